@@ -1,0 +1,105 @@
+package check
+
+import (
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Kind says what a [Symbol] is.
+type Kind uint8
+
+// The kinds of symbol.
+const (
+	KindRegister     Kind = iota + 1 // a .reg variable or parameter
+	KindVariable                     // a variable or parameter in any other state space
+	KindSpecial                      // a special register, such as %tid
+	KindFunction                     // a .func or an .entry
+	KindLabel                        // a place in a function
+	KindBranchTable                  // the label of a .branchtargets
+	KindCallTable                    // the label of a .calltargets
+	KindPrototype                    // the label of a .callprototype
+	KindSectionLabel                 // a place in a .section
+)
+
+// String returns a noun for k, such as "special register".
+func (k Kind) String() string {
+	switch k {
+	case KindRegister:
+		return "register"
+	case KindVariable:
+		return "variable"
+	case KindSpecial:
+		return "special register"
+	case KindFunction:
+		return "function"
+	case KindLabel:
+		return "label"
+	case KindBranchTable:
+		return "list of branch targets"
+	case KindCallTable:
+		return "list of call targets"
+	case KindPrototype:
+		return "call prototype"
+	case KindSectionLabel:
+		return "section label"
+	}
+	return "symbol"
+}
+
+// Symbol is what a name stands for. Two names mean the same thing exactly when they have the same *Symbol:
+// a prototype shares one with its definition, and so do %r1 and %r01.
+type Symbol struct {
+	Kind Kind
+	Name string
+
+	// Where it is declared, or defined if it is both. These are nil for a special register.
+	Ident    *ast.Ident
+	Stmt     ast.Stmt      // the *ast.Declaration, *ast.Function, *ast.Label, *ast.BranchTargets, …
+	Variable *ast.Variable // its part of a declaration
+	Owner    *ast.Function // the function that it is local to, or nil
+
+	// What a register or a variable holds.
+	Type   isa.Type
+	Space  isa.Space
+	Vector int // the N of .vN, or 0
+
+	// Family is the symbol of "%r<N>" if this is its member number Index.
+	Family *Symbol
+	Index  uint64
+
+	storage     storage // Type, as a set of one
+	role        role
+	requirement *isa.Requirement // of a special register
+	binding
+}
+
+// role tells parameters from other variables.
+type role uint8
+
+const (
+	local role = iota
+	input
+	result
+)
+
+func (s *Symbol) isData() bool { return s.Kind == KindRegister || s.Kind == KindVariable }
+
+func (s *Symbol) isFamily() bool { return s.Variable != nil && s.Variable.Count != nil }
+
+func (s *Symbol) isArray() bool { return s.Variable != nil && len(s.Variable.Dims) > 0 }
+
+func (s *Symbol) isKernel() bool {
+	fn, ok := s.Stmt.(*ast.Function)
+	return ok && fn.Kernel
+}
+
+// isDefinition reports whether s is more than a prototype or an .extern variable.
+func (s *Symbol) isDefinition() bool {
+	switch stmt := s.Stmt.(type) {
+	case *ast.Function:
+		return stmt.Body != nil
+	case *ast.Declaration:
+		return stmt.Linkage != ast.Extern
+	}
+	return true
+}
