@@ -1,0 +1,50 @@
+package ast
+
+import (
+	"slices"
+	"strings"
+)
+
+// Trivia is the layout and the comments that belong to a statement, and move with it.
+type Trivia struct {
+	BlankBefore bool      // an empty line stands directly above the statement
+	BlankAtEnd  bool      // an empty line stands directly above the closing brace of a [Block]
+	Before      []Comment // above the statement, or in front of it on its line
+	Inside      []Comment // within the statement, but not within a statement or parameter that it holds
+	After       []Comment // after it, starting on its last line
+}
+
+// HasBlankLine reports whether an empty line stands anywhere between the statement and the one above it.
+// t may be nil.
+func (t *Trivia) HasBlankLine() bool {
+	return t != nil && (t.BlankBefore || slices.ContainsFunc(t.Before, func(c Comment) bool { return c.BlankBefore }))
+}
+
+// Comment is a // comment, a /* */ comment, or a #line marker, which PTX skips like one.
+type Comment struct {
+	Span
+	Text string // with its delimiters
+
+	// Anchor places a comment that is inside a statement: it is the number of words and punctuation
+	// marks before it. Those of the statements and parameters that the statement holds do not count.
+	Anchor      int32
+	StartsLine  bool // it is inside a statement, and the first thing on its line
+	EndsLine    bool // it is a /* */ comment, and the last thing on its line
+	BlankBefore bool // an empty line stands directly above it
+}
+
+// AddComment puts a // comment on a line of its own above s, or several if text has several lines.
+func (s *StmtBase) AddComment(text string) {
+	trivia := s.trivia()
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		trivia.Before = append(trivia.Before, Comment{Text: "// " + line, BlankBefore: trivia.BlankBefore})
+		trivia.BlankBefore = false
+	}
+}
+
+func (s *StmtBase) trivia() *Trivia {
+	if s.Trivia == nil {
+		s.Trivia = new(Trivia)
+	}
+	return s.Trivia
+}

@@ -1,0 +1,130 @@
+package ast
+
+import (
+	"iter"
+
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Instruction is any instruction. Package view names the modifiers and operands of each.
+type Instruction struct {
+	StmtBase
+	// Form is the form that the parser matched, or isa.Untyped. It may be left as it is, or at zero,
+	// when an instruction is changed or built: [Instruction.Variant] then finds the form that fits.
+	Form     isa.Form
+	Guard    *Guard       // optional
+	Mnemonic isa.Mnemonic // the name and the modifiers, in the order written
+	Operands []Expr       // as written; the p of "d|p" is an operand of its own, a *Paired
+}
+
+// Guard is "@p" or "@!p".
+type Guard struct {
+	Span
+	Negated bool
+	Pred    *Ident
+}
+
+// Variant returns what the grammar knows of in as it now stands: its form, and the names, roles and types
+// of its operands. If no form fits, the error is an [*isa.Mismatch].
+func (in *Instruction) Variant() (*isa.Variant, error) {
+	shapes := make([]isa.Shape, 0, 16)
+	for _, operand := range in.Operands {
+		shapes = append(shapes, ShapeOf(operand))
+	}
+	return isa.Resolve(in.Form, in.Mnemonic, shapes)
+}
+
+// Op returns the instruction's name.
+func (in *Instruction) Op() isa.Op {
+	if variant, err := in.Variant(); err == nil {
+		return variant.Form.Op()
+	}
+	return in.Mnemonic.Op()
+}
+
+// Space returns the instruction's state space, or its destination's if it has two. It is [isa.Generic]
+// if there is none.
+func (in *Instruction) Space() isa.Space {
+	for space := range in.Mnemonic.Spaces() {
+		return space
+	}
+	return isa.Generic
+}
+
+// Types yields the instruction's types in order, the destination's first.
+func (in *Instruction) Types() iter.Seq[isa.Type] { return in.Mnemonic.Types() }
+
+// Reads yields the operands that the instruction reads, addresses included, but not its guard.
+// An untyped instruction is taken to read all of them.
+func (in *Instruction) Reads() iter.Seq[Expr] { return in.operandsWith(isa.RoleRead) }
+
+// Writes yields the operands that the instruction writes. An untyped instruction is taken to write its first.
+func (in *Instruction) Writes() iter.Seq[Expr] { return in.operandsWith(isa.RoleWritten) }
+
+func (in *Instruction) operandsWith(role isa.Role) iter.Seq[Expr] {
+	return func(yield func(Expr) bool) {
+		variant, err := in.Variant()
+		for i, operand := range in.Operands {
+			var has bool
+			if err == nil {
+				has = variant.Operands[i].Role&role != 0
+			} else {
+				has = role == isa.RoleRead || i == 0 && ShapeOf(operand)&(isa.ShapeReg|isa.ShapeVector) != 0
+			}
+			if has && !yield(operand) {
+				return
+			}
+		}
+	}
+}
+
+// ShapeOf returns the shape that e has as an operand, or 0 if it cannot be one.
+func ShapeOf(e Expr) isa.Shape {
+	switch e := e.(type) {
+	case *Ident:
+		return isa.ShapeReg
+	case *IntLit, *FloatLit, *Binary, *Conditional, *Cast, *Paren:
+		return isa.ShapeImm
+	case *Address:
+		if e.Unified {
+			return isa.ShapeUnified
+		}
+		return isa.ShapeAddress
+	case *Vector:
+		return isa.ShapeVector
+	case *Selector:
+		if _, ok := e.Component(); ok {
+			return isa.ShapeReg
+		}
+		return isa.ShapeLanes
+	case *Unary:
+		switch e.X.(type) {
+		case *Ident, *Selector:
+			return unaryShape(e.Op)
+		}
+		return isa.ShapeImm
+	case *Offset:
+		return isa.ShapeOffset
+	case *Sink:
+		return isa.ShapeSink
+	case *Element:
+		return isa.ShapeElement
+	case *Coords:
+		return isa.ShapeCoords
+	case *Paired:
+		return isa.ShapePaired
+	case *List:
+		return isa.ShapeList
+	}
+	return 0
+}
+
+func unaryShape(op Operator) isa.Shape {
+	switch op {
+	case Not:
+		return isa.ShapeNot
+	case Minus:
+		return isa.ShapeNegated
+	}
+	return 0
+}

@@ -1,0 +1,154 @@
+package grammar
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+func (p *state) ident() *ast.Ident {
+	name := p.idents.new()
+	name.Span, name.Name = p.span(), p.matched()
+	return name
+}
+
+func (p *state) intLit() *ast.IntLit {
+	literal := p.intLits.new()
+	literal.Span, literal.Text = p.span(), p.matched()
+	return literal
+}
+
+func (p *state) floatLit() *ast.FloatLit { return &ast.FloatLit{Span: p.span(), Text: p.matched()} }
+
+func (p *state) stringLit() *ast.StringLit {
+	return &ast.StringLit{Span: p.span(), Value: p.src[p.from+1 : p.to-1]}
+}
+
+func (p *state) uint32() uint32 {
+	text := p.matched()
+	if len(text) < 10 && text[0] != '0' && text[len(text)-1] <= '9' {
+		var n [1]int64
+		decimals(text, n[:])
+		return uint32(n[0])
+	}
+	n := (&ast.IntLit{Text: text}).Uint64()
+	if n > math.MaxUint32 {
+		p.errorAt(p.span(), "the number does not fit in 32 bits")
+	}
+	return uint32(n)
+}
+
+func (p *state) intRun() *ast.IntRun {
+	values := p.numbers.make(strings.Count(p.matched(), ",") + 1)
+	decimals(p.matched(), values)
+	return &ast.IntRun{Span: p.span(), Values: values}
+}
+
+// decimals fills values with the numbers in text, which the grammar has matched as plain decimals with
+// separators that hold no digit. It returns the text after the last.
+func decimals(text string, values []int64) string {
+	i := 0
+	for k := range values {
+		for text[i]-'0' > 9 {
+			i++
+		}
+		negative, n := i > 0 && text[i-1] == '-', int64(0)
+		for ; i < len(text) && text[i]-'0' <= 9; i++ {
+			n = n*10 + int64(text[i]-'0')
+		}
+		if negative {
+			n = -n
+		}
+		values[k] = n
+	}
+	return text[i:]
+}
+
+func (p *state) startExpression() bool {
+	p.operators = 0
+	return true
+}
+
+// operator counts as it goes, since a long sum makes as deep a tree as nested parentheses do.
+func (p *state) operator() ast.Operator {
+	if p.operators++; p.operators >= ast.MaxDepth {
+		p.abort(p.span(), fmt.Sprintf("the constant expression reaches the limit of %d operators and parentheses", ast.MaxDepth))
+	}
+	return ast.Operator(p.matched())
+}
+
+func (p *state) unary(op ast.Operator, x any) *ast.Unary {
+	return &ast.Unary{Span: p.span(), Op: op, X: asExpr(x)}
+}
+
+// operation is a binary operator and what follows it.
+type operation struct {
+	op ast.Operator
+	y  ast.Expr
+}
+
+func (p *state) binary(first, rest any) any {
+	if len(items(rest)) == 0 {
+		return first
+	}
+	tree, _ := climb(asExpr(first), list[operation](nil, rest), 1)
+	return tree
+}
+
+// climb applies to x the leading operations that bind at least as tightly as least, and returns the others.
+func climb(x ast.Expr, rest []operation, least int) (ast.Expr, []operation) {
+	for len(rest) > 0 && rest[0].op.Precedence() >= least {
+		op := rest[0].op
+		var y ast.Expr
+		y, rest = climb(rest[0].y, rest[1:], op.Precedence()+1)
+		x = &ast.Binary{Span: ast.Span{From: x.Pos(), To: y.End()}, X: x, Op: op, Y: y}
+	}
+	return x, rest
+}
+
+func (p *state) conditional(cond, branches any) any {
+	both, ok := branches.([2]any)
+	if !ok {
+		return cond
+	}
+	return &ast.Conditional{Span: p.span(), Cond: asExpr(cond), Then: asExpr(both[0]), Else: asExpr(both[1])}
+}
+
+func (p *state) offset(base, by any) any {
+	if by == nil {
+		return base
+	}
+	return &ast.Offset{Span: p.span(), Base: asExpr(base), By: asExpr(by)}
+}
+
+func (p *state) selector(x any) *ast.Selector {
+	text := p.matched()
+	return &ast.Selector{Span: p.span(), X: ident(x), Sel: text[strings.LastIndexByte(text, '.'):]}
+}
+
+func (p *state) address(base, offset any) *ast.Address {
+	address := p.addresses.new()
+	address.Span, address.Base, address.Offset = p.span(), ident(base), asExpr(offset)
+	return address
+}
+
+func (p *state) unified(x any) *ast.Address {
+	address := *x.(*ast.Address)
+	address.Span, address.Unified = p.span(), true
+	return &address
+}
+
+func (p *state) coords(handle, rest any) *ast.Coords {
+	parts := p.exprs(handle, rest)
+	coords := &ast.Coords{Span: p.span(), Handle: parts[0], At: parts[len(parts)-1]}
+	if last := len(parts) - 1; last > 1 {
+		coords.Extra = parts[1:last:last]
+	}
+	return coords
+}
+
+func (p *state) vector(first, rest any) *ast.Vector {
+	return &ast.Vector{Span: p.span(), Elems: p.exprs(first, rest)}
+}

@@ -1,0 +1,128 @@
+package grammar
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// interpreter runs pigeon's rule table as pigeon made it.
+type interpreter struct {
+	*parser
+	input []byte
+
+	probing bool // it looks for the cause of an error, and reports nothing itself
+	failure
+	tracer
+}
+
+// failure is the furthest point that a probe reached, and what could have come there.
+type failure struct {
+	at       int
+	expected []string // quoted literals, and the display names of rules in place of theirs
+	literals []string // all of them
+}
+
+func newInterpreter(start state) *interpreter {
+	in := &interpreter{input: []byte(start.src)}
+	in.parser = newParser("", in.input, pigeonAllowInvalidUTF8(true), pigeonMemoize(start.config.Memoize))
+	in.buildRulesTable(start.table)
+	in.cur.state = start
+	in.cur.interpreter = in
+	return in
+}
+
+func interpret(start state, entry string) (*current, any) {
+	in := newInterpreter(start)
+	value, _ := in.run(entry, 0, len(start.src))
+	return &in.cur, value
+}
+
+// run matches a rule against part of the input.
+func (in *interpreter) run(rule string, from, to int) (value any, ok bool) {
+	in.data, in.pt = in.input[:to], savepoint{position: position{offset: from}}
+	in.read()
+	return in.parseRuleWrap(in.rules[rule])
+}
+
+// probe returns where and why rule fails on the text that the running action matched, or true if it does not.
+func (p *state) probe(rule string) (_ failure, matches bool) {
+	if p.prober == nil {
+		p.prober = newInterpreter(state{src: p.src, source: p.source, table: p.table})
+		p.prober.probing = true
+	}
+	p.prober.failure = failure{at: p.from}
+	_, matches = p.prober.run(rule, p.from, p.to)
+	return p.prober.failure, matches && p.prober.pt.offset == p.to
+}
+
+// parseRule is pigeon's, with the depth limit, the trace and the bookkeeping of a probe.
+func (p *parser) parseRule(r *rule) (any, bool) {
+	in := p.cur.interpreter
+	if nests(r.name) {
+		p.cur.enter(p.pt.offset)
+		defer p.cur.leave()
+	}
+	if p.memoize && strings.HasSuffix(r.name, "Item") {
+		defer func() { clear(p.memo) }() // nothing re-enters a statement that is done
+	}
+	switch {
+	case in.probing && r.name == "Form":
+		return nil, false // AnyInstruction expects the same, less hundreds of names
+	case in.probing && r.displayName != "":
+		return in.runNamed(r)
+	case p.cur.config.Trace != nil:
+		return in.runTraced(r)
+	}
+	return p.runRule(r)
+}
+
+// runNamed lets a rule's display name stand for what it expects at its start. An empty name hides all of it.
+func (in *interpreter) runNamed(r *rule) (any, bool) {
+	start, before := in.pt.offset, in.failure
+	value, ok := in.runRule(r)
+	name, _ := strconv.Unquote(r.displayName)
+	switch {
+	case name == "" || in.maxFailInvertExpected:
+		in.failure = before
+	case !ok && in.at <= start || !ok && r.name == "VersionNumber":
+		literals := in.literals
+		if in.at != start {
+			literals = nil
+		}
+		if in.failure = before; in.advance(start) {
+			in.expected, in.literals = append(in.expected, name), literals
+		}
+	}
+	return value, ok
+}
+
+// advance moves the failure to offset, unless it is further on already.
+func (f *failure) advance(offset int) bool {
+	if offset > f.at {
+		*f = failure{at: offset}
+	}
+	return offset == f.at
+}
+
+// failAt is how pigeon tells of each literal and class that it has tried.
+func (p *parser) failAt(matched bool, at position, want string) {
+	in := p.cur.interpreter
+	if matched {
+		in.furthest = max(in.furthest, p.pt.offset)
+	}
+	if !in.probing || p.maxFailInvertExpected || want[0] != '"' {
+		return
+	}
+	literal, _ := strconv.Unquote(want)
+	// A keyword that is only the start of the word in the text has failed too.
+	if matched && !(len(literal) > 1 && isWordByte(literal[len(literal)-1]) && isWordByte(peek(p.cur.src, p.pt.offset))) {
+		return
+	}
+	if in.advance(at.offset) && !slices.Contains(in.literals, literal) {
+		in.expected, in.literals = append(in.expected, "`"+literal+"`"), append(in.literals, literal)
+	}
+}
+
+func isWordByte(b byte) bool { return b == '_' || b == '$' || b-'0' <= 9 || b|0x20-'a' < 26 }
+

@@ -1,0 +1,57 @@
+package grammar
+
+import "github.com/ptxpeg/ptxpeg/ast"
+
+// pigeon passes every value as an "any". These give the types back; an absent value becomes the zero value.
+
+type (
+	idents = []*ast.Ident
+	exprs  = []ast.Expr
+)
+
+func as[T any](v any) T {
+	t, _ := v.(T)
+	return t
+}
+
+func ident(v any) *ast.Ident    { return as[*ast.Ident](v) }
+func integer(v any) *ast.IntLit { return as[*ast.IntLit](v) }
+func items(v any) []any         { return as[[]any](v) }
+
+func asExpr(v any) ast.Expr {
+	if name, ok := v.(*ast.Ident); ok {
+		return name // the common case needs no lookup of methods
+	}
+	e, _ := v.(ast.Expr)
+	return e
+}
+
+// list returns first, if it is there, and the items of the repetition rest.
+func list[T any](first, rest any) (all []T) {
+	if first != nil {
+		all = append(make([]T, 0, 1+len(items(rest))), first.(T))
+	}
+	for _, item := range items(rest) {
+		all = append(all, item.(T))
+	}
+	return all
+}
+
+// present returns those of the optional values that are there.
+func present[T any](values []any) (all []T) {
+	for _, v := range values {
+		if v != nil {
+			all = append(all, v.(T))
+		}
+	}
+	return all
+}
+
+func (p *state) exprs(first, rest any) []ast.Expr {
+	all := p.exprLists.make(1 + len(items(rest)))
+	all[0] = asExpr(first)
+	for i, item := range items(rest) {
+		all[i+1] = asExpr(item)
+	}
+	return all
+}

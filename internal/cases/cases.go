@@ -1,0 +1,97 @@
+// Package cases reads the project's testdata, for tests and for the tools that compare with ptxas.
+package cases
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// Case is a module and the verdict of ptxas on it. testdata/README.md explains the classes.
+type Case struct {
+	Name, Class, Why string
+	Text             string // the whole module
+	Statement        string // the one under test, if the case is a statement
+	Line             int    // of that statement
+}
+
+// Valid reports whether ptxas takes the case, and we should too.
+func (c Case) Valid() bool { return c.Class == "valid" || c.Class == "off-manual" }
+
+// Root returns the project's directory.
+func Root() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(file), "..", "..")
+}
+
+// Instructions returns the cases that are one statement, each set in the prelude.
+func Instructions(tb testing.TB) []Case { return load(tb, false) }
+
+// Modules returns the cases that are whole modules.
+func Modules(tb testing.TB) []Case { return load(tb, true) }
+
+// Corpus returns the paths of the sample files that compilers made.
+func Corpus(tb testing.TB) []string { return glob(tb, "corpus/*/*.ptx") }
+
+func glob(tb testing.TB, pattern string) []string {
+	paths, err := filepath.Glob(filepath.Join(Root(), "testdata", pattern))
+	if len(paths) == 0 {
+		tb.Fatalf("no testdata matches %s: %v", pattern, err)
+	}
+	return paths
+}
+
+func load(tb testing.TB, modules bool) (list []Case) {
+	for _, path := range glob(tb, "conformance/*.jsonl") {
+		if strings.HasSuffix(path, "modules.jsonl") != modules {
+			continue
+		}
+		data, err := os.ReadFile(path)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		for line := range bytes.Lines(data) {
+			var row struct{ Name, Version, Target, Text, Class, Why string }
+			if err := json.Unmarshal(line, &row); err != nil {
+				tb.Fatalf("%s: %v", path, err)
+			}
+			c := Case{Name: row.Name, Class: row.Class, Why: row.Why, Text: row.Text}
+			if !modules {
+				c.Name, c.Statement = fmt.Sprintf("%s [%s %s]", row.Text, row.Version, row.Target), row.Text
+				c.Text, c.Line = Fill(row.Text, row.Version, row.Target)
+			}
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
+var prelude = sync.OnceValue(func() string {
+	data, err := os.ReadFile(filepath.Join(Root(), "testdata", "conformance", "prelude.ptx"))
+	if err != nil {
+		panic(err)
+	}
+	return string(data)
+})
+
+// Fill sets a statement in the prelude, and returns the module and the statement's line.
+func Fill(statement, version, target string) (module string, line int) {
+	var kept strings.Builder
+	for text := range strings.Lines(prelude()) {
+		if _, word, conditional := strings.Cut(text, "// only-if "); !conditional || strings.Contains(statement, strings.TrimSpace(word)) {
+			kept.WriteString(text)
+		}
+	}
+	before, after, _ := strings.Cut(kept.String(), "@CASE@")
+	before = strings.Replace(strings.Replace(before, "@VERSION@", version, 1), "@TARGET@", target, 1)
+	return before + statement + after, strings.Count(before, "\n") + 1
+}
+
+// Large returns the paths of the files of over a megabyte, which are for benchmarks.
+func Large(tb testing.TB) []string { return glob(tb, "large/*.ptx") }

@@ -1,0 +1,342 @@
+// Package isagen derives the instruction set from the grammar, and writes the generated parts of
+// packages isa and view. docs/notation.md describes what it reads.
+package isagen
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/internal/peg"
+	"github.com/ptxpeg/ptxpeg/internal/spec"
+)
+
+// ISA is all that the grammar says of the instruction set.
+type ISA struct {
+	grammar   *peg.Grammar
+	forms     []*form
+	kinds     map[string]kind // of every modifier
+	versions  []int
+	targets   []spec.Target
+	registers []spec.Register
+	reserved  map[string]bool // the names that package isa declares by hand
+	errs      []error
+}
+
+// kind is the Go type of a modifier's constant.
+type kind string
+
+const (
+	plainKind kind = "Modifier"
+	typeKind  kind = "Type"
+	spaceKind kind = "Space"
+)
+
+type form struct {
+	spec.Form
+	rule      *peg.Rule
+	classes   [][]*peg.Rule // for each operand, the class rules that it goes through, outermost first
+	inherited []*peg.Rule   // groups, then modifier rules
+}
+
+// Derive reads the instruction set from g. Reserved is the names that package isa declares by hand.
+func Derive(g *peg.Grammar, reserved map[string]bool) (*ISA, error) {
+	set := &ISA{grammar: g, kinds: map[string]kind{}, reserved: reserved}
+	set.readPlatforms(g.Rules[0])
+	set.collect(g.Rule("Form"), nil)
+	if set.errs == nil {
+		set.classify()
+		set.readFacts()
+		set.refuseHiddenForms()
+	}
+	return set, errors.Join(set.errs...)
+}
+
+func (set *ISA) errorf(line int, format string, args ...any) {
+	set.errs = append(set.errs, set.grammar.Errorf(line, format, args...))
+}
+
+func (set *ISA) collect(rule *peg.Rule, groups []*peg.Rule) {
+	switch {
+	case rule.ListsRules():
+		for _, member := range rule.Expr.Alternatives() {
+			set.collect(set.grammar.Rule(member.Text), append(slices.Clip(groups), rule))
+		}
+	case slices.ContainsFunc(set.forms, func(f *form) bool { return f.rule == rule }):
+		set.errorf(groups[len(groups)-1].Line, "%s is listed twice", rule.Name)
+	default:
+		set.readForm(rule, groups)
+	}
+}
+
+func (set *ISA) readForm(rule *peg.Rule, groups []*peg.Rule) {
+	var items []*peg.Expr
+	if rule.Expr.Kind == peg.Action {
+		items = rule.Expr.Subs[0].Items()
+	}
+	refersTo := func(name string) func(*peg.Expr) bool {
+		return func(e *peg.Expr) bool { return e.Kind == peg.Ref && e.Text == name }
+	}
+	gap, end := slices.IndexFunc(items, refersTo("__")), slices.IndexFunc(items, refersTo("End"))
+	if gap < 1 || end != len(items)-1 || items[0].Kind != peg.Literal {
+		set.errorf(rule.Line, `%s must be a choice of forms, or a form: "name" modifiers __ operands End {action}`, rule.Name)
+		return
+	}
+	f := &form{Form: spec.Form{Name: rule.Name, Op: items[0].Text, Class: "other"}, rule: rule, inherited: slices.Clone(groups)}
+	for _, item := range items[1:gap] {
+		set.readSlot(f, item)
+	}
+	for _, item := range items[gap+1 : end] {
+		set.readOperand(f, item)
+	}
+	set.checkLabels(f)
+	set.checkAction(f)
+	set.forms = append(set.forms, f)
+}
+
+func unwrap(e *peg.Expr) (label string, optional bool, inner *peg.Expr) {
+	if e.Kind == peg.Labeled {
+		label, e = e.Text, e.Subs[0]
+	}
+	if e.Kind == peg.Optional {
+		optional, e = true, e.Subs[0]
+	}
+	return label, optional, e
+}
+
+func (set *ISA) readSlot(f *form, item *peg.Expr) {
+	label, optional, inner := unwrap(item)
+	literals, rules, ok := set.grammar.Literals(inner)
+	if !ok {
+		set.errorf(item.Line, "a modifier slot must be a literal or a choice of literals")
+	}
+	slot := spec.Slot{Name: label, Optional: optional}
+	for _, literal := range literals {
+		if strings.LastIndexByte(literal.Text, '.') != 0 {
+			set.errorf(literal.Line, "%q must be one whole modifier, from its dot on", literal.Text)
+		}
+		if !slices.Contains(slot.Modifiers, literal.Text) {
+			slot.Modifiers = append(slot.Modifiers, literal.Text)
+		}
+	}
+	for _, rule := range rules {
+		if !slices.Contains(f.inherited, rule) {
+			f.inherited = append(f.inherited, rule)
+		}
+	}
+	f.Slots = append(f.Slots, slot)
+}
+
+func (set *ISA) readOperand(f *form, item *peg.Expr) {
+	label, optional, inner := unwrap(item)
+	shapes, classes := set.shapes(inner)
+	if label == "" || shapes == 0 {
+		set.errorf(item.Line, "an operand must be a label and an operand class, as in A:Src")
+	}
+	f.Operands = append(f.Operands, spec.Operand{Name: label, Shapes: shapes, Optional: optional})
+	f.classes = append(f.classes, classes)
+}
+
+// shapes returns the shapes that e allows and the class rules on the way, or 0 if e is no operand class.
+func (set *ISA) shapes(e *peg.Expr) (shapes spec.Shape, classes []*peg.Rule) {
+	for _, alt := range e.Alternatives() {
+		rule := set.grammar.Rule(alt.Text)
+		if alt.Kind != peg.Ref || rule.Nests {
+			return 0, nil
+		}
+		if bit := slices.Index(spec.ShapeNames[:], alt.Text); bit >= 0 {
+			shapes |= 1 << bit
+			continue
+		}
+		more, inner := set.shapes(rule.Expr)
+		if more == 0 {
+			return 0, nil
+		}
+		shapes, classes = shapes|more, append(append(classes, rule), inner...)
+	}
+	return shapes, classes
+}
+
+func (f *form) labels() (labels []string) {
+	for _, slot := range f.Slots {
+		if slot.Name != "" {
+			labels = append(labels, slot.Name)
+		}
+	}
+	for _, operand := range f.Operands {
+		labels = append(labels, operand.Name)
+	}
+	return labels
+}
+
+func (f *form) slot(label string) *spec.Slot {
+	if i := slices.IndexFunc(f.Slots, func(s spec.Slot) bool { return s.Name == label }); i >= 0 {
+		return &f.Slots[i]
+	}
+	return nil
+}
+
+func (f *form) operand(label string) *spec.Operand {
+	if i := slices.IndexFunc(f.Operands, func(o spec.Operand) bool { return o.Name == label }); i >= 0 {
+		return &f.Operands[i]
+	}
+	return nil
+}
+
+func (f *form) takes(modifier string) bool {
+	return slices.ContainsFunc(f.Slots, func(s spec.Slot) bool { return slices.Contains(s.Modifiers, modifier) })
+}
+
+func (set *ISA) checkLabels(f *form) {
+	if len(f.Operands) > spec.MaxOperands {
+		set.errorf(f.rule.Line, "a form may have at most %d operands", spec.MaxOperands)
+	}
+	for _, label := range f.labels() {
+		if label != "" && (label[0] < 'A' || label[0] > 'Z' || slices.Contains([]string{"Instruction", "Form", "Guard", "Pos", "End"}, label)) {
+			set.errorf(f.rule.Line, "the label %s cannot be a field of a view: use another, with a capital letter", label)
+		}
+		for _, other := range set.forms {
+			if other.Op == f.Op && (other.slot(label) != nil && f.slot(label) == nil || other.operand(label) != nil && f.operand(label) == nil) {
+				set.errorf(f.rule.Line, "%s labels a modifier in one of %s and %s, and an operand in the other", label, f.Name, other.Name)
+			}
+		}
+	}
+}
+
+// checkAction makes sure that the action builds the form that the rule describes.
+func (set *ISA) checkAction(f *form) {
+	action := f.rule.Expr.Code
+	want := []string{"isa.Form" + f.Name}
+	for _, operand := range f.Operands {
+		want = append(want, operand.Name)
+		if !slices.Contains(action.Uses, operand.Name) {
+			set.errorf(f.rule.Line, "the action of %s drops the operand %s", f.Name, operand.Name)
+			return
+		}
+	}
+	passed := slices.DeleteFunc(slices.Clone(action.Uses), func(name string) bool { return !slices.Contains(action.Params, name) })
+	if !slices.Equal(passed, want[1:]) || !slices.Contains(action.Uses, ".Form"+f.Name) {
+		set.errorf(f.rule.Line, "the action of %s must be { return p.instr(%s) }", f.Name, strings.Join(want, ", "))
+	}
+}
+
+// classify tells types and state spaces from other modifiers, and marks the slots that are read by position.
+func (set *ISA) classify() {
+	mark := func(modifier string, k kind) {
+		if set.kinds[modifier] == "" || k != plainKind {
+			set.kinds[modifier] = k
+		}
+	}
+	for _, f := range set.forms {
+		for _, slot := range f.Slots {
+			for _, modifier := range slot.Modifiers {
+				mark(modifier, kindOfLabel(slot.Name))
+			}
+		}
+	}
+	for name, k := range map[string]kind{"TypeName": typeKind, "SpaceName": spaceKind} {
+		literals, _, _ := set.grammar.Literals(set.grammar.Rule(name).Expr)
+		for _, literal := range literals {
+			mark(literal.Text, k)
+		}
+	}
+	for _, f := range set.forms {
+		for i, a := range f.Slots {
+			for j, b := range f.Slots[:i] {
+				shared := slices.ContainsFunc(a.Modifiers, func(m string) bool { return slices.Contains(b.Modifiers, m) })
+				if k := set.kindOf(a.Modifiers); shared || k != plainKind && k == set.kindOf(b.Modifiers) {
+					f.order(&f.Slots[j], &f.Slots[i])
+				}
+			}
+		}
+	}
+}
+
+func kindOfLabel(label string) kind {
+	for _, k := range []kind{typeKind, spaceKind} {
+		if strings.HasSuffix(label, string(k)) {
+			return k
+		}
+	}
+	return plainKind
+}
+
+// kindOf returns the kind that all of modifiers have, or plainKind.
+func (set *ISA) kindOf(modifiers []string) kind {
+	k := set.kinds[modifiers[0]]
+	if slices.ContainsFunc(modifiers, func(m string) bool { return set.kinds[m] != k }) {
+		return plainKind
+	}
+	return k
+}
+
+// order makes a and b, and the slots ordered with either, be read by position.
+func (f *form) order(a, b *spec.Slot) {
+	if a.Order == 0 {
+		a.Order = 1 + slices.MaxFunc(f.Slots, func(x, y spec.Slot) int { return x.Order - y.Order }).Order
+	}
+	old := b.Order
+	for i := range f.Slots {
+		if slot := &f.Slots[i]; slot == b || old != 0 && slot.Order == old {
+			slot.Order = a.Order
+		}
+	}
+}
+
+func (set *ISA) refuseHiddenForms() {
+	for i, f := range set.forms {
+		for _, earlier := range set.forms[:i] {
+			if earlier.Op == f.Op && covers(earlier.Slots, f.Slots, slotCovers) && covers(earlier.Operands, f.Operands, operandCovers) && !earlier.Tied {
+				set.errorf(f.rule.Line, "%s is hidden by the earlier form %s, which matches all that it does", f.Name, earlier.Name)
+			}
+		}
+	}
+}
+
+// covers reports whether each of narrow has its own match in wide, in order, and the rest of wide is optional.
+func covers[T any](wide, narrow []T, compare func(wide, narrow T) (covered, skippable bool)) bool {
+	if len(wide) == 0 {
+		return len(narrow) == 0
+	}
+	var next T
+	if len(narrow) > 0 {
+		next = narrow[0]
+	}
+	covered, skippable := compare(wide[0], next)
+	return len(narrow) > 0 && covered && covers(wide[1:], narrow[1:], compare) || skippable && covers(wide[1:], narrow, compare)
+}
+
+func slotCovers(wide, narrow spec.Slot) (covered, skippable bool) {
+	lacks := func(m string) bool { return !slices.Contains(wide.Modifiers, m) }
+	return !slices.ContainsFunc(narrow.Modifiers, lacks) && (wide.Optional || !narrow.Optional), wide.Optional
+}
+
+func operandCovers(wide, narrow spec.Operand) (covered, skippable bool) {
+	return narrow.Shapes&^wide.Shapes == 0 && (wide.Optional || !narrow.Optional), wide.Optional
+}
+
+// ops returns the forms of each instruction, and the instructions' names in order.
+func (set *ISA) ops() (forms map[string][]*form, names []string) {
+	forms = map[string][]*form{}
+	for _, f := range set.forms {
+		forms[f.Op] = append(forms[f.Op], f)
+	}
+	return forms, slices.Sorted(maps.Keys(forms))
+}
+
+// summaries returns the text of each comment line like "ld: load from memory." by instruction.
+func (set *ISA) summaries() map[string]string {
+	summaries := map[string]string{}
+	for _, rule := range set.grammar.Rules {
+		for line := range strings.Lines(rule.Comment) {
+			names, text, _ := strings.Cut(line, ": ")
+			for name := range strings.SplitSeq(names, ", ") {
+				if summaries[name] == "" {
+					summaries[name] = strings.TrimSuffix(strings.TrimSpace(text), ".")
+				}
+			}
+		}
+	}
+	return summaries
+}

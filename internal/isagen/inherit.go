@@ -1,0 +1,125 @@
+package isagen
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/internal/spec"
+)
+
+// apply adds to f as much of c as can concern it.
+func (f *form) apply(c clause) {
+	switch c.verb {
+	case "":
+		f.addFact(c.Fact)
+	case "class":
+		f.Class = c.labels[0]
+	case "with":
+		for _, label := range c.labels {
+			if operand := f.operand(label); operand != nil && operand.Optional {
+				operand.With, f.Tied = c.Needs, true
+			}
+		}
+	default:
+		var previous *spec.Slot
+		for _, label := range c.labels {
+			switch slot := f.slot(label); {
+			case slot == nil:
+			case c.verb == "fixed":
+				slot.Fixed = true
+			case previous != nil:
+				f.order(previous, slot)
+			default:
+				previous = slot
+			}
+		}
+	}
+}
+
+func (f *form) addFact(fact spec.Fact) {
+	if fact.When != nil {
+		var always bool
+		if fact.When, always = f.simplify(fact.When); fact.When == nil && !always {
+			return
+		}
+	}
+	if fact.Needs != nil {
+		var always bool
+		if fact.Needs, always = f.simplify(fact.Needs); always {
+			return
+		}
+		fact.Never = fact.Needs == nil
+	}
+	if fact.Property != nil {
+		property := *fact.Property
+		property.Operands = slices.DeleteFunc(slices.Clone(property.Operands), func(name string) bool { return f.operand(name) == nil })
+		if fact.Property = &property; len(property.Operands) == 0 {
+			return
+		}
+	}
+	f.Facts = append(f.Facts, fact)
+}
+
+// simplify drops the terms of c that f settles. With nothing left, c holds always or never.
+func (f *form) simplify(c spec.Condition) (rest spec.Condition, always bool) {
+lists:
+	for _, terms := range c {
+		var kept []spec.Term
+		for _, term := range terms {
+			switch term, possible := f.narrow(term); {
+			case possible:
+				kept = append(kept, term)
+			case !term.Not:
+				continue lists
+			}
+		}
+		if kept == nil {
+			return nil, true
+		}
+		rest = append(rest, kept)
+	}
+	return rest, false
+}
+
+// narrow keeps only the modifiers of t that f has, and reports whether t, less its negation, can hold.
+func (f *form) narrow(t spec.Term) (_ spec.Term, possible bool) {
+	slot := f.slot(t.Label)
+	switch {
+	case t.SameAs != "":
+		return t, true
+	case t.Modifiers == nil:
+		operand := f.operand(t.Label)
+		return t, slot != nil || operand != nil && (t.Shapes == 0 || t.Shapes&operand.Shapes != 0)
+	}
+	t.Modifiers = slices.DeleteFunc(slices.Clone(t.Modifiers), func(m string) bool {
+		return !f.takes(m) || t.Label != "" && (slot == nil || !slices.Contains(slot.Modifiers, m))
+	})
+	return t, len(t.Modifiers) > 0
+}
+
+// applyDefaultType gives the slot Type to each operand that is a value and has no type for every case.
+func (f *form) applyDefaultType() {
+	if f.slot("Type") == nil {
+		return
+	}
+	property := &spec.Property{Types: []string{"Type"}}
+	text := ""
+	for _, operand := range f.Operands {
+		typed := slices.ContainsFunc(f.Facts, func(fact spec.Fact) bool {
+			p := fact.Property
+			return fact.When == nil && p != nil && p.Types != nil && slices.Contains(p.Operands, operand.Name)
+		})
+		if !typed && operand.Shapes&shapeBits("Address", "Unified", "Coords", "List") == 0 {
+			property.Operands, text = append(property.Operands, operand.Name), text+operand.Name+" "
+		}
+	}
+	if text != "" {
+		f.Facts = slices.Insert(f.Facts, 0, spec.Fact{Text: text + "is Type", Property: property})
+	}
+}
+
+func shapeBits(names ...string) (shapes spec.Shape) {
+	for _, name := range names {
+		shapes |= 1 << slices.Index(spec.ShapeNames[:], name)
+	}
+	return shapes
+}

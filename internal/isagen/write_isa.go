@@ -1,0 +1,114 @@
+package isagen
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/alecthomas/repr"
+
+	"github.com/ptxpeg/ptxpeg/internal/spec"
+)
+
+type source struct{ strings.Builder }
+
+func (s *source) line(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
+
+// goName turns ".L2::cache_hint" into "L2CacheHint".
+func goName(text string) (name string) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		name += strings.ToUpper(word[:1]) + word[1:]
+	}
+	return name
+}
+
+func (set *ISA) modifiers(k kind) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(set.kinds)), func(m string) bool { return set.kinds[m] != k })
+}
+
+// Names returns the declarations of package isa's constants.
+func (set *ISA) Names() []byte {
+	var out source
+	taken := maps.Clone(set.reserved)
+	_, ops := set.ops()
+	out.line("// The instructions.\nconst (")
+	for _, op := range ops {
+		out.line("Op%s Op = %q", goName(op), op)
+		taken["Op"+goName(op)] = true
+	}
+	out.line(")\n\n// The forms, named after their rules.\nconst (\n_ Form = iota")
+	for _, f := range set.forms {
+		out.line("Form%s", f.Name)
+		taken["Form"+f.Name] = true
+	}
+	out.line(")")
+	for _, group := range []struct {
+		kind kind
+		doc  string
+	}{{typeKind, "The types."}, {spaceKind, "The state spaces."}, {plainKind, "The other modifiers."}} {
+		out.line("\n// %s\nconst (", group.doc)
+		for _, modifier := range set.modifiers(group.kind) {
+			name := goName(modifier)
+			for taken[name] || unicode.IsDigit(rune(name[0])) {
+				name = "Mod" + name
+			}
+			taken[name] = true
+			out.line("%s %s = %q", name, group.kind, modifier)
+		}
+		out.line(")")
+	}
+	return []byte(out.String())
+}
+
+// Tables returns the declarations of package isa's data. All of it is static, so it costs nothing at start-up.
+func (set *ISA) Tables() []byte {
+	var out source
+	out.line("import %q\n", "github.com/ptxpeg/ptxpeg/internal/spec")
+	table(&out, "var versions = [...]Version", set.versions)
+	table(&out, "\nvar targets = [...]spec.Target", set.targets)
+	table(&out, "\nvar registers = [...]spec.Register", set.registers)
+	table(&out, "\nvar typeNames = [...]string", set.modifiers(typeKind))
+	table(&out, "\nvar spaceNames = [...]string", set.modifiers(spaceKind))
+	table(&out, "\nvar modifierNames = [...]string", set.modifiers(plainKind))
+
+	forms, ops := set.ops()
+	summaries := set.summaries()
+	out.line("\nvar ops = [...]spec.Op{")
+	for _, op := range ops {
+		var numbers []string
+		for _, f := range forms[op] {
+			numbers = append(numbers, "uint16(Form"+f.Name+")")
+		}
+		out.line("{Name: %q, Summary: %q, Forms: []uint16{%s}},", op, summaries[op], strings.Join(numbers, ", "))
+	}
+	out.line("}\n\nvar forms = [...]*spec.Form{\nUntyped: {Name: %q, Class: %q},", "Untyped", "other")
+	for _, f := range set.forms {
+		out.line("Form%s: {\nName: %[1]q, Op: %q, Class: %q, Tied: %t,", f.Name, f.Op, f.Class, f.Tied)
+		field(&out, "Slots: []spec.Slot", f.Slots)
+		field(&out, "Operands: []spec.Operand", f.Operands)
+		field[spec.Fact](&out, "Facts: []spec.Fact", f.Facts)
+		out.line("},")
+	}
+	out.line("}")
+	return []byte(out.String())
+}
+
+func table[T any](out *source, head string, rows []T) {
+	out.line("%s{\n%s}", head, literals(rows))
+}
+
+func field[T any](out *source, head string, rows []T) {
+	if len(rows) > 0 {
+		out.line("%s{\n%s},", head, literals(rows))
+	}
+}
+
+func literals[T any](rows []T) string {
+	var out source
+	for _, row := range rows {
+		out.line("%s,", strings.TrimPrefix(repr.String(row), fmt.Sprintf("%T", row)))
+	}
+	return out.String()
+}

@@ -1,0 +1,69 @@
+package peg
+
+import (
+	"bytes"
+	"fmt"
+	"go/ast"
+	"go/format"
+	"go/parser"
+	"go/token"
+	"regexp"
+)
+
+// Adapt returns pigeon's output, fitted to share its actions with the specialised code:
+//
+//   - "current" embeds the package's type "state", and has its from and to set for each action;
+//   - the package supplies the methods parseRule and failAt, and can call pigeon's parseRule as runRule;
+//   - the state store and the statistics, which the grammar cannot use and every choice pays for, are off;
+//   - nothing is exported: Parse becomes pigeonParse;
+//   - the table has no positions, so that an edit changes only the rules that it touches.
+func Adapt(generated []byte) ([]byte, error) {
+	for _, edit := range []struct{ pattern, replacement string }{
+		{`(?m)^\t+(pos: +position\{line: \d+.*|line: \d+, col: \d+, offset: \d+,|(ignoreCase|inverted): +false,)\n`, ""},
+		{`type current struct \{`, "$0\nstate\n"},
+		{`(?m)^\t// state is a store(.*\n)+?\tstate storeDict`, "store storeDict"},
+		{`cur\.state\b`, "cur.store"},
+		{`state: +make\(storeDict\)`, "store: make(storeDict)"},
+		{`p\.cur\.text = p\.sliceFrom\(start\)`, "$0\np.cur.from, p.cur.to = start.offset, p.pt.offset"},
+		{`entrypoint: g\.rules\[0\]\.name,`, ""},
+		{`\) parseRule\(`, ") runRule("},
+		{`(?s)func \(p \*parser\) failAt\(.*?\n\}\n`, ""},
+		{`(?m)^\t+(state := p\.cloneState\(\)|p\.restoreState\(state\)|p\.incChoiceAltCnt\(.*)\n`, ""},
+	} {
+		pattern := regexp.MustCompile(edit.pattern)
+		if !pattern.Match(generated) {
+			return nil, fmt.Errorf("pigeon's output has nothing that matches %s", edit.pattern)
+		}
+		generated = pattern.ReplaceAll(generated, []byte(edit.replacement))
+	}
+
+	files := token.NewFileSet()
+	file, err := parser.ParseFile(files, "pigeon's output", generated, parser.ParseComments|parser.SkipObjectResolution)
+	if err != nil {
+		return nil, err
+	}
+	unexport(file)
+	var out bytes.Buffer
+	err = format.Node(&out, files, file)
+	return out.Bytes(), err
+}
+
+func unexport(file *ast.File) {
+	declared := map[string]bool{}
+	for _, decl := range file.Decls {
+		switch decl := decl.(type) {
+		case *ast.FuncDecl:
+			declared[decl.Name.Name] = declared[decl.Name.Name] || decl.Recv == nil
+		case *ast.GenDecl:
+			if typ, ok := decl.Specs[0].(*ast.TypeSpec); ok {
+				declared[typ.Name.Name] = true
+			}
+		}
+	}
+	ast.Inspect(file, func(n ast.Node) bool {
+		if name, ok := n.(*ast.Ident); ok && name.IsExported() && declared[name.Name] {
+			name.Name = "pigeon" + name.Name
+		}
+		return true
+	})
+}

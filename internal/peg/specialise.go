@@ -1,0 +1,184 @@
+package peg
+
+import (
+	"errors"
+	"fmt"
+	"crypto/sha256"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Specialise returns Go declarations that parse as pigeon's interpreter does and call the same actions:
+// a method of pigeon's type "current" for each rule that is not inlined.
+//
+// A method takes an offset and returns the offset after its match, or -1. It is named parseRule if it
+// also returns the rule's value, and matchRule if not. The package must give "current" these:
+//
+//	src      string // the input
+//	from, to int    // the match, while an action runs
+//	values   []any  // the items of labelled repetitions; an action must not keep them
+//	memo     [memoRules]memoTable
+//	enter(offset int) and leave(), around a rule that nests
+func (g *Grammar) Specialise() ([]byte, error) {
+	s := &specialiser{
+		Grammar: g, methods: map[method]string{}, tables: map[string]string{}, uses: map[*Rule]int{}, choices: map[string]*Rule{},
+	}
+	var nesting []string
+	for _, rule := range g.Rules {
+		for _, callee := range g.callees(rule) {
+			s.uses[callee]++
+		}
+		if rule.Nests {
+			nesting = append(nesting, fmt.Sprintf("rule == %q", rule.Name))
+		}
+		if rule.Memo {
+			s.memoRules = append(s.memoRules, rule)
+		}
+	}
+	for _, rule := range g.Rules {
+		if rule.Entry {
+			s.need(method{rule, rule.Expr.Kind == Action})
+		}
+	}
+	var out strings.Builder
+	for _, rule := range g.Rules {
+		out.WriteString(s.methods[method{rule, true}] + s.methods[method{rule, false}])
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.choices)) {
+		out.WriteString(s.methods[method{s.choices[name], false}])
+	}
+	fmt.Fprintf(&out, "const memoRules = %d\n\n", len(s.memoRules))
+	fmt.Fprintf(&out, "func nests(rule string) bool {\nreturn %s\n}\n\n", strings.Join(nesting, " || "))
+	for _, name := range slices.Sorted(maps.Keys(s.tables)) {
+		fmt.Fprintf(&out, "var %s = [256]bool{%s}\n\n", name, s.tables[name])
+	}
+	return []byte(out.String()), errors.Join(s.errs...)
+}
+
+type specialiser struct {
+	*Grammar
+	methods   map[method]string
+	tables    map[string]string
+	uses map[*Rule]int
+	choices map[string]*Rule
+	memoRules []*Rule
+	errs      []error
+}
+
+type method struct {
+	rule   *Rule
+	valued bool
+}
+
+// need makes sure that m is written, and returns its name.
+func (s *specialiser) need(m method) string {
+	name, results := "match"+m.rule.Name, "int"
+	if m.valued {
+		name, results = "parse"+m.rule.Name, "(any, int)"
+	}
+	if _, started := s.methods[m]; started {
+		return name
+	}
+	s.methods[m] = ""
+
+	inner, wrapper := name, ""
+	switch {
+	case m.rule.Nests:
+		inner += "Nested"
+		wrapper = "p.enter(i)\ndefer p.leave()\nreturn p." + inner + "(i)\n"
+	case m.rule.Memo && m.valued:
+		inner += "Afresh"
+		wrapper = fmt.Sprintf("m := p.memo[%d].at(i)\nif m.key != i+1 {\nv, end := p.%s(i)\n*m = memoEntry{i + 1, end, v}\n}\n"+
+			"return m.value, m.end\n", slices.Index(s.memoRules, m.rule), inner)
+	}
+	const format = "func (p *current) %s(i int) %s {\n%s}\n\n"
+	code := fmt.Sprintf(format, inner, results, s.body(m))
+	if wrapper != "" {
+		code = fmt.Sprintf(format, name, results, wrapper) + code
+	}
+	s.methods[m] = code
+	return name
+}
+
+func (s *specialiser) body(m method) string {
+	f := &function{specialiser: s, rule: m.rule}
+	result, fail := "", f.label()
+	success, failure := "return i", "return -1"
+	if m.valued {
+		result = f.value()
+		success, failure = "return "+result+", i", "return nil, -1"
+	}
+	f.emit(m.rule.Expr, result, fail)
+	f.printf("%s", success)
+	if f.place(fail) {
+		f.printf("%s", failure)
+	}
+	return f.declarations() + f.code.String()
+}
+
+// inlined reports whether rule is copied into its callers: if it is small, and all the copies together are too.
+func (s *specialiser) inlined(rule *Rule) bool {
+	const largest, budget = 12, 1500
+	if rule.Nests || rule.Memo || rule.Expr.Kind == Choice && s.uses[rule] > 1 {
+		return false
+	}
+	size := s.size(rule.Expr)
+	return size <= 2 || size <= largest && size*s.uses[rule] <= budget
+}
+
+// shared returns a rule that stands for a choice of literals wherever the grammar repeats it, or nil.
+func (s *specialiser) shared(e *Expr) *Rule {
+	literals, _, ok := s.Literals(e)
+	if !ok || e.Kind != Choice {
+		return nil
+	}
+	var texts []string
+	for _, literal := range literals {
+		texts = append(texts, literal.Text)
+	}
+	name := stableName("Literals", fmt.Sprintf("%q", texts))
+	if s.choices[name] == nil {
+		s.choices[name] = &Rule{Name: name, Expr: &Expr{Kind: Choice, Subs: literals}}
+		s.uses[s.choices[name]] = 2
+	}
+	return s.choices[name]
+}
+
+// stableName is made of the contents, so it stays the same when the grammar changes elsewhere.
+func stableName(prefix, contents string) string {
+	return fmt.Sprintf("%s%x", prefix, sha256.Sum256([]byte(contents)))[:len(prefix)+10]
+}
+
+func (s *specialiser) size(e *Expr) int {
+	if e.Kind == Ref && s.inlined(s.Rule(e.Text)) {
+		return s.size(s.Rule(e.Text).Expr)
+	}
+	size := 1
+	for _, sub := range e.Subs {
+		size += s.size(sub)
+	}
+	return size
+}
+
+// test returns a condition that holds if the byte at offset i is in set.
+func (s *specialiser) test(set ByteSet) string {
+	var members []string
+	for b, in := range set {
+		if in {
+			members = append(members, strconv.QuoteRuneToASCII(rune(b)))
+		}
+	}
+	const inside = "uint(i) < uint(len(s))"
+	switch len(members) {
+	case len(set):
+		return inside
+	case 1:
+		return inside + " && s[i] == " + members[0]
+	}
+	contents := strings.Join(members, ": true, ") + ": true"
+	name := stableName("set", contents)
+	s.tables[name] = contents
+	return inside + " && " + name + "[s[i]]"
+}

@@ -1,0 +1,119 @@
+// Package spec is the instruction set as data: what the generator reads from ptx.peg and package isa
+// interprets. It holds nothing generated, so that the generator builds whatever state isa is in.
+// docs/notation.md describes the text that each type stands for.
+package spec
+
+// Form is one syntax line of an instruction.
+type Form struct {
+	Name     string // of its rule
+	Op       string
+	Class    string
+	Slots    []Slot
+	Operands []Operand
+	Facts    []Fact // inherited ones first
+	Tied bool // some operand has With set
+}
+
+// Slot is a place for one modifier.
+type Slot struct {
+	Name      string // empty if it has no label
+	Modifiers []string
+	Optional  bool
+	Fixed     bool
+	Order     int // slots with the same Order, other than 0, are read by position
+}
+
+// Operand is a place for one operand.
+type Operand struct {
+	Name     string
+	Shapes   Shape
+	Optional bool
+	With     Condition // if set, the operand is present exactly when this holds
+}
+
+// Shape is a set of operand shapes, with a bit for each of [ShapeNames].
+type Shape uint16
+
+// ShapeNames are the rules of ptx.peg that match one shape each, in the order of isa's constants.
+var ShapeNames = [...]string{
+	"Reg", "Imm", "Offset", "Sink", "Not", "Negated", "Lanes",
+	"Address", "Unified", "Element", "Coords", "Vector", "Paired", "List",
+}
+
+// MaxOperands is how many operands a form may have.
+const MaxOperands = 16
+
+// Condition holds if all terms of one of its lists do.
+type Condition [][]Term
+
+// Term is the smallest test of a [Condition]. With only a Label, it tests that the slot or operand is there.
+type Term struct {
+	Not       bool
+	Label     string
+	Modifiers []string // one of these is in the slot, or anywhere if there is no Label
+	SameAs    string   // the slot holds what this other slot does
+	Shapes    Shape    // the operand has one of these
+}
+
+// Fact is one clause and its condition. One of the fields after When is set.
+type Fact struct {
+	Text string // as the grammar has it
+	When     Condition
+	Gate     *Gate
+	Never    bool
+	Needs    Condition
+	Property *Property
+}
+
+// Gate limits something to some versions and targets.
+type Gate struct {
+	Version int      // ten times the number
+	Targets []string // any of them
+	Removed bool     // it is gone from there on, not new there
+}
+
+// Property is one thing that is known of some operands.
+type Property struct {
+	Operands []string
+	Role     string   // "written" or "updated"
+	Types    []string // types and slots, or "label" or "any"
+	Twice    bool
+	Wider    bool
+	Holds    [][]Step // any of these formulas
+	Values   []Range
+	Spaces   []string // state spaces and slots
+	MayBe    []string // "variable", "function", "special"
+}
+
+// Step is one operation of a formula, which starts from 0.
+type Step struct {
+	Operator byte // one of + - * /
+	Number   int  // unless Slot is set
+	Slot     string
+	Part     string // "", "m", "n", "k" or "bits"
+}
+
+// Range is the integers from Min to Max, in steps.
+type Range struct{ Min, Max, Step int64 }
+
+// Op is an instruction name.
+type Op struct {
+	Name    string
+	Summary string
+	Forms   []uint16
+}
+
+// Target is an architecture and the first version that has it.
+type Target struct {
+	Name    string
+	Version int
+}
+
+// Register is a special register, or a family of Count of them.
+type Register struct {
+	Name   string
+	Count  int
+	Type   string
+	Length int
+	Gate   Gate
+}

@@ -1,0 +1,206 @@
+package isa
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/spec"
+)
+
+// Syntax returns f in the manual's notation, as "alloca.type ptr, size{, align};".
+// A slot with several modifiers stands as its [Slot.Placeholder].
+func (f Form) Syntax() string {
+	text := string(f.Op())
+	for _, slot := range f.Slots() {
+		text += braced(slot.Placeholder(), slot.Optional)
+	}
+	separator := " "
+	for _, operand := range f.Operands() {
+		name := operand.placeholder()
+		switch {
+		case operand.Shapes == ShapePaired:
+			text += braced("|"+name, operand.Optional)
+		case separator == " " && operand.Optional && len(f.data().Operands) > 1:
+			text, separator = text+" {"+name+",}", " "
+		default:
+			text, separator = text+braced(separator+name, operand.Optional), ", "
+		}
+	}
+	return text + ";"
+}
+
+func braced(text string, optional bool) string {
+	if optional {
+		return "{" + text + "}"
+	}
+	return text
+}
+
+// Placeholder returns what stands for s in a syntax line: its only modifier, or a name made of its label.
+func (s Slot) Placeholder() string {
+	if len(s.Modifiers) == 1 || s.Name == "" {
+		return strings.Join(convert[string](s.Modifiers), "|")
+	}
+	return "." + lowerFirst(s.Name)
+}
+
+func (o Operand) placeholder() string {
+	name := lowerFirst(o.Name)
+	switch {
+	case o.Shapes == ShapeCoords:
+		return "[" + name + ", coords]"
+	case o.Shapes&(ShapeAddress|ShapeUnified) != 0 && o.Shapes&ShapeReg == 0:
+		return "[" + name + "]"
+	case o.Shapes == ShapeList:
+		return "(" + name + ")"
+	}
+	return name
+}
+
+func lowerFirst(label string) string { return strings.ToLower(label[:1]) + label[1:] }
+
+// Requirements returns the versions and targets that f needs. One that holds only in some cases has
+// those as its Cause, in the notation of the grammar's conditions.
+func (f Form) Requirements() (list []Requirement) {
+	for _, fact := range f.data().Facts {
+		if fact.Gate != nil {
+			cause := ""
+			if fact.When != nil {
+				cause, _, _ = strings.Cut(strings.TrimPrefix(fact.Text, "when "), ": ")
+			}
+			list = append(list, requirement(fact.Gate, cause))
+		}
+	}
+	return list
+}
+
+// Facts returns the other facts that concern f, about its operands and about modifiers that clash,
+// as the grammar words them.
+func (f Form) Facts() (list []string) {
+	for _, fact := range f.data().Facts {
+		if fact.Gate == nil {
+			list = append(list, fact.Text)
+		}
+	}
+	return list
+}
+
+var shapeNouns = [len(spec.ShapeNames)]string{
+	"a register", "a constant", "a name plus a constant", "`_`", "a negated predicate", "a negated register",
+	"a register with a lane selector", "an address in `[ ]`", "a `.unified` address", "an array element",
+	"coordinates as in `[a, {x, y}]`", "a vector in `{ }`", "a second result after `|`", "a list in `( )`",
+}
+
+func (s Shape) describe() string {
+	if s&ShapeReg != 0 {
+		s &^= ShapeOffset
+	}
+	if s&ShapeAddress != 0 {
+		s &^= ShapeElement | ShapeUnified
+	}
+	if s == 0 {
+		return "this expression"
+	}
+	return phrase.Or(s.pick(&shapeNouns))
+}
+
+// describeMet words terms that hold, as "`.sat` with `.f16`".
+func (v *Variant) describeMet(terms []spec.Term) string {
+	var with, without []string
+	for _, t := range terms {
+		if t.Not && t.SameAs == "" {
+			without = append(without, v.describeWanted(t))
+		} else {
+			with = append(with, v.describeFound(t))
+		}
+	}
+	if with == nil && without != nil {
+		with = []string{phrase.Code(v.Form.Op())}
+	}
+	text := strings.Join(with[:min(1, len(with))], "")
+	if len(with) > 1 {
+		text += " with " + phrase.And(with[1:])
+	}
+	if without != nil {
+		text += " without " + phrase.Or(without)
+	}
+	return text
+}
+
+// describeFound words what v has of the thing that t tests.
+func (v *Variant) describeFound(t spec.Term) string {
+	switch {
+	case t.SameAs != "":
+		return phrase.Code(v.Modifier(t.Label)) + " and " + phrase.Code(v.Modifier(t.SameAs))
+	case v.matching(t) != "":
+		return phrase.Code(v.matching(t))
+	case t.Shapes != 0:
+		return v.Operands[v.Operand(t.Label)].Shape.describe() + " as " + phrase.Code(lowerFirst(t.Label))
+	}
+	return "the operand " + phrase.Code(lowerFirst(t.Label))
+}
+
+// describeWanted words what would make t hold, less its negation.
+func (v *Variant) describeWanted(t spec.Term) string {
+	slots := v.Form.data().Slots
+	switch slot := slices.IndexFunc(slots, func(s spec.Slot) bool { return s.Name == t.Label }); {
+	case t.SameAs != "":
+		return "the same `." + lowerFirst(t.Label) + "` and `." + lowerFirst(t.SameAs) + "`"
+	case t.Modifiers != nil:
+		return listModifiers(t.Modifiers)
+	case slot >= 0:
+		return listModifiers(slots[slot].Modifiers)
+	case t.Shapes != 0:
+		return Shape(t.Shapes).describe() + " as " + phrase.Code(lowerFirst(t.Label))
+	}
+	return "the operand " + phrase.Code(lowerFirst(t.Label))
+}
+
+func listModifiers(modifiers []string) string {
+	const most = 24
+	if len(modifiers) > most {
+		return strings.Join(phrase.Codes(modifiers[:most]), ", ") + ", …"
+	}
+	return phrase.Or(phrase.Codes(modifiers))
+}
+
+// conflict words why v is invalid, given the terms that hold and the condition that should and does not.
+func (v *Variant) conflict(when []spec.Term, needs spec.Condition) Conflict {
+	c := Conflict{Message: phrase.Code(v.Form.Op())}
+	if when != nil {
+		c.Message = v.describeMet(when)
+	}
+	for _, t := range slices.Backward(when) {
+		if m := v.matching(t); m != "" {
+			c.Modifier = m
+		}
+	}
+	var wanted, unwanted []string
+	for _, terms := range needs {
+		var lacks, has []string
+		for _, t := range terms {
+			switch {
+			case v.test(t) != t.Not:
+			case t.Not:
+				has = append(has, v.describeFound(t))
+			default:
+				lacks = append(lacks, v.describeWanted(t))
+			}
+		}
+		if has != nil {
+			unwanted = has
+		} else if all := strings.Join(lacks, " together with "); !slices.Contains(wanted, all) {
+			wanted = append(wanted, all)
+		}
+	}
+	switch {
+	case wanted != nil:
+		c.Message += " needs " + strings.Join(wanted, "; or else ")
+	case unwanted != nil:
+		c.Message += " cannot be combined with " + phrase.Or(unwanted)
+	default:
+		c.Message += " is not allowed in " + phrase.Code(v.Mnemonic)
+	}
+	return c
+}

@@ -1,0 +1,137 @@
+package isa
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/spec"
+)
+
+// explainOperands is for an instruction whose modifiers fit f.
+func (f *fit) explainOperands(x *Explanation, shapes []Shape, nearest []*fit) {
+	name, operands := phrase.Code(f.name), f.expectedOperands()
+	have := countOperands(shapes)
+	least, most := operandCounts(operands)
+	if have >= least && have <= most {
+		x.Operand = wrongShape(operands, shapes)
+		x.Message = f.describeShape(operands, shapes, x.Operand)
+		return
+	}
+
+	var counts []string
+	for n := range spec.MaxOperands + 1 {
+		if slices.ContainsFunc(nearest, func(near *fit) bool {
+			least, most := operandCounts(near.expectedOperands())
+			return least <= n && n <= most
+		}) {
+			counts = append(counts, strconv.Itoa(n))
+		}
+	}
+	takes := phrase.Or(counts) + " operands"
+	if len(counts) == 1 {
+		takes = phrase.Count(least, "operand")
+	}
+	x.Message = fmt.Sprintf("%s takes %s, but has %d", name, takes, have)
+	if have > most {
+		x.Operand = len(shapes) - (have - most)
+	}
+	for _, operand := range f.form.data().Operands {
+		if operand.With != nil && f.variant.holds(operand.With) == (have < least) {
+			x.Notes = append(x.Notes, fmt.Sprintf("the operand %s goes with %s",
+				phrase.Code(lowerFirst(operand.Name)), f.variant.describeWanted(operand.With[0][0])))
+		}
+	}
+}
+
+// expectedOperands returns the operands of the form, with those that go with a modifier settled.
+func (f *fit) expectedOperands() (operands []spec.Operand) {
+	for _, operand := range f.form.data().Operands {
+		if operand.With != nil && f.variant != nil {
+			if operand.Optional = false; !f.variant.holds(operand.With) {
+				continue
+			}
+		}
+		operands = append(operands, operand)
+	}
+	return operands
+}
+
+func (f *fit) describeShape(operands []spec.Operand, shapes []Shape, wrong int) string {
+	name := phrase.Code(f.name)
+	if wrong < 0 || wrong >= len(shapes) {
+		return "the operands fit no form of " + name
+	}
+	if shapes[wrong] == ShapePaired {
+		return name + " has no second result here"
+	}
+	var wanted Shape
+	for _, next := range reach(operands, shapes[:wrong]) {
+		if next < len(operands) {
+			wanted |= Shape(operands[next].Shapes)
+		}
+	}
+	number := countOperands(shapes[:wrong+1])
+	if wanted &^= ShapePaired; wanted == 0 {
+		return fmt.Sprintf("%s takes no operand %d after these", name, number)
+	}
+	return fmt.Sprintf("operand %d of %s must be %s, not %s", number, name, wanted.describe(), shapes[wrong].describe())
+}
+
+// countOperands counts as people do: "d|p" is one.
+func countOperands(shapes []Shape) (n int) {
+	for _, shape := range shapes {
+		if shape != ShapePaired {
+			n++
+		}
+	}
+	return n
+}
+
+func operandCounts(operands []spec.Operand) (least, most int) {
+	for _, operand := range operands {
+		if Shape(operand.Shapes) != ShapePaired {
+			if most++; !operand.Optional {
+				least++
+			}
+		}
+	}
+	return least, most
+}
+
+// wrongShape returns the index of the first shape that no operand can take, len(shapes) if a required
+// operand is left over, or -1.
+func wrongShape(operands []spec.Operand, shapes []Shape) int {
+	for i := range shapes {
+		if reach(operands, shapes[:i+1]) == nil {
+			return i
+		}
+	}
+	if !slices.Contains(reach(operands, shapes), len(operands)) {
+		return len(shapes)
+	}
+	return -1
+}
+
+// reach returns the indexes of the operands that can come next after shapes.
+func reach(operands []spec.Operand, shapes []Shape) (next []int) {
+	add := func(i int) {
+		for ; !slices.Contains(next, i); i++ {
+			if next = append(next, i); i == len(operands) || !operands[i].Optional {
+				return
+			}
+		}
+	}
+	add(0)
+	for _, shape := range shapes {
+		current := next
+		next = nil
+		for _, i := range current {
+			if i < len(operands) && Shape(operands[i].Shapes)&shape != 0 {
+				add(i + 1)
+			}
+		}
+	}
+	return next
+}

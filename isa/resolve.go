@@ -1,0 +1,161 @@
+package isa
+
+import (
+	"hash/maphash"
+	"math/bits"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/ptxpeg/ptxpeg/internal/spec"
+)
+
+// Resolve finds the variant that has the mnemonic m, with its modifiers in any order that ptxas takes,
+// and operands of the given shapes. It tries the hint first, which may be [Untyped].
+// If no form fits, the error is a [*Mismatch].
+func Resolve(hint Form, m Mnemonic, shapes []Shape) (*Variant, error) {
+	if len(shapes) > spec.MaxOperands || len(m) > maxMnemonic {
+		return nil, &Mismatch{m, slices.Clone(shapes)}
+	}
+	var packed uint64
+	for _, shape := range shapes {
+		packed = packed<<4 | uint64(bits.TrailingZeros16(uint16(shape)|1<<14)+1)
+	}
+	hash := maphash.String(cacheSeed, string(m)) ^ (packed<<16|uint64(hint))*0x9E3779B97F4A7C15>>32
+	bucket := &cache[hash%uint64(len(cache))]
+	for i := range bucket {
+		if v := bucket[i].Load(); v != nil && v.shapes == packed && v.hint == hint && v.Mnemonic == m {
+			return v, nil
+		}
+	}
+	// The copy keeps the cache from holding on to a whole source file.
+	v := match(hint, Mnemonic(strings.Clone(string(m))), shapes)
+	if v == nil {
+		return nil, &Mismatch{m, slices.Clone(shapes)}
+	}
+	v.hint, v.shapes = hint, packed
+	v.applyFacts()
+	bucket[1].Store(bucket[0].Swap(v))
+	return v, nil
+}
+
+// maxMnemonic is far above the length of any real mnemonic, and bounds the work spent on a wrong one.
+const maxMnemonic = 512
+
+// A module has few distinct variants, so a small table of recent ones answers nearly every call.
+var (
+	cache     [2048][2]atomic.Pointer[Variant]
+	cacheSeed = maphash.MakeSeed()
+)
+
+func match(hint Form, m Mnemonic, shapes []Shape) *Variant {
+	if v := bind(hint, m, shapes); v != nil {
+		return v
+	}
+	for op := range m.ops() {
+		for _, form := range op.data().Forms {
+			if v := bind(Form(form), m, shapes); v != nil {
+				return v
+			}
+		}
+	}
+	return nil
+}
+
+func bind(f Form, m Mnemonic, shapes []Shape) *Variant {
+	if v := bindModifiers(f, m); v != nil && v.bindOperands(f.data().Operands, shapes) {
+		return v
+	}
+	return nil
+}
+
+func bindModifiers(f Form, m Mnemonic) *Variant {
+	form := f.data()
+	rest, ok := strings.CutPrefix(string(m), form.Op)
+	if !ok || form.Op == "" || rest != "" && rest[0] != '.' {
+		return nil
+	}
+	binder := slotBinder{slots: form.Slots}
+	for word := range words(rest) {
+		if len(binder.choices) == len(form.Slots) || !anySlotTakes(form.Slots, word) {
+			return nil
+		}
+		binder.choices = append(binder.choices, Choice{Modifier: word})
+	}
+	if !binder.bind(0, 0) {
+		return nil
+	}
+	return &Variant{Form: f, Mnemonic: m, Modifiers: binder.choices}
+}
+
+func takes(slot *spec.Slot, m Modifier) bool { return slices.Contains(slot.Modifiers, string(m)) }
+
+func anySlotTakes(slots []spec.Slot, m Modifier) bool {
+	return slices.ContainsFunc(slots, func(slot spec.Slot) bool { return takes(&slot, m) })
+}
+
+// slotBinder gives each modifier a slot.
+type slotBinder struct {
+	slots   []spec.Slot
+	choices []Choice
+}
+
+// bind places the modifiers from the nth on, given the set of slots that are filled.
+func (b *slotBinder) bind(n int, filled uint64) bool {
+	if n == len(b.choices) {
+		for i := range b.slots {
+			if filled&(1<<i) == 0 && !b.slots[i].Optional {
+				return false
+			}
+		}
+		return true
+	}
+	for i := range b.slots {
+		if filled&(1<<i) == 0 && takes(&b.slots[i], b.choices[n].Modifier) && b.inOrder(i, filled) &&
+			b.bind(n+1, filled|1<<i) {
+			b.choices[n].Slot = b.slots[i].Name
+			return true
+		}
+	}
+	return false
+}
+
+// inOrder reports whether slot i may be filled after the slots that already are.
+func (b *slotBinder) inOrder(i int, filled uint64) bool {
+	for j := i + 1; j < len(b.slots); j++ {
+		if filled&(1<<j) != 0 && precedes(&b.slots[i], &b.slots[j]) {
+			return false
+		}
+	}
+	return true
+}
+
+// precedes reports whether the modifier of slot a must be written before that of the later slot b.
+func precedes(a, b *spec.Slot) bool {
+	return a.Fixed || a.Order != 0 && a.Order == b.Order
+}
+
+// bindOperands gives each shape an operand. An optional operand is taken where it can be, as in the grammar.
+func (v *Variant) bindOperands(operands []spec.Operand, shapes []Shape) bool {
+	if len(operands) == 0 {
+		return len(shapes) == 0 && v.tiesHold()
+	}
+	next := &operands[0]
+	if len(shapes) > 0 && shapes[0]&Shape(next.Shapes) != 0 {
+		v.Operands = append(v.Operands, OperandRule{Name: next.Name, Shape: shapes[0], Role: RoleRead})
+		if v.bindOperands(operands[1:], shapes[1:]) {
+			return true
+		}
+		v.Operands = v.Operands[:len(v.Operands)-1]
+	}
+	return next.Optional && v.bindOperands(operands[1:], shapes)
+}
+
+func (v *Variant) tiesHold() bool {
+	for _, operand := range v.Form.data().Operands {
+		if operand.With != nil && v.holds(operand.With) != (v.Operand(operand.Name) >= 0) {
+			return false
+		}
+	}
+	return true
+}

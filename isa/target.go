@@ -1,0 +1,138 @@
+package isa
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/internal/spec"
+)
+
+// Version is a PTX ISA version times ten: 92 is 9.2.
+type Version uint16
+
+// String returns v as ".version" spells it.
+func (v Version) String() string { return fmt.Sprintf("%d.%d", v/10, v%10) }
+
+// GoString returns v as a number, with its spelling in a comment.
+func (v Version) GoString() string { return fmt.Sprintf("%d /* %s */", uint16(v), v) }
+
+// Versions yields the versions that the grammar knows, oldest first.
+func Versions() iter.Seq[Version] { return slices.Values(versions[:]) }
+
+// Newest returns the newest version that the grammar knows.
+func Newest() Version { return versions[len(versions)-1] }
+
+// Target is an architecture, such as sm_90a.
+type Target struct {
+	Number uint16
+	Suffix byte // 'a' for this architecture alone, 'f' for its family, or 0
+}
+
+// ParseTarget reads a name such as "sm_90a" or "compute_75", whether or not the grammar knows that target.
+func ParseTarget(name string) (t Target, ok bool) {
+	digits, ok := strings.CutPrefix(name, "sm_")
+	if !ok {
+		digits, ok = strings.CutPrefix(name, "compute_")
+	}
+	if strings.HasSuffix(digits, "a") || strings.HasSuffix(digits, "f") {
+		digits, t.Suffix = digits[:len(digits)-1], digits[len(digits)-1]
+	}
+	number, err := strconv.ParseUint(digits, 10, 16)
+	if !ok || err != nil {
+		return Target{}, false
+	}
+	t.Number = uint16(number)
+	return t, true
+}
+
+// Targets yields the targets that the grammar knows, oldest first, each with the first version that has it.
+func Targets() iter.Seq2[Target, Version] {
+	return func(yield func(Target, Version) bool) {
+		for _, known := range targets {
+			if t, _ := ParseTarget(known.Name); !yield(t, Version(known.Version)) {
+				return
+			}
+		}
+	}
+}
+
+// String returns t as ".target" spells it.
+func (t Target) String() string {
+	name := "sm_" + strconv.Itoa(int(t.Number))
+	if t.Suffix != 0 {
+		name += string(rune(t.Suffix))
+	}
+	return name
+}
+
+// Includes reports whether t has all the features of other.
+func (t Target) Includes(other Target) bool {
+	switch other.Suffix {
+	case 'a':
+		return t.renamed() == other.renamed()
+	case 'f':
+		t, other = t.renamed(), other.renamed()
+		return t.Suffix != 0 && t.Number/10 == other.Number/10 && t.Number >= other.Number
+	}
+	return t.Number >= other.Number
+}
+
+// renamed accounts for sm_101, which PTX 9.0 renamed sm_110.
+func (t Target) renamed() Target {
+	if t.Number == 101 {
+		t.Number = 110
+	}
+	return t
+}
+
+// Requirement limits a form, a modifier or a special register to some versions and targets.
+type Requirement struct {
+	Cause   string   // what has the requirement, as "`.sat` with `.f16`"; empty for the whole
+	Version Version  // the first version, or 0
+	Targets []Target // the module's target must include one of them, if there are any
+	Removed bool     // the reverse: it is gone where the version and the target are both met
+}
+
+// Allows reports whether a module with that version and target meets r.
+func (r Requirement) Allows(v Version, t Target) bool {
+	met := v >= r.Version && (len(r.Targets) == 0 || slices.ContainsFunc(r.Targets, t.Includes))
+	return met != r.Removed
+}
+
+func requirement(gate *spec.Gate, cause string) Requirement {
+	r := Requirement{Cause: cause, Version: Version(gate.Version), Removed: gate.Removed}
+	for _, name := range gate.Targets {
+		t, _ := ParseTarget(name)
+		r.Targets = append(r.Targets, t)
+	}
+	return r
+}
+
+// Register is a special register, such as %tid.
+type Register struct {
+	Name        string
+	Type        Type
+	Length      int // of a vector, or 0
+	Requirement Requirement
+}
+
+// Registers yields the special registers.
+func Registers() iter.Seq[Register] {
+	return func(yield func(Register) bool) {
+		for i := range registers {
+			r := &registers[i]
+			for n := range max(r.Count, 1) {
+				name := r.Name
+				if r.Count > 0 {
+					name += strconv.Itoa(n)
+				}
+				if !yield(Register{name, Type(r.Type), r.Length, requirement(&r.Gate, "")}) {
+					return
+				}
+			}
+		}
+	}
+}

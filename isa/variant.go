@@ -1,0 +1,216 @@
+package isa
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/internal/spec"
+)
+
+// Variant is a form with its modifiers and operand shapes chosen, and all that follows from that choice.
+// Variants are shared: do not change one.
+type Variant struct {
+	Form         Form
+	Mnemonic     Mnemonic
+	Modifiers    []Choice      // in the order written
+	Operands     []OperandRule // one for each operand written
+	Requirements []Requirement
+	Conflicts    []Conflict // modifiers that the form allows alone, but not together
+
+	hint   Form
+	shapes uint64
+}
+
+// Choice is a modifier and the slot that it fills.
+type Choice struct {
+	Slot     string // empty for some required modifiers
+	Modifier Modifier
+}
+
+// Conflict is a reason why a [Variant] is invalid on every target.
+type Conflict struct {
+	Message  string
+	Modifier Modifier // the one to point at, if any
+}
+
+// OperandRule is what a [Variant] asks of one operand.
+type OperandRule struct {
+	Name   string // its label
+	Shape  Shape
+	Role   Role
+	Types  []Type  // of it, its elements or its coordinates; any will do, and anything if there are none
+	Wider  bool    // a wider register will do too, as in ld, st and cvt
+	Label  bool    // it names a label
+	Lengths []int // that a vector or coordinates may have; not stated if there are none
+	Values []Range // that a constant may have; any if there are none
+	Spaces []Space // that an address may point into; not stated if there are none
+
+	// What it may name besides a register.
+	Variable, Function, Special bool
+}
+
+// Role says what an instruction does with an operand. An address is only read, whatever happens to the memory.
+type Role uint8
+
+// The roles.
+const (
+	RoleRead Role = 1 << iota
+	RoleWritten
+	RoleUpdated = RoleRead | RoleWritten
+)
+
+// Range is the integers from Min to Max, in steps.
+type Range struct{ Min, Max, Step int64 }
+
+// Contains reports whether n is in r.
+func (r Range) Contains(n int64) bool {
+	return r.Min <= n && n <= r.Max && (r.Step <= 1 || (n-r.Min)%r.Step == 0)
+}
+
+// Modifier returns what fills the slot with that label, or "".
+func (v *Variant) Modifier(slot string) Modifier {
+	for _, choice := range v.Modifiers {
+		if choice.Slot == slot {
+			return choice.Modifier
+		}
+	}
+	return ""
+}
+
+// Operand returns the index of the operand with that label, or -1 if it is absent.
+func (v *Variant) Operand(name string) int {
+	for i := range v.Operands {
+		if v.Operands[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+func (v *Variant) holds(c spec.Condition) bool { return v.witness(c) != nil }
+
+// witness returns the first list of terms in c that holds.
+func (v *Variant) witness(c spec.Condition) []spec.Term {
+	for _, terms := range c {
+		if !slices.ContainsFunc(terms, func(t spec.Term) bool { return v.test(t) == t.Not }) {
+			return terms
+		}
+	}
+	return nil
+}
+
+// test evaluates t without its negation.
+func (v *Variant) test(t spec.Term) bool {
+	if t.SameAs != "" {
+		return v.Modifier(t.Label) == v.Modifier(t.SameAs)
+	}
+	if v.matching(t) != "" {
+		return true
+	}
+	i := v.Operand(t.Label)
+	return i >= 0 && (t.Shapes == 0 || Shape(t.Shapes)&v.Operands[i].Shape != 0)
+}
+
+// matching returns the modifier that t tests for, if v has it.
+func (v *Variant) matching(t spec.Term) Modifier {
+	for _, choice := range v.Modifiers {
+		if (t.Label == "" || t.Label == choice.Slot) &&
+			(t.Modifiers == nil || slices.Contains(t.Modifiers, string(choice.Modifier))) {
+			return choice.Modifier
+		}
+	}
+	return ""
+}
+
+func (v *Variant) applyFacts() {
+	for _, fact := range v.Form.data().Facts {
+		when := v.witness(fact.When)
+		switch {
+		case when == nil && fact.When != nil:
+		case fact.Gate != nil:
+			v.Requirements = append(v.Requirements, requirement(fact.Gate, v.describeMet(when)))
+		case fact.Property != nil:
+			for _, name := range fact.Property.Operands {
+				if i := v.Operand(name); i >= 0 {
+					v.applyProperty(fact.Property, &v.Operands[i])
+				}
+			}
+		case fact.Never || !v.holds(fact.Needs):
+			v.Conflicts = append(v.Conflicts, v.conflict(when, fact.Needs))
+		}
+	}
+}
+
+func (v *Variant) applyProperty(p *spec.Property, rule *OperandRule) {
+	switch {
+	case p.Role == "written":
+		rule.Role = RoleWritten
+	case p.Role == "updated":
+		rule.Role = RoleUpdated
+	case p.Types != nil:
+		rule.Types, rule.Wider, rule.Label = nil, p.Wider, p.Types[0] == "label"
+		for _, name := range p.Types {
+			if t := Type(v.literalOrSlot(name)); t != "" && p.Twice {
+				rule.Types = append(rule.Types, t.twice())
+			} else if t != "" {
+				rule.Types = append(rule.Types, t)
+			}
+		}
+	case p.Holds != nil:
+		rule.Lengths = nil
+		for _, formula := range p.Holds {
+			rule.Lengths = append(rule.Lengths, v.evaluate(formula))
+		}
+	case p.Values != nil:
+		rule.Values = nil
+		for _, r := range p.Values {
+			rule.Values = append(rule.Values, Range(r))
+		}
+	case p.Spaces != nil:
+		rule.Spaces = nil
+		for _, name := range p.Spaces {
+			rule.Spaces = append(rule.Spaces, Space(v.literalOrSlot(name)))
+		}
+	default:
+		rule.Variable = rule.Variable || slices.Contains(p.MayBe, "variable")
+		rule.Function = rule.Function || slices.Contains(p.MayBe, "function")
+		rule.Special = rule.Special || slices.Contains(p.MayBe, "special")
+	}
+}
+
+func (v *Variant) literalOrSlot(name string) Modifier {
+	if strings.HasPrefix(name, ".") {
+		return Modifier(name)
+	}
+	return v.Modifier(name)
+}
+
+func (v *Variant) evaluate(formula []spec.Step) (result int) {
+	for _, step := range formula {
+		n := step.Number
+		if step.Slot != "" {
+			n = max(measure(v.Modifier(step.Slot), step.Part), 1)
+		}
+		switch step.Operator {
+		case '+':
+			result += n
+		case '-':
+			result -= n
+		case '*':
+			result *= n
+		case '/':
+			result = (result + n - 1) / n
+		}
+	}
+	return result
+}
+
+func measure(m Modifier, part string) int {
+	switch part {
+	case "":
+		return number(string(m))
+	case "bits":
+		return Type(m).Bits()
+	}
+	return numberAfter(string(m), part[0])
+}

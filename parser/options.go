@@ -1,0 +1,45 @@
+package parser
+
+import (
+	"io"
+
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/grammar"
+)
+
+// Option changes how a text is parsed.
+type Option func(*settings)
+
+type settings struct {
+	grammar.Config
+	onWarning func(*diag.Diagnostic)
+}
+
+// Lenient keeps an instruction that fits no form, such as one from a newer PTX, as an instruction whose
+// Form is isa.Untyped. It gives a warning in place of the error.
+func Lenient() Option { return func(s *settings) { s.Lenient = true } }
+
+// OnWarning has f called with each warning, in source order, before the parse returns.
+func OnWarning(f func(*diag.Diagnostic)) Option { return func(s *settings) { s.onWarning = f } }
+
+// MaxErrors sets how many errors, and how many warnings, are reported; 0 means all.
+// The default is [diag.DefaultMaxErrors]. The whole text is parsed either way.
+func MaxErrors(n int) Option { return func(s *settings) { s.MaxErrors = n } }
+
+// Engine is a way to run the grammar. Both build the same tree and give the same errors.
+type Engine int
+
+// The engines.
+const (
+	Tuned  Engine = iota // pigeon's rule table, specialised to Go; the default
+	Pigeon               // pigeon's own interpreter: the reference, and far slower
+)
+
+// WithEngine chooses the engine.
+func WithEngine(engine Engine) Option { return func(s *settings) { s.Pigeon = engine == Pigeon } }
+
+// Memoize chooses the [Pigeon] engine, with pigeon's Memoize option on.
+func Memoize() Option { return func(s *settings) { s.Pigeon, s.Memoize = true, true } }
+
+// Trace chooses the [Pigeon] engine, and has it write to w which rules it tries on each statement.
+func Trace(w io.Writer) Option { return func(s *settings) { s.Pigeon, s.Trace = true, w } }
