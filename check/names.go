@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/absent"
 )
 
 // Info leads from the names of a module to what they stand for.
@@ -26,14 +27,24 @@ func (info *Info) Symbol(name *ast.Ident) *Symbol {
 	return info.Defs[name]
 }
 
+// NamesOption changes what [Names] records.
+type NamesOption func(*resolver)
+
+// SkipRegisters leaves out the registers of functions and the special registers. They are most of a module's
+// names, and so most of the cost.
+func SkipRegisters() NamesOption { return func(r *resolver) { r.skipRegisters = true } }
+
 // Names resolves the names of m by PTX's rules of scope, and judges nothing: it works on invalid modules too.
 // Where a scope declares a name twice, its uses lead to the first declaration.
-func Names(m *ast.Module) *Info {
+func Names(m *ast.Module, opts ...NamesOption) *Info {
 	r := resolver{members: map[member]*Symbol{}, anywhere: map[string]*Symbol{}, Info: &Info{
 		Defs:     map[*ast.Ident]*Symbol{},
 		Uses:     map[*ast.Ident]*Symbol{},
 		Branches: map[*ast.BranchTargets][]*Symbol{},
 	}}
+	for _, opt := range opts {
+		opt(&r)
+	}
 	if m != nil {
 		r.walk(m, &r)
 		r.resolveDebugNames()
@@ -48,6 +59,12 @@ type resolver struct {
 	members  map[member]*Symbol
 	anywhere map[string]*Symbol // the first local symbol of each name
 	debug    []*ast.Ident
+
+	skipRegisters bool
+}
+
+func (r *resolver) skips(sym *Symbol) bool {
+	return r.skipRegisters && (sym.Kind == KindSpecial || sym.Kind == KindRegister && sym.Owner != nil)
 }
 
 type member struct {
@@ -56,6 +73,9 @@ type member struct {
 }
 
 func (r *resolver) declared(sym, earlier *Symbol) {
+	if r.skips(sym) {
+		return
+	}
 	if r.Defs[sym.Ident] = sym; earlier != nil && earlier.Kind == sym.Kind && !earlier.isFamily() {
 		r.Defs[sym.Ident] = earlier
 	}
@@ -66,7 +86,12 @@ func (r *resolver) declared(sym, earlier *Symbol) {
 
 func (r *resolver) statement(stmt ast.Stmt) {
 	switch stmt := stmt.(type) {
-	case *ast.Instruction, *ast.Alias:
+	case *ast.Instruction:
+		if stmt.Guard != nil {
+			r.useAll(stmt.Guard.Pred)
+		}
+		r.useAll(stmt.Operands...)
+	case *ast.Alias:
 		eachName(stmt, r.use)
 	case *ast.Declaration:
 		for _, v := range stmt.Variables {
@@ -92,9 +117,20 @@ func (r *resolver) statement(stmt ast.Stmt) {
 	}
 }
 
+// useAll takes a short cut for the commonest operands.
+func (r *resolver) useAll(operands ...ast.Expr) {
+	for _, e := range operands {
+		if name, ok := e.(*ast.Ident); ok && name != nil {
+			r.use(name)
+		} else if _, ok := e.(*ast.IntLit); !ok {
+			eachName(e, r.use)
+		}
+	}
+}
+
 func (r *resolver) use(name *ast.Ident) {
 	sym := r.lookup(name.Name)
-	if sym == nil {
+	if sym == nil || r.skips(sym) {
 		return
 	}
 	if sym.isFamily() {
@@ -128,7 +164,7 @@ func (r *resolver) resolveDebugNames() {
 
 // eachName calls f for the names in n, but not for the fields of an opaque initialiser or their values.
 func eachName(n ast.Node, f func(*ast.Ident)) {
-	if absent(n) {
+	if absent.Is(n) {
 		return
 	}
 	ast.Inspect(n, func(n ast.Node) bool {
@@ -136,7 +172,7 @@ func eachName(n ast.Node, f func(*ast.Ident)) {
 			f(name)
 		}
 		_, field := n.(*ast.Field)
-		return !field && !absent(n)
+		return !field && !absent.Is(n)
 	})
 }
 

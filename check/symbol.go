@@ -84,6 +84,8 @@ const (
 
 func (s *Symbol) isData() bool { return s.Kind == KindRegister || s.Kind == KindVariable }
 
+func (s *Symbol) isScalarRegister() bool { return s.Kind == KindRegister && s.Vector == 0 }
+
 func (s *Symbol) isFamily() bool { return s.Variable != nil && s.Variable.Count != nil }
 
 func (s *Symbol) isArray() bool { return s.Variable != nil && len(s.Variable.Dims) > 0 }

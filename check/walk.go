@@ -1,9 +1,9 @@
 package check
 
 import (
-	"reflect"
-
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // walker goes through a module in order, declaring names as it meets them.
@@ -34,7 +34,7 @@ func (w *walker) statements(stmts []ast.Stmt) {
 	for _, stmt := range stmts {
 		if in, ok := stmt.(*ast.Instruction); ok && in != nil {
 			w.visitor.statement(in)
-		} else if !absent(stmt) {
+		} else if !absent.Is(stmt) {
 			w.directive(stmt)
 		}
 	}
@@ -127,7 +127,7 @@ func (w *walker) declareVariables(decl *ast.Declaration, role role) {
 		return
 	}
 	kind := KindVariable
-	if decl.Space == ".reg" {
+	if decl.Space == isa.Reg {
 		kind = KindRegister
 	}
 	for _, v := range decl.Variables {
@@ -200,10 +200,4 @@ func (w *walker) findOverlaps(scope []*Symbol) {
 			}
 		}
 	}
-}
-
-// absent reports whether a tree that was built by hand has nothing in the place of n.
-func absent(n ast.Node) bool {
-	v := reflect.ValueOf(n)
-	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil()
 }

@@ -1,0 +1,183 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+func (in *instruction) address(e *ast.Address, w *want) {
+	if e.Offset != nil {
+		in.integer(e.Offset, "an offset")
+	}
+	if e.Base == nil {
+		if !slices.Contains(w.Spaces, isa.Local) {
+			in.errorf(e, "a bare number is an address only in `.local`")
+		}
+		return
+	}
+	sym := in.pointer(e.Base, w)
+	if e.Unified && sym != nil && sym.Kind == KindVariable && !isUnified(sym) {
+		in.errorf(e, "%s is not declared `.attribute(.unified(…))`", phrase.Code(e.Base.Name)).declaredAt(sym)
+	}
+}
+
+func isUnified(variable *Symbol) bool {
+	return slices.ContainsFunc(variable.Stmt.(*ast.Declaration).Attributes, func(a *ast.Attribute) bool {
+		return a != nil && a.Name == ".unified"
+	})
+}
+
+// pointer checks the name that an address starts with, and returns its symbol.
+func (in *instruction) pointer(name *ast.Ident, w *want) *Symbol {
+	sym := in.resolve(name)
+	switch {
+	case sym == nil:
+	case w.accepts != anything && w.accepts&opaque != 0:
+		if sym.storage&w.accepts == 0 || sym.Kind == KindVariable && sym.storage&opaque == 0 {
+			in.wrongType(name, sym.storage, w).declaredAt(sym)
+		}
+	case sym.Kind != KindVariable:
+		if !sym.canPoint() {
+			in.errorf(name, "%s is %s, but an address needs a variable or an integer register",
+				phrase.Code(name.Name), sym.nature()).declaredAt(sym)
+		}
+	case sym.storage&opaque != 0 && in.isLoadOrStore():
+		in.errorf(name, "%s is %s, which cannot be loaded or stored", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+	case in.inSpace(name, sym, w) && sym.Space == isa.Param:
+		in.paramAccess(name, sym)
+	}
+	return sym
+}
+
+func (in *instruction) isLoadOrStore() bool {
+	op := in.variant.Form.Op()
+	return op == "ld" || op == "st" || op == "ldu"
+}
+
+// canPoint reports whether s is a register that can hold an address or an index.
+func (s *Symbol) canPoint() bool {
+	return (s.Kind == KindRegister || s.Kind == KindSpecial) && s.Vector == 0 && s.storage&pointers != 0
+}
+
+// inSpace checks that a variable lies where the operand points.
+func (in *instruction) inSpace(name *ast.Ident, sym *Symbol, w *want) bool {
+	own := sym.Space.Base()
+	reaches := func(space isa.Space) bool {
+		return space.Base() == own || space == isa.Generic && (own == isa.Global || own == isa.Shared || own == isa.Local)
+	}
+	if len(w.Spaces) == 0 || slices.ContainsFunc(w.Spaces, reaches) {
+		return true
+	}
+	spaces := convert(w.Spaces)
+	if i := slices.Index(spaces, string(isa.Generic)); i >= 0 {
+		spaces[i] = "generic"
+	}
+	in.errorf(name, "%s is in %s, but %s is a %s address", phrase.Code(name.Name), sym.Space, in.place(w), phrase.Or(spaces)).
+		declaredAt(sym)
+	return false
+}
+
+// isArgument reports whether a .param variable is one that a body declares for a call.
+func (c *checker) isArgument(sym *Symbol) bool {
+	return sym.Space == isa.Param && sym.role == local && c.version >= 14
+}
+
+// paramAccess checks a load or a store of a .param variable.
+func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol) {
+	op, argument := in.variant.Form.Op(), in.isArgument(sym)
+	var fault string
+	switch {
+	case op == "st" && sym.role == input:
+		fault = "is an input parameter, which cannot be written"
+	case op == "ld" && sym.role == result:
+		fault = "is a result, which cannot be read"
+	case argument && in.node.Guard != nil:
+		fault = "is for a call, so its loads and stores cannot have a guard"
+	case argument && in.node.Mnemonic.Has(".param::entry"):
+		fault = "is not a kernel's parameter, so it is not in `.param::entry`"
+	case !argument && sym.Owner != nil && sym.Owner.Kernel && in.node.Mnemonic.Has(".param::func"):
+		fault = "is a kernel's parameter, so it is not in `.param::func`"
+	default:
+		return
+	}
+	in.errorf(name, "%s %s", phrase.Code(name.Name), fault).declaredAt(sym)
+}
+
+// addressOf checks a variable that stands for its address.
+func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, w *want) {
+	switch {
+	case w.accepts&integers == 0 && w.accepts&intConstant == 0 || w.accepts&pred != 0 && w.accepts != anything:
+		in.errorf(name, "the address of %s is an integer, but %s needs %s",
+			phrase.Code(name.Name), in.place(w), phrase.Or(convert(w.Types))).declaredAt(sym)
+	case !in.inSpace(name, sym, w):
+	case in.isArgument(sym):
+		in.errorf(name, "%s is for a call, so it has no address", phrase.Code(name.Name)).declaredAt(sym)
+	case sym.role == result:
+		in.since(name, "the address of a result", 60, 0)
+	case sym.storage&opaque != 0 && w.Variable && in.variant.Form.Op() == "mov":
+		in.since(name, "the handle of a "+string(sym.Type), 31, 0)
+		if in.variant.Modifier("Type") != ".u64" {
+			in.errorf(name, "the handle of a %s needs `mov.u64`", sym.Type)
+		}
+	}
+}
+
+func (c *checker) functionAddress(name *ast.Ident, sym *Symbol) {
+	if sym.isKernel() {
+		c.since(name, "the address of a kernel", 31, 35)
+	} else {
+		c.since(name, "the address of a function", 21, 0)
+	}
+}
+
+// element checks "a[i]", which is an address in memory instructions and stands for that address in others.
+func (in *instruction) element(e *ast.Element, w *want) {
+	in.index(e.Index)
+	switch sym := in.resolve(e.Array); {
+	case sym == nil:
+	case !sym.isArray():
+		in.errorf(e.Array, "%s is not an array", phrase.Code(e.Array.Name)).declaredAt(sym)
+	case w.Variable:
+		in.addressOf(e.Array, sym, w)
+	default:
+		in.pointer(e.Array, w)
+	}
+}
+
+func (in *instruction) index(e ast.Expr) {
+	name := baseName(e)
+	if name == nil {
+		in.integer(e, "an index")
+		return
+	}
+	if offset, ok := e.(*ast.Offset); ok {
+		in.integer(offset.By, "an offset")
+	}
+	if sym := in.resolve(name); sym != nil && sym.Kind != KindVariable && !sym.canPoint() {
+		in.errorf(name, "%s is %s, but an index must be an integer", phrase.Code(name.Name), sym.nature()).declaredAt(sym)
+	}
+}
+
+// coords checks the coordinates of "[handle, …, {x, y}]". The other parts differ from family to family,
+// whose rules check them.
+func (in *instruction) coords(e *ast.Coords, w *want) {
+	if offset, ok := e.Handle.(*ast.Offset); ok && offset != nil {
+		in.integer(offset.By, "an offset")
+	}
+	if name := baseName(e.Handle); len(w.Spaces) > 0 {
+		in.pointer(name, w)
+	} else {
+		in.resolve(name)
+	}
+	for _, extra := range e.Extra {
+		eachName(extra, func(name *ast.Ident) { in.resolve(name) })
+	}
+	if w.accepts == anything && len(w.Lengths) == 0 {
+		eachName(e.At, func(name *ast.Ident) { in.resolve(name) })
+	} else {
+		in.operand(e.At, w)
+	}
+}

@@ -1,0 +1,240 @@
+package check
+
+import (
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+func (c *checker) callTable(table *ast.CallTargets) {
+	c.inBody(table, "`.calltargets`")
+	c.since(table, "`.calltargets`", 21, 20)
+	for _, name := range table.Targets {
+		if sym := c.resolve(name); sym != nil && sym.Kind != KindFunction {
+			c.errorf(name, "%s is %s, not a function", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+		}
+	}
+}
+
+func (in *instruction) call() {
+	calleeExpr, _ := in.labelled("Callee")
+	viaExpr, _ := in.labelled("Proto")
+	callee, _ := calleeExpr.(*ast.Ident)
+	var targets []*Symbol
+	switch {
+	case callee == nil:
+		in.errorf(calleeExpr, "a call needs the name of a function or of a register")
+	case viaExpr != nil:
+		in.functionPointer(callee)
+		targets = in.indirectTargets(viaExpr)
+	case !in.isOptixIntrinsic(callee.Name):
+		if sym := in.directTarget(callee); sym != nil {
+			targets = []*Symbol{sym}
+		}
+	}
+	faults := in.faults
+	results, args := in.list("Results"), in.list("Args")
+	for _, target := range targets {
+		if in.faults == faults {
+			in.matchSignature(target, results, args)
+		}
+	}
+}
+
+// isOptixIntrinsic reports whether name is a function that OptiX supplies, and no module declares.
+func (c *checker) isOptixIntrinsic(name string) bool {
+	return (strings.HasPrefix(name, "_optix_") || strings.HasPrefix(name, "_rt_")) && c.lookup(name) == nil
+}
+
+func (in *instruction) directTarget(name *ast.Ident) *Symbol {
+	switch sym := in.resolve(name); {
+	case sym == nil:
+	case sym.Kind == KindRegister:
+		in.errorf(name, "a call through a register needs a `.callprototype` or a list of targets as its last operand")
+	case sym.Kind != KindFunction || sym.isKernel():
+		in.errorf(name, "%s is %s, which cannot be called", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+	default:
+		return sym
+	}
+	return nil
+}
+
+func (in *instruction) functionPointer(name *ast.Ident) {
+	sym := in.resolve(name)
+	if sym != nil && (!sym.isScalarRegister() || sym.storage&pointers&(sized(32)|sized(64)) == 0) {
+		in.errorf(name, "%s is %s, but an indirect call needs a 32-bit or 64-bit integer register",
+			phrase.Code(name.Name), sym.nature()).declaredAt(sym)
+	}
+}
+
+// indirectTargets returns the prototype or the functions that the last operand of a call stands for.
+func (in *instruction) indirectTargets(e ast.Expr) []*Symbol {
+	name, _ := e.(*ast.Ident)
+	sym := in.resolve(name)
+	if sym == nil {
+		return nil
+	}
+	targets, known := in.callees[sym]
+	if !known {
+		targets = in.distinctTargets(sym)
+		in.callees[sym] = targets
+	}
+	if len(targets) == 0 && sym.Kind != KindCallTable {
+		in.errorf(name, "%s is not a `.callprototype`, a `.calltargets` or an array that is initialised with functions",
+			phrase.Code(name.Name)).declaredAt(sym)
+	}
+	return targets
+}
+
+// distinctTargets returns the first function that via lists, and the first that differs from it. A valid table
+// has none that do, so a call costs the same however long its table is.
+func (c *checker) distinctTargets(via *Symbol) (targets []*Symbol) {
+	if via.Kind == KindPrototype {
+		return []*Symbol{via}
+	}
+	for _, sym := range c.listedFunctions(via) {
+		if len(targets) == 0 {
+			targets = append(targets, sym)
+		} else if signatureOf(sym.Stmt).differsFrom(signatureOf(targets[0].Stmt)) != "" {
+			return append(targets, sym)
+		}
+	}
+	return targets
+}
+
+func (c *checker) listedFunctions(via *Symbol) (functions []*Symbol) {
+	var list ast.Node
+	if via.Kind == KindCallTable {
+		list = via.Stmt
+	} else if via.isArray() {
+		list = via.Variable.Init
+	}
+	eachName(list, func(name *ast.Ident) {
+		sym := c.names[name.Name]
+		for sym != nil && sym.hidden != nil {
+			sym = sym.hidden // functions are of module scope, whatever hides them here
+		}
+		if sym != nil && sym.Kind == KindFunction {
+			functions = append(functions, sym)
+		}
+	})
+	return functions
+}
+
+// list returns the results or the arguments of a call, having checked what each is.
+func (in *instruction) list(label string) []ast.Expr {
+	e, w := in.labelled(label)
+	list, ok := e.(*ast.List)
+	if !ok {
+		return nil
+	}
+	for _, e := range list.Elems {
+		name, isName := e.(*ast.Ident)
+		_, isSink := e.(*ast.Sink)
+		switch written := w.Role&isa.RoleWritten != 0; {
+		case isName:
+			in.passable(name)
+		case isSink && written:
+		case isSink || written:
+			in.errorf(e, "a result must be a name or `_`, and an argument a name or a constant")
+		default:
+			in.constant(e)
+		}
+	}
+	return list.Elems
+}
+
+func (in *instruction) passable(name *ast.Ident) {
+	switch sym := in.resolve(name); {
+	case sym == nil || sym.Kind == KindRegister:
+	case sym.Space != isa.Param:
+		in.errorf(name, "%s is %s, but a call takes only registers, constants and `.param` variables",
+			phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+	case sym.role != local:
+		in.errorf(name, "%s is a parameter of this function, so a call cannot take it", phrase.Code(name.Name)).
+			note(nil, "copy it to a register, or to a `.param` variable of the body")
+	}
+}
+
+func (in *instruction) matchSignature(target *Symbol, results, args []ast.Expr) {
+	sig := signatureOf(target.Stmt)
+	params := sig.params
+	if n := len(params); n > 1 && len(args) == n-1 && isUnsized(params[n-1].Variables[0]) {
+		params = params[:n-1]
+	}
+	name := phrase.Code(target.Name)
+	switch {
+	case len(results) != len(sig.results):
+		at, _ := in.labelled("Results")
+		in.errorf(at, "%s has %s, but this call takes %d", name, phrase.Count(len(sig.results), "result"), len(results)).
+			declaredAt(target)
+	case len(args) != len(params):
+		at, _ := in.labelled("Args")
+		in.errorf(at, "%s has %s, but this call passes %d", name, phrase.Count(len(params), "parameter"), len(args)).
+			declaredAt(target)
+	default:
+		for i, e := range results {
+			in.argument(e, sig.results[i], "result", i, target)
+		}
+		for i, e := range args {
+			in.argument(e, params[i], "parameter", i, target)
+		}
+	}
+}
+
+// narrowCall is a kernel's use of a parameter that the calling convention cannot pass.
+type narrowCall struct {
+	at    ast.Expr
+	param *ast.Declaration
+}
+
+func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string, index int, target *Symbol) {
+	formal, kind := param.Variables[0], storageOf(param.Type)
+	if kind&(pred|u8|s8|u16|s16) != 0 && !isArray(formal) && param.Vector == 0 &&
+		in.function != nil && in.function.Kernel && in.version >= 20 && in.target.Number >= 20 {
+		in.narrowCalls = append(in.narrowCalls, narrowCall{e, param})
+	}
+	var have, needs string
+	sym := in.symbolOf(e)
+	if _, isSink := e.(*ast.Sink); isSink {
+		return
+	} else if sym == nil {
+		value, _ := ast.Eval(e)
+		if isArray(formal) || kind&untyped == 0 && (kind == pred || value.IsFloat() == (kind&integers != 0)) {
+			have, needs = constantStorage(value).describe(), declaredType(param, formal)
+		}
+	} else if decl := sym.Stmt.(*ast.Declaration); !passes(decl, sym.Variable, param) {
+		have, needs = declaredType(decl, sym.Variable), declaredType(param, formal)
+	} else if a, b := layout.Of(decl, sym.Variable).Align, layout.Of(param, formal).Align; a != b {
+		have, needs = "aligned to "+itoa(a), "aligned to "+itoa(b)
+	}
+	if have != "" {
+		in.errorf(e, "%s is %s, but %s %d of %s is %s", in.quote(e), have, noun, index+1, phrase.Code(target.Name), needs).
+			note(param, "the %s is declared here", noun)
+	}
+}
+
+// passes reports whether v, which decl declares, has a type that param takes.
+func passes(decl *ast.Declaration, v *ast.Variable, param *ast.Declaration) bool {
+	formal := param.Variables[0]
+	have, needs := storageOf(decl.Type), storageOf(param.Type)
+	if have != needs && (have|needs)&untyped == 0 && (have|needs)&^(integers|f16x2) != 0 || len(v.Dims) != len(formal.Dims) {
+		return false
+	}
+	if isArray(formal) {
+		return isUnsized(formal) || layout.Of(decl, v).Size == layout.Of(param, formal).Size
+	}
+	return decl.Type.Bits()*max(decl.Vector, 1) == param.Type.Bits()*max(param.Vector, 1)
+}
+
+// declaredType returns a type such as ".b8[16]".
+func declaredType(decl *ast.Declaration, v *ast.Variable) string {
+	text := vectorType(decl.Vector, decl.Type)
+	for _, length := range layout.Lengths(v) {
+		text += "[" + strings.TrimPrefix(itoa(length), "0") + "]"
+	}
+	return text
+}

@@ -1,0 +1,231 @@
+package check
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// debugInfo is what the debugging directives so far have said.
+type debugInfo struct {
+	files         map[uint32]*ast.File
+	locations     map[ast.Location]struct{}
+	unindexed     []ast.Location // join locations when an inlined_at asks, which most modules never do
+	functionNames []*ast.Ident
+	hasSections   bool
+}
+
+func (c *checker) file(f *ast.File) {
+	c.atModuleScope(f, "`.file`")
+	if f.Dir != nil {
+		c.errorf(f.Dir, "ptxas takes one string after `.file`").note(nil, "join the directory and the name")
+	}
+	if f.Timestamp != nil {
+		c.since(f.Timestamp, "a timestamp in `.file`", 32, 0)
+	}
+	if earlier := c.files[f.Index]; earlier != nil {
+		c.errorf(f, "file %d is already declared", f.Index).note(earlier, "the earlier declaration is here")
+		return
+	}
+	if c.files == nil {
+		c.files = map[uint32]*ast.File{}
+	}
+	c.files[f.Index] = f
+}
+
+func (c *checker) loc(l *ast.Loc) {
+	c.inBody(l, "`.loc`")
+	if l.Intermediate {
+		c.since(l, "`.loc_intermediate`", 94, 0)
+		if l.Inlined != nil {
+			c.errorf(l.Inlined, "`.loc_intermediate` cannot be inlined")
+		}
+		return
+	}
+	if l.Inlined != nil {
+		c.inlined(l.Inlined)
+	}
+	c.unindexed = append(c.unindexed, l.Location)
+}
+
+func (c *checker) inlined(in *ast.Inlined) {
+	c.since(in, "`inlined_at`", 70, 0)
+	function := in.Function
+	if offset, ok := function.(*ast.Offset); ok && offset != nil {
+		function = offset.Base
+	}
+	if name, ok := function.(*ast.Ident); ok && name != nil && name.Name != ".debug_str" {
+		c.functionNames = append(c.functionNames, name)
+	}
+	if !c.located(in.At) && !c.incomplete {
+		c.errorf(in, "no earlier `.loc` is at %d %d %d", in.At.File, in.At.Line, in.At.Column)
+	}
+}
+
+// located reports whether an earlier .loc is at that place. It is nearly always one of the last few.
+func (d *debugInfo) located(at ast.Location) bool {
+	const recent = 16
+	if slices.Contains(d.unindexed[max(0, len(d.unindexed)-recent):], at) {
+		return true
+	}
+	if _, found := d.locations[at]; found {
+		return true
+	}
+	if d.locations == nil {
+		d.locations = map[ast.Location]struct{}{}
+	}
+	for _, location := range d.unindexed {
+		d.locations[location] = struct{}{}
+	}
+	d.unindexed = d.unindexed[:0]
+	_, found := d.locations[at]
+	return found
+}
+
+func (c *checker) section(s *ast.Section) {
+	c.hasSections = true
+	c.atModuleScope(s, "`.section`")
+	c.since(s.Name, "`.section`", 20, 0)
+	if s.Name == nil || !strings.HasPrefix(s.Name.Name, ".") {
+		c.errorf(s.Name, "the name of a section must start with a dot")
+	}
+	if s.Body == nil {
+		return
+	}
+	for _, stmt := range s.Body.Stmts {
+		if absent.Is(stmt) {
+			continue
+		}
+		switch stmt := stmt.(type) {
+		case *ast.Data:
+			c.data(stmt)
+		case *ast.DataRows:
+			if c.dataType(stmt, stmt.Type) {
+				c.dataValues(stmt, stmt.Type, stmt.Values...)
+			}
+		case *ast.Label:
+			c.since(stmt, "a label in a section", 70, 0)
+		case *ast.Bad:
+			c.statement(stmt)
+		default:
+			c.errorf(stmt, "a section holds only data and labels")
+		}
+	}
+}
+
+func (c *checker) dataType(row ast.Stmt, t isa.Type) bool {
+	ok := t == isa.B8 || t == isa.B16 || t == isa.B32 || t == isa.B64
+	if !ok {
+		c.errorf(row, "the data of a section is `.b8`, `.b16`, `.b32` or `.b64`")
+	}
+	return ok
+}
+
+func (c *checker) data(row *ast.Data) {
+	if !c.dataType(row, row.Type) {
+		return
+	}
+	for _, e := range row.Values {
+		if absent.Is(e) {
+			continue
+		}
+		switch e := e.(type) {
+		case *ast.IntRun:
+			c.dataValues(e, row.Type, e.Values...)
+		case *ast.Ident:
+			c.dataLabel(row, e)
+		case *ast.Offset:
+			c.since(e, "a label with an offset", 32, 0)
+			c.dataLabel(row, e.Base)
+		case *ast.Binary:
+			c.since(e, "a difference of labels", 75, 0)
+			c.dataLabel(row, e.X, e.Y)
+		default:
+			if value, ok := c.constant(e); ok && value.Kind == ast.Signed {
+				c.dataValues(e, row.Type, value.Int64())
+			} else if ok {
+				c.dataValues(e, row.Type, int64(min(value.Bits, math.MaxInt64)))
+			}
+		}
+	}
+}
+
+func (c *checker) dataValues(at ast.Node, t isa.Type, values ...int64) {
+	least, most := int64(math.MinInt64), int64(math.MaxInt64)
+	switch t {
+	case isa.B8:
+		least, most = math.MinInt8, math.MaxUint8
+	case isa.B16:
+		least, most = math.MinInt16, math.MaxUint16
+	case isa.B32:
+		least = math.MinInt32 // ptxas cuts a larger value down to size
+	}
+	negative := false
+	for _, n := range values {
+		if n < least || n > most {
+			c.errorf(at, "%d does not fit in %s", n, phrase.Code(t))
+			return
+		}
+		negative = negative || n < 0
+	}
+	if negative {
+		c.since(at, "a negative number in a section", 75, 0)
+	}
+}
+
+// dataLabel checks the labels of a row. They need not be declared: ptxas leaves that to the linker.
+func (c *checker) dataLabel(row *ast.Data, labels ...ast.Expr) {
+	if row.Type != isa.B32 && row.Type != isa.B64 || len(row.Values) > 1 {
+		c.errorf(row, "a label needs a `.b32` or `.b64` row of its own")
+	}
+	for _, e := range labels {
+		if name, ok := e.(*ast.Ident); ok && name != nil && strings.LastIndexByte(name.Name, '.') > 0 {
+			c.errorf(name, "ptxas does not take a dot inside a name")
+		}
+	}
+}
+
+func (c *checker) dwarf(d *ast.Dwarf) {
+	// One error stands for the thousands of lines that come together.
+	if !c.hasSections {
+		c.until(d, "`@@DWARF`", 20).note(nil, "`.section` took its place")
+	}
+	c.hasSections = true
+	c.atModuleScope(d, "`@@DWARF`")
+}
+
+func (c *checker) sourceSection(s *ast.SourceSection) {
+	c.atModuleScope(s, "`.nv_intermediate_source_section`")
+	c.since(s, "`.nv_intermediate_source_section`", 94, 0)
+	if s.Body == nil {
+		return
+	}
+	for _, stmt := range s.Body.Stmts {
+		if block, ok := stmt.(*ast.CodeBlock); !ok || block == nil {
+			c.errorf(stmt, "only a `.code_block` can stand here")
+		} else if c.files[block.File] == nil {
+			c.errorf(block, "no earlier `.file` has the index %d", block.File)
+		}
+	}
+}
+
+func (c *checker) finishDebugInfo() {
+	if c.incomplete {
+		return
+	}
+	if c.debug != nil && !c.hasSections {
+		c.errorf(c.debug, "`debug` needs a `.section` of debug information, and this module has none")
+	}
+	reported := map[string]bool{}
+	for _, name := range c.functionNames {
+		if c.sections[name.Name] == nil && !reported[name.Name] {
+			reported[name.Name] = true
+			c.errorf(name, "%s is not a label in `.debug_str`", phrase.Code(name.Name))
+		}
+	}
+}

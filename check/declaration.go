@@ -1,0 +1,230 @@
+package check
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Limits that hold on every target.
+const (
+	maxVectorBits    = 128
+	maxParamAlign    = 128
+	maxConstantBytes = 64 << 10
+	maxConstantBank  = 10
+)
+
+// declaration checks one that is not a parameter.
+func (c *checker) declaration(decl *ast.Declaration) {
+	c.declaredType(decl)
+	c.declaredSpace(decl)
+	c.variableLinkage(decl)
+	if decl.Pointee != nil {
+		c.errorf(decl.Pointee, "only a kernel's parameter may have this after its type")
+	}
+	for _, v := range decl.Variables {
+		if !c.variable(decl, v) {
+			continue
+		}
+		if v.Name.Name == "_" {
+			c.errorf(v.Name, "`_` is not a name")
+		}
+		if isUnsized(v) && decl.Linkage != ast.Extern && v.Init == nil {
+			c.errorf(v, "%s needs a size, an initialiser or `.extern`", phrase.Code(v.Name.Name))
+		}
+		if v.Init != nil {
+			c.initializer(decl, v)
+		}
+		if decl.Space == isa.Const && decl.Linkage != ast.Extern {
+			c.countConstant(decl, v)
+		}
+	}
+}
+
+// declaredType checks what variables and parameters have in common before their names.
+func (c *checker) declaredType(decl *ast.Declaration) {
+	kind := storageOf(decl.Type)
+	switch {
+	case kind == 0:
+		c.errorf(decl, "%s is only for instructions; declare a `.b` type of its size", phrase.Code(decl.Type))
+	case kind == pred && decl.Space != isa.Reg:
+		c.errorf(decl, "a predicate must be in `.reg`")
+	case kind == f16x2:
+		c.since(decl, "`.f16x2`", 42, 53)
+	case kind == b128:
+		c.since(decl, "`.b128`", 83, 70)
+	case kind == samplerref && !c.independentTextures:
+		c.errorf(decl, "`.samplerref` needs `texmode_independent` in `.target`")
+	case kind&opaque != 0:
+		c.since(decl, phrase.Code(decl.Type), 15, 0)
+	}
+	switch {
+	case decl.Vector == 0:
+	case decl.Vector != 2 && decl.Vector != 4:
+		c.errorf(decl, "a declared vector must be `.v2` or `.v4`")
+	case kind&(pred|opaque) != 0:
+		c.errorf(decl, "there are no vectors of %s", phrase.Code(decl.Type))
+	case decl.Vector*decl.Type.Bits() > maxVectorBits:
+		c.errorf(decl, "%s has more than the %d bits that a vector may have",
+			phrase.Code(vectorType(decl.Vector, decl.Type)), maxVectorBits)
+	}
+	c.alignment(decl.Align)
+	for _, attribute := range decl.Attributes {
+		if c.attribute(attribute) && decl.Space != isa.Global {
+			c.errorf(attribute, "%s is only for `.global` variables", phrase.Code(attribute.Name))
+		}
+	}
+}
+
+// number returns the value of a literal that must fit in 32 bits.
+func (c *checker) number(literal *ast.IntLit) (n uint64, ok bool) {
+	if n = literal.Uint64(); n > math.MaxUint32 {
+		c.errorf(literal, "the number does not fit in 32 bits")
+	}
+	return n, n <= math.MaxUint32
+}
+
+func (c *checker) alignment(align *ast.IntLit) {
+	if n, ok := c.number(align); ok && align != nil && (n == 0 || n&(n-1) != 0) {
+		c.errorf(align, "an alignment must be a power of two")
+	}
+}
+
+// attribute reports whether a is known.
+func (c *checker) attribute(a *ast.Attribute) bool {
+	switch {
+	case a == nil:
+		return false
+	case a.Name == ".managed" && len(a.Args) == 0:
+		c.since(a, "`.managed`", 40, 30)
+	case a.Name == ".unified" && len(a.Args) == 2:
+		c.since(a, "`.unified`", 80, 90)
+	default:
+		c.errorf(a, "an attribute is `.managed` or `.unified(UUID1, UUID2)`")
+		return false
+	}
+	return true
+}
+
+// declaredSpace checks that a state space has variables in this scope.
+func (c *checker) declaredSpace(decl *ast.Declaration) {
+	if storageOf(decl.Type)&opaque != 0 {
+		if c.function != nil || decl.Space != isa.Global {
+			c.errorf(decl, "a %s must be `.global` at module scope, or a kernel's parameter", phrase.Code(decl.Type))
+		}
+		return
+	}
+	switch decl.Space {
+	case isa.Global, isa.Shared, isa.Const:
+	case isa.Reg, isa.Local:
+		if c.function == nil {
+			c.until(decl, phrase.Code(decl.Space)+" at module scope", 30)
+		}
+	case isa.Param:
+		c.localParam(decl)
+	case ".tex":
+		c.atModuleScope(decl, "a `.tex` variable")
+		c.until(decl, "`.tex`", 15).note(nil, "declare a `.global .texref`")
+		if storageOf(decl.Type)&(u32|u64) == 0 || slices.ContainsFunc(decl.Variables, isArray) {
+			c.errorf(decl, "a `.tex` variable must be one `.u32` or `.u64`")
+		}
+	default:
+		c.constantBank(decl)
+	}
+}
+
+func (c *checker) localParam(decl *ast.Declaration) {
+	switch {
+	case c.function == nil:
+		c.errorf(decl, "a `.param` variable must be inside a function")
+	case c.function.Kernel && c.version < 14: // a kernel's parameters once stood in its body
+		c.until(decl, "a kernel's parameter in its body", 14)
+	default:
+		c.since(decl, "`.param` in a body", 20, 0)
+		c.paramAlignment(decl)
+	}
+}
+
+func (c *checker) paramAlignment(decl *ast.Declaration) {
+	if decl.Align.Uint64() > maxParamAlign {
+		c.errorf(decl.Align, "a function's parameter can be aligned to %d bytes at most", maxParamAlign)
+	}
+}
+
+func (c *checker) constantBank(decl *ast.Declaration) {
+	digits, banked := strings.CutPrefix(string(decl.Space), ".const[")
+	bank, err := strconv.ParseUint(strings.TrimSuffix(digits, "]"), 0, 64)
+	isSized := func(v *ast.Variable) bool { return !isUnsized(v) }
+	switch {
+	case !banked:
+		c.errorf(decl, "nothing can be declared in %s", phrase.Code(decl.Space))
+	case c.until(decl, "a constant bank", 22).Diagnostic != nil:
+	case err != nil || bank > maxConstantBank:
+		c.errorf(decl, "the constant banks are 0 to %d", maxConstantBank)
+	case bank > 0 && (decl.Linkage != ast.Extern || slices.ContainsFunc(decl.Variables, isSized)):
+		c.errorf(decl, "a constant bank other than 0 holds only `.extern` arrays without a size")
+	}
+}
+
+func (c *checker) variableLinkage(decl *ast.Declaration) {
+	switch {
+	case decl.Linkage == "":
+	case c.function != nil:
+		c.errorf(decl, "a variable inside a function cannot be %s", phrase.Code(decl.Linkage))
+	case decl.Linkage == ast.Weak:
+		c.since(decl, "`.weak`", 31, 0)
+	case decl.Linkage == ast.Common:
+		c.since(decl, "`.common`", 50, 0)
+		if decl.Space != isa.Global || storageOf(decl.Type)&opaque != 0 {
+			c.errorf(decl, "`.common` is only for `.global` data")
+		}
+	}
+}
+
+// variable checks what variables and parameters have in common from their names on.
+// It reports whether v has a name.
+func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
+	if v == nil || v.Name == nil {
+		c.errorf(decl, "a name is missing")
+		return false
+	}
+	c.number(v.Count)
+	switch {
+	case v.Count != nil && (isArray(v) || v.Init != nil):
+		c.errorf(v, "a family of names cannot be arrays or have an initialiser")
+	case isArray(v) && decl.Space == isa.Reg:
+		c.errorf(v, "a register cannot be an array").
+			note(nil, "%s declares N registers", phrase.Code(v.Name.Name+"<N>"))
+	case !isArray(v) && decl.Space == isa.Param && (decl.Vector > 0 || decl.Type == ".f16x2"):
+		c.errorf(v, "a `.param` variable cannot be %s, unless it is an array",
+			phrase.Code(vectorType(decl.Vector, decl.Type)))
+	}
+	for i, dim := range v.Dims {
+		if i > 0 && (dim == nil || dim.Size.Uint64() == 0) {
+			c.errorf(dim, "only the first dimension of an array may be without a size")
+		}
+	}
+	return true
+}
+
+func isArray(v *ast.Variable) bool { return v != nil && len(v.Dims) > 0 }
+
+// isUnsized reports whether v is "a[]", or "a[0]", which means the same.
+func isUnsized(v *ast.Variable) bool {
+	return isArray(v) && (v.Dims[0] == nil || v.Dims[0].Size.Uint64() == 0)
+}
+
+func (c *checker) countConstant(decl *ast.Declaration, v *ast.Variable) {
+	before := c.constantBytes
+	c.constantBytes = layout.Add(before, layout.Of(decl, v).Size)
+	if before <= maxConstantBytes && c.constantBytes > maxConstantBytes {
+		c.errorf(v.Name, "%s brings the module's `.const` data to %d bytes; the limit is %d",
+			phrase.Code(v.Name.Name), c.constantBytes, maxConstantBytes)
+	}
+}

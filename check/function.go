@@ -1,0 +1,175 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// signature is what a function and a call prototype have in common.
+type signature struct {
+	results, params []*ast.Declaration
+	directives      []ast.Stmt
+}
+
+// signatureOf returns the signature of a function or a call prototype, less any parameters without a name.
+func signatureOf(stmt ast.Stmt) signature {
+	switch stmt := stmt.(type) {
+	case *ast.Function:
+		return signature{named(stmt.Results), named(stmt.Params), stmt.Directives}
+	case *ast.CallPrototype:
+		return signature{named(stmt.Results), named(stmt.Params), stmt.Directives}
+	}
+	return signature{}
+}
+
+func named(list *ast.ParamList) []*ast.Declaration {
+	if decls := list.All(); slices.ContainsFunc(decls, isMalformed) {
+		return slices.DeleteFunc(slices.Clone(decls), isMalformed)
+	}
+	return list.All()
+}
+
+func isMalformed(param *ast.Declaration) bool {
+	return param == nil || len(param.Variables) != 1 || param.Variables[0] == nil || param.Variables[0].Name == nil
+}
+
+// functionHead checks all of a function but its body.
+func (c *checker) functionHead(fn *ast.Function) {
+	if fn.Name == nil || slices.ContainsFunc(slices.Concat(fn.Results.All(), fn.Params.All()), isMalformed) {
+		c.errorf(fn, "a function and each of its parameters must have one name")
+		return
+	}
+	switch {
+	case c.function != nil && (fn.Kernel || fn.Body != nil):
+		c.errorf(fn.Name, "only the prototype of a `.func` may stand inside a function")
+	case fn.Linkage == ast.Extern && fn.Body != nil:
+		c.errorf(fn.Name, "an `.extern` function cannot have a body")
+	case fn.Linkage == ast.Common:
+		c.errorf(fn.Name, "a function cannot be `.common`")
+	case fn.Linkage == ast.Weak:
+		c.since(fn.Name, "`.weak`", 31, 0)
+	}
+	for _, attribute := range fn.Attributes {
+		if c.attribute(attribute) && (fn.Kernel || attribute.Name != ".unified") {
+			c.errorf(attribute, "%s does not apply to this kind of function", phrase.Code(attribute.Name))
+		}
+	}
+	sig := signatureOf(fn)
+	if fn.Body != nil {
+		c.ctaGroup, c.perCTAMemory = nil, sig.directive(ast.MinPerCTAMemory) != nil
+	}
+	if fn.Kernel {
+		c.kernelParams(fn, sig)
+		c.kernelDirectives(fn, sig)
+		return
+	}
+	c.withoutABI = c.withoutABI || len(sig.results) > 1
+	c.functionParams(sig)
+	c.functionDirectives(sig, fn.Body != nil)
+	for _, decl := range slices.Concat(sig.results, sig.params) {
+		if name := decl.Variables[0].Name; name.Name == "_" {
+			c.errorf(name, "a function's parameter needs a name")
+		}
+		if decl.Pointee != nil {
+			c.errorf(decl.Pointee, "only a kernel's parameter may have this after its type")
+		}
+		if fn.Body != nil && decl.Space == isa.Param {
+			c.paramAlignment(decl)
+		}
+	}
+}
+
+func (c *checker) callPrototype(proto *ast.CallPrototype) {
+	c.inBody(proto, "`.callprototype`")
+	c.since(proto, "`.callprototype`", 21, 20)
+	sig := signatureOf(proto)
+	c.functionParams(sig)
+	c.functionDirectives(sig, false)
+}
+
+// parameter checks what holds for those of kernels, functions and prototypes alike.
+func (c *checker) parameter(decl *ast.Declaration) *ast.Variable {
+	v := decl.Variables[0]
+	c.declaredType(decl)
+	c.variable(decl, v)
+	if decl.Linkage != "" || v.Count != nil || v.Init != nil || len(v.Dims) > 1 {
+		c.errorf(decl, "a parameter is one name with at most one dimension, and has no linkage or initialiser")
+	}
+	return v
+}
+
+// The bytes that a kernel's parameters may take: before PTX 1.5, before PTX 8.1 or sm_70, and since.
+const (
+	oldestParamBytes = 256
+	olderParamBytes  = 4352
+	maxParamBytes    = 32764
+)
+
+func (c *checker) kernelParams(fn *ast.Function, sig signature) {
+	if fn.Results != nil {
+		c.errorf(fn.Results, "a kernel has no results")
+	}
+	var size int64
+	for _, decl := range sig.params {
+		switch v := c.parameter(decl); {
+		case decl.Space != isa.Param:
+			c.errorf(decl, "a kernel's parameter must be in `.param`")
+		case isUnsized(v):
+			c.errorf(v, "a kernel's parameter needs a size")
+		default:
+			size = layout.Of(decl, v).Follow(size)
+		}
+		if decl.Pointee != nil {
+			c.pointee(decl.Pointee)
+		}
+	}
+	switch what := "a list of " + itoa(size) + " bytes of parameters"; {
+	case size > maxParamBytes:
+		c.errorf(fn.Name, "%s is over the limit of %d", what, maxParamBytes)
+	case size > olderParamBytes:
+		c.since(fn.Name, what, 81, 70)
+	case size > oldestParamBytes:
+		c.since(fn.Name, what, 15, 0)
+	case len(sig.params) > 0:
+		c.since(fn.Params, "a kernel's parameter list", 14, 0)
+	}
+}
+
+func (c *checker) pointee(p *ast.Pointee) {
+	c.alignment(p.Align)
+	if p.Ptr {
+		c.since(p, "`.ptr`", 22, 0)
+	}
+	switch {
+	case p.Space == "":
+	case !p.Ptr:
+		c.errorf(p, "`.ptr` must come before %s", phrase.Code(p.Space))
+	case p.Space == isa.Param || p.Space == isa.Reg:
+		c.errorf(p, "a parameter cannot point into %s", phrase.Code(p.Space))
+	}
+}
+
+func (c *checker) functionParams(sig signature) {
+	for i, decl := range slices.Concat(sig.results, sig.params) {
+		v, isResult := c.parameter(decl), i < len(sig.results)
+		switch {
+		case decl.Space != isa.Reg && decl.Space != isa.Param:
+			c.errorf(decl, "a function's parameter must be in `.reg` or `.param`")
+		case storageOf(decl.Type)&opaque != 0:
+			c.errorf(decl, "only a kernel's parameter can be a %s", phrase.Code(decl.Type))
+		case decl.Space == isa.Reg:
+		case isResult && len(sig.results) > 1:
+			c.errorf(decl, "a function with several results must have them in `.reg`")
+		case !isUnsized(v):
+			c.since(decl, "a function's parameter in `.param`", 20, 20)
+		case isResult || i < len(sig.results)+len(sig.params)-1:
+			c.errorf(v, "only the last parameter may be an array without a size")
+		default:
+			c.since(v, "a parameter without a size", 60, 30)
+		}
+	}
+}

@@ -1,0 +1,197 @@
+package check
+
+import (
+	"errors"
+	"math/bits"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// constant evaluates e, and reports what is wrong with it.
+func (c *checker) constant(e ast.Expr) (ast.Value, bool) {
+	value, err := ast.Eval(e)
+	if err == nil {
+		return value, true
+	}
+	if fault, ok := errors.AsType[*ast.EvalError](err); ok {
+		c.errorf(fault.Expr, "%s", fault.Reason)
+	}
+	return value, false
+}
+
+// integer checks that e is an integer constant.
+func (c *checker) integer(e ast.Expr, what string) {
+	if value, ok := c.constant(e); ok && value.IsFloat() {
+		c.errorf(e, "%s must be an integer", what)
+	}
+}
+
+func (c *checker) initializer(decl *ast.Declaration, v *ast.Variable) {
+	kind := storageOf(decl.Type)
+	switch {
+	case decl.Linkage == ast.Extern:
+		c.errorf(v.Init, "an `.extern` variable cannot have an initialiser")
+	case decl.Space != isa.Global && decl.Space.Base() != isa.Const:
+		c.errorf(v.Init, "a %s variable cannot have an initialiser", phrase.Code(decl.Space))
+	case kind&(f16|f16x2) != 0:
+		c.errorf(v.Init, "a %s variable cannot have an initialiser", phrase.Code(decl.Type)).
+			note(nil, "declare it `.b%d` and give the bits as an integer", kind.size())
+	case kind != 0:
+		init := initial{c, decl, v.Name.Name, kind}
+		init.nested(v.Init, layout.Lengths(v))
+	}
+}
+
+// initial checks the initialiser of one variable. Each method reports whether it found no fault, so that
+// a table of a million wrong values is one error.
+type initial struct {
+	*checker
+	decl *ast.Declaration
+	name string
+	kind storage
+}
+
+// nested checks the value of an array with those dimensions, or of one element if there are none.
+func (c *initial) nested(e ast.Expr, dims []int64) bool {
+	list, braced := e.(*ast.InitList)
+	switch {
+	case absent.Is(e):
+		return c.fault(nil, "a value is missing")
+	case len(dims) == 0 && c.decl.Vector == 0 && c.kind&opaque == 0:
+		return c.scalar(e)
+	case !braced:
+		return c.fault(e, "%s needs values in braces here", phrase.Code(c.name))
+	case len(dims) == 0 && c.kind&opaque != 0:
+		return all(list.Elems, c.field)
+	}
+	count := layout.Elements(list)
+	switch {
+	case len(dims) == 0 && count != int64(c.decl.Vector):
+		return c.fault(list, "a `.v%d` needs %d values, not %d", c.decl.Vector, c.decl.Vector, count)
+	case len(dims) == 0:
+		return all(list.Elems, c.scalar)
+	case dims[0] == 0:
+		return c.fault(list, "an array without a size needs at least one value")
+	case count > dims[0]:
+		return c.fault(list, "%d values are too many for a dimension of %d", count, dims[0])
+	}
+	return all(list.Elems, func(e ast.Expr) bool { return c.nested(e, dims[1:]) })
+}
+
+func all(list []ast.Expr, ok func(ast.Expr) bool) bool {
+	return !slices.ContainsFunc(list, func(e ast.Expr) bool { return !ok(e) })
+}
+
+func (c *initial) fault(at ast.Node, format string, args ...any) bool {
+	c.errorf(at, format, args...)
+	return false
+}
+
+func (c *initial) scalar(e ast.Expr) bool {
+	if absent.Is(e) {
+		return c.fault(nil, "a value is missing")
+	}
+	switch e := e.(type) {
+	case *ast.IntRun:
+		return c.holds(e, intConstant)
+	case *ast.InitList, *ast.Field:
+		return c.fault(e, "%s needs a single %s value here", phrase.Code(c.name), c.decl.Type)
+	case *ast.Mask:
+		return c.mask(e)
+	case *ast.Ident, *ast.Generic, *ast.Offset:
+		return c.address(e, u32|u64)
+	}
+	value, ok := c.constant(e)
+	return ok && c.holds(e, constantStorage(value))
+}
+
+func (c *initial) holds(e ast.Expr, value storage) bool {
+	if c.kind&untyped != 0 || (value == intConstant) == (c.kind&integers != 0) {
+		return true
+	}
+	return c.fault(e, "%s is %s, but this value is %s", phrase.Code(c.name), c.decl.Type, value.describe())
+}
+
+func (c *initial) mask(e *ast.Mask) bool {
+	c.since(e, "a mask in an initialiser", 71, 0)
+	mask := e.Mask.Uint64()
+	if shift := bits.TrailingZeros64(mask); shift%8 != 0 || mask>>shift != 0xFF {
+		return c.fault(e.Mask, "a mask must select one whole byte, as 0xFF and 0xFF00 do")
+	}
+	switch e.X.(type) {
+	case *ast.Ident, *ast.Generic, *ast.Offset:
+		return c.address(e.X, u8|u32|u64)
+	}
+	faults := c.faults
+	c.integer(e.X, "a masked constant")
+	return c.faults == faults && c.holds(e, intConstant)
+}
+
+// address checks "a", "generic(a)" or either with an offset, which only the given types can hold.
+func (c *initial) address(e ast.Expr, holders storage) bool {
+	faults, base := c.faults, e
+	if offset, ok := base.(*ast.Offset); ok && offset != nil {
+		c.integer(offset.By, "an offset")
+		base = offset.Base
+	}
+	if generic, ok := base.(*ast.Generic); ok && generic != nil {
+		c.since(generic, "`generic`", 31, 0)
+		base = generic.X
+	}
+	name, _ := base.(*ast.Ident)
+	switch sym := c.resolve(name); {
+	case sym == nil:
+	case sym.Kind == KindFunction && base != e:
+		c.errorf(e, "a function's address takes no offset and no `generic`")
+	case sym.Kind != KindFunction && sym.Space != isa.Global && sym.Space.Base() != isa.Const:
+		c.errorf(name, "%s is %s, but an initialiser can only name a function or a .global or .const variable",
+			phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+	case c.kind&holders == 0:
+		c.errorf(e, "%s is %s, but only %s can hold this address",
+			phrase.Code(c.name), c.decl.Type, phrase.Or(holders.typeNames()))
+	default:
+		c.since(e, "an address in an initialiser", 21, 0)
+		if sym.Kind == KindFunction {
+			c.functionAddress(name, sym)
+		}
+	}
+	return c.faults == faults
+}
+
+// field checks "filter_mode = linear".
+func (c *initial) field(e ast.Expr) bool {
+	field, ok := e.(*ast.Field)
+	if !ok || field == nil || field.Name == nil {
+		return c.fault(e, "a %s takes named fields, as in `{filter_mode = linear}`", phrase.Code(c.decl.Type))
+	}
+	if fields := opaqueFields(c.kind); !slices.Contains(fields, field.Name.Name) {
+		c.errorf(field.Name, "a %s has no field %s", phrase.Code(c.decl.Type), phrase.Code(field.Name.Name)).
+			note(nil, "its fields are %s", phrase.And(fields))
+		return false
+	}
+	name, named := field.Value.(*ast.Ident)
+	if !named || name == nil {
+		_, ok = c.constant(field.Value)
+		return ok
+	}
+	modes := []string{"nearest", "linear", "wrap", "mirror", "clamp_ogl", "clamp_to_edge", "clamp_to_border"}
+	return slices.Contains(modes, name.Name) ||
+		c.fault(name, "%s is not a mode; the modes are %s", phrase.Code(name.Name), phrase.And(modes))
+}
+
+func opaqueFields(kind storage) []string {
+	image := []string{"width", "height", "depth", "channel_data_type", "channel_order", "array_size"}
+	sampling := []string{"filter_mode", "addr_mode_0", "addr_mode_1", "addr_mode_2"}
+	switch kind {
+	case samplerref:
+		return append(sampling, "force_unnormalized_coords")
+	case surfref:
+		return append(image, "memory_layout")
+	}
+	return slices.Concat(image, sampling, []string{"normalized_coords", "num_mipmap_levels", "num_samples"})
+}

@@ -1,0 +1,278 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+func (in *instruction) operand(e ast.Expr, w *want) {
+	if absent.Is(e) {
+		in.errorf(nil, "%s is missing", in.place(w))
+		return
+	}
+	switch e := e.(type) {
+	case *ast.Ident:
+		in.named(e, w)
+	case *ast.Address:
+		in.address(e, w)
+	case *ast.Vector:
+		in.vector(e, w)
+	case *ast.Selector:
+		in.selected(e, w)
+	case *ast.Offset:
+		in.offset(e, w)
+	case *ast.Element:
+		in.element(e, w)
+	case *ast.Coords:
+		in.coords(e, w)
+	case *ast.Paired:
+		in.operand(e.X, w)
+	case *ast.Sink:
+	case *ast.List:
+		eachName(e, func(name *ast.Ident) { in.resolve(name) })
+	default:
+		if unary, ok := e.(*ast.Unary); ok && baseName(unary.X) != nil {
+			in.negated(unary, w)
+		} else {
+			in.immediate(e, w)
+		}
+	}
+}
+
+func (in *instruction) named(name *ast.Ident, w *want) {
+	if w.Label {
+		in.label(name)
+		return
+	}
+	sym := in.resolve(name)
+	switch {
+	case sym == nil:
+	case sym.Kind == KindRegister:
+		in.register(name, sym, sym.Vector, w)
+	case sym.Kind == KindSpecial:
+		in.special(name, sym, sym.Vector, w)
+	case sym.Kind == KindVariable && w.Variable:
+		in.addressOf(name, sym, w)
+	case sym.Kind == KindVariable && sym.storage&opaque&w.accepts != 0 && w.accepts != anything:
+	case sym.Kind == KindFunction && (w.Function || w.immediate && len(w.Spaces) == 0):
+		in.functionAddress(name, sym)
+	default:
+		r := in.errorf(name, "%s is %s, but %s must be a register", phrase.Code(name.Name), sym.describe(), in.place(w))
+		if r.declaredAt(sym); sym.Kind == KindVariable && sym.storage&opaque == 0 {
+			r.note(nil, "`ld` reads a variable, and `mov` takes its address")
+		}
+	}
+}
+
+// register checks a register of that many elements, or a scalar if length is 0.
+func (in *instruction) register(at ast.Expr, sym *Symbol, length int, w *want) {
+	accepts := w.accepts
+	switch {
+	case length == 0 && !w.allowsLength(1) && !in.broadcasts(w), length > 0 && !slices.Contains(w.Lengths, length):
+		in.wrongLength(at, length, w).declaredAt(sym)
+		return
+	case length > 0:
+		accepts = in.elementsFor(w)
+	}
+	if sym.storage&accepts == 0 {
+		in.wrongType(at, sym.storage, w).declaredAt(sym)
+	}
+}
+
+// broadcasts reports whether a scalar may stand for a vector, which ptxas allows as the source of mov.
+func (in *instruction) broadcasts(w *want) bool {
+	return w.Role == isa.RoleRead && in.variant.Form.Op() == "mov"
+}
+
+func (in *instruction) special(at ast.Expr, sym *Symbol, length int, w *want) {
+	switch {
+	case w.Role&isa.RoleWritten != 0:
+		in.errorf(at, "%s is a special register, which cannot be written", phrase.Code(sym.Name))
+	case !w.Special:
+		in.errorf(at, "%s cannot be a special register", in.place(w)).
+			note(nil, "copy %s to a register with `mov` first", in.quote(at))
+	case length > 0 && !slices.Contains(w.Lengths, length):
+		in.errorf(at, "%s is a vector, but %s is not one of its length", phrase.Code(sym.Name), in.place(w)).
+			note(nil, "choose a component, as in %s", phrase.Code(sym.Name+".x"))
+	case readableAs(sym)&w.accepts == 0:
+		in.wrongType(at, sym.storage, w)
+	}
+}
+
+// readableAs returns the types of a special register. Some were narrower once, and can still be read so.
+func readableAs(special *Symbol) storage {
+	switch special.Name {
+	case "%tid", "%ntid", "%ctaid", "%nctaid":
+		return u16 | u32
+	case "%gridid":
+		return u16 | u32 | u64
+	}
+	if special.storage == pred {
+		return pred
+	}
+	return sized(special.storage.size()) & integers // never as a float
+}
+
+// selected checks "a.x" or "a.b0".
+func (in *instruction) selected(e *ast.Selector, w *want) {
+	switch sym := in.selection(e); {
+	case sym == nil:
+	case sym.Kind == KindSpecial:
+		in.special(e, sym, 0, w)
+	case sym.Kind == KindRegister:
+		in.register(e, sym, 0, w)
+	default:
+		in.named(e.X, &want{number: w.number})
+	}
+}
+
+// selection returns what e selects from, if that has such a part.
+func (in *instruction) selection(e *ast.Selector) *Symbol {
+	sym := in.resolve(e.X)
+	if sym == nil {
+		return nil
+	}
+	_, component := e.Component()
+	switch {
+	case component && sym.Vector == 0:
+		in.errorf(e, "%s is not a vector, so it has no %s", phrase.Code(e.X.Name), phrase.Code(e.Sel)).declaredAt(sym)
+	case !component && (sym.Vector > 0 || sym.storage&(b32|u32|s32) == 0):
+		in.errorf(e, "%s is %s, but only a 32-bit integer register has a %s",
+			phrase.Code(e.X.Name), sym.nature(), phrase.Code(e.Sel)).declaredAt(sym)
+	default:
+		return sym
+	}
+	return nil
+}
+
+// negated checks "!p" or "-a".
+func (in *instruction) negated(e *ast.Unary, w *want) {
+	if sym := in.symbolOf(e.X); sym != nil && e.Op == ast.Not && (sym.storage != pred || sym.Kind != KindRegister) {
+		in.errorf(e.X, "%s is %s, but `!` is for a .pred register", in.quote(e.X), sym.nature()).declaredAt(sym)
+		return
+	}
+	in.operand(e.X, w)
+}
+
+// offset checks "a+4" as a value. ptxas asks for a type of the right kind there, but of any size.
+func (in *instruction) offset(e *ast.Offset, w *want) {
+	in.integer(e.By, "an offset")
+	name, _ := e.Base.(*ast.Ident)
+	switch sym := in.resolve(name); {
+	case sym == nil:
+	case sym.Kind == KindVariable:
+		in.addressOf(name, sym, w)
+	case sym.Kind != KindRegister && sym.Kind != KindSpecial, sym.Vector > 0:
+		in.named(name, w)
+	case sym.storage&anySize(w.accepts) == 0:
+		in.wrongType(name, sym.storage, w).declaredAt(sym)
+	}
+}
+
+// anySize widens s to all the sizes of its kinds.
+func anySize(s storage) storage {
+	for _, kind := range [...]storage{untyped, integers, floats} {
+		if s&kind != 0 {
+			s |= kind
+		}
+	}
+	if s&integers != 0 {
+		s |= f16x2
+	}
+	return s
+}
+
+func (in *instruction) immediate(e ast.Expr, w *want) {
+	value, ok := in.constant(e)
+	switch kind := constantStorage(value); {
+	case !ok:
+	case kind&w.accepts == 0 || len(w.Values) > 0 && value.IsFloat() && w.accepts&intConstant != 0:
+		in.wrongType(e, kind, w)
+	case !w.allowsLength(1) && !in.broadcasts(w):
+		in.wrongLength(e, 0, w)
+	case len(w.Values) > 0 && !value.IsFloat():
+		n := value.Int64()
+		if !slices.ContainsFunc(w.Values, func(r isa.Range) bool { return r.Contains(n) }) {
+			in.errorf(e, "%s must be %s, not %d", in.place(w), describeRanges(w.Values), n)
+		}
+	}
+}
+
+func describeRanges(ranges []isa.Range) string {
+	texts := make([]string, len(ranges))
+	for i, r := range ranges {
+		switch {
+		case r.Min == r.Max:
+			texts[i] = itoa(r.Min)
+		case r.Step > 1:
+			texts[i] = fmt.Sprintf("from %d to %d in steps of %d", r.Min, r.Max, r.Step)
+		default:
+			texts[i] = fmt.Sprintf("from %d to %d", r.Min, r.Max)
+		}
+	}
+	return phrase.Or(texts)
+}
+
+func (in *instruction) wrongType(at ast.Expr, have storage, w *want) report {
+	needs := "an integer"
+	if len(w.Types) > 0 {
+		needs = phrase.Or(convert(w.Types))
+	}
+	if w.Wider {
+		needs += " or wider"
+	}
+	r := in.errorf(at, "%s is %s, but %s needs %s", in.quote(at), have.describe(), in.place(w), needs)
+	switch names := w.accepts.typeNames(); {
+	case have == intConstant && w.accepts&constants != 0:
+		r.note(nil, "PTX does not convert an integer; write a float, such as `1.0`")
+	case have&constants != 0 && w.accepts&constants == 0:
+		r.note(nil, "it must be in a register")
+	case have&constants == 0 && len(w.Types) == 1 && !slices.Equal(names, convert(w.Types)):
+		r.note(nil, "that is a register of type %s", phrase.Or(names))
+	}
+	return r
+}
+
+func convert[S ~string](list []S) []string {
+	texts := make([]string, len(list))
+	for i, s := range list {
+		texts[i] = string(s)
+	}
+	return texts
+}
+
+// wrongLength reports an operand of that many elements, or a scalar if length is 0.
+func (in *instruction) wrongLength(at ast.Expr, length int, w *want) report {
+	have := "a scalar"
+	if length > 0 {
+		have = phrase.Count(length, "element")
+	}
+	if len(w.Lengths) == 0 || slices.Equal(w.Lengths, []int{1}) {
+		return in.errorf(at, "%s needs a single value, not %s", in.place(w), have)
+	}
+	lengths := make([]string, len(w.Lengths))
+	for i, n := range w.Lengths {
+		lengths[i] = itoa(n)
+	}
+	return in.errorf(at, "%s needs %s elements, not %s", in.place(w), phrase.Or(lengths), have)
+}
+
+// quote returns an operand for a message.
+func (in *instruction) quote(e ast.Expr) string {
+	switch e := e.(type) {
+	case *ast.Ident:
+		return phrase.Code(e.Name)
+	case *ast.Selector:
+		return phrase.Code(e.X.Name + e.Sel)
+	case *ast.IntLit:
+		return phrase.Code(e.Text)
+	case *ast.FloatLit:
+		return phrase.Code(e.Text)
+	}
+	return "this"
+}

@@ -1,0 +1,138 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// platform is what a module is judged against.
+type platform struct {
+	version  isa.Version
+	target   isa.Target
+	unjudged bool // the header is at fault, so requirements are not
+	newer    bool // than the grammar, and that is allowed
+
+	independentTextures bool // texmode_independent
+	debug               *ast.Ident
+
+	needs map[string][]isa.Requirement // gathered for [Lowest]; one of each list must be met
+}
+
+// Lowest returns the oldest target that has all that m uses, and the oldest version that allows m there.
+// The module's own .version and .target play no part. Of targets with one number, a plain one is preferred
+// to a family's and that to an architecture's own. It reports false if no target has it all.
+func Lowest(m *ast.Module) (isa.Version, isa.Target, bool) {
+	c := checker{options: options{lenient: true}}
+	c.needs = map[string][]isa.Requirement{}
+	c.run(m)
+	needs, first := slices.Collect(maps.Values(c.needs)), maps.Collect(isa.Targets())
+	for _, target := range slices.SortedFunc(maps.Keys(first), compareTargets) {
+		for version := range isa.Versions() {
+			unmet := func(alternatives []isa.Requirement) bool { return !anyAllows(alternatives, version, target) }
+			if version >= first[target] && !slices.ContainsFunc(needs, unmet) {
+				return version, target, true
+			}
+		}
+	}
+	return 0, isa.Target{}, false
+}
+
+func compareTargets(a, b isa.Target) int {
+	const suffixes = "fa"
+	return cmp.Or(cmp.Compare(a.Number, b.Number),
+		cmp.Compare(strings.IndexByte(suffixes, a.Suffix), strings.IndexByte(suffixes, b.Suffix)))
+}
+
+func anyAllows(alternatives []isa.Requirement, v isa.Version, t isa.Target) bool {
+	return slices.ContainsFunc(alternatives, func(r isa.Requirement) bool { return r.Allows(v, t) })
+}
+
+// meets reports whether the module meets one of the alternatives.
+func (p *platform) meets(alternatives ...isa.Requirement) bool {
+	if p.needs != nil {
+		p.needs[fmt.Sprint(alternatives)] = slices.Clone(alternatives)
+		return true
+	}
+	return p.unjudged || anyAllows(alternatives, p.version, p.target)
+}
+
+// from returns the requirement of a version and a target number, either of which may be 0.
+func from(version isa.Version, sm uint16) isa.Requirement {
+	r := isa.Requirement{Version: version}
+	if sm > 0 {
+		r.Targets = []isa.Target{{Number: sm}}
+	}
+	return r
+}
+
+// since requires a version and a target number, either of which may be 0.
+func (c *checker) since(at ast.Node, what string, version isa.Version, sm uint16) {
+	if c.version < version || c.target.Number < sm || c.needs != nil {
+		c.require(at, what, from(version, sm))
+	}
+}
+
+// until refuses a version and all later ones.
+func (c *checker) until(at ast.Node, what string, version isa.Version) report {
+	return c.require(at, what, isa.Requirement{Version: version, Removed: true})
+}
+
+// require asks that one of the alternatives is met. It explains the first whose target is.
+func (c *checker) require(at ast.Node, what string, alternatives ...isa.Requirement) report {
+	if c.meets(alternatives...) {
+		return report{}
+	}
+	nearest := max(0, slices.IndexFunc(alternatives, func(r isa.Requirement) bool {
+		return r.Allows(max(r.Version, c.version), c.target)
+	}))
+	return c.errorf(at, "%s %s", what, c.shortfall(alternatives[nearest]))
+}
+
+// shortfall says why the module does not meet r.
+func (c *checker) shortfall(r isa.Requirement) string {
+	var wanted, actual []string
+	if r.Removed && r.Version > 0 || c.version < r.Version {
+		wanted = append(wanted, "PTX "+r.Version.String()+" or later")
+		actual = append(actual, "is PTX "+c.version.String())
+	}
+	if len(r.Targets) > 0 && (r.Removed || !slices.ContainsFunc(r.Targets, c.target.Includes)) {
+		wanted = append(wanted, describeTargets(r.Targets))
+		actual = append(actual, "targets "+c.target.String())
+	}
+	if r.Removed {
+		return fmt.Sprintf("is gone from %s; this module %s", strings.Join(wanted, " on "), phrase.And(actual))
+	}
+	return fmt.Sprintf("needs %s; this module %s", phrase.And(wanted), phrase.And(actual))
+}
+
+func describeTargets(targets []isa.Target) string {
+	var names []string
+	for _, t := range targets {
+		switch t.Suffix {
+		case 0:
+			names = append(names, t.String()+" or later")
+		case 'f':
+			names = append(names, "the "+t.String()+" family")
+		default:
+			names = append(names, t.String())
+		}
+	}
+	return phrase.Or(names)
+}
+
+// specialRegister checks that a special register exists here.
+func (c *checker) specialRegister(name *ast.Ident, sym *Symbol) {
+	if !c.meets(*sym.requirement) {
+		c.require(name, phrase.Code(name.Name), *sym.requirement)
+	}
+	if strings.HasPrefix(name.Name, "%perctamemory") && c.function != nil && c.function.Kernel && !c.perCTAMemory {
+		c.errorf(name, "a kernel that reads %s needs `.minperctamemory`", phrase.Code(name.Name))
+	}
+}

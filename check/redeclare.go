@@ -1,0 +1,158 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+)
+
+// declared judges a name against the earlier one of its scope.
+func (c *checker) declared(sym, earlier *Symbol) {
+	if earlier == nil {
+		if sym.depth == 0 && sym.Kind != KindSectionLabel && !sym.isFamily() && c.special(sym.Name) != nil {
+			c.errorf(sym.Ident, "%s is a special register", phrase.Code(sym.Name))
+		}
+		return
+	}
+	fault := "is already declared"
+	switch {
+	case sym.Kind != earlier.Kind || sym.isFamily() != earlier.isFamily():
+	case sym.Kind == KindFunction:
+		fault = functionClash(sym.Stmt.(*ast.Function), earlier.Stmt.(*ast.Function))
+	case sym.Kind == KindVariable && !(sym.isDefinition() && earlier.isDefinition()):
+		fault = variableClash(sym, earlier)
+	}
+	if fault == "" {
+		return
+	}
+	name := phrase.Code(sym.spelling())
+	if sym.Ident.From < earlier.Ident.From {
+		sym, earlier = earlier, sym
+	}
+	c.errorf(sym.Ident, "%s %s", name, fault).note(earlier.Ident, "the earlier declaration is here")
+}
+
+// variableClash says why two declarations, at least one of them .extern, are not of one variable.
+func variableClash(sym, earlier *Symbol) string {
+	a, b := layout.Lengths(sym.Variable), layout.Lengths(earlier.Variable)
+	if len(a) > 0 && len(b) > 0 && (a[0] == 0 || b[0] == 0) {
+		a, b = a[1:], b[1:]
+	}
+	switch {
+	case sym.Type != earlier.Type || sym.Vector != earlier.Vector || !slices.Equal(a, b):
+		return "was declared with another type or size"
+	case sym.Stmt.(*ast.Declaration).Linkage == "":
+		return "was declared `.extern`, so its definition must be `.visible`, `.weak` or `.common`"
+	}
+	return ""
+}
+
+// functionClash says why fn cannot follow an earlier function of the same name.
+func functionClash(fn, earlier *ast.Function) string {
+	switch {
+	case earlier.Body != nil:
+		return "is already defined"
+	case fn.Kernel != earlier.Kernel:
+		return "is declared both as a kernel and as a function"
+	case earlier.Linkage == ast.Extern && fn.Linkage != ast.Extern:
+		return "was declared `.extern`, which means that another module defines it"
+	case fn.Linkage != "" && fn.Linkage != earlier.Linkage:
+		return "was declared without " + phrase.Code(fn.Linkage)
+	case len(fn.Attributes) > 0 && len(earlier.Attributes) > 0 && !sameAttribute(fn.Attributes[0], earlier.Attributes[0]):
+		return "was declared with another `.unified` identifier"
+	}
+	if difference := signatureOf(fn).differsFrom(signatureOf(earlier)); difference != "" {
+		return "differs from its prototype in " + difference
+	}
+	return ""
+}
+
+func sameAttribute(a, b *ast.Attribute) bool {
+	return a == nil || b == nil ||
+		slices.EqualFunc(a.Args, b.Args, func(x, y *ast.IntLit) bool { return x.Uint64() == y.Uint64() })
+}
+
+// differsFrom names the first difference, if there is one.
+func (sig signature) differsFrom(other signature) string {
+	switch {
+	case len(sig.results) != len(other.results):
+		return "the number of results"
+	case len(sig.params) != len(other.params):
+		return "the number of parameters"
+	}
+	others := slices.Concat(other.results, other.params)
+	for i, a := range slices.Concat(sig.results, sig.params) {
+		b, v := others[i], a.Variables[0]
+		switch {
+		case a.Space != b.Space:
+			return "the state space of " + phrase.Code(v.Name.Name)
+		case a.Type != b.Type || a.Vector != b.Vector || !slices.Equal(layout.Lengths(v), layout.Lengths(b.Variables[0])):
+			return "the type of " + phrase.Code(v.Name.Name)
+		case layout.Of(a, v).Align != layout.Of(b, b.Variables[0]).Align:
+			return "the alignment of " + phrase.Code(v.Name.Name)
+		}
+	}
+	for _, name := range [...]ast.DirectiveName{ast.NoReturn, ast.ABIPreserve, ast.ABIPreserveControl} {
+		a, b := sig.directive(name), other.directive(name)
+		if (a == nil) != (b == nil) || a != nil && !slices.EqualFunc(a.Args, b.Args, sameValue) {
+			return phrase.Code(name)
+		}
+	}
+	return ""
+}
+
+func sameValue(a, b ast.Expr) bool {
+	x, _ := ast.Eval(a)
+	y, _ := ast.Eval(b)
+	return x.Bits == y.Bits
+}
+
+func (c *checker) alias(a *ast.Alias) {
+	c.since(a, "`.alias`", 63, 30)
+	name, aliasee := c.aliasPart(a.Name), c.aliasPart(a.Aliasee)
+	if name == nil || aliasee == nil {
+		return
+	}
+	linkage := aliasee.Stmt.(*ast.Function).Linkage
+	switch difference := signatureOf(name.Stmt).differsFrom(signatureOf(aliasee.Stmt)); {
+	case name == aliasee:
+		c.errorf(a.Aliasee, "a function cannot be an alias of itself")
+	case name.isDefinition():
+		c.errorf(a.Name, "%s has a body, so it cannot be an alias", phrase.Code(name.Name)).declaredAt(name)
+	case c.aliases[name] != nil:
+		c.errorf(a.Name, "%s is already an alias", phrase.Code(name.Name)).note(c.aliases[name], "it is made one here")
+	case linkage == ast.Extern || linkage == ast.Weak:
+		c.errorf(a.Aliasee, "%s is %s, so it cannot have an alias", phrase.Code(aliasee.Name), phrase.Code(linkage))
+	case difference != "":
+		c.errorf(a, "%s differs from %s in %s", phrase.Code(name.Name), phrase.Code(aliasee.Name), difference)
+	}
+	c.aliases[name] = a
+}
+
+func (c *checker) aliasPart(name *ast.Ident) *Symbol {
+	sym := c.resolve(name)
+	if sym != nil && (sym.Kind != KindFunction || sym.isKernel()) {
+		c.errorf(name, "%s is %s, but `.alias` is for a `.func`", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+		return nil
+	}
+	return sym
+}
+
+// finishFunctions reports what only the whole module can tell.
+func (c *checker) finishFunctions() {
+	for _, sym := range c.globals {
+		fn, ok := sym.Stmt.(*ast.Function)
+		if ok && fn.Body == nil && fn.Linkage != ast.Extern && c.aliases[sym] == nil && !c.incomplete {
+			c.errorf(sym.Ident, "%s is never defined", phrase.Code(sym.Name)).
+				note(nil, "declare it `.extern` if another module defines it")
+		}
+	}
+	for _, call := range c.narrowCalls {
+		if !c.withoutABI {
+			c.errorf(call.at, "a call cannot pass or return a %s", phrase.Code(call.param.Type)).
+				note(call.param, "widen this parameter to 32 bits")
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+func (in *instruction) vector(e *ast.Vector, w *want) {
+	if !w.allowsLength(len(e.Elems)) {
+		in.wrongLength(e, len(e.Elems), w)
+		return
+	}
+	if kind, at := in.elementType(e, w); kind != 0 && kind&in.elementsFor(w) == 0 {
+		in.wrongType(at, kind, w).declaredAt(in.symbolOf(at))
+	}
+}
+
+// elementsFor returns the types that a vector may have. Outside the matrix instructions, ptxas takes a vector
+// of integers as one of floats.
+func (in *instruction) elementsFor(w *want) storage {
+	accepts := w.accepts
+	if accepts&(f32|f64) != 0 && in.variant.Form.Class() != isa.ClassTensor {
+		for _, t := range w.Types {
+			accepts |= sized(t.Bits()) & integers
+		}
+	}
+	return accepts
+}
+
+// elementType returns the one type that the elements of e have together, and an element of that type.
+// It is 0 if they have none, which it reports.
+//
+// Registers must be of one size, and neighbours of one kind. A single untyped one makes the whole untyped.
+// Constants count only where there is no register.
+func (in *instruction) elementType(e *ast.Vector, w *want) (kind storage, at ast.Expr) {
+	var last storage
+	var lastAt ast.Expr
+	for _, element := range e.Elems {
+		if _, sink := element.(*ast.Sink); sink && in.allowsSink(e, w) {
+			continue
+		}
+		next := in.elementStorage(element, w)
+		switch {
+		case next == 0:
+			return 0, nil
+		case last != 0 && !agree(last, next), kind&^constants != 0 && next&^constants != 0 && kind.size() != next.size():
+			in.errorf(element, "%s is %s, but %s in the same vector is %s",
+				in.quote(element), next.describe(), in.quote(lastAt), last.describe()).declaredAt(in.symbolOf(element))
+			return 0, nil
+		case kind == 0, next&untyped != 0, kind&constants != 0 && next&constants == 0:
+			kind, at = next, element
+		}
+		last, lastAt = next, element
+	}
+	if kind == 0 {
+		in.errorf(e, "%s needs at least one register", in.place(w))
+	}
+	return kind, at
+}
+
+// agree reports whether two types may stand next to each other in a vector.
+func agree(a, b storage) bool {
+	both := a | b
+	return a == b || both&untyped != 0 || both&^(integers|intConstant) == 0 ||
+		both&^(floats|singleConstant|doubleConstant) == 0
+}
+
+// allowsSink holds for results, and for the 256-bit vectors of st.
+func (in *instruction) allowsSink(e *ast.Vector, w *want) bool {
+	return w.Role&isa.RoleWritten != 0 ||
+		in.variant.Form.Op() == "st" && len(w.Types) > 0 && len(e.Elems)*w.Types[0].Bits() == 256
+}
+
+// elementStorage returns the type of an element, or reports why it cannot be one and returns 0.
+// ptxas asks only for a type here, so it takes special registers and scalar variables too.
+func (in *instruction) elementStorage(e ast.Expr, w *want) storage {
+	var sym *Symbol
+	switch element := e.(type) {
+	case *ast.Ident:
+		if sym = in.resolve(element); sym != nil && (sym.storage&^opaque == 0 || sym.Vector > 0 || sym.isArray()) {
+			in.errorf(e, "%s is %s, which cannot be an element of a vector", in.quote(e), sym.nature()).declaredAt(sym)
+			return 0
+		}
+	case *ast.Selector:
+		if element != nil {
+			sym = in.selection(element)
+		}
+	case *ast.Sink:
+		in.errorf(e, "`_` cannot be read")
+	default:
+		if value, ok := in.constant(e); ok && w.Role&isa.RoleWritten != 0 {
+			in.errorf(e, "%s is written, so its elements must be registers", in.place(w))
+		} else if ok {
+			return constantStorage(value)
+		}
+	}
+	if sym == nil {
+		return 0
+	}
+	return sym.storage
+}
+
+// moveBits checks mov with a bit type, where a vector on either side is packed or unpacked.
+func (in *instruction) moveBits() {
+	operands := in.node.Operands
+	side := slices.IndexFunc(operands, in.isVector)
+	if side < 0 {
+		in.operands()
+		return
+	}
+	e, w, other := operands[side], &in.plan.wants[side], 1-side
+	bits := isa.Type(in.variant.Modifier("Type")).Bits()
+	if in.isVector(operands[other]) {
+		in.errorf(operands[other], "%s cannot both unpack and pack", phrase.Code(in.node.Mnemonic))
+		return
+	}
+	in.operand(operands[other], &in.plan.wants[other])
+
+	var length int
+	var kind storage
+	if vector, ok := e.(*ast.Vector); ok {
+		length = len(vector.Elems)
+		kind, _ = in.elementType(vector, w)
+	} else {
+		sym := in.symbolOf(e)
+		length, kind = sym.Vector, sym.storage
+	}
+	switch {
+	case kind == 0:
+	case length != 1 && length != 2 && length != 4 || bits/length < 8:
+		in.errorf(e, "%s cannot be cut into %d parts", phrase.Code(in.variant.Modifier("Type")), length)
+	case kind&takes(isa.Type(".b"+itoa(bits/length)), false) == 0:
+		in.errorf(e, "%s needs %s of %d bits here, but this holds %s",
+			phrase.Code(in.node.Mnemonic), phrase.Count(length, "element"), bits/length, kind.describe())
+	}
+}
+
+func (in *instruction) isVector(e ast.Expr) bool {
+	if name, ok := e.(*ast.Ident); ok && name != nil {
+		sym := in.lookup(name.Name)
+		return sym != nil && sym.Vector > 0 && (sym.Kind == KindRegister || sym.Kind == KindSpecial)
+	}
+	_, ok := e.(*ast.Vector)
+	return ok && !absent.Is(e)
+}

@@ -1,0 +1,84 @@
+// Package layout computes the room that variables take. Sizes stop at the largest int64, so that an absurd
+// array never wraps round to look small.
+package layout
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+// Extent is the room that a variable takes, in bytes.
+type Extent struct{ Size, Align int64 }
+
+// opaqueAlign is how ptxas aligns a texture, sampler or surface parameter, although it gives it no room.
+const opaqueAlign = 4
+
+// Of returns the extent of v, which decl declares.
+func Of(decl *ast.Declaration, v *ast.Variable) Extent {
+	element := mul(int64(decl.Type.Bits()+7)/8, int64(max(decl.Vector, 1)))
+	size := mul(element, Members(v))
+	for _, length := range Lengths(v) {
+		size = mul(size, length)
+	}
+	if element == 0 {
+		element = opaqueAlign
+	}
+	// An .align below the natural one has no effect.
+	return Extent{size, max(element, Number(decl.Align))}
+}
+
+// After returns the first offset from end on at which e may stand.
+func (e Extent) After(end int64) int64 { return Add(end, (e.Align-end%e.Align)%e.Align) }
+
+// Follow returns where e ends if it is placed after end.
+func (e Extent) Follow(end int64) int64 { return Add(e.After(end), e.Size) }
+
+// Members returns how many names v declares.
+func Members(v *ast.Variable) int64 {
+	if v.Count == nil {
+		return 1
+	}
+	return Number(v.Count)
+}
+
+// Lengths returns the dimensions of an array. The first is 0 if neither it nor an initialiser gives it.
+func Lengths(v *ast.Variable) []int64 {
+	list := make([]int64, len(v.Dims))
+	for i, dim := range v.Dims {
+		if dim != nil {
+			list[i] = Number(dim.Size)
+		}
+	}
+	if init, ok := v.Init.(*ast.InitList); ok && init != nil && len(list) > 0 && list[0] == 0 {
+		list[0] = Elements(init)
+	}
+	return list
+}
+
+// Elements returns how many values stand in list itself.
+func Elements(list *ast.InitList) (count int64) {
+	for _, e := range list.Elems {
+		if run, packed := e.(*ast.IntRun); packed && run != nil {
+			count += int64(len(run.Values))
+		} else {
+			count++
+		}
+	}
+	return count
+}
+
+// Number returns the value of l, which may be nil.
+func Number(l *ast.IntLit) int64 { return int64(min(l.Uint64(), math.MaxInt64)) }
+
+// Add returns the sum of two sizes.
+func Add(a, b int64) int64 { return int64(min(uint64(a)+uint64(b), math.MaxInt64)) }
+
+func mul(a, b int64) int64 {
+	high, low := bits.Mul64(uint64(a), uint64(b))
+	if high != 0 {
+		return math.MaxInt64
+	}
+	return int64(min(low, math.MaxInt64))
+}
