@@ -1,0 +1,178 @@
+package ast
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+)
+
+// Apply visits root and all below it in source order, and lets pre and post change the tree in place.
+// Either may be nil. pre is called before a node's children, and skips them and post by returning false.
+// post is called after them, and ends the whole visit by returning false.
+//
+// Nodes that are inserted are not visited. Nor is a replacement, or the children of a node that pre has
+// replaced or deleted, so a node can be wrapped in a new one. The time is linear however many edits there are.
+//
+// Apply returns root, or what replaced it. An edit that does not fit its place, such as an operand among
+// statements, ends the visit with an error; that node stays as it was, and earlier edits remain.
+func Apply(root Node, pre, post func(*Cursor) bool) (Node, error) {
+	var t traversal
+	t.edit = func(c *Cursor) {
+		if pre != nil && !pre(c) || c.replaced {
+			return
+		}
+		t.children(c.node)
+		if post != nil && !t.stopped && !post(c) {
+			t.stopped = true
+		}
+	}
+	one(&t, &root)
+	return root, t.err
+}
+
+// Cursor is the place that [Apply] has reached. It is valid until the function that got it returns.
+type Cursor struct {
+	node, parent  Node
+	index         int
+	replaced      bool
+	before, after []Stmt
+}
+
+// Node returns the current node. It is nil after Delete.
+func (c *Cursor) Node() Node { return c.node }
+
+// Parent returns the node that holds the current one, or nil at the root.
+func (c *Cursor) Parent() Node { return c.parent }
+
+// Index returns the place that the current node had in its list before any edits, or -1 if it is in no list.
+func (c *Cursor) Index() int { return c.index }
+
+// Replace puts n in place of the current node. A statement that has no [Trivia] takes over the comments
+// of the one that it replaces, unless it is a new block around that one.
+func (c *Cursor) Replace(n Node) {
+	if absent.Is(n) {
+		c.Delete()
+		return
+	}
+	old, _ := c.node.(Stmt)
+	stmt, _ := n.(Stmt)
+	if old != nil && stmt != nil && old.Base().Trivia != nil && stmt.Base().Trivia == nil && !holds(stmt, old) {
+		stmt.Base().Trivia = old.Base().Trivia.clone()
+	}
+	c.node, c.replaced = n, true
+}
+
+func holds(outer, inner Stmt) bool {
+	block, ok := outer.(*Block)
+	return ok && slices.Contains(block.Stmts, inner)
+}
+
+// Delete removes the current node, with its comments, from its list. A node in no list is set to nil,
+// which suits optional parts such as a guard.
+func (c *Cursor) Delete() { c.node, c.replaced = nil, true }
+
+// InsertBefore puts stmts above the current statement and its comments, after those inserted there earlier.
+func (c *Cursor) InsertBefore(stmts ...Stmt) { c.before = append(c.before, stmts...) }
+
+// InsertAfter puts stmts below the current statement, after those inserted there earlier.
+func (c *Cursor) InsertAfter(stmts ...Stmt) { c.after = append(c.after, stmts...) }
+
+func (c *Cursor) inserts() bool { return len(c.before)+len(c.after) > 0 }
+
+// visit passes n to the edit function, and returns the cursor with its edits.
+func (v *traversal) visit(n Node, index int) *Cursor {
+	if v.depth == len(v.cursors) {
+		v.cursors = append(v.cursors, new(Cursor))
+	}
+	c := v.cursors[v.depth]
+	c.node, c.index, c.replaced, c.before, c.after = n, index, false, c.before[:0], c.after[:0]
+	if v.depth > 0 {
+		c.parent = v.cursors[v.depth-1].node
+	}
+	v.depth++
+	v.edit(c)
+	v.depth--
+	return c
+}
+
+func (v *traversal) fail(err error) {
+	if v.stopped = true; v.err == nil {
+		v.err = err
+	}
+}
+
+// fit returns n as the type of its place. A nil n fits anywhere.
+func fit[T Node](v *traversal, c *Cursor, n Node) (T, bool) {
+	fitted, ok := n.(T)
+	if !ok && n != nil {
+		v.fail(fmt.Errorf("cannot put %T where %T holds %v", n, c.parent, reflect.TypeFor[T]()))
+	}
+	return fitted, ok || n == nil
+}
+
+func editOne[T Node](v *traversal, field *T) {
+	if v.stopped {
+		return
+	}
+	switch c := v.visit(*field, -1); {
+	case c.inserts():
+		v.fail(fmt.Errorf("cannot insert next to %T, which is in no list", *field))
+	case c.replaced:
+		if n, ok := fit[T](v, c, c.node); ok {
+			*field = n
+		}
+	}
+}
+
+func editMany[T Node](v *traversal, field *[]T) {
+	if v.copies {
+		*field = slices.Clone(*field)
+	}
+	list := *field
+	// Once the length changes, edited is the new list up to list[done].
+	var edited []T
+	done := 0
+	for i := 0; i < len(list) && !v.stopped; i++ {
+		n := Node(list[i])
+		if absent.Is(n) {
+			continue
+		}
+		switch c := v.visit(n, i); {
+		case c.inserts() || c.node == nil:
+			if edited == nil {
+				edited = make([]T, 0, len(list)+len(c.before)+len(c.after))
+			}
+			if longer, ok := appendEdits(v, c, append(edited, list[done:i]...)); ok {
+				edited, done = longer, i+1
+			}
+		case c.replaced:
+			if n, ok := fit[T](v, c, c.node); ok {
+				list[i] = n
+			}
+		}
+	}
+	if done > 0 {
+		*field = append(edited, list[done:]...)
+	}
+}
+
+// appendEdits appends what the cursor leaves in place of one element.
+func appendEdits[T Node](v *traversal, c *Cursor, list []T) (_ []T, ok bool) {
+	ok = true
+	add := func(n Node) {
+		if !absent.Is(n) {
+			fitted, fits := fit[T](v, c, n)
+			list, ok = append(list, fitted), ok && fits
+		}
+	}
+	for _, stmt := range c.before {
+		add(stmt)
+	}
+	add(c.node)
+	for _, stmt := range c.after {
+		add(stmt)
+	}
+	return list, ok
+}

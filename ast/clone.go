@@ -1,0 +1,57 @@
+package ast
+
+import (
+	"reflect"
+	"slices"
+)
+
+// Clone returns a copy of n, with its comments and positions, that shares nothing with it but the [Source].
+func Clone[N Node](n N) N {
+	t := traversal{copies: true}
+	t.edit = func(c *Cursor) {
+		c.node, c.replaced = copyOf(c.node), true
+		t.children(c.node)
+	}
+	one(&t, &n)
+	return n
+}
+
+// copyOf copies n and all that it holds, except for its children.
+func copyOf(n Node) Node {
+	switch original := n.(type) {
+	case *Ident:
+		n = shallow(original)
+	case *Instruction:
+		n = shallow(original)
+	default:
+		value := reflect.ValueOf(n)
+		if value.Kind() != reflect.Pointer {
+			return n
+		}
+		pointer := reflect.New(value.Type().Elem())
+		pointer.Elem().Set(value.Elem())
+		n = pointer.Interface().(Node)
+	}
+	switch n := n.(type) {
+	case *Module:
+		n.Tail = slices.Clone(n.Tail)
+	case *Block:
+		n.Head, n.Tail = slices.Clone(n.Head), slices.Clone(n.Tail)
+	case *IntRun:
+		n.Values = slices.Clone(n.Values)
+	case *DataRows:
+		n.Values = slices.Clone(n.Values)
+	}
+	if stmt, ok := n.(Stmt); ok && stmt.Base().Trivia != nil {
+		stmt.Base().Trivia = stmt.Base().Trivia.clone()
+	}
+	return n
+}
+
+func shallow[T any](original *T) *T { return new(*original) }
+
+func (t *Trivia) clone() *Trivia {
+	t = shallow(t)
+	t.Before, t.Inside, t.After = slices.Clone(t.Before), slices.Clone(t.Inside), slices.Clone(t.After)
+	return t
+}

@@ -1,0 +1,150 @@
+package ast
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+)
+
+// Equal reports whether a and b are the same code. It ignores positions, comments, blank lines,
+// [Instruction.Form], [Paren] nodes, and whether integers are packed in an [IntRun] or in [DataRows].
+// Literals and mnemonics are compared as they are spelt.
+func Equal(a, b Node) bool {
+	if x, ok := a.(*Ident); ok && x != nil {
+		if y, ok := b.(*Ident); ok {
+			return y != nil && x.Name == y.Name
+		}
+	}
+	a, b = unparen(a), unparen(b)
+	if absent.Is(a) || absent.Is(b) {
+		return absent.Is(a) && absent.Is(b)
+	}
+	switch x := a.(type) {
+	case *Instruction:
+		y, ok := b.(*Instruction)
+		return ok && x.Mnemonic == y.Mnemonic && Equal(x.Guard, y.Guard) && equalExprs(x.Operands, y.Operands)
+	case *IntLit:
+		y, ok := b.(*IntLit)
+		return ok && x.Text == y.Text
+	}
+	return reflect.TypeOf(a) == reflect.TypeOf(b) &&
+		equalFields(reflect.Indirect(reflect.ValueOf(a)), reflect.Indirect(reflect.ValueOf(b)))
+}
+
+func unparen(n Node) Node {
+	for {
+		paren, ok := n.(*Paren)
+		if !ok || paren == nil {
+			return n
+		}
+		n = paren.X
+	}
+}
+
+// equalFields compares two structs of one type. Reflection leaves no field that could be forgotten here.
+func equalFields(a, b reflect.Value) bool {
+	for i := range a.NumField() {
+		if !equalValues(a.Field(i), b.Field(i)) {
+			return false
+		}
+	}
+	return true
+}
+
+func equalValues(a, b reflect.Value) bool {
+	if !a.CanAddr() || !a.CanInterface() {
+		return false // a field of some other package's type
+	}
+	switch x := a.Addr().Interface().(type) {
+	case *Span, *StmtBase, **Source, *[]Comment:
+		return true
+	case *[]Stmt:
+		return equalStmts(*x, *b.Addr().Interface().(*[]Stmt))
+	case *[]Expr:
+		return equalExprs(*x, *b.Addr().Interface().(*[]Expr))
+	case *[]int64:
+		return slices.Equal(*x, *b.Addr().Interface().(*[]int64))
+	}
+	switch a.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		x, _ := a.Interface().(Node)
+		y, _ := b.Interface().(Node)
+		return Equal(x, y)
+	case reflect.Slice:
+		equal := a.Len() == b.Len()
+		for i := 0; equal && i < a.Len(); i++ {
+			equal = equalValues(a.Index(i), b.Index(i))
+		}
+		return equal
+	}
+	return a.Equal(b)
+}
+
+func equalExprs(a, b []Expr) bool {
+	return equalUnpacked(a, b,
+		func(e Expr) ([]int64, bool) {
+			if run, ok := e.(*IntRun); ok && run != nil {
+				return run.Values, true
+			}
+			return nil, false
+		},
+		func(_ Expr, value int64) Expr { return Int(value) })
+}
+
+func equalStmts(a, b []Stmt) bool {
+	return equalUnpacked(a, b,
+		func(s Stmt) ([]int64, bool) {
+			if rows, ok := s.(*DataRows); ok && rows != nil {
+				return rows.Values, true
+			}
+			return nil, false
+		},
+		func(rows Stmt, value int64) Stmt {
+			return &Data{Type: rows.(*DataRows).Type, Values: []Expr{Int(value)}}
+		})
+}
+
+// equalUnpacked compares two lists in which a packed node stands for one node for each of its values.
+func equalUnpacked[T Node](a, b []T, packed func(T) ([]int64, bool), unpack func(T, int64) T) bool {
+	x, y := unpacker[T]{rest: a}, unpacker[T]{rest: b}
+	for {
+		moreX, moreY := x.next(packed), y.next(packed)
+		if !moreX || !moreY {
+			return moreX == moreY
+		}
+		if !Equal(x.first(unpack), y.first(unpack)) {
+			return false
+		}
+		// Two packed nodes that agree on one value need no more unpacking.
+		n := max(min(len(x.values), len(y.values)), 1)
+		if n > 1 && !slices.Equal(x.values[:n], y.values[:n]) {
+			return false
+		}
+		x.values, y.values = x.values[min(n, len(x.values)):], y.values[min(n, len(y.values)):]
+	}
+}
+
+type unpacker[T Node] struct {
+	node   T
+	values []int64 // of node, if it is packed, that are still to compare
+	rest   []T
+}
+
+func (u *unpacker[T]) next(packed func(T) ([]int64, bool)) bool {
+	for isPacked := true; isPacked && len(u.values) == 0; {
+		if len(u.rest) == 0 {
+			return false
+		}
+		u.node, u.rest = u.rest[0], u.rest[1:]
+		u.values, isPacked = packed(u.node)
+	}
+	return true
+}
+
+func (u *unpacker[T]) first(unpack func(T, int64) T) T {
+	if len(u.values) == 0 {
+		return u.node
+	}
+	return unpack(u.node, u.values[0])
+}

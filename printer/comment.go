@@ -1,0 +1,111 @@
+package printer
+
+import (
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/token"
+)
+
+// inside is the progress through the comments within one statement.
+type inside struct {
+	comments []ast.Comment // those still to come
+	tokens   int32         // written so far
+	lists    int           // open initialisers that are laid out in rows
+}
+
+func (p *printer) commentIsDue() bool {
+	return len(p.inside.comments) > 0 && p.inside.comments[0].Anchor <= p.inside.tokens
+}
+
+// hang is the indentation of a statement's later lines.
+func (p *printer) hang() int { return p.level + max(p.inside.lists, 1) }
+
+func (p *printer) commentsBefore(text string) {
+	if p.commentIsDue() {
+		p.dueComments()
+		if !strings.Contains(",;)]}", text) {
+			p.space()
+		}
+	}
+	p.inside.tokens += token.Count(text)
+}
+
+// dueComments writes the comments that stand before the statement's next token.
+func (p *printer) dueComments() {
+	for p.commentIsDue() {
+		p.nextComment()
+	}
+}
+
+// lineComments writes those of the due comments that belong on the current line.
+func (p *printer) lineComments() {
+	for p.commentIsDue() && !p.inside.comments[0].StartsLine {
+		p.nextComment()
+	}
+}
+
+func (p *printer) nextComment() {
+	c := &p.inside.comments[0]
+	p.inside.comments = p.inside.comments[1:]
+	if c.StartsLine {
+		p.trimSpace()
+		p.startLine(p.hang())
+	}
+	p.placed(c, p.hang())
+}
+
+func (p *printer) remainingComments() {
+	for len(p.inside.comments) > 0 {
+		p.nextComment()
+	}
+}
+
+// ownLines writes comments that stand between statements, from the start of a line.
+func (p *printer) ownLines(comments []ast.Comment) {
+	if len(comments) > 0 {
+		p.startLine(p.level)
+		p.following(comments)
+	}
+}
+
+// following writes comments that go on where the current line stands.
+func (p *printer) following(comments []ast.Comment) {
+	for i := range comments {
+		p.placed(&comments[i], p.level)
+	}
+}
+
+// placed writes c, and the line ends around it. Lines that it starts get the given indentation.
+func (p *printer) placed(c *ast.Comment, level int) {
+	if c.BlankBefore && p.lineIsEmpty() {
+		p.blankLine(level)
+	}
+	p.trimSpace()
+	if last := p.last(); !isBlock(c) || last != '(' && last != '[' {
+		p.space()
+	}
+	p.comment(c)
+	if endsLine(c) {
+		p.startLine(level)
+	}
+}
+
+func endsLine(c *ast.Comment) bool { return c.EndsLine || !isBlock(c) }
+
+func isBlock(c *ast.Comment) bool { return strings.HasPrefix(c.Text, "/*") }
+
+func (p *printer) comment(c *ast.Comment) {
+	var whole bool
+	if body, block := strings.CutPrefix(c.Text, "/*"); block {
+		_, rest, closed := strings.Cut(body, "*/")
+		whole = closed && rest == ""
+	} else if strings.HasPrefix(c.Text, "//") || strings.HasPrefix(c.Text, "#") {
+		whole = !strings.Contains(c.Text, "\n") && !strings.Contains(c.Text, "\r")
+	}
+	if !whole {
+		p.bad("%.40q as one comment", c.Text)
+		return
+	}
+	p.write(c.Text)
+}

@@ -1,0 +1,197 @@
+package printer
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+)
+
+// declaration writes d without its ";". With tab, the names are set off as nvcc does for registers.
+func (p *printer) declaration(d *ast.Declaration, tab bool) {
+	if d.Linkage != "" {
+		p.token(string(d.Linkage))
+		p.space()
+	}
+	p.token(string(d.Space))
+	p.attributes(d.Attributes)
+	p.align(d.Align)
+	if d.Vector != 0 {
+		p.word(".v" + strconv.Itoa(d.Vector))
+	}
+	p.word(string(d.Type))
+	if d.Pointee != nil {
+		p.pointee(d.Pointee)
+	}
+	if tab {
+		p.write(operandGap)
+	} else {
+		p.space()
+	}
+	commaList(p, d.Variables, p.variable)
+}
+
+func (p *printer) align(bytes *ast.IntLit) {
+	if bytes != nil {
+		p.word(".align")
+		p.word(bytes.Text)
+	}
+}
+
+func (p *printer) pointee(pointee *ast.Pointee) {
+	if pointee.Ptr {
+		p.word(".ptr")
+	}
+	p.word(string(pointee.Space))
+	p.align(pointee.Align)
+}
+
+func (p *printer) attributes(list []*ast.Attribute) {
+	if len(list) > 0 {
+		p.word(".attribute")
+		p.token("(")
+		commaList(p, list, p.attribute)
+		p.token(")")
+	}
+}
+
+func (p *printer) attribute(a *ast.Attribute) {
+	if !p.present(a) {
+		return
+	}
+	p.token(a.Name)
+	if len(a.Args) > 0 {
+		p.token("(")
+		exprs(p, a.Args)
+		p.token(")")
+	}
+}
+
+func (p *printer) variable(v *ast.Variable) {
+	if !p.present(v) {
+		return
+	}
+	p.ident(v.Name)
+	if v.Count != nil {
+		p.enclosed("<", v.Count, ">")
+	}
+	for _, dim := range v.Dims {
+		p.dim(dim)
+	}
+	if v.Init != nil {
+		p.assign(v.Init)
+	}
+}
+
+func (p *printer) assign(value ast.Expr) {
+	p.word("=")
+	p.space()
+	p.expr(value)
+}
+
+func (p *printer) dim(d *ast.Dim) {
+	p.token("[")
+	if p.present(d) && d.Size != nil {
+		p.expr(d.Size)
+	}
+	p.token("]")
+}
+
+func (p *printer) function(f *ast.Function) {
+	if f.Linkage != "" {
+		p.token(string(f.Linkage))
+	}
+	if f.Kernel {
+		p.word(".entry")
+	} else {
+		p.word(".func")
+	}
+	p.attributes(f.Attributes)
+	p.inlineParams(f.Results)
+	p.space()
+	p.ident(f.Name)
+	if f.Params != nil {
+		p.params(f.Params, true)
+	}
+	p.directives(f.Directives, true)
+	if f.Body != nil {
+		p.body(f.Body)
+	} else {
+		p.token(";")
+	}
+}
+
+func (p *printer) callPrototype(c *ast.CallPrototype) {
+	p.label(c.Label)
+	p.word(".callprototype")
+	p.inlineParams(c.Results)
+	p.word("_")
+	p.inlineParams(c.Params)
+	p.directives(c.Directives, false)
+	p.token(";")
+}
+
+// directives writes what follows the parameters, on one line or on a line each.
+func (p *printer) directives(list []ast.Stmt, ownLines bool) {
+	if len(list) == 0 {
+		return
+	}
+	ownLines = ownLines || p.commentIsDue() || slices.ContainsFunc(list, hasOuterComments)
+	p.lineComments()
+	for _, directive := range list {
+		if ownLines {
+			p.startLine(p.level)
+		}
+		if p.space(); p.present(directive) {
+			p.statement(directive)
+		}
+	}
+}
+
+func (p *printer) inlineParams(list *ast.ParamList) {
+	if list != nil {
+		p.space()
+		p.params(list, false)
+	}
+}
+
+// params writes list on one line, or with a line for each parameter if ownLines or its comments ask for that.
+func (p *printer) params(list *ast.ParamList, ownLines bool) {
+	p.token("(")
+	ownLines = len(list.Decls) > 0 && (ownLines || p.commentIsDue() || slices.ContainsFunc(list.Decls, hasOuterComments))
+	if ownLines {
+		p.lineComments()
+	}
+	p.level++
+	for i, decl := range list.Decls {
+		separator := ","
+		if i == len(list.Decls)-1 {
+			separator = ""
+		}
+		if ownLines {
+			p.startLine(p.level)
+		} else if i > 0 {
+			p.space()
+		}
+		if p.present(decl) {
+			p.statementAnd(decl, separator, (*printer).param)
+		}
+	}
+	p.level--
+	if ownLines {
+		p.dueComments()
+		p.startLine(p.level)
+	}
+	p.token(")")
+}
+
+func (p *printer) param(decl ast.Stmt) { p.declaration(decl.(*ast.Declaration), false) }
+
+func hasOuterComments[S ast.Stmt](stmt S) bool {
+	if absent.Is(stmt) {
+		return false
+	}
+	trivia := stmt.Base().Trivia
+	return trivia != nil && len(trivia.Before)+len(trivia.After) > 0
+}

@@ -1,0 +1,155 @@
+package printer
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+// directive writes stmt and reports true, if it is a directive that is not about debugging.
+func (p *printer) directive(stmt ast.Stmt) bool {
+	switch s := stmt.(type) {
+	case *ast.Version:
+		p.token(".version " + s.Number.String())
+	case *ast.Target:
+		keywordAnd(p, ".target", s.Names)
+	case *ast.AddressSize:
+		p.token(".address_size")
+		p.word(strconv.Itoa(s.Bits))
+	case *ast.Directive:
+		keywordAnd(p, string(s.Name), s.Args)
+	case *ast.Pragma:
+		keywordAnd(p, ".pragma", s.Strings)
+		p.token(";")
+	case *ast.Alias:
+		keywordAnd(p, ".alias", []*ast.Ident{s.Name, s.Aliasee})
+		p.token(";")
+	case *ast.BranchTargets:
+		p.label(s.Label)
+		keywordAnd(p, ".branchtargets", s.Targets)
+		p.token(";")
+	case *ast.CallTargets:
+		p.label(s.Label)
+		keywordAnd(p, ".calltargets", s.Targets)
+		p.token(";")
+	case *ast.CallPrototype:
+		p.callPrototype(s)
+	default:
+		return false
+	}
+	return true
+}
+
+func keywordAnd[E ast.Expr](p *printer, keyword string, args []E) {
+	p.word(keyword)
+	if len(args) > 0 {
+		p.space()
+		exprs(p, args)
+	}
+}
+
+// debugDirective writes stmt and reports true, if it is a directive about debugging.
+func (p *printer) debugDirective(stmt ast.Stmt) bool {
+	switch s := stmt.(type) {
+	case *ast.Loc:
+		p.loc(s)
+	case *ast.DataRows:
+		for i, value := range s.Values {
+			if i > 0 {
+				p.startLine(p.level)
+			}
+			p.token(string(s.Type))
+			p.write(" ")
+			p.integer(value)
+		}
+	case *ast.Data:
+		keywordAnd(p, string(s.Type), s.Values)
+	case *ast.File:
+		p.file(s)
+	case *ast.Section:
+		keywordAnd(p, ".section", []*ast.Ident{s.Name})
+		p.body(s.Body)
+	case *ast.Dwarf:
+		p.token("@@DWARF")
+		keywordAnd(p, s.Name, s.Args)
+	case *ast.SourceSection:
+		p.token(".nv_intermediate_source_section")
+		p.body(s.Body)
+	case *ast.CodeBlock:
+		p.codeBlock(s)
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *printer) loc(l *ast.Loc) {
+	if l.Intermediate {
+		p.token(".loc_intermediate")
+	} else {
+		p.token(".loc")
+	}
+	p.numbers(l.File, l.Line, l.Column)
+	if l.Inlined != nil {
+		p.token(",")
+		p.inlined(l.Inlined)
+	}
+}
+
+func (p *printer) inlined(in *ast.Inlined) {
+	keywordAnd(p, "function_name", []ast.Expr{in.Function})
+	p.token(",")
+	p.word("inlined_at")
+	p.numbers(in.At.File, in.At.Line, in.At.Column)
+}
+
+func (p *printer) numbers(values ...uint32) {
+	for _, value := range values {
+		p.write(" ")
+		p.integer(int64(value))
+	}
+}
+
+func (p *printer) file(f *ast.File) {
+	p.token(".file")
+	p.numbers(f.Index)
+	if f.Dir != nil {
+		p.space()
+		p.expr(f.Dir)
+	}
+	p.space()
+	p.expr(f.Name)
+	if f.Timestamp != nil || f.Size != nil {
+		p.comma()
+		p.expr(f.Timestamp)
+	}
+	if f.Size != nil {
+		p.comma()
+		p.expr(f.Size)
+	}
+}
+
+func (p *printer) codeBlock(c *ast.CodeBlock) {
+	const end = ".source_end"
+	entry := func(level int, keyword string) {
+		p.dueComments()
+		p.startLine(p.level + level)
+		p.token(keyword)
+	}
+	p.token(".code_block")
+	p.word("{")
+	entry(1, ".ir_name")
+	p.token(":")
+	p.space()
+	p.expr(c.Language)
+	entry(1, ".sourceFileName")
+	p.token(":")
+	p.numbers(c.File)
+	if strings.Contains(c.Text, end) {
+		p.bad("a code block whose text holds %s", end)
+	} else {
+		entry(1, ".source_begin"+c.Text+end)
+	}
+	entry(0, "}")
+}

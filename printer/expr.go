@@ -1,0 +1,221 @@
+package printer
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+func exprs[E ast.Expr](p *printer, list []E) {
+	commaList(p, list, func(e E) { p.expr(e) })
+}
+
+func (p *printer) ident(id *ast.Ident) {
+	if id == nil || id.Name == "" {
+		p.bad("a tree with a missing name")
+		return
+	}
+	p.token(id.Name)
+}
+
+func (p *printer) expr(e ast.Expr) {
+	if id, ok := e.(*ast.Ident); ok {
+		p.ident(id)
+	} else if p.present(e) {
+		p.depth++
+		p.compound(e)
+		p.depth--
+	}
+}
+
+func (p *printer) compound(expr ast.Expr) {
+	switch e := expr.(type) {
+	case *ast.IntLit:
+		p.token(e.Text)
+	case *ast.FloatLit:
+		p.token(e.Text)
+	case *ast.StringLit:
+		p.quoted(e.Value)
+	case *ast.Sink:
+		p.token("_")
+	case *ast.Selector:
+		p.ident(e.X)
+		p.token(e.Sel)
+	case *ast.Offset:
+		p.expr(e.Base)
+		p.offset(e.By)
+	case *ast.Address:
+		p.address(e)
+	case *ast.Element:
+		p.ident(e.Array)
+		p.enclosed("[", e.Index, "]")
+	case *ast.Coords:
+		p.coords(e)
+	case *ast.Vector:
+		p.list("{", e.Elems, "}")
+	case *ast.List:
+		p.list("(", e.Elems, ")")
+	case *ast.Paired:
+		p.token("|")
+		p.expr(e.X)
+	case *ast.Family:
+		p.ident(e.Name)
+		p.enclosed("<", e.Count, ">")
+	case *ast.InitList:
+		p.initList(e)
+	case *ast.IntRun:
+		commaList(p, e.Values, p.integer)
+	case *ast.Field:
+		p.ident(e.Name)
+		p.assign(e.Value)
+	case *ast.Generic:
+		p.token("generic")
+		p.enclosed("(", e.X, ")")
+	case *ast.Mask:
+		p.expr(e.Mask)
+		p.enclosed("(", e.X, ")")
+	case *ast.Paren:
+		p.enclosed("(", e.X, ")")
+	case *ast.Unary:
+		p.sign(e.Op)
+		p.operand(e.X, unaryPrecedence)
+	case *ast.Cast:
+		p.token("(")
+		p.token(string(e.Type))
+		p.token(")")
+		p.operand(e.X, unaryPrecedence)
+	case *ast.Binary:
+		p.binary(e)
+	case *ast.Conditional:
+		p.operand(e.Cond, conditionalPrecedence+1)
+		p.spaced("?")
+		p.operand(e.Then, conditionalPrecedence)
+		p.spaced(":")
+		p.operand(e.Else, conditionalPrecedence)
+	default:
+		p.bad("a %T", e)
+	}
+}
+
+func (p *printer) enclosed(open string, e ast.Expr, close string) {
+	p.token(open)
+	p.expr(e)
+	p.token(close)
+}
+
+func (p *printer) list(open string, elems []ast.Expr, close string) {
+	p.token(open)
+	commaList(p, elems, p.expr)
+	p.token(close)
+}
+
+func (p *printer) quoted(value string) {
+	if strings.Contains(value, `"`) {
+		p.bad("the string %.40q: PTX has no way to escape a quote", value)
+		return
+	}
+	p.token(`"` + value + `"`)
+}
+
+func (p *printer) integer(n int64) {
+	if len(p.inside.comments) > 0 {
+		p.token(strconv.FormatInt(n, 10))
+	} else {
+		p.buf = strconv.AppendInt(p.buf, n, 10)
+	}
+}
+
+// offset writes "+by". All that follows the plus sign is the offset, so it needs no parentheses.
+func (p *printer) offset(by ast.Expr) {
+	p.token("+")
+	p.expr(by)
+}
+
+func (p *printer) address(a *ast.Address) {
+	p.token("[")
+	if a.Base == nil {
+		p.expr(a.Offset)
+	} else if p.ident(a.Base); a.Offset != nil {
+		p.offset(a.Offset)
+	}
+	p.token("]")
+	if a.Unified {
+		p.token(".unified")
+	}
+}
+
+func (p *printer) coords(c *ast.Coords) {
+	p.token("[")
+	p.expr(c.Handle)
+	for _, extra := range c.Extra {
+		p.comma()
+		p.expr(extra)
+	}
+	p.comma()
+	p.expr(c.At)
+	p.token("]")
+}
+
+// These enclose the values of [ast.Operator.Precedence].
+const (
+	singlePrecedence      = -1 // ptxas takes a 0f literal in arithmetic only in parentheses
+	conditionalPrecedence = 0
+	unaryPrecedence       = 11
+)
+
+// operand writes e, in parentheses if it binds less tightly than least.
+func (p *printer) operand(e ast.Expr, least int) {
+	if !p.present(e) {
+		return
+	}
+	precedence := unaryPrecedence
+	switch e := e.(type) {
+	case *ast.Binary:
+		precedence = e.Op.Precedence()
+	case *ast.Conditional:
+		precedence = conditionalPrecedence
+	case *ast.FloatLit:
+		if value, _ := ast.Eval(e); value.Kind == ast.Single {
+			precedence = singlePrecedence
+		}
+	}
+	if precedence < least {
+		p.enclosed("(", e, ")")
+	} else {
+		p.expr(e)
+	}
+}
+
+func (p *printer) binary(b *ast.Binary) {
+	precedence := b.Op.Precedence()
+	p.operand(b.X, precedence)
+	switch _, labels := b.X.(*ast.Ident); {
+	case precedence == 0:
+		p.bad("%.40q as a binary operator", b.Op)
+	case labels && b.Op == ast.Minus:
+		p.token("-")
+	default:
+		p.spaced(string(b.Op)) // without spaces, "7%4" would hold the name %4
+	}
+	p.operand(b.Y, precedence+1)
+}
+
+func (p *printer) spaced(operator string) {
+	p.word(operator)
+	p.write(" ")
+}
+
+func (p *printer) sign(op ast.Operator) {
+	switch op {
+	case ast.Plus, ast.Minus:
+		if p.last() == op[0] {
+			p.space()
+		}
+	case ast.Not, ast.Complement:
+	default:
+		p.bad("%.40q as a unary operator", op)
+		return
+	}
+	p.token(string(op))
+}

@@ -1,0 +1,102 @@
+package printer
+
+import (
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/token"
+)
+
+// A row of an initialiser ends after this many values, or once it is this wide.
+const (
+	rowValues = 16
+	rowWidth  = 100
+)
+
+// initList writes a short initialiser on one line, and any other in rows between lines with its braces.
+func (p *printer) initList(list *ast.InitList) {
+	if roomAfter(list.Elems, rowValues) >= 0 && (p.inside.lists > 0 || !p.commentsBreakLines(list)) {
+		p.list("{", list.Elems, "}")
+		return
+	}
+	p.token("{")
+	p.inside.lists++
+	r := rows{p: p, first: true}
+	for _, elem := range list.Elems {
+		if run, ok := elem.(*ast.IntRun); ok && run != nil {
+			for _, value := range run.Values {
+				r.next(1)
+				p.integer(value)
+			}
+			continue
+		}
+		switch elem.(type) {
+		case *ast.InitList, *ast.Field:
+			r.next(rowValues)
+		default:
+			r.next(1)
+		}
+		p.expr(elem)
+	}
+	p.dueComments()
+	p.inside.lists--
+	p.startLine(p.level + p.inside.lists)
+	p.token("}")
+}
+
+// roomAfter returns what is left of room when each element, at any depth, has taken one.
+// It stops as soon as that is negative.
+func roomAfter(elems []ast.Expr, room int) int {
+	for i := 0; i < len(elems) && room >= 0; i++ {
+		room--
+		if run, ok := elems[i].(*ast.IntRun); ok && run != nil {
+			room -= len(run.Values) - 1
+		} else if list, ok := elems[i].(*ast.InitList); ok && list != nil {
+			room = roomAfter(list.Elems, room)
+		}
+	}
+	return room
+}
+
+// commentsBreakLines reports whether list, which comes next, holds a comment that starts or ends a line.
+func (p *printer) commentsBreakLines(list *ast.InitList) bool {
+	if len(p.inside.comments) == 0 {
+		return false
+	}
+	start := p.inside.tokens
+	end := start + token.Count(String(list))
+	for _, c := range p.inside.comments {
+		if c.Anchor >= end {
+			break
+		}
+		if c.Anchor > start && (c.StartsLine || endsLine(&c)) {
+			return true
+		}
+	}
+	return false
+}
+
+// rows separates the elements of an initialiser.
+type rows struct {
+	p     *printer
+	first bool
+	room  int // for more values in the current row
+}
+
+// next goes to where the next element starts, which takes the room of that many values.
+func (r *rows) next(values int) {
+	p := r.p
+	if !r.first {
+		p.token(",")
+	}
+	lines := p.lines
+	p.dueComments()
+	switch {
+	case p.lines != lines:
+		r.room = rowValues
+	case r.room < values || p.lineWidth() >= rowWidth:
+		p.startLine(p.hang())
+		r.room = rowValues
+	}
+	p.space()
+	r.first = false
+	r.room -= values
+}
