@@ -1,0 +1,242 @@
+package astjson
+
+import (
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+// Decode reads one module from r.
+//
+// It takes only a tree that prints as PTX which parses to that same tree, so no name, literal or comment
+// can bring in code of its own. The options apply to that parse: with [parser.Lenient], instructions that
+// fit no form pass. The result is the parsed tree, so its positions refer to the module as printed.
+//
+// An error is that of r, or an [*Error].
+func Decode(r io.Reader, opts ...parser.Option) (*ast.Module, error) {
+	d := &decoder{scanner: scanner{r: r}}
+	d.fields.dec = d
+	m := d.module()
+	if d.readErr != nil && d.readErr != io.EOF {
+		return nil, d.readErr
+	}
+	if d.err != nil {
+		return nil, d.err
+	}
+	return verify(m, opts)
+}
+
+// decoder builds a node when its object ends, since the members may come in any order.
+type decoder struct {
+	scanner
+	fields fields
+	depth  int
+
+	// The members of the open objects, and the nodes and integers that they hold.
+	members  []member
+	nodes    []ast.Node
+	integers []int64
+
+	current  []member // of the node that is being built
+	unread   int      // among them
+	negative bool     // the node is an IntLit whose value has a minus sign
+	joined   []byte
+}
+
+type member struct {
+	key, text string
+	kind      valueKind // 0 once it has been read
+	from, to  int       // in nodes or integers
+}
+
+// valueKind is a kind of JSON value, or a set of them.
+type valueKind uint8
+
+const (
+	stringValue valueKind = 1 << iota
+	numberValue
+	boolValue
+	nodeValue
+	nodesValue
+	integersValue
+	modifiersValue
+)
+
+func (k valueKind) String() string {
+	switch k {
+	case stringValue:
+		return "a string"
+	case numberValue, numberValue | stringValue:
+		return "a number"
+	case boolValue:
+		return "true or false"
+	case nodeValue:
+		return "an object"
+	}
+	return "an array"
+}
+
+func (d *decoder) module() *ast.Module {
+	const byteOrderMark = "\uFEFF"
+	if d.more() && strings.HasPrefix(d.text, byteOrderMark) {
+		d.at = len(byteOrderMark)
+	}
+	root := d.node()
+	if !d.atEnd() {
+		d.expected("the end of the file after one module")
+	}
+	if d.err != nil {
+		return nil
+	}
+	m, err := as[*ast.Module](root)
+	if err != nil {
+		d.fail(err)
+	}
+	return m
+}
+
+func (d *decoder) node() ast.Node {
+	if d.depth == maxDepth {
+		d.fail(errorf("the tree is nested more than %d deep", maxDepth))
+		return nil
+	}
+	members, nodes, integers := len(d.members), len(d.nodes), len(d.integers)
+	d.depth++
+	for i := 0; d.nextMember(i); i++ {
+		d.member()
+	}
+	d.depth--
+	if d.err != nil {
+		return nil
+	}
+	d.current, d.unread = d.members[members:], len(d.members)-members
+	n := d.build()
+	d.members, d.nodes, d.integers = d.members[:members], d.nodes[:nodes], d.integers[:integers]
+	return n
+}
+
+func (d *decoder) member() {
+	m := member{key: d.key()}
+	if d.err != nil {
+		return
+	}
+	switch c := d.peek(); {
+	case m.key == "pos" || m.key == "end" || m.key == "slot" || m.key == "form" || m.key == "source":
+		d.skip()
+	case c == '"':
+		m.kind, m.text = stringValue, d.string()
+	case c == '{':
+		n := d.node()
+		m.kind, m.from, d.nodes = nodeValue, len(d.nodes), append(d.nodes, n)
+	case c == '[':
+		d.array(&m)
+	case c == 'n':
+		d.word() // null is the same as no member
+	case c == 't' || c == 'f':
+		m.kind, m.text = boolValue, d.word()
+	default:
+		m.kind, m.text = numberValue, d.word()
+	}
+	switch {
+	case d.err != nil:
+		d.err.within(".%s", render.Text(m.key[:min(len(m.key), 40)]))
+	case d.depth == 1 && m.key == "version" && m.text != strconv.Itoa(Version):
+		d.fail(errorf("this is version %.20q of the format; this ptxpeg reads version %d", m.text, Version))
+	case m.kind != 0:
+		d.members = append(d.members, m)
+	}
+}
+
+func (d *decoder) array(m *member) {
+	var item func()
+	switch m.key {
+	case "modifiers":
+		m.kind, m.text = modifiersValue, d.modifiers()
+		return
+	case "values":
+		m.kind, m.from, item = integersValue, len(d.integers), d.integer
+	default:
+		m.kind, m.from = nodesValue, len(d.nodes)
+		item = func() {
+			n := d.node()
+			d.nodes = append(d.nodes, n)
+		}
+	}
+	for m.to = m.from; d.nextItem(m.to - m.from); m.to++ {
+		if item(); d.err != nil {
+			d.err.within("[%d]", m.to-m.from)
+		}
+	}
+}
+
+func (d *decoder) integer() {
+	var digits string
+	if d.peek() == '"' {
+		digits = d.string()
+	} else {
+		digits = d.word()
+	}
+	value, err := strconv.ParseInt(digits, 10, 64)
+	if err != nil {
+		d.fail(errorf("%.40q is not a signed whole number of 64 bits", digits))
+	}
+	d.integers = append(d.integers, value)
+}
+
+func (d *decoder) build() ast.Node {
+	if d.depth == 0 {
+		format, version := d.take("format", stringValue, optional), d.take("version", numberValue, optional)
+		if format == nil || version == nil || format.text != formatName {
+			d.fail(errorf(`this is not a syntax tree from ptxpeg: it lacks "format": %q and "version"`, formatName))
+		}
+	}
+	kind := d.take("kind", stringValue, always)
+	if kind == nil {
+		return nil
+	}
+	n := newNode(kind.text)
+	if n == nil {
+		d.failAt("kind", "there is no kind %.40q", kind.text)
+		return nil
+	}
+	d.negative = false
+	describe(&d.fields, n)
+	for i := 0; d.unread > 0 && d.err == nil; i++ {
+		if m := &d.current[i]; m.kind != 0 {
+			d.fail(errorf("kind %s has no field %.40q, or has it only once", kind.text, m.key))
+		}
+	}
+	if d.negative {
+		return &ast.Unary{Op: ast.Minus, X: n.(ast.Expr)}
+	}
+	return n
+}
+
+// take returns the member of the current node that has that key, or nil.
+func (d *decoder) take(key string, want valueKind, p presence) *member {
+	for i := range d.current {
+		m := &d.current[i]
+		if m.kind == 0 || m.key != key {
+			continue
+		}
+		if m.kind&want == 0 {
+			d.failAt(key, "expected %s, found %s", want, m.kind)
+			return nil
+		}
+		m.kind = 0
+		d.unread--
+		return m
+	}
+	if p == always {
+		d.fail(errorf("the field %q is missing", key))
+	}
+	return nil
+}
+
+func (d *decoder) failAt(key, format string, args ...any) {
+	d.fail(errorf(format, args...).within(".%s", key))
+}

@@ -1,0 +1,167 @@
+package astjson
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+)
+
+// maxDepth limits the nesting of nodes. Blocks and expressions may each be [ast.MaxDepth] deep.
+const maxDepth = 3 * ast.MaxDepth
+
+const flushSize = 64 << 10
+
+// Encode writes m to w as one line of JSON, piece by piece. Besides the errors of w, it reports a tree
+// that lacks a required node or is nested too deeply; the output is then incomplete.
+func Encode(w io.Writer, m *ast.Module) error {
+	e := &encoder{w: w}
+	e.fields.enc = e
+	if m != nil {
+		e.source = m.Source
+	}
+	e.node(m, "")
+	e.write("\n")
+	e.flush()
+	return e.err
+}
+
+type encoder struct {
+	fields fields
+	w      io.Writer
+	buf    []byte
+	err    error
+	depth  int
+
+	source   *ast.Source
+	line     int      // the one that was looked up last,
+	lineSpan ast.Span // and its place
+}
+
+func (e *encoder) fail(format string, args ...any) {
+	if e.err == nil {
+		e.err = fmt.Errorf("cannot encode "+format, args...)
+	}
+}
+
+func (e *encoder) flush() {
+	if e.err == nil {
+		_, e.err = e.w.Write(e.buf)
+	}
+	e.buf = e.buf[:0]
+}
+
+func (e *encoder) write(text string) { e.buf = append(e.buf, text...) }
+
+// node writes n. An operand has the name of its slot.
+func (e *encoder) node(n ast.Node, slot string) {
+	switch {
+	case e.err != nil:
+		return
+	case absent.Is(n):
+		e.fail("a tree with a missing node")
+		return
+	case e.depth == maxDepth:
+		e.fail("a tree that is nested more than %d deep", maxDepth)
+		return
+	}
+	e.depth++
+	describe(&e.fields, n)
+	e.depth--
+	e.slot(slot)
+	e.position(`,"pos":[`, n.Pos())
+	if stmt, ok := n.(ast.Stmt); ok {
+		e.position(`,"end":[`, stmt.End())
+	}
+	e.write("}")
+}
+
+// kind opens a node. That of the root starts with the format, so that a reader can check it first.
+func (e *encoder) kind(name string) {
+	if e.depth == 1 {
+		e.write(`{"format":"` + formatName + `","version":`)
+		e.integer(Version)
+		if e.source != nil {
+			e.key("source")
+			e.string(e.source.Name)
+		}
+		e.write(`,"kind":"`)
+	} else {
+		e.write(`{"kind":"`)
+	}
+	e.buf = append(append(e.buf, name...), '"')
+}
+
+func (e *encoder) key(key string) {
+	e.buf = append(append(append(e.buf, ',', '"'), key...), '"', ':')
+}
+
+func (e *encoder) slot(name string) {
+	if name != "" {
+		e.key("slot")
+		e.string(name)
+	}
+}
+
+func (e *encoder) array(key string, length int, item func(int)) {
+	e.key(key)
+	e.write("[")
+	for i := range length {
+		if i > 0 {
+			e.write(",")
+		}
+		if item(i); len(e.buf) >= flushSize {
+			e.flush()
+		}
+	}
+	e.write("]")
+}
+
+func (e *encoder) position(opening string, pos ast.Pos) {
+	if pos < e.lineSpan.From || pos >= e.lineSpan.To {
+		at := e.source.Position(pos)
+		if at.Line == 0 {
+			return
+		}
+		start := pos - ast.Pos(at.Column-1)
+		e.line, e.lineSpan = at.Line, ast.Span{From: start, To: start + ast.Pos(len(e.source.Line(at.Line))) + 1}
+	}
+	e.write(opening)
+	e.buf = append(strconv.AppendInt(e.buf, int64(e.line), 10), ',')
+	e.buf = append(strconv.AppendInt(e.buf, int64(pos-e.lineSpan.From+1), 10), ']')
+}
+
+func (e *encoder) integer(n int64) {
+	var digits [20]byte
+	e.digits(strconv.AppendInt(digits[:0], n, 10), -maxSafeInteger <= n && n <= maxSafeInteger)
+}
+
+func (e *encoder) digits(digits []byte, safe bool) {
+	if safe {
+		e.buf = append(e.buf, digits...)
+	} else {
+		e.buf = append(append(append(e.buf, '"'), digits...), '"')
+	}
+}
+
+func (e *encoder) string(s string) {
+	if plainPrefix(s) < len(s) {
+		quoted, _ := json.Marshal(s) // a string always encodes
+		e.buf = append(e.buf, quoted...)
+		return
+	}
+	e.buf = append(append(append(e.buf, '"'), s...), '"')
+}
+
+// plainPrefix returns the number of leading bytes of s that are ASCII and stand for themselves in a JSON string.
+func plainPrefix(s string) int {
+	for i := range len(s) {
+		if c := s[i]; c-' ' > '~'-' ' || c == '"' || c == '\\' {
+			return i
+		}
+	}
+	return len(s)
+}

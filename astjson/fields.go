@@ -1,0 +1,163 @@
+package astjson
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+)
+
+// fields moves the fields of a node to an encoder, or from a decoder. Only one of the two is set.
+type fields struct {
+	enc *encoder
+	dec *decoder
+}
+
+// presence says whether a field is left out when it is empty.
+type presence bool
+
+const (
+	always   presence = true
+	optional presence = false
+)
+
+func (f *fields) kind(name string) {
+	if f.enc != nil {
+		f.enc.kind(name)
+	}
+}
+
+func text[S ~string](f *fields, key string, s *S, p presence) {
+	if f.enc == nil {
+		if m := f.dec.take(key, stringValue, p); m != nil {
+			*s = S(strings.Clone(m.text)) // not to hold on to the input
+		}
+	} else if *s != "" || p == always {
+		f.enc.key(key)
+		f.enc.string(string(*s))
+	}
+}
+
+// bytes is text that need not be UTF-8. If it is not, each byte is one character and "latin1" is set.
+func (f *fields) bytes(key string, s *string) {
+	value, latin1 := *s, !utf8.ValidString(*s)
+	if latin1 {
+		value, _ = charmap.ISO8859_1.NewDecoder().String(value)
+	}
+	text(f, key, &value, always)
+	flag(f, "latin1", &latin1, optional)
+	if f.enc != nil {
+		return
+	}
+	if *s = value; latin1 {
+		var err error
+		if *s, err = charmap.ISO8859_1.NewEncoder().String(value); err != nil {
+			f.dec.failAt(key, `"latin1" is set, but this holds a character above U+00FF`)
+		}
+	}
+}
+
+func flag(f *fields, key string, b *bool, p presence) {
+	if f.enc == nil {
+		m := f.dec.take(key, boolValue, optional)
+		*b = m != nil && m.text == "true"
+	} else if *b || p == always {
+		f.enc.key(key)
+		f.enc.buf = strconv.AppendBool(f.enc.buf, *b)
+	}
+}
+
+func number[N int | int32 | uint32](f *fields, key string, n *N, p presence) {
+	if f.enc == nil {
+		if m := f.dec.take(key, numberValue, p); m != nil {
+			value, err := strconv.ParseUint(m.text, 10, 32)
+			if *n = N(value); err != nil || *n < 0 {
+				f.dec.failAt(key, "%.40s is not a whole number in the range of this field", m.text)
+			}
+		}
+	} else if *n != 0 || p == always {
+		f.enc.key(key)
+		f.enc.integer(int64(*n))
+	}
+}
+
+func (f *fields) integers(key string, values *[]int64) {
+	if f.enc != nil {
+		f.enc.array(key, len(*values), func(i int) { f.enc.integer((*values)[i]) })
+	} else if m := f.dec.take(key, integersValue, always); m != nil {
+		*values = append([]int64(nil), f.dec.integers[m.from:m.to]...)
+	}
+}
+
+func child[T ast.Node](f *fields, key string, n *T, p presence) {
+	if f.enc == nil {
+		if m := f.dec.take(key, nodeValue, p); m != nil {
+			var err *Error
+			if *n, err = as[T](f.dec.nodes[m.from]); err != nil {
+				f.dec.fail(err.within(".%s", key))
+			}
+		}
+	} else if p == always || !absent.Is(*n) {
+		f.enc.key(key)
+		f.enc.node(*n, "")
+	}
+}
+
+func list[T ast.Node](f *fields, key string, nodes *[]T, p presence) {
+	if f.enc != nil {
+		if len(*nodes) > 0 || p == always {
+			f.enc.array(key, len(*nodes), func(i int) { f.enc.node((*nodes)[i], "") })
+		}
+		return
+	}
+	m := f.dec.take(key, nodesValue, optional)
+	if m == nil || m.from == m.to {
+		return
+	}
+	*nodes = make([]T, m.to-m.from)
+	for i, n := range f.dec.nodes[m.from:m.to] {
+		var err *Error
+		if (*nodes)[i], err = as[T](n); err != nil {
+			f.dec.fail(err.within(".%s[%d]", key, i))
+			return
+		}
+	}
+}
+
+func (f *fields) comments(key string, comments *[]ast.Comment) {
+	if f.enc == nil {
+		var read []*ast.Comment
+		if list(f, key, &read, optional); f.dec.err == nil {
+			for _, c := range read {
+				*comments = append(*comments, *c)
+			}
+		}
+	} else if len(*comments) > 0 {
+		f.enc.array(key, len(*comments), func(i int) { f.enc.node(&(*comments)[i], "") })
+	}
+}
+
+// as returns n as the type of the field that is to hold it.
+func as[T ast.Node](n ast.Node) (T, *Error) {
+	typed, ok := n.(T)
+	if ok {
+		return typed, nil
+	}
+	var wanted string
+	switch t := reflect.TypeFor[T](); t {
+	case reflect.TypeFor[ast.Stmt]():
+		wanted = "a statement"
+	case reflect.TypeFor[ast.Expr]():
+		wanted = "an expression"
+	default:
+		wanted = "kind " + t.Elem().Name()
+	}
+	return typed, errorf("expected %s, found kind %s", wanted, kindOf(n))
+}
+
+func kindOf(n ast.Node) string { return reflect.TypeOf(n).Elem().Name() }

@@ -1,0 +1,89 @@
+package astjson
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// instruction is the name, the modifiers and the operands. The names of the form and of its slots are
+// only written: they change with the grammar, so reading must not depend on them.
+func (f *fields) instruction(in *ast.Instruction) {
+	if f.enc != nil {
+		f.enc.instruction(in)
+		return
+	}
+	op := f.dec.take("op", stringValue, always)
+	var modifiers string
+	if m := f.dec.take("modifiers", modifiersValue, optional); m != nil {
+		modifiers = m.text
+	}
+	if op != nil {
+		in.Mnemonic = isa.Mnemonic(strings.Clone(op.text) + modifiers)
+	}
+	list(f, "operands", &in.Operands, always)
+}
+
+func (e *encoder) instruction(in *ast.Instruction) {
+	variant := variantOf(in)
+	op := variant.Form.Op()
+	if op == "" {
+		op = in.Mnemonic.Op()
+	}
+	e.key("op")
+	e.string(string(op))
+	if variant.Form != isa.Untyped {
+		e.key("form")
+		e.string(variant.Form.String())
+	}
+	e.array("modifiers", len(variant.Modifiers), func(i int) {
+		e.write(`{"name":`)
+		e.string(string(variant.Modifiers[i].Modifier))
+		e.slot(variant.Modifiers[i].Slot)
+		e.write("}")
+	})
+	e.array("operands", len(in.Operands), func(i int) { e.node(in.Operands[i], variant.Operands[i].Name) })
+}
+
+// variantOf returns the variant of in, or one with no form and no names if none fits.
+func variantOf(in *ast.Instruction) *isa.Variant {
+	if !slices.ContainsFunc(in.Operands, func(e ast.Expr) bool { return absent.Is(e) }) {
+		if variant, err := in.Variant(); err == nil {
+			return variant
+		}
+	}
+	untyped := &isa.Variant{Operands: make([]isa.OperandRule, len(in.Operands))}
+	for modifier := range in.Mnemonic.Modifiers() {
+		untyped.Modifiers = append(untyped.Modifiers, isa.Choice{Modifier: modifier})
+	}
+	return untyped
+}
+
+// modifiers reads an array of modifiers, and returns their names joined.
+func (d *decoder) modifiers() string {
+	d.joined = d.joined[:0]
+	for i := 0; d.nextItem(i); i++ {
+		var name string
+		for n := 0; d.nextMember(n); n++ {
+			switch key := d.key(); key {
+			case "name":
+				name = d.string()
+			case "slot":
+				d.skip()
+			default:
+				d.fail(errorf("a modifier has no field %.40q", key))
+			}
+		}
+		if !strings.HasPrefix(name, ".") {
+			d.fail(errorf(`a modifier needs a "name" that starts with a dot`))
+		}
+		if d.err != nil {
+			d.err.within("[%d]", i)
+		}
+		d.joined = append(d.joined, name...)
+	}
+	return string(d.joined)
+}
