@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
@@ -140,7 +141,7 @@ func (in *instruction) element(e *ast.Element, w *want) {
 	case sym == nil:
 	case !sym.isArray():
 		in.errorf(e.Array, "%s is not an array", phrase.Code(e.Array.Name)).declaredAt(sym)
-	case w.Variable:
+	case w.shapes&isa.ShapeAddress == 0:
 		in.addressOf(e.Array, sym, w)
 	default:
 		in.pointer(e.Array, w)
@@ -175,9 +176,19 @@ func (in *instruction) coords(e *ast.Coords, w *want) {
 	for _, extra := range e.Extra {
 		eachName(extra, func(name *ast.Ident) { in.resolve(name) })
 	}
-	if w.accepts == anything && len(w.Lengths) == 0 {
+	switch at, _ := e.At.(*ast.Vector); {
+	case at != nil && len(at.Elems) > 1 && w.allowsLength(len(at.Elems)) && in.readsTextureArray():
+		// The first coordinate picks a texture, so it is an integer among floats.
+		in.expect(&ast.Vector{Span: at.Span, Elems: at.Elems[:1]}, w, isa.OperandRule{Types: []isa.Type{isa.U32}})
+		in.expect(&ast.Vector{Span: at.Span, Elems: at.Elems[1:]}, w, isa.OperandRule{Types: []isa.Type{isa.F32, isa.S32}})
+	case w.accepts == anything && len(w.Lengths) == 0:
 		eachName(e.At, func(name *ast.Ident) { in.resolve(name) })
-	} else {
+	default:
 		in.operand(e.At, w)
 	}
+}
+
+func (in *instruction) readsTextureArray() bool {
+	m := in.variant.Mnemonic
+	return strings.HasPrefix(string(m), "t") && slices.ContainsFunc([]isa.Modifier{".a1d", ".a2d", ".acube", ".a2dms"}, m.Has)
 }

@@ -36,7 +36,7 @@ func Module(m *ast.Module, opts ...Option) error {
 		opt(&c.options)
 	}
 	c.run(m)
-	return c.errors.Err()
+	return c.result()
 }
 
 // checker judges each statement as the walk reaches it.
@@ -72,7 +72,7 @@ func (c *checker) run(m *ast.Module) {
 }
 
 func (c *checker) statement(stmt ast.Stmt) {
-	if c.full() {
+	if c.full {
 		return
 	}
 	c.at = stmt

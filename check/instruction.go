@@ -34,10 +34,10 @@ type plan struct {
 // want is what one operand must be.
 type want struct {
 	isa.OperandRule
-	number    int     // its place as people count it; the p of "d|p" shares that of d
-	accepts   storage // of it, or of its elements
-	registers storage // a plain register of one of these types needs no further look
-	immediate bool    // a constant could stand here
+	number    int       // its place as people count it; the p of "d|p" shares that of d
+	accepts   storage   // of it, or of its elements
+	registers storage   // a plain register of one of these types needs no further look
+	shapes    isa.Shape // all that the form allows here
 }
 
 func newWant(rule isa.OperandRule, number int) want {
@@ -64,9 +64,11 @@ func (c *checker) newPlan(v *isa.Variant) *plan {
 			number++
 		}
 		p.wants[i] = newWant(rule, number)
-		p.wants[i].immediate = slices.ContainsFunc(operands, func(o isa.Operand) bool {
-			return o.Name == rule.Name && o.Shapes&isa.ShapeImm != 0
-		})
+		for _, operand := range operands {
+			if operand.Name == rule.Name {
+				p.wants[i].shapes = operand.Shapes
+			}
+		}
 	}
 	for _, rule := range [...]rule{arith(v), memory(v), matrix(v), ctaGroupRule(v)} {
 		if rule != nil {

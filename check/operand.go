@@ -59,7 +59,7 @@ func (in *instruction) named(name *ast.Ident, w *want) {
 	case sym.Kind == KindVariable && w.Variable:
 		in.addressOf(name, sym, w)
 	case sym.Kind == KindVariable && sym.storage&opaque&w.accepts != 0 && w.accepts != anything:
-	case sym.Kind == KindFunction && (w.Function || w.immediate && len(w.Spaces) == 0):
+	case sym.Kind == KindFunction && (w.Function || w.shapes&isa.ShapeImm != 0 && len(w.Spaces) == 0):
 		in.functionAddress(name, sym)
 	default:
 		r := in.errorf(name, "%s is %s, but %s must be a register", phrase.Code(name.Name), sym.describe(), in.place(w))
@@ -122,6 +122,8 @@ func readableAs(special *Symbol) storage {
 func (in *instruction) selected(e *ast.Selector, w *want) {
 	switch sym := in.selection(e); {
 	case sym == nil:
+	case w.Label:
+		in.label(e.X)
 	case sym.Kind == KindSpecial:
 		in.special(e, sym, 0, w)
 	case sym.Kind == KindRegister:
@@ -141,7 +143,7 @@ func (in *instruction) selection(e *ast.Selector) *Symbol {
 	switch {
 	case component && sym.Vector == 0:
 		in.errorf(e, "%s is not a vector, so it has no %s", phrase.Code(e.X.Name), phrase.Code(e.Sel)).declaredAt(sym)
-	case !component && (sym.Vector > 0 || sym.storage&(b32|u32|s32) == 0):
+	case !component && (sym.Vector > 0 || sym.storage&(b32|u32|s32|f16x2) == 0):
 		in.errorf(e, "%s is %s, but only a 32-bit integer register has a %s",
 			phrase.Code(e.X.Name), sym.nature(), phrase.Code(e.Sel)).declaredAt(sym)
 	default:
@@ -169,7 +171,7 @@ func (in *instruction) offset(e *ast.Offset, w *want) {
 		in.addressOf(name, sym, w)
 	case sym.Kind != KindRegister && sym.Kind != KindSpecial, sym.Vector > 0:
 		in.named(name, w)
-	case sym.storage&anySize(w.accepts) == 0:
+	case sym.Kind == KindRegister && sym.storage&anySize(w.accepts) == 0:
 		in.wrongType(name, sym.storage, w).declaredAt(sym)
 	}
 }
@@ -181,8 +183,8 @@ func anySize(s storage) storage {
 			s |= kind
 		}
 	}
-	if s&integers != 0 {
-		s |= f16x2
+	if s&intConstant != 0 {
+		s |= integers | f16x2
 	}
 	return s
 }

@@ -20,6 +20,7 @@ type reporter struct {
 	module *ast.Module
 	errors diag.List
 	limit  int      // 0 is none
+	full   bool     // there was an error beyond the limit
 	at     ast.Stmt // is blamed where a part of it is missing
 	faults int      // counts the errors, and the repeats that are left out
 
@@ -35,7 +36,14 @@ type missingName struct {
 // report is an error that can be given notes. The zero report is no error, and ignores them.
 type report struct{ *diag.Diagnostic }
 
-func (r *reporter) full() bool { return r.limit > 0 && len(r.errors) >= r.limit }
+// result returns the errors in order, or nil.
+func (r *reporter) result() error {
+	err := r.errors.Err()
+	if r.full {
+		report{r.errors[len(r.errors)-1]}.note(nil, "there are more errors than these %d; --max-errors raises the limit", r.limit)
+	}
+	return err
+}
 
 func (r *reporter) errorf(at ast.Node, format string, args ...any) report {
 	d := &diag.Diagnostic{Severity: diag.Error, Source: r.module.Source, Message: fmt.Sprintf(format, args...)}
@@ -45,7 +53,8 @@ func (r *reporter) errorf(at ast.Node, format string, args ...any) report {
 	if !absent.Is(at) {
 		d.Span = ast.SpanOf(at)
 	}
-	if r.faults++; !r.full() {
+	r.faults++
+	if r.full = r.limit > 0 && len(r.errors) >= r.limit; !r.full {
 		r.errors = append(r.errors, d)
 	}
 	return report{d}

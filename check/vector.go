@@ -19,14 +19,15 @@ func (in *instruction) vector(e *ast.Vector, w *want) {
 	}
 }
 
-// elementsFor returns the types that a vector may have. Outside the matrix instructions, ptxas takes a vector
-// of integers as one of floats.
+// elementsFor returns the types that a vector may have. ptxas takes a vector of integers as one of floats,
+// except for the .f32 of matrices.
 func (in *instruction) elementsFor(w *want) storage {
 	accepts := w.accepts
-	if accepts&(f32|f64) != 0 && in.variant.Form.Class() != isa.ClassTensor {
-		for _, t := range w.Types {
-			accepts |= sized(t.Bits()) & integers
-		}
+	if accepts&f32 != 0 && in.variant.Form.Class() != isa.ClassTensor {
+		accepts |= u32 | s32
+	}
+	if accepts&f64 != 0 {
+		accepts |= u64 | s64 | intConstant
 	}
 	return accepts
 }
@@ -69,9 +70,9 @@ func agree(a, b storage) bool {
 		both&^(floats|singleConstant|doubleConstant) == 0
 }
 
-// allowsSink holds for results, and for the 256-bit vectors of st.
+// allowsSink holds for results, for the 256-bit vectors of st, and for what mov.b32 packs.
 func (in *instruction) allowsSink(e *ast.Vector, w *want) bool {
-	return w.Role&isa.RoleWritten != 0 ||
+	return w.Role&isa.RoleWritten != 0 || in.variant.Mnemonic == "mov.b32" ||
 		in.variant.Form.Op() == "st" && len(w.Types) > 0 && len(e.Elems)*w.Types[0].Bits() == 256
 }
 
@@ -94,12 +95,17 @@ func (in *instruction) elementStorage(e ast.Expr, w *want) storage {
 	default:
 		if value, ok := in.constant(e); ok && w.Role&isa.RoleWritten != 0 {
 			in.errorf(e, "%s is written, so its elements must be registers", in.place(w))
+		} else if ok && w.accepts&constants == 0 {
+			in.wrongType(e, constantStorage(value), w)
 		} else if ok {
 			return constantStorage(value)
 		}
 	}
 	if sym == nil {
 		return 0
+	}
+	if sym.Kind == KindSpecial {
+		return sized(sym.storage.size()) & untyped
 	}
 	return sym.storage
 }
