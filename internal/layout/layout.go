@@ -17,10 +17,10 @@ const opaqueAlign = 4
 
 // Of returns the extent of v, which decl declares.
 func Of(decl *ast.Declaration, v *ast.Variable) Extent {
-	element := mul(int64(decl.Type.Bits()+7)/8, int64(max(decl.Vector, 1)))
-	size := mul(element, Members(v))
+	element := Mul(int64(decl.Type.Bits()+7)/8, int64(max(decl.Vector, 1)))
+	size := Mul(element, Members(v))
 	for _, length := range Lengths(v) {
-		size = mul(size, length)
+		size = Mul(size, length)
 	}
 	if element == 0 {
 		element = opaqueAlign
@@ -75,7 +75,8 @@ func Number(l *ast.IntLit) int64 { return int64(min(l.Uint64(), math.MaxInt64)) 
 // Add returns the sum of two sizes.
 func Add(a, b int64) int64 { return int64(min(uint64(a)+uint64(b), math.MaxInt64)) }
 
-func mul(a, b int64) int64 {
+// Mul returns the product of two sizes.
+func Mul(a, b int64) int64 {
 	high, low := bits.Mul64(uint64(a), uint64(b))
 	if high != 0 {
 		return math.MaxInt64

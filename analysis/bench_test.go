@@ -1,0 +1,117 @@
+package analysis_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
+)
+
+func repeat(n int, format string) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, format, i, i+1)
+	}
+	return text.String()
+}
+
+const loop = `L%[1]d:
+	ld.global.f32 %%r%[1]d, [%%a+16];
+	fma.rn.f32 %%r%[2]d, %%r%[1]d, %%r%[1]d, 0f3F800000;
+	st.global.f32 [%%a], %%r%[2]d;
+	@%%p bra L%[1]d;
+`
+
+const loopRegisters = ".reg .f32 %r<2000000000>; .reg .b64 %a; .reg .pred %p;\n"
+
+// shapes are modules that grow in one way each, and should cost the same for each byte at any size.
+var shapes = []struct {
+	name string
+	body func(n int) string
+}{
+	{"function", func(n int) string { return ".entry k() {" + loopRegisters + repeat(n, loop) + "}" }},
+	{"kernels", func(n int) string {
+		return repeat(n, ".entry k%[1]d(.param .u64 x) {"+strings.ReplaceAll(loopRegisters, "%", "%%")+loop+"}\n")
+	}},
+	{"calls", func(n int) string {
+		return ".func f0() { .shared .b8 s[4]; }\n" + repeat(n, ".func f%[2]d() { call f%[1]d; }\n.entry k%[1]d() { call f%[2]d; }\n")
+	}},
+}
+
+// benchmark runs ask on the corpus and on each shape at two sizes. The parse is not timed.
+func benchmark(b *testing.B, ask func(*analysis.Program) error) {
+	run := func(b *testing.B, modules ...*ast.Module) {
+		size := 0
+		for _, m := range modules {
+			size += len(m.Source.Text)
+		}
+		b.SetBytes(int64(size))
+		b.ReportAllocs()
+		for b.Loop() {
+			for _, m := range modules {
+				if err := ask(analysis.New(m)); err != nil {
+					b.Fatal(err)
+				}
+			}
+		}
+	}
+	b.Run("corpus", func(b *testing.B) {
+		var modules []*ast.Module
+		for _, path := range cases.Corpus(b) {
+			modules = append(modules, parseFile(b, path))
+		}
+		run(b, modules...)
+	})
+	for _, shape := range shapes {
+		for _, n := range []int{1_000, 100_000} {
+			b.Run(fmt.Sprint(shape.name, "/", n), func(b *testing.B) { run(b, parse(b, header+shape.body(n))) })
+		}
+	}
+}
+
+func BenchmarkInfo(b *testing.B) {
+	benchmark(b, func(p *analysis.Program) error {
+		p.Info(analysis.InfoOptions{})
+		return nil
+	})
+}
+
+func BenchmarkExtract(b *testing.B) {
+	benchmark(b, func(p *analysis.Program) (err error) {
+		if functions := slices.Collect(p.Functions()); len(functions) > 0 {
+			_, err = p.Extract(functions[len(functions)-1])
+		}
+		return err
+	})
+}
+
+func benchmarkGraphs(b *testing.B, use func(*analysis.Graph) error) {
+	benchmark(b, func(p *analysis.Program) error {
+		for fn := range p.Functions() {
+			g, err := p.CFG(fn)
+			if err == nil {
+				err = use(g)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func BenchmarkCFG(b *testing.B) { benchmarkGraphs(b, func(*analysis.Graph) error { return nil }) }
+
+func BenchmarkCFGAsDOT(b *testing.B) {
+	benchmarkGraphs(b, func(g *analysis.Graph) error { return analysis.WriteDOT(io.Discard, g) })
+}
+
+func BenchmarkCFGAsJSON(b *testing.B) {
+	benchmarkGraphs(b, func(g *analysis.Graph) error { return json.NewEncoder(io.Discard).Encode(g) })
+}

@@ -1,0 +1,69 @@
+package analysis
+
+import (
+	"iter"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+)
+
+// CallGraph says which functions of a module call which.
+type CallGraph struct {
+	Nodes []*CallNode // in the order of their first declaration
+
+	byName map[string]*CallNode
+}
+
+// CallNode is a kernel or a function in a [CallGraph].
+type CallNode struct {
+	Name     string
+	Function *ast.Function // the definition, or else the prototype; nil if there is neither
+
+	// Callees has the functions that it calls by name, or through a .calltargets list or an array of functions.
+	// The one callee of an alias is the function that it stands for.
+	Callees []*CallNode
+	Callers []*CallNode
+
+	// Indirect is set if it makes a call through a .callprototype, which may go to any function with AddressTaken,
+	// or to one of another module.
+	Indirect     bool
+	AddressTaken bool
+}
+
+// CallGraph returns the calls between the module's functions.
+func (p *Program) CallGraph() *CallGraph {
+	globals := p.links().globals
+	graph := &CallGraph{byName: map[string]*CallNode{}}
+	nodes := make([]*CallNode, len(globals))
+	for i, g := range globals {
+		if g.Kind == check.KindFunction {
+			nodes[i] = &CallNode{Name: g.Name, Function: g.function(), Indirect: g.indirect, AddressTaken: g.addressTaken}
+			graph.Nodes, graph.byName[g.Name] = append(graph.Nodes, nodes[i]), nodes[i]
+		}
+	}
+	for i, g := range globals {
+		for _, other := range g.next() {
+			if caller, callee := nodes[i], nodes[other.index]; caller != nil && callee != nil {
+				caller.Callees, callee.Callers = append(caller.Callees, callee), append(callee.Callers, caller)
+			}
+		}
+	}
+	return graph
+}
+
+// next returns where control may go when it enters g.
+func (g *global) next() []*global {
+	if g.aliasee != nil {
+		return []*global{g.aliasee}
+	}
+	return g.callees
+}
+
+// Node returns the function with that name, or nil.
+func (g *CallGraph) Node(name string) *CallNode { return g.byName[name] }
+
+// Reachable yields once each function that n calls, at any depth, callees before their callers.
+// It yields n itself only if n is recursive.
+func (n *CallNode) Reachable() iter.Seq[*CallNode] {
+	return postorder(n.Callees, func(n *CallNode) []*CallNode { return n.Callees })
+}

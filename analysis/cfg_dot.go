@@ -1,0 +1,159 @@
+package analysis
+
+import (
+	"bufio"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/render"
+)
+
+// WriteDOT writes the graphs as one Graphviz digraph, with a frame round each function.
+func WriteDOT(w io.Writer, graphs ...*Graph) error {
+	d := dotWriter{Writer: bufio.NewWriter(w)}
+	d.WriteString(dotHeader)
+	for i, g := range graphs {
+		d.prefix = "f" + strconv.Itoa(i) + "_"
+		d.graph(g)
+	}
+	d.WriteString("}\n")
+	return d.Flush()
+}
+
+const dotHeader = `digraph cfg {
+	graph [fontname="Helvetica", labeljust=l, color=gray70];
+	node [fontname="Courier", fontsize=10, shape=box, style=filled, fillcolor=gray97, margin="0.15,0.06"];
+	edge [fontname="Courier", fontsize=10];
+`
+
+// dotWriter leaves errors to the Flush of its writer.
+type dotWriter struct {
+	*bufio.Writer
+	prefix string // of the names of the current function's nodes
+}
+
+func (d *dotWriter) write(parts ...string) {
+	for _, part := range parts {
+		d.WriteString(part)
+	}
+}
+
+func (d *dotWriter) node(b *Block) string { return d.prefix + "b" + strconv.Itoa(b.Index) }
+
+func (d *dotWriter) graph(g *Graph) {
+	d.write("\tsubgraph cluster_", d.prefix, " {\n\t\tlabel=")
+	d.line(Demangle(g.Function.Name.Name))
+	d.write(";\n")
+	for _, block := range g.Blocks {
+		d.block(block)
+	}
+	for _, block := range g.Blocks {
+		for _, edge := range block.Succs {
+			d.edge(block, edge)
+		}
+	}
+	d.write("\t}\n")
+}
+
+func (d *dotWriter) block(b *Block) {
+	title := "block " + strconv.Itoa(b.Index)
+	for _, label := range b.Labels[:min(len(b.Labels), titleLabels)] {
+		title += "  " + label.Name.Name + ":"
+	}
+	d.write("\t\t", d.node(b), " [label=")
+	d.line(title)
+	var shown ast.Position
+	for _, in := range b.Instructions {
+		if at := in.Source; at != nil && (at.Line != shown.Line || at.File != shown.File) {
+			shown = *at
+			d.nextLine("// " + at.File[strings.LastIndexAny(at.File, `/\`)+1:] + ":" + strconv.Itoa(at.Line))
+		}
+		d.nextLine("  " + in.text())
+	}
+	d.write("];\n")
+	if b.Exit != "" {
+		d.write("\t\t", d.node(b), "_exit [label=", string(b.Exit), ", shape=oval, fillcolor=gray85, height=0.3];\n")
+		d.write("\t\t", d.node(b), " -> ", d.node(b), "_exit")
+		d.attributes(guardOf(b, true), "")
+	}
+}
+
+const titleLabels = 4
+
+func (d *dotWriter) edge(from *Block, edge Edge) {
+	d.write("\t\t", d.node(from), " -> ", d.node(edge.To))
+	label := guardOf(from, edge.Kind != Fallthrough)
+	if edge.Kind == Case {
+		label = caseList(edge.Cases)
+	}
+	style := ""
+	if edge.To.Index <= from.Index {
+		style = ", color=royalblue"
+	}
+	d.attributes(label, style)
+}
+
+func (d *dotWriter) attributes(label, more string) {
+	d.write(" [label=")
+	d.quoted(label, "")
+	d.write(more, "];\n")
+}
+
+// guardOf returns the condition under which the instruction that ends b is run, or is not. It is empty if
+// the block does not end in a choice.
+func guardOf(b *Block, run bool) string {
+	if len(b.Instructions) == 0 || b.Exit == ExitEnd || b.Exit == "" && len(b.Succs) < 2 {
+		return ""
+	}
+	guard := b.Instructions[len(b.Instructions)-1].Guard
+	switch {
+	case guard == nil || guard.Pred == nil:
+		return ""
+	case guard.Negated == run:
+		return " !" + guard.Pred.Name
+	}
+	return " " + guard.Pred.Name
+}
+
+func caseList(cases []int) string {
+	numbers := make([]string, len(cases))
+	for i, n := range cases {
+		numbers[i] = strconv.Itoa(n)
+	}
+	return " " + strings.Join(numbers, ",")
+}
+
+func (d *dotWriter) line(text string) { d.quoted(text, `\l`) }
+
+// nextLine continues a label. Each line is a string of its own, as Graphviz limits their length.
+func (d *dotWriter) nextLine(text string) {
+	d.write("\n\t\t\t+ ")
+	d.line(text)
+}
+
+// widestLine is where text is cut, so that a long name or operand list does not stretch the whole picture.
+const widestLine = 160
+
+// quoted writes a string that Graphviz shows as it is, followed by an escape sequence or nothing.
+func (d *dotWriter) quoted(text, end string) {
+	if len(text) > widestLine {
+		text = strings.ToValidUTF8(text[:widestLine], "") + "…"
+	}
+	text = render.Text(text)
+	d.WriteByte('"')
+	for {
+		i := strings.IndexAny(text, `"\&`)
+		if i < 0 {
+			break
+		}
+		if d.WriteString(text[:i]); text[i] == '&' {
+			d.WriteString("&amp;")
+		} else {
+			d.write(`\`, text[i:i+1])
+		}
+		text = text[i+1:]
+	}
+	d.write(text, end, `"`)
+}

@@ -1,0 +1,157 @@
+package analysis
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// lineInfo is what the .loc directives of the extracted functions refer to.
+type lineInfo struct {
+	files        map[uint32]bool
+	labels       map[string]bool // in sections: the names of inlined functions
+	offsets      bool            // such a name is also found by an offset, which may lead past any label
+	intermediate bool
+}
+
+// trimDebug returns the collected statements, less the debugging data about what was dropped.
+func (e *extractor) trimDebug(addressBits int) []ast.Stmt {
+	lines, keepDwarf := e.lineInfo(), e.dwarfHolds()
+	var kept []ast.Stmt
+	for _, stmt := range e.stmts {
+		keep := true
+		switch original := stmt.(type) {
+		case *ast.File:
+			// DWARF and embedded source refer to files too.
+			keep = keepDwarf || lines.intermediate || lines.files[original.Index]
+		case *ast.SourceSection:
+			keep = lines.intermediate
+		case *ast.Dwarf:
+			keep = keepDwarf
+		case *ast.Section:
+			if !keepDwarf {
+				section := *original
+				section.Body = &ast.Block{Stmts: lines.trim(original, addressBits)}
+				stmt = &section
+			}
+		}
+		if keep {
+			kept = append(kept, stmt)
+		}
+	}
+	return kept
+}
+
+func (e *extractor) lineInfo() lineInfo {
+	lines := lineInfo{files: map[uint32]bool{}, labels: map[string]bool{}}
+	for _, stmt := range e.stmts {
+		fn, ok := stmt.(*ast.Function)
+		if !ok {
+			continue
+		}
+		for stmt := range statements(fn.Body) {
+			if loc, ok := stmt.(*ast.Loc); ok {
+				lines.add(loc)
+			}
+		}
+	}
+	return lines
+}
+
+func (lines *lineInfo) add(loc *ast.Loc) {
+	lines.files[loc.File] = true
+	lines.intermediate = lines.intermediate || loc.Intermediate
+	if loc.Inlined == nil {
+		return
+	}
+	lines.files[loc.Inlined.At.File] = true
+	eachName(loc.Inlined.Function, func(name *ast.Ident) { lines.labels[name.Name] = true })
+	if _, ok := loc.Inlined.Function.(*ast.Offset); ok {
+		lines.offsets = true
+	}
+}
+
+// dwarfHolds reports whether the debugging data describes code or variables, and none that was dropped.
+func (e *extractor) dwarfHolds() bool {
+	describes, dangles := false, false
+	for _, stmt := range e.stmts {
+		switch stmt.(type) {
+		case *ast.Section, *ast.Dwarf:
+			eachName(stmt, func(name *ast.Ident) {
+				if sym := e.names.Uses[name]; sym != nil && sym.Kind != check.KindSectionLabel {
+					describes, dangles = true, dangles || !e.keepsSymbol(sym)
+				}
+			})
+		}
+	}
+	return describes && !dangles
+}
+
+func (e *extractor) keepsSymbol(sym *check.Symbol) bool {
+	if sym.Owner != nil {
+		return e.keeps(sym.Owner.Name)
+	}
+	return e.keeps(sym.Ident)
+}
+
+// trim returns the rows that a section keeps without DWARF: the strings that the line information names.
+func (lines *lineInfo) trim(section *ast.Section, addressBits int) (kept []ast.Stmt) {
+	rows := slices.Collect(statements(section.Body))
+	if section.Name == nil || len(rows) == 0 {
+		return nil
+	}
+	if unit := emptyUnit(section.Name.Name, addressBits); unit != nil {
+		return unit
+	}
+	wanted := lines.labels[section.Name.Name]
+	if lines.offsets && (wanted || slices.ContainsFunc(rows, lines.namesLabel)) {
+		return rows
+	}
+	afterLabel := true
+	for _, row := range rows {
+		_, isLabel := row.(*ast.Label)
+		if isLabel {
+			wanted = lines.namesLabel(row) || wanted && afterLabel
+		}
+		if afterLabel = isLabel; wanted {
+			kept = append(kept, row)
+		}
+	}
+	return kept
+}
+
+func (lines *lineInfo) namesLabel(row ast.Stmt) bool {
+	label, ok := row.(*ast.Label)
+	return ok && label.Name != nil && lines.labels[label.Name.Name]
+}
+
+// emptyUnit returns a section's part of the least DWARF that both ptxas and cuobjdump take:
+// a compilation unit with nothing but its line table. It is nil for a section that has no part in it.
+func emptyUnit(section string, addressBits int) []ast.Stmt {
+	const (
+		dwarfVersion, unitLength, abbreviation            = 2, 12, 1
+		tagCompileUnit, noChildren, atStmtList, formData4 = 0x11, 0, 0x10, 0x06
+	)
+	row := func(t isa.Type, values ...int64) ast.Stmt {
+		data := &ast.Data{Type: t}
+		for _, value := range values {
+			data.Values = append(data.Values, ast.Int(value))
+		}
+		return data
+	}
+	startOf := func(name string) ast.Stmt {
+		return &ast.Data{Type: isa.B32, Values: []ast.Expr{&ast.Ident{Name: name}}}
+	}
+	switch section {
+	case ".debug_abbrev":
+		return []ast.Stmt{row(isa.B8, abbreviation, tagCompileUnit, noChildren, atStmtList, formData4, 0, 0, 0)}
+	case ".debug_info":
+		return []ast.Stmt{
+			row(isa.B32, unitLength), row(isa.B8, dwarfVersion, 0), startOf(".debug_abbrev"),
+			row(isa.B8, int64(addressBits/8), abbreviation), startOf(".debug_line"),
+		}
+	}
+	return nil
+}

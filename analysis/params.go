@@ -1,0 +1,114 @@
+package analysis
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Param is a kernel's parameter and its place in the parameter buffer, in bytes.
+type Param struct {
+	Name   string `json:"name"`
+	Type   string `json:"type"`   // as ".u64" or ".b8[24]"
+	Offset int64  `json:"offset"` // NoOffset for a texture, a sampler or a surface
+	Size   int64  `json:"size"`
+	Align  int64  `json:"align"`
+
+	// What a parameter with .ptr points to, where it says so.
+	PointeeSpace isa.Space `json:"pointeeSpace,omitempty"`
+	PointeeAlign int64     `json:"pointeeAlign,omitempty"`
+}
+
+// NoOffset is the offset of a parameter of an opaque type, which is not passed in the buffer.
+const NoOffset = -1
+
+// paramListVersion is the first in which a kernel declares its parameters in a list, not in its body.
+const paramListVersion isa.Version = 14
+
+// layOutParams lays out the parameters of a kernel as ptxas does for that GPU, and returns the buffer's size.
+func layOutParams(kernel *ast.Function, version isa.Version, gpu isa.Target) (params []Param, size int64) {
+	params = make([]Param, 0, len(kernel.Params.All()))
+	declare := func(decl *ast.Declaration, v *ast.Variable) {
+		e := layout.Of(decl, v)
+		param := Param{Name: v.Name.Name, Type: typeName(decl, v), Size: e.Size, Align: e.Align}
+		if decl.Type.Bits() == 0 {
+			param.Offset = NoOffset
+		}
+		if decl.Pointee != nil {
+			param.PointeeSpace, param.PointeeAlign = decl.Pointee.Space, layout.Number(decl.Pointee.Align)
+		}
+		params = append(params, param)
+	}
+	for _, decl := range kernel.Params.All() {
+		for v := range variables(decl) {
+			declare(decl, v)
+		}
+	}
+	if version < paramListVersion {
+		for decl, v := range locals(kernel) {
+			if decl.Space == isa.Param {
+				declare(decl, v)
+			}
+		}
+	}
+	placed := params
+	for gpu.Number >= 90 && len(placed) > 0 && placed[len(placed)-1].Offset == NoOffset {
+		placed = placed[:len(placed)-1] // there, an opaque parameter at the end adds no padding
+	}
+	size = place(placed, 0)
+	if start := bufferStart(gpu, size); start != 0 {
+		size = place(placed, start)
+	}
+	return params, size
+}
+
+// bufferStart returns the address from which ptxas counts when it aligns parameters. Before sm_100 it aligns
+// their place in the constant bank, where the buffer comes after the driver's own data.
+func bufferStart(gpu isa.Target, size int64) int64 {
+	const smallBuffer = 4352 // a larger one stands elsewhere before sm_90
+	switch {
+	case gpu.Number < 90 && size <= smallBuffer:
+		return 0x160
+	case gpu.Number == 90:
+		return 0x210
+	}
+	return 0
+}
+
+func place(params []Param, start int64) (size int64) {
+	end := start
+	for i := range params {
+		param := &params[i]
+		e := layout.Extent{Size: param.Size, Align: param.Align}
+		if param.Offset != NoOffset {
+			param.Offset = e.After(end) - start
+		}
+		end = e.Follow(end)
+	}
+	return end - start
+}
+
+func typeName(decl *ast.Declaration, v *ast.Variable) string {
+	if decl.Vector == 0 && len(v.Dims) == 0 && v.Count == nil {
+		return string(decl.Type)
+	}
+	var name strings.Builder
+	if decl.Vector != 0 {
+		name.WriteString(".v" + strconv.Itoa(decl.Vector))
+	}
+	name.WriteString(string(decl.Type))
+	if v.Count != nil {
+		name.WriteString("<" + strconv.FormatInt(layout.Members(v), 10) + ">")
+	}
+	for _, length := range layout.Lengths(v) {
+		name.WriteByte('[')
+		if length > 0 {
+			name.WriteString(strconv.FormatInt(length, 10))
+		}
+		name.WriteByte(']')
+	}
+	return name.String()
+}

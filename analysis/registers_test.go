@@ -1,0 +1,46 @@
+package analysis_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+)
+
+func TestReadsAndWrites(t *testing.T) {
+	var many []string
+	for i := range 40 {
+		many = append(many, fmt.Sprint("%r", i))
+	}
+	for statement, want := range map[string]string{
+		"add.s32 %r1, %r2, %r02;":                  "[%r1] <- [%r2]",
+		"@!p setp.lt.and.s32 p|q, %r1, 4, !q;":     "[p q] <- [p %r1 q]",
+		"st.global.v2.u32 [a+4], {%r1, %r2};":      "[] <- [a %r1 %r2]",
+		"ld.global.v2.u32 {%r1, _}, array[%r2+1];": "[%r1] <- [%r2]",
+		"mov.u32 v.g, %tid.x;":                     "[v.y] <- [%tid.x]",
+		"mov.u64 a, array;":                        "[a] <- []",
+		"vadd.u32.u32.u32 %r1, %r2.b0, %r3.h1;":    "[%r1] <- [%r2 %r3]",
+		"atom.global.cas.b32 %r1, [a], %r2, %r3;":  "[%r1] <- [a %r2 %r3]",
+		"bar.sync %r1;":                            "[] <- [%r1]",
+		"t: .callprototype (.reg .b32 _) _ (.reg .b32 _); call (%r1), a, (%r2), t;":          "[%r1] <- [a %r2]",
+		"tex.1d.v4.s32.s32 {%r1, %r2, %r3, %r4}, [a, {%r5}];":                                "[%r1 %r2 %r3 %r4] <- [a %r5]",
+		"wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {%r1, %r2}, a, a, p, 1, 1, 0, 0;": "[%r1 %r2] <- [%r1 %r2 a p]",
+		"call f, (" + strings.Join(slices.Concat(many, many), ", ") + ");":                   fmt.Sprint("[] <- ", many),
+	} {
+		m := parse(t, header+".global .u32 array[4]; .entry k() { .reg .pred p, q; .reg .b32 %r<99>; .reg .b64 a; .reg .v2 .b32 v;"+statement+"}")
+		p, in := analysis.New(m), slices.Collect(m.Instructions())[0]
+		equal(t, statement, fmt.Sprint(p.Writes(in), " <- ", p.Reads(in)), want)
+	}
+}
+
+func TestRegistersOfOneNameInTwoScopes(t *testing.T) {
+	m := parse(t, header+".entry k() { .reg .b32 r; mov.b32 r, 1; { .reg .b32 r; mov.b32 r, 2; } mov.b32 r, 3; }")
+	p := analysis.New(m)
+	var written []analysis.Register
+	for in := range m.Instructions() {
+		written = append(written, p.Writes(in)...)
+	}
+	equal(t, "the same as the first", []bool{written[1] == written[0], written[2] == written[0]}, []bool{false, true})
+}

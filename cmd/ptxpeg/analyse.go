@@ -1,0 +1,31 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+)
+
+// analyse is each for the commands that ask questions of a parsed file.
+func (a *app) analyse(paths []string, ask func(*job, *analysis.Program) error) error {
+	return a.each(paths, func(job *job) error {
+		m, err := job.parse()
+		if err != nil {
+			return err
+		}
+		err = ask(job, analysis.New(m))
+		if _, ok := errors.AsType[*analysis.FindError](err); ok {
+			return fmt.Errorf("%s: %w", job.name, err)
+		}
+		return err
+	})
+}
+
+func writeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false) // C++ names are full of < and >
+	return encoder.Encode(value)
+}

@@ -1,0 +1,97 @@
+// Cubincheck holds package analysis against NVIDIA's tools, over a folder of PTX files.
+//
+// For each file that ptxas assembles, with -c or without, it checks in that mode that
+//   - each kernel's parameters have the offsets and sizes that cuobjdump shows,
+//   - each kernel's static shared memory is what ptxas reports (without -c only), and
+//   - ptxas assembles each kernel's extract, to a kernel with the same parameters.
+//
+// It prints the differences and a summary, and exits with 1 if there are any.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"log"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+)
+
+func main() {
+	log.SetFlags(0)
+	log.SetPrefix("cubincheck: ")
+	var t tools
+	corpus := flag.String("corpus", "testdata/corpus", "the `folder` to search for .ptx files")
+	jobs := flag.Int("jobs", runtime.GOMAXPROCS(0), "how many files to check at once")
+	flag.StringVar(&t.ptxas, "ptxas", "ptxas", "the `path` of ptxas")
+	flag.StringVar(&t.cuobjdump, "cuobjdump", "cuobjdump", "the `path` of cuobjdump")
+	flag.IntVar(&t.level, "O", 0, "the optimisation `level` of ptxas")
+	flag.Parse()
+	if err := run(t, *corpus, *jobs); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(t tools, corpus string, jobs int) error {
+	for _, tool := range []string{t.ptxas, t.cuobjdump} {
+		if _, err := exec.LookPath(tool); err != nil {
+			return err
+		}
+	}
+	paths, err := findFiles(corpus)
+	if err != nil {
+		return err
+	}
+	reports := make([]report, len(paths))
+	var group errgroup.Group
+	group.SetLimit(max(jobs, 1))
+	for i, path := range paths {
+		group.Go(func() error {
+			if err := reports[i].checkFile(t, path); err != nil {
+				return fmt.Errorf("%s: %w", path, err)
+			}
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	return summarise(paths, reports)
+}
+
+func findFiles(folder string) (paths []string, err error) {
+	err = filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && filepath.Ext(path) == ".ptx" {
+			paths = append(paths, path)
+		}
+		return err
+	})
+	return paths, err
+}
+
+func summarise(paths []string, reports []report) error {
+	var assembled, kernels, params, shared, extracts, differences int
+	for i, r := range reports {
+		for _, difference := range r.differences {
+			fmt.Printf("%s: %s\n", paths[i], difference)
+		}
+		if r.assembled {
+			assembled++
+		}
+		kernels, params, shared = kernels+r.kernels, params+r.params, shared+r.shared
+		extracts, differences = extracts+r.extracts, differences+len(r.differences)
+	}
+	fmt.Printf("%d of %d files assemble, with %d kernels and %d parameters\n", assembled, len(paths), kernels, params)
+	fmt.Printf("%d shared memory sizes compared, %d extracts assembled, %d differences\n", shared, extracts, differences)
+	switch {
+	case differences > 0:
+		return errors.New("ptxas disagrees")
+	case kernels == 0:
+		return errors.New("no kernel was compared")
+	}
+	return nil
+}
