@@ -1,8 +1,82 @@
 package check
 
-import "github.com/ptxpeg/ptxpeg/isa"
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
 
 // arith returns the rule for a variant of the arithmetic, comparisons, conversions and video instructions, or nil.
 func arith(v *isa.Variant) rule {
+	if slices.ContainsFunc(v.Operands, mayHaveLanes) {
+		return (*instruction).lanes
+	}
+	if v.Form.Op() == isa.OpCvt && (v.Mnemonic.Has(".e4m3x2") || v.Mnemonic.Has(".e5m2x2")) {
+		return (*instruction).convertsFloat8
+	}
 	return nil
+}
+
+// convertsFloat8 accounts for sm_89, which got these conversions in a later version than sm_90 did.
+func (in *instruction) convertsFloat8() {
+	in.require(in.modifier(""), "`cvt` with 8-bit floats", from(78, 90), from(81, 89))
+}
+
+func mayHaveLanes(o isa.OperandRule) bool { return o.Shape&(isa.ShapeLanes|isa.ShapeNegated) != 0 }
+
+// lanes checks the selectors of a video instruction, such as the .b0 of "a.b0".
+func (in *instruction) lanes() {
+	for i, e := range in.node.Operands {
+		if negated, ok := e.(*ast.Unary); ok {
+			e = negated.X
+		}
+		selector, ok := e.(*ast.Selector)
+		if !ok {
+			continue
+		}
+		w := &in.plan.wants[i]
+		valid, choices := validLanes(selector.Sel, in.variant.Form.Op(), w.Role == isa.RoleWritten)
+		if _, component := selector.Component(); !valid && !component {
+			in.errorf(selector, "%s cannot select %s", in.place(w), phrase.Code(selector.Sel)).
+				note(nil, "it takes %s", choices)
+		}
+	}
+}
+
+// validLanes reports whether an operand of op may have that selector, and describes those that it may have.
+// The last digit of a SIMD instruction's name is its number of lanes.
+func validLanes(selector string, op isa.Op, written bool) (valid bool, choices string) {
+	halves, isHalves := strings.CutPrefix(selector, ".h")
+	bytes, isBytes := strings.CutPrefix(selector, ".b")
+	switch lanes := op[len(op)-1]; {
+	case lanes == '2' && written:
+		return isHalves && isLaneMask(halves, '1'), "`.h0`, `.h1` or `.h10`"
+	case lanes == '2':
+		return isHalves && picksLanes(halves, 2, '3'), "`.h` and two digits from 0 to 3, as in `.h10`"
+	case lanes == '4' && written:
+		return isBytes && isLaneMask(bytes, '3'), "`.b` and falling digits from 3 to 0, as in `.b310`"
+	case lanes == '4':
+		return isBytes && picksLanes(bytes, 4, '7'), "`.b` and four digits from 0 to 7, as in `.b3210`"
+	}
+	return isHalves && picksLanes(halves, 1, '1') || isBytes && picksLanes(bytes, 1, '3'),
+		"`.b0` to `.b3`, `.h0` or `.h1`"
+}
+
+// picksLanes reports whether digits are that many, and none is above highest.
+func picksLanes(digits string, count int, highest rune) bool {
+	return len(digits) == count && !strings.ContainsFunc(digits, func(d rune) bool { return d < '0' || d > highest })
+}
+
+// isLaneMask reports whether there are digits, each below the one before, and none above highest.
+func isLaneMask(digits string, highest rune) bool {
+	for _, d := range digits {
+		if d < '0' || d > highest {
+			return false
+		}
+		highest = d - 1
+	}
+	return digits != ""
 }
