@@ -1,7 +1,6 @@
 package analysis_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -63,7 +62,7 @@ func benchmark(b *testing.B, ask func(*analysis.Program) error) {
 	}
 	b.Run("corpus", func(b *testing.B) {
 		var modules []*ast.Module
-		for _, path := range cases.Corpus(b) {
+		for _, path := range slices.Concat(cases.Corpus(b), cases.Large(b)) {
 			modules = append(modules, parseFile(b, path))
 		}
 		run(b, modules...)
@@ -113,5 +112,5 @@ func BenchmarkCFGAsDOT(b *testing.B) {
 }
 
 func BenchmarkCFGAsJSON(b *testing.B) {
-	benchmarkGraphs(b, func(g *analysis.Graph) error { return json.NewEncoder(io.Discard).Encode(g) })
+	benchmarkGraphs(b, func(g *analysis.Graph) error { return analysis.WriteJSON(io.Discard, g) })
 }

@@ -51,19 +51,19 @@ func (p *Program) CallGraph() *CallGraph {
 	return graph
 }
 
-// next returns where control may go when it enters g.
-func (g *global) next() []*global {
-	if g.aliasee != nil {
-		return []*global{g.aliasee}
-	}
-	return g.callees
-}
-
 // Node returns the function with that name, or nil.
 func (g *CallGraph) Node(name string) *CallNode { return g.byName[name] }
 
 // Reachable yields once each function that n calls, at any depth, callees before their callers.
 // It yields n itself only if n is recursive.
 func (n *CallNode) Reachable() iter.Seq[*CallNode] {
-	return postorder(n.Callees, func(n *CallNode) []*CallNode { return n.Callees })
+	return func(yield func(*CallNode) bool) {
+		seen := map[*CallNode]bool{}
+		isNew := func(n *CallNode) bool {
+			was := seen[n]
+			seen[n] = true
+			return !was
+		}
+		postorder(n.Callees, func(n *CallNode) []*CallNode { return n.Callees }, isNew)(yield)
+	}
 }

@@ -5,15 +5,19 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/render"
 )
 
-// WriteDOT writes the graphs as one Graphviz digraph, with a frame round each function.
+// WriteDOT writes the graphs as one Graphviz digraph, with a frame round each function if there are several.
 func WriteDOT(w io.Writer, graphs ...*Graph) error {
 	d := dotWriter{Writer: bufio.NewWriter(w)}
 	d.WriteString(dotHeader)
+	if len(graphs) == 1 {
+		d.WriteString("\tpencolor=transparent;\n")
+	}
 	for i, g := range graphs {
 		d.prefix = "f" + strconv.Itoa(i) + "_"
 		d.graph(g)
@@ -44,7 +48,7 @@ func (d *dotWriter) node(b *Block) string { return d.prefix + "b" + strconv.Itoa
 
 func (d *dotWriter) graph(g *Graph) {
 	d.write("\tsubgraph cluster_", d.prefix, " {\n\t\tlabel=")
-	d.line(Demangle(g.Function.Name.Name))
+	d.line("", Demangle(g.Function.Name.Name))
 	d.write(";\n")
 	for _, block := range g.Blocks {
 		d.block(block)
@@ -58,19 +62,21 @@ func (d *dotWriter) graph(g *Graph) {
 }
 
 func (d *dotWriter) block(b *Block) {
-	title := "block " + strconv.Itoa(b.Index)
-	for _, label := range b.Labels[:min(len(b.Labels), titleLabels)] {
-		title += "  " + label.Name.Name + ":"
+	title := []string{"block " + strconv.Itoa(b.Index)}
+	for _, label := range b.Labels {
+		title = append(title, label.Name.Name+":")
 	}
 	d.write("\t\t", d.node(b), " [label=")
-	d.line(title)
+	d.line("", strings.Join(title, "  "))
 	var shown ast.Position
 	for _, in := range b.Instructions {
 		if at := in.Source; at != nil && (at.Line != shown.Line || at.File != shown.File) {
 			shown = *at
-			d.nextLine("// " + at.File[strings.LastIndexAny(at.File, `/\`)+1:] + ":" + strconv.Itoa(at.Line))
+			d.write(continuation)
+			d.line("// ", at.File[strings.LastIndexAny(at.File, `/\`)+1:]+":"+strconv.Itoa(at.Line))
 		}
-		d.nextLine("  " + in.text())
+		d.write(continuation)
+		d.line("  ", in.text())
 	}
 	d.write("];\n")
 	if b.Exit != "" {
@@ -80,8 +86,6 @@ func (d *dotWriter) block(b *Block) {
 	}
 }
 
-const titleLabels = 4
-
 func (d *dotWriter) edge(from *Block, edge Edge) {
 	d.write("\t\t", d.node(from), " -> ", d.node(edge.To))
 	label := guardOf(from, edge.Kind != Fallthrough)
@@ -90,15 +94,18 @@ func (d *dotWriter) edge(from *Block, edge Edge) {
 	}
 	style := ""
 	if edge.To.Index <= from.Index {
-		style = ", color=royalblue"
+		style = " [color=royalblue]"
 	}
 	d.attributes(label, style)
 }
 
 func (d *dotWriter) attributes(label, more string) {
-	d.write(" [label=")
-	d.quoted(label, "")
-	d.write(more, "];\n")
+	if label != "" {
+		d.write(" [label=")
+		d.line(" ", label)
+		d.write("]")
+	}
+	d.write(more, ";\n")
 }
 
 // guardOf returns the condition under which the instruction that ends b is run, or is not. It is empty if
@@ -112,9 +119,9 @@ func guardOf(b *Block, run bool) string {
 	case guard == nil || guard.Pred == nil:
 		return ""
 	case guard.Negated == run:
-		return " !" + guard.Pred.Name
+		return "!" + guard.Pred.Name
 	}
-	return " " + guard.Pred.Name
+	return guard.Pred.Name
 }
 
 func caseList(cases []int) string {
@@ -122,38 +129,47 @@ func caseList(cases []int) string {
 	for i, n := range cases {
 		numbers[i] = strconv.Itoa(n)
 	}
-	return " " + strings.Join(numbers, ",")
+	return strings.Join(numbers, ",")
 }
 
-func (d *dotWriter) line(text string) { d.quoted(text, `\l`) }
+// widestLine is where text is folded, so that a long name or operand list does not stretch the whole picture.
+const widestLine = 120
 
-// nextLine continues a label. Each line is a string of its own, as Graphviz limits their length.
-func (d *dotWriter) nextLine(text string) {
-	d.write("\n\t\t\t+ ")
-	d.line(text)
+// line writes a line of a label. Each is a string of its own, as Graphviz limits their length.
+func (d *dotWriter) line(indent, text string) {
+	for text = render.Text(text); ; indent = "      " {
+		end := len(text)
+		if end > widestLine {
+			for end = widestLine; !utf8.RuneStart(text[end]); end-- {
+			}
+			if comma := strings.LastIndexByte(text[:end], ','); comma > widestLine/2 {
+				end = comma + 1
+			}
+		}
+		d.write(`"`, indent)
+		d.escaped(text[:end])
+		if d.write(`\l"`); end == len(text) {
+			return
+		}
+		d.write(continuation)
+		text = text[end:]
+	}
 }
 
-// widestLine is where text is cut, so that a long name or operand list does not stretch the whole picture.
-const widestLine = 160
+const continuation = "\n\t\t\t+ "
 
-// quoted writes a string that Graphviz shows as it is, followed by an escape sequence or nothing.
-func (d *dotWriter) quoted(text, end string) {
-	if len(text) > widestLine {
-		text = strings.ToValidUTF8(text[:widestLine], "") + "…"
-	}
-	text = render.Text(text)
-	d.WriteByte('"')
-	for {
-		i := strings.IndexAny(text, `"\&`)
-		if i < 0 {
-			break
+// escaped writes text so that Graphviz shows it as it is.
+func (d *dotWriter) escaped(text string) {
+	start := 0
+	for i := range len(text) {
+		switch text[i] {
+		case '"', '\\':
+			d.write(text[start:i], `\`)
+			start = i
+		case '&':
+			d.write(text[start:i], "&amp;")
+			start = i + 1
 		}
-		if d.WriteString(text[:i]); text[i] == '&' {
-			d.WriteString("&amp;")
-		} else {
-			d.write(`\`, text[i:i+1])
-		}
-		text = text[i+1:]
 	}
-	d.write(text, end, `"`)
+	d.WriteString(text[start:])
 }

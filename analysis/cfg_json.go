@@ -1,20 +1,15 @@
 package analysis
 
 import (
+	"bufio"
+	"bytes"
 	"encoding/json"
+	"io"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
-
-type graphJSON struct {
-	Name      string      `json:"name"`
-	Demangled string      `json:"demangled"`
-	Kernel    bool        `json:"kernel"`
-	Blocks    []blockJSON `json:"blocks"`
-	Edges     []edgeJSON  `json:"edges"`
-}
 
 type blockJSON struct {
 	ID           int               `json:"id"`
@@ -42,24 +37,71 @@ type edgeJSON struct {
 	Cases []int    `json:"cases,omitempty"`
 }
 
-// MarshalJSON returns the graph's blocks and edges, with the text of each instruction.
-func (g *Graph) MarshalJSON() ([]byte, error) {
-	name := g.Function.Name.Name
-	graph := graphJSON{name, Demangle(name), g.Function.Kernel, make([]blockJSON, len(g.Blocks)), []edgeJSON{}}
-	for i, block := range g.Blocks {
-		out := blockJSON{block.Index, make([]string, len(block.Labels)), make([]instructionJSON, len(block.Instructions)), block.Exit}
-		for j, label := range block.Labels {
-			out.Labels[j] = label.Name.Name
-		}
-		for j, in := range block.Instructions {
-			out.Instructions[j] = instructionJSON{in.text(), g.source.Position(in.Pos()).Line, (*sourceJSON)(in.Source)}
-		}
-		for _, edge := range block.Succs {
-			graph.Edges = append(graph.Edges, edgeJSON{block.Index, edge.To.Index, edge.Kind, edge.Cases})
-		}
-		graph.Blocks[i] = out
+// WriteJSON writes the graphs as one JSON object, with their blocks, their edges and the text of each instruction.
+func WriteJSON(w io.Writer, graphs ...*Graph) error {
+	out := bufio.NewWriter(w)
+	j := &jsonWriter{out: out}
+	j.encoder = json.NewEncoder(&j.piece)
+	j.encoder.SetEscapeHTML(false) // C++ names are full of < and >
+	out.WriteString(`{"functions":[`)
+	for i, g := range graphs {
+		j.graph(comma(i), g)
 	}
-	return json.Marshal(graph)
+	out.WriteString("]}\n")
+	return out.Flush()
+}
+
+// jsonWriter encodes a piece at a time, so that the text of a huge function is never in memory as a whole.
+// It leaves errors to the Flush of its writer.
+type jsonWriter struct {
+	out     *bufio.Writer
+	encoder *json.Encoder
+	piece   bytes.Buffer
+}
+
+func (j *jsonWriter) put(before string, value any) {
+	j.out.WriteString(before)
+	j.piece.Reset()
+	_ = j.encoder.Encode(value) // fails for none of our types
+	j.out.Write(bytes.TrimSpace(j.piece.Bytes()))
+}
+
+// comma returns what goes before element i of a list that has one on each line.
+func comma(i int) string {
+	if i == 0 {
+		return "\n"
+	}
+	return ",\n"
+}
+
+func (j *jsonWriter) graph(before string, g *Graph) {
+	j.put(before+`{"name":`, g.Function.Name.Name)
+	j.put(`,"demangled":`, Demangle(g.Function.Name.Name))
+	j.put(`,"kernel":`, g.Function.Kernel)
+	j.out.WriteString(`,"blocks":[`)
+	for i, block := range g.Blocks {
+		j.put(comma(i), g.blockJSON(block))
+	}
+	j.out.WriteString(`],"edges":[`)
+	written := 0
+	for _, block := range g.Blocks {
+		for _, edge := range block.Succs {
+			j.put(comma(written), edgeJSON{block.Index, edge.To.Index, edge.Kind, edge.Cases})
+			written++
+		}
+	}
+	j.out.WriteString("]}")
+}
+
+func (g *Graph) blockJSON(b *Block) *blockJSON {
+	out := &blockJSON{b.Index, make([]string, len(b.Labels)), make([]instructionJSON, len(b.Instructions)), b.Exit}
+	for i, label := range b.Labels {
+		out.Labels[i] = label.Name.Name
+	}
+	for i, in := range b.Instructions {
+		out.Instructions[i] = instructionJSON{in.text(), g.source.Position(in.Pos()).Line, (*sourceJSON)(in.Source)}
+	}
+	return out
 }
 
 // text returns the instruction on one line, without comments.

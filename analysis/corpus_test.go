@@ -1,6 +1,7 @@
 package analysis_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"io"
 	"path/filepath"
@@ -28,6 +29,10 @@ func TestCorpus(t *testing.T) {
 					t.Fatal(err)
 				}
 				checkGraph(t, g)
+				var text bytes.Buffer
+				if err := analysis.WriteJSON(&text, g, g); err != nil || !json.Valid(text.Bytes()) {
+					t.Errorf("the JSON of %s is not valid: %v", fn.Name.Name, err)
+				}
 			}
 			for _, kernel := range p.Info(analysis.InfoOptions{}).Kernels {
 				part := parse(t, printer.String(extract(t, m, kernel.Name)))
@@ -81,7 +86,7 @@ func askAll(m *ast.Module) {
 			continue
 		}
 		_ = analysis.WriteDOT(io.Discard, g)
-		_, _ = json.Marshal(g)
+		_ = analysis.WriteJSON(io.Discard, g)
 		for _, block := range g.Blocks {
 			for _, in := range block.Instructions {
 				p.Reads(in.Instruction)

@@ -15,10 +15,8 @@ func (p *Program) Extract(fn *ast.Function) (*ast.Module, error) {
 	if err := p.defines(fn); err != nil {
 		return nil, err
 	}
-	e := extractor{links: p.links(), reached: make([]bool, len(p.links().globals))}
-	for g := range e.named(fn.Name).reach() {
-		e.reached[g.index] = true
-	}
+	e := extractor{links: p.links()}
+	e.reached = e.reach(e.named(fn.Name))
 	for stmt := range topLevel(p.module) {
 		e.add(stmt)
 	}
@@ -28,7 +26,7 @@ func (p *Program) Extract(fn *ast.Function) (*ast.Module, error) {
 // extractor collects the statements that stay. They are the original's own, or shallow copies of them.
 type extractor struct {
 	*links
-	reached []bool // by the index of a global
+	reached marks
 	stmts   []ast.Stmt
 }
 

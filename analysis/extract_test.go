@@ -68,13 +68,13 @@ func TestExtractDebug(t *testing.T) {
 	}
 	for _, test := range []struct{ name, old, new, want string }{
 		{"DWARF names a dropped label", "", "",
-			"one one.cu inlined.h .debug_loc .debug_info .debug_abbrev .debug_line .debug_abbrev .debug_str name_b"},
+			"one one.cu inlined.h .debug_ranges .debug_info .debug_abbrev .debug_line .debug_abbrev .debug_str name_b"},
 		{"DWARF names only what stays", ".b64 begin_two", "",
-			"one one.cu two.cu inlined.h .debug_loc begin_one .debug_info .debug_abbrev .debug_line .debug_abbrev .debug_str name_a name_b name_c"},
+			"one one.cu two.cu inlined.h .debug_ranges begin_one .debug_info .debug_abbrev .debug_line .debug_abbrev .debug_str name_a name_b name_c"},
 		{"a name is found by an offset", "function_name name_b", "function_name name_a+2",
-			"one one.cu inlined.h .debug_loc .debug_info .debug_abbrev .debug_line .debug_abbrev .debug_str name_a name_b name_c"},
+			"one one.cu inlined.h .debug_ranges .debug_info .debug_abbrev .debug_line .debug_abbrev .debug_str name_a name_b name_c"},
 		{"a name has two labels", "name_b:", "name_b: also:",
-			"one one.cu inlined.h .debug_loc .debug_info .debug_abbrev .debug_line .debug_abbrev .debug_str name_b also"},
+			"one one.cu inlined.h .debug_ranges .debug_info .debug_abbrev .debug_line .debug_abbrev .debug_str name_b also"},
 	} {
 		m := parse(t, strings.Replace(string(source), test.old, test.new, 1))
 		equal(t, test.name, outline(extract(t, m, "one")), test.want)

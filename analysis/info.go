@@ -94,10 +94,7 @@ func (p *Program) Info(options InfoOptions) *Info {
 		shared: newSharedMemory(links),
 		frames: localFrames(links),
 		mixer:  mixer{},
-		Info: &Info{
-			AddressSize: m.AddressSize(),
-			Kernels:     []Kernel{}, Functions: []Function{}, Variables: []Variable{}, Externals: []External{},
-		},
+		Info:   &Info{AddressSize: m.AddressSize(), Variables: []Variable{}, Externals: []External{}},
 	}
 	if version := m.Version(); version != nil {
 		d.version, d.Version = version.Number, version.Number.String()
@@ -109,17 +106,23 @@ func (p *Program) Info(options InfoOptions) *Info {
 		d.MinVersion, d.MinTarget = version.String(), target.String()
 	}
 
-	globals, kernel := links.globals, (*global)(nil)
+	globals := links.globals
 	if options.Kernel != nil {
-		kernel = links.named(options.Kernel.Name)
-		globals = slices.SortedFunc(kernel.reach(), func(a, b *global) int { return cmp.Compare(a.index, b.index) })
+		globals = links.partsOf(links.named(options.Kernel.Name))
 	}
+	d.makeRoom(globals)
 	for _, g := range globals {
-		if kernel == nil || g == kernel || !g.isKernel() || g.isExternal() {
-			d.describe(g)
-		}
+		d.describe(g)
 	}
 	return d.Info
+}
+
+// partsOf returns a kernel and what it reaches, except for the other kernels that the module defines.
+func (l *links) partsOf(kernel *global) []*global {
+	reached := l.reach(kernel)
+	return slices.DeleteFunc(slices.Clone(l.globals), func(g *global) bool {
+		return !reached[g.index] || g != kernel && g.isKernel() && !g.isExternal()
+	})
 }
 
 type describer struct {
@@ -130,6 +133,18 @@ type describer struct {
 	shared  *sharedMemory
 	frames  []frame
 	mixer   mixer
+}
+
+func (d *describer) makeRoom(globals []*global) {
+	kernels, functions := 0, 0
+	for _, g := range globals {
+		if g.isKernel() {
+			kernels++
+		} else if g.isDeviceFunction() {
+			functions++
+		}
+	}
+	d.Kernels, d.Functions = make([]Kernel, 0, kernels), make([]Function, 0, functions)
 }
 
 func (d *describer) describe(g *global) {
@@ -150,7 +165,7 @@ func (d *describer) describe(g *global) {
 	case fn.Body == nil: // an alias
 	case fn.Kernel:
 		kernel := Kernel{Function: d.function(g), Launch: launchOf(fn)}
-		kernel.Params, kernel.ParamBytes = layOutParams(fn, d.version, d.gpu)
+		kernel.Params, kernel.ParamBytes = layOutParams(g, d.version, d.gpu)
 		kernel.SharedBytes, kernel.DynamicShared = d.shared.of(g)
 		d.Kernels = append(d.Kernels, kernel)
 	default:
@@ -179,7 +194,7 @@ func (d *describer) function(g *global) Function {
 		IndirectCalls: g.indirect,
 		Instructions:  d.mixer.of(fn),
 	}
-	for decl, v := range locals(fn) {
+	for decl, v := range g.locals() {
 		if decl.Space == isa.Reg {
 			f.Registers[decl.Type] = layout.Add(f.Registers[decl.Type], layout.Mul(layout.Members(v), int64(max(decl.Vector, 1))))
 		}

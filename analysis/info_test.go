@@ -61,7 +61,8 @@ func TestSharedMemory(t *testing.T) {
 		got[kernel.Name] = kernel.SharedBytes
 	}
 	equal(t, "shared bytes", got, map[string]int64{
-		"none": 0, "padded": 35, "module_first": 32, "kernel_first": 17, "twice": 24, "indirect": 100, "launcher": 0,
+		"none": 0, "padded": 35, "module_first": 32, "kernel_first": 17, "twice": 24,
+		"indirect": 100, "passes_on": 100, "launcher": 0,
 	})
 }
 

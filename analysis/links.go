@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"iter"
-
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -17,28 +15,15 @@ type links struct {
 	undeclared map[string]*global
 	// usedShared has the shared variables of functions that an instruction names.
 	usedShared map[*ast.Variable]bool
-}
-
-// global is a function, or a variable of module scope.
-type global struct {
-	*check.Symbol
-	index   int       // in links.globals
-	uses    []*global // what its body, initialiser or .alias names
-	callees []*global
-	aliasee *global
-
-	indirect     bool // it makes a call whose targets are not listed
-	used         bool
-	addressTaken bool
-
-	// The last global to name this one, and the last to call it, keep their lists free of repeats.
-	lastUser, lastCaller *global
+	// initials has the first bytes of the names of globals and shared variables so far.
+	// It saves looking up nearly every register.
+	initials [256]bool
 }
 
 func link(m *ast.Module, names *check.Info) *links {
 	l := &links{
 		names:      names,
-		bySym:      map[*check.Symbol]*global{},
+		bySym:      make(map[*check.Symbol]*global, len(m.Stmts)),
 		undeclared: map[string]*global{},
 		usedShared: map[*ast.Variable]bool{},
 	}
@@ -86,18 +71,23 @@ func (l *links) enter(sym *check.Symbol) *global {
 	if g == nil {
 		g = &global{Symbol: sym, index: len(l.globals)}
 		l.bySym[sym], l.globals = g, append(l.globals, g)
+		l.initials[initial(sym.Name)] = true
 	}
 	return g
 }
 
 func (l *links) scanBody(fn *global, body *ast.Block) {
-	tables := map[*check.Symbol]bool{}
+	tables := map[*check.Symbol]bool{} // that calls have gone through
 	for stmt := range statements(body) {
 		switch stmt := stmt.(type) {
 		case *ast.Instruction:
 			l.scanInstruction(fn, stmt, tables)
 		case *ast.Declaration:
+			fn.decls = append(fn.decls, stmt)
 			for v := range variables(stmt) {
+				if stmt.Space == isa.Shared {
+					l.initials[initial(v.Name.Name)] = true
+				}
 				l.takeAddresses(fn, v.Init)
 			}
 		case *ast.Function:
@@ -131,7 +121,7 @@ func (l *links) scanInstruction(fn *global, in *ast.Instruction, tables map[*che
 		}
 	}
 	if in.Guard != nil {
-		fn.use(l.enter(l.names.Uses[in.Guard.Pred]))
+		l.takeAddresses(fn, in.Guard.Pred)
 	}
 	for _, operand := range in.Operands {
 		if operand != direct {
@@ -153,9 +143,13 @@ func (l *links) callee(name *ast.Ident) *global {
 // takeAddresses records that user names the symbols in e other than to call them.
 func (l *links) takeAddresses(user *global, e ast.Expr) {
 	eachName(e, func(name *ast.Ident) {
+		if !l.initials[initial(name.Name)] {
+			return
+		}
 		sym := l.names.Uses[name]
 		if g := l.enter(sym); g != nil {
 			g.addressTaken = true
+			user.holdsPointer = user.holdsPointer || g.isDeviceFunction()
 			user.use(g)
 		} else if sym != nil && sym.Space == isa.Shared {
 			l.usedShared[sym.Variable] = true
@@ -163,39 +157,19 @@ func (l *links) takeAddresses(user *global, e ast.Expr) {
 	})
 }
 
-func (g *global) use(other *global) {
-	if other != nil && other.lastUser != g {
-		other.used, other.lastUser = true, g
-		g.uses = append(g.uses, other)
+func initial(name string) byte {
+	if name == "" {
+		return 0
 	}
+	return name[0]
 }
 
-func (g *global) call(other *global) {
-	if other != nil && other.lastCaller != g {
-		other.lastCaller = g
-		g.callees = append(g.callees, other)
+// reach returns, by their index, which globals root names at any depth. It may be nil, and counts as one itself.
+func (l *links) reach(root *global) marks {
+	reached := make(marks, len(l.globals))
+	if root != nil {
+		for range postorder([]*global{root}, func(g *global) []*global { return g.uses }, reached.add) {
+		}
 	}
-}
-
-// function returns the definition of g, or else its prototype. It is nil for a variable.
-func (g *global) function() *ast.Function {
-	fn, _ := g.Stmt.(*ast.Function)
-	return fn
-}
-
-func (g *global) isKernel() bool { return g.function() != nil && g.function().Kernel }
-
-// declaration returns the declaration of a variable. It is nil for a function.
-func (g *global) declaration() *ast.Declaration {
-	decl, _ := g.Stmt.(*ast.Declaration)
-	return decl
-}
-
-// reach yields g, which may be nil, and all that it names at any depth.
-func (g *global) reach() iter.Seq[*global] {
-	var roots []*global
-	if g != nil {
-		roots = append(roots, g)
-	}
-	return postorder(roots, func(g *global) []*global { return g.uses })
+	return reached
 }

@@ -34,11 +34,9 @@ func localFrames(l *links) []frame {
 }
 
 func localBytes(g *global) (size int64) {
-	if fn := g.function(); fn != nil {
-		for decl, v := range locals(fn) {
-			if decl.Space == isa.Local {
-				size = layout.Of(decl, v).Follow(size)
-			}
+	for decl, v := range g.locals() {
+		if decl.Space == isa.Local {
+			size = layout.Of(decl, v).Follow(size)
 		}
 	}
 	return size

@@ -29,7 +29,8 @@ const NoOffset = -1
 const paramListVersion isa.Version = 14
 
 // layOutParams lays out the parameters of a kernel as ptxas does for that GPU, and returns the buffer's size.
-func layOutParams(kernel *ast.Function, version isa.Version, gpu isa.Target) (params []Param, size int64) {
+func layOutParams(g *global, version isa.Version, gpu isa.Target) (params []Param, size int64) {
+	kernel := g.function()
 	params = make([]Param, 0, len(kernel.Params.All()))
 	declare := func(decl *ast.Declaration, v *ast.Variable) {
 		e := layout.Of(decl, v)
@@ -48,7 +49,7 @@ func layOutParams(kernel *ast.Function, version isa.Version, gpu isa.Target) (pa
 		}
 	}
 	if version < paramListVersion {
-		for decl, v := range locals(kernel) {
+		for decl, v := range g.locals() {
 			if decl.Space == isa.Param {
 				declare(decl, v)
 			}

@@ -98,24 +98,18 @@ func variables(decl *ast.Declaration) iter.Seq[*ast.Variable] {
 	}
 }
 
-// locals yields the variables that the body of fn declares.
-func locals(fn *ast.Function) iter.Seq2[*ast.Declaration, *ast.Variable] {
-	return func(yield func(*ast.Declaration, *ast.Variable) bool) {
-		for stmt := range statements(fn.Body) {
-			decl, _ := stmt.(*ast.Declaration)
-			for v := range variables(decl) {
-				if !yield(decl, v) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// eachName calls f for each name in n, which may be nil.
+// eachName calls f for each name in n, which may be nil. It takes the commonest operands by a short cut.
 func eachName(n ast.Node, f func(*ast.Ident)) {
 	switch n := n.(type) {
-	case *ast.IntLit:
+	case *ast.IntLit, *ast.FloatLit:
+	case *ast.Address:
+		if n != nil {
+			eachName(n.Base, f) // the offset is a constant
+		}
+	case *ast.Vector:
+		for i := 0; n != nil && i < len(n.Elems); i++ {
+			eachName(n.Elems[i], f)
+		}
 	case *ast.Ident:
 		if n != nil {
 			f(n)

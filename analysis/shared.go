@@ -2,20 +2,21 @@ package analysis
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // sharedMemory finds the shared memory of kernels as ptxas does for a whole program: that of everything a kernel
-// names, at any depth, and on an indirect call that of each function whose address is taken.
+// names, at any depth, and once a function pointer is involved, that of each function whose address is taken.
 type sharedMemory struct {
 	holders []holder // by the index of a global
 	// dynamicAlign is where dynamic shared memory starts in any kernel, or 1 if the module has none.
 	dynamicAlign int64
+	walks        int
 }
 
 // holder is a global as far as shared memory goes.
@@ -25,7 +26,8 @@ type holder struct {
 	next    []*holder
 	// same is the holder that reaches the same variables by a shorter way. It is this one if there is none,
 	// and nil if nothing is reached. So kernels do not each walk the helpers that they have in common.
-	same *holder
+	same     *holder
+	lastWalk int
 }
 
 type sharedVariable struct {
@@ -38,68 +40,76 @@ const leastDynamicAlign = 16
 func newSharedMemory(l *links) *sharedMemory {
 	s := &sharedMemory{holders: make([]holder, len(l.globals)), dynamicAlign: 1}
 	anyCallee := &holder{}
-	all := []*holder{anyCallee}
-	order := 0
+	all := append(make([]*holder, 0, len(l.globals)+1), anyCallee)
 	for i, g := range l.globals {
 		h := &s.holders[i]
 		h.same, all = h, append(all, h)
-		hold := func(decl *ast.Declaration, v *ast.Variable, group int) {
+		hold := func(decl *ast.Declaration, v *ast.Variable) {
 			if isDynamicShared(decl, v) {
 				h.dynamic = h.dynamic || g.Variable != nil || l.usedShared[v]
 				s.dynamicAlign = max(s.dynamicAlign, leastDynamicAlign, layout.Of(decl, v).Align)
 			} else if decl.Space == isa.Shared {
-				order++
+				group, order := l.rank(g, v)
 				h.own = append(h.own, sharedVariable{layout.Of(decl, v), group, order})
 			}
 		}
-		if fn := g.function(); fn != nil {
-			for decl, v := range locals(fn) {
-				hold(decl, v, layoutGroup(fn.Linkage, fn, l.usedShared[v]))
-			}
-		} else if decl := g.declaration(); decl != nil {
-			hold(decl, g.Variable, layoutGroup(decl.Linkage, nil, true))
+		for decl, v := range g.locals() {
+			hold(decl, v)
+		}
+		if decl := g.declaration(); decl != nil {
+			hold(decl, g.Variable)
 		}
 		for _, other := range g.uses {
 			if !other.isKernel() { // a kernel that is launched from the device has its own
 				h.next = append(h.next, &s.holders[other.index])
 			}
 		}
-		if g.indirect {
+		if g.indirect || g.holdsPointer {
 			h.next = append(h.next, anyCallee)
 		}
-		if g.addressTaken && g.Kind == check.KindFunction && !g.isKernel() {
+		if g.addressTaken && g.isDeviceFunction() {
 			anyCallee.next = append(anyCallee.next, h)
 		}
 	}
 	anyCallee.same = anyCallee
-	for h := range postorder(all, (*holder).successors) {
+	for h := range s.walk(all...) {
 		h.shorten()
 	}
 	return s
 }
 
-// layoutGroup gives the order in which ptxas places shared variables, which decides the padding between them.
-func layoutGroup(linkage ast.Linkage, owner *ast.Function, used bool) (group int) {
+// rank gives the order in which ptxas places the shared variables of g, which decides the padding between them:
+// those with linkage come before those without, and the module's before the functions'. Unused ones come last.
+func (l *links) rank(g *global, v *ast.Variable) (group, order int) {
+	fn := g.function()
 	switch {
-	case !used && owner.Kernel:
-		return 4
-	case !used:
-		return 5
+	case fn == nil && g.declaration().Linkage != "":
+		return 0, g.index
+	case fn == nil:
+		return 2, g.index
+	case l.usedShared[v] && fn.Linkage != "":
+		return 1, g.index
+	case l.usedShared[v]:
+		return 3, g.index
+	case fn.Kernel:
+		return 4, 0
 	}
-	if linkage == "" {
-		group += 2
-	}
-	if owner != nil {
-		group++
-	}
-	return group
+	return 5, int(fn.Pos())
 }
 
-func (h *holder) successors() []*holder { return h.next }
+// walk yields the holders that the roots reach.
+func (s *sharedMemory) walk(roots ...*holder) iter.Seq[*holder] {
+	s.walks++
+	isNew := func(h *holder) (isNew bool) {
+		isNew, h.lastWalk = h.lastWalk != s.walks, s.walks
+		return isNew
+	}
+	return postorder(roots, func(h *holder) []*holder { return h.next }, isNew)
+}
 
 // shorten leads past the successors that add nothing, and marks h if it adds nothing itself.
 func (h *holder) shorten() {
-	var next []*holder
+	next := h.next[:0]
 	for _, other := range h.next {
 		if other.same != nil && other.same != h {
 			next = append(next, other.same)
@@ -121,10 +131,10 @@ func (s *sharedMemory) of(kernel *global) (size int64, dynamic bool) {
 		return 0, false
 	}
 	var reached []sharedVariable
-	for h := range postorder([]*holder{start}, (*holder).successors) {
+	for h := range s.walk(start) {
 		reached, dynamic = append(reached, h.own...), dynamic || h.dynamic
 	}
-	slices.SortFunc(reached, func(a, b sharedVariable) int {
+	slices.SortStableFunc(reached, func(a, b sharedVariable) int {
 		return cmp.Or(cmp.Compare(a.group, b.group), cmp.Compare(a.order, b.order))
 	})
 	for _, v := range reached {

@@ -1,10 +1,8 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 )
@@ -22,10 +20,4 @@ func (a *app) analyse(paths []string, ask func(*job, *analysis.Program) error) e
 		}
 		return err
 	})
-}
-
-func writeJSON(w io.Writer, value any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false) // C++ names are full of < and >
-	return encoder.Encode(value)
 }

@@ -27,10 +27,7 @@ func (c *cfgCmd) Run(app *app) error {
 			return err
 		}
 		if c.Format == "json" {
-			return writeJSON(job.out, struct {
-				File      string            `json:"file"`
-				Functions []*analysis.Graph `json:"functions"`
-			}{job.name, graphs})
+			return analysis.WriteJSON(job.out, graphs...)
 		}
 		return analysis.WriteDOT(job.out, graphs...)
 	})

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
@@ -32,7 +33,9 @@ func (c *infoCmd) Run(app *app) error {
 		}
 		info := program.Info(options)
 		if c.JSON {
-			return writeJSON(job.out, struct {
+			encoder := json.NewEncoder(job.out)
+			encoder.SetEscapeHTML(false) // C++ names are full of < and >
+			return encoder.Encode(struct {
 				File string `json:"file"`
 				*analysis.Info
 			}{job.name, info})

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
@@ -27,6 +28,10 @@ func (r *report) differs(format string, args ...any) {
 // oldestGPU is the oldest that ptxas 13 makes code for.
 var oldestGPU = isa.Target{Number: 75}
 
+// firstRelocatable is the first version that -c is meant for. ptxas lets an older module by only if it has
+// an instruction such as div.rn, which an extract may lack.
+const firstRelocatable isa.Version = 31
+
 func (r *report) checkFile(t tools, path string) error {
 	m, err := parser.ParseFile(path)
 	if err != nil {
@@ -43,9 +48,13 @@ func (r *report) checkFile(t tools, path string) error {
 	if b.gpu.Number < oldestGPU.Number {
 		b.gpu = oldestGPU
 	}
+	b.debug = slices.ContainsFunc(m.Target().Names, func(name *ast.Ident) bool { return name.Name == "debug" })
 	program := analysis.New(m)
 	kernels := program.Info(analysis.InfoOptions{GPU: b.gpu}).Kernels
 	for _, b.relocatable = range []bool{true, false} {
+		if b.relocatable && m.Version().Number < firstRelocatable {
+			continue
+		}
 		whole, err := b.assemble(path)
 		if errors.Is(err, errRefused) {
 			continue
@@ -75,7 +84,7 @@ func (r *report) compareKernel(b build, kernel analysis.Kernel, want compiled) {
 		r.differs("%v: %s: parameters %v in %d bytes, but the cubin has %v in %d",
 			b, kernel.Name, params, kernel.ParamBytes, want.params, want.paramBytes)
 	}
-	if b.relocatable { // the linker places shared memory
+	if b.relocatable || b.debug { // these place shared memory by other rules
 		return
 	}
 	if r.shared++; kernel.SharedBytes != want.sharedBytes {

@@ -2,7 +2,7 @@
 //
 // For each file that ptxas assembles, with -c or without, it checks in that mode that
 //   - each kernel's parameters have the offsets and sizes that cuobjdump shows,
-//   - each kernel's static shared memory is what ptxas reports (without -c only), and
+//   - each kernel's static shared memory is what ptxas reports (but not with -c or in a debug build), and
 //   - ptxas assembles each kernel's extract, to a kernel with the same parameters.
 //
 // It prints the differences and a summary, and exits with 1 if there are any.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -26,6 +27,7 @@ type build struct {
 	folder      string
 	gpu         isa.Target
 	relocatable bool
+	debug       bool // the module's .target asks for it
 }
 
 func (b build) flags() []string {
@@ -58,7 +60,8 @@ func (b build) assemble(path string) (map[string]compiled, error) {
 		return nil, err
 	}
 	dump, err := exec.Command(b.cuobjdump, "-elf", cubin).Output()
-	if err != nil {
+	// cuobjdump gives up on the .debug_loc of some debug builds, which comes after the parameters.
+	if err != nil && !bytes.Contains(dump, []byte("\n.section .debug_loc\n")) {
 		return nil, fmt.Errorf("cuobjdump: %w", err)
 	}
 	return readKernels(string(log), string(dump)), nil
