@@ -17,12 +17,22 @@ func (in *instruction) label(name *ast.Ident) {
 	}
 }
 
+// maxSpeltLabels bounds the labels that are looked up for all the "L<N>" of a module, since each of those
+// few bytes can stand for every label of its function.
+const maxSpeltLabels = 1 << 22
+
 func (c *checker) branchTable(table *ast.BranchTargets) {
 	c.inBody(table, "`.branchtargets`")
 	c.since(table, "`.branchtargets`", 60, 30)
 	empty := true
 	for target, sym := range c.branchTargets(table) {
-		if empty = false; sym == nil {
+		empty = false
+		if target.ident == nil {
+			if c.speltLabels++; c.speltLabels > maxSpeltLabels {
+				break
+			}
+		}
+		if sym == nil {
 			c.undeclared(target.at, target.text)
 		} else if sym.Kind != KindLabel && sym.Kind != KindBranchTable {
 			c.errorf(target.at, "%s is %s, not a label", phrase.Code(target.text), sym.describe()).declaredAt(sym)

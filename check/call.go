@@ -77,10 +77,13 @@ func (in *instruction) indirectTargets(e ast.Expr) []*Symbol {
 	if sym == nil {
 		return nil
 	}
-	targets, known := in.callees[sym]
+	if sym.Kind == KindPrototype {
+		return []*Symbol{sym}
+	}
+	targets, known := in.callees[sym.Ident]
 	if !known {
 		targets = in.distinctTargets(sym)
-		in.callees[sym] = targets
+		in.callees[sym.Ident] = targets
 	}
 	if len(targets) == 0 && sym.Kind != KindCallTable {
 		in.errorf(name, "%s is not a `.callprototype`, a `.calltargets` or an array that is initialised with functions",
@@ -92,9 +95,6 @@ func (in *instruction) indirectTargets(e ast.Expr) []*Symbol {
 // distinctTargets returns the first function that via lists, and the first that differs from it. A valid table
 // has none that do, so a call costs the same however long its table is.
 func (c *checker) distinctTargets(via *Symbol) (targets []*Symbol) {
-	if via.Kind == KindPrototype {
-		return []*Symbol{via}
-	}
 	for _, sym := range c.listedFunctions(via) {
 		if len(targets) == 0 {
 			targets = append(targets, sym)

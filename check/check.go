@@ -52,7 +52,8 @@ type checker struct {
 	ctaGroup      *ast.Instruction // the first in this kernel that has a .cta_group
 	perCTAMemory  bool             // this kernel has .minperctamemory
 	aliases       map[*Symbol]*ast.Alias
-	callees       map[*Symbol][]*Symbol // for each table of functions
+	callees       map[*ast.Ident][]*Symbol // for each table of functions
+	speltLabels   int
 	constantBytes int64
 	narrowCalls   []narrowCall
 	withoutABI    bool // a function has several results, which turns the calling convention off
@@ -62,9 +63,9 @@ func (c *checker) run(m *ast.Module) {
 	if m == nil {
 		m = &ast.Module{}
 	}
-	c.module, c.limit = m, c.maxErrors
+	c.module, c.limit, c.recycle = m, c.maxErrors, true
 	c.plans, c.aliases = map[*isa.Variant]*plan{}, map[*Symbol]*ast.Alias{}
-	c.callees = map[*Symbol][]*Symbol{}
+	c.callees = map[*ast.Ident][]*Symbol{}
 	c.header(m.Stmts)
 	c.walk(m, c)
 	c.finishFunctions()

@@ -32,6 +32,7 @@ func (c *checker) declaration(decl *ast.Declaration) {
 		if !c.variable(decl, v) {
 			continue
 		}
+		c.allocation(decl, v)
 		if v.Name.Name == "_" {
 			c.errorf(v.Name, "`_` is not a name")
 		}
@@ -53,12 +54,6 @@ func (c *checker) declaredType(decl *ast.Declaration) {
 	switch {
 	case kind == 0:
 		c.errorf(decl, "%s is only for instructions; declare a `.b` type of its size", phrase.Code(decl.Type))
-	case kind == pred && decl.Space != isa.Reg:
-		c.errorf(decl, "a predicate must be in `.reg`")
-	case kind == f16x2:
-		c.since(decl, "`.f16x2`", 42, 53)
-	case kind == b128:
-		c.since(decl, "`.b128`", 83, 70)
 	case kind == samplerref && !c.independentTextures:
 		c.errorf(decl, "`.samplerref` needs `texmode_independent` in `.target`")
 	case kind&opaque != 0:
@@ -201,9 +196,10 @@ func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 	case isArray(v) && decl.Space == isa.Reg:
 		c.errorf(v, "a register cannot be an array").
 			note(nil, "%s declares N registers", phrase.Code(v.Name.Name+"<N>"))
-	case !isArray(v) && decl.Space == isa.Param && (decl.Vector > 0 || decl.Type == ".f16x2"):
-		c.errorf(v, "a `.param` variable cannot be %s, unless it is an array",
-			phrase.Code(vectorType(decl.Vector, decl.Type)))
+	case decl.Type == isa.F16x2 && decl.Vector == 0:
+		c.since(v, "`.f16x2`", 42, 53)
+	case decl.Type == isa.B128 && !isArray(v): // ptxas takes an array of them anywhere
+		c.since(v, "`.b128`", 83, 70)
 	}
 	for i, dim := range v.Dims {
 		if i > 0 && (dim == nil || dim.Size.Uint64() == 0) {
@@ -211,6 +207,17 @@ func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 		}
 	}
 	return true
+}
+
+// allocation checks that a state space can hold v. That is not asked of the parameters of a prototype.
+func (c *checker) allocation(decl *ast.Declaration, v *ast.Variable) {
+	switch {
+	case decl.Type == isa.Pred && decl.Space != isa.Reg:
+		c.errorf(v, "a predicate must be in `.reg`")
+	case !isArray(v) && decl.Space == isa.Param && (decl.Vector > 0 || decl.Type == isa.F16x2):
+		c.errorf(v, "a `.param` variable cannot be %s, unless it is an array",
+			phrase.Code(vectorType(decl.Vector, decl.Type)))
+	}
 }
 
 func isArray(v *ast.Variable) bool { return v != nil && len(v.Dims) > 0 }

@@ -26,6 +26,14 @@ func signatureOf(stmt ast.Stmt) signature {
 	return signature{}
 }
 
+// all returns the results and then the parameters.
+func (sig signature) all() []*ast.Declaration {
+	if len(sig.results) == 0 {
+		return sig.params
+	}
+	return slices.Concat(sig.results, sig.params)
+}
+
 func named(list *ast.ParamList) []*ast.Declaration {
 	if decls := list.All(); slices.ContainsFunc(decls, isMalformed) {
 		return slices.DeleteFunc(slices.Clone(decls), isMalformed)
@@ -39,7 +47,7 @@ func isMalformed(param *ast.Declaration) bool {
 
 // functionHead checks all of a function but its body.
 func (c *checker) functionHead(fn *ast.Function) {
-	if fn.Name == nil || slices.ContainsFunc(slices.Concat(fn.Results.All(), fn.Params.All()), isMalformed) {
+	if fn.Name == nil || slices.ContainsFunc(fn.Results.All(), isMalformed) || slices.ContainsFunc(fn.Params.All(), isMalformed) {
 		c.errorf(fn, "a function and each of its parameters must have one name")
 		return
 	}
@@ -61,6 +69,9 @@ func (c *checker) functionHead(fn *ast.Function) {
 	sig := signatureOf(fn)
 	if fn.Body != nil {
 		c.ctaGroup, c.perCTAMemory = nil, sig.directive(ast.MinPerCTAMemory) != nil
+		for _, decl := range sig.all() {
+			c.allocation(decl, decl.Variables[0])
+		}
 	}
 	if fn.Kernel {
 		c.kernelParams(fn, sig)
@@ -70,7 +81,7 @@ func (c *checker) functionHead(fn *ast.Function) {
 	c.withoutABI = c.withoutABI || len(sig.results) > 1
 	c.functionParams(sig)
 	c.functionDirectives(sig, fn.Body != nil)
-	for _, decl := range slices.Concat(sig.results, sig.params) {
+	for _, decl := range sig.all() {
 		if name := decl.Variables[0].Name; name.Name == "_" {
 			c.errorf(name, "a function's parameter needs a name")
 		}
@@ -154,12 +165,12 @@ func (c *checker) pointee(p *ast.Pointee) {
 }
 
 func (c *checker) functionParams(sig signature) {
-	for i, decl := range slices.Concat(sig.results, sig.params) {
+	for i, decl := range sig.all() {
 		v, isResult := c.parameter(decl), i < len(sig.results)
 		switch {
 		case decl.Space != isa.Reg && decl.Space != isa.Param:
 			c.errorf(decl, "a function's parameter must be in `.reg` or `.param`")
-		case storageOf(decl.Type)&opaque != 0:
+		case storageOf(decl.Type)&opaque != 0 && !isArray(v):
 			c.errorf(decl, "only a kernel's parameter can be a %s", phrase.Code(decl.Type))
 		case decl.Space == isa.Reg:
 		case isResult && len(sig.results) > 1:

@@ -19,7 +19,7 @@ func (c *checker) header(stmts []ast.Stmt) {
 		next, stmts = leading[*ast.Target](stmts)
 	}
 	size, stmts := leading[*ast.AddressSize](stmts)
-	c.version, c.target = isa.Newest(), c.override
+	c.version, c.target, c.empty = isa.Newest(), c.override, !slices.ContainsFunc(stmts, declaresName)
 	switch {
 	case version == nil:
 		c.unjudged = true
@@ -116,22 +116,18 @@ func (c *checker) architecture(name *ast.Ident) {
 		}
 		c.unjudged = c.unjudged || ok
 		c.errorf(name, "%s is not a target", phrase.Code(name.Name)).suggest(name.Name, slices.Values(names))
-	case c.version < first && c.needs == nil && c.hasSymbols():
+	case c.version < first && c.needs == nil && !c.empty:
 		c.require(name, phrase.Code(name.Name), from(first, 0))
 	}
-	if ok {
-		c.target = target
-		clear(c.plans) // they hold verdicts for the old target
+	if ok && target != c.target {
+		c.target, c.plans = target, map[*isa.Variant]*plan{} // plans hold verdicts for one target
 	}
 }
 
-// hasSymbols reports whether the module declares anything. Only then does ptxas hold its target to its version.
-func (c *checker) hasSymbols() bool {
-	return slices.ContainsFunc(c.module.Stmts, func(stmt ast.Stmt) bool {
-		switch stmt.(type) {
-		case *ast.Function, *ast.Declaration:
-			return true
-		}
-		return false
-	})
+func declaresName(stmt ast.Stmt) bool {
+	switch stmt.(type) {
+	case *ast.Function, *ast.Declaration:
+		return true
+	}
+	return false
 }

@@ -38,9 +38,6 @@ func (c *checker) initializer(decl *ast.Declaration, v *ast.Variable) {
 		c.errorf(v.Init, "an `.extern` variable cannot have an initialiser")
 	case decl.Space != isa.Global && decl.Space.Base() != isa.Const:
 		c.errorf(v.Init, "a %s variable cannot have an initialiser", phrase.Code(decl.Space))
-	case kind&(f16|f16x2) != 0:
-		c.errorf(v.Init, "a %s variable cannot have an initialiser", phrase.Code(decl.Type)).
-			note(nil, "declare it `.b%d` and give the bits as an integer", kind.size())
 	case kind != 0:
 		init := initial{c, decl, v.Name.Name, kind}
 		init.nested(v.Init, layout.Lengths(v))
@@ -111,6 +108,11 @@ func (c *initial) scalar(e ast.Expr) bool {
 }
 
 func (c *initial) holds(e ast.Expr, value storage) bool {
+	if c.kind&(f16|f16x2) != 0 {
+		c.errorf(e, "there are no %s constants", c.decl.Type).
+			note(nil, "declare %s as .b%d, and give the bits as an integer", phrase.Code(c.name), c.kind.size())
+		return false
+	}
 	if c.kind&untyped != 0 || (value == intConstant) == (c.kind&integers != 0) {
 		return true
 	}

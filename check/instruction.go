@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -21,89 +20,6 @@ type instruction struct {
 	node    *ast.Instruction
 	variant *isa.Variant
 	plan    *plan
-}
-
-// plan is all that can be worked out from a variant, which is done once for each that a module has.
-type plan struct {
-	wants []want
-	own   rule // checks the operands, where they do not follow the general rules
-	rules []rule
-	unmet *isa.Requirement
-}
-
-// want is what one operand must be.
-type want struct {
-	isa.OperandRule
-	number    int       // its place as people count it; the p of "d|p" shares that of d
-	accepts   storage   // of it, or of its elements
-	registers storage   // a plain register of one of these types needs no further look
-	shapes    isa.Shape // all that the form allows here
-}
-
-func newWant(rule isa.OperandRule, number int) want {
-	w := want{OperandRule: rule, number: number}
-	for _, t := range rule.Types {
-		w.accepts |= takes(t, rule.Wider)
-	}
-	if len(rule.Types) == 0 {
-		w.accepts = anything
-	}
-	if !rule.Label && w.allowsLength(1) {
-		w.registers = w.accepts
-	}
-	return w
-}
-
-func (w *want) allowsLength(n int) bool { return len(w.Lengths) == 0 || slices.Contains(w.Lengths, n) }
-
-func (c *checker) newPlan(v *isa.Variant) *plan {
-	p := &plan{wants: make([]want, len(v.Operands)), own: ownRule(v)}
-	operands, number := v.Form.Operands(), 0
-	for i, rule := range v.Operands {
-		if rule.Shape != isa.ShapePaired {
-			number++
-		}
-		p.wants[i] = newWant(rule, number)
-		for _, operand := range operands {
-			if operand.Name == rule.Name {
-				p.wants[i].shapes = operand.Shapes
-			}
-		}
-	}
-	for _, rule := range [...]rule{arith(v), memory(v), matrix(v), ctaGroupRule(v)} {
-		if rule != nil {
-			p.rules = append(p.rules, rule)
-		}
-	}
-	for i, r := range v.Requirements {
-		if !c.meets(r) && (p.unmet == nil || compareDemands(r, *p.unmet) > 0) {
-			p.unmet = &v.Requirements[i]
-		}
-	}
-	return p
-}
-
-// compareDemands orders requirements, so that the one reported is the one that asks most.
-func compareDemands(a, b isa.Requirement) int {
-	target := func(r isa.Requirement) (first isa.Target) {
-		if len(r.Targets) > 0 {
-			first = r.Targets[0]
-		}
-		return first
-	}
-	return cmp.Or(cmp.Compare(a.Version, b.Version), compareTargets(target(a), target(b)))
-}
-
-func ownRule(v *isa.Variant) rule {
-	switch v.Form.Op() {
-	case "call":
-		return (*instruction).call
-	case "mov":
-		if v.Modifier("Vec") == "" && storageOf(isa.Type(v.Modifier("Type")))&untyped != 0 {
-			return (*instruction).moveBits
-		}
-	}
-	return nil
 }
 
 func (c *checker) instruction(node *ast.Instruction) {
@@ -157,12 +73,12 @@ func (c *checker) guard(name *ast.Ident) {
 }
 
 func (in *instruction) reportUnmet(r isa.Requirement) {
-	what, first := phrase.Code(in.variant.Form.Op()), ""
-	if r.Cause != "" {
-		what = r.Cause + " on " + what
-		first, _, _ = strings.Cut(strings.TrimPrefix(r.Cause, "`"), "`")
+	first, _, _ := strings.Cut(strings.TrimPrefix(r.Cause, "`"), "`")
+	what, mod := cmp.Or(r.Cause, phrase.Code(in.node.Mnemonic)), isa.Modifier(first)
+	if mod.IsType() || mod.IsSpace() { // these are older on other instructions
+		what += " on " + phrase.Code(in.variant.Form.Op())
 	}
-	in.require(in.modifier(isa.Modifier(first)), what, r)
+	in.require(in.modifier(mod), what, r)
 }
 
 func (in *instruction) operands() {

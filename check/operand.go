@@ -235,7 +235,7 @@ func (in *instruction) wrongType(at ast.Expr, have storage, w *want) report {
 	case have&constants != 0 && w.accepts&constants == 0:
 		r.note(nil, "it must be in a register")
 	case have&constants == 0 && len(w.Types) == 1 && !slices.Equal(names, convert(w.Types)):
-		r.note(nil, "that is a register of type %s", phrase.Or(names))
+		r.note(nil, "a %s register will do", phrase.Or(names))
 	}
 	return r
 }
@@ -256,6 +256,9 @@ func (in *instruction) wrongLength(at ast.Expr, length int, w *want) report {
 	}
 	if len(w.Lengths) == 0 || slices.Equal(w.Lengths, []int{1}) {
 		return in.errorf(at, "%s needs a single value, not %s", in.place(w), have)
+	}
+	if length > 0 {
+		have = itoa(length)
 	}
 	lengths := make([]string, len(w.Lengths))
 	for i, n := range w.Lengths {

@@ -17,6 +17,7 @@ type platform struct {
 	version  isa.Version
 	target   isa.Target
 	unjudged bool // the header is at fault, so requirements are not
+	empty    bool // ptxas does not hold the target of a module without names to its version
 	newer    bool // than the grammar, and that is allowed
 
 	independentTextures bool // texmode_independent
@@ -107,22 +108,25 @@ func (c *checker) shortfall(r isa.Requirement) string {
 		actual = append(actual, "targets "+c.target.String())
 	}
 	if r.Removed {
-		return fmt.Sprintf("is gone from %s; this module %s", strings.Join(wanted, " on "), phrase.And(actual))
+		return fmt.Sprintf("does not exist in %s; this module %s", strings.Join(wanted, " on "), phrase.And(actual))
 	}
 	return fmt.Sprintf("needs %s; this module %s", phrase.And(wanted), phrase.And(actual))
 }
 
 func describeTargets(targets []isa.Target) string {
-	var names []string
+	var names, families []string
 	for _, t := range targets {
 		switch t.Suffix {
 		case 0:
 			names = append(names, t.String()+" or later")
 		case 'f':
-			names = append(names, "the "+t.String()+" family")
+			families = append(families, t.String())
 		default:
 			names = append(names, t.String())
 		}
+	}
+	if len(families) > 0 {
+		names = append(names, "an `a` or `f` target in the family of "+phrase.Or(families))
 	}
 	return phrase.Or(names)
 }

@@ -82,8 +82,8 @@ func (sig signature) differsFrom(other signature) string {
 	case len(sig.params) != len(other.params):
 		return "the number of parameters"
 	}
-	others := slices.Concat(other.results, other.params)
-	for i, a := range slices.Concat(sig.results, sig.params) {
+	others := other.all()
+	for i, a := range sig.all() {
 		b, v := others[i], a.Variables[0]
 		switch {
 		case a.Space != b.Space:

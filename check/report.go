@@ -25,6 +25,7 @@ type reporter struct {
 	faults int      // counts the errors, and the repeats that are left out
 
 	missing    map[missingName]bool
+	searched   int  // of the searchBudget
 	incomplete bool // some text was not parsed, and may have declared any name
 }
 
@@ -138,9 +139,12 @@ func (c *checker) resolve(name *ast.Ident) *Symbol {
 	return sym
 }
 
-// maxExplained is how many undeclared names get a search for their cause, which takes time in
-// proportion to the module.
-const maxExplained = 20
+// The search for the cause of an undeclared name takes time in proportion to the module, so all such searches
+// share a budget, counted in nodes. A name that is tried as a suggestion costs as much as several.
+const (
+	searchBudget   = 2_000_000
+	suggestionCost = 20
+)
 
 // undeclared reports each name once in a function.
 func (c *checker) undeclared(at ast.Node, name string) {
@@ -154,12 +158,14 @@ func (c *checker) undeclared(at ast.Node, name string) {
 	}
 	c.missing[key] = true
 	r := c.errorf(at, "%s is not declared", phrase.Code(name))
-	if prefix, _, ok := splitNumber(name); ok && c.stem(prefix).family != nil && c.stem(prefix).family.count > 0 {
-		family := c.stem(prefix).family
+	prefix, _, numbered := splitNumber(name)
+	if family := c.family(prefix); numbered && family != nil && family.count > 0 {
 		r.note(family.Variable, "%s ends at %s", phrase.Code(family.spelling()),
 			phrase.Code(prefix+strconv.FormatUint(family.count-1, 10)))
-	} else if len(c.missing) <= maxExplained && !c.explainScope(r, name) {
-		r.suggest(name, c.visibleNames(name))
+	} else if c.searched < searchBudget && !c.explainScope(r, name) {
+		if c.searched += suggestionCost * (len(c.names) + len(c.stems) + len(c.specials)); c.searched < searchBudget {
+			r.suggest(name, c.visibleNames(name))
+		}
 	}
 }
 
@@ -167,7 +173,7 @@ func (c *checker) undeclared(at ast.Node, name string) {
 func (c *checker) explainScope(r report, name string) bool {
 	var found *ast.Ident
 	find := func(n ast.Node) bool {
-		if absent.Is(n) || found != nil {
+		if c.searched++; absent.Is(n) || found != nil {
 			return false
 		}
 		if ident := declaredName(n); ident != nil && ident.Name == name {
@@ -181,9 +187,9 @@ func (c *checker) explainScope(r report, name string) bool {
 	case found == nil:
 		return false
 	case found.From > r.Span.From:
-		r.note(found, "it is declared here, where this use cannot see it")
+		r.note(found, "it is declared here, too late or in another block")
 	default:
-		r.note(found, "this declaration is not in scope there")
+		r.note(found, "it is declared here, in a block that has ended")
 	}
 	return true
 }

@@ -15,13 +15,17 @@ type scopes struct {
 	specials map[string]*Symbol
 	locals   []*Symbol // of the open blocks, outermost first
 	depth    int32     // 0 is module scope
+
+	// With recycle, the symbols of closed scopes are used again, so that memory does not grow with the module.
+	recycle bool
+	spare   []*Symbol
 }
 
 // stem is what the names with one prefix and a number share: "%r" for %r1, %r2 and "%r<9>".
 type stem struct {
 	text   string
 	family *Symbol // the innermost
-	plain  int     // how many such names are in scope by a declaration of their own
+	plain  int     // how many such names were declared one by one in the scope of a family
 }
 
 // binding is the place of a symbol in the scopes.
@@ -29,6 +33,7 @@ type binding struct {
 	depth  int32
 	ahead  bool    // it is a label that the walk has yet to reach
 	hidden *Symbol // by this one
+	stem   *stem   // that has this family, or counts this name as plain
 
 	// An inner family hides only as many members as it has. Larger leads to the next one outwards that has
 	// more, and skip leads further along that chain, which keeps a search of it logarithmic.
@@ -52,6 +57,7 @@ func splitNumber(name string) (prefix string, number uint64, ok bool) {
 	return name[:start], number, 0 < start && start < len(name)
 }
 
+// stem returns nil if no family has had that prefix.
 func (s *scopes) stem(text string) *stem {
 	slot := 0
 	if text != "" {
@@ -61,21 +67,28 @@ func (s *scopes) stem(text string) *stem {
 		return found
 	}
 	found := s.stems[text]
-	if found == nil {
-		found = &stem{text: text}
-		s.stems[text] = found
+	if found != nil {
+		s.recent[slot] = found
 	}
-	s.recent[slot] = found
 	return found
+}
+
+// family returns the innermost family with that prefix, or nil.
+func (s *scopes) family(prefix string) *Symbol {
+	if stem := s.stem(prefix); stem != nil {
+		return stem.family
+	}
+	return nil
 }
 
 // lookup returns the symbol that name stands for, or nil. For a member of a family it is the family's.
 func (s *scopes) lookup(name string) *Symbol {
 	var family *Symbol
 	if prefix, number, ok := splitNumber(name); ok {
-		stem := s.stem(prefix)
-		if family = covering(stem.family, number); family != nil && stem.plain == 0 {
-			return family
+		if stem := s.stem(prefix); stem != nil {
+			if family = covering(stem.family, number); family != nil && stem.plain == 0 {
+				return family
+			}
 		}
 	}
 	if plain := s.names[name]; plain != nil && (family == nil || plain.depth >= family.depth && !plain.ahead) {
@@ -119,7 +132,7 @@ func (s *scopes) special(name string) *Symbol {
 func (s *scopes) rival(sym *Symbol) *Symbol {
 	found := s.names[sym.Name]
 	if sym.isFamily() {
-		found = s.stem(sym.Name).family
+		found = s.family(sym.Name)
 	}
 	for found != nil && found.depth > sym.depth {
 		found = found.hidden
@@ -139,8 +152,9 @@ func (s *scopes) bind(sym *Symbol) {
 		s.bindFamily(sym)
 		return
 	}
-	if prefix, _, ok := splitNumber(sym.Name); ok {
-		s.stem(prefix).plain++
+	if prefix, _, ok := splitNumber(sym.Name); ok && s.family(prefix) != nil {
+		sym.stem = s.stem(prefix)
+		sym.stem.plain++
 	}
 	inner := s.names[sym.Name]
 	if inner == nil || inner.depth <= sym.depth {
@@ -155,8 +169,11 @@ func (s *scopes) bind(sym *Symbol) {
 }
 
 func (s *scopes) bindFamily(sym *Symbol) {
-	stem := s.stem(sym.Name)
-	sym.hidden, stem.family = stem.family, sym
+	if sym.stem = s.stem(sym.Name); sym.stem == nil {
+		sym.stem = &stem{text: sym.Name}
+		s.stems[sym.Name] = sym.stem
+	}
+	sym.hidden, sym.stem.family = sym.stem.family, sym
 	sym.count = sym.Variable.Count.Uint64()
 	next := covering(sym.hidden, sym.count)
 	if sym.larger, sym.skip = next, next; next == nil {
@@ -166,6 +183,15 @@ func (s *scopes) bindFamily(sym *Symbol) {
 	if far := next.skip; far != nil && far.skip != nil && next.rank-far.rank == far.rank-far.skip.rank {
 		sym.skip = far.skip
 	}
+}
+
+func (s *scopes) newSymbol() *Symbol {
+	if len(s.spare) == 0 {
+		return new(Symbol)
+	}
+	sym := s.spare[len(s.spare)-1]
+	s.spare = s.spare[:len(s.spare)-1]
+	return sym
 }
 
 // open starts a scope, and returns the mark that closes it.
@@ -178,17 +204,20 @@ func (s *scopes) close(mark int) {
 	for i := len(s.locals) - 1; i >= mark; i-- {
 		s.unbind(s.locals[i])
 	}
+	if s.recycle {
+		s.spare = append(s.spare, s.locals[mark:]...)
+	}
 	s.locals = s.locals[:mark]
 	s.depth--
 }
 
 func (s *scopes) unbind(sym *Symbol) {
 	if sym.isFamily() {
-		s.stem(sym.Name).family = sym.hidden
+		sym.stem.family = sym.hidden
 		return
 	}
-	if prefix, _, ok := splitNumber(sym.Name); ok {
-		s.stem(prefix).plain--
+	if sym.stem != nil {
+		sym.stem.plain--
 	}
 	if sym.hidden == nil {
 		delete(s.names, sym.Name)

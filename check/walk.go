@@ -161,10 +161,12 @@ func (w *walker) symbol(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
 	if name == nil {
 		return nil
 	}
-	return &Symbol{
+	sym := w.newSymbol()
+	*sym = Symbol{
 		Kind: kind, Name: name.Name, Ident: name, Stmt: stmt, Owner: w.function,
 		binding: binding{depth: w.depth},
 	}
+	return sym
 }
 
 func (w *walker) declare(sym *Symbol) {
@@ -195,7 +197,7 @@ func (w *walker) findOverlaps(scope []*Symbol) {
 			continue
 		}
 		if prefix, number, ok := splitNumber(sym.Name); ok {
-			if family := w.stem(prefix).family; family != nil && family.depth == sym.depth && number < family.count {
+			if family := w.family(prefix); family != nil && family.depth == sym.depth && number < family.count {
 				w.visitor.declared(sym, family)
 			}
 		}

@@ -1,0 +1,167 @@
+package check_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
+	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+const header = ".version 9.2\n.target sm_90\n.address_size 64\n"
+
+func parse(tb testing.TB, text string, opts ...parser.Option) *ast.Module {
+	tb.Helper()
+	m, err := parser.Parse("a.ptx", []byte(text), opts...)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return m
+}
+
+func list(err error) diag.List {
+	list, _ := errors.AsType[diag.List](err)
+	return list
+}
+
+// verdict is that of the command: the errors of parsing, or else those of checking.
+func verdict(text string) diag.List {
+	m, err := parser.Parse("a.ptx", []byte(text))
+	if err == nil {
+		err = check.Module(m)
+	}
+	return list(err)
+}
+
+func TestAgreesWithPtxas(t *testing.T) {
+	for _, c := range slices.Concat(cases.Modules(t), cases.Instructions(t)) {
+		errs := verdict(c.Text)
+		onLine := func(d *diag.Diagnostic) bool { return c.Line == 0 || d.Position().Line == c.Line }
+		switch {
+		case c.Valid() && errs != nil:
+			t.Errorf("%s: %v", c.Name, errs)
+		case strings.HasPrefix(c.Class, "bad-") && !slices.ContainsFunc(errs, onLine):
+			t.Errorf("%s: got %v, but ptxas says: %s", c.Name, errs, c.Why)
+		}
+	}
+}
+
+// A module must be valid at its lowest version and target, and not one version earlier.
+func TestCorpus(t *testing.T) {
+	for _, path := range cases.Corpus(t) {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, name := parse(t, string(text)), filepath.Base(path)
+		if err := check.Module(m); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+		version, target, ok := check.Lowest(m)
+		if !ok || target.Number > m.Target().Arch().Number {
+			t.Errorf("%s: needs %v, %v", name, target, ok)
+		}
+		for _, m.Version().Number = range []isa.Version{version, version - 1} {
+			m.Target().Names[0].Name = target.String()
+			if err := check.Module(m); (err == nil) != (m.Version().Number == version) {
+				t.Errorf("%s needs PTX %s on %s, but at %s: %v", name, version, target, m.Version().Number, err)
+			}
+		}
+	}
+}
+
+func TestLowest(t *testing.T) {
+	for body, want := range map[string]string{
+		"ret;":                      "2.3 sm_10",
+		"mov.u32 r, %clusterid.x;":  "7.8 sm_90",
+		".reg .b128 q;":             "8.3 sm_70",
+		"wgmma.fence.sync.aligned;": "8.0 sm_90a",
+		"setmaxnreg.inc.sync.aligned.u32 64; tcgen05.fence::after_thread_sync;": "8.8 sm_100f",
+		"shfl.up.b32 r, r, 1, 0;":                                     "3.0 sm_30",
+		"shfl.up.b32 r, r, 1, 0; redux.sync.add.s32 r, r, -1;":        "",
+		"wgmma.fence.sync.aligned; tcgen05.fence::after_thread_sync;": "",
+	} {
+		got := ""
+		if version, target, ok := check.Lowest(parse(t, header+".entry k() { .reg .b32 r; "+body+" }")); ok {
+			got = version.String() + " " + target.String()
+		}
+		if got != want {
+			t.Errorf("%s needs %q, want %q", body, got, want)
+		}
+	}
+}
+
+func TestTargetLeavesTheVersion(t *testing.T) {
+	m := parse(t, ".version 7.0\n.target sm_75\n.entry k() { .reg .b32 r; redux.sync.add.s32 r, r, -1; }")
+	if check.Module(m) == nil {
+		t.Error("redux passes on sm_75")
+	}
+	if err := check.Module(m, check.Target(isa.Target{Number: 90})); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestLenient(t *testing.T) {
+	const future = ".version 99.0\n.target sm_999\n.entry k() { .reg .b32 r; frob.u32 r, L; mov.u32 r, %new; "
+	m := parse(t, future+"}", parser.Lenient())
+	if errs := list(check.Module(m)); len(errs) != 4 {
+		t.Errorf("want errors for the version, the target, frob and %%new: %v", errs)
+	}
+	if err := check.Module(m, check.Lenient()); err != nil {
+		t.Error(err)
+	}
+	if errs := list(check.Module(parse(t, future+"add.f32 r, r, 1; }", parser.Lenient()), check.Lenient())); len(errs) != 1 {
+		t.Errorf("want an error for add alone: %v", errs)
+	}
+}
+
+func TestMaxErrors(t *testing.T) {
+	m := parse(t, header+".entry k() { .reg .b64 r;"+strings.Repeat("neg.s32 r, 1;", 60)+"}")
+	for limit, want := range map[int]int{0: 60, 1: 1, 59: 59, 60: 60} {
+		errs := list(check.Module(m, check.MaxErrors(limit)))
+		notes := errs[len(errs)-1].Notes
+		if more := strings.Contains(notes[len(notes)-1].Message, "more errors"); len(errs) != want || more != (want < 60) {
+			t.Errorf("limit %d: %d errors, more %v", limit, len(errs), more)
+		}
+	}
+	if n := len(list(check.Module(m))); n != diag.DefaultMaxErrors {
+		t.Errorf("%d errors by default", n)
+	}
+}
+
+func TestUnparsedTextHidesNoMore(t *testing.T) {
+	m, _ := parser.Parse("a.ptx", []byte(header+".entry k() {\n.reg .b32 a b;\nmov.b32 a, 1;\n}"))
+	if errs := list(check.Module(m)); len(errs) != 1 || errs[0].Position().Line != 5 {
+		t.Errorf("want one error, on the line that was not parsed: %v", errs)
+	}
+}
+
+func TestOptixIntrinsics(t *testing.T) {
+	for callee, valid := range map[string]bool{"_optix_get_payload": true, "_rt_buffer_get_64": true, "_other": false} {
+		if errs := verdict(header + ".entry k() { .reg .b32 r; call (r), " + callee + ", (r); }"); (errs == nil) != valid {
+			t.Errorf("%s: %v", callee, errs)
+		}
+	}
+}
+
+func TestOneTreeFromManyGoroutines(t *testing.T) {
+	m := parse(t, header+".entry k() { .reg .b32 r<2>; mov.u32 r1, %tid.x; L: bra M; }")
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() {
+			if errs := list(check.Module(m)); len(errs) != 1 || errs[0].Position().Line != 4 || len(check.Names(m).Uses) != 2 {
+				t.Errorf("got %v", errs)
+			}
+		})
+	}
+	group.Wait()
+}

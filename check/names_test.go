@@ -1,0 +1,113 @@
+package check_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+)
+
+// uses lists each use in order as "line:name>line", where the second line is that of its declaration.
+func uses(m *ast.Module, info *check.Info) (list []string) {
+	line := func(n ast.Node) int { return m.Source.Position(n.Pos()).Line - strings.Count(header, "\n") }
+	for n := range ast.Preorder(m) {
+		name, _ := n.(*ast.Ident)
+		if sym := info.Uses[name]; sym != nil && sym.Ident != nil {
+			list = append(list, fmt.Sprintf("%d:%s>%d", line(name), name.Name, line(sym.Ident)))
+		} else if sym != nil {
+			list = append(list, fmt.Sprintf("%d:%s>%s", line(name), name.Name, sym.Kind))
+		}
+	}
+	return list
+}
+
+func TestNames(t *testing.T) {
+	for name, test := range map[string]struct{ text, want string }{
+		"shadowing starts at the declaration": {
+			".entry k() { .reg .b32 a;\n{ mov.b32 a, 0;\n.reg .b64 a; mov.b64 a, 0; }\nmov.b32 a, 0; }",
+			"2:a>1 3:a>3 4:a>1"},
+		"an inner family hides only its own members": {
+			".entry k() { .reg .b32 a<9>;\n{ .reg .b32 a<3>;\n{ .reg .b32 a1;\nmad.lo.s32 a1, a2, a3, a9; } } }",
+			"4:a1>3 4:a2>2 4:a3>1"},
+		"a label may come later, but not in an inner block": {
+			".entry k() { { bra A; bra B; }\nA: { B: ret; } }",
+			"1:A>2"},
+		"an outer label holds until the inner one is reached": {
+			".entry k() { A: {\nbra A;\nA: bra A; } }",
+			"2:A>1 3:A>3"},
+		"a prototype leads to the definition": {
+			".func f();\n.entry k() { call f; }\n.func f() { ret; }",
+			"2:f>3"},
+		"a prototype in a body is the module's": {
+			".func f() { .reg .b32 g; { .extern .func g(); } }\n.entry k() { call g; }",
+			"2:g>1"},
+		"a parameter hides a variable, and a register a special one": {
+			".global .b32 a;\n.func f(.reg .b32 a) { mov.b32 a, %laneid;\n.reg .b32 %laneid; mov.b32 a, %laneid; }",
+			"2:a>2 2:%laneid>special register 3:a>2 3:%laneid>3"},
+		"an initialiser sees earlier declarations only": {
+			".global .u64 a, linear;\n.global .u64 b[] = {generic(a)+8, b};\n.global .texref t = {filter_mode = linear};",
+			"2:a>1"},
+		"debug data sees everything": {
+			".section .debug_info { .b64 L .b32 S .b64 none }\n.entry k() { L: ret; }\n.section .debug_str { S: }",
+			"1:L>2 1:S>3"},
+	} {
+		m := parse(t, header+test.text)
+		if got := strings.Join(uses(m, check.Names(m)), " "); got != test.want {
+			t.Errorf("%s:\n got %s\nwant %s", name, got, test.want)
+		}
+	}
+}
+
+func TestMembersHaveOneSymbolEach(t *testing.T) {
+	m := parse(t, header+".entry k() { .reg .b32 %r<2000000000>; add.s32 %r1, %r01, %r1999999999; }")
+	info := check.Names(m)
+	for in := range m.Instructions() {
+		symbol := func(i int) *check.Symbol { return info.Symbol(in.Operands[i].(*ast.Ident)) }
+		d, a, b := symbol(0), symbol(1), symbol(2)
+		if d != a || a.Name != "%r1" || b.Index != 1999999999 || b.Family != a.Family || info.Symbol(b.Ident) != b.Family {
+			t.Errorf("got %+v, %+v and %+v", d, a, b)
+		}
+	}
+}
+
+// Each block hides one member fewer than the block around it, so member N belongs to the Nth from the inside.
+func TestNestedFamilies(t *testing.T) {
+	const depth = 300
+	var text strings.Builder
+	var want []string
+	for n := depth; n > 0; n-- {
+		fmt.Fprintf(&text, "{ .reg .b32 a<%d>;\n", n)
+	}
+	for n := range depth {
+		fmt.Fprintf(&text, "mov.b32 a%d, 0;", n)
+		want = append(want, fmt.Sprintf("%d:a%d>%d", depth+1, n, depth-n))
+	}
+	m := parse(t, header+".entry k() "+text.String()+strings.Repeat("}", depth))
+	if diff := cmp.Diff(want, uses(m, check.Names(m))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestBranches(t *testing.T) {
+	m := parse(t, header+".entry k() { T: .branchtargets Z, L<2000000000>; L0: L1: Z: ret; }")
+	var got []string
+	for _, labels := range check.Names(m).Branches {
+		for _, label := range labels {
+			got = append(got, label.Name)
+		}
+	}
+	if diff := cmp.Diff([]string{"Z", "L0", "L1"}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestSkipRegisters(t *testing.T) {
+	m := parse(t, header+".global .b32 a, b;\n.entry k() { .reg .b32 a; mov.b32 a, %laneid; st.b32 [b], a; }")
+	if got := strings.Join(uses(m, check.Names(m, check.SkipRegisters())), " "); got != "2:b>1" {
+		t.Errorf("got %s", got)
+	}
+}
