@@ -199,7 +199,7 @@ func TestNamer(t *testing.T) {
 func BenchmarkTree(b *testing.B) {
 	var all ast.Module
 	size := 0
-	for _, path := range cases.Corpus(b) {
+	for _, path := range cases.Large(b) {
 		m := moduleAt(b, path)
 		all.Stmts, size = append(all.Stmts, m.Stmts...), size+len(m.Source.Text)
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -120,6 +121,27 @@ func TestManualExample(t *testing.T) {
 	must(0, json.Compact(&want, []byte(parts[2])))
 	if doc := encode(parse(header + "\n\n\n\n\n.entry k(){\n" + parts[1] + "\n}")); !strings.Contains(doc, want.String()) {
 		t.Errorf("%s\nlacks\n%s", doc, &want)
+	}
+}
+
+func TestPositions(t *testing.T) {
+	for _, path := range must(filepath.Glob("../printer/testdata/*.ptx")) {
+		m := must(parser.ParseFile(path))
+		doc := encode(m)
+		for n := range ast.Preorder(m) {
+			at := m.Source.Position(n.Pos())
+			want := fmt.Sprintf(`"pos":[%d,%d]`, at.Line, at.Column)
+			if _, ok := n.(ast.Stmt); ok {
+				at = m.Source.Position(n.End())
+				want += fmt.Sprintf(`,"end":[%d,%d]`, at.Line, at.Column)
+			}
+			if !strings.Contains(doc, want) {
+				t.Errorf("%s: %T lacks %s", path, n, want)
+			}
+		}
+		if m.Source = nil; strings.Contains(encode(m), `"pos"`) {
+			t.Error("there are positions without a source")
+		}
 	}
 }
 
@@ -245,7 +267,7 @@ func BenchmarkJSON(b *testing.B) {
 	var modules []*ast.Module
 	var docs []string
 	var size int64
-	for _, path := range cases.Corpus(b) {
+	for _, path := range cases.Large(b) {
 		m := must(parser.ParseFile(path))
 		modules, docs, size = append(modules, m), append(docs, encode(m)), size+int64(len(m.Source.Text))
 	}

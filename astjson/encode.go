@@ -36,9 +36,8 @@ type encoder struct {
 	err    error
 	depth  int
 
-	source   *ast.Source
-	line     int      // the one that was looked up last,
-	lineSpan ast.Span // and its place
+	source *ast.Source
+	line   line
 }
 
 func (e *encoder) fail(format string, args ...any) {
@@ -121,17 +120,11 @@ func (e *encoder) array(key string, length int, item func(int)) {
 }
 
 func (e *encoder) position(opening string, pos ast.Pos) {
-	if pos < e.lineSpan.From || pos >= e.lineSpan.To {
-		at := e.source.Position(pos)
-		if at.Line == 0 {
-			return
-		}
-		start := pos - ast.Pos(at.Column-1)
-		e.line, e.lineSpan = at.Line, ast.Span{From: start, To: start + ast.Pos(len(e.source.Line(at.Line))) + 1}
+	if e.line.moveTo(e.source, pos) {
+		e.write(opening)
+		e.buf = append(e.buf, e.line.spelt...)
+		e.buf = append(strconv.AppendInt(e.buf, int64(pos-e.line.From+1), 10), ']')
 	}
-	e.write(opening)
-	e.buf = append(strconv.AppendInt(e.buf, int64(e.line), 10), ',')
-	e.buf = append(strconv.AppendInt(e.buf, int64(pos-e.lineSpan.From+1), 10), ']')
 }
 
 func (e *encoder) integer(n int64) {

@@ -94,6 +94,10 @@ func attachList[S ast.Stmt](a *attacher, stmts []S, start ast.Pos) (head []ast.C
 		}
 	}
 	for _, stmt := range stmts {
+		if in, ok := any(stmt).(*ast.Instruction); ok && (len(a.comments) == 0 || a.comments[0].From >= in.To) {
+			previous = &in.StmtBase // most statements have no comment
+			continue
+		}
 		base := stmt.Base()
 		if len(a.comments) > 0 && a.comments[0].From < base.From {
 			finishPrevious(base.From)

@@ -3,6 +3,7 @@ package printer_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,11 +12,12 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/parser"
 )
 
 // tokenPattern matches what a comment cannot stand in. A mnemonic counts as one token.
 var tokenPattern = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|#[^\n]*|"[^"]*"|@@DWARF[^\n]*|\.source_begin.*?\.source_end` +
-	`|\.version \S+|[\d.]+[eE][-+]\d+|(?:[\w$%]|::|\.const\[\d+\]|\.)+|<<|>>|[<>=!]=|&&|\|\||\S`)
+	`|\.version[ \t]+[\d.]+|[\d.]+[eE][-+]\d+|(?:[\w$%]|::|\.const\[\d+\]|\.)+|<<|>>|[<>=!]=|&&|\|\||\S`)
 
 func isComment(token string) bool {
 	return strings.HasPrefix(token, "//") || strings.HasPrefix(token, "/*") || token[0] == '#'
@@ -58,7 +60,15 @@ func TestCommentsBetweenAnyTokens(t *testing.T) {
 			original := parse(t, text)
 			tidy := format(t, original)
 			for seed := range uint64(min(24, 1+30_000/len(text))) {
-				commented := sprinkle(tidy, rand.New(rand.NewPCG(seed, 1)), 2<<(seed%4))
+				random, sparseness := rand.New(rand.NewPCG(seed, 1)), 2<<(seed%4)
+
+				// Formatting may join or reorder the tokens of untidy text, so only the order is sure there.
+				untidy := parse(t, sprinkle(original.Source.Text, random, sparseness))
+				if !slices.Equal(comments(untidy.Source.Text), comments(format(t, untidy))) {
+					t.Fatalf("seed %d: comments are lost or out of order", seed)
+				}
+
+				commented := sprinkle(tidy, random, sparseness)
 				m := parse(t, commented)
 				if !ast.Equal(original, m) {
 					t.Fatalf("seed %d: comments change the tree", seed)
@@ -69,4 +79,19 @@ func TestCommentsBetweenAnyTokens(t *testing.T) {
 			}
 		})
 	}
+}
+
+func FuzzFormat(f *testing.F) {
+	paths, _ := filepath.Glob("testdata/*.ptx")
+	for _, path := range paths {
+		f.Add(read(f, path), uint64(1))
+	}
+	f.Fuzz(func(t *testing.T, text string, seed uint64) {
+		if seed%2 == 1 {
+			text = sprinkle(text, rand.New(rand.NewPCG(seed, 3)), 12)
+		}
+		if m, err := parser.Parse("test.ptx", []byte(text), parser.Lenient()); err == nil {
+			format(t, m, parser.Lenient())
+		}
+	})
 }

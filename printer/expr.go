@@ -122,7 +122,7 @@ func (p *printer) integer(n int64) {
 	if len(p.inside.comments) > 0 {
 		p.token(strconv.FormatInt(n, 10))
 	} else {
-		p.buf = strconv.AppendInt(p.buf, n, 10)
+		p.buf = appendInt(p.buf, n)
 	}
 }
 

@@ -22,10 +22,7 @@ func (p *printer) initList(list *ast.InitList) {
 	r := rows{p: p, first: true}
 	for _, elem := range list.Elems {
 		if run, ok := elem.(*ast.IntRun); ok && run != nil {
-			for _, value := range run.Values {
-				r.next(1)
-				p.integer(value)
-			}
+			r.integers(run.Values)
 			continue
 		}
 		switch elem.(type) {
@@ -99,4 +96,22 @@ func (r *rows) next(values int) {
 	p.space()
 	r.first = false
 	r.room -= values
+}
+
+func (r *rows) integers(values []int64) {
+	p := r.p
+	for len(values) > 0 {
+		r.next(1)
+		p.integer(values[0])
+		values = values[1:]
+		if len(p.inside.comments) > 0 {
+			continue
+		}
+		// With no comment to look out for, the rest of the row goes in one loop.
+		buf, limit, n := p.buf, p.textStart+rowWidth-len(","), 0
+		for ; n < min(r.room, len(values)) && len(buf) < limit; n++ {
+			buf = appendInt(append(buf, ", "...), values[n])
+		}
+		p.buf, r.room, values = buf, r.room-n, values[n:]
+	}
 }

@@ -1,6 +1,10 @@
 package printer
 
-import "io"
+import (
+	"encoding/binary"
+	"io"
+	"strconv"
+)
 
 // output collects lines and hands them to w in large pieces.
 type output struct {
@@ -86,4 +90,21 @@ func (o *output) flush() {
 		_, o.err = o.w.Write(o.buf)
 	}
 	o.buf = o.buf[:0]
+}
+
+// appendInt is strconv.AppendInt, with a short cut for the bytes that make up most tables and sections.
+func appendInt(buf []byte, n int64) []byte {
+	if uint64(n) > 999 {
+		return strconv.AppendInt(buf, n, 10)
+	}
+	// All three digits are written and the leading zeros then cut off, since branches on data mispredict.
+	small, zeros := uint32(n), 0
+	if small < 100 {
+		zeros = 1
+	}
+	if small < 10 {
+		zeros = 2
+	}
+	digits := (small/100 | small/10%10<<8 | small%10<<16 | 0x303030) >> (8 * zeros)
+	return binary.LittleEndian.AppendUint32(buf, digits)[:len(buf)+3-zeros]
 }

@@ -126,6 +126,8 @@ func commaList[T any](p *printer, items []T, item func(T)) {
 }
 
 func (p *printer) comma() {
-	p.token(",")
-	p.write(" ")
+	if len(p.inside.comments) > 0 {
+		p.commentsBefore(",")
+	}
+	p.write(", ")
 }

@@ -29,9 +29,9 @@ func read(tb testing.TB, path string) string {
 	return string(text)
 }
 
-func parse(tb testing.TB, text string) *ast.Module {
+func parse(tb testing.TB, text string, options ...parser.Option) *ast.Module {
 	tb.Helper()
-	m, err := parser.Parse("test.ptx", []byte(text))
+	m, err := parser.Parse("test.ptx", []byte(text), options...)
 	if err != nil {
 		tb.Fatalf("%v in\n%.3000s", err, text)
 	}
@@ -39,13 +39,13 @@ func parse(tb testing.TB, text string) *ast.Module {
 }
 
 // format prints m, and checks that the text parses to the same tree and prints as itself.
-func format(t *testing.T, m *ast.Module) string {
+func format(t *testing.T, m *ast.Module, options ...parser.Option) string {
 	t.Helper()
 	var text strings.Builder
 	if err := printer.Fprint(&text, m); err != nil {
 		t.Fatal(err)
 	}
-	again := parse(t, text.String())
+	again := parse(t, text.String(), options...)
 	if !ast.Equal(m, again) {
 		t.Fatalf("the text parses to another tree:\n%.3000s", &text)
 	}
@@ -103,7 +103,17 @@ func TestInstructionsRoundTrip(t *testing.T) {
 	for _, c := range cases.Instructions(t) {
 		if c.Valid() {
 			format(t, parse(t, c.Text))
+		} else if m, err := parser.Parse(c.Name, []byte(c.Text), parser.Lenient()); err == nil {
+			format(t, m, parser.Lenient())
 		}
+	}
+}
+
+func TestManualShowsTheStyle(t *testing.T) {
+	_, rest, _ := strings.Cut(read(t, "../docs/fmt.md"), "```ptx\n")
+	sample, _, _ := strings.Cut(rest, "```")
+	if diff := cmp.Diff(sample, format(t, parse(t, sample))); diff != "" {
+		t.Error(diff)
 	}
 }
 
@@ -176,7 +186,7 @@ func TestDeepBlocksStayLinear(t *testing.T) {
 func BenchmarkFprint(b *testing.B) {
 	var modules []*ast.Module
 	size := 0
-	for _, path := range cases.Corpus(b) {
+	for _, path := range cases.Large(b) {
 		text := read(b, path)
 		modules, size = append(modules, parse(b, text)), size+len(text)
 	}

@@ -1,4 +1,5 @@
-// Countloads makes the kernels of a PTX file count their loads from global memory.
+// Countloads makes the kernels of a PTX file count their ld.global and ldu.global instructions,
+// those of the functions that they call included.
 //
 //	go run ./examples/countloads in.ptx > out.ptx
 //
@@ -31,17 +32,15 @@ func main() {
 func countLoads(module *ast.Module) {
 	counter := ast.NewNamer(module).Name("load_count")
 	add := must(parser.ParseInstruction(fmt.Sprintf("red.global.add.u64 [%s], 1;", counter)))
-	for kernel := range module.Kernels() {
-		must(ast.Apply(kernel, func(c *ast.Cursor) bool {
-			in, ok := c.Node().(*ast.Instruction)
-			if ok && (in.Op() == isa.OpLd || in.Op() == isa.OpLdu) && in.Space() == isa.Global {
-				count := ast.Clone(add)
-				count.Guard = ast.Clone(in.Guard) // a load that is skipped does not count
-				c.InsertBefore(count)
-			}
-			return !ok
-		}, nil))
-	}
+	must(ast.Apply(module, func(c *ast.Cursor) bool {
+		in, ok := c.Node().(*ast.Instruction)
+		if ok && (in.Op() == isa.OpLd || in.Op() == isa.OpLdu) && in.Space() == isa.Global {
+			count := ast.Clone(add)
+			count.Guard = ast.Clone(in.Guard) // a load that is skipped does not count
+			c.InsertBefore(count)
+		}
+		return !ok
+	}, nil))
 	first := slices.IndexFunc(module.Stmts, func(s ast.Stmt) bool { _, ok := s.(*ast.Function); return ok })
 	if first >= 0 {
 		declaration := must(parser.ParseDirectives(".visible .global .u64 " + counter + ";"))

@@ -1,0 +1,42 @@
+package astjson
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+// line is the source line of the latest position. Most positions are on it or on the next one,
+// which saves looking them up.
+type line struct {
+	ast.Span // with its line end
+	number   int
+	spelt    []byte // the number and a comma
+}
+
+// moveTo makes l the line of pos, and reports whether there is one.
+func (l *line) moveTo(source *ast.Source, pos ast.Pos) bool {
+	if l.From <= pos && pos < l.To {
+		return true
+	}
+	if source == nil || pos == 0 || pos.Offset() > len(source.Text) {
+		return false
+	}
+	const near = 256 // bounds the search, since a changed tree may jump back and forth between long lines
+	if l.number > 0 && pos >= l.To {
+		ahead := source.Text[l.To.Offset():]
+		if length := strings.IndexByte(ahead[:min(len(ahead), near)], '\n'); length >= int(pos-l.To) {
+			l.set(l.number+1, l.To, length)
+			return true
+		}
+	}
+	at := source.Position(pos)
+	l.set(at.Line, pos-ast.Pos(at.Column-1), len(source.Line(at.Line)))
+	return true
+}
+
+func (l *line) set(number int, start ast.Pos, length int) {
+	l.number, l.From, l.To = number, start, start+ast.Pos(length)+1
+	l.spelt = append(strconv.AppendInt(l.spelt[:0], int64(number), 10), ',')
+}
