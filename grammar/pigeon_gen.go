@@ -28232,7 +28232,7 @@ var g = &grammar{
 						name: "RedAsync",
 					},
 					&ruleRefExpr{
-						name: "RedAsyncRelease",
+						name: "RedAsyncGlobal",
 					},
 				},
 			},
@@ -28344,9 +28344,9 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "RedAsyncRelease",
+			name: "RedAsyncGlobal",
 			expr: &actionExpr{
-				run: (*parser).callonRedAsyncRelease1,
+				run: (*parser).callonRedAsyncGlobal1,
 				expr: &seqExpr{
 					exprs: []any{
 						&litMatcher{
@@ -29118,8 +29118,17 @@ var g = &grammar{
 						},
 						&labeledExpr{
 							label: "DstSpace",
-							expr: &ruleRefExpr{
-								name: "CtaSpace",
+							expr: &choiceExpr{
+								alternatives: []any{
+									&litMatcher{
+										val:  ".shared::cta",
+										want: "\".shared::cta\"",
+									},
+									&litMatcher{
+										val:  ".shared",
+										want: "\".shared\"",
+									},
+								},
 							},
 						},
 						&labeledExpr{
@@ -39810,6 +39819,9 @@ var g = &grammar{
 						name: "MmaF64",
 					},
 					&ruleRefExpr{
+						name: "MmaF64Large",
+					},
+					&ruleRefExpr{
 						name: "MmaF16Quad",
 					},
 					&ruleRefExpr{
@@ -40988,12 +41000,117 @@ var g = &grammar{
 						},
 						&labeledExpr{
 							label: "Shape",
+							expr: &litMatcher{
+								val:  ".m8n8k4",
+								want: "\".m8n8k4\"",
+							},
+						},
+						&labeledExpr{
+							label: "ALayout",
+							expr: &litMatcher{
+								val:  ".row",
+								want: "\".row\"",
+							},
+						},
+						&labeledExpr{
+							label: "BLayout",
+							expr: &litMatcher{
+								val:  ".col",
+								want: "\".col\"",
+							},
+						},
+						&labeledExpr{
+							label: "Rnd",
+							expr: &zeroOrOneExpr{
+								expr: &ruleRefExpr{
+									name: "MatrixRnd",
+								},
+							},
+						},
+						&labeledExpr{
+							label: "DType",
+							expr: &litMatcher{
+								val:  ".f64",
+								want: "\".f64\"",
+							},
+						},
+						&labeledExpr{
+							label: "AType",
+							expr: &litMatcher{
+								val:  ".f64",
+								want: "\".f64\"",
+							},
+						},
+						&labeledExpr{
+							label: "BType",
+							expr: &litMatcher{
+								val:  ".f64",
+								want: "\".f64\"",
+							},
+						},
+						&labeledExpr{
+							label: "CType",
+							expr: &litMatcher{
+								val:  ".f64",
+								want: "\".f64\"",
+							},
+						},
+						&ruleRefExpr{
+							name: "__",
+						},
+						&labeledExpr{
+							label: "D",
+							expr: &ruleRefExpr{
+								name: "DstFragment",
+							},
+						},
+						&labeledExpr{
+							label: "A",
+							expr: &ruleRefExpr{
+								name: "Vector",
+							},
+						},
+						&labeledExpr{
+							label: "B",
+							expr: &ruleRefExpr{
+								name: "Vector",
+							},
+						},
+						&labeledExpr{
+							label: "C",
+							expr: &ruleRefExpr{
+								name: "Fragment",
+							},
+						},
+						&ruleRefExpr{
+							name: "End",
+						},
+					},
+				},
+			},
+		},
+		{
+			name: "MmaF64Large",
+			expr: &actionExpr{
+				run: (*parser).callonMmaF64Large1,
+				expr: &seqExpr{
+					exprs: []any{
+						&litMatcher{
+							val:  "mma",
+							want: "\"mma\"",
+						},
+						&litMatcher{
+							val:  ".sync",
+							want: "\".sync\"",
+						},
+						&litMatcher{
+							val:  ".aligned",
+							want: "\".aligned\"",
+						},
+						&labeledExpr{
+							label: "Shape",
 							expr: &choiceExpr{
 								alternatives: []any{
-									&litMatcher{
-										val:  ".m8n8k4",
-										want: "\".m8n8k4\"",
-									},
 									&litMatcher{
 										val:  ".m16n8k4",
 										want: "\".m16n8k4\"",
@@ -43901,7 +44018,7 @@ var g = &grammar{
 						&labeledExpr{
 							label: "A",
 							expr: &ruleRefExpr{
-								name: "Vector",
+								name: "Fragment",
 							},
 						},
 						&labeledExpr{
@@ -44567,7 +44684,7 @@ var g = &grammar{
 						&labeledExpr{
 							label: "A",
 							expr: &ruleRefExpr{
-								name: "Vector",
+								name: "Fragment",
 							},
 						},
 						&labeledExpr{
@@ -45730,10 +45847,10 @@ var g = &grammar{
 			expr: &choiceExpr{
 				alternatives: []any{
 					&ruleRefExpr{
-						name: "Tmem",
+						name: "Address",
 					},
 					&ruleRefExpr{
-						name: "Src64",
+						name: "Src",
 					},
 				},
 			},
@@ -49135,14 +49252,6 @@ var g = &grammar{
 										want: "\".bf16x2\"",
 									},
 									&litMatcher{
-										val:  ".f16",
-										want: "\".f16\"",
-									},
-									&litMatcher{
-										val:  ".bf16",
-										want: "\".bf16\"",
-									},
-									&litMatcher{
 										val:  ".f32",
 										want: "\".f32\"",
 									},
@@ -49302,12 +49411,15 @@ var g = &grammar{
 								},
 							},
 						},
-						&litMatcher{
-							val:  ".override::global_address",
-							want: "\".override::global_address\"",
+						&labeledExpr{
+							label: "NewBase",
+							expr: &litMatcher{
+								val:  ".override::global_address",
+								want: "\".override::global_address\"",
+							},
 						},
 						&labeledExpr{
-							label: "Override",
+							label: "NewShape",
 							expr: &zeroOrOneExpr{
 								expr: &ruleRefExpr{
 									name: "FabricOverride",
@@ -49442,12 +49554,15 @@ var g = &grammar{
 								},
 							},
 						},
-						&litMatcher{
-							val:  ".override::global_address",
-							want: "\".override::global_address\"",
+						&labeledExpr{
+							label: "NewBase",
+							expr: &litMatcher{
+								val:  ".override::global_address",
+								want: "\".override::global_address\"",
+							},
 						},
 						&labeledExpr{
-							label: "Override",
+							label: "NewShape",
 							expr: &zeroOrOneExpr{
 								expr: &ruleRefExpr{
 									name: "FabricOverride",
@@ -49588,12 +49703,15 @@ var g = &grammar{
 								},
 							},
 						},
-						&litMatcher{
-							val:  ".override::global_address",
-							want: "\".override::global_address\"",
+						&labeledExpr{
+							label: "NewBase",
+							expr: &litMatcher{
+								val:  ".override::global_address",
+								want: "\".override::global_address\"",
+							},
 						},
 						&labeledExpr{
-							label: "Override",
+							label: "NewShape",
 							expr: &zeroOrOneExpr{
 								expr: &ruleRefExpr{
 									name: "FabricOverride",
@@ -54452,14 +54570,14 @@ func (p *parser) callonRedAsync1() (any, error) {
 	return p.cur.onRedAsync1(stack["Sem"], stack["Scope"], stack["Space"], stack["Completion"], stack["Operation"], stack["Type"], stack["Addr"], stack["B"], stack["Mbar"])
 }
 
-func (p *current) onRedAsyncRelease1(Mmio, Sem, Scope, Space, Operation, Type, Addr, B any) (any, error) {
-	return p.instr(isa.FormRedAsyncRelease, Addr, B)
+func (p *current) onRedAsyncGlobal1(Mmio, Sem, Scope, Space, Operation, Type, Addr, B any) (any, error) {
+	return p.instr(isa.FormRedAsyncGlobal, Addr, B)
 }
 
-func (p *parser) callonRedAsyncRelease1() (any, error) {
+func (p *parser) callonRedAsyncGlobal1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onRedAsyncRelease1(stack["Mmio"], stack["Sem"], stack["Scope"], stack["Space"], stack["Operation"], stack["Type"], stack["Addr"], stack["B"])
+	return p.cur.onRedAsyncGlobal1(stack["Mmio"], stack["Sem"], stack["Scope"], stack["Space"], stack["Operation"], stack["Type"], stack["Addr"], stack["B"])
 }
 
 func (p *current) onVote1(Sync, Mode, Type, D, A, Mask any) (any, error) {
@@ -55822,6 +55940,16 @@ func (p *parser) callonMmaF641() (any, error) {
 	return p.cur.onMmaF641(stack["Shape"], stack["ALayout"], stack["BLayout"], stack["Rnd"], stack["DType"], stack["AType"], stack["BType"], stack["CType"], stack["D"], stack["A"], stack["B"], stack["C"])
 }
 
+func (p *current) onMmaF64Large1(Shape, ALayout, BLayout, Rnd, DType, AType, BType, CType, D, A, B, C any) (any, error) {
+	return p.instr(isa.FormMmaF64Large, D, A, B, C)
+}
+
+func (p *parser) callonMmaF64Large1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onMmaF64Large1(stack["Shape"], stack["ALayout"], stack["BLayout"], stack["Rnd"], stack["DType"], stack["AType"], stack["BType"], stack["CType"], stack["D"], stack["A"], stack["B"], stack["C"])
+}
+
 func (p *current) onMmaInt81(Shape, ALayout, BLayout, Sat, DType, AType, BType, CType, D, A, B, C any) (any, error) {
 	return p.instr(isa.FormMmaInt8, D, A, B, C)
 }
@@ -56492,34 +56620,34 @@ func (p *parser) callonFabricTryAtom1() (any, error) {
 	return p.cur.onFabricTryAtom1(stack["Async"], stack["Space"], stack["Hint"], stack["Sem"], stack["Scope"], stack["Operation"], stack["Type"], stack["Handle"], stack["Dst"], stack["Src"], stack["Mbar"], stack["Policy"])
 }
 
-func (p *current) onFabricTryGetTensor1(Dim, Space, Tile, Hint, Override, Sem, Scope, Type, Dst, Handle, Mbar, Policy any) (any, error) {
+func (p *current) onFabricTryGetTensor1(Dim, Space, Tile, Hint, NewBase, NewShape, Sem, Scope, Type, Dst, Handle, Mbar, Policy any) (any, error) {
 	return p.instr(isa.FormFabricTryGetTensor, Dst, Handle, Mbar, Policy)
 }
 
 func (p *parser) callonFabricTryGetTensor1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onFabricTryGetTensor1(stack["Dim"], stack["Space"], stack["Tile"], stack["Hint"], stack["Override"], stack["Sem"], stack["Scope"], stack["Type"], stack["Dst"], stack["Handle"], stack["Mbar"], stack["Policy"])
+	return p.cur.onFabricTryGetTensor1(stack["Dim"], stack["Space"], stack["Tile"], stack["Hint"], stack["NewBase"], stack["NewShape"], stack["Sem"], stack["Scope"], stack["Type"], stack["Dst"], stack["Handle"], stack["Mbar"], stack["Policy"])
 }
 
-func (p *current) onFabricTryPutTensor1(Multimem, Dim, Space, Tile, Counted, Hint, Override, Sem, Scope, Type, Handle, Src, Size, Mbar, Policy any) (any, error) {
+func (p *current) onFabricTryPutTensor1(Multimem, Dim, Space, Tile, Counted, Hint, NewBase, NewShape, Sem, Scope, Type, Handle, Src, Size, Mbar, Policy any) (any, error) {
 	return p.instr(isa.FormFabricTryPutTensor, Handle, Src, Size, Mbar, Policy)
 }
 
 func (p *parser) callonFabricTryPutTensor1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onFabricTryPutTensor1(stack["Multimem"], stack["Dim"], stack["Space"], stack["Tile"], stack["Counted"], stack["Hint"], stack["Override"], stack["Sem"], stack["Scope"], stack["Type"], stack["Handle"], stack["Src"], stack["Size"], stack["Mbar"], stack["Policy"])
+	return p.cur.onFabricTryPutTensor1(stack["Multimem"], stack["Dim"], stack["Space"], stack["Tile"], stack["Counted"], stack["Hint"], stack["NewBase"], stack["NewShape"], stack["Sem"], stack["Scope"], stack["Type"], stack["Handle"], stack["Src"], stack["Size"], stack["Mbar"], stack["Policy"])
 }
 
-func (p *current) onFabricTryRedTensor1(Multimem, Dim, Space, Tile, Counted, Hint, Override, Sem, Scope, Operation, Handle, Src, Size, Mbar, Policy any) (any, error) {
+func (p *current) onFabricTryRedTensor1(Multimem, Dim, Space, Tile, Counted, Hint, NewBase, NewShape, Sem, Scope, Operation, Handle, Src, Size, Mbar, Policy any) (any, error) {
 	return p.instr(isa.FormFabricTryRedTensor, Handle, Src, Size, Mbar, Policy)
 }
 
 func (p *parser) callonFabricTryRedTensor1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onFabricTryRedTensor1(stack["Multimem"], stack["Dim"], stack["Space"], stack["Tile"], stack["Counted"], stack["Hint"], stack["Override"], stack["Sem"], stack["Scope"], stack["Operation"], stack["Handle"], stack["Src"], stack["Size"], stack["Mbar"], stack["Policy"])
+	return p.cur.onFabricTryRedTensor1(stack["Multimem"], stack["Dim"], stack["Space"], stack["Tile"], stack["Counted"], stack["Hint"], stack["NewBase"], stack["NewShape"], stack["Sem"], stack["Scope"], stack["Operation"], stack["Handle"], stack["Src"], stack["Size"], stack["Mbar"], stack["Policy"])
 }
 
 func (p *current) onFabricSubmit1(Fetching any) (any, error) {

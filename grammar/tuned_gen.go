@@ -20956,7 +20956,7 @@ l1:
 
 func (p *current) parseForm(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63, i64, i65, i66, i67, i68, i69, i70, i71, i72, i73, i74, i75, i76, i77, i78, i79, i80, i81, i82, i83, i84, i85, i86, i87, i88, i89, i90, i91, i92, i93, i94, i95, i96, i97, i98, i99, i100, i101, i102, i103, i104, i105, i106, i107, i108, i109, i110, i111, i112, i113, i114, i115, i116, i117, i118, i119, i120, i121, i122, i123, i124, i125, i126, i127, i128, i129, i130, i131, i132, i133, i134, i135, i136, i137, i138, i139, i140, i141, i142, i143, i144, i145, i146, i147, i148, i149, i150, i151, i152, i153, i154, i155, i156, i157, i158, i159, i160, i161, i162, i163, i164, i165, i166, i167, i168, i169, i170, i171, i172, i173, i174, i175, i176, i177, i178, i179, i180, i181, i182, i183, i184, i185, i186, i187, i188, i189, i190, i191, i192, i193, i194, i195, i196, i197, i198, i199, i200, i201, i202, i203, i204, i205, i206, i207, i208, i209, i210, i211, i212, i213, i214, i215, i216, i217, i218, i219, i220, i221, i222, i223, i224, i225, i226, i227, i228, i229, i230, i231, i232, i233, i234, i235, i236, i237, i238, i239, i240, i241, i242, i243, i244, i245, i246, i247, i248, i249, i250, i251, i252, i253, i254, i255, i256, i257, i258, i259, i260, i261, i262, i263, i264, i265, i266, i267, i268, i269, i270, i271, i272, i273, i274, i275, i276, i277, i278, i279, i280, i281, i282, i283, i284, i285, i286, i287, i288, i289, i290, i291, i292, i293, i294, i295, i296, i297, i298, i299, i300, i301, i302, i303, i304, i305, i306, i307, i308, i309, i310, i311, i312, i313, i314, i315, i316, i317, i318, i319, i320, i321, i322, i323, i324, i325, i326, i327, i328, i329, i330, i331, i332, i333, i334, i335, i336, i337, i338, i339, i340, i341, i342, i343, i344, i345, i346, i347, i348, i349, i350, i351, i352, i353, i354, i355, i356, i357, i358, i359, i360, i361, i362, i363, i364, i365, i366, i367, i368, i369, i370, i371, i372, i373, i374, i375, i376, i377, i378, i379, i380, i381, i382, i383, i384, i385, i386, i387, i388, i389, i390, i391, i392, i393, i394, i395, i396, i397, i398, i399, i400, i401, i402, i403, i404, i405, i406, i407, i408, i409, i410, i411, i412, i413, i414, i415, i416, i417, i418, i419, i420, i421, i422, i423, i424, i425, i426, i427, i428, i429, i430, i431, i432, i433, i434, i435, i436, i437, i438, i439, i440, i441, i442, i443, i444, i445, i446, i447, i448, i449, i450, i451, i452, i453, i454, i455, i456, i457, i458, i459, i460, i461, i462, i463, i464, i465, i466, i467, i468, i469, i470, i471, i472, i473, i474, i475, i476, i477, i478, i479, i480, i481, i482, i483, i484, i485, i486, i487, i488, i489, i490, i491, i492, i493, i494, i495, i496, i497, i498, i499, i500, i501, i502, i503, i504, i505, i506, i507, i508, i509, i510, i511, i512, i513, i514, i515, i516, i517, i518, i519, i520, i521, i522, i523, i524, i525, i526, i527, i528, i529, i530, i531, i532, i533, i534, i535, i536, i537, i538, i539, i540, i541, i542, i543, i544, i545, i546, i547, i548, i549, i550, i551, i552, i553, i554, i555, i556, i557, i558, i559, i560, i561, i562, i563, i564, i565, i566, i567, i568, i569, i570, i571, i572, i573, i574, i575, i576, i577, i578, i579, i580, i581, i582, i583, i584, i585, i586, i587, i588, i589, i590, i591, i592, i593, i594, i595, i596, i597, i598, i599, i600, i601, i602, i603, i604, i605, i606, i607, i608, i609, i610, i611, i612, i613, i614, i615, i616, i617, i618, i619, i620, i621, i622, i623, i624, i625, i626, i627, i628, i629, i630, i631, i632, i633, i634, i635, i636, i637, i638, i639, i640, i641, i642, i643, i644, i645, i646, i647, i648, i649, i650, i651, i652, i653, i654, i655, i656, i657, i658, i659, i660, i661, i662, i663, i664, i665, i666, i667, i668, i669, i670, i671, i672, i673, i674, i675, i676, i677, i678, i679, i680, i681, i682, i683, i684, i685, i686, i687, i688, i689, i690, i691, i692, i693, i694, i695, i696, i697, i698, i699, i700, i701, i702, i703, i704, i705, i706, i707, i708, i709, i710, i711, i712, i713, i714, i715, i716, i717, i718, i719, i720, i721, i722, i723, i724, i725, i726, i727, i728, i729, i730, i731, i732, i733, i734, i735, i736, i737, i738, i739, i740, i741, i742, i743, i744, i745, i746, i747, i748, i749, i750, i751, i752, i753, i754, i755, i756, i757, i758, i759, i760, i761, i762, i763, i764, i765, i766, i767, i768, i769, i770, i771, i772, i773, i774, i775, i776, i777, i778, i779, i780, i781, i782, i783, i784, i785, i786, i787, i788, i789, i790, i791, i792, i793, i794, i795, i796, i797, i798, i799, i800, i801, i802, i803, i804, i805, i806, i807, i808, i809, i810, i811, i812, i813, i814, i815, i816, i817, i818, i819, i820, i821, i822, i823, i824, i825, i826, i827, i828, i829, i830, i831, i832, i833, i834, i835, i836, i837, i838, i839, i840, i841, i842, i843, i844, i845, i846, i847, i848, i849, i850, i851, i852, i853, i854, i855, i856, i857, i858, i859, i860, i861, i862, i863, i864, i865, i866, i867, i868, i869, i870, i871, i872, i873, i874, i875, i876, i877, i878, i879, i880, i881, i882, i883, i884, i885, i886, i887, i888, i889, i890, i891, i892, i893, i894, i895, i896, i897, i898, i899, i900, i901, i902, i903, i904, i905, i906, i907, i908, i909, i910, i911, i912, i913, i914, i915, i916, i917, i918, i919, i920, i921, i922, i923, i924, i925, i926, i927, i928, i929, i930, i931, i932, i933, i934, i935, i936, i937, i938, i939, i940, i941, i942, i943, i944, i945, i946, i947, i948, i949, i950, i951, i952, i953, i954, i955, i956, i957, i958, i959, i960, i961, i962, i963, i964, i965, i966, i967, i968, i969, i970, i971, i972, i973, i974, i975, i976, i977, i978, i979, i980, i981, i982, i983, i984, i985, i986, i987, i988, i989, i990, i991, i992, i993, i994, i995, i996, i997, i998, i999, i1000, i1001, i1002, i1003, i1004, i1005, i1006, i1007, i1008, i1009, i1010, i1011, i1012, i1013, i1014, i1015, i1016, i1017, i1018, i1019, i1020, i1021, i1022, i1023, i1024, i1025, i1026, i1027, i1028, i1029, i1030, i1031, i1032, i1033, i1034, i1035, i1036, i1037, i1038, i1039, i1040, i1041, i1042, i1043, i1044, i1045 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63, i64, i65, i66, i67, i68, i69, i70, i71, i72, i73, i74, i75, i76, i77, i78, i79, i80, i81, i82, i83, i84, i85, i86, i87, i88, i89, i90, i91, i92, i93, i94, i95, i96, i97, i98, i99, i100, i101, i102, i103, i104, i105, i106, i107, i108, i109, i110, i111, i112, i113, i114, i115, i116, i117, i118, i119, i120, i121, i122, i123, i124, i125, i126, i127, i128, i129, i130, i131, i132, i133, i134, i135, i136, i137, i138, i139, i140, i141, i142, i143, i144, i145, i146, i147, i148, i149, i150, i151, i152, i153, i154, i155, i156, i157, i158, i159, i160, i161, i162, i163, i164, i165, i166, i167, i168, i169, i170, i171, i172, i173, i174, i175, i176, i177, i178, i179, i180, i181, i182, i183, i184, i185, i186, i187, i188, i189, i190, i191, i192, i193, i194, i195, i196, i197, i198, i199, i200, i201, i202, i203, i204, i205, i206, i207, i208, i209, i210, i211, i212, i213, i214, i215, i216, i217, i218, i219, i220, i221, i222, i223, i224, i225, i226, i227, i228, i229, i230, i231, i232, i233, i234, i235, i236, i237, i238, i239, i240, i241, i242, i243, i244, i245, i246, i247, i248, i249, i250, i251, i252, i253, i254, i255, i256, i257, i258, i259, i260, i261, i262, i263, i264, i265, i266, i267, i268, i269, i270, i271, i272, i273, i274, i275, i276, i277, i278, i279, i280, i281, i282, i283, i284, i285, i286, i287, i288, i289, i290, i291, i292, i293, i294, i295, i296, i297, i298, i299, i300, i301, i302, i303, i304, i305, i306, i307, i308, i309, i310, i311, i312, i313, i314, i315, i316, i317, i318, i319, i320, i321, i322, i323, i324, i325, i326, i327, i328, i329, i330, i331, i332, i333, i334, i335, i336, i337, i338, i339, i340, i341, i342, i343, i344, i345, i346, i347, i348, i349, i350, i351, i352, i353, i354, i355, i356, i357, i358, i359, i360, i361, i362, i363, i364, i365, i366, i367, i368, i369, i370, i371, i372, i373, i374, i375, i376, i377, i378, i379, i380, i381, i382, i383, i384, i385, i386, i387, i388, i389, i390, i391, i392, i393, i394, i395, i396, i397, i398, i399, i400, i401, i402, i403, i404, i405, i406, i407, i408, i409, i410, i411, i412, i413, i414, i415, i416, i417, i418, i419, i420, i421, i422, i423, i424, i425, i426, i427, i428, i429, i430, i431, i432, i433, i434, i435, i436, i437, i438, i439, i440, i441, i442, i443, i444, i445, i446, i447, i448, i449, i450, i451, i452, i453, i454, i455, i456, i457, i458, i459, i460, i461, i462, i463, i464, i465, i466, i467, i468, i469, i470, i471, i472, i473, i474, i475, i476, i477, i478, i479, i480, i481, i482, i483, i484, i485, i486, i487, i488, i489, i490, i491, i492, i493, i494, i495, i496, i497, i498, i499, i500, i501, i502, i503, i504, i505, i506, i507, i508, i509, i510, i511, i512, i513, i514, i515, i516, i517, i518, i519, i520, i521, i522, i523, i524, i525, i526, i527, i528, i529, i530, i531, i532, i533, i534, i535, i536, i537, i538, i539, i540, i541, i542, i543, i544, i545, i546, i547, i548, i549, i550, i551, i552, i553, i554, i555, i556, i557, i558, i559, i560, i561, i562, i563, i564, i565, i566, i567, i568, i569, i570, i571, i572, i573, i574, i575, i576, i577, i578, i579, i580, i581, i582, i583, i584, i585, i586, i587, i588, i589, i590, i591, i592, i593, i594, i595, i596, i597, i598, i599, i600, i601, i602, i603, i604, i605, i606, i607, i608, i609, i610, i611, i612, i613, i614, i615, i616, i617, i618, i619, i620, i621, i622, i623, i624, i625, i626, i627, i628, i629, i630, i631, i632, i633, i634, i635, i636, i637, i638, i639, i640, i641, i642, i643, i644, i645, i646, i647, i648, i649, i650, i651, i652, i653, i654, i655, i656, i657, i658, i659, i660, i661, i662, i663, i664, i665, i666, i667, i668, i669, i670, i671, i672, i673, i674, i675, i676, i677, i678, i679, i680, i681, i682, i683, i684, i685, i686, i687, i688, i689, i690, i691, i692, i693, i694, i695, i696, i697, i698, i699, i700, i701, i702, i703, i704, i705, i706, i707, i708, i709, i710, i711, i712, i713, i714, i715, i716, i717, i718, i719, i720, i721, i722, i723, i724, i725, i726, i727, i728, i729, i730, i731, i732, i733, i734, i735, i736, i737, i738, i739, i740, i741, i742, i743, i744, i745, i746, i747, i748, i749, i750, i751, i752, i753, i754, i755, i756, i757, i758, i759, i760, i761, i762, i763, i764, i765, i766, i767, i768, i769, i770, i771, i772, i773, i774, i775, i776, i777, i778, i779, i780, i781, i782, i783, i784, i785, i786, i787, i788, i789, i790, i791, i792, i793, i794, i795, i796, i797, i798, i799, i800, i801, i802, i803, i804, i805, i806, i807, i808, i809, i810, i811, i812, i813, i814, i815, i816, i817, i818, i819, i820, i821, i822, i823, i824, i825, i826, i827, i828, i829, i830, i831, i832, i833, i834, i835, i836, i837, i838, i839, i840, i841, i842, i843, i844, i845, i846, i847, i848, i849, i850, i851, i852, i853, i854, i855, i856, i857, i858, i859, i860, i861, i862, i863, i864, i865, i866, i867, i868, i869, i870, i871, i872, i873, i874, i875, i876, i877, i878, i879, i880, i881, i882, i883, i884, i885, i886, i887, i888, i889, i890, i891, i892, i893, i894, i895, i896, i897, i898, i899, i900, i901, i902, i903, i904, i905, i906, i907, i908, i909, i910, i911, i912, i913, i914, i915, i916, i917, i918, i919, i920, i921, i922, i923, i924, i925, i926, i927, i928, i929, i930, i931, i932, i933, i934, i935, i936, i937, i938, i939, i940, i941, i942, i943, i944, i945, i946, i947, i948, i949, i950, i951, i952, i953, i954, i955, i956, i957, i958, i959, i960, i961, i962, i963, i964, i965, i966, i967, i968, i969, i970, i971, i972, i973, i974, i975, i976, i977, i978, i979, i980, i981, i982, i983, i984, i985, i986, i987, i988, i989, i990, i991, i992, i993, i994, i995, i996, i997, i998, i999, i1000, i1001, i1002, i1003, i1004, i1005, i1006, i1007, i1008, i1009, i1010, i1011, i1012, i1013, i1014, i1015, i1016, i1017, i1018, i1019, i1020, i1021, i1022, i1023, i1024, i1025, i1026, i1027, i1028, i1029, i1030, i1031, i1032, i1033, i1034, i1035, i1036, i1037, i1038, i1039, i1040, i1041, i1042, i1043, i1044, i1045, i1046 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60 any
 	switch peek(p.src, i+0) {
 	case 'a':
@@ -27994,7 +27994,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i693
 			i694 = i
-			v1, i = p.parseMmaF16Quad(i)
+			v1, i = p.parseMmaF64Large(i)
 			if i < 0 {
 				goto l1320
 			}
@@ -28003,7 +28003,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i694
 			i695 = i
-			v1, i = p.parseMmaInt4(i)
+			v1, i = p.parseMmaF16Quad(i)
 			if i < 0 {
 				goto l1322
 			}
@@ -28012,7 +28012,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i695
 			i696 = i
-			v1, i = p.parseMmaB1(i)
+			v1, i = p.parseMmaInt4(i)
 			if i < 0 {
 				goto l1324
 			}
@@ -28021,7 +28021,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i696
 			i697 = i
-			v1, i = p.parseMmaF8F6F4(i)
+			v1, i = p.parseMmaB1(i)
 			if i < 0 {
 				goto l1326
 			}
@@ -28030,7 +28030,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i697
 			i698 = i
-			v1, i = p.parseMmaMxf8f6f4(i)
+			v1, i = p.parseMmaF8F6F4(i)
 			if i < 0 {
 				goto l1328
 			}
@@ -28039,7 +28039,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i698
 			i699 = i
-			v1, i = p.parseMmaMxf4(i)
+			v1, i = p.parseMmaMxf8f6f4(i)
 			if i < 0 {
 				goto l1330
 			}
@@ -28048,7 +28048,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i699
 			i700 = i
-			v1, i = p.parseMmaMxf4nvf4(i)
+			v1, i = p.parseMmaMxf4(i)
 			if i < 0 {
 				goto l1332
 			}
@@ -28057,7 +28057,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i700
 			i701 = i
-			v1, i = p.parseMmaSpF16(i)
+			v1, i = p.parseMmaMxf4nvf4(i)
 			if i < 0 {
 				goto l1334
 			}
@@ -28066,7 +28066,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i701
 			i702 = i
-			v1, i = p.parseMmaSpBf16(i)
+			v1, i = p.parseMmaSpF16(i)
 			if i < 0 {
 				goto l1336
 			}
@@ -28075,7 +28075,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i702
 			i703 = i
-			v1, i = p.parseMmaSpTf32(i)
+			v1, i = p.parseMmaSpBf16(i)
 			if i < 0 {
 				goto l1338
 			}
@@ -28084,7 +28084,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i703
 			i704 = i
-			v1, i = p.parseMmaSpInt8(i)
+			v1, i = p.parseMmaSpTf32(i)
 			if i < 0 {
 				goto l1340
 			}
@@ -28093,7 +28093,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i704
 			i705 = i
-			v1, i = p.parseMmaSpInt4(i)
+			v1, i = p.parseMmaSpInt8(i)
 			if i < 0 {
 				goto l1342
 			}
@@ -28102,7 +28102,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i705
 			i706 = i
-			v1, i = p.parseMmaSpF8(i)
+			v1, i = p.parseMmaSpInt4(i)
 			if i < 0 {
 				goto l1344
 			}
@@ -28111,7 +28111,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i706
 			i707 = i
-			v1, i = p.parseMmaSpF8F6F4(i)
+			v1, i = p.parseMmaSpF8(i)
 			if i < 0 {
 				goto l1346
 			}
@@ -28120,7 +28120,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i707
 			i708 = i
-			v1, i = p.parseMmaSpMxf8f6f4(i)
+			v1, i = p.parseMmaSpF8F6F4(i)
 			if i < 0 {
 				goto l1348
 			}
@@ -28129,7 +28129,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i708
 			i709 = i
-			v1, i = p.parseMmaSpMxf4(i)
+			v1, i = p.parseMmaSpMxf8f6f4(i)
 			if i < 0 {
 				goto l1350
 			}
@@ -28138,7 +28138,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i709
 			i710 = i
-			v1, i = p.parseMmaSpMxf4nvf4(i)
+			v1, i = p.parseMmaSpMxf4(i)
 			if i < 0 {
 				goto l1352
 			}
@@ -28146,21 +28146,20 @@ func (p *current) parseForm(i int) (any, int) {
 		l1352:
 			;
 			i = i710
+			i711 = i
+			v1, i = p.parseMmaSpMxf4nvf4(i)
+			if i < 0 {
+				goto l1354
+			}
+			goto l2
+		l1354:
+			;
+			i = i711
 		case 'o':
 			switch peek(p.src, i+3) {
 			case 'm':
-				i711 = i
-				v1, i = p.parseMovmatrix(i)
-				if i < 0 {
-					goto l1354
-				}
-				goto l2
-			l1354:
-				;
-				i = i711
-			default:
 				i712 = i
-				v1, i = p.parseMov(i)
+				v1, i = p.parseMovmatrix(i)
 				if i < 0 {
 					goto l1356
 				}
@@ -28168,49 +28167,50 @@ func (p *current) parseForm(i int) (any, int) {
 			l1356:
 				;
 				i = i712
+			default:
 				i713 = i
-				i714 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "mov") {
-					goto l1358
-				}
-				i += 3
-				if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
-					goto l1358
-				}
-				i += 5
-				i = p.match__(i)
+				v1, i = p.parseMov(i)
 				if i < 0 {
 					goto l1358
 				}
-				v32, i = p.parseReg(i)
-				if i < 0 {
-					goto l1358
-				}
-				v33, i = p.parsePred(i)
-				if i < 0 {
-					goto l1358
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1358
-				}
-				i += 1
-				p.from, p.to = i714, i
-				v1, _ = p.onMovPred1(nil, v32, v33)
 				goto l2
 			l1358:
 				;
 				i = i713
+				i714 = i
 				i715 = i
-				v1, i = p.parseMovPack(i)
+				if !(i+3 <= len(s) && s[i:i+3] == "mov") {
+					goto l1360
+				}
+				i += 3
+				if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
+					goto l1360
+				}
+				i += 5
+				i = p.match__(i)
 				if i < 0 {
 					goto l1360
 				}
+				v32, i = p.parseReg(i)
+				if i < 0 {
+					goto l1360
+				}
+				v33, i = p.parsePred(i)
+				if i < 0 {
+					goto l1360
+				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1360
+				}
+				i += 1
+				p.from, p.to = i715, i
+				v1, _ = p.onMovPred1(nil, v32, v33)
 				goto l2
 			l1360:
 				;
-				i = i715
+				i = i714
 				i716 = i
-				v1, i = p.parseMovUnpack(i)
+				v1, i = p.parseMovPack(i)
 				if i < 0 {
 					goto l1362
 				}
@@ -28219,7 +28219,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i716
 				i717 = i
-				v1, i = p.parseMovVector(i)
+				v1, i = p.parseMovUnpack(i)
 				if i < 0 {
 					goto l1364
 				}
@@ -28227,12 +28227,8 @@ func (p *current) parseForm(i int) (any, int) {
 			l1364:
 				;
 				i = i717
-			}
-		case 'u':
-			switch peek(p.src, i+3) {
-			case '2':
 				i718 = i
-				v1, i = p.parseMul24(i)
+				v1, i = p.parseMovVector(i)
 				if i < 0 {
 					goto l1366
 				}
@@ -28240,20 +28236,24 @@ func (p *current) parseForm(i int) (any, int) {
 			l1366:
 				;
 				i = i718
+			}
+		case 'u':
+			switch peek(p.src, i+3) {
+			case '2':
+				i719 = i
+				v1, i = p.parseMul24(i)
+				if i < 0 {
+					goto l1368
+				}
+				goto l2
+			l1368:
+				;
+				i = i719
 			case 't':
 				switch peek(p.src, i+9) {
 				case 'c':
-					i719 = i
-					v1, i = p.parseMultimemCpAsyncBulk(i)
-					if i < 0 {
-						goto l1368
-					}
-					goto l2
-				l1368:
-					;
-					i = i719
 					i720 = i
-					v1, i = p.parseMultimemCpReduceAsyncBulk(i)
+					v1, i = p.parseMultimemCpAsyncBulk(i)
 					if i < 0 {
 						goto l1370
 					}
@@ -28261,9 +28261,8 @@ func (p *current) parseForm(i int) (any, int) {
 				l1370:
 					;
 					i = i720
-				case 'l':
 					i721 = i
-					v1, i = p.parseMultimemLdReduceInt(i)
+					v1, i = p.parseMultimemCpReduceAsyncBulk(i)
 					if i < 0 {
 						goto l1372
 					}
@@ -28271,8 +28270,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1372:
 					;
 					i = i721
+				case 'l':
 					i722 = i
-					v1, i = p.parseMultimemLdReduceFloat(i)
+					v1, i = p.parseMultimemLdReduceInt(i)
 					if i < 0 {
 						goto l1374
 					}
@@ -28280,9 +28280,8 @@ func (p *current) parseForm(i int) (any, int) {
 				l1374:
 					;
 					i = i722
-				case 'r':
 					i723 = i
-					v1, i = p.parseMultimemRedInt(i)
+					v1, i = p.parseMultimemLdReduceFloat(i)
 					if i < 0 {
 						goto l1376
 					}
@@ -28290,8 +28289,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1376:
 					;
 					i = i723
+				case 'r':
 					i724 = i
-					v1, i = p.parseMultimemRedFloat(i)
+					v1, i = p.parseMultimemRedInt(i)
 					if i < 0 {
 						goto l1378
 					}
@@ -28300,7 +28300,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i724
 					i725 = i
-					v1, i = p.parseMultimemRedAsync(i)
+					v1, i = p.parseMultimemRedFloat(i)
 					if i < 0 {
 						goto l1380
 					}
@@ -28308,9 +28308,8 @@ func (p *current) parseForm(i int) (any, int) {
 				l1380:
 					;
 					i = i725
-				case 's':
 					i726 = i
-					v1, i = p.parseMultimemStInt(i)
+					v1, i = p.parseMultimemRedAsync(i)
 					if i < 0 {
 						goto l1382
 					}
@@ -28318,8 +28317,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1382:
 					;
 					i = i726
+				case 's':
 					i727 = i
-					v1, i = p.parseMultimemStFloat(i)
+					v1, i = p.parseMultimemStInt(i)
 					if i < 0 {
 						goto l1384
 					}
@@ -28328,7 +28328,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i727
 					i728 = i
-					v1, i = p.parseMultimemStAsync(i)
+					v1, i = p.parseMultimemStFloat(i)
 					if i < 0 {
 						goto l1386
 					}
@@ -28336,19 +28336,19 @@ func (p *current) parseForm(i int) (any, int) {
 				l1386:
 					;
 					i = i728
+					i729 = i
+					v1, i = p.parseMultimemStAsync(i)
+					if i < 0 {
+						goto l1388
+					}
+					goto l2
+				l1388:
+					;
+					i = i729
 				}
 			default:
-				i729 = i
-				v1, i = p.parseMul(i)
-				if i < 0 {
-					goto l1388
-				}
-				goto l2
-			l1388:
-				;
-				i = i729
 				i730 = i
-				v1, i = p.parseMulWide(i)
+				v1, i = p.parseMul(i)
 				if i < 0 {
 					goto l1390
 				}
@@ -28357,7 +28357,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i730
 				i731 = i
-				v1, i = p.parseMulF32(i)
+				v1, i = p.parseMulWide(i)
 				if i < 0 {
 					goto l1392
 				}
@@ -28366,7 +28366,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i731
 				i732 = i
-				v1, i = p.parseMulF32x2(i)
+				v1, i = p.parseMulF32(i)
 				if i < 0 {
 					goto l1394
 				}
@@ -28375,7 +28375,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i732
 				i733 = i
-				v1, i = p.parseMulF64(i)
+				v1, i = p.parseMulF32x2(i)
 				if i < 0 {
 					goto l1396
 				}
@@ -28384,7 +28384,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i733
 				i734 = i
-				v1, i = p.parseMulF16(i)
+				v1, i = p.parseMulF64(i)
 				if i < 0 {
 					goto l1398
 				}
@@ -28393,7 +28393,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i734
 				i735 = i
-				v1, i = p.parseMulBf16(i)
+				v1, i = p.parseMulF16(i)
 				if i < 0 {
 					goto l1400
 				}
@@ -28402,7 +28402,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i735
 				i736 = i
-				v1, i = p.parseMulNarrowing(i)
+				v1, i = p.parseMulBf16(i)
 				if i < 0 {
 					goto l1402
 				}
@@ -28411,7 +28411,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i736
 				i737 = i
-				v1, i = p.parseMulMixed(i)
+				v1, i = p.parseMulNarrowing(i)
 				if i < 0 {
 					goto l1404
 				}
@@ -28420,7 +28420,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i737
 				i738 = i
-				v1, i = p.parseMulQuad(i)
+				v1, i = p.parseMulMixed(i)
 				if i < 0 {
 					goto l1406
 				}
@@ -28428,264 +28428,264 @@ func (p *current) parseForm(i int) (any, int) {
 			l1406:
 				;
 				i = i738
+				i739 = i
+				v1, i = p.parseMulQuad(i)
+				if i < 0 {
+					goto l1408
+				}
+				goto l2
+			l1408:
+				;
+				i = i739
 			}
 		}
 	case 'n':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i739 = i
 			i740 = i
+			i741 = i
 			if !(i+9 <= len(s) && s[i:i+9] == "nanosleep") {
-				goto l1408
+				goto l1410
 			}
 			i += 9
 			if !(i+4 <= len(s) && s[i:i+4] == ".u32") {
-				goto l1408
+				goto l1410
 			}
 			i += 4
 			i = p.match__(i)
 			if i < 0 {
-				goto l1408
+				goto l1410
 			}
 			v34, i = p.parseSrc(i)
 			if i < 0 {
-				goto l1408
+				goto l1410
 			}
 			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1408
+				goto l1410
 			}
 			i += 1
-			p.from, p.to = i740, i
+			p.from, p.to = i741, i
 			v1, _ = p.onNanosleep1(nil, v34)
 			goto l2
-		l1408:
+		l1410:
 			;
-			i = i739
+			i = i740
 		case 'e':
-			i741 = i
 			i742 = i
+			i743 = i
 			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1410
+				goto l1412
 			}
 			i += 3
 			i = p.matchLiterals95400b19f2(i)
 			if i < 0 {
-				goto l1410
+				goto l1412
 			}
 			i = p.match__(i)
 			if i < 0 {
-				goto l1410
+				goto l1412
 			}
 			v35, i = p.parseReg(i)
 			if i < 0 {
-				goto l1410
+				goto l1412
 			}
 			v36, i = p.parseSrc(i)
 			if i < 0 {
-				goto l1410
+				goto l1412
 			}
 			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1410
+				goto l1412
 			}
 			i += 1
-			p.from, p.to = i742, i
+			p.from, p.to = i743, i
 			v1, _ = p.onNeg1(nil, v35, v36)
 			goto l2
-		l1410:
+		l1412:
 			;
-			i = i741
-			i743 = i
+			i = i742
 			i744 = i
+			i745 = i
 			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1412
+				goto l1414
 			}
 			i += 3
 			if !(i+5 <= len(s) && s[i:i+5] == ".s8x4") {
-				goto l1412
+				goto l1414
 			}
 			i += 5
 			i = p.match__(i)
 			if i < 0 {
-				goto l1412
+				goto l1414
 			}
 			v37, i = p.parseReg(i)
 			if i < 0 {
-				goto l1412
+				goto l1414
 			}
 			v38, i = p.parseNonConst(i)
 			if i < 0 {
-				goto l1412
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1412
-			}
-			i += 1
-			p.from, p.to = i744, i
-			v1, _ = p.onNegPacked1(nil, v37, v38)
-			goto l2
-		l1412:
-			;
-			i = i743
-			i745 = i
-			v1, i = p.parseNegF32(i)
-			if i < 0 {
 				goto l1414
 			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1414
+			}
+			i += 1
+			p.from, p.to = i745, i
+			v1, _ = p.onNegPacked1(nil, v37, v38)
 			goto l2
 		l1414:
 			;
-			i = i745
+			i = i744
 			i746 = i
-			i747 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1416
-			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
-				goto l1416
-			}
-			i += 4
-			i = p.match__(i)
+			v1, i = p.parseNegF32(i)
 			if i < 0 {
 				goto l1416
 			}
-			v39, i = p.parseReg(i)
-			if i < 0 {
-				goto l1416
-			}
-			v40, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1416
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1416
-			}
-			i += 1
-			p.from, p.to = i747, i
-			v1, _ = p.onNegF641(nil, v39, v40)
 			goto l2
 		l1416:
 			;
 			i = i746
+			i747 = i
 			i748 = i
-			v1, i = p.parseNegF16(i)
+			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
+				goto l1418
+			}
+			i += 3
+			if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+				goto l1418
+			}
+			i += 4
+			i = p.match__(i)
 			if i < 0 {
 				goto l1418
 			}
+			v39, i = p.parseReg(i)
+			if i < 0 {
+				goto l1418
+			}
+			v40, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1418
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1418
+			}
+			i += 1
+			p.from, p.to = i748, i
+			v1, _ = p.onNegF641(nil, v39, v40)
 			goto l2
 		l1418:
 			;
-			i = i748
+			i = i747
 			i749 = i
-			i750 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1420
-			}
-			i += 3
-			i = p.matchLiterals9df9574ca6(i)
+			v1, i = p.parseNegF16(i)
 			if i < 0 {
 				goto l1420
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1420
-			}
-			v41, i = p.parseReg(i)
-			if i < 0 {
-				goto l1420
-			}
-			v42, i = p.parseNonConst(i)
-			if i < 0 {
-				goto l1420
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1420
-			}
-			i += 1
-			p.from, p.to = i750, i
-			v1, _ = p.onNegBf161(nil, v41, v42)
 			goto l2
 		l1420:
 			;
 			i = i749
-		case 'o':
+			i750 = i
 			i751 = i
-			i752 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "not") {
+			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
 				goto l1422
+			}
+			i += 3
+			i = p.matchLiterals9df9574ca6(i)
+			if i < 0 {
+				goto l1422
+			}
+			i = p.match__(i)
+			if i < 0 {
+				goto l1422
+			}
+			v41, i = p.parseReg(i)
+			if i < 0 {
+				goto l1422
+			}
+			v42, i = p.parseNonConst(i)
+			if i < 0 {
+				goto l1422
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1422
+			}
+			i += 1
+			p.from, p.to = i751, i
+			v1, _ = p.onNegBf161(nil, v41, v42)
+			goto l2
+		l1422:
+			;
+			i = i750
+		case 'o':
+			i752 = i
+			i753 = i
+			if !(i+3 <= len(s) && s[i:i+3] == "not") {
+				goto l1424
 			}
 			i += 3
 			i = p.matchLiteralse19d9e2938(i)
 			if i < 0 {
-				goto l1422
+				goto l1424
 			}
 			i = p.match__(i)
 			if i < 0 {
-				goto l1422
+				goto l1424
 			}
 			v43, i = p.parseReg(i)
 			if i < 0 {
-				goto l1422
+				goto l1424
 			}
 			v44, i = p.parseSrc(i)
 			if i < 0 {
-				goto l1422
+				goto l1424
 			}
 			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1422
+				goto l1424
 			}
 			i += 1
-			p.from, p.to = i752, i
+			p.from, p.to = i753, i
 			v1, _ = p.onNotBits1(nil, v43, v44)
 			goto l2
-		l1422:
+		l1424:
 			;
-			i = i751
-			i753 = i
+			i = i752
 			i754 = i
+			i755 = i
 			if !(i+3 <= len(s) && s[i:i+3] == "not") {
-				goto l1424
+				goto l1426
 			}
 			i += 3
 			if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
-				goto l1424
+				goto l1426
 			}
 			i += 5
 			i = p.match__(i)
 			if i < 0 {
-				goto l1424
+				goto l1426
 			}
 			v45, i = p.parseReg(i)
 			if i < 0 {
-				goto l1424
+				goto l1426
 			}
 			v46, i = p.parsePred(i)
 			if i < 0 {
-				goto l1424
+				goto l1426
 			}
 			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1424
+				goto l1426
 			}
 			i += 1
-			p.from, p.to = i754, i
+			p.from, p.to = i755, i
 			v1, _ = p.onNotPred1(nil, v45, v46)
 			goto l2
-		l1424:
+		l1426:
 			;
-			i = i753
+			i = i754
 		}
 	case 'o':
-		i755 = i
-		v1, i = p.parseOr(i)
-		if i < 0 {
-			goto l1426
-		}
-		goto l2
-	l1426:
-		;
-		i = i755
 		i756 = i
-		v1, i = p.parseOrPred(i)
+		v1, i = p.parseOr(i)
 		if i < 0 {
 			goto l1428
 		}
@@ -28693,101 +28693,101 @@ func (p *current) parseForm(i int) (any, int) {
 	l1428:
 		;
 		i = i756
+		i757 = i
+		v1, i = p.parseOrPred(i)
+		if i < 0 {
+			goto l1430
+		}
+		goto l2
+	l1430:
+		;
+		i = i757
 	case 'p':
 		switch peek(p.src, i+1) {
 		case 'm':
-			i757 = i
+			i758 = i
 			v1, i = p.parsePmevent(i)
 			if i < 0 {
-				goto l1430
-			}
-			goto l2
-		l1430:
-			;
-			i = i757
-		case 'o':
-			i758 = i
-			i759 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "popc") {
 				goto l1432
 			}
-			i += 4
-			i = p.matchLiterals68fc9d97ff(i)
-			if i < 0 {
-				goto l1432
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1432
-			}
-			v47, i = p.parseReg(i)
-			if i < 0 {
-				goto l1432
-			}
-			v48, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1432
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1432
-			}
-			i += 1
-			p.from, p.to = i759, i
-			v1, _ = p.onPopc1(nil, v47, v48)
 			goto l2
 		l1432:
 			;
 			i = i758
+		case 'o':
+			i759 = i
+			i760 = i
+			if !(i+4 <= len(s) && s[i:i+4] == "popc") {
+				goto l1434
+			}
+			i += 4
+			i = p.matchLiterals68fc9d97ff(i)
+			if i < 0 {
+				goto l1434
+			}
+			i = p.match__(i)
+			if i < 0 {
+				goto l1434
+			}
+			v47, i = p.parseReg(i)
+			if i < 0 {
+				goto l1434
+			}
+			v48, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1434
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1434
+			}
+			i += 1
+			p.from, p.to = i760, i
+			v1, _ = p.onPopc1(nil, v47, v48)
+			goto l2
+		l1434:
+			;
+			i = i759
 		case 'r':
 			switch peek(p.src, i+2) {
 			case 'e':
 				switch peek(p.src, i+8) {
 				case 'u':
-					i760 = i
 					i761 = i
+					i762 = i
 					if !(i+9 <= len(s) && s[i:i+9] == "prefetchu") {
-						goto l1434
+						goto l1436
 					}
 					i += 9
 					if !(i+3 <= len(s) && s[i:i+3] == ".L1") {
-						goto l1434
+						goto l1436
 					}
 					i += 3
 					i = p.match__(i)
 					if i < 0 {
-						goto l1434
+						goto l1436
 					}
 					v50, i = p.parseBrackets(i)
 					if i < 0 {
-						goto l1434
+						goto l1436
 					}
 					i = p.matchSep(i)
 					if i < 0 {
-						goto l1434
+						goto l1436
 					}
 					v49, _ = p.onAddress1(v50)
 					if !(uint(i) < uint(len(s)) && s[i] == ';') {
-						goto l1434
-					}
-					i += 1
-					p.from, p.to = i761, i
-					v1, _ = p.onPrefetchu1(v49)
-					goto l2
-				l1434:
-					;
-					i = i760
-				default:
-					i762 = i
-					v1, i = p.parsePrefetchLine(i)
-					if i < 0 {
 						goto l1436
 					}
+					i += 1
+					p.from, p.to = i762, i
+					v1, _ = p.onPrefetchu1(v49)
 					goto l2
 				l1436:
 					;
-					i = i762
+					i = i761
+				default:
 					i763 = i
-					v1, i = p.parsePrefetchTensormap(i)
+					v1, i = p.parsePrefetchLine(i)
 					if i < 0 {
 						goto l1438
 					}
@@ -28796,7 +28796,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i763
 					i764 = i
-					v1, i = p.parsePrefetchPriority(i)
+					v1, i = p.parsePrefetchTensormap(i)
 					if i < 0 {
 						goto l1440
 					}
@@ -28805,7 +28805,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i764
 					i765 = i
-					v1, i = p.parsePrefetchSector(i)
+					v1, i = p.parsePrefetchPriority(i)
 					if i < 0 {
 						goto l1442
 					}
@@ -28813,33 +28813,33 @@ func (p *current) parseForm(i int) (any, int) {
 				l1442:
 					;
 					i = i765
+					i766 = i
+					v1, i = p.parsePrefetchSector(i)
+					if i < 0 {
+						goto l1444
+					}
+					goto l2
+				l1444:
+					;
+					i = i766
 				}
 			case 'm':
-				i766 = i
+				i767 = i
 				v1, i = p.parsePrmt(i)
 				if i < 0 {
-					goto l1444
+					goto l1446
 				}
 				goto l2
-			l1444:
+			l1446:
 				;
-				i = i766
+				i = i767
 			}
 		}
 	case 'r':
 		switch peek(p.src, i+1) {
 		case 'c':
-			i767 = i
-			v1, i = p.parseRcpF32(i)
-			if i < 0 {
-				goto l1446
-			}
-			goto l2
-		l1446:
-			;
-			i = i767
 			i768 = i
-			v1, i = p.parseRcpF64(i)
+			v1, i = p.parseRcpF32(i)
 			if i < 0 {
 				goto l1448
 			}
@@ -28848,7 +28848,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i768
 			i769 = i
-			v1, i = p.parseRcpApprox(i)
+			v1, i = p.parseRcpF64(i)
 			if i < 0 {
 				goto l1450
 			}
@@ -28857,7 +28857,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i769
 			i770 = i
-			v1, i = p.parseRcpApproxF64(i)
+			v1, i = p.parseRcpApprox(i)
 			if i < 0 {
 				goto l1452
 			}
@@ -28866,37 +28866,46 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i770
 			i771 = i
-			i772 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "rcp") {
-				goto l1454
-			}
-			i += 3
-			i = p.matchLiterals201778bee1(i)
+			v1, i = p.parseRcpApproxF64(i)
 			if i < 0 {
 				goto l1454
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1454
-			}
-			v51, i = p.parseReg(i)
-			if i < 0 {
-				goto l1454
-			}
-			v52, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1454
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1454
-			}
-			i += 1
-			p.from, p.to = i772, i
-			v1, _ = p.onRcpLegacy1(nil, v51, v52)
 			goto l2
 		l1454:
 			;
 			i = i771
+			i772 = i
+			i773 = i
+			if !(i+3 <= len(s) && s[i:i+3] == "rcp") {
+				goto l1456
+			}
+			i += 3
+			i = p.matchLiterals201778bee1(i)
+			if i < 0 {
+				goto l1456
+			}
+			i = p.match__(i)
+			if i < 0 {
+				goto l1456
+			}
+			v51, i = p.parseReg(i)
+			if i < 0 {
+				goto l1456
+			}
+			v52, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1456
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1456
+			}
+			i += 1
+			p.from, p.to = i773, i
+			v1, _ = p.onRcpLegacy1(nil, v51, v52)
+			goto l2
+		l1456:
+			;
+			i = i772
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'd':
@@ -28912,17 +28921,8 @@ func (p *current) parseForm(i int) (any, int) {
 								case 'n':
 									switch peek(p.src, i+8) {
 									case 'c':
-										i773 = i
-										v1, i = p.parseRed(i)
-										if i < 0 {
-											goto l1456
-										}
-										goto l2
-									l1456:
-										;
-										i = i773
 										i774 = i
-										v1, i = p.parseRedNoFtz(i)
+										v1, i = p.parseRed(i)
 										if i < 0 {
 											goto l1458
 										}
@@ -28931,7 +28931,7 @@ func (p *current) parseForm(i int) (any, int) {
 										;
 										i = i774
 										i775 = i
-										v1, i = p.parseRedVectorF32(i)
+										v1, i = p.parseRedNoFtz(i)
 										if i < 0 {
 											goto l1460
 										}
@@ -28940,7 +28940,7 @@ func (p *current) parseForm(i int) (any, int) {
 										;
 										i = i775
 										i776 = i
-										v1, i = p.parseRedVectorHalf(i)
+										v1, i = p.parseRedVectorF32(i)
 										if i < 0 {
 											goto l1462
 										}
@@ -28949,7 +28949,7 @@ func (p *current) parseForm(i int) (any, int) {
 										;
 										i = i776
 										i777 = i
-										v1, i = p.parseRedAsync(i)
+										v1, i = p.parseRedVectorHalf(i)
 										if i < 0 {
 											goto l1464
 										}
@@ -28958,7 +28958,7 @@ func (p *current) parseForm(i int) (any, int) {
 										;
 										i = i777
 										i778 = i
-										v1, i = p.parseRedAsyncRelease(i)
+										v1, i = p.parseRedAsync(i)
 										if i < 0 {
 											goto l1466
 										}
@@ -28966,9 +28966,8 @@ func (p *current) parseForm(i int) (any, int) {
 									l1466:
 										;
 										i = i778
-									default:
 										i779 = i
-										v1, i = p.parseRed(i)
+										v1, i = p.parseRedAsyncGlobal(i)
 										if i < 0 {
 											goto l1468
 										}
@@ -28976,8 +28975,9 @@ func (p *current) parseForm(i int) (any, int) {
 									l1468:
 										;
 										i = i779
+									default:
 										i780 = i
-										v1, i = p.parseRedNoFtz(i)
+										v1, i = p.parseRed(i)
 										if i < 0 {
 											goto l1470
 										}
@@ -28986,7 +28986,7 @@ func (p *current) parseForm(i int) (any, int) {
 										;
 										i = i780
 										i781 = i
-										v1, i = p.parseRedVectorF32(i)
+										v1, i = p.parseRedNoFtz(i)
 										if i < 0 {
 											goto l1472
 										}
@@ -28995,7 +28995,7 @@ func (p *current) parseForm(i int) (any, int) {
 										;
 										i = i781
 										i782 = i
-										v1, i = p.parseRedVectorHalf(i)
+										v1, i = p.parseRedVectorF32(i)
 										if i < 0 {
 											goto l1474
 										}
@@ -29003,19 +29003,19 @@ func (p *current) parseForm(i int) (any, int) {
 									l1474:
 										;
 										i = i782
+										i783 = i
+										v1, i = p.parseRedVectorHalf(i)
+										if i < 0 {
+											goto l1476
+										}
+										goto l2
+									l1476:
+										;
+										i = i783
 									}
 								default:
-									i783 = i
-									v1, i = p.parseRed(i)
-									if i < 0 {
-										goto l1476
-									}
-									goto l2
-								l1476:
-									;
-									i = i783
 									i784 = i
-									v1, i = p.parseRedNoFtz(i)
+									v1, i = p.parseRed(i)
 									if i < 0 {
 										goto l1478
 									}
@@ -29024,7 +29024,7 @@ func (p *current) parseForm(i int) (any, int) {
 									;
 									i = i784
 									i785 = i
-									v1, i = p.parseRedVectorF32(i)
+									v1, i = p.parseRedNoFtz(i)
 									if i < 0 {
 										goto l1480
 									}
@@ -29033,7 +29033,7 @@ func (p *current) parseForm(i int) (any, int) {
 									;
 									i = i785
 									i786 = i
-									v1, i = p.parseRedVectorHalf(i)
+									v1, i = p.parseRedVectorF32(i)
 									if i < 0 {
 										goto l1482
 									}
@@ -29041,19 +29041,19 @@ func (p *current) parseForm(i int) (any, int) {
 								l1482:
 									;
 									i = i786
+									i787 = i
+									v1, i = p.parseRedVectorHalf(i)
+									if i < 0 {
+										goto l1484
+									}
+									goto l2
+								l1484:
+									;
+									i = i787
 								}
 							default:
-								i787 = i
-								v1, i = p.parseRed(i)
-								if i < 0 {
-									goto l1484
-								}
-								goto l2
-							l1484:
-								;
-								i = i787
 								i788 = i
-								v1, i = p.parseRedNoFtz(i)
+								v1, i = p.parseRed(i)
 								if i < 0 {
 									goto l1486
 								}
@@ -29062,7 +29062,7 @@ func (p *current) parseForm(i int) (any, int) {
 								;
 								i = i788
 								i789 = i
-								v1, i = p.parseRedVectorF32(i)
+								v1, i = p.parseRedNoFtz(i)
 								if i < 0 {
 									goto l1488
 								}
@@ -29071,7 +29071,7 @@ func (p *current) parseForm(i int) (any, int) {
 								;
 								i = i789
 								i790 = i
-								v1, i = p.parseRedVectorHalf(i)
+								v1, i = p.parseRedVectorF32(i)
 								if i < 0 {
 									goto l1490
 								}
@@ -29079,19 +29079,19 @@ func (p *current) parseForm(i int) (any, int) {
 							l1490:
 								;
 								i = i790
+								i791 = i
+								v1, i = p.parseRedVectorHalf(i)
+								if i < 0 {
+									goto l1492
+								}
+								goto l2
+							l1492:
+								;
+								i = i791
 							}
 						default:
-							i791 = i
-							v1, i = p.parseRed(i)
-							if i < 0 {
-								goto l1492
-							}
-							goto l2
-						l1492:
-							;
-							i = i791
 							i792 = i
-							v1, i = p.parseRedNoFtz(i)
+							v1, i = p.parseRed(i)
 							if i < 0 {
 								goto l1494
 							}
@@ -29100,7 +29100,7 @@ func (p *current) parseForm(i int) (any, int) {
 							;
 							i = i792
 							i793 = i
-							v1, i = p.parseRedVectorF32(i)
+							v1, i = p.parseRedNoFtz(i)
 							if i < 0 {
 								goto l1496
 							}
@@ -29109,7 +29109,7 @@ func (p *current) parseForm(i int) (any, int) {
 							;
 							i = i793
 							i794 = i
-							v1, i = p.parseRedVectorHalf(i)
+							v1, i = p.parseRedVectorF32(i)
 							if i < 0 {
 								goto l1498
 							}
@@ -29117,19 +29117,19 @@ func (p *current) parseForm(i int) (any, int) {
 						l1498:
 							;
 							i = i794
+							i795 = i
+							v1, i = p.parseRedVectorHalf(i)
+							if i < 0 {
+								goto l1500
+							}
+							goto l2
+						l1500:
+							;
+							i = i795
 						}
 					default:
-						i795 = i
-						v1, i = p.parseRed(i)
-						if i < 0 {
-							goto l1500
-						}
-						goto l2
-					l1500:
-						;
-						i = i795
 						i796 = i
-						v1, i = p.parseRedNoFtz(i)
+						v1, i = p.parseRed(i)
 						if i < 0 {
 							goto l1502
 						}
@@ -29138,7 +29138,7 @@ func (p *current) parseForm(i int) (any, int) {
 						;
 						i = i796
 						i797 = i
-						v1, i = p.parseRedVectorF32(i)
+						v1, i = p.parseRedNoFtz(i)
 						if i < 0 {
 							goto l1504
 						}
@@ -29147,7 +29147,7 @@ func (p *current) parseForm(i int) (any, int) {
 						;
 						i = i797
 						i798 = i
-						v1, i = p.parseRedVectorHalf(i)
+						v1, i = p.parseRedVectorF32(i)
 						if i < 0 {
 							goto l1506
 						}
@@ -29155,19 +29155,19 @@ func (p *current) parseForm(i int) (any, int) {
 					l1506:
 						;
 						i = i798
+						i799 = i
+						v1, i = p.parseRedVectorHalf(i)
+						if i < 0 {
+							goto l1508
+						}
+						goto l2
+					l1508:
+						;
+						i = i799
 					}
 				case 'u':
-					i799 = i
-					v1, i = p.parseRedux(i)
-					if i < 0 {
-						goto l1508
-					}
-					goto l2
-				l1508:
-					;
-					i = i799
 					i800 = i
-					v1, i = p.parseReduxBits(i)
+					v1, i = p.parseRedux(i)
 					if i < 0 {
 						goto l1510
 					}
@@ -29176,7 +29176,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i800
 					i801 = i
-					v1, i = p.parseReduxF32(i)
+					v1, i = p.parseReduxBits(i)
 					if i < 0 {
 						goto l1512
 					}
@@ -29184,9 +29184,8 @@ func (p *current) parseForm(i int) (any, int) {
 				l1512:
 					;
 					i = i801
-				default:
 					i802 = i
-					v1, i = p.parseRed(i)
+					v1, i = p.parseReduxF32(i)
 					if i < 0 {
 						goto l1514
 					}
@@ -29194,8 +29193,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1514:
 					;
 					i = i802
+				default:
 					i803 = i
-					v1, i = p.parseRedNoFtz(i)
+					v1, i = p.parseRed(i)
 					if i < 0 {
 						goto l1516
 					}
@@ -29204,7 +29204,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i803
 					i804 = i
-					v1, i = p.parseRedVectorF32(i)
+					v1, i = p.parseRedNoFtz(i)
 					if i < 0 {
 						goto l1518
 					}
@@ -29213,7 +29213,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i804
 					i805 = i
-					v1, i = p.parseRedVectorHalf(i)
+					v1, i = p.parseRedVectorF32(i)
 					if i < 0 {
 						goto l1520
 					}
@@ -29221,22 +29221,31 @@ func (p *current) parseForm(i int) (any, int) {
 				l1520:
 					;
 					i = i805
+					i806 = i
+					v1, i = p.parseRedVectorHalf(i)
+					if i < 0 {
+						goto l1522
+					}
+					goto l2
+				l1522:
+					;
+					i = i806
 				}
 			case 'm':
-				i806 = i
+				i807 = i
 				v1, i = p.parseRem(i)
 				if i < 0 {
-					goto l1522
+					goto l1524
 				}
 				goto l2
-			l1522:
+			l1524:
 				;
-				i = i806
+				i = i807
 			case 't':
-				i807 = i
 				i808 = i
+				i809 = i
 				if !(i+3 <= len(s) && s[i:i+3] == "ret") {
-					goto l1524
+					goto l1526
 				}
 				i += 3
 				if i+4 <= len(s) && s[i:i+4] == ".uni" {
@@ -29244,101 +29253,91 @@ func (p *current) parseForm(i int) (any, int) {
 				}
 				i = p.match__(i)
 				if i < 0 {
-					goto l1524
+					goto l1526
 				}
 				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1524
+					goto l1526
 				}
 				i += 1
-				p.from, p.to = i808, i
+				p.from, p.to = i809, i
 				v1, _ = p.onRet1(nil)
 				goto l2
-			l1524:
+			l1526:
 				;
-				i = i807
+				i = i808
 			}
 		case 's':
-			i809 = i
+			i810 = i
 			v1, i = p.parseRsqrt(i)
 			if i < 0 {
-				goto l1526
-			}
-			goto l2
-		l1526:
-			;
-			i = i809
-			i810 = i
-			i811 = i
-			if !(i+5 <= len(s) && s[i:i+5] == "rsqrt") {
 				goto l1528
 			}
-			i += 5
-			i = p.matchLiterals201778bee1(i)
-			if i < 0 {
-				goto l1528
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1528
-			}
-			v53, i = p.parseReg(i)
-			if i < 0 {
-				goto l1528
-			}
-			v54, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1528
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1528
-			}
-			i += 1
-			p.from, p.to = i811, i
-			v1, _ = p.onRsqrtLegacy1(nil, v53, v54)
 			goto l2
 		l1528:
 			;
 			i = i810
+			i811 = i
+			i812 = i
+			if !(i+5 <= len(s) && s[i:i+5] == "rsqrt") {
+				goto l1530
+			}
+			i += 5
+			i = p.matchLiterals201778bee1(i)
+			if i < 0 {
+				goto l1530
+			}
+			i = p.match__(i)
+			if i < 0 {
+				goto l1530
+			}
+			v53, i = p.parseReg(i)
+			if i < 0 {
+				goto l1530
+			}
+			v54, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1530
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1530
+			}
+			i += 1
+			p.from, p.to = i812, i
+			v1, _ = p.onRsqrtLegacy1(nil, v53, v54)
+			goto l2
+		l1530:
+			;
+			i = i811
 		}
 	case 's':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i812 = i
+			i813 = i
 			v1, i = p.parseSad(i)
 			if i < 0 {
-				goto l1530
+				goto l1532
 			}
 			goto l2
-		l1530:
+		l1532:
 			;
-			i = i812
+			i = i813
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'l':
-				i813 = i
+				i814 = i
 				v1, i = p.parseSelp(i)
 				if i < 0 {
-					goto l1532
+					goto l1534
 				}
 				goto l2
-			l1532:
+			l1534:
 				;
-				i = i813
+				i = i814
 			case 't':
 				switch peek(p.src, i+3) {
 				case 'm':
-					i814 = i
-					v1, i = p.parseSetmaxnreg(i)
-					if i < 0 {
-						goto l1534
-					}
-					goto l2
-				l1534:
-					;
-					i = i814
-				case 'p':
 					i815 = i
-					v1, i = p.parseSetp(i)
+					v1, i = p.parseSetmaxnreg(i)
 					if i < 0 {
 						goto l1536
 					}
@@ -29346,8 +29345,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1536:
 					;
 					i = i815
+				case 'p':
 					i816 = i
-					v1, i = p.parseSetpF16(i)
+					v1, i = p.parseSetp(i)
 					if i < 0 {
 						goto l1538
 					}
@@ -29356,7 +29356,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i816
 					i817 = i
-					v1, i = p.parseSetpBf16(i)
+					v1, i = p.parseSetpF16(i)
 					if i < 0 {
 						goto l1540
 					}
@@ -29364,9 +29364,8 @@ func (p *current) parseForm(i int) (any, int) {
 				l1540:
 					;
 					i = i817
-				default:
 					i818 = i
-					v1, i = p.parseSet(i)
+					v1, i = p.parseSetpBf16(i)
 					if i < 0 {
 						goto l1542
 					}
@@ -29374,8 +29373,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1542:
 					;
 					i = i818
+				default:
 					i819 = i
-					v1, i = p.parseSetF16(i)
+					v1, i = p.parseSet(i)
 					if i < 0 {
 						goto l1544
 					}
@@ -29384,7 +29384,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i819
 					i820 = i
-					v1, i = p.parseSetF16x2(i)
+					v1, i = p.parseSetF16(i)
 					if i < 0 {
 						goto l1546
 					}
@@ -29393,7 +29393,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i820
 					i821 = i
-					v1, i = p.parseSetBf16(i)
+					v1, i = p.parseSetF16x2(i)
 					if i < 0 {
 						goto l1548
 					}
@@ -29402,7 +29402,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i821
 					i822 = i
-					v1, i = p.parseSetBf16x2(i)
+					v1, i = p.parseSetBf16(i)
 					if i < 0 {
 						goto l1550
 					}
@@ -29411,7 +29411,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i822
 					i823 = i
-					v1, i = p.parseSetPacked(i)
+					v1, i = p.parseSetBf16x2(i)
 					if i < 0 {
 						goto l1552
 					}
@@ -29419,22 +29419,22 @@ func (p *current) parseForm(i int) (any, int) {
 				l1552:
 					;
 					i = i823
+					i824 = i
+					v1, i = p.parseSetPacked(i)
+					if i < 0 {
+						goto l1554
+					}
+					goto l2
+				l1554:
+					;
+					i = i824
 				}
 			}
 		case 'h':
 			switch peek(p.src, i+2) {
 			case 'f':
-				i824 = i
-				v1, i = p.parseShf(i)
-				if i < 0 {
-					goto l1554
-				}
-				goto l2
-			l1554:
-				;
-				i = i824
 				i825 = i
-				v1, i = p.parseShflSync(i)
+				v1, i = p.parseShf(i)
 				if i < 0 {
 					goto l1556
 				}
@@ -29443,7 +29443,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i825
 				i826 = i
-				v1, i = p.parseShfl(i)
+				v1, i = p.parseShflSync(i)
 				if i < 0 {
 					goto l1558
 				}
@@ -29451,9 +29451,8 @@ func (p *current) parseForm(i int) (any, int) {
 			l1558:
 				;
 				i = i826
-			case 'l':
 				i827 = i
-				v1, i = p.parseShl(i)
+				v1, i = p.parseShfl(i)
 				if i < 0 {
 					goto l1560
 				}
@@ -29461,9 +29460,9 @@ func (p *current) parseForm(i int) (any, int) {
 			l1560:
 				;
 				i = i827
-			case 'r':
+			case 'l':
 				i828 = i
-				v1, i = p.parseShr(i)
+				v1, i = p.parseShl(i)
 				if i < 0 {
 					goto l1562
 				}
@@ -29471,61 +29470,62 @@ func (p *current) parseForm(i int) (any, int) {
 			l1562:
 				;
 				i = i828
+			case 'r':
+				i829 = i
+				v1, i = p.parseShr(i)
+				if i < 0 {
+					goto l1564
+				}
+				goto l2
+			l1564:
+				;
+				i = i829
 			}
 		case 'i':
-			i829 = i
+			i830 = i
 			v1, i = p.parseSin(i)
 			if i < 0 {
-				goto l1564
-			}
-			goto l2
-		l1564:
-			;
-			i = i829
-			i830 = i
-			i831 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "sin") {
 				goto l1566
 			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
-				goto l1566
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1566
-			}
-			v55, i = p.parseReg(i)
-			if i < 0 {
-				goto l1566
-			}
-			v56, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1566
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1566
-			}
-			i += 1
-			p.from, p.to = i831, i
-			v1, _ = p.onSinLegacy1(nil, v55, v56)
 			goto l2
 		l1566:
 			;
 			i = i830
-		case 'l':
+			i831 = i
 			i832 = i
-			v1, i = p.parseSlct(i)
+			if !(i+3 <= len(s) && s[i:i+3] == "sin") {
+				goto l1568
+			}
+			i += 3
+			if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
+				goto l1568
+			}
+			i += 4
+			i = p.match__(i)
 			if i < 0 {
 				goto l1568
 			}
+			v55, i = p.parseReg(i)
+			if i < 0 {
+				goto l1568
+			}
+			v56, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1568
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1568
+			}
+			i += 1
+			p.from, p.to = i832, i
+			v1, _ = p.onSinLegacy1(nil, v55, v56)
 			goto l2
 		l1568:
 			;
-			i = i832
+			i = i831
+		case 'l':
 			i833 = i
-			v1, i = p.parseSlctF32(i)
+			v1, i = p.parseSlct(i)
 			if i < 0 {
 				goto l1570
 			}
@@ -29533,9 +29533,8 @@ func (p *current) parseForm(i int) (any, int) {
 		l1570:
 			;
 			i = i833
-		case 'p':
 			i834 = i
-			v1, i = p.parseSpcompress(i)
+			v1, i = p.parseSlctF32(i)
 			if i < 0 {
 				goto l1572
 			}
@@ -29543,8 +29542,9 @@ func (p *current) parseForm(i int) (any, int) {
 		l1572:
 			;
 			i = i834
+		case 'p':
 			i835 = i
-			v1, i = p.parseSpdecompress(i)
+			v1, i = p.parseSpcompress(i)
 			if i < 0 {
 				goto l1574
 			}
@@ -29552,9 +29552,8 @@ func (p *current) parseForm(i int) (any, int) {
 		l1574:
 			;
 			i = i835
-		case 'q':
 			i836 = i
-			v1, i = p.parseSqrtF32(i)
+			v1, i = p.parseSpdecompress(i)
 			if i < 0 {
 				goto l1576
 			}
@@ -29562,8 +29561,9 @@ func (p *current) parseForm(i int) (any, int) {
 		l1576:
 			;
 			i = i836
+		case 'q':
 			i837 = i
-			v1, i = p.parseSqrtF64(i)
+			v1, i = p.parseSqrtF32(i)
 			if i < 0 {
 				goto l1578
 			}
@@ -29572,7 +29572,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i837
 			i838 = i
-			v1, i = p.parseSqrtApprox(i)
+			v1, i = p.parseSqrtF64(i)
 			if i < 0 {
 				goto l1580
 			}
@@ -29581,37 +29581,46 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i838
 			i839 = i
-			i840 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "sqrt") {
-				goto l1582
-			}
-			i += 4
-			i = p.matchLiterals201778bee1(i)
+			v1, i = p.parseSqrtApprox(i)
 			if i < 0 {
 				goto l1582
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1582
-			}
-			v57, i = p.parseReg(i)
-			if i < 0 {
-				goto l1582
-			}
-			v58, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1582
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1582
-			}
-			i += 1
-			p.from, p.to = i840, i
-			v1, _ = p.onSqrtLegacy1(nil, v57, v58)
 			goto l2
 		l1582:
 			;
 			i = i839
+			i840 = i
+			i841 = i
+			if !(i+4 <= len(s) && s[i:i+4] == "sqrt") {
+				goto l1584
+			}
+			i += 4
+			i = p.matchLiterals201778bee1(i)
+			if i < 0 {
+				goto l1584
+			}
+			i = p.match__(i)
+			if i < 0 {
+				goto l1584
+			}
+			v57, i = p.parseReg(i)
+			if i < 0 {
+				goto l1584
+			}
+			v58, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1584
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1584
+			}
+			i += 1
+			p.from, p.to = i841, i
+			v1, _ = p.onSqrtLegacy1(nil, v57, v58)
+			goto l2
+		l1584:
+			;
+			i = i840
 		case 't':
 			switch peek(p.src, i+2) {
 			case '.':
@@ -29625,17 +29634,8 @@ func (p *current) parseForm(i int) (any, int) {
 							case 'n':
 								switch peek(p.src, i+7) {
 								case 'c':
-									i841 = i
-									v1, i = p.parseSt(i)
-									if i < 0 {
-										goto l1584
-									}
-									goto l2
-								l1584:
-									;
-									i = i841
 									i842 = i
-									v1, i = p.parseStVolatile(i)
+									v1, i = p.parseSt(i)
 									if i < 0 {
 										goto l1586
 									}
@@ -29644,7 +29644,7 @@ func (p *current) parseForm(i int) (any, int) {
 									;
 									i = i842
 									i843 = i
-									v1, i = p.parseStOrdered(i)
+									v1, i = p.parseStVolatile(i)
 									if i < 0 {
 										goto l1588
 									}
@@ -29653,7 +29653,7 @@ func (p *current) parseForm(i int) (any, int) {
 									;
 									i = i843
 									i844 = i
-									v1, i = p.parseStMmio(i)
+									v1, i = p.parseStOrdered(i)
 									if i < 0 {
 										goto l1590
 									}
@@ -29662,7 +29662,7 @@ func (p *current) parseForm(i int) (any, int) {
 									;
 									i = i844
 									i845 = i
-									v1, i = p.parseStAsync(i)
+									v1, i = p.parseStMmio(i)
 									if i < 0 {
 										goto l1592
 									}
@@ -29671,7 +29671,7 @@ func (p *current) parseForm(i int) (any, int) {
 									;
 									i = i845
 									i846 = i
-									v1, i = p.parseStAsyncRelease(i)
+									v1, i = p.parseStAsync(i)
 									if i < 0 {
 										goto l1594
 									}
@@ -29679,9 +29679,8 @@ func (p *current) parseForm(i int) (any, int) {
 								l1594:
 									;
 									i = i846
-								default:
 									i847 = i
-									v1, i = p.parseSt(i)
+									v1, i = p.parseStAsyncRelease(i)
 									if i < 0 {
 										goto l1596
 									}
@@ -29689,8 +29688,9 @@ func (p *current) parseForm(i int) (any, int) {
 								l1596:
 									;
 									i = i847
+								default:
 									i848 = i
-									v1, i = p.parseStVolatile(i)
+									v1, i = p.parseSt(i)
 									if i < 0 {
 										goto l1598
 									}
@@ -29699,7 +29699,7 @@ func (p *current) parseForm(i int) (any, int) {
 									;
 									i = i848
 									i849 = i
-									v1, i = p.parseStOrdered(i)
+									v1, i = p.parseStVolatile(i)
 									if i < 0 {
 										goto l1600
 									}
@@ -29708,7 +29708,7 @@ func (p *current) parseForm(i int) (any, int) {
 									;
 									i = i849
 									i850 = i
-									v1, i = p.parseStMmio(i)
+									v1, i = p.parseStOrdered(i)
 									if i < 0 {
 										goto l1602
 									}
@@ -29716,19 +29716,19 @@ func (p *current) parseForm(i int) (any, int) {
 								l1602:
 									;
 									i = i850
+									i851 = i
+									v1, i = p.parseStMmio(i)
+									if i < 0 {
+										goto l1604
+									}
+									goto l2
+								l1604:
+									;
+									i = i851
 								}
 							default:
-								i851 = i
-								v1, i = p.parseSt(i)
-								if i < 0 {
-									goto l1604
-								}
-								goto l2
-							l1604:
-								;
-								i = i851
 								i852 = i
-								v1, i = p.parseStVolatile(i)
+								v1, i = p.parseSt(i)
 								if i < 0 {
 									goto l1606
 								}
@@ -29737,7 +29737,7 @@ func (p *current) parseForm(i int) (any, int) {
 								;
 								i = i852
 								i853 = i
-								v1, i = p.parseStOrdered(i)
+								v1, i = p.parseStVolatile(i)
 								if i < 0 {
 									goto l1608
 								}
@@ -29746,7 +29746,7 @@ func (p *current) parseForm(i int) (any, int) {
 								;
 								i = i853
 								i854 = i
-								v1, i = p.parseStMmio(i)
+								v1, i = p.parseStOrdered(i)
 								if i < 0 {
 									goto l1610
 								}
@@ -29754,19 +29754,19 @@ func (p *current) parseForm(i int) (any, int) {
 							l1610:
 								;
 								i = i854
+								i855 = i
+								v1, i = p.parseStMmio(i)
+								if i < 0 {
+									goto l1612
+								}
+								goto l2
+							l1612:
+								;
+								i = i855
 							}
 						default:
-							i855 = i
-							v1, i = p.parseSt(i)
-							if i < 0 {
-								goto l1612
-							}
-							goto l2
-						l1612:
-							;
-							i = i855
 							i856 = i
-							v1, i = p.parseStVolatile(i)
+							v1, i = p.parseSt(i)
 							if i < 0 {
 								goto l1614
 							}
@@ -29775,7 +29775,7 @@ func (p *current) parseForm(i int) (any, int) {
 							;
 							i = i856
 							i857 = i
-							v1, i = p.parseStOrdered(i)
+							v1, i = p.parseStVolatile(i)
 							if i < 0 {
 								goto l1616
 							}
@@ -29784,7 +29784,7 @@ func (p *current) parseForm(i int) (any, int) {
 							;
 							i = i857
 							i858 = i
-							v1, i = p.parseStMmio(i)
+							v1, i = p.parseStOrdered(i)
 							if i < 0 {
 								goto l1618
 							}
@@ -29792,19 +29792,19 @@ func (p *current) parseForm(i int) (any, int) {
 						l1618:
 							;
 							i = i858
+							i859 = i
+							v1, i = p.parseStMmio(i)
+							if i < 0 {
+								goto l1620
+							}
+							goto l2
+						l1620:
+							;
+							i = i859
 						}
 					default:
-						i859 = i
-						v1, i = p.parseSt(i)
-						if i < 0 {
-							goto l1620
-						}
-						goto l2
-					l1620:
-						;
-						i = i859
 						i860 = i
-						v1, i = p.parseStVolatile(i)
+						v1, i = p.parseSt(i)
 						if i < 0 {
 							goto l1622
 						}
@@ -29813,7 +29813,7 @@ func (p *current) parseForm(i int) (any, int) {
 						;
 						i = i860
 						i861 = i
-						v1, i = p.parseStOrdered(i)
+						v1, i = p.parseStVolatile(i)
 						if i < 0 {
 							goto l1624
 						}
@@ -29822,7 +29822,7 @@ func (p *current) parseForm(i int) (any, int) {
 						;
 						i = i861
 						i862 = i
-						v1, i = p.parseStMmio(i)
+						v1, i = p.parseStOrdered(i)
 						if i < 0 {
 							goto l1626
 						}
@@ -29830,6 +29830,15 @@ func (p *current) parseForm(i int) (any, int) {
 					l1626:
 						;
 						i = i862
+						i863 = i
+						v1, i = p.parseStMmio(i)
+						if i < 0 {
+							goto l1628
+						}
+						goto l2
+					l1628:
+						;
+						i = i863
 					}
 				case 'b':
 					switch peek(p.src, i+4) {
@@ -29838,17 +29847,8 @@ func (p *current) parseForm(i int) (any, int) {
 						case 'l':
 							switch peek(p.src, i+6) {
 							case 'k':
-								i863 = i
-								v1, i = p.parseSt(i)
-								if i < 0 {
-									goto l1628
-								}
-								goto l2
-							l1628:
-								;
-								i = i863
 								i864 = i
-								v1, i = p.parseStVolatile(i)
+								v1, i = p.parseSt(i)
 								if i < 0 {
 									goto l1630
 								}
@@ -29857,7 +29857,7 @@ func (p *current) parseForm(i int) (any, int) {
 								;
 								i = i864
 								i865 = i
-								v1, i = p.parseStOrdered(i)
+								v1, i = p.parseStVolatile(i)
 								if i < 0 {
 									goto l1632
 								}
@@ -29866,7 +29866,7 @@ func (p *current) parseForm(i int) (any, int) {
 								;
 								i = i865
 								i866 = i
-								v1, i = p.parseStMmio(i)
+								v1, i = p.parseStOrdered(i)
 								if i < 0 {
 									goto l1634
 								}
@@ -29875,7 +29875,7 @@ func (p *current) parseForm(i int) (any, int) {
 								;
 								i = i866
 								i867 = i
-								v1, i = p.parseStBulk(i)
+								v1, i = p.parseStMmio(i)
 								if i < 0 {
 									goto l1636
 								}
@@ -29883,9 +29883,8 @@ func (p *current) parseForm(i int) (any, int) {
 							l1636:
 								;
 								i = i867
-							default:
 								i868 = i
-								v1, i = p.parseSt(i)
+								v1, i = p.parseStBulk(i)
 								if i < 0 {
 									goto l1638
 								}
@@ -29893,8 +29892,9 @@ func (p *current) parseForm(i int) (any, int) {
 							l1638:
 								;
 								i = i868
+							default:
 								i869 = i
-								v1, i = p.parseStVolatile(i)
+								v1, i = p.parseSt(i)
 								if i < 0 {
 									goto l1640
 								}
@@ -29903,7 +29903,7 @@ func (p *current) parseForm(i int) (any, int) {
 								;
 								i = i869
 								i870 = i
-								v1, i = p.parseStOrdered(i)
+								v1, i = p.parseStVolatile(i)
 								if i < 0 {
 									goto l1642
 								}
@@ -29912,7 +29912,7 @@ func (p *current) parseForm(i int) (any, int) {
 								;
 								i = i870
 								i871 = i
-								v1, i = p.parseStMmio(i)
+								v1, i = p.parseStOrdered(i)
 								if i < 0 {
 									goto l1644
 								}
@@ -29920,19 +29920,19 @@ func (p *current) parseForm(i int) (any, int) {
 							l1644:
 								;
 								i = i871
+								i872 = i
+								v1, i = p.parseStMmio(i)
+								if i < 0 {
+									goto l1646
+								}
+								goto l2
+							l1646:
+								;
+								i = i872
 							}
 						default:
-							i872 = i
-							v1, i = p.parseSt(i)
-							if i < 0 {
-								goto l1646
-							}
-							goto l2
-						l1646:
-							;
-							i = i872
 							i873 = i
-							v1, i = p.parseStVolatile(i)
+							v1, i = p.parseSt(i)
 							if i < 0 {
 								goto l1648
 							}
@@ -29941,7 +29941,7 @@ func (p *current) parseForm(i int) (any, int) {
 							;
 							i = i873
 							i874 = i
-							v1, i = p.parseStOrdered(i)
+							v1, i = p.parseStVolatile(i)
 							if i < 0 {
 								goto l1650
 							}
@@ -29950,7 +29950,7 @@ func (p *current) parseForm(i int) (any, int) {
 							;
 							i = i874
 							i875 = i
-							v1, i = p.parseStMmio(i)
+							v1, i = p.parseStOrdered(i)
 							if i < 0 {
 								goto l1652
 							}
@@ -29958,19 +29958,19 @@ func (p *current) parseForm(i int) (any, int) {
 						l1652:
 							;
 							i = i875
+							i876 = i
+							v1, i = p.parseStMmio(i)
+							if i < 0 {
+								goto l1654
+							}
+							goto l2
+						l1654:
+							;
+							i = i876
 						}
 					default:
-						i876 = i
-						v1, i = p.parseSt(i)
-						if i < 0 {
-							goto l1654
-						}
-						goto l2
-					l1654:
-						;
-						i = i876
 						i877 = i
-						v1, i = p.parseStVolatile(i)
+						v1, i = p.parseSt(i)
 						if i < 0 {
 							goto l1656
 						}
@@ -29979,7 +29979,7 @@ func (p *current) parseForm(i int) (any, int) {
 						;
 						i = i877
 						i878 = i
-						v1, i = p.parseStOrdered(i)
+						v1, i = p.parseStVolatile(i)
 						if i < 0 {
 							goto l1658
 						}
@@ -29988,7 +29988,7 @@ func (p *current) parseForm(i int) (any, int) {
 						;
 						i = i878
 						i879 = i
-						v1, i = p.parseStMmio(i)
+						v1, i = p.parseStOrdered(i)
 						if i < 0 {
 							goto l1660
 						}
@@ -29996,19 +29996,19 @@ func (p *current) parseForm(i int) (any, int) {
 					l1660:
 						;
 						i = i879
+						i880 = i
+						v1, i = p.parseStMmio(i)
+						if i < 0 {
+							goto l1662
+						}
+						goto l2
+					l1662:
+						;
+						i = i880
 					}
 				default:
-					i880 = i
-					v1, i = p.parseSt(i)
-					if i < 0 {
-						goto l1662
-					}
-					goto l2
-				l1662:
-					;
-					i = i880
 					i881 = i
-					v1, i = p.parseStVolatile(i)
+					v1, i = p.parseSt(i)
 					if i < 0 {
 						goto l1664
 					}
@@ -30017,7 +30017,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i881
 					i882 = i
-					v1, i = p.parseStOrdered(i)
+					v1, i = p.parseStVolatile(i)
 					if i < 0 {
 						goto l1666
 					}
@@ -30026,7 +30026,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i882
 					i883 = i
-					v1, i = p.parseStMmio(i)
+					v1, i = p.parseStOrdered(i)
 					if i < 0 {
 						goto l1668
 					}
@@ -30034,76 +30034,76 @@ func (p *current) parseForm(i int) (any, int) {
 				l1668:
 					;
 					i = i883
+					i884 = i
+					v1, i = p.parseStMmio(i)
+					if i < 0 {
+						goto l1670
+					}
+					goto l2
+				l1670:
+					;
+					i = i884
 				}
 			case 'a':
-				i884 = i
 				i885 = i
+				i886 = i
 				if !(i+9 <= len(s) && s[i:i+9] == "stacksave") {
-					goto l1670
+					goto l1672
 				}
 				i += 9
 				i = p.matchLiterals1cc1553603(i)
 				if i < 0 {
-					goto l1670
+					goto l1672
 				}
 				i = p.match__(i)
 				if i < 0 {
-					goto l1670
+					goto l1672
 				}
 				v59, i = p.parseReg(i)
 				if i < 0 {
-					goto l1670
+					goto l1672
 				}
 				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1670
+					goto l1672
 				}
 				i += 1
-				p.from, p.to = i885, i
+				p.from, p.to = i886, i
 				v1, _ = p.onStacksave1(nil, v59)
 				goto l2
-			l1670:
+			l1672:
 				;
-				i = i884
-				i886 = i
+				i = i885
 				i887 = i
+				i888 = i
 				if !(i+12 <= len(s) && s[i:i+12] == "stackrestore") {
-					goto l1672
+					goto l1674
 				}
 				i += 12
 				i = p.matchLiterals1cc1553603(i)
 				if i < 0 {
-					goto l1672
+					goto l1674
 				}
 				i = p.match__(i)
 				if i < 0 {
-					goto l1672
+					goto l1674
 				}
 				v60, i = p.parseReg(i)
 				if i < 0 {
-					goto l1672
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1672
-				}
-				i += 1
-				p.from, p.to = i887, i
-				v1, _ = p.onStackrestore1(nil, v60)
-				goto l2
-			l1672:
-				;
-				i = i886
-			case 'm':
-				i888 = i
-				v1, i = p.parseStmatrix(i)
-				if i < 0 {
 					goto l1674
 				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1674
+				}
+				i += 1
+				p.from, p.to = i888, i
+				v1, _ = p.onStackrestore1(nil, v60)
 				goto l2
 			l1674:
 				;
-				i = i888
+				i = i887
+			case 'm':
 				i889 = i
-				v1, i = p.parseStmatrixB8(i)
+				v1, i = p.parseStmatrix(i)
 				if i < 0 {
 					goto l1676
 				}
@@ -30111,9 +30111,8 @@ func (p *current) parseForm(i int) (any, int) {
 			l1676:
 				;
 				i = i889
-			default:
 				i890 = i
-				v1, i = p.parseSt(i)
+				v1, i = p.parseStmatrixB8(i)
 				if i < 0 {
 					goto l1678
 				}
@@ -30121,8 +30120,9 @@ func (p *current) parseForm(i int) (any, int) {
 			l1678:
 				;
 				i = i890
+			default:
 				i891 = i
-				v1, i = p.parseStVolatile(i)
+				v1, i = p.parseSt(i)
 				if i < 0 {
 					goto l1680
 				}
@@ -30131,7 +30131,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i891
 				i892 = i
-				v1, i = p.parseStOrdered(i)
+				v1, i = p.parseStVolatile(i)
 				if i < 0 {
 					goto l1682
 				}
@@ -30140,7 +30140,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i892
 				i893 = i
-				v1, i = p.parseStMmio(i)
+				v1, i = p.parseStOrdered(i)
 				if i < 0 {
 					goto l1684
 				}
@@ -30148,24 +30148,23 @@ func (p *current) parseForm(i int) (any, int) {
 			l1684:
 				;
 				i = i893
+				i894 = i
+				v1, i = p.parseStMmio(i)
+				if i < 0 {
+					goto l1686
+				}
+				goto l2
+			l1686:
+				;
+				i = i894
 			}
 		case 'u':
 			switch peek(p.src, i+2) {
 			case 'b':
 				switch peek(p.src, i+3) {
 				case 'c':
-					i894 = i
-					v1, i = p.parseSubc(i)
-					if i < 0 {
-						goto l1686
-					}
-					goto l2
-				l1686:
-					;
-					i = i894
-				default:
 					i895 = i
-					v1, i = p.parseSub(i)
+					v1, i = p.parseSubc(i)
 					if i < 0 {
 						goto l1688
 					}
@@ -30173,8 +30172,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1688:
 					;
 					i = i895
+				default:
 					i896 = i
-					v1, i = p.parseSubSat(i)
+					v1, i = p.parseSub(i)
 					if i < 0 {
 						goto l1690
 					}
@@ -30183,7 +30183,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i896
 					i897 = i
-					v1, i = p.parseSubPacked(i)
+					v1, i = p.parseSubSat(i)
 					if i < 0 {
 						goto l1692
 					}
@@ -30192,7 +30192,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i897
 					i898 = i
-					v1, i = p.parseSubCarryOut(i)
+					v1, i = p.parseSubPacked(i)
 					if i < 0 {
 						goto l1694
 					}
@@ -30201,7 +30201,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i898
 					i899 = i
-					v1, i = p.parseSubF32(i)
+					v1, i = p.parseSubCarryOut(i)
 					if i < 0 {
 						goto l1696
 					}
@@ -30210,7 +30210,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i899
 					i900 = i
-					v1, i = p.parseSubF32x2(i)
+					v1, i = p.parseSubF32(i)
 					if i < 0 {
 						goto l1698
 					}
@@ -30219,7 +30219,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i900
 					i901 = i
-					v1, i = p.parseSubF64(i)
+					v1, i = p.parseSubF32x2(i)
 					if i < 0 {
 						goto l1700
 					}
@@ -30228,7 +30228,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i901
 					i902 = i
-					v1, i = p.parseSubF16(i)
+					v1, i = p.parseSubF64(i)
 					if i < 0 {
 						goto l1702
 					}
@@ -30237,7 +30237,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i902
 					i903 = i
-					v1, i = p.parseSubBf16(i)
+					v1, i = p.parseSubF16(i)
 					if i < 0 {
 						goto l1704
 					}
@@ -30246,7 +30246,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i903
 					i904 = i
-					v1, i = p.parseSubMixed(i)
+					v1, i = p.parseSubBf16(i)
 					if i < 0 {
 						goto l1706
 					}
@@ -30255,7 +30255,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i904
 					i905 = i
-					v1, i = p.parseSubWidening(i)
+					v1, i = p.parseSubMixed(i)
 					if i < 0 {
 						goto l1708
 					}
@@ -30264,7 +30264,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i905
 					i906 = i
-					v1, i = p.parseSubNarrowing(i)
+					v1, i = p.parseSubWidening(i)
 					if i < 0 {
 						goto l1710
 					}
@@ -30273,7 +30273,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i906
 					i907 = i
-					v1, i = p.parseSubQuad(i)
+					v1, i = p.parseSubNarrowing(i)
 					if i < 0 {
 						goto l1712
 					}
@@ -30281,20 +30281,19 @@ func (p *current) parseForm(i int) (any, int) {
 				l1712:
 					;
 					i = i907
+					i908 = i
+					v1, i = p.parseSubQuad(i)
+					if i < 0 {
+						goto l1714
+					}
+					goto l2
+				l1714:
+					;
+					i = i908
 				}
 			case 'l':
-				i908 = i
-				v1, i = p.parseSuld(i)
-				if i < 0 {
-					goto l1714
-				}
-				goto l2
-			l1714:
-				;
-				i = i908
-			case 'q':
 				i909 = i
-				v1, i = p.parseSuq(i)
+				v1, i = p.parseSuld(i)
 				if i < 0 {
 					goto l1716
 				}
@@ -30302,9 +30301,9 @@ func (p *current) parseForm(i int) (any, int) {
 			l1716:
 				;
 				i = i909
-			case 'r':
+			case 'q':
 				i910 = i
-				v1, i = p.parseSuredAdd(i)
+				v1, i = p.parseSuq(i)
 				if i < 0 {
 					goto l1718
 				}
@@ -30312,8 +30311,9 @@ func (p *current) parseForm(i int) (any, int) {
 			l1718:
 				;
 				i = i910
+			case 'r':
 				i911 = i
-				v1, i = p.parseSuredMinMax(i)
+				v1, i = p.parseSuredAdd(i)
 				if i < 0 {
 					goto l1720
 				}
@@ -30322,7 +30322,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i911
 				i912 = i
-				v1, i = p.parseSuredBits(i)
+				v1, i = p.parseSuredMinMax(i)
 				if i < 0 {
 					goto l1722
 				}
@@ -30331,7 +30331,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i912
 				i913 = i
-				v1, i = p.parseSuredSample(i)
+				v1, i = p.parseSuredBits(i)
 				if i < 0 {
 					goto l1724
 				}
@@ -30339,9 +30339,8 @@ func (p *current) parseForm(i int) (any, int) {
 			l1724:
 				;
 				i = i913
-			case 's':
 				i914 = i
-				v1, i = p.parseSustUnformatted(i)
+				v1, i = p.parseSuredSample(i)
 				if i < 0 {
 					goto l1726
 				}
@@ -30349,8 +30348,9 @@ func (p *current) parseForm(i int) (any, int) {
 			l1726:
 				;
 				i = i914
+			case 's':
 				i915 = i
-				v1, i = p.parseSustFormatted(i)
+				v1, i = p.parseSustUnformatted(i)
 				if i < 0 {
 					goto l1728
 				}
@@ -30359,7 +30359,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i915
 				i916 = i
-				v1, i = p.parseSustArray(i)
+				v1, i = p.parseSustFormatted(i)
 				if i < 0 {
 					goto l1730
 				}
@@ -30367,23 +30367,19 @@ func (p *current) parseForm(i int) (any, int) {
 			l1730:
 				;
 				i = i916
+				i917 = i
+				v1, i = p.parseSustArray(i)
+				if i < 0 {
+					goto l1732
+				}
+				goto l2
+			l1732:
+				;
+				i = i917
 			}
 		case 'z':
-			i917 = i
-			v1, i = p.parseSzext(i)
-			if i < 0 {
-				goto l1732
-			}
-			goto l2
-		l1732:
-			;
-			i = i917
-		}
-	case 't':
-		switch peek(p.src, i+1) {
-		case 'a':
 			i918 = i
-			v1, i = p.parseTanh(i)
+			v1, i = p.parseSzext(i)
 			if i < 0 {
 				goto l1734
 			}
@@ -30391,8 +30387,12 @@ func (p *current) parseForm(i int) (any, int) {
 		l1734:
 			;
 			i = i918
+		}
+	case 't':
+		switch peek(p.src, i+1) {
+		case 'a':
 			i919 = i
-			v1, i = p.parseTanhHalf(i)
+			v1, i = p.parseTanh(i)
 			if i < 0 {
 				goto l1736
 			}
@@ -30400,21 +30400,20 @@ func (p *current) parseForm(i int) (any, int) {
 		l1736:
 			;
 			i = i919
+			i920 = i
+			v1, i = p.parseTanhHalf(i)
+			if i < 0 {
+				goto l1738
+			}
+			goto l2
+		l1738:
+			;
+			i = i920
 		case 'c':
 			switch peek(p.src, i+8) {
 			case 'a':
-				i920 = i
-				v1, i = p.parseTcgen05Alloc(i)
-				if i < 0 {
-					goto l1738
-				}
-				goto l2
-			l1738:
-				;
-				i = i920
-			case 'c':
 				i921 = i
-				v1, i = p.parseTcgen05Cp(i)
+				v1, i = p.parseTcgen05Alloc(i)
 				if i < 0 {
 					goto l1740
 				}
@@ -30422,8 +30421,9 @@ func (p *current) parseForm(i int) (any, int) {
 			l1740:
 				;
 				i = i921
+			case 'c':
 				i922 = i
-				v1, i = p.parseTcgen05CpUnpack(i)
+				v1, i = p.parseTcgen05Cp(i)
 				if i < 0 {
 					goto l1742
 				}
@@ -30432,7 +30432,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i922
 				i923 = i
-				v1, i = p.parseTcgen05Commit(i)
+				v1, i = p.parseTcgen05CpUnpack(i)
 				if i < 0 {
 					goto l1744
 				}
@@ -30440,9 +30440,8 @@ func (p *current) parseForm(i int) (any, int) {
 			l1744:
 				;
 				i = i923
-			case 'd':
 				i924 = i
-				v1, i = p.parseTcgen05Dealloc(i)
+				v1, i = p.parseTcgen05Commit(i)
 				if i < 0 {
 					goto l1746
 				}
@@ -30450,33 +30449,23 @@ func (p *current) parseForm(i int) (any, int) {
 			l1746:
 				;
 				i = i924
-			case 'f':
+			case 'd':
 				i925 = i
-				i926 = i
-				if !(i+33 <= len(s) && s[i:i+33] == "tcgen05.fence::before_thread_sync") {
-					goto l1748
-				}
-				i += 33
-				i = p.match__(i)
+				v1, i = p.parseTcgen05Dealloc(i)
 				if i < 0 {
 					goto l1748
 				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1748
-				}
-				i += 1
-				p.from, p.to = i926, i
-				v1, _ = p.onTcgen05FenceBefore1()
 				goto l2
 			l1748:
 				;
 				i = i925
+			case 'f':
+				i926 = i
 				i927 = i
-				i928 = i
-				if !(i+32 <= len(s) && s[i:i+32] == "tcgen05.fence::after_thread_sync") {
+				if !(i+33 <= len(s) && s[i:i+33] == "tcgen05.fence::before_thread_sync") {
 					goto l1750
 				}
-				i += 32
+				i += 33
 				i = p.match__(i)
 				if i < 0 {
 					goto l1750
@@ -30485,24 +30474,35 @@ func (p *current) parseForm(i int) (any, int) {
 					goto l1750
 				}
 				i += 1
-				p.from, p.to = i928, i
-				v1, _ = p.onTcgen05FenceAfter1()
+				p.from, p.to = i927, i
+				v1, _ = p.onTcgen05FenceBefore1()
 				goto l2
 			l1750:
 				;
-				i = i927
-			case 'l':
+				i = i926
+				i928 = i
 				i929 = i
-				v1, i = p.parseTcgen05Ld(i)
+				if !(i+32 <= len(s) && s[i:i+32] == "tcgen05.fence::after_thread_sync") {
+					goto l1752
+				}
+				i += 32
+				i = p.match__(i)
 				if i < 0 {
 					goto l1752
 				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1752
+				}
+				i += 1
+				p.from, p.to = i929, i
+				v1, _ = p.onTcgen05FenceAfter1()
 				goto l2
 			l1752:
 				;
-				i = i929
+				i = i928
+			case 'l':
 				i930 = i
-				v1, i = p.parseTcgen05LdSplit(i)
+				v1, i = p.parseTcgen05Ld(i)
 				if i < 0 {
 					goto l1754
 				}
@@ -30511,7 +30511,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i930
 				i931 = i
-				v1, i = p.parseTcgen05LdRed(i)
+				v1, i = p.parseTcgen05LdSplit(i)
 				if i < 0 {
 					goto l1756
 				}
@@ -30520,7 +30520,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i931
 				i932 = i
-				v1, i = p.parseTcgen05LdRedSplit(i)
+				v1, i = p.parseTcgen05LdRed(i)
 				if i < 0 {
 					goto l1758
 				}
@@ -30529,7 +30529,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i932
 				i933 = i
-				v1, i = p.parseTcgen05LdCompress(i)
+				v1, i = p.parseTcgen05LdRedSplit(i)
 				if i < 0 {
 					goto l1760
 				}
@@ -30538,7 +30538,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i933
 				i934 = i
-				v1, i = p.parseTcgen05LdRedCompress(i)
+				v1, i = p.parseTcgen05LdCompress(i)
 				if i < 0 {
 					goto l1762
 				}
@@ -30546,6 +30546,15 @@ func (p *current) parseForm(i int) (any, int) {
 			l1762:
 				;
 				i = i934
+				i935 = i
+				v1, i = p.parseTcgen05LdRedCompress(i)
+				if i < 0 {
+					goto l1764
+				}
+				goto l2
+			l1764:
+				;
+				i = i935
 			case 'm':
 				switch peek(p.src, i+11) {
 				case '.':
@@ -30553,17 +30562,8 @@ func (p *current) parseForm(i int) (any, int) {
 					case 'w':
 						switch peek(p.src, i+13) {
 						case 's':
-							i935 = i
-							v1, i = p.parseTcgen05Mma(i)
-							if i < 0 {
-								goto l1764
-							}
-							goto l2
-						l1764:
-							;
-							i = i935
 							i936 = i
-							v1, i = p.parseTcgen05MmaScaled(i)
+							v1, i = p.parseTcgen05Mma(i)
 							if i < 0 {
 								goto l1766
 							}
@@ -30572,7 +30572,7 @@ func (p *current) parseForm(i int) (any, int) {
 							;
 							i = i936
 							i937 = i
-							v1, i = p.parseTcgen05MmaLut(i)
+							v1, i = p.parseTcgen05MmaScaled(i)
 							if i < 0 {
 								goto l1768
 							}
@@ -30581,7 +30581,7 @@ func (p *current) parseForm(i int) (any, int) {
 							;
 							i = i937
 							i938 = i
-							v1, i = p.parseTcgen05MmaScaledLut(i)
+							v1, i = p.parseTcgen05MmaLut(i)
 							if i < 0 {
 								goto l1770
 							}
@@ -30590,7 +30590,7 @@ func (p *current) parseForm(i int) (any, int) {
 							;
 							i = i938
 							i939 = i
-							v1, i = p.parseTcgen05MmaWs(i)
+							v1, i = p.parseTcgen05MmaScaledLut(i)
 							if i < 0 {
 								goto l1772
 							}
@@ -30598,9 +30598,8 @@ func (p *current) parseForm(i int) (any, int) {
 						l1772:
 							;
 							i = i939
-						default:
 							i940 = i
-							v1, i = p.parseTcgen05Mma(i)
+							v1, i = p.parseTcgen05MmaWs(i)
 							if i < 0 {
 								goto l1774
 							}
@@ -30608,8 +30607,9 @@ func (p *current) parseForm(i int) (any, int) {
 						l1774:
 							;
 							i = i940
+						default:
 							i941 = i
-							v1, i = p.parseTcgen05MmaScaled(i)
+							v1, i = p.parseTcgen05Mma(i)
 							if i < 0 {
 								goto l1776
 							}
@@ -30618,7 +30618,7 @@ func (p *current) parseForm(i int) (any, int) {
 							;
 							i = i941
 							i942 = i
-							v1, i = p.parseTcgen05MmaLut(i)
+							v1, i = p.parseTcgen05MmaScaled(i)
 							if i < 0 {
 								goto l1778
 							}
@@ -30627,7 +30627,7 @@ func (p *current) parseForm(i int) (any, int) {
 							;
 							i = i942
 							i943 = i
-							v1, i = p.parseTcgen05MmaScaledLut(i)
+							v1, i = p.parseTcgen05MmaLut(i)
 							if i < 0 {
 								goto l1780
 							}
@@ -30635,19 +30635,19 @@ func (p *current) parseForm(i int) (any, int) {
 						l1780:
 							;
 							i = i943
+							i944 = i
+							v1, i = p.parseTcgen05MmaScaledLut(i)
+							if i < 0 {
+								goto l1782
+							}
+							goto l2
+						l1782:
+							;
+							i = i944
 						}
 					default:
-						i944 = i
-						v1, i = p.parseTcgen05Mma(i)
-						if i < 0 {
-							goto l1782
-						}
-						goto l2
-					l1782:
-						;
-						i = i944
 						i945 = i
-						v1, i = p.parseTcgen05MmaScaled(i)
+						v1, i = p.parseTcgen05Mma(i)
 						if i < 0 {
 							goto l1784
 						}
@@ -30656,7 +30656,7 @@ func (p *current) parseForm(i int) (any, int) {
 						;
 						i = i945
 						i946 = i
-						v1, i = p.parseTcgen05MmaLut(i)
+						v1, i = p.parseTcgen05MmaScaled(i)
 						if i < 0 {
 							goto l1786
 						}
@@ -30665,7 +30665,7 @@ func (p *current) parseForm(i int) (any, int) {
 						;
 						i = i946
 						i947 = i
-						v1, i = p.parseTcgen05MmaScaledLut(i)
+						v1, i = p.parseTcgen05MmaLut(i)
 						if i < 0 {
 							goto l1788
 						}
@@ -30673,19 +30673,19 @@ func (p *current) parseForm(i int) (any, int) {
 					l1788:
 						;
 						i = i947
+						i948 = i
+						v1, i = p.parseTcgen05MmaScaledLut(i)
+						if i < 0 {
+							goto l1790
+						}
+						goto l2
+					l1790:
+						;
+						i = i948
 					}
 				default:
-					i948 = i
-					v1, i = p.parseTcgen05Mma(i)
-					if i < 0 {
-						goto l1790
-					}
-					goto l2
-				l1790:
-					;
-					i = i948
 					i949 = i
-					v1, i = p.parseTcgen05MmaScaled(i)
+					v1, i = p.parseTcgen05Mma(i)
 					if i < 0 {
 						goto l1792
 					}
@@ -30694,7 +30694,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i949
 					i950 = i
-					v1, i = p.parseTcgen05MmaLut(i)
+					v1, i = p.parseTcgen05MmaScaled(i)
 					if i < 0 {
 						goto l1794
 					}
@@ -30703,7 +30703,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i950
 					i951 = i
-					v1, i = p.parseTcgen05MmaScaledLut(i)
+					v1, i = p.parseTcgen05MmaLut(i)
 					if i < 0 {
 						goto l1796
 					}
@@ -30711,52 +30711,52 @@ func (p *current) parseForm(i int) (any, int) {
 				l1796:
 					;
 					i = i951
+					i952 = i
+					v1, i = p.parseTcgen05MmaScaledLut(i)
+					if i < 0 {
+						goto l1798
+					}
+					goto l2
+				l1798:
+					;
+					i = i952
 				}
 			case 'r':
-				i952 = i
 				i953 = i
+				i954 = i
 				if !(i+31 <= len(s) && s[i:i+31] == "tcgen05.relinquish_alloc_permit") {
-					goto l1798
+					goto l1800
 				}
 				i += 31
 				i = p.matchLiterals96509ef4b3(i)
 				if i < 0 {
-					goto l1798
+					goto l1800
 				}
 				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1798
+					goto l1800
 				}
 				i += 5
 				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
-					goto l1798
+					goto l1800
 				}
 				i += 8
 				i = p.match__(i)
 				if i < 0 {
-					goto l1798
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1798
-				}
-				i += 1
-				p.from, p.to = i953, i
-				v1, _ = p.onTcgen05Relinquish1(nil)
-				goto l2
-			l1798:
-				;
-				i = i952
-			case 's':
-				i954 = i
-				v1, i = p.parseTcgen05St(i)
-				if i < 0 {
 					goto l1800
 				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1800
+				}
+				i += 1
+				p.from, p.to = i954, i
+				v1, _ = p.onTcgen05Relinquish1(nil)
 				goto l2
 			l1800:
 				;
-				i = i954
+				i = i953
+			case 's':
 				i955 = i
-				v1, i = p.parseTcgen05StSplit(i)
+				v1, i = p.parseTcgen05St(i)
 				if i < 0 {
 					goto l1802
 				}
@@ -30765,7 +30765,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i955
 				i956 = i
-				v1, i = p.parseTcgen05Shift(i)
+				v1, i = p.parseTcgen05StSplit(i)
 				if i < 0 {
 					goto l1804
 				}
@@ -30773,38 +30773,19 @@ func (p *current) parseForm(i int) (any, int) {
 			l1804:
 				;
 				i = i956
-			case 'w':
 				i957 = i
-				i958 = i
-				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::ld") {
-					goto l1806
-				}
-				i += 16
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1806
-				}
-				i += 5
-				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
-					goto l1806
-				}
-				i += 8
-				i = p.match__(i)
+				v1, i = p.parseTcgen05Shift(i)
 				if i < 0 {
 					goto l1806
 				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1806
-				}
-				i += 1
-				p.from, p.to = i958, i
-				v1, _ = p.onTcgen05WaitLd1()
 				goto l2
 			l1806:
 				;
 				i = i957
+			case 'w':
+				i958 = i
 				i959 = i
-				i960 = i
-				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::st") {
+				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::ld") {
 					goto l1808
 				}
 				i += 16
@@ -30824,30 +30805,48 @@ func (p *current) parseForm(i int) (any, int) {
 					goto l1808
 				}
 				i += 1
-				p.from, p.to = i960, i
-				v1, _ = p.onTcgen05WaitSt1()
+				p.from, p.to = i959, i
+				v1, _ = p.onTcgen05WaitLd1()
 				goto l2
 			l1808:
 				;
-				i = i959
+				i = i958
+				i960 = i
+				i961 = i
+				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::st") {
+					goto l1810
+				}
+				i += 16
+				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+					goto l1810
+				}
+				i += 5
+				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
+					goto l1810
+				}
+				i += 8
+				i = p.match__(i)
+				if i < 0 {
+					goto l1810
+				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1810
+				}
+				i += 1
+				p.from, p.to = i961, i
+				v1, _ = p.onTcgen05WaitSt1()
+				goto l2
+			l1810:
+				;
+				i = i960
 			}
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'n':
 				switch peek(p.src, i+10) {
 				case 'c':
-					i961 = i
-					v1, i = p.parseTensormapCpFenceproxy(i)
-					if i < 0 {
-						goto l1810
-					}
-					goto l2
-				l1810:
-					;
-					i = i961
-				case 'r':
 					i962 = i
-					v1, i = p.parseTensormapReplace(i)
+					v1, i = p.parseTensormapCpFenceproxy(i)
 					if i < 0 {
 						goto l1812
 					}
@@ -30855,8 +30854,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1812:
 					;
 					i = i962
+				case 'r':
 					i963 = i
-					v1, i = p.parseTensormapReplaceAt(i)
+					v1, i = p.parseTensormapReplace(i)
 					if i < 0 {
 						goto l1814
 					}
@@ -30865,7 +30865,7 @@ func (p *current) parseForm(i int) (any, int) {
 					;
 					i = i963
 					i964 = i
-					v1, i = p.parseTensormapReplaceKind(i)
+					v1, i = p.parseTensormapReplaceAt(i)
 					if i < 0 {
 						goto l1816
 					}
@@ -30873,20 +30873,19 @@ func (p *current) parseForm(i int) (any, int) {
 				l1816:
 					;
 					i = i964
+					i965 = i
+					v1, i = p.parseTensormapReplaceKind(i)
+					if i < 0 {
+						goto l1818
+					}
+					goto l2
+				l1818:
+					;
+					i = i965
 				}
 			case 's':
-				i965 = i
-				v1, i = p.parseTestp(i)
-				if i < 0 {
-					goto l1818
-				}
-				goto l2
-			l1818:
-				;
-				i = i965
-			case 'x':
 				i966 = i
-				v1, i = p.parseTex(i)
+				v1, i = p.parseTestp(i)
 				if i < 0 {
 					goto l1820
 				}
@@ -30894,8 +30893,9 @@ func (p *current) parseForm(i int) (any, int) {
 			l1820:
 				;
 				i = i966
+			case 'x':
 				i967 = i
-				v1, i = p.parseTexLevel(i)
+				v1, i = p.parseTex(i)
 				if i < 0 {
 					goto l1822
 				}
@@ -30904,7 +30904,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i967
 				i968 = i
-				v1, i = p.parseTexGrad(i)
+				v1, i = p.parseTexLevel(i)
 				if i < 0 {
 					goto l1824
 				}
@@ -30912,50 +30912,50 @@ func (p *current) parseForm(i int) (any, int) {
 			l1824:
 				;
 				i = i968
+				i969 = i
+				v1, i = p.parseTexGrad(i)
+				if i < 0 {
+					goto l1826
+				}
+				goto l2
+			l1826:
+				;
+				i = i969
 			}
 		case 'l':
-			i969 = i
+			i970 = i
 			v1, i = p.parseTld4(i)
 			if i < 0 {
-				goto l1826
-			}
-			goto l2
-		l1826:
-			;
-			i = i969
-		case 'r':
-			i970 = i
-			i971 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "trap") {
 				goto l1828
 			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1828
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1828
-			}
-			i += 1
-			p.from, p.to = i971, i
-			v1, _ = p.onTrap1()
 			goto l2
 		l1828:
 			;
 			i = i970
-		case 'x':
+		case 'r':
+			i971 = i
 			i972 = i
-			v1, i = p.parseTxq(i)
+			if !(i+4 <= len(s) && s[i:i+4] == "trap") {
+				goto l1830
+			}
+			i += 4
+			i = p.match__(i)
 			if i < 0 {
 				goto l1830
 			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1830
+			}
+			i += 1
+			p.from, p.to = i972, i
+			v1, _ = p.onTrap1()
 			goto l2
 		l1830:
 			;
-			i = i972
+			i = i971
+		case 'x':
 			i973 = i
-			v1, i = p.parseTxqSampler(i)
+			v1, i = p.parseTxq(i)
 			if i < 0 {
 				goto l1832
 			}
@@ -30964,7 +30964,7 @@ func (p *current) parseForm(i int) (any, int) {
 			;
 			i = i973
 			i974 = i
-			v1, i = p.parseTxqLevel(i)
+			v1, i = p.parseTxqSampler(i)
 			if i < 0 {
 				goto l1834
 			}
@@ -30972,6 +30972,15 @@ func (p *current) parseForm(i int) (any, int) {
 		l1834:
 			;
 			i = i974
+			i975 = i
+			v1, i = p.parseTxqLevel(i)
+			if i < 0 {
+				goto l1836
+			}
+			goto l2
+		l1836:
+			;
+			i = i975
 		}
 	case 'v':
 		switch peek(p.src, i+1) {
@@ -30980,18 +30989,8 @@ func (p *current) parseForm(i int) (any, int) {
 			case 'b':
 				switch peek(p.src, i+8) {
 				case '2':
-					i975 = i
-					v1, i = p.parseVabsdiff2(i)
-					if i < 0 {
-						goto l1836
-					}
-					goto l2
-				l1836:
-					;
-					i = i975
-				case '4':
 					i976 = i
-					v1, i = p.parseVabsdiff4(i)
+					v1, i = p.parseVabsdiff2(i)
 					if i < 0 {
 						goto l1838
 					}
@@ -30999,9 +30998,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1838:
 					;
 					i = i976
-				default:
+				case '4':
 					i977 = i
-					v1, i = p.parseVabsdiff(i)
+					v1, i = p.parseVabsdiff4(i)
 					if i < 0 {
 						goto l1840
 					}
@@ -31009,8 +31008,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1840:
 					;
 					i = i977
+				default:
 					i978 = i
-					v1, i = p.parseVabsdiffCombine(i)
+					v1, i = p.parseVabsdiff(i)
 					if i < 0 {
 						goto l1842
 					}
@@ -31018,12 +31018,8 @@ func (p *current) parseForm(i int) (any, int) {
 				l1842:
 					;
 					i = i978
-				}
-			case 'd':
-				switch peek(p.src, i+4) {
-				case '2':
 					i979 = i
-					v1, i = p.parseVadd2(i)
+					v1, i = p.parseVabsdiffCombine(i)
 					if i < 0 {
 						goto l1844
 					}
@@ -31031,9 +31027,12 @@ func (p *current) parseForm(i int) (any, int) {
 				l1844:
 					;
 					i = i979
-				case '4':
+				}
+			case 'd':
+				switch peek(p.src, i+4) {
+				case '2':
 					i980 = i
-					v1, i = p.parseVadd4(i)
+					v1, i = p.parseVadd2(i)
 					if i < 0 {
 						goto l1846
 					}
@@ -31041,9 +31040,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1846:
 					;
 					i = i980
-				default:
+				case '4':
 					i981 = i
-					v1, i = p.parseVadd(i)
+					v1, i = p.parseVadd4(i)
 					if i < 0 {
 						goto l1848
 					}
@@ -31051,8 +31050,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1848:
 					;
 					i = i981
+				default:
 					i982 = i
-					v1, i = p.parseVaddCombine(i)
+					v1, i = p.parseVadd(i)
 					if i < 0 {
 						goto l1850
 					}
@@ -31060,19 +31060,19 @@ func (p *current) parseForm(i int) (any, int) {
 				l1850:
 					;
 					i = i982
+					i983 = i
+					v1, i = p.parseVaddCombine(i)
+					if i < 0 {
+						goto l1852
+					}
+					goto l2
+				l1852:
+					;
+					i = i983
 				}
 			case 'v':
-				i983 = i
-				v1, i = p.parseVavrg2(i)
-				if i < 0 {
-					goto l1852
-				}
-				goto l2
-			l1852:
-				;
-				i = i983
 				i984 = i
-				v1, i = p.parseVavrg4(i)
+				v1, i = p.parseVavrg2(i)
 				if i < 0 {
 					goto l1854
 				}
@@ -31080,23 +31080,23 @@ func (p *current) parseForm(i int) (any, int) {
 			l1854:
 				;
 				i = i984
+				i985 = i
+				v1, i = p.parseVavrg4(i)
+				if i < 0 {
+					goto l1856
+				}
+				goto l2
+			l1856:
+				;
+				i = i985
 			}
 		case 'm':
 			switch peek(p.src, i+2) {
 			case 'a':
 				switch peek(p.src, i+3) {
 				case 'd':
-					i985 = i
-					v1, i = p.parseVmad(i)
-					if i < 0 {
-						goto l1856
-					}
-					goto l2
-				l1856:
-					;
-					i = i985
 					i986 = i
-					v1, i = p.parseVmadPlusOne(i)
+					v1, i = p.parseVmad(i)
 					if i < 0 {
 						goto l1858
 					}
@@ -31104,21 +31104,20 @@ func (p *current) parseForm(i int) (any, int) {
 				l1858:
 					;
 					i = i986
+					i987 = i
+					v1, i = p.parseVmadPlusOne(i)
+					if i < 0 {
+						goto l1860
+					}
+					goto l2
+				l1860:
+					;
+					i = i987
 				case 'x':
 					switch peek(p.src, i+4) {
 					case '2':
-						i987 = i
-						v1, i = p.parseVmax2(i)
-						if i < 0 {
-							goto l1860
-						}
-						goto l2
-					l1860:
-						;
-						i = i987
-					case '4':
 						i988 = i
-						v1, i = p.parseVmax4(i)
+						v1, i = p.parseVmax2(i)
 						if i < 0 {
 							goto l1862
 						}
@@ -31126,9 +31125,9 @@ func (p *current) parseForm(i int) (any, int) {
 					l1862:
 						;
 						i = i988
-					default:
+					case '4':
 						i989 = i
-						v1, i = p.parseVmax(i)
+						v1, i = p.parseVmax4(i)
 						if i < 0 {
 							goto l1864
 						}
@@ -31136,8 +31135,9 @@ func (p *current) parseForm(i int) (any, int) {
 					l1864:
 						;
 						i = i989
+					default:
 						i990 = i
-						v1, i = p.parseVmaxCombine(i)
+						v1, i = p.parseVmax(i)
 						if i < 0 {
 							goto l1866
 						}
@@ -31145,23 +31145,22 @@ func (p *current) parseForm(i int) (any, int) {
 					l1866:
 						;
 						i = i990
+						i991 = i
+						v1, i = p.parseVmaxCombine(i)
+						if i < 0 {
+							goto l1868
+						}
+						goto l2
+					l1868:
+						;
+						i = i991
 					}
 				}
 			case 'i':
 				switch peek(p.src, i+4) {
 				case '2':
-					i991 = i
-					v1, i = p.parseVmin2(i)
-					if i < 0 {
-						goto l1868
-					}
-					goto l2
-				l1868:
-					;
-					i = i991
-				case '4':
 					i992 = i
-					v1, i = p.parseVmin4(i)
+					v1, i = p.parseVmin2(i)
 					if i < 0 {
 						goto l1870
 					}
@@ -31169,9 +31168,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1870:
 					;
 					i = i992
-				default:
+				case '4':
 					i993 = i
-					v1, i = p.parseVmin(i)
+					v1, i = p.parseVmin4(i)
 					if i < 0 {
 						goto l1872
 					}
@@ -31179,8 +31178,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1872:
 					;
 					i = i993
+				default:
 					i994 = i
-					v1, i = p.parseVminCombine(i)
+					v1, i = p.parseVmin(i)
 					if i < 0 {
 						goto l1874
 					}
@@ -31188,20 +31188,20 @@ func (p *current) parseForm(i int) (any, int) {
 				l1874:
 					;
 					i = i994
+					i995 = i
+					v1, i = p.parseVminCombine(i)
+					if i < 0 {
+						goto l1876
+					}
+					goto l2
+				l1876:
+					;
+					i = i995
 				}
 			}
 		case 'o':
-			i995 = i
-			v1, i = p.parseVote(i)
-			if i < 0 {
-				goto l1876
-			}
-			goto l2
-		l1876:
-			;
-			i = i995
 			i996 = i
-			v1, i = p.parseVoteBallot(i)
+			v1, i = p.parseVote(i)
 			if i < 0 {
 				goto l1878
 			}
@@ -31209,23 +31209,22 @@ func (p *current) parseForm(i int) (any, int) {
 		l1878:
 			;
 			i = i996
+			i997 = i
+			v1, i = p.parseVoteBallot(i)
+			if i < 0 {
+				goto l1880
+			}
+			goto l2
+		l1880:
+			;
+			i = i997
 		case 's':
 			switch peek(p.src, i+2) {
 			case 'e':
 				switch peek(p.src, i+4) {
 				case '2':
-					i997 = i
-					v1, i = p.parseVset2(i)
-					if i < 0 {
-						goto l1880
-					}
-					goto l2
-				l1880:
-					;
-					i = i997
-				case '4':
 					i998 = i
-					v1, i = p.parseVset4(i)
+					v1, i = p.parseVset2(i)
 					if i < 0 {
 						goto l1882
 					}
@@ -31233,9 +31232,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1882:
 					;
 					i = i998
-				default:
+				case '4':
 					i999 = i
-					v1, i = p.parseVset(i)
+					v1, i = p.parseVset4(i)
 					if i < 0 {
 						goto l1884
 					}
@@ -31243,8 +31242,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1884:
 					;
 					i = i999
+				default:
 					i1000 = i
-					v1, i = p.parseVsetCombine(i)
+					v1, i = p.parseVset(i)
 					if i < 0 {
 						goto l1886
 					}
@@ -31252,12 +31252,8 @@ func (p *current) parseForm(i int) (any, int) {
 				l1886:
 					;
 					i = i1000
-				}
-			case 'h':
-				switch peek(p.src, i+3) {
-				case 'l':
 					i1001 = i
-					v1, i = p.parseVshl(i)
+					v1, i = p.parseVsetCombine(i)
 					if i < 0 {
 						goto l1888
 					}
@@ -31265,8 +31261,12 @@ func (p *current) parseForm(i int) (any, int) {
 				l1888:
 					;
 					i = i1001
+				}
+			case 'h':
+				switch peek(p.src, i+3) {
+				case 'l':
 					i1002 = i
-					v1, i = p.parseVshlCombine(i)
+					v1, i = p.parseVshl(i)
 					if i < 0 {
 						goto l1890
 					}
@@ -31274,9 +31274,8 @@ func (p *current) parseForm(i int) (any, int) {
 				l1890:
 					;
 					i = i1002
-				case 'r':
 					i1003 = i
-					v1, i = p.parseVshr(i)
+					v1, i = p.parseVshlCombine(i)
 					if i < 0 {
 						goto l1892
 					}
@@ -31284,8 +31283,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1892:
 					;
 					i = i1003
+				case 'r':
 					i1004 = i
-					v1, i = p.parseVshrCombine(i)
+					v1, i = p.parseVshr(i)
 					if i < 0 {
 						goto l1894
 					}
@@ -31293,12 +31293,8 @@ func (p *current) parseForm(i int) (any, int) {
 				l1894:
 					;
 					i = i1004
-				}
-			case 'u':
-				switch peek(p.src, i+4) {
-				case '2':
 					i1005 = i
-					v1, i = p.parseVsub2(i)
+					v1, i = p.parseVshrCombine(i)
 					if i < 0 {
 						goto l1896
 					}
@@ -31306,9 +31302,12 @@ func (p *current) parseForm(i int) (any, int) {
 				l1896:
 					;
 					i = i1005
-				case '4':
+				}
+			case 'u':
+				switch peek(p.src, i+4) {
+				case '2':
 					i1006 = i
-					v1, i = p.parseVsub4(i)
+					v1, i = p.parseVsub2(i)
 					if i < 0 {
 						goto l1898
 					}
@@ -31316,9 +31315,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1898:
 					;
 					i = i1006
-				default:
+				case '4':
 					i1007 = i
-					v1, i = p.parseVsub(i)
+					v1, i = p.parseVsub4(i)
 					if i < 0 {
 						goto l1900
 					}
@@ -31326,8 +31325,9 @@ func (p *current) parseForm(i int) (any, int) {
 				l1900:
 					;
 					i = i1007
+				default:
 					i1008 = i
-					v1, i = p.parseVsubCombine(i)
+					v1, i = p.parseVsub(i)
 					if i < 0 {
 						goto l1902
 					}
@@ -31335,6 +31335,15 @@ func (p *current) parseForm(i int) (any, int) {
 				l1902:
 					;
 					i = i1008
+					i1009 = i
+					v1, i = p.parseVsubCombine(i)
+					if i < 0 {
+						goto l1904
+					}
+					goto l2
+				l1904:
+					;
+					i = i1009
 				}
 			}
 		}
@@ -31343,14 +31352,14 @@ func (p *current) parseForm(i int) (any, int) {
 		case 'g':
 			switch peek(p.src, i+6) {
 			case 'c':
-				i1009 = i
 				i1010 = i
+				i1011 = i
 				if !(i+18 <= len(s) && s[i:i+18] == "wgmma.commit_group") {
-					goto l1904
+					goto l1906
 				}
 				i += 18
 				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1904
+					goto l1906
 				}
 				i += 5
 				if i+8 <= len(s) && s[i:i+8] == ".aligned" {
@@ -31358,58 +31367,49 @@ func (p *current) parseForm(i int) (any, int) {
 				}
 				i = p.match__(i)
 				if i < 0 {
-					goto l1904
+					goto l1906
 				}
 				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1904
+					goto l1906
 				}
 				i += 1
-				p.from, p.to = i1010, i
+				p.from, p.to = i1011, i
 				v1, _ = p.onWgmmaCommitGroup1(nil)
-				goto l2
-			l1904:
-				;
-				i = i1009
-			case 'f':
-				i1011 = i
-				i1012 = i
-				if !(i+11 <= len(s) && s[i:i+11] == "wgmma.fence") {
-					goto l1906
-				}
-				i += 11
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1906
-				}
-				i += 5
-				if i+8 <= len(s) && s[i:i+8] == ".aligned" {
-					i += 8
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1906
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1906
-				}
-				i += 1
-				p.from, p.to = i1012, i
-				v1, _ = p.onWgmmaFence1(nil)
 				goto l2
 			l1906:
 				;
-				i = i1011
-			case 'm':
+				i = i1010
+			case 'f':
+				i1012 = i
 				i1013 = i
-				v1, i = p.parseWgmmaHalf(i)
+				if !(i+11 <= len(s) && s[i:i+11] == "wgmma.fence") {
+					goto l1908
+				}
+				i += 11
+				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+					goto l1908
+				}
+				i += 5
+				if i+8 <= len(s) && s[i:i+8] == ".aligned" {
+					i += 8
+				}
+				i = p.match__(i)
 				if i < 0 {
 					goto l1908
 				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1908
+				}
+				i += 1
+				p.from, p.to = i1013, i
+				v1, _ = p.onWgmmaFence1(nil)
 				goto l2
 			l1908:
 				;
-				i = i1013
+				i = i1012
+			case 'm':
 				i1014 = i
-				v1, i = p.parseWgmmaHalfRegs(i)
+				v1, i = p.parseWgmmaHalf(i)
 				if i < 0 {
 					goto l1910
 				}
@@ -31418,7 +31418,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1014
 				i1015 = i
-				v1, i = p.parseWgmmaTf32(i)
+				v1, i = p.parseWgmmaHalfRegs(i)
 				if i < 0 {
 					goto l1912
 				}
@@ -31427,7 +31427,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1015
 				i1016 = i
-				v1, i = p.parseWgmmaF8(i)
+				v1, i = p.parseWgmmaTf32(i)
 				if i < 0 {
 					goto l1914
 				}
@@ -31436,7 +31436,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1016
 				i1017 = i
-				v1, i = p.parseWgmmaInt8(i)
+				v1, i = p.parseWgmmaF8(i)
 				if i < 0 {
 					goto l1916
 				}
@@ -31445,7 +31445,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1017
 				i1018 = i
-				v1, i = p.parseWgmmaB1(i)
+				v1, i = p.parseWgmmaInt8(i)
 				if i < 0 {
 					goto l1918
 				}
@@ -31454,7 +31454,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1018
 				i1019 = i
-				v1, i = p.parseWgmmaSpHalf(i)
+				v1, i = p.parseWgmmaB1(i)
 				if i < 0 {
 					goto l1920
 				}
@@ -31463,7 +31463,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1019
 				i1020 = i
-				v1, i = p.parseWgmmaSpHalfRegs(i)
+				v1, i = p.parseWgmmaSpHalf(i)
 				if i < 0 {
 					goto l1922
 				}
@@ -31472,7 +31472,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1020
 				i1021 = i
-				v1, i = p.parseWgmmaSpTf32(i)
+				v1, i = p.parseWgmmaSpHalfRegs(i)
 				if i < 0 {
 					goto l1924
 				}
@@ -31481,7 +31481,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1021
 				i1022 = i
-				v1, i = p.parseWgmmaSpF8(i)
+				v1, i = p.parseWgmmaSpTf32(i)
 				if i < 0 {
 					goto l1926
 				}
@@ -31490,7 +31490,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1022
 				i1023 = i
-				v1, i = p.parseWgmmaSpInt8(i)
+				v1, i = p.parseWgmmaSpF8(i)
 				if i < 0 {
 					goto l1928
 				}
@@ -31498,9 +31498,8 @@ func (p *current) parseForm(i int) (any, int) {
 			l1928:
 				;
 				i = i1023
-			case 'w':
 				i1024 = i
-				v1, i = p.parseWgmmaWaitGroup(i)
+				v1, i = p.parseWgmmaSpInt8(i)
 				if i < 0 {
 					goto l1930
 				}
@@ -31508,12 +31507,9 @@ func (p *current) parseForm(i int) (any, int) {
 			l1930:
 				;
 				i = i1024
-			}
-		case 'm':
-			switch peek(p.src, i+5) {
-			case 'l':
+			case 'w':
 				i1025 = i
-				v1, i = p.parseWmmaLoad(i)
+				v1, i = p.parseWgmmaWaitGroup(i)
 				if i < 0 {
 					goto l1932
 				}
@@ -31521,8 +31517,12 @@ func (p *current) parseForm(i int) (any, int) {
 			l1932:
 				;
 				i = i1025
+			}
+		case 'm':
+			switch peek(p.src, i+5) {
+			case 'l':
 				i1026 = i
-				v1, i = p.parseWmmaLoadAcc(i)
+				v1, i = p.parseWmmaLoad(i)
 				if i < 0 {
 					goto l1934
 				}
@@ -31531,7 +31531,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1026
 				i1027 = i
-				v1, i = p.parseWmmaLoadTf32(i)
+				v1, i = p.parseWmmaLoadAcc(i)
 				if i < 0 {
 					goto l1936
 				}
@@ -31540,7 +31540,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1027
 				i1028 = i
-				v1, i = p.parseWmmaLoadAccTf32(i)
+				v1, i = p.parseWmmaLoadTf32(i)
 				if i < 0 {
 					goto l1938
 				}
@@ -31549,7 +31549,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1028
 				i1029 = i
-				v1, i = p.parseWmmaLoadF64(i)
+				v1, i = p.parseWmmaLoadAccTf32(i)
 				if i < 0 {
 					goto l1940
 				}
@@ -31558,7 +31558,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1029
 				i1030 = i
-				v1, i = p.parseWmmaLoadInt4(i)
+				v1, i = p.parseWmmaLoadF64(i)
 				if i < 0 {
 					goto l1942
 				}
@@ -31567,7 +31567,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1030
 				i1031 = i
-				v1, i = p.parseWmmaLoadB1(i)
+				v1, i = p.parseWmmaLoadInt4(i)
 				if i < 0 {
 					goto l1944
 				}
@@ -31576,7 +31576,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1031
 				i1032 = i
-				v1, i = p.parseWmmaLoadAccSubByte(i)
+				v1, i = p.parseWmmaLoadB1(i)
 				if i < 0 {
 					goto l1946
 				}
@@ -31584,9 +31584,8 @@ func (p *current) parseForm(i int) (any, int) {
 			l1946:
 				;
 				i = i1032
-			case 'm':
 				i1033 = i
-				v1, i = p.parseWmmaMmaF16(i)
+				v1, i = p.parseWmmaLoadAccSubByte(i)
 				if i < 0 {
 					goto l1948
 				}
@@ -31594,8 +31593,9 @@ func (p *current) parseForm(i int) (any, int) {
 			l1948:
 				;
 				i = i1033
+			case 'm':
 				i1034 = i
-				v1, i = p.parseWmmaMmaBf16(i)
+				v1, i = p.parseWmmaMmaF16(i)
 				if i < 0 {
 					goto l1950
 				}
@@ -31604,7 +31604,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1034
 				i1035 = i
-				v1, i = p.parseWmmaMmaTf32(i)
+				v1, i = p.parseWmmaMmaBf16(i)
 				if i < 0 {
 					goto l1952
 				}
@@ -31613,7 +31613,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1035
 				i1036 = i
-				v1, i = p.parseWmmaMmaF64(i)
+				v1, i = p.parseWmmaMmaTf32(i)
 				if i < 0 {
 					goto l1954
 				}
@@ -31622,7 +31622,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1036
 				i1037 = i
-				v1, i = p.parseWmmaMmaInt8(i)
+				v1, i = p.parseWmmaMmaF64(i)
 				if i < 0 {
 					goto l1956
 				}
@@ -31631,7 +31631,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1037
 				i1038 = i
-				v1, i = p.parseWmmaMmaInt4(i)
+				v1, i = p.parseWmmaMmaInt8(i)
 				if i < 0 {
 					goto l1958
 				}
@@ -31640,7 +31640,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1038
 				i1039 = i
-				v1, i = p.parseWmmaMmaB1(i)
+				v1, i = p.parseWmmaMmaInt4(i)
 				if i < 0 {
 					goto l1960
 				}
@@ -31648,9 +31648,8 @@ func (p *current) parseForm(i int) (any, int) {
 			l1960:
 				;
 				i = i1039
-			case 's':
 				i1040 = i
-				v1, i = p.parseWmmaStore(i)
+				v1, i = p.parseWmmaMmaB1(i)
 				if i < 0 {
 					goto l1962
 				}
@@ -31658,8 +31657,9 @@ func (p *current) parseForm(i int) (any, int) {
 			l1962:
 				;
 				i = i1040
+			case 's':
 				i1041 = i
-				v1, i = p.parseWmmaStoreTf32(i)
+				v1, i = p.parseWmmaStore(i)
 				if i < 0 {
 					goto l1964
 				}
@@ -31668,7 +31668,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1041
 				i1042 = i
-				v1, i = p.parseWmmaStoreF64(i)
+				v1, i = p.parseWmmaStoreTf32(i)
 				if i < 0 {
 					goto l1966
 				}
@@ -31677,7 +31677,7 @@ func (p *current) parseForm(i int) (any, int) {
 				;
 				i = i1042
 				i1043 = i
-				v1, i = p.parseWmmaStoreSubByte(i)
+				v1, i = p.parseWmmaStoreF64(i)
 				if i < 0 {
 					goto l1968
 				}
@@ -31685,20 +31685,20 @@ func (p *current) parseForm(i int) (any, int) {
 			l1968:
 				;
 				i = i1043
+				i1044 = i
+				v1, i = p.parseWmmaStoreSubByte(i)
+				if i < 0 {
+					goto l1970
+				}
+				goto l2
+			l1970:
+				;
+				i = i1044
 			}
 		}
 	case 'x':
-		i1044 = i
-		v1, i = p.parseXor(i)
-		if i < 0 {
-			goto l1970
-		}
-		goto l2
-	l1970:
-		;
-		i = i1044
 		i1045 = i
-		v1, i = p.parseXorPred(i)
+		v1, i = p.parseXor(i)
 		if i < 0 {
 			goto l1972
 		}
@@ -31706,6 +31706,15 @@ func (p *current) parseForm(i int) (any, int) {
 	l1972:
 		;
 		i = i1045
+		i1046 = i
+		v1, i = p.parseXorPred(i)
+		if i < 0 {
+			goto l1974
+		}
+		goto l2
+	l1974:
+		;
+		i = i1046
 	}
 	goto l1
 l2:
@@ -31718,7 +31727,7 @@ l1:
 
 func (p *current) matchForm(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63, i64, i65, i66, i67, i68, i69, i70, i71, i72, i73, i74, i75, i76, i77, i78, i79, i80, i81, i82, i83, i84, i85, i86, i87, i88, i89, i90, i91, i92, i93, i94, i95, i96, i97, i98, i99, i100, i101, i102, i103, i104, i105, i106, i107, i108, i109, i110, i111, i112, i113, i114, i115, i116, i117, i118, i119, i120, i121, i122, i123, i124, i125, i126, i127, i128, i129, i130, i131, i132, i133, i134, i135, i136, i137, i138, i139, i140, i141, i142, i143, i144, i145, i146, i147, i148, i149, i150, i151, i152, i153, i154, i155, i156, i157, i158, i159, i160, i161, i162, i163, i164, i165, i166, i167, i168, i169, i170, i171, i172, i173, i174, i175, i176, i177, i178, i179, i180, i181, i182, i183, i184, i185, i186, i187, i188, i189, i190, i191, i192, i193, i194, i195, i196, i197, i198, i199, i200, i201, i202, i203, i204, i205, i206, i207, i208, i209, i210, i211, i212, i213, i214, i215, i216, i217, i218, i219, i220, i221, i222, i223, i224, i225, i226, i227, i228, i229, i230, i231, i232, i233, i234, i235, i236, i237, i238, i239, i240, i241, i242, i243, i244, i245, i246, i247, i248, i249, i250, i251, i252, i253, i254, i255, i256, i257, i258, i259, i260, i261, i262, i263, i264, i265, i266, i267, i268, i269, i270, i271, i272, i273, i274, i275, i276, i277, i278, i279, i280, i281, i282, i283, i284, i285, i286, i287, i288, i289, i290, i291, i292, i293, i294, i295, i296, i297, i298, i299, i300, i301, i302, i303, i304, i305, i306, i307, i308, i309, i310, i311, i312, i313, i314, i315, i316, i317, i318, i319, i320, i321, i322, i323, i324, i325, i326, i327, i328, i329, i330, i331, i332, i333, i334, i335, i336, i337, i338, i339, i340, i341, i342, i343, i344, i345, i346, i347, i348, i349, i350, i351, i352, i353, i354, i355, i356, i357, i358, i359, i360, i361, i362, i363, i364, i365, i366, i367, i368, i369, i370, i371, i372, i373, i374, i375, i376, i377, i378, i379, i380, i381, i382, i383, i384, i385, i386, i387, i388, i389, i390, i391, i392, i393, i394, i395, i396, i397, i398, i399, i400, i401, i402, i403, i404, i405, i406, i407, i408, i409, i410, i411, i412, i413, i414, i415, i416, i417, i418, i419, i420, i421, i422, i423, i424, i425, i426, i427, i428, i429, i430, i431, i432, i433, i434, i435, i436, i437, i438, i439, i440, i441, i442, i443, i444, i445, i446, i447, i448, i449, i450, i451, i452, i453, i454, i455, i456, i457, i458, i459, i460, i461, i462, i463, i464, i465, i466, i467, i468, i469, i470, i471, i472, i473, i474, i475, i476, i477, i478, i479, i480, i481, i482, i483, i484, i485, i486, i487, i488, i489, i490, i491, i492, i493, i494, i495, i496, i497, i498, i499, i500, i501, i502, i503, i504, i505, i506, i507, i508, i509, i510, i511, i512, i513, i514, i515, i516, i517, i518, i519, i520, i521, i522, i523, i524, i525, i526, i527, i528, i529, i530, i531, i532, i533, i534, i535, i536, i537, i538, i539, i540, i541, i542, i543, i544, i545, i546, i547, i548, i549, i550, i551, i552, i553, i554, i555, i556, i557, i558, i559, i560, i561, i562, i563, i564, i565, i566, i567, i568, i569, i570, i571, i572, i573, i574, i575, i576, i577, i578, i579, i580, i581, i582, i583, i584, i585, i586, i587, i588, i589, i590, i591, i592, i593, i594, i595, i596, i597, i598, i599, i600, i601, i602, i603, i604, i605, i606, i607, i608, i609, i610, i611, i612, i613, i614, i615, i616, i617, i618, i619, i620, i621, i622, i623, i624, i625, i626, i627, i628, i629, i630, i631, i632, i633, i634, i635, i636, i637, i638, i639, i640, i641, i642, i643, i644, i645, i646, i647, i648, i649, i650, i651, i652, i653, i654, i655, i656, i657, i658, i659, i660, i661, i662, i663, i664, i665, i666, i667, i668, i669, i670, i671, i672, i673, i674, i675, i676, i677, i678, i679, i680, i681, i682, i683, i684, i685, i686, i687, i688, i689, i690, i691, i692, i693, i694, i695, i696, i697, i698, i699, i700, i701, i702, i703, i704, i705, i706, i707, i708, i709, i710, i711, i712, i713, i714, i715, i716, i717, i718, i719, i720, i721, i722, i723, i724, i725, i726, i727, i728, i729, i730, i731, i732, i733, i734, i735, i736, i737, i738, i739, i740, i741, i742, i743, i744, i745, i746, i747, i748, i749, i750, i751, i752, i753, i754, i755, i756, i757, i758, i759, i760, i761, i762, i763, i764, i765, i766, i767, i768, i769, i770, i771, i772, i773, i774, i775, i776, i777, i778, i779, i780, i781, i782, i783, i784, i785, i786, i787, i788, i789, i790, i791, i792, i793, i794, i795, i796, i797, i798, i799, i800, i801, i802, i803, i804, i805, i806, i807, i808, i809, i810, i811, i812, i813, i814, i815, i816, i817, i818, i819, i820, i821, i822, i823, i824, i825, i826, i827, i828, i829, i830, i831, i832, i833, i834, i835, i836, i837, i838, i839, i840, i841, i842, i843, i844, i845, i846, i847, i848, i849, i850, i851, i852, i853, i854, i855, i856, i857, i858, i859, i860, i861, i862, i863, i864, i865, i866, i867, i868, i869, i870, i871, i872, i873, i874, i875, i876, i877, i878, i879, i880, i881, i882, i883, i884, i885, i886, i887, i888, i889, i890, i891, i892, i893, i894, i895, i896, i897, i898, i899, i900, i901, i902, i903, i904, i905, i906, i907, i908, i909, i910, i911, i912, i913, i914, i915, i916, i917, i918, i919, i920, i921, i922, i923, i924, i925, i926, i927, i928, i929, i930, i931, i932, i933, i934, i935, i936, i937, i938, i939, i940, i941, i942, i943, i944, i945, i946, i947, i948, i949, i950, i951, i952, i953, i954, i955, i956, i957, i958, i959, i960, i961, i962, i963, i964, i965, i966, i967, i968, i969, i970, i971, i972, i973, i974, i975, i976, i977, i978, i979, i980, i981, i982, i983, i984, i985, i986, i987, i988, i989, i990, i991, i992, i993, i994, i995, i996, i997, i998, i999, i1000, i1001, i1002, i1003, i1004, i1005, i1006, i1007, i1008, i1009, i1010, i1011, i1012, i1013, i1014, i1015, i1016, i1017, i1018, i1019, i1020, i1021, i1022, i1023, i1024, i1025, i1026, i1027, i1028, i1029, i1030, i1031, i1032, i1033, i1034, i1035, i1036, i1037, i1038, i1039, i1040, i1041, i1042, i1043, i1044, i1045 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63, i64, i65, i66, i67, i68, i69, i70, i71, i72, i73, i74, i75, i76, i77, i78, i79, i80, i81, i82, i83, i84, i85, i86, i87, i88, i89, i90, i91, i92, i93, i94, i95, i96, i97, i98, i99, i100, i101, i102, i103, i104, i105, i106, i107, i108, i109, i110, i111, i112, i113, i114, i115, i116, i117, i118, i119, i120, i121, i122, i123, i124, i125, i126, i127, i128, i129, i130, i131, i132, i133, i134, i135, i136, i137, i138, i139, i140, i141, i142, i143, i144, i145, i146, i147, i148, i149, i150, i151, i152, i153, i154, i155, i156, i157, i158, i159, i160, i161, i162, i163, i164, i165, i166, i167, i168, i169, i170, i171, i172, i173, i174, i175, i176, i177, i178, i179, i180, i181, i182, i183, i184, i185, i186, i187, i188, i189, i190, i191, i192, i193, i194, i195, i196, i197, i198, i199, i200, i201, i202, i203, i204, i205, i206, i207, i208, i209, i210, i211, i212, i213, i214, i215, i216, i217, i218, i219, i220, i221, i222, i223, i224, i225, i226, i227, i228, i229, i230, i231, i232, i233, i234, i235, i236, i237, i238, i239, i240, i241, i242, i243, i244, i245, i246, i247, i248, i249, i250, i251, i252, i253, i254, i255, i256, i257, i258, i259, i260, i261, i262, i263, i264, i265, i266, i267, i268, i269, i270, i271, i272, i273, i274, i275, i276, i277, i278, i279, i280, i281, i282, i283, i284, i285, i286, i287, i288, i289, i290, i291, i292, i293, i294, i295, i296, i297, i298, i299, i300, i301, i302, i303, i304, i305, i306, i307, i308, i309, i310, i311, i312, i313, i314, i315, i316, i317, i318, i319, i320, i321, i322, i323, i324, i325, i326, i327, i328, i329, i330, i331, i332, i333, i334, i335, i336, i337, i338, i339, i340, i341, i342, i343, i344, i345, i346, i347, i348, i349, i350, i351, i352, i353, i354, i355, i356, i357, i358, i359, i360, i361, i362, i363, i364, i365, i366, i367, i368, i369, i370, i371, i372, i373, i374, i375, i376, i377, i378, i379, i380, i381, i382, i383, i384, i385, i386, i387, i388, i389, i390, i391, i392, i393, i394, i395, i396, i397, i398, i399, i400, i401, i402, i403, i404, i405, i406, i407, i408, i409, i410, i411, i412, i413, i414, i415, i416, i417, i418, i419, i420, i421, i422, i423, i424, i425, i426, i427, i428, i429, i430, i431, i432, i433, i434, i435, i436, i437, i438, i439, i440, i441, i442, i443, i444, i445, i446, i447, i448, i449, i450, i451, i452, i453, i454, i455, i456, i457, i458, i459, i460, i461, i462, i463, i464, i465, i466, i467, i468, i469, i470, i471, i472, i473, i474, i475, i476, i477, i478, i479, i480, i481, i482, i483, i484, i485, i486, i487, i488, i489, i490, i491, i492, i493, i494, i495, i496, i497, i498, i499, i500, i501, i502, i503, i504, i505, i506, i507, i508, i509, i510, i511, i512, i513, i514, i515, i516, i517, i518, i519, i520, i521, i522, i523, i524, i525, i526, i527, i528, i529, i530, i531, i532, i533, i534, i535, i536, i537, i538, i539, i540, i541, i542, i543, i544, i545, i546, i547, i548, i549, i550, i551, i552, i553, i554, i555, i556, i557, i558, i559, i560, i561, i562, i563, i564, i565, i566, i567, i568, i569, i570, i571, i572, i573, i574, i575, i576, i577, i578, i579, i580, i581, i582, i583, i584, i585, i586, i587, i588, i589, i590, i591, i592, i593, i594, i595, i596, i597, i598, i599, i600, i601, i602, i603, i604, i605, i606, i607, i608, i609, i610, i611, i612, i613, i614, i615, i616, i617, i618, i619, i620, i621, i622, i623, i624, i625, i626, i627, i628, i629, i630, i631, i632, i633, i634, i635, i636, i637, i638, i639, i640, i641, i642, i643, i644, i645, i646, i647, i648, i649, i650, i651, i652, i653, i654, i655, i656, i657, i658, i659, i660, i661, i662, i663, i664, i665, i666, i667, i668, i669, i670, i671, i672, i673, i674, i675, i676, i677, i678, i679, i680, i681, i682, i683, i684, i685, i686, i687, i688, i689, i690, i691, i692, i693, i694, i695, i696, i697, i698, i699, i700, i701, i702, i703, i704, i705, i706, i707, i708, i709, i710, i711, i712, i713, i714, i715, i716, i717, i718, i719, i720, i721, i722, i723, i724, i725, i726, i727, i728, i729, i730, i731, i732, i733, i734, i735, i736, i737, i738, i739, i740, i741, i742, i743, i744, i745, i746, i747, i748, i749, i750, i751, i752, i753, i754, i755, i756, i757, i758, i759, i760, i761, i762, i763, i764, i765, i766, i767, i768, i769, i770, i771, i772, i773, i774, i775, i776, i777, i778, i779, i780, i781, i782, i783, i784, i785, i786, i787, i788, i789, i790, i791, i792, i793, i794, i795, i796, i797, i798, i799, i800, i801, i802, i803, i804, i805, i806, i807, i808, i809, i810, i811, i812, i813, i814, i815, i816, i817, i818, i819, i820, i821, i822, i823, i824, i825, i826, i827, i828, i829, i830, i831, i832, i833, i834, i835, i836, i837, i838, i839, i840, i841, i842, i843, i844, i845, i846, i847, i848, i849, i850, i851, i852, i853, i854, i855, i856, i857, i858, i859, i860, i861, i862, i863, i864, i865, i866, i867, i868, i869, i870, i871, i872, i873, i874, i875, i876, i877, i878, i879, i880, i881, i882, i883, i884, i885, i886, i887, i888, i889, i890, i891, i892, i893, i894, i895, i896, i897, i898, i899, i900, i901, i902, i903, i904, i905, i906, i907, i908, i909, i910, i911, i912, i913, i914, i915, i916, i917, i918, i919, i920, i921, i922, i923, i924, i925, i926, i927, i928, i929, i930, i931, i932, i933, i934, i935, i936, i937, i938, i939, i940, i941, i942, i943, i944, i945, i946, i947, i948, i949, i950, i951, i952, i953, i954, i955, i956, i957, i958, i959, i960, i961, i962, i963, i964, i965, i966, i967, i968, i969, i970, i971, i972, i973, i974, i975, i976, i977, i978, i979, i980, i981, i982, i983, i984, i985, i986, i987, i988, i989, i990, i991, i992, i993, i994, i995, i996, i997, i998, i999, i1000, i1001, i1002, i1003, i1004, i1005, i1006, i1007, i1008, i1009, i1010, i1011, i1012, i1013, i1014, i1015, i1016, i1017, i1018, i1019, i1020, i1021, i1022, i1023, i1024, i1025, i1026, i1027, i1028, i1029, i1030, i1031, i1032, i1033, i1034, i1035, i1036, i1037, i1038, i1039, i1040, i1041, i1042, i1043, i1044, i1045, i1046 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59 any
 	switch peek(p.src, i+0) {
 	case 'a':
@@ -38756,7 +38765,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i693
 			i694 = i
-			i = p.matchMmaF16Quad(i)
+			i = p.matchMmaF64Large(i)
 			if i < 0 {
 				goto l1320
 			}
@@ -38765,7 +38774,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i694
 			i695 = i
-			i = p.matchMmaInt4(i)
+			i = p.matchMmaF16Quad(i)
 			if i < 0 {
 				goto l1322
 			}
@@ -38774,7 +38783,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i695
 			i696 = i
-			i = p.matchMmaB1(i)
+			i = p.matchMmaInt4(i)
 			if i < 0 {
 				goto l1324
 			}
@@ -38783,7 +38792,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i696
 			i697 = i
-			i = p.matchMmaF8F6F4(i)
+			i = p.matchMmaB1(i)
 			if i < 0 {
 				goto l1326
 			}
@@ -38792,7 +38801,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i697
 			i698 = i
-			i = p.matchMmaMxf8f6f4(i)
+			i = p.matchMmaF8F6F4(i)
 			if i < 0 {
 				goto l1328
 			}
@@ -38801,7 +38810,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i698
 			i699 = i
-			i = p.matchMmaMxf4(i)
+			i = p.matchMmaMxf8f6f4(i)
 			if i < 0 {
 				goto l1330
 			}
@@ -38810,7 +38819,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i699
 			i700 = i
-			i = p.matchMmaMxf4nvf4(i)
+			i = p.matchMmaMxf4(i)
 			if i < 0 {
 				goto l1332
 			}
@@ -38819,7 +38828,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i700
 			i701 = i
-			i = p.matchMmaSpF16(i)
+			i = p.matchMmaMxf4nvf4(i)
 			if i < 0 {
 				goto l1334
 			}
@@ -38828,7 +38837,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i701
 			i702 = i
-			i = p.matchMmaSpBf16(i)
+			i = p.matchMmaSpF16(i)
 			if i < 0 {
 				goto l1336
 			}
@@ -38837,7 +38846,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i702
 			i703 = i
-			i = p.matchMmaSpTf32(i)
+			i = p.matchMmaSpBf16(i)
 			if i < 0 {
 				goto l1338
 			}
@@ -38846,7 +38855,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i703
 			i704 = i
-			i = p.matchMmaSpInt8(i)
+			i = p.matchMmaSpTf32(i)
 			if i < 0 {
 				goto l1340
 			}
@@ -38855,7 +38864,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i704
 			i705 = i
-			i = p.matchMmaSpInt4(i)
+			i = p.matchMmaSpInt8(i)
 			if i < 0 {
 				goto l1342
 			}
@@ -38864,7 +38873,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i705
 			i706 = i
-			i = p.matchMmaSpF8(i)
+			i = p.matchMmaSpInt4(i)
 			if i < 0 {
 				goto l1344
 			}
@@ -38873,7 +38882,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i706
 			i707 = i
-			i = p.matchMmaSpF8F6F4(i)
+			i = p.matchMmaSpF8(i)
 			if i < 0 {
 				goto l1346
 			}
@@ -38882,7 +38891,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i707
 			i708 = i
-			i = p.matchMmaSpMxf8f6f4(i)
+			i = p.matchMmaSpF8F6F4(i)
 			if i < 0 {
 				goto l1348
 			}
@@ -38891,7 +38900,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i708
 			i709 = i
-			i = p.matchMmaSpMxf4(i)
+			i = p.matchMmaSpMxf8f6f4(i)
 			if i < 0 {
 				goto l1350
 			}
@@ -38900,7 +38909,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i709
 			i710 = i
-			i = p.matchMmaSpMxf4nvf4(i)
+			i = p.matchMmaSpMxf4(i)
 			if i < 0 {
 				goto l1352
 			}
@@ -38908,21 +38917,20 @@ func (p *current) matchForm(i int) int {
 		l1352:
 			;
 			i = i710
+			i711 = i
+			i = p.matchMmaSpMxf4nvf4(i)
+			if i < 0 {
+				goto l1354
+			}
+			goto l2
+		l1354:
+			;
+			i = i711
 		case 'o':
 			switch peek(p.src, i+3) {
 			case 'm':
-				i711 = i
-				i = p.matchMovmatrix(i)
-				if i < 0 {
-					goto l1354
-				}
-				goto l2
-			l1354:
-				;
-				i = i711
-			default:
 				i712 = i
-				i = p.matchMov(i)
+				i = p.matchMovmatrix(i)
 				if i < 0 {
 					goto l1356
 				}
@@ -38930,49 +38938,50 @@ func (p *current) matchForm(i int) int {
 			l1356:
 				;
 				i = i712
+			default:
 				i713 = i
-				i714 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "mov") {
-					goto l1358
-				}
-				i += 3
-				if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
-					goto l1358
-				}
-				i += 5
-				i = p.match__(i)
+				i = p.matchMov(i)
 				if i < 0 {
 					goto l1358
 				}
-				v31, i = p.parseReg(i)
-				if i < 0 {
-					goto l1358
-				}
-				v32, i = p.parsePred(i)
-				if i < 0 {
-					goto l1358
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1358
-				}
-				i += 1
-				p.from, p.to = i714, i
-				p.onMovPred1(nil, v31, v32)
 				goto l2
 			l1358:
 				;
 				i = i713
+				i714 = i
 				i715 = i
-				i = p.matchMovPack(i)
+				if !(i+3 <= len(s) && s[i:i+3] == "mov") {
+					goto l1360
+				}
+				i += 3
+				if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
+					goto l1360
+				}
+				i += 5
+				i = p.match__(i)
 				if i < 0 {
 					goto l1360
 				}
+				v31, i = p.parseReg(i)
+				if i < 0 {
+					goto l1360
+				}
+				v32, i = p.parsePred(i)
+				if i < 0 {
+					goto l1360
+				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1360
+				}
+				i += 1
+				p.from, p.to = i715, i
+				p.onMovPred1(nil, v31, v32)
 				goto l2
 			l1360:
 				;
-				i = i715
+				i = i714
 				i716 = i
-				i = p.matchMovUnpack(i)
+				i = p.matchMovPack(i)
 				if i < 0 {
 					goto l1362
 				}
@@ -38981,7 +38990,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i716
 				i717 = i
-				i = p.matchMovVector(i)
+				i = p.matchMovUnpack(i)
 				if i < 0 {
 					goto l1364
 				}
@@ -38989,12 +38998,8 @@ func (p *current) matchForm(i int) int {
 			l1364:
 				;
 				i = i717
-			}
-		case 'u':
-			switch peek(p.src, i+3) {
-			case '2':
 				i718 = i
-				i = p.matchMul24(i)
+				i = p.matchMovVector(i)
 				if i < 0 {
 					goto l1366
 				}
@@ -39002,20 +39007,24 @@ func (p *current) matchForm(i int) int {
 			l1366:
 				;
 				i = i718
+			}
+		case 'u':
+			switch peek(p.src, i+3) {
+			case '2':
+				i719 = i
+				i = p.matchMul24(i)
+				if i < 0 {
+					goto l1368
+				}
+				goto l2
+			l1368:
+				;
+				i = i719
 			case 't':
 				switch peek(p.src, i+9) {
 				case 'c':
-					i719 = i
-					i = p.matchMultimemCpAsyncBulk(i)
-					if i < 0 {
-						goto l1368
-					}
-					goto l2
-				l1368:
-					;
-					i = i719
 					i720 = i
-					i = p.matchMultimemCpReduceAsyncBulk(i)
+					i = p.matchMultimemCpAsyncBulk(i)
 					if i < 0 {
 						goto l1370
 					}
@@ -39023,9 +39032,8 @@ func (p *current) matchForm(i int) int {
 				l1370:
 					;
 					i = i720
-				case 'l':
 					i721 = i
-					i = p.matchMultimemLdReduceInt(i)
+					i = p.matchMultimemCpReduceAsyncBulk(i)
 					if i < 0 {
 						goto l1372
 					}
@@ -39033,8 +39041,9 @@ func (p *current) matchForm(i int) int {
 				l1372:
 					;
 					i = i721
+				case 'l':
 					i722 = i
-					i = p.matchMultimemLdReduceFloat(i)
+					i = p.matchMultimemLdReduceInt(i)
 					if i < 0 {
 						goto l1374
 					}
@@ -39042,9 +39051,8 @@ func (p *current) matchForm(i int) int {
 				l1374:
 					;
 					i = i722
-				case 'r':
 					i723 = i
-					i = p.matchMultimemRedInt(i)
+					i = p.matchMultimemLdReduceFloat(i)
 					if i < 0 {
 						goto l1376
 					}
@@ -39052,8 +39060,9 @@ func (p *current) matchForm(i int) int {
 				l1376:
 					;
 					i = i723
+				case 'r':
 					i724 = i
-					i = p.matchMultimemRedFloat(i)
+					i = p.matchMultimemRedInt(i)
 					if i < 0 {
 						goto l1378
 					}
@@ -39062,7 +39071,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i724
 					i725 = i
-					i = p.matchMultimemRedAsync(i)
+					i = p.matchMultimemRedFloat(i)
 					if i < 0 {
 						goto l1380
 					}
@@ -39070,9 +39079,8 @@ func (p *current) matchForm(i int) int {
 				l1380:
 					;
 					i = i725
-				case 's':
 					i726 = i
-					i = p.matchMultimemStInt(i)
+					i = p.matchMultimemRedAsync(i)
 					if i < 0 {
 						goto l1382
 					}
@@ -39080,8 +39088,9 @@ func (p *current) matchForm(i int) int {
 				l1382:
 					;
 					i = i726
+				case 's':
 					i727 = i
-					i = p.matchMultimemStFloat(i)
+					i = p.matchMultimemStInt(i)
 					if i < 0 {
 						goto l1384
 					}
@@ -39090,7 +39099,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i727
 					i728 = i
-					i = p.matchMultimemStAsync(i)
+					i = p.matchMultimemStFloat(i)
 					if i < 0 {
 						goto l1386
 					}
@@ -39098,19 +39107,19 @@ func (p *current) matchForm(i int) int {
 				l1386:
 					;
 					i = i728
+					i729 = i
+					i = p.matchMultimemStAsync(i)
+					if i < 0 {
+						goto l1388
+					}
+					goto l2
+				l1388:
+					;
+					i = i729
 				}
 			default:
-				i729 = i
-				i = p.matchMul(i)
-				if i < 0 {
-					goto l1388
-				}
-				goto l2
-			l1388:
-				;
-				i = i729
 				i730 = i
-				i = p.matchMulWide(i)
+				i = p.matchMul(i)
 				if i < 0 {
 					goto l1390
 				}
@@ -39119,7 +39128,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i730
 				i731 = i
-				i = p.matchMulF32(i)
+				i = p.matchMulWide(i)
 				if i < 0 {
 					goto l1392
 				}
@@ -39128,7 +39137,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i731
 				i732 = i
-				i = p.matchMulF32x2(i)
+				i = p.matchMulF32(i)
 				if i < 0 {
 					goto l1394
 				}
@@ -39137,7 +39146,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i732
 				i733 = i
-				i = p.matchMulF64(i)
+				i = p.matchMulF32x2(i)
 				if i < 0 {
 					goto l1396
 				}
@@ -39146,7 +39155,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i733
 				i734 = i
-				i = p.matchMulF16(i)
+				i = p.matchMulF64(i)
 				if i < 0 {
 					goto l1398
 				}
@@ -39155,7 +39164,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i734
 				i735 = i
-				i = p.matchMulBf16(i)
+				i = p.matchMulF16(i)
 				if i < 0 {
 					goto l1400
 				}
@@ -39164,7 +39173,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i735
 				i736 = i
-				i = p.matchMulNarrowing(i)
+				i = p.matchMulBf16(i)
 				if i < 0 {
 					goto l1402
 				}
@@ -39173,7 +39182,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i736
 				i737 = i
-				i = p.matchMulMixed(i)
+				i = p.matchMulNarrowing(i)
 				if i < 0 {
 					goto l1404
 				}
@@ -39182,7 +39191,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i737
 				i738 = i
-				i = p.matchMulQuad(i)
+				i = p.matchMulMixed(i)
 				if i < 0 {
 					goto l1406
 				}
@@ -39190,264 +39199,264 @@ func (p *current) matchForm(i int) int {
 			l1406:
 				;
 				i = i738
+				i739 = i
+				i = p.matchMulQuad(i)
+				if i < 0 {
+					goto l1408
+				}
+				goto l2
+			l1408:
+				;
+				i = i739
 			}
 		}
 	case 'n':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i739 = i
 			i740 = i
+			i741 = i
 			if !(i+9 <= len(s) && s[i:i+9] == "nanosleep") {
-				goto l1408
+				goto l1410
 			}
 			i += 9
 			if !(i+4 <= len(s) && s[i:i+4] == ".u32") {
-				goto l1408
+				goto l1410
 			}
 			i += 4
 			i = p.match__(i)
 			if i < 0 {
-				goto l1408
+				goto l1410
 			}
 			v33, i = p.parseSrc(i)
 			if i < 0 {
-				goto l1408
+				goto l1410
 			}
 			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1408
+				goto l1410
 			}
 			i += 1
-			p.from, p.to = i740, i
+			p.from, p.to = i741, i
 			p.onNanosleep1(nil, v33)
 			goto l2
-		l1408:
+		l1410:
 			;
-			i = i739
+			i = i740
 		case 'e':
-			i741 = i
 			i742 = i
+			i743 = i
 			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1410
+				goto l1412
 			}
 			i += 3
 			i = p.matchLiterals95400b19f2(i)
 			if i < 0 {
-				goto l1410
+				goto l1412
 			}
 			i = p.match__(i)
 			if i < 0 {
-				goto l1410
+				goto l1412
 			}
 			v34, i = p.parseReg(i)
 			if i < 0 {
-				goto l1410
+				goto l1412
 			}
 			v35, i = p.parseSrc(i)
 			if i < 0 {
-				goto l1410
+				goto l1412
 			}
 			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1410
+				goto l1412
 			}
 			i += 1
-			p.from, p.to = i742, i
+			p.from, p.to = i743, i
 			p.onNeg1(nil, v34, v35)
 			goto l2
-		l1410:
+		l1412:
 			;
-			i = i741
-			i743 = i
+			i = i742
 			i744 = i
+			i745 = i
 			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1412
+				goto l1414
 			}
 			i += 3
 			if !(i+5 <= len(s) && s[i:i+5] == ".s8x4") {
-				goto l1412
+				goto l1414
 			}
 			i += 5
 			i = p.match__(i)
 			if i < 0 {
-				goto l1412
+				goto l1414
 			}
 			v36, i = p.parseReg(i)
 			if i < 0 {
-				goto l1412
+				goto l1414
 			}
 			v37, i = p.parseNonConst(i)
 			if i < 0 {
-				goto l1412
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1412
-			}
-			i += 1
-			p.from, p.to = i744, i
-			p.onNegPacked1(nil, v36, v37)
-			goto l2
-		l1412:
-			;
-			i = i743
-			i745 = i
-			i = p.matchNegF32(i)
-			if i < 0 {
 				goto l1414
 			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1414
+			}
+			i += 1
+			p.from, p.to = i745, i
+			p.onNegPacked1(nil, v36, v37)
 			goto l2
 		l1414:
 			;
-			i = i745
+			i = i744
 			i746 = i
-			i747 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1416
-			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
-				goto l1416
-			}
-			i += 4
-			i = p.match__(i)
+			i = p.matchNegF32(i)
 			if i < 0 {
 				goto l1416
 			}
-			v38, i = p.parseReg(i)
-			if i < 0 {
-				goto l1416
-			}
-			v39, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1416
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1416
-			}
-			i += 1
-			p.from, p.to = i747, i
-			p.onNegF641(nil, v38, v39)
 			goto l2
 		l1416:
 			;
 			i = i746
+			i747 = i
 			i748 = i
-			i = p.matchNegF16(i)
+			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
+				goto l1418
+			}
+			i += 3
+			if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+				goto l1418
+			}
+			i += 4
+			i = p.match__(i)
 			if i < 0 {
 				goto l1418
 			}
+			v38, i = p.parseReg(i)
+			if i < 0 {
+				goto l1418
+			}
+			v39, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1418
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1418
+			}
+			i += 1
+			p.from, p.to = i748, i
+			p.onNegF641(nil, v38, v39)
 			goto l2
 		l1418:
 			;
-			i = i748
+			i = i747
 			i749 = i
-			i750 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1420
-			}
-			i += 3
-			i = p.matchLiterals9df9574ca6(i)
+			i = p.matchNegF16(i)
 			if i < 0 {
 				goto l1420
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1420
-			}
-			v40, i = p.parseReg(i)
-			if i < 0 {
-				goto l1420
-			}
-			v41, i = p.parseNonConst(i)
-			if i < 0 {
-				goto l1420
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1420
-			}
-			i += 1
-			p.from, p.to = i750, i
-			p.onNegBf161(nil, v40, v41)
 			goto l2
 		l1420:
 			;
 			i = i749
-		case 'o':
+			i750 = i
 			i751 = i
-			i752 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "not") {
+			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
 				goto l1422
+			}
+			i += 3
+			i = p.matchLiterals9df9574ca6(i)
+			if i < 0 {
+				goto l1422
+			}
+			i = p.match__(i)
+			if i < 0 {
+				goto l1422
+			}
+			v40, i = p.parseReg(i)
+			if i < 0 {
+				goto l1422
+			}
+			v41, i = p.parseNonConst(i)
+			if i < 0 {
+				goto l1422
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1422
+			}
+			i += 1
+			p.from, p.to = i751, i
+			p.onNegBf161(nil, v40, v41)
+			goto l2
+		l1422:
+			;
+			i = i750
+		case 'o':
+			i752 = i
+			i753 = i
+			if !(i+3 <= len(s) && s[i:i+3] == "not") {
+				goto l1424
 			}
 			i += 3
 			i = p.matchLiteralse19d9e2938(i)
 			if i < 0 {
-				goto l1422
+				goto l1424
 			}
 			i = p.match__(i)
 			if i < 0 {
-				goto l1422
+				goto l1424
 			}
 			v42, i = p.parseReg(i)
 			if i < 0 {
-				goto l1422
+				goto l1424
 			}
 			v43, i = p.parseSrc(i)
 			if i < 0 {
-				goto l1422
+				goto l1424
 			}
 			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1422
+				goto l1424
 			}
 			i += 1
-			p.from, p.to = i752, i
+			p.from, p.to = i753, i
 			p.onNotBits1(nil, v42, v43)
 			goto l2
-		l1422:
+		l1424:
 			;
-			i = i751
-			i753 = i
+			i = i752
 			i754 = i
+			i755 = i
 			if !(i+3 <= len(s) && s[i:i+3] == "not") {
-				goto l1424
+				goto l1426
 			}
 			i += 3
 			if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
-				goto l1424
+				goto l1426
 			}
 			i += 5
 			i = p.match__(i)
 			if i < 0 {
-				goto l1424
+				goto l1426
 			}
 			v44, i = p.parseReg(i)
 			if i < 0 {
-				goto l1424
+				goto l1426
 			}
 			v45, i = p.parsePred(i)
 			if i < 0 {
-				goto l1424
+				goto l1426
 			}
 			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1424
+				goto l1426
 			}
 			i += 1
-			p.from, p.to = i754, i
+			p.from, p.to = i755, i
 			p.onNotPred1(nil, v44, v45)
 			goto l2
-		l1424:
+		l1426:
 			;
-			i = i753
+			i = i754
 		}
 	case 'o':
-		i755 = i
-		i = p.matchOr(i)
-		if i < 0 {
-			goto l1426
-		}
-		goto l2
-	l1426:
-		;
-		i = i755
 		i756 = i
-		i = p.matchOrPred(i)
+		i = p.matchOr(i)
 		if i < 0 {
 			goto l1428
 		}
@@ -39455,101 +39464,101 @@ func (p *current) matchForm(i int) int {
 	l1428:
 		;
 		i = i756
+		i757 = i
+		i = p.matchOrPred(i)
+		if i < 0 {
+			goto l1430
+		}
+		goto l2
+	l1430:
+		;
+		i = i757
 	case 'p':
 		switch peek(p.src, i+1) {
 		case 'm':
-			i757 = i
+			i758 = i
 			i = p.matchPmevent(i)
 			if i < 0 {
-				goto l1430
-			}
-			goto l2
-		l1430:
-			;
-			i = i757
-		case 'o':
-			i758 = i
-			i759 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "popc") {
 				goto l1432
 			}
-			i += 4
-			i = p.matchLiterals68fc9d97ff(i)
-			if i < 0 {
-				goto l1432
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1432
-			}
-			v46, i = p.parseReg(i)
-			if i < 0 {
-				goto l1432
-			}
-			v47, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1432
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1432
-			}
-			i += 1
-			p.from, p.to = i759, i
-			p.onPopc1(nil, v46, v47)
 			goto l2
 		l1432:
 			;
 			i = i758
+		case 'o':
+			i759 = i
+			i760 = i
+			if !(i+4 <= len(s) && s[i:i+4] == "popc") {
+				goto l1434
+			}
+			i += 4
+			i = p.matchLiterals68fc9d97ff(i)
+			if i < 0 {
+				goto l1434
+			}
+			i = p.match__(i)
+			if i < 0 {
+				goto l1434
+			}
+			v46, i = p.parseReg(i)
+			if i < 0 {
+				goto l1434
+			}
+			v47, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1434
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1434
+			}
+			i += 1
+			p.from, p.to = i760, i
+			p.onPopc1(nil, v46, v47)
+			goto l2
+		l1434:
+			;
+			i = i759
 		case 'r':
 			switch peek(p.src, i+2) {
 			case 'e':
 				switch peek(p.src, i+8) {
 				case 'u':
-					i760 = i
 					i761 = i
+					i762 = i
 					if !(i+9 <= len(s) && s[i:i+9] == "prefetchu") {
-						goto l1434
+						goto l1436
 					}
 					i += 9
 					if !(i+3 <= len(s) && s[i:i+3] == ".L1") {
-						goto l1434
+						goto l1436
 					}
 					i += 3
 					i = p.match__(i)
 					if i < 0 {
-						goto l1434
+						goto l1436
 					}
 					v49, i = p.parseBrackets(i)
 					if i < 0 {
-						goto l1434
+						goto l1436
 					}
 					i = p.matchSep(i)
 					if i < 0 {
-						goto l1434
+						goto l1436
 					}
 					v48, _ = p.onAddress1(v49)
 					if !(uint(i) < uint(len(s)) && s[i] == ';') {
-						goto l1434
-					}
-					i += 1
-					p.from, p.to = i761, i
-					p.onPrefetchu1(v48)
-					goto l2
-				l1434:
-					;
-					i = i760
-				default:
-					i762 = i
-					i = p.matchPrefetchLine(i)
-					if i < 0 {
 						goto l1436
 					}
+					i += 1
+					p.from, p.to = i762, i
+					p.onPrefetchu1(v48)
 					goto l2
 				l1436:
 					;
-					i = i762
+					i = i761
+				default:
 					i763 = i
-					i = p.matchPrefetchTensormap(i)
+					i = p.matchPrefetchLine(i)
 					if i < 0 {
 						goto l1438
 					}
@@ -39558,7 +39567,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i763
 					i764 = i
-					i = p.matchPrefetchPriority(i)
+					i = p.matchPrefetchTensormap(i)
 					if i < 0 {
 						goto l1440
 					}
@@ -39567,7 +39576,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i764
 					i765 = i
-					i = p.matchPrefetchSector(i)
+					i = p.matchPrefetchPriority(i)
 					if i < 0 {
 						goto l1442
 					}
@@ -39575,33 +39584,33 @@ func (p *current) matchForm(i int) int {
 				l1442:
 					;
 					i = i765
+					i766 = i
+					i = p.matchPrefetchSector(i)
+					if i < 0 {
+						goto l1444
+					}
+					goto l2
+				l1444:
+					;
+					i = i766
 				}
 			case 'm':
-				i766 = i
+				i767 = i
 				i = p.matchPrmt(i)
 				if i < 0 {
-					goto l1444
+					goto l1446
 				}
 				goto l2
-			l1444:
+			l1446:
 				;
-				i = i766
+				i = i767
 			}
 		}
 	case 'r':
 		switch peek(p.src, i+1) {
 		case 'c':
-			i767 = i
-			i = p.matchRcpF32(i)
-			if i < 0 {
-				goto l1446
-			}
-			goto l2
-		l1446:
-			;
-			i = i767
 			i768 = i
-			i = p.matchRcpF64(i)
+			i = p.matchRcpF32(i)
 			if i < 0 {
 				goto l1448
 			}
@@ -39610,7 +39619,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i768
 			i769 = i
-			i = p.matchRcpApprox(i)
+			i = p.matchRcpF64(i)
 			if i < 0 {
 				goto l1450
 			}
@@ -39619,7 +39628,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i769
 			i770 = i
-			i = p.matchRcpApproxF64(i)
+			i = p.matchRcpApprox(i)
 			if i < 0 {
 				goto l1452
 			}
@@ -39628,37 +39637,46 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i770
 			i771 = i
-			i772 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "rcp") {
-				goto l1454
-			}
-			i += 3
-			i = p.matchLiterals201778bee1(i)
+			i = p.matchRcpApproxF64(i)
 			if i < 0 {
 				goto l1454
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1454
-			}
-			v50, i = p.parseReg(i)
-			if i < 0 {
-				goto l1454
-			}
-			v51, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1454
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1454
-			}
-			i += 1
-			p.from, p.to = i772, i
-			p.onRcpLegacy1(nil, v50, v51)
 			goto l2
 		l1454:
 			;
 			i = i771
+			i772 = i
+			i773 = i
+			if !(i+3 <= len(s) && s[i:i+3] == "rcp") {
+				goto l1456
+			}
+			i += 3
+			i = p.matchLiterals201778bee1(i)
+			if i < 0 {
+				goto l1456
+			}
+			i = p.match__(i)
+			if i < 0 {
+				goto l1456
+			}
+			v50, i = p.parseReg(i)
+			if i < 0 {
+				goto l1456
+			}
+			v51, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1456
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1456
+			}
+			i += 1
+			p.from, p.to = i773, i
+			p.onRcpLegacy1(nil, v50, v51)
+			goto l2
+		l1456:
+			;
+			i = i772
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'd':
@@ -39674,17 +39692,8 @@ func (p *current) matchForm(i int) int {
 								case 'n':
 									switch peek(p.src, i+8) {
 									case 'c':
-										i773 = i
-										i = p.matchRed(i)
-										if i < 0 {
-											goto l1456
-										}
-										goto l2
-									l1456:
-										;
-										i = i773
 										i774 = i
-										i = p.matchRedNoFtz(i)
+										i = p.matchRed(i)
 										if i < 0 {
 											goto l1458
 										}
@@ -39693,7 +39702,7 @@ func (p *current) matchForm(i int) int {
 										;
 										i = i774
 										i775 = i
-										i = p.matchRedVectorF32(i)
+										i = p.matchRedNoFtz(i)
 										if i < 0 {
 											goto l1460
 										}
@@ -39702,7 +39711,7 @@ func (p *current) matchForm(i int) int {
 										;
 										i = i775
 										i776 = i
-										i = p.matchRedVectorHalf(i)
+										i = p.matchRedVectorF32(i)
 										if i < 0 {
 											goto l1462
 										}
@@ -39711,7 +39720,7 @@ func (p *current) matchForm(i int) int {
 										;
 										i = i776
 										i777 = i
-										i = p.matchRedAsync(i)
+										i = p.matchRedVectorHalf(i)
 										if i < 0 {
 											goto l1464
 										}
@@ -39720,7 +39729,7 @@ func (p *current) matchForm(i int) int {
 										;
 										i = i777
 										i778 = i
-										i = p.matchRedAsyncRelease(i)
+										i = p.matchRedAsync(i)
 										if i < 0 {
 											goto l1466
 										}
@@ -39728,9 +39737,8 @@ func (p *current) matchForm(i int) int {
 									l1466:
 										;
 										i = i778
-									default:
 										i779 = i
-										i = p.matchRed(i)
+										i = p.matchRedAsyncGlobal(i)
 										if i < 0 {
 											goto l1468
 										}
@@ -39738,8 +39746,9 @@ func (p *current) matchForm(i int) int {
 									l1468:
 										;
 										i = i779
+									default:
 										i780 = i
-										i = p.matchRedNoFtz(i)
+										i = p.matchRed(i)
 										if i < 0 {
 											goto l1470
 										}
@@ -39748,7 +39757,7 @@ func (p *current) matchForm(i int) int {
 										;
 										i = i780
 										i781 = i
-										i = p.matchRedVectorF32(i)
+										i = p.matchRedNoFtz(i)
 										if i < 0 {
 											goto l1472
 										}
@@ -39757,7 +39766,7 @@ func (p *current) matchForm(i int) int {
 										;
 										i = i781
 										i782 = i
-										i = p.matchRedVectorHalf(i)
+										i = p.matchRedVectorF32(i)
 										if i < 0 {
 											goto l1474
 										}
@@ -39765,19 +39774,19 @@ func (p *current) matchForm(i int) int {
 									l1474:
 										;
 										i = i782
+										i783 = i
+										i = p.matchRedVectorHalf(i)
+										if i < 0 {
+											goto l1476
+										}
+										goto l2
+									l1476:
+										;
+										i = i783
 									}
 								default:
-									i783 = i
-									i = p.matchRed(i)
-									if i < 0 {
-										goto l1476
-									}
-									goto l2
-								l1476:
-									;
-									i = i783
 									i784 = i
-									i = p.matchRedNoFtz(i)
+									i = p.matchRed(i)
 									if i < 0 {
 										goto l1478
 									}
@@ -39786,7 +39795,7 @@ func (p *current) matchForm(i int) int {
 									;
 									i = i784
 									i785 = i
-									i = p.matchRedVectorF32(i)
+									i = p.matchRedNoFtz(i)
 									if i < 0 {
 										goto l1480
 									}
@@ -39795,7 +39804,7 @@ func (p *current) matchForm(i int) int {
 									;
 									i = i785
 									i786 = i
-									i = p.matchRedVectorHalf(i)
+									i = p.matchRedVectorF32(i)
 									if i < 0 {
 										goto l1482
 									}
@@ -39803,19 +39812,19 @@ func (p *current) matchForm(i int) int {
 								l1482:
 									;
 									i = i786
+									i787 = i
+									i = p.matchRedVectorHalf(i)
+									if i < 0 {
+										goto l1484
+									}
+									goto l2
+								l1484:
+									;
+									i = i787
 								}
 							default:
-								i787 = i
-								i = p.matchRed(i)
-								if i < 0 {
-									goto l1484
-								}
-								goto l2
-							l1484:
-								;
-								i = i787
 								i788 = i
-								i = p.matchRedNoFtz(i)
+								i = p.matchRed(i)
 								if i < 0 {
 									goto l1486
 								}
@@ -39824,7 +39833,7 @@ func (p *current) matchForm(i int) int {
 								;
 								i = i788
 								i789 = i
-								i = p.matchRedVectorF32(i)
+								i = p.matchRedNoFtz(i)
 								if i < 0 {
 									goto l1488
 								}
@@ -39833,7 +39842,7 @@ func (p *current) matchForm(i int) int {
 								;
 								i = i789
 								i790 = i
-								i = p.matchRedVectorHalf(i)
+								i = p.matchRedVectorF32(i)
 								if i < 0 {
 									goto l1490
 								}
@@ -39841,19 +39850,19 @@ func (p *current) matchForm(i int) int {
 							l1490:
 								;
 								i = i790
+								i791 = i
+								i = p.matchRedVectorHalf(i)
+								if i < 0 {
+									goto l1492
+								}
+								goto l2
+							l1492:
+								;
+								i = i791
 							}
 						default:
-							i791 = i
-							i = p.matchRed(i)
-							if i < 0 {
-								goto l1492
-							}
-							goto l2
-						l1492:
-							;
-							i = i791
 							i792 = i
-							i = p.matchRedNoFtz(i)
+							i = p.matchRed(i)
 							if i < 0 {
 								goto l1494
 							}
@@ -39862,7 +39871,7 @@ func (p *current) matchForm(i int) int {
 							;
 							i = i792
 							i793 = i
-							i = p.matchRedVectorF32(i)
+							i = p.matchRedNoFtz(i)
 							if i < 0 {
 								goto l1496
 							}
@@ -39871,7 +39880,7 @@ func (p *current) matchForm(i int) int {
 							;
 							i = i793
 							i794 = i
-							i = p.matchRedVectorHalf(i)
+							i = p.matchRedVectorF32(i)
 							if i < 0 {
 								goto l1498
 							}
@@ -39879,19 +39888,19 @@ func (p *current) matchForm(i int) int {
 						l1498:
 							;
 							i = i794
+							i795 = i
+							i = p.matchRedVectorHalf(i)
+							if i < 0 {
+								goto l1500
+							}
+							goto l2
+						l1500:
+							;
+							i = i795
 						}
 					default:
-						i795 = i
-						i = p.matchRed(i)
-						if i < 0 {
-							goto l1500
-						}
-						goto l2
-					l1500:
-						;
-						i = i795
 						i796 = i
-						i = p.matchRedNoFtz(i)
+						i = p.matchRed(i)
 						if i < 0 {
 							goto l1502
 						}
@@ -39900,7 +39909,7 @@ func (p *current) matchForm(i int) int {
 						;
 						i = i796
 						i797 = i
-						i = p.matchRedVectorF32(i)
+						i = p.matchRedNoFtz(i)
 						if i < 0 {
 							goto l1504
 						}
@@ -39909,7 +39918,7 @@ func (p *current) matchForm(i int) int {
 						;
 						i = i797
 						i798 = i
-						i = p.matchRedVectorHalf(i)
+						i = p.matchRedVectorF32(i)
 						if i < 0 {
 							goto l1506
 						}
@@ -39917,19 +39926,19 @@ func (p *current) matchForm(i int) int {
 					l1506:
 						;
 						i = i798
+						i799 = i
+						i = p.matchRedVectorHalf(i)
+						if i < 0 {
+							goto l1508
+						}
+						goto l2
+					l1508:
+						;
+						i = i799
 					}
 				case 'u':
-					i799 = i
-					i = p.matchRedux(i)
-					if i < 0 {
-						goto l1508
-					}
-					goto l2
-				l1508:
-					;
-					i = i799
 					i800 = i
-					i = p.matchReduxBits(i)
+					i = p.matchRedux(i)
 					if i < 0 {
 						goto l1510
 					}
@@ -39938,7 +39947,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i800
 					i801 = i
-					i = p.matchReduxF32(i)
+					i = p.matchReduxBits(i)
 					if i < 0 {
 						goto l1512
 					}
@@ -39946,9 +39955,8 @@ func (p *current) matchForm(i int) int {
 				l1512:
 					;
 					i = i801
-				default:
 					i802 = i
-					i = p.matchRed(i)
+					i = p.matchReduxF32(i)
 					if i < 0 {
 						goto l1514
 					}
@@ -39956,8 +39964,9 @@ func (p *current) matchForm(i int) int {
 				l1514:
 					;
 					i = i802
+				default:
 					i803 = i
-					i = p.matchRedNoFtz(i)
+					i = p.matchRed(i)
 					if i < 0 {
 						goto l1516
 					}
@@ -39966,7 +39975,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i803
 					i804 = i
-					i = p.matchRedVectorF32(i)
+					i = p.matchRedNoFtz(i)
 					if i < 0 {
 						goto l1518
 					}
@@ -39975,7 +39984,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i804
 					i805 = i
-					i = p.matchRedVectorHalf(i)
+					i = p.matchRedVectorF32(i)
 					if i < 0 {
 						goto l1520
 					}
@@ -39983,22 +39992,31 @@ func (p *current) matchForm(i int) int {
 				l1520:
 					;
 					i = i805
+					i806 = i
+					i = p.matchRedVectorHalf(i)
+					if i < 0 {
+						goto l1522
+					}
+					goto l2
+				l1522:
+					;
+					i = i806
 				}
 			case 'm':
-				i806 = i
+				i807 = i
 				i = p.matchRem(i)
 				if i < 0 {
-					goto l1522
+					goto l1524
 				}
 				goto l2
-			l1522:
+			l1524:
 				;
-				i = i806
+				i = i807
 			case 't':
-				i807 = i
 				i808 = i
+				i809 = i
 				if !(i+3 <= len(s) && s[i:i+3] == "ret") {
-					goto l1524
+					goto l1526
 				}
 				i += 3
 				if i+4 <= len(s) && s[i:i+4] == ".uni" {
@@ -40006,101 +40024,91 @@ func (p *current) matchForm(i int) int {
 				}
 				i = p.match__(i)
 				if i < 0 {
-					goto l1524
+					goto l1526
 				}
 				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1524
+					goto l1526
 				}
 				i += 1
-				p.from, p.to = i808, i
+				p.from, p.to = i809, i
 				p.onRet1(nil)
 				goto l2
-			l1524:
+			l1526:
 				;
-				i = i807
+				i = i808
 			}
 		case 's':
-			i809 = i
+			i810 = i
 			i = p.matchRsqrt(i)
 			if i < 0 {
-				goto l1526
-			}
-			goto l2
-		l1526:
-			;
-			i = i809
-			i810 = i
-			i811 = i
-			if !(i+5 <= len(s) && s[i:i+5] == "rsqrt") {
 				goto l1528
 			}
-			i += 5
-			i = p.matchLiterals201778bee1(i)
-			if i < 0 {
-				goto l1528
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1528
-			}
-			v52, i = p.parseReg(i)
-			if i < 0 {
-				goto l1528
-			}
-			v53, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1528
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1528
-			}
-			i += 1
-			p.from, p.to = i811, i
-			p.onRsqrtLegacy1(nil, v52, v53)
 			goto l2
 		l1528:
 			;
 			i = i810
+			i811 = i
+			i812 = i
+			if !(i+5 <= len(s) && s[i:i+5] == "rsqrt") {
+				goto l1530
+			}
+			i += 5
+			i = p.matchLiterals201778bee1(i)
+			if i < 0 {
+				goto l1530
+			}
+			i = p.match__(i)
+			if i < 0 {
+				goto l1530
+			}
+			v52, i = p.parseReg(i)
+			if i < 0 {
+				goto l1530
+			}
+			v53, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1530
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1530
+			}
+			i += 1
+			p.from, p.to = i812, i
+			p.onRsqrtLegacy1(nil, v52, v53)
+			goto l2
+		l1530:
+			;
+			i = i811
 		}
 	case 's':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i812 = i
+			i813 = i
 			i = p.matchSad(i)
 			if i < 0 {
-				goto l1530
+				goto l1532
 			}
 			goto l2
-		l1530:
+		l1532:
 			;
-			i = i812
+			i = i813
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'l':
-				i813 = i
+				i814 = i
 				i = p.matchSelp(i)
 				if i < 0 {
-					goto l1532
+					goto l1534
 				}
 				goto l2
-			l1532:
+			l1534:
 				;
-				i = i813
+				i = i814
 			case 't':
 				switch peek(p.src, i+3) {
 				case 'm':
-					i814 = i
-					i = p.matchSetmaxnreg(i)
-					if i < 0 {
-						goto l1534
-					}
-					goto l2
-				l1534:
-					;
-					i = i814
-				case 'p':
 					i815 = i
-					i = p.matchSetp(i)
+					i = p.matchSetmaxnreg(i)
 					if i < 0 {
 						goto l1536
 					}
@@ -40108,8 +40116,9 @@ func (p *current) matchForm(i int) int {
 				l1536:
 					;
 					i = i815
+				case 'p':
 					i816 = i
-					i = p.matchSetpF16(i)
+					i = p.matchSetp(i)
 					if i < 0 {
 						goto l1538
 					}
@@ -40118,7 +40127,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i816
 					i817 = i
-					i = p.matchSetpBf16(i)
+					i = p.matchSetpF16(i)
 					if i < 0 {
 						goto l1540
 					}
@@ -40126,9 +40135,8 @@ func (p *current) matchForm(i int) int {
 				l1540:
 					;
 					i = i817
-				default:
 					i818 = i
-					i = p.matchSet(i)
+					i = p.matchSetpBf16(i)
 					if i < 0 {
 						goto l1542
 					}
@@ -40136,8 +40144,9 @@ func (p *current) matchForm(i int) int {
 				l1542:
 					;
 					i = i818
+				default:
 					i819 = i
-					i = p.matchSetF16(i)
+					i = p.matchSet(i)
 					if i < 0 {
 						goto l1544
 					}
@@ -40146,7 +40155,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i819
 					i820 = i
-					i = p.matchSetF16x2(i)
+					i = p.matchSetF16(i)
 					if i < 0 {
 						goto l1546
 					}
@@ -40155,7 +40164,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i820
 					i821 = i
-					i = p.matchSetBf16(i)
+					i = p.matchSetF16x2(i)
 					if i < 0 {
 						goto l1548
 					}
@@ -40164,7 +40173,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i821
 					i822 = i
-					i = p.matchSetBf16x2(i)
+					i = p.matchSetBf16(i)
 					if i < 0 {
 						goto l1550
 					}
@@ -40173,7 +40182,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i822
 					i823 = i
-					i = p.matchSetPacked(i)
+					i = p.matchSetBf16x2(i)
 					if i < 0 {
 						goto l1552
 					}
@@ -40181,22 +40190,22 @@ func (p *current) matchForm(i int) int {
 				l1552:
 					;
 					i = i823
+					i824 = i
+					i = p.matchSetPacked(i)
+					if i < 0 {
+						goto l1554
+					}
+					goto l2
+				l1554:
+					;
+					i = i824
 				}
 			}
 		case 'h':
 			switch peek(p.src, i+2) {
 			case 'f':
-				i824 = i
-				i = p.matchShf(i)
-				if i < 0 {
-					goto l1554
-				}
-				goto l2
-			l1554:
-				;
-				i = i824
 				i825 = i
-				i = p.matchShflSync(i)
+				i = p.matchShf(i)
 				if i < 0 {
 					goto l1556
 				}
@@ -40205,7 +40214,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i825
 				i826 = i
-				i = p.matchShfl(i)
+				i = p.matchShflSync(i)
 				if i < 0 {
 					goto l1558
 				}
@@ -40213,9 +40222,8 @@ func (p *current) matchForm(i int) int {
 			l1558:
 				;
 				i = i826
-			case 'l':
 				i827 = i
-				i = p.matchShl(i)
+				i = p.matchShfl(i)
 				if i < 0 {
 					goto l1560
 				}
@@ -40223,9 +40231,9 @@ func (p *current) matchForm(i int) int {
 			l1560:
 				;
 				i = i827
-			case 'r':
+			case 'l':
 				i828 = i
-				i = p.matchShr(i)
+				i = p.matchShl(i)
 				if i < 0 {
 					goto l1562
 				}
@@ -40233,61 +40241,62 @@ func (p *current) matchForm(i int) int {
 			l1562:
 				;
 				i = i828
+			case 'r':
+				i829 = i
+				i = p.matchShr(i)
+				if i < 0 {
+					goto l1564
+				}
+				goto l2
+			l1564:
+				;
+				i = i829
 			}
 		case 'i':
-			i829 = i
+			i830 = i
 			i = p.matchSin(i)
 			if i < 0 {
-				goto l1564
-			}
-			goto l2
-		l1564:
-			;
-			i = i829
-			i830 = i
-			i831 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "sin") {
 				goto l1566
 			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
-				goto l1566
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1566
-			}
-			v54, i = p.parseReg(i)
-			if i < 0 {
-				goto l1566
-			}
-			v55, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1566
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1566
-			}
-			i += 1
-			p.from, p.to = i831, i
-			p.onSinLegacy1(nil, v54, v55)
 			goto l2
 		l1566:
 			;
 			i = i830
-		case 'l':
+			i831 = i
 			i832 = i
-			i = p.matchSlct(i)
+			if !(i+3 <= len(s) && s[i:i+3] == "sin") {
+				goto l1568
+			}
+			i += 3
+			if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
+				goto l1568
+			}
+			i += 4
+			i = p.match__(i)
 			if i < 0 {
 				goto l1568
 			}
+			v54, i = p.parseReg(i)
+			if i < 0 {
+				goto l1568
+			}
+			v55, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1568
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1568
+			}
+			i += 1
+			p.from, p.to = i832, i
+			p.onSinLegacy1(nil, v54, v55)
 			goto l2
 		l1568:
 			;
-			i = i832
+			i = i831
+		case 'l':
 			i833 = i
-			i = p.matchSlctF32(i)
+			i = p.matchSlct(i)
 			if i < 0 {
 				goto l1570
 			}
@@ -40295,9 +40304,8 @@ func (p *current) matchForm(i int) int {
 		l1570:
 			;
 			i = i833
-		case 'p':
 			i834 = i
-			i = p.matchSpcompress(i)
+			i = p.matchSlctF32(i)
 			if i < 0 {
 				goto l1572
 			}
@@ -40305,8 +40313,9 @@ func (p *current) matchForm(i int) int {
 		l1572:
 			;
 			i = i834
+		case 'p':
 			i835 = i
-			i = p.matchSpdecompress(i)
+			i = p.matchSpcompress(i)
 			if i < 0 {
 				goto l1574
 			}
@@ -40314,9 +40323,8 @@ func (p *current) matchForm(i int) int {
 		l1574:
 			;
 			i = i835
-		case 'q':
 			i836 = i
-			i = p.matchSqrtF32(i)
+			i = p.matchSpdecompress(i)
 			if i < 0 {
 				goto l1576
 			}
@@ -40324,8 +40332,9 @@ func (p *current) matchForm(i int) int {
 		l1576:
 			;
 			i = i836
+		case 'q':
 			i837 = i
-			i = p.matchSqrtF64(i)
+			i = p.matchSqrtF32(i)
 			if i < 0 {
 				goto l1578
 			}
@@ -40334,7 +40343,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i837
 			i838 = i
-			i = p.matchSqrtApprox(i)
+			i = p.matchSqrtF64(i)
 			if i < 0 {
 				goto l1580
 			}
@@ -40343,37 +40352,46 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i838
 			i839 = i
-			i840 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "sqrt") {
-				goto l1582
-			}
-			i += 4
-			i = p.matchLiterals201778bee1(i)
+			i = p.matchSqrtApprox(i)
 			if i < 0 {
 				goto l1582
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1582
-			}
-			v56, i = p.parseReg(i)
-			if i < 0 {
-				goto l1582
-			}
-			v57, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1582
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1582
-			}
-			i += 1
-			p.from, p.to = i840, i
-			p.onSqrtLegacy1(nil, v56, v57)
 			goto l2
 		l1582:
 			;
 			i = i839
+			i840 = i
+			i841 = i
+			if !(i+4 <= len(s) && s[i:i+4] == "sqrt") {
+				goto l1584
+			}
+			i += 4
+			i = p.matchLiterals201778bee1(i)
+			if i < 0 {
+				goto l1584
+			}
+			i = p.match__(i)
+			if i < 0 {
+				goto l1584
+			}
+			v56, i = p.parseReg(i)
+			if i < 0 {
+				goto l1584
+			}
+			v57, i = p.parseSrc(i)
+			if i < 0 {
+				goto l1584
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1584
+			}
+			i += 1
+			p.from, p.to = i841, i
+			p.onSqrtLegacy1(nil, v56, v57)
+			goto l2
+		l1584:
+			;
+			i = i840
 		case 't':
 			switch peek(p.src, i+2) {
 			case '.':
@@ -40387,17 +40405,8 @@ func (p *current) matchForm(i int) int {
 							case 'n':
 								switch peek(p.src, i+7) {
 								case 'c':
-									i841 = i
-									i = p.matchSt(i)
-									if i < 0 {
-										goto l1584
-									}
-									goto l2
-								l1584:
-									;
-									i = i841
 									i842 = i
-									i = p.matchStVolatile(i)
+									i = p.matchSt(i)
 									if i < 0 {
 										goto l1586
 									}
@@ -40406,7 +40415,7 @@ func (p *current) matchForm(i int) int {
 									;
 									i = i842
 									i843 = i
-									i = p.matchStOrdered(i)
+									i = p.matchStVolatile(i)
 									if i < 0 {
 										goto l1588
 									}
@@ -40415,7 +40424,7 @@ func (p *current) matchForm(i int) int {
 									;
 									i = i843
 									i844 = i
-									i = p.matchStMmio(i)
+									i = p.matchStOrdered(i)
 									if i < 0 {
 										goto l1590
 									}
@@ -40424,7 +40433,7 @@ func (p *current) matchForm(i int) int {
 									;
 									i = i844
 									i845 = i
-									i = p.matchStAsync(i)
+									i = p.matchStMmio(i)
 									if i < 0 {
 										goto l1592
 									}
@@ -40433,7 +40442,7 @@ func (p *current) matchForm(i int) int {
 									;
 									i = i845
 									i846 = i
-									i = p.matchStAsyncRelease(i)
+									i = p.matchStAsync(i)
 									if i < 0 {
 										goto l1594
 									}
@@ -40441,9 +40450,8 @@ func (p *current) matchForm(i int) int {
 								l1594:
 									;
 									i = i846
-								default:
 									i847 = i
-									i = p.matchSt(i)
+									i = p.matchStAsyncRelease(i)
 									if i < 0 {
 										goto l1596
 									}
@@ -40451,8 +40459,9 @@ func (p *current) matchForm(i int) int {
 								l1596:
 									;
 									i = i847
+								default:
 									i848 = i
-									i = p.matchStVolatile(i)
+									i = p.matchSt(i)
 									if i < 0 {
 										goto l1598
 									}
@@ -40461,7 +40470,7 @@ func (p *current) matchForm(i int) int {
 									;
 									i = i848
 									i849 = i
-									i = p.matchStOrdered(i)
+									i = p.matchStVolatile(i)
 									if i < 0 {
 										goto l1600
 									}
@@ -40470,7 +40479,7 @@ func (p *current) matchForm(i int) int {
 									;
 									i = i849
 									i850 = i
-									i = p.matchStMmio(i)
+									i = p.matchStOrdered(i)
 									if i < 0 {
 										goto l1602
 									}
@@ -40478,19 +40487,19 @@ func (p *current) matchForm(i int) int {
 								l1602:
 									;
 									i = i850
+									i851 = i
+									i = p.matchStMmio(i)
+									if i < 0 {
+										goto l1604
+									}
+									goto l2
+								l1604:
+									;
+									i = i851
 								}
 							default:
-								i851 = i
-								i = p.matchSt(i)
-								if i < 0 {
-									goto l1604
-								}
-								goto l2
-							l1604:
-								;
-								i = i851
 								i852 = i
-								i = p.matchStVolatile(i)
+								i = p.matchSt(i)
 								if i < 0 {
 									goto l1606
 								}
@@ -40499,7 +40508,7 @@ func (p *current) matchForm(i int) int {
 								;
 								i = i852
 								i853 = i
-								i = p.matchStOrdered(i)
+								i = p.matchStVolatile(i)
 								if i < 0 {
 									goto l1608
 								}
@@ -40508,7 +40517,7 @@ func (p *current) matchForm(i int) int {
 								;
 								i = i853
 								i854 = i
-								i = p.matchStMmio(i)
+								i = p.matchStOrdered(i)
 								if i < 0 {
 									goto l1610
 								}
@@ -40516,19 +40525,19 @@ func (p *current) matchForm(i int) int {
 							l1610:
 								;
 								i = i854
+								i855 = i
+								i = p.matchStMmio(i)
+								if i < 0 {
+									goto l1612
+								}
+								goto l2
+							l1612:
+								;
+								i = i855
 							}
 						default:
-							i855 = i
-							i = p.matchSt(i)
-							if i < 0 {
-								goto l1612
-							}
-							goto l2
-						l1612:
-							;
-							i = i855
 							i856 = i
-							i = p.matchStVolatile(i)
+							i = p.matchSt(i)
 							if i < 0 {
 								goto l1614
 							}
@@ -40537,7 +40546,7 @@ func (p *current) matchForm(i int) int {
 							;
 							i = i856
 							i857 = i
-							i = p.matchStOrdered(i)
+							i = p.matchStVolatile(i)
 							if i < 0 {
 								goto l1616
 							}
@@ -40546,7 +40555,7 @@ func (p *current) matchForm(i int) int {
 							;
 							i = i857
 							i858 = i
-							i = p.matchStMmio(i)
+							i = p.matchStOrdered(i)
 							if i < 0 {
 								goto l1618
 							}
@@ -40554,19 +40563,19 @@ func (p *current) matchForm(i int) int {
 						l1618:
 							;
 							i = i858
+							i859 = i
+							i = p.matchStMmio(i)
+							if i < 0 {
+								goto l1620
+							}
+							goto l2
+						l1620:
+							;
+							i = i859
 						}
 					default:
-						i859 = i
-						i = p.matchSt(i)
-						if i < 0 {
-							goto l1620
-						}
-						goto l2
-					l1620:
-						;
-						i = i859
 						i860 = i
-						i = p.matchStVolatile(i)
+						i = p.matchSt(i)
 						if i < 0 {
 							goto l1622
 						}
@@ -40575,7 +40584,7 @@ func (p *current) matchForm(i int) int {
 						;
 						i = i860
 						i861 = i
-						i = p.matchStOrdered(i)
+						i = p.matchStVolatile(i)
 						if i < 0 {
 							goto l1624
 						}
@@ -40584,7 +40593,7 @@ func (p *current) matchForm(i int) int {
 						;
 						i = i861
 						i862 = i
-						i = p.matchStMmio(i)
+						i = p.matchStOrdered(i)
 						if i < 0 {
 							goto l1626
 						}
@@ -40592,6 +40601,15 @@ func (p *current) matchForm(i int) int {
 					l1626:
 						;
 						i = i862
+						i863 = i
+						i = p.matchStMmio(i)
+						if i < 0 {
+							goto l1628
+						}
+						goto l2
+					l1628:
+						;
+						i = i863
 					}
 				case 'b':
 					switch peek(p.src, i+4) {
@@ -40600,17 +40618,8 @@ func (p *current) matchForm(i int) int {
 						case 'l':
 							switch peek(p.src, i+6) {
 							case 'k':
-								i863 = i
-								i = p.matchSt(i)
-								if i < 0 {
-									goto l1628
-								}
-								goto l2
-							l1628:
-								;
-								i = i863
 								i864 = i
-								i = p.matchStVolatile(i)
+								i = p.matchSt(i)
 								if i < 0 {
 									goto l1630
 								}
@@ -40619,7 +40628,7 @@ func (p *current) matchForm(i int) int {
 								;
 								i = i864
 								i865 = i
-								i = p.matchStOrdered(i)
+								i = p.matchStVolatile(i)
 								if i < 0 {
 									goto l1632
 								}
@@ -40628,7 +40637,7 @@ func (p *current) matchForm(i int) int {
 								;
 								i = i865
 								i866 = i
-								i = p.matchStMmio(i)
+								i = p.matchStOrdered(i)
 								if i < 0 {
 									goto l1634
 								}
@@ -40637,7 +40646,7 @@ func (p *current) matchForm(i int) int {
 								;
 								i = i866
 								i867 = i
-								i = p.matchStBulk(i)
+								i = p.matchStMmio(i)
 								if i < 0 {
 									goto l1636
 								}
@@ -40645,9 +40654,8 @@ func (p *current) matchForm(i int) int {
 							l1636:
 								;
 								i = i867
-							default:
 								i868 = i
-								i = p.matchSt(i)
+								i = p.matchStBulk(i)
 								if i < 0 {
 									goto l1638
 								}
@@ -40655,8 +40663,9 @@ func (p *current) matchForm(i int) int {
 							l1638:
 								;
 								i = i868
+							default:
 								i869 = i
-								i = p.matchStVolatile(i)
+								i = p.matchSt(i)
 								if i < 0 {
 									goto l1640
 								}
@@ -40665,7 +40674,7 @@ func (p *current) matchForm(i int) int {
 								;
 								i = i869
 								i870 = i
-								i = p.matchStOrdered(i)
+								i = p.matchStVolatile(i)
 								if i < 0 {
 									goto l1642
 								}
@@ -40674,7 +40683,7 @@ func (p *current) matchForm(i int) int {
 								;
 								i = i870
 								i871 = i
-								i = p.matchStMmio(i)
+								i = p.matchStOrdered(i)
 								if i < 0 {
 									goto l1644
 								}
@@ -40682,19 +40691,19 @@ func (p *current) matchForm(i int) int {
 							l1644:
 								;
 								i = i871
+								i872 = i
+								i = p.matchStMmio(i)
+								if i < 0 {
+									goto l1646
+								}
+								goto l2
+							l1646:
+								;
+								i = i872
 							}
 						default:
-							i872 = i
-							i = p.matchSt(i)
-							if i < 0 {
-								goto l1646
-							}
-							goto l2
-						l1646:
-							;
-							i = i872
 							i873 = i
-							i = p.matchStVolatile(i)
+							i = p.matchSt(i)
 							if i < 0 {
 								goto l1648
 							}
@@ -40703,7 +40712,7 @@ func (p *current) matchForm(i int) int {
 							;
 							i = i873
 							i874 = i
-							i = p.matchStOrdered(i)
+							i = p.matchStVolatile(i)
 							if i < 0 {
 								goto l1650
 							}
@@ -40712,7 +40721,7 @@ func (p *current) matchForm(i int) int {
 							;
 							i = i874
 							i875 = i
-							i = p.matchStMmio(i)
+							i = p.matchStOrdered(i)
 							if i < 0 {
 								goto l1652
 							}
@@ -40720,19 +40729,19 @@ func (p *current) matchForm(i int) int {
 						l1652:
 							;
 							i = i875
+							i876 = i
+							i = p.matchStMmio(i)
+							if i < 0 {
+								goto l1654
+							}
+							goto l2
+						l1654:
+							;
+							i = i876
 						}
 					default:
-						i876 = i
-						i = p.matchSt(i)
-						if i < 0 {
-							goto l1654
-						}
-						goto l2
-					l1654:
-						;
-						i = i876
 						i877 = i
-						i = p.matchStVolatile(i)
+						i = p.matchSt(i)
 						if i < 0 {
 							goto l1656
 						}
@@ -40741,7 +40750,7 @@ func (p *current) matchForm(i int) int {
 						;
 						i = i877
 						i878 = i
-						i = p.matchStOrdered(i)
+						i = p.matchStVolatile(i)
 						if i < 0 {
 							goto l1658
 						}
@@ -40750,7 +40759,7 @@ func (p *current) matchForm(i int) int {
 						;
 						i = i878
 						i879 = i
-						i = p.matchStMmio(i)
+						i = p.matchStOrdered(i)
 						if i < 0 {
 							goto l1660
 						}
@@ -40758,19 +40767,19 @@ func (p *current) matchForm(i int) int {
 					l1660:
 						;
 						i = i879
+						i880 = i
+						i = p.matchStMmio(i)
+						if i < 0 {
+							goto l1662
+						}
+						goto l2
+					l1662:
+						;
+						i = i880
 					}
 				default:
-					i880 = i
-					i = p.matchSt(i)
-					if i < 0 {
-						goto l1662
-					}
-					goto l2
-				l1662:
-					;
-					i = i880
 					i881 = i
-					i = p.matchStVolatile(i)
+					i = p.matchSt(i)
 					if i < 0 {
 						goto l1664
 					}
@@ -40779,7 +40788,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i881
 					i882 = i
-					i = p.matchStOrdered(i)
+					i = p.matchStVolatile(i)
 					if i < 0 {
 						goto l1666
 					}
@@ -40788,7 +40797,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i882
 					i883 = i
-					i = p.matchStMmio(i)
+					i = p.matchStOrdered(i)
 					if i < 0 {
 						goto l1668
 					}
@@ -40796,76 +40805,76 @@ func (p *current) matchForm(i int) int {
 				l1668:
 					;
 					i = i883
+					i884 = i
+					i = p.matchStMmio(i)
+					if i < 0 {
+						goto l1670
+					}
+					goto l2
+				l1670:
+					;
+					i = i884
 				}
 			case 'a':
-				i884 = i
 				i885 = i
+				i886 = i
 				if !(i+9 <= len(s) && s[i:i+9] == "stacksave") {
-					goto l1670
+					goto l1672
 				}
 				i += 9
 				i = p.matchLiterals1cc1553603(i)
 				if i < 0 {
-					goto l1670
+					goto l1672
 				}
 				i = p.match__(i)
 				if i < 0 {
-					goto l1670
+					goto l1672
 				}
 				v58, i = p.parseReg(i)
 				if i < 0 {
-					goto l1670
+					goto l1672
 				}
 				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1670
+					goto l1672
 				}
 				i += 1
-				p.from, p.to = i885, i
+				p.from, p.to = i886, i
 				p.onStacksave1(nil, v58)
 				goto l2
-			l1670:
+			l1672:
 				;
-				i = i884
-				i886 = i
+				i = i885
 				i887 = i
+				i888 = i
 				if !(i+12 <= len(s) && s[i:i+12] == "stackrestore") {
-					goto l1672
+					goto l1674
 				}
 				i += 12
 				i = p.matchLiterals1cc1553603(i)
 				if i < 0 {
-					goto l1672
+					goto l1674
 				}
 				i = p.match__(i)
 				if i < 0 {
-					goto l1672
+					goto l1674
 				}
 				v59, i = p.parseReg(i)
 				if i < 0 {
-					goto l1672
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1672
-				}
-				i += 1
-				p.from, p.to = i887, i
-				p.onStackrestore1(nil, v59)
-				goto l2
-			l1672:
-				;
-				i = i886
-			case 'm':
-				i888 = i
-				i = p.matchStmatrix(i)
-				if i < 0 {
 					goto l1674
 				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1674
+				}
+				i += 1
+				p.from, p.to = i888, i
+				p.onStackrestore1(nil, v59)
 				goto l2
 			l1674:
 				;
-				i = i888
+				i = i887
+			case 'm':
 				i889 = i
-				i = p.matchStmatrixB8(i)
+				i = p.matchStmatrix(i)
 				if i < 0 {
 					goto l1676
 				}
@@ -40873,9 +40882,8 @@ func (p *current) matchForm(i int) int {
 			l1676:
 				;
 				i = i889
-			default:
 				i890 = i
-				i = p.matchSt(i)
+				i = p.matchStmatrixB8(i)
 				if i < 0 {
 					goto l1678
 				}
@@ -40883,8 +40891,9 @@ func (p *current) matchForm(i int) int {
 			l1678:
 				;
 				i = i890
+			default:
 				i891 = i
-				i = p.matchStVolatile(i)
+				i = p.matchSt(i)
 				if i < 0 {
 					goto l1680
 				}
@@ -40893,7 +40902,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i891
 				i892 = i
-				i = p.matchStOrdered(i)
+				i = p.matchStVolatile(i)
 				if i < 0 {
 					goto l1682
 				}
@@ -40902,7 +40911,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i892
 				i893 = i
-				i = p.matchStMmio(i)
+				i = p.matchStOrdered(i)
 				if i < 0 {
 					goto l1684
 				}
@@ -40910,24 +40919,23 @@ func (p *current) matchForm(i int) int {
 			l1684:
 				;
 				i = i893
+				i894 = i
+				i = p.matchStMmio(i)
+				if i < 0 {
+					goto l1686
+				}
+				goto l2
+			l1686:
+				;
+				i = i894
 			}
 		case 'u':
 			switch peek(p.src, i+2) {
 			case 'b':
 				switch peek(p.src, i+3) {
 				case 'c':
-					i894 = i
-					i = p.matchSubc(i)
-					if i < 0 {
-						goto l1686
-					}
-					goto l2
-				l1686:
-					;
-					i = i894
-				default:
 					i895 = i
-					i = p.matchSub(i)
+					i = p.matchSubc(i)
 					if i < 0 {
 						goto l1688
 					}
@@ -40935,8 +40943,9 @@ func (p *current) matchForm(i int) int {
 				l1688:
 					;
 					i = i895
+				default:
 					i896 = i
-					i = p.matchSubSat(i)
+					i = p.matchSub(i)
 					if i < 0 {
 						goto l1690
 					}
@@ -40945,7 +40954,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i896
 					i897 = i
-					i = p.matchSubPacked(i)
+					i = p.matchSubSat(i)
 					if i < 0 {
 						goto l1692
 					}
@@ -40954,7 +40963,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i897
 					i898 = i
-					i = p.matchSubCarryOut(i)
+					i = p.matchSubPacked(i)
 					if i < 0 {
 						goto l1694
 					}
@@ -40963,7 +40972,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i898
 					i899 = i
-					i = p.matchSubF32(i)
+					i = p.matchSubCarryOut(i)
 					if i < 0 {
 						goto l1696
 					}
@@ -40972,7 +40981,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i899
 					i900 = i
-					i = p.matchSubF32x2(i)
+					i = p.matchSubF32(i)
 					if i < 0 {
 						goto l1698
 					}
@@ -40981,7 +40990,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i900
 					i901 = i
-					i = p.matchSubF64(i)
+					i = p.matchSubF32x2(i)
 					if i < 0 {
 						goto l1700
 					}
@@ -40990,7 +40999,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i901
 					i902 = i
-					i = p.matchSubF16(i)
+					i = p.matchSubF64(i)
 					if i < 0 {
 						goto l1702
 					}
@@ -40999,7 +41008,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i902
 					i903 = i
-					i = p.matchSubBf16(i)
+					i = p.matchSubF16(i)
 					if i < 0 {
 						goto l1704
 					}
@@ -41008,7 +41017,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i903
 					i904 = i
-					i = p.matchSubMixed(i)
+					i = p.matchSubBf16(i)
 					if i < 0 {
 						goto l1706
 					}
@@ -41017,7 +41026,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i904
 					i905 = i
-					i = p.matchSubWidening(i)
+					i = p.matchSubMixed(i)
 					if i < 0 {
 						goto l1708
 					}
@@ -41026,7 +41035,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i905
 					i906 = i
-					i = p.matchSubNarrowing(i)
+					i = p.matchSubWidening(i)
 					if i < 0 {
 						goto l1710
 					}
@@ -41035,7 +41044,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i906
 					i907 = i
-					i = p.matchSubQuad(i)
+					i = p.matchSubNarrowing(i)
 					if i < 0 {
 						goto l1712
 					}
@@ -41043,20 +41052,19 @@ func (p *current) matchForm(i int) int {
 				l1712:
 					;
 					i = i907
+					i908 = i
+					i = p.matchSubQuad(i)
+					if i < 0 {
+						goto l1714
+					}
+					goto l2
+				l1714:
+					;
+					i = i908
 				}
 			case 'l':
-				i908 = i
-				i = p.matchSuld(i)
-				if i < 0 {
-					goto l1714
-				}
-				goto l2
-			l1714:
-				;
-				i = i908
-			case 'q':
 				i909 = i
-				i = p.matchSuq(i)
+				i = p.matchSuld(i)
 				if i < 0 {
 					goto l1716
 				}
@@ -41064,9 +41072,9 @@ func (p *current) matchForm(i int) int {
 			l1716:
 				;
 				i = i909
-			case 'r':
+			case 'q':
 				i910 = i
-				i = p.matchSuredAdd(i)
+				i = p.matchSuq(i)
 				if i < 0 {
 					goto l1718
 				}
@@ -41074,8 +41082,9 @@ func (p *current) matchForm(i int) int {
 			l1718:
 				;
 				i = i910
+			case 'r':
 				i911 = i
-				i = p.matchSuredMinMax(i)
+				i = p.matchSuredAdd(i)
 				if i < 0 {
 					goto l1720
 				}
@@ -41084,7 +41093,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i911
 				i912 = i
-				i = p.matchSuredBits(i)
+				i = p.matchSuredMinMax(i)
 				if i < 0 {
 					goto l1722
 				}
@@ -41093,7 +41102,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i912
 				i913 = i
-				i = p.matchSuredSample(i)
+				i = p.matchSuredBits(i)
 				if i < 0 {
 					goto l1724
 				}
@@ -41101,9 +41110,8 @@ func (p *current) matchForm(i int) int {
 			l1724:
 				;
 				i = i913
-			case 's':
 				i914 = i
-				i = p.matchSustUnformatted(i)
+				i = p.matchSuredSample(i)
 				if i < 0 {
 					goto l1726
 				}
@@ -41111,8 +41119,9 @@ func (p *current) matchForm(i int) int {
 			l1726:
 				;
 				i = i914
+			case 's':
 				i915 = i
-				i = p.matchSustFormatted(i)
+				i = p.matchSustUnformatted(i)
 				if i < 0 {
 					goto l1728
 				}
@@ -41121,7 +41130,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i915
 				i916 = i
-				i = p.matchSustArray(i)
+				i = p.matchSustFormatted(i)
 				if i < 0 {
 					goto l1730
 				}
@@ -41129,23 +41138,19 @@ func (p *current) matchForm(i int) int {
 			l1730:
 				;
 				i = i916
+				i917 = i
+				i = p.matchSustArray(i)
+				if i < 0 {
+					goto l1732
+				}
+				goto l2
+			l1732:
+				;
+				i = i917
 			}
 		case 'z':
-			i917 = i
-			i = p.matchSzext(i)
-			if i < 0 {
-				goto l1732
-			}
-			goto l2
-		l1732:
-			;
-			i = i917
-		}
-	case 't':
-		switch peek(p.src, i+1) {
-		case 'a':
 			i918 = i
-			i = p.matchTanh(i)
+			i = p.matchSzext(i)
 			if i < 0 {
 				goto l1734
 			}
@@ -41153,8 +41158,12 @@ func (p *current) matchForm(i int) int {
 		l1734:
 			;
 			i = i918
+		}
+	case 't':
+		switch peek(p.src, i+1) {
+		case 'a':
 			i919 = i
-			i = p.matchTanhHalf(i)
+			i = p.matchTanh(i)
 			if i < 0 {
 				goto l1736
 			}
@@ -41162,21 +41171,20 @@ func (p *current) matchForm(i int) int {
 		l1736:
 			;
 			i = i919
+			i920 = i
+			i = p.matchTanhHalf(i)
+			if i < 0 {
+				goto l1738
+			}
+			goto l2
+		l1738:
+			;
+			i = i920
 		case 'c':
 			switch peek(p.src, i+8) {
 			case 'a':
-				i920 = i
-				i = p.matchTcgen05Alloc(i)
-				if i < 0 {
-					goto l1738
-				}
-				goto l2
-			l1738:
-				;
-				i = i920
-			case 'c':
 				i921 = i
-				i = p.matchTcgen05Cp(i)
+				i = p.matchTcgen05Alloc(i)
 				if i < 0 {
 					goto l1740
 				}
@@ -41184,8 +41192,9 @@ func (p *current) matchForm(i int) int {
 			l1740:
 				;
 				i = i921
+			case 'c':
 				i922 = i
-				i = p.matchTcgen05CpUnpack(i)
+				i = p.matchTcgen05Cp(i)
 				if i < 0 {
 					goto l1742
 				}
@@ -41194,7 +41203,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i922
 				i923 = i
-				i = p.matchTcgen05Commit(i)
+				i = p.matchTcgen05CpUnpack(i)
 				if i < 0 {
 					goto l1744
 				}
@@ -41202,9 +41211,8 @@ func (p *current) matchForm(i int) int {
 			l1744:
 				;
 				i = i923
-			case 'd':
 				i924 = i
-				i = p.matchTcgen05Dealloc(i)
+				i = p.matchTcgen05Commit(i)
 				if i < 0 {
 					goto l1746
 				}
@@ -41212,33 +41220,23 @@ func (p *current) matchForm(i int) int {
 			l1746:
 				;
 				i = i924
-			case 'f':
+			case 'd':
 				i925 = i
-				i926 = i
-				if !(i+33 <= len(s) && s[i:i+33] == "tcgen05.fence::before_thread_sync") {
-					goto l1748
-				}
-				i += 33
-				i = p.match__(i)
+				i = p.matchTcgen05Dealloc(i)
 				if i < 0 {
 					goto l1748
 				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1748
-				}
-				i += 1
-				p.from, p.to = i926, i
-				p.onTcgen05FenceBefore1()
 				goto l2
 			l1748:
 				;
 				i = i925
+			case 'f':
+				i926 = i
 				i927 = i
-				i928 = i
-				if !(i+32 <= len(s) && s[i:i+32] == "tcgen05.fence::after_thread_sync") {
+				if !(i+33 <= len(s) && s[i:i+33] == "tcgen05.fence::before_thread_sync") {
 					goto l1750
 				}
-				i += 32
+				i += 33
 				i = p.match__(i)
 				if i < 0 {
 					goto l1750
@@ -41247,24 +41245,35 @@ func (p *current) matchForm(i int) int {
 					goto l1750
 				}
 				i += 1
-				p.from, p.to = i928, i
-				p.onTcgen05FenceAfter1()
+				p.from, p.to = i927, i
+				p.onTcgen05FenceBefore1()
 				goto l2
 			l1750:
 				;
-				i = i927
-			case 'l':
+				i = i926
+				i928 = i
 				i929 = i
-				i = p.matchTcgen05Ld(i)
+				if !(i+32 <= len(s) && s[i:i+32] == "tcgen05.fence::after_thread_sync") {
+					goto l1752
+				}
+				i += 32
+				i = p.match__(i)
 				if i < 0 {
 					goto l1752
 				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1752
+				}
+				i += 1
+				p.from, p.to = i929, i
+				p.onTcgen05FenceAfter1()
 				goto l2
 			l1752:
 				;
-				i = i929
+				i = i928
+			case 'l':
 				i930 = i
-				i = p.matchTcgen05LdSplit(i)
+				i = p.matchTcgen05Ld(i)
 				if i < 0 {
 					goto l1754
 				}
@@ -41273,7 +41282,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i930
 				i931 = i
-				i = p.matchTcgen05LdRed(i)
+				i = p.matchTcgen05LdSplit(i)
 				if i < 0 {
 					goto l1756
 				}
@@ -41282,7 +41291,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i931
 				i932 = i
-				i = p.matchTcgen05LdRedSplit(i)
+				i = p.matchTcgen05LdRed(i)
 				if i < 0 {
 					goto l1758
 				}
@@ -41291,7 +41300,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i932
 				i933 = i
-				i = p.matchTcgen05LdCompress(i)
+				i = p.matchTcgen05LdRedSplit(i)
 				if i < 0 {
 					goto l1760
 				}
@@ -41300,7 +41309,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i933
 				i934 = i
-				i = p.matchTcgen05LdRedCompress(i)
+				i = p.matchTcgen05LdCompress(i)
 				if i < 0 {
 					goto l1762
 				}
@@ -41308,6 +41317,15 @@ func (p *current) matchForm(i int) int {
 			l1762:
 				;
 				i = i934
+				i935 = i
+				i = p.matchTcgen05LdRedCompress(i)
+				if i < 0 {
+					goto l1764
+				}
+				goto l2
+			l1764:
+				;
+				i = i935
 			case 'm':
 				switch peek(p.src, i+11) {
 				case '.':
@@ -41315,17 +41333,8 @@ func (p *current) matchForm(i int) int {
 					case 'w':
 						switch peek(p.src, i+13) {
 						case 's':
-							i935 = i
-							i = p.matchTcgen05Mma(i)
-							if i < 0 {
-								goto l1764
-							}
-							goto l2
-						l1764:
-							;
-							i = i935
 							i936 = i
-							i = p.matchTcgen05MmaScaled(i)
+							i = p.matchTcgen05Mma(i)
 							if i < 0 {
 								goto l1766
 							}
@@ -41334,7 +41343,7 @@ func (p *current) matchForm(i int) int {
 							;
 							i = i936
 							i937 = i
-							i = p.matchTcgen05MmaLut(i)
+							i = p.matchTcgen05MmaScaled(i)
 							if i < 0 {
 								goto l1768
 							}
@@ -41343,7 +41352,7 @@ func (p *current) matchForm(i int) int {
 							;
 							i = i937
 							i938 = i
-							i = p.matchTcgen05MmaScaledLut(i)
+							i = p.matchTcgen05MmaLut(i)
 							if i < 0 {
 								goto l1770
 							}
@@ -41352,7 +41361,7 @@ func (p *current) matchForm(i int) int {
 							;
 							i = i938
 							i939 = i
-							i = p.matchTcgen05MmaWs(i)
+							i = p.matchTcgen05MmaScaledLut(i)
 							if i < 0 {
 								goto l1772
 							}
@@ -41360,9 +41369,8 @@ func (p *current) matchForm(i int) int {
 						l1772:
 							;
 							i = i939
-						default:
 							i940 = i
-							i = p.matchTcgen05Mma(i)
+							i = p.matchTcgen05MmaWs(i)
 							if i < 0 {
 								goto l1774
 							}
@@ -41370,8 +41378,9 @@ func (p *current) matchForm(i int) int {
 						l1774:
 							;
 							i = i940
+						default:
 							i941 = i
-							i = p.matchTcgen05MmaScaled(i)
+							i = p.matchTcgen05Mma(i)
 							if i < 0 {
 								goto l1776
 							}
@@ -41380,7 +41389,7 @@ func (p *current) matchForm(i int) int {
 							;
 							i = i941
 							i942 = i
-							i = p.matchTcgen05MmaLut(i)
+							i = p.matchTcgen05MmaScaled(i)
 							if i < 0 {
 								goto l1778
 							}
@@ -41389,7 +41398,7 @@ func (p *current) matchForm(i int) int {
 							;
 							i = i942
 							i943 = i
-							i = p.matchTcgen05MmaScaledLut(i)
+							i = p.matchTcgen05MmaLut(i)
 							if i < 0 {
 								goto l1780
 							}
@@ -41397,19 +41406,19 @@ func (p *current) matchForm(i int) int {
 						l1780:
 							;
 							i = i943
+							i944 = i
+							i = p.matchTcgen05MmaScaledLut(i)
+							if i < 0 {
+								goto l1782
+							}
+							goto l2
+						l1782:
+							;
+							i = i944
 						}
 					default:
-						i944 = i
-						i = p.matchTcgen05Mma(i)
-						if i < 0 {
-							goto l1782
-						}
-						goto l2
-					l1782:
-						;
-						i = i944
 						i945 = i
-						i = p.matchTcgen05MmaScaled(i)
+						i = p.matchTcgen05Mma(i)
 						if i < 0 {
 							goto l1784
 						}
@@ -41418,7 +41427,7 @@ func (p *current) matchForm(i int) int {
 						;
 						i = i945
 						i946 = i
-						i = p.matchTcgen05MmaLut(i)
+						i = p.matchTcgen05MmaScaled(i)
 						if i < 0 {
 							goto l1786
 						}
@@ -41427,7 +41436,7 @@ func (p *current) matchForm(i int) int {
 						;
 						i = i946
 						i947 = i
-						i = p.matchTcgen05MmaScaledLut(i)
+						i = p.matchTcgen05MmaLut(i)
 						if i < 0 {
 							goto l1788
 						}
@@ -41435,19 +41444,19 @@ func (p *current) matchForm(i int) int {
 					l1788:
 						;
 						i = i947
+						i948 = i
+						i = p.matchTcgen05MmaScaledLut(i)
+						if i < 0 {
+							goto l1790
+						}
+						goto l2
+					l1790:
+						;
+						i = i948
 					}
 				default:
-					i948 = i
-					i = p.matchTcgen05Mma(i)
-					if i < 0 {
-						goto l1790
-					}
-					goto l2
-				l1790:
-					;
-					i = i948
 					i949 = i
-					i = p.matchTcgen05MmaScaled(i)
+					i = p.matchTcgen05Mma(i)
 					if i < 0 {
 						goto l1792
 					}
@@ -41456,7 +41465,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i949
 					i950 = i
-					i = p.matchTcgen05MmaLut(i)
+					i = p.matchTcgen05MmaScaled(i)
 					if i < 0 {
 						goto l1794
 					}
@@ -41465,7 +41474,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i950
 					i951 = i
-					i = p.matchTcgen05MmaScaledLut(i)
+					i = p.matchTcgen05MmaLut(i)
 					if i < 0 {
 						goto l1796
 					}
@@ -41473,52 +41482,52 @@ func (p *current) matchForm(i int) int {
 				l1796:
 					;
 					i = i951
+					i952 = i
+					i = p.matchTcgen05MmaScaledLut(i)
+					if i < 0 {
+						goto l1798
+					}
+					goto l2
+				l1798:
+					;
+					i = i952
 				}
 			case 'r':
-				i952 = i
 				i953 = i
+				i954 = i
 				if !(i+31 <= len(s) && s[i:i+31] == "tcgen05.relinquish_alloc_permit") {
-					goto l1798
+					goto l1800
 				}
 				i += 31
 				i = p.matchLiterals96509ef4b3(i)
 				if i < 0 {
-					goto l1798
+					goto l1800
 				}
 				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1798
+					goto l1800
 				}
 				i += 5
 				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
-					goto l1798
+					goto l1800
 				}
 				i += 8
 				i = p.match__(i)
 				if i < 0 {
-					goto l1798
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1798
-				}
-				i += 1
-				p.from, p.to = i953, i
-				p.onTcgen05Relinquish1(nil)
-				goto l2
-			l1798:
-				;
-				i = i952
-			case 's':
-				i954 = i
-				i = p.matchTcgen05St(i)
-				if i < 0 {
 					goto l1800
 				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1800
+				}
+				i += 1
+				p.from, p.to = i954, i
+				p.onTcgen05Relinquish1(nil)
 				goto l2
 			l1800:
 				;
-				i = i954
+				i = i953
+			case 's':
 				i955 = i
-				i = p.matchTcgen05StSplit(i)
+				i = p.matchTcgen05St(i)
 				if i < 0 {
 					goto l1802
 				}
@@ -41527,7 +41536,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i955
 				i956 = i
-				i = p.matchTcgen05Shift(i)
+				i = p.matchTcgen05StSplit(i)
 				if i < 0 {
 					goto l1804
 				}
@@ -41535,38 +41544,19 @@ func (p *current) matchForm(i int) int {
 			l1804:
 				;
 				i = i956
-			case 'w':
 				i957 = i
-				i958 = i
-				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::ld") {
-					goto l1806
-				}
-				i += 16
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1806
-				}
-				i += 5
-				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
-					goto l1806
-				}
-				i += 8
-				i = p.match__(i)
+				i = p.matchTcgen05Shift(i)
 				if i < 0 {
 					goto l1806
 				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1806
-				}
-				i += 1
-				p.from, p.to = i958, i
-				p.onTcgen05WaitLd1()
 				goto l2
 			l1806:
 				;
 				i = i957
+			case 'w':
+				i958 = i
 				i959 = i
-				i960 = i
-				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::st") {
+				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::ld") {
 					goto l1808
 				}
 				i += 16
@@ -41586,30 +41576,48 @@ func (p *current) matchForm(i int) int {
 					goto l1808
 				}
 				i += 1
-				p.from, p.to = i960, i
-				p.onTcgen05WaitSt1()
+				p.from, p.to = i959, i
+				p.onTcgen05WaitLd1()
 				goto l2
 			l1808:
 				;
-				i = i959
+				i = i958
+				i960 = i
+				i961 = i
+				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::st") {
+					goto l1810
+				}
+				i += 16
+				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+					goto l1810
+				}
+				i += 5
+				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
+					goto l1810
+				}
+				i += 8
+				i = p.match__(i)
+				if i < 0 {
+					goto l1810
+				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1810
+				}
+				i += 1
+				p.from, p.to = i961, i
+				p.onTcgen05WaitSt1()
+				goto l2
+			l1810:
+				;
+				i = i960
 			}
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'n':
 				switch peek(p.src, i+10) {
 				case 'c':
-					i961 = i
-					i = p.matchTensormapCpFenceproxy(i)
-					if i < 0 {
-						goto l1810
-					}
-					goto l2
-				l1810:
-					;
-					i = i961
-				case 'r':
 					i962 = i
-					i = p.matchTensormapReplace(i)
+					i = p.matchTensormapCpFenceproxy(i)
 					if i < 0 {
 						goto l1812
 					}
@@ -41617,8 +41625,9 @@ func (p *current) matchForm(i int) int {
 				l1812:
 					;
 					i = i962
+				case 'r':
 					i963 = i
-					i = p.matchTensormapReplaceAt(i)
+					i = p.matchTensormapReplace(i)
 					if i < 0 {
 						goto l1814
 					}
@@ -41627,7 +41636,7 @@ func (p *current) matchForm(i int) int {
 					;
 					i = i963
 					i964 = i
-					i = p.matchTensormapReplaceKind(i)
+					i = p.matchTensormapReplaceAt(i)
 					if i < 0 {
 						goto l1816
 					}
@@ -41635,20 +41644,19 @@ func (p *current) matchForm(i int) int {
 				l1816:
 					;
 					i = i964
+					i965 = i
+					i = p.matchTensormapReplaceKind(i)
+					if i < 0 {
+						goto l1818
+					}
+					goto l2
+				l1818:
+					;
+					i = i965
 				}
 			case 's':
-				i965 = i
-				i = p.matchTestp(i)
-				if i < 0 {
-					goto l1818
-				}
-				goto l2
-			l1818:
-				;
-				i = i965
-			case 'x':
 				i966 = i
-				i = p.matchTex(i)
+				i = p.matchTestp(i)
 				if i < 0 {
 					goto l1820
 				}
@@ -41656,8 +41664,9 @@ func (p *current) matchForm(i int) int {
 			l1820:
 				;
 				i = i966
+			case 'x':
 				i967 = i
-				i = p.matchTexLevel(i)
+				i = p.matchTex(i)
 				if i < 0 {
 					goto l1822
 				}
@@ -41666,7 +41675,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i967
 				i968 = i
-				i = p.matchTexGrad(i)
+				i = p.matchTexLevel(i)
 				if i < 0 {
 					goto l1824
 				}
@@ -41674,50 +41683,50 @@ func (p *current) matchForm(i int) int {
 			l1824:
 				;
 				i = i968
+				i969 = i
+				i = p.matchTexGrad(i)
+				if i < 0 {
+					goto l1826
+				}
+				goto l2
+			l1826:
+				;
+				i = i969
 			}
 		case 'l':
-			i969 = i
+			i970 = i
 			i = p.matchTld4(i)
 			if i < 0 {
-				goto l1826
-			}
-			goto l2
-		l1826:
-			;
-			i = i969
-		case 'r':
-			i970 = i
-			i971 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "trap") {
 				goto l1828
 			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1828
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1828
-			}
-			i += 1
-			p.from, p.to = i971, i
-			p.onTrap1()
 			goto l2
 		l1828:
 			;
 			i = i970
-		case 'x':
+		case 'r':
+			i971 = i
 			i972 = i
-			i = p.matchTxq(i)
+			if !(i+4 <= len(s) && s[i:i+4] == "trap") {
+				goto l1830
+			}
+			i += 4
+			i = p.match__(i)
 			if i < 0 {
 				goto l1830
 			}
+			if !(uint(i) < uint(len(s)) && s[i] == ';') {
+				goto l1830
+			}
+			i += 1
+			p.from, p.to = i972, i
+			p.onTrap1()
 			goto l2
 		l1830:
 			;
-			i = i972
+			i = i971
+		case 'x':
 			i973 = i
-			i = p.matchTxqSampler(i)
+			i = p.matchTxq(i)
 			if i < 0 {
 				goto l1832
 			}
@@ -41726,7 +41735,7 @@ func (p *current) matchForm(i int) int {
 			;
 			i = i973
 			i974 = i
-			i = p.matchTxqLevel(i)
+			i = p.matchTxqSampler(i)
 			if i < 0 {
 				goto l1834
 			}
@@ -41734,6 +41743,15 @@ func (p *current) matchForm(i int) int {
 		l1834:
 			;
 			i = i974
+			i975 = i
+			i = p.matchTxqLevel(i)
+			if i < 0 {
+				goto l1836
+			}
+			goto l2
+		l1836:
+			;
+			i = i975
 		}
 	case 'v':
 		switch peek(p.src, i+1) {
@@ -41742,18 +41760,8 @@ func (p *current) matchForm(i int) int {
 			case 'b':
 				switch peek(p.src, i+8) {
 				case '2':
-					i975 = i
-					i = p.matchVabsdiff2(i)
-					if i < 0 {
-						goto l1836
-					}
-					goto l2
-				l1836:
-					;
-					i = i975
-				case '4':
 					i976 = i
-					i = p.matchVabsdiff4(i)
+					i = p.matchVabsdiff2(i)
 					if i < 0 {
 						goto l1838
 					}
@@ -41761,9 +41769,9 @@ func (p *current) matchForm(i int) int {
 				l1838:
 					;
 					i = i976
-				default:
+				case '4':
 					i977 = i
-					i = p.matchVabsdiff(i)
+					i = p.matchVabsdiff4(i)
 					if i < 0 {
 						goto l1840
 					}
@@ -41771,8 +41779,9 @@ func (p *current) matchForm(i int) int {
 				l1840:
 					;
 					i = i977
+				default:
 					i978 = i
-					i = p.matchVabsdiffCombine(i)
+					i = p.matchVabsdiff(i)
 					if i < 0 {
 						goto l1842
 					}
@@ -41780,12 +41789,8 @@ func (p *current) matchForm(i int) int {
 				l1842:
 					;
 					i = i978
-				}
-			case 'd':
-				switch peek(p.src, i+4) {
-				case '2':
 					i979 = i
-					i = p.matchVadd2(i)
+					i = p.matchVabsdiffCombine(i)
 					if i < 0 {
 						goto l1844
 					}
@@ -41793,9 +41798,12 @@ func (p *current) matchForm(i int) int {
 				l1844:
 					;
 					i = i979
-				case '4':
+				}
+			case 'd':
+				switch peek(p.src, i+4) {
+				case '2':
 					i980 = i
-					i = p.matchVadd4(i)
+					i = p.matchVadd2(i)
 					if i < 0 {
 						goto l1846
 					}
@@ -41803,9 +41811,9 @@ func (p *current) matchForm(i int) int {
 				l1846:
 					;
 					i = i980
-				default:
+				case '4':
 					i981 = i
-					i = p.matchVadd(i)
+					i = p.matchVadd4(i)
 					if i < 0 {
 						goto l1848
 					}
@@ -41813,8 +41821,9 @@ func (p *current) matchForm(i int) int {
 				l1848:
 					;
 					i = i981
+				default:
 					i982 = i
-					i = p.matchVaddCombine(i)
+					i = p.matchVadd(i)
 					if i < 0 {
 						goto l1850
 					}
@@ -41822,19 +41831,19 @@ func (p *current) matchForm(i int) int {
 				l1850:
 					;
 					i = i982
+					i983 = i
+					i = p.matchVaddCombine(i)
+					if i < 0 {
+						goto l1852
+					}
+					goto l2
+				l1852:
+					;
+					i = i983
 				}
 			case 'v':
-				i983 = i
-				i = p.matchVavrg2(i)
-				if i < 0 {
-					goto l1852
-				}
-				goto l2
-			l1852:
-				;
-				i = i983
 				i984 = i
-				i = p.matchVavrg4(i)
+				i = p.matchVavrg2(i)
 				if i < 0 {
 					goto l1854
 				}
@@ -41842,23 +41851,23 @@ func (p *current) matchForm(i int) int {
 			l1854:
 				;
 				i = i984
+				i985 = i
+				i = p.matchVavrg4(i)
+				if i < 0 {
+					goto l1856
+				}
+				goto l2
+			l1856:
+				;
+				i = i985
 			}
 		case 'm':
 			switch peek(p.src, i+2) {
 			case 'a':
 				switch peek(p.src, i+3) {
 				case 'd':
-					i985 = i
-					i = p.matchVmad(i)
-					if i < 0 {
-						goto l1856
-					}
-					goto l2
-				l1856:
-					;
-					i = i985
 					i986 = i
-					i = p.matchVmadPlusOne(i)
+					i = p.matchVmad(i)
 					if i < 0 {
 						goto l1858
 					}
@@ -41866,21 +41875,20 @@ func (p *current) matchForm(i int) int {
 				l1858:
 					;
 					i = i986
+					i987 = i
+					i = p.matchVmadPlusOne(i)
+					if i < 0 {
+						goto l1860
+					}
+					goto l2
+				l1860:
+					;
+					i = i987
 				case 'x':
 					switch peek(p.src, i+4) {
 					case '2':
-						i987 = i
-						i = p.matchVmax2(i)
-						if i < 0 {
-							goto l1860
-						}
-						goto l2
-					l1860:
-						;
-						i = i987
-					case '4':
 						i988 = i
-						i = p.matchVmax4(i)
+						i = p.matchVmax2(i)
 						if i < 0 {
 							goto l1862
 						}
@@ -41888,9 +41896,9 @@ func (p *current) matchForm(i int) int {
 					l1862:
 						;
 						i = i988
-					default:
+					case '4':
 						i989 = i
-						i = p.matchVmax(i)
+						i = p.matchVmax4(i)
 						if i < 0 {
 							goto l1864
 						}
@@ -41898,8 +41906,9 @@ func (p *current) matchForm(i int) int {
 					l1864:
 						;
 						i = i989
+					default:
 						i990 = i
-						i = p.matchVmaxCombine(i)
+						i = p.matchVmax(i)
 						if i < 0 {
 							goto l1866
 						}
@@ -41907,23 +41916,22 @@ func (p *current) matchForm(i int) int {
 					l1866:
 						;
 						i = i990
+						i991 = i
+						i = p.matchVmaxCombine(i)
+						if i < 0 {
+							goto l1868
+						}
+						goto l2
+					l1868:
+						;
+						i = i991
 					}
 				}
 			case 'i':
 				switch peek(p.src, i+4) {
 				case '2':
-					i991 = i
-					i = p.matchVmin2(i)
-					if i < 0 {
-						goto l1868
-					}
-					goto l2
-				l1868:
-					;
-					i = i991
-				case '4':
 					i992 = i
-					i = p.matchVmin4(i)
+					i = p.matchVmin2(i)
 					if i < 0 {
 						goto l1870
 					}
@@ -41931,9 +41939,9 @@ func (p *current) matchForm(i int) int {
 				l1870:
 					;
 					i = i992
-				default:
+				case '4':
 					i993 = i
-					i = p.matchVmin(i)
+					i = p.matchVmin4(i)
 					if i < 0 {
 						goto l1872
 					}
@@ -41941,8 +41949,9 @@ func (p *current) matchForm(i int) int {
 				l1872:
 					;
 					i = i993
+				default:
 					i994 = i
-					i = p.matchVminCombine(i)
+					i = p.matchVmin(i)
 					if i < 0 {
 						goto l1874
 					}
@@ -41950,20 +41959,20 @@ func (p *current) matchForm(i int) int {
 				l1874:
 					;
 					i = i994
+					i995 = i
+					i = p.matchVminCombine(i)
+					if i < 0 {
+						goto l1876
+					}
+					goto l2
+				l1876:
+					;
+					i = i995
 				}
 			}
 		case 'o':
-			i995 = i
-			i = p.matchVote(i)
-			if i < 0 {
-				goto l1876
-			}
-			goto l2
-		l1876:
-			;
-			i = i995
 			i996 = i
-			i = p.matchVoteBallot(i)
+			i = p.matchVote(i)
 			if i < 0 {
 				goto l1878
 			}
@@ -41971,23 +41980,22 @@ func (p *current) matchForm(i int) int {
 		l1878:
 			;
 			i = i996
+			i997 = i
+			i = p.matchVoteBallot(i)
+			if i < 0 {
+				goto l1880
+			}
+			goto l2
+		l1880:
+			;
+			i = i997
 		case 's':
 			switch peek(p.src, i+2) {
 			case 'e':
 				switch peek(p.src, i+4) {
 				case '2':
-					i997 = i
-					i = p.matchVset2(i)
-					if i < 0 {
-						goto l1880
-					}
-					goto l2
-				l1880:
-					;
-					i = i997
-				case '4':
 					i998 = i
-					i = p.matchVset4(i)
+					i = p.matchVset2(i)
 					if i < 0 {
 						goto l1882
 					}
@@ -41995,9 +42003,9 @@ func (p *current) matchForm(i int) int {
 				l1882:
 					;
 					i = i998
-				default:
+				case '4':
 					i999 = i
-					i = p.matchVset(i)
+					i = p.matchVset4(i)
 					if i < 0 {
 						goto l1884
 					}
@@ -42005,8 +42013,9 @@ func (p *current) matchForm(i int) int {
 				l1884:
 					;
 					i = i999
+				default:
 					i1000 = i
-					i = p.matchVsetCombine(i)
+					i = p.matchVset(i)
 					if i < 0 {
 						goto l1886
 					}
@@ -42014,12 +42023,8 @@ func (p *current) matchForm(i int) int {
 				l1886:
 					;
 					i = i1000
-				}
-			case 'h':
-				switch peek(p.src, i+3) {
-				case 'l':
 					i1001 = i
-					i = p.matchVshl(i)
+					i = p.matchVsetCombine(i)
 					if i < 0 {
 						goto l1888
 					}
@@ -42027,8 +42032,12 @@ func (p *current) matchForm(i int) int {
 				l1888:
 					;
 					i = i1001
+				}
+			case 'h':
+				switch peek(p.src, i+3) {
+				case 'l':
 					i1002 = i
-					i = p.matchVshlCombine(i)
+					i = p.matchVshl(i)
 					if i < 0 {
 						goto l1890
 					}
@@ -42036,9 +42045,8 @@ func (p *current) matchForm(i int) int {
 				l1890:
 					;
 					i = i1002
-				case 'r':
 					i1003 = i
-					i = p.matchVshr(i)
+					i = p.matchVshlCombine(i)
 					if i < 0 {
 						goto l1892
 					}
@@ -42046,8 +42054,9 @@ func (p *current) matchForm(i int) int {
 				l1892:
 					;
 					i = i1003
+				case 'r':
 					i1004 = i
-					i = p.matchVshrCombine(i)
+					i = p.matchVshr(i)
 					if i < 0 {
 						goto l1894
 					}
@@ -42055,12 +42064,8 @@ func (p *current) matchForm(i int) int {
 				l1894:
 					;
 					i = i1004
-				}
-			case 'u':
-				switch peek(p.src, i+4) {
-				case '2':
 					i1005 = i
-					i = p.matchVsub2(i)
+					i = p.matchVshrCombine(i)
 					if i < 0 {
 						goto l1896
 					}
@@ -42068,9 +42073,12 @@ func (p *current) matchForm(i int) int {
 				l1896:
 					;
 					i = i1005
-				case '4':
+				}
+			case 'u':
+				switch peek(p.src, i+4) {
+				case '2':
 					i1006 = i
-					i = p.matchVsub4(i)
+					i = p.matchVsub2(i)
 					if i < 0 {
 						goto l1898
 					}
@@ -42078,9 +42086,9 @@ func (p *current) matchForm(i int) int {
 				l1898:
 					;
 					i = i1006
-				default:
+				case '4':
 					i1007 = i
-					i = p.matchVsub(i)
+					i = p.matchVsub4(i)
 					if i < 0 {
 						goto l1900
 					}
@@ -42088,8 +42096,9 @@ func (p *current) matchForm(i int) int {
 				l1900:
 					;
 					i = i1007
+				default:
 					i1008 = i
-					i = p.matchVsubCombine(i)
+					i = p.matchVsub(i)
 					if i < 0 {
 						goto l1902
 					}
@@ -42097,6 +42106,15 @@ func (p *current) matchForm(i int) int {
 				l1902:
 					;
 					i = i1008
+					i1009 = i
+					i = p.matchVsubCombine(i)
+					if i < 0 {
+						goto l1904
+					}
+					goto l2
+				l1904:
+					;
+					i = i1009
 				}
 			}
 		}
@@ -42105,14 +42123,14 @@ func (p *current) matchForm(i int) int {
 		case 'g':
 			switch peek(p.src, i+6) {
 			case 'c':
-				i1009 = i
 				i1010 = i
+				i1011 = i
 				if !(i+18 <= len(s) && s[i:i+18] == "wgmma.commit_group") {
-					goto l1904
+					goto l1906
 				}
 				i += 18
 				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1904
+					goto l1906
 				}
 				i += 5
 				if i+8 <= len(s) && s[i:i+8] == ".aligned" {
@@ -42120,58 +42138,49 @@ func (p *current) matchForm(i int) int {
 				}
 				i = p.match__(i)
 				if i < 0 {
-					goto l1904
+					goto l1906
 				}
 				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1904
+					goto l1906
 				}
 				i += 1
-				p.from, p.to = i1010, i
+				p.from, p.to = i1011, i
 				p.onWgmmaCommitGroup1(nil)
-				goto l2
-			l1904:
-				;
-				i = i1009
-			case 'f':
-				i1011 = i
-				i1012 = i
-				if !(i+11 <= len(s) && s[i:i+11] == "wgmma.fence") {
-					goto l1906
-				}
-				i += 11
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1906
-				}
-				i += 5
-				if i+8 <= len(s) && s[i:i+8] == ".aligned" {
-					i += 8
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1906
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1906
-				}
-				i += 1
-				p.from, p.to = i1012, i
-				p.onWgmmaFence1(nil)
 				goto l2
 			l1906:
 				;
-				i = i1011
-			case 'm':
+				i = i1010
+			case 'f':
+				i1012 = i
 				i1013 = i
-				i = p.matchWgmmaHalf(i)
+				if !(i+11 <= len(s) && s[i:i+11] == "wgmma.fence") {
+					goto l1908
+				}
+				i += 11
+				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+					goto l1908
+				}
+				i += 5
+				if i+8 <= len(s) && s[i:i+8] == ".aligned" {
+					i += 8
+				}
+				i = p.match__(i)
 				if i < 0 {
 					goto l1908
 				}
+				if !(uint(i) < uint(len(s)) && s[i] == ';') {
+					goto l1908
+				}
+				i += 1
+				p.from, p.to = i1013, i
+				p.onWgmmaFence1(nil)
 				goto l2
 			l1908:
 				;
-				i = i1013
+				i = i1012
+			case 'm':
 				i1014 = i
-				i = p.matchWgmmaHalfRegs(i)
+				i = p.matchWgmmaHalf(i)
 				if i < 0 {
 					goto l1910
 				}
@@ -42180,7 +42189,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1014
 				i1015 = i
-				i = p.matchWgmmaTf32(i)
+				i = p.matchWgmmaHalfRegs(i)
 				if i < 0 {
 					goto l1912
 				}
@@ -42189,7 +42198,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1015
 				i1016 = i
-				i = p.matchWgmmaF8(i)
+				i = p.matchWgmmaTf32(i)
 				if i < 0 {
 					goto l1914
 				}
@@ -42198,7 +42207,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1016
 				i1017 = i
-				i = p.matchWgmmaInt8(i)
+				i = p.matchWgmmaF8(i)
 				if i < 0 {
 					goto l1916
 				}
@@ -42207,7 +42216,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1017
 				i1018 = i
-				i = p.matchWgmmaB1(i)
+				i = p.matchWgmmaInt8(i)
 				if i < 0 {
 					goto l1918
 				}
@@ -42216,7 +42225,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1018
 				i1019 = i
-				i = p.matchWgmmaSpHalf(i)
+				i = p.matchWgmmaB1(i)
 				if i < 0 {
 					goto l1920
 				}
@@ -42225,7 +42234,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1019
 				i1020 = i
-				i = p.matchWgmmaSpHalfRegs(i)
+				i = p.matchWgmmaSpHalf(i)
 				if i < 0 {
 					goto l1922
 				}
@@ -42234,7 +42243,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1020
 				i1021 = i
-				i = p.matchWgmmaSpTf32(i)
+				i = p.matchWgmmaSpHalfRegs(i)
 				if i < 0 {
 					goto l1924
 				}
@@ -42243,7 +42252,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1021
 				i1022 = i
-				i = p.matchWgmmaSpF8(i)
+				i = p.matchWgmmaSpTf32(i)
 				if i < 0 {
 					goto l1926
 				}
@@ -42252,7 +42261,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1022
 				i1023 = i
-				i = p.matchWgmmaSpInt8(i)
+				i = p.matchWgmmaSpF8(i)
 				if i < 0 {
 					goto l1928
 				}
@@ -42260,9 +42269,8 @@ func (p *current) matchForm(i int) int {
 			l1928:
 				;
 				i = i1023
-			case 'w':
 				i1024 = i
-				i = p.matchWgmmaWaitGroup(i)
+				i = p.matchWgmmaSpInt8(i)
 				if i < 0 {
 					goto l1930
 				}
@@ -42270,12 +42278,9 @@ func (p *current) matchForm(i int) int {
 			l1930:
 				;
 				i = i1024
-			}
-		case 'm':
-			switch peek(p.src, i+5) {
-			case 'l':
+			case 'w':
 				i1025 = i
-				i = p.matchWmmaLoad(i)
+				i = p.matchWgmmaWaitGroup(i)
 				if i < 0 {
 					goto l1932
 				}
@@ -42283,8 +42288,12 @@ func (p *current) matchForm(i int) int {
 			l1932:
 				;
 				i = i1025
+			}
+		case 'm':
+			switch peek(p.src, i+5) {
+			case 'l':
 				i1026 = i
-				i = p.matchWmmaLoadAcc(i)
+				i = p.matchWmmaLoad(i)
 				if i < 0 {
 					goto l1934
 				}
@@ -42293,7 +42302,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1026
 				i1027 = i
-				i = p.matchWmmaLoadTf32(i)
+				i = p.matchWmmaLoadAcc(i)
 				if i < 0 {
 					goto l1936
 				}
@@ -42302,7 +42311,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1027
 				i1028 = i
-				i = p.matchWmmaLoadAccTf32(i)
+				i = p.matchWmmaLoadTf32(i)
 				if i < 0 {
 					goto l1938
 				}
@@ -42311,7 +42320,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1028
 				i1029 = i
-				i = p.matchWmmaLoadF64(i)
+				i = p.matchWmmaLoadAccTf32(i)
 				if i < 0 {
 					goto l1940
 				}
@@ -42320,7 +42329,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1029
 				i1030 = i
-				i = p.matchWmmaLoadInt4(i)
+				i = p.matchWmmaLoadF64(i)
 				if i < 0 {
 					goto l1942
 				}
@@ -42329,7 +42338,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1030
 				i1031 = i
-				i = p.matchWmmaLoadB1(i)
+				i = p.matchWmmaLoadInt4(i)
 				if i < 0 {
 					goto l1944
 				}
@@ -42338,7 +42347,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1031
 				i1032 = i
-				i = p.matchWmmaLoadAccSubByte(i)
+				i = p.matchWmmaLoadB1(i)
 				if i < 0 {
 					goto l1946
 				}
@@ -42346,9 +42355,8 @@ func (p *current) matchForm(i int) int {
 			l1946:
 				;
 				i = i1032
-			case 'm':
 				i1033 = i
-				i = p.matchWmmaMmaF16(i)
+				i = p.matchWmmaLoadAccSubByte(i)
 				if i < 0 {
 					goto l1948
 				}
@@ -42356,8 +42364,9 @@ func (p *current) matchForm(i int) int {
 			l1948:
 				;
 				i = i1033
+			case 'm':
 				i1034 = i
-				i = p.matchWmmaMmaBf16(i)
+				i = p.matchWmmaMmaF16(i)
 				if i < 0 {
 					goto l1950
 				}
@@ -42366,7 +42375,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1034
 				i1035 = i
-				i = p.matchWmmaMmaTf32(i)
+				i = p.matchWmmaMmaBf16(i)
 				if i < 0 {
 					goto l1952
 				}
@@ -42375,7 +42384,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1035
 				i1036 = i
-				i = p.matchWmmaMmaF64(i)
+				i = p.matchWmmaMmaTf32(i)
 				if i < 0 {
 					goto l1954
 				}
@@ -42384,7 +42393,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1036
 				i1037 = i
-				i = p.matchWmmaMmaInt8(i)
+				i = p.matchWmmaMmaF64(i)
 				if i < 0 {
 					goto l1956
 				}
@@ -42393,7 +42402,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1037
 				i1038 = i
-				i = p.matchWmmaMmaInt4(i)
+				i = p.matchWmmaMmaInt8(i)
 				if i < 0 {
 					goto l1958
 				}
@@ -42402,7 +42411,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1038
 				i1039 = i
-				i = p.matchWmmaMmaB1(i)
+				i = p.matchWmmaMmaInt4(i)
 				if i < 0 {
 					goto l1960
 				}
@@ -42410,9 +42419,8 @@ func (p *current) matchForm(i int) int {
 			l1960:
 				;
 				i = i1039
-			case 's':
 				i1040 = i
-				i = p.matchWmmaStore(i)
+				i = p.matchWmmaMmaB1(i)
 				if i < 0 {
 					goto l1962
 				}
@@ -42420,8 +42428,9 @@ func (p *current) matchForm(i int) int {
 			l1962:
 				;
 				i = i1040
+			case 's':
 				i1041 = i
-				i = p.matchWmmaStoreTf32(i)
+				i = p.matchWmmaStore(i)
 				if i < 0 {
 					goto l1964
 				}
@@ -42430,7 +42439,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1041
 				i1042 = i
-				i = p.matchWmmaStoreF64(i)
+				i = p.matchWmmaStoreTf32(i)
 				if i < 0 {
 					goto l1966
 				}
@@ -42439,7 +42448,7 @@ func (p *current) matchForm(i int) int {
 				;
 				i = i1042
 				i1043 = i
-				i = p.matchWmmaStoreSubByte(i)
+				i = p.matchWmmaStoreF64(i)
 				if i < 0 {
 					goto l1968
 				}
@@ -42447,20 +42456,20 @@ func (p *current) matchForm(i int) int {
 			l1968:
 				;
 				i = i1043
+				i1044 = i
+				i = p.matchWmmaStoreSubByte(i)
+				if i < 0 {
+					goto l1970
+				}
+				goto l2
+			l1970:
+				;
+				i = i1044
 			}
 		}
 	case 'x':
-		i1044 = i
-		i = p.matchXor(i)
-		if i < 0 {
-			goto l1970
-		}
-		goto l2
-	l1970:
-		;
-		i = i1044
 		i1045 = i
-		i = p.matchXorPred(i)
+		i = p.matchXor(i)
 		if i < 0 {
 			goto l1972
 		}
@@ -42468,6 +42477,15 @@ func (p *current) matchForm(i int) int {
 	l1972:
 		;
 		i = i1045
+		i1046 = i
+		i = p.matchXorPred(i)
+		if i < 0 {
+			goto l1974
+		}
+		goto l2
+	l1974:
+		;
+		i = i1046
 	}
 	goto l1
 l2:
@@ -68679,7 +68697,7 @@ l1:
 	return -1
 }
 
-func (p *current) parseRedAsyncRelease(i int) (any, int) {
+func (p *current) parseRedAsyncGlobal(i int) (any, int) {
 	s := p.src
 	var i1 int
 	var v1, v2, v3, v4 any
@@ -68732,14 +68750,14 @@ func (p *current) parseRedAsyncRelease(i int) (any, int) {
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onRedAsyncRelease1(nil, nil, nil, nil, nil, nil, v2, v3)
+	v1, _ = p.onRedAsyncGlobal1(nil, nil, nil, nil, nil, nil, v2, v3)
 	return v1, i
 l1:
 	;
 	return nil, -1
 }
 
-func (p *current) matchRedAsyncRelease(i int) int {
+func (p *current) matchRedAsyncGlobal(i int) int {
 	s := p.src
 	var i1 int
 	var v1, v2, v3 any
@@ -68792,7 +68810,7 @@ func (p *current) matchRedAsyncRelease(i int) int {
 	}
 	i += 1
 	p.from, p.to = i1, i
-	p.onRedAsyncRelease1(nil, nil, nil, nil, nil, nil, v1, v2)
+	p.onRedAsyncGlobal1(nil, nil, nil, nil, nil, nil, v1, v2)
 	return i
 l1:
 	;
@@ -85478,6 +85496,182 @@ l1:
 func (p *current) parseMmaF64(i int) (any, int) {
 	s := p.src
 	var i1 int
+	var v1, v2, v3, v4, v5, v6, v7 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "mma") {
+		goto l1
+	}
+	i += 3
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
+		goto l1
+	}
+	i += 8
+	if !(i+7 <= len(s) && s[i:i+7] == ".m8n8k4") {
+		goto l1
+	}
+	i += 7
+	if !(i+4 <= len(s) && s[i:i+4] == ".row") {
+		goto l1
+	}
+	i += 4
+	if !(i+4 <= len(s) && s[i:i+4] == ".col") {
+		goto l1
+	}
+	i += 4
+	i = max(i, p.matchLiterals0018b270e5(i))
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseFragment(i)
+	if i < 0 {
+		goto l1
+	}
+	v6, i = p.parseBraces(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, _ = p.onVector1(v6)
+	v7, i = p.parseBraces(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v4, _ = p.onVector1(v7)
+	v5, i = p.parseFragment(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onMmaF641(nil, nil, nil, nil, nil, nil, nil, nil, v2, v3, v4, v5)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchMmaF64(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2, v3, v4, v5, v6 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "mma") {
+		goto l1
+	}
+	i += 3
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
+		goto l1
+	}
+	i += 8
+	if !(i+7 <= len(s) && s[i:i+7] == ".m8n8k4") {
+		goto l1
+	}
+	i += 7
+	if !(i+4 <= len(s) && s[i:i+4] == ".row") {
+		goto l1
+	}
+	i += 4
+	if !(i+4 <= len(s) && s[i:i+4] == ".col") {
+		goto l1
+	}
+	i += 4
+	i = max(i, p.matchLiterals0018b270e5(i))
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseFragment(i)
+	if i < 0 {
+		goto l1
+	}
+	v5, i = p.parseBraces(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, _ = p.onVector1(v5)
+	v6, i = p.parseBraces(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, _ = p.onVector1(v6)
+	v4, i = p.parseFragment(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onMmaF641(nil, nil, nil, nil, nil, nil, nil, nil, v1, v2, v3, v4)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseMmaF64Large(i int) (any, int) {
+	s := p.src
+	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
 	if !(i+3 <= len(s) && s[i:i+3] == "mma") {
@@ -85492,7 +85686,7 @@ func (p *current) parseMmaF64(i int) (any, int) {
 		goto l1
 	}
 	i += 8
-	i = p.matchLiterals59e726f2da(i)
+	i = p.matchLiterals79046c8623(i)
 	if i < 0 {
 		goto l1
 	}
@@ -85546,14 +85740,14 @@ func (p *current) parseMmaF64(i int) (any, int) {
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onMmaF641(nil, nil, nil, nil, nil, nil, nil, nil, v2, v3, v4, v5)
+	v1, _ = p.onMmaF64Large1(nil, nil, nil, nil, nil, nil, nil, nil, v2, v3, v4, v5)
 	return v1, i
 l1:
 	;
 	return nil, -1
 }
 
-func (p *current) matchMmaF64(i int) int {
+func (p *current) matchMmaF64Large(i int) int {
 	s := p.src
 	var i1 int
 	var v1, v2, v3, v4 any
@@ -85570,7 +85764,7 @@ func (p *current) matchMmaF64(i int) int {
 		goto l1
 	}
 	i += 8
-	i = p.matchLiterals59e726f2da(i)
+	i = p.matchLiterals79046c8623(i)
 	if i < 0 {
 		goto l1
 	}
@@ -85624,7 +85818,7 @@ func (p *current) matchMmaF64(i int) int {
 	}
 	i += 1
 	p.from, p.to = i1, i
-	p.onMmaF641(nil, nil, nil, nil, nil, nil, nil, nil, v1, v2, v3, v4)
+	p.onMmaF64Large1(nil, nil, nil, nil, nil, nil, nil, nil, v1, v2, v3, v4)
 	return i
 l1:
 	;
@@ -89404,7 +89598,7 @@ l1:
 func (p *current) parseWgmmaHalfRegs(i int) (any, int) {
 	s := p.src
 	var i1 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
 	i1 = i
 	if !(i+15 <= len(s) && s[i:i+15] == "wgmma.mma_async") {
 		goto l1
@@ -89441,15 +89635,10 @@ func (p *current) parseWgmmaHalfRegs(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v9, i = p.parseBraces(i)
+	v3, i = p.parseFragment(i)
 	if i < 0 {
 		goto l1
 	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v3, _ = p.onVector1(v9)
 	v4, i = p.parseSrc(i)
 	if i < 0 {
 		goto l1
@@ -89458,6 +89647,15 @@ func (p *current) parseWgmmaHalfRegs(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
+	v9, i = p.parseConstant(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v6, _ = p.onImm1(v9)
 	v10, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
@@ -89466,7 +89664,7 @@ func (p *current) parseWgmmaHalfRegs(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v6, _ = p.onImm1(v10)
+	v7, _ = p.onImm1(v10)
 	v11, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
@@ -89475,16 +89673,7 @@ func (p *current) parseWgmmaHalfRegs(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v7, _ = p.onImm1(v11)
-	v12, i = p.parseConstant(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v8, _ = p.onImm1(v12)
+	v8, _ = p.onImm1(v11)
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l1
 	}
@@ -89500,7 +89689,7 @@ l1:
 func (p *current) matchWgmmaHalfRegs(i int) int {
 	s := p.src
 	var i1 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
 	if !(i+15 <= len(s) && s[i:i+15] == "wgmma.mma_async") {
 		goto l1
@@ -89537,15 +89726,10 @@ func (p *current) matchWgmmaHalfRegs(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v8, i = p.parseBraces(i)
+	v2, i = p.parseFragment(i)
 	if i < 0 {
 		goto l1
 	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v2, _ = p.onVector1(v8)
 	v3, i = p.parseSrc(i)
 	if i < 0 {
 		goto l1
@@ -89554,6 +89738,15 @@ func (p *current) matchWgmmaHalfRegs(i int) int {
 	if i < 0 {
 		goto l1
 	}
+	v8, i = p.parseConstant(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v5, _ = p.onImm1(v8)
 	v9, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
@@ -89562,7 +89755,7 @@ func (p *current) matchWgmmaHalfRegs(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v5, _ = p.onImm1(v9)
+	v6, _ = p.onImm1(v9)
 	v10, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
@@ -89571,16 +89764,7 @@ func (p *current) matchWgmmaHalfRegs(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v6, _ = p.onImm1(v10)
-	v11, i = p.parseConstant(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v7, _ = p.onImm1(v11)
+	v7, _ = p.onImm1(v10)
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l1
 	}
@@ -90436,7 +90620,7 @@ l1:
 func (p *current) parseWgmmaSpHalfRegs(i int) (any, int) {
 	s := p.src
 	var i1 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14 any
 	i1 = i
 	if !(i+15 <= len(s) && s[i:i+15] == "wgmma.mma_async") {
 		goto l1
@@ -90477,7 +90661,19 @@ func (p *current) parseWgmmaSpHalfRegs(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v11, i = p.parseBraces(i)
+	v3, i = p.parseFragment(i)
+	if i < 0 {
+		goto l1
+	}
+	v4, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	v5, i = p.parseMatrixWord(i)
+	if i < 0 {
+		goto l1
+	}
+	v11, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
 	}
@@ -90485,12 +90681,8 @@ func (p *current) parseWgmmaSpHalfRegs(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v3, _ = p.onVector1(v11)
-	v4, i = p.parseSrc(i)
-	if i < 0 {
-		goto l1
-	}
-	v5, i = p.parseMatrixWord(i)
+	v6, _ = p.onImm1(v11)
+	v7, i = p.parsePred(i)
 	if i < 0 {
 		goto l1
 	}
@@ -90502,11 +90694,7 @@ func (p *current) parseWgmmaSpHalfRegs(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v6, _ = p.onImm1(v12)
-	v7, i = p.parsePred(i)
-	if i < 0 {
-		goto l1
-	}
+	v8, _ = p.onImm1(v12)
 	v13, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
@@ -90515,7 +90703,7 @@ func (p *current) parseWgmmaSpHalfRegs(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v8, _ = p.onImm1(v13)
+	v9, _ = p.onImm1(v13)
 	v14, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
@@ -90524,16 +90712,7 @@ func (p *current) parseWgmmaSpHalfRegs(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v9, _ = p.onImm1(v14)
-	v15, i = p.parseConstant(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v10, _ = p.onImm1(v15)
+	v10, _ = p.onImm1(v14)
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l1
 	}
@@ -90549,7 +90728,7 @@ l1:
 func (p *current) matchWgmmaSpHalfRegs(i int) int {
 	s := p.src
 	var i1 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13 any
 	i1 = i
 	if !(i+15 <= len(s) && s[i:i+15] == "wgmma.mma_async") {
 		goto l1
@@ -90590,7 +90769,19 @@ func (p *current) matchWgmmaSpHalfRegs(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v10, i = p.parseBraces(i)
+	v2, i = p.parseFragment(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	v4, i = p.parseMatrixWord(i)
+	if i < 0 {
+		goto l1
+	}
+	v10, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
 	}
@@ -90598,12 +90789,8 @@ func (p *current) matchWgmmaSpHalfRegs(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v2, _ = p.onVector1(v10)
-	v3, i = p.parseSrc(i)
-	if i < 0 {
-		goto l1
-	}
-	v4, i = p.parseMatrixWord(i)
+	v5, _ = p.onImm1(v10)
+	v6, i = p.parsePred(i)
 	if i < 0 {
 		goto l1
 	}
@@ -90615,11 +90802,7 @@ func (p *current) matchWgmmaSpHalfRegs(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v5, _ = p.onImm1(v11)
-	v6, i = p.parsePred(i)
-	if i < 0 {
-		goto l1
-	}
+	v7, _ = p.onImm1(v11)
 	v12, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
@@ -90628,7 +90811,7 @@ func (p *current) matchWgmmaSpHalfRegs(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v7, _ = p.onImm1(v12)
+	v8, _ = p.onImm1(v12)
 	v13, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
@@ -90637,16 +90820,7 @@ func (p *current) matchWgmmaSpHalfRegs(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v8, _ = p.onImm1(v13)
-	v14, i = p.parseConstant(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v9, _ = p.onImm1(v14)
+	v9, _ = p.onImm1(v13)
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l1
 	}
@@ -95589,7 +95763,7 @@ func (p *current) parseFabricTryAtom(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	i = p.matchLiterals618b1bf19f(i)
+	i = p.matchLiterals92320bf521(i)
 	if i < 0 {
 		goto l1
 	}
@@ -95700,7 +95874,7 @@ func (p *current) matchFabricTryAtom(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	i = p.matchLiterals618b1bf19f(i)
+	i = p.matchLiterals92320bf521(i)
 	if i < 0 {
 		goto l1
 	}
@@ -95872,7 +96046,7 @@ l2:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onFabricTryGetTensor1(nil, nil, nil, nil, nil, nil, nil, nil, v2, v3, v4, v5)
+	v1, _ = p.onFabricTryGetTensor1(nil, nil, nil, nil, nil, nil, nil, nil, nil, v2, v3, v4, v5)
 	return v1, i
 l1:
 	;
@@ -95978,7 +96152,7 @@ l2:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	p.onFabricTryGetTensor1(nil, nil, nil, nil, nil, nil, nil, nil, v1, v2, v3, v4)
+	p.onFabricTryGetTensor1(nil, nil, nil, nil, nil, nil, nil, nil, nil, v1, v2, v3, v4)
 	return i
 l1:
 	;
@@ -96094,7 +96268,7 @@ l2:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onFabricTryPutTensor1(nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, v2, v3, v4, v5, v6)
+	v1, _ = p.onFabricTryPutTensor1(nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, v2, v3, v4, v5, v6)
 	return v1, i
 l1:
 	;
@@ -96210,7 +96384,7 @@ l2:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	p.onFabricTryPutTensor1(nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, v1, v2, v3, v4, v5)
+	p.onFabricTryPutTensor1(nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, v1, v2, v3, v4, v5)
 	return i
 l1:
 	;
@@ -96326,7 +96500,7 @@ l2:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onFabricTryRedTensor1(nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, v2, v3, v4, v5, v6)
+	v1, _ = p.onFabricTryRedTensor1(nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, v2, v3, v4, v5, v6)
 	return v1, i
 l1:
 	;
@@ -96442,7 +96616,7 @@ l2:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	p.onFabricTryRedTensor1(nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, v1, v2, v3, v4, v5)
+	p.onFabricTryRedTensor1(nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, v1, v2, v3, v4, v5)
 	return i
 l1:
 	;
@@ -99113,37 +99287,6 @@ l1:
 	return -1
 }
 
-func (p *current) matchLiterals59e726f2da(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
-	case '1':
-		if i+8 <= len(s) && s[i:i+8] == ".m16n8k4" {
-			i += 8
-			goto l2
-		}
-		if i+8 <= len(s) && s[i:i+8] == ".m16n8k8" {
-			i += 8
-			goto l2
-		}
-		if i+9 <= len(s) && s[i:i+9] == ".m16n8k16" {
-			i += 9
-			goto l2
-		}
-	case '8':
-		if i+7 <= len(s) && s[i:i+7] == ".m8n8k4" {
-			i += 7
-			goto l2
-		}
-	}
-	goto l1
-l2:
-	;
-	return i
-l1:
-	;
-	return -1
-}
-
 func (p *current) matchLiterals5b877b18cb(i int) int {
 	s := p.src
 	switch peek(p.src, i+1) {
@@ -99320,86 +99463,6 @@ func (p *current) matchLiterals6127fe54dd(i int) int {
 	if i+2 <= len(s) && s[i:i+2] == ".r" {
 		i += 2
 		goto l2
-	}
-	goto l1
-l2:
-	;
-	return i
-l1:
-	;
-	return -1
-}
-
-func (p *current) matchLiterals618b1bf19f(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
-	case 'b':
-		switch peek(p.src, i+2) {
-		case '1':
-			if i+5 <= len(s) && s[i:i+5] == ".b128" {
-				i += 5
-				goto l2
-			}
-		case '3':
-			if i+4 <= len(s) && s[i:i+4] == ".b32" {
-				i += 4
-				goto l2
-			}
-		case '6':
-			if i+4 <= len(s) && s[i:i+4] == ".b64" {
-				i += 4
-				goto l2
-			}
-		case 'f':
-			if i+7 <= len(s) && s[i:i+7] == ".bf16x2" {
-				i += 7
-				goto l2
-			}
-			if i+5 <= len(s) && s[i:i+5] == ".bf16" {
-				i += 5
-				goto l2
-			}
-		}
-	case 'f':
-		switch peek(p.src, i+2) {
-		case '1':
-			if i+6 <= len(s) && s[i:i+6] == ".f16x2" {
-				i += 6
-				goto l2
-			}
-			if i+4 <= len(s) && s[i:i+4] == ".f16" {
-				i += 4
-				goto l2
-			}
-		case '3':
-			if i+4 <= len(s) && s[i:i+4] == ".f32" {
-				i += 4
-				goto l2
-			}
-		case '6':
-			if i+4 <= len(s) && s[i:i+4] == ".f64" {
-				i += 4
-				goto l2
-			}
-		}
-	case 's':
-		if i+4 <= len(s) && s[i:i+4] == ".s32" {
-			i += 4
-			goto l2
-		}
-		if i+4 <= len(s) && s[i:i+4] == ".s64" {
-			i += 4
-			goto l2
-		}
-	case 'u':
-		if i+4 <= len(s) && s[i:i+4] == ".u32" {
-			i += 4
-			goto l2
-		}
-		if i+4 <= len(s) && s[i:i+4] == ".u64" {
-			i += 4
-			goto l2
-		}
 	}
 	goto l1
 l2:
@@ -99758,6 +99821,29 @@ func (p *current) matchLiterals78b5070b98(i int) int {
 	}
 	if i+4 <= len(s) && s[i:i+4] == ".and" {
 		i += 4
+		goto l2
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchLiterals79046c8623(i int) int {
+	s := p.src
+	if i+8 <= len(s) && s[i:i+8] == ".m16n8k4" {
+		i += 8
+		goto l2
+	}
+	if i+8 <= len(s) && s[i:i+8] == ".m16n8k8" {
+		i += 8
+		goto l2
+	}
+	if i+9 <= len(s) && s[i:i+9] == ".m16n8k16" {
+		i += 9
 		goto l2
 	}
 	goto l1
@@ -100433,6 +100519,73 @@ func (p *current) matchLiterals9194aef721(i int) int {
 	if i+10 <= len(s) && s[i:i+10] == ".b4x16_p64" {
 		i += 10
 		goto l2
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchLiterals92320bf521(i int) int {
+	s := p.src
+	switch peek(p.src, i+1) {
+	case 'b':
+		switch peek(p.src, i+2) {
+		case '1':
+			if i+5 <= len(s) && s[i:i+5] == ".b128" {
+				i += 5
+				goto l2
+			}
+		case '3':
+			if i+4 <= len(s) && s[i:i+4] == ".b32" {
+				i += 4
+				goto l2
+			}
+		case '6':
+			if i+4 <= len(s) && s[i:i+4] == ".b64" {
+				i += 4
+				goto l2
+			}
+		case 'f':
+			if i+7 <= len(s) && s[i:i+7] == ".bf16x2" {
+				i += 7
+				goto l2
+			}
+		}
+	case 'f':
+		if i+6 <= len(s) && s[i:i+6] == ".f16x2" {
+			i += 6
+			goto l2
+		}
+		if i+4 <= len(s) && s[i:i+4] == ".f32" {
+			i += 4
+			goto l2
+		}
+		if i+4 <= len(s) && s[i:i+4] == ".f64" {
+			i += 4
+			goto l2
+		}
+	case 's':
+		if i+4 <= len(s) && s[i:i+4] == ".s32" {
+			i += 4
+			goto l2
+		}
+		if i+4 <= len(s) && s[i:i+4] == ".s64" {
+			i += 4
+			goto l2
+		}
+	case 'u':
+		if i+4 <= len(s) && s[i:i+4] == ".u32" {
+			i += 4
+			goto l2
+		}
+		if i+4 <= len(s) && s[i:i+4] == ".u64" {
+			i += 4
+			goto l2
+		}
 	}
 	goto l1
 l2:

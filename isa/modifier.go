@@ -52,8 +52,8 @@ func (t Type) Bits() int {
 	case t == ".pred":
 		return 1
 	case strings.HasPrefix(element, ".e"), strings.HasPrefix(element, ".ue"):
-		// Exponent, mantissa and sign; anything above 4 bits takes a byte.
-		if number(element)+numberAfter(element, 'm') < 4 {
+		// Exponent, mantissa, padding and sign; anything above 4 bits takes a byte.
+		if number(element)+numberAfter(element, 'm')+numberAfter(element, 'p') < 4 {
 			return 4 * lanes
 		}
 		return 8 * lanes

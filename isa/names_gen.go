@@ -488,7 +488,7 @@ const (
 	FormRedVectorF32
 	FormRedVectorHalf
 	FormRedAsync
-	FormRedAsyncRelease
+	FormRedAsyncGlobal
 	FormVote
 	FormVoteBallot
 	FormActivemask
@@ -602,6 +602,7 @@ const (
 	FormMmaInt8
 	FormMmaF8
 	FormMmaF64
+	FormMmaF64Large
 	FormMmaF16Quad
 	FormMmaInt4
 	FormMmaB1

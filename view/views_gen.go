@@ -772,7 +772,7 @@ type FabricTryAtom struct {
 	Sem       bool         // .relaxed
 	Scope     bool         // .sys
 	Operation isa.Modifier // .add .and .cas .exch .max .min .or .xor
-	Type      isa.Type     // .b128 .b32 .b64 .bf16 .bf16x2 .f16 .f16x2 .f32 …
+	Type      isa.Type     // .b128 .b32 .b64 .bf16x2 .f16x2 .f32 .f64 .s32 …
 	Handle    *ast.Coords  // Coords
 	Dst       *ast.Address // Address
 	Src       *ast.Address // Address
@@ -809,7 +809,8 @@ type FabricTryGetAsyncTensor struct {
 	Space    isa.Space    // .shared::cta
 	Tile     bool         // .tile
 	Hint     bool         // .L2::cache_hint
-	Override isa.Modifier // .override::global_dim .override::global_dim_stride; optional
+	NewBase  bool         // .override::global_address
+	NewShape isa.Modifier // .override::global_dim .override::global_dim_stride; optional
 	Sem      bool         // .relaxed
 	Scope    bool         // .sys
 	Type     isa.Type     // .b128
@@ -874,7 +875,8 @@ type FabricTryPutAsyncTensor struct {
 	Tile     bool         // .tile
 	Counted  bool         // .counted::bytes
 	Hint     bool         // .L2::cache_hint
-	Override isa.Modifier // .override::global_dim .override::global_dim_stride; optional
+	NewBase  bool         // .override::global_address
+	NewShape isa.Modifier // .override::global_dim .override::global_dim_stride; optional
 	Sem      bool         // .relaxed
 	Scope    bool         // .sys
 	Type     isa.Type     // .b128
@@ -919,7 +921,8 @@ type FabricTryRedAsyncTensor struct {
 	Tile      bool         // .tile
 	Counted   bool         // .counted::bytes
 	Hint      bool         // .L2::cache_hint
-	Override  isa.Modifier // .override::global_dim .override::global_dim_stride; optional
+	NewBase   bool         // .override::global_address
+	NewShape  isa.Modifier // .override::global_dim .override::global_dim_stride; optional
 	Sem       bool         // .relaxed
 	Scope     bool         // .sys
 	Operation isa.Modifier // .add .and .max .min .or .xor
@@ -3622,7 +3625,8 @@ func (r reader) view() View {
 			Space:       isa.Space(r.variant.Modifier("Space")),
 			Tile:        r.variant.Modifier("Tile") != "",
 			Hint:        r.variant.Modifier("Hint") != "",
-			Override:    r.variant.Modifier("Override"),
+			NewBase:     r.variant.Modifier("NewBase") != "",
+			NewShape:    r.variant.Modifier("NewShape"),
 			Sem:         r.variant.Modifier("Sem") != "",
 			Scope:       r.variant.Modifier("Scope") != "",
 			Type:        isa.Type(r.variant.Modifier("Type")),
@@ -3675,7 +3679,8 @@ func (r reader) view() View {
 			Tile:        r.variant.Modifier("Tile") != "",
 			Counted:     r.variant.Modifier("Counted") != "",
 			Hint:        r.variant.Modifier("Hint") != "",
-			Override:    r.variant.Modifier("Override"),
+			NewBase:     r.variant.Modifier("NewBase") != "",
+			NewShape:    r.variant.Modifier("NewShape"),
 			Sem:         r.variant.Modifier("Sem") != "",
 			Scope:       r.variant.Modifier("Scope") != "",
 			Type:        isa.Type(r.variant.Modifier("Type")),
@@ -3712,7 +3717,8 @@ func (r reader) view() View {
 			Tile:        r.variant.Modifier("Tile") != "",
 			Counted:     r.variant.Modifier("Counted") != "",
 			Hint:        r.variant.Modifier("Hint") != "",
-			Override:    r.variant.Modifier("Override"),
+			NewBase:     r.variant.Modifier("NewBase") != "",
+			NewShape:    r.variant.Modifier("NewShape"),
 			Sem:         r.variant.Modifier("Sem") != "",
 			Scope:       r.variant.Modifier("Scope") != "",
 			Operation:   r.variant.Modifier("Operation"),
