@@ -9,6 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/cases"
+	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -59,16 +60,16 @@ func TestDamagedTreesCauseNoPanic(t *testing.T) {
 		}
 	}
 	for _, c := range cases.Modules(t) {
-		if m, err := parser.Parse("a.ptx", []byte(c.Text)); err == nil && random.IntN(3) == 0 {
+		if m, err := parser.Parse("a.ptx", []byte(c.Text)); err == nil && random.IntN(6) == 0 {
 			damage(c, m, m)
 		}
 	}
-	seen := map[string]bool{}
+	seen := map[isa.Form]bool{}
 	for _, c := range cases.Instructions(t) {
 		if m, err := parser.Parse("a.ptx", []byte(c.Text)); err == nil && c.Valid() && len(c.Statement) < 160 {
 			for in := range m.Instructions() {
-				if op := string(in.Op()); !seen[op] && m.Source.Position(in.From).Line == c.Line {
-					seen[op] = true
+				if !seen[in.Form] && m.Source.Position(in.From).Line == c.Line {
+					seen[in.Form] = true
 					damage(c, m, in)
 				}
 			}
