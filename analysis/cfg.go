@@ -4,6 +4,7 @@ import (
 	"path"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
 )
 
 // Graph is the control-flow graph of a kernel or a function.
@@ -38,7 +39,7 @@ type Instruction struct {
 type Edge struct {
 	To    *Block
 	Kind  EdgeKind
-	Cases []int // of a [Case] edge: the values of the index that lead along it
+	Cases []int // of a [Case] edge: the values of the index that lead along it; shared, so do not change it
 }
 
 // EdgeKind says how control takes an [Edge].
@@ -70,9 +71,12 @@ func (p *Program) CFG(fn *ast.Function) (*Graph, error) {
 		return nil, err
 	}
 	b := graphBuilder{
-		Graph: &Graph{Function: fn, source: p.module.Source},
-		names: p.names(),
-		files: p.files(),
+		Graph:   &Graph{Function: fn, source: p.module.Source},
+		names:   p.names(),
+		files:   p.files(),
+		blockOf: map[ast.Stmt]*Block{},
+		cases:   map[*ast.BranchTargets][]Edge{},
+		returns: map[*check.Symbol]bool{},
 	}
 	if err := b.build(); err != nil {
 		return nil, err

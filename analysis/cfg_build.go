@@ -17,8 +17,9 @@ type graphBuilder struct {
 	files map[uint32]string
 
 	branches []branch
-	blockOf  map[ast.Stmt]*Block    // by each label that a branch leads to
-	returns  map[*check.Symbol]bool // of the calls through each list, which may be long
+	blockOf  map[ast.Stmt]*Block           // by each label that a branch leads to
+	cases    map[*ast.BranchTargets][]Edge // of each list that a brx.idx uses
+	returns  map[*check.Symbol]bool        // of the calls through each list, which may be long
 
 	code    []Instruction // of all blocks
 	current *Block        // nil after an instruction that control does not pass
@@ -27,10 +28,9 @@ type graphBuilder struct {
 
 // branch is a bra or a brx.idx.
 type branch struct {
-	in      *ast.Instruction
-	from    *Block
-	label   *check.Symbol
-	targets []*check.Symbol
+	in     *ast.Instruction
+	from   *Block
+	target *check.Symbol // a label or a .branchtargets
 }
 
 func (b *graphBuilder) build() error {
@@ -52,7 +52,6 @@ func (b *graphBuilder) build() error {
 }
 
 func (b *graphBuilder) findBranches() error {
-	b.blockOf = map[ast.Stmt]*Block{}
 	count := 0
 	for stmt := range statements(b.Function.Body) {
 		in, ok := stmt.(*ast.Instruction)
@@ -62,45 +61,50 @@ func (b *graphBuilder) findBranches() error {
 		if count++; !is(in, isa.OpBra) && !is(in, isa.OpBrxIdx) {
 			continue
 		}
-		branch, err := b.resolve(in)
+		target, err := b.resolve(in)
 		if err != nil {
 			return err
 		}
-		b.branches = append(b.branches, branch)
+		b.branches = append(b.branches, branch{in: in, target: target})
 	}
 	b.code = make([]Instruction, 0, count)
 	return nil
 }
 
 // resolve finds where a branch leads, which its last operand says, and marks those labels.
-func (b *graphBuilder) resolve(in *ast.Instruction) (branch, error) {
+func (b *graphBuilder) resolve(in *ast.Instruction) (*check.Symbol, error) {
 	var name *ast.Ident
 	if len(in.Operands) > 0 {
 		name, _ = in.Operands[len(in.Operands)-1].(*ast.Ident)
 	}
-	if name == nil {
-		return branch{}, b.errorAt(in, "the branch names no label")
+	switch sym := b.names.Uses[name]; {
+	case name == nil:
+		return nil, b.errorAt(in, "the branch names no label")
+	case is(in, isa.OpBra) && b.mark(sym):
+		return sym, nil
+	case is(in, isa.OpBra):
+		return nil, b.errorAt(name, phrase.Code(name.Name)+" is not a label in this scope")
+	case sym == nil || sym.Kind != check.KindBranchTable:
+		return nil, b.errorAt(name, phrase.Code(name.Name)+" is not a `.branchtargets` list in this scope")
+	default:
+		return sym, b.markAll(sym.Stmt.(*ast.BranchTargets))
 	}
-	sym := b.names.Uses[name]
-	if is(in, isa.OpBra) {
-		if !b.mark(sym) {
-			return branch{}, b.errorAt(name, phrase.Code(name.Name)+" is not a label in this scope")
-		}
-		return branch{in: in, label: sym}, nil
+}
+
+func (b *graphBuilder) markAll(table *ast.BranchTargets) error {
+	if _, marked := b.cases[table]; marked {
+		return nil
 	}
-	if sym == nil || sym.Kind != check.KindBranchTable {
-		return branch{}, b.errorAt(name, phrase.Code(name.Name)+" is not a `.branchtargets` list in this scope")
-	}
-	table := sym.Stmt.(*ast.BranchTargets)
+	b.cases[table] = nil
 	targets := b.names.Branches[table]
 	complete := int64(len(targets)) == tableLength(table)
 	for _, target := range targets {
 		complete = complete && b.mark(target)
 	}
 	if !complete {
-		return branch{}, b.errorAt(table, "not every one of these targets is a label in this scope")
+		return b.errorAt(table, "not every one of these targets is a label in this scope")
 	}
-	return branch{in: in, targets: targets}, nil
+	return nil
 }
 
 func tableLength(table *ast.BranchTargets) (length int64) {
@@ -213,9 +217,6 @@ func (b *graphBuilder) callReturns(c call) bool {
 	}
 	returns, known := b.returns[c.via]
 	if !known {
-		if b.returns == nil {
-			b.returns = map[*check.Symbol]bool{}
-		}
 		returns = c.returns(b.names)
 		b.returns[c.via] = returns
 	}
@@ -224,17 +225,26 @@ func (b *graphBuilder) callReturns(c call) bool {
 
 func (b *graphBuilder) addBranchEdges(branch branch) {
 	from := branch.from
-	if branch.label != nil {
-		from.Succs = append(from.Succs, Edge{To: b.blockOf[branch.label.Stmt], Kind: Branch})
+	table, indexed := branch.target.Stmt.(*ast.BranchTargets)
+	if !indexed {
+		from.Succs = append(from.Succs, Edge{To: b.blockOf[branch.target.Stmt], Kind: Branch})
 		return
 	}
+	if b.cases[table] == nil {
+		b.cases[table] = b.caseEdges(table)
+	}
+	from.Succs = append(from.Succs, b.cases[table]...)
+}
+
+func (b *graphBuilder) caseEdges(table *ast.BranchTargets) (edges []Edge) {
 	edgeTo := map[*Block]int{}
-	for index, target := range branch.targets {
+	for index, target := range b.names.Branches[table] {
 		to := b.blockOf[target.Stmt]
 		if _, known := edgeTo[to]; !known {
-			edgeTo[to], from.Succs = len(from.Succs), append(from.Succs, Edge{To: to, Kind: Case})
+			edgeTo[to], edges = len(edges), append(edges, Edge{To: to, Kind: Case})
 		}
-		edge := &from.Succs[edgeTo[to]]
+		edge := &edges[edgeTo[to]]
 		edge.Cases = append(edge.Cases, index)
 	}
+	return edges
 }

@@ -3,6 +3,7 @@ package analysis
 import (
 	"bufio"
 	"io"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -124,12 +125,18 @@ func guardOf(b *Block, run bool) string {
 	return guard.Pred.Name
 }
 
+// caseList returns rising numbers as "0-3,7".
 func caseList(cases []int) string {
-	numbers := make([]string, len(cases))
-	for i, n := range cases {
-		numbers[i] = strconv.Itoa(n)
+	var runs []string
+	for len(cases) > 0 {
+		length := sort.Search(len(cases), func(i int) bool { return cases[i] != cases[0]+i })
+		run := strconv.Itoa(cases[0])
+		if length > 1 {
+			run += "-" + strconv.Itoa(cases[length-1])
+		}
+		runs, cases = append(runs, run), cases[length:]
 	}
-	return strings.Join(numbers, ",")
+	return strings.Join(runs, ",")
 }
 
 // widestLine is where text is folded, so that a long name or operand list does not stretch the whole picture.

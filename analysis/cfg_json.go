@@ -5,18 +5,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
-
-type blockJSON struct {
-	ID           int               `json:"id"`
-	Labels       []string          `json:"labels"`
-	Instructions []instructionJSON `json:"instructions"`
-	Exit         Exit              `json:"exit,omitempty"`
-}
 
 type instructionJSON struct {
 	Text   string      `json:"text"`
@@ -80,7 +74,7 @@ func (j *jsonWriter) graph(before string, g *Graph) {
 	j.put(`,"kernel":`, g.Function.Kernel)
 	j.out.WriteString(`,"blocks":[`)
 	for i, block := range g.Blocks {
-		j.put(comma(i), g.blockJSON(block))
+		j.block(comma(i), block, g.source)
 	}
 	j.out.WriteString(`],"edges":[`)
 	written := 0
@@ -93,15 +87,22 @@ func (j *jsonWriter) graph(before string, g *Graph) {
 	j.out.WriteString("]}")
 }
 
-func (g *Graph) blockJSON(b *Block) *blockJSON {
-	out := &blockJSON{b.Index, make([]string, len(b.Labels)), make([]instructionJSON, len(b.Instructions)), b.Exit}
+func (j *jsonWriter) block(before string, b *Block, source *ast.Source) {
+	labels := make([]string, len(b.Labels))
 	for i, label := range b.Labels {
-		out.Labels[i] = label.Name.Name
+		labels[i] = label.Name.Name
 	}
+	j.put(before+`{"id":`+strconv.Itoa(b.Index)+`,"labels":`, labels)
+	if b.Exit != "" {
+		j.put(`,"exit":`, b.Exit)
+	}
+	j.out.WriteString(`,"instructions":[`)
+	var row instructionJSON
 	for i, in := range b.Instructions {
-		out.Instructions[i] = instructionJSON{in.text(), g.source.Position(in.Pos()).Line, (*sourceJSON)(in.Source)}
+		row = instructionJSON{in.text(), source.Position(in.Pos()).Line, (*sourceJSON)(in.Source)}
+		j.put(comma(i), &row)
 	}
-	return out
+	j.out.WriteString("]}")
 }
 
 // text returns the instruction on one line, without comments.

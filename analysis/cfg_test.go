@@ -119,3 +119,23 @@ func TestDOTKeepsTextAsText(t *testing.T) {
 		t.Errorf("no %s in\n%s", want, &dot)
 	}
 }
+
+func TestDOTLabels(t *testing.T) {
+	name := strings.Repeat("x", 130)
+	g, err := graphOf(t, "t: .branchtargets A, A, A, B, A; brx.idx i, t; A: @!p ret; B: call "+name+";")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var dot strings.Builder
+	if err := analysis.WriteDOT(&dot, g); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{
+		`b0 -> f0_b1 [label=" 0-2,4\l"]`, `b1 -> f0_b1_exit [label=" !p\l"]`, `b1 -> f0_b2 [label=" p\l"]`,
+		`"  call ` + name[:115] + `\l"`, `+ "      ` + name[115:] + `;\l"`,
+	} {
+		if !strings.Contains(dot.String(), want) {
+			t.Errorf("no %s in\n%s", want, &dot)
+		}
+	}
+}

@@ -60,8 +60,8 @@ func (b build) assemble(path string) (map[string]compiled, error) {
 		return nil, err
 	}
 	dump, err := exec.Command(b.cuobjdump, "-elf", cubin).Output()
-	// cuobjdump gives up on the .debug_loc of some debug builds, which comes after the parameters.
-	if err != nil && !bytes.Contains(dump, []byte("\n.section .debug_loc\n")) {
+	// cuobjdump gives up on the DWARF of some debug builds, which comes after the parameters.
+	if err != nil && !bytes.Contains(dump, []byte("\n.section .debug_")) {
 		return nil, fmt.Errorf("cuobjdump: %w", err)
 	}
 	return readKernels(string(log), string(dump)), nil
