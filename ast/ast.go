@@ -5,7 +5,11 @@
 // the tree itself holds the comments, the spelling of literals and the order of modifiers.
 package ast
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/ptxpeg/ptxpeg/internal/absent"
+)
 
 // Node is any part of the tree.
 type Node interface {
@@ -93,11 +97,11 @@ func instructions(stmts []Stmt, yield func(*Instruction) bool) bool {
 		more := true
 		switch stmt := stmt.(type) {
 		case *Instruction:
-			more = yield(stmt)
+			more = stmt == nil || yield(stmt)
 		case *Block:
-			more = instructions(stmt.Stmts, yield)
+			more = stmt == nil || instructions(stmt.Stmts, yield)
 		case *Function:
-			more = stmt.Body == nil || instructions(stmt.Body.Stmts, yield)
+			more = stmt == nil || stmt.Body == nil || instructions(stmt.Body.Stmts, yield)
 		}
 		if !more {
 			return false
@@ -109,7 +113,7 @@ func instructions(stmts []Stmt, yield func(*Instruction) bool) bool {
 func each[T Stmt](stmts []Stmt) iter.Seq[T] {
 	return func(yield func(T) bool) {
 		for _, stmt := range stmts {
-			if t, ok := stmt.(T); ok && !yield(t) {
+			if t, ok := stmt.(T); ok && !absent.Is(t) && !yield(t) {
 				return
 			}
 		}

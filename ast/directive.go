@@ -20,6 +20,9 @@ func (t *Target) Arch() (arch isa.Target) {
 		return arch
 	}
 	for _, name := range t.Names {
+		if name == nil {
+			continue
+		}
 		if parsed, ok := isa.ParseTarget(name.Name); ok {
 			arch = parsed
 		}

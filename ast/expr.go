@@ -25,7 +25,7 @@ type Selector struct {
 
 // Component returns 0 to 3 for .x .y .z .w and .r .g .b .a. It reports false for video lanes.
 func (s *Selector) Component() (index int, ok bool) {
-	if len(s.Sel) != 2 {
+	if s == nil || len(s.Sel) != 2 {
 		return 0, false
 	}
 	index = strings.IndexByte("xyzwrgba", s.Sel[1])

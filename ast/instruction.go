@@ -3,6 +3,7 @@ package ast
 import (
 	"iter"
 
+	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -80,9 +81,13 @@ func (in *Instruction) operandsWith(role isa.Role) iter.Seq[Expr] {
 
 // ShapeOf returns the shape that e has as an operand, or 0 if it cannot be one.
 func ShapeOf(e Expr) isa.Shape {
-	switch e := e.(type) {
-	case *Ident:
+	if _, ok := e.(*Ident); ok {
 		return isa.ShapeReg
+	}
+	if absent.Is(e) {
+		return 0
+	}
+	switch e := e.(type) {
 	case *IntLit, *FloatLit, *Binary, *Conditional, *Cast, *Paren:
 		return isa.ShapeImm
 	case *Address:

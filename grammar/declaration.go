@@ -8,7 +8,7 @@ import (
 )
 
 func (p *state) storage(before, space, after, vector, typ any) *ast.Declaration {
-	decl := &ast.Declaration{Space: as[isa.Space](space), Vector: as[int](vector), Type: as[isa.Type](typ)}
+	decl := p.declarations.put(ast.Declaration{Space: as[isa.Space](space), Vector: as[int](vector), Type: as[isa.Type](typ)})
 	for _, qualifiers := range [...][]any{items(before), items(after)} {
 		for _, qualifier := range qualifiers {
 			// Of several alignments, ptxas takes the largest.
@@ -42,7 +42,9 @@ func (p *state) pointee(ptr bool, space, align any) *ast.Pointee {
 }
 
 func (p *state) variable(name, count, dim, dims, init any) *ast.Variable {
-	return &ast.Variable{Span: p.span(), Name: ident(name), Count: integer(count), Dims: list[*ast.Dim](dim, dims), Init: asExpr(init)}
+	return p.variables.put(ast.Variable{
+		Span: p.span(), Name: ident(name), Count: integer(count), Dims: list[*ast.Dim](dim, dims), Init: asExpr(init),
+	})
 }
 
 func (p *state) attribute(args ...any) *ast.Attribute {

@@ -43,7 +43,7 @@ func (p *state) uint32() uint32 {
 func (p *state) intRun() *ast.IntRun {
 	values := p.numbers.make(strings.Count(p.matched(), ",") + 1)
 	decimals(p.matched(), values)
-	return &ast.IntRun{Span: p.span(), Values: values}
+	return p.runs.put(ast.IntRun{Span: p.span(), Values: values})
 }
 
 // decimals fills values with the numbers in text, which the grammar has matched as plain decimals with
@@ -80,7 +80,7 @@ func (p *state) operator() ast.Operator {
 }
 
 func (p *state) unary(op ast.Operator, x any) *ast.Unary {
-	return &ast.Unary{Span: p.span(), Op: op, X: asExpr(x)}
+	return p.unaries.put(ast.Unary{Span: p.span(), Op: op, X: asExpr(x)})
 }
 
 // operation is a binary operator and what follows it.
@@ -150,5 +150,5 @@ func (p *state) coords(handle, rest any) *ast.Coords {
 }
 
 func (p *state) vector(first, rest any) *ast.Vector {
-	return &ast.Vector{Span: p.span(), Elems: p.exprs(first, rest)}
+	return p.vectors.put(ast.Vector{Span: p.span(), Elems: p.exprs(first, rest)})
 }

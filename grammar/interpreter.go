@@ -77,21 +77,30 @@ func (p *parser) parseRule(r *rule) (any, bool) {
 	return p.runRule(r)
 }
 
-// runNamed lets a rule's display name stand for what it expects at its start. An empty name hides all of it.
+// parseAndExpr keeps a probe from taking what a lookahead passed over for progress.
+func (p *parser) parseAndExpr(and *andExpr) (any, bool) {
+	in := p.cur.interpreter
+	start, before := p.pt.offset, in.failure
+	value, ok := p.runAndExpr(and)
+	if in.at > start {
+		in.failure = before
+	}
+	return value, ok
+}
+
+// runNamed lets a rule's display name stand for what the rule expects. An empty name hides all of that.
 func (in *interpreter) runNamed(r *rule) (any, bool) {
 	start, before := in.pt.offset, in.failure
 	value, ok := in.runRule(r)
-	name, _ := strconv.Unquote(r.displayName)
-	switch {
-	case name == "" || in.maxFailInvertExpected:
-		in.failure = before
-	case !ok && in.at <= start || !ok && r.name == "VersionNumber":
-		literals := in.literals
-		if in.at != start {
-			literals = nil
-		}
-		if in.failure = before; in.advance(start) {
-			in.expected, in.literals = append(in.expected, name), literals
+	name, open := strings.CutSuffix(strings.Trim(r.displayName, `"`), "…")
+	if open && in.at > start {
+		return value, ok
+	}
+	inside := in.failure
+	in.failure = before
+	if !ok && name != "" && !in.maxFailInvertExpected && in.advance(start) {
+		if in.expected = append(in.expected, name); inside.at == start {
+			in.literals = inside.literals
 		}
 	}
 	return value, ok
@@ -125,4 +134,3 @@ func (p *parser) failAt(matched bool, at position, want string) {
 }
 
 func isWordByte(b byte) bool { return b == '_' || b == '$' || b-'0' <= 9 || b|0x20-'a' < 26 }
-

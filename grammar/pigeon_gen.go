@@ -1238,6 +1238,9 @@ var g = &grammar{
 						name: "Block",
 					},
 					&ruleRefExpr{
+						name: "Label",
+					},
+					&ruleRefExpr{
 						name: "BranchTargets",
 					},
 					&ruleRefExpr{
@@ -1245,9 +1248,6 @@ var g = &grammar{
 					},
 					&ruleRefExpr{
 						name: "CallPrototype",
-					},
-					&ruleRefExpr{
-						name: "Label",
 					},
 					&ruleRefExpr{
 						name: "Pragma",
@@ -1283,29 +1283,9 @@ var g = &grammar{
 							val:  ":",
 							want: "\":\"",
 						},
-					},
-				},
-			},
-		},
-		{
-			name: "TableLabel",
-			expr: &actionExpr{
-				run: (*parser).callonTableLabel1,
-				expr: &seqExpr{
-					exprs: []any{
-						&andExpr{
+						&notExpr{
 							expr: &seqExpr{
 								exprs: []any{
-									&ruleRefExpr{
-										name: "IdentText",
-									},
-									&ruleRefExpr{
-										name: "_",
-									},
-									&litMatcher{
-										val:  ":",
-										want: "\":\"",
-									},
 									&ruleRefExpr{
 										name: "_",
 									},
@@ -1316,14 +1296,28 @@ var g = &grammar{
 												want: "\".branchtargets\"",
 											},
 											&litMatcher{
-												val:  ".call",
-												want: "\".call\"",
+												val:  ".calltargets",
+												want: "\".calltargets\"",
+											},
+											&litMatcher{
+												val:  ".callprototype",
+												want: "\".callprototype\"",
 											},
 										},
 									},
 								},
 							},
 						},
+					},
+				},
+			},
+		},
+		{
+			name: "TableLabel",
+			expr: &actionExpr{
+				run: (*parser).callonTableLabel1,
+				expr: &seqExpr{
+					exprs: []any{
 						&labeledExpr{
 							label: "name",
 							expr: &ruleRefExpr{
@@ -1921,7 +1915,8 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "Space",
+			name:        "Space",
+			displayName: "\"a state space\"",
 			expr: &actionExpr{
 				run: (*parser).callonSpace1,
 				expr: &seqExpr{
@@ -1952,7 +1947,8 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "Type",
+			name:        "Type",
+			displayName: "\"a type\"",
 			expr: &actionExpr{
 				run: (*parser).callonType1,
 				expr: &seqExpr{
@@ -1983,8 +1979,7 @@ var g = &grammar{
 			},
 		},
 		{
-			name:        "SpaceName",
-			displayName: "\"a state space\"",
+			name: "SpaceName",
 			expr: &choiceExpr{
 				alternatives: []any{
 					&litMatcher{
@@ -2063,8 +2058,7 @@ var g = &grammar{
 			},
 		},
 		{
-			name:        "TypeName",
-			displayName: "\"a type\"",
+			name: "TypeName",
 			expr: &choiceExpr{
 				alternatives: []any{
 					&litMatcher{
@@ -2172,6 +2166,22 @@ var g = &grammar{
 						run: (*parser).callonVariable2,
 						expr: &seqExpr{
 							exprs: []any{
+								&andExpr{
+									expr: &seqExpr{
+										exprs: []any{
+											&ruleRefExpr{
+												name: "IdentText",
+											},
+											&ruleRefExpr{
+												name: "_",
+											},
+											&litMatcher{
+												val:  "<",
+												want: "\"<\"",
+											},
+										},
+									},
+								},
 								&labeledExpr{
 									label: "name",
 									expr: &ruleRefExpr{
@@ -2188,7 +2198,7 @@ var g = &grammar{
 						},
 					},
 					&actionExpr{
-						run: (*parser).callonVariable8,
+						run: (*parser).callonVariable13,
 						expr: &seqExpr{
 							exprs: []any{
 								&labeledExpr{
@@ -2209,7 +2219,7 @@ var g = &grammar{
 									label: "dims",
 									expr: &zeroOrMoreExpr{
 										expr: &actionExpr{
-											run: (*parser).callonVariable17,
+											run: (*parser).callonVariable22,
 											expr: &seqExpr{
 												exprs: []any{
 													&ruleRefExpr{
@@ -2230,7 +2240,7 @@ var g = &grammar{
 									label: "init",
 									expr: &zeroOrOneExpr{
 										expr: &actionExpr{
-											run: (*parser).callonVariable24,
+											run: (*parser).callonVariable29,
 											expr: &seqExpr{
 												exprs: []any{
 													&ruleRefExpr{
@@ -2617,7 +2627,8 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "Generic",
+			name:        "Generic",
+			displayName: "\"a name…\"",
 			expr: &actionExpr{
 				run: (*parser).callonGeneric1,
 				expr: &seqExpr{
@@ -3958,7 +3969,7 @@ var g = &grammar{
 		},
 		{
 			name:        "Constant",
-			displayName: "\"a constant\"",
+			displayName: "\"a constant…\"",
 			expr: &choiceExpr{
 				alternatives: []any{
 					&actionExpr{
@@ -4128,7 +4139,8 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "Unary",
+			name:        "Unary",
+			displayName: "\"a constant…\"",
 			expr: &choiceExpr{
 				alternatives: []any{
 					&ruleRefExpr{
@@ -4388,7 +4400,8 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "Number",
+			name:        "Number",
+			displayName: "\"a constant\"",
 			expr: &choiceExpr{
 				alternatives: []any{
 					&ruleRefExpr{
@@ -4440,7 +4453,8 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "IntegerText",
+			name:        "IntegerText",
+			displayName: "\"an integer\"",
 			expr: &choiceExpr{
 				alternatives: []any{
 					&seqExpr{
@@ -4798,7 +4812,8 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "Single",
+			name:        "Single",
+			displayName: "\"a constant\"",
 			expr: &actionExpr{
 				run: (*parser).callonSingle1,
 				expr: &seqExpr{
@@ -5706,29 +5721,26 @@ var g = &grammar{
 												&ruleRefExpr{
 													name: "BadBraces",
 												},
-												&seqExpr{
-													exprs: []any{
-														&notExpr{
-															expr: &ruleRefExpr{
-																name: "Reserved",
+												&andExpr{
+													expr: &choiceExpr{
+														alternatives: []any{
+															&charClassMatcher{
+																val:    "[-%0-9(]",
+																chars:  []rune{'-', '%', '('},
+																ranges: []rune{'0', '9'},
 															},
-														},
-														&charClassMatcher{
-															val:    "[-%0-9(]",
-															chars:  []rune{'-', '%', '('},
-															ranges: []rune{'0', '9'},
-														},
-													},
-												},
-												&seqExpr{
-													exprs: []any{
-														&ruleRefExpr{
-															name: "IdentText",
-														},
-														&notExpr{
-															expr: &litMatcher{
-																val:  ".",
-																want: "\".\"",
+															&seqExpr{
+																exprs: []any{
+																	&ruleRefExpr{
+																		name: "IdentText",
+																	},
+																	&notExpr{
+																		expr: &litMatcher{
+																			val:  ".",
+																			want: "\".\"",
+																		},
+																	},
+																},
 															},
 														},
 													},
@@ -6431,22 +6443,35 @@ var g = &grammar{
 									&ruleRefExpr{
 										name: "_",
 									},
-									&notExpr{
-										expr: &charClassMatcher{
-											val:   "[;|]",
-											chars: []rune{';', '|'},
-										},
+									&ruleRefExpr{
+										name: "NextOperand",
 									},
 								},
 							},
 							&andExpr{
-								expr: &charClassMatcher{
-									val:   "[;|]",
-									chars: []rune{';', '|'},
+								expr: &litMatcher{
+									val:  ";",
+									want: "\";\"",
+								},
+							},
+							&andExpr{
+								expr: &litMatcher{
+									val:  "|",
+									want: "\"|\"",
 								},
 							},
 						},
 					},
+				},
+			},
+		},
+		{
+			name:        "NextOperand",
+			displayName: "\"an operand\"",
+			expr: &notExpr{
+				expr: &charClassMatcher{
+					val:   "[;|]",
+					chars: []rune{';', '|'},
 				},
 			},
 		},
@@ -7305,7 +7330,7 @@ var g = &grammar{
 		},
 		{
 			name:        "AnyOperand",
-			displayName: "\"an operand\"",
+			displayName: "\"an operand…\"",
 			expr: &choiceExpr{
 				alternatives: []any{
 					&ruleRefExpr{
@@ -49961,7 +49986,7 @@ func (p *parser) callonPrototype1() (any, error) {
 }
 
 func (p *current) onKernelHeader15(d any) (any, error) {
-	return p.item(d), nil
+	return d, nil
 }
 
 func (p *parser) callonKernelHeader15() (any, error) {
@@ -49981,7 +50006,7 @@ func (p *parser) callonKernelHeader1() (any, error) {
 }
 
 func (p *current) onFuncHeader22(d any) (any, error) {
-	return p.item(d), nil
+	return d, nil
 }
 
 func (p *parser) callonFuncHeader22() (any, error) {
@@ -50500,34 +50525,34 @@ func (p *parser) callonVariable2() (any, error) {
 	return p.cur.onVariable2(stack["name"], stack["n"])
 }
 
-func (p *current) onVariable17(d any) (any, error) {
+func (p *current) onVariable22(d any) (any, error) {
 	return d, nil
 }
 
-func (p *parser) callonVariable17() (any, error) {
+func (p *parser) callonVariable22() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onVariable17(stack["d"])
+	return p.cur.onVariable22(stack["d"])
 }
 
-func (p *current) onVariable24(x any) (any, error) {
+func (p *current) onVariable29(x any) (any, error) {
 	return x, nil
 }
 
-func (p *parser) callonVariable24() (any, error) {
+func (p *parser) callonVariable29() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onVariable24(stack["x"])
+	return p.cur.onVariable29(stack["x"])
 }
 
-func (p *current) onVariable8(name, dim, dims, init any) (any, error) {
+func (p *current) onVariable13(name, dim, dims, init any) (any, error) {
 	return p.variable(name, nil, dim, dims, init), nil
 }
 
-func (p *parser) callonVariable8() (any, error) {
+func (p *parser) callonVariable13() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onVariable8(stack["name"], stack["dim"], stack["dims"], stack["init"])
+	return p.cur.onVariable13(stack["name"], stack["dim"], stack["dims"], stack["init"])
 }
 
 func (p *current) onCount1(n any) (any, error) {
@@ -57619,7 +57644,7 @@ func (p *parser) parseAndCodeExpr(and *andCodeExpr) (any, bool) {
 	return nil, ok
 }
 
-func (p *parser) parseAndExpr(and *andExpr) (any, bool) {
+func (p *parser) runAndExpr(and *andExpr) (any, bool) {
 	if p.debug {
 		defer p.out(p.in("parseAndExpr"))
 	}

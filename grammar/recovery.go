@@ -8,6 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // scope is a place where statements stand.
@@ -94,25 +95,26 @@ func (p *current) explain(in *scope) {
 	switch special := p.explainToken(span, failed); {
 	case special != "":
 		p.errorAt(span, special)
-	case failed.at == from && len(found) > 1 && found[0] == '.' && !p.isFunctionDirective(from):
-		p.errorAt(span, "unknown directive "+phrase.Code(found)+suggestion)
-	case failed.at == from && p.isFunctionDirective(from):
-		p.errorAt(span, phrase.Code(found)+" belongs between a function's parameters and its body")
-	case failed.at == from:
-		p.errorAt(span, "expected "+in.holds+", found "+phrase.Code(found))
-	default:
+	case failed.at > from:
 		p.errorAt(span, "expected "+describe(failed.expected)+", found "+phrase.Code(found)+suggestion)
+	case p.isFunctionDirective(from):
+		p.errorAt(span, phrase.Code(found)+" belongs between a function's parameters and its body")
+	case found == ".branchtargets" || found == ".calltargets" || found == ".callprototype":
+		p.errorAt(span, phrase.Code(found)+" needs a label before it, and belongs inside a function")
+	case len(found) > 1 && found[0] == '.' && in != sectionScope && !isa.Modifier(found).IsType():
+		p.errorAt(span, "unknown directive "+phrase.Code(found)+suggestion)
+	default:
+		p.errorAt(span, "expected "+in.holds+", found "+phrase.Code(found))
 	}
 }
 
 // explainEnd is for a statement that is right as far as it goes.
 func (p *current) explainEnd(failed failure, to int) {
-	end := ast.Span{From: pos(to), To: pos(to)}
-	if slices.Contains(failed.literals, ";") && !slices.Contains(failed.literals, "{") || slices.Contains(failed.expected, "an operand") && slices.Contains(failed.literals, ";") {
-		p.errorAt(end, missingSemicolon)
-	} else {
-		p.errorAt(end, "the statement ends too early: expected "+describe(failed.expected))
+	message := missingSemicolon
+	if !slices.Contains(failed.literals, ";") || slices.Contains(failed.literals, "{") && !slices.Contains(failed.expected, "an operand") {
+		message = "expected " + describe(failed.expected) + " after this"
 	}
+	p.errorAt(ast.Span{From: pos(to), To: pos(to)}, message)
 }
 
 // explainToken knows the slips for which a list of what was expected would be no help.
@@ -128,7 +130,7 @@ func (p *current) explainToken(span ast.Span, failed failure) string {
 	case first == '"' && (len(found) == 1 || found[len(found)-1] != '"'):
 		return "this string is never closed"
 	case found == ";" && failed.at == p.from:
-		return "unexpected `;`: PTX has no empty statement"
+		return "unexpected `;`: what stands before it is complete, and PTX has no empty statement"
 	case found == "}" && failed.at == p.from:
 		return "this `}` closes nothing"
 	case found == "-" && slices.Contains(failed.literals, "+") && !slices.Contains(failed.expected, "an operator"):
@@ -167,7 +169,7 @@ func describe(expected []string) string {
 	}
 	if slices.Contains(kept, "`,`") || slices.Contains(kept, "`]`") || slices.Contains(kept, "`)`") {
 		kept = slices.DeleteFunc(kept, func(item string) bool {
-			return slices.Contains([]string{"`.`", "`U`", "`[`", "`(`", "`|`", "`:`", "`-`", "`.unified`", "an operator"}, item)
+			return slices.Contains([]string{"`[`", "`(`", "`|`", "`+`", "`.unified`", "an operator"}, item)
 		})
 	}
 	const most = 8

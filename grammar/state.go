@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 )
@@ -29,12 +30,19 @@ type state struct {
 	labels       slab[ast.Label]
 	locs         slab[ast.Loc]
 	rows         slab[ast.Data]
+	packedRows   slab[ast.DataRows]
+	runs         slab[ast.IntRun]
+	unaries      slab[ast.Unary]
+	vectors      slab[ast.Vector]
+	trivia       slab[ast.Trivia]
+	declarations slab[ast.Declaration]
+	variables    slab[ast.Variable]
 	exprLists    slab[ast.Expr]
 	numbers      slab[int64]
 
 	source *ast.Source
 	config Config
-	table *grammar // pigeon's g, which an action cannot name without an initialisation cycle
+	table  *grammar // pigeon's g, which an action cannot name without an initialisation cycle
 	report
 	interpreter *interpreter // nil in the specialised code
 }
@@ -46,6 +54,14 @@ func (p *state) base() ast.StmtBase { return ast.StmtBase{Span: p.span()} }
 func (p *state) matched() string    { return p.src[p.from:p.to] }
 
 func (p *state) textOf(span ast.Span) string { return p.src[span.From.Offset():span.To.Offset()] }
+
+// push doubles the stack as it fills, where append would copy a large one five times as much.
+func (p *state) push(value any) {
+	if len(p.values) == cap(p.values) {
+		p.values = slices.Grow(p.values, len(p.values)+64)
+	}
+	p.values = append(p.values, value)
+}
 
 func (p *state) enter(offset int) {
 	if p.depth++; p.depth > ast.MaxDepth {
@@ -98,8 +114,15 @@ func (s *slab[T]) make(n int) []T {
 	return s.chunk[s.used-n : s.used : s.used]
 }
 
+// put returns a new copy of v.
+func (s *slab[T]) put(v T) *T {
+	node := s.new()
+	*node = v
+	return node
+}
+
 //go:noinline
 func (s *slab[T]) grow(least int) {
-	const smallest, largest = 16, 4096
+	const smallest, largest = 8, 2048
 	s.chunk, s.used = make([]T, max(least, min(largest, smallest+len(s.chunk)*3/2))), 0
 }

@@ -12,11 +12,10 @@ func (p *state) module(stmts any) *ast.Module {
 	return &ast.Module{Span: p.span(), Source: p.source, Stmts: p.statements(stmts)}
 }
 
-// item finishes a statement of a list.
+// item finishes the statement that the match starts with.
 func (p *state) item(stmt any) any {
-	s := stmt.(ast.Stmt)
-	if blankBefore(p.src, s.Pos().Offset()) {
-		s.Base().Trivia = &ast.Trivia{BlankBefore: true}
+	if blankBefore(p.src, p.from) {
+		stmt.(ast.Stmt).Base().Trivia = p.trivia.put(ast.Trivia{BlankBefore: true})
 	}
 	return stmt
 }
@@ -113,7 +112,7 @@ func (p *state) dataRows(typ isa.Type) *ast.DataRows {
 	for i := range values {
 		text = decimals(text[strings.IndexByte(text, '.')+len(typ):], values[i:i+1])
 	}
-	return &ast.DataRows{StmtBase: p.base(), Type: typ, Values: values}
+	return p.packedRows.put(ast.DataRows{StmtBase: p.base(), Type: typ, Values: values})
 }
 
 func (p *state) codeBlock(language, file, text any) *ast.CodeBlock {

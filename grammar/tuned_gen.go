@@ -4,6 +4,108 @@ package grammar
 
 func (p *current) parseModule(i int) (any, int) {
 	s := p.src
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var v1, v2, v3, v4 any
+	i1 = i
+	i2 = len(p.values)
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l4
+	}
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l5
+	}
+	goto l3
+l5:
+	;
+	i = i3
+l4:
+	;
+l3:
+	;
+	i4 = len(p.values)
+	for {
+		if !(uint(i) < uint(len(s))) {
+			goto l7
+		}
+		i5 = i
+		i6 = i
+		if !(uint(i) < uint(len(s)) && set4d5bb785de[s[i]]) {
+			goto l10
+		}
+		i7 = i
+		v4, i = p.parseModuleStatement(i)
+		if i < 0 {
+			goto l11
+		}
+		goto l9
+	l11:
+		;
+		i = i7
+	l10:
+		;
+		if !(uint(i) < uint(len(s))) {
+			goto l12
+		}
+		i8 = i
+		v4, i = p.parseBadModuleStatement(i)
+		if i < 0 {
+			goto l13
+		}
+		goto l9
+	l13:
+		;
+		i = i8
+	l12:
+		;
+		goto l8
+	l9:
+		;
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l15
+		}
+		i9 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l16
+		}
+		goto l14
+	l16:
+		;
+		i = i9
+	l15:
+		;
+	l14:
+		;
+		p.from, p.to = i6, i
+		v3, _ = p.onModuleItem1(v4)
+		goto l6
+	l8:
+		;
+		i = i5
+	l7:
+		;
+		break
+	l6:
+		;
+		p.push(v3)
+	}
+	v2 = p.values[i4:]
+	p.from, p.to = i1, i
+	v1, _ = p.onModule1(v2)
+	p.values = p.values[:i2]
+	return v1, i
+}
+
+func (p *current) parseBodyFragment(i int) (any, int) {
+	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3 any
 	i1 = i
@@ -15,29 +117,8 @@ func (p *current) parseModule(i int) (any, int) {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -48,60 +129,43 @@ l4:
 	;
 l3:
 	;
-	i6 = len(p.values)
+	i4 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s))) {
+			goto l7
+		}
+		i5 = i
+		if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
 			goto l10
 		}
-		i7 = i
-		v3, i = p.parseModuleItem(i)
+		i6 = i
+		v3, i = p.parseBodyItem(i)
 		if i < 0 {
 			goto l11
 		}
 		goto l9
 	l11:
 		;
-		i = i7
+		i = i6
 	l10:
 		;
-		break
+		if !(uint(i) < uint(len(s))) {
+			goto l12
+		}
+		i7 = i
+		v3, i = p.parseStrayBrace(i)
+		if i < 0 {
+			goto l13
+		}
+		goto l9
+	l13:
+		;
+		i = i7
+	l12:
+		;
+		goto l8
 	l9:
 		;
-		p.values = append(p.values, v3)
-	}
-	v2 = p.values[i6:]
-	p.from, p.to = i1, i
-	v1, _ = p.onModule1(v2)
-	p.values = p.values[:i2]
-	return v1, i
-}
-
-func (p *current) parseBodyFragment(i int) (any, int) {
-	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
-	var v1, v2, v3 any
-	i1 = i
-	i2 = len(p.values)
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l4
-	}
-	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
 		goto l6
 	l8:
 		;
@@ -110,155 +174,14 @@ func (p *current) parseBodyFragment(i int) (any, int) {
 		;
 		break
 	l6:
+		;
+		p.push(v3)
 	}
-	if i == i4 {
-		goto l5
-	}
-	goto l3
-l5:
-	;
-	i = i3
-l4:
-	;
-l3:
-	;
-	i6 = len(p.values)
-	for {
-		if !(uint(i) < uint(len(s))) {
-			goto l10
-		}
-		i7 = i
-		if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
-			goto l13
-		}
-		i8 = i
-		v3, i = p.parseBodyItem(i)
-		if i < 0 {
-			goto l14
-		}
-		goto l12
-	l14:
-		;
-		i = i8
-	l13:
-		;
-		if !(uint(i) < uint(len(s))) {
-			goto l15
-		}
-		i9 = i
-		v3, i = p.parseStrayBrace(i)
-		if i < 0 {
-			goto l16
-		}
-		goto l12
-	l16:
-		;
-		i = i9
-	l15:
-		;
-		goto l11
-	l12:
-		;
-		goto l9
-	l11:
-		;
-		i = i7
-	l10:
-		;
-		break
-	l9:
-		;
-		p.values = append(p.values, v3)
-	}
-	v2 = p.values[i6:]
+	v2 = p.values[i4:]
 	p.from, p.to = i1, i
 	v1, _ = p.onBodyFragment1(v2)
 	p.values = p.values[:i2]
 	return v1, i
-}
-
-func (p *current) parseModuleItem(i int) (any, int) {
-	s := p.src
-	var i1, i2, i3, i4, i5, i6 int
-	var v1, v2 any
-	i1 = i
-	if !(uint(i) < uint(len(s)) && set4d5bb785de[s[i]]) {
-		goto l3
-	}
-	i2 = i
-	v2, i = p.parseModuleStatement(i)
-	if i < 0 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i2
-l3:
-	;
-	if !(uint(i) < uint(len(s))) {
-		goto l5
-	}
-	i3 = i
-	v2, i = p.parseBadModuleStatement(i)
-	if i < 0 {
-		goto l6
-	}
-	goto l2
-l6:
-	;
-	i = i3
-l5:
-	;
-	goto l1
-l2:
-	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l8
-	}
-	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l11
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l12
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l10
-	l12:
-		;
-		i = i6
-	l11:
-		;
-		break
-	l10:
-	}
-	if i == i5 {
-		goto l9
-	}
-	goto l7
-l9:
-	;
-	i = i4
-l8:
-	;
-l7:
-	;
-	p.from, p.to = i1, i
-	v1, _ = p.onModuleItem1(v2)
-	return v1, i
-l1:
-	;
-	return nil, -1
 }
 
 func (p *current) parseModuleStatement(i int) (any, int) {
@@ -426,7 +349,7 @@ l1:
 
 func (p *current) parseTarget(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2 int
 	var v1, v2 any
 	i1 = i
 	if !(i+7 <= len(s) && s[i:i+7] == ".target") {
@@ -443,29 +366,8 @@ func (p *current) parseTarget(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -490,7 +392,7 @@ l1:
 
 func (p *current) matchTarget(i int) int {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2 int
 	var v1 any
 	i1 = i
 	if !(i+7 <= len(s) && s[i:i+7] == ".target") {
@@ -507,29 +409,8 @@ func (p *current) matchTarget(i int) int {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -554,7 +435,7 @@ l1:
 
 func (p *current) parseAddressSize(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5 int
+	var i1, i2, i3 int
 	var v1, v2 any
 	i1 = i
 	if !(i+13 <= len(s) && s[i:i+13] == ".address_size") {
@@ -571,29 +452,8 @@ func (p *current) parseAddressSize(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -604,12 +464,12 @@ l3:
 	;
 l2:
 	;
-	i5 = i
+	i3 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i5, i
+	p.from, p.to = i3, i
 	v2, _ = p.onUint1()
 	p.from, p.to = i1, i
 	v1, _ = p.onAddressSize1(v2)
@@ -673,7 +533,7 @@ l1:
 
 func (p *current) parsePragma(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
 	i2 = len(p.values)
@@ -691,29 +551,8 @@ func (p *current) parsePragma(i int) (any, int) {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -728,72 +567,89 @@ l3:
 	if i < 0 {
 		goto l2
 	}
-	i6 = len(p.values)
+	i4 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+			goto l7
+		}
+		i5 = i
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l10
 		}
-		i7 = i
-		i = p.matchComma(i)
+		i6 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l11
 		}
-		v5, i = p.parseString(i)
-		if i < 0 {
-			goto l11
-		}
-		v4, _ = p.onPragma9(v5)
 		goto l9
 	l11:
 		;
-		i = i7
+		i = i6
 	l10:
 		;
-		break
 	l9:
 		;
-		p.values = append(p.values, v4)
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l8
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l13
+		}
+		i7 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i7
+	l13:
+		;
+	l12:
+		;
+		v5, i = p.parseString(i)
+		if i < 0 {
+			goto l8
+		}
+		v4, _ = p.onPragma9(v5)
+		goto l6
+	l8:
+		;
+		i = i5
+	l7:
+		;
+		break
+	l6:
+		;
+		p.push(v4)
 	}
-	v3 = p.values[i6:]
+	v3 = p.values[i4:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l13
+		goto l16
 	}
 	i8 = i
-	i9 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l16
-		}
-		i10 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l17
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l15
-	l17:
-		;
-		i = i10
-	l16:
-		;
-		break
-	l15:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l17
 	}
-	if i == i9 {
-		goto l14
-	}
-	goto l12
-l14:
+	goto l15
+l17:
 	;
 	i = i8
-l13:
+l16:
 	;
-l12:
+l15:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
@@ -817,7 +673,7 @@ l1:
 
 func (p *current) matchPragma(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2, v3, v4 any
 	i1 = i
 	i2 = len(p.values)
@@ -835,29 +691,8 @@ func (p *current) matchPragma(i int) int {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -872,72 +707,89 @@ l3:
 	if i < 0 {
 		goto l2
 	}
-	i6 = len(p.values)
+	i4 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+			goto l7
+		}
+		i5 = i
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l10
 		}
-		i7 = i
-		i = p.matchComma(i)
+		i6 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l11
 		}
-		v4, i = p.parseString(i)
-		if i < 0 {
-			goto l11
-		}
-		v3, _ = p.onPragma9(v4)
 		goto l9
 	l11:
 		;
-		i = i7
+		i = i6
 	l10:
 		;
-		break
 	l9:
 		;
-		p.values = append(p.values, v3)
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l8
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l13
+		}
+		i7 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i7
+	l13:
+		;
+	l12:
+		;
+		v4, i = p.parseString(i)
+		if i < 0 {
+			goto l8
+		}
+		v3, _ = p.onPragma9(v4)
+		goto l6
+	l8:
+		;
+		i = i5
+	l7:
+		;
+		break
+	l6:
+		;
+		p.push(v3)
 	}
-	v2 = p.values[i6:]
+	v2 = p.values[i4:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l13
+		goto l16
 	}
 	i8 = i
-	i9 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l16
-		}
-		i10 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l17
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l15
-	l17:
-		;
-		i = i10
-	l16:
-		;
-		break
-	l15:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l17
 	}
-	if i == i9 {
-		goto l14
-	}
-	goto l12
-l14:
+	goto l15
+l17:
 	;
 	i = i8
-l13:
+l16:
 	;
-l12:
+l15:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
@@ -961,7 +813,7 @@ l1:
 
 func (p *current) parseAlias(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3 any
 	i1 = i
 	if !(i+6 <= len(s) && s[i:i+6] == ".alias") {
@@ -978,29 +830,8 @@ func (p *current) parseAlias(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -1011,17 +842,55 @@ l3:
 	;
 l2:
 	;
-	i5 = i
+	i3 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i5, i
+	p.from, p.to = i3, i
 	v2, _ = p.onIdent1()
-	i = p.matchComma(i)
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l6
+	}
+	i4 = i
+	i = p.matchComments(i)
 	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i4
+l6:
+	;
+l5:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ',') {
 		goto l1
 	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l9
+	}
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i5
+l9:
+	;
+l8:
+	;
 	i6 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
@@ -1033,41 +902,20 @@ l2:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l12
 	}
 	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i9
-	l12:
-		;
-		break
-	l11:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l13
 	}
-	if i == i8 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l11
+l13:
 	;
 	i = i7
-l9:
+l12:
 	;
-l8:
+l11:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l1
@@ -1083,7 +931,7 @@ l1:
 
 func (p *current) matchAlias(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2 any
 	i1 = i
 	if !(i+6 <= len(s) && s[i:i+6] == ".alias") {
@@ -1100,29 +948,8 @@ func (p *current) matchAlias(i int) int {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -1133,17 +960,55 @@ l3:
 	;
 l2:
 	;
-	i5 = i
+	i3 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i5, i
+	p.from, p.to = i3, i
 	v1, _ = p.onIdent1()
-	i = p.matchComma(i)
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l6
+	}
+	i4 = i
+	i = p.matchComments(i)
 	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i4
+l6:
+	;
+l5:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ',') {
 		goto l1
 	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l9
+	}
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i5
+l9:
+	;
+l8:
+	;
 	i6 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
@@ -1155,41 +1020,20 @@ l2:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l12
 	}
 	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i9
-	l12:
-		;
-		break
-	l11:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l13
 	}
-	if i == i8 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l11
+l13:
 	;
 	i = i7
-l9:
+l12:
 	;
-l8:
+l11:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l1
@@ -1206,7 +1050,7 @@ l1:
 func (p *current) parseFunction(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
-	var v1, v2, v3 any
+	var v1, v2, v3, v4, v5 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
@@ -1250,29 +1094,8 @@ l5:
 		goto l11
 	}
 	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l14
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l15
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l13
-	l15:
-		;
-		i = i7
-	l14:
-		;
-		break
-	l13:
-	}
-	if i == i6 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l12
 	}
 	goto l10
@@ -1283,10 +1106,34 @@ l11:
 	;
 l10:
 	;
-	v3, i = p.parseBlock(i)
-	if i < 0 {
+	i6 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
 		goto l4
 	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l14
+	}
+	i7 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l15
+	}
+	goto l13
+l15:
+	;
+	i = i7
+l14:
+	;
+l13:
+	;
+	v4, i = p.parseBodyItems(i)
+	v5, i = p.parseBlockEnd(i)
+	p.from, p.to = i6, i
+	v3, _ = p.onBlock1(v4, v5)
 	p.from, p.to = i2, i
 	v1, _ = p.onFunction2(v2, v3)
 	goto l2
@@ -1320,7 +1167,7 @@ l1:
 
 func (p *current) parsePrototype(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
@@ -1365,29 +1212,8 @@ l2:
 		goto l11
 	}
 	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l14
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l15
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l13
-	l15:
-		;
-		i = i7
-	l14:
-		;
-		break
-	l13:
-	}
-	if i == i6 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l12
 	}
 	goto l10
@@ -1408,57 +1234,36 @@ l9:
 	i = i4
 l8:
 	;
-	i8 = i
-	i9 = i
+	i6 = i
+	i7 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l19
+		goto l16
 	}
-	i10 = i
-	i11 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l22
-		}
-		i12 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l23
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l21
-	l23:
-		;
-		i = i12
-	l22:
-		;
-		break
-	l21:
-	}
-	if i == i11 {
-		goto l20
-	}
-	goto l18
-l20:
-	;
-	i = i10
-l19:
-	;
-l18:
-	;
-	i = p.matchTopLevelStart(i)
+	i8 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l17
 	}
-	i = i9
-	goto l7
+	goto l15
 l17:
 	;
 	i = i8
+l16:
+	;
+l15:
+	;
+	i = p.matchTopLevelStart(i)
+	if i < 0 {
+		goto l14
+	}
+	i = i7
+	goto l7
+l14:
+	;
+	i = i6
 	goto l1
 l7:
 	;
@@ -1472,7 +1277,7 @@ l1:
 
 func (p *current) matchPrototype(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
@@ -1517,29 +1322,8 @@ l2:
 		goto l11
 	}
 	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l14
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l15
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l13
-	l15:
-		;
-		i = i7
-	l14:
-		;
-		break
-	l13:
-	}
-	if i == i6 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l12
 	}
 	goto l10
@@ -1560,57 +1344,36 @@ l9:
 	i = i4
 l8:
 	;
-	i8 = i
-	i9 = i
+	i6 = i
+	i7 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l19
+		goto l16
 	}
-	i10 = i
-	i11 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l22
-		}
-		i12 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l23
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l21
-	l23:
-		;
-		i = i12
-	l22:
-		;
-		break
-	l21:
-	}
-	if i == i11 {
-		goto l20
-	}
-	goto l18
-l20:
-	;
-	i = i10
-l19:
-	;
-l18:
-	;
-	i = p.matchTopLevelStart(i)
+	i8 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l17
 	}
-	i = i9
-	goto l7
+	goto l15
 l17:
 	;
 	i = i8
+l16:
+	;
+l15:
+	;
+	i = p.matchTopLevelStart(i)
+	if i < 0 {
+		goto l14
+	}
+	i = i7
+	goto l7
+l14:
+	;
+	i = i6
 	goto l1
 l7:
 	;
@@ -1689,8 +1452,8 @@ l1:
 
 func (p *current) parseKernelHeader(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
-	var v1, v2, v3, v4, v5, v6, v7 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
 	i2 = len(p.values)
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
@@ -1724,29 +1487,8 @@ l3:
 		goto l7
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l10
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l11
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l9
-	l11:
-		;
-		i = i6
-	l10:
-		;
-		break
-	l9:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l8
 	}
 	goto l6
@@ -1757,145 +1499,142 @@ l7:
 	;
 l6:
 	;
-	i7 = i
+	i5 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l2
 	}
-	p.from, p.to = i7, i
+	p.from, p.to = i5, i
 	v3, _ = p.onIdent1()
 	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
+		goto l10
+	}
+	i6 = i
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l13
 	}
-	i8 = i
-	v4, i = p.parseNextParams(i)
+	i7 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l14
 	}
 	goto l12
 l14:
 	;
-	i = i8
+	i = i7
 l13:
 	;
-	v4 = nil
 l12:
 	;
-	i9 = len(p.values)
+	v6, i = p.parseParams(i)
+	if i < 0 {
+		goto l11
+	}
+	v4, _ = p.onNextParams1(v6)
+	goto l9
+l11:
+	;
+	i = i6
+l10:
+	;
+	v4 = nil
+l9:
+	;
+	i8 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
 			goto l16
 		}
-		i10 = i
-		i11 = i
+		i9 = i
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l19
 		}
-		i12 = i
-		i13 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l22
-			}
-			i14 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l23
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l21
-		l23:
-			;
-			i = i14
-		l22:
-			;
-			break
-		l21:
-		}
-		if i == i13 {
+		i10 = i
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l20
 		}
 		goto l18
 	l20:
 		;
-		i = i12
+		i = i10
 	l19:
 		;
 	l18:
 		;
 		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l22
+		}
+		i11 = i
+		v8, i = p.parseKernelDirective(i)
+		if i < 0 {
+			goto l23
+		}
+		goto l21
+	l23:
+		;
+		i = i11
+	l22:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l24
+		}
+		i12 = i
+		v8, i = p.parseLanguage(i)
+		if i < 0 {
 			goto l25
 		}
-		i15 = i
-		v7, i = p.parseKernelDirective(i)
-		if i < 0 {
-			goto l26
-		}
-		goto l24
-	l26:
-		;
-		i = i15
+		goto l21
 	l25:
 		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l27
-		}
-		i16 = i
-		v7, i = p.parseLanguage(i)
-		if i < 0 {
-			goto l28
-		}
-		goto l24
-	l28:
-		;
-		i = i16
-	l27:
-		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l29
-		}
-		i17 = i
-		v7, i = p.parsePragma(i)
-		if i < 0 {
-			goto l30
-		}
-		goto l24
-	l30:
-		;
-		i = i17
-	l29:
-		;
-		goto l17
+		i = i12
 	l24:
 		;
-		p.from, p.to = i11, i
-		v6, _ = p.onKernelHeader15(v7)
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l26
+		}
+		i13 = i
+		v8, i = p.parsePragma(i)
+		if i < 0 {
+			goto l27
+		}
+		goto l21
+	l27:
+		;
+		i = i13
+	l26:
+		;
+		goto l17
+	l21:
+		;
+		v7, _ = p.onKernelHeader15(v8)
 		goto l15
 	l17:
 		;
-		i = i10
+		i = i9
 	l16:
 		;
 		break
 	l15:
 		;
-		p.values = append(p.values, v6)
+		p.push(v7)
 	}
-	v5 = p.values[i9:]
+	v5 = p.values[i8:]
 	p.from, p.to = i1, i
 	v1, _ = p.onKernelHeader1(v2, v3, v4, v5)
 	p.values = p.values[:i2]
-	goto l31
+	goto l28
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l31:
+l28:
 	;
 	return v1, i
 l1:
@@ -1905,8 +1644,8 @@ l1:
 
 func (p *current) matchKernelHeader(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
-	var v1, v2, v3, v4, v5, v6 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
+	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
 	i2 = len(p.values)
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
@@ -1940,29 +1679,8 @@ l3:
 		goto l7
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l10
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l11
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l9
-	l11:
-		;
-		i = i6
-	l10:
-		;
-		break
-	l9:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l8
 	}
 	goto l6
@@ -1973,145 +1691,142 @@ l7:
 	;
 l6:
 	;
-	i7 = i
+	i5 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l2
 	}
-	p.from, p.to = i7, i
+	p.from, p.to = i5, i
 	v2, _ = p.onIdent1()
 	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
+		goto l10
+	}
+	i6 = i
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l13
 	}
-	i8 = i
-	v3, i = p.parseNextParams(i)
+	i7 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l14
 	}
 	goto l12
 l14:
 	;
-	i = i8
+	i = i7
 l13:
 	;
-	v3 = nil
 l12:
 	;
-	i9 = len(p.values)
+	v5, i = p.parseParams(i)
+	if i < 0 {
+		goto l11
+	}
+	v3, _ = p.onNextParams1(v5)
+	goto l9
+l11:
+	;
+	i = i6
+l10:
+	;
+	v3 = nil
+l9:
+	;
+	i8 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
 			goto l16
 		}
-		i10 = i
-		i11 = i
+		i9 = i
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l19
 		}
-		i12 = i
-		i13 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l22
-			}
-			i14 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l23
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l21
-		l23:
-			;
-			i = i14
-		l22:
-			;
-			break
-		l21:
-		}
-		if i == i13 {
+		i10 = i
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l20
 		}
 		goto l18
 	l20:
 		;
-		i = i12
+		i = i10
 	l19:
 		;
 	l18:
 		;
 		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l22
+		}
+		i11 = i
+		v7, i = p.parseKernelDirective(i)
+		if i < 0 {
+			goto l23
+		}
+		goto l21
+	l23:
+		;
+		i = i11
+	l22:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l24
+		}
+		i12 = i
+		v7, i = p.parseLanguage(i)
+		if i < 0 {
 			goto l25
 		}
-		i15 = i
-		v6, i = p.parseKernelDirective(i)
-		if i < 0 {
-			goto l26
-		}
-		goto l24
-	l26:
-		;
-		i = i15
+		goto l21
 	l25:
 		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l27
-		}
-		i16 = i
-		v6, i = p.parseLanguage(i)
-		if i < 0 {
-			goto l28
-		}
-		goto l24
-	l28:
-		;
-		i = i16
-	l27:
-		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l29
-		}
-		i17 = i
-		v6, i = p.parsePragma(i)
-		if i < 0 {
-			goto l30
-		}
-		goto l24
-	l30:
-		;
-		i = i17
-	l29:
-		;
-		goto l17
+		i = i12
 	l24:
 		;
-		p.from, p.to = i11, i
-		v5, _ = p.onKernelHeader15(v6)
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l26
+		}
+		i13 = i
+		v7, i = p.parsePragma(i)
+		if i < 0 {
+			goto l27
+		}
+		goto l21
+	l27:
+		;
+		i = i13
+	l26:
+		;
+		goto l17
+	l21:
+		;
+		v6, _ = p.onKernelHeader15(v7)
 		goto l15
 	l17:
 		;
-		i = i10
+		i = i9
 	l16:
 		;
 		break
 	l15:
 		;
-		p.values = append(p.values, v5)
+		p.push(v6)
 	}
-	v4 = p.values[i9:]
+	v4 = p.values[i8:]
 	p.from, p.to = i1, i
 	p.onKernelHeader1(v1, v2, v3, v4)
 	p.values = p.values[:i2]
-	goto l31
+	goto l28
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l31:
+l28:
 	;
 	return i
 l1:
@@ -2121,8 +1836,8 @@ l1:
 
 func (p *current) parseFuncHeader(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
 	i2 = len(p.values)
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
@@ -2156,29 +1871,8 @@ l3:
 		goto l7
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l10
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l11
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l9
-	l11:
-		;
-		i = i6
-	l10:
-		;
-		break
-	l9:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l8
 	}
 	goto l6
@@ -2190,204 +1884,180 @@ l7:
 l6:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l10
+	}
+	i5 = i
+	v3, i = p.parseAttributes(i)
+	if i < 0 {
+		goto l11
+	}
+	goto l9
+l11:
+	;
+	i = i5
+l10:
+	;
+	v3 = nil
+l9:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '(') {
 		goto l13
 	}
-	i7 = i
-	v3, i = p.parseAttributes(i)
+	i6 = i
+	v4, i = p.parseParams(i)
 	if i < 0 {
 		goto l14
 	}
 	goto l12
 l14:
 	;
-	i = i7
+	i = i6
 l13:
 	;
-	v3 = nil
+	v4 = nil
 l12:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l16
 	}
-	i8 = i
-	v4, i = p.parseParams(i)
+	i7 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l17
 	}
 	goto l15
 l17:
 	;
-	i = i8
+	i = i7
 l16:
 	;
-	v4 = nil
 l15:
 	;
+	i8 = i
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l2
+	}
+	p.from, p.to = i8, i
+	v5, _ = p.onIdent1()
+	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
+		goto l19
+	}
+	i9 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l19
+		goto l22
 	}
-	i9 = i
 	i10 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l22
-		}
-		i11 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l23
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l21
-	l23:
-		;
-		i = i11
-	l22:
-		;
-		break
-	l21:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l23
 	}
-	if i == i10 {
+	goto l21
+l23:
+	;
+	i = i10
+l22:
+	;
+l21:
+	;
+	v8, i = p.parseParams(i)
+	if i < 0 {
 		goto l20
 	}
+	v6, _ = p.onNextParams1(v8)
 	goto l18
 l20:
 	;
 	i = i9
 l19:
 	;
+	v6 = nil
 l18:
 	;
-	i12 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l2
-	}
-	p.from, p.to = i12, i
-	v5, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
-		goto l25
-	}
-	i13 = i
-	v6, i = p.parseNextParams(i)
-	if i < 0 {
-		goto l26
-	}
-	goto l24
-l26:
-	;
-	i = i13
-l25:
-	;
-	v6 = nil
-l24:
-	;
-	i14 = len(p.values)
+	i11 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
-			goto l28
+			goto l25
 		}
-		i15 = i
-		i16 = i
+		i12 = i
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l28
+		}
+		i13 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l29
+		}
+		goto l27
+	l29:
+		;
+		i = i13
+	l28:
+		;
+	l27:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
 			goto l31
 		}
-		i17 = i
-		i18 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l34
-			}
-			i19 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l35
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l33
-		l35:
-			;
-			i = i19
-		l34:
-			;
-			break
-		l33:
-		}
-		if i == i18 {
+		i14 = i
+		v10, i = p.parseCallDirective(i)
+		if i < 0 {
 			goto l32
 		}
 		goto l30
 	l32:
 		;
-		i = i17
+		i = i14
 	l31:
 		;
-	l30:
-		;
 		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l37
+			goto l33
 		}
-		i20 = i
-		v9, i = p.parseCallDirective(i)
+		i15 = i
+		v10, i = p.parseLanguage(i)
 		if i < 0 {
-			goto l38
+			goto l34
 		}
-		goto l36
-	l38:
-		;
-		i = i20
-	l37:
-		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l39
-		}
-		i21 = i
-		v9, i = p.parseLanguage(i)
-		if i < 0 {
-			goto l40
-		}
-		goto l36
-	l40:
-		;
-		i = i21
-	l39:
-		;
-		goto l29
-	l36:
-		;
-		p.from, p.to = i16, i
-		v8, _ = p.onFuncHeader22(v9)
-		goto l27
-	l29:
+		goto l30
+	l34:
 		;
 		i = i15
-	l28:
+	l33:
+		;
+		goto l26
+	l30:
+		;
+		v9, _ = p.onFuncHeader22(v10)
+		goto l24
+	l26:
+		;
+		i = i12
+	l25:
 		;
 		break
-	l27:
+	l24:
 		;
-		p.values = append(p.values, v8)
+		p.push(v9)
 	}
-	v7 = p.values[i14:]
+	v7 = p.values[i11:]
 	p.from, p.to = i1, i
 	v1, _ = p.onFuncHeader1(v2, v3, v4, v5, v6, v7)
 	p.values = p.values[:i2]
-	goto l41
+	goto l35
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l41:
+l35:
 	;
 	return v1, i
 l1:
@@ -2397,8 +2067,8 @@ l1:
 
 func (p *current) matchFuncHeader(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21 int
-	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
 	i2 = len(p.values)
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
@@ -2432,29 +2102,8 @@ l3:
 		goto l7
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l10
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l11
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l9
-	l11:
-		;
-		i = i6
-	l10:
-		;
-		break
-	l9:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l8
 	}
 	goto l6
@@ -2466,204 +2115,180 @@ l7:
 l6:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l10
+	}
+	i5 = i
+	v2, i = p.parseAttributes(i)
+	if i < 0 {
+		goto l11
+	}
+	goto l9
+l11:
+	;
+	i = i5
+l10:
+	;
+	v2 = nil
+l9:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '(') {
 		goto l13
 	}
-	i7 = i
-	v2, i = p.parseAttributes(i)
+	i6 = i
+	v3, i = p.parseParams(i)
 	if i < 0 {
 		goto l14
 	}
 	goto l12
 l14:
 	;
-	i = i7
+	i = i6
 l13:
 	;
-	v2 = nil
+	v3 = nil
 l12:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l16
 	}
-	i8 = i
-	v3, i = p.parseParams(i)
+	i7 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l17
 	}
 	goto l15
 l17:
 	;
-	i = i8
+	i = i7
 l16:
 	;
-	v3 = nil
 l15:
 	;
+	i8 = i
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l2
+	}
+	p.from, p.to = i8, i
+	v4, _ = p.onIdent1()
+	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
+		goto l19
+	}
+	i9 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l19
+		goto l22
 	}
-	i9 = i
 	i10 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l22
-		}
-		i11 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l23
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l21
-	l23:
-		;
-		i = i11
-	l22:
-		;
-		break
-	l21:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l23
 	}
-	if i == i10 {
+	goto l21
+l23:
+	;
+	i = i10
+l22:
+	;
+l21:
+	;
+	v7, i = p.parseParams(i)
+	if i < 0 {
 		goto l20
 	}
+	v5, _ = p.onNextParams1(v7)
 	goto l18
 l20:
 	;
 	i = i9
 l19:
 	;
+	v5 = nil
 l18:
 	;
-	i12 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l2
-	}
-	p.from, p.to = i12, i
-	v4, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
-		goto l25
-	}
-	i13 = i
-	v5, i = p.parseNextParams(i)
-	if i < 0 {
-		goto l26
-	}
-	goto l24
-l26:
-	;
-	i = i13
-l25:
-	;
-	v5 = nil
-l24:
-	;
-	i14 = len(p.values)
+	i11 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
-			goto l28
+			goto l25
 		}
-		i15 = i
-		i16 = i
+		i12 = i
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l28
+		}
+		i13 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l29
+		}
+		goto l27
+	l29:
+		;
+		i = i13
+	l28:
+		;
+	l27:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
 			goto l31
 		}
-		i17 = i
-		i18 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l34
-			}
-			i19 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l35
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l33
-		l35:
-			;
-			i = i19
-		l34:
-			;
-			break
-		l33:
-		}
-		if i == i18 {
+		i14 = i
+		v9, i = p.parseCallDirective(i)
+		if i < 0 {
 			goto l32
 		}
 		goto l30
 	l32:
 		;
-		i = i17
+		i = i14
 	l31:
 		;
-	l30:
-		;
 		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l37
+			goto l33
 		}
-		i20 = i
-		v8, i = p.parseCallDirective(i)
+		i15 = i
+		v9, i = p.parseLanguage(i)
 		if i < 0 {
-			goto l38
+			goto l34
 		}
-		goto l36
-	l38:
-		;
-		i = i20
-	l37:
-		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l39
-		}
-		i21 = i
-		v8, i = p.parseLanguage(i)
-		if i < 0 {
-			goto l40
-		}
-		goto l36
-	l40:
-		;
-		i = i21
-	l39:
-		;
-		goto l29
-	l36:
-		;
-		p.from, p.to = i16, i
-		v7, _ = p.onFuncHeader22(v8)
-		goto l27
-	l29:
+		goto l30
+	l34:
 		;
 		i = i15
-	l28:
+	l33:
+		;
+		goto l26
+	l30:
+		;
+		v8, _ = p.onFuncHeader22(v9)
+		goto l24
+	l26:
+		;
+		i = i12
+	l25:
 		;
 		break
-	l27:
+	l24:
 		;
-		p.values = append(p.values, v7)
+		p.push(v8)
 	}
-	v6 = p.values[i14:]
+	v6 = p.values[i11:]
 	p.from, p.to = i1, i
 	p.onFuncHeader1(v1, v2, v3, v4, v5, v6)
 	p.values = p.values[:i2]
-	goto l41
+	goto l35
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l41:
+l35:
 	;
 	return i
 l1:
@@ -2671,64 +2296,9 @@ l1:
 	return -1
 }
 
-func (p *current) parseNextParams(i int) (any, int) {
-	s := p.src
-	var i1, i2, i3 int
-	var v1, v2 any
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l3
-	}
-	i1 = i
-	i2 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i3 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i3
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i2 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i1
-l3:
-	;
-l2:
-	;
-	v2, i = p.parseParams(i)
-	if i < 0 {
-		goto l1
-	}
-	v1, _ = p.onNextParams1(v2)
-	return v1, i
-l1:
-	;
-	return nil, -1
-}
-
 func (p *current) parseParams(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
 	var v1, v2, v3, v4, v5 any
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
 		goto l3
@@ -2747,29 +2317,8 @@ func (p *current) parseParams(i int) (any, int) {
 		goto l7
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l10
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l11
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l9
-	l11:
-		;
-		i = i6
-	l10:
-		;
-		break
-	l9:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l8
 	}
 	goto l6
@@ -2784,72 +2333,89 @@ l6:
 	if i < 0 {
 		goto l5
 	}
-	i7 = len(p.values)
+	i5 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+			goto l10
+		}
+		i6 = i
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l13
 		}
-		i8 = i
-		i = p.matchComma(i)
+		i7 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l14
 		}
-		v5, i = p.parseParam(i)
-		if i < 0 {
-			goto l14
-		}
-		v4, _ = p.onParams10(v5)
 		goto l12
 	l14:
 		;
-		i = i8
+		i = i7
 	l13:
 		;
-		break
 	l12:
 		;
-		p.values = append(p.values, v4)
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l11
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l16
+		}
+		i8 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l17
+		}
+		goto l15
+	l17:
+		;
+		i = i8
+	l16:
+		;
+	l15:
+		;
+		v5, i = p.parseParam(i)
+		if i < 0 {
+			goto l11
+		}
+		v4, _ = p.onParams10(v5)
+		goto l9
+	l11:
+		;
+		i = i6
+	l10:
+		;
+		break
+	l9:
+		;
+		p.push(v4)
 	}
-	v3 = p.values[i7:]
+	v3 = p.values[i5:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l16
+		goto l19
 	}
 	i9 = i
-	i10 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l19
-		}
-		i11 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l20
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l18
-	l20:
-		;
-		i = i11
-	l19:
-		;
-		break
-	l18:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l20
 	}
-	if i == i10 {
-		goto l17
-	}
-	goto l15
-l17:
+	goto l18
+l20:
 	;
 	i = i9
-l16:
+l19:
 	;
-l15:
+l18:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ')') {
 		goto l5
@@ -2874,8 +2440,8 @@ l3:
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
 		goto l22
 	}
-	i12 = i
-	i13 = i
+	i10 = i
+	i11 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
 		goto l23
 	}
@@ -2886,36 +2452,15 @@ l3:
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l25
 	}
-	i14 = i
-	i15 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l28
-		}
-		i16 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l29
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l27
-	l29:
-		;
-		i = i16
-	l28:
-		;
-		break
-	l27:
-	}
-	if i == i15 {
+	i12 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l26
 	}
 	goto l24
 l26:
 	;
-	i = i14
+	i = i12
 l25:
 	;
 l24:
@@ -2924,12 +2469,12 @@ l24:
 		goto l23
 	}
 	i += 1
-	p.from, p.to = i13, i
+	p.from, p.to = i11, i
 	v1, _ = p.onParams17()
 	goto l2
 l23:
 	;
-	i = i12
+	i = i10
 l22:
 	;
 	goto l1
@@ -2943,7 +2488,7 @@ l1:
 
 func (p *current) parseParam(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	v2, i = p.parseStorage(i)
@@ -2974,29 +2519,8 @@ l2:
 		goto l6
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -3007,62 +2531,62 @@ l6:
 	;
 l5:
 	;
-	i6 = i
+	i4 = i
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l12
+		goto l9
+	}
+	i5 = i
+	i6 = i
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l10
+	}
+	p.from, p.to = i6, i
+	v5, _ = p.onIdent1()
+	goto l8
+l10:
+	;
+	i = i5
+l9:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '_') {
+		goto l11
 	}
 	i7 = i
 	i8 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l13
+	if !(uint(i) < uint(len(s)) && s[i] == '_') {
+		goto l12
 	}
+	i += 1
 	p.from, p.to = i8, i
-	v5, _ = p.onIdent1()
-	goto l11
-l13:
-	;
-	i = i7
+	v5, _ = p.onUnnamed1()
+	goto l8
 l12:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '_') {
+	i = i7
+l11:
+	;
+	goto l1
+l8:
+	;
+	if !(uint(i) < uint(len(s)) && setb6c70ac5a2[s[i]]) {
 		goto l14
 	}
 	i9 = i
-	i10 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '_') {
+	v6, i = p.parseNextDim(i)
+	if i < 0 {
 		goto l15
 	}
-	i += 1
-	p.from, p.to = i10, i
-	v5, _ = p.onUnnamed1()
-	goto l11
+	goto l13
 l15:
 	;
 	i = i9
 l14:
 	;
-	goto l1
-l11:
-	;
-	if !(uint(i) < uint(len(s)) && setb6c70ac5a2[s[i]]) {
-		goto l17
-	}
-	i11 = i
-	v6, i = p.parseNextDim(i)
-	if i < 0 {
-		goto l18
-	}
-	goto l16
-l18:
-	;
-	i = i11
-l17:
-	;
 	v6 = nil
-l16:
+l13:
 	;
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v4, _ = p.onParamName1(v5, v6)
 	p.from, p.to = i1, i
 	v1, _ = p.onParam1(v2, v3, v4)
@@ -3074,7 +2598,7 @@ l1:
 
 func (p *current) parsePointee(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3, v4, v5, v6 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
@@ -3099,29 +2623,8 @@ func (p *current) parsePointee(i int) (any, int) {
 		goto l9
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i6
-	l12:
-		;
-		break
-	l11:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l10
 	}
 	goto l8
@@ -3132,7 +2635,7 @@ l9:
 	;
 l8:
 	;
-	i7 = i
+	i5 = i
 	i = p.matchLiterals2fab011bcb(i)
 	if i < 0 {
 		goto l7
@@ -3140,7 +2643,7 @@ l8:
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
 		goto l7
 	}
-	p.from, p.to = i7, i
+	p.from, p.to = i5, i
 	v4, _ = p.onPointeeSpace1()
 	v2, _ = p.onPointee9(v4)
 	goto l5
@@ -3153,62 +2656,41 @@ l6:
 l5:
 	;
 	if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
-		goto l15
+		goto l12
 	}
-	i8 = i
+	i6 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l18
+		goto l15
 	}
-	i9 = i
-	i10 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l21
-		}
-		i11 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l22
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l20
-	l22:
-		;
-		i = i11
-	l21:
-		;
-		break
-	l20:
-	}
-	if i == i10 {
-		goto l19
-	}
-	goto l17
-l19:
-	;
-	i = i9
-l18:
-	;
-l17:
-	;
-	v5, i = p.parseAlign(i)
+	i7 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l16
 	}
-	v3, _ = p.onPointee16(v5)
 	goto l14
 l16:
 	;
-	i = i8
+	i = i7
 l15:
 	;
-	v3 = nil
 l14:
+	;
+	v5, i = p.parseAlign(i)
+	if i < 0 {
+		goto l13
+	}
+	v3, _ = p.onPointee16(v5)
+	goto l11
+l13:
+	;
+	i = i6
+l12:
+	;
+	v3 = nil
+l11:
 	;
 	p.from, p.to = i2, i
 	v1, _ = p.onPointee2(v2, v3)
@@ -3219,21 +2701,21 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l23
+		goto l17
 	}
-	i12 = i
-	i13 = i
+	i8 = i
+	i9 = i
 	v6, i = p.parseAlign(i)
 	if i < 0 {
-		goto l24
+		goto l18
 	}
-	p.from, p.to = i13, i
+	p.from, p.to = i9, i
 	v1, _ = p.onPointee21(v6)
 	goto l2
-l24:
+l18:
 	;
-	i = i12
-l23:
+	i = i8
+l17:
 	;
 	goto l1
 l2:
@@ -3246,8 +2728,8 @@ l1:
 
 func (p *current) parseKernelDirective(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int
-	var v1, v2, v3, v4, v5, v6, v7 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var v1, v2, v3, v4, v5 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
@@ -3267,29 +2749,8 @@ func (p *current) parseKernelDirective(i int) (any, int) {
 		goto l6
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -3300,62 +2761,46 @@ l6:
 	;
 l5:
 	;
-	i6 = i
+	i4 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l4
 	}
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v2, _ = p.onInteger1()
+	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		goto l9
+	}
+	i5 = i
+	v3, i = p.parseNextInteger(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i5
+l9:
+	;
+	v3 = nil
+l8:
+	;
 	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
 		goto l12
 	}
-	i7 = i
-	i = p.matchComma(i)
+	i6 = i
+	v4, i = p.parseNextInteger(i)
 	if i < 0 {
 		goto l13
 	}
-	i8 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l13
-	}
-	p.from, p.to = i8, i
-	v5, _ = p.onInteger1()
-	v3, _ = p.onNextInteger1(v5)
 	goto l11
 l13:
 	;
-	i = i7
+	i = i6
 l12:
 	;
-	v3 = nil
-l11:
-	;
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
-		goto l15
-	}
-	i9 = i
-	i = p.matchComma(i)
-	if i < 0 {
-		goto l16
-	}
-	i10 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l16
-	}
-	p.from, p.to = i10, i
-	v6, _ = p.onInteger1()
-	v4, _ = p.onNextInteger1(v6)
-	goto l14
-l16:
-	;
-	i = i9
-l15:
-	;
 	v4 = nil
-l14:
+l11:
 	;
 	p.from, p.to = i2, i
 	v1, _ = p.onKernelDirective2(v2, v3, v4)
@@ -3366,91 +2811,70 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l17
+		goto l14
 	}
-	i11 = i
-	i12 = i
+	i7 = i
+	i8 = i
 	i = p.matchLiterals0209633a68(i)
 	if i < 0 {
-		goto l18
+		goto l15
 	}
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-		goto l18
+		goto l15
 	}
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l20
+		goto l17
 	}
-	i13 = i
-	i14 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l23
-		}
-		i15 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l24
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l22
-	l24:
-		;
-		i = i15
-	l23:
-		;
-		break
-	l22:
-	}
-	if i == i14 {
-		goto l21
-	}
-	goto l19
-l21:
-	;
-	i = i13
-l20:
-	;
-l19:
-	;
-	i16 = i
-	i = p.matchIntegerText(i)
+	i9 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l18
 	}
-	p.from, p.to = i16, i
-	v7, _ = p.onInteger1()
-	p.from, p.to = i12, i
-	v1, _ = p.onKernelDirective17(v7)
-	goto l2
+	goto l16
 l18:
 	;
-	i = i11
+	i = i9
 l17:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l25
+l16:
+	;
+	i10 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l15
 	}
-	i17 = i
-	i18 = i
+	p.from, p.to = i10, i
+	v5, _ = p.onInteger1()
+	p.from, p.to = i8, i
+	v1, _ = p.onKernelDirective17(v5)
+	goto l2
+l15:
+	;
+	i = i7
+l14:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l19
+	}
+	i11 = i
+	i12 = i
 	i = p.matchLiterals3d3a487f46(i)
 	if i < 0 {
-		goto l26
+		goto l20
 	}
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-		goto l26
+		goto l20
 	}
-	p.from, p.to = i18, i
+	p.from, p.to = i12, i
 	v1, _ = p.onKernelDirective28()
 	goto l2
-l26:
+l20:
 	;
-	i = i17
-l25:
+	i = i11
+l19:
 	;
 	goto l1
 l2:
@@ -3463,8 +2887,8 @@ l1:
 
 func (p *current) matchKernelDirective(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int
-	var v1, v2, v3, v4, v5, v6 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var v1, v2, v3, v4 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
@@ -3484,29 +2908,8 @@ func (p *current) matchKernelDirective(i int) int {
 		goto l6
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -3517,62 +2920,46 @@ l6:
 	;
 l5:
 	;
-	i6 = i
+	i4 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l4
 	}
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v1, _ = p.onInteger1()
+	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		goto l9
+	}
+	i5 = i
+	v2, i = p.parseNextInteger(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i5
+l9:
+	;
+	v2 = nil
+l8:
+	;
 	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
 		goto l12
 	}
-	i7 = i
-	i = p.matchComma(i)
+	i6 = i
+	v3, i = p.parseNextInteger(i)
 	if i < 0 {
 		goto l13
 	}
-	i8 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l13
-	}
-	p.from, p.to = i8, i
-	v4, _ = p.onInteger1()
-	v2, _ = p.onNextInteger1(v4)
 	goto l11
 l13:
 	;
-	i = i7
+	i = i6
 l12:
 	;
-	v2 = nil
-l11:
-	;
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
-		goto l15
-	}
-	i9 = i
-	i = p.matchComma(i)
-	if i < 0 {
-		goto l16
-	}
-	i10 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l16
-	}
-	p.from, p.to = i10, i
-	v5, _ = p.onInteger1()
-	v3, _ = p.onNextInteger1(v5)
-	goto l14
-l16:
-	;
-	i = i9
-l15:
-	;
 	v3 = nil
-l14:
+l11:
 	;
 	p.from, p.to = i2, i
 	p.onKernelDirective2(v1, v2, v3)
@@ -3583,91 +2970,70 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l17
+		goto l14
 	}
-	i11 = i
-	i12 = i
+	i7 = i
+	i8 = i
 	i = p.matchLiterals0209633a68(i)
 	if i < 0 {
-		goto l18
+		goto l15
 	}
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-		goto l18
+		goto l15
 	}
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l20
+		goto l17
 	}
-	i13 = i
-	i14 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l23
-		}
-		i15 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l24
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l22
-	l24:
-		;
-		i = i15
-	l23:
-		;
-		break
-	l22:
-	}
-	if i == i14 {
-		goto l21
-	}
-	goto l19
-l21:
-	;
-	i = i13
-l20:
-	;
-l19:
-	;
-	i16 = i
-	i = p.matchIntegerText(i)
+	i9 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l18
 	}
-	p.from, p.to = i16, i
-	v6, _ = p.onInteger1()
-	p.from, p.to = i12, i
-	p.onKernelDirective17(v6)
-	goto l2
+	goto l16
 l18:
 	;
-	i = i11
+	i = i9
 l17:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l25
+l16:
+	;
+	i10 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l15
 	}
-	i17 = i
-	i18 = i
+	p.from, p.to = i10, i
+	v4, _ = p.onInteger1()
+	p.from, p.to = i8, i
+	p.onKernelDirective17(v4)
+	goto l2
+l15:
+	;
+	i = i7
+l14:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l19
+	}
+	i11 = i
+	i12 = i
 	i = p.matchLiterals3d3a487f46(i)
 	if i < 0 {
-		goto l26
+		goto l20
 	}
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-		goto l26
+		goto l20
 	}
-	p.from, p.to = i18, i
+	p.from, p.to = i12, i
 	p.onKernelDirective28()
 	goto l2
-l26:
+l20:
 	;
-	i = i17
-l25:
+	i = i11
+l19:
 	;
 	goto l1
 l2:
@@ -3680,7 +3046,7 @@ l1:
 
 func (p *current) parseCallDirective(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
@@ -3701,29 +3067,8 @@ func (p *current) parseCallDirective(i int) (any, int) {
 		goto l6
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -3734,12 +3079,12 @@ l6:
 	;
 l5:
 	;
-	i6 = i
+	i4 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l4
 	}
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v2, _ = p.onInteger1()
 	p.from, p.to = i2, i
 	v1, _ = p.onCallDirective2(v2)
@@ -3750,24 +3095,24 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l11
+		goto l8
 	}
-	i7 = i
-	i8 = i
+	i5 = i
+	i6 = i
 	if !(i+9 <= len(s) && s[i:i+9] == ".noreturn") {
-		goto l12
+		goto l9
 	}
 	i += 9
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-		goto l12
+		goto l9
 	}
-	p.from, p.to = i8, i
+	p.from, p.to = i6, i
 	v1, _ = p.onCallDirective10()
 	goto l2
-l12:
+l9:
 	;
-	i = i7
-l11:
+	i = i5
+l8:
 	;
 	goto l1
 l2:
@@ -3780,7 +3125,7 @@ l1:
 
 func (p *current) matchCallDirective(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
@@ -3801,29 +3146,8 @@ func (p *current) matchCallDirective(i int) int {
 		goto l6
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -3834,12 +3158,12 @@ l6:
 	;
 l5:
 	;
-	i6 = i
+	i4 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l4
 	}
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v1, _ = p.onInteger1()
 	p.from, p.to = i2, i
 	p.onCallDirective2(v1)
@@ -3850,24 +3174,24 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l11
+		goto l8
 	}
-	i7 = i
-	i8 = i
+	i5 = i
+	i6 = i
 	if !(i+9 <= len(s) && s[i:i+9] == ".noreturn") {
-		goto l12
+		goto l9
 	}
 	i += 9
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-		goto l12
+		goto l9
 	}
-	p.from, p.to = i8, i
+	p.from, p.to = i6, i
 	p.onCallDirective10()
 	goto l2
-l12:
+l9:
 	;
-	i = i7
-l11:
+	i = i5
+l8:
 	;
 	goto l1
 l2:
@@ -3898,29 +3222,8 @@ func (p *current) parseLanguage(i int) (any, int) {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -3932,105 +3235,143 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '"') {
-		goto l10
+		goto l7
 	}
-	i6 = i
+	i4 = i
 	v2, i = p.parseString(i)
 	if i < 0 {
-		goto l11
+		goto l8
 	}
-	goto l9
-l11:
+	goto l6
+l8:
 	;
-	i = i6
-l10:
+	i = i4
+l7:
 	;
 	if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
-		goto l12
+		goto l9
 	}
-	i7 = i
-	i8 = i
+	i5 = i
+	i6 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
-		goto l13
+		goto l10
 	}
-	p.from, p.to = i8, i
+	p.from, p.to = i6, i
 	v2, _ = p.onInteger1()
-	goto l9
-l13:
+	goto l6
+l10:
 	;
-	i = i7
-l12:
-	;
-	goto l2
+	i = i5
 l9:
 	;
-	i9 = len(p.values)
+	goto l2
+l6:
+	;
+	i7 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+			goto l12
+		}
+		i8 = i
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l15
 		}
-		i10 = i
-		i = p.matchComma(i)
+		i9 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l16
 		}
-		if !(uint(i) < uint(len(s)) && s[i] == '"') {
+		goto l14
+	l16:
+		;
+		i = i9
+	l15:
+		;
+	l14:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l13
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l18
 		}
-		i11 = i
-		v5, i = p.parseString(i)
+		i10 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l19
 		}
 		goto l17
 	l19:
 		;
-		i = i11
+		i = i10
 	l18:
 		;
+	l17:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '"') {
+			goto l21
+		}
+		i11 = i
+		v5, i = p.parseString(i)
+		if i < 0 {
+			goto l22
+		}
+		goto l20
+	l22:
+		;
+		i = i11
+	l21:
+		;
 		if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
-			goto l20
+			goto l23
 		}
 		i12 = i
 		i13 = i
 		i = p.matchIntegerText(i)
 		if i < 0 {
-			goto l21
+			goto l24
 		}
 		p.from, p.to = i13, i
 		v5, _ = p.onInteger1()
-		goto l17
-	l21:
+		goto l20
+	l24:
 		;
 		i = i12
+	l23:
+		;
+		goto l13
 	l20:
 		;
-		goto l16
-	l17:
-		;
 		v4, _ = p.onLanguage11(v5)
-		goto l14
-	l16:
+		goto l11
+	l13:
 		;
-		i = i10
-	l15:
+		i = i8
+	l12:
 		;
 		break
-	l14:
+	l11:
 		;
-		p.values = append(p.values, v4)
+		p.push(v4)
 	}
-	v3 = p.values[i9:]
+	v3 = p.values[i7:]
 	p.from, p.to = i1, i
 	v1, _ = p.onLanguage1(v2, v3)
 	p.values = p.values[:i2]
-	goto l22
+	goto l25
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l22:
+l25:
 	;
 	return v1, i
 l1:
@@ -4058,29 +3399,8 @@ func (p *current) matchLanguage(i int) int {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -4092,224 +3412,144 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '"') {
-		goto l10
+		goto l7
 	}
-	i6 = i
+	i4 = i
 	v1, i = p.parseString(i)
 	if i < 0 {
-		goto l11
+		goto l8
 	}
-	goto l9
-l11:
+	goto l6
+l8:
 	;
-	i = i6
-l10:
+	i = i4
+l7:
 	;
 	if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
-		goto l12
+		goto l9
 	}
-	i7 = i
-	i8 = i
+	i5 = i
+	i6 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
-		goto l13
+		goto l10
 	}
-	p.from, p.to = i8, i
+	p.from, p.to = i6, i
 	v1, _ = p.onInteger1()
-	goto l9
-l13:
+	goto l6
+l10:
 	;
-	i = i7
-l12:
-	;
-	goto l2
+	i = i5
 l9:
 	;
-	i9 = len(p.values)
+	goto l2
+l6:
+	;
+	i7 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+			goto l12
+		}
+		i8 = i
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l15
 		}
-		i10 = i
-		i = p.matchComma(i)
+		i9 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l16
 		}
-		if !(uint(i) < uint(len(s)) && s[i] == '"') {
+		goto l14
+	l16:
+		;
+		i = i9
+	l15:
+		;
+	l14:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l13
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l18
 		}
-		i11 = i
-		v4, i = p.parseString(i)
+		i10 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l19
 		}
 		goto l17
 	l19:
 		;
-		i = i11
+		i = i10
 	l18:
 		;
+	l17:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '"') {
+			goto l21
+		}
+		i11 = i
+		v4, i = p.parseString(i)
+		if i < 0 {
+			goto l22
+		}
+		goto l20
+	l22:
+		;
+		i = i11
+	l21:
+		;
 		if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
-			goto l20
+			goto l23
 		}
 		i12 = i
 		i13 = i
 		i = p.matchIntegerText(i)
 		if i < 0 {
-			goto l21
+			goto l24
 		}
 		p.from, p.to = i13, i
 		v4, _ = p.onInteger1()
-		goto l17
-	l21:
+		goto l20
+	l24:
 		;
 		i = i12
+	l23:
+		;
+		goto l13
 	l20:
 		;
-		goto l16
-	l17:
-		;
 		v3, _ = p.onLanguage11(v4)
-		goto l14
-	l16:
+		goto l11
+	l13:
 		;
-		i = i10
-	l15:
+		i = i8
+	l12:
 		;
 		break
-	l14:
+	l11:
 		;
-		p.values = append(p.values, v3)
+		p.push(v3)
 	}
-	v2 = p.values[i9:]
+	v2 = p.values[i7:]
 	p.from, p.to = i1, i
 	p.onLanguage1(v1, v2)
 	p.values = p.values[:i2]
-	goto l22
+	goto l25
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l22:
+l25:
 	;
-	return i
-l1:
-	;
-	return -1
-}
-
-func (p *current) parseBlock(i int) (any, int) {
-	s := p.src
-	var i1, i2, i3, i4 int
-	var v1, v2, v3 any
-	i1 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l1
-	}
-	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l3
-	}
-	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i2
-l3:
-	;
-l2:
-	;
-	v2, i = p.parseBodyItems(i)
-	v3, i = p.parseBlockEnd(i)
-	p.from, p.to = i1, i
-	v1, _ = p.onBlock1(v2, v3)
-	return v1, i
-l1:
-	;
-	return nil, -1
-}
-
-func (p *current) matchBlock(i int) int {
-	s := p.src
-	var i1, i2, i3, i4 int
-	var v1, v2 any
-	i1 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l1
-	}
-	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l3
-	}
-	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i2
-l3:
-	;
-l2:
-	;
-	v1, i = p.parseBodyItems(i)
-	v2, i = p.parseBlockEnd(i)
-	p.from, p.to = i1, i
-	p.onBlock1(v1, v2)
 	return i
 l1:
 	;
@@ -4347,7 +3587,7 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		break
 	l3:
 		;
-		p.values = append(p.values, v3)
+		p.push(v3)
 	}
 	v2 = p.values[i3:]
 	p.from, p.to = i1, i
@@ -4358,7 +3598,7 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 
 func (p *current) parseBodyItem(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && setf6b7b6b629[s[i]]) {
@@ -4416,29 +3656,8 @@ l2:
 		goto l10
 	}
 	i6 = i
-	i7 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l13
-		}
-		i8 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l14
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l12
-	l14:
-		;
-		i = i8
-	l13:
-		;
-		break
-	l12:
-	}
-	if i == i7 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l11
 	}
 	goto l9
@@ -4459,8 +3678,8 @@ l1:
 
 func (p *current) parseBodyStatement(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
-	var v1 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
+	var v1, v2, v3 any
 	if !(uint(i) < uint(len(s)) && set2cc7e5dcb4[s[i]]) {
 		goto l3
 	}
@@ -4507,10 +3726,34 @@ l7:
 		goto l9
 	}
 	i4 = i
-	v1, i = p.parseBlock(i)
-	if i < 0 {
+	i5 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
 		goto l10
 	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l12
+	}
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l13
+	}
+	goto l11
+l13:
+	;
+	i = i6
+l12:
+	;
+l11:
+	;
+	v2, i = p.parseBodyItems(i)
+	v3, i = p.parseBlockEnd(i)
+	p.from, p.to = i5, i
+	v1, _ = p.onBlock1(v2, v3)
 	goto l2
 l10:
 	;
@@ -4518,116 +3761,116 @@ l10:
 l9:
 	;
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l11
-	}
-	i5 = i
-	v1, i = p.parseBranchTargets(i)
-	if i < 0 {
-		goto l12
-	}
-	goto l2
-l12:
-	;
-	i = i5
-l11:
-	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l13
-	}
-	i6 = i
-	v1, i = p.parseCallTargets(i)
-	if i < 0 {
 		goto l14
 	}
-	goto l2
-l14:
-	;
-	i = i6
-l13:
-	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l15
-	}
 	i7 = i
-	v1, i = p.parseCallPrototype(i)
-	if i < 0 {
-		goto l16
-	}
-	goto l2
-l16:
-	;
-	i = i7
-l15:
-	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l17
-	}
-	i8 = i
 	v1, i = p.parseLabel(i)
 	if i < 0 {
-		goto l18
+		goto l15
 	}
 	goto l2
-l18:
+l15:
 	;
-	i = i8
+	i = i7
+l14:
+	;
+	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+		goto l16
+	}
+	i8 = i
+	v1, i = p.parseBranchTargets(i)
+	if i < 0 {
+		goto l17
+	}
+	goto l2
 l17:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l19
+	i = i8
+l16:
+	;
+	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+		goto l18
 	}
 	i9 = i
-	v1, i = p.parsePragma(i)
+	v1, i = p.parseCallTargets(i)
 	if i < 0 {
-		goto l20
+		goto l19
 	}
 	goto l2
-l20:
-	;
-	i = i9
 l19:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l21
+	i = i9
+l18:
+	;
+	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+		goto l20
 	}
 	i10 = i
-	v1, i = p.parsePrototype(i)
+	v1, i = p.parseCallPrototype(i)
 	if i < 0 {
-		goto l22
+		goto l21
 	}
 	goto l2
-l22:
-	;
-	i = i10
 l21:
 	;
+	i = i10
+l20:
+	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l23
+		goto l22
 	}
 	i11 = i
-	v1, i = p.parseAlias(i)
+	v1, i = p.parsePragma(i)
 	if i < 0 {
-		goto l24
+		goto l23
 	}
 	goto l2
-l24:
-	;
-	i = i11
 l23:
 	;
+	i = i11
+l22:
+	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l25
+		goto l24
 	}
 	i12 = i
-	v1, i = p.parseTarget(i)
+	v1, i = p.parsePrototype(i)
 	if i < 0 {
-		goto l26
+		goto l25
 	}
 	goto l2
-l26:
+l25:
 	;
 	i = i12
-l25:
+l24:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l26
+	}
+	i13 = i
+	v1, i = p.parseAlias(i)
+	if i < 0 {
+		goto l27
+	}
+	goto l2
+l27:
+	;
+	i = i13
+l26:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l28
+	}
+	i14 = i
+	v1, i = p.parseTarget(i)
+	if i < 0 {
+		goto l29
+	}
+	goto l2
+l29:
+	;
+	i = i14
+l28:
 	;
 	goto l1
 l2:
@@ -4640,7 +3883,8 @@ l1:
 
 func (p *current) matchBodyStatement(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
+	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && set2cc7e5dcb4[s[i]]) {
 		goto l3
 	}
@@ -4687,10 +3931,34 @@ l7:
 		goto l9
 	}
 	i4 = i
-	i = p.matchBlock(i)
-	if i < 0 {
+	i5 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
 		goto l10
 	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l12
+	}
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l13
+	}
+	goto l11
+l13:
+	;
+	i = i6
+l12:
+	;
+l11:
+	;
+	v1, i = p.parseBodyItems(i)
+	v2, i = p.parseBlockEnd(i)
+	p.from, p.to = i5, i
+	p.onBlock1(v1, v2)
 	goto l2
 l10:
 	;
@@ -4698,116 +3966,116 @@ l10:
 l9:
 	;
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l11
-	}
-	i5 = i
-	i = p.matchBranchTargets(i)
-	if i < 0 {
-		goto l12
-	}
-	goto l2
-l12:
-	;
-	i = i5
-l11:
-	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l13
-	}
-	i6 = i
-	i = p.matchCallTargets(i)
-	if i < 0 {
 		goto l14
 	}
-	goto l2
-l14:
-	;
-	i = i6
-l13:
-	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l15
-	}
 	i7 = i
-	i = p.matchCallPrototype(i)
-	if i < 0 {
-		goto l16
-	}
-	goto l2
-l16:
-	;
-	i = i7
-l15:
-	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l17
-	}
-	i8 = i
 	i = p.matchLabel(i)
 	if i < 0 {
-		goto l18
+		goto l15
 	}
 	goto l2
-l18:
+l15:
 	;
-	i = i8
+	i = i7
+l14:
+	;
+	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+		goto l16
+	}
+	i8 = i
+	i = p.matchBranchTargets(i)
+	if i < 0 {
+		goto l17
+	}
+	goto l2
 l17:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l19
+	i = i8
+l16:
+	;
+	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+		goto l18
 	}
 	i9 = i
-	i = p.matchPragma(i)
+	i = p.matchCallTargets(i)
 	if i < 0 {
-		goto l20
+		goto l19
 	}
 	goto l2
-l20:
-	;
-	i = i9
 l19:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l21
+	i = i9
+l18:
+	;
+	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+		goto l20
 	}
 	i10 = i
-	i = p.matchPrototype(i)
+	i = p.matchCallPrototype(i)
 	if i < 0 {
-		goto l22
+		goto l21
 	}
 	goto l2
-l22:
-	;
-	i = i10
 l21:
 	;
+	i = i10
+l20:
+	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l23
+		goto l22
 	}
 	i11 = i
-	i = p.matchAlias(i)
+	i = p.matchPragma(i)
 	if i < 0 {
-		goto l24
+		goto l23
 	}
 	goto l2
-l24:
-	;
-	i = i11
 l23:
 	;
+	i = i11
+l22:
+	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l25
+		goto l24
 	}
 	i12 = i
-	i = p.matchTarget(i)
+	i = p.matchPrototype(i)
 	if i < 0 {
-		goto l26
+		goto l25
 	}
 	goto l2
-l26:
+l25:
 	;
 	i = i12
-l25:
+l24:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l26
+	}
+	i13 = i
+	i = p.matchAlias(i)
+	if i < 0 {
+		goto l27
+	}
+	goto l2
+l27:
+	;
+	i = i13
+l26:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l28
+	}
+	i14 = i
+	i = p.matchTarget(i)
+	if i < 0 {
+		goto l29
+	}
+	goto l2
+l29:
+	;
+	i = i14
+l28:
 	;
 	goto l1
 l2:
@@ -4837,29 +4105,8 @@ func (p *current) parseLabel(i int) (any, int) {
 		goto l3
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i5
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -4874,6 +4121,39 @@ l2:
 		goto l1
 	}
 	i += 1
+	if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+		goto l5
+	}
+	i4 = i
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l8
+	}
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l9
+	}
+	goto l7
+l9:
+	;
+	i = i5
+l8:
+	;
+l7:
+	;
+	i = p.matchLiteralsa5d2585d57(i)
+	if i < 0 {
+		goto l6
+	}
+	goto l1
+l6:
+	;
+	i = i4
+l5:
+	;
 	p.from, p.to = i1, i
 	v1, _ = p.onLabel1(v2)
 	return v1, i
@@ -4901,29 +4181,8 @@ func (p *current) matchLabel(i int) int {
 		goto l3
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i5
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -4938,6 +4197,39 @@ l2:
 		goto l1
 	}
 	i += 1
+	if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+		goto l5
+	}
+	i4 = i
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l8
+	}
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l9
+	}
+	goto l7
+l9:
+	;
+	i = i5
+l8:
+	;
+l7:
+	;
+	i = p.matchLiteralsa5d2585d57(i)
+	if i < 0 {
+		goto l6
+	}
+	goto l1
+l6:
+	;
+	i = i4
+l5:
+	;
 	p.from, p.to = i1, i
 	p.onLabel1(v1)
 	return i
@@ -4948,13 +4240,15 @@ l1:
 
 func (p *current) parseTableLabel(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
+	var i1, i2, i3 int
 	var v1, v2 any
 	i1 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l1
 	}
+	p.from, p.to = i1, i
+	v2, _ = p.onIdent1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
@@ -4962,29 +4256,8 @@ func (p *current) parseTableLabel(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -5003,137 +4276,20 @@ l2:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i7
-	l12:
-		;
-		break
-	l11:
-	}
-	if i == i6 {
-		goto l10
-	}
-	goto l8
-l10:
-	;
-	i = i5
-l9:
-	;
-l8:
-	;
-	i = p.matchLiterals41bfbb75bf(i)
+	i3 = i
+	i = p.matchComments(i)
 	if i < 0 {
-		goto l1
+		goto l7
 	}
-	i = i1
-	i8 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l1
-	}
-	p.from, p.to = i8, i
-	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l15
-	}
-	i9 = i
-	i10 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l18
-		}
-		i11 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l19
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l17
-	l19:
-		;
-		i = i11
-	l18:
-		;
-		break
-	l17:
-	}
-	if i == i10 {
-		goto l16
-	}
-	goto l14
-l16:
+	goto l5
+l7:
 	;
-	i = i9
-l15:
+	i = i3
+l6:
 	;
-l14:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == ':') {
-		goto l1
-	}
-	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l21
-	}
-	i12 = i
-	i13 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l24
-		}
-		i14 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l25
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l23
-	l25:
-		;
-		i = i14
-	l24:
-		;
-		break
-	l23:
-	}
-	if i == i13 {
-		goto l22
-	}
-	goto l20
-l22:
-	;
-	i = i12
-l21:
-	;
-l20:
+l5:
 	;
 	v1, _ = p.onTableLabel1(v2)
 	return v1, i
@@ -5144,7 +4300,7 @@ l1:
 
 func (p *current) parseBranchTargets(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	i2 = len(p.values)
@@ -5166,29 +4322,8 @@ func (p *current) parseBranchTargets(i int) (any, int) {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -5203,72 +4338,89 @@ l3:
 	if i < 0 {
 		goto l2
 	}
-	i6 = len(p.values)
+	i4 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+			goto l7
+		}
+		i5 = i
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l10
 		}
-		i7 = i
-		i = p.matchComma(i)
+		i6 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l11
 		}
-		v6, i = p.parseBranch(i)
-		if i < 0 {
-			goto l11
-		}
-		v5, _ = p.onBranchTargets11(v6)
 		goto l9
 	l11:
 		;
-		i = i7
+		i = i6
 	l10:
 		;
-		break
 	l9:
 		;
-		p.values = append(p.values, v5)
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l8
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l13
+		}
+		i7 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i7
+	l13:
+		;
+	l12:
+		;
+		v6, i = p.parseBranch(i)
+		if i < 0 {
+			goto l8
+		}
+		v5, _ = p.onBranchTargets11(v6)
+		goto l6
+	l8:
+		;
+		i = i5
+	l7:
+		;
+		break
+	l6:
+		;
+		p.push(v5)
 	}
-	v4 = p.values[i6:]
+	v4 = p.values[i4:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l13
+		goto l16
 	}
 	i8 = i
-	i9 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l16
-		}
-		i10 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l17
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l15
-	l17:
-		;
-		i = i10
-	l16:
-		;
-		break
-	l15:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l17
 	}
-	if i == i9 {
-		goto l14
-	}
-	goto l12
-l14:
+	goto l15
+l17:
 	;
 	i = i8
-l13:
+l16:
 	;
-l12:
+l15:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
@@ -5292,7 +4444,7 @@ l1:
 
 func (p *current) matchBranchTargets(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
 	i2 = len(p.values)
@@ -5314,29 +4466,8 @@ func (p *current) matchBranchTargets(i int) int {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -5351,72 +4482,89 @@ l3:
 	if i < 0 {
 		goto l2
 	}
-	i6 = len(p.values)
+	i4 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+			goto l7
+		}
+		i5 = i
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l10
 		}
-		i7 = i
-		i = p.matchComma(i)
+		i6 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l11
 		}
-		v5, i = p.parseBranch(i)
-		if i < 0 {
-			goto l11
-		}
-		v4, _ = p.onBranchTargets11(v5)
 		goto l9
 	l11:
 		;
-		i = i7
+		i = i6
 	l10:
 		;
-		break
 	l9:
 		;
-		p.values = append(p.values, v4)
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l8
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l13
+		}
+		i7 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i7
+	l13:
+		;
+	l12:
+		;
+		v5, i = p.parseBranch(i)
+		if i < 0 {
+			goto l8
+		}
+		v4, _ = p.onBranchTargets11(v5)
+		goto l6
+	l8:
+		;
+		i = i5
+	l7:
+		;
+		break
+	l6:
+		;
+		p.push(v4)
 	}
-	v3 = p.values[i6:]
+	v3 = p.values[i4:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l13
+		goto l16
 	}
 	i8 = i
-	i9 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l16
-		}
-		i10 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l17
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l15
-	l17:
-		;
-		i = i10
-	l16:
-		;
-		break
-	l15:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l17
 	}
-	if i == i9 {
-		goto l14
-	}
-	goto l12
-l14:
+	goto l15
+l17:
 	;
 	i = i8
-l13:
+l16:
 	;
-l12:
+l15:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
@@ -5494,7 +4642,7 @@ l1:
 
 func (p *current) parseCallTargets(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7 int
+	var i1, i2, i3 int
 	var v1, v2, v3 any
 	i1 = i
 	v2, i = p.parseTableLabel(i)
@@ -5515,29 +4663,8 @@ func (p *current) parseCallTargets(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -5556,41 +4683,20 @@ l2:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i7
-	l12:
-		;
-		break
-	l11:
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
-	if i == i6 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i5
-l9:
+	i = i3
+l6:
 	;
-l8:
+l5:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l1
@@ -5606,7 +4712,7 @@ l1:
 
 func (p *current) matchCallTargets(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7 int
+	var i1, i2, i3 int
 	var v1, v2 any
 	i1 = i
 	v1, i = p.parseTableLabel(i)
@@ -5627,29 +4733,8 @@ func (p *current) matchCallTargets(i int) int {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -5668,41 +4753,20 @@ l2:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i7
-	l12:
-		;
-		break
-	l11:
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
-	if i == i6 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i5
-l9:
+	i = i3
+l6:
 	;
-l8:
+l5:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l1
@@ -5718,8 +4782,8 @@ l1:
 
 func (p *current) parseCallPrototype(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int
-	var v1, v2, v3, v4, v5, v6, v7 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
 	i2 = len(p.values)
 	v2, i = p.parseTableLabel(i)
@@ -5740,29 +4804,8 @@ func (p *current) parseCallPrototype(i int) (any, int) {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -5774,61 +4817,40 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+		goto l7
+	}
+	i4 = i
+	v3, i = p.parseParams(i)
+	if i < 0 {
+		goto l8
+	}
+	goto l6
+l8:
+	;
+	i = i4
+l7:
+	;
+	v3 = nil
+l6:
+	;
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l10
 	}
-	i6 = i
-	v3, i = p.parseParams(i)
+	i5 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l11
 	}
 	goto l9
 l11:
 	;
-	i = i6
+	i = i5
 l10:
 	;
-	v3 = nil
 l9:
-	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l13
-	}
-	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l16
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l17
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l15
-	l17:
-		;
-		i = i9
-	l16:
-		;
-		break
-	l15:
-	}
-	if i == i8 {
-		goto l14
-	}
-	goto l12
-l14:
-	;
-	i = i7
-l13:
-	;
-l12:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '_') {
 		goto l2
@@ -5838,124 +4860,102 @@ l12:
 		goto l2
 	}
 	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
-		goto l19
+		goto l13
 	}
-	i10 = i
-	v4, i = p.parseNextParams(i)
-	if i < 0 {
-		goto l20
-	}
-	goto l18
-l20:
-	;
-	i = i10
-l19:
-	;
-	v4 = nil
-l18:
-	;
-	i11 = len(p.values)
-	for {
-		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
-			goto l22
-		}
-		i12 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l25
-		}
-		i13 = i
-		i14 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l28
-			}
-			i15 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l29
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l27
-		l29:
-			;
-			i = i15
-		l28:
-			;
-			break
-		l27:
-		}
-		if i == i14 {
-			goto l26
-		}
-		goto l24
-	l26:
-		;
-		i = i13
-	l25:
-		;
-	l24:
-		;
-		v7, i = p.parseCallDirective(i)
-		if i < 0 {
-			goto l23
-		}
-		v6, _ = p.onCallPrototype19(v7)
-		goto l21
-	l23:
-		;
-		i = i12
-	l22:
-		;
-		break
-	l21:
-		;
-		p.values = append(p.values, v6)
-	}
-	v5 = p.values[i11:]
+	i6 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l31
+		goto l16
 	}
-	i16 = i
-	i17 = i
+	i7 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l17
+	}
+	goto l15
+l17:
+	;
+	i = i7
+l16:
+	;
+l15:
+	;
+	v6, i = p.parseParams(i)
+	if i < 0 {
+		goto l14
+	}
+	v4, _ = p.onNextParams1(v6)
+	goto l12
+l14:
+	;
+	i = i6
+l13:
+	;
+	v4 = nil
+l12:
+	;
+	i8 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l34
+		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+			goto l19
 		}
-		i18 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l35
-		}
+		i9 = i
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
-		goto l33
-	l35:
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l22
+		}
+		i10 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l23
+		}
+		goto l21
+	l23:
 		;
-		i = i18
-	l34:
+		i = i10
+	l22:
+		;
+	l21:
+		;
+		v8, i = p.parseCallDirective(i)
+		if i < 0 {
+			goto l20
+		}
+		v7, _ = p.onCallPrototype19(v8)
+		goto l18
+	l20:
+		;
+		i = i9
+	l19:
 		;
 		break
-	l33:
+	l18:
+		;
+		p.push(v7)
 	}
-	if i == i17 {
-		goto l32
+	v5 = p.values[i8:]
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
 	}
-	goto l30
-l32:
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l25
+	}
+	i11 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l26
+	}
+	goto l24
+l26:
 	;
-	i = i16
-l31:
+	i = i11
+l25:
 	;
-l30:
+l24:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
@@ -5964,12 +4964,12 @@ l30:
 	p.from, p.to = i1, i
 	v1, _ = p.onCallPrototype1(v2, v3, v4, v5)
 	p.values = p.values[:i2]
-	goto l36
+	goto l27
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l36:
+l27:
 	;
 	return v1, i
 l1:
@@ -5979,8 +4979,8 @@ l1:
 
 func (p *current) matchCallPrototype(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int
-	var v1, v2, v3, v4, v5, v6 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
+	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
 	i2 = len(p.values)
 	v1, i = p.parseTableLabel(i)
@@ -6001,29 +5001,8 @@ func (p *current) matchCallPrototype(i int) int {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -6035,61 +5014,40 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+		goto l7
+	}
+	i4 = i
+	v2, i = p.parseParams(i)
+	if i < 0 {
+		goto l8
+	}
+	goto l6
+l8:
+	;
+	i = i4
+l7:
+	;
+	v2 = nil
+l6:
+	;
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l10
 	}
-	i6 = i
-	v2, i = p.parseParams(i)
+	i5 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l11
 	}
 	goto l9
 l11:
 	;
-	i = i6
+	i = i5
 l10:
 	;
-	v2 = nil
 l9:
-	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l13
-	}
-	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l16
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l17
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l15
-	l17:
-		;
-		i = i9
-	l16:
-		;
-		break
-	l15:
-	}
-	if i == i8 {
-		goto l14
-	}
-	goto l12
-l14:
-	;
-	i = i7
-l13:
-	;
-l12:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '_') {
 		goto l2
@@ -6099,124 +5057,102 @@ l12:
 		goto l2
 	}
 	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
-		goto l19
+		goto l13
 	}
-	i10 = i
-	v3, i = p.parseNextParams(i)
-	if i < 0 {
-		goto l20
-	}
-	goto l18
-l20:
-	;
-	i = i10
-l19:
-	;
-	v3 = nil
-l18:
-	;
-	i11 = len(p.values)
-	for {
-		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
-			goto l22
-		}
-		i12 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l25
-		}
-		i13 = i
-		i14 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l28
-			}
-			i15 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l29
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l27
-		l29:
-			;
-			i = i15
-		l28:
-			;
-			break
-		l27:
-		}
-		if i == i14 {
-			goto l26
-		}
-		goto l24
-	l26:
-		;
-		i = i13
-	l25:
-		;
-	l24:
-		;
-		v6, i = p.parseCallDirective(i)
-		if i < 0 {
-			goto l23
-		}
-		v5, _ = p.onCallPrototype19(v6)
-		goto l21
-	l23:
-		;
-		i = i12
-	l22:
-		;
-		break
-	l21:
-		;
-		p.values = append(p.values, v5)
-	}
-	v4 = p.values[i11:]
+	i6 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l31
+		goto l16
 	}
-	i16 = i
-	i17 = i
+	i7 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l17
+	}
+	goto l15
+l17:
+	;
+	i = i7
+l16:
+	;
+l15:
+	;
+	v5, i = p.parseParams(i)
+	if i < 0 {
+		goto l14
+	}
+	v3, _ = p.onNextParams1(v5)
+	goto l12
+l14:
+	;
+	i = i6
+l13:
+	;
+	v3 = nil
+l12:
+	;
+	i8 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l34
+		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+			goto l19
 		}
-		i18 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l35
-		}
+		i9 = i
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
-		goto l33
-	l35:
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l22
+		}
+		i10 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l23
+		}
+		goto l21
+	l23:
 		;
-		i = i18
-	l34:
+		i = i10
+	l22:
+		;
+	l21:
+		;
+		v7, i = p.parseCallDirective(i)
+		if i < 0 {
+			goto l20
+		}
+		v6, _ = p.onCallPrototype19(v7)
+		goto l18
+	l20:
+		;
+		i = i9
+	l19:
 		;
 		break
-	l33:
+	l18:
+		;
+		p.push(v6)
 	}
-	if i == i17 {
-		goto l32
+	v4 = p.values[i8:]
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
 	}
-	goto l30
-l32:
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l25
+	}
+	i11 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l26
+	}
+	goto l24
+l26:
 	;
-	i = i16
-l31:
+	i = i11
+l25:
 	;
-l30:
+l24:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
@@ -6225,12 +5161,12 @@ l30:
 	p.from, p.to = i1, i
 	p.onCallPrototype1(v1, v2, v3, v4)
 	p.values = p.values[:i2]
-	goto l36
+	goto l27
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l36:
+l27:
 	;
 	return i
 l1:
@@ -6275,10 +5211,48 @@ l3:
 			goto l7
 		}
 		i5 = i
-		i = p.matchComma(i)
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l10
+		}
+		i6 = i
+		i = p.matchComments(i)
 		if i < 0 {
+			goto l11
+		}
+		goto l9
+	l11:
+		;
+		i = i6
+	l10:
+		;
+	l9:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
 			goto l8
 		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l13
+		}
+		i7 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i7
+	l13:
+		;
+	l12:
+		;
 		v7, i = p.parseVariable(i)
 		if i < 0 {
 			goto l8
@@ -6293,48 +5267,27 @@ l3:
 		break
 	l6:
 		;
-		p.values = append(p.values, v6)
+		p.push(v6)
 	}
 	v5 = p.values[i4:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l10
+		goto l16
 	}
-	i6 = i
-	i7 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l13
-		}
-		i8 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l14
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l12
-	l14:
-		;
-		i = i8
-	l13:
-		;
-		break
-	l12:
+	i8 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l17
 	}
-	if i == i7 {
-		goto l11
-	}
-	goto l9
-l11:
+	goto l15
+l17:
 	;
-	i = i6
-l10:
+	i = i8
+l16:
 	;
-l9:
+l15:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
@@ -6343,12 +5296,12 @@ l9:
 	p.from, p.to = i1, i
 	v1, _ = p.onDeclaration1(v2, v3, v4, v5)
 	p.values = p.values[:i2]
-	goto l15
+	goto l18
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l15:
+l18:
 	;
 	return v1, i
 l1:
@@ -6393,10 +5346,48 @@ l3:
 			goto l7
 		}
 		i5 = i
-		i = p.matchComma(i)
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l10
+		}
+		i6 = i
+		i = p.matchComments(i)
 		if i < 0 {
+			goto l11
+		}
+		goto l9
+	l11:
+		;
+		i = i6
+	l10:
+		;
+	l9:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
 			goto l8
 		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l13
+		}
+		i7 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i7
+	l13:
+		;
+	l12:
+		;
 		v6, i = p.parseVariable(i)
 		if i < 0 {
 			goto l8
@@ -6411,48 +5402,27 @@ l3:
 		break
 	l6:
 		;
-		p.values = append(p.values, v5)
+		p.push(v5)
 	}
 	v4 = p.values[i4:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l10
+		goto l16
 	}
-	i6 = i
-	i7 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l13
-		}
-		i8 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l14
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l12
-	l14:
-		;
-		i = i8
-	l13:
-		;
-		break
-	l12:
+	i8 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l17
 	}
-	if i == i7 {
-		goto l11
-	}
-	goto l9
-l11:
+	goto l15
+l17:
 	;
-	i = i6
-l10:
+	i = i8
+l16:
 	;
-l9:
+l15:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
@@ -6461,12 +5431,12 @@ l9:
 	p.from, p.to = i1, i
 	p.onDeclaration1(v1, v2, v3, v4)
 	p.values = p.values[:i2]
-	goto l15
+	goto l18
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l15:
+l18:
 	;
 	return i
 l1:
@@ -6499,7 +5469,7 @@ func (p *current) parseStorage(i int) (any, int) {
 		break
 	l3:
 		;
-		p.values = append(p.values, v7)
+		p.push(v7)
 	}
 	v2 = p.values[i3:]
 	v3, i = p.parseSpace(i)
@@ -6525,7 +5495,7 @@ func (p *current) parseStorage(i int) (any, int) {
 		break
 	l6:
 		;
-		p.values = append(p.values, v8)
+		p.push(v8)
 	}
 	v4 = p.values[i5:]
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
@@ -6567,7 +5537,7 @@ l1:
 
 func (p *current) parseQualifier(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5 int
+	var i1, i2, i3 int
 	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
@@ -6584,29 +5554,8 @@ func (p *current) parseQualifier(i int) (any, int) {
 		goto l6
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i4
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -6625,18 +5574,18 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l11
+		goto l8
 	}
-	i5 = i
+	i3 = i
 	v1, i = p.parseAttributes(i)
 	if i < 0 {
-		goto l12
+		goto l9
 	}
 	goto l2
-l12:
+l9:
 	;
-	i = i5
-l11:
+	i = i3
+l8:
 	;
 	goto l1
 l2:
@@ -6649,7 +5598,7 @@ l1:
 
 func (p *current) parseAlign(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2 int
 	var v1, v2 any
 	if !(i+6 <= len(s) && s[i:i+6] == ".align") {
 		goto l1
@@ -6665,29 +5614,8 @@ func (p *current) parseAlign(i int) (any, int) {
 		goto l3
 	}
 	i1 = i
-	i2 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i3 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i3
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i2 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -6698,12 +5626,12 @@ l3:
 	;
 l2:
 	;
-	i4 = i
+	i2 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i4, i
+	p.from, p.to = i2, i
 	v2, _ = p.onInteger1()
 	v1, _ = p.onAlign1(v2)
 	return v1, i
@@ -6714,7 +5642,7 @@ l1:
 
 func (p *current) parseAttributes(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3, v4, v5 any
 	i1 = len(p.values)
 	if !(i+10 <= len(s) && s[i:i+10] == ".attribute") {
@@ -6731,29 +5659,8 @@ func (p *current) parseAttributes(i int) (any, int) {
 		goto l4
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i4
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -6772,109 +5679,105 @@ l3:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l10
+		goto l7
 	}
-	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l13
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l14
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l12
-	l14:
-		;
-		i = i7
-	l13:
-		;
-		break
-	l12:
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l8
 	}
-	if i == i6 {
-		goto l11
-	}
-	goto l9
-l11:
+	goto l6
+l8:
 	;
-	i = i5
-l10:
+	i = i3
+l7:
 	;
-l9:
+l6:
 	;
 	v2, i = p.parseAttribute(i)
 	if i < 0 {
 		goto l2
 	}
-	i8 = len(p.values)
+	i4 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+			goto l10
+		}
+		i5 = i
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l13
+		}
+		i6 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i6
+	l13:
+		;
+	l12:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l11
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l16
 		}
-		i9 = i
-		i = p.matchComma(i)
+		i7 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l17
 		}
-		v5, i = p.parseAttribute(i)
-		if i < 0 {
-			goto l17
-		}
-		v4, _ = p.onAttributes11(v5)
 		goto l15
 	l17:
 		;
-		i = i9
+		i = i7
 	l16:
 		;
-		break
 	l15:
 		;
-		p.values = append(p.values, v4)
+		v5, i = p.parseAttribute(i)
+		if i < 0 {
+			goto l11
+		}
+		v4, _ = p.onAttributes11(v5)
+		goto l9
+	l11:
+		;
+		i = i5
+	l10:
+		;
+		break
+	l9:
+		;
+		p.push(v4)
 	}
-	v3 = p.values[i8:]
+	v3 = p.values[i4:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l19
 	}
-	i10 = i
-	i11 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l22
-		}
-		i12 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l23
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l21
-	l23:
-		;
-		i = i12
-	l22:
-		;
-		break
-	l21:
-	}
-	if i == i11 {
+	i8 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l20
 	}
 	goto l18
 l20:
 	;
-	i = i10
+	i = i8
 l19:
 	;
 l18:
@@ -6887,50 +5790,29 @@ l18:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l25
+		goto l22
 	}
-	i13 = i
-	i14 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l28
-		}
-		i15 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l29
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l27
-	l29:
-		;
-		i = i15
-	l28:
-		;
-		break
-	l27:
+	i9 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l23
 	}
-	if i == i14 {
-		goto l26
-	}
-	goto l24
-l26:
+	goto l21
+l23:
 	;
-	i = i13
-l25:
+	i = i9
+l22:
 	;
-l24:
+l21:
 	;
 	v1, _ = p.onAttributes1(v2, v3)
 	p.values = p.values[:i1]
-	goto l30
+	goto l24
 l2:
 	;
 	p.values = p.values[:i1]
 	goto l1
-l30:
+l24:
 	;
 	return v1, i
 l1:
@@ -6940,8 +5822,8 @@ l1:
 
 func (p *current) parseAttribute(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
-	var v1, v2, v3, v4 any
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var v1, v2, v3 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
@@ -6981,29 +5863,8 @@ l3:
 		goto l8
 	}
 	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l11
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l12
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l10
-	l12:
-		;
-		i = i7
-	l11:
-		;
-		break
-	l10:
-	}
-	if i == i6 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l9
 	}
 	goto l7
@@ -7022,32 +5883,41 @@ l7:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l11
+	}
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l12
+	}
+	goto l10
+l12:
+	;
+	i = i6
+l11:
+	;
+l10:
+	;
+	i7 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l6
+	}
+	p.from, p.to = i7, i
+	v2, _ = p.onInteger1()
+	v3, i = p.parseNextInteger(i)
+	if i < 0 {
+		goto l6
+	}
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l14
 	}
 	i8 = i
-	i9 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l17
-		}
-		i10 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l18
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l16
-	l18:
-		;
-		i = i10
-	l17:
-		;
-		break
-	l16:
-	}
-	if i == i9 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l15
 	}
 	goto l13
@@ -7057,65 +5927,6 @@ l15:
 l14:
 	;
 l13:
-	;
-	i11 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l6
-	}
-	p.from, p.to = i11, i
-	v2, _ = p.onInteger1()
-	i = p.matchComma(i)
-	if i < 0 {
-		goto l6
-	}
-	i12 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l6
-	}
-	p.from, p.to = i12, i
-	v4, _ = p.onInteger1()
-	v3, _ = p.onNextInteger1(v4)
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l20
-	}
-	i13 = i
-	i14 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l23
-		}
-		i15 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l24
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l22
-	l24:
-		;
-		i = i15
-	l23:
-		;
-		break
-	l22:
-	}
-	if i == i14 {
-		goto l21
-	}
-	goto l19
-l21:
-	;
-	i = i13
-l20:
-	;
-l19:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ')') {
 		goto l6
@@ -7140,7 +5951,7 @@ l1:
 
 func (p *current) parseLinkage(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1 any
 	switch peek(p.src, i+1) {
 	case 'c':
@@ -7159,29 +5970,8 @@ func (p *current) parseLinkage(i int) (any, int) {
 			goto l6
 		}
 		i2 = i
-		i3 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l9
-			}
-			i4 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l10
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l8
-		l10:
-			;
-			i = i4
-		l9:
-			;
-			break
-		l8:
-		}
-		if i == i3 {
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l7
 		}
 		goto l5
@@ -7198,167 +5988,104 @@ func (p *current) parseLinkage(i int) (any, int) {
 		;
 		i = i1
 	case 'e':
-		i5 = i
+		i3 = i
 		if !(i+7 <= len(s) && s[i:i+7] == ".extern") {
-			goto l12
+			goto l9
 		}
 		i += 7
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l12
+			goto l9
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l14
+			goto l11
 		}
-		i6 = i
-		i7 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l17
-			}
-			i8 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l18
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l16
-		l18:
-			;
-			i = i8
-		l17:
-			;
-			break
-		l16:
+		i4 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l12
 		}
-		if i == i7 {
-			goto l15
-		}
-		goto l13
-	l15:
+		goto l10
+	l12:
 		;
-		i = i6
-	l14:
+		i = i4
+	l11:
 		;
-	l13:
+	l10:
 		;
 		v1, _ = p.onLinkage2()
 		goto l2
-	l12:
+	l9:
 		;
-		i = i5
+		i = i3
 	case 'v':
-		i9 = i
+		i5 = i
 		if !(i+8 <= len(s) && s[i:i+8] == ".visible") {
-			goto l20
+			goto l14
 		}
 		i += 8
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l20
+			goto l14
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l22
+			goto l16
 		}
-		i10 = i
-		i11 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l25
-			}
-			i12 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l26
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l24
-		l26:
-			;
-			i = i12
-		l25:
-			;
-			break
-		l24:
+		i6 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l17
 		}
-		if i == i11 {
-			goto l23
-		}
-		goto l21
-	l23:
+		goto l15
+	l17:
 		;
-		i = i10
-	l22:
+		i = i6
+	l16:
 		;
-	l21:
+	l15:
 		;
 		v1, _ = p.onLinkage6()
 		goto l2
-	l20:
+	l14:
 		;
-		i = i9
+		i = i5
 	case 'w':
-		i13 = i
+		i7 = i
 		if !(i+5 <= len(s) && s[i:i+5] == ".weak") {
-			goto l28
+			goto l19
 		}
 		i += 5
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l28
+			goto l19
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l30
+			goto l21
 		}
-		i14 = i
-		i15 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l33
-			}
-			i16 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l34
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l32
-		l34:
-			;
-			i = i16
-		l33:
-			;
-			break
-		l32:
+		i8 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l22
 		}
-		if i == i15 {
-			goto l31
-		}
-		goto l29
-	l31:
+		goto l20
+	l22:
 		;
-		i = i14
-	l30:
+		i = i8
+	l21:
 		;
-	l29:
+	l20:
 		;
 		v1, _ = p.onLinkage10()
 		goto l2
-	l28:
+	l19:
 		;
-		i = i13
+		i = i7
 	}
 	goto l1
 l2:
@@ -7371,7 +6098,7 @@ l1:
 
 func (p *current) matchLinkage(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	switch peek(p.src, i+1) {
 	case 'c':
 		i1 = i
@@ -7389,29 +6116,8 @@ func (p *current) matchLinkage(i int) int {
 			goto l6
 		}
 		i2 = i
-		i3 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l9
-			}
-			i4 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l10
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l8
-		l10:
-			;
-			i = i4
-		l9:
-			;
-			break
-		l8:
-		}
-		if i == i3 {
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l7
 		}
 		goto l5
@@ -7428,167 +6134,104 @@ func (p *current) matchLinkage(i int) int {
 		;
 		i = i1
 	case 'e':
-		i5 = i
+		i3 = i
 		if !(i+7 <= len(s) && s[i:i+7] == ".extern") {
-			goto l12
+			goto l9
 		}
 		i += 7
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l12
+			goto l9
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l14
+			goto l11
 		}
-		i6 = i
-		i7 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l17
-			}
-			i8 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l18
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l16
-		l18:
-			;
-			i = i8
-		l17:
-			;
-			break
-		l16:
+		i4 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l12
 		}
-		if i == i7 {
-			goto l15
-		}
-		goto l13
-	l15:
+		goto l10
+	l12:
 		;
-		i = i6
-	l14:
+		i = i4
+	l11:
 		;
-	l13:
+	l10:
 		;
 		p.onLinkage2()
 		goto l2
-	l12:
+	l9:
 		;
-		i = i5
+		i = i3
 	case 'v':
-		i9 = i
+		i5 = i
 		if !(i+8 <= len(s) && s[i:i+8] == ".visible") {
-			goto l20
+			goto l14
 		}
 		i += 8
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l20
+			goto l14
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l22
+			goto l16
 		}
-		i10 = i
-		i11 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l25
-			}
-			i12 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l26
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l24
-		l26:
-			;
-			i = i12
-		l25:
-			;
-			break
-		l24:
+		i6 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l17
 		}
-		if i == i11 {
-			goto l23
-		}
-		goto l21
-	l23:
+		goto l15
+	l17:
 		;
-		i = i10
-	l22:
+		i = i6
+	l16:
 		;
-	l21:
+	l15:
 		;
 		p.onLinkage6()
 		goto l2
-	l20:
+	l14:
 		;
-		i = i9
+		i = i5
 	case 'w':
-		i13 = i
+		i7 = i
 		if !(i+5 <= len(s) && s[i:i+5] == ".weak") {
-			goto l28
+			goto l19
 		}
 		i += 5
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l28
+			goto l19
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l30
+			goto l21
 		}
-		i14 = i
-		i15 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l33
-			}
-			i16 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l34
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l32
-		l34:
-			;
-			i = i16
-		l33:
-			;
-			break
-		l32:
+		i8 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l22
 		}
-		if i == i15 {
-			goto l31
-		}
-		goto l29
-	l31:
+		goto l20
+	l22:
 		;
-		i = i14
-	l30:
+		i = i8
+	l21:
 		;
-	l29:
+	l20:
 		;
 		p.onLinkage10()
 		goto l2
-	l28:
+	l19:
 		;
-		i = i13
+		i = i7
 	}
 	goto l1
 l2:
@@ -7601,7 +6244,7 @@ l1:
 
 func (p *current) parseVectorSize(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4 int
 	var v1 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
@@ -7621,29 +6264,8 @@ func (p *current) parseVectorSize(i int) (any, int) {
 		goto l6
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i4
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -7662,62 +6284,41 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l11
+		goto l8
 	}
-	i5 = i
+	i3 = i
 	if !(i+3 <= len(s) && s[i:i+3] == ".v4") {
-		goto l12
+		goto l9
 	}
 	i += 3
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-		goto l12
+		goto l9
 	}
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l14
+		goto l11
 	}
-	i6 = i
-	i7 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l17
-		}
-		i8 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l18
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l16
-	l18:
-		;
-		i = i8
-	l17:
-		;
-		break
-	l16:
+	i4 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l12
 	}
-	if i == i7 {
-		goto l15
-	}
-	goto l13
-l15:
+	goto l10
+l12:
 	;
-	i = i6
-l14:
+	i = i4
+l11:
 	;
-l13:
+l10:
 	;
 	v1, _ = p.onVectorSize6()
 	goto l2
-l12:
+l9:
 	;
-	i = i5
-l11:
+	i = i3
+l8:
 	;
 	goto l1
 l2:
@@ -7730,7 +6331,7 @@ l1:
 
 func (p *current) parseSpace(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2 int
 	var v1, v2 any
 	i1 = i
 	i = p.matchLiteralscb5f60564a(i)
@@ -7749,29 +6350,8 @@ func (p *current) parseSpace(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -7791,7 +6371,7 @@ l1:
 
 func (p *current) matchSpace(i int) int {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2 int
 	var v1 any
 	i1 = i
 	i = p.matchLiteralscb5f60564a(i)
@@ -7810,29 +6390,8 @@ func (p *current) matchSpace(i int) int {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -7852,7 +6411,7 @@ l1:
 
 func (p *current) parseType(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2 int
 	var v1, v2 any
 	i1 = i
 	i = p.matchLiteralsb156804933(i)
@@ -7871,29 +6430,8 @@ func (p *current) parseType(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -7913,7 +6451,7 @@ l1:
 
 func (p *current) parseVariable(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
 		goto l3
@@ -7925,7 +6463,36 @@ func (p *current) parseVariable(i int) (any, int) {
 	if i < 0 {
 		goto l4
 	}
-	p.from, p.to = i3, i
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l6
+	}
+	i4 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i4
+l6:
+	;
+l5:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '<') {
+		goto l4
+	}
+	i += 1
+	i = i3
+	i5 = i
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l4
+	}
+	p.from, p.to = i5, i
 	v2, _ = p.onIdent1()
 	v3, i = p.parseCount(i)
 	if i < 0 {
@@ -7940,98 +6507,77 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l5
+		goto l8
 	}
-	i4 = i
-	i5 = i
-	i6 = len(p.values)
+	i6 = i
 	i7 = i
+	i8 = len(p.values)
+	i9 = i
 	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l7
-	}
-	p.from, p.to = i7, i
-	v4, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setb6c70ac5a2[s[i]]) {
-		goto l9
-	}
-	i8 = i
-	v5, i = p.parseNextDim(i)
 	if i < 0 {
 		goto l10
 	}
-	goto l8
-l10:
+	p.from, p.to = i9, i
+	v4, _ = p.onIdent1()
+	if !(uint(i) < uint(len(s)) && setb6c70ac5a2[s[i]]) {
+		goto l12
+	}
+	i10 = i
+	v5, i = p.parseNextDim(i)
+	if i < 0 {
+		goto l13
+	}
+	goto l11
+l13:
 	;
-	i = i8
-l9:
+	i = i10
+l12:
 	;
 	v5 = nil
-l8:
+l11:
 	;
-	i9 = len(p.values)
+	i11 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && setb6c70ac5a2[s[i]]) {
-			goto l12
+			goto l15
 		}
-		i10 = i
+		i12 = i
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l15
+			goto l18
 		}
-		i11 = i
-		i12 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l18
-			}
-			i13 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l19
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l17
-		l19:
-			;
-			i = i13
-		l18:
-			;
-			break
-		l17:
+		i13 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l19
 		}
-		if i == i12 {
-			goto l16
-		}
-		goto l14
-	l16:
+		goto l17
+	l19:
 		;
-		i = i11
-	l15:
+		i = i13
+	l18:
 		;
-	l14:
+	l17:
 		;
 		v9, i = p.parseSizedDim(i)
 		if i < 0 {
-			goto l13
+			goto l16
 		}
-		v8, _ = p.onVariable17(v9)
-		goto l11
-	l13:
+		v8, _ = p.onVariable22(v9)
+		goto l14
+	l16:
 		;
-		i = i10
-	l12:
+		i = i12
+	l15:
 		;
 		break
-	l11:
+	l14:
 		;
-		p.values = append(p.values, v8)
+		p.push(v8)
 	}
-	v6 = p.values[i9:]
+	v6 = p.values[i11:]
 	if !(uint(i) < uint(len(s)) && set340b865368[s[i]]) {
 		goto l21
 	}
@@ -8043,29 +6589,8 @@ l8:
 		goto l24
 	}
 	i15 = i
-	i16 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l27
-		}
-		i17 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l28
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l26
-	l28:
-		;
-		i = i17
-	l27:
-		;
-		break
-	l26:
-	}
-	if i == i16 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l25
 	}
 	goto l23
@@ -8084,47 +6609,26 @@ l23:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l30
+		goto l27
 	}
-	i18 = i
-	i19 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l33
-		}
-		i20 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l34
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l32
-	l34:
-		;
-		i = i20
-	l33:
-		;
-		break
-	l32:
+	i16 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l28
 	}
-	if i == i19 {
-		goto l31
-	}
-	goto l29
-l31:
+	goto l26
+l28:
 	;
-	i = i18
-l30:
+	i = i16
+l27:
 	;
-l29:
+l26:
 	;
 	v10, i = p.parseInitializer(i)
 	if i < 0 {
 		goto l22
 	}
-	v7, _ = p.onVariable24(v10)
+	v7, _ = p.onVariable29(v10)
 	goto l20
 l22:
 	;
@@ -8134,21 +6638,21 @@ l21:
 	v7 = nil
 l20:
 	;
-	p.from, p.to = i5, i
-	v1, _ = p.onVariable8(v4, v5, v6, v7)
-	p.values = p.values[:i6]
-	goto l35
-l7:
+	p.from, p.to = i7, i
+	v1, _ = p.onVariable13(v4, v5, v6, v7)
+	p.values = p.values[:i8]
+	goto l29
+l10:
 	;
-	p.values = p.values[:i6]
-	goto l6
-l35:
+	p.values = p.values[:i8]
+	goto l9
+l29:
 	;
 	goto l2
-l6:
+l9:
 	;
-	i = i4
-l5:
+	i = i6
+l8:
 	;
 	goto l1
 l2:
@@ -8161,7 +6665,7 @@ l1:
 
 func (p *current) parseCount(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
+	var i1, i2, i3, i4 int
 	var v1, v2 any
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
@@ -8170,29 +6674,8 @@ func (p *current) parseCount(i int) (any, int) {
 		goto l3
 	}
 	i1 = i
-	i2 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i3 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i3
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i2 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -8211,32 +6694,37 @@ l2:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l6
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i2
+l6:
+	;
+l5:
+	;
+	i3 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i3, i
+	v2, _ = p.onInteger1()
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l9
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i6
-	l12:
-		;
-		break
-	l11:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l10
 	}
 	goto l8
@@ -8246,53 +6734,6 @@ l10:
 l9:
 	;
 l8:
-	;
-	i7 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l1
-	}
-	p.from, p.to = i7, i
-	v2, _ = p.onInteger1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l15
-	}
-	i8 = i
-	i9 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l18
-		}
-		i10 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l19
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l17
-	l19:
-		;
-		i = i10
-	l18:
-		;
-		break
-	l17:
-	}
-	if i == i9 {
-		goto l16
-	}
-	goto l14
-l16:
-	;
-	i = i8
-l15:
-	;
-l14:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '>') {
 		goto l1
@@ -8307,7 +6748,7 @@ l1:
 
 func (p *current) parseNextDim(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
@@ -8316,29 +6757,8 @@ func (p *current) parseNextDim(i int) (any, int) {
 		goto l3
 	}
 	i1 = i
-	i2 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i3 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i3
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i2 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -8350,82 +6770,61 @@ l3:
 l2:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '[') {
-		goto l9
+		goto l6
 	}
-	i4 = i
+	i2 = i
 	v2, i = p.parseSizedDim(i)
 	if i < 0 {
-		goto l10
+		goto l7
 	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i4
-l9:
+	i = i2
+l6:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '[') {
-		goto l11
+		goto l8
 	}
-	i5 = i
-	i6 = i
+	i3 = i
+	i4 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '[') {
-		goto l12
+		goto l9
 	}
 	i += 1
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l14
+		goto l11
 	}
-	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l17
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l18
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l16
-	l18:
-		;
-		i = i9
-	l17:
-		;
-		break
-	l16:
-	}
-	if i == i8 {
-		goto l15
-	}
-	goto l13
-l15:
-	;
-	i = i7
-l14:
-	;
-l13:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == ']') {
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l12
 	}
-	i += 1
-	p.from, p.to = i6, i
-	v2, _ = p.onNextDim7()
-	goto l8
+	goto l10
 l12:
 	;
 	i = i5
 l11:
 	;
-	goto l1
+l10:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ']') {
+		goto l9
+	}
+	i += 1
+	p.from, p.to = i4, i
+	v2, _ = p.onNextDim7()
+	goto l5
+l9:
+	;
+	i = i3
 l8:
+	;
+	goto l1
+l5:
 	;
 	v1, _ = p.onNextDim1(v2)
 	return v1, i
@@ -8436,7 +6835,7 @@ l1:
 
 func (p *current) parseSizedDim(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4 int
 	var v1, v2 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '[') {
@@ -8450,29 +6849,8 @@ func (p *current) parseSizedDim(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -8483,52 +6861,31 @@ l3:
 	;
 l2:
 	;
-	i5 = i
+	i3 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i5, i
+	p.from, p.to = i3, i
 	v2, _ = p.onInteger1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i6 = i
-	i7 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i8 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i8
-	l12:
-		;
-		break
-	l11:
+	i4 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
-	if i == i7 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i6
-l9:
+	i = i4
+l6:
 	;
-l8:
+l5:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ']') {
 		goto l1
@@ -8663,7 +7020,7 @@ l1:
 
 func (p *current) parseInitList(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4 int
 	var v1, v2 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
@@ -8677,29 +7034,8 @@ func (p *current) parseInitList(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -8711,61 +7047,40 @@ l3:
 l2:
 	;
 	if !(uint(i) < uint(len(s)) && setc8a9e2b03d[s[i]]) {
+		goto l6
+	}
+	i3 = i
+	v2, i = p.parseInitElems(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i3
+l6:
+	;
+	v2 = nil
+l5:
+	;
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l9
 	}
-	i5 = i
-	v2, i = p.parseInitElems(i)
+	i4 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l10
 	}
 	goto l8
 l10:
 	;
-	i = i5
+	i = i4
 l9:
 	;
-	v2 = nil
 l8:
-	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l12
-	}
-	i6 = i
-	i7 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l15
-		}
-		i8 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l16
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l14
-	l16:
-		;
-		i = i8
-	l15:
-		;
-		break
-	l14:
-	}
-	if i == i7 {
-		goto l13
-	}
-	goto l11
-l13:
-	;
-	i = i6
-l12:
-	;
-l11:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '}') {
 		goto l1
@@ -8787,7 +7102,7 @@ func (p *current) parseInitElems(i int) (any, int) {
 
 func (p *current) parseInitElemsNested(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
 	i2 = len(p.values)
@@ -8801,10 +7116,48 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 			goto l4
 		}
 		i4 = i
-		i = p.matchComma(i)
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l7
+		}
+		i5 = i
+		i = p.matchComments(i)
 		if i < 0 {
+			goto l8
+		}
+		goto l6
+	l8:
+		;
+		i = i5
+	l7:
+		;
+	l6:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
 			goto l5
 		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l10
+		}
+		i6 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l11
+		}
+		goto l9
+	l11:
+		;
+		i = i6
+	l10:
+		;
+	l9:
+		;
 		v5, i = p.parseInitElem(i)
 		if i < 0 {
 			goto l5
@@ -8819,18 +7172,18 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 		break
 	l3:
 		;
-		p.values = append(p.values, v4)
+		p.push(v4)
 	}
 	v3 = p.values[i3:]
 	p.from, p.to = i1, i
 	v1, _ = p.onInitElems1(v2, v3)
 	p.values = p.values[:i2]
-	goto l6
+	goto l12
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l6:
+l12:
 	;
 	return v1, i
 l1:
@@ -8895,7 +7248,7 @@ l1:
 
 func (p *current) parseField(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3 any
 	i1 = i
 	i2 = i
@@ -8910,29 +7263,8 @@ func (p *current) parseField(i int) (any, int) {
 		goto l3
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i5
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -8948,52 +7280,31 @@ l2:
 	}
 	i += 1
 	i = i2
-	i6 = i
+	i4 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i9
-	l12:
-		;
-		break
-	l11:
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
-	if i == i8 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i7
-l9:
+	i = i5
+l6:
 	;
-l8:
+l5:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '=') {
 		goto l1
@@ -9003,75 +7314,54 @@ l8:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l15
+		goto l9
 	}
-	i10 = i
-	i11 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l18
-		}
-		i12 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l19
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l17
-	l19:
-		;
-		i = i12
-	l18:
-		;
-		break
-	l17:
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
 	}
-	if i == i11 {
-		goto l16
-	}
-	goto l14
-l16:
+	goto l8
+l10:
 	;
-	i = i10
-l15:
+	i = i6
+l9:
 	;
-l14:
+l8:
 	;
 	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
-		goto l21
+		goto l12
 	}
-	i13 = i
+	i7 = i
 	v3, i = p.parseConstant(i)
 	if i < 0 {
-		goto l22
+		goto l13
 	}
-	goto l20
-l22:
+	goto l11
+l13:
 	;
-	i = i13
-l21:
+	i = i7
+l12:
 	;
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l23
+		goto l14
 	}
-	i14 = i
-	i15 = i
+	i8 = i
+	i9 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
-		goto l24
+		goto l15
 	}
-	p.from, p.to = i15, i
+	p.from, p.to = i9, i
 	v3, _ = p.onIdent1()
-	goto l20
-l24:
+	goto l11
+l15:
 	;
-	i = i14
-l23:
+	i = i8
+l14:
 	;
 	goto l1
-l20:
+l11:
 	;
 	p.from, p.to = i1, i
 	v1, _ = p.onField1(v2, v3)
@@ -9083,7 +7373,7 @@ l1:
 
 func (p *current) parseMask(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
 	i2 = i
@@ -9098,29 +7388,8 @@ func (p *current) parseMask(i int) (any, int) {
 		goto l3
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i5
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -9136,52 +7405,31 @@ l2:
 	}
 	i += 1
 	i = i2
-	i6 = i
+	i4 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v2, _ = p.onInteger1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i9
-	l12:
-		;
-		break
-	l11:
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
-	if i == i8 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i7
-l9:
+	i = i5
+l6:
 	;
-l8:
+l5:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
 		goto l1
@@ -9191,162 +7439,120 @@ l8:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l15
+		goto l9
 	}
-	i10 = i
-	i11 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l18
-		}
-		i12 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l19
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l17
-	l19:
-		;
-		i = i12
-	l18:
-		;
-		break
-	l17:
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
 	}
-	if i == i11 {
-		goto l16
-	}
-	goto l14
-l16:
+	goto l8
+l10:
 	;
-	i = i10
-l15:
+	i = i6
+l9:
 	;
-l14:
+l8:
 	;
 	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
-		goto l21
+		goto l12
 	}
-	i13 = i
+	i7 = i
 	v3, i = p.parseConstant(i)
 	if i < 0 {
-		goto l22
+		goto l13
 	}
-	goto l20
-l22:
+	goto l11
+l13:
 	;
-	i = i13
-l21:
+	i = i7
+l12:
 	;
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l23
+		goto l14
 	}
-	i14 = i
-	i15 = i
+	i8 = i
+	i9 = i
 	if !(uint(i) < uint(len(s)) && s[i] == 'g') {
-		goto l26
+		goto l17
 	}
-	i16 = i
+	i10 = i
 	v4, i = p.parseGeneric(i)
 	if i < 0 {
-		goto l27
+		goto l18
 	}
-	goto l25
-l27:
+	goto l16
+l18:
 	;
-	i = i16
-l26:
+	i = i10
+l17:
 	;
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l28
+		goto l19
 	}
-	i17 = i
-	i18 = i
+	i11 = i
+	i12 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
-		goto l29
+		goto l20
 	}
-	p.from, p.to = i18, i
+	p.from, p.to = i12, i
 	v4, _ = p.onIdent1()
-	goto l25
-l29:
+	goto l16
+l20:
 	;
-	i = i17
-l28:
+	i = i11
+l19:
 	;
-	goto l24
-l25:
+	goto l15
+l16:
 	;
 	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
-		goto l31
+		goto l22
 	}
-	i19 = i
+	i13 = i
 	v5, i = p.parsePlusConstant(i)
 	if i < 0 {
-		goto l32
+		goto l23
 	}
-	goto l30
-l32:
-	;
-	i = i19
-l31:
-	;
-	v5 = nil
-l30:
-	;
-	p.from, p.to = i15, i
-	v3, _ = p.onSymbolAddress1(v4, v5)
-	goto l20
-l24:
-	;
-	i = i14
+	goto l21
 l23:
 	;
+	i = i13
+l22:
+	;
+	v5 = nil
+l21:
+	;
+	p.from, p.to = i9, i
+	v3, _ = p.onSymbolAddress1(v4, v5)
+	goto l11
+l15:
+	;
+	i = i8
+l14:
+	;
 	goto l1
-l20:
+l11:
 	;
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l34
+		goto l25
 	}
-	i20 = i
-	i21 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l37
-		}
-		i22 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l38
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l36
-	l38:
-		;
-		i = i22
-	l37:
-		;
-		break
-	l36:
+	i14 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l26
 	}
-	if i == i21 {
-		goto l35
-	}
-	goto l33
-l35:
+	goto l24
+l26:
 	;
-	i = i20
-l34:
+	i = i14
+l25:
 	;
-l33:
+l24:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ')') {
 		goto l1
@@ -9362,7 +7568,7 @@ l1:
 
 func (p *current) parseGeneric(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
+	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
 	i1 = i
 	if !(i+7 <= len(s) && s[i:i+7] == "generic") {
@@ -9376,29 +7582,8 @@ func (p *current) parseGeneric(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -9417,32 +7602,37 @@ l2:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l6
+	}
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i3
+l6:
+	;
+l5:
+	;
+	i4 = i
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i4, i
+	v2, _ = p.onIdent1()
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l9
 	}
 	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i7
-	l12:
-		;
-		break
-	l11:
-	}
-	if i == i6 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l10
 	}
 	goto l8
@@ -9452,53 +7642,6 @@ l10:
 l9:
 	;
 l8:
-	;
-	i8 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l1
-	}
-	p.from, p.to = i8, i
-	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l15
-	}
-	i9 = i
-	i10 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l18
-		}
-		i11 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l19
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l17
-	l19:
-		;
-		i = i11
-	l18:
-		;
-		break
-	l17:
-	}
-	if i == i10 {
-		goto l16
-	}
-	goto l14
-l16:
-	;
-	i = i9
-l15:
-	;
-l14:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ')') {
 		goto l1
@@ -9617,8 +7760,8 @@ l1:
 
 func (p *current) parseFile(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
 	if !(i+5 <= len(s) && s[i:i+5] == ".file") {
 		goto l1
@@ -9634,29 +7777,8 @@ func (p *current) parseFile(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -9667,164 +7789,106 @@ l3:
 	;
 l2:
 	;
-	i5 = i
+	i3 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i5, i
+	p.from, p.to = i3, i
 	v2, _ = p.onUint1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i6 = i
-	i7 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i8 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i8
-	l12:
-		;
-		break
-	l11:
+	i4 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
-	if i == i7 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i6
-l9:
+	i = i4
+l6:
 	;
-l8:
+l5:
 	;
 	v3, i = p.parseString(i)
 	if i < 0 {
 		goto l1
 	}
 	if !(uint(i) < uint(len(s)) && set37eff5ae19[s[i]]) {
-		goto l15
+		goto l9
 	}
-	i9 = i
+	i5 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l12
+	}
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l13
+	}
+	goto l11
+l13:
+	;
+	i = i6
+l12:
+	;
+l11:
+	;
+	v7, i = p.parseString(i)
+	if i < 0 {
+		goto l10
+	}
+	v4, _ = p.onFile12(v7)
+	goto l8
+l10:
+	;
+	i = i5
+l9:
+	;
+	v4 = nil
+l8:
+	;
+	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		goto l15
+	}
+	i7 = i
+	v5, i = p.parseNextInteger(i)
+	if i < 0 {
+		goto l16
+	}
+	goto l14
+l16:
+	;
+	i = i7
+l15:
+	;
+	v5 = nil
+l14:
+	;
+	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
 		goto l18
 	}
-	i10 = i
-	i11 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l21
-		}
-		i12 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l22
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l20
-	l22:
-		;
-		i = i12
-	l21:
-		;
-		break
-	l20:
-	}
-	if i == i11 {
+	i8 = i
+	v6, i = p.parseNextInteger(i)
+	if i < 0 {
 		goto l19
 	}
 	goto l17
 l19:
 	;
-	i = i10
+	i = i8
 l18:
 	;
-l17:
-	;
-	v7, i = p.parseString(i)
-	if i < 0 {
-		goto l16
-	}
-	v4, _ = p.onFile12(v7)
-	goto l14
-l16:
-	;
-	i = i9
-l15:
-	;
-	v4 = nil
-l14:
-	;
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
-		goto l24
-	}
-	i13 = i
-	i = p.matchComma(i)
-	if i < 0 {
-		goto l25
-	}
-	i14 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l25
-	}
-	p.from, p.to = i14, i
-	v8, _ = p.onInteger1()
-	v5, _ = p.onNextInteger1(v8)
-	goto l23
-l25:
-	;
-	i = i13
-l24:
-	;
-	v5 = nil
-l23:
-	;
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
-		goto l27
-	}
-	i15 = i
-	i = p.matchComma(i)
-	if i < 0 {
-		goto l28
-	}
-	i16 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l28
-	}
-	p.from, p.to = i16, i
-	v9, _ = p.onInteger1()
-	v6, _ = p.onNextInteger1(v9)
-	goto l26
-l28:
-	;
-	i = i15
-l27:
-	;
 	v6 = nil
-l26:
+l17:
 	;
 	p.from, p.to = i1, i
 	v1, _ = p.onFile1(v2, v3, v4, v5, v6)
@@ -9836,7 +7900,7 @@ l1:
 
 func (p *current) parseLoc(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
@@ -9857,29 +7921,8 @@ func (p *current) parseLoc(i int) (any, int) {
 		goto l6
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -9890,13 +7933,39 @@ l6:
 	;
 l5:
 	;
+	i4 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l4
+	}
+	p.from, p.to = i4, i
+	v2, _ = p.onUint1()
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l9
+	}
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i5
+l9:
+	;
+l8:
+	;
 	i6 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l4
 	}
 	p.from, p.to = i6, i
-	v2, _ = p.onUint1()
+	v3, _ = p.onUint1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
@@ -9904,29 +7973,8 @@ l5:
 		goto l12
 	}
 	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l15
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l16
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l14
-	l16:
-		;
-		i = i9
-	l15:
-		;
-		break
-	l14:
-	}
-	if i == i8 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l13
 	}
 	goto l11
@@ -9937,81 +7985,72 @@ l12:
 	;
 l11:
 	;
-	i10 = i
+	i8 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l4
 	}
-	p.from, p.to = i10, i
-	v3, _ = p.onUint1()
+	p.from, p.to = i8, i
+	v4, _ = p.onUint1()
+	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		goto l15
+	}
+	i9 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l18
 	}
-	i11 = i
-	i12 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l21
-		}
-		i13 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l22
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l20
-	l22:
-		;
-		i = i13
-	l21:
-		;
-		break
-	l20:
-	}
-	if i == i12 {
+	i10 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l19
 	}
 	goto l17
 l19:
 	;
-	i = i11
+	i = i10
 l18:
 	;
 l17:
 	;
-	i14 = i
-	i = p.matchIntegerText(i)
+	if !(uint(i) < uint(len(s)) && s[i] == ',') {
+		goto l16
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l21
+	}
+	i11 = i
+	i = p.matchComments(i)
 	if i < 0 {
-		goto l4
+		goto l22
 	}
-	p.from, p.to = i14, i
-	v4, _ = p.onUint1()
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
-		goto l24
-	}
-	i15 = i
-	i = p.matchComma(i)
-	if i < 0 {
-		goto l25
-	}
+	goto l20
+l22:
+	;
+	i = i11
+l21:
+	;
+l20:
+	;
 	v6, i = p.parseInlined(i)
 	if i < 0 {
-		goto l25
+		goto l16
 	}
 	v5, _ = p.onLoc16(v6)
-	goto l23
-l25:
+	goto l14
+l16:
 	;
-	i = i15
-l24:
+	i = i9
+l15:
 	;
 	v5 = nil
-l23:
+l14:
 	;
 	p.from, p.to = i2, i
 	v1, _ = p.onLoc2(v2, v3, v4, v5)
@@ -10022,165 +8061,102 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l26
+		goto l23
 	}
-	i16 = i
-	i17 = i
+	i12 = i
+	i13 = i
 	if !(i+17 <= len(s) && s[i:i+17] == ".loc_intermediate") {
-		goto l27
+		goto l24
 	}
 	i += 17
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		goto l24
+	}
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l26
+	}
+	i14 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l27
 	}
+	goto l25
+l27:
+	;
+	i = i14
+l26:
+	;
+l25:
+	;
+	i15 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l24
+	}
+	p.from, p.to = i15, i
+	v7, _ = p.onUint1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l29
 	}
-	i18 = i
-	i19 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l32
-		}
-		i20 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l33
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l31
-	l33:
-		;
-		i = i20
-	l32:
-		;
-		break
-	l31:
-	}
-	if i == i19 {
+	i16 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l30
 	}
 	goto l28
 l30:
 	;
-	i = i18
+	i = i16
 l29:
 	;
 l28:
 	;
-	i21 = i
+	i17 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
-		goto l27
+		goto l24
 	}
-	p.from, p.to = i21, i
-	v7, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l35
-	}
-	i22 = i
-	i23 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l38
-		}
-		i24 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l39
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l37
-	l39:
-		;
-		i = i24
-	l38:
-		;
-		break
-	l37:
-	}
-	if i == i23 {
-		goto l36
-	}
-	goto l34
-l36:
-	;
-	i = i22
-l35:
-	;
-l34:
-	;
-	i25 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l27
-	}
-	p.from, p.to = i25, i
+	p.from, p.to = i17, i
 	v8, _ = p.onUint1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l41
+		goto l32
 	}
-	i26 = i
-	i27 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l44
-		}
-		i28 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l45
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l43
-	l45:
-		;
-		i = i28
-	l44:
-		;
-		break
-	l43:
+	i18 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l33
 	}
-	if i == i27 {
-		goto l42
-	}
-	goto l40
-l42:
+	goto l31
+l33:
 	;
-	i = i26
-l41:
+	i = i18
+l32:
 	;
-l40:
+l31:
 	;
-	i29 = i
+	i19 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
-		goto l27
+		goto l24
 	}
-	p.from, p.to = i29, i
+	p.from, p.to = i19, i
 	v9, _ = p.onUint1()
-	p.from, p.to = i17, i
+	p.from, p.to = i13, i
 	v1, _ = p.onLoc21(v7, v8, v9)
 	goto l2
-l27:
+l24:
 	;
-	i = i16
-l26:
+	i = i12
+l23:
 	;
 	goto l1
 l2:
@@ -10193,7 +8169,7 @@ l1:
 
 func (p *current) matchLoc(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
@@ -10214,29 +8190,8 @@ func (p *current) matchLoc(i int) int {
 		goto l6
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -10247,13 +8202,39 @@ l6:
 	;
 l5:
 	;
+	i4 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l4
+	}
+	p.from, p.to = i4, i
+	v1, _ = p.onUint1()
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l9
+	}
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i5
+l9:
+	;
+l8:
+	;
 	i6 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l4
 	}
 	p.from, p.to = i6, i
-	v1, _ = p.onUint1()
+	v2, _ = p.onUint1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
@@ -10261,29 +8242,8 @@ l5:
 		goto l12
 	}
 	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l15
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l16
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l14
-	l16:
-		;
-		i = i9
-	l15:
-		;
-		break
-	l14:
-	}
-	if i == i8 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l13
 	}
 	goto l11
@@ -10294,81 +8254,72 @@ l12:
 	;
 l11:
 	;
-	i10 = i
+	i8 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l4
 	}
-	p.from, p.to = i10, i
-	v2, _ = p.onUint1()
+	p.from, p.to = i8, i
+	v3, _ = p.onUint1()
+	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		goto l15
+	}
+	i9 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l18
 	}
-	i11 = i
-	i12 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l21
-		}
-		i13 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l22
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l20
-	l22:
-		;
-		i = i13
-	l21:
-		;
-		break
-	l20:
-	}
-	if i == i12 {
+	i10 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l19
 	}
 	goto l17
 l19:
 	;
-	i = i11
+	i = i10
 l18:
 	;
 l17:
 	;
-	i14 = i
-	i = p.matchIntegerText(i)
+	if !(uint(i) < uint(len(s)) && s[i] == ',') {
+		goto l16
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l21
+	}
+	i11 = i
+	i = p.matchComments(i)
 	if i < 0 {
-		goto l4
+		goto l22
 	}
-	p.from, p.to = i14, i
-	v3, _ = p.onUint1()
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
-		goto l24
-	}
-	i15 = i
-	i = p.matchComma(i)
-	if i < 0 {
-		goto l25
-	}
+	goto l20
+l22:
+	;
+	i = i11
+l21:
+	;
+l20:
+	;
 	v5, i = p.parseInlined(i)
 	if i < 0 {
-		goto l25
+		goto l16
 	}
 	v4, _ = p.onLoc16(v5)
-	goto l23
-l25:
+	goto l14
+l16:
 	;
-	i = i15
-l24:
+	i = i9
+l15:
 	;
 	v4 = nil
-l23:
+l14:
 	;
 	p.from, p.to = i2, i
 	p.onLoc2(v1, v2, v3, v4)
@@ -10379,165 +8330,102 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l26
+		goto l23
 	}
-	i16 = i
-	i17 = i
+	i12 = i
+	i13 = i
 	if !(i+17 <= len(s) && s[i:i+17] == ".loc_intermediate") {
-		goto l27
+		goto l24
 	}
 	i += 17
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		goto l24
+	}
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l26
+	}
+	i14 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l27
 	}
+	goto l25
+l27:
+	;
+	i = i14
+l26:
+	;
+l25:
+	;
+	i15 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l24
+	}
+	p.from, p.to = i15, i
+	v6, _ = p.onUint1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l29
 	}
-	i18 = i
-	i19 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l32
-		}
-		i20 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l33
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l31
-	l33:
-		;
-		i = i20
-	l32:
-		;
-		break
-	l31:
-	}
-	if i == i19 {
+	i16 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l30
 	}
 	goto l28
 l30:
 	;
-	i = i18
+	i = i16
 l29:
 	;
 l28:
 	;
-	i21 = i
+	i17 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
-		goto l27
+		goto l24
 	}
-	p.from, p.to = i21, i
-	v6, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l35
-	}
-	i22 = i
-	i23 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l38
-		}
-		i24 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l39
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l37
-	l39:
-		;
-		i = i24
-	l38:
-		;
-		break
-	l37:
-	}
-	if i == i23 {
-		goto l36
-	}
-	goto l34
-l36:
-	;
-	i = i22
-l35:
-	;
-l34:
-	;
-	i25 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l27
-	}
-	p.from, p.to = i25, i
+	p.from, p.to = i17, i
 	v7, _ = p.onUint1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l41
+		goto l32
 	}
-	i26 = i
-	i27 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l44
-		}
-		i28 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l45
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l43
-	l45:
-		;
-		i = i28
-	l44:
-		;
-		break
-	l43:
+	i18 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l33
 	}
-	if i == i27 {
-		goto l42
-	}
-	goto l40
-l42:
+	goto l31
+l33:
 	;
-	i = i26
-l41:
+	i = i18
+l32:
 	;
-l40:
+l31:
 	;
-	i29 = i
+	i19 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
-		goto l27
+		goto l24
 	}
-	p.from, p.to = i29, i
+	p.from, p.to = i19, i
 	v8, _ = p.onUint1()
-	p.from, p.to = i17, i
+	p.from, p.to = i13, i
 	p.onLoc21(v6, v7, v8)
 	goto l2
-l27:
+l24:
 	;
-	i = i16
-l26:
+	i = i12
+l23:
 	;
 	goto l1
 l2:
@@ -10550,7 +8438,7 @@ l1:
 
 func (p *current) parseInlined(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
 	if !(i+13 <= len(s) && s[i:i+13] == "function_name") {
@@ -10567,29 +8455,8 @@ func (p *current) parseInlined(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -10604,10 +8471,48 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	i = p.matchComma(i)
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l6
+	}
+	i3 = i
+	i = p.matchComments(i)
 	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i3
+l6:
+	;
+l5:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ',') {
 		goto l1
 	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l9
+	}
+	i4 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i4
+l9:
+	;
+l8:
+	;
 	if !(i+10 <= len(s) && s[i:i+10] == "inlined_at") {
 		goto l1
 	}
@@ -10619,48 +8524,27 @@ l2:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l12
 	}
 	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i7
-	l12:
-		;
-		break
-	l11:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l13
 	}
-	if i == i6 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l11
+l13:
 	;
 	i = i5
-l9:
+l12:
 	;
-l8:
+l11:
 	;
-	i8 = i
+	i6 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i8, i
+	p.from, p.to = i6, i
 	v3, _ = p.onUint1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
@@ -10668,93 +8552,51 @@ l8:
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l15
 	}
-	i9 = i
-	i10 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l18
-		}
-		i11 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l19
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l17
-	l19:
-		;
-		i = i11
-	l18:
-		;
-		break
-	l17:
-	}
-	if i == i10 {
+	i7 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l16
 	}
 	goto l14
 l16:
 	;
-	i = i9
+	i = i7
 l15:
 	;
 l14:
 	;
-	i12 = i
+	i8 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i12, i
+	p.from, p.to = i8, i
 	v4, _ = p.onUint1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l21
+		goto l18
 	}
-	i13 = i
-	i14 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l24
-		}
-		i15 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l25
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l23
-	l25:
-		;
-		i = i15
-	l24:
-		;
-		break
-	l23:
+	i9 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l19
 	}
-	if i == i14 {
-		goto l22
-	}
-	goto l20
-l22:
+	goto l17
+l19:
 	;
-	i = i13
-l21:
+	i = i9
+l18:
 	;
-l20:
+l17:
 	;
-	i16 = i
+	i10 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i16, i
+	p.from, p.to = i10, i
 	v5, _ = p.onUint1()
 	p.from, p.to = i1, i
 	v1, _ = p.onInlined1(v2, v3, v4, v5)
@@ -10766,7 +8608,7 @@ l1:
 
 func (p *current) parseSection(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3 any
 	i1 = i
 	if !(i+8 <= len(s) && s[i:i+8] == ".section") {
@@ -10783,29 +8625,8 @@ func (p *current) parseSection(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -10816,20 +8637,20 @@ l3:
 	;
 l2:
 	;
-	i5 = i
+	i3 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l8
+		goto l5
 	}
-	i6 = i
+	i4 = i
 	i = p.matchDataType(i)
 	if i < 0 {
-		goto l9
+		goto l6
 	}
 	goto l1
-l9:
+l6:
 	;
-	i = i6
-l8:
+	i = i4
+l5:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l1
@@ -10842,47 +8663,26 @@ l8:
 	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
 		i += 1
 	}
-	p.from, p.to = i5, i
+	p.from, p.to = i3, i
 	v2, _ = p.onSectionName1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l11
+		goto l8
 	}
-	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l14
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l15
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l13
-	l15:
-		;
-		i = i9
-	l14:
-		;
-		break
-	l13:
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l9
 	}
-	if i == i8 {
-		goto l12
-	}
-	goto l10
-l12:
+	goto l7
+l9:
 	;
-	i = i7
-l11:
+	i = i5
+l8:
 	;
-l10:
+l7:
 	;
 	v3, i = p.parseSectionBody(i)
 	if i < 0 {
@@ -10898,7 +8698,7 @@ l1:
 
 func (p *current) parseSectionBody(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7 int
+	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4 any
 	i1 = i
 	i2 = len(p.values)
@@ -10913,29 +8713,8 @@ func (p *current) parseSectionBody(i int) (any, int) {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -10946,38 +8725,38 @@ l4:
 	;
 l3:
 	;
-	i6 = len(p.values)
+	i4 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
-			goto l10
+			goto l7
 		}
-		i7 = i
+		i5 = i
 		v4, i = p.parseSectionItem(i)
 		if i < 0 {
-			goto l11
+			goto l8
 		}
-		goto l9
-	l11:
+		goto l6
+	l8:
 		;
-		i = i7
-	l10:
+		i = i5
+	l7:
 		;
 		break
-	l9:
+	l6:
 		;
-		p.values = append(p.values, v4)
+		p.push(v4)
 	}
-	v2 = p.values[i6:]
+	v2 = p.values[i4:]
 	v3, i = p.parseBlockEnd(i)
 	p.from, p.to = i1, i
 	v1, _ = p.onSectionBody1(v2, v3)
 	p.values = p.values[:i2]
-	goto l12
+	goto l9
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l12:
+l9:
 	;
 	return v1, i
 l1:
@@ -10987,7 +8766,7 @@ l1:
 
 func (p *current) parseSectionItem(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && set657e97faf4[s[i]]) {
@@ -11086,29 +8865,8 @@ l2:
 		goto l17
 	}
 	i9 = i
-	i10 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l20
-		}
-		i11 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l21
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l19
-	l21:
-		;
-		i = i11
-	l20:
-		;
-		break
-	l19:
-	}
-	if i == i10 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l18
 	}
 	goto l16
@@ -11129,7 +8887,7 @@ l1:
 
 func (p *current) parseData(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
@@ -11151,10 +8909,48 @@ func (p *current) parseData(i int) (any, int) {
 			goto l7
 		}
 		i5 = i
-		i = p.matchComma(i)
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l10
+		}
+		i6 = i
+		i = p.matchComments(i)
 		if i < 0 {
+			goto l11
+		}
+		goto l9
+	l11:
+		;
+		i = i6
+	l10:
+		;
+	l9:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
 			goto l8
 		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l13
+		}
+		i7 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i7
+	l13:
+		;
+	l12:
+		;
 		v6, i = p.parseDataValue(i)
 		if i < 0 {
 			goto l8
@@ -11169,18 +8965,18 @@ func (p *current) parseData(i int) (any, int) {
 		break
 	l6:
 		;
-		p.values = append(p.values, v5)
+		p.push(v5)
 	}
 	v4 = p.values[i4:]
 	p.from, p.to = i2, i
 	v1, _ = p.onData2(v2, v3, v4)
 	p.values = p.values[:i3]
-	goto l9
+	goto l15
 l5:
 	;
 	p.values = p.values[:i3]
 	goto l4
-l9:
+l15:
 	;
 	goto l2
 l4:
@@ -11189,52 +8985,52 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l10
-	}
-	i6 = i
-	i7 = i
-	v7, i = p.parseDataType(i)
-	if i < 0 {
-		goto l11
-	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l13
-	}
-	i8 = i
-	v8, i = p.parseLabelDifference(i)
-	if i < 0 {
-		goto l14
-	}
-	goto l12
-l14:
-	;
-	i = i8
-l13:
-	;
-	if !(uint(i) < uint(len(s)) && set657e97faf4[s[i]]) {
-		goto l15
-	}
-	i9 = i
-	v8, i = p.parseDebugAddress(i)
-	if i < 0 {
 		goto l16
 	}
-	goto l12
-l16:
+	i8 = i
+	i9 = i
+	v7, i = p.parseDataType(i)
+	if i < 0 {
+		goto l17
+	}
+	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+		goto l19
+	}
+	i10 = i
+	v8, i = p.parseLabelDifference(i)
+	if i < 0 {
+		goto l20
+	}
+	goto l18
+l20:
 	;
-	i = i9
-l15:
+	i = i10
+l19:
 	;
-	goto l11
-l12:
+	if !(uint(i) < uint(len(s)) && set657e97faf4[s[i]]) {
+		goto l21
+	}
+	i11 = i
+	v8, i = p.parseDebugAddress(i)
+	if i < 0 {
+		goto l22
+	}
+	goto l18
+l22:
 	;
-	p.from, p.to = i7, i
+	i = i11
+l21:
+	;
+	goto l17
+l18:
+	;
+	p.from, p.to = i9, i
 	v1, _ = p.onData15(v7, v8)
 	goto l2
-l11:
+l17:
 	;
-	i = i6
-l10:
+	i = i8
+l16:
 	;
 	goto l1
 l2:
@@ -11247,7 +9043,7 @@ l1:
 
 func (p *current) parseDataType(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1 any
 	switch peek(p.src, i+2) {
 	case '1':
@@ -11266,29 +9062,8 @@ func (p *current) parseDataType(i int) (any, int) {
 			goto l6
 		}
 		i2 = i
-		i3 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l9
-			}
-			i4 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l10
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l8
-		l10:
-			;
-			i = i4
-		l9:
-			;
-			break
-		l8:
-		}
-		if i == i3 {
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l7
 		}
 		goto l5
@@ -11305,167 +9080,104 @@ func (p *current) parseDataType(i int) (any, int) {
 		;
 		i = i1
 	case '3':
-		i5 = i
+		i3 = i
 		if !(i+4 <= len(s) && s[i:i+4] == ".b32") {
-			goto l12
+			goto l9
 		}
 		i += 4
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l12
+			goto l9
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l14
+			goto l11
 		}
-		i6 = i
-		i7 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l17
-			}
-			i8 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l18
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l16
-		l18:
-			;
-			i = i8
-		l17:
-			;
-			break
-		l16:
+		i4 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l12
 		}
-		if i == i7 {
-			goto l15
-		}
-		goto l13
-	l15:
+		goto l10
+	l12:
 		;
-		i = i6
-	l14:
+		i = i4
+	l11:
 		;
-	l13:
+	l10:
 		;
 		v1, _ = p.onDataType6()
 		goto l2
-	l12:
+	l9:
 		;
-		i = i5
+		i = i3
 	case '6':
-		i9 = i
+		i5 = i
 		if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
-			goto l20
+			goto l14
 		}
 		i += 4
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l20
+			goto l14
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l22
+			goto l16
 		}
-		i10 = i
-		i11 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l25
-			}
-			i12 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l26
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l24
-		l26:
-			;
-			i = i12
-		l25:
-			;
-			break
-		l24:
+		i6 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l17
 		}
-		if i == i11 {
-			goto l23
-		}
-		goto l21
-	l23:
+		goto l15
+	l17:
 		;
-		i = i10
-	l22:
+		i = i6
+	l16:
 		;
-	l21:
+	l15:
 		;
 		v1, _ = p.onDataType10()
 		goto l2
-	l20:
+	l14:
 		;
-		i = i9
+		i = i5
 	case '8':
-		i13 = i
+		i7 = i
 		if !(i+3 <= len(s) && s[i:i+3] == ".b8") {
-			goto l28
+			goto l19
 		}
 		i += 3
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l28
+			goto l19
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l30
+			goto l21
 		}
-		i14 = i
-		i15 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l33
-			}
-			i16 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l34
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l32
-		l34:
-			;
-			i = i16
-		l33:
-			;
-			break
-		l32:
+		i8 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l22
 		}
-		if i == i15 {
-			goto l31
-		}
-		goto l29
-	l31:
+		goto l20
+	l22:
 		;
-		i = i14
-	l30:
+		i = i8
+	l21:
 		;
-	l29:
+	l20:
 		;
 		v1, _ = p.onDataType2()
 		goto l2
-	l28:
+	l19:
 		;
-		i = i13
+		i = i7
 	}
 	goto l1
 l2:
@@ -11478,7 +9190,7 @@ l1:
 
 func (p *current) matchDataType(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	switch peek(p.src, i+2) {
 	case '1':
 		i1 = i
@@ -11496,29 +9208,8 @@ func (p *current) matchDataType(i int) int {
 			goto l6
 		}
 		i2 = i
-		i3 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l9
-			}
-			i4 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l10
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l8
-		l10:
-			;
-			i = i4
-		l9:
-			;
-			break
-		l8:
-		}
-		if i == i3 {
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l7
 		}
 		goto l5
@@ -11535,167 +9226,104 @@ func (p *current) matchDataType(i int) int {
 		;
 		i = i1
 	case '3':
-		i5 = i
+		i3 = i
 		if !(i+4 <= len(s) && s[i:i+4] == ".b32") {
-			goto l12
+			goto l9
 		}
 		i += 4
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l12
+			goto l9
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l14
+			goto l11
 		}
-		i6 = i
-		i7 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l17
-			}
-			i8 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l18
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l16
-		l18:
-			;
-			i = i8
-		l17:
-			;
-			break
-		l16:
+		i4 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l12
 		}
-		if i == i7 {
-			goto l15
-		}
-		goto l13
-	l15:
+		goto l10
+	l12:
 		;
-		i = i6
-	l14:
+		i = i4
+	l11:
 		;
-	l13:
+	l10:
 		;
 		p.onDataType6()
 		goto l2
-	l12:
+	l9:
 		;
-		i = i5
+		i = i3
 	case '6':
-		i9 = i
+		i5 = i
 		if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
-			goto l20
+			goto l14
 		}
 		i += 4
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l20
+			goto l14
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l22
+			goto l16
 		}
-		i10 = i
-		i11 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l25
-			}
-			i12 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l26
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l24
-		l26:
-			;
-			i = i12
-		l25:
-			;
-			break
-		l24:
+		i6 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l17
 		}
-		if i == i11 {
-			goto l23
-		}
-		goto l21
-	l23:
+		goto l15
+	l17:
 		;
-		i = i10
-	l22:
+		i = i6
+	l16:
 		;
-	l21:
+	l15:
 		;
 		p.onDataType10()
 		goto l2
-	l20:
+	l14:
 		;
-		i = i9
+		i = i5
 	case '8':
-		i13 = i
+		i7 = i
 		if !(i+3 <= len(s) && s[i:i+3] == ".b8") {
-			goto l28
+			goto l19
 		}
 		i += 3
 		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			goto l28
+			goto l19
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l30
+			goto l21
 		}
-		i14 = i
-		i15 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l33
-			}
-			i16 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l34
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l32
-		l34:
-			;
-			i = i16
-		l33:
-			;
-			break
-		l32:
+		i8 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l22
 		}
-		if i == i15 {
-			goto l31
-		}
-		goto l29
-	l31:
+		goto l20
+	l22:
 		;
-		i = i14
-	l30:
+		i = i8
+	l21:
 		;
-	l29:
+	l20:
 		;
 		p.onDataType2()
 		goto l2
-	l28:
+	l19:
 		;
-		i = i13
+		i = i7
 	}
 	goto l1
 l2:
@@ -11708,7 +9336,7 @@ l1:
 
 func (p *current) parseDataValue(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
 	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && set83af59996b[s[i]]) {
 		goto l3
@@ -11837,29 +9465,8 @@ l14:
 		goto l19
 	}
 	i11 = i
-	i12 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l22
-		}
-		i13 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l23
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l21
-	l23:
-		;
-		i = i13
-	l22:
-		;
-		break
-	l21:
-	}
-	if i == i12 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l20
 	}
 	goto l18
@@ -11870,12 +9477,12 @@ l19:
 	;
 l18:
 	;
-	i14 = i
+	i12 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l17
 	}
-	p.from, p.to = i14, i
+	p.from, p.to = i12, i
 	v2, _ = p.onInteger1()
 	p.from, p.to = i10, i
 	v1, _ = p.onDataValue12(v2)
@@ -12123,7 +9730,7 @@ l1:
 
 func (p *current) matchRowValue(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6 int
+	var i1, i2, i3, i4 int
 	i1 = i
 	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
 		i += 1
@@ -12170,29 +9777,8 @@ l2:
 		goto l8
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l11
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l12
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l10
-	l12:
-		;
-		i = i6
-	l11:
-		;
-		break
-	l10:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l9
 	}
 	goto l7
@@ -12221,7 +9807,7 @@ l1:
 
 func (p *current) parseLabelDifference(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
+	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3 any
 	i1 = i
 	i2 = i
@@ -12236,29 +9822,8 @@ func (p *current) parseLabelDifference(i int) (any, int) {
 		goto l3
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i5
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -12274,52 +9839,31 @@ l2:
 	}
 	i += 1
 	i = i2
-	i6 = i
+	i4 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i9
-	l12:
-		;
-		break
-	l11:
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
-	if i == i8 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i7
-l9:
+	i = i5
+l6:
 	;
-l8:
+l5:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '-') {
 		goto l1
@@ -12329,48 +9873,27 @@ l8:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l15
+		goto l9
 	}
-	i10 = i
-	i11 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l18
-		}
-		i12 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l19
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l17
-	l19:
-		;
-		i = i12
-	l18:
-		;
-		break
-	l17:
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
 	}
-	if i == i11 {
-		goto l16
-	}
-	goto l14
-l16:
+	goto l8
+l10:
 	;
-	i = i10
-l15:
+	i = i6
+l9:
 	;
-l14:
+l8:
 	;
-	i13 = i
+	i7 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i13, i
+	p.from, p.to = i7, i
 	v3, _ = p.onIdent1()
 	p.from, p.to = i1, i
 	v1, _ = p.onLabelDifference1(v2, v3)
@@ -12382,59 +9905,17 @@ l1:
 
 func (p *current) parseDebugAddress(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3, v4 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	i = p.matchIdentText(i)
+	v2, i = p.parseDottedName(i)
 	if i < 0 {
 		goto l4
 	}
-	for {
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l6
-		}
-		i4 = i
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l8
-		}
-		i5 = i
-		i = p.matchDataType(i)
-		if i < 0 {
-			goto l9
-		}
-		goto l7
-	l9:
-		;
-		i = i5
-	l8:
-		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l7
-		}
-		i += 1
-		i6 = i
-		for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-			i += 1
-		}
-		if i == i6 {
-			goto l7
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	p.from, p.to = i3, i
-	v2, _ = p.onDottedName1()
 	goto l2
 l4:
 	;
@@ -12442,153 +9923,167 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l10
+		goto l5
 	}
-	i7 = i
-	i8 = i
+	i3 = i
+	i4 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l12
+		goto l7
 	}
-	i9 = i
+	i5 = i
 	i = p.matchDataType(i)
 	if i < 0 {
-		goto l13
+		goto l8
 	}
-	goto l11
-l13:
+	goto l6
+l8:
 	;
-	i = i9
-l12:
+	i = i5
+l7:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l11
+		goto l6
 	}
 	i += 1
 	if !(uint(i) < uint(len(s)) && set4516d0828c[s[i]]) {
-		goto l11
+		goto l6
 	}
 	i += 1
 	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
 		i += 1
 	}
-	p.from, p.to = i8, i
+	p.from, p.to = i4, i
 	v2, _ = p.onSectionName1()
 	goto l2
-l11:
+l6:
 	;
-	i = i7
-l10:
+	i = i3
+l5:
 	;
 	goto l1
 l2:
 	;
 	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
-		goto l15
+		goto l10
 	}
-	i10 = i
+	i6 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l18
+		goto l13
 	}
-	i11 = i
-	i12 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l21
-		}
-		i13 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l22
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l20
-	l22:
-		;
-		i = i13
-	l21:
-		;
-		break
-	l20:
+	i7 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l14
 	}
-	if i == i12 {
-		goto l19
-	}
-	goto l17
-l19:
+	goto l12
+l14:
 	;
-	i = i11
-l18:
+	i = i7
+l13:
 	;
-l17:
+l12:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '+') {
-		goto l16
+		goto l11
 	}
 	i += 1
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l24
-	}
-	i14 = i
-	i15 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l27
-		}
-		i16 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l28
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l26
-	l28:
-		;
-		i = i16
-	l27:
-		;
-		break
-	l26:
-	}
-	if i == i15 {
-		goto l25
-	}
-	goto l23
-l25:
-	;
-	i = i14
-l24:
-	;
-l23:
-	;
-	i17 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
 		goto l16
 	}
-	p.from, p.to = i17, i
-	v4, _ = p.onInteger1()
-	v3, _ = p.onDebugAddress9(v4)
-	goto l14
+	i8 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l17
+	}
+	goto l15
+l17:
+	;
+	i = i8
 l16:
 	;
-	i = i10
 l15:
 	;
+	i9 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l11
+	}
+	p.from, p.to = i9, i
+	v4, _ = p.onInteger1()
+	v3, _ = p.onDebugAddress9(v4)
+	goto l9
+l11:
+	;
+	i = i6
+l10:
+	;
 	v3 = nil
-l14:
+l9:
 	;
 	p.from, p.to = i1, i
 	v1, _ = p.onDebugAddress1(v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseDottedName(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3, i4 int
+	var v1 any
+	i1 = i
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l1
+	}
+	for {
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l3
+		}
+		i2 = i
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l5
+		}
+		i3 = i
+		i = p.matchDataType(i)
+		if i < 0 {
+			goto l6
+		}
+		goto l4
+	l6:
+		;
+		i = i3
+	l5:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l4
+		}
+		i += 1
+		i4 = i
+		for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+			i += 1
+		}
+		if i == i4 {
+			goto l4
+		}
+		goto l2
+	l4:
+		;
+		i = i2
+	l3:
+		;
+		break
+	l2:
+	}
+	p.from, p.to = i1, i
+	v1, _ = p.onDottedName1()
 	return v1, i
 l1:
 	;
@@ -12681,7 +10176,7 @@ l6:
 		break
 	l8:
 		;
-		p.values = append(p.values, v5)
+		p.push(v5)
 	}
 	v4 = p.values[i7:]
 	p.from, p.to = i2, i
@@ -12769,7 +10264,7 @@ l3:
 		break
 	l15:
 		;
-		p.values = append(p.values, v10)
+		p.push(v10)
 	}
 	v9 = p.values[i14:]
 	p.from, p.to = i10, i
@@ -12895,7 +10390,7 @@ l1:
 
 func (p *current) parseSourceSection(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2 int
 	var v1, v2 any
 	i1 = i
 	if !(i+31 <= len(s) && s[i:i+31] == ".nv_intermediate_source_section") {
@@ -12912,29 +10407,8 @@ func (p *current) parseSourceSection(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -12959,7 +10433,7 @@ l1:
 
 func (p *current) parseSourceBody(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
+	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
 	i2 = len(p.values)
@@ -12974,29 +10448,8 @@ func (p *current) parseSourceBody(i int) (any, int) {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -13007,71 +10460,50 @@ l4:
 	;
 l3:
 	;
-	i6 = len(p.values)
+	i4 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l10
+			goto l7
 		}
-		i7 = i
-		i8 = i
+		i5 = i
+		i6 = i
 		v5, i = p.parseCodeBlock(i)
 		if i < 0 {
-			goto l11
+			goto l8
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l13
+			goto l10
 		}
-		i9 = i
-		i10 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l16
-			}
-			i11 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l17
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l15
-		l17:
-			;
-			i = i11
-		l16:
-			;
-			break
-		l15:
+		i7 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l11
 		}
-		if i == i10 {
-			goto l14
-		}
-		goto l12
-	l14:
-		;
-		i = i9
-	l13:
-		;
-	l12:
-		;
-		p.from, p.to = i8, i
-		v4, _ = p.onSourceBody7(v5)
 		goto l9
 	l11:
 		;
 		i = i7
 	l10:
 		;
-		break
 	l9:
 		;
-		p.values = append(p.values, v4)
+		p.from, p.to = i6, i
+		v4, _ = p.onSourceBody7(v5)
+		goto l6
+	l8:
+		;
+		i = i5
+	l7:
+		;
+		break
+	l6:
+		;
+		p.push(v4)
 	}
-	v2 = p.values[i6:]
+	v2 = p.values[i4:]
 	if !(uint(i) < uint(len(s)) && s[i] == '}') {
 		goto l2
 	}
@@ -13079,12 +10511,12 @@ l3:
 	p.from, p.to = i1, i
 	v1, _ = p.onSourceBody1(v2, v3)
 	p.values = p.values[:i2]
-	goto l18
+	goto l12
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l18:
+l12:
 	;
 	return v1, i
 l1:
@@ -13094,7 +10526,7 @@ l1:
 
 func (p *current) parseCodeBlock(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
 	var v1, v2, v3, v4 any
 	i1 = i
 	if !(i+11 <= len(s) && s[i:i+11] == ".code_block") {
@@ -13111,29 +10543,8 @@ func (p *current) parseCodeBlock(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -13152,41 +10563,20 @@ l2:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i7
-	l12:
-		;
-		break
-	l11:
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
-	if i == i6 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i5
-l9:
+	i = i3
+l6:
 	;
-l8:
+l5:
 	;
 	if !(i+8 <= len(s) && s[i:i+8] == ".ir_name") {
 		goto l1
@@ -13196,41 +10586,89 @@ l8:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l9
+	}
+	i4 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i4
+l9:
+	;
+l8:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ':') {
+		goto l1
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l12
+	}
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l13
+	}
+	goto l11
+l13:
+	;
+	i = i5
+l12:
+	;
+l11:
+	;
+	v2, i = p.parseString(i)
+	if i < 0 {
+		goto l1
+	}
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l15
 	}
-	i8 = i
-	i9 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l18
-		}
-		i10 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l19
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l17
-	l19:
-		;
-		i = i10
-	l18:
-		;
-		break
-	l17:
-	}
-	if i == i9 {
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l16
 	}
 	goto l14
 l16:
 	;
-	i = i8
+	i = i6
 l15:
 	;
 l14:
+	;
+	if !(i+15 <= len(s) && s[i:i+15] == ".sourceFileName") {
+		goto l1
+	}
+	i += 15
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l18
+	}
+	i7 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l19
+	}
+	goto l17
+l19:
+	;
+	i = i7
+l18:
+	;
+l17:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ':') {
 		goto l1
@@ -13242,247 +10680,50 @@ l14:
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l21
 	}
-	i11 = i
-	i12 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l24
-		}
-		i13 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l25
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l23
-	l25:
-		;
-		i = i13
-	l24:
-		;
-		break
-	l23:
-	}
-	if i == i12 {
+	i8 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l22
 	}
 	goto l20
 l22:
 	;
-	i = i11
+	i = i8
 l21:
 	;
 l20:
 	;
-	v2, i = p.parseString(i)
-	if i < 0 {
-		goto l1
-	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l27
-	}
-	i14 = i
-	i15 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l30
-		}
-		i16 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l31
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l29
-	l31:
-		;
-		i = i16
-	l30:
-		;
-		break
-	l29:
-	}
-	if i == i15 {
-		goto l28
-	}
-	goto l26
-l28:
-	;
-	i = i14
-l27:
-	;
-l26:
-	;
-	if !(i+15 <= len(s) && s[i:i+15] == ".sourceFileName") {
-		goto l1
-	}
-	i += 15
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l33
-	}
-	i17 = i
-	i18 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l36
-		}
-		i19 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l37
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l35
-	l37:
-		;
-		i = i19
-	l36:
-		;
-		break
-	l35:
-	}
-	if i == i18 {
-		goto l34
-	}
-	goto l32
-l34:
-	;
-	i = i17
-l33:
-	;
-l32:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == ':') {
-		goto l1
-	}
-	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l39
-	}
-	i20 = i
-	i21 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l42
-		}
-		i22 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l43
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l41
-	l43:
-		;
-		i = i22
-	l42:
-		;
-		break
-	l41:
-	}
-	if i == i21 {
-		goto l40
-	}
-	goto l38
-l40:
-	;
-	i = i20
-l39:
-	;
-l38:
-	;
-	i23 = i
+	i9 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i23, i
+	p.from, p.to = i9, i
 	v3, _ = p.onUint1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l45
+		goto l24
 	}
-	i24 = i
-	i25 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l48
-		}
-		i26 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l49
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l47
-	l49:
-		;
-		i = i26
-	l48:
-		;
-		break
-	l47:
+	i10 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l25
 	}
-	if i == i25 {
-		goto l46
-	}
-	goto l44
-l46:
+	goto l23
+l25:
 	;
-	i = i24
-l45:
+	i = i10
+l24:
 	;
-l44:
+l23:
 	;
 	if !(i+13 <= len(s) && s[i:i+13] == ".source_begin") {
 		goto l1
 	}
 	i += 13
-	i27 = i
-	for {
-		if !(uint(i) < uint(len(s))) {
-			goto l51
-		}
-		i28 = i
-		if i+11 <= len(s) && s[i:i+11] == ".source_end" {
-			goto l52
-		}
-		if !(uint(i) < uint(len(s))) {
-			goto l52
-		}
-		i += 1
-		goto l50
-	l52:
-		;
-		i = i28
-	l51:
-		;
-		break
-	l50:
-	}
-	p.from, p.to = i27, i
-	v4, _ = p.onSourceText1()
+	v4, i = p.parseSourceText(i)
 	if !(i+11 <= len(s) && s[i:i+11] == ".source_end") {
 		goto l1
 	}
@@ -13491,41 +10732,20 @@ l44:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l54
+		goto l27
 	}
-	i29 = i
-	i30 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l57
-		}
-		i31 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l58
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l56
-	l58:
-		;
-		i = i31
-	l57:
-		;
-		break
-	l56:
+	i11 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l28
 	}
-	if i == i30 {
-		goto l55
-	}
-	goto l53
-l55:
+	goto l26
+l28:
 	;
-	i = i29
-l54:
+	i = i11
+l27:
 	;
-l53:
+l26:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '}') {
 		goto l1
@@ -13539,9 +10759,40 @@ l1:
 	return nil, -1
 }
 
+func (p *current) parseSourceText(i int) (any, int) {
+	s := p.src
+	var i1, i2 int
+	var v1 any
+	i1 = i
+	for {
+		if !(uint(i) < uint(len(s))) {
+			goto l3
+		}
+		i2 = i
+		if i+11 <= len(s) && s[i:i+11] == ".source_end" {
+			goto l4
+		}
+		if !(uint(i) < uint(len(s))) {
+			goto l4
+		}
+		i += 1
+		goto l2
+	l4:
+		;
+		i = i2
+	l3:
+		;
+		break
+	l2:
+	}
+	p.from, p.to = i1, i
+	v1, _ = p.onSourceText1()
+	return v1, i
+}
+
 func (p *current) parseConstant(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7 int
+	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && set7e3f038051[s[i]]) {
 		goto l3
@@ -13562,29 +10813,8 @@ func (p *current) parseConstant(i int) (any, int) {
 		goto l8
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l11
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l12
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l10
-	l12:
-		;
-		i = i5
-	l11:
-		;
-		break
-	l10:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l9
 	}
 	goto l7
@@ -13613,32 +10843,32 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '0') {
-		goto l13
+		goto l10
 	}
-	i6 = i
+	i4 = i
 	v1, i = p.parseSingle(i)
 	if i < 0 {
-		goto l14
+		goto l11
 	}
 	goto l2
-l14:
+l11:
 	;
-	i = i6
-l13:
+	i = i4
+l10:
 	;
 	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
-		goto l15
+		goto l12
 	}
-	i7 = i
+	i5 = i
 	v1, i = p.parseWholeExpression(i)
 	if i < 0 {
-		goto l16
+		goto l13
 	}
 	goto l2
-l16:
+l13:
 	;
-	i = i7
-l15:
+	i = i5
+l12:
 	;
 	goto l1
 l2:
@@ -13686,7 +10916,7 @@ func (p *current) parseExpression(i int) (any, int) {
 
 func (p *current) parseExpressionNested(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
+	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
 	v2, i = p.parseBinary(i)
@@ -13704,29 +10934,8 @@ func (p *current) parseExpressionNested(i int) (any, int) {
 		goto l6
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -13737,52 +10946,31 @@ l6:
 	;
 l5:
 	;
-	i6 = i
+	i4 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '?') {
 		goto l4
 	}
 	i += 1
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	p.onQuestion1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l12
+		goto l9
 	}
-	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l15
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l16
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l14
-	l16:
-		;
-		i = i9
-	l15:
-		;
-		break
-	l14:
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
 	}
-	if i == i8 {
-		goto l13
-	}
-	goto l11
-l13:
+	goto l8
+l10:
 	;
-	i = i7
-l12:
+	i = i5
+l9:
 	;
-l11:
+l8:
 	;
 	v4, i = p.parseExpression(i)
 	if i < 0 {
@@ -13792,41 +10980,20 @@ l11:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l18
+		goto l12
 	}
-	i10 = i
-	i11 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l21
-		}
-		i12 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l22
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l20
-	l22:
-		;
-		i = i12
-	l21:
-		;
-		break
-	l20:
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l13
 	}
-	if i == i11 {
-		goto l19
-	}
-	goto l17
-l19:
+	goto l11
+l13:
 	;
-	i = i10
-l18:
+	i = i6
+l12:
 	;
-l17:
+l11:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ':') {
 		goto l4
@@ -13836,41 +11003,20 @@ l17:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l24
+		goto l15
 	}
-	i13 = i
-	i14 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l27
-		}
-		i15 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l28
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l26
-	l28:
-		;
-		i = i15
-	l27:
-		;
-		break
-	l26:
+	i7 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l16
 	}
-	if i == i14 {
-		goto l25
-	}
-	goto l23
-l25:
+	goto l14
+l16:
 	;
-	i = i13
-l24:
+	i = i7
+l15:
 	;
-l23:
+l14:
 	;
 	v5, i = p.parseExpression(i)
 	if i < 0 {
@@ -13896,7 +11042,7 @@ l1:
 
 func (p *current) parseBinary(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	i2 = len(p.values)
@@ -13917,29 +11063,8 @@ func (p *current) parseBinary(i int) (any, int) {
 			goto l7
 		}
 		i5 = i
-		i6 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l10
-			}
-			i7 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l11
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l9
-		l11:
-			;
-			i = i7
-		l10:
-			;
-			break
-		l9:
-		}
-		if i == i6 {
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l8
 		}
 		goto l6
@@ -13958,41 +11083,20 @@ func (p *current) parseBinary(i int) (any, int) {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l13
+			goto l10
 		}
-		i8 = i
-		i9 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l16
-			}
-			i10 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l17
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l15
-		l17:
-			;
-			i = i10
-		l16:
-			;
-			break
-		l15:
+		i6 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l11
 		}
-		if i == i9 {
-			goto l14
-		}
-		goto l12
-	l14:
+		goto l9
+	l11:
 		;
-		i = i8
-	l13:
+		i = i6
+	l10:
 		;
-	l12:
+	l9:
 		;
 		v6, i = p.parseUnary(i)
 		if i < 0 {
@@ -14008,18 +11112,18 @@ func (p *current) parseBinary(i int) (any, int) {
 		break
 	l3:
 		;
-		p.values = append(p.values, v4)
+		p.push(v4)
 	}
 	v3 = p.values[i3:]
 	p.from, p.to = i1, i
 	v1, _ = p.onBinary1(v2, v3)
 	p.values = p.values[:i2]
-	goto l18
+	goto l12
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l18:
+l12:
 	;
 	return v1, i
 l1:
@@ -14029,7 +11133,7 @@ l1:
 
 func (p *current) parseUnary(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20 int
 	var v1, v2, v3, v4, v5, v6 any
 	if !(uint(i) < uint(len(s)) && set7e3f038051[s[i]]) {
 		goto l3
@@ -14064,29 +11168,8 @@ l3:
 		goto l8
 	}
 	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l11
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l12
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l10
-	l12:
-		;
-		i = i7
-	l11:
-		;
-		break
-	l10:
-	}
-	if i == i6 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l9
 	}
 	goto l7
@@ -14110,15 +11193,46 @@ l6:
 l5:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
-		goto l13
+		goto l10
 	}
+	i6 = i
+	i7 = i
 	i8 = i
-	i9 = i
-	i10 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
-		goto l14
+		goto l11
 	}
 	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l13
+	}
+	i9 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l14
+	}
+	goto l12
+l14:
+	;
+	i = i9
+l13:
+	;
+l12:
+	;
+	i = p.matchCastType(i)
+	if i < 0 {
+		goto l11
+	}
+	i = i8
+	i10 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+		goto l11
+	}
+	i += 1
+	p.from, p.to = i10, i
+	p.onOpen1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
@@ -14126,29 +11240,8 @@ l5:
 		goto l16
 	}
 	i11 = i
-	i12 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l19
-		}
-		i13 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l20
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l18
-	l20:
-		;
-		i = i13
-	l19:
-		;
-		break
-	l18:
-	}
-	if i == i12 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l17
 	}
 	goto l15
@@ -14159,292 +11252,156 @@ l16:
 	;
 l15:
 	;
-	i = p.matchCastType(i)
+	v4, i = p.parseCastType(i)
 	if i < 0 {
-		goto l14
+		goto l11
 	}
-	i = i10
-	i14 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '(') {
-		goto l14
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l19
+	}
+	i12 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l20
+	}
+	goto l18
+l20:
+	;
+	i = i12
+l19:
+	;
+l18:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ')') {
+		goto l11
 	}
 	i += 1
-	p.from, p.to = i14, i
-	p.onOpen1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l22
 	}
-	i15 = i
-	i16 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l25
-		}
-		i17 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l26
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l24
-	l26:
-		;
-		i = i17
-	l25:
-		;
-		break
-	l24:
-	}
-	if i == i16 {
+	i13 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l23
 	}
 	goto l21
 l23:
 	;
-	i = i15
+	i = i13
 l22:
 	;
 l21:
 	;
-	v4, i = p.parseCastType(i)
-	if i < 0 {
-		goto l14
-	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l28
-	}
-	i18 = i
-	i19 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l31
-		}
-		i20 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l32
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l30
-	l32:
-		;
-		i = i20
-	l31:
-		;
-		break
-	l30:
-	}
-	if i == i19 {
-		goto l29
-	}
-	goto l27
-l29:
-	;
-	i = i18
-l28:
-	;
-l27:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == ')') {
-		goto l14
-	}
-	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l34
-	}
-	i21 = i
-	i22 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l37
-		}
-		i23 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l38
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l36
-	l38:
-		;
-		i = i23
-	l37:
-		;
-		break
-	l36:
-	}
-	if i == i22 {
-		goto l35
-	}
-	goto l33
-l35:
-	;
-	i = i21
-l34:
-	;
-l33:
-	;
 	v5, i = p.parseInnerUnary(i)
 	if i < 0 {
-		goto l14
+		goto l11
 	}
-	p.from, p.to = i9, i
+	p.from, p.to = i7, i
 	v1, _ = p.onUnary10(v4, v5)
 	goto l2
-l14:
+l11:
 	;
-	i = i8
-l13:
+	i = i6
+l10:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
-		goto l39
+		goto l24
 	}
-	i24 = i
-	i25 = i
-	i26 = i
+	i14 = i
+	i15 = i
+	i16 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
-		goto l40
+		goto l25
 	}
 	i += 1
-	p.from, p.to = i26, i
+	p.from, p.to = i16, i
 	p.onOpen1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l42
+		goto l27
 	}
-	i27 = i
-	i28 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l45
-		}
-		i29 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l46
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l44
-	l46:
-		;
-		i = i29
-	l45:
-		;
-		break
-	l44:
+	i17 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l28
 	}
-	if i == i28 {
-		goto l43
-	}
-	goto l41
-l43:
+	goto l26
+l28:
 	;
-	i = i27
-l42:
+	i = i17
+l27:
 	;
-l41:
+l26:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '0') {
-		goto l48
+		goto l30
 	}
-	i30 = i
+	i18 = i
 	v6, i = p.parseSingle(i)
 	if i < 0 {
-		goto l49
+		goto l31
 	}
-	goto l47
-l49:
+	goto l29
+l31:
 	;
-	i = i30
-l48:
+	i = i18
+l30:
 	;
 	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
-		goto l50
+		goto l32
 	}
-	i31 = i
+	i19 = i
 	v6, i = p.parseExpression(i)
 	if i < 0 {
-		goto l51
+		goto l33
 	}
-	goto l47
-l51:
+	goto l29
+l33:
 	;
-	i = i31
-l50:
+	i = i19
+l32:
 	;
-	goto l40
-l47:
+	goto l25
+l29:
 	;
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l53
+		goto l35
 	}
-	i32 = i
-	i33 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l56
-		}
-		i34 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l57
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l55
-	l57:
-		;
-		i = i34
-	l56:
-		;
-		break
-	l55:
+	i20 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l36
 	}
-	if i == i33 {
-		goto l54
-	}
-	goto l52
-l54:
+	goto l34
+l36:
 	;
-	i = i32
-l53:
+	i = i20
+l35:
 	;
-l52:
+l34:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ')') {
-		goto l40
+		goto l25
 	}
 	i += 1
-	p.from, p.to = i25, i
+	p.from, p.to = i15, i
 	v1, _ = p.onUnary26(v6)
 	goto l2
-l40:
+l25:
 	;
-	i = i24
-l39:
+	i = i14
+l24:
 	;
 	goto l1
 l2:
@@ -14637,7 +11594,7 @@ l1:
 
 func (p *current) parsePlusConstant(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6 int
+	var i1, i2 int
 	var v1, v2 any
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
@@ -14646,29 +11603,8 @@ func (p *current) parsePlusConstant(i int) (any, int) {
 		goto l3
 	}
 	i1 = i
-	i2 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i3 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i3
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i2 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -14687,41 +11623,20 @@ l2:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i6
-	l12:
-		;
-		break
-	l11:
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
-	if i == i5 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i4
-l9:
+	i = i2
+l6:
 	;
-l8:
+l5:
 	;
 	v2, i = p.parseConstant(i)
 	if i < 0 {
@@ -14772,6 +11687,66 @@ l5:
 	goto l1
 l2:
 	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseNextInteger(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3 int
+	var v1, v2 any
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l3
+	}
+	i1 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i1
+l3:
+	;
+l2:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ',') {
+		goto l1
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l6
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i2
+l6:
+	;
+l5:
+	;
+	i3 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i3, i
+	v2, _ = p.onInteger1()
+	v1, _ = p.onNextInteger1(v2)
 	return v1, i
 l1:
 	;
@@ -15269,7 +12244,7 @@ l1:
 
 func (p *current) parseString(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '"') {
@@ -15306,29 +12281,8 @@ func (p *current) parseString(i int) (any, int) {
 		goto l9
 	}
 	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i7
-	l12:
-		;
-		break
-	l11:
-	}
-	if i == i6 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l10
 	}
 	goto l8
@@ -15349,33 +12303,33 @@ l7:
 	i = i4
 l6:
 	;
-	i8 = i
+	i6 = i
 	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
 		i += 1
 	}
 	if uint(i) < uint(len(s)) && s[i] == '\n' {
 		i += 1
-		goto l16
+		goto l13
 	}
 	if i+2 <= len(s) && s[i:i+2] == "//" {
 		i += 2
-		goto l16
+		goto l13
 	}
-	i9 = i
+	i7 = i
 	if uint(i) < uint(len(s)) {
-		goto l18
+		goto l15
 	}
-	goto l16
-l18:
-	;
-	i = i9
-	goto l15
-l16:
-	;
-	goto l5
+	goto l13
 l15:
 	;
-	i = i8
+	i = i7
+	goto l12
+l13:
+	;
+	goto l5
+l12:
+	;
+	i = i6
 	goto l4
 l5:
 	;
@@ -15399,7 +12353,7 @@ l1:
 
 func (p *current) parseIdents(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5 int
+	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4, v5 any
 	i1 = len(p.values)
 	i2 = i
@@ -15415,16 +12369,54 @@ func (p *current) parseIdents(i int) (any, int) {
 			goto l4
 		}
 		i4 = i
-		i = p.matchComma(i)
-		if i < 0 {
-			goto l5
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l7
 		}
 		i5 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l8
+		}
+		goto l6
+	l8:
+		;
+		i = i5
+	l7:
+		;
+	l6:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l5
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l10
+		}
+		i6 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l11
+		}
+		goto l9
+	l11:
+		;
+		i = i6
+	l10:
+		;
+	l9:
+		;
+		i7 = i
 		i = p.matchIdentText(i)
 		if i < 0 {
 			goto l5
 		}
-		p.from, p.to = i5, i
+		p.from, p.to = i7, i
 		v5, _ = p.onIdent1()
 		v4, _ = p.onIdents7(v5)
 		goto l3
@@ -15436,17 +12428,17 @@ func (p *current) parseIdents(i int) (any, int) {
 		break
 	l3:
 		;
-		p.values = append(p.values, v4)
+		p.push(v4)
 	}
 	v3 = p.values[i3:]
 	v1, _ = p.onIdents1(v2, v3)
 	p.values = p.values[:i1]
-	goto l6
+	goto l12
 l2:
 	;
 	p.values = p.values[:i1]
 	goto l1
-l6:
+l12:
 	;
 	return v1, i
 l1:
@@ -15521,93 +12513,34 @@ l1:
 	return -1
 }
 
-func (p *current) matchComma(i int) int {
+func (p *current) matchComments(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6 int
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l3
-	}
+	var i1, i2 int
 	i1 = i
-	i2 = i
 	for {
 		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
+			goto l3
 		}
-		i3 = i
+		i2 = i
 		i = p.matchComment(i)
 		if i < 0 {
-			goto l7
+			goto l4
 		}
 		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 			i += 1
 		}
-		goto l5
-	l7:
+		goto l2
+	l4:
 		;
-		i = i3
-	l6:
+		i = i2
+	l3:
 		;
 		break
-	l5:
+	l2:
 	}
-	if i == i2 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i1
-l3:
-	;
-l2:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == ',') {
+	if i == i1 {
 		goto l1
 	}
-	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
-	}
-	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i6
-	l12:
-		;
-		break
-	l11:
-	}
-	if i == i5 {
-		goto l10
-	}
-	goto l8
-l10:
-	;
-	i = i4
-l9:
-	;
-l8:
-	;
 	return i
 l1:
 	;
@@ -15868,8 +12801,8 @@ l1:
 
 func (p *current) parseBadModuleStatement(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20 int
-	var v1, v2 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var v1, v2, v3, v4 any
 	if !(uint(i) < uint(len(s)) && set2cc7e5dcb4[s[i]]) {
 		goto l3
 	}
@@ -15898,29 +12831,8 @@ func (p *current) parseBadModuleStatement(i int) (any, int) {
 			goto l9
 		}
 		i6 = i
-		i7 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l12
-			}
-			i8 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l13
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l11
-		l13:
-			;
-			i = i8
-		l12:
-			;
-			break
-		l11:
-		}
-		if i == i7 {
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l10
 		}
 		goto l8
@@ -15955,155 +12867,137 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s))) {
+		goto l11
+	}
+	i7 = i
+	i8 = i
+	i9 = i
+	if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
 		goto l14
 	}
-	i9 = i
 	i10 = i
-	i11 = i
-	if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
-		goto l17
-	}
-	i12 = i
 	i = p.matchBadText(i)
 	if i < 0 {
-		goto l18
+		goto l15
 	}
-	goto l16
-l18:
+	goto l13
+l15:
 	;
-	i = i12
-l17:
+	i = i10
+l14:
 	;
 	if uint(i) < uint(len(s)) {
 		i += 1
-		goto l16
+		goto l13
 	}
-	goto l15
-l16:
+	goto l12
+l13:
 	;
-	p.from, p.to = i11, i
+	p.from, p.to = i9, i
 	v2, _ = p.onBadHeader1()
 	if !(uint(i) < uint(len(s)) && set59f085eaf5[s[i]]) {
+		goto l17
+	}
+	i11 = i
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l20
 	}
-	i13 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l23
-	}
-	i14 = i
-	i15 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l26
-		}
-		i16 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l27
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l25
-	l27:
-		;
-		i = i16
-	l26:
-		;
-		break
-	l25:
-	}
-	if i == i15 {
-		goto l24
-	}
-	goto l22
-l24:
-	;
-	i = i14
-l23:
-	;
-l22:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l28
-	}
-	i17 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l29
-	}
-	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l31
-	}
-	i18 = i
-	i19 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l34
-		}
-		i20 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l35
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l33
-	l35:
-		;
-		i = i20
-	l34:
-		;
-		break
-	l33:
-	}
-	if i == i19 {
-		goto l32
-	}
-	goto l30
-l32:
-	;
-	i = i18
-l31:
-	;
-l30:
-	;
-	i = p.matchDataType(i)
-	if i < 0 {
-		goto l29
-	}
-	goto l21
-l29:
-	;
-	i = i17
-l28:
-	;
-	i = p.matchBlock(i)
+	i12 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l21
 	}
 	goto l19
 l21:
 	;
-	i = i13
+	i = i12
 l20:
 	;
 l19:
 	;
-	p.from, p.to = i10, i
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l22
+	}
+	i13 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l23
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l25
+	}
+	i14 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l26
+	}
+	goto l24
+l26:
+	;
+	i = i14
+l25:
+	;
+l24:
+	;
+	i = p.matchDataType(i)
+	if i < 0 {
+		goto l23
+	}
+	goto l18
+l23:
+	;
+	i = i13
+l22:
+	;
+	i15 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l18
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l28
+	}
+	i16 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l29
+	}
+	goto l27
+l29:
+	;
+	i = i16
+l28:
+	;
+l27:
+	;
+	v3, i = p.parseBodyItems(i)
+	v4, i = p.parseBlockEnd(i)
+	p.from, p.to = i15, i
+	p.onBlock1(v3, v4)
+	goto l16
+l18:
+	;
+	i = i11
+l17:
+	;
+l16:
+	;
+	p.from, p.to = i8, i
 	v1, _ = p.onBadModuleStatement12(v2)
 	goto l2
-l15:
+l12:
 	;
-	i = i9
-l14:
+	i = i7
+l11:
 	;
 	goto l1
 l2:
@@ -16116,7 +13010,7 @@ l1:
 
 func (p *current) parseStrayBrace(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5 int
+	var i1, i2, i3 int
 	var v1, v2 any
 	if !(uint(i) < uint(len(s))) {
 		goto l1
@@ -16152,29 +13046,8 @@ l2:
 		goto l6
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -16220,7 +13093,7 @@ l2:
 
 func (p *current) matchOutOfBlock(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7 int
+	var i1, i2, i3, i4, i5 int
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
@@ -16263,29 +13136,8 @@ l5:
 		goto l11
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l14
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l15
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l13
-	l15:
-		;
-		i = i6
-	l14:
-		;
-		break
-	l13:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l12
 	}
 	goto l10
@@ -16307,21 +13159,21 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l16
+		goto l13
 	}
-	i7 = i
+	i5 = i
 	if !(i+8 <= len(s) && s[i:i+8] == ".section") {
-		goto l17
+		goto l14
 	}
 	i += 8
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-		goto l17
+		goto l14
 	}
 	goto l2
-l17:
+l14:
 	;
-	i = i7
-l16:
+	i = i5
+l13:
 	;
 	goto l1
 l2:
@@ -16334,7 +13186,7 @@ l1:
 
 func (p *current) matchBadText(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	if !(uint(i) < uint(len(s)) && seta561286e9a[s[i]]) {
 		goto l3
 	}
@@ -16376,29 +13228,8 @@ func (p *current) matchBadText(i int) int {
 			goto l14
 		}
 		i5 = i
-		i6 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l17
-			}
-			i7 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l18
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l16
-		l18:
-			;
-			i = i7
-		l17:
-			;
-			break
-		l16:
-		}
-		if i == i6 {
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l15
 		}
 		goto l13
@@ -16409,12 +13240,12 @@ func (p *current) matchBadText(i int) int {
 		;
 	l13:
 		;
-		i8 = i
+		i6 = i
 		i = p.matchContinuation(i)
 		if i < 0 {
 			goto l12
 		}
-		i = i8
+		i = i6
 		i = p.matchBadPart(i)
 		if i < 0 {
 			goto l12
@@ -16438,60 +13269,39 @@ func (p *current) matchBadText(i int) int {
 	l5:
 	}
 	if !(uint(i) < uint(len(s)) && set4b04f7f4a3[s[i]]) {
-		goto l20
+		goto l17
 	}
-	i9 = i
+	i7 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l23
+		goto l20
 	}
-	i10 = i
-	i11 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l26
-		}
-		i12 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l27
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l25
-	l27:
-		;
-		i = i12
-	l26:
-		;
-		break
-	l25:
-	}
-	if i == i11 {
-		goto l24
-	}
-	goto l22
-l24:
-	;
-	i = i10
-l23:
-	;
-l22:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+	i8 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l21
 	}
-	i += 1
 	goto l19
 l21:
 	;
-	i = i9
+	i = i8
 l20:
 	;
 l19:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l18
+	}
+	i += 1
+	goto l16
+l18:
+	;
+	i = i7
+l17:
+	;
+l16:
 	;
 	goto l2
 l4:
@@ -16514,7 +13324,7 @@ l1:
 
 func (p *current) matchBadPart(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19 int
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
 		goto l3
 	}
@@ -16585,29 +13395,8 @@ func (p *current) matchBadPart(i int) int {
 		goto l17
 	}
 	i6 = i
-	i7 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l20
-		}
-		i8 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l21
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l19
-	l21:
-		;
-		i = i8
-	l20:
-		;
-		break
-	l19:
-	}
-	if i == i7 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l18
 	}
 	goto l16
@@ -16637,160 +13426,127 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && set83d238c07b[s[i]]) {
-		goto l22
+		goto l19
 	}
-	i9 = i
+	i7 = i
 	if !(uint(i) < uint(len(s)) && set83d238c07b[s[i]]) {
-		goto l23
+		goto l20
 	}
 	i += 1
 	if !(uint(i) < uint(len(s)) && set1a4a643a64[s[i]]) {
-		goto l25
+		goto l22
 	}
-	i10 = i
+	i8 = i
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l28
+		goto l25
 	}
-	i11 = i
-	i12 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l31
-		}
-		i13 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l32
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l30
-	l32:
-		;
-		i = i13
-	l31:
-		;
-		break
-	l30:
-	}
-	if i == i12 {
-		goto l29
-	}
-	goto l27
-l29:
-	;
-	i = i11
-l28:
-	;
-l27:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l34
-	}
-	i14 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l35
-	}
-	i += 1
-	i = p.matchBadInBraces(i)
-	if uint(i) < uint(len(s)) && s[i] == '}' {
-		i += 1
-	}
-	goto l33
-l35:
-	;
-	i = i14
-l34:
-	;
-	if !(uint(i) < uint(len(s)) && setb4242d4585[s[i]]) {
-		goto l36
-	}
-	i15 = i
-	if !(uint(i) < uint(len(s)) && seta2855bdcdc[s[i]]) {
-		goto l38
-	}
-	i16 = i
-	i = p.matchLiteralsdbab97d550(i)
+	i9 = i
+	i = p.matchComments(i)
 	if i < 0 {
-		goto l39
+		goto l26
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-		goto l39
-	}
-	goto l37
-l39:
-	;
-	i = i16
-l38:
-	;
-	if !(uint(i) < uint(len(s)) && setb4242d4585[s[i]]) {
-		goto l37
-	}
-	i += 1
-	goto l33
-l37:
-	;
-	i = i15
-l36:
-	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l40
-	}
-	i17 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l41
-	}
-	if uint(i) < uint(len(s)) && s[i] == '.' {
-		goto l41
-	}
-	goto l33
-l41:
-	;
-	i = i17
-l40:
-	;
-	goto l26
-l33:
-	;
 	goto l24
 l26:
 	;
-	i = i10
+	i = i9
 l25:
 	;
 l24:
 	;
-	goto l2
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l28
+	}
+	i10 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l29
+	}
+	i += 1
+	i = p.matchBadInBraces(i)
+	if uint(i) < uint(len(s)) && s[i] == '}' {
+		i += 1
+	}
+	goto l27
+l29:
+	;
+	i = i10
+l28:
+	;
+	if !(uint(i) < uint(len(s)) && seta9ec0c8d72[s[i]]) {
+		goto l30
+	}
+	i11 = i
+	i12 = i
+	if uint(i) < uint(len(s)) && setb4242d4585[s[i]] {
+		i += 1
+		goto l32
+	}
+	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+		goto l33
+	}
+	i13 = i
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l34
+	}
+	if uint(i) < uint(len(s)) && s[i] == '.' {
+		goto l34
+	}
+	goto l32
+l34:
+	;
+	i = i13
+l33:
+	;
+	goto l31
+l32:
+	;
+	i = i12
+	goto l27
+l31:
+	;
+	i = i11
+l30:
+	;
+	goto l23
+l27:
+	;
+	goto l21
 l23:
 	;
-	i = i9
+	i = i8
 l22:
 	;
+l21:
+	;
+	goto l2
+l20:
+	;
+	i = i7
+l19:
+	;
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l42
+		goto l35
 	}
-	i18 = i
+	i14 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l44
+		goto l37
 	}
-	i19 = i
+	i15 = i
 	i = p.matchBlockStart(i)
 	if i < 0 {
-		goto l45
+		goto l38
 	}
-	goto l43
-l45:
+	goto l36
+l38:
 	;
-	i = i19
-l44:
+	i = i15
+l37:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l43
+		goto l36
 	}
 	i += 1
 	i = p.matchBadInBraces(i)
@@ -16798,61 +13554,61 @@ l44:
 		i += 1
 	}
 	goto l2
-l43:
+l36:
 	;
-	i = i18
-l42:
+	i = i14
+l35:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '}') {
-		goto l46
+		goto l39
 	}
-	i20 = i
+	i16 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '}') {
-		goto l47
+		goto l40
 	}
 	i += 1
-	i21 = i
+	i17 = i
 	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && set349975d725[s[i]]) {
-		goto l47
+		goto l40
 	}
 	i += 1
-	i = i21
+	i = i17
 	goto l2
-l47:
+l40:
 	;
-	i = i20
-l46:
+	i = i16
+l39:
 	;
 	if !(uint(i) < uint(len(s)) && set1e7a20d3b1[s[i]]) {
-		goto l48
+		goto l41
 	}
-	i22 = i
+	i18 = i
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l50
+		goto l43
 	}
-	i23 = i
+	i19 = i
 	i = p.matchComment(i)
 	if i < 0 {
-		goto l51
+		goto l44
 	}
-	goto l49
-l51:
+	goto l42
+l44:
 	;
-	i = i23
-l50:
+	i = i19
+l43:
 	;
 	i = p.matchToken(i)
 	if i < 0 {
-		goto l49
+		goto l42
 	}
 	goto l2
-l49:
+l42:
 	;
-	i = i22
-l48:
+	i = i18
+l41:
 	;
 	goto l1
 l2:
@@ -16871,7 +13627,7 @@ func (p *current) matchBadInBraces(i int) int {
 
 func (p *current) matchBadInBracesNested(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5 int
 	for {
 		if !(uint(i) < uint(len(s)) && set966990c51c[s[i]]) {
 			goto l3
@@ -16884,29 +13640,8 @@ func (p *current) matchBadInBracesNested(i int) int {
 			goto l6
 		}
 		i2 = i
-		i3 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l9
-			}
-			i4 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l10
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l8
-		l10:
-			;
-			i = i4
-		l9:
-			;
-			break
-		l8:
-		}
-		if i == i3 {
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l7
 		}
 		goto l5
@@ -16918,39 +13653,39 @@ func (p *current) matchBadInBracesNested(i int) int {
 	l5:
 		;
 		if !(uint(i) < uint(len(s)) && s[i] == '{') {
-			goto l12
+			goto l9
 		}
-		i5 = i
+		i3 = i
 		if !(uint(i) < uint(len(s)) && s[i] == '{') {
-			goto l13
+			goto l10
 		}
 		i += 1
 		i = p.matchBadInBraces(i)
 		if uint(i) < uint(len(s)) && s[i] == '}' {
 			i += 1
 		}
-		goto l11
-	l13:
+		goto l8
+	l10:
 		;
-		i = i5
-	l12:
+		i = i3
+	l9:
 		;
 		if !(uint(i) < uint(len(s)) && set1e7a20d3b1[s[i]]) {
-			goto l14
+			goto l11
 		}
-		i6 = i
+		i4 = i
 		i = p.matchToken(i)
 		if i < 0 {
-			goto l15
+			goto l12
 		}
-		goto l11
-	l15:
+		goto l8
+	l12:
 		;
-		i = i6
-	l14:
+		i = i4
+	l11:
 		;
 		goto l4
-	l11:
+	l8:
 		;
 		goto l2
 	l4:
@@ -16965,48 +13700,27 @@ func (p *current) matchBadInBracesNested(i int) int {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l17
+		goto l14
 	}
-	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l20
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l21
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l19
-	l21:
-		;
-		i = i9
-	l20:
-		;
-		break
-	l19:
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l15
 	}
-	if i == i8 {
-		goto l18
-	}
-	goto l16
-l18:
+	goto l13
+l15:
 	;
-	i = i7
-l17:
+	i = i5
+l14:
 	;
-l16:
+l13:
 	;
 	return i
 }
 
 func (p *current) matchBlockStart(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4, i5, i6 int
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
 		goto l1
 	}
@@ -17049,29 +13763,8 @@ l4:
 		goto l11
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l14
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l15
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l13
-	l15:
-		;
-		i = i6
-	l14:
-		;
-		break
-	l13:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l12
 	}
 	goto l10
@@ -17084,28 +13777,28 @@ l10:
 	;
 	if uint(i) < uint(len(s)) && set2273f9573a[s[i]] {
 		i += 1
-		goto l16
+		goto l13
 	}
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l17
+		goto l14
 	}
-	i7 = i
+	i5 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l18
+		goto l15
 	}
 	i += 1
 	if !(uint(i) < uint(len(s)) && set538aecd32c[s[i]]) {
-		goto l18
+		goto l15
 	}
 	i += 1
-	goto l16
-l18:
+	goto l13
+l15:
 	;
-	i = i7
-l17:
+	i = i5
+l14:
 	;
 	goto l9
-l16:
+l13:
 	;
 	goto l2
 l9:
@@ -17114,28 +13807,28 @@ l9:
 l8:
 	;
 	if !(uint(i) < uint(len(s)) && set0cec4ad9c6[s[i]]) {
-		goto l19
+		goto l16
 	}
-	i8 = i
+	i6 = i
 	for uint(i) < uint(len(s)) && sete01d0ce534[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
-		goto l20
+		goto l17
 	}
 	i += 1
 	for uint(i) < uint(len(s)) && seted89c8de7f[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && s[i] == '}') {
-		goto l20
+		goto l17
 	}
 	i += 1
 	goto l2
-l20:
+l17:
 	;
-	i = i8
-l19:
+	i = i6
+l16:
 	;
 	goto l1
 l2:
@@ -17148,7 +13841,7 @@ l1:
 
 func (p *current) matchContinuation(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5, i6, i7 int
 	if uint(i) < uint(len(s)) && setc30b958acf[s[i]] {
 		i += 1
 		goto l2
@@ -17175,29 +13868,8 @@ func (p *current) matchContinuation(i int) int {
 		goto l6
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -17218,59 +13890,59 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l8
+	}
+	i4 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l11
 	}
-	i6 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l14
-	}
-	i7 = i
+	i5 = i
 	i = p.matchKernelDirective(i)
 	if i < 0 {
-		goto l15
+		goto l12
 	}
-	goto l13
-l15:
-	;
-	i = i7
-l14:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l16
-	}
-	i8 = i
-	i = p.matchCallDirective(i)
-	if i < 0 {
-		goto l17
-	}
-	goto l13
-l17:
-	;
-	i = i8
-l16:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l18
-	}
-	i9 = i
-	i = p.matchLanguage(i)
-	if i < 0 {
-		goto l19
-	}
-	goto l13
-l19:
-	;
-	i = i9
-l18:
-	;
-	goto l12
-l13:
-	;
-	goto l2
+	goto l10
 l12:
 	;
-	i = i6
+	i = i5
 l11:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l13
+	}
+	i6 = i
+	i = p.matchCallDirective(i)
+	if i < 0 {
+		goto l14
+	}
+	goto l10
+l14:
+	;
+	i = i6
+l13:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l15
+	}
+	i7 = i
+	i = p.matchLanguage(i)
+	if i < 0 {
+		goto l16
+	}
+	goto l10
+l16:
+	;
+	i = i7
+l15:
+	;
+	goto l9
+l10:
+	;
+	goto l2
+l9:
+	;
+	i = i4
+l8:
 	;
 	goto l1
 l2:
@@ -17472,7 +14144,7 @@ l1:
 
 func (p *current) parseNot(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5 int
+	var i1, i2, i3 int
 	var v1, v2, v3 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '!') {
@@ -17486,29 +14158,8 @@ func (p *current) parseNot(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -17519,12 +14170,12 @@ l3:
 	;
 l2:
 	;
-	i5 = i
+	i3 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i5, i
+	p.from, p.to = i3, i
 	v3, _ = p.onIdent1()
 	p.from, p.to = i1, i
 	v2, _ = p.onNot4(v3)
@@ -17541,7 +14192,7 @@ l1:
 
 func (p *current) parseNegated(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '-') {
@@ -17555,29 +14206,8 @@ func (p *current) parseNegated(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -17589,52 +14219,52 @@ l3:
 l2:
 	;
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i5 = i
+	i3 = i
 	v3, i = p.parseLaneName(i)
 	if i < 0 {
-		goto l10
+		goto l7
 	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i5
-l9:
+	i = i3
+l6:
 	;
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l11
+		goto l8
 	}
-	i6 = i
+	i4 = i
 	v3, i = p.parseComponent(i)
 	if i < 0 {
-		goto l12
+		goto l9
 	}
-	goto l8
-l12:
+	goto l5
+l9:
 	;
-	i = i6
-l11:
+	i = i4
+l8:
 	;
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l13
+		goto l10
 	}
-	i7 = i
-	i8 = i
+	i5 = i
+	i6 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
-		goto l14
+		goto l11
 	}
-	p.from, p.to = i8, i
+	p.from, p.to = i6, i
 	v3, _ = p.onIdent1()
-	goto l8
-l14:
+	goto l5
+l11:
 	;
-	i = i7
-l13:
+	i = i5
+l10:
 	;
 	goto l1
-l8:
+l5:
 	;
 	p.from, p.to = i1, i
 	v2, _ = p.onNegated4(v3)
@@ -17651,7 +14281,7 @@ l1:
 
 func (p *current) parseUnified(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2 int
 	var v1, v2, v3 any
 	i1 = i
 	v3, i = p.parseBrackets(i)
@@ -17665,29 +14295,8 @@ func (p *current) parseUnified(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -17717,7 +14326,7 @@ l1:
 
 func (p *current) parsePaired(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '|') {
@@ -17731,29 +14340,8 @@ func (p *current) parsePaired(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -17765,44 +14353,44 @@ l3:
 l2:
 	;
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l9
+		goto l6
+	}
+	i3 = i
+	i4 = i
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l7
+	}
+	p.from, p.to = i4, i
+	v3, _ = p.onIdent1()
+	goto l5
+l7:
+	;
+	i = i3
+l6:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '_') {
+		goto l8
 	}
 	i5 = i
 	i6 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l10
-	}
-	p.from, p.to = i6, i
-	v3, _ = p.onIdent1()
-	goto l8
-l10:
-	;
-	i = i5
-l9:
-	;
 	if !(uint(i) < uint(len(s)) && s[i] == '_') {
-		goto l11
-	}
-	i7 = i
-	i8 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '_') {
-		goto l12
+		goto l9
 	}
 	i += 1
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-		goto l12
+		goto l9
 	}
-	p.from, p.to = i8, i
+	p.from, p.to = i6, i
 	v3, _ = p.onUnderscore1()
-	goto l8
-l12:
+	goto l5
+l9:
 	;
-	i = i7
-l11:
+	i = i5
+l8:
 	;
 	goto l1
-l8:
+l5:
 	;
 	p.from, p.to = i1, i
 	v2, _ = p.onPaired4(v3)
@@ -17819,7 +14407,7 @@ l1:
 
 func (p *current) matchSep(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4, i5 int
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
@@ -17827,29 +14415,8 @@ func (p *current) matchSep(i int) int {
 		goto l3
 	}
 	i1 = i
-	i2 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i3 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i3
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i2 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -17861,77 +14428,69 @@ l3:
 l2:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ',') {
-		goto l9
+		goto l6
 	}
-	i4 = i
+	i2 = i
 	if !(uint(i) < uint(len(s)) && s[i] == ',') {
-		goto l10
+		goto l7
 	}
 	i += 1
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l12
+		goto l9
 	}
-	i5 = i
-	i6 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l15
-		}
-		i7 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l16
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l14
-	l16:
-		;
-		i = i7
-	l15:
-		;
-		break
-	l14:
-	}
-	if i == i6 {
-		goto l13
-	}
-	goto l11
-l13:
-	;
-	i = i5
-l12:
-	;
-l11:
-	;
-	if uint(i) < uint(len(s)) && set415f0cc087[s[i]] {
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l10
 	}
 	goto l8
 l10:
 	;
-	i = i4
+	i = i3
 l9:
 	;
-	if !(uint(i) < uint(len(s)) && set415f0cc087[s[i]]) {
-		goto l17
-	}
-	i8 = i
-	if !(uint(i) < uint(len(s)) && set415f0cc087[s[i]]) {
-		goto l18
-	}
-	goto l8
-l18:
+l8:
 	;
-	i = i8
-l17:
+	if uint(i) < uint(len(s)) && set415f0cc087[s[i]] {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i2
+l6:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l11
+	}
+	i4 = i
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l12
+	}
+	goto l5
+l12:
+	;
+	i = i4
+l11:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '|') {
+		goto l13
+	}
+	i5 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '|') {
+		goto l14
+	}
+	goto l5
+l14:
+	;
+	i = i5
+l13:
 	;
 	goto l1
-l8:
+l5:
 	;
 	return i
 l1:
@@ -17941,7 +14500,7 @@ l1:
 
 func (p *current) parseComponent(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
 	i1 = i
 	i2 = i
@@ -17956,29 +14515,8 @@ func (p *current) parseComponent(i int) (any, int) {
 		goto l3
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i5
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -17994,52 +14532,31 @@ l2:
 	}
 	i += 1
 	i = i2
-	i6 = i
+	i4 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i9
-	l12:
-		;
-		break
-	l11:
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
-	if i == i8 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i7
-l9:
+	i = i5
+l6:
 	;
-l8:
+l5:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l1
@@ -18062,7 +14579,7 @@ l1:
 
 func (p *current) parseLaneName(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2 any
 	i1 = i
 	i2 = i
@@ -18077,29 +14594,8 @@ func (p *current) parseLaneName(i int) (any, int) {
 		goto l3
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i5
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -18115,52 +14611,31 @@ l2:
 	}
 	i += 1
 	i = i2
-	i6 = i
+	i4 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l9
+		goto l6
 	}
-	i7 = i
-	i8 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i9 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i9
-	l12:
-		;
-		break
-	l11:
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
-	if i == i8 {
-		goto l10
-	}
-	goto l8
-l10:
+	goto l5
+l7:
 	;
-	i = i7
-l9:
+	i = i5
+l6:
 	;
-l8:
+l5:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l1
@@ -18170,11 +14645,11 @@ l8:
 		goto l1
 	}
 	i += 1
-	i10 = i
+	i6 = i
 	for uint(i) < uint(len(s)) && set844c080dff[s[i]] {
 		i += 1
 	}
-	if i == i10 {
+	if i == i6 {
 		goto l1
 	}
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
@@ -18190,7 +14665,7 @@ l1:
 
 func (p *current) parseBrackets(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
 	var v1, v2, v3, v4 any
 	if !(uint(i) < uint(len(s)) && s[i] == '[') {
 		goto l3
@@ -18208,29 +14683,8 @@ func (p *current) parseBrackets(i int) (any, int) {
 		goto l6
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l10
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		break
-	l8:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l7
 	}
 	goto l5
@@ -18241,69 +14695,48 @@ l6:
 	;
 l5:
 	;
-	i6 = i
+	i4 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l4
 	}
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
 	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
+		goto l9
+	}
+	i5 = i
+	v3, i = p.parsePlusConstant(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i5
+l9:
+	;
+	v3 = nil
+l8:
+	;
+	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l12
 	}
-	i7 = i
-	v3, i = p.parsePlusConstant(i)
+	i6 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l13
 	}
 	goto l11
 l13:
 	;
-	i = i7
+	i = i6
 l12:
 	;
-	v3 = nil
 l11:
-	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l15
-	}
-	i8 = i
-	i9 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l18
-		}
-		i10 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l19
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l17
-	l19:
-		;
-		i = i10
-	l18:
-		;
-		break
-	l17:
-	}
-	if i == i9 {
-		goto l16
-	}
-	goto l14
-l16:
-	;
-	i = i8
-l15:
-	;
-l14:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ']') {
 		goto l4
@@ -18318,109 +14751,67 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '[') {
-		goto l20
+		goto l14
 	}
-	i11 = i
-	i12 = i
+	i7 = i
+	i8 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '[') {
-		goto l21
+		goto l15
 	}
 	i += 1
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l23
+		goto l17
 	}
-	i13 = i
-	i14 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l26
-		}
-		i15 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l27
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l25
-	l27:
-		;
-		i = i15
-	l26:
-		;
-		break
-	l25:
+	i9 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l18
 	}
-	if i == i14 {
-		goto l24
-	}
-	goto l22
-l24:
+	goto l16
+l18:
 	;
-	i = i13
-l23:
+	i = i9
+l17:
 	;
-l22:
+l16:
 	;
 	v4, i = p.parseConstant(i)
 	if i < 0 {
-		goto l21
+		goto l15
 	}
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l29
+		goto l20
 	}
-	i16 = i
-	i17 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l32
-		}
-		i18 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l33
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l31
-	l33:
-		;
-		i = i18
-	l32:
-		;
-		break
-	l31:
-	}
-	if i == i17 {
-		goto l30
-	}
-	goto l28
-l30:
-	;
-	i = i16
-l29:
-	;
-l28:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == ']') {
+	i10 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l21
 	}
-	i += 1
-	p.from, p.to = i12, i
-	v1, _ = p.onBrackets13(v4)
-	goto l2
+	goto l19
 l21:
 	;
-	i = i11
+	i = i10
 l20:
+	;
+l19:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ']') {
+		goto l15
+	}
+	i += 1
+	p.from, p.to = i8, i
+	v1, _ = p.onBrackets13(v4)
+	goto l2
+l15:
+	;
+	i = i7
+l14:
 	;
 	goto l1
 l2:
@@ -18433,7 +14824,7 @@ l1:
 
 func (p *current) parseArrayElement(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
 	i2 = i
@@ -18450,29 +14841,8 @@ func (p *current) parseArrayElement(i int) (any, int) {
 		goto l3
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i5
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -18491,135 +14861,93 @@ l2:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		goto l6
+	}
+	i4 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i4
+l6:
+	;
+l5:
+	;
+	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
 		goto l9
 	}
+	i5 = i
 	i6 = i
 	i7 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l12
-		}
-		i8 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l13
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l11
-	l13:
-		;
-		i = i8
-	l12:
-		;
-		break
-	l11:
-	}
-	if i == i7 {
+	i = p.matchIdentText(i)
+	if i < 0 {
 		goto l10
 	}
+	p.from, p.to = i7, i
+	v4, _ = p.onIdent1()
+	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
+		goto l12
+	}
+	i8 = i
+	v5, i = p.parsePlusConstant(i)
+	if i < 0 {
+		goto l13
+	}
+	goto l11
+l13:
+	;
+	i = i8
+l12:
+	;
+	v5 = nil
+l11:
+	;
+	p.from, p.to = i6, i
+	v3, _ = p.onNameOrOffset1(v4, v5)
 	goto l8
 l10:
 	;
-	i = i6
+	i = i5
 l9:
 	;
-l8:
-	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l15
+	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+		goto l14
 	}
 	i9 = i
-	i10 = i
-	i11 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l16
-	}
-	p.from, p.to = i11, i
-	v4, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
-		goto l18
-	}
-	i12 = i
-	v5, i = p.parsePlusConstant(i)
-	if i < 0 {
-		goto l19
-	}
-	goto l17
-l19:
-	;
-	i = i12
-l18:
-	;
-	v5 = nil
-l17:
-	;
-	p.from, p.to = i10, i
-	v3, _ = p.onNameOrOffset1(v4, v5)
-	goto l14
-l16:
-	;
-	i = i9
-l15:
-	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
-		goto l20
-	}
-	i13 = i
 	v3, i = p.parseConstant(i)
 	if i < 0 {
-		goto l21
+		goto l15
 	}
-	goto l14
-l21:
+	goto l8
+l15:
 	;
-	i = i13
-l20:
+	i = i9
+l14:
 	;
 	goto l1
-l14:
+l8:
 	;
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l23
+		goto l17
 	}
-	i14 = i
-	i15 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l26
-		}
-		i16 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l27
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l25
-	l27:
-		;
-		i = i16
-	l26:
-		;
-		break
-	l25:
+	i10 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l18
 	}
-	if i == i15 {
-		goto l24
-	}
-	goto l22
-l24:
+	goto l16
+l18:
 	;
-	i = i14
-l23:
+	i = i10
+l17:
 	;
-l22:
+l16:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ']') {
 		goto l1
@@ -18635,7 +14963,7 @@ l1:
 
 func (p *current) parseCoordinates(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
 	i2 = len(p.values)
@@ -18650,29 +14978,8 @@ func (p *current) parseCoordinates(i int) (any, int) {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -18683,181 +14990,198 @@ l4:
 	;
 l3:
 	;
-	i6 = i
-	i7 = i
+	i4 = i
+	i5 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l2
 	}
-	p.from, p.to = i7, i
+	p.from, p.to = i5, i
 	v4, _ = p.onIdent1()
 	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
-		goto l10
+		goto l7
 	}
-	i8 = i
+	i6 = i
 	v5, i = p.parsePlusConstant(i)
 	if i < 0 {
-		goto l11
+		goto l8
 	}
-	goto l9
-l11:
+	goto l6
+l8:
 	;
-	i = i8
-l10:
+	i = i6
+l7:
 	;
 	v5 = nil
-l9:
+l6:
 	;
-	p.from, p.to = i6, i
+	p.from, p.to = i4, i
 	v2, _ = p.onNameOrOffset1(v4, v5)
-	i9 = i
-	i10 = len(p.values)
+	i7 = i
+	i8 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+			goto l10
+		}
+		i9 = i
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l13
 		}
-		i11 = i
-		i = p.matchComma(i)
+		i10 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l14
 		}
-		if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l12
+	l14:
+		;
+		i = i10
+	l13:
+		;
+	l12:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l11
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l16
 		}
-		i12 = i
-		v7, i = p.parseBraces(i)
+		i11 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l17
 		}
 		goto l15
 	l17:
 		;
-		i = i12
+		i = i11
 	l16:
 		;
+	l15:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '{') {
+			goto l19
+		}
+		i12 = i
+		v7, i = p.parseBraces(i)
+		if i < 0 {
+			goto l20
+		}
+		goto l18
+	l20:
+		;
+		i = i12
+	l19:
+		;
 		if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-			goto l18
+			goto l21
 		}
 		i13 = i
 		v7, i = p.parseComponent(i)
 		if i < 0 {
-			goto l19
+			goto l22
 		}
-		goto l15
-	l19:
+		goto l18
+	l22:
 		;
 		i = i13
-	l18:
+	l21:
 		;
 		if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-			goto l20
+			goto l23
 		}
 		i14 = i
 		i15 = i
 		i16 = i
 		i = p.matchIdentText(i)
 		if i < 0 {
-			goto l21
+			goto l24
 		}
 		p.from, p.to = i16, i
 		v8, _ = p.onIdent1()
 		if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
-			goto l23
+			goto l26
 		}
 		i17 = i
 		v9, i = p.parsePlusConstant(i)
 		if i < 0 {
-			goto l24
+			goto l27
 		}
-		goto l22
-	l24:
+		goto l25
+	l27:
 		;
 		i = i17
-	l23:
+	l26:
 		;
 		v9 = nil
-	l22:
+	l25:
 		;
 		p.from, p.to = i15, i
 		v7, _ = p.onNameOrOffset1(v8, v9)
-		goto l15
-	l21:
+		goto l18
+	l24:
 		;
 		i = i14
-	l20:
+	l23:
 		;
 		if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
-			goto l25
+			goto l28
 		}
 		i18 = i
 		v7, i = p.parseConstant(i)
 		if i < 0 {
-			goto l26
+			goto l29
 		}
-		goto l15
-	l26:
+		goto l18
+	l29:
 		;
 		i = i18
-	l25:
+	l28:
 		;
-		goto l14
-	l15:
+		goto l11
+	l18:
 		;
 		v6, _ = p.onCoordinates9(v7)
-		goto l12
-	l14:
+		goto l9
+	l11:
 		;
-		i = i11
-	l13:
+		i = i9
+	l10:
 		;
 		break
-	l12:
+	l9:
 		;
-		p.values = append(p.values, v6)
+		p.push(v6)
 	}
-	v3 = p.values[i10:]
-	if i == i9 {
+	v3 = p.values[i8:]
+	if i == i7 {
 		goto l2
 	}
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l28
+		goto l31
 	}
 	i19 = i
-	i20 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l31
-		}
-		i21 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l32
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l30
-	l32:
-		;
-		i = i21
-	l31:
-		;
-		break
-	l30:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l32
 	}
-	if i == i20 {
-		goto l29
-	}
-	goto l27
-l29:
+	goto l30
+l32:
 	;
 	i = i19
-l28:
+l31:
 	;
-l27:
+l30:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ']') {
 		goto l2
@@ -18890,7 +15214,7 @@ func (p *current) parseBraces(i int) (any, int) {
 
 func (p *current) parseBracesAfresh(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
 	i2 = len(p.values)
@@ -18905,29 +15229,8 @@ func (p *current) parseBracesAfresh(i int) (any, int) {
 		goto l4
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l7
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l8
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l5
 	}
 	goto l3
@@ -18942,72 +15245,89 @@ l3:
 	if i < 0 {
 		goto l2
 	}
-	i6 = len(p.values)
+	i4 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+			goto l7
+		}
+		i5 = i
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l10
 		}
-		i7 = i
-		i = p.matchComma(i)
+		i6 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l11
 		}
-		v5, i = p.parseScalar(i)
-		if i < 0 {
-			goto l11
-		}
-		v4, _ = p.onBraces9(v5)
 		goto l9
 	l11:
 		;
-		i = i7
+		i = i6
 	l10:
 		;
-		break
 	l9:
 		;
-		p.values = append(p.values, v4)
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l8
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l13
+		}
+		i7 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i7
+	l13:
+		;
+	l12:
+		;
+		v5, i = p.parseScalar(i)
+		if i < 0 {
+			goto l8
+		}
+		v4, _ = p.onBraces9(v5)
+		goto l6
+	l8:
+		;
+		i = i5
+	l7:
+		;
+		break
+	l6:
+		;
+		p.push(v4)
 	}
-	v3 = p.values[i6:]
+	v3 = p.values[i4:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l13
+		goto l16
 	}
 	i8 = i
-	i9 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l16
-		}
-		i10 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l17
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l15
-	l17:
-		;
-		i = i10
-	l16:
-		;
-		break
-	l15:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l17
 	}
-	if i == i9 {
-		goto l14
-	}
-	goto l12
-l14:
+	goto l15
+l17:
 	;
 	i = i8
-l13:
+l16:
 	;
-l12:
+l15:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '}') {
 		goto l2
@@ -19040,7 +15360,7 @@ func (p *current) parseParentheses(i int) (any, int) {
 
 func (p *current) parseParenthesesAfresh(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
 	var v1, v2, v3, v4, v5 any
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
 		goto l3
@@ -19059,29 +15379,8 @@ func (p *current) parseParenthesesAfresh(i int) (any, int) {
 		goto l7
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l10
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l11
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l9
-	l11:
-		;
-		i = i6
-	l10:
-		;
-		break
-	l9:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l8
 	}
 	goto l6
@@ -19096,72 +15395,89 @@ l6:
 	if i < 0 {
 		goto l5
 	}
-	i7 = len(p.values)
+	i5 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+			goto l10
+		}
+		i6 = i
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 			goto l13
 		}
-		i8 = i
-		i = p.matchComma(i)
+		i7 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l14
 		}
-		v5, i = p.parseArgument(i)
-		if i < 0 {
-			goto l14
-		}
-		v4, _ = p.onParentheses10(v5)
 		goto l12
 	l14:
 		;
-		i = i8
+		i = i7
 	l13:
 		;
-		break
 	l12:
 		;
-		p.values = append(p.values, v4)
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l11
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+			goto l16
+		}
+		i8 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l17
+		}
+		goto l15
+	l17:
+		;
+		i = i8
+	l16:
+		;
+	l15:
+		;
+		v5, i = p.parseArgument(i)
+		if i < 0 {
+			goto l11
+		}
+		v4, _ = p.onParentheses10(v5)
+		goto l9
+	l11:
+		;
+		i = i6
+	l10:
+		;
+		break
+	l9:
+		;
+		p.push(v4)
 	}
-	v3 = p.values[i7:]
+	v3 = p.values[i5:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l16
+		goto l19
 	}
 	i9 = i
-	i10 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l19
-		}
-		i11 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l20
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l18
-	l20:
-		;
-		i = i11
-	l19:
-		;
-		break
-	l18:
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l20
 	}
-	if i == i10 {
-		goto l17
-	}
-	goto l15
-l17:
+	goto l18
+l20:
 	;
 	i = i9
-l16:
+l19:
 	;
-l15:
+l18:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ')') {
 		goto l5
@@ -19186,8 +15502,8 @@ l3:
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
 		goto l22
 	}
-	i12 = i
-	i13 = i
+	i10 = i
+	i11 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '(') {
 		goto l23
 	}
@@ -19198,36 +15514,15 @@ l3:
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
 		goto l25
 	}
-	i14 = i
-	i15 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l28
-		}
-		i16 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l29
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l27
-	l29:
-		;
-		i = i16
-	l28:
-		;
-		break
-	l27:
-	}
-	if i == i15 {
+	i12 = i
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l26
 	}
 	goto l24
 l26:
 	;
-	i = i14
+	i = i12
 l25:
 	;
 l24:
@@ -19236,12 +15531,12 @@ l24:
 		goto l23
 	}
 	i += 1
-	p.from, p.to = i13, i
+	p.from, p.to = i11, i
 	v1, _ = p.onParentheses17()
 	goto l2
 l23:
 	;
-	i = i12
+	i = i10
 l22:
 	;
 	goto l1
@@ -19255,7 +15550,7 @@ l1:
 
 func (p *current) parseScalar(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
 		goto l3
@@ -19279,29 +15574,8 @@ func (p *current) parseScalar(i int) (any, int) {
 		goto l8
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l11
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l12
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l10
-	l12:
-		;
-		i = i6
-	l11:
-		;
-		break
-	l10:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l9
 	}
 	goto l7
@@ -19330,52 +15604,52 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l13
+		goto l10
 	}
-	i7 = i
+	i5 = i
 	v1, i = p.parseComponent(i)
 	if i < 0 {
-		goto l14
+		goto l11
 	}
 	goto l2
-l14:
+l11:
 	;
-	i = i7
-l13:
+	i = i5
+l10:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '_') {
-		goto l15
+		goto l12
 	}
-	i8 = i
-	i9 = i
+	i6 = i
+	i7 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '_') {
-		goto l16
+		goto l13
 	}
 	i += 1
 	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
-		goto l16
+		goto l13
 	}
-	p.from, p.to = i9, i
+	p.from, p.to = i7, i
 	v1, _ = p.onUnderscore1()
 	goto l2
-l16:
+l13:
 	;
-	i = i8
-l15:
+	i = i6
+l12:
 	;
 	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
-		goto l17
+		goto l14
 	}
-	i10 = i
+	i8 = i
 	v1, i = p.parseConstant(i)
 	if i < 0 {
-		goto l18
+		goto l15
 	}
 	goto l2
-l18:
+l15:
 	;
-	i = i10
-l17:
+	i = i8
+l14:
 	;
 	goto l1
 l2:
@@ -19782,7 +16056,7 @@ l1:
 
 func (p *current) parseInstruction(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3 any
 	if !(uint(i) < uint(len(s)) && seteb682be473[s[i]]) {
 		goto l3
@@ -19814,29 +16088,8 @@ l3:
 		goto l8
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l11
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l12
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l10
-	l12:
-		;
-		i = i6
-	l11:
-		;
-		break
-	l10:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l9
 	}
 	goto l7
@@ -19848,35 +16101,35 @@ l8:
 l7:
 	;
 	if !(uint(i) < uint(len(s)) && seteb682be473[s[i]]) {
-		goto l14
+		goto l11
 	}
-	i7 = i
+	i5 = i
 	v3, i = p.parseForm(i)
 	if i < 0 {
-		goto l15
+		goto l12
 	}
-	goto l13
-l15:
+	goto l10
+l12:
 	;
-	i = i7
-l14:
+	i = i5
+l11:
 	;
 	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
-		goto l16
+		goto l13
 	}
-	i8 = i
+	i6 = i
 	v3, i = p.parseAnyInstruction(i)
 	if i < 0 {
-		goto l17
+		goto l14
 	}
-	goto l13
-l17:
+	goto l10
+l14:
 	;
-	i = i8
-l16:
+	i = i6
+l13:
 	;
 	goto l6
-l13:
+l10:
 	;
 	p.from, p.to = i3, i
 	v1, _ = p.onInstruction3(v2, v3)
@@ -19887,18 +16140,18 @@ l6:
 l5:
 	;
 	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
-		goto l18
+		goto l15
 	}
-	i9 = i
+	i7 = i
 	v1, i = p.parseAnyInstruction(i)
 	if i < 0 {
-		goto l19
+		goto l16
 	}
 	goto l2
-l19:
+l16:
 	;
-	i = i9
-l18:
+	i = i7
+l15:
 	;
 	goto l1
 l2:
@@ -19911,7 +16164,7 @@ l1:
 
 func (p *current) matchInstruction(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && seteb682be473[s[i]]) {
 		goto l3
@@ -19943,29 +16196,8 @@ l3:
 		goto l8
 	}
 	i4 = i
-	i5 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l11
-		}
-		i6 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l12
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l10
-	l12:
-		;
-		i = i6
-	l11:
-		;
-		break
-	l10:
-	}
-	if i == i5 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l9
 	}
 	goto l7
@@ -19977,35 +16209,35 @@ l8:
 l7:
 	;
 	if !(uint(i) < uint(len(s)) && seteb682be473[s[i]]) {
-		goto l14
+		goto l11
 	}
-	i7 = i
+	i5 = i
 	v2, i = p.parseForm(i)
 	if i < 0 {
-		goto l15
+		goto l12
 	}
-	goto l13
-l15:
+	goto l10
+l12:
 	;
-	i = i7
-l14:
+	i = i5
+l11:
 	;
 	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
-		goto l16
+		goto l13
 	}
-	i8 = i
+	i6 = i
 	v2, i = p.parseAnyInstruction(i)
 	if i < 0 {
-		goto l17
+		goto l14
 	}
-	goto l13
-l17:
+	goto l10
+l14:
 	;
-	i = i8
-l16:
+	i = i6
+l13:
 	;
 	goto l6
-l13:
+l10:
 	;
 	p.from, p.to = i3, i
 	p.onInstruction3(v1, v2)
@@ -20016,18 +16248,18 @@ l6:
 l5:
 	;
 	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
-		goto l18
+		goto l15
 	}
-	i9 = i
+	i7 = i
 	i = p.matchAnyInstruction(i)
 	if i < 0 {
-		goto l19
+		goto l16
 	}
 	goto l2
-l19:
+l16:
 	;
-	i = i9
-l18:
+	i = i7
+l15:
 	;
 	goto l1
 l2:
@@ -20040,7 +16272,7 @@ l1:
 
 func (p *current) parseGuard(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '@') {
@@ -20054,29 +16286,8 @@ func (p *current) parseGuard(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -20088,69 +16299,48 @@ l3:
 l2:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '!') {
-		goto l9
+		goto l6
 	}
-	i5 = i
+	i3 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '!') {
-		goto l10
+		goto l7
 	}
 	i += 1
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l12
+		goto l9
 	}
-	i6 = i
-	i7 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l15
-		}
-		i8 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l16
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l14
-	l16:
-		;
-		i = i8
-	l15:
-		;
-		break
-	l14:
+	i4 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
 	}
-	if i == i7 {
-		goto l13
-	}
-	goto l11
-l13:
-	;
-	i = i6
-l12:
-	;
-l11:
-	;
-	v2, _ = p.onGuard7()
 	goto l8
 l10:
 	;
-	i = i5
+	i = i4
 l9:
 	;
-	v2 = nil
 l8:
 	;
-	i9 = i
+	v2, _ = p.onGuard7()
+	goto l5
+l7:
+	;
+	i = i3
+l6:
+	;
+	v2 = nil
+l5:
+	;
+	i5 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l1
 	}
-	p.from, p.to = i9, i
+	p.from, p.to = i5, i
 	v3, _ = p.onIdent1()
 	p.from, p.to = i1, i
 	v1, _ = p.onGuard1(v2, v3)
@@ -20162,7 +16352,7 @@ l1:
 
 func (p *current) parseAnyInstruction(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
 	i2 = len(p.values)
@@ -20183,29 +16373,8 @@ func (p *current) parseAnyInstruction(i int) (any, int) {
 			goto l7
 		}
 		i5 = i
-		i6 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l10
-			}
-			i7 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l11
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l9
-		l11:
-			;
-			i = i7
-		l10:
-			;
-			break
-		l9:
-		}
-		if i == i6 {
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l8
 		}
 		goto l6
@@ -20230,71 +16399,50 @@ func (p *current) parseAnyInstruction(i int) (any, int) {
 		break
 	l3:
 		;
-		p.values = append(p.values, v5)
+		p.push(v5)
 	}
 	v3 = p.values[i3:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l13
+		goto l10
 	}
-	i8 = i
-	i9 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l16
-		}
-		i10 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l17
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l15
-	l17:
-		;
-		i = i10
-	l16:
-		;
-		break
-	l15:
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l11
 	}
-	if i == i9 {
-		goto l14
-	}
-	goto l12
-l14:
+	goto l9
+l11:
 	;
-	i = i8
-l13:
+	i = i6
+l10:
 	;
-l12:
+l9:
 	;
-	i11 = len(p.values)
+	i7 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set67d75c2358[s[i]]) {
-			goto l19
+			goto l13
 		}
-		i12 = i
+		i8 = i
 		v7, i = p.parseAnyOperand(i)
 		if i < 0 {
-			goto l20
+			goto l14
 		}
-		goto l18
-	l20:
+		goto l12
+	l14:
 		;
-		i = i12
-	l19:
+		i = i8
+	l13:
 		;
 		break
-	l18:
+	l12:
 		;
-		p.values = append(p.values, v7)
+		p.push(v7)
 	}
-	v4 = p.values[i11:]
+	v4 = p.values[i7:]
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
 	}
@@ -20302,12 +16450,12 @@ l12:
 	p.from, p.to = i1, i
 	v1, _ = p.onAnyInstruction1(v2, v3, v4)
 	p.values = p.values[:i2]
-	goto l21
+	goto l15
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l21:
+l15:
 	;
 	return v1, i
 l1:
@@ -20317,7 +16465,7 @@ l1:
 
 func (p *current) matchAnyInstruction(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	i2 = len(p.values)
@@ -20338,29 +16486,8 @@ func (p *current) matchAnyInstruction(i int) int {
 			goto l7
 		}
 		i5 = i
-		i6 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-				goto l10
-			}
-			i7 = i
-			i = p.matchComment(i)
-			if i < 0 {
-				goto l11
-			}
-			for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-				i += 1
-			}
-			goto l9
-		l11:
-			;
-			i = i7
-		l10:
-			;
-			break
-		l9:
-		}
-		if i == i6 {
+		i = p.matchComments(i)
+		if i < 0 {
 			goto l8
 		}
 		goto l6
@@ -20385,71 +16512,50 @@ func (p *current) matchAnyInstruction(i int) int {
 		break
 	l3:
 		;
-		p.values = append(p.values, v4)
+		p.push(v4)
 	}
 	v2 = p.values[i3:]
 	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l13
+		goto l10
 	}
-	i8 = i
-	i9 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l16
-		}
-		i10 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l17
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l15
-	l17:
-		;
-		i = i10
-	l16:
-		;
-		break
-	l15:
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l11
 	}
-	if i == i9 {
-		goto l14
-	}
-	goto l12
-l14:
+	goto l9
+l11:
 	;
-	i = i8
-l13:
+	i = i6
+l10:
 	;
-l12:
+l9:
 	;
-	i11 = len(p.values)
+	i7 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set67d75c2358[s[i]]) {
-			goto l19
+			goto l13
 		}
-		i12 = i
+		i8 = i
 		v6, i = p.parseAnyOperand(i)
 		if i < 0 {
-			goto l20
+			goto l14
 		}
-		goto l18
-	l20:
+		goto l12
+	l14:
 		;
-		i = i12
-	l19:
+		i = i8
+	l13:
 		;
 		break
-	l18:
+	l12:
 		;
-		p.values = append(p.values, v6)
+		p.push(v6)
 	}
-	v3 = p.values[i11:]
+	v3 = p.values[i7:]
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
 	}
@@ -20457,12 +16563,12 @@ l12:
 	p.from, p.to = i1, i
 	p.onAnyInstruction1(v1, v2, v3)
 	p.values = p.values[:i2]
-	goto l21
+	goto l15
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l21:
+l15:
 	;
 	return i
 l1:
@@ -20472,7 +16578,7 @@ l1:
 
 func (p *current) parseAnyName(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5 int
+	var i1, i2, i3 int
 	var v1 any
 	i1 = i
 	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
@@ -20493,29 +16599,8 @@ func (p *current) parseAnyName(i int) (any, int) {
 		goto l5
 	}
 	i3 = i
-	i4 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l8
-		}
-		i5 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l9
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l7
-	l9:
-		;
-		i = i5
-	l8:
-		;
-		break
-	l7:
-	}
-	if i == i4 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l6
 	}
 	goto l4
@@ -20901,7 +16986,7 @@ l1:
 
 func (p *current) match__(i int) int {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2 int
 	i1 = i
 	if uint(i) < uint(len(s)) && set39b4e395b3[s[i]] {
 		goto l1
@@ -20915,29 +17000,8 @@ func (p *current) match__(i int) int {
 		goto l3
 	}
 	i2 = i
-	i3 = i
-	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-			goto l6
-		}
-		i4 = i
-		i = p.matchComment(i)
-		if i < 0 {
-			goto l7
-		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		goto l5
-	l7:
-		;
-		i = i4
-	l6:
-		;
-		break
-	l5:
-	}
-	if i == i3 {
+	i = p.matchComments(i)
+	if i < 0 {
 		goto l4
 	}
 	goto l2
@@ -98660,25 +94724,6 @@ l1:
 	return -1
 }
 
-func (p *current) matchLiterals41bfbb75bf(i int) int {
-	s := p.src
-	if i+14 <= len(s) && s[i:i+14] == ".branchtargets" {
-		i += 14
-		goto l2
-	}
-	if i+5 <= len(s) && s[i:i+5] == ".call" {
-		i += 5
-		goto l2
-	}
-	goto l1
-l2:
-	;
-	return i
-l1:
-	;
-	return -1
-}
-
 func (p *current) matchLiterals449e25ea64(i int) int {
 	s := p.src
 	switch peek(p.src, i+1) {
@@ -101344,6 +97389,29 @@ func (p *current) matchLiteralsa5a7567c13(i int) int {
 	}
 	if i+16 <= len(s) && s[i:i+16] == ".shared::cluster" {
 		i += 16
+		goto l2
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchLiteralsa5d2585d57(i int) int {
+	s := p.src
+	if i+14 <= len(s) && s[i:i+14] == ".branchtargets" {
+		i += 14
+		goto l2
+	}
+	if i+12 <= len(s) && s[i:i+12] == ".calltargets" {
+		i += 12
+		goto l2
+	}
+	if i+14 <= len(s) && s[i:i+14] == ".callprototype" {
+		i += 14
 		goto l2
 	}
 	goto l1
@@ -104720,6 +100788,8 @@ var set9f321f3e39 = [256]bool{'!': true, '%': true, '&': true, '*': true, '+': t
 var seta2855bdcdc = [256]bool{'W': true, 'f': true, 'i': true}
 
 var seta561286e9a = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '|': true, '}': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+
+var seta9ec0c8d72 = [256]bool{'$': true, '%': true, '(': true, '-': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
 
 var setaa62ae6248 = [256]bool{'#': true, '%': true, '.': true}
 

@@ -34,8 +34,8 @@ func (e *Mismatch) Explain() Explanation {
 			fits = append(fits, newFit(form, m, e.shapes))
 		}
 	}
-	if fits == nil {
-		return unknownInstruction(m)
+	if x, likely := unknownInstruction(m); fits == nil || likely {
+		return x
 	}
 	least := slices.MinFunc(fits, func(a, b *fit) int { return a.cost - b.cost }).cost
 	for _, f := range fits {
@@ -56,14 +56,21 @@ func (e *Mismatch) Explain() Explanation {
 		best.explainOperands(&x, e.shapes, nearest)
 	}
 	for _, f := range nearest[:min(len(nearest), 3)] {
-		if note := "the form is " + "`" + f.form.Syntax() + "`"; !slices.Contains(x.Notes, note) {
-			x.Notes = append(x.Notes, note)
-		}
+		x.Notes = union(x.Notes, []string{"syntax: " + f.form.Syntax()})
 	}
 	return x
 }
 
-func unknownInstruction(m Mnemonic) Explanation {
+// unknownInstruction explains m as a wrong name. That is likely even where m starts with a right one,
+// if a longer name is spelt almost alike.
+func unknownInstruction(m Mnemonic) (x Explanation, likely bool) {
+	var next Modifier
+	for next = range m.Modifiers() {
+		break
+	}
+	if m.Op().Forms() != nil && (next == "" || next.known()) {
+		return x, false
+	}
 	// A name of several words is compared with as many words of the mnemonic.
 	parts := strings.Split(string(m), ".")
 	written, meant := parts[0], ""
@@ -83,13 +90,13 @@ func unknownInstruction(m Mnemonic) Explanation {
 			written, meant = name, closest
 		}
 	}
-	x := Explanation{Operand: -1}
+	x.Operand = -1
 	if meant == "" && relatives != nil {
 		written = strings.Join(parts[:min(2, len(parts))], ".")
 		x.Notes = []string{"the name goes on as in " + listModifiers(relatives)}
 	}
 	x.Message, x.To = "unknown instruction "+phrase.Code(written)+didYouMean(meant), len(written)
-	return x
+	return x, meant != "" && len(written) > len(m.Op()) && strings.Count(meant, ".") > strings.Count(string(m.Op()), ".")
 }
 
 func didYouMean(meant string) string {
@@ -142,7 +149,9 @@ func newFit(form Form, m Mnemonic, shapes []Shape) *fit {
 	if f.variant != nil {
 		f.extra, f.missing, f.cost = nil, nil, 0
 	} else if f.cost == 0 {
-		f.cost = 5
+		f.cost = 5 // the order is wrong
+	} else if f.cost == 6 && f.extra == nil && len(f.missing[0].Modifiers) == 1 {
+		f.cost = 2 // a word such as .sync is forgotten more often than an operand is added
 	}
 	if least, most := operandCounts(data.Operands); countOperands(shapes) < least || countOperands(shapes) > most {
 		f.cost += 3
@@ -198,14 +207,8 @@ func (f *fit) explainExtra(x *Explanation, nearest, all []*fit) {
 			others = union(others, slot.Modifiers)
 		}
 	}
-	for op := range Ops() {
-		if rest, longer := strings.CutPrefix(string(op), string(f.form.Op())+"."); longer {
-			next, _, _ := strings.Cut(rest, ".")
-			others = union(others, []string{"." + next})
-		}
-	}
 	switch rival := f.rival(extra.text, all); {
-	case !extra.text.known() && !slices.Contains(others, string(extra.text)):
+	case !extra.text.known():
 		meant, _ := phrase.Closest(string(extra.text), slices.Values(union(slices.Clone(wanted), others)))
 		x.Message = "unknown modifier " + text + didYouMean(meant)
 	case rival != "":

@@ -13,7 +13,7 @@ import (
 // Adapt returns pigeon's output, fitted to share its actions with the specialised code:
 //
 //   - "current" embeds the package's type "state", and has its from and to set for each action;
-//   - the package supplies the methods parseRule and failAt, and can call pigeon's parseRule as runRule;
+//   - the package supplies failAt, parseRule and parseAndExpr; pigeon's own are runRule and runAndExpr;
 //   - the state store and the statistics, which the grammar cannot use and every choice pays for, are off;
 //   - nothing is exported: Parse becomes pigeonParse;
 //   - the table has no positions, so that an edit changes only the rules that it touches.
@@ -26,7 +26,7 @@ func Adapt(generated []byte) ([]byte, error) {
 		{`state: +make\(storeDict\)`, "store: make(storeDict)"},
 		{`p\.cur\.text = p\.sliceFrom\(start\)`, "$0\np.cur.from, p.cur.to = start.offset, p.pt.offset"},
 		{`entrypoint: g\.rules\[0\]\.name,`, ""},
-		{`\) parseRule\(`, ") runRule("},
+		{`\) parse(Rule|AndExpr)\(`, ") run$1("},
 		{`(?s)func \(p \*parser\) failAt\(.*?\n\}\n`, ""},
 		{`(?m)^\t+(state := p\.cloneState\(\)|p\.restoreState\(state\)|p\.incChoiceAltCnt\(.*)\n`, ""},
 	} {

@@ -226,7 +226,7 @@ func (f *function) repeat(e *Expr, result string, fail *label) {
 		f.printf("break")
 		f.place(matched)
 		if result != "" {
-			f.printf("p.values = append(p.values, %s)", value)
+			f.printf("p.push(%s)", value)
 		}
 		f.printf("}")
 	}

@@ -20,6 +20,7 @@ import (
 //	from, to int    // the match, while an action runs
 //	values   []any  // the items of labelled repetitions; an action must not keep them
 //	memo     [memoRules]memoTable
+//	push(value any), which appends to values
 //	enter(offset int) and leave(), around a rule that nests
 func (g *Grammar) Specialise() ([]byte, error) {
 	s := &specialiser{
@@ -156,6 +157,9 @@ func (s *specialiser) size(e *Expr) int {
 		return s.size(s.Rule(e.Text).Expr)
 	}
 	size := 1
+	if (e.Kind == Star || e.Kind == Plus) && e.Subs[0].Kind == Sequence {
+		size = 12 // a real loop is worth a call
+	}
 	for _, sub := range e.Subs {
 		size += s.size(sub)
 	}
