@@ -24,7 +24,7 @@ func (in *interpreter) runTraced(r *rule) (any, bool) {
 
 	indent := strings.Repeat("  ", min(in.tracer.depth, 40))
 	switch text := in.cur.src[start:reached]; {
-	case len(strings.TrimSpace(text)) < 1 || r.name == "IdChar" || r.name == "_" || !ok && !in.wholeWord(reached):
+	case strings.TrimSpace(text) == "" || isPlumbing(r.name) || !ok && (!in.wholeWord(reached) || strings.HasPrefix(r.name, "Bad")):
 		in.lines = in.lines[:mark]
 	case ok:
 		in.lines[mark] = fmt.Sprintf("%s%s matches %.60q", indent, r.name, in.cur.src[start:in.pt.offset])
@@ -38,6 +38,10 @@ func (in *interpreter) runTraced(r *rule) (any, bool) {
 		in.flush(start, mark)
 	}
 	return value, ok
+}
+
+func isPlumbing(rule string) bool {
+	return rule == "IdChar" || rule == "_" || rule == "Sep" || rule == "Comma" || strings.HasSuffix(rule, "Item")
 }
 
 func (in *interpreter) wholeWord(end int) bool {

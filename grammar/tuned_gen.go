@@ -186,8 +186,8 @@ l3:
 
 func (p *current) parseModuleStatement(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
-	var v1, v2 any
+	var i1, i2, i3 int
+	var v1 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
@@ -220,127 +220,96 @@ l5:
 	case '.':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i3 = i
-			v1, i = p.parseAlias(i)
-			if i < 0 {
-				goto l8
+			if v, end := p.parseAlias(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l8:
-			;
-			i = i3
-			i4 = i
-			v1, i = p.parseAddressSize(i)
-			if i < 0 {
-				goto l10
+			if v, end := p.parseAddressSize(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l10:
-			;
-			i = i4
 		case 'f':
-			i5 = i
-			v1, i = p.parseFile(i)
-			if i < 0 {
-				goto l12
+			if v, end := p.parseFile(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l12:
-			;
-			i = i5
 		case 'n':
-			i6 = i
-			v1, i = p.parseSourceSection(i)
-			if i < 0 {
-				goto l14
+			if v, end := p.parseSourceSection(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l14:
-			;
-			i = i6
 		case 'p':
-			i7 = i
-			v1, i = p.parsePragma(i)
-			if i < 0 {
-				goto l16
+			if v, end := p.parsePragma(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l16:
-			;
-			i = i7
 		case 's':
-			i8 = i
-			v1, i = p.parseSection(i)
-			if i < 0 {
-				goto l18
+			if v, end := p.parseSection(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l18:
-			;
-			i = i8
 		case 't':
-			i9 = i
-			v1, i = p.parseTarget(i)
-			if i < 0 {
-				goto l20
+			if v, end := p.parseTarget(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l20:
-			;
-			i = i9
 		case 'v':
-			i10 = i
-			i11 = i
-			if !(i+8 <= len(s) && s[i:i+8] == ".version") {
-				goto l22
+			if v, end := p.parseVersion(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 8
-			i12 = i
-			for uint(i) < uint(len(s)) && set98766da292[s[i]] {
-				i += 1
-			}
-			if i == i12 {
-				goto l22
-			}
-			v2, i = p.parseVersionNumber(i)
-			if i < 0 {
-				goto l22
-			}
-			p.from, p.to = i11, i
-			v1, _ = p.onVersion1(v2)
-			goto l2
-		l22:
-			;
-			i = i10
 		}
 	case '@':
-		i13 = i
-		v1, i = p.parseDwarf(i)
-		if i < 0 {
-			goto l24
+		if v, end := p.parseDwarf(i); end >= 0 {
+			v1, i = v, end
+			goto l2
 		}
-		goto l2
-	l24:
-		;
-		i = i13
 	}
 	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
-		goto l25
+		goto l7
 	}
-	i14 = i
+	i3 = i
 	v1, i = p.parseLabel(i)
 	if i < 0 {
-		goto l26
+		goto l8
 	}
 	goto l2
-l26:
+l8:
 	;
-	i = i14
-l25:
+	i = i3
+l7:
 	;
 	goto l1
 l2:
 	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseVersion(i int) (any, int) {
+	s := p.src
+	var i1, i2 int
+	var v1, v2 any
+	i1 = i
+	if !(i+8 <= len(s) && s[i:i+8] == ".version") {
+		goto l1
+	}
+	i += 8
+	i2 = i
+	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+		i += 1
+	}
+	if i == i2 {
+		goto l1
+	}
+	v2, i = p.parseVersionNumber(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i1, i
+	v1, _ = p.onVersion1(v2)
 	return v1, i
 l1:
 	;
@@ -17019,399 +16988,149 @@ l1:
 }
 
 func (p *current) parseForm(i int) (any, int) {
-	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63, i64, i65, i66, i67, i68, i69, i70, i71, i72, i73, i74, i75, i76, i77, i78, i79, i80, i81, i82, i83, i84, i85, i86, i87, i88, i89, i90, i91, i92, i93, i94, i95, i96, i97, i98, i99, i100, i101, i102, i103, i104, i105, i106, i107, i108, i109, i110, i111, i112, i113, i114, i115, i116, i117, i118, i119, i120, i121, i122, i123, i124, i125, i126, i127, i128, i129, i130, i131, i132, i133, i134, i135, i136, i137, i138, i139, i140, i141, i142, i143, i144, i145, i146, i147, i148, i149, i150, i151, i152, i153, i154, i155, i156, i157, i158, i159, i160, i161, i162, i163, i164, i165, i166, i167, i168, i169, i170, i171, i172, i173, i174, i175, i176, i177, i178, i179, i180, i181, i182, i183, i184, i185, i186, i187, i188, i189, i190, i191, i192, i193, i194, i195, i196, i197, i198, i199, i200, i201, i202, i203, i204, i205, i206, i207, i208, i209, i210, i211, i212, i213, i214, i215, i216, i217, i218, i219, i220, i221, i222, i223, i224, i225, i226, i227, i228, i229, i230, i231, i232, i233, i234, i235, i236, i237, i238, i239, i240, i241, i242, i243, i244, i245, i246, i247, i248, i249, i250, i251, i252, i253, i254, i255, i256, i257, i258, i259, i260, i261, i262, i263, i264, i265, i266, i267, i268, i269, i270, i271, i272, i273, i274, i275, i276, i277, i278, i279, i280, i281, i282, i283, i284, i285, i286, i287, i288, i289, i290, i291, i292, i293, i294, i295, i296, i297, i298, i299, i300, i301, i302, i303, i304, i305, i306, i307, i308, i309, i310, i311, i312, i313, i314, i315, i316, i317, i318, i319, i320, i321, i322, i323, i324, i325, i326, i327, i328, i329, i330, i331, i332, i333, i334, i335, i336, i337, i338, i339, i340, i341, i342, i343, i344, i345, i346, i347, i348, i349, i350, i351, i352, i353, i354, i355, i356, i357, i358, i359, i360, i361, i362, i363, i364, i365, i366, i367, i368, i369, i370, i371, i372, i373, i374, i375, i376, i377, i378, i379, i380, i381, i382, i383, i384, i385, i386, i387, i388, i389, i390, i391, i392, i393, i394, i395, i396, i397, i398, i399, i400, i401, i402, i403, i404, i405, i406, i407, i408, i409, i410, i411, i412, i413, i414, i415, i416, i417, i418, i419, i420, i421, i422, i423, i424, i425, i426, i427, i428, i429, i430, i431, i432, i433, i434, i435, i436, i437, i438, i439, i440, i441, i442, i443, i444, i445, i446, i447, i448, i449, i450, i451, i452, i453, i454, i455, i456, i457, i458, i459, i460, i461, i462, i463, i464, i465, i466, i467, i468, i469, i470, i471, i472, i473, i474, i475, i476, i477, i478, i479, i480, i481, i482, i483, i484, i485, i486, i487, i488, i489, i490, i491, i492, i493, i494, i495, i496, i497, i498, i499, i500, i501, i502, i503, i504, i505, i506, i507, i508, i509, i510, i511, i512, i513, i514, i515, i516, i517, i518, i519, i520, i521, i522, i523, i524, i525, i526, i527, i528, i529, i530, i531, i532, i533, i534, i535, i536, i537, i538, i539, i540, i541, i542, i543, i544, i545, i546, i547, i548, i549, i550, i551, i552, i553, i554, i555, i556, i557, i558, i559, i560, i561, i562, i563, i564, i565, i566, i567, i568, i569, i570, i571, i572, i573, i574, i575, i576, i577, i578, i579, i580, i581, i582, i583, i584, i585, i586, i587, i588, i589, i590, i591, i592, i593, i594, i595, i596, i597, i598, i599, i600, i601, i602, i603, i604, i605, i606, i607, i608, i609, i610, i611, i612, i613, i614, i615, i616, i617, i618, i619, i620, i621, i622, i623, i624, i625, i626, i627, i628, i629, i630, i631, i632, i633, i634, i635, i636, i637, i638, i639, i640, i641, i642, i643, i644, i645, i646, i647, i648, i649, i650, i651, i652, i653, i654, i655, i656, i657, i658, i659, i660, i661, i662, i663, i664, i665, i666, i667, i668, i669, i670, i671, i672, i673, i674, i675, i676, i677, i678, i679, i680, i681, i682, i683, i684, i685, i686, i687, i688, i689, i690, i691, i692, i693, i694, i695, i696, i697, i698, i699, i700, i701, i702, i703, i704, i705, i706, i707, i708, i709, i710, i711, i712, i713, i714, i715, i716, i717, i718, i719, i720, i721, i722, i723, i724, i725, i726, i727, i728, i729, i730, i731, i732, i733, i734, i735, i736, i737, i738, i739, i740, i741, i742, i743, i744, i745, i746, i747, i748, i749, i750, i751, i752, i753, i754, i755, i756, i757, i758, i759, i760, i761, i762, i763, i764, i765, i766, i767, i768, i769, i770, i771, i772, i773, i774, i775, i776, i777, i778, i779, i780, i781, i782, i783, i784, i785, i786, i787, i788, i789, i790, i791, i792, i793, i794, i795, i796, i797, i798, i799, i800, i801, i802, i803, i804, i805, i806, i807, i808, i809, i810, i811, i812, i813, i814, i815, i816, i817, i818, i819, i820, i821, i822, i823, i824, i825, i826, i827, i828, i829, i830, i831, i832, i833, i834, i835, i836, i837, i838, i839, i840, i841, i842, i843, i844, i845, i846, i847, i848, i849, i850, i851, i852, i853, i854, i855, i856, i857, i858, i859, i860, i861, i862, i863, i864, i865, i866, i867, i868, i869, i870, i871, i872, i873, i874, i875, i876, i877, i878, i879, i880, i881, i882, i883, i884, i885, i886, i887, i888, i889, i890, i891, i892, i893, i894, i895, i896, i897, i898, i899, i900, i901, i902, i903, i904, i905, i906, i907, i908, i909, i910, i911, i912, i913, i914, i915, i916, i917, i918, i919, i920, i921, i922, i923, i924, i925, i926, i927, i928, i929, i930, i931, i932, i933, i934, i935, i936, i937, i938, i939, i940, i941, i942, i943, i944, i945, i946, i947, i948, i949, i950, i951, i952, i953, i954, i955, i956, i957, i958, i959, i960, i961, i962, i963, i964, i965, i966, i967, i968, i969, i970, i971, i972, i973, i974, i975, i976, i977, i978, i979, i980, i981, i982, i983, i984, i985, i986, i987, i988, i989, i990, i991, i992, i993, i994, i995, i996, i997, i998, i999, i1000, i1001, i1002, i1003, i1004, i1005, i1006, i1007, i1008, i1009, i1010, i1011, i1012, i1013, i1014, i1015, i1016, i1017, i1018, i1019, i1020, i1021, i1022, i1023, i1024, i1025, i1026, i1027, i1028, i1029, i1030, i1031, i1032, i1033, i1034, i1035, i1036, i1037, i1038, i1039, i1040, i1041, i1042, i1043, i1044, i1045, i1046 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60 any
+	var v1 any
 	switch peek(p.src, i+0) {
 	case 'a':
 		switch peek(p.src, i+1) {
 		case 'b':
-			i1 = i
-			i2 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "abs") {
-				goto l4
+			if v, end := p.parseAbs(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 3
-			i = p.matchLiterals95400b19f2(i)
-			if i < 0 {
-				goto l4
+			if v, end := p.parseAbsF32(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l4
+			if v, end := p.parseAbsF64(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			v2, i = p.parseReg(i)
-			if i < 0 {
-				goto l4
+			if v, end := p.parseAbsF16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			v3, i = p.parseSrc(i)
-			if i < 0 {
-				goto l4
+			if v, end := p.parseAbsBf16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l4
-			}
-			i += 1
-			p.from, p.to = i2, i
-			v1, _ = p.onAbs1(nil, v2, v3)
-			goto l2
-		l4:
-			;
-			i = i1
-			i3 = i
-			v1, i = p.parseAbsF32(i)
-			if i < 0 {
-				goto l6
-			}
-			goto l2
-		l6:
-			;
-			i = i3
-			i4 = i
-			i5 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "abs") {
-				goto l8
-			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
-				goto l8
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l8
-			}
-			v4, i = p.parseReg(i)
-			if i < 0 {
-				goto l8
-			}
-			v5, i = p.parseSrc(i)
-			if i < 0 {
-				goto l8
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l8
-			}
-			i += 1
-			p.from, p.to = i5, i
-			v1, _ = p.onAbsF641(nil, v4, v5)
-			goto l2
-		l8:
-			;
-			i = i4
-			i6 = i
-			v1, i = p.parseAbsF16(i)
-			if i < 0 {
-				goto l10
-			}
-			goto l2
-		l10:
-			;
-			i = i6
-			i7 = i
-			i8 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "abs") {
-				goto l12
-			}
-			i += 3
-			i = p.matchLiterals9df9574ca6(i)
-			if i < 0 {
-				goto l12
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l12
-			}
-			v6, i = p.parseReg(i)
-			if i < 0 {
-				goto l12
-			}
-			v7, i = p.parseNonConst(i)
-			if i < 0 {
-				goto l12
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l12
-			}
-			i += 1
-			p.from, p.to = i8, i
-			v1, _ = p.onAbsBf161(nil, v6, v7)
-			goto l2
-		l12:
-			;
-			i = i7
 		case 'c':
-			i9 = i
-			i10 = i
-			if !(i+10 <= len(s) && s[i:i+10] == "activemask") {
-				goto l14
+			if v, end := p.parseActivemask(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 10
-			if !(i+4 <= len(s) && s[i:i+4] == ".b32") {
-				goto l14
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l14
-			}
-			v8, i = p.parseReg(i)
-			if i < 0 {
-				goto l14
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l14
-			}
-			i += 1
-			p.from, p.to = i10, i
-			v1, _ = p.onActivemask1(nil, v8)
-			goto l2
-		l14:
-			;
-			i = i9
 		case 'd':
 			switch peek(p.src, i+3) {
 			case 'c':
-				i11 = i
-				v1, i = p.parseAddc(i)
-				if i < 0 {
-					goto l16
+				if v, end := p.parseAddc(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l16:
-				;
-				i = i11
 			default:
-				i12 = i
-				v1, i = p.parseAdd(i)
-				if i < 0 {
-					goto l18
+				if v, end := p.parseAdd(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l18:
-				;
-				i = i12
-				i13 = i
-				v1, i = p.parseAddSat(i)
-				if i < 0 {
-					goto l20
+				if v, end := p.parseAddSat(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l20:
-				;
-				i = i13
-				i14 = i
-				v1, i = p.parseAddPacked(i)
-				if i < 0 {
-					goto l22
+				if v, end := p.parseAddPacked(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l22:
-				;
-				i = i14
-				i15 = i
-				v1, i = p.parseAddCarryOut(i)
-				if i < 0 {
-					goto l24
+				if v, end := p.parseAddCarryOut(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l24:
-				;
-				i = i15
-				i16 = i
-				v1, i = p.parseAddF32(i)
-				if i < 0 {
-					goto l26
+				if v, end := p.parseAddF32(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l26:
-				;
-				i = i16
-				i17 = i
-				v1, i = p.parseAddF32x2(i)
-				if i < 0 {
-					goto l28
+				if v, end := p.parseAddF32x2(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l28:
-				;
-				i = i17
-				i18 = i
-				v1, i = p.parseAddF64(i)
-				if i < 0 {
-					goto l30
+				if v, end := p.parseAddF64(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l30:
-				;
-				i = i18
-				i19 = i
-				v1, i = p.parseAddF16(i)
-				if i < 0 {
-					goto l32
+				if v, end := p.parseAddF16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l32:
-				;
-				i = i19
-				i20 = i
-				v1, i = p.parseAddBf16(i)
-				if i < 0 {
-					goto l34
+				if v, end := p.parseAddBf16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l34:
-				;
-				i = i20
-				i21 = i
-				v1, i = p.parseAddMixed(i)
-				if i < 0 {
-					goto l36
+				if v, end := p.parseAddMixed(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l36:
-				;
-				i = i21
-				i22 = i
-				v1, i = p.parseAddWidening(i)
-				if i < 0 {
-					goto l38
+				if v, end := p.parseAddWidening(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l38:
-				;
-				i = i22
-				i23 = i
-				v1, i = p.parseAddNarrowing(i)
-				if i < 0 {
-					goto l40
+				if v, end := p.parseAddNarrowing(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l40:
-				;
-				i = i23
-				i24 = i
-				v1, i = p.parseAddQuad(i)
-				if i < 0 {
-					goto l42
+				if v, end := p.parseAddQuad(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l42:
-				;
-				i = i24
 			}
 		case 'l':
-			i25 = i
-			v1, i = p.parseAlloca(i)
-			if i < 0 {
-				goto l44
+			if v, end := p.parseAlloca(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l44:
-			;
-			i = i25
 		case 'n':
-			i26 = i
-			v1, i = p.parseAnd(i)
-			if i < 0 {
-				goto l46
+			if v, end := p.parseAnd(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l46:
-			;
-			i = i26
-			i27 = i
-			v1, i = p.parseAndPred(i)
-			if i < 0 {
-				goto l48
+			if v, end := p.parseAndPred(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l48:
-			;
-			i = i27
 		case 'p':
-			i28 = i
-			v1, i = p.parseApplypriorityTensor(i)
-			if i < 0 {
-				goto l50
+			if v, end := p.parseApplypriorityTensor(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l50:
-			;
-			i = i28
-			i29 = i
-			v1, i = p.parseApplypriority(i)
-			if i < 0 {
-				goto l52
+			if v, end := p.parseApplypriority(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l52:
-			;
-			i = i29
-			i30 = i
-			v1, i = p.parseApplypriorityBulk(i)
-			if i < 0 {
-				goto l54
+			if v, end := p.parseApplypriorityBulk(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l54:
-			;
-			i = i30
 		case 't':
-			i31 = i
-			v1, i = p.parseAtom(i)
-			if i < 0 {
-				goto l56
+			if v, end := p.parseAtom(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l56:
-			;
-			i = i31
-			i32 = i
-			v1, i = p.parseAtomCas(i)
-			if i < 0 {
-				goto l58
+			if v, end := p.parseAtomCas(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l58:
-			;
-			i = i32
-			i33 = i
-			v1, i = p.parseAtomExch(i)
-			if i < 0 {
-				goto l60
+			if v, end := p.parseAtomExch(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l60:
-			;
-			i = i33
-			i34 = i
-			v1, i = p.parseAtomNoFtz(i)
-			if i < 0 {
-				goto l62
+			if v, end := p.parseAtomNoFtz(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l62:
-			;
-			i = i34
-			i35 = i
-			v1, i = p.parseAtomVectorF32(i)
-			if i < 0 {
-				goto l64
+			if v, end := p.parseAtomVectorF32(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l64:
-			;
-			i = i35
-			i36 = i
-			v1, i = p.parseAtomVectorHalf(i)
-			if i < 0 {
-				goto l66
+			if v, end := p.parseAtomVectorHalf(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l66:
-			;
-			i = i36
 		}
 	case 'b':
 		switch peek(p.src, i+1) {
@@ -17426,221 +17145,97 @@ func (p *current) parseForm(i int) (any, int) {
 						case 'r':
 							switch peek(p.src, i+7) {
 							case 'p':
-								i37 = i
-								v1, i = p.parseBarSync(i)
-								if i < 0 {
-									goto l68
+								if v, end := p.parseBarSync(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l68:
-								;
-								i = i37
-								i38 = i
-								v1, i = p.parseBarArrive(i)
-								if i < 0 {
-									goto l70
+								if v, end := p.parseBarArrive(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l70:
-								;
-								i = i38
-								i39 = i
-								v1, i = p.parseBarCount(i)
-								if i < 0 {
-									goto l72
+								if v, end := p.parseBarCount(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l72:
-								;
-								i = i39
-								i40 = i
-								v1, i = p.parseBarVote(i)
-								if i < 0 {
-									goto l74
+								if v, end := p.parseBarVote(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l74:
-								;
-								i = i40
-								i41 = i
-								i42 = i
-								if !(i+8 <= len(s) && s[i:i+8] == "bar.warp") {
-									goto l76
+								if v, end := p.parseBarWarp(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								i += 8
-								if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-									goto l76
-								}
-								i += 5
-								i = p.match__(i)
-								if i < 0 {
-									goto l76
-								}
-								v9, i = p.parseSrc(i)
-								if i < 0 {
-									goto l76
-								}
-								if !(uint(i) < uint(len(s)) && s[i] == ';') {
-									goto l76
-								}
-								i += 1
-								p.from, p.to = i42, i
-								v1, _ = p.onBarWarp1(v9)
-								goto l2
-							l76:
-								;
-								i = i41
 							default:
-								i43 = i
-								v1, i = p.parseBarSync(i)
-								if i < 0 {
-									goto l78
+								if v, end := p.parseBarSync(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l78:
-								;
-								i = i43
-								i44 = i
-								v1, i = p.parseBarArrive(i)
-								if i < 0 {
-									goto l80
+								if v, end := p.parseBarArrive(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l80:
-								;
-								i = i44
-								i45 = i
-								v1, i = p.parseBarCount(i)
-								if i < 0 {
-									goto l82
+								if v, end := p.parseBarCount(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l82:
-								;
-								i = i45
-								i46 = i
-								v1, i = p.parseBarVote(i)
-								if i < 0 {
-									goto l84
+								if v, end := p.parseBarVote(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l84:
-								;
-								i = i46
 							}
 						default:
-							i47 = i
-							v1, i = p.parseBarSync(i)
-							if i < 0 {
-								goto l86
+							if v, end := p.parseBarSync(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l86:
-							;
-							i = i47
-							i48 = i
-							v1, i = p.parseBarArrive(i)
-							if i < 0 {
-								goto l88
+							if v, end := p.parseBarArrive(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l88:
-							;
-							i = i48
-							i49 = i
-							v1, i = p.parseBarCount(i)
-							if i < 0 {
-								goto l90
+							if v, end := p.parseBarCount(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l90:
-							;
-							i = i49
-							i50 = i
-							v1, i = p.parseBarVote(i)
-							if i < 0 {
-								goto l92
+							if v, end := p.parseBarVote(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l92:
-							;
-							i = i50
 						}
 					default:
-						i51 = i
-						v1, i = p.parseBarSync(i)
-						if i < 0 {
-							goto l94
+						if v, end := p.parseBarSync(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l94:
-						;
-						i = i51
-						i52 = i
-						v1, i = p.parseBarArrive(i)
-						if i < 0 {
-							goto l96
+						if v, end := p.parseBarArrive(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l96:
-						;
-						i = i52
-						i53 = i
-						v1, i = p.parseBarCount(i)
-						if i < 0 {
-							goto l98
+						if v, end := p.parseBarCount(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l98:
-						;
-						i = i53
-						i54 = i
-						v1, i = p.parseBarVote(i)
-						if i < 0 {
-							goto l100
+						if v, end := p.parseBarVote(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l100:
-						;
-						i = i54
 					}
 				default:
-					i55 = i
-					v1, i = p.parseBarSync(i)
-					if i < 0 {
-						goto l102
+					if v, end := p.parseBarSync(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l102:
-					;
-					i = i55
-					i56 = i
-					v1, i = p.parseBarArrive(i)
-					if i < 0 {
-						goto l104
+					if v, end := p.parseBarArrive(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l104:
-					;
-					i = i56
-					i57 = i
-					v1, i = p.parseBarCount(i)
-					if i < 0 {
-						goto l106
+					if v, end := p.parseBarCount(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l106:
-					;
-					i = i57
-					i58 = i
-					v1, i = p.parseBarVote(i)
-					if i < 0 {
-						goto l108
+					if v, end := p.parseBarVote(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l108:
-					;
-					i = i58
 				}
 			case 'r':
 				switch peek(p.src, i+7) {
@@ -17659,750 +17254,297 @@ func (p *current) parseForm(i int) (any, int) {
 										case 'e':
 											switch peek(p.src, i+14) {
 											case 'r':
-												i59 = i
-												v1, i = p.parseBarrierSync(i)
-												if i < 0 {
-													goto l110
+												if v, end := p.parseBarrierSync(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l110:
-												;
-												i = i59
-												i60 = i
-												v1, i = p.parseBarrierArrive(i)
-												if i < 0 {
-													goto l112
+												if v, end := p.parseBarrierArrive(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l112:
-												;
-												i = i60
-												i61 = i
-												v1, i = p.parseBarrierCount(i)
-												if i < 0 {
-													goto l114
+												if v, end := p.parseBarrierCount(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l114:
-												;
-												i = i61
-												i62 = i
-												v1, i = p.parseBarrierVote(i)
-												if i < 0 {
-													goto l116
+												if v, end := p.parseBarrierVote(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l116:
-												;
-												i = i62
-												i63 = i
-												v1, i = p.parseBarrierClusterArrive(i)
-												if i < 0 {
-													goto l118
+												if v, end := p.parseBarrierClusterArrive(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l118:
-												;
-												i = i63
-												i64 = i
-												v1, i = p.parseBarrierClusterWait(i)
-												if i < 0 {
-													goto l120
+												if v, end := p.parseBarrierClusterWait(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l120:
-												;
-												i = i64
 											default:
-												i65 = i
-												v1, i = p.parseBarrierSync(i)
-												if i < 0 {
-													goto l122
+												if v, end := p.parseBarrierSync(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l122:
-												;
-												i = i65
-												i66 = i
-												v1, i = p.parseBarrierArrive(i)
-												if i < 0 {
-													goto l124
+												if v, end := p.parseBarrierArrive(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l124:
-												;
-												i = i66
-												i67 = i
-												v1, i = p.parseBarrierCount(i)
-												if i < 0 {
-													goto l126
+												if v, end := p.parseBarrierCount(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l126:
-												;
-												i = i67
-												i68 = i
-												v1, i = p.parseBarrierVote(i)
-												if i < 0 {
-													goto l128
+												if v, end := p.parseBarrierVote(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l128:
-												;
-												i = i68
 											}
 										default:
-											i69 = i
-											v1, i = p.parseBarrierSync(i)
-											if i < 0 {
-												goto l130
+											if v, end := p.parseBarrierSync(i); end >= 0 {
+												v1, i = v, end
+												goto l2
 											}
-											goto l2
-										l130:
-											;
-											i = i69
-											i70 = i
-											v1, i = p.parseBarrierArrive(i)
-											if i < 0 {
-												goto l132
+											if v, end := p.parseBarrierArrive(i); end >= 0 {
+												v1, i = v, end
+												goto l2
 											}
-											goto l2
-										l132:
-											;
-											i = i70
-											i71 = i
-											v1, i = p.parseBarrierCount(i)
-											if i < 0 {
-												goto l134
+											if v, end := p.parseBarrierCount(i); end >= 0 {
+												v1, i = v, end
+												goto l2
 											}
-											goto l2
-										l134:
-											;
-											i = i71
-											i72 = i
-											v1, i = p.parseBarrierVote(i)
-											if i < 0 {
-												goto l136
+											if v, end := p.parseBarrierVote(i); end >= 0 {
+												v1, i = v, end
+												goto l2
 											}
-											goto l2
-										l136:
-											;
-											i = i72
 										}
 									default:
-										i73 = i
-										v1, i = p.parseBarrierSync(i)
-										if i < 0 {
-											goto l138
+										if v, end := p.parseBarrierSync(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l138:
-										;
-										i = i73
-										i74 = i
-										v1, i = p.parseBarrierArrive(i)
-										if i < 0 {
-											goto l140
+										if v, end := p.parseBarrierArrive(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l140:
-										;
-										i = i74
-										i75 = i
-										v1, i = p.parseBarrierCount(i)
-										if i < 0 {
-											goto l142
+										if v, end := p.parseBarrierCount(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l142:
-										;
-										i = i75
-										i76 = i
-										v1, i = p.parseBarrierVote(i)
-										if i < 0 {
-											goto l144
+										if v, end := p.parseBarrierVote(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l144:
-										;
-										i = i76
 									}
 								default:
-									i77 = i
-									v1, i = p.parseBarrierSync(i)
-									if i < 0 {
-										goto l146
+									if v, end := p.parseBarrierSync(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l146:
-									;
-									i = i77
-									i78 = i
-									v1, i = p.parseBarrierArrive(i)
-									if i < 0 {
-										goto l148
+									if v, end := p.parseBarrierArrive(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l148:
-									;
-									i = i78
-									i79 = i
-									v1, i = p.parseBarrierCount(i)
-									if i < 0 {
-										goto l150
+									if v, end := p.parseBarrierCount(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l150:
-									;
-									i = i79
-									i80 = i
-									v1, i = p.parseBarrierVote(i)
-									if i < 0 {
-										goto l152
+									if v, end := p.parseBarrierVote(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l152:
-									;
-									i = i80
 								}
 							default:
-								i81 = i
-								v1, i = p.parseBarrierSync(i)
-								if i < 0 {
-									goto l154
+								if v, end := p.parseBarrierSync(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l154:
-								;
-								i = i81
-								i82 = i
-								v1, i = p.parseBarrierArrive(i)
-								if i < 0 {
-									goto l156
+								if v, end := p.parseBarrierArrive(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l156:
-								;
-								i = i82
-								i83 = i
-								v1, i = p.parseBarrierCount(i)
-								if i < 0 {
-									goto l158
+								if v, end := p.parseBarrierCount(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l158:
-								;
-								i = i83
-								i84 = i
-								v1, i = p.parseBarrierVote(i)
-								if i < 0 {
-									goto l160
+								if v, end := p.parseBarrierVote(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l160:
-								;
-								i = i84
 							}
 						default:
-							i85 = i
-							v1, i = p.parseBarrierSync(i)
-							if i < 0 {
-								goto l162
+							if v, end := p.parseBarrierSync(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l162:
-							;
-							i = i85
-							i86 = i
-							v1, i = p.parseBarrierArrive(i)
-							if i < 0 {
-								goto l164
+							if v, end := p.parseBarrierArrive(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l164:
-							;
-							i = i86
-							i87 = i
-							v1, i = p.parseBarrierCount(i)
-							if i < 0 {
-								goto l166
+							if v, end := p.parseBarrierCount(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l166:
-							;
-							i = i87
-							i88 = i
-							v1, i = p.parseBarrierVote(i)
-							if i < 0 {
-								goto l168
+							if v, end := p.parseBarrierVote(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l168:
-							;
-							i = i88
 						}
 					default:
-						i89 = i
-						v1, i = p.parseBarrierSync(i)
-						if i < 0 {
-							goto l170
+						if v, end := p.parseBarrierSync(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l170:
-						;
-						i = i89
-						i90 = i
-						v1, i = p.parseBarrierArrive(i)
-						if i < 0 {
-							goto l172
+						if v, end := p.parseBarrierArrive(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l172:
-						;
-						i = i90
-						i91 = i
-						v1, i = p.parseBarrierCount(i)
-						if i < 0 {
-							goto l174
+						if v, end := p.parseBarrierCount(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l174:
-						;
-						i = i91
-						i92 = i
-						v1, i = p.parseBarrierVote(i)
-						if i < 0 {
-							goto l176
+						if v, end := p.parseBarrierVote(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l176:
-						;
-						i = i92
 					}
 				default:
-					i93 = i
-					v1, i = p.parseBarrierSync(i)
-					if i < 0 {
-						goto l178
+					if v, end := p.parseBarrierSync(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l178:
-					;
-					i = i93
-					i94 = i
-					v1, i = p.parseBarrierArrive(i)
-					if i < 0 {
-						goto l180
+					if v, end := p.parseBarrierArrive(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l180:
-					;
-					i = i94
-					i95 = i
-					v1, i = p.parseBarrierCount(i)
-					if i < 0 {
-						goto l182
+					if v, end := p.parseBarrierCount(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l182:
-					;
-					i = i95
-					i96 = i
-					v1, i = p.parseBarrierVote(i)
-					if i < 0 {
-						goto l184
+					if v, end := p.parseBarrierVote(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l184:
-					;
-					i = i96
 				}
 			default:
-				i97 = i
-				v1, i = p.parseBarSync(i)
-				if i < 0 {
-					goto l186
+				if v, end := p.parseBarSync(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l186:
-				;
-				i = i97
-				i98 = i
-				v1, i = p.parseBarArrive(i)
-				if i < 0 {
-					goto l188
+				if v, end := p.parseBarArrive(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l188:
-				;
-				i = i98
-				i99 = i
-				v1, i = p.parseBarCount(i)
-				if i < 0 {
-					goto l190
+				if v, end := p.parseBarCount(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l190:
-				;
-				i = i99
-				i100 = i
-				v1, i = p.parseBarVote(i)
-				if i < 0 {
-					goto l192
+				if v, end := p.parseBarVote(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l192:
-				;
-				i = i100
 			}
 		case 'f':
-			i101 = i
-			v1, i = p.parseBfind(i)
-			if i < 0 {
-				goto l194
+			if v, end := p.parseBfind(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l194:
-			;
-			i = i101
-			i102 = i
-			v1, i = p.parseBfe(i)
-			if i < 0 {
-				goto l196
+			if v, end := p.parseBfe(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l196:
-			;
-			i = i102
-			i103 = i
-			v1, i = p.parseBfi(i)
-			if i < 0 {
-				goto l198
+			if v, end := p.parseBfi(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l198:
-			;
-			i = i103
 		case 'm':
-			i104 = i
-			v1, i = p.parseBmsk(i)
-			if i < 0 {
-				goto l200
+			if v, end := p.parseBmsk(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l200:
-			;
-			i = i104
 		case 'r':
 			switch peek(p.src, i+2) {
 			case 'a':
-				i105 = i
-				i106 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "bra") {
-					goto l202
+				if v, end := p.parseBra(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 3
-				if i+4 <= len(s) && s[i:i+4] == ".uni" {
-					i += 4
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l202
-				}
-				v10, i = p.parseReg(i)
-				if i < 0 {
-					goto l202
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l202
-				}
-				i += 1
-				p.from, p.to = i106, i
-				v1, _ = p.onBra1(nil, v10)
-				goto l2
-			l202:
-				;
-				i = i105
 			case 'e':
-				i107 = i
-				i108 = i
-				if !(i+4 <= len(s) && s[i:i+4] == "brev") {
-					goto l204
+				if v, end := p.parseBrev(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 4
-				i = p.matchLiterals68fc9d97ff(i)
-				if i < 0 {
-					goto l204
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l204
-				}
-				v11, i = p.parseReg(i)
-				if i < 0 {
-					goto l204
-				}
-				v12, i = p.parseSrc(i)
-				if i < 0 {
-					goto l204
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l204
-				}
-				i += 1
-				p.from, p.to = i108, i
-				v1, _ = p.onBrev1(nil, v11, v12)
-				goto l2
-			l204:
-				;
-				i = i107
 			case 'k':
-				i109 = i
-				i110 = i
-				if !(i+5 <= len(s) && s[i:i+5] == "brkpt") {
-					goto l206
+				if v, end := p.parseBrkpt(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 5
-				i = p.match__(i)
-				if i < 0 {
-					goto l206
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l206
-				}
-				i += 1
-				p.from, p.to = i110, i
-				v1, _ = p.onBrkpt1()
-				goto l2
-			l206:
-				;
-				i = i109
 			case 'x':
-				i111 = i
-				i112 = i
-				if !(i+7 <= len(s) && s[i:i+7] == "brx.idx") {
-					goto l208
+				if v, end := p.parseBrxIdx(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 7
-				if i+4 <= len(s) && s[i:i+4] == ".uni" {
-					i += 4
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l208
-				}
-				v13, i = p.parseSrc(i)
-				if i < 0 {
-					goto l208
-				}
-				v14, i = p.parseReg(i)
-				if i < 0 {
-					goto l208
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l208
-				}
-				i += 1
-				p.from, p.to = i112, i
-				v1, _ = p.onBrxIdx1(nil, v13, v14)
-				goto l2
-			l208:
-				;
-				i = i111
 			}
 		}
 	case 'c':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i113 = i
-			v1, i = p.parseCall(i)
-			if i < 0 {
-				goto l210
+			if v, end := p.parseCall(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l210:
-			;
-			i = i113
-			i114 = i
-			v1, i = p.parseCallIndirect(i)
-			if i < 0 {
-				goto l212
+			if v, end := p.parseCallIndirect(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l212:
-			;
-			i = i114
 		case 'l':
 			switch peek(p.src, i+2) {
 			case 'm':
-				i115 = i
-				v1, i = p.parseClmad(i)
-				if i < 0 {
-					goto l214
+				if v, end := p.parseClmad(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l214:
-				;
-				i = i115
 			case 'u':
 				switch peek(p.src, i+21) {
 				case 'q':
-					i116 = i
-					v1, i = p.parseQueryCanceled(i)
-					if i < 0 {
-						goto l216
+					if v, end := p.parseQueryCanceled(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l216:
-					;
-					i = i116
-					i117 = i
-					v1, i = p.parseQueryFirstCta(i)
-					if i < 0 {
-						goto l218
+					if v, end := p.parseQueryFirstCta(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l218:
-					;
-					i = i117
-					i118 = i
-					v1, i = p.parseQueryFirstCtaAxis(i)
-					if i < 0 {
-						goto l220
+					if v, end := p.parseQueryFirstCtaAxis(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l220:
-					;
-					i = i118
 				case 't':
-					i119 = i
-					v1, i = p.parseTryCancel(i)
-					if i < 0 {
-						goto l222
+					if v, end := p.parseTryCancel(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l222:
-					;
-					i = i119
 				}
 			case 'z':
-				i120 = i
-				i121 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "clz") {
-					goto l224
+				if v, end := p.parseClz(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 3
-				i = p.matchLiterals68fc9d97ff(i)
-				if i < 0 {
-					goto l224
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l224
-				}
-				v15, i = p.parseReg(i)
-				if i < 0 {
-					goto l224
-				}
-				v16, i = p.parseSrc(i)
-				if i < 0 {
-					goto l224
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l224
-				}
-				i += 1
-				p.from, p.to = i121, i
-				v1, _ = p.onClz1(nil, v15, v16)
-				goto l2
-			l224:
-				;
-				i = i120
 			}
 		case 'n':
-			i122 = i
-			i123 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "cnot") {
-				goto l226
+			if v, end := p.parseCnot(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 4
-			i = p.matchLiteralse19d9e2938(i)
-			if i < 0 {
-				goto l226
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l226
-			}
-			v17, i = p.parseReg(i)
-			if i < 0 {
-				goto l226
-			}
-			v18, i = p.parseSrc(i)
-			if i < 0 {
-				goto l226
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l226
-			}
-			i += 1
-			p.from, p.to = i123, i
-			v1, _ = p.onCnot1(nil, v17, v18)
-			goto l2
-		l226:
-			;
-			i = i122
 		case 'o':
-			i124 = i
-			v1, i = p.parseCos(i)
-			if i < 0 {
-				goto l228
+			if v, end := p.parseCos(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l228:
-			;
-			i = i124
-			i125 = i
-			v1, i = p.parseCopysign(i)
-			if i < 0 {
-				goto l230
+			if v, end := p.parseCopysign(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l230:
-			;
-			i = i125
-			i126 = i
-			i127 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "cos") {
-				goto l232
+			if v, end := p.parseCosLegacy(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
-				goto l232
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l232
-			}
-			v19, i = p.parseReg(i)
-			if i < 0 {
-				goto l232
-			}
-			v20, i = p.parseSrc(i)
-			if i < 0 {
-				goto l232
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l232
-			}
-			i += 1
-			p.from, p.to = i127, i
-			v1, _ = p.onCosLegacy1(nil, v19, v20)
-			goto l2
-		l232:
-			;
-			i = i126
 		case 'p':
 			switch peek(p.src, i+3) {
 			case 'a':
@@ -18442,587 +17584,271 @@ func (p *current) parseForm(i int) (any, int) {
 																				case 'u':
 																					switch peek(p.src, i+25) {
 																					case 'p':
-																						i128 = i
-																						v1, i = p.parseCpAsync(i)
-																						if i < 0 {
-																							goto l234
+																						if v, end := p.parseCpAsync(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l234:
-																						;
-																						i = i128
-																						i129 = i
-																						v1, i = p.parseCpAsyncBulkToCluster(i)
-																						if i < 0 {
-																							goto l236
+																						if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l236:
-																						;
-																						i = i129
-																						i130 = i
-																						v1, i = p.parseCpAsyncBulkToCta(i)
-																						if i < 0 {
-																							goto l238
+																						if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l238:
-																						;
-																						i = i130
-																						i131 = i
-																						v1, i = p.parseCpAsyncBulkToGlobal(i)
-																						if i < 0 {
-																							goto l240
+																						if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l240:
-																						;
-																						i = i131
-																						i132 = i
-																						v1, i = p.parseCpAsyncBulkToPeer(i)
-																						if i < 0 {
-																							goto l242
+																						if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l242:
-																						;
-																						i = i132
-																						i133 = i
-																						i134 = i
-																						if !(i+26 <= len(s) && s[i:i+26] == "cp.async.bulk.commit_group") {
-																							goto l244
+																						if v, end := p.parseCpAsyncBulkCommitGroup(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						i += 26
-																						i = p.match__(i)
-																						if i < 0 {
-																							goto l244
-																						}
-																						if !(uint(i) < uint(len(s)) && s[i] == ';') {
-																							goto l244
-																						}
-																						i += 1
-																						p.from, p.to = i134, i
-																						v1, _ = p.onCpAsyncBulkCommitGroup1()
-																						goto l2
-																					l244:
-																						;
-																						i = i133
 																					default:
-																						i135 = i
-																						v1, i = p.parseCpAsync(i)
-																						if i < 0 {
-																							goto l246
+																						if v, end := p.parseCpAsync(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l246:
-																						;
-																						i = i135
-																						i136 = i
-																						v1, i = p.parseCpAsyncBulkToCluster(i)
-																						if i < 0 {
-																							goto l248
+																						if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l248:
-																						;
-																						i = i136
-																						i137 = i
-																						v1, i = p.parseCpAsyncBulkToCta(i)
-																						if i < 0 {
-																							goto l250
+																						if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l250:
-																						;
-																						i = i137
-																						i138 = i
-																						v1, i = p.parseCpAsyncBulkToGlobal(i)
-																						if i < 0 {
-																							goto l252
+																						if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l252:
-																						;
-																						i = i138
-																						i139 = i
-																						v1, i = p.parseCpAsyncBulkToPeer(i)
-																						if i < 0 {
-																							goto l254
+																						if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l254:
-																						;
-																						i = i139
 																					}
 																				default:
-																					i140 = i
-																					v1, i = p.parseCpAsync(i)
-																					if i < 0 {
-																						goto l256
+																					if v, end := p.parseCpAsync(i); end >= 0 {
+																						v1, i = v, end
+																						goto l2
 																					}
-																					goto l2
-																				l256:
-																					;
-																					i = i140
-																					i141 = i
-																					v1, i = p.parseCpAsyncBulkToCluster(i)
-																					if i < 0 {
-																						goto l258
+																					if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																						v1, i = v, end
+																						goto l2
 																					}
-																					goto l2
-																				l258:
-																					;
-																					i = i141
-																					i142 = i
-																					v1, i = p.parseCpAsyncBulkToCta(i)
-																					if i < 0 {
-																						goto l260
+																					if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																						v1, i = v, end
+																						goto l2
 																					}
-																					goto l2
-																				l260:
-																					;
-																					i = i142
-																					i143 = i
-																					v1, i = p.parseCpAsyncBulkToGlobal(i)
-																					if i < 0 {
-																						goto l262
+																					if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																						v1, i = v, end
+																						goto l2
 																					}
-																					goto l2
-																				l262:
-																					;
-																					i = i143
-																					i144 = i
-																					v1, i = p.parseCpAsyncBulkToPeer(i)
-																					if i < 0 {
-																						goto l264
+																					if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																						v1, i = v, end
+																						goto l2
 																					}
-																					goto l2
-																				l264:
-																					;
-																					i = i144
 																				}
 																			default:
-																				i145 = i
-																				v1, i = p.parseCpAsync(i)
-																				if i < 0 {
-																					goto l266
+																				if v, end := p.parseCpAsync(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l266:
-																				;
-																				i = i145
-																				i146 = i
-																				v1, i = p.parseCpAsyncBulkToCluster(i)
-																				if i < 0 {
-																					goto l268
+																				if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l268:
-																				;
-																				i = i146
-																				i147 = i
-																				v1, i = p.parseCpAsyncBulkToCta(i)
-																				if i < 0 {
-																					goto l270
+																				if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l270:
-																				;
-																				i = i147
-																				i148 = i
-																				v1, i = p.parseCpAsyncBulkToGlobal(i)
-																				if i < 0 {
-																					goto l272
+																				if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l272:
-																				;
-																				i = i148
-																				i149 = i
-																				v1, i = p.parseCpAsyncBulkToPeer(i)
-																				if i < 0 {
-																					goto l274
+																				if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l274:
-																				;
-																				i = i149
 																			}
 																		default:
-																			i150 = i
-																			v1, i = p.parseCpAsync(i)
-																			if i < 0 {
-																				goto l276
+																			if v, end := p.parseCpAsync(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l276:
-																			;
-																			i = i150
-																			i151 = i
-																			v1, i = p.parseCpAsyncBulkToCluster(i)
-																			if i < 0 {
-																				goto l278
+																			if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l278:
-																			;
-																			i = i151
-																			i152 = i
-																			v1, i = p.parseCpAsyncBulkToCta(i)
-																			if i < 0 {
-																				goto l280
+																			if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l280:
-																			;
-																			i = i152
-																			i153 = i
-																			v1, i = p.parseCpAsyncBulkToGlobal(i)
-																			if i < 0 {
-																				goto l282
+																			if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l282:
-																			;
-																			i = i153
-																			i154 = i
-																			v1, i = p.parseCpAsyncBulkToPeer(i)
-																			if i < 0 {
-																				goto l284
+																			if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l284:
-																			;
-																			i = i154
 																		}
 																	default:
-																		i155 = i
-																		v1, i = p.parseCpAsync(i)
-																		if i < 0 {
-																			goto l286
+																		if v, end := p.parseCpAsync(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l286:
-																		;
-																		i = i155
-																		i156 = i
-																		v1, i = p.parseCpAsyncBulkToCluster(i)
-																		if i < 0 {
-																			goto l288
+																		if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l288:
-																		;
-																		i = i156
-																		i157 = i
-																		v1, i = p.parseCpAsyncBulkToCta(i)
-																		if i < 0 {
-																			goto l290
+																		if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l290:
-																		;
-																		i = i157
-																		i158 = i
-																		v1, i = p.parseCpAsyncBulkToGlobal(i)
-																		if i < 0 {
-																			goto l292
+																		if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l292:
-																		;
-																		i = i158
-																		i159 = i
-																		v1, i = p.parseCpAsyncBulkToPeer(i)
-																		if i < 0 {
-																			goto l294
+																		if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l294:
-																		;
-																		i = i159
 																	}
 																default:
-																	i160 = i
-																	v1, i = p.parseCpAsync(i)
-																	if i < 0 {
-																		goto l296
+																	if v, end := p.parseCpAsync(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l296:
-																	;
-																	i = i160
-																	i161 = i
-																	v1, i = p.parseCpAsyncBulkToCluster(i)
-																	if i < 0 {
-																		goto l298
+																	if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l298:
-																	;
-																	i = i161
-																	i162 = i
-																	v1, i = p.parseCpAsyncBulkToCta(i)
-																	if i < 0 {
-																		goto l300
+																	if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l300:
-																	;
-																	i = i162
-																	i163 = i
-																	v1, i = p.parseCpAsyncBulkToGlobal(i)
-																	if i < 0 {
-																		goto l302
+																	if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l302:
-																	;
-																	i = i163
-																	i164 = i
-																	v1, i = p.parseCpAsyncBulkToPeer(i)
-																	if i < 0 {
-																		goto l304
+																	if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l304:
-																	;
-																	i = i164
 																}
 															default:
-																i165 = i
-																v1, i = p.parseCpAsync(i)
-																if i < 0 {
-																	goto l306
+																if v, end := p.parseCpAsync(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l306:
-																;
-																i = i165
-																i166 = i
-																v1, i = p.parseCpAsyncBulkToCluster(i)
-																if i < 0 {
-																	goto l308
+																if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l308:
-																;
-																i = i166
-																i167 = i
-																v1, i = p.parseCpAsyncBulkToCta(i)
-																if i < 0 {
-																	goto l310
+																if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l310:
-																;
-																i = i167
-																i168 = i
-																v1, i = p.parseCpAsyncBulkToGlobal(i)
-																if i < 0 {
-																	goto l312
+																if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l312:
-																;
-																i = i168
-																i169 = i
-																v1, i = p.parseCpAsyncBulkToPeer(i)
-																if i < 0 {
-																	goto l314
+																if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l314:
-																;
-																i = i169
 															}
 														default:
-															i170 = i
-															v1, i = p.parseCpAsync(i)
-															if i < 0 {
-																goto l316
+															if v, end := p.parseCpAsync(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l316:
-															;
-															i = i170
-															i171 = i
-															v1, i = p.parseCpAsyncBulkToCluster(i)
-															if i < 0 {
-																goto l318
+															if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l318:
-															;
-															i = i171
-															i172 = i
-															v1, i = p.parseCpAsyncBulkToCta(i)
-															if i < 0 {
-																goto l320
+															if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l320:
-															;
-															i = i172
-															i173 = i
-															v1, i = p.parseCpAsyncBulkToGlobal(i)
-															if i < 0 {
-																goto l322
+															if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l322:
-															;
-															i = i173
-															i174 = i
-															v1, i = p.parseCpAsyncBulkToPeer(i)
-															if i < 0 {
-																goto l324
+															if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l324:
-															;
-															i = i174
 														}
 													default:
-														i175 = i
-														v1, i = p.parseCpAsync(i)
-														if i < 0 {
-															goto l326
+														if v, end := p.parseCpAsync(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l326:
-														;
-														i = i175
-														i176 = i
-														v1, i = p.parseCpAsyncBulkToCluster(i)
-														if i < 0 {
-															goto l328
+														if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l328:
-														;
-														i = i176
-														i177 = i
-														v1, i = p.parseCpAsyncBulkToCta(i)
-														if i < 0 {
-															goto l330
+														if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l330:
-														;
-														i = i177
-														i178 = i
-														v1, i = p.parseCpAsyncBulkToGlobal(i)
-														if i < 0 {
-															goto l332
+														if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l332:
-														;
-														i = i178
-														i179 = i
-														v1, i = p.parseCpAsyncBulkToPeer(i)
-														if i < 0 {
-															goto l334
+														if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l334:
-														;
-														i = i179
 													}
 												default:
-													i180 = i
-													v1, i = p.parseCpAsync(i)
-													if i < 0 {
-														goto l336
+													if v, end := p.parseCpAsync(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l336:
-													;
-													i = i180
-													i181 = i
-													v1, i = p.parseCpAsyncBulkToCluster(i)
-													if i < 0 {
-														goto l338
+													if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l338:
-													;
-													i = i181
-													i182 = i
-													v1, i = p.parseCpAsyncBulkToCta(i)
-													if i < 0 {
-														goto l340
+													if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l340:
-													;
-													i = i182
-													i183 = i
-													v1, i = p.parseCpAsyncBulkToGlobal(i)
-													if i < 0 {
-														goto l342
+													if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l342:
-													;
-													i = i183
-													i184 = i
-													v1, i = p.parseCpAsyncBulkToPeer(i)
-													if i < 0 {
-														goto l344
+													if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l344:
-													;
-													i = i184
 												}
 											default:
-												i185 = i
-												v1, i = p.parseCpAsync(i)
-												if i < 0 {
-													goto l346
+												if v, end := p.parseCpAsync(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l346:
-												;
-												i = i185
-												i186 = i
-												v1, i = p.parseCpAsyncBulkToCluster(i)
-												if i < 0 {
-													goto l348
+												if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l348:
-												;
-												i = i186
-												i187 = i
-												v1, i = p.parseCpAsyncBulkToCta(i)
-												if i < 0 {
-													goto l350
+												if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l350:
-												;
-												i = i187
-												i188 = i
-												v1, i = p.parseCpAsyncBulkToGlobal(i)
-												if i < 0 {
-													goto l352
+												if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l352:
-												;
-												i = i188
-												i189 = i
-												v1, i = p.parseCpAsyncBulkToPeer(i)
-												if i < 0 {
-													goto l354
+												if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l354:
-												;
-												i = i189
 											}
 										case 'p':
 											switch peek(p.src, i+15) {
@@ -19053,789 +17879,369 @@ func (p *current) parseForm(i int) (any, int) {
 																							case 'o':
 																								switch peek(p.src, i+28) {
 																								case 'r':
-																									i190 = i
-																									v1, i = p.parseCpAsync(i)
-																									if i < 0 {
-																										goto l356
+																									if v, end := p.parseCpAsync(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l356:
-																									;
-																									i = i190
-																									i191 = i
-																									v1, i = p.parseCpAsyncBulkToCluster(i)
-																									if i < 0 {
-																										goto l358
+																									if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l358:
-																									;
-																									i = i191
-																									i192 = i
-																									v1, i = p.parseCpAsyncBulkToCta(i)
-																									if i < 0 {
-																										goto l360
+																									if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l360:
-																									;
-																									i = i192
-																									i193 = i
-																									v1, i = p.parseCpAsyncBulkToGlobal(i)
-																									if i < 0 {
-																										goto l362
+																									if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l362:
-																									;
-																									i = i193
-																									i194 = i
-																									v1, i = p.parseCpAsyncBulkToPeer(i)
-																									if i < 0 {
-																										goto l364
+																									if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l364:
-																									;
-																									i = i194
-																									i195 = i
-																									v1, i = p.parseCpAsyncBulkPrefetch(i)
-																									if i < 0 {
-																										goto l366
+																									if v, end := p.parseCpAsyncBulkPrefetch(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l366:
-																									;
-																									i = i195
-																									i196 = i
-																									v1, i = p.parseCpAsyncBulkPrefetchTensor(i)
-																									if i < 0 {
-																										goto l368
+																									if v, end := p.parseCpAsyncBulkPrefetchTensor(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l368:
-																									;
-																									i = i196
 																								default:
-																									i197 = i
-																									v1, i = p.parseCpAsync(i)
-																									if i < 0 {
-																										goto l370
+																									if v, end := p.parseCpAsync(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l370:
-																									;
-																									i = i197
-																									i198 = i
-																									v1, i = p.parseCpAsyncBulkToCluster(i)
-																									if i < 0 {
-																										goto l372
+																									if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l372:
-																									;
-																									i = i198
-																									i199 = i
-																									v1, i = p.parseCpAsyncBulkToCta(i)
-																									if i < 0 {
-																										goto l374
+																									if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l374:
-																									;
-																									i = i199
-																									i200 = i
-																									v1, i = p.parseCpAsyncBulkToGlobal(i)
-																									if i < 0 {
-																										goto l376
+																									if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l376:
-																									;
-																									i = i200
-																									i201 = i
-																									v1, i = p.parseCpAsyncBulkToPeer(i)
-																									if i < 0 {
-																										goto l378
+																									if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l378:
-																									;
-																									i = i201
-																									i202 = i
-																									v1, i = p.parseCpAsyncBulkPrefetch(i)
-																									if i < 0 {
-																										goto l380
+																									if v, end := p.parseCpAsyncBulkPrefetch(i); end >= 0 {
+																										v1, i = v, end
+																										goto l2
 																									}
-																									goto l2
-																								l380:
-																									;
-																									i = i202
 																								}
 																							default:
-																								i203 = i
-																								v1, i = p.parseCpAsync(i)
-																								if i < 0 {
-																									goto l382
+																								if v, end := p.parseCpAsync(i); end >= 0 {
+																									v1, i = v, end
+																									goto l2
 																								}
-																								goto l2
-																							l382:
-																								;
-																								i = i203
-																								i204 = i
-																								v1, i = p.parseCpAsyncBulkToCluster(i)
-																								if i < 0 {
-																									goto l384
+																								if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																									v1, i = v, end
+																									goto l2
 																								}
-																								goto l2
-																							l384:
-																								;
-																								i = i204
-																								i205 = i
-																								v1, i = p.parseCpAsyncBulkToCta(i)
-																								if i < 0 {
-																									goto l386
+																								if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																									v1, i = v, end
+																									goto l2
 																								}
-																								goto l2
-																							l386:
-																								;
-																								i = i205
-																								i206 = i
-																								v1, i = p.parseCpAsyncBulkToGlobal(i)
-																								if i < 0 {
-																									goto l388
+																								if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																									v1, i = v, end
+																									goto l2
 																								}
-																								goto l2
-																							l388:
-																								;
-																								i = i206
-																								i207 = i
-																								v1, i = p.parseCpAsyncBulkToPeer(i)
-																								if i < 0 {
-																									goto l390
+																								if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																									v1, i = v, end
+																									goto l2
 																								}
-																								goto l2
-																							l390:
-																								;
-																								i = i207
-																								i208 = i
-																								v1, i = p.parseCpAsyncBulkPrefetch(i)
-																								if i < 0 {
-																									goto l392
+																								if v, end := p.parseCpAsyncBulkPrefetch(i); end >= 0 {
+																									v1, i = v, end
+																									goto l2
 																								}
-																								goto l2
-																							l392:
-																								;
-																								i = i208
 																							}
 																						default:
-																							i209 = i
-																							v1, i = p.parseCpAsync(i)
-																							if i < 0 {
-																								goto l394
+																							if v, end := p.parseCpAsync(i); end >= 0 {
+																								v1, i = v, end
+																								goto l2
 																							}
-																							goto l2
-																						l394:
-																							;
-																							i = i209
-																							i210 = i
-																							v1, i = p.parseCpAsyncBulkToCluster(i)
-																							if i < 0 {
-																								goto l396
+																							if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																								v1, i = v, end
+																								goto l2
 																							}
-																							goto l2
-																						l396:
-																							;
-																							i = i210
-																							i211 = i
-																							v1, i = p.parseCpAsyncBulkToCta(i)
-																							if i < 0 {
-																								goto l398
+																							if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																								v1, i = v, end
+																								goto l2
 																							}
-																							goto l2
-																						l398:
-																							;
-																							i = i211
-																							i212 = i
-																							v1, i = p.parseCpAsyncBulkToGlobal(i)
-																							if i < 0 {
-																								goto l400
+																							if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																								v1, i = v, end
+																								goto l2
 																							}
-																							goto l2
-																						l400:
-																							;
-																							i = i212
-																							i213 = i
-																							v1, i = p.parseCpAsyncBulkToPeer(i)
-																							if i < 0 {
-																								goto l402
+																							if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																								v1, i = v, end
+																								goto l2
 																							}
-																							goto l2
-																						l402:
-																							;
-																							i = i213
-																							i214 = i
-																							v1, i = p.parseCpAsyncBulkPrefetch(i)
-																							if i < 0 {
-																								goto l404
+																							if v, end := p.parseCpAsyncBulkPrefetch(i); end >= 0 {
+																								v1, i = v, end
+																								goto l2
 																							}
-																							goto l2
-																						l404:
-																							;
-																							i = i214
 																						}
 																					default:
-																						i215 = i
-																						v1, i = p.parseCpAsync(i)
-																						if i < 0 {
-																							goto l406
+																						if v, end := p.parseCpAsync(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l406:
-																						;
-																						i = i215
-																						i216 = i
-																						v1, i = p.parseCpAsyncBulkToCluster(i)
-																						if i < 0 {
-																							goto l408
+																						if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l408:
-																						;
-																						i = i216
-																						i217 = i
-																						v1, i = p.parseCpAsyncBulkToCta(i)
-																						if i < 0 {
-																							goto l410
+																						if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l410:
-																						;
-																						i = i217
-																						i218 = i
-																						v1, i = p.parseCpAsyncBulkToGlobal(i)
-																						if i < 0 {
-																							goto l412
+																						if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l412:
-																						;
-																						i = i218
-																						i219 = i
-																						v1, i = p.parseCpAsyncBulkToPeer(i)
-																						if i < 0 {
-																							goto l414
+																						if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l414:
-																						;
-																						i = i219
-																						i220 = i
-																						v1, i = p.parseCpAsyncBulkPrefetch(i)
-																						if i < 0 {
-																							goto l416
+																						if v, end := p.parseCpAsyncBulkPrefetch(i); end >= 0 {
+																							v1, i = v, end
+																							goto l2
 																						}
-																						goto l2
-																					l416:
-																						;
-																						i = i220
 																					}
 																				default:
-																					i221 = i
-																					v1, i = p.parseCpAsync(i)
-																					if i < 0 {
-																						goto l418
+																					if v, end := p.parseCpAsync(i); end >= 0 {
+																						v1, i = v, end
+																						goto l2
 																					}
-																					goto l2
-																				l418:
-																					;
-																					i = i221
-																					i222 = i
-																					v1, i = p.parseCpAsyncBulkToCluster(i)
-																					if i < 0 {
-																						goto l420
+																					if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																						v1, i = v, end
+																						goto l2
 																					}
-																					goto l2
-																				l420:
-																					;
-																					i = i222
-																					i223 = i
-																					v1, i = p.parseCpAsyncBulkToCta(i)
-																					if i < 0 {
-																						goto l422
+																					if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																						v1, i = v, end
+																						goto l2
 																					}
-																					goto l2
-																				l422:
-																					;
-																					i = i223
-																					i224 = i
-																					v1, i = p.parseCpAsyncBulkToGlobal(i)
-																					if i < 0 {
-																						goto l424
+																					if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																						v1, i = v, end
+																						goto l2
 																					}
-																					goto l2
-																				l424:
-																					;
-																					i = i224
-																					i225 = i
-																					v1, i = p.parseCpAsyncBulkToPeer(i)
-																					if i < 0 {
-																						goto l426
+																					if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																						v1, i = v, end
+																						goto l2
 																					}
-																					goto l2
-																				l426:
-																					;
-																					i = i225
-																					i226 = i
-																					v1, i = p.parseCpAsyncBulkPrefetch(i)
-																					if i < 0 {
-																						goto l428
+																					if v, end := p.parseCpAsyncBulkPrefetch(i); end >= 0 {
+																						v1, i = v, end
+																						goto l2
 																					}
-																					goto l2
-																				l428:
-																					;
-																					i = i226
 																				}
 																			default:
-																				i227 = i
-																				v1, i = p.parseCpAsync(i)
-																				if i < 0 {
-																					goto l430
+																				if v, end := p.parseCpAsync(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l430:
-																				;
-																				i = i227
-																				i228 = i
-																				v1, i = p.parseCpAsyncBulkToCluster(i)
-																				if i < 0 {
-																					goto l432
+																				if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l432:
-																				;
-																				i = i228
-																				i229 = i
-																				v1, i = p.parseCpAsyncBulkToCta(i)
-																				if i < 0 {
-																					goto l434
+																				if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l434:
-																				;
-																				i = i229
-																				i230 = i
-																				v1, i = p.parseCpAsyncBulkToGlobal(i)
-																				if i < 0 {
-																					goto l436
+																				if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l436:
-																				;
-																				i = i230
-																				i231 = i
-																				v1, i = p.parseCpAsyncBulkToPeer(i)
-																				if i < 0 {
-																					goto l438
+																				if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l438:
-																				;
-																				i = i231
-																				i232 = i
-																				v1, i = p.parseCpAsyncBulkPrefetch(i)
-																				if i < 0 {
-																					goto l440
+																				if v, end := p.parseCpAsyncBulkPrefetch(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l440:
-																				;
-																				i = i232
 																			}
 																		default:
-																			i233 = i
-																			v1, i = p.parseCpAsync(i)
-																			if i < 0 {
-																				goto l442
+																			if v, end := p.parseCpAsync(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l442:
-																			;
-																			i = i233
-																			i234 = i
-																			v1, i = p.parseCpAsyncBulkToCluster(i)
-																			if i < 0 {
-																				goto l444
+																			if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l444:
-																			;
-																			i = i234
-																			i235 = i
-																			v1, i = p.parseCpAsyncBulkToCta(i)
-																			if i < 0 {
-																				goto l446
+																			if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l446:
-																			;
-																			i = i235
-																			i236 = i
-																			v1, i = p.parseCpAsyncBulkToGlobal(i)
-																			if i < 0 {
-																				goto l448
+																			if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l448:
-																			;
-																			i = i236
-																			i237 = i
-																			v1, i = p.parseCpAsyncBulkToPeer(i)
-																			if i < 0 {
-																				goto l450
+																			if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l450:
-																			;
-																			i = i237
-																			i238 = i
-																			v1, i = p.parseCpAsyncBulkPrefetch(i)
-																			if i < 0 {
-																				goto l452
+																			if v, end := p.parseCpAsyncBulkPrefetch(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l452:
-																			;
-																			i = i238
 																		}
 																	default:
-																		i239 = i
-																		v1, i = p.parseCpAsync(i)
-																		if i < 0 {
-																			goto l454
+																		if v, end := p.parseCpAsync(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l454:
-																		;
-																		i = i239
-																		i240 = i
-																		v1, i = p.parseCpAsyncBulkToCluster(i)
-																		if i < 0 {
-																			goto l456
+																		if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l456:
-																		;
-																		i = i240
-																		i241 = i
-																		v1, i = p.parseCpAsyncBulkToCta(i)
-																		if i < 0 {
-																			goto l458
+																		if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l458:
-																		;
-																		i = i241
-																		i242 = i
-																		v1, i = p.parseCpAsyncBulkToGlobal(i)
-																		if i < 0 {
-																			goto l460
+																		if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l460:
-																		;
-																		i = i242
-																		i243 = i
-																		v1, i = p.parseCpAsyncBulkToPeer(i)
-																		if i < 0 {
-																			goto l462
+																		if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l462:
-																		;
-																		i = i243
 																	}
 																default:
-																	i244 = i
-																	v1, i = p.parseCpAsync(i)
-																	if i < 0 {
-																		goto l464
+																	if v, end := p.parseCpAsync(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l464:
-																	;
-																	i = i244
-																	i245 = i
-																	v1, i = p.parseCpAsyncBulkToCluster(i)
-																	if i < 0 {
-																		goto l466
+																	if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l466:
-																	;
-																	i = i245
-																	i246 = i
-																	v1, i = p.parseCpAsyncBulkToCta(i)
-																	if i < 0 {
-																		goto l468
+																	if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l468:
-																	;
-																	i = i246
-																	i247 = i
-																	v1, i = p.parseCpAsyncBulkToGlobal(i)
-																	if i < 0 {
-																		goto l470
+																	if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l470:
-																	;
-																	i = i247
-																	i248 = i
-																	v1, i = p.parseCpAsyncBulkToPeer(i)
-																	if i < 0 {
-																		goto l472
+																	if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l472:
-																	;
-																	i = i248
 																}
 															default:
-																i249 = i
-																v1, i = p.parseCpAsync(i)
-																if i < 0 {
-																	goto l474
+																if v, end := p.parseCpAsync(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l474:
-																;
-																i = i249
-																i250 = i
-																v1, i = p.parseCpAsyncBulkToCluster(i)
-																if i < 0 {
-																	goto l476
+																if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l476:
-																;
-																i = i250
-																i251 = i
-																v1, i = p.parseCpAsyncBulkToCta(i)
-																if i < 0 {
-																	goto l478
+																if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l478:
-																;
-																i = i251
-																i252 = i
-																v1, i = p.parseCpAsyncBulkToGlobal(i)
-																if i < 0 {
-																	goto l480
+																if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l480:
-																;
-																i = i252
-																i253 = i
-																v1, i = p.parseCpAsyncBulkToPeer(i)
-																if i < 0 {
-																	goto l482
+																if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l482:
-																;
-																i = i253
 															}
 														default:
-															i254 = i
-															v1, i = p.parseCpAsync(i)
-															if i < 0 {
-																goto l484
+															if v, end := p.parseCpAsync(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l484:
-															;
-															i = i254
-															i255 = i
-															v1, i = p.parseCpAsyncBulkToCluster(i)
-															if i < 0 {
-																goto l486
+															if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l486:
-															;
-															i = i255
-															i256 = i
-															v1, i = p.parseCpAsyncBulkToCta(i)
-															if i < 0 {
-																goto l488
+															if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l488:
-															;
-															i = i256
-															i257 = i
-															v1, i = p.parseCpAsyncBulkToGlobal(i)
-															if i < 0 {
-																goto l490
+															if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l490:
-															;
-															i = i257
-															i258 = i
-															v1, i = p.parseCpAsyncBulkToPeer(i)
-															if i < 0 {
-																goto l492
+															if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l492:
-															;
-															i = i258
 														}
 													default:
-														i259 = i
-														v1, i = p.parseCpAsync(i)
-														if i < 0 {
-															goto l494
+														if v, end := p.parseCpAsync(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l494:
-														;
-														i = i259
-														i260 = i
-														v1, i = p.parseCpAsyncBulkToCluster(i)
-														if i < 0 {
-															goto l496
+														if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l496:
-														;
-														i = i260
-														i261 = i
-														v1, i = p.parseCpAsyncBulkToCta(i)
-														if i < 0 {
-															goto l498
+														if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l498:
-														;
-														i = i261
-														i262 = i
-														v1, i = p.parseCpAsyncBulkToGlobal(i)
-														if i < 0 {
-															goto l500
+														if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l500:
-														;
-														i = i262
-														i263 = i
-														v1, i = p.parseCpAsyncBulkToPeer(i)
-														if i < 0 {
-															goto l502
+														if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l502:
-														;
-														i = i263
 													}
 												default:
-													i264 = i
-													v1, i = p.parseCpAsync(i)
-													if i < 0 {
-														goto l504
+													if v, end := p.parseCpAsync(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l504:
-													;
-													i = i264
-													i265 = i
-													v1, i = p.parseCpAsyncBulkToCluster(i)
-													if i < 0 {
-														goto l506
+													if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l506:
-													;
-													i = i265
-													i266 = i
-													v1, i = p.parseCpAsyncBulkToCta(i)
-													if i < 0 {
-														goto l508
+													if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l508:
-													;
-													i = i266
-													i267 = i
-													v1, i = p.parseCpAsyncBulkToGlobal(i)
-													if i < 0 {
-														goto l510
+													if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l510:
-													;
-													i = i267
-													i268 = i
-													v1, i = p.parseCpAsyncBulkToPeer(i)
-													if i < 0 {
-														goto l512
+													if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l512:
-													;
-													i = i268
 												}
 											default:
-												i269 = i
-												v1, i = p.parseCpAsync(i)
-												if i < 0 {
-													goto l514
+												if v, end := p.parseCpAsync(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l514:
-												;
-												i = i269
-												i270 = i
-												v1, i = p.parseCpAsyncBulkToCluster(i)
-												if i < 0 {
-													goto l516
+												if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l516:
-												;
-												i = i270
-												i271 = i
-												v1, i = p.parseCpAsyncBulkToCta(i)
-												if i < 0 {
-													goto l518
+												if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l518:
-												;
-												i = i271
-												i272 = i
-												v1, i = p.parseCpAsyncBulkToGlobal(i)
-												if i < 0 {
-													goto l520
+												if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l520:
-												;
-												i = i272
-												i273 = i
-												v1, i = p.parseCpAsyncBulkToPeer(i)
-												if i < 0 {
-													goto l522
+												if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l522:
-												;
-												i = i273
 											}
 										case 't':
 											switch peek(p.src, i+15) {
@@ -19848,312 +18254,147 @@ func (p *current) parseForm(i int) (any, int) {
 														case 'o':
 															switch peek(p.src, i+19) {
 															case 'r':
-																i274 = i
-																v1, i = p.parseCpAsync(i)
-																if i < 0 {
-																	goto l524
+																if v, end := p.parseCpAsync(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l524:
-																;
-																i = i274
-																i275 = i
-																v1, i = p.parseCpAsyncBulkToCluster(i)
-																if i < 0 {
-																	goto l526
+																if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l526:
-																;
-																i = i275
-																i276 = i
-																v1, i = p.parseCpAsyncBulkToCta(i)
-																if i < 0 {
-																	goto l528
+																if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l528:
-																;
-																i = i276
-																i277 = i
-																v1, i = p.parseCpAsyncBulkToGlobal(i)
-																if i < 0 {
-																	goto l530
+																if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l530:
-																;
-																i = i277
-																i278 = i
-																v1, i = p.parseCpAsyncBulkToPeer(i)
-																if i < 0 {
-																	goto l532
+																if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l532:
-																;
-																i = i278
-																i279 = i
-																v1, i = p.parseCpAsyncTensorToCluster(i)
-																if i < 0 {
-																	goto l534
+																if v, end := p.parseCpAsyncTensorToCluster(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l534:
-																;
-																i = i279
-																i280 = i
-																v1, i = p.parseCpAsyncTensorToCta(i)
-																if i < 0 {
-																	goto l536
+																if v, end := p.parseCpAsyncTensorToCta(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l536:
-																;
-																i = i280
-																i281 = i
-																v1, i = p.parseCpAsyncTensorToGlobal(i)
-																if i < 0 {
-																	goto l538
+																if v, end := p.parseCpAsyncTensorToGlobal(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l538:
-																;
-																i = i281
 															default:
-																i282 = i
-																v1, i = p.parseCpAsync(i)
-																if i < 0 {
-																	goto l540
+																if v, end := p.parseCpAsync(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l540:
-																;
-																i = i282
-																i283 = i
-																v1, i = p.parseCpAsyncBulkToCluster(i)
-																if i < 0 {
-																	goto l542
+																if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l542:
-																;
-																i = i283
-																i284 = i
-																v1, i = p.parseCpAsyncBulkToCta(i)
-																if i < 0 {
-																	goto l544
+																if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l544:
-																;
-																i = i284
-																i285 = i
-																v1, i = p.parseCpAsyncBulkToGlobal(i)
-																if i < 0 {
-																	goto l546
+																if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l546:
-																;
-																i = i285
-																i286 = i
-																v1, i = p.parseCpAsyncBulkToPeer(i)
-																if i < 0 {
-																	goto l548
+																if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l548:
-																;
-																i = i286
 															}
 														default:
-															i287 = i
-															v1, i = p.parseCpAsync(i)
-															if i < 0 {
-																goto l550
+															if v, end := p.parseCpAsync(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l550:
-															;
-															i = i287
-															i288 = i
-															v1, i = p.parseCpAsyncBulkToCluster(i)
-															if i < 0 {
-																goto l552
+															if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l552:
-															;
-															i = i288
-															i289 = i
-															v1, i = p.parseCpAsyncBulkToCta(i)
-															if i < 0 {
-																goto l554
+															if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l554:
-															;
-															i = i289
-															i290 = i
-															v1, i = p.parseCpAsyncBulkToGlobal(i)
-															if i < 0 {
-																goto l556
+															if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l556:
-															;
-															i = i290
-															i291 = i
-															v1, i = p.parseCpAsyncBulkToPeer(i)
-															if i < 0 {
-																goto l558
+															if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l558:
-															;
-															i = i291
 														}
 													default:
-														i292 = i
-														v1, i = p.parseCpAsync(i)
-														if i < 0 {
-															goto l560
+														if v, end := p.parseCpAsync(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l560:
-														;
-														i = i292
-														i293 = i
-														v1, i = p.parseCpAsyncBulkToCluster(i)
-														if i < 0 {
-															goto l562
+														if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l562:
-														;
-														i = i293
-														i294 = i
-														v1, i = p.parseCpAsyncBulkToCta(i)
-														if i < 0 {
-															goto l564
+														if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l564:
-														;
-														i = i294
-														i295 = i
-														v1, i = p.parseCpAsyncBulkToGlobal(i)
-														if i < 0 {
-															goto l566
+														if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l566:
-														;
-														i = i295
-														i296 = i
-														v1, i = p.parseCpAsyncBulkToPeer(i)
-														if i < 0 {
-															goto l568
+														if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l568:
-														;
-														i = i296
 													}
 												default:
-													i297 = i
-													v1, i = p.parseCpAsync(i)
-													if i < 0 {
-														goto l570
+													if v, end := p.parseCpAsync(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l570:
-													;
-													i = i297
-													i298 = i
-													v1, i = p.parseCpAsyncBulkToCluster(i)
-													if i < 0 {
-														goto l572
+													if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l572:
-													;
-													i = i298
-													i299 = i
-													v1, i = p.parseCpAsyncBulkToCta(i)
-													if i < 0 {
-														goto l574
+													if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l574:
-													;
-													i = i299
-													i300 = i
-													v1, i = p.parseCpAsyncBulkToGlobal(i)
-													if i < 0 {
-														goto l576
+													if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l576:
-													;
-													i = i300
-													i301 = i
-													v1, i = p.parseCpAsyncBulkToPeer(i)
-													if i < 0 {
-														goto l578
+													if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l578:
-													;
-													i = i301
 												}
 											default:
-												i302 = i
-												v1, i = p.parseCpAsync(i)
-												if i < 0 {
-													goto l580
+												if v, end := p.parseCpAsync(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l580:
-												;
-												i = i302
-												i303 = i
-												v1, i = p.parseCpAsyncBulkToCluster(i)
-												if i < 0 {
-													goto l582
+												if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l582:
-												;
-												i = i303
-												i304 = i
-												v1, i = p.parseCpAsyncBulkToCta(i)
-												if i < 0 {
-													goto l584
+												if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l584:
-												;
-												i = i304
-												i305 = i
-												v1, i = p.parseCpAsyncBulkToGlobal(i)
-												if i < 0 {
-													goto l586
+												if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l586:
-												;
-												i = i305
-												i306 = i
-												v1, i = p.parseCpAsyncBulkToPeer(i)
-												if i < 0 {
-													goto l588
+												if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l588:
-												;
-												i = i306
 											}
 										case 'w':
 											switch peek(p.src, i+15) {
@@ -20174,806 +18415,364 @@ func (p *current) parseForm(i int) (any, int) {
 																		case 'u':
 																			switch peek(p.src, i+23) {
 																			case 'p':
-																				i307 = i
-																				v1, i = p.parseCpAsync(i)
-																				if i < 0 {
-																					goto l590
+																				if v, end := p.parseCpAsync(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l590:
-																				;
-																				i = i307
-																				i308 = i
-																				v1, i = p.parseCpAsyncBulkToCluster(i)
-																				if i < 0 {
-																					goto l592
+																				if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l592:
-																				;
-																				i = i308
-																				i309 = i
-																				v1, i = p.parseCpAsyncBulkToCta(i)
-																				if i < 0 {
-																					goto l594
+																				if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l594:
-																				;
-																				i = i309
-																				i310 = i
-																				v1, i = p.parseCpAsyncBulkToGlobal(i)
-																				if i < 0 {
-																					goto l596
+																				if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l596:
-																				;
-																				i = i310
-																				i311 = i
-																				v1, i = p.parseCpAsyncBulkToPeer(i)
-																				if i < 0 {
-																					goto l598
+																				if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l598:
-																				;
-																				i = i311
-																				i312 = i
-																				v1, i = p.parseCpAsyncBulkWaitGroup(i)
-																				if i < 0 {
-																					goto l600
+																				if v, end := p.parseCpAsyncBulkWaitGroup(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l600:
-																				;
-																				i = i312
 																			default:
-																				i313 = i
-																				v1, i = p.parseCpAsync(i)
-																				if i < 0 {
-																					goto l602
+																				if v, end := p.parseCpAsync(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l602:
-																				;
-																				i = i313
-																				i314 = i
-																				v1, i = p.parseCpAsyncBulkToCluster(i)
-																				if i < 0 {
-																					goto l604
+																				if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l604:
-																				;
-																				i = i314
-																				i315 = i
-																				v1, i = p.parseCpAsyncBulkToCta(i)
-																				if i < 0 {
-																					goto l606
+																				if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l606:
-																				;
-																				i = i315
-																				i316 = i
-																				v1, i = p.parseCpAsyncBulkToGlobal(i)
-																				if i < 0 {
-																					goto l608
+																				if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l608:
-																				;
-																				i = i316
-																				i317 = i
-																				v1, i = p.parseCpAsyncBulkToPeer(i)
-																				if i < 0 {
-																					goto l610
+																				if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																					v1, i = v, end
+																					goto l2
 																				}
-																				goto l2
-																			l610:
-																				;
-																				i = i317
 																			}
 																		default:
-																			i318 = i
-																			v1, i = p.parseCpAsync(i)
-																			if i < 0 {
-																				goto l612
+																			if v, end := p.parseCpAsync(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l612:
-																			;
-																			i = i318
-																			i319 = i
-																			v1, i = p.parseCpAsyncBulkToCluster(i)
-																			if i < 0 {
-																				goto l614
+																			if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l614:
-																			;
-																			i = i319
-																			i320 = i
-																			v1, i = p.parseCpAsyncBulkToCta(i)
-																			if i < 0 {
-																				goto l616
+																			if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l616:
-																			;
-																			i = i320
-																			i321 = i
-																			v1, i = p.parseCpAsyncBulkToGlobal(i)
-																			if i < 0 {
-																				goto l618
+																			if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l618:
-																			;
-																			i = i321
-																			i322 = i
-																			v1, i = p.parseCpAsyncBulkToPeer(i)
-																			if i < 0 {
-																				goto l620
+																			if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																				v1, i = v, end
+																				goto l2
 																			}
-																			goto l2
-																		l620:
-																			;
-																			i = i322
 																		}
 																	default:
-																		i323 = i
-																		v1, i = p.parseCpAsync(i)
-																		if i < 0 {
-																			goto l622
+																		if v, end := p.parseCpAsync(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l622:
-																		;
-																		i = i323
-																		i324 = i
-																		v1, i = p.parseCpAsyncBulkToCluster(i)
-																		if i < 0 {
-																			goto l624
+																		if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l624:
-																		;
-																		i = i324
-																		i325 = i
-																		v1, i = p.parseCpAsyncBulkToCta(i)
-																		if i < 0 {
-																			goto l626
+																		if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l626:
-																		;
-																		i = i325
-																		i326 = i
-																		v1, i = p.parseCpAsyncBulkToGlobal(i)
-																		if i < 0 {
-																			goto l628
+																		if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l628:
-																		;
-																		i = i326
-																		i327 = i
-																		v1, i = p.parseCpAsyncBulkToPeer(i)
-																		if i < 0 {
-																			goto l630
+																		if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																			v1, i = v, end
+																			goto l2
 																		}
-																		goto l2
-																	l630:
-																		;
-																		i = i327
 																	}
 																default:
-																	i328 = i
-																	v1, i = p.parseCpAsync(i)
-																	if i < 0 {
-																		goto l632
+																	if v, end := p.parseCpAsync(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l632:
-																	;
-																	i = i328
-																	i329 = i
-																	v1, i = p.parseCpAsyncBulkToCluster(i)
-																	if i < 0 {
-																		goto l634
+																	if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l634:
-																	;
-																	i = i329
-																	i330 = i
-																	v1, i = p.parseCpAsyncBulkToCta(i)
-																	if i < 0 {
-																		goto l636
+																	if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l636:
-																	;
-																	i = i330
-																	i331 = i
-																	v1, i = p.parseCpAsyncBulkToGlobal(i)
-																	if i < 0 {
-																		goto l638
+																	if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l638:
-																	;
-																	i = i331
-																	i332 = i
-																	v1, i = p.parseCpAsyncBulkToPeer(i)
-																	if i < 0 {
-																		goto l640
+																	if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																		v1, i = v, end
+																		goto l2
 																	}
-																	goto l2
-																l640:
-																	;
-																	i = i332
 																}
 															default:
-																i333 = i
-																v1, i = p.parseCpAsync(i)
-																if i < 0 {
-																	goto l642
+																if v, end := p.parseCpAsync(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l642:
-																;
-																i = i333
-																i334 = i
-																v1, i = p.parseCpAsyncBulkToCluster(i)
-																if i < 0 {
-																	goto l644
+																if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l644:
-																;
-																i = i334
-																i335 = i
-																v1, i = p.parseCpAsyncBulkToCta(i)
-																if i < 0 {
-																	goto l646
+																if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l646:
-																;
-																i = i335
-																i336 = i
-																v1, i = p.parseCpAsyncBulkToGlobal(i)
-																if i < 0 {
-																	goto l648
+																if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l648:
-																;
-																i = i336
-																i337 = i
-																v1, i = p.parseCpAsyncBulkToPeer(i)
-																if i < 0 {
-																	goto l650
+																if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																	v1, i = v, end
+																	goto l2
 																}
-																goto l2
-															l650:
-																;
-																i = i337
 															}
 														default:
-															i338 = i
-															v1, i = p.parseCpAsync(i)
-															if i < 0 {
-																goto l652
+															if v, end := p.parseCpAsync(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l652:
-															;
-															i = i338
-															i339 = i
-															v1, i = p.parseCpAsyncBulkToCluster(i)
-															if i < 0 {
-																goto l654
+															if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l654:
-															;
-															i = i339
-															i340 = i
-															v1, i = p.parseCpAsyncBulkToCta(i)
-															if i < 0 {
-																goto l656
+															if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l656:
-															;
-															i = i340
-															i341 = i
-															v1, i = p.parseCpAsyncBulkToGlobal(i)
-															if i < 0 {
-																goto l658
+															if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l658:
-															;
-															i = i341
-															i342 = i
-															v1, i = p.parseCpAsyncBulkToPeer(i)
-															if i < 0 {
-																goto l660
+															if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+																v1, i = v, end
+																goto l2
 															}
-															goto l2
-														l660:
-															;
-															i = i342
 														}
 													default:
-														i343 = i
-														v1, i = p.parseCpAsync(i)
-														if i < 0 {
-															goto l662
+														if v, end := p.parseCpAsync(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l662:
-														;
-														i = i343
-														i344 = i
-														v1, i = p.parseCpAsyncBulkToCluster(i)
-														if i < 0 {
-															goto l664
+														if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l664:
-														;
-														i = i344
-														i345 = i
-														v1, i = p.parseCpAsyncBulkToCta(i)
-														if i < 0 {
-															goto l666
+														if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l666:
-														;
-														i = i345
-														i346 = i
-														v1, i = p.parseCpAsyncBulkToGlobal(i)
-														if i < 0 {
-															goto l668
+														if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l668:
-														;
-														i = i346
-														i347 = i
-														v1, i = p.parseCpAsyncBulkToPeer(i)
-														if i < 0 {
-															goto l670
+														if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+															v1, i = v, end
+															goto l2
 														}
-														goto l2
-													l670:
-														;
-														i = i347
 													}
 												default:
-													i348 = i
-													v1, i = p.parseCpAsync(i)
-													if i < 0 {
-														goto l672
+													if v, end := p.parseCpAsync(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l672:
-													;
-													i = i348
-													i349 = i
-													v1, i = p.parseCpAsyncBulkToCluster(i)
-													if i < 0 {
-														goto l674
+													if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l674:
-													;
-													i = i349
-													i350 = i
-													v1, i = p.parseCpAsyncBulkToCta(i)
-													if i < 0 {
-														goto l676
+													if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l676:
-													;
-													i = i350
-													i351 = i
-													v1, i = p.parseCpAsyncBulkToGlobal(i)
-													if i < 0 {
-														goto l678
+													if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l678:
-													;
-													i = i351
-													i352 = i
-													v1, i = p.parseCpAsyncBulkToPeer(i)
-													if i < 0 {
-														goto l680
+													if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+														v1, i = v, end
+														goto l2
 													}
-													goto l2
-												l680:
-													;
-													i = i352
 												}
 											default:
-												i353 = i
-												v1, i = p.parseCpAsync(i)
-												if i < 0 {
-													goto l682
+												if v, end := p.parseCpAsync(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l682:
-												;
-												i = i353
-												i354 = i
-												v1, i = p.parseCpAsyncBulkToCluster(i)
-												if i < 0 {
-													goto l684
+												if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l684:
-												;
-												i = i354
-												i355 = i
-												v1, i = p.parseCpAsyncBulkToCta(i)
-												if i < 0 {
-													goto l686
+												if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l686:
-												;
-												i = i355
-												i356 = i
-												v1, i = p.parseCpAsyncBulkToGlobal(i)
-												if i < 0 {
-													goto l688
+												if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l688:
-												;
-												i = i356
-												i357 = i
-												v1, i = p.parseCpAsyncBulkToPeer(i)
-												if i < 0 {
-													goto l690
+												if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+													v1, i = v, end
+													goto l2
 												}
-												goto l2
-											l690:
-												;
-												i = i357
 											}
 										default:
-											i358 = i
-											v1, i = p.parseCpAsync(i)
-											if i < 0 {
-												goto l692
+											if v, end := p.parseCpAsync(i); end >= 0 {
+												v1, i = v, end
+												goto l2
 											}
-											goto l2
-										l692:
-											;
-											i = i358
-											i359 = i
-											v1, i = p.parseCpAsyncBulkToCluster(i)
-											if i < 0 {
-												goto l694
+											if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+												v1, i = v, end
+												goto l2
 											}
-											goto l2
-										l694:
-											;
-											i = i359
-											i360 = i
-											v1, i = p.parseCpAsyncBulkToCta(i)
-											if i < 0 {
-												goto l696
+											if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+												v1, i = v, end
+												goto l2
 											}
-											goto l2
-										l696:
-											;
-											i = i360
-											i361 = i
-											v1, i = p.parseCpAsyncBulkToGlobal(i)
-											if i < 0 {
-												goto l698
+											if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+												v1, i = v, end
+												goto l2
 											}
-											goto l2
-										l698:
-											;
-											i = i361
-											i362 = i
-											v1, i = p.parseCpAsyncBulkToPeer(i)
-											if i < 0 {
-												goto l700
+											if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+												v1, i = v, end
+												goto l2
 											}
-											goto l2
-										l700:
-											;
-											i = i362
 										}
 									default:
-										i363 = i
-										v1, i = p.parseCpAsync(i)
-										if i < 0 {
-											goto l702
+										if v, end := p.parseCpAsync(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l702:
-										;
-										i = i363
-										i364 = i
-										v1, i = p.parseCpAsyncBulkToCluster(i)
-										if i < 0 {
-											goto l704
+										if v, end := p.parseCpAsyncBulkToCluster(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l704:
-										;
-										i = i364
-										i365 = i
-										v1, i = p.parseCpAsyncBulkToCta(i)
-										if i < 0 {
-											goto l706
+										if v, end := p.parseCpAsyncBulkToCta(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l706:
-										;
-										i = i365
-										i366 = i
-										v1, i = p.parseCpAsyncBulkToGlobal(i)
-										if i < 0 {
-											goto l708
+										if v, end := p.parseCpAsyncBulkToGlobal(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l708:
-										;
-										i = i366
-										i367 = i
-										v1, i = p.parseCpAsyncBulkToPeer(i)
-										if i < 0 {
-											goto l710
+										if v, end := p.parseCpAsyncBulkToPeer(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l710:
-										;
-										i = i367
 									}
 								default:
-									i368 = i
-									v1, i = p.parseCpAsync(i)
-									if i < 0 {
-										goto l712
+									if v, end := p.parseCpAsync(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l712:
-									;
-									i = i368
 								}
 							default:
-								i369 = i
-								v1, i = p.parseCpAsync(i)
-								if i < 0 {
-									goto l714
+								if v, end := p.parseCpAsync(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l714:
-								;
-								i = i369
 							}
 						default:
-							i370 = i
-							v1, i = p.parseCpAsync(i)
-							if i < 0 {
-								goto l716
+							if v, end := p.parseCpAsync(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l716:
-							;
-							i = i370
 						}
 					case 'c':
-						i371 = i
-						v1, i = p.parseCpAsync(i)
-						if i < 0 {
-							goto l718
+						if v, end := p.parseCpAsync(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l718:
-						;
-						i = i371
-						i372 = i
-						i373 = i
-						if !(i+21 <= len(s) && s[i:i+21] == "cp.async.commit_group") {
-							goto l720
+						if v, end := p.parseCpAsyncCommitGroup(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						i += 21
-						i = p.match__(i)
-						if i < 0 {
-							goto l720
-						}
-						if !(uint(i) < uint(len(s)) && s[i] == ';') {
-							goto l720
-						}
-						i += 1
-						p.from, p.to = i373, i
-						v1, _ = p.onCpAsyncCommitGroup1()
-						goto l2
-					l720:
-						;
-						i = i372
 					case 'm':
-						i374 = i
-						v1, i = p.parseCpAsync(i)
-						if i < 0 {
-							goto l722
+						if v, end := p.parseCpAsync(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l722:
-						;
-						i = i374
-						i375 = i
-						v1, i = p.parseCpAsyncMbarrierArrive(i)
-						if i < 0 {
-							goto l724
+						if v, end := p.parseCpAsyncMbarrierArrive(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l724:
-						;
-						i = i375
 					case 'w':
-						i376 = i
-						v1, i = p.parseCpAsync(i)
-						if i < 0 {
-							goto l726
+						if v, end := p.parseCpAsync(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l726:
-						;
-						i = i376
-						i377 = i
-						i378 = i
-						if !(i+19 <= len(s) && s[i:i+19] == "cp.async.wait_group") {
-							goto l728
+						if v, end := p.parseCpAsyncWaitGroup(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						i += 19
-						i = p.match__(i)
-						if i < 0 {
-							goto l728
+						if v, end := p.parseCpAsyncWaitAll(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						v22, i = p.parseConstant(i)
-						if i < 0 {
-							goto l728
-						}
-						i = p.matchSep(i)
-						if i < 0 {
-							goto l728
-						}
-						v21, _ = p.onImm1(v22)
-						if !(uint(i) < uint(len(s)) && s[i] == ';') {
-							goto l728
-						}
-						i += 1
-						p.from, p.to = i378, i
-						v1, _ = p.onCpAsyncWaitGroup1(v21)
-						goto l2
-					l728:
-						;
-						i = i377
-						i379 = i
-						i380 = i
-						if !(i+17 <= len(s) && s[i:i+17] == "cp.async.wait_all") {
-							goto l730
-						}
-						i += 17
-						i = p.match__(i)
-						if i < 0 {
-							goto l730
-						}
-						if !(uint(i) < uint(len(s)) && s[i] == ';') {
-							goto l730
-						}
-						i += 1
-						p.from, p.to = i380, i
-						v1, _ = p.onCpAsyncWaitAll1()
-						goto l2
-					l730:
-						;
-						i = i379
 					default:
-						i381 = i
-						v1, i = p.parseCpAsync(i)
-						if i < 0 {
-							goto l732
+						if v, end := p.parseCpAsync(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l732:
-						;
-						i = i381
 					}
 				default:
-					i382 = i
-					v1, i = p.parseCpAsync(i)
-					if i < 0 {
-						goto l734
+					if v, end := p.parseCpAsync(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l734:
-					;
-					i = i382
 				}
 			case 'r':
-				i383 = i
-				v1, i = p.parseCpReduceAsyncBulkToGlobal(i)
-				if i < 0 {
-					goto l736
+				if v, end := p.parseCpReduceAsyncBulkToGlobal(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l736:
-				;
-				i = i383
-				i384 = i
-				v1, i = p.parseCpReduceAsyncBulkToPeer(i)
-				if i < 0 {
-					goto l738
+				if v, end := p.parseCpReduceAsyncBulkToPeer(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l738:
-				;
-				i = i384
-				i385 = i
-				v1, i = p.parseCpReduceAsyncBulkTensor(i)
-				if i < 0 {
-					goto l740
+				if v, end := p.parseCpReduceAsyncBulkTensor(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l740:
-				;
-				i = i385
 			}
 		case 'r':
-			i386 = i
-			v1, i = p.parseCreatepolicyFractional(i)
-			if i < 0 {
-				goto l742
+			if v, end := p.parseCreatepolicyFractional(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l742:
-			;
-			i = i386
-			i387 = i
-			v1, i = p.parseCreatepolicyRange(i)
-			if i < 0 {
-				goto l744
+			if v, end := p.parseCreatepolicyRange(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l744:
-			;
-			i = i387
-			i388 = i
-			v1, i = p.parseCreatepolicyFabric(i)
-			if i < 0 {
-				goto l746
+			if v, end := p.parseCreatepolicyFabric(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l746:
-			;
-			i = i388
-			i389 = i
-			v1, i = p.parseCreatepolicyCvt(i)
-			if i < 0 {
-				goto l748
+			if v, end := p.parseCreatepolicyCvt(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l748:
-			;
-			i = i389
 		case 'v':
 			switch peek(p.src, i+3) {
 			case '.':
@@ -20985,1348 +18784,608 @@ func (p *current) parseForm(i int) (any, int) {
 						case 'c':
 							switch peek(p.src, i+7) {
 							case 'k':
-								i390 = i
-								v1, i = p.parseCvtInt(i)
-								if i < 0 {
-									goto l750
+								if v, end := p.parseCvtInt(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l750:
-								;
-								i = i390
-								i391 = i
-								v1, i = p.parseCvtFromInt(i)
-								if i < 0 {
-									goto l752
+								if v, end := p.parseCvtFromInt(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l752:
-								;
-								i = i391
-								i392 = i
-								v1, i = p.parseCvtToInt(i)
-								if i < 0 {
-									goto l754
+								if v, end := p.parseCvtToInt(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l754:
-								;
-								i = i392
-								i393 = i
-								v1, i = p.parseCvtToHalf(i)
-								if i < 0 {
-									goto l756
+								if v, end := p.parseCvtToHalf(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l756:
-								;
-								i = i393
-								i394 = i
-								v1, i = p.parseCvtFloat(i)
-								if i < 0 {
-									goto l758
+								if v, end := p.parseCvtFloat(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l758:
-								;
-								i = i394
-								i395 = i
-								v1, i = p.parseCvtToHalfPair(i)
-								if i < 0 {
-									goto l760
+								if v, end := p.parseCvtToHalfPair(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l760:
-								;
-								i = i395
-								i396 = i
-								v1, i = p.parseCvtToHalfPairRandom(i)
-								if i < 0 {
-									goto l762
+								if v, end := p.parseCvtToHalfPairRandom(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l762:
-								;
-								i = i396
-								i397 = i
-								v1, i = p.parseCvtToTf32Away(i)
-								if i < 0 {
-									goto l764
+								if v, end := p.parseCvtToTf32Away(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l764:
-								;
-								i = i397
-								i398 = i
-								v1, i = p.parseCvtToTf32(i)
-								if i < 0 {
-									goto l766
+								if v, end := p.parseCvtToTf32(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l766:
-								;
-								i = i398
-								i399 = i
-								v1, i = p.parseCvtF32ToMini(i)
-								if i < 0 {
-									goto l768
+								if v, end := p.parseCvtF32ToMini(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l768:
-								;
-								i = i399
-								i400 = i
-								v1, i = p.parseCvtHalfToMini(i)
-								if i < 0 {
-									goto l770
+								if v, end := p.parseCvtHalfToMini(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l770:
-								;
-								i = i400
-								i401 = i
-								v1, i = p.parseCvtMiniToF16(i)
-								if i < 0 {
-									goto l772
+								if v, end := p.parseCvtMiniToF16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l772:
-								;
-								i = i401
-								i402 = i
-								v1, i = p.parseCvtMiniToBf16(i)
-								if i < 0 {
-									goto l774
+								if v, end := p.parseCvtMiniToBf16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l774:
-								;
-								i = i402
-								i403 = i
-								v1, i = p.parseCvtToMiniQuad(i)
-								if i < 0 {
-									goto l776
+								if v, end := p.parseCvtToMiniQuad(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l776:
-								;
-								i = i403
-								i404 = i
-								v1, i = p.parseCvtF32ToUe8m0(i)
-								if i < 0 {
-									goto l778
+								if v, end := p.parseCvtF32ToUe8m0(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l778:
-								;
-								i = i404
-								i405 = i
-								v1, i = p.parseCvtBf16ToUe8m0(i)
-								if i < 0 {
-									goto l780
+								if v, end := p.parseCvtBf16ToUe8m0(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l780:
-								;
-								i = i405
-								i406 = i
-								v1, i = p.parseCvtUe8m0ToBf16(i)
-								if i < 0 {
-									goto l782
+								if v, end := p.parseCvtUe8m0ToBf16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l782:
-								;
-								i = i406
-								i407 = i
-								v1, i = p.parseCvtF32ToS2f6(i)
-								if i < 0 {
-									goto l784
+								if v, end := p.parseCvtF32ToS2f6(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l784:
-								;
-								i = i407
-								i408 = i
-								v1, i = p.parseCvtBf16ToS2f6(i)
-								if i < 0 {
-									goto l786
+								if v, end := p.parseCvtBf16ToS2f6(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l786:
-								;
-								i = i408
-								i409 = i
-								v1, i = p.parseCvtS2f6ToBf16(i)
-								if i < 0 {
-									goto l788
+								if v, end := p.parseCvtS2f6ToBf16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l788:
-								;
-								i = i409
-								i410 = i
-								v1, i = p.parseCvtF32ToUe5m3(i)
-								if i < 0 {
-									goto l790
+								if v, end := p.parseCvtF32ToUe5m3(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l790:
-								;
-								i = i410
-								i411 = i
-								v1, i = p.parseCvtHalfToUe5m3(i)
-								if i < 0 {
-									goto l792
+								if v, end := p.parseCvtHalfToUe5m3(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l792:
-								;
-								i = i411
-								i412 = i
-								v1, i = p.parseCvtUe5m3ToF16(i)
-								if i < 0 {
-									goto l794
+								if v, end := p.parseCvtUe5m3ToF16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l794:
-								;
-								i = i412
-								i413 = i
-								v1, i = p.parseCvtUe5m3ToBf16(i)
-								if i < 0 {
-									goto l796
+								if v, end := p.parseCvtUe5m3ToBf16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l796:
-								;
-								i = i413
-								i414 = i
-								v1, i = p.parseCvtPack(i)
-								if i < 0 {
-									goto l798
+								if v, end := p.parseCvtPack(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l798:
-								;
-								i = i414
-								i415 = i
-								v1, i = p.parseCvtPackInto(i)
-								if i < 0 {
-									goto l800
+								if v, end := p.parseCvtPackInto(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l800:
-								;
-								i = i415
 							default:
-								i416 = i
-								v1, i = p.parseCvtInt(i)
-								if i < 0 {
-									goto l802
+								if v, end := p.parseCvtInt(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l802:
-								;
-								i = i416
-								i417 = i
-								v1, i = p.parseCvtFromInt(i)
-								if i < 0 {
-									goto l804
+								if v, end := p.parseCvtFromInt(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l804:
-								;
-								i = i417
-								i418 = i
-								v1, i = p.parseCvtToInt(i)
-								if i < 0 {
-									goto l806
+								if v, end := p.parseCvtToInt(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l806:
-								;
-								i = i418
-								i419 = i
-								v1, i = p.parseCvtToHalf(i)
-								if i < 0 {
-									goto l808
+								if v, end := p.parseCvtToHalf(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l808:
-								;
-								i = i419
-								i420 = i
-								v1, i = p.parseCvtFloat(i)
-								if i < 0 {
-									goto l810
+								if v, end := p.parseCvtFloat(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l810:
-								;
-								i = i420
-								i421 = i
-								v1, i = p.parseCvtToHalfPair(i)
-								if i < 0 {
-									goto l812
+								if v, end := p.parseCvtToHalfPair(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l812:
-								;
-								i = i421
-								i422 = i
-								v1, i = p.parseCvtToHalfPairRandom(i)
-								if i < 0 {
-									goto l814
+								if v, end := p.parseCvtToHalfPairRandom(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l814:
-								;
-								i = i422
-								i423 = i
-								v1, i = p.parseCvtToTf32Away(i)
-								if i < 0 {
-									goto l816
+								if v, end := p.parseCvtToTf32Away(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l816:
-								;
-								i = i423
-								i424 = i
-								v1, i = p.parseCvtToTf32(i)
-								if i < 0 {
-									goto l818
+								if v, end := p.parseCvtToTf32(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l818:
-								;
-								i = i424
-								i425 = i
-								v1, i = p.parseCvtF32ToMini(i)
-								if i < 0 {
-									goto l820
+								if v, end := p.parseCvtF32ToMini(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l820:
-								;
-								i = i425
-								i426 = i
-								v1, i = p.parseCvtHalfToMini(i)
-								if i < 0 {
-									goto l822
+								if v, end := p.parseCvtHalfToMini(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l822:
-								;
-								i = i426
-								i427 = i
-								v1, i = p.parseCvtMiniToF16(i)
-								if i < 0 {
-									goto l824
+								if v, end := p.parseCvtMiniToF16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l824:
-								;
-								i = i427
-								i428 = i
-								v1, i = p.parseCvtMiniToBf16(i)
-								if i < 0 {
-									goto l826
+								if v, end := p.parseCvtMiniToBf16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l826:
-								;
-								i = i428
-								i429 = i
-								v1, i = p.parseCvtToMiniQuad(i)
-								if i < 0 {
-									goto l828
+								if v, end := p.parseCvtToMiniQuad(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l828:
-								;
-								i = i429
-								i430 = i
-								v1, i = p.parseCvtF32ToUe8m0(i)
-								if i < 0 {
-									goto l830
+								if v, end := p.parseCvtF32ToUe8m0(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l830:
-								;
-								i = i430
-								i431 = i
-								v1, i = p.parseCvtBf16ToUe8m0(i)
-								if i < 0 {
-									goto l832
+								if v, end := p.parseCvtBf16ToUe8m0(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l832:
-								;
-								i = i431
-								i432 = i
-								v1, i = p.parseCvtUe8m0ToBf16(i)
-								if i < 0 {
-									goto l834
+								if v, end := p.parseCvtUe8m0ToBf16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l834:
-								;
-								i = i432
-								i433 = i
-								v1, i = p.parseCvtF32ToS2f6(i)
-								if i < 0 {
-									goto l836
+								if v, end := p.parseCvtF32ToS2f6(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l836:
-								;
-								i = i433
-								i434 = i
-								v1, i = p.parseCvtBf16ToS2f6(i)
-								if i < 0 {
-									goto l838
+								if v, end := p.parseCvtBf16ToS2f6(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l838:
-								;
-								i = i434
-								i435 = i
-								v1, i = p.parseCvtS2f6ToBf16(i)
-								if i < 0 {
-									goto l840
+								if v, end := p.parseCvtS2f6ToBf16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l840:
-								;
-								i = i435
-								i436 = i
-								v1, i = p.parseCvtF32ToUe5m3(i)
-								if i < 0 {
-									goto l842
+								if v, end := p.parseCvtF32ToUe5m3(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l842:
-								;
-								i = i436
-								i437 = i
-								v1, i = p.parseCvtHalfToUe5m3(i)
-								if i < 0 {
-									goto l844
+								if v, end := p.parseCvtHalfToUe5m3(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l844:
-								;
-								i = i437
-								i438 = i
-								v1, i = p.parseCvtUe5m3ToF16(i)
-								if i < 0 {
-									goto l846
+								if v, end := p.parseCvtUe5m3ToF16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l846:
-								;
-								i = i438
-								i439 = i
-								v1, i = p.parseCvtUe5m3ToBf16(i)
-								if i < 0 {
-									goto l848
+								if v, end := p.parseCvtUe5m3ToBf16(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l848:
-								;
-								i = i439
 							}
 						default:
-							i440 = i
-							v1, i = p.parseCvtInt(i)
-							if i < 0 {
-								goto l850
+							if v, end := p.parseCvtInt(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l850:
-							;
-							i = i440
-							i441 = i
-							v1, i = p.parseCvtFromInt(i)
-							if i < 0 {
-								goto l852
+							if v, end := p.parseCvtFromInt(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l852:
-							;
-							i = i441
-							i442 = i
-							v1, i = p.parseCvtToInt(i)
-							if i < 0 {
-								goto l854
+							if v, end := p.parseCvtToInt(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l854:
-							;
-							i = i442
-							i443 = i
-							v1, i = p.parseCvtToHalf(i)
-							if i < 0 {
-								goto l856
+							if v, end := p.parseCvtToHalf(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l856:
-							;
-							i = i443
-							i444 = i
-							v1, i = p.parseCvtFloat(i)
-							if i < 0 {
-								goto l858
+							if v, end := p.parseCvtFloat(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l858:
-							;
-							i = i444
-							i445 = i
-							v1, i = p.parseCvtToHalfPair(i)
-							if i < 0 {
-								goto l860
+							if v, end := p.parseCvtToHalfPair(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l860:
-							;
-							i = i445
-							i446 = i
-							v1, i = p.parseCvtToHalfPairRandom(i)
-							if i < 0 {
-								goto l862
+							if v, end := p.parseCvtToHalfPairRandom(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l862:
-							;
-							i = i446
-							i447 = i
-							v1, i = p.parseCvtToTf32Away(i)
-							if i < 0 {
-								goto l864
+							if v, end := p.parseCvtToTf32Away(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l864:
-							;
-							i = i447
-							i448 = i
-							v1, i = p.parseCvtToTf32(i)
-							if i < 0 {
-								goto l866
+							if v, end := p.parseCvtToTf32(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l866:
-							;
-							i = i448
-							i449 = i
-							v1, i = p.parseCvtF32ToMini(i)
-							if i < 0 {
-								goto l868
+							if v, end := p.parseCvtF32ToMini(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l868:
-							;
-							i = i449
-							i450 = i
-							v1, i = p.parseCvtHalfToMini(i)
-							if i < 0 {
-								goto l870
+							if v, end := p.parseCvtHalfToMini(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l870:
-							;
-							i = i450
-							i451 = i
-							v1, i = p.parseCvtMiniToF16(i)
-							if i < 0 {
-								goto l872
+							if v, end := p.parseCvtMiniToF16(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l872:
-							;
-							i = i451
-							i452 = i
-							v1, i = p.parseCvtMiniToBf16(i)
-							if i < 0 {
-								goto l874
+							if v, end := p.parseCvtMiniToBf16(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l874:
-							;
-							i = i452
-							i453 = i
-							v1, i = p.parseCvtToMiniQuad(i)
-							if i < 0 {
-								goto l876
+							if v, end := p.parseCvtToMiniQuad(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l876:
-							;
-							i = i453
-							i454 = i
-							v1, i = p.parseCvtF32ToUe8m0(i)
-							if i < 0 {
-								goto l878
+							if v, end := p.parseCvtF32ToUe8m0(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l878:
-							;
-							i = i454
-							i455 = i
-							v1, i = p.parseCvtBf16ToUe8m0(i)
-							if i < 0 {
-								goto l880
+							if v, end := p.parseCvtBf16ToUe8m0(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l880:
-							;
-							i = i455
-							i456 = i
-							v1, i = p.parseCvtUe8m0ToBf16(i)
-							if i < 0 {
-								goto l882
+							if v, end := p.parseCvtUe8m0ToBf16(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l882:
-							;
-							i = i456
-							i457 = i
-							v1, i = p.parseCvtF32ToS2f6(i)
-							if i < 0 {
-								goto l884
+							if v, end := p.parseCvtF32ToS2f6(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l884:
-							;
-							i = i457
-							i458 = i
-							v1, i = p.parseCvtBf16ToS2f6(i)
-							if i < 0 {
-								goto l886
+							if v, end := p.parseCvtBf16ToS2f6(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l886:
-							;
-							i = i458
-							i459 = i
-							v1, i = p.parseCvtS2f6ToBf16(i)
-							if i < 0 {
-								goto l888
+							if v, end := p.parseCvtS2f6ToBf16(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l888:
-							;
-							i = i459
-							i460 = i
-							v1, i = p.parseCvtF32ToUe5m3(i)
-							if i < 0 {
-								goto l890
+							if v, end := p.parseCvtF32ToUe5m3(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l890:
-							;
-							i = i460
-							i461 = i
-							v1, i = p.parseCvtHalfToUe5m3(i)
-							if i < 0 {
-								goto l892
+							if v, end := p.parseCvtHalfToUe5m3(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l892:
-							;
-							i = i461
-							i462 = i
-							v1, i = p.parseCvtUe5m3ToF16(i)
-							if i < 0 {
-								goto l894
+							if v, end := p.parseCvtUe5m3ToF16(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l894:
-							;
-							i = i462
-							i463 = i
-							v1, i = p.parseCvtUe5m3ToBf16(i)
-							if i < 0 {
-								goto l896
+							if v, end := p.parseCvtUe5m3ToBf16(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l896:
-							;
-							i = i463
 						}
 					default:
-						i464 = i
-						v1, i = p.parseCvtInt(i)
-						if i < 0 {
-							goto l898
+						if v, end := p.parseCvtInt(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l898:
-						;
-						i = i464
-						i465 = i
-						v1, i = p.parseCvtFromInt(i)
-						if i < 0 {
-							goto l900
+						if v, end := p.parseCvtFromInt(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l900:
-						;
-						i = i465
-						i466 = i
-						v1, i = p.parseCvtToInt(i)
-						if i < 0 {
-							goto l902
+						if v, end := p.parseCvtToInt(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l902:
-						;
-						i = i466
-						i467 = i
-						v1, i = p.parseCvtToHalf(i)
-						if i < 0 {
-							goto l904
+						if v, end := p.parseCvtToHalf(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l904:
-						;
-						i = i467
-						i468 = i
-						v1, i = p.parseCvtFloat(i)
-						if i < 0 {
-							goto l906
+						if v, end := p.parseCvtFloat(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l906:
-						;
-						i = i468
-						i469 = i
-						v1, i = p.parseCvtToHalfPair(i)
-						if i < 0 {
-							goto l908
+						if v, end := p.parseCvtToHalfPair(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l908:
-						;
-						i = i469
-						i470 = i
-						v1, i = p.parseCvtToHalfPairRandom(i)
-						if i < 0 {
-							goto l910
+						if v, end := p.parseCvtToHalfPairRandom(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l910:
-						;
-						i = i470
-						i471 = i
-						v1, i = p.parseCvtToTf32Away(i)
-						if i < 0 {
-							goto l912
+						if v, end := p.parseCvtToTf32Away(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l912:
-						;
-						i = i471
-						i472 = i
-						v1, i = p.parseCvtToTf32(i)
-						if i < 0 {
-							goto l914
+						if v, end := p.parseCvtToTf32(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l914:
-						;
-						i = i472
-						i473 = i
-						v1, i = p.parseCvtF32ToMini(i)
-						if i < 0 {
-							goto l916
+						if v, end := p.parseCvtF32ToMini(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l916:
-						;
-						i = i473
-						i474 = i
-						v1, i = p.parseCvtHalfToMini(i)
-						if i < 0 {
-							goto l918
+						if v, end := p.parseCvtHalfToMini(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l918:
-						;
-						i = i474
-						i475 = i
-						v1, i = p.parseCvtMiniToF16(i)
-						if i < 0 {
-							goto l920
+						if v, end := p.parseCvtMiniToF16(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l920:
-						;
-						i = i475
-						i476 = i
-						v1, i = p.parseCvtMiniToBf16(i)
-						if i < 0 {
-							goto l922
+						if v, end := p.parseCvtMiniToBf16(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l922:
-						;
-						i = i476
-						i477 = i
-						v1, i = p.parseCvtToMiniQuad(i)
-						if i < 0 {
-							goto l924
+						if v, end := p.parseCvtToMiniQuad(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l924:
-						;
-						i = i477
-						i478 = i
-						v1, i = p.parseCvtF32ToUe8m0(i)
-						if i < 0 {
-							goto l926
+						if v, end := p.parseCvtF32ToUe8m0(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l926:
-						;
-						i = i478
-						i479 = i
-						v1, i = p.parseCvtBf16ToUe8m0(i)
-						if i < 0 {
-							goto l928
+						if v, end := p.parseCvtBf16ToUe8m0(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l928:
-						;
-						i = i479
-						i480 = i
-						v1, i = p.parseCvtUe8m0ToBf16(i)
-						if i < 0 {
-							goto l930
+						if v, end := p.parseCvtUe8m0ToBf16(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l930:
-						;
-						i = i480
-						i481 = i
-						v1, i = p.parseCvtF32ToS2f6(i)
-						if i < 0 {
-							goto l932
+						if v, end := p.parseCvtF32ToS2f6(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l932:
-						;
-						i = i481
-						i482 = i
-						v1, i = p.parseCvtBf16ToS2f6(i)
-						if i < 0 {
-							goto l934
+						if v, end := p.parseCvtBf16ToS2f6(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l934:
-						;
-						i = i482
-						i483 = i
-						v1, i = p.parseCvtS2f6ToBf16(i)
-						if i < 0 {
-							goto l936
+						if v, end := p.parseCvtS2f6ToBf16(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l936:
-						;
-						i = i483
-						i484 = i
-						v1, i = p.parseCvtF32ToUe5m3(i)
-						if i < 0 {
-							goto l938
+						if v, end := p.parseCvtF32ToUe5m3(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l938:
-						;
-						i = i484
-						i485 = i
-						v1, i = p.parseCvtHalfToUe5m3(i)
-						if i < 0 {
-							goto l940
+						if v, end := p.parseCvtHalfToUe5m3(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l940:
-						;
-						i = i485
-						i486 = i
-						v1, i = p.parseCvtUe5m3ToF16(i)
-						if i < 0 {
-							goto l942
+						if v, end := p.parseCvtUe5m3ToF16(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l942:
-						;
-						i = i486
-						i487 = i
-						v1, i = p.parseCvtUe5m3ToBf16(i)
-						if i < 0 {
-							goto l944
+						if v, end := p.parseCvtUe5m3ToBf16(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l944:
-						;
-						i = i487
 					}
 				default:
-					i488 = i
-					v1, i = p.parseCvtInt(i)
-					if i < 0 {
-						goto l946
+					if v, end := p.parseCvtInt(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l946:
-					;
-					i = i488
-					i489 = i
-					v1, i = p.parseCvtFromInt(i)
-					if i < 0 {
-						goto l948
+					if v, end := p.parseCvtFromInt(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l948:
-					;
-					i = i489
-					i490 = i
-					v1, i = p.parseCvtToInt(i)
-					if i < 0 {
-						goto l950
+					if v, end := p.parseCvtToInt(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l950:
-					;
-					i = i490
-					i491 = i
-					v1, i = p.parseCvtToHalf(i)
-					if i < 0 {
-						goto l952
+					if v, end := p.parseCvtToHalf(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l952:
-					;
-					i = i491
-					i492 = i
-					v1, i = p.parseCvtFloat(i)
-					if i < 0 {
-						goto l954
+					if v, end := p.parseCvtFloat(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l954:
-					;
-					i = i492
-					i493 = i
-					v1, i = p.parseCvtToHalfPair(i)
-					if i < 0 {
-						goto l956
+					if v, end := p.parseCvtToHalfPair(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l956:
-					;
-					i = i493
-					i494 = i
-					v1, i = p.parseCvtToHalfPairRandom(i)
-					if i < 0 {
-						goto l958
+					if v, end := p.parseCvtToHalfPairRandom(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l958:
-					;
-					i = i494
-					i495 = i
-					v1, i = p.parseCvtToTf32Away(i)
-					if i < 0 {
-						goto l960
+					if v, end := p.parseCvtToTf32Away(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l960:
-					;
-					i = i495
-					i496 = i
-					v1, i = p.parseCvtToTf32(i)
-					if i < 0 {
-						goto l962
+					if v, end := p.parseCvtToTf32(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l962:
-					;
-					i = i496
-					i497 = i
-					v1, i = p.parseCvtF32ToMini(i)
-					if i < 0 {
-						goto l964
+					if v, end := p.parseCvtF32ToMini(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l964:
-					;
-					i = i497
-					i498 = i
-					v1, i = p.parseCvtHalfToMini(i)
-					if i < 0 {
-						goto l966
+					if v, end := p.parseCvtHalfToMini(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l966:
-					;
-					i = i498
-					i499 = i
-					v1, i = p.parseCvtMiniToF16(i)
-					if i < 0 {
-						goto l968
+					if v, end := p.parseCvtMiniToF16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l968:
-					;
-					i = i499
-					i500 = i
-					v1, i = p.parseCvtMiniToBf16(i)
-					if i < 0 {
-						goto l970
+					if v, end := p.parseCvtMiniToBf16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l970:
-					;
-					i = i500
-					i501 = i
-					v1, i = p.parseCvtToMiniQuad(i)
-					if i < 0 {
-						goto l972
+					if v, end := p.parseCvtToMiniQuad(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l972:
-					;
-					i = i501
-					i502 = i
-					v1, i = p.parseCvtF32ToUe8m0(i)
-					if i < 0 {
-						goto l974
+					if v, end := p.parseCvtF32ToUe8m0(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l974:
-					;
-					i = i502
-					i503 = i
-					v1, i = p.parseCvtBf16ToUe8m0(i)
-					if i < 0 {
-						goto l976
+					if v, end := p.parseCvtBf16ToUe8m0(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l976:
-					;
-					i = i503
-					i504 = i
-					v1, i = p.parseCvtUe8m0ToBf16(i)
-					if i < 0 {
-						goto l978
+					if v, end := p.parseCvtUe8m0ToBf16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l978:
-					;
-					i = i504
-					i505 = i
-					v1, i = p.parseCvtF32ToS2f6(i)
-					if i < 0 {
-						goto l980
+					if v, end := p.parseCvtF32ToS2f6(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l980:
-					;
-					i = i505
-					i506 = i
-					v1, i = p.parseCvtBf16ToS2f6(i)
-					if i < 0 {
-						goto l982
+					if v, end := p.parseCvtBf16ToS2f6(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l982:
-					;
-					i = i506
-					i507 = i
-					v1, i = p.parseCvtS2f6ToBf16(i)
-					if i < 0 {
-						goto l984
+					if v, end := p.parseCvtS2f6ToBf16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l984:
-					;
-					i = i507
-					i508 = i
-					v1, i = p.parseCvtF32ToUe5m3(i)
-					if i < 0 {
-						goto l986
+					if v, end := p.parseCvtF32ToUe5m3(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l986:
-					;
-					i = i508
-					i509 = i
-					v1, i = p.parseCvtHalfToUe5m3(i)
-					if i < 0 {
-						goto l988
+					if v, end := p.parseCvtHalfToUe5m3(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l988:
-					;
-					i = i509
-					i510 = i
-					v1, i = p.parseCvtUe5m3ToF16(i)
-					if i < 0 {
-						goto l990
+					if v, end := p.parseCvtUe5m3ToF16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l990:
-					;
-					i = i510
-					i511 = i
-					v1, i = p.parseCvtUe5m3ToBf16(i)
-					if i < 0 {
-						goto l992
+					if v, end := p.parseCvtUe5m3ToBf16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l992:
-					;
-					i = i511
 				}
 			case 'a':
-				i512 = i
-				v1, i = p.parseCvtaTo(i)
-				if i < 0 {
-					goto l994
+				if v, end := p.parseCvtaTo(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l994:
-				;
-				i = i512
-				i513 = i
-				v1, i = p.parseCvta(i)
-				if i < 0 {
-					goto l996
+				if v, end := p.parseCvta(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l996:
-				;
-				i = i513
 			default:
-				i514 = i
-				v1, i = p.parseCvtInt(i)
-				if i < 0 {
-					goto l998
+				if v, end := p.parseCvtInt(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l998:
-				;
-				i = i514
-				i515 = i
-				v1, i = p.parseCvtFromInt(i)
-				if i < 0 {
-					goto l1000
+				if v, end := p.parseCvtFromInt(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1000:
-				;
-				i = i515
-				i516 = i
-				v1, i = p.parseCvtToInt(i)
-				if i < 0 {
-					goto l1002
+				if v, end := p.parseCvtToInt(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1002:
-				;
-				i = i516
-				i517 = i
-				v1, i = p.parseCvtToHalf(i)
-				if i < 0 {
-					goto l1004
+				if v, end := p.parseCvtToHalf(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1004:
-				;
-				i = i517
-				i518 = i
-				v1, i = p.parseCvtFloat(i)
-				if i < 0 {
-					goto l1006
+				if v, end := p.parseCvtFloat(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1006:
-				;
-				i = i518
-				i519 = i
-				v1, i = p.parseCvtToHalfPair(i)
-				if i < 0 {
-					goto l1008
+				if v, end := p.parseCvtToHalfPair(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1008:
-				;
-				i = i519
-				i520 = i
-				v1, i = p.parseCvtToHalfPairRandom(i)
-				if i < 0 {
-					goto l1010
+				if v, end := p.parseCvtToHalfPairRandom(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1010:
-				;
-				i = i520
-				i521 = i
-				v1, i = p.parseCvtToTf32Away(i)
-				if i < 0 {
-					goto l1012
+				if v, end := p.parseCvtToTf32Away(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1012:
-				;
-				i = i521
-				i522 = i
-				v1, i = p.parseCvtToTf32(i)
-				if i < 0 {
-					goto l1014
+				if v, end := p.parseCvtToTf32(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1014:
-				;
-				i = i522
-				i523 = i
-				v1, i = p.parseCvtF32ToMini(i)
-				if i < 0 {
-					goto l1016
+				if v, end := p.parseCvtF32ToMini(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1016:
-				;
-				i = i523
-				i524 = i
-				v1, i = p.parseCvtHalfToMini(i)
-				if i < 0 {
-					goto l1018
+				if v, end := p.parseCvtHalfToMini(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1018:
-				;
-				i = i524
-				i525 = i
-				v1, i = p.parseCvtMiniToF16(i)
-				if i < 0 {
-					goto l1020
+				if v, end := p.parseCvtMiniToF16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1020:
-				;
-				i = i525
-				i526 = i
-				v1, i = p.parseCvtMiniToBf16(i)
-				if i < 0 {
-					goto l1022
+				if v, end := p.parseCvtMiniToBf16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1022:
-				;
-				i = i526
-				i527 = i
-				v1, i = p.parseCvtToMiniQuad(i)
-				if i < 0 {
-					goto l1024
+				if v, end := p.parseCvtToMiniQuad(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1024:
-				;
-				i = i527
-				i528 = i
-				v1, i = p.parseCvtF32ToUe8m0(i)
-				if i < 0 {
-					goto l1026
+				if v, end := p.parseCvtF32ToUe8m0(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1026:
-				;
-				i = i528
-				i529 = i
-				v1, i = p.parseCvtBf16ToUe8m0(i)
-				if i < 0 {
-					goto l1028
+				if v, end := p.parseCvtBf16ToUe8m0(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1028:
-				;
-				i = i529
-				i530 = i
-				v1, i = p.parseCvtUe8m0ToBf16(i)
-				if i < 0 {
-					goto l1030
+				if v, end := p.parseCvtUe8m0ToBf16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1030:
-				;
-				i = i530
-				i531 = i
-				v1, i = p.parseCvtF32ToS2f6(i)
-				if i < 0 {
-					goto l1032
+				if v, end := p.parseCvtF32ToS2f6(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1032:
-				;
-				i = i531
-				i532 = i
-				v1, i = p.parseCvtBf16ToS2f6(i)
-				if i < 0 {
-					goto l1034
+				if v, end := p.parseCvtBf16ToS2f6(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1034:
-				;
-				i = i532
-				i533 = i
-				v1, i = p.parseCvtS2f6ToBf16(i)
-				if i < 0 {
-					goto l1036
+				if v, end := p.parseCvtS2f6ToBf16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1036:
-				;
-				i = i533
-				i534 = i
-				v1, i = p.parseCvtF32ToUe5m3(i)
-				if i < 0 {
-					goto l1038
+				if v, end := p.parseCvtF32ToUe5m3(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1038:
-				;
-				i = i534
-				i535 = i
-				v1, i = p.parseCvtHalfToUe5m3(i)
-				if i < 0 {
-					goto l1040
+				if v, end := p.parseCvtHalfToUe5m3(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1040:
-				;
-				i = i535
-				i536 = i
-				v1, i = p.parseCvtUe5m3ToF16(i)
-				if i < 0 {
-					goto l1042
+				if v, end := p.parseCvtUe5m3ToF16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1042:
-				;
-				i = i536
-				i537 = i
-				v1, i = p.parseCvtUe5m3ToBf16(i)
-				if i < 0 {
-					goto l1044
+				if v, end := p.parseCvtUe5m3ToBf16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1044:
-				;
-				i = i537
 			}
 		}
 	case 'd':
@@ -22334,213 +19393,77 @@ func (p *current) parseForm(i int) (any, int) {
 		case 'i':
 			switch peek(p.src, i+2) {
 			case 's':
-				i538 = i
-				v1, i = p.parseDiscard(i)
-				if i < 0 {
-					goto l1046
+				if v, end := p.parseDiscard(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1046:
-				;
-				i = i538
 			case 'v':
-				i539 = i
-				v1, i = p.parseDiv(i)
-				if i < 0 {
-					goto l1048
+				if v, end := p.parseDiv(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1048:
-				;
-				i = i539
-				i540 = i
-				v1, i = p.parseDivF32(i)
-				if i < 0 {
-					goto l1050
+				if v, end := p.parseDivF32(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1050:
-				;
-				i = i540
-				i541 = i
-				v1, i = p.parseDivF64(i)
-				if i < 0 {
-					goto l1052
+				if v, end := p.parseDivF64(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1052:
-				;
-				i = i541
-				i542 = i
-				v1, i = p.parseDivApprox(i)
-				if i < 0 {
-					goto l1054
+				if v, end := p.parseDivApprox(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1054:
-				;
-				i = i542
-				i543 = i
-				v1, i = p.parseDivFull(i)
-				if i < 0 {
-					goto l1056
+				if v, end := p.parseDivFull(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1056:
-				;
-				i = i543
-				i544 = i
-				v1, i = p.parseDivLegacy(i)
-				if i < 0 {
-					goto l1058
+				if v, end := p.parseDivLegacy(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1058:
-				;
-				i = i544
 			}
 		case 'p':
-			i545 = i
-			v1, i = p.parseDp4a(i)
-			if i < 0 {
-				goto l1060
+			if v, end := p.parseDp4a(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1060:
-			;
-			i = i545
-			i546 = i
-			v1, i = p.parseDp2a(i)
-			if i < 0 {
-				goto l1062
+			if v, end := p.parseDp2a(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1062:
-			;
-			i = i546
 		}
 	case 'e':
 		switch peek(p.src, i+1) {
 		case 'l':
-			i547 = i
-			i548 = i
-			if !(i+5 <= len(s) && s[i:i+5] == "elect") {
-				goto l1064
+			if v, end := p.parseElect(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 5
-			if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-				goto l1064
-			}
-			i += 5
-			i = p.match__(i)
-			if i < 0 {
-				goto l1064
-			}
-			v23, i = p.parseDstSink(i)
-			if i < 0 {
-				goto l1064
-			}
-			v24, i = p.parsePaired(i)
-			if i < 0 {
-				goto l1064
-			}
-			v25, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1064
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1064
-			}
-			i += 1
-			p.from, p.to = i548, i
-			v1, _ = p.onElect1(v23, v24, v25)
-			goto l2
-		l1064:
-			;
-			i = i547
 		case 'x':
 			switch peek(p.src, i+2) {
 			case '2':
-				i549 = i
-				v1, i = p.parseEx2(i)
-				if i < 0 {
-					goto l1066
+				if v, end := p.parseEx2(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1066:
-				;
-				i = i549
-				i550 = i
-				v1, i = p.parseEx2F16(i)
-				if i < 0 {
-					goto l1068
+				if v, end := p.parseEx2F16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1068:
-				;
-				i = i550
-				i551 = i
-				v1, i = p.parseEx2Bf16(i)
-				if i < 0 {
-					goto l1070
+				if v, end := p.parseEx2Bf16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1070:
-				;
-				i = i551
-				i552 = i
-				i553 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "ex2") {
-					goto l1072
+				if v, end := p.parseEx2Legacy(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 3
-				if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
-					goto l1072
-				}
-				i += 4
-				i = p.match__(i)
-				if i < 0 {
-					goto l1072
-				}
-				v26, i = p.parseReg(i)
-				if i < 0 {
-					goto l1072
-				}
-				v27, i = p.parseSrc(i)
-				if i < 0 {
-					goto l1072
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1072
-				}
-				i += 1
-				p.from, p.to = i553, i
-				v1, _ = p.onEx2Legacy1(nil, v26, v27)
-				goto l2
-			l1072:
-				;
-				i = i552
 			case 'i':
-				i554 = i
-				i555 = i
-				if !(i+4 <= len(s) && s[i:i+4] == "exit") {
-					goto l1074
+				if v, end := p.parseExit(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 4
-				i = p.match__(i)
-				if i < 0 {
-					goto l1074
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1074
-				}
-				i += 1
-				p.from, p.to = i555, i
-				v1, _ = p.onExit1()
-				goto l2
-			l1074:
-				;
-				i = i554
 			}
 		}
 	case 'f':
@@ -22548,146 +19471,62 @@ func (p *current) parseForm(i int) (any, int) {
 		case 'a':
 			switch peek(p.src, i+7) {
 			case 's':
-				i556 = i
-				i557 = i
-				if !(i+13 <= len(s) && s[i:i+13] == "fabric.submit") {
-					goto l1076
+				if v, end := p.parseFabricSubmit(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 13
-				if i+22 <= len(s) && s[i:i+22] == ".op_restrict::fetching" {
-					i += 22
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1076
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1076
-				}
-				i += 1
-				p.from, p.to = i557, i
-				v1, _ = p.onFabricSubmit1(nil)
-				goto l2
-			l1076:
-				;
-				i = i556
 			case 't':
 				switch peek(p.src, i+11) {
 				case 'a':
-					i558 = i
-					v1, i = p.parseFabricTryAtom(i)
-					if i < 0 {
-						goto l1078
+					if v, end := p.parseFabricTryAtom(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1078:
-					;
-					i = i558
 				case 'g':
-					i559 = i
-					v1, i = p.parseFabricTryGet(i)
-					if i < 0 {
-						goto l1080
+					if v, end := p.parseFabricTryGet(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1080:
-					;
-					i = i559
-					i560 = i
-					v1, i = p.parseFabricTryGetTensor(i)
-					if i < 0 {
-						goto l1082
+					if v, end := p.parseFabricTryGetTensor(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1082:
-					;
-					i = i560
 				case 'p':
 					switch peek(p.src, i+13) {
 					case 'l':
-						i561 = i
-						v1, i = p.parseFabricTryPullred(i)
-						if i < 0 {
-							goto l1084
+						if v, end := p.parseFabricTryPullred(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1084:
-						;
-						i = i561
 					case 't':
-						i562 = i
-						v1, i = p.parseFabricTryPut(i)
-						if i < 0 {
-							goto l1086
+						if v, end := p.parseFabricTryPut(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1086:
-						;
-						i = i562
-						i563 = i
-						v1, i = p.parseFabricTryPutMasked(i)
-						if i < 0 {
-							goto l1088
+						if v, end := p.parseFabricTryPutMasked(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1088:
-						;
-						i = i563
-						i564 = i
-						v1, i = p.parseFabricTryPutTensor(i)
-						if i < 0 {
-							goto l1090
+						if v, end := p.parseFabricTryPutTensor(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1090:
-						;
-						i = i564
 					}
 				case 'r':
-					i565 = i
-					v1, i = p.parseFabricTryRed(i)
-					if i < 0 {
-						goto l1092
+					if v, end := p.parseFabricTryRed(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1092:
-					;
-					i = i565
-					i566 = i
-					v1, i = p.parseFabricTryRedTensor(i)
-					if i < 0 {
-						goto l1094
+					if v, end := p.parseFabricTryRedTensor(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1094:
-					;
-					i = i566
 				}
 			case 'w':
-				i567 = i
-				i568 = i
-				if !(i+11 <= len(s) && s[i:i+11] == "fabric.wait") {
-					goto l1096
+				if v, end := p.parseFabricWait(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 11
-				if !(i+21 <= len(s) && s[i:i+21] == ".sync_restrict::reads") {
-					goto l1096
-				}
-				i += 21
-				i = p.match__(i)
-				if i < 0 {
-					goto l1096
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1096
-				}
-				i += 1
-				p.from, p.to = i568, i
-				v1, _ = p.onFabricWait1()
-				goto l2
-			l1096:
-				;
-				i = i567
 			}
 		case 'e':
 			switch peek(p.src, i+5) {
@@ -22702,815 +19541,265 @@ func (p *current) parseForm(i int) (any, int) {
 							case 'x':
 								switch peek(p.src, i+10) {
 								case 'y':
-									i569 = i
-									v1, i = p.parseFence(i)
-									if i < 0 {
-										goto l1098
+									if v, end := p.parseFence(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1098:
-									;
-									i = i569
-									i570 = i
-									i571 = i
-									if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-										goto l1100
+									if v, end := p.parseFenceMbarrierInit(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									i += 5
-									if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-										goto l1100
+									if v, end := p.parseFenceRestricted(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									i += 14
-									if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-										goto l1100
+									if v, end := p.parseFenceAsync(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									i += 8
-									if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-										goto l1100
+									if v, end := p.parseFenceTensormapRelease(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									i += 8
-									i = p.match__(i)
-									if i < 0 {
-										goto l1100
+									if v, end := p.parseFenceTensormapAcquire(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									if !(uint(i) < uint(len(s)) && s[i] == ';') {
-										goto l1100
+									if v, end := p.parseFenceAsyncRestricted(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									i += 1
-									p.from, p.to = i571, i
-									v1, _ = p.onFenceMbarrierInit1(nil, nil, nil)
-									goto l2
-								l1100:
-									;
-									i = i570
-									i572 = i
-									v1, i = p.parseFenceRestricted(i)
-									if i < 0 {
-										goto l1102
+									if v, end := p.parseFenceAsyncReads(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1102:
-									;
-									i = i572
-									i573 = i
-									v1, i = p.parseFenceAsync(i)
-									if i < 0 {
-										goto l1104
+									if v, end := p.parseFenceAlias(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1104:
-									;
-									i = i573
-									i574 = i
-									i575 = i
-									if !(i+11 <= len(s) && s[i:i+11] == "fence.proxy") {
-										goto l1106
+									if v, end := p.parseFenceAliasOrdered(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									i += 11
-									if !(i+19 <= len(s) && s[i:i+19] == ".tensormap::generic") {
-										goto l1106
+									if v, end := p.parseFenceFabric(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									i += 19
-									if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-										goto l1106
-									}
-									i += 8
-									i = p.matchLiterals749e27521a(i)
-									if i < 0 {
-										goto l1106
-									}
-									i = p.match__(i)
-									if i < 0 {
-										goto l1106
-									}
-									if !(uint(i) < uint(len(s)) && s[i] == ';') {
-										goto l1106
-									}
-									i += 1
-									p.from, p.to = i575, i
-									v1, _ = p.onFenceTensormapRelease1(nil, nil, nil)
-									goto l2
-								l1106:
-									;
-									i = i574
-									i576 = i
-									v1, i = p.parseFenceTensormapAcquire(i)
-									if i < 0 {
-										goto l1108
-									}
-									goto l2
-								l1108:
-									;
-									i = i576
-									i577 = i
-									v1, i = p.parseFenceAsyncRestricted(i)
-									if i < 0 {
-										goto l1110
-									}
-									goto l2
-								l1110:
-									;
-									i = i577
-									i578 = i
-									v1, i = p.parseFenceAsyncReads(i)
-									if i < 0 {
-										goto l1112
-									}
-									goto l2
-								l1112:
-									;
-									i = i578
-									i579 = i
-									i580 = i
-									if !(i+11 <= len(s) && s[i:i+11] == "fence.proxy") {
-										goto l1114
-									}
-									i += 11
-									if !(i+6 <= len(s) && s[i:i+6] == ".alias") {
-										goto l1114
-									}
-									i += 6
-									i = p.match__(i)
-									if i < 0 {
-										goto l1114
-									}
-									if !(uint(i) < uint(len(s)) && s[i] == ';') {
-										goto l1114
-									}
-									i += 1
-									p.from, p.to = i580, i
-									v1, _ = p.onFenceAlias1(nil)
-									goto l2
-								l1114:
-									;
-									i = i579
-									i581 = i
-									v1, i = p.parseFenceAliasOrdered(i)
-									if i < 0 {
-										goto l1116
-									}
-									goto l2
-								l1116:
-									;
-									i = i581
-									i582 = i
-									v1, i = p.parseFenceFabric(i)
-									if i < 0 {
-										goto l1118
-									}
-									goto l2
-								l1118:
-									;
-									i = i582
 								default:
-									i583 = i
-									v1, i = p.parseFence(i)
-									if i < 0 {
-										goto l1120
+									if v, end := p.parseFence(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1120:
-									;
-									i = i583
-									i584 = i
-									i585 = i
-									if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-										goto l1122
+									if v, end := p.parseFenceMbarrierInit(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									i += 5
-									if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-										goto l1122
+									if v, end := p.parseFenceRestricted(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									i += 14
-									if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-										goto l1122
-									}
-									i += 8
-									if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-										goto l1122
-									}
-									i += 8
-									i = p.match__(i)
-									if i < 0 {
-										goto l1122
-									}
-									if !(uint(i) < uint(len(s)) && s[i] == ';') {
-										goto l1122
-									}
-									i += 1
-									p.from, p.to = i585, i
-									v1, _ = p.onFenceMbarrierInit1(nil, nil, nil)
-									goto l2
-								l1122:
-									;
-									i = i584
-									i586 = i
-									v1, i = p.parseFenceRestricted(i)
-									if i < 0 {
-										goto l1124
-									}
-									goto l2
-								l1124:
-									;
-									i = i586
 								}
 							default:
-								i587 = i
-								v1, i = p.parseFence(i)
-								if i < 0 {
-									goto l1126
+								if v, end := p.parseFence(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1126:
-								;
-								i = i587
-								i588 = i
-								i589 = i
-								if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-									goto l1128
+								if v, end := p.parseFenceMbarrierInit(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								i += 5
-								if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-									goto l1128
+								if v, end := p.parseFenceRestricted(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								i += 14
-								if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-									goto l1128
-								}
-								i += 8
-								if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-									goto l1128
-								}
-								i += 8
-								i = p.match__(i)
-								if i < 0 {
-									goto l1128
-								}
-								if !(uint(i) < uint(len(s)) && s[i] == ';') {
-									goto l1128
-								}
-								i += 1
-								p.from, p.to = i589, i
-								v1, _ = p.onFenceMbarrierInit1(nil, nil, nil)
-								goto l2
-							l1128:
-								;
-								i = i588
-								i590 = i
-								v1, i = p.parseFenceRestricted(i)
-								if i < 0 {
-									goto l1130
-								}
-								goto l2
-							l1130:
-								;
-								i = i590
 							}
 						default:
-							i591 = i
-							v1, i = p.parseFence(i)
-							if i < 0 {
-								goto l1132
+							if v, end := p.parseFence(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1132:
-							;
-							i = i591
-							i592 = i
-							i593 = i
-							if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-								goto l1134
+							if v, end := p.parseFenceMbarrierInit(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							i += 5
-							if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-								goto l1134
+							if v, end := p.parseFenceRestricted(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							i += 14
-							if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-								goto l1134
-							}
-							i += 8
-							if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-								goto l1134
-							}
-							i += 8
-							i = p.match__(i)
-							if i < 0 {
-								goto l1134
-							}
-							if !(uint(i) < uint(len(s)) && s[i] == ';') {
-								goto l1134
-							}
-							i += 1
-							p.from, p.to = i593, i
-							v1, _ = p.onFenceMbarrierInit1(nil, nil, nil)
-							goto l2
-						l1134:
-							;
-							i = i592
-							i594 = i
-							v1, i = p.parseFenceRestricted(i)
-							if i < 0 {
-								goto l1136
-							}
-							goto l2
-						l1136:
-							;
-							i = i594
 						}
 					default:
-						i595 = i
-						v1, i = p.parseFence(i)
-						if i < 0 {
-							goto l1138
+						if v, end := p.parseFence(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1138:
-						;
-						i = i595
-						i596 = i
-						i597 = i
-						if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-							goto l1140
+						if v, end := p.parseFenceMbarrierInit(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						i += 5
-						if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-							goto l1140
+						if v, end := p.parseFenceRestricted(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						i += 14
-						if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-							goto l1140
-						}
-						i += 8
-						if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-							goto l1140
-						}
-						i += 8
-						i = p.match__(i)
-						if i < 0 {
-							goto l1140
-						}
-						if !(uint(i) < uint(len(s)) && s[i] == ';') {
-							goto l1140
-						}
-						i += 1
-						p.from, p.to = i597, i
-						v1, _ = p.onFenceMbarrierInit1(nil, nil, nil)
-						goto l2
-					l1140:
-						;
-						i = i596
-						i598 = i
-						v1, i = p.parseFenceRestricted(i)
-						if i < 0 {
-							goto l1142
-						}
-						goto l2
-					l1142:
-						;
-						i = i598
 					}
 				default:
-					i599 = i
-					v1, i = p.parseFence(i)
-					if i < 0 {
-						goto l1144
+					if v, end := p.parseFence(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1144:
-					;
-					i = i599
-					i600 = i
-					i601 = i
-					if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-						goto l1146
+					if v, end := p.parseFenceMbarrierInit(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					i += 5
-					if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-						goto l1146
+					if v, end := p.parseFenceRestricted(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					i += 14
-					if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-						goto l1146
-					}
-					i += 8
-					if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-						goto l1146
-					}
-					i += 8
-					i = p.match__(i)
-					if i < 0 {
-						goto l1146
-					}
-					if !(uint(i) < uint(len(s)) && s[i] == ';') {
-						goto l1146
-					}
-					i += 1
-					p.from, p.to = i601, i
-					v1, _ = p.onFenceMbarrierInit1(nil, nil, nil)
-					goto l2
-				l1146:
-					;
-					i = i600
-					i602 = i
-					v1, i = p.parseFenceRestricted(i)
-					if i < 0 {
-						goto l1148
-					}
-					goto l2
-				l1148:
-					;
-					i = i602
 				}
 			default:
-				i603 = i
-				v1, i = p.parseFence(i)
-				if i < 0 {
-					goto l1150
+				if v, end := p.parseFence(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1150:
-				;
-				i = i603
-				i604 = i
-				i605 = i
-				if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-					goto l1152
+				if v, end := p.parseFenceMbarrierInit(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 5
-				if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-					goto l1152
+				if v, end := p.parseFenceRestricted(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 14
-				if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-					goto l1152
-				}
-				i += 8
-				if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-					goto l1152
-				}
-				i += 8
-				i = p.match__(i)
-				if i < 0 {
-					goto l1152
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1152
-				}
-				i += 1
-				p.from, p.to = i605, i
-				v1, _ = p.onFenceMbarrierInit1(nil, nil, nil)
-				goto l2
-			l1152:
-				;
-				i = i604
-				i606 = i
-				v1, i = p.parseFenceRestricted(i)
-				if i < 0 {
-					goto l1154
-				}
-				goto l2
-			l1154:
-				;
-				i = i606
 			}
 		case 'm':
-			i607 = i
-			v1, i = p.parseFmaF32(i)
-			if i < 0 {
-				goto l1156
+			if v, end := p.parseFmaF32(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1156:
-			;
-			i = i607
-			i608 = i
-			v1, i = p.parseFmaF32x2(i)
-			if i < 0 {
-				goto l1158
+			if v, end := p.parseFmaF32x2(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1158:
-			;
-			i = i608
-			i609 = i
-			v1, i = p.parseFmaF64(i)
-			if i < 0 {
-				goto l1160
+			if v, end := p.parseFmaF64(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1160:
-			;
-			i = i609
-			i610 = i
-			v1, i = p.parseFmaF16(i)
-			if i < 0 {
-				goto l1162
+			if v, end := p.parseFmaF16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1162:
-			;
-			i = i610
-			i611 = i
-			v1, i = p.parseFmaBf16(i)
-			if i < 0 {
-				goto l1164
+			if v, end := p.parseFmaBf16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1164:
-			;
-			i = i611
-			i612 = i
-			v1, i = p.parseFmaMixed(i)
-			if i < 0 {
-				goto l1166
+			if v, end := p.parseFmaMixed(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1166:
-			;
-			i = i612
-			i613 = i
-			v1, i = p.parseFmaWidening(i)
-			if i < 0 {
-				goto l1168
+			if v, end := p.parseFmaWidening(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1168:
-			;
-			i = i613
-			i614 = i
-			v1, i = p.parseFmaQuad(i)
-			if i < 0 {
-				goto l1170
+			if v, end := p.parseFmaQuad(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1170:
-			;
-			i = i614
 		case 'n':
-			i615 = i
-			v1, i = p.parseFns(i)
-			if i < 0 {
-				goto l1172
+			if v, end := p.parseFns(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1172:
-			;
-			i = i615
 		}
 	case 'g':
-		i616 = i
-		v1, i = p.parseGetctarank(i)
-		if i < 0 {
-			goto l1174
+		if v, end := p.parseGetctarank(i); end >= 0 {
+			v1, i = v, end
+			goto l2
 		}
-		goto l2
-	l1174:
-		;
-		i = i616
-		i617 = i
-		i618 = i
-		if !(i+14 <= len(s) && s[i:i+14] == "griddepcontrol") {
-			goto l1176
+		if v, end := p.parseGriddepcontrol(i); end >= 0 {
+			v1, i = v, end
+			goto l2
 		}
-		i += 14
-		i = p.matchLiteralsa243c5236c(i)
-		if i < 0 {
-			goto l1176
-		}
-		i = p.match__(i)
-		if i < 0 {
-			goto l1176
-		}
-		if !(uint(i) < uint(len(s)) && s[i] == ';') {
-			goto l1176
-		}
-		i += 1
-		p.from, p.to = i618, i
-		v1, _ = p.onGriddepcontrol1(nil)
-		goto l2
-	l1176:
-		;
-		i = i617
 	case 'i':
-		i619 = i
-		i620 = i
-		if !(i+8 <= len(s) && s[i:i+8] == "isspacep") {
-			goto l1178
+		if v, end := p.parseIsspacep(i); end >= 0 {
+			v1, i = v, end
+			goto l2
 		}
-		i += 8
-		i = p.matchLiterals0074ab7b45(i)
-		if i < 0 {
-			goto l1178
+		if v, end := p.parseIstypep(i); end >= 0 {
+			v1, i = v, end
+			goto l2
 		}
-		i = p.match__(i)
-		if i < 0 {
-			goto l1178
-		}
-		v28, i = p.parseReg(i)
-		if i < 0 {
-			goto l1178
-		}
-		v29, i = p.parseSrc(i)
-		if i < 0 {
-			goto l1178
-		}
-		if !(uint(i) < uint(len(s)) && s[i] == ';') {
-			goto l1178
-		}
-		i += 1
-		p.from, p.to = i620, i
-		v1, _ = p.onIsspacep1(nil, v28, v29)
-		goto l2
-	l1178:
-		;
-		i = i619
-		i621 = i
-		v1, i = p.parseIstypep(i)
-		if i < 0 {
-			goto l1180
-		}
-		goto l2
-	l1180:
-		;
-		i = i621
 	case 'l':
 		switch peek(p.src, i+1) {
 		case 'd':
 			switch peek(p.src, i+2) {
 			case 'm':
-				i622 = i
-				v1, i = p.parseLdmatrix(i)
-				if i < 0 {
-					goto l1182
+				if v, end := p.parseLdmatrix(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1182:
-				;
-				i = i622
-				i623 = i
-				v1, i = p.parseLdmatrixB8(i)
-				if i < 0 {
-					goto l1184
+				if v, end := p.parseLdmatrixB8(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1184:
-				;
-				i = i623
-				i624 = i
-				v1, i = p.parseLdmatrixUnpack(i)
-				if i < 0 {
-					goto l1186
+				if v, end := p.parseLdmatrixUnpack(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1186:
-				;
-				i = i624
-				i625 = i
-				v1, i = p.parseLdmatrixUnpackTrans(i)
-				if i < 0 {
-					goto l1188
+				if v, end := p.parseLdmatrixUnpackTrans(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1188:
-				;
-				i = i625
-				i626 = i
-				v1, i = p.parseLdmatrixS4(i)
-				if i < 0 {
-					goto l1190
+				if v, end := p.parseLdmatrixS4(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1190:
-				;
-				i = i626
 			case 'u':
-				i627 = i
-				v1, i = p.parseLdu(i)
-				if i < 0 {
-					goto l1192
+				if v, end := p.parseLdu(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1192:
-				;
-				i = i627
 			default:
-				i628 = i
-				v1, i = p.parseLd(i)
-				if i < 0 {
-					goto l1194
+				if v, end := p.parseLd(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1194:
-				;
-				i = i628
-				i629 = i
-				v1, i = p.parseLdNonCoherent(i)
-				if i < 0 {
-					goto l1196
+				if v, end := p.parseLdNonCoherent(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1196:
-				;
-				i = i629
-				i630 = i
-				v1, i = p.parseLdVolatile(i)
-				if i < 0 {
-					goto l1198
+				if v, end := p.parseLdVolatile(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1198:
-				;
-				i = i630
-				i631 = i
-				v1, i = p.parseLdOrdered(i)
-				if i < 0 {
-					goto l1200
+				if v, end := p.parseLdOrdered(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1200:
-				;
-				i = i631
-				i632 = i
-				v1, i = p.parseLdMmio(i)
-				if i < 0 {
-					goto l1202
+				if v, end := p.parseLdMmio(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1202:
-				;
-				i = i632
-				i633 = i
-				v1, i = p.parseLdReadOnly(i)
-				if i < 0 {
-					goto l1204
+				if v, end := p.parseLdReadOnly(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1204:
-				;
-				i = i633
 			}
 		case 'g':
-			i634 = i
-			v1, i = p.parseLg2(i)
-			if i < 0 {
-				goto l1206
+			if v, end := p.parseLg2(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1206:
-			;
-			i = i634
-			i635 = i
-			i636 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "lg2") {
-				goto l1208
+			if v, end := p.parseLg2Legacy(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
-				goto l1208
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1208
-			}
-			v30, i = p.parseReg(i)
-			if i < 0 {
-				goto l1208
-			}
-			v31, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1208
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1208
-			}
-			i += 1
-			p.from, p.to = i636, i
-			v1, _ = p.onLg2Legacy1(nil, v30, v31)
-			goto l2
-		l1208:
-			;
-			i = i635
 		case 'o':
-			i637 = i
-			v1, i = p.parseLop3(i)
-			if i < 0 {
-				goto l1210
+			if v, end := p.parseLop3(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1210:
-			;
-			i = i637
-			i638 = i
-			v1, i = p.parseLop3Pred(i)
-			if i < 0 {
-				goto l1212
+			if v, end := p.parseLop3Pred(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1212:
-			;
-			i = i638
 		}
 	case 'm':
 		switch peek(p.src, i+1) {
@@ -23519,1457 +19808,563 @@ func (p *current) parseForm(i int) (any, int) {
 			case 'd':
 				switch peek(p.src, i+3) {
 				case '2':
-					i639 = i
-					v1, i = p.parseMad24(i)
-					if i < 0 {
-						goto l1214
+					if v, end := p.parseMad24(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1214:
-					;
-					i = i639
-					i640 = i
-					v1, i = p.parseMad24Sat(i)
-					if i < 0 {
-						goto l1216
+					if v, end := p.parseMad24Sat(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1216:
-					;
-					i = i640
 				case 'c':
-					i641 = i
-					v1, i = p.parseMadc(i)
-					if i < 0 {
-						goto l1218
+					if v, end := p.parseMadc(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1218:
-					;
-					i = i641
 				default:
-					i642 = i
-					v1, i = p.parseMad(i)
-					if i < 0 {
-						goto l1220
+					if v, end := p.parseMad(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1220:
-					;
-					i = i642
-					i643 = i
-					v1, i = p.parseMadWide(i)
-					if i < 0 {
-						goto l1222
+					if v, end := p.parseMadWide(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1222:
-					;
-					i = i643
-					i644 = i
-					v1, i = p.parseMadSat(i)
-					if i < 0 {
-						goto l1224
+					if v, end := p.parseMadSat(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1224:
-					;
-					i = i644
-					i645 = i
-					v1, i = p.parseMadCarryOut(i)
-					if i < 0 {
-						goto l1226
+					if v, end := p.parseMadCarryOut(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1226:
-					;
-					i = i645
-					i646 = i
-					v1, i = p.parseMadF32(i)
-					if i < 0 {
-						goto l1228
+					if v, end := p.parseMadF32(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1228:
-					;
-					i = i646
-					i647 = i
-					v1, i = p.parseMadF64(i)
-					if i < 0 {
-						goto l1230
+					if v, end := p.parseMadF64(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1230:
-					;
-					i = i647
-					i648 = i
-					v1, i = p.parseMadLegacy(i)
-					if i < 0 {
-						goto l1232
+					if v, end := p.parseMadLegacy(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1232:
-					;
-					i = i648
 				}
 			case 'p':
-				i649 = i
-				v1, i = p.parseMapa(i)
-				if i < 0 {
-					goto l1234
+				if v, end := p.parseMapa(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1234:
-				;
-				i = i649
 			case 't':
-				i650 = i
-				v1, i = p.parseMatchAny(i)
-				if i < 0 {
-					goto l1236
+				if v, end := p.parseMatchAny(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1236:
-				;
-				i = i650
-				i651 = i
-				v1, i = p.parseMatchAll(i)
-				if i < 0 {
-					goto l1238
+				if v, end := p.parseMatchAll(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1238:
-				;
-				i = i651
 			case 'x':
-				i652 = i
-				v1, i = p.parseMax(i)
-				if i < 0 {
-					goto l1240
+				if v, end := p.parseMax(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1240:
-				;
-				i = i652
-				i653 = i
-				v1, i = p.parseMaxRelu(i)
-				if i < 0 {
-					goto l1242
+				if v, end := p.parseMaxRelu(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1242:
-				;
-				i = i653
-				i654 = i
-				v1, i = p.parseMaxPacked(i)
-				if i < 0 {
-					goto l1244
+				if v, end := p.parseMaxPacked(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1244:
-				;
-				i = i654
-				i655 = i
-				v1, i = p.parseMaxF32(i)
-				if i < 0 {
-					goto l1246
+				if v, end := p.parseMaxF32(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1246:
-				;
-				i = i655
-				i656 = i
-				v1, i = p.parseMaxOfThree(i)
-				if i < 0 {
-					goto l1248
+				if v, end := p.parseMaxOfThree(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1248:
-				;
-				i = i656
-				i657 = i
-				v1, i = p.parseMaxF64(i)
-				if i < 0 {
-					goto l1250
+				if v, end := p.parseMaxF64(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1250:
-				;
-				i = i657
-				i658 = i
-				v1, i = p.parseMaxF16(i)
-				if i < 0 {
-					goto l1252
+				if v, end := p.parseMaxF16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1252:
-				;
-				i = i658
-				i659 = i
-				v1, i = p.parseMaxBf16(i)
-				if i < 0 {
-					goto l1254
+				if v, end := p.parseMaxBf16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1254:
-				;
-				i = i659
 			}
 		case 'b':
 			switch peek(p.src, i+9) {
 			case 'a':
 				switch peek(p.src, i+15) {
 				case '_':
-					i660 = i
-					v1, i = p.parseMbarrierDropExpectTx(i)
-					if i < 0 {
-						goto l1256
+					if v, end := p.parseMbarrierDropExpectTx(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1256:
-					;
-					i = i660
-					i661 = i
-					v1, i = p.parseMbarrierDrop(i)
-					if i < 0 {
-						goto l1258
+					if v, end := p.parseMbarrierDrop(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1258:
-					;
-					i = i661
-					i662 = i
-					v1, i = p.parseMbarrierDropNoComplete(i)
-					if i < 0 {
-						goto l1260
+					if v, end := p.parseMbarrierDropNoComplete(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1260:
-					;
-					i = i662
 				default:
-					i663 = i
-					v1, i = p.parseMbarrierArriveExpectTx(i)
-					if i < 0 {
-						goto l1262
+					if v, end := p.parseMbarrierArriveExpectTx(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1262:
-					;
-					i = i663
-					i664 = i
-					v1, i = p.parseMbarrierArrive(i)
-					if i < 0 {
-						goto l1264
+					if v, end := p.parseMbarrierArrive(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1264:
-					;
-					i = i664
-					i665 = i
-					v1, i = p.parseMbarrierArriveNoComplete(i)
-					if i < 0 {
-						goto l1266
+					if v, end := p.parseMbarrierArriveNoComplete(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1266:
-					;
-					i = i665
 				}
 			case 'c':
-				i666 = i
-				v1, i = p.parseMbarrierCompleteTx(i)
-				if i < 0 {
-					goto l1268
+				if v, end := p.parseMbarrierCompleteTx(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1268:
-				;
-				i = i666
-				i667 = i
-				v1, i = p.parseMbarrierCheckLayout(i)
-				if i < 0 {
-					goto l1270
+				if v, end := p.parseMbarrierCheckLayout(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1270:
-				;
-				i = i667
 			case 'e':
-				i668 = i
-				v1, i = p.parseMbarrierExpectTx(i)
-				if i < 0 {
-					goto l1272
+				if v, end := p.parseMbarrierExpectTx(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1272:
-				;
-				i = i668
 			case 'i':
-				i669 = i
-				v1, i = p.parseMbarrierInit(i)
-				if i < 0 {
-					goto l1274
+				if v, end := p.parseMbarrierInit(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1274:
-				;
-				i = i669
-				i670 = i
-				v1, i = p.parseMbarrierInval(i)
-				if i < 0 {
-					goto l1276
+				if v, end := p.parseMbarrierInval(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1276:
-				;
-				i = i670
 			case 'p':
-				i671 = i
-				v1, i = p.parseMbarrierPendingCount(i)
-				if i < 0 {
-					goto l1278
+				if v, end := p.parseMbarrierPendingCount(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1278:
-				;
-				i = i671
 			case 't':
 				switch peek(p.src, i+10) {
 				case 'e':
-					i672 = i
-					v1, i = p.parseMbarrierTestParity(i)
-					if i < 0 {
-						goto l1280
+					if v, end := p.parseMbarrierTestParity(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1280:
-					;
-					i = i672
-					i673 = i
-					v1, i = p.parseMbarrierTest(i)
-					if i < 0 {
-						goto l1282
+					if v, end := p.parseMbarrierTest(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1282:
-					;
-					i = i673
 				case 'r':
-					i674 = i
-					v1, i = p.parseMbarrierTryParity(i)
-					if i < 0 {
-						goto l1284
+					if v, end := p.parseMbarrierTryParity(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1284:
-					;
-					i = i674
-					i675 = i
-					v1, i = p.parseMbarrierTry(i)
-					if i < 0 {
-						goto l1286
+					if v, end := p.parseMbarrierTry(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1286:
-					;
-					i = i675
 				}
 			}
 		case 'e':
-			i676 = i
-			i677 = i
-			if !(i+6 <= len(s) && s[i:i+6] == "membar") {
-				goto l1288
+			if v, end := p.parseMembar(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 6
-			i = p.matchLiterals6c6983df41(i)
-			if i < 0 {
-				goto l1288
+			if v, end := p.parseMembarProxy(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1288
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1288
-			}
-			i += 1
-			p.from, p.to = i677, i
-			v1, _ = p.onMembar1(nil)
-			goto l2
-		l1288:
-			;
-			i = i676
-			i678 = i
-			i679 = i
-			if !(i+6 <= len(s) && s[i:i+6] == "membar") {
-				goto l1290
-			}
-			i += 6
-			if !(i+6 <= len(s) && s[i:i+6] == ".proxy") {
-				goto l1290
-			}
-			i += 6
-			if !(i+6 <= len(s) && s[i:i+6] == ".alias") {
-				goto l1290
-			}
-			i += 6
-			i = p.match__(i)
-			if i < 0 {
-				goto l1290
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1290
-			}
-			i += 1
-			p.from, p.to = i679, i
-			v1, _ = p.onMembarProxy1(nil, nil)
-			goto l2
-		l1290:
-			;
-			i = i678
 		case 'i':
-			i680 = i
-			v1, i = p.parseMin(i)
-			if i < 0 {
-				goto l1292
+			if v, end := p.parseMin(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1292:
-			;
-			i = i680
-			i681 = i
-			v1, i = p.parseMinRelu(i)
-			if i < 0 {
-				goto l1294
+			if v, end := p.parseMinRelu(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1294:
-			;
-			i = i681
-			i682 = i
-			v1, i = p.parseMinPacked(i)
-			if i < 0 {
-				goto l1296
+			if v, end := p.parseMinPacked(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1296:
-			;
-			i = i682
-			i683 = i
-			v1, i = p.parseMinF32(i)
-			if i < 0 {
-				goto l1298
+			if v, end := p.parseMinF32(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1298:
-			;
-			i = i683
-			i684 = i
-			v1, i = p.parseMinOfThree(i)
-			if i < 0 {
-				goto l1300
+			if v, end := p.parseMinOfThree(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1300:
-			;
-			i = i684
-			i685 = i
-			v1, i = p.parseMinF64(i)
-			if i < 0 {
-				goto l1302
+			if v, end := p.parseMinF64(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1302:
-			;
-			i = i685
-			i686 = i
-			v1, i = p.parseMinF16(i)
-			if i < 0 {
-				goto l1304
+			if v, end := p.parseMinF16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1304:
-			;
-			i = i686
-			i687 = i
-			v1, i = p.parseMinBf16(i)
-			if i < 0 {
-				goto l1306
+			if v, end := p.parseMinBf16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1306:
-			;
-			i = i687
 		case 'm':
-			i688 = i
-			v1, i = p.parseMmaF16(i)
-			if i < 0 {
-				goto l1308
+			if v, end := p.parseMmaF16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1308:
-			;
-			i = i688
-			i689 = i
-			v1, i = p.parseMmaBf16(i)
-			if i < 0 {
-				goto l1310
+			if v, end := p.parseMmaBf16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1310:
-			;
-			i = i689
-			i690 = i
-			v1, i = p.parseMmaTf32(i)
-			if i < 0 {
-				goto l1312
+			if v, end := p.parseMmaTf32(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1312:
-			;
-			i = i690
-			i691 = i
-			v1, i = p.parseMmaInt8(i)
-			if i < 0 {
-				goto l1314
+			if v, end := p.parseMmaInt8(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1314:
-			;
-			i = i691
-			i692 = i
-			v1, i = p.parseMmaF8(i)
-			if i < 0 {
-				goto l1316
+			if v, end := p.parseMmaF8(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1316:
-			;
-			i = i692
-			i693 = i
-			v1, i = p.parseMmaF64(i)
-			if i < 0 {
-				goto l1318
+			if v, end := p.parseMmaF64(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1318:
-			;
-			i = i693
-			i694 = i
-			v1, i = p.parseMmaF64Large(i)
-			if i < 0 {
-				goto l1320
+			if v, end := p.parseMmaF64Large(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1320:
-			;
-			i = i694
-			i695 = i
-			v1, i = p.parseMmaF16Quad(i)
-			if i < 0 {
-				goto l1322
+			if v, end := p.parseMmaF16Quad(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1322:
-			;
-			i = i695
-			i696 = i
-			v1, i = p.parseMmaInt4(i)
-			if i < 0 {
-				goto l1324
+			if v, end := p.parseMmaInt4(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1324:
-			;
-			i = i696
-			i697 = i
-			v1, i = p.parseMmaB1(i)
-			if i < 0 {
-				goto l1326
+			if v, end := p.parseMmaB1(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1326:
-			;
-			i = i697
-			i698 = i
-			v1, i = p.parseMmaF8F6F4(i)
-			if i < 0 {
-				goto l1328
+			if v, end := p.parseMmaF8F6F4(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1328:
-			;
-			i = i698
-			i699 = i
-			v1, i = p.parseMmaMxf8f6f4(i)
-			if i < 0 {
-				goto l1330
+			if v, end := p.parseMmaMxf8f6f4(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1330:
-			;
-			i = i699
-			i700 = i
-			v1, i = p.parseMmaMxf4(i)
-			if i < 0 {
-				goto l1332
+			if v, end := p.parseMmaMxf4(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1332:
-			;
-			i = i700
-			i701 = i
-			v1, i = p.parseMmaMxf4nvf4(i)
-			if i < 0 {
-				goto l1334
+			if v, end := p.parseMmaMxf4nvf4(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1334:
-			;
-			i = i701
-			i702 = i
-			v1, i = p.parseMmaSpF16(i)
-			if i < 0 {
-				goto l1336
+			if v, end := p.parseMmaSpF16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1336:
-			;
-			i = i702
-			i703 = i
-			v1, i = p.parseMmaSpBf16(i)
-			if i < 0 {
-				goto l1338
+			if v, end := p.parseMmaSpBf16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1338:
-			;
-			i = i703
-			i704 = i
-			v1, i = p.parseMmaSpTf32(i)
-			if i < 0 {
-				goto l1340
+			if v, end := p.parseMmaSpTf32(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1340:
-			;
-			i = i704
-			i705 = i
-			v1, i = p.parseMmaSpInt8(i)
-			if i < 0 {
-				goto l1342
+			if v, end := p.parseMmaSpInt8(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1342:
-			;
-			i = i705
-			i706 = i
-			v1, i = p.parseMmaSpInt4(i)
-			if i < 0 {
-				goto l1344
+			if v, end := p.parseMmaSpInt4(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1344:
-			;
-			i = i706
-			i707 = i
-			v1, i = p.parseMmaSpF8(i)
-			if i < 0 {
-				goto l1346
+			if v, end := p.parseMmaSpF8(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1346:
-			;
-			i = i707
-			i708 = i
-			v1, i = p.parseMmaSpF8F6F4(i)
-			if i < 0 {
-				goto l1348
+			if v, end := p.parseMmaSpF8F6F4(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1348:
-			;
-			i = i708
-			i709 = i
-			v1, i = p.parseMmaSpMxf8f6f4(i)
-			if i < 0 {
-				goto l1350
+			if v, end := p.parseMmaSpMxf8f6f4(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1350:
-			;
-			i = i709
-			i710 = i
-			v1, i = p.parseMmaSpMxf4(i)
-			if i < 0 {
-				goto l1352
+			if v, end := p.parseMmaSpMxf4(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1352:
-			;
-			i = i710
-			i711 = i
-			v1, i = p.parseMmaSpMxf4nvf4(i)
-			if i < 0 {
-				goto l1354
+			if v, end := p.parseMmaSpMxf4nvf4(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1354:
-			;
-			i = i711
 		case 'o':
 			switch peek(p.src, i+3) {
 			case 'm':
-				i712 = i
-				v1, i = p.parseMovmatrix(i)
-				if i < 0 {
-					goto l1356
+				if v, end := p.parseMovmatrix(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1356:
-				;
-				i = i712
 			default:
-				i713 = i
-				v1, i = p.parseMov(i)
-				if i < 0 {
-					goto l1358
+				if v, end := p.parseMov(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1358:
-				;
-				i = i713
-				i714 = i
-				i715 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "mov") {
-					goto l1360
+				if v, end := p.parseMovPred(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 3
-				if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
-					goto l1360
+				if v, end := p.parseMovPack(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 5
-				i = p.match__(i)
-				if i < 0 {
-					goto l1360
+				if v, end := p.parseMovUnpack(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				v32, i = p.parseReg(i)
-				if i < 0 {
-					goto l1360
+				if v, end := p.parseMovVector(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				v33, i = p.parsePred(i)
-				if i < 0 {
-					goto l1360
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1360
-				}
-				i += 1
-				p.from, p.to = i715, i
-				v1, _ = p.onMovPred1(nil, v32, v33)
-				goto l2
-			l1360:
-				;
-				i = i714
-				i716 = i
-				v1, i = p.parseMovPack(i)
-				if i < 0 {
-					goto l1362
-				}
-				goto l2
-			l1362:
-				;
-				i = i716
-				i717 = i
-				v1, i = p.parseMovUnpack(i)
-				if i < 0 {
-					goto l1364
-				}
-				goto l2
-			l1364:
-				;
-				i = i717
-				i718 = i
-				v1, i = p.parseMovVector(i)
-				if i < 0 {
-					goto l1366
-				}
-				goto l2
-			l1366:
-				;
-				i = i718
 			}
 		case 'u':
 			switch peek(p.src, i+3) {
 			case '2':
-				i719 = i
-				v1, i = p.parseMul24(i)
-				if i < 0 {
-					goto l1368
+				if v, end := p.parseMul24(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1368:
-				;
-				i = i719
 			case 't':
 				switch peek(p.src, i+9) {
 				case 'c':
-					i720 = i
-					v1, i = p.parseMultimemCpAsyncBulk(i)
-					if i < 0 {
-						goto l1370
+					if v, end := p.parseMultimemCpAsyncBulk(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1370:
-					;
-					i = i720
-					i721 = i
-					v1, i = p.parseMultimemCpReduceAsyncBulk(i)
-					if i < 0 {
-						goto l1372
+					if v, end := p.parseMultimemCpReduceAsyncBulk(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1372:
-					;
-					i = i721
 				case 'l':
-					i722 = i
-					v1, i = p.parseMultimemLdReduceInt(i)
-					if i < 0 {
-						goto l1374
+					if v, end := p.parseMultimemLdReduceInt(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1374:
-					;
-					i = i722
-					i723 = i
-					v1, i = p.parseMultimemLdReduceFloat(i)
-					if i < 0 {
-						goto l1376
+					if v, end := p.parseMultimemLdReduceFloat(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1376:
-					;
-					i = i723
 				case 'r':
-					i724 = i
-					v1, i = p.parseMultimemRedInt(i)
-					if i < 0 {
-						goto l1378
+					if v, end := p.parseMultimemRedInt(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1378:
-					;
-					i = i724
-					i725 = i
-					v1, i = p.parseMultimemRedFloat(i)
-					if i < 0 {
-						goto l1380
+					if v, end := p.parseMultimemRedFloat(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1380:
-					;
-					i = i725
-					i726 = i
-					v1, i = p.parseMultimemRedAsync(i)
-					if i < 0 {
-						goto l1382
+					if v, end := p.parseMultimemRedAsync(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1382:
-					;
-					i = i726
 				case 's':
-					i727 = i
-					v1, i = p.parseMultimemStInt(i)
-					if i < 0 {
-						goto l1384
+					if v, end := p.parseMultimemStInt(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1384:
-					;
-					i = i727
-					i728 = i
-					v1, i = p.parseMultimemStFloat(i)
-					if i < 0 {
-						goto l1386
+					if v, end := p.parseMultimemStFloat(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1386:
-					;
-					i = i728
-					i729 = i
-					v1, i = p.parseMultimemStAsync(i)
-					if i < 0 {
-						goto l1388
+					if v, end := p.parseMultimemStAsync(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1388:
-					;
-					i = i729
 				}
 			default:
-				i730 = i
-				v1, i = p.parseMul(i)
-				if i < 0 {
-					goto l1390
+				if v, end := p.parseMul(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1390:
-				;
-				i = i730
-				i731 = i
-				v1, i = p.parseMulWide(i)
-				if i < 0 {
-					goto l1392
+				if v, end := p.parseMulWide(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1392:
-				;
-				i = i731
-				i732 = i
-				v1, i = p.parseMulF32(i)
-				if i < 0 {
-					goto l1394
+				if v, end := p.parseMulF32(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1394:
-				;
-				i = i732
-				i733 = i
-				v1, i = p.parseMulF32x2(i)
-				if i < 0 {
-					goto l1396
+				if v, end := p.parseMulF32x2(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1396:
-				;
-				i = i733
-				i734 = i
-				v1, i = p.parseMulF64(i)
-				if i < 0 {
-					goto l1398
+				if v, end := p.parseMulF64(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1398:
-				;
-				i = i734
-				i735 = i
-				v1, i = p.parseMulF16(i)
-				if i < 0 {
-					goto l1400
+				if v, end := p.parseMulF16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1400:
-				;
-				i = i735
-				i736 = i
-				v1, i = p.parseMulBf16(i)
-				if i < 0 {
-					goto l1402
+				if v, end := p.parseMulBf16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1402:
-				;
-				i = i736
-				i737 = i
-				v1, i = p.parseMulNarrowing(i)
-				if i < 0 {
-					goto l1404
+				if v, end := p.parseMulNarrowing(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1404:
-				;
-				i = i737
-				i738 = i
-				v1, i = p.parseMulMixed(i)
-				if i < 0 {
-					goto l1406
+				if v, end := p.parseMulMixed(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1406:
-				;
-				i = i738
-				i739 = i
-				v1, i = p.parseMulQuad(i)
-				if i < 0 {
-					goto l1408
+				if v, end := p.parseMulQuad(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1408:
-				;
-				i = i739
 			}
 		}
 	case 'n':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i740 = i
-			i741 = i
-			if !(i+9 <= len(s) && s[i:i+9] == "nanosleep") {
-				goto l1410
+			if v, end := p.parseNanosleep(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 9
-			if !(i+4 <= len(s) && s[i:i+4] == ".u32") {
-				goto l1410
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1410
-			}
-			v34, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1410
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1410
-			}
-			i += 1
-			p.from, p.to = i741, i
-			v1, _ = p.onNanosleep1(nil, v34)
-			goto l2
-		l1410:
-			;
-			i = i740
 		case 'e':
-			i742 = i
-			i743 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1412
+			if v, end := p.parseNeg(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 3
-			i = p.matchLiterals95400b19f2(i)
-			if i < 0 {
-				goto l1412
+			if v, end := p.parseNegPacked(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1412
+			if v, end := p.parseNegF32(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			v35, i = p.parseReg(i)
-			if i < 0 {
-				goto l1412
+			if v, end := p.parseNegF64(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			v36, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1412
+			if v, end := p.parseNegF16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1412
+			if v, end := p.parseNegBf16(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 1
-			p.from, p.to = i743, i
-			v1, _ = p.onNeg1(nil, v35, v36)
-			goto l2
-		l1412:
-			;
-			i = i742
-			i744 = i
-			i745 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1414
-			}
-			i += 3
-			if !(i+5 <= len(s) && s[i:i+5] == ".s8x4") {
-				goto l1414
-			}
-			i += 5
-			i = p.match__(i)
-			if i < 0 {
-				goto l1414
-			}
-			v37, i = p.parseReg(i)
-			if i < 0 {
-				goto l1414
-			}
-			v38, i = p.parseNonConst(i)
-			if i < 0 {
-				goto l1414
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1414
-			}
-			i += 1
-			p.from, p.to = i745, i
-			v1, _ = p.onNegPacked1(nil, v37, v38)
-			goto l2
-		l1414:
-			;
-			i = i744
-			i746 = i
-			v1, i = p.parseNegF32(i)
-			if i < 0 {
-				goto l1416
-			}
-			goto l2
-		l1416:
-			;
-			i = i746
-			i747 = i
-			i748 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1418
-			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
-				goto l1418
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1418
-			}
-			v39, i = p.parseReg(i)
-			if i < 0 {
-				goto l1418
-			}
-			v40, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1418
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1418
-			}
-			i += 1
-			p.from, p.to = i748, i
-			v1, _ = p.onNegF641(nil, v39, v40)
-			goto l2
-		l1418:
-			;
-			i = i747
-			i749 = i
-			v1, i = p.parseNegF16(i)
-			if i < 0 {
-				goto l1420
-			}
-			goto l2
-		l1420:
-			;
-			i = i749
-			i750 = i
-			i751 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1422
-			}
-			i += 3
-			i = p.matchLiterals9df9574ca6(i)
-			if i < 0 {
-				goto l1422
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1422
-			}
-			v41, i = p.parseReg(i)
-			if i < 0 {
-				goto l1422
-			}
-			v42, i = p.parseNonConst(i)
-			if i < 0 {
-				goto l1422
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1422
-			}
-			i += 1
-			p.from, p.to = i751, i
-			v1, _ = p.onNegBf161(nil, v41, v42)
-			goto l2
-		l1422:
-			;
-			i = i750
 		case 'o':
-			i752 = i
-			i753 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "not") {
-				goto l1424
+			if v, end := p.parseNotBits(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 3
-			i = p.matchLiteralse19d9e2938(i)
-			if i < 0 {
-				goto l1424
+			if v, end := p.parseNotPred(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1424
-			}
-			v43, i = p.parseReg(i)
-			if i < 0 {
-				goto l1424
-			}
-			v44, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1424
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1424
-			}
-			i += 1
-			p.from, p.to = i753, i
-			v1, _ = p.onNotBits1(nil, v43, v44)
-			goto l2
-		l1424:
-			;
-			i = i752
-			i754 = i
-			i755 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "not") {
-				goto l1426
-			}
-			i += 3
-			if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
-				goto l1426
-			}
-			i += 5
-			i = p.match__(i)
-			if i < 0 {
-				goto l1426
-			}
-			v45, i = p.parseReg(i)
-			if i < 0 {
-				goto l1426
-			}
-			v46, i = p.parsePred(i)
-			if i < 0 {
-				goto l1426
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1426
-			}
-			i += 1
-			p.from, p.to = i755, i
-			v1, _ = p.onNotPred1(nil, v45, v46)
-			goto l2
-		l1426:
-			;
-			i = i754
 		}
 	case 'o':
-		i756 = i
-		v1, i = p.parseOr(i)
-		if i < 0 {
-			goto l1428
+		if v, end := p.parseOr(i); end >= 0 {
+			v1, i = v, end
+			goto l2
 		}
-		goto l2
-	l1428:
-		;
-		i = i756
-		i757 = i
-		v1, i = p.parseOrPred(i)
-		if i < 0 {
-			goto l1430
+		if v, end := p.parseOrPred(i); end >= 0 {
+			v1, i = v, end
+			goto l2
 		}
-		goto l2
-	l1430:
-		;
-		i = i757
 	case 'p':
 		switch peek(p.src, i+1) {
 		case 'm':
-			i758 = i
-			v1, i = p.parsePmevent(i)
-			if i < 0 {
-				goto l1432
+			if v, end := p.parsePmevent(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1432:
-			;
-			i = i758
 		case 'o':
-			i759 = i
-			i760 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "popc") {
-				goto l1434
+			if v, end := p.parsePopc(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 4
-			i = p.matchLiterals68fc9d97ff(i)
-			if i < 0 {
-				goto l1434
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1434
-			}
-			v47, i = p.parseReg(i)
-			if i < 0 {
-				goto l1434
-			}
-			v48, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1434
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1434
-			}
-			i += 1
-			p.from, p.to = i760, i
-			v1, _ = p.onPopc1(nil, v47, v48)
-			goto l2
-		l1434:
-			;
-			i = i759
 		case 'r':
 			switch peek(p.src, i+2) {
 			case 'e':
 				switch peek(p.src, i+8) {
 				case 'u':
-					i761 = i
-					i762 = i
-					if !(i+9 <= len(s) && s[i:i+9] == "prefetchu") {
-						goto l1436
+					if v, end := p.parsePrefetchu(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					i += 9
-					if !(i+3 <= len(s) && s[i:i+3] == ".L1") {
-						goto l1436
-					}
-					i += 3
-					i = p.match__(i)
-					if i < 0 {
-						goto l1436
-					}
-					v50, i = p.parseBrackets(i)
-					if i < 0 {
-						goto l1436
-					}
-					i = p.matchSep(i)
-					if i < 0 {
-						goto l1436
-					}
-					v49, _ = p.onAddress1(v50)
-					if !(uint(i) < uint(len(s)) && s[i] == ';') {
-						goto l1436
-					}
-					i += 1
-					p.from, p.to = i762, i
-					v1, _ = p.onPrefetchu1(v49)
-					goto l2
-				l1436:
-					;
-					i = i761
 				default:
-					i763 = i
-					v1, i = p.parsePrefetchLine(i)
-					if i < 0 {
-						goto l1438
+					if v, end := p.parsePrefetchLine(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1438:
-					;
-					i = i763
-					i764 = i
-					v1, i = p.parsePrefetchTensormap(i)
-					if i < 0 {
-						goto l1440
+					if v, end := p.parsePrefetchTensormap(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1440:
-					;
-					i = i764
-					i765 = i
-					v1, i = p.parsePrefetchPriority(i)
-					if i < 0 {
-						goto l1442
+					if v, end := p.parsePrefetchPriority(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1442:
-					;
-					i = i765
-					i766 = i
-					v1, i = p.parsePrefetchSector(i)
-					if i < 0 {
-						goto l1444
+					if v, end := p.parsePrefetchSector(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1444:
-					;
-					i = i766
 				}
 			case 'm':
-				i767 = i
-				v1, i = p.parsePrmt(i)
-				if i < 0 {
-					goto l1446
+				if v, end := p.parsePrmt(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1446:
-				;
-				i = i767
 			}
 		}
 	case 'r':
 		switch peek(p.src, i+1) {
 		case 'c':
-			i768 = i
-			v1, i = p.parseRcpF32(i)
-			if i < 0 {
-				goto l1448
+			if v, end := p.parseRcpF32(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1448:
-			;
-			i = i768
-			i769 = i
-			v1, i = p.parseRcpF64(i)
-			if i < 0 {
-				goto l1450
+			if v, end := p.parseRcpF64(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1450:
-			;
-			i = i769
-			i770 = i
-			v1, i = p.parseRcpApprox(i)
-			if i < 0 {
-				goto l1452
+			if v, end := p.parseRcpApprox(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1452:
-			;
-			i = i770
-			i771 = i
-			v1, i = p.parseRcpApproxF64(i)
-			if i < 0 {
-				goto l1454
+			if v, end := p.parseRcpApproxF64(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1454:
-			;
-			i = i771
-			i772 = i
-			i773 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "rcp") {
-				goto l1456
+			if v, end := p.parseRcpLegacy(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 3
-			i = p.matchLiterals201778bee1(i)
-			if i < 0 {
-				goto l1456
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1456
-			}
-			v51, i = p.parseReg(i)
-			if i < 0 {
-				goto l1456
-			}
-			v52, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1456
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1456
-			}
-			i += 1
-			p.from, p.to = i773, i
-			v1, _ = p.onRcpLegacy1(nil, v51, v52)
-			goto l2
-		l1456:
-			;
-			i = i772
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'd':
@@ -24985,706 +20380,303 @@ func (p *current) parseForm(i int) (any, int) {
 								case 'n':
 									switch peek(p.src, i+8) {
 									case 'c':
-										i774 = i
-										v1, i = p.parseRed(i)
-										if i < 0 {
-											goto l1458
+										if v, end := p.parseRed(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l1458:
-										;
-										i = i774
-										i775 = i
-										v1, i = p.parseRedNoFtz(i)
-										if i < 0 {
-											goto l1460
+										if v, end := p.parseRedNoFtz(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l1460:
-										;
-										i = i775
-										i776 = i
-										v1, i = p.parseRedVectorF32(i)
-										if i < 0 {
-											goto l1462
+										if v, end := p.parseRedVectorF32(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l1462:
-										;
-										i = i776
-										i777 = i
-										v1, i = p.parseRedVectorHalf(i)
-										if i < 0 {
-											goto l1464
+										if v, end := p.parseRedVectorHalf(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l1464:
-										;
-										i = i777
-										i778 = i
-										v1, i = p.parseRedAsync(i)
-										if i < 0 {
-											goto l1466
+										if v, end := p.parseRedAsync(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l1466:
-										;
-										i = i778
-										i779 = i
-										v1, i = p.parseRedAsyncGlobal(i)
-										if i < 0 {
-											goto l1468
+										if v, end := p.parseRedAsyncGlobal(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l1468:
-										;
-										i = i779
 									default:
-										i780 = i
-										v1, i = p.parseRed(i)
-										if i < 0 {
-											goto l1470
+										if v, end := p.parseRed(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l1470:
-										;
-										i = i780
-										i781 = i
-										v1, i = p.parseRedNoFtz(i)
-										if i < 0 {
-											goto l1472
+										if v, end := p.parseRedNoFtz(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l1472:
-										;
-										i = i781
-										i782 = i
-										v1, i = p.parseRedVectorF32(i)
-										if i < 0 {
-											goto l1474
+										if v, end := p.parseRedVectorF32(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l1474:
-										;
-										i = i782
-										i783 = i
-										v1, i = p.parseRedVectorHalf(i)
-										if i < 0 {
-											goto l1476
+										if v, end := p.parseRedVectorHalf(i); end >= 0 {
+											v1, i = v, end
+											goto l2
 										}
-										goto l2
-									l1476:
-										;
-										i = i783
 									}
 								default:
-									i784 = i
-									v1, i = p.parseRed(i)
-									if i < 0 {
-										goto l1478
+									if v, end := p.parseRed(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1478:
-									;
-									i = i784
-									i785 = i
-									v1, i = p.parseRedNoFtz(i)
-									if i < 0 {
-										goto l1480
+									if v, end := p.parseRedNoFtz(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1480:
-									;
-									i = i785
-									i786 = i
-									v1, i = p.parseRedVectorF32(i)
-									if i < 0 {
-										goto l1482
+									if v, end := p.parseRedVectorF32(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1482:
-									;
-									i = i786
-									i787 = i
-									v1, i = p.parseRedVectorHalf(i)
-									if i < 0 {
-										goto l1484
+									if v, end := p.parseRedVectorHalf(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1484:
-									;
-									i = i787
 								}
 							default:
-								i788 = i
-								v1, i = p.parseRed(i)
-								if i < 0 {
-									goto l1486
+								if v, end := p.parseRed(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1486:
-								;
-								i = i788
-								i789 = i
-								v1, i = p.parseRedNoFtz(i)
-								if i < 0 {
-									goto l1488
+								if v, end := p.parseRedNoFtz(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1488:
-								;
-								i = i789
-								i790 = i
-								v1, i = p.parseRedVectorF32(i)
-								if i < 0 {
-									goto l1490
+								if v, end := p.parseRedVectorF32(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1490:
-								;
-								i = i790
-								i791 = i
-								v1, i = p.parseRedVectorHalf(i)
-								if i < 0 {
-									goto l1492
+								if v, end := p.parseRedVectorHalf(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1492:
-								;
-								i = i791
 							}
 						default:
-							i792 = i
-							v1, i = p.parseRed(i)
-							if i < 0 {
-								goto l1494
+							if v, end := p.parseRed(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1494:
-							;
-							i = i792
-							i793 = i
-							v1, i = p.parseRedNoFtz(i)
-							if i < 0 {
-								goto l1496
+							if v, end := p.parseRedNoFtz(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1496:
-							;
-							i = i793
-							i794 = i
-							v1, i = p.parseRedVectorF32(i)
-							if i < 0 {
-								goto l1498
+							if v, end := p.parseRedVectorF32(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1498:
-							;
-							i = i794
-							i795 = i
-							v1, i = p.parseRedVectorHalf(i)
-							if i < 0 {
-								goto l1500
+							if v, end := p.parseRedVectorHalf(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1500:
-							;
-							i = i795
 						}
 					default:
-						i796 = i
-						v1, i = p.parseRed(i)
-						if i < 0 {
-							goto l1502
+						if v, end := p.parseRed(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1502:
-						;
-						i = i796
-						i797 = i
-						v1, i = p.parseRedNoFtz(i)
-						if i < 0 {
-							goto l1504
+						if v, end := p.parseRedNoFtz(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1504:
-						;
-						i = i797
-						i798 = i
-						v1, i = p.parseRedVectorF32(i)
-						if i < 0 {
-							goto l1506
+						if v, end := p.parseRedVectorF32(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1506:
-						;
-						i = i798
-						i799 = i
-						v1, i = p.parseRedVectorHalf(i)
-						if i < 0 {
-							goto l1508
+						if v, end := p.parseRedVectorHalf(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1508:
-						;
-						i = i799
 					}
 				case 'u':
-					i800 = i
-					v1, i = p.parseRedux(i)
-					if i < 0 {
-						goto l1510
+					if v, end := p.parseRedux(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1510:
-					;
-					i = i800
-					i801 = i
-					v1, i = p.parseReduxBits(i)
-					if i < 0 {
-						goto l1512
+					if v, end := p.parseReduxBits(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1512:
-					;
-					i = i801
-					i802 = i
-					v1, i = p.parseReduxF32(i)
-					if i < 0 {
-						goto l1514
+					if v, end := p.parseReduxF32(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1514:
-					;
-					i = i802
 				default:
-					i803 = i
-					v1, i = p.parseRed(i)
-					if i < 0 {
-						goto l1516
+					if v, end := p.parseRed(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1516:
-					;
-					i = i803
-					i804 = i
-					v1, i = p.parseRedNoFtz(i)
-					if i < 0 {
-						goto l1518
+					if v, end := p.parseRedNoFtz(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1518:
-					;
-					i = i804
-					i805 = i
-					v1, i = p.parseRedVectorF32(i)
-					if i < 0 {
-						goto l1520
+					if v, end := p.parseRedVectorF32(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1520:
-					;
-					i = i805
-					i806 = i
-					v1, i = p.parseRedVectorHalf(i)
-					if i < 0 {
-						goto l1522
+					if v, end := p.parseRedVectorHalf(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1522:
-					;
-					i = i806
 				}
 			case 'm':
-				i807 = i
-				v1, i = p.parseRem(i)
-				if i < 0 {
-					goto l1524
+				if v, end := p.parseRem(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1524:
-				;
-				i = i807
 			case 't':
-				i808 = i
-				i809 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "ret") {
-					goto l1526
+				if v, end := p.parseRet(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 3
-				if i+4 <= len(s) && s[i:i+4] == ".uni" {
-					i += 4
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1526
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1526
-				}
-				i += 1
-				p.from, p.to = i809, i
-				v1, _ = p.onRet1(nil)
-				goto l2
-			l1526:
-				;
-				i = i808
 			}
 		case 's':
-			i810 = i
-			v1, i = p.parseRsqrt(i)
-			if i < 0 {
-				goto l1528
+			if v, end := p.parseRsqrt(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1528:
-			;
-			i = i810
-			i811 = i
-			i812 = i
-			if !(i+5 <= len(s) && s[i:i+5] == "rsqrt") {
-				goto l1530
+			if v, end := p.parseRsqrtLegacy(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 5
-			i = p.matchLiterals201778bee1(i)
-			if i < 0 {
-				goto l1530
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1530
-			}
-			v53, i = p.parseReg(i)
-			if i < 0 {
-				goto l1530
-			}
-			v54, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1530
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1530
-			}
-			i += 1
-			p.from, p.to = i812, i
-			v1, _ = p.onRsqrtLegacy1(nil, v53, v54)
-			goto l2
-		l1530:
-			;
-			i = i811
 		}
 	case 's':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i813 = i
-			v1, i = p.parseSad(i)
-			if i < 0 {
-				goto l1532
+			if v, end := p.parseSad(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1532:
-			;
-			i = i813
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'l':
-				i814 = i
-				v1, i = p.parseSelp(i)
-				if i < 0 {
-					goto l1534
+				if v, end := p.parseSelp(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1534:
-				;
-				i = i814
 			case 't':
 				switch peek(p.src, i+3) {
 				case 'm':
-					i815 = i
-					v1, i = p.parseSetmaxnreg(i)
-					if i < 0 {
-						goto l1536
+					if v, end := p.parseSetmaxnreg(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1536:
-					;
-					i = i815
 				case 'p':
-					i816 = i
-					v1, i = p.parseSetp(i)
-					if i < 0 {
-						goto l1538
+					if v, end := p.parseSetp(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1538:
-					;
-					i = i816
-					i817 = i
-					v1, i = p.parseSetpF16(i)
-					if i < 0 {
-						goto l1540
+					if v, end := p.parseSetpF16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1540:
-					;
-					i = i817
-					i818 = i
-					v1, i = p.parseSetpBf16(i)
-					if i < 0 {
-						goto l1542
+					if v, end := p.parseSetpBf16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1542:
-					;
-					i = i818
 				default:
-					i819 = i
-					v1, i = p.parseSet(i)
-					if i < 0 {
-						goto l1544
+					if v, end := p.parseSet(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1544:
-					;
-					i = i819
-					i820 = i
-					v1, i = p.parseSetF16(i)
-					if i < 0 {
-						goto l1546
+					if v, end := p.parseSetF16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1546:
-					;
-					i = i820
-					i821 = i
-					v1, i = p.parseSetF16x2(i)
-					if i < 0 {
-						goto l1548
+					if v, end := p.parseSetF16x2(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1548:
-					;
-					i = i821
-					i822 = i
-					v1, i = p.parseSetBf16(i)
-					if i < 0 {
-						goto l1550
+					if v, end := p.parseSetBf16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1550:
-					;
-					i = i822
-					i823 = i
-					v1, i = p.parseSetBf16x2(i)
-					if i < 0 {
-						goto l1552
+					if v, end := p.parseSetBf16x2(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1552:
-					;
-					i = i823
-					i824 = i
-					v1, i = p.parseSetPacked(i)
-					if i < 0 {
-						goto l1554
+					if v, end := p.parseSetPacked(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1554:
-					;
-					i = i824
 				}
 			}
 		case 'h':
 			switch peek(p.src, i+2) {
 			case 'f':
-				i825 = i
-				v1, i = p.parseShf(i)
-				if i < 0 {
-					goto l1556
+				if v, end := p.parseShf(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1556:
-				;
-				i = i825
-				i826 = i
-				v1, i = p.parseShflSync(i)
-				if i < 0 {
-					goto l1558
+				if v, end := p.parseShflSync(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1558:
-				;
-				i = i826
-				i827 = i
-				v1, i = p.parseShfl(i)
-				if i < 0 {
-					goto l1560
+				if v, end := p.parseShfl(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1560:
-				;
-				i = i827
 			case 'l':
-				i828 = i
-				v1, i = p.parseShl(i)
-				if i < 0 {
-					goto l1562
+				if v, end := p.parseShl(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1562:
-				;
-				i = i828
 			case 'r':
-				i829 = i
-				v1, i = p.parseShr(i)
-				if i < 0 {
-					goto l1564
+				if v, end := p.parseShr(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1564:
-				;
-				i = i829
 			}
 		case 'i':
-			i830 = i
-			v1, i = p.parseSin(i)
-			if i < 0 {
-				goto l1566
+			if v, end := p.parseSin(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1566:
-			;
-			i = i830
-			i831 = i
-			i832 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "sin") {
-				goto l1568
+			if v, end := p.parseSinLegacy(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
-				goto l1568
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1568
-			}
-			v55, i = p.parseReg(i)
-			if i < 0 {
-				goto l1568
-			}
-			v56, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1568
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1568
-			}
-			i += 1
-			p.from, p.to = i832, i
-			v1, _ = p.onSinLegacy1(nil, v55, v56)
-			goto l2
-		l1568:
-			;
-			i = i831
 		case 'l':
-			i833 = i
-			v1, i = p.parseSlct(i)
-			if i < 0 {
-				goto l1570
+			if v, end := p.parseSlct(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1570:
-			;
-			i = i833
-			i834 = i
-			v1, i = p.parseSlctF32(i)
-			if i < 0 {
-				goto l1572
+			if v, end := p.parseSlctF32(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1572:
-			;
-			i = i834
 		case 'p':
-			i835 = i
-			v1, i = p.parseSpcompress(i)
-			if i < 0 {
-				goto l1574
+			if v, end := p.parseSpcompress(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1574:
-			;
-			i = i835
-			i836 = i
-			v1, i = p.parseSpdecompress(i)
-			if i < 0 {
-				goto l1576
+			if v, end := p.parseSpdecompress(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1576:
-			;
-			i = i836
 		case 'q':
-			i837 = i
-			v1, i = p.parseSqrtF32(i)
-			if i < 0 {
-				goto l1578
+			if v, end := p.parseSqrtF32(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1578:
-			;
-			i = i837
-			i838 = i
-			v1, i = p.parseSqrtF64(i)
-			if i < 0 {
-				goto l1580
+			if v, end := p.parseSqrtF64(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1580:
-			;
-			i = i838
-			i839 = i
-			v1, i = p.parseSqrtApprox(i)
-			if i < 0 {
-				goto l1582
+			if v, end := p.parseSqrtApprox(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1582:
-			;
-			i = i839
-			i840 = i
-			i841 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "sqrt") {
-				goto l1584
+			if v, end := p.parseSqrtLegacy(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 4
-			i = p.matchLiterals201778bee1(i)
-			if i < 0 {
-				goto l1584
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1584
-			}
-			v57, i = p.parseReg(i)
-			if i < 0 {
-				goto l1584
-			}
-			v58, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1584
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1584
-			}
-			i += 1
-			p.from, p.to = i841, i
-			v1, _ = p.onSqrtLegacy1(nil, v57, v58)
-			goto l2
-		l1584:
-			;
-			i = i840
 		case 't':
 			switch peek(p.src, i+2) {
 			case '.':
@@ -25698,211 +20690,101 @@ func (p *current) parseForm(i int) (any, int) {
 							case 'n':
 								switch peek(p.src, i+7) {
 								case 'c':
-									i842 = i
-									v1, i = p.parseSt(i)
-									if i < 0 {
-										goto l1586
+									if v, end := p.parseSt(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1586:
-									;
-									i = i842
-									i843 = i
-									v1, i = p.parseStVolatile(i)
-									if i < 0 {
-										goto l1588
+									if v, end := p.parseStVolatile(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1588:
-									;
-									i = i843
-									i844 = i
-									v1, i = p.parseStOrdered(i)
-									if i < 0 {
-										goto l1590
+									if v, end := p.parseStOrdered(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1590:
-									;
-									i = i844
-									i845 = i
-									v1, i = p.parseStMmio(i)
-									if i < 0 {
-										goto l1592
+									if v, end := p.parseStMmio(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1592:
-									;
-									i = i845
-									i846 = i
-									v1, i = p.parseStAsync(i)
-									if i < 0 {
-										goto l1594
+									if v, end := p.parseStAsync(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1594:
-									;
-									i = i846
-									i847 = i
-									v1, i = p.parseStAsyncRelease(i)
-									if i < 0 {
-										goto l1596
+									if v, end := p.parseStAsyncRelease(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1596:
-									;
-									i = i847
 								default:
-									i848 = i
-									v1, i = p.parseSt(i)
-									if i < 0 {
-										goto l1598
+									if v, end := p.parseSt(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1598:
-									;
-									i = i848
-									i849 = i
-									v1, i = p.parseStVolatile(i)
-									if i < 0 {
-										goto l1600
+									if v, end := p.parseStVolatile(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1600:
-									;
-									i = i849
-									i850 = i
-									v1, i = p.parseStOrdered(i)
-									if i < 0 {
-										goto l1602
+									if v, end := p.parseStOrdered(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1602:
-									;
-									i = i850
-									i851 = i
-									v1, i = p.parseStMmio(i)
-									if i < 0 {
-										goto l1604
+									if v, end := p.parseStMmio(i); end >= 0 {
+										v1, i = v, end
+										goto l2
 									}
-									goto l2
-								l1604:
-									;
-									i = i851
 								}
 							default:
-								i852 = i
-								v1, i = p.parseSt(i)
-								if i < 0 {
-									goto l1606
+								if v, end := p.parseSt(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1606:
-								;
-								i = i852
-								i853 = i
-								v1, i = p.parseStVolatile(i)
-								if i < 0 {
-									goto l1608
+								if v, end := p.parseStVolatile(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1608:
-								;
-								i = i853
-								i854 = i
-								v1, i = p.parseStOrdered(i)
-								if i < 0 {
-									goto l1610
+								if v, end := p.parseStOrdered(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1610:
-								;
-								i = i854
-								i855 = i
-								v1, i = p.parseStMmio(i)
-								if i < 0 {
-									goto l1612
+								if v, end := p.parseStMmio(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1612:
-								;
-								i = i855
 							}
 						default:
-							i856 = i
-							v1, i = p.parseSt(i)
-							if i < 0 {
-								goto l1614
+							if v, end := p.parseSt(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1614:
-							;
-							i = i856
-							i857 = i
-							v1, i = p.parseStVolatile(i)
-							if i < 0 {
-								goto l1616
+							if v, end := p.parseStVolatile(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1616:
-							;
-							i = i857
-							i858 = i
-							v1, i = p.parseStOrdered(i)
-							if i < 0 {
-								goto l1618
+							if v, end := p.parseStOrdered(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1618:
-							;
-							i = i858
-							i859 = i
-							v1, i = p.parseStMmio(i)
-							if i < 0 {
-								goto l1620
+							if v, end := p.parseStMmio(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1620:
-							;
-							i = i859
 						}
 					default:
-						i860 = i
-						v1, i = p.parseSt(i)
-						if i < 0 {
-							goto l1622
+						if v, end := p.parseSt(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1622:
-						;
-						i = i860
-						i861 = i
-						v1, i = p.parseStVolatile(i)
-						if i < 0 {
-							goto l1624
+						if v, end := p.parseStVolatile(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1624:
-						;
-						i = i861
-						i862 = i
-						v1, i = p.parseStOrdered(i)
-						if i < 0 {
-							goto l1626
+						if v, end := p.parseStOrdered(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1626:
-						;
-						i = i862
-						i863 = i
-						v1, i = p.parseStMmio(i)
-						if i < 0 {
-							goto l1628
+						if v, end := p.parseStMmio(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1628:
-						;
-						i = i863
 					}
 				case 'b':
 					switch peek(p.src, i+4) {
@@ -25911,714 +20793,314 @@ func (p *current) parseForm(i int) (any, int) {
 						case 'l':
 							switch peek(p.src, i+6) {
 							case 'k':
-								i864 = i
-								v1, i = p.parseSt(i)
-								if i < 0 {
-									goto l1630
+								if v, end := p.parseSt(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1630:
-								;
-								i = i864
-								i865 = i
-								v1, i = p.parseStVolatile(i)
-								if i < 0 {
-									goto l1632
+								if v, end := p.parseStVolatile(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1632:
-								;
-								i = i865
-								i866 = i
-								v1, i = p.parseStOrdered(i)
-								if i < 0 {
-									goto l1634
+								if v, end := p.parseStOrdered(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1634:
-								;
-								i = i866
-								i867 = i
-								v1, i = p.parseStMmio(i)
-								if i < 0 {
-									goto l1636
+								if v, end := p.parseStMmio(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1636:
-								;
-								i = i867
-								i868 = i
-								v1, i = p.parseStBulk(i)
-								if i < 0 {
-									goto l1638
+								if v, end := p.parseStBulk(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1638:
-								;
-								i = i868
 							default:
-								i869 = i
-								v1, i = p.parseSt(i)
-								if i < 0 {
-									goto l1640
+								if v, end := p.parseSt(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1640:
-								;
-								i = i869
-								i870 = i
-								v1, i = p.parseStVolatile(i)
-								if i < 0 {
-									goto l1642
+								if v, end := p.parseStVolatile(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1642:
-								;
-								i = i870
-								i871 = i
-								v1, i = p.parseStOrdered(i)
-								if i < 0 {
-									goto l1644
+								if v, end := p.parseStOrdered(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1644:
-								;
-								i = i871
-								i872 = i
-								v1, i = p.parseStMmio(i)
-								if i < 0 {
-									goto l1646
+								if v, end := p.parseStMmio(i); end >= 0 {
+									v1, i = v, end
+									goto l2
 								}
-								goto l2
-							l1646:
-								;
-								i = i872
 							}
 						default:
-							i873 = i
-							v1, i = p.parseSt(i)
-							if i < 0 {
-								goto l1648
+							if v, end := p.parseSt(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1648:
-							;
-							i = i873
-							i874 = i
-							v1, i = p.parseStVolatile(i)
-							if i < 0 {
-								goto l1650
+							if v, end := p.parseStVolatile(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1650:
-							;
-							i = i874
-							i875 = i
-							v1, i = p.parseStOrdered(i)
-							if i < 0 {
-								goto l1652
+							if v, end := p.parseStOrdered(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1652:
-							;
-							i = i875
-							i876 = i
-							v1, i = p.parseStMmio(i)
-							if i < 0 {
-								goto l1654
+							if v, end := p.parseStMmio(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1654:
-							;
-							i = i876
 						}
 					default:
-						i877 = i
-						v1, i = p.parseSt(i)
-						if i < 0 {
-							goto l1656
+						if v, end := p.parseSt(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1656:
-						;
-						i = i877
-						i878 = i
-						v1, i = p.parseStVolatile(i)
-						if i < 0 {
-							goto l1658
+						if v, end := p.parseStVolatile(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1658:
-						;
-						i = i878
-						i879 = i
-						v1, i = p.parseStOrdered(i)
-						if i < 0 {
-							goto l1660
+						if v, end := p.parseStOrdered(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1660:
-						;
-						i = i879
-						i880 = i
-						v1, i = p.parseStMmio(i)
-						if i < 0 {
-							goto l1662
+						if v, end := p.parseStMmio(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1662:
-						;
-						i = i880
 					}
 				default:
-					i881 = i
-					v1, i = p.parseSt(i)
-					if i < 0 {
-						goto l1664
+					if v, end := p.parseSt(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1664:
-					;
-					i = i881
-					i882 = i
-					v1, i = p.parseStVolatile(i)
-					if i < 0 {
-						goto l1666
+					if v, end := p.parseStVolatile(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1666:
-					;
-					i = i882
-					i883 = i
-					v1, i = p.parseStOrdered(i)
-					if i < 0 {
-						goto l1668
+					if v, end := p.parseStOrdered(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1668:
-					;
-					i = i883
-					i884 = i
-					v1, i = p.parseStMmio(i)
-					if i < 0 {
-						goto l1670
+					if v, end := p.parseStMmio(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1670:
-					;
-					i = i884
 				}
 			case 'a':
-				i885 = i
-				i886 = i
-				if !(i+9 <= len(s) && s[i:i+9] == "stacksave") {
-					goto l1672
+				if v, end := p.parseStacksave(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 9
-				i = p.matchLiterals1cc1553603(i)
-				if i < 0 {
-					goto l1672
+				if v, end := p.parseStackrestore(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1672
-				}
-				v59, i = p.parseReg(i)
-				if i < 0 {
-					goto l1672
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1672
-				}
-				i += 1
-				p.from, p.to = i886, i
-				v1, _ = p.onStacksave1(nil, v59)
-				goto l2
-			l1672:
-				;
-				i = i885
-				i887 = i
-				i888 = i
-				if !(i+12 <= len(s) && s[i:i+12] == "stackrestore") {
-					goto l1674
-				}
-				i += 12
-				i = p.matchLiterals1cc1553603(i)
-				if i < 0 {
-					goto l1674
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1674
-				}
-				v60, i = p.parseReg(i)
-				if i < 0 {
-					goto l1674
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1674
-				}
-				i += 1
-				p.from, p.to = i888, i
-				v1, _ = p.onStackrestore1(nil, v60)
-				goto l2
-			l1674:
-				;
-				i = i887
 			case 'm':
-				i889 = i
-				v1, i = p.parseStmatrix(i)
-				if i < 0 {
-					goto l1676
+				if v, end := p.parseStmatrix(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1676:
-				;
-				i = i889
-				i890 = i
-				v1, i = p.parseStmatrixB8(i)
-				if i < 0 {
-					goto l1678
+				if v, end := p.parseStmatrixB8(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1678:
-				;
-				i = i890
 			default:
-				i891 = i
-				v1, i = p.parseSt(i)
-				if i < 0 {
-					goto l1680
+				if v, end := p.parseSt(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1680:
-				;
-				i = i891
-				i892 = i
-				v1, i = p.parseStVolatile(i)
-				if i < 0 {
-					goto l1682
+				if v, end := p.parseStVolatile(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1682:
-				;
-				i = i892
-				i893 = i
-				v1, i = p.parseStOrdered(i)
-				if i < 0 {
-					goto l1684
+				if v, end := p.parseStOrdered(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1684:
-				;
-				i = i893
-				i894 = i
-				v1, i = p.parseStMmio(i)
-				if i < 0 {
-					goto l1686
+				if v, end := p.parseStMmio(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1686:
-				;
-				i = i894
 			}
 		case 'u':
 			switch peek(p.src, i+2) {
 			case 'b':
 				switch peek(p.src, i+3) {
 				case 'c':
-					i895 = i
-					v1, i = p.parseSubc(i)
-					if i < 0 {
-						goto l1688
+					if v, end := p.parseSubc(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1688:
-					;
-					i = i895
 				default:
-					i896 = i
-					v1, i = p.parseSub(i)
-					if i < 0 {
-						goto l1690
+					if v, end := p.parseSub(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1690:
-					;
-					i = i896
-					i897 = i
-					v1, i = p.parseSubSat(i)
-					if i < 0 {
-						goto l1692
+					if v, end := p.parseSubSat(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1692:
-					;
-					i = i897
-					i898 = i
-					v1, i = p.parseSubPacked(i)
-					if i < 0 {
-						goto l1694
+					if v, end := p.parseSubPacked(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1694:
-					;
-					i = i898
-					i899 = i
-					v1, i = p.parseSubCarryOut(i)
-					if i < 0 {
-						goto l1696
+					if v, end := p.parseSubCarryOut(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1696:
-					;
-					i = i899
-					i900 = i
-					v1, i = p.parseSubF32(i)
-					if i < 0 {
-						goto l1698
+					if v, end := p.parseSubF32(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1698:
-					;
-					i = i900
-					i901 = i
-					v1, i = p.parseSubF32x2(i)
-					if i < 0 {
-						goto l1700
+					if v, end := p.parseSubF32x2(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1700:
-					;
-					i = i901
-					i902 = i
-					v1, i = p.parseSubF64(i)
-					if i < 0 {
-						goto l1702
+					if v, end := p.parseSubF64(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1702:
-					;
-					i = i902
-					i903 = i
-					v1, i = p.parseSubF16(i)
-					if i < 0 {
-						goto l1704
+					if v, end := p.parseSubF16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1704:
-					;
-					i = i903
-					i904 = i
-					v1, i = p.parseSubBf16(i)
-					if i < 0 {
-						goto l1706
+					if v, end := p.parseSubBf16(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1706:
-					;
-					i = i904
-					i905 = i
-					v1, i = p.parseSubMixed(i)
-					if i < 0 {
-						goto l1708
+					if v, end := p.parseSubMixed(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1708:
-					;
-					i = i905
-					i906 = i
-					v1, i = p.parseSubWidening(i)
-					if i < 0 {
-						goto l1710
+					if v, end := p.parseSubWidening(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1710:
-					;
-					i = i906
-					i907 = i
-					v1, i = p.parseSubNarrowing(i)
-					if i < 0 {
-						goto l1712
+					if v, end := p.parseSubNarrowing(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1712:
-					;
-					i = i907
-					i908 = i
-					v1, i = p.parseSubQuad(i)
-					if i < 0 {
-						goto l1714
+					if v, end := p.parseSubQuad(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1714:
-					;
-					i = i908
 				}
 			case 'l':
-				i909 = i
-				v1, i = p.parseSuld(i)
-				if i < 0 {
-					goto l1716
+				if v, end := p.parseSuld(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1716:
-				;
-				i = i909
 			case 'q':
-				i910 = i
-				v1, i = p.parseSuq(i)
-				if i < 0 {
-					goto l1718
+				if v, end := p.parseSuq(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1718:
-				;
-				i = i910
 			case 'r':
-				i911 = i
-				v1, i = p.parseSuredAdd(i)
-				if i < 0 {
-					goto l1720
+				if v, end := p.parseSuredAdd(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1720:
-				;
-				i = i911
-				i912 = i
-				v1, i = p.parseSuredMinMax(i)
-				if i < 0 {
-					goto l1722
+				if v, end := p.parseSuredMinMax(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1722:
-				;
-				i = i912
-				i913 = i
-				v1, i = p.parseSuredBits(i)
-				if i < 0 {
-					goto l1724
+				if v, end := p.parseSuredBits(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1724:
-				;
-				i = i913
-				i914 = i
-				v1, i = p.parseSuredSample(i)
-				if i < 0 {
-					goto l1726
+				if v, end := p.parseSuredSample(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1726:
-				;
-				i = i914
 			case 's':
-				i915 = i
-				v1, i = p.parseSustUnformatted(i)
-				if i < 0 {
-					goto l1728
+				if v, end := p.parseSustUnformatted(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1728:
-				;
-				i = i915
-				i916 = i
-				v1, i = p.parseSustFormatted(i)
-				if i < 0 {
-					goto l1730
+				if v, end := p.parseSustFormatted(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1730:
-				;
-				i = i916
-				i917 = i
-				v1, i = p.parseSustArray(i)
-				if i < 0 {
-					goto l1732
+				if v, end := p.parseSustArray(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1732:
-				;
-				i = i917
 			}
 		case 'z':
-			i918 = i
-			v1, i = p.parseSzext(i)
-			if i < 0 {
-				goto l1734
+			if v, end := p.parseSzext(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1734:
-			;
-			i = i918
 		}
 	case 't':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i919 = i
-			v1, i = p.parseTanh(i)
-			if i < 0 {
-				goto l1736
+			if v, end := p.parseTanh(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1736:
-			;
-			i = i919
-			i920 = i
-			v1, i = p.parseTanhHalf(i)
-			if i < 0 {
-				goto l1738
+			if v, end := p.parseTanhHalf(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1738:
-			;
-			i = i920
 		case 'c':
 			switch peek(p.src, i+8) {
 			case 'a':
-				i921 = i
-				v1, i = p.parseTcgen05Alloc(i)
-				if i < 0 {
-					goto l1740
+				if v, end := p.parseTcgen05Alloc(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1740:
-				;
-				i = i921
 			case 'c':
-				i922 = i
-				v1, i = p.parseTcgen05Cp(i)
-				if i < 0 {
-					goto l1742
+				if v, end := p.parseTcgen05Cp(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1742:
-				;
-				i = i922
-				i923 = i
-				v1, i = p.parseTcgen05CpUnpack(i)
-				if i < 0 {
-					goto l1744
+				if v, end := p.parseTcgen05CpUnpack(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1744:
-				;
-				i = i923
-				i924 = i
-				v1, i = p.parseTcgen05Commit(i)
-				if i < 0 {
-					goto l1746
+				if v, end := p.parseTcgen05Commit(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1746:
-				;
-				i = i924
 			case 'd':
-				i925 = i
-				v1, i = p.parseTcgen05Dealloc(i)
-				if i < 0 {
-					goto l1748
+				if v, end := p.parseTcgen05Dealloc(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1748:
-				;
-				i = i925
 			case 'f':
-				i926 = i
-				i927 = i
-				if !(i+33 <= len(s) && s[i:i+33] == "tcgen05.fence::before_thread_sync") {
-					goto l1750
+				if v, end := p.parseTcgen05FenceBefore(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 33
-				i = p.match__(i)
-				if i < 0 {
-					goto l1750
+				if v, end := p.parseTcgen05FenceAfter(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1750
-				}
-				i += 1
-				p.from, p.to = i927, i
-				v1, _ = p.onTcgen05FenceBefore1()
-				goto l2
-			l1750:
-				;
-				i = i926
-				i928 = i
-				i929 = i
-				if !(i+32 <= len(s) && s[i:i+32] == "tcgen05.fence::after_thread_sync") {
-					goto l1752
-				}
-				i += 32
-				i = p.match__(i)
-				if i < 0 {
-					goto l1752
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1752
-				}
-				i += 1
-				p.from, p.to = i929, i
-				v1, _ = p.onTcgen05FenceAfter1()
-				goto l2
-			l1752:
-				;
-				i = i928
 			case 'l':
-				i930 = i
-				v1, i = p.parseTcgen05Ld(i)
-				if i < 0 {
-					goto l1754
+				if v, end := p.parseTcgen05Ld(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1754:
-				;
-				i = i930
-				i931 = i
-				v1, i = p.parseTcgen05LdSplit(i)
-				if i < 0 {
-					goto l1756
+				if v, end := p.parseTcgen05LdSplit(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1756:
-				;
-				i = i931
-				i932 = i
-				v1, i = p.parseTcgen05LdRed(i)
-				if i < 0 {
-					goto l1758
+				if v, end := p.parseTcgen05LdRed(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1758:
-				;
-				i = i932
-				i933 = i
-				v1, i = p.parseTcgen05LdRedSplit(i)
-				if i < 0 {
-					goto l1760
+				if v, end := p.parseTcgen05LdRedSplit(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1760:
-				;
-				i = i933
-				i934 = i
-				v1, i = p.parseTcgen05LdCompress(i)
-				if i < 0 {
-					goto l1762
+				if v, end := p.parseTcgen05LdCompress(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1762:
-				;
-				i = i934
-				i935 = i
-				v1, i = p.parseTcgen05LdRedCompress(i)
-				if i < 0 {
-					goto l1764
+				if v, end := p.parseTcgen05LdRedCompress(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1764:
-				;
-				i = i935
 			case 'm':
 				switch peek(p.src, i+11) {
 				case '.':
@@ -26626,425 +21108,173 @@ func (p *current) parseForm(i int) (any, int) {
 					case 'w':
 						switch peek(p.src, i+13) {
 						case 's':
-							i936 = i
-							v1, i = p.parseTcgen05Mma(i)
-							if i < 0 {
-								goto l1766
+							if v, end := p.parseTcgen05Mma(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1766:
-							;
-							i = i936
-							i937 = i
-							v1, i = p.parseTcgen05MmaScaled(i)
-							if i < 0 {
-								goto l1768
+							if v, end := p.parseTcgen05MmaScaled(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1768:
-							;
-							i = i937
-							i938 = i
-							v1, i = p.parseTcgen05MmaLut(i)
-							if i < 0 {
-								goto l1770
+							if v, end := p.parseTcgen05MmaLut(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1770:
-							;
-							i = i938
-							i939 = i
-							v1, i = p.parseTcgen05MmaScaledLut(i)
-							if i < 0 {
-								goto l1772
+							if v, end := p.parseTcgen05MmaScaledLut(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1772:
-							;
-							i = i939
-							i940 = i
-							v1, i = p.parseTcgen05MmaWs(i)
-							if i < 0 {
-								goto l1774
+							if v, end := p.parseTcgen05MmaWs(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1774:
-							;
-							i = i940
 						default:
-							i941 = i
-							v1, i = p.parseTcgen05Mma(i)
-							if i < 0 {
-								goto l1776
+							if v, end := p.parseTcgen05Mma(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1776:
-							;
-							i = i941
-							i942 = i
-							v1, i = p.parseTcgen05MmaScaled(i)
-							if i < 0 {
-								goto l1778
+							if v, end := p.parseTcgen05MmaScaled(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1778:
-							;
-							i = i942
-							i943 = i
-							v1, i = p.parseTcgen05MmaLut(i)
-							if i < 0 {
-								goto l1780
+							if v, end := p.parseTcgen05MmaLut(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1780:
-							;
-							i = i943
-							i944 = i
-							v1, i = p.parseTcgen05MmaScaledLut(i)
-							if i < 0 {
-								goto l1782
+							if v, end := p.parseTcgen05MmaScaledLut(i); end >= 0 {
+								v1, i = v, end
+								goto l2
 							}
-							goto l2
-						l1782:
-							;
-							i = i944
 						}
 					default:
-						i945 = i
-						v1, i = p.parseTcgen05Mma(i)
-						if i < 0 {
-							goto l1784
+						if v, end := p.parseTcgen05Mma(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1784:
-						;
-						i = i945
-						i946 = i
-						v1, i = p.parseTcgen05MmaScaled(i)
-						if i < 0 {
-							goto l1786
+						if v, end := p.parseTcgen05MmaScaled(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1786:
-						;
-						i = i946
-						i947 = i
-						v1, i = p.parseTcgen05MmaLut(i)
-						if i < 0 {
-							goto l1788
+						if v, end := p.parseTcgen05MmaLut(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1788:
-						;
-						i = i947
-						i948 = i
-						v1, i = p.parseTcgen05MmaScaledLut(i)
-						if i < 0 {
-							goto l1790
+						if v, end := p.parseTcgen05MmaScaledLut(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1790:
-						;
-						i = i948
 					}
 				default:
-					i949 = i
-					v1, i = p.parseTcgen05Mma(i)
-					if i < 0 {
-						goto l1792
+					if v, end := p.parseTcgen05Mma(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1792:
-					;
-					i = i949
-					i950 = i
-					v1, i = p.parseTcgen05MmaScaled(i)
-					if i < 0 {
-						goto l1794
+					if v, end := p.parseTcgen05MmaScaled(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1794:
-					;
-					i = i950
-					i951 = i
-					v1, i = p.parseTcgen05MmaLut(i)
-					if i < 0 {
-						goto l1796
+					if v, end := p.parseTcgen05MmaLut(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1796:
-					;
-					i = i951
-					i952 = i
-					v1, i = p.parseTcgen05MmaScaledLut(i)
-					if i < 0 {
-						goto l1798
+					if v, end := p.parseTcgen05MmaScaledLut(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1798:
-					;
-					i = i952
 				}
 			case 'r':
-				i953 = i
-				i954 = i
-				if !(i+31 <= len(s) && s[i:i+31] == "tcgen05.relinquish_alloc_permit") {
-					goto l1800
+				if v, end := p.parseTcgen05Relinquish(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 31
-				i = p.matchLiterals96509ef4b3(i)
-				if i < 0 {
-					goto l1800
-				}
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1800
-				}
-				i += 5
-				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
-					goto l1800
-				}
-				i += 8
-				i = p.match__(i)
-				if i < 0 {
-					goto l1800
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1800
-				}
-				i += 1
-				p.from, p.to = i954, i
-				v1, _ = p.onTcgen05Relinquish1(nil)
-				goto l2
-			l1800:
-				;
-				i = i953
 			case 's':
-				i955 = i
-				v1, i = p.parseTcgen05St(i)
-				if i < 0 {
-					goto l1802
+				if v, end := p.parseTcgen05St(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1802:
-				;
-				i = i955
-				i956 = i
-				v1, i = p.parseTcgen05StSplit(i)
-				if i < 0 {
-					goto l1804
+				if v, end := p.parseTcgen05StSplit(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1804:
-				;
-				i = i956
-				i957 = i
-				v1, i = p.parseTcgen05Shift(i)
-				if i < 0 {
-					goto l1806
+				if v, end := p.parseTcgen05Shift(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1806:
-				;
-				i = i957
 			case 'w':
-				i958 = i
-				i959 = i
-				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::ld") {
-					goto l1808
+				if v, end := p.parseTcgen05WaitLd(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 16
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1808
+				if v, end := p.parseTcgen05WaitSt(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 5
-				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
-					goto l1808
-				}
-				i += 8
-				i = p.match__(i)
-				if i < 0 {
-					goto l1808
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1808
-				}
-				i += 1
-				p.from, p.to = i959, i
-				v1, _ = p.onTcgen05WaitLd1()
-				goto l2
-			l1808:
-				;
-				i = i958
-				i960 = i
-				i961 = i
-				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::st") {
-					goto l1810
-				}
-				i += 16
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1810
-				}
-				i += 5
-				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
-					goto l1810
-				}
-				i += 8
-				i = p.match__(i)
-				if i < 0 {
-					goto l1810
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1810
-				}
-				i += 1
-				p.from, p.to = i961, i
-				v1, _ = p.onTcgen05WaitSt1()
-				goto l2
-			l1810:
-				;
-				i = i960
 			}
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'n':
 				switch peek(p.src, i+10) {
 				case 'c':
-					i962 = i
-					v1, i = p.parseTensormapCpFenceproxy(i)
-					if i < 0 {
-						goto l1812
+					if v, end := p.parseTensormapCpFenceproxy(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1812:
-					;
-					i = i962
 				case 'r':
-					i963 = i
-					v1, i = p.parseTensormapReplace(i)
-					if i < 0 {
-						goto l1814
+					if v, end := p.parseTensormapReplace(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1814:
-					;
-					i = i963
-					i964 = i
-					v1, i = p.parseTensormapReplaceAt(i)
-					if i < 0 {
-						goto l1816
+					if v, end := p.parseTensormapReplaceAt(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1816:
-					;
-					i = i964
-					i965 = i
-					v1, i = p.parseTensormapReplaceKind(i)
-					if i < 0 {
-						goto l1818
+					if v, end := p.parseTensormapReplaceKind(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1818:
-					;
-					i = i965
 				}
 			case 's':
-				i966 = i
-				v1, i = p.parseTestp(i)
-				if i < 0 {
-					goto l1820
+				if v, end := p.parseTestp(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1820:
-				;
-				i = i966
 			case 'x':
-				i967 = i
-				v1, i = p.parseTex(i)
-				if i < 0 {
-					goto l1822
+				if v, end := p.parseTex(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1822:
-				;
-				i = i967
-				i968 = i
-				v1, i = p.parseTexLevel(i)
-				if i < 0 {
-					goto l1824
+				if v, end := p.parseTexLevel(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1824:
-				;
-				i = i968
-				i969 = i
-				v1, i = p.parseTexGrad(i)
-				if i < 0 {
-					goto l1826
+				if v, end := p.parseTexGrad(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1826:
-				;
-				i = i969
 			}
 		case 'l':
-			i970 = i
-			v1, i = p.parseTld4(i)
-			if i < 0 {
-				goto l1828
+			if v, end := p.parseTld4(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1828:
-			;
-			i = i970
 		case 'r':
-			i971 = i
-			i972 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "trap") {
-				goto l1830
+			if v, end := p.parseTrap(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1830
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1830
-			}
-			i += 1
-			p.from, p.to = i972, i
-			v1, _ = p.onTrap1()
-			goto l2
-		l1830:
-			;
-			i = i971
 		case 'x':
-			i973 = i
-			v1, i = p.parseTxq(i)
-			if i < 0 {
-				goto l1832
+			if v, end := p.parseTxq(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1832:
-			;
-			i = i973
-			i974 = i
-			v1, i = p.parseTxqSampler(i)
-			if i < 0 {
-				goto l1834
+			if v, end := p.parseTxqSampler(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1834:
-			;
-			i = i974
-			i975 = i
-			v1, i = p.parseTxqLevel(i)
-			if i < 0 {
-				goto l1836
+			if v, end := p.parseTxqLevel(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1836:
-			;
-			i = i975
 		}
 	case 'v':
 		switch peek(p.src, i+1) {
@@ -27053,361 +21283,191 @@ func (p *current) parseForm(i int) (any, int) {
 			case 'b':
 				switch peek(p.src, i+8) {
 				case '2':
-					i976 = i
-					v1, i = p.parseVabsdiff2(i)
-					if i < 0 {
-						goto l1838
+					if v, end := p.parseVabsdiff2(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1838:
-					;
-					i = i976
 				case '4':
-					i977 = i
-					v1, i = p.parseVabsdiff4(i)
-					if i < 0 {
-						goto l1840
+					if v, end := p.parseVabsdiff4(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1840:
-					;
-					i = i977
 				default:
-					i978 = i
-					v1, i = p.parseVabsdiff(i)
-					if i < 0 {
-						goto l1842
+					if v, end := p.parseVabsdiff(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1842:
-					;
-					i = i978
-					i979 = i
-					v1, i = p.parseVabsdiffCombine(i)
-					if i < 0 {
-						goto l1844
+					if v, end := p.parseVabsdiffCombine(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1844:
-					;
-					i = i979
 				}
 			case 'd':
 				switch peek(p.src, i+4) {
 				case '2':
-					i980 = i
-					v1, i = p.parseVadd2(i)
-					if i < 0 {
-						goto l1846
+					if v, end := p.parseVadd2(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1846:
-					;
-					i = i980
 				case '4':
-					i981 = i
-					v1, i = p.parseVadd4(i)
-					if i < 0 {
-						goto l1848
+					if v, end := p.parseVadd4(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1848:
-					;
-					i = i981
 				default:
-					i982 = i
-					v1, i = p.parseVadd(i)
-					if i < 0 {
-						goto l1850
+					if v, end := p.parseVadd(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1850:
-					;
-					i = i982
-					i983 = i
-					v1, i = p.parseVaddCombine(i)
-					if i < 0 {
-						goto l1852
+					if v, end := p.parseVaddCombine(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1852:
-					;
-					i = i983
 				}
 			case 'v':
-				i984 = i
-				v1, i = p.parseVavrg2(i)
-				if i < 0 {
-					goto l1854
+				if v, end := p.parseVavrg2(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1854:
-				;
-				i = i984
-				i985 = i
-				v1, i = p.parseVavrg4(i)
-				if i < 0 {
-					goto l1856
+				if v, end := p.parseVavrg4(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1856:
-				;
-				i = i985
 			}
 		case 'm':
 			switch peek(p.src, i+2) {
 			case 'a':
 				switch peek(p.src, i+3) {
 				case 'd':
-					i986 = i
-					v1, i = p.parseVmad(i)
-					if i < 0 {
-						goto l1858
+					if v, end := p.parseVmad(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1858:
-					;
-					i = i986
-					i987 = i
-					v1, i = p.parseVmadPlusOne(i)
-					if i < 0 {
-						goto l1860
+					if v, end := p.parseVmadPlusOne(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1860:
-					;
-					i = i987
 				case 'x':
 					switch peek(p.src, i+4) {
 					case '2':
-						i988 = i
-						v1, i = p.parseVmax2(i)
-						if i < 0 {
-							goto l1862
+						if v, end := p.parseVmax2(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1862:
-						;
-						i = i988
 					case '4':
-						i989 = i
-						v1, i = p.parseVmax4(i)
-						if i < 0 {
-							goto l1864
+						if v, end := p.parseVmax4(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1864:
-						;
-						i = i989
 					default:
-						i990 = i
-						v1, i = p.parseVmax(i)
-						if i < 0 {
-							goto l1866
+						if v, end := p.parseVmax(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1866:
-						;
-						i = i990
-						i991 = i
-						v1, i = p.parseVmaxCombine(i)
-						if i < 0 {
-							goto l1868
+						if v, end := p.parseVmaxCombine(i); end >= 0 {
+							v1, i = v, end
+							goto l2
 						}
-						goto l2
-					l1868:
-						;
-						i = i991
 					}
 				}
 			case 'i':
 				switch peek(p.src, i+4) {
 				case '2':
-					i992 = i
-					v1, i = p.parseVmin2(i)
-					if i < 0 {
-						goto l1870
+					if v, end := p.parseVmin2(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1870:
-					;
-					i = i992
 				case '4':
-					i993 = i
-					v1, i = p.parseVmin4(i)
-					if i < 0 {
-						goto l1872
+					if v, end := p.parseVmin4(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1872:
-					;
-					i = i993
 				default:
-					i994 = i
-					v1, i = p.parseVmin(i)
-					if i < 0 {
-						goto l1874
+					if v, end := p.parseVmin(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1874:
-					;
-					i = i994
-					i995 = i
-					v1, i = p.parseVminCombine(i)
-					if i < 0 {
-						goto l1876
+					if v, end := p.parseVminCombine(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1876:
-					;
-					i = i995
 				}
 			}
 		case 'o':
-			i996 = i
-			v1, i = p.parseVote(i)
-			if i < 0 {
-				goto l1878
+			if v, end := p.parseVote(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1878:
-			;
-			i = i996
-			i997 = i
-			v1, i = p.parseVoteBallot(i)
-			if i < 0 {
-				goto l1880
+			if v, end := p.parseVoteBallot(i); end >= 0 {
+				v1, i = v, end
+				goto l2
 			}
-			goto l2
-		l1880:
-			;
-			i = i997
 		case 's':
 			switch peek(p.src, i+2) {
 			case 'e':
 				switch peek(p.src, i+4) {
 				case '2':
-					i998 = i
-					v1, i = p.parseVset2(i)
-					if i < 0 {
-						goto l1882
+					if v, end := p.parseVset2(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1882:
-					;
-					i = i998
 				case '4':
-					i999 = i
-					v1, i = p.parseVset4(i)
-					if i < 0 {
-						goto l1884
+					if v, end := p.parseVset4(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1884:
-					;
-					i = i999
 				default:
-					i1000 = i
-					v1, i = p.parseVset(i)
-					if i < 0 {
-						goto l1886
+					if v, end := p.parseVset(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1886:
-					;
-					i = i1000
-					i1001 = i
-					v1, i = p.parseVsetCombine(i)
-					if i < 0 {
-						goto l1888
+					if v, end := p.parseVsetCombine(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1888:
-					;
-					i = i1001
 				}
 			case 'h':
 				switch peek(p.src, i+3) {
 				case 'l':
-					i1002 = i
-					v1, i = p.parseVshl(i)
-					if i < 0 {
-						goto l1890
+					if v, end := p.parseVshl(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1890:
-					;
-					i = i1002
-					i1003 = i
-					v1, i = p.parseVshlCombine(i)
-					if i < 0 {
-						goto l1892
+					if v, end := p.parseVshlCombine(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1892:
-					;
-					i = i1003
 				case 'r':
-					i1004 = i
-					v1, i = p.parseVshr(i)
-					if i < 0 {
-						goto l1894
+					if v, end := p.parseVshr(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1894:
-					;
-					i = i1004
-					i1005 = i
-					v1, i = p.parseVshrCombine(i)
-					if i < 0 {
-						goto l1896
+					if v, end := p.parseVshrCombine(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1896:
-					;
-					i = i1005
 				}
 			case 'u':
 				switch peek(p.src, i+4) {
 				case '2':
-					i1006 = i
-					v1, i = p.parseVsub2(i)
-					if i < 0 {
-						goto l1898
+					if v, end := p.parseVsub2(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1898:
-					;
-					i = i1006
 				case '4':
-					i1007 = i
-					v1, i = p.parseVsub4(i)
-					if i < 0 {
-						goto l1900
+					if v, end := p.parseVsub4(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1900:
-					;
-					i = i1007
 				default:
-					i1008 = i
-					v1, i = p.parseVsub(i)
-					if i < 0 {
-						goto l1902
+					if v, end := p.parseVsub(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1902:
-					;
-					i = i1008
-					i1009 = i
-					v1, i = p.parseVsubCombine(i)
-					if i < 0 {
-						goto l1904
+					if v, end := p.parseVsubCombine(i); end >= 0 {
+						v1, i = v, end
+						goto l2
 					}
-					goto l2
-				l1904:
-					;
-					i = i1009
 				}
 			}
 		}
@@ -27416,369 +21476,158 @@ func (p *current) parseForm(i int) (any, int) {
 		case 'g':
 			switch peek(p.src, i+6) {
 			case 'c':
-				i1010 = i
-				i1011 = i
-				if !(i+18 <= len(s) && s[i:i+18] == "wgmma.commit_group") {
-					goto l1906
+				if v, end := p.parseWgmmaCommitGroup(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 18
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1906
-				}
-				i += 5
-				if i+8 <= len(s) && s[i:i+8] == ".aligned" {
-					i += 8
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1906
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1906
-				}
-				i += 1
-				p.from, p.to = i1011, i
-				v1, _ = p.onWgmmaCommitGroup1(nil)
-				goto l2
-			l1906:
-				;
-				i = i1010
 			case 'f':
-				i1012 = i
-				i1013 = i
-				if !(i+11 <= len(s) && s[i:i+11] == "wgmma.fence") {
-					goto l1908
+				if v, end := p.parseWgmmaFence(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				i += 11
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1908
-				}
-				i += 5
-				if i+8 <= len(s) && s[i:i+8] == ".aligned" {
-					i += 8
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1908
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1908
-				}
-				i += 1
-				p.from, p.to = i1013, i
-				v1, _ = p.onWgmmaFence1(nil)
-				goto l2
-			l1908:
-				;
-				i = i1012
 			case 'm':
-				i1014 = i
-				v1, i = p.parseWgmmaHalf(i)
-				if i < 0 {
-					goto l1910
+				if v, end := p.parseWgmmaHalf(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1910:
-				;
-				i = i1014
-				i1015 = i
-				v1, i = p.parseWgmmaHalfRegs(i)
-				if i < 0 {
-					goto l1912
+				if v, end := p.parseWgmmaHalfRegs(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1912:
-				;
-				i = i1015
-				i1016 = i
-				v1, i = p.parseWgmmaTf32(i)
-				if i < 0 {
-					goto l1914
+				if v, end := p.parseWgmmaTf32(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1914:
-				;
-				i = i1016
-				i1017 = i
-				v1, i = p.parseWgmmaF8(i)
-				if i < 0 {
-					goto l1916
+				if v, end := p.parseWgmmaF8(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1916:
-				;
-				i = i1017
-				i1018 = i
-				v1, i = p.parseWgmmaInt8(i)
-				if i < 0 {
-					goto l1918
+				if v, end := p.parseWgmmaInt8(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1918:
-				;
-				i = i1018
-				i1019 = i
-				v1, i = p.parseWgmmaB1(i)
-				if i < 0 {
-					goto l1920
+				if v, end := p.parseWgmmaB1(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1920:
-				;
-				i = i1019
-				i1020 = i
-				v1, i = p.parseWgmmaSpHalf(i)
-				if i < 0 {
-					goto l1922
+				if v, end := p.parseWgmmaSpHalf(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1922:
-				;
-				i = i1020
-				i1021 = i
-				v1, i = p.parseWgmmaSpHalfRegs(i)
-				if i < 0 {
-					goto l1924
+				if v, end := p.parseWgmmaSpHalfRegs(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1924:
-				;
-				i = i1021
-				i1022 = i
-				v1, i = p.parseWgmmaSpTf32(i)
-				if i < 0 {
-					goto l1926
+				if v, end := p.parseWgmmaSpTf32(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1926:
-				;
-				i = i1022
-				i1023 = i
-				v1, i = p.parseWgmmaSpF8(i)
-				if i < 0 {
-					goto l1928
+				if v, end := p.parseWgmmaSpF8(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1928:
-				;
-				i = i1023
-				i1024 = i
-				v1, i = p.parseWgmmaSpInt8(i)
-				if i < 0 {
-					goto l1930
+				if v, end := p.parseWgmmaSpInt8(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1930:
-				;
-				i = i1024
 			case 'w':
-				i1025 = i
-				v1, i = p.parseWgmmaWaitGroup(i)
-				if i < 0 {
-					goto l1932
+				if v, end := p.parseWgmmaWaitGroup(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1932:
-				;
-				i = i1025
 			}
 		case 'm':
 			switch peek(p.src, i+5) {
 			case 'l':
-				i1026 = i
-				v1, i = p.parseWmmaLoad(i)
-				if i < 0 {
-					goto l1934
+				if v, end := p.parseWmmaLoad(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1934:
-				;
-				i = i1026
-				i1027 = i
-				v1, i = p.parseWmmaLoadAcc(i)
-				if i < 0 {
-					goto l1936
+				if v, end := p.parseWmmaLoadAcc(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1936:
-				;
-				i = i1027
-				i1028 = i
-				v1, i = p.parseWmmaLoadTf32(i)
-				if i < 0 {
-					goto l1938
+				if v, end := p.parseWmmaLoadTf32(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1938:
-				;
-				i = i1028
-				i1029 = i
-				v1, i = p.parseWmmaLoadAccTf32(i)
-				if i < 0 {
-					goto l1940
+				if v, end := p.parseWmmaLoadAccTf32(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1940:
-				;
-				i = i1029
-				i1030 = i
-				v1, i = p.parseWmmaLoadF64(i)
-				if i < 0 {
-					goto l1942
+				if v, end := p.parseWmmaLoadF64(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1942:
-				;
-				i = i1030
-				i1031 = i
-				v1, i = p.parseWmmaLoadInt4(i)
-				if i < 0 {
-					goto l1944
+				if v, end := p.parseWmmaLoadInt4(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1944:
-				;
-				i = i1031
-				i1032 = i
-				v1, i = p.parseWmmaLoadB1(i)
-				if i < 0 {
-					goto l1946
+				if v, end := p.parseWmmaLoadB1(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1946:
-				;
-				i = i1032
-				i1033 = i
-				v1, i = p.parseWmmaLoadAccSubByte(i)
-				if i < 0 {
-					goto l1948
+				if v, end := p.parseWmmaLoadAccSubByte(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1948:
-				;
-				i = i1033
 			case 'm':
-				i1034 = i
-				v1, i = p.parseWmmaMmaF16(i)
-				if i < 0 {
-					goto l1950
+				if v, end := p.parseWmmaMmaF16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1950:
-				;
-				i = i1034
-				i1035 = i
-				v1, i = p.parseWmmaMmaBf16(i)
-				if i < 0 {
-					goto l1952
+				if v, end := p.parseWmmaMmaBf16(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1952:
-				;
-				i = i1035
-				i1036 = i
-				v1, i = p.parseWmmaMmaTf32(i)
-				if i < 0 {
-					goto l1954
+				if v, end := p.parseWmmaMmaTf32(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1954:
-				;
-				i = i1036
-				i1037 = i
-				v1, i = p.parseWmmaMmaF64(i)
-				if i < 0 {
-					goto l1956
+				if v, end := p.parseWmmaMmaF64(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1956:
-				;
-				i = i1037
-				i1038 = i
-				v1, i = p.parseWmmaMmaInt8(i)
-				if i < 0 {
-					goto l1958
+				if v, end := p.parseWmmaMmaInt8(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1958:
-				;
-				i = i1038
-				i1039 = i
-				v1, i = p.parseWmmaMmaInt4(i)
-				if i < 0 {
-					goto l1960
+				if v, end := p.parseWmmaMmaInt4(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1960:
-				;
-				i = i1039
-				i1040 = i
-				v1, i = p.parseWmmaMmaB1(i)
-				if i < 0 {
-					goto l1962
+				if v, end := p.parseWmmaMmaB1(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1962:
-				;
-				i = i1040
 			case 's':
-				i1041 = i
-				v1, i = p.parseWmmaStore(i)
-				if i < 0 {
-					goto l1964
+				if v, end := p.parseWmmaStore(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1964:
-				;
-				i = i1041
-				i1042 = i
-				v1, i = p.parseWmmaStoreTf32(i)
-				if i < 0 {
-					goto l1966
+				if v, end := p.parseWmmaStoreTf32(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1966:
-				;
-				i = i1042
-				i1043 = i
-				v1, i = p.parseWmmaStoreF64(i)
-				if i < 0 {
-					goto l1968
+				if v, end := p.parseWmmaStoreF64(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1968:
-				;
-				i = i1043
-				i1044 = i
-				v1, i = p.parseWmmaStoreSubByte(i)
-				if i < 0 {
-					goto l1970
+				if v, end := p.parseWmmaStoreSubByte(i); end >= 0 {
+					v1, i = v, end
+					goto l2
 				}
-				goto l2
-			l1970:
-				;
-				i = i1044
 			}
 		}
 	case 'x':
-		i1045 = i
-		v1, i = p.parseXor(i)
-		if i < 0 {
-			goto l1972
+		if v, end := p.parseXor(i); end >= 0 {
+			v1, i = v, end
+			goto l2
 		}
-		goto l2
-	l1972:
-		;
-		i = i1045
-		i1046 = i
-		v1, i = p.parseXorPred(i)
-		if i < 0 {
-			goto l1974
+		if v, end := p.parseXorPred(i); end >= 0 {
+			v1, i = v, end
+			goto l2
 		}
-		goto l2
-	l1974:
-		;
-		i = i1046
 	}
 	goto l1
 l2:
@@ -27790,399 +21639,148 @@ l1:
 }
 
 func (p *current) matchForm(i int) int {
-	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63, i64, i65, i66, i67, i68, i69, i70, i71, i72, i73, i74, i75, i76, i77, i78, i79, i80, i81, i82, i83, i84, i85, i86, i87, i88, i89, i90, i91, i92, i93, i94, i95, i96, i97, i98, i99, i100, i101, i102, i103, i104, i105, i106, i107, i108, i109, i110, i111, i112, i113, i114, i115, i116, i117, i118, i119, i120, i121, i122, i123, i124, i125, i126, i127, i128, i129, i130, i131, i132, i133, i134, i135, i136, i137, i138, i139, i140, i141, i142, i143, i144, i145, i146, i147, i148, i149, i150, i151, i152, i153, i154, i155, i156, i157, i158, i159, i160, i161, i162, i163, i164, i165, i166, i167, i168, i169, i170, i171, i172, i173, i174, i175, i176, i177, i178, i179, i180, i181, i182, i183, i184, i185, i186, i187, i188, i189, i190, i191, i192, i193, i194, i195, i196, i197, i198, i199, i200, i201, i202, i203, i204, i205, i206, i207, i208, i209, i210, i211, i212, i213, i214, i215, i216, i217, i218, i219, i220, i221, i222, i223, i224, i225, i226, i227, i228, i229, i230, i231, i232, i233, i234, i235, i236, i237, i238, i239, i240, i241, i242, i243, i244, i245, i246, i247, i248, i249, i250, i251, i252, i253, i254, i255, i256, i257, i258, i259, i260, i261, i262, i263, i264, i265, i266, i267, i268, i269, i270, i271, i272, i273, i274, i275, i276, i277, i278, i279, i280, i281, i282, i283, i284, i285, i286, i287, i288, i289, i290, i291, i292, i293, i294, i295, i296, i297, i298, i299, i300, i301, i302, i303, i304, i305, i306, i307, i308, i309, i310, i311, i312, i313, i314, i315, i316, i317, i318, i319, i320, i321, i322, i323, i324, i325, i326, i327, i328, i329, i330, i331, i332, i333, i334, i335, i336, i337, i338, i339, i340, i341, i342, i343, i344, i345, i346, i347, i348, i349, i350, i351, i352, i353, i354, i355, i356, i357, i358, i359, i360, i361, i362, i363, i364, i365, i366, i367, i368, i369, i370, i371, i372, i373, i374, i375, i376, i377, i378, i379, i380, i381, i382, i383, i384, i385, i386, i387, i388, i389, i390, i391, i392, i393, i394, i395, i396, i397, i398, i399, i400, i401, i402, i403, i404, i405, i406, i407, i408, i409, i410, i411, i412, i413, i414, i415, i416, i417, i418, i419, i420, i421, i422, i423, i424, i425, i426, i427, i428, i429, i430, i431, i432, i433, i434, i435, i436, i437, i438, i439, i440, i441, i442, i443, i444, i445, i446, i447, i448, i449, i450, i451, i452, i453, i454, i455, i456, i457, i458, i459, i460, i461, i462, i463, i464, i465, i466, i467, i468, i469, i470, i471, i472, i473, i474, i475, i476, i477, i478, i479, i480, i481, i482, i483, i484, i485, i486, i487, i488, i489, i490, i491, i492, i493, i494, i495, i496, i497, i498, i499, i500, i501, i502, i503, i504, i505, i506, i507, i508, i509, i510, i511, i512, i513, i514, i515, i516, i517, i518, i519, i520, i521, i522, i523, i524, i525, i526, i527, i528, i529, i530, i531, i532, i533, i534, i535, i536, i537, i538, i539, i540, i541, i542, i543, i544, i545, i546, i547, i548, i549, i550, i551, i552, i553, i554, i555, i556, i557, i558, i559, i560, i561, i562, i563, i564, i565, i566, i567, i568, i569, i570, i571, i572, i573, i574, i575, i576, i577, i578, i579, i580, i581, i582, i583, i584, i585, i586, i587, i588, i589, i590, i591, i592, i593, i594, i595, i596, i597, i598, i599, i600, i601, i602, i603, i604, i605, i606, i607, i608, i609, i610, i611, i612, i613, i614, i615, i616, i617, i618, i619, i620, i621, i622, i623, i624, i625, i626, i627, i628, i629, i630, i631, i632, i633, i634, i635, i636, i637, i638, i639, i640, i641, i642, i643, i644, i645, i646, i647, i648, i649, i650, i651, i652, i653, i654, i655, i656, i657, i658, i659, i660, i661, i662, i663, i664, i665, i666, i667, i668, i669, i670, i671, i672, i673, i674, i675, i676, i677, i678, i679, i680, i681, i682, i683, i684, i685, i686, i687, i688, i689, i690, i691, i692, i693, i694, i695, i696, i697, i698, i699, i700, i701, i702, i703, i704, i705, i706, i707, i708, i709, i710, i711, i712, i713, i714, i715, i716, i717, i718, i719, i720, i721, i722, i723, i724, i725, i726, i727, i728, i729, i730, i731, i732, i733, i734, i735, i736, i737, i738, i739, i740, i741, i742, i743, i744, i745, i746, i747, i748, i749, i750, i751, i752, i753, i754, i755, i756, i757, i758, i759, i760, i761, i762, i763, i764, i765, i766, i767, i768, i769, i770, i771, i772, i773, i774, i775, i776, i777, i778, i779, i780, i781, i782, i783, i784, i785, i786, i787, i788, i789, i790, i791, i792, i793, i794, i795, i796, i797, i798, i799, i800, i801, i802, i803, i804, i805, i806, i807, i808, i809, i810, i811, i812, i813, i814, i815, i816, i817, i818, i819, i820, i821, i822, i823, i824, i825, i826, i827, i828, i829, i830, i831, i832, i833, i834, i835, i836, i837, i838, i839, i840, i841, i842, i843, i844, i845, i846, i847, i848, i849, i850, i851, i852, i853, i854, i855, i856, i857, i858, i859, i860, i861, i862, i863, i864, i865, i866, i867, i868, i869, i870, i871, i872, i873, i874, i875, i876, i877, i878, i879, i880, i881, i882, i883, i884, i885, i886, i887, i888, i889, i890, i891, i892, i893, i894, i895, i896, i897, i898, i899, i900, i901, i902, i903, i904, i905, i906, i907, i908, i909, i910, i911, i912, i913, i914, i915, i916, i917, i918, i919, i920, i921, i922, i923, i924, i925, i926, i927, i928, i929, i930, i931, i932, i933, i934, i935, i936, i937, i938, i939, i940, i941, i942, i943, i944, i945, i946, i947, i948, i949, i950, i951, i952, i953, i954, i955, i956, i957, i958, i959, i960, i961, i962, i963, i964, i965, i966, i967, i968, i969, i970, i971, i972, i973, i974, i975, i976, i977, i978, i979, i980, i981, i982, i983, i984, i985, i986, i987, i988, i989, i990, i991, i992, i993, i994, i995, i996, i997, i998, i999, i1000, i1001, i1002, i1003, i1004, i1005, i1006, i1007, i1008, i1009, i1010, i1011, i1012, i1013, i1014, i1015, i1016, i1017, i1018, i1019, i1020, i1021, i1022, i1023, i1024, i1025, i1026, i1027, i1028, i1029, i1030, i1031, i1032, i1033, i1034, i1035, i1036, i1037, i1038, i1039, i1040, i1041, i1042, i1043, i1044, i1045, i1046 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59 any
 	switch peek(p.src, i+0) {
 	case 'a':
 		switch peek(p.src, i+1) {
 		case 'b':
-			i1 = i
-			i2 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "abs") {
-				goto l4
+			if end := p.matchAbs(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 3
-			i = p.matchLiterals95400b19f2(i)
-			if i < 0 {
-				goto l4
+			if end := p.matchAbsF32(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l4
+			if end := p.matchAbsF64(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			v1, i = p.parseReg(i)
-			if i < 0 {
-				goto l4
+			if end := p.matchAbsF16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			v2, i = p.parseSrc(i)
-			if i < 0 {
-				goto l4
+			if end := p.matchAbsBf16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l4
-			}
-			i += 1
-			p.from, p.to = i2, i
-			p.onAbs1(nil, v1, v2)
-			goto l2
-		l4:
-			;
-			i = i1
-			i3 = i
-			i = p.matchAbsF32(i)
-			if i < 0 {
-				goto l6
-			}
-			goto l2
-		l6:
-			;
-			i = i3
-			i4 = i
-			i5 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "abs") {
-				goto l8
-			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
-				goto l8
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l8
-			}
-			v3, i = p.parseReg(i)
-			if i < 0 {
-				goto l8
-			}
-			v4, i = p.parseSrc(i)
-			if i < 0 {
-				goto l8
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l8
-			}
-			i += 1
-			p.from, p.to = i5, i
-			p.onAbsF641(nil, v3, v4)
-			goto l2
-		l8:
-			;
-			i = i4
-			i6 = i
-			i = p.matchAbsF16(i)
-			if i < 0 {
-				goto l10
-			}
-			goto l2
-		l10:
-			;
-			i = i6
-			i7 = i
-			i8 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "abs") {
-				goto l12
-			}
-			i += 3
-			i = p.matchLiterals9df9574ca6(i)
-			if i < 0 {
-				goto l12
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l12
-			}
-			v5, i = p.parseReg(i)
-			if i < 0 {
-				goto l12
-			}
-			v6, i = p.parseNonConst(i)
-			if i < 0 {
-				goto l12
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l12
-			}
-			i += 1
-			p.from, p.to = i8, i
-			p.onAbsBf161(nil, v5, v6)
-			goto l2
-		l12:
-			;
-			i = i7
 		case 'c':
-			i9 = i
-			i10 = i
-			if !(i+10 <= len(s) && s[i:i+10] == "activemask") {
-				goto l14
+			if end := p.matchActivemask(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 10
-			if !(i+4 <= len(s) && s[i:i+4] == ".b32") {
-				goto l14
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l14
-			}
-			v7, i = p.parseReg(i)
-			if i < 0 {
-				goto l14
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l14
-			}
-			i += 1
-			p.from, p.to = i10, i
-			p.onActivemask1(nil, v7)
-			goto l2
-		l14:
-			;
-			i = i9
 		case 'd':
 			switch peek(p.src, i+3) {
 			case 'c':
-				i11 = i
-				i = p.matchAddc(i)
-				if i < 0 {
-					goto l16
+				if end := p.matchAddc(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l16:
-				;
-				i = i11
 			default:
-				i12 = i
-				i = p.matchAdd(i)
-				if i < 0 {
-					goto l18
+				if end := p.matchAdd(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l18:
-				;
-				i = i12
-				i13 = i
-				i = p.matchAddSat(i)
-				if i < 0 {
-					goto l20
+				if end := p.matchAddSat(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l20:
-				;
-				i = i13
-				i14 = i
-				i = p.matchAddPacked(i)
-				if i < 0 {
-					goto l22
+				if end := p.matchAddPacked(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l22:
-				;
-				i = i14
-				i15 = i
-				i = p.matchAddCarryOut(i)
-				if i < 0 {
-					goto l24
+				if end := p.matchAddCarryOut(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l24:
-				;
-				i = i15
-				i16 = i
-				i = p.matchAddF32(i)
-				if i < 0 {
-					goto l26
+				if end := p.matchAddF32(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l26:
-				;
-				i = i16
-				i17 = i
-				i = p.matchAddF32x2(i)
-				if i < 0 {
-					goto l28
+				if end := p.matchAddF32x2(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l28:
-				;
-				i = i17
-				i18 = i
-				i = p.matchAddF64(i)
-				if i < 0 {
-					goto l30
+				if end := p.matchAddF64(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l30:
-				;
-				i = i18
-				i19 = i
-				i = p.matchAddF16(i)
-				if i < 0 {
-					goto l32
+				if end := p.matchAddF16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l32:
-				;
-				i = i19
-				i20 = i
-				i = p.matchAddBf16(i)
-				if i < 0 {
-					goto l34
+				if end := p.matchAddBf16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l34:
-				;
-				i = i20
-				i21 = i
-				i = p.matchAddMixed(i)
-				if i < 0 {
-					goto l36
+				if end := p.matchAddMixed(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l36:
-				;
-				i = i21
-				i22 = i
-				i = p.matchAddWidening(i)
-				if i < 0 {
-					goto l38
+				if end := p.matchAddWidening(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l38:
-				;
-				i = i22
-				i23 = i
-				i = p.matchAddNarrowing(i)
-				if i < 0 {
-					goto l40
+				if end := p.matchAddNarrowing(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l40:
-				;
-				i = i23
-				i24 = i
-				i = p.matchAddQuad(i)
-				if i < 0 {
-					goto l42
+				if end := p.matchAddQuad(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l42:
-				;
-				i = i24
 			}
 		case 'l':
-			i25 = i
-			i = p.matchAlloca(i)
-			if i < 0 {
-				goto l44
+			if end := p.matchAlloca(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l44:
-			;
-			i = i25
 		case 'n':
-			i26 = i
-			i = p.matchAnd(i)
-			if i < 0 {
-				goto l46
+			if end := p.matchAnd(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l46:
-			;
-			i = i26
-			i27 = i
-			i = p.matchAndPred(i)
-			if i < 0 {
-				goto l48
+			if end := p.matchAndPred(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l48:
-			;
-			i = i27
 		case 'p':
-			i28 = i
-			i = p.matchApplypriorityTensor(i)
-			if i < 0 {
-				goto l50
+			if end := p.matchApplypriorityTensor(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l50:
-			;
-			i = i28
-			i29 = i
-			i = p.matchApplypriority(i)
-			if i < 0 {
-				goto l52
+			if end := p.matchApplypriority(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l52:
-			;
-			i = i29
-			i30 = i
-			i = p.matchApplypriorityBulk(i)
-			if i < 0 {
-				goto l54
+			if end := p.matchApplypriorityBulk(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l54:
-			;
-			i = i30
 		case 't':
-			i31 = i
-			i = p.matchAtom(i)
-			if i < 0 {
-				goto l56
+			if end := p.matchAtom(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l56:
-			;
-			i = i31
-			i32 = i
-			i = p.matchAtomCas(i)
-			if i < 0 {
-				goto l58
+			if end := p.matchAtomCas(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l58:
-			;
-			i = i32
-			i33 = i
-			i = p.matchAtomExch(i)
-			if i < 0 {
-				goto l60
+			if end := p.matchAtomExch(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l60:
-			;
-			i = i33
-			i34 = i
-			i = p.matchAtomNoFtz(i)
-			if i < 0 {
-				goto l62
+			if end := p.matchAtomNoFtz(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l62:
-			;
-			i = i34
-			i35 = i
-			i = p.matchAtomVectorF32(i)
-			if i < 0 {
-				goto l64
+			if end := p.matchAtomVectorF32(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l64:
-			;
-			i = i35
-			i36 = i
-			i = p.matchAtomVectorHalf(i)
-			if i < 0 {
-				goto l66
+			if end := p.matchAtomVectorHalf(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l66:
-			;
-			i = i36
 		}
 	case 'b':
 		switch peek(p.src, i+1) {
@@ -28197,221 +21795,97 @@ func (p *current) matchForm(i int) int {
 						case 'r':
 							switch peek(p.src, i+7) {
 							case 'p':
-								i37 = i
-								i = p.matchBarSync(i)
-								if i < 0 {
-									goto l68
+								if end := p.matchBarSync(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l68:
-								;
-								i = i37
-								i38 = i
-								i = p.matchBarArrive(i)
-								if i < 0 {
-									goto l70
+								if end := p.matchBarArrive(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l70:
-								;
-								i = i38
-								i39 = i
-								i = p.matchBarCount(i)
-								if i < 0 {
-									goto l72
+								if end := p.matchBarCount(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l72:
-								;
-								i = i39
-								i40 = i
-								i = p.matchBarVote(i)
-								if i < 0 {
-									goto l74
+								if end := p.matchBarVote(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l74:
-								;
-								i = i40
-								i41 = i
-								i42 = i
-								if !(i+8 <= len(s) && s[i:i+8] == "bar.warp") {
-									goto l76
+								if end := p.matchBarWarp(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								i += 8
-								if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-									goto l76
-								}
-								i += 5
-								i = p.match__(i)
-								if i < 0 {
-									goto l76
-								}
-								v8, i = p.parseSrc(i)
-								if i < 0 {
-									goto l76
-								}
-								if !(uint(i) < uint(len(s)) && s[i] == ';') {
-									goto l76
-								}
-								i += 1
-								p.from, p.to = i42, i
-								p.onBarWarp1(v8)
-								goto l2
-							l76:
-								;
-								i = i41
 							default:
-								i43 = i
-								i = p.matchBarSync(i)
-								if i < 0 {
-									goto l78
+								if end := p.matchBarSync(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l78:
-								;
-								i = i43
-								i44 = i
-								i = p.matchBarArrive(i)
-								if i < 0 {
-									goto l80
+								if end := p.matchBarArrive(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l80:
-								;
-								i = i44
-								i45 = i
-								i = p.matchBarCount(i)
-								if i < 0 {
-									goto l82
+								if end := p.matchBarCount(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l82:
-								;
-								i = i45
-								i46 = i
-								i = p.matchBarVote(i)
-								if i < 0 {
-									goto l84
+								if end := p.matchBarVote(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l84:
-								;
-								i = i46
 							}
 						default:
-							i47 = i
-							i = p.matchBarSync(i)
-							if i < 0 {
-								goto l86
+							if end := p.matchBarSync(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l86:
-							;
-							i = i47
-							i48 = i
-							i = p.matchBarArrive(i)
-							if i < 0 {
-								goto l88
+							if end := p.matchBarArrive(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l88:
-							;
-							i = i48
-							i49 = i
-							i = p.matchBarCount(i)
-							if i < 0 {
-								goto l90
+							if end := p.matchBarCount(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l90:
-							;
-							i = i49
-							i50 = i
-							i = p.matchBarVote(i)
-							if i < 0 {
-								goto l92
+							if end := p.matchBarVote(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l92:
-							;
-							i = i50
 						}
 					default:
-						i51 = i
-						i = p.matchBarSync(i)
-						if i < 0 {
-							goto l94
+						if end := p.matchBarSync(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l94:
-						;
-						i = i51
-						i52 = i
-						i = p.matchBarArrive(i)
-						if i < 0 {
-							goto l96
+						if end := p.matchBarArrive(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l96:
-						;
-						i = i52
-						i53 = i
-						i = p.matchBarCount(i)
-						if i < 0 {
-							goto l98
+						if end := p.matchBarCount(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l98:
-						;
-						i = i53
-						i54 = i
-						i = p.matchBarVote(i)
-						if i < 0 {
-							goto l100
+						if end := p.matchBarVote(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l100:
-						;
-						i = i54
 					}
 				default:
-					i55 = i
-					i = p.matchBarSync(i)
-					if i < 0 {
-						goto l102
+					if end := p.matchBarSync(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l102:
-					;
-					i = i55
-					i56 = i
-					i = p.matchBarArrive(i)
-					if i < 0 {
-						goto l104
+					if end := p.matchBarArrive(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l104:
-					;
-					i = i56
-					i57 = i
-					i = p.matchBarCount(i)
-					if i < 0 {
-						goto l106
+					if end := p.matchBarCount(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l106:
-					;
-					i = i57
-					i58 = i
-					i = p.matchBarVote(i)
-					if i < 0 {
-						goto l108
+					if end := p.matchBarVote(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l108:
-					;
-					i = i58
 				}
 			case 'r':
 				switch peek(p.src, i+7) {
@@ -28430,750 +21904,297 @@ func (p *current) matchForm(i int) int {
 										case 'e':
 											switch peek(p.src, i+14) {
 											case 'r':
-												i59 = i
-												i = p.matchBarrierSync(i)
-												if i < 0 {
-													goto l110
+												if end := p.matchBarrierSync(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l110:
-												;
-												i = i59
-												i60 = i
-												i = p.matchBarrierArrive(i)
-												if i < 0 {
-													goto l112
+												if end := p.matchBarrierArrive(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l112:
-												;
-												i = i60
-												i61 = i
-												i = p.matchBarrierCount(i)
-												if i < 0 {
-													goto l114
+												if end := p.matchBarrierCount(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l114:
-												;
-												i = i61
-												i62 = i
-												i = p.matchBarrierVote(i)
-												if i < 0 {
-													goto l116
+												if end := p.matchBarrierVote(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l116:
-												;
-												i = i62
-												i63 = i
-												i = p.matchBarrierClusterArrive(i)
-												if i < 0 {
-													goto l118
+												if end := p.matchBarrierClusterArrive(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l118:
-												;
-												i = i63
-												i64 = i
-												i = p.matchBarrierClusterWait(i)
-												if i < 0 {
-													goto l120
+												if end := p.matchBarrierClusterWait(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l120:
-												;
-												i = i64
 											default:
-												i65 = i
-												i = p.matchBarrierSync(i)
-												if i < 0 {
-													goto l122
+												if end := p.matchBarrierSync(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l122:
-												;
-												i = i65
-												i66 = i
-												i = p.matchBarrierArrive(i)
-												if i < 0 {
-													goto l124
+												if end := p.matchBarrierArrive(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l124:
-												;
-												i = i66
-												i67 = i
-												i = p.matchBarrierCount(i)
-												if i < 0 {
-													goto l126
+												if end := p.matchBarrierCount(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l126:
-												;
-												i = i67
-												i68 = i
-												i = p.matchBarrierVote(i)
-												if i < 0 {
-													goto l128
+												if end := p.matchBarrierVote(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l128:
-												;
-												i = i68
 											}
 										default:
-											i69 = i
-											i = p.matchBarrierSync(i)
-											if i < 0 {
-												goto l130
+											if end := p.matchBarrierSync(i); end >= 0 {
+												i = end
+												goto l2
 											}
-											goto l2
-										l130:
-											;
-											i = i69
-											i70 = i
-											i = p.matchBarrierArrive(i)
-											if i < 0 {
-												goto l132
+											if end := p.matchBarrierArrive(i); end >= 0 {
+												i = end
+												goto l2
 											}
-											goto l2
-										l132:
-											;
-											i = i70
-											i71 = i
-											i = p.matchBarrierCount(i)
-											if i < 0 {
-												goto l134
+											if end := p.matchBarrierCount(i); end >= 0 {
+												i = end
+												goto l2
 											}
-											goto l2
-										l134:
-											;
-											i = i71
-											i72 = i
-											i = p.matchBarrierVote(i)
-											if i < 0 {
-												goto l136
+											if end := p.matchBarrierVote(i); end >= 0 {
+												i = end
+												goto l2
 											}
-											goto l2
-										l136:
-											;
-											i = i72
 										}
 									default:
-										i73 = i
-										i = p.matchBarrierSync(i)
-										if i < 0 {
-											goto l138
+										if end := p.matchBarrierSync(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l138:
-										;
-										i = i73
-										i74 = i
-										i = p.matchBarrierArrive(i)
-										if i < 0 {
-											goto l140
+										if end := p.matchBarrierArrive(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l140:
-										;
-										i = i74
-										i75 = i
-										i = p.matchBarrierCount(i)
-										if i < 0 {
-											goto l142
+										if end := p.matchBarrierCount(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l142:
-										;
-										i = i75
-										i76 = i
-										i = p.matchBarrierVote(i)
-										if i < 0 {
-											goto l144
+										if end := p.matchBarrierVote(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l144:
-										;
-										i = i76
 									}
 								default:
-									i77 = i
-									i = p.matchBarrierSync(i)
-									if i < 0 {
-										goto l146
+									if end := p.matchBarrierSync(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l146:
-									;
-									i = i77
-									i78 = i
-									i = p.matchBarrierArrive(i)
-									if i < 0 {
-										goto l148
+									if end := p.matchBarrierArrive(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l148:
-									;
-									i = i78
-									i79 = i
-									i = p.matchBarrierCount(i)
-									if i < 0 {
-										goto l150
+									if end := p.matchBarrierCount(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l150:
-									;
-									i = i79
-									i80 = i
-									i = p.matchBarrierVote(i)
-									if i < 0 {
-										goto l152
+									if end := p.matchBarrierVote(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l152:
-									;
-									i = i80
 								}
 							default:
-								i81 = i
-								i = p.matchBarrierSync(i)
-								if i < 0 {
-									goto l154
+								if end := p.matchBarrierSync(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l154:
-								;
-								i = i81
-								i82 = i
-								i = p.matchBarrierArrive(i)
-								if i < 0 {
-									goto l156
+								if end := p.matchBarrierArrive(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l156:
-								;
-								i = i82
-								i83 = i
-								i = p.matchBarrierCount(i)
-								if i < 0 {
-									goto l158
+								if end := p.matchBarrierCount(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l158:
-								;
-								i = i83
-								i84 = i
-								i = p.matchBarrierVote(i)
-								if i < 0 {
-									goto l160
+								if end := p.matchBarrierVote(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l160:
-								;
-								i = i84
 							}
 						default:
-							i85 = i
-							i = p.matchBarrierSync(i)
-							if i < 0 {
-								goto l162
+							if end := p.matchBarrierSync(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l162:
-							;
-							i = i85
-							i86 = i
-							i = p.matchBarrierArrive(i)
-							if i < 0 {
-								goto l164
+							if end := p.matchBarrierArrive(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l164:
-							;
-							i = i86
-							i87 = i
-							i = p.matchBarrierCount(i)
-							if i < 0 {
-								goto l166
+							if end := p.matchBarrierCount(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l166:
-							;
-							i = i87
-							i88 = i
-							i = p.matchBarrierVote(i)
-							if i < 0 {
-								goto l168
+							if end := p.matchBarrierVote(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l168:
-							;
-							i = i88
 						}
 					default:
-						i89 = i
-						i = p.matchBarrierSync(i)
-						if i < 0 {
-							goto l170
+						if end := p.matchBarrierSync(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l170:
-						;
-						i = i89
-						i90 = i
-						i = p.matchBarrierArrive(i)
-						if i < 0 {
-							goto l172
+						if end := p.matchBarrierArrive(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l172:
-						;
-						i = i90
-						i91 = i
-						i = p.matchBarrierCount(i)
-						if i < 0 {
-							goto l174
+						if end := p.matchBarrierCount(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l174:
-						;
-						i = i91
-						i92 = i
-						i = p.matchBarrierVote(i)
-						if i < 0 {
-							goto l176
+						if end := p.matchBarrierVote(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l176:
-						;
-						i = i92
 					}
 				default:
-					i93 = i
-					i = p.matchBarrierSync(i)
-					if i < 0 {
-						goto l178
+					if end := p.matchBarrierSync(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l178:
-					;
-					i = i93
-					i94 = i
-					i = p.matchBarrierArrive(i)
-					if i < 0 {
-						goto l180
+					if end := p.matchBarrierArrive(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l180:
-					;
-					i = i94
-					i95 = i
-					i = p.matchBarrierCount(i)
-					if i < 0 {
-						goto l182
+					if end := p.matchBarrierCount(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l182:
-					;
-					i = i95
-					i96 = i
-					i = p.matchBarrierVote(i)
-					if i < 0 {
-						goto l184
+					if end := p.matchBarrierVote(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l184:
-					;
-					i = i96
 				}
 			default:
-				i97 = i
-				i = p.matchBarSync(i)
-				if i < 0 {
-					goto l186
+				if end := p.matchBarSync(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l186:
-				;
-				i = i97
-				i98 = i
-				i = p.matchBarArrive(i)
-				if i < 0 {
-					goto l188
+				if end := p.matchBarArrive(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l188:
-				;
-				i = i98
-				i99 = i
-				i = p.matchBarCount(i)
-				if i < 0 {
-					goto l190
+				if end := p.matchBarCount(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l190:
-				;
-				i = i99
-				i100 = i
-				i = p.matchBarVote(i)
-				if i < 0 {
-					goto l192
+				if end := p.matchBarVote(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l192:
-				;
-				i = i100
 			}
 		case 'f':
-			i101 = i
-			i = p.matchBfind(i)
-			if i < 0 {
-				goto l194
+			if end := p.matchBfind(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l194:
-			;
-			i = i101
-			i102 = i
-			i = p.matchBfe(i)
-			if i < 0 {
-				goto l196
+			if end := p.matchBfe(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l196:
-			;
-			i = i102
-			i103 = i
-			i = p.matchBfi(i)
-			if i < 0 {
-				goto l198
+			if end := p.matchBfi(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l198:
-			;
-			i = i103
 		case 'm':
-			i104 = i
-			i = p.matchBmsk(i)
-			if i < 0 {
-				goto l200
+			if end := p.matchBmsk(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l200:
-			;
-			i = i104
 		case 'r':
 			switch peek(p.src, i+2) {
 			case 'a':
-				i105 = i
-				i106 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "bra") {
-					goto l202
+				if end := p.matchBra(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 3
-				if i+4 <= len(s) && s[i:i+4] == ".uni" {
-					i += 4
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l202
-				}
-				v9, i = p.parseReg(i)
-				if i < 0 {
-					goto l202
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l202
-				}
-				i += 1
-				p.from, p.to = i106, i
-				p.onBra1(nil, v9)
-				goto l2
-			l202:
-				;
-				i = i105
 			case 'e':
-				i107 = i
-				i108 = i
-				if !(i+4 <= len(s) && s[i:i+4] == "brev") {
-					goto l204
+				if end := p.matchBrev(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 4
-				i = p.matchLiterals68fc9d97ff(i)
-				if i < 0 {
-					goto l204
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l204
-				}
-				v10, i = p.parseReg(i)
-				if i < 0 {
-					goto l204
-				}
-				v11, i = p.parseSrc(i)
-				if i < 0 {
-					goto l204
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l204
-				}
-				i += 1
-				p.from, p.to = i108, i
-				p.onBrev1(nil, v10, v11)
-				goto l2
-			l204:
-				;
-				i = i107
 			case 'k':
-				i109 = i
-				i110 = i
-				if !(i+5 <= len(s) && s[i:i+5] == "brkpt") {
-					goto l206
+				if end := p.matchBrkpt(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 5
-				i = p.match__(i)
-				if i < 0 {
-					goto l206
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l206
-				}
-				i += 1
-				p.from, p.to = i110, i
-				p.onBrkpt1()
-				goto l2
-			l206:
-				;
-				i = i109
 			case 'x':
-				i111 = i
-				i112 = i
-				if !(i+7 <= len(s) && s[i:i+7] == "brx.idx") {
-					goto l208
+				if end := p.matchBrxIdx(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 7
-				if i+4 <= len(s) && s[i:i+4] == ".uni" {
-					i += 4
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l208
-				}
-				v12, i = p.parseSrc(i)
-				if i < 0 {
-					goto l208
-				}
-				v13, i = p.parseReg(i)
-				if i < 0 {
-					goto l208
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l208
-				}
-				i += 1
-				p.from, p.to = i112, i
-				p.onBrxIdx1(nil, v12, v13)
-				goto l2
-			l208:
-				;
-				i = i111
 			}
 		}
 	case 'c':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i113 = i
-			i = p.matchCall(i)
-			if i < 0 {
-				goto l210
+			if end := p.matchCall(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l210:
-			;
-			i = i113
-			i114 = i
-			i = p.matchCallIndirect(i)
-			if i < 0 {
-				goto l212
+			if end := p.matchCallIndirect(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l212:
-			;
-			i = i114
 		case 'l':
 			switch peek(p.src, i+2) {
 			case 'm':
-				i115 = i
-				i = p.matchClmad(i)
-				if i < 0 {
-					goto l214
+				if end := p.matchClmad(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l214:
-				;
-				i = i115
 			case 'u':
 				switch peek(p.src, i+21) {
 				case 'q':
-					i116 = i
-					i = p.matchQueryCanceled(i)
-					if i < 0 {
-						goto l216
+					if end := p.matchQueryCanceled(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l216:
-					;
-					i = i116
-					i117 = i
-					i = p.matchQueryFirstCta(i)
-					if i < 0 {
-						goto l218
+					if end := p.matchQueryFirstCta(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l218:
-					;
-					i = i117
-					i118 = i
-					i = p.matchQueryFirstCtaAxis(i)
-					if i < 0 {
-						goto l220
+					if end := p.matchQueryFirstCtaAxis(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l220:
-					;
-					i = i118
 				case 't':
-					i119 = i
-					i = p.matchTryCancel(i)
-					if i < 0 {
-						goto l222
+					if end := p.matchTryCancel(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l222:
-					;
-					i = i119
 				}
 			case 'z':
-				i120 = i
-				i121 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "clz") {
-					goto l224
+				if end := p.matchClz(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 3
-				i = p.matchLiterals68fc9d97ff(i)
-				if i < 0 {
-					goto l224
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l224
-				}
-				v14, i = p.parseReg(i)
-				if i < 0 {
-					goto l224
-				}
-				v15, i = p.parseSrc(i)
-				if i < 0 {
-					goto l224
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l224
-				}
-				i += 1
-				p.from, p.to = i121, i
-				p.onClz1(nil, v14, v15)
-				goto l2
-			l224:
-				;
-				i = i120
 			}
 		case 'n':
-			i122 = i
-			i123 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "cnot") {
-				goto l226
+			if end := p.matchCnot(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 4
-			i = p.matchLiteralse19d9e2938(i)
-			if i < 0 {
-				goto l226
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l226
-			}
-			v16, i = p.parseReg(i)
-			if i < 0 {
-				goto l226
-			}
-			v17, i = p.parseSrc(i)
-			if i < 0 {
-				goto l226
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l226
-			}
-			i += 1
-			p.from, p.to = i123, i
-			p.onCnot1(nil, v16, v17)
-			goto l2
-		l226:
-			;
-			i = i122
 		case 'o':
-			i124 = i
-			i = p.matchCos(i)
-			if i < 0 {
-				goto l228
+			if end := p.matchCos(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l228:
-			;
-			i = i124
-			i125 = i
-			i = p.matchCopysign(i)
-			if i < 0 {
-				goto l230
+			if end := p.matchCopysign(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l230:
-			;
-			i = i125
-			i126 = i
-			i127 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "cos") {
-				goto l232
+			if end := p.matchCosLegacy(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
-				goto l232
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l232
-			}
-			v18, i = p.parseReg(i)
-			if i < 0 {
-				goto l232
-			}
-			v19, i = p.parseSrc(i)
-			if i < 0 {
-				goto l232
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l232
-			}
-			i += 1
-			p.from, p.to = i127, i
-			p.onCosLegacy1(nil, v18, v19)
-			goto l2
-		l232:
-			;
-			i = i126
 		case 'p':
 			switch peek(p.src, i+3) {
 			case 'a':
@@ -29213,587 +22234,271 @@ func (p *current) matchForm(i int) int {
 																				case 'u':
 																					switch peek(p.src, i+25) {
 																					case 'p':
-																						i128 = i
-																						i = p.matchCpAsync(i)
-																						if i < 0 {
-																							goto l234
+																						if end := p.matchCpAsync(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l234:
-																						;
-																						i = i128
-																						i129 = i
-																						i = p.matchCpAsyncBulkToCluster(i)
-																						if i < 0 {
-																							goto l236
+																						if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l236:
-																						;
-																						i = i129
-																						i130 = i
-																						i = p.matchCpAsyncBulkToCta(i)
-																						if i < 0 {
-																							goto l238
+																						if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l238:
-																						;
-																						i = i130
-																						i131 = i
-																						i = p.matchCpAsyncBulkToGlobal(i)
-																						if i < 0 {
-																							goto l240
+																						if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l240:
-																						;
-																						i = i131
-																						i132 = i
-																						i = p.matchCpAsyncBulkToPeer(i)
-																						if i < 0 {
-																							goto l242
+																						if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l242:
-																						;
-																						i = i132
-																						i133 = i
-																						i134 = i
-																						if !(i+26 <= len(s) && s[i:i+26] == "cp.async.bulk.commit_group") {
-																							goto l244
+																						if end := p.matchCpAsyncBulkCommitGroup(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						i += 26
-																						i = p.match__(i)
-																						if i < 0 {
-																							goto l244
-																						}
-																						if !(uint(i) < uint(len(s)) && s[i] == ';') {
-																							goto l244
-																						}
-																						i += 1
-																						p.from, p.to = i134, i
-																						p.onCpAsyncBulkCommitGroup1()
-																						goto l2
-																					l244:
-																						;
-																						i = i133
 																					default:
-																						i135 = i
-																						i = p.matchCpAsync(i)
-																						if i < 0 {
-																							goto l246
+																						if end := p.matchCpAsync(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l246:
-																						;
-																						i = i135
-																						i136 = i
-																						i = p.matchCpAsyncBulkToCluster(i)
-																						if i < 0 {
-																							goto l248
+																						if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l248:
-																						;
-																						i = i136
-																						i137 = i
-																						i = p.matchCpAsyncBulkToCta(i)
-																						if i < 0 {
-																							goto l250
+																						if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l250:
-																						;
-																						i = i137
-																						i138 = i
-																						i = p.matchCpAsyncBulkToGlobal(i)
-																						if i < 0 {
-																							goto l252
+																						if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l252:
-																						;
-																						i = i138
-																						i139 = i
-																						i = p.matchCpAsyncBulkToPeer(i)
-																						if i < 0 {
-																							goto l254
+																						if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l254:
-																						;
-																						i = i139
 																					}
 																				default:
-																					i140 = i
-																					i = p.matchCpAsync(i)
-																					if i < 0 {
-																						goto l256
+																					if end := p.matchCpAsync(i); end >= 0 {
+																						i = end
+																						goto l2
 																					}
-																					goto l2
-																				l256:
-																					;
-																					i = i140
-																					i141 = i
-																					i = p.matchCpAsyncBulkToCluster(i)
-																					if i < 0 {
-																						goto l258
+																					if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																						i = end
+																						goto l2
 																					}
-																					goto l2
-																				l258:
-																					;
-																					i = i141
-																					i142 = i
-																					i = p.matchCpAsyncBulkToCta(i)
-																					if i < 0 {
-																						goto l260
+																					if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																						i = end
+																						goto l2
 																					}
-																					goto l2
-																				l260:
-																					;
-																					i = i142
-																					i143 = i
-																					i = p.matchCpAsyncBulkToGlobal(i)
-																					if i < 0 {
-																						goto l262
+																					if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																						i = end
+																						goto l2
 																					}
-																					goto l2
-																				l262:
-																					;
-																					i = i143
-																					i144 = i
-																					i = p.matchCpAsyncBulkToPeer(i)
-																					if i < 0 {
-																						goto l264
+																					if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																						i = end
+																						goto l2
 																					}
-																					goto l2
-																				l264:
-																					;
-																					i = i144
 																				}
 																			default:
-																				i145 = i
-																				i = p.matchCpAsync(i)
-																				if i < 0 {
-																					goto l266
+																				if end := p.matchCpAsync(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l266:
-																				;
-																				i = i145
-																				i146 = i
-																				i = p.matchCpAsyncBulkToCluster(i)
-																				if i < 0 {
-																					goto l268
+																				if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l268:
-																				;
-																				i = i146
-																				i147 = i
-																				i = p.matchCpAsyncBulkToCta(i)
-																				if i < 0 {
-																					goto l270
+																				if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l270:
-																				;
-																				i = i147
-																				i148 = i
-																				i = p.matchCpAsyncBulkToGlobal(i)
-																				if i < 0 {
-																					goto l272
+																				if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l272:
-																				;
-																				i = i148
-																				i149 = i
-																				i = p.matchCpAsyncBulkToPeer(i)
-																				if i < 0 {
-																					goto l274
+																				if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l274:
-																				;
-																				i = i149
 																			}
 																		default:
-																			i150 = i
-																			i = p.matchCpAsync(i)
-																			if i < 0 {
-																				goto l276
+																			if end := p.matchCpAsync(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l276:
-																			;
-																			i = i150
-																			i151 = i
-																			i = p.matchCpAsyncBulkToCluster(i)
-																			if i < 0 {
-																				goto l278
+																			if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l278:
-																			;
-																			i = i151
-																			i152 = i
-																			i = p.matchCpAsyncBulkToCta(i)
-																			if i < 0 {
-																				goto l280
+																			if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l280:
-																			;
-																			i = i152
-																			i153 = i
-																			i = p.matchCpAsyncBulkToGlobal(i)
-																			if i < 0 {
-																				goto l282
+																			if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l282:
-																			;
-																			i = i153
-																			i154 = i
-																			i = p.matchCpAsyncBulkToPeer(i)
-																			if i < 0 {
-																				goto l284
+																			if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l284:
-																			;
-																			i = i154
 																		}
 																	default:
-																		i155 = i
-																		i = p.matchCpAsync(i)
-																		if i < 0 {
-																			goto l286
+																		if end := p.matchCpAsync(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l286:
-																		;
-																		i = i155
-																		i156 = i
-																		i = p.matchCpAsyncBulkToCluster(i)
-																		if i < 0 {
-																			goto l288
+																		if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l288:
-																		;
-																		i = i156
-																		i157 = i
-																		i = p.matchCpAsyncBulkToCta(i)
-																		if i < 0 {
-																			goto l290
+																		if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l290:
-																		;
-																		i = i157
-																		i158 = i
-																		i = p.matchCpAsyncBulkToGlobal(i)
-																		if i < 0 {
-																			goto l292
+																		if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l292:
-																		;
-																		i = i158
-																		i159 = i
-																		i = p.matchCpAsyncBulkToPeer(i)
-																		if i < 0 {
-																			goto l294
+																		if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l294:
-																		;
-																		i = i159
 																	}
 																default:
-																	i160 = i
-																	i = p.matchCpAsync(i)
-																	if i < 0 {
-																		goto l296
+																	if end := p.matchCpAsync(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l296:
-																	;
-																	i = i160
-																	i161 = i
-																	i = p.matchCpAsyncBulkToCluster(i)
-																	if i < 0 {
-																		goto l298
+																	if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l298:
-																	;
-																	i = i161
-																	i162 = i
-																	i = p.matchCpAsyncBulkToCta(i)
-																	if i < 0 {
-																		goto l300
+																	if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l300:
-																	;
-																	i = i162
-																	i163 = i
-																	i = p.matchCpAsyncBulkToGlobal(i)
-																	if i < 0 {
-																		goto l302
+																	if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l302:
-																	;
-																	i = i163
-																	i164 = i
-																	i = p.matchCpAsyncBulkToPeer(i)
-																	if i < 0 {
-																		goto l304
+																	if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l304:
-																	;
-																	i = i164
 																}
 															default:
-																i165 = i
-																i = p.matchCpAsync(i)
-																if i < 0 {
-																	goto l306
+																if end := p.matchCpAsync(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l306:
-																;
-																i = i165
-																i166 = i
-																i = p.matchCpAsyncBulkToCluster(i)
-																if i < 0 {
-																	goto l308
+																if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l308:
-																;
-																i = i166
-																i167 = i
-																i = p.matchCpAsyncBulkToCta(i)
-																if i < 0 {
-																	goto l310
+																if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l310:
-																;
-																i = i167
-																i168 = i
-																i = p.matchCpAsyncBulkToGlobal(i)
-																if i < 0 {
-																	goto l312
+																if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l312:
-																;
-																i = i168
-																i169 = i
-																i = p.matchCpAsyncBulkToPeer(i)
-																if i < 0 {
-																	goto l314
+																if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l314:
-																;
-																i = i169
 															}
 														default:
-															i170 = i
-															i = p.matchCpAsync(i)
-															if i < 0 {
-																goto l316
+															if end := p.matchCpAsync(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l316:
-															;
-															i = i170
-															i171 = i
-															i = p.matchCpAsyncBulkToCluster(i)
-															if i < 0 {
-																goto l318
+															if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l318:
-															;
-															i = i171
-															i172 = i
-															i = p.matchCpAsyncBulkToCta(i)
-															if i < 0 {
-																goto l320
+															if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l320:
-															;
-															i = i172
-															i173 = i
-															i = p.matchCpAsyncBulkToGlobal(i)
-															if i < 0 {
-																goto l322
+															if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l322:
-															;
-															i = i173
-															i174 = i
-															i = p.matchCpAsyncBulkToPeer(i)
-															if i < 0 {
-																goto l324
+															if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l324:
-															;
-															i = i174
 														}
 													default:
-														i175 = i
-														i = p.matchCpAsync(i)
-														if i < 0 {
-															goto l326
+														if end := p.matchCpAsync(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l326:
-														;
-														i = i175
-														i176 = i
-														i = p.matchCpAsyncBulkToCluster(i)
-														if i < 0 {
-															goto l328
+														if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l328:
-														;
-														i = i176
-														i177 = i
-														i = p.matchCpAsyncBulkToCta(i)
-														if i < 0 {
-															goto l330
+														if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l330:
-														;
-														i = i177
-														i178 = i
-														i = p.matchCpAsyncBulkToGlobal(i)
-														if i < 0 {
-															goto l332
+														if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l332:
-														;
-														i = i178
-														i179 = i
-														i = p.matchCpAsyncBulkToPeer(i)
-														if i < 0 {
-															goto l334
+														if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l334:
-														;
-														i = i179
 													}
 												default:
-													i180 = i
-													i = p.matchCpAsync(i)
-													if i < 0 {
-														goto l336
+													if end := p.matchCpAsync(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l336:
-													;
-													i = i180
-													i181 = i
-													i = p.matchCpAsyncBulkToCluster(i)
-													if i < 0 {
-														goto l338
+													if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l338:
-													;
-													i = i181
-													i182 = i
-													i = p.matchCpAsyncBulkToCta(i)
-													if i < 0 {
-														goto l340
+													if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l340:
-													;
-													i = i182
-													i183 = i
-													i = p.matchCpAsyncBulkToGlobal(i)
-													if i < 0 {
-														goto l342
+													if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l342:
-													;
-													i = i183
-													i184 = i
-													i = p.matchCpAsyncBulkToPeer(i)
-													if i < 0 {
-														goto l344
+													if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l344:
-													;
-													i = i184
 												}
 											default:
-												i185 = i
-												i = p.matchCpAsync(i)
-												if i < 0 {
-													goto l346
+												if end := p.matchCpAsync(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l346:
-												;
-												i = i185
-												i186 = i
-												i = p.matchCpAsyncBulkToCluster(i)
-												if i < 0 {
-													goto l348
+												if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l348:
-												;
-												i = i186
-												i187 = i
-												i = p.matchCpAsyncBulkToCta(i)
-												if i < 0 {
-													goto l350
+												if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l350:
-												;
-												i = i187
-												i188 = i
-												i = p.matchCpAsyncBulkToGlobal(i)
-												if i < 0 {
-													goto l352
+												if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l352:
-												;
-												i = i188
-												i189 = i
-												i = p.matchCpAsyncBulkToPeer(i)
-												if i < 0 {
-													goto l354
+												if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l354:
-												;
-												i = i189
 											}
 										case 'p':
 											switch peek(p.src, i+15) {
@@ -29824,789 +22529,369 @@ func (p *current) matchForm(i int) int {
 																							case 'o':
 																								switch peek(p.src, i+28) {
 																								case 'r':
-																									i190 = i
-																									i = p.matchCpAsync(i)
-																									if i < 0 {
-																										goto l356
+																									if end := p.matchCpAsync(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l356:
-																									;
-																									i = i190
-																									i191 = i
-																									i = p.matchCpAsyncBulkToCluster(i)
-																									if i < 0 {
-																										goto l358
+																									if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l358:
-																									;
-																									i = i191
-																									i192 = i
-																									i = p.matchCpAsyncBulkToCta(i)
-																									if i < 0 {
-																										goto l360
+																									if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l360:
-																									;
-																									i = i192
-																									i193 = i
-																									i = p.matchCpAsyncBulkToGlobal(i)
-																									if i < 0 {
-																										goto l362
+																									if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l362:
-																									;
-																									i = i193
-																									i194 = i
-																									i = p.matchCpAsyncBulkToPeer(i)
-																									if i < 0 {
-																										goto l364
+																									if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l364:
-																									;
-																									i = i194
-																									i195 = i
-																									i = p.matchCpAsyncBulkPrefetch(i)
-																									if i < 0 {
-																										goto l366
+																									if end := p.matchCpAsyncBulkPrefetch(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l366:
-																									;
-																									i = i195
-																									i196 = i
-																									i = p.matchCpAsyncBulkPrefetchTensor(i)
-																									if i < 0 {
-																										goto l368
+																									if end := p.matchCpAsyncBulkPrefetchTensor(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l368:
-																									;
-																									i = i196
 																								default:
-																									i197 = i
-																									i = p.matchCpAsync(i)
-																									if i < 0 {
-																										goto l370
+																									if end := p.matchCpAsync(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l370:
-																									;
-																									i = i197
-																									i198 = i
-																									i = p.matchCpAsyncBulkToCluster(i)
-																									if i < 0 {
-																										goto l372
+																									if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l372:
-																									;
-																									i = i198
-																									i199 = i
-																									i = p.matchCpAsyncBulkToCta(i)
-																									if i < 0 {
-																										goto l374
+																									if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l374:
-																									;
-																									i = i199
-																									i200 = i
-																									i = p.matchCpAsyncBulkToGlobal(i)
-																									if i < 0 {
-																										goto l376
+																									if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l376:
-																									;
-																									i = i200
-																									i201 = i
-																									i = p.matchCpAsyncBulkToPeer(i)
-																									if i < 0 {
-																										goto l378
+																									if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l378:
-																									;
-																									i = i201
-																									i202 = i
-																									i = p.matchCpAsyncBulkPrefetch(i)
-																									if i < 0 {
-																										goto l380
+																									if end := p.matchCpAsyncBulkPrefetch(i); end >= 0 {
+																										i = end
+																										goto l2
 																									}
-																									goto l2
-																								l380:
-																									;
-																									i = i202
 																								}
 																							default:
-																								i203 = i
-																								i = p.matchCpAsync(i)
-																								if i < 0 {
-																									goto l382
+																								if end := p.matchCpAsync(i); end >= 0 {
+																									i = end
+																									goto l2
 																								}
-																								goto l2
-																							l382:
-																								;
-																								i = i203
-																								i204 = i
-																								i = p.matchCpAsyncBulkToCluster(i)
-																								if i < 0 {
-																									goto l384
+																								if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																									i = end
+																									goto l2
 																								}
-																								goto l2
-																							l384:
-																								;
-																								i = i204
-																								i205 = i
-																								i = p.matchCpAsyncBulkToCta(i)
-																								if i < 0 {
-																									goto l386
+																								if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																									i = end
+																									goto l2
 																								}
-																								goto l2
-																							l386:
-																								;
-																								i = i205
-																								i206 = i
-																								i = p.matchCpAsyncBulkToGlobal(i)
-																								if i < 0 {
-																									goto l388
+																								if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																									i = end
+																									goto l2
 																								}
-																								goto l2
-																							l388:
-																								;
-																								i = i206
-																								i207 = i
-																								i = p.matchCpAsyncBulkToPeer(i)
-																								if i < 0 {
-																									goto l390
+																								if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																									i = end
+																									goto l2
 																								}
-																								goto l2
-																							l390:
-																								;
-																								i = i207
-																								i208 = i
-																								i = p.matchCpAsyncBulkPrefetch(i)
-																								if i < 0 {
-																									goto l392
+																								if end := p.matchCpAsyncBulkPrefetch(i); end >= 0 {
+																									i = end
+																									goto l2
 																								}
-																								goto l2
-																							l392:
-																								;
-																								i = i208
 																							}
 																						default:
-																							i209 = i
-																							i = p.matchCpAsync(i)
-																							if i < 0 {
-																								goto l394
+																							if end := p.matchCpAsync(i); end >= 0 {
+																								i = end
+																								goto l2
 																							}
-																							goto l2
-																						l394:
-																							;
-																							i = i209
-																							i210 = i
-																							i = p.matchCpAsyncBulkToCluster(i)
-																							if i < 0 {
-																								goto l396
+																							if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																								i = end
+																								goto l2
 																							}
-																							goto l2
-																						l396:
-																							;
-																							i = i210
-																							i211 = i
-																							i = p.matchCpAsyncBulkToCta(i)
-																							if i < 0 {
-																								goto l398
+																							if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																								i = end
+																								goto l2
 																							}
-																							goto l2
-																						l398:
-																							;
-																							i = i211
-																							i212 = i
-																							i = p.matchCpAsyncBulkToGlobal(i)
-																							if i < 0 {
-																								goto l400
+																							if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																								i = end
+																								goto l2
 																							}
-																							goto l2
-																						l400:
-																							;
-																							i = i212
-																							i213 = i
-																							i = p.matchCpAsyncBulkToPeer(i)
-																							if i < 0 {
-																								goto l402
+																							if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																								i = end
+																								goto l2
 																							}
-																							goto l2
-																						l402:
-																							;
-																							i = i213
-																							i214 = i
-																							i = p.matchCpAsyncBulkPrefetch(i)
-																							if i < 0 {
-																								goto l404
+																							if end := p.matchCpAsyncBulkPrefetch(i); end >= 0 {
+																								i = end
+																								goto l2
 																							}
-																							goto l2
-																						l404:
-																							;
-																							i = i214
 																						}
 																					default:
-																						i215 = i
-																						i = p.matchCpAsync(i)
-																						if i < 0 {
-																							goto l406
+																						if end := p.matchCpAsync(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l406:
-																						;
-																						i = i215
-																						i216 = i
-																						i = p.matchCpAsyncBulkToCluster(i)
-																						if i < 0 {
-																							goto l408
+																						if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l408:
-																						;
-																						i = i216
-																						i217 = i
-																						i = p.matchCpAsyncBulkToCta(i)
-																						if i < 0 {
-																							goto l410
+																						if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l410:
-																						;
-																						i = i217
-																						i218 = i
-																						i = p.matchCpAsyncBulkToGlobal(i)
-																						if i < 0 {
-																							goto l412
+																						if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l412:
-																						;
-																						i = i218
-																						i219 = i
-																						i = p.matchCpAsyncBulkToPeer(i)
-																						if i < 0 {
-																							goto l414
+																						if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l414:
-																						;
-																						i = i219
-																						i220 = i
-																						i = p.matchCpAsyncBulkPrefetch(i)
-																						if i < 0 {
-																							goto l416
+																						if end := p.matchCpAsyncBulkPrefetch(i); end >= 0 {
+																							i = end
+																							goto l2
 																						}
-																						goto l2
-																					l416:
-																						;
-																						i = i220
 																					}
 																				default:
-																					i221 = i
-																					i = p.matchCpAsync(i)
-																					if i < 0 {
-																						goto l418
+																					if end := p.matchCpAsync(i); end >= 0 {
+																						i = end
+																						goto l2
 																					}
-																					goto l2
-																				l418:
-																					;
-																					i = i221
-																					i222 = i
-																					i = p.matchCpAsyncBulkToCluster(i)
-																					if i < 0 {
-																						goto l420
+																					if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																						i = end
+																						goto l2
 																					}
-																					goto l2
-																				l420:
-																					;
-																					i = i222
-																					i223 = i
-																					i = p.matchCpAsyncBulkToCta(i)
-																					if i < 0 {
-																						goto l422
+																					if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																						i = end
+																						goto l2
 																					}
-																					goto l2
-																				l422:
-																					;
-																					i = i223
-																					i224 = i
-																					i = p.matchCpAsyncBulkToGlobal(i)
-																					if i < 0 {
-																						goto l424
+																					if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																						i = end
+																						goto l2
 																					}
-																					goto l2
-																				l424:
-																					;
-																					i = i224
-																					i225 = i
-																					i = p.matchCpAsyncBulkToPeer(i)
-																					if i < 0 {
-																						goto l426
+																					if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																						i = end
+																						goto l2
 																					}
-																					goto l2
-																				l426:
-																					;
-																					i = i225
-																					i226 = i
-																					i = p.matchCpAsyncBulkPrefetch(i)
-																					if i < 0 {
-																						goto l428
+																					if end := p.matchCpAsyncBulkPrefetch(i); end >= 0 {
+																						i = end
+																						goto l2
 																					}
-																					goto l2
-																				l428:
-																					;
-																					i = i226
 																				}
 																			default:
-																				i227 = i
-																				i = p.matchCpAsync(i)
-																				if i < 0 {
-																					goto l430
+																				if end := p.matchCpAsync(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l430:
-																				;
-																				i = i227
-																				i228 = i
-																				i = p.matchCpAsyncBulkToCluster(i)
-																				if i < 0 {
-																					goto l432
+																				if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l432:
-																				;
-																				i = i228
-																				i229 = i
-																				i = p.matchCpAsyncBulkToCta(i)
-																				if i < 0 {
-																					goto l434
+																				if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l434:
-																				;
-																				i = i229
-																				i230 = i
-																				i = p.matchCpAsyncBulkToGlobal(i)
-																				if i < 0 {
-																					goto l436
+																				if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l436:
-																				;
-																				i = i230
-																				i231 = i
-																				i = p.matchCpAsyncBulkToPeer(i)
-																				if i < 0 {
-																					goto l438
+																				if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l438:
-																				;
-																				i = i231
-																				i232 = i
-																				i = p.matchCpAsyncBulkPrefetch(i)
-																				if i < 0 {
-																					goto l440
+																				if end := p.matchCpAsyncBulkPrefetch(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l440:
-																				;
-																				i = i232
 																			}
 																		default:
-																			i233 = i
-																			i = p.matchCpAsync(i)
-																			if i < 0 {
-																				goto l442
+																			if end := p.matchCpAsync(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l442:
-																			;
-																			i = i233
-																			i234 = i
-																			i = p.matchCpAsyncBulkToCluster(i)
-																			if i < 0 {
-																				goto l444
+																			if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l444:
-																			;
-																			i = i234
-																			i235 = i
-																			i = p.matchCpAsyncBulkToCta(i)
-																			if i < 0 {
-																				goto l446
+																			if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l446:
-																			;
-																			i = i235
-																			i236 = i
-																			i = p.matchCpAsyncBulkToGlobal(i)
-																			if i < 0 {
-																				goto l448
+																			if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l448:
-																			;
-																			i = i236
-																			i237 = i
-																			i = p.matchCpAsyncBulkToPeer(i)
-																			if i < 0 {
-																				goto l450
+																			if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l450:
-																			;
-																			i = i237
-																			i238 = i
-																			i = p.matchCpAsyncBulkPrefetch(i)
-																			if i < 0 {
-																				goto l452
+																			if end := p.matchCpAsyncBulkPrefetch(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l452:
-																			;
-																			i = i238
 																		}
 																	default:
-																		i239 = i
-																		i = p.matchCpAsync(i)
-																		if i < 0 {
-																			goto l454
+																		if end := p.matchCpAsync(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l454:
-																		;
-																		i = i239
-																		i240 = i
-																		i = p.matchCpAsyncBulkToCluster(i)
-																		if i < 0 {
-																			goto l456
+																		if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l456:
-																		;
-																		i = i240
-																		i241 = i
-																		i = p.matchCpAsyncBulkToCta(i)
-																		if i < 0 {
-																			goto l458
+																		if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l458:
-																		;
-																		i = i241
-																		i242 = i
-																		i = p.matchCpAsyncBulkToGlobal(i)
-																		if i < 0 {
-																			goto l460
+																		if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l460:
-																		;
-																		i = i242
-																		i243 = i
-																		i = p.matchCpAsyncBulkToPeer(i)
-																		if i < 0 {
-																			goto l462
+																		if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l462:
-																		;
-																		i = i243
 																	}
 																default:
-																	i244 = i
-																	i = p.matchCpAsync(i)
-																	if i < 0 {
-																		goto l464
+																	if end := p.matchCpAsync(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l464:
-																	;
-																	i = i244
-																	i245 = i
-																	i = p.matchCpAsyncBulkToCluster(i)
-																	if i < 0 {
-																		goto l466
+																	if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l466:
-																	;
-																	i = i245
-																	i246 = i
-																	i = p.matchCpAsyncBulkToCta(i)
-																	if i < 0 {
-																		goto l468
+																	if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l468:
-																	;
-																	i = i246
-																	i247 = i
-																	i = p.matchCpAsyncBulkToGlobal(i)
-																	if i < 0 {
-																		goto l470
+																	if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l470:
-																	;
-																	i = i247
-																	i248 = i
-																	i = p.matchCpAsyncBulkToPeer(i)
-																	if i < 0 {
-																		goto l472
+																	if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l472:
-																	;
-																	i = i248
 																}
 															default:
-																i249 = i
-																i = p.matchCpAsync(i)
-																if i < 0 {
-																	goto l474
+																if end := p.matchCpAsync(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l474:
-																;
-																i = i249
-																i250 = i
-																i = p.matchCpAsyncBulkToCluster(i)
-																if i < 0 {
-																	goto l476
+																if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l476:
-																;
-																i = i250
-																i251 = i
-																i = p.matchCpAsyncBulkToCta(i)
-																if i < 0 {
-																	goto l478
+																if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l478:
-																;
-																i = i251
-																i252 = i
-																i = p.matchCpAsyncBulkToGlobal(i)
-																if i < 0 {
-																	goto l480
+																if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l480:
-																;
-																i = i252
-																i253 = i
-																i = p.matchCpAsyncBulkToPeer(i)
-																if i < 0 {
-																	goto l482
+																if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l482:
-																;
-																i = i253
 															}
 														default:
-															i254 = i
-															i = p.matchCpAsync(i)
-															if i < 0 {
-																goto l484
+															if end := p.matchCpAsync(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l484:
-															;
-															i = i254
-															i255 = i
-															i = p.matchCpAsyncBulkToCluster(i)
-															if i < 0 {
-																goto l486
+															if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l486:
-															;
-															i = i255
-															i256 = i
-															i = p.matchCpAsyncBulkToCta(i)
-															if i < 0 {
-																goto l488
+															if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l488:
-															;
-															i = i256
-															i257 = i
-															i = p.matchCpAsyncBulkToGlobal(i)
-															if i < 0 {
-																goto l490
+															if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l490:
-															;
-															i = i257
-															i258 = i
-															i = p.matchCpAsyncBulkToPeer(i)
-															if i < 0 {
-																goto l492
+															if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l492:
-															;
-															i = i258
 														}
 													default:
-														i259 = i
-														i = p.matchCpAsync(i)
-														if i < 0 {
-															goto l494
+														if end := p.matchCpAsync(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l494:
-														;
-														i = i259
-														i260 = i
-														i = p.matchCpAsyncBulkToCluster(i)
-														if i < 0 {
-															goto l496
+														if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l496:
-														;
-														i = i260
-														i261 = i
-														i = p.matchCpAsyncBulkToCta(i)
-														if i < 0 {
-															goto l498
+														if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l498:
-														;
-														i = i261
-														i262 = i
-														i = p.matchCpAsyncBulkToGlobal(i)
-														if i < 0 {
-															goto l500
+														if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l500:
-														;
-														i = i262
-														i263 = i
-														i = p.matchCpAsyncBulkToPeer(i)
-														if i < 0 {
-															goto l502
+														if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l502:
-														;
-														i = i263
 													}
 												default:
-													i264 = i
-													i = p.matchCpAsync(i)
-													if i < 0 {
-														goto l504
+													if end := p.matchCpAsync(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l504:
-													;
-													i = i264
-													i265 = i
-													i = p.matchCpAsyncBulkToCluster(i)
-													if i < 0 {
-														goto l506
+													if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l506:
-													;
-													i = i265
-													i266 = i
-													i = p.matchCpAsyncBulkToCta(i)
-													if i < 0 {
-														goto l508
+													if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l508:
-													;
-													i = i266
-													i267 = i
-													i = p.matchCpAsyncBulkToGlobal(i)
-													if i < 0 {
-														goto l510
+													if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l510:
-													;
-													i = i267
-													i268 = i
-													i = p.matchCpAsyncBulkToPeer(i)
-													if i < 0 {
-														goto l512
+													if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l512:
-													;
-													i = i268
 												}
 											default:
-												i269 = i
-												i = p.matchCpAsync(i)
-												if i < 0 {
-													goto l514
+												if end := p.matchCpAsync(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l514:
-												;
-												i = i269
-												i270 = i
-												i = p.matchCpAsyncBulkToCluster(i)
-												if i < 0 {
-													goto l516
+												if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l516:
-												;
-												i = i270
-												i271 = i
-												i = p.matchCpAsyncBulkToCta(i)
-												if i < 0 {
-													goto l518
+												if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l518:
-												;
-												i = i271
-												i272 = i
-												i = p.matchCpAsyncBulkToGlobal(i)
-												if i < 0 {
-													goto l520
+												if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l520:
-												;
-												i = i272
-												i273 = i
-												i = p.matchCpAsyncBulkToPeer(i)
-												if i < 0 {
-													goto l522
+												if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l522:
-												;
-												i = i273
 											}
 										case 't':
 											switch peek(p.src, i+15) {
@@ -30619,312 +22904,147 @@ func (p *current) matchForm(i int) int {
 														case 'o':
 															switch peek(p.src, i+19) {
 															case 'r':
-																i274 = i
-																i = p.matchCpAsync(i)
-																if i < 0 {
-																	goto l524
+																if end := p.matchCpAsync(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l524:
-																;
-																i = i274
-																i275 = i
-																i = p.matchCpAsyncBulkToCluster(i)
-																if i < 0 {
-																	goto l526
+																if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l526:
-																;
-																i = i275
-																i276 = i
-																i = p.matchCpAsyncBulkToCta(i)
-																if i < 0 {
-																	goto l528
+																if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l528:
-																;
-																i = i276
-																i277 = i
-																i = p.matchCpAsyncBulkToGlobal(i)
-																if i < 0 {
-																	goto l530
+																if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l530:
-																;
-																i = i277
-																i278 = i
-																i = p.matchCpAsyncBulkToPeer(i)
-																if i < 0 {
-																	goto l532
+																if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l532:
-																;
-																i = i278
-																i279 = i
-																i = p.matchCpAsyncTensorToCluster(i)
-																if i < 0 {
-																	goto l534
+																if end := p.matchCpAsyncTensorToCluster(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l534:
-																;
-																i = i279
-																i280 = i
-																i = p.matchCpAsyncTensorToCta(i)
-																if i < 0 {
-																	goto l536
+																if end := p.matchCpAsyncTensorToCta(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l536:
-																;
-																i = i280
-																i281 = i
-																i = p.matchCpAsyncTensorToGlobal(i)
-																if i < 0 {
-																	goto l538
+																if end := p.matchCpAsyncTensorToGlobal(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l538:
-																;
-																i = i281
 															default:
-																i282 = i
-																i = p.matchCpAsync(i)
-																if i < 0 {
-																	goto l540
+																if end := p.matchCpAsync(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l540:
-																;
-																i = i282
-																i283 = i
-																i = p.matchCpAsyncBulkToCluster(i)
-																if i < 0 {
-																	goto l542
+																if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l542:
-																;
-																i = i283
-																i284 = i
-																i = p.matchCpAsyncBulkToCta(i)
-																if i < 0 {
-																	goto l544
+																if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l544:
-																;
-																i = i284
-																i285 = i
-																i = p.matchCpAsyncBulkToGlobal(i)
-																if i < 0 {
-																	goto l546
+																if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l546:
-																;
-																i = i285
-																i286 = i
-																i = p.matchCpAsyncBulkToPeer(i)
-																if i < 0 {
-																	goto l548
+																if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l548:
-																;
-																i = i286
 															}
 														default:
-															i287 = i
-															i = p.matchCpAsync(i)
-															if i < 0 {
-																goto l550
+															if end := p.matchCpAsync(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l550:
-															;
-															i = i287
-															i288 = i
-															i = p.matchCpAsyncBulkToCluster(i)
-															if i < 0 {
-																goto l552
+															if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l552:
-															;
-															i = i288
-															i289 = i
-															i = p.matchCpAsyncBulkToCta(i)
-															if i < 0 {
-																goto l554
+															if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l554:
-															;
-															i = i289
-															i290 = i
-															i = p.matchCpAsyncBulkToGlobal(i)
-															if i < 0 {
-																goto l556
+															if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l556:
-															;
-															i = i290
-															i291 = i
-															i = p.matchCpAsyncBulkToPeer(i)
-															if i < 0 {
-																goto l558
+															if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l558:
-															;
-															i = i291
 														}
 													default:
-														i292 = i
-														i = p.matchCpAsync(i)
-														if i < 0 {
-															goto l560
+														if end := p.matchCpAsync(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l560:
-														;
-														i = i292
-														i293 = i
-														i = p.matchCpAsyncBulkToCluster(i)
-														if i < 0 {
-															goto l562
+														if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l562:
-														;
-														i = i293
-														i294 = i
-														i = p.matchCpAsyncBulkToCta(i)
-														if i < 0 {
-															goto l564
+														if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l564:
-														;
-														i = i294
-														i295 = i
-														i = p.matchCpAsyncBulkToGlobal(i)
-														if i < 0 {
-															goto l566
+														if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l566:
-														;
-														i = i295
-														i296 = i
-														i = p.matchCpAsyncBulkToPeer(i)
-														if i < 0 {
-															goto l568
+														if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l568:
-														;
-														i = i296
 													}
 												default:
-													i297 = i
-													i = p.matchCpAsync(i)
-													if i < 0 {
-														goto l570
+													if end := p.matchCpAsync(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l570:
-													;
-													i = i297
-													i298 = i
-													i = p.matchCpAsyncBulkToCluster(i)
-													if i < 0 {
-														goto l572
+													if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l572:
-													;
-													i = i298
-													i299 = i
-													i = p.matchCpAsyncBulkToCta(i)
-													if i < 0 {
-														goto l574
+													if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l574:
-													;
-													i = i299
-													i300 = i
-													i = p.matchCpAsyncBulkToGlobal(i)
-													if i < 0 {
-														goto l576
+													if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l576:
-													;
-													i = i300
-													i301 = i
-													i = p.matchCpAsyncBulkToPeer(i)
-													if i < 0 {
-														goto l578
+													if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l578:
-													;
-													i = i301
 												}
 											default:
-												i302 = i
-												i = p.matchCpAsync(i)
-												if i < 0 {
-													goto l580
+												if end := p.matchCpAsync(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l580:
-												;
-												i = i302
-												i303 = i
-												i = p.matchCpAsyncBulkToCluster(i)
-												if i < 0 {
-													goto l582
+												if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l582:
-												;
-												i = i303
-												i304 = i
-												i = p.matchCpAsyncBulkToCta(i)
-												if i < 0 {
-													goto l584
+												if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l584:
-												;
-												i = i304
-												i305 = i
-												i = p.matchCpAsyncBulkToGlobal(i)
-												if i < 0 {
-													goto l586
+												if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l586:
-												;
-												i = i305
-												i306 = i
-												i = p.matchCpAsyncBulkToPeer(i)
-												if i < 0 {
-													goto l588
+												if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l588:
-												;
-												i = i306
 											}
 										case 'w':
 											switch peek(p.src, i+15) {
@@ -30945,806 +23065,364 @@ func (p *current) matchForm(i int) int {
 																		case 'u':
 																			switch peek(p.src, i+23) {
 																			case 'p':
-																				i307 = i
-																				i = p.matchCpAsync(i)
-																				if i < 0 {
-																					goto l590
+																				if end := p.matchCpAsync(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l590:
-																				;
-																				i = i307
-																				i308 = i
-																				i = p.matchCpAsyncBulkToCluster(i)
-																				if i < 0 {
-																					goto l592
+																				if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l592:
-																				;
-																				i = i308
-																				i309 = i
-																				i = p.matchCpAsyncBulkToCta(i)
-																				if i < 0 {
-																					goto l594
+																				if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l594:
-																				;
-																				i = i309
-																				i310 = i
-																				i = p.matchCpAsyncBulkToGlobal(i)
-																				if i < 0 {
-																					goto l596
+																				if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l596:
-																				;
-																				i = i310
-																				i311 = i
-																				i = p.matchCpAsyncBulkToPeer(i)
-																				if i < 0 {
-																					goto l598
+																				if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l598:
-																				;
-																				i = i311
-																				i312 = i
-																				i = p.matchCpAsyncBulkWaitGroup(i)
-																				if i < 0 {
-																					goto l600
+																				if end := p.matchCpAsyncBulkWaitGroup(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l600:
-																				;
-																				i = i312
 																			default:
-																				i313 = i
-																				i = p.matchCpAsync(i)
-																				if i < 0 {
-																					goto l602
+																				if end := p.matchCpAsync(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l602:
-																				;
-																				i = i313
-																				i314 = i
-																				i = p.matchCpAsyncBulkToCluster(i)
-																				if i < 0 {
-																					goto l604
+																				if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l604:
-																				;
-																				i = i314
-																				i315 = i
-																				i = p.matchCpAsyncBulkToCta(i)
-																				if i < 0 {
-																					goto l606
+																				if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l606:
-																				;
-																				i = i315
-																				i316 = i
-																				i = p.matchCpAsyncBulkToGlobal(i)
-																				if i < 0 {
-																					goto l608
+																				if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l608:
-																				;
-																				i = i316
-																				i317 = i
-																				i = p.matchCpAsyncBulkToPeer(i)
-																				if i < 0 {
-																					goto l610
+																				if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																					i = end
+																					goto l2
 																				}
-																				goto l2
-																			l610:
-																				;
-																				i = i317
 																			}
 																		default:
-																			i318 = i
-																			i = p.matchCpAsync(i)
-																			if i < 0 {
-																				goto l612
+																			if end := p.matchCpAsync(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l612:
-																			;
-																			i = i318
-																			i319 = i
-																			i = p.matchCpAsyncBulkToCluster(i)
-																			if i < 0 {
-																				goto l614
+																			if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l614:
-																			;
-																			i = i319
-																			i320 = i
-																			i = p.matchCpAsyncBulkToCta(i)
-																			if i < 0 {
-																				goto l616
+																			if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l616:
-																			;
-																			i = i320
-																			i321 = i
-																			i = p.matchCpAsyncBulkToGlobal(i)
-																			if i < 0 {
-																				goto l618
+																			if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l618:
-																			;
-																			i = i321
-																			i322 = i
-																			i = p.matchCpAsyncBulkToPeer(i)
-																			if i < 0 {
-																				goto l620
+																			if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																				i = end
+																				goto l2
 																			}
-																			goto l2
-																		l620:
-																			;
-																			i = i322
 																		}
 																	default:
-																		i323 = i
-																		i = p.matchCpAsync(i)
-																		if i < 0 {
-																			goto l622
+																		if end := p.matchCpAsync(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l622:
-																		;
-																		i = i323
-																		i324 = i
-																		i = p.matchCpAsyncBulkToCluster(i)
-																		if i < 0 {
-																			goto l624
+																		if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l624:
-																		;
-																		i = i324
-																		i325 = i
-																		i = p.matchCpAsyncBulkToCta(i)
-																		if i < 0 {
-																			goto l626
+																		if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l626:
-																		;
-																		i = i325
-																		i326 = i
-																		i = p.matchCpAsyncBulkToGlobal(i)
-																		if i < 0 {
-																			goto l628
+																		if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l628:
-																		;
-																		i = i326
-																		i327 = i
-																		i = p.matchCpAsyncBulkToPeer(i)
-																		if i < 0 {
-																			goto l630
+																		if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																			i = end
+																			goto l2
 																		}
-																		goto l2
-																	l630:
-																		;
-																		i = i327
 																	}
 																default:
-																	i328 = i
-																	i = p.matchCpAsync(i)
-																	if i < 0 {
-																		goto l632
+																	if end := p.matchCpAsync(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l632:
-																	;
-																	i = i328
-																	i329 = i
-																	i = p.matchCpAsyncBulkToCluster(i)
-																	if i < 0 {
-																		goto l634
+																	if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l634:
-																	;
-																	i = i329
-																	i330 = i
-																	i = p.matchCpAsyncBulkToCta(i)
-																	if i < 0 {
-																		goto l636
+																	if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l636:
-																	;
-																	i = i330
-																	i331 = i
-																	i = p.matchCpAsyncBulkToGlobal(i)
-																	if i < 0 {
-																		goto l638
+																	if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l638:
-																	;
-																	i = i331
-																	i332 = i
-																	i = p.matchCpAsyncBulkToPeer(i)
-																	if i < 0 {
-																		goto l640
+																	if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																		i = end
+																		goto l2
 																	}
-																	goto l2
-																l640:
-																	;
-																	i = i332
 																}
 															default:
-																i333 = i
-																i = p.matchCpAsync(i)
-																if i < 0 {
-																	goto l642
+																if end := p.matchCpAsync(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l642:
-																;
-																i = i333
-																i334 = i
-																i = p.matchCpAsyncBulkToCluster(i)
-																if i < 0 {
-																	goto l644
+																if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l644:
-																;
-																i = i334
-																i335 = i
-																i = p.matchCpAsyncBulkToCta(i)
-																if i < 0 {
-																	goto l646
+																if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l646:
-																;
-																i = i335
-																i336 = i
-																i = p.matchCpAsyncBulkToGlobal(i)
-																if i < 0 {
-																	goto l648
+																if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l648:
-																;
-																i = i336
-																i337 = i
-																i = p.matchCpAsyncBulkToPeer(i)
-																if i < 0 {
-																	goto l650
+																if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																	i = end
+																	goto l2
 																}
-																goto l2
-															l650:
-																;
-																i = i337
 															}
 														default:
-															i338 = i
-															i = p.matchCpAsync(i)
-															if i < 0 {
-																goto l652
+															if end := p.matchCpAsync(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l652:
-															;
-															i = i338
-															i339 = i
-															i = p.matchCpAsyncBulkToCluster(i)
-															if i < 0 {
-																goto l654
+															if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l654:
-															;
-															i = i339
-															i340 = i
-															i = p.matchCpAsyncBulkToCta(i)
-															if i < 0 {
-																goto l656
+															if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l656:
-															;
-															i = i340
-															i341 = i
-															i = p.matchCpAsyncBulkToGlobal(i)
-															if i < 0 {
-																goto l658
+															if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l658:
-															;
-															i = i341
-															i342 = i
-															i = p.matchCpAsyncBulkToPeer(i)
-															if i < 0 {
-																goto l660
+															if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+																i = end
+																goto l2
 															}
-															goto l2
-														l660:
-															;
-															i = i342
 														}
 													default:
-														i343 = i
-														i = p.matchCpAsync(i)
-														if i < 0 {
-															goto l662
+														if end := p.matchCpAsync(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l662:
-														;
-														i = i343
-														i344 = i
-														i = p.matchCpAsyncBulkToCluster(i)
-														if i < 0 {
-															goto l664
+														if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l664:
-														;
-														i = i344
-														i345 = i
-														i = p.matchCpAsyncBulkToCta(i)
-														if i < 0 {
-															goto l666
+														if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l666:
-														;
-														i = i345
-														i346 = i
-														i = p.matchCpAsyncBulkToGlobal(i)
-														if i < 0 {
-															goto l668
+														if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l668:
-														;
-														i = i346
-														i347 = i
-														i = p.matchCpAsyncBulkToPeer(i)
-														if i < 0 {
-															goto l670
+														if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+															i = end
+															goto l2
 														}
-														goto l2
-													l670:
-														;
-														i = i347
 													}
 												default:
-													i348 = i
-													i = p.matchCpAsync(i)
-													if i < 0 {
-														goto l672
+													if end := p.matchCpAsync(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l672:
-													;
-													i = i348
-													i349 = i
-													i = p.matchCpAsyncBulkToCluster(i)
-													if i < 0 {
-														goto l674
+													if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l674:
-													;
-													i = i349
-													i350 = i
-													i = p.matchCpAsyncBulkToCta(i)
-													if i < 0 {
-														goto l676
+													if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l676:
-													;
-													i = i350
-													i351 = i
-													i = p.matchCpAsyncBulkToGlobal(i)
-													if i < 0 {
-														goto l678
+													if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l678:
-													;
-													i = i351
-													i352 = i
-													i = p.matchCpAsyncBulkToPeer(i)
-													if i < 0 {
-														goto l680
+													if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+														i = end
+														goto l2
 													}
-													goto l2
-												l680:
-													;
-													i = i352
 												}
 											default:
-												i353 = i
-												i = p.matchCpAsync(i)
-												if i < 0 {
-													goto l682
+												if end := p.matchCpAsync(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l682:
-												;
-												i = i353
-												i354 = i
-												i = p.matchCpAsyncBulkToCluster(i)
-												if i < 0 {
-													goto l684
+												if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l684:
-												;
-												i = i354
-												i355 = i
-												i = p.matchCpAsyncBulkToCta(i)
-												if i < 0 {
-													goto l686
+												if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l686:
-												;
-												i = i355
-												i356 = i
-												i = p.matchCpAsyncBulkToGlobal(i)
-												if i < 0 {
-													goto l688
+												if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l688:
-												;
-												i = i356
-												i357 = i
-												i = p.matchCpAsyncBulkToPeer(i)
-												if i < 0 {
-													goto l690
+												if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+													i = end
+													goto l2
 												}
-												goto l2
-											l690:
-												;
-												i = i357
 											}
 										default:
-											i358 = i
-											i = p.matchCpAsync(i)
-											if i < 0 {
-												goto l692
+											if end := p.matchCpAsync(i); end >= 0 {
+												i = end
+												goto l2
 											}
-											goto l2
-										l692:
-											;
-											i = i358
-											i359 = i
-											i = p.matchCpAsyncBulkToCluster(i)
-											if i < 0 {
-												goto l694
+											if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+												i = end
+												goto l2
 											}
-											goto l2
-										l694:
-											;
-											i = i359
-											i360 = i
-											i = p.matchCpAsyncBulkToCta(i)
-											if i < 0 {
-												goto l696
+											if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+												i = end
+												goto l2
 											}
-											goto l2
-										l696:
-											;
-											i = i360
-											i361 = i
-											i = p.matchCpAsyncBulkToGlobal(i)
-											if i < 0 {
-												goto l698
+											if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+												i = end
+												goto l2
 											}
-											goto l2
-										l698:
-											;
-											i = i361
-											i362 = i
-											i = p.matchCpAsyncBulkToPeer(i)
-											if i < 0 {
-												goto l700
+											if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+												i = end
+												goto l2
 											}
-											goto l2
-										l700:
-											;
-											i = i362
 										}
 									default:
-										i363 = i
-										i = p.matchCpAsync(i)
-										if i < 0 {
-											goto l702
+										if end := p.matchCpAsync(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l702:
-										;
-										i = i363
-										i364 = i
-										i = p.matchCpAsyncBulkToCluster(i)
-										if i < 0 {
-											goto l704
+										if end := p.matchCpAsyncBulkToCluster(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l704:
-										;
-										i = i364
-										i365 = i
-										i = p.matchCpAsyncBulkToCta(i)
-										if i < 0 {
-											goto l706
+										if end := p.matchCpAsyncBulkToCta(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l706:
-										;
-										i = i365
-										i366 = i
-										i = p.matchCpAsyncBulkToGlobal(i)
-										if i < 0 {
-											goto l708
+										if end := p.matchCpAsyncBulkToGlobal(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l708:
-										;
-										i = i366
-										i367 = i
-										i = p.matchCpAsyncBulkToPeer(i)
-										if i < 0 {
-											goto l710
+										if end := p.matchCpAsyncBulkToPeer(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l710:
-										;
-										i = i367
 									}
 								default:
-									i368 = i
-									i = p.matchCpAsync(i)
-									if i < 0 {
-										goto l712
+									if end := p.matchCpAsync(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l712:
-									;
-									i = i368
 								}
 							default:
-								i369 = i
-								i = p.matchCpAsync(i)
-								if i < 0 {
-									goto l714
+								if end := p.matchCpAsync(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l714:
-								;
-								i = i369
 							}
 						default:
-							i370 = i
-							i = p.matchCpAsync(i)
-							if i < 0 {
-								goto l716
+							if end := p.matchCpAsync(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l716:
-							;
-							i = i370
 						}
 					case 'c':
-						i371 = i
-						i = p.matchCpAsync(i)
-						if i < 0 {
-							goto l718
+						if end := p.matchCpAsync(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l718:
-						;
-						i = i371
-						i372 = i
-						i373 = i
-						if !(i+21 <= len(s) && s[i:i+21] == "cp.async.commit_group") {
-							goto l720
+						if end := p.matchCpAsyncCommitGroup(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						i += 21
-						i = p.match__(i)
-						if i < 0 {
-							goto l720
-						}
-						if !(uint(i) < uint(len(s)) && s[i] == ';') {
-							goto l720
-						}
-						i += 1
-						p.from, p.to = i373, i
-						p.onCpAsyncCommitGroup1()
-						goto l2
-					l720:
-						;
-						i = i372
 					case 'm':
-						i374 = i
-						i = p.matchCpAsync(i)
-						if i < 0 {
-							goto l722
+						if end := p.matchCpAsync(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l722:
-						;
-						i = i374
-						i375 = i
-						i = p.matchCpAsyncMbarrierArrive(i)
-						if i < 0 {
-							goto l724
+						if end := p.matchCpAsyncMbarrierArrive(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l724:
-						;
-						i = i375
 					case 'w':
-						i376 = i
-						i = p.matchCpAsync(i)
-						if i < 0 {
-							goto l726
+						if end := p.matchCpAsync(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l726:
-						;
-						i = i376
-						i377 = i
-						i378 = i
-						if !(i+19 <= len(s) && s[i:i+19] == "cp.async.wait_group") {
-							goto l728
+						if end := p.matchCpAsyncWaitGroup(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						i += 19
-						i = p.match__(i)
-						if i < 0 {
-							goto l728
+						if end := p.matchCpAsyncWaitAll(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						v21, i = p.parseConstant(i)
-						if i < 0 {
-							goto l728
-						}
-						i = p.matchSep(i)
-						if i < 0 {
-							goto l728
-						}
-						v20, _ = p.onImm1(v21)
-						if !(uint(i) < uint(len(s)) && s[i] == ';') {
-							goto l728
-						}
-						i += 1
-						p.from, p.to = i378, i
-						p.onCpAsyncWaitGroup1(v20)
-						goto l2
-					l728:
-						;
-						i = i377
-						i379 = i
-						i380 = i
-						if !(i+17 <= len(s) && s[i:i+17] == "cp.async.wait_all") {
-							goto l730
-						}
-						i += 17
-						i = p.match__(i)
-						if i < 0 {
-							goto l730
-						}
-						if !(uint(i) < uint(len(s)) && s[i] == ';') {
-							goto l730
-						}
-						i += 1
-						p.from, p.to = i380, i
-						p.onCpAsyncWaitAll1()
-						goto l2
-					l730:
-						;
-						i = i379
 					default:
-						i381 = i
-						i = p.matchCpAsync(i)
-						if i < 0 {
-							goto l732
+						if end := p.matchCpAsync(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l732:
-						;
-						i = i381
 					}
 				default:
-					i382 = i
-					i = p.matchCpAsync(i)
-					if i < 0 {
-						goto l734
+					if end := p.matchCpAsync(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l734:
-					;
-					i = i382
 				}
 			case 'r':
-				i383 = i
-				i = p.matchCpReduceAsyncBulkToGlobal(i)
-				if i < 0 {
-					goto l736
+				if end := p.matchCpReduceAsyncBulkToGlobal(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l736:
-				;
-				i = i383
-				i384 = i
-				i = p.matchCpReduceAsyncBulkToPeer(i)
-				if i < 0 {
-					goto l738
+				if end := p.matchCpReduceAsyncBulkToPeer(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l738:
-				;
-				i = i384
-				i385 = i
-				i = p.matchCpReduceAsyncBulkTensor(i)
-				if i < 0 {
-					goto l740
+				if end := p.matchCpReduceAsyncBulkTensor(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l740:
-				;
-				i = i385
 			}
 		case 'r':
-			i386 = i
-			i = p.matchCreatepolicyFractional(i)
-			if i < 0 {
-				goto l742
+			if end := p.matchCreatepolicyFractional(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l742:
-			;
-			i = i386
-			i387 = i
-			i = p.matchCreatepolicyRange(i)
-			if i < 0 {
-				goto l744
+			if end := p.matchCreatepolicyRange(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l744:
-			;
-			i = i387
-			i388 = i
-			i = p.matchCreatepolicyFabric(i)
-			if i < 0 {
-				goto l746
+			if end := p.matchCreatepolicyFabric(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l746:
-			;
-			i = i388
-			i389 = i
-			i = p.matchCreatepolicyCvt(i)
-			if i < 0 {
-				goto l748
+			if end := p.matchCreatepolicyCvt(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l748:
-			;
-			i = i389
 		case 'v':
 			switch peek(p.src, i+3) {
 			case '.':
@@ -31756,1348 +23434,608 @@ func (p *current) matchForm(i int) int {
 						case 'c':
 							switch peek(p.src, i+7) {
 							case 'k':
-								i390 = i
-								i = p.matchCvtInt(i)
-								if i < 0 {
-									goto l750
+								if end := p.matchCvtInt(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l750:
-								;
-								i = i390
-								i391 = i
-								i = p.matchCvtFromInt(i)
-								if i < 0 {
-									goto l752
+								if end := p.matchCvtFromInt(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l752:
-								;
-								i = i391
-								i392 = i
-								i = p.matchCvtToInt(i)
-								if i < 0 {
-									goto l754
+								if end := p.matchCvtToInt(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l754:
-								;
-								i = i392
-								i393 = i
-								i = p.matchCvtToHalf(i)
-								if i < 0 {
-									goto l756
+								if end := p.matchCvtToHalf(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l756:
-								;
-								i = i393
-								i394 = i
-								i = p.matchCvtFloat(i)
-								if i < 0 {
-									goto l758
+								if end := p.matchCvtFloat(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l758:
-								;
-								i = i394
-								i395 = i
-								i = p.matchCvtToHalfPair(i)
-								if i < 0 {
-									goto l760
+								if end := p.matchCvtToHalfPair(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l760:
-								;
-								i = i395
-								i396 = i
-								i = p.matchCvtToHalfPairRandom(i)
-								if i < 0 {
-									goto l762
+								if end := p.matchCvtToHalfPairRandom(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l762:
-								;
-								i = i396
-								i397 = i
-								i = p.matchCvtToTf32Away(i)
-								if i < 0 {
-									goto l764
+								if end := p.matchCvtToTf32Away(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l764:
-								;
-								i = i397
-								i398 = i
-								i = p.matchCvtToTf32(i)
-								if i < 0 {
-									goto l766
+								if end := p.matchCvtToTf32(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l766:
-								;
-								i = i398
-								i399 = i
-								i = p.matchCvtF32ToMini(i)
-								if i < 0 {
-									goto l768
+								if end := p.matchCvtF32ToMini(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l768:
-								;
-								i = i399
-								i400 = i
-								i = p.matchCvtHalfToMini(i)
-								if i < 0 {
-									goto l770
+								if end := p.matchCvtHalfToMini(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l770:
-								;
-								i = i400
-								i401 = i
-								i = p.matchCvtMiniToF16(i)
-								if i < 0 {
-									goto l772
+								if end := p.matchCvtMiniToF16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l772:
-								;
-								i = i401
-								i402 = i
-								i = p.matchCvtMiniToBf16(i)
-								if i < 0 {
-									goto l774
+								if end := p.matchCvtMiniToBf16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l774:
-								;
-								i = i402
-								i403 = i
-								i = p.matchCvtToMiniQuad(i)
-								if i < 0 {
-									goto l776
+								if end := p.matchCvtToMiniQuad(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l776:
-								;
-								i = i403
-								i404 = i
-								i = p.matchCvtF32ToUe8m0(i)
-								if i < 0 {
-									goto l778
+								if end := p.matchCvtF32ToUe8m0(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l778:
-								;
-								i = i404
-								i405 = i
-								i = p.matchCvtBf16ToUe8m0(i)
-								if i < 0 {
-									goto l780
+								if end := p.matchCvtBf16ToUe8m0(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l780:
-								;
-								i = i405
-								i406 = i
-								i = p.matchCvtUe8m0ToBf16(i)
-								if i < 0 {
-									goto l782
+								if end := p.matchCvtUe8m0ToBf16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l782:
-								;
-								i = i406
-								i407 = i
-								i = p.matchCvtF32ToS2f6(i)
-								if i < 0 {
-									goto l784
+								if end := p.matchCvtF32ToS2f6(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l784:
-								;
-								i = i407
-								i408 = i
-								i = p.matchCvtBf16ToS2f6(i)
-								if i < 0 {
-									goto l786
+								if end := p.matchCvtBf16ToS2f6(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l786:
-								;
-								i = i408
-								i409 = i
-								i = p.matchCvtS2f6ToBf16(i)
-								if i < 0 {
-									goto l788
+								if end := p.matchCvtS2f6ToBf16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l788:
-								;
-								i = i409
-								i410 = i
-								i = p.matchCvtF32ToUe5m3(i)
-								if i < 0 {
-									goto l790
+								if end := p.matchCvtF32ToUe5m3(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l790:
-								;
-								i = i410
-								i411 = i
-								i = p.matchCvtHalfToUe5m3(i)
-								if i < 0 {
-									goto l792
+								if end := p.matchCvtHalfToUe5m3(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l792:
-								;
-								i = i411
-								i412 = i
-								i = p.matchCvtUe5m3ToF16(i)
-								if i < 0 {
-									goto l794
+								if end := p.matchCvtUe5m3ToF16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l794:
-								;
-								i = i412
-								i413 = i
-								i = p.matchCvtUe5m3ToBf16(i)
-								if i < 0 {
-									goto l796
+								if end := p.matchCvtUe5m3ToBf16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l796:
-								;
-								i = i413
-								i414 = i
-								i = p.matchCvtPack(i)
-								if i < 0 {
-									goto l798
+								if end := p.matchCvtPack(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l798:
-								;
-								i = i414
-								i415 = i
-								i = p.matchCvtPackInto(i)
-								if i < 0 {
-									goto l800
+								if end := p.matchCvtPackInto(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l800:
-								;
-								i = i415
 							default:
-								i416 = i
-								i = p.matchCvtInt(i)
-								if i < 0 {
-									goto l802
+								if end := p.matchCvtInt(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l802:
-								;
-								i = i416
-								i417 = i
-								i = p.matchCvtFromInt(i)
-								if i < 0 {
-									goto l804
+								if end := p.matchCvtFromInt(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l804:
-								;
-								i = i417
-								i418 = i
-								i = p.matchCvtToInt(i)
-								if i < 0 {
-									goto l806
+								if end := p.matchCvtToInt(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l806:
-								;
-								i = i418
-								i419 = i
-								i = p.matchCvtToHalf(i)
-								if i < 0 {
-									goto l808
+								if end := p.matchCvtToHalf(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l808:
-								;
-								i = i419
-								i420 = i
-								i = p.matchCvtFloat(i)
-								if i < 0 {
-									goto l810
+								if end := p.matchCvtFloat(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l810:
-								;
-								i = i420
-								i421 = i
-								i = p.matchCvtToHalfPair(i)
-								if i < 0 {
-									goto l812
+								if end := p.matchCvtToHalfPair(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l812:
-								;
-								i = i421
-								i422 = i
-								i = p.matchCvtToHalfPairRandom(i)
-								if i < 0 {
-									goto l814
+								if end := p.matchCvtToHalfPairRandom(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l814:
-								;
-								i = i422
-								i423 = i
-								i = p.matchCvtToTf32Away(i)
-								if i < 0 {
-									goto l816
+								if end := p.matchCvtToTf32Away(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l816:
-								;
-								i = i423
-								i424 = i
-								i = p.matchCvtToTf32(i)
-								if i < 0 {
-									goto l818
+								if end := p.matchCvtToTf32(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l818:
-								;
-								i = i424
-								i425 = i
-								i = p.matchCvtF32ToMini(i)
-								if i < 0 {
-									goto l820
+								if end := p.matchCvtF32ToMini(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l820:
-								;
-								i = i425
-								i426 = i
-								i = p.matchCvtHalfToMini(i)
-								if i < 0 {
-									goto l822
+								if end := p.matchCvtHalfToMini(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l822:
-								;
-								i = i426
-								i427 = i
-								i = p.matchCvtMiniToF16(i)
-								if i < 0 {
-									goto l824
+								if end := p.matchCvtMiniToF16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l824:
-								;
-								i = i427
-								i428 = i
-								i = p.matchCvtMiniToBf16(i)
-								if i < 0 {
-									goto l826
+								if end := p.matchCvtMiniToBf16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l826:
-								;
-								i = i428
-								i429 = i
-								i = p.matchCvtToMiniQuad(i)
-								if i < 0 {
-									goto l828
+								if end := p.matchCvtToMiniQuad(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l828:
-								;
-								i = i429
-								i430 = i
-								i = p.matchCvtF32ToUe8m0(i)
-								if i < 0 {
-									goto l830
+								if end := p.matchCvtF32ToUe8m0(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l830:
-								;
-								i = i430
-								i431 = i
-								i = p.matchCvtBf16ToUe8m0(i)
-								if i < 0 {
-									goto l832
+								if end := p.matchCvtBf16ToUe8m0(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l832:
-								;
-								i = i431
-								i432 = i
-								i = p.matchCvtUe8m0ToBf16(i)
-								if i < 0 {
-									goto l834
+								if end := p.matchCvtUe8m0ToBf16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l834:
-								;
-								i = i432
-								i433 = i
-								i = p.matchCvtF32ToS2f6(i)
-								if i < 0 {
-									goto l836
+								if end := p.matchCvtF32ToS2f6(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l836:
-								;
-								i = i433
-								i434 = i
-								i = p.matchCvtBf16ToS2f6(i)
-								if i < 0 {
-									goto l838
+								if end := p.matchCvtBf16ToS2f6(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l838:
-								;
-								i = i434
-								i435 = i
-								i = p.matchCvtS2f6ToBf16(i)
-								if i < 0 {
-									goto l840
+								if end := p.matchCvtS2f6ToBf16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l840:
-								;
-								i = i435
-								i436 = i
-								i = p.matchCvtF32ToUe5m3(i)
-								if i < 0 {
-									goto l842
+								if end := p.matchCvtF32ToUe5m3(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l842:
-								;
-								i = i436
-								i437 = i
-								i = p.matchCvtHalfToUe5m3(i)
-								if i < 0 {
-									goto l844
+								if end := p.matchCvtHalfToUe5m3(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l844:
-								;
-								i = i437
-								i438 = i
-								i = p.matchCvtUe5m3ToF16(i)
-								if i < 0 {
-									goto l846
+								if end := p.matchCvtUe5m3ToF16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l846:
-								;
-								i = i438
-								i439 = i
-								i = p.matchCvtUe5m3ToBf16(i)
-								if i < 0 {
-									goto l848
+								if end := p.matchCvtUe5m3ToBf16(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l848:
-								;
-								i = i439
 							}
 						default:
-							i440 = i
-							i = p.matchCvtInt(i)
-							if i < 0 {
-								goto l850
+							if end := p.matchCvtInt(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l850:
-							;
-							i = i440
-							i441 = i
-							i = p.matchCvtFromInt(i)
-							if i < 0 {
-								goto l852
+							if end := p.matchCvtFromInt(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l852:
-							;
-							i = i441
-							i442 = i
-							i = p.matchCvtToInt(i)
-							if i < 0 {
-								goto l854
+							if end := p.matchCvtToInt(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l854:
-							;
-							i = i442
-							i443 = i
-							i = p.matchCvtToHalf(i)
-							if i < 0 {
-								goto l856
+							if end := p.matchCvtToHalf(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l856:
-							;
-							i = i443
-							i444 = i
-							i = p.matchCvtFloat(i)
-							if i < 0 {
-								goto l858
+							if end := p.matchCvtFloat(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l858:
-							;
-							i = i444
-							i445 = i
-							i = p.matchCvtToHalfPair(i)
-							if i < 0 {
-								goto l860
+							if end := p.matchCvtToHalfPair(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l860:
-							;
-							i = i445
-							i446 = i
-							i = p.matchCvtToHalfPairRandom(i)
-							if i < 0 {
-								goto l862
+							if end := p.matchCvtToHalfPairRandom(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l862:
-							;
-							i = i446
-							i447 = i
-							i = p.matchCvtToTf32Away(i)
-							if i < 0 {
-								goto l864
+							if end := p.matchCvtToTf32Away(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l864:
-							;
-							i = i447
-							i448 = i
-							i = p.matchCvtToTf32(i)
-							if i < 0 {
-								goto l866
+							if end := p.matchCvtToTf32(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l866:
-							;
-							i = i448
-							i449 = i
-							i = p.matchCvtF32ToMini(i)
-							if i < 0 {
-								goto l868
+							if end := p.matchCvtF32ToMini(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l868:
-							;
-							i = i449
-							i450 = i
-							i = p.matchCvtHalfToMini(i)
-							if i < 0 {
-								goto l870
+							if end := p.matchCvtHalfToMini(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l870:
-							;
-							i = i450
-							i451 = i
-							i = p.matchCvtMiniToF16(i)
-							if i < 0 {
-								goto l872
+							if end := p.matchCvtMiniToF16(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l872:
-							;
-							i = i451
-							i452 = i
-							i = p.matchCvtMiniToBf16(i)
-							if i < 0 {
-								goto l874
+							if end := p.matchCvtMiniToBf16(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l874:
-							;
-							i = i452
-							i453 = i
-							i = p.matchCvtToMiniQuad(i)
-							if i < 0 {
-								goto l876
+							if end := p.matchCvtToMiniQuad(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l876:
-							;
-							i = i453
-							i454 = i
-							i = p.matchCvtF32ToUe8m0(i)
-							if i < 0 {
-								goto l878
+							if end := p.matchCvtF32ToUe8m0(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l878:
-							;
-							i = i454
-							i455 = i
-							i = p.matchCvtBf16ToUe8m0(i)
-							if i < 0 {
-								goto l880
+							if end := p.matchCvtBf16ToUe8m0(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l880:
-							;
-							i = i455
-							i456 = i
-							i = p.matchCvtUe8m0ToBf16(i)
-							if i < 0 {
-								goto l882
+							if end := p.matchCvtUe8m0ToBf16(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l882:
-							;
-							i = i456
-							i457 = i
-							i = p.matchCvtF32ToS2f6(i)
-							if i < 0 {
-								goto l884
+							if end := p.matchCvtF32ToS2f6(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l884:
-							;
-							i = i457
-							i458 = i
-							i = p.matchCvtBf16ToS2f6(i)
-							if i < 0 {
-								goto l886
+							if end := p.matchCvtBf16ToS2f6(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l886:
-							;
-							i = i458
-							i459 = i
-							i = p.matchCvtS2f6ToBf16(i)
-							if i < 0 {
-								goto l888
+							if end := p.matchCvtS2f6ToBf16(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l888:
-							;
-							i = i459
-							i460 = i
-							i = p.matchCvtF32ToUe5m3(i)
-							if i < 0 {
-								goto l890
+							if end := p.matchCvtF32ToUe5m3(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l890:
-							;
-							i = i460
-							i461 = i
-							i = p.matchCvtHalfToUe5m3(i)
-							if i < 0 {
-								goto l892
+							if end := p.matchCvtHalfToUe5m3(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l892:
-							;
-							i = i461
-							i462 = i
-							i = p.matchCvtUe5m3ToF16(i)
-							if i < 0 {
-								goto l894
+							if end := p.matchCvtUe5m3ToF16(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l894:
-							;
-							i = i462
-							i463 = i
-							i = p.matchCvtUe5m3ToBf16(i)
-							if i < 0 {
-								goto l896
+							if end := p.matchCvtUe5m3ToBf16(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l896:
-							;
-							i = i463
 						}
 					default:
-						i464 = i
-						i = p.matchCvtInt(i)
-						if i < 0 {
-							goto l898
+						if end := p.matchCvtInt(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l898:
-						;
-						i = i464
-						i465 = i
-						i = p.matchCvtFromInt(i)
-						if i < 0 {
-							goto l900
+						if end := p.matchCvtFromInt(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l900:
-						;
-						i = i465
-						i466 = i
-						i = p.matchCvtToInt(i)
-						if i < 0 {
-							goto l902
+						if end := p.matchCvtToInt(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l902:
-						;
-						i = i466
-						i467 = i
-						i = p.matchCvtToHalf(i)
-						if i < 0 {
-							goto l904
+						if end := p.matchCvtToHalf(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l904:
-						;
-						i = i467
-						i468 = i
-						i = p.matchCvtFloat(i)
-						if i < 0 {
-							goto l906
+						if end := p.matchCvtFloat(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l906:
-						;
-						i = i468
-						i469 = i
-						i = p.matchCvtToHalfPair(i)
-						if i < 0 {
-							goto l908
+						if end := p.matchCvtToHalfPair(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l908:
-						;
-						i = i469
-						i470 = i
-						i = p.matchCvtToHalfPairRandom(i)
-						if i < 0 {
-							goto l910
+						if end := p.matchCvtToHalfPairRandom(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l910:
-						;
-						i = i470
-						i471 = i
-						i = p.matchCvtToTf32Away(i)
-						if i < 0 {
-							goto l912
+						if end := p.matchCvtToTf32Away(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l912:
-						;
-						i = i471
-						i472 = i
-						i = p.matchCvtToTf32(i)
-						if i < 0 {
-							goto l914
+						if end := p.matchCvtToTf32(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l914:
-						;
-						i = i472
-						i473 = i
-						i = p.matchCvtF32ToMini(i)
-						if i < 0 {
-							goto l916
+						if end := p.matchCvtF32ToMini(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l916:
-						;
-						i = i473
-						i474 = i
-						i = p.matchCvtHalfToMini(i)
-						if i < 0 {
-							goto l918
+						if end := p.matchCvtHalfToMini(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l918:
-						;
-						i = i474
-						i475 = i
-						i = p.matchCvtMiniToF16(i)
-						if i < 0 {
-							goto l920
+						if end := p.matchCvtMiniToF16(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l920:
-						;
-						i = i475
-						i476 = i
-						i = p.matchCvtMiniToBf16(i)
-						if i < 0 {
-							goto l922
+						if end := p.matchCvtMiniToBf16(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l922:
-						;
-						i = i476
-						i477 = i
-						i = p.matchCvtToMiniQuad(i)
-						if i < 0 {
-							goto l924
+						if end := p.matchCvtToMiniQuad(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l924:
-						;
-						i = i477
-						i478 = i
-						i = p.matchCvtF32ToUe8m0(i)
-						if i < 0 {
-							goto l926
+						if end := p.matchCvtF32ToUe8m0(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l926:
-						;
-						i = i478
-						i479 = i
-						i = p.matchCvtBf16ToUe8m0(i)
-						if i < 0 {
-							goto l928
+						if end := p.matchCvtBf16ToUe8m0(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l928:
-						;
-						i = i479
-						i480 = i
-						i = p.matchCvtUe8m0ToBf16(i)
-						if i < 0 {
-							goto l930
+						if end := p.matchCvtUe8m0ToBf16(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l930:
-						;
-						i = i480
-						i481 = i
-						i = p.matchCvtF32ToS2f6(i)
-						if i < 0 {
-							goto l932
+						if end := p.matchCvtF32ToS2f6(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l932:
-						;
-						i = i481
-						i482 = i
-						i = p.matchCvtBf16ToS2f6(i)
-						if i < 0 {
-							goto l934
+						if end := p.matchCvtBf16ToS2f6(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l934:
-						;
-						i = i482
-						i483 = i
-						i = p.matchCvtS2f6ToBf16(i)
-						if i < 0 {
-							goto l936
+						if end := p.matchCvtS2f6ToBf16(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l936:
-						;
-						i = i483
-						i484 = i
-						i = p.matchCvtF32ToUe5m3(i)
-						if i < 0 {
-							goto l938
+						if end := p.matchCvtF32ToUe5m3(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l938:
-						;
-						i = i484
-						i485 = i
-						i = p.matchCvtHalfToUe5m3(i)
-						if i < 0 {
-							goto l940
+						if end := p.matchCvtHalfToUe5m3(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l940:
-						;
-						i = i485
-						i486 = i
-						i = p.matchCvtUe5m3ToF16(i)
-						if i < 0 {
-							goto l942
+						if end := p.matchCvtUe5m3ToF16(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l942:
-						;
-						i = i486
-						i487 = i
-						i = p.matchCvtUe5m3ToBf16(i)
-						if i < 0 {
-							goto l944
+						if end := p.matchCvtUe5m3ToBf16(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l944:
-						;
-						i = i487
 					}
 				default:
-					i488 = i
-					i = p.matchCvtInt(i)
-					if i < 0 {
-						goto l946
+					if end := p.matchCvtInt(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l946:
-					;
-					i = i488
-					i489 = i
-					i = p.matchCvtFromInt(i)
-					if i < 0 {
-						goto l948
+					if end := p.matchCvtFromInt(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l948:
-					;
-					i = i489
-					i490 = i
-					i = p.matchCvtToInt(i)
-					if i < 0 {
-						goto l950
+					if end := p.matchCvtToInt(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l950:
-					;
-					i = i490
-					i491 = i
-					i = p.matchCvtToHalf(i)
-					if i < 0 {
-						goto l952
+					if end := p.matchCvtToHalf(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l952:
-					;
-					i = i491
-					i492 = i
-					i = p.matchCvtFloat(i)
-					if i < 0 {
-						goto l954
+					if end := p.matchCvtFloat(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l954:
-					;
-					i = i492
-					i493 = i
-					i = p.matchCvtToHalfPair(i)
-					if i < 0 {
-						goto l956
+					if end := p.matchCvtToHalfPair(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l956:
-					;
-					i = i493
-					i494 = i
-					i = p.matchCvtToHalfPairRandom(i)
-					if i < 0 {
-						goto l958
+					if end := p.matchCvtToHalfPairRandom(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l958:
-					;
-					i = i494
-					i495 = i
-					i = p.matchCvtToTf32Away(i)
-					if i < 0 {
-						goto l960
+					if end := p.matchCvtToTf32Away(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l960:
-					;
-					i = i495
-					i496 = i
-					i = p.matchCvtToTf32(i)
-					if i < 0 {
-						goto l962
+					if end := p.matchCvtToTf32(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l962:
-					;
-					i = i496
-					i497 = i
-					i = p.matchCvtF32ToMini(i)
-					if i < 0 {
-						goto l964
+					if end := p.matchCvtF32ToMini(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l964:
-					;
-					i = i497
-					i498 = i
-					i = p.matchCvtHalfToMini(i)
-					if i < 0 {
-						goto l966
+					if end := p.matchCvtHalfToMini(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l966:
-					;
-					i = i498
-					i499 = i
-					i = p.matchCvtMiniToF16(i)
-					if i < 0 {
-						goto l968
+					if end := p.matchCvtMiniToF16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l968:
-					;
-					i = i499
-					i500 = i
-					i = p.matchCvtMiniToBf16(i)
-					if i < 0 {
-						goto l970
+					if end := p.matchCvtMiniToBf16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l970:
-					;
-					i = i500
-					i501 = i
-					i = p.matchCvtToMiniQuad(i)
-					if i < 0 {
-						goto l972
+					if end := p.matchCvtToMiniQuad(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l972:
-					;
-					i = i501
-					i502 = i
-					i = p.matchCvtF32ToUe8m0(i)
-					if i < 0 {
-						goto l974
+					if end := p.matchCvtF32ToUe8m0(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l974:
-					;
-					i = i502
-					i503 = i
-					i = p.matchCvtBf16ToUe8m0(i)
-					if i < 0 {
-						goto l976
+					if end := p.matchCvtBf16ToUe8m0(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l976:
-					;
-					i = i503
-					i504 = i
-					i = p.matchCvtUe8m0ToBf16(i)
-					if i < 0 {
-						goto l978
+					if end := p.matchCvtUe8m0ToBf16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l978:
-					;
-					i = i504
-					i505 = i
-					i = p.matchCvtF32ToS2f6(i)
-					if i < 0 {
-						goto l980
+					if end := p.matchCvtF32ToS2f6(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l980:
-					;
-					i = i505
-					i506 = i
-					i = p.matchCvtBf16ToS2f6(i)
-					if i < 0 {
-						goto l982
+					if end := p.matchCvtBf16ToS2f6(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l982:
-					;
-					i = i506
-					i507 = i
-					i = p.matchCvtS2f6ToBf16(i)
-					if i < 0 {
-						goto l984
+					if end := p.matchCvtS2f6ToBf16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l984:
-					;
-					i = i507
-					i508 = i
-					i = p.matchCvtF32ToUe5m3(i)
-					if i < 0 {
-						goto l986
+					if end := p.matchCvtF32ToUe5m3(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l986:
-					;
-					i = i508
-					i509 = i
-					i = p.matchCvtHalfToUe5m3(i)
-					if i < 0 {
-						goto l988
+					if end := p.matchCvtHalfToUe5m3(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l988:
-					;
-					i = i509
-					i510 = i
-					i = p.matchCvtUe5m3ToF16(i)
-					if i < 0 {
-						goto l990
+					if end := p.matchCvtUe5m3ToF16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l990:
-					;
-					i = i510
-					i511 = i
-					i = p.matchCvtUe5m3ToBf16(i)
-					if i < 0 {
-						goto l992
+					if end := p.matchCvtUe5m3ToBf16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l992:
-					;
-					i = i511
 				}
 			case 'a':
-				i512 = i
-				i = p.matchCvtaTo(i)
-				if i < 0 {
-					goto l994
+				if end := p.matchCvtaTo(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l994:
-				;
-				i = i512
-				i513 = i
-				i = p.matchCvta(i)
-				if i < 0 {
-					goto l996
+				if end := p.matchCvta(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l996:
-				;
-				i = i513
 			default:
-				i514 = i
-				i = p.matchCvtInt(i)
-				if i < 0 {
-					goto l998
+				if end := p.matchCvtInt(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l998:
-				;
-				i = i514
-				i515 = i
-				i = p.matchCvtFromInt(i)
-				if i < 0 {
-					goto l1000
+				if end := p.matchCvtFromInt(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1000:
-				;
-				i = i515
-				i516 = i
-				i = p.matchCvtToInt(i)
-				if i < 0 {
-					goto l1002
+				if end := p.matchCvtToInt(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1002:
-				;
-				i = i516
-				i517 = i
-				i = p.matchCvtToHalf(i)
-				if i < 0 {
-					goto l1004
+				if end := p.matchCvtToHalf(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1004:
-				;
-				i = i517
-				i518 = i
-				i = p.matchCvtFloat(i)
-				if i < 0 {
-					goto l1006
+				if end := p.matchCvtFloat(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1006:
-				;
-				i = i518
-				i519 = i
-				i = p.matchCvtToHalfPair(i)
-				if i < 0 {
-					goto l1008
+				if end := p.matchCvtToHalfPair(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1008:
-				;
-				i = i519
-				i520 = i
-				i = p.matchCvtToHalfPairRandom(i)
-				if i < 0 {
-					goto l1010
+				if end := p.matchCvtToHalfPairRandom(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1010:
-				;
-				i = i520
-				i521 = i
-				i = p.matchCvtToTf32Away(i)
-				if i < 0 {
-					goto l1012
+				if end := p.matchCvtToTf32Away(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1012:
-				;
-				i = i521
-				i522 = i
-				i = p.matchCvtToTf32(i)
-				if i < 0 {
-					goto l1014
+				if end := p.matchCvtToTf32(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1014:
-				;
-				i = i522
-				i523 = i
-				i = p.matchCvtF32ToMini(i)
-				if i < 0 {
-					goto l1016
+				if end := p.matchCvtF32ToMini(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1016:
-				;
-				i = i523
-				i524 = i
-				i = p.matchCvtHalfToMini(i)
-				if i < 0 {
-					goto l1018
+				if end := p.matchCvtHalfToMini(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1018:
-				;
-				i = i524
-				i525 = i
-				i = p.matchCvtMiniToF16(i)
-				if i < 0 {
-					goto l1020
+				if end := p.matchCvtMiniToF16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1020:
-				;
-				i = i525
-				i526 = i
-				i = p.matchCvtMiniToBf16(i)
-				if i < 0 {
-					goto l1022
+				if end := p.matchCvtMiniToBf16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1022:
-				;
-				i = i526
-				i527 = i
-				i = p.matchCvtToMiniQuad(i)
-				if i < 0 {
-					goto l1024
+				if end := p.matchCvtToMiniQuad(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1024:
-				;
-				i = i527
-				i528 = i
-				i = p.matchCvtF32ToUe8m0(i)
-				if i < 0 {
-					goto l1026
+				if end := p.matchCvtF32ToUe8m0(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1026:
-				;
-				i = i528
-				i529 = i
-				i = p.matchCvtBf16ToUe8m0(i)
-				if i < 0 {
-					goto l1028
+				if end := p.matchCvtBf16ToUe8m0(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1028:
-				;
-				i = i529
-				i530 = i
-				i = p.matchCvtUe8m0ToBf16(i)
-				if i < 0 {
-					goto l1030
+				if end := p.matchCvtUe8m0ToBf16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1030:
-				;
-				i = i530
-				i531 = i
-				i = p.matchCvtF32ToS2f6(i)
-				if i < 0 {
-					goto l1032
+				if end := p.matchCvtF32ToS2f6(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1032:
-				;
-				i = i531
-				i532 = i
-				i = p.matchCvtBf16ToS2f6(i)
-				if i < 0 {
-					goto l1034
+				if end := p.matchCvtBf16ToS2f6(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1034:
-				;
-				i = i532
-				i533 = i
-				i = p.matchCvtS2f6ToBf16(i)
-				if i < 0 {
-					goto l1036
+				if end := p.matchCvtS2f6ToBf16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1036:
-				;
-				i = i533
-				i534 = i
-				i = p.matchCvtF32ToUe5m3(i)
-				if i < 0 {
-					goto l1038
+				if end := p.matchCvtF32ToUe5m3(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1038:
-				;
-				i = i534
-				i535 = i
-				i = p.matchCvtHalfToUe5m3(i)
-				if i < 0 {
-					goto l1040
+				if end := p.matchCvtHalfToUe5m3(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1040:
-				;
-				i = i535
-				i536 = i
-				i = p.matchCvtUe5m3ToF16(i)
-				if i < 0 {
-					goto l1042
+				if end := p.matchCvtUe5m3ToF16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1042:
-				;
-				i = i536
-				i537 = i
-				i = p.matchCvtUe5m3ToBf16(i)
-				if i < 0 {
-					goto l1044
+				if end := p.matchCvtUe5m3ToBf16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1044:
-				;
-				i = i537
 			}
 		}
 	case 'd':
@@ -33105,213 +24043,77 @@ func (p *current) matchForm(i int) int {
 		case 'i':
 			switch peek(p.src, i+2) {
 			case 's':
-				i538 = i
-				i = p.matchDiscard(i)
-				if i < 0 {
-					goto l1046
+				if end := p.matchDiscard(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1046:
-				;
-				i = i538
 			case 'v':
-				i539 = i
-				i = p.matchDiv(i)
-				if i < 0 {
-					goto l1048
+				if end := p.matchDiv(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1048:
-				;
-				i = i539
-				i540 = i
-				i = p.matchDivF32(i)
-				if i < 0 {
-					goto l1050
+				if end := p.matchDivF32(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1050:
-				;
-				i = i540
-				i541 = i
-				i = p.matchDivF64(i)
-				if i < 0 {
-					goto l1052
+				if end := p.matchDivF64(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1052:
-				;
-				i = i541
-				i542 = i
-				i = p.matchDivApprox(i)
-				if i < 0 {
-					goto l1054
+				if end := p.matchDivApprox(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1054:
-				;
-				i = i542
-				i543 = i
-				i = p.matchDivFull(i)
-				if i < 0 {
-					goto l1056
+				if end := p.matchDivFull(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1056:
-				;
-				i = i543
-				i544 = i
-				i = p.matchDivLegacy(i)
-				if i < 0 {
-					goto l1058
+				if end := p.matchDivLegacy(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1058:
-				;
-				i = i544
 			}
 		case 'p':
-			i545 = i
-			i = p.matchDp4a(i)
-			if i < 0 {
-				goto l1060
+			if end := p.matchDp4a(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1060:
-			;
-			i = i545
-			i546 = i
-			i = p.matchDp2a(i)
-			if i < 0 {
-				goto l1062
+			if end := p.matchDp2a(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1062:
-			;
-			i = i546
 		}
 	case 'e':
 		switch peek(p.src, i+1) {
 		case 'l':
-			i547 = i
-			i548 = i
-			if !(i+5 <= len(s) && s[i:i+5] == "elect") {
-				goto l1064
+			if end := p.matchElect(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 5
-			if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-				goto l1064
-			}
-			i += 5
-			i = p.match__(i)
-			if i < 0 {
-				goto l1064
-			}
-			v22, i = p.parseDstSink(i)
-			if i < 0 {
-				goto l1064
-			}
-			v23, i = p.parsePaired(i)
-			if i < 0 {
-				goto l1064
-			}
-			v24, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1064
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1064
-			}
-			i += 1
-			p.from, p.to = i548, i
-			p.onElect1(v22, v23, v24)
-			goto l2
-		l1064:
-			;
-			i = i547
 		case 'x':
 			switch peek(p.src, i+2) {
 			case '2':
-				i549 = i
-				i = p.matchEx2(i)
-				if i < 0 {
-					goto l1066
+				if end := p.matchEx2(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1066:
-				;
-				i = i549
-				i550 = i
-				i = p.matchEx2F16(i)
-				if i < 0 {
-					goto l1068
+				if end := p.matchEx2F16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1068:
-				;
-				i = i550
-				i551 = i
-				i = p.matchEx2Bf16(i)
-				if i < 0 {
-					goto l1070
+				if end := p.matchEx2Bf16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1070:
-				;
-				i = i551
-				i552 = i
-				i553 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "ex2") {
-					goto l1072
+				if end := p.matchEx2Legacy(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 3
-				if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
-					goto l1072
-				}
-				i += 4
-				i = p.match__(i)
-				if i < 0 {
-					goto l1072
-				}
-				v25, i = p.parseReg(i)
-				if i < 0 {
-					goto l1072
-				}
-				v26, i = p.parseSrc(i)
-				if i < 0 {
-					goto l1072
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1072
-				}
-				i += 1
-				p.from, p.to = i553, i
-				p.onEx2Legacy1(nil, v25, v26)
-				goto l2
-			l1072:
-				;
-				i = i552
 			case 'i':
-				i554 = i
-				i555 = i
-				if !(i+4 <= len(s) && s[i:i+4] == "exit") {
-					goto l1074
+				if end := p.matchExit(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 4
-				i = p.match__(i)
-				if i < 0 {
-					goto l1074
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1074
-				}
-				i += 1
-				p.from, p.to = i555, i
-				p.onExit1()
-				goto l2
-			l1074:
-				;
-				i = i554
 			}
 		}
 	case 'f':
@@ -33319,146 +24121,62 @@ func (p *current) matchForm(i int) int {
 		case 'a':
 			switch peek(p.src, i+7) {
 			case 's':
-				i556 = i
-				i557 = i
-				if !(i+13 <= len(s) && s[i:i+13] == "fabric.submit") {
-					goto l1076
+				if end := p.matchFabricSubmit(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 13
-				if i+22 <= len(s) && s[i:i+22] == ".op_restrict::fetching" {
-					i += 22
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1076
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1076
-				}
-				i += 1
-				p.from, p.to = i557, i
-				p.onFabricSubmit1(nil)
-				goto l2
-			l1076:
-				;
-				i = i556
 			case 't':
 				switch peek(p.src, i+11) {
 				case 'a':
-					i558 = i
-					i = p.matchFabricTryAtom(i)
-					if i < 0 {
-						goto l1078
+					if end := p.matchFabricTryAtom(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1078:
-					;
-					i = i558
 				case 'g':
-					i559 = i
-					i = p.matchFabricTryGet(i)
-					if i < 0 {
-						goto l1080
+					if end := p.matchFabricTryGet(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1080:
-					;
-					i = i559
-					i560 = i
-					i = p.matchFabricTryGetTensor(i)
-					if i < 0 {
-						goto l1082
+					if end := p.matchFabricTryGetTensor(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1082:
-					;
-					i = i560
 				case 'p':
 					switch peek(p.src, i+13) {
 					case 'l':
-						i561 = i
-						i = p.matchFabricTryPullred(i)
-						if i < 0 {
-							goto l1084
+						if end := p.matchFabricTryPullred(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1084:
-						;
-						i = i561
 					case 't':
-						i562 = i
-						i = p.matchFabricTryPut(i)
-						if i < 0 {
-							goto l1086
+						if end := p.matchFabricTryPut(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1086:
-						;
-						i = i562
-						i563 = i
-						i = p.matchFabricTryPutMasked(i)
-						if i < 0 {
-							goto l1088
+						if end := p.matchFabricTryPutMasked(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1088:
-						;
-						i = i563
-						i564 = i
-						i = p.matchFabricTryPutTensor(i)
-						if i < 0 {
-							goto l1090
+						if end := p.matchFabricTryPutTensor(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1090:
-						;
-						i = i564
 					}
 				case 'r':
-					i565 = i
-					i = p.matchFabricTryRed(i)
-					if i < 0 {
-						goto l1092
+					if end := p.matchFabricTryRed(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1092:
-					;
-					i = i565
-					i566 = i
-					i = p.matchFabricTryRedTensor(i)
-					if i < 0 {
-						goto l1094
+					if end := p.matchFabricTryRedTensor(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1094:
-					;
-					i = i566
 				}
 			case 'w':
-				i567 = i
-				i568 = i
-				if !(i+11 <= len(s) && s[i:i+11] == "fabric.wait") {
-					goto l1096
+				if end := p.matchFabricWait(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 11
-				if !(i+21 <= len(s) && s[i:i+21] == ".sync_restrict::reads") {
-					goto l1096
-				}
-				i += 21
-				i = p.match__(i)
-				if i < 0 {
-					goto l1096
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1096
-				}
-				i += 1
-				p.from, p.to = i568, i
-				p.onFabricWait1()
-				goto l2
-			l1096:
-				;
-				i = i567
 			}
 		case 'e':
 			switch peek(p.src, i+5) {
@@ -33473,815 +24191,265 @@ func (p *current) matchForm(i int) int {
 							case 'x':
 								switch peek(p.src, i+10) {
 								case 'y':
-									i569 = i
-									i = p.matchFence(i)
-									if i < 0 {
-										goto l1098
+									if end := p.matchFence(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1098:
-									;
-									i = i569
-									i570 = i
-									i571 = i
-									if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-										goto l1100
+									if end := p.matchFenceMbarrierInit(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									i += 5
-									if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-										goto l1100
+									if end := p.matchFenceRestricted(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									i += 14
-									if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-										goto l1100
+									if end := p.matchFenceAsync(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									i += 8
-									if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-										goto l1100
+									if end := p.matchFenceTensormapRelease(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									i += 8
-									i = p.match__(i)
-									if i < 0 {
-										goto l1100
+									if end := p.matchFenceTensormapAcquire(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									if !(uint(i) < uint(len(s)) && s[i] == ';') {
-										goto l1100
+									if end := p.matchFenceAsyncRestricted(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									i += 1
-									p.from, p.to = i571, i
-									p.onFenceMbarrierInit1(nil, nil, nil)
-									goto l2
-								l1100:
-									;
-									i = i570
-									i572 = i
-									i = p.matchFenceRestricted(i)
-									if i < 0 {
-										goto l1102
+									if end := p.matchFenceAsyncReads(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1102:
-									;
-									i = i572
-									i573 = i
-									i = p.matchFenceAsync(i)
-									if i < 0 {
-										goto l1104
+									if end := p.matchFenceAlias(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1104:
-									;
-									i = i573
-									i574 = i
-									i575 = i
-									if !(i+11 <= len(s) && s[i:i+11] == "fence.proxy") {
-										goto l1106
+									if end := p.matchFenceAliasOrdered(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									i += 11
-									if !(i+19 <= len(s) && s[i:i+19] == ".tensormap::generic") {
-										goto l1106
+									if end := p.matchFenceFabric(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									i += 19
-									if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-										goto l1106
-									}
-									i += 8
-									i = p.matchLiterals749e27521a(i)
-									if i < 0 {
-										goto l1106
-									}
-									i = p.match__(i)
-									if i < 0 {
-										goto l1106
-									}
-									if !(uint(i) < uint(len(s)) && s[i] == ';') {
-										goto l1106
-									}
-									i += 1
-									p.from, p.to = i575, i
-									p.onFenceTensormapRelease1(nil, nil, nil)
-									goto l2
-								l1106:
-									;
-									i = i574
-									i576 = i
-									i = p.matchFenceTensormapAcquire(i)
-									if i < 0 {
-										goto l1108
-									}
-									goto l2
-								l1108:
-									;
-									i = i576
-									i577 = i
-									i = p.matchFenceAsyncRestricted(i)
-									if i < 0 {
-										goto l1110
-									}
-									goto l2
-								l1110:
-									;
-									i = i577
-									i578 = i
-									i = p.matchFenceAsyncReads(i)
-									if i < 0 {
-										goto l1112
-									}
-									goto l2
-								l1112:
-									;
-									i = i578
-									i579 = i
-									i580 = i
-									if !(i+11 <= len(s) && s[i:i+11] == "fence.proxy") {
-										goto l1114
-									}
-									i += 11
-									if !(i+6 <= len(s) && s[i:i+6] == ".alias") {
-										goto l1114
-									}
-									i += 6
-									i = p.match__(i)
-									if i < 0 {
-										goto l1114
-									}
-									if !(uint(i) < uint(len(s)) && s[i] == ';') {
-										goto l1114
-									}
-									i += 1
-									p.from, p.to = i580, i
-									p.onFenceAlias1(nil)
-									goto l2
-								l1114:
-									;
-									i = i579
-									i581 = i
-									i = p.matchFenceAliasOrdered(i)
-									if i < 0 {
-										goto l1116
-									}
-									goto l2
-								l1116:
-									;
-									i = i581
-									i582 = i
-									i = p.matchFenceFabric(i)
-									if i < 0 {
-										goto l1118
-									}
-									goto l2
-								l1118:
-									;
-									i = i582
 								default:
-									i583 = i
-									i = p.matchFence(i)
-									if i < 0 {
-										goto l1120
+									if end := p.matchFence(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1120:
-									;
-									i = i583
-									i584 = i
-									i585 = i
-									if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-										goto l1122
+									if end := p.matchFenceMbarrierInit(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									i += 5
-									if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-										goto l1122
+									if end := p.matchFenceRestricted(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									i += 14
-									if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-										goto l1122
-									}
-									i += 8
-									if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-										goto l1122
-									}
-									i += 8
-									i = p.match__(i)
-									if i < 0 {
-										goto l1122
-									}
-									if !(uint(i) < uint(len(s)) && s[i] == ';') {
-										goto l1122
-									}
-									i += 1
-									p.from, p.to = i585, i
-									p.onFenceMbarrierInit1(nil, nil, nil)
-									goto l2
-								l1122:
-									;
-									i = i584
-									i586 = i
-									i = p.matchFenceRestricted(i)
-									if i < 0 {
-										goto l1124
-									}
-									goto l2
-								l1124:
-									;
-									i = i586
 								}
 							default:
-								i587 = i
-								i = p.matchFence(i)
-								if i < 0 {
-									goto l1126
+								if end := p.matchFence(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1126:
-								;
-								i = i587
-								i588 = i
-								i589 = i
-								if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-									goto l1128
+								if end := p.matchFenceMbarrierInit(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								i += 5
-								if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-									goto l1128
+								if end := p.matchFenceRestricted(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								i += 14
-								if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-									goto l1128
-								}
-								i += 8
-								if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-									goto l1128
-								}
-								i += 8
-								i = p.match__(i)
-								if i < 0 {
-									goto l1128
-								}
-								if !(uint(i) < uint(len(s)) && s[i] == ';') {
-									goto l1128
-								}
-								i += 1
-								p.from, p.to = i589, i
-								p.onFenceMbarrierInit1(nil, nil, nil)
-								goto l2
-							l1128:
-								;
-								i = i588
-								i590 = i
-								i = p.matchFenceRestricted(i)
-								if i < 0 {
-									goto l1130
-								}
-								goto l2
-							l1130:
-								;
-								i = i590
 							}
 						default:
-							i591 = i
-							i = p.matchFence(i)
-							if i < 0 {
-								goto l1132
+							if end := p.matchFence(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1132:
-							;
-							i = i591
-							i592 = i
-							i593 = i
-							if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-								goto l1134
+							if end := p.matchFenceMbarrierInit(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							i += 5
-							if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-								goto l1134
+							if end := p.matchFenceRestricted(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							i += 14
-							if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-								goto l1134
-							}
-							i += 8
-							if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-								goto l1134
-							}
-							i += 8
-							i = p.match__(i)
-							if i < 0 {
-								goto l1134
-							}
-							if !(uint(i) < uint(len(s)) && s[i] == ';') {
-								goto l1134
-							}
-							i += 1
-							p.from, p.to = i593, i
-							p.onFenceMbarrierInit1(nil, nil, nil)
-							goto l2
-						l1134:
-							;
-							i = i592
-							i594 = i
-							i = p.matchFenceRestricted(i)
-							if i < 0 {
-								goto l1136
-							}
-							goto l2
-						l1136:
-							;
-							i = i594
 						}
 					default:
-						i595 = i
-						i = p.matchFence(i)
-						if i < 0 {
-							goto l1138
+						if end := p.matchFence(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1138:
-						;
-						i = i595
-						i596 = i
-						i597 = i
-						if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-							goto l1140
+						if end := p.matchFenceMbarrierInit(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						i += 5
-						if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-							goto l1140
+						if end := p.matchFenceRestricted(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						i += 14
-						if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-							goto l1140
-						}
-						i += 8
-						if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-							goto l1140
-						}
-						i += 8
-						i = p.match__(i)
-						if i < 0 {
-							goto l1140
-						}
-						if !(uint(i) < uint(len(s)) && s[i] == ';') {
-							goto l1140
-						}
-						i += 1
-						p.from, p.to = i597, i
-						p.onFenceMbarrierInit1(nil, nil, nil)
-						goto l2
-					l1140:
-						;
-						i = i596
-						i598 = i
-						i = p.matchFenceRestricted(i)
-						if i < 0 {
-							goto l1142
-						}
-						goto l2
-					l1142:
-						;
-						i = i598
 					}
 				default:
-					i599 = i
-					i = p.matchFence(i)
-					if i < 0 {
-						goto l1144
+					if end := p.matchFence(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1144:
-					;
-					i = i599
-					i600 = i
-					i601 = i
-					if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-						goto l1146
+					if end := p.matchFenceMbarrierInit(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					i += 5
-					if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-						goto l1146
+					if end := p.matchFenceRestricted(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					i += 14
-					if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-						goto l1146
-					}
-					i += 8
-					if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-						goto l1146
-					}
-					i += 8
-					i = p.match__(i)
-					if i < 0 {
-						goto l1146
-					}
-					if !(uint(i) < uint(len(s)) && s[i] == ';') {
-						goto l1146
-					}
-					i += 1
-					p.from, p.to = i601, i
-					p.onFenceMbarrierInit1(nil, nil, nil)
-					goto l2
-				l1146:
-					;
-					i = i600
-					i602 = i
-					i = p.matchFenceRestricted(i)
-					if i < 0 {
-						goto l1148
-					}
-					goto l2
-				l1148:
-					;
-					i = i602
 				}
 			default:
-				i603 = i
-				i = p.matchFence(i)
-				if i < 0 {
-					goto l1150
+				if end := p.matchFence(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1150:
-				;
-				i = i603
-				i604 = i
-				i605 = i
-				if !(i+5 <= len(s) && s[i:i+5] == "fence") {
-					goto l1152
+				if end := p.matchFenceMbarrierInit(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 5
-				if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
-					goto l1152
+				if end := p.matchFenceRestricted(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 14
-				if !(i+8 <= len(s) && s[i:i+8] == ".release") {
-					goto l1152
-				}
-				i += 8
-				if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
-					goto l1152
-				}
-				i += 8
-				i = p.match__(i)
-				if i < 0 {
-					goto l1152
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1152
-				}
-				i += 1
-				p.from, p.to = i605, i
-				p.onFenceMbarrierInit1(nil, nil, nil)
-				goto l2
-			l1152:
-				;
-				i = i604
-				i606 = i
-				i = p.matchFenceRestricted(i)
-				if i < 0 {
-					goto l1154
-				}
-				goto l2
-			l1154:
-				;
-				i = i606
 			}
 		case 'm':
-			i607 = i
-			i = p.matchFmaF32(i)
-			if i < 0 {
-				goto l1156
+			if end := p.matchFmaF32(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1156:
-			;
-			i = i607
-			i608 = i
-			i = p.matchFmaF32x2(i)
-			if i < 0 {
-				goto l1158
+			if end := p.matchFmaF32x2(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1158:
-			;
-			i = i608
-			i609 = i
-			i = p.matchFmaF64(i)
-			if i < 0 {
-				goto l1160
+			if end := p.matchFmaF64(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1160:
-			;
-			i = i609
-			i610 = i
-			i = p.matchFmaF16(i)
-			if i < 0 {
-				goto l1162
+			if end := p.matchFmaF16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1162:
-			;
-			i = i610
-			i611 = i
-			i = p.matchFmaBf16(i)
-			if i < 0 {
-				goto l1164
+			if end := p.matchFmaBf16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1164:
-			;
-			i = i611
-			i612 = i
-			i = p.matchFmaMixed(i)
-			if i < 0 {
-				goto l1166
+			if end := p.matchFmaMixed(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1166:
-			;
-			i = i612
-			i613 = i
-			i = p.matchFmaWidening(i)
-			if i < 0 {
-				goto l1168
+			if end := p.matchFmaWidening(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1168:
-			;
-			i = i613
-			i614 = i
-			i = p.matchFmaQuad(i)
-			if i < 0 {
-				goto l1170
+			if end := p.matchFmaQuad(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1170:
-			;
-			i = i614
 		case 'n':
-			i615 = i
-			i = p.matchFns(i)
-			if i < 0 {
-				goto l1172
+			if end := p.matchFns(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1172:
-			;
-			i = i615
 		}
 	case 'g':
-		i616 = i
-		i = p.matchGetctarank(i)
-		if i < 0 {
-			goto l1174
+		if end := p.matchGetctarank(i); end >= 0 {
+			i = end
+			goto l2
 		}
-		goto l2
-	l1174:
-		;
-		i = i616
-		i617 = i
-		i618 = i
-		if !(i+14 <= len(s) && s[i:i+14] == "griddepcontrol") {
-			goto l1176
+		if end := p.matchGriddepcontrol(i); end >= 0 {
+			i = end
+			goto l2
 		}
-		i += 14
-		i = p.matchLiteralsa243c5236c(i)
-		if i < 0 {
-			goto l1176
-		}
-		i = p.match__(i)
-		if i < 0 {
-			goto l1176
-		}
-		if !(uint(i) < uint(len(s)) && s[i] == ';') {
-			goto l1176
-		}
-		i += 1
-		p.from, p.to = i618, i
-		p.onGriddepcontrol1(nil)
-		goto l2
-	l1176:
-		;
-		i = i617
 	case 'i':
-		i619 = i
-		i620 = i
-		if !(i+8 <= len(s) && s[i:i+8] == "isspacep") {
-			goto l1178
+		if end := p.matchIsspacep(i); end >= 0 {
+			i = end
+			goto l2
 		}
-		i += 8
-		i = p.matchLiterals0074ab7b45(i)
-		if i < 0 {
-			goto l1178
+		if end := p.matchIstypep(i); end >= 0 {
+			i = end
+			goto l2
 		}
-		i = p.match__(i)
-		if i < 0 {
-			goto l1178
-		}
-		v27, i = p.parseReg(i)
-		if i < 0 {
-			goto l1178
-		}
-		v28, i = p.parseSrc(i)
-		if i < 0 {
-			goto l1178
-		}
-		if !(uint(i) < uint(len(s)) && s[i] == ';') {
-			goto l1178
-		}
-		i += 1
-		p.from, p.to = i620, i
-		p.onIsspacep1(nil, v27, v28)
-		goto l2
-	l1178:
-		;
-		i = i619
-		i621 = i
-		i = p.matchIstypep(i)
-		if i < 0 {
-			goto l1180
-		}
-		goto l2
-	l1180:
-		;
-		i = i621
 	case 'l':
 		switch peek(p.src, i+1) {
 		case 'd':
 			switch peek(p.src, i+2) {
 			case 'm':
-				i622 = i
-				i = p.matchLdmatrix(i)
-				if i < 0 {
-					goto l1182
+				if end := p.matchLdmatrix(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1182:
-				;
-				i = i622
-				i623 = i
-				i = p.matchLdmatrixB8(i)
-				if i < 0 {
-					goto l1184
+				if end := p.matchLdmatrixB8(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1184:
-				;
-				i = i623
-				i624 = i
-				i = p.matchLdmatrixUnpack(i)
-				if i < 0 {
-					goto l1186
+				if end := p.matchLdmatrixUnpack(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1186:
-				;
-				i = i624
-				i625 = i
-				i = p.matchLdmatrixUnpackTrans(i)
-				if i < 0 {
-					goto l1188
+				if end := p.matchLdmatrixUnpackTrans(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1188:
-				;
-				i = i625
-				i626 = i
-				i = p.matchLdmatrixS4(i)
-				if i < 0 {
-					goto l1190
+				if end := p.matchLdmatrixS4(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1190:
-				;
-				i = i626
 			case 'u':
-				i627 = i
-				i = p.matchLdu(i)
-				if i < 0 {
-					goto l1192
+				if end := p.matchLdu(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1192:
-				;
-				i = i627
 			default:
-				i628 = i
-				i = p.matchLd(i)
-				if i < 0 {
-					goto l1194
+				if end := p.matchLd(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1194:
-				;
-				i = i628
-				i629 = i
-				i = p.matchLdNonCoherent(i)
-				if i < 0 {
-					goto l1196
+				if end := p.matchLdNonCoherent(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1196:
-				;
-				i = i629
-				i630 = i
-				i = p.matchLdVolatile(i)
-				if i < 0 {
-					goto l1198
+				if end := p.matchLdVolatile(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1198:
-				;
-				i = i630
-				i631 = i
-				i = p.matchLdOrdered(i)
-				if i < 0 {
-					goto l1200
+				if end := p.matchLdOrdered(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1200:
-				;
-				i = i631
-				i632 = i
-				i = p.matchLdMmio(i)
-				if i < 0 {
-					goto l1202
+				if end := p.matchLdMmio(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1202:
-				;
-				i = i632
-				i633 = i
-				i = p.matchLdReadOnly(i)
-				if i < 0 {
-					goto l1204
+				if end := p.matchLdReadOnly(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1204:
-				;
-				i = i633
 			}
 		case 'g':
-			i634 = i
-			i = p.matchLg2(i)
-			if i < 0 {
-				goto l1206
+			if end := p.matchLg2(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1206:
-			;
-			i = i634
-			i635 = i
-			i636 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "lg2") {
-				goto l1208
+			if end := p.matchLg2Legacy(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
-				goto l1208
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1208
-			}
-			v29, i = p.parseReg(i)
-			if i < 0 {
-				goto l1208
-			}
-			v30, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1208
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1208
-			}
-			i += 1
-			p.from, p.to = i636, i
-			p.onLg2Legacy1(nil, v29, v30)
-			goto l2
-		l1208:
-			;
-			i = i635
 		case 'o':
-			i637 = i
-			i = p.matchLop3(i)
-			if i < 0 {
-				goto l1210
+			if end := p.matchLop3(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1210:
-			;
-			i = i637
-			i638 = i
-			i = p.matchLop3Pred(i)
-			if i < 0 {
-				goto l1212
+			if end := p.matchLop3Pred(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1212:
-			;
-			i = i638
 		}
 	case 'm':
 		switch peek(p.src, i+1) {
@@ -34290,1457 +24458,563 @@ func (p *current) matchForm(i int) int {
 			case 'd':
 				switch peek(p.src, i+3) {
 				case '2':
-					i639 = i
-					i = p.matchMad24(i)
-					if i < 0 {
-						goto l1214
+					if end := p.matchMad24(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1214:
-					;
-					i = i639
-					i640 = i
-					i = p.matchMad24Sat(i)
-					if i < 0 {
-						goto l1216
+					if end := p.matchMad24Sat(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1216:
-					;
-					i = i640
 				case 'c':
-					i641 = i
-					i = p.matchMadc(i)
-					if i < 0 {
-						goto l1218
+					if end := p.matchMadc(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1218:
-					;
-					i = i641
 				default:
-					i642 = i
-					i = p.matchMad(i)
-					if i < 0 {
-						goto l1220
+					if end := p.matchMad(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1220:
-					;
-					i = i642
-					i643 = i
-					i = p.matchMadWide(i)
-					if i < 0 {
-						goto l1222
+					if end := p.matchMadWide(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1222:
-					;
-					i = i643
-					i644 = i
-					i = p.matchMadSat(i)
-					if i < 0 {
-						goto l1224
+					if end := p.matchMadSat(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1224:
-					;
-					i = i644
-					i645 = i
-					i = p.matchMadCarryOut(i)
-					if i < 0 {
-						goto l1226
+					if end := p.matchMadCarryOut(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1226:
-					;
-					i = i645
-					i646 = i
-					i = p.matchMadF32(i)
-					if i < 0 {
-						goto l1228
+					if end := p.matchMadF32(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1228:
-					;
-					i = i646
-					i647 = i
-					i = p.matchMadF64(i)
-					if i < 0 {
-						goto l1230
+					if end := p.matchMadF64(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1230:
-					;
-					i = i647
-					i648 = i
-					i = p.matchMadLegacy(i)
-					if i < 0 {
-						goto l1232
+					if end := p.matchMadLegacy(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1232:
-					;
-					i = i648
 				}
 			case 'p':
-				i649 = i
-				i = p.matchMapa(i)
-				if i < 0 {
-					goto l1234
+				if end := p.matchMapa(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1234:
-				;
-				i = i649
 			case 't':
-				i650 = i
-				i = p.matchMatchAny(i)
-				if i < 0 {
-					goto l1236
+				if end := p.matchMatchAny(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1236:
-				;
-				i = i650
-				i651 = i
-				i = p.matchMatchAll(i)
-				if i < 0 {
-					goto l1238
+				if end := p.matchMatchAll(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1238:
-				;
-				i = i651
 			case 'x':
-				i652 = i
-				i = p.matchMax(i)
-				if i < 0 {
-					goto l1240
+				if end := p.matchMax(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1240:
-				;
-				i = i652
-				i653 = i
-				i = p.matchMaxRelu(i)
-				if i < 0 {
-					goto l1242
+				if end := p.matchMaxRelu(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1242:
-				;
-				i = i653
-				i654 = i
-				i = p.matchMaxPacked(i)
-				if i < 0 {
-					goto l1244
+				if end := p.matchMaxPacked(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1244:
-				;
-				i = i654
-				i655 = i
-				i = p.matchMaxF32(i)
-				if i < 0 {
-					goto l1246
+				if end := p.matchMaxF32(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1246:
-				;
-				i = i655
-				i656 = i
-				i = p.matchMaxOfThree(i)
-				if i < 0 {
-					goto l1248
+				if end := p.matchMaxOfThree(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1248:
-				;
-				i = i656
-				i657 = i
-				i = p.matchMaxF64(i)
-				if i < 0 {
-					goto l1250
+				if end := p.matchMaxF64(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1250:
-				;
-				i = i657
-				i658 = i
-				i = p.matchMaxF16(i)
-				if i < 0 {
-					goto l1252
+				if end := p.matchMaxF16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1252:
-				;
-				i = i658
-				i659 = i
-				i = p.matchMaxBf16(i)
-				if i < 0 {
-					goto l1254
+				if end := p.matchMaxBf16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1254:
-				;
-				i = i659
 			}
 		case 'b':
 			switch peek(p.src, i+9) {
 			case 'a':
 				switch peek(p.src, i+15) {
 				case '_':
-					i660 = i
-					i = p.matchMbarrierDropExpectTx(i)
-					if i < 0 {
-						goto l1256
+					if end := p.matchMbarrierDropExpectTx(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1256:
-					;
-					i = i660
-					i661 = i
-					i = p.matchMbarrierDrop(i)
-					if i < 0 {
-						goto l1258
+					if end := p.matchMbarrierDrop(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1258:
-					;
-					i = i661
-					i662 = i
-					i = p.matchMbarrierDropNoComplete(i)
-					if i < 0 {
-						goto l1260
+					if end := p.matchMbarrierDropNoComplete(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1260:
-					;
-					i = i662
 				default:
-					i663 = i
-					i = p.matchMbarrierArriveExpectTx(i)
-					if i < 0 {
-						goto l1262
+					if end := p.matchMbarrierArriveExpectTx(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1262:
-					;
-					i = i663
-					i664 = i
-					i = p.matchMbarrierArrive(i)
-					if i < 0 {
-						goto l1264
+					if end := p.matchMbarrierArrive(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1264:
-					;
-					i = i664
-					i665 = i
-					i = p.matchMbarrierArriveNoComplete(i)
-					if i < 0 {
-						goto l1266
+					if end := p.matchMbarrierArriveNoComplete(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1266:
-					;
-					i = i665
 				}
 			case 'c':
-				i666 = i
-				i = p.matchMbarrierCompleteTx(i)
-				if i < 0 {
-					goto l1268
+				if end := p.matchMbarrierCompleteTx(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1268:
-				;
-				i = i666
-				i667 = i
-				i = p.matchMbarrierCheckLayout(i)
-				if i < 0 {
-					goto l1270
+				if end := p.matchMbarrierCheckLayout(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1270:
-				;
-				i = i667
 			case 'e':
-				i668 = i
-				i = p.matchMbarrierExpectTx(i)
-				if i < 0 {
-					goto l1272
+				if end := p.matchMbarrierExpectTx(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1272:
-				;
-				i = i668
 			case 'i':
-				i669 = i
-				i = p.matchMbarrierInit(i)
-				if i < 0 {
-					goto l1274
+				if end := p.matchMbarrierInit(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1274:
-				;
-				i = i669
-				i670 = i
-				i = p.matchMbarrierInval(i)
-				if i < 0 {
-					goto l1276
+				if end := p.matchMbarrierInval(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1276:
-				;
-				i = i670
 			case 'p':
-				i671 = i
-				i = p.matchMbarrierPendingCount(i)
-				if i < 0 {
-					goto l1278
+				if end := p.matchMbarrierPendingCount(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1278:
-				;
-				i = i671
 			case 't':
 				switch peek(p.src, i+10) {
 				case 'e':
-					i672 = i
-					i = p.matchMbarrierTestParity(i)
-					if i < 0 {
-						goto l1280
+					if end := p.matchMbarrierTestParity(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1280:
-					;
-					i = i672
-					i673 = i
-					i = p.matchMbarrierTest(i)
-					if i < 0 {
-						goto l1282
+					if end := p.matchMbarrierTest(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1282:
-					;
-					i = i673
 				case 'r':
-					i674 = i
-					i = p.matchMbarrierTryParity(i)
-					if i < 0 {
-						goto l1284
+					if end := p.matchMbarrierTryParity(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1284:
-					;
-					i = i674
-					i675 = i
-					i = p.matchMbarrierTry(i)
-					if i < 0 {
-						goto l1286
+					if end := p.matchMbarrierTry(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1286:
-					;
-					i = i675
 				}
 			}
 		case 'e':
-			i676 = i
-			i677 = i
-			if !(i+6 <= len(s) && s[i:i+6] == "membar") {
-				goto l1288
+			if end := p.matchMembar(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 6
-			i = p.matchLiterals6c6983df41(i)
-			if i < 0 {
-				goto l1288
+			if end := p.matchMembarProxy(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1288
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1288
-			}
-			i += 1
-			p.from, p.to = i677, i
-			p.onMembar1(nil)
-			goto l2
-		l1288:
-			;
-			i = i676
-			i678 = i
-			i679 = i
-			if !(i+6 <= len(s) && s[i:i+6] == "membar") {
-				goto l1290
-			}
-			i += 6
-			if !(i+6 <= len(s) && s[i:i+6] == ".proxy") {
-				goto l1290
-			}
-			i += 6
-			if !(i+6 <= len(s) && s[i:i+6] == ".alias") {
-				goto l1290
-			}
-			i += 6
-			i = p.match__(i)
-			if i < 0 {
-				goto l1290
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1290
-			}
-			i += 1
-			p.from, p.to = i679, i
-			p.onMembarProxy1(nil, nil)
-			goto l2
-		l1290:
-			;
-			i = i678
 		case 'i':
-			i680 = i
-			i = p.matchMin(i)
-			if i < 0 {
-				goto l1292
+			if end := p.matchMin(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1292:
-			;
-			i = i680
-			i681 = i
-			i = p.matchMinRelu(i)
-			if i < 0 {
-				goto l1294
+			if end := p.matchMinRelu(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1294:
-			;
-			i = i681
-			i682 = i
-			i = p.matchMinPacked(i)
-			if i < 0 {
-				goto l1296
+			if end := p.matchMinPacked(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1296:
-			;
-			i = i682
-			i683 = i
-			i = p.matchMinF32(i)
-			if i < 0 {
-				goto l1298
+			if end := p.matchMinF32(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1298:
-			;
-			i = i683
-			i684 = i
-			i = p.matchMinOfThree(i)
-			if i < 0 {
-				goto l1300
+			if end := p.matchMinOfThree(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1300:
-			;
-			i = i684
-			i685 = i
-			i = p.matchMinF64(i)
-			if i < 0 {
-				goto l1302
+			if end := p.matchMinF64(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1302:
-			;
-			i = i685
-			i686 = i
-			i = p.matchMinF16(i)
-			if i < 0 {
-				goto l1304
+			if end := p.matchMinF16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1304:
-			;
-			i = i686
-			i687 = i
-			i = p.matchMinBf16(i)
-			if i < 0 {
-				goto l1306
+			if end := p.matchMinBf16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1306:
-			;
-			i = i687
 		case 'm':
-			i688 = i
-			i = p.matchMmaF16(i)
-			if i < 0 {
-				goto l1308
+			if end := p.matchMmaF16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1308:
-			;
-			i = i688
-			i689 = i
-			i = p.matchMmaBf16(i)
-			if i < 0 {
-				goto l1310
+			if end := p.matchMmaBf16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1310:
-			;
-			i = i689
-			i690 = i
-			i = p.matchMmaTf32(i)
-			if i < 0 {
-				goto l1312
+			if end := p.matchMmaTf32(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1312:
-			;
-			i = i690
-			i691 = i
-			i = p.matchMmaInt8(i)
-			if i < 0 {
-				goto l1314
+			if end := p.matchMmaInt8(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1314:
-			;
-			i = i691
-			i692 = i
-			i = p.matchMmaF8(i)
-			if i < 0 {
-				goto l1316
+			if end := p.matchMmaF8(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1316:
-			;
-			i = i692
-			i693 = i
-			i = p.matchMmaF64(i)
-			if i < 0 {
-				goto l1318
+			if end := p.matchMmaF64(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1318:
-			;
-			i = i693
-			i694 = i
-			i = p.matchMmaF64Large(i)
-			if i < 0 {
-				goto l1320
+			if end := p.matchMmaF64Large(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1320:
-			;
-			i = i694
-			i695 = i
-			i = p.matchMmaF16Quad(i)
-			if i < 0 {
-				goto l1322
+			if end := p.matchMmaF16Quad(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1322:
-			;
-			i = i695
-			i696 = i
-			i = p.matchMmaInt4(i)
-			if i < 0 {
-				goto l1324
+			if end := p.matchMmaInt4(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1324:
-			;
-			i = i696
-			i697 = i
-			i = p.matchMmaB1(i)
-			if i < 0 {
-				goto l1326
+			if end := p.matchMmaB1(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1326:
-			;
-			i = i697
-			i698 = i
-			i = p.matchMmaF8F6F4(i)
-			if i < 0 {
-				goto l1328
+			if end := p.matchMmaF8F6F4(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1328:
-			;
-			i = i698
-			i699 = i
-			i = p.matchMmaMxf8f6f4(i)
-			if i < 0 {
-				goto l1330
+			if end := p.matchMmaMxf8f6f4(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1330:
-			;
-			i = i699
-			i700 = i
-			i = p.matchMmaMxf4(i)
-			if i < 0 {
-				goto l1332
+			if end := p.matchMmaMxf4(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1332:
-			;
-			i = i700
-			i701 = i
-			i = p.matchMmaMxf4nvf4(i)
-			if i < 0 {
-				goto l1334
+			if end := p.matchMmaMxf4nvf4(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1334:
-			;
-			i = i701
-			i702 = i
-			i = p.matchMmaSpF16(i)
-			if i < 0 {
-				goto l1336
+			if end := p.matchMmaSpF16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1336:
-			;
-			i = i702
-			i703 = i
-			i = p.matchMmaSpBf16(i)
-			if i < 0 {
-				goto l1338
+			if end := p.matchMmaSpBf16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1338:
-			;
-			i = i703
-			i704 = i
-			i = p.matchMmaSpTf32(i)
-			if i < 0 {
-				goto l1340
+			if end := p.matchMmaSpTf32(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1340:
-			;
-			i = i704
-			i705 = i
-			i = p.matchMmaSpInt8(i)
-			if i < 0 {
-				goto l1342
+			if end := p.matchMmaSpInt8(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1342:
-			;
-			i = i705
-			i706 = i
-			i = p.matchMmaSpInt4(i)
-			if i < 0 {
-				goto l1344
+			if end := p.matchMmaSpInt4(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1344:
-			;
-			i = i706
-			i707 = i
-			i = p.matchMmaSpF8(i)
-			if i < 0 {
-				goto l1346
+			if end := p.matchMmaSpF8(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1346:
-			;
-			i = i707
-			i708 = i
-			i = p.matchMmaSpF8F6F4(i)
-			if i < 0 {
-				goto l1348
+			if end := p.matchMmaSpF8F6F4(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1348:
-			;
-			i = i708
-			i709 = i
-			i = p.matchMmaSpMxf8f6f4(i)
-			if i < 0 {
-				goto l1350
+			if end := p.matchMmaSpMxf8f6f4(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1350:
-			;
-			i = i709
-			i710 = i
-			i = p.matchMmaSpMxf4(i)
-			if i < 0 {
-				goto l1352
+			if end := p.matchMmaSpMxf4(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1352:
-			;
-			i = i710
-			i711 = i
-			i = p.matchMmaSpMxf4nvf4(i)
-			if i < 0 {
-				goto l1354
+			if end := p.matchMmaSpMxf4nvf4(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1354:
-			;
-			i = i711
 		case 'o':
 			switch peek(p.src, i+3) {
 			case 'm':
-				i712 = i
-				i = p.matchMovmatrix(i)
-				if i < 0 {
-					goto l1356
+				if end := p.matchMovmatrix(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1356:
-				;
-				i = i712
 			default:
-				i713 = i
-				i = p.matchMov(i)
-				if i < 0 {
-					goto l1358
+				if end := p.matchMov(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1358:
-				;
-				i = i713
-				i714 = i
-				i715 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "mov") {
-					goto l1360
+				if end := p.matchMovPred(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 3
-				if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
-					goto l1360
+				if end := p.matchMovPack(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 5
-				i = p.match__(i)
-				if i < 0 {
-					goto l1360
+				if end := p.matchMovUnpack(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				v31, i = p.parseReg(i)
-				if i < 0 {
-					goto l1360
+				if end := p.matchMovVector(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				v32, i = p.parsePred(i)
-				if i < 0 {
-					goto l1360
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1360
-				}
-				i += 1
-				p.from, p.to = i715, i
-				p.onMovPred1(nil, v31, v32)
-				goto l2
-			l1360:
-				;
-				i = i714
-				i716 = i
-				i = p.matchMovPack(i)
-				if i < 0 {
-					goto l1362
-				}
-				goto l2
-			l1362:
-				;
-				i = i716
-				i717 = i
-				i = p.matchMovUnpack(i)
-				if i < 0 {
-					goto l1364
-				}
-				goto l2
-			l1364:
-				;
-				i = i717
-				i718 = i
-				i = p.matchMovVector(i)
-				if i < 0 {
-					goto l1366
-				}
-				goto l2
-			l1366:
-				;
-				i = i718
 			}
 		case 'u':
 			switch peek(p.src, i+3) {
 			case '2':
-				i719 = i
-				i = p.matchMul24(i)
-				if i < 0 {
-					goto l1368
+				if end := p.matchMul24(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1368:
-				;
-				i = i719
 			case 't':
 				switch peek(p.src, i+9) {
 				case 'c':
-					i720 = i
-					i = p.matchMultimemCpAsyncBulk(i)
-					if i < 0 {
-						goto l1370
+					if end := p.matchMultimemCpAsyncBulk(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1370:
-					;
-					i = i720
-					i721 = i
-					i = p.matchMultimemCpReduceAsyncBulk(i)
-					if i < 0 {
-						goto l1372
+					if end := p.matchMultimemCpReduceAsyncBulk(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1372:
-					;
-					i = i721
 				case 'l':
-					i722 = i
-					i = p.matchMultimemLdReduceInt(i)
-					if i < 0 {
-						goto l1374
+					if end := p.matchMultimemLdReduceInt(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1374:
-					;
-					i = i722
-					i723 = i
-					i = p.matchMultimemLdReduceFloat(i)
-					if i < 0 {
-						goto l1376
+					if end := p.matchMultimemLdReduceFloat(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1376:
-					;
-					i = i723
 				case 'r':
-					i724 = i
-					i = p.matchMultimemRedInt(i)
-					if i < 0 {
-						goto l1378
+					if end := p.matchMultimemRedInt(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1378:
-					;
-					i = i724
-					i725 = i
-					i = p.matchMultimemRedFloat(i)
-					if i < 0 {
-						goto l1380
+					if end := p.matchMultimemRedFloat(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1380:
-					;
-					i = i725
-					i726 = i
-					i = p.matchMultimemRedAsync(i)
-					if i < 0 {
-						goto l1382
+					if end := p.matchMultimemRedAsync(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1382:
-					;
-					i = i726
 				case 's':
-					i727 = i
-					i = p.matchMultimemStInt(i)
-					if i < 0 {
-						goto l1384
+					if end := p.matchMultimemStInt(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1384:
-					;
-					i = i727
-					i728 = i
-					i = p.matchMultimemStFloat(i)
-					if i < 0 {
-						goto l1386
+					if end := p.matchMultimemStFloat(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1386:
-					;
-					i = i728
-					i729 = i
-					i = p.matchMultimemStAsync(i)
-					if i < 0 {
-						goto l1388
+					if end := p.matchMultimemStAsync(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1388:
-					;
-					i = i729
 				}
 			default:
-				i730 = i
-				i = p.matchMul(i)
-				if i < 0 {
-					goto l1390
+				if end := p.matchMul(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1390:
-				;
-				i = i730
-				i731 = i
-				i = p.matchMulWide(i)
-				if i < 0 {
-					goto l1392
+				if end := p.matchMulWide(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1392:
-				;
-				i = i731
-				i732 = i
-				i = p.matchMulF32(i)
-				if i < 0 {
-					goto l1394
+				if end := p.matchMulF32(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1394:
-				;
-				i = i732
-				i733 = i
-				i = p.matchMulF32x2(i)
-				if i < 0 {
-					goto l1396
+				if end := p.matchMulF32x2(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1396:
-				;
-				i = i733
-				i734 = i
-				i = p.matchMulF64(i)
-				if i < 0 {
-					goto l1398
+				if end := p.matchMulF64(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1398:
-				;
-				i = i734
-				i735 = i
-				i = p.matchMulF16(i)
-				if i < 0 {
-					goto l1400
+				if end := p.matchMulF16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1400:
-				;
-				i = i735
-				i736 = i
-				i = p.matchMulBf16(i)
-				if i < 0 {
-					goto l1402
+				if end := p.matchMulBf16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1402:
-				;
-				i = i736
-				i737 = i
-				i = p.matchMulNarrowing(i)
-				if i < 0 {
-					goto l1404
+				if end := p.matchMulNarrowing(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1404:
-				;
-				i = i737
-				i738 = i
-				i = p.matchMulMixed(i)
-				if i < 0 {
-					goto l1406
+				if end := p.matchMulMixed(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1406:
-				;
-				i = i738
-				i739 = i
-				i = p.matchMulQuad(i)
-				if i < 0 {
-					goto l1408
+				if end := p.matchMulQuad(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1408:
-				;
-				i = i739
 			}
 		}
 	case 'n':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i740 = i
-			i741 = i
-			if !(i+9 <= len(s) && s[i:i+9] == "nanosleep") {
-				goto l1410
+			if end := p.matchNanosleep(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 9
-			if !(i+4 <= len(s) && s[i:i+4] == ".u32") {
-				goto l1410
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1410
-			}
-			v33, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1410
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1410
-			}
-			i += 1
-			p.from, p.to = i741, i
-			p.onNanosleep1(nil, v33)
-			goto l2
-		l1410:
-			;
-			i = i740
 		case 'e':
-			i742 = i
-			i743 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1412
+			if end := p.matchNeg(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 3
-			i = p.matchLiterals95400b19f2(i)
-			if i < 0 {
-				goto l1412
+			if end := p.matchNegPacked(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1412
+			if end := p.matchNegF32(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			v34, i = p.parseReg(i)
-			if i < 0 {
-				goto l1412
+			if end := p.matchNegF64(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			v35, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1412
+			if end := p.matchNegF16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1412
+			if end := p.matchNegBf16(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 1
-			p.from, p.to = i743, i
-			p.onNeg1(nil, v34, v35)
-			goto l2
-		l1412:
-			;
-			i = i742
-			i744 = i
-			i745 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1414
-			}
-			i += 3
-			if !(i+5 <= len(s) && s[i:i+5] == ".s8x4") {
-				goto l1414
-			}
-			i += 5
-			i = p.match__(i)
-			if i < 0 {
-				goto l1414
-			}
-			v36, i = p.parseReg(i)
-			if i < 0 {
-				goto l1414
-			}
-			v37, i = p.parseNonConst(i)
-			if i < 0 {
-				goto l1414
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1414
-			}
-			i += 1
-			p.from, p.to = i745, i
-			p.onNegPacked1(nil, v36, v37)
-			goto l2
-		l1414:
-			;
-			i = i744
-			i746 = i
-			i = p.matchNegF32(i)
-			if i < 0 {
-				goto l1416
-			}
-			goto l2
-		l1416:
-			;
-			i = i746
-			i747 = i
-			i748 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1418
-			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
-				goto l1418
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1418
-			}
-			v38, i = p.parseReg(i)
-			if i < 0 {
-				goto l1418
-			}
-			v39, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1418
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1418
-			}
-			i += 1
-			p.from, p.to = i748, i
-			p.onNegF641(nil, v38, v39)
-			goto l2
-		l1418:
-			;
-			i = i747
-			i749 = i
-			i = p.matchNegF16(i)
-			if i < 0 {
-				goto l1420
-			}
-			goto l2
-		l1420:
-			;
-			i = i749
-			i750 = i
-			i751 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "neg") {
-				goto l1422
-			}
-			i += 3
-			i = p.matchLiterals9df9574ca6(i)
-			if i < 0 {
-				goto l1422
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1422
-			}
-			v40, i = p.parseReg(i)
-			if i < 0 {
-				goto l1422
-			}
-			v41, i = p.parseNonConst(i)
-			if i < 0 {
-				goto l1422
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1422
-			}
-			i += 1
-			p.from, p.to = i751, i
-			p.onNegBf161(nil, v40, v41)
-			goto l2
-		l1422:
-			;
-			i = i750
 		case 'o':
-			i752 = i
-			i753 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "not") {
-				goto l1424
+			if end := p.matchNotBits(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 3
-			i = p.matchLiteralse19d9e2938(i)
-			if i < 0 {
-				goto l1424
+			if end := p.matchNotPred(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1424
-			}
-			v42, i = p.parseReg(i)
-			if i < 0 {
-				goto l1424
-			}
-			v43, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1424
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1424
-			}
-			i += 1
-			p.from, p.to = i753, i
-			p.onNotBits1(nil, v42, v43)
-			goto l2
-		l1424:
-			;
-			i = i752
-			i754 = i
-			i755 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "not") {
-				goto l1426
-			}
-			i += 3
-			if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
-				goto l1426
-			}
-			i += 5
-			i = p.match__(i)
-			if i < 0 {
-				goto l1426
-			}
-			v44, i = p.parseReg(i)
-			if i < 0 {
-				goto l1426
-			}
-			v45, i = p.parsePred(i)
-			if i < 0 {
-				goto l1426
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1426
-			}
-			i += 1
-			p.from, p.to = i755, i
-			p.onNotPred1(nil, v44, v45)
-			goto l2
-		l1426:
-			;
-			i = i754
 		}
 	case 'o':
-		i756 = i
-		i = p.matchOr(i)
-		if i < 0 {
-			goto l1428
+		if end := p.matchOr(i); end >= 0 {
+			i = end
+			goto l2
 		}
-		goto l2
-	l1428:
-		;
-		i = i756
-		i757 = i
-		i = p.matchOrPred(i)
-		if i < 0 {
-			goto l1430
+		if end := p.matchOrPred(i); end >= 0 {
+			i = end
+			goto l2
 		}
-		goto l2
-	l1430:
-		;
-		i = i757
 	case 'p':
 		switch peek(p.src, i+1) {
 		case 'm':
-			i758 = i
-			i = p.matchPmevent(i)
-			if i < 0 {
-				goto l1432
+			if end := p.matchPmevent(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1432:
-			;
-			i = i758
 		case 'o':
-			i759 = i
-			i760 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "popc") {
-				goto l1434
+			if end := p.matchPopc(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 4
-			i = p.matchLiterals68fc9d97ff(i)
-			if i < 0 {
-				goto l1434
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1434
-			}
-			v46, i = p.parseReg(i)
-			if i < 0 {
-				goto l1434
-			}
-			v47, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1434
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1434
-			}
-			i += 1
-			p.from, p.to = i760, i
-			p.onPopc1(nil, v46, v47)
-			goto l2
-		l1434:
-			;
-			i = i759
 		case 'r':
 			switch peek(p.src, i+2) {
 			case 'e':
 				switch peek(p.src, i+8) {
 				case 'u':
-					i761 = i
-					i762 = i
-					if !(i+9 <= len(s) && s[i:i+9] == "prefetchu") {
-						goto l1436
+					if end := p.matchPrefetchu(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					i += 9
-					if !(i+3 <= len(s) && s[i:i+3] == ".L1") {
-						goto l1436
-					}
-					i += 3
-					i = p.match__(i)
-					if i < 0 {
-						goto l1436
-					}
-					v49, i = p.parseBrackets(i)
-					if i < 0 {
-						goto l1436
-					}
-					i = p.matchSep(i)
-					if i < 0 {
-						goto l1436
-					}
-					v48, _ = p.onAddress1(v49)
-					if !(uint(i) < uint(len(s)) && s[i] == ';') {
-						goto l1436
-					}
-					i += 1
-					p.from, p.to = i762, i
-					p.onPrefetchu1(v48)
-					goto l2
-				l1436:
-					;
-					i = i761
 				default:
-					i763 = i
-					i = p.matchPrefetchLine(i)
-					if i < 0 {
-						goto l1438
+					if end := p.matchPrefetchLine(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1438:
-					;
-					i = i763
-					i764 = i
-					i = p.matchPrefetchTensormap(i)
-					if i < 0 {
-						goto l1440
+					if end := p.matchPrefetchTensormap(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1440:
-					;
-					i = i764
-					i765 = i
-					i = p.matchPrefetchPriority(i)
-					if i < 0 {
-						goto l1442
+					if end := p.matchPrefetchPriority(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1442:
-					;
-					i = i765
-					i766 = i
-					i = p.matchPrefetchSector(i)
-					if i < 0 {
-						goto l1444
+					if end := p.matchPrefetchSector(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1444:
-					;
-					i = i766
 				}
 			case 'm':
-				i767 = i
-				i = p.matchPrmt(i)
-				if i < 0 {
-					goto l1446
+				if end := p.matchPrmt(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1446:
-				;
-				i = i767
 			}
 		}
 	case 'r':
 		switch peek(p.src, i+1) {
 		case 'c':
-			i768 = i
-			i = p.matchRcpF32(i)
-			if i < 0 {
-				goto l1448
+			if end := p.matchRcpF32(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1448:
-			;
-			i = i768
-			i769 = i
-			i = p.matchRcpF64(i)
-			if i < 0 {
-				goto l1450
+			if end := p.matchRcpF64(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1450:
-			;
-			i = i769
-			i770 = i
-			i = p.matchRcpApprox(i)
-			if i < 0 {
-				goto l1452
+			if end := p.matchRcpApprox(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1452:
-			;
-			i = i770
-			i771 = i
-			i = p.matchRcpApproxF64(i)
-			if i < 0 {
-				goto l1454
+			if end := p.matchRcpApproxF64(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1454:
-			;
-			i = i771
-			i772 = i
-			i773 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "rcp") {
-				goto l1456
+			if end := p.matchRcpLegacy(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 3
-			i = p.matchLiterals201778bee1(i)
-			if i < 0 {
-				goto l1456
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1456
-			}
-			v50, i = p.parseReg(i)
-			if i < 0 {
-				goto l1456
-			}
-			v51, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1456
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1456
-			}
-			i += 1
-			p.from, p.to = i773, i
-			p.onRcpLegacy1(nil, v50, v51)
-			goto l2
-		l1456:
-			;
-			i = i772
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'd':
@@ -35756,706 +25030,303 @@ func (p *current) matchForm(i int) int {
 								case 'n':
 									switch peek(p.src, i+8) {
 									case 'c':
-										i774 = i
-										i = p.matchRed(i)
-										if i < 0 {
-											goto l1458
+										if end := p.matchRed(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l1458:
-										;
-										i = i774
-										i775 = i
-										i = p.matchRedNoFtz(i)
-										if i < 0 {
-											goto l1460
+										if end := p.matchRedNoFtz(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l1460:
-										;
-										i = i775
-										i776 = i
-										i = p.matchRedVectorF32(i)
-										if i < 0 {
-											goto l1462
+										if end := p.matchRedVectorF32(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l1462:
-										;
-										i = i776
-										i777 = i
-										i = p.matchRedVectorHalf(i)
-										if i < 0 {
-											goto l1464
+										if end := p.matchRedVectorHalf(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l1464:
-										;
-										i = i777
-										i778 = i
-										i = p.matchRedAsync(i)
-										if i < 0 {
-											goto l1466
+										if end := p.matchRedAsync(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l1466:
-										;
-										i = i778
-										i779 = i
-										i = p.matchRedAsyncGlobal(i)
-										if i < 0 {
-											goto l1468
+										if end := p.matchRedAsyncGlobal(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l1468:
-										;
-										i = i779
 									default:
-										i780 = i
-										i = p.matchRed(i)
-										if i < 0 {
-											goto l1470
+										if end := p.matchRed(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l1470:
-										;
-										i = i780
-										i781 = i
-										i = p.matchRedNoFtz(i)
-										if i < 0 {
-											goto l1472
+										if end := p.matchRedNoFtz(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l1472:
-										;
-										i = i781
-										i782 = i
-										i = p.matchRedVectorF32(i)
-										if i < 0 {
-											goto l1474
+										if end := p.matchRedVectorF32(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l1474:
-										;
-										i = i782
-										i783 = i
-										i = p.matchRedVectorHalf(i)
-										if i < 0 {
-											goto l1476
+										if end := p.matchRedVectorHalf(i); end >= 0 {
+											i = end
+											goto l2
 										}
-										goto l2
-									l1476:
-										;
-										i = i783
 									}
 								default:
-									i784 = i
-									i = p.matchRed(i)
-									if i < 0 {
-										goto l1478
+									if end := p.matchRed(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1478:
-									;
-									i = i784
-									i785 = i
-									i = p.matchRedNoFtz(i)
-									if i < 0 {
-										goto l1480
+									if end := p.matchRedNoFtz(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1480:
-									;
-									i = i785
-									i786 = i
-									i = p.matchRedVectorF32(i)
-									if i < 0 {
-										goto l1482
+									if end := p.matchRedVectorF32(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1482:
-									;
-									i = i786
-									i787 = i
-									i = p.matchRedVectorHalf(i)
-									if i < 0 {
-										goto l1484
+									if end := p.matchRedVectorHalf(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1484:
-									;
-									i = i787
 								}
 							default:
-								i788 = i
-								i = p.matchRed(i)
-								if i < 0 {
-									goto l1486
+								if end := p.matchRed(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1486:
-								;
-								i = i788
-								i789 = i
-								i = p.matchRedNoFtz(i)
-								if i < 0 {
-									goto l1488
+								if end := p.matchRedNoFtz(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1488:
-								;
-								i = i789
-								i790 = i
-								i = p.matchRedVectorF32(i)
-								if i < 0 {
-									goto l1490
+								if end := p.matchRedVectorF32(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1490:
-								;
-								i = i790
-								i791 = i
-								i = p.matchRedVectorHalf(i)
-								if i < 0 {
-									goto l1492
+								if end := p.matchRedVectorHalf(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1492:
-								;
-								i = i791
 							}
 						default:
-							i792 = i
-							i = p.matchRed(i)
-							if i < 0 {
-								goto l1494
+							if end := p.matchRed(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1494:
-							;
-							i = i792
-							i793 = i
-							i = p.matchRedNoFtz(i)
-							if i < 0 {
-								goto l1496
+							if end := p.matchRedNoFtz(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1496:
-							;
-							i = i793
-							i794 = i
-							i = p.matchRedVectorF32(i)
-							if i < 0 {
-								goto l1498
+							if end := p.matchRedVectorF32(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1498:
-							;
-							i = i794
-							i795 = i
-							i = p.matchRedVectorHalf(i)
-							if i < 0 {
-								goto l1500
+							if end := p.matchRedVectorHalf(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1500:
-							;
-							i = i795
 						}
 					default:
-						i796 = i
-						i = p.matchRed(i)
-						if i < 0 {
-							goto l1502
+						if end := p.matchRed(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1502:
-						;
-						i = i796
-						i797 = i
-						i = p.matchRedNoFtz(i)
-						if i < 0 {
-							goto l1504
+						if end := p.matchRedNoFtz(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1504:
-						;
-						i = i797
-						i798 = i
-						i = p.matchRedVectorF32(i)
-						if i < 0 {
-							goto l1506
+						if end := p.matchRedVectorF32(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1506:
-						;
-						i = i798
-						i799 = i
-						i = p.matchRedVectorHalf(i)
-						if i < 0 {
-							goto l1508
+						if end := p.matchRedVectorHalf(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1508:
-						;
-						i = i799
 					}
 				case 'u':
-					i800 = i
-					i = p.matchRedux(i)
-					if i < 0 {
-						goto l1510
+					if end := p.matchRedux(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1510:
-					;
-					i = i800
-					i801 = i
-					i = p.matchReduxBits(i)
-					if i < 0 {
-						goto l1512
+					if end := p.matchReduxBits(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1512:
-					;
-					i = i801
-					i802 = i
-					i = p.matchReduxF32(i)
-					if i < 0 {
-						goto l1514
+					if end := p.matchReduxF32(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1514:
-					;
-					i = i802
 				default:
-					i803 = i
-					i = p.matchRed(i)
-					if i < 0 {
-						goto l1516
+					if end := p.matchRed(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1516:
-					;
-					i = i803
-					i804 = i
-					i = p.matchRedNoFtz(i)
-					if i < 0 {
-						goto l1518
+					if end := p.matchRedNoFtz(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1518:
-					;
-					i = i804
-					i805 = i
-					i = p.matchRedVectorF32(i)
-					if i < 0 {
-						goto l1520
+					if end := p.matchRedVectorF32(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1520:
-					;
-					i = i805
-					i806 = i
-					i = p.matchRedVectorHalf(i)
-					if i < 0 {
-						goto l1522
+					if end := p.matchRedVectorHalf(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1522:
-					;
-					i = i806
 				}
 			case 'm':
-				i807 = i
-				i = p.matchRem(i)
-				if i < 0 {
-					goto l1524
+				if end := p.matchRem(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1524:
-				;
-				i = i807
 			case 't':
-				i808 = i
-				i809 = i
-				if !(i+3 <= len(s) && s[i:i+3] == "ret") {
-					goto l1526
+				if end := p.matchRet(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 3
-				if i+4 <= len(s) && s[i:i+4] == ".uni" {
-					i += 4
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1526
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1526
-				}
-				i += 1
-				p.from, p.to = i809, i
-				p.onRet1(nil)
-				goto l2
-			l1526:
-				;
-				i = i808
 			}
 		case 's':
-			i810 = i
-			i = p.matchRsqrt(i)
-			if i < 0 {
-				goto l1528
+			if end := p.matchRsqrt(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1528:
-			;
-			i = i810
-			i811 = i
-			i812 = i
-			if !(i+5 <= len(s) && s[i:i+5] == "rsqrt") {
-				goto l1530
+			if end := p.matchRsqrtLegacy(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 5
-			i = p.matchLiterals201778bee1(i)
-			if i < 0 {
-				goto l1530
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1530
-			}
-			v52, i = p.parseReg(i)
-			if i < 0 {
-				goto l1530
-			}
-			v53, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1530
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1530
-			}
-			i += 1
-			p.from, p.to = i812, i
-			p.onRsqrtLegacy1(nil, v52, v53)
-			goto l2
-		l1530:
-			;
-			i = i811
 		}
 	case 's':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i813 = i
-			i = p.matchSad(i)
-			if i < 0 {
-				goto l1532
+			if end := p.matchSad(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1532:
-			;
-			i = i813
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'l':
-				i814 = i
-				i = p.matchSelp(i)
-				if i < 0 {
-					goto l1534
+				if end := p.matchSelp(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1534:
-				;
-				i = i814
 			case 't':
 				switch peek(p.src, i+3) {
 				case 'm':
-					i815 = i
-					i = p.matchSetmaxnreg(i)
-					if i < 0 {
-						goto l1536
+					if end := p.matchSetmaxnreg(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1536:
-					;
-					i = i815
 				case 'p':
-					i816 = i
-					i = p.matchSetp(i)
-					if i < 0 {
-						goto l1538
+					if end := p.matchSetp(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1538:
-					;
-					i = i816
-					i817 = i
-					i = p.matchSetpF16(i)
-					if i < 0 {
-						goto l1540
+					if end := p.matchSetpF16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1540:
-					;
-					i = i817
-					i818 = i
-					i = p.matchSetpBf16(i)
-					if i < 0 {
-						goto l1542
+					if end := p.matchSetpBf16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1542:
-					;
-					i = i818
 				default:
-					i819 = i
-					i = p.matchSet(i)
-					if i < 0 {
-						goto l1544
+					if end := p.matchSet(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1544:
-					;
-					i = i819
-					i820 = i
-					i = p.matchSetF16(i)
-					if i < 0 {
-						goto l1546
+					if end := p.matchSetF16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1546:
-					;
-					i = i820
-					i821 = i
-					i = p.matchSetF16x2(i)
-					if i < 0 {
-						goto l1548
+					if end := p.matchSetF16x2(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1548:
-					;
-					i = i821
-					i822 = i
-					i = p.matchSetBf16(i)
-					if i < 0 {
-						goto l1550
+					if end := p.matchSetBf16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1550:
-					;
-					i = i822
-					i823 = i
-					i = p.matchSetBf16x2(i)
-					if i < 0 {
-						goto l1552
+					if end := p.matchSetBf16x2(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1552:
-					;
-					i = i823
-					i824 = i
-					i = p.matchSetPacked(i)
-					if i < 0 {
-						goto l1554
+					if end := p.matchSetPacked(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1554:
-					;
-					i = i824
 				}
 			}
 		case 'h':
 			switch peek(p.src, i+2) {
 			case 'f':
-				i825 = i
-				i = p.matchShf(i)
-				if i < 0 {
-					goto l1556
+				if end := p.matchShf(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1556:
-				;
-				i = i825
-				i826 = i
-				i = p.matchShflSync(i)
-				if i < 0 {
-					goto l1558
+				if end := p.matchShflSync(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1558:
-				;
-				i = i826
-				i827 = i
-				i = p.matchShfl(i)
-				if i < 0 {
-					goto l1560
+				if end := p.matchShfl(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1560:
-				;
-				i = i827
 			case 'l':
-				i828 = i
-				i = p.matchShl(i)
-				if i < 0 {
-					goto l1562
+				if end := p.matchShl(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1562:
-				;
-				i = i828
 			case 'r':
-				i829 = i
-				i = p.matchShr(i)
-				if i < 0 {
-					goto l1564
+				if end := p.matchShr(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1564:
-				;
-				i = i829
 			}
 		case 'i':
-			i830 = i
-			i = p.matchSin(i)
-			if i < 0 {
-				goto l1566
+			if end := p.matchSin(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1566:
-			;
-			i = i830
-			i831 = i
-			i832 = i
-			if !(i+3 <= len(s) && s[i:i+3] == "sin") {
-				goto l1568
+			if end := p.matchSinLegacy(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 3
-			if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
-				goto l1568
-			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1568
-			}
-			v54, i = p.parseReg(i)
-			if i < 0 {
-				goto l1568
-			}
-			v55, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1568
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1568
-			}
-			i += 1
-			p.from, p.to = i832, i
-			p.onSinLegacy1(nil, v54, v55)
-			goto l2
-		l1568:
-			;
-			i = i831
 		case 'l':
-			i833 = i
-			i = p.matchSlct(i)
-			if i < 0 {
-				goto l1570
+			if end := p.matchSlct(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1570:
-			;
-			i = i833
-			i834 = i
-			i = p.matchSlctF32(i)
-			if i < 0 {
-				goto l1572
+			if end := p.matchSlctF32(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1572:
-			;
-			i = i834
 		case 'p':
-			i835 = i
-			i = p.matchSpcompress(i)
-			if i < 0 {
-				goto l1574
+			if end := p.matchSpcompress(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1574:
-			;
-			i = i835
-			i836 = i
-			i = p.matchSpdecompress(i)
-			if i < 0 {
-				goto l1576
+			if end := p.matchSpdecompress(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1576:
-			;
-			i = i836
 		case 'q':
-			i837 = i
-			i = p.matchSqrtF32(i)
-			if i < 0 {
-				goto l1578
+			if end := p.matchSqrtF32(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1578:
-			;
-			i = i837
-			i838 = i
-			i = p.matchSqrtF64(i)
-			if i < 0 {
-				goto l1580
+			if end := p.matchSqrtF64(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1580:
-			;
-			i = i838
-			i839 = i
-			i = p.matchSqrtApprox(i)
-			if i < 0 {
-				goto l1582
+			if end := p.matchSqrtApprox(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1582:
-			;
-			i = i839
-			i840 = i
-			i841 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "sqrt") {
-				goto l1584
+			if end := p.matchSqrtLegacy(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 4
-			i = p.matchLiterals201778bee1(i)
-			if i < 0 {
-				goto l1584
-			}
-			i = p.match__(i)
-			if i < 0 {
-				goto l1584
-			}
-			v56, i = p.parseReg(i)
-			if i < 0 {
-				goto l1584
-			}
-			v57, i = p.parseSrc(i)
-			if i < 0 {
-				goto l1584
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1584
-			}
-			i += 1
-			p.from, p.to = i841, i
-			p.onSqrtLegacy1(nil, v56, v57)
-			goto l2
-		l1584:
-			;
-			i = i840
 		case 't':
 			switch peek(p.src, i+2) {
 			case '.':
@@ -36469,211 +25340,101 @@ func (p *current) matchForm(i int) int {
 							case 'n':
 								switch peek(p.src, i+7) {
 								case 'c':
-									i842 = i
-									i = p.matchSt(i)
-									if i < 0 {
-										goto l1586
+									if end := p.matchSt(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1586:
-									;
-									i = i842
-									i843 = i
-									i = p.matchStVolatile(i)
-									if i < 0 {
-										goto l1588
+									if end := p.matchStVolatile(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1588:
-									;
-									i = i843
-									i844 = i
-									i = p.matchStOrdered(i)
-									if i < 0 {
-										goto l1590
+									if end := p.matchStOrdered(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1590:
-									;
-									i = i844
-									i845 = i
-									i = p.matchStMmio(i)
-									if i < 0 {
-										goto l1592
+									if end := p.matchStMmio(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1592:
-									;
-									i = i845
-									i846 = i
-									i = p.matchStAsync(i)
-									if i < 0 {
-										goto l1594
+									if end := p.matchStAsync(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1594:
-									;
-									i = i846
-									i847 = i
-									i = p.matchStAsyncRelease(i)
-									if i < 0 {
-										goto l1596
+									if end := p.matchStAsyncRelease(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1596:
-									;
-									i = i847
 								default:
-									i848 = i
-									i = p.matchSt(i)
-									if i < 0 {
-										goto l1598
+									if end := p.matchSt(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1598:
-									;
-									i = i848
-									i849 = i
-									i = p.matchStVolatile(i)
-									if i < 0 {
-										goto l1600
+									if end := p.matchStVolatile(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1600:
-									;
-									i = i849
-									i850 = i
-									i = p.matchStOrdered(i)
-									if i < 0 {
-										goto l1602
+									if end := p.matchStOrdered(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1602:
-									;
-									i = i850
-									i851 = i
-									i = p.matchStMmio(i)
-									if i < 0 {
-										goto l1604
+									if end := p.matchStMmio(i); end >= 0 {
+										i = end
+										goto l2
 									}
-									goto l2
-								l1604:
-									;
-									i = i851
 								}
 							default:
-								i852 = i
-								i = p.matchSt(i)
-								if i < 0 {
-									goto l1606
+								if end := p.matchSt(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1606:
-								;
-								i = i852
-								i853 = i
-								i = p.matchStVolatile(i)
-								if i < 0 {
-									goto l1608
+								if end := p.matchStVolatile(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1608:
-								;
-								i = i853
-								i854 = i
-								i = p.matchStOrdered(i)
-								if i < 0 {
-									goto l1610
+								if end := p.matchStOrdered(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1610:
-								;
-								i = i854
-								i855 = i
-								i = p.matchStMmio(i)
-								if i < 0 {
-									goto l1612
+								if end := p.matchStMmio(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1612:
-								;
-								i = i855
 							}
 						default:
-							i856 = i
-							i = p.matchSt(i)
-							if i < 0 {
-								goto l1614
+							if end := p.matchSt(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1614:
-							;
-							i = i856
-							i857 = i
-							i = p.matchStVolatile(i)
-							if i < 0 {
-								goto l1616
+							if end := p.matchStVolatile(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1616:
-							;
-							i = i857
-							i858 = i
-							i = p.matchStOrdered(i)
-							if i < 0 {
-								goto l1618
+							if end := p.matchStOrdered(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1618:
-							;
-							i = i858
-							i859 = i
-							i = p.matchStMmio(i)
-							if i < 0 {
-								goto l1620
+							if end := p.matchStMmio(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1620:
-							;
-							i = i859
 						}
 					default:
-						i860 = i
-						i = p.matchSt(i)
-						if i < 0 {
-							goto l1622
+						if end := p.matchSt(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1622:
-						;
-						i = i860
-						i861 = i
-						i = p.matchStVolatile(i)
-						if i < 0 {
-							goto l1624
+						if end := p.matchStVolatile(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1624:
-						;
-						i = i861
-						i862 = i
-						i = p.matchStOrdered(i)
-						if i < 0 {
-							goto l1626
+						if end := p.matchStOrdered(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1626:
-						;
-						i = i862
-						i863 = i
-						i = p.matchStMmio(i)
-						if i < 0 {
-							goto l1628
+						if end := p.matchStMmio(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1628:
-						;
-						i = i863
 					}
 				case 'b':
 					switch peek(p.src, i+4) {
@@ -36682,714 +25443,314 @@ func (p *current) matchForm(i int) int {
 						case 'l':
 							switch peek(p.src, i+6) {
 							case 'k':
-								i864 = i
-								i = p.matchSt(i)
-								if i < 0 {
-									goto l1630
+								if end := p.matchSt(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1630:
-								;
-								i = i864
-								i865 = i
-								i = p.matchStVolatile(i)
-								if i < 0 {
-									goto l1632
+								if end := p.matchStVolatile(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1632:
-								;
-								i = i865
-								i866 = i
-								i = p.matchStOrdered(i)
-								if i < 0 {
-									goto l1634
+								if end := p.matchStOrdered(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1634:
-								;
-								i = i866
-								i867 = i
-								i = p.matchStMmio(i)
-								if i < 0 {
-									goto l1636
+								if end := p.matchStMmio(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1636:
-								;
-								i = i867
-								i868 = i
-								i = p.matchStBulk(i)
-								if i < 0 {
-									goto l1638
+								if end := p.matchStBulk(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1638:
-								;
-								i = i868
 							default:
-								i869 = i
-								i = p.matchSt(i)
-								if i < 0 {
-									goto l1640
+								if end := p.matchSt(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1640:
-								;
-								i = i869
-								i870 = i
-								i = p.matchStVolatile(i)
-								if i < 0 {
-									goto l1642
+								if end := p.matchStVolatile(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1642:
-								;
-								i = i870
-								i871 = i
-								i = p.matchStOrdered(i)
-								if i < 0 {
-									goto l1644
+								if end := p.matchStOrdered(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1644:
-								;
-								i = i871
-								i872 = i
-								i = p.matchStMmio(i)
-								if i < 0 {
-									goto l1646
+								if end := p.matchStMmio(i); end >= 0 {
+									i = end
+									goto l2
 								}
-								goto l2
-							l1646:
-								;
-								i = i872
 							}
 						default:
-							i873 = i
-							i = p.matchSt(i)
-							if i < 0 {
-								goto l1648
+							if end := p.matchSt(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1648:
-							;
-							i = i873
-							i874 = i
-							i = p.matchStVolatile(i)
-							if i < 0 {
-								goto l1650
+							if end := p.matchStVolatile(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1650:
-							;
-							i = i874
-							i875 = i
-							i = p.matchStOrdered(i)
-							if i < 0 {
-								goto l1652
+							if end := p.matchStOrdered(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1652:
-							;
-							i = i875
-							i876 = i
-							i = p.matchStMmio(i)
-							if i < 0 {
-								goto l1654
+							if end := p.matchStMmio(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1654:
-							;
-							i = i876
 						}
 					default:
-						i877 = i
-						i = p.matchSt(i)
-						if i < 0 {
-							goto l1656
+						if end := p.matchSt(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1656:
-						;
-						i = i877
-						i878 = i
-						i = p.matchStVolatile(i)
-						if i < 0 {
-							goto l1658
+						if end := p.matchStVolatile(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1658:
-						;
-						i = i878
-						i879 = i
-						i = p.matchStOrdered(i)
-						if i < 0 {
-							goto l1660
+						if end := p.matchStOrdered(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1660:
-						;
-						i = i879
-						i880 = i
-						i = p.matchStMmio(i)
-						if i < 0 {
-							goto l1662
+						if end := p.matchStMmio(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1662:
-						;
-						i = i880
 					}
 				default:
-					i881 = i
-					i = p.matchSt(i)
-					if i < 0 {
-						goto l1664
+					if end := p.matchSt(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1664:
-					;
-					i = i881
-					i882 = i
-					i = p.matchStVolatile(i)
-					if i < 0 {
-						goto l1666
+					if end := p.matchStVolatile(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1666:
-					;
-					i = i882
-					i883 = i
-					i = p.matchStOrdered(i)
-					if i < 0 {
-						goto l1668
+					if end := p.matchStOrdered(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1668:
-					;
-					i = i883
-					i884 = i
-					i = p.matchStMmio(i)
-					if i < 0 {
-						goto l1670
+					if end := p.matchStMmio(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1670:
-					;
-					i = i884
 				}
 			case 'a':
-				i885 = i
-				i886 = i
-				if !(i+9 <= len(s) && s[i:i+9] == "stacksave") {
-					goto l1672
+				if end := p.matchStacksave(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 9
-				i = p.matchLiterals1cc1553603(i)
-				if i < 0 {
-					goto l1672
+				if end := p.matchStackrestore(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1672
-				}
-				v58, i = p.parseReg(i)
-				if i < 0 {
-					goto l1672
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1672
-				}
-				i += 1
-				p.from, p.to = i886, i
-				p.onStacksave1(nil, v58)
-				goto l2
-			l1672:
-				;
-				i = i885
-				i887 = i
-				i888 = i
-				if !(i+12 <= len(s) && s[i:i+12] == "stackrestore") {
-					goto l1674
-				}
-				i += 12
-				i = p.matchLiterals1cc1553603(i)
-				if i < 0 {
-					goto l1674
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1674
-				}
-				v59, i = p.parseReg(i)
-				if i < 0 {
-					goto l1674
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1674
-				}
-				i += 1
-				p.from, p.to = i888, i
-				p.onStackrestore1(nil, v59)
-				goto l2
-			l1674:
-				;
-				i = i887
 			case 'm':
-				i889 = i
-				i = p.matchStmatrix(i)
-				if i < 0 {
-					goto l1676
+				if end := p.matchStmatrix(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1676:
-				;
-				i = i889
-				i890 = i
-				i = p.matchStmatrixB8(i)
-				if i < 0 {
-					goto l1678
+				if end := p.matchStmatrixB8(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1678:
-				;
-				i = i890
 			default:
-				i891 = i
-				i = p.matchSt(i)
-				if i < 0 {
-					goto l1680
+				if end := p.matchSt(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1680:
-				;
-				i = i891
-				i892 = i
-				i = p.matchStVolatile(i)
-				if i < 0 {
-					goto l1682
+				if end := p.matchStVolatile(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1682:
-				;
-				i = i892
-				i893 = i
-				i = p.matchStOrdered(i)
-				if i < 0 {
-					goto l1684
+				if end := p.matchStOrdered(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1684:
-				;
-				i = i893
-				i894 = i
-				i = p.matchStMmio(i)
-				if i < 0 {
-					goto l1686
+				if end := p.matchStMmio(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1686:
-				;
-				i = i894
 			}
 		case 'u':
 			switch peek(p.src, i+2) {
 			case 'b':
 				switch peek(p.src, i+3) {
 				case 'c':
-					i895 = i
-					i = p.matchSubc(i)
-					if i < 0 {
-						goto l1688
+					if end := p.matchSubc(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1688:
-					;
-					i = i895
 				default:
-					i896 = i
-					i = p.matchSub(i)
-					if i < 0 {
-						goto l1690
+					if end := p.matchSub(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1690:
-					;
-					i = i896
-					i897 = i
-					i = p.matchSubSat(i)
-					if i < 0 {
-						goto l1692
+					if end := p.matchSubSat(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1692:
-					;
-					i = i897
-					i898 = i
-					i = p.matchSubPacked(i)
-					if i < 0 {
-						goto l1694
+					if end := p.matchSubPacked(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1694:
-					;
-					i = i898
-					i899 = i
-					i = p.matchSubCarryOut(i)
-					if i < 0 {
-						goto l1696
+					if end := p.matchSubCarryOut(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1696:
-					;
-					i = i899
-					i900 = i
-					i = p.matchSubF32(i)
-					if i < 0 {
-						goto l1698
+					if end := p.matchSubF32(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1698:
-					;
-					i = i900
-					i901 = i
-					i = p.matchSubF32x2(i)
-					if i < 0 {
-						goto l1700
+					if end := p.matchSubF32x2(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1700:
-					;
-					i = i901
-					i902 = i
-					i = p.matchSubF64(i)
-					if i < 0 {
-						goto l1702
+					if end := p.matchSubF64(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1702:
-					;
-					i = i902
-					i903 = i
-					i = p.matchSubF16(i)
-					if i < 0 {
-						goto l1704
+					if end := p.matchSubF16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1704:
-					;
-					i = i903
-					i904 = i
-					i = p.matchSubBf16(i)
-					if i < 0 {
-						goto l1706
+					if end := p.matchSubBf16(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1706:
-					;
-					i = i904
-					i905 = i
-					i = p.matchSubMixed(i)
-					if i < 0 {
-						goto l1708
+					if end := p.matchSubMixed(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1708:
-					;
-					i = i905
-					i906 = i
-					i = p.matchSubWidening(i)
-					if i < 0 {
-						goto l1710
+					if end := p.matchSubWidening(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1710:
-					;
-					i = i906
-					i907 = i
-					i = p.matchSubNarrowing(i)
-					if i < 0 {
-						goto l1712
+					if end := p.matchSubNarrowing(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1712:
-					;
-					i = i907
-					i908 = i
-					i = p.matchSubQuad(i)
-					if i < 0 {
-						goto l1714
+					if end := p.matchSubQuad(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1714:
-					;
-					i = i908
 				}
 			case 'l':
-				i909 = i
-				i = p.matchSuld(i)
-				if i < 0 {
-					goto l1716
+				if end := p.matchSuld(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1716:
-				;
-				i = i909
 			case 'q':
-				i910 = i
-				i = p.matchSuq(i)
-				if i < 0 {
-					goto l1718
+				if end := p.matchSuq(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1718:
-				;
-				i = i910
 			case 'r':
-				i911 = i
-				i = p.matchSuredAdd(i)
-				if i < 0 {
-					goto l1720
+				if end := p.matchSuredAdd(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1720:
-				;
-				i = i911
-				i912 = i
-				i = p.matchSuredMinMax(i)
-				if i < 0 {
-					goto l1722
+				if end := p.matchSuredMinMax(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1722:
-				;
-				i = i912
-				i913 = i
-				i = p.matchSuredBits(i)
-				if i < 0 {
-					goto l1724
+				if end := p.matchSuredBits(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1724:
-				;
-				i = i913
-				i914 = i
-				i = p.matchSuredSample(i)
-				if i < 0 {
-					goto l1726
+				if end := p.matchSuredSample(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1726:
-				;
-				i = i914
 			case 's':
-				i915 = i
-				i = p.matchSustUnformatted(i)
-				if i < 0 {
-					goto l1728
+				if end := p.matchSustUnformatted(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1728:
-				;
-				i = i915
-				i916 = i
-				i = p.matchSustFormatted(i)
-				if i < 0 {
-					goto l1730
+				if end := p.matchSustFormatted(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1730:
-				;
-				i = i916
-				i917 = i
-				i = p.matchSustArray(i)
-				if i < 0 {
-					goto l1732
+				if end := p.matchSustArray(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1732:
-				;
-				i = i917
 			}
 		case 'z':
-			i918 = i
-			i = p.matchSzext(i)
-			if i < 0 {
-				goto l1734
+			if end := p.matchSzext(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1734:
-			;
-			i = i918
 		}
 	case 't':
 		switch peek(p.src, i+1) {
 		case 'a':
-			i919 = i
-			i = p.matchTanh(i)
-			if i < 0 {
-				goto l1736
+			if end := p.matchTanh(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1736:
-			;
-			i = i919
-			i920 = i
-			i = p.matchTanhHalf(i)
-			if i < 0 {
-				goto l1738
+			if end := p.matchTanhHalf(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1738:
-			;
-			i = i920
 		case 'c':
 			switch peek(p.src, i+8) {
 			case 'a':
-				i921 = i
-				i = p.matchTcgen05Alloc(i)
-				if i < 0 {
-					goto l1740
+				if end := p.matchTcgen05Alloc(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1740:
-				;
-				i = i921
 			case 'c':
-				i922 = i
-				i = p.matchTcgen05Cp(i)
-				if i < 0 {
-					goto l1742
+				if end := p.matchTcgen05Cp(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1742:
-				;
-				i = i922
-				i923 = i
-				i = p.matchTcgen05CpUnpack(i)
-				if i < 0 {
-					goto l1744
+				if end := p.matchTcgen05CpUnpack(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1744:
-				;
-				i = i923
-				i924 = i
-				i = p.matchTcgen05Commit(i)
-				if i < 0 {
-					goto l1746
+				if end := p.matchTcgen05Commit(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1746:
-				;
-				i = i924
 			case 'd':
-				i925 = i
-				i = p.matchTcgen05Dealloc(i)
-				if i < 0 {
-					goto l1748
+				if end := p.matchTcgen05Dealloc(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1748:
-				;
-				i = i925
 			case 'f':
-				i926 = i
-				i927 = i
-				if !(i+33 <= len(s) && s[i:i+33] == "tcgen05.fence::before_thread_sync") {
-					goto l1750
+				if end := p.matchTcgen05FenceBefore(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 33
-				i = p.match__(i)
-				if i < 0 {
-					goto l1750
+				if end := p.matchTcgen05FenceAfter(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1750
-				}
-				i += 1
-				p.from, p.to = i927, i
-				p.onTcgen05FenceBefore1()
-				goto l2
-			l1750:
-				;
-				i = i926
-				i928 = i
-				i929 = i
-				if !(i+32 <= len(s) && s[i:i+32] == "tcgen05.fence::after_thread_sync") {
-					goto l1752
-				}
-				i += 32
-				i = p.match__(i)
-				if i < 0 {
-					goto l1752
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1752
-				}
-				i += 1
-				p.from, p.to = i929, i
-				p.onTcgen05FenceAfter1()
-				goto l2
-			l1752:
-				;
-				i = i928
 			case 'l':
-				i930 = i
-				i = p.matchTcgen05Ld(i)
-				if i < 0 {
-					goto l1754
+				if end := p.matchTcgen05Ld(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1754:
-				;
-				i = i930
-				i931 = i
-				i = p.matchTcgen05LdSplit(i)
-				if i < 0 {
-					goto l1756
+				if end := p.matchTcgen05LdSplit(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1756:
-				;
-				i = i931
-				i932 = i
-				i = p.matchTcgen05LdRed(i)
-				if i < 0 {
-					goto l1758
+				if end := p.matchTcgen05LdRed(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1758:
-				;
-				i = i932
-				i933 = i
-				i = p.matchTcgen05LdRedSplit(i)
-				if i < 0 {
-					goto l1760
+				if end := p.matchTcgen05LdRedSplit(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1760:
-				;
-				i = i933
-				i934 = i
-				i = p.matchTcgen05LdCompress(i)
-				if i < 0 {
-					goto l1762
+				if end := p.matchTcgen05LdCompress(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1762:
-				;
-				i = i934
-				i935 = i
-				i = p.matchTcgen05LdRedCompress(i)
-				if i < 0 {
-					goto l1764
+				if end := p.matchTcgen05LdRedCompress(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1764:
-				;
-				i = i935
 			case 'm':
 				switch peek(p.src, i+11) {
 				case '.':
@@ -37397,425 +25758,173 @@ func (p *current) matchForm(i int) int {
 					case 'w':
 						switch peek(p.src, i+13) {
 						case 's':
-							i936 = i
-							i = p.matchTcgen05Mma(i)
-							if i < 0 {
-								goto l1766
+							if end := p.matchTcgen05Mma(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1766:
-							;
-							i = i936
-							i937 = i
-							i = p.matchTcgen05MmaScaled(i)
-							if i < 0 {
-								goto l1768
+							if end := p.matchTcgen05MmaScaled(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1768:
-							;
-							i = i937
-							i938 = i
-							i = p.matchTcgen05MmaLut(i)
-							if i < 0 {
-								goto l1770
+							if end := p.matchTcgen05MmaLut(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1770:
-							;
-							i = i938
-							i939 = i
-							i = p.matchTcgen05MmaScaledLut(i)
-							if i < 0 {
-								goto l1772
+							if end := p.matchTcgen05MmaScaledLut(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1772:
-							;
-							i = i939
-							i940 = i
-							i = p.matchTcgen05MmaWs(i)
-							if i < 0 {
-								goto l1774
+							if end := p.matchTcgen05MmaWs(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1774:
-							;
-							i = i940
 						default:
-							i941 = i
-							i = p.matchTcgen05Mma(i)
-							if i < 0 {
-								goto l1776
+							if end := p.matchTcgen05Mma(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1776:
-							;
-							i = i941
-							i942 = i
-							i = p.matchTcgen05MmaScaled(i)
-							if i < 0 {
-								goto l1778
+							if end := p.matchTcgen05MmaScaled(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1778:
-							;
-							i = i942
-							i943 = i
-							i = p.matchTcgen05MmaLut(i)
-							if i < 0 {
-								goto l1780
+							if end := p.matchTcgen05MmaLut(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1780:
-							;
-							i = i943
-							i944 = i
-							i = p.matchTcgen05MmaScaledLut(i)
-							if i < 0 {
-								goto l1782
+							if end := p.matchTcgen05MmaScaledLut(i); end >= 0 {
+								i = end
+								goto l2
 							}
-							goto l2
-						l1782:
-							;
-							i = i944
 						}
 					default:
-						i945 = i
-						i = p.matchTcgen05Mma(i)
-						if i < 0 {
-							goto l1784
+						if end := p.matchTcgen05Mma(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1784:
-						;
-						i = i945
-						i946 = i
-						i = p.matchTcgen05MmaScaled(i)
-						if i < 0 {
-							goto l1786
+						if end := p.matchTcgen05MmaScaled(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1786:
-						;
-						i = i946
-						i947 = i
-						i = p.matchTcgen05MmaLut(i)
-						if i < 0 {
-							goto l1788
+						if end := p.matchTcgen05MmaLut(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1788:
-						;
-						i = i947
-						i948 = i
-						i = p.matchTcgen05MmaScaledLut(i)
-						if i < 0 {
-							goto l1790
+						if end := p.matchTcgen05MmaScaledLut(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1790:
-						;
-						i = i948
 					}
 				default:
-					i949 = i
-					i = p.matchTcgen05Mma(i)
-					if i < 0 {
-						goto l1792
+					if end := p.matchTcgen05Mma(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1792:
-					;
-					i = i949
-					i950 = i
-					i = p.matchTcgen05MmaScaled(i)
-					if i < 0 {
-						goto l1794
+					if end := p.matchTcgen05MmaScaled(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1794:
-					;
-					i = i950
-					i951 = i
-					i = p.matchTcgen05MmaLut(i)
-					if i < 0 {
-						goto l1796
+					if end := p.matchTcgen05MmaLut(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1796:
-					;
-					i = i951
-					i952 = i
-					i = p.matchTcgen05MmaScaledLut(i)
-					if i < 0 {
-						goto l1798
+					if end := p.matchTcgen05MmaScaledLut(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1798:
-					;
-					i = i952
 				}
 			case 'r':
-				i953 = i
-				i954 = i
-				if !(i+31 <= len(s) && s[i:i+31] == "tcgen05.relinquish_alloc_permit") {
-					goto l1800
+				if end := p.matchTcgen05Relinquish(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 31
-				i = p.matchLiterals96509ef4b3(i)
-				if i < 0 {
-					goto l1800
-				}
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1800
-				}
-				i += 5
-				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
-					goto l1800
-				}
-				i += 8
-				i = p.match__(i)
-				if i < 0 {
-					goto l1800
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1800
-				}
-				i += 1
-				p.from, p.to = i954, i
-				p.onTcgen05Relinquish1(nil)
-				goto l2
-			l1800:
-				;
-				i = i953
 			case 's':
-				i955 = i
-				i = p.matchTcgen05St(i)
-				if i < 0 {
-					goto l1802
+				if end := p.matchTcgen05St(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1802:
-				;
-				i = i955
-				i956 = i
-				i = p.matchTcgen05StSplit(i)
-				if i < 0 {
-					goto l1804
+				if end := p.matchTcgen05StSplit(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1804:
-				;
-				i = i956
-				i957 = i
-				i = p.matchTcgen05Shift(i)
-				if i < 0 {
-					goto l1806
+				if end := p.matchTcgen05Shift(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1806:
-				;
-				i = i957
 			case 'w':
-				i958 = i
-				i959 = i
-				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::ld") {
-					goto l1808
+				if end := p.matchTcgen05WaitLd(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 16
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1808
+				if end := p.matchTcgen05WaitSt(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 5
-				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
-					goto l1808
-				}
-				i += 8
-				i = p.match__(i)
-				if i < 0 {
-					goto l1808
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1808
-				}
-				i += 1
-				p.from, p.to = i959, i
-				p.onTcgen05WaitLd1()
-				goto l2
-			l1808:
-				;
-				i = i958
-				i960 = i
-				i961 = i
-				if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::st") {
-					goto l1810
-				}
-				i += 16
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1810
-				}
-				i += 5
-				if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
-					goto l1810
-				}
-				i += 8
-				i = p.match__(i)
-				if i < 0 {
-					goto l1810
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1810
-				}
-				i += 1
-				p.from, p.to = i961, i
-				p.onTcgen05WaitSt1()
-				goto l2
-			l1810:
-				;
-				i = i960
 			}
 		case 'e':
 			switch peek(p.src, i+2) {
 			case 'n':
 				switch peek(p.src, i+10) {
 				case 'c':
-					i962 = i
-					i = p.matchTensormapCpFenceproxy(i)
-					if i < 0 {
-						goto l1812
+					if end := p.matchTensormapCpFenceproxy(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1812:
-					;
-					i = i962
 				case 'r':
-					i963 = i
-					i = p.matchTensormapReplace(i)
-					if i < 0 {
-						goto l1814
+					if end := p.matchTensormapReplace(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1814:
-					;
-					i = i963
-					i964 = i
-					i = p.matchTensormapReplaceAt(i)
-					if i < 0 {
-						goto l1816
+					if end := p.matchTensormapReplaceAt(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1816:
-					;
-					i = i964
-					i965 = i
-					i = p.matchTensormapReplaceKind(i)
-					if i < 0 {
-						goto l1818
+					if end := p.matchTensormapReplaceKind(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1818:
-					;
-					i = i965
 				}
 			case 's':
-				i966 = i
-				i = p.matchTestp(i)
-				if i < 0 {
-					goto l1820
+				if end := p.matchTestp(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1820:
-				;
-				i = i966
 			case 'x':
-				i967 = i
-				i = p.matchTex(i)
-				if i < 0 {
-					goto l1822
+				if end := p.matchTex(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1822:
-				;
-				i = i967
-				i968 = i
-				i = p.matchTexLevel(i)
-				if i < 0 {
-					goto l1824
+				if end := p.matchTexLevel(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1824:
-				;
-				i = i968
-				i969 = i
-				i = p.matchTexGrad(i)
-				if i < 0 {
-					goto l1826
+				if end := p.matchTexGrad(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1826:
-				;
-				i = i969
 			}
 		case 'l':
-			i970 = i
-			i = p.matchTld4(i)
-			if i < 0 {
-				goto l1828
+			if end := p.matchTld4(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1828:
-			;
-			i = i970
 		case 'r':
-			i971 = i
-			i972 = i
-			if !(i+4 <= len(s) && s[i:i+4] == "trap") {
-				goto l1830
+			if end := p.matchTrap(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			i += 4
-			i = p.match__(i)
-			if i < 0 {
-				goto l1830
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == ';') {
-				goto l1830
-			}
-			i += 1
-			p.from, p.to = i972, i
-			p.onTrap1()
-			goto l2
-		l1830:
-			;
-			i = i971
 		case 'x':
-			i973 = i
-			i = p.matchTxq(i)
-			if i < 0 {
-				goto l1832
+			if end := p.matchTxq(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1832:
-			;
-			i = i973
-			i974 = i
-			i = p.matchTxqSampler(i)
-			if i < 0 {
-				goto l1834
+			if end := p.matchTxqSampler(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1834:
-			;
-			i = i974
-			i975 = i
-			i = p.matchTxqLevel(i)
-			if i < 0 {
-				goto l1836
+			if end := p.matchTxqLevel(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1836:
-			;
-			i = i975
 		}
 	case 'v':
 		switch peek(p.src, i+1) {
@@ -37824,361 +25933,191 @@ func (p *current) matchForm(i int) int {
 			case 'b':
 				switch peek(p.src, i+8) {
 				case '2':
-					i976 = i
-					i = p.matchVabsdiff2(i)
-					if i < 0 {
-						goto l1838
+					if end := p.matchVabsdiff2(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1838:
-					;
-					i = i976
 				case '4':
-					i977 = i
-					i = p.matchVabsdiff4(i)
-					if i < 0 {
-						goto l1840
+					if end := p.matchVabsdiff4(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1840:
-					;
-					i = i977
 				default:
-					i978 = i
-					i = p.matchVabsdiff(i)
-					if i < 0 {
-						goto l1842
+					if end := p.matchVabsdiff(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1842:
-					;
-					i = i978
-					i979 = i
-					i = p.matchVabsdiffCombine(i)
-					if i < 0 {
-						goto l1844
+					if end := p.matchVabsdiffCombine(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1844:
-					;
-					i = i979
 				}
 			case 'd':
 				switch peek(p.src, i+4) {
 				case '2':
-					i980 = i
-					i = p.matchVadd2(i)
-					if i < 0 {
-						goto l1846
+					if end := p.matchVadd2(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1846:
-					;
-					i = i980
 				case '4':
-					i981 = i
-					i = p.matchVadd4(i)
-					if i < 0 {
-						goto l1848
+					if end := p.matchVadd4(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1848:
-					;
-					i = i981
 				default:
-					i982 = i
-					i = p.matchVadd(i)
-					if i < 0 {
-						goto l1850
+					if end := p.matchVadd(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1850:
-					;
-					i = i982
-					i983 = i
-					i = p.matchVaddCombine(i)
-					if i < 0 {
-						goto l1852
+					if end := p.matchVaddCombine(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1852:
-					;
-					i = i983
 				}
 			case 'v':
-				i984 = i
-				i = p.matchVavrg2(i)
-				if i < 0 {
-					goto l1854
+				if end := p.matchVavrg2(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1854:
-				;
-				i = i984
-				i985 = i
-				i = p.matchVavrg4(i)
-				if i < 0 {
-					goto l1856
+				if end := p.matchVavrg4(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1856:
-				;
-				i = i985
 			}
 		case 'm':
 			switch peek(p.src, i+2) {
 			case 'a':
 				switch peek(p.src, i+3) {
 				case 'd':
-					i986 = i
-					i = p.matchVmad(i)
-					if i < 0 {
-						goto l1858
+					if end := p.matchVmad(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1858:
-					;
-					i = i986
-					i987 = i
-					i = p.matchVmadPlusOne(i)
-					if i < 0 {
-						goto l1860
+					if end := p.matchVmadPlusOne(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1860:
-					;
-					i = i987
 				case 'x':
 					switch peek(p.src, i+4) {
 					case '2':
-						i988 = i
-						i = p.matchVmax2(i)
-						if i < 0 {
-							goto l1862
+						if end := p.matchVmax2(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1862:
-						;
-						i = i988
 					case '4':
-						i989 = i
-						i = p.matchVmax4(i)
-						if i < 0 {
-							goto l1864
+						if end := p.matchVmax4(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1864:
-						;
-						i = i989
 					default:
-						i990 = i
-						i = p.matchVmax(i)
-						if i < 0 {
-							goto l1866
+						if end := p.matchVmax(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1866:
-						;
-						i = i990
-						i991 = i
-						i = p.matchVmaxCombine(i)
-						if i < 0 {
-							goto l1868
+						if end := p.matchVmaxCombine(i); end >= 0 {
+							i = end
+							goto l2
 						}
-						goto l2
-					l1868:
-						;
-						i = i991
 					}
 				}
 			case 'i':
 				switch peek(p.src, i+4) {
 				case '2':
-					i992 = i
-					i = p.matchVmin2(i)
-					if i < 0 {
-						goto l1870
+					if end := p.matchVmin2(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1870:
-					;
-					i = i992
 				case '4':
-					i993 = i
-					i = p.matchVmin4(i)
-					if i < 0 {
-						goto l1872
+					if end := p.matchVmin4(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1872:
-					;
-					i = i993
 				default:
-					i994 = i
-					i = p.matchVmin(i)
-					if i < 0 {
-						goto l1874
+					if end := p.matchVmin(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1874:
-					;
-					i = i994
-					i995 = i
-					i = p.matchVminCombine(i)
-					if i < 0 {
-						goto l1876
+					if end := p.matchVminCombine(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1876:
-					;
-					i = i995
 				}
 			}
 		case 'o':
-			i996 = i
-			i = p.matchVote(i)
-			if i < 0 {
-				goto l1878
+			if end := p.matchVote(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1878:
-			;
-			i = i996
-			i997 = i
-			i = p.matchVoteBallot(i)
-			if i < 0 {
-				goto l1880
+			if end := p.matchVoteBallot(i); end >= 0 {
+				i = end
+				goto l2
 			}
-			goto l2
-		l1880:
-			;
-			i = i997
 		case 's':
 			switch peek(p.src, i+2) {
 			case 'e':
 				switch peek(p.src, i+4) {
 				case '2':
-					i998 = i
-					i = p.matchVset2(i)
-					if i < 0 {
-						goto l1882
+					if end := p.matchVset2(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1882:
-					;
-					i = i998
 				case '4':
-					i999 = i
-					i = p.matchVset4(i)
-					if i < 0 {
-						goto l1884
+					if end := p.matchVset4(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1884:
-					;
-					i = i999
 				default:
-					i1000 = i
-					i = p.matchVset(i)
-					if i < 0 {
-						goto l1886
+					if end := p.matchVset(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1886:
-					;
-					i = i1000
-					i1001 = i
-					i = p.matchVsetCombine(i)
-					if i < 0 {
-						goto l1888
+					if end := p.matchVsetCombine(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1888:
-					;
-					i = i1001
 				}
 			case 'h':
 				switch peek(p.src, i+3) {
 				case 'l':
-					i1002 = i
-					i = p.matchVshl(i)
-					if i < 0 {
-						goto l1890
+					if end := p.matchVshl(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1890:
-					;
-					i = i1002
-					i1003 = i
-					i = p.matchVshlCombine(i)
-					if i < 0 {
-						goto l1892
+					if end := p.matchVshlCombine(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1892:
-					;
-					i = i1003
 				case 'r':
-					i1004 = i
-					i = p.matchVshr(i)
-					if i < 0 {
-						goto l1894
+					if end := p.matchVshr(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1894:
-					;
-					i = i1004
-					i1005 = i
-					i = p.matchVshrCombine(i)
-					if i < 0 {
-						goto l1896
+					if end := p.matchVshrCombine(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1896:
-					;
-					i = i1005
 				}
 			case 'u':
 				switch peek(p.src, i+4) {
 				case '2':
-					i1006 = i
-					i = p.matchVsub2(i)
-					if i < 0 {
-						goto l1898
+					if end := p.matchVsub2(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1898:
-					;
-					i = i1006
 				case '4':
-					i1007 = i
-					i = p.matchVsub4(i)
-					if i < 0 {
-						goto l1900
+					if end := p.matchVsub4(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1900:
-					;
-					i = i1007
 				default:
-					i1008 = i
-					i = p.matchVsub(i)
-					if i < 0 {
-						goto l1902
+					if end := p.matchVsub(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1902:
-					;
-					i = i1008
-					i1009 = i
-					i = p.matchVsubCombine(i)
-					if i < 0 {
-						goto l1904
+					if end := p.matchVsubCombine(i); end >= 0 {
+						i = end
+						goto l2
 					}
-					goto l2
-				l1904:
-					;
-					i = i1009
 				}
 			}
 		}
@@ -38187,369 +26126,158 @@ func (p *current) matchForm(i int) int {
 		case 'g':
 			switch peek(p.src, i+6) {
 			case 'c':
-				i1010 = i
-				i1011 = i
-				if !(i+18 <= len(s) && s[i:i+18] == "wgmma.commit_group") {
-					goto l1906
+				if end := p.matchWgmmaCommitGroup(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 18
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1906
-				}
-				i += 5
-				if i+8 <= len(s) && s[i:i+8] == ".aligned" {
-					i += 8
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1906
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1906
-				}
-				i += 1
-				p.from, p.to = i1011, i
-				p.onWgmmaCommitGroup1(nil)
-				goto l2
-			l1906:
-				;
-				i = i1010
 			case 'f':
-				i1012 = i
-				i1013 = i
-				if !(i+11 <= len(s) && s[i:i+11] == "wgmma.fence") {
-					goto l1908
+				if end := p.matchWgmmaFence(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				i += 11
-				if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
-					goto l1908
-				}
-				i += 5
-				if i+8 <= len(s) && s[i:i+8] == ".aligned" {
-					i += 8
-				}
-				i = p.match__(i)
-				if i < 0 {
-					goto l1908
-				}
-				if !(uint(i) < uint(len(s)) && s[i] == ';') {
-					goto l1908
-				}
-				i += 1
-				p.from, p.to = i1013, i
-				p.onWgmmaFence1(nil)
-				goto l2
-			l1908:
-				;
-				i = i1012
 			case 'm':
-				i1014 = i
-				i = p.matchWgmmaHalf(i)
-				if i < 0 {
-					goto l1910
+				if end := p.matchWgmmaHalf(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1910:
-				;
-				i = i1014
-				i1015 = i
-				i = p.matchWgmmaHalfRegs(i)
-				if i < 0 {
-					goto l1912
+				if end := p.matchWgmmaHalfRegs(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1912:
-				;
-				i = i1015
-				i1016 = i
-				i = p.matchWgmmaTf32(i)
-				if i < 0 {
-					goto l1914
+				if end := p.matchWgmmaTf32(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1914:
-				;
-				i = i1016
-				i1017 = i
-				i = p.matchWgmmaF8(i)
-				if i < 0 {
-					goto l1916
+				if end := p.matchWgmmaF8(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1916:
-				;
-				i = i1017
-				i1018 = i
-				i = p.matchWgmmaInt8(i)
-				if i < 0 {
-					goto l1918
+				if end := p.matchWgmmaInt8(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1918:
-				;
-				i = i1018
-				i1019 = i
-				i = p.matchWgmmaB1(i)
-				if i < 0 {
-					goto l1920
+				if end := p.matchWgmmaB1(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1920:
-				;
-				i = i1019
-				i1020 = i
-				i = p.matchWgmmaSpHalf(i)
-				if i < 0 {
-					goto l1922
+				if end := p.matchWgmmaSpHalf(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1922:
-				;
-				i = i1020
-				i1021 = i
-				i = p.matchWgmmaSpHalfRegs(i)
-				if i < 0 {
-					goto l1924
+				if end := p.matchWgmmaSpHalfRegs(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1924:
-				;
-				i = i1021
-				i1022 = i
-				i = p.matchWgmmaSpTf32(i)
-				if i < 0 {
-					goto l1926
+				if end := p.matchWgmmaSpTf32(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1926:
-				;
-				i = i1022
-				i1023 = i
-				i = p.matchWgmmaSpF8(i)
-				if i < 0 {
-					goto l1928
+				if end := p.matchWgmmaSpF8(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1928:
-				;
-				i = i1023
-				i1024 = i
-				i = p.matchWgmmaSpInt8(i)
-				if i < 0 {
-					goto l1930
+				if end := p.matchWgmmaSpInt8(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1930:
-				;
-				i = i1024
 			case 'w':
-				i1025 = i
-				i = p.matchWgmmaWaitGroup(i)
-				if i < 0 {
-					goto l1932
+				if end := p.matchWgmmaWaitGroup(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1932:
-				;
-				i = i1025
 			}
 		case 'm':
 			switch peek(p.src, i+5) {
 			case 'l':
-				i1026 = i
-				i = p.matchWmmaLoad(i)
-				if i < 0 {
-					goto l1934
+				if end := p.matchWmmaLoad(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1934:
-				;
-				i = i1026
-				i1027 = i
-				i = p.matchWmmaLoadAcc(i)
-				if i < 0 {
-					goto l1936
+				if end := p.matchWmmaLoadAcc(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1936:
-				;
-				i = i1027
-				i1028 = i
-				i = p.matchWmmaLoadTf32(i)
-				if i < 0 {
-					goto l1938
+				if end := p.matchWmmaLoadTf32(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1938:
-				;
-				i = i1028
-				i1029 = i
-				i = p.matchWmmaLoadAccTf32(i)
-				if i < 0 {
-					goto l1940
+				if end := p.matchWmmaLoadAccTf32(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1940:
-				;
-				i = i1029
-				i1030 = i
-				i = p.matchWmmaLoadF64(i)
-				if i < 0 {
-					goto l1942
+				if end := p.matchWmmaLoadF64(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1942:
-				;
-				i = i1030
-				i1031 = i
-				i = p.matchWmmaLoadInt4(i)
-				if i < 0 {
-					goto l1944
+				if end := p.matchWmmaLoadInt4(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1944:
-				;
-				i = i1031
-				i1032 = i
-				i = p.matchWmmaLoadB1(i)
-				if i < 0 {
-					goto l1946
+				if end := p.matchWmmaLoadB1(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1946:
-				;
-				i = i1032
-				i1033 = i
-				i = p.matchWmmaLoadAccSubByte(i)
-				if i < 0 {
-					goto l1948
+				if end := p.matchWmmaLoadAccSubByte(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1948:
-				;
-				i = i1033
 			case 'm':
-				i1034 = i
-				i = p.matchWmmaMmaF16(i)
-				if i < 0 {
-					goto l1950
+				if end := p.matchWmmaMmaF16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1950:
-				;
-				i = i1034
-				i1035 = i
-				i = p.matchWmmaMmaBf16(i)
-				if i < 0 {
-					goto l1952
+				if end := p.matchWmmaMmaBf16(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1952:
-				;
-				i = i1035
-				i1036 = i
-				i = p.matchWmmaMmaTf32(i)
-				if i < 0 {
-					goto l1954
+				if end := p.matchWmmaMmaTf32(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1954:
-				;
-				i = i1036
-				i1037 = i
-				i = p.matchWmmaMmaF64(i)
-				if i < 0 {
-					goto l1956
+				if end := p.matchWmmaMmaF64(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1956:
-				;
-				i = i1037
-				i1038 = i
-				i = p.matchWmmaMmaInt8(i)
-				if i < 0 {
-					goto l1958
+				if end := p.matchWmmaMmaInt8(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1958:
-				;
-				i = i1038
-				i1039 = i
-				i = p.matchWmmaMmaInt4(i)
-				if i < 0 {
-					goto l1960
+				if end := p.matchWmmaMmaInt4(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1960:
-				;
-				i = i1039
-				i1040 = i
-				i = p.matchWmmaMmaB1(i)
-				if i < 0 {
-					goto l1962
+				if end := p.matchWmmaMmaB1(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1962:
-				;
-				i = i1040
 			case 's':
-				i1041 = i
-				i = p.matchWmmaStore(i)
-				if i < 0 {
-					goto l1964
+				if end := p.matchWmmaStore(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1964:
-				;
-				i = i1041
-				i1042 = i
-				i = p.matchWmmaStoreTf32(i)
-				if i < 0 {
-					goto l1966
+				if end := p.matchWmmaStoreTf32(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1966:
-				;
-				i = i1042
-				i1043 = i
-				i = p.matchWmmaStoreF64(i)
-				if i < 0 {
-					goto l1968
+				if end := p.matchWmmaStoreF64(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1968:
-				;
-				i = i1043
-				i1044 = i
-				i = p.matchWmmaStoreSubByte(i)
-				if i < 0 {
-					goto l1970
+				if end := p.matchWmmaStoreSubByte(i); end >= 0 {
+					i = end
+					goto l2
 				}
-				goto l2
-			l1970:
-				;
-				i = i1044
 			}
 		}
 	case 'x':
-		i1045 = i
-		i = p.matchXor(i)
-		if i < 0 {
-			goto l1972
+		if end := p.matchXor(i); end >= 0 {
+			i = end
+			goto l2
 		}
-		goto l2
-	l1972:
-		;
-		i = i1045
-		i1046 = i
-		i = p.matchXorPred(i)
-		if i < 0 {
-			goto l1974
+		if end := p.matchXorPred(i); end >= 0 {
+			i = end
+			goto l2
 		}
-		goto l2
-	l1974:
-		;
-		i = i1046
 	}
 	goto l1
 l2:
@@ -40264,6 +27992,228 @@ l1:
 	return -1
 }
 
+func (p *current) parseAbs(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "abs") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals95400b19f2(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onAbs1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchAbs(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "abs") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals95400b19f2(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onAbs1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseNeg(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "neg") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals95400b19f2(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onNeg1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchNeg(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "neg") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals95400b19f2(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onNeg1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseNegPacked(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "neg") {
+		goto l1
+	}
+	i += 3
+	if !(i+5 <= len(s) && s[i:i+5] == ".s8x4") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseNonConst(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onNegPacked1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchNegPacked(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "neg") {
+		goto l1
+	}
+	i += 3
+	if !(i+5 <= len(s) && s[i:i+5] == ".s8x4") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseNonConst(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onNegPacked1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseMin(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -40784,6 +28734,154 @@ l1:
 	return -1
 }
 
+func (p *current) parsePopc(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "popc") {
+		goto l1
+	}
+	i += 4
+	i = p.matchLiterals68fc9d97ff(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onPopc1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchPopc(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "popc") {
+		goto l1
+	}
+	i += 4
+	i = p.matchLiterals68fc9d97ff(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onPopc1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseClz(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "clz") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals68fc9d97ff(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onClz1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchClz(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "clz") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals68fc9d97ff(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onClz1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseBfind(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -40948,6 +29046,80 @@ func (p *current) matchFns(i int) int {
 	i += 1
 	p.from, p.to = i1, i
 	p.onFns1(nil, v1, v2, v3, v4)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseBrev(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "brev") {
+		goto l1
+	}
+	i += 4
+	i = p.matchLiterals68fc9d97ff(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onBrev1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchBrev(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "brev") {
+		goto l1
+	}
+	i += 4
+	i = p.matchLiterals68fc9d97ff(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onBrev1(nil, v1, v2)
 	return i
 l1:
 	;
@@ -44046,6 +32218,80 @@ l1:
 	return -1
 }
 
+func (p *current) parseAbsF64(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "abs") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onAbsF641(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchAbsF64(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "abs") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onAbsF641(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseNegF32(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -44120,6 +32366,80 @@ func (p *current) matchNegF32(i int) int {
 	i += 1
 	p.from, p.to = i1, i
 	p.onNegF321(nil, nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseNegF64(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "neg") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onNegF641(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchNegF64(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "neg") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f64") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onNegF641(nil, v1, v2)
 	return i
 l1:
 	;
@@ -46738,6 +35058,80 @@ l1:
 	return -1
 }
 
+func (p *current) parseNegBf16(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "neg") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals9df9574ca6(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseNonConst(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onNegBf161(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchNegBf16(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "neg") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals9df9574ca6(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseNonConst(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onNegBf161(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseAbsF16(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -46812,6 +35206,80 @@ func (p *current) matchAbsF16(i int) int {
 	i += 1
 	p.from, p.to = i1, i
 	p.onAbsF161(nil, nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseAbsBf16(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "abs") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals9df9574ca6(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseNonConst(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onAbsBf161(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchAbsBf16(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "abs") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals9df9574ca6(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseNonConst(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onAbsBf161(nil, v1, v2)
 	return i
 l1:
 	;
@@ -49148,6 +37616,524 @@ l1:
 	return -1
 }
 
+func (p *current) parseRcpLegacy(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "rcp") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals201778bee1(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onRcpLegacy1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchRcpLegacy(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "rcp") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiterals201778bee1(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onRcpLegacy1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseSqrtLegacy(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "sqrt") {
+		goto l1
+	}
+	i += 4
+	i = p.matchLiterals201778bee1(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onSqrtLegacy1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchSqrtLegacy(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "sqrt") {
+		goto l1
+	}
+	i += 4
+	i = p.matchLiterals201778bee1(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onSqrtLegacy1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseRsqrtLegacy(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+5 <= len(s) && s[i:i+5] == "rsqrt") {
+		goto l1
+	}
+	i += 5
+	i = p.matchLiterals201778bee1(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onRsqrtLegacy1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchRsqrtLegacy(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+5 <= len(s) && s[i:i+5] == "rsqrt") {
+		goto l1
+	}
+	i += 5
+	i = p.matchLiterals201778bee1(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onRsqrtLegacy1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseSinLegacy(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "sin") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onSinLegacy1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchSinLegacy(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "sin") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onSinLegacy1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseCosLegacy(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "cos") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onCosLegacy1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchCosLegacy(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "cos") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onCosLegacy1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseLg2Legacy(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "lg2") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onLg2Legacy1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchLg2Legacy(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "lg2") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onLg2Legacy1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseEx2Legacy(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "ex2") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onEx2Legacy1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchEx2Legacy(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "ex2") {
+		goto l1
+	}
+	i += 3
+	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onEx2Legacy1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseSetp(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
@@ -51202,6 +40188,228 @@ l1:
 	return -1
 }
 
+func (p *current) parseNotBits(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "not") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiteralse19d9e2938(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onNotBits1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchNotBits(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "not") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiteralse19d9e2938(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onNotBits1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseNotPred(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "not") {
+		goto l1
+	}
+	i += 3
+	if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parsePred(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onNotPred1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchNotPred(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "not") {
+		goto l1
+	}
+	i += 3
+	if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parsePred(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onNotPred1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseCnot(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "cnot") {
+		goto l1
+	}
+	i += 4
+	i = p.matchLiteralse19d9e2938(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onCnot1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchCnot(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "cnot") {
+		goto l1
+	}
+	i += 4
+	i = p.matchLiteralse19d9e2938(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onCnot1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseLop3(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -51826,6 +41034,80 @@ func (p *current) matchMov(i int) int {
 	i += 1
 	p.from, p.to = i1, i
 	p.onMov1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseMovPred(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "mov") {
+		goto l1
+	}
+	i += 3
+	if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parsePred(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onMovPred1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchMovPred(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "mov") {
+		goto l1
+	}
+	i += 3
+	if !(i+5 <= len(s) && s[i:i+5] == ".pred") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parsePred(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onMovPred1(nil, v1, v2)
 	return i
 l1:
 	;
@@ -61234,6 +50516,80 @@ l1:
 	return -1
 }
 
+func (p *current) parseIsspacep(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+8 <= len(s) && s[i:i+8] == "isspacep") {
+		goto l1
+	}
+	i += 8
+	i = p.matchLiterals0074ab7b45(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onIsspacep1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchIsspacep(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+8 <= len(s) && s[i:i+8] == "isspacep") {
+		goto l1
+	}
+	i += 8
+	i = p.matchLiterals0074ab7b45(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onIsspacep1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseMapa(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -62350,6 +51706,72 @@ l1:
 	return -1
 }
 
+func (p *current) parseBarWarp(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+8 <= len(s) && s[i:i+8] == "bar.warp") {
+		goto l1
+	}
+	i += 8
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onBarWarp1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchBarWarp(i int) int {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+8 <= len(s) && s[i:i+8] == "bar.warp") {
+		goto l1
+	}
+	i += 8
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onBarWarp1(v1)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseBarrierClusterArrive(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -62484,6 +51906,128 @@ l1:
 	return -1
 }
 
+func (p *current) parseMembar(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+6 <= len(s) && s[i:i+6] == "membar") {
+		goto l1
+	}
+	i += 6
+	i = p.matchLiterals6c6983df41(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onMembar1(nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchMembar(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+6 <= len(s) && s[i:i+6] == "membar") {
+		goto l1
+	}
+	i += 6
+	i = p.matchLiterals6c6983df41(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onMembar1(nil)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseMembarProxy(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+6 <= len(s) && s[i:i+6] == "membar") {
+		goto l1
+	}
+	i += 6
+	if !(i+6 <= len(s) && s[i:i+6] == ".proxy") {
+		goto l1
+	}
+	i += 6
+	if !(i+6 <= len(s) && s[i:i+6] == ".alias") {
+		goto l1
+	}
+	i += 6
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onMembarProxy1(nil, nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchMembarProxy(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+6 <= len(s) && s[i:i+6] == "membar") {
+		goto l1
+	}
+	i += 6
+	if !(i+6 <= len(s) && s[i:i+6] == ".proxy") {
+		goto l1
+	}
+	i += 6
+	if !(i+6 <= len(s) && s[i:i+6] == ".alias") {
+		goto l1
+	}
+	i += 6
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onMembarProxy1(nil, nil)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseFence(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -62537,6 +52081,79 @@ func (p *current) matchFence(i int) int {
 	i += 1
 	p.from, p.to = i1, i
 	p.onFence1(nil, nil)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseFenceMbarrierInit(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+5 <= len(s) && s[i:i+5] == "fence") {
+		goto l1
+	}
+	i += 5
+	if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
+		goto l1
+	}
+	i += 14
+	if !(i+8 <= len(s) && s[i:i+8] == ".release") {
+		goto l1
+	}
+	i += 8
+	if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
+		goto l1
+	}
+	i += 8
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onFenceMbarrierInit1(nil, nil, nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchFenceMbarrierInit(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+5 <= len(s) && s[i:i+5] == "fence") {
+		goto l1
+	}
+	i += 5
+	if !(i+14 <= len(s) && s[i:i+14] == ".mbarrier_init") {
+		goto l1
+	}
+	i += 14
+	if !(i+8 <= len(s) && s[i:i+8] == ".release") {
+		goto l1
+	}
+	i += 8
+	if !(i+8 <= len(s) && s[i:i+8] == ".cluster") {
+		goto l1
+	}
+	i += 8
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onFenceMbarrierInit1(nil, nil, nil)
 	return i
 l1:
 	;
@@ -62669,6 +52286,79 @@ func (p *current) matchFenceAsync(i int) int {
 	i += 1
 	p.from, p.to = i1, i
 	p.onFenceAsync1(nil, nil)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseFenceTensormapRelease(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+11 <= len(s) && s[i:i+11] == "fence.proxy") {
+		goto l1
+	}
+	i += 11
+	if !(i+19 <= len(s) && s[i:i+19] == ".tensormap::generic") {
+		goto l1
+	}
+	i += 19
+	if !(i+8 <= len(s) && s[i:i+8] == ".release") {
+		goto l1
+	}
+	i += 8
+	i = p.matchLiterals749e27521a(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onFenceTensormapRelease1(nil, nil, nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchFenceTensormapRelease(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+11 <= len(s) && s[i:i+11] == "fence.proxy") {
+		goto l1
+	}
+	i += 11
+	if !(i+19 <= len(s) && s[i:i+19] == ".tensormap::generic") {
+		goto l1
+	}
+	i += 19
+	if !(i+8 <= len(s) && s[i:i+8] == ".release") {
+		goto l1
+	}
+	i += 8
+	i = p.matchLiterals749e27521a(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onFenceTensormapRelease1(nil, nil, nil)
 	return i
 l1:
 	;
@@ -62941,6 +52631,63 @@ func (p *current) matchFenceAsyncReads(i int) int {
 	i += 1
 	p.from, p.to = i1, i
 	p.onFenceAsyncReads1(nil, nil, nil, nil)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseFenceAlias(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+11 <= len(s) && s[i:i+11] == "fence.proxy") {
+		goto l1
+	}
+	i += 11
+	if !(i+6 <= len(s) && s[i:i+6] == ".alias") {
+		goto l1
+	}
+	i += 6
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onFenceAlias1(nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchFenceAlias(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+11 <= len(s) && s[i:i+11] == "fence.proxy") {
+		goto l1
+	}
+	i += 11
+	if !(i+6 <= len(s) && s[i:i+6] == ".alias") {
+		goto l1
+	}
+	i += 6
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onFenceAlias1(nil)
 	return i
 l1:
 	;
@@ -65125,6 +54872,72 @@ l1:
 	return -1
 }
 
+func (p *current) parseActivemask(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+10 <= len(s) && s[i:i+10] == "activemask") {
+		goto l1
+	}
+	i += 10
+	if !(i+4 <= len(s) && s[i:i+4] == ".b32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onActivemask1(nil, v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchActivemask(i int) int {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+10 <= len(s) && s[i:i+10] == "activemask") {
+		goto l1
+	}
+	i += 10
+	if !(i+4 <= len(s) && s[i:i+4] == ".b32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onActivemask1(nil, v1)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseMatchAny(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -65661,6 +55474,88 @@ l1:
 	return -1
 }
 
+func (p *current) parseElect(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3, v4 any
+	i1 = i
+	if !(i+5 <= len(s) && s[i:i+5] == "elect") {
+		goto l1
+	}
+	i += 5
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseDstSink(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parsePaired(i)
+	if i < 0 {
+		goto l1
+	}
+	v4, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onElect1(v2, v3, v4)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchElect(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+5 <= len(s) && s[i:i+5] == "elect") {
+		goto l1
+	}
+	i += 5
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseDstSink(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parsePaired(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onElect1(v1, v2, v3)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseCpAsync(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5 int
@@ -65913,6 +55808,172 @@ l10:
 	i += 1
 	p.from, p.to = i1, i
 	p.onCpAsync1(nil, nil, nil, nil, nil, v1, v2, v3, v4, v5)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseCpAsyncCommitGroup(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+21 <= len(s) && s[i:i+21] == "cp.async.commit_group") {
+		goto l1
+	}
+	i += 21
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onCpAsyncCommitGroup1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchCpAsyncCommitGroup(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+21 <= len(s) && s[i:i+21] == "cp.async.commit_group") {
+		goto l1
+	}
+	i += 21
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onCpAsyncCommitGroup1()
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseCpAsyncWaitGroup(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+19 <= len(s) && s[i:i+19] == "cp.async.wait_group") {
+		goto l1
+	}
+	i += 19
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseConstant(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, _ = p.onImm1(v3)
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onCpAsyncWaitGroup1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchCpAsyncWaitGroup(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+19 <= len(s) && s[i:i+19] == "cp.async.wait_group") {
+		goto l1
+	}
+	i += 19
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseConstant(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, _ = p.onImm1(v2)
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onCpAsyncWaitGroup1(v1)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseCpAsyncWaitAll(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+17 <= len(s) && s[i:i+17] == "cp.async.wait_all") {
+		goto l1
+	}
+	i += 17
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onCpAsyncWaitAll1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchCpAsyncWaitAll(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+17 <= len(s) && s[i:i+17] == "cp.async.wait_all") {
+		goto l1
+	}
+	i += 17
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onCpAsyncWaitAll1()
 	return i
 l1:
 	;
@@ -69865,6 +59926,55 @@ l1:
 	return -1
 }
 
+func (p *current) parseCpAsyncBulkCommitGroup(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+26 <= len(s) && s[i:i+26] == "cp.async.bulk.commit_group") {
+		goto l1
+	}
+	i += 26
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onCpAsyncBulkCommitGroup1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchCpAsyncBulkCommitGroup(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+26 <= len(s) && s[i:i+26] == "cp.async.bulk.commit_group") {
+		goto l1
+	}
+	i += 26
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onCpAsyncBulkCommitGroup1()
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseCpAsyncBulkWaitGroup(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -72381,6 +62491,82 @@ l1:
 	return -1
 }
 
+func (p *current) parsePrefetchu(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+9 <= len(s) && s[i:i+9] == "prefetchu") {
+		goto l1
+	}
+	i += 9
+	if !(i+3 <= len(s) && s[i:i+3] == ".L1") {
+		goto l1
+	}
+	i += 3
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseBrackets(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, _ = p.onAddress1(v3)
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onPrefetchu1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchPrefetchu(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+9 <= len(s) && s[i:i+9] == "prefetchu") {
+		goto l1
+	}
+	i += 9
+	if !(i+3 <= len(s) && s[i:i+3] == ".L1") {
+		goto l1
+	}
+	i += 3
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseBrackets(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, _ = p.onAddress1(v2)
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onPrefetchu1(v1)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseApplypriority(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -73483,6 +63669,63 @@ l1:
 	return -1
 }
 
+func (p *current) parseGriddepcontrol(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+14 <= len(s) && s[i:i+14] == "griddepcontrol") {
+		goto l1
+	}
+	i += 14
+	i = p.matchLiteralsa243c5236c(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onGriddepcontrol1(nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchGriddepcontrol(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+14 <= len(s) && s[i:i+14] == "griddepcontrol") {
+		goto l1
+	}
+	i += 14
+	i = p.matchLiteralsa243c5236c(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onGriddepcontrol1(nil)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseTryCancel(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -73875,6 +64118,142 @@ l1:
 	return -1
 }
 
+func (p *current) parseBra(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "bra") {
+		goto l1
+	}
+	i += 3
+	if i+4 <= len(s) && s[i:i+4] == ".uni" {
+		i += 4
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onBra1(nil, v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchBra(i int) int {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "bra") {
+		goto l1
+	}
+	i += 3
+	if i+4 <= len(s) && s[i:i+4] == ".uni" {
+		i += 4
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onBra1(nil, v1)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseBrxIdx(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+7 <= len(s) && s[i:i+7] == "brx.idx") {
+		goto l1
+	}
+	i += 7
+	if i+4 <= len(s) && s[i:i+4] == ".uni" {
+		i += 4
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onBrxIdx1(nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchBrxIdx(i int) int {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+7 <= len(s) && s[i:i+7] == "brx.idx") {
+		goto l1
+	}
+	i += 7
+	if i+4 <= len(s) && s[i:i+4] == ".uni" {
+		i += 4
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onBrxIdx1(nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseCall(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
@@ -74187,6 +64566,242 @@ l1:
 	return -1
 }
 
+func (p *current) parseRet(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "ret") {
+		goto l1
+	}
+	i += 3
+	if i+4 <= len(s) && s[i:i+4] == ".uni" {
+		i += 4
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onRet1(nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchRet(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "ret") {
+		goto l1
+	}
+	i += 3
+	if i+4 <= len(s) && s[i:i+4] == ".uni" {
+		i += 4
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onRet1(nil)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseExit(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "exit") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onExit1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchExit(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "exit") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onExit1()
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseStacksave(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+9 <= len(s) && s[i:i+9] == "stacksave") {
+		goto l1
+	}
+	i += 9
+	i = p.matchLiterals1cc1553603(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onStacksave1(nil, v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchStacksave(i int) int {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+9 <= len(s) && s[i:i+9] == "stacksave") {
+		goto l1
+	}
+	i += 9
+	i = p.matchLiterals1cc1553603(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onStacksave1(nil, v1)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseStackrestore(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+12 <= len(s) && s[i:i+12] == "stackrestore") {
+		goto l1
+	}
+	i += 12
+	i = p.matchLiterals1cc1553603(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onStackrestore1(nil, v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchStackrestore(i int) int {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+12 <= len(s) && s[i:i+12] == "stackrestore") {
+		goto l1
+	}
+	i += 12
+	i = p.matchLiterals1cc1553603(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onStackrestore1(nil, v1)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseAlloca(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
@@ -74299,6 +64914,170 @@ l2:
 	i += 1
 	p.from, p.to = i1, i
 	p.onAlloca1(nil, v1, v2, v3)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseTrap(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "trap") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTrap1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchTrap(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "trap") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onTrap1()
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseBrkpt(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+5 <= len(s) && s[i:i+5] == "brkpt") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onBrkpt1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchBrkpt(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+5 <= len(s) && s[i:i+5] == "brkpt") {
+		goto l1
+	}
+	i += 5
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onBrkpt1()
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseNanosleep(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1, v2 any
+	i1 = i
+	if !(i+9 <= len(s) && s[i:i+9] == "nanosleep") {
+		goto l1
+	}
+	i += 9
+	if !(i+4 <= len(s) && s[i:i+4] == ".u32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onNanosleep1(nil, v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchNanosleep(i int) int {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+9 <= len(s) && s[i:i+9] == "nanosleep") {
+		goto l1
+	}
+	i += 9
+	if !(i+4 <= len(s) && s[i:i+4] == ".u32") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onNanosleep1(nil, v1)
 	return i
 l1:
 	;
@@ -87461,6 +78240,132 @@ l1:
 	return -1
 }
 
+func (p *current) parseWgmmaFence(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+11 <= len(s) && s[i:i+11] == "wgmma.fence") {
+		goto l1
+	}
+	i += 11
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if i+8 <= len(s) && s[i:i+8] == ".aligned" {
+		i += 8
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onWgmmaFence1(nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchWgmmaFence(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+11 <= len(s) && s[i:i+11] == "wgmma.fence") {
+		goto l1
+	}
+	i += 11
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if i+8 <= len(s) && s[i:i+8] == ".aligned" {
+		i += 8
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onWgmmaFence1(nil)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseWgmmaCommitGroup(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+18 <= len(s) && s[i:i+18] == "wgmma.commit_group") {
+		goto l1
+	}
+	i += 18
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if i+8 <= len(s) && s[i:i+8] == ".aligned" {
+		i += 8
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onWgmmaCommitGroup1(nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchWgmmaCommitGroup(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+18 <= len(s) && s[i:i+18] == "wgmma.commit_group") {
+		goto l1
+	}
+	i += 18
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if i+8 <= len(s) && s[i:i+8] == ".aligned" {
+		i += 8
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onWgmmaCommitGroup1(nil)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseWgmmaWaitGroup(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -87807,6 +78712,79 @@ func (p *current) matchTcgen05Dealloc(i int) int {
 	i += 1
 	p.from, p.to = i1, i
 	p.onTcgen05Dealloc1(nil, nil, nil, v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseTcgen05Relinquish(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+31 <= len(s) && s[i:i+31] == "tcgen05.relinquish_alloc_permit") {
+		goto l1
+	}
+	i += 31
+	i = p.matchLiterals96509ef4b3(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
+		goto l1
+	}
+	i += 8
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTcgen05Relinquish1(nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchTcgen05Relinquish(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+31 <= len(s) && s[i:i+31] == "tcgen05.relinquish_alloc_permit") {
+		goto l1
+	}
+	i += 31
+	i = p.matchLiterals96509ef4b3(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
+		goto l1
+	}
+	i += 8
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onTcgen05Relinquish1(nil)
 	return i
 l1:
 	;
@@ -90501,6 +81479,234 @@ l1:
 	return -1
 }
 
+func (p *current) parseTcgen05WaitLd(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::ld") {
+		goto l1
+	}
+	i += 16
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
+		goto l1
+	}
+	i += 8
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTcgen05WaitLd1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchTcgen05WaitLd(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::ld") {
+		goto l1
+	}
+	i += 16
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
+		goto l1
+	}
+	i += 8
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onTcgen05WaitLd1()
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseTcgen05WaitSt(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::st") {
+		goto l1
+	}
+	i += 16
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
+		goto l1
+	}
+	i += 8
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTcgen05WaitSt1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchTcgen05WaitSt(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+16 <= len(s) && s[i:i+16] == "tcgen05.wait::st") {
+		goto l1
+	}
+	i += 16
+	if !(i+5 <= len(s) && s[i:i+5] == ".sync") {
+		goto l1
+	}
+	i += 5
+	if !(i+8 <= len(s) && s[i:i+8] == ".aligned") {
+		goto l1
+	}
+	i += 8
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onTcgen05WaitSt1()
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseTcgen05FenceBefore(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+33 <= len(s) && s[i:i+33] == "tcgen05.fence::before_thread_sync") {
+		goto l1
+	}
+	i += 33
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTcgen05FenceBefore1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchTcgen05FenceBefore(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+33 <= len(s) && s[i:i+33] == "tcgen05.fence::before_thread_sync") {
+		goto l1
+	}
+	i += 33
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onTcgen05FenceBefore1()
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseTcgen05FenceAfter(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+32 <= len(s) && s[i:i+32] == "tcgen05.fence::after_thread_sync") {
+		goto l1
+	}
+	i += 32
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTcgen05FenceAfter1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchTcgen05FenceAfter(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+32 <= len(s) && s[i:i+32] == "tcgen05.fence::after_thread_sync") {
+		goto l1
+	}
+	i += 32
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onTcgen05FenceAfter1()
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseSpcompress(i int) (any, int) {
 	s := p.src
 	var i1 int
@@ -92681,6 +83887,118 @@ l2:
 	i += 1
 	p.from, p.to = i1, i
 	p.onFabricTryRedTensor1(nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, v1, v2, v3, v4, v5)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseFabricSubmit(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+13 <= len(s) && s[i:i+13] == "fabric.submit") {
+		goto l1
+	}
+	i += 13
+	if i+22 <= len(s) && s[i:i+22] == ".op_restrict::fetching" {
+		i += 22
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onFabricSubmit1(nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchFabricSubmit(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+13 <= len(s) && s[i:i+13] == "fabric.submit") {
+		goto l1
+	}
+	i += 13
+	if i+22 <= len(s) && s[i:i+22] == ".op_restrict::fetching" {
+		i += 22
+	}
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onFabricSubmit1(nil)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseFabricWait(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+11 <= len(s) && s[i:i+11] == "fabric.wait") {
+		goto l1
+	}
+	i += 11
+	if !(i+21 <= len(s) && s[i:i+21] == ".sync_restrict::reads") {
+		goto l1
+	}
+	i += 21
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onFabricWait1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchFabricWait(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	if !(i+11 <= len(s) && s[i:i+11] == "fabric.wait") {
+		goto l1
+	}
+	i += 11
+	if !(i+21 <= len(s) && s[i:i+21] == ".sync_restrict::reads") {
+		goto l1
+	}
+	i += 21
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onFabricWait1()
 	return i
 l1:
 	;

@@ -61,7 +61,7 @@ func (o Operand) placeholder() string {
 func lowerFirst(label string) string { return strings.ToLower(label[:1]) + label[1:] }
 
 // Requirements returns the versions and targets that f needs. One that holds only in some cases has
-// those as its Cause, in the notation of the grammar's conditions.
+// those as its Cause, in the notation of the grammar's facts.
 func (f Form) Requirements() (list []Requirement) {
 	for _, fact := range f.data().Facts {
 		if fact.Gate != nil {
@@ -102,7 +102,7 @@ func (s Shape) describe() string {
 	if s == 0 {
 		return "this expression"
 	}
-	return phrase.Or(s.pick(&shapeNouns))
+	return phrase.Or(spec.Shape(s).Pick(&shapeNouns))
 }
 
 // describeMet words terms that hold, as "`.sat` with `.f16`".

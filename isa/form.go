@@ -104,16 +104,7 @@ const (
 )
 
 // String returns the names of the shapes in s, as "Reg|Imm".
-func (s Shape) String() string { return strings.Join(s.pick(&spec.ShapeNames), "|") }
-
-func (s Shape) pick(texts *[len(spec.ShapeNames)]string) (picked []string) {
-	for bit, text := range texts {
-		if s&(1<<bit) != 0 {
-			picked = append(picked, text)
-		}
-	}
-	return picked
-}
+func (s Shape) String() string { return strings.Join(spec.Shape(s).Names(), "|") }
 
 func convert[To, From ~string](list []From) []To {
 	converted := make([]To, len(list))

@@ -35,15 +35,15 @@ type Conflict struct {
 
 // OperandRule is what a [Variant] asks of one operand.
 type OperandRule struct {
-	Name   string // its label
-	Shape  Shape
-	Role   Role
-	Types  []Type  // of it, its elements or its coordinates; any will do, and anything if there are none
-	Wider  bool    // a wider register will do too, as in ld, st and cvt
-	Label  bool    // it names a label
-	Lengths []int // that a vector or coordinates may have; not stated if there are none
-	Values []Range // that a constant may have; any if there are none
-	Spaces []Space // that an address may point into; not stated if there are none
+	Name    string // its label
+	Shape   Shape
+	Role    Role
+	Types   []Type  // of it, its elements or its coordinates; any will do, and anything if there are none
+	Wider   bool    // a wider register will do too, as in ld, st and cvt
+	Label   bool    // it names a label
+	Lengths []int   // that a vector or coordinates may have; not stated if there are none
+	Values  []Range // that a constant may have; any if there are none
+	Spaces  []Space // that an address may point into; not stated if there are none
 
 	// What it may name besides a register.
 	Variable, Function, Special bool

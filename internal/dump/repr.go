@@ -5,10 +5,12 @@ import (
 	"io"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/repr"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/render"
 )
 
 // Repr writes the tree as Go syntax, without positions. Nodes that hold statements are spread over lines,
@@ -40,8 +42,7 @@ func (d reprDump) node(depth int, n ast.Node) {
 
 func (d reprDump) comments(depth int, trivia *ast.Trivia) {
 	for _, comment := range slices.Concat(trivia.Before, trivia.Inside, trivia.After) {
-		d.WriteString("// ")
-		d.repr.Print(comment.Text)
+		d.WriteString(render.Text(strings.ReplaceAll(comment.Text, "\t", " ")))
 		d.newLine(depth)
 	}
 }

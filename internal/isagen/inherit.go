@@ -2,6 +2,7 @@ package isagen
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
@@ -56,7 +57,33 @@ func (f *form) addFact(fact spec.Fact) {
 			return
 		}
 	}
+	_, text := splitWhen(fact.Text)
+	switch {
+	case fact.Never:
+		text = "never"
+	case fact.Needs != nil:
+		text = "needs " + conditionText(fact.Needs)
+	}
+	fact.Text = joinWhen(conditionText(fact.When), text)
 	f.Facts = append(f.Facts, fact)
+}
+
+// conditionText writes c in the notation again, with modifiers and shapes in place of the rules that list them.
+func conditionText(c spec.Condition) string {
+	var lists []string
+	for _, terms := range c {
+		var words []string
+		for _, t := range terms {
+			word := t.SameAs + strings.Join(slices.Concat(t.Modifiers, t.Shapes.Names()), "|")
+			word = strings.Trim(t.Label+"="+word, "=")
+			if t.Not {
+				word = "!" + word
+			}
+			words = append(words, word)
+		}
+		lists = append(lists, strings.Join(words, " "))
+	}
+	return strings.Join(lists, " or ")
 }
 
 // simplify drops the terms of c that f settles. With nothing left, c holds always or never.
@@ -66,6 +93,8 @@ lists:
 		var kept []spec.Term
 		for _, term := range terms {
 			switch term, possible := f.narrow(term); {
+			case term.Not && f.certain(term):
+				continue lists
 			case possible:
 				kept = append(kept, term)
 			case !term.Not:
@@ -94,6 +123,14 @@ func (f *form) narrow(t spec.Term) (_ spec.Term, possible bool) {
 		return !f.takes(m) || t.Label != "" && (slot == nil || !slices.Contains(slot.Modifiers, m))
 	})
 	return t, len(t.Modifiers) > 0
+}
+
+// certain reports whether t, less its negation, holds for every instruction of f.
+func (f *form) certain(t spec.Term) bool {
+	return t.SameAs == "" && slices.ContainsFunc(f.Slots, func(slot spec.Slot) bool {
+		other := func(m string) bool { return t.Modifiers != nil && !slices.Contains(t.Modifiers, m) }
+		return !slot.Optional && (t.Label == slot.Name || t.Label == "") && !slices.ContainsFunc(slot.Modifiers, other)
+	})
 }
 
 // applyDefaultType gives the slot Type to each operand that is a value and has no type for every case.

@@ -73,12 +73,7 @@ func viewFields(forms []*form) (fields []*viewField) {
 // access returns a field's Go type, the format of the code that reads it, and its comment.
 func (set *ISA) access(field *viewField) (typ, read, doc string) {
 	if field.modifiers == nil {
-		var names []string
-		for bit, name := range spec.ShapeNames {
-			if field.shapes&(1<<bit) != 0 {
-				names = append(names, name)
-			}
-		}
+		names := field.shapes.Names()
 		typ = "ast.Expr"
 		if field.shapes&^shapeBits("Address", "Unified") == 0 {
 			typ = "*ast.Address"

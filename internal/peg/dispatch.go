@@ -66,7 +66,11 @@ func (f *function) trie(alts []*Expr, depth int, result string, matched *label) 
 	longer := slices.DeleteFunc(slices.Clone(alts), func(e *Expr) bool { return len(f.prefix(e)) <= depth })
 	if len(alts) < worthASwitch || len(longer) == 0 {
 		for _, alt := range alts {
-			f.attempt(alt, result, matched, false)
+			if condition, _ := f.terminal(alt); alt.Kind == Ref && condition == "" {
+				f.attemptCall(f.Rule(alt.Text), result, matched)
+			} else {
+				f.attempt(alt, result, matched, false)
+			}
 		}
 		return
 	}
@@ -89,6 +93,18 @@ func (f *function) trie(alts []*Expr, depth int, result string, matched *label) 
 		f.printf("default:")
 		f.trie(f.startingWith(alts, depth, -1), depth, result, matched)
 	}
+	f.printf("}")
+}
+
+// attemptCall is attempt for a rule. It needs no label or variable, whose numbers would shift down
+// the whole switch when a rule is added.
+func (f *function) attemptCall(rule *Rule, result string, matched *label) {
+	if name := f.need(method{rule, result != ""}); result != "" {
+		f.printf("if v, end := p.%s(i); end >= 0 {\n%s, i = v, end", name, result)
+	} else {
+		f.printf("if end := p.%s(i); end >= 0 {\ni = end", name)
+	}
+	f.jump(matched)
 	f.printf("}")
 }
 

@@ -76,8 +76,29 @@ func describeRequirements(w io.Writer, form isa.Form) {
 	}
 	fmt.Fprintf(w, "    form %s: %s\n", form, strings.Join(needs[""], ", "))
 	for _, cause := range causes[1:] {
-		fmt.Fprintf(w, "    when %s: %s\n", cause, strings.Join(needs[cause], ", "))
+		fmt.Fprintf(w, "    with %s: %s\n", inWords(form, cause), strings.Join(needs[cause], ", "))
 	}
+}
+
+// inWords turns the condition "Hint !Space" into ".L2::cache_hint and no .space".
+func inWords(form isa.Form, condition string) string {
+	terms := strings.Fields(condition)
+	for i, term := range terms {
+		term, negated := strings.CutPrefix(term, "!")
+		label, values, compares := strings.Cut(term, "=")
+		for _, slot := range form.Slots() {
+			if slot.Name == label && compares {
+				term = slot.Placeholder() + " = " + values
+			} else if slot.Name == label {
+				term = slot.Placeholder()
+			}
+		}
+		if negated {
+			term = "no " + term
+		}
+		terms[i] = term
+	}
+	return strings.ReplaceAll(strings.Join(terms, " and "), " and or and ", ", or ")
 }
 
 func describeRequirement(r isa.Requirement) string {

@@ -40,6 +40,19 @@ var ShapeNames = [...]string{
 	"Address", "Unified", "Element", "Coords", "Vector", "Paired", "List",
 }
 
+// Names returns the names of the shapes in s.
+func (s Shape) Names() []string { return s.Pick(&ShapeNames) }
+
+// Pick returns the texts that stand for the shapes in s.
+func (s Shape) Pick(texts *[len(ShapeNames)]string) (picked []string) {
+	for bit, text := range texts {
+		if s&(1<<bit) != 0 {
+			picked = append(picked, text)
+		}
+	}
+	return picked
+}
+
 // MaxOperands is how many operands a form may have.
 const MaxOperands = 16
 
@@ -57,7 +70,7 @@ type Term struct {
 
 // Fact is one clause and its condition. One of the fields after When is set.
 type Fact struct {
-	Text string // as the grammar has it
+	Text string // in the notation
 	When     Condition
 	Gate     *Gate
 	Never    bool

@@ -5,7 +5,7 @@
 package main
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/format"
@@ -26,67 +26,56 @@ const (
 )
 
 func main() {
-	if err := generate(); err != nil {
+	files, err := generate(grammarFile)
+	for name, code := range files {
+		err = errors.Join(err, os.WriteFile(name+suffix, code, 0o666))
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
 
-func generate() error {
-	source, err := os.ReadFile(grammarFile)
+// generate returns the Go files that come from a grammar, by their paths less the suffix.
+func generate(path string) (map[string][]byte, error) {
+	source, err := os.ReadFile(path)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	pigeon := exec.Command("go", "tool", "pigeon", "-receiver-name", "p", grammarFile)
+	pigeon := exec.Command("go", "tool", "pigeon", "-receiver-name", "p", path)
 	pigeon.Stderr = os.Stderr
 	compiled, err := pigeon.Output()
 	if err != nil {
-		return fmt.Errorf("pigeon: %w", err)
+		return nil, fmt.Errorf("pigeon: %w", err)
 	}
-	grammar, err := peg.Read(grammarFile, source, compiled)
+	grammar, err := peg.Read(path, source, compiled)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	reserved, err := handWrittenNames("isa")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	set, err := isagen.Derive(grammar, reserved)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	tuned, err := grammar.Specialise()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	interpreter, err := peg.Adapt(compiled)
-	if err != nil {
-		return err
-	}
-	return write(map[string][]byte{
-		"grammar/pigeon": interpreter,
-		"grammar/tuned":  tuned,
-		"isa/names":      set.Names(),
-		"isa/tables":     set.Tables(),
-		"view/views":     set.Views(),
-	})
-}
 
-func write(files map[string][]byte) (err error) {
-	for name, code := range files {
-		if !bytes.HasPrefix(code, []byte("// Code generated")) {
-			header := fmt.Sprintf("// Code generated from %s; DO NOT EDIT.\n\npackage %s\n\n", grammarFile, filepath.Dir(name))
-			if files[name], err = format.Source(append([]byte(header), code...)); err != nil {
-				return fmt.Errorf("%s%s: %w", name, suffix, err)
-			}
+	files := map[string][]byte{"grammar/tuned": tuned, "isa/names": set.Names(), "isa/tables": set.Tables(), "view/views": set.Views()}
+	for name, declarations := range files {
+		header := fmt.Sprintf("// Code generated from %s; DO NOT EDIT.\n\npackage %s\n\n", grammarFile, filepath.Dir(name))
+		if files[name], err = format.Source(append([]byte(header), declarations...)); err != nil {
+			return nil, fmt.Errorf("%s%s: %w", name, suffix, err)
 		}
 	}
-	for name, code := range files {
-		if err := os.WriteFile(name+suffix, code, 0o666); err != nil {
-			return err
-		}
+	if files["grammar/pigeon"], err = peg.Adapt(compiled); err != nil {
+		return nil, err
 	}
-	return nil
+	return files, nil
 }
 
 // handWrittenNames returns the top-level names of the package in dir, less its generated ones.
