@@ -45,8 +45,11 @@ func (in *instruction) pointer(name *ast.Ident, w *want) *Symbol {
 			in.errorf(name, "%s is %s, but an address needs a variable or an integer register",
 				phrase.Code(name.Name), sym.nature()).declaredAt(sym)
 		}
-	case sym.storage&opaque != 0 && in.isLoadOrStore():
-		in.errorf(name, "%s is %s, which cannot be loaded or stored", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+	case sym.storage&opaque != 0:
+		if in.isLoadOrStore() {
+			in.errorf(name, "%s is %s, which cannot be loaded or stored", phrase.Code(name.Name), sym.describe()).
+				declaredAt(sym)
+		}
 	case in.inSpace(name, sym, w) && sym.Space == isa.Param:
 		in.paramAccess(name, sym)
 	}
@@ -110,7 +113,7 @@ func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol) {
 // addressOf checks a variable that stands for its address.
 func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, w *want) {
 	switch {
-	case w.accepts&integers == 0 && w.accepts&intConstant == 0 || w.accepts&pred != 0 && w.accepts != anything:
+	case w.accepts&intConstant == 0 || w.accepts&(untyped|integers) == 0:
 		in.errorf(name, "the address of %s is an integer, but %s needs %s",
 			phrase.Code(name.Name), in.place(w), phrase.Or(convert(w.Types))).declaredAt(sym)
 	case !in.inSpace(name, sym, w):

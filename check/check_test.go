@@ -81,10 +81,11 @@ func TestCorpus(t *testing.T) {
 
 func TestLowest(t *testing.T) {
 	for body, want := range map[string]string{
-		"ret;":                      "2.3 sm_10",
-		"mov.u32 r, %clusterid.x;":  "7.8 sm_90",
-		".reg .b128 q;":             "8.3 sm_70",
-		"wgmma.fence.sync.aligned;": "8.0 sm_90a",
+		".reg .f64 d; add.f64 d, d, d;": "2.3 sm_13",
+		"ret;":                          "2.3 sm_10",
+		"mov.u32 r, %clusterid.x;":      "7.8 sm_90",
+		".reg .b128 q;":                 "8.3 sm_70",
+		"wgmma.fence.sync.aligned;":     "8.0 sm_90a",
 		"setmaxnreg.inc.sync.aligned.u32 64; tcgen05.fence::after_thread_sync;": "8.8 sm_100f",
 		"shfl.up.b32 r, r, 1, 0;":                                     "3.0 sm_30",
 		"shfl.up.b32 r, r, 1, 0; redux.sync.add.s32 r, r, -1;":        "",

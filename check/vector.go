@@ -95,8 +95,6 @@ func (in *instruction) elementStorage(e ast.Expr, w *want) storage {
 	default:
 		if value, ok := in.constant(e); ok && w.Role&isa.RoleWritten != 0 {
 			in.errorf(e, "%s is written, so its elements must be registers", in.place(w))
-		} else if ok && w.accepts&constants == 0 {
-			in.wrongType(e, constantStorage(value), w)
 		} else if ok {
 			return constantStorage(value)
 		}
