@@ -1,8 +1,142 @@
 package check
 
-import "github.com/ptxpeg/ptxpeg/isa"
+import (
+	"slices"
+	"strings"
 
-// matrix returns the rule for a variant of the matrix, texture and surface instructions, or nil.
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// matrix returns the rule for a variant of the matrix, texture, surface and fabric instructions, or nil.
 func matrix(v *isa.Variant) rule {
+	switch op := v.Form.Op(); {
+	case v.Form.Class() == isa.ClassTexture:
+		return texture(v)
+	case v.Operand("Handle") >= 0 && strings.HasPrefix(string(op), "fabric."):
+		parts := fabricParts(v)
+		return func(in *instruction) { in.fabricHandle(parts) }
+	case strings.HasPrefix(string(op), "tcgen05."):
+		return (*instruction).tensorMemory
+	case op == "wgmma.mma_async":
+		return (*instruction).descriptorOrFragment
+	case op == "spdecompress":
+		return (*instruction).decompressedSize
+	case v.Operand("ASelect") >= 0:
+		return (*instruction).scaleSelectors
+	case slices.Contains([]isa.Op{"mma", "wmma.load", "wmma.store", "wmma.mma", "ldmatrix", "stmatrix", "spcompress"}, op):
+		return (*instruction).fragments
+	}
 	return nil
+}
+
+// fragments checks that a vector of one register has its braces, which ld and st do without.
+func (in *instruction) fragments() {
+	for i, e := range in.node.Operands {
+		w := &in.plan.wants[i]
+		if w.Shape == isa.ShapeReg && w.shapes&isa.ShapeImm == 0 && len(w.Lengths) > 0 && !in.isVector(e) {
+			in.errorf(e, "%s must be in braces, even as a single register", in.place(w))
+		}
+	}
+}
+
+// scaleSelectors checks each "{byte, thread}" of a block-scaled mma.
+func (in *instruction) scaleSelectors() {
+	in.fragments()
+	// A scale vector takes 1, 2 or 4 of a register's bytes, and is aligned.
+	bytes := isa.Range{Max: 2, Step: 2}
+	if in.variant.Modifier("Kind") == ".kind::mxf8f6f4" {
+		bytes = isa.Range{Max: 3}
+	} else if in.variant.Modifier("ScaleVec") == ".scale_vec::4X" {
+		bytes = isa.Range{}
+	}
+	in.scaleSelector("ASelect", bytes, isa.Range{Max: 1})
+	in.scaleSelector("BSelect", bytes, isa.Range{Max: 3})
+}
+
+func (in *instruction) scaleSelector(label string, ranges ...isa.Range) {
+	e, w := in.labelled(label)
+	vector, ok := e.(*ast.Vector)
+	if !ok {
+		return
+	}
+	for i, element := range vector.Elems {
+		if ast.ShapeOf(element) == isa.ShapeImm {
+			in.expect(element, w, isa.OperandRule{Types: w.Types, Values: ranges[i : i+1]})
+		}
+	}
+}
+
+// descriptorOrFragment checks a name as wgmma's A, which is a descriptor unless it is a vector register.
+func (in *instruction) descriptorOrFragment() {
+	a, w := in.labelled("A")
+	switch {
+	case a == nil || len(w.Lengths) < 2:
+	case in.isVector(a):
+		in.expect(a, w, isa.OperandRule{Types: []isa.Type{isa.B32}, Lengths: []int{4}})
+	default:
+		in.expect(a, w, isa.OperandRule{Types: []isa.Type{isa.U64}})
+	}
+}
+
+// tensorMemory checks the addresses of tcgen05 that are in no state space: those of tensor memory.
+func (in *instruction) tensorMemory() {
+	in.fragments()
+	for i, e := range in.node.Operands {
+		w := &in.plan.wants[i]
+		if w.Shape != isa.ShapeAddress || len(w.Spaces) > 0 {
+			continue
+		}
+		if sym := in.symbolOf(e); sym != nil && (sym.Kind == KindVariable || sym.storage&w.accepts == 0) {
+			in.errorf(e, "%s is %s, but an address in tensor memory needs a 32-bit register",
+				in.quote(baseName(e)), sym.nature()).declaredAt(sym)
+		}
+	}
+}
+
+// decompressedSize checks that what spdecompress reads and writes fits a thread's registers.
+func (in *instruction) decompressedSize() {
+	const maxDense, maxTotal = 128, 253
+	in.fragments()
+	total := 0
+	for _, w := range in.plan.wants {
+		total += w.Lengths[0]
+	}
+	if dense, w := in.labelled("Dense"); w.Lengths[0] > maxDense {
+		in.errorf(dense, "%s would be %d registers, but can be at most %d", in.place(w), w.Lengths[0], maxDense)
+	} else if total > maxTotal {
+		in.errorf(dense, "the operands would be %d registers together, but can be at most %d", total, maxTotal)
+	}
+}
+
+// fabricParts returns what the brackets of a fabric instruction's handle hold.
+func fabricParts(v *isa.Variant) []isa.OperandRule {
+	word := isa.OperandRule{Types: []isa.Type{isa.U32}}
+	wide := isa.OperandRule{Types: []isa.Type{isa.U64}}
+	parts := []isa.OperandRule{word, wide} // the endpoint, and an offset in it
+	if v.Modifier("Counted") != "" {
+		parts = append(parts, wide)
+	}
+	dim := v.Modifier("Dim")
+	if dim == "" {
+		return parts
+	}
+	coordinates := isa.OperandRule{Types: []isa.Type{isa.S32}, Lengths: []int{int(dim[1] - '0')}}
+	return slices.Concat([]isa.OperandRule{wide}, parts, overrideParts(v)[1:], []isa.OperandRule{coordinates})
+}
+
+func (in *instruction) fabricHandle(parts []isa.OperandRule) {
+	e, w := in.labelled("Handle")
+	coords, ok := e.(*ast.Coords)
+	if !ok {
+		return
+	}
+	last := len(parts) - 1
+	if in.innerParts("Handle", parts[1:last]); len(coords.Extra) != last-1 {
+		return
+	}
+	in.expect(coords.At, w, parts[last])
+	if in.variant.Modifier("Dim") == "" {
+		in.expect(coords.Handle, w, parts[0]) // a tensor map is any address
+	}
 }

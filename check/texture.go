@@ -1,0 +1,127 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// texture returns the rule for a variant of the texture and surface instructions, or nil.
+func texture(v *isa.Variant) rule {
+	switch v.Form.Op() {
+	case "tex", "tld4":
+		return (*instruction).texelFetch
+	case "suld", "sust", "sured":
+		return (*instruction).surfaceAccess
+	case "txq", "suq":
+		return (*instruction).imageQuery
+	}
+	return nil
+}
+
+// opaqueHandle checks what names a texture, a sampler or a surface: such a variable, or a register.
+func (in *instruction) opaqueHandle(e ast.Expr, w *want, kinds ...isa.Type) {
+	sym := in.symbolOf(e)
+	if _, plain := e.(*ast.Ident); !plain || sym == nil {
+		in.errorf(e, "%s needs the name of a %s or of a register here", in.place(w), kinds[0])
+		return
+	}
+	kind := sym.Type
+	if sym.Space == isa.Tex { // the old way to declare a texture
+		kind = isa.Texref
+	}
+	switch {
+	case sym.Kind != KindVariable:
+		in.expect(e, w, isa.OperandRule{Types: append(kinds, isa.U64)})
+		in.since(e, "a "+string(kinds[0])+" in a register", 31, 20)
+	case !slices.Contains(kinds, kind):
+		in.errorf(e, "%s is %s, but %s needs a %s here", in.quote(e), sym.describe(), in.place(w), kinds[0]).declaredAt(sym)
+	}
+}
+
+func (in *instruction) texelFetch() {
+	e, w := in.labelled("Addr")
+	coords, ok := e.(*ast.Coords)
+	if !ok {
+		return
+	}
+	in.opaqueHandle(coords.Handle, w, isa.Texref)
+	switch {
+	case len(coords.Extra) > 1:
+		in.errorf(e, "%s holds at most a texture, a sampler and the coordinates", in.place(w))
+	case len(coords.Extra) == 1 && in.independentTextures:
+		in.opaqueHandle(coords.Extra[0], w, isa.Samplerref)
+	case len(coords.Extra) == 1:
+		in.opaqueHandle(coords.Extra[0], w, isa.Samplerref, isa.Texref)
+	case in.independentTextures:
+		in.errorf(e, "with `texmode_independent`, %s needs a sampler after the texture", in.place(w))
+	}
+	in.fragments()
+	in.depthCompare()
+}
+
+// depthCompare checks a last operand without braces. It is a depth to compare with, unless ptxas can
+// take it for the offsets.
+func (in *instruction) depthCompare() {
+	depth, _ := in.labelled("Depth")
+	if depth == nil {
+		return
+	}
+	volume := in.variant.Modifier("Geom") == ".3d"
+	if in.variant.Operand("Offsets") < 0 {
+		offsets := u32 | s32 | intConstant
+		if !volume {
+			offsets |= b32
+		}
+		if in.isVector(depth) || in.storageAt(depth)&offsets != 0 {
+			return
+		}
+	}
+	if volume {
+		in.errorf(depth, "a `.3d` texture has no depth to compare with")
+	} else if ctype := in.variant.Modifier("CType"); ctype != ".f32" {
+		in.errorf(depth, "comparing depths needs .f32 coordinates, not %s", ctype)
+	}
+}
+
+// storageAt returns the type of a register or a constant.
+func (in *instruction) storageAt(e ast.Expr) storage {
+	if sym := in.symbolOf(e); sym != nil {
+		return sym.storage
+	}
+	value, _ := in.constant(e)
+	return constantStorage(value)
+}
+
+func (in *instruction) surfaceAccess() {
+	e, w := in.labelled("Addr")
+	if coords, ok := e.(*ast.Coords); ok {
+		in.opaqueHandle(coords.Handle, w, isa.Surfref)
+		in.innerParts("Addr", nil)
+	}
+}
+
+func (in *instruction) imageQuery() {
+	e, w := in.labelled("Addr")
+	address, ok := e.(*ast.Address)
+	if !ok || address.Base == nil {
+		return
+	}
+	if address.Offset != nil {
+		in.errorf(address.Offset, "%s takes no offset", phrase.Code(in.variant.Form.Op()))
+	}
+	// A texture has its own sampler, unless they are independent.
+	query := in.variant.Modifier("Query")
+	switch {
+	case in.variant.Form == isa.FormSuq:
+		in.opaqueHandle(address.Base, w, isa.Surfref)
+	case in.variant.Form == isa.FormTxqSampler && (in.independentTextures || query == ".force_unnormalized_coords"):
+		in.opaqueHandle(address.Base, w, isa.Samplerref)
+	case query == ".memory_layout":
+		in.opaqueHandle(address.Base, w, isa.Texref, isa.Samplerref)
+	default:
+		in.opaqueHandle(address.Base, w, isa.Texref)
+	}
+}
