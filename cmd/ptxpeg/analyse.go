@@ -7,6 +7,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 )
 
+const kernelNames = ": its symbol, its C++ `name`, or a part of either"
+
 // analyse is each for the commands that ask questions of a parsed file.
 func (a *app) analyse(paths []string, ask func(*job, *analysis.Program) error) error {
 	return a.each(paths, func(job *job) error {

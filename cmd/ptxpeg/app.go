@@ -3,13 +3,13 @@ package main
 import (
 	"bufio"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"syscall"
 
-	"github.com/alecthomas/kong"
 	"golang.org/x/term"
 
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -19,26 +19,29 @@ import (
 
 // app is what all commands share: the global flags, the output and the exit status.
 type app struct {
-	Lenient     bool   `help:"Keep an instruction that fits no form, with a warning."`
-	MaxErrors   int    `default:"${maxErrors}" placeholder:"N" help:"Report at most N errors for a file; 0 for all."`
-	Diagnostics string `enum:"text,json" default:"text" placeholder:"text|json" help:"How to write errors to standard error."`
+	lenient     bool
+	maxErrors   uint
+	diagnostics string
+	engine      []parser.Option
 
 	out    *bufio.Writer
 	status int
-	engine []parser.Option
 }
+
+// The exit statuses.
+const (
+	statusBadPTX  = 1
+	statusTrouble = 2
+)
 
 // errQuietly makes the exit status 1, with no message.
 var errQuietly = diag.List{}
 
-func (a *app) run(command *kong.Context) (status int) {
-	a.out = bufio.NewWriter(os.Stdout)
-	err := command.Run(a)
-	if err == nil {
-		err = a.out.Flush()
-	}
-	a.report("", nil, err)
-	return a.status
+func (a *app) define(flags *flag.FlagSet) {
+	flags.BoolVar(&a.lenient, "lenient", false, "keep an instruction that fits no form, with a warning")
+	flags.UintVar(&a.maxErrors, "max-errors", diag.DefaultMaxErrors,
+		fmt.Sprintf("report at most `n` errors for a file; 0 for all (default %d)", diag.DefaultMaxErrors))
+	choice(flags, &a.diagnostics, "diagnostics", "the `format` of errors", "text", "json")
 }
 
 // report writes the warnings and the error of one file, and raises the exit status to match.
@@ -50,7 +53,7 @@ func (a *app) report(name string, warnings diag.List, err error) {
 	stderr := bufio.NewWriter(os.Stderr)
 	defer stderr.Flush()
 	write := render.Terminal{Out: stderr, Colour: colourful()}.Write
-	if a.Diagnostics == "json" {
+	if a.diagnostics == "json" {
 		write = render.JSON{Out: stderr}.Write
 	}
 
@@ -77,7 +80,7 @@ func (a *app) reportTrouble(stderr io.Writer, name string, err error) {
 	if errors.Is(err, syscall.EISDIR) {
 		message += "; name the files in it, as in " + name + "/*.ptx"
 	}
-	if a.Diagnostics == "json" {
+	if a.diagnostics == "json" {
 		render.JSON{Out: stderr}.Write(&diag.Diagnostic{Severity: diag.Error, Message: message})
 	} else {
 		fmt.Fprintf(stderr, "ptxpeg: %s\n", render.Lines(message))

@@ -1,32 +1,37 @@
 package main
 
 import (
+	"flag"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
+var cfgCommand = command{
+	name: "cfg", args: "FILE", summary: "Print control flow graphs.",
+	examples: `
+		ptxpeg cfg --kernel saxpy kernels.ptx | dot -Tsvg > saxpy.svg
+		ptxpeg cfg --format json kernels.ptx | jq '.functions[] | {name, edges}'`,
+	define: func(flags *flag.FlagSet) func(*app, []string) error {
+		var c cfgCmd
+		flags.StringVar(&c.kernel, "kernel", "", "show only this kernel or function"+kernelNames)
+		choice(flags, &c.format, "format", "the output's `format`", "dot", "json")
+		return c.run
+	},
+}
+
 type cfgCmd struct {
-	Kernel string `help:"Show only this kernel or function: its symbol, its C++ name, or a part of either." placeholder:"NAME"`
-	Format string `help:"The output format: ${enum}." enum:"dot,json" default:"dot"`
-	File   string `arg:"" help:"A PTX file, or - for standard input."`
+	kernel, format string
 }
 
-func (c *cfgCmd) Help() string {
-	return `Examples:
-
-  ptxpeg cfg --kernel saxpy kernels.ptx | dot -Tsvg > saxpy.svg
-  ptxpeg cfg --format json kernels.ptx | jq '.functions[] | {name, edges}'`
-}
-
-func (c *cfgCmd) Run(app *app) error {
-	return app.analyse([]string{c.File}, func(job *job, program *analysis.Program) error {
+func (c *cfgCmd) run(app *app, files []string) error {
+	return app.analyse(files, func(job *job, program *analysis.Program) error {
 		graphs, err := c.graphs(program)
 		if err != nil {
 			return err
 		}
-		if c.Format == "json" {
+		if c.format == "json" {
 			return analysis.WriteJSON(job.out, graphs...)
 		}
 		return analysis.WriteDOT(job.out, graphs...)
@@ -35,8 +40,8 @@ func (c *cfgCmd) Run(app *app) error {
 
 func (c *cfgCmd) graphs(program *analysis.Program) (graphs []*analysis.Graph, err error) {
 	functions := slices.Collect(program.Functions())
-	if c.Kernel != "" {
-		fn, err := program.FindFunction(c.Kernel)
+	if c.kernel != "" {
+		fn, err := program.FindFunction(c.kernel)
 		if err != nil {
 			return nil, err
 		}

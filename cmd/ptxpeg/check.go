@@ -1,8 +1,8 @@
 package main
 
 import (
+	"flag"
 	"fmt"
-	"maps"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
@@ -10,33 +10,36 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
+var checkCommand = command{
+	name: "check", args: "FILE...", summary: "Report what ptxas would refuse. A valid module prints nothing.",
+	examples: `
+		ptxpeg check kernel.ptx
+		ptxpeg check --target sm_75 build/*.ptx
+		ptxpeg check --lowest kernel.ptx`,
+	define: func(flags *flag.FlagSet) func(*app, []string) error {
+		var c checkCmd
+		targetFlag(flags, &c.target, "target", "judge each module as if it named this `target`, such as sm_80")
+		flags.BoolVar(&c.lowest, "lowest", false, "print the lowest version and target that each valid module needs")
+		return c.run
+	},
+}
+
 type checkCmd struct {
-	Target targetFlag `placeholder:"sm_NN" help:"Judge each module as if its .target named this one."`
-	Lowest bool       `help:"Print the lowest version and target that each valid module needs."`
-	Files  []string   `arg:"" name:"file" help:"PTX files, or - for standard input."`
+	target isa.Target
+	lowest bool
 }
 
-func (c *checkCmd) Help() string {
-	return `Prints nothing for a valid module.
-
-Examples:
-
-	ptxpeg check kernel.ptx
-	ptxpeg check --target sm_75 build/*.ptx
-	ptxpeg check --lowest kernel.ptx`
-}
-
-func (c *checkCmd) Run(app *app) error {
-	opts := []check.Option{check.Target(c.Target.Target), check.MaxErrors(app.MaxErrors)}
-	if app.Lenient {
+func (c *checkCmd) run(app *app, files []string) error {
+	opts := []check.Option{check.Target(c.target), check.MaxErrors(int(app.maxErrors))}
+	if app.lenient {
 		opts = append(opts, check.Lenient())
 	}
-	return app.each(c.Files, func(job *job) error {
+	return app.each(files, func(job *job) error {
 		module, err := job.parse()
 		if err == nil {
 			err = check.Module(module, opts...)
 		}
-		if err != nil || !c.Lowest {
+		if err != nil || !c.lowest {
 			return err
 		}
 		_, err = fmt.Fprintf(job.out, "%s: %s\n", render.Text(job.name), lowest(module))
@@ -50,15 +53,4 @@ func lowest(module *ast.Module) string {
 		return "no single target has all that it uses"
 	}
 	return fmt.Sprintf(".version %s .target %s", version, target)
-}
-
-// targetFlag is a target that the grammar knows.
-type targetFlag struct{ isa.Target }
-
-func (f *targetFlag) UnmarshalText(text []byte) error {
-	f.Target, _ = isa.ParseTarget(string(text))
-	if _, known := maps.Collect(isa.Targets())[f.Target]; !known {
-		return fmt.Errorf("%q is not a known target, such as sm_75 or sm_90a", text)
-	}
-	return nil
 }

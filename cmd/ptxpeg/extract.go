@@ -1,25 +1,31 @@
 package main
 
 import (
+	"flag"
+
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
+var extractCommand = command{
+	name: "extract", args: "FILE", summary: "Print a module with one kernel and only what it reaches.",
+	examples: `
+		ptxpeg extract --kernel saxpy kernels.ptx > saxpy.ptx
+		ptxpeg extract --kernel 'reduce<float>' kernels.ptx | ptxpeg info -`,
+	define: func(flags *flag.FlagSet) func(*app, []string) error {
+		var c extractCmd
+		flags.StringVar(&c.kernel, "kernel", "", "the kernel to keep, if there are several"+kernelNames)
+		return c.run
+	},
+}
+
 type extractCmd struct {
-	Kernel string `help:"The kernel to keep: its symbol, its C++ name, or a part of either. A file with one kernel needs none." placeholder:"NAME"`
-	File   string `arg:"" help:"A PTX file, or - for standard input."`
+	kernel string
 }
 
-func (c *extractCmd) Help() string {
-	return `Examples:
-
-  ptxpeg extract --kernel saxpy kernels.ptx > saxpy.ptx
-  ptxpeg extract --kernel 'reduce<float>' kernels.ptx | ptxpeg info -`
-}
-
-func (c *extractCmd) Run(app *app) error {
-	return app.analyse([]string{c.File}, func(job *job, program *analysis.Program) error {
-		kernel, err := program.FindKernel(c.Kernel)
+func (c *extractCmd) run(app *app, files []string) error {
+	return app.analyse(files, func(job *job, program *analysis.Program) error {
+		kernel, err := program.FindKernel(c.kernel)
 		if err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"slices"
@@ -16,38 +17,48 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
+var fmtCommand = command{
+	name: "fmt", args: "[FILE...]", summary: "Format PTX. With no FILE, it reads standard input.",
+	examples: `
+		ptxpeg fmt kernel.ptx
+		ptxpeg fmt -l -w *.ptx
+		ptxpeg fmt --strip-debug --strip-comments kernel.ptx > small.ptx
+		ptxpeg parse --format json kernel.ptx | ./my_pass.py | ptxpeg fmt --from-json`,
+	define: func(flags *flag.FlagSet) func(*app, []string) error {
+		var c fmtCmd
+		flags.BoolVar(&c.write, "w", false, "replace each file instead of printing it")
+		flags.BoolVar(&c.list, "l", false, "list the files that would change")
+		flags.BoolVar(&c.diff, "d", false, "print what would change, and exit with 1 if anything would")
+		flags.BoolVar(&c.stripDebug, "strip-debug", false, "drop .loc, .file, the debug sections and the debug target option")
+		flags.BoolVar(&c.stripComments, "strip-comments", false, "drop comments")
+		flags.BoolVar(&c.fromJSON, "from-json", false, "read what 'parse --format json' writes, not PTX")
+		return c.run
+	},
+}
+
 type fmtCmd struct {
-	Write         bool     `short:"w" xor:"write" help:"Replace each file instead of printing it."`
-	List          bool     `short:"l" xor:"list" help:"List the files that would change."`
-	Diff          bool     `short:"d" xor:"diff" help:"Print what would change, and exit with 1 if anything would."`
-	StripDebug    bool     `help:"Drop .loc, .file, the debug sections and the debug target option."`
-	StripComments bool     `help:"Drop comments."`
-	FromJSON      bool     `name:"from-json" xor:"write,list,diff" help:"Read what 'parse --format json' writes, not PTX."`
-	Files         []string `arg:"" optional:"" default:"-" name:"file" help:"PTX files; - or none for standard input."`
+	write, list, diff                   bool
+	stripDebug, stripComments, fromJSON bool
 }
 
-func (c *fmtCmd) Help() string {
-	return `Examples:
-
-	ptxpeg fmt kernel.ptx
-	ptxpeg fmt -l -w *.ptx
-	ptxpeg fmt --strip-debug --strip-comments kernel.ptx > small.ptx
-	ptxpeg parse --format json kernel.ptx | ./my_pass.py | ptxpeg fmt --from-json`
-}
-
-func (c *fmtCmd) Run(app *app) error {
-	if c.Write && slices.Contains(c.Files, "-") {
-		return errors.New("-w needs files: it cannot replace standard input")
+func (c *fmtCmd) run(app *app, files []string) error {
+	if len(files) == 0 {
+		files = []string{"-"}
 	}
-	if c.Write || c.List || c.Diff {
-		return app.each(c.Files, c.compare)
+	switch compares := c.write || c.list || c.diff; {
+	case c.write && slices.Contains(files, "-"):
+		return usageError("-w needs files: it cannot replace standard input")
+	case compares && c.fromJSON:
+		return usageError("--from-json can't be used together with -w, -l or -d")
+	case compares:
+		return app.each(files, c.compare)
 	}
-	return app.each(c.Files, c.print)
+	return app.each(files, c.print)
 }
 
 func (c *fmtCmd) print(job *job) error {
 	read := job.parse
-	if c.FromJSON {
+	if c.fromJSON {
 		read = job.decode
 	}
 	module, err := read()
@@ -58,10 +69,10 @@ func (c *fmtCmd) print(job *job) error {
 }
 
 func (c *fmtCmd) format(w io.Writer, module *ast.Module) error {
-	if c.StripDebug {
+	if c.stripDebug {
 		ast.StripDebug(module)
 	}
-	if c.StripComments {
+	if c.stripComments {
 		ast.StripComments(module)
 	}
 	return printer.Fprint(w, module)
@@ -85,15 +96,15 @@ func (c *fmtCmd) compare(job *job) error {
 	}
 
 	name := render.Text(job.name)
-	if c.List {
+	if c.list {
 		fmt.Fprintln(job.out, name)
 	}
-	if c.Write {
+	if c.write {
 		if err := replaceFile(job.path, after.Bytes()); err != nil {
 			return fmt.Errorf("%s is unchanged: %w", job.name, err)
 		}
 	}
-	if c.Diff {
+	if c.diff {
 		fmt.Fprint(job.out, udiff.Unified(name+".orig", name, before.String(), after.String()))
 		return errQuietly
 	}

@@ -1,30 +1,36 @@
 package main
 
 import (
+	"flag"
+
 	"github.com/ptxpeg/ptxpeg/internal/reference"
 )
 
+var isaCommand = command{
+	name: "isa", args: "[INSTRUCTION...]", summary: "List the instructions, or show the forms of some.",
+	examples: `
+		ptxpeg isa
+		ptxpeg isa ld tcgen05.mma
+		ptxpeg isa --json | jq '.instructions[].name'`,
+	define: func(flags *flag.FlagSet) func(*app, []string) error {
+		var c isaCmd
+		flags.BoolVar(&c.json, "json", false, "print JSON")
+		return c.run
+	},
+}
+
 type isaCmd struct {
-	JSON  bool     `help:"Print JSON: the given instructions, or the whole instruction set."`
-	Names []string `arg:"" optional:"" name:"instruction" help:"Instructions to show, such as ld or cp.async.bulk."`
+	json bool
 }
 
-func (c *isaCmd) Help() string {
-	return `Examples:
-
-  ptxpeg isa
-  ptxpeg isa ld tcgen05.mma
-  ptxpeg isa --json | jq '.instructions[].name'`
-}
-
-func (c *isaCmd) Run(app *app) error {
-	ops, err := reference.Find(c.Names)
+func (c *isaCmd) run(app *app, names []string) error {
+	ops, err := reference.Find(names)
 	switch {
 	case err != nil:
 		return err
-	case c.JSON:
+	case c.json:
 		return reference.JSON(app.out, ops)
-	case c.Names == nil:
+	case names == nil:
 		return reference.List(app.out, ops)
 	}
 	reference.Describe(app.out, ops)

@@ -43,8 +43,8 @@ func (j *job) parseFrom(r io.Reader) (*ast.Module, error) {
 // options returns what the flags ask of the parser.
 func (j *job) options() []parser.Option {
 	warn := func(d *diag.Diagnostic) { j.warnings = append(j.warnings, d) }
-	options := append([]parser.Option{parser.MaxErrors(j.app.MaxErrors), parser.OnWarning(warn)}, j.app.engine...)
-	if j.app.Lenient {
+	options := append([]parser.Option{parser.MaxErrors(int(j.app.maxErrors)), parser.OnWarning(warn)}, j.app.engine...)
+	if j.app.lenient {
 		options = append(options, parser.Lenient())
 	}
 	return options

@@ -2,61 +2,94 @@
 package main
 
 import (
+	"bufio"
+	"errors"
+	"flag"
 	"fmt"
+	"io"
 	"os"
 	"runtime/debug"
-	"strconv"
+	"slices"
 
-	"github.com/alecthomas/kong"
-
-	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-type cli struct {
-	app
-
-	Version kong.VersionFlag `help:"Print the version and exit."`
-
-	Parse   parseCmd   `cmd:"" help:"Parse PTX and print its syntax tree."`
-	Fmt     fmtCmd     `cmd:"" help:"Format PTX."`
-	Check   checkCmd   `cmd:"" help:"Report what ptxas would refuse."`
-	Info    infoCmd    `cmd:"" help:"Show kernels, their parameters and their resources."`
-	Extract extractCmd `cmd:"" help:"Print a module with one kernel and only what it reaches."`
-	Cfg     cfgCmd     `cmd:"" help:"Print control flow graphs."`
-	Isa     isaCmd     `cmd:"" help:"List the instructions, or show the forms of some."`
+// command is one of ptxpeg's commands.
+type command struct {
+	name, args, summary, examples string
+	// define adds the command's flags, and returns what runs it on the other arguments.
+	define func(*flag.FlagSet) func(*app, []string) error
 }
 
-const description = `Parse, format, check and analyse NVIDIA PTX.
+var commands = []*command{&parseCommand, &fmtCommand, &checkCommand, &infoCommand, &extractCommand, &cfgCommand, &isaCommand}
 
-Examples:
+// usageError is a command line that makes no sense.
+type usageError string
 
-  ptxpeg parse --format tree kernel.ptx
-  ptxpeg check --target sm_80 *.ptx
-  ptxpeg isa ld
-
-A FILE of - is standard input. The exit status is 0 if all is well, 1 for errors in the PTX, and 2 for bad usage or a failed read or write.`
-
-// The exit statuses.
-const (
-	statusBadPTX  = 1
-	statusTrouble = 2
-)
+func (e usageError) Error() string { return string(e) + "\nRun \"ptxpeg --help\" for usage." }
 
 func main() {
-	var cli cli
-	commands := kong.Must(&cli, kong.Name("ptxpeg"), kong.Description(description),
-		kong.Vars{"version": version(), "maxErrors": strconv.Itoa(diag.DefaultMaxErrors)})
-	args := os.Args[1:]
-	if len(args) == 0 {
-		args = []string{"--help"}
+	a := &app{out: bufio.NewWriter(os.Stdout)}
+	err := a.run(os.Args[1:])
+	if err == nil {
+		err = a.out.Flush()
 	}
-	chosen, err := commands.Parse(args)
+	a.report("", nil, err)
+	os.Exit(a.status)
+}
+
+func (a *app) run(args []string) error {
+	flags := flag.NewFlagSet("ptxpeg", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	a.define(flags)
+	showVersion := flags.Bool("version", false, "print the version")
+	switch err := flags.Parse(args); {
+	case errors.Is(err, flag.ErrHelp), err == nil && flags.Arg(0) == "help":
+		writeOverview(a.out, flags)
+		return nil
+	case err != nil:
+		return usageError(err.Error())
+	case *showVersion:
+		fmt.Fprintln(a.out, version())
+		return nil
+	}
+
+	chosen, err := find(flags.Arg(0))
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "ptxpeg: %v\nRun \"ptxpeg --help\" for usage.\n", err)
-		os.Exit(statusTrouble)
+		return err
 	}
-	os.Exit(cli.app.run(chosen))
+	run := chosen.define(flags)
+	args, err = parseAll(flags, flags.Args()[1:])
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		chosen.writeHelp(a.out, flags)
+		return nil
+	case err != nil:
+		return usageError(err.Error())
+	case *showVersion:
+		fmt.Fprintln(a.out, version())
+		return nil
+	case len(args) == 0 && chosen.args[0] != '[':
+		return usageError(chosen.name + " needs a file, or - for standard input")
+	case len(args) > 1 && chosen.args == "FILE":
+		return usageError(chosen.name + " takes one file")
+	}
+	return run(a, args)
+}
+
+func find(name string) (*command, error) {
+	var names []string
+	for _, c := range commands {
+		if c.name == name {
+			return c, nil
+		}
+		names = append(names, c.name)
+	}
+	if meant, ok := phrase.Closest(name, slices.Values(names)); ok {
+		return nil, usageError(fmt.Sprintf("unknown command %q; did you mean %s?", name, meant))
+	}
+	return nil, usageError("the first argument must be a command: " + phrase.Or(names))
 }
 
 func version() string {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"flag"
 	"os"
 
 	"github.com/ptxpeg/ptxpeg/astjson"
@@ -9,52 +10,57 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
+var parseCommand = command{
+	name: "parse", args: "FILE...", summary: "Parse PTX and print its syntax tree.",
+	examples: `
+		ptxpeg parse kernel.ptx
+		ptxpeg parse --format tree kernel.ptx
+		ptxpeg parse --format json -o kernel.json kernel.ptx
+		cat kernel.ptx | ptxpeg parse -q -`,
+	define: func(flags *flag.FlagSet) func(*app, []string) error {
+		var c parseCmd
+		choice(flags, &c.format, "format", "the output's `format`", "repr", "tree", "json", "summary")
+		choice(flags, &c.engine, "engine", "the `engine` that runs the grammar", "tuned", "pigeon")
+		flags.BoolVar(&c.quiet, "q", false, "print only errors")
+		flags.StringVar(&c.output, "o", "", "write to this `file`")
+		flags.BoolVar(&c.memoize, "memoize", false, "run pigeon with its Memoize option")
+		flags.BoolVar(&c.trace, "trace", false, "show on standard error which rules pigeon tries")
+		return c.run
+	},
+}
+
 type parseCmd struct {
-	Format  string   `enum:"repr,tree,json,summary" default:"repr" placeholder:"FORMAT" help:"What to print: repr (the default), tree, json or summary."`
-	Quiet   bool     `short:"q" help:"Print only errors."`
-	Output  string   `short:"o" placeholder:"FILE" help:"Write to FILE, not to standard output."`
-	Engine  string   `enum:"tuned,pigeon" default:"tuned" placeholder:"tuned|pigeon" help:"Run the specialised grammar, or pigeon's own interpreter."`
-	Memoize bool     `help:"Run pigeon's interpreter with its Memoize option."`
-	Trace   bool     `help:"Show on standard error which rules pigeon tries on each statement."`
-	Files   []string `arg:"" name:"file" help:"PTX files, or - for standard input."`
+	format, output, engine string
+	quiet, memoize, trace  bool
 }
 
-func (c *parseCmd) Help() string {
-	return `Examples:
-
-  ptxpeg parse kernel.ptx
-  ptxpeg parse --format tree kernel.ptx
-  ptxpeg parse --format json -o kernel.json kernel.ptx
-  nvcc -ptx -o /dev/stdout kernel.cu | ptxpeg parse -q -`
-}
-
-func (c *parseCmd) Run(app *app) error {
-	if c.Engine == "pigeon" {
+func (c *parseCmd) run(app *app, files []string) error {
+	if c.engine == "pigeon" {
 		app.engine = append(app.engine, parser.WithEngine(parser.Pigeon))
 	}
-	if c.Memoize {
+	if c.memoize {
 		app.engine = append(app.engine, parser.Memoize())
 	}
-	if c.Trace {
+	if c.trace {
 		app.engine = append(app.engine, parser.Trace(os.Stderr))
 	}
-	if c.Output == "" || c.Output == "-" {
-		return app.each(c.Files, c.parse)
+	if c.output == "" || c.output == "-" {
+		return app.each(files, c.parse)
 	}
-	file, err := newOutputFile(c.Output, c.Files)
+	file, err := newOutputFile(c.output, files)
 	if err != nil {
 		return err
 	}
 	app.out.Reset(file)
-	return errors.Join(app.each(c.Files, c.parse), app.out.Flush(), file.close())
+	return errors.Join(app.each(files, c.parse), app.out.Flush(), file.close())
 }
 
 func (c *parseCmd) parse(j *job) error {
 	module, err := j.parse()
-	if err != nil || c.Quiet {
+	if err != nil || c.quiet {
 		return err
 	}
-	switch c.Format {
+	switch c.format {
 	case "tree":
 		return dump.Tree(j.out, module)
 	case "json":

@@ -67,6 +67,8 @@ func Closest(word string, among iter.Seq[string]) (closest string, ok bool) {
 		distance := 2 * levenshtein.ComputeDistance(word, candidate)
 		if strings.EqualFold(word, candidate) || swapped(word, candidate) {
 			distance = 1
+		} else if word != "" && strings.HasPrefix(candidate, word[:min(len(word), 2)]) {
+			distance-- // slips at the very start are the rarest
 		}
 		if distance < limit {
 			closest, limit, ok = candidate, distance, true

@@ -62,13 +62,14 @@ func Describe(w io.Writer, ops []isa.Op) {
 }
 
 func describeRequirements(w io.Writer, form isa.Form) {
+	all := form.Requirements()
 	causes, needs := []string{""}, map[string][]string{}
-	for _, r := range form.Requirements() {
+	for i, r := range all {
 		if !slices.Contains(causes, r.Cause) {
 			causes = append(causes, r.Cause)
 		}
-		if text := describeRequirement(r); !slices.Contains(needs[r.Cause], text) {
-			needs[r.Cause] = append(needs[r.Cause], text)
+		if !slices.ContainsFunc(all[i+1:], func(later isa.Requirement) bool { return implies(later, r) }) {
+			needs[r.Cause] = append(needs[r.Cause], describeRequirement(r))
 		}
 	}
 	if needs[""] == nil {
@@ -78,6 +79,16 @@ func describeRequirements(w io.Writer, form isa.Form) {
 	for _, cause := range causes[1:] {
 		fmt.Fprintf(w, "    with %s: %s\n", inWords(form, cause), strings.Join(needs[cause], ", "))
 	}
+}
+
+// implies reports whether what meets a also meets b, as a form's own version does that of its group.
+func implies(a, b isa.Requirement) bool {
+	targets := a.Targets
+	if targets == nil {
+		targets = []isa.Target{{}}
+	}
+	return a.Cause == b.Cause && !a.Removed && !b.Removed &&
+		!slices.ContainsFunc(targets, func(t isa.Target) bool { return !b.Allows(a.Version, t) })
 }
 
 // inWords turns the condition "Hint !Space" into ".L2::cache_hint and no .space".

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// parseAll is [flag.FlagSet.Parse], with flags allowed after files too, up to a "--".
+func parseAll(flags *flag.FlagSet, args []string) (files []string, err error) {
+	for {
+		if err := flags.Parse(args); err != nil {
+			return nil, err
+		}
+		rest := flags.Args()
+		if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" {
+			return append(files, rest...), nil
+		}
+		files, args = append(files, rest[0]), rest[1:]
+	}
+}
+
+// choice is a flag that has one of a few values. The first is the default.
+func choice(flags *flag.FlagSet, value *string, name, usage string, values ...string) {
+	*value = values[0]
+	flags.Func(name, fmt.Sprintf("%s: %s (default %s)", usage, phrase.Or(values), values[0]), func(text string) error {
+		if !slices.Contains(values, text) {
+			return errors.New("it must be " + phrase.Or(values))
+		}
+		*value = text
+		return nil
+	})
+}
+
+// targetFlag is a flag that names a target that the grammar knows.
+func targetFlag(flags *flag.FlagSet, value *isa.Target, name, usage string) {
+	flags.Func(name, usage, func(text string) error {
+		*value, _ = isa.ParseTarget(text)
+		for known := range isa.Targets() {
+			if known == *value {
+				return nil
+			}
+		}
+		return errors.New("it is not a known target, such as sm_75 or sm_90a")
+	})
+}

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+)
+
+func writeOverview(w io.Writer, flags *flag.FlagSet) {
+	fmt.Fprint(w, "Usage: ptxpeg COMMAND [flags] FILE...\n\nParse, format, check and analyse NVIDIA PTX.\n\nCommands:\n")
+	for _, c := range commands {
+		fmt.Fprintf(w, "  %-9s%s\n", c.name, c.summary)
+	}
+	writeFlags(w, flags)
+	fmt.Fprint(w, `
+Examples:
+  ptxpeg parse --format tree kernel.ptx
+  ptxpeg check --target sm_80 *.ptx
+  ptxpeg isa ld
+  ptxpeg fmt --help
+
+A FILE of - is standard input. The exit status is 0 if all is well, 1 for errors
+in the PTX, and 2 for bad usage or a failed read or write.
+`)
+}
+
+func (c *command) writeHelp(w io.Writer, flags *flag.FlagSet) {
+	fmt.Fprintf(w, "Usage: ptxpeg %s [flags] %s\n\n%s\n", c.name, c.args, c.summary)
+	writeFlags(w, flags)
+	fmt.Fprintf(w, "\nExamples:%s\n", strings.ReplaceAll(c.examples, "\n\t\t", "\n  "))
+}
+
+func writeFlags(w io.Writer, flags *flag.FlagSet) {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "\nFlags:")
+	flags.VisitAll(func(f *flag.Flag) {
+		value, usage := flag.UnquoteUsage(f)
+		fmt.Fprintf(table, "  %s%s %s\t%s\n", "--"[:min(2, len(f.Name))], f.Name, strings.ToUpper(value), usage)
+	})
+	table.Flush()
+}
