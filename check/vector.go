@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
@@ -20,10 +21,11 @@ func (in *instruction) vector(e *ast.Vector, w *want) {
 }
 
 // elementsFor returns the types that a vector may have. ptxas takes a vector of integers as one of floats,
-// except for the .f32 of matrices.
+// except for the .f32 of matrices other than those of a sparse mma.
 func (in *instruction) elementsFor(w *want) storage {
 	accepts := w.accepts
-	if accepts&f32 != 0 && in.variant.Form.Class() != isa.ClassTensor {
+	if v := in.variant; accepts&f32 != 0 &&
+		(v.Form.Class() != isa.ClassTensor || v.Form.Op() == "mma" && strings.Contains(string(v.Mnemonic), ".sp")) {
 		accepts |= u32 | s32
 	}
 	if accepts&f64 != 0 {
