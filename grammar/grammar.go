@@ -31,7 +31,7 @@ type Config struct {
 
 // Parse returns the tree of source, which is partial if there are errors, and the errors and warnings.
 func Parse(source *ast.Source, config Config) (module *ast.Module, diagnostics diag.List) {
-	start := state{src: source.Text, source: source, config: config, table: g}
+	start := state{src: source.Text, source: source, config: config, rules: pigeonRules}
 	defer func() {
 		if cause := recover(); cause != nil {
 			fatal, ok := cause.(*diag.Diagnostic)

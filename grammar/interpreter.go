@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // interpreter runs pigeon's rule table as pigeon made it.
@@ -23,10 +24,19 @@ type failure struct {
 	literals []string // all of them
 }
 
+// pigeonRules returns pigeon's table by name. It is built when it is first needed, which for valid input is never.
+var pigeonRules = sync.OnceValue(func() map[string]*rule {
+	rules := make(map[string]*rule, len(g.rules))
+	for _, r := range g.rules {
+		r.expr, rules[r.name] = r.expr.(func() any)(), r
+	}
+	return rules
+})
+
 func newInterpreter(start state) *interpreter {
 	in := &interpreter{input: []byte(start.src)}
 	in.parser = newParser("", in.input, pigeonAllowInvalidUTF8(true), pigeonMemoize(start.config.Memoize))
-	in.buildRulesTable(start.table)
+	in.rules = start.rules()
 	in.cur.state = start
 	in.cur.interpreter = in
 	return in
@@ -48,7 +58,7 @@ func (in *interpreter) run(rule string, from, to int) (value any, ok bool) {
 // probe returns where and why rule fails on the text that the running action matched, or true if it does not.
 func (p *state) probe(rule string) (_ failure, matches bool) {
 	if p.prober == nil {
-		p.prober = newInterpreter(state{src: p.src, source: p.source, table: p.table})
+		p.prober = newInterpreter(state{src: p.src, source: p.source, rules: p.rules})
 		p.prober.probing = true
 	}
 	p.prober.failure = failure{at: p.from}

@@ -42,7 +42,7 @@ type state struct {
 
 	source *ast.Source
 	config Config
-	table  *grammar // pigeon's g, which an action cannot name without an initialisation cycle
+	rules  func() map[string]*rule // pigeonRules, which an action cannot name without an initialisation cycle
 	report
 	interpreter *interpreter // nil in the specialised code
 }

@@ -53,6 +53,7 @@ func (j *job) options() []parser.Option {
 // each does the work for each file, on all cores, and reports in order. A file that fails does not stop the
 // others. Only as many files are in memory as there are cores.
 func (a *app) each(paths []string, do func(*job) error) error {
+	tuneHeap(paths)
 	seats := make(chan struct{}, runtime.GOMAXPROCS(0))
 	turn := make(chan struct{})
 	close(turn)

@@ -65,7 +65,7 @@ func (f *form) addFact(fact spec.Fact) {
 		text = "needs " + conditionText(fact.Needs)
 	}
 	fact.Text = joinWhen(conditionText(fact.When), text)
-	f.Facts = append(f.Facts, fact)
+	f.Facts = append(f.Facts, &fact)
 }
 
 // conditionText writes c in the notation again, with modifiers and shapes in place of the rules that list them.
@@ -141,7 +141,7 @@ func (f *form) applyDefaultType() {
 	property := &spec.Property{Types: []string{"Type"}}
 	text := ""
 	for _, operand := range f.Operands {
-		typed := slices.ContainsFunc(f.Facts, func(fact spec.Fact) bool {
+		typed := slices.ContainsFunc(f.Facts, func(fact *spec.Fact) bool {
 			p := fact.Property
 			return fact.When == nil && p != nil && p.Types != nil && slices.Contains(p.Operands, operand.Name)
 		})
@@ -150,7 +150,7 @@ func (f *form) applyDefaultType() {
 		}
 	}
 	if text != "" {
-		f.Facts = slices.Insert(f.Facts, 0, spec.Fact{Text: text + "is Type", Property: property})
+		f.Facts = slices.Insert(f.Facts, 0, &spec.Fact{Text: text + "is Type", Property: property})
 	}
 }
 

@@ -1,6 +1,7 @@
 package isagen
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,7 +10,7 @@ import (
 
 	"github.com/alecthomas/repr"
 
-	"github.com/ptxpeg/ptxpeg/internal/spec"
+	"github.com/ptxpeg/ptxpeg/internal/peg"
 )
 
 type source struct{ strings.Builder }
@@ -83,15 +84,24 @@ func (set *ISA) Tables() []byte {
 		}
 		out.line("{Name: %q, Summary: %q, Forms: []uint16{%s}},", op, summaries[op], strings.Join(numbers, ", "))
 	}
+	shared := variables{}
 	out.line("}\n\nvar forms = [...]*spec.Form{\nUntyped: {Name: %q, Class: %q},", "Untyped", "other")
 	for _, f := range set.forms {
 		out.line("Form%s: {\nName: %[1]q, Op: %q, Class: %q, Tied: %t,", f.Name, f.Op, f.Class, f.Tied)
-		field(&out, "Slots: []spec.Slot", f.Slots)
-		field(&out, "Operands: []spec.Operand", f.Operands)
-		field[spec.Fact](&out, "Facts: []spec.Fact", f.Facts)
-		out.line("},")
+		out.line("Slots: []spec.Slot{")
+		for _, slot := range f.Slots {
+			out.line("%s, // %s", shared.name("slot", slot), cmp.Or(slot.Name, slot.Modifiers[0]))
+		}
+		out.line("},\nOperands: []spec.Operand{\n%s},\nFacts: []*spec.Fact{", literals(f.Operands))
+		for _, fact := range f.Facts {
+			out.line("&%s, // %s", shared.name("fact", *fact), fact.Text)
+		}
+		out.line("},\n},")
 	}
 	out.line("}")
+	for _, name := range slices.Sorted(maps.Keys(shared)) {
+		out.line("\nvar %s = %s", name, shared[name])
+	}
 	return []byte(out.String())
 }
 
@@ -99,10 +109,14 @@ func table[T any](out *source, head string, rows []T) {
 	out.line("%s{\n%s}", head, literals(rows))
 }
 
-func field[T any](out *source, head string, rows []T) {
-	if len(rows) > 0 {
-		out.line("%s{\n%s},", head, literals(rows))
-	}
+// variables holds each distinct slot and fact once. Forms repeat them, and every garbage collection scans all of it.
+type variables map[string]string
+
+func (v variables) name(prefix string, value any) string {
+	code := repr.String(value)
+	name := peg.StableName(prefix, code)
+	v[name] = code
+	return name
 }
 
 func literals[T any](rows []T) string {

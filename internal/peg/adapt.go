@@ -15,11 +15,14 @@ import (
 //   - "current" embeds the package's type "state", and has its from and to set for each action;
 //   - the package supplies failAt, parseRule and parseAndExpr; pigeon's own are runRule and runAndExpr;
 //   - the state store and the statistics, which the grammar cannot use and every choice pays for, are off;
+//   - a rule's expr is a function that builds it, for the package to call when it first needs the table:
+//     as static data, the table would be megabytes for every garbage collection to scan;
 //   - nothing is exported: Parse becomes pigeonParse;
 //   - the table has no positions, so that an edit changes only the rules that it touches.
 func Adapt(generated []byte) ([]byte, error) {
 	for _, edit := range []struct{ pattern, replacement string }{
 		{`(?m)^\t+(pos: +position\{line: \d+.*|line: \d+, col: \d+, offset: \d+,|(ignoreCase|inverted): +false,)\n`, ""},
+		{`(?ms)^\t\t\texpr: (&.*?^\t\t\t\}),$`, "expr: func() any { return $1 },"},
 		{`type current struct \{`, "$0\nstate\n"},
 		{`(?m)^\t// state is a store(.*\n)+?\tstate storeDict`, "store storeDict"},
 		{`cur\.state\b`, "cur.store"},

@@ -139,7 +139,7 @@ func (s *specialiser) shared(e *Expr) *Rule {
 	for _, literal := range literals {
 		texts = append(texts, literal.Text)
 	}
-	name := stableName("Literals", fmt.Sprintf("%q", texts))
+	name := StableName("Literals", fmt.Sprintf("%q", texts))
 	if s.choices[name] == nil {
 		s.choices[name] = &Rule{Name: name, Expr: &Expr{Kind: Choice, Subs: literals}}
 		s.uses[s.choices[name]] = 2
@@ -147,8 +147,8 @@ func (s *specialiser) shared(e *Expr) *Rule {
 	return s.choices[name]
 }
 
-// stableName is made of the contents, so it stays the same when the grammar changes elsewhere.
-func stableName(prefix, contents string) string {
+// StableName returns a Go name made of the contents, which stays the same when the grammar changes elsewhere.
+func StableName(prefix, contents string) string {
 	return fmt.Sprintf("%s%x", prefix, sha256.Sum256([]byte(contents)))[:len(prefix)+10]
 }
 
@@ -182,7 +182,7 @@ func (s *specialiser) test(set ByteSet) string {
 		return inside + " && s[i] == " + members[0]
 	}
 	contents := strings.Join(members, ": true, ") + ": true"
-	name := stableName("set", contents)
+	name := StableName("set", contents)
 	s.tables[name] = contents
 	return inside + " && " + name + "[s[i]]"
 }

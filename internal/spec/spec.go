@@ -10,7 +10,7 @@ type Form struct {
 	Class    string
 	Slots    []Slot
 	Operands []Operand
-	Facts    []Fact // inherited ones first
+	Facts    []*Fact // inherited ones first
 	Tied bool // some operand has With set
 }
 
