@@ -29,9 +29,8 @@ func (p *state) stringLit() *ast.StringLit {
 func (p *state) uint32() uint32 {
 	text := p.matched()
 	if len(text) < 10 && text[0] != '0' && text[len(text)-1] <= '9' {
-		var n [1]int64
-		decimals(text, n[:])
-		return uint32(n[0])
+		n, _ := decimal(p.src, p.from)
+		return uint32(n)
 	}
 	n := (&ast.IntLit{Text: text}).Uint64()
 	if n > math.MaxUint32 {
@@ -42,28 +41,10 @@ func (p *state) uint32() uint32 {
 
 func (p *state) intRun() *ast.IntRun {
 	values := p.numbers.make(strings.Count(p.matched(), ",") + 1)
-	decimals(p.matched(), values)
-	return p.runs.put(ast.IntRun{Span: p.span(), Values: values})
-}
-
-// decimals fills values with the numbers in text, which the grammar has matched as plain decimals with
-// separators that hold no digit. It returns the text after the last.
-func decimals(text string, values []int64) string {
-	i := 0
-	for k := range values {
-		for text[i]-'0' > 9 {
-			i++
-		}
-		negative, n := i > 0 && text[i-1] == '-', int64(0)
-		for ; i < len(text) && text[i]-'0' <= 9; i++ {
-			n = n*10 + int64(text[i]-'0')
-		}
-		if negative {
-			n = -n
-		}
-		values[k] = n
+	for k, i := 0, p.from; k < len(values); k++ {
+		values[k], i = decimal(p.src, i)
 	}
-	return text[i:]
+	return p.runs.put(ast.IntRun{Span: p.span(), Values: values})
 }
 
 func (p *state) startExpression() bool {

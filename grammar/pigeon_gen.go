@@ -4776,151 +4776,48 @@ var g = &grammar{
 			expr: func() any {
 				return &seqExpr{
 					exprs: []any{
-						&choiceExpr{
-							alternatives: []any{
-								&seqExpr{
-									exprs: []any{
-										&zeroOrOneExpr{
-											expr: &litMatcher{
-												val:  "-",
-												want: "\"-\"",
+						&labeledExpr{
+							label: "short",
+							expr: &actionExpr{
+								run: (*parser).callonDecimal3,
+								expr: &choiceExpr{
+									alternatives: []any{
+										&seqExpr{
+											exprs: []any{
+												&zeroOrOneExpr{
+													expr: &litMatcher{
+														val:  "-",
+														want: "\"-\"",
+													},
+												},
+												&charClassMatcher{
+													val:    "[1-9]",
+													ranges: []rune{'1', '9'},
+												},
+												&zeroOrMoreExpr{
+													expr: &charClassMatcher{
+														val:    "[0-9]",
+														ranges: []rune{'0', '9'},
+													},
+												},
 											},
 										},
-										&charClassMatcher{
-											val:    "[1-9]",
-											ranges: []rune{'1', '9'},
-										},
-										&ruleRefExpr{
-											name: "Digits17",
+										&litMatcher{
+											val:  "0",
+											want: "\"0\"",
 										},
 									},
 								},
-								&litMatcher{
-									val:  "0",
-									want: "\"0\"",
-								},
 							},
+						},
+						&andCodeExpr{
+							run: (*parser).callonDecimal12,
 						},
 						&notExpr{
 							expr: &charClassMatcher{
 								val:    "[a-zA-Z0-9_$.]",
 								chars:  []rune{'_', '$', '.'},
 								ranges: []rune{'a', 'z', 'A', 'Z', '0', '9'},
-							},
-						},
-					},
-				}
-			},
-		},
-		{
-			name: "Digits17",
-			expr: func() any {
-				return &seqExpr{
-					exprs: []any{
-						&zeroOrOneExpr{
-							expr: &charClassMatcher{
-								val:    "[0-9]",
-								ranges: []rune{'0', '9'},
-							},
-						},
-						&zeroOrOneExpr{
-							expr: &charClassMatcher{
-								val:    "[0-9]",
-								ranges: []rune{'0', '9'},
-							},
-						},
-						&zeroOrOneExpr{
-							expr: &seqExpr{
-								exprs: []any{
-									&charClassMatcher{
-										val:    "[0-9]",
-										ranges: []rune{'0', '9'},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-									&zeroOrOneExpr{
-										expr: &charClassMatcher{
-											val:    "[0-9]",
-											ranges: []rune{'0', '9'},
-										},
-									},
-								},
 							},
 						},
 					},
@@ -53231,6 +53128,26 @@ func (p *parser) callonUint1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onUint1()
+}
+
+func (p *current) onDecimal3() (any, error) {
+	return len(p.matched()) <= 18, nil
+}
+
+func (p *parser) callonDecimal3() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onDecimal3()
+}
+
+func (p *current) onDecimal12(short any) (bool, error) {
+	return as[bool](short), nil
+}
+
+func (p *parser) callonDecimal12() (bool, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onDecimal12(stack["short"])
 }
 
 func (p *current) onFloat1() (any, error) {

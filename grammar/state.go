@@ -79,6 +79,24 @@ func peek(s string, i int) byte {
 	return 0
 }
 
+// skip returns the end of the run of bytes from offset i that have 1 in the table. It takes the first four
+// without a branch, since the processor cannot guess the length of a number.
+func skip(s string, i int, table *[256]uint8) int {
+	if i+4 <= len(s) {
+		four := s[i : i+4]
+		a := table[four[0]]
+		b := a & table[four[1]]
+		c := b & table[four[2]]
+		if i += int(a + b + c); c&table[four[3]] == 0 {
+			return i
+		}
+	}
+	for i < len(s) && table[s[i]] != 0 {
+		i++
+	}
+	return i
+}
+
 // memoTable remembers a rule's latest results. Alternatives re-enter a rule only within one statement,
 // so a few entries do, and memory stays flat.
 type memoTable [16]memoEntry

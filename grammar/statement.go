@@ -107,10 +107,12 @@ func (p *state) data(typ, first, rest any) *ast.Data {
 }
 
 func (p *state) dataRows(typ isa.Type) *ast.DataRows {
-	text := p.matched()
-	values := p.numbers.make(strings.Count(text, "\n") + 1)
-	for i := range values {
-		text = decimals(text[strings.IndexByte(text, '.')+len(typ):], values[i:i+1])
+	values := p.numbers.make(strings.Count(p.matched(), "\n") + 1)
+	for k, i := 0, p.from; k < len(values); k++ {
+		for p.src[i] != '.' {
+			i++
+		}
+		values[k], i = decimal(p.src, i+len(typ))
 	}
 	return p.packedRows.put(ast.DataRows{StmtBase: p.base(), Type: typ, Values: values})
 }

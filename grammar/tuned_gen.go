@@ -8,10 +8,10 @@ func (p *current) parseModule(i int) (any, int) {
 	var v1, v2, v3, v4 any
 	i1 = i
 	i2 = len(p.values)
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -34,7 +34,7 @@ l3:
 		}
 		i5 = i
 		i6 = i
-		if !(uint(i) < uint(len(s)) && set4d5bb785de[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set3c74b71e8d[s[i]] != 0) {
 			goto l10
 		}
 		i7 = i
@@ -65,10 +65,10 @@ l3:
 		goto l8
 	l9:
 		;
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l15
 		}
 		i9 = i
@@ -110,10 +110,10 @@ func (p *current) parseBodyFragment(i int) (any, int) {
 	var v1, v2, v3 any
 	i1 = i
 	i2 = len(p.values)
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -135,7 +135,7 @@ l3:
 			goto l7
 		}
 		i5 = i
-		if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setdda3686bf5[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -265,7 +265,7 @@ l5:
 			goto l2
 		}
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l7
 	}
 	i3 = i
@@ -298,7 +298,7 @@ func (p *current) parseVersion(i int) (any, int) {
 	}
 	i += 8
 	i2 = i
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	if i == i2 {
@@ -325,13 +325,13 @@ func (p *current) parseTarget(i int) (any, int) {
 		goto l1
 	}
 	i += 7
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -368,13 +368,13 @@ func (p *current) matchTarget(i int) int {
 		goto l1
 	}
 	i += 7
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -411,13 +411,13 @@ func (p *current) parseAddressSize(i int) (any, int) {
 		goto l1
 	}
 	i += 13
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -453,11 +453,11 @@ func (p *current) parseVersionNumber(i int) (any, int) {
 	var i1, i2 int
 	var v1 any
 	i1 = i
-	if !(uint(i) < uint(len(s)) && set30be806124[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5c767a1124[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
+	if uint(i) < uint(len(s)) && set5c767a1124[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
@@ -472,7 +472,7 @@ func (p *current) parseVersionNumber(i int) (any, int) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set30be806124[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5c767a1124[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
@@ -482,14 +482,14 @@ l4:
 	i = i2
 l3:
 	;
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
+	if uint(i) < uint(len(s)) && set5c767a1124[s[i]] != 0 {
 		i += 1
 		goto l2
 	}
 	goto l1
 l2:
 	;
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
 	p.from, p.to = i1, i
@@ -510,13 +510,13 @@ func (p *current) parsePragma(i int) (any, int) {
 		goto l2
 	}
 	i += 7
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -538,14 +538,14 @@ l3:
 	}
 	i4 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -565,10 +565,10 @@ l3:
 			goto l8
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i7 = i
@@ -601,10 +601,10 @@ l3:
 		p.push(v4)
 	}
 	v3 = p.values[i4:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -650,13 +650,13 @@ func (p *current) matchPragma(i int) int {
 		goto l2
 	}
 	i += 7
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -678,14 +678,14 @@ l3:
 	}
 	i4 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -705,10 +705,10 @@ l3:
 			goto l8
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i7 = i
@@ -741,10 +741,10 @@ l3:
 		p.push(v3)
 	}
 	v2 = p.values[i4:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -789,13 +789,13 @@ func (p *current) parseAlias(i int) (any, int) {
 		goto l1
 	}
 	i += 6
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -818,10 +818,10 @@ l2:
 	}
 	p.from, p.to = i3, i
 	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i4 = i
@@ -841,10 +841,10 @@ l5:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -867,10 +867,10 @@ l8:
 	}
 	p.from, p.to = i6, i
 	v3, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l12
 	}
 	i7 = i
@@ -907,13 +907,13 @@ func (p *current) matchAlias(i int) int {
 		goto l1
 	}
 	i += 6
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -936,10 +936,10 @@ l2:
 	}
 	p.from, p.to = i3, i
 	v1, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i4 = i
@@ -959,10 +959,10 @@ l5:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -985,10 +985,10 @@ l8:
 	}
 	p.from, p.to = i6, i
 	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l12
 	}
 	i7 = i
@@ -1056,10 +1056,10 @@ l8:
 	goto l4
 l5:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l11
 	}
 	i5 = i
@@ -1080,10 +1080,10 @@ l10:
 		goto l4
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l14
 	}
 	i7 = i
@@ -1170,14 +1170,14 @@ l5:
 	goto l1
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set4b04f7f4a3[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set1bb3f9826d[s[i]] != 0) {
 		goto l8
 	}
 	i4 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l11
 	}
 	i5 = i
@@ -1205,10 +1205,10 @@ l8:
 	;
 	i6 = i
 	i7 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -1280,14 +1280,14 @@ l5:
 	goto l1
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set4b04f7f4a3[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set1bb3f9826d[s[i]] != 0) {
 		goto l8
 	}
 	i4 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l11
 	}
 	i5 = i
@@ -1315,10 +1315,10 @@ l8:
 	;
 	i6 = i
 	i7 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -1393,7 +1393,7 @@ l5:
 	if i < 0 {
 		goto l8
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l8
 	}
 	goto l2
@@ -1446,13 +1446,13 @@ l3:
 		goto l2
 	}
 	i += 6
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l7
 	}
 	i4 = i
@@ -1475,14 +1475,14 @@ l6:
 	}
 	p.from, p.to = i5, i
 	v3, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb1ae519c14[s[i]] != 0) {
 		goto l10
 	}
 	i6 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l13
 	}
 	i7 = i
@@ -1514,14 +1514,14 @@ l9:
 	;
 	i8 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 			goto l16
 		}
 		i9 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l19
 		}
 		i10 = i
@@ -1638,13 +1638,13 @@ l3:
 		goto l2
 	}
 	i += 6
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l7
 	}
 	i4 = i
@@ -1667,14 +1667,14 @@ l6:
 	}
 	p.from, p.to = i5, i
 	v2, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb1ae519c14[s[i]] != 0) {
 		goto l10
 	}
 	i6 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l13
 	}
 	i7 = i
@@ -1706,14 +1706,14 @@ l9:
 	;
 	i8 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 			goto l16
 		}
 		i9 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l19
 		}
 		i10 = i
@@ -1830,13 +1830,13 @@ l3:
 		goto l2
 	}
 	i += 5
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l7
 	}
 	i4 = i
@@ -1886,10 +1886,10 @@ l13:
 	v4 = nil
 l12:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i7 = i
@@ -1912,14 +1912,14 @@ l15:
 	}
 	p.from, p.to = i8, i
 	v5, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb1ae519c14[s[i]] != 0) {
 		goto l19
 	}
 	i9 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l22
 	}
 	i10 = i
@@ -1951,14 +1951,14 @@ l18:
 	;
 	i11 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 			goto l25
 		}
 		i12 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l28
 		}
 		i13 = i
@@ -2061,13 +2061,13 @@ l3:
 		goto l2
 	}
 	i += 5
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l7
 	}
 	i4 = i
@@ -2117,10 +2117,10 @@ l13:
 	v3 = nil
 l12:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i7 = i
@@ -2143,14 +2143,14 @@ l15:
 	}
 	p.from, p.to = i8, i
 	v4, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb1ae519c14[s[i]] != 0) {
 		goto l19
 	}
 	i9 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l22
 	}
 	i10 = i
@@ -2182,14 +2182,14 @@ l18:
 	;
 	i11 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 			goto l25
 		}
 		i12 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l28
 		}
 		i13 = i
@@ -2279,10 +2279,10 @@ func (p *current) parseParams(i int) (any, int) {
 		goto l5
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l7
 	}
 	i4 = i
@@ -2304,14 +2304,14 @@ l6:
 	}
 	i5 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i7 = i
@@ -2331,10 +2331,10 @@ l6:
 			goto l11
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l16
 		}
 		i8 = i
@@ -2367,10 +2367,10 @@ l6:
 		p.push(v4)
 	}
 	v3 = p.values[i5:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l19
 	}
 	i9 = i
@@ -2415,10 +2415,10 @@ l3:
 		goto l23
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l25
 	}
 	i12 = i
@@ -2481,10 +2481,10 @@ l3:
 	v3 = nil
 l2:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -2501,7 +2501,7 @@ l6:
 l5:
 	;
 	i4 = i
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -2538,7 +2538,7 @@ l11:
 	goto l1
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && setb6c70ac5a2[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set23dd5909be[s[i]] != 0) {
 		goto l14
 	}
 	i9 = i
@@ -2578,17 +2578,17 @@ func (p *current) parsePointee(i int) (any, int) {
 		goto l4
 	}
 	i += 4
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
-	if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -2609,7 +2609,7 @@ l8:
 	if i < 0 {
 		goto l7
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l7
 	}
 	p.from, p.to = i5, i
@@ -2624,14 +2624,14 @@ l6:
 	v2 = nil
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 		goto l12
 	}
 	i6 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l15
 	}
 	i7 = i
@@ -2708,13 +2708,13 @@ func (p *current) parseKernelDirective(i int) (any, int) {
 	if i < 0 {
 		goto l4
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -2737,7 +2737,7 @@ l5:
 	}
 	p.from, p.to = i4, i
 	v2, _ = p.onInteger1()
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -2754,7 +2754,7 @@ l9:
 	v3 = nil
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 		goto l12
 	}
 	i6 = i
@@ -2788,13 +2788,13 @@ l3:
 	if i < 0 {
 		goto l15
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l15
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l17
 	}
 	i9 = i
@@ -2834,7 +2834,7 @@ l14:
 	if i < 0 {
 		goto l20
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l20
 	}
 	p.from, p.to = i12, i
@@ -2867,13 +2867,13 @@ func (p *current) matchKernelDirective(i int) int {
 	if i < 0 {
 		goto l4
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -2896,7 +2896,7 @@ l5:
 	}
 	p.from, p.to = i4, i
 	v1, _ = p.onInteger1()
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -2913,7 +2913,7 @@ l9:
 	v2 = nil
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 		goto l12
 	}
 	i6 = i
@@ -2947,13 +2947,13 @@ l3:
 	if i < 0 {
 		goto l15
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l15
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l17
 	}
 	i9 = i
@@ -2993,7 +2993,7 @@ l14:
 	if i < 0 {
 		goto l20
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l20
 	}
 	p.from, p.to = i12, i
@@ -3026,13 +3026,13 @@ func (p *current) parseCallDirective(i int) (any, int) {
 	if i < 0 {
 		goto l4
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -3072,7 +3072,7 @@ l3:
 		goto l9
 	}
 	i += 9
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l9
 	}
 	p.from, p.to = i6, i
@@ -3105,13 +3105,13 @@ func (p *current) matchCallDirective(i int) int {
 	if i < 0 {
 		goto l4
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -3151,7 +3151,7 @@ l3:
 		goto l9
 	}
 	i += 9
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l9
 	}
 	p.from, p.to = i6, i
@@ -3181,13 +3181,13 @@ func (p *current) parseLanguage(i int) (any, int) {
 		goto l2
 	}
 	i += 9
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -3217,7 +3217,7 @@ l8:
 	i = i4
 l7:
 	;
-	if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -3239,14 +3239,14 @@ l6:
 	;
 	i7 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l12
 		}
 		i8 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l15
 		}
 		i9 = i
@@ -3266,10 +3266,10 @@ l6:
 			goto l13
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l18
 		}
 		i10 = i
@@ -3299,7 +3299,7 @@ l6:
 		i = i11
 	l21:
 		;
-		if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
 			goto l23
 		}
 		i12 = i
@@ -3358,13 +3358,13 @@ func (p *current) matchLanguage(i int) int {
 		goto l2
 	}
 	i += 9
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -3394,7 +3394,7 @@ l8:
 	i = i4
 l7:
 	;
-	if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -3416,14 +3416,14 @@ l6:
 	;
 	i7 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l12
 		}
 		i8 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l15
 		}
 		i9 = i
@@ -3443,10 +3443,10 @@ l6:
 			goto l13
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l18
 		}
 		i10 = i
@@ -3476,7 +3476,7 @@ l6:
 		i = i11
 	l21:
 		;
-		if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
 			goto l23
 		}
 		i12 = i
@@ -3539,7 +3539,7 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 	i2 = len(p.values)
 	i3 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setdda3686bf5[s[i]] != 0) {
 			goto l4
 		}
 		i4 = i
@@ -3570,7 +3570,7 @@ func (p *current) parseBodyItem(i int) (any, int) {
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2 any
 	i1 = i
-	if !(uint(i) < uint(len(s)) && setf6b7b6b629[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setf8930c9ee6[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -3584,7 +3584,7 @@ l4:
 	i = i2
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setdda3686bf5[s[i]] != 0) {
 		goto l5
 	}
 	i3 = i
@@ -3618,10 +3618,10 @@ l5:
 	goto l1
 l2:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l10
 	}
 	i6 = i
@@ -3649,7 +3649,7 @@ func (p *current) parseBodyStatement(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
 	var v1, v2, v3 any
-	if !(uint(i) < uint(len(s)) && set2cc7e5dcb4[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set16b3e31da7[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -3700,10 +3700,10 @@ l7:
 		goto l10
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l12
 	}
 	i6 = i
@@ -3729,7 +3729,7 @@ l10:
 	i = i4
 l9:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l14
 	}
 	i7 = i
@@ -3743,7 +3743,7 @@ l15:
 	i = i7
 l14:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -3757,7 +3757,7 @@ l17:
 	i = i8
 l16:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l18
 	}
 	i9 = i
@@ -3771,7 +3771,7 @@ l19:
 	i = i9
 l18:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l20
 	}
 	i10 = i
@@ -3854,7 +3854,7 @@ func (p *current) matchBodyStatement(i int) int {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set2cc7e5dcb4[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set16b3e31da7[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -3905,10 +3905,10 @@ l7:
 		goto l10
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l12
 	}
 	i6 = i
@@ -3934,7 +3934,7 @@ l10:
 	i = i4
 l9:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l14
 	}
 	i7 = i
@@ -3948,7 +3948,7 @@ l15:
 	i = i7
 l14:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -3962,7 +3962,7 @@ l17:
 	i = i8
 l16:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l18
 	}
 	i9 = i
@@ -3976,7 +3976,7 @@ l19:
 	i = i9
 l18:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l20
 	}
 	i10 = i
@@ -4067,10 +4067,10 @@ func (p *current) parseLabel(i int) (any, int) {
 	}
 	p.from, p.to = i2, i
 	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i3 = i
@@ -4090,14 +4090,14 @@ l2:
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 		goto l5
 	}
 	i4 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l8
 	}
 	i5 = i
@@ -4143,10 +4143,10 @@ func (p *current) matchLabel(i int) int {
 	}
 	p.from, p.to = i2, i
 	v1, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i3 = i
@@ -4166,14 +4166,14 @@ l2:
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 		goto l5
 	}
 	i4 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l8
 	}
 	i5 = i
@@ -4218,10 +4218,10 @@ func (p *current) parseTableLabel(i int) (any, int) {
 	}
 	p.from, p.to = i1, i
 	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -4241,10 +4241,10 @@ l2:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -4281,13 +4281,13 @@ func (p *current) parseBranchTargets(i int) (any, int) {
 		goto l2
 	}
 	i += 14
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -4309,14 +4309,14 @@ l3:
 	}
 	i4 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -4336,10 +4336,10 @@ l3:
 			goto l8
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i7 = i
@@ -4372,10 +4372,10 @@ l3:
 		p.push(v5)
 	}
 	v4 = p.values[i4:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -4425,13 +4425,13 @@ func (p *current) matchBranchTargets(i int) int {
 		goto l2
 	}
 	i += 14
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -4453,14 +4453,14 @@ l3:
 	}
 	i4 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -4480,10 +4480,10 @@ l3:
 			goto l8
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i7 = i
@@ -4516,10 +4516,10 @@ l3:
 		p.push(v4)
 	}
 	v3 = p.values[i4:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -4559,7 +4559,7 @@ func (p *current) parseBranch(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -4583,7 +4583,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i4 = i
@@ -4622,13 +4622,13 @@ func (p *current) parseCallTargets(i int) (any, int) {
 		goto l1
 	}
 	i += 12
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -4648,10 +4648,10 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -4692,13 +4692,13 @@ func (p *current) matchCallTargets(i int) int {
 		goto l1
 	}
 	i += 12
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -4718,10 +4718,10 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -4763,13 +4763,13 @@ func (p *current) parseCallPrototype(i int) (any, int) {
 		goto l2
 	}
 	i += 14
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -4802,10 +4802,10 @@ l7:
 	v3 = nil
 l6:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l10
 	}
 	i5 = i
@@ -4825,17 +4825,17 @@ l9:
 		goto l2
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb1ae519c14[s[i]] != 0) {
 		goto l13
 	}
 	i6 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i7 = i
@@ -4867,14 +4867,14 @@ l12:
 	;
 	i8 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 			goto l19
 		}
 		i9 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l22
 		}
 		i10 = i
@@ -4907,10 +4907,10 @@ l12:
 		p.push(v7)
 	}
 	v5 = p.values[i8:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l25
 	}
 	i11 = i
@@ -4960,13 +4960,13 @@ func (p *current) matchCallPrototype(i int) int {
 		goto l2
 	}
 	i += 14
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -4999,10 +4999,10 @@ l7:
 	v2 = nil
 l6:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l10
 	}
 	i5 = i
@@ -5022,17 +5022,17 @@ l9:
 		goto l2
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	if !(uint(i) < uint(len(s)) && setd999d889cc[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb1ae519c14[s[i]] != 0) {
 		goto l13
 	}
 	i6 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i7 = i
@@ -5064,14 +5064,14 @@ l12:
 	;
 	i8 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 			goto l19
 		}
 		i9 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l22
 		}
 		i10 = i
@@ -5104,10 +5104,10 @@ l12:
 		p.push(v6)
 	}
 	v4 = p.values[i8:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l25
 	}
 	i11 = i
@@ -5176,14 +5176,14 @@ l3:
 	}
 	i4 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -5203,10 +5203,10 @@ l3:
 			goto l8
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i7 = i
@@ -5239,10 +5239,10 @@ l3:
 		p.push(v6)
 	}
 	v5 = p.values[i4:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -5311,14 +5311,14 @@ l3:
 	}
 	i4 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -5338,10 +5338,10 @@ l3:
 			goto l8
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i7 = i
@@ -5374,10 +5374,10 @@ l3:
 		p.push(v5)
 	}
 	v4 = p.values[i4:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -5516,10 +5516,10 @@ func (p *current) parseQualifier(i int) (any, int) {
 	if i < 0 {
 		goto l4
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i2 = i
@@ -5573,13 +5573,13 @@ func (p *current) parseAlign(i int) (any, int) {
 		goto l1
 	}
 	i += 6
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -5618,13 +5618,13 @@ func (p *current) parseAttributes(i int) (any, int) {
 		goto l2
 	}
 	i += 10
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i2 = i
@@ -5644,10 +5644,10 @@ l3:
 		goto l2
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l7
 	}
 	i3 = i
@@ -5669,14 +5669,14 @@ l6:
 	}
 	i4 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l10
 		}
 		i5 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i6 = i
@@ -5696,10 +5696,10 @@ l6:
 			goto l11
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l16
 		}
 		i7 = i
@@ -5732,10 +5732,10 @@ l6:
 		p.push(v4)
 	}
 	v3 = p.values[i4:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l19
 	}
 	i8 = i
@@ -5755,10 +5755,10 @@ l18:
 		goto l2
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l22
 	}
 	i9 = i
@@ -5802,7 +5802,7 @@ func (p *current) parseAttribute(i int) (any, int) {
 		goto l4
 	}
 	i += 8
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
 	p.from, p.to = i2, i
@@ -5822,13 +5822,13 @@ l3:
 		goto l6
 	}
 	i += 8
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l6
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l8
 	}
 	i5 = i
@@ -5848,10 +5848,10 @@ l7:
 		goto l6
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l11
 	}
 	i6 = i
@@ -5878,10 +5878,10 @@ l10:
 	if i < 0 {
 		goto l6
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l14
 	}
 	i8 = i
@@ -5929,13 +5929,13 @@ func (p *current) parseLinkage(i int) (any, int) {
 			goto l4
 		}
 		i += 7
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l4
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l6
 		}
 		i2 = i
@@ -5962,13 +5962,13 @@ func (p *current) parseLinkage(i int) (any, int) {
 			goto l9
 		}
 		i += 7
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l9
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l11
 		}
 		i4 = i
@@ -5995,13 +5995,13 @@ func (p *current) parseLinkage(i int) (any, int) {
 			goto l14
 		}
 		i += 8
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l14
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l16
 		}
 		i6 = i
@@ -6028,13 +6028,13 @@ func (p *current) parseLinkage(i int) (any, int) {
 			goto l19
 		}
 		i += 5
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l19
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l21
 		}
 		i8 = i
@@ -6075,13 +6075,13 @@ func (p *current) matchLinkage(i int) int {
 			goto l4
 		}
 		i += 7
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l4
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l6
 		}
 		i2 = i
@@ -6108,13 +6108,13 @@ func (p *current) matchLinkage(i int) int {
 			goto l9
 		}
 		i += 7
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l9
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l11
 		}
 		i4 = i
@@ -6141,13 +6141,13 @@ func (p *current) matchLinkage(i int) int {
 			goto l14
 		}
 		i += 8
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l14
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l16
 		}
 		i6 = i
@@ -6174,13 +6174,13 @@ func (p *current) matchLinkage(i int) int {
 			goto l19
 		}
 		i += 5
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l19
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l21
 		}
 		i8 = i
@@ -6223,13 +6223,13 @@ func (p *current) parseVectorSize(i int) (any, int) {
 		goto l4
 	}
 	i += 3
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i2 = i
@@ -6260,13 +6260,13 @@ l3:
 		goto l9
 	}
 	i += 3
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l9
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l11
 	}
 	i4 = i
@@ -6307,15 +6307,15 @@ func (p *current) parseSpace(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
 	p.from, p.to = i1, i
 	v2, _ = p.onSpace4()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -6347,15 +6347,15 @@ func (p *current) matchSpace(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
 	p.from, p.to = i1, i
 	v1, _ = p.onSpace4()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -6387,15 +6387,15 @@ func (p *current) parseType(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
 	p.from, p.to = i1, i
 	v2, _ = p.onType4()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -6422,7 +6422,7 @@ func (p *current) parseVariable(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -6432,10 +6432,10 @@ func (p *current) parseVariable(i int) (any, int) {
 	if i < 0 {
 		goto l4
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i4 = i
@@ -6475,7 +6475,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l8
 	}
 	i6 = i
@@ -6488,7 +6488,7 @@ l3:
 	}
 	p.from, p.to = i9, i
 	v4, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setb6c70ac5a2[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set23dd5909be[s[i]] != 0) {
 		goto l12
 	}
 	i10 = i
@@ -6507,14 +6507,14 @@ l11:
 	;
 	i11 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && setb6c70ac5a2[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set23dd5909be[s[i]] != 0) {
 			goto l15
 		}
 		i12 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l18
 		}
 		i13 = i
@@ -6547,14 +6547,14 @@ l11:
 		p.push(v8)
 	}
 	v6 = p.values[i11:]
-	if !(uint(i) < uint(len(s)) && set340b865368[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setacfd3a858a[s[i]] != 0) {
 		goto l21
 	}
 	i14 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l24
 	}
 	i15 = i
@@ -6574,10 +6574,10 @@ l23:
 		goto l22
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l27
 	}
 	i16 = i
@@ -6636,10 +6636,10 @@ func (p *current) parseCount(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4 int
 	var v1, v2 any
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -6659,10 +6659,10 @@ l2:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i2 = i
@@ -6685,10 +6685,10 @@ l5:
 	}
 	p.from, p.to = i3, i
 	v2, _ = p.onInteger1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -6719,10 +6719,10 @@ func (p *current) parseNextDim(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -6761,10 +6761,10 @@ l6:
 		goto l9
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l11
 	}
 	i5 = i
@@ -6811,10 +6811,10 @@ func (p *current) parseSizedDim(i int) (any, int) {
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -6837,10 +6837,10 @@ l2:
 	}
 	p.from, p.to = i3, i
 	v2, _ = p.onInteger1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i4 = i
@@ -6872,7 +6872,7 @@ func (p *current) parseInitializer(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3 any
-	if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -6886,7 +6886,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -6914,7 +6914,7 @@ l8:
 	i = i3
 l7:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -6933,7 +6933,7 @@ l13:
 	i = i6
 l12:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l14
 	}
 	i7 = i
@@ -6953,7 +6953,7 @@ l14:
 	goto l10
 l11:
 	;
-	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set2f02c9e97e[s[i]] != 0) {
 		goto l17
 	}
 	i9 = i
@@ -6996,10 +6996,10 @@ func (p *current) parseInitList(i int) (any, int) {
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -7015,7 +7015,7 @@ l3:
 	;
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && setc8a9e2b03d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setbacbbbd546[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -7032,10 +7032,10 @@ l6:
 	v2 = nil
 l5:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -7081,14 +7081,14 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 	}
 	i3 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l4
 		}
 		i4 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
@@ -7108,10 +7108,10 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 			goto l5
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -7164,7 +7164,7 @@ func (p *current) parseInitElem(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
 	var v1 any
-	if !(uint(i) < uint(len(s)) && set83af59996b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setaffbd80b76[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -7178,7 +7178,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -7192,7 +7192,7 @@ l6:
 	i = i2
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && setc8a9e2b03d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setbacbbbd546[s[i]] != 0) {
 		goto l7
 	}
 	i3 = i
@@ -7225,10 +7225,10 @@ func (p *current) parseField(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i3 = i
@@ -7256,10 +7256,10 @@ l2:
 	}
 	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i5 = i
@@ -7279,10 +7279,10 @@ l5:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i6 = i
@@ -7298,7 +7298,7 @@ l9:
 	;
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l12
 	}
 	i7 = i
@@ -7312,7 +7312,7 @@ l13:
 	i = i7
 l12:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l14
 	}
 	i8 = i
@@ -7350,10 +7350,10 @@ func (p *current) parseMask(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i3 = i
@@ -7381,10 +7381,10 @@ l2:
 	}
 	p.from, p.to = i4, i
 	v2, _ = p.onInteger1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i5 = i
@@ -7404,10 +7404,10 @@ l5:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i6 = i
@@ -7423,7 +7423,7 @@ l9:
 	;
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l12
 	}
 	i7 = i
@@ -7437,7 +7437,7 @@ l13:
 	i = i7
 l12:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l14
 	}
 	i8 = i
@@ -7456,7 +7456,7 @@ l18:
 	i = i10
 l17:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l19
 	}
 	i11 = i
@@ -7476,7 +7476,7 @@ l19:
 	goto l15
 l16:
 	;
-	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set2f02c9e97e[s[i]] != 0) {
 		goto l22
 	}
 	i13 = i
@@ -7504,10 +7504,10 @@ l14:
 	goto l1
 l11:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l25
 	}
 	i14 = i
@@ -7544,10 +7544,10 @@ func (p *current) parseGeneric(i int) (any, int) {
 		goto l1
 	}
 	i += 7
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -7567,10 +7567,10 @@ l2:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -7593,10 +7593,10 @@ l5:
 	}
 	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -7626,97 +7626,49 @@ l1:
 
 func (p *current) parseIntRun(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6 int
+	var i1, i2, i3, i4 int
 	var v1 any
 	i1 = i
-	if !(uint(i) < uint(len(s)) && set1f59540f02[s[i]]) {
-		goto l3
-	}
-	i2 = i
-	if uint(i) < uint(len(s)) && s[i] == '-' {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && set06150ff531[s[i]]) {
-		goto l4
-	}
-	i += 1
-	i = p.matchDigits17(i)
-	goto l2
-l4:
-	;
-	i = i2
-l3:
-	;
-	if uint(i) < uint(len(s)) && s[i] == '0' {
-		i += 1
-		goto l2
-	}
-	goto l1
-l2:
-	;
-	if uint(i) < uint(len(s)) && setf4ac060212[s[i]] {
+	i = p.matchDecimal(i)
+	if i < 0 {
 		goto l1
 	}
-	i3 = i
+	i2 = i
 	for {
 		if !(uint(i) < uint(len(s)) && s[i] == ',') {
-			goto l6
+			goto l3
+		}
+		i3 = i
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l4
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		i = p.matchDecimal(i)
+		if i < 0 {
+			goto l4
 		}
 		i4 = i
-		if !(uint(i) < uint(len(s)) && s[i] == ',') {
-			goto l7
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && sete6140f68db[s[i]] != 0) {
+			goto l4
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		if !(uint(i) < uint(len(s)) && set1f59540f02[s[i]]) {
-			goto l9
-		}
-		i5 = i
-		if uint(i) < uint(len(s)) && s[i] == '-' {
-			i += 1
-		}
-		if !(uint(i) < uint(len(s)) && set06150ff531[s[i]]) {
-			goto l10
-		}
-		i += 1
-		i = p.matchDigits17(i)
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
-		;
-		if uint(i) < uint(len(s)) && s[i] == '0' {
-			i += 1
-			goto l8
-		}
-		goto l7
-	l8:
-		;
-		if uint(i) < uint(len(s)) && setf4ac060212[s[i]] {
-			goto l7
-		}
-		i6 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-			i += 1
-		}
-		if !(uint(i) < uint(len(s)) && setece0cc48a8[s[i]]) {
-			goto l7
-		}
-		i += 1
-		i = i6
-		goto l5
-	l7:
-		;
 		i = i4
-	l6:
+		goto l2
+	l4:
+		;
+		i = i3
+	l3:
 		;
 		break
-	l5:
+	l2:
 	}
-	if i == i3 {
+	if i == i2 {
 		goto l1
 	}
 	p.from, p.to = i1, i
@@ -7736,13 +7688,13 @@ func (p *current) parseFile(i int) (any, int) {
 		goto l1
 	}
 	i += 5
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -7765,10 +7717,10 @@ l2:
 	}
 	p.from, p.to = i3, i
 	v2, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i4 = i
@@ -7788,14 +7740,14 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set37eff5ae19[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set6d84c78e76[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l12
 	}
 	i6 = i
@@ -7825,7 +7777,7 @@ l9:
 	v4 = nil
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 		goto l15
 	}
 	i7 = i
@@ -7842,7 +7794,7 @@ l15:
 	v5 = nil
 l14:
 	;
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 		goto l18
 	}
 	i8 = i
@@ -7880,13 +7832,13 @@ func (p *current) parseLoc(i int) (any, int) {
 		goto l4
 	}
 	i += 4
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -7909,10 +7861,10 @@ l5:
 	}
 	p.from, p.to = i4, i
 	v2, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -7935,10 +7887,10 @@ l8:
 	}
 	p.from, p.to = i6, i
 	v3, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l12
 	}
 	i7 = i
@@ -7961,14 +7913,14 @@ l11:
 	}
 	p.from, p.to = i8, i
 	v4, _ = p.onUint1()
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 		goto l15
 	}
 	i9 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l18
 	}
 	i10 = i
@@ -7988,10 +7940,10 @@ l17:
 		goto l16
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l21
 	}
 	i11 = i
@@ -8038,13 +7990,13 @@ l3:
 		goto l24
 	}
 	i += 17
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l24
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l26
 	}
 	i14 = i
@@ -8067,10 +8019,10 @@ l25:
 	}
 	p.from, p.to = i15, i
 	v7, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l29
 	}
 	i16 = i
@@ -8093,10 +8045,10 @@ l28:
 	}
 	p.from, p.to = i17, i
 	v8, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l32
 	}
 	i18 = i
@@ -8149,13 +8101,13 @@ func (p *current) matchLoc(i int) int {
 		goto l4
 	}
 	i += 4
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -8178,10 +8130,10 @@ l5:
 	}
 	p.from, p.to = i4, i
 	v1, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -8204,10 +8156,10 @@ l8:
 	}
 	p.from, p.to = i6, i
 	v2, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l12
 	}
 	i7 = i
@@ -8230,14 +8182,14 @@ l11:
 	}
 	p.from, p.to = i8, i
 	v3, _ = p.onUint1()
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 		goto l15
 	}
 	i9 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l18
 	}
 	i10 = i
@@ -8257,10 +8209,10 @@ l17:
 		goto l16
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l21
 	}
 	i11 = i
@@ -8307,13 +8259,13 @@ l3:
 		goto l24
 	}
 	i += 17
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l24
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l26
 	}
 	i14 = i
@@ -8336,10 +8288,10 @@ l25:
 	}
 	p.from, p.to = i15, i
 	v6, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l29
 	}
 	i16 = i
@@ -8362,10 +8314,10 @@ l28:
 	}
 	p.from, p.to = i17, i
 	v7, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l32
 	}
 	i18 = i
@@ -8414,13 +8366,13 @@ func (p *current) parseInlined(i int) (any, int) {
 		goto l1
 	}
 	i += 13
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -8440,10 +8392,10 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -8463,10 +8415,10 @@ l5:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -8486,13 +8438,13 @@ l8:
 		goto l1
 	}
 	i += 10
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l12
 	}
 	i5 = i
@@ -8515,10 +8467,10 @@ l11:
 	}
 	p.from, p.to = i6, i
 	v3, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l15
 	}
 	i7 = i
@@ -8541,10 +8493,10 @@ l14:
 	}
 	p.from, p.to = i8, i
 	v4, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l18
 	}
 	i9 = i
@@ -8584,13 +8536,13 @@ func (p *current) parseSection(i int) (any, int) {
 		goto l1
 	}
 	i += 8
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -8625,19 +8577,19 @@ l5:
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set4516d0828c[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setdcf52ad6a6[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		i += 1
 	}
 	p.from, p.to = i3, i
 	v2, _ = p.onSectionName1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l8
 	}
 	i5 = i
@@ -8675,10 +8627,10 @@ func (p *current) parseSectionBody(i int) (any, int) {
 		goto l2
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -8696,7 +8648,7 @@ l3:
 	;
 	i4 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setdda3686bf5[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
@@ -8738,7 +8690,7 @@ func (p *current) parseSectionItem(i int) (any, int) {
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2 any
 	i1 = i
-	if !(uint(i) < uint(len(s)) && set657e97faf4[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set1f26b79a7a[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -8770,7 +8722,7 @@ l9:
 	i = i4
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l10
 	}
 	i5 = i
@@ -8793,7 +8745,7 @@ l4:
 	i = i2
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setdda3686bf5[s[i]] != 0) {
 		goto l12
 	}
 	i6 = i
@@ -8827,10 +8779,10 @@ l12:
 	goto l1
 l2:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l17
 	}
 	i9 = i
@@ -8874,14 +8826,14 @@ func (p *current) parseData(i int) (any, int) {
 	}
 	i4 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -8901,10 +8853,10 @@ func (p *current) parseData(i int) (any, int) {
 			goto l8
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i7 = i
@@ -8962,7 +8914,7 @@ l3:
 	if i < 0 {
 		goto l17
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l19
 	}
 	i10 = i
@@ -8976,7 +8928,7 @@ l20:
 	i = i10
 l19:
 	;
-	if !(uint(i) < uint(len(s)) && set657e97faf4[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set1f26b79a7a[s[i]] != 0) {
 		goto l21
 	}
 	i11 = i
@@ -9021,13 +8973,13 @@ func (p *current) parseDataType(i int) (any, int) {
 			goto l4
 		}
 		i += 4
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l4
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l6
 		}
 		i2 = i
@@ -9054,13 +9006,13 @@ func (p *current) parseDataType(i int) (any, int) {
 			goto l9
 		}
 		i += 4
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l9
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l11
 		}
 		i4 = i
@@ -9087,13 +9039,13 @@ func (p *current) parseDataType(i int) (any, int) {
 			goto l14
 		}
 		i += 4
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l14
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l16
 		}
 		i6 = i
@@ -9120,13 +9072,13 @@ func (p *current) parseDataType(i int) (any, int) {
 			goto l19
 		}
 		i += 3
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l19
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l21
 		}
 		i8 = i
@@ -9167,13 +9119,13 @@ func (p *current) matchDataType(i int) int {
 			goto l4
 		}
 		i += 4
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l4
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l6
 		}
 		i2 = i
@@ -9200,13 +9152,13 @@ func (p *current) matchDataType(i int) int {
 			goto l9
 		}
 		i += 4
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l9
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l11
 		}
 		i4 = i
@@ -9233,13 +9185,13 @@ func (p *current) matchDataType(i int) int {
 			goto l14
 		}
 		i += 4
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l14
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l16
 		}
 		i6 = i
@@ -9266,13 +9218,13 @@ func (p *current) matchDataType(i int) int {
 			goto l19
 		}
 		i += 3
-		if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			goto l19
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l21
 		}
 		i8 = i
@@ -9305,92 +9257,44 @@ l1:
 
 func (p *current) parseDataValue(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set83af59996b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setaffbd80b76[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
 	i2 = i
-	if !(uint(i) < uint(len(s)) && set1f59540f02[s[i]]) {
-		goto l6
-	}
-	i3 = i
-	if uint(i) < uint(len(s)) && s[i] == '-' {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && set06150ff531[s[i]]) {
-		goto l7
-	}
-	i += 1
-	i = p.matchDigits17(i)
-	goto l5
-l7:
-	;
-	i = i3
-l6:
-	;
-	if uint(i) < uint(len(s)) && s[i] == '0' {
-		i += 1
-		goto l5
-	}
-	goto l4
-l5:
-	;
-	if uint(i) < uint(len(s)) && setf4ac060212[s[i]] {
+	i = p.matchDecimal(i)
+	if i < 0 {
 		goto l4
 	}
-	i4 = i
+	i3 = i
 	for {
 		if !(uint(i) < uint(len(s)) && s[i] == ',') {
-			goto l9
+			goto l6
 		}
-		i5 = i
+		i4 = i
 		if !(uint(i) < uint(len(s)) && s[i] == ',') {
-			goto l10
+			goto l7
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && set1f59540f02[s[i]]) {
-			goto l12
+		i = p.matchDecimal(i)
+		if i < 0 {
+			goto l7
 		}
-		i6 = i
-		if uint(i) < uint(len(s)) && s[i] == '-' {
-			i += 1
-		}
-		if !(uint(i) < uint(len(s)) && set06150ff531[s[i]]) {
-			goto l13
-		}
-		i += 1
-		i = p.matchDigits17(i)
-		goto l11
-	l13:
+		goto l5
+	l7:
 		;
-		i = i6
-	l12:
-		;
-		if uint(i) < uint(len(s)) && s[i] == '0' {
-			i += 1
-			goto l11
-		}
-		goto l10
-	l11:
-		;
-		if uint(i) < uint(len(s)) && setf4ac060212[s[i]] {
-			goto l10
-		}
-		goto l8
-	l10:
-		;
-		i = i5
-	l9:
+		i = i4
+	l6:
 		;
 		break
-	l8:
+	l5:
 	}
-	if i == i4 {
+	if i == i3 {
 		goto l4
 	}
 	p.from, p.to = i2, i
@@ -9401,65 +9305,65 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
-		goto l14
+	if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
+		goto l8
+	}
+	i5 = i
+	i6 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l9
+	}
+	p.from, p.to = i6, i
+	v1, _ = p.onInteger1()
+	goto l2
+l9:
+	;
+	i = i5
+l8:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '-') {
+		goto l10
 	}
 	i7 = i
 	i8 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l15
-	}
-	p.from, p.to = i8, i
-	v1, _ = p.onInteger1()
-	goto l2
-l15:
-	;
-	i = i7
-l14:
-	;
 	if !(uint(i) < uint(len(s)) && s[i] == '-') {
-		goto l16
-	}
-	i9 = i
-	i10 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '-') {
-		goto l17
+		goto l11
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l19
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l13
 	}
-	i11 = i
+	i9 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l20
+		goto l14
 	}
-	goto l18
-l20:
-	;
-	i = i11
-l19:
-	;
-l18:
-	;
-	i12 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l17
-	}
-	p.from, p.to = i12, i
-	v2, _ = p.onInteger1()
-	p.from, p.to = i10, i
-	v1, _ = p.onDataValue12(v2)
-	goto l2
-l17:
+	goto l12
+l14:
 	;
 	i = i9
-l16:
+l13:
+	;
+l12:
+	;
+	i10 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l11
+	}
+	p.from, p.to = i10, i
+	v2, _ = p.onInteger1()
+	p.from, p.to = i8, i
+	v1, _ = p.onDataValue12(v2)
+	goto l2
+l11:
+	;
+	i = i7
+l10:
 	;
 	goto l1
 l2:
@@ -9472,7 +9376,7 @@ l1:
 
 func (p *current) parseDataRows(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40 int
 	var v1 any
 	switch peek(p.src, i+2) {
 	case '1':
@@ -9482,44 +9386,124 @@ func (p *current) parseDataRows(i int) (any, int) {
 			goto l4
 		}
 		i += 4
-		i = p.matchRowValue(i)
+		i3 = i
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+			i += 1
+		}
+		if i == i3 {
+			goto l4
+		}
+		i = p.matchDecimal(i)
 		if i < 0 {
 			goto l4
 		}
-		i3 = i
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+			goto l5
+		}
+		i4 = i
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l8
+		}
+		i5 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l9
+		}
+		goto l7
+	l9:
+		;
+		i = i5
+	l8:
+		;
+	l7:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l6
+		}
+		i += 1
+		goto l4
+	l6:
+		;
+		i = i4
+	l5:
+		;
+		i6 = i
 		for {
-			if !(uint(i) < uint(len(s)) && sete960205ab3[s[i]]) {
-				goto l6
+			if !(uint(i) < uint(len(s)) && set8052fb3bca[s[i]] != 0) {
+				goto l11
 			}
-			i4 = i
-			for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+			i7 = i
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 				i += 1
 			}
 			if !(uint(i) < uint(len(s)) && s[i] == '\n') {
-				goto l7
+				goto l12
 			}
 			i += 1
-			for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 				i += 1
 			}
 			if !(i+4 <= len(s) && s[i:i+4] == ".b16") {
-				goto l7
+				goto l12
 			}
 			i += 4
-			i = p.matchRowValue(i)
-			if i < 0 {
-				goto l7
+			i8 = i
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+				i += 1
 			}
-			goto l5
-		l7:
+			if i == i8 {
+				goto l12
+			}
+			i = p.matchDecimal(i)
+			if i < 0 {
+				goto l12
+			}
+			if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+				goto l13
+			}
+			i9 = i
+			for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+				i += 1
+			}
+			if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+				goto l16
+			}
+			i10 = i
+			i = p.matchComments(i)
+			if i < 0 {
+				goto l17
+			}
+			goto l15
+		l17:
 			;
-			i = i4
-		l6:
+			i = i10
+		l16:
+			;
+		l15:
+			;
+			if !(uint(i) < uint(len(s)) && s[i] == ',') {
+				goto l14
+			}
+			i += 1
+			goto l12
+		l14:
+			;
+			i = i9
+		l13:
+			;
+			goto l10
+		l12:
+			;
+			i = i7
+		l11:
 			;
 			break
-		l5:
+		l10:
 		}
-		if i == i3 {
+		if i == i6 {
 			goto l4
 		}
 		p.from, p.to = i2, i
@@ -9529,164 +9513,404 @@ func (p *current) parseDataRows(i int) (any, int) {
 		;
 		i = i1
 	case '3':
-		i5 = i
-		i6 = i
+		i11 = i
+		i12 = i
 		if !(i+4 <= len(s) && s[i:i+4] == ".b32") {
-			goto l9
+			goto l19
 		}
 		i += 4
-		i = p.matchRowValue(i)
-		if i < 0 {
-			goto l9
+		i13 = i
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+			i += 1
 		}
-		i7 = i
+		if i == i13 {
+			goto l19
+		}
+		i = p.matchDecimal(i)
+		if i < 0 {
+			goto l19
+		}
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+			goto l20
+		}
+		i14 = i
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l23
+		}
+		i15 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l24
+		}
+		goto l22
+	l24:
+		;
+		i = i15
+	l23:
+		;
+	l22:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l21
+		}
+		i += 1
+		goto l19
+	l21:
+		;
+		i = i14
+	l20:
+		;
+		i16 = i
 		for {
-			if !(uint(i) < uint(len(s)) && sete960205ab3[s[i]]) {
-				goto l11
+			if !(uint(i) < uint(len(s)) && set8052fb3bca[s[i]] != 0) {
+				goto l26
 			}
-			i8 = i
-			for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+			i17 = i
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 				i += 1
 			}
 			if !(uint(i) < uint(len(s)) && s[i] == '\n') {
-				goto l12
+				goto l27
 			}
 			i += 1
-			for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 				i += 1
 			}
 			if !(i+4 <= len(s) && s[i:i+4] == ".b32") {
-				goto l12
+				goto l27
 			}
 			i += 4
-			i = p.matchRowValue(i)
-			if i < 0 {
-				goto l12
+			i18 = i
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+				i += 1
 			}
-			goto l10
-		l12:
+			if i == i18 {
+				goto l27
+			}
+			i = p.matchDecimal(i)
+			if i < 0 {
+				goto l27
+			}
+			if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+				goto l28
+			}
+			i19 = i
+			for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+				i += 1
+			}
+			if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+				goto l31
+			}
+			i20 = i
+			i = p.matchComments(i)
+			if i < 0 {
+				goto l32
+			}
+			goto l30
+		l32:
 			;
-			i = i8
-		l11:
+			i = i20
+		l31:
+			;
+		l30:
+			;
+			if !(uint(i) < uint(len(s)) && s[i] == ',') {
+				goto l29
+			}
+			i += 1
+			goto l27
+		l29:
+			;
+			i = i19
+		l28:
+			;
+			goto l25
+		l27:
+			;
+			i = i17
+		l26:
 			;
 			break
-		l10:
+		l25:
 		}
-		if i == i7 {
-			goto l9
+		if i == i16 {
+			goto l19
 		}
-		p.from, p.to = i6, i
+		p.from, p.to = i12, i
 		v1, _ = p.onDataRows20()
-		goto l2
-	l9:
-		;
-		i = i5
-	case '6':
-		i9 = i
-		i10 = i
-		if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
-			goto l14
-		}
-		i += 4
-		i = p.matchRowValue(i)
-		if i < 0 {
-			goto l14
-		}
-		i11 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete960205ab3[s[i]]) {
-				goto l16
-			}
-			i12 = i
-			for uint(i) < uint(len(s)) && set98766da292[s[i]] {
-				i += 1
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == '\n') {
-				goto l17
-			}
-			i += 1
-			for uint(i) < uint(len(s)) && set98766da292[s[i]] {
-				i += 1
-			}
-			if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
-				goto l17
-			}
-			i += 4
-			i = p.matchRowValue(i)
-			if i < 0 {
-				goto l17
-			}
-			goto l15
-		l17:
-			;
-			i = i12
-		l16:
-			;
-			break
-		l15:
-		}
-		if i == i11 {
-			goto l14
-		}
-		p.from, p.to = i10, i
-		v1, _ = p.onDataRows29()
-		goto l2
-	l14:
-		;
-		i = i9
-	case '8':
-		i13 = i
-		i14 = i
-		if !(i+3 <= len(s) && s[i:i+3] == ".b8") {
-			goto l19
-		}
-		i += 3
-		i = p.matchRowValue(i)
-		if i < 0 {
-			goto l19
-		}
-		i15 = i
-		for {
-			if !(uint(i) < uint(len(s)) && sete960205ab3[s[i]]) {
-				goto l21
-			}
-			i16 = i
-			for uint(i) < uint(len(s)) && set98766da292[s[i]] {
-				i += 1
-			}
-			if !(uint(i) < uint(len(s)) && s[i] == '\n') {
-				goto l22
-			}
-			i += 1
-			for uint(i) < uint(len(s)) && set98766da292[s[i]] {
-				i += 1
-			}
-			if !(i+3 <= len(s) && s[i:i+3] == ".b8") {
-				goto l22
-			}
-			i += 3
-			i = p.matchRowValue(i)
-			if i < 0 {
-				goto l22
-			}
-			goto l20
-		l22:
-			;
-			i = i16
-		l21:
-			;
-			break
-		l20:
-		}
-		if i == i15 {
-			goto l19
-		}
-		p.from, p.to = i14, i
-		v1, _ = p.onDataRows2()
 		goto l2
 	l19:
 		;
-		i = i13
+		i = i11
+	case '6':
+		i21 = i
+		i22 = i
+		if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
+			goto l34
+		}
+		i += 4
+		i23 = i
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+			i += 1
+		}
+		if i == i23 {
+			goto l34
+		}
+		i = p.matchDecimal(i)
+		if i < 0 {
+			goto l34
+		}
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+			goto l35
+		}
+		i24 = i
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l38
+		}
+		i25 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l39
+		}
+		goto l37
+	l39:
+		;
+		i = i25
+	l38:
+		;
+	l37:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l36
+		}
+		i += 1
+		goto l34
+	l36:
+		;
+		i = i24
+	l35:
+		;
+		i26 = i
+		for {
+			if !(uint(i) < uint(len(s)) && set8052fb3bca[s[i]] != 0) {
+				goto l41
+			}
+			i27 = i
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+				i += 1
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == '\n') {
+				goto l42
+			}
+			i += 1
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+				i += 1
+			}
+			if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
+				goto l42
+			}
+			i += 4
+			i28 = i
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+				i += 1
+			}
+			if i == i28 {
+				goto l42
+			}
+			i = p.matchDecimal(i)
+			if i < 0 {
+				goto l42
+			}
+			if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+				goto l43
+			}
+			i29 = i
+			for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+				i += 1
+			}
+			if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+				goto l46
+			}
+			i30 = i
+			i = p.matchComments(i)
+			if i < 0 {
+				goto l47
+			}
+			goto l45
+		l47:
+			;
+			i = i30
+		l46:
+			;
+		l45:
+			;
+			if !(uint(i) < uint(len(s)) && s[i] == ',') {
+				goto l44
+			}
+			i += 1
+			goto l42
+		l44:
+			;
+			i = i29
+		l43:
+			;
+			goto l40
+		l42:
+			;
+			i = i27
+		l41:
+			;
+			break
+		l40:
+		}
+		if i == i26 {
+			goto l34
+		}
+		p.from, p.to = i22, i
+		v1, _ = p.onDataRows29()
+		goto l2
+	l34:
+		;
+		i = i21
+	case '8':
+		i31 = i
+		i32 = i
+		if !(i+3 <= len(s) && s[i:i+3] == ".b8") {
+			goto l49
+		}
+		i += 3
+		i33 = i
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+			i += 1
+		}
+		if i == i33 {
+			goto l49
+		}
+		i = p.matchDecimal(i)
+		if i < 0 {
+			goto l49
+		}
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+			goto l50
+		}
+		i34 = i
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l53
+		}
+		i35 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l54
+		}
+		goto l52
+	l54:
+		;
+		i = i35
+	l53:
+		;
+	l52:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l51
+		}
+		i += 1
+		goto l49
+	l51:
+		;
+		i = i34
+	l50:
+		;
+		i36 = i
+		for {
+			if !(uint(i) < uint(len(s)) && set8052fb3bca[s[i]] != 0) {
+				goto l56
+			}
+			i37 = i
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+				i += 1
+			}
+			if !(uint(i) < uint(len(s)) && s[i] == '\n') {
+				goto l57
+			}
+			i += 1
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+				i += 1
+			}
+			if !(i+3 <= len(s) && s[i:i+3] == ".b8") {
+				goto l57
+			}
+			i += 3
+			i38 = i
+			for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+				i += 1
+			}
+			if i == i38 {
+				goto l57
+			}
+			i = p.matchDecimal(i)
+			if i < 0 {
+				goto l57
+			}
+			if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+				goto l58
+			}
+			i39 = i
+			for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+				i += 1
+			}
+			if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+				goto l61
+			}
+			i40 = i
+			i = p.matchComments(i)
+			if i < 0 {
+				goto l62
+			}
+			goto l60
+		l62:
+			;
+			i = i40
+		l61:
+			;
+		l60:
+			;
+			if !(uint(i) < uint(len(s)) && s[i] == ',') {
+				goto l59
+			}
+			i += 1
+			goto l57
+		l59:
+			;
+			i = i39
+		l58:
+			;
+			goto l55
+		l57:
+			;
+			i = i37
+		l56:
+			;
+			break
+		l55:
+		}
+		if i == i36 {
+			goto l49
+		}
+		p.from, p.to = i32, i
+		v1, _ = p.onDataRows2()
+		goto l2
+	l49:
+		;
+		i = i31
 	}
 	goto l1
 l2:
@@ -9695,83 +9919,6 @@ l2:
 l1:
 	;
 	return nil, -1
-}
-
-func (p *current) matchRowValue(i int) int {
-	s := p.src
-	var i1, i2, i3, i4 int
-	i1 = i
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
-		i += 1
-	}
-	if i == i1 {
-		goto l1
-	}
-	if !(uint(i) < uint(len(s)) && set1f59540f02[s[i]]) {
-		goto l3
-	}
-	i2 = i
-	if uint(i) < uint(len(s)) && s[i] == '-' {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && set06150ff531[s[i]]) {
-		goto l4
-	}
-	i += 1
-	i = p.matchDigits17(i)
-	goto l2
-l4:
-	;
-	i = i2
-l3:
-	;
-	if uint(i) < uint(len(s)) && s[i] == '0' {
-		i += 1
-		goto l2
-	}
-	goto l1
-l2:
-	;
-	if uint(i) < uint(len(s)) && setf4ac060212[s[i]] {
-		goto l1
-	}
-	if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
-		goto l5
-	}
-	i3 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
-		goto l8
-	}
-	i4 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l9
-	}
-	goto l7
-l9:
-	;
-	i = i4
-l8:
-	;
-l7:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == ',') {
-		goto l6
-	}
-	i += 1
-	goto l1
-l6:
-	;
-	i = i3
-l5:
-	;
-	return i
-l1:
-	;
-	return -1
 }
 
 func (p *current) parseLabelDifference(i int) (any, int) {
@@ -9784,10 +9931,10 @@ func (p *current) parseLabelDifference(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i3 = i
@@ -9815,10 +9962,10 @@ l2:
 	}
 	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i5 = i
@@ -9838,10 +9985,10 @@ l5:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i6 = i
@@ -9877,7 +10024,7 @@ func (p *current) parseDebugAddress(i int) (any, int) {
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3, v4 any
 	i1 = i
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -9914,11 +10061,11 @@ l7:
 		goto l6
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set4516d0828c[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setdcf52ad6a6[s[i]] != 0) {
 		goto l6
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		i += 1
 	}
 	p.from, p.to = i4, i
@@ -9932,14 +10079,14 @@ l5:
 	goto l1
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set2f02c9e97e[s[i]] != 0) {
 		goto l10
 	}
 	i6 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l13
 	}
 	i7 = i
@@ -9959,10 +10106,10 @@ l12:
 		goto l11
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -10036,7 +10183,7 @@ func (p *current) parseDottedName(i int) (any, int) {
 		}
 		i += 1
 		i4 = i
-		for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			i += 1
 		}
 		if i == i4 {
@@ -10074,7 +10221,7 @@ func (p *current) parseDwarf(i int) (any, int) {
 	}
 	i += 7
 	i4 = i
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	if i == i4 {
@@ -10099,16 +10246,16 @@ l6:
 		goto l5
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set4516d0828c[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setdcf52ad6a6[s[i]] != 0) {
 		goto l5
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		i += 1
 	}
 	p.from, p.to = i5, i
 	v2, _ = p.onSectionName1()
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	v3, i = p.parseDwarfValue(i)
@@ -10117,18 +10264,18 @@ l6:
 	}
 	i7 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set1eb4581a09[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set4705b1087d[s[i]] != 0) {
 			goto l9
 		}
 		i8 = i
-		for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && s[i] == ',') {
 			goto l10
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 			i += 1
 		}
 		v6, i = p.parseDwarfValue(i)
@@ -10175,7 +10322,7 @@ l3:
 	}
 	i += 7
 	i12 = i
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	if i == i12 {
@@ -10186,7 +10333,7 @@ l3:
 		goto l14
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set7cee5169d5[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete542b0c374[s[i]] != 0) {
 		goto l14
 	}
 	i += 1
@@ -10196,7 +10343,7 @@ l3:
 	i += 4
 	p.from, p.to = i13, i
 	v7, _ = p.onDwarfWidth1()
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	v8, i = p.parseDwarfValue(i)
@@ -10205,18 +10352,18 @@ l3:
 	}
 	i14 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set1eb4581a09[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set4705b1087d[s[i]] != 0) {
 			goto l16
 		}
 		i15 = i
-		for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && s[i] == ',') {
 			goto l17
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 			i += 1
 		}
 		v11, i = p.parseDwarfValue(i)
@@ -10265,7 +10412,7 @@ func (p *current) parseDwarfValue(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1 any
-	if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -10296,7 +10443,7 @@ l6:
 	i = i3
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l7
 	}
 	i4 = i
@@ -10310,7 +10457,7 @@ l8:
 	i = i4
 l7:
 	;
-	if !(uint(i) < uint(len(s)) && set657e97faf4[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set1f26b79a7a[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -10334,7 +10481,7 @@ l9:
 	}
 	i += 1
 	i8 = i
-	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		i += 1
 	}
 	if i == i8 {
@@ -10366,13 +10513,13 @@ func (p *current) parseSourceSection(i int) (any, int) {
 		goto l1
 	}
 	i += 31
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -10410,10 +10557,10 @@ func (p *current) parseSourceBody(i int) (any, int) {
 		goto l2
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -10440,10 +10587,10 @@ l3:
 		if i < 0 {
 			goto l8
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i7 = i
@@ -10502,13 +10649,13 @@ func (p *current) parseCodeBlock(i int) (any, int) {
 		goto l1
 	}
 	i += 11
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -10528,10 +10675,10 @@ l2:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -10551,10 +10698,10 @@ l5:
 		goto l1
 	}
 	i += 8
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -10574,10 +10721,10 @@ l8:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l12
 	}
 	i5 = i
@@ -10597,10 +10744,10 @@ l11:
 	if i < 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l15
 	}
 	i6 = i
@@ -10620,10 +10767,10 @@ l14:
 		goto l1
 	}
 	i += 15
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l18
 	}
 	i7 = i
@@ -10643,10 +10790,10 @@ l17:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l21
 	}
 	i8 = i
@@ -10669,10 +10816,10 @@ l20:
 	}
 	p.from, p.to = i9, i
 	v3, _ = p.onUint1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l24
 	}
 	i10 = i
@@ -10697,10 +10844,10 @@ l23:
 		goto l1
 	}
 	i += 11
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l27
 	}
 	i11 = i
@@ -10763,7 +10910,7 @@ func (p *current) parseConstant(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set7e3f038051[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set6255dc6a87[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -10771,14 +10918,14 @@ func (p *current) parseConstant(i int) (any, int) {
 	if i < 0 {
 		goto l4
 	}
-	if !(uint(i) < uint(len(s)) && setf1209c48e1[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set4843f52590[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l8
 	}
 	i3 = i
@@ -10794,7 +10941,7 @@ l8:
 	;
 l7:
 	;
-	if !(uint(i) < uint(len(s)) && set9f321f3e39[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set839d0c139e[s[i]] != 0) {
 		goto l6
 	}
 	i += 1
@@ -10825,7 +10972,7 @@ l11:
 	i = i4
 l10:
 	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l12
 	}
 	i5 = i
@@ -10860,7 +11007,7 @@ func (p *current) parseWholeExpression(i int) (any, int) {
 func (p *current) parseWholeExpressionAfresh(i int) (any, int) {
 	s := p.src
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l1
 	}
 	if ok, _ := p.onWholeExpression5(); !ok {
@@ -10892,14 +11039,14 @@ func (p *current) parseExpressionNested(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set5ccb90eede[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb1246ce8c6[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -10922,10 +11069,10 @@ l5:
 	i += 1
 	p.from, p.to = i4, i
 	p.onQuestion1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -10945,10 +11092,10 @@ l8:
 	if i < 0 {
 		goto l4
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l12
 	}
 	i6 = i
@@ -10968,10 +11115,10 @@ l11:
 		goto l4
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l15
 	}
 	i7 = i
@@ -11021,14 +11168,14 @@ func (p *current) parseBinary(i int) (any, int) {
 	}
 	i3 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && setfd4b805cd8[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setc6523264c5[s[i]] != 0) {
 			goto l4
 		}
 		i4 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
@@ -11048,10 +11195,10 @@ func (p *current) parseBinary(i int) (any, int) {
 		if i < 0 {
 			goto l5
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -11104,7 +11251,7 @@ func (p *current) parseUnary(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20 int
 	var v1, v2, v3, v4, v5, v6 any
-	if !(uint(i) < uint(len(s)) && set7e3f038051[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set6255dc6a87[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -11118,22 +11265,22 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set7ee6eeac6f[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete7eeac6d10[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
 	i3 = i
 	i4 = i
-	if !(uint(i) < uint(len(s)) && set7ee6eeac6f[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete7eeac6d10[s[i]] != 0) {
 		goto l6
 	}
 	i += 1
 	p.from, p.to = i4, i
 	v2, _ = p.onUnaryOperator1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l8
 	}
 	i5 = i
@@ -11171,10 +11318,10 @@ l5:
 		goto l11
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l13
 	}
 	i9 = i
@@ -11202,10 +11349,10 @@ l12:
 	i += 1
 	p.from, p.to = i10, i
 	p.onOpen1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i11 = i
@@ -11225,10 +11372,10 @@ l15:
 	if i < 0 {
 		goto l11
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l19
 	}
 	i12 = i
@@ -11248,10 +11395,10 @@ l18:
 		goto l11
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l22
 	}
 	i13 = i
@@ -11291,10 +11438,10 @@ l10:
 	i += 1
 	p.from, p.to = i16, i
 	p.onOpen1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l27
 	}
 	i17 = i
@@ -11324,7 +11471,7 @@ l31:
 	i = i18
 l30:
 	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l32
 	}
 	i19 = i
@@ -11341,10 +11488,10 @@ l32:
 	goto l25
 l29:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l35
 	}
 	i20 = i
@@ -11529,7 +11676,7 @@ func (p *current) parseBinaryOperator(i int) (any, int) {
 			goto l2
 		}
 	}
-	if uint(i) < uint(len(s)) && set0337b399b1[s[i]] {
+	if uint(i) < uint(len(s)) && set8723bbf62a[s[i]] != 0 {
 		i += 1
 		goto l2
 	}
@@ -11541,7 +11688,7 @@ func (p *current) parseBinaryOperator(i int) (any, int) {
 		goto l4
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
 	goto l2
@@ -11565,10 +11712,10 @@ func (p *current) parsePlusConstant(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
 	var v1, v2 any
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -11588,10 +11735,10 @@ l2:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i2 = i
@@ -11622,7 +11769,7 @@ func (p *current) parseNumber(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
 	var v1 any
-	if !(uint(i) < uint(len(s)) && set481823c045[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -11639,7 +11786,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set44368fa07a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set82d2713503[s[i]] != 0) {
 		goto l5
 	}
 	i3 = i
@@ -11666,10 +11813,10 @@ func (p *current) parseNextInteger(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
 	var v1, v2 any
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -11689,10 +11836,10 @@ l2:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i2 = i
@@ -11725,21 +11872,19 @@ l1:
 func (p *current) matchIntegerText(i int) int {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
-	if !(uint(i) < uint(len(s)) && set06150ff531[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setf6d1892471[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
-	if !(uint(i) < uint(len(s)) && set06150ff531[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setf6d1892471[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set5c767a1124)
 	if uint(i) < uint(len(s)) && s[i] == 'U' {
 		i += 1
 	}
-	if uint(i) < uint(len(s)) && setf4ac060212[s[i]] {
+	if uint(i) < uint(len(s)) && set4c46c9494d[s[i]] != 0 {
 		goto l4
 	}
 	goto l2
@@ -11756,16 +11901,16 @@ l3:
 		goto l6
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set7de0f60b0f[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0efe6f5ee4[s[i]] != 0) {
 		goto l8
 	}
 	i3 = i
-	if !(uint(i) < uint(len(s)) && set7de0f60b0f[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0efe6f5ee4[s[i]] != 0) {
 		goto l9
 	}
 	i += 1
 	i4 = i
-	for uint(i) < uint(len(s)) && set62f3008a1d[s[i]] {
+	for uint(i) < uint(len(s)) && set5005061703[s[i]] != 0 {
 		i += 1
 	}
 	if i == i4 {
@@ -11777,18 +11922,16 @@ l9:
 	i = i3
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set36d6d50e8b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set78a795698a[s[i]] != 0) {
 		goto l10
 	}
 	i5 = i
-	if !(uint(i) < uint(len(s)) && set36d6d50e8b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set78a795698a[s[i]] != 0) {
 		goto l11
 	}
 	i += 1
 	i6 = i
-	for uint(i) < uint(len(s)) && setd26141646e[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set8993262709)
 	if i == i6 {
 		goto l11
 	}
@@ -11799,9 +11942,7 @@ l11:
 l10:
 	;
 	i7 = i
-	for uint(i) < uint(len(s)) && set844c080dff[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set6cbf5eac96)
 	if uint(i) < uint(len(s)) && s[i] == '.' {
 		goto l13
 	}
@@ -11815,7 +11956,7 @@ l7:
 	if uint(i) < uint(len(s)) && s[i] == 'U' {
 		i += 1
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l6
 	}
 	goto l2
@@ -11832,7 +11973,7 @@ l5:
 		goto l15
 	}
 	i += 7
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l15
 	}
 	goto l2
@@ -11850,74 +11991,48 @@ l1:
 	return -1
 }
 
-func (p *current) matchDigits17(i int) int {
+func (p *current) matchDecimal(i int) int {
 	s := p.src
-	var i1 int
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && set30be806124[s[i]]) {
+	var i1, i2 int
+	var v1 any
+	i1 = i
+	if !(uint(i) < uint(len(s)) && set36e5897127[s[i]] != 0) {
 		goto l3
 	}
-	i1 = i
-	if !(uint(i) < uint(len(s)) && set30be806124[s[i]]) {
+	i2 = i
+	if uint(i) < uint(len(s)) && s[i] == '-' {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setf6d1892471[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set5c767a1124)
 	goto l2
 l4:
 	;
-	i = i1
+	i = i2
 l3:
 	;
+	if uint(i) < uint(len(s)) && s[i] == '0' {
+		i += 1
+		goto l2
+	}
+	goto l1
 l2:
 	;
+	p.from, p.to = i1, i
+	v1, _ = p.onDecimal3()
+	if ok, _ := p.onDecimal12(v1); !ok {
+		goto l1
+	}
+	if uint(i) < uint(len(s)) && set4c46c9494d[s[i]] != 0 {
+		goto l1
+	}
 	return i
+l1:
+	;
+	return -1
 }
 
 func (p *current) parseFloat(i int) (any, int) {
@@ -11933,71 +12048,71 @@ func (p *current) parseFloat(i int) (any, int) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set6993b275e6[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setdd0fef2bee[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
@@ -12007,14 +12122,12 @@ l4:
 	i = i2
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set30be806124[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5c767a1124[s[i]] != 0) {
 		goto l5
 	}
 	i3 = i
 	i4 = i
-	for uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set5c767a1124)
 	if i == i4 {
 		goto l6
 	}
@@ -12026,24 +12139,20 @@ l3:
 		goto l9
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && set33e63c5968[s[i]]) {
+	i = skip(s, i, &set5c767a1124)
+	if !(uint(i) < uint(len(s)) && set80df117e28[s[i]] != 0) {
 		goto l11
 	}
 	i6 = i
-	if !(uint(i) < uint(len(s)) && set33e63c5968[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set80df117e28[s[i]] != 0) {
 		goto l12
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && sete9c9ddb0bf[s[i]] {
+	if uint(i) < uint(len(s)) && set71457a1809[s[i]] != 0 {
 		i += 1
 	}
 	i7 = i
-	for uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set5c767a1124)
 	if i == i7 {
 		goto l12
 	}
@@ -12061,21 +12170,19 @@ l9:
 	i = i5
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set33e63c5968[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set80df117e28[s[i]] != 0) {
 		goto l13
 	}
 	i8 = i
-	if !(uint(i) < uint(len(s)) && set33e63c5968[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set80df117e28[s[i]] != 0) {
 		goto l14
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && sete9c9ddb0bf[s[i]] {
+	if uint(i) < uint(len(s)) && set71457a1809[s[i]] != 0 {
 		i += 1
 	}
 	i9 = i
-	for uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set5c767a1124)
 	if i == i9 {
 		goto l14
 	}
@@ -12103,27 +12210,23 @@ l5:
 	}
 	i += 1
 	i11 = i
-	for uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set5c767a1124)
 	if i == i11 {
 		goto l16
 	}
-	if !(uint(i) < uint(len(s)) && set33e63c5968[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set80df117e28[s[i]] != 0) {
 		goto l18
 	}
 	i12 = i
-	if !(uint(i) < uint(len(s)) && set33e63c5968[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set80df117e28[s[i]] != 0) {
 		goto l19
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && sete9c9ddb0bf[s[i]] {
+	if uint(i) < uint(len(s)) && set71457a1809[s[i]] != 0 {
 		i += 1
 	}
 	i13 = i
-	for uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set5c767a1124)
 	if i == i13 {
 		goto l19
 	}
@@ -12144,7 +12247,7 @@ l15:
 	goto l1
 l2:
 	;
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
 	p.from, p.to = i1, i
@@ -12164,43 +12267,43 @@ func (p *current) parseSingle(i int) (any, int) {
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set379bc84d14[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete400444ed3[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set62f3008a1d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set5005061703[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
 	p.from, p.to = i1, i
@@ -12220,7 +12323,7 @@ func (p *current) parseString(i int) (any, int) {
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set60560a0285[s[i]] {
+	for uint(i) < uint(len(s)) && setc5dc5f8b6e[s[i]] != 0 {
 		i += 1
 	}
 	if uint(i) < uint(len(s)) && s[i] == '"' {
@@ -12231,7 +12334,7 @@ func (p *current) parseString(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	for uint(i) < uint(len(s)) && set9b988fd982[s[i]] {
+	for uint(i) < uint(len(s)) && setc0a20f163a[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && s[i] == '"') {
@@ -12239,14 +12342,14 @@ func (p *current) parseString(i int) (any, int) {
 	}
 	i += 1
 	i3 = i
-	if !(uint(i) < uint(len(s)) && set69f322f8d0[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set38d17b0959[s[i]] != 0) {
 		goto l6
 	}
 	i4 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -12262,7 +12365,7 @@ l9:
 	;
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set3f0960d63a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setea6d1c94df[s[i]] != 0) {
 		goto l7
 	}
 	i += 1
@@ -12273,7 +12376,7 @@ l7:
 l6:
 	;
 	i6 = i
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	if uint(i) < uint(len(s)) && s[i] == '\n' {
@@ -12334,14 +12437,14 @@ func (p *current) parseIdents(i int) (any, int) {
 	v2, _ = p.onIdent1()
 	i3 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l4
 		}
 		i4 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
@@ -12361,10 +12464,10 @@ func (p *current) parseIdents(i int) (any, int) {
 			goto l5
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -12418,16 +12521,16 @@ l1:
 func (p *current) matchIdentText(i int) int {
 	s := p.src
 	var i1, i2, i3, i4 int
-	if !(uint(i) < uint(len(s)) && set1e2c628335[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setf8638c8a0b[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
-	if !(uint(i) < uint(len(s)) && set1e2c628335[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setf8638c8a0b[s[i]] != 0) {
 		goto l4
 	}
 	i += 1
 	i2 = i
-	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		i += 1
 	}
 	if i == i2 {
@@ -12439,11 +12542,11 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete48068f24c[s[i]] != 0) {
 		goto l5
 	}
 	i3 = i
-	if !(uint(i) < uint(len(s)) && seta2855bdcdc[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setf35fcfc072[s[i]] != 0) {
 		goto l7
 	}
 	i4 = i
@@ -12451,7 +12554,7 @@ l3:
 	if i < 0 {
 		goto l8
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l8
 	}
 	goto l6
@@ -12460,11 +12563,11 @@ l8:
 	i = i4
 l7:
 	;
-	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete48068f24c[s[i]] != 0) {
 		goto l6
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		i += 1
 	}
 	goto l2
@@ -12487,7 +12590,7 @@ func (p *current) matchComments(i int) int {
 	var i1, i2 int
 	i1 = i
 	for {
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l3
 		}
 		i2 = i
@@ -12495,7 +12598,7 @@ func (p *current) matchComments(i int) int {
 		if i < 0 {
 			goto l4
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
 		goto l2
@@ -12519,7 +12622,7 @@ l1:
 func (p *current) matchComment(i int) int {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -12532,7 +12635,7 @@ func (p *current) matchComment(i int) int {
 		goto l7
 	}
 	i += 2
-	for uint(i) < uint(len(s)) && set1b2f01113e[s[i]] {
+	for uint(i) < uint(len(s)) && setca85f840b1[s[i]] != 0 {
 		i += 1
 	}
 	goto l5
@@ -12554,12 +12657,12 @@ l6:
 			goto l11
 		}
 		i5 = i
-		if !(uint(i) < uint(len(s)) && set8273cb7da4[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setd554c4e42e[s[i]] != 0) {
 			goto l14
 		}
 		i6 = i
 		i7 = i
-		for uint(i) < uint(len(s)) && set8273cb7da4[s[i]] {
+		for uint(i) < uint(len(s)) && setd554c4e42e[s[i]] != 0 {
 			i += 1
 		}
 		if i == i7 {
@@ -12671,7 +12774,7 @@ func (p *current) matchLineMarker(i int) int {
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && s[i] == 'l') {
@@ -12682,7 +12785,7 @@ func (p *current) matchLineMarker(i int) int {
 		goto l4
 	}
 	i += 4
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	goto l2
@@ -12694,20 +12797,18 @@ l3:
 l2:
 	;
 	i2 = i
-	for uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set5c767a1124)
 	if i == i2 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && s[i] == '"') {
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set60560a0285[s[i]] {
+	for uint(i) < uint(len(s)) && setc5dc5f8b6e[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && s[i] == '"') {
@@ -12715,21 +12816,19 @@ l2:
 	}
 	i += 1
 	for {
-		if !(uint(i) < uint(len(s)) && set98766da292[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0) {
 			goto l6
 		}
 		i3 = i
 		i4 = i
-		for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 			i += 1
 		}
 		if i == i4 {
 			goto l7
 		}
 		i5 = i
-		for uint(i) < uint(len(s)) && set30be806124[s[i]] {
-			i += 1
-		}
+		i = skip(s, i, &set5c767a1124)
 		if i == i5 {
 			goto l7
 		}
@@ -12743,7 +12842,7 @@ l2:
 	l5:
 	}
 	i6 = i
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	if uint(i) < uint(len(s)) && s[i] == '\n' {
@@ -12772,7 +12871,7 @@ func (p *current) parseBadModuleStatement(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
 	var v1, v2, v3, v4 any
-	if !(uint(i) < uint(len(s)) && set2cc7e5dcb4[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set16b3e31da7[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -12785,7 +12884,7 @@ func (p *current) parseBadModuleStatement(i int) (any, int) {
 	i = i3
 	i4 = i
 	for {
-		if !(uint(i) < uint(len(s)) && setf6b7b6b629[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setf8930c9ee6[s[i]] != 0) {
 			goto l6
 		}
 		i5 = i
@@ -12793,10 +12892,10 @@ func (p *current) parseBadModuleStatement(i int) (any, int) {
 		if i < 0 {
 			goto l7
 		}
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l9
 		}
 		i6 = i
@@ -12841,7 +12940,7 @@ l3:
 	i7 = i
 	i8 = i
 	i9 = i
-	if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setdda3686bf5[s[i]] != 0) {
 		goto l14
 	}
 	i10 = i
@@ -12864,14 +12963,14 @@ l13:
 	;
 	p.from, p.to = i9, i
 	v2, _ = p.onBadHeader1()
-	if !(uint(i) < uint(len(s)) && set59f085eaf5[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setf7ea0339fe[s[i]] != 0) {
 		goto l17
 	}
 	i11 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l20
 	}
 	i12 = i
@@ -12895,10 +12994,10 @@ l19:
 		goto l23
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l25
 	}
 	i14 = i
@@ -12929,10 +13028,10 @@ l22:
 		goto l18
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l28
 	}
 	i16 = i
@@ -12985,7 +13084,7 @@ func (p *current) parseStrayBrace(i int) (any, int) {
 		goto l1
 	}
 	i1 = i
-	if !(uint(i) < uint(len(s)) && set7518c66935[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setdda3686bf5[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -13008,10 +13107,10 @@ l2:
 	;
 	p.from, p.to = i1, i
 	v2, _ = p.onBadHeader1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -13098,10 +13197,10 @@ l8:
 	goto l4
 l5:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l11
 	}
 	i4 = i
@@ -13135,7 +13234,7 @@ l3:
 		goto l14
 	}
 	i += 8
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l14
 	}
 	goto l2
@@ -13156,7 +13255,7 @@ l1:
 func (p *current) matchBadText(i int) int {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
-	if !(uint(i) < uint(len(s)) && seta561286e9a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set633a5cf1df[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -13165,15 +13264,15 @@ func (p *current) matchBadText(i int) int {
 		goto l4
 	}
 	for {
-		if !(uint(i) < uint(len(s)) && set4d69e99198[s[i]]) {
+		if !(uint(i) < uint(len(s)) && sete84d1996db[s[i]] != 0) {
 			goto l6
 		}
 		i2 = i
-		if !(uint(i) < uint(len(s)) && setc0de55c514[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set4c2578c18c[s[i]] != 0) {
 			goto l9
 		}
 		i3 = i
-		for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 			i += 1
 		}
 		i = p.matchBadPart(i)
@@ -13186,14 +13285,14 @@ func (p *current) matchBadText(i int) int {
 		i = i3
 	l9:
 		;
-		if !(uint(i) < uint(len(s)) && setac29bd42fb[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setd81a30c34b[s[i]] != 0) {
 			goto l11
 		}
 		i4 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l14
 		}
 		i5 = i
@@ -13237,14 +13336,14 @@ func (p *current) matchBadText(i int) int {
 		break
 	l5:
 	}
-	if !(uint(i) < uint(len(s)) && set4b04f7f4a3[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set1bb3f9826d[s[i]] != 0) {
 		goto l17
 	}
 	i7 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l20
 	}
 	i8 = i
@@ -13303,17 +13402,17 @@ func (p *current) matchBadPart(i int) int {
 	}
 	i += 1
 	for {
-		if !(uint(i) < uint(len(s)) && sete01d0ce534[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set75943f2f95[s[i]] != 0) {
 			goto l6
 		}
 		i2 = i
-		for uint(i) < uint(len(s)) && sete960205ab3[s[i]] {
+		for uint(i) < uint(len(s)) && set8052fb3bca[s[i]] != 0 {
 			i += 1
 		}
 		if uint(i) < uint(len(s)) && s[i] == ')' {
 			goto l7
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l9
 		}
 		i3 = i
@@ -13327,7 +13426,7 @@ func (p *current) matchBadPart(i int) int {
 		i = i3
 	l9:
 		;
-		if !(uint(i) < uint(len(s)) && set1e7a20d3b1[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set106ca04983[s[i]] != 0) {
 			goto l11
 		}
 		i4 = i
@@ -13353,14 +13452,14 @@ func (p *current) matchBadPart(i int) int {
 		break
 	l5:
 	}
-	if !(uint(i) < uint(len(s)) && set9805118de8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set036546c8e4[s[i]] != 0) {
 		goto l14
 	}
 	i5 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l17
 	}
 	i6 = i
@@ -13394,22 +13493,22 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set83d238c07b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && seta1e9e38310[s[i]] != 0) {
 		goto l19
 	}
 	i7 = i
-	if !(uint(i) < uint(len(s)) && set83d238c07b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && seta1e9e38310[s[i]] != 0) {
 		goto l20
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set1a4a643a64[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set35ffbc3ae4[s[i]] != 0) {
 		goto l22
 	}
 	i8 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l25
 	}
 	i9 = i
@@ -13443,16 +13542,16 @@ l29:
 	i = i10
 l28:
 	;
-	if !(uint(i) < uint(len(s)) && seta9ec0c8d72[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set4a09093974[s[i]] != 0) {
 		goto l30
 	}
 	i11 = i
 	i12 = i
-	if uint(i) < uint(len(s)) && setb4242d4585[s[i]] {
+	if uint(i) < uint(len(s)) && setb7cecf262c[s[i]] != 0 {
 		i += 1
 		goto l32
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l33
 	}
 	i13 = i
@@ -13537,10 +13636,10 @@ l35:
 	}
 	i += 1
 	i17 = i
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && set349975d725[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set4e73470674[s[i]] != 0) {
 		goto l40
 	}
 	i += 1
@@ -13551,11 +13650,11 @@ l40:
 	i = i16
 l39:
 	;
-	if !(uint(i) < uint(len(s)) && set1e7a20d3b1[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set106ca04983[s[i]] != 0) {
 		goto l41
 	}
 	i18 = i
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l43
 	}
 	i19 = i
@@ -13598,14 +13697,14 @@ func (p *current) matchBadInBracesNested(i int) int {
 	s := p.src
 	var i1, i2, i3, i4, i5 int
 	for {
-		if !(uint(i) < uint(len(s)) && set966990c51c[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set444dbd33db[s[i]] != 0) {
 			goto l3
 		}
 		i1 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l6
 		}
 		i2 = i
@@ -13639,7 +13738,7 @@ func (p *current) matchBadInBracesNested(i int) int {
 		i = i3
 	l9:
 		;
-		if !(uint(i) < uint(len(s)) && set1e7a20d3b1[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set106ca04983[s[i]] != 0) {
 			goto l11
 		}
 		i4 = i
@@ -13665,10 +13764,10 @@ func (p *current) matchBadInBracesNested(i int) int {
 		break
 	l2:
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l14
 	}
 	i5 = i
@@ -13695,7 +13794,7 @@ func (p *current) matchBlockStart(i int) int {
 	}
 	i += 1
 	i1 = i
-	for uint(i) < uint(len(s)) && set98766da292[s[i]] {
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	if uint(i) < uint(len(s)) && s[i] == '\n' {
@@ -13721,14 +13820,14 @@ l5:
 l4:
 	;
 	i = i1
-	if !(uint(i) < uint(len(s)) && sete18000c0f0[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0f8146210a[s[i]] != 0) {
 		goto l8
 	}
 	i3 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l11
 	}
 	i4 = i
@@ -13744,7 +13843,7 @@ l11:
 	;
 l10:
 	;
-	if uint(i) < uint(len(s)) && set2273f9573a[s[i]] {
+	if uint(i) < uint(len(s)) && set91eb8388b5[s[i]] != 0 {
 		i += 1
 		goto l13
 	}
@@ -13756,7 +13855,7 @@ l10:
 		goto l15
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set538aecd32c[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set2f7122e913[s[i]] != 0) {
 		goto l15
 	}
 	i += 1
@@ -13775,18 +13874,18 @@ l9:
 	i = i3
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set0cec4ad9c6[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7770f410e4[s[i]] != 0) {
 		goto l16
 	}
 	i6 = i
-	for uint(i) < uint(len(s)) && sete01d0ce534[s[i]] {
+	for uint(i) < uint(len(s)) && set75943f2f95[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l17
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && seted89c8de7f[s[i]] {
+	for uint(i) < uint(len(s)) && sete06a37c3d3[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && s[i] == '}') {
@@ -13811,7 +13910,7 @@ l1:
 func (p *current) matchContinuation(i int) int {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7 int
-	if uint(i) < uint(len(s)) && setc30b958acf[s[i]] {
+	if uint(i) < uint(len(s)) && set1e823fab85[s[i]] != 0 {
 		i += 1
 		goto l2
 	}
@@ -13824,16 +13923,16 @@ func (p *current) matchContinuation(i int) int {
 	}
 	i += 1
 	i2 = i
-	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		i += 1
 	}
 	if i == i2 {
 		goto l4
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -13979,15 +14078,15 @@ l1:
 func (p *current) matchToken(i int) int {
 	s := p.src
 	var i1, i2, i3, i4, i5 int
-	if !(uint(i) < uint(len(s)) && setf7d74d202d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set0c682e5422[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
-	if uint(i) < uint(len(s)) && setaa62ae6248[s[i]] {
+	if uint(i) < uint(len(s)) && set47b2d39dda[s[i]] != 0 {
 		i += 1
 	}
 	i2 = i
-	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		i += 1
 	}
 	if i == i2 {
@@ -14003,7 +14102,7 @@ func (p *current) matchToken(i int) int {
 		}
 		i += 2
 		i4 = i
-		for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+		for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 			i += 1
 		}
 		if i == i4 {
@@ -14032,7 +14131,7 @@ l3:
 		goto l9
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set60560a0285[s[i]] {
+	for uint(i) < uint(len(s)) && setc5dc5f8b6e[s[i]] != 0 {
 		i += 1
 	}
 	if uint(i) < uint(len(s)) && s[i] == '"' {
@@ -14044,7 +14143,7 @@ l9:
 	i = i5
 l8:
 	;
-	if uint(i) < uint(len(s)) && set1e7a20d3b1[s[i]] {
+	if uint(i) < uint(len(s)) && set106ca04983[s[i]] != 0 {
 		i += 1
 		goto l2
 	}
@@ -14061,7 +14160,7 @@ func (p *current) parseReg(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
 	var v1, v2, v3 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -14083,7 +14182,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i3 = i
@@ -14120,10 +14219,10 @@ func (p *current) parseNot(i int) (any, int) {
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -14168,10 +14267,10 @@ func (p *current) parseNegated(i int) (any, int) {
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -14187,7 +14286,7 @@ l3:
 	;
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -14201,7 +14300,7 @@ l7:
 	i = i3
 l6:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l8
 	}
 	i4 = i
@@ -14215,7 +14314,7 @@ l9:
 	i = i4
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l10
 	}
 	i5 = i
@@ -14257,10 +14356,10 @@ func (p *current) parseUnified(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -14302,10 +14401,10 @@ func (p *current) parsePaired(i int) (any, int) {
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -14321,7 +14420,7 @@ l3:
 	;
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -14347,7 +14446,7 @@ l6:
 		goto l9
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l9
 	}
 	p.from, p.to = i6, i
@@ -14377,10 +14476,10 @@ l1:
 func (p *current) matchSep(i int) int {
 	s := p.src
 	var i1, i2, i3, i4, i5 int
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -14404,10 +14503,10 @@ l2:
 		goto l7
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i3 = i
@@ -14423,7 +14522,7 @@ l9:
 	;
 l8:
 	;
-	if uint(i) < uint(len(s)) && set415f0cc087[s[i]] {
+	if uint(i) < uint(len(s)) && set11080a36c2[s[i]] != 0 {
 		goto l7
 	}
 	goto l5
@@ -14477,10 +14576,10 @@ func (p *current) parseComponent(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i3 = i
@@ -14508,10 +14607,10 @@ l2:
 	}
 	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i5 = i
@@ -14531,11 +14630,11 @@ l5:
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && setdc31ef3508[s[i]]) {
+	if !(uint(i) < uint(len(s)) && seta91333685a[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
 	p.from, p.to = i1, i
@@ -14556,10 +14655,10 @@ func (p *current) parseLaneName(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i3 = i
@@ -14587,10 +14686,10 @@ l2:
 	}
 	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i5 = i
@@ -14610,18 +14709,16 @@ l5:
 		goto l1
 	}
 	i += 1
-	if !(uint(i) < uint(len(s)) && set20f09efb52[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setbbaa5ec9dc[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
 	i6 = i
-	for uint(i) < uint(len(s)) && set844c080dff[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set6cbf5eac96)
 	if i == i6 {
 		goto l1
 	}
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l1
 	}
 	p.from, p.to = i1, i
@@ -14645,10 +14742,10 @@ func (p *current) parseBrackets(i int) (any, int) {
 		goto l4
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -14671,7 +14768,7 @@ l5:
 	}
 	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set2f02c9e97e[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -14688,10 +14785,10 @@ l9:
 	v3 = nil
 l8:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l12
 	}
 	i6 = i
@@ -14728,10 +14825,10 @@ l3:
 		goto l15
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l17
 	}
 	i9 = i
@@ -14751,10 +14848,10 @@ l16:
 	if i < 0 {
 		goto l15
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l20
 	}
 	i10 = i
@@ -14803,10 +14900,10 @@ func (p *current) parseArrayElement(i int) (any, int) {
 	}
 	p.from, p.to = i2, i
 	v2, _ = p.onIdent1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i3 = i
@@ -14826,10 +14923,10 @@ l2:
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i4 = i
@@ -14845,7 +14942,7 @@ l6:
 	;
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
@@ -14857,7 +14954,7 @@ l5:
 	}
 	p.from, p.to = i7, i
 	v4, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set2f02c9e97e[s[i]] != 0) {
 		goto l12
 	}
 	i8 = i
@@ -14882,7 +14979,7 @@ l10:
 	i = i5
 l9:
 	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l14
 	}
 	i9 = i
@@ -14899,10 +14996,10 @@ l14:
 	goto l1
 l8:
 	;
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l17
 	}
 	i10 = i
@@ -14940,10 +15037,10 @@ func (p *current) parseCoordinates(i int) (any, int) {
 		goto l2
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -14967,7 +15064,7 @@ l3:
 	}
 	p.from, p.to = i5, i
 	v4, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set2f02c9e97e[s[i]] != 0) {
 		goto l7
 	}
 	i6 = i
@@ -14989,14 +15086,14 @@ l6:
 	i7 = i
 	i8 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l10
 		}
 		i9 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i10 = i
@@ -15016,10 +15113,10 @@ l6:
 			goto l11
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l16
 		}
 		i11 = i
@@ -15049,7 +15146,7 @@ l6:
 		i = i12
 	l19:
 		;
-		if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 			goto l21
 		}
 		i13 = i
@@ -15063,7 +15160,7 @@ l6:
 		i = i13
 	l21:
 		;
-		if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 			goto l23
 		}
 		i14 = i
@@ -15075,7 +15172,7 @@ l6:
 		}
 		p.from, p.to = i16, i
 		v8, _ = p.onIdent1()
-		if !(uint(i) < uint(len(s)) && setfcae73444d[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set2f02c9e97e[s[i]] != 0) {
 			goto l26
 		}
 		i17 = i
@@ -15100,7 +15197,7 @@ l6:
 		i = i14
 	l23:
 		;
-		if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 			goto l28
 		}
 		i18 = i
@@ -15133,10 +15230,10 @@ l6:
 	if i == i7 {
 		goto l2
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l31
 	}
 	i19 = i
@@ -15191,10 +15288,10 @@ func (p *current) parseBracesAfresh(i int) (any, int) {
 		goto l2
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
 	i3 = i
@@ -15216,14 +15313,14 @@ l3:
 	}
 	i4 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
@@ -15243,10 +15340,10 @@ l3:
 			goto l8
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i7 = i
@@ -15279,10 +15376,10 @@ l3:
 		p.push(v4)
 	}
 	v3 = p.values[i4:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
@@ -15341,10 +15438,10 @@ func (p *current) parseParenthesesAfresh(i int) (any, int) {
 		goto l5
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l7
 	}
 	i4 = i
@@ -15366,14 +15463,14 @@ l6:
 	}
 	i5 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set398e894165[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 			goto l10
 		}
 		i6 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l13
 		}
 		i7 = i
@@ -15393,10 +15490,10 @@ l6:
 			goto l11
 		}
 		i += 1
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l16
 		}
 		i8 = i
@@ -15429,10 +15526,10 @@ l6:
 		p.push(v4)
 	}
 	v3 = p.values[i5:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l19
 	}
 	i9 = i
@@ -15477,10 +15574,10 @@ l3:
 		goto l23
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l25
 	}
 	i12 = i
@@ -15521,7 +15618,7 @@ func (p *current) parseScalar(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -15532,14 +15629,14 @@ func (p *current) parseScalar(i int) (any, int) {
 	}
 	p.from, p.to = i2, i
 	v2, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 		goto l5
 	}
 	i3 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l8
 	}
 	i4 = i
@@ -15572,7 +15669,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l10
 	}
 	i5 = i
@@ -15595,7 +15692,7 @@ l10:
 		goto l13
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l13
 	}
 	p.from, p.to = i7, i
@@ -15606,7 +15703,7 @@ l13:
 	i = i6
 l12:
 	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l14
 	}
 	i8 = i
@@ -15633,7 +15730,7 @@ func (p *current) parseArgument(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5 int
 	var v1 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -15659,7 +15756,7 @@ l3:
 		goto l6
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l6
 	}
 	p.from, p.to = i4, i
@@ -15670,7 +15767,7 @@ l6:
 	i = i3
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l7
 	}
 	i5 = i
@@ -15697,7 +15794,7 @@ func (p *current) parseDstSink(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -15720,7 +15817,7 @@ l3:
 		goto l6
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l6
 	}
 	p.from, p.to = i3, i
@@ -15749,7 +15846,7 @@ func (p *current) parseDstData(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -15795,7 +15892,7 @@ func (p *current) parseSrc(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4, v5 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -15809,7 +15906,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -15828,7 +15925,7 @@ l6:
 	i = i2
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l7
 	}
 	i3 = i
@@ -15870,7 +15967,7 @@ func (p *current) parseSrcData(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -15916,7 +16013,7 @@ func (p *current) parsePred(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -15944,7 +16041,7 @@ l6:
 	i = i2
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l7
 	}
 	i3 = i
@@ -15995,7 +16092,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -16027,7 +16124,7 @@ func (p *current) parseInstruction(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3 any
-	if !(uint(i) < uint(len(s)) && seteb682be473[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set2aa2c2c5ae[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -16050,10 +16147,10 @@ l3:
 	if i < 0 {
 		goto l6
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l8
 	}
 	i4 = i
@@ -16069,7 +16166,7 @@ l8:
 	;
 l7:
 	;
-	if !(uint(i) < uint(len(s)) && seteb682be473[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set2aa2c2c5ae[s[i]] != 0) {
 		goto l11
 	}
 	i5 = i
@@ -16083,7 +16180,7 @@ l12:
 	i = i5
 l11:
 	;
-	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete48068f24c[s[i]] != 0) {
 		goto l13
 	}
 	i6 = i
@@ -16108,7 +16205,7 @@ l6:
 	i = i2
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete48068f24c[s[i]] != 0) {
 		goto l15
 	}
 	i7 = i
@@ -16135,7 +16232,7 @@ func (p *current) matchInstruction(i int) int {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && seteb682be473[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set2aa2c2c5ae[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -16158,10 +16255,10 @@ l3:
 	if i < 0 {
 		goto l6
 	}
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l8
 	}
 	i4 = i
@@ -16177,7 +16274,7 @@ l8:
 	;
 l7:
 	;
-	if !(uint(i) < uint(len(s)) && seteb682be473[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set2aa2c2c5ae[s[i]] != 0) {
 		goto l11
 	}
 	i5 = i
@@ -16191,7 +16288,7 @@ l12:
 	i = i5
 l11:
 	;
-	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete48068f24c[s[i]] != 0) {
 		goto l13
 	}
 	i6 = i
@@ -16216,7 +16313,7 @@ l6:
 	i = i2
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete48068f24c[s[i]] != 0) {
 		goto l15
 	}
 	i7 = i
@@ -16248,10 +16345,10 @@ func (p *current) parseGuard(i int) (any, int) {
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -16275,10 +16372,10 @@ l2:
 		goto l7
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -16331,14 +16428,14 @@ func (p *current) parseAnyInstruction(i int) (any, int) {
 	}
 	i3 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 			goto l4
 		}
 		i4 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
@@ -16371,10 +16468,10 @@ func (p *current) parseAnyInstruction(i int) (any, int) {
 		p.push(v5)
 	}
 	v3 = p.values[i3:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l10
 	}
 	i6 = i
@@ -16392,7 +16489,7 @@ l9:
 	;
 	i7 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set67d75c2358[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set9739678202[s[i]] != 0) {
 			goto l13
 		}
 		i8 = i
@@ -16444,14 +16541,14 @@ func (p *current) matchAnyInstruction(i int) int {
 	}
 	i3 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && setc06f5904cf[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
 			goto l4
 		}
 		i4 = i
-		for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
-		if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 			goto l7
 		}
 		i5 = i
@@ -16484,10 +16581,10 @@ func (p *current) matchAnyInstruction(i int) int {
 		p.push(v4)
 	}
 	v2 = p.values[i3:]
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l10
 	}
 	i6 = i
@@ -16505,7 +16602,7 @@ l9:
 	;
 	i7 = len(p.values)
 	for {
-		if !(uint(i) < uint(len(s)) && set67d75c2358[s[i]]) {
+		if !(uint(i) < uint(len(s)) && set9739678202[s[i]] != 0) {
 			goto l13
 		}
 		i8 = i
@@ -16550,21 +16647,21 @@ func (p *current) parseAnyName(i int) (any, int) {
 	var i1, i2, i3 int
 	var v1 any
 	i1 = i
-	if !(uint(i) < uint(len(s)) && setd25d42a129[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete48068f24c[s[i]] != 0) {
 		goto l1
 	}
 	i += 1
-	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && set4d20166663[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete6eb30104d[s[i]] != 0) {
 		goto l2
 	}
 	i2 = i
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l5
 	}
 	i3 = i
@@ -16612,9 +16709,7 @@ func (p *current) parseAnyModifier(i int) (any, int) {
 	}
 	i += 7
 	i3 = i
-	for uint(i) < uint(len(s)) && set30be806124[s[i]] {
-		i += 1
-	}
+	i = skip(s, i, &set5c767a1124)
 	if i == i3 {
 		goto l4
 	}
@@ -16637,7 +16732,7 @@ l3:
 	}
 	i += 1
 	i5 = i
-	for uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		i += 1
 	}
 	if i == i5 {
@@ -16652,7 +16747,7 @@ l3:
 	}
 	i += 2
 	i7 = i
-	for uint(i) < uint(len(s)) && setb85ed1d6f0[s[i]] {
+	for uint(i) < uint(len(s)) && set31506ca4fd[s[i]] != 0 {
 		i += 1
 	}
 	if i == i7 {
@@ -16687,7 +16782,7 @@ func (p *current) parseAnyOperand(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -16701,7 +16796,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -16758,7 +16853,7 @@ l10:
 	i = i4
 l9:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l11
 	}
 	i5 = i
@@ -16796,7 +16891,7 @@ l11:
 		goto l14
 	}
 	i += 1
-	if uint(i) < uint(len(s)) && set06f9c3db2f[s[i]] {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l14
 	}
 	p.from, p.to = i9, i
@@ -16840,7 +16935,7 @@ l18:
 	i = i11
 l17:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l19
 	}
 	i12 = i
@@ -16873,7 +16968,7 @@ l22:
 	i = i13
 l21:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l23
 	}
 	i14 = i
@@ -16957,15 +17052,15 @@ func (p *current) match__(i int) int {
 	s := p.src
 	var i1, i2 int
 	i1 = i
-	if uint(i) < uint(len(s)) && set39b4e395b3[s[i]] {
+	if uint(i) < uint(len(s)) && set86cbb72a18[s[i]] != 0 {
 		goto l1
 	}
 	p.from, p.to = i1, i
 	p.onModifiersEnd1()
-	for uint(i) < uint(len(s)) && set35af972488[s[i]] {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
-	if !(uint(i) < uint(len(s)) && sete3e1b4387a[s[i]]) {
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -26292,7 +26387,7 @@ func (p *current) parseNonConst(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -26306,7 +26401,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -38188,7 +38283,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -38271,7 +38366,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -38354,7 +38449,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -38437,7 +38532,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -38517,7 +38612,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -38597,7 +38692,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -38667,7 +38762,7 @@ func (p *current) parseSet(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -38737,7 +38832,7 @@ func (p *current) matchSet(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -38807,7 +38902,7 @@ func (p *current) parseSetF16(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -38877,7 +38972,7 @@ func (p *current) matchSetF16(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -38947,7 +39042,7 @@ func (p *current) parseSetF16x2(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -39017,7 +39112,7 @@ func (p *current) matchSetF16x2(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -39084,7 +39179,7 @@ func (p *current) parseSetBf16(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -39151,7 +39246,7 @@ func (p *current) matchSetBf16(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -39218,7 +39313,7 @@ func (p *current) parseSetBf16x2(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -39285,7 +39380,7 @@ func (p *current) matchSetBf16x2(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -40924,7 +41019,7 @@ func (p *current) parseMovSrc(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -40938,7 +41033,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -42732,7 +42827,7 @@ func (p *current) parseCvtF32ToMini(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -42811,7 +42906,7 @@ func (p *current) matchCvtF32ToMini(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -42886,7 +42981,7 @@ func (p *current) parseCvtHalfToMini(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -42961,7 +43056,7 @@ func (p *current) matchCvtHalfToMini(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -43128,7 +43223,7 @@ func (p *current) parseCvtMiniToBf16(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -43199,7 +43294,7 @@ func (p *current) matchCvtMiniToBf16(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -43687,7 +43782,7 @@ func (p *current) parseCvtF32ToS2f6(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -43763,7 +43858,7 @@ func (p *current) matchCvtF32ToS2f6(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -43835,7 +43930,7 @@ func (p *current) parseCvtBf16ToS2f6(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -43907,7 +44002,7 @@ func (p *current) matchCvtBf16ToS2f6(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -43978,7 +44073,7 @@ func (p *current) parseCvtS2f6ToBf16(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -44049,7 +44144,7 @@ func (p *current) matchCvtS2f6ToBf16(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -44121,7 +44216,7 @@ func (p *current) parseCvtF32ToUe5m3(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -44193,7 +44288,7 @@ func (p *current) matchCvtF32ToUe5m3(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -44261,7 +44356,7 @@ func (p *current) parseCvtHalfToUe5m3(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -44329,7 +44424,7 @@ func (p *current) matchCvtHalfToUe5m3(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -44487,7 +44582,7 @@ func (p *current) parseCvtUe5m3ToBf16(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -44555,7 +44650,7 @@ func (p *current) matchCvtUe5m3ToBf16(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -44800,7 +44895,7 @@ func (p *current) parseVideoDst(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -44814,7 +44909,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -44846,7 +44941,7 @@ func (p *current) parseVideoSrc(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -44860,7 +44955,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -44892,7 +44987,7 @@ func (p *current) parseVideoSigned(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
 	var v1 any
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -46528,7 +46623,7 @@ func (p *current) parseVmad(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -46612,7 +46707,7 @@ func (p *current) matchVmad(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -46987,7 +47082,7 @@ func (p *current) parseSimdSrc(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -47001,7 +47096,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -48673,7 +48768,7 @@ func (p *current) parseLoadAddr(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
 	var v1 any
-	if !(uint(i) < uint(len(s)) && set671410e9d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && sete1e391d4b6[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -48747,7 +48842,7 @@ func (p *current) parseLd(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -48813,7 +48908,7 @@ func (p *current) matchLd(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -48883,7 +48978,7 @@ func (p *current) parseLdNonCoherent(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -48953,7 +49048,7 @@ func (p *current) matchLdNonCoherent(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -49113,7 +49208,7 @@ func (p *current) parseLdOrdered(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -49183,7 +49278,7 @@ func (p *current) matchLdOrdered(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -49530,7 +49625,7 @@ func (p *current) parseSt(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -49595,7 +49690,7 @@ func (p *current) matchSt(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -49752,7 +49847,7 @@ func (p *current) parseStOrdered(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -49821,7 +49916,7 @@ func (p *current) matchStOrdered(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -50302,7 +50397,7 @@ func (p *current) parseAddrValue(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -50316,7 +50411,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -50782,7 +50877,7 @@ func (p *current) parseBarSync(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -50835,7 +50930,7 @@ func (p *current) matchBarSync(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -50980,7 +51075,7 @@ func (p *current) parseBarCount(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -51049,7 +51144,7 @@ func (p *current) matchBarCount(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -51118,7 +51213,7 @@ func (p *current) parseBarVote(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -51187,7 +51282,7 @@ func (p *current) matchBarVote(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -51247,7 +51342,7 @@ func (p *current) parseBarrierSync(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -51303,7 +51398,7 @@ func (p *current) matchBarrierSync(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -51457,7 +51552,7 @@ func (p *current) parseBarrierCount(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -51529,7 +51624,7 @@ func (p *current) matchBarrierCount(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -51601,7 +51696,7 @@ func (p *current) parseBarrierVote(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -51673,7 +51768,7 @@ func (p *current) matchBarrierVote(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -52898,7 +52993,7 @@ func (p *current) parseAtomResults(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
 	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -52979,7 +53074,7 @@ func (p *current) parseAtom(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53047,7 +53142,7 @@ func (p *current) matchAtom(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53219,7 +53314,7 @@ func (p *current) parseAtomExch(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53287,7 +53382,7 @@ func (p *current) matchAtomExch(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53359,7 +53454,7 @@ func (p *current) parseAtomNoFtz(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53431,7 +53526,7 @@ func (p *current) matchAtomNoFtz(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53508,7 +53603,7 @@ func (p *current) parseAtomVectorF32(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53585,7 +53680,7 @@ func (p *current) matchAtomVectorF32(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53663,7 +53758,7 @@ func (p *current) parseAtomVectorHalf(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53741,7 +53836,7 @@ func (p *current) matchAtomVectorHalf(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53810,7 +53905,7 @@ func (p *current) parseRed(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53879,7 +53974,7 @@ func (p *current) matchRed(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -53952,7 +54047,7 @@ func (p *current) parseRedNoFtz(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -54025,7 +54120,7 @@ func (p *current) matchRedNoFtz(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -54103,7 +54198,7 @@ func (p *current) parseRedVectorF32(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -54181,7 +54276,7 @@ func (p *current) matchRedVectorF32(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -54260,7 +54355,7 @@ func (p *current) parseRedVectorHalf(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -54339,7 +54434,7 @@ func (p *current) matchRedVectorHalf(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -54660,7 +54755,7 @@ func (p *current) parseVote(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -54721,7 +54816,7 @@ func (p *current) matchVote(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -54782,7 +54877,7 @@ func (p *current) parseVoteBallot(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -54843,7 +54938,7 @@ func (p *current) matchVoteBallot(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -55612,11 +55707,11 @@ func (p *current) parseCpAsync(i int) (any, int) {
 		goto l1
 	}
 	v4, _ = p.onImm1(v9)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -55656,7 +55751,7 @@ l3:
 	v5 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l11
 	}
 	i5 = i
@@ -55741,11 +55836,11 @@ func (p *current) matchCpAsync(i int) int {
 		goto l1
 	}
 	v3, _ = p.onImm1(v8)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -55785,7 +55880,7 @@ l3:
 	v4 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l11
 	}
 	i5 = i
@@ -56268,7 +56363,7 @@ func (p *current) parseMbarrierExpectTx(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -56335,7 +56430,7 @@ func (p *current) matchMbarrierExpectTx(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -56402,7 +56497,7 @@ func (p *current) parseMbarrierCompleteTx(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -56469,7 +56564,7 @@ func (p *current) matchMbarrierCompleteTx(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -56542,7 +56637,7 @@ func (p *current) parseMbarrierArriveExpectTx(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -56615,7 +56710,7 @@ func (p *current) matchMbarrierArriveExpectTx(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -56680,7 +56775,7 @@ func (p *current) parseMbarrierArrive(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v6)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -56697,7 +56792,7 @@ l3:
 	v4 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -56762,7 +56857,7 @@ func (p *current) matchMbarrierArrive(i int) int {
 		goto l1
 	}
 	v2, _ = p.onAddress1(v5)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -56779,7 +56874,7 @@ l3:
 	v3 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -56966,7 +57061,7 @@ func (p *current) parseMbarrierDropExpectTx(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -57039,7 +57134,7 @@ func (p *current) matchMbarrierDropExpectTx(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -57104,7 +57199,7 @@ func (p *current) parseMbarrierDrop(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v6)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -57121,7 +57216,7 @@ l3:
 	v4 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -57186,7 +57281,7 @@ func (p *current) matchMbarrierDrop(i int) int {
 		goto l1
 	}
 	v2, _ = p.onAddress1(v5)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -57203,7 +57298,7 @@ l3:
 	v3 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -57392,7 +57487,7 @@ l3:
 	v3 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -57422,7 +57517,7 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -57497,7 +57592,7 @@ l3:
 	v2 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -57527,7 +57622,7 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -57600,7 +57695,7 @@ l3:
 	v3 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -57630,7 +57725,7 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -57703,7 +57798,7 @@ l3:
 	v2 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -57733,7 +57828,7 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -57808,7 +57903,7 @@ l3:
 	v3 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -57896,7 +57991,7 @@ l3:
 	v2 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -57982,7 +58077,7 @@ l3:
 	v3 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -58068,7 +58163,7 @@ l3:
 	v2 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -58350,7 +58445,7 @@ func (p *current) parseCpAsyncBulkToCluster(i int) (any, int) {
 		goto l1
 	}
 	v5, _ = p.onAddress1(v10)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -58367,7 +58462,7 @@ l3:
 	v6 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -58462,7 +58557,7 @@ func (p *current) matchCpAsyncBulkToCluster(i int) int {
 		goto l1
 	}
 	v4, _ = p.onAddress1(v9)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -58479,7 +58574,7 @@ l3:
 	v5 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -58567,7 +58662,7 @@ func (p *current) parseCpAsyncBulkToCta(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -58584,7 +58679,7 @@ l3:
 	v5 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -58610,7 +58705,7 @@ l5:
 		goto l1
 	}
 	v7, _ = p.onAddress1(v11)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -58698,7 +58793,7 @@ func (p *current) matchCpAsyncBulkToCta(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -58715,7 +58810,7 @@ l3:
 	v4 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -58741,7 +58836,7 @@ l5:
 		goto l1
 	}
 	v6, _ = p.onAddress1(v10)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -58828,7 +58923,7 @@ func (p *current) parseCpAsyncBulkToGlobal(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -58845,7 +58940,7 @@ l3:
 	v5 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -58932,7 +59027,7 @@ func (p *current) matchCpAsyncBulkToGlobal(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -58949,7 +59044,7 @@ l3:
 	v4 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -59189,7 +59284,7 @@ func (p *current) parseCpReduceAsyncBulkToGlobal(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -59283,7 +59378,7 @@ func (p *current) matchCpReduceAsyncBulkToGlobal(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -59527,7 +59622,7 @@ func (p *current) parseMultimemCpAsyncBulk(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -59611,7 +59706,7 @@ func (p *current) matchMultimemCpAsyncBulk(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -59828,7 +59923,7 @@ func (p *current) parseCpAsyncBulkPrefetch(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -59897,7 +59992,7 @@ func (p *current) matchCpAsyncBulkPrefetch(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -60128,7 +60223,7 @@ l3:
 	v5 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -60145,7 +60240,7 @@ l6:
 	v6 = nil
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -60253,7 +60348,7 @@ l3:
 	v4 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -60270,7 +60365,7 @@ l6:
 	v5 = nil
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -60377,7 +60472,7 @@ l3:
 	v5 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -60484,7 +60579,7 @@ l3:
 	v4 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -60563,7 +60658,7 @@ func (p *current) parseCpAsyncTensorToGlobal(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -60642,7 +60737,7 @@ func (p *current) matchCpAsyncTensorToGlobal(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -60725,7 +60820,7 @@ func (p *current) parseCpReduceAsyncBulkTensor(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -60808,7 +60903,7 @@ func (p *current) matchCpReduceAsyncBulkTensor(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -60904,7 +60999,7 @@ l3:
 	v3 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -61000,7 +61095,7 @@ l3:
 	v2 = nil
 l2:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -61729,7 +61824,7 @@ func (p *current) parseCreatepolicyFractional(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -61788,7 +61883,7 @@ func (p *current) matchCreatepolicyFractional(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -64827,7 +64922,7 @@ func (p *current) parseAlloca(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -64886,7 +64981,7 @@ func (p *current) matchAlloca(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -65342,7 +65437,7 @@ l6:
 	v5 = nil
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -65455,7 +65550,7 @@ l6:
 	v4 = nil
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -65573,7 +65668,7 @@ l6:
 	v6 = nil
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -65691,7 +65786,7 @@ l6:
 	v5 = nil
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -65813,7 +65908,7 @@ l6:
 	v7 = nil
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -65935,7 +66030,7 @@ l6:
 	v6 = nil
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -66049,7 +66144,7 @@ l6:
 	v5 = nil
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -66163,7 +66258,7 @@ l6:
 	v4 = nil
 l5:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -67585,7 +67680,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -67612,7 +67707,7 @@ func (p *current) parseMatrixWord(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4 any
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
 	i1 = i
@@ -67626,7 +67721,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set184937f37b[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -67714,7 +67809,7 @@ func (p *current) parseWmmaLoad(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v5)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -67793,7 +67888,7 @@ func (p *current) matchWmmaLoad(i int) int {
 		goto l1
 	}
 	v2, _ = p.onAddress1(v4)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -67872,7 +67967,7 @@ func (p *current) parseWmmaLoadAcc(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v5)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -67951,7 +68046,7 @@ func (p *current) matchWmmaLoadAcc(i int) int {
 		goto l1
 	}
 	v2, _ = p.onAddress1(v4)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68031,7 +68126,7 @@ func (p *current) parseWmmaLoadTf32(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v5)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68111,7 +68206,7 @@ func (p *current) matchWmmaLoadTf32(i int) int {
 		goto l1
 	}
 	v2, _ = p.onAddress1(v4)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68191,7 +68286,7 @@ func (p *current) parseWmmaLoadAccTf32(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v5)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68271,7 +68366,7 @@ func (p *current) matchWmmaLoadAccTf32(i int) int {
 		goto l1
 	}
 	v2, _ = p.onAddress1(v4)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68351,7 +68446,7 @@ func (p *current) parseWmmaLoadF64(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v5)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68431,7 +68526,7 @@ func (p *current) matchWmmaLoadF64(i int) int {
 		goto l1
 	}
 	v2, _ = p.onAddress1(v4)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68516,7 +68611,7 @@ func (p *current) parseWmmaLoadInt4(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v6)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68601,7 +68696,7 @@ func (p *current) matchWmmaLoadInt4(i int) int {
 		goto l1
 	}
 	v2, _ = p.onAddress1(v5)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68686,7 +68781,7 @@ func (p *current) parseWmmaLoadB1(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v6)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68771,7 +68866,7 @@ func (p *current) matchWmmaLoadB1(i int) int {
 		goto l1
 	}
 	v2, _ = p.onAddress1(v5)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68851,7 +68946,7 @@ func (p *current) parseWmmaLoadAccSubByte(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v5)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -68931,7 +69026,7 @@ func (p *current) matchWmmaLoadAccSubByte(i int) int {
 		goto l1
 	}
 	v2, _ = p.onAddress1(v4)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -69010,7 +69105,7 @@ func (p *current) parseWmmaStore(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -69089,7 +69184,7 @@ func (p *current) matchWmmaStore(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -69169,7 +69264,7 @@ func (p *current) parseWmmaStoreTf32(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -69249,7 +69344,7 @@ func (p *current) matchWmmaStoreTf32(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -69329,7 +69424,7 @@ func (p *current) parseWmmaStoreF64(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -69409,7 +69504,7 @@ func (p *current) matchWmmaStoreF64(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -69489,7 +69584,7 @@ func (p *current) parseWmmaStoreSubByte(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -69569,7 +69664,7 @@ func (p *current) matchWmmaStoreSubByte(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -78471,7 +78566,7 @@ l4:
 	i = i1
 l3:
 	;
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l5
 	}
 	i2 = i
@@ -80369,7 +80464,7 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -80501,7 +80596,7 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set83fd5084d8[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set7c605cc479[s[i]] != 0) {
 		goto l9
 	}
 	i4 = i
@@ -81209,7 +81304,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -81310,7 +81405,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
@@ -81380,7 +81475,7 @@ func (p *current) parseTcgen05Commit(i int) (any, int) {
 		goto l1
 	}
 	v2, _ = p.onAddress1(v4)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -81450,7 +81545,7 @@ func (p *current) matchTcgen05Commit(i int) int {
 		goto l1
 	}
 	v1, _ = p.onAddress1(v3)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -82000,7 +82095,7 @@ func (p *current) parseFabricTryGet(i int) (any, int) {
 		goto l1
 	}
 	v5, _ = p.onAddress1(v9)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -82102,7 +82197,7 @@ func (p *current) matchFabricTryGet(i int) int {
 		goto l1
 	}
 	v4, _ = p.onAddress1(v8)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -82210,7 +82305,7 @@ func (p *current) parseFabricTryPut(i int) (any, int) {
 		goto l1
 	}
 	v5, _ = p.onAddress1(v9)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -82318,7 +82413,7 @@ func (p *current) matchFabricTryPut(i int) int {
 		goto l1
 	}
 	v4, _ = p.onAddress1(v8)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -82431,7 +82526,7 @@ func (p *current) parseFabricTryPutMasked(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -82544,7 +82639,7 @@ func (p *current) matchFabricTryPutMasked(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -82656,7 +82751,7 @@ func (p *current) parseFabricTryRed(i int) (any, int) {
 		goto l1
 	}
 	v5, _ = p.onAddress1(v9)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -82768,7 +82863,7 @@ func (p *current) matchFabricTryRed(i int) int {
 		goto l1
 	}
 	v4, _ = p.onAddress1(v8)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -83077,7 +83172,7 @@ func (p *current) parseFabricTryAtom(i int) (any, int) {
 		goto l1
 	}
 	v5, _ = p.onAddress1(v10)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -83188,7 +83283,7 @@ func (p *current) matchFabricTryAtom(i int) int {
 		goto l1
 	}
 	v4, _ = p.onAddress1(v9)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -83294,7 +83389,7 @@ func (p *current) parseFabricTryGetTensor(i int) (any, int) {
 		goto l1
 	}
 	v4, _ = p.onAddress1(v8)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -83400,7 +83495,7 @@ func (p *current) matchFabricTryGetTensor(i int) int {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v7)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -83516,7 +83611,7 @@ func (p *current) parseFabricTryPutTensor(i int) (any, int) {
 		goto l1
 	}
 	v5, _ = p.onAddress1(v9)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -83632,7 +83727,7 @@ func (p *current) matchFabricTryPutTensor(i int) int {
 		goto l1
 	}
 	v4, _ = p.onAddress1(v8)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -83748,7 +83843,7 @@ func (p *current) parseFabricTryRedTensor(i int) (any, int) {
 		goto l1
 	}
 	v5, _ = p.onAddress1(v9)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -83864,7 +83959,7 @@ func (p *current) matchFabricTryRedTensor(i int) int {
 		goto l1
 	}
 	v4, _ = p.onAddress1(v8)
-	if !(uint(i) < uint(len(s)) && set983f63211d[s[i]]) {
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
 		goto l3
 	}
 	i2 = i
@@ -91985,180 +92080,180 @@ func nests(rule string) bool {
 	return rule == "BodyItems" || rule == "InitElems" || rule == "Expression" || rule == "InnerUnary" || rule == "BadInBraces"
 }
 
-var set0337b399b1 = [256]bool{'&': true, '*': true, '+': true, '-': true, '/': true, '<': true, '>': true, '^': true, '|': true}
+var set036546c8e4 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, ')': 1, '/': 1}
 
-var set06150ff531 = [256]bool{'1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true}
+var set0c682e5422 = [256]uint8{'#': 1, '$': 1, '%': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set06f9c3db2f = [256]bool{'$': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var set0efe6f5ee4 = [256]uint8{'X': 1, 'x': 1}
 
-var set0cec4ad9c6 = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, ' ': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, ';': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '|': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var set0f8146210a = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '.': 1, '/': 1, '@': 1, '}': 1}
 
-var set184937f37b = [256]bool{'$': true, '%': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var set0fcaf312c7 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, ',': 1, '/': 1}
 
-var set1a4a643a64 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '$': true, '%': true, '(': true, '-': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true}
+var set106ca04983 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var set1b2f01113e = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\t': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, ' ': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, ';': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '|': true, '}': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var set11080a36c2 = [256]uint8{';': 1, '|': 1}
 
-var set1e2c628335 = [256]bool{'$': true, '%': true, '_': true}
+var set16b3e31da7 = [256]uint8{'@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set1e7a20d3b1 = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '|': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var set1bb3f9826d = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, ';': 1}
 
-var set1eb4581a09 = [256]bool{'\t': true, ' ': true, ',': true}
+var set1e823fab85 = [256]uint8{'(': 1, ')': 1, '+': 1, ',': 1, '=': 1, '[': 1, ']': 1, '|': 1}
 
-var set1f59540f02 = [256]bool{'-': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true}
+var set1f26b79a7a = [256]uint8{'$': 1, '%': 1, '.': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set20f09efb52 = [256]bool{'b': true, 'h': true}
+var set23dd5909be = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, '[': 1}
 
-var set2273f9573a = [256]bool{'@': true, '}': true}
+var set286c30f190 = [256]uint8{'!': 1, '$': 1, '%': 1, '(': 1, '+': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '~': 1}
 
-var set2cc7e5dcb4 = [256]bool{'@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var set2aa2c2c5ae = [256]uint8{'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'i': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'r': 1, 's': 1, 't': 1, 'v': 1, 'w': 1, 'x': 1}
 
-var set30be806124 = [256]bool{'0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true}
+var set2f02c9e97e = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '+': 1, '/': 1}
 
-var set33e63c5968 = [256]bool{'E': true, 'e': true}
+var set2f7122e913 = [256]uint8{'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set340b865368 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '/': true, '=': true}
+var set31506ca4fd = [256]uint8{'$': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set349975d725 = [256]bool{',': true, ';': true, ']': true}
+var set35ffbc3ae4 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '$': 1, '%': 1, '(': 1, '-': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1}
 
-var set35af972488 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true}
+var set36e5897127 = [256]uint8{'-': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
-var set36d6d50e8b = [256]bool{'B': true, 'b': true}
+var set38d17b0959 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, ',': 1, '/': 1, ';': 1}
 
-var set379bc84d14 = [256]bool{'F': true, 'f': true}
+var set3c74b71e8d = [256]uint8{'$': 1, '%': 1, '.': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set37eff5ae19 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '"': true, '#': true, '/': true}
+var set444dbd33db = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var set398e894165 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, ',': true, '/': true}
+var set4705b1087d = [256]uint8{'\t': 1, ' ': 1, ',': 1}
 
-var set39b4e395b3 = [256]bool{'$': true, '.': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var set47b2d39dda = [256]uint8{'#': 1, '%': 1, '.': 1}
 
-var set3f0960d63a = [256]bool{',': true, ';': true}
+var set4843f52590 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '!': 1, '#': 1, '%': 1, '&': 1, '*': 1, '+': 1, '-': 1, '/': 1, '<': 1, '=': 1, '>': 1, '?': 1, '^': 1, '|': 1}
 
-var set415f0cc087 = [256]bool{';': true, '|': true}
+var set4a09093974 = [256]uint8{'$': 1, '%': 1, '(': 1, '-': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set44368fa07a = [256]bool{'.': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true}
+var set4c2578c18c = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var set4516d0828c = [256]bool{'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var set4c46c9494d = [256]uint8{'$': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set481823c045 = [256]bool{'0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'W': true}
+var set4e73470674 = [256]uint8{',': 1, ';': 1, ']': 1}
 
-var set4b04f7f4a3 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '/': true, ';': true}
+var set5005061703 = [256]uint8{'0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1}
 
-var set4d20166663 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '/': true, ':': true}
+var set5c767a1124 = [256]uint8{'0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
-var set4d5bb785de = [256]bool{'$': true, '%': true, '.': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var set6255dc6a87 = [256]uint8{'.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'W': 1}
 
-var set4d69e99198 = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, ' ': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '|': true, '}': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var set633a5cf1df = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var set538aecd32c = [256]bool{'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var set6b3cedb2c8 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '.': 1, '/': 1}
 
-var set59f085eaf5 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '/': true, '{': true}
+var set6cbf5eac96 = [256]uint8{'0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1}
 
-var set5ccb90eede = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '/': true, '?': true}
+var set6d84c78e76 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '"': 1, '#': 1, '/': 1}
 
-var set60560a0285 = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\t': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, ' ': true, '!': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, ';': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '|': true, '}': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var set71457a1809 = [256]uint8{'+': 1, '-': 1}
 
-var set62f3008a1d = [256]bool{'0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true}
+var set73bc6e7abe = [256]uint8{'$': 1, '%': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set657e97faf4 = [256]bool{'$': true, '%': true, '.': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var set75943f2f95 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var set671410e9d8 = [256]bool{'$': true, '%': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var set7770f410e4 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var set67d75c2358 = [256]bool{'!': true, '$': true, '%': true, '(': true, '+': true, '-': true, '.': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '|': true, '~': true}
+var set78a795698a = [256]uint8{'B': 1, 'b': 1}
 
-var set6993b275e6 = [256]bool{'D': true, 'd': true}
+var set7c605cc479 = [256]uint8{'!': 1, '(': 1, '+': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'W': 1, '~': 1}
 
-var set69f322f8d0 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, ',': true, '/': true, ';': true}
+var set8052fb3bca = [256]uint8{'\t': 1, '\n': 1, ' ': 1}
 
-var set7518c66935 = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, ';': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '|': true, '}': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var set80df117e28 = [256]uint8{'E': 1, 'e': 1}
 
-var set7cee5169d5 = [256]bool{'2': true, '4': true, '8': true}
+var set82d2713503 = [256]uint8{'.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
-var set7de0f60b0f = [256]bool{'X': true, 'x': true}
+var set839d0c139e = [256]uint8{'!': 1, '%': 1, '&': 1, '*': 1, '+': 1, '-': 1, '/': 1, '<': 1, '=': 1, '>': 1, '?': 1, '^': 1, '|': 1}
 
-var set7e3f038051 = [256]bool{'.': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'W': true}
+var set86cbb72a18 = [256]uint8{'$': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set7ee6eeac6f = [256]bool{'!': true, '+': true, '-': true, '~': true}
+var set8723bbf62a = [256]uint8{'&': 1, '*': 1, '+': 1, '-': 1, '/': 1, '<': 1, '>': 1, '^': 1, '|': 1}
 
-var set8273cb7da4 = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, ' ': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, ';': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '|': true, '}': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var set87fabd7594 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1}
 
-var set83af59996b = [256]bool{'-': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true}
+var set8993262709 = [256]uint8{'0': 1, '1': 1}
 
-var set83d238c07b = [256]bool{',': true, '=': true}
+var set91eb8388b5 = [256]uint8{'@': 1, '}': 1}
 
-var set83fd5084d8 = [256]bool{'!': true, '(': true, '+': true, '-': true, '.': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'W': true, '~': true}
+var set9739678202 = [256]uint8{'!': 1, '$': 1, '%': 1, '(': 1, '+': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '~': 1}
 
-var set844c080dff = [256]bool{'0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true}
+var seta1e9e38310 = [256]uint8{',': 1, '=': 1}
 
-var set966990c51c = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, ' ': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '|': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var seta91333685a = [256]uint8{'a': 1, 'b': 1, 'g': 1, 'r': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set9805118de8 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, ')': true, '/': true}
+var setacfd3a858a = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, '=': 1}
 
-var set983f63211d = [256]bool{'!': true, '$': true, '%': true, '(': true, '+': true, '-': true, '.': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '~': true}
+var setaffbd80b76 = [256]uint8{'-': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
-var set98766da292 = [256]bool{'\t': true, ' ': true}
+var setb1246ce8c6 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, '?': 1}
 
-var set9b988fd982 = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, ' ': true, '!': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, ';': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '|': true, '}': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var setb1ae519c14 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '(': 1, '/': 1}
 
-var set9f321f3e39 = [256]bool{'!': true, '%': true, '&': true, '*': true, '+': true, '-': true, '/': true, '<': true, '=': true, '>': true, '?': true, '^': true, '|': true}
+var setb7cecf262c = [256]uint8{'%': 1, '(': 1, '-': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
-var seta2855bdcdc = [256]bool{'W': true, 'f': true, 'i': true}
+var setb9241d7356 = [256]uint8{'#': 1, '/': 1}
 
-var seta561286e9a = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '|': true, '}': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var setbacbbbd546 = [256]uint8{'!': 1, '$': 1, '%': 1, '(': 1, '+': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '~': 1}
 
-var seta9ec0c8d72 = [256]bool{'$': true, '%': true, '(': true, '-': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var setbbaa5ec9dc = [256]uint8{'b': 1, 'h': 1}
 
-var setaa62ae6248 = [256]bool{'#': true, '%': true, '.': true}
+var setc0a20f163a = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var setac29bd42fb = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '%': true, '(': true, ')': true, '+': true, ',': true, '.': true, '/': true, '=': true, '[': true, ']': true, '|': true}
+var setc362ae6942 = [256]uint8{'\t': 1, ' ': 1}
 
-var setb4242d4585 = [256]bool{'%': true, '(': true, '-': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true}
+var setc5dc5f8b6e = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var setb6c70ac5a2 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '/': true, '[': true}
+var setc6523264c5 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '!': 1, '#': 1, '%': 1, '&': 1, '*': 1, '+': 1, '-': 1, '/': 1, '<': 1, '=': 1, '>': 1, '^': 1, '|': 1}
 
-var setb85ed1d6f0 = [256]bool{'$': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var setca85f840b1 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var setc06f5904cf = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '.': true, '/': true}
+var setd554c4e42e = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var setc0de55c514 = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\t': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, ' ': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '|': true, '}': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var setd81a30c34b = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '%': 1, '(': 1, ')': 1, '+': 1, ',': 1, '.': 1, '/': 1, '=': 1, '[': 1, ']': 1, '|': 1}
 
-var setc30b958acf = [256]bool{'(': true, ')': true, '+': true, ',': true, '=': true, '[': true, ']': true, '|': true}
+var setdcf52ad6a6 = [256]uint8{'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var setc8a9e2b03d = [256]bool{'!': true, '$': true, '%': true, '(': true, '+': true, '-': true, '.': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true, '~': true}
+var setdd0fef2bee = [256]uint8{'D': 1, 'd': 1}
 
-var setd25d42a129 = [256]bool{'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var setdda3686bf5 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var setd26141646e = [256]bool{'0': true, '1': true}
+var sete06a37c3d3 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var setd999d889cc = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '(': true, '/': true}
+var sete1e391d4b6 = [256]uint8{'$': 1, '%': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var setdc31ef3508 = [256]bool{'a': true, 'b': true, 'g': true, 'r': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var sete400444ed3 = [256]uint8{'F': 1, 'f': 1}
 
-var sete01d0ce534 = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, ' ': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '|': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var sete48068f24c = [256]uint8{'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var sete18000c0f0 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '.': true, '/': true, '@': true, '}': true}
+var sete542b0c374 = [256]uint8{'2': 1, '4': 1, '8': 1}
 
-var sete3e1b4387a = [256]bool{'#': true, '/': true}
+var sete6140f68db = [256]uint8{',': 1, '}': 1}
 
-var sete960205ab3 = [256]bool{'\t': true, '\n': true, ' ': true}
+var sete6eb30104d = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, ':': 1}
 
-var sete9c9ddb0bf = [256]bool{'+': true, '-': true}
+var sete7eeac6d10 = [256]uint8{'!': 1, '+': 1, '-': 1, '~': 1}
 
-var seteb682be473 = [256]bool{'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'i': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'r': true, 's': true, 't': true, 'v': true, 'w': true, 'x': true}
+var sete84d1996db = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
-var setece0cc48a8 = [256]bool{',': true, '}': true}
+var setea6d1c94df = [256]uint8{',': 1, ';': 1}
 
-var seted89c8de7f = [256]bool{'\x00': true, '\x01': true, '\x02': true, '\x03': true, '\x04': true, '\x05': true, '\x06': true, '\a': true, '\b': true, '\t': true, '\v': true, '\f': true, '\r': true, '\x0e': true, '\x0f': true, '\x10': true, '\x11': true, '\x12': true, '\x13': true, '\x14': true, '\x15': true, '\x16': true, '\x17': true, '\x18': true, '\x19': true, '\x1a': true, '\x1b': true, '\x1c': true, '\x1d': true, '\x1e': true, '\x1f': true, ' ': true, '!': true, '"': true, '#': true, '$': true, '%': true, '&': true, '\'': true, '(': true, ')': true, '*': true, '+': true, ',': true, '-': true, '.': true, '/': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, ':': true, ';': true, '<': true, '=': true, '>': true, '?': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '[': true, '\\': true, ']': true, '^': true, '_': true, '`': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '|': true, '~': true, '\x7f': true, '\u0080': true, '\u0081': true, '\u0082': true, '\u0083': true, '\u0084': true, '\u0085': true, '\u0086': true, '\u0087': true, '\u0088': true, '\u0089': true, '\u008a': true, '\u008b': true, '\u008c': true, '\u008d': true, '\u008e': true, '\u008f': true, '\u0090': true, '\u0091': true, '\u0092': true, '\u0093': true, '\u0094': true, '\u0095': true, '\u0096': true, '\u0097': true, '\u0098': true, '\u0099': true, '\u009a': true, '\u009b': true, '\u009c': true, '\u009d': true, '\u009e': true, '\u009f': true, '\u00a0': true, '\u00a1': true, '\u00a2': true, '\u00a3': true, '\u00a4': true, '\u00a5': true, '\u00a6': true, '\u00a7': true, '\u00a8': true, '\u00a9': true, '\u00aa': true, '\u00ab': true, '\u00ac': true, '\u00ad': true, '\u00ae': true, '\u00af': true, '\u00b0': true, '\u00b1': true, '\u00b2': true, '\u00b3': true, '\u00b4': true, '\u00b5': true, '\u00b6': true, '\u00b7': true, '\u00b8': true, '\u00b9': true, '\u00ba': true, '\u00bb': true, '\u00bc': true, '\u00bd': true, '\u00be': true, '\u00bf': true, '\u00c0': true, '\u00c1': true, '\u00c2': true, '\u00c3': true, '\u00c4': true, '\u00c5': true, '\u00c6': true, '\u00c7': true, '\u00c8': true, '\u00c9': true, '\u00ca': true, '\u00cb': true, '\u00cc': true, '\u00cd': true, '\u00ce': true, '\u00cf': true, '\u00d0': true, '\u00d1': true, '\u00d2': true, '\u00d3': true, '\u00d4': true, '\u00d5': true, '\u00d6': true, '\u00d7': true, '\u00d8': true, '\u00d9': true, '\u00da': true, '\u00db': true, '\u00dc': true, '\u00dd': true, '\u00de': true, '\u00df': true, '\u00e0': true, '\u00e1': true, '\u00e2': true, '\u00e3': true, '\u00e4': true, '\u00e5': true, '\u00e6': true, '\u00e7': true, '\u00e8': true, '\u00e9': true, '\u00ea': true, '\u00eb': true, '\u00ec': true, '\u00ed': true, '\u00ee': true, '\u00ef': true, '\u00f0': true, '\u00f1': true, '\u00f2': true, '\u00f3': true, '\u00f4': true, '\u00f5': true, '\u00f6': true, '\u00f7': true, '\u00f8': true, '\u00f9': true, '\u00fa': true, '\u00fb': true, '\u00fc': true, '\u00fd': true, '\u00fe': true, '\u00ff': true}
+var setefad6909b8 = [256]uint8{'0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'W': 1}
 
-var setf1209c48e1 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '!': true, '#': true, '%': true, '&': true, '*': true, '+': true, '-': true, '/': true, '<': true, '=': true, '>': true, '?': true, '^': true, '|': true}
+var setf35fcfc072 = [256]uint8{'W': 1, 'f': 1, 'i': 1}
 
-var setf4ac060212 = [256]bool{'$': true, '.': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var setf6d1892471 = [256]uint8{'1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
-var setf6b7b6b629 = [256]bool{'$': true, '%': true, '.': true, '@': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true, '{': true}
+var setf7a910aba9 = [256]uint8{'$': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var setf7d74d202d = [256]bool{'#': true, '$': true, '%': true, '.': true, '0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true, 'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true, 'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true, '_': true, 'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true, 'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true}
+var setf7ea0339fe = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, '{': 1}
 
-var setfcae73444d = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '#': true, '+': true, '/': true}
+var setf8638c8a0b = [256]uint8{'$': 1, '%': 1, '_': 1}
 
-var setfd4b805cd8 = [256]bool{'\t': true, '\n': true, '\f': true, '\x1a': true, ' ': true, '!': true, '#': true, '%': true, '&': true, '*': true, '+': true, '-': true, '/': true, '<': true, '=': true, '>': true, '^': true, '|': true}
+var setf8930c9ee6 = [256]uint8{'$': 1, '%': 1, '.': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1}

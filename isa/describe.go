@@ -144,7 +144,7 @@ func (v *Variant) describeFound(t spec.Term) string {
 // describeWanted words what would make t hold, less its negation.
 func (v *Variant) describeWanted(t spec.Term) string {
 	slots := v.Form.data().Slots
-	switch slot := slices.IndexFunc(slots, func(s spec.Slot) bool { return s.Name == t.Label }); {
+	switch slot := slices.IndexFunc(slots, func(s *spec.Slot) bool { return s.Name == t.Label }); {
 	case t.SameAs != "":
 		return "the same `." + lowerFirst(t.Label) + "` and `." + lowerFirst(t.SameAs) + "`"
 	case t.Modifiers != nil:

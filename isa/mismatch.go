@@ -140,7 +140,7 @@ func newFit(form Form, m Mnemonic, shapes []Shape) *fit {
 	}
 	for i := range data.Slots {
 		if f.filled[i].text == "" && !data.Slots[i].Optional {
-			f.missing = append(f.missing, &data.Slots[i])
+			f.missing = append(f.missing, data.Slots[i])
 		}
 	}
 
@@ -165,7 +165,7 @@ func newFit(form Form, m Mnemonic, shapes []Shape) *fit {
 func (f *fit) freeSlot(m Modifier) int {
 	free := -1
 	for i, slot := range f.form.data().Slots {
-		if f.filled[i].text == "" && takes(&slot, m) {
+		if f.filled[i].text == "" && takes(slot, m) {
 			if !slot.Optional {
 				return i
 			} else if free < 0 {
@@ -183,14 +183,14 @@ func (f *fit) explainExtra(x *Explanation, nearest, all []*fit) {
 
 	for i, slot := range slices.Backward(slots) {
 		switch earlier := f.filled[i].text; {
-		case !takes(&slot, extra.text) || f.missing != nil && slotNoun(f.missing[0]) == slotNoun(&slot):
+		case !takes(slot, extra.text) || f.missing != nil && slotNoun(f.missing[0]) == slotNoun(slot):
 			continue
 		case extra.text.IsType():
 			x.Message = fmt.Sprintf("%s is one type too many for %s", text, name)
 		case earlier == extra.text:
 			x.Message = text + " is repeated"
 		default:
-			x.Message = fmt.Sprintf("%s is a second %s: %s already has %s", text, slotNoun(&slot), name, phrase.Code(earlier))
+			x.Message = fmt.Sprintf("%s is a second %s: %s already has %s", text, slotNoun(slot), name, phrase.Code(earlier))
 		}
 		return
 	}
@@ -283,7 +283,7 @@ func (f *fit) explainOrder(x *Explanation) {
 	x.Message = "the modifiers of " + phrase.Code(f.name) + " are in the wrong order"
 	for i, early := range f.filled {
 		for j, late := range f.filled[i+1:] {
-			if early.text != "" && late.text != "" && late.at < early.at && precedes(&slots[i], &slots[i+1+j]) {
+			if early.text != "" && late.text != "" && late.at < early.at && precedes(slots[i], slots[i+1+j]) {
 				x.Message = phrase.Code(early.text) + " must come before " + phrase.Code(late.text)
 				x.From, x.To = early.at, early.at+len(early.text)
 				return

@@ -90,13 +90,13 @@ func bindModifiers(f Form, m Mnemonic) *Variant {
 
 func takes(slot *spec.Slot, m Modifier) bool { return slices.Contains(slot.Modifiers, string(m)) }
 
-func anySlotTakes(slots []spec.Slot, m Modifier) bool {
-	return slices.ContainsFunc(slots, func(slot spec.Slot) bool { return takes(&slot, m) })
+func anySlotTakes(slots []*spec.Slot, m Modifier) bool {
+	return slices.ContainsFunc(slots, func(slot *spec.Slot) bool { return takes(slot, m) })
 }
 
 // slotBinder gives each modifier a slot.
 type slotBinder struct {
-	slots   []spec.Slot
+	slots   []*spec.Slot
 	choices []Choice
 }
 
@@ -111,7 +111,7 @@ func (b *slotBinder) bind(n int, filled uint64) bool {
 		return true
 	}
 	for i := range b.slots {
-		if filled&(1<<i) == 0 && takes(&b.slots[i], b.choices[n].Modifier) && b.inOrder(i, filled) &&
+		if filled&(1<<i) == 0 && takes(b.slots[i], b.choices[n].Modifier) && b.inOrder(i, filled) &&
 			b.bind(n+1, filled|1<<i) {
 			b.choices[n].Slot = b.slots[i].Name
 			return true
@@ -123,7 +123,7 @@ func (b *slotBinder) bind(n int, filled uint64) bool {
 // inOrder reports whether slot i may be filled after the slots that already are.
 func (b *slotBinder) inOrder(i int, filled uint64) bool {
 	for j := i + 1; j < len(b.slots); j++ {
-		if filled&(1<<j) != 0 && precedes(&b.slots[i], &b.slots[j]) {
+		if filled&(1<<j) != 0 && precedes(b.slots[i], b.slots[j]) {
 			return false
 		}
 	}

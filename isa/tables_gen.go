@@ -957,8 +957,8 @@ var forms = [...]*spec.Form{
 	Untyped: {Name: "Untyped", Class: "other"},
 	FormAdd: {
 		Name: "Add", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -972,9 +972,9 @@ var forms = [...]*spec.Form{
 	},
 	FormAddSat: {
 		Name: "AddSat", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot64def4304a, // Sat
-			slot11aa00aa3a, // Type
+		Slots: []*spec.Slot{
+			&slot64def4304a, // Sat
+			&slot11aa00aa3a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -990,9 +990,9 @@ var forms = [...]*spec.Form{
 	},
 	FormAddPacked: {
 		Name: "AddPacked", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot52325a2ef0, // Sat
-			slot73ebb7ec48, // Type
+		Slots: []*spec.Slot{
+			&slot52325a2ef0, // Sat
+			&slot73ebb7ec48, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1012,8 +1012,8 @@ var forms = [...]*spec.Form{
 	},
 	FormSub: {
 		Name: "Sub", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1027,9 +1027,9 @@ var forms = [...]*spec.Form{
 	},
 	FormSubSat: {
 		Name: "SubSat", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot64def4304a, // Sat
-			slot15496655c6, // Type
+		Slots: []*spec.Slot{
+			&slot64def4304a, // Sat
+			&slot15496655c6, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1043,9 +1043,9 @@ var forms = [...]*spec.Form{
 	},
 	FormSubPacked: {
 		Name: "SubPacked", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot52325a2ef0, // Sat
-			slot29226ddc48, // Type
+		Slots: []*spec.Slot{
+			&slot52325a2ef0, // Sat
+			&slot29226ddc48, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1061,9 +1061,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMul: {
 		Name: "Mul", Op: "mul", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot17db281256, // Mode
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slot17db281256, // Mode
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1077,9 +1077,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMulWide: {
 		Name: "MulWide", Op: "mul", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot52191587d8, // Mode
-			slot8046bda69f, // Type
+		Slots: []*spec.Slot{
+			&slot52191587d8, // Mode
+			&slot8046bda69f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1094,9 +1094,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMad: {
 		Name: "Mad", Op: "mad", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot17db281256, // Mode
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slot17db281256, // Mode
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1111,9 +1111,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMadWide: {
 		Name: "MadWide", Op: "mad", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot52191587d8, // Mode
-			slot8046bda69f, // Type
+		Slots: []*spec.Slot{
+			&slot52191587d8, // Mode
+			&slot8046bda69f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1129,10 +1129,10 @@ var forms = [...]*spec.Form{
 	},
 	FormMadSat: {
 		Name: "MadSat", Op: "mad", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot9bf425ced7, // Mode
-			slot64def4304a, // Sat
-			slot15496655c6, // Type
+		Slots: []*spec.Slot{
+			&slot9bf425ced7, // Mode
+			&slot64def4304a, // Sat
+			&slot15496655c6, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1147,9 +1147,9 @@ var forms = [...]*spec.Form{
 	},
 	FormClmad: {
 		Name: "Clmad", Op: "clmad", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot17db281256, // Mode
-			slot4c709179e8, // Type
+		Slots: []*spec.Slot{
+			&slot17db281256, // Mode
+			&slot4c709179e8, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1166,9 +1166,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMul24: {
 		Name: "Mul24", Op: "mul24", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot17db281256, // Mode
-			slot11aa00aa3a, // Type
+		Slots: []*spec.Slot{
+			&slot17db281256, // Mode
+			&slot11aa00aa3a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1182,9 +1182,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMad24: {
 		Name: "Mad24", Op: "mad24", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot17db281256, // Mode
-			slot11aa00aa3a, // Type
+		Slots: []*spec.Slot{
+			&slot17db281256, // Mode
+			&slot11aa00aa3a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1199,10 +1199,10 @@ var forms = [...]*spec.Form{
 	},
 	FormMad24Sat: {
 		Name: "Mad24Sat", Op: "mad24", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot9bf425ced7, // Mode
-			slot64def4304a, // Sat
-			slot15496655c6, // Type
+		Slots: []*spec.Slot{
+			&slot9bf425ced7, // Mode
+			&slot64def4304a, // Sat
+			&slot15496655c6, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1217,8 +1217,8 @@ var forms = [...]*spec.Form{
 	},
 	FormSad: {
 		Name: "Sad", Op: "sad", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1233,8 +1233,8 @@ var forms = [...]*spec.Form{
 	},
 	FormDiv: {
 		Name: "Div", Op: "div", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1248,8 +1248,8 @@ var forms = [...]*spec.Form{
 	},
 	FormRem: {
 		Name: "Rem", Op: "rem", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1263,8 +1263,8 @@ var forms = [...]*spec.Form{
 	},
 	FormAbs: {
 		Name: "Abs", Op: "abs", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotb30ea4e27f, // Type
+		Slots: []*spec.Slot{
+			&slotb30ea4e27f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1277,8 +1277,8 @@ var forms = [...]*spec.Form{
 	},
 	FormNeg: {
 		Name: "Neg", Op: "neg", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotb30ea4e27f, // Type
+		Slots: []*spec.Slot{
+			&slotb30ea4e27f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1291,8 +1291,8 @@ var forms = [...]*spec.Form{
 	},
 	FormNegPacked: {
 		Name: "NegPacked", Op: "neg", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5071736e15, // Type
+		Slots: []*spec.Slot{
+			&slot5071736e15, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1307,8 +1307,8 @@ var forms = [...]*spec.Form{
 	},
 	FormMin: {
 		Name: "Min", Op: "min", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1322,9 +1322,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMinRelu: {
 		Name: "MinRelu", Op: "min", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotbd8a76d4cc, // Relu
-			slot15496655c6, // Type
+		Slots: []*spec.Slot{
+			&slotbd8a76d4cc, // Relu
+			&slot15496655c6, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1340,9 +1340,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMinPacked: {
 		Name: "MinPacked", Op: "min", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotef0f35e9b8, // Relu
-			slot73ebb7ec48, // Type
+		Slots: []*spec.Slot{
+			&slotef0f35e9b8, // Relu
+			&slot73ebb7ec48, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1361,8 +1361,8 @@ var forms = [...]*spec.Form{
 	},
 	FormMax: {
 		Name: "Max", Op: "max", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1376,9 +1376,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMaxRelu: {
 		Name: "MaxRelu", Op: "max", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotbd8a76d4cc, // Relu
-			slot15496655c6, // Type
+		Slots: []*spec.Slot{
+			&slotbd8a76d4cc, // Relu
+			&slot15496655c6, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1394,9 +1394,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMaxPacked: {
 		Name: "MaxPacked", Op: "max", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotef0f35e9b8, // Relu
-			slot73ebb7ec48, // Type
+		Slots: []*spec.Slot{
+			&slotef0f35e9b8, // Relu
+			&slot73ebb7ec48, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1415,8 +1415,8 @@ var forms = [...]*spec.Form{
 	},
 	FormPopc: {
 		Name: "Popc", Op: "popc", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot74794192b2, // Type
+		Slots: []*spec.Slot{
+			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1432,8 +1432,8 @@ var forms = [...]*spec.Form{
 	},
 	FormClz: {
 		Name: "Clz", Op: "clz", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot74794192b2, // Type
+		Slots: []*spec.Slot{
+			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1449,9 +1449,9 @@ var forms = [...]*spec.Form{
 	},
 	FormBfind: {
 		Name: "Bfind", Op: "bfind", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot314fe4b3fe, // ShiftAmt
-			slot7f94bbc497, // Type
+		Slots: []*spec.Slot{
+			&slot314fe4b3fe, // ShiftAmt
+			&slot7f94bbc497, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1467,8 +1467,8 @@ var forms = [...]*spec.Form{
 	},
 	FormFns: {
 		Name: "Fns", Op: "fns", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1485,8 +1485,8 @@ var forms = [...]*spec.Form{
 	},
 	FormBrev: {
 		Name: "Brev", Op: "brev", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot74794192b2, // Type
+		Slots: []*spec.Slot{
+			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1501,8 +1501,8 @@ var forms = [...]*spec.Form{
 	},
 	FormBfe: {
 		Name: "Bfe", Op: "bfe", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot7f94bbc497, // Type
+		Slots: []*spec.Slot{
+			&slot7f94bbc497, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1522,8 +1522,8 @@ var forms = [...]*spec.Form{
 	},
 	FormBfi: {
 		Name: "Bfi", Op: "bfi", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot74794192b2, // Type
+		Slots: []*spec.Slot{
+			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1544,9 +1544,9 @@ var forms = [...]*spec.Form{
 	},
 	FormSzext: {
 		Name: "Szext", Op: "szext", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotfcc888bfe3, // Mode
-			slot11aa00aa3a, // Type
+		Slots: []*spec.Slot{
+			&slotfcc888bfe3, // Mode
+			&slot11aa00aa3a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1563,9 +1563,9 @@ var forms = [...]*spec.Form{
 	},
 	FormBmsk: {
 		Name: "Bmsk", Op: "bmsk", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotfcc888bfe3, // Mode
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slotfcc888bfe3, // Mode
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1583,9 +1583,9 @@ var forms = [...]*spec.Form{
 	},
 	FormDp4a: {
 		Name: "Dp4a", Op: "dp4a", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
+		Slots: []*spec.Slot{
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1604,10 +1604,10 @@ var forms = [...]*spec.Form{
 	},
 	FormDp2a: {
 		Name: "Dp2a", Op: "dp2a", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot17db281256, // Mode
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
+		Slots: []*spec.Slot{
+			&slot17db281256, // Mode
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1626,9 +1626,9 @@ var forms = [...]*spec.Form{
 	},
 	FormAddCarryOut: {
 		Name: "AddCarryOut", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2a71edbae5, // Carry
-			slot7f94bbc497, // Type
+		Slots: []*spec.Slot{
+			&slot2a71edbae5, // Carry
+			&slot7f94bbc497, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1646,10 +1646,10 @@ var forms = [...]*spec.Form{
 	},
 	FormAddc: {
 		Name: "Addc", Op: "addc", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotb811f33190, // Carry
-			slot52325a2ef0, // Sat
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slotb811f33190, // Carry
+			&slot52325a2ef0, // Sat
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1668,9 +1668,9 @@ var forms = [...]*spec.Form{
 	},
 	FormSubCarryOut: {
 		Name: "SubCarryOut", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2a71edbae5, // Carry
-			slot7f94bbc497, // Type
+		Slots: []*spec.Slot{
+			&slot2a71edbae5, // Carry
+			&slot7f94bbc497, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1688,10 +1688,10 @@ var forms = [...]*spec.Form{
 	},
 	FormSubc: {
 		Name: "Subc", Op: "subc", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotb811f33190, // Carry
-			slot52325a2ef0, // Sat
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slotb811f33190, // Carry
+			&slot52325a2ef0, // Sat
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1710,10 +1710,10 @@ var forms = [...]*spec.Form{
 	},
 	FormMadCarryOut: {
 		Name: "MadCarryOut", Op: "mad", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot17db281256, // Mode
-			slot2a71edbae5, // Carry
-			slot7f94bbc497, // Type
+		Slots: []*spec.Slot{
+			&slot17db281256, // Mode
+			&slot2a71edbae5, // Carry
+			&slot7f94bbc497, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1733,11 +1733,11 @@ var forms = [...]*spec.Form{
 	},
 	FormMadc: {
 		Name: "Madc", Op: "madc", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot17db281256, // Mode
-			slotb811f33190, // Carry
-			slot52325a2ef0, // Sat
-			slot87ee2f2ccb, // Type
+		Slots: []*spec.Slot{
+			&slot17db281256, // Mode
+			&slotb811f33190, // Carry
+			&slot52325a2ef0, // Sat
+			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1759,11 +1759,11 @@ var forms = [...]*spec.Form{
 	},
 	FormAddF32: {
 		Name: "AddF32", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1779,10 +1779,10 @@ var forms = [...]*spec.Form{
 	},
 	FormAddF32x2: {
 		Name: "AddF32x2", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot2379a5ccd1, // Ftz
-			slotaff45a504d, // Type
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slotaff45a504d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1799,9 +1799,9 @@ var forms = [...]*spec.Form{
 	},
 	FormAddF64: {
 		Name: "AddF64", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1816,11 +1816,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSubF32: {
 		Name: "SubF32", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1836,10 +1836,10 @@ var forms = [...]*spec.Form{
 	},
 	FormSubF32x2: {
 		Name: "SubF32x2", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot2379a5ccd1, // Ftz
-			slotaff45a504d, // Type
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slotaff45a504d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1856,9 +1856,9 @@ var forms = [...]*spec.Form{
 	},
 	FormSubF64: {
 		Name: "SubF64", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1873,11 +1873,11 @@ var forms = [...]*spec.Form{
 	},
 	FormMulF32: {
 		Name: "MulF32", Op: "mul", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1893,10 +1893,10 @@ var forms = [...]*spec.Form{
 	},
 	FormMulF32x2: {
 		Name: "MulF32x2", Op: "mul", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot2379a5ccd1, // Ftz
-			slotaff45a504d, // Type
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slotaff45a504d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1913,9 +1913,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMulF64: {
 		Name: "MulF64", Op: "mul", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1930,11 +1930,11 @@ var forms = [...]*spec.Form{
 	},
 	FormFmaF32: {
 		Name: "FmaF32", Op: "fma", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1953,10 +1953,10 @@ var forms = [...]*spec.Form{
 	},
 	FormFmaF32x2: {
 		Name: "FmaF32x2", Op: "fma", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2379a5ccd1, // Ftz
-			slotaff45a504d, // Type
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slotaff45a504d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1974,9 +1974,9 @@ var forms = [...]*spec.Form{
 	},
 	FormFmaF64: {
 		Name: "FmaF64", Op: "fma", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -1993,11 +1993,11 @@ var forms = [...]*spec.Form{
 	},
 	FormMadF32: {
 		Name: "MadF32", Op: "mad", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2016,9 +2016,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMadF64: {
 		Name: "MadF64", Op: "mad", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2034,10 +2034,10 @@ var forms = [...]*spec.Form{
 	},
 	FormDivF32: {
 		Name: "DivF32", Op: "div", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2053,9 +2053,9 @@ var forms = [...]*spec.Form{
 	},
 	FormDivF64: {
 		Name: "DivF64", Op: "div", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2070,10 +2070,10 @@ var forms = [...]*spec.Form{
 	},
 	FormRcpF32: {
 		Name: "RcpF32", Op: "rcp", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2088,10 +2088,10 @@ var forms = [...]*spec.Form{
 	},
 	FormRcpF64: {
 		Name: "RcpF64", Op: "rcp", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2107,10 +2107,10 @@ var forms = [...]*spec.Form{
 	},
 	FormSqrtF32: {
 		Name: "SqrtF32", Op: "sqrt", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2125,9 +2125,9 @@ var forms = [...]*spec.Form{
 	},
 	FormSqrtF64: {
 		Name: "SqrtF64", Op: "sqrt", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2141,9 +2141,9 @@ var forms = [...]*spec.Form{
 	},
 	FormAbsF32: {
 		Name: "AbsF32", Op: "abs", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2157,8 +2157,8 @@ var forms = [...]*spec.Form{
 	},
 	FormAbsF64: {
 		Name: "AbsF64", Op: "abs", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2171,9 +2171,9 @@ var forms = [...]*spec.Form{
 	},
 	FormNegF32: {
 		Name: "NegF32", Op: "neg", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2187,8 +2187,8 @@ var forms = [...]*spec.Form{
 	},
 	FormNegF64: {
 		Name: "NegF64", Op: "neg", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2201,12 +2201,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMinF32: {
 		Name: "MinF32", Op: "min", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2379a5ccd1, // Ftz
-			slotc95417ebce, // NaN
-			slot8c55c6a282, // XorSign
-			slot25079dc490, // Abs
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot2379a5ccd1, // Ftz
+			&slotc95417ebce, // NaN
+			&slot8c55c6a282, // XorSign
+			&slot25079dc490, // Abs
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2227,11 +2227,11 @@ var forms = [...]*spec.Form{
 	},
 	FormMinOfThree: {
 		Name: "MinOfThree", Op: "min", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2379a5ccd1, // Ftz
-			slotc95417ebce, // NaN
-			slot25079dc490, // Abs
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot2379a5ccd1, // Ftz
+			&slotc95417ebce, // NaN
+			&slot25079dc490, // Abs
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2252,8 +2252,8 @@ var forms = [...]*spec.Form{
 	},
 	FormMinF64: {
 		Name: "MinF64", Op: "min", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2267,12 +2267,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMaxF32: {
 		Name: "MaxF32", Op: "max", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2379a5ccd1, // Ftz
-			slotc95417ebce, // NaN
-			slot8c55c6a282, // XorSign
-			slot25079dc490, // Abs
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot2379a5ccd1, // Ftz
+			&slotc95417ebce, // NaN
+			&slot8c55c6a282, // XorSign
+			&slot25079dc490, // Abs
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2293,11 +2293,11 @@ var forms = [...]*spec.Form{
 	},
 	FormMaxOfThree: {
 		Name: "MaxOfThree", Op: "max", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2379a5ccd1, // Ftz
-			slotc95417ebce, // NaN
-			slot25079dc490, // Abs
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot2379a5ccd1, // Ftz
+			&slotc95417ebce, // NaN
+			&slot25079dc490, // Abs
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2318,8 +2318,8 @@ var forms = [...]*spec.Form{
 	},
 	FormMaxF64: {
 		Name: "MaxF64", Op: "max", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2333,10 +2333,10 @@ var forms = [...]*spec.Form{
 	},
 	FormDivApprox: {
 		Name: "DivApprox", Op: "div", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2352,10 +2352,10 @@ var forms = [...]*spec.Form{
 	},
 	FormDivFull: {
 		Name: "DivFull", Op: "div", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotc080432ba7, // Full
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slotc080432ba7, // Full
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2371,10 +2371,10 @@ var forms = [...]*spec.Form{
 	},
 	FormRcpApprox: {
 		Name: "RcpApprox", Op: "rcp", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2389,10 +2389,10 @@ var forms = [...]*spec.Form{
 	},
 	FormRcpApproxF64: {
 		Name: "RcpApproxF64", Op: "rcp", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slotb742f373e3, // Ftz
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slotb742f373e3, // Ftz
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2409,10 +2409,10 @@ var forms = [...]*spec.Form{
 	},
 	FormSqrtApprox: {
 		Name: "SqrtApprox", Op: "sqrt", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2427,10 +2427,10 @@ var forms = [...]*spec.Form{
 	},
 	FormRsqrt: {
 		Name: "Rsqrt", Op: "rsqrt", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slot2379a5ccd1, // Ftz
-			slot01c605fee7, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slot2379a5ccd1, // Ftz
+			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2447,10 +2447,10 @@ var forms = [...]*spec.Form{
 	},
 	FormSin: {
 		Name: "Sin", Op: "sin", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2465,10 +2465,10 @@ var forms = [...]*spec.Form{
 	},
 	FormCos: {
 		Name: "Cos", Op: "cos", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2483,10 +2483,10 @@ var forms = [...]*spec.Form{
 	},
 	FormLg2: {
 		Name: "Lg2", Op: "lg2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2501,10 +2501,10 @@ var forms = [...]*spec.Form{
 	},
 	FormEx2: {
 		Name: "Ex2", Op: "ex2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slot2379a5ccd1, // Ftz
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slot2379a5ccd1, // Ftz
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2519,9 +2519,9 @@ var forms = [...]*spec.Form{
 	},
 	FormTanh: {
 		Name: "Tanh", Op: "tanh", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2537,9 +2537,9 @@ var forms = [...]*spec.Form{
 	},
 	FormTestp: {
 		Name: "Testp", Op: "testp", Class: "compare", Tied: false,
-		Slots: []spec.Slot{
-			slotfb2fc145ef, // Test
-			slot01c605fee7, // Type
+		Slots: []*spec.Slot{
+			&slotfb2fc145ef, // Test
+			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "P", Shapes: spec.Shape(1)},
@@ -2555,8 +2555,8 @@ var forms = [...]*spec.Form{
 	},
 	FormCopysign: {
 		Name: "Copysign", Op: "copysign", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot01c605fee7, // Type
+		Slots: []*spec.Slot{
+			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2572,11 +2572,11 @@ var forms = [...]*spec.Form{
 	},
 	FormAddF16: {
 		Name: "AddF16", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot4715abe1ed, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slot2571c75015, // Type
+		Slots: []*spec.Slot{
+			&slot4715abe1ed, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2593,9 +2593,9 @@ var forms = [...]*spec.Form{
 	},
 	FormAddBf16: {
 		Name: "AddBf16", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot4715abe1ed, // Rnd
-			slotde7f5761cc, // Type
+		Slots: []*spec.Slot{
+			&slot4715abe1ed, // Rnd
+			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2613,11 +2613,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSubF16: {
 		Name: "SubF16", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot4715abe1ed, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slot2571c75015, // Type
+		Slots: []*spec.Slot{
+			&slot4715abe1ed, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2634,9 +2634,9 @@ var forms = [...]*spec.Form{
 	},
 	FormSubBf16: {
 		Name: "SubBf16", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot4715abe1ed, // Rnd
-			slotde7f5761cc, // Type
+		Slots: []*spec.Slot{
+			&slot4715abe1ed, // Rnd
+			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2654,11 +2654,11 @@ var forms = [...]*spec.Form{
 	},
 	FormMulF16: {
 		Name: "MulF16", Op: "mul", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot4715abe1ed, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slot2571c75015, // Type
+		Slots: []*spec.Slot{
+			&slot4715abe1ed, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2675,9 +2675,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMulBf16: {
 		Name: "MulBf16", Op: "mul", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot4715abe1ed, // Rnd
-			slotde7f5761cc, // Type
+		Slots: []*spec.Slot{
+			&slot4715abe1ed, // Rnd
+			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2695,13 +2695,13 @@ var forms = [...]*spec.Form{
 	},
 	FormFmaF16: {
 		Name: "FmaF16", Op: "fma", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slote9897313d0, // Rnd
-			slot71b6aefc6b, // Oob
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slotef0f35e9b8, // Relu
-			slot2571c75015, // Type
+		Slots: []*spec.Slot{
+			&slote9897313d0, // Rnd
+			&slot71b6aefc6b, // Oob
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slotef0f35e9b8, // Relu
+			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2725,11 +2725,11 @@ var forms = [...]*spec.Form{
 	},
 	FormFmaBf16: {
 		Name: "FmaBf16", Op: "fma", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot71b6aefc6b, // Oob
-			slotef0f35e9b8, // Relu
-			slotde7f5761cc, // Type
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot71b6aefc6b, // Oob
+			&slotef0f35e9b8, // Relu
+			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2752,9 +2752,9 @@ var forms = [...]*spec.Form{
 	},
 	FormNegF16: {
 		Name: "NegF16", Op: "neg", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2379a5ccd1, // Ftz
-			slot2571c75015, // Type
+		Slots: []*spec.Slot{
+			&slot2379a5ccd1, // Ftz
+			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2771,8 +2771,8 @@ var forms = [...]*spec.Form{
 	},
 	FormNegBf16: {
 		Name: "NegBf16", Op: "neg", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotde7f5761cc, // Type
+		Slots: []*spec.Slot{
+			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2789,9 +2789,9 @@ var forms = [...]*spec.Form{
 	},
 	FormAbsF16: {
 		Name: "AbsF16", Op: "abs", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2379a5ccd1, // Ftz
-			slot2571c75015, // Type
+		Slots: []*spec.Slot{
+			&slot2379a5ccd1, // Ftz
+			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2808,8 +2808,8 @@ var forms = [...]*spec.Form{
 	},
 	FormAbsBf16: {
 		Name: "AbsBf16", Op: "abs", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotde7f5761cc, // Type
+		Slots: []*spec.Slot{
+			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2826,12 +2826,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMinF16: {
 		Name: "MinF16", Op: "min", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2379a5ccd1, // Ftz
-			slotc95417ebce, // NaN
-			slot8c55c6a282, // XorSign
-			slot25079dc490, // Abs
-			slot2571c75015, // Type
+		Slots: []*spec.Slot{
+			&slot2379a5ccd1, // Ftz
+			&slotc95417ebce, // NaN
+			&slot8c55c6a282, // XorSign
+			&slot25079dc490, // Abs
+			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2854,11 +2854,11 @@ var forms = [...]*spec.Form{
 	},
 	FormMinBf16: {
 		Name: "MinBf16", Op: "min", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotc95417ebce, // NaN
-			slot8c55c6a282, // XorSign
-			slot25079dc490, // Abs
-			slotde7f5761cc, // Type
+		Slots: []*spec.Slot{
+			&slotc95417ebce, // NaN
+			&slot8c55c6a282, // XorSign
+			&slot25079dc490, // Abs
+			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2880,12 +2880,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMaxF16: {
 		Name: "MaxF16", Op: "max", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2379a5ccd1, // Ftz
-			slotc95417ebce, // NaN
-			slot8c55c6a282, // XorSign
-			slot25079dc490, // Abs
-			slot2571c75015, // Type
+		Slots: []*spec.Slot{
+			&slot2379a5ccd1, // Ftz
+			&slotc95417ebce, // NaN
+			&slot8c55c6a282, // XorSign
+			&slot25079dc490, // Abs
+			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2908,11 +2908,11 @@ var forms = [...]*spec.Form{
 	},
 	FormMaxBf16: {
 		Name: "MaxBf16", Op: "max", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotc95417ebce, // NaN
-			slot8c55c6a282, // XorSign
-			slot25079dc490, // Abs
-			slotde7f5761cc, // Type
+		Slots: []*spec.Slot{
+			&slotc95417ebce, // NaN
+			&slot8c55c6a282, // XorSign
+			&slot25079dc490, // Abs
+			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2934,9 +2934,9 @@ var forms = [...]*spec.Form{
 	},
 	FormTanhHalf: {
 		Name: "TanhHalf", Op: "tanh", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slot98e030d5db, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slot98e030d5db, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2955,9 +2955,9 @@ var forms = [...]*spec.Form{
 	},
 	FormEx2F16: {
 		Name: "Ex2F16", Op: "ex2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slot2571c75015, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2974,10 +2974,10 @@ var forms = [...]*spec.Form{
 	},
 	FormEx2Bf16: {
 		Name: "Ex2Bf16", Op: "ex2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot354055e99d, // Approx
-			slotb742f373e3, // Ftz
-			slotde7f5761cc, // Type
+		Slots: []*spec.Slot{
+			&slot354055e99d, // Approx
+			&slotb742f373e3, // Ftz
+			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -2997,11 +2997,11 @@ var forms = [...]*spec.Form{
 	},
 	FormAddMixed: {
 		Name: "AddMixed", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot52325a2ef0, // Sat
-			slot06815bab33, // Type
-			slot10d3a3e565, // AType
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot52325a2ef0, // Sat
+			&slot06815bab33, // Type
+			&slot10d3a3e565, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3018,11 +3018,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSubMixed: {
 		Name: "SubMixed", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slot52325a2ef0, // Sat
-			slot06815bab33, // Type
-			slot10d3a3e565, // AType
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slot52325a2ef0, // Sat
+			&slot06815bab33, // Type
+			&slot10d3a3e565, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3039,11 +3039,11 @@ var forms = [...]*spec.Form{
 	},
 	FormFmaMixed: {
 		Name: "FmaMixed", Op: "fma", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot52325a2ef0, // Sat
-			slot06815bab33, // Type
-			slot10d3a3e565, // AType
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot52325a2ef0, // Sat
+			&slot06815bab33, // Type
+			&slot10d3a3e565, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3062,11 +3062,11 @@ var forms = [...]*spec.Form{
 	},
 	FormAddWidening: {
 		Name: "AddWidening", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slotdd71d20503, // Type
-			slot63c3f2bc00, // AType
-			slot02e8bb2447, // BType
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slotdd71d20503, // Type
+			&slot63c3f2bc00, // AType
+			&slot02e8bb2447, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3084,11 +3084,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSubWidening: {
 		Name: "SubWidening", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot5e3fa5cb0a, // Rnd
-			slotdd71d20503, // Type
-			slot63c3f2bc00, // AType
-			slot02e8bb2447, // BType
+		Slots: []*spec.Slot{
+			&slot5e3fa5cb0a, // Rnd
+			&slotdd71d20503, // Type
+			&slot63c3f2bc00, // AType
+			&slot02e8bb2447, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3106,12 +3106,12 @@ var forms = [...]*spec.Form{
 	},
 	FormFmaWidening: {
 		Name: "FmaWidening", Op: "fma", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slotdd71d20503, // Type
-			slot63c3f2bc00, // AType
-			slot02e8bb2447, // BType
-			slot096c93a722, // CType
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slotdd71d20503, // Type
+			&slot63c3f2bc00, // AType
+			&slot02e8bb2447, // BType
+			&slot096c93a722, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3130,12 +3130,12 @@ var forms = [...]*spec.Form{
 	},
 	FormAddNarrowing: {
 		Name: "AddNarrowing", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot63661d7666, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot6fdf5ca201, // Type
-			slotf2b20a61dd, // AType
-			slot02e8bb2447, // BType
+		Slots: []*spec.Slot{
+			&slot63661d7666, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot6fdf5ca201, // Type
+			&slotf2b20a61dd, // AType
+			&slot02e8bb2447, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3156,12 +3156,12 @@ var forms = [...]*spec.Form{
 	},
 	FormSubNarrowing: {
 		Name: "SubNarrowing", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot63661d7666, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot6fdf5ca201, // Type
-			slotf2b20a61dd, // AType
-			slot02e8bb2447, // BType
+		Slots: []*spec.Slot{
+			&slot63661d7666, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot6fdf5ca201, // Type
+			&slotf2b20a61dd, // AType
+			&slot02e8bb2447, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3182,12 +3182,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMulNarrowing: {
 		Name: "MulNarrowing", Op: "mul", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slotac7dac0e5c, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot6fdf5ca201, // Type
-			slotf2b20a61dd, // AType
-			slot02e8bb2447, // BType
+		Slots: []*spec.Slot{
+			&slotac7dac0e5c, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot6fdf5ca201, // Type
+			&slotf2b20a61dd, // AType
+			&slot02e8bb2447, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3208,10 +3208,10 @@ var forms = [...]*spec.Form{
 	},
 	FormMulMixed: {
 		Name: "MulMixed", Op: "mul", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot6fdf5ca201, // Type
-			slot63c3f2bc00, // AType
-			slot2356df8042, // BType
+		Slots: []*spec.Slot{
+			&slot6fdf5ca201, // Type
+			&slot63c3f2bc00, // AType
+			&slot2356df8042, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3230,11 +3230,11 @@ var forms = [...]*spec.Form{
 	},
 	FormAddQuad: {
 		Name: "AddQuad", Op: "add", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot4715abe1ed, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slot7c05cdabb7, // Type
-			slot73b51e5c47, // AType
+		Slots: []*spec.Slot{
+			&slot4715abe1ed, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slot7c05cdabb7, // Type
+			&slot73b51e5c47, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3251,11 +3251,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSubQuad: {
 		Name: "SubQuad", Op: "sub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot4715abe1ed, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slot7c05cdabb7, // Type
-			slot73b51e5c47, // AType
+		Slots: []*spec.Slot{
+			&slot4715abe1ed, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slot7c05cdabb7, // Type
+			&slot73b51e5c47, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3272,12 +3272,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMulQuad: {
 		Name: "MulQuad", Op: "mul", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot4715abe1ed, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slot7c05cdabb7, // Type
-			slot73b51e5c47, // AType
-			slote3c1e35d49, // BType
+		Slots: []*spec.Slot{
+			&slot4715abe1ed, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slot7c05cdabb7, // Type
+			&slot73b51e5c47, // AType
+			&slote3c1e35d49, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3295,12 +3295,12 @@ var forms = [...]*spec.Form{
 	},
 	FormFmaQuad: {
 		Name: "FmaQuad", Op: "fma", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot4715abe1ed, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slot7c05cdabb7, // Type
-			slot73b51e5c47, // AType
-			slote3c1e35d49, // BType
+		Slots: []*spec.Slot{
+			&slot4715abe1ed, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slot7c05cdabb7, // Type
+			&slot73b51e5c47, // AType
+			&slote3c1e35d49, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3319,8 +3319,8 @@ var forms = [...]*spec.Form{
 	},
 	FormMadLegacy: {
 		Name: "MadLegacy", Op: "mad", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3336,8 +3336,8 @@ var forms = [...]*spec.Form{
 	},
 	FormDivLegacy: {
 		Name: "DivLegacy", Op: "div", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot01c605fee7, // Type
+		Slots: []*spec.Slot{
+			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3352,8 +3352,8 @@ var forms = [...]*spec.Form{
 	},
 	FormRcpLegacy: {
 		Name: "RcpLegacy", Op: "rcp", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot01c605fee7, // Type
+		Slots: []*spec.Slot{
+			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3367,8 +3367,8 @@ var forms = [...]*spec.Form{
 	},
 	FormSqrtLegacy: {
 		Name: "SqrtLegacy", Op: "sqrt", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot01c605fee7, // Type
+		Slots: []*spec.Slot{
+			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3382,8 +3382,8 @@ var forms = [...]*spec.Form{
 	},
 	FormRsqrtLegacy: {
 		Name: "RsqrtLegacy", Op: "rsqrt", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot01c605fee7, // Type
+		Slots: []*spec.Slot{
+			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3397,8 +3397,8 @@ var forms = [...]*spec.Form{
 	},
 	FormSinLegacy: {
 		Name: "SinLegacy", Op: "sin", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3412,8 +3412,8 @@ var forms = [...]*spec.Form{
 	},
 	FormCosLegacy: {
 		Name: "CosLegacy", Op: "cos", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3427,8 +3427,8 @@ var forms = [...]*spec.Form{
 	},
 	FormLg2Legacy: {
 		Name: "Lg2Legacy", Op: "lg2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3442,8 +3442,8 @@ var forms = [...]*spec.Form{
 	},
 	FormEx2Legacy: {
 		Name: "Ex2Legacy", Op: "ex2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3457,11 +3457,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSetp: {
 		Name: "Setp", Op: "setp", Class: "compare", Tied: true,
-		Slots: []spec.Slot{
-			slot0c63260843, // Cmp
-			slot74a56df8b1, // BoolOp
-			slot2379a5ccd1, // Ftz
-			slotc49926adae, // Type
+		Slots: []*spec.Slot{
+			&slot0c63260843, // Cmp
+			&slot74a56df8b1, // BoolOp
+			&slot2379a5ccd1, // Ftz
+			&slotc49926adae, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "P", Shapes: spec.Shape(9)},
@@ -3486,11 +3486,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSetpF16: {
 		Name: "SetpF16", Op: "setp", Class: "compare", Tied: true,
-		Slots: []spec.Slot{
-			slot5e437ef5d6, // Cmp
-			slot74a56df8b1, // BoolOp
-			slot2379a5ccd1, // Ftz
-			slot2571c75015, // Type
+		Slots: []*spec.Slot{
+			&slot5e437ef5d6, // Cmp
+			&slot74a56df8b1, // BoolOp
+			&slot2379a5ccd1, // Ftz
+			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "P", Shapes: spec.Shape(9)},
@@ -3514,10 +3514,10 @@ var forms = [...]*spec.Form{
 	},
 	FormSetpBf16: {
 		Name: "SetpBf16", Op: "setp", Class: "compare", Tied: true,
-		Slots: []spec.Slot{
-			slot5e437ef5d6, // Cmp
-			slot74a56df8b1, // BoolOp
-			slotde7f5761cc, // Type
+		Slots: []*spec.Slot{
+			&slot5e437ef5d6, // Cmp
+			&slot74a56df8b1, // BoolOp
+			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "P", Shapes: spec.Shape(9)},
@@ -3540,12 +3540,12 @@ var forms = [...]*spec.Form{
 	},
 	FormSet: {
 		Name: "Set", Op: "set", Class: "compare", Tied: true,
-		Slots: []spec.Slot{
-			slot0c63260843, // Cmp
-			slot74a56df8b1, // BoolOp
-			slot2379a5ccd1, // Ftz
-			slot1c8434b587, // DType
-			sloteb73c399ad, // AType
+		Slots: []*spec.Slot{
+			&slot0c63260843, // Cmp
+			&slot74a56df8b1, // BoolOp
+			&slot2379a5ccd1, // Ftz
+			&slot1c8434b587, // DType
+			&sloteb73c399ad, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3572,12 +3572,12 @@ var forms = [...]*spec.Form{
 	},
 	FormSetF16: {
 		Name: "SetF16", Op: "set", Class: "compare", Tied: true,
-		Slots: []spec.Slot{
-			slot5e437ef5d6, // Cmp
-			slot74a56df8b1, // BoolOp
-			slot2379a5ccd1, // Ftz
-			slot2cdac7015d, // DType
-			slota595fcbc69, // AType
+		Slots: []*spec.Slot{
+			&slot5e437ef5d6, // Cmp
+			&slot74a56df8b1, // BoolOp
+			&slot2379a5ccd1, // Ftz
+			&slot2cdac7015d, // DType
+			&slota595fcbc69, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3601,12 +3601,12 @@ var forms = [...]*spec.Form{
 	},
 	FormSetF16x2: {
 		Name: "SetF16x2", Op: "set", Class: "compare", Tied: true,
-		Slots: []spec.Slot{
-			slot5e437ef5d6, // Cmp
-			slot74a56df8b1, // BoolOp
-			slot2379a5ccd1, // Ftz
-			slotf7d7803b94, // DType
-			slotdde0ce6ac3, // AType
+		Slots: []*spec.Slot{
+			&slot5e437ef5d6, // Cmp
+			&slot74a56df8b1, // BoolOp
+			&slot2379a5ccd1, // Ftz
+			&slotf7d7803b94, // DType
+			&slotdde0ce6ac3, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3627,11 +3627,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSetBf16: {
 		Name: "SetBf16", Op: "set", Class: "compare", Tied: true,
-		Slots: []spec.Slot{
-			slot5e437ef5d6, // Cmp
-			slot74a56df8b1, // BoolOp
-			slotda7465d643, // DType
-			slota368430306, // AType
+		Slots: []*spec.Slot{
+			&slot5e437ef5d6, // Cmp
+			&slot74a56df8b1, // BoolOp
+			&slotda7465d643, // DType
+			&slota368430306, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3650,11 +3650,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSetBf16x2: {
 		Name: "SetBf16x2", Op: "set", Class: "compare", Tied: true,
-		Slots: []spec.Slot{
-			slot5e437ef5d6, // Cmp
-			slot74a56df8b1, // BoolOp
-			slot6d686540c6, // DType
-			slot1f2359561c, // AType
+		Slots: []*spec.Slot{
+			&slot5e437ef5d6, // Cmp
+			&slot74a56df8b1, // BoolOp
+			&slot6d686540c6, // DType
+			&slot1f2359561c, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3673,9 +3673,9 @@ var forms = [...]*spec.Form{
 	},
 	FormSetPacked: {
 		Name: "SetPacked", Op: "set", Class: "compare", Tied: false,
-		Slots: []spec.Slot{
-			slote2c5d2a7a8, // Cmp
-			slot73ebb7ec48, // Type
+		Slots: []*spec.Slot{
+			&slote2c5d2a7a8, // Cmp
+			&slot73ebb7ec48, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3692,8 +3692,8 @@ var forms = [...]*spec.Form{
 	},
 	FormSelp: {
 		Name: "Selp", Op: "selp", Class: "compare", Tied: false,
-		Slots: []spec.Slot{
-			slotc49926adae, // Type
+		Slots: []*spec.Slot{
+			&slotc49926adae, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3709,9 +3709,9 @@ var forms = [...]*spec.Form{
 	},
 	FormSlct: {
 		Name: "Slct", Op: "slct", Class: "compare", Tied: false,
-		Slots: []spec.Slot{
-			slot2a4f073ddd, // Type
-			slot79aa0f5111, // CType
+		Slots: []*spec.Slot{
+			&slot2a4f073ddd, // Type
+			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3727,10 +3727,10 @@ var forms = [...]*spec.Form{
 	},
 	FormSlctF32: {
 		Name: "SlctF32", Op: "slct", Class: "compare", Tied: false,
-		Slots: []spec.Slot{
-			slot2379a5ccd1, // Ftz
-			slot2a4f073ddd, // Type
-			slot7f0e26d9c5, // CType
+		Slots: []*spec.Slot{
+			&slot2379a5ccd1, // Ftz
+			&slot2a4f073ddd, // Type
+			&slot7f0e26d9c5, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3747,8 +3747,8 @@ var forms = [...]*spec.Form{
 	},
 	FormAnd: {
 		Name: "And", Op: "and", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot65c30254f6, // Type
+		Slots: []*spec.Slot{
+			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3762,8 +3762,8 @@ var forms = [...]*spec.Form{
 	},
 	FormAndPred: {
 		Name: "AndPred", Op: "and", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slotdfb07cb313, // Type
+		Slots: []*spec.Slot{
+			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3779,8 +3779,8 @@ var forms = [...]*spec.Form{
 	},
 	FormOr: {
 		Name: "Or", Op: "or", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot65c30254f6, // Type
+		Slots: []*spec.Slot{
+			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3794,8 +3794,8 @@ var forms = [...]*spec.Form{
 	},
 	FormOrPred: {
 		Name: "OrPred", Op: "or", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slotdfb07cb313, // Type
+		Slots: []*spec.Slot{
+			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3811,8 +3811,8 @@ var forms = [...]*spec.Form{
 	},
 	FormXor: {
 		Name: "Xor", Op: "xor", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot65c30254f6, // Type
+		Slots: []*spec.Slot{
+			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3826,8 +3826,8 @@ var forms = [...]*spec.Form{
 	},
 	FormXorPred: {
 		Name: "XorPred", Op: "xor", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slotdfb07cb313, // Type
+		Slots: []*spec.Slot{
+			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3843,8 +3843,8 @@ var forms = [...]*spec.Form{
 	},
 	FormNotBits: {
 		Name: "NotBits", Op: "not", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot65c30254f6, // Type
+		Slots: []*spec.Slot{
+			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3857,8 +3857,8 @@ var forms = [...]*spec.Form{
 	},
 	FormNotPred: {
 		Name: "NotPred", Op: "not", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slotdfb07cb313, // Type
+		Slots: []*spec.Slot{
+			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3872,8 +3872,8 @@ var forms = [...]*spec.Form{
 	},
 	FormCnot: {
 		Name: "Cnot", Op: "cnot", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot65c30254f6, // Type
+		Slots: []*spec.Slot{
+			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3886,8 +3886,8 @@ var forms = [...]*spec.Form{
 	},
 	FormLop3: {
 		Name: "Lop3", Op: "lop3", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(9)},
@@ -3906,9 +3906,9 @@ var forms = [...]*spec.Form{
 	},
 	FormLop3Pred: {
 		Name: "Lop3Pred", Op: "lop3", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot7424244388, // BoolOp
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot7424244388, // BoolOp
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(9)},
@@ -3934,10 +3934,10 @@ var forms = [...]*spec.Form{
 	},
 	FormShf: {
 		Name: "Shf", Op: "shf", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot34b309d77e, // Direction
-			slotfcc888bfe3, // Mode
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot34b309d77e, // Direction
+			&slotfcc888bfe3, // Mode
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3955,8 +3955,8 @@ var forms = [...]*spec.Form{
 	},
 	FormShl: {
 		Name: "Shl", Op: "shl", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot65c30254f6, // Type
+		Slots: []*spec.Slot{
+			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3971,8 +3971,8 @@ var forms = [...]*spec.Form{
 	},
 	FormShr: {
 		Name: "Shr", Op: "shr", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot34106dc3c2, // Type
+		Slots: []*spec.Slot{
+			&slot34106dc3c2, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -3987,8 +3987,8 @@ var forms = [...]*spec.Form{
 	},
 	FormMov: {
 		Name: "Mov", Op: "mov", Class: "move", Tied: false,
-		Slots: []spec.Slot{
-			slot4bceb1ebc2, // Type
+		Slots: []*spec.Slot{
+			&slot4bceb1ebc2, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4004,8 +4004,8 @@ var forms = [...]*spec.Form{
 	},
 	FormMovPred: {
 		Name: "MovPred", Op: "mov", Class: "move", Tied: false,
-		Slots: []spec.Slot{
-			slotdfb07cb313, // Type
+		Slots: []*spec.Slot{
+			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4020,8 +4020,8 @@ var forms = [...]*spec.Form{
 	},
 	FormMovPack: {
 		Name: "MovPack", Op: "mov", Class: "move", Tied: false,
-		Slots: []spec.Slot{
-			slot43b25a704f, // Type
+		Slots: []*spec.Slot{
+			&slot43b25a704f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4038,8 +4038,8 @@ var forms = [...]*spec.Form{
 	},
 	FormMovUnpack: {
 		Name: "MovUnpack", Op: "mov", Class: "move", Tied: false,
-		Slots: []spec.Slot{
-			slot43b25a704f, // Type
+		Slots: []*spec.Slot{
+			&slot43b25a704f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2048)},
@@ -4056,9 +4056,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMovVector: {
 		Name: "MovVector", Op: "mov", Class: "move", Tied: false,
-		Slots: []spec.Slot{
-			slot576bae083f, // Vec
-			slotc49926adae, // Type
+		Slots: []*spec.Slot{
+			&slot576bae083f, // Vec
+			&slotc49926adae, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -4074,10 +4074,10 @@ var forms = [...]*spec.Form{
 	},
 	FormShflSync: {
 		Name: "ShflSync", Op: "shfl", Class: "move", Tied: false,
-		Slots: []spec.Slot{
-			slot3210a3a008, // Sync
-			slotcc2cf6bb13, // Mode
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot3210a3a008, // Sync
+			&slotcc2cf6bb13, // Mode
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4099,9 +4099,9 @@ var forms = [...]*spec.Form{
 	},
 	FormShfl: {
 		Name: "Shfl", Op: "shfl", Class: "move", Tied: false,
-		Slots: []spec.Slot{
-			slotcc2cf6bb13, // Mode
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slotcc2cf6bb13, // Mode
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4122,9 +4122,9 @@ var forms = [...]*spec.Form{
 	},
 	FormPrmt: {
 		Name: "Prmt", Op: "prmt", Class: "move", Tied: false,
-		Slots: []spec.Slot{
-			slotb04381147f, // Type
-			slot52f418bdfa, // Mode
+		Slots: []*spec.Slot{
+			&slotb04381147f, // Type
+			&slot52f418bdfa, // Mode
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4141,10 +4141,10 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtInt: {
 		Name: "CvtInt", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot52325a2ef0, // Sat
-			slotee3743515b, // DType
-			sloteeb3309b59, // AType
+		Slots: []*spec.Slot{
+			&slot52325a2ef0, // Sat
+			&slotee3743515b, // DType
+			&sloteeb3309b59, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4168,12 +4168,12 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtFromInt: {
 		Name: "CvtFromInt", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slot34ed6ca27c, // DType
-			sloteeb3309b59, // AType
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slot34ed6ca27c, // DType
+			&sloteeb3309b59, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4196,12 +4196,12 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtToInt: {
 		Name: "CvtToInt", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			sloteffc2c8579, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slotee3743515b, // DType
-			slotd438d2db00, // AType
+		Slots: []*spec.Slot{
+			&sloteffc2c8579, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slotee3743515b, // DType
+			&slotd438d2db00, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4225,15 +4225,15 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtToHalf: {
 		Name: "CvtToHalf", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot8a3b49b686, // Rnd
-			slot2379a5ccd1, // Ftz
-			slotef0f35e9b8, // Relu
-			slot0b864d4cb7, // SatFinite
-			slot52325a2ef0, // Sat
-			slotc0bbdb2510, // Pzo
-			slot864a62d4c6, // DType
-			slot11d45ec7fa, // AType
+		Slots: []*spec.Slot{
+			&slot8a3b49b686, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slotef0f35e9b8, // Relu
+			&slot0b864d4cb7, // SatFinite
+			&slot52325a2ef0, // Sat
+			&slotc0bbdb2510, // Pzo
+			&slot864a62d4c6, // DType
+			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4263,12 +4263,12 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtFloat: {
 		Name: "CvtFloat", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot230469df00, // Rnd
-			slot2379a5ccd1, // Ftz
-			slot52325a2ef0, // Sat
-			slot34ed6ca27c, // DType
-			slotd438d2db00, // AType
+		Slots: []*spec.Slot{
+			&slot230469df00, // Rnd
+			&slot2379a5ccd1, // Ftz
+			&slot52325a2ef0, // Sat
+			&slot34ed6ca27c, // DType
+			&slotd438d2db00, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4295,13 +4295,13 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtToHalfPair: {
 		Name: "CvtToHalfPair", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot368a5660b1, // Rnd
-			slotef0f35e9b8, // Relu
-			slot0b864d4cb7, // SatFinite
-			slotc0bbdb2510, // Pzo
-			slot48a8e4024a, // DType
-			slot11d45ec7fa, // AType
+		Slots: []*spec.Slot{
+			&slot368a5660b1, // Rnd
+			&slotef0f35e9b8, // Relu
+			&slot0b864d4cb7, // SatFinite
+			&slotc0bbdb2510, // Pzo
+			&slot48a8e4024a, // DType
+			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4324,12 +4324,12 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtToHalfPairRandom: {
 		Name: "CvtToHalfPairRandom", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot44640c8d4d, // Rnd
-			slotef0f35e9b8, // Relu
-			slot0b864d4cb7, // SatFinite
-			slot48a8e4024a, // DType
-			slot11d45ec7fa, // AType
+		Slots: []*spec.Slot{
+			&slot44640c8d4d, // Rnd
+			&slotef0f35e9b8, // Relu
+			&slot0b864d4cb7, // SatFinite
+			&slot48a8e4024a, // DType
+			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4354,11 +4354,11 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtToTf32Away: {
 		Name: "CvtToTf32Away", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slota772726ed2, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slotfb8fd680e3, // DType
-			slot11d45ec7fa, // AType
+		Slots: []*spec.Slot{
+			&slota772726ed2, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slotfb8fd680e3, // DType
+			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4375,13 +4375,13 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtToTf32: {
 		Name: "CvtToTf32", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot368a5660b1, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slotef0f35e9b8, // Relu
-			slotc0bbdb2510, // Pzo
-			slotfb8fd680e3, // DType
-			slot11d45ec7fa, // AType
+		Slots: []*spec.Slot{
+			&slot368a5660b1, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slotef0f35e9b8, // Relu
+			&slotc0bbdb2510, // Pzo
+			&slotfb8fd680e3, // DType
+			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4401,14 +4401,14 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtF32ToMini: {
 		Name: "CvtF32ToMini", Op: "cvt", Class: "convert", Tied: true,
-		Slots: []spec.Slot{
-			slot368a5660b1, // Rnd
-			slot26f73010c0, // SatFinite
-			slotef0f35e9b8, // Relu
-			slotc0bbdb2510, // Pzo
-			slot65f2629e5a, // Scaled
-			slot112d51e9f0, // DType
-			slot11d45ec7fa, // AType
+		Slots: []*spec.Slot{
+			&slot368a5660b1, // Rnd
+			&slot26f73010c0, // SatFinite
+			&slotef0f35e9b8, // Relu
+			&slotc0bbdb2510, // Pzo
+			&slot65f2629e5a, // Scaled
+			&slot112d51e9f0, // DType
+			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4436,14 +4436,14 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtHalfToMini: {
 		Name: "CvtHalfToMini", Op: "cvt", Class: "convert", Tied: true,
-		Slots: []spec.Slot{
-			slot368a5660b1, // Rnd
-			slot26f73010c0, // SatFinite
-			slotef0f35e9b8, // Relu
-			slotc0bbdb2510, // Pzo
-			slot65f2629e5a, // Scaled
-			slot112d51e9f0, // DType
-			slot63c3f2bc00, // AType
+		Slots: []*spec.Slot{
+			&slot368a5660b1, // Rnd
+			&slot26f73010c0, // SatFinite
+			&slotef0f35e9b8, // Relu
+			&slotc0bbdb2510, // Pzo
+			&slot65f2629e5a, // Scaled
+			&slot112d51e9f0, // DType
+			&slot63c3f2bc00, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4471,11 +4471,11 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtMiniToF16: {
 		Name: "CvtMiniToF16", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slote9897313d0, // Rnd
-			slotef0f35e9b8, // Relu
-			slot1c256db70e, // DType
-			slot8bebbfdcda, // AType
+		Slots: []*spec.Slot{
+			&slote9897313d0, // Rnd
+			&slotef0f35e9b8, // Relu
+			&slot1c256db70e, // DType
+			&slot8bebbfdcda, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4493,13 +4493,13 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtMiniToBf16: {
 		Name: "CvtMiniToBf16", Op: "cvt", Class: "convert", Tied: true,
-		Slots: []spec.Slot{
-			slote9897313d0, // Rnd
-			slotef0f35e9b8, // Relu
-			slot0b864d4cb7, // SatFinite
-			slot629fbb1530, // Scaled
-			slot630237b021, // DType
-			slot8bebbfdcda, // AType
+		Slots: []*spec.Slot{
+			&slote9897313d0, // Rnd
+			&slotef0f35e9b8, // Relu
+			&slot0b864d4cb7, // SatFinite
+			&slot629fbb1530, // Scaled
+			&slot630237b021, // DType
+			&slot8bebbfdcda, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4520,12 +4520,12 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtToMiniQuad: {
 		Name: "CvtToMiniQuad", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot44640c8d4d, // Rnd
-			slotef0f35e9b8, // Relu
-			slot26f73010c0, // SatFinite
-			slota681c8f808, // DType
-			slot11d45ec7fa, // AType
+		Slots: []*spec.Slot{
+			&slot44640c8d4d, // Rnd
+			&slotef0f35e9b8, // Relu
+			&slot26f73010c0, // SatFinite
+			&slota681c8f808, // DType
+			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4544,11 +4544,11 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtF32ToUe8m0: {
 		Name: "CvtF32ToUe8m0", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slota7d17ed922, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slot1a21991e4a, // DType
-			slot11d45ec7fa, // AType
+		Slots: []*spec.Slot{
+			&slota7d17ed922, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slot1a21991e4a, // DType
+			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4566,11 +4566,11 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtBf16ToUe8m0: {
 		Name: "CvtBf16ToUe8m0", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slota7d17ed922, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slot1a21991e4a, // DType
-			slot1f2359561c, // AType
+		Slots: []*spec.Slot{
+			&slota7d17ed922, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slot1a21991e4a, // DType
+			&slot1f2359561c, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4586,10 +4586,10 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtUe8m0ToBf16: {
 		Name: "CvtUe8m0ToBf16", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slote9897313d0, // Rnd
-			slot630237b021, // DType
-			slot21fde31dc7, // AType
+		Slots: []*spec.Slot{
+			&slote9897313d0, // Rnd
+			&slot630237b021, // DType
+			&slot21fde31dc7, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4605,13 +4605,13 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtF32ToS2f6: {
 		Name: "CvtF32ToS2f6", Op: "cvt", Class: "convert", Tied: true,
-		Slots: []spec.Slot{
-			slot368a5660b1, // Rnd
-			slot26f73010c0, // SatFinite
-			slotef0f35e9b8, // Relu
-			slot629fbb1530, // Scaled
-			slotaa6fbc43c7, // DType
-			slot11d45ec7fa, // AType
+		Slots: []*spec.Slot{
+			&slot368a5660b1, // Rnd
+			&slot26f73010c0, // SatFinite
+			&slotef0f35e9b8, // Relu
+			&slot629fbb1530, // Scaled
+			&slotaa6fbc43c7, // DType
+			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4633,13 +4633,13 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtBf16ToS2f6: {
 		Name: "CvtBf16ToS2f6", Op: "cvt", Class: "convert", Tied: true,
-		Slots: []spec.Slot{
-			slot368a5660b1, // Rnd
-			slot26f73010c0, // SatFinite
-			slotef0f35e9b8, // Relu
-			slot629fbb1530, // Scaled
-			slotaa6fbc43c7, // DType
-			slot1f2359561c, // AType
+		Slots: []*spec.Slot{
+			&slot368a5660b1, // Rnd
+			&slot26f73010c0, // SatFinite
+			&slotef0f35e9b8, // Relu
+			&slot629fbb1530, // Scaled
+			&slotaa6fbc43c7, // DType
+			&slot1f2359561c, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4659,13 +4659,13 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtS2f6ToBf16: {
 		Name: "CvtS2f6ToBf16", Op: "cvt", Class: "convert", Tied: true,
-		Slots: []spec.Slot{
-			slote9897313d0, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slotef0f35e9b8, // Relu
-			slot629fbb1530, // Scaled
-			slot630237b021, // DType
-			slot1f1d85abd7, // AType
+		Slots: []*spec.Slot{
+			&slote9897313d0, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slotef0f35e9b8, // Relu
+			&slot629fbb1530, // Scaled
+			&slot630237b021, // DType
+			&slot1f1d85abd7, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4683,12 +4683,12 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtF32ToUe5m3: {
 		Name: "CvtF32ToUe5m3", Op: "cvt", Class: "convert", Tied: true,
-		Slots: []spec.Slot{
-			slot17891b6552, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slot65f2629e5a, // Scaled
-			slot1930cc95b5, // DType
-			slot11d45ec7fa, // AType
+		Slots: []*spec.Slot{
+			&slot17891b6552, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slot65f2629e5a, // Scaled
+			&slot1930cc95b5, // DType
+			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4711,12 +4711,12 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtHalfToUe5m3: {
 		Name: "CvtHalfToUe5m3", Op: "cvt", Class: "convert", Tied: true,
-		Slots: []spec.Slot{
-			slot17891b6552, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slot65f2629e5a, // Scaled
-			slot1930cc95b5, // DType
-			slot63c3f2bc00, // AType
+		Slots: []*spec.Slot{
+			&slot17891b6552, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slot65f2629e5a, // Scaled
+			&slot1930cc95b5, // DType
+			&slot63c3f2bc00, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4738,10 +4738,10 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtUe5m3ToF16: {
 		Name: "CvtUe5m3ToF16", Op: "cvt", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slote9897313d0, // Rnd
-			slot1c256db70e, // DType
-			slot968f9c5114, // AType
+		Slots: []*spec.Slot{
+			&slote9897313d0, // Rnd
+			&slot1c256db70e, // DType
+			&slot968f9c5114, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4757,12 +4757,12 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtUe5m3ToBf16: {
 		Name: "CvtUe5m3ToBf16", Op: "cvt", Class: "convert", Tied: true,
-		Slots: []spec.Slot{
-			slote9897313d0, // Rnd
-			slot0b864d4cb7, // SatFinite
-			slot629fbb1530, // Scaled
-			slot630237b021, // DType
-			slot968f9c5114, // AType
+		Slots: []*spec.Slot{
+			&slote9897313d0, // Rnd
+			&slot0b864d4cb7, // SatFinite
+			&slot629fbb1530, // Scaled
+			&slot630237b021, // DType
+			&slot968f9c5114, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4780,10 +4780,10 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtPack: {
 		Name: "CvtPack", Op: "cvt.pack", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot1dfad7ae12, // .sat
-			slot9af8b1992d, // DType
-			slotedfc5c8d09, // AType
+		Slots: []*spec.Slot{
+			&slot1dfad7ae12, // .sat
+			&slot9af8b1992d, // DType
+			&slotedfc5c8d09, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4800,11 +4800,11 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtPackInto: {
 		Name: "CvtPackInto", Op: "cvt.pack", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot1dfad7ae12, // .sat
-			slot26b3cf59d5, // DType
-			slotedfc5c8d09, // AType
-			slot826f4cd504, // CType
+		Slots: []*spec.Slot{
+			&slot1dfad7ae12, // .sat
+			&slot26b3cf59d5, // DType
+			&slotedfc5c8d09, // AType
+			&slot826f4cd504, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4824,11 +4824,11 @@ var forms = [...]*spec.Form{
 	},
 	FormVadd: {
 		Name: "Vadd", Op: "vadd", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4846,12 +4846,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVaddCombine: {
 		Name: "VaddCombine", Op: "vadd", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slotff85024cc0, // Operation
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -4872,11 +4872,11 @@ var forms = [...]*spec.Form{
 	},
 	FormVsub: {
 		Name: "Vsub", Op: "vsub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4894,12 +4894,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVsubCombine: {
 		Name: "VsubCombine", Op: "vsub", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slotff85024cc0, // Operation
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -4920,11 +4920,11 @@ var forms = [...]*spec.Form{
 	},
 	FormVabsdiff: {
 		Name: "Vabsdiff", Op: "vabsdiff", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4942,12 +4942,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVabsdiffCombine: {
 		Name: "VabsdiffCombine", Op: "vabsdiff", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slotff85024cc0, // Operation
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -4968,11 +4968,11 @@ var forms = [...]*spec.Form{
 	},
 	FormVmin: {
 		Name: "Vmin", Op: "vmin", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4990,12 +4990,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVminCombine: {
 		Name: "VminCombine", Op: "vmin", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slotff85024cc0, // Operation
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5016,11 +5016,11 @@ var forms = [...]*spec.Form{
 	},
 	FormVmax: {
 		Name: "Vmax", Op: "vmax", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -5038,12 +5038,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVmaxCombine: {
 		Name: "VmaxCombine", Op: "vmax", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slotff85024cc0, // Operation
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5064,12 +5064,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVshl: {
 		Name: "Vshl", Op: "vshl", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slotd0d724a699, // BType
-			slot52325a2ef0, // Sat
-			slotfcc888bfe3, // Mode
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slotd0d724a699, // BType
+			&slot52325a2ef0, // Sat
+			&slotfcc888bfe3, // Mode
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -5087,13 +5087,13 @@ var forms = [...]*spec.Form{
 	},
 	FormVshlCombine: {
 		Name: "VshlCombine", Op: "vshl", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slotd0d724a699, // BType
-			slot52325a2ef0, // Sat
-			slotfcc888bfe3, // Mode
-			slotff85024cc0, // Operation
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slotd0d724a699, // BType
+			&slot52325a2ef0, // Sat
+			&slotfcc888bfe3, // Mode
+			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5114,12 +5114,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVshr: {
 		Name: "Vshr", Op: "vshr", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slotd0d724a699, // BType
-			slot52325a2ef0, // Sat
-			slotfcc888bfe3, // Mode
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slotd0d724a699, // BType
+			&slot52325a2ef0, // Sat
+			&slotfcc888bfe3, // Mode
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -5137,13 +5137,13 @@ var forms = [...]*spec.Form{
 	},
 	FormVshrCombine: {
 		Name: "VshrCombine", Op: "vshr", Class: "logic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slotd0d724a699, // BType
-			slot52325a2ef0, // Sat
-			slotfcc888bfe3, // Mode
-			slotff85024cc0, // Operation
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slotd0d724a699, // BType
+			&slot52325a2ef0, // Sat
+			&slotfcc888bfe3, // Mode
+			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5164,12 +5164,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVmad: {
 		Name: "Vmad", Op: "vmad", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slotfc2fb0139c, // Scale
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slotfc2fb0139c, // Scale
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -5190,13 +5190,13 @@ var forms = [...]*spec.Form{
 	},
 	FormVmadPlusOne: {
 		Name: "VmadPlusOne", Op: "vmad", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot4573fdab8e, // PlusOne
-			slot52325a2ef0, // Sat
-			slotfc2fb0139c, // Scale
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot4573fdab8e, // PlusOne
+			&slot52325a2ef0, // Sat
+			&slotfc2fb0139c, // Scale
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -5216,10 +5216,10 @@ var forms = [...]*spec.Form{
 	},
 	FormVset: {
 		Name: "Vset", Op: "vset", Class: "compare", Tied: false,
-		Slots: []spec.Slot{
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slotddd9840bf9, // Cmp
+		Slots: []*spec.Slot{
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slotddd9840bf9, // Cmp
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -5237,11 +5237,11 @@ var forms = [...]*spec.Form{
 	},
 	FormVsetCombine: {
 		Name: "VsetCombine", Op: "vset", Class: "compare", Tied: false,
-		Slots: []spec.Slot{
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slotddd9840bf9, // Cmp
-			slotff85024cc0, // Operation
+		Slots: []*spec.Slot{
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slotddd9840bf9, // Cmp
+			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5262,12 +5262,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVadd2: {
 		Name: "Vadd2", Op: "vadd2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5288,12 +5288,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVsub2: {
 		Name: "Vsub2", Op: "vsub2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5314,12 +5314,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVavrg2: {
 		Name: "Vavrg2", Op: "vavrg2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5340,12 +5340,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVabsdiff2: {
 		Name: "Vabsdiff2", Op: "vabsdiff2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5366,12 +5366,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVmin2: {
 		Name: "Vmin2", Op: "vmin2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5392,12 +5392,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVmax2: {
 		Name: "Vmax2", Op: "vmax2", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5418,11 +5418,11 @@ var forms = [...]*spec.Form{
 	},
 	FormVset2: {
 		Name: "Vset2", Op: "vset2", Class: "compare", Tied: false,
-		Slots: []spec.Slot{
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slotddd9840bf9, // Cmp
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slotddd9840bf9, // Cmp
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5442,12 +5442,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVadd4: {
 		Name: "Vadd4", Op: "vadd4", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5468,12 +5468,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVsub4: {
 		Name: "Vsub4", Op: "vsub4", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5494,12 +5494,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVavrg4: {
 		Name: "Vavrg4", Op: "vavrg4", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5520,12 +5520,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVabsdiff4: {
 		Name: "Vabsdiff4", Op: "vabsdiff4", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5546,12 +5546,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVmin4: {
 		Name: "Vmin4", Op: "vmin4", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5572,12 +5572,12 @@ var forms = [...]*spec.Form{
 	},
 	FormVmax4: {
 		Name: "Vmax4", Op: "vmax4", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot97bdf0aa36, // DType
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slot52325a2ef0, // Sat
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot97bdf0aa36, // DType
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slot52325a2ef0, // Sat
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5598,11 +5598,11 @@ var forms = [...]*spec.Form{
 	},
 	FormVset4: {
 		Name: "Vset4", Op: "vset4", Class: "compare", Tied: false,
-		Slots: []spec.Slot{
-			slot9b2e01b748, // AType
-			slota6d9ea1be4, // BType
-			slotddd9840bf9, // Cmp
-			slot8af2c6f765, // Sum
+		Slots: []*spec.Slot{
+			&slot9b2e01b748, // AType
+			&slota6d9ea1be4, // BType
+			&slotddd9840bf9, // Cmp
+			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(65)},
@@ -5622,16 +5622,16 @@ var forms = [...]*spec.Form{
 	},
 	FormLd: {
 		Name: "Ld", Op: "ld", Class: "load", Tied: true,
-		Slots: []spec.Slot{
-			slot5bb866c193, // Sem
-			slot4f180e0b76, // Space
-			slot6922ebb403, // Cache
-			slot5b475499a1, // L1
-			slotf7d91b013c, // L2
-			slotf1375d35e6, // Hint
-			slot70ae55856b, // Prefetch
-			slot7205ebb186, // Vec
-			slota36fd87f0a, // Type
+		Slots: []*spec.Slot{
+			&slot5bb866c193, // Sem
+			&slot4f180e0b76, // Space
+			&slot6922ebb403, // Cache
+			&slot5b475499a1, // L1
+			&slotf7d91b013c, // L2
+			&slotf1375d35e6, // Hint
+			&slot70ae55856b, // Prefetch
+			&slot7205ebb186, // Vec
+			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -5681,16 +5681,16 @@ var forms = [...]*spec.Form{
 	},
 	FormLdNonCoherent: {
 		Name: "LdNonCoherent", Op: "ld", Class: "load", Tied: true,
-		Slots: []spec.Slot{
-			slot0b667bb8aa, // Space
-			slot1e869620f3, // Cache
-			slot4b2422cb12, // Nc
-			slot5b475499a1, // L1
-			slotf7d91b013c, // L2
-			slotf1375d35e6, // Hint
-			slot70ae55856b, // Prefetch
-			slot7205ebb186, // Vec
-			slota36fd87f0a, // Type
+		Slots: []*spec.Slot{
+			&slot0b667bb8aa, // Space
+			&slot1e869620f3, // Cache
+			&slot4b2422cb12, // Nc
+			&slot5b475499a1, // L1
+			&slotf7d91b013c, // L2
+			&slotf1375d35e6, // Hint
+			&slot70ae55856b, // Prefetch
+			&slot7205ebb186, // Vec
+			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -5732,13 +5732,13 @@ var forms = [...]*spec.Form{
 	},
 	FormLdVolatile: {
 		Name: "LdVolatile", Op: "ld", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slot437b0ed7df, // Sem
-			slot2f8ae5e9da, // Space
-			slotf7d91b013c, // L2
-			slot70ae55856b, // Prefetch
-			slot7205ebb186, // Vec
-			slota36fd87f0a, // Type
+		Slots: []*spec.Slot{
+			&slot437b0ed7df, // Sem
+			&slot2f8ae5e9da, // Space
+			&slotf7d91b013c, // L2
+			&slot70ae55856b, // Prefetch
+			&slot7205ebb186, // Vec
+			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -5775,16 +5775,16 @@ var forms = [...]*spec.Form{
 	},
 	FormLdOrdered: {
 		Name: "LdOrdered", Op: "ld", Class: "load", Tied: true,
-		Slots: []spec.Slot{
-			slotd4d97f0b67, // Sem
-			slotd281b4e01c, // Scope
-			slotc2b524e568, // Space
-			slot5b475499a1, // L1
-			slotf7d91b013c, // L2
-			slotf1375d35e6, // Hint
-			slot70ae55856b, // Prefetch
-			slot7205ebb186, // Vec
-			slota36fd87f0a, // Type
+		Slots: []*spec.Slot{
+			&slotd4d97f0b67, // Sem
+			&slotd281b4e01c, // Scope
+			&slotc2b524e568, // Space
+			&slot5b475499a1, // L1
+			&slotf7d91b013c, // L2
+			&slotf1375d35e6, // Hint
+			&slot70ae55856b, // Prefetch
+			&slot7205ebb186, // Vec
+			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -5831,12 +5831,12 @@ var forms = [...]*spec.Form{
 	},
 	FormLdMmio: {
 		Name: "LdMmio", Op: "ld", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slot217cf0219a, // Mmio
-			slotd4d97f0b67, // Sem
-			slot23ef30b4f6, // Scope
-			slotebe67553ca, // Space
-			slota36fd87f0a, // Type
+		Slots: []*spec.Slot{
+			&slot217cf0219a, // Mmio
+			&slotd4d97f0b67, // Sem
+			&slot23ef30b4f6, // Scope
+			&slotebe67553ca, // Space
+			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -5862,12 +5862,12 @@ var forms = [...]*spec.Form{
 	},
 	FormLdReadOnly: {
 		Name: "LdReadOnly", Op: "ld", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slotebe67553ca, // Space
-			slot3476abb535, // Nc
-			slot7205ebb186, // Vec
-			slot3a7628ef94, // Type
-			slotafcf227534, // ReadOnly
+		Slots: []*spec.Slot{
+			&slotebe67553ca, // Space
+			&slot3476abb535, // Nc
+			&slot7205ebb186, // Vec
+			&slot3a7628ef94, // Type
+			&slotafcf227534, // ReadOnly
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -5893,15 +5893,15 @@ var forms = [...]*spec.Form{
 	},
 	FormSt: {
 		Name: "St", Op: "st", Class: "store", Tied: true,
-		Slots: []spec.Slot{
-			slot5bb866c193, // Sem
-			slotcdba1f88cb, // Space
-			slotdb3f69f2d0, // Cache
-			slot5b475499a1, // L1
-			slotf7d91b013c, // L2
-			slotf1375d35e6, // Hint
-			slot7205ebb186, // Vec
-			slota36fd87f0a, // Type
+		Slots: []*spec.Slot{
+			&slot5bb866c193, // Sem
+			&slotcdba1f88cb, // Space
+			&slotdb3f69f2d0, // Cache
+			&slot5b475499a1, // L1
+			&slotf7d91b013c, // L2
+			&slotf1375d35e6, // Hint
+			&slot7205ebb186, // Vec
+			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(640)},
@@ -5944,12 +5944,12 @@ var forms = [...]*spec.Form{
 	},
 	FormStVolatile: {
 		Name: "StVolatile", Op: "st", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slot437b0ed7df, // Sem
-			slot2f8ae5e9da, // Space
-			slotf7d91b013c, // L2
-			slot7205ebb186, // Vec
-			slota36fd87f0a, // Type
+		Slots: []*spec.Slot{
+			&slot437b0ed7df, // Sem
+			&slot2f8ae5e9da, // Space
+			&slotf7d91b013c, // L2
+			&slot7205ebb186, // Vec
+			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(640)},
@@ -5980,15 +5980,15 @@ var forms = [...]*spec.Form{
 	},
 	FormStOrdered: {
 		Name: "StOrdered", Op: "st", Class: "store", Tied: true,
-		Slots: []spec.Slot{
-			slot9ab1324adc, // Sem
-			slotd281b4e01c, // Scope
-			slotc2b524e568, // Space
-			slot5b475499a1, // L1
-			slotf7d91b013c, // L2
-			slotf1375d35e6, // Hint
-			slot7205ebb186, // Vec
-			slota36fd87f0a, // Type
+		Slots: []*spec.Slot{
+			&slot9ab1324adc, // Sem
+			&slotd281b4e01c, // Scope
+			&slotc2b524e568, // Space
+			&slot5b475499a1, // L1
+			&slotf7d91b013c, // L2
+			&slotf1375d35e6, // Hint
+			&slot7205ebb186, // Vec
+			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(640)},
@@ -6030,12 +6030,12 @@ var forms = [...]*spec.Form{
 	},
 	FormStMmio: {
 		Name: "StMmio", Op: "st", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slot217cf0219a, // Mmio
-			slot9ab1324adc, // Sem
-			slot23ef30b4f6, // Scope
-			slotebe67553ca, // Space
-			slota36fd87f0a, // Type
+		Slots: []*spec.Slot{
+			&slot217cf0219a, // Mmio
+			&slot9ab1324adc, // Sem
+			&slot23ef30b4f6, // Scope
+			&slotebe67553ca, // Space
+			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(640)},
@@ -6059,10 +6059,10 @@ var forms = [...]*spec.Form{
 	},
 	FormLdu: {
 		Name: "Ldu", Op: "ldu", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slotebe67553ca, // Space
-			slot2138f546df, // Vec
-			slota36fd87f0a, // Type
+		Slots: []*spec.Slot{
+			&slotebe67553ca, // Space
+			&slot2138f546df, // Vec
+			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -6089,13 +6089,13 @@ var forms = [...]*spec.Form{
 	},
 	FormStAsync: {
 		Name: "StAsync", Op: "st.async", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slot5bb866c193, // Sem
-			slot6ab9e88b60, // Scope
-			slotb26021f2be, // Space
-			slote81896c1e1, // Completion
-			slot2138f546df, // Vec
-			slot08d84328ad, // Type
+		Slots: []*spec.Slot{
+			&slot5bb866c193, // Sem
+			&slot6ab9e88b60, // Scope
+			&slotb26021f2be, // Space
+			&slote81896c1e1, // Completion
+			&slot2138f546df, // Vec
+			&slot08d84328ad, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -6120,12 +6120,12 @@ var forms = [...]*spec.Form{
 	},
 	FormStAsyncRelease: {
 		Name: "StAsyncRelease", Op: "st.async", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slot86589ed26f, // Mmio
-			slot95a795159f, // Sem
-			slotb7e3852f73, // Scope
-			slotebe67553ca, // Space
-			slot3a7628ef94, // Type
+		Slots: []*spec.Slot{
+			&slot86589ed26f, // Mmio
+			&slot95a795159f, // Sem
+			&slotb7e3852f73, // Scope
+			&slotebe67553ca, // Space
+			&slot3a7628ef94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -6143,9 +6143,9 @@ var forms = [...]*spec.Form{
 	},
 	FormStBulk: {
 		Name: "StBulk", Op: "st.bulk", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slot5bb866c193, // Sem
-			sloteb55e91692, // Space
+		Slots: []*spec.Slot{
+			&slot5bb866c193, // Sem
+			&sloteb55e91692, // Space
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -6164,10 +6164,10 @@ var forms = [...]*spec.Form{
 	},
 	FormCvtaTo: {
 		Name: "CvtaTo", Op: "cvta", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot13e3f60617, // To
-			slotadb1e2e71b, // Space
-			slot11b4147db9, // Type
+		Slots: []*spec.Slot{
+			&slot13e3f60617, // To
+			&slotadb1e2e71b, // Space
+			&slot11b4147db9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -6189,9 +6189,9 @@ var forms = [...]*spec.Form{
 	},
 	FormCvta: {
 		Name: "Cvta", Op: "cvta", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slotadb1e2e71b, // Space
-			slot11b4147db9, // Type
+		Slots: []*spec.Slot{
+			&slotadb1e2e71b, // Space
+			&slot11b4147db9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -6215,8 +6215,8 @@ var forms = [...]*spec.Form{
 	},
 	FormIsspacep: {
 		Name: "Isspacep", Op: "isspacep", Class: "compare", Tied: false,
-		Slots: []spec.Slot{
-			slotadb1e2e71b, // Space
+		Slots: []*spec.Slot{
+			&slotadb1e2e71b, // Space
 		},
 		Operands: []spec.Operand{
 			{Name: "P", Shapes: spec.Shape(1)},
@@ -6239,9 +6239,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMapa: {
 		Name: "Mapa", Op: "mapa", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot5a27143cbe, // Space
-			slotc940852a7a, // Type
+		Slots: []*spec.Slot{
+			&slot5a27143cbe, // Space
+			&slotc940852a7a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -6260,9 +6260,9 @@ var forms = [...]*spec.Form{
 	},
 	FormGetctarank: {
 		Name: "Getctarank", Op: "getctarank", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slot5a27143cbe, // Space
-			slotc940852a7a, // Type
+		Slots: []*spec.Slot{
+			&slot5a27143cbe, // Space
+			&slotc940852a7a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -6280,9 +6280,9 @@ var forms = [...]*spec.Form{
 	},
 	FormBarSync: {
 		Name: "BarSync", Op: "bar", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot01f0fa31fa, // Cta
-			slotc1ac70bb64, // Mode
+		Slots: []*spec.Slot{
+			&slot01f0fa31fa, // Cta
+			&slotc1ac70bb64, // Mode
 		},
 		Operands: []spec.Operand{
 			{Name: "Id", Shapes: spec.Shape(7)},
@@ -6299,9 +6299,9 @@ var forms = [...]*spec.Form{
 	},
 	FormBarArrive: {
 		Name: "BarArrive", Op: "bar", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot01f0fa31fa, // Cta
-			slotd416af1316, // Mode
+		Slots: []*spec.Slot{
+			&slot01f0fa31fa, // Cta
+			&slotd416af1316, // Mode
 		},
 		Operands: []spec.Operand{
 			{Name: "Id", Shapes: spec.Shape(7)},
@@ -6321,11 +6321,11 @@ var forms = [...]*spec.Form{
 	},
 	FormBarCount: {
 		Name: "BarCount", Op: "bar", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot01f0fa31fa, // Cta
-			slotca8d011784, // Mode
-			slotaa64a03f24, // Operation
-			slot66c18d0a71, // Type
+		Slots: []*spec.Slot{
+			&slot01f0fa31fa, // Cta
+			&slotca8d011784, // Mode
+			&slotaa64a03f24, // Operation
+			&slot66c18d0a71, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -6349,11 +6349,11 @@ var forms = [...]*spec.Form{
 	},
 	FormBarVote: {
 		Name: "BarVote", Op: "bar", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot01f0fa31fa, // Cta
-			slotca8d011784, // Mode
-			slotb216684688, // Operation
-			slotdfb07cb313, // Type
+		Slots: []*spec.Slot{
+			&slot01f0fa31fa, // Cta
+			&slotca8d011784, // Mode
+			&slotb216684688, // Operation
+			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -6377,10 +6377,10 @@ var forms = [...]*spec.Form{
 	},
 	FormBarrierSync: {
 		Name: "BarrierSync", Op: "barrier", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot01f0fa31fa, // Cta
-			slotc1ac70bb64, // Mode
-			slot67622e9677, // Aligned
+		Slots: []*spec.Slot{
+			&slot01f0fa31fa, // Cta
+			&slotc1ac70bb64, // Mode
+			&slot67622e9677, // Aligned
 		},
 		Operands: []spec.Operand{
 			{Name: "Id", Shapes: spec.Shape(7)},
@@ -6399,10 +6399,10 @@ var forms = [...]*spec.Form{
 	},
 	FormBarrierArrive: {
 		Name: "BarrierArrive", Op: "barrier", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot01f0fa31fa, // Cta
-			slotd416af1316, // Mode
-			slot67622e9677, // Aligned
+		Slots: []*spec.Slot{
+			&slot01f0fa31fa, // Cta
+			&slotd416af1316, // Mode
+			&slot67622e9677, // Aligned
 		},
 		Operands: []spec.Operand{
 			{Name: "Id", Shapes: spec.Shape(7)},
@@ -6424,12 +6424,12 @@ var forms = [...]*spec.Form{
 	},
 	FormBarrierCount: {
 		Name: "BarrierCount", Op: "barrier", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot01f0fa31fa, // Cta
-			slotca8d011784, // Mode
-			slotaa64a03f24, // Operation
-			slot67622e9677, // Aligned
-			slot66c18d0a71, // Type
+		Slots: []*spec.Slot{
+			&slot01f0fa31fa, // Cta
+			&slotca8d011784, // Mode
+			&slotaa64a03f24, // Operation
+			&slot67622e9677, // Aligned
+			&slot66c18d0a71, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -6455,12 +6455,12 @@ var forms = [...]*spec.Form{
 	},
 	FormBarrierVote: {
 		Name: "BarrierVote", Op: "barrier", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot01f0fa31fa, // Cta
-			slotca8d011784, // Mode
-			slotb216684688, // Operation
-			slot67622e9677, // Aligned
-			slotdfb07cb313, // Type
+		Slots: []*spec.Slot{
+			&slot01f0fa31fa, // Cta
+			&slotca8d011784, // Mode
+			&slotb216684688, // Operation
+			&slot67622e9677, // Aligned
+			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -6486,8 +6486,8 @@ var forms = [...]*spec.Form{
 	},
 	FormBarWarp: {
 		Name: "BarWarp", Op: "bar.warp", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
 		},
 		Operands: []spec.Operand{
 			{Name: "Mask", Shapes: spec.Shape(7)},
@@ -6500,10 +6500,10 @@ var forms = [...]*spec.Form{
 	},
 	FormBarrierClusterArrive: {
 		Name: "BarrierClusterArrive", Op: "barrier.cluster", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotd416af1316, // Mode
-			slot507ad5b690, // Sem
-			slot67622e9677, // Aligned
+		Slots: []*spec.Slot{
+			&slotd416af1316, // Mode
+			&slot507ad5b690, // Sem
+			&slot67622e9677, // Aligned
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6514,10 +6514,10 @@ var forms = [...]*spec.Form{
 	},
 	FormBarrierClusterWait: {
 		Name: "BarrierClusterWait", Op: "barrier.cluster", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			sloted5144d06c, // Mode
-			slot3b9cfab87d, // Sem
-			slot67622e9677, // Aligned
+		Slots: []*spec.Slot{
+			&sloted5144d06c, // Mode
+			&slot3b9cfab87d, // Sem
+			&slot67622e9677, // Aligned
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6528,8 +6528,8 @@ var forms = [...]*spec.Form{
 	},
 	FormMembar: {
 		Name: "Membar", Op: "membar", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot9ecc77c154, // Scope
+		Slots: []*spec.Slot{
+			&slot9ecc77c154, // Scope
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6540,9 +6540,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMembarProxy: {
 		Name: "MembarProxy", Op: "membar", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot9878d38345, // Proxy
-			slot1f6a4b6312, // Alias
+		Slots: []*spec.Slot{
+			&slot9878d38345, // Proxy
+			&slot1f6a4b6312, // Alias
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6552,9 +6552,9 @@ var forms = [...]*spec.Form{
 	},
 	FormFence: {
 		Name: "Fence", Op: "fence", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotf01c9c0ba2, // Sem
-			slotd281b4e01c, // Scope
+		Slots: []*spec.Slot{
+			&slotf01c9c0ba2, // Sem
+			&slotd281b4e01c, // Scope
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6568,10 +6568,10 @@ var forms = [...]*spec.Form{
 	},
 	FormFenceMbarrierInit: {
 		Name: "FenceMbarrierInit", Op: "fence", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slote4efe07f6b, // Restrict
-			slot95a795159f, // Sem
-			slotf01c8acfd1, // Scope
+		Slots: []*spec.Slot{
+			&slote4efe07f6b, // Restrict
+			&slot95a795159f, // Sem
+			&slotf01c8acfd1, // Scope
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6583,10 +6583,10 @@ var forms = [...]*spec.Form{
 	},
 	FormFenceRestricted: {
 		Name: "FenceRestricted", Op: "fence", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotfaee8bd6e2, // Sem
-			slot79e406c779, // Restrict
-			slotf01c8acfd1, // Scope
+		Slots: []*spec.Slot{
+			&slotfaee8bd6e2, // Sem
+			&slot79e406c779, // Restrict
+			&slotf01c8acfd1, // Scope
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6601,9 +6601,9 @@ var forms = [...]*spec.Form{
 	},
 	FormFenceAsync: {
 		Name: "FenceAsync", Op: "fence.proxy", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot902f767121, // Proxy
-			slot440bb89f62, // Space
+		Slots: []*spec.Slot{
+			&slot902f767121, // Proxy
+			&slot440bb89f62, // Space
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6615,10 +6615,10 @@ var forms = [...]*spec.Form{
 	},
 	FormFenceTensormapRelease: {
 		Name: "FenceTensormapRelease", Op: "fence.proxy", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotd36ad76ebc, // Proxy
-			slot95a795159f, // Sem
-			slotd281b4e01c, // Scope
+		Slots: []*spec.Slot{
+			&slotd36ad76ebc, // Proxy
+			&slot95a795159f, // Sem
+			&slotd281b4e01c, // Scope
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6632,10 +6632,10 @@ var forms = [...]*spec.Form{
 	},
 	FormFenceTensormapAcquire: {
 		Name: "FenceTensormapAcquire", Op: "fence.proxy", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotd36ad76ebc, // Proxy
-			slot64fd863c36, // Sem
-			slotd281b4e01c, // Scope
+		Slots: []*spec.Slot{
+			&slotd36ad76ebc, // Proxy
+			&slot64fd863c36, // Sem
+			&slotd281b4e01c, // Scope
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -6654,11 +6654,11 @@ var forms = [...]*spec.Form{
 	},
 	FormFenceAsyncRestricted: {
 		Name: "FenceAsyncRestricted", Op: "fence.proxy", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotef95dbe0d2, // Proxy
-			slotfaee8bd6e2, // Sem
-			slot79e406c779, // Restrict
-			slotf01c8acfd1, // Scope
+		Slots: []*spec.Slot{
+			&slotef95dbe0d2, // Proxy
+			&slotfaee8bd6e2, // Sem
+			&slot79e406c779, // Restrict
+			&slotf01c8acfd1, // Scope
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6673,11 +6673,11 @@ var forms = [...]*spec.Form{
 	},
 	FormFenceAsyncReads: {
 		Name: "FenceAsyncReads", Op: "fence.proxy", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotef95dbe0d2, // Proxy
-			slot95a795159f, // Sem
-			slot12dd95d978, // Restrict
-			slota49f244b90, // Scope
+		Slots: []*spec.Slot{
+			&slotef95dbe0d2, // Proxy
+			&slot95a795159f, // Sem
+			&slot12dd95d978, // Restrict
+			&slota49f244b90, // Scope
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6691,8 +6691,8 @@ var forms = [...]*spec.Form{
 	},
 	FormFenceAlias: {
 		Name: "FenceAlias", Op: "fence.proxy", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot1f6a4b6312, // Alias
+		Slots: []*spec.Slot{
+			&slot1f6a4b6312, // Alias
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6702,10 +6702,10 @@ var forms = [...]*spec.Form{
 	},
 	FormFenceAliasOrdered: {
 		Name: "FenceAliasOrdered", Op: "fence.proxy", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot1f6a4b6312, // Alias
-			slotfaee8bd6e2, // Sem
-			slot23ef30b4f6, // Scope
+		Slots: []*spec.Slot{
+			&slot1f6a4b6312, // Alias
+			&slotfaee8bd6e2, // Sem
+			&slot23ef30b4f6, // Scope
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6717,11 +6717,11 @@ var forms = [...]*spec.Form{
 	},
 	FormFenceFabric: {
 		Name: "FenceFabric", Op: "fence.proxy", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot33956fd7f4, // Proxy
-			slot1f6a4b6312, // Alias
-			slot17ddccacaf, // Sem
-			slot23ef30b4f6, // Scope
+		Slots: []*spec.Slot{
+			&slot33956fd7f4, // Proxy
+			&slot1f6a4b6312, // Alias
+			&slot17ddccacaf, // Sem
+			&slot23ef30b4f6, // Scope
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -6733,13 +6733,13 @@ var forms = [...]*spec.Form{
 	},
 	FormAtom: {
 		Name: "Atom", Op: "atom", Class: "atomic", Tied: true,
-		Slots: []spec.Slot{
-			slot4016e05e7b, // Sem
-			slotb8c1c44ab1, // Scope
-			slotc2b524e568, // Space
-			slot23c528328d, // Operation
-			slotf1375d35e6, // Hint
-			slotfba2c8b8a3, // Type
+		Slots: []*spec.Slot{
+			&slot4016e05e7b, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotc2b524e568, // Space
+			&slot23c528328d, // Operation
+			&slotf1375d35e6, // Hint
+			&slotfba2c8b8a3, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(9)},
@@ -6786,12 +6786,12 @@ var forms = [...]*spec.Form{
 	},
 	FormAtomCas: {
 		Name: "AtomCas", Op: "atom", Class: "atomic", Tied: false,
-		Slots: []spec.Slot{
-			slot4016e05e7b, // Sem
-			slotb8c1c44ab1, // Scope
-			slotc2b524e568, // Space
-			slot4ec6129df2, // Operation
-			slot43b25a704f, // Type
+		Slots: []*spec.Slot{
+			&slot4016e05e7b, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotc2b524e568, // Space
+			&slot4ec6129df2, // Operation
+			&slot43b25a704f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(9)},
@@ -6832,13 +6832,13 @@ var forms = [...]*spec.Form{
 	},
 	FormAtomExch: {
 		Name: "AtomExch", Op: "atom", Class: "atomic", Tied: true,
-		Slots: []spec.Slot{
-			slot4016e05e7b, // Sem
-			slotb8c1c44ab1, // Scope
-			slotc2b524e568, // Space
-			slota3e9d13ee3, // Operation
-			slotf1375d35e6, // Hint
-			slot8d01452391, // Type
+		Slots: []*spec.Slot{
+			&slot4016e05e7b, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotc2b524e568, // Space
+			&slota3e9d13ee3, // Operation
+			&slotf1375d35e6, // Hint
+			&slot8d01452391, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(9)},
@@ -6880,14 +6880,14 @@ var forms = [...]*spec.Form{
 	},
 	FormAtomNoFtz: {
 		Name: "AtomNoFtz", Op: "atom", Class: "atomic", Tied: true,
-		Slots: []spec.Slot{
-			slot4016e05e7b, // Sem
-			slotb8c1c44ab1, // Scope
-			slotc2b524e568, // Space
-			slotccc5e292d7, // Operation
-			slot6fa651241a, // NoFtz
-			slotf1375d35e6, // Hint
-			slot924c2823f1, // Type
+		Slots: []*spec.Slot{
+			&slot4016e05e7b, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotc2b524e568, // Space
+			&slotccc5e292d7, // Operation
+			&slot6fa651241a, // NoFtz
+			&slotf1375d35e6, // Hint
+			&slot924c2823f1, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(9)},
@@ -6933,15 +6933,15 @@ var forms = [...]*spec.Form{
 	},
 	FormAtomVectorF32: {
 		Name: "AtomVectorF32", Op: "atom", Class: "atomic", Tied: true,
-		Slots: []spec.Slot{
-			slot4016e05e7b, // Sem
-			slotb8c1c44ab1, // Scope
-			slotebe67553ca, // Space
-			slotccc5e292d7, // Operation
-			slot507b70d475, // NoFtz
-			slotf1375d35e6, // Hint
-			slot576bae083f, // Vec
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot4016e05e7b, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotebe67553ca, // Space
+			&slotccc5e292d7, // Operation
+			&slot507b70d475, // NoFtz
+			&slotf1375d35e6, // Hint
+			&slot576bae083f, // Vec
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2057)},
@@ -6980,15 +6980,15 @@ var forms = [...]*spec.Form{
 	},
 	FormAtomVectorHalf: {
 		Name: "AtomVectorHalf", Op: "atom", Class: "atomic", Tied: true,
-		Slots: []spec.Slot{
-			slot4016e05e7b, // Sem
-			slotb8c1c44ab1, // Scope
-			slotebe67553ca, // Space
-			slot76afd8bf99, // Operation
-			slot6fa651241a, // NoFtz
-			slotf1375d35e6, // Hint
-			slotda31c4a1d2, // Vec
-			slot98e030d5db, // Type
+		Slots: []*spec.Slot{
+			&slot4016e05e7b, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotebe67553ca, // Space
+			&slot76afd8bf99, // Operation
+			&slot6fa651241a, // NoFtz
+			&slotf1375d35e6, // Hint
+			&slotda31c4a1d2, // Vec
+			&slot98e030d5db, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2057)},
@@ -7032,13 +7032,13 @@ var forms = [...]*spec.Form{
 	},
 	FormRed: {
 		Name: "Red", Op: "red", Class: "atomic", Tied: true,
-		Slots: []spec.Slot{
-			slot6f7c313ff4, // Sem
-			slotb8c1c44ab1, // Scope
-			slotc2b524e568, // Space
-			slot23c528328d, // Operation
-			slotf1375d35e6, // Hint
-			slotfba2c8b8a3, // Type
+		Slots: []*spec.Slot{
+			&slot6f7c313ff4, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotc2b524e568, // Space
+			&slot23c528328d, // Operation
+			&slotf1375d35e6, // Hint
+			&slotfba2c8b8a3, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -7083,14 +7083,14 @@ var forms = [...]*spec.Form{
 	},
 	FormRedNoFtz: {
 		Name: "RedNoFtz", Op: "red", Class: "atomic", Tied: true,
-		Slots: []spec.Slot{
-			slot6f7c313ff4, // Sem
-			slotb8c1c44ab1, // Scope
-			slotc2b524e568, // Space
-			slotccc5e292d7, // Operation
-			slot6fa651241a, // NoFtz
-			slotf1375d35e6, // Hint
-			slot924c2823f1, // Type
+		Slots: []*spec.Slot{
+			&slot6f7c313ff4, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotc2b524e568, // Space
+			&slotccc5e292d7, // Operation
+			&slot6fa651241a, // NoFtz
+			&slotf1375d35e6, // Hint
+			&slot924c2823f1, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -7133,15 +7133,15 @@ var forms = [...]*spec.Form{
 	},
 	FormRedVectorF32: {
 		Name: "RedVectorF32", Op: "red", Class: "atomic", Tied: true,
-		Slots: []spec.Slot{
-			slot6f7c313ff4, // Sem
-			slotb8c1c44ab1, // Scope
-			slotebe67553ca, // Space
-			slotccc5e292d7, // Operation
-			slot507b70d475, // NoFtz
-			slotf1375d35e6, // Hint
-			slot576bae083f, // Vec
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot6f7c313ff4, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotebe67553ca, // Space
+			&slotccc5e292d7, // Operation
+			&slot507b70d475, // NoFtz
+			&slotf1375d35e6, // Hint
+			&slot576bae083f, // Vec
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -7176,15 +7176,15 @@ var forms = [...]*spec.Form{
 	},
 	FormRedVectorHalf: {
 		Name: "RedVectorHalf", Op: "red", Class: "atomic", Tied: true,
-		Slots: []spec.Slot{
-			slot6f7c313ff4, // Sem
-			slotb8c1c44ab1, // Scope
-			slotebe67553ca, // Space
-			slot76afd8bf99, // Operation
-			slot6fa651241a, // NoFtz
-			slotf1375d35e6, // Hint
-			slotda31c4a1d2, // Vec
-			slot98e030d5db, // Type
+		Slots: []*spec.Slot{
+			&slot6f7c313ff4, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotebe67553ca, // Space
+			&slot76afd8bf99, // Operation
+			&slot6fa651241a, // NoFtz
+			&slotf1375d35e6, // Hint
+			&slotda31c4a1d2, // Vec
+			&slot98e030d5db, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -7223,13 +7223,13 @@ var forms = [...]*spec.Form{
 	},
 	FormRedAsync: {
 		Name: "RedAsync", Op: "red.async", Class: "atomic", Tied: false,
-		Slots: []spec.Slot{
-			slot9d4d8649e4, // Sem
-			slotf01c8acfd1, // Scope
-			slot5a27143cbe, // Space
-			slote81896c1e1, // Completion
-			slot23c528328d, // Operation
-			slot24aa28c8ad, // Type
+		Slots: []*spec.Slot{
+			&slot9d4d8649e4, // Sem
+			&slotf01c8acfd1, // Scope
+			&slot5a27143cbe, // Space
+			&slote81896c1e1, // Completion
+			&slot23c528328d, // Operation
+			&slot24aa28c8ad, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -7250,13 +7250,13 @@ var forms = [...]*spec.Form{
 	},
 	FormRedAsyncGlobal: {
 		Name: "RedAsyncGlobal", Op: "red.async", Class: "atomic", Tied: false,
-		Slots: []spec.Slot{
-			slot86589ed26f, // Mmio
-			slot9ab1324adc, // Sem
-			slotb7e3852f73, // Scope
-			slotebe67553ca, // Space
-			slot23c528328d, // Operation
-			slot24aa28c8ad, // Type
+		Slots: []*spec.Slot{
+			&slot86589ed26f, // Mmio
+			&slot9ab1324adc, // Sem
+			&slotb7e3852f73, // Scope
+			&slotebe67553ca, // Space
+			&slot23c528328d, // Operation
+			&slot24aa28c8ad, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -7278,10 +7278,10 @@ var forms = [...]*spec.Form{
 	},
 	FormVote: {
 		Name: "Vote", Op: "vote", Class: "other", Tied: true,
-		Slots: []spec.Slot{
-			slotb9dd6bb744, // Sync
-			slot1e30df1583, // Mode
-			slotdfb07cb313, // Type
+		Slots: []*spec.Slot{
+			&slotb9dd6bb744, // Sync
+			&slot1e30df1583, // Mode
+			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -7302,10 +7302,10 @@ var forms = [...]*spec.Form{
 	},
 	FormVoteBallot: {
 		Name: "VoteBallot", Op: "vote", Class: "other", Tied: true,
-		Slots: []spec.Slot{
-			slotb9dd6bb744, // Sync
-			slot23cbf812e0, // Mode
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slotb9dd6bb744, // Sync
+			&slot23cbf812e0, // Mode
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -7328,8 +7328,8 @@ var forms = [...]*spec.Form{
 	},
 	FormActivemask: {
 		Name: "Activemask", Op: "activemask", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -7343,10 +7343,10 @@ var forms = [...]*spec.Form{
 	},
 	FormMatchAny: {
 		Name: "MatchAny", Op: "match", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slotb0ef89845a, // Mode
-			slot78a971f9ee, // .sync
-			slot74794192b2, // Type
+		Slots: []*spec.Slot{
+			&slotb0ef89845a, // Mode
+			&slot78a971f9ee, // .sync
+			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -7364,10 +7364,10 @@ var forms = [...]*spec.Form{
 	},
 	FormMatchAll: {
 		Name: "MatchAll", Op: "match", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slot7acc76f4f7, // Mode
-			slot78a971f9ee, // .sync
-			slot74794192b2, // Type
+		Slots: []*spec.Slot{
+			&slot7acc76f4f7, // Mode
+			&slot78a971f9ee, // .sync
+			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(9)},
@@ -7388,10 +7388,10 @@ var forms = [...]*spec.Form{
 	},
 	FormRedux: {
 		Name: "Redux", Op: "redux", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot76afd8bf99, // Operation
-			slotbbd66b9153, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot76afd8bf99, // Operation
+			&slotbbd66b9153, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -7408,10 +7408,10 @@ var forms = [...]*spec.Form{
 	},
 	FormReduxBits: {
 		Name: "ReduxBits", Op: "redux", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotd89f6d2316, // Operation
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotd89f6d2316, // Operation
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -7428,12 +7428,12 @@ var forms = [...]*spec.Form{
 	},
 	FormReduxF32: {
 		Name: "ReduxF32", Op: "redux", Class: "arithmetic", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot40244903e6, // Operation
-			slot25079dc490, // Abs
-			slotc95417ebce, // NaN
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot40244903e6, // Operation
+			&slot25079dc490, // Abs
+			&slotc95417ebce, // NaN
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -7452,8 +7452,8 @@ var forms = [...]*spec.Form{
 	},
 	FormElect: {
 		Name: "Elect", Op: "elect", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(9)},
@@ -7472,12 +7472,12 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsync: {
 		Name: "CpAsync", Op: "cp.async", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot2264c1c894, // Cache
-			slot012c3b3c98, // DstSpace
-			slot4b123e7210, // SrcSpace
-			slotf1375d35e6, // Hint
-			slot70ae55856b, // Prefetch
+		Slots: []*spec.Slot{
+			&slot2264c1c894, // Cache
+			&slot012c3b3c98, // DstSpace
+			&slot4b123e7210, // SrcSpace
+			&slotf1375d35e6, // Hint
+			&slot70ae55856b, // Prefetch
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -7506,7 +7506,7 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncCommitGroup: {
 		Name: "CpAsyncCommitGroup", Op: "cp.async.commit_group", Class: "barrier", Tied: false,
-		Slots:    []spec.Slot{},
+		Slots:    []*spec.Slot{},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
 			&facta482b982bc, // ptx 7.0
@@ -7515,7 +7515,7 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncWaitGroup: {
 		Name: "CpAsyncWaitGroup", Op: "cp.async.wait_group", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{},
+		Slots: []*spec.Slot{},
 		Operands: []spec.Operand{
 			{Name: "N", Shapes: spec.Shape(2)},
 		},
@@ -7527,7 +7527,7 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncWaitAll: {
 		Name: "CpAsyncWaitAll", Op: "cp.async.wait_all", Class: "barrier", Tied: false,
-		Slots:    []spec.Slot{},
+		Slots:    []*spec.Slot{},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
 			&facta482b982bc, // ptx 7.0
@@ -7536,10 +7536,10 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncMbarrierArrive: {
 		Name: "CpAsyncMbarrierArrive", Op: "cp.async.mbarrier.arrive", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotf763af00ca, // NoInc
-			slot564e161f68, // Space
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slotf763af00ca, // NoInc
+			&slot564e161f68, // Space
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -7553,13 +7553,13 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierTryParity: {
 		Name: "MbarrierTryParity", Op: "mbarrier.try_wait", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slota3d4ae1ad8, // Parity
-			slotf224fa3b8d, // PhaseKind
-			slotb0da098bdc, // Sem
-			slot2226a5a6f1, // Scope
-			slot564e161f68, // Space
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slota3d4ae1ad8, // Parity
+			&slotf224fa3b8d, // PhaseKind
+			&slotb0da098bdc, // Sem
+			&slot2226a5a6f1, // Scope
+			&slot564e161f68, // Space
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Done", Shapes: spec.Shape(1)},
@@ -7600,12 +7600,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierTry: {
 		Name: "MbarrierTry", Op: "mbarrier.try_wait", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot2d4135b5d2, // PhaseKind
-			slotb0da098bdc, // Sem
-			slot2226a5a6f1, // Scope
-			slot564e161f68, // Space
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slot2d4135b5d2, // PhaseKind
+			&slotb0da098bdc, // Sem
+			&slot2226a5a6f1, // Scope
+			&slot564e161f68, // Space
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Done", Shapes: spec.Shape(1)},
@@ -7644,13 +7644,13 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierTestParity: {
 		Name: "MbarrierTestParity", Op: "mbarrier.test_wait", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slota3d4ae1ad8, // Parity
-			slotf224fa3b8d, // PhaseKind
-			slotb0da098bdc, // Sem
-			slot2226a5a6f1, // Scope
-			slot564e161f68, // Space
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slota3d4ae1ad8, // Parity
+			&slotf224fa3b8d, // PhaseKind
+			&slotb0da098bdc, // Sem
+			&slot2226a5a6f1, // Scope
+			&slot564e161f68, // Space
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Done", Shapes: spec.Shape(1)},
@@ -7687,12 +7687,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierTest: {
 		Name: "MbarrierTest", Op: "mbarrier.test_wait", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot2d4135b5d2, // PhaseKind
-			slotb0da098bdc, // Sem
-			slot2226a5a6f1, // Scope
-			slot564e161f68, // Space
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slot2d4135b5d2, // PhaseKind
+			&slotb0da098bdc, // Sem
+			&slot2226a5a6f1, // Scope
+			&slot564e161f68, // Space
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Done", Shapes: spec.Shape(1)},
@@ -7727,13 +7727,13 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierArriveExpectTx: {
 		Name: "MbarrierArriveExpectTx", Op: "mbarrier.arrive", Class: "barrier", Tied: true,
-		Slots: []spec.Slot{
-			slotcdf5de3890, // ExpectTx
-			slot507ad5b690, // Sem
-			slot2226a5a6f1, // Scope
-			slotb26021f2be, // Space
-			slot5c423e8011, // Multicast
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slotcdf5de3890, // ExpectTx
+			&slot507ad5b690, // Sem
+			&slot2226a5a6f1, // Scope
+			&slotb26021f2be, // Space
+			&slot5c423e8011, // Multicast
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "State", Shapes: spec.Shape(9)},
@@ -7771,12 +7771,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierArrive: {
 		Name: "MbarrierArrive", Op: "mbarrier.arrive", Class: "barrier", Tied: true,
-		Slots: []spec.Slot{
-			slot507ad5b690, // Sem
-			slot2226a5a6f1, // Scope
-			slotb26021f2be, // Space
-			slot5c423e8011, // Multicast
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slot507ad5b690, // Sem
+			&slot2226a5a6f1, // Scope
+			&slotb26021f2be, // Space
+			&slot5c423e8011, // Multicast
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "State", Shapes: spec.Shape(9)},
@@ -7815,12 +7815,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierArriveNoComplete: {
 		Name: "MbarrierArriveNoComplete", Op: "mbarrier.arrive", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot9174788674, // NoComplete
-			slot80543c0cdb, // Sem
-			slot30c2ea3651, // Scope
-			slot564e161f68, // Space
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slot9174788674, // NoComplete
+			&slot80543c0cdb, // Sem
+			&slot30c2ea3651, // Scope
+			&slot564e161f68, // Space
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "State", Shapes: spec.Shape(9)},
@@ -7844,13 +7844,13 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierDropExpectTx: {
 		Name: "MbarrierDropExpectTx", Op: "mbarrier.arrive_drop", Class: "barrier", Tied: true,
-		Slots: []spec.Slot{
-			slotcdf5de3890, // ExpectTx
-			slot507ad5b690, // Sem
-			slot2226a5a6f1, // Scope
-			slotb26021f2be, // Space
-			slot5c423e8011, // Multicast
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slotcdf5de3890, // ExpectTx
+			&slot507ad5b690, // Sem
+			&slot2226a5a6f1, // Scope
+			&slotb26021f2be, // Space
+			&slot5c423e8011, // Multicast
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "State", Shapes: spec.Shape(9)},
@@ -7887,12 +7887,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierDrop: {
 		Name: "MbarrierDrop", Op: "mbarrier.arrive_drop", Class: "barrier", Tied: true,
-		Slots: []spec.Slot{
-			slot507ad5b690, // Sem
-			slot2226a5a6f1, // Scope
-			slotb26021f2be, // Space
-			slot5c423e8011, // Multicast
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slot507ad5b690, // Sem
+			&slot2226a5a6f1, // Scope
+			&slotb26021f2be, // Space
+			&slot5c423e8011, // Multicast
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "State", Shapes: spec.Shape(9)},
@@ -7930,12 +7930,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierDropNoComplete: {
 		Name: "MbarrierDropNoComplete", Op: "mbarrier.arrive_drop", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot9174788674, // NoComplete
-			slot80543c0cdb, // Sem
-			slot30c2ea3651, // Scope
-			slot564e161f68, // Space
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slot9174788674, // NoComplete
+			&slot80543c0cdb, // Sem
+			&slot30c2ea3651, // Scope
+			&slot564e161f68, // Space
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "State", Shapes: spec.Shape(9)},
@@ -7958,12 +7958,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierExpectTx: {
 		Name: "MbarrierExpectTx", Op: "mbarrier.expect_tx", Class: "barrier", Tied: true,
-		Slots: []spec.Slot{
-			slot86c3089eda, // Sem
-			slot2226a5a6f1, // Scope
-			slotb26021f2be, // Space
-			slot5c423e8011, // Multicast
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slot86c3089eda, // Sem
+			&slot2226a5a6f1, // Scope
+			&slotb26021f2be, // Space
+			&slot5c423e8011, // Multicast
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -7994,12 +7994,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierCompleteTx: {
 		Name: "MbarrierCompleteTx", Op: "mbarrier.complete_tx", Class: "barrier", Tied: true,
-		Slots: []spec.Slot{
-			slot86c3089eda, // Sem
-			slot2226a5a6f1, // Scope
-			slotb26021f2be, // Space
-			slot5c423e8011, // Multicast
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slot86c3089eda, // Sem
+			&slot2226a5a6f1, // Scope
+			&slotb26021f2be, // Space
+			&slot5c423e8011, // Multicast
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -8030,10 +8030,10 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierInit: {
 		Name: "MbarrierInit", Op: "mbarrier.init", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotcf16d1ca32, // Layout
-			slot564e161f68, // Space
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slotcf16d1ca32, // Layout
+			&slot564e161f68, // Space
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -8052,9 +8052,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierInval: {
 		Name: "MbarrierInval", Op: "mbarrier.inval", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot564e161f68, // Space
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slot564e161f68, // Space
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -8068,9 +8068,9 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierPendingCount: {
 		Name: "MbarrierPendingCount", Op: "mbarrier.pending_count", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotffac5737b6, // Layout
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slotffac5737b6, // Layout
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Count", Shapes: spec.Shape(1)},
@@ -8088,10 +8088,10 @@ var forms = [...]*spec.Form{
 	},
 	FormMbarrierCheckLayout: {
 		Name: "MbarrierCheckLayout", Op: "mbarrier.check_layout", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot7c11c7837a, // Layout
-			slot564e161f68, // Space
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slot7c11c7837a, // Layout
+			&slot564e161f68, // Space
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "P", Shapes: spec.Shape(1)},
@@ -8111,16 +8111,16 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncBulkToCluster: {
 		Name: "CpAsyncBulkToCluster", Op: "cp.async.bulk", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot702a8b3011, // Sem
-			slotb8c1c44ab1, // Scope
-			slot0394a51c74, // DstSpace
-			slot4b123e7210, // SrcSpace
-			slote81896c1e1, // Completion
-			slot84a494f630, // Report
-			slotd81a837d03, // Multicast
-			slotf1375d35e6, // Hint
-			slotff3535289e, // Type
+		Slots: []*spec.Slot{
+			&slot702a8b3011, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slot0394a51c74, // DstSpace
+			&slot4b123e7210, // SrcSpace
+			&slote81896c1e1, // Completion
+			&slot84a494f630, // Report
+			&slotd81a837d03, // Multicast
+			&slotf1375d35e6, // Hint
+			&slotff3535289e, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -8159,16 +8159,16 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncBulkToCta: {
 		Name: "CpAsyncBulkToCta", Op: "cp.async.bulk", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot702a8b3011, // Sem
-			slotb8c1c44ab1, // Scope
-			slot6f39aa8931, // DstSpace
-			slot4b123e7210, // SrcSpace
-			slote81896c1e1, // Completion
-			slot84a494f630, // Report
-			slotf1375d35e6, // Hint
-			slot006aa1f87d, // IgnoreOob
-			slotff3535289e, // Type
+		Slots: []*spec.Slot{
+			&slot702a8b3011, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slot6f39aa8931, // DstSpace
+			&slot4b123e7210, // SrcSpace
+			&slote81896c1e1, // Completion
+			&slot84a494f630, // Report
+			&slotf1375d35e6, // Hint
+			&slot006aa1f87d, // IgnoreOob
+			&slotff3535289e, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -8210,15 +8210,15 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncBulkToGlobal: {
 		Name: "CpAsyncBulkToGlobal", Op: "cp.async.bulk", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot702a8b3011, // Sem
-			slotb8c1c44ab1, // Scope
-			slote1de7cb02c, // DstSpace
-			slot429c02a909, // SrcSpace
-			slot1528a5786f, // Completion
-			slotf1375d35e6, // Hint
-			slotfc1b2afa4c, // Masked
-			slotff3535289e, // Type
+		Slots: []*spec.Slot{
+			&slot702a8b3011, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slote1de7cb02c, // DstSpace
+			&slot429c02a909, // SrcSpace
+			&slot1528a5786f, // Completion
+			&slotf1375d35e6, // Hint
+			&slotfc1b2afa4c, // Masked
+			&slotff3535289e, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -8251,13 +8251,13 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncBulkToPeer: {
 		Name: "CpAsyncBulkToPeer", Op: "cp.async.bulk", Class: "copy", Tied: false,
-		Slots: []spec.Slot{
-			slot702a8b3011, // Sem
-			slot2226a5a6f1, // Scope
-			slot0394a51c74, // DstSpace
-			slot429c02a909, // SrcSpace
-			slote81896c1e1, // Completion
-			slotff3535289e, // Type
+		Slots: []*spec.Slot{
+			&slot702a8b3011, // Sem
+			&slot2226a5a6f1, // Scope
+			&slot0394a51c74, // DstSpace
+			&slot429c02a909, // SrcSpace
+			&slote81896c1e1, // Completion
+			&slotff3535289e, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -8284,16 +8284,16 @@ var forms = [...]*spec.Form{
 	},
 	FormCpReduceAsyncBulkToGlobal: {
 		Name: "CpReduceAsyncBulkToGlobal", Op: "cp.reduce.async.bulk", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot86c3089eda, // Sem
-			slotb8c1c44ab1, // Scope
-			slote1de7cb02c, // DstSpace
-			slot429c02a909, // SrcSpace
-			slot1528a5786f, // Completion
-			slotf1375d35e6, // Hint
-			slot23c528328d, // Operation
-			slot507b70d475, // NoFtz
-			slotf960b3a7ed, // Type
+		Slots: []*spec.Slot{
+			&slot86c3089eda, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slote1de7cb02c, // DstSpace
+			&slot429c02a909, // SrcSpace
+			&slot1528a5786f, // Completion
+			&slotf1375d35e6, // Hint
+			&slot23c528328d, // Operation
+			&slot507b70d475, // NoFtz
+			&slotf960b3a7ed, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -8327,14 +8327,14 @@ var forms = [...]*spec.Form{
 	},
 	FormCpReduceAsyncBulkToPeer: {
 		Name: "CpReduceAsyncBulkToPeer", Op: "cp.reduce.async.bulk", Class: "copy", Tied: false,
-		Slots: []spec.Slot{
-			slot86c3089eda, // Sem
-			slot2226a5a6f1, // Scope
-			slot0394a51c74, // DstSpace
-			slot429c02a909, // SrcSpace
-			slote81896c1e1, // Completion
-			slot23c528328d, // Operation
-			slot40343b0ecf, // Type
+		Slots: []*spec.Slot{
+			&slot86c3089eda, // Sem
+			&slot2226a5a6f1, // Scope
+			&slot0394a51c74, // DstSpace
+			&slot429c02a909, // SrcSpace
+			&slote81896c1e1, // Completion
+			&slot23c528328d, // Operation
+			&slot40343b0ecf, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -8363,14 +8363,14 @@ var forms = [...]*spec.Form{
 	},
 	FormMultimemCpAsyncBulk: {
 		Name: "MultimemCpAsyncBulk", Op: "multimem.cp.async.bulk", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot702a8b3011, // Sem
-			slotb8c1c44ab1, // Scope
-			slote1de7cb02c, // DstSpace
-			slot429c02a909, // SrcSpace
-			slot1528a5786f, // Completion
-			slotfc1b2afa4c, // Masked
-			slotff3535289e, // Type
+		Slots: []*spec.Slot{
+			&slot702a8b3011, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slote1de7cb02c, // DstSpace
+			&slot429c02a909, // SrcSpace
+			&slot1528a5786f, // Completion
+			&slotfc1b2afa4c, // Masked
+			&slotff3535289e, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -8400,15 +8400,15 @@ var forms = [...]*spec.Form{
 	},
 	FormMultimemCpReduceAsyncBulk: {
 		Name: "MultimemCpReduceAsyncBulk", Op: "multimem.cp.reduce.async.bulk", Class: "copy", Tied: false,
-		Slots: []spec.Slot{
-			slot86c3089eda, // Sem
-			slotb8c1c44ab1, // Scope
-			slote1de7cb02c, // DstSpace
-			slot429c02a909, // SrcSpace
-			slot1528a5786f, // Completion
-			slot23c528328d, // Operation
-			slot507b70d475, // NoFtz
-			slotf960b3a7ed, // Type
+		Slots: []*spec.Slot{
+			&slot86c3089eda, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slote1de7cb02c, // DstSpace
+			&slot429c02a909, // SrcSpace
+			&slot1528a5786f, // Completion
+			&slot23c528328d, // Operation
+			&slot507b70d475, // NoFtz
+			&slotf960b3a7ed, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -8439,11 +8439,11 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncBulkPrefetch: {
 		Name: "CpAsyncBulkPrefetch", Op: "cp.async.bulk.prefetch", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot140ec82ebb, // .L2
-			slot0b667bb8aa, // Space
-			slotf1375d35e6, // Hint
-			slot952bd1ced8, // Priority
+		Slots: []*spec.Slot{
+			&slot140ec82ebb, // .L2
+			&slot0b667bb8aa, // Space
+			&slotf1375d35e6, // Hint
+			&slot952bd1ced8, // Priority
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -8466,7 +8466,7 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncBulkCommitGroup: {
 		Name: "CpAsyncBulkCommitGroup", Op: "cp.async.bulk.commit_group", Class: "barrier", Tied: false,
-		Slots:    []spec.Slot{},
+		Slots:    []*spec.Slot{},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
 			&fact17ab49e648, // ptx 8.0
@@ -8475,8 +8475,8 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncBulkWaitGroup: {
 		Name: "CpAsyncBulkWaitGroup", Op: "cp.async.bulk.wait_group", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotf0dcd710e0, // Read
+		Slots: []*spec.Slot{
+			&slotf0dcd710e0, // Read
 		},
 		Operands: []spec.Operand{
 			{Name: "N", Shapes: spec.Shape(2)},
@@ -8489,18 +8489,18 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncTensorToCluster: {
 		Name: "CpAsyncTensorToCluster", Op: "cp.async.bulk.tensor", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slotc6eabec61b, // Dim
-			slot0394a51c74, // DstSpace
-			slot4b123e7210, // SrcSpace
-			slotf7eb512220, // Mode
-			slote81896c1e1, // Completion
-			slot84a494f630, // Report
-			slotd81a837d03, // Multicast
-			slota07ab07794, // CtaGroup
-			slotf1375d35e6, // Hint
-			slotcf796527bc, // NewBase
-			slotccec9ddb40, // NewShape
+		Slots: []*spec.Slot{
+			&slotc6eabec61b, // Dim
+			&slot0394a51c74, // DstSpace
+			&slot4b123e7210, // SrcSpace
+			&slotf7eb512220, // Mode
+			&slote81896c1e1, // Completion
+			&slot84a494f630, // Report
+			&slotd81a837d03, // Multicast
+			&slota07ab07794, // CtaGroup
+			&slotf1375d35e6, // Hint
+			&slotcf796527bc, // NewBase
+			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(640)},
@@ -8551,17 +8551,17 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncTensorToCta: {
 		Name: "CpAsyncTensorToCta", Op: "cp.async.bulk.tensor", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slotc6eabec61b, // Dim
-			slot6f39aa8931, // DstSpace
-			slot4b123e7210, // SrcSpace
-			slotf7eb512220, // Mode
-			slote81896c1e1, // Completion
-			slot84a494f630, // Report
-			slota07ab07794, // CtaGroup
-			slotf1375d35e6, // Hint
-			slotcf796527bc, // NewBase
-			slotccec9ddb40, // NewShape
+		Slots: []*spec.Slot{
+			&slotc6eabec61b, // Dim
+			&slot6f39aa8931, // DstSpace
+			&slot4b123e7210, // SrcSpace
+			&slotf7eb512220, // Mode
+			&slote81896c1e1, // Completion
+			&slot84a494f630, // Report
+			&slota07ab07794, // CtaGroup
+			&slotf1375d35e6, // Hint
+			&slotcf796527bc, // NewBase
+			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(640)},
@@ -8605,15 +8605,15 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncTensorToGlobal: {
 		Name: "CpAsyncTensorToGlobal", Op: "cp.async.bulk.tensor", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slotc6eabec61b, // Dim
-			slote1de7cb02c, // DstSpace
-			slot429c02a909, // SrcSpace
-			slotc58493c9a2, // Mode
-			slot1528a5786f, // Completion
-			slotf1375d35e6, // Hint
-			slotcf796527bc, // NewBase
-			slotccec9ddb40, // NewShape
+		Slots: []*spec.Slot{
+			&slotc6eabec61b, // Dim
+			&slote1de7cb02c, // DstSpace
+			&slot429c02a909, // SrcSpace
+			&slotc58493c9a2, // Mode
+			&slot1528a5786f, // Completion
+			&slotf1375d35e6, // Hint
+			&slotcf796527bc, // NewBase
+			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
 			{Name: "Tensor", Shapes: spec.Shape(1024)},
@@ -8646,16 +8646,16 @@ var forms = [...]*spec.Form{
 	},
 	FormCpReduceAsyncBulkTensor: {
 		Name: "CpReduceAsyncBulkTensor", Op: "cp.reduce.async.bulk.tensor", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slotc6eabec61b, // Dim
-			slote1de7cb02c, // DstSpace
-			slot429c02a909, // SrcSpace
-			slot23c528328d, // Operation
-			slot6463e0dd2b, // Mode
-			slot1528a5786f, // Completion
-			slotf1375d35e6, // Hint
-			slotcf796527bc, // NewBase
-			slotccec9ddb40, // NewShape
+		Slots: []*spec.Slot{
+			&slotc6eabec61b, // Dim
+			&slote1de7cb02c, // DstSpace
+			&slot429c02a909, // SrcSpace
+			&slot23c528328d, // Operation
+			&slot6463e0dd2b, // Mode
+			&slot1528a5786f, // Completion
+			&slotf1375d35e6, // Hint
+			&slotcf796527bc, // NewBase
+			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
 			{Name: "Tensor", Shapes: spec.Shape(1024)},
@@ -8683,15 +8683,15 @@ var forms = [...]*spec.Form{
 	},
 	FormCpAsyncBulkPrefetchTensor: {
 		Name: "CpAsyncBulkPrefetchTensor", Op: "cp.async.bulk.prefetch.tensor", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slotc6eabec61b, // Dim
-			slot140ec82ebb, // .L2
-			slot0b667bb8aa, // Space
-			slotf7eb512220, // Mode
-			slotf1375d35e6, // Hint
-			slot952bd1ced8, // Priority
-			slotcf796527bc, // NewBase
-			slotccec9ddb40, // NewShape
+		Slots: []*spec.Slot{
+			&slotc6eabec61b, // Dim
+			&slot140ec82ebb, // .L2
+			&slot0b667bb8aa, // Space
+			&slotf7eb512220, // Mode
+			&slotf1375d35e6, // Hint
+			&slot952bd1ced8, // Priority
+			&slotcf796527bc, // NewBase
+			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
 			{Name: "Tensor", Shapes: spec.Shape(1024)},
@@ -8732,14 +8732,14 @@ var forms = [...]*spec.Form{
 	},
 	FormApplypriorityTensor: {
 		Name: "ApplypriorityTensor", Op: "applypriority.async.bulk.tensor", Class: "other", Tied: true,
-		Slots: []spec.Slot{
-			slotc6eabec61b, // Dim
-			slotebe67553ca, // Space
-			slot1528a5786f, // Completion
-			slotf7eb512220, // Mode
-			slot9da066d3b6, // Priority
-			slotcf796527bc, // NewBase
-			slotccec9ddb40, // NewShape
+		Slots: []*spec.Slot{
+			&slotc6eabec61b, // Dim
+			&slotebe67553ca, // Space
+			&slot1528a5786f, // Completion
+			&slotf7eb512220, // Mode
+			&slot9da066d3b6, // Priority
+			&slotcf796527bc, // NewBase
+			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
 			{Name: "Tensor", Shapes: spec.Shape(1024)},
@@ -8775,12 +8775,12 @@ var forms = [...]*spec.Form{
 	},
 	FormTensormapReplace: {
 		Name: "TensormapReplace", Op: "tensormap.replace", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slotd53c09a474, // Mode
-			slot8c121805ef, // Field
-			slotd73072ae40, // Space
-			slote4ee49300a, // .b1024
-			slot74794192b2, // Type
+		Slots: []*spec.Slot{
+			&slotd53c09a474, // Mode
+			&slot8c121805ef, // Field
+			&slotd73072ae40, // Space
+			&slote4ee49300a, // .b1024
+			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -8797,12 +8797,12 @@ var forms = [...]*spec.Form{
 	},
 	FormTensormapReplaceAt: {
 		Name: "TensormapReplaceAt", Op: "tensormap.replace", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slotd53c09a474, // Mode
-			slot913333ae02, // Field
-			slotd73072ae40, // Space
-			slote4ee49300a, // .b1024
-			slot74794192b2, // Type
+		Slots: []*spec.Slot{
+			&slotd53c09a474, // Mode
+			&slot913333ae02, // Field
+			&slotd73072ae40, // Space
+			&slote4ee49300a, // .b1024
+			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -8822,12 +8822,12 @@ var forms = [...]*spec.Form{
 	},
 	FormTensormapReplaceKind: {
 		Name: "TensormapReplaceKind", Op: "tensormap.replace", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slotd53c09a474, // Mode
-			slot138725b507, // Field
-			slotd73072ae40, // Space
-			slote4ee49300a, // .b1024
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slotd53c09a474, // Mode
+			&slot138725b507, // Field
+			&slotd73072ae40, // Space
+			&slote4ee49300a, // .b1024
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -8849,14 +8849,14 @@ var forms = [...]*spec.Form{
 	},
 	FormTensormapCpFenceproxy: {
 		Name: "TensormapCpFenceproxy", Op: "tensormap.cp_fenceproxy", Class: "copy", Tied: false,
-		Slots: []spec.Slot{
-			slote1de7cb02c, // DstSpace
-			slot429c02a909, // SrcSpace
-			slot9be0147521, // .tensormap::generic
-			slot95a795159f, // Sem
-			slotd281b4e01c, // Scope
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
+		Slots: []*spec.Slot{
+			&slote1de7cb02c, // DstSpace
+			&slot429c02a909, // SrcSpace
+			&slot9be0147521, // .tensormap::generic
+			&slot95a795159f, // Sem
+			&slotd281b4e01c, // Scope
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -8876,11 +8876,11 @@ var forms = [...]*spec.Form{
 	},
 	FormCreatepolicyFractional: {
 		Name: "CreatepolicyFractional", Op: "createpolicy", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slotc5e44952fc, // Mode
-			slotd399e0ce36, // Priority
-			slotaad4abe716, // Secondary
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slotc5e44952fc, // Mode
+			&slotd399e0ce36, // Priority
+			&slotaad4abe716, // Secondary
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -8896,12 +8896,12 @@ var forms = [...]*spec.Form{
 	},
 	FormCreatepolicyRange: {
 		Name: "CreatepolicyRange", Op: "createpolicy", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slotca5d50df00, // Mode
-			slotebe67553ca, // Space
-			slotd399e0ce36, // Priority
-			slotaad4abe716, // Secondary
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slotca5d50df00, // Mode
+			&slotebe67553ca, // Space
+			&slotd399e0ce36, // Priority
+			&slotaad4abe716, // Secondary
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -8921,13 +8921,13 @@ var forms = [...]*spec.Form{
 	},
 	FormCreatepolicyFabric: {
 		Name: "CreatepolicyFabric", Op: "createpolicy", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slotca5d50df00, // Mode
-			slotb12094463c, // Fabric
-			slotebe67553ca, // Space
-			slotd399e0ce36, // Priority
-			slotaad4abe716, // Secondary
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slotca5d50df00, // Mode
+			&slotb12094463c, // Fabric
+			&slotebe67553ca, // Space
+			&slotd399e0ce36, // Priority
+			&slotaad4abe716, // Secondary
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -8950,10 +8950,10 @@ var forms = [...]*spec.Form{
 	},
 	FormCreatepolicyCvt: {
 		Name: "CreatepolicyCvt", Op: "createpolicy", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slot85840451ae, // Mode
-			slot140ec82ebb, // .L2
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slot85840451ae, // Mode
+			&slot140ec82ebb, // .L2
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -8969,9 +8969,9 @@ var forms = [...]*spec.Form{
 	},
 	FormPrefetchLine: {
 		Name: "PrefetchLine", Op: "prefetch", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slot642da3edb7, // Space
-			slot004ba83fc6, // Level
+		Slots: []*spec.Slot{
+			&slot642da3edb7, // Space
+			&slot004ba83fc6, // Level
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -8984,9 +8984,9 @@ var forms = [...]*spec.Form{
 	},
 	FormPrefetchTensormap: {
 		Name: "PrefetchTensormap", Op: "prefetch", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slotab3cc5aa17, // Space
-			slot7c747d8388, // Tensormap
+		Slots: []*spec.Slot{
+			&slotab3cc5aa17, // Space
+			&slot7c747d8388, // Tensormap
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9001,9 +9001,9 @@ var forms = [...]*spec.Form{
 	},
 	FormPrefetchPriority: {
 		Name: "PrefetchPriority", Op: "prefetch", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slotebe67553ca, // Space
-			slot1c8241d1f9, // Priority
+		Slots: []*spec.Slot{
+			&slotebe67553ca, // Space
+			&slot1c8241d1f9, // Priority
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9018,10 +9018,10 @@ var forms = [...]*spec.Form{
 	},
 	FormPrefetchSector: {
 		Name: "PrefetchSector", Op: "prefetch", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slotebe67553ca, // Space
-			slota3a79d01b8, // Level
-			slote8b36a8fb7, // .valid_addr
+		Slots: []*spec.Slot{
+			&slotebe67553ca, // Space
+			&slota3a79d01b8, // Level
+			&slote8b36a8fb7, // .valid_addr
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9036,8 +9036,8 @@ var forms = [...]*spec.Form{
 	},
 	FormPrefetchu: {
 		Name: "Prefetchu", Op: "prefetchu", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slotdb0f4f20c7, // .L1
+		Slots: []*spec.Slot{
+			&slotdb0f4f20c7, // .L1
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9050,9 +9050,9 @@ var forms = [...]*spec.Form{
 	},
 	FormApplypriority: {
 		Name: "Applypriority", Op: "applypriority", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slotebe67553ca, // Space
-			slot9da066d3b6, // Priority
+		Slots: []*spec.Slot{
+			&slotebe67553ca, // Space
+			&slot9da066d3b6, // Priority
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9068,10 +9068,10 @@ var forms = [...]*spec.Form{
 	},
 	FormApplypriorityBulk: {
 		Name: "ApplypriorityBulk", Op: "applypriority.async.bulk", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slotebe67553ca, // Space
-			slot1528a5786f, // Completion
-			slot9da066d3b6, // Priority
+		Slots: []*spec.Slot{
+			&slotebe67553ca, // Space
+			&slot1528a5786f, // Completion
+			&slot9da066d3b6, // Priority
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9087,9 +9087,9 @@ var forms = [...]*spec.Form{
 	},
 	FormDiscard: {
 		Name: "Discard", Op: "discard", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slotebe67553ca, // Space
-			slot140ec82ebb, // .L2
+		Slots: []*spec.Slot{
+			&slotebe67553ca, // Space
+			&slot140ec82ebb, // .L2
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9105,12 +9105,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMultimemLdReduceInt: {
 		Name: "MultimemLdReduceInt", Op: "multimem.ld_reduce", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slote0dbe13c1a, // Sem
-			slotb8c1c44ab1, // Scope
-			slotebe67553ca, // Space
-			slot3ccf380b34, // Operation
-			slot6995774352, // Type
+		Slots: []*spec.Slot{
+			&slote0dbe13c1a, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotebe67553ca, // Space
+			&slot3ccf380b34, // Operation
+			&slot6995774352, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -9133,14 +9133,14 @@ var forms = [...]*spec.Form{
 	},
 	FormMultimemLdReduceFloat: {
 		Name: "MultimemLdReduceFloat", Op: "multimem.ld_reduce", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slote0dbe13c1a, // Sem
-			slotb8c1c44ab1, // Scope
-			slotebe67553ca, // Space
-			slot76afd8bf99, // Operation
-			slot95a205679c, // Acc
-			slot7205ebb186, // Vec
-			slot23fbc3e60b, // Type
+		Slots: []*spec.Slot{
+			&slote0dbe13c1a, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotebe67553ca, // Space
+			&slot76afd8bf99, // Operation
+			&slot95a205679c, // Acc
+			&slot7205ebb186, // Vec
+			&slot23fbc3e60b, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -9177,11 +9177,11 @@ var forms = [...]*spec.Form{
 	},
 	FormMultimemStInt: {
 		Name: "MultimemStInt", Op: "multimem.st", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slotfcd5845592, // Sem
-			slotb8c1c44ab1, // Scope
-			slotebe67553ca, // Space
-			slot6995774352, // Type
+		Slots: []*spec.Slot{
+			&slotfcd5845592, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotebe67553ca, // Space
+			&slot6995774352, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9200,12 +9200,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMultimemStFloat: {
 		Name: "MultimemStFloat", Op: "multimem.st", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slotfcd5845592, // Sem
-			slotb8c1c44ab1, // Scope
-			slotebe67553ca, // Space
-			slot7205ebb186, // Vec
-			slot23fbc3e60b, // Type
+		Slots: []*spec.Slot{
+			&slotfcd5845592, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotebe67553ca, // Space
+			&slot7205ebb186, // Vec
+			&slot23fbc3e60b, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9236,12 +9236,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMultimemRedInt: {
 		Name: "MultimemRedInt", Op: "multimem.red", Class: "atomic", Tied: false,
-		Slots: []spec.Slot{
-			slot6f7c313ff4, // Sem
-			slotb8c1c44ab1, // Scope
-			slotebe67553ca, // Space
-			slot3ccf380b34, // Operation
-			slot6995774352, // Type
+		Slots: []*spec.Slot{
+			&slot6f7c313ff4, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotebe67553ca, // Space
+			&slot3ccf380b34, // Operation
+			&slot6995774352, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9263,13 +9263,13 @@ var forms = [...]*spec.Form{
 	},
 	FormMultimemRedFloat: {
 		Name: "MultimemRedFloat", Op: "multimem.red", Class: "atomic", Tied: false,
-		Slots: []spec.Slot{
-			slot6f7c313ff4, // Sem
-			slotb8c1c44ab1, // Scope
-			slotebe67553ca, // Space
-			slot76afd8bf99, // Operation
-			slot7205ebb186, // Vec
-			slot3c5bb3d581, // Type
+		Slots: []*spec.Slot{
+			&slot6f7c313ff4, // Sem
+			&slotb8c1c44ab1, // Scope
+			&slotebe67553ca, // Space
+			&slot76afd8bf99, // Operation
+			&slot7205ebb186, // Vec
+			&slot3c5bb3d581, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9295,11 +9295,11 @@ var forms = [...]*spec.Form{
 	},
 	FormMultimemStAsync: {
 		Name: "MultimemStAsync", Op: "multimem.st.async", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slot95a795159f, // Sem
-			slotb7e3852f73, // Scope
-			slotebe67553ca, // Space
-			slot3a7628ef94, // Type
+		Slots: []*spec.Slot{
+			&slot95a795159f, // Sem
+			&slotb7e3852f73, // Scope
+			&slotebe67553ca, // Space
+			&slot3a7628ef94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9318,12 +9318,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMultimemRedAsync: {
 		Name: "MultimemRedAsync", Op: "multimem.red.async", Class: "atomic", Tied: false,
-		Slots: []spec.Slot{
-			slot95a795159f, // Sem
-			slotb7e3852f73, // Scope
-			slotebe67553ca, // Space
-			slotccc5e292d7, // Operation
-			slotbb0a47b93c, // Type
+		Slots: []*spec.Slot{
+			&slot95a795159f, // Sem
+			&slotb7e3852f73, // Scope
+			&slotebe67553ca, // Space
+			&slotccc5e292d7, // Operation
+			&slotbb0a47b93c, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9342,8 +9342,8 @@ var forms = [...]*spec.Form{
 	},
 	FormGriddepcontrol: {
 		Name: "Griddepcontrol", Op: "griddepcontrol", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot6f8aa40403, // Mode
+		Slots: []*spec.Slot{
+			&slot6f8aa40403, // Mode
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -9353,11 +9353,11 @@ var forms = [...]*spec.Form{
 	},
 	FormTryCancel: {
 		Name: "TryCancel", Op: "clusterlaunchcontrol.try_cancel.async", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			sloteb55e91692, // Space
-			slote81896c1e1, // Completion
-			slot58d3a66771, // Multicast
-			slot83d27cd7ff, // Type
+		Slots: []*spec.Slot{
+			&sloteb55e91692, // Space
+			&slote81896c1e1, // Completion
+			&slot58d3a66771, // Multicast
+			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -9372,10 +9372,10 @@ var forms = [...]*spec.Form{
 	},
 	FormQueryCanceled: {
 		Name: "QueryCanceled", Op: "clusterlaunchcontrol.query_cancel", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slotf44ad7f0b5, // Query
-			slotcbc83439b1, // DType
-			sloteb76ef87d7, // AType
+		Slots: []*spec.Slot{
+			&slotf44ad7f0b5, // Query
+			&slotcbc83439b1, // DType
+			&sloteb76ef87d7, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -9391,11 +9391,11 @@ var forms = [...]*spec.Form{
 	},
 	FormQueryFirstCta: {
 		Name: "QueryFirstCta", Op: "clusterlaunchcontrol.query_cancel", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slot33b74470cd, // Query
-			slot1f4e369d23, // Vec
-			slot5f80443bd1, // DType
-			sloteb76ef87d7, // AType
+		Slots: []*spec.Slot{
+			&slot33b74470cd, // Query
+			&slot1f4e369d23, // Vec
+			&slot5f80443bd1, // DType
+			&sloteb76ef87d7, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -9412,10 +9412,10 @@ var forms = [...]*spec.Form{
 	},
 	FormQueryFirstCtaAxis: {
 		Name: "QueryFirstCtaAxis", Op: "clusterlaunchcontrol.query_cancel", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slot19967737b2, // Query
-			slot5f80443bd1, // DType
-			sloteb76ef87d7, // AType
+		Slots: []*spec.Slot{
+			&slot19967737b2, // Query
+			&slot5f80443bd1, // DType
+			&sloteb76ef87d7, // AType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -9431,8 +9431,8 @@ var forms = [...]*spec.Form{
 	},
 	FormBra: {
 		Name: "Bra", Op: "bra", Class: "control", Tied: false,
-		Slots: []spec.Slot{
-			slota73c5eb6dd, // Uni
+		Slots: []*spec.Slot{
+			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
 			{Name: "Target", Shapes: spec.Shape(1)},
@@ -9443,8 +9443,8 @@ var forms = [...]*spec.Form{
 	},
 	FormBrxIdx: {
 		Name: "BrxIdx", Op: "brx.idx", Class: "control", Tied: false,
-		Slots: []spec.Slot{
-			slota73c5eb6dd, // Uni
+		Slots: []*spec.Slot{
+			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
 			{Name: "Index", Shapes: spec.Shape(7)},
@@ -9459,8 +9459,8 @@ var forms = [...]*spec.Form{
 	},
 	FormCall: {
 		Name: "Call", Op: "call", Class: "control", Tied: false,
-		Slots: []spec.Slot{
-			slota73c5eb6dd, // Uni
+		Slots: []*spec.Slot{
+			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
 			{Name: "Results", Shapes: spec.Shape(8192), Optional: true},
@@ -9474,8 +9474,8 @@ var forms = [...]*spec.Form{
 	},
 	FormCallIndirect: {
 		Name: "CallIndirect", Op: "call", Class: "control", Tied: false,
-		Slots: []spec.Slot{
-			slota73c5eb6dd, // Uni
+		Slots: []*spec.Slot{
+			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
 			{Name: "Results", Shapes: spec.Shape(8192), Optional: true},
@@ -9492,22 +9492,22 @@ var forms = [...]*spec.Form{
 	},
 	FormRet: {
 		Name: "Ret", Op: "ret", Class: "control", Tied: false,
-		Slots: []spec.Slot{
-			slota73c5eb6dd, // Uni
+		Slots: []*spec.Slot{
+			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{},
 		Facts:    []*spec.Fact{},
 	},
 	FormExit: {
 		Name: "Exit", Op: "exit", Class: "control", Tied: false,
-		Slots:    []spec.Slot{},
+		Slots:    []*spec.Slot{},
 		Operands: []spec.Operand{},
 		Facts:    []*spec.Fact{},
 	},
 	FormStacksave: {
 		Name: "Stacksave", Op: "stacksave", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slot0a232eb7b4, // Type
+		Slots: []*spec.Slot{
+			&slot0a232eb7b4, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -9521,8 +9521,8 @@ var forms = [...]*spec.Form{
 	},
 	FormStackrestore: {
 		Name: "Stackrestore", Op: "stackrestore", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slot0a232eb7b4, // Type
+		Slots: []*spec.Slot{
+			&slot0a232eb7b4, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "A", Shapes: spec.Shape(1)},
@@ -9535,8 +9535,8 @@ var forms = [...]*spec.Form{
 	},
 	FormAlloca: {
 		Name: "Alloca", Op: "alloca", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slot0a232eb7b4, // Type
+		Slots: []*spec.Slot{
+			&slot0a232eb7b4, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Ptr", Shapes: spec.Shape(1)},
@@ -9554,13 +9554,13 @@ var forms = [...]*spec.Form{
 	},
 	FormTrap: {
 		Name: "Trap", Op: "trap", Class: "control", Tied: false,
-		Slots:    []spec.Slot{},
+		Slots:    []*spec.Slot{},
 		Operands: []spec.Operand{},
 		Facts:    []*spec.Fact{},
 	},
 	FormBrkpt: {
 		Name: "Brkpt", Op: "brkpt", Class: "other", Tied: false,
-		Slots:    []spec.Slot{},
+		Slots:    []*spec.Slot{},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
 			&factd0b0de3751, // sm_11
@@ -9568,8 +9568,8 @@ var forms = [...]*spec.Form{
 	},
 	FormNanosleep: {
 		Name: "Nanosleep", Op: "nanosleep", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slot66c18d0a71, // Type
+		Slots: []*spec.Slot{
+			&slot66c18d0a71, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Time", Shapes: spec.Shape(7)},
@@ -9582,8 +9582,8 @@ var forms = [...]*spec.Form{
 	},
 	FormPmevent: {
 		Name: "Pmevent", Op: "pmevent", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slota615223ccd, // Mask
+		Slots: []*spec.Slot{
+			&slota615223ccd, // Mask
 		},
 		Operands: []spec.Operand{
 			{Name: "Event", Shapes: spec.Shape(2)},
@@ -9599,11 +9599,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSetmaxnreg: {
 		Name: "Setmaxnreg", Op: "setmaxnreg", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slote74986cac6, // Mode
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotbbd66b9153, // Type
+		Slots: []*spec.Slot{
+			&slote74986cac6, // Mode
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotbbd66b9153, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Count", Shapes: spec.Shape(2)},
@@ -9617,12 +9617,12 @@ var forms = [...]*spec.Form{
 	},
 	FormTex: {
 		Name: "Tex", Op: "tex", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slot3f48fd6242, // Mode
-			slotf734983dd1, // Geom
-			slotd144386595, // Vec
-			slot1f2eb5914a, // DType
-			slotbc26028c86, // CType
+		Slots: []*spec.Slot{
+			&slot3f48fd6242, // Mode
+			&slotf734983dd1, // Geom
+			&slotd144386595, // Vec
+			&slot1f2eb5914a, // DType
+			&slotbc26028c86, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -9670,12 +9670,12 @@ var forms = [...]*spec.Form{
 	},
 	FormTexLevel: {
 		Name: "TexLevel", Op: "tex", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slot59ed412ab4, // Mode
-			slot9f0c697f00, // Geom
-			slotd144386595, // Vec
-			slot1f2eb5914a, // DType
-			slotbc26028c86, // CType
+		Slots: []*spec.Slot{
+			&slot59ed412ab4, // Mode
+			&slot9f0c697f00, // Geom
+			&slotd144386595, // Vec
+			&slot1f2eb5914a, // DType
+			&slotbc26028c86, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -9722,12 +9722,12 @@ var forms = [...]*spec.Form{
 	},
 	FormTexGrad: {
 		Name: "TexGrad", Op: "tex", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slota6e7252c11, // Mode
-			slot9f0c697f00, // Geom
-			slotd144386595, // Vec
-			slot1f2eb5914a, // DType
-			slotbc26028c86, // CType
+		Slots: []*spec.Slot{
+			&slota6e7252c11, // Mode
+			&slot9f0c697f00, // Geom
+			&slotd144386595, // Vec
+			&slot1f2eb5914a, // DType
+			&slotbc26028c86, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -9780,12 +9780,12 @@ var forms = [...]*spec.Form{
 	},
 	FormTld4: {
 		Name: "Tld4", Op: "tld4", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slot5213de5e9c, // Channel
-			slote12704292e, // Geom
-			slot1f4e369d23, // Vec
-			slot51521e2c11, // DType
-			slot7f0e26d9c5, // CType
+		Slots: []*spec.Slot{
+			&slot5213de5e9c, // Channel
+			&slote12704292e, // Geom
+			&slot1f4e369d23, // Vec
+			&slot51521e2c11, // DType
+			&slot7f0e26d9c5, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -9822,9 +9822,9 @@ var forms = [...]*spec.Form{
 	},
 	FormTxq: {
 		Name: "Txq", Op: "txq", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slot482dd275d8, // Query
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot482dd275d8, // Query
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -9846,9 +9846,9 @@ var forms = [...]*spec.Form{
 	},
 	FormTxqSampler: {
 		Name: "TxqSampler", Op: "txq", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slot687ac6c928, // Query
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot687ac6c928, // Query
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -9864,10 +9864,10 @@ var forms = [...]*spec.Form{
 	},
 	FormTxqLevel: {
 		Name: "TxqLevel", Op: "txq", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slot0805af4f8e, // Level
-			slot7417784a3e, // Query
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot0805af4f8e, // Level
+			&slot7417784a3e, // Query
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -9886,8 +9886,8 @@ var forms = [...]*spec.Form{
 	},
 	FormIstypep: {
 		Name: "Istypep", Op: "istypep", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slot883bbe80a9, // Kind
+		Slots: []*spec.Slot{
+			&slot883bbe80a9, // Kind
 		},
 		Operands: []spec.Operand{
 			{Name: "P", Shapes: spec.Shape(1)},
@@ -9903,13 +9903,13 @@ var forms = [...]*spec.Form{
 	},
 	FormSuld: {
 		Name: "Suld", Op: "suld", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slote45ae6a0ef, // Mode
-			slotf311c9af06, // Geom
-			slot7f0a5b12b6, // Cache
-			slot2138f546df, // Vec
-			slot8a1d9b4364, // Type
-			slot0ba147e941, // Clamp
+		Slots: []*spec.Slot{
+			&slote45ae6a0ef, // Mode
+			&slotf311c9af06, // Geom
+			&slot7f0a5b12b6, // Cache
+			&slot2138f546df, // Vec
+			&slot8a1d9b4364, // Type
+			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -9934,13 +9934,13 @@ var forms = [...]*spec.Form{
 	},
 	FormSustUnformatted: {
 		Name: "SustUnformatted", Op: "sust", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slote45ae6a0ef, // Mode
-			slot23ccd11944, // Geom
-			slotdb3f69f2d0, // Cache
-			slot2138f546df, // Vec
-			slot8a1d9b4364, // Type
-			slot0ba147e941, // Clamp
+		Slots: []*spec.Slot{
+			&slote45ae6a0ef, // Mode
+			&slot23ccd11944, // Geom
+			&slotdb3f69f2d0, // Cache
+			&slot2138f546df, // Vec
+			&slot8a1d9b4364, // Type
+			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(1024)},
@@ -9964,13 +9964,13 @@ var forms = [...]*spec.Form{
 	},
 	FormSustFormatted: {
 		Name: "SustFormatted", Op: "sust", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slot0f289b2860, // Mode
-			slotf311c9af06, // Geom
-			slotdb3f69f2d0, // Cache
-			slot2138f546df, // Vec
-			slotb04381147f, // Type
-			slot0ba147e941, // Clamp
+		Slots: []*spec.Slot{
+			&slot0f289b2860, // Mode
+			&slotf311c9af06, // Geom
+			&slotdb3f69f2d0, // Cache
+			&slot2138f546df, // Vec
+			&slotb04381147f, // Type
+			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(1024)},
@@ -9997,13 +9997,13 @@ var forms = [...]*spec.Form{
 	},
 	FormSustArray: {
 		Name: "SustArray", Op: "sust", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slote45ae6a0ef, // Mode
-			slote8f79a83f6, // Geom
-			slotdb3f69f2d0, // Cache
-			slot2138f546df, // Vec
-			slot8a1d9b4364, // Type
-			slot0ba147e941, // Clamp
+		Slots: []*spec.Slot{
+			&slote45ae6a0ef, // Mode
+			&slote8f79a83f6, // Geom
+			&slotdb3f69f2d0, // Cache
+			&slot2138f546df, // Vec
+			&slot8a1d9b4364, // Type
+			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(1024)},
@@ -10026,12 +10026,12 @@ var forms = [...]*spec.Form{
 	},
 	FormSuredAdd: {
 		Name: "SuredAdd", Op: "sured", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slote45ae6a0ef, // Mode
-			slotccc5e292d7, // Operation
-			slot23ccd11944, // Geom
-			slotbb0a47b93c, // Type
-			slot0ba147e941, // Clamp
+		Slots: []*spec.Slot{
+			&slote45ae6a0ef, // Mode
+			&slotccc5e292d7, // Operation
+			&slot23ccd11944, // Geom
+			&slotbb0a47b93c, // Type
+			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(1024)},
@@ -10053,12 +10053,12 @@ var forms = [...]*spec.Form{
 	},
 	FormSuredMinMax: {
 		Name: "SuredMinMax", Op: "sured", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slote45ae6a0ef, // Mode
-			slot40244903e6, // Operation
-			slot23ccd11944, // Geom
-			slotf7340b683e, // Type
-			slot0ba147e941, // Clamp
+		Slots: []*spec.Slot{
+			&slote45ae6a0ef, // Mode
+			&slot40244903e6, // Operation
+			&slot23ccd11944, // Geom
+			&slotf7340b683e, // Type
+			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(1024)},
@@ -10082,12 +10082,12 @@ var forms = [...]*spec.Form{
 	},
 	FormSuredBits: {
 		Name: "SuredBits", Op: "sured", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slote45ae6a0ef, // Mode
-			slotb216684688, // Operation
-			slot23ccd11944, // Geom
-			slotb04381147f, // Type
-			slot0ba147e941, // Clamp
+		Slots: []*spec.Slot{
+			&slote45ae6a0ef, // Mode
+			&slotb216684688, // Operation
+			&slot23ccd11944, // Geom
+			&slotb04381147f, // Type
+			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(1024)},
@@ -10109,12 +10109,12 @@ var forms = [...]*spec.Form{
 	},
 	FormSuredSample: {
 		Name: "SuredSample", Op: "sured", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slot0f289b2860, // Mode
-			slot3ea965d118, // Operation
-			slot23ccd11944, // Geom
-			slot74794192b2, // Type
-			slot0ba147e941, // Clamp
+		Slots: []*spec.Slot{
+			&slot0f289b2860, // Mode
+			&slot3ea965d118, // Operation
+			&slot23ccd11944, // Geom
+			&slot74794192b2, // Type
+			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(1024)},
@@ -10139,9 +10139,9 @@ var forms = [...]*spec.Form{
 	},
 	FormSuq: {
 		Name: "Suq", Op: "suq", Class: "texture", Tied: false,
-		Slots: []spec.Slot{
-			slotc2c18be457, // Query
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slotc2c18be457, // Query
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -10159,16 +10159,16 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaF16: {
 		Name: "MmaF16", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot377bb8e46d, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot0a91c7b4b1, // DType
-			slota595fcbc69, // AType
-			slot1fb5a15c9b, // BType
-			slotf0159a7164, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot377bb8e46d, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot0a91c7b4b1, // DType
+			&slota595fcbc69, // AType
+			&slot1fb5a15c9b, // BType
+			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10197,16 +10197,16 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaBf16: {
 		Name: "MmaBf16", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot377bb8e46d, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot4d69b75a64, // DType
-			slota368430306, // AType
-			slotd9e1a9890a, // BType
-			slot7f0e26d9c5, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot377bb8e46d, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot4d69b75a64, // DType
+			&slota368430306, // AType
+			&slotd9e1a9890a, // BType
+			&slot7f0e26d9c5, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10231,16 +10231,16 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaTf32: {
 		Name: "MmaTf32", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot2ceab0b4f6, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot4d69b75a64, // DType
-			slot49e61c4df1, // AType
-			slot77cad52d8d, // BType
-			slot7f0e26d9c5, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot2ceab0b4f6, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot4d69b75a64, // DType
+			&slot49e61c4df1, // AType
+			&slot77cad52d8d, // BType
+			&slot7f0e26d9c5, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10265,17 +10265,17 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaInt8: {
 		Name: "MmaInt8", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot8fa1b1cea2, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slotdb8d3f373c, // Sat
-			slot4296db327f, // DType
-			slot295cab2d96, // AType
-			slota83b88631c, // BType
-			slot79aa0f5111, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot8fa1b1cea2, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slotdb8d3f373c, // Sat
+			&slot4296db327f, // DType
+			&slot295cab2d96, // AType
+			&slota83b88631c, // BType
+			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10301,16 +10301,16 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaF8: {
 		Name: "MmaF8", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slota20ce10e63, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot0a91c7b4b1, // DType
-			slot18afee8b03, // AType
-			slot70c725f4a5, // BType
-			slotf0159a7164, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slota20ce10e63, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot0a91c7b4b1, // DType
+			&slot18afee8b03, // AType
+			&slot70c725f4a5, // BType
+			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10337,17 +10337,17 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaF64: {
 		Name: "MmaF64", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot37cb83b211, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot5e3fa5cb0a, // Rnd
-			slot098a584ee0, // DType
-			slot947727824f, // AType
-			slota0986a3046, // BType
-			slot2d1793bcc0, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot37cb83b211, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot5e3fa5cb0a, // Rnd
+			&slot098a584ee0, // DType
+			&slot947727824f, // AType
+			&slota0986a3046, // BType
+			&slot2d1793bcc0, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10373,17 +10373,17 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaF64Large: {
 		Name: "MmaF64Large", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot343992e6f3, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot5e3fa5cb0a, // Rnd
-			slot098a584ee0, // DType
-			slot947727824f, // AType
-			slota0986a3046, // BType
-			slot2d1793bcc0, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot343992e6f3, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot5e3fa5cb0a, // Rnd
+			&slot098a584ee0, // DType
+			&slot947727824f, // AType
+			&slota0986a3046, // BType
+			&slot2d1793bcc0, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10411,16 +10411,16 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaF16Quad: {
 		Name: "MmaF16Quad", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot37cb83b211, // Shape
-			slot645f8ec118, // ALayout
-			slot78b49487ed, // BLayout
-			slotb3da8c958a, // DType
-			slot50dba332b6, // AType
-			slot856464fd5f, // BType
-			slotd7d9f77364, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot37cb83b211, // Shape
+			&slot645f8ec118, // ALayout
+			&slot78b49487ed, // BLayout
+			&slotb3da8c958a, // DType
+			&slot50dba332b6, // AType
+			&slot856464fd5f, // BType
+			&slotd7d9f77364, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10450,17 +10450,17 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaInt4: {
 		Name: "MmaInt4", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotb539b88d6d, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slotdb8d3f373c, // Sat
-			slot4296db327f, // DType
-			slot08f3ce5f0b, // AType
-			slot18e07eacf4, // BType
-			slot79aa0f5111, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotb539b88d6d, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slotdb8d3f373c, // Sat
+			&slot4296db327f, // DType
+			&slot08f3ce5f0b, // AType
+			&slot18e07eacf4, // BType
+			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10486,18 +10486,18 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaB1: {
 		Name: "MmaB1", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotb72377541e, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot4296db327f, // DType
-			slot4595be0341, // AType
-			slot76955f977d, // BType
-			slot79aa0f5111, // CType
-			slot03c6c81a48, // BitOp
-			slota2023cd121, // Popc
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotb72377541e, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot4296db327f, // DType
+			&slot4595be0341, // AType
+			&slot76955f977d, // BType
+			&slot79aa0f5111, // CType
+			&slot03c6c81a48, // BitOp
+			&slota2023cd121, // Popc
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10524,17 +10524,17 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaF8F6F4: {
 		Name: "MmaF8F6F4", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slota20ce10e63, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slote2a4c07598, // Kind
-			slot0a91c7b4b1, // DType
-			slotb1e2acae6d, // AType
-			slotcbee9e52ae, // BType
-			slotf0159a7164, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slota20ce10e63, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slote2a4c07598, // Kind
+			&slot0a91c7b4b1, // DType
+			&slotb1e2acae6d, // AType
+			&slotcbee9e52ae, // BType
+			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10568,20 +10568,20 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaMxf8f6f4: {
 		Name: "MmaMxf8f6f4", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotba86ce9ec5, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slotb16c7721f7, // Kind
-			slot868ee51c9d, // .block_scale
-			slotd3dd839702, // ScaleVec
-			slot4d69b75a64, // DType
-			slotb1e2acae6d, // AType
-			slotcbee9e52ae, // BType
-			slot7f0e26d9c5, // CType
-			slot5b509f6996, // ScaleType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotba86ce9ec5, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slotb16c7721f7, // Kind
+			&slot868ee51c9d, // .block_scale
+			&slotd3dd839702, // ScaleVec
+			&slot4d69b75a64, // DType
+			&slotb1e2acae6d, // AType
+			&slotcbee9e52ae, // BType
+			&slot7f0e26d9c5, // CType
+			&slot5b509f6996, // ScaleType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10617,20 +10617,20 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaMxf4: {
 		Name: "MmaMxf4", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot3cbe8068fb, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot2b43065acd, // Kind
-			slot868ee51c9d, // .block_scale
-			slot422e9e9f11, // ScaleVec
-			slot4d69b75a64, // DType
-			slot9b7a460bb0, // AType
-			slot5fde5f41ff, // BType
-			slot7f0e26d9c5, // CType
-			slot5b509f6996, // ScaleType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot3cbe8068fb, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot2b43065acd, // Kind
+			&slot868ee51c9d, // .block_scale
+			&slot422e9e9f11, // ScaleVec
+			&slot4d69b75a64, // DType
+			&slot9b7a460bb0, // AType
+			&slot5fde5f41ff, // BType
+			&slot7f0e26d9c5, // CType
+			&slot5b509f6996, // ScaleType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10662,20 +10662,20 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaMxf4nvf4: {
 		Name: "MmaMxf4nvf4", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot3cbe8068fb, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot3750095c6c, // Kind
-			slot868ee51c9d, // .block_scale
-			slotb0e2103daf, // ScaleVec
-			slot4d69b75a64, // DType
-			slot9b7a460bb0, // AType
-			slot5fde5f41ff, // BType
-			slot7f0e26d9c5, // CType
-			slotfb3e09789c, // ScaleType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot3cbe8068fb, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot3750095c6c, // Kind
+			&slot868ee51c9d, // .block_scale
+			&slotb0e2103daf, // ScaleVec
+			&slot4d69b75a64, // DType
+			&slot9b7a460bb0, // AType
+			&slot5fde5f41ff, // BType
+			&slot7f0e26d9c5, // CType
+			&slotfb3e09789c, // ScaleType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10709,17 +10709,17 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaSpF16: {
 		Name: "MmaSpF16", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot582752a182, // Sparse
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slota20ce10e63, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot0a91c7b4b1, // DType
-			slota595fcbc69, // AType
-			slot1fb5a15c9b, // BType
-			slotf0159a7164, // CType
+		Slots: []*spec.Slot{
+			&slot582752a182, // Sparse
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slota20ce10e63, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot0a91c7b4b1, // DType
+			&slota595fcbc69, // AType
+			&slot1fb5a15c9b, // BType
+			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10754,17 +10754,17 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaSpBf16: {
 		Name: "MmaSpBf16", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot582752a182, // Sparse
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slota20ce10e63, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot4d69b75a64, // DType
-			slota368430306, // AType
-			slotd9e1a9890a, // BType
-			slot7f0e26d9c5, // CType
+		Slots: []*spec.Slot{
+			&slot582752a182, // Sparse
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slota20ce10e63, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot4d69b75a64, // DType
+			&slota368430306, // AType
+			&slotd9e1a9890a, // BType
+			&slot7f0e26d9c5, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10797,17 +10797,17 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaSpTf32: {
 		Name: "MmaSpTf32", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot582752a182, // Sparse
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot377bb8e46d, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot4d69b75a64, // DType
-			slot49e61c4df1, // AType
-			slot77cad52d8d, // BType
-			slot7f0e26d9c5, // CType
+		Slots: []*spec.Slot{
+			&slot582752a182, // Sparse
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot377bb8e46d, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot4d69b75a64, // DType
+			&slot49e61c4df1, // AType
+			&slot77cad52d8d, // BType
+			&slot7f0e26d9c5, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10840,18 +10840,18 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaSpInt8: {
 		Name: "MmaSpInt8", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot582752a182, // Sparse
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot9bce6f01ea, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slotdb8d3f373c, // Sat
-			slot4296db327f, // DType
-			slot295cab2d96, // AType
-			slota83b88631c, // BType
-			slot79aa0f5111, // CType
+		Slots: []*spec.Slot{
+			&slot582752a182, // Sparse
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot9bce6f01ea, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slotdb8d3f373c, // Sat
+			&slot4296db327f, // DType
+			&slot295cab2d96, // AType
+			&slota83b88631c, // BType
+			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10882,18 +10882,18 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaSpInt4: {
 		Name: "MmaSpInt4", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot582752a182, // Sparse
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot32cb5d6584, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slotdb8d3f373c, // Sat
-			slot4296db327f, // DType
-			slot08f3ce5f0b, // AType
-			slot18e07eacf4, // BType
-			slot79aa0f5111, // CType
+		Slots: []*spec.Slot{
+			&slot582752a182, // Sparse
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot32cb5d6584, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slotdb8d3f373c, // Sat
+			&slot4296db327f, // DType
+			&slot08f3ce5f0b, // AType
+			&slot18e07eacf4, // BType
+			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10924,17 +10924,17 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaSpF8: {
 		Name: "MmaSpF8", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot582752a182, // Sparse
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot3cbe8068fb, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot0a91c7b4b1, // DType
-			slot18afee8b03, // AType
-			slot70c725f4a5, // BType
-			slotf0159a7164, // CType
+		Slots: []*spec.Slot{
+			&slot582752a182, // Sparse
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot3cbe8068fb, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot0a91c7b4b1, // DType
+			&slot18afee8b03, // AType
+			&slot70c725f4a5, // BType
+			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10971,18 +10971,18 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaSpF8F6F4: {
 		Name: "MmaSpF8F6F4", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot72d5d2b6b8, // Sparse
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot3cbe8068fb, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slote2a4c07598, // Kind
-			slot0a91c7b4b1, // DType
-			slotb1e2acae6d, // AType
-			slotcbee9e52ae, // BType
-			slotf0159a7164, // CType
+		Slots: []*spec.Slot{
+			&slot72d5d2b6b8, // Sparse
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot3cbe8068fb, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slote2a4c07598, // Kind
+			&slot0a91c7b4b1, // DType
+			&slotb1e2acae6d, // AType
+			&slotcbee9e52ae, // BType
+			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11024,21 +11024,21 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaSpMxf8f6f4: {
 		Name: "MmaSpMxf8f6f4", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot72d5d2b6b8, // Sparse
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot3cbe8068fb, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slotb16c7721f7, // Kind
-			slot868ee51c9d, // .block_scale
-			slotd3dd839702, // ScaleVec
-			slot4d69b75a64, // DType
-			slotb1e2acae6d, // AType
-			slotcbee9e52ae, // BType
-			slot7f0e26d9c5, // CType
-			slot5b509f6996, // ScaleType
+		Slots: []*spec.Slot{
+			&slot72d5d2b6b8, // Sparse
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot3cbe8068fb, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slotb16c7721f7, // Kind
+			&slot868ee51c9d, // .block_scale
+			&slotd3dd839702, // ScaleVec
+			&slot4d69b75a64, // DType
+			&slotb1e2acae6d, // AType
+			&slotcbee9e52ae, // BType
+			&slot7f0e26d9c5, // CType
+			&slot5b509f6996, // ScaleType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11081,21 +11081,21 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaSpMxf4: {
 		Name: "MmaSpMxf4", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot72d5d2b6b8, // Sparse
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot989ffe5689, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot2b43065acd, // Kind
-			slot868ee51c9d, // .block_scale
-			slot422e9e9f11, // ScaleVec
-			slot4d69b75a64, // DType
-			slot9b7a460bb0, // AType
-			slot5fde5f41ff, // BType
-			slot7f0e26d9c5, // CType
-			slot5b509f6996, // ScaleType
+		Slots: []*spec.Slot{
+			&slot72d5d2b6b8, // Sparse
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot989ffe5689, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot2b43065acd, // Kind
+			&slot868ee51c9d, // .block_scale
+			&slot422e9e9f11, // ScaleVec
+			&slot4d69b75a64, // DType
+			&slot9b7a460bb0, // AType
+			&slot5fde5f41ff, // BType
+			&slot7f0e26d9c5, // CType
+			&slot5b509f6996, // ScaleType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11136,21 +11136,21 @@ var forms = [...]*spec.Form{
 	},
 	FormMmaSpMxf4nvf4: {
 		Name: "MmaSpMxf4nvf4", Op: "mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot72d5d2b6b8, // Sparse
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot989ffe5689, // Shape
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot3750095c6c, // Kind
-			slot868ee51c9d, // .block_scale
-			slotb0e2103daf, // ScaleVec
-			slot4d69b75a64, // DType
-			slot9b7a460bb0, // AType
-			slot5fde5f41ff, // BType
-			slot7f0e26d9c5, // CType
-			slotfb3e09789c, // ScaleType
+		Slots: []*spec.Slot{
+			&slot72d5d2b6b8, // Sparse
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot989ffe5689, // Shape
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot3750095c6c, // Kind
+			&slot868ee51c9d, // .block_scale
+			&slotb0e2103daf, // ScaleVec
+			&slot4d69b75a64, // DType
+			&slot9b7a460bb0, // AType
+			&slot5fde5f41ff, // BType
+			&slot7f0e26d9c5, // CType
+			&slotfb3e09789c, // ScaleType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11193,14 +11193,14 @@ var forms = [...]*spec.Form{
 	},
 	FormLdmatrix: {
 		Name: "Ldmatrix", Op: "ldmatrix", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot8107d5645a, // Shape
-			slot1e93db15da, // Num
-			slotf4a3d500a7, // Trans
-			slot564e161f68, // Space
-			slot502e23504a, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot8107d5645a, // Shape
+			&slot1e93db15da, // Num
+			&slotf4a3d500a7, // Trans
+			&slot564e161f68, // Space
+			&slot502e23504a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11218,14 +11218,14 @@ var forms = [...]*spec.Form{
 	},
 	FormLdmatrixB8: {
 		Name: "LdmatrixB8", Op: "ldmatrix", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotc4e4cfae4f, // Shape
-			slotef0ce52002, // Num
-			slotb700c08c3b, // Trans
-			slot564e161f68, // Space
-			slot3fda8db13a, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotc4e4cfae4f, // Shape
+			&slotef0ce52002, // Num
+			&slotb700c08c3b, // Trans
+			&slot564e161f68, // Space
+			&slot3fda8db13a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11246,14 +11246,14 @@ var forms = [...]*spec.Form{
 	},
 	FormLdmatrixUnpack: {
 		Name: "LdmatrixUnpack", Op: "ldmatrix", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotf994d06535, // Shape
-			slot1e93db15da, // Num
-			slot564e161f68, // Space
-			slot811ad19ebf, // Type
-			slot34e5ac4088, // SrcType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotf994d06535, // Shape
+			&slot1e93db15da, // Num
+			&slot564e161f68, // Space
+			&slot811ad19ebf, // Type
+			&slot34e5ac4088, // SrcType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11273,15 +11273,15 @@ var forms = [...]*spec.Form{
 	},
 	FormLdmatrixUnpackTrans: {
 		Name: "LdmatrixUnpackTrans", Op: "ldmatrix", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotc4e4cfae4f, // Shape
-			slotef0ce52002, // Num
-			slotb700c08c3b, // Trans
-			slot564e161f68, // Space
-			slot811ad19ebf, // Type
-			slot34e5ac4088, // SrcType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotc4e4cfae4f, // Shape
+			&slotef0ce52002, // Num
+			&slotb700c08c3b, // Trans
+			&slot564e161f68, // Space
+			&slot811ad19ebf, // Type
+			&slot34e5ac4088, // SrcType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11302,14 +11302,14 @@ var forms = [...]*spec.Form{
 	},
 	FormLdmatrixS4: {
 		Name: "LdmatrixS4", Op: "ldmatrix", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotf994d06535, // Shape
-			slot1e93db15da, // Num
-			slot564e161f68, // Space
-			slotf759760184, // Type
-			slotfa422754bb, // SrcType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotf994d06535, // Shape
+			&slot1e93db15da, // Num
+			&slot564e161f68, // Space
+			&slotf759760184, // Type
+			&slotfa422754bb, // SrcType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11329,14 +11329,14 @@ var forms = [...]*spec.Form{
 	},
 	FormStmatrix: {
 		Name: "Stmatrix", Op: "stmatrix", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot8107d5645a, // Shape
-			slot1e93db15da, // Num
-			slotf4a3d500a7, // Trans
-			slot564e161f68, // Space
-			slot502e23504a, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot8107d5645a, // Shape
+			&slot1e93db15da, // Num
+			&slotf4a3d500a7, // Trans
+			&slot564e161f68, // Space
+			&slot502e23504a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -11354,14 +11354,14 @@ var forms = [...]*spec.Form{
 	},
 	FormStmatrixB8: {
 		Name: "StmatrixB8", Op: "stmatrix", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot6b1e3e13e0, // Shape
-			slot1e93db15da, // Num
-			slotb700c08c3b, // Trans
-			slot564e161f68, // Space
-			slot3fda8db13a, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot6b1e3e13e0, // Shape
+			&slot1e93db15da, // Num
+			&slotb700c08c3b, // Trans
+			&slot564e161f68, // Space
+			&slot3fda8db13a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -11381,12 +11381,12 @@ var forms = [...]*spec.Form{
 	},
 	FormMovmatrix: {
 		Name: "Movmatrix", Op: "movmatrix", Class: "move", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot8107d5645a, // Shape
-			slot51959f5e6d, // .trans
-			slot502e23504a, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot8107d5645a, // Shape
+			&slot51959f5e6d, // .trans
+			&slot502e23504a, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -11402,13 +11402,13 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaHalf: {
 		Name: "WgmmaHalf", Op: "wgmma.mma_async", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slot2f800a53ce, // Shape
-			slot0a91c7b4b1, // DType
-			slot10d3a3e565, // AType
-			slot6b06d16fcb, // BType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slot2f800a53ce, // Shape
+			&slot0a91c7b4b1, // DType
+			&slot10d3a3e565, // AType
+			&slot6b06d16fcb, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11442,13 +11442,13 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaHalfRegs: {
 		Name: "WgmmaHalfRegs", Op: "wgmma.mma_async", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slot2f800a53ce, // Shape
-			slot0a91c7b4b1, // DType
-			slot10d3a3e565, // AType
-			slot6b06d16fcb, // BType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slot2f800a53ce, // Shape
+			&slot0a91c7b4b1, // DType
+			&slot10d3a3e565, // AType
+			&slot6b06d16fcb, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11481,13 +11481,13 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaTf32: {
 		Name: "WgmmaTf32", Op: "wgmma.mma_async", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slota353d379fd, // Shape
-			slot4d69b75a64, // DType
-			slot49e61c4df1, // AType
-			slot77cad52d8d, // BType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slota353d379fd, // Shape
+			&slot4d69b75a64, // DType
+			&slot49e61c4df1, // AType
+			&slot77cad52d8d, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11516,13 +11516,13 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaF8: {
 		Name: "WgmmaF8", Op: "wgmma.mma_async", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slotfcb6b0d6c9, // Shape
-			slot0a91c7b4b1, // DType
-			slot18afee8b03, // AType
-			slot70c725f4a5, // BType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slotfcb6b0d6c9, // Shape
+			&slot0a91c7b4b1, // DType
+			&slot18afee8b03, // AType
+			&slot70c725f4a5, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11552,14 +11552,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaInt8: {
 		Name: "WgmmaInt8", Op: "wgmma.mma_async", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slot46130b369a, // Shape
-			slotdb8d3f373c, // Sat
-			slot4296db327f, // DType
-			slot295cab2d96, // AType
-			slota83b88631c, // BType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slot46130b369a, // Shape
+			&slotdb8d3f373c, // Sat
+			&slot4296db327f, // DType
+			&slot295cab2d96, // AType
+			&slota83b88631c, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11586,15 +11586,15 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaB1: {
 		Name: "WgmmaB1", Op: "wgmma.mma_async", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slota33527190b, // Shape
-			slot4296db327f, // DType
-			slot4595be0341, // AType
-			slot76955f977d, // BType
-			slotf37d8e00e0, // BitOp
-			slot0ea44f1e71, // Popc
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slota33527190b, // Shape
+			&slot4296db327f, // DType
+			&slot4595be0341, // AType
+			&slot76955f977d, // BType
+			&slotf37d8e00e0, // BitOp
+			&slot0ea44f1e71, // Popc
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11620,14 +11620,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaSpHalf: {
 		Name: "WgmmaSpHalf", Op: "wgmma.mma_async", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot313cbf2d61, // Sparse
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slotfcb6b0d6c9, // Shape
-			slot0a91c7b4b1, // DType
-			slot10d3a3e565, // AType
-			slot6b06d16fcb, // BType
+		Slots: []*spec.Slot{
+			&slot313cbf2d61, // Sparse
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slotfcb6b0d6c9, // Shape
+			&slot0a91c7b4b1, // DType
+			&slot10d3a3e565, // AType
+			&slot6b06d16fcb, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11667,14 +11667,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaSpHalfRegs: {
 		Name: "WgmmaSpHalfRegs", Op: "wgmma.mma_async", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot313cbf2d61, // Sparse
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slotfcb6b0d6c9, // Shape
-			slot0a91c7b4b1, // DType
-			slot10d3a3e565, // AType
-			slot6b06d16fcb, // BType
+		Slots: []*spec.Slot{
+			&slot313cbf2d61, // Sparse
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slotfcb6b0d6c9, // Shape
+			&slot0a91c7b4b1, // DType
+			&slot10d3a3e565, // AType
+			&slot6b06d16fcb, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11713,14 +11713,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaSpTf32: {
 		Name: "WgmmaSpTf32", Op: "wgmma.mma_async", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot313cbf2d61, // Sparse
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slot2f800a53ce, // Shape
-			slot4d69b75a64, // DType
-			slot49e61c4df1, // AType
-			slot77cad52d8d, // BType
+		Slots: []*spec.Slot{
+			&slot313cbf2d61, // Sparse
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slot2f800a53ce, // Shape
+			&slot4d69b75a64, // DType
+			&slot49e61c4df1, // AType
+			&slot77cad52d8d, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11755,14 +11755,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaSpF8: {
 		Name: "WgmmaSpF8", Op: "wgmma.mma_async", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot313cbf2d61, // Sparse
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slot80e7183e6e, // Shape
-			slot0a91c7b4b1, // DType
-			slot18afee8b03, // AType
-			slot70c725f4a5, // BType
+		Slots: []*spec.Slot{
+			&slot313cbf2d61, // Sparse
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slot80e7183e6e, // Shape
+			&slot0a91c7b4b1, // DType
+			&slot18afee8b03, // AType
+			&slot70c725f4a5, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11799,15 +11799,15 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaSpInt8: {
 		Name: "WgmmaSpInt8", Op: "wgmma.mma_async", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot313cbf2d61, // Sparse
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slot9aa3241353, // Shape
-			slotdb8d3f373c, // Sat
-			slot4296db327f, // DType
-			slot295cab2d96, // AType
-			slota83b88631c, // BType
+		Slots: []*spec.Slot{
+			&slot313cbf2d61, // Sparse
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slot9aa3241353, // Shape
+			&slotdb8d3f373c, // Sat
+			&slot4296db327f, // DType
+			&slot295cab2d96, // AType
+			&slota83b88631c, // BType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11841,9 +11841,9 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaFence: {
 		Name: "WgmmaFence", Op: "wgmma.fence", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -11853,9 +11853,9 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaCommitGroup: {
 		Name: "WgmmaCommitGroup", Op: "wgmma.commit_group", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -11865,9 +11865,9 @@ var forms = [...]*spec.Form{
 	},
 	FormWgmmaWaitGroup: {
 		Name: "WgmmaWaitGroup", Op: "wgmma.wait_group", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
 		},
 		Operands: []spec.Operand{
 			{Name: "N", Shapes: spec.Shape(2)},
@@ -11881,13 +11881,13 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05Mma: {
 		Name: "Tcgen05Mma", Op: "tcgen05.mma", Class: "tensor", Tied: true,
-		Slots: []spec.Slot{
-			slot17d71629a8, // Sparse
-			slota1e71aa592, // CtaGroup
-			slot148ea8149d, // Kind
-			slot6ac80a9855, // Ashift
-			slot26a385ded6, // CollectorA
-			slotcb3adb5661, // CollectorB
+		Slots: []*spec.Slot{
+			&slot17d71629a8, // Sparse
+			&slota1e71aa592, // CtaGroup
+			&slot148ea8149d, // Kind
+			&slot6ac80a9855, // Ashift
+			&slot26a385ded6, // CollectorA
+			&slotcb3adb5661, // CollectorB
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(128)},
@@ -11926,14 +11926,14 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05MmaScaled: {
 		Name: "Tcgen05MmaScaled", Op: "tcgen05.mma", Class: "tensor", Tied: true,
-		Slots: []spec.Slot{
-			slot17d71629a8, // Sparse
-			slota1e71aa592, // CtaGroup
-			slot275048bc8d, // Kind
-			slot868ee51c9d, // .block_scale
-			slot379ffaed81, // ScaleVec
-			slot26a385ded6, // CollectorA
-			slotcb3adb5661, // CollectorB
+		Slots: []*spec.Slot{
+			&slot17d71629a8, // Sparse
+			&slota1e71aa592, // CtaGroup
+			&slot275048bc8d, // Kind
+			&slot868ee51c9d, // .block_scale
+			&slot379ffaed81, // ScaleVec
+			&slot26a385ded6, // CollectorA
+			&slotcb3adb5661, // CollectorB
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(128)},
@@ -11971,12 +11971,12 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05MmaLut: {
 		Name: "Tcgen05MmaLut", Op: "tcgen05.mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slota1e71aa592, // CtaGroup
-			slote2a4c07598, // Kind
-			slot342ca3c4b1, // Decompress
-			slot26a385ded6, // CollectorA
-			slotcb3adb5661, // CollectorB
+		Slots: []*spec.Slot{
+			&slota1e71aa592, // CtaGroup
+			&slote2a4c07598, // Kind
+			&slot342ca3c4b1, // Decompress
+			&slot26a385ded6, // CollectorA
+			&slotcb3adb5661, // CollectorB
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(128)},
@@ -12005,14 +12005,14 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05MmaScaledLut: {
 		Name: "Tcgen05MmaScaledLut", Op: "tcgen05.mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slota1e71aa592, // CtaGroup
-			slotb16c7721f7, // Kind
-			slot868ee51c9d, // .block_scale
-			slot342ca3c4b1, // Decompress
-			slot3ac3e8f261, // ScaleVec
-			slot26a385ded6, // CollectorA
-			slotcb3adb5661, // CollectorB
+		Slots: []*spec.Slot{
+			&slota1e71aa592, // CtaGroup
+			&slotb16c7721f7, // Kind
+			&slot868ee51c9d, // .block_scale
+			&slot342ca3c4b1, // Decompress
+			&slot3ac3e8f261, // ScaleVec
+			&slot26a385ded6, // CollectorA
+			&slotcb3adb5661, // CollectorB
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(128)},
@@ -12042,11 +12042,11 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05MmaWs: {
 		Name: "Tcgen05MmaWs", Op: "tcgen05.mma.ws", Class: "tensor", Tied: true,
-		Slots: []spec.Slot{
-			slot17d71629a8, // Sparse
-			slot0acdbe8b80, // CtaGroup
-			slot148ea8149d, // Kind
-			slota5bbac9358, // Collector
+		Slots: []*spec.Slot{
+			&slot17d71629a8, // Sparse
+			&slot0acdbe8b80, // CtaGroup
+			&slot148ea8149d, // Kind
+			&slota5bbac9358, // Collector
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(128)},
@@ -12075,13 +12075,13 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05Ld: {
 		Name: "Tcgen05Ld", Op: "tcgen05.ld", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotc31ea9ce89, // Shape
-			slotd5851a054d, // Num
-			slot063b7747e2, // Pack
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotc31ea9ce89, // Shape
+			&slotd5851a054d, // Num
+			&slot063b7747e2, // Pack
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12102,13 +12102,13 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05LdSplit: {
 		Name: "Tcgen05LdSplit", Op: "tcgen05.ld", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot3f8ad2b71c, // Shape
-			slotd5851a054d, // Num
-			slot063b7747e2, // Pack
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot3f8ad2b71c, // Shape
+			&slotd5851a054d, // Num
+			&slot063b7747e2, // Pack
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12127,16 +12127,16 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05LdRed: {
 		Name: "Tcgen05LdRed", Op: "tcgen05.ld", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slotaa97c9dde8, // Red
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotd6417ec10b, // Shape
-			slotd5851a054d, // Num
-			slot40244903e6, // Operation
-			slot25079dc490, // Abs
-			slotc95417ebce, // NaN
-			slota0fc2577e9, // Type
+		Slots: []*spec.Slot{
+			&slotaa97c9dde8, // Red
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotd6417ec10b, // Shape
+			&slotd5851a054d, // Num
+			&slot40244903e6, // Operation
+			&slot25079dc490, // Abs
+			&slotc95417ebce, // NaN
+			&slota0fc2577e9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12159,16 +12159,16 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05LdRedSplit: {
 		Name: "Tcgen05LdRedSplit", Op: "tcgen05.ld", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slotaa97c9dde8, // Red
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot3f8ad2b71c, // Shape
-			slotd5851a054d, // Num
-			slot40244903e6, // Operation
-			slot25079dc490, // Abs
-			slotc95417ebce, // NaN
-			slota0fc2577e9, // Type
+		Slots: []*spec.Slot{
+			&slotaa97c9dde8, // Red
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot3f8ad2b71c, // Shape
+			&slotd5851a054d, // Num
+			&slot40244903e6, // Operation
+			&slot25079dc490, // Abs
+			&slotc95417ebce, // NaN
+			&slota0fc2577e9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12193,17 +12193,17 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05LdCompress: {
 		Name: "Tcgen05LdCompress", Op: "tcgen05.ld", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slot3c0af17add, // Compress
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotd6417ec10b, // Shape
-			slotd5851a054d, // Num
-			slot40244903e6, // Operation
-			slot59f870b0cc, // Factor
-			slot25079dc490, // Abs
-			slot06815bab33, // Type
-			slot138cad10d7, // IndexType
+		Slots: []*spec.Slot{
+			&slot3c0af17add, // Compress
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotd6417ec10b, // Shape
+			&slotd5851a054d, // Num
+			&slot40244903e6, // Operation
+			&slot59f870b0cc, // Factor
+			&slot25079dc490, // Abs
+			&slot06815bab33, // Type
+			&slot138cad10d7, // IndexType
 		},
 		Operands: []spec.Operand{
 			{Name: "Meta", Shapes: spec.Shape(2049)},
@@ -12228,19 +12228,19 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05LdRedCompress: {
 		Name: "Tcgen05LdRedCompress", Op: "tcgen05.ld", Class: "load", Tied: false,
-		Slots: []spec.Slot{
-			slotaa97c9dde8, // Red
-			slot3c0af17add, // Compress
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotd6417ec10b, // Shape
-			slotd5851a054d, // Num
-			slot40244903e6, // Operation
-			slot59f870b0cc, // Factor
-			slot25079dc490, // Abs
-			slotc95417ebce, // NaN
-			slot06815bab33, // Type
-			slot138cad10d7, // IndexType
+		Slots: []*spec.Slot{
+			&slotaa97c9dde8, // Red
+			&slot3c0af17add, // Compress
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotd6417ec10b, // Shape
+			&slotd5851a054d, // Num
+			&slot40244903e6, // Operation
+			&slot59f870b0cc, // Factor
+			&slot25079dc490, // Abs
+			&slotc95417ebce, // NaN
+			&slot06815bab33, // Type
+			&slot138cad10d7, // IndexType
 		},
 		Operands: []spec.Operand{
 			{Name: "Meta", Shapes: spec.Shape(2049)},
@@ -12270,13 +12270,13 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05St: {
 		Name: "Tcgen05St", Op: "tcgen05.st", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotc31ea9ce89, // Shape
-			slotd5851a054d, // Num
-			slot35dd7a1f19, // Unpack
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotc31ea9ce89, // Shape
+			&slotd5851a054d, // Num
+			&slot35dd7a1f19, // Unpack
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Taddr", Shapes: spec.Shape(128)},
@@ -12296,13 +12296,13 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05StSplit: {
 		Name: "Tcgen05StSplit", Op: "tcgen05.st", Class: "store", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slot3f8ad2b71c, // Shape
-			slotd5851a054d, // Num
-			slot35dd7a1f19, // Unpack
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slot3f8ad2b71c, // Shape
+			&slotd5851a054d, // Num
+			&slot35dd7a1f19, // Unpack
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Taddr", Shapes: spec.Shape(128)},
@@ -12320,10 +12320,10 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05Cp: {
 		Name: "Tcgen05Cp", Op: "tcgen05.cp", Class: "copy", Tied: false,
-		Slots: []spec.Slot{
-			slota1e71aa592, // CtaGroup
-			slot57cc5653da, // Shape
-			slot1512e4d453, // Multicast
+		Slots: []*spec.Slot{
+			&slota1e71aa592, // CtaGroup
+			&slot57cc5653da, // Shape
+			&slot1512e4d453, // Multicast
 		},
 		Operands: []spec.Operand{
 			{Name: "Taddr", Shapes: spec.Shape(128)},
@@ -12341,12 +12341,12 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05CpUnpack: {
 		Name: "Tcgen05CpUnpack", Op: "tcgen05.cp", Class: "copy", Tied: false,
-		Slots: []spec.Slot{
-			slota1e71aa592, // CtaGroup
-			slot57cc5653da, // Shape
-			slot1512e4d453, // Multicast
-			slot225436d1d5, // DstType
-			slot34e5ac4088, // SrcType
+		Slots: []*spec.Slot{
+			&slota1e71aa592, // CtaGroup
+			&slot57cc5653da, // Shape
+			&slot1512e4d453, // Multicast
+			&slot225436d1d5, // DstType
+			&slot34e5ac4088, // SrcType
 		},
 		Operands: []spec.Operand{
 			{Name: "Taddr", Shapes: spec.Shape(128)},
@@ -12364,9 +12364,9 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05Shift: {
 		Name: "Tcgen05Shift", Op: "tcgen05.shift", Class: "copy", Tied: false,
-		Slots: []spec.Slot{
-			slota1e71aa592, // CtaGroup
-			slot83b998f93a, // .down
+		Slots: []*spec.Slot{
+			&slota1e71aa592, // CtaGroup
+			&slot83b998f93a, // .down
 		},
 		Operands: []spec.Operand{
 			{Name: "Taddr", Shapes: spec.Shape(128)},
@@ -12380,13 +12380,13 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05Commit: {
 		Name: "Tcgen05Commit", Op: "tcgen05.commit", Class: "barrier", Tied: true,
-		Slots: []spec.Slot{
-			slota1e71aa592, // CtaGroup
-			slotdf60f1dc8e, // .mbarrier::arrive::one
-			slot77347e72e5, // Restrict
-			slot5a27143cbe, // Space
-			slotd81a837d03, // Multicast
-			slote1f8d705f9, // Type
+		Slots: []*spec.Slot{
+			&slota1e71aa592, // CtaGroup
+			&slotdf60f1dc8e, // .mbarrier::arrive::one
+			&slot77347e72e5, // Restrict
+			&slot5a27143cbe, // Space
+			&slotd81a837d03, // Multicast
+			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Mbar", Shapes: spec.Shape(128)},
@@ -12407,9 +12407,9 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05WaitLd: {
 		Name: "Tcgen05WaitLd", Op: "tcgen05.wait::ld", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -12419,9 +12419,9 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05WaitSt: {
 		Name: "Tcgen05WaitSt", Op: "tcgen05.wait::st", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -12431,7 +12431,7 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05FenceBefore: {
 		Name: "Tcgen05FenceBefore", Op: "tcgen05.fence::before_thread_sync", Class: "barrier", Tied: false,
-		Slots:    []spec.Slot{},
+		Slots:    []*spec.Slot{},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
@@ -12440,7 +12440,7 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05FenceAfter: {
 		Name: "Tcgen05FenceAfter", Op: "tcgen05.fence::after_thread_sync", Class: "barrier", Tied: false,
-		Slots:    []spec.Slot{},
+		Slots:    []*spec.Slot{},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
@@ -12449,13 +12449,13 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05Alloc: {
 		Name: "Tcgen05Alloc", Op: "tcgen05.alloc", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slot50ce831492, // Exclusive
-			slota1e71aa592, // CtaGroup
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			sloteb55e91692, // Space
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot50ce831492, // Exclusive
+			&slota1e71aa592, // CtaGroup
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&sloteb55e91692, // Space
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -12473,12 +12473,12 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05Dealloc: {
 		Name: "Tcgen05Dealloc", Op: "tcgen05.dealloc", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slot50ce831492, // Exclusive
-			slota1e71aa592, // CtaGroup
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
-			slotb04381147f, // Type
+		Slots: []*spec.Slot{
+			&slot50ce831492, // Exclusive
+			&slota1e71aa592, // CtaGroup
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
+			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Taddr", Shapes: spec.Shape(7)},
@@ -12497,10 +12497,10 @@ var forms = [...]*spec.Form{
 	},
 	FormTcgen05Relinquish: {
 		Name: "Tcgen05Relinquish", Op: "tcgen05.relinquish_alloc_permit", Class: "other", Tied: false,
-		Slots: []spec.Slot{
-			slota1e71aa592, // CtaGroup
-			slot78a971f9ee, // .sync
-			slotde1a170482, // .aligned
+		Slots: []*spec.Slot{
+			&slota1e71aa592, // CtaGroup
+			&slot78a971f9ee, // .sync
+			&slotde1a170482, // .aligned
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -12510,14 +12510,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaLoad: {
 		Name: "WmmaLoad", Op: "wmma.load", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slotbedfd261b1, // Matrix
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slotfc3bb2c3da, // Layout
-			slota11c77e50c, // Shape
-			slot14c1c7c2f6, // Space
-			slot0d4c952795, // Type
+		Slots: []*spec.Slot{
+			&slotbedfd261b1, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slota11c77e50c, // Shape
+			&slot14c1c7c2f6, // Space
+			&slot0d4c952795, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12549,14 +12549,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaLoadAcc: {
 		Name: "WmmaLoadAcc", Op: "wmma.load", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot4be64b1a8d, // Matrix
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slotfc3bb2c3da, // Layout
-			slota11c77e50c, // Shape
-			slot14c1c7c2f6, // Space
-			slote9c06ff6a7, // Type
+		Slots: []*spec.Slot{
+			&slot4be64b1a8d, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slota11c77e50c, // Shape
+			&slot14c1c7c2f6, // Space
+			&slote9c06ff6a7, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12582,14 +12582,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaLoadTf32: {
 		Name: "WmmaLoadTf32", Op: "wmma.load", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slotbedfd261b1, // Matrix
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slotfc3bb2c3da, // Layout
-			slota8a1fcf17d, // Shape
-			slot14c1c7c2f6, // Space
-			slot1eadce74d2, // Type
+		Slots: []*spec.Slot{
+			&slotbedfd261b1, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slota8a1fcf17d, // Shape
+			&slot14c1c7c2f6, // Space
+			&slot1eadce74d2, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12613,14 +12613,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaLoadAccTf32: {
 		Name: "WmmaLoadAccTf32", Op: "wmma.load", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot4be64b1a8d, // Matrix
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slotfc3bb2c3da, // Layout
-			slota8a1fcf17d, // Shape
-			slot14c1c7c2f6, // Space
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot4be64b1a8d, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slota8a1fcf17d, // Shape
+			&slot14c1c7c2f6, // Space
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12643,14 +12643,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaLoadF64: {
 		Name: "WmmaLoadF64", Op: "wmma.load", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slotb291b4a606, // Matrix
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slotfc3bb2c3da, // Layout
-			slot37cb83b211, // Shape
-			slot14c1c7c2f6, // Space
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slotb291b4a606, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slot37cb83b211, // Shape
+			&slot14c1c7c2f6, // Space
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12677,14 +12677,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaLoadInt4: {
 		Name: "WmmaLoadInt4", Op: "wmma.load", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slotbedfd261b1, // Matrix
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slotfc3bb2c3da, // Layout
-			slotd84857057a, // Shape
-			slot14c1c7c2f6, // Space
-			slotbc046ebc99, // Type
+		Slots: []*spec.Slot{
+			&slotbedfd261b1, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slotd84857057a, // Shape
+			&slot14c1c7c2f6, // Space
+			&slotbc046ebc99, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2048)},
@@ -12708,14 +12708,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaLoadB1: {
 		Name: "WmmaLoadB1", Op: "wmma.load", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slotbedfd261b1, // Matrix
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slotfc3bb2c3da, // Layout
-			slot5ff8bcfb91, // Shape
-			slot14c1c7c2f6, // Space
-			slotec1c04db09, // Type
+		Slots: []*spec.Slot{
+			&slotbedfd261b1, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slot5ff8bcfb91, // Shape
+			&slot14c1c7c2f6, // Space
+			&slotec1c04db09, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2048)},
@@ -12739,14 +12739,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaLoadAccSubByte: {
 		Name: "WmmaLoadAccSubByte", Op: "wmma.load", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot4be64b1a8d, // Matrix
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slotfc3bb2c3da, // Layout
-			slot16888e6827, // Shape
-			slot14c1c7c2f6, // Space
-			slot0491cac12e, // Type
+		Slots: []*spec.Slot{
+			&slot4be64b1a8d, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slot16888e6827, // Shape
+			&slot14c1c7c2f6, // Space
+			&slot0491cac12e, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12770,14 +12770,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaStore: {
 		Name: "WmmaStore", Op: "wmma.store", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot786d266841, // Matrix
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slotfc3bb2c3da, // Layout
-			slota11c77e50c, // Shape
-			slot14c1c7c2f6, // Space
-			slote9c06ff6a7, // Type
+		Slots: []*spec.Slot{
+			&slot786d266841, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slota11c77e50c, // Shape
+			&slot14c1c7c2f6, // Space
+			&slote9c06ff6a7, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -12802,14 +12802,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaStoreTf32: {
 		Name: "WmmaStoreTf32", Op: "wmma.store", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot786d266841, // Matrix
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slotfc3bb2c3da, // Layout
-			slota8a1fcf17d, // Shape
-			slot14c1c7c2f6, // Space
-			slot8c717e6b94, // Type
+		Slots: []*spec.Slot{
+			&slot786d266841, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slota8a1fcf17d, // Shape
+			&slot14c1c7c2f6, // Space
+			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -12831,14 +12831,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaStoreF64: {
 		Name: "WmmaStoreF64", Op: "wmma.store", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot786d266841, // Matrix
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slotfc3bb2c3da, // Layout
-			slot37cb83b211, // Shape
-			slot14c1c7c2f6, // Space
-			slot2bf96d7c6d, // Type
+		Slots: []*spec.Slot{
+			&slot786d266841, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slot37cb83b211, // Shape
+			&slot14c1c7c2f6, // Space
+			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -12861,14 +12861,14 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaStoreSubByte: {
 		Name: "WmmaStoreSubByte", Op: "wmma.store", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot786d266841, // Matrix
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slotfc3bb2c3da, // Layout
-			slot16888e6827, // Shape
-			slot14c1c7c2f6, // Space
-			slot0491cac12e, // Type
+		Slots: []*spec.Slot{
+			&slot786d266841, // Matrix
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slotfc3bb2c3da, // Layout
+			&slot16888e6827, // Shape
+			&slot14c1c7c2f6, // Space
+			&slot0491cac12e, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Addr", Shapes: spec.Shape(128)},
@@ -12891,15 +12891,15 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaMmaF16: {
 		Name: "WmmaMmaF16", Op: "wmma.mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot67622e9677, // Aligned
-			slot645f8ec118, // ALayout
-			slot78b49487ed, // BLayout
-			slota11c77e50c, // Shape
-			slotb3da8c958a, // DType
-			slotd7d9f77364, // CType
-			slotdb8d3f373c, // Sat
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot67622e9677, // Aligned
+			&slot645f8ec118, // ALayout
+			&slot78b49487ed, // BLayout
+			&slota11c77e50c, // Shape
+			&slotb3da8c958a, // DType
+			&slotd7d9f77364, // CType
+			&slotdb8d3f373c, // Sat
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12929,16 +12929,16 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaMmaBf16: {
 		Name: "WmmaMmaBf16", Op: "wmma.mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slot645f8ec118, // ALayout
-			slot78b49487ed, // BLayout
-			slota11c77e50c, // Shape
-			slota634161dbc, // DType
-			slotd49023a8a2, // AType
-			slotb38e23b8e6, // BType
-			slot09f818c246, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slot645f8ec118, // ALayout
+			&slot78b49487ed, // BLayout
+			&slota11c77e50c, // Shape
+			&slota634161dbc, // DType
+			&slotd49023a8a2, // AType
+			&slotb38e23b8e6, // BType
+			&slot09f818c246, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -12965,16 +12965,16 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaMmaTf32: {
 		Name: "WmmaMmaTf32", Op: "wmma.mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slot645f8ec118, // ALayout
-			slot78b49487ed, // BLayout
-			slota8a1fcf17d, // Shape
-			slota634161dbc, // DType
-			slotdc83fb5cfa, // AType
-			slotaac2079078, // BType
-			slot09f818c246, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slot645f8ec118, // ALayout
+			&slot78b49487ed, // BLayout
+			&slota8a1fcf17d, // Shape
+			&slota634161dbc, // DType
+			&slotdc83fb5cfa, // AType
+			&slotaac2079078, // BType
+			&slot09f818c246, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -13000,17 +13000,17 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaMmaF64: {
 		Name: "WmmaMmaF64", Op: "wmma.mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slot645f8ec118, // ALayout
-			slot78b49487ed, // BLayout
-			slot37cb83b211, // Shape
-			slot5e3fa5cb0a, // Rnd
-			slota1acfa51d8, // DType
-			slot9166e452f6, // AType
-			slot299ada04fb, // BType
-			slotcfceffd262, // CType
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slot645f8ec118, // ALayout
+			&slot78b49487ed, // BLayout
+			&slot37cb83b211, // Shape
+			&slot5e3fa5cb0a, // Rnd
+			&slota1acfa51d8, // DType
+			&slot9166e452f6, // AType
+			&slot299ada04fb, // BType
+			&slotcfceffd262, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -13039,17 +13039,17 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaMmaInt8: {
 		Name: "WmmaMmaInt8", Op: "wmma.mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slot645f8ec118, // ALayout
-			slot78b49487ed, // BLayout
-			slota11c77e50c, // Shape
-			slotdd2ae552b3, // DType
-			slot120e7904a7, // AType
-			slot6885b70020, // BType
-			slot63b7a5d456, // CType
-			slotdb8d3f373c, // Sat
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slot645f8ec118, // ALayout
+			&slot78b49487ed, // BLayout
+			&slota11c77e50c, // Shape
+			&slotdd2ae552b3, // DType
+			&slot120e7904a7, // AType
+			&slot6885b70020, // BType
+			&slot63b7a5d456, // CType
+			&slotdb8d3f373c, // Sat
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -13078,17 +13078,17 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaMmaInt4: {
 		Name: "WmmaMmaInt4", Op: "wmma.mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slotd84857057a, // Shape
-			slot4296db327f, // DType
-			slot08f3ce5f0b, // AType
-			slot18e07eacf4, // BType
-			slot79aa0f5111, // CType
-			slotdb8d3f373c, // Sat
+		Slots: []*spec.Slot{
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slotd84857057a, // Shape
+			&slot4296db327f, // DType
+			&slot08f3ce5f0b, // AType
+			&slot18e07eacf4, // BType
+			&slot79aa0f5111, // CType
+			&slotdb8d3f373c, // Sat
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -13117,18 +13117,18 @@ var forms = [...]*spec.Form{
 	},
 	FormWmmaMmaB1: {
 		Name: "WmmaMmaB1", Op: "wmma.mma", Class: "tensor", Tied: false,
-		Slots: []spec.Slot{
-			slot03c6c81a48, // BitOp
-			slota2023cd121, // Popc
-			slot78a971f9ee, // .sync
-			slot5f94bdb415, // Aligned
-			slot134a04e905, // ALayout
-			slotf5bbf33da8, // BLayout
-			slot5ff8bcfb91, // Shape
-			slot4296db327f, // DType
-			slot4595be0341, // AType
-			slot76955f977d, // BType
-			slot79aa0f5111, // CType
+		Slots: []*spec.Slot{
+			&slot03c6c81a48, // BitOp
+			&slota2023cd121, // Popc
+			&slot78a971f9ee, // .sync
+			&slot5f94bdb415, // Aligned
+			&slot134a04e905, // ALayout
+			&slotf5bbf33da8, // BLayout
+			&slot5ff8bcfb91, // Shape
+			&slot4296db327f, // DType
+			&slot4595be0341, // AType
+			&slot76955f977d, // BType
+			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -13159,11 +13159,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSpcompress: {
 		Name: "Spcompress", Op: "spcompress", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slotb83d5b65fa, // Type
-			slotd6f0579589, // IndexType
-			slot59f870b0cc, // Factor
-			slot3ef5c2cd27, // Num
+		Slots: []*spec.Slot{
+			&slotb83d5b65fa, // Type
+			&slotd6f0579589, // IndexType
+			&slot59f870b0cc, // Factor
+			&slot3ef5c2cd27, // Num
 		},
 		Operands: []spec.Operand{
 			{Name: "Meta", Shapes: spec.Shape(2049)},
@@ -13186,11 +13186,11 @@ var forms = [...]*spec.Form{
 	},
 	FormSpdecompress: {
 		Name: "Spdecompress", Op: "spdecompress", Class: "convert", Tied: false,
-		Slots: []spec.Slot{
-			slotb83d5b65fa, // Type
-			slotd6f0579589, // IndexType
-			slotdfb59d710c, // Factor
-			slot3ef5c2cd27, // Num
+		Slots: []*spec.Slot{
+			&slotb83d5b65fa, // Type
+			&slotd6f0579589, // IndexType
+			&slotdfb59d710c, // Factor
+			&slot3ef5c2cd27, // Num
 		},
 		Operands: []spec.Operand{
 			{Name: "Dense", Shapes: spec.Shape(2049)},
@@ -13215,15 +13215,15 @@ var forms = [...]*spec.Form{
 	},
 	FormFabricTryGet: {
 		Name: "FabricTryGet", Op: "fabric.try_get", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot34866a26cb, // Async
-			slot8e4b2978e0, // Space
-			slote2ceac3621, // .mbarrier::complete_tx::bytes
-			slotf644096cc2, // .mbarrier::report::fabric
-			slotf1375d35e6, // Hint
-			slot86c3089eda, // Sem
-			slot9759bc1b80, // Scope
-			slot83d27cd7ff, // Type
+		Slots: []*spec.Slot{
+			&slot34866a26cb, // Async
+			&slot8e4b2978e0, // Space
+			&slote2ceac3621, // .mbarrier::complete_tx::bytes
+			&slotf644096cc2, // .mbarrier::report::fabric
+			&slotf1375d35e6, // Hint
+			&slot86c3089eda, // Sem
+			&slot9759bc1b80, // Scope
+			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -13245,17 +13245,17 @@ var forms = [...]*spec.Form{
 	},
 	FormFabricTryPut: {
 		Name: "FabricTryPut", Op: "fabric.try_put", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot34866a26cb, // Async
-			slot6a742cf06b, // Multimem
-			slot8e4b2978e0, // Space
-			slot352010eb20, // .mbarrier::complete_tx::16B
-			slotf644096cc2, // .mbarrier::report::fabric
-			slot9ce8f3a7e9, // Counted
-			slotf1375d35e6, // Hint
-			slot86c3089eda, // Sem
-			slot9759bc1b80, // Scope
-			slot83d27cd7ff, // Type
+		Slots: []*spec.Slot{
+			&slot34866a26cb, // Async
+			&slot6a742cf06b, // Multimem
+			&slot8e4b2978e0, // Space
+			&slot352010eb20, // .mbarrier::complete_tx::16B
+			&slotf644096cc2, // .mbarrier::report::fabric
+			&slot9ce8f3a7e9, // Counted
+			&slotf1375d35e6, // Hint
+			&slot86c3089eda, // Sem
+			&slot9759bc1b80, // Scope
+			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Handle", Shapes: spec.Shape(1024)},
@@ -13277,17 +13277,17 @@ var forms = [...]*spec.Form{
 	},
 	FormFabricTryPutMasked: {
 		Name: "FabricTryPutMasked", Op: "fabric.try_put", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot34866a26cb, // Async
-			slot6a742cf06b, // Multimem
-			slot8e4b2978e0, // Space
-			slot352010eb20, // .mbarrier::complete_tx::16B
-			slotf644096cc2, // .mbarrier::report::fabric
-			slota09f0e3c5e, // Masked
-			slotf1375d35e6, // Hint
-			slot86c3089eda, // Sem
-			slot9759bc1b80, // Scope
-			slot83d27cd7ff, // Type
+		Slots: []*spec.Slot{
+			&slot34866a26cb, // Async
+			&slot6a742cf06b, // Multimem
+			&slot8e4b2978e0, // Space
+			&slot352010eb20, // .mbarrier::complete_tx::16B
+			&slotf644096cc2, // .mbarrier::report::fabric
+			&slota09f0e3c5e, // Masked
+			&slotf1375d35e6, // Hint
+			&slot86c3089eda, // Sem
+			&slot9759bc1b80, // Scope
+			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Handle", Shapes: spec.Shape(1024)},
@@ -13311,18 +13311,18 @@ var forms = [...]*spec.Form{
 	},
 	FormFabricTryRed: {
 		Name: "FabricTryRed", Op: "fabric.try_red", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot34866a26cb, // Async
-			slot6a742cf06b, // Multimem
-			slot8e4b2978e0, // Space
-			slot352010eb20, // .mbarrier::complete_tx::16B
-			slotf644096cc2, // .mbarrier::report::fabric
-			slot9ce8f3a7e9, // Counted
-			slotf1375d35e6, // Hint
-			slot86c3089eda, // Sem
-			slot9759bc1b80, // Scope
-			slot3ccf380b34, // Operation
-			slotcfe6ed35a4, // Type
+		Slots: []*spec.Slot{
+			&slot34866a26cb, // Async
+			&slot6a742cf06b, // Multimem
+			&slot8e4b2978e0, // Space
+			&slot352010eb20, // .mbarrier::complete_tx::16B
+			&slotf644096cc2, // .mbarrier::report::fabric
+			&slot9ce8f3a7e9, // Counted
+			&slotf1375d35e6, // Hint
+			&slot86c3089eda, // Sem
+			&slot9759bc1b80, // Scope
+			&slot3ccf380b34, // Operation
+			&slotcfe6ed35a4, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Handle", Shapes: spec.Shape(1024)},
@@ -13347,18 +13347,18 @@ var forms = [...]*spec.Form{
 	},
 	FormFabricTryPullred: {
 		Name: "FabricTryPullred", Op: "fabric.try_pullred", Class: "copy", Tied: false,
-		Slots: []spec.Slot{
-			slot34866a26cb, // Async
-			slotece3775197, // .multimem
-			slot8e4b2978e0, // Space
-			slote2ceac3621, // .mbarrier::complete_tx::bytes
-			slotf644096cc2, // .mbarrier::report::fabric
-			slot86c3089eda, // Sem
-			slot9759bc1b80, // Scope
-			slot3ccf380b34, // Operation
-			slot27f9080796, // Acc
-			slot81307c6ff8, // Type
-			slot78a971f9ee, // .sync
+		Slots: []*spec.Slot{
+			&slot34866a26cb, // Async
+			&slotece3775197, // .multimem
+			&slot8e4b2978e0, // Space
+			&slote2ceac3621, // .mbarrier::complete_tx::bytes
+			&slotf644096cc2, // .mbarrier::report::fabric
+			&slot86c3089eda, // Sem
+			&slot9759bc1b80, // Scope
+			&slot3ccf380b34, // Operation
+			&slot27f9080796, // Acc
+			&slot81307c6ff8, // Type
+			&slot78a971f9ee, // .sync
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -13388,16 +13388,16 @@ var forms = [...]*spec.Form{
 	},
 	FormFabricTryAtom: {
 		Name: "FabricTryAtom", Op: "fabric.try_atom", Class: "atomic", Tied: true,
-		Slots: []spec.Slot{
-			slot34866a26cb, // Async
-			slot8e4b2978e0, // Space
-			slot352010eb20, // .mbarrier::complete_tx::16B
-			slotf644096cc2, // .mbarrier::report::fabric
-			slotf1375d35e6, // Hint
-			slot86c3089eda, // Sem
-			slot9759bc1b80, // Scope
-			slota8c436a418, // Operation
-			slot22e70101af, // Type
+		Slots: []*spec.Slot{
+			&slot34866a26cb, // Async
+			&slot8e4b2978e0, // Space
+			&slot352010eb20, // .mbarrier::complete_tx::16B
+			&slotf644096cc2, // .mbarrier::report::fabric
+			&slotf1375d35e6, // Hint
+			&slot86c3089eda, // Sem
+			&slot9759bc1b80, // Scope
+			&slota8c436a418, // Operation
+			&slot22e70101af, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Handle", Shapes: spec.Shape(1024)},
@@ -13423,18 +13423,18 @@ var forms = [...]*spec.Form{
 	},
 	FormFabricTryGetTensor: {
 		Name: "FabricTryGetTensor", Op: "fabric.try_get.async.tensor", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slotc6eabec61b, // Dim
-			slot8e4b2978e0, // Space
-			slot161796a100, // Tile
-			slote2ceac3621, // .mbarrier::complete_tx::bytes
-			slotf644096cc2, // .mbarrier::report::fabric
-			slotf1375d35e6, // Hint
-			slot014cedd1a8, // NewBase
-			slotccec9ddb40, // NewShape
-			slot86c3089eda, // Sem
-			slot9759bc1b80, // Scope
-			slot83d27cd7ff, // Type
+		Slots: []*spec.Slot{
+			&slotc6eabec61b, // Dim
+			&slot8e4b2978e0, // Space
+			&slot161796a100, // Tile
+			&slote2ceac3621, // .mbarrier::complete_tx::bytes
+			&slotf644096cc2, // .mbarrier::report::fabric
+			&slotf1375d35e6, // Hint
+			&slot014cedd1a8, // NewBase
+			&slotccec9ddb40, // NewShape
+			&slot86c3089eda, // Sem
+			&slot9759bc1b80, // Scope
+			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Dst", Shapes: spec.Shape(128)},
@@ -13458,20 +13458,20 @@ var forms = [...]*spec.Form{
 	},
 	FormFabricTryPutTensor: {
 		Name: "FabricTryPutTensor", Op: "fabric.try_put.async.tensor", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot6a742cf06b, // Multimem
-			slotc6eabec61b, // Dim
-			slot8e4b2978e0, // Space
-			slot161796a100, // Tile
-			slot352010eb20, // .mbarrier::complete_tx::16B
-			slotf644096cc2, // .mbarrier::report::fabric
-			slot9ce8f3a7e9, // Counted
-			slotf1375d35e6, // Hint
-			slot014cedd1a8, // NewBase
-			slotccec9ddb40, // NewShape
-			slot86c3089eda, // Sem
-			slot9759bc1b80, // Scope
-			slot83d27cd7ff, // Type
+		Slots: []*spec.Slot{
+			&slot6a742cf06b, // Multimem
+			&slotc6eabec61b, // Dim
+			&slot8e4b2978e0, // Space
+			&slot161796a100, // Tile
+			&slot352010eb20, // .mbarrier::complete_tx::16B
+			&slotf644096cc2, // .mbarrier::report::fabric
+			&slot9ce8f3a7e9, // Counted
+			&slotf1375d35e6, // Hint
+			&slot014cedd1a8, // NewBase
+			&slotccec9ddb40, // NewShape
+			&slot86c3089eda, // Sem
+			&slot9759bc1b80, // Scope
+			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
 			{Name: "Handle", Shapes: spec.Shape(1024)},
@@ -13497,20 +13497,20 @@ var forms = [...]*spec.Form{
 	},
 	FormFabricTryRedTensor: {
 		Name: "FabricTryRedTensor", Op: "fabric.try_red.async.tensor", Class: "copy", Tied: true,
-		Slots: []spec.Slot{
-			slot6a742cf06b, // Multimem
-			slotc6eabec61b, // Dim
-			slot8e4b2978e0, // Space
-			slot161796a100, // Tile
-			slot352010eb20, // .mbarrier::complete_tx::16B
-			slotf644096cc2, // .mbarrier::report::fabric
-			slot9ce8f3a7e9, // Counted
-			slotf1375d35e6, // Hint
-			slot014cedd1a8, // NewBase
-			slotccec9ddb40, // NewShape
-			slot86c3089eda, // Sem
-			slot9759bc1b80, // Scope
-			slot3ccf380b34, // Operation
+		Slots: []*spec.Slot{
+			&slot6a742cf06b, // Multimem
+			&slotc6eabec61b, // Dim
+			&slot8e4b2978e0, // Space
+			&slot161796a100, // Tile
+			&slot352010eb20, // .mbarrier::complete_tx::16B
+			&slotf644096cc2, // .mbarrier::report::fabric
+			&slot9ce8f3a7e9, // Counted
+			&slotf1375d35e6, // Hint
+			&slot014cedd1a8, // NewBase
+			&slotccec9ddb40, // NewShape
+			&slot86c3089eda, // Sem
+			&slot9759bc1b80, // Scope
+			&slot3ccf380b34, // Operation
 		},
 		Operands: []spec.Operand{
 			{Name: "Handle", Shapes: spec.Shape(1024)},
@@ -13536,8 +13536,8 @@ var forms = [...]*spec.Form{
 	},
 	FormFabricSubmit: {
 		Name: "FabricSubmit", Op: "fabric.submit", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotb233942647, // Fetching
+		Slots: []*spec.Slot{
+			&slotb233942647, // Fetching
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
@@ -13547,8 +13547,8 @@ var forms = [...]*spec.Form{
 	},
 	FormFabricWait: {
 		Name: "FabricWait", Op: "fabric.wait", Class: "barrier", Tied: false,
-		Slots: []spec.Slot{
-			slotbb9d0ee8cd, // .sync_restrict::reads
+		Slots: []*spec.Slot{
+			&slotbb9d0ee8cd, // .sync_restrict::reads
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{

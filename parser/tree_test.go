@@ -1,6 +1,9 @@
 package parser_test
 
 import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -132,6 +135,28 @@ func TestParseInstructionWantsOne(t *testing.T) {
 	for _, text := range []string{"", "ret; ret;", "L:", "ret", "ret; }"} {
 		if in, err := parser.ParseInstruction(text); err == nil {
 			t.Errorf("%q gives %+v", text, in)
+		}
+	}
+}
+
+func TestPackedValues(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 2000 {
+		values := make([]int64, 2+random.IntN(4))
+		texts := make([]string, len(values))
+		for i := range values {
+			values[i] = (random.Int64N(2e17) - 1e17) >> random.IntN(60)
+			texts[i] = strconv.FormatInt(values[i], 10)
+		}
+		stmts, err := parser.ParseDirectives(".global .s64 a[] = {" + strings.Join(texts, ", ") + "};\n" +
+			".section .a {.b64 " + strings.Join(texts, "\n.b64 ") + "}")
+		if err != nil {
+			t.Fatal(err)
+		}
+		run := stmts[0].(*ast.Declaration).Variables[0].Init.(*ast.InitList).Elems[0].(*ast.IntRun)
+		rows := stmts[1].(*ast.Section).Body.Stmts[0].(*ast.DataRows)
+		if !slices.Equal(run.Values, values) || !slices.Equal(rows.Values, values) {
+			t.Fatalf("%v is read as %v and %v", values, run.Values, rows.Values)
 		}
 	}
 }

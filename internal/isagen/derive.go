@@ -111,7 +111,7 @@ func (set *ISA) readSlot(f *form, item *peg.Expr) {
 	if !ok {
 		set.errorf(item.Line, "a modifier slot must be a literal or a choice of literals")
 	}
-	slot := spec.Slot{Name: label, Optional: optional}
+	slot := &spec.Slot{Name: label, Optional: optional}
 	for _, literal := range literals {
 		if strings.LastIndexByte(literal.Text, '.') != 0 {
 			set.errorf(literal.Line, "%q must be one whole modifier, from its dot on", literal.Text)
@@ -171,8 +171,8 @@ func (f *form) labels() (labels []string) {
 }
 
 func (f *form) slot(label string) *spec.Slot {
-	if i := slices.IndexFunc(f.Slots, func(s spec.Slot) bool { return s.Name == label }); i >= 0 {
-		return &f.Slots[i]
+	if i := slices.IndexFunc(f.Slots, func(s *spec.Slot) bool { return s.Name == label }); i >= 0 {
+		return f.Slots[i]
 	}
 	return nil
 }
@@ -185,7 +185,7 @@ func (f *form) operand(label string) *spec.Operand {
 }
 
 func (f *form) takes(modifier string) bool {
-	return slices.ContainsFunc(f.Slots, func(s spec.Slot) bool { return slices.Contains(s.Modifiers, modifier) })
+	return slices.ContainsFunc(f.Slots, func(s *spec.Slot) bool { return slices.Contains(s.Modifiers, modifier) })
 }
 
 func (set *ISA) checkLabels(f *form) {
@@ -246,7 +246,7 @@ func (set *ISA) classify() {
 			for j, b := range f.Slots[:i] {
 				shared := slices.ContainsFunc(a.Modifiers, func(m string) bool { return slices.Contains(b.Modifiers, m) })
 				if k := set.kindOf(a.Modifiers); shared || k != plainKind && k == set.kindOf(b.Modifiers) {
-					f.order(&f.Slots[j], &f.Slots[i])
+					f.order(f.Slots[j], f.Slots[i])
 				}
 			}
 		}
@@ -274,11 +274,11 @@ func (set *ISA) kindOf(modifiers []string) kind {
 // order makes a and b, and the slots ordered with either, be read by position.
 func (f *form) order(a, b *spec.Slot) {
 	if a.Order == 0 {
-		a.Order = 1 + slices.MaxFunc(f.Slots, func(x, y spec.Slot) int { return x.Order - y.Order }).Order
+		a.Order = 1 + slices.MaxFunc(f.Slots, func(x, y *spec.Slot) int { return x.Order - y.Order }).Order
 	}
 	old := b.Order
 	for i := range f.Slots {
-		if slot := &f.Slots[i]; slot == b || old != 0 && slot.Order == old {
+		if slot := f.Slots[i]; slot == b || old != 0 && slot.Order == old {
 			slot.Order = a.Order
 		}
 	}
@@ -299,7 +299,7 @@ func covers[T any](wide, narrow []T, compare func(wide, narrow T) (covered, skip
 	if len(wide) == 0 {
 		return len(narrow) == 0
 	}
-	var next T
+	next := wide[0]
 	if len(narrow) > 0 {
 		next = narrow[0]
 	}
@@ -307,7 +307,7 @@ func covers[T any](wide, narrow []T, compare func(wide, narrow T) (covered, skip
 	return len(narrow) > 0 && covered && covers(wide[1:], narrow[1:], compare) || skippable && covers(wide[1:], narrow, compare)
 }
 
-func slotCovers(wide, narrow spec.Slot) (covered, skippable bool) {
+func slotCovers(wide, narrow *spec.Slot) (covered, skippable bool) {
 	lacks := func(m string) bool { return !slices.Contains(wide.Modifiers, m) }
 	return !slices.ContainsFunc(narrow.Modifiers, lacks) && (wide.Optional || !narrow.Optional), wide.Optional
 }

@@ -127,7 +127,7 @@ func (f *form) narrow(t spec.Term) (_ spec.Term, possible bool) {
 
 // certain reports whether t, less its negation, holds for every instruction of f.
 func (f *form) certain(t spec.Term) bool {
-	return t.SameAs == "" && slices.ContainsFunc(f.Slots, func(slot spec.Slot) bool {
+	return t.SameAs == "" && slices.ContainsFunc(f.Slots, func(slot *spec.Slot) bool {
 		other := func(m string) bool { return t.Modifiers != nil && !slices.Contains(t.Modifiers, m) }
 		return !slot.Optional && (t.Label == slot.Name || t.Label == "") && !slices.ContainsFunc(slot.Modifiers, other)
 	})

@@ -88,9 +88,9 @@ func (set *ISA) Tables() []byte {
 	out.line("}\n\nvar forms = [...]*spec.Form{\nUntyped: {Name: %q, Class: %q},", "Untyped", "other")
 	for _, f := range set.forms {
 		out.line("Form%s: {\nName: %[1]q, Op: %q, Class: %q, Tied: %t,", f.Name, f.Op, f.Class, f.Tied)
-		out.line("Slots: []spec.Slot{")
+		out.line("Slots: []*spec.Slot{")
 		for _, slot := range f.Slots {
-			out.line("%s, // %s", shared.name("slot", slot), cmp.Or(slot.Name, slot.Modifiers[0]))
+			out.line("&%s, // %s", shared.name("slot", *slot), cmp.Or(slot.Name, slot.Modifiers[0]))
 		}
 		out.line("},\nOperands: []spec.Operand{\n%s},\nFacts: []*spec.Fact{", literals(f.Operands))
 		for _, fact := range f.Facts {

@@ -3,6 +3,7 @@ package peg
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -64,7 +65,7 @@ func (f *function) value() string {
 
 // declarations come first, since a goto may not jump over one.
 func (f *function) declarations() (code string) {
-	if body := f.code.String(); strings.Contains(body, "len(s)") {
+	if body := f.code.String(); strings.Contains(body, "(s)") || strings.Contains(body, "(s, ") {
 		code += "s := p.src\n"
 	}
 	if f.ints != nil {
@@ -91,9 +92,7 @@ func (f *function) emit(e *Expr, result string, fail *label) {
 	case Ref:
 		f.call(cmp.Or(f.literalChoice(e), f.Rule(e.Text)), result, fail)
 	case Sequence:
-		for _, item := range e.Subs {
-			f.emit(item, "", fail)
-		}
+		f.sequence(e.Subs, fail)
 	case Choice:
 		if rule := f.shared(e); rule != nil && e != f.rule.Expr {
 			f.call(rule, result, fail)
@@ -112,6 +111,30 @@ func (f *function) emit(e *Expr, result string, fail *label) {
 		f.action(e, result, fail)
 	case Predicate:
 		f.jumpIf("ok, _ := "+f.invocation(e.Code)+"; !ok", fail)
+	}
+}
+
+func (f *function) sequence(items []*Expr, fail *label) {
+	outer := f.scope
+	f.scope = map[string]string{}
+	maps.Copy(f.scope, outer)
+	for _, item := range items {
+		if item.Kind == Predicate {
+			f.declare(item.Code)
+		}
+	}
+	for _, item := range items {
+		f.emit(item, "", fail)
+	}
+	f.scope = outer
+}
+
+// declare gives a variable to each label that code uses.
+func (f *function) declare(code *Code) {
+	for _, name := range code.Params {
+		if slices.Contains(code.Uses, name) && f.scope[name] == "" {
+			f.scope[name] = f.value()
+		}
 	}
 }
 
@@ -217,7 +240,9 @@ func (f *function) repeat(e *Expr, result string, fail *label) {
 	if result != "" {
 		mark, value = f.save("len(p.values)"), f.value()
 	}
-	if condition, width := f.terminal(item); condition != "" && result == "" {
+	if condition, width := f.terminal(item); item.Kind == Class && item.Bytes.narrow() && result == "" {
+		f.printf("i = skip(s, i, &%s)", f.table(item.Bytes))
+	} else if condition != "" && result == "" {
 		f.printf("for %s {\ni += %d\n}", condition, width)
 	} else {
 		matched := f.label()
@@ -258,11 +283,7 @@ func (f *function) action(e *Expr, result string, fail *label) {
 	outer := f.scope
 	defer func() { f.scope = outer }()
 	f.scope = map[string]string{}
-	for _, name := range e.Code.Params {
-		if slices.Contains(e.Code.Uses, name) {
-			f.scope[name] = f.value()
-		}
-	}
+	f.declare(e.Code)
 	start, mark, failed := "", "", fail
 	if e.Code.UsesReceiver {
 		start = f.save("i")

@@ -21,6 +21,7 @@ import (
 //	values   []any  // the items of labelled repetitions; an action must not keep them
 //	memo     [memoRules]memoTable
 //	push(value any), which appends to values
+//	peek(s, i) and skip(s, i, table), as functions
 //	enter(offset int) and leave(), around a rule that nests
 func (g *Grammar) Specialise() ([]byte, error) {
 	s := &specialiser{
@@ -53,7 +54,7 @@ func (g *Grammar) Specialise() ([]byte, error) {
 	fmt.Fprintf(&out, "const memoRules = %d\n\n", len(s.memoRules))
 	fmt.Fprintf(&out, "func nests(rule string) bool {\nreturn %s\n}\n\n", strings.Join(nesting, " || "))
 	for _, name := range slices.Sorted(maps.Keys(s.tables)) {
-		fmt.Fprintf(&out, "var %s = [256]bool{%s}\n\n", name, s.tables[name])
+		fmt.Fprintf(&out, "var %s = [256]uint8{%s}\n\n", name, s.tables[name])
 	}
 	return []byte(out.String()), errors.Join(s.errs...)
 }
@@ -168,21 +169,32 @@ func (s *specialiser) size(e *Expr) int {
 
 // test returns a condition that holds if the byte at offset i is in set.
 func (s *specialiser) test(set ByteSet) string {
-	var members []string
-	for b, in := range set {
-		if in {
-			members = append(members, strconv.QuoteRuneToASCII(rune(b)))
-		}
-	}
 	const inside = "uint(i) < uint(len(s))"
-	switch len(members) {
+	switch members := set.members(); len(members) {
 	case len(set):
 		return inside
 	case 1:
 		return inside + " && s[i] == " + members[0]
 	}
-	contents := strings.Join(members, ": true, ") + ": true"
+	return inside + " && " + s.table(set) + "[s[i]] != 0"
+}
+
+// table returns the name of an array that has 1 for each byte of set.
+func (s *specialiser) table(set ByteSet) string {
+	contents := strings.Join(set.members(), ": 1, ") + ": 1"
 	name := StableName("set", contents)
 	s.tables[name] = contents
-	return inside + " && " + name + "[s[i]]"
+	return name
 }
+
+func (s *ByteSet) members() (literals []string) {
+	for b, in := range s {
+		if in {
+			literals = append(literals, strconv.QuoteRuneToASCII(rune(b)))
+		}
+	}
+	return literals
+}
+
+// narrow reports whether s is like the digits, whose runs are short and of a length that cannot be predicted.
+func (s *ByteSet) narrow() bool { return len(s.members()) <= 10 && !s[' '] }

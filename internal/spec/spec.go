@@ -8,7 +8,7 @@ type Form struct {
 	Name     string // of its rule
 	Op       string
 	Class    string
-	Slots    []Slot
+	Slots    []*Slot
 	Operands []Operand
 	Facts    []*Fact // inherited ones first
 	Tied bool // some operand has With set
