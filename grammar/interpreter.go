@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,25 +67,37 @@ func (p *state) probe(rule string) (_ failure, matches bool) {
 	return p.prober.failure, matches && p.prober.pt.offset == p.to
 }
 
-// parseRule is pigeon's, with the depth limit, the trace and the bookkeeping of a probe.
-func (p *parser) parseRule(r *rule) (any, bool) {
+// parseRule is pigeon's, with the grammar's marks, the trace and the bookkeeping of a probe.
+func (p *parser) parseRule(r *rule) (value any, ok bool) {
 	in := p.cur.interpreter
-	if nests(r.name) {
+	switch {
+	case r.name == "Form" && (in.probing || !isWordByte(peek(p.cur.src, p.pt.offset))):
+		return nil, false // not worth trying hundreds of forms; a probe learns as much from AnyInstruction
+	case slices.Contains(nestingRules[:], r.name):
 		p.cur.enter(p.pt.offset)
 		defer p.cur.leave()
+	case slices.Contains(memoRules[:], r.name) && !in.probing:
+		if known, found := p.getMemoized(r); found {
+			p.restore(known.end)
+			return known.v, known.b
+		}
+		start := p.pt
+		defer func() { p.setMemoized(start, r, resultTuple{value, ok, p.pt}) }()
 	}
-	if p.memoize && strings.HasSuffix(r.name, "Item") {
-		defer func() { clear(p.memo) }() // nothing re-enters a statement that is done
-	}
+
 	switch {
-	case in.probing && r.name == "Form":
-		return nil, false // AnyInstruction expects the same, less hundreds of names
 	case in.probing && r.displayName != "":
-		return in.runNamed(r)
+		value, ok = in.runNamed(r)
 	case p.cur.config.Trace != nil:
-		return in.runTraced(r)
+		value, ok = in.runTraced(r)
+	default:
+		value, ok = p.runRule(r)
 	}
-	return p.runRule(r)
+	if ok && strings.HasSuffix(r.name, "Item") {
+		// Nothing re-enters a statement that is done.
+		maps.DeleteFunc(p.memo, func(offset int, _ map[any]resultTuple) bool { return offset < p.pt.offset })
+	}
+	return value, ok
 }
 
 // parseAndExpr keeps a probe from taking what a lookahead passed over for progress.

@@ -51081,20 +51081,16 @@ var g = &grammar{
 							},
 							&labeledExpr{
 								label: "Sem",
-								expr: &zeroOrOneExpr{
-									expr: &litMatcher{
-										val:  ".relaxed",
-										want: "\".relaxed\"",
-									},
+								expr: &litMatcher{
+									val:  ".relaxed",
+									want: "\".relaxed\"",
 								},
 							},
 							&labeledExpr{
 								label: "Scope",
-								expr: &zeroOrOneExpr{
-									expr: &litMatcher{
-										val:  ".sys",
-										want: "\".sys\"",
-									},
+								expr: &litMatcher{
+									val:  ".sys",
+									want: "\".sys\"",
 								},
 							},
 							&labeledExpr{
@@ -52921,7 +52917,7 @@ func (p *parser) callonCodeBlock1() (any, error) {
 }
 
 func (p *current) onSourceText1() (any, error) {
-	return p.matched(), nil
+	return p.sourceText(), nil
 }
 
 func (p *parser) callonSourceText1() (any, error) {

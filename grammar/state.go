@@ -15,7 +15,7 @@ type state struct {
 
 	// Of the specialised code.
 	values []any
-	memo   [memoRules]memoTable
+	memo   [len(memoRules)]memoTable
 
 	depth        int // of the rules that nest
 	operators    int // in the constant expression under way

@@ -117,6 +117,13 @@ func (p *state) dataRows(typ isa.Type) *ast.DataRows {
 	return p.packedRows.put(ast.DataRows{StmtBase: p.base(), Type: typ, Values: values})
 }
 
+func (p *state) sourceText() string {
+	if p.to == len(p.src) {
+		p.abort(ast.Span{From: pos(p.from - len(".source_begin")), To: pos(p.from)}, "this `.source_begin` has no `.source_end`")
+	}
+	return p.matched()
+}
+
 func (p *state) codeBlock(language, file, text any) *ast.CodeBlock {
 	return &ast.CodeBlock{StmtBase: p.base(), Language: as[*ast.StringLit](language), File: as[uint32](file), Text: as[string](text)}
 }

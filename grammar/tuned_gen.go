@@ -1420,6 +1420,15 @@ l1:
 }
 
 func (p *current) parseKernelHeader(i int) (any, int) {
+	m := p.memo[0].at(i)
+	if m.key != i+1 {
+		v, end := p.parseKernelHeaderAfresh(i)
+		*m = memoEntry{i + 1, end, v}
+	}
+	return m.value, m.end
+}
+
+func (p *current) parseKernelHeaderAfresh(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
@@ -1612,198 +1621,20 @@ l1:
 }
 
 func (p *current) matchKernelHeader(i int) int {
-	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
-	var v1, v2, v3, v4, v5, v6, v7 any
-	i1 = i
-	i2 = len(p.values)
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l4
-	}
-	i3 = i
-	v1, i = p.parseLinkage(i)
-	if i < 0 {
-		goto l5
-	}
-	goto l3
-l5:
-	;
-	i = i3
-l4:
-	;
-	v1 = nil
-l3:
-	;
-	if !(i+6 <= len(s) && s[i:i+6] == ".entry") {
-		goto l2
-	}
-	i += 6
-	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l2
-	}
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l7
-	}
-	i4 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l8
-	}
-	goto l6
-l8:
-	;
-	i = i4
-l7:
-	;
-l6:
-	;
-	i5 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l2
-	}
-	p.from, p.to = i5, i
-	v2, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setb1ae519c14[s[i]] != 0) {
-		goto l10
-	}
-	i6 = i
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l13
-	}
-	i7 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l14
-	}
-	goto l12
-l14:
-	;
-	i = i7
-l13:
-	;
-l12:
-	;
-	v5, i = p.parseParams(i)
-	if i < 0 {
-		goto l11
-	}
-	v3, _ = p.onNextParams1(v5)
-	goto l9
-l11:
-	;
-	i = i6
-l10:
-	;
-	v3 = nil
-l9:
-	;
-	i8 = len(p.values)
-	for {
-		if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
-			goto l16
-		}
-		i9 = i
-		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-			i += 1
-		}
-		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-			goto l19
-		}
-		i10 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l20
-		}
-		goto l18
-	l20:
-		;
-		i = i10
-	l19:
-		;
-	l18:
-		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l22
-		}
-		i11 = i
-		v7, i = p.parseKernelDirective(i)
-		if i < 0 {
-			goto l23
-		}
-		goto l21
-	l23:
-		;
-		i = i11
-	l22:
-		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l24
-		}
-		i12 = i
-		v7, i = p.parseLanguage(i)
-		if i < 0 {
-			goto l25
-		}
-		goto l21
-	l25:
-		;
-		i = i12
-	l24:
-		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l26
-		}
-		i13 = i
-		v7, i = p.parsePragma(i)
-		if i < 0 {
-			goto l27
-		}
-		goto l21
-	l27:
-		;
-		i = i13
-	l26:
-		;
-		goto l17
-	l21:
-		;
-		v6, _ = p.onKernelHeader15(v7)
-		goto l15
-	l17:
-		;
-		i = i9
-	l16:
-		;
-		break
-	l15:
-		;
-		p.push(v6)
-	}
-	v4 = p.values[i8:]
-	p.from, p.to = i1, i
-	p.onKernelHeader1(v1, v2, v3, v4)
-	p.values = p.values[:i2]
-	goto l28
-l2:
-	;
-	p.values = p.values[:i2]
-	goto l1
-l28:
-	;
+	_, i = p.parseKernelHeader(i)
 	return i
-l1:
-	;
-	return -1
 }
 
 func (p *current) parseFuncHeader(i int) (any, int) {
+	m := p.memo[1].at(i)
+	if m.key != i+1 {
+		v, end := p.parseFuncHeaderAfresh(i)
+		*m = memoEntry{i + 1, end, v}
+	}
+	return m.value, m.end
+}
+
+func (p *current) parseFuncHeaderAfresh(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
@@ -2035,234 +1866,8 @@ l1:
 }
 
 func (p *current) matchFuncHeader(i int) int {
-	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
-	i1 = i
-	i2 = len(p.values)
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l4
-	}
-	i3 = i
-	v1, i = p.parseLinkage(i)
-	if i < 0 {
-		goto l5
-	}
-	goto l3
-l5:
-	;
-	i = i3
-l4:
-	;
-	v1 = nil
-l3:
-	;
-	if !(i+5 <= len(s) && s[i:i+5] == ".func") {
-		goto l2
-	}
-	i += 5
-	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l2
-	}
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l7
-	}
-	i4 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l8
-	}
-	goto l6
-l8:
-	;
-	i = i4
-l7:
-	;
-l6:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l10
-	}
-	i5 = i
-	v2, i = p.parseAttributes(i)
-	if i < 0 {
-		goto l11
-	}
-	goto l9
-l11:
-	;
-	i = i5
-l10:
-	;
-	v2 = nil
-l9:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '(') {
-		goto l13
-	}
-	i6 = i
-	v3, i = p.parseParams(i)
-	if i < 0 {
-		goto l14
-	}
-	goto l12
-l14:
-	;
-	i = i6
-l13:
-	;
-	v3 = nil
-l12:
-	;
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l16
-	}
-	i7 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l17
-	}
-	goto l15
-l17:
-	;
-	i = i7
-l16:
-	;
-l15:
-	;
-	i8 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l2
-	}
-	p.from, p.to = i8, i
-	v4, _ = p.onIdent1()
-	if !(uint(i) < uint(len(s)) && setb1ae519c14[s[i]] != 0) {
-		goto l19
-	}
-	i9 = i
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l22
-	}
-	i10 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l23
-	}
-	goto l21
-l23:
-	;
-	i = i10
-l22:
-	;
-l21:
-	;
-	v7, i = p.parseParams(i)
-	if i < 0 {
-		goto l20
-	}
-	v5, _ = p.onNextParams1(v7)
-	goto l18
-l20:
-	;
-	i = i9
-l19:
-	;
-	v5 = nil
-l18:
-	;
-	i11 = len(p.values)
-	for {
-		if !(uint(i) < uint(len(s)) && set6b3cedb2c8[s[i]] != 0) {
-			goto l25
-		}
-		i12 = i
-		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-			i += 1
-		}
-		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-			goto l28
-		}
-		i13 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l29
-		}
-		goto l27
-	l29:
-		;
-		i = i13
-	l28:
-		;
-	l27:
-		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l31
-		}
-		i14 = i
-		v9, i = p.parseCallDirective(i)
-		if i < 0 {
-			goto l32
-		}
-		goto l30
-	l32:
-		;
-		i = i14
-	l31:
-		;
-		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l33
-		}
-		i15 = i
-		v9, i = p.parseLanguage(i)
-		if i < 0 {
-			goto l34
-		}
-		goto l30
-	l34:
-		;
-		i = i15
-	l33:
-		;
-		goto l26
-	l30:
-		;
-		v8, _ = p.onFuncHeader22(v9)
-		goto l24
-	l26:
-		;
-		i = i12
-	l25:
-		;
-		break
-	l24:
-		;
-		p.push(v8)
-	}
-	v6 = p.values[i11:]
-	p.from, p.to = i1, i
-	p.onFuncHeader1(v1, v2, v3, v4, v5, v6)
-	p.values = p.values[:i2]
-	goto l35
-l2:
-	;
-	p.values = p.values[:i2]
-	goto l1
-l35:
-	;
+	_, i = p.parseFuncHeader(i)
 	return i
-l1:
-	;
-	return -1
 }
 
 func (p *current) parseParams(i int) (any, int) {
@@ -10996,7 +10601,7 @@ l1:
 }
 
 func (p *current) parseWholeExpression(i int) (any, int) {
-	m := p.memo[0].at(i)
+	m := p.memo[2].at(i)
 	if m.key != i+1 {
 		v, end := p.parseWholeExpressionAfresh(i)
 		*m = memoEntry{i + 1, end, v}
@@ -15270,7 +14875,7 @@ l1:
 }
 
 func (p *current) parseBraces(i int) (any, int) {
-	m := p.memo[1].at(i)
+	m := p.memo[3].at(i)
 	if m.key != i+1 {
 		v, end := p.parseBracesAfresh(i)
 		*m = memoEntry{i + 1, end, v}
@@ -15416,7 +15021,7 @@ l1:
 }
 
 func (p *current) parseParentheses(i int) (any, int) {
-	m := p.memo[2].at(i)
+	m := p.memo[4].at(i)
 	if m.key != i+1 {
 		v, end := p.parseParenthesesAfresh(i)
 		*m = memoEntry{i + 1, end, v}
@@ -83118,12 +82723,14 @@ func (p *current) parseFabricTryAtom(i int) (any, int) {
 	if i+15 <= len(s) && s[i:i+15] == ".L2::cache_hint" {
 		i += 15
 	}
-	if i+8 <= len(s) && s[i:i+8] == ".relaxed" {
-		i += 8
+	if !(i+8 <= len(s) && s[i:i+8] == ".relaxed") {
+		goto l1
 	}
-	if i+4 <= len(s) && s[i:i+4] == ".sys" {
-		i += 4
+	i += 8
+	if !(i+4 <= len(s) && s[i:i+4] == ".sys") {
+		goto l1
 	}
+	i += 4
 	i = p.matchLiterals8e16225ede(i)
 	if i < 0 {
 		goto l1
@@ -83229,12 +82836,14 @@ func (p *current) matchFabricTryAtom(i int) int {
 	if i+15 <= len(s) && s[i:i+15] == ".L2::cache_hint" {
 		i += 15
 	}
-	if i+8 <= len(s) && s[i:i+8] == ".relaxed" {
-		i += 8
+	if !(i+8 <= len(s) && s[i:i+8] == ".relaxed") {
+		goto l1
 	}
-	if i+4 <= len(s) && s[i:i+4] == ".sys" {
-		i += 4
+	i += 8
+	if !(i+4 <= len(s) && s[i:i+4] == ".sys") {
+		goto l1
 	}
+	i += 4
 	i = p.matchLiterals8e16225ede(i)
 	if i < 0 {
 		goto l1
@@ -92074,11 +91683,9 @@ l1:
 	return -1
 }
 
-const memoRules = 3
+var memoRules = [...]string{"KernelHeader", "FuncHeader", "WholeExpression", "Braces", "Parentheses"}
 
-func nests(rule string) bool {
-	return rule == "BodyItems" || rule == "InitElems" || rule == "Expression" || rule == "InnerUnary" || rule == "BadInBraces"
-}
+var nestingRules = [...]string{"BodyItems", "InitElems", "Expression", "InnerUnary", "BadInBraces"}
 
 var set036546c8e4 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, ')': 1, '/': 1}
 

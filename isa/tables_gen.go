@@ -10747,9 +10747,10 @@ var forms = [...]*spec.Form{
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
 			&fact84c6d006fa, // Selector is .u32
 			&fact79cc7cc9f3, // Selector in 0
+			&fact817f56c25b, // when DType=.f32 AType=.f16: D C is .b32
 			&factb2cdbd1add, // when .sp::ordered_metadata: ptx 8.5
-			&factbb8538d27d, // when .m16n8k16: Selector in 0..3
-			&fact2e2a87c4c2, // when .m16n8k32: Selector in 0..1
+			&fact85d4f0bfb0, // Selector in 0..3
+			&factc078adf420, // when .m16n8k32 DType=.f16: Selector in 0..1
 		},
 	},
 	FormMmaSpBf16: {
@@ -10790,7 +10791,9 @@ var forms = [...]*spec.Form{
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
 			&fact84c6d006fa, // Selector is .u32
 			&fact79cc7cc9f3, // Selector in 0
+			&fact95f539cd3f, // when DType=.f32 AType=.bf16: D C is .b32
 			&factb2cdbd1add, // when .sp::ordered_metadata: ptx 8.5
+			&facte6f7181a53, // A B is .b32
 			&factbb8538d27d, // when .m16n8k16: Selector in 0..3
 			&fact2e2a87c4c2, // when .m16n8k32: Selector in 0..1
 		},
@@ -10832,8 +10835,8 @@ var forms = [...]*spec.Form{
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
 			&fact84c6d006fa, // Selector is .u32
 			&fact79cc7cc9f3, // Selector in 0
+			&fact96b2ffdc35, // when DType=.f32 AType=.tf32: D C is .b32
 			&factb2cdbd1add, // when .sp::ordered_metadata: ptx 8.5
-			&factbd09261b76, // D C is .b32
 			&fact68c2b40918, // when .m16n8k8: Selector in 0..3
 			&factc83eaa6d97, // when .m16n8k16: Selector in 0..1
 		},
@@ -12397,10 +12400,12 @@ var forms = [...]*spec.Form{
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factf0d224eb63, // Mbar in Space
 			&fact33abbe3e7d, // CtaMask is .u16
+			&factc8e3e4e224, // CtaMask in 0..65535
 			&fact01a95e289b, // when .multicast::cluster::16b or CtaMask=Imm: ptx 9.4
 			&factfc5c634ee5, // when .multicast::cluster::32b: ptx 9.4
 			&fact7ba503fdd0, // when .multicast::cluster::32b: sm_107f
 			&fact95483388c5, // when .multicast::cluster::32b: CtaMask is .u32
+			&factc761a06c9b, // when .multicast::cluster::32b: CtaMask in 0..4294967295
 			&factb1f4f20d13, // when Restrict: ptx 9.4
 			&fact293a36b7ca, // when Restrict: sm_107f
 		},
@@ -12701,9 +12706,10 @@ var forms = [...]*spec.Form{
 			&fact251233360e, // when .m8n8k32: sm_75
 			&fact464888904c, // when .a: D holds Shape.m*Shape.k*Type.bits/1024
 			&factd40c76711c, // when .b: D holds Shape.n*Shape.k*Type.bits/1024
+			&fact7d86e6d73c, // when .a .m8n8k32: needs .row
+			&factf37c6fd1a6, // when .b .m8n8k32: needs .col
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact68d0333c5b, // D is .b32
-			&factc5eae67b35, // needs .a .row or .b .col
 		},
 	},
 	FormWmmaLoadB1: {
@@ -12732,9 +12738,10 @@ var forms = [...]*spec.Form{
 			&fact407fdc4624, // when .m8n8k128: sm_75
 			&fact464888904c, // when .a: D holds Shape.m*Shape.k*Type.bits/1024
 			&factd40c76711c, // when .b: D holds Shape.n*Shape.k*Type.bits/1024
+			&factef04307f90, // when .a .m8n8k128: needs .row
+			&factc016a2623c, // when .b .m8n8k128: needs .col
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact68d0333c5b, // D is .b32
-			&factc5eae67b35, // needs .a .row or .b .col
 		},
 	},
 	FormWmmaLoadAccSubByte: {
@@ -13394,8 +13401,8 @@ var forms = [...]*spec.Form{
 			&slot352010eb20, // .mbarrier::complete_tx::16B
 			&slotf644096cc2, // .mbarrier::report::fabric
 			&slotf1375d35e6, // Hint
-			&slot86c3089eda, // Sem
-			&slot9759bc1b80, // Scope
+			&slot9d4d8649e4, // Sem
+			&slot23ef30b4f6, // Scope
 			&slota8c436a418, // Operation
 			&slot22e70101af, // Type
 		},
@@ -14390,6 +14397,8 @@ var fact7c3e4f8d19 = spec.Fact{Text: "when !.u8|.s8: sm_75", When: [][]spec.Term
 
 var fact7c7179064d = spec.Fact{Text: "Tensor is .s32", Property: &spec.Property{Operands: []string{"Tensor"}, Types: []string{".s32"}}}
 
+var fact7d86e6d73c = spec.Fact{Text: "when .a .m8n8k32: needs .row", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a"}}, {Modifiers: []string{".m8n8k32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".row"}}}}}
+
 var fact7dac6d1170 = spec.Fact{Text: "D A holds Num", Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}}}}}
 
 var fact7e5b8f97f6 = spec.Fact{Text: "needs CType=DType", Needs: [][]spec.Term{[]spec.Term{{Label: "CType", SameAs: "DType"}}}}
@@ -14399,6 +14408,8 @@ var fact7ebd5c1a84 = spec.Fact{Text: "when .s8 .u8: ptx 8.4", When: [][]spec.Ter
 var fact7f86b5704a = spec.Fact{Text: "when .sat: needs !.add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".add"}}}}}
 
 var fact8055504013 = spec.Fact{Text: "Threads is .u32", Property: &spec.Property{Operands: []string{"Threads"}, Types: []string{".u32"}}}
+
+var fact817f56c25b = spec.Fact{Text: "when DType=.f32 AType=.f16: D C is .b32", When: [][]spec.Term{[]spec.Term{{Label: "DType", Modifiers: []string{".f32"}}, {Label: "AType", Modifiers: []string{".f16"}}}}, Property: &spec.Property{Operands: []string{"D", "C"}, Types: []string{".b32"}}}
 
 var fact8180b60bec = spec.Fact{Text: "when .cube|.acube: needs !Offsets", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cube", ".acube"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "Offsets"}}}}
 
@@ -14431,6 +14442,8 @@ var fact8577ee7a75 = spec.Fact{Text: "when .and: sm_80", When: [][]spec.Term{[]s
 var fact85accf11fe = spec.Fact{Text: "Tensor holds Dim", Property: &spec.Property{Operands: []string{"Tensor"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Dim"}}}}}
 
 var fact85ce052ea8 = spec.Fact{Text: "when Compress: D holds Num/2", When: [][]spec.Term{[]spec.Term{{Label: "Compress"}}}, Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 47, Number: 2}}}}}
+
+var fact85d4f0bfb0 = spec.Fact{Text: "Selector in 0..3", Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 3, Step: 1}}}}
 
 var fact86494bf93c = spec.Fact{Text: "when L2: ptx 8.8", When: [][]spec.Term{[]spec.Term{{Label: "L2"}}}, Gate: &spec.Gate{Version: 88}}
 
@@ -14530,6 +14543,8 @@ var fact95483388c5 = spec.Fact{Text: "when .multicast::cluster::32b: CtaMask is 
 
 var fact958ef3e917 = spec.Fact{Text: "when .f16: D is .f16x2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16"}}}}, Property: &spec.Property{Operands: []string{"D"}, Types: []string{".f16x2"}}}
 
+var fact95f539cd3f = spec.Fact{Text: "when DType=.f32 AType=.bf16: D C is .b32", When: [][]spec.Term{[]spec.Term{{Label: "DType", Modifiers: []string{".f32"}}, {Label: "AType", Modifiers: []string{".bf16"}}}}, Property: &spec.Property{Operands: []string{"D", "C"}, Types: []string{".b32"}}}
+
 var fact963d05c2dd = spec.Fact{Text: "when L1: ptx 7.4", When: [][]spec.Term{[]spec.Term{{Label: "L1"}}}, Gate: &spec.Gate{Version: 74}}
 
 var fact96449a1aa5 = spec.Fact{Text: "when .swizzle_atomicity: B in 0..3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".swizzle_atomicity"}}}}, Property: &spec.Property{Operands: []string{"B"}, Values: []spec.Range{{Max: 3, Step: 1}}}}
@@ -14537,6 +14552,8 @@ var fact96449a1aa5 = spec.Fact{Text: "when .swizzle_atomicity: B in 0..3", When:
 var fact967bd00743 = spec.Fact{Text: "when ScaleD: needs !.kind::f8f6f4", When: [][]spec.Term{[]spec.Term{{Label: "ScaleD"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".kind::f8f6f4"}}}}}
 
 var fact96ad93f2e2 = spec.Fact{Text: "when .cc .u64|.s64: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cc"}}, {Modifiers: []string{".u64", ".s64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
+
+var fact96b2ffdc35 = spec.Fact{Text: "when DType=.f32 AType=.tf32: D C is .b32", When: [][]spec.Term{[]spec.Term{{Label: "DType", Modifiers: []string{".f32"}}, {Label: "AType", Modifiers: []string{".tf32"}}}}, Property: &spec.Property{Operands: []string{"D", "C"}, Types: []string{".b32"}}}
 
 var fact97a77174b4 = spec.Fact{Text: "Lod is CType", Property: &spec.Property{Operands: []string{"Lod"}, Types: []string{"CType"}}}
 
@@ -14846,8 +14863,6 @@ var factbcae094822 = spec.Fact{Text: "when .mmio .acquire: sm_75", When: [][]spe
 
 var factbcb15d10a6 = spec.Fact{Text: "when Red: ptx 8.8", When: [][]spec.Term{[]spec.Term{{Label: "Red"}}}, Gate: &spec.Gate{Version: 88}}
 
-var factbd09261b76 = spec.Fact{Text: "D C is .b32", Property: &spec.Property{Operands: []string{"D", "C"}, Types: []string{".b32"}}}
-
 var factbd7d87f289 = spec.Fact{Text: "Idesc is .u32", Property: &spec.Property{Operands: []string{"Idesc"}, Types: []string{".u32"}}}
 
 var factbdd9c98557 = spec.Fact{Text: "when .expect_tx: ptx 8.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".expect_tx"}}}}, Gate: &spec.Gate{Version: 80}}
@@ -14873,6 +14888,10 @@ var factbf674fa3a2 = spec.Fact{Text: "A is .pred", Property: &spec.Property{Oper
 var factbf945f364b = spec.Fact{Text: "when .c: D holds 2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".c"}}}}, Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 2}}}}}
 
 var factc011584c5a = spec.Fact{Text: "sm_107f", Gate: &spec.Gate{Targets: []string{"sm_107f"}}}
+
+var factc016a2623c = spec.Fact{Text: "when .b .m8n8k128: needs .col", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b"}}, {Modifiers: []string{".m8n8k128"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".col"}}}}}
+
+var factc078adf420 = spec.Fact{Text: "when .m16n8k32 DType=.f16: Selector in 0..1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k32"}}, {Label: "DType", Modifiers: []string{".f16"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
 
 var factc0d0ccc95d = spec.Fact{Text: "when Report: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Label: "Report"}}}, Gate: &spec.Gate{Version: 94}}
 
@@ -14920,8 +14939,6 @@ var factc5b9eef442 = spec.Fact{Text: "when .16x128b: needs !.x128", When: [][]sp
 
 var factc5c163f9df = spec.Fact{Text: "A B holds 1", Property: &spec.Property{Operands: []string{"A", "B"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
-var factc5eae67b35 = spec.Fact{Text: "needs .a .row or .b .col", Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a"}}, {Modifiers: []string{".row"}}}, []spec.Term{{Modifiers: []string{".b"}}, {Modifiers: []string{".col"}}}}}
-
 var factc600fce2e7 = spec.Fact{Text: "when .kind::ti16: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::ti16"}}}}, Gate: &spec.Gate{Version: 94}}
 
 var factc6b019b45d = spec.Fact{Text: "when A=Address: A is .b32", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(128)}}}, Property: &spec.Property{Operands: []string{"A"}, Types: []string{".b32"}}}
@@ -14934,6 +14951,8 @@ var factc7277d1bbb = spec.Fact{Text: "when AType=.f16: A B is .f16x2", When: [][
 
 var factc734fcc00d = spec.Fact{Text: "A is AType", Property: &spec.Property{Operands: []string{"A"}, Types: []string{"AType"}}}
 
+var factc761a06c9b = spec.Fact{Text: "when .multicast::cluster::32b: CtaMask in 0..4294967295", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".multicast::cluster::32b"}}}}, Property: &spec.Property{Operands: []string{"CtaMask"}, Values: []spec.Range{{Max: 4294967295, Step: 1}}}}
+
 var factc791156272 = spec.Fact{Text: "sm_75", Gate: &spec.Gate{Targets: []string{"sm_75"}}}
 
 var factc79e6c9b20 = spec.Fact{Text: "when .min|.max Type=.u64|.s64: sm_50", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".min", ".max"}}, {Label: "Type", Modifiers: []string{".u64", ".s64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_50"}}}
@@ -14945,6 +14964,8 @@ var factc8367a401c = spec.Fact{Text: "when .e3m2|.e2m3|.e2m1: sm_120f", When: []
 var factc83e67f323 = spec.Fact{Text: "when .u64|.f64|.b64|.s64 .and|.or|.xor|.min|.max: sm_32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}, {Modifiers: []string{".and", ".or", ".xor", ".min", ".max"}}}}, Gate: &spec.Gate{Targets: []string{"sm_32"}}}
 
 var factc83eaa6d97 = spec.Fact{Text: "when .m16n8k16: Selector in 0..1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k16"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
+
+var factc8e3e4e224 = spec.Fact{Text: "CtaMask in 0..65535", Property: &spec.Property{Operands: []string{"CtaMask"}, Values: []spec.Range{{Max: 65535, Step: 1}}}}
 
 var factca15837aa2 = spec.Fact{Text: "when .f32|.f64: needs .add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32", ".f64"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}}
 
@@ -15202,6 +15223,8 @@ var factee93690e49 = spec.Fact{Text: "when .sp::1:8|.sp::2:8|.sp::4:8: Dense hol
 
 var facteec93f077a = spec.Fact{Text: "when AType=.f64 !DType=.f64 or AType=.f32 DType=.f16|.bf16: needs .rn|.rz|.rm|.rp", When: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".f64"}}, {Not: true, Label: "DType", Modifiers: []string{".f64"}}}, []spec.Term{{Label: "AType", Modifiers: []string{".f32"}}, {Label: "DType", Modifiers: []string{".f16", ".bf16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".rn", ".rz", ".rm", ".rp"}}}}}
 
+var factef04307f90 = spec.Fact{Text: "when .a .m8n8k128: needs .row", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a"}}, {Modifiers: []string{".m8n8k128"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".row"}}}}}
+
 var factef11b17ca2 = spec.Fact{Text: "when .a1d|.a2d: sm_30", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a1d", ".a2d"}}}}, Gate: &spec.Gate{Targets: []string{"sm_30"}}}
 
 var factef20009f11 = spec.Fact{Text: "D holds Vec", Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Vec"}}}}}
@@ -15241,6 +15264,8 @@ var factf2b9692f82 = spec.Fact{Text: "when .f16|.bf16: needs Vec", When: [][]spe
 var factf3045fa6b1 = spec.Fact{Text: "when A=Reg: A holds 1|4", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(1)}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}, []spec.Step{{Operator: 43, Number: 4}}}}}
 
 var factf356a12386 = spec.Fact{Text: "when .sat !.s32: ptx 9.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}, {Not: true, Modifiers: []string{".s32"}}}}, Gate: &spec.Gate{Version: 92}}
+
+var factf37c6fd1a6 = spec.Fact{Text: "when .b .m8n8k32: needs .col", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b"}}, {Modifiers: []string{".m8n8k32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".col"}}}}}
 
 var factf3bef113e0 = spec.Fact{Text: "when .release: needs Scope", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".release"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}}
 

@@ -12,7 +12,7 @@ import (
 // or jumps to a label, where i is undefined.
 type function struct {
 	*specialiser
-	rule *Rule
+	rule         *Rule
 	code         strings.Builder
 	ints, values []string
 	labels       int

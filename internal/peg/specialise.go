@@ -1,9 +1,9 @@
 package peg
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
-	"crypto/sha256"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,7 +19,7 @@ import (
 //	src      string // the input
 //	from, to int    // the match, while an action runs
 //	values   []any  // the items of labelled repetitions; an action must not keep them
-//	memo     [memoRules]memoTable
+//	memo     [len(memoRules)]memoTable
 //	push(value any), which appends to values
 //	peek(s, i) and skip(s, i, table), as functions
 //	enter(offset int) and leave(), around a rule that nests
@@ -27,16 +27,16 @@ func (g *Grammar) Specialise() ([]byte, error) {
 	s := &specialiser{
 		Grammar: g, methods: map[method]string{}, tables: map[string]string{}, uses: map[*Rule]int{}, choices: map[string]*Rule{},
 	}
-	var nesting []string
+	var nesting, remembered []string
 	for _, rule := range g.Rules {
 		for _, callee := range g.callees(rule) {
 			s.uses[callee]++
 		}
 		if rule.Nests {
-			nesting = append(nesting, fmt.Sprintf("rule == %q", rule.Name))
+			nesting = append(nesting, strconv.Quote(rule.Name))
 		}
 		if rule.Memo {
-			s.memoRules = append(s.memoRules, rule)
+			s.memoRules, remembered = append(s.memoRules, rule), append(remembered, strconv.Quote(rule.Name))
 		}
 	}
 	for _, rule := range g.Rules {
@@ -51,8 +51,8 @@ func (g *Grammar) Specialise() ([]byte, error) {
 	for _, name := range slices.Sorted(maps.Keys(s.choices)) {
 		out.WriteString(s.methods[method{s.choices[name], false}])
 	}
-	fmt.Fprintf(&out, "const memoRules = %d\n\n", len(s.memoRules))
-	fmt.Fprintf(&out, "func nests(rule string) bool {\nreturn %s\n}\n\n", strings.Join(nesting, " || "))
+	fmt.Fprintf(&out, "var memoRules = [...]string{%s}\n\n", strings.Join(remembered, ", "))
+	fmt.Fprintf(&out, "var nestingRules = [...]string{%s}\n\n", strings.Join(nesting, ", "))
 	for _, name := range slices.Sorted(maps.Keys(s.tables)) {
 		fmt.Fprintf(&out, "var %s = [256]uint8{%s}\n\n", name, s.tables[name])
 	}
@@ -63,8 +63,8 @@ type specialiser struct {
 	*Grammar
 	methods   map[method]string
 	tables    map[string]string
-	uses map[*Rule]int
-	choices map[string]*Rule
+	uses      map[*Rule]int
+	choices   map[string]*Rule
 	memoRules []*Rule
 	errs      []error
 }
@@ -90,7 +90,10 @@ func (s *specialiser) need(m method) string {
 	case m.rule.Nests:
 		inner += "Nested"
 		wrapper = "p.enter(i)\ndefer p.leave()\nreturn p." + inner + "(i)\n"
-	case m.rule.Memo && m.valued:
+	case m.rule.Memo && !m.valued:
+		s.methods[m] = fmt.Sprintf("func (p *current) %s(i int) int {\n_, i = p.%s(i)\nreturn i\n}\n\n", name, s.need(method{m.rule, true}))
+		return name
+	case m.rule.Memo:
 		inner += "Afresh"
 		wrapper = fmt.Sprintf("m := p.memo[%d].at(i)\nif m.key != i+1 {\nv, end := p.%s(i)\n*m = memoEntry{i + 1, end, v}\n}\n"+
 			"return m.value, m.end\n", slices.Index(s.memoRules, m.rule), inner)

@@ -11,7 +11,7 @@ type Form struct {
 	Slots    []*Slot
 	Operands []Operand
 	Facts    []*Fact // inherited ones first
-	Tied bool // some operand has With set
+	Tied     bool    // some operand has With set
 }
 
 // Slot is a place for one modifier.
@@ -70,7 +70,7 @@ type Term struct {
 
 // Fact is one clause and its condition. One of the fields after When is set.
 type Fact struct {
-	Text string // in the notation
+	Text     string // in the notation
 	When     Condition
 	Gate     *Gate
 	Never    bool
