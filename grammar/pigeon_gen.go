@@ -3741,138 +3741,65 @@ var g = &grammar{
 		{
 			name: "Dwarf",
 			expr: func() any {
-				return &choiceExpr{
-					alternatives: []any{
-						&actionExpr{
-							run: (*parser).callonDwarf2,
-							expr: &seqExpr{
-								exprs: []any{
-									&litMatcher{
-										val:  "@@DWARF",
-										want: "\"@@DWARF\"",
-									},
-									&oneOrMoreExpr{
-										expr: &charClassMatcher{
-											val:   "[ \\t]",
-											chars: []rune{' ', '\t'},
-										},
-									},
-									&labeledExpr{
-										label: "name",
-										expr: &ruleRefExpr{
-											name: "SectionName",
-										},
-									},
-									&zeroOrMoreExpr{
-										expr: &charClassMatcher{
-											val:   "[ \\t]",
-											chars: []rune{' ', '\t'},
-										},
-									},
-									&labeledExpr{
-										label: "first",
-										expr: &ruleRefExpr{
-											name: "DwarfValue",
-										},
-									},
-									&labeledExpr{
-										label: "rest",
-										expr: &zeroOrMoreExpr{
-											expr: &actionExpr{
-												run: (*parser).callonDwarf15,
-												expr: &seqExpr{
-													exprs: []any{
-														&zeroOrMoreExpr{
-															expr: &charClassMatcher{
-																val:   "[ \\t]",
-																chars: []rune{' ', '\t'},
-															},
-														},
-														&litMatcher{
-															val:  ",",
-															want: "\",\"",
-														},
-														&zeroOrMoreExpr{
-															expr: &charClassMatcher{
-																val:   "[ \\t]",
-																chars: []rune{' ', '\t'},
-															},
-														},
-														&labeledExpr{
-															label: "x",
-															expr: &ruleRefExpr{
-																name: "DwarfValue",
-															},
-														},
-													},
-												},
-											},
-										},
-									},
+				return &actionExpr{
+					run: (*parser).callonDwarf1,
+					expr: &seqExpr{
+						exprs: []any{
+							&litMatcher{
+								val:  "@@DWARF",
+								want: "\"@@DWARF\"",
+							},
+							&oneOrMoreExpr{
+								expr: &charClassMatcher{
+									val:   "[ \\t]",
+									chars: []rune{' ', '\t'},
 								},
 							},
-						},
-						&actionExpr{
-							run: (*parser).callonDwarf24,
-							expr: &seqExpr{
-								exprs: []any{
-									&litMatcher{
-										val:  "@@DWARF",
-										want: "\"@@DWARF\"",
-									},
-									&oneOrMoreExpr{
-										expr: &charClassMatcher{
-											val:   "[ \\t]",
-											chars: []rune{' ', '\t'},
-										},
-									},
-									&labeledExpr{
-										label: "name",
-										expr: &ruleRefExpr{
-											name: "DwarfWidth",
-										},
-									},
-									&zeroOrMoreExpr{
-										expr: &charClassMatcher{
-											val:   "[ \\t]",
-											chars: []rune{' ', '\t'},
-										},
-									},
-									&labeledExpr{
-										label: "first",
-										expr: &ruleRefExpr{
-											name: "DwarfValue",
-										},
-									},
-									&labeledExpr{
-										label: "rest",
-										expr: &zeroOrMoreExpr{
-											expr: &actionExpr{
-												run: (*parser).callonDwarf37,
-												expr: &seqExpr{
-													exprs: []any{
-														&zeroOrMoreExpr{
-															expr: &charClassMatcher{
-																val:   "[ \\t]",
-																chars: []rune{' ', '\t'},
-															},
-														},
-														&litMatcher{
-															val:  ",",
-															want: "\",\"",
-														},
-														&zeroOrMoreExpr{
-															expr: &charClassMatcher{
-																val:   "[ \\t]",
-																chars: []rune{' ', '\t'},
-															},
-														},
-														&labeledExpr{
-															label: "x",
-															expr: &ruleRefExpr{
-																name: "DwarfValue",
-															},
-														},
+							&labeledExpr{
+								label: "name",
+								expr: &ruleRefExpr{
+									name: "DwarfName",
+								},
+							},
+							&zeroOrMoreExpr{
+								expr: &charClassMatcher{
+									val:   "[ \\t]",
+									chars: []rune{' ', '\t'},
+								},
+							},
+							&labeledExpr{
+								label: "first",
+								expr: &ruleRefExpr{
+									name: "DwarfValue",
+								},
+							},
+							&labeledExpr{
+								label: "rest",
+								expr: &zeroOrMoreExpr{
+									expr: &actionExpr{
+										run: (*parser).callonDwarf14,
+										expr: &seqExpr{
+											exprs: []any{
+												&zeroOrMoreExpr{
+													expr: &charClassMatcher{
+														val:   "[ \\t]",
+														chars: []rune{' ', '\t'},
+													},
+												},
+												&litMatcher{
+													val:  ",",
+													want: "\",\"",
+												},
+												&zeroOrMoreExpr{
+													expr: &charClassMatcher{
+														val:   "[ \\t]",
+														chars: []rune{' ', '\t'},
+													},
+												},
+												&labeledExpr{
+													label: "x",
+													expr: &ruleRefExpr{
+														name: "DwarfValue",
 													},
 												},
 											},
@@ -3886,23 +3813,20 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "DwarfWidth",
+			name: "DwarfName",
 			expr: func() any {
 				return &actionExpr{
-					run: (*parser).callonDwarfWidth1,
+					run: (*parser).callonDwarfName1,
 					expr: &seqExpr{
 						exprs: []any{
 							&litMatcher{
 								val:  ".",
 								want: "\".\"",
 							},
-							&charClassMatcher{
-								val:   "[248]",
-								chars: []rune{'2', '4', '8'},
-							},
-							&litMatcher{
-								val:  "byte",
-								want: "\"byte\"",
+							&oneOrMoreExpr{
+								expr: &ruleRefExpr{
+									name: "IdChar",
+								},
 							},
 						},
 					},
@@ -6569,32 +6493,8 @@ var g = &grammar{
 						exprs: []any{
 							&labeledExpr{
 								label: "x",
-								expr: &actionExpr{
-									run: (*parser).callonPaired4,
-									expr: &seqExpr{
-										exprs: []any{
-											&litMatcher{
-												val:  "|",
-												want: "\"|\"",
-											},
-											&ruleRefExpr{
-												name: "_",
-											},
-											&labeledExpr{
-												label: "x",
-												expr: &choiceExpr{
-													alternatives: []any{
-														&ruleRefExpr{
-															name: "Ident",
-														},
-														&ruleRefExpr{
-															name: "Underscore",
-														},
-													},
-												},
-											},
-										},
-									},
+								expr: &ruleRefExpr{
+									name: "SecondResult",
 								},
 							},
 							&ruleRefExpr{
@@ -6808,6 +6708,38 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "SecondResult",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonSecondResult1,
+					expr: &seqExpr{
+						exprs: []any{
+							&litMatcher{
+								val:  "|",
+								want: "\"|\"",
+							},
+							&ruleRefExpr{
+								name: "_",
+							},
+							&labeledExpr{
+								label: "x",
+								expr: &choiceExpr{
+									alternatives: []any{
+										&ruleRefExpr{
+											name: "Ident",
+										},
+										&ruleRefExpr{
+											name: "Underscore",
+										},
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
 			name: "Brackets",
 			expr: func() any {
 				return &choiceExpr{
@@ -6958,21 +6890,8 @@ var g = &grammar{
 												},
 												&labeledExpr{
 													label: "x",
-													expr: &choiceExpr{
-														alternatives: []any{
-															&ruleRefExpr{
-																name: "Braces",
-															},
-															&ruleRefExpr{
-																name: "Component",
-															},
-															&ruleRefExpr{
-																name: "NameOrOffset",
-															},
-															&ruleRefExpr{
-																name: "Constant",
-															},
-														},
+													expr: &ruleRefExpr{
+														name: "Coordinate",
 													},
 												},
 											},
@@ -6987,6 +6906,27 @@ var g = &grammar{
 								val:  "]",
 								want: "\"]\"",
 							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "Coordinate",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&ruleRefExpr{
+							name: "Braces",
+						},
+						&ruleRefExpr{
+							name: "Component",
+						},
+						&ruleRefExpr{
+							name: "NameOrOffset",
+						},
+						&ruleRefExpr{
+							name: "Constant",
 						},
 					},
 				}
@@ -52816,54 +52756,34 @@ func (p *parser) callonDottedName1() (any, error) {
 	return p.cur.onDottedName1()
 }
 
-func (p *current) onDwarf15(x any) (any, error) {
+func (p *current) onDwarf14(x any) (any, error) {
 	return x, nil
 }
 
-func (p *parser) callonDwarf15() (any, error) {
+func (p *parser) callonDwarf14() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onDwarf15(stack["x"])
+	return p.cur.onDwarf14(stack["x"])
 }
 
-func (p *current) onDwarf2(name, first, rest any) (any, error) {
-	return &ast.Dwarf{StmtBase: p.base(), Name: ident(name).Name, Args: p.exprs(first, rest)}, nil
+func (p *current) onDwarf1(name, first, rest any) (any, error) {
+	return &ast.Dwarf{StmtBase: p.base(), Name: as[string](name), Args: p.exprs(first, rest)}, nil
 }
 
-func (p *parser) callonDwarf2() (any, error) {
+func (p *parser) callonDwarf1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onDwarf2(stack["name"], stack["first"], stack["rest"])
+	return p.cur.onDwarf1(stack["name"], stack["first"], stack["rest"])
 }
 
-func (p *current) onDwarf37(x any) (any, error) {
-	return x, nil
+func (p *current) onDwarfName1() (any, error) {
+	return p.matched(), nil
 }
 
-func (p *parser) callonDwarf37() (any, error) {
+func (p *parser) callonDwarfName1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onDwarf37(stack["x"])
-}
-
-func (p *current) onDwarf24(name, first, rest any) (any, error) {
-	return &ast.Dwarf{StmtBase: p.base(), Name: ident(name).Name, Args: p.exprs(first, rest)}, nil
-}
-
-func (p *parser) callonDwarf24() (any, error) {
-	stack := p.vstack[len(p.vstack)-1]
-	_ = stack
-	return p.cur.onDwarf24(stack["name"], stack["first"], stack["rest"])
-}
-
-func (p *current) onDwarfWidth1() (any, error) {
-	return p.ident(), nil
-}
-
-func (p *parser) callonDwarfWidth1() (any, error) {
-	stack := p.vstack[len(p.vstack)-1]
-	_ = stack
-	return p.cur.onDwarfWidth1()
+	return p.cur.onDwarfName1()
 }
 
 func (p *current) onDwarfValue6() (any, error) {
@@ -53476,16 +53396,6 @@ func (p *parser) callonVector1() (any, error) {
 	return p.cur.onVector1(stack["x"])
 }
 
-func (p *current) onPaired4(x any) (any, error) {
-	return &ast.Paired{Span: p.span(), X: asExpr(x)}, nil
-}
-
-func (p *parser) callonPaired4() (any, error) {
-	stack := p.vstack[len(p.vstack)-1]
-	_ = stack
-	return p.cur.onPaired4(stack["x"])
-}
-
 func (p *current) onPaired1(x any) (any, error) {
 	return x, nil
 }
@@ -53534,6 +53444,16 @@ func (p *parser) callonLaneName1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onLaneName1(stack["x"])
+}
+
+func (p *current) onSecondResult1(x any) (any, error) {
+	return &ast.Paired{Span: p.span(), X: asExpr(x)}, nil
+}
+
+func (p *parser) callonSecondResult1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onSecondResult1(stack["x"])
 }
 
 func (p *current) onBrackets2(base, by any) (any, error) {

@@ -60,6 +60,9 @@ func (p *current) refuseOtherFormats() {
 			p.abort(p.span(), phrase.Code("#"+words[0])+" is for the C preprocessor, which ptxas does not run either; run `cpp -P` on the file first")
 		}
 	}
+	if strings.HasPrefix(text, "\x1b[") {
+		p.abort(p.span(), "this is a terminal's colour code; save the PTX again with colour turned off")
+	}
 	if strings.HasPrefix(text, "Fatbin ") || strings.HasPrefix(text, "member ") && strings.HasPrefix(strings.TrimSpace(p.src[p.to:]), "Fatbin ") {
 		p.abort(p.span(), "this is a listing from `cuobjdump -ptx`, with banners around the modules; `cuobjdump -xptx all` writes each module to a file")
 	}

@@ -2,6 +2,8 @@
 
 package grammar
 
+//lint:file-ignore SA4006 A lookahead advances and then goes back; the compiler drops that.
+
 func (p *current) parseModule(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
@@ -9813,71 +9815,53 @@ l1:
 
 func (p *current) parseDwarf(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
-	if !(uint(i) < uint(len(s)) && s[i] == '@') {
-		goto l3
-	}
+	var i1, i2, i3, i4, i5, i6, i7 int
+	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
-	i2 = i
-	i3 = len(p.values)
+	i2 = len(p.values)
 	if !(i+7 <= len(s) && s[i:i+7] == "@@DWARF") {
-		goto l5
+		goto l2
 	}
 	i += 7
-	i4 = i
+	i3 = i
 	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
-	if i == i4 {
-		goto l5
+	if i == i3 {
+		goto l2
 	}
+	i4 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l2
+	}
+	i += 1
 	i5 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l6
-	}
-	i6 = i
-	i = p.matchDataType(i)
-	if i < 0 {
-		goto l7
-	}
-	goto l5
-l7:
-	;
-	i = i6
-l6:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l5
-	}
-	i += 1
-	if !(uint(i) < uint(len(s)) && setdcf52ad6a6[s[i]] != 0) {
-		goto l5
-	}
-	i += 1
 	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		i += 1
 	}
-	p.from, p.to = i5, i
-	v2, _ = p.onSectionName1()
+	if i == i5 {
+		goto l2
+	}
+	p.from, p.to = i4, i
+	v2, _ = p.onDwarfName1()
 	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 		i += 1
 	}
 	v3, i = p.parseDwarfValue(i)
 	if i < 0 {
-		goto l5
+		goto l2
 	}
-	i7 = len(p.values)
+	i6 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set4705b1087d[s[i]] != 0) {
-			goto l9
+			goto l4
 		}
-		i8 = i
+		i7 = i
 		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && s[i] == ',') {
-			goto l10
+			goto l5
 		}
 		i += 1
 		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
@@ -9885,127 +9869,30 @@ l6:
 		}
 		v6, i = p.parseDwarfValue(i)
 		if i < 0 {
-			goto l10
+			goto l5
 		}
-		v5, _ = p.onDwarf15(v6)
-		goto l8
-	l10:
+		v5, _ = p.onDwarf14(v6)
+		goto l3
+	l5:
 		;
-		i = i8
-	l9:
+		i = i7
+	l4:
 		;
 		break
-	l8:
+	l3:
 		;
 		p.push(v5)
 	}
-	v4 = p.values[i7:]
-	p.from, p.to = i2, i
-	v1, _ = p.onDwarf2(v2, v3, v4)
-	p.values = p.values[:i3]
-	goto l11
-l5:
-	;
-	p.values = p.values[:i3]
-	goto l4
-l11:
-	;
-	goto l2
-l4:
-	;
-	i = i1
-l3:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '@') {
-		goto l12
-	}
-	i9 = i
-	i10 = i
-	i11 = len(p.values)
-	if !(i+7 <= len(s) && s[i:i+7] == "@@DWARF") {
-		goto l14
-	}
-	i += 7
-	i12 = i
-	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
-		i += 1
-	}
-	if i == i12 {
-		goto l14
-	}
-	i13 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l14
-	}
-	i += 1
-	if !(uint(i) < uint(len(s)) && sete542b0c374[s[i]] != 0) {
-		goto l14
-	}
-	i += 1
-	if !(i+4 <= len(s) && s[i:i+4] == "byte") {
-		goto l14
-	}
-	i += 4
-	p.from, p.to = i13, i
-	v7, _ = p.onDwarfWidth1()
-	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
-		i += 1
-	}
-	v8, i = p.parseDwarfValue(i)
-	if i < 0 {
-		goto l14
-	}
-	i14 = len(p.values)
-	for {
-		if !(uint(i) < uint(len(s)) && set4705b1087d[s[i]] != 0) {
-			goto l16
-		}
-		i15 = i
-		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
-			i += 1
-		}
-		if !(uint(i) < uint(len(s)) && s[i] == ',') {
-			goto l17
-		}
-		i += 1
-		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
-			i += 1
-		}
-		v11, i = p.parseDwarfValue(i)
-		if i < 0 {
-			goto l17
-		}
-		v10, _ = p.onDwarf37(v11)
-		goto l15
-	l17:
-		;
-		i = i15
-	l16:
-		;
-		break
-	l15:
-		;
-		p.push(v10)
-	}
-	v9 = p.values[i14:]
-	p.from, p.to = i10, i
-	v1, _ = p.onDwarf24(v7, v8, v9)
-	p.values = p.values[:i11]
-	goto l18
-l14:
-	;
-	p.values = p.values[:i11]
-	goto l13
-l18:
-	;
-	goto l2
-l13:
-	;
-	i = i9
-l12:
-	;
-	goto l1
+	v4 = p.values[i6:]
+	p.from, p.to = i1, i
+	v1, _ = p.onDwarf1(v2, v3, v4)
+	p.values = p.values[:i2]
+	goto l6
 l2:
+	;
+	p.values = p.values[:i2]
+	goto l1
+l6:
 	;
 	return v1, i
 l1:
@@ -13997,87 +13884,6 @@ l1:
 	return nil, -1
 }
 
-func (p *current) parsePaired(i int) (any, int) {
-	s := p.src
-	var i1, i2, i3, i4, i5, i6 int
-	var v1, v2, v3 any
-	i1 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '|') {
-		goto l1
-	}
-	i += 1
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l3
-	}
-	i2 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i2
-l3:
-	;
-l2:
-	;
-	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l6
-	}
-	i3 = i
-	i4 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l7
-	}
-	p.from, p.to = i4, i
-	v3, _ = p.onIdent1()
-	goto l5
-l7:
-	;
-	i = i3
-l6:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '_') {
-		goto l8
-	}
-	i5 = i
-	i6 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '_') {
-		goto l9
-	}
-	i += 1
-	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l9
-	}
-	p.from, p.to = i6, i
-	v3, _ = p.onUnderscore1()
-	goto l5
-l9:
-	;
-	i = i5
-l8:
-	;
-	goto l1
-l5:
-	;
-	p.from, p.to = i1, i
-	v2, _ = p.onPaired4(v3)
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v1, _ = p.onPaired1(v2)
-	return v1, i
-l1:
-	;
-	return nil, -1
-}
-
 func (p *current) matchSep(i int) int {
 	s := p.src
 	var i1, i2, i3, i4, i5 int
@@ -14328,6 +14134,82 @@ l5:
 	}
 	p.from, p.to = i1, i
 	v1, _ = p.onLaneName1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseSecondResult(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3, i4, i5, i6 int
+	var v1, v2 any
+	i1 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '|') {
+		goto l1
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l3
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i2
+l3:
+	;
+l2:
+	;
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
+		goto l6
+	}
+	i3 = i
+	i4 = i
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l7
+	}
+	p.from, p.to = i4, i
+	v2, _ = p.onIdent1()
+	goto l5
+l7:
+	;
+	i = i3
+l6:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '_') {
+		goto l8
+	}
+	i5 = i
+	i6 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '_') {
+		goto l9
+	}
+	i += 1
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l9
+	}
+	p.from, p.to = i6, i
+	v2, _ = p.onUnderscore1()
+	goto l5
+l9:
+	;
+	i = i5
+l8:
+	;
+	goto l1
+l5:
+	;
+	p.from, p.to = i1, i
+	v1, _ = p.onSecondResult1(v2)
 	return v1, i
 l1:
 	;
@@ -16386,7 +16268,7 @@ l1:
 func (p *current) parseAnyOperand(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13 any
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l3
 	}
@@ -16615,10 +16497,15 @@ l25:
 		goto l27
 	}
 	i16 = i
-	v1, i = p.parsePaired(i)
+	v12, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l28
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l28
+	}
+	v1, _ = p.onPaired1(v12)
 	goto l2
 l28:
 	;
@@ -16629,7 +16516,7 @@ l27:
 		goto l29
 	}
 	i17 = i
-	v12, i = p.parseParentheses(i)
+	v13, i = p.parseParentheses(i)
 	if i < 0 {
 		goto l30
 	}
@@ -16637,7 +16524,7 @@ l27:
 	if i < 0 {
 		goto l30
 	}
-	v1, _ = p.onList1(v12)
+	v1, _ = p.onList1(v13)
 	goto l2
 l30:
 	;
@@ -37837,7 +37724,7 @@ l1:
 func (p *current) parseSetp(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
-	var v1, v2, v3, v4, v5, v6 any
+	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "setp") {
 		goto l1
@@ -37867,10 +37754,15 @@ func (p *current) parseSetp(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v7, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v7)
 	goto l2
 l4:
 	;
@@ -37920,7 +37812,7 @@ l1:
 func (p *current) matchSetp(i int) int {
 	s := p.src
 	var i1, i2, i3 int
-	var v1, v2, v3, v4, v5 any
+	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "setp") {
 		goto l1
@@ -37950,10 +37842,15 @@ func (p *current) matchSetp(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v6, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v6)
 	goto l2
 l4:
 	;
@@ -38003,7 +37900,7 @@ l1:
 func (p *current) parseSetpF16(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
-	var v1, v2, v3, v4, v5, v6 any
+	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "setp") {
 		goto l1
@@ -38033,10 +37930,15 @@ func (p *current) parseSetpF16(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v7, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v7)
 	goto l2
 l4:
 	;
@@ -38086,7 +37988,7 @@ l1:
 func (p *current) matchSetpF16(i int) int {
 	s := p.src
 	var i1, i2, i3 int
-	var v1, v2, v3, v4, v5 any
+	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "setp") {
 		goto l1
@@ -38116,10 +38018,15 @@ func (p *current) matchSetpF16(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v6, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v6)
 	goto l2
 l4:
 	;
@@ -38169,7 +38076,7 @@ l1:
 func (p *current) parseSetpBf16(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
-	var v1, v2, v3, v4, v5, v6 any
+	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "setp") {
 		goto l1
@@ -38196,10 +38103,15 @@ func (p *current) parseSetpBf16(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v7, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v7)
 	goto l2
 l4:
 	;
@@ -38249,7 +38161,7 @@ l1:
 func (p *current) matchSetpBf16(i int) int {
 	s := p.src
 	var i1, i2, i3 int
-	var v1, v2, v3, v4, v5 any
+	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "setp") {
 		goto l1
@@ -38276,10 +38188,15 @@ func (p *current) matchSetpBf16(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v6, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v6)
 	goto l2
 l4:
 	;
@@ -40221,7 +40138,7 @@ l1:
 func (p *current) parseLop3Pred(i int) (any, int) {
 	s := p.src
 	var i1 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "lop3") {
 		goto l1
@@ -40243,10 +40160,15 @@ func (p *current) parseLop3Pred(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v3, i = p.parsePaired(i)
+	v9, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l1
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, _ = p.onPaired1(v9)
 	v4, i = p.parseSrc(i)
 	if i < 0 {
 		goto l1
@@ -40259,7 +40181,7 @@ func (p *current) parseLop3Pred(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v9, i = p.parseConstant(i)
+	v10, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
 	}
@@ -40267,7 +40189,7 @@ func (p *current) parseLop3Pred(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v7, _ = p.onImm1(v9)
+	v7, _ = p.onImm1(v10)
 	v8, i = p.parsePred(i)
 	if i < 0 {
 		goto l1
@@ -40287,7 +40209,7 @@ l1:
 func (p *current) matchLop3Pred(i int) int {
 	s := p.src
 	var i1 int
-	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "lop3") {
 		goto l1
@@ -40309,10 +40231,15 @@ func (p *current) matchLop3Pred(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v2, i = p.parsePaired(i)
+	v8, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l1
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, _ = p.onPaired1(v8)
 	v3, i = p.parseSrc(i)
 	if i < 0 {
 		goto l1
@@ -40325,7 +40252,7 @@ func (p *current) matchLop3Pred(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v8, i = p.parseConstant(i)
+	v9, i = p.parseConstant(i)
 	if i < 0 {
 		goto l1
 	}
@@ -40333,7 +40260,7 @@ func (p *current) matchLop3Pred(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v6, _ = p.onImm1(v8)
+	v6, _ = p.onImm1(v9)
 	v7, i = p.parsePred(i)
 	if i < 0 {
 		goto l1
@@ -41067,7 +40994,7 @@ l1:
 func (p *current) parseShflSync(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
-	var v1, v2, v3, v4, v5, v6, v7 any
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "shfl") {
 		goto l1
@@ -41097,10 +41024,15 @@ func (p *current) parseShflSync(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v8, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v8)
 	goto l2
 l4:
 	;
@@ -41141,7 +41073,7 @@ l1:
 func (p *current) matchShflSync(i int) int {
 	s := p.src
 	var i1, i2 int
-	var v1, v2, v3, v4, v5, v6 any
+	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "shfl") {
 		goto l1
@@ -41171,10 +41103,15 @@ func (p *current) matchShflSync(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v7, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v7)
 	goto l2
 l4:
 	;
@@ -41215,7 +41152,7 @@ l1:
 func (p *current) parseShfl(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
-	var v1, v2, v3, v4, v5, v6 any
+	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "shfl") {
 		goto l1
@@ -41241,10 +41178,15 @@ func (p *current) parseShfl(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v7, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v7)
 	goto l2
 l4:
 	;
@@ -41281,7 +41223,7 @@ l1:
 func (p *current) matchShfl(i int) int {
 	s := p.src
 	var i1, i2 int
-	var v1, v2, v3, v4, v5 any
+	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "shfl") {
 		goto l1
@@ -41307,10 +41249,15 @@ func (p *current) matchShfl(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v6, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v6)
 	goto l2
 l4:
 	;
@@ -54739,7 +54686,7 @@ l1:
 func (p *current) parseMatchAll(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
-	var v1, v2, v3, v4, v5 any
+	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	if !(i+5 <= len(s) && s[i:i+5] == "match") {
 		goto l1
@@ -54769,10 +54716,15 @@ func (p *current) parseMatchAll(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v6, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v6)
 	goto l2
 l4:
 	;
@@ -54805,7 +54757,7 @@ l1:
 func (p *current) matchMatchAll(i int) int {
 	s := p.src
 	var i1, i2 int
-	var v1, v2, v3, v4 any
+	var v1, v2, v3, v4, v5 any
 	i1 = i
 	if !(i+5 <= len(s) && s[i:i+5] == "match") {
 		goto l1
@@ -54835,10 +54787,15 @@ func (p *current) matchMatchAll(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v5, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v5)
 	goto l2
 l4:
 	;
@@ -55177,7 +55134,7 @@ l1:
 func (p *current) parseElect(i int) (any, int) {
 	s := p.src
 	var i1 int
-	var v1, v2, v3, v4 any
+	var v1, v2, v3, v4, v5 any
 	i1 = i
 	if !(i+5 <= len(s) && s[i:i+5] == "elect") {
 		goto l1
@@ -55195,10 +55152,15 @@ func (p *current) parseElect(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v3, i = p.parsePaired(i)
+	v5, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l1
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, _ = p.onPaired1(v5)
 	v4, i = p.parseSrc(i)
 	if i < 0 {
 		goto l1
@@ -55218,7 +55180,7 @@ l1:
 func (p *current) matchElect(i int) int {
 	s := p.src
 	var i1 int
-	var v1, v2, v3 any
+	var v1, v2, v3, v4 any
 	i1 = i
 	if !(i+5 <= len(s) && s[i:i+5] == "elect") {
 		goto l1
@@ -55236,10 +55198,15 @@ func (p *current) matchElect(i int) int {
 	if i < 0 {
 		goto l1
 	}
-	v2, i = p.parsePaired(i)
+	v4, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l1
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, _ = p.onPaired1(v4)
 	v3, i = p.parseSrc(i)
 	if i < 0 {
 		goto l1
@@ -57049,7 +57016,7 @@ l1:
 func (p *current) parseMbarrierTryParity(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
 	if !(i+17 <= len(s) && s[i:i+17] == "mbarrier.try_wait") {
 		goto l1
@@ -57079,10 +57046,15 @@ func (p *current) parseMbarrierTryParity(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v8, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v8)
 	goto l2
 l4:
 	;
@@ -57109,7 +57081,7 @@ l6:
 	v4 = nil
 l5:
 	;
-	v8, i = p.parseBrackets(i)
+	v9, i = p.parseBrackets(i)
 	if i < 0 {
 		goto l1
 	}
@@ -57117,7 +57089,7 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	v5, _ = p.onAddress1(v8)
+	v5, _ = p.onAddress1(v9)
 	v6, i = p.parseSrc(i)
 	if i < 0 {
 		goto l1
@@ -57154,7 +57126,7 @@ l1:
 func (p *current) matchMbarrierTryParity(i int) int {
 	s := p.src
 	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7 any
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
 	if !(i+17 <= len(s) && s[i:i+17] == "mbarrier.try_wait") {
 		goto l1
@@ -57184,10 +57156,15 @@ func (p *current) matchMbarrierTryParity(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v7, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v7)
 	goto l2
 l4:
 	;
@@ -57214,7 +57191,7 @@ l6:
 	v3 = nil
 l5:
 	;
-	v7, i = p.parseBrackets(i)
+	v8, i = p.parseBrackets(i)
 	if i < 0 {
 		goto l1
 	}
@@ -57222,7 +57199,7 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	v4, _ = p.onAddress1(v7)
+	v4, _ = p.onAddress1(v8)
 	v5, i = p.parseSrc(i)
 	if i < 0 {
 		goto l1
@@ -57259,7 +57236,7 @@ l1:
 func (p *current) parseMbarrierTry(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
 	if !(i+17 <= len(s) && s[i:i+17] == "mbarrier.try_wait") {
 		goto l1
@@ -57287,10 +57264,233 @@ func (p *current) parseMbarrierTry(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v8, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v8)
+	goto l2
+l4:
+	;
+	i = i2
+l3:
+	;
+	v3 = nil
+l2:
+	;
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
+		goto l6
+	}
+	i3 = i
+	v4, i = p.parseReg(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i3
+l6:
+	;
+	v4 = nil
+l5:
+	;
+	v9, i = p.parseBrackets(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v5, _ = p.onAddress1(v9)
+	v6, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
+		goto l9
+	}
+	i4 = i
+	v7, i = p.parseSrc(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i4
+l9:
+	;
+	v7 = nil
+l8:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onMbarrierTry1(nil, nil, nil, nil, nil, v2, v3, v4, v5, v6, v7)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchMbarrierTry(i int) int {
+	s := p.src
+	var i1, i2, i3, i4 int
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	i1 = i
+	if !(i+17 <= len(s) && s[i:i+17] == "mbarrier.try_wait") {
+		goto l1
+	}
+	i += 17
+	if i+20 <= len(s) && s[i:i+20] == ".phase_type::primary" {
+		i += 20
+	}
+	i = max(i, p.matchLiterals5ffa3198f0(i))
+	i = max(i, p.matchLiterals84bef4f9a5(i))
+	i = max(i, p.matchLiteralsf77fa0477e(i))
+	if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == '|') {
+		goto l3
+	}
+	i2 = i
+	v7, i = p.parseSecondResult(i)
+	if i < 0 {
+		goto l4
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v7)
+	goto l2
+l4:
+	;
+	i = i2
+l3:
+	;
+	v2 = nil
+l2:
+	;
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
+		goto l6
+	}
+	i3 = i
+	v3, i = p.parseReg(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i3
+l6:
+	;
+	v3 = nil
+l5:
+	;
+	v8, i = p.parseBrackets(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v4, _ = p.onAddress1(v8)
+	v5, i = p.parseSrc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
+		goto l9
+	}
+	i4 = i
+	v6, i = p.parseSrc(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i4
+l9:
+	;
+	v6 = nil
+l8:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	p.onMbarrierTry1(nil, nil, nil, nil, nil, v1, v2, v3, v4, v5, v6)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseMbarrierTestParity(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3 int
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	i1 = i
+	if !(i+18 <= len(s) && s[i:i+18] == "mbarrier.test_wait") {
+		goto l1
+	}
+	i += 18
+	if !(i+7 <= len(s) && s[i:i+7] == ".parity") {
+		goto l1
+	}
+	i += 7
+	i = max(i, p.matchLiterals72ab6c1f8a(i))
+	i = max(i, p.matchLiterals5ffa3198f0(i))
+	i = max(i, p.matchLiterals84bef4f9a5(i))
+	i = max(i, p.matchLiteralsf77fa0477e(i))
+	if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == '|') {
+		goto l3
+	}
+	i2 = i
+	v7, i = p.parseSecondResult(i)
+	if i < 0 {
+		goto l4
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v7)
 	goto l2
 l4:
 	;
@@ -57330,47 +57530,32 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
-		goto l9
-	}
-	i4 = i
-	v7, i = p.parseSrc(i)
-	if i < 0 {
-		goto l10
-	}
-	goto l8
-l10:
-	;
-	i = i4
-l9:
-	;
-	v7 = nil
-l8:
-	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l1
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onMbarrierTry1(nil, nil, nil, nil, nil, v2, v3, v4, v5, v6, v7)
+	v1, _ = p.onMbarrierTestParity1(nil, nil, nil, nil, nil, nil, v2, v3, v4, v5, v6)
 	return v1, i
 l1:
 	;
 	return nil, -1
 }
 
-func (p *current) matchMbarrierTry(i int) int {
+func (p *current) matchMbarrierTestParity(i int) int {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
-	if !(i+17 <= len(s) && s[i:i+17] == "mbarrier.try_wait") {
+	if !(i+18 <= len(s) && s[i:i+18] == "mbarrier.test_wait") {
 		goto l1
 	}
-	i += 17
-	if i+20 <= len(s) && s[i:i+20] == ".phase_type::primary" {
-		i += 20
+	i += 18
+	if !(i+7 <= len(s) && s[i:i+7] == ".parity") {
+		goto l1
 	}
+	i += 7
+	i = max(i, p.matchLiterals72ab6c1f8a(i))
 	i = max(i, p.matchLiterals5ffa3198f0(i))
 	i = max(i, p.matchLiterals84bef4f9a5(i))
 	i = max(i, p.matchLiteralsf77fa0477e(i))
@@ -57390,10 +57575,15 @@ func (p *current) matchMbarrierTry(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v6, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v6)
 	goto l2
 l4:
 	;
@@ -57433,199 +57623,6 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	if !(uint(i) < uint(len(s)) && set286c30f190[s[i]] != 0) {
-		goto l9
-	}
-	i4 = i
-	v6, i = p.parseSrc(i)
-	if i < 0 {
-		goto l10
-	}
-	goto l8
-l10:
-	;
-	i = i4
-l9:
-	;
-	v6 = nil
-l8:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == ';') {
-		goto l1
-	}
-	i += 1
-	p.from, p.to = i1, i
-	p.onMbarrierTry1(nil, nil, nil, nil, nil, v1, v2, v3, v4, v5, v6)
-	return i
-l1:
-	;
-	return -1
-}
-
-func (p *current) parseMbarrierTestParity(i int) (any, int) {
-	s := p.src
-	var i1, i2, i3 int
-	var v1, v2, v3, v4, v5, v6, v7 any
-	i1 = i
-	if !(i+18 <= len(s) && s[i:i+18] == "mbarrier.test_wait") {
-		goto l1
-	}
-	i += 18
-	if !(i+7 <= len(s) && s[i:i+7] == ".parity") {
-		goto l1
-	}
-	i += 7
-	i = max(i, p.matchLiterals72ab6c1f8a(i))
-	i = max(i, p.matchLiterals5ffa3198f0(i))
-	i = max(i, p.matchLiterals84bef4f9a5(i))
-	i = max(i, p.matchLiteralsf77fa0477e(i))
-	if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
-		goto l1
-	}
-	i += 4
-	i = p.match__(i)
-	if i < 0 {
-		goto l1
-	}
-	v2, i = p.parseReg(i)
-	if i < 0 {
-		goto l1
-	}
-	if !(uint(i) < uint(len(s)) && s[i] == '|') {
-		goto l3
-	}
-	i2 = i
-	v3, i = p.parsePaired(i)
-	if i < 0 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i2
-l3:
-	;
-	v3 = nil
-l2:
-	;
-	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l6
-	}
-	i3 = i
-	v4, i = p.parseReg(i)
-	if i < 0 {
-		goto l7
-	}
-	goto l5
-l7:
-	;
-	i = i3
-l6:
-	;
-	v4 = nil
-l5:
-	;
-	v7, i = p.parseBrackets(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v5, _ = p.onAddress1(v7)
-	v6, i = p.parseSrc(i)
-	if i < 0 {
-		goto l1
-	}
-	if !(uint(i) < uint(len(s)) && s[i] == ';') {
-		goto l1
-	}
-	i += 1
-	p.from, p.to = i1, i
-	v1, _ = p.onMbarrierTestParity1(nil, nil, nil, nil, nil, nil, v2, v3, v4, v5, v6)
-	return v1, i
-l1:
-	;
-	return nil, -1
-}
-
-func (p *current) matchMbarrierTestParity(i int) int {
-	s := p.src
-	var i1, i2, i3 int
-	var v1, v2, v3, v4, v5, v6 any
-	i1 = i
-	if !(i+18 <= len(s) && s[i:i+18] == "mbarrier.test_wait") {
-		goto l1
-	}
-	i += 18
-	if !(i+7 <= len(s) && s[i:i+7] == ".parity") {
-		goto l1
-	}
-	i += 7
-	i = max(i, p.matchLiterals72ab6c1f8a(i))
-	i = max(i, p.matchLiterals5ffa3198f0(i))
-	i = max(i, p.matchLiterals84bef4f9a5(i))
-	i = max(i, p.matchLiteralsf77fa0477e(i))
-	if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
-		goto l1
-	}
-	i += 4
-	i = p.match__(i)
-	if i < 0 {
-		goto l1
-	}
-	v1, i = p.parseReg(i)
-	if i < 0 {
-		goto l1
-	}
-	if !(uint(i) < uint(len(s)) && s[i] == '|') {
-		goto l3
-	}
-	i2 = i
-	v2, i = p.parsePaired(i)
-	if i < 0 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i2
-l3:
-	;
-	v2 = nil
-l2:
-	;
-	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l6
-	}
-	i3 = i
-	v3, i = p.parseReg(i)
-	if i < 0 {
-		goto l7
-	}
-	goto l5
-l7:
-	;
-	i = i3
-l6:
-	;
-	v3 = nil
-l5:
-	;
-	v6, i = p.parseBrackets(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v4, _ = p.onAddress1(v6)
-	v5, i = p.parseSrc(i)
-	if i < 0 {
-		goto l1
-	}
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l1
 	}
@@ -57641,7 +57638,7 @@ l1:
 func (p *current) parseMbarrierTest(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
-	var v1, v2, v3, v4, v5, v6, v7 any
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
 	if !(i+18 <= len(s) && s[i:i+18] == "mbarrier.test_wait") {
 		goto l1
@@ -57669,10 +57666,15 @@ func (p *current) parseMbarrierTest(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v7, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v7)
 	goto l2
 l4:
 	;
@@ -57699,7 +57701,7 @@ l6:
 	v4 = nil
 l5:
 	;
-	v7, i = p.parseBrackets(i)
+	v8, i = p.parseBrackets(i)
 	if i < 0 {
 		goto l1
 	}
@@ -57707,7 +57709,7 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	v5, _ = p.onAddress1(v7)
+	v5, _ = p.onAddress1(v8)
 	v6, i = p.parseSrc(i)
 	if i < 0 {
 		goto l1
@@ -57727,7 +57729,7 @@ l1:
 func (p *current) matchMbarrierTest(i int) int {
 	s := p.src
 	var i1, i2, i3 int
-	var v1, v2, v3, v4, v5, v6 any
+	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
 	if !(i+18 <= len(s) && s[i:i+18] == "mbarrier.test_wait") {
 		goto l1
@@ -57755,10 +57757,15 @@ func (p *current) matchMbarrierTest(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v6, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v6)
 	goto l2
 l4:
 	;
@@ -57785,7 +57792,7 @@ l6:
 	v3 = nil
 l5:
 	;
-	v6, i = p.parseBrackets(i)
+	v7, i = p.parseBrackets(i)
 	if i < 0 {
 		goto l1
 	}
@@ -57793,7 +57800,7 @@ l5:
 	if i < 0 {
 		goto l1
 	}
-	v4, _ = p.onAddress1(v6)
+	v4, _ = p.onAddress1(v7)
 	v5, i = p.parseSrc(i)
 	if i < 0 {
 		goto l1
@@ -64961,7 +64968,7 @@ l1:
 func (p *current) parseTex(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
 	if !(i+3 <= len(s) && s[i:i+3] == "tex") {
 		goto l1
@@ -64998,10 +65005,15 @@ func (p *current) parseTex(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v7, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v7)
 	goto l2
 l4:
 	;
@@ -65011,7 +65023,7 @@ l3:
 	v3 = nil
 l2:
 	;
-	v7, i = p.parseCoordinates(i)
+	v8, i = p.parseCoordinates(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65019,12 +65031,12 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v4, _ = p.onCoords1(v7)
+	v4, _ = p.onCoords1(v8)
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
 		goto l6
 	}
 	i3 = i
-	v8, i = p.parseBraces(i)
+	v9, i = p.parseBraces(i)
 	if i < 0 {
 		goto l7
 	}
@@ -65032,7 +65044,7 @@ l2:
 	if i < 0 {
 		goto l7
 	}
-	v5, _ = p.onVector1(v8)
+	v5, _ = p.onVector1(v9)
 	goto l5
 l7:
 	;
@@ -65074,7 +65086,7 @@ l1:
 func (p *current) matchTex(i int) int {
 	s := p.src
 	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7 any
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
 	if !(i+3 <= len(s) && s[i:i+3] == "tex") {
 		goto l1
@@ -65111,10 +65123,15 @@ func (p *current) matchTex(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v6, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v6)
 	goto l2
 l4:
 	;
@@ -65124,7 +65141,7 @@ l3:
 	v2 = nil
 l2:
 	;
-	v6, i = p.parseCoordinates(i)
+	v7, i = p.parseCoordinates(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65132,12 +65149,12 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v3, _ = p.onCoords1(v6)
+	v3, _ = p.onCoords1(v7)
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
 		goto l6
 	}
 	i3 = i
-	v7, i = p.parseBraces(i)
+	v8, i = p.parseBraces(i)
 	if i < 0 {
 		goto l7
 	}
@@ -65145,7 +65162,7 @@ l2:
 	if i < 0 {
 		goto l7
 	}
-	v4, _ = p.onVector1(v7)
+	v4, _ = p.onVector1(v8)
 	goto l5
 l7:
 	;
@@ -65187,7 +65204,7 @@ l1:
 func (p *current) parseTexLevel(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
 	if !(i+3 <= len(s) && s[i:i+3] == "tex") {
 		goto l1
@@ -65225,10 +65242,15 @@ func (p *current) parseTexLevel(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v8, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v8)
 	goto l2
 l4:
 	;
@@ -65238,7 +65260,7 @@ l3:
 	v3 = nil
 l2:
 	;
-	v8, i = p.parseCoordinates(i)
+	v9, i = p.parseCoordinates(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65246,7 +65268,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v4, _ = p.onCoords1(v8)
+	v4, _ = p.onCoords1(v9)
 	v5, i = p.parseSrcData(i)
 	if i < 0 {
 		goto l1
@@ -65255,7 +65277,7 @@ l2:
 		goto l6
 	}
 	i3 = i
-	v9, i = p.parseBraces(i)
+	v10, i = p.parseBraces(i)
 	if i < 0 {
 		goto l7
 	}
@@ -65263,7 +65285,7 @@ l2:
 	if i < 0 {
 		goto l7
 	}
-	v6, _ = p.onVector1(v9)
+	v6, _ = p.onVector1(v10)
 	goto l5
 l7:
 	;
@@ -65305,7 +65327,7 @@ l1:
 func (p *current) matchTexLevel(i int) int {
 	s := p.src
 	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
 	if !(i+3 <= len(s) && s[i:i+3] == "tex") {
 		goto l1
@@ -65343,10 +65365,15 @@ func (p *current) matchTexLevel(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v7, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v7)
 	goto l2
 l4:
 	;
@@ -65356,7 +65383,7 @@ l3:
 	v2 = nil
 l2:
 	;
-	v7, i = p.parseCoordinates(i)
+	v8, i = p.parseCoordinates(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65364,7 +65391,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v3, _ = p.onCoords1(v7)
+	v3, _ = p.onCoords1(v8)
 	v4, i = p.parseSrcData(i)
 	if i < 0 {
 		goto l1
@@ -65373,7 +65400,7 @@ l2:
 		goto l6
 	}
 	i3 = i
-	v8, i = p.parseBraces(i)
+	v9, i = p.parseBraces(i)
 	if i < 0 {
 		goto l7
 	}
@@ -65381,7 +65408,7 @@ l2:
 	if i < 0 {
 		goto l7
 	}
-	v5, _ = p.onVector1(v8)
+	v5, _ = p.onVector1(v9)
 	goto l5
 l7:
 	;
@@ -65423,7 +65450,7 @@ l1:
 func (p *current) parseTexGrad(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
 	i1 = i
 	if !(i+3 <= len(s) && s[i:i+3] == "tex") {
 		goto l1
@@ -65461,10 +65488,15 @@ func (p *current) parseTexGrad(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v9, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v9)
 	goto l2
 l4:
 	;
@@ -65474,7 +65506,7 @@ l3:
 	v3 = nil
 l2:
 	;
-	v9, i = p.parseCoordinates(i)
+	v10, i = p.parseCoordinates(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65482,7 +65514,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v4, _ = p.onCoords1(v9)
+	v4, _ = p.onCoords1(v10)
 	v5, i = p.parseFragment(i)
 	if i < 0 {
 		goto l1
@@ -65495,7 +65527,7 @@ l2:
 		goto l6
 	}
 	i3 = i
-	v10, i = p.parseBraces(i)
+	v11, i = p.parseBraces(i)
 	if i < 0 {
 		goto l7
 	}
@@ -65503,7 +65535,7 @@ l2:
 	if i < 0 {
 		goto l7
 	}
-	v7, _ = p.onVector1(v10)
+	v7, _ = p.onVector1(v11)
 	goto l5
 l7:
 	;
@@ -65545,7 +65577,7 @@ l1:
 func (p *current) matchTexGrad(i int) int {
 	s := p.src
 	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
 	if !(i+3 <= len(s) && s[i:i+3] == "tex") {
 		goto l1
@@ -65583,10 +65615,15 @@ func (p *current) matchTexGrad(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v8, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v8)
 	goto l2
 l4:
 	;
@@ -65596,7 +65633,7 @@ l3:
 	v2 = nil
 l2:
 	;
-	v8, i = p.parseCoordinates(i)
+	v9, i = p.parseCoordinates(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65604,7 +65641,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v3, _ = p.onCoords1(v8)
+	v3, _ = p.onCoords1(v9)
 	v4, i = p.parseFragment(i)
 	if i < 0 {
 		goto l1
@@ -65617,7 +65654,7 @@ l2:
 		goto l6
 	}
 	i3 = i
-	v9, i = p.parseBraces(i)
+	v10, i = p.parseBraces(i)
 	if i < 0 {
 		goto l7
 	}
@@ -65625,7 +65662,7 @@ l2:
 	if i < 0 {
 		goto l7
 	}
-	v6, _ = p.onVector1(v9)
+	v6, _ = p.onVector1(v10)
 	goto l5
 l7:
 	;
@@ -65667,7 +65704,7 @@ l1:
 func (p *current) parseTld4(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "tld4") {
 		goto l1
@@ -65705,10 +65742,15 @@ func (p *current) parseTld4(i int) (any, int) {
 		goto l3
 	}
 	i2 = i
-	v3, i = p.parsePaired(i)
+	v7, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v3, _ = p.onPaired1(v7)
 	goto l2
 l4:
 	;
@@ -65718,7 +65760,7 @@ l3:
 	v3 = nil
 l2:
 	;
-	v7, i = p.parseCoordinates(i)
+	v8, i = p.parseCoordinates(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65726,12 +65768,12 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v4, _ = p.onCoords1(v7)
+	v4, _ = p.onCoords1(v8)
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
 		goto l6
 	}
 	i3 = i
-	v8, i = p.parseBraces(i)
+	v9, i = p.parseBraces(i)
 	if i < 0 {
 		goto l7
 	}
@@ -65739,7 +65781,7 @@ l2:
 	if i < 0 {
 		goto l7
 	}
-	v5, _ = p.onVector1(v8)
+	v5, _ = p.onVector1(v9)
 	goto l5
 l7:
 	;
@@ -65781,7 +65823,7 @@ l1:
 func (p *current) matchTld4(i int) int {
 	s := p.src
 	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7 any
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
 	if !(i+4 <= len(s) && s[i:i+4] == "tld4") {
 		goto l1
@@ -65819,10 +65861,15 @@ func (p *current) matchTld4(i int) int {
 		goto l3
 	}
 	i2 = i
-	v2, i = p.parsePaired(i)
+	v6, i = p.parseSecondResult(i)
 	if i < 0 {
 		goto l4
 	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v2, _ = p.onPaired1(v6)
 	goto l2
 l4:
 	;
@@ -65832,7 +65879,7 @@ l3:
 	v2 = nil
 l2:
 	;
-	v6, i = p.parseCoordinates(i)
+	v7, i = p.parseCoordinates(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65840,12 +65887,12 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v3, _ = p.onCoords1(v6)
+	v3, _ = p.onCoords1(v7)
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
 		goto l6
 	}
 	i3 = i
-	v7, i = p.parseBraces(i)
+	v8, i = p.parseBraces(i)
 	if i < 0 {
 		goto l7
 	}
@@ -65853,7 +65900,7 @@ l2:
 	if i < 0 {
 		goto l7
 	}
-	v4, _ = p.onVector1(v7)
+	v4, _ = p.onVector1(v8)
 	goto l5
 l7:
 	;
@@ -91838,8 +91885,6 @@ var sete1e391d4b6 = [256]uint8{'$': 1, '%': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, '
 var sete400444ed3 = [256]uint8{'F': 1, 'f': 1}
 
 var sete48068f24c = [256]uint8{'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
-
-var sete542b0c374 = [256]uint8{'2': 1, '4': 1, '8': 1}
 
 var sete6140f68db = [256]uint8{',': 1, '}': 1}
 

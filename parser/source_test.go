@@ -57,8 +57,10 @@ func TestOtherFormatsGetOneMessage(t *testing.T) {
 	module := kernel("mov.b32 %r1, N;")
 	banner := "\nFatbin ptx code:\n================\narch = sm_90\ncode version = [9,2]\nhost = linux\ncompressed\n"
 	for src, want := range map[string]string{
-		"":                                 "empty",
-		" \r\n":                            "empty",
+		"":                                      "empty",
+		" \r\n":                                 "empty",
+		"\x1b[32m// a\x1b[0m\n\x1b[1m" + module: "colour code",
+		".nv_intermediate_source_section { .code_block { .ir_name: \"a\" .sourceFileName: 1 .source_begin a } }": "has no `.source_end`",
 		"// nothing\n":                     "only comments",
 		"\x7fELF\x02\x01\x00\x00junk":      "ELF",
 		"\x50\xed\x55\xba\x01\x00junk":     "fatbin",

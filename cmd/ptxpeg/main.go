@@ -44,38 +44,34 @@ func (a *app) run(args []string) error {
 	flags.SetOutput(io.Discard)
 	a.define(flags)
 	showVersion := flags.Bool("version", false, "print the version")
-	switch err := flags.Parse(args); {
-	case errors.Is(err, flag.ErrHelp), err == nil && flags.Arg(0) == "help":
-		writeOverview(a.out, flags)
-		return nil
-	case err != nil:
-		return usageError(err.Error())
-	case *showVersion:
-		fmt.Fprintln(a.out, version())
-		return nil
-	}
 
-	chosen, err := find(flags.Arg(0))
-	if err != nil {
-		return err
+	// Shared flags may come before the command too.
+	var chosen *command
+	var run func(*app, []string) error
+	err := flags.Parse(args)
+	if err == nil && !*showVersion {
+		if chosen, err = find(flags.Arg(0)); err == nil {
+			run = chosen.define(flags)
+			args, err = parseAll(flags, flags.Args()[1:])
+		}
 	}
-	run := chosen.define(flags)
-	args, err = parseAll(flags, flags.Args()[1:])
 	switch {
+	case errors.Is(err, flag.ErrHelp) && chosen == nil:
+		writeOverview(a.out, flags)
 	case errors.Is(err, flag.ErrHelp):
 		chosen.writeHelp(a.out, flags)
-		return nil
 	case err != nil:
 		return usageError(err.Error())
 	case *showVersion:
 		fmt.Fprintln(a.out, version())
-		return nil
 	case len(args) == 0 && chosen.args[0] != '[':
 		return usageError(chosen.name + " needs a file, or - for standard input")
 	case len(args) > 1 && chosen.args == "FILE":
 		return usageError(chosen.name + " takes one file")
+	default:
+		return run(a, args)
 	}
-	return run(a, args)
+	return nil
 }
 
 func find(name string) (*command, error) {
@@ -86,10 +82,13 @@ func find(name string) (*command, error) {
 		}
 		names = append(names, c.name)
 	}
-	if meant, ok := phrase.Closest(name, slices.Values(names)); ok {
-		return nil, usageError(fmt.Sprintf("unknown command %q; did you mean %s?", name, meant))
+	if name == "help" {
+		return nil, flag.ErrHelp
 	}
-	return nil, usageError("the first argument must be a command: " + phrase.Or(names))
+	if meant, ok := phrase.Closest(name, slices.Values(names)); ok {
+		return nil, fmt.Errorf("unknown command %q; did you mean %s?", name, meant)
+	}
+	return nil, errors.New("the first argument must be a command: " + phrase.Or(names))
 }
 
 func version() string {
