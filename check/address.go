@@ -44,6 +44,9 @@ func (in *instruction) pointer(name *ast.Ident, w *want) *Symbol {
 		if !sym.canPoint() {
 			in.errorf(name, "%s is %s, but an address needs a variable or an integer register",
 				phrase.Code(name.Name), sym.nature()).declaredAt(sym)
+		} else if sym.storage.size() == 32 && in.needsWidePointer() {
+			in.errorf(name, "%s has 32 bits, but a global or generic address has 64 in this module", phrase.Code(name.Name)).
+				declaredAt(sym)
 		}
 	case sym.storage&opaque != 0:
 		if in.isLoadOrStore() {
@@ -59,6 +62,18 @@ func (in *instruction) pointer(name *ast.Ident, w *want) *Symbol {
 func (in *instruction) isLoadOrStore() bool {
 	op := in.variant.Form.Op()
 	return op == "ld" || op == "st" || op == "ldu"
+}
+
+// needsWidePointer reports whether a 32-bit address would switch ptxas to 32-bit addressing, which sm_90 never had.
+func (in *instruction) needsWidePointer() bool {
+	if !in.wideAddresses || in.target.Number < 90 {
+		return false
+	}
+	if space := isa.Space(in.variant.Modifier("Space")); space != isa.Global && space != isa.Generic {
+		return false
+	}
+	op := in.variant.Form.Op()
+	return in.isLoadOrStore() || op == "atom" || op == "red" || strings.HasPrefix(string(op), "mbarrier.")
 }
 
 // canPoint reports whether s is a register that can hold an address or an index.

@@ -50,6 +50,7 @@ type checker struct {
 	plans         map[*isa.Variant]*plan
 	current       instruction
 	ctaGroup      *ast.Instruction // the first in this kernel that has a .cta_group
+	wideAddresses bool             // the module has .address_size 64
 	perCTAMemory  bool             // this kernel has .minperctamemory
 	aliases       map[*Symbol]*ast.Alias
 	callees       map[*ast.Ident][]*Symbol // for each table of functions

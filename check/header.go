@@ -20,6 +20,7 @@ func (c *checker) header(stmts []ast.Stmt) {
 	}
 	size, stmts := leading[*ast.AddressSize](stmts)
 	c.version, c.target, c.empty = isa.Newest(), c.override, !slices.ContainsFunc(stmts, declaresName)
+	c.wideAddresses = size != nil && size.Bits == 64
 	switch {
 	case version == nil:
 		c.unjudged = true
