@@ -64,6 +64,9 @@ func (s *Source) Position(p Pos) Position {
 
 // Line returns line n, counted from 1, without its line end. It is empty if there is no such line.
 func (s *Source) Line(n int) string {
+	if s == nil {
+		return ""
+	}
 	starts := s.starts()
 	switch {
 	case n < 1 || n > len(starts):

@@ -11,7 +11,7 @@ import (
 )
 
 // Resolve finds the variant that has the mnemonic m, with its modifiers in any order that ptxas takes,
-// and operands of the given shapes. It tries the hint first, which may be [Untyped].
+// and operands of the given shapes, one each. It tries the hint first, which may be [Untyped].
 // If no form fits, the error is a [*Mismatch].
 func Resolve(hint Form, m Mnemonic, shapes []Shape) (*Variant, error) {
 	if len(shapes) > spec.MaxOperands || len(m) > maxMnemonic {
@@ -19,7 +19,10 @@ func Resolve(hint Form, m Mnemonic, shapes []Shape) (*Variant, error) {
 	}
 	var packed uint64
 	for _, shape := range shapes {
-		packed = packed<<4 | uint64(bits.TrailingZeros16(uint16(shape)|1<<14)+1)
+		if bits.OnesCount16(uint16(shape)) != 1 || shape > ShapeList {
+			return nil, &Mismatch{m, slices.Clone(shapes)}
+		}
+		packed = packed<<4 | uint64(bits.TrailingZeros16(uint16(shape))+1)
 	}
 	hash := maphash.String(cacheSeed, string(m)) ^ (packed<<16|uint64(hint))*0x9E3779B97F4A7C15>>32
 	bucket := &cache[hash%uint64(len(cache))]

@@ -1,0 +1,71 @@
+package isagen
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/internal/spec"
+)
+
+// classify tells types and state spaces from other modifiers, and marks the slots that are read by position.
+func (set *ISA) classify() {
+	mark := func(modifier string, k kind) {
+		if set.kinds[modifier] == "" || k != plainKind {
+			set.kinds[modifier] = k
+		}
+	}
+	for _, f := range set.forms {
+		for _, slot := range f.Slots {
+			for _, modifier := range slot.Modifiers {
+				mark(modifier, kindOfLabel(slot.Name))
+			}
+		}
+	}
+	for name, k := range map[string]kind{"TypeName": typeKind, "SpaceName": spaceKind} {
+		literals, _, _ := set.grammar.Literals(set.grammar.Rule(name).Expr)
+		for _, literal := range literals {
+			mark(literal.Text, k)
+		}
+	}
+	for _, f := range set.forms {
+		for i, a := range f.Slots {
+			for j, b := range f.Slots[:i] {
+				shared := slices.ContainsFunc(a.Modifiers, func(m string) bool { return slices.Contains(b.Modifiers, m) })
+				if k := set.kindOf(a.Modifiers); shared || k != plainKind && k == set.kindOf(b.Modifiers) {
+					f.order(f.Slots[j], f.Slots[i])
+				}
+			}
+		}
+	}
+}
+
+func kindOfLabel(label string) kind {
+	for _, k := range []kind{typeKind, spaceKind} {
+		if strings.HasSuffix(label, string(k)) {
+			return k
+		}
+	}
+	return plainKind
+}
+
+// kindOf returns the kind that all of modifiers have, or plainKind.
+func (set *ISA) kindOf(modifiers []string) kind {
+	k := set.kinds[modifiers[0]]
+	if slices.ContainsFunc(modifiers, func(m string) bool { return set.kinds[m] != k }) {
+		return plainKind
+	}
+	return k
+}
+
+// order makes a and b, and the slots ordered with either, be read by position.
+func (f *form) order(a, b *spec.Slot) {
+	if a.Order == 0 {
+		a.Order = 1 + slices.MaxFunc(f.Slots, func(x, y *spec.Slot) int { return x.Order - y.Order }).Order
+	}
+	old := b.Order
+	for i := range f.Slots {
+		if slot := f.Slots[i]; slot == b || old != 0 && slot.Order == old {
+			slot.Order = a.Order
+		}
+	}
+}
