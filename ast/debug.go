@@ -56,7 +56,7 @@ type DataRows struct {
 // Dwarf is a line such as "@@DWARF .byte 0x2b, 0x00", which sections replaced in PTX 2.0.
 type Dwarf struct {
 	StmtBase
-	Name string // ".byte", ".4byte", ".quad", ".section", …
+	Name string // ".byte", ".4byte", ".quad" or ".section"
 	Args []Expr // "@progbits" is an *Ident
 }
 

@@ -416,34 +416,43 @@ var g = &grammar{
 		{
 			name: "Prototype",
 			expr: func() any {
-				return &actionExpr{
-					run: (*parser).callonPrototype1,
-					expr: &seqExpr{
-						exprs: []any{
-							&labeledExpr{
-								label: "fn",
-								expr: &choiceExpr{
-									alternatives: []any{
-										&ruleRefExpr{
-											name: "KernelHeader",
+				return &choiceExpr{
+					alternatives: []any{
+						&actionExpr{
+							run: (*parser).callonPrototype2,
+							expr: &seqExpr{
+								exprs: []any{
+									&labeledExpr{
+										label: "fn",
+										expr: &choiceExpr{
+											alternatives: []any{
+												&ruleRefExpr{
+													name: "KernelHeader",
+												},
+												&ruleRefExpr{
+													name: "FuncHeader",
+												},
+											},
 										},
-										&ruleRefExpr{
-											name: "FuncHeader",
-										},
+									},
+									&ruleRefExpr{
+										name: "_",
+									},
+									&litMatcher{
+										val:  ";",
+										want: "\";\"",
 									},
 								},
 							},
-							&choiceExpr{
-								alternatives: []any{
-									&seqExpr{
-										exprs: []any{
-											&ruleRefExpr{
-												name: "_",
-											},
-											&litMatcher{
-												val:  ";",
-												want: "\";\"",
-											},
+						},
+						&actionExpr{
+							run: (*parser).callonPrototype10,
+							expr: &seqExpr{
+								exprs: []any{
+									&labeledExpr{
+										label: "fn",
+										expr: &ruleRefExpr{
+											name: "FuncHeader",
 										},
 									},
 									&andExpr{
@@ -453,7 +462,7 @@ var g = &grammar{
 													name: "_",
 												},
 												&ruleRefExpr{
-													name: "TopLevelStart",
+													name: "NextDirective",
 												},
 											},
 										},
@@ -466,7 +475,8 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "TopLevelStart",
+			name:        "NextDirective",
+			displayName: "\"\"",
 			expr: func() any {
 				return &choiceExpr{
 					alternatives: []any{
@@ -475,6 +485,12 @@ var g = &grammar{
 						},
 						&ruleRefExpr{
 							name: "Space",
+						},
+						&ruleRefExpr{
+							name: "Qualifier",
+						},
+						&notExpr{
+							expr: &anyMatcher{},
 						},
 						&seqExpr{
 							exprs: []any{
@@ -500,6 +516,10 @@ var g = &grammar{
 											val:  ".alias",
 											want: "\".alias\"",
 										},
+										&litMatcher{
+											val:  ".pragma",
+											want: "\".pragma\"",
+										},
 									},
 								},
 								&notExpr{
@@ -508,9 +528,6 @@ var g = &grammar{
 									},
 								},
 							},
-						},
-						&notExpr{
-							expr: &anyMatcher{},
 						},
 					},
 				}
@@ -969,7 +986,8 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "KernelDirective",
+			name:        "KernelDirective",
+			displayName: "\"a kernel's directive…\"",
 			expr: func() any {
 				return &choiceExpr{
 					alternatives: []any{
@@ -1090,7 +1108,8 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "CallDirective",
+			name:        "CallDirective",
+			displayName: "\"a function's directive…\"",
 			expr: func() any {
 				return &choiceExpr{
 					alternatives: []any{
@@ -3819,11 +3838,27 @@ var g = &grammar{
 					run: (*parser).callonDwarfName1,
 					expr: &seqExpr{
 						exprs: []any{
-							&litMatcher{
-								val:  ".",
-								want: "\".\"",
+							&choiceExpr{
+								alternatives: []any{
+									&litMatcher{
+										val:  ".section",
+										want: "\".section\"",
+									},
+									&litMatcher{
+										val:  ".byte",
+										want: "\".byte\"",
+									},
+									&litMatcher{
+										val:  ".4byte",
+										want: "\".4byte\"",
+									},
+									&litMatcher{
+										val:  ".quad",
+										want: "\".quad\"",
+									},
+								},
 							},
-							&oneOrMoreExpr{
+							&notExpr{
 								expr: &ruleRefExpr{
 									name: "IdChar",
 								},
@@ -4596,17 +4631,23 @@ var g = &grammar{
 										ranges: []rune{'0', '9'},
 									},
 								},
-								&zeroOrOneExpr{
-									expr: &litMatcher{
-										val:  "U",
-										want: "\"U\"",
+								&choiceExpr{
+									alternatives: []any{
+										&litMatcher{
+											val:  "U",
+											want: "\"U\"",
+										},
+										&notExpr{
+											expr: &litMatcher{
+												val:  ".",
+												want: "\".\"",
+											},
+										},
 									},
 								},
 								&notExpr{
-									expr: &charClassMatcher{
-										val:    "[a-zA-Z0-9_$.]",
-										chars:  []rune{'_', '$', '.'},
-										ranges: []rune{'a', 'z', 'A', 'Z', '0', '9'},
+									expr: &ruleRefExpr{
+										name: "IdChar",
 									},
 								},
 							},
@@ -51786,14 +51827,24 @@ func (p *parser) callonFunction2() (any, error) {
 	return p.cur.onFunction2(stack["fn"], stack["body"])
 }
 
-func (p *current) onPrototype1(fn any) (any, error) {
+func (p *current) onPrototype2(fn any) (any, error) {
 	return p.function(fn, nil), nil
 }
 
-func (p *parser) callonPrototype1() (any, error) {
+func (p *parser) callonPrototype2() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onPrototype1(stack["fn"])
+	return p.cur.onPrototype2(stack["fn"])
+}
+
+func (p *current) onPrototype10(fn any) (any, error) {
+	return p.function(fn, nil), nil
+}
+
+func (p *parser) callonPrototype10() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onPrototype10(stack["fn"])
 }
 
 func (p *current) onKernelHeader15(d any) (any, error) {

@@ -72,9 +72,9 @@ var preprocessorDirectives = [...]string{"include", "define", "undef", "if", "if
 
 func (p *current) explain(in *scope) {
 	from, to := p.from, p.to
-	failed, _ := p.probe(in.rule)
+	failed, matchesAlone := p.probe(in.rule)
 	for _, other := range []*scope{moduleScope, bodyScope, sectionScope} {
-		if other == in || p.src[from] != '.' && !strings.HasPrefix(p.matched(), "@@") {
+		if other == in || matchesAlone || p.src[from] != '.' && !strings.HasPrefix(p.matched(), "@@") {
 			continue
 		}
 		if _, belongs := p.probe(other.rule); belongs {
@@ -82,6 +82,9 @@ func (p *current) explain(in *scope) {
 			p.errorAt(first, phrase.Code(p.textOf(first))+" belongs "+other.where)
 			return
 		}
+	}
+	if in != bodyScope && slices.Equal(failed.literals, []string{":"}) {
+		failed = failure{at: from} // a word here is seldom meant as a label
 	}
 	if failed.at >= to {
 		p.explainEnd(failed, to)
@@ -174,6 +177,9 @@ func describe(expected []string) string {
 		kept = slices.DeleteFunc(kept, func(item string) bool {
 			return slices.Contains([]string{"`[`", "`(`", "`|`", "`+`", "`.unified`", "an operator"}, item)
 		})
+	}
+	if slices.Contains(kept, "an operand") {
+		kept = slices.DeleteFunc(kept, func(item string) bool { return item == "`:`" })
 	}
 	const most = 8
 	switch {

@@ -1138,44 +1138,44 @@ l1:
 
 func (p *current) parsePrototype(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
-	var v1, v2 any
-	i1 = i
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var v1, v2, v3 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
+	i1 = i
 	i2 = i
-	v2, i = p.parseKernelHeader(i)
-	if i < 0 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i2
-l3:
-	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l5
-	}
-	i3 = i
-	v2, i = p.parseFuncHeader(i)
-	if i < 0 {
 		goto l6
 	}
-	goto l2
-l6:
+	i3 = i
+	v2, i = p.parseKernelHeader(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
 	;
 	i = i3
-l5:
+l6:
 	;
-	goto l1
-l2:
-	;
-	if !(uint(i) < uint(len(s)) && set1bb3f9826d[s[i]] != 0) {
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l8
 	}
 	i4 = i
+	v2, i = p.parseFuncHeader(i)
+	if i < 0 {
+		goto l9
+	}
+	goto l5
+l9:
+	;
+	i = i4
+l8:
+	;
+	goto l4
+l5:
+	;
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
@@ -1196,24 +1196,34 @@ l11:
 l10:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
-		goto l9
+		goto l4
 	}
 	i += 1
-	goto l7
-l9:
+	p.from, p.to = i2, i
+	v1, _ = p.onPrototype2(v2)
+	goto l2
+l4:
 	;
-	i = i4
-l8:
+	i = i1
+l3:
 	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l13
+	}
 	i6 = i
 	i7 = i
+	v3, i = p.parseFuncHeader(i)
+	if i < 0 {
+		goto l14
+	}
+	i8 = i
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
-	i8 = i
+	i9 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l17
@@ -1221,25 +1231,27 @@ l8:
 	goto l15
 l17:
 	;
-	i = i8
+	i = i9
 l16:
 	;
 l15:
 	;
-	i = p.matchTopLevelStart(i)
+	i = p.matchNextDirective(i)
 	if i < 0 {
 		goto l14
 	}
-	i = i7
-	goto l7
+	i = i8
+	p.from, p.to = i7, i
+	v1, _ = p.onPrototype10(v3)
+	goto l2
 l14:
 	;
 	i = i6
-	goto l1
-l7:
+l13:
 	;
-	p.from, p.to = i1, i
-	v1, _ = p.onPrototype1(v2)
+	goto l1
+l2:
+	;
 	return v1, i
 l1:
 	;
@@ -1248,44 +1260,44 @@ l1:
 
 func (p *current) matchPrototype(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
-	var v1 any
-	i1 = i
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
+	i1 = i
 	i2 = i
-	v1, i = p.parseKernelHeader(i)
-	if i < 0 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i2
-l3:
-	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l5
-	}
-	i3 = i
-	v1, i = p.parseFuncHeader(i)
-	if i < 0 {
 		goto l6
 	}
-	goto l2
-l6:
+	i3 = i
+	v1, i = p.parseKernelHeader(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
 	;
 	i = i3
-l5:
+l6:
 	;
-	goto l1
-l2:
-	;
-	if !(uint(i) < uint(len(s)) && set1bb3f9826d[s[i]] != 0) {
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l8
 	}
 	i4 = i
+	v1, i = p.parseFuncHeader(i)
+	if i < 0 {
+		goto l9
+	}
+	goto l5
+l9:
+	;
+	i = i4
+l8:
+	;
+	goto l4
+l5:
+	;
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
@@ -1306,24 +1318,34 @@ l11:
 l10:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
-		goto l9
+		goto l4
 	}
 	i += 1
-	goto l7
-l9:
+	p.from, p.to = i2, i
+	p.onPrototype2(v1)
+	goto l2
+l4:
 	;
-	i = i4
-l8:
+	i = i1
+l3:
 	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l13
+	}
 	i6 = i
 	i7 = i
+	v2, i = p.parseFuncHeader(i)
+	if i < 0 {
+		goto l14
+	}
+	i8 = i
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l16
 	}
-	i8 = i
+	i9 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l17
@@ -1331,34 +1353,36 @@ l8:
 	goto l15
 l17:
 	;
-	i = i8
+	i = i9
 l16:
 	;
 l15:
 	;
-	i = p.matchTopLevelStart(i)
+	i = p.matchNextDirective(i)
 	if i < 0 {
 		goto l14
 	}
-	i = i7
-	goto l7
+	i = i8
+	p.from, p.to = i7, i
+	p.onPrototype10(v2)
+	goto l2
 l14:
 	;
 	i = i6
-	goto l1
-l7:
+l13:
 	;
-	p.from, p.to = i1, i
-	p.onPrototype1(v1)
+	goto l1
+l2:
+	;
 	return i
 l1:
 	;
 	return -1
 }
 
-func (p *current) matchTopLevelStart(i int) int {
+func (p *current) matchNextDirective(i int) int {
 	s := p.src
-	var i1, i2, i3, i4 int
+	var i1, i2, i3, i4, i5 int
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
@@ -1391,11 +1415,8 @@ l5:
 		goto l7
 	}
 	i3 = i
-	i = p.matchLiterals5b877b18cb(i)
+	i = p.matchQualifier(i)
 	if i < 0 {
-		goto l8
-	}
-	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l8
 	}
 	goto l2
@@ -1412,6 +1433,23 @@ l7:
 l10:
 	;
 	i = i4
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l11
+	}
+	i5 = i
+	i = p.matchLiterals1fafb20a7a(i)
+	if i < 0 {
+		goto l12
+	}
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l12
+	}
+	goto l2
+l12:
+	;
+	i = i5
+l11:
+	;
 	goto l1
 l2:
 	;
@@ -5172,6 +5210,67 @@ l1:
 	return nil, -1
 }
 
+func (p *current) matchQualifier(i int) int {
+	s := p.src
+	var i1, i2, i3 int
+	var v1 any
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l3
+	}
+	i1 = i
+	v1, i = p.parseAlign(i)
+	if i < 0 {
+		goto l4
+	}
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l6
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i2
+l6:
+	;
+l5:
+	;
+	p.onQualifier2(v1)
+	goto l2
+l4:
+	;
+	i = i1
+l3:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l8
+	}
+	i3 = i
+	i = p.matchAttributes(i)
+	if i < 0 {
+		goto l9
+	}
+	goto l2
+l9:
+	;
+	i = i3
+l8:
+	;
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseAlign(i int) (any, int) {
 	s := p.src
 	var i1, i2 int
@@ -5394,6 +5493,186 @@ l24:
 l1:
 	;
 	return nil, -1
+}
+
+func (p *current) matchAttributes(i int) int {
+	s := p.src
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var v1, v2, v3, v4 any
+	i1 = len(p.values)
+	if !(i+10 <= len(s) && s[i:i+10] == ".attribute") {
+		goto l2
+	}
+	i += 10
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l2
+	}
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l4
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l5
+	}
+	goto l3
+l5:
+	;
+	i = i2
+l4:
+	;
+l3:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+		goto l2
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l7
+	}
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l8
+	}
+	goto l6
+l8:
+	;
+	i = i3
+l7:
+	;
+l6:
+	;
+	v1, i = p.parseAttribute(i)
+	if i < 0 {
+		goto l2
+	}
+	i4 = len(p.values)
+	for {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+			goto l10
+		}
+		i5 = i
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l13
+		}
+		i6 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i6
+	l13:
+		;
+	l12:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l11
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l16
+		}
+		i7 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l17
+		}
+		goto l15
+	l17:
+		;
+		i = i7
+	l16:
+		;
+	l15:
+		;
+		v4, i = p.parseAttribute(i)
+		if i < 0 {
+			goto l11
+		}
+		v3, _ = p.onAttributes11(v4)
+		goto l9
+	l11:
+		;
+		i = i5
+	l10:
+		;
+		break
+	l9:
+		;
+		p.push(v3)
+	}
+	v2 = p.values[i4:]
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l19
+	}
+	i8 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l20
+	}
+	goto l18
+l20:
+	;
+	i = i8
+l19:
+	;
+l18:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ')') {
+		goto l2
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l22
+	}
+	i9 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l23
+	}
+	goto l21
+l23:
+	;
+	i = i9
+l22:
+	;
+l21:
+	;
+	p.onAttributes1(v1, v2)
+	p.values = p.values[:i1]
+	goto l24
+l2:
+	;
+	p.values = p.values[:i1]
+	goto l1
+l24:
+	;
+	return i
+l1:
+	;
+	return -1
 }
 
 func (p *current) parseAttribute(i int) (any, int) {
@@ -9815,7 +10094,7 @@ l1:
 
 func (p *current) parseDwarf(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	i2 = len(p.values)
@@ -9831,15 +10110,11 @@ func (p *current) parseDwarf(i int) (any, int) {
 		goto l2
 	}
 	i4 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+	i = p.matchLiterals6156a109a1(i)
+	if i < 0 {
 		goto l2
 	}
-	i += 1
-	i5 = i
-	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		i += 1
-	}
-	if i == i5 {
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l2
 	}
 	p.from, p.to = i4, i
@@ -9851,12 +10126,12 @@ func (p *current) parseDwarf(i int) (any, int) {
 	if i < 0 {
 		goto l2
 	}
-	i6 = len(p.values)
+	i5 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set4705b1087d[s[i]] != 0) {
 			goto l4
 		}
-		i7 = i
+		i6 = i
 		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
 			i += 1
 		}
@@ -9875,7 +10150,7 @@ func (p *current) parseDwarf(i int) (any, int) {
 		goto l3
 	l5:
 		;
-		i = i7
+		i = i6
 	l4:
 		;
 		break
@@ -9883,7 +10158,7 @@ func (p *current) parseDwarf(i int) (any, int) {
 		;
 		p.push(v5)
 	}
-	v4 = p.values[i6:]
+	v4 = p.values[i5:]
 	p.from, p.to = i1, i
 	v1, _ = p.onDwarf1(v2, v3, v4)
 	p.values = p.values[:i2]
@@ -11363,7 +11638,7 @@ l1:
 
 func (p *current) matchIntegerText(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	if !(uint(i) < uint(len(s)) && setf6d1892471[s[i]] != 0) {
 		goto l3
 	}
@@ -11375,8 +11650,20 @@ func (p *current) matchIntegerText(i int) int {
 	i = skip(s, i, &set5c767a1124)
 	if uint(i) < uint(len(s)) && s[i] == 'U' {
 		i += 1
+		goto l5
 	}
-	if uint(i) < uint(len(s)) && set4c46c9494d[s[i]] != 0 {
+	i2 = i
+	if uint(i) < uint(len(s)) && s[i] == '.' {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i2
+	goto l4
+l5:
+	;
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
 	goto l2
@@ -11386,93 +11673,93 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '0') {
-		goto l5
-	}
-	i2 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '0') {
-		goto l6
-	}
-	i += 1
-	if !(uint(i) < uint(len(s)) && set0efe6f5ee4[s[i]] != 0) {
 		goto l8
 	}
 	i3 = i
-	if !(uint(i) < uint(len(s)) && set0efe6f5ee4[s[i]] != 0) {
+	if !(uint(i) < uint(len(s)) && s[i] == '0') {
 		goto l9
 	}
 	i += 1
+	if !(uint(i) < uint(len(s)) && set0efe6f5ee4[s[i]] != 0) {
+		goto l11
+	}
 	i4 = i
+	if !(uint(i) < uint(len(s)) && set0efe6f5ee4[s[i]] != 0) {
+		goto l12
+	}
+	i += 1
+	i5 = i
 	for uint(i) < uint(len(s)) && set5005061703[s[i]] != 0 {
 		i += 1
 	}
-	if i == i4 {
-		goto l9
+	if i == i5 {
+		goto l12
 	}
-	goto l7
-l9:
+	goto l10
+l12:
 	;
-	i = i3
-l8:
-	;
-	if !(uint(i) < uint(len(s)) && set78a795698a[s[i]] != 0) {
-		goto l10
-	}
-	i5 = i
-	if !(uint(i) < uint(len(s)) && set78a795698a[s[i]] != 0) {
-		goto l11
-	}
-	i += 1
-	i6 = i
-	i = skip(s, i, &set8993262709)
-	if i == i6 {
-		goto l11
-	}
-	goto l7
+	i = i4
 l11:
 	;
-	i = i5
-l10:
-	;
-	i7 = i
-	i = skip(s, i, &set6cbf5eac96)
-	if uint(i) < uint(len(s)) && s[i] == '.' {
+	if !(uint(i) < uint(len(s)) && set78a795698a[s[i]] != 0) {
 		goto l13
 	}
-	goto l7
+	i6 = i
+	if !(uint(i) < uint(len(s)) && set78a795698a[s[i]] != 0) {
+		goto l14
+	}
+	i += 1
+	i7 = i
+	i = skip(s, i, &set8993262709)
+	if i == i7 {
+		goto l14
+	}
+	goto l10
+l14:
+	;
+	i = i6
 l13:
 	;
-	i = i7
-	goto l6
-l7:
+	i8 = i
+	i = skip(s, i, &set6cbf5eac96)
+	if uint(i) < uint(len(s)) && s[i] == '.' {
+		goto l16
+	}
+	goto l10
+l16:
+	;
+	i = i8
+	goto l9
+l10:
 	;
 	if uint(i) < uint(len(s)) && s[i] == 'U' {
 		i += 1
 	}
 	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l6
+		goto l9
 	}
 	goto l2
-l6:
+l9:
 	;
-	i = i2
-l5:
+	i = i3
+l8:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == 'W') {
-		goto l14
+		goto l17
 	}
-	i8 = i
+	i9 = i
 	if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-		goto l15
+		goto l18
 	}
 	i += 7
 	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l15
+		goto l18
 	}
 	goto l2
-l15:
+l18:
 	;
-	i = i8
-l14:
+	i = i9
+l17:
 	;
 	goto l1
 l2:
@@ -84897,6 +85184,48 @@ l1:
 	return -1
 }
 
+func (p *current) matchLiterals1fafb20a7a(i int) int {
+	s := p.src
+	switch peek(p.src, i+1) {
+	case 'a':
+		if i+6 <= len(s) && s[i:i+6] == ".alias" {
+			i += 6
+			goto l2
+		}
+	case 'e':
+		if i+6 <= len(s) && s[i:i+6] == ".entry" {
+			i += 6
+			goto l2
+		}
+	case 'f':
+		if i+5 <= len(s) && s[i:i+5] == ".func" {
+			i += 5
+			goto l2
+		}
+		if i+5 <= len(s) && s[i:i+5] == ".file" {
+			i += 5
+			goto l2
+		}
+	case 'p':
+		if i+7 <= len(s) && s[i:i+7] == ".pragma" {
+			i += 7
+			goto l2
+		}
+	case 's':
+		if i+8 <= len(s) && s[i:i+8] == ".section" {
+			i += 8
+			goto l2
+		}
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) matchLiterals201778bee1(i int) int {
 	s := p.src
 	if i+4 <= len(s) && s[i:i+4] == ".f32" {
@@ -86401,43 +86730,6 @@ l1:
 	return -1
 }
 
-func (p *current) matchLiterals5b877b18cb(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
-	case 'a':
-		if i+6 <= len(s) && s[i:i+6] == ".alias" {
-			i += 6
-			goto l2
-		}
-	case 'e':
-		if i+6 <= len(s) && s[i:i+6] == ".entry" {
-			i += 6
-			goto l2
-		}
-	case 'f':
-		if i+5 <= len(s) && s[i:i+5] == ".func" {
-			i += 5
-			goto l2
-		}
-		if i+5 <= len(s) && s[i:i+5] == ".file" {
-			i += 5
-			goto l2
-		}
-	case 's':
-		if i+8 <= len(s) && s[i:i+8] == ".section" {
-			i += 8
-			goto l2
-		}
-	}
-	goto l1
-l2:
-	;
-	return i
-l1:
-	;
-	return -1
-}
-
 func (p *current) matchLiterals5cd0adc954(i int) int {
 	s := p.src
 	if i+9 <= len(s) && s[i:i+9] == ".acc::f32" {
@@ -86577,6 +86869,39 @@ func (p *current) matchLiterals6127fe54dd(i int) int {
 	if i+2 <= len(s) && s[i:i+2] == ".r" {
 		i += 2
 		goto l2
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchLiterals6156a109a1(i int) int {
+	s := p.src
+	switch peek(p.src, i+1) {
+	case '4':
+		if i+6 <= len(s) && s[i:i+6] == ".4byte" {
+			i += 6
+			goto l2
+		}
+	case 'b':
+		if i+5 <= len(s) && s[i:i+5] == ".byte" {
+			i += 5
+			goto l2
+		}
+	case 'q':
+		if i+5 <= len(s) && s[i:i+5] == ".quad" {
+			i += 5
+			goto l2
+		}
+	case 's':
+		if i+8 <= len(s) && s[i:i+8] == ".section" {
+			i += 8
+			goto l2
+		}
 	}
 	goto l1
 l2:
