@@ -17,7 +17,8 @@ import (
 // and any other statement takes one.
 func Repr(w io.Writer, m *ast.Module) error {
 	out := bufio.NewWriter(w)
-	d := reprDump{out, repr.New(out, repr.NoIndent(), repr.OmitZero(true), repr.Hide[ast.Span](), repr.Hide[ast.StmtBase]())}
+	options := []repr.Option{repr.NoIndent(), repr.OmitZero(true), repr.Hide[ast.Span](), repr.Hide[ast.StmtBase]()}
+	d := reprDump{out, repr.New(out, options...), options, map[string]string{}}
 	d.node(0, m)
 	out.WriteByte('\n')
 	return out.Flush()
@@ -25,7 +26,9 @@ func Repr(w io.Writer, m *ast.Module) error {
 
 type reprDump struct {
 	*bufio.Writer
-	repr *repr.Printer
+	repr    *repr.Printer
+	options []repr.Option
+	known   map[string]string // what repr made of recent mnemonics, names and integers
 }
 
 func (d reprDump) node(depth int, n ast.Node) {
@@ -35,9 +38,48 @@ func (d reprDump) node(depth int, n ast.Node) {
 	switch n := n.(type) {
 	case *ast.Module, *ast.Function, *ast.ParamList, *ast.Block, *ast.Section, *ast.SourceSection:
 		d.spread(depth, reflect.ValueOf(n).Elem())
+	case *ast.Instruction:
+		d.instruction(n)
 	default:
 		d.repr.Print(n)
 	}
+}
+
+// instruction prints as repr does, from parts that it remembers: repr is slow, and most of a file repeats.
+func (d reprDump) instruction(in *ast.Instruction) {
+	if in.Guard != nil || in.Operands == nil {
+		d.repr.Print(in)
+		return
+	}
+	head := d.remembered(string(in.Mnemonic)+" "+in.Form.String(), &ast.Instruction{Form: in.Form, Mnemonic: in.Mnemonic})
+	d.WriteString(strings.TrimSuffix(head, "}"))
+	separator := ", Operands: []ast.Expr{"
+	for _, operand := range in.Operands {
+		d.WriteString(separator)
+		switch operand := operand.(type) {
+		case *ast.Ident:
+			d.WriteString(d.remembered(operand.Name, operand))
+		case *ast.IntLit:
+			d.WriteString(d.remembered(operand.Text, operand))
+		default:
+			d.repr.Print(operand)
+		}
+		separator = ", "
+	}
+	d.WriteString("}}")
+}
+
+func (d reprDump) remembered(key string, n ast.Node) string {
+	const most = 1 << 14
+	text, known := d.known[key]
+	if !known {
+		if len(d.known) == most {
+			clear(d.known)
+		}
+		text = repr.String(n, d.options...)
+		d.known[key] = text
+	}
+	return text
 }
 
 func (d reprDump) comments(depth int, trivia *ast.Trivia) {
