@@ -44,8 +44,21 @@ func read(name string, r io.Reader, module bool) (source *ast.Source, refusal st
 	if refusal := refuse(clean, module); refusal != "" {
 		return source, refusal, nil
 	}
-	source.Text = strings.ReplaceAll(strings.ReplaceAll(clean, "\r\n", "\n"), "\r", "\n")
+	source.Text = unifyLineEnds(clean)
 	return source, "", nil
+}
+
+// unifyLineEnds takes a lone CR for a line end only in a file whose lines mostly end so. To ptxas it is a blank,
+// which does not end a comment.
+func unifyLineEnds(text string) string {
+	if !strings.Contains(text, "\r") {
+		return text
+	}
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	if strings.Count(text, "\r") > strings.Count(text, "\n") {
+		return strings.ReplaceAll(text, "\r", "\n")
+	}
+	return strings.ReplaceAll(text, "\r", " ")
 }
 
 // sizeOf returns how much r holds, if it can tell, so that the text is allocated once.

@@ -44,6 +44,13 @@ func TestFilesAsTheyAreSaved(t *testing.T) {
 	}
 }
 
+func TestStrayCRDoesNotEndAComment(t *testing.T) {
+	got := outcomeOf(kernel("// was:\r exit;\nret;"))
+	if body := got.stmts[3].(*ast.Function).Body.Stmts; got.messages != nil || len(body) != 1 {
+		t.Errorf("got %d statements, %v", len(body), got.messages)
+	}
+}
+
 func TestLatin1IsKept(t *testing.T) {
 	src := kernel("ret;") + "// caf\xe9\n.file 1 \"d\xfcr\"\n"
 	agree(t, src, pigeon)
