@@ -406,33 +406,14 @@ var g = &grammar{
 								},
 							},
 						},
-						&ruleRefExpr{
-							name: "Prototype",
-						},
-					},
-				}
-			},
-		},
-		{
-			name: "Prototype",
-			expr: func() any {
-				return &choiceExpr{
-					alternatives: []any{
 						&actionExpr{
-							run: (*parser).callonPrototype2,
+							run: (*parser).callonFunction11,
 							expr: &seqExpr{
 								exprs: []any{
 									&labeledExpr{
 										label: "fn",
-										expr: &choiceExpr{
-											alternatives: []any{
-												&ruleRefExpr{
-													name: "KernelHeader",
-												},
-												&ruleRefExpr{
-													name: "FuncHeader",
-												},
-											},
+										expr: &ruleRefExpr{
+											name: "KernelHeader",
 										},
 									},
 									&ruleRefExpr{
@@ -445,14 +426,37 @@ var g = &grammar{
 								},
 							},
 						},
-						&actionExpr{
-							run: (*parser).callonPrototype10,
-							expr: &seqExpr{
-								exprs: []any{
-									&labeledExpr{
-										label: "fn",
-										expr: &ruleRefExpr{
-											name: "FuncHeader",
+						&ruleRefExpr{
+							name: "FuncPrototype",
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "FuncPrototype",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonFuncPrototype1,
+					expr: &seqExpr{
+						exprs: []any{
+							&labeledExpr{
+								label: "fn",
+								expr: &ruleRefExpr{
+									name: "FuncHeader",
+								},
+							},
+							&choiceExpr{
+								alternatives: []any{
+									&seqExpr{
+										exprs: []any{
+											&ruleRefExpr{
+												name: "_",
+											},
+											&litMatcher{
+												val:  ";",
+												want: "\";\"",
+											},
 										},
 									},
 									&andExpr{
@@ -1308,7 +1312,7 @@ var g = &grammar{
 							name: "Loc",
 						},
 						&ruleRefExpr{
-							name: "Declaration",
+							name: "BodyDeclaration",
 						},
 						&ruleRefExpr{
 							name: "Block",
@@ -1329,13 +1333,36 @@ var g = &grammar{
 							name: "Pragma",
 						},
 						&ruleRefExpr{
-							name: "Prototype",
+							name: "FuncPrototype",
 						},
 						&ruleRefExpr{
 							name: "Alias",
 						},
 						&ruleRefExpr{
 							name: "Target",
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "BodyDeclaration",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonBodyDeclaration1,
+					expr: &seqExpr{
+						exprs: []any{
+							&notExpr{
+								expr: &ruleRefExpr{
+									name: "Linkage",
+								},
+							},
+							&labeledExpr{
+								label: "d",
+								expr: &ruleRefExpr{
+									name: "Declaration",
+								},
+							},
 						},
 					},
 				}
@@ -51827,24 +51854,24 @@ func (p *parser) callonFunction2() (any, error) {
 	return p.cur.onFunction2(stack["fn"], stack["body"])
 }
 
-func (p *current) onPrototype2(fn any) (any, error) {
+func (p *current) onFunction11(fn any) (any, error) {
 	return p.function(fn, nil), nil
 }
 
-func (p *parser) callonPrototype2() (any, error) {
+func (p *parser) callonFunction11() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onPrototype2(stack["fn"])
+	return p.cur.onFunction11(stack["fn"])
 }
 
-func (p *current) onPrototype10(fn any) (any, error) {
+func (p *current) onFuncPrototype1(fn any) (any, error) {
 	return p.function(fn, nil), nil
 }
 
-func (p *parser) callonPrototype10() (any, error) {
+func (p *parser) callonFuncPrototype1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onPrototype10(stack["fn"])
+	return p.cur.onFuncPrototype1(stack["fn"])
 }
 
 func (p *current) onKernelHeader15(d any) (any, error) {
@@ -52105,6 +52132,16 @@ func (p *parser) callonBodyItem1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onBodyItem1(stack["s"])
+}
+
+func (p *current) onBodyDeclaration1(d any) (any, error) {
+	return d, nil
+}
+
+func (p *parser) callonBodyDeclaration1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onBodyDeclaration1(stack["d"])
 }
 
 func (p *current) onLabel1(name any) (any, error) {

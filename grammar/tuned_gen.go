@@ -1020,8 +1020,8 @@ l1:
 
 func (p *current) parseFunction(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
-	var v1, v2, v3, v4, v5 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
+	var v1, v2, v3, v4, v5, v6 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
@@ -1117,15 +1117,55 @@ l3:
 		goto l16
 	}
 	i8 = i
-	v1, i = p.parsePrototype(i)
+	i9 = i
+	v6, i = p.parseKernelHeader(i)
 	if i < 0 {
 		goto l17
 	}
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l19
+	}
+	i10 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l20
+	}
+	goto l18
+l20:
+	;
+	i = i10
+l19:
+	;
+l18:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l17
+	}
+	i += 1
+	p.from, p.to = i9, i
+	v1, _ = p.onFunction11(v6)
 	goto l2
 l17:
 	;
 	i = i8
 l16:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l21
+	}
+	i11 = i
+	v1, i = p.parseFuncPrototype(i)
+	if i < 0 {
+		goto l22
+	}
+	goto l2
+l22:
+	;
+	i = i11
+l21:
 	;
 	goto l1
 l2:
@@ -1136,20 +1176,27 @@ l1:
 	return nil, -1
 }
 
-func (p *current) parsePrototype(i int) (any, int) {
+func (p *current) parseFuncPrototype(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
-	var v1, v2, v3 any
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+	var i1, i2, i3, i4, i5, i6 int
+	var v1, v2 any
+	i1 = i
+	v2, i = p.parseFuncHeader(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && set1bb3f9826d[s[i]] != 0) {
 		goto l3
 	}
-	i1 = i
 	i2 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l6
 	}
 	i3 = i
-	v2, i = p.parseKernelHeader(i)
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l7
 	}
@@ -1159,30 +1206,27 @@ l7:
 	i = i3
 l6:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l8
-	}
-	i4 = i
-	v2, i = p.parseFuncHeader(i)
-	if i < 0 {
-		goto l9
-	}
-	goto l5
-l9:
-	;
-	i = i4
-l8:
-	;
-	goto l4
 l5:
 	;
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l4
+	}
+	i += 1
+	goto l2
+l4:
+	;
+	i = i2
+l3:
+	;
+	i4 = i
+	i5 = i
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l11
 	}
-	i5 = i
+	i6 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l12
@@ -1190,121 +1234,82 @@ l5:
 	goto l10
 l12:
 	;
-	i = i5
+	i = i6
 l11:
 	;
 l10:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == ';') {
-		goto l4
-	}
-	i += 1
-	p.from, p.to = i2, i
-	v1, _ = p.onPrototype2(v2)
-	goto l2
-l4:
-	;
-	i = i1
-l3:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l13
-	}
-	i6 = i
-	i7 = i
-	v3, i = p.parseFuncHeader(i)
-	if i < 0 {
-		goto l14
-	}
-	i8 = i
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l16
-	}
-	i9 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l17
-	}
-	goto l15
-l17:
-	;
-	i = i9
-l16:
-	;
-l15:
-	;
 	i = p.matchNextDirective(i)
 	if i < 0 {
-		goto l14
+		goto l9
 	}
-	i = i8
-	p.from, p.to = i7, i
-	v1, _ = p.onPrototype10(v3)
+	i = i5
 	goto l2
-l14:
+l9:
 	;
-	i = i6
-l13:
-	;
+	i = i4
 	goto l1
 l2:
 	;
+	p.from, p.to = i1, i
+	v1, _ = p.onFuncPrototype1(v2)
 	return v1, i
 l1:
 	;
 	return nil, -1
 }
 
-func (p *current) matchPrototype(i int) int {
+func (p *current) matchFuncPrototype(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
-	var v1, v2 any
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l3
-	}
+	var i1, i2, i3, i4, i5, i6 int
+	var v1 any
 	i1 = i
-	i2 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l6
-	}
-	i3 = i
-	v1, i = p.parseKernelHeader(i)
-	if i < 0 {
-		goto l7
-	}
-	goto l5
-l7:
-	;
-	i = i3
-l6:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l8
-	}
-	i4 = i
 	v1, i = p.parseFuncHeader(i)
 	if i < 0 {
-		goto l9
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && set1bb3f9826d[s[i]] != 0) {
+		goto l3
+	}
+	i2 = i
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l6
+	}
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l7
 	}
 	goto l5
-l9:
+l7:
 	;
-	i = i4
-l8:
+	i = i3
+l6:
 	;
-	goto l4
 l5:
 	;
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l4
+	}
+	i += 1
+	goto l2
+l4:
+	;
+	i = i2
+l3:
+	;
+	i4 = i
+	i5 = i
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l11
 	}
-	i5 = i
+	i6 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l12
@@ -1312,68 +1317,25 @@ l5:
 	goto l10
 l12:
 	;
-	i = i5
+	i = i6
 l11:
 	;
 l10:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == ';') {
-		goto l4
-	}
-	i += 1
-	p.from, p.to = i2, i
-	p.onPrototype2(v1)
-	goto l2
-l4:
-	;
-	i = i1
-l3:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l13
-	}
-	i6 = i
-	i7 = i
-	v2, i = p.parseFuncHeader(i)
-	if i < 0 {
-		goto l14
-	}
-	i8 = i
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l16
-	}
-	i9 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l17
-	}
-	goto l15
-l17:
-	;
-	i = i9
-l16:
-	;
-l15:
-	;
 	i = p.matchNextDirective(i)
 	if i < 0 {
-		goto l14
+		goto l9
 	}
-	i = i8
-	p.from, p.to = i7, i
-	p.onPrototype10(v2)
+	i = i5
 	goto l2
-l14:
+l9:
 	;
-	i = i6
-l13:
-	;
+	i = i4
 	goto l1
 l2:
 	;
+	p.from, p.to = i1, i
+	p.onFuncPrototype1(v1)
 	return i
 l1:
 	;
@@ -3292,8 +3254,8 @@ l1:
 
 func (p *current) parseBodyStatement(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
-	var v1, v2, v3 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
+	var v1, v2, v3, v4 any
 	if !(uint(i) < uint(len(s)) && set16b3e31da7[s[i]] != 0) {
 		goto l3
 	}
@@ -3326,10 +3288,25 @@ l5:
 		goto l7
 	}
 	i3 = i
-	v1, i = p.parseDeclaration(i)
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l9
+	}
+	i4 = i
+	i = p.matchLinkage(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i4
+l9:
+	;
+	v2, i = p.parseDeclaration(i)
 	if i < 0 {
 		goto l8
 	}
+	v1, _ = p.onBodyDeclaration1(v2)
 	goto l2
 l8:
 	;
@@ -3337,62 +3314,48 @@ l8:
 l7:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l9
+		goto l11
 	}
-	i4 = i
 	i5 = i
+	i6 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l10
+		goto l12
 	}
 	i += 1
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l12
-	}
-	i6 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l13
-	}
-	goto l11
-l13:
-	;
-	i = i6
-l12:
-	;
-l11:
-	;
-	v2, i = p.parseBodyItems(i)
-	v3, i = p.parseBlockEnd(i)
-	p.from, p.to = i5, i
-	v1, _ = p.onBlock1(v2, v3)
-	goto l2
-l10:
-	;
-	i = i4
-l9:
-	;
-	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l14
 	}
 	i7 = i
-	v1, i = p.parseLabel(i)
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l15
 	}
-	goto l2
+	goto l13
 l15:
 	;
 	i = i7
 l14:
 	;
+l13:
+	;
+	v3, i = p.parseBodyItems(i)
+	v4, i = p.parseBlockEnd(i)
+	p.from, p.to = i6, i
+	v1, _ = p.onBlock1(v3, v4)
+	goto l2
+l12:
+	;
+	i = i5
+l11:
+	;
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
-	v1, i = p.parseBranchTargets(i)
+	v1, i = p.parseLabel(i)
 	if i < 0 {
 		goto l17
 	}
@@ -3406,7 +3369,7 @@ l16:
 		goto l18
 	}
 	i9 = i
-	v1, i = p.parseCallTargets(i)
+	v1, i = p.parseBranchTargets(i)
 	if i < 0 {
 		goto l19
 	}
@@ -3420,7 +3383,7 @@ l18:
 		goto l20
 	}
 	i10 = i
-	v1, i = p.parseCallPrototype(i)
+	v1, i = p.parseCallTargets(i)
 	if i < 0 {
 		goto l21
 	}
@@ -3430,11 +3393,11 @@ l21:
 	i = i10
 l20:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l22
 	}
 	i11 = i
-	v1, i = p.parsePragma(i)
+	v1, i = p.parseCallPrototype(i)
 	if i < 0 {
 		goto l23
 	}
@@ -3448,7 +3411,7 @@ l22:
 		goto l24
 	}
 	i12 = i
-	v1, i = p.parsePrototype(i)
+	v1, i = p.parsePragma(i)
 	if i < 0 {
 		goto l25
 	}
@@ -3462,7 +3425,7 @@ l24:
 		goto l26
 	}
 	i13 = i
-	v1, i = p.parseAlias(i)
+	v1, i = p.parseFuncPrototype(i)
 	if i < 0 {
 		goto l27
 	}
@@ -3476,7 +3439,7 @@ l26:
 		goto l28
 	}
 	i14 = i
-	v1, i = p.parseTarget(i)
+	v1, i = p.parseAlias(i)
 	if i < 0 {
 		goto l29
 	}
@@ -3485,6 +3448,20 @@ l29:
 	;
 	i = i14
 l28:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l30
+	}
+	i15 = i
+	v1, i = p.parseTarget(i)
+	if i < 0 {
+		goto l31
+	}
+	goto l2
+l31:
+	;
+	i = i15
+l30:
 	;
 	goto l1
 l2:
@@ -3497,8 +3474,8 @@ l1:
 
 func (p *current) matchBodyStatement(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
-	var v1, v2 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
+	var v1, v2, v3 any
 	if !(uint(i) < uint(len(s)) && set16b3e31da7[s[i]] != 0) {
 		goto l3
 	}
@@ -3531,10 +3508,25 @@ l5:
 		goto l7
 	}
 	i3 = i
-	i = p.matchDeclaration(i)
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l9
+	}
+	i4 = i
+	i = p.matchLinkage(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i4
+l9:
+	;
+	v1, i = p.parseDeclaration(i)
 	if i < 0 {
 		goto l8
 	}
+	p.onBodyDeclaration1(v1)
 	goto l2
 l8:
 	;
@@ -3542,62 +3534,48 @@ l8:
 l7:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l9
+		goto l11
 	}
-	i4 = i
 	i5 = i
+	i6 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
-		goto l10
+		goto l12
 	}
 	i += 1
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l12
-	}
-	i6 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l13
-	}
-	goto l11
-l13:
-	;
-	i = i6
-l12:
-	;
-l11:
-	;
-	v1, i = p.parseBodyItems(i)
-	v2, i = p.parseBlockEnd(i)
-	p.from, p.to = i5, i
-	p.onBlock1(v1, v2)
-	goto l2
-l10:
-	;
-	i = i4
-l9:
-	;
-	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l14
 	}
 	i7 = i
-	i = p.matchLabel(i)
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l15
 	}
-	goto l2
+	goto l13
 l15:
 	;
 	i = i7
 l14:
 	;
+l13:
+	;
+	v2, i = p.parseBodyItems(i)
+	v3, i = p.parseBlockEnd(i)
+	p.from, p.to = i6, i
+	p.onBlock1(v2, v3)
+	goto l2
+l12:
+	;
+	i = i5
+l11:
+	;
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l16
 	}
 	i8 = i
-	i = p.matchBranchTargets(i)
+	i = p.matchLabel(i)
 	if i < 0 {
 		goto l17
 	}
@@ -3611,7 +3589,7 @@ l16:
 		goto l18
 	}
 	i9 = i
-	i = p.matchCallTargets(i)
+	i = p.matchBranchTargets(i)
 	if i < 0 {
 		goto l19
 	}
@@ -3625,7 +3603,7 @@ l18:
 		goto l20
 	}
 	i10 = i
-	i = p.matchCallPrototype(i)
+	i = p.matchCallTargets(i)
 	if i < 0 {
 		goto l21
 	}
@@ -3635,11 +3613,11 @@ l21:
 	i = i10
 l20:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
 		goto l22
 	}
 	i11 = i
-	i = p.matchPragma(i)
+	i = p.matchCallPrototype(i)
 	if i < 0 {
 		goto l23
 	}
@@ -3653,7 +3631,7 @@ l22:
 		goto l24
 	}
 	i12 = i
-	i = p.matchPrototype(i)
+	i = p.matchPragma(i)
 	if i < 0 {
 		goto l25
 	}
@@ -3667,7 +3645,7 @@ l24:
 		goto l26
 	}
 	i13 = i
-	i = p.matchAlias(i)
+	i = p.matchFuncPrototype(i)
 	if i < 0 {
 		goto l27
 	}
@@ -3681,7 +3659,7 @@ l26:
 		goto l28
 	}
 	i14 = i
-	i = p.matchTarget(i)
+	i = p.matchAlias(i)
 	if i < 0 {
 		goto l29
 	}
@@ -3690,6 +3668,20 @@ l29:
 	;
 	i = i14
 l28:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l30
+	}
+	i15 = i
+	i = p.matchTarget(i)
+	if i < 0 {
+		goto l31
+	}
+	goto l2
+l31:
+	;
+	i = i15
+l30:
 	;
 	goto l1
 l2:
@@ -4921,141 +4913,6 @@ l18:
 l1:
 	;
 	return nil, -1
-}
-
-func (p *current) matchDeclaration(i int) int {
-	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
-	var v1, v2, v3, v4, v5, v6 any
-	i1 = i
-	i2 = len(p.values)
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l4
-	}
-	i3 = i
-	v1, i = p.parseLinkage(i)
-	if i < 0 {
-		goto l5
-	}
-	goto l3
-l5:
-	;
-	i = i3
-l4:
-	;
-	v1 = nil
-l3:
-	;
-	v2, i = p.parseStorage(i)
-	if i < 0 {
-		goto l2
-	}
-	v3, i = p.parseVariable(i)
-	if i < 0 {
-		goto l2
-	}
-	i4 = len(p.values)
-	for {
-		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
-			goto l7
-		}
-		i5 = i
-		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-			i += 1
-		}
-		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-			goto l10
-		}
-		i6 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l11
-		}
-		goto l9
-	l11:
-		;
-		i = i6
-	l10:
-		;
-	l9:
-		;
-		if !(uint(i) < uint(len(s)) && s[i] == ',') {
-			goto l8
-		}
-		i += 1
-		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-			i += 1
-		}
-		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-			goto l13
-		}
-		i7 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l14
-		}
-		goto l12
-	l14:
-		;
-		i = i7
-	l13:
-		;
-	l12:
-		;
-		v6, i = p.parseVariable(i)
-		if i < 0 {
-			goto l8
-		}
-		v5, _ = p.onDeclaration12(v6)
-		goto l6
-	l8:
-		;
-		i = i5
-	l7:
-		;
-		break
-	l6:
-		;
-		p.push(v5)
-	}
-	v4 = p.values[i4:]
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l16
-	}
-	i8 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l17
-	}
-	goto l15
-l17:
-	;
-	i = i8
-l16:
-	;
-l15:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == ';') {
-		goto l2
-	}
-	i += 1
-	p.from, p.to = i1, i
-	p.onDeclaration1(v1, v2, v3, v4)
-	p.values = p.values[:i2]
-	goto l18
-l2:
-	;
-	p.values = p.values[:i2]
-	goto l1
-l18:
-	;
-	return i
-l1:
-	;
-	return -1
 }
 
 func (p *current) parseStorage(i int) (any, int) {
