@@ -46,7 +46,7 @@ func New(m *ast.Module) *Program {
 func (p *Program) Functions() iter.Seq[*ast.Function] {
 	return func(yield func(*ast.Function) bool) {
 		for fn := range p.module.Functions() {
-			if fn != nil && fn.Name != nil && fn.Body != nil && !yield(fn) {
+			if fn.Name != nil && fn.Body != nil && !yield(fn) {
 				return
 			}
 		}

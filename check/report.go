@@ -41,7 +41,7 @@ type report struct{ *diag.Diagnostic }
 func (r *reporter) result() error {
 	err := r.errors.Err()
 	if r.full {
-		report{r.errors[len(r.errors)-1]}.note(nil, "there are more errors than these %d; --max-errors raises the limit", r.limit)
+		report{r.errors[len(r.errors)-1]}.note(nil, "%s", phrase.MoreErrors(r.limit))
 	}
 	return err
 }

@@ -70,11 +70,16 @@ func (l List) Unwrap() []error {
 	return errs
 }
 
-// Err sorts l by position and returns it, or nil if it is empty.
+// Sort puts l in source order.
+func (l List) Sort() {
+	slices.SortStableFunc(l, func(a, b *Diagnostic) int { return cmp.Compare(a.Span.From, b.Span.From) })
+}
+
+// Err sorts l and returns it, or nil if it is empty.
 func (l List) Err() error {
 	if len(l) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(l, func(a, b *Diagnostic) int { return cmp.Compare(a.Span.From, b.Span.From) })
+	l.Sort()
 	return l
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/ptxpeg/ptxpeg/internal/token"
 )
 
 // interpreter runs pigeon's rule table as pigeon made it.
@@ -71,7 +73,7 @@ func (p *state) probe(rule string) (_ failure, matches bool) {
 func (p *parser) parseRule(r *rule) (value any, ok bool) {
 	in := p.cur.interpreter
 	switch {
-	case r.name == "Form" && (in.probing || !isWordByte(peek(p.cur.src, p.pt.offset))):
+	case r.name == "Form" && (in.probing || !token.IsWordByte(peek(p.cur.src, p.pt.offset))):
 		return nil, false // not worth trying hundreds of forms; a probe learns as much from AnyInstruction
 	case slices.Contains(nestingRules[:], r.name):
 		p.cur.enter(p.pt.offset)
@@ -148,12 +150,10 @@ func (p *parser) failAt(matched bool, at position, want string) {
 	}
 	literal, _ := strconv.Unquote(want)
 	// A keyword that is only the start of the word in the text has failed too.
-	if matched && !(len(literal) > 1 && isWordByte(literal[len(literal)-1]) && isWordByte(peek(p.cur.src, p.pt.offset))) {
+	if matched && !(len(literal) > 1 && token.IsWordByte(literal[len(literal)-1]) && token.IsWordByte(peek(p.cur.src, p.pt.offset))) {
 		return
 	}
 	if in.advance(at.offset) && !slices.Contains(in.literals, literal) {
 		in.expected, in.literals = append(in.expected, "`"+literal+"`"), append(in.literals, literal)
 	}
 }
-
-func isWordByte(b byte) bool { return b == '_' || b == '$' || b-'0' <= 9 || b|0x20-'a' < 26 }

@@ -94,10 +94,7 @@ func (p *current) explain(in *scope) {
 	span := p.tokenAt(failed.at)
 	found := p.textOf(span)
 	meant, _ := phrase.Closest(found, slices.Values(slices.DeleteFunc(slices.Clone(failed.literals), func(s string) bool { return len(s) < 3 })))
-	suggestion := ""
-	if meant != "" {
-		suggestion = "; did you mean " + phrase.Code(meant) + "?"
-	}
+	suggestion := phrase.DidYouMean(meant)
 	switch special := p.explainToken(span, failed); {
 	case special != "":
 		p.errorAt(span, special)

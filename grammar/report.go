@@ -1,11 +1,11 @@
 package grammar
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -90,11 +90,10 @@ func (p *state) finishDiagnostics() diag.List {
 	if p.openComment.From != 0 {
 		p.errorAt(p.openComment, "this comment is never closed: `*/` is missing")
 	}
-	if p.errors.Err(); p.dropped && len(p.errors) > 0 {
+	p.errors.Sort()
+	if p.dropped && len(p.errors) > 0 {
 		last := p.errors[len(p.errors)-1]
-		last.Notes = append(last.Notes, diag.Note{
-			Message: fmt.Sprintf("there are more errors than these %d; --max-errors raises the limit", len(p.errors)),
-		})
+		last.Notes = append(last.Notes, diag.Note{Message: phrase.MoreErrors(len(p.errors))})
 	}
 	return append(p.errors, p.warnings...)
 }

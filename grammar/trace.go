@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/ptxpeg/ptxpeg/internal/token"
 )
 
 // tracer writes the rules that were tried as a tree, in which a rule that fails at its first byte is left out.
@@ -45,7 +47,7 @@ func isPlumbing(rule string) bool {
 }
 
 func (in *interpreter) wholeWord(end int) bool {
-	return end == 0 || !isWordByte(in.cur.src[end-1]) || !isWordByte(peek(in.cur.src, end))
+	return end == 0 || !token.IsWordByte(in.cur.src[end-1]) || !token.IsWordByte(peek(in.cur.src, end))
 }
 
 // flush writes the lines from mark on, which are those of the statement at offset.

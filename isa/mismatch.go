@@ -165,7 +165,7 @@ func (f *fit) explainExtra(x *Explanation, nearest, all []*fit) {
 	switch rival := f.rival(extra.text, all); {
 	case !extra.text.known():
 		meant, _ := phrase.Closest(string(extra.text), slices.Values(union(slices.Clone(wanted), others)))
-		x.Message = "unknown modifier " + text + didYouMean(meant)
+		x.Message = "unknown modifier " + text + phrase.DidYouMean(meant)
 	case rival != "":
 		x.Message = fmt.Sprintf("%s cannot be combined with %s in %s", text, phrase.Code(rival), name)
 	case extra.text.IsType():

@@ -41,13 +41,6 @@ func unknownInstruction(m Mnemonic) (x Explanation, likely bool) {
 		written = strings.Join(parts[:min(2, len(parts))], ".")
 		x.Notes = []string{"the name goes on as in " + listModifiers(relatives)}
 	}
-	x.Message, x.To = "unknown instruction "+phrase.Code(written)+didYouMean(meant), len(written)
+	x.Message, x.To = "unknown instruction "+phrase.Code(written)+phrase.DidYouMean(meant), len(written)
 	return x, meant != "" && len(written) > len(m.Op()) && strings.Count(meant, ".") > strings.Count(string(m.Op()), ".")
-}
-
-func didYouMean(meant string) string {
-	if meant == "" {
-		return ""
-	}
-	return "; did you mean " + phrase.Code(meant) + "?"
 }

@@ -66,7 +66,7 @@ func (a *app) report(name string, warnings diag.List, err error) {
 		a.status = statusTrouble
 		defer a.reportTrouble(stderr, name, err)
 	}
-	_ = all.Err() // sorts
+	all.Sort()
 	for _, d := range all {
 		write(d)
 	}

@@ -53,6 +53,19 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// MoreErrors is the note on the last error that the limit lets through.
+func MoreErrors(shown int) string {
+	return fmt.Sprintf("there are more errors than these %d; --max-errors raises the limit", shown)
+}
+
+// DidYouMean returns the end of a message that suggests meant, or "" if meant is empty.
+func DidYouMean(meant string) string {
+	if meant == "" {
+		return ""
+	}
+	return "; did you mean " + Code(meant) + "?"
+}
+
 // Closest returns the first of the candidates that is nearest to word, if it is near enough to be what was meant.
 func Closest(word string, among iter.Seq[string]) (closest string, ok bool) {
 	if len(word) > 4*maxQuoted {

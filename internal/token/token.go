@@ -1,4 +1,4 @@
-// Package token defines the unit of ast.Comment.Anchor, on which the parser and the printer must agree.
+// Package token defines what a word is, and the unit of ast.Comment.Anchor, on which the parser and the printer must agree.
 package token
 
 // Count returns the number of words and punctuation marks in text, which holds no comments.
