@@ -11,7 +11,7 @@ build: ## build ./ptxpeg
 	go build -o ptxpeg ./cmd/ptxpeg
 
 generate: ## write all that comes from ptx.peg
-	go run ./internal/cmd/generate
+	go run ./internal/tools/generate
 
 test:
 	go test ./...
@@ -25,7 +25,7 @@ bench: ## time the library and the command
 	go test -p 1 -run '^$$' -bench . -benchtime 0.5s ./...
 
 speed: build ## time whole processes, side by side with the front end of ptxas
-	go run ./internal/cmd/speed -ptxpeg ./ptxpeg -ptxas $(PTXAS) testdata/large/*.ptx
+	go run ./internal/tools/speed -ptxpeg ./ptxpeg -ptxas $(PTXAS) testdata/large/*.ptx
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./parser
@@ -33,7 +33,7 @@ fuzz:
 	go test -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./astjson
 
 differ: ## list generated statements on which check and ptxas disagree
-	go run ./internal/cmd/differ -ptxas $(PTXAS) -seed $(SEED)
+	go run ./internal/tools/differ -ptxas $(PTXAS) -seed $(SEED)
 
 cubins: ## compare info and extract with what ptxas assembles
-	go run ./internal/cmd/cubincheck -corpus $(CORPUS) -ptxas $(PTXAS) -cuobjdump $(CUOBJDUMP)
+	go run ./internal/tools/cubincheck -corpus $(CORPUS) -ptxas $(PTXAS) -cuobjdump $(CUOBJDUMP)

@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 )
 
 // WriteDOT writes the graphs as one Graphviz digraph, with a frame round each function if there are several.
@@ -144,7 +144,7 @@ const widestLine = 120
 
 // line writes a line of a label. Each is a string of its own, as Graphviz limits their length.
 func (d *dotWriter) line(indent, text string) {
-	for text = render.Text(text); ; indent = "      " {
+	for text = escape.Text(text); ; indent = "      " {
 		end := len(text)
 		if end > widestLine {
 			for end = widestLine; !utf8.RuneStart(text[end]); end-- {

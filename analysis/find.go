@@ -9,8 +9,8 @@ import (
 	"github.com/ianlancetaylor/demangle"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
-	"github.com/ptxpeg/ptxpeg/internal/render"
 )
 
 // Demangle returns the C++ or Rust name that a symbol stands for, or the symbol itself if it is not mangled.
@@ -127,7 +127,7 @@ const listedCandidates = 100
 // Error says what went wrong, and lists the candidates on the lines that follow.
 func (e *FindError) Error() string {
 	var text strings.Builder
-	noun, name := cmp.Or(e.noun, "kernel"), phrase.Code(render.Text(e.Name))
+	noun, name := cmp.Or(e.noun, "kernel"), phrase.Code(escape.Text(e.Name))
 	count := phrase.Count(len(e.Candidates), noun)
 	switch {
 	case len(e.Candidates) == 0:
@@ -140,9 +140,9 @@ func (e *FindError) Error() string {
 		fmt.Fprintf(&text, "no %s fits %s; the module has:", noun, name)
 	}
 	for _, fn := range e.Candidates[:min(len(e.Candidates), listedCandidates)] {
-		text.WriteString("\n  " + render.Text(fn.Name.Name))
+		text.WriteString("\n  " + escape.Text(fn.Name.Name))
 		if demangled := Demangle(fn.Name.Name); demangled != fn.Name.Name {
-			text.WriteString("\n      " + render.Text(demangled))
+			text.WriteString("\n      " + escape.Text(demangled))
 		}
 	}
 	if more := len(e.Candidates) - listedCandidates; more > 0 {

@@ -43,7 +43,7 @@ func (m mixer) of(fn *ast.Function) Mix {
 		if !ok {
 			continue
 		}
-		key := mixKey{in.Form, in.Mnemonic}
+		key := mixKey{in.Form(), in.Mnemonic}
 		entry := m[key]
 		if entry == nil {
 			entry = classify(in)
@@ -75,13 +75,9 @@ func (mix *Mix) add(e *mixEntry) {
 }
 
 func classify(in *ast.Instruction) *mixEntry {
-	entry := &mixEntry{
-		class: isa.ClassOther,
+	return &mixEntry{
+		class: in.Class(),
 		space: cmp.Or(strings.TrimPrefix(string(in.Space().Base()), "."), "generic"),
 		fp64:  slices.Contains(slices.Collect(in.Types()), isa.F64),
 	}
-	if variant, err := in.Variant(); err == nil {
-		entry.class = variant.Form.Class()
-	}
-	return entry
 }

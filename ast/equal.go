@@ -8,7 +8,7 @@ import (
 )
 
 // Equal reports whether a and b are the same code. It ignores positions, comments, blank lines,
-// [Instruction.Form], [Paren] nodes, and whether integers are packed in an [IntRun] or in [DataRows].
+// [Paren] nodes, and whether integers are packed in an [IntRun] or in [DataRows].
 // Literals and mnemonics are compared as they are spelt.
 func Equal(a, b Node) bool {
 	if x, ok := a.(*Ident); ok && x != nil {

@@ -10,9 +10,6 @@ import (
 // Instruction is any instruction. Package view names the modifiers and operands of each.
 type Instruction struct {
 	StmtBase
-	// Form is the form that the parser matched, or isa.Untyped. It may be left as it is, or at zero,
-	// when an instruction is changed or built: [Instruction.Variant] then finds the form that fits.
-	Form     isa.Form
 	Guard    *Guard       // optional
 	Mnemonic isa.Mnemonic // the name and the modifiers, in the order written
 	Operands []Expr       // as written; the p of "d|p" is an operand of its own, a *Paired
@@ -25,20 +22,35 @@ type Guard struct {
 	Pred    *Ident
 }
 
-// Variant returns what the grammar knows of in as it now stands: its form, and the names, roles and types
-// of its operands. If no form fits, the error is an [*isa.Mismatch].
-func (in *Instruction) Variant() (*isa.Variant, error) {
-	shapes := make([]isa.Shape, 0, 16)
-	for _, operand := range in.Operands {
-		shapes = append(shapes, ShapeOf(operand))
-	}
-	return isa.Resolve(in.Form, in.Mnemonic, shapes)
+// Entry returns the grammar's entry for in as it now stands, which is the zero Entry if no form fits.
+// The other questions about an instruction each look it up, so keep it to ask several.
+func (in *Instruction) Entry() isa.Entry {
+	return isa.Lookup(in.Mnemonic, in.shapes(make([]isa.Shape, 0, 16)))
 }
+
+// Variant returns what the grammar knows of in as it now stands: its form, and the names, roles and types
+// of its operands. The result is the caller's own. If no form fits, the error is an [*isa.Mismatch].
+func (in *Instruction) Variant() (*isa.Variant, error) {
+	return isa.Resolve(in.Mnemonic, in.shapes(nil))
+}
+
+func (in *Instruction) shapes(list []isa.Shape) []isa.Shape {
+	for _, operand := range in.Operands {
+		list = append(list, ShapeOf(operand))
+	}
+	return list
+}
+
+// Form returns the form that in fits as it now stands, or [isa.Untyped].
+func (in *Instruction) Form() isa.Form { return in.Entry().Form() }
+
+// Class returns the kind of work that in does. It is [isa.ClassOther] if no form fits.
+func (in *Instruction) Class() isa.Class { return in.Form().Class() }
 
 // Op returns the instruction's name.
 func (in *Instruction) Op() isa.Op {
-	if variant, err := in.Variant(); err == nil {
-		return variant.Form.Op()
+	if form := in.Form(); form != isa.Untyped {
+		return form.Op()
 	}
 	return in.Mnemonic.Op()
 }
@@ -64,11 +76,11 @@ func (in *Instruction) Writes() iter.Seq[Expr] { return in.operandsWith(isa.Role
 
 func (in *Instruction) operandsWith(role isa.Role) iter.Seq[Expr] {
 	return func(yield func(Expr) bool) {
-		variant, err := in.Variant()
+		entry := in.Entry()
 		for i, operand := range in.Operands {
 			var has bool
-			if err == nil {
-				has = variant.Operands[i].Role&role != 0
+			if entry.Form() != isa.Untyped {
+				has = entry.Role(i)&role != 0
 			} else {
 				has = role == isa.RoleRead || i == 0 && ShapeOf(operand)&(isa.ShapeReg|isa.ShapeVector) != 0
 			}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -143,7 +143,7 @@ func (d *decoder) member() {
 	}
 	switch {
 	case d.err != nil:
-		d.err.within(".%s", render.Text(m.key[:min(len(m.key), 40)]))
+		d.err.within(".%s", escape.Text(m.key[:min(len(m.key), 40)]))
 	case d.depth == 1 && m.key == "version" && m.text != strconv.Itoa(Version):
 		d.fail(errorf("this is version %.20q of the format; this ptxpeg reads version %d", m.text, Version))
 	case m.kind != 0:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // maxDepth limits the nesting of nodes. Blocks and expressions may each be [ast.MaxDepth] deep.
@@ -18,7 +19,7 @@ const flushSize = 64 << 10
 // Encode writes m to w as one line of JSON, piece by piece. Besides the errors of w, it reports a tree
 // that lacks a required node or is nested too deeply; the output is then incomplete.
 func Encode(w io.Writer, m *ast.Module) error {
-	e := &encoder{w: w}
+	e := &encoder{w: w, variants: map[isa.Entry]*isa.Variant{}}
 	e.fields.enc = e
 	if m != nil {
 		e.source = m.Source
@@ -36,8 +37,9 @@ type encoder struct {
 	err    error
 	depth  int
 
-	source *ast.Source
-	line   line
+	source   *ast.Source
+	line     line
+	variants map[isa.Entry]*isa.Variant
 }
 
 func (e *encoder) fail(format string, args ...any) {

@@ -1,11 +1,9 @@
 package astjson
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -28,7 +26,7 @@ func (f *fields) instruction(in *ast.Instruction) {
 }
 
 func (e *encoder) instruction(in *ast.Instruction) {
-	variant := variantOf(in)
+	variant := e.variantOf(in)
 	op := variant.Form.Op()
 	if op == "" {
 		op = in.Mnemonic.Op()
@@ -49,11 +47,12 @@ func (e *encoder) instruction(in *ast.Instruction) {
 }
 
 // variantOf returns the variant of in, or one with no form and no names if none fits.
-func variantOf(in *ast.Instruction) *isa.Variant {
-	if !slices.ContainsFunc(in.Operands, func(e ast.Expr) bool { return absent.Is(e) }) {
-		if variant, err := in.Variant(); err == nil {
-			return variant
+func (e *encoder) variantOf(in *ast.Instruction) *isa.Variant {
+	if entry := in.Entry(); entry.Form() != isa.Untyped {
+		if e.variants[entry] == nil {
+			e.variants[entry] = entry.Variant()
 		}
+		return e.variants[entry]
 	}
 	untyped := &isa.Variant{Operands: make([]isa.OperandRule, len(in.Operands))}
 	for modifier := range in.Mnemonic.Modifiers() {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
-	"github.com/ptxpeg/ptxpeg/internal/render"
 	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -37,7 +37,7 @@ func verify(m *ast.Module, opts []parser.Option) (*ast.Module, error) {
 
 func refusal(err error, what string) *Error {
 	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
-		return errorf("%s is not valid PTX: %s", what, render.Text(d.Message))
+		return errorf("%s is not valid PTX: %s", what, escape.Text(d.Message))
 	}
 	if err != nil {
 		return &Error{Reason: err.Error()}
@@ -108,5 +108,5 @@ func (c culprit) alone(stmt ast.Stmt, in scope) *Error {
 		return nil
 	}
 	ast.StripComments(stmt)
-	return refusal(err, phrase.Code(render.Text(strings.Join(strings.Fields(printer.String(stmt)), " "))))
+	return refusal(err, phrase.Code(escape.Text(strings.Join(strings.Fields(printer.String(stmt)), " "))))
 }

@@ -47,7 +47,7 @@ type checker struct {
 	platform
 	debugInfo
 
-	plans         map[*isa.Variant]*plan
+	plans         map[isa.Entry]*plan
 	current       instruction
 	ctaGroup      *ast.Instruction // the first in this kernel that has a .cta_group
 	wideAddresses bool             // the module has .address_size 64
@@ -65,7 +65,7 @@ func (c *checker) run(m *ast.Module) {
 		m = &ast.Module{}
 	}
 	c.module, c.limit, c.recycle = m, c.maxErrors, true
-	c.plans, c.aliases = map[*isa.Variant]*plan{}, map[*Symbol]*ast.Alias{}
+	c.plans, c.aliases = map[isa.Entry]*plan{}, map[*Symbol]*ast.Alias{}
 	c.callees = map[*ast.Ident][]*Symbol{}
 	c.header(m.Stmts)
 	c.walk(m, c)

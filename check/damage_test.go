@@ -68,8 +68,8 @@ func TestDamagedTreesCauseNoPanic(t *testing.T) {
 	for _, c := range cases.Instructions(t) {
 		if m, err := parser.Parse("a.ptx", []byte(c.Text)); err == nil && c.Valid() && len(c.Statement) < 160 {
 			for in := range m.Instructions() {
-				if !seen[in.Form] && m.Source.Position(in.From).Line == c.Line {
-					seen[in.Form] = true
+				if !seen[in.Form()] && m.Source.Position(in.From).Line == c.Line {
+					seen[in.Form()] = true
 					damage(c, m, in)
 				}
 			}

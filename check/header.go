@@ -121,7 +121,7 @@ func (c *checker) architecture(name *ast.Ident) {
 		c.require(name, phrase.Code(name.Name), from(first, 0))
 	}
 	if ok && target != c.target {
-		c.target, c.plans = target, map[*isa.Variant]*plan{} // plans hold verdicts for one target
+		c.target, c.plans = target, map[isa.Entry]*plan{} // plans hold verdicts for one target
 	}
 }
 

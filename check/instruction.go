@@ -30,18 +30,19 @@ func (c *checker) instruction(node *ast.Instruction) {
 	if node.Guard != nil {
 		c.guard(node.Guard.Pred)
 	}
-	variant, err := node.Variant()
-	if err != nil {
-		if !c.lenient {
+	entry := node.Entry()
+	if entry.Form() == isa.Untyped {
+		if _, err := node.Variant(); !c.lenient {
 			c.errorf(c.modifierSpan(node, ""), "%s", err)
 		}
 		return
 	}
-	p := c.plans[variant]
+	p := c.plans[entry]
 	if p == nil {
-		p = c.newPlan(variant)
-		c.plans[variant] = p
+		p = c.newPlan(entry.Variant())
+		c.plans[entry] = p
 	}
+	variant := p.variant
 	in := &c.current
 	in.checker, in.node, in.variant, in.plan = c, node, variant, p
 	if len(variant.Conflicts) > 0 {

@@ -9,10 +9,11 @@ import (
 
 // plan is all that can be worked out from a variant, which is done once for each that a module has.
 type plan struct {
-	wants []want
-	own   rule // checks the operands, where they do not follow the general rules
-	rules []rule
-	unmet *isa.Requirement
+	variant *isa.Variant
+	wants   []want
+	own     rule // checks the operands, where they do not follow the general rules
+	rules   []rule
+	unmet   *isa.Requirement
 }
 
 // want is what one operand must be.
@@ -41,7 +42,7 @@ func newWant(rule isa.OperandRule, number int) want {
 func (w *want) allowsLength(n int) bool { return len(w.Lengths) == 0 || slices.Contains(w.Lengths, n) }
 
 func (c *checker) newPlan(v *isa.Variant) *plan {
-	p := &plan{wants: make([]want, len(v.Operands)), own: ownRule(v)}
+	p := &plan{variant: v, wants: make([]want, len(v.Operands)), own: ownRule(v)}
 	operands, number := v.Form.Operands(), 0
 	for i, rule := range v.Operands {
 		if rule.Shape != isa.ShapePaired {

@@ -24,10 +24,30 @@ const (
 // Diagnostic is one error or warning.
 type Diagnostic struct {
 	Severity Severity
+	Code     Code
 	Source   *ast.Source // nil for a tree that was not parsed
 	Span     ast.Span
 	Message  string
 	Notes    []Note
+	Fixes    []Fix // the best first
+
+	Node     ast.Node      // the one at fault, or the statement that holds the fault; nil if there is none
+	Function *ast.Function // that holds Node; nil at module scope
+}
+
+// Code names a kind of fault, for programs. Unlike a message, it stays the same from release to release.
+type Code string
+
+// Fix is one way to mend what a [Diagnostic] reports.
+type Fix struct {
+	Title string
+	Edits []Edit // in source order; they do not overlap
+}
+
+// Edit replaces a span of the source, which may be empty.
+type Edit struct {
+	Span ast.Span
+	Text string
 }
 
 // Note adds to a [Diagnostic]: a suggestion, a syntax line, or a related place.

@@ -62,11 +62,11 @@ func ExampleOp_Forms() {
 }
 
 func ExampleResolve() {
-	variant, _ := isa.Resolve(isa.Untyped, "mul.wide.s16", []isa.Shape{isa.ShapeReg, isa.ShapeReg, isa.ShapeImm})
+	variant, _ := isa.Resolve("mul.wide.s16", []isa.Shape{isa.ShapeReg, isa.ShapeReg, isa.ShapeImm})
 	for _, operand := range variant.Operands {
 		fmt.Println(operand.Name, operand.Types, operand.Role == isa.RoleWritten)
 	}
-	_, err := isa.Resolve(isa.Untyped, "mul.wide.s16", nil)
+	_, err := isa.Resolve("mul.wide.s16", nil)
 	fmt.Println(err)
 	// Output:
 	// D [.s32] true

@@ -11,35 +11,43 @@ import (
 )
 
 // Resolve finds the variant that has the mnemonic m, with its modifiers in any order that ptxas takes,
-// and operands of the given shapes, one each. It tries the hint first, which may be [Untyped].
-// If no form fits, the error is a [*Mismatch].
-func Resolve(hint Form, m Mnemonic, shapes []Shape) (*Variant, error) {
-	if len(shapes) > spec.MaxOperands || len(m) > maxMnemonic {
-		return nil, &Mismatch{m, slices.Clone(shapes)}
+// and operands of the given shapes, one each. If no form fits, the error is a [*Mismatch].
+func Resolve(m Mnemonic, shapes []Shape) (*Variant, error) {
+	if variant := Lookup(m, shapes).Variant(); variant != nil {
+		return variant, nil
 	}
-	var packed uint64
+	return nil, &Mismatch{m, slices.Clone(shapes)}
+}
+
+// Lookup is [Resolve] for inner loops: it allocates nothing for a variant that it has seen lately.
+// If no form fits, it returns the zero Entry.
+func Lookup(m Mnemonic, shapes []Shape) Entry {
+	if len(shapes) > spec.MaxOperands || len(m) > maxMnemonic {
+		return Entry{}
+	}
+	var packed uint64 // four bits for each shape
 	for _, shape := range shapes {
 		if bits.OnesCount16(uint16(shape)) != 1 || shape > ShapeList {
-			return nil, &Mismatch{m, slices.Clone(shapes)}
+			return Entry{}
 		}
 		packed = packed<<4 | uint64(bits.TrailingZeros16(uint16(shape))+1)
 	}
-	hash := maphash.String(cacheSeed, string(m)) ^ (packed<<16|uint64(hint))*0x9E3779B97F4A7C15>>32
+	hash := maphash.String(cacheSeed, string(m)) ^ packed*0x9E3779B97F4A7C15>>32
 	bucket := &cache[hash%uint64(len(cache))]
 	for i := range bucket {
-		if v := bucket[i].Load(); v != nil && v.shapes == packed && v.hint == hint && v.Mnemonic == m {
-			return v, nil
+		if v := bucket[i].Load(); v != nil && v.shapes == packed && v.Mnemonic == m {
+			return Entry{v}
 		}
 	}
 	// The copy keeps the cache from holding on to a whole source file.
-	v := match(hint, Mnemonic(strings.Clone(string(m))), shapes)
+	v := match(Mnemonic(strings.Clone(string(m))), shapes)
 	if v == nil {
-		return nil, &Mismatch{m, slices.Clone(shapes)}
+		return Entry{}
 	}
-	v.hint, v.shapes = hint, packed
+	v.shapes = packed
 	v.applyFacts()
 	bucket[1].Store(bucket[0].Swap(v))
-	return v, nil
+	return Entry{v}
 }
 
 // maxMnemonic is far above the length of any real mnemonic, and bounds the work spent on a wrong one.
@@ -51,10 +59,7 @@ var (
 	cacheSeed = maphash.MakeSeed()
 )
 
-func match(hint Form, m Mnemonic, shapes []Shape) *Variant {
-	if v := bind(hint, m, shapes); v != nil {
-		return v
-	}
+func match(m Mnemonic, shapes []Shape) *Variant {
 	for op := range m.ops() {
 		for _, form := range op.data().Forms {
 			if v := bind(Form(form), m, shapes); v != nil {

@@ -8,7 +8,6 @@ import (
 )
 
 // Variant is a form with its modifiers and operand shapes chosen, and all that follows from that choice.
-// Variants are shared: do not change one.
 type Variant struct {
 	Form         Form
 	Mnemonic     Mnemonic
@@ -17,8 +16,7 @@ type Variant struct {
 	Requirements []Requirement
 	Conflicts    []Conflict // modifiers that the form allows alone, but not together
 
-	hint   Form
-	shapes uint64
+	shapes uint64 // of the operands, packed for the cache
 }
 
 // Choice is a modifier and the slot that it fills.

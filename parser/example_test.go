@@ -74,7 +74,7 @@ func ExampleLenient() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(in.Mnemonic, in.Form)
+	fmt.Println(in.Mnemonic, in.Form())
 	// Output:
 	// warning unknown instruction `frobnicate`
 	// frobnicate.b32 Untyped

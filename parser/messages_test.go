@@ -86,7 +86,7 @@ func TestLenient(t *testing.T) {
 	for _, text := range []string{"@!%p1 frob.rn.f128::x %r1|%p2, {a, b}, [c+4], -1;", "add.s33 %r1, %r2, %r3;", "add.s32 %r1;"} {
 		warnings := 0
 		in, err := parser.ParseInstruction(text, parser.Lenient(), parser.OnWarning(func(*diag.Diagnostic) { warnings++ }))
-		if err != nil || in.Form != isa.Untyped || warnings != 1 {
+		if err != nil || in.Form() != isa.Untyped || warnings != 1 {
 			t.Fatalf("%s: %v, %v, %d warnings", text, in, err, warnings)
 		}
 		if got := strings.Join(strings.Fields(printer.String(in)), " "); got != text {

@@ -100,7 +100,7 @@ func TestModifiersKeepTheirOrder(t *testing.T) {
 		"st.global.u32[a],b;":                "st.global.u32",
 		"call .uni f, (1);":                  "call.uni",
 	} {
-		if in, err := parser.ParseInstruction(text); err != nil || in.Mnemonic != want || in.Form == isa.Untyped {
+		if in, err := parser.ParseInstruction(text); err != nil || in.Mnemonic != want || in.Form() == isa.Untyped {
 			t.Errorf("%s gives %+v, %v", text, in, err)
 		}
 	}

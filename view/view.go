@@ -19,16 +19,12 @@ type View interface {
 
 // Of returns the view of in, for a type switch. It is nil if in fits no form.
 func Of(in *ast.Instruction) View {
-	variant, err := in.Variant()
-	if err != nil {
-		return nil
-	}
-	return reader{in, variant}.view()
+	return reader{in, in.Entry()}.view()
 }
 
 // As returns the view of in, if in is the instruction that the struct V stands for.
 func As[V View](in *ast.Instruction) (v V, ok bool) {
-	if variant, err := in.Variant(); err == nil && variant.Form.Op() == v.op() {
+	if variant := in.Entry(); variant.Form().Op() == v.op() {
 		v, ok = reader{in, variant}.view().(V)
 	}
 	return v, ok
@@ -36,7 +32,7 @@ func As[V View](in *ast.Instruction) (v V, ok bool) {
 
 type reader struct {
 	in      *ast.Instruction
-	variant *isa.Variant
+	variant isa.Entry
 }
 
 // operand returns the operand with that label. The p of "d|p" comes without its bar.

@@ -25,8 +25,8 @@ func expect[V view.View](t *testing.T, form isa.Form, want V, spellings ...strin
 		}
 		got, ok := view.As[V](in)
 		reflect.ValueOf(&want).Elem().FieldByName("Instruction").Set(reflect.ValueOf(in))
-		if !ok || in.Form != form || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s\n got %s %+v\nwant %s %+v", text, in.Form, got, form, want)
+		if !ok || in.Form() != form || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s\n got %s %+v\nwant %s %+v", text, in.Form(), got, form, want)
 		}
 	}
 }
@@ -87,14 +87,14 @@ func TestLd(t *testing.T) {
 
 func TestCvt(t *testing.T) {
 	form, _ := parser.ParseInstruction("cvt.rzi.s32.f32 d, a;")
-	expect(t, form.Form, view.Cvt{Rnd: isa.Rzi, Ftz: true, DType: isa.S32, AType: isa.F32, D: reg("d"), A: reg("a")},
+	expect(t, form.Form(), view.Cvt{Rnd: isa.Rzi, Ftz: true, DType: isa.S32, AType: isa.F32, D: reg("d"), A: reg("a")},
 		"cvt.rzi.ftz.s32.f32 d, a;", "cvt.s32.ftz.f32.rzi d, a;")
 }
 
 func TestMma(t *testing.T) {
 	const operands = " {d, e}, {a, f}, {b}, {c, g};"
 	form, _ := parser.ParseInstruction("mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16" + operands)
-	expect(t, form.Form, view.Mma{
+	expect(t, form.Form(), view.Mma{
 		Shape: isa.M16n8k8, ALayout: isa.Row, BLayout: isa.Col, DType: isa.F16, AType: isa.F16, BType: isa.F16, CType: isa.F16,
 		D: vector("d e"), A: vector("a f"), B: vector("b"), C: vector("c g"),
 	}, "mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16"+operands, "mma.f16.row.aligned.f16.f16.col.sync.f16.m16n8k8"+operands)

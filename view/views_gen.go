@@ -3048,7 +3048,7 @@ type Xor struct {
 func (Xor) op() isa.Op { return isa.OpXor }
 
 func (r reader) view() View {
-	switch r.variant.Form.Op() {
+	switch r.variant.Form().Op() {
 	case isa.OpAbs:
 		return Abs{
 			Instruction: r.in,

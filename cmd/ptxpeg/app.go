@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/render"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
@@ -83,7 +84,7 @@ func (a *app) reportTrouble(stderr io.Writer, name string, err error) {
 	if a.diagnostics == "json" {
 		render.JSON{Out: stderr}.Write(&diag.Diagnostic{Severity: diag.Error, Message: message})
 	} else {
-		fmt.Fprintf(stderr, "ptxpeg: %s\n", render.Lines(message))
+		fmt.Fprintf(stderr, "ptxpeg: %s\n", escape.Lines(message))
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -42,7 +42,7 @@ func (c *checkCmd) run(app *app, files []string) error {
 		if err != nil || !c.lowest {
 			return err
 		}
-		_, err = fmt.Fprintf(job.out, "%s: %s\n", render.Text(job.name), lowest(module))
+		_, err = fmt.Fprintf(job.out, "%s: %s\n", escape.Text(job.name), lowest(module))
 		return err
 	})
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/astjson"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -95,7 +95,7 @@ func (c *fmtCmd) compare(job *job) error {
 		return err
 	}
 
-	name := render.Text(job.name)
+	name := escape.Text(job.name)
 	if c.list {
 		fmt.Fprintln(job.out, name)
 	}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 )
 
 // infoTable writes the text form of info. Names come last on their lines, as they can run to kilobytes.
@@ -19,7 +19,7 @@ import (
 type infoTable struct{ io.Writer }
 
 func (t infoTable) module(name string, info *analysis.Info) {
-	fmt.Fprintln(t, "module", render.Text(name))
+	fmt.Fprintln(t, "module", escape.Text(name))
 	t.row("version", info.Version+when(info.MinVersion != "", " (needs "+info.MinVersion+")"))
 	t.row("target", info.Target+when(info.MinTarget != "", " (needs "+info.MinTarget+")"))
 	t.row("addresses", strconv.Itoa(info.AddressSize)+"-bit")
@@ -41,7 +41,7 @@ func (t infoTable) row(label, value string) {
 func (t infoTable) kernel(k *analysis.Kernel) {
 	fmt.Fprintln(t, "\nkernel", k.Name)
 	if k.Demangled != k.Name {
-		t.row("demangled", render.Text(k.Demangled))
+		t.row("demangled", escape.Text(k.Demangled))
 	}
 	t.row("launch", launchText(k.Launch))
 	t.row("shared", byteCount(k.SharedBytes)+when(k.DynamicShared, " + dynamic"))
@@ -50,7 +50,7 @@ func (t infoTable) kernel(k *analysis.Kernel) {
 	t.row("registers", counts(k.Registers))
 	label := "calls"
 	for _, callee := range k.Calls {
-		t.row(label, render.Text(analysis.Demangle(callee)))
+		t.row(label, escape.Text(analysis.Demangle(callee)))
 		label = ""
 	}
 	t.row(label, when(k.IndirectCalls, "(through a pointer)"))
@@ -78,7 +78,7 @@ func (t infoTable) functions(list []analysis.Function) {
 		if i == 0 {
 			fmt.Fprintf(t, "\nfunctions\n"+columns, "instructions", "local", "calls", "name")
 		}
-		fmt.Fprintf(t, columns, f.Instructions.Total, f.LocalBytes, len(f.Calls), render.Text(f.Demangled))
+		fmt.Fprintf(t, columns, f.Instructions.Total, f.LocalBytes, len(f.Calls), escape.Text(f.Demangled))
 	}
 }
 
@@ -89,7 +89,7 @@ func (t infoTable) variables(list []analysis.Variable) {
 			fmt.Fprintf(t, "\nvariables\n"+columns, "space", "size", "align", "type", "name")
 		}
 		size := cmp.Or(when(v.Linkage == ast.Extern, "dynamic"), strconv.FormatInt(v.Size, 10))
-		fmt.Fprintf(t, columns, v.Space, size, v.Align, v.Type, render.Text(v.Demangled))
+		fmt.Fprintf(t, columns, v.Space, size, v.Align, v.Type, escape.Text(v.Demangled))
 	}
 }
 
@@ -99,7 +99,7 @@ func (t infoTable) externals(list []analysis.External) {
 			fmt.Fprintln(t, "\nunresolved externals")
 		}
 		// The symbol is what a linker will complain of.
-		t.row(e.Kind, e.Name+when(e.Demangled != e.Name, "  "+render.Text(e.Demangled))+when(!e.Used, "  (unused)"))
+		t.row(e.Kind, e.Name+when(e.Demangled != e.Name, "  "+escape.Text(e.Demangled))+when(!e.Used, "  (unused)"))
 	}
 }
 

@@ -3,7 +3,7 @@ package main
 import (
 	"flag"
 
-	"github.com/ptxpeg/ptxpeg/internal/reference"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/reference"
 )
 
 var isaCommand = command{

@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"github.com/ptxpeg/ptxpeg/astjson"
-	"github.com/ptxpeg/ptxpeg/internal/dump"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/dump"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -24,11 +23,16 @@ type Case struct {
 // Valid reports whether ptxas takes the case, and we should too.
 func (c Case) Valid() bool { return c.Class == "valid" || c.Class == "off-manual" }
 
-// Root returns the project's directory.
-func Root() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..")
-}
+// Root returns the project's directory, which is the nearest above the working directory with ptx.peg in it.
+var Root = sync.OnceValue(func() string {
+	dir, _ := os.Getwd()
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "ptx.peg")); err == nil {
+			break
+		}
+	}
+	return dir
+})
 
 // Instructions returns the cases that are one statement, each set in the prelude.
 func Instructions(tb testing.TB) []Case { return load(tb, false) }

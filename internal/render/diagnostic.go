@@ -1,3 +1,4 @@
+// Package render shows diagnostics to people and to tools.
 package render
 
 import (
@@ -8,6 +9,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 )
 
 // Terminal writes diagnostics as compilers do: a line, then the source with the span underlined.
@@ -29,20 +31,20 @@ func (t Terminal) Write(d *diag.Diagnostic) {
 	if d.Severity == diag.Warning {
 		colour = yellow
 	}
-	t.heading(d.Position(), string(d.Severity), colour, t.paint(bold, Text(d.Message)))
+	t.heading(d.Position(), string(d.Severity), colour, t.paint(bold, escape.Text(d.Message)))
 	t.excerpt(d.Source, d.Span, colour)
 	for _, note := range d.Notes {
 		if at := d.Source.Position(note.Span.From); at.Line > 0 {
-			t.heading(at, "note", cyan, Text(note.Message))
+			t.heading(at, "note", cyan, escape.Text(note.Message))
 			t.excerpt(d.Source, note.Span, cyan)
 		} else {
-			fmt.Fprintf(t.Out, "  %s %s\n", t.paint(cyan, "note:"), Text(note.Message))
+			fmt.Fprintf(t.Out, "  %s %s\n", t.paint(cyan, "note:"), escape.Text(note.Message))
 		}
 	}
 }
 
 func (t Terminal) heading(at ast.Position, label, colour, message string) {
-	fmt.Fprintf(t.Out, "%s %s %s\n", t.paint(bold, Text(at.String())+":"), t.paint(colour, label+":"), message)
+	fmt.Fprintf(t.Out, "%s %s %s\n", t.paint(bold, escape.Text(at.String())+":"), t.paint(colour, label+":"), message)
 }
 
 // Of a long line, only so many bytes are shown before the span, in it and after it.
@@ -72,7 +74,7 @@ func (t Terminal) excerpt(source *ast.Source, span ast.Span, colour string) {
 		len(number), "", utf8.RuneCountInString(before), "", t.paint(colour, underline))
 }
 
-func display(text string) string { return Text(strings.ReplaceAll(text, "\t", "    ")) }
+func display(text string) string { return escape.Text(strings.ReplaceAll(text, "\t", "    ")) }
 
 func (t Terminal) paint(colour, text string) string {
 	if !t.Colour {

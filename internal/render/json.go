@@ -6,6 +6,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 )
 
 // JSON writes each diagnostic as a JSON object on a line of its own.
@@ -35,5 +36,5 @@ func (j JSON) Write(d *diag.Diagnostic) {
 
 func located(source *ast.Source, span ast.Span, message string) jsonMessage {
 	from, to := source.Position(span.From), source.Position(span.To)
-	return jsonMessage{Line: from.Line, Column: from.Column, EndLine: to.Line, EndColumn: to.Column, Message: Text(message)}
+	return jsonMessage{Line: from.Line, Column: from.Column, EndLine: to.Line, EndColumn: to.Column, Message: escape.Text(message)}
 }

@@ -9,19 +9,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/render"
 )
 
-func TestText(t *testing.T) {
-	for text, want := range map[string]string{
-		"café ≤":           "café ≤",
-		"\x1b]0;title\a":   `\x1b]0;title\x07`,
-		"caf\xe9\n":        `caf\xe9\x0a`,
-		"a\u202eb\u009b2J": `a\u202eb\u009b2J`,
-	} {
-		if got := render.Text(text); got != want {
-			t.Errorf("%q is shown as %q, want %q", text, got, want)
-		}
-	}
-}
-
 func TestColour(t *testing.T) {
 	d := &diag.Diagnostic{
 		Severity: diag.Warning, Source: &ast.Source{Name: "a\x1b.ptx", Text: "é\tadd;"}, Span: ast.Span{From: 4, To: 7}, Message: "why",

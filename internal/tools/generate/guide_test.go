@@ -99,7 +99,7 @@ func TestTheGuidesExample(t *testing.T) {
 	for _, name := range generated {
 		p.write(name+suffix, "this does not compile")
 	}
-	p.expect("", "go", "run", "-trimpath", "./internal/cmd/generate")
+	p.expect("", "go", "run", "-trimpath", "./internal/tools/generate")
 
 	changed := 0
 	for _, name := range generated {

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/internal/peg"
 	"github.com/ptxpeg/ptxpeg/internal/spec"
+	"github.com/ptxpeg/ptxpeg/internal/tools/peg"
 )
 
 var (

@@ -25,7 +25,7 @@ func Find(names []string) (found []isa.Op, err error) {
 			matches = []isa.Op{op}
 		}
 		if len(matches) == 0 {
-			_, err := isa.Resolve(isa.Untyped, isa.Mnemonic(name), nil)
+			_, err := isa.Resolve(isa.Mnemonic(name), nil)
 			return nil, err
 		}
 		found = append(found, matches...)

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -35,7 +36,7 @@ func (t tree) line(depth int, words ...string) {
 		if i > 0 {
 			t.WriteByte(' ')
 		}
-		t.WriteString(render.Text(word))
+		t.WriteString(escape.Text(word))
 	}
 	t.WriteByte('\n')
 }
@@ -69,20 +70,21 @@ func (t tree) instruction(depth int, in *ast.Instruction) {
 		t.WriteString(text(in.Guard) + " ")
 	}
 	t.WriteString(string(in.Mnemonic))
-	variant, err := in.Variant()
+	entry := in.Entry()
+	typed := entry.Form() != isa.Untyped
 	for i, operand := range in.Operands {
 		t.WriteByte(' ')
-		if err == nil {
-			t.WriteString(variant.Operands[i].Name)
+		if typed {
+			t.WriteString(entry.Label(i))
 			t.WriteByte('=')
 		}
-		if paired, ok := operand.(*ast.Paired); ok && err == nil {
+		if paired, ok := operand.(*ast.Paired); ok && typed {
 			operand = paired.X
 		}
 		t.WriteString(text(operand))
 	}
 	t.WriteString("  <")
-	t.WriteString(in.Form.String())
+	t.WriteString(entry.Form().String())
 	t.WriteString(">\n")
 }
 

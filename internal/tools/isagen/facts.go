@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/internal/peg"
 	"github.com/ptxpeg/ptxpeg/internal/spec"
+	"github.com/ptxpeg/ptxpeg/internal/tools/peg"
 )
 
 // clause is one part of a fact. Most become a spec.Fact; the others change the form itself.

@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 )
 
 // Summary writes one line with the module's version, its target and what it holds.
@@ -32,6 +32,6 @@ func Summary(w io.Writer, m *ast.Module) error {
 		target += "," + name.Name
 	}
 	_, err := fmt.Fprintf(w, "%s: version %s, target %s, kernels %d, functions %d, variables %d, instructions %d\n",
-		render.Text(m.Source.Name), m.Version().Number, target[1:], kernels, functions, variables, instructions)
+		escape.Text(m.Source.Name), m.Version().Number, target[1:], kernels, functions, variables, instructions)
 	return err
 }

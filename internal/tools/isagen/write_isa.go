@@ -10,7 +10,7 @@ import (
 
 	"github.com/alecthomas/repr"
 
-	"github.com/ptxpeg/ptxpeg/internal/peg"
+	"github.com/ptxpeg/ptxpeg/internal/tools/peg"
 )
 
 type source struct{ strings.Builder }

@@ -38,7 +38,7 @@ func (set *ISA) Views() []byte {
 		out.line("}\n\nfunc (%s) op() isa.Op { return isa.Op%[1]s }", name)
 		dispatch.line("}")
 	}
-	out.line("\nfunc (r reader) view() View {\nswitch r.variant.Form.Op() {\n%s}\nreturn nil\n}", dispatch.String())
+	out.line("\nfunc (r reader) view() View {\nswitch r.variant.Form().Op() {\n%s}\nreturn nil\n}", dispatch.String())
 	return []byte(out.String())
 }
 

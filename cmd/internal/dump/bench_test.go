@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/dump"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/dump"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 

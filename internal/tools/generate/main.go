@@ -16,8 +16,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/internal/isagen"
-	"github.com/ptxpeg/ptxpeg/internal/peg"
+	"github.com/ptxpeg/ptxpeg/internal/tools/isagen"
+	"github.com/ptxpeg/ptxpeg/internal/tools/peg"
 )
 
 const (

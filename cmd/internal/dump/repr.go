@@ -10,7 +10,7 @@ import (
 	"github.com/alecthomas/repr"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/render"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 )
 
 // Repr writes the tree as Go syntax, without positions. Nodes that hold statements are spread over lines,
@@ -51,7 +51,7 @@ func (d reprDump) instruction(in *ast.Instruction) {
 		d.repr.Print(in)
 		return
 	}
-	head := d.remembered(string(in.Mnemonic)+" "+in.Form.String(), &ast.Instruction{Form: in.Form, Mnemonic: in.Mnemonic})
+	head := d.remembered(string(in.Mnemonic)+" ", &ast.Instruction{Mnemonic: in.Mnemonic})
 	d.WriteString(strings.TrimSuffix(head, "}"))
 	separator := ", Operands: []ast.Expr{"
 	for _, operand := range in.Operands {
@@ -84,7 +84,7 @@ func (d reprDump) remembered(key string, n ast.Node) string {
 
 func (d reprDump) comments(depth int, trivia *ast.Trivia) {
 	for _, comment := range slices.Concat(trivia.Before, trivia.Inside, trivia.After) {
-		d.WriteString(render.Text(strings.ReplaceAll(comment.Text, "\t", " ")))
+		d.WriteString(escape.Text(strings.ReplaceAll(comment.Text, "\t", " ")))
 		d.newLine(depth)
 	}
 }

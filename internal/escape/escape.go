@@ -1,5 +1,5 @@
-// Package render shows diagnostics to people and to tools.
-package render
+// Package escape keeps text from the input from acting on a terminal.
+package escape
 
 import (
 	"fmt"

@@ -73,7 +73,7 @@ func (g generator) statement(form isa.Form) (s statement, _ *isa.Variant) {
 			shapes = append(shapes, g.shape(operand.Shapes))
 		}
 	}
-	variant, err := isa.Resolve(form, isa.Mnemonic(strings.Join(s.words, "")), shapes)
+	variant, err := isa.Resolve(isa.Mnemonic(strings.Join(s.words, "")), shapes)
 	if err != nil {
 		return s, nil
 	}

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/internal/peg"
 	"github.com/ptxpeg/ptxpeg/internal/spec"
+	"github.com/ptxpeg/ptxpeg/internal/tools/peg"
 )
 
 // ISA is all that the grammar says of the instruction set.

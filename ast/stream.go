@@ -1,0 +1,35 @@
+package ast
+
+import (
+	"iter"
+	"slices"
+)
+
+// Stream is a module whose statements come one at a time, so that a pass need hold only one function.
+// Package parser makes one from text, and [Module.Stream] from a tree.
+type Stream interface {
+	// Source returns the text that positions refer to, or nil.
+	Source() *Source
+
+	// Statements yields the statements of module scope in order, each complete with its comments.
+	// A stream is read once.
+	Statements() iter.Seq[Stmt]
+
+	// Release tells the stream that the caller holds nothing from within the body of the function or section
+	// that it was last given. The stream may then empty that body and use its memory again; the rest of the
+	// statement stays as it is. A caller that never calls Release may keep every node.
+	Release()
+
+	// Tail returns the comments after the last statement, once that has been read.
+	Tail() []Comment
+}
+
+// Stream returns m as a [Stream], which leaves m as it is.
+func (m *Module) Stream() Stream { return treeStream{m} }
+
+type treeStream struct{ module *Module }
+
+func (s treeStream) Source() *Source            { return s.module.Source }
+func (s treeStream) Statements() iter.Seq[Stmt] { return slices.Values(s.module.Stmts) }
+func (s treeStream) Release()                   {}
+func (s treeStream) Tail() []Comment            { return s.module.Tail }

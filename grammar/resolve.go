@@ -1,0 +1,72 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+func (p *state) anyInstruction(name, modifiers, operands any) any {
+	// Parts are the stretches of the mnemonic that have no space in them.
+	parts := append(make([]ast.Span, 0, 4), as[ast.Span](name))
+	for _, modifier := range items(modifiers) {
+		if span, last := as[ast.Span](modifier), &parts[len(parts)-1]; span.From == last.To {
+			last.To = span.To
+		} else {
+			parts = append(parts, span)
+		}
+	}
+	if len(parts) == 1 {
+		return p.resolve(p.instruction(p.textOf(parts[0]), items(operands)), nil)
+	}
+	var mnemonic strings.Builder
+	for _, part := range parts {
+		mnemonic.WriteString(p.textOf(part))
+	}
+	return p.resolve(p.instruction(mnemonic.String(), items(operands)), parts)
+}
+
+// resolve returns in if it fits a form, and else reports why not. Parts is nil if the mnemonic is in one piece.
+func (p *state) resolve(in *ast.Instruction, parts []ast.Span) ast.Stmt {
+	entry := in.Entry()
+	if entry.Form() == isa.Untyped && asList(in) {
+		entry = in.Entry()
+	}
+	if entry.Form() == isa.Untyped {
+		_, err := in.Variant()
+		return p.mismatched(in, err.(*isa.Mismatch), parts)
+	}
+	if parts != nil && len(p.textOf(parts[0])) < len(fullName(entry)) {
+		p.errorAt(parts[1], phrase.Code(fullName(entry))+" is one name, and cannot have a space in it")
+		return &ast.Bad{StmtBase: in.StmtBase}
+	}
+	return in
+}
+
+// asList rereads a constant in parentheses as the argument list of a call, which looks just the same.
+func asList(in *ast.Instruction) bool {
+	takesList := func(form isa.Form) bool {
+		return slices.ContainsFunc(form.Operands(), func(o isa.Operand) bool { return o.Shapes == isa.ShapeList })
+	}
+	changed := false
+	for i, operand := range in.Operands {
+		if paren, ok := operand.(*ast.Paren); ok && (changed || slices.ContainsFunc(in.Mnemonic.Op().Forms(), takesList)) {
+			in.Operands[i], changed = &ast.List{Span: paren.Span, Elems: []ast.Expr{paren.X}}, true
+		}
+	}
+	return changed
+}
+
+// fullName returns the instruction's name with the modifiers that are part of it.
+func fullName(entry isa.Entry) string {
+	name := string(entry.Form().Op())
+	for _, slot := range entry.Form().Slots() {
+		if slot.Fixed {
+			name += string(entry.Modifier(slot.Name))
+		}
+	}
+	return name
+}

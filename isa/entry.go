@@ -1,0 +1,73 @@
+package isa
+
+import "slices"
+
+// Entry is a read-only handle on a [Variant]. It is cheap to get and to copy, and can be the key of a map.
+// The zero Entry is that of an instruction that fits no form.
+type Entry struct{ variant *Variant }
+
+// Variant returns a copy of all that e stands for, or nil for the zero Entry.
+func (e Entry) Variant() *Variant {
+	if e.variant == nil {
+		return nil
+	}
+	v := *e.variant
+	v.Modifiers, v.Conflicts = slices.Clone(v.Modifiers), slices.Clone(v.Conflicts)
+	v.Operands, v.Requirements = slices.Clone(v.Operands), slices.Clone(v.Requirements)
+	for i := range v.Operands {
+		o := &v.Operands[i]
+		o.Types, o.Lengths = slices.Clone(o.Types), slices.Clone(o.Lengths)
+		o.Values, o.Spaces = slices.Clone(o.Values), slices.Clone(o.Spaces)
+	}
+	for i := range v.Requirements {
+		v.Requirements[i].Targets = slices.Clone(v.Requirements[i].Targets)
+	}
+	return &v
+}
+
+// Form returns the form that fits, or [Untyped].
+func (e Entry) Form() Form {
+	if e.variant == nil {
+		return Untyped
+	}
+	return e.variant.Form
+}
+
+// Modifier returns what fills the slot with that label, or "".
+func (e Entry) Modifier(slot string) Modifier {
+	if e.variant == nil {
+		return ""
+	}
+	return e.variant.Modifier(slot)
+}
+
+// Operand returns the index of the operand with that label, or -1 if it is absent.
+func (e Entry) Operand(label string) int {
+	if e.variant == nil {
+		return -1
+	}
+	return e.variant.Operand(label)
+}
+
+// Label returns the label of operand i, or "" if there is no such operand.
+func (e Entry) Label(i int) string { return e.operand(i).Name }
+
+// Role returns what the instruction does with operand i, or 0 if there is no such operand.
+func (e Entry) Role(i int) Role { return e.operand(i).Role }
+
+// Type returns the type of operand i or of its elements, or "" unless it has just one.
+func (e Entry) Type(i int) Type {
+	if types := e.operand(i).Types; len(types) == 1 {
+		return types[0]
+	}
+	return ""
+}
+
+var noOperand OperandRule
+
+func (e Entry) operand(i int) *OperandRule {
+	if e.variant == nil || i < 0 || i >= len(e.variant.Operands) {
+		return &noOperand
+	}
+	return &e.variant.Operands[i]
+}
