@@ -15,13 +15,13 @@ func (in *instruction) address(e *ast.Address, w *want) {
 	}
 	if e.Base == nil {
 		if !slices.Contains(w.Spaces, isa.Local) {
-			in.errorf(e, "a bare number is an address only in `.local`")
+			in.errorf(codeAddress, e, "a bare number is an address only in `.local`")
 		}
 		return
 	}
 	sym := in.pointer(e.Base, w)
 	if e.Unified && sym != nil && sym.Kind == KindVariable && !isUnified(sym) {
-		in.errorf(e, "%s is not declared `.attribute(.unified(…))`", phrase.Code(e.Base.Name)).declaredAt(sym)
+		in.errorf(codeAddress, e, "%s is not declared `.attribute(.unified(…))`", phrase.Code(e.Base.Name)).declaredAt(sym)
 	}
 }
 
@@ -42,15 +42,15 @@ func (in *instruction) pointer(name *ast.Ident, w *want) *Symbol {
 		}
 	case sym.Kind != KindVariable:
 		if !sym.canPoint() {
-			in.errorf(name, "%s is %s, but an address needs a variable or an integer register",
+			in.errorf(codeAddress, name, "%s is %s, but an address needs a variable or an integer register",
 				phrase.Code(name.Name), sym.nature()).declaredAt(sym)
 		} else if sym.storage.size() == 32 && in.needsWidePointer() {
-			in.errorf(name, "%s has 32 bits, but a global or generic address has 64 in this module", phrase.Code(name.Name)).
+			in.errorf(codeAddress, name, "%s has 32 bits, but a global or generic address has 64 in this module", phrase.Code(name.Name)).
 				declaredAt(sym)
 		}
 	case sym.storage&opaque != 0:
 		if in.isLoadOrStore() {
-			in.errorf(name, "%s is %s, which cannot be loaded or stored", phrase.Code(name.Name), sym.describe()).
+			in.errorf(codeWrongKind, name, "%s is %s, which cannot be loaded or stored", phrase.Code(name.Name), sym.describe()).
 				declaredAt(sym)
 		}
 	case in.inSpace(name, sym, w) && sym.Space == isa.Param:
@@ -94,7 +94,7 @@ func (in *instruction) inSpace(name *ast.Ident, sym *Symbol, w *want) bool {
 	if i := slices.Index(spaces, string(isa.Generic)); i >= 0 {
 		spaces[i] = "generic"
 	}
-	in.errorf(name, "%s is in %s, but %s is a %s address", phrase.Code(name.Name), sym.Space, in.place(w), phrase.Or(spaces)).
+	in.errorf(codeStateSpace, name, "%s is in %s, but %s is a %s address", phrase.Code(name.Name), sym.Space, in.place(w), phrase.Or(spaces)).
 		declaredAt(sym)
 	return false
 }
@@ -122,24 +122,24 @@ func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol) {
 	default:
 		return
 	}
-	in.errorf(name, "%s %s", phrase.Code(name.Name), fault).declaredAt(sym)
+	in.errorf(codeParamAccess, name, "%s %s", phrase.Code(name.Name), fault).declaredAt(sym)
 }
 
 // addressOf checks a variable that stands for its address.
 func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, w *want) {
 	switch {
 	case w.accepts&intConstant == 0 || w.accepts&(untyped|integers) == 0:
-		in.errorf(name, "the address of %s is an integer, but %s needs %s",
+		in.errorf(codeOperandType, name, "the address of %s is an integer, but %s needs %s",
 			phrase.Code(name.Name), in.place(w), phrase.Or(convert(w.Types))).declaredAt(sym)
 	case !in.inSpace(name, sym, w):
 	case in.isArgument(sym):
-		in.errorf(name, "%s is for a call, so it has no address", phrase.Code(name.Name)).declaredAt(sym)
+		in.errorf(codeParamAccess, name, "%s is for a call, so it has no address", phrase.Code(name.Name)).declaredAt(sym)
 	case sym.role == result:
 		in.since(name, "the address of a result", 60, 0)
 	case sym.storage&opaque != 0 && w.Variable && in.variant.Form.Op() == "mov":
 		in.since(name, "the handle of a "+string(sym.Type), 31, 0)
 		if in.variant.Modifier("Type") != ".u64" {
-			in.errorf(name, "the handle of a %s needs `mov.u64`", sym.Type)
+			in.errorf(codeOperandType, name, "the handle of a %s needs `mov.u64`", sym.Type)
 		}
 	}
 }
@@ -158,7 +158,7 @@ func (in *instruction) element(e *ast.Element, w *want) {
 	switch sym := in.resolve(e.Array); {
 	case sym == nil:
 	case !sym.isArray():
-		in.errorf(e.Array, "%s is not an array", phrase.Code(e.Array.Name)).declaredAt(sym)
+		in.errorf(codeAddress, e.Array, "%s is not an array", phrase.Code(e.Array.Name)).declaredAt(sym)
 	case w.shapes&isa.ShapeAddress == 0:
 		in.addressOf(e.Array, sym, w)
 	default:
@@ -176,7 +176,7 @@ func (in *instruction) index(e ast.Expr) {
 		in.integer(offset.By, "an offset")
 	}
 	if sym := in.resolve(name); sym != nil && sym.Kind != KindVariable && !sym.canPoint() {
-		in.errorf(name, "%s is %s, but an index must be an integer", phrase.Code(name.Name), sym.nature()).declaredAt(sym)
+		in.errorf(codeAddress, name, "%s is %s, but an index must be an integer", phrase.Code(name.Name), sym.nature()).declaredAt(sym)
 	}
 }
 

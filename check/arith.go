@@ -40,7 +40,7 @@ func (in *instruction) lanes() {
 		w := &in.plan.wants[i]
 		valid, choices := validLanes(selector.Sel, in.variant.Form.Op(), w.Role == isa.RoleWritten)
 		if _, component := selector.Component(); !valid && !component {
-			in.errorf(selector, "%s cannot select %s", in.place(w), phrase.Code(selector.Sel)).
+			in.errorf(codeSelector, selector, "%s cannot select %s", in.place(w), phrase.Code(selector.Sel)).
 				note(nil, "it takes %s", choices)
 		}
 	}

@@ -12,7 +12,7 @@ func (in *instruction) label(name *ast.Ident) {
 		kind = KindBranchTable
 	}
 	if sym := in.resolve(name); sym != nil && sym.Kind != kind {
-		in.errorf(name, "%s is %s, but %s needs a %s", phrase.Code(name.Name), sym.describe(),
+		in.errorf(codeWrongKind, name, "%s is %s, but %s needs a %s", phrase.Code(name.Name), sym.describe(),
 			phrase.Code(in.variant.Form.Op()), kind).declaredAt(sym)
 	}
 }
@@ -35,10 +35,10 @@ func (c *checker) branchTable(table *ast.BranchTargets) {
 		if sym == nil {
 			c.undeclared(target.at, target.text)
 		} else if sym.Kind != KindLabel && sym.Kind != KindBranchTable {
-			c.errorf(target.at, "%s is %s, not a label", phrase.Code(target.text), sym.describe()).declaredAt(sym)
+			c.errorf(codeWrongKind, target.at, "%s is %s, not a label", phrase.Code(target.text), sym.describe()).declaredAt(sym)
 		}
 	}
 	if empty {
-		c.errorf(table, "`.branchtargets` needs at least one label")
+		c.errorf(codeDirective, table, "`.branchtargets` needs at least one label")
 	}
 }

@@ -14,7 +14,7 @@ func (c *checker) callTable(table *ast.CallTargets) {
 	c.since(table, "`.calltargets`", 21, 20)
 	for _, name := range table.Targets {
 		if sym := c.resolve(name); sym != nil && sym.Kind != KindFunction {
-			c.errorf(name, "%s is %s, not a function", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+			c.errorf(codeWrongKind, name, "%s is %s, not a function", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
 		}
 	}
 }
@@ -26,7 +26,7 @@ func (in *instruction) call() {
 	var targets []*Symbol
 	switch {
 	case callee == nil:
-		in.errorf(calleeExpr, "a call needs the name of a function or of a register")
+		in.errorf(codeCallTarget, calleeExpr, "a call needs the name of a function or of a register")
 	case viaExpr != nil:
 		in.functionPointer(callee)
 		targets = in.indirectTargets(viaExpr)
@@ -53,9 +53,9 @@ func (in *instruction) directTarget(name *ast.Ident) *Symbol {
 	switch sym := in.resolve(name); {
 	case sym == nil:
 	case sym.Kind == KindRegister:
-		in.errorf(name, "a call through a register needs a `.callprototype` or a list of targets as its last operand")
+		in.errorf(codeCallTarget, name, "a call through a register needs a `.callprototype` or a list of targets as its last operand")
 	case sym.Kind != KindFunction || sym.isKernel():
-		in.errorf(name, "%s is %s, which cannot be called", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+		in.errorf(codeCallTarget, name, "%s is %s, which cannot be called", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
 	default:
 		return sym
 	}
@@ -65,7 +65,7 @@ func (in *instruction) directTarget(name *ast.Ident) *Symbol {
 func (in *instruction) functionPointer(name *ast.Ident) {
 	sym := in.resolve(name)
 	if sym != nil && (!sym.isScalarRegister() || sym.storage&pointers&(sized(32)|sized(64)) == 0) {
-		in.errorf(name, "%s is %s, but an indirect call needs a 32-bit or 64-bit integer register",
+		in.errorf(codeCallTarget, name, "%s is %s, but an indirect call needs a 32-bit or 64-bit integer register",
 			phrase.Code(name.Name), sym.nature()).declaredAt(sym)
 	}
 }
@@ -86,7 +86,7 @@ func (in *instruction) indirectTargets(e ast.Expr) []*Symbol {
 		in.callees[sym.Ident] = targets
 	}
 	if len(targets) == 0 && sym.Kind != KindCallTable {
-		in.errorf(name, "%s is not a `.callprototype`, a `.calltargets` or an array that is initialised with functions",
+		in.errorf(codeCallTarget, name, "%s is not a `.callprototype`, a `.calltargets` or an array that is initialised with functions",
 			phrase.Code(name.Name)).declaredAt(sym)
 	}
 	return targets
@@ -139,7 +139,7 @@ func (in *instruction) list(label string) []ast.Expr {
 			in.passable(name)
 		case isSink && written:
 		case isSink || written:
-			in.errorf(e, "a result must be a name or `_`, and an argument a name or a constant")
+			in.errorf(codeCallArguments, e, "a result must be a name or `_`, and an argument a name or a constant")
 		default:
 			in.constant(e)
 		}
@@ -151,10 +151,10 @@ func (in *instruction) passable(name *ast.Ident) {
 	switch sym := in.resolve(name); {
 	case sym == nil || sym.Kind == KindRegister:
 	case sym.Space != isa.Param:
-		in.errorf(name, "%s is %s, but a call takes only registers, constants and `.param` variables",
+		in.errorf(codeCallArguments, name, "%s is %s, but a call takes only registers, constants and `.param` variables",
 			phrase.Code(name.Name), sym.describe()).declaredAt(sym)
 	case sym.role != local:
-		in.errorf(name, "%s is a parameter of this function, so a call cannot take it", phrase.Code(name.Name)).
+		in.errorf(codeCallArguments, name, "%s is a parameter of this function, so a call cannot take it", phrase.Code(name.Name)).
 			note(nil, "copy it to a register, or to a `.param` variable of the body")
 	}
 }
@@ -169,11 +169,11 @@ func (in *instruction) matchSignature(target *Symbol, results, args []ast.Expr) 
 	switch {
 	case len(results) != len(sig.results):
 		at, _ := in.labelled("Results")
-		in.errorf(at, "%s has %s, but this call takes %d", name, phrase.Count(len(sig.results), "result"), len(results)).
+		in.errorf(codeCallArguments, at, "%s has %s, but this call takes %d", name, phrase.Count(len(sig.results), "result"), len(results)).
 			declaredAt(target)
 	case len(args) != len(params):
 		at, _ := in.labelled("Args")
-		in.errorf(at, "%s has %s, but this call passes %d", name, phrase.Count(len(params), "parameter"), len(args)).
+		in.errorf(codeCallArguments, at, "%s has %s, but this call passes %d", name, phrase.Count(len(params), "parameter"), len(args)).
 			declaredAt(target)
 	default:
 		for i, e := range results {
@@ -187,15 +187,16 @@ func (in *instruction) matchSignature(target *Symbol, results, args []ast.Expr) 
 
 // narrowCall is a kernel's use of a parameter that the calling convention cannot pass.
 type narrowCall struct {
-	at    ast.Expr
-	param *ast.Declaration
+	kernel *ast.Function
+	at     ast.Expr
+	param  *ast.Declaration
 }
 
 func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string, index int, target *Symbol) {
 	formal, kind := param.Variables[0], storageOf(param.Type)
 	if kind&(pred|u8|s8|u16|s16) != 0 && !isArray(formal) && param.Vector == 0 &&
 		in.function != nil && in.function.Kernel && in.version >= 20 && in.target.Number >= 20 {
-		in.narrowCalls = append(in.narrowCalls, narrowCall{e, param})
+		in.narrowCalls = append(in.narrowCalls, narrowCall{in.function, e, param})
 	}
 	var have, needs string
 	sym := in.symbolOf(e)
@@ -212,7 +213,7 @@ func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string,
 		have, needs = "aligned to "+itoa(a), "aligned to "+itoa(b)
 	}
 	if have != "" {
-		in.errorf(e, "%s is %s, but %s %d of %s is %s", in.quote(e), have, noun, index+1, phrase.Code(target.Name), needs).
+		in.errorf(codeCallArguments, e, "%s is %s, but %s %d of %s is %s", in.quote(e), have, noun, index+1, phrase.Code(target.Name), needs).
 			note(param, "the %s is declared here", noun)
 	}
 }

@@ -17,6 +17,7 @@ type options struct {
 	override  isa.Target
 	maxErrors int
 	lenient   bool
+	onWarning func(*diag.Diagnostic)
 }
 
 // Target judges the module as if its .target named t. Its .version stays, and need not be one that has t.
@@ -29,6 +30,10 @@ func MaxErrors(n int) Option { return func(o *options) { o.maxErrors = n } }
 // with its targets and special registers.
 func Lenient() Option { return func(o *options) { o.lenient = true } }
 
+// OnWarning calls f with each warning, in source order, before the check returns. A warning is about what
+// ptxas takes but is probably not meant, so it does not make a module invalid.
+func OnWarning(f func(*diag.Diagnostic)) Option { return func(o *options) { o.onWarning = f } }
+
 // Module returns nil if m is valid for its own version and target, and otherwise a [diag.List].
 func Module(m *ast.Module, opts ...Option) error {
 	c := checker{options: options{maxErrors: diag.DefaultMaxErrors}}
@@ -36,6 +41,10 @@ func Module(m *ast.Module, opts ...Option) error {
 		opt(&c.options)
 	}
 	c.run(m)
+	c.warnings.Sort()
+	for _, warning := range c.warnings {
+		c.onWarning(warning)
+	}
 	return c.result()
 }
 
@@ -46,7 +55,9 @@ type checker struct {
 	reporter
 	platform
 	debugInfo
+	missingNames
 
+	warnings      diag.List
 	plans         map[isa.Entry]*plan
 	current       instruction
 	ctaGroup      *ast.Instruction // the first in this kernel that has a .cta_group
@@ -64,13 +75,15 @@ func (c *checker) run(m *ast.Module) {
 	if m == nil {
 		m = &ast.Module{}
 	}
-	c.module, c.limit, c.recycle = m, c.maxErrors, true
+	c.source, c.limit, c.recycle = m.Source, c.maxErrors, true
 	c.plans, c.aliases = map[isa.Entry]*plan{}, map[*Symbol]*ast.Alias{}
 	c.callees = map[*ast.Ident][]*Symbol{}
 	c.header(m.Stmts)
 	c.walk(m, c)
+	c.at, c.outermost = nil, nil
 	c.finishFunctions()
 	c.finishDebugInfo()
+	c.finishUndeclared()
 }
 
 func (c *checker) statement(stmt ast.Stmt) {
@@ -78,6 +91,9 @@ func (c *checker) statement(stmt ast.Stmt) {
 		return
 	}
 	c.at = stmt
+	if c.function == nil {
+		c.outermost = stmt
+	}
 	switch stmt := stmt.(type) {
 	case *ast.Instruction:
 		c.instruction(stmt)
@@ -103,7 +119,7 @@ func (c *checker) statement(stmt ast.Stmt) {
 		c.targetDirective(stmt)
 	case *ast.Version, *ast.AddressSize:
 		if c.function != nil {
-			c.errorf(stmt, "this directive belongs at the start of the module")
+			c.errorf(codeMisplaced, stmt, "this directive belongs at the start of the module")
 		}
 	case *ast.File:
 		c.file(stmt)
@@ -115,20 +131,20 @@ func (c *checker) statement(stmt ast.Stmt) {
 		c.sourceSection(stmt)
 	case *ast.Bad:
 		c.incomplete = true
-		c.errorf(stmt, "this could not be parsed")
+		c.errorf(codeMalformed, stmt, "this could not be parsed")
 	default:
-		c.errorf(stmt, "this statement cannot stand here")
+		c.errorf(codeMisplaced, stmt, "this statement cannot stand here")
 	}
 }
 
 func (c *checker) inBody(stmt ast.Stmt, what string) {
 	if c.function == nil {
-		c.errorf(stmt, "%s must be inside a function", what)
+		c.errorf(codeMisplaced, stmt, "%s must be inside a function", what)
 	}
 }
 
 func (c *checker) atModuleScope(stmt ast.Stmt, what string) {
 	if c.function != nil {
-		c.errorf(stmt, "%s cannot be inside a function", what)
+		c.errorf(codeMisplaced, stmt, "%s cannot be inside a function", what)
 	}
 }

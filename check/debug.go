@@ -23,13 +23,13 @@ type debugInfo struct {
 func (c *checker) file(f *ast.File) {
 	c.atModuleScope(f, "`.file`")
 	if f.Dir != nil {
-		c.errorf(f.Dir, "ptxas takes one string after `.file`").note(nil, "join the directory and the name")
+		c.errorf(codeDebugInfo, f.Dir, "ptxas takes one string after `.file`").note(nil, "join the directory and the name")
 	}
 	if f.Timestamp != nil {
 		c.since(f.Timestamp, "a timestamp in `.file`", 32, 0)
 	}
 	if earlier := c.files[f.Index]; earlier != nil {
-		c.errorf(f, "file %d is already declared", f.Index).note(earlier, "the earlier declaration is here")
+		c.errorf(codeDebugInfo, f, "file %d is already declared", f.Index).note(earlier, "the earlier declaration is here")
 		return
 	}
 	if c.files == nil {
@@ -43,7 +43,7 @@ func (c *checker) loc(l *ast.Loc) {
 	if l.Intermediate {
 		c.since(l, "`.loc_intermediate`", 94, 0)
 		if l.Inlined != nil {
-			c.errorf(l.Inlined, "`.loc_intermediate` cannot be inlined")
+			c.errorf(codeDebugInfo, l.Inlined, "`.loc_intermediate` cannot be inlined")
 		}
 		return
 	}
@@ -63,7 +63,7 @@ func (c *checker) inlined(in *ast.Inlined) {
 		c.functionNames = append(c.functionNames, name)
 	}
 	if !c.located(in.At) && !c.incomplete {
-		c.errorf(in, "no earlier `.loc` is at %d %d %d", in.At.File, in.At.Line, in.At.Column)
+		c.errorf(codeDebugInfo, in, "no earlier `.loc` is at %d %d %d", in.At.File, in.At.Line, in.At.Column)
 	}
 }
 
@@ -92,7 +92,7 @@ func (c *checker) section(s *ast.Section) {
 	c.atModuleScope(s, "`.section`")
 	c.since(s.Name, "`.section`", 20, 0)
 	if s.Name == nil || !strings.HasPrefix(s.Name.Name, ".") {
-		c.errorf(s.Name, "the name of a section must start with a dot")
+		c.errorf(codeDebugInfo, s.Name, "the name of a section must start with a dot")
 	}
 	if s.Body == nil {
 		return
@@ -113,7 +113,7 @@ func (c *checker) section(s *ast.Section) {
 		case *ast.Bad:
 			c.statement(stmt)
 		default:
-			c.errorf(stmt, "a section holds only data and labels")
+			c.errorf(codeMisplaced, stmt, "a section holds only data and labels")
 		}
 	}
 }
@@ -121,7 +121,7 @@ func (c *checker) section(s *ast.Section) {
 func (c *checker) dataType(row ast.Stmt, t isa.Type) bool {
 	ok := t == isa.B8 || t == isa.B16 || t == isa.B32 || t == isa.B64
 	if !ok {
-		c.errorf(row, "the data of a section is `.b8`, `.b16`, `.b32` or `.b64`")
+		c.errorf(codeDebugInfo, row, "the data of a section is `.b8`, `.b16`, `.b32` or `.b64`")
 	}
 	return ok
 }
@@ -168,7 +168,7 @@ func (c *checker) dataValues(at ast.Node, t isa.Type, values ...int64) {
 	negative := false
 	for _, n := range values {
 		if n < least || n > most {
-			c.errorf(at, "%d does not fit in %s", n, phrase.Code(t))
+			c.errorf(codeDebugInfo, at, "%d does not fit in %s", n, phrase.Code(t))
 			return
 		}
 		negative = negative || n < 0
@@ -181,11 +181,11 @@ func (c *checker) dataValues(at ast.Node, t isa.Type, values ...int64) {
 // dataLabel checks the labels of a row. They need not be declared: ptxas leaves that to the linker.
 func (c *checker) dataLabel(row *ast.Data, labels ...ast.Expr) {
 	if row.Type != isa.B32 && row.Type != isa.B64 || len(row.Values) > 1 {
-		c.errorf(row, "a label needs a `.b32` or `.b64` row of its own")
+		c.errorf(codeDebugInfo, row, "a label needs a `.b32` or `.b64` row of its own")
 	}
 	for _, e := range labels {
 		if name, ok := e.(*ast.Ident); ok && name != nil && strings.LastIndexByte(name.Name, '.') > 0 {
-			c.errorf(name, "ptxas does not take a dot inside a name")
+			c.errorf(codeDebugInfo, name, "ptxas does not take a dot inside a name")
 		}
 	}
 }
@@ -207,9 +207,9 @@ func (c *checker) sourceSection(s *ast.SourceSection) {
 	}
 	for _, stmt := range s.Body.Stmts {
 		if block, ok := stmt.(*ast.CodeBlock); !ok || block == nil {
-			c.errorf(stmt, "only a `.code_block` can stand here")
+			c.errorf(codeMisplaced, stmt, "only a `.code_block` can stand here")
 		} else if c.files[block.File] == nil {
-			c.errorf(block, "no earlier `.file` has the index %d", block.File)
+			c.errorf(codeDebugInfo, block, "no earlier `.file` has the index %d", block.File)
 		}
 	}
 }
@@ -219,13 +219,13 @@ func (c *checker) finishDebugInfo() {
 		return
 	}
 	if c.debug != nil && !c.hasSections {
-		c.errorf(c.debug, "`debug` needs a `.section` of debug information, and this module has none")
+		c.errorf(codeDebugInfo, c.debug, "`debug` needs a `.section` of debug information, and this module has none")
 	}
 	reported := map[string]bool{}
 	for _, name := range c.functionNames {
 		if c.sections[name.Name] == nil && !reported[name.Name] {
 			reported[name.Name] = true
-			c.errorf(name, "%s is not a label in `.debug_str`", phrase.Code(name.Name))
+			c.errorf(codeDebugInfo, name, "%s is not a label in `.debug_str`", phrase.Code(name.Name))
 		}
 	}
 }

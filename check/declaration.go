@@ -26,7 +26,7 @@ func (c *checker) declaration(decl *ast.Declaration) {
 	c.declaredSpace(decl)
 	c.variableLinkage(decl)
 	if decl.Pointee != nil {
-		c.errorf(decl.Pointee, "only a kernel's parameter may have this after its type")
+		c.errorf(codeDeclaration, decl.Pointee, "only a kernel's parameter may have this after its type")
 	}
 	for _, v := range decl.Variables {
 		if !c.variable(decl, v) {
@@ -34,10 +34,10 @@ func (c *checker) declaration(decl *ast.Declaration) {
 		}
 		c.allocation(decl, v)
 		if v.Name.Name == "_" {
-			c.errorf(v.Name, "`_` is not a name")
+			c.errorf(codeDeclaration, v.Name, "`_` is not a name")
 		}
 		if isUnsized(v) && decl.Linkage != ast.Extern && v.Init == nil {
-			c.errorf(v, "%s needs a size, an initialiser or `.extern`", phrase.Code(v.Name.Name))
+			c.errorf(codeDeclaration, v, "%s needs a size, an initialiser or `.extern`", phrase.Code(v.Name.Name))
 		}
 		if v.Init != nil {
 			c.initializer(decl, v)
@@ -53,26 +53,26 @@ func (c *checker) declaredType(decl *ast.Declaration) {
 	kind := storageOf(decl.Type)
 	switch {
 	case kind == 0:
-		c.errorf(decl, "%s is only for instructions; declare a `.b` type of its size", phrase.Code(decl.Type))
+		c.errorf(codeDeclaration, decl, "%s is only for instructions; declare a `.b` type of its size", phrase.Code(decl.Type))
 	case kind == samplerref && !c.independentTextures:
-		c.errorf(decl, "`.samplerref` needs `texmode_independent` in `.target`")
+		c.errorf(codeDeclaration, decl, "`.samplerref` needs `texmode_independent` in `.target`")
 	case kind&opaque != 0:
 		c.since(decl, phrase.Code(decl.Type), 15, 0)
 	}
 	switch {
 	case decl.Vector == 0:
 	case decl.Vector != 2 && decl.Vector != 4:
-		c.errorf(decl, "a declared vector must be `.v2` or `.v4`")
+		c.errorf(codeDeclaration, decl, "a declared vector must be `.v2` or `.v4`")
 	case kind&(pred|opaque) != 0:
-		c.errorf(decl, "there are no vectors of %s", phrase.Code(decl.Type))
+		c.errorf(codeDeclaration, decl, "there are no vectors of %s", phrase.Code(decl.Type))
 	case decl.Vector*decl.Type.Bits() > maxVectorBits:
-		c.errorf(decl, "%s has more than the %d bits that a vector may have",
+		c.errorf(codeDeclaration, decl, "%s has more than the %d bits that a vector may have",
 			phrase.Code(vectorType(decl.Vector, decl.Type)), maxVectorBits)
 	}
 	c.alignment(decl.Align)
 	for _, attribute := range decl.Attributes {
 		if c.attribute(attribute) && decl.Space != isa.Global {
-			c.errorf(attribute, "%s is only for `.global` variables", phrase.Code(attribute.Name))
+			c.errorf(codeAttribute, attribute, "%s is only for `.global` variables", phrase.Code(attribute.Name))
 		}
 	}
 }
@@ -80,14 +80,14 @@ func (c *checker) declaredType(decl *ast.Declaration) {
 // number returns the value of a literal that must fit in 32 bits.
 func (c *checker) number(literal *ast.IntLit) (n uint64, ok bool) {
 	if n = literal.Uint64(); n > math.MaxUint32 {
-		c.errorf(literal, "the number does not fit in 32 bits")
+		c.errorf(codeConstant, literal, "the number does not fit in 32 bits")
 	}
 	return n, n <= math.MaxUint32
 }
 
 func (c *checker) alignment(align *ast.IntLit) {
 	if n, ok := c.number(align); ok && align != nil && (n == 0 || n&(n-1) != 0) {
-		c.errorf(align, "an alignment must be a power of two")
+		c.errorf(codeAlignment, align, "an alignment must be a power of two")
 	}
 }
 
@@ -101,7 +101,7 @@ func (c *checker) attribute(a *ast.Attribute) bool {
 	case a.Name == ".unified" && len(a.Args) == 2:
 		c.since(a, "`.unified`", 80, 90)
 	default:
-		c.errorf(a, "an attribute is `.managed` or `.unified(UUID1, UUID2)`")
+		c.errorf(codeAttribute, a, "an attribute is `.managed` or `.unified(UUID1, UUID2)`")
 		return false
 	}
 	return true
@@ -111,7 +111,7 @@ func (c *checker) attribute(a *ast.Attribute) bool {
 func (c *checker) declaredSpace(decl *ast.Declaration) {
 	if storageOf(decl.Type)&opaque != 0 {
 		if c.function != nil || decl.Space != isa.Global {
-			c.errorf(decl, "a %s must be `.global` at module scope, or a kernel's parameter", phrase.Code(decl.Type))
+			c.errorf(codeStateSpace, decl, "a %s must be `.global` at module scope, or a kernel's parameter", phrase.Code(decl.Type))
 		}
 		return
 	}
@@ -127,7 +127,7 @@ func (c *checker) declaredSpace(decl *ast.Declaration) {
 		c.atModuleScope(decl, "a `.tex` variable")
 		c.until(decl, "`.tex`", 15).note(nil, "declare a `.global .texref`")
 		if storageOf(decl.Type)&(u32|u64) == 0 || slices.ContainsFunc(decl.Variables, isArray) {
-			c.errorf(decl, "a `.tex` variable must be one `.u32` or `.u64`")
+			c.errorf(codeDeclaration, decl, "a `.tex` variable must be one `.u32` or `.u64`")
 		}
 	default:
 		c.constantBank(decl)
@@ -137,7 +137,7 @@ func (c *checker) declaredSpace(decl *ast.Declaration) {
 func (c *checker) localParam(decl *ast.Declaration) {
 	switch {
 	case c.function == nil:
-		c.errorf(decl, "a `.param` variable must be inside a function")
+		c.errorf(codeStateSpace, decl, "a `.param` variable must be inside a function")
 	case c.function.Kernel && c.version < 14: // a kernel's parameters once stood in its body
 		c.until(decl, "a kernel's parameter in its body", 14)
 	default:
@@ -148,7 +148,7 @@ func (c *checker) localParam(decl *ast.Declaration) {
 
 func (c *checker) paramAlignment(decl *ast.Declaration) {
 	if decl.Align.Uint64() > maxParamAlign {
-		c.errorf(decl.Align, "a function's parameter can be aligned to %d bytes at most", maxParamAlign)
+		c.errorf(codeAlignment, decl.Align, "a function's parameter can be aligned to %d bytes at most", maxParamAlign)
 	}
 }
 
@@ -158,12 +158,12 @@ func (c *checker) constantBank(decl *ast.Declaration) {
 	isSized := func(v *ast.Variable) bool { return !isUnsized(v) }
 	switch {
 	case !banked:
-		c.errorf(decl, "nothing can be declared in %s", phrase.Code(decl.Space))
+		c.errorf(codeStateSpace, decl, "nothing can be declared in %s", phrase.Code(decl.Space))
 	case c.until(decl, "a constant bank", 22).Diagnostic != nil:
 	case err != nil || bank > maxConstantBank:
-		c.errorf(decl, "the constant banks are 0 to %d", maxConstantBank)
+		c.errorf(codeStateSpace, decl, "the constant banks are 0 to %d", maxConstantBank)
 	case bank > 0 && (decl.Linkage != ast.Extern || slices.ContainsFunc(decl.Variables, isSized)):
-		c.errorf(decl, "a constant bank other than 0 holds only `.extern` arrays without a size")
+		c.errorf(codeStateSpace, decl, "a constant bank other than 0 holds only `.extern` arrays without a size")
 	}
 }
 
@@ -171,13 +171,13 @@ func (c *checker) variableLinkage(decl *ast.Declaration) {
 	switch {
 	case decl.Linkage == "":
 	case c.function != nil:
-		c.errorf(decl, "a variable inside a function cannot be %s", phrase.Code(decl.Linkage))
+		c.errorf(codeLinkage, decl, "a variable inside a function cannot be %s", phrase.Code(decl.Linkage))
 	case decl.Linkage == ast.Weak:
 		c.since(decl, "`.weak`", 31, 0)
 	case decl.Linkage == ast.Common:
 		c.since(decl, "`.common`", 50, 0)
 		if decl.Space != isa.Global || storageOf(decl.Type)&opaque != 0 {
-			c.errorf(decl, "`.common` is only for `.global` data")
+			c.errorf(codeLinkage, decl, "`.common` is only for `.global` data")
 		}
 	}
 }
@@ -186,15 +186,15 @@ func (c *checker) variableLinkage(decl *ast.Declaration) {
 // It reports whether v has a name.
 func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 	if v == nil || v.Name == nil {
-		c.errorf(decl, "a name is missing")
+		c.errorf(codeMalformed, decl, "a name is missing")
 		return false
 	}
 	c.number(v.Count)
 	switch {
 	case v.Count != nil && (isArray(v) || v.Init != nil):
-		c.errorf(v, "a family of names cannot be arrays or have an initialiser")
+		c.errorf(codeDeclaration, v, "a family of names cannot be arrays or have an initialiser")
 	case isArray(v) && decl.Space == isa.Reg:
-		c.errorf(v, "a register cannot be an array").
+		c.errorf(codeDeclaration, v, "a register cannot be an array").
 			note(nil, "%s declares N registers", phrase.Code(v.Name.Name+"<N>"))
 	case decl.Type == isa.F16x2 && decl.Vector == 0:
 		c.since(v, "`.f16x2`", 42, 53)
@@ -203,7 +203,7 @@ func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 	}
 	for i, dim := range v.Dims {
 		if i > 0 && (dim == nil || dim.Size.Uint64() == 0) {
-			c.errorf(dim, "only the first dimension of an array may be without a size")
+			c.errorf(codeDeclaration, dim, "only the first dimension of an array may be without a size")
 		}
 	}
 	return true
@@ -213,9 +213,9 @@ func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 func (c *checker) allocation(decl *ast.Declaration, v *ast.Variable) {
 	switch {
 	case decl.Type == isa.Pred && decl.Space != isa.Reg:
-		c.errorf(v, "a predicate must be in `.reg`")
+		c.errorf(codeStateSpace, v, "a predicate must be in `.reg`")
 	case !isArray(v) && decl.Space == isa.Param && (decl.Vector > 0 || decl.Type == isa.F16x2):
-		c.errorf(v, "a `.param` variable cannot be %s, unless it is an array",
+		c.errorf(codeStateSpace, v, "a `.param` variable cannot be %s, unless it is an array",
 			phrase.Code(vectorType(decl.Vector, decl.Type)))
 	}
 }
@@ -231,7 +231,7 @@ func (c *checker) countConstant(decl *ast.Declaration, v *ast.Variable) {
 	before := c.constantBytes
 	c.constantBytes = layout.Add(before, layout.Of(decl, v).Size)
 	if before <= maxConstantBytes && c.constantBytes > maxConstantBytes {
-		c.errorf(v.Name, "%s brings the module's `.const` data to %d bytes; the limit is %d",
+		c.errorf(codeTooLarge, v.Name, "%s brings the module's `.const` data to %d bytes; the limit is %d",
 			phrase.Code(v.Name.Name), c.constantBytes, maxConstantBytes)
 	}
 }

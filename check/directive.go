@@ -25,23 +25,23 @@ func (c *checker) kernelDirectives(fn *ast.Function, sig signature) {
 		if pragma, ok := stmt.(*ast.Pragma); ok && pragma != nil {
 			c.pragma(pragma, true)
 		} else if d := c.tuning(stmt); d != nil && d.Name != ast.Language && functionOrder(d.Name) > 0 {
-			c.errorf(d, "%s is not for kernels", phrase.Code(d.Name))
+			c.errorf(codeDirective, d, "%s is not for kernels", phrase.Code(d.Name))
 		}
 	}
 	if fn.Body == nil && len(sig.directives) > 0 {
-		c.errorf(sig.directives[0], "a kernel's directives belong to its definition, not to a prototype")
+		c.errorf(codeDirective, sig.directives[0], "a kernel's directives belong to its definition, not to a prototype")
 	}
 	for _, pair := range [...][2]ast.DirectiveName{{ast.MaxNTID, ast.ReqNTID}, {ast.ReqNCTAPerCluster, ast.MaxClusterRank}} {
 		if a, b := sig.directive(pair[0]), sig.directive(pair[1]); a != nil && b != nil {
 			if a.From > b.From {
 				a, b = b, a
 			}
-			c.errorf(b, "%s conflicts with %s", phrase.Code(b.Name), phrase.Code(a.Name)).note(a, "it is given here")
+			c.errorf(codeDirective, b, "%s conflicts with %s", phrase.Code(b.Name), phrase.Code(a.Name)).note(a, "it is given here")
 		}
 	}
 	if d := sig.directive(ast.BlocksAreClusters); d != nil &&
 		(sig.directive(ast.ReqNTID) == nil || sig.directive(ast.ReqNCTAPerCluster) == nil) {
-		c.errorf(d, "`.blocksareclusters` needs both `.reqntid` and `.reqnctapercluster`")
+		c.errorf(codeDirective, d, "`.blocksareclusters` needs both `.reqntid` and `.reqnctapercluster`")
 	}
 }
 
@@ -64,15 +64,15 @@ func (c *checker) functionDirectives(sig signature, defined bool) {
 		switch d := c.tuning(stmt); {
 		case d == nil:
 		case functionOrder(d.Name) == 0:
-			c.errorf(d, "%s is only for kernels", phrase.Code(d.Name))
+			c.errorf(codeDirective, d, "%s is only for kernels", phrase.Code(d.Name))
 		case slices.Contains(seen, d.Name):
-			c.errorf(d, "%s is given twice", phrase.Code(d.Name))
+			c.errorf(codeDirective, d, "%s is given twice", phrase.Code(d.Name))
 		case len(seen) > 0 && functionOrder(d.Name) < functionOrder(seen[len(seen)-1]):
-			c.errorf(d, "%s must come before %s", phrase.Code(d.Name), phrase.Code(seen[len(seen)-1]))
+			c.errorf(codeDirective, d, "%s must come before %s", phrase.Code(d.Name), phrase.Code(seen[len(seen)-1]))
 		case d.Name == ast.NoReturn && len(sig.results) > 0:
-			c.errorf(d, "a function with a result cannot be `.noreturn`")
+			c.errorf(codeDirective, d, "a function with a result cannot be `.noreturn`")
 		case d.Name == ast.Language && !defined:
-			c.errorf(d, "`.language` belongs to a function's definition, not to a prototype")
+			c.errorf(codeDirective, d, "`.language` belongs to a function's definition, not to a prototype")
 		default:
 			seen = append(seen, d.Name)
 		}
@@ -83,17 +83,17 @@ func (c *checker) functionDirectives(sig signature, defined bool) {
 func (c *checker) tuning(stmt ast.Stmt) *ast.Directive {
 	d, ok := stmt.(*ast.Directive)
 	if !ok || d == nil {
-		c.errorf(stmt, "this cannot stand before the body of this function")
+		c.errorf(codeMisplaced, stmt, "this cannot stand before the body of this function")
 		return nil
 	}
 	rule, known := directiveRule(d.Name)
 	what := phrase.Code(d.Name)
 	switch {
 	case !known:
-		c.errorf(d, "%s is not a directive", what)
+		c.errorf(codeDirective, d, "%s is not a directive", what)
 		return nil
 	case len(d.Args) > rule.values || len(d.Args) == 0 && rule.values > 0:
-		c.errorf(d, "%s cannot have %s", what, phrase.Count(len(d.Args), "value"))
+		c.errorf(codeDirective, d, "%s cannot have %s", what, phrase.Count(len(d.Args), "value"))
 	case d.Name == ast.MaxNCTAPerSM:
 		c.until(d, what, 21).note(nil, "`.minnctapersm` took its place")
 	}
@@ -103,7 +103,7 @@ func (c *checker) tuning(stmt ast.Stmt) *ast.Directive {
 		if d.Name == ast.Language {
 			c.language(arg)
 		} else if n, ok := c.number(literal); literal == nil || ok && n < rule.least {
-			c.errorf(arg, "%s needs an integer of at least %d", what, rule.least)
+			c.errorf(codeDirective, arg, "%s needs an integer of at least %d", what, rule.least)
 		}
 	}
 	return d
@@ -153,7 +153,7 @@ func (c *checker) language(arg ast.Expr) {
 		return
 	}
 	if code, ok := arg.(*ast.IntLit); !ok || code.Uint64() > maxCode {
-		c.errorf(arg, "this is not a language").
+		c.errorf(codeDirective, arg, "this is not a language").
 			note(nil, "a language is a number up to %d, or %s", maxCode, phrase.Or(phrase.Codes(names)))
 	}
 }

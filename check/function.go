@@ -48,22 +48,22 @@ func isMalformed(param *ast.Declaration) bool {
 // functionHead checks all of a function but its body.
 func (c *checker) functionHead(fn *ast.Function) {
 	if fn.Name == nil || slices.ContainsFunc(fn.Results.All(), isMalformed) || slices.ContainsFunc(fn.Params.All(), isMalformed) {
-		c.errorf(fn, "a function and each of its parameters must have one name")
+		c.errorf(codeMalformed, fn, "a function and each of its parameters must have one name")
 		return
 	}
 	switch {
 	case c.function != nil && (fn.Kernel || fn.Body != nil):
-		c.errorf(fn.Name, "only the prototype of a `.func` may stand inside a function")
+		c.errorf(codeMisplaced, fn.Name, "only the prototype of a `.func` may stand inside a function")
 	case fn.Linkage == ast.Extern && fn.Body != nil:
-		c.errorf(fn.Name, "an `.extern` function cannot have a body")
+		c.errorf(codeLinkage, fn.Name, "an `.extern` function cannot have a body")
 	case fn.Linkage == ast.Common:
-		c.errorf(fn.Name, "a function cannot be `.common`")
+		c.errorf(codeLinkage, fn.Name, "a function cannot be `.common`")
 	case fn.Linkage == ast.Weak:
 		c.since(fn.Name, "`.weak`", 31, 0)
 	}
 	for _, attribute := range fn.Attributes {
 		if c.attribute(attribute) && (fn.Kernel || attribute.Name != ".unified") {
-			c.errorf(attribute, "%s does not apply to this kind of function", phrase.Code(attribute.Name))
+			c.errorf(codeAttribute, attribute, "%s does not apply to this kind of function", phrase.Code(attribute.Name))
 		}
 	}
 	sig := signatureOf(fn)
@@ -83,10 +83,10 @@ func (c *checker) functionHead(fn *ast.Function) {
 	c.functionDirectives(sig, fn.Body != nil)
 	for _, decl := range sig.all() {
 		if name := decl.Variables[0].Name; name.Name == "_" {
-			c.errorf(name, "a function's parameter needs a name")
+			c.errorf(codeParameter, name, "a function's parameter needs a name")
 		}
 		if decl.Pointee != nil {
-			c.errorf(decl.Pointee, "only a kernel's parameter may have this after its type")
+			c.errorf(codeParameter, decl.Pointee, "only a kernel's parameter may have this after its type")
 		}
 		if fn.Body != nil && decl.Space == isa.Param {
 			c.paramAlignment(decl)
@@ -108,7 +108,7 @@ func (c *checker) parameter(decl *ast.Declaration) *ast.Variable {
 	c.declaredType(decl)
 	c.variable(decl, v)
 	if decl.Linkage != "" || v.Count != nil || v.Init != nil || len(v.Dims) > 1 {
-		c.errorf(decl, "a parameter is one name with at most one dimension, and has no linkage or initialiser")
+		c.errorf(codeParameter, decl, "a parameter is one name with at most one dimension, and has no linkage or initialiser")
 	}
 	return v
 }
@@ -122,15 +122,15 @@ const (
 
 func (c *checker) kernelParams(fn *ast.Function, sig signature) {
 	if fn.Results != nil {
-		c.errorf(fn.Results, "a kernel has no results")
+		c.errorf(codeParameter, fn.Results, "a kernel has no results")
 	}
 	var size int64
 	for _, decl := range sig.params {
 		switch v := c.parameter(decl); {
 		case decl.Space != isa.Param:
-			c.errorf(decl, "a kernel's parameter must be in `.param`")
+			c.errorf(codeParameter, decl, "a kernel's parameter must be in `.param`")
 		case isUnsized(v):
-			c.errorf(v, "a kernel's parameter needs a size")
+			c.errorf(codeParameter, v, "a kernel's parameter needs a size")
 		default:
 			size = layout.Of(decl, v).Follow(size)
 		}
@@ -140,7 +140,7 @@ func (c *checker) kernelParams(fn *ast.Function, sig signature) {
 	}
 	switch what := "a list of " + itoa(size) + " bytes of parameters"; {
 	case size > maxParamBytes:
-		c.errorf(fn.Name, "%s is over the limit of %d", what, maxParamBytes)
+		c.errorf(codeTooLarge, fn.Name, "%s is over the limit of %d", what, maxParamBytes)
 	case size > olderParamBytes:
 		c.since(fn.Name, what, 81, 70)
 	case size > oldestParamBytes:
@@ -158,9 +158,9 @@ func (c *checker) pointee(p *ast.Pointee) {
 	switch {
 	case p.Space == "":
 	case !p.Ptr:
-		c.errorf(p, "`.ptr` must come before %s", phrase.Code(p.Space))
+		c.errorf(codeParameter, p, "`.ptr` must come before %s", phrase.Code(p.Space))
 	case p.Space == isa.Param || p.Space == isa.Reg:
-		c.errorf(p, "a parameter cannot point into %s", phrase.Code(p.Space))
+		c.errorf(codeParameter, p, "a parameter cannot point into %s", phrase.Code(p.Space))
 	}
 }
 
@@ -169,16 +169,16 @@ func (c *checker) functionParams(sig signature) {
 		v, isResult := c.parameter(decl), i < len(sig.results)
 		switch {
 		case decl.Space != isa.Reg && decl.Space != isa.Param:
-			c.errorf(decl, "a function's parameter must be in `.reg` or `.param`")
+			c.errorf(codeParameter, decl, "a function's parameter must be in `.reg` or `.param`")
 		case storageOf(decl.Type)&opaque != 0 && !isArray(v):
-			c.errorf(decl, "only a kernel's parameter can be a %s", phrase.Code(decl.Type))
+			c.errorf(codeParameter, decl, "only a kernel's parameter can be a %s", phrase.Code(decl.Type))
 		case decl.Space == isa.Reg:
 		case isResult && len(sig.results) > 1:
-			c.errorf(decl, "a function with several results must have them in `.reg`")
+			c.errorf(codeParameter, decl, "a function with several results must have them in `.reg`")
 		case !isUnsized(v):
 			c.since(decl, "a function's parameter in `.param`", 20, 20)
 		case isResult || i < len(sig.results)+len(sig.params)-1:
-			c.errorf(v, "only the last parameter may be an array without a size")
+			c.errorf(codeParameter, v, "only the last parameter may be an array without a size")
 		default:
 			c.since(v, "a parameter without a size", 60, 30)
 		}

@@ -24,29 +24,29 @@ func (c *checker) header(stmts []ast.Stmt) {
 	switch {
 	case version == nil:
 		c.unjudged = true
-		c.errorf(ast.Span{From: c.module.From, To: c.module.From}, "a module must start with `.version`")
+		c.errorf(codeHeader, ast.Span{From: 1, To: 1}, "a module must start with `.version`")
 		return
 	case first == nil:
 		c.unjudged = true
-		c.errorf(version, "`.target` must follow `.version`")
+		c.errorf(codeHeader, version, "`.target` must follow `.version`")
 	case len(first.Names) == 0 || first.Names[0] == nil || !isArchitecture(first.Names[0].Name):
 		c.unjudged = true
-		c.errorf(first, "`.target` must start with an architecture, such as `sm_90`")
+		c.errorf(codeHeader, first, "`.target` must start with an architecture, such as `sm_90`")
 	}
 	c.versionDirective(version)
 	if size != nil {
 		c.since(size, "`.address_size`", 23, 0)
 		if size.Bits != 32 && size.Bits != 64 {
-			c.errorf(size, "`.address_size` must be 32 or 64")
+			c.errorf(codeHeader, size, "`.address_size` must be 32 or 64")
 		}
 	}
 	for _, stmt := range stmts {
 		switch stmt.(type) {
 		case *ast.Version, *ast.Target, *ast.AddressSize:
-			c.errorf(stmt, "this directive is out of place").
+			c.errorf(codeHeader, stmt, "this directive is out of place").
 				note(nil, "a module starts with one `.version`, then `.target`, then at most one `.address_size`")
 		case *ast.Block:
-			c.errorf(stmt, "a block must be inside a function")
+			c.errorf(codeMisplaced, stmt, "a block must be inside a function")
 		}
 	}
 }
@@ -71,10 +71,10 @@ func (c *checker) versionDirective(v *ast.Version) {
 	switch {
 	case c.newer || slices.Contains(slices.Collect(isa.Versions()), v.Number):
 	case v.Number > isa.Newest():
-		c.errorf(v, "PTX %s is newer than %s, the last version that ptxpeg knows", v.Number, isa.Newest()).
-			note(nil, "--lenient checks the parts that it knows")
+		c.errorf(codeHeader, v, "PTX %s is newer than %s, the last version that ptxpeg knows", v.Number, isa.Newest()).
+			note(nil, "a lenient check takes it, and judges the parts that are known")
 	default:
-		c.errorf(v, "there is no PTX version %s", v.Number)
+		c.errorf(codeHeader, v, "there is no PTX version %s", v.Number)
 	}
 }
 
@@ -87,7 +87,7 @@ func (c *checker) targetDirective(t *ast.Target) {
 		switch name.Name {
 		case "texmode_independent", "texmode_unified":
 			if texmode != nil && texmode.Name != name.Name {
-				c.errorf(name, "%s conflicts with %s", phrase.Code(name.Name), phrase.Code(texmode.Name))
+				c.errorf(codeHeader, name, "%s conflicts with %s", phrase.Code(name.Name), phrase.Code(texmode.Name))
 			}
 			texmode, c.independentTextures = name, name.Name == "texmode_independent"
 			if c.independentTextures {
@@ -116,7 +116,7 @@ func (c *checker) architecture(name *ast.Ident) {
 			names = append(names, t.String())
 		}
 		c.unjudged = c.unjudged || ok
-		c.errorf(name, "%s is not a target", phrase.Code(name.Name)).suggest(name.Name, slices.Values(names))
+		c.errorf(codeHeader, name, "%s is not a target", phrase.Code(name.Name)).suggest(name.Name, slices.Values(names))
 	case c.version < first && c.needs == nil && !c.empty:
 		c.require(name, phrase.Code(name.Name), from(first, 0))
 	}

@@ -19,7 +19,7 @@ func (c *checker) constant(e ast.Expr) (ast.Value, bool) {
 		return value, true
 	}
 	if fault, ok := errors.AsType[*ast.EvalError](err); ok {
-		c.errorf(fault.Expr, "%s", fault.Reason)
+		c.errorf(codeConstant, fault.Expr, "%s", fault.Reason)
 	}
 	return value, false
 }
@@ -27,7 +27,7 @@ func (c *checker) constant(e ast.Expr) (ast.Value, bool) {
 // integer checks that e is an integer constant.
 func (c *checker) integer(e ast.Expr, what string) {
 	if value, ok := c.constant(e); ok && value.IsFloat() {
-		c.errorf(e, "%s must be an integer", what)
+		c.errorf(codeConstant, e, "%s must be an integer", what)
 	}
 }
 
@@ -35,9 +35,9 @@ func (c *checker) initializer(decl *ast.Declaration, v *ast.Variable) {
 	kind := storageOf(decl.Type)
 	switch {
 	case decl.Linkage == ast.Extern:
-		c.errorf(v.Init, "an `.extern` variable cannot have an initialiser")
+		c.errorf(codeInitializer, v.Init, "an `.extern` variable cannot have an initialiser")
 	case decl.Space != isa.Global && decl.Space.Base() != isa.Const:
-		c.errorf(v.Init, "a %s variable cannot have an initialiser", phrase.Code(decl.Space))
+		c.errorf(codeInitializer, v.Init, "a %s variable cannot have an initialiser", phrase.Code(decl.Space))
 	case kind != 0:
 		init := initial{c, decl, v.Name.Name, kind}
 		init.nested(v.Init, layout.Lengths(v))
@@ -85,7 +85,7 @@ func all(list []ast.Expr, ok func(ast.Expr) bool) bool {
 }
 
 func (c *initial) fault(at ast.Node, format string, args ...any) bool {
-	c.errorf(at, format, args...)
+	c.errorf(codeInitializer, at, format, args...)
 	return false
 }
 
@@ -109,7 +109,7 @@ func (c *initial) scalar(e ast.Expr) bool {
 
 func (c *initial) holds(e ast.Expr, value storage) bool {
 	if c.kind&(f16|f16x2) != 0 {
-		c.errorf(e, "there are no %s constants", c.decl.Type).
+		c.errorf(codeInitializer, e, "there are no %s constants", c.decl.Type).
 			note(nil, "declare %s as .b%d, and give the bits as an integer", phrase.Code(c.name), c.kind.size())
 		return false
 	}
@@ -149,12 +149,12 @@ func (c *initial) address(e ast.Expr, holders storage) bool {
 	switch sym := c.resolve(name); {
 	case sym == nil:
 	case sym.Kind == KindFunction && base != e:
-		c.errorf(e, "a function's address takes no offset and no `generic`")
+		c.errorf(codeInitializer, e, "a function's address takes no offset and no `generic`")
 	case sym.Kind != KindFunction && sym.Space != isa.Global && sym.Space.Base() != isa.Const:
-		c.errorf(name, "%s is %s, but an initialiser can only name a function or a .global or .const variable",
+		c.errorf(codeInitializer, name, "%s is %s, but an initialiser can only name a function or a .global or .const variable",
 			phrase.Code(name.Name), sym.describe()).declaredAt(sym)
 	case c.kind&holders == 0:
-		c.errorf(e, "%s is %s, but only %s can hold this address",
+		c.errorf(codeInitializer, e, "%s is %s, but only %s can hold this address",
 			phrase.Code(c.name), c.decl.Type, phrase.Or(holders.typeNames()))
 	default:
 		c.since(e, "an address in an initialiser", 21, 0)
@@ -172,7 +172,7 @@ func (c *initial) field(e ast.Expr) bool {
 		return c.fault(e, "a %s takes named fields, as in `{filter_mode = linear}`", phrase.Code(c.decl.Type))
 	}
 	if fields := opaqueFields(c.kind); !slices.Contains(fields, field.Name.Name) {
-		c.errorf(field.Name, "a %s has no field %s", phrase.Code(c.decl.Type), phrase.Code(field.Name.Name)).
+		c.errorf(codeInitializer, field.Name, "a %s has no field %s", phrase.Code(c.decl.Type), phrase.Code(field.Name.Name)).
 			note(nil, "its fields are %s", phrase.And(fields))
 		return false
 	}

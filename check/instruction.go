@@ -33,7 +33,7 @@ func (c *checker) instruction(node *ast.Instruction) {
 	entry := node.Entry()
 	if entry.Form() == isa.Untyped {
 		if _, err := node.Variant(); !c.lenient {
-			c.errorf(c.modifierSpan(node, ""), "%s", err)
+			c.errorf(codeNoForm, c.modifierSpan(node, ""), "%s", err)
 		}
 		return
 	}
@@ -48,7 +48,7 @@ func (c *checker) instruction(node *ast.Instruction) {
 	if len(variant.Conflicts) > 0 {
 		// The facts about operands assume modifiers that agree.
 		conflict := variant.Conflicts[0]
-		c.errorf(c.modifierSpan(node, conflict.Modifier), "%s", conflict.Message)
+		c.errorf(codeModifierConflict, c.modifierSpan(node, conflict.Modifier), "%s", conflict.Message)
 		return
 	}
 	if p.unmet != nil {
@@ -68,7 +68,7 @@ func (c *checker) instruction(node *ast.Instruction) {
 
 func (c *checker) guard(name *ast.Ident) {
 	if sym := c.resolve(name); sym != nil && (sym.storage != pred || sym.Kind == KindVariable) {
-		c.errorf(name, "%s is %s, but a guard must be a .pred register", phrase.Code(name.Name), sym.nature()).
+		c.errorf(codeGuard, name, "%s is %s, but a guard must be a .pred register", phrase.Code(name.Name), sym.nature()).
 			declaredAt(sym)
 	}
 }
@@ -105,7 +105,7 @@ func ctaGroupRule(v *isa.Variant) rule {
 			in.ctaGroup = in.node
 		}
 		if first := ctaGroupOf(in.ctaGroup.Mnemonic); first != group && in.function.Kernel {
-			in.errorf(in.modifier(group), "a kernel cannot use both %s and %s", phrase.Code(first), phrase.Code(group)).
+			in.errorf(codeCTAGroup, in.modifier(group), "a kernel cannot use both %s and %s", phrase.Code(first), phrase.Code(group)).
 				note(in.modifierSpan(in.ctaGroup, first), "%s is used here", phrase.Code(first))
 		}
 	}

@@ -35,7 +35,7 @@ func (in *instruction) fragments() {
 	for i, e := range in.node.Operands {
 		w := &in.plan.wants[i]
 		if w.Shape == isa.ShapeReg && w.shapes&isa.ShapeImm == 0 && len(w.Lengths) > 0 && !in.isVector(e) {
-			in.errorf(e, "%s must be in braces, even as a single register", in.place(w))
+			in.errorf(codeOperandShape, e, "%s must be in braces, even as a single register", in.place(w))
 		}
 	}
 }
@@ -88,7 +88,7 @@ func (in *instruction) tensorMemory() {
 			continue
 		}
 		if sym := in.symbolOf(e); sym != nil && (sym.Kind == KindVariable || sym.storage&w.accepts == 0) {
-			in.errorf(e, "%s is %s, but an address in tensor memory needs a 32-bit register",
+			in.errorf(codeAddress, e, "%s is %s, but an address in tensor memory needs a 32-bit register",
 				in.quote(baseName(e)), sym.nature()).declaredAt(sym)
 		}
 	}
@@ -103,9 +103,9 @@ func (in *instruction) decompressedSize() {
 		total += w.Lengths[0]
 	}
 	if dense, w := in.labelled("Dense"); w.Lengths[0] > maxDense {
-		in.errorf(dense, "%s would be %d registers, but can be at most %d", in.place(w), w.Lengths[0], maxDense)
+		in.errorf(codeTooLarge, dense, "%s would be %d registers, but can be at most %d", in.place(w), w.Lengths[0], maxDense)
 	} else if total > maxTotal {
-		in.errorf(dense, "the operands would be %d registers together, but can be at most %d", total, maxTotal)
+		in.errorf(codeTooLarge, dense, "the operands would be %d registers together, but can be at most %d", total, maxTotal)
 	}
 }
 

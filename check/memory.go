@@ -49,7 +49,7 @@ func (in *instruction) constantAt(label string) (ast.Expr, ast.Value) {
 func (in *instruction) argumentByName() {
 	addr, _ := in.labelled("Addr")
 	if sym := in.symbolOf(addr); sym != nil && sym.Kind != KindVariable && in.function.Kernel {
-		in.errorf(addr, "in a kernel, an address in `.param::func` must name a variable of a call")
+		in.errorf(codeParamAccess, addr, "in a kernel, an address in `.param::func` must name a variable of a call")
 	}
 }
 
@@ -67,13 +67,13 @@ func (in *instruction) sourceSize() {
 	}
 	_, size := in.constantAt("Size")
 	if e, read := in.constantAt("SrcSize"); e != nil && read.Int64() > size.Int64() {
-		in.errorf(e, "a copy of %d bytes cannot read %d", size.Int64(), read.Int64())
+		in.errorf(codeOperandValue, e, "a copy of %d bytes cannot read %d", size.Int64(), read.Int64())
 	}
 }
 
 func (in *instruction) electedPredicate() {
 	if p, _ := in.labelled("P"); in.symbolOf(p) == nil {
-		in.errorf(p, "the predicate of `elect` cannot be `_`")
+		in.errorf(codeOperandShape, p, "the predicate of `elect` cannot be `_`")
 	}
 }
 
@@ -106,7 +106,7 @@ func (in *instruction) innerParts(label string, parts []isa.OperandRule) {
 		return
 	}
 	if len(coords.Extra) != len(parts) {
-		in.errorf(e, "%s needs %d parts in its brackets, not %d", in.place(w), len(parts)+2, len(coords.Extra)+2)
+		in.errorf(codeOperandShape, e, "%s needs %d parts in its brackets, not %d", in.place(w), len(parts)+2, len(coords.Extra)+2)
 		return
 	}
 	for i, part := range parts {
@@ -144,14 +144,14 @@ func targetsOf(suffix byte, numbers ...uint16) []isa.Target {
 
 func (in *instruction) policyFraction() {
 	if e, fraction := in.constantAt("Fraction"); e != nil && (fraction.Float64() <= 0 || fraction.Float64() > 1) {
-		in.errorf(e, "the fraction must be above 0.0 and at most 1.0, not %g", fraction.Float64())
+		in.errorf(codeOperandValue, e, "the fraction must be above 0.0 and at most 1.0, not %g", fraction.Float64())
 	}
 }
 
 func (in *instruction) policyRange() {
 	e, size := in.constantAt("Size")
 	if limit, total := in.constantAt("Total"); e != nil && limit != nil && uint64(size.Int64()) > uint64(total.Int64()) {
-		in.errorf(e, "the primary size, %d, is more than the total size, %d", size.Int64(), total.Int64())
+		in.errorf(codeOperandValue, e, "the primary size, %d, is more than the total size, %d", size.Int64(), total.Int64())
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 
 func (in *instruction) operand(e ast.Expr, w *want) {
 	if absent.Is(e) {
-		in.errorf(nil, "%s is missing", in.place(w))
+		in.errorf(codeMalformed, nil, "%s is missing", in.place(w))
 		return
 	}
 	switch e := e.(type) {
@@ -62,7 +62,7 @@ func (in *instruction) named(name *ast.Ident, w *want) {
 	case sym.Kind == KindFunction && (w.Function || w.shapes&isa.ShapeImm != 0 && len(w.Spaces) == 0):
 		in.functionAddress(name, sym)
 	default:
-		r := in.errorf(name, "%s is %s, but %s must be a register", phrase.Code(name.Name), sym.describe(), in.place(w))
+		r := in.errorf(codeWrongKind, name, "%s is %s, but %s must be a register", phrase.Code(name.Name), sym.describe(), in.place(w))
 		if r.declaredAt(sym); sym.Kind == KindVariable && sym.storage&opaque == 0 {
 			r.note(nil, "`ld` reads a variable, and `mov` takes its address")
 		}
@@ -92,12 +92,12 @@ func (in *instruction) broadcasts(w *want) bool {
 func (in *instruction) special(at ast.Expr, sym *Symbol, length int, w *want) {
 	switch {
 	case w.Role&isa.RoleWritten != 0:
-		in.errorf(at, "%s is a special register, which cannot be written", phrase.Code(sym.Name))
+		in.errorf(codeSpecial, at, "%s is a special register, which cannot be written", phrase.Code(sym.Name))
 	case !w.Special:
-		in.errorf(at, "%s cannot be a special register", in.place(w)).
+		in.errorf(codeSpecial, at, "%s cannot be a special register", in.place(w)).
 			note(nil, "copy %s to a register with `mov` first", in.quote(at))
 	case length > 0 && !slices.Contains(w.Lengths, length):
-		in.errorf(at, "%s is a vector, but %s is not one of its length", phrase.Code(sym.Name), in.place(w)).
+		in.errorf(codeSpecial, at, "%s is a vector, but %s is not one of its length", phrase.Code(sym.Name), in.place(w)).
 			note(nil, "choose a component, as in %s", phrase.Code(sym.Name+".x"))
 	case readableAs(sym)&w.accepts == 0:
 		in.wrongType(at, sym.storage, w)
@@ -142,9 +142,9 @@ func (in *instruction) selection(e *ast.Selector) *Symbol {
 	_, component := e.Component()
 	switch {
 	case component && sym.Vector == 0:
-		in.errorf(e, "%s is not a vector, so it has no %s", phrase.Code(e.X.Name), phrase.Code(e.Sel)).declaredAt(sym)
+		in.errorf(codeSelector, e, "%s is not a vector, so it has no %s", phrase.Code(e.X.Name), phrase.Code(e.Sel)).declaredAt(sym)
 	case !component && (sym.Vector > 0 || sym.storage&(b32|u32|s32|f16x2) == 0):
-		in.errorf(e, "%s is %s, but only a 32-bit integer register has a %s",
+		in.errorf(codeSelector, e, "%s is %s, but only a 32-bit integer register has a %s",
 			phrase.Code(e.X.Name), sym.nature(), phrase.Code(e.Sel)).declaredAt(sym)
 	default:
 		return sym
@@ -155,7 +155,7 @@ func (in *instruction) selection(e *ast.Selector) *Symbol {
 // negated checks "!p" or "-a".
 func (in *instruction) negated(e *ast.Unary, w *want) {
 	if sym := in.symbolOf(e.X); sym != nil && e.Op == ast.Not && (sym.storage != pred || sym.Kind != KindRegister) {
-		in.errorf(e.X, "%s is %s, but `!` is for a .pred register", in.quote(e.X), sym.nature()).declaredAt(sym)
+		in.errorf(codeOperandType, e.X, "%s is %s, but `!` is for a .pred register", in.quote(e.X), sym.nature()).declaredAt(sym)
 		return
 	}
 	in.operand(e.X, w)
@@ -200,7 +200,7 @@ func (in *instruction) immediate(e ast.Expr, w *want) {
 	case len(w.Values) > 0 && !value.IsFloat():
 		n := value.Int64()
 		if !slices.ContainsFunc(w.Values, func(r isa.Range) bool { return r.Contains(n) }) {
-			in.errorf(e, "%s must be %s, not %d", in.place(w), describeRanges(w.Values), n)
+			in.errorf(codeOperandValue, e, "%s must be %s, not %d", in.place(w), describeRanges(w.Values), n)
 		}
 	}
 }
@@ -228,7 +228,7 @@ func (in *instruction) wrongType(at ast.Expr, have storage, w *want) report {
 	if w.Wider {
 		needs += " or wider"
 	}
-	r := in.errorf(at, "%s is %s, but %s needs %s", in.quote(at), have.describe(), in.place(w), needs)
+	r := in.errorf(codeOperandType, at, "%s is %s, but %s needs %s", in.quote(at), have.describe(), in.place(w), needs)
 	switch names := w.accepts.typeNames(); {
 	case have == intConstant && w.accepts&constants != 0:
 		r.note(nil, "PTX does not convert an integer; write a float, such as `1.0`")
@@ -255,7 +255,7 @@ func (in *instruction) wrongLength(at ast.Expr, length int, w *want) report {
 		have = phrase.Count(length, "element")
 	}
 	if len(w.Lengths) == 0 || slices.Equal(w.Lengths, []int{1}) {
-		return in.errorf(at, "%s needs a single value, not %s", in.place(w), have)
+		return in.errorf(codeVectorLength, at, "%s needs a single value, not %s", in.place(w), have)
 	}
 	if length > 0 {
 		have = itoa(length)
@@ -264,7 +264,7 @@ func (in *instruction) wrongLength(at ast.Expr, length int, w *want) report {
 	for i, n := range w.Lengths {
 		lengths[i] = itoa(n)
 	}
-	return in.errorf(at, "%s needs %s elements, not %s", in.place(w), phrase.Or(lengths), have)
+	return in.errorf(codeVectorLength, at, "%s needs %s elements, not %s", in.place(w), phrase.Or(lengths), have)
 }
 
 // quote returns an operand for a message.

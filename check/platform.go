@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -93,7 +94,18 @@ func (c *checker) require(at ast.Node, what string, alternatives ...isa.Requirem
 	nearest := max(0, slices.IndexFunc(alternatives, func(r isa.Requirement) bool {
 		return r.Allows(max(r.Version, c.version), c.target)
 	}))
-	return c.errorf(at, "%s %s", what, c.shortfall(alternatives[nearest]))
+	unmet := alternatives[nearest]
+	return c.errorf(c.shortfallCode(unmet), at, "%s %s", what, c.shortfall(unmet))
+}
+
+func (c *checker) shortfallCode(r isa.Requirement) diag.Code {
+	switch {
+	case r.Removed:
+		return codeRemoved
+	case r.Allows(max(r.Version, c.version), c.target):
+		return codeNeedsVersion
+	}
+	return codeNeedsTarget
 }
 
 // shortfall says why the module does not meet r.
@@ -137,6 +149,6 @@ func (c *checker) specialRegister(name *ast.Ident, sym *Symbol) {
 		c.require(name, phrase.Code(name.Name), *sym.requirement)
 	}
 	if strings.HasPrefix(name.Name, "%perctamemory") && c.function != nil && c.function.Kernel && !c.perCTAMemory {
-		c.errorf(name, "a kernel that reads %s needs `.minperctamemory`", phrase.Code(name.Name))
+		c.errorf(codeSpecial, name, "a kernel that reads %s needs `.minperctamemory`", phrase.Code(name.Name))
 	}
 }

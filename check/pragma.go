@@ -26,24 +26,24 @@ func (c *checker) pragma(p *ast.Pragma, inHead bool) {
 		case "enable_smem_spilling":
 			c.since(s, "`enable_smem_spilling`", 0, 75)
 			if c.function != nil && !c.function.Kernel {
-				c.errorf(s, "`enable_smem_spilling` is only for kernels")
+				c.errorf(codePragma, s, "`enable_smem_spilling` is only for kernels")
 			}
 		case "mma_throughput":
 		default:
 			// Within a function, ptxas ignores what it does not know.
 			if c.function == nil && !inHead && !c.newer {
-				c.errorf(s, "the only pragma for a whole module is `nounroll`")
+				c.errorf(codePragma, s, "the only pragma for a whole module is `nounroll`")
 			}
 			continue
 		}
 		if c.function == nil {
-			c.errorf(s, "%s must be in the body of a function", phrase.Code(name))
+			c.errorf(codePragma, s, "%s must be in the body of a function", phrase.Code(name))
 		}
 	}
 }
 
 func (c *checker) pragmaNumber(s *ast.StringLit, name, arg string) {
 	if _, err := strconv.ParseUint(arg, 0, 64); err != nil {
-		c.errorf(s, "%s must be followed by a number", phrase.Code(name))
+		c.errorf(codePragma, s, "%s must be followed by a number", phrase.Code(name))
 	}
 }

@@ -12,7 +12,7 @@ import (
 func (c *checker) declared(sym, earlier *Symbol) {
 	if earlier == nil {
 		if sym.depth == 0 && sym.Kind != KindSectionLabel && !sym.isFamily() && c.special(sym.Name) != nil {
-			c.errorf(sym.Ident, "%s is a special register", phrase.Code(sym.Name))
+			c.errorf(codeRedeclared, sym.Ident, "%s is a special register", phrase.Code(sym.Name))
 		}
 		return
 	}
@@ -31,7 +31,7 @@ func (c *checker) declared(sym, earlier *Symbol) {
 	if sym.Ident.From < earlier.Ident.From {
 		sym, earlier = earlier, sym
 	}
-	c.errorf(sym.Ident, "%s %s", name, fault).note(earlier.Ident, "the earlier declaration is here")
+	c.errorf(codeRedeclared, sym.Ident, "%s %s", name, fault).note(earlier.Ident, "the earlier declaration is here")
 }
 
 // variableClash says why two declarations, at least one of them .extern, are not of one variable.
@@ -118,15 +118,15 @@ func (c *checker) alias(a *ast.Alias) {
 	linkage := aliasee.Stmt.(*ast.Function).Linkage
 	switch difference := signatureOf(name.Stmt).differsFrom(signatureOf(aliasee.Stmt)); {
 	case name == aliasee:
-		c.errorf(a.Aliasee, "a function cannot be an alias of itself")
+		c.errorf(codeAlias, a.Aliasee, "a function cannot be an alias of itself")
 	case name.isDefinition():
-		c.errorf(a.Name, "%s has a body, so it cannot be an alias", phrase.Code(name.Name)).declaredAt(name)
+		c.errorf(codeAlias, a.Name, "%s has a body, so it cannot be an alias", phrase.Code(name.Name)).declaredAt(name)
 	case c.aliases[name] != nil:
-		c.errorf(a.Name, "%s is already an alias", phrase.Code(name.Name)).note(c.aliases[name], "it is made one here")
+		c.errorf(codeAlias, a.Name, "%s is already an alias", phrase.Code(name.Name)).note(c.aliases[name], "it is made one here")
 	case linkage == ast.Extern || linkage == ast.Weak:
-		c.errorf(a.Aliasee, "%s is %s, so it cannot have an alias", phrase.Code(aliasee.Name), phrase.Code(linkage))
+		c.errorf(codeAlias, a.Aliasee, "%s is %s, so it cannot have an alias", phrase.Code(aliasee.Name), phrase.Code(linkage))
 	case difference != "":
-		c.errorf(a, "%s differs from %s in %s", phrase.Code(name.Name), phrase.Code(aliasee.Name), difference)
+		c.errorf(codeAlias, a, "%s differs from %s in %s", phrase.Code(name.Name), phrase.Code(aliasee.Name), difference)
 	}
 	c.aliases[name] = a
 }
@@ -134,7 +134,7 @@ func (c *checker) alias(a *ast.Alias) {
 func (c *checker) aliasPart(name *ast.Ident) *Symbol {
 	sym := c.resolve(name)
 	if sym != nil && (sym.Kind != KindFunction || sym.isKernel()) {
-		c.errorf(name, "%s is %s, but `.alias` is for a `.func`", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+		c.errorf(codeAlias, name, "%s is %s, but `.alias` is for a `.func`", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
 		return nil
 	}
 	return sym
@@ -145,13 +145,14 @@ func (c *checker) finishFunctions() {
 	for _, sym := range c.globals {
 		fn, ok := sym.Stmt.(*ast.Function)
 		if ok && fn.Body == nil && fn.Linkage != ast.Extern && c.aliases[sym] == nil && !c.incomplete {
-			c.errorf(sym.Ident, "%s is never defined", phrase.Code(sym.Name)).
+			c.errorf(codeUndefined, sym.Ident, "%s is never defined", phrase.Code(sym.Name)).
 				note(nil, "declare it `.extern` if another module defines it")
 		}
 	}
 	for _, call := range c.narrowCalls {
 		if !c.withoutABI {
-			c.errorf(call.at, "a call cannot pass or return a %s", phrase.Code(call.param.Type)).
+			c.outermost = call.kernel
+			c.errorf(codeCallArguments, call.at, "a call cannot pass or return a %s", phrase.Code(call.param.Type)).
 				note(call.param, "widen this parameter to 32 bits")
 		}
 	}

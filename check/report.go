@@ -3,8 +3,6 @@ package check
 import (
 	"fmt"
 	"iter"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -17,21 +15,16 @@ import (
 
 // reporter collects the errors of one module.
 type reporter struct {
-	module *ast.Module
+	source *ast.Source
 	errors diag.List
-	limit  int      // 0 is none
-	full   bool     // there was an error beyond the limit
-	at     ast.Stmt // is blamed where a part of it is missing
-	faults int      // counts the errors, and the repeats that are left out
+	limit  int  // 0 is none
+	full   bool // there was an error beyond the limit
+	faults int  // counts the errors, and the repeats that are left out
 
-	missing    map[missingName]bool
-	searched   int  // of the searchBudget
+	at        ast.Stmt // is being checked, and is blamed where a part of it is missing
+	outermost ast.Stmt // the statement of module scope that holds it
+
 	incomplete bool // some text was not parsed, and may have declared any name
-}
-
-type missingName struct {
-	function *ast.Function
-	name     string
 }
 
 // report is an error that can be given notes. The zero report is no error, and ignores them.
@@ -46,19 +39,39 @@ func (r *reporter) result() error {
 	return err
 }
 
-func (r *reporter) errorf(at ast.Node, format string, args ...any) report {
-	d := &diag.Diagnostic{Severity: diag.Error, Source: r.module.Source, Message: fmt.Sprintf(format, args...)}
-	if absent.Is(at) {
-		at = r.at
-	}
-	if !absent.Is(at) {
-		d.Span = ast.SpanOf(at)
-	}
+func (r *reporter) errorf(code diag.Code, at ast.Node, format string, args ...any) report {
+	d := r.diagnostic(diag.Error, code, at, fmt.Sprintf(format, args...))
 	r.faults++
-	if r.full = r.limit > 0 && len(r.errors) >= r.limit; !r.full {
+	r.full = r.limit > 0 && len(r.errors) >= r.limit
+	if !r.full {
 		r.errors = append(r.errors, d)
 	}
 	return report{d}
+}
+
+// warnf reports what ptxas takes, but is probably not meant.
+func (c *checker) warnf(code diag.Code, at ast.Node, format string, args ...any) report {
+	if c.onWarning == nil || c.limit > 0 && len(c.warnings) >= c.limit {
+		return report{}
+	}
+	d := c.diagnostic(diag.Warning, code, at, fmt.Sprintf(format, args...))
+	c.warnings = append(c.warnings, d)
+	return report{d}
+}
+
+// diagnostic places a message at a node, at a bare span of the current statement, or if at is nil at all of that.
+func (r *reporter) diagnostic(severity diag.Severity, code diag.Code, at ast.Node, message string) *diag.Diagnostic {
+	d := &diag.Diagnostic{Severity: severity, Code: code, Source: r.source, Message: message}
+	d.Function, _ = r.outermost.(*ast.Function)
+	if !absent.Is(r.at) {
+		d.Node, d.Span = r.at, ast.SpanOf(r.at)
+	}
+	if span, bare := at.(ast.Span); bare {
+		d.Span = span
+	} else if !absent.Is(at) {
+		d.Node, d.Span = at, ast.SpanOf(at)
+	}
+	return d
 }
 
 // note adds a remark about a place, or about none if at is nil.
@@ -127,7 +140,7 @@ func vectorType(length int, t isa.Type) string {
 // resolve returns what name stands for. If that is nothing, it reports so and returns nil.
 func (c *checker) resolve(name *ast.Ident) *Symbol {
 	if name == nil {
-		c.errorf(nil, "a name is missing")
+		c.errorf(codeMalformed, nil, "a name is missing")
 		return nil
 	}
 	sym := c.lookup(name.Name)
@@ -139,95 +152,6 @@ func (c *checker) resolve(name *ast.Ident) *Symbol {
 	return sym
 }
 
-// The search for the cause of an undeclared name takes time in proportion to the module, so all such searches
-// share a budget, counted in nodes. A name that is tried as a suggestion costs as much as several.
-const (
-	searchBudget   = 2_000_000
-	suggestionCost = 20
-)
-
-// undeclared reports each name once in a function.
-func (c *checker) undeclared(at ast.Node, name string) {
-	key := missingName{c.function, name}
-	if c.missing[key] || c.incomplete || c.newer && strings.HasPrefix(name, "%") {
-		c.faults++
-		return
-	}
-	if c.missing == nil {
-		c.missing = map[missingName]bool{}
-	}
-	c.missing[key] = true
-	r := c.errorf(at, "%s is not declared", phrase.Code(name))
-	prefix, _, numbered := splitNumber(name)
-	if family := c.family(prefix); numbered && family != nil && family.count > 0 {
-		r.note(family.Variable, "%s ends at %s", phrase.Code(family.spelling()),
-			phrase.Code(prefix+strconv.FormatUint(family.count-1, 10)))
-	} else if c.searched < searchBudget && !c.explainScope(r, name) {
-		if c.searched += suggestionCost * (len(c.names) + len(c.stems) + len(c.specials)); c.searched < searchBudget {
-			r.suggest(name, c.visibleNames(name))
-		}
-	}
-}
-
-// explainScope points at a declaration of name that comes too late or lies in another block.
-func (c *checker) explainScope(r report, name string) bool {
-	var found *ast.Ident
-	find := func(n ast.Node) bool {
-		if c.searched++; absent.Is(n) || found != nil {
-			return false
-		}
-		if ident := declaredName(n); ident != nil && ident.Name == name {
-			found = ident
-		}
-		fn, isFunction := n.(*ast.Function)
-		_, isInstruction := n.(*ast.Instruction)
-		return !isInstruction && (!isFunction || fn == c.function)
-	}
-	switch ast.Inspect(c.module, find); {
-	case found == nil:
-		return false
-	case found.From > r.Span.From:
-		r.note(found, "it is declared here, too late or in another block")
-	default:
-		r.note(found, "it is declared here, in a block that has ended")
-	}
-	return true
-}
-
-func declaredName(n ast.Node) *ast.Ident {
-	switch n := n.(type) {
-	case *ast.Variable:
-		if n.Count == nil {
-			return n.Name
-		}
-	case *ast.Function:
-		return n.Name
-	case *ast.Label:
-		return n.Name
-	case *ast.BranchTargets:
-		return n.Label
-	case *ast.CallTargets:
-		return n.Label
-	case *ast.CallPrototype:
-		return n.Label
-	}
-	return nil
-}
-
-// visibleNames yields what could have been meant by name: of a family, the member with its number.
-func (c *checker) visibleNames(name string) iter.Seq[string] {
-	names := slices.AppendSeq(slices.Collect(maps.Keys(c.names)), maps.Keys(c.specials))
-	if prefix, number, ok := splitNumber(name); ok {
-		for _, stem := range c.stems {
-			if covering(stem.family, number) != nil {
-				names = append(names, stem.text+name[len(prefix):])
-			}
-		}
-	}
-	slices.Sort(names)
-	return slices.Values(names)
-}
-
 // modifierSpan returns where in has mod, or else its whole mnemonic.
 func (r *reporter) modifierSpan(in *ast.Instruction, mod isa.Modifier) ast.Span {
 	span := in.Span
@@ -237,7 +161,7 @@ func (r *reporter) modifierSpan(in *ast.Instruction, mod isa.Modifier) ast.Span 
 	if len(in.Operands) > 0 && !absent.Is(in.Operands[0]) {
 		span.To = in.Operands[0].Pos()
 	}
-	source := r.module.Source
+	source := r.source
 	if source == nil || span.From == 0 || span.From >= span.To || span.To.Offset() > len(source.Text) {
 		return in.Span
 	}

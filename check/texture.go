@@ -25,7 +25,7 @@ func texture(v *isa.Variant) rule {
 func (in *instruction) opaqueHandle(e ast.Expr, w *want, kinds ...isa.Type) {
 	sym := in.symbolOf(e)
 	if _, plain := e.(*ast.Ident); !plain || sym == nil {
-		in.errorf(e, "%s needs the name of a %s or of a register here", in.place(w), kinds[0])
+		in.errorf(codeOperandShape, e, "%s needs the name of a %s or of a register here", in.place(w), kinds[0])
 		return
 	}
 	kind := sym.Type
@@ -37,7 +37,7 @@ func (in *instruction) opaqueHandle(e ast.Expr, w *want, kinds ...isa.Type) {
 		in.expect(e, w, isa.OperandRule{Types: append(kinds, isa.U64)})
 		in.since(e, "a "+string(kinds[0])+" in a register", 31, 20)
 	case !slices.Contains(kinds, kind):
-		in.errorf(e, "%s is %s, but %s needs a %s here", in.quote(e), sym.describe(), in.place(w), kinds[0]).declaredAt(sym)
+		in.errorf(codeWrongKind, e, "%s is %s, but %s needs a %s here", in.quote(e), sym.describe(), in.place(w), kinds[0]).declaredAt(sym)
 	}
 }
 
@@ -50,13 +50,13 @@ func (in *instruction) texelFetch() {
 	in.opaqueHandle(coords.Handle, w, isa.Texref)
 	switch {
 	case len(coords.Extra) > 1:
-		in.errorf(e, "%s holds at most a texture, a sampler and the coordinates", in.place(w))
+		in.errorf(codeOperandShape, e, "%s holds at most a texture, a sampler and the coordinates", in.place(w))
 	case len(coords.Extra) == 1 && in.independentTextures:
 		in.opaqueHandle(coords.Extra[0], w, isa.Samplerref)
 	case len(coords.Extra) == 1:
 		in.opaqueHandle(coords.Extra[0], w, isa.Samplerref, isa.Texref)
 	case in.independentTextures:
-		in.errorf(e, "with `texmode_independent`, %s needs a sampler after the texture", in.place(w))
+		in.errorf(codeOperandShape, e, "with `texmode_independent`, %s needs a sampler after the texture", in.place(w))
 	}
 	in.fragments()
 	in.depthCompare()
@@ -80,9 +80,9 @@ func (in *instruction) depthCompare() {
 		}
 	}
 	if volume {
-		in.errorf(depth, "a `.3d` texture has no depth to compare with")
+		in.errorf(codeOperandShape, depth, "a `.3d` texture has no depth to compare with")
 	} else if ctype := in.variant.Modifier("CType"); ctype != ".f32" {
-		in.errorf(depth, "comparing depths needs .f32 coordinates, not %s", ctype)
+		in.errorf(codeOperandType, depth, "comparing depths needs .f32 coordinates, not %s", ctype)
 	}
 }
 
@@ -110,7 +110,7 @@ func (in *instruction) imageQuery() {
 		return
 	}
 	if address.Offset != nil {
-		in.errorf(address.Offset, "%s takes no offset", phrase.Code(in.variant.Form.Op()))
+		in.errorf(codeOperandShape, address.Offset, "%s takes no offset", phrase.Code(in.variant.Form.Op()))
 	}
 	// A texture has its own sampler, unless they are independent.
 	query := in.variant.Modifier("Query")

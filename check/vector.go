@@ -51,7 +51,7 @@ func (in *instruction) elementType(e *ast.Vector, w *want) (kind storage, at ast
 		case next == 0:
 			return 0, nil
 		case last != 0 && !agree(last, next), kind&^constants != 0 && next&^constants != 0 && kind.size() != next.size():
-			in.errorf(element, "%s is %s, but %s in the same vector is %s",
+			in.errorf(codeOperandType, element, "%s is %s, but %s in the same vector is %s",
 				in.quote(element), next.describe(), in.quote(lastAt), last.describe()).declaredAt(in.symbolOf(element))
 			return 0, nil
 		case kind == 0, next&untyped != 0, kind&constants != 0 && next&constants == 0:
@@ -60,7 +60,7 @@ func (in *instruction) elementType(e *ast.Vector, w *want) (kind storage, at ast
 		last, lastAt = next, element
 	}
 	if kind == 0 {
-		in.errorf(e, "%s needs at least one register", in.place(w))
+		in.errorf(codeOperandShape, e, "%s needs at least one register", in.place(w))
 	}
 	return kind, at
 }
@@ -85,7 +85,7 @@ func (in *instruction) elementStorage(e ast.Expr, w *want) storage {
 	switch element := e.(type) {
 	case *ast.Ident:
 		if sym = in.resolve(element); sym != nil && (sym.storage&^opaque == 0 || sym.Vector > 0 || sym.isArray()) {
-			in.errorf(e, "%s is %s, which cannot be an element of a vector", in.quote(e), sym.nature()).declaredAt(sym)
+			in.errorf(codeWrongKind, e, "%s is %s, which cannot be an element of a vector", in.quote(e), sym.nature()).declaredAt(sym)
 			return 0
 		}
 	case *ast.Selector:
@@ -93,10 +93,10 @@ func (in *instruction) elementStorage(e ast.Expr, w *want) storage {
 			sym = in.selection(element)
 		}
 	case *ast.Sink:
-		in.errorf(e, "`_` cannot be read")
+		in.errorf(codeOperandShape, e, "`_` cannot be read")
 	default:
 		if value, ok := in.constant(e); ok && w.Role&isa.RoleWritten != 0 {
-			in.errorf(e, "%s is written, so its elements must be registers", in.place(w))
+			in.errorf(codeOperandShape, e, "%s is written, so its elements must be registers", in.place(w))
 		} else if ok {
 			return constantStorage(value)
 		}
@@ -121,7 +121,7 @@ func (in *instruction) moveBits() {
 	e, w, other := operands[side], &in.plan.wants[side], 1-side
 	bits := isa.Type(in.variant.Modifier("Type")).Bits()
 	if in.isVector(operands[other]) {
-		in.errorf(operands[other], "%s cannot both unpack and pack", phrase.Code(in.node.Mnemonic))
+		in.errorf(codeOperandShape, operands[other], "%s cannot both unpack and pack", phrase.Code(in.node.Mnemonic))
 		return
 	}
 	in.operand(operands[other], &in.plan.wants[other])
@@ -138,9 +138,9 @@ func (in *instruction) moveBits() {
 	switch {
 	case kind == 0:
 	case length != 1 && length != 2 && length != 4 || bits/length < 8:
-		in.errorf(e, "%s cannot be cut into %d parts", phrase.Code(in.variant.Modifier("Type")), length)
+		in.errorf(codeVectorLength, e, "%s cannot be cut into %d parts", phrase.Code(in.variant.Modifier("Type")), length)
 	case kind&takes(isa.Type(".b"+itoa(bits/length)), false) == 0:
-		in.errorf(e, "%s needs %s of %d bits here, but this holds %s",
+		in.errorf(codeOperandType, e, "%s needs %s of %d bits here, but this holds %s",
 			phrase.Code(in.node.Mnemonic), phrase.Count(length, "element"), bits/length, kind.describe())
 	}
 }
