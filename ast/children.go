@@ -79,7 +79,14 @@ func (v *traversal) children(n Node) {
 		one(v, &n.Body)
 	case *CodeBlock:
 		one(v, &n.Language)
+	case *MetadataSection:
+		one(v, &n.Body)
+	case *Metadata:
+		many(v, &n.Values)
+	case *Flag:
+		many(v, &n.Args)
 	case *Declaration:
+		many(v, &n.Flags)
 		many(v, &n.Attributes)
 		one(v, &n.Align)
 		one(v, &n.Pointee)

@@ -21,6 +21,7 @@ const (
 type Declaration struct {
 	StmtBase
 	Linkage    Linkage
+	Flags      []*Flag // on a parameter, in the order written
 	Space      isa.Space
 	Attributes []*Attribute
 	Align      *IntLit // optional
@@ -50,7 +51,29 @@ type Attribute struct {
 	Span
 	Name string // with its dot
 	Args []*IntLit
+	Text string // in place of Args, on an unknown attribute: all that stands between its parentheses
 }
+
+// Flag is an attribute of a parameter that stands on its own, as ".hidden" does.
+type Flag struct {
+	Span
+	Name   string // with its dot
+	Place  FlagPlace
+	Args   []*IntLit
+	Text   string // in place of Args, on an unknown flag: its arguments as written
+	Parens bool   // the arguments stand in parentheses
+}
+
+// FlagPlace says where in its declaration a [Flag] stands.
+type FlagPlace string
+
+// The places of a flag, from left to right.
+const (
+	BeforeSpace FlagPlace = ""
+	BeforeType  FlagPlace = "beforeType"
+	AfterType   FlagPlace = "afterType"
+	BeforeName  FlagPlace = "beforeName" // after the [Pointee]
+)
 
 // Pointee is what follows the type of a kernel's parameter: ".ptr .global .align 16". Each part is optional.
 type Pointee struct {
@@ -69,7 +92,7 @@ type Function struct {
 	Results    *ParamList // nil without parentheses
 	Name       *Ident
 	Params     *ParamList // nil without parentheses
-	Directives []Stmt     // *Directive and *Pragma
+	Directives []Stmt     // *Directive, *Pragma and *UnknownDirective
 	Body       *Block     // nil in a prototype
 }
 

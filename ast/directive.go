@@ -71,5 +71,12 @@ type CallPrototype struct {
 	Directives      []Stmt     // *Directive
 }
 
+// UnknownDirective is a directive that the grammar lacks, which a lenient parse keeps. It may stand at module
+// scope, in a body, or among the directives of a function or a prototype.
+type UnknownDirective struct {
+	StmtBase
+	Text string // as written, from its name to its last token, with any ";" and any comments between them
+}
+
 // Bad stands for text that could not be parsed. It appears only in a tree that came with errors.
 type Bad struct{ StmtBase }

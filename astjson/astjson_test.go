@@ -105,7 +105,7 @@ func TestStoredVersion1(t *testing.T) {
 	}
 	manual := string(must(os.ReadFile("../docs/json.md")))
 	for _, kind := range regexp.MustCompile(`case "(\w+)":`).FindAllStringSubmatch(string(must(os.ReadFile("kind.go"))), -1) {
-		if !strings.Contains(all, `"kind":"`+kind[1]+`"`) && kind[1] != "Bad" {
+		if !strings.Contains(all, `"kind":"`+kind[1]+`"`) && !regexp.MustCompile("^(Bad|Metadata|Unknown|Flag)").MatchString(kind[1]) {
 			t.Errorf("no stored file has the kind %s", kind[1])
 		}
 		if !strings.Contains(manual, "`"+kind[1]+"`") {

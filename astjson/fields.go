@@ -44,12 +44,12 @@ func text[S ~string](f *fields, key string, s *S, p presence) {
 }
 
 // bytes is text that need not be UTF-8. If it is not, each byte is one character and "latin1" is set.
-func (f *fields) bytes(key string, s *string) {
+func (f *fields) bytes(key string, s *string, p presence) {
 	value, latin1 := *s, !utf8.ValidString(*s)
 	if latin1 {
 		value, _ = charmap.ISO8859_1.NewDecoder().String(value)
 	}
-	text(f, key, &value, always)
+	text(f, key, &value, p)
 	flag(f, "latin1", &latin1, optional)
 	if f.enc != nil {
 		return

@@ -53,6 +53,16 @@ func newNode(kind string) ast.Node {
 		return new(ast.SourceSection)
 	case "CodeBlock":
 		return new(ast.CodeBlock)
+	case "MetadataSection":
+		return new(ast.MetadataSection)
+	case "Metadata":
+		return new(ast.Metadata)
+	case "MetadataIndex":
+		return new(ast.MetadataIndex)
+	case "UnknownDirective":
+		return new(ast.UnknownDirective)
+	case "Flag":
+		return new(ast.Flag)
 	case "Variable":
 		return new(ast.Variable)
 	case "Dim":

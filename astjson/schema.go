@@ -43,6 +43,7 @@ func describe(f *fields, node ast.Node) {
 	case *ast.Declaration:
 		f.kind("Declaration")
 		text(f, "linkage", &n.Linkage, optional)
+		list(f, "flags", &n.Flags, optional)
 		text(f, "space", &n.Space, always)
 		list(f, "attributes", &n.Attributes, optional)
 		child(f, "align", &n.Align, optional)
@@ -113,7 +114,20 @@ func describe(f *fields, node ast.Node) {
 		f.kind("CodeBlock")
 		child(f, "language", &n.Language, always)
 		number(f, "file", &n.File, always)
-		f.bytes("text", &n.Text)
+		f.bytes("text", &n.Text, always)
+	case *ast.MetadataSection:
+		f.kind("MetadataSection")
+		child(f, "body", &n.Body, always)
+	case *ast.Metadata:
+		f.kind("Metadata")
+		number(f, "index", &n.Index, always)
+		list(f, "elems", &n.Values, always)
+	case *ast.MetadataIndex:
+		f.kind("MetadataIndex")
+		number(f, "index", &n.Index, always)
+	case *ast.UnknownDirective:
+		f.kind("UnknownDirective")
+		f.bytes("text", &n.Text, always)
 	case *ast.Variable:
 		f.kind("Variable")
 		child(f, "name", &n.Name, always)
@@ -127,6 +141,14 @@ func describe(f *fields, node ast.Node) {
 		f.kind("Attribute")
 		text(f, "name", &n.Name, always)
 		list(f, "args", &n.Args, always)
+		f.bytes("text", &n.Text, optional)
+	case *ast.Flag:
+		f.kind("Flag")
+		text(f, "name", &n.Name, always)
+		text(f, "place", &n.Place, optional)
+		list(f, "args", &n.Args, optional)
+		f.bytes("text", &n.Text, optional)
+		flag(f, "parens", &n.Parens, optional)
 	case *ast.Pointee:
 		f.kind("Pointee")
 		flag(f, "ptr", &n.Ptr, optional)
@@ -145,7 +167,7 @@ func describe(f *fields, node ast.Node) {
 		f.location(&n.At)
 	case *ast.Comment:
 		f.kind("Comment")
-		f.bytes("text", &n.Text)
+		f.bytes("text", &n.Text, always)
 		number(f, "anchor", &n.Anchor, optional)
 		flag(f, "startsLine", &n.StartsLine, optional)
 		flag(f, "endsLine", &n.EndsLine, optional)
@@ -198,7 +220,7 @@ func describe(f *fields, node ast.Node) {
 		f.floatLit(n)
 	case *ast.StringLit:
 		f.kind("StringLit")
-		f.bytes("value", &n.Value)
+		f.bytes("value", &n.Value, always)
 	case *ast.Unary:
 		f.kind("Unary")
 		text(f, "op", &n.Op, always)

@@ -14,22 +14,61 @@ func (p *printer) declaration(d *ast.Declaration, tab bool) {
 		p.token(string(d.Linkage))
 		p.space()
 	}
+	for _, flag := range d.Flags {
+		if p.present(flag) && !slices.Contains(laterPlaces, flag.Place) {
+			p.flag(flag)
+			p.space()
+		}
+	}
 	p.token(string(d.Space))
 	p.attributes(d.Attributes)
 	p.align(d.Align)
+	p.flagsAt(ast.BeforeType, d.Flags)
 	if d.Vector != 0 {
 		p.word(".v" + strconv.Itoa(d.Vector))
 	}
 	p.word(string(d.Type))
+	p.flagsAt(ast.AfterType, d.Flags)
 	if d.Pointee != nil {
 		p.pointee(d.Pointee)
 	}
+	p.flagsAt(ast.BeforeName, d.Flags)
 	if tab {
 		p.write(operandGap)
 	} else {
 		p.space()
 	}
 	commaList(p, d.Variables, p.variable)
+}
+
+var laterPlaces = []ast.FlagPlace{ast.BeforeType, ast.AfterType, ast.BeforeName}
+
+func (p *printer) flagsAt(place ast.FlagPlace, flags []*ast.Flag) {
+	for _, flag := range flags {
+		if flag != nil && flag.Place == place {
+			p.space()
+			p.flag(flag)
+		}
+	}
+}
+
+func (p *printer) flag(f *ast.Flag) {
+	p.token(f.Name)
+	switch {
+	case f.Parens:
+		p.token("(")
+		p.arguments(f.Args, f.Text)
+		p.token(")")
+	case len(f.Args) > 0 || f.Text != "":
+		p.space()
+		p.arguments(f.Args, f.Text)
+	}
+}
+
+// arguments writes those of an attribute or a flag, which are either integers or text.
+func (p *printer) arguments(args []*ast.IntLit, text string) {
+	exprs(p, args)
+	p.token(text)
 }
 
 func (p *printer) align(bytes *ast.IntLit) {
@@ -61,9 +100,9 @@ func (p *printer) attribute(a *ast.Attribute) {
 		return
 	}
 	p.token(a.Name)
-	if len(a.Args) > 0 {
+	if len(a.Args) > 0 || a.Text != "" {
 		p.token("(")
-		exprs(p, a.Args)
+		p.arguments(a.Args, a.Text)
 		p.token(")")
 	}
 }

@@ -35,6 +35,16 @@ func (p *printer) directive(stmt ast.Stmt) bool {
 		p.token(";")
 	case *ast.CallPrototype:
 		p.callPrototype(s)
+	case *ast.MetadataSection:
+		p.token(".metadata_section")
+		p.body(s.Body)
+	case *ast.Metadata:
+		p.token(".metadata")
+		p.numbers(s.Index)
+		p.space()
+		p.list("{", s.Values, "}")
+	case *ast.UnknownDirective:
+		p.token(s.Text)
 	default:
 		return false
 	}

@@ -75,6 +75,9 @@ func (p *printer) compound(expr ast.Expr) {
 	case *ast.Mask:
 		p.expr(e.Mask)
 		p.enclosed("(", e.X, ")")
+	case *ast.MetadataIndex:
+		p.token(".metadata_index")
+		p.numbers(e.Index)
 	case *ast.Paren:
 		p.enclosed("(", e.X, ")")
 	case *ast.Unary:

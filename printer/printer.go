@@ -65,6 +65,8 @@ func (p *printer) node(node ast.Node) {
 		p.dim(n)
 	case *ast.Attribute:
 		p.attribute(n)
+	case *ast.Flag:
+		p.flag(n)
 	case *ast.Pointee:
 		p.pointee(n)
 	case *ast.ParamList:

@@ -24,7 +24,7 @@ func standsApart(stmt ast.Stmt) bool {
 	switch stmt := stmt.(type) {
 	case *ast.Function:
 		return stmt.Body != nil
-	case *ast.Section, *ast.SourceSection:
+	case *ast.Section, *ast.SourceSection, *ast.MetadataSection:
 		return true
 	}
 	return false
