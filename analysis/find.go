@@ -13,22 +13,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// Demangle returns the C++ or Rust name that a symbol stands for, or the symbol itself if it is not mangled.
-func Demangle(symbol string) string { return demangleWith(symbol) }
-
-// A short symbol can stand for a name of exponential length, and the demangler recurses on a long one.
-const (
-	demangledLimitLog2 = 16
-	mangledLimit       = 1 << 14
-)
-
-func demangleWith(symbol string, options ...demangle.Option) string {
-	if len(symbol) > mangledLimit || !strings.HasPrefix(symbol, "_") {
-		return symbol
-	}
-	return demangle.Filter(symbol, append(options, demangle.MaxLength(demangledLimitLog2))...)
-}
-
 // FindKernel returns the kernel that name picks out. The name is the first of these that fits any kernel:
 //
 //   - its symbol: _ZN2nn5scaleIfEEvPT_

@@ -1,0 +1,95 @@
+package lineinfo
+
+import (
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+// Files has the names that a module's .file directives give. The zero Files has none.
+type Files struct{ names map[uint32]string }
+
+// FilesOf returns the files of m.
+func FilesOf(m *ast.Module) *Files {
+	files := &Files{}
+	for _, stmt := range m.Stmts {
+		files.Read(stmt)
+	}
+	return files
+}
+
+// Read takes the name from a statement of module scope if that is a .file.
+func (f *Files) Read(stmt ast.Stmt) {
+	file, ok := stmt.(*ast.File)
+	if !ok || file == nil || file.Name == nil {
+		return
+	}
+	name := unescape(file.Name.Value)
+	if file.Dir != nil && !isAbsolute(name) {
+		name = path.Join(unescape(file.Dir.Value), name)
+	}
+	if f.names == nil {
+		f.names = map[uint32]string{}
+	}
+	f.names[file.Index] = name
+}
+
+// Name returns the name of the file with that index, or "file 3" if no .file has given one.
+// It may hold any byte, so escape it for a terminal.
+func (f *Files) Name(index uint32) string {
+	if name := f.names[index]; name != "" {
+		return name
+	}
+	return "file " + strconv.FormatUint(uint64(index), 10)
+}
+
+// Position returns p with the name of its file. It is the zero Position if p is nil.
+func (f *Files) Position(p *Place) ast.Position {
+	if p == nil {
+		return ast.Position{}
+	}
+	return ast.Position{File: f.Name(p.File), Line: int(p.Line), Column: int(p.Column)}
+}
+
+// Brief returns p in few words, without folders: "k.cu:6", or "half.hpp:134 from k.cu:6" for inlined code.
+// It is empty if p is nil.
+func (f *Files) Brief(p *Place) string {
+	if p == nil {
+		return ""
+	}
+	name := f.Name(p.File)
+	text := name[strings.LastIndexAny(name, `/\`)+1:] + ":" + strconv.FormatUint(uint64(p.Line), 10)
+	if p.InlinedAt != nil {
+		text += " from " + f.Brief(p.Outermost())
+	}
+	return text
+}
+
+// isAbsolute goes by the name alone, since the module may have been compiled on another system.
+func isAbsolute(name string) bool {
+	return strings.IndexAny(name, `/\`) == 0 || len(name) > 1 && name[1] == ':'
+}
+
+// unescape decodes the escapes of C, in which compilers spell a backslash and any byte outside ASCII.
+// A Windows path that was not escaped stays as it is: it has a lone backslash after its drive, or one that
+// starts no escape.
+func unescape(name string) string {
+	if strings.Index(name, `:\`) == 1 && !strings.HasPrefix(name[1:], `:\\`) {
+		return name
+	}
+	var decoded []byte
+	for rest := name; ; {
+		plain, escape, found := strings.Cut(rest, `\`)
+		decoded = append(decoded, plain...)
+		if !found {
+			return string(decoded)
+		}
+		value, _, tail, err := strconv.UnquoteChar(rest[len(plain):], '"')
+		if err != nil || !strings.Contains(`0123\"bfnrt`, escape[:1]) {
+			return name
+		}
+		decoded, rest = append(decoded, byte(value)), tail
+	}
+}

@@ -1,0 +1,134 @@
+// Package lineinfo leads from the statements of a function to the program that it was compiled from.
+//
+// A [Place] comes from the .loc directives of one function, and [Files] gives it a file name. The two are apart
+// because .file may follow the functions: a pass over an [ast.Stream] keeps its places, which hold no part of
+// the tree, and names them at the end.
+package lineinfo
+
+import (
+	"iter"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+// Place is where code comes from. It never changes. Code that has no source has a nil *Place,
+// on which the methods may be called.
+type Place struct {
+	ast.Location
+	InlinedAt *Place // the call that this code took the place of, or nil
+
+	outermost *Place
+}
+
+// Outermost returns the end of the chain of inlined calls: the line of the function itself, which is
+// the user's own where p is in a header.
+func (p *Place) Outermost() *Place {
+	if p == nil || p.outermost == nil {
+		return p
+	}
+	return p.outermost
+}
+
+// MaxChain bounds [Place.Chain], since each of n directives can otherwise have a chain of n places.
+const MaxChain = 64
+
+// Chain yields p and the calls that it is inlined at, from the inside out. Of a chain longer than [MaxChain]
+// it yields the innermost places and the outermost.
+func (p *Place) Chain() iter.Seq[*Place] {
+	return func(yield func(*Place) bool) {
+		for at, count := p, 1; at != nil; at, count = at.InlinedAt, count+1 {
+			if count == MaxChain {
+				at = at.Outermost()
+			}
+			if !yield(at) {
+				return
+			}
+		}
+	}
+}
+
+// Tracker follows the .loc directives of one function, for a pass that walks it anyway.
+// The zero Tracker stands at the start of a function.
+type Tracker struct {
+	current *Place
+	latest  map[ast.Location]*Place // an inlined_at means the latest .loc at that location
+}
+
+// Read moves past loc.
+func (t *Tracker) Read(loc *ast.Loc) {
+	if loc == nil || loc.Intermediate {
+		return
+	}
+	place := &Place{Location: loc.Location}
+	if loc.Inlined != nil {
+		place.InlinedAt = t.call(loc.Inlined.At)
+		place.outermost = place.InlinedAt.Outermost()
+	}
+	if loc.Line == 0 { // made up by the compiler, though perhaps for a call that has a line
+		place = place.InlinedAt
+	}
+	if t.latest == nil {
+		t.latest = map[ast.Location]*Place{}
+	}
+	t.current, t.latest[loc.Location] = place, place
+}
+
+func (t *Tracker) call(at ast.Location) *Place {
+	place, seen := t.latest[at]
+	if !seen && at.Line != 0 {
+		return &Place{Location: at}
+	}
+	return place
+}
+
+// Place returns the place of what follows the last .loc, or nil.
+func (t *Tracker) Place() *Place { return t.current }
+
+// Statements yields the statements of a function's body in order, each with its place or nil.
+// Those of a nested block follow the block itself.
+func Statements(fn *ast.Function) iter.Seq2[ast.Stmt, *Place] {
+	return func(yield func(ast.Stmt, *Place) bool) {
+		if fn != nil {
+			new(Tracker).walk(fn.Body, yield)
+		}
+	}
+}
+
+func (t *Tracker) walk(block *ast.Block, yield func(ast.Stmt, *Place) bool) bool {
+	if block == nil {
+		return true
+	}
+	for _, stmt := range block.Stmts {
+		if loc, ok := stmt.(*ast.Loc); ok {
+			t.Read(loc)
+		}
+		if !yield(stmt, t.current) {
+			return false
+		}
+		if inner, ok := stmt.(*ast.Block); ok && !t.walk(inner, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Instructions yields the instructions of a function in order, each with its place or nil.
+func Instructions(fn *ast.Function) iter.Seq2[*ast.Instruction, *Place] {
+	return func(yield func(*ast.Instruction, *Place) bool) {
+		for stmt, place := range Statements(fn) {
+			if in, ok := stmt.(*ast.Instruction); ok && in != nil && !yield(in, place) {
+				return
+			}
+		}
+	}
+}
+
+// Find returns the place of one statement of fn, or nil. It walks the function, so for many use [Statements].
+func Find(fn *ast.Function, stmt ast.Stmt) *Place {
+	for other, place := range Statements(fn) {
+		if other == stmt {
+			return place
+		}
+	}
+	return nil
+}
