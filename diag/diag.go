@@ -1,4 +1,4 @@
-// Package diag declares the errors and warnings that parser and check report.
+// Package diag declares the errors and warnings that parser and check report, and applies their fixes.
 package diag
 
 import (
@@ -38,18 +38,6 @@ type Diagnostic struct {
 // Code names a kind of fault, for programs. Unlike a message, it stays the same from release to release.
 type Code string
 
-// Fix is one way to mend what a [Diagnostic] reports.
-type Fix struct {
-	Title string
-	Edits []Edit // in source order; they do not overlap
-}
-
-// Edit replaces a span of the source, which may be empty.
-type Edit struct {
-	Span ast.Span
-	Text string
-}
-
 // Note adds to a [Diagnostic]: a suggestion, a syntax line, or a related place.
 type Note struct {
 	Span    ast.Span // zero if the note is about no place
@@ -59,9 +47,30 @@ type Note struct {
 // Position returns where d starts.
 func (d *Diagnostic) Position() ast.Position { return d.Source.Position(d.Span.From) }
 
+// FunctionName returns the name of d.Function, or "".
+func (d *Diagnostic) FunctionName() string {
+	if d.Function == nil || d.Function.Name == nil {
+		return ""
+	}
+	return d.Function.Name.Name
+}
+
+// Place returns "FILE:LINE:COL" or, for a node that does not come from the file, "FILE: in FUNCTION".
+// It leaves out what is unknown, and may be empty.
+func (d *Diagnostic) Place() string {
+	at, function := d.Position(), d.FunctionName()
+	switch {
+	case at.Line > 0 || function == "":
+		return at.String()
+	case at.File == "":
+		return "in " + function
+	}
+	return at.File + ": in " + function
+}
+
 // Error returns "FILE:LINE:COL: error: message".
 func (d *Diagnostic) Error() string {
-	if at := d.Position().String(); at != "" {
+	if at := d.Place(); at != "" {
 		return fmt.Sprintf("%s: %s: %s", at, d.Severity, d.Message)
 	}
 	return fmt.Sprintf("%s: %s", d.Severity, d.Message)

@@ -20,6 +20,7 @@ type report struct {
 	openComment  ast.Span    // the start of a comment that is never closed
 	unclosedAt   ast.Pos     // where the last unclosed block ran out
 	prober       *interpreter
+	adopted      [2]int // how many errors, and warnings, belong to statements that are complete
 }
 
 func (p *state) listOf(severity diag.Severity) *diag.List {
@@ -70,6 +71,17 @@ func (p *state) forget(offset int) {
 		for n := len(*list); n > 0 && (*list)[n-1].Span.To > pos(offset); n-- {
 			*list = (*list)[:n-1]
 		}
+	}
+}
+
+// adopt takes a statement of module scope that is complete, and the diagnostics that arose in it.
+func (p *state) adopt(stmt ast.Stmt) {
+	fn, _ := stmt.(*ast.Function)
+	for i, list := range [...]diag.List{p.errors, p.warnings} {
+		for _, d := range list[min(p.adopted[i], len(list)):] {
+			d.Function = fn
+		}
+		p.adopted[i] = len(list)
 	}
 }
 

@@ -12,29 +12,61 @@ import (
 // JSON writes each diagnostic as a JSON object on a line of its own.
 type JSON struct{ Out io.Writer }
 
-type jsonMessage struct {
-	File      string        `json:"file,omitempty"`
-	Line      int           `json:"line,omitempty"`
-	Column    int           `json:"column,omitempty"`
-	EndLine   int           `json:"endLine,omitempty"`
-	EndColumn int           `json:"endColumn,omitempty"`
-	Severity  diag.Severity `json:"severity,omitempty"`
-	Message   string        `json:"message"`
-	Notes     []jsonMessage `json:"notes,omitempty"`
+type jsonSpan struct {
+	Line      int `json:"line,omitempty"`
+	Column    int `json:"column,omitempty"`
+	EndLine   int `json:"endLine,omitempty"`
+	EndColumn int `json:"endColumn,omitempty"`
 }
 
-// Write writes d and its notes.
+type jsonDiagnostic struct {
+	File string `json:"file,omitempty"`
+	jsonSpan
+	Function string        `json:"function,omitempty"`
+	Severity diag.Severity `json:"severity,omitempty"`
+	Code     diag.Code     `json:"code,omitempty"`
+	Message  string        `json:"message"`
+	Notes    []jsonNote    `json:"notes,omitempty"`
+	Fixes    []jsonFix     `json:"fixes,omitempty"`
+}
+
+type jsonNote struct {
+	jsonSpan
+	Message string `json:"message"`
+}
+
+type jsonFix struct {
+	Title   string     `json:"title"`
+	Certain bool       `json:"certain,omitempty"`
+	Edits   []jsonEdit `json:"edits"`
+}
+
+type jsonEdit struct {
+	jsonSpan
+	Text string `json:"text"` // for a program to insert, so it is exact
+}
+
+// Write writes d with its notes and fixes.
 func (j JSON) Write(d *diag.Diagnostic) {
-	object := located(d.Source, d.Span, d.Message)
-	object.File, object.Severity = d.Position().File, d.Severity
+	object := jsonDiagnostic{
+		File: d.Position().File, jsonSpan: locate(d.Source, d.Span), Function: d.FunctionName(),
+		Severity: d.Severity, Code: d.Code, Message: escape.Text(d.Message),
+	}
 	for _, note := range d.Notes {
-		object.Notes = append(object.Notes, located(d.Source, note.Span, note.Message))
+		object.Notes = append(object.Notes, jsonNote{locate(d.Source, note.Span), escape.Text(note.Message)})
+	}
+	for _, fix := range d.Fixes {
+		edits := make([]jsonEdit, len(fix.Edits))
+		for i, edit := range fix.Edits {
+			edits[i] = jsonEdit{locate(d.Source, edit.Span), edit.Text}
+		}
+		object.Fixes = append(object.Fixes, jsonFix{escape.Text(fix.Title), fix.Certain, edits})
 	}
 	// There is nowhere to report that reporting failed.
 	_ = json.NewEncoder(j.Out).Encode(object)
 }
 
-func located(source *ast.Source, span ast.Span, message string) jsonMessage {
+func locate(source *ast.Source, span ast.Span) jsonSpan {
 	from, to := source.Position(span.From), source.Position(span.To)
-	return jsonMessage{Line: from.Line, Column: from.Column, EndLine: to.Line, EndColumn: to.Column, Message: escape.Text(message)}
+	return jsonSpan{from.Line, from.Column, to.Line, to.Column}
 }

@@ -25,3 +25,58 @@ func TestColour(t *testing.T) {
 		}
 	}
 }
+
+func withFixes() *diag.Diagnostic {
+	edit := func(from, to ast.Pos, text string) diag.Edit {
+		return diag.Edit{Span: ast.Span{From: from, To: to}, Text: text}
+	}
+	return &diag.Diagnostic{
+		Severity: diag.Error, Code: "kind", Message: "why", Span: ast.Span{From: 2, To: 4},
+		Source:   &ast.Source{Name: "k.ptx", Text: "\tab c, d;\n\te;"},
+		Function: &ast.Function{Name: &ast.Ident{Name: "k"}},
+		Fixes: []diag.Fix{
+			{Title: "one", Certain: true, Edits: []diag.Edit{edit(2, 4, "x"), edit(8, 9, "y"), edit(12, 13, "z")}},
+			{Title: "two", Edits: []diag.Edit{edit(2, 2, "new;\n\t")}},
+		},
+	}
+}
+
+func TestFixesShowTheCorrectedLines(t *testing.T) {
+	const want = `k.ptx:1:2: error: why
+    1 |     ab c, d;
+      |     ^~
+  fix: one
+    1 |     x c, y;
+    2 |     z;
+  or: two
+    1 |     new;
+    + |     ab c, d;
+`
+	var got strings.Builder
+	render.Terminal{Out: &got}.Write(withFixes())
+	if got.String() != want {
+		t.Errorf("got\n%s\nwant\n%s", &got, want)
+	}
+}
+
+func TestJSONKeepsTheTextOfEdits(t *testing.T) {
+	const want = `{"file":"k.ptx","line":1,"column":2,"endLine":1,"endColumn":4,"function":"k","severity":"error","code":"kind",` +
+		`"message":"why","fixes":[{"title":"two","edits":[{"line":1,"column":2,"endLine":1,"endColumn":2,"text":"new;\n\t"}]}]}` + "\n"
+	d := withFixes()
+	d.Fixes = d.Fixes[1:]
+	var got strings.Builder
+	render.JSON{Out: &got}.Write(d)
+	if got.String() != want {
+		t.Errorf("got %s, want %s", &got, want)
+	}
+}
+
+func TestNodeWithoutAPlace(t *testing.T) {
+	d := withFixes()
+	d.Span, d.Fixes, d.Node = ast.Span{}, nil, &ast.Instruction{Mnemonic: "ret"}
+	var got strings.Builder
+	render.Terminal{Out: &got}.Write(d)
+	if want := "k.ptx: in k: error: why\n      | ret;\n"; got.String() != want {
+		t.Errorf("got %q, want %q", &got, want)
+	}
+}

@@ -1,0 +1,69 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+)
+
+// So many fixes are shown with their corrected lines, and so many lines for each.
+const mostFixes, mostLines = 3, 3
+
+func (t Terminal) fixes(d *diag.Diagnostic) {
+	label := "fix"
+	for _, fix := range d.Fixes[:min(len(d.Fixes), mostFixes)] {
+		t.remark(label, green, fix.Title)
+		edits := fix.Edits
+		for n := 0; n < mostLines && len(edits) > 0; n++ {
+			edits = t.corrected(d.Source, edits)
+		}
+		label = "or"
+	}
+	if len(d.Fixes) > mostFixes {
+		var titles []string
+		for _, fix := range d.Fixes[mostFixes:] {
+			titles = append(titles, fix.Title)
+		}
+		t.remark(label, green, strings.Join(titles, ", or "))
+	}
+}
+
+// corrected shows the line of the first edit as the edits leave it, and returns the edits of later lines.
+func (t Terminal) corrected(source *ast.Source, edits []diag.Edit) (later []diag.Edit) {
+	start := source.Position(edits[0].Span.From)
+	if start.Line == 0 || source.Text == "" {
+		return nil
+	}
+	changed, to := edits[0].Text, edits[0].Span.To
+	for later = edits[1:]; len(later) > 0; later = later[1:] {
+		next := later[0]
+		if next.Span.From < to || source.Position(next.Span.From).Line != source.Position(to).Line {
+			break
+		}
+		changed, to = changed+source.Text[to.Offset():next.Span.From.Offset()]+next.Text, next.Span.To
+	}
+	end := source.Position(to)
+	if end.Line == 0 {
+		return nil
+	}
+	before, after := source.Line(start.Line)[:start.Column-1], source.Line(end.Line)[end.Column-1:]
+
+	// An edit may add lines. Only the first has a number in the file as it is.
+	number := fmt.Sprint(start.Line)
+	for {
+		line, rest, more := strings.Cut(changed, "\n")
+		if !more {
+			t.line(number, before, line, after)
+			return later
+		}
+		t.line(number, before, line, "")
+		number, before, changed = "+", "", rest
+	}
+}
+
+func (t Terminal) line(number, before, changed, after string) {
+	before, changed, after = clip(before, head(changed, 2*context), after)
+	fmt.Fprintf(t.Out, "%5s | %s%s%s\n", number, before, t.paint(green, changed), after)
+}
