@@ -7,28 +7,29 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/token"
 )
 
-// attachComments gives each comment, in source order, its place in m.
-func attachComments(m *ast.Module, spans []ast.Span) {
-	text := m.Source.Text
-	a := attacher{text: text, comments: make([]ast.Comment, len(spans))}
-	for i, span := range spans {
-		c := &a.comments[i]
-		c.Span, c.Text = span, a.between(span.From, span.To)
-		c.BlankBefore = a.lineEndsBefore(span.From) > 1
-		c.EndsLine = strings.HasPrefix(c.Text, "/*") && strings.HasPrefix(strings.TrimLeft(text[span.To.Offset():], blanks), "\n")
-	}
-	attachList(&a, m.Stmts, 0)
-	m.Tail = a.take(len(a.comments))
-}
-
 const (
 	blanks     = " \t\f\v"
 	whitespace = blanks + "\n"
 )
 
+// attacher gives each comment, in source order, its place in the tree.
 type attacher struct {
 	text     string
-	comments []ast.Comment // those that have no place yet
+	comments []ast.Span // those that have no place yet
+	nodes    *arena     // for the statement at hand
+	bodies   *arena     // for what is within a block
+}
+
+// attachAlone handles one statement of module scope. Next is the start of the one after it, or 0.
+func (a *attacher) attachAlone(stmt ast.Stmt, next ast.Pos) {
+	base := stmt.Base()
+	if n := a.countBefore(base.From); n > 0 {
+		a.triviaOf(base).Before = a.take(n)
+	}
+	a.within(stmt, base)
+	if after := a.trailing(base.To, next); after != nil {
+		a.triviaOf(base).After = after
+	}
 }
 
 func (a *attacher) between(from, to ast.Pos) string {
@@ -49,10 +50,19 @@ func (a *attacher) lineEndsBefore(pos ast.Pos) (count int) {
 	return count
 }
 
-func (a *attacher) take(n int) (taken []ast.Comment) {
-	if n > 0 {
-		taken, a.comments = a.comments[:n:n], a.comments[n:]
+// take returns the next n comments.
+func (a *attacher) take(n int) []ast.Comment {
+	if n == 0 {
+		return nil
 	}
+	taken := a.nodes.commentLists.make(n)
+	for i, span := range a.comments[:n] {
+		c := &taken[i]
+		c.Span, c.Text = span, a.between(span.From, span.To)
+		c.BlankBefore = a.lineEndsBefore(span.From) > 1
+		c.EndsLine = strings.HasPrefix(c.Text, "/*") && strings.HasPrefix(strings.TrimLeft(a.text[span.To.Offset():], blanks), "\n")
+	}
+	a.comments = a.comments[n:]
 	return taken
 }
 
@@ -75,9 +85,9 @@ func (a *attacher) trailing(end, next ast.Pos) []ast.Comment {
 	return a.take(n)
 }
 
-func triviaOf(base *ast.StmtBase) *ast.Trivia {
+func (a *attacher) triviaOf(base *ast.StmtBase) *ast.Trivia {
 	if base.Trivia == nil {
-		base.Trivia = new(ast.Trivia)
+		base.Trivia = a.nodes.trivia.new()
 	}
 	return base.Trivia
 }
@@ -90,7 +100,7 @@ func attachList[S ast.Stmt](a *attacher, stmts []S, start ast.Pos) (head []ast.C
 		if previous == nil {
 			head = a.trailing(start, next)
 		} else if after := a.trailing(previous.To, next); after != nil {
-			triviaOf(previous).After = after
+			a.triviaOf(previous).After = after
 		}
 	}
 	for _, stmt := range stmts {
@@ -102,7 +112,7 @@ func attachList[S ast.Stmt](a *attacher, stmts []S, start ast.Pos) (head []ast.C
 		if len(a.comments) > 0 && a.comments[0].From < base.From {
 			finishPrevious(base.From)
 			if n := a.countBefore(base.From); n > 0 {
-				triviaOf(base).Before = a.take(n)
+				a.triviaOf(base).Before = a.take(n)
 			}
 		}
 		a.within(stmt, base)
@@ -116,10 +126,13 @@ func (a *attacher) within(stmt ast.Stmt, base *ast.StmtBase) {
 	own := ownText{attacher: a, base: base, at: base.From}
 	switch s := stmt.(type) {
 	case *ast.Block:
+		outside := a.nodes
+		a.nodes = a.bodies
 		s.Head = attachList(a, s.Stmts, s.From+1)
 		s.Tail = a.take(a.countBefore(s.To))
+		a.nodes = outside
 		if a.lineEndsBefore(s.To-1) > 1 {
-			triviaOf(base).BlankAtEnd = true
+			a.triviaOf(base).BlankAtEnd = true
 		}
 	case *ast.Function:
 		own.signature(s.Results, s.Params, s.Directives)
@@ -159,7 +172,7 @@ func (o *ownText) keep(comments []ast.Comment) {
 		c.Anchor, c.StartsLine = o.tokens, o.lineEndsBefore(c.From) > 0
 	}
 	if len(comments) > 0 {
-		trivia := triviaOf(o.base)
+		trivia := o.triviaOf(o.base)
 		trivia.Inside = append(trivia.Inside, comments...)
 	}
 }

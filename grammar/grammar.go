@@ -27,39 +27,17 @@ type Config struct {
 	Trace     io.Writer // if not nil, pigeon writes here which rules it tries
 	Lenient   bool
 	MaxErrors int // 0 for no limit
+
+	trial bool // the text is a candidate for a fix, so its errors need no explaining
 }
 
 // Parse returns the tree of source, which is partial if there are errors, and the errors and warnings.
-func Parse(source *ast.Source, config Config) (module *ast.Module, diagnostics diag.List) {
-	start := state{src: source.Text, source: source, config: config, rules: pigeonRules}
-	defer func() {
-		if cause := recover(); cause != nil {
-			fatal, ok := cause.(*diag.Diagnostic)
-			if !ok {
-				panic(cause)
-			}
-			all := ast.Span{From: 1, To: pos(len(source.Text))}
-			module = &ast.Module{Span: all, Source: source, Stmts: []ast.Stmt{&ast.Bad{StmtBase: ast.StmtBase{Span: all}}}}
-			diagnostics = diag.List{fatal}
-		}
-	}()
-
-	var value any
-	p := &current{state: start}
-	switch {
-	case config.Pigeon && config.Entry == Statements:
-		p, value = interpret(start, "BodyFragment")
-	case config.Pigeon:
-		p, value = interpret(start, "Module")
-	case config.Entry == Statements:
-		value, _ = p.parseBodyFragment(0)
-	default:
-		value, _ = p.parseModule(0)
+func Parse(source *ast.Source, config Config) (*ast.Module, diag.List) {
+	s := newScanner(source, config)
+	module := &ast.Module{Span: ast.Span{From: 1, To: pos(len(source.Text))}, Source: source}
+	for stmt := s.Next(); stmt != nil; stmt = s.Next() {
+		module.Stmts = append(module.Stmts, stmt)
 	}
-	module = value.(*ast.Module)
-	attachComments(module, p.comments)
-	if config.Entry == Module {
-		p.checkHeader(module)
-	}
-	return module, p.finishDiagnostics()
+	module.Tail = s.Tail()
+	return module, s.Diagnostics()
 }

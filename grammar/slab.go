@@ -1,9 +1,13 @@
 package grammar
 
-// slab hands out values cut from ever larger arrays, which costs far less than allocating each.
+// slab hands out zero values cut from ever larger arrays, which costs far less than allocating each.
 type slab[T any] struct {
 	chunk []T
-	used  int
+	used  int // of chunk
+
+	filled [][]T // the earlier chunks that rewind would take back
+	spare  [][]T // those that it took back, the next to be used last
+	size   int   // of the last chunk that was allocated
 }
 
 func (s *slab[T]) new() *T {
@@ -30,8 +34,40 @@ func (s *slab[T]) put(v T) *T {
 	return node
 }
 
+// grow moves on to a chunk that has room for least values.
+//
 //go:noinline
 func (s *slab[T]) grow(least int) {
+	if s.used > 0 {
+		s.filled = append(s.filled, s.chunk)
+	}
+	s.used = 0
+	for len(s.spare) > 0 {
+		last := len(s.spare) - 1
+		s.chunk, s.spare[last], s.spare = s.spare[last], nil, s.spare[:last]
+		if len(s.chunk) >= least {
+			return
+		}
+	}
 	const smallest, largest = 8, 2048
-	s.chunk, s.used = make([]T, max(least, min(largest, smallest+len(s.chunk)*3/2))), 0
+	s.size = min(largest, smallest+s.size*3/2)
+	s.chunk = make([]T, max(least, s.size))
+}
+
+// keep gives away for good all values handed out so far.
+func (s *slab[T]) keep() {
+	clear(s.filled)
+	s.chunk, s.used, s.filled = s.chunk[s.used:], 0, s.filled[:0]
+}
+
+// rewind takes back the values handed out since the last keep, to hand them out again.
+func (s *slab[T]) rewind() {
+	clear(s.chunk[:s.used])
+	s.used = 0
+	for last := len(s.filled) - 1; last >= 0; last-- {
+		s.spare = append(s.spare, s.chunk)
+		s.chunk = s.filled[last]
+		clear(s.chunk)
+	}
+	s.keep()
 }

@@ -16,28 +16,16 @@ type state struct {
 	values []any
 	memo   [len(memoRules)]memoTable
 
-	depth        int // of the rules that nest
-	operators    int // in the constant expression under way
-	modifiersEnd int // in the instruction under way
-	comments     []ast.Span
+	depth        int        // of the rules that nest
+	operators    int        // in the constant expression under way
+	modifiersEnd int        // in the instruction under way
+	commentsEnd  int        // a comment that starts before here has been recorded
+	comments     []ast.Span // those that have no place in the tree yet
 
-	idents       slab[ast.Ident]
-	intLits      slab[ast.IntLit]
-	addresses    slab[ast.Address]
-	instructions slab[ast.Instruction]
-	guards       slab[ast.Guard]
-	labels       slab[ast.Label]
-	locs         slab[ast.Loc]
-	rows         slab[ast.Data]
-	packedRows   slab[ast.DataRows]
-	runs         slab[ast.IntRun]
-	unaries      slab[ast.Unary]
-	vectors      slab[ast.Vector]
-	trivia       slab[ast.Trivia]
-	declarations slab[ast.Declaration]
-	variables    slab[ast.Variable]
-	exprLists    slab[ast.Expr]
-	numbers      slab[int64]
+	arena                   // where new nodes come from
+	other             arena // in a stream: that of bodies or, while a body is read, that of the rest
+	streaming, inBody bool
+	bodyStart         int // where inBody began
 
 	source *ast.Source
 	config Config

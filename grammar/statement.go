@@ -39,7 +39,7 @@ func (p *state) statements(stmts any) []ast.Stmt {
 	if len(items(stmts)) == 0 {
 		return nil
 	}
-	all := make([]ast.Stmt, len(items(stmts)))
+	all := p.stmtLists.make(len(items(stmts)))
 	for i, stmt := range items(stmts) {
 		if in, ok := stmt.(*ast.Instruction); ok {
 			all[i] = in
@@ -51,8 +51,8 @@ func (p *state) statements(stmts any) []ast.Stmt {
 }
 
 func (p *state) comment() any {
-	if n := len(p.comments); n == 0 || p.comments[n-1].From < pos(p.from) {
-		p.comments = append(p.comments, p.span())
+	if p.from >= p.commentsEnd {
+		p.comments, p.commentsEnd = append(p.comments, p.span()), p.from+1
 	}
 	return nil
 }

@@ -186,6 +186,69 @@ l3:
 	return v1, i
 }
 
+func (p *current) parseModuleItem(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3, i4 int
+	var v1, v2 any
+	i1 = i
+	if !(uint(i) < uint(len(s)) && set3c74b71e8d[s[i]] != 0) {
+		goto l3
+	}
+	i2 = i
+	v2, i = p.parseModuleStatement(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i2
+l3:
+	;
+	if !(uint(i) < uint(len(s))) {
+		goto l5
+	}
+	i3 = i
+	v2, i = p.parseBadModuleStatement(i)
+	if i < 0 {
+		goto l6
+	}
+	goto l2
+l6:
+	;
+	i = i3
+l5:
+	;
+	goto l1
+l2:
+	;
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l8
+	}
+	i4 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l9
+	}
+	goto l7
+l9:
+	;
+	i = i4
+l8:
+	;
+l7:
+	;
+	p.from, p.to = i1, i
+	v1, _ = p.onModuleItem1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
 func (p *current) parseModuleStatement(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3 int
@@ -12219,6 +12282,31 @@ l2:
 l1:
 	;
 	return -1
+}
+
+func (p *current) match_(i int) int {
+	s := p.src
+	var i1 int
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l3
+	}
+	i1 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i1
+l3:
+	;
+l2:
+	;
+	return i
 }
 
 func (p *current) matchComments(i int) int {

@@ -79,3 +79,24 @@ func ExampleLenient() {
 	// warning unknown instruction `frobnicate`
 	// frobnicate.b32 Untyped
 }
+
+func ExampleStreamFile() {
+	stream, err := parser.StreamFile("../testdata/saxpy.ptx")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for fn := range stream.Functions() {
+		loads := 0
+		for in := range fn.Instructions() {
+			if in.Class() == isa.ClassLoad {
+				loads++
+			}
+		}
+		fmt.Println(fn.Name.Name, "has", loads, "loads")
+		stream.Release() // no node of the body is kept, so its memory may be used again
+	}
+	if err := stream.Err(); err != nil {
+		log.Fatal(err)
+	}
+	// Output: saxpy has 6 loads
+}

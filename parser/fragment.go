@@ -3,7 +3,6 @@ package parser
 import (
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -42,10 +41,7 @@ func ParseInstruction(src string, options ...Option) (*ast.Instruction, error) {
 }
 
 func parseFragment(src string, entry grammar.Entry, options []Option) ([]ast.Stmt, error) {
-	module, err := parse(fragmentName, strings.NewReader(src), entry, options)
-	if module == nil {
-		return nil, err
-	}
+	module, err := parse(decode(fragmentName, src), entry, options)
 	if n := len(module.Stmts); n > 0 && module.Tail != nil {
 		last := module.Stmts[n-1].Base()
 		if last.Trivia == nil {

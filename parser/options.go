@@ -15,11 +15,32 @@ type settings struct {
 	onWarning func(*diag.Diagnostic)
 }
 
+func settingsOf(entry grammar.Entry, options []Option) settings {
+	s := settings{Config: grammar.Config{Entry: entry, MaxErrors: diag.DefaultMaxErrors}}
+	for _, option := range options {
+		option(&s)
+	}
+	return s
+}
+
+// report passes on the warnings among diagnostics, and returns the errors.
+func (s *settings) report(diagnostics diag.List) error {
+	var errs diag.List
+	for _, d := range diagnostics {
+		if d.Severity == diag.Error {
+			errs = append(errs, d)
+		} else if s.onWarning != nil {
+			s.onWarning(d)
+		}
+	}
+	return errs.Err()
+}
+
 // Lenient keeps an instruction that fits no form, such as one from a newer PTX, as an instruction whose
 // Form is isa.Untyped. It gives a warning in place of the error.
 func Lenient() Option { return func(s *settings) { s.Lenient = true } }
 
-// OnWarning has f called with each warning, in source order, before the parse returns.
+// OnWarning has f called with each warning, in source order, once the whole text has been read.
 func OnWarning(f func(*diag.Diagnostic)) Option { return func(s *settings) { s.onWarning = f } }
 
 // MaxErrors sets how many errors, and how many warnings, are reported; 0 means all.

@@ -9,12 +9,10 @@
 package parser
 
 import (
-	"bytes"
 	"io"
 	"os"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
 )
 
@@ -30,36 +28,29 @@ func ParseFile(path string, options ...Option) (*ast.Module, error) {
 
 // Parse parses the module in src. The name is for messages. The tree does not refer to src afterwards.
 func Parse(name string, src []byte, options ...Option) (*ast.Module, error) {
-	return ParseReader(name, bytes.NewReader(src), options...)
+	return ParseString(name, string(src), options...)
+}
+
+// ParseString is [Parse] for a text that is held as a string. The tree refers to src, which is not copied
+// unless it has to be decoded.
+func ParseString(name, src string, options ...Option) (*ast.Module, error) {
+	return parse(decode(name, src), grammar.Module, options)
 }
 
 // ParseReader parses the module that r holds. The name is for messages.
 func ParseReader(name string, r io.Reader, options ...Option) (*ast.Module, error) {
-	return parse(name, r, grammar.Module, options)
-}
-
-func parse(name string, r io.Reader, entry grammar.Entry, options []Option) (*ast.Module, error) {
-	s := settings{Config: grammar.Config{Entry: entry, MaxErrors: diag.DefaultMaxErrors}}
-	for _, option := range options {
-		option(&s)
-	}
-	source, refusal, err := read(name, r, entry == grammar.Module)
+	in, err := read(name, r)
 	if err != nil {
 		return nil, err
 	}
-	if refusal != "" {
-		at := ast.Span{From: 1, To: 1}
-		return &ast.Module{Source: source}, diag.List{{Severity: diag.Error, Source: source, Span: at, Message: refusal}}
-	}
+	return parse(in, grammar.Module, options)
+}
 
-	module, diagnostics := grammar.Parse(source, s.Config)
-	var errs diag.List
-	for _, d := range diagnostics {
-		if d.Severity == diag.Error {
-			errs = append(errs, d)
-		} else if s.onWarning != nil {
-			s.onWarning(d)
-		}
+func parse(in input, entry grammar.Entry, options []Option) (*ast.Module, error) {
+	s := settingsOf(entry, options)
+	if refusal := in.refusalAs(entry); refusal != nil {
+		return &ast.Module{Source: in.source}, refusal
 	}
-	return module, errs.Err()
+	module, diagnostics := grammar.Parse(in.source, s.Config)
+	return module, s.report(diagnostics)
 }

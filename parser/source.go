@@ -1,7 +1,6 @@
 package parser
 
 import (
-	"bufio"
 	"io"
 	"io/fs"
 	"strings"
@@ -10,6 +9,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/grammar"
 )
 
 // MaxSize is the size in bytes of the largest text that is parsed.
@@ -17,35 +18,53 @@ const MaxSize = 512 << 20
 
 const tooLarge = "the file is larger than the limit of 512 MiB"
 
-// read returns the text of r as the grammar expects it or, in refusal, why it cannot be PTX.
-func read(name string, r io.Reader, module bool) (source *ast.Source, refusal string, err error) {
-	source = &ast.Source{Name: name}
+// input is a text as the grammar expects it or, in refusal, why it cannot be PTX.
+type input struct {
+	source  *ast.Source
+	refusal string
+}
+
+func refused(name, why string) input { return input{&ast.Source{Name: name}, why} }
+
+// refusalAs returns the error that stands in for a parse, or nil.
+func (in input) refusalAs(entry grammar.Entry) error {
+	why := in.refusal
+	if why == "" && entry == grammar.Module && strings.TrimSpace(in.source.Text) == "" {
+		why = "the file is empty; a PTX module starts with `.version` and `.target`"
+	}
+	if why == "" {
+		return nil
+	}
+	return diag.List{{Severity: diag.Error, Source: in.source, Span: ast.Span{From: 1, To: 1}, Message: why}}
+}
+
+func read(name string, r io.Reader) (input, error) {
 	size := sizeOf(r)
 	if size > MaxSize {
-		return source, tooLarge, nil
+		return refused(name, tooLarge), nil
 	}
 	var text strings.Builder
 	text.Grow(int(size))
-	buffered := bufio.NewReaderSize(io.LimitReader(r, MaxSize+1), int(min(size+1, 64<<10)))
-	decoder := transform.NewWriter(&text, unicode.BOMOverride(transform.Nop))
-	n, err := buffered.WriteTo(decoder)
-	if err != nil {
-		return nil, "", err
+	if _, err := io.Copy(&text, io.LimitReader(r, MaxSize+1)); err != nil {
+		return input{}, err
 	}
-	if err := decoder.Close(); err != nil {
-		return nil, "", err
-	}
-	if n > MaxSize {
-		return source, tooLarge, nil
-	}
+	return decode(name, text.String()), nil
+}
 
-	// A buffer saved from NVRTC ends in NUL bytes.
-	clean := strings.TrimRight(text.String(), "\x00")
-	if refusal := refuse(clean, module); refusal != "" {
-		return source, refusal, nil
+func decode(name, saved string) input {
+	if len(saved) > MaxSize {
+		return refused(name, tooLarge)
 	}
-	source.Text = unifyLineEnds(clean)
-	return source, "", nil
+	text := strings.TrimPrefix(saved, "\ufeff")
+	if strings.HasPrefix(saved, "\xff\xfe") || strings.HasPrefix(saved, "\xfe\xff") {
+		text, _, _ = transform.String(unicode.BOMOverride(transform.Nop), saved)
+	}
+	// A buffer saved from NVRTC ends in NUL bytes.
+	text = strings.TrimRight(text, "\x00")
+	if why := refuse(text); why != "" {
+		return refused(name, why)
+	}
+	return input{source: &ast.Source{Name: name, Text: unifyLineEnds(text)}}
 }
 
 // unifyLineEnds takes a lone CR for a line end only in a file whose lines mostly end so. To ptxas it is a blank,
@@ -74,7 +93,7 @@ func sizeOf(r io.Reader) int64 {
 	return 64 << 10
 }
 
-func refuse(text string, module bool) string {
+func refuse(text string) string {
 	switch {
 	case strings.HasPrefix(text, "\x7fELF"):
 		return "this is an ELF file, such as a cubin or a program, not PTX text; `cuobjdump -xptx all` extracts any PTX that it holds"
@@ -82,8 +101,6 @@ func refuse(text string, module bool) string {
 		return "this is a fatbin, not PTX text; `cuobjdump -xptx all` extracts any PTX that it holds"
 	case strings.Contains(text, "\x00"):
 		return "the file has NUL bytes, so it is binary, or UTF-16 without a byte order mark; save it as UTF-8"
-	case module && strings.TrimSpace(text) == "":
-		return "the file is empty; a PTX module starts with `.version` and `.target`"
 	}
 	return ""
 }

@@ -40,7 +40,8 @@ func (g *Grammar) Specialise() ([]byte, error) {
 		}
 	}
 	for _, rule := range g.Rules {
-		if rule.Entry {
+		// The parts of the first rule get methods too, so that the package can take its items one at a time.
+		if rule.Entry || slices.Contains(g.callees(g.Rules[0]), rule) {
 			s.need(method{rule, rule.Expr.Kind == Action})
 		}
 	}

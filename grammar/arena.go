@@ -1,0 +1,54 @@
+package grammar
+
+import "github.com/ptxpeg/ptxpeg/ast"
+
+// arena has a slab for each kind of node that compilers write in numbers. Other nodes are allocated as usual.
+type arena struct {
+	idents       slab[ast.Ident]
+	intLits      slab[ast.IntLit]
+	addresses    slab[ast.Address]
+	instructions slab[ast.Instruction]
+	guards       slab[ast.Guard]
+	labels       slab[ast.Label]
+	locs         slab[ast.Loc]
+	rows         slab[ast.Data]
+	packedRows   slab[ast.DataRows]
+	runs         slab[ast.IntRun]
+	unaries      slab[ast.Unary]
+	vectors      slab[ast.Vector]
+	trivia       slab[ast.Trivia]
+	declarations slab[ast.Declaration]
+	variables    slab[ast.Variable]
+	exprLists    slab[ast.Expr]
+	stmtLists    slab[ast.Stmt]
+	commentLists slab[ast.Comment]
+	numbers      slab[int64]
+}
+
+// recycler is a slab of any type.
+type recycler interface {
+	keep()
+	rewind()
+}
+
+func (a *arena) each(do func(recycler)) {
+	for _, s := range [...]recycler{
+		&a.idents, &a.intLits, &a.addresses, &a.instructions, &a.guards, &a.labels, &a.locs, &a.rows, &a.packedRows,
+		&a.runs, &a.unaries, &a.vectors, &a.trivia, &a.declarations, &a.variables, &a.exprLists, &a.stmtLists,
+		&a.commentLists, &a.numbers,
+	} {
+		do(s)
+	}
+}
+
+// openBlock is the action of a "{". A stream takes all nodes from here to the end of the module's statement
+// from an arena of their own, so that it can use a body's memory again while the caller keeps the header.
+func (p *state) openBlock() any {
+	if p.streaming && !p.inBody {
+		p.swapArenas()
+		p.bodyStart = p.from
+	}
+	return nil
+}
+
+func (p *state) swapArenas() { p.arena, p.other, p.inBody = p.other, p.arena, !p.inBody }

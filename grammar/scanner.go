@@ -1,0 +1,206 @@
+package grammar
+
+import (
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+)
+
+// Scanner reads the outermost statements of a text one at a time. It does what the rule Module does, with
+// the loop in the caller's hands. Whole trees are made by it too.
+type Scanner struct {
+	p      *current
+	offset int        // of the next statement
+	queue  []ast.Stmt // of a body's fragment, which is parsed in one go
+	header headerOrder
+
+	started, finished bool
+	tail              []ast.Comment
+	diagnostics       diag.List
+
+	// Of a stream.
+	body      *ast.Block // of the last statement, if it may be released
+	bodyText  int        // how much text of the last statement went into the arena of bodies, unless it was released
+	keptText  int        // how much text the kept nodes of that arena came from
+	outerText int        // and those of the other arena
+}
+
+// NewScanner returns a Scanner for a caller who may drop statements as it goes.
+func NewScanner(source *ast.Source, config Config) *Scanner {
+	s := newScanner(source, config)
+	s.p.streaming = true
+	return s
+}
+
+func newScanner(source *ast.Source, config Config) *Scanner {
+	start := state{src: source.Text, source: source, config: config, rules: pigeonRules}
+	if config.Pigeon {
+		return &Scanner{p: &newInterpreter(start).cur}
+	}
+	return &Scanner{p: &current{state: start}}
+}
+
+// Tail returns the comments after the last statement, once Next has returned nil.
+func (s *Scanner) Tail() []ast.Comment { return s.tail }
+
+// Diagnostics returns the errors and then the warnings, once Next has returned nil.
+func (s *Scanner) Diagnostics() diag.List { return s.diagnostics }
+
+// Next returns the next statement with its comments, or nil at the end.
+func (s *Scanner) Next() (stmt ast.Stmt) {
+	if s.finished {
+		return nil
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			stmt = s.giveUp(cause)
+		}
+	}()
+	p := s.p
+	s.settle()
+	start, warnings := s.offset, len(p.warnings)
+	if stmt = s.match(); stmt == nil {
+		s.finish()
+		return nil
+	}
+	if p.inBody {
+		p.swapArenas()
+		s.bodyText = s.offset - p.bodyStart
+	}
+	s.outerText += s.offset - start - s.bodyText
+	s.attach(stmt)
+	s.header.add(stmt)
+
+	// A diagnostic may hold a node, and recovery looks ahead into the next statement.
+	if len(p.errors) == 0 && len(p.warnings) == warnings {
+		s.body = bodyOf(stmt)
+	}
+	return stmt
+}
+
+// match returns the statement at s.offset, or nil, and moves on to the one after it.
+func (s *Scanner) match() ast.Stmt {
+	p := s.p
+	if p.config.Entry == Statements {
+		return s.matchInFragment()
+	}
+	if !s.started {
+		s.started = true
+		_, s.offset = s.run("_", 0, func(i int) (any, int) { return nil, p.match_(i) })
+	}
+	if s.offset == len(p.src) {
+		return nil
+	}
+	stmt, end := s.run("ModuleItem", s.offset, p.parseModuleItem)
+	s.offset = end
+	return stmt.(ast.Stmt)
+}
+
+func (s *Scanner) matchInFragment() ast.Stmt {
+	if !s.started {
+		s.started = true
+		fragment, _ := s.run("BodyFragment", 0, s.p.parseBodyFragment)
+		s.queue = fragment.(*ast.Module).Stmts
+	}
+	if len(s.queue) == 0 {
+		return nil
+	}
+	stmt := s.queue[0]
+	s.queue, s.offset = s.queue[1:], len(s.p.src)
+	if len(s.queue) > 0 {
+		s.offset = s.queue[0].Pos().Offset()
+	}
+	return stmt
+}
+
+// run matches a rule that cannot fail, with pigeon or with the rule's specialised method.
+func (s *Scanner) run(rule string, offset int, specialised func(int) (any, int)) (value any, end int) {
+	in := s.p.interpreter
+	if in == nil {
+		return specialised(offset)
+	}
+	value, _ = in.run(rule, offset, len(s.p.src))
+	return value, in.pt.offset
+}
+
+func (s *Scanner) attacher() attacher {
+	a := attacher{text: s.p.src, comments: s.p.comments, nodes: &s.p.arena, bodies: &s.p.arena}
+	if s.bodyText > 0 {
+		a.bodies = &s.p.other
+	}
+	return a
+}
+
+func (s *Scanner) attach(stmt ast.Stmt) {
+	var next ast.Pos
+	if s.offset < len(s.p.src) {
+		next = pos(s.offset)
+	}
+	a := s.attacher()
+	a.attachAlone(stmt, next)
+	if all := s.p.comments; len(a.comments) < len(all)/2 {
+		s.p.comments = append(all[:0], a.comments...) // so that one array serves the whole text
+	} else {
+		s.p.comments = a.comments
+	}
+}
+
+func (s *Scanner) finish() {
+	a := s.attacher()
+	s.tail = a.take(len(a.comments))
+	if s.p.config.Entry == Module {
+		s.p.checkHeader(&s.header)
+	}
+	s.finished, s.diagnostics = true, s.p.finishDiagnostics()
+}
+
+// giveUp ends the parse after [state.abort], and returns a statement for the rest of the text.
+func (s *Scanner) giveUp(cause any) ast.Stmt {
+	fatal, ok := cause.(*diag.Diagnostic)
+	if !ok {
+		panic(cause)
+	}
+	s.finished, s.diagnostics = true, diag.List{fatal}
+	return &ast.Bad{StmtBase: ast.StmtBase{Span: ast.Span{From: pos(s.offset), To: pos(len(s.p.src))}}}
+}
+
+// Release empties the body of the last statement, and takes its memory back. See [ast.Stream].
+func (s *Scanner) Release() {
+	if s.body == nil {
+		return
+	}
+	s.body.Head, s.body.Stmts, s.body.Tail = nil, nil, nil
+	s.p.other.each(recycler.rewind)
+	s.body, s.bodyText = nil, 0
+}
+
+// textPerArena is how much text the nodes of one arena come from, or else one statement. Nodes that share an
+// array keep each other alive, and through their children so do the arrays of an arena. A new arena breaks that chain.
+const textPerArena = 128 << 10
+
+// settle gives the caller of a stream what it has not released of the last statement.
+func (s *Scanner) settle() {
+	p := s.p
+	if !p.streaming {
+		return
+	}
+	s.keptText += s.bodyText
+	if s.keptText > textPerArena {
+		p.other, s.keptText = arena{}, 0
+	} else if s.bodyText > 0 {
+		p.other.each(recycler.keep)
+	}
+	if s.outerText > textPerArena {
+		p.arena, s.outerText = arena{}, 0
+	}
+	s.body, s.bodyText = nil, 0
+}
+
+func bodyOf(stmt ast.Stmt) *ast.Block {
+	switch stmt := stmt.(type) {
+	case *ast.Function:
+		return stmt.Body
+	case *ast.Section:
+		return stmt.Body
+	}
+	return nil
+}

@@ -1,0 +1,118 @@
+package parser
+
+import (
+	"io"
+	"iter"
+	"os"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/grammar"
+)
+
+// Stream parses a module one statement at a time, and gives the same statements, errors and warnings as
+// [ParseFile]. A caller that drops each function needs memory for the text and about one function; with
+// [Stream.Release] it is faster too. It is an [ast.Stream], and is for one goroutine at a time.
+type Stream struct {
+	source   *ast.Source
+	settings settings
+	scanner  *grammar.Scanner // nil once the whole text has been read
+	tail     []ast.Comment
+	err      error
+}
+
+// StreamFile reads a file, and returns a stream of its statements. The error is one of reading;
+// [Stream.Err] has those in the PTX.
+func StreamFile(path string, options ...Option) (*Stream, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return StreamReader(path, file, options...)
+}
+
+// StreamReader is [StreamFile] for all that r holds. The name is for messages.
+func StreamReader(name string, r io.Reader, options ...Option) (*Stream, error) {
+	in, err := read(name, r)
+	if err != nil {
+		return nil, err
+	}
+	return newStream(in, options), nil
+}
+
+// StreamString returns a stream of the statements in src, which is not copied unless it has to be decoded.
+// The name is for messages.
+func StreamString(name, src string, options ...Option) *Stream {
+	return newStream(decode(name, src), options)
+}
+
+func newStream(in input, options []Option) *Stream {
+	s := &Stream{source: in.source, settings: settingsOf(grammar.Module, options), err: in.refusalAs(grammar.Module)}
+	if s.err == nil {
+		s.scanner = grammar.NewScanner(s.source, s.settings.Config)
+	}
+	return s
+}
+
+// Source returns the text that positions refer to.
+func (s *Stream) Source() *ast.Source { return s.source }
+
+// Statements yields the statements of module scope that have not been read yet, each complete with its comments.
+// An [ast.Bad] stands for each that has an error.
+func (s *Stream) Statements() iter.Seq[ast.Stmt] {
+	return func(yield func(ast.Stmt) bool) {
+		for stmt := s.next(); stmt != nil; stmt = s.next() {
+			if !yield(stmt) {
+				return
+			}
+		}
+	}
+}
+
+// Functions is [Stream.Statements] for just the kernels and functions, prototypes included.
+func (s *Stream) Functions() iter.Seq[*ast.Function] {
+	return func(yield func(*ast.Function) bool) {
+		for stmt := range s.Statements() {
+			fn, ok := stmt.(*ast.Function)
+			if !ok {
+				s.Release()
+			} else if !yield(fn) {
+				return
+			}
+		}
+	}
+}
+
+func (s *Stream) next() ast.Stmt {
+	if s.scanner == nil {
+		return nil
+	}
+	stmt := s.scanner.Next()
+	if stmt == nil {
+		scanner := s.scanner
+		s.scanner, s.tail = nil, scanner.Tail()
+		s.err = s.settings.report(scanner.Diagnostics())
+	}
+	return stmt
+}
+
+// Release tells the stream that the caller holds no node from within the body of the function or section that
+// it was last given. The stream may then empty that body, and use its memory for the next. The rest of the statement
+// stays as it is, and so do all strings. A caller that never calls Release may keep every node.
+func (s *Stream) Release() {
+	if s.scanner != nil {
+		s.scanner.Release()
+	}
+}
+
+// Tail returns the comments after the last statement, once that has been read.
+func (s *Stream) Tail() []ast.Comment { return s.tail }
+
+// Err reads what is left of the stream, and returns the errors of the whole text as a [diag.List], or nil.
+// So on a new stream it is the quickest way to learn whether a module parses.
+func (s *Stream) Err() error {
+	for range s.Statements() {
+		s.Release()
+	}
+	return s.err
+}

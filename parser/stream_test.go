@@ -1,0 +1,131 @@
+package parser_test
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+var _ ast.Stream = (*parser.Stream)(nil)
+
+// checkStream holds a stream to the whole tree. Each statement must be right when it comes, and stay so
+// to the end, but for the bodies that were released.
+func checkStream(t *testing.T, src string, release func(i int) bool, options ...parser.Option) {
+	t.Helper()
+	want := outcomeOf(src, options...)
+	var got outcome
+	record := func(d *diag.Diagnostic) { got.messages = append(got.messages, fmt.Sprint(d, d.Span, d.Notes)) }
+	stream := parser.StreamString("in.ptx", src, append(options, parser.OnWarning(record))...)
+	for stmt := range stream.Statements() {
+		i := len(got.stmts)
+		got.stmts = append(got.stmts, stmt)
+		if i >= len(want.stmts) || !reflect.DeepEqual(stmt, want.stmts[i]) {
+			t.Fatalf("statement %d differs in a stream of\n%.2000s", i, src)
+		}
+		if !release(i) {
+			continue
+		}
+		stream.Release()
+		if body := bodyOf(stmt); body != nil && body.Stmts == nil {
+			emptied := bodyOf(want.stmts[i])
+			emptied.Head, emptied.Stmts, emptied.Tail = nil, nil, nil
+			body.Head, body.Tail = nil, nil
+		}
+	}
+	list, _ := errors.AsType[diag.List](stream.Err())
+	for _, d := range list {
+		record(d)
+	}
+	got.tail = stream.Tail()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("a stream ends up unlike the tree of\n%.2000s\nstream: %q\ntree:   %q", src, got.messages, want.messages)
+	}
+}
+
+func bodyOf(stmt ast.Stmt) *ast.Block {
+	switch stmt := stmt.(type) {
+	case *ast.Function:
+		return stmt.Body
+	case *ast.Section:
+		return stmt.Body
+	}
+	return nil
+}
+
+func TestStreamGivesTheTree(t *testing.T) {
+	t.Parallel()
+	var texts []string
+	for _, c := range cases.Modules(t) {
+		texts = append(texts, c.Text)
+	}
+	for _, path := range append(cases.Corpus(t), messageFiles(t)...) {
+		texts = append(texts, string(read(t, path)))
+	}
+	texts = append(texts, "", "\x7fELF", kernel("ret;")+"#include <a.h>\n", manyFunctions(300, 30))
+	for _, src := range texts {
+		checkStream(t, src, func(int) bool { return false })
+		checkStream(t, src, func(int) bool { return true })
+		checkStream(t, src, func(i int) bool { return i%3 != 0 }, parser.Lenient())
+	}
+	checkStream(t, manyFunctions(9, 3), func(i int) bool { return i%2 == 0 }, pigeon)
+}
+
+// manyFunctions returns a module whose functions have comments in every place, and differ in length.
+func manyFunctions(count, length int) string {
+	var text strings.Builder
+	text.WriteString(kernel(""))
+	for i := range count {
+		fmt.Fprintf(&text, "\n// above\n.func /* in */ f%d(.param .u32 a%[1]d /* after */) // before body\n{ // head\n", i)
+		for k := range length + i%7 {
+			fmt.Fprintf(&text, "\t@p ld.global.v2.u32 {a%d, b%d}, [c+4]; // why\n\n\t{ .reg .b32 t; L: neg.s32 t, -1; }\n", i, k)
+		}
+		fmt.Fprintf(&text, "// tail\n\n} // end\n.global .u32 g%d[] = {%[1]d, 2};\n", i)
+	}
+	return text.String()
+}
+
+func TestStreamGoesOnAfterABreak(t *testing.T) {
+	stream := parser.StreamString("in.ptx", manyFunctions(2, 1)+".globl x;\n")
+	var names []string
+	for range 2 {
+		for fn := range stream.Functions() {
+			names = append(names, fn.Name.Name)
+			break
+		}
+	}
+	if names[1] != "f0" {
+		t.Errorf("got %v", names)
+	}
+	if err := stream.Err(); err == nil || !strings.Contains(err.Error(), ".globl") {
+		t.Errorf("Err should find the error in the part that was not read, but gives %v", err)
+	}
+}
+
+func liveBytes() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+func TestDroppedFunctionsAreFreed(t *testing.T) {
+	src := manyFunctions(600, 100)
+	before := liveBytes()
+	stream := parser.StreamString("in.ptx", src)
+	for fn := range stream.Functions() {
+		if fn.Name.Name != "f590" {
+			continue
+		}
+		if held := liveBytes() - before; held > len(src) {
+			t.Errorf("near the end of %d bytes of text, a stream holds %d more", len(src), held)
+		}
+	}
+}
