@@ -41,14 +41,22 @@ func (a *arena) each(do func(recycler)) {
 	}
 }
 
-// openBlock is the action of a "{". A stream takes all nodes from here to the end of the module's statement
-// from an arena of their own, so that it can use a body's memory again while the caller keeps the header.
+// openBlock is the action of a "{". A stream takes the nodes within an outermost block from an arena of
+// their own, so that it can use a body's memory again while the caller keeps the header.
 func (p *state) openBlock() any {
 	if p.streaming && !p.inBody {
 		p.swapArenas()
 		p.bodyStart = p.from
 	}
 	return nil
+}
+
+// closeBlock undoes openBlock, when the running action has matched a block.
+func (p *state) closeBlock() {
+	if p.inBody && p.from == p.bodyStart {
+		p.swapArenas()
+		p.bodyText += p.to - p.from
+	}
 }
 
 func (p *state) swapArenas() { p.arena, p.other, p.inBody = p.other, p.arena, !p.inBody }

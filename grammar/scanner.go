@@ -62,10 +62,7 @@ func (s *Scanner) Next() (stmt ast.Stmt) {
 		s.finish()
 		return nil
 	}
-	if p.inBody {
-		p.swapArenas()
-		s.bodyText = s.offset - p.bodyStart
-	}
+	s.bodyText, p.bodyText = p.bodyText, 0
 	s.outerText += s.offset - start - s.bodyText
 	s.attach(stmt)
 	s.header.add(stmt)

@@ -26,6 +26,7 @@ type state struct {
 	other             arena // in a stream: that of bodies or, while a body is read, that of the rest
 	streaming, inBody bool
 	bodyStart         int // where inBody began
+	bodyText          int // how much of the statement under way was inBody
 
 	source *ast.Source
 	config Config

@@ -61,6 +61,7 @@ func (p *state) block(stmts, closed any) *ast.Block {
 	if !as[bool](closed) {
 		p.unclosedBlock()
 	}
+	p.closeBlock()
 	return &ast.Block{StmtBase: p.base(), Stmts: as[[]ast.Stmt](stmts)}
 }
 
