@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // Pos is a place in a [Source]: one more than its byte offset, so that zero means no place.
@@ -24,15 +23,6 @@ func (s Span) End() Pos { return s.To }
 
 // SpanOf returns the span of n.
 func SpanOf(n Node) Span { return Span{n.Pos(), n.End()} }
-
-// Source is the text that a tree was parsed from.
-type Source struct {
-	Name string
-	Text string // decoded, with "\n" as the line end
-
-	index      sync.Once
-	lineStarts []Pos
-}
 
 // Position is a place as people count it. Both numbers start at 1, and Column counts bytes.
 // They are 0 where the place is unknown.

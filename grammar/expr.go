@@ -23,7 +23,7 @@ func (p *state) intLit() *ast.IntLit {
 func (p *state) floatLit() *ast.FloatLit { return &ast.FloatLit{Span: p.span(), Text: p.matched()} }
 
 func (p *state) stringLit() *ast.StringLit {
-	return &ast.StringLit{Span: p.span(), Value: p.src[p.from+1 : p.to-1]}
+	return &ast.StringLit{Span: p.span(), Value: p.source.Verbatim(ast.Span{From: pos(p.from + 1), To: pos(p.to - 1)})}
 }
 
 func (p *state) uint32() uint32 {

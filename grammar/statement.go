@@ -122,7 +122,7 @@ func (p *state) sourceText() string {
 	if p.to == len(p.src) {
 		p.abort(ast.Span{From: pos(p.from - len(".source_begin")), To: pos(p.from)}, "this `.source_begin` has no `.source_end`")
 	}
-	return p.matched()
+	return p.source.Verbatim(p.span())
 }
 
 func (p *state) codeBlock(language, file, text any) *ast.CodeBlock {

@@ -4,7 +4,7 @@
 // Errors in the PTX come as a [diag.List], along with as much of the tree as could be built, in which
 // [ast.Bad] nodes stand for the rest. Any other error is one of reading.
 //
-// The text may be UTF-8 or Latin-1, or UTF-16 with a byte order mark, with any kind of line end.
+// The text may be UTF-8 or Latin-1, or UTF-16 with a byte order mark, with any kind of line end: see [ast.NewSource].
 // All functions are safe to call from many goroutines.
 package parser
 

@@ -5,9 +5,6 @@ import (
 	"io/fs"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
@@ -55,29 +52,11 @@ func decode(name, saved string) input {
 	if len(saved) > MaxSize {
 		return refused(name, tooLarge)
 	}
-	text := strings.TrimPrefix(saved, "\ufeff")
-	if strings.HasPrefix(saved, "\xff\xfe") || strings.HasPrefix(saved, "\xfe\xff") {
-		text, _, _ = transform.String(unicode.BOMOverride(transform.Nop), saved)
-	}
-	// A buffer saved from NVRTC ends in NUL bytes.
-	text = strings.TrimRight(text, "\x00")
-	if why := refuse(text); why != "" {
+	source := ast.NewSource(name, saved)
+	if why := refuse(source.Text); why != "" {
 		return refused(name, why)
 	}
-	return input{source: &ast.Source{Name: name, Text: unifyLineEnds(text)}}
-}
-
-// unifyLineEnds takes a lone CR for a line end only in a file whose lines mostly end so. To ptxas it is a blank,
-// which does not end a comment.
-func unifyLineEnds(text string) string {
-	if !strings.Contains(text, "\r") {
-		return text
-	}
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	if strings.Count(text, "\r") > strings.Count(text, "\n") {
-		return strings.ReplaceAll(text, "\r", "\n")
-	}
-	return strings.ReplaceAll(text, "\r", " ")
+	return input{source: source}
 }
 
 // sizeOf returns how much r holds, if it can tell, so that the text is allocated once.
@@ -96,9 +75,9 @@ func sizeOf(r io.Reader) int64 {
 func refuse(text string) string {
 	switch {
 	case strings.HasPrefix(text, "\x7fELF"):
-		return "this is an ELF file, such as a cubin or a program, not PTX text; `cuobjdump -xptx all` extracts any PTX that it holds"
+		return "this is an ELF file, such as a cubin or a program, not PTX text; package input finds any PTX that it holds"
 	case strings.HasPrefix(text, "\x50\xed\x55\xba"):
-		return "this is a fatbin, not PTX text; `cuobjdump -xptx all` extracts any PTX that it holds"
+		return "this is a fatbin, not PTX text; package input finds any PTX that it holds"
 	case strings.Contains(text, "\x00"):
 		return "the file has NUL bytes, so it is binary, or UTF-16 without a byte order mark; save it as UTF-8"
 	}

@@ -26,13 +26,14 @@ func TestFilesAsTheyAreSaved(t *testing.T) {
 		t.Fatal(want.messages)
 	}
 	for name, src := range map[string]string{
-		"CRLF":             crlf,
-		"CR":               strings.ReplaceAll(clean, "\n", "\r"),
-		"UTF-8 BOM":        "\ufeff" + clean,
-		"UTF-16LE, CRLF":   utf16(unicode.LittleEndian, crlf),
-		"UTF-16BE":         utf16(unicode.BigEndian, clean),
-		"trailing NULs":    clean + "\x00\x00",
-		"no final newline": strings.TrimSpace(clean),
+		"CRLF":              crlf,
+		"CR":                strings.ReplaceAll(clean, "\n", "\r"),
+		"CR, and a last LF": strings.ReplaceAll(strings.TrimSpace(clean), "\n", "\r") + "\n",
+		"UTF-8 BOM":         "\ufeff" + clean,
+		"UTF-16LE, CRLF":    utf16(unicode.LittleEndian, crlf),
+		"UTF-16BE":          utf16(unicode.BigEndian, clean),
+		"trailing NULs":     clean + "\x00\x00",
+		"no final newline":  strings.TrimSpace(clean),
 	} {
 		if got := outcomeOf(src); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s gives another tree: %v", name, got.messages)
@@ -48,6 +49,19 @@ func TestStrayCRDoesNotEndAComment(t *testing.T) {
 	got := outcomeOf(kernel("// was:\r exit;\nret;"))
 	if body := got.stmts[3].(*ast.Function).Body.Stmts; got.messages != nil || len(body) != 1 {
 		t.Errorf("got %d statements, %v", len(body), got.messages)
+	}
+}
+
+func TestCRsThatEndNoLine(t *testing.T) {
+	got := outcomeOf(kernel("// progress"+strings.Repeat("\r", 99)+"exit;\nret;\r") + ".file 1 \"a\rb c\"\r\r\n")
+	if got.messages != nil {
+		t.Fatal(got.messages)
+	}
+	if body := got.stmts[3].(*ast.Function).Body.Stmts; len(body) != 1 {
+		t.Errorf("the tail of a comment became code: %d statements", len(body))
+	}
+	if name := got.stmts[4].(*ast.File).Name.Value; name != "a\rb c" {
+		t.Errorf("the string became %q", name)
 	}
 }
 
@@ -72,8 +86,8 @@ func TestOtherFormatsGetOneMessage(t *testing.T) {
 		"\x7fELF\x02\x01\x00\x00junk":      "ELF",
 		"\x50\xed\x55\xba\x01\x00junk":     "fatbin",
 		".\x00v\x00e\x00r\x00":             "UTF-16 without",
-		banner + module + banner + module:  "cuobjdump -xptx",
-		"\nmember a.o:\n" + banner:         "cuobjdump -xptx",
+		banner + module + banner + module:  "listing",
+		"\nmember a.o:\n" + banner:         "listing",
 		"#include <a.h>\n" + module + "?!": "`#include` is for the C preprocessor",
 		kernel("# define N 4\nM(N)\n"):     "`#define` is for the C preprocessor",
 	} {
