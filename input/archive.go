@@ -1,0 +1,118 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+const (
+	archiveMagic = "!<arch>\n"
+	thinMagic    = "!<thin>\n" // of an archive that holds only the paths of its members
+)
+
+// memberHeader starts a member of an archive. Its fields are text, padded with blanks.
+type memberHeader struct {
+	Name [16]byte
+	_    [32]byte // time, owner and mode
+	Size [10]byte
+	End  [2]byte
+}
+
+const memberHeaderSize = 60
+
+// archive reads a static library, as GNU's and BSD's ar and Microsoft's lib write one.
+func (s *scanner) archive(r region) {
+	outer := s.member
+	defer func() { s.member = outer }()
+	thin := hasPrefix(r.head(headSize), thinMagic)
+	linked := map[string]bool{}
+	var longNames region
+
+	for r = r.from(uint64(len(archiveMagic))); r.size > 0; {
+		s.member = outer
+		h, ok := readHeader[memberHeader](r)
+		size, err := strconv.ParseUint(strings.TrimSpace(string(h.Size[:])), 10, 63)
+		if !ok || err != nil || string(h.End[:]) != "`\n" {
+			s.damaged("the archive's member at byte %d is truncated, or its header is damaged", r.offset)
+			s.search(r)
+			return
+		}
+		r = r.from(memberHeaderSize)
+		data, before := r.part(0, size), s.faults
+
+		switch name := strings.TrimRight(string(h.Name[:]), " "); {
+		case name == "//":
+			longNames = data
+		case name == "/" || name == "/SYM64/": // the index of symbols
+		case thin:
+			s.member, _ = memberName(name, region{}, longNames)
+			if !linked[s.member] { // an archive within is named once for each of its members
+				linked[s.member] = true
+				s.thinMember()
+			}
+			continue
+		default:
+			var content region
+			s.member, content = memberName(name, data, longNames)
+			s.binary(content, content.head(headSize))
+		}
+		if uint64(data.size) < size && s.faults == before {
+			s.damaged("the archive is truncated: a member claims %d bytes, and %d are left", size, data.size)
+		}
+		r = r.from(size + size%2)
+	}
+}
+
+// memberName returns a member's whole name, and its content. GNU's "/N" is an offset into the table of long names,
+// and BSD's "#1/N" the length of a name that comes first in the data.
+func memberName(short string, data, longNames region) (string, region) {
+	if digits, ok := strings.CutPrefix(short, "#1/"); ok {
+		length, _ := strconv.ParseUint(digits, 10, 63)
+		return string(bytes.TrimRight(data.part(0, length).head(longestName), "\x00")), data.from(length)
+	}
+	name := short
+	if place, ok := strings.CutPrefix(short, "/"); ok {
+		digits, _, _ := strings.Cut(place, ":")
+		offset, _ := strconv.ParseUint(digits, 10, 63)
+		long := longNames.from(offset).head(longestName)
+		if end := bytes.IndexAny(long, "\n\x00"); end >= 0 {
+			name = string(long[:end])
+		}
+	}
+	return strings.TrimSuffix(name, "/"), data
+}
+
+// thinMember reads the file that s.member names.
+func (s *scanner) thinMember() {
+	if s.path == "" || s.depth > 1 {
+		s.damaged("the member of a thin archive can be found only when the archive is given by its path")
+		return
+	}
+	path := s.member
+	if !filepath.IsAbs(path) {
+		path = filepath.Dir(s.path) + string(filepath.Separator) + path // Join would take ".." back through a link
+	}
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		err = errors.New("it is not a regular file")
+	}
+	var file *os.File
+	if err == nil {
+		file, err = os.Open(path)
+	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	}
+	if err != nil {
+		s.damaged("the thin archive's member cannot be read: %v", err)
+		return
+	}
+	defer file.Close()
+	content := region{file: file, size: info.Size(), path: path}
+	s.binary(content, content.head(headSize))
+}

@@ -1,0 +1,223 @@
+package input
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+const (
+	fatbinMagic    = "\x50\xed\x55\xba"
+	oldFatbinMagic = "\x01\x5a\xe5\x1e"
+
+	// How a fatbin, and the entry of a PTX module, begin. After damage, the reader looks for these.
+	fatbinStart = fatbinMagic + "\x01\x00\x10\x00"
+	entryStart  = "\x01\x00\x01\x01"
+)
+
+// fatbinHeader starts a fatbin. Entries follow it.
+type fatbinHeader struct {
+	Magic               uint32
+	Version, HeaderSize uint16
+	Size                uint64 // of the entries
+}
+
+// entryHeader starts an entry. Its payload begins HeaderSize bytes from its start.
+type entryHeader struct {
+	Kind, _              uint16
+	HeaderSize           uint32
+	PaddedSize           uint64
+	PackedSize           uint32 // exact; 0 if the payload is not compressed
+	_                    uint32
+	_, _                 uint16 // the PTX version
+	Target               uint32
+	SourceAt, SourceSize uint32 // the source's name, from the entry's start
+	Flags                uint64
+	_                    uint64
+	UnpackedSize         uint64 // 0 if the payload is not compressed
+}
+
+const (
+	fatbinHeaderSize = 16
+	entryHeaderSize  = 64
+	longestName      = 4096
+)
+
+// The kinds of entry.
+const (
+	kindPTX   = 1
+	kindCubin = 2
+	kindLTO   = 8
+)
+
+// The flags of an entry.
+const (
+	flagLZ4          = 0x2000
+	flagZstd         = 0x8000
+	flagObfuscated   = 0x10000
+	flagArchitecture = 0x100000 // the target ends in "a"
+	flagFamily       = 0x200000 // the target ends in "f"
+)
+
+func readHeader[H any](r region) (header H, ok bool) {
+	err := binary.Read(r.reader(), littleEndian, &header)
+	return header, err == nil
+}
+
+func readFatbinHeader(r region) (fatbinHeader, bool) {
+	h, ok := readHeader[fatbinHeader](r)
+	return h, ok && h.Magic == littleEndian.Uint32([]byte(fatbinMagic)) && h.Version == 1 && h.HeaderSize >= fatbinHeaderSize
+}
+
+// startsFatbin tells a fatbin from bytes that only look like its start, such as the code that reads one.
+func startsFatbin(r region) bool {
+	h, ok := readFatbinHeader(r)
+	entry, whole := readHeader[entryHeader](r.from(fatbinHeaderSize))
+	return ok && whole && entry.fits(h.Size)
+}
+
+// fits reports whether the entry lies within so many bytes.
+func (h entryHeader) fits(room uint64) bool {
+	size := uint64(h.HeaderSize)
+	return size >= entryHeaderSize && size <= room && h.PaddedSize <= room-size
+}
+
+func (h entryHeader) target() isa.Target {
+	target := isa.Target{Number: uint16(h.Target)}
+	switch {
+	case h.Flags&flagArchitecture != 0:
+		target.Suffix = 'a'
+	case h.Flags&flagFamily != 0:
+		target.Suffix = 'f'
+	}
+	return target
+}
+
+// fatbins reads a file or a section in which fatbins stand back to back, with zeros between them.
+func (s *scanner) fatbins(r region) {
+	s.hasFatbin = true
+	for r = skipZeros(r); r.size > 0; r = skipZeros(r) {
+		r = s.fatbin(r)
+	}
+}
+
+// search reads the fatbins that stand anywhere in r, as in a program that has one as an array or has lost its
+// table of sections.
+func (s *scanner) search(r region) {
+	for r = r.find(fatbinStart, startsFatbin); r.size > 0; r = r.find(fatbinStart, startsFatbin) {
+		s.hasFatbin = true
+		r = s.fatbin(r)
+	}
+}
+
+func (s *scanner) oldFatbin(region) {
+	s.hasFatbin = true
+	s.fail(fault(s.name, CodeNoPTX, "the file has a fatbin of the first CUDA toolkits, whose format cannot be read"))
+}
+
+func skipZeros(r region) region {
+	for {
+		head := r.head(256)
+		zeros := len(head) - len(bytes.TrimLeft(head, "\x00"))
+		if zeros == 0 {
+			return r
+		}
+		r = r.from(uint64(zeros))
+	}
+}
+
+// fatbin reads the one at the start of r, and returns what follows it.
+func (s *scanner) fatbin(r region) region {
+	h, ok := readFatbinHeader(r)
+	if !ok {
+		s.damaged("the fatbin at byte %d has a damaged header", r.offset)
+		return r.from(1).find(fatbinStart, startsFatbin)
+	}
+	body := r.from(uint64(h.HeaderSize))
+	if h.Size <= uint64(body.size) {
+		s.entries(body.part(0, h.Size))
+		return body.from(h.Size)
+	}
+
+	// Either the end is lost or the size is wrong. The entries reach at most to the next fatbin.
+	next := body.find(fatbinStart, startsFatbin)
+	before := s.faults
+	s.entries(body.part(0, uint64(next.offset-body.offset)))
+	if s.faults == before {
+		s.damaged("the fatbin at byte %d is truncated: it claims %d bytes, and %d are left", r.offset, h.Size, body.size)
+	}
+	return next
+}
+
+// entries reads those of one fatbin.
+func (s *scanner) entries(r region) {
+	for r.size > 0 {
+		h, ok := readHeader[entryHeader](r)
+		if ok && h.fits(uint64(r.size)) {
+			s.entry(h, r)
+			r = r.from(uint64(h.HeaderSize) + h.PaddedSize)
+			continue
+		}
+		if skipZeros(r).size == 0 {
+			break
+		}
+		if h.Kind == kindPTX {
+			// It keeps its number, so that the others keep theirs.
+			m := &Module{Target: h.target()}
+			s.add(m)
+			s.faults++
+			m.fault = fault(m.Name, CodeDamaged, "the module at byte %d is truncated, or its header is damaged", r.offset)
+		} else {
+			s.damaged("the fatbin's entry at byte %d is truncated, or its header is damaged", r.offset)
+		}
+		r = r.from(1).find(entryStart, startsEntry)
+	}
+}
+
+func startsEntry(r region) bool {
+	h, ok := readHeader[entryHeader](r)
+	return ok && h.fits(uint64(r.size)) && h.Target > 0 && h.Target <= math.MaxUint16
+}
+
+// entry reads the one at the start of r.
+func (s *scanner) entry(h entryHeader, r region) {
+	payload := r.part(uint64(h.HeaderSize), h.PaddedSize)
+	switch h.Kind {
+	case kindPTX:
+		name := r.part(0, uint64(h.HeaderSize)).part(uint64(h.SourceAt), uint64(h.SourceSize)).head(longestName)
+		s.module(h, payload, string(bytes.TrimRight(name, "\x00")))
+	case kindCubin:
+		s.sawMachineCode(h.target())
+	case kindLTO:
+		s.hasLTO = true
+	default:
+		if head := payload.head(fatbinHeaderSize); hasPrefix(head, fatbinMagic) {
+			s.binary(payload, head)
+		}
+	}
+}
+
+func (s *scanner) module(h entryHeader, payload region, source string) {
+	m := &Module{Target: h.target(), Source: source, Size: payload.size, stored: payload}
+	s.add(m)
+	switch {
+	case h.Flags&flagObfuscated != 0:
+		m.fault = fault(m.Name, CodeNoPTX, "the module is obfuscated, and only NVIDIA's driver can read it")
+	case h.Flags&flagZstd != 0:
+		m.unpack = unpackZstd
+	case h.Flags&flagLZ4 != 0:
+		m.unpack = unpackLZ4
+	case h.PackedSize != 0:
+		m.fault = fault(m.Name, CodeNoPTX, "the module is compressed in a way that is not known (its flags are %#x)", h.Flags)
+	}
+	if m.unpack == nil {
+		return
+	}
+	m.Size = int64(min(h.UnpackedSize, math.MaxInt64))
+	m.stored = payload.part(0, uint64(h.PackedSize))
+	if m.stored.size < int64(h.PackedSize) {
+		m.fault = fault(m.Name, CodeDamaged, "the module's header is damaged: it claims %d compressed bytes, and has room for %d", h.PackedSize, payload.size)
+	}
+}

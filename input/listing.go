@@ -1,0 +1,134 @@
+package input
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// A listing from cuobjdump has a block for each entry of a fatbin, and a line for each member of an archive:
+//
+//	member libk.a:k.o:
+//
+//	Fatbin ptx code:
+//	================
+//	arch = sm_80
+//	identifier = k.cu
+//
+//	.version 9.2
+const (
+	blockStart  = "Fatbin "
+	memberStart = "member "
+)
+
+func isListing(head []byte) bool {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), head)
+	first, _, _ := strings.Cut(strings.TrimLeft(string(text), "\r\n"), "\n")
+	return endsBlock(strings.TrimSuffix(first, "\r"))
+}
+
+// endsBlock reports whether a line is cuobjdump's own. No line of PTX looks so.
+func endsBlock(line string) bool {
+	return strings.HasPrefix(line, blockStart) && strings.HasSuffix(line, " code:") ||
+		strings.HasPrefix(line, memberStart) && strings.HasSuffix(line, ":") && strings.Count(line, ":") > 1
+}
+
+// block is the part of a listing that is being read.
+type block struct {
+	kind   string // "ptx", "elf" or "nvvm"; empty between blocks
+	target isa.Target
+	source string
+	textAt int64 // 0 while the header lasts
+}
+
+func (s *scanner) listing(r region, head []byte) {
+	s.hasFatbin = true
+	if !hasPrefix(bytes.TrimLeft(head, "\r\n"), blockStart) && !hasPrefix(bytes.TrimLeft(head, "\r\n"), memberStart) {
+		// It has a byte order mark, as when PowerShell saved it.
+		var err error
+		r, err = keep(s.name, transform.NewReader(r.reader(), unicode.BOMOverride(transform.Nop)))
+		if err != nil {
+			s.fail(err)
+			return
+		}
+	}
+
+	var current block
+	var offset int64
+	for lines := bufio.NewReaderSize(r.reader(), 64<<10); offset < r.size; {
+		line, size, err := nextLine(lines, current.textAt == 0)
+		if err != nil {
+			s.fail(err)
+			return
+		}
+		switch {
+		case endsBlock(line):
+			s.endBlock(current, r, offset)
+			current = s.startBlock(line)
+		case current.textAt == 0:
+			current.readHeader(line, offset)
+		}
+		offset += size
+	}
+	s.endBlock(current, r, offset)
+}
+
+// nextLine returns a line without its end, and how many bytes it took. It spares the copy of a line that is neither
+// needed nor can end a block, and of one longer than the buffer, and returns "." for those.
+func nextLine(lines *bufio.Reader, needed bool) (line string, size int64, err error) {
+	line = "."
+	text, err := lines.ReadSlice('\n')
+	if err != bufio.ErrBufferFull && (needed || hasPrefix(text, blockStart) || hasPrefix(text, memberStart)) {
+		line = strings.TrimRight(string(text), "\r\n")
+	}
+	for size = int64(len(text)); err == bufio.ErrBufferFull; size += int64(len(text)) {
+		text, err = lines.ReadSlice('\n')
+	}
+	if errors.Is(err, io.EOF) && size > 0 {
+		err = nil
+	}
+	return line, size, err
+}
+
+func (s *scanner) startBlock(line string) block {
+	if kind, ok := strings.CutPrefix(line, blockStart); ok {
+		return block{kind: strings.TrimSuffix(kind, " code:")}
+	}
+	path := strings.TrimSuffix(line, ":")
+	s.member = path[strings.LastIndexByte(path, ':')+1:]
+	return block{}
+}
+
+func (b *block) readHeader(line string, offset int64) {
+	switch key, value, _ := strings.Cut(line, " = "); {
+	case line == "" || line[0] == '.' || line[0] == '/':
+		b.textAt = offset
+	case key == "arch":
+		b.target, _ = isa.ParseTarget(value)
+	case key == "identifier":
+		b.source = value
+	}
+}
+
+func (s *scanner) endBlock(b block, listing region, end int64) {
+	switch b.kind {
+	case "ptx":
+		text := listing.part(uint64(b.textAt), uint64(end-b.textAt))
+		m := &Module{Target: b.target, Source: b.source, Size: text.size, stored: text}
+		s.add(m)
+		if b.textAt == 0 {
+			m.Size, m.fault = 0, fault(m.Name, CodeDamaged, "the listing has only the module's header")
+		}
+	case "elf":
+		s.sawMachineCode(b.target)
+	case "nvvm":
+		s.hasLTO = true
+	}
+}

@@ -1,0 +1,83 @@
+package input
+
+import (
+	"bytes"
+	"io"
+	"os"
+)
+
+// region is a range of a file's bytes.
+type region struct {
+	file         io.ReaderAt
+	offset, size int64
+
+	// If there is a path, file is open only during the search, and later reads open the path again.
+	path string
+}
+
+// part returns as much of the size bytes from offset on as r has. Both numbers may be any that a damaged header holds.
+func (r region) part(offset, size uint64) region {
+	offset = min(offset, uint64(r.size))
+	r.size = int64(min(size, uint64(r.size)-offset))
+	r.offset += int64(offset)
+	return r
+}
+
+// from returns r without its first bytes.
+func (r region) from(offset uint64) region { return r.part(offset, uint64(r.size)) }
+
+func (r region) reader() *io.SectionReader { return io.NewSectionReader(r.file, r.offset, r.size) }
+
+// head returns the first n bytes, or as many as can be read.
+func (r region) head(n int64) []byte {
+	data := make([]byte, min(n, r.size))
+	read, _ := r.reader().ReadAt(data, 0)
+	return data[:read]
+}
+
+// find returns r from the first place that has the pattern and fits. That is empty if there is no such place.
+func (r region) find(pattern string, fits func(region) bool) region {
+	const chunk = 64 << 10
+	buffer := make([]byte, min(r.size, int64(chunk+len(pattern)-1)))
+	for ; r.size > 0; r = r.from(chunk) {
+		read, _ := r.reader().ReadAt(buffer, 0)
+		for at := 0; ; at++ {
+			skipped := bytes.Index(buffer[at:read], []byte(pattern))
+			if skipped < 0 {
+				break
+			}
+			at += skipped
+			if rest := r.from(uint64(at)); fits(rest) {
+				return rest
+			}
+		}
+	}
+	return r
+}
+
+// open returns a reader that works after the search too.
+func (r region) open() (io.ReadCloser, error) {
+	if r.path == "" {
+		return io.NopCloser(r.reader()), nil
+	}
+	file, err := os.Open(r.path)
+	if err != nil {
+		return nil, err
+	}
+	r.file = file
+	return struct {
+		io.Reader
+		io.Closer
+	}{r.reader(), file}, nil
+}
+
+func (r region) load() ([]byte, error) {
+	reader, err := r.open()
+	if err != nil {
+		return nil, err
+	}
+	defer reader.Close()
+	data := make([]byte, r.size)
+	_, err = io.ReadFull(reader, data)
+	return data, err
+}
