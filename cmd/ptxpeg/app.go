@@ -5,89 +5,66 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
-	"syscall"
+	"strconv"
+	"strings"
 
-	"golang.org/x/term"
-
+	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
-	"github.com/ptxpeg/ptxpeg/internal/render"
-	"github.com/ptxpeg/ptxpeg/parser"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// app is what all commands share: the global flags, the output and the exit status.
+// app is what all commands share: the flags that each takes, the output, and the runner of their jobs.
 type app struct {
-	lenient     bool
-	maxErrors   uint
-	diagnostics string
-	engine      []parser.Option
+	batch.Runner
+	screen terminal.Screen // where Out goes
 
-	out    *bufio.Writer
-	status int
+	output string         // what -o names; empty for standard output
+	file   *safefile.File // takes Out if there is an output
+
+	out *bufio.Writer
 }
 
-// The exit statuses.
-const (
-	statusBadPTX  = 1
-	statusTrouble = 2
-)
-
-// errQuietly makes the exit status 1, with no message.
-var errQuietly = diag.List{}
+func newApp() *app {
+	a := &app{Runner: batch.Runner{Out: bufio.NewWriterSize(os.Stdout, 32<<10), Stdin: os.Stdin, Stderr: os.Stderr}}
+	a.out = a.Out
+	a.screen = terminal.Of(os.Stdout)
+	stderr := terminal.Of(os.Stderr)
+	a.Colour = stderr.Colour
+	if stderr.Cursor {
+		a.Terminal = os.Stderr
+	}
+	return a
+}
 
 func (a *app) define(flags *flag.FlagSet) {
-	flags.BoolVar(&a.lenient, "lenient", false, "keep an instruction that fits no form, with a warning")
-	flags.UintVar(&a.maxErrors, "max-errors", diag.DefaultMaxErrors,
-		fmt.Sprintf("report at most `n` errors for a file; 0 for all (default %d)", diag.DefaultMaxErrors))
-	choice(flags, &a.diagnostics, "diagnostics", "the `format` of errors", "text", "json")
+	flags.BoolVar(&a.Lenient, "lenient", false, "keep an instruction or a directive that is not known, with a warning")
+	choice(flags, &a.Diagnostics, "diagnostics", "the `format` of errors", "text", "json")
+	flags.StringVar(&a.output, "o", "", "write the output to this `file`")
+	flags.Func("arch", "take only the modules for this `target`, such as sm_90, or for these, with commas", a.addArchs)
+
+	a.MaxErrors = diag.DefaultMaxErrors
+	usage := fmt.Sprintf("report at most `n` errors for a module; 0 for all (default %d)", a.MaxErrors)
+	flags.Func("max-errors", usage, func(text string) error {
+		n, err := strconv.ParseUint(text, 0, strconv.IntSize-1)
+		if err != nil {
+			return errors.New("it must be a number, 0 or more")
+		}
+		a.MaxErrors = int(n)
+		return nil
+	})
 }
 
-// report writes the warnings and the error of one file, and raises the exit status to match.
-func (a *app) report(name string, warnings diag.List, err error) {
-	if warnings == nil && err == nil || errors.Is(err, syscall.EPIPE) {
-		return
+// addArchs takes targets that the grammar does not know too, since a binary may be newer than it.
+func (a *app) addArchs(list string) error {
+	for name := range strings.SplitSeq(list, ",") {
+		target, ok := isa.ParseTarget(strings.TrimSpace(name))
+		if !ok {
+			return errors.New("it is not a target, such as sm_75 or sm_90a")
+		}
+		a.Archs = append(a.Archs, target)
 	}
-	_ = a.out.Flush() // keeps the two streams in order; a failure shows at the last flush
-	stderr := bufio.NewWriter(os.Stderr)
-	defer stderr.Flush()
-	write := render.Terminal{Out: stderr, Colour: colourful()}.Write
-	if a.diagnostics == "json" {
-		write = render.JSON{Out: stderr}.Write
-	}
-
-	all := warnings
-	if list, ok := errors.AsType[diag.List](err); ok {
-		all, a.status = append(all, list...), max(a.status, statusBadPTX)
-	} else if one, ok := errors.AsType[*diag.Diagnostic](err); ok {
-		all, a.status = append(all, one), max(a.status, statusBadPTX)
-	} else if err != nil {
-		a.status = statusTrouble
-		defer a.reportTrouble(stderr, name, err)
-	}
-	all.Sort()
-	for _, d := range all {
-		write(d)
-	}
-}
-
-func (a *app) reportTrouble(stderr io.Writer, name string, err error) {
-	message := err.Error()
-	if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Path == name {
-		message = fmt.Sprintf("%s: %v", name, failed.Err)
-	}
-	if errors.Is(err, syscall.EISDIR) {
-		message += "; name the files in it, as in " + name + "/*.ptx"
-	}
-	if a.diagnostics == "json" {
-		render.JSON{Out: stderr}.Write(&diag.Diagnostic{Severity: diag.Error, Message: message})
-	} else {
-		fmt.Fprintf(stderr, "ptxpeg: %s\n", escape.Lines(message))
-	}
-}
-
-func colourful() bool {
-	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(os.Stderr.Fd()))
+	return nil
 }

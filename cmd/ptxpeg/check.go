@@ -3,15 +3,17 @@ package main
 import (
 	"flag"
 	"fmt"
+	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 var checkCommand = command{
-	name: "check", args: "FILE...", summary: "Report what ptxas would refuse. A valid module prints nothing.",
+	name: "check", args: "PATH...", summary: "Report what ptxas would refuse. A valid module prints nothing.",
 	examples: `
 		ptxpeg check kernel.ptx
 		ptxpeg check --target sm_75 build/*.ptx
@@ -27,24 +29,29 @@ var checkCommand = command{
 type checkCmd struct {
 	target isa.Target
 	lowest bool
+
+	options []check.Option
 }
 
 func (c *checkCmd) run(app *app, files []string) error {
-	opts := []check.Option{check.Target(c.target), check.MaxErrors(int(app.maxErrors))}
-	if app.lenient {
-		opts = append(opts, check.Lenient())
+	c.options = []check.Option{check.Target(c.target), check.MaxErrors(app.MaxErrors)}
+	if app.Lenient {
+		c.options = append(c.options, check.Lenient())
 	}
-	return app.each(files, func(job *job) error {
-		module, err := job.parse()
-		if err == nil {
-			err = check.Module(module, opts...)
-		}
-		if err != nil || !c.lowest {
-			return err
-		}
-		_, err = fmt.Fprintf(job.out, "%s: %s\n", escape.Text(job.name), lowest(module))
+	app.Each(files, c.check)
+	return nil
+}
+
+func (c *checkCmd) check(job *batch.Job) error {
+	module, err := job.Parse()
+	if err == nil {
+		err = check.Module(module, append(slices.Clip(c.options), check.OnWarning(job.Report))...)
+	}
+	if err != nil || !c.lowest {
 		return err
-	})
+	}
+	_, err = fmt.Fprintf(job.Out, "%s: %s\n", escape.Text(job.Name), lowest(module))
+	return err
 }
 
 func lowest(module *ast.Module) string {

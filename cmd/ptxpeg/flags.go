@@ -5,6 +5,8 @@ import (
 	"flag"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -47,4 +49,48 @@ func targetFlag(flags *flag.FlagSet, value *isa.Target, name, usage string) {
 		}
 		return errors.New("it is not a known target, such as sm_75 or sm_90a")
 	})
+}
+
+// formatFlag is --format. The first of the formats is the default.
+func formatFlag(flags *flag.FlagSet, value *string, formats ...string) {
+	choice(flags, value, "format", "the output's `format`", formats...)
+}
+
+// jsonFlag is --json, short for --format json.
+func jsonFlag(flags *flag.FlagSet) {
+	flags.BoolFunc("json", "the same as --format json", func(text string) error {
+		wanted, err := strconv.ParseBool(text)
+		if wanted {
+			err = flags.Set("format", "json")
+		}
+		return err
+	})
+}
+
+// explainFlagError rewords an error of package flag, which spells flags with one dash and suggests nothing.
+func explainFlagError(flags *flag.FlagSet, err error) string {
+	if name, ok := strings.CutPrefix(err.Error(), "flag needs an argument: -"); ok {
+		return dashed(name) + " needs a value"
+	}
+	name, ok := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
+	var names []string
+	message := err.Error()
+	flags.VisitAll(func(f *flag.Flag) {
+		names = append(names, f.Name)
+		message = strings.Replace(message, " flag -"+f.Name+":", " "+dashed(f.Name)+":", 1)
+	})
+	if !ok {
+		return message
+	}
+	if meant, ok := meantName(name, names); ok {
+		return fmt.Sprintf("unknown flag %s; did you mean %s?", dashed(name), dashed(meant))
+	}
+	return "unknown flag " + dashed(name)
+}
+
+func dashed(flag string) string {
+	if len(flag) == 1 {
+		return "-" + flag
+	}
+	return "--" + flag
 }

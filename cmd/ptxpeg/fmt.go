@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"flag"
 	"fmt"
@@ -12,13 +11,17 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/astjson"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
 var fmtCommand = command{
-	name: "fmt", args: "[FILE...]", summary: "Format PTX. With no FILE, it reads standard input.",
+	name: "fmt", args: "[PATH...]", summary: "Format PTX. With no PATH, it reads standard input.",
 	examples: `
 		ptxpeg fmt kernel.ptx
 		ptxpeg fmt -l -w *.ptx
@@ -39,33 +42,38 @@ var fmtCommand = command{
 type fmtCmd struct {
 	write, list, diff                   bool
 	stripDebug, stripComments, fromJSON bool
+
+	screen terminal.Screen
 }
 
-func (c *fmtCmd) run(app *app, files []string) error {
-	if len(files) == 0 {
-		files = []string{"-"}
+func (c *fmtCmd) run(app *app, paths []string) error {
+	if len(paths) == 0 {
+		paths = []string{"-"}
 	}
+	c.screen = app.screen
 	switch compares := c.write || c.list || c.diff; {
-	case c.write && slices.Contains(files, "-"):
+	case c.write && slices.Contains(paths, "-"):
 		return usageError("-w needs files: it cannot replace standard input")
 	case compares && c.fromJSON:
 		return usageError("--from-json can't be used together with -w, -l or -d")
 	case compares:
-		return app.each(files, c.compare)
+		app.Rewrites = c.write
+		app.Each(paths, c.compare)
+	case c.fromJSON:
+		app.Extensions = []string{".json"}
+		app.Each(paths, c.printJSON)
+	default:
+		app.Each(paths, c.print)
 	}
-	return app.each(files, c.print)
+	return nil
 }
 
-func (c *fmtCmd) print(job *job) error {
-	read := job.parse
-	if c.fromJSON {
-		read = job.decode
-	}
-	module, err := read()
+func (c *fmtCmd) print(job *batch.Job) error {
+	module, err := job.Parse()
 	if err != nil {
 		return err
 	}
-	return c.format(job.out, module)
+	return c.format(job.Out, module)
 }
 
 func (c *fmtCmd) format(w io.Writer, module *ast.Module) error {
@@ -79,48 +87,51 @@ func (c *fmtCmd) format(w io.Writer, module *ast.Module) error {
 }
 
 // compare does what -l, -w and -d ask for, if formatting changes the file.
-func (c *fmtCmd) compare(job *job) error {
-	var before, after bytes.Buffer
-	file, err := job.open()
+func (c *fmtCmd) compare(job *batch.Job) error {
+	before, err := job.Text()
 	if err != nil {
 		return err
 	}
-	module, err := job.parseFrom(io.TeeReader(file, &before))
-	file.Close()
+	module, err := parser.ParseString(job.Name, before, job.ParserOptions()...)
 	if err != nil {
 		return err
 	}
-	after.Grow(before.Len())
-	if err := c.format(&after, module); err != nil || bytes.Equal(before.Bytes(), after.Bytes()) {
+	var after batch.Buffer
+	if err := c.format(&after, module); err != nil || after.Equal(before) {
 		return err
 	}
 
-	name := escape.Text(job.name)
 	if c.list {
-		fmt.Fprintln(job.out, name)
+		fmt.Fprintln(job.Out, escape.Text(job.Name))
 	}
 	if c.write {
-		if err := replaceFile(job.path, after.Bytes()); err != nil {
-			return fmt.Errorf("%s is unchanged: %w", job.name, err)
+		if err := safefile.Replace(job.Path, &after); err != nil {
+			return err
 		}
 	}
-	if c.diff {
-		fmt.Fprint(job.out, udiff.Unified(name+".orig", name, before.String(), after.String()))
-		return errQuietly
+	if !c.diff {
+		return nil
 	}
-	return nil
+	diff := udiff.Unified(terminal.PatchName(job.Name+".orig"), terminal.PatchName(job.Name), before, after.String())
+	if err := c.screen.WriteDiff(job.Out, diff); err != nil {
+		return err
+	}
+	return batch.ErrQuietly
 }
 
-// decode reads the job's file as a syntax tree in JSON.
-func (j *job) decode() (*ast.Module, error) {
-	file, err := j.open()
+// printJSON prints a syntax tree that is stored as JSON.
+func (c *fmtCmd) printJSON(job *batch.Job) error {
+	file, err := job.Open()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer file.Close()
-	module, err := astjson.Decode(file, j.options()...)
+	module, err := astjson.Decode(file, job.ParserOptions()...)
 	if refusal, ok := errors.AsType[*astjson.Error](err); ok {
-		err = &diag.Diagnostic{Severity: diag.Error, Source: &ast.Source{Name: j.name}, Message: refusal.Error()}
+		err = &diag.Diagnostic{Severity: diag.Error, Source: &ast.Source{Name: job.Name}, Message: refusal.Error()}
 	}
-	return module, err
+	if err != nil {
+		return err
+	}
+	return c.format(job.Out, module)
 }

@@ -37,7 +37,7 @@ func writeFlags(w io.Writer, flags *flag.FlagSet) {
 	fmt.Fprintln(table, "\nFlags:")
 	flags.VisitAll(func(f *flag.Flag) {
 		value, usage := flag.UnquoteUsage(f)
-		fmt.Fprintf(table, "  %s%s %s\t%s\n", "--"[:min(2, len(f.Name))], f.Name, strings.ToUpper(value), usage)
+		fmt.Fprintf(table, "  %s %s\t%s\n", dashed(f.Name), strings.ToUpper(value), usage)
 	})
 	table.Flush()
 }

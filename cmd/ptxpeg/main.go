@@ -2,7 +2,6 @@
 package main
 
 import (
-	"bufio"
 	"errors"
 	"flag"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"os"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -17,7 +17,15 @@ import (
 
 // command is one of ptxpeg's commands.
 type command struct {
-	name, args, summary, examples string
+	name, summary, examples string
+
+	// args shows the arguments in the help, and says how many there may be: "PATH", "OLD NEW", "PATTERN PATH...",
+	// "[PATH...]".
+	args string
+
+	// answers says that the exit status is that of diff and grep: 0 and 1 for the answer, 2 for any trouble.
+	answers bool
+
 	// define adds the command's flags, and returns what runs it on the other arguments.
 	define func(*flag.FlagSet) func(*app, []string) error
 }
@@ -30,13 +38,10 @@ type usageError string
 func (e usageError) Error() string { return string(e) + "\nRun \"ptxpeg --help\" for usage." }
 
 func main() {
-	a := &app{out: bufio.NewWriter(os.Stdout)}
-	err := a.run(os.Args[1:])
-	if err == nil {
-		err = a.out.Flush()
-	}
-	a.report("", nil, err)
-	os.Exit(a.status)
+	a := newApp()
+	a.Report(a.run(os.Args[1:]))
+	a.Report(a.closeOutput())
+	os.Exit(a.Status())
 }
 
 func (a *app) run(args []string) error {
@@ -50,31 +55,45 @@ func (a *app) run(args []string) error {
 	var run func(*app, []string) error
 	err := flags.Parse(args)
 	if err == nil && !*showVersion {
-		if chosen, err = find(flags.Arg(0)); err == nil {
-			run = chosen.define(flags)
-			args, err = parseAll(flags, flags.Args()[1:])
-		}
+		chosen, err = find(flags.Args())
 	}
+	if chosen != nil {
+		run = chosen.define(flags)
+	}
+	if chosen != nil && err == nil {
+		args, err = parseAll(flags, flags.Args()[1:])
+	}
+
 	switch {
 	case errors.Is(err, flag.ErrHelp) && chosen == nil:
-		writeOverview(a.out, flags)
+		writeOverview(a.Out, flags)
 	case errors.Is(err, flag.ErrHelp):
-		chosen.writeHelp(a.out, flags)
+		chosen.writeHelp(a.Out, flags)
 	case err != nil:
-		return usageError(err.Error())
+		return usageError(explainFlagError(flags, err))
 	case *showVersion:
-		fmt.Fprintln(a.out, version())
-	case len(args) == 0 && chosen.args[0] != '[':
-		return usageError(chosen.name + " needs a file, or - for standard input")
-	case len(args) > 1 && chosen.args == "FILE":
-		return usageError(chosen.name + " takes one file")
+		fmt.Fprintln(a.Out, version())
 	default:
+		if err := chosen.checkCount(args); err != nil {
+			return err
+		}
+		a.Answers = chosen.answers
+		a.openOutput()
 		return run(a, args)
 	}
 	return nil
 }
 
-func find(name string) (*command, error) {
+// find returns the command that args start with. For "help", the error is [flag.ErrHelp].
+func find(args []string) (*command, error) {
+	name := ""
+	if len(args) > 0 {
+		name = args[0]
+	}
+	if name == "help" {
+		about, _ := find(args[1:])
+		return about, flag.ErrHelp
+	}
 	var names []string
 	for _, c := range commands {
 		if c.name == name {
@@ -82,13 +101,46 @@ func find(name string) (*command, error) {
 		}
 		names = append(names, c.name)
 	}
-	if name == "help" {
-		return nil, flag.ErrHelp
-	}
-	if meant, ok := phrase.Closest(name, slices.Values(names)); ok {
+	if meant, ok := meantName(name, names); ok {
 		return nil, fmt.Errorf("unknown command %q; did you mean %s?", name, meant)
 	}
 	return nil, errors.New("the first argument must be a command: " + phrase.Or(names))
+}
+
+// otherWords has what other tools call our commands and flags.
+var otherWords = map[string]string{
+	"format": "fmt", "validate": "check", "verify": "check", "dump": "parse", "ast": "parse", "list": "info", "stats": "info",
+	"graph": "cfg", "dot": "cfg", "search": "grep", "find": "grep", "compare": "diff", "vet": "lint",
+	"output": "o", "out": "o", "quiet": "q", "write": "w", "function": "kernel", "entry": "kernel", "json": "format",
+}
+
+// meantName returns the one of names that an unknown word is a slip for, the start of, or another word for.
+func meantName(word string, names []string) (string, bool) {
+	word = strings.ToLower(word)
+	if other := otherWords[word]; slices.Contains(names, other) {
+		return other, true
+	}
+	for _, name := range names {
+		if len(word) > 1 && strings.HasPrefix(name, word) {
+			return name, true
+		}
+	}
+	return phrase.Closest(word, slices.Values(names))
+}
+
+// checkCount refuses more or fewer arguments than c.args shows.
+func (c *command) checkCount(args []string) error {
+	words := strings.Fields(c.args)
+	least := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word[0] == '[' }))
+	switch {
+	case len(args) == 0 && least == 1:
+		return usageError(c.name + " needs a file, or - for standard input")
+	case len(args) < least:
+		return usageError(fmt.Sprintf("%s needs %s", c.name, c.args))
+	case len(args) > len(words) && !strings.Contains(c.args, "..."):
+		return usageError(fmt.Sprintf("%s takes %s, and got %d", c.name, phrase.Count(len(words), "argument"), len(args)))
+	}
+	return nil
 }
 
 func version() string {

@@ -1,39 +1,44 @@
 package main
 
 import (
-	"fmt"
-	"os"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
 )
 
-// outputFile is created by the first write, so that a run with nothing to write leaves an older file as it was.
-type outputFile struct {
-	path string
-	file *os.File
-}
-
-func newOutputFile(path string, inputs []string) (*outputFile, error) {
-	if output, err := os.Stat(path); err == nil && output.Mode().IsRegular() {
-		for _, name := range inputs {
-			if input, err := os.Stat(name); err == nil && os.SameFile(input, output) {
-				return nil, fmt.Errorf("the output would overwrite the input %s", name)
-			}
-		}
+// openOutput sends Out to the file that -o names, if any. That is touched only by the first write.
+func (a *app) openOutput() {
+	if a.output == "-" {
+		a.output = ""
 	}
-	return &outputFile{path: path}, nil
-}
-
-func (f *outputFile) Write(p []byte) (n int, err error) {
-	if f.file == nil {
-		if f.file, err = os.Create(f.path); err != nil {
-			return 0, err
-		}
+	if a.output != "" {
+		a.file, a.screen = safefile.New(a.output), terminal.Screen{}
+		a.Out.Reset(a.file)
+		a.Protect(a.output)
 	}
-	return f.file.Write(p)
 }
 
-func (f *outputFile) close() error {
-	if f.file == nil {
+// dropOutput leaves the file that -o names alone, for a command that writes nothing to Out.
+func (a *app) dropOutput() {
+	a.file = nil
+	a.Protect("")
+}
+
+// closeOutput ends the output. A run that fails before it has written anything leaves an older file as it was.
+func (a *app) closeOutput() error {
+	err := a.Out.Flush()
+	if a.file == nil {
+		return err
+	}
+	failed := a.Status() == batch.StatusTrouble || a.Status() == batch.StatusNo && !a.Answers
+	if failed && !a.file.Started() {
 		return nil
 	}
-	return f.file.Close()
+	return a.file.Commit()
+}
+
+// saveModules takes -o for a folder, and writes each module of the paths to a file there.
+func (a *app) saveModules(paths []string) {
+	a.dropOutput()
+	a.Save(a.output, paths)
 }

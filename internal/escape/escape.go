@@ -9,14 +9,24 @@ import (
 )
 
 // Text returns s with escapes for whatever a terminal would not show as text.
-func Text(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+func Text(s string) string { return allBut(s, "") }
+
+// Lines is [Text] for each line of s.
+func Lines(s string) string { return allBut(s, "\n") }
+
+// Code is [Lines] that also keeps tabs.
+func Code(s string) string { return allBut(s, "\n\t") }
+
+func allBut(s, kept string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r > '~' || r < ' ' && !strings.ContainsRune(kept, r) }) {
 		return s
 	}
 	var out strings.Builder
 	for len(s) > 0 {
 		r, size := utf8.DecodeRuneInString(s)
 		switch {
+		case strings.ContainsRune(kept, r):
+			out.WriteRune(r)
 		case size == 1 && (r == utf8.RuneError || !unicode.IsPrint(r)):
 			fmt.Fprintf(&out, `\x%02x`, s[0])
 		case !unicode.IsPrint(r):
@@ -27,13 +37,4 @@ func Text(s string) string {
 		s = s[size:]
 	}
 	return out.String()
-}
-
-// Lines is [Text] for each line of s.
-func Lines(s string) string {
-	lines := strings.Split(s, "\n")
-	for i, line := range lines {
-		lines[i] = Text(line)
-	}
-	return strings.Join(lines, "\n")
 }

@@ -1,0 +1,94 @@
+package batch
+
+import (
+	"io"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/input"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+// Job is the work on one module. Jobs run side by side, so one touches nothing that they share, except in [Job.InOrder].
+//
+// What the work returns sets the exit status. A [diag.List] or a [*diag.Diagnostic] is shown, and gives 1.
+// [ErrQuietly] gives 1 with no message. For [Missing], see there. Any other error is trouble, and gives 2.
+type Job struct {
+	*input.Module           // has its Name for messages, its Path and its Text
+	Out           io.Writer // for the job's output
+	Index         int       // its place among the jobs of the run
+	Alone         bool      // whether it is the only one
+
+	runner *Runner
+	shared *results
+}
+
+// results is what a job has to show when its turn comes.
+type results struct {
+	out         orderedWriter
+	diagnostics diag.List
+	inOrder     []func()
+}
+
+func (r *Runner) newJob(it item, turn <-chan struct{}) *Job {
+	shared := &results{out: orderedWriter{out: r.Out, progress: r.progress, turn: turn}}
+	return &Job{Module: it.module, Out: &shared.out, runner: r, shared: shared}
+}
+
+// With returns a job for a second module, as a comparison needs. Its output and its messages are those of j.
+func (j *Job) With(other *input.Module) *Job {
+	twin := *j
+	twin.Module = other
+	return &twin
+}
+
+// Parse returns the module's whole tree, which takes several times the memory of [Job.Stream].
+func (j *Job) Parse() (*ast.Module, error) {
+	text, err := j.Text()
+	if err != nil {
+		return nil, err
+	}
+	return parser.ParseString(j.Name, text, j.ParserOptions()...)
+}
+
+// Stream runs a pass over the module's statements, which may include [ast.Bad] ones and lack a header. If the module
+// has syntax errors it returns those, and what the pass wrote to j.Out is dropped. Otherwise it returns what the
+// pass does.
+func (j *Job) Stream(pass func(ast.Stream) error) error {
+	text, err := j.Text()
+	if err != nil {
+		return err
+	}
+	return j.StreamText(text, pass)
+}
+
+// StreamText is [Job.Stream] for a text that has been read.
+func (j *Job) StreamText(text string, pass func(ast.Stream) error) error {
+	stream := parser.StreamString(j.Name, text, j.ParserOptions()...)
+	out := &j.shared.out
+	out.draft = &Buffer{}
+	err := pass(stream)
+	draft := out.draft
+	out.draft = nil
+	if syntax := stream.Err(); syntax != nil {
+		return syntax
+	}
+	out.held.take(draft)
+	return err
+}
+
+// ParserOptions returns what the flags ask of the parser. Its warnings go to [Job.Report].
+func (j *Job) ParserOptions() []parser.Option {
+	options := append([]parser.Option{parser.MaxErrors(j.runner.MaxErrors), parser.OnWarning(j.Report)}, j.runner.Engine...)
+	if j.runner.Lenient {
+		options = append(options, parser.Lenient())
+	}
+	return options
+}
+
+// Report shows a diagnostic, in source order among the job's others. A warning leaves the exit status as it is.
+func (j *Job) Report(d *diag.Diagnostic) { j.shared.diagnostics = append(j.shared.diagnostics, d) }
+
+// InOrder has step called after the job's output is written. The steps of all jobs run one at a time and in order,
+// so they may add to a shared total, or write to [Runner.Out].
+func (j *Job) InOrder(step func()) { j.shared.inOrder = append(j.shared.inOrder, step) }

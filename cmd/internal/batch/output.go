@@ -1,0 +1,107 @@
+package batch
+
+import (
+	"io"
+	"strings"
+)
+
+// Buffer collects output in pieces. Unlike a [bytes.Buffer], it takes hardly more memory than it holds.
+type Buffer struct {
+	pieces [][]byte
+	size   int
+}
+
+func (b *Buffer) Write(p []byte) (int, error) {
+	const smallest, largest = 1 << 10, 1 << 20
+	for rest := p; len(rest) > 0; {
+		last := len(b.pieces) - 1
+		if last < 0 || len(b.pieces[last]) == cap(b.pieces[last]) {
+			b.pieces = append(b.pieces, make([]byte, 0, min(max(b.size, len(rest), smallest), largest)))
+			last++
+		}
+		n := min(len(rest), cap(b.pieces[last])-len(b.pieces[last]))
+		b.pieces[last] = append(b.pieces[last], rest[:n]...)
+		b.size, rest = b.size+n, rest[n:]
+	}
+	return len(p), nil
+}
+
+// WriteTo writes all that b holds, and keeps it.
+func (b *Buffer) WriteTo(w io.Writer) (written int64, err error) {
+	for _, piece := range b.pieces {
+		n, err := w.Write(piece)
+		written += int64(n)
+		if err != nil {
+			return written, err
+		}
+	}
+	return written, nil
+}
+
+func (b *Buffer) String() string {
+	var text strings.Builder
+	text.Grow(b.size)
+	_, _ = b.WriteTo(&text)
+	return text.String()
+}
+
+// Equal reports whether b holds exactly text.
+func (b *Buffer) Equal(text string) bool {
+	if len(text) != b.size {
+		return false
+	}
+	for _, piece := range b.pieces {
+		if text[:len(piece)] != string(piece) {
+			return false
+		}
+		text = text[len(piece):]
+	}
+	return true
+}
+
+// take moves the content of other to the end of b.
+func (b *Buffer) take(other *Buffer) {
+	b.pieces, b.size = append(b.pieces, other.pieces...), b.size+other.size
+	*other = Buffer{}
+}
+
+// orderedWriter holds a job's output back until the jobs before it are done.
+type orderedWriter struct {
+	out      io.Writer
+	progress *progress
+	turn     <-chan struct{}
+	held     Buffer
+	draft    *Buffer // if not nil, takes what is written, since that may yet be dropped
+}
+
+// Write waits for the job's turn rather than hold more than mostHeld bytes.
+func (w *orderedWriter) Write(p []byte) (int, error) {
+	const mostHeld = 4 << 20
+	if w.draft != nil {
+		return w.draft.Write(p)
+	}
+	select {
+	case <-w.turn:
+	default:
+		if w.held.size < mostHeld {
+			return w.held.Write(p)
+		}
+	}
+	if err := w.await(); err != nil {
+		return 0, err
+	}
+	w.progress.hide()
+	return w.out.Write(p)
+}
+
+// await waits for the job's turn, and writes what was held back. It fails if any write has.
+func (w *orderedWriter) await() error {
+	<-w.turn
+	if w.held.size > 0 {
+		w.progress.hide()
+		_, _ = w.held.WriteTo(w.out) // the writer remembers a failure
+		w.held = Buffer{}
+	}
+	_, err := w.out.Write(nil)
+	return err
+}

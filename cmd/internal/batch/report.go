@@ -1,0 +1,106 @@
+package batch
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"syscall"
+
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/render"
+)
+
+// The exit statuses.
+const (
+	StatusNo      = 1 // the PTX has errors or, for a command that answers, the answer is the other one
+	StatusTrouble = 2
+)
+
+// ErrQuietly makes the exit status 1, with no message.
+var ErrQuietly = errors.New("exit status 1")
+
+// Status returns the exit status that fits all that has been reported.
+func (r *Runner) Status() int { return r.status }
+
+// Report shows an error, which may be nil, and raises the exit status as for one that a [Job] returns.
+// It is for use outside of jobs, and in [Job.InOrder].
+func (r *Runner) Report(err error) { r.report(nil, err) }
+
+func (r *Runner) report(diagnostics diag.List, err error) {
+	var trouble error
+	if list, ok := errors.AsType[diag.List](err); ok {
+		diagnostics, r.status = append(diagnostics, list...), max(r.status, StatusNo)
+	} else if one, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		diagnostics, r.status = append(diagnostics, one), max(r.status, StatusNo)
+	} else if errors.Is(err, ErrQuietly) {
+		r.status = max(r.status, StatusNo)
+	} else if err != nil && !errors.Is(err, syscall.EPIPE) {
+		trouble, r.status = err, StatusTrouble
+	}
+	if len(diagnostics) == 0 && trouble == nil {
+		return
+	}
+
+	r.progress.hide()
+	_ = r.Out.Flush() // keeps the two streams in order; a failure shows at the last flush
+	stderr := bufio.NewWriter(r.Stderr)
+	defer stderr.Flush()
+	write := render.Terminal{Out: stderr, Colour: r.Colour}.Write
+	if r.Diagnostics == "json" {
+		write = render.JSON{Out: stderr}.Write
+	}
+
+	sortByPlace(diagnostics)
+	for _, d := range diagnostics {
+		if d.Severity == diag.Error {
+			r.status = max(r.status, r.statusOfErrors())
+		}
+		write(r.withHints(d))
+	}
+	switch {
+	case trouble == nil:
+	case r.Diagnostics == "json":
+		write(&diag.Diagnostic{Severity: diag.Error, Message: describe(trouble)})
+	default:
+		fmt.Fprintf(stderr, "ptxpeg: %s\n", escape.Lines(describe(trouble)))
+	}
+}
+
+func (r *Runner) statusOfErrors() int {
+	if r.Answers {
+		return StatusTrouble
+	}
+	return StatusNo
+}
+
+// sortByPlace puts the diagnostics of each file in source order, and the files in the order of their first.
+func sortByPlace(diagnostics diag.List) {
+	rank := map[string]int{}
+	for _, d := range diagnostics {
+		if _, seen := rank[fileOf(d)]; !seen {
+			rank[fileOf(d)] = len(rank)
+		}
+	}
+	slices.SortStableFunc(diagnostics, func(a, b *diag.Diagnostic) int {
+		return cmp.Or(cmp.Compare(rank[fileOf(a)], rank[fileOf(b)]), cmp.Compare(a.Span.From, b.Span.From))
+	})
+}
+
+func fileOf(d *diag.Diagnostic) string {
+	if d.Source == nil {
+		return ""
+	}
+	return d.Source.Name
+}
+
+// describe leaves out the name of a system call that failed, which means nothing to users.
+func describe(trouble error) string {
+	if failed, ok := trouble.(*fs.PathError); ok {
+		return fmt.Sprintf("%s: %v", failed.Path, failed.Err)
+	}
+	return trouble.Error()
+}

@@ -1,0 +1,131 @@
+// Package batch runs a command's work on each module of its inputs. The work goes on all cores, within a bound on
+// memory, and its output and messages come in the order of the inputs.
+package batch
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"io/fs"
+	"runtime"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/ptxpeg/ptxpeg/input"
+	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+// Runner holds what the jobs of one command share. Its methods are for one goroutine at a time.
+type Runner struct {
+	Out    *bufio.Writer // standard output, or the file that -o names
+	Stdin  io.Reader
+	Stderr io.Writer
+
+	// What the flags ask for.
+	Lenient     bool
+	MaxErrors   int
+	Diagnostics string          // "text" or "json"
+	Archs       []isa.Target    // of the modules to take; nil for all
+	Engine      []parser.Option // how to run the grammar
+	Extensions  []string        // of the files that a folder stands for; nil for .ptx
+
+	Colour   bool      // of messages
+	Terminal io.Writer // where to show progress; nil for nowhere
+
+	// Rewrites says that the jobs replace their files, so binaries and listings are refused.
+	Rewrites bool
+
+	// Answers says that status 1 is an answer, as it is for diff and grep, so errors in the PTX give 2.
+	Answers bool
+
+	output   fs.FileInfo // of the file that must not be an input
+	status   int
+	progress *progress
+	missing  missing
+}
+
+// The text of all modules that are being worked on, or wait to report, has at most this size, unless one module is
+// larger by itself. Each counts as leastWeight at the least, for what it may hold besides.
+const (
+	budget      = 40 << 20
+	leastWeight = 256 << 10
+)
+
+// Each does the work for each module of the paths, and reports what goes wrong. A module that fails does not stop
+// the others.
+func (r *Runner) Each(paths []string, do func(*Job) error) { r.run(r.find(paths), do) }
+
+// Modules returns the modules of the paths without reading them, for [Runner.Run]. It reports what goes wrong, and
+// whether all was well.
+func (r *Runner) Modules(paths ...string) (modules []*input.Module, ok bool) {
+	ok = true
+	for _, item := range r.find(paths) {
+		if item.err != nil {
+			r.Report(item.err)
+			ok = false
+		} else {
+			modules = append(modules, item.module)
+		}
+	}
+	return modules, ok
+}
+
+// Run is [Runner.Each] for modules that have been found.
+func (r *Runner) Run(modules []*input.Module, do func(*Job) error) {
+	items := make([]item, len(modules))
+	for i, module := range modules {
+		items[i].module = module
+	}
+	r.run(items, do)
+}
+
+func (r *Runner) run(items []item, do func(*Job) error) {
+	memory := semaphore.NewWeighted(budget)
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	r.progress, r.missing = startProgress(r.Terminal, r.Out, items), missing{}
+
+	// Jobs start in order, so the one whose turn it is has always started, and none waits for ever.
+	turn := make(chan struct{})
+	close(turn)
+	for i, item := range items {
+		job := r.newJob(item, turn)
+		job.Index, job.Alone = i, len(items) == 1
+		weight := min(max(item.size(), leastWeight), budget)
+		next := make(chan struct{})
+		work := func() {
+			err := item.err
+			if err == nil {
+				err = do(job)
+			}
+			<-cores
+			r.finish(job, err)
+			r.progress.advance(item.size())
+			memory.Release(weight)
+			close(next)
+		}
+		_ = memory.Acquire(context.Background(), weight) // fails only when a context ends
+		cores <- struct{}{}
+		if i < len(items)-1 {
+			go work()
+		} else {
+			work()
+		}
+		turn = next
+	}
+	r.progress.hide()
+	r.progress = nil
+	r.Report(r.missing.err())
+}
+
+// finish waits for the job's turn, and hands on its output and its messages.
+func (r *Runner) finish(job *Job, err error) {
+	if failed := job.shared.out.await(); failed != nil {
+		err = nil // the last flush reports it, once
+	}
+	for _, step := range job.shared.inOrder {
+		r.progress.hide()
+		step()
+	}
+	r.report(job.shared.diagnostics, r.missing.filter(err))
+}

@@ -1,0 +1,194 @@
+// Package safefile writes files so that, whatever fails, each holds all of its old content or all of the new.
+//
+// The new content goes to a temporary file beside the old one, which it then replaces. Symbolic links are followed,
+// and the mode is kept. A signal that ends the program removes the temporary files.
+package safefile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// File is a file that is being written. It touches nothing before the first write.
+type File struct {
+	path string
+
+	file   *os.File
+	target string      // what the file will replace; empty if it is written in place
+	old    fs.FileInfo // of the target; nil if there is none yet
+	err    error       // the first
+}
+
+// New returns a File for path. What cannot be replaced, such as a pipe, a device or /dev/stdout, is written in place.
+func New(path string) *File { return &File{path: path} }
+
+// Replace gives an existing regular file a new content.
+func Replace(path string, content io.WriterTo) error {
+	target, inPlace, err := resolve(path)
+	if err != nil {
+		return err
+	}
+	if inPlace {
+		return errors.New("only a regular file can be replaced")
+	}
+	f := New(path)
+	f.err = f.startReplacing(target)
+	return f.fill(content)
+}
+
+// WriteIn writes the file of that name in dir. A link of that name is replaced and not followed, so nothing is
+// written outside dir.
+func WriteIn(dir, name string, content io.WriterTo) error {
+	f := New(filepath.Join(dir, name))
+	f.err = f.startReplacing(f.path)
+	return f.fill(content)
+}
+
+func (f *File) fill(content io.WriterTo) error {
+	if _, err := content.WriteTo(f); err != nil {
+		f.Discard()
+		return err
+	}
+	return f.Commit()
+}
+
+// Started reports whether anything has been written.
+func (f *File) Started() bool { return f.file != nil || f.err != nil }
+
+func (f *File) Write(p []byte) (n int, err error) {
+	if !f.Started() {
+		f.err = f.start()
+	}
+	if f.err == nil {
+		n, f.err = f.file.Write(p)
+	}
+	return n, f.failure()
+}
+
+// Commit puts what was written, which may be nothing, in the old content's place. After a failed write it discards it.
+func (f *File) Commit() error {
+	if !f.Started() {
+		f.err = f.start()
+	}
+	if f.err == nil {
+		f.err = f.finish()
+	}
+	if f.err != nil {
+		f.Discard()
+	}
+	return f.failure()
+}
+
+// Discard leaves the old content as it is.
+func (f *File) Discard() {
+	if f.file == nil {
+		return
+	}
+	f.file.Close()
+	if f.target != "" {
+		temporaries.remove(f.file.Name())
+	}
+}
+
+func (f *File) start() error {
+	target, inPlace, err := resolve(f.path)
+	if err != nil {
+		return err
+	}
+	if inPlace {
+		f.file, err = os.OpenFile(f.path, os.O_WRONLY|os.O_APPEND, 0)
+		return err
+	}
+	// To rename needs no right to the file, but one that is read-only is meant to stay.
+	if probe, err := os.OpenFile(target, os.O_WRONLY, 0); err == nil {
+		probe.Close()
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return f.startReplacing(target)
+}
+
+func (f *File) startReplacing(target string) (err error) {
+	f.target = target
+	mode := fs.FileMode(0o666)
+	if info, err := os.Lstat(target); err == nil && info.Mode().IsRegular() {
+		f.old, mode = info, 0o600 // the old file may be private
+	}
+	f.file, err = temporaries.create(filepath.Dir(target), mode)
+	return err
+}
+
+func (f *File) finish() error {
+	if f.old != nil {
+		if err := f.file.Chmod(f.old.Mode()); err != nil {
+			return err
+		}
+		// Without this, a crash could leave the new name on the disk but not the new content.
+		if err := f.file.Sync(); err != nil {
+			return err
+		}
+	}
+	if err := f.file.Close(); err != nil || f.target == "" {
+		return err
+	}
+	return temporaries.rename(f.file.Name(), f.target)
+}
+
+// failure returns the first error, about the name that the user knows and not the temporary one.
+func (f *File) failure() error {
+	if f.err == nil {
+		return nil
+	}
+	cause := f.err
+	if inner := errors.Unwrap(cause); inner != nil {
+		cause = inner
+	}
+	if f.old != nil {
+		return fmt.Errorf("%s is unchanged: %w", f.path, cause)
+	}
+	return fmt.Errorf("cannot write %s: %w", f.path, cause)
+}
+
+// resolve follows symbolic links from path, to a file that need not exist. It reports whether what they lead to
+// must be written in place.
+func resolve(path string) (target string, inPlace bool, err error) {
+	const mostLinks = 255
+	for range mostLinks {
+		dir, name := filepath.Split(path)
+		dir, err = filepath.EvalSymlinks(dir + ".")
+		if err != nil {
+			return "", false, err
+		}
+		path = filepath.Join(dir, name)
+		info, err := os.Lstat(path)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return path, false, nil
+		case err != nil:
+			return "", false, err
+		case holdsDescriptors(dir):
+			return path, true, nil
+		case info.Mode()&fs.ModeSymlink == 0:
+			return path, !info.Mode().IsRegular(), nil
+		}
+		path, err = os.Readlink(path)
+		if err != nil {
+			return "", false, err
+		}
+		if !filepath.IsAbs(path) {
+			path = dir + string(filepath.Separator) + path
+		}
+	}
+	return "", false, errors.New("too many levels of symbolic links")
+}
+
+// holdsDescriptors reports whether the names in dir stand for open files, as the one behind /dev/stdout does.
+// Whoever opened such a file would not see its replacement.
+func holdsDescriptors(dir string) bool {
+	inProc, _ := filepath.Match("/proc/*/fd", dir)
+	return inProc || dir == "/dev/fd"
+}

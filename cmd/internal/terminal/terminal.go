@@ -1,0 +1,108 @@
+// Package terminal says how text may be shown on an output, and shows diffs there.
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+
+	"github.com/ptxpeg/ptxpeg/internal/escape"
+)
+
+// Screen describes an output. The zero Screen is a file or a pipe.
+type Screen struct {
+	Terminal bool // control bytes would act on it
+	Cursor   bool // it can redraw a line
+	Colour   bool
+}
+
+// Of describes file. It follows the conventions of NO_COLOR and TERM=dumb.
+func Of(file *os.File) Screen {
+	if !term.IsTerminal(int(file.Fd())) {
+		return Screen{}
+	}
+	capable := os.Getenv("TERM") != "dumb"
+	return Screen{Terminal: true, Cursor: capable, Colour: capable && os.Getenv("NO_COLOR") == ""}
+}
+
+// Style is a colour or a weight.
+type Style string
+
+// The styles.
+const (
+	Plain   Style = ""
+	Bold    Style = "1"
+	Faint   Style = "2"
+	Red     Style = "31"
+	Green   Style = "32"
+	Magenta Style = "35"
+	Cyan    Style = "36"
+)
+
+// Paint returns text in a style, if the screen has colour. The text must be escaped already.
+func (s Screen) Paint(style Style, text string) string {
+	if !s.Colour || style == Plain || text == "" {
+		return text
+	}
+	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
+}
+
+// Code returns PTX text for the screen. A file or a pipe gets it as it is, since an assembler or patch may read it.
+// A terminal gets escapes for all that could act on it but tabs and line ends.
+func (s Screen) Code(text string) string {
+	if !s.Terminal {
+		return text
+	}
+	return escape.Code(text)
+}
+
+// WriteDiff writes a unified diff, as [Screen.Code] and in colour.
+func (s Screen) WriteDiff(w io.Writer, diff string) error {
+	if !s.Terminal {
+		_, err := io.WriteString(w, diff)
+		return err
+	}
+	var shown strings.Builder
+	for line := range strings.Lines(diff) {
+		shown.WriteString(s.Paint(diffStyle(line), s.Code(strings.TrimSuffix(line, "\n"))) + "\n")
+	}
+	_, err := io.WriteString(w, shown.String())
+	return err
+}
+
+func diffStyle(line string) Style {
+	switch {
+	case strings.HasPrefix(line, "--- "), strings.HasPrefix(line, "+++ "):
+		return Bold
+	case line[0] == '@':
+		return Cyan
+	case line[0] == '-':
+		return Red
+	case line[0] == '+':
+		return Green
+	}
+	return Plain
+}
+
+// PatchName spells a file's name for the header of a unified diff, so that patch and git find the file. Like GNU diff,
+// it quotes a name that has blanks or odd bytes, in the manner of C.
+func PatchName(name string) string {
+	if escape.Text(name) == name && !strings.ContainsAny(name, ` "\`) {
+		return name
+	}
+	quoted := []byte{'"'}
+	for _, c := range []byte(name) {
+		switch {
+		case c == '"' || c == '\\':
+			quoted = append(quoted, '\\', c)
+		case c < ' ' || c > '~':
+			quoted = fmt.Appendf(quoted, `\%03o`, c)
+		default:
+			quoted = append(quoted, c)
+		}
+	}
+	return string(quoted) + `"`
+}
