@@ -3,6 +3,7 @@ package grammar
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/header"
 )
 
 // Scanner reads the outermost statements of a text one at a time. It does what the rule Module does, with
@@ -11,7 +12,7 @@ type Scanner struct {
 	p      *current
 	offset int        // of the next statement
 	queue  []ast.Stmt // of a body's fragment, which is parsed in one go
-	header headerOrder
+	header header.Order
 
 	started, finished bool
 	tail              []ast.Comment
@@ -65,7 +66,7 @@ func (s *Scanner) Next() (stmt ast.Stmt) {
 	s.bodyText, p.bodyText = p.bodyText, 0
 	s.outerText += s.offset - start - s.bodyText
 	s.attach(stmt)
-	s.header.add(stmt)
+	s.header.Add(stmt)
 
 	// A diagnostic may hold a node, and recovery looks ahead into the next statement.
 	if len(p.errors) == 0 && len(p.warnings) == warnings {
