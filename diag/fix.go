@@ -1,6 +1,10 @@
 package diag
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
@@ -18,4 +22,66 @@ type Fix struct {
 type Edit struct {
 	Span ast.Span
 	Text string // with "\n" as the line end
+}
+
+// Apply returns the file of source as it was saved, with the edits of f made in its encoding and with its
+// line ends. No other byte changes.
+func (f Fix) Apply(source *ast.Source) string {
+	saved := source.Saved
+	if saved == "" {
+		return splice(source.Text, f.Edits, ast.Pos.Offset, func(_ ast.Pos, text string) string { return text })
+	}
+	return splice(saved, f.Edits, source.SavedOffset, source.Encode)
+}
+
+func splice(old string, edits []Edit, offset func(ast.Pos) int, encode func(ast.Pos, string) string) string {
+	var text strings.Builder
+	done := 0
+	for _, edit := range edits {
+		from, to := offset(edit.Span.From), offset(edit.Span.To)
+		if done <= from && from <= to && to <= len(old) {
+			text.WriteString(old[done:from])
+			text.WriteString(encode(edit.Span.From, edit.Text))
+			done = to
+		}
+	}
+	return text.String() + old[done:]
+}
+
+// Fix applies the certain fixes of l, as [Fix.Apply] does, and returns the file and the diagnostics that are
+// mended in it. If there are none, the file is "". Of fixes that touch, it takes the first, and a fix may
+// bring another error to light: check the result again.
+func (l List) Fix() (file string, mended List) {
+	var edits []Edit
+	taken := map[ast.Pos]bool{}
+	for _, d := range l {
+		if len(d.Fixes) == 0 || !d.Fixes[0].Certain || d.Source == nil || len(mended) > 0 && d.Source != mended[0].Source {
+			continue
+		}
+		if claim(taken, d.Fixes[0].Edits) {
+			edits, mended = append(edits, d.Fixes[0].Edits...), append(mended, d)
+		}
+	}
+	if mended == nil {
+		return "", nil
+	}
+	slices.SortFunc(edits, func(a, b Edit) int { return cmp.Compare(a.Span.From, b.Span.From) })
+	return Fix{Edits: edits}.Apply(mended[0].Source), mended
+}
+
+// claim marks the places of edits, both ends included, unless one of them is taken.
+func claim(taken map[ast.Pos]bool, edits []Edit) bool {
+	var places []ast.Pos
+	for _, edit := range edits {
+		for at := edit.Span.From; at <= edit.Span.To; at++ {
+			if taken[at] {
+				return false
+			}
+			places = append(places, at)
+		}
+	}
+	for _, at := range places {
+		taken[at] = true
+	}
+	return true
 }
