@@ -2,6 +2,7 @@ package ast
 
 import (
 	"iter"
+	"math"
 
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -46,6 +47,36 @@ func (in *Instruction) Form() isa.Form { return in.Entry().Form() }
 
 // Class returns the kind of work that in does. It is [isa.ClassOther] if no form fits.
 func (in *Instruction) Class() isa.Class { return in.Form().Class() }
+
+// Effects returns what in does besides reading and writing its operands. An instruction that fits no form
+// is taken to have side effects.
+func (in *Instruction) Effects() isa.Effects { return in.Entry().Effects() }
+
+// Accesses yields the accesses of memory that in makes. A size or an alignment that a constant operand gives
+// is filled in.
+func (in *Instruction) Accesses() iter.Seq[isa.Access] {
+	return func(yield func(isa.Access) bool) {
+		for access := range in.Entry().Accesses() {
+			access.Bytes += in.constant(access.BytesOperand)
+			access.Align += in.constant(access.AlignOperand)
+			if !yield(access) {
+				return
+			}
+		}
+	}
+}
+
+// constant returns the value of operand i if it is a constant that could count bytes, and else 0.
+func (in *Instruction) constant(i int) int {
+	if i == isa.NoOperand || ShapeOf(in.Operands[i]) != isa.ShapeImm {
+		return 0
+	}
+	value, err := Eval(in.Operands[i])
+	if err != nil || value.IsFloat() || value.Bits > math.MaxInt32 {
+		return 0
+	}
+	return int(value.Bits)
+}
 
 // Op returns the instruction's name.
 func (in *Instruction) Op() isa.Op {

@@ -24732,6 +24732,14 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "Mbarrier",
+			expr: func() any {
+				return &ruleRefExpr{
+					name: "Address",
+				}
+			},
+		},
+		{
 			name: "LoadsAndStores",
 			expr: func() any {
 				return &choiceExpr{
@@ -26092,7 +26100,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&ruleRefExpr{
@@ -29514,7 +29522,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&ruleRefExpr{
@@ -30527,7 +30535,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&ruleRefExpr{
@@ -30634,7 +30642,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -30683,7 +30691,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&ruleRefExpr{
@@ -30766,7 +30774,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -30848,7 +30856,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -30992,7 +31000,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -31079,7 +31087,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -31169,7 +31177,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -31273,7 +31281,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -31360,7 +31368,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -31450,7 +31458,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -31616,7 +31624,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -31720,7 +31728,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -31845,7 +31853,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -31941,7 +31949,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -32052,7 +32060,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Addr",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&ruleRefExpr{
@@ -32348,7 +32356,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -32496,7 +32504,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -32714,7 +32722,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&ruleRefExpr{
@@ -32956,7 +32964,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&ruleRefExpr{
@@ -33468,6 +33476,21 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "TensorMbarrier",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&ruleRefExpr{
+							name: "Mbarrier",
+						},
+						&ruleRefExpr{
+							name: "Element",
+						},
+					},
+				}
+			},
+		},
+		{
 			name: "CpAsyncBulkTensorForms",
 			expr: func() any {
 				return &choiceExpr{
@@ -33596,7 +33619,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Mem",
+									name: "TensorMbarrier",
 								},
 							},
 							&labeledExpr{
@@ -33734,7 +33757,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Mem",
+									name: "TensorMbarrier",
 								},
 							},
 							&labeledExpr{
@@ -36369,7 +36392,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&ruleRefExpr{
@@ -49877,7 +49900,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -50465,7 +50488,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -50593,7 +50616,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -50719,7 +50742,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -50878,7 +50901,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -51028,7 +51051,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -51173,7 +51196,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -51364,7 +51387,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -51515,7 +51538,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{
@@ -51665,7 +51688,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Mbar",
 								expr: &ruleRefExpr{
-									name: "Address",
+									name: "Mbarrier",
 								},
 							},
 							&labeledExpr{

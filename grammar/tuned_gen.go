@@ -59988,6 +59988,57 @@ l1:
 	return -1
 }
 
+func (p *current) parseTensorMbarrier(i int) (any, int) {
+	s := p.src
+	var i1, i2 int
+	var v1, v2, v3 any
+	if !(uint(i) < uint(len(s)) && s[i] == '[') {
+		goto l3
+	}
+	i1 = i
+	v2, i = p.parseBrackets(i)
+	if i < 0 {
+		goto l4
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l4
+	}
+	v1, _ = p.onAddress1(v2)
+	goto l2
+l4:
+	;
+	i = i1
+l3:
+	;
+	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
+		goto l5
+	}
+	i2 = i
+	v3, i = p.parseArrayElement(i)
+	if i < 0 {
+		goto l6
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l6
+	}
+	v1, _ = p.onElement1(v3)
+	goto l2
+l6:
+	;
+	i = i2
+l5:
+	;
+	goto l1
+l2:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
 func (p *current) parseCpAsyncTensorToCluster(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4 int
@@ -60041,7 +60092,7 @@ func (p *current) parseCpAsyncTensorToCluster(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onCoords1(v8)
-	v4, i = p.parseMem(i)
+	v4, i = p.parseTensorMbarrier(i)
 	if i < 0 {
 		goto l1
 	}
@@ -60166,7 +60217,7 @@ func (p *current) matchCpAsyncTensorToCluster(i int) int {
 		goto l1
 	}
 	v2, _ = p.onCoords1(v7)
-	v3, i = p.parseMem(i)
+	v3, i = p.parseTensorMbarrier(i)
 	if i < 0 {
 		goto l1
 	}
@@ -60290,7 +60341,7 @@ func (p *current) parseCpAsyncTensorToCta(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onCoords1(v7)
-	v4, i = p.parseMem(i)
+	v4, i = p.parseTensorMbarrier(i)
 	if i < 0 {
 		goto l1
 	}
@@ -60397,7 +60448,7 @@ func (p *current) matchCpAsyncTensorToCta(i int) int {
 		goto l1
 	}
 	v2, _ = p.onCoords1(v6)
-	v3, i = p.parseMem(i)
+	v3, i = p.parseTensorMbarrier(i)
 	if i < 0 {
 		goto l1
 	}

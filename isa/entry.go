@@ -1,6 +1,9 @@
 package isa
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // Entry is a read-only handle on a [Variant]. It is cheap to get and to copy, and can be the key of a map.
 // The zero Entry is that of an instruction that fits no form.
@@ -14,6 +17,7 @@ func (e Entry) Variant() *Variant {
 	v := *e.variant
 	v.Modifiers, v.Conflicts = slices.Clone(v.Modifiers), slices.Clone(v.Conflicts)
 	v.Operands, v.Requirements = slices.Clone(v.Operands), slices.Clone(v.Requirements)
+	v.Accesses = slices.Clone(v.Accesses)
 	for i := range v.Operands {
 		o := &v.Operands[i]
 		o.Types, o.Lengths = slices.Clone(o.Types), slices.Clone(o.Lengths)
@@ -33,6 +37,24 @@ func (e Entry) Form() Form {
 	return e.variant.Form
 }
 
+// Effects returns what the instruction does besides reading and writing its operands.
+// Of the zero Entry nothing is known, so it is taken to have side effects.
+func (e Entry) Effects() Effects {
+	if e.variant == nil {
+		return untypedEffects
+	}
+	return e.variant.Effects
+}
+
+// Accesses yields the instruction's accesses of memory, in the order of their operands.
+func (e Entry) Accesses() iter.Seq[Access] {
+	var accesses []Access
+	if e.variant != nil {
+		accesses = e.variant.Accesses
+	}
+	return slices.Values(accesses)
+}
+
 // Modifier returns what fills the slot with that label, or "".
 func (e Entry) Modifier(slot string) Modifier {
 	if e.variant == nil {
@@ -41,10 +63,10 @@ func (e Entry) Modifier(slot string) Modifier {
 	return e.variant.Modifier(slot)
 }
 
-// Operand returns the index of the operand with that label, or -1 if it is absent.
+// Operand returns the index of the operand with that label, or [NoOperand].
 func (e Entry) Operand(label string) int {
 	if e.variant == nil {
-		return -1
+		return NoOperand
 	}
 	return e.variant.Operand(label)
 }

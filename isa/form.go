@@ -107,9 +107,9 @@ const (
 func (s Shape) String() string { return strings.Join(spec.Shape(s).Names(), "|") }
 
 func convert[To, From ~string](list []From) []To {
-	converted := make([]To, len(list))
-	for i, s := range list {
-		converted[i] = To(s)
+	var converted []To
+	for _, s := range list {
+		converted = append(converted, To(s))
 	}
 	return converted
 }

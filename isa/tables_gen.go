@@ -106,122 +106,137 @@ var targets = [...]spec.Target{
 }
 
 var registers = [...]spec.Register{
-	{Name: "%tid", Type: ".u32", Length: 4},
-	{Name: "%ntid", Type: ".u32", Length: 4},
-	{Name: "%ctaid", Type: ".u32", Length: 4},
-	{Name: "%nctaid", Type: ".u32", Length: 4},
-	{Name: "%gridid", Type: ".u64"},
-	{Name: "%clock", Type: ".u32"},
-	{Name: "%laneid", Type: ".u32", Gate: spec.Gate{Version: 13}},
-	{Name: "%warpid", Type: ".u32", Gate: spec.Gate{Version: 13}},
-	{Name: "%smid", Type: ".u32", Gate: spec.Gate{Version: 13}},
-	{Name: "%pm", Count: 4, Type: ".u32", Gate: spec.Gate{Version: 13}},
-	{Name: "%nwarpid", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}},
-	{Name: "%nsmid", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}},
-	{Name: "%lanemask_eq", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}},
-	{Name: "%lanemask_le", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}},
-	{Name: "%lanemask_lt", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}},
-	{Name: "%lanemask_ge", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}},
-	{Name: "%lanemask_gt", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}},
-	{Name: "%clock64", Type: ".u64", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}},
-	{Name: "%envreg", Count: 32, Type: ".b32"},
-	{Name: "%pm4", Type: ".u32", Gate: spec.Gate{Version: 30, Targets: []string{"sm_20"}}},
-	{Name: "%pm5", Type: ".u32", Gate: spec.Gate{Version: 30, Targets: []string{"sm_20"}}},
-	{Name: "%pm6", Type: ".u32", Gate: spec.Gate{Version: 30, Targets: []string{"sm_20"}}},
-	{Name: "%pm7", Type: ".u32", Gate: spec.Gate{Version: 30, Targets: []string{"sm_20"}}},
-	{Name: "%globaltimer", Type: ".u64", Gate: spec.Gate{Version: 31, Targets: []string{"sm_30"}}},
-	{Name: "%globaltimer_lo", Type: ".u32", Gate: spec.Gate{Version: 31, Targets: []string{"sm_30"}}},
-	{Name: "%globaltimer_hi", Type: ".u32", Gate: spec.Gate{Version: 31, Targets: []string{"sm_30"}}},
-	{Name: "%pm0_64", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}},
-	{Name: "%pm1_64", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}},
-	{Name: "%pm2_64", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}},
-	{Name: "%pm3_64", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}},
-	{Name: "%pm4_64", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}},
-	{Name: "%pm5_64", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}},
-	{Name: "%pm6_64", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}},
-	{Name: "%pm7_64", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}},
-	{Name: "%total_smem_size", Type: ".u32", Gate: spec.Gate{Version: 41, Targets: []string{"sm_20"}}},
-	{Name: "%dynamic_smem_size", Type: ".u32", Gate: spec.Gate{Version: 41, Targets: []string{"sm_20"}}},
-	{Name: "%clock_hi", Type: ".u32", Gate: spec.Gate{Version: 50, Targets: []string{"sm_20"}}},
-	{Name: "%reserved_smem_offset_begin", Type: ".b32", Gate: spec.Gate{Version: 76, Targets: []string{"sm_80"}}},
-	{Name: "%reserved_smem_offset_end", Type: ".b32", Gate: spec.Gate{Version: 76, Targets: []string{"sm_80"}}},
-	{Name: "%reserved_smem_offset_cap", Type: ".b32", Gate: spec.Gate{Version: 76, Targets: []string{"sm_80"}}},
-	{Name: "%reserved_smem_offset_", Count: 2, Type: ".b32", Gate: spec.Gate{Version: 76, Targets: []string{"sm_80"}}},
-	{Name: "%clusterid", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}},
-	{Name: "%nclusterid", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}},
-	{Name: "%cluster_ctaid", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}},
-	{Name: "%cluster_nctaid", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}},
-	{Name: "%cluster_ctarank", Type: ".u32", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}},
-	{Name: "%cluster_nctarank", Type: ".u32", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}},
-	{Name: "%is_explicit_cluster", Type: ".pred", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}},
-	{Name: "%current_graph_exec", Type: ".u64", Gate: spec.Gate{Version: 80, Targets: []string{"sm_50"}}},
-	{Name: "%aggr_smem_size", Type: ".u32", Gate: spec.Gate{Version: 81, Targets: []string{"sm_90"}}},
-	{Name: "%perctamemoryoffset", Type: ".u64", Gate: spec.Gate{Version: 94, Targets: []string{"sm_80"}}},
-	{Name: "%perctamemorysize", Type: ".u32", Gate: spec.Gate{Version: 94, Targets: []string{"sm_80"}}},
+	{Name: "%tid", Summary: "the thread's index in its CTA", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Spread: "per thread", Values: []spec.Range{{Max: 1023, Step: 1}}},
+	{Name: "%ntid", Summary: "the size of the CTA", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Spread: "per grid", Values: []spec.Range{{Max: 1024, Step: 1}}},
+	{Name: "%ctaid", Summary: "the CTA's index in the grid", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Spread: "per CTA", Values: []spec.Range{{Max: 2147483646, Step: 1}}},
+	{Name: "%nctaid", Summary: "the size of the grid, in CTAs", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Spread: "per grid", Values: []spec.Range{{Max: 2147483647, Step: 1}}},
+	{Name: "%gridid", Summary: "the number of this launch in its context", Type: ".u64", Narrower: []string{".u16", ".u32"}, Spread: "per grid"},
+	{Name: "%laneid", Summary: "the thread's index in its warp", Type: ".u32", Gate: spec.Gate{Version: 13}, Spread: "per thread", Values: []spec.Range{{Max: 31, Step: 1}}},
+	{Name: "%warpid", Summary: "the slot that the warp has on its multiprocessor, which may change", Type: ".u32", Gate: spec.Gate{Version: 13}, Spread: "per warp"},
+	{Name: "%smid", Summary: "the multiprocessor that runs the thread, which may change", Type: ".u32", Gate: spec.Gate{Version: 13}, Spread: "per warp"},
+	{Name: "%nwarpid", Summary: "the limit of %warpid", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per grid"},
+	{Name: "%nsmid", Summary: "the limit of %smid", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per grid"},
+	{Name: "%lanemask_eq", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per thread"},
+	{Name: "%lanemask_le", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per thread"},
+	{Name: "%lanemask_lt", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per thread"},
+	{Name: "%lanemask_ge", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per thread"},
+	{Name: "%lanemask_gt", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per thread"},
+	{Name: "%clock", Summary: "the multiprocessor's count of cycles, or half of it", Type: ".u32", Spread: "per read"},
+	{Name: "%clock64", Summary: "the multiprocessor's count of cycles, or half of it", Type: ".u64", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per read"},
+	{Name: "%clock_hi", Summary: "the multiprocessor's count of cycles, or half of it", Type: ".u32", Gate: spec.Gate{Version: 50, Targets: []string{"sm_20"}}, Spread: "per read"},
+	{Name: "%globaltimer", Summary: "the time in nanoseconds, or half of it", Type: ".u64", Gate: spec.Gate{Version: 31, Targets: []string{"sm_30"}}, Spread: "per read"},
+	{Name: "%globaltimer_lo", Summary: "the time in nanoseconds, or half of it", Type: ".u32", Gate: spec.Gate{Version: 31, Targets: []string{"sm_30"}}, Spread: "per read"},
+	{Name: "%globaltimer_hi", Summary: "the time in nanoseconds, or half of it", Type: ".u32", Gate: spec.Gate{Version: 31, Targets: []string{"sm_30"}}, Spread: "per read"},
+	{Name: "%pm", Summary: "a performance counter", Count: 4, Type: ".u32", Gate: spec.Gate{Version: 13}, Spread: "per read"},
+	{Name: "%pm4", Summary: "a performance counter", Type: ".u32", Gate: spec.Gate{Version: 30, Targets: []string{"sm_20"}}, Spread: "per read"},
+	{Name: "%pm5", Summary: "a performance counter", Type: ".u32", Gate: spec.Gate{Version: 30, Targets: []string{"sm_20"}}, Spread: "per read"},
+	{Name: "%pm6", Summary: "a performance counter", Type: ".u32", Gate: spec.Gate{Version: 30, Targets: []string{"sm_20"}}, Spread: "per read"},
+	{Name: "%pm7", Summary: "a performance counter", Type: ".u32", Gate: spec.Gate{Version: 30, Targets: []string{"sm_20"}}, Spread: "per read"},
+	{Name: "%pm0_64", Summary: "a performance counter", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}, Spread: "per read"},
+	{Name: "%pm1_64", Summary: "a performance counter", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}, Spread: "per read"},
+	{Name: "%pm2_64", Summary: "a performance counter", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}, Spread: "per read"},
+	{Name: "%pm3_64", Summary: "a performance counter", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}, Spread: "per read"},
+	{Name: "%pm4_64", Summary: "a performance counter", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}, Spread: "per read"},
+	{Name: "%pm5_64", Summary: "a performance counter", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}, Spread: "per read"},
+	{Name: "%pm6_64", Summary: "a performance counter", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}, Spread: "per read"},
+	{Name: "%pm7_64", Summary: "a performance counter", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}, Spread: "per read"},
+	{Name: "%envreg", Summary: "a value that the driver sets for the launch", Count: 32, Type: ".b32", Spread: "per grid"},
+	{Name: "%total_smem_size", Summary: "the CTA's bytes of shared memory, static and dynamic", Type: ".u32", Gate: spec.Gate{Version: 41, Targets: []string{"sm_20"}}, Spread: "per grid"},
+	{Name: "%dynamic_smem_size", Summary: "the bytes of shared memory that the launch asked for", Type: ".u32", Gate: spec.Gate{Version: 41, Targets: []string{"sm_20"}}, Spread: "per grid"},
+	{Name: "%aggr_smem_size", Summary: "the CTA's bytes of shared memory, with what the system reserves", Type: ".u32", Gate: spec.Gate{Version: 81, Targets: []string{"sm_90"}}, Spread: "per grid"},
+	{Name: "%reserved_smem_offset_begin", Summary: "a place in the system's part of shared memory", Type: ".b32", Gate: spec.Gate{Version: 76, Targets: []string{"sm_80"}}, Spread: "per grid"},
+	{Name: "%reserved_smem_offset_end", Summary: "a place in the system's part of shared memory", Type: ".b32", Gate: spec.Gate{Version: 76, Targets: []string{"sm_80"}}, Spread: "per grid"},
+	{Name: "%reserved_smem_offset_cap", Summary: "a place in the system's part of shared memory", Type: ".b32", Gate: spec.Gate{Version: 76, Targets: []string{"sm_80"}}, Spread: "per grid"},
+	{Name: "%reserved_smem_offset_", Summary: "a place in the system's part of shared memory", Count: 2, Type: ".b32", Gate: spec.Gate{Version: 76, Targets: []string{"sm_80"}}, Spread: "per grid"},
+	{Name: "%clusterid", Summary: "the cluster's index in the grid", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per cluster"},
+	{Name: "%cluster_ctaid", Summary: "the CTA's index in its cluster", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per CTA"},
+	{Name: "%nclusterid", Summary: "the size of the grid, in clusters", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per grid"},
+	{Name: "%cluster_nctaid", Summary: "the size of the cluster, in CTAs", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per grid"},
+	{Name: "%cluster_ctarank", Summary: "the CTA's number in its cluster, over all dimensions", Type: ".u32", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per CTA"},
+	{Name: "%cluster_nctarank", Summary: "how many CTAs the cluster has", Type: ".u32", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per grid"},
+	{Name: "%is_explicit_cluster", Summary: "whether the launch gave a cluster size", Type: ".pred", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per grid"},
+	{Name: "%current_graph_exec", Summary: "the device graph that is running, or 0", Type: ".u64", Gate: spec.Gate{Version: 80, Targets: []string{"sm_50"}}, Spread: "per grid"},
+	{Name: "%perctamemoryoffset", Summary: "where the CTA's own scratch memory starts", Type: ".u64", Gate: spec.Gate{Version: 94, Targets: []string{"sm_80"}}, Spread: "per CTA"},
+	{Name: "%perctamemorysize", Summary: "the bytes of the CTA's own scratch memory", Type: ".u32", Gate: spec.Gate{Version: 94, Targets: []string{"sm_80"}}, Spread: "per grid"},
 }
 
-var typeNames = [...]string{
-	".b1",
-	".b128",
-	".b16",
-	".b2",
-	".b32",
-	".b4",
-	".b4x16_p64",
-	".b64",
-	".b6x16_p32",
-	".b8",
-	".b8x16",
-	".bf16",
-	".bf16x2",
-	".e2m1",
-	".e2m1p4x4",
-	".e2m1x2",
-	".e2m1x4",
-	".e2m3",
-	".e2m3x2",
-	".e2m3x4",
-	".e3m2",
-	".e3m2x2",
-	".e3m2x4",
-	".e4m3",
-	".e4m3x2",
-	".e4m3x4",
-	".e5m2",
-	".e5m2x2",
-	".e5m2x4",
-	".f16",
-	".f16x2",
-	".f32",
-	".f32x2",
-	".f64",
-	".pred",
-	".s16",
-	".s16x2",
-	".s2",
-	".s2f6x2",
-	".s32",
-	".s4",
-	".s64",
-	".s8",
-	".s8x4",
-	".samplerref",
-	".surfref",
-	".texref",
-	".tf32",
-	".u16",
-	".u16x2",
-	".u2",
-	".u32",
-	".u4",
-	".u64",
-	".u8",
-	".u8x4",
-	".ue4m3",
-	".ue5m3x2",
-	".ue8m0",
-	".ue8m0x2",
-	".ue8m0x4",
+var synonyms = [...]spec.Synonym{
+	{Word: "load", Meant: "ld"},
+	{Word: "ldr", Meant: "ld"},
+	{Word: "store", Meant: "st"},
+	{Word: "str", Meant: "st"},
+	{Word: "jmp", Meant: "bra"},
+	{Word: "jump", Meant: "bra"},
+	{Word: "goto", Meant: "bra"},
+	{Word: "br", Meant: "bra"},
+	{Word: "b", Meant: "bra"},
+	{Word: "mod", Meant: "rem"},
+	{Word: ".float", Meant: ".f32"},
+	{Word: "%threadIdx", Meant: "%tid"},
+}
+
+var types = [...]spec.Type{
+	{Name: ".b1", Bits: 1},
+	{Name: ".b128", Bits: 128},
+	{Name: ".b16", Bits: 16},
+	{Name: ".b2", Bits: 2},
+	{Name: ".b32", Bits: 32},
+	{Name: ".b4", Bits: 4},
+	{Name: ".b4x16_p64", Bits: 128, Lanes: 16},
+	{Name: ".b64", Bits: 64},
+	{Name: ".b6x16_p32", Bits: 128, Lanes: 16},
+	{Name: ".b8", Bits: 8},
+	{Name: ".b8x16", Bits: 128, Lanes: 16},
+	{Name: ".bf16", Bits: 16, Kind: spec.TypeKind("float")},
+	{Name: ".bf16x2", Bits: 32, Lanes: 2, Kind: spec.TypeKind("float")},
+	{Name: ".e2m1", Bits: 4, Kind: spec.TypeKind("float")},
+	{Name: ".e2m1p4x4", Bits: 32, Lanes: 4, Kind: spec.TypeKind("float")},
+	{Name: ".e2m1x2", Bits: 8, Lanes: 2, Kind: spec.TypeKind("float")},
+	{Name: ".e2m1x4", Bits: 16, Lanes: 4, Kind: spec.TypeKind("float")},
+	{Name: ".e2m3", Bits: 8, Kind: spec.TypeKind("float")},
+	{Name: ".e2m3x2", Bits: 16, Lanes: 2, Kind: spec.TypeKind("float")},
+	{Name: ".e2m3x4", Bits: 32, Lanes: 4, Kind: spec.TypeKind("float")},
+	{Name: ".e3m2", Bits: 8, Kind: spec.TypeKind("float")},
+	{Name: ".e3m2x2", Bits: 16, Lanes: 2, Kind: spec.TypeKind("float")},
+	{Name: ".e3m2x4", Bits: 32, Lanes: 4, Kind: spec.TypeKind("float")},
+	{Name: ".e4m3", Bits: 8, Kind: spec.TypeKind("float")},
+	{Name: ".e4m3x2", Bits: 16, Lanes: 2, Kind: spec.TypeKind("float")},
+	{Name: ".e4m3x4", Bits: 32, Lanes: 4, Kind: spec.TypeKind("float")},
+	{Name: ".e5m2", Bits: 8, Kind: spec.TypeKind("float")},
+	{Name: ".e5m2x2", Bits: 16, Lanes: 2, Kind: spec.TypeKind("float")},
+	{Name: ".e5m2x4", Bits: 32, Lanes: 4, Kind: spec.TypeKind("float")},
+	{Name: ".f16", Bits: 16, Kind: spec.TypeKind("float")},
+	{Name: ".f16x2", Bits: 32, Lanes: 2, Kind: spec.TypeKind("float")},
+	{Name: ".f32", Bits: 32, Kind: spec.TypeKind("float")},
+	{Name: ".f32x2", Bits: 64, Lanes: 2, Kind: spec.TypeKind("float")},
+	{Name: ".f64", Bits: 64, Kind: spec.TypeKind("float")},
+	{Name: ".pred", Bits: 1},
+	{Name: ".s16", Bits: 16, Kind: spec.TypeKind("signed")},
+	{Name: ".s16x2", Bits: 32, Lanes: 2, Kind: spec.TypeKind("signed")},
+	{Name: ".s2", Bits: 2, Kind: spec.TypeKind("signed")},
+	{Name: ".s2f6x2", Bits: 16, Lanes: 2},
+	{Name: ".s32", Bits: 32, Kind: spec.TypeKind("signed")},
+	{Name: ".s4", Bits: 4, Kind: spec.TypeKind("signed")},
+	{Name: ".s64", Bits: 64, Kind: spec.TypeKind("signed")},
+	{Name: ".s8", Bits: 8, Kind: spec.TypeKind("signed")},
+	{Name: ".s8x4", Bits: 32, Lanes: 4, Kind: spec.TypeKind("signed")},
+	{Name: ".samplerref"},
+	{Name: ".surfref"},
+	{Name: ".texref"},
+	{Name: ".tf32", Bits: 32, Kind: spec.TypeKind("float")},
+	{Name: ".u16", Bits: 16, Kind: spec.TypeKind("unsigned")},
+	{Name: ".u16x2", Bits: 32, Lanes: 2, Kind: spec.TypeKind("unsigned")},
+	{Name: ".u2", Bits: 2, Kind: spec.TypeKind("unsigned")},
+	{Name: ".u32", Bits: 32, Kind: spec.TypeKind("unsigned")},
+	{Name: ".u4", Bits: 4, Kind: spec.TypeKind("unsigned")},
+	{Name: ".u64", Bits: 64, Kind: spec.TypeKind("unsigned")},
+	{Name: ".u8", Bits: 8, Kind: spec.TypeKind("unsigned")},
+	{Name: ".u8x4", Bits: 32, Lanes: 4, Kind: spec.TypeKind("unsigned")},
+	{Name: ".ue4m3", Bits: 8, Kind: spec.TypeKind("float")},
+	{Name: ".ue5m3x2", Bits: 16, Lanes: 2, Kind: spec.TypeKind("float")},
+	{Name: ".ue8m0", Bits: 8, Kind: spec.TypeKind("float")},
+	{Name: ".ue8m0x2", Bits: 16, Lanes: 2, Kind: spec.TypeKind("float")},
+	{Name: ".ue8m0x4", Bits: 32, Lanes: 4, Kind: spec.TypeKind("float")},
 }
 
 var spaceNames = [...]string{
@@ -968,6 +983,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact4a60f832a3, // computes add
 		},
 	},
 	FormAddSat: {
@@ -1023,6 +1039,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact6adf451ecc, // computes sub
 		},
 	},
 	FormSubSat: {
@@ -1073,6 +1090,8 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact132835379d, // when .lo: computes mul
+			&factb2a8c65763, // when .hi: computes mul high
 		},
 	},
 	FormMulWide: {
@@ -1090,6 +1109,7 @@ var forms = [...]*spec.Form{
 			&fact684bd57a4b, // A B is Type
 			&fact8563220b98, // D is written
 			&fact82f01638a2, // D is twice Type
+			&fact171f67756b, // computes mul
 		},
 	},
 	FormMad: {
@@ -1107,6 +1127,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
 			&fact8563220b98, // D is written
+			&fact0f1b4dc70c, // when .lo: computes mul add
 		},
 	},
 	FormMadWide: {
@@ -1125,6 +1146,7 @@ var forms = [...]*spec.Form{
 			&fact684bd57a4b, // A B is Type
 			&fact8563220b98, // D is written
 			&factaf9ac61e84, // D C is twice Type
+			&fact1ed6f675f2, // computes mul add
 		},
 	},
 	FormMadSat: {
@@ -1244,6 +1266,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&factba833a340c, // computes div
 		},
 	},
 	FormRem: {
@@ -1259,6 +1282,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact243d773867, // computes rem
 		},
 	},
 	FormAbs: {
@@ -1273,6 +1297,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact6c41245888, // computes abs
 		},
 	},
 	FormNeg: {
@@ -1287,6 +1312,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factc8d652c944, // computes neg
 		},
 	},
 	FormNegPacked: {
@@ -1318,6 +1344,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact1e9a2ba3b2, // computes min
 		},
 	},
 	FormMinRelu: {
@@ -1372,6 +1399,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&factf38bb7b28b, // computes max
 		},
 	},
 	FormMaxRelu: {
@@ -1518,6 +1546,7 @@ var forms = [...]*spec.Form{
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&fact8f1be16eb0, // Start Width in 0..255
+			&fact8da548164e, // computes extract
 		},
 	},
 	FormBfi: {
@@ -1540,6 +1569,7 @@ var forms = [...]*spec.Form{
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&fact8f1be16eb0, // Start Width in 0..255
+			&fact09bcddde2f, // computes insert
 		},
 	},
 	FormSzext: {
@@ -1641,7 +1671,9 @@ var forms = [...]*spec.Form{
 			&fact24deaee780, // when .cc: needs .s32|.u32|.s64|.u64
 			&factbe62e38473, // when .cc .u64|.s64: ptx 4.3
 			&fact96ad93f2e2, // when .cc .u64|.s64: sm_20
+			&fact56ce7dde2f, // when .cc: writes carry
 			&factd1a19b162a, // ptx 1.2
+			&fact4a60f832a3, // computes add
 		},
 	},
 	FormAddc: {
@@ -1663,7 +1695,9 @@ var forms = [...]*spec.Form{
 			&factbe62e38473, // when .cc .u64|.s64: ptx 4.3
 			&fact96ad93f2e2, // when .cc .u64|.s64: sm_20
 			&fact92c93c48a2, // when .sat: needs .s32 !.cc
+			&fact56ce7dde2f, // when .cc: writes carry
 			&factd1a19b162a, // ptx 1.2
+			&fact1b30d1b181, // reads carry
 		},
 	},
 	FormSubCarryOut: {
@@ -1683,7 +1717,9 @@ var forms = [...]*spec.Form{
 			&fact24deaee780, // when .cc: needs .s32|.u32|.s64|.u64
 			&factbe62e38473, // when .cc .u64|.s64: ptx 4.3
 			&fact96ad93f2e2, // when .cc .u64|.s64: sm_20
+			&fact56ce7dde2f, // when .cc: writes carry
 			&factd1a19b162a, // ptx 1.2
+			&fact6adf451ecc, // computes sub
 		},
 	},
 	FormSubc: {
@@ -1705,7 +1741,9 @@ var forms = [...]*spec.Form{
 			&factbe62e38473, // when .cc .u64|.s64: ptx 4.3
 			&fact96ad93f2e2, // when .cc .u64|.s64: sm_20
 			&fact92c93c48a2, // when .sat: needs .s32 !.cc
+			&fact56ce7dde2f, // when .cc: writes carry
 			&fact55835a19b6, // ptx 1.3
+			&fact1b30d1b181, // reads carry
 		},
 	},
 	FormMadCarryOut: {
@@ -1727,6 +1765,7 @@ var forms = [...]*spec.Form{
 			&fact24deaee780, // when .cc: needs .s32|.u32|.s64|.u64
 			&factbe62e38473, // when .cc .u64|.s64: ptx 4.3
 			&fact96ad93f2e2, // when .cc .u64|.s64: sm_20
+			&fact56ce7dde2f, // when .cc: writes carry
 			&fact1b07c915e0, // ptx 3.0
 			&facta9ed886070, // sm_20
 		},
@@ -1752,9 +1791,11 @@ var forms = [...]*spec.Form{
 			&factbe62e38473, // when .cc .u64|.s64: ptx 4.3
 			&fact96ad93f2e2, // when .cc .u64|.s64: sm_20
 			&fact92c93c48a2, // when .sat: needs .s32 !.cc
+			&fact56ce7dde2f, // when .cc: writes carry
 			&fact1b07c915e0, // ptx 3.0
 			&facta9ed886070, // sm_20
 			&fact0d37fd2b1b, // when .sat: needs .hi
+			&fact1b30d1b181, // reads carry
 		},
 	},
 	FormAddF32: {
@@ -3482,6 +3523,7 @@ var forms = [...]*spec.Form{
 			&facta1fe3aa59d, // when .b32|.b64|.b16: needs .eq|.ne
 			&fact47c2125932, // when .lo|.ls|.hi|.hs: needs .u32|.u64|.u16
 			&fact451fecf2dd, // when .equ|.neu|.ltu|.leu|.gtu|.geu|.num|.nan: needs .f32|.f64
+			&fact40297dd25a, // when !BoolOp: computes compare
 		},
 	},
 	FormSetpF16: {
@@ -3705,6 +3747,7 @@ var forms = [...]*spec.Form{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
 			&fact2786463d1b, // C is .pred
+			&factbd4cf2b3d0, // computes select
 		},
 	},
 	FormSlct: {
@@ -3758,6 +3801,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact721ae08454, // computes and
 		},
 	},
 	FormAndPred: {
@@ -3775,6 +3819,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factbf674fa3a2, // A is .pred
 			&fact4f5839cbe1, // B is .pred
+			&fact721ae08454, // computes and
 		},
 	},
 	FormOr: {
@@ -3790,6 +3835,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact8e114aeb08, // computes or
 		},
 	},
 	FormOrPred: {
@@ -3807,6 +3853,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factbf674fa3a2, // A is .pred
 			&fact4f5839cbe1, // B is .pred
+			&fact8e114aeb08, // computes or
 		},
 	},
 	FormXor: {
@@ -3822,6 +3869,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact9d6811fbe8, // computes xor
 		},
 	},
 	FormXorPred: {
@@ -3839,6 +3887,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factbf674fa3a2, // A is .pred
 			&fact4f5839cbe1, // B is .pred
+			&fact9d6811fbe8, // computes xor
 		},
 	},
 	FormNotBits: {
@@ -3853,6 +3902,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact7ce089b8ca, // computes not
 		},
 	},
 	FormNotPred: {
@@ -3868,6 +3918,7 @@ var forms = [...]*spec.Form{
 			&fact3f8afe02a9, // D is Type
 			&fact8563220b98, // D is written
 			&factbf674fa3a2, // A is .pred
+			&fact7ce089b8ca, // computes not
 		},
 	},
 	FormCnot: {
@@ -3967,6 +4018,7 @@ var forms = [...]*spec.Form{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
 			&facta98f4d5ebc, // B is .u32
+			&fact462e21b404, // computes shift left
 		},
 	},
 	FormShr: {
@@ -3983,6 +4035,7 @@ var forms = [...]*spec.Form{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
 			&facta98f4d5ebc, // B is .u32
+			&facte8a24822a0, // computes shift right
 		},
 	},
 	FormMov: {
@@ -4000,6 +4053,7 @@ var forms = [...]*spec.Form{
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&fact1fb06aa56b, // when .b128: sm_70
 			&fact89fd3f964c, // when !.f32|.f64: A may be variable|function|special
+			&fact34d5e98fc7, // computes copy
 		},
 	},
 	FormMovPred: {
@@ -4016,6 +4070,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factbf674fa3a2, // A is .pred
 			&factfa270732ca, // A may be special
+			&fact34d5e98fc7, // computes copy
 		},
 	},
 	FormMovPack: {
@@ -4034,6 +4089,7 @@ var forms = [...]*spec.Form{
 			&fact1fb06aa56b, // when .b128: sm_70
 			&fact156face3e1, // A is any
 			&factfa270732ca, // A may be special
+			&fact6baa32f88a, // computes pack
 		},
 	},
 	FormMovUnpack: {
@@ -4052,6 +4108,7 @@ var forms = [...]*spec.Form{
 			&fact1fb06aa56b, // when .b128: sm_70
 			&factdec331b328, // D is any
 			&facte42b932b3c, // A may be variable|function|special
+			&fact6801a33a59, // computes unpack
 		},
 	},
 	FormMovVector: {
@@ -4070,6 +4127,7 @@ var forms = [...]*spec.Form{
 			&fact1677199b26, // D A holds Vec
 			&factc2dba00230, // A may be variable|special
 			&fact56a1ecca89, // when .v4: needs !.b64|.u64|.s64|.f64
+			&fact34d5e98fc7, // computes copy
 		},
 	},
 	FormShflSync: {
@@ -4093,8 +4151,11 @@ var forms = [...]*spec.Form{
 			&fact094d762693, // P is written
 			&fact875252a582, // P is .pred
 			&fact548bb0bfb1, // Mask is .u32
+			&factd5517a2325, // computes shuffle
+			&fact00264e2eb4, // result is per thread
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
+			&fact99f383729a, // runs with those in Mask
 		},
 	},
 	FormShfl: {
@@ -4115,9 +4176,12 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact094d762693, // P is written
 			&fact875252a582, // P is .pred
+			&factd5517a2325, // computes shuffle
+			&fact00264e2eb4, // result is per thread
 			&fact1b07c915e0, // ptx 3.0
 			&fact83a0d4bdfb, // sm_30
-			&fact03fe20c02f, // removed ptx 6.4 sm_70
+			&facte9d0afc1cb, // removed ptx 6.4 sm_70 for .sync
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormPrmt: {
@@ -4164,6 +4228,7 @@ var forms = [...]*spec.Form{
 			&facte52d306437, // when .sat DType=.s16: needs !AType=.u8|.s8
 			&fact611b6a8fcf, // when .sat DType=.s32: needs AType=.u32|.u64|.s64
 			&fact01cbb8976b, // when .sat DType=.s64: needs AType=.u64
+			&factf2f8f7f35a, // when !.sat: computes convert
 		},
 	},
 	FormCvtFromInt: {
@@ -5656,9 +5721,12 @@ var forms = [...]*spec.Form{
 			&fact93ac88c3e3, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: ptx 8.8
 			&fact21d43559bd, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: sm_100
 			&fact326ba20fe2, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: needs !Space or .global
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&fact29b369021e, // D is Type or wider
 			&factef20009f11, // D holds Vec
 			&fact25f280d97d, // when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16
+			&fact99a196fc21, // Addr is loaded
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -5710,9 +5778,12 @@ var forms = [...]*spec.Form{
 			&fact93ac88c3e3, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: ptx 8.8
 			&fact21d43559bd, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: sm_100
 			&fact72ac197604, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: needs .global
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&fact29b369021e, // D is Type or wider
 			&factef20009f11, // D holds Vec
 			&fact25f280d97d, // when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16
+			&fact99a196fc21, // Addr is loaded
 			&fact963d05c2dd, // when L1: ptx 7.4
 			&fact77ff9467ac, // when L1: sm_70
 			&fact4ebdd5a2fd, // when L1: needs .global
@@ -5757,9 +5828,13 @@ var forms = [...]*spec.Form{
 			&fact93ac88c3e3, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: ptx 8.8
 			&fact21d43559bd, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: sm_100
 			&fact326ba20fe2, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: needs !Space or .global
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&fact8357bbe1f4, // when .volatile: Addr is volatile
 			&fact29b369021e, // D is Type or wider
 			&factef20009f11, // D holds Vec
 			&fact25f280d97d, // when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16
+			&fact99a196fc21, // Addr is loaded
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -5806,9 +5881,14 @@ var forms = [...]*spec.Form{
 			&fact93ac88c3e3, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: ptx 8.8
 			&fact21d43559bd, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: sm_100
 			&fact326ba20fe2, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: needs !Space or .global
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&facta71d752b22, // when Scope: Addr is atomic
+			&fact3d87dcadcb, // when Scope: Addr points into .global|.shared
 			&fact29b369021e, // D is Type or wider
 			&factef20009f11, // D holds Vec
 			&fact25f280d97d, // when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16
+			&fact99a196fc21, // Addr is loaded
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -5854,8 +5934,14 @@ var forms = [...]*spec.Form{
 			&fact0c8cd3ed5f, // when .mmio .acquire: ptx 9.3
 			&factbcae094822, // when .mmio .acquire: sm_75
 			&fact39c3a72073, // when .b128 .sys: ptx 8.4
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&factc37ccc00f0, // when .mmio: Addr is volatile
+			&facta71d752b22, // when Scope: Addr is atomic
+			&fact3d87dcadcb, // when Scope: Addr points into .global|.shared
 			&fact29b369021e, // D is Type or wider
 			&factef20009f11, // D holds Vec
+			&fact99a196fc21, // Addr is loaded
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&fact1fb06aa56b, // when .b128: sm_70
 		},
@@ -5883,12 +5969,16 @@ var forms = [...]*spec.Form{
 			&fact93ac88c3e3, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: ptx 8.8
 			&fact21d43559bd, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: sm_100
 			&fact326ba20fe2, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: needs !Space or .global
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&fact29b369021e, // D is Type or wider
 			&factef20009f11, // D holds Vec
 			&fact25f280d97d, // when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16
+			&fact99a196fc21, // Addr is loaded
 			&fact74de31b50b, // ptx 9.4
 			&fact36982a0004, // sm_90
 			&fact5b1dff8c7d, // when .nc: needs .global
+			&fact5800634e08, // Addr points into .global
 		},
 	},
 	FormSt: {
@@ -5925,8 +6015,11 @@ var forms = [...]*spec.Form{
 			&fact93ac88c3e3, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: ptx 8.8
 			&fact21d43559bd, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: sm_100
 			&fact326ba20fe2, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: needs !Space or .global
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&facta76efc4939, // B is Type or wider
 			&factf121452089, // B holds Vec
+			&fact3ea14a4de3, // Addr is stored
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -5940,6 +6033,7 @@ var forms = [...]*spec.Form{
 			&fact16c07a2123, // when Hint: sm_80
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&fact1fb06aa56b, // when .b128: sm_70
+			&fact91586606e0, // Addr points into .global|.shared|.local
 		},
 	},
 	FormStVolatile: {
@@ -5966,8 +6060,12 @@ var forms = [...]*spec.Form{
 			&fact93ac88c3e3, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: ptx 8.8
 			&fact21d43559bd, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: sm_100
 			&fact326ba20fe2, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: needs !Space or .global
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&fact8357bbe1f4, // when .volatile: Addr is volatile
 			&facta76efc4939, // B is Type or wider
 			&factf121452089, // B holds Vec
+			&fact3ea14a4de3, // Addr is stored
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -5976,6 +6074,7 @@ var forms = [...]*spec.Form{
 			&factea8d8e55d8, // when L2: needs .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&fact1fb06aa56b, // when .b128: sm_70
+			&fact91586606e0, // Addr points into .global|.shared|.local
 		},
 	},
 	FormStOrdered: {
@@ -6009,8 +6108,13 @@ var forms = [...]*spec.Form{
 			&fact93ac88c3e3, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: ptx 8.8
 			&fact21d43559bd, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: sm_100
 			&fact326ba20fe2, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: needs !Space or .global
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&facta71d752b22, // when Scope: Addr is atomic
+			&fact3d87dcadcb, // when Scope: Addr points into .global|.shared
 			&facta76efc4939, // B is Type or wider
 			&factf121452089, // B holds Vec
+			&fact3ea14a4de3, // Addr is stored
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -6051,8 +6155,14 @@ var forms = [...]*spec.Form{
 			&fact938bce2093, // when .mmio .release: ptx 9.3
 			&factb6109c9a20, // when .mmio .release: sm_75
 			&fact39c3a72073, // when .b128 .sys: ptx 8.4
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&factc37ccc00f0, // when .mmio: Addr is volatile
+			&facta71d752b22, // when Scope: Addr is atomic
+			&fact3d87dcadcb, // when Scope: Addr points into .global|.shared
 			&facta76efc4939, // B is Type or wider
 			&factf121452089, // B holds Vec
+			&fact3ea14a4de3, // Addr is stored
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&fact1fb06aa56b, // when .b128: sm_70
 		},
@@ -6078,6 +6188,8 @@ var forms = [...]*spec.Form{
 			&fact0150488248, // when .v4 .u64|.f64|.b64|.s64: ptx 8.8
 			&fact8b53082371, // when .v4 .u64|.f64|.b64|.s64: sm_100
 			&factb87ad38cac, // when .v4 .u64|.f64|.b64|.s64: needs !Space or .global
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&fact1fb06aa56b, // when .b128: sm_70
 			&fact79af3f9bb0, // ptx 2.0
@@ -6085,6 +6197,8 @@ var forms = [...]*spec.Form{
 			&fact29b369021e, // D is Type or wider
 			&factef20009f11, // D holds Vec
 			&factf86f383c57, // when .v4: needs !.u64|.f64|.b64|.s64
+			&fact99a196fc21, // Addr is loaded
+			&fact5800634e08, // Addr points into .global
 		},
 	},
 	FormStAsync: {
@@ -6104,9 +6218,18 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact3ea14a4de3, // Addr is stored
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -6116,6 +6239,8 @@ var forms = [...]*spec.Form{
 			&fact2c7cb6871b, // when .v4: needs .u32|.f32|.b32|.s32
 			&fact423f10ea76, // when .b128: ptx 9.2
 			&factcd5d9efd03, // when .b128: needs !Vec
+			&fact47ea1789c1, // starts mbarrier work
+			&factef86324ebb, // Addr points into .shared
 		},
 	},
 	FormStAsyncRelease: {
@@ -6136,9 +6261,15 @@ var forms = [...]*spec.Form{
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact3ea14a4de3, // Addr is stored
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factd861b197e9, // ptx 8.7
 			&fact3d2e0a09fd, // sm_100
 			&facteb796cf586, // when .mmio: needs .sys
+			&factcd4d164bce, // starts detached work
+			&facte89cc6a8ce, // Addr is atomic
+			&fact5800634e08, // Addr points into .global
 		},
 	},
 	FormStBulk: {
@@ -6160,6 +6291,10 @@ var forms = [...]*spec.Form{
 			&fact326c98461c, // Size in 0..16777216 by 8
 			&fact1d2e305a2f, // Fill is .u64
 			&factf6b43d8165, // Fill in 0
+			&fact3ea14a4de3, // Addr is stored
+			&fact335c0bccb1, // Addr has Size bytes
+			&fact03da8305a7, // Addr is aligned to 8
+			&factef86324ebb, // Addr points into .shared
 		},
 	},
 	FormCvtaTo: {
@@ -6185,6 +6320,7 @@ var forms = [...]*spec.Form{
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
+			&fact35871ecf40, // computes from generic
 		},
 	},
 	FormCvta: {
@@ -6211,6 +6347,7 @@ var forms = [...]*spec.Form{
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact739ef79c07, // A in Space
+			&fact30d92ac393, // computes to generic
 		},
 	},
 	FormIsspacep: {
@@ -6256,6 +6393,7 @@ var forms = [...]*spec.Form{
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&fact76e3c0951d, // A in .shared
+			&fact3da14e0357, // computes peer address
 		},
 	},
 	FormGetctarank: {
@@ -6295,6 +6433,9 @@ var forms = [...]*spec.Form{
 			&fact35e0a0b227, // Threads in 0..4294967264 by 32
 			&fact4d14ca35d7, // when .cta: ptx 7.8
 			&factb9bf6ee400, // when .cta: sm_20
+			&fact8d82896264, // arrives at CTA barrier
+			&fact3d3ef51972, // waits at CTA barrier
+			&fact4215045941, // runs with the warp
 		},
 	},
 	FormBarArrive: {
@@ -6317,6 +6458,8 @@ var forms = [...]*spec.Form{
 			&factda9f1ddd0a, // when .arrive: sm_20
 			&fact4d14ca35d7, // when .cta: ptx 7.8
 			&factb9bf6ee400, // when .cta: sm_20
+			&fact8d82896264, // arrives at CTA barrier
+			&fact4215045941, // runs with the warp
 		},
 	},
 	FormBarCount: {
@@ -6345,6 +6488,10 @@ var forms = [...]*spec.Form{
 			&fact5c03baf6de, // when .red: sm_20
 			&fact4d14ca35d7, // when .cta: ptx 7.8
 			&factb9bf6ee400, // when .cta: sm_20
+			&fact8d82896264, // arrives at CTA barrier
+			&fact3d3ef51972, // waits at CTA barrier
+			&factfee8d54931, // when .red: result is per warp
+			&fact4215045941, // runs with the warp
 		},
 	},
 	FormBarVote: {
@@ -6373,6 +6520,10 @@ var forms = [...]*spec.Form{
 			&fact5c03baf6de, // when .red: sm_20
 			&fact4d14ca35d7, // when .cta: ptx 7.8
 			&factb9bf6ee400, // when .cta: sm_20
+			&fact8d82896264, // arrives at CTA barrier
+			&fact3d3ef51972, // waits at CTA barrier
+			&factfee8d54931, // when .red: result is per warp
+			&fact4215045941, // runs with the warp
 		},
 	},
 	FormBarrierSync: {
@@ -6393,8 +6544,11 @@ var forms = [...]*spec.Form{
 			&fact35e0a0b227, // Threads in 0..4294967264 by 32
 			&fact4d14ca35d7, // when .cta: ptx 7.8
 			&factb9bf6ee400, // when .cta: sm_20
+			&fact8d82896264, // arrives at CTA barrier
+			&fact3d3ef51972, // waits at CTA barrier
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
+			&factbe049e41e9, // when .aligned: runs with the warp
 		},
 	},
 	FormBarrierArrive: {
@@ -6418,8 +6572,10 @@ var forms = [...]*spec.Form{
 			&factda9f1ddd0a, // when .arrive: sm_20
 			&fact4d14ca35d7, // when .cta: ptx 7.8
 			&factb9bf6ee400, // when .cta: sm_20
+			&fact8d82896264, // arrives at CTA barrier
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
+			&factbe049e41e9, // when .aligned: runs with the warp
 		},
 	},
 	FormBarrierCount: {
@@ -6449,8 +6605,12 @@ var forms = [...]*spec.Form{
 			&fact5c03baf6de, // when .red: sm_20
 			&fact4d14ca35d7, // when .cta: ptx 7.8
 			&factb9bf6ee400, // when .cta: sm_20
+			&fact8d82896264, // arrives at CTA barrier
+			&fact3d3ef51972, // waits at CTA barrier
+			&factfee8d54931, // when .red: result is per warp
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
+			&factbe049e41e9, // when .aligned: runs with the warp
 		},
 	},
 	FormBarrierVote: {
@@ -6480,8 +6640,12 @@ var forms = [...]*spec.Form{
 			&fact5c03baf6de, // when .red: sm_20
 			&fact4d14ca35d7, // when .cta: ptx 7.8
 			&factb9bf6ee400, // when .cta: sm_20
+			&fact8d82896264, // arrives at CTA barrier
+			&fact3d3ef51972, // waits at CTA barrier
+			&factfee8d54931, // when .red: result is per warp
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
+			&factbe049e41e9, // when .aligned: runs with the warp
 		},
 	},
 	FormBarWarp: {
@@ -6496,6 +6660,9 @@ var forms = [...]*spec.Form{
 			&fact548bb0bfb1, // Mask is .u32
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
+			&fact99f383729a, // runs with those in Mask
+			&factc075e03057, // arrives at warp barrier
+			&facte5e43facd4, // waits at warp barrier
 		},
 	},
 	FormBarrierClusterArrive: {
@@ -6510,6 +6677,8 @@ var forms = [...]*spec.Form{
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&factd0c58cd0d4, // when Sem: ptx 8.0
+			&factbe049e41e9, // when .aligned: runs with the warp
+			&fact6eb7bbab69, // arrives at cluster barrier
 		},
 	},
 	FormBarrierClusterWait: {
@@ -6524,6 +6693,8 @@ var forms = [...]*spec.Form{
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&factd0c58cd0d4, // when Sem: ptx 8.0
+			&factbe049e41e9, // when .aligned: runs with the warp
+			&facte272ac81ba, // waits at cluster barrier
 		},
 	},
 	FormMembar: {
@@ -6536,6 +6707,7 @@ var forms = [...]*spec.Form{
 			&factb47b7f4728, // ptx 1.4
 			&fact93cce76b5f, // when .sys: ptx 2.0
 			&fact0f09036d96, // when .sys: sm_20
+			&fact265bfd6425, // fences memory
 		},
 	},
 	FormMembarProxy: {
@@ -6548,6 +6720,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factdeab0bab1f, // ptx 7.5
 			&fact51a76cfefe, // sm_60
+			&fact6b2b0a7aa7, // fences alias proxy
 		},
 	},
 	FormFence: {
@@ -6564,6 +6737,7 @@ var forms = [...]*spec.Form{
 			&factb085c4e942, // when .cluster: sm_90
 			&factce0f906f40, // when .acquire|.release: ptx 8.6
 			&fact71b3d4dc53, // when .acquire|.release: sm_90
+			&fact265bfd6425, // fences memory
 		},
 	},
 	FormFenceMbarrierInit: {
@@ -6579,6 +6753,7 @@ var forms = [...]*spec.Form{
 			&factda1637c233, // sm_70
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
+			&fact0962e1aa2a, // fences mbarrier set-up
 		},
 	},
 	FormFenceRestricted: {
@@ -6597,6 +6772,7 @@ var forms = [...]*spec.Form{
 			&fact147c58d827, // when .sync_restrict::shared::cta: ptx 8.6
 			&fact486a881622, // when .sync_restrict::shared::cta: needs .release
 			&fact36982a0004, // sm_90
+			&fact265bfd6425, // fences memory
 		},
 	},
 	FormFenceAsync: {
@@ -6611,6 +6787,7 @@ var forms = [...]*spec.Form{
 			&factda1637c233, // sm_70
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
+			&facta9dfa703af, // fences async proxy
 		},
 	},
 	FormFenceTensormapRelease: {
@@ -6628,6 +6805,7 @@ var forms = [...]*spec.Form{
 			&factd49a06c7b2, // when .tensormap::generic: sm_90
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
+			&fact8e5dca58c2, // fences tensormap proxy
 		},
 	},
 	FormFenceTensormapAcquire: {
@@ -6650,6 +6828,8 @@ var forms = [...]*spec.Form{
 			&factb085c4e942, // when .cluster: sm_90
 			&fact733f6d47db, // Size is .u32
 			&fact6dd3ecd93b, // Size in 128
+			&fact8e5dca58c2, // fences tensormap proxy
+			&factd467796c94, // Addr is not accessed
 		},
 	},
 	FormFenceAsyncRestricted: {
@@ -6669,6 +6849,7 @@ var forms = [...]*spec.Form{
 			&fact147c58d827, // when .sync_restrict::shared::cta: ptx 8.6
 			&fact486a881622, // when .sync_restrict::shared::cta: needs .release
 			&fact36982a0004, // sm_90
+			&facta9dfa703af, // fences async proxy
 		},
 	},
 	FormFenceAsyncReads: {
@@ -6687,6 +6868,7 @@ var forms = [...]*spec.Form{
 			&factb085c4e942, // when .cluster: sm_90
 			&fact74de31b50b, // ptx 9.4
 			&fact36982a0004, // sm_90
+			&facta9dfa703af, // fences async proxy
 		},
 	},
 	FormFenceAlias: {
@@ -6698,6 +6880,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factdeab0bab1f, // ptx 7.5
 			&factda1637c233, // sm_70
+			&fact6b2b0a7aa7, // fences alias proxy
 		},
 	},
 	FormFenceAliasOrdered: {
@@ -6713,6 +6896,7 @@ var forms = [...]*spec.Form{
 			&factda1637c233, // sm_70
 			&fact74de31b50b, // ptx 9.4
 			&fact36982a0004, // sm_90
+			&fact6b2b0a7aa7, // fences alias proxy
 		},
 	},
 	FormFenceFabric: {
@@ -6729,6 +6913,7 @@ var forms = [...]*spec.Form{
 			&factda1637c233, // sm_70
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
+			&fact9d205f1c58, // fences fabric proxy
 		},
 	},
 	FormAtom: {
@@ -6752,6 +6937,10 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&facte2dc12b585, // Policy is .u64
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -6770,7 +6959,9 @@ var forms = [...]*spec.Form{
 			&factc83e67f323, // when .u64|.f64|.b64|.s64 .and|.or|.xor|.min|.max: sm_32
 			&fact1c915f02f4, // when .f64: ptx 5.0
 			&factd3a5573869, // when .f64: sm_60
+			&factbcf71e721a, // Addr points into .global|.shared
 			&factc44d530448, // ptx 1.1
+			&fact9495181730, // result is per read
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -6803,6 +6994,10 @@ var forms = [...]*spec.Form{
 			&fact722a4b7656, // D B C is Type
 			&fact8563220b98, // D is written
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -6822,7 +7017,9 @@ var forms = [...]*spec.Form{
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&facta62b68cd38, // when .b128: sm_90
 			&fact39c3a72073, // when .b128 .sys: ptx 8.4
+			&factbcf71e721a, // Addr points into .global|.shared
 			&factc44d530448, // ptx 1.1
+			&fact9495181730, // result is per read
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -6851,6 +7048,10 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&facte2dc12b585, // Policy is .u64
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -6868,7 +7069,9 @@ var forms = [...]*spec.Form{
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&facta62b68cd38, // when .b128: sm_90
 			&fact39c3a72073, // when .b128 .sys: ptx 8.4
+			&factbcf71e721a, // Addr points into .global|.shared
 			&factc44d530448, // ptx 1.1
+			&fact9495181730, // result is per read
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -6900,6 +7103,10 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&facte2dc12b585, // Policy is .u64
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -6920,8 +7127,10 @@ var forms = [...]*spec.Form{
 			&facte6b841f98b, // when .bf16|.bf16x2: sm_90
 			&fact6f13f283ec, // when .noftz .f32: ptx 9.4
 			&fact345687b0b1, // when .noftz .f32: sm_90
+			&factbcf71e721a, // Addr points into .global|.shared
 			&factc44d530448, // ptx 1.1
 			&fact76c27f70b5, // when .bf16|.bf16x2: needs !D=Sink
+			&fact9495181730, // result is per read
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -6956,6 +7165,10 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&facte2dc12b585, // Policy is .u64
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factd0b0de3751, // sm_11
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -6970,7 +7183,10 @@ var forms = [...]*spec.Form{
 			&fact345687b0b1, // when .noftz .f32: sm_90
 			&fact6e437837f8, // when Vec: ptx 8.1
 			&fact940c24d2f3, // when Vec: sm_90
+			&factbcf71e721a, // Addr points into .global|.shared
+			&fact476c8d5934, // when Vec: Addr points into .global
 			&factc44d530448, // ptx 1.1
+			&fact9495181730, // result is per read
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&facta6131b0c79, // when Hint: ptx 7.4
@@ -7003,6 +7219,10 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&facte2dc12b585, // Policy is .u64
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factd0b0de3751, // sm_11
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -7020,8 +7240,11 @@ var forms = [...]*spec.Form{
 			&fact6e437837f8, // when Vec: ptx 8.1
 			&fact940c24d2f3, // when Vec: sm_90
 			&fact3df23fe7ef, // when .v8: needs .f16|.bf16
+			&factbcf71e721a, // Addr points into .global|.shared
+			&fact476c8d5934, // when Vec: Addr points into .global
 			&factc44d530448, // ptx 1.1
 			&fact76c27f70b5, // when .bf16|.bf16x2: needs !D=Sink
+			&fact9495181730, // result is per read
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&facta6131b0c79, // when Hint: ptx 7.4
@@ -7049,6 +7272,10 @@ var forms = [...]*spec.Form{
 			&fact753d5c7c53, // B is Type
 			&facte2dc12b585, // Policy is .u64
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -7067,6 +7294,7 @@ var forms = [...]*spec.Form{
 			&factc83e67f323, // when .u64|.f64|.b64|.s64 .and|.or|.xor|.min|.max: sm_32
 			&fact1c915f02f4, // when .f64: ptx 5.0
 			&factd3a5573869, // when .f64: sm_60
+			&factbcf71e721a, // Addr points into .global|.shared
 			&factd1a19b162a, // ptx 1.2
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
@@ -7101,6 +7329,10 @@ var forms = [...]*spec.Form{
 			&fact753d5c7c53, // B is Type
 			&facte2dc12b585, // Policy is .u64
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -7121,6 +7353,7 @@ var forms = [...]*spec.Form{
 			&facte6b841f98b, // when .bf16|.bf16x2: sm_90
 			&fact6f13f283ec, // when .noftz .f32: ptx 9.4
 			&fact345687b0b1, // when .noftz .f32: sm_90
+			&factbcf71e721a, // Addr points into .global|.shared
 			&factd1a19b162a, // ptx 1.2
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
@@ -7152,6 +7385,10 @@ var forms = [...]*spec.Form{
 			&fact753d5c7c53, // B is Type
 			&facte2dc12b585, // Policy is .u64
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factd0b0de3751, // sm_11
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -7166,6 +7403,8 @@ var forms = [...]*spec.Form{
 			&fact345687b0b1, // when .noftz .f32: sm_90
 			&fact6e437837f8, // when Vec: ptx 8.1
 			&fact940c24d2f3, // when Vec: sm_90
+			&factbcf71e721a, // Addr points into .global|.shared
+			&fact476c8d5934, // when Vec: Addr points into .global
 			&factd1a19b162a, // ptx 1.2
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
@@ -7195,6 +7434,10 @@ var forms = [...]*spec.Form{
 			&fact753d5c7c53, // B is Type
 			&facte2dc12b585, // Policy is .u64
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&factd0b0de3751, // sm_11
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -7212,6 +7455,8 @@ var forms = [...]*spec.Form{
 			&fact6e437837f8, // when Vec: ptx 8.1
 			&fact940c24d2f3, // when Vec: sm_90
 			&fact3df23fe7ef, // when .v8: needs .f16|.bf16
+			&factbcf71e721a, // Addr points into .global|.shared
+			&fact476c8d5934, // when Vec: Addr points into .global
 			&factd1a19b162a, // ptx 1.2
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
@@ -7238,7 +7483,17 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact0f706861c7, // when .inc|.dec: needs .u32
@@ -7246,6 +7501,8 @@ var forms = [...]*spec.Form{
 			&fact20ea869626, // when .add: needs !.b32
 			&fact55169acc50, // when .min|.max: needs .u32|.s32
 			&factf0d224eb63, // Mbar in Space
+			&fact47ea1789c1, // starts mbarrier work
+			&factef86324ebb, // Addr points into .shared
 		},
 	},
 	FormRedAsyncGlobal: {
@@ -7265,6 +7522,10 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact0f706861c7, // when .inc|.dec: needs .u32
@@ -7274,6 +7535,9 @@ var forms = [...]*spec.Form{
 			&factd861b197e9, // ptx 8.7
 			&fact3d2e0a09fd, // sm_100
 			&fact2ccbfcb03c, // when .mmio: needs .release .sys
+			&factcd4d164bce, // starts detached work
+			&facte89cc6a8ce, // Addr is atomic
+			&fact5800634e08, // Addr points into .global
 		},
 	},
 	FormVote: {
@@ -7297,7 +7561,10 @@ var forms = [...]*spec.Form{
 			&fact340c2c7560, // sm_12
 			&fact2d91e7c094, // when .sync: ptx 6.0
 			&factba29eeceb9, // when .sync: sm_30
-			&factaa1aae0eb9, // when !.sync: removed ptx 6.4 sm_70
+			&fact2db5ee7f3e, // when !.sync: removed ptx 6.4 sm_70 for .sync
+			&fact99f383729a, // runs with those in Mask
+			&fact13d8601c1b, // result is per warp
+			&factbedc19ed9f, // when !.sync: has effects
 		},
 	},
 	FormVoteBallot: {
@@ -7321,7 +7588,10 @@ var forms = [...]*spec.Form{
 			&fact340c2c7560, // sm_12
 			&fact2d91e7c094, // when .sync: ptx 6.0
 			&factba29eeceb9, // when .sync: sm_30
-			&factaa1aae0eb9, // when !.sync: removed ptx 6.4 sm_70
+			&fact2db5ee7f3e, // when !.sync: removed ptx 6.4 sm_70 for .sync
+			&fact99f383729a, // runs with those in Mask
+			&fact13d8601c1b, // result is per warp
+			&factbedc19ed9f, // when !.sync: has effects
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 		},
@@ -7339,6 +7609,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc548b455b0, // ptx 6.2
 			&fact83a0d4bdfb, // sm_30
+			&fact9495181730, // result is per read
 		},
 	},
 	FormMatchAny: {
@@ -7360,6 +7631,8 @@ var forms = [...]*spec.Form{
 			&factf236ba74cb, // ptx 6.0
 			&factda1637c233, // sm_70
 			&fact3740148e5a, // D is .u32
+			&fact99f383729a, // runs with those in Mask
+			&fact00264e2eb4, // result is per thread
 		},
 	},
 	FormMatchAll: {
@@ -7384,6 +7657,8 @@ var forms = [...]*spec.Form{
 			&factf236ba74cb, // ptx 6.0
 			&factda1637c233, // sm_70
 			&fact3740148e5a, // D is .u32
+			&fact99f383729a, // runs with those in Mask
+			&fact13d8601c1b, // result is per warp
 		},
 	},
 	FormRedux: {
@@ -7404,6 +7679,8 @@ var forms = [...]*spec.Form{
 			&fact548bb0bfb1, // Mask is .u32
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
+			&fact99f383729a, // runs with those in Mask
+			&fact13d8601c1b, // result is per warp
 		},
 	},
 	FormReduxBits: {
@@ -7423,6 +7700,8 @@ var forms = [...]*spec.Form{
 			&fact548bb0bfb1, // Mask is .u32
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
+			&fact99f383729a, // runs with those in Mask
+			&fact13d8601c1b, // result is per warp
 			&fact62de13ae53, // D A is .u32
 		},
 	},
@@ -7446,6 +7725,8 @@ var forms = [...]*spec.Form{
 			&fact548bb0bfb1, // Mask is .u32
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
+			&fact99f383729a, // runs with those in Mask
+			&fact13d8601c1b, // result is per warp
 			&factb222b3c2f6, // ptx 8.6
 			&factd6b7be9e03, // sm_100f
 		},
@@ -7468,6 +7749,9 @@ var forms = [...]*spec.Form{
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 			&fact3740148e5a, // D is .u32
+			&fact99f383729a, // runs with those in Mask
+			&fact9b3a58e1fa, // computes elect
+			&fact00264e2eb4, // result is per thread
 		},
 	},
 	FormCpAsync: {
@@ -7502,6 +7786,12 @@ var forms = [...]*spec.Form{
 			&fact733f6d47db, // Size is .u32
 			&factcc0ca4f2ba, // Size in 4|8|16
 			&factd6ed502021, // when .cg: Size in 16
+			&factc7a466a12f, // starts small copies
+			&fact05d48e8f0f, // Dst is stored
+			&fact15e466302a, // Src is loaded
+			&fact4040476711, // Dst Src has Size bytes
+			&fact3e43306a31, // Dst Src is aligned to Size
+			&facte0985602ad, // when SrcSize: Src has SrcSize bytes
 		},
 	},
 	FormCpAsyncCommitGroup: {
@@ -7511,6 +7801,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
+			&fact11bed279c0, // commits small copies
 		},
 	},
 	FormCpAsyncWaitGroup: {
@@ -7523,6 +7814,8 @@ var forms = [...]*spec.Form{
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
 			&factd15e3d60b2, // N is .u32
+			&facte792a876e8, // waits for small copies
+			&fact37f8571d7a, // leaves pending N
 		},
 	},
 	FormCpAsyncWaitAll: {
@@ -7532,6 +7825,8 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
+			&fact11bed279c0, // commits small copies
+			&facte792a876e8, // waits for small copies
 		},
 	},
 	FormCpAsyncMbarrierArrive: {
@@ -7545,10 +7840,17 @@ var forms = [...]*spec.Form{
 			{Name: "Addr", Shapes: spec.Shape(128)},
 		},
 		Facts: []*spec.Fact{
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact6fa6139754, // signals after small copies
 		},
 	},
 	FormMbarrierTryParity: {
@@ -7575,6 +7877,12 @@ var forms = [...]*spec.Form{
 			&fact38a3fae878, // Reported is written
 			&factc5466a447a, // Reported is .pred
 			&fact633f6c3f3f, // Report is written
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&fact65e861070f, // Phase is .u32
 			&fact0f9eefefd9, // Timeout is .u32
 			&facta482b982bc, // ptx 7.0
@@ -7583,6 +7891,7 @@ var forms = [...]*spec.Form{
 			&factd0c58cd0d4, // when Sem: ptx 8.0
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
+			&fact3946c71cf7, // Addr lies in Space
 			&fact3bc0284aa5, // Report is .b8
 			&fact77cff56f12, // Phase in 0|1
 			&factd0d0959f2b, // when .parity: ptx 7.1
@@ -7591,6 +7900,9 @@ var forms = [...]*spec.Form{
 			&factc2623319ee, // when PhaseKind: ptx 9.3
 			&factaccd9f4f48, // when PhaseKind: sm_90
 			&fact40e4de3958, // when Reported or Report: needs .phase_type::primary
+			&facta92ccda0f9, // waits at mbarrier
+			&fact99a196fc21, // Addr is loaded
+			&fact9495181730, // result is per read
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -7621,6 +7933,12 @@ var forms = [...]*spec.Form{
 			&fact38a3fae878, // Reported is written
 			&factc5466a447a, // Reported is .pred
 			&fact633f6c3f3f, // Report is written
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&fact0eed0519fd, // State is .u64
 			&fact0f9eefefd9, // Timeout is .u32
 			&facta482b982bc, // ptx 7.0
@@ -7629,12 +7947,16 @@ var forms = [...]*spec.Form{
 			&factd0c58cd0d4, // when Sem: ptx 8.0
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
+			&fact3946c71cf7, // Addr lies in Space
 			&fact3bc0284aa5, // Report is .b8
 			&fact5b9ad85db6, // when .relaxed: ptx 8.6
 			&factfa046979b4, // when .relaxed: sm_90
 			&factc2623319ee, // when PhaseKind: ptx 9.3
 			&factaccd9f4f48, // when PhaseKind: sm_90
 			&fact40e4de3958, // when Reported or Report: needs .phase_type::primary
+			&facta92ccda0f9, // waits at mbarrier
+			&fact99a196fc21, // Addr is loaded
+			&fact9495181730, // result is per read
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -7665,6 +7987,12 @@ var forms = [...]*spec.Form{
 			&fact38a3fae878, // Reported is written
 			&factc5466a447a, // Reported is .pred
 			&fact633f6c3f3f, // Report is written
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&fact65e861070f, // Phase is .u32
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -7672,6 +8000,7 @@ var forms = [...]*spec.Form{
 			&factd0c58cd0d4, // when Sem: ptx 8.0
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
+			&fact3946c71cf7, // Addr lies in Space
 			&fact3bc0284aa5, // Report is .b8
 			&fact77cff56f12, // Phase in 0|1
 			&factd0d0959f2b, // when .parity: ptx 7.1
@@ -7680,6 +8009,9 @@ var forms = [...]*spec.Form{
 			&factc2623319ee, // when PhaseKind: ptx 9.3
 			&factaccd9f4f48, // when PhaseKind: sm_90
 			&fact40e4de3958, // when Reported or Report: needs .phase_type::primary
+			&facta92ccda0f9, // waits at mbarrier
+			&fact99a196fc21, // Addr is loaded
+			&fact9495181730, // result is per read
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -7707,6 +8039,12 @@ var forms = [...]*spec.Form{
 			&fact38a3fae878, // Reported is written
 			&factc5466a447a, // Reported is .pred
 			&fact633f6c3f3f, // Report is written
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&fact0eed0519fd, // State is .u64
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -7714,12 +8052,16 @@ var forms = [...]*spec.Form{
 			&factd0c58cd0d4, // when Sem: ptx 8.0
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
+			&fact3946c71cf7, // Addr lies in Space
 			&fact3bc0284aa5, // Report is .b8
 			&fact5b9ad85db6, // when .relaxed: ptx 8.6
 			&factfa046979b4, // when .relaxed: sm_90
 			&factc2623319ee, // when PhaseKind: ptx 9.3
 			&factaccd9f4f48, // when PhaseKind: sm_90
 			&fact40e4de3958, // when Reported or Report: needs .phase_type::primary
+			&facta92ccda0f9, // waits at mbarrier
+			&fact99a196fc21, // Addr is loaded
+			&fact9495181730, // result is per read
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -7743,6 +8085,12 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&facte6dca9c153, // TxCount is .u32
 			&fact9afaf21797, // CtaMask is .u32
 			&facta482b982bc, // ptx 7.0
@@ -7752,12 +8100,15 @@ var forms = [...]*spec.Form{
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
 			&factf41cb032c7, // when .shared::cluster: ptx 8.0
+			&fact3946c71cf7, // Addr lies in Space
 			&fact0eed0519fd, // State is .u64
 			&factbdd9c98557, // when .expect_tx: ptx 8.0
 			&fact7960a64236, // when .expect_tx: sm_90
 			&fact5b9ad85db6, // when .relaxed: ptx 8.6
 			&factfa046979b4, // when .relaxed: sm_90
 			&factefc7f261e3, // when .shared::cluster: needs State=Sink
+			&factdb24c0e20d, // arrives at mbarrier
+			&fact9495181730, // result is per read
 			&factb5965b70ff, // when State=Sink: ptx 7.1
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
@@ -7786,6 +8137,12 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&factf4beb83c75, // Count is .u32
 			&fact9afaf21797, // CtaMask is .u32
 			&facta482b982bc, // ptx 7.0
@@ -7795,6 +8152,7 @@ var forms = [...]*spec.Form{
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
 			&factf41cb032c7, // when .shared::cluster: ptx 8.0
+			&fact3946c71cf7, // Addr lies in Space
 			&fact0eed0519fd, // State is .u64
 			&factf4fb43fae4, // Count in 1..4294967295
 			&factddaaa259d7, // when Count: ptx 7.8
@@ -7802,6 +8160,8 @@ var forms = [...]*spec.Form{
 			&fact5b9ad85db6, // when .relaxed: ptx 8.6
 			&factfa046979b4, // when .relaxed: sm_90
 			&factefc7f261e3, // when .shared::cluster: needs State=Sink
+			&factdb24c0e20d, // arrives at mbarrier
+			&fact9495181730, // result is per read
 			&factb5965b70ff, // when State=Sink: ptx 7.1
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
@@ -7829,6 +8189,12 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&factf4beb83c75, // Count is .u32
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -7836,8 +8202,11 @@ var forms = [...]*spec.Form{
 			&factd0c58cd0d4, // when Sem: ptx 8.0
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
+			&fact3946c71cf7, // Addr lies in Space
 			&fact0eed0519fd, // State is .u64
 			&factf4fb43fae4, // Count in 1..4294967295
+			&factdb24c0e20d, // arrives at mbarrier
+			&fact9495181730, // result is per read
 			&factb5965b70ff, // when State=Sink: ptx 7.1
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
@@ -7860,6 +8229,12 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&facte6dca9c153, // TxCount is .u32
 			&fact9afaf21797, // CtaMask is .u32
 			&facta482b982bc, // ptx 7.0
@@ -7869,12 +8244,15 @@ var forms = [...]*spec.Form{
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
 			&factf41cb032c7, // when .shared::cluster: ptx 8.0
+			&fact3946c71cf7, // Addr lies in Space
 			&fact0eed0519fd, // State is .u64
 			&factbdd9c98557, // when .expect_tx: ptx 8.0
 			&fact7960a64236, // when .expect_tx: sm_90
 			&fact5b9ad85db6, // when .relaxed: ptx 8.6
 			&factfa046979b4, // when .relaxed: sm_90
 			&factefc7f261e3, // when .shared::cluster: needs State=Sink
+			&factdb24c0e20d, // arrives at mbarrier
+			&fact9495181730, // result is per read
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -7902,6 +8280,12 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&factf4beb83c75, // Count is .u32
 			&fact9afaf21797, // CtaMask is .u32
 			&facta482b982bc, // ptx 7.0
@@ -7911,6 +8295,7 @@ var forms = [...]*spec.Form{
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
 			&factf41cb032c7, // when .shared::cluster: ptx 8.0
+			&fact3946c71cf7, // Addr lies in Space
 			&fact0eed0519fd, // State is .u64
 			&factf4fb43fae4, // Count in 1..4294967295
 			&factddaaa259d7, // when Count: ptx 7.8
@@ -7918,6 +8303,8 @@ var forms = [...]*spec.Form{
 			&fact5b9ad85db6, // when .relaxed: ptx 8.6
 			&factfa046979b4, // when .relaxed: sm_90
 			&factefc7f261e3, // when .shared::cluster: needs State=Sink
+			&factdb24c0e20d, // arrives at mbarrier
+			&fact9495181730, // result is per read
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -7944,6 +8331,12 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&factf4beb83c75, // Count is .u32
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -7951,8 +8344,11 @@ var forms = [...]*spec.Form{
 			&factd0c58cd0d4, // when Sem: ptx 8.0
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
+			&fact3946c71cf7, // Addr lies in Space
 			&fact0eed0519fd, // State is .u64
 			&factf4fb43fae4, // Count in 1..4294967295
+			&factdb24c0e20d, // arrives at mbarrier
+			&fact9495181730, // result is per read
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -7971,6 +8367,12 @@ var forms = [...]*spec.Form{
 			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&facte6dca9c153, // TxCount is .u32
 			&fact9afaf21797, // CtaMask is .u32
 			&facta482b982bc, // ptx 7.0
@@ -7980,6 +8382,7 @@ var forms = [...]*spec.Form{
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
 			&factf41cb032c7, // when .shared::cluster: ptx 8.0
+			&fact3946c71cf7, // Addr lies in Space
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -8007,6 +8410,12 @@ var forms = [...]*spec.Form{
 			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&facte6dca9c153, // TxCount is .u32
 			&fact9afaf21797, // CtaMask is .u32
 			&facta482b982bc, // ptx 7.0
@@ -8016,6 +8425,7 @@ var forms = [...]*spec.Form{
 			&fact4464888022, // when Sem: needs Scope
 			&fact52593dca77, // when Scope: needs Sem
 			&factf41cb032c7, // when .shared::cluster: ptx 8.0
+			&fact3946c71cf7, // Addr lies in Space
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -8040,14 +8450,22 @@ var forms = [...]*spec.Form{
 			{Name: "Count", Shapes: spec.Shape(7)},
 		},
 		Facts: []*spec.Fact{
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&factf4beb83c75, // Count is .u32
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
 			&fact66ac37ae02, // Addr in .shared
 			&fact3ca1af53b3, // when Layout: ptx 9.3
 			&factda667e2200, // when Layout: sm_90
+			&fact3946c71cf7, // Addr lies in Space
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&factd752415c40, // Count in 1..1048575
+			&fact3ea14a4de3, // Addr is stored
 		},
 	},
 	FormMbarrierInval: {
@@ -8060,10 +8478,18 @@ var forms = [...]*spec.Form{
 			{Name: "Addr", Shapes: spec.Shape(128)},
 		},
 		Facts: []*spec.Fact{
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
 			&fact66ac37ae02, // Addr in .shared
+			&fact3946c71cf7, // Addr lies in Space
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
+			&fact3ea14a4de3, // Addr is stored
 		},
 	},
 	FormMbarrierPendingCount: {
@@ -8100,13 +8526,21 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact094d762693, // P is written
 			&fact875252a582, // P is .pred
+			&fact43793b18ca, // Addr is an mbarrier
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
+			&fact29b77c29b5, // Addr has 8 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
 			&fact66ac37ae02, // Addr in .shared
 			&fact3ca1af53b3, // when Layout: ptx 9.3
 			&factda667e2200, // when Layout: sm_90
+			&fact3946c71cf7, // Addr lies in Space
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact99a196fc21, // Addr is loaded
 		},
 	},
 	FormCpAsyncBulkToCluster: {
@@ -8133,6 +8567,12 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
 			&factb0afd7a36e, // Size in 0..1048560 by 16
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&facte2dc12b585, // Policy is .u64
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
@@ -8142,6 +8582,12 @@ var forms = [...]*spec.Form{
 			&factadbb865184, // when Sem: ptx 9.3
 			&factbe04f51e9c, // when .relaxed: needs Scope
 			&factcf390f89cf, // when Scope: needs .relaxed
+			&fact05d48e8f0f, // Dst is stored
+			&fact15e466302a, // Src is loaded
+			&fact4040476711, // Dst Src has Size bytes
+			&fact3df1d999c4, // Dst Src is aligned to 16
+			&fact03661663c5, // Dst Src uses async proxy
+			&factf8487d57a8, // when .mbarrier::complete_tx::bytes: starts mbarrier work
 			&factb69b755d20, // when .relaxed: needs .b128
 			&facta8ab4d4c74, // when .weak: needs !.b128
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -8186,6 +8632,12 @@ var forms = [...]*spec.Form{
 			&fact89cefcab06, // Left in 0..15
 			&factcc03e66c45, // Right is .u32
 			&fact523bb3fce3, // Right in 0..15
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&facte2dc12b585, // Policy is .u64
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
@@ -8195,6 +8647,12 @@ var forms = [...]*spec.Form{
 			&factadbb865184, // when Sem: ptx 9.3
 			&factbe04f51e9c, // when .relaxed: needs Scope
 			&factcf390f89cf, // when Scope: needs .relaxed
+			&fact05d48e8f0f, // Dst is stored
+			&fact15e466302a, // Src is loaded
+			&fact4040476711, // Dst Src has Size bytes
+			&fact3df1d999c4, // Dst Src is aligned to 16
+			&fact03661663c5, // Dst Src uses async proxy
+			&factf8487d57a8, // when .mbarrier::complete_tx::bytes: starts mbarrier work
 			&factb69b755d20, // when .relaxed: needs .b128
 			&facta8ab4d4c74, // when .weak: needs !.b128
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -8241,6 +8699,12 @@ var forms = [...]*spec.Form{
 			&factcf390f89cf, // when Scope: needs .relaxed
 			&fact464bcf9868, // when .cp_mask: ptx 8.6
 			&fact9033e5cff3, // when .cp_mask: sm_100
+			&fact05d48e8f0f, // Dst is stored
+			&fact15e466302a, // Src is loaded
+			&fact4040476711, // Dst Src has Size bytes
+			&fact3df1d999c4, // Dst Src is aligned to 16
+			&fact03661663c5, // Dst Src uses async proxy
+			&fact2f6de03099, // when .bulk_group: starts bulk copies
 			&factb69b755d20, // when .relaxed: needs .b128
 			&facta8ab4d4c74, // when .weak: needs !.b128
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -8268,6 +8732,12 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
 			&factb0afd7a36e, // Size in 0..1048560 by 16
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 			&fact18e9333b38, // Dst in DstSpace
@@ -8276,6 +8746,12 @@ var forms = [...]*spec.Form{
 			&factadbb865184, // when Sem: ptx 9.3
 			&factbe04f51e9c, // when .relaxed: needs Scope
 			&factcf390f89cf, // when Scope: needs .relaxed
+			&fact05d48e8f0f, // Dst is stored
+			&fact15e466302a, // Src is loaded
+			&fact4040476711, // Dst Src has Size bytes
+			&fact3df1d999c4, // Dst Src is aligned to 16
+			&fact03661663c5, // Dst Src uses async proxy
+			&factf8487d57a8, // when .mbarrier::complete_tx::bytes: starts mbarrier work
 			&factb69b755d20, // when .relaxed: needs .b128
 			&facta8ab4d4c74, // when .weak: needs !.b128
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -8312,6 +8788,14 @@ var forms = [...]*spec.Form{
 			&factadbb865184, // when Sem: ptx 9.3
 			&factbe04f51e9c, // when .relaxed: needs Scope
 			&factcf390f89cf, // when Scope: needs .relaxed
+			&fact05d48e8f0f, // Dst is stored
+			&fact15e466302a, // Src is loaded
+			&fact4040476711, // Dst Src has Size bytes
+			&fact3df1d999c4, // Dst Src is aligned to 16
+			&fact03661663c5, // Dst Src uses async proxy
+			&fact2f6de03099, // when .bulk_group: starts bulk copies
+			&fact033f57c608, // Dst is modified
+			&facte9bf64b6f7, // Dst is atomic
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&facta6131b0c79, // when Hint: ptx 7.4
@@ -8345,6 +8829,12 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
 			&factb0afd7a36e, // Size in 0..1048560 by 16
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 			&fact18e9333b38, // Dst in DstSpace
@@ -8353,6 +8843,14 @@ var forms = [...]*spec.Form{
 			&factadbb865184, // when Sem: ptx 9.3
 			&factbe04f51e9c, // when .relaxed: needs Scope
 			&factcf390f89cf, // when Scope: needs .relaxed
+			&fact05d48e8f0f, // Dst is stored
+			&fact15e466302a, // Src is loaded
+			&fact4040476711, // Dst Src has Size bytes
+			&fact3df1d999c4, // Dst Src is aligned to 16
+			&fact03661663c5, // Dst Src uses async proxy
+			&factf8487d57a8, // when .mbarrier::complete_tx::bytes: starts mbarrier work
+			&fact033f57c608, // Dst is modified
+			&facte9bf64b6f7, // Dst is atomic
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact0f706861c7, // when .inc|.dec: needs .u32
@@ -8391,6 +8889,12 @@ var forms = [...]*spec.Form{
 			&factcf390f89cf, // when Scope: needs .relaxed
 			&fact464bcf9868, // when .cp_mask: ptx 8.6
 			&fact9033e5cff3, // when .cp_mask: sm_100
+			&fact05d48e8f0f, // Dst is stored
+			&fact15e466302a, // Src is loaded
+			&fact4040476711, // Dst Src has Size bytes
+			&fact3df1d999c4, // Dst Src is aligned to 16
+			&fact03661663c5, // Dst Src uses async proxy
+			&fact2f6de03099, // when .bulk_group: starts bulk copies
 			&factb69b755d20, // when .relaxed: needs .b128
 			&facta8ab4d4c74, // when .weak: needs !.b128
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -8425,6 +8929,12 @@ var forms = [...]*spec.Form{
 			&factadbb865184, // when Sem: ptx 9.3
 			&factbe04f51e9c, // when .relaxed: needs Scope
 			&factcf390f89cf, // when Scope: needs .relaxed
+			&fact05d48e8f0f, // Dst is stored
+			&fact15e466302a, // Src is loaded
+			&fact4040476711, // Dst Src has Size bytes
+			&fact3df1d999c4, // Dst Src is aligned to 16
+			&fact03661663c5, // Dst Src uses async proxy
+			&fact2f6de03099, // when .bulk_group: starts bulk copies
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact0f706861c7, // when .inc|.dec: needs .u32
@@ -8435,6 +8945,8 @@ var forms = [...]*spec.Form{
 			&fact621c931081, // when .noftz: needs .add .f16|.bf16|.f32
 			&fact6f13f283ec, // when .noftz .f32: ptx 9.4
 			&fact0a6cf41204, // ptx 9.1
+			&fact033f57c608, // Dst is modified
+			&facte9bf64b6f7, // Dst is atomic
 		},
 	},
 	FormCpAsyncBulkPrefetch: {
@@ -8462,6 +8974,8 @@ var forms = [...]*spec.Form{
 			&factabf4d13e43, // when Priority: sm_107f
 			&fact576bd1aeb0, // when Priority: needs !Hint
 			&fact3bd5d4dbc9, // Addr in Space
+			&factd467796c94, // Addr is not accessed
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormCpAsyncBulkCommitGroup: {
@@ -8471,6 +8985,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
+			&fact7141ee64e1, // commits bulk copies
 		},
 	},
 	FormCpAsyncBulkWaitGroup: {
@@ -8485,6 +9000,9 @@ var forms = [...]*spec.Form{
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 			&factd15e3d60b2, // N is .u32
+			&fact9d0e5f07c2, // waits for bulk copies
+			&fact37f8571d7a, // leaves pending N
+			&fact159c1df94e, // when .read: waits only for reads
 		},
 	},
 	FormCpAsyncTensorToCluster: {
@@ -8511,6 +9029,12 @@ var forms = [...]*spec.Form{
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&facte2dc12b585, // Policy is .u64
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
@@ -8529,6 +9053,12 @@ var forms = [...]*spec.Form{
 			&factf615a86da8, // when .im2col::w::128 or CtaGroup: sm_100f|sm_110f
 			&fact762d2e2497, // when NewBase: ptx 9.4
 			&fact6bfc38bcc0, // when NewBase: sm_107f
+			&factf8487d57a8, // when .mbarrier::complete_tx::bytes: starts mbarrier work
+			&fact56cb1f78cb, // Tensor is a tensor
+			&fact36b7cd25dd, // Tensor is loaded
+			&fact05d48e8f0f, // Dst is stored
+			&facta9a2b6bbe5, // Dst Src is aligned to 128
+			&facta9fe38dcb1, // Tensor Dst Src uses async proxy
 			&fact0830b42e69, // Mbar in DstSpace
 			&fact0ba0827f82, // Im2col is .u16
 			&factdf38e4db19, // Im2col holds 2
@@ -8571,6 +9101,12 @@ var forms = [...]*spec.Form{
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&facte2dc12b585, // Policy is .u64
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
@@ -8588,6 +9124,12 @@ var forms = [...]*spec.Form{
 			&factf615a86da8, // when .im2col::w::128 or CtaGroup: sm_100f|sm_110f
 			&fact762d2e2497, // when NewBase: ptx 9.4
 			&fact6bfc38bcc0, // when NewBase: sm_107f
+			&factf8487d57a8, // when .mbarrier::complete_tx::bytes: starts mbarrier work
+			&fact56cb1f78cb, // Tensor is a tensor
+			&fact36b7cd25dd, // Tensor is loaded
+			&fact05d48e8f0f, // Dst is stored
+			&facta9a2b6bbe5, // Dst Src is aligned to 128
+			&facta9fe38dcb1, // Tensor Dst Src uses async proxy
 			&fact0830b42e69, // Mbar in DstSpace
 			&fact0ba0827f82, // Im2col is .u16
 			&factdf38e4db19, // Im2col holds 2
@@ -8636,12 +9178,19 @@ var forms = [...]*spec.Form{
 			&fact26a84d25cb, // when .tile::scatter4: sm_100f|sm_110f
 			&fact51a879c4b1, // when .im2col_no_offs::w or NewBase: ptx 9.4
 			&factc3f9ed94d7, // when .im2col_no_offs::w or NewBase: sm_107f
+			&fact2f6de03099, // when .bulk_group: starts bulk copies
+			&fact56cb1f78cb, // Tensor is a tensor
+			&fact36b7cd25dd, // Tensor is loaded
+			&fact15e466302a, // Src is loaded
+			&fact90a7dc3afb, // Dst Src is aligned to 128
+			&fact9acd9bc55e, // Tensor Dst Src uses async proxy
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
 			&fact08d68b529f, // when NewShape: needs NewBase
 			&fact104893e67c, // when NewShape: needs !Mode or .tile
 			&fact36b7ca5a17, // when .override::global_dim: needs .1d
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
+			&fact2890501cbb, // Tensor is stored
 		},
 	},
 	FormCpReduceAsyncBulkTensor: {
@@ -8673,12 +9222,20 @@ var forms = [...]*spec.Form{
 			&fact1d52f6cf22, // when .im2col_no_offs|.im2col_no_offs::w: needs .3d|.4d|.5d
 			&fact51a879c4b1, // when .im2col_no_offs::w or NewBase: ptx 9.4
 			&factc3f9ed94d7, // when .im2col_no_offs::w or NewBase: sm_107f
+			&fact2f6de03099, // when .bulk_group: starts bulk copies
+			&fact56cb1f78cb, // Tensor is a tensor
+			&fact36b7cd25dd, // Tensor is loaded
+			&fact15e466302a, // Src is loaded
+			&fact90a7dc3afb, // Dst Src is aligned to 128
+			&fact9acd9bc55e, // Tensor Dst Src uses async proxy
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
 			&fact08d68b529f, // when NewShape: needs NewBase
 			&fact104893e67c, // when NewShape: needs !Mode or .tile
 			&fact36b7ca5a17, // when .override::global_dim: needs .1d
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
+			&factdc9fd11a32, // Tensor is modified
+			&fact8d3b5e9171, // Tensor is atomic
 		},
 	},
 	FormCpAsyncBulkPrefetchTensor: {
@@ -8716,6 +9273,9 @@ var forms = [...]*spec.Form{
 			&fact9c2b722ec3, // when .im2col::w::128: sm_100f|sm_110f
 			&fact762d2e2497, // when NewBase: ptx 9.4
 			&fact6bfc38bcc0, // when NewBase: sm_107f
+			&fact56cb1f78cb, // Tensor is a tensor
+			&fact36b7cd25dd, // Tensor is loaded
+			&fact8e06627873, // Tensor Dst Src uses async proxy
 			&fact0ba0827f82, // Im2col is .u16
 			&factdf38e4db19, // Im2col holds 2
 			&fact3f66096f3f, // when .im2col: Im2col holds Dim-2
@@ -8728,6 +9288,8 @@ var forms = [...]*spec.Form{
 			&fact104893e67c, // when NewShape: needs !Mode or .tile
 			&fact36b7ca5a17, // when .override::global_dim: needs .1d
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
+			&fact334716cb6c, // Tensor is not accessed
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormApplypriorityTensor: {
@@ -8762,6 +9324,10 @@ var forms = [...]*spec.Form{
 			&fact9c2b722ec3, // when .im2col::w::128: sm_100f|sm_110f
 			&fact762d2e2497, // when NewBase: ptx 9.4
 			&fact6bfc38bcc0, // when NewBase: sm_107f
+			&fact2f6de03099, // when .bulk_group: starts bulk copies
+			&fact56cb1f78cb, // Tensor is a tensor
+			&fact36b7cd25dd, // Tensor is loaded
+			&fact8e06627873, // Tensor Dst Src uses async proxy
 			&fact0ba0827f82, // Im2col is .u16
 			&factdf38e4db19, // Im2col holds 2
 			&fact3f66096f3f, // when .im2col: Im2col holds Dim-2
@@ -8771,6 +9337,8 @@ var forms = [...]*spec.Form{
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
 			&fact74de31b50b, // ptx 9.4
 			&factc011584c5a, // sm_107f
+			&fact334716cb6c, // Tensor is not accessed
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormTensormapReplace: {
@@ -8793,6 +9361,9 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&factb6dc98afbd, // when .global_address: needs .b64
 			&factfd02d70792, // when .b64: needs .global_address
+			&factbd77160974, // Addr is modified
+			&fact6408dde125, // Addr has 128 bytes
+			&factbcf71e721a, // Addr points into .global|.shared
 		},
 	},
 	FormTensormapReplaceAt: {
@@ -8816,6 +9387,9 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact6267eb53c8, // when .global_stride: needs .b64
 			&facte5186a9968, // when .b64: needs .global_stride
+			&factbd77160974, // Addr is modified
+			&fact6408dde125, // Addr has 128 bytes
+			&factbcf71e721a, // Addr points into .global|.shared
 			&facta104680faa, // Index is .u32
 			&fact8d3b2f9d5c, // Index in 0..4
 		},
@@ -8837,6 +9411,9 @@ var forms = [...]*spec.Form{
 			&facte1fd7dd4f3, // ptx 8.3
 			&factb8c6737ec5, // sm_90a|sm_100f|sm_110f|sm_120f
 			&fact3bd5d4dbc9, // Addr in Space
+			&factbd77160974, // Addr is modified
+			&fact6408dde125, // Addr has 128 bytes
+			&factbcf71e721a, // Addr points into .global|.shared
 			&facta98f4d5ebc, // B is .u32
 			&fact9b7cc6ba66, // when .elemtype: B in 0..15
 			&fact0df7c0a9aa, // when .interleave_layout: B in 0..2
@@ -8872,6 +9449,11 @@ var forms = [...]*spec.Form{
 			&factf97c8e5fda, // Src in SrcSpace
 			&fact733f6d47db, // Size is .u32
 			&fact6dd3ecd93b, // Size in 128
+			&fact05d48e8f0f, // Dst is stored
+			&fact15e466302a, // Src is loaded
+			&fact4040476711, // Dst Src has Size bytes
+			&fact4215045941, // runs with the warp
+			&fact8e5dca58c2, // fences tensormap proxy
 		},
 	},
 	FormCreatepolicyFractional: {
@@ -8917,6 +9499,7 @@ var forms = [...]*spec.Form{
 			&fact9baec11fb8, // sm_80
 			&fact3adfc20afd, // D is .u64
 			&fact3bd5d4dbc9, // Addr in Space
+			&factd467796c94, // Addr is not accessed
 		},
 	},
 	FormCreatepolicyFabric: {
@@ -8946,6 +9529,7 @@ var forms = [...]*spec.Form{
 			&fact3d2e0a09fd, // sm_100
 			&fact92e0853958, // Handle is .u64
 			&fact02fec1a37b, // Handle holds 1
+			&fact7be71744b1, // Handle is not accessed
 		},
 	},
 	FormCreatepolicyCvt: {
@@ -8980,6 +9564,8 @@ var forms = [...]*spec.Form{
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&fact3bd5d4dbc9, // Addr in Space
+			&factd467796c94, // Addr is not accessed
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormPrefetchTensormap: {
@@ -8995,6 +9581,8 @@ var forms = [...]*spec.Form{
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&fact3bd5d4dbc9, // Addr in Space
+			&factd467796c94, // Addr is not accessed
+			&fact7d95d1648a, // has effects
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 		},
@@ -9012,6 +9600,8 @@ var forms = [...]*spec.Form{
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&fact3bd5d4dbc9, // Addr in Space
+			&factd467796c94, // Addr is not accessed
+			&fact7d95d1648a, // has effects
 			&factb30d27980a, // ptx 7.4
 			&fact9baec11fb8, // sm_80
 		},
@@ -9030,6 +9620,8 @@ var forms = [...]*spec.Form{
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&fact3bd5d4dbc9, // Addr in Space
+			&factd467796c94, // Addr is not accessed
+			&fact7d95d1648a, // has effects
 			&fact74de31b50b, // ptx 9.4
 			&fact36982a0004, // sm_90
 		},
@@ -9046,6 +9638,8 @@ var forms = [...]*spec.Form{
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&facta3c85b24a1, // Addr in .global
+			&factd467796c94, // Addr is not accessed
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormApplypriority: {
@@ -9064,6 +9658,8 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact733f6d47db, // Size is .u32
 			&fact6dd3ecd93b, // Size in 128
+			&factd467796c94, // Addr is not accessed
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormApplypriorityBulk: {
@@ -9083,6 +9679,8 @@ var forms = [...]*spec.Form{
 			&fact74de31b50b, // ptx 9.4
 			&factc011584c5a, // sm_107f
 			&fact3bd5d4dbc9, // Addr in Space
+			&factd467796c94, // Addr is not accessed
+			&fact8194c3d430, // starts bulk copies
 		},
 	},
 	FormDiscard: {
@@ -9101,6 +9699,10 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact733f6d47db, // Size is .u32
 			&fact6dd3ecd93b, // Size in 128
+			&fact3ea14a4de3, // Addr is stored
+			&fact335c0bccb1, // Addr has Size bytes
+			&fact6574152759, // Addr is aligned
+			&fact5800634e08, // Addr points into .global
 		},
 	},
 	FormMultimemLdReduceInt: {
@@ -9124,6 +9726,11 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact5790727590, // when Scope: needs .relaxed|.acquire
 			&facte024d3faa2, // when .relaxed|.acquire: needs Scope
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&fact5800634e08, // Addr points into .global
+			&facta71d752b22, // when Scope: Addr is atomic
+			&fact99a196fc21, // Addr is loaded
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact1592093661, // when .add: needs .u32|.s32|.u64
@@ -9154,6 +9761,11 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact5790727590, // when Scope: needs .relaxed|.acquire
 			&facte024d3faa2, // when .relaxed|.acquire: needs Scope
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&fact5800634e08, // Addr points into .global
+			&facta71d752b22, // when Scope: Addr is atomic
+			&fact99a196fc21, // Addr is loaded
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factca15837aa2, // when .f32|.f64: needs .add
@@ -9194,6 +9806,11 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&factce4cb649eb, // when Scope: needs .relaxed|.release
 			&fact3c6e1ddc60, // when .relaxed|.release: needs Scope
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&fact5800634e08, // Addr points into .global
+			&facta71d752b22, // when Scope: Addr is atomic
+			&fact3ea14a4de3, // Addr is stored
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 		},
@@ -9218,6 +9835,11 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&factce4cb649eb, // when Scope: needs .relaxed|.release
 			&fact3c6e1ddc60, // when .relaxed|.release: needs Scope
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&fact5800634e08, // Addr points into .global
+			&facta71d752b22, // when Scope: Addr is atomic
+			&fact3ea14a4de3, // Addr is stored
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factf2b9692f82, // when .f16|.bf16: needs Vec
@@ -9254,6 +9876,12 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&factce4cb649eb, // when Scope: needs .relaxed|.release
 			&fact3c6e1ddc60, // when .relaxed|.release: needs Scope
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&fact5800634e08, // Addr points into .global
+			&facta71d752b22, // when Scope: Addr is atomic
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact1592093661, // when .add: needs .u32|.s32|.u64
@@ -9282,6 +9910,12 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&factce4cb649eb, // when Scope: needs .relaxed|.release
 			&fact3c6e1ddc60, // when .relaxed|.release: needs Scope
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&fact5800634e08, // Addr points into .global
+			&facta71d752b22, // when Scope: Addr is atomic
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factca15837aa2, // when .f32|.f64: needs .add
@@ -9311,9 +9945,15 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact691d975082, // when Scope: needs .release
 			&factf3bef113e0, // when .release: needs Scope
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&fact5800634e08, // Addr points into .global
+			&facta71d752b22, // when Scope: Addr is atomic
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facta76efc4939, // B is Type or wider
+			&fact3ea14a4de3, // Addr is stored
+			&factcd4d164bce, // starts detached work
 		},
 	},
 	FormMultimemRedAsync: {
@@ -9336,8 +9976,14 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact691d975082, // when Scope: needs .release
 			&factf3bef113e0, // when .release: needs Scope
+			&fact77413779ef, // Addr has Vec*Type.bytes bytes
+			&fact6574152759, // Addr is aligned
+			&fact5800634e08, // Addr points into .global
+			&facta71d752b22, // when Scope: Addr is atomic
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
+			&factbd77160974, // Addr is modified
+			&factcd4d164bce, // starts detached work
 		},
 	},
 	FormGriddepcontrol: {
@@ -9349,6 +9995,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormTryCancel: {
@@ -9364,10 +10011,22 @@ var forms = [...]*spec.Form{
 			{Name: "Mbar", Shapes: spec.Shape(128)},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&factb222b3c2f6, // ptx 8.6
 			&fact3d2e0a09fd, // sm_100
 			&fact3eeb389c8d, // Addr Mbar in Space
 			&fact6fdfac879e, // when Multicast: sm_100f|sm_110f|sm_120f
+			&fact47ea1789c1, // starts mbarrier work
+			&fact3ea14a4de3, // Addr is stored
+			&fact3c650b0394, // Addr has 16 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
+			&facta38e0fef9b, // Addr uses async proxy
 		},
 	},
 	FormQueryCanceled: {
@@ -9439,6 +10098,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact63cad48b1d, // Target is label
+			&fact2387dc38a0, // branches to Target
 		},
 	},
 	FormBrxIdx: {
@@ -9455,6 +10115,7 @@ var forms = [...]*spec.Form{
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
 			&factab5111e0de, // Targets is label
+			&fact72bb51ee43, // branches through Targets
 		},
 	},
 	FormCall: {
@@ -9470,6 +10131,8 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact9c367a31f5, // Results is written
 			&fact3a5741615f, // Results Callee Args Proto is any
+			&fact1f83b97c03, // calls Callee
+			&fact9495181730, // result is per read
 		},
 	},
 	FormCallIndirect: {
@@ -9486,6 +10149,8 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact9c367a31f5, // Results is written
 			&fact5c42988fb1, // Results Callee Args Proto is any
+			&fact1f83b97c03, // calls Callee
+			&fact9495181730, // result is per read
 			&fact7aaccf0788, // ptx 2.1
 			&facta9ed886070, // sm_20
 		},
@@ -9496,13 +10161,18 @@ var forms = [...]*spec.Form{
 			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{},
-		Facts:    []*spec.Fact{},
+		Facts: []*spec.Fact{
+			&fact7c757d78d3, // returns
+			&fact3dcf4b5a2f, // reads results
+		},
 	},
 	FormExit: {
 		Name: "Exit", Op: "exit", Class: "control", Tied: false,
 		Slots:    []*spec.Slot{},
 		Operands: []spec.Operand{},
-		Facts:    []*spec.Fact{},
+		Facts: []*spec.Fact{
+			&fact4dc4b8171b, // ends the thread
+		},
 	},
 	FormStacksave: {
 		Name: "Stacksave", Op: "stacksave", Class: "other", Tied: false,
@@ -9517,6 +10187,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact189911b7b6, // ptx 7.3
 			&fact5f07e97f26, // sm_52
+			&fact9495181730, // result is per read
 		},
 	},
 	FormStackrestore: {
@@ -9531,6 +10202,7 @@ var forms = [...]*spec.Form{
 			&factc3538098a1, // A is Type
 			&fact189911b7b6, // ptx 7.3
 			&fact5f07e97f26, // sm_52
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormAlloca: {
@@ -9550,13 +10222,17 @@ var forms = [...]*spec.Form{
 			&fact5f07e97f26, // sm_52
 			&factb1e8a54e80, // Align is .u32
 			&factd5935ae61c, // Align in 1|2|4|8|16|32|64|128|256|512|1024|2048|4096|8192|16384|32768|65536|131072|262144|524288|1048576|2097152|4194304|8388608
+			&fact7d95d1648a, // has effects
+			&fact9495181730, // result is per read
 		},
 	},
 	FormTrap: {
 		Name: "Trap", Op: "trap", Class: "control", Tied: false,
 		Slots:    []*spec.Slot{},
 		Operands: []spec.Operand{},
-		Facts:    []*spec.Fact{},
+		Facts: []*spec.Fact{
+			&fact43abea503a, // traps
+		},
 	},
 	FormBrkpt: {
 		Name: "Brkpt", Op: "brkpt", Class: "other", Tied: false,
@@ -9564,6 +10240,7 @@ var forms = [...]*spec.Form{
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
 			&factd0b0de3751, // sm_11
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormNanosleep: {
@@ -9578,6 +10255,7 @@ var forms = [...]*spec.Form{
 			&factafc48143d8, // Time is Type
 			&factc548b455b0, // ptx 6.2
 			&factda1637c233, // sm_70
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormPmevent: {
@@ -9595,6 +10273,7 @@ var forms = [...]*spec.Form{
 			&fact5a5dcd8ce5, // when Mask: ptx 3.0
 			&fact9c9ed0f33a, // when Mask: sm_20
 			&factbee7d1b124, // when Mask: Event in 0..65535
+			&fact7d95d1648a, // has effects
 		},
 	},
 	FormSetmaxnreg: {
@@ -9613,6 +10292,7 @@ var forms = [...]*spec.Form{
 			&fact17ab49e648, // ptx 8.0
 			&fact0c68d4cf6f, // sm_90a|sm_100f|sm_101f|sm_110f|sm_120f
 			&fact19d644788c, // Count in 24..256 by 8
+			&fact0d476c2594, // runs with the warpgroup
 		},
 	},
 	FormTex: {
@@ -9654,6 +10334,9 @@ var forms = [...]*spec.Form{
 			&fact10a98d2d9e, // when !Offsets: Depth holds 1|2|4
 			&fact0a0a61beb3, // when P: ptx 7.1
 			&fact5bfd1187a3, // when P: sm_60
+			&fact3853b874f8, // Addr is a texture
+			&fact99a196fc21, // Addr is loaded
+			&fact2f8fcb63f9, // Addr lies in .global
 			&factadabd3c7f3, // when Mode: ptx 3.1
 			&factba789bec7e, // when Mode: sm_20
 			&fact5bff960ded, // when .2dms|.a2dms: ptx 3.2
@@ -9708,6 +10391,9 @@ var forms = [...]*spec.Form{
 			&fact10a98d2d9e, // when !Offsets: Depth holds 1|2|4
 			&fact0a0a61beb3, // when P: ptx 7.1
 			&fact5bfd1187a3, // when P: sm_60
+			&fact3853b874f8, // Addr is a texture
+			&fact99a196fc21, // Addr is loaded
+			&fact2f8fcb63f9, // Addr lies in .global
 			&factadabd3c7f3, // when Mode: ptx 3.1
 			&factba789bec7e, // when Mode: sm_20
 			&fact3fd5174565, // when .a1d|.a2d: ptx 2.3
@@ -9761,6 +10447,9 @@ var forms = [...]*spec.Form{
 			&fact10a98d2d9e, // when !Offsets: Depth holds 1|2|4
 			&fact0a0a61beb3, // when P: ptx 7.1
 			&fact5bfd1187a3, // when P: sm_60
+			&fact3853b874f8, // Addr is a texture
+			&fact99a196fc21, // Addr is loaded
+			&fact2f8fcb63f9, // Addr lies in .global
 			&factadabd3c7f3, // when Mode: ptx 3.1
 			&factba789bec7e, // when Mode: sm_20
 			&fact3fd5174565, // when .a1d|.a2d: ptx 2.3
@@ -9814,6 +10503,9 @@ var forms = [...]*spec.Form{
 			&fact10a98d2d9e, // when !Offsets: Depth holds 1|2|4
 			&fact0a0a61beb3, // when P: ptx 7.1
 			&fact5bfd1187a3, // when P: sm_60
+			&fact3853b874f8, // Addr is a texture
+			&fact99a196fc21, // Addr is loaded
+			&fact2f8fcb63f9, // Addr lies in .global
 			&fact242929ed03, // ptx 2.2
 			&facta9ed886070, // sm_20
 			&factcb39ac3624, // when !.2d: ptx 4.3
@@ -9835,6 +10527,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact06957ec705, // ptx 1.5
 			&factb688b563d3, // Addr is any
+			&factd467796c94, // Addr is not accessed
 			&fact29b204f4c5, // when .channel_data_type|.channel_order: ptx 2.1
 			&fact55478c2062, // when .array_size: ptx 4.1
 			&fact892522ee2d, // when .memory_layout: ptx 4.2
@@ -9859,6 +10552,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact06957ec705, // ptx 1.5
 			&factb688b563d3, // Addr is any
+			&factd467796c94, // Addr is not accessed
 			&fact1864bfe028, // when .force_unnormalized_coords: ptx 2.2
 		},
 	},
@@ -9879,6 +10573,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact06957ec705, // ptx 1.5
 			&factb688b563d3, // Addr is any
+			&factd467796c94, // Addr is not accessed
 			&fact11224b359c, // ptx 4.3
 			&fact83a0d4bdfb, // sm_30
 			&fact2adaa2855f, // Lod is .s32
@@ -9929,7 +10624,11 @@ var forms = [...]*spec.Form{
 			&factf4a659a803, // when Cache: sm_20
 			&facta10efbd601, // when Vec: D C holds Vec
 			&fact8d52b5e1ae, // when .v4: needs !.b64
+			&fact35b2859ca4, // Addr is a surface
+			&fact2f8fcb63f9, // Addr lies in .global
+			&factbba58802e6, // when .b: Addr has Vec*Type.bytes bytes
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
+			&fact99a196fc21, // Addr is loaded
 		},
 	},
 	FormSustUnformatted: {
@@ -9959,6 +10658,10 @@ var forms = [...]*spec.Form{
 			&factf4a659a803, // when Cache: sm_20
 			&fact656eeafdfc, // when Vec: D C holds Vec
 			&fact8d52b5e1ae, // when .v4: needs !.b64
+			&fact35b2859ca4, // Addr is a surface
+			&fact2f8fcb63f9, // Addr lies in .global
+			&factbba58802e6, // when .b: Addr has Vec*Type.bytes bytes
+			&fact3ea14a4de3, // Addr is stored
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -9988,6 +10691,9 @@ var forms = [...]*spec.Form{
 			&fact70ddc7ec2c, // when Cache: ptx 2.0
 			&factf4a659a803, // when Cache: sm_20
 			&fact656eeafdfc, // when Vec: D C holds Vec
+			&fact35b2859ca4, // Addr is a surface
+			&fact2f8fcb63f9, // Addr lies in .global
+			&fact3ea14a4de3, // Addr is stored
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
@@ -10021,6 +10727,10 @@ var forms = [...]*spec.Form{
 			&factf4a659a803, // when Cache: sm_20
 			&fact656eeafdfc, // when Vec: D C holds Vec
 			&fact8d52b5e1ae, // when .v4: needs !.b64
+			&fact35b2859ca4, // Addr is a surface
+			&fact2f8fcb63f9, // Addr lies in .global
+			&factbba58802e6, // when .b: Addr has Vec*Type.bytes bytes
+			&fact3ea14a4de3, // Addr is stored
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -10046,8 +10756,13 @@ var forms = [...]*spec.Form{
 			&fact14e47e8633, // when .2d: Addr holds 2|4
 			&fact25cef5acaf, // when .3d: ptx 3.0
 			&fact59d348eb73, // when .3d: sm_20
+			&fact35b2859ca4, // Addr is a surface
+			&fact2f8fcb63f9, // Addr lies in .global
+			&factbba58802e6, // when .b: Addr has Vec*Type.bytes bytes
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -10073,10 +10788,15 @@ var forms = [...]*spec.Form{
 			&fact14e47e8633, // when .2d: Addr holds 2|4
 			&fact25cef5acaf, // when .3d: ptx 3.0
 			&fact59d348eb73, // when .3d: sm_20
+			&fact35b2859ca4, // Addr is a surface
+			&fact2f8fcb63f9, // Addr lies in .global
+			&factbba58802e6, // when .b: Addr has Vec*Type.bytes bytes
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&factf57758f5ac, // when .min|.max Type=.u64|.s64: ptx 8.1
 			&factc79e6c9b20, // when .min|.max Type=.u64|.s64: sm_50
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -10102,8 +10822,13 @@ var forms = [...]*spec.Form{
 			&fact14e47e8633, // when .2d: Addr holds 2|4
 			&fact25cef5acaf, // when .3d: ptx 3.0
 			&fact59d348eb73, // when .3d: sm_20
+			&fact35b2859ca4, // Addr is a surface
+			&fact2f8fcb63f9, // Addr lies in .global
+			&factbba58802e6, // when .b: Addr has Vec*Type.bytes bytes
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -10129,10 +10854,14 @@ var forms = [...]*spec.Form{
 			&fact14e47e8633, // when .2d: Addr holds 2|4
 			&fact25cef5acaf, // when .3d: ptx 3.0
 			&fact59d348eb73, // when .3d: sm_20
+			&fact35b2859ca4, // Addr is a surface
+			&fact2f8fcb63f9, // Addr lies in .global
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&fact41a1163cbd, // when .min|.max Type=.b64: ptx 8.1
 			&fact90e71f1f3c, // when .min|.max Type=.b64: sm_50
+			&factbd77160974, // Addr is modified
+			&facte89cc6a8ce, // Addr is atomic
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 			&fact76b3dd03aa, // when .b64: needs .min|.max
 		},
@@ -10155,6 +10884,7 @@ var forms = [...]*spec.Form{
 			&fact55478c2062, // when .array_size: ptx 4.1
 			&fact892522ee2d, // when .memory_layout: ptx 4.2
 			&factb688b563d3, // Addr is any
+			&factd467796c94, // Addr is not accessed
 		},
 	},
 	FormMmaF16: {
@@ -10188,6 +10918,8 @@ var forms = [...]*spec.Form{
 			&factb726532c1b, // when CType=.f16: C is .f16x2
 			&factc7277d1bbb, // when AType=.f16: A B is .f16x2
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact364848c0fb, // ptx 6.5
 			&factc791156272, // sm_75
@@ -10224,6 +10956,8 @@ var forms = [...]*spec.Form{
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&factc2de754cf5, // when AType=.bf16: A B is .bf16x2
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -10257,6 +10991,8 @@ var forms = [...]*spec.Form{
 			&facte6f7181a53, // A B is .b32
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -10292,6 +11028,8 @@ var forms = [...]*spec.Form{
 			&facte6f7181a53, // A B is .b32
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact364848c0fb, // ptx 6.5
 			&factc791156272, // sm_75
@@ -10331,6 +11069,8 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact68185dc5ee, // when .e4m3|.e5m2: ptx 8.4
 			&fact9c6f97a437, // when .e4m3|.e5m2: sm_89
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact382f1bfffe, // when .m16n8k16|.f16: ptx 8.7
 		},
@@ -10363,6 +11103,8 @@ var forms = [...]*spec.Form{
 			&fact7a383d2026, // C holds Shape.m*Shape.n*CType.bits/1024
 			&facte6f7181a53, // A B is .b32
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -10400,6 +11142,8 @@ var forms = [...]*spec.Form{
 			&facte6f7181a53, // A B is .b32
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
@@ -10439,6 +11183,8 @@ var forms = [...]*spec.Form{
 			&fact27fd2c206f, // when DType=.f16: D is .f16x2
 			&factb726532c1b, // when CType=.f16: C is .f16x2
 			&factc7277d1bbb, // when AType=.f16: A B is .f16x2
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&factede6435b28, // ptx 6.4
 			&factda1637c233, // sm_70
@@ -10477,6 +11223,8 @@ var forms = [...]*spec.Form{
 			&facte6f7181a53, // A B is .b32
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact364848c0fb, // ptx 6.5
 			&factc791156272, // sm_75
@@ -10514,6 +11262,8 @@ var forms = [...]*spec.Form{
 			&facte6f7181a53, // A B is .b32
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact35ac81a11b, // when .and: ptx 7.1
 			&fact8577ee7a75, // when .and: sm_80
@@ -10559,6 +11309,8 @@ var forms = [...]*spec.Form{
 			&facte984cd8fd7, // when .kind::f8f6f4: sm_100f|sm_101f|sm_110f|sm_120f
 			&facte2492b47f7, // when .e3m2|.e2m3|.e2m1: ptx 8.7
 			&factc8367a401c, // when .e3m2|.e2m3|.e2m1: sm_120f
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact35d9e93748, // A holds Shape.k/8
 			&factb9be109ef4, // B holds Shape.k/16
@@ -10610,6 +11362,8 @@ var forms = [...]*spec.Form{
 			&fact9c6f97a437, // when .e4m3|.e5m2: sm_89
 			&fact8bd08a3952, // when .e3m2|.e2m3|.e2m1 or .block_scale: ptx 8.7
 			&fact6a1611acfe, // when .e3m2|.e2m3|.e2m1 or .block_scale: sm_120f
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact950795f03f, // A holds 4
 			&fact07e2ffdc0e, // B holds 2
@@ -10657,6 +11411,8 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact2fee606e8a, // when .e2m1 or .block_scale: ptx 8.7
 			&fact029b9f99d2, // when .e2m1 or .block_scale: sm_120f
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 		},
 	},
@@ -10704,6 +11460,8 @@ var forms = [...]*spec.Form{
 			&fact029b9f99d2, // when .e2m1 or .block_scale: sm_120f
 			&fact64750fb424, // when .kind::mxf4nvf4 .ue8m0 .scale_vec::4X: ptx 9.1
 			&fact0b4a860f50, // when .ue4m3: needs .scale_vec::4X
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 		},
 	},
@@ -10742,6 +11500,8 @@ var forms = [...]*spec.Form{
 			&factb726532c1b, // when CType=.f16: C is .f16x2
 			&factc7277d1bbb, // when AType=.f16: A B is .f16x2
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -10786,6 +11546,8 @@ var forms = [...]*spec.Form{
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&factc2de754cf5, // when AType=.bf16: A B is .bf16x2
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -10830,6 +11592,8 @@ var forms = [...]*spec.Form{
 			&facte6f7181a53, // A B is .b32
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -10874,6 +11638,8 @@ var forms = [...]*spec.Form{
 			&facte6f7181a53, // A B is .b32
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -10916,6 +11682,8 @@ var forms = [...]*spec.Form{
 			&facte6f7181a53, // A B is .b32
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact7e5b8f97f6, // needs CType=DType
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -10961,6 +11729,8 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact68185dc5ee, // when .e4m3|.e5m2: ptx 8.4
 			&fact9c6f97a437, // when .e4m3|.e5m2: sm_89
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11013,6 +11783,8 @@ var forms = [...]*spec.Form{
 			&facte984cd8fd7, // when .kind::f8f6f4: sm_100f|sm_101f|sm_110f|sm_120f
 			&facte2492b47f7, // when .e3m2|.e2m3|.e2m1: ptx 8.7
 			&factc8367a401c, // when .e3m2|.e2m3|.e2m1: sm_120f
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11073,6 +11845,8 @@ var forms = [...]*spec.Form{
 			&fact9c6f97a437, // when .e4m3|.e5m2: sm_89
 			&fact8bd08a3952, // when .e3m2|.e2m3|.e2m1 or .block_scale: ptx 8.7
 			&fact6a1611acfe, // when .e3m2|.e2m3|.e2m1 or .block_scale: sm_120f
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11128,6 +11902,8 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact2fee606e8a, // when .e2m1 or .block_scale: ptx 8.7
 			&fact029b9f99d2, // when .e2m1 or .block_scale: sm_120f
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11185,6 +11961,8 @@ var forms = [...]*spec.Form{
 			&fact029b9f99d2, // when .e2m1 or .block_scale: sm_120f
 			&fact64750fb424, // when .kind::mxf4nvf4 .ue8m0 .scale_vec::4X: ptx 9.1
 			&fact0b4a860f50, // when .ue4m3: needs .scale_vec::4X
+			&fact4215045941, // runs with the warp
+			&fact00264e2eb4, // result is per thread
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11214,8 +11992,14 @@ var forms = [...]*spec.Form{
 			&factc791156272, // sm_75
 			&factc1812f5d50, // D A is .b32
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact4215045941, // runs with the warp
+			&fact3c650b0394, // Addr has 16 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&fact364848c0fb, // ptx 6.5
 			&fact14b04d24bd, // D holds Num
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -11239,11 +12023,17 @@ var forms = [...]*spec.Form{
 			&factc791156272, // sm_75
 			&factc1812f5d50, // D A is .b32
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact4215045941, // runs with the warp
+			&fact3c650b0394, // Addr has 16 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&fact364848c0fb, // ptx 6.5
 			&fact14b04d24bd, // D holds Num
 			&factb7520077e0, // when .m16n16: D holds Num*2
 			&fact54914c0a41, // when .b8: ptx 8.6
 			&fact644410500e, // when .b8: sm_100f|sm_101f|sm_110f|sm_120f
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -11267,10 +12057,16 @@ var forms = [...]*spec.Form{
 			&factc791156272, // sm_75
 			&factc1812f5d50, // D A is .b32
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact4215045941, // runs with the warp
+			&fact3c650b0394, // Addr has 16 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&fact364848c0fb, // ptx 6.5
 			&fact14b04d24bd, // D holds Num
 			&fact40f708c6d3, // when .b8x16: ptx 8.6
 			&fact8aca9b94aa, // when .b8x16: sm_100f|sm_101f|sm_110f|sm_120f
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -11295,11 +12091,17 @@ var forms = [...]*spec.Form{
 			&factc791156272, // sm_75
 			&factc1812f5d50, // D A is .b32
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact4215045941, // runs with the warp
+			&fact3c650b0394, // Addr has 16 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&fact364848c0fb, // ptx 6.5
 			&fact14b04d24bd, // D holds Num
 			&factb7520077e0, // when .m16n16: D holds Num*2
 			&fact40f708c6d3, // when .b8x16: ptx 8.6
 			&fact8aca9b94aa, // when .b8x16: sm_100f|sm_101f|sm_110f|sm_120f
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -11323,8 +12125,14 @@ var forms = [...]*spec.Form{
 			&factc791156272, // sm_75
 			&factc1812f5d50, // D A is .b32
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact4215045941, // runs with the warp
+			&fact3c650b0394, // Addr has 16 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&fact364848c0fb, // ptx 6.5
 			&fact14b04d24bd, // D holds Num
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact74de31b50b, // ptx 9.4
 			&factb8c6737ec5, // sm_90a|sm_100f|sm_110f|sm_120f
@@ -11349,9 +12157,14 @@ var forms = [...]*spec.Form{
 			&factc791156272, // sm_75
 			&fact8a7b4d4e6c, // D A is .b32
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact4215045941, // runs with the warp
+			&fact3c650b0394, // Addr has 16 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&fact9026356527, // A holds Num
+			&fact3ea14a4de3, // Addr is stored
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -11374,9 +12187,14 @@ var forms = [...]*spec.Form{
 			&factc791156272, // sm_75
 			&fact8a7b4d4e6c, // D A is .b32
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact4215045941, // runs with the warp
+			&fact3c650b0394, // Addr has 16 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&fact9026356527, // A holds Num
+			&fact3ea14a4de3, // Addr is stored
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&factb222b3c2f6, // ptx 8.6
 			&fact1fdb039bdb, // sm_100f|sm_101f|sm_110f|sm_120f
@@ -11400,7 +12218,9 @@ var forms = [...]*spec.Form{
 			&fact391f9f4d40, // A is .b32
 			&factc791156272, // sm_75
 			&fact33607ae913, // D A is .b32
+			&fact4215045941, // runs with the warp
 			&facta43bd647e1, // ptx 7.8
+			&fact00264e2eb4, // result is per thread
 		},
 	},
 	FormWgmmaHalf: {
@@ -11427,6 +12247,7 @@ var forms = [...]*spec.Form{
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factb7e7f61577, // D is updated
 			&factc1dae1abb4, // D is DType
 			&facta79dd55e4d, // D holds Shape.n*DType.bits/64
@@ -11441,6 +12262,14 @@ var forms = [...]*spec.Form{
 			&factffff8ca247, // when A=Reg !TransB: A is .u64|.b32
 			&fact895024737e, // when A=Reg !TransB: A holds 1|4
 			&factfcb534f785, // when .f16 .bf16: never
+			&fact00264e2eb4, // result is per thread
+			&factaa331948dc, // starts warpgroup products
+			&factf2d61d33b7, // follows a fence of warpgroup registers
+			&fact1d0cdc5244, // A B is a descriptor
+			&fact4c34c62249, // A B is loaded
+			&fact68f7b32fb5, // A B lies in .shared
+			&fact5919e0278d, // A B uses async proxy
+			&fact5a1c254d09, // when TransB !TransA: A is not accessed
 		},
 	},
 	FormWgmmaHalfRegs: {
@@ -11466,6 +12295,7 @@ var forms = [...]*spec.Form{
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factb7e7f61577, // D is updated
 			&factc1dae1abb4, // D is DType
 			&facta79dd55e4d, // D holds Shape.n*DType.bits/64
@@ -11480,6 +12310,14 @@ var forms = [...]*spec.Form{
 			&factffff8ca247, // when A=Reg !TransB: A is .u64|.b32
 			&fact895024737e, // when A=Reg !TransB: A holds 1|4
 			&factfcb534f785, // when .f16 .bf16: never
+			&fact00264e2eb4, // result is per thread
+			&factaa331948dc, // starts warpgroup products
+			&factf2d61d33b7, // follows a fence of warpgroup registers
+			&fact1d0cdc5244, // A B is a descriptor
+			&fact4c34c62249, // A B is loaded
+			&fact68f7b32fb5, // A B lies in .shared
+			&fact5919e0278d, // A B uses async proxy
+			&fact121f132815, // when A=Vector or TransB: A is not accessed
 		},
 	},
 	FormWgmmaTf32: {
@@ -11504,6 +12342,7 @@ var forms = [...]*spec.Form{
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factb7e7f61577, // D is updated
 			&factc1dae1abb4, // D is DType
 			&facta79dd55e4d, // D holds Shape.n*DType.bits/64
@@ -11515,6 +12354,14 @@ var forms = [...]*spec.Form{
 			&facteb48eae7e3, // when A=Vector: A holds 4
 			&fact6951365000, // when A=Reg: A is .u64|.b32
 			&factf3045fa6b1, // when A=Reg: A holds 1|4
+			&fact00264e2eb4, // result is per thread
+			&factaa331948dc, // starts warpgroup products
+			&factf2d61d33b7, // follows a fence of warpgroup registers
+			&fact1d0cdc5244, // A B is a descriptor
+			&fact4c34c62249, // A B is loaded
+			&fact68f7b32fb5, // A B lies in .shared
+			&fact5919e0278d, // A B uses async proxy
+			&fact50d2e788ac, // when A=Vector: A is not accessed
 		},
 	},
 	FormWgmmaF8: {
@@ -11539,6 +12386,7 @@ var forms = [...]*spec.Form{
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factb7e7f61577, // D is updated
 			&factc1dae1abb4, // D is DType
 			&facta79dd55e4d, // D holds Shape.n*DType.bits/64
@@ -11551,6 +12399,14 @@ var forms = [...]*spec.Form{
 			&facteb48eae7e3, // when A=Vector: A holds 4
 			&fact6951365000, // when A=Reg: A is .u64|.b32
 			&factf3045fa6b1, // when A=Reg: A holds 1|4
+			&fact00264e2eb4, // result is per thread
+			&factaa331948dc, // starts warpgroup products
+			&factf2d61d33b7, // follows a fence of warpgroup registers
+			&fact1d0cdc5244, // A B is a descriptor
+			&fact4c34c62249, // A B is loaded
+			&fact68f7b32fb5, // A B lies in .shared
+			&fact5919e0278d, // A B uses async proxy
+			&fact50d2e788ac, // when A=Vector: A is not accessed
 		},
 	},
 	FormWgmmaInt8: {
@@ -11574,6 +12430,7 @@ var forms = [...]*spec.Form{
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factb7e7f61577, // D is updated
 			&factc1dae1abb4, // D is DType
 			&facta79dd55e4d, // D holds Shape.n*DType.bits/64
@@ -11585,6 +12442,14 @@ var forms = [...]*spec.Form{
 			&fact6951365000, // when A=Reg: A is .u64|.b32
 			&factf3045fa6b1, // when A=Reg: A holds 1|4
 			&fact7ebd5c1a84, // when .s8 .u8: ptx 8.4
+			&fact00264e2eb4, // result is per thread
+			&factaa331948dc, // starts warpgroup products
+			&factf2d61d33b7, // follows a fence of warpgroup registers
+			&fact1d0cdc5244, // A B is a descriptor
+			&fact4c34c62249, // A B is loaded
+			&fact68f7b32fb5, // A B lies in .shared
+			&fact5919e0278d, // A B uses async proxy
+			&fact50d2e788ac, // when A=Vector: A is not accessed
 		},
 	},
 	FormWgmmaB1: {
@@ -11609,6 +12474,7 @@ var forms = [...]*spec.Form{
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factb7e7f61577, // D is updated
 			&factc1dae1abb4, // D is DType
 			&facta79dd55e4d, // D holds Shape.n*DType.bits/64
@@ -11619,6 +12485,14 @@ var forms = [...]*spec.Form{
 			&factd087a98058, // when A=Vector DType=.s32: A is .b32
 			&fact6951365000, // when A=Reg: A is .u64|.b32
 			&factf3045fa6b1, // when A=Reg: A holds 1|4
+			&fact00264e2eb4, // result is per thread
+			&factaa331948dc, // starts warpgroup products
+			&factf2d61d33b7, // follows a fence of warpgroup registers
+			&fact1d0cdc5244, // A B is a descriptor
+			&fact4c34c62249, // A B is loaded
+			&fact68f7b32fb5, // A B lies in .shared
+			&fact5919e0278d, // A B uses async proxy
+			&fact50d2e788ac, // when A=Vector: A is not accessed
 		},
 	},
 	FormWgmmaSpHalf: {
@@ -11649,6 +12523,7 @@ var forms = [...]*spec.Form{
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factb7e7f61577, // D is updated
 			&factc1dae1abb4, // D is DType
 			&facta79dd55e4d, // D holds Shape.n*DType.bits/64
@@ -11663,6 +12538,14 @@ var forms = [...]*spec.Form{
 			&factffff8ca247, // when A=Reg !TransB: A is .u64|.b32
 			&fact895024737e, // when A=Reg !TransB: A holds 1|4
 			&factfcb534f785, // when .f16 .bf16: never
+			&fact00264e2eb4, // result is per thread
+			&factaa331948dc, // starts warpgroup products
+			&factf2d61d33b7, // follows a fence of warpgroup registers
+			&fact1d0cdc5244, // A B is a descriptor
+			&fact4c34c62249, // A B is loaded
+			&fact68f7b32fb5, // A B lies in .shared
+			&fact5919e0278d, // A B uses async proxy
+			&fact5a1c254d09, // when TransB !TransA: A is not accessed
 			&factac1988145b, // ptx 8.2
 			&fact84c6d006fa, // Selector is .u32
 			&factdaf3df7887, // Selector in 0..1
@@ -11695,6 +12578,7 @@ var forms = [...]*spec.Form{
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factb7e7f61577, // D is updated
 			&factc1dae1abb4, // D is DType
 			&facta79dd55e4d, // D holds Shape.n*DType.bits/64
@@ -11709,6 +12593,14 @@ var forms = [...]*spec.Form{
 			&factffff8ca247, // when A=Reg !TransB: A is .u64|.b32
 			&fact895024737e, // when A=Reg !TransB: A holds 1|4
 			&factfcb534f785, // when .f16 .bf16: never
+			&fact00264e2eb4, // result is per thread
+			&factaa331948dc, // starts warpgroup products
+			&factf2d61d33b7, // follows a fence of warpgroup registers
+			&fact1d0cdc5244, // A B is a descriptor
+			&fact4c34c62249, // A B is loaded
+			&fact68f7b32fb5, // A B lies in .shared
+			&fact5919e0278d, // A B uses async proxy
+			&fact121f132815, // when A=Vector or TransB: A is not accessed
 			&factac1988145b, // ptx 8.2
 			&fact84c6d006fa, // Selector is .u32
 			&factdaf3df7887, // Selector in 0..1
@@ -11740,6 +12632,7 @@ var forms = [...]*spec.Form{
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factb7e7f61577, // D is updated
 			&factc1dae1abb4, // D is DType
 			&facta79dd55e4d, // D holds Shape.n*DType.bits/64
@@ -11751,6 +12644,14 @@ var forms = [...]*spec.Form{
 			&facteb48eae7e3, // when A=Vector: A holds 4
 			&fact6951365000, // when A=Reg: A is .u64|.b32
 			&factf3045fa6b1, // when A=Reg: A holds 1|4
+			&fact00264e2eb4, // result is per thread
+			&factaa331948dc, // starts warpgroup products
+			&factf2d61d33b7, // follows a fence of warpgroup registers
+			&fact1d0cdc5244, // A B is a descriptor
+			&fact4c34c62249, // A B is loaded
+			&fact68f7b32fb5, // A B lies in .shared
+			&fact5919e0278d, // A B uses async proxy
+			&fact50d2e788ac, // when A=Vector: A is not accessed
 			&factac1988145b, // ptx 8.2
 			&fact84c6d006fa, // Selector is .u32
 			&factdaf3df7887, // Selector in 0..1
@@ -11782,6 +12683,7 @@ var forms = [...]*spec.Form{
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factb7e7f61577, // D is updated
 			&factc1dae1abb4, // D is DType
 			&facta79dd55e4d, // D holds Shape.n*DType.bits/64
@@ -11794,6 +12696,14 @@ var forms = [...]*spec.Form{
 			&facteb48eae7e3, // when A=Vector: A holds 4
 			&fact6951365000, // when A=Reg: A is .u64|.b32
 			&factf3045fa6b1, // when A=Reg: A holds 1|4
+			&fact00264e2eb4, // result is per thread
+			&factaa331948dc, // starts warpgroup products
+			&factf2d61d33b7, // follows a fence of warpgroup registers
+			&fact1d0cdc5244, // A B is a descriptor
+			&fact4c34c62249, // A B is loaded
+			&fact68f7b32fb5, // A B lies in .shared
+			&fact5919e0278d, // A B uses async proxy
+			&fact50d2e788ac, // when A=Vector: A is not accessed
 			&factac1988145b, // ptx 8.2
 			&fact84c6d006fa, // Selector is .u32
 			&factdaf3df7887, // Selector in 0..1
@@ -11825,6 +12735,7 @@ var forms = [...]*spec.Form{
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factb7e7f61577, // D is updated
 			&factc1dae1abb4, // D is DType
 			&facta79dd55e4d, // D holds Shape.n*DType.bits/64
@@ -11836,6 +12747,14 @@ var forms = [...]*spec.Form{
 			&fact6951365000, // when A=Reg: A is .u64|.b32
 			&factf3045fa6b1, // when A=Reg: A holds 1|4
 			&fact7ebd5c1a84, // when .s8 .u8: ptx 8.4
+			&fact00264e2eb4, // result is per thread
+			&factaa331948dc, // starts warpgroup products
+			&factf2d61d33b7, // follows a fence of warpgroup registers
+			&fact1d0cdc5244, // A B is a descriptor
+			&fact4c34c62249, // A B is loaded
+			&fact68f7b32fb5, // A B lies in .shared
+			&fact5919e0278d, // A B uses async proxy
+			&fact50d2e788ac, // when A=Vector: A is not accessed
 			&factac1988145b, // ptx 8.2
 			&fact84c6d006fa, // Selector is .u32
 			&factdaf3df7887, // Selector in 0..1
@@ -11852,6 +12771,8 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
+			&fact28e88629f6, // fences warpgroup registers
 		},
 	},
 	FormWgmmaCommitGroup: {
@@ -11864,6 +12785,8 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
+			&fact4fdfb52d90, // commits warpgroup products
 		},
 	},
 	FormWgmmaWaitGroup: {
@@ -11878,8 +12801,11 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact17ab49e648, // ptx 8.0
 			&factfceddf624f, // sm_90a
+			&fact0d476c2594, // runs with the warpgroup
 			&factd15e3d60b2, // N is .u32
 			&fact34dd7f6c72, // N in 0..2147483647
+			&factcf32f964b4, // waits for warpgroup products
+			&fact37f8571d7a, // leaves pending N
 		},
 	},
 	FormTcgen05Mma: {
@@ -11904,8 +12830,10 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact68d0333c5b, // D is .b32
+			&fact77271a8895, // D lies in tmem
 			&fact1978b1cec4, // B is .u64
 			&fact86f1196ccc, // Meta is .b32
+			&fact139a6e7ef2, // Meta lies in tmem
 			&factbd7d87f289, // Idesc is .u32
 			&facte0a7792f28, // EnableD is .pred
 			&factb222b3c2f6, // ptx 8.6
@@ -11915,6 +12843,16 @@ var forms = [...]*spec.Form{
 			&facta5849eebfc, // when .kind::i8: sm_100a|sm_101a|sm_110a
 			&factc600fce2e7, // when .kind::ti16: ptx 9.4
 			&fact199a806aaa, // when .kind::ti16: sm_107f
+			&fact97bf51764a, // starts tensor work
+			&facta862d6cc3c, // D is modified
+			&fact9e170246f9, // A B Meta Lut AScale BScale is loaded
+			&fact28579ec190, // B is a descriptor
+			&facta5b336b7db, // B lies in .shared
+			&fact4dffa8c50f, // B uses async proxy
+			&factdaab0cb6af, // when A=Address: A lies in tmem
+			&fact82dfff31e2, // when !A=Address: A is a descriptor
+			&factd69b4f5f17, // when !A=Address: A lies in .shared
+			&factbbf77aa2ae, // when !A=Address: A uses async proxy
 			&fact56a702fe96, // DisableLanes is .b32
 			&fact992fb261ac, // DisableLanes holds CtaGroup*4
 			&facte8230d391d, // when CollectorB: ptx 9.4
@@ -11950,16 +12888,30 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact68d0333c5b, // D is .b32
+			&fact77271a8895, // D lies in tmem
 			&fact1978b1cec4, // B is .u64
 			&fact86f1196ccc, // Meta is .b32
+			&fact139a6e7ef2, // Meta lies in tmem
 			&factbd7d87f289, // Idesc is .u32
 			&facta389fb9110, // AScale is .b32
+			&fact257c9f3928, // AScale lies in tmem
 			&facta8cf37e8be, // BScale is .b32
+			&fact4b2c14315f, // BScale lies in tmem
 			&facte0a7792f28, // EnableD is .pred
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&fact6dc58218fa, // A is .u64
 			&factc6b019b45d, // when A=Address: A is .b32
+			&fact97bf51764a, // starts tensor work
+			&facta862d6cc3c, // D is modified
+			&factcbc7b9fb33, // A B Meta Lut AScale BScale is loaded
+			&fact28579ec190, // B is a descriptor
+			&facta5b336b7db, // B lies in .shared
+			&fact4dffa8c50f, // B uses async proxy
+			&factdaab0cb6af, // when A=Address: A lies in tmem
+			&fact82dfff31e2, // when !A=Address: A is a descriptor
+			&factd69b4f5f17, // when !A=Address: A lies in .shared
+			&factbbf77aa2ae, // when !A=Address: A uses async proxy
 			&facte8230d391d, // when CollectorB: ptx 9.4
 			&factff57d1bf69, // when CollectorB: sm_107f
 			&fact9bec8799b4, // when .kind::mxf4nvf4: ptx 8.7
@@ -11992,14 +12944,26 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact68d0333c5b, // D is .b32
+			&fact77271a8895, // D lies in tmem
 			&fact1978b1cec4, // B is .u64
 			&factb1f949e0e3, // Lut is .b32
+			&factfb06f7d55f, // Lut lies in tmem
 			&factbd7d87f289, // Idesc is .u32
 			&facte0a7792f28, // EnableD is .pred
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&fact6dc58218fa, // A is .u64
 			&factc6b019b45d, // when A=Address: A is .b32
+			&fact97bf51764a, // starts tensor work
+			&facta862d6cc3c, // D is modified
+			&fact51454bcd10, // A B Meta Lut AScale BScale is loaded
+			&fact28579ec190, // B is a descriptor
+			&facta5b336b7db, // B lies in .shared
+			&fact4dffa8c50f, // B uses async proxy
+			&factdaab0cb6af, // when A=Address: A lies in tmem
+			&fact82dfff31e2, // when !A=Address: A is a descriptor
+			&factd69b4f5f17, // when !A=Address: A lies in .shared
+			&factbbf77aa2ae, // when !A=Address: A uses async proxy
 			&fact56a702fe96, // DisableLanes is .b32
 			&fact992fb261ac, // DisableLanes holds CtaGroup*4
 			&factc42249fb5c, // when CollectorB or Decompress: ptx 9.4
@@ -12029,16 +12993,30 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact68d0333c5b, // D is .b32
+			&fact77271a8895, // D lies in tmem
 			&fact1978b1cec4, // B is .u64
 			&factb1f949e0e3, // Lut is .b32
+			&factfb06f7d55f, // Lut lies in tmem
 			&factbd7d87f289, // Idesc is .u32
 			&facta389fb9110, // AScale is .b32
+			&fact257c9f3928, // AScale lies in tmem
 			&facta8cf37e8be, // BScale is .b32
+			&fact4b2c14315f, // BScale lies in tmem
 			&facte0a7792f28, // EnableD is .pred
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&fact6dc58218fa, // A is .u64
 			&factc6b019b45d, // when A=Address: A is .b32
+			&fact97bf51764a, // starts tensor work
+			&facta862d6cc3c, // D is modified
+			&fact1ccf77d298, // A B Meta Lut AScale BScale is loaded
+			&fact28579ec190, // B is a descriptor
+			&facta5b336b7db, // B lies in .shared
+			&fact4dffa8c50f, // B uses async proxy
+			&factdaab0cb6af, // when A=Address: A lies in tmem
+			&fact82dfff31e2, // when !A=Address: A is a descriptor
+			&factd69b4f5f17, // when !A=Address: A lies in .shared
+			&factbbf77aa2ae, // when !A=Address: A uses async proxy
 			&factc42249fb5c, // when CollectorB or Decompress: ptx 9.4
 			&fact00b87f8d0f, // when CollectorB or Decompress: sm_107f
 		},
@@ -12062,8 +13040,10 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact68d0333c5b, // D is .b32
+			&fact77271a8895, // D lies in tmem
 			&fact1978b1cec4, // B is .u64
 			&fact86f1196ccc, // Meta is .b32
+			&fact139a6e7ef2, // Meta lies in tmem
 			&factbd7d87f289, // Idesc is .u32
 			&facte0a7792f28, // EnableD is .pred
 			&fact216876423a, // ZeroColumns is .u64
@@ -12074,6 +13054,16 @@ var forms = [...]*spec.Form{
 			&facta5849eebfc, // when .kind::i8: sm_100a|sm_101a|sm_110a
 			&factc600fce2e7, // when .kind::ti16: ptx 9.4
 			&fact199a806aaa, // when .kind::ti16: sm_107f
+			&fact97bf51764a, // starts tensor work
+			&facta862d6cc3c, // D is modified
+			&fact9e170246f9, // A B Meta Lut AScale BScale is loaded
+			&fact28579ec190, // B is a descriptor
+			&facta5b336b7db, // B lies in .shared
+			&fact4dffa8c50f, // B uses async proxy
+			&factdaab0cb6af, // when A=Address: A lies in tmem
+			&fact82dfff31e2, // when !A=Address: A is a descriptor
+			&factd69b4f5f17, // when !A=Address: A lies in .shared
+			&factbbf77aa2ae, // when !A=Address: A uses async proxy
 		},
 	},
 	FormTcgen05Ld: {
@@ -12093,14 +13083,19 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
 			&fact9ee6330882, // Taddr is .b32
+			&fact19008b61f4, // Taddr lies in tmem
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
 			&fact79bb55e415, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factd301b1bfff, // when .16x128b: D A holds Num*2
 			&factc5b9eef442, // when .16x128b: needs !.x128
 			&factf4999c2ffc, // when .16x256b: D A holds Num*4
 			&fact82937dfff5, // when .16x256b: needs !.x64|.x128
+			&fact00264e2eb4, // result is per thread
+			&fact2be183dd5e, // starts tensor loads
+			&factb28d91626d, // Taddr is loaded
 		},
 	},
 	FormTcgen05LdSplit: {
@@ -12121,11 +13116,16 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
 			&fact9ee6330882, // Taddr is .b32
+			&fact19008b61f4, // Taddr lies in tmem
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
 			&fact79bb55e415, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factd3b4cad9ec, // SplitOffset is .u32
+			&fact00264e2eb4, // result is per thread
+			&fact2be183dd5e, // starts tensor loads
+			&factb28d91626d, // Taddr is loaded
 		},
 	},
 	FormTcgen05LdRed: {
@@ -12150,14 +13150,19 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factcaeadb5092, // Reduced is written
 			&fact9ee6330882, // Taddr is .b32
+			&fact19008b61f4, // Taddr lies in tmem
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
 			&factaa005db140, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factbcb15d10a6, // when Red: ptx 8.8
 			&facteab52dcf79, // when Red: sm_101f|sm_103f|sm_110f
 			&factade853c8b1, // when Red: needs !.x1
 			&factb9c7b5f49b, // when Abs or NaN: needs .f32
+			&fact00264e2eb4, // result is per thread
+			&fact2be183dd5e, // starts tensor loads
+			&factb28d91626d, // Taddr is loaded
 		},
 	},
 	FormTcgen05LdRedSplit: {
@@ -12183,8 +13188,10 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factcaeadb5092, // Reduced is written
 			&fact9ee6330882, // Taddr is .b32
+			&fact19008b61f4, // Taddr lies in tmem
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
 			&factaa005db140, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factd3b4cad9ec, // SplitOffset is .u32
@@ -12192,6 +13199,9 @@ var forms = [...]*spec.Form{
 			&facteab52dcf79, // when Red: sm_101f|sm_103f|sm_110f
 			&factade853c8b1, // when Red: needs !.x1
 			&factb9c7b5f49b, // when Abs or NaN: needs .f32
+			&fact00264e2eb4, // result is per thread
+			&fact2be183dd5e, // starts tensor loads
+			&factb28d91626d, // Taddr is loaded
 		},
 	},
 	FormTcgen05LdCompress: {
@@ -12217,8 +13227,10 @@ var forms = [...]*spec.Form{
 			&fact4031a9b8f2, // Meta is written
 			&fact8563220b98, // D is written
 			&fact9ee6330882, // Taddr is .b32
+			&fact19008b61f4, // Taddr lies in tmem
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
 			&facte65d4f35ae, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factdae2f9642b, // when Abs: needs .f32
@@ -12227,6 +13239,9 @@ var forms = [...]*spec.Form{
 			&factc2f4b1b00a, // when Compress: needs !.x1|.x2
 			&fact85ce052ea8, // when Compress: D holds Num/2
 			&facta56660179c, // when Compress: Meta holds Num/32
+			&fact00264e2eb4, // result is per thread
+			&fact2be183dd5e, // starts tensor loads
+			&factb28d91626d, // Taddr is loaded
 		},
 	},
 	FormTcgen05LdRedCompress: {
@@ -12256,8 +13271,10 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factcaeadb5092, // Reduced is written
 			&fact9ee6330882, // Taddr is .b32
+			&fact19008b61f4, // Taddr lies in tmem
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
 			&fact1cb59f381c, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factbcb15d10a6, // when Red: ptx 8.8
@@ -12269,6 +13286,9 @@ var forms = [...]*spec.Form{
 			&factc2f4b1b00a, // when Compress: needs !.x1|.x2
 			&fact85ce052ea8, // when Compress: D holds Num/2
 			&facta56660179c, // when Compress: Meta holds Num/32
+			&fact00264e2eb4, // result is per thread
+			&fact2be183dd5e, // starts tensor loads
+			&factb28d91626d, // Taddr is loaded
 		},
 	},
 	FormTcgen05St: {
@@ -12287,14 +13307,18 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact9ee6330882, // Taddr is .b32
+			&fact19008b61f4, // Taddr lies in tmem
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
 			&fact370136f2c7, // D A Meta Reduced is .b32
 			&fact7dac6d1170, // D A holds Num
 			&facta9f388abc7, // when .16x128b: D A holds Num*2
 			&factc5b9eef442, // when .16x128b: needs !.x128
 			&factae4c438232, // when .16x256b: D A holds Num*4
 			&fact82937dfff5, // when .16x256b: needs !.x64|.x128
+			&fact38bc2b6565, // starts tensor stores
+			&factaa1d119efa, // Taddr is stored
 		},
 	},
 	FormTcgen05StSplit: {
@@ -12314,11 +13338,15 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact9ee6330882, // Taddr is .b32
+			&fact19008b61f4, // Taddr lies in tmem
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
 			&fact370136f2c7, // D A Meta Reduced is .b32
 			&fact7dac6d1170, // D A holds Num
 			&factd3b4cad9ec, // SplitOffset is .u32
+			&fact38bc2b6565, // starts tensor stores
+			&factaa1d119efa, // Taddr is stored
 		},
 	},
 	FormTcgen05Cp: {
@@ -12334,12 +13362,19 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact9ee6330882, // Taddr is .b32
+			&fact19008b61f4, // Taddr lies in tmem
 			&factfcf8d8e8f2, // Desc is .u64
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&fact47fad71b3d, // when .64x128b: needs .warpx2::02_13|.warpx2::01_23
 			&fact0307e73c4c, // when .32x128b: needs .warpx4
 			&fact8ff27e0f01, // when Multicast: needs .64x128b|.32x128b
+			&fact97bf51764a, // starts tensor work
+			&factaa1d119efa, // Taddr is stored
+			&factf8eac1d0f7, // Desc is a descriptor
+			&fact0b3d50dcab, // Desc is loaded
+			&fact1badbfcba2, // Desc lies in .shared
+			&fact2081d35c22, // Desc uses async proxy
 		},
 	},
 	FormTcgen05CpUnpack: {
@@ -12357,12 +13392,19 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact9ee6330882, // Taddr is .b32
+			&fact19008b61f4, // Taddr lies in tmem
 			&factfcf8d8e8f2, // Desc is .u64
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&fact47fad71b3d, // when .64x128b: needs .warpx2::02_13|.warpx2::01_23
 			&fact0307e73c4c, // when .32x128b: needs .warpx4
 			&fact8ff27e0f01, // when Multicast: needs .64x128b|.32x128b
+			&fact97bf51764a, // starts tensor work
+			&factaa1d119efa, // Taddr is stored
+			&factf8eac1d0f7, // Desc is a descriptor
+			&fact0b3d50dcab, // Desc is loaded
+			&fact1badbfcba2, // Desc lies in .shared
+			&fact2081d35c22, // Desc uses async proxy
 		},
 	},
 	FormTcgen05Shift: {
@@ -12376,9 +13418,12 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact9ee6330882, // Taddr is .b32
+			&fact19008b61f4, // Taddr lies in tmem
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factcf1f79a862, // sm_100a|sm_101a|sm_103a|sm_107a|sm_110a
+			&fact97bf51764a, // starts tensor work
+			&fact7e19c1e783, // Taddr is modified
 		},
 	},
 	FormTcgen05Commit: {
@@ -12396,6 +13441,12 @@ var forms = [...]*spec.Form{
 			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factf0d224eb63, // Mbar in Space
@@ -12408,6 +13459,7 @@ var forms = [...]*spec.Form{
 			&factc761a06c9b, // when .multicast::cluster::32b: CtaMask in 0..4294967295
 			&factb1f4f20d13, // when Restrict: ptx 9.4
 			&fact293a36b7ca, // when Restrict: sm_107f
+			&facte817b7b518, // signals after tensor work
 		},
 	},
 	FormTcgen05WaitLd: {
@@ -12420,6 +13472,8 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
+			&fact7a2239ada9, // waits for tensor loads
 		},
 	},
 	FormTcgen05WaitSt: {
@@ -12432,6 +13486,8 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
+			&facteb6d0e7690, // waits for tensor stores
 		},
 	},
 	FormTcgen05FenceBefore: {
@@ -12441,6 +13497,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factd62faedee2, // fences tensor work
 		},
 	},
 	FormTcgen05FenceAfter: {
@@ -12450,6 +13507,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factd62faedee2, // fences tensor work
 		},
 	},
 	FormTcgen05Alloc: {
@@ -12469,11 +13527,17 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
 			&factaaa09e5676, // Columns is .u32
 			&fact953b710f2b, // Columns in 32|64|128|256|512
 			&fact79d7ef9110, // when Exclusive: ptx 9.4
 			&facta22c332ccf, // when Exclusive: Columns in 32..2147483616 by 32
 			&fact3bd5d4dbc9, // Addr in Space
+			&fact60ea21d612, // reserves tensor memory
+			&fact3ea14a4de3, // Addr is stored
+			&fact8820c73b53, // Addr has 4 bytes
+			&fact6574152759, // Addr is aligned
+			&factef86324ebb, // Addr points into .shared
 		},
 	},
 	FormTcgen05Dealloc: {
@@ -12493,11 +13557,13 @@ var forms = [...]*spec.Form{
 			&fact25674e9951, // Taddr is .u32
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
 			&factaaa09e5676, // Columns is .u32
 			&fact953b710f2b, // Columns in 32|64|128|256|512
 			&fact79d7ef9110, // when Exclusive: ptx 9.4
 			&facta22c332ccf, // when Exclusive: Columns in 32..2147483616 by 32
 			&fact25674e9951, // Taddr is .u32
+			&factba39a4934b, // frees tensor memory
 		},
 	},
 	FormTcgen05Relinquish: {
@@ -12511,10 +13577,11 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factbe049e41e9, // when .aligned: runs with the warp
 		},
 	},
 	FormWmmaLoad: {
-		Name: "WmmaLoad", Op: "wmma.load", Class: "tensor", Tied: false,
+		Name: "WmmaLoad", Op: "wmma.load", Class: "load", Tied: false,
 		Slots: []*spec.Slot{
 			&slotbedfd261b1, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12537,15 +13604,19 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact86ea730708, // Stride is .u32
 			&fact60f1d3328d, // when .aligned: ptx 6.3
-			&fact745795fd99, // when !.aligned: removed ptx 6.3
+			&facta3835f5be6, // when !.aligned: removed ptx 6.3 for .aligned
 			&fact754401ea8d, // when .m8n32k16|.m32n8k16: ptx 6.1
 			&fact0b25f2fac6, // when .s8|.u8: ptx 6.3
 			&fact8187f0cfc4, // when .s8|.u8: sm_72
 			&fact28efa02176, // when .bf16: ptx 7.0
 			&fact72e4e4258b, // when .bf16: sm_80
+			&fact4215045941, // runs with the warp
 			&fact464888904c, // when .a: D holds Shape.m*Shape.k*Type.bits/1024
 			&factd40c76711c, // when .b: D holds Shape.n*Shape.k*Type.bits/1024
 			&fact958ef3e917, // when .f16: D is .f16x2
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&factf1850fb5b4, // when .f16: D holds 8
 			&factef937a8a92, // when .bf16: D is .bf16x2
@@ -12553,7 +13624,7 @@ var forms = [...]*spec.Form{
 		},
 	},
 	FormWmmaLoadAcc: {
-		Name: "WmmaLoadAcc", Op: "wmma.load", Class: "tensor", Tied: false,
+		Name: "WmmaLoadAcc", Op: "wmma.load", Class: "load", Tied: false,
 		Slots: []*spec.Slot{
 			&slot4be64b1a8d, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12576,17 +13647,21 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact86ea730708, // Stride is .u32
 			&fact60f1d3328d, // when .aligned: ptx 6.3
-			&fact745795fd99, // when !.aligned: removed ptx 6.3
+			&facta3835f5be6, // when !.aligned: removed ptx 6.3 for .aligned
 			&fact754401ea8d, // when .m8n32k16|.m32n8k16: ptx 6.1
 			&fact045dc699a5, // when .s32: ptx 6.3
 			&fact9de63ebd03, // when .s32: sm_72
+			&fact4215045941, // runs with the warp
 			&fact3bbde58e61, // when .c: D holds Shape.m*Shape.n*Type.bits/1024
 			&fact958ef3e917, // when .f16: D is .f16x2
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
 	FormWmmaLoadTf32: {
-		Name: "WmmaLoadTf32", Op: "wmma.load", Class: "tensor", Tied: false,
+		Name: "WmmaLoadTf32", Op: "wmma.load", Class: "load", Tied: false,
 		Slots: []*spec.Slot{
 			&slotbedfd261b1, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12611,13 +13686,17 @@ var forms = [...]*spec.Form{
 			&fact60f1d3328d, // when .aligned: ptx 6.3
 			&factde8c3cadd5, // when .m16n16k8: ptx 7.0
 			&factebcfb36ecc, // when .m16n16k8: sm_80
+			&fact4215045941, // runs with the warp
 			&fact464888904c, // when .a: D holds Shape.m*Shape.k*Type.bits/1024
 			&factd40c76711c, // when .b: D holds Shape.n*Shape.k*Type.bits/1024
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
 	FormWmmaLoadAccTf32: {
-		Name: "WmmaLoadAccTf32", Op: "wmma.load", Class: "tensor", Tied: false,
+		Name: "WmmaLoadAccTf32", Op: "wmma.load", Class: "load", Tied: false,
 		Slots: []*spec.Slot{
 			&slot4be64b1a8d, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12642,12 +13721,16 @@ var forms = [...]*spec.Form{
 			&fact60f1d3328d, // when .aligned: ptx 6.3
 			&factde8c3cadd5, // when .m16n16k8: ptx 7.0
 			&factebcfb36ecc, // when .m16n16k8: sm_80
+			&fact4215045941, // runs with the warp
 			&fact3bbde58e61, // when .c: D holds Shape.m*Shape.n*Type.bits/1024
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
 	FormWmmaLoadF64: {
-		Name: "WmmaLoadF64", Op: "wmma.load", Class: "tensor", Tied: false,
+		Name: "WmmaLoadF64", Op: "wmma.load", Class: "load", Tied: false,
 		Slots: []*spec.Slot{
 			&slotb291b4a606, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12672,16 +13755,20 @@ var forms = [...]*spec.Form{
 			&fact60f1d3328d, // when .aligned: ptx 6.3
 			&factbc07f09d11, // when .f64: ptx 7.0
 			&fact781d7a1883, // when .f64: sm_80
+			&fact4215045941, // runs with the warp
 			&fact464888904c, // when .a: D holds Shape.m*Shape.k*Type.bits/1024
 			&factd40c76711c, // when .b: D holds Shape.n*Shape.k*Type.bits/1024
 			&fact3bbde58e61, // when .c: D holds Shape.m*Shape.n*Type.bits/1024
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact2cda09cd4f, // D holds 1
 			&factbf945f364b, // when .c: D holds 2
 		},
 	},
 	FormWmmaLoadInt4: {
-		Name: "WmmaLoadInt4", Op: "wmma.load", Class: "tensor", Tied: false,
+		Name: "WmmaLoadInt4", Op: "wmma.load", Class: "load", Tied: false,
 		Slots: []*spec.Slot{
 			&slotbedfd261b1, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12704,16 +13791,20 @@ var forms = [...]*spec.Form{
 			&fact86ea730708, // Stride is .u32
 			&fact60f1d3328d, // when .aligned: ptx 6.3
 			&fact251233360e, // when .m8n8k32: sm_75
+			&fact4215045941, // runs with the warp
 			&fact464888904c, // when .a: D holds Shape.m*Shape.k*Type.bits/1024
 			&factd40c76711c, // when .b: D holds Shape.n*Shape.k*Type.bits/1024
 			&fact7d86e6d73c, // when .a .m8n8k32: needs .row
 			&factf37c6fd1a6, // when .b .m8n8k32: needs .col
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact68d0333c5b, // D is .b32
 		},
 	},
 	FormWmmaLoadB1: {
-		Name: "WmmaLoadB1", Op: "wmma.load", Class: "tensor", Tied: false,
+		Name: "WmmaLoadB1", Op: "wmma.load", Class: "load", Tied: false,
 		Slots: []*spec.Slot{
 			&slotbedfd261b1, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12736,16 +13827,20 @@ var forms = [...]*spec.Form{
 			&fact86ea730708, // Stride is .u32
 			&fact60f1d3328d, // when .aligned: ptx 6.3
 			&fact407fdc4624, // when .m8n8k128: sm_75
+			&fact4215045941, // runs with the warp
 			&fact464888904c, // when .a: D holds Shape.m*Shape.k*Type.bits/1024
 			&factd40c76711c, // when .b: D holds Shape.n*Shape.k*Type.bits/1024
 			&factef04307f90, // when .a .m8n8k128: needs .row
 			&factc016a2623c, // when .b .m8n8k128: needs .col
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact68d0333c5b, // D is .b32
 		},
 	},
 	FormWmmaLoadAccSubByte: {
-		Name: "WmmaLoadAccSubByte", Op: "wmma.load", Class: "tensor", Tied: false,
+		Name: "WmmaLoadAccSubByte", Op: "wmma.load", Class: "load", Tied: false,
 		Slots: []*spec.Slot{
 			&slot4be64b1a8d, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12771,12 +13866,16 @@ var forms = [...]*spec.Form{
 			&fact045dc699a5, // when .s32: ptx 6.3
 			&fact9de63ebd03, // when .s32: sm_72
 			&fact0d4faac93e, // when .m8n8k32|.m8n8k128: sm_75
+			&fact4215045941, // runs with the warp
 			&fact3bbde58e61, // when .c: D holds Shape.m*Shape.n*Type.bits/1024
+			&fact00264e2eb4, // result is per thread
+			&fact99a196fc21, // Addr is loaded
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
 	FormWmmaStore: {
-		Name: "WmmaStore", Op: "wmma.store", Class: "tensor", Tied: false,
+		Name: "WmmaStore", Op: "wmma.store", Class: "store", Tied: false,
 		Slots: []*spec.Slot{
 			&slot786d266841, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12798,17 +13897,20 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact86ea730708, // Stride is .u32
 			&fact60f1d3328d, // when .aligned: ptx 6.3
-			&fact745795fd99, // when !.aligned: removed ptx 6.3
+			&facta3835f5be6, // when !.aligned: removed ptx 6.3 for .aligned
 			&fact754401ea8d, // when .m8n32k16|.m32n8k16: ptx 6.1
 			&fact045dc699a5, // when .s32: ptx 6.3
 			&fact9de63ebd03, // when .s32: sm_72
+			&fact4215045941, // runs with the warp
 			&fact9dd6d84981, // A holds Shape.m*Shape.n*Type.bits/1024
+			&fact3ea14a4de3, // Addr is stored
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact779b9860ac, // when .f16: A is .f16x2
 		},
 	},
 	FormWmmaStoreTf32: {
-		Name: "WmmaStoreTf32", Op: "wmma.store", Class: "tensor", Tied: false,
+		Name: "WmmaStoreTf32", Op: "wmma.store", Class: "store", Tied: false,
 		Slots: []*spec.Slot{
 			&slot786d266841, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12832,12 +13934,15 @@ var forms = [...]*spec.Form{
 			&fact60f1d3328d, // when .aligned: ptx 6.3
 			&factde8c3cadd5, // when .m16n16k8: ptx 7.0
 			&factebcfb36ecc, // when .m16n16k8: sm_80
+			&fact4215045941, // runs with the warp
 			&fact9dd6d84981, // A holds Shape.m*Shape.n*Type.bits/1024
+			&fact3ea14a4de3, // Addr is stored
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
 	FormWmmaStoreF64: {
-		Name: "WmmaStoreF64", Op: "wmma.store", Class: "tensor", Tied: false,
+		Name: "WmmaStoreF64", Op: "wmma.store", Class: "store", Tied: false,
 		Slots: []*spec.Slot{
 			&slot786d266841, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12861,13 +13966,16 @@ var forms = [...]*spec.Form{
 			&fact60f1d3328d, // when .aligned: ptx 6.3
 			&factbc07f09d11, // when .f64: ptx 7.0
 			&fact781d7a1883, // when .f64: sm_80
+			&fact4215045941, // runs with the warp
 			&fact9dd6d84981, // A holds Shape.m*Shape.n*Type.bits/1024
+			&fact3ea14a4de3, // Addr is stored
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact4e158f4ba3, // A holds 2
 		},
 	},
 	FormWmmaStoreSubByte: {
-		Name: "WmmaStoreSubByte", Op: "wmma.store", Class: "tensor", Tied: false,
+		Name: "WmmaStoreSubByte", Op: "wmma.store", Class: "store", Tied: false,
 		Slots: []*spec.Slot{
 			&slot786d266841, // Matrix
 			&slot78a971f9ee, // .sync
@@ -12892,7 +14000,10 @@ var forms = [...]*spec.Form{
 			&fact045dc699a5, // when .s32: ptx 6.3
 			&fact9de63ebd03, // when .s32: sm_72
 			&fact0d4faac93e, // when .m8n8k32|.m8n8k128: sm_75
+			&fact4215045941, // runs with the warp
 			&fact9dd6d84981, // A holds Shape.m*Shape.n*Type.bits/1024
+			&fact3ea14a4de3, // Addr is stored
+			&factbcf71e721a, // Addr points into .global|.shared
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -12919,8 +14030,9 @@ var forms = [...]*spec.Form{
 			&factf236ba74cb, // ptx 6.0
 			&factda1637c233, // sm_70
 			&fact60f1d3328d, // when .aligned: ptx 6.3
-			&fact745795fd99, // when !.aligned: removed ptx 6.3
+			&facta3835f5be6, // when !.aligned: removed ptx 6.3 for .aligned
 			&fact754401ea8d, // when .m8n32k16|.m32n8k16: ptx 6.1
+			&fact4215045941, // runs with the warp
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
 			&fact21e1125dda, // C is CType
@@ -12928,6 +14040,7 @@ var forms = [...]*spec.Form{
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact0f66ba5918, // A B is .f16x2
+			&fact00264e2eb4, // result is per thread
 			&factf11d9b6c9e, // A B holds 8
 			&fact27fd2c206f, // when DType=.f16: D is .f16x2
 			&factb726532c1b, // when CType=.f16: C is .f16x2
@@ -12961,6 +14074,7 @@ var forms = [...]*spec.Form{
 			&fact754401ea8d, // when .m8n32k16|.m32n8k16: ptx 6.1
 			&fact28efa02176, // when .bf16: ptx 7.0
 			&fact72e4e4258b, // when .bf16: sm_80
+			&fact4215045941, // runs with the warp
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
 			&fact21e1125dda, // C is CType
@@ -12968,6 +14082,7 @@ var forms = [...]*spec.Form{
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact0f66ba5918, // A B is .f16x2
+			&fact00264e2eb4, // result is per thread
 		},
 	},
 	FormWmmaMmaTf32: {
@@ -12996,6 +14111,7 @@ var forms = [...]*spec.Form{
 			&fact60f1d3328d, // when .aligned: ptx 6.3
 			&factde8c3cadd5, // when .m16n16k8: ptx 7.0
 			&factebcfb36ecc, // when .m16n16k8: sm_80
+			&fact4215045941, // runs with the warp
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
 			&fact21e1125dda, // C is CType
@@ -13003,6 +14119,7 @@ var forms = [...]*spec.Form{
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact0f66ba5918, // A B is .f16x2
+			&fact00264e2eb4, // result is per thread
 		},
 	},
 	FormWmmaMmaF64: {
@@ -13032,6 +14149,7 @@ var forms = [...]*spec.Form{
 			&fact60f1d3328d, // when .aligned: ptx 6.3
 			&factbc07f09d11, // when .f64: ptx 7.0
 			&fact781d7a1883, // when .f64: sm_80
+			&fact4215045941, // runs with the warp
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
 			&fact21e1125dda, // C is CType
@@ -13039,6 +14157,7 @@ var forms = [...]*spec.Form{
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact0f66ba5918, // A B is .f16x2
+			&fact00264e2eb4, // result is per thread
 			&factd1a8a7a35a, // A B is .f64
 			&factc5c163f9df, // A B holds 1
 			&fact76b567b124, // D C holds 2
@@ -13072,6 +14191,7 @@ var forms = [...]*spec.Form{
 			&fact754401ea8d, // when .m8n32k16|.m32n8k16: ptx 6.1
 			&fact3f7dd68089, // when .s8|.u8|.s32: ptx 6.3
 			&fact1cc31b0245, // when .s8|.u8|.s32: sm_72
+			&fact4215045941, // runs with the warp
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
 			&fact21e1125dda, // C is CType
@@ -13081,6 +14201,7 @@ var forms = [...]*spec.Form{
 			&fact0f66ba5918, // A B is .f16x2
 			&fact9ab279e28a, // when DType=.s32: A B is .u32
 			&fact90dd5a7c8c, // when DType=.s32: needs AType=BType
+			&fact00264e2eb4, // result is per thread
 		},
 	},
 	FormWmmaMmaInt4: {
@@ -13111,6 +14232,7 @@ var forms = [...]*spec.Form{
 			&fact045dc699a5, // when .s32: ptx 6.3
 			&fact9de63ebd03, // when .s32: sm_72
 			&fact251233360e, // when .m8n8k32: sm_75
+			&fact4215045941, // runs with the warp
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
 			&fact21e1125dda, // C is CType
@@ -13120,6 +14242,7 @@ var forms = [...]*spec.Form{
 			&fact0f66ba5918, // A B is .f16x2
 			&fact9ab279e28a, // when DType=.s32: A B is .u32
 			&fact90dd5a7c8c, // when DType=.s32: needs AType=BType
+			&fact00264e2eb4, // result is per thread
 		},
 	},
 	FormWmmaMmaB1: {
@@ -13151,6 +14274,7 @@ var forms = [...]*spec.Form{
 			&fact045dc699a5, // when .s32: ptx 6.3
 			&fact9de63ebd03, // when .s32: sm_72
 			&fact407fdc4624, // when .m8n8k128: sm_75
+			&fact4215045941, // runs with the warp
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
 			&fact21e1125dda, // C is CType
@@ -13160,6 +14284,7 @@ var forms = [...]*spec.Form{
 			&fact0f66ba5918, // A B is .f16x2
 			&fact9ab279e28a, // when DType=.s32: A B is .u32
 			&fact90dd5a7c8c, // when DType=.s32: needs AType=BType
+			&fact00264e2eb4, // result is per thread
 			&fact35ac81a11b, // when .and: ptx 7.1
 			&fact8577ee7a75, // when .and: sm_80
 		},
@@ -13240,6 +14365,12 @@ var forms = [...]*spec.Form{
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facteae0305b41, // Handle is any
@@ -13248,6 +14379,13 @@ var forms = [...]*spec.Form{
 			&facte2dc12b585, // Policy is .u64
 			&facta11d9b5bc0, // when Hint: ptx 9.4
 			&fact4464888022, // when Sem: needs Scope
+			&fact44b22b15d2, // starts fabric work
+			&fact965e96d73f, // Handle is an endpoint
+			&fact9585880559, // Handle lies in .global
+			&fact216104f1a3, // Handle Dst Src uses fabric proxy
+			&fact05d48e8f0f, // Dst is stored
+			&fact4cd473262a, // Handle Dst Src has Size bytes
+			&fact832e56044a, // Handle is loaded
 		},
 	},
 	FormFabricTryPut: {
@@ -13272,6 +14410,12 @@ var forms = [...]*spec.Form{
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facteae0305b41, // Handle is any
@@ -13280,6 +14424,13 @@ var forms = [...]*spec.Form{
 			&facte2dc12b585, // Policy is .u64
 			&facta11d9b5bc0, // when Hint: ptx 9.4
 			&fact4464888022, // when Sem: needs Scope
+			&fact44b22b15d2, // starts fabric work
+			&fact965e96d73f, // Handle is an endpoint
+			&fact9585880559, // Handle lies in .global
+			&fact7d7605cd42, // Handle Dst Src uses fabric proxy
+			&fact15e466302a, // Src is loaded
+			&fact13fb0ce26a, // Handle Dst Src has Size bytes
+			&factee53b56258, // Handle is stored
 		},
 	},
 	FormFabricTryPutMasked: {
@@ -13305,6 +14456,12 @@ var forms = [...]*spec.Form{
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facteae0305b41, // Handle is any
@@ -13313,7 +14470,14 @@ var forms = [...]*spec.Form{
 			&facte2dc12b585, // Policy is .u64
 			&facta11d9b5bc0, // when Hint: ptx 9.4
 			&fact4464888022, // when Sem: needs Scope
+			&fact44b22b15d2, // starts fabric work
+			&fact965e96d73f, // Handle is an endpoint
+			&fact9585880559, // Handle lies in .global
+			&fact7d7605cd42, // Handle Dst Src uses fabric proxy
+			&fact15e466302a, // Src is loaded
+			&fact13fb0ce26a, // Handle Dst Src has Size bytes
 			&factd9d8b8f421, // ByteMask is .u16
+			&factee53b56258, // Handle is stored
 		},
 	},
 	FormFabricTryRed: {
@@ -13339,6 +14503,12 @@ var forms = [...]*spec.Form{
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facteae0305b41, // Handle is any
@@ -13350,6 +14520,14 @@ var forms = [...]*spec.Form{
 			&fact1c36140bb3, // when .and|.or|.xor: needs .b32|.b64
 			&fact65999e017a, // when .add: needs !.b32|.b64|.s32|.s64
 			&fact30d20c8053, // when .min|.max: needs !.b32|.b64|.f32|.f64
+			&fact44b22b15d2, // starts fabric work
+			&fact965e96d73f, // Handle is an endpoint
+			&fact9585880559, // Handle lies in .global
+			&fact7d7605cd42, // Handle Dst Src uses fabric proxy
+			&fact15e466302a, // Src is loaded
+			&fact13fb0ce26a, // Handle Dst Src has Size bytes
+			&facteb96af158e, // Handle is modified
+			&fact65712bc0e4, // Handle is atomic
 		},
 	},
 	FormFabricTryPullred: {
@@ -13375,6 +14553,12 @@ var forms = [...]*spec.Form{
 			{Name: "Members", Shapes: spec.Shape(7)},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facteae0305b41, // Handle is any
@@ -13384,6 +14568,12 @@ var forms = [...]*spec.Form{
 			&fact1c36140bb3, // when .and|.or|.xor: needs .b32|.b64
 			&fact65999e017a, // when .add: needs !.b32|.b64|.s32|.s64
 			&fact5c39383b7a, // when .min|.max: needs !.b32|.b64|.f32
+			&fact44b22b15d2, // starts fabric work
+			&fact965e96d73f, // Handle is an endpoint
+			&fact9585880559, // Handle lies in .global
+			&fact216104f1a3, // Handle Dst Src uses fabric proxy
+			&fact05d48e8f0f, // Dst is stored
+			&fact4cd473262a, // Handle Dst Src has Size bytes
 			&fact0fb13d31d1, // Members is .u32
 			&factf8cf273b70, // Members in 4294967295
 			&fact5d0cbfabd9, // when Acc or .e4m3|.e5m2: sm_100f|sm_110f|sm_120f
@@ -13391,6 +14581,8 @@ var forms = [...]*spec.Form{
 			&factb4014975cd, // when .acc::f16: needs .e4m3|.e5m2
 			&fact2fb249d6fb, // when .acc::f32: needs .e4m3|.e5m2 or .f16|.bf16
 			&facta70f29fd82, // when .add .e4m3|.e5m2: needs Acc
+			&fact832e56044a, // Handle is loaded
+			&fact69d92b480a, // runs with those in Members
 		},
 	},
 	FormFabricTryAtom: {
@@ -13414,6 +14606,12 @@ var forms = [...]*spec.Form{
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facteae0305b41, // Handle is any
@@ -13424,8 +14622,17 @@ var forms = [...]*spec.Form{
 			&fact1c36140bb3, // when .and|.or|.xor: needs .b32|.b64
 			&facta7ed119e7b, // when .add: needs !.b32|.b64|.b128|.s32|.s64
 			&factf9c61883bc, // when .min|.max: needs !.b32|.b64|.b128|.f32|.f64
+			&fact44b22b15d2, // starts fabric work
+			&fact965e96d73f, // Handle is an endpoint
+			&fact9585880559, // Handle lies in .global
+			&fact7fd79369f5, // Handle Dst Src uses fabric proxy
+			&fact05d48e8f0f, // Dst is stored
+			&fact15e466302a, // Src is loaded
+			&fact71dba2fa4e, // Handle Dst Src has Size bytes
 			&fact74de31b50b, // ptx 9.4
 			&factcb54365483, // when .exch|.cas: needs .b32|.b64|.b128
+			&facteb96af158e, // Handle is modified
+			&fact65712bc0e4, // Handle is atomic
 		},
 	},
 	FormFabricTryGetTensor: {
@@ -13450,6 +14657,12 @@ var forms = [...]*spec.Form{
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facteae0305b41, // Handle is any
@@ -13461,6 +14674,12 @@ var forms = [...]*spec.Form{
 			&factc011584c5a, // sm_107f
 			&fact36b7ca5a17, // when .override::global_dim: needs .1d
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
+			&fact44b22b15d2, // starts fabric work
+			&fact965e96d73f, // Handle is an endpoint
+			&fact9585880559, // Handle lies in .global
+			&fact216104f1a3, // Handle Dst Src uses fabric proxy
+			&fact05d48e8f0f, // Dst is stored
+			&fact832e56044a, // Handle is loaded
 		},
 	},
 	FormFabricTryPutTensor: {
@@ -13488,6 +14707,12 @@ var forms = [...]*spec.Form{
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facteae0305b41, // Handle is any
@@ -13500,6 +14725,12 @@ var forms = [...]*spec.Form{
 			&factc011584c5a, // sm_107f
 			&fact36b7ca5a17, // when .override::global_dim: needs .1d
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
+			&fact44b22b15d2, // starts fabric work
+			&fact965e96d73f, // Handle is an endpoint
+			&fact9585880559, // Handle lies in .global
+			&fact7d7605cd42, // Handle Dst Src uses fabric proxy
+			&fact15e466302a, // Src is loaded
+			&factee53b56258, // Handle is stored
 		},
 	},
 	FormFabricTryRedTensor: {
@@ -13527,6 +14758,12 @@ var forms = [...]*spec.Form{
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
+			&factc64236b47e, // Mbar is an mbarrier
+			&facta206c6c2ac, // Mbar is modified
+			&factb122dc0b6f, // Mbar is atomic
+			&fact1b9c87b73c, // Mbar has 8 bytes
+			&fact8d0f9e968a, // Mbar is aligned
+			&fact6e7c46b266, // Mbar points into .shared
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facteae0305b41, // Handle is any
@@ -13539,6 +14776,13 @@ var forms = [...]*spec.Form{
 			&factc011584c5a, // sm_107f
 			&fact36b7ca5a17, // when .override::global_dim: needs .1d
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
+			&fact44b22b15d2, // starts fabric work
+			&fact965e96d73f, // Handle is an endpoint
+			&fact9585880559, // Handle lies in .global
+			&fact7d7605cd42, // Handle Dst Src uses fabric proxy
+			&fact15e466302a, // Src is loaded
+			&facteb96af158e, // Handle is modified
+			&fact65712bc0e4, // Handle is atomic
 		},
 	},
 	FormFabricSubmit: {
@@ -13550,6 +14794,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
+			&fact9b86f6c679, // commits fabric work
 		},
 	},
 	FormFabricWait: {
@@ -13561,9 +14806,13 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
+			&fact3b6a54ff55, // waits for fabric work
+			&factd8c4a39cbc, // waits only for reads
 		},
 	},
 }
+
+var fact00264e2eb4 = spec.Fact{Text: "result is per thread", Effect: &spec.Effect{Verb: spec.Verb("result is"), Word: "per thread"}}
 
 var fact009b234aca = spec.Fact{Text: "when .b64 .shared::cluster|.shared::cta|.shared: ptx 2.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b64"}}, {Modifiers: []string{".shared::cluster", ".shared::cta", ".shared"}}}}, Gate: &spec.Gate{Version: 20}}
 
@@ -13589,11 +14838,15 @@ var fact0307e73c4c = spec.Fact{Text: "when .32x128b: needs .warpx4", When: [][]s
 
 var fact0323eabe4b = spec.Fact{Text: "when Sparse .kind::mxf4|.kind::mxf4nvf4: sm_100a|sm_101a|sm_103a|sm_107a|sm_110a", When: [][]spec.Term{[]spec.Term{{Label: "Sparse"}, {Modifiers: []string{".kind::mxf4", ".kind::mxf4nvf4"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_101a", "sm_103a", "sm_107a", "sm_110a"}}}
 
+var fact033f57c608 = spec.Fact{Text: "Dst is modified", Property: &spec.Property{Operands: []string{"Dst"}, Memory: &spec.Memory{Use: spec.Use("modified")}}}
+
 var fact034fe9650f = spec.Fact{Text: "when .u16x2|.s16x2: ptx 8.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u16x2", ".s16x2"}}}}, Gate: &spec.Gate{Version: 80}}
+
+var fact03661663c5 = spec.Fact{Text: "Dst Src uses async proxy", Property: &spec.Property{Operands: []string{"Dst", "Src"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
 
 var fact03951f8d85 = spec.Fact{Text: "SrcSize is .u32|.pred", Property: &spec.Property{Operands: []string{"SrcSize"}, Types: []string{".u32", ".pred"}}}
 
-var fact03fe20c02f = spec.Fact{Text: "removed ptx 6.4 sm_70", Gate: &spec.Gate{Version: 64, Targets: []string{"sm_70"}, Removed: true}}
+var fact03da8305a7 = spec.Fact{Text: "Addr is aligned to 8", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 8}}}}}}
 
 var fact0428a6b2a4 = spec.Fact{Text: "ScaleA ScaleB in -1|1", Property: &spec.Property{Operands: []string{"ScaleA", "ScaleB"}, Values: []spec.Range{{Min: -1, Max: -1, Step: 1}, {Min: 1, Max: 1, Step: 1}}}}
 
@@ -13604,6 +14857,8 @@ var fact04c2c29a3f = spec.Fact{Text: "when .u8x4|.s8x4: sm_107f|sm_120f", When: 
 var fact04f06927e2 = spec.Fact{Text: "D C holds 4", Property: &spec.Property{Operands: []string{"D", "C"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 4}}}}}
 
 var fact05419bd501 = spec.Fact{Text: "when .kind::mxf4nvf4: needs ScaleVec", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::mxf4nvf4"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "ScaleVec"}}}}
+
+var fact05d48e8f0f = spec.Fact{Text: "Dst is stored", Property: &spec.Property{Operands: []string{"Dst"}, Memory: &spec.Memory{Use: spec.Use("stored")}}}
 
 var fact06191e0f0f = spec.Fact{Text: "when .kind::mxf4nvf4: sm_120a|sm_121a", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::mxf4nvf4"}}}}, Gate: &spec.Gate{Targets: []string{"sm_120a", "sm_121a"}}}
 
@@ -13631,9 +14886,13 @@ var fact08d68b529f = spec.Fact{Text: "when NewShape: needs NewBase", When: [][]s
 
 var fact094d762693 = spec.Fact{Text: "P is written", Property: &spec.Property{Operands: []string{"P"}, Role: "written"}}
 
+var fact0962e1aa2a = spec.Fact{Text: "fences mbarrier set-up", Effect: &spec.Effect{Verb: spec.Verb("fences"), Word: "mbarrier set-up"}}
+
 var fact096fd4c662 = spec.Fact{Text: "when AType=.f16 DType=.s32|.s16|.u32|.u16: ptx 6.5", When: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".f16"}}, {Label: "DType", Modifiers: []string{".s32", ".s16", ".u32", ".u16"}}}}, Gate: &spec.Gate{Version: 65}}
 
 var fact097a4c9518 = spec.Fact{Text: "when .f64: needs !Vec", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f64"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "Vec"}}}}
+
+var fact09bcddde2f = spec.Fact{Text: "computes insert", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "insert"}}
 
 var fact0a0a61beb3 = spec.Fact{Text: "when P: ptx 7.1", When: [][]spec.Term{[]spec.Term{{Label: "P"}}}, Gate: &spec.Gate{Version: 71}}
 
@@ -13649,6 +14908,8 @@ var fact0ad9e84054 = spec.Fact{Text: "when .e4m3|.e5m2|.e3m2|.e2m3|.e2m1 DType=.
 
 var fact0b25f2fac6 = spec.Fact{Text: "when .s8|.u8: ptx 6.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8", ".u8"}}}}, Gate: &spec.Gate{Version: 63}}
 
+var fact0b3d50dcab = spec.Fact{Text: "Desc is loaded", Property: &spec.Property{Operands: []string{"Desc"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
+
 var fact0b4a860f50 = spec.Fact{Text: "when .ue4m3: needs .scale_vec::4X", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ue4m3"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".scale_vec::4X"}}}}}
 
 var fact0ba0827f82 = spec.Fact{Text: "Im2col is .u16", Property: &spec.Property{Operands: []string{"Im2col"}, Types: []string{".u16"}}}
@@ -13662,6 +14923,8 @@ var fact0d14e532bd = spec.Fact{Text: "when .mmio: ptx 8.2", When: [][]spec.Term{
 var fact0d167db537 = spec.Fact{Text: "ScaleD is .u32", Property: &spec.Property{Operands: []string{"ScaleD"}, Types: []string{".u32"}}}
 
 var fact0d37fd2b1b = spec.Fact{Text: "when .sat: needs .hi", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".hi"}}}}}
+
+var fact0d476c2594 = spec.Fact{Text: "runs with the warpgroup", Effect: &spec.Effect{Verb: spec.Verb("runs with the"), Word: "warpgroup"}}
 
 var fact0d4faac93e = spec.Fact{Text: "when .m8n8k32|.m8n8k128: sm_75", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m8n8k32", ".m8n8k128"}}}}, Gate: &spec.Gate{Targets: []string{"sm_75"}}}
 
@@ -13685,6 +14948,8 @@ var fact0ef6666bf2 = spec.Fact{Text: "A is .u64|.u32", Property: &spec.Property{
 
 var fact0f09036d96 = spec.Fact{Text: "when .sys: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sys"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
+var fact0f1b4dc70c = spec.Fact{Text: "when .lo: computes mul add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul add"}}
+
 var fact0f4c3963e3 = spec.Fact{Text: "when Offsets or Depth: ptx 4.3", When: [][]spec.Term{[]spec.Term{{Label: "Offsets"}}, []spec.Term{{Label: "Depth"}}}, Gate: &spec.Gate{Version: 43}}
 
 var fact0f66ba5918 = spec.Fact{Text: "A B is .f16x2", Property: &spec.Property{Operands: []string{"A", "B"}, Types: []string{".f16x2"}}}
@@ -13707,9 +14972,21 @@ var fact11116b09d6 = spec.Fact{Text: "Fraction is .f32", Property: &spec.Propert
 
 var fact11224b359c = spec.Fact{Text: "ptx 4.3", Gate: &spec.Gate{Version: 43}}
 
+var fact11bed279c0 = spec.Fact{Text: "commits small copies", Effect: &spec.Effect{Verb: spec.Verb("commits"), Word: "small copies"}}
+
+var fact121f132815 = spec.Fact{Text: "when A=Vector or TransB: A is not accessed", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}, []spec.Term{{Label: "TransB"}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
+
 var fact128ccee17d = spec.Fact{Text: "Start is .u32", Property: &spec.Property{Operands: []string{"Start"}, Types: []string{".u32"}}}
 
 var fact12dc48ecf9 = spec.Fact{Text: "when .const: ptx 3.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".const"}}}}, Gate: &spec.Gate{Version: 31}}
+
+var fact132835379d = spec.Fact{Text: "when .lo: computes mul", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul"}}
+
+var fact139a6e7ef2 = spec.Fact{Text: "Meta lies in tmem", Property: &spec.Property{Operands: []string{"Meta"}, Memory: &spec.Memory{Space: "tmem"}}}
+
+var fact13d8601c1b = spec.Fact{Text: "result is per warp", Effect: &spec.Effect{Verb: spec.Verb("result is"), Word: "per warp"}}
+
+var fact13fb0ce26a = spec.Fact{Text: "Handle Dst Src has Size bytes", Property: &spec.Property{Operands: []string{"Handle", "Src"}, Memory: &spec.Memory{Bytes: &spec.Amount{Operand: "Size"}}}}
 
 var fact14169ce478 = spec.Fact{Text: "when .f16 Vec: D B is .b16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16"}}, {Label: "Vec"}}}, Property: &spec.Property{Operands: []string{"D", "B"}, Types: []string{".b16"}}}
 
@@ -13729,7 +15006,11 @@ var fact156face3e1 = spec.Fact{Text: "A is any", Property: &spec.Property{Operan
 
 var fact1592093661 = spec.Fact{Text: "when .add: needs .u32|.s32|.u64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u32", ".s32", ".u64"}}}}}
 
+var fact159c1df94e = spec.Fact{Text: "when .read: waits only for reads", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".read"}}}}, Effect: &spec.Effect{Verb: spec.Verb("waits only for reads")}}
+
 var fact159c4dd2e1 = spec.Fact{Text: "Property is .u64", Property: &spec.Property{Operands: []string{"Property"}, Types: []string{".u64"}}}
+
+var fact15e466302a = spec.Fact{Text: "Src is loaded", Property: &spec.Property{Operands: []string{"Src"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
 
 var fact1677199b26 = spec.Fact{Text: "D A holds Vec", Property: &spec.Property{Operands: []string{"D", "A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Vec"}}}}}
 
@@ -13738,6 +15019,8 @@ var fact16c07a2123 = spec.Fact{Text: "when Hint: sm_80", When: [][]spec.Term{[]s
 var fact16c9b0119f = spec.Fact{Text: "when .fill_mode: B in 0|1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".fill_mode"}}}}, Property: &spec.Property{Operands: []string{"B"}, Values: []spec.Range{{Step: 1}, {Min: 1, Max: 1, Step: 1}}}}
 
 var fact16cf8f51a8 = spec.Fact{Text: "when .cube|.acube: needs CType=.f32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cube", ".acube"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "CType", Modifiers: []string{".f32"}}}}}
+
+var fact171f67756b = spec.Fact{Text: "computes mul", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul"}}
 
 var fact17ab49e648 = spec.Fact{Text: "ptx 8.0", Gate: &spec.Gate{Version: 80}}
 
@@ -13755,6 +15038,8 @@ var fact18b0fb0755 = spec.Fact{Text: "when .2d|.a1d: Addr holds 2|4", When: [][]
 
 var fact18e9333b38 = spec.Fact{Text: "Dst in DstSpace", Property: &spec.Property{Operands: []string{"Dst"}, Spaces: []string{"DstSpace"}}}
 
+var fact19008b61f4 = spec.Fact{Text: "Taddr lies in tmem", Property: &spec.Property{Operands: []string{"Taddr"}, Memory: &spec.Memory{Space: "tmem"}}}
+
 var fact1956c30f7f = spec.Fact{Text: "ASelect BSelect holds 2", Property: &spec.Property{Operands: []string{"ASelect", "BSelect"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 2}}}}}
 
 var fact1978b1cec4 = spec.Fact{Text: "B is .u64", Property: &spec.Property{Operands: []string{"B"}, Types: []string{".u64"}}}
@@ -13771,9 +15056,15 @@ var fact1a92ab63a6 = spec.Fact{Text: "when C: ptx 8.8", When: [][]spec.Term{[]sp
 
 var fact1b07c915e0 = spec.Fact{Text: "ptx 3.0", Gate: &spec.Gate{Version: 30}}
 
+var fact1b30d1b181 = spec.Fact{Text: "reads carry", Effect: &spec.Effect{Verb: spec.Verb("reads carry")}}
+
 var fact1b45da878e = spec.Fact{Text: "ScaleD in 0..1", Property: &spec.Property{Operands: []string{"ScaleD"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
 
+var fact1b9c87b73c = spec.Fact{Text: "Mbar has 8 bytes", Property: &spec.Property{Operands: []string{"Mbar"}, Memory: &spec.Memory{Bytes: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 8}}}}}}
+
 var fact1ba690b88b = spec.Fact{Text: "A is AType or wider", Property: &spec.Property{Operands: []string{"A"}, Types: []string{"AType"}, Wider: true}}
+
+var fact1badbfcba2 = spec.Fact{Text: "Desc lies in .shared", Property: &spec.Property{Operands: []string{"Desc"}, Memory: &spec.Memory{Space: ".shared"}}}
 
 var fact1c36140bb3 = spec.Fact{Text: "when .and|.or|.xor: needs .b32|.b64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".and", ".or", ".xor"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b32", ".b64"}}}}}
 
@@ -13785,6 +15076,10 @@ var fact1cb59f381c = spec.Fact{Text: "D A Meta Reduced is .b32", Property: &spec
 
 var fact1cc31b0245 = spec.Fact{Text: "when .s8|.u8|.s32: sm_72", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8", ".u8", ".s32"}}}}, Gate: &spec.Gate{Targets: []string{"sm_72"}}}
 
+var fact1ccf77d298 = spec.Fact{Text: "A B Meta Lut AScale BScale is loaded", Property: &spec.Property{Operands: []string{"A", "B", "Lut", "AScale", "BScale"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
+
+var fact1d0cdc5244 = spec.Fact{Text: "A B is a descriptor", Property: &spec.Property{Operands: []string{"A", "B"}, Memory: &spec.Memory{Object: "a descriptor"}}}
+
 var fact1d2e305a2f = spec.Fact{Text: "Fill is .u64", Property: &spec.Property{Operands: []string{"Fill"}, Types: []string{".u64"}}}
 
 var fact1d52f6cf22 = spec.Fact{Text: "when .im2col_no_offs|.im2col_no_offs::w: needs .3d|.4d|.5d", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col_no_offs", ".im2col_no_offs::w"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".3d", ".4d", ".5d"}}}}}
@@ -13793,13 +15088,23 @@ var fact1e472677af = spec.Fact{Text: "ptx 4.0", Gate: &spec.Gate{Version: 40}}
 
 var fact1e494b4961 = spec.Fact{Text: "when .swizzle_mode: B in 0..4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".swizzle_mode"}}}}, Property: &spec.Property{Operands: []string{"B"}, Values: []spec.Range{{Max: 4, Step: 1}}}}
 
+var fact1e9a2ba3b2 = spec.Fact{Text: "computes min", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "min"}}
+
+var fact1ed6f675f2 = spec.Fact{Text: "computes mul add", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul add"}}
+
+var fact1f83b97c03 = spec.Fact{Text: "calls Callee", Effect: &spec.Effect{Verb: spec.Verb("calls"), Operand: "Callee"}}
+
 var fact1fb06aa56b = spec.Fact{Text: "when .b128: sm_70", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Gate: &spec.Gate{Targets: []string{"sm_70"}}}
 
 var fact1fdb039bdb = spec.Fact{Text: "sm_100f|sm_101f|sm_110f|sm_120f", Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_101f", "sm_110f", "sm_120f"}}}
 
+var fact2081d35c22 = spec.Fact{Text: "Desc uses async proxy", Property: &spec.Property{Operands: []string{"Desc"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
+
 var fact20ea869626 = spec.Fact{Text: "when .add: needs !.b32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".b32"}}}}}
 
 var fact212a017d9d = spec.Fact{Text: "when .param::entry: ptx 8.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".param::entry"}}}}, Gate: &spec.Gate{Version: 83}}
+
+var fact216104f1a3 = spec.Fact{Text: "Handle Dst Src uses fabric proxy", Property: &spec.Property{Operands: []string{"Handle", "Dst"}, Memory: &spec.Memory{Proxy: "fabric proxy"}}}
 
 var fact216876423a = spec.Fact{Text: "ZeroColumns is .u64", Property: &spec.Property{Operands: []string{"ZeroColumns"}, Types: []string{".u64"}}}
 
@@ -13815,11 +15120,15 @@ var fact22b2dc1f4c = spec.Fact{Text: "ASelect BSelect is .u16", Property: &spec.
 
 var fact22f436bf8b = spec.Fact{Text: "when .e4m3|.e5m2 DType=.f16: sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e4m3", ".e5m2"}}, {Label: "DType", Modifiers: []string{".f16"}}}}, Gate: &spec.Gate{Targets: []string{"sm_120f"}}}
 
+var fact2387dc38a0 = spec.Fact{Text: "branches to Target", Effect: &spec.Effect{Verb: spec.Verb("branches to"), Operand: "Target"}}
+
 var fact23b4116edc = spec.Fact{Text: "ScaleA ScaleB TransA TransB is .s32", Property: &spec.Property{Operands: []string{"ScaleA", "ScaleB"}, Types: []string{".s32"}}}
 
 var fact23cdb6b9d8 = spec.Fact{Text: "when .shared::cta: ptx 7.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".shared::cta"}}}}, Gate: &spec.Gate{Version: 78}}
 
 var fact242929ed03 = spec.Fact{Text: "ptx 2.2", Gate: &spec.Gate{Version: 22}}
+
+var fact243d773867 = spec.Fact{Text: "computes rem", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "rem"}}
 
 var fact24b7573924 = spec.Fact{Text: "when .sp::1:2 .b8: needs !.x1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sp::1:2"}}, {Modifiers: []string{".b8"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".x1"}}}}}
 
@@ -13833,6 +15142,8 @@ var fact251233360e = spec.Fact{Text: "when .m8n8k32: sm_75", When: [][]spec.Term
 
 var fact25674e9951 = spec.Fact{Text: "Taddr is .u32", Property: &spec.Property{Operands: []string{"Taddr"}, Types: []string{".u32"}}}
 
+var fact257c9f3928 = spec.Fact{Text: "AScale lies in tmem", Property: &spec.Property{Operands: []string{"AScale"}, Memory: &spec.Memory{Space: "tmem"}}}
+
 var fact25a0298f58 = spec.Fact{Text: "when !.m8n8k16: sm_80", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".m8n8k16"}}}}, Gate: &spec.Gate{Targets: []string{"sm_80"}}}
 
 var fact25cef5acaf = spec.Fact{Text: "when .3d: ptx 3.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".3d"}}}}, Gate: &spec.Gate{Version: 30}}
@@ -13842,6 +15153,8 @@ var fact25d4fb15d1 = spec.Fact{Text: "when .arrive: ptx 2.0", When: [][]spec.Ter
 var fact25e02ed6e5 = spec.Fact{Text: "when .L2::256B: sm_80", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".L2::256B"}}}}, Gate: &spec.Gate{Targets: []string{"sm_80"}}}
 
 var fact25f280d97d = spec.Fact{Text: "when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v8"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".u8", ".u16", ".b8", ".b16", ".s8", ".s16"}}}}}
+
+var fact265bfd6425 = spec.Fact{Text: "fences memory", Effect: &spec.Effect{Verb: spec.Verb("fences"), Word: "memory"}}
 
 var fact26742a5be8 = spec.Fact{Text: "D holds DType.bits/4", Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "DType", Part: "bits"}, {Operator: 47, Number: 4}}}}}
 
@@ -13863,9 +15176,15 @@ var fact27fd2c206f = spec.Fact{Text: "when DType=.f16: D is .f16x2", When: [][]s
 
 var fact28253079f0 = spec.Fact{Text: "C is CType or wider", Property: &spec.Property{Operands: []string{"C"}, Types: []string{"CType"}, Wider: true}}
 
+var fact28579ec190 = spec.Fact{Text: "B is a descriptor", Property: &spec.Property{Operands: []string{"B"}, Memory: &spec.Memory{Object: "a descriptor"}}}
+
 var fact28728ff9cf = spec.Fact{Text: "when .sync_restrict::shared::cluster: needs .acquire", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync_restrict::shared::cluster"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".acquire"}}}}}
 
+var fact2890501cbb = spec.Fact{Text: "Tensor is stored", Property: &spec.Property{Operands: []string{"Tensor"}, Memory: &spec.Memory{Use: spec.Use("stored")}}}
+
 var fact28e0b2717a = spec.Fact{Text: "when Prefetch or Addr=Unified: needs !Space or .global", When: [][]spec.Term{[]spec.Term{{Label: "Prefetch"}}, []spec.Term{{Label: "Addr", Shapes: spec.Shape(256)}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "Space"}}, []spec.Term{{Modifiers: []string{".global"}}}}}
+
+var fact28e88629f6 = spec.Fact{Text: "fences warpgroup registers", Effect: &spec.Effect{Verb: spec.Verb("fences"), Word: "warpgroup registers"}}
 
 var fact28efa02176 = spec.Fact{Text: "when .bf16: ptx 7.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16"}}}}, Gate: &spec.Gate{Version: 70}}
 
@@ -13877,7 +15196,11 @@ var fact29b204f4c5 = spec.Fact{Text: "when .channel_data_type|.channel_order: pt
 
 var fact29b369021e = spec.Fact{Text: "D is Type or wider", Property: &spec.Property{Operands: []string{"D"}, Types: []string{"Type"}, Wider: true}}
 
+var fact29b77c29b5 = spec.Fact{Text: "Addr has 8 bytes", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Bytes: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 8}}}}}}
+
 var fact2adaa2855f = spec.Fact{Text: "Lod is .s32", Property: &spec.Property{Operands: []string{"Lod"}, Types: []string{".s32"}}}
+
+var fact2be183dd5e = spec.Fact{Text: "starts tensor loads", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "tensor loads"}}
 
 var fact2c7cb6871b = spec.Fact{Text: "when .v4: needs .u32|.f32|.b32|.s32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v4"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u32", ".f32", ".b32", ".s32"}}}}}
 
@@ -13891,6 +15214,8 @@ var fact2d3cb68aab = spec.Fact{Text: "when .sp::4:8|.sp::4:16: needs .b8", When:
 
 var fact2d91e7c094 = spec.Fact{Text: "when .sync: ptx 6.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync"}}}}, Gate: &spec.Gate{Version: 60}}
 
+var fact2db5ee7f3e = spec.Fact{Text: "when !.sync: removed ptx 6.4 sm_70 for .sync", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sync"}}}}, Gate: &spec.Gate{Version: 64, Targets: []string{"sm_70"}, Removed: true, Successor: ".sync"}}
+
 var fact2db901cb0e = spec.Fact{Text: "sm_107a", Gate: &spec.Gate{Targets: []string{"sm_107a"}}}
 
 var fact2e2a87c4c2 = spec.Fact{Text: "when .m16n8k32: Selector in 0..1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k32"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
@@ -13899,6 +15224,10 @@ var fact2f2ffbc63a = spec.Fact{Text: "when Scope: ptx 5.0", When: [][]spec.Term{
 
 var fact2f575f1bc2 = spec.Fact{Text: "when .relu|.satfinite: needs .rn|.rz", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relu", ".satfinite"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".rn", ".rz"}}}}}
 
+var fact2f6de03099 = spec.Fact{Text: "when .bulk_group: starts bulk copies", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bulk_group"}}}}, Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "bulk copies"}}
+
+var fact2f8fcb63f9 = spec.Fact{Text: "Addr lies in .global", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Space: ".global"}}}
+
 var fact2fb249d6fb = spec.Fact{Text: "when .acc::f32: needs .e4m3|.e5m2 or .f16|.bf16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".acc::f32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e4m3", ".e5m2"}}}, []spec.Term{{Modifiers: []string{".f16", ".bf16"}}}}}
 
 var fact2fee606e8a = spec.Fact{Text: "when .e2m1 or .block_scale: ptx 8.7", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e2m1"}}}, []spec.Term{{Modifiers: []string{".block_scale"}}}}, Gate: &spec.Gate{Version: 87}}
@@ -13906,6 +15235,8 @@ var fact2fee606e8a = spec.Fact{Text: "when .e2m1 or .block_scale: ptx 8.7", When
 var fact30701fe548 = spec.Fact{Text: "when .add: needs !.b32|.b64|.s64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".b32", ".b64", ".s64"}}}}}
 
 var fact30d20c8053 = spec.Fact{Text: "when .min|.max: needs !.b32|.b64|.f32|.f64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".min", ".max"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".b32", ".b64", ".f32", ".f64"}}}}}
+
+var fact30d92ac393 = spec.Fact{Text: "computes to generic", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "to generic"}}
 
 var fact3231db9910 = spec.Fact{Text: "when .f16x2: needs .v2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16x2"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v2"}}}}}
 
@@ -13919,7 +15250,11 @@ var fact326c98461c = spec.Fact{Text: "Size in 0..16777216 by 8", Property: &spec
 
 var fact32c1095ac5 = spec.Fact{Text: "when .b64 .shared::cluster|.shared::cta|.shared: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b64"}}, {Modifiers: []string{".shared::cluster", ".shared::cta", ".shared"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
+var fact334716cb6c = spec.Fact{Text: "Tensor is not accessed", Property: &spec.Property{Operands: []string{"Tensor"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
+
 var fact334f90582b = spec.Fact{Text: "ptx 7.1", Gate: &spec.Gate{Version: 71}}
+
+var fact335c0bccb1 = spec.Fact{Text: "Addr has Size bytes", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Bytes: &spec.Amount{Operand: "Size"}}}}
 
 var fact33607ae913 = spec.Fact{Text: "D A is .b32", Property: &spec.Property{Operands: []string{"D", "A"}, Types: []string{".b32"}}}
 
@@ -13935,11 +15270,17 @@ var fact3411a3e98b = spec.Fact{Text: "when !.m8n8k128: sm_80", When: [][]spec.Te
 
 var fact345687b0b1 = spec.Fact{Text: "when .noftz .f32: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".noftz"}}, {Modifiers: []string{".f32"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
 
+var fact34d5e98fc7 = spec.Fact{Text: "computes copy", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "copy"}}
+
 var fact34dd7f6c72 = spec.Fact{Text: "N in 0..2147483647", Property: &spec.Property{Operands: []string{"N"}, Values: []spec.Range{{Max: 2147483647, Step: 1}}}}
 
 var fact350bb9402a = spec.Fact{Text: "when Prefetch: sm_75", When: [][]spec.Term{[]spec.Term{{Label: "Prefetch"}}}, Gate: &spec.Gate{Targets: []string{"sm_75"}}}
 
+var fact35871ecf40 = spec.Fact{Text: "computes from generic", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "from generic"}}
+
 var fact35ac81a11b = spec.Fact{Text: "when .and: ptx 7.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".and"}}}}, Gate: &spec.Gate{Version: 71}}
+
+var fact35b2859ca4 = spec.Fact{Text: "Addr is a surface", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Object: "a surface"}}}
 
 var fact35d9e93748 = spec.Fact{Text: "A holds Shape.k/8", Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "k"}, {Operator: 47, Number: 8}}}}}
 
@@ -13953,6 +15294,8 @@ var fact36982a0004 = spec.Fact{Text: "sm_90", Gate: &spec.Gate{Targets: []string
 
 var fact36b7ca5a17 = spec.Fact{Text: "when .override::global_dim: needs .1d", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".override::global_dim"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".1d"}}}}}
 
+var fact36b7cd25dd = spec.Fact{Text: "Tensor is loaded", Property: &spec.Property{Operands: []string{"Tensor"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
+
 var fact36bf85d066 = spec.Fact{Text: "when .sat: ptx 9.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}}}, Gate: &spec.Gate{Version: 92}}
 
 var fact370136f2c7 = spec.Fact{Text: "D A Meta Reduced is .b32", Property: &spec.Property{Operands: []string{"A"}, Types: []string{".b32"}}}
@@ -13961,15 +15304,23 @@ var fact3740148e5a = spec.Fact{Text: "D is .u32", Property: &spec.Property{Opera
 
 var fact378fca2d8b = spec.Fact{Text: "when CType=.f32: needs DType=.f32", When: [][]spec.Term{[]spec.Term{{Label: "CType", Modifiers: []string{".f32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "DType", Modifiers: []string{".f32"}}}}}
 
+var fact37f8571d7a = spec.Fact{Text: "leaves pending N", Effect: &spec.Effect{Verb: spec.Verb("leaves pending"), Operand: "N"}}
+
 var fact38021e9019 = spec.Fact{Text: "when .cube|.acube: ptx 4.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cube", ".acube"}}}}, Gate: &spec.Gate{Version: 43}}
 
 var fact382813fbce = spec.Fact{Text: "when .pzo .f16: needs !.ftz|.sat", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".pzo"}}, {Modifiers: []string{".f16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".ftz", ".sat"}}}}}
 
 var fact382f1bfffe = spec.Fact{Text: "when .m16n8k16|.f16: ptx 8.7", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k16", ".f16"}}}}, Gate: &spec.Gate{Version: 87}}
 
+var fact3853b874f8 = spec.Fact{Text: "Addr is a texture", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Object: "a texture"}}}
+
 var fact38a3fae878 = spec.Fact{Text: "Reported is written", Property: &spec.Property{Operands: []string{"Reported"}, Role: "written"}}
 
+var fact38bc2b6565 = spec.Fact{Text: "starts tensor stores", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "tensor stores"}}
+
 var fact391f9f4d40 = spec.Fact{Text: "A is .b32", Property: &spec.Property{Operands: []string{"A"}, Types: []string{".b32"}}}
+
+var fact3946c71cf7 = spec.Fact{Text: "Addr lies in Space", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Space: "Space"}}}
 
 var fact39c3a72073 = spec.Fact{Text: "when .b128 .sys: ptx 8.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}, {Modifiers: []string{".sys"}}}}, Gate: &spec.Gate{Version: 84}}
 
@@ -13981,6 +15332,8 @@ var fact3b61b20c20 = spec.Fact{Text: "sm_50", Gate: &spec.Gate{Targets: []string
 
 var fact3b62b923d0 = spec.Fact{Text: "when Multicast: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}, Gate: &spec.Gate{Version: 94}}
 
+var fact3b6a54ff55 = spec.Fact{Text: "waits for fabric work", Effect: &spec.Effect{Verb: spec.Verb("waits for"), Word: "fabric work"}}
+
 var fact3b81d03ffc = spec.Fact{Text: "when .param::entry|.param::func: ptx 8.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".param::entry", ".param::func"}}}}, Gate: &spec.Gate{Version: 83}}
 
 var fact3bbde58e61 = spec.Fact{Text: "when .c: D holds Shape.m*Shape.n*Type.bits/1024", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".c"}}}}, Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "n"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
@@ -13988,6 +15341,8 @@ var fact3bbde58e61 = spec.Fact{Text: "when .c: D holds Shape.m*Shape.n*Type.bits
 var fact3bc0284aa5 = spec.Fact{Text: "Report is .b8", Property: &spec.Property{Operands: []string{"Report"}, Types: []string{".b8"}}}
 
 var fact3bd5d4dbc9 = spec.Fact{Text: "Addr in Space", Property: &spec.Property{Operands: []string{"Addr"}, Spaces: []string{"Space"}}}
+
+var fact3c650b0394 = spec.Fact{Text: "Addr has 16 bytes", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Bytes: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 16}}}}}}
 
 var fact3c6e1ddc60 = spec.Fact{Text: "when .relaxed|.release: needs Scope", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relaxed", ".release"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}}
 
@@ -13999,11 +15354,25 @@ var fact3ca1af53b3 = spec.Fact{Text: "when Layout: ptx 9.3", When: [][]spec.Term
 
 var fact3d2e0a09fd = spec.Fact{Text: "sm_100", Gate: &spec.Gate{Targets: []string{"sm_100"}}}
 
+var fact3d3ef51972 = spec.Fact{Text: "waits at CTA barrier", Effect: &spec.Effect{Verb: spec.Verb("waits at"), Word: "CTA barrier"}}
+
+var fact3d87dcadcb = spec.Fact{Text: "when Scope: Addr points into .global|.shared", When: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Within: []string{".global", ".shared"}}}}
+
+var fact3da14e0357 = spec.Fact{Text: "computes peer address", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "peer address"}}
+
+var fact3dcf4b5a2f = spec.Fact{Text: "reads results", Effect: &spec.Effect{Verb: spec.Verb("reads results")}}
+
+var fact3df1d999c4 = spec.Fact{Text: "Dst Src is aligned to 16", Property: &spec.Property{Operands: []string{"Dst", "Src"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 16}}}}}}
+
 var fact3df23fe7ef = spec.Fact{Text: "when .v8: needs .f16|.bf16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v8"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16", ".bf16"}}}}}
 
 var fact3dff826ed8 = spec.Fact{Text: "State is written", Property: &spec.Property{Operands: []string{"State"}, Role: "written"}}
 
+var fact3e43306a31 = spec.Fact{Text: "Dst Src is aligned to Size", Property: &spec.Property{Operands: []string{"Dst", "Src"}, Memory: &spec.Memory{Align: &spec.Amount{Operand: "Size"}}}}
+
 var fact3e844c21cd = spec.Fact{Text: "when .f16 Vec: D B is .b16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16"}}, {Label: "Vec"}}}, Property: &spec.Property{Operands: []string{"D"}, Types: []string{".b16"}}}
+
+var fact3ea14a4de3 = spec.Fact{Text: "Addr is stored", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Use: spec.Use("stored")}}}
 
 var fact3eb33abeeb = spec.Fact{Text: "GradX GradY is .f32", Property: &spec.Property{Operands: []string{"GradX", "GradY"}, Types: []string{".f32"}}}
 
@@ -14023,7 +15392,11 @@ var fact3f8afe02a9 = spec.Fact{Text: "D is Type", Property: &spec.Property{Opera
 
 var fact3fd5174565 = spec.Fact{Text: "when .a1d|.a2d: ptx 2.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a1d", ".a2d"}}}}, Gate: &spec.Gate{Version: 23}}
 
+var fact40297dd25a = spec.Fact{Text: "when !BoolOp: computes compare", When: [][]spec.Term{[]spec.Term{{Not: true, Label: "BoolOp"}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "compare"}}
+
 var fact4031a9b8f2 = spec.Fact{Text: "Meta is written", Property: &spec.Property{Operands: []string{"Meta"}, Role: "written"}}
+
+var fact4040476711 = spec.Fact{Text: "Dst Src has Size bytes", Property: &spec.Property{Operands: []string{"Dst", "Src"}, Memory: &spec.Memory{Bytes: &spec.Amount{Operand: "Size"}}}}
 
 var fact40590fa3ea = spec.Fact{Text: "Ptr is written", Property: &spec.Property{Operands: []string{"Ptr"}, Role: "written"}}
 
@@ -14041,9 +15414,15 @@ var fact41268eefda = spec.Fact{Text: "when .sat DType=.u32: needs !AType=.u8|.u1
 
 var fact41a1163cbd = spec.Fact{Text: "when .min|.max Type=.b64: ptx 8.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".min", ".max"}}, {Label: "Type", Modifiers: []string{".b64"}}}}, Gate: &spec.Gate{Version: 81}}
 
+var fact4215045941 = spec.Fact{Text: "runs with the warp", Effect: &spec.Effect{Verb: spec.Verb("runs with the"), Word: "warp"}}
+
 var fact423f10ea76 = spec.Fact{Text: "when .b128: ptx 9.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Gate: &spec.Gate{Version: 92}}
 
 var fact431bfccca6 = spec.Fact{Text: "when AType=.b32|.b64|.b16: needs .eq|.ne", When: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".b32", ".b64", ".b16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".eq", ".ne"}}}}}
+
+var fact43793b18ca = spec.Fact{Text: "Addr is an mbarrier", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Object: "an mbarrier"}}}
+
+var fact43abea503a = spec.Fact{Text: "traps", Effect: &spec.Effect{Verb: spec.Verb("traps")}}
 
 var fact43cd3236ac = spec.Fact{Text: "SrcSize in 0..16", Property: &spec.Property{Operands: []string{"SrcSize"}, Values: []spec.Range{{Max: 16, Step: 1}}}}
 
@@ -14053,6 +15432,8 @@ var fact4464888022 = spec.Fact{Text: "when Sem: needs Scope", When: [][]spec.Ter
 
 var fact446c668b46 = spec.Fact{Text: "when A=Vector or TransB: A is .f16x2", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}, []spec.Term{{Label: "TransB"}}}, Property: &spec.Property{Operands: []string{"A"}, Types: []string{".f16x2"}}}
 
+var fact44b22b15d2 = spec.Fact{Text: "starts fabric work", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "fabric work"}}
+
 var fact44e8bd0797 = spec.Fact{Text: "when .tile::scatter4: needs .2d", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tile::scatter4"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".2d"}}}}}
 
 var fact451fecf2dd = spec.Fact{Text: "when .equ|.neu|.ltu|.leu|.gtu|.geu|.num|.nan: needs .f32|.f64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32", ".f64"}}}}}
@@ -14061,13 +15442,19 @@ var fact453e238c1f = spec.Fact{Text: "sm_61", Gate: &spec.Gate{Targets: []string
 
 var fact459c6cf133 = spec.Fact{Text: "D A B is Type", Property: &spec.Property{Operands: []string{"D", "A", "B"}, Types: []string{"Type"}}}
 
+var fact462e21b404 = spec.Fact{Text: "computes shift left", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "shift left"}}
+
 var fact464888904c = spec.Fact{Text: "when .a: D holds Shape.m*Shape.k*Type.bits/1024", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a"}}}}, Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "k"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
 
 var fact464bcf9868 = spec.Fact{Text: "when .cp_mask: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cp_mask"}}}}, Gate: &spec.Gate{Version: 86}}
 
 var fact46e77c3893 = spec.Fact{Text: "Response is AType", Property: &spec.Property{Operands: []string{"Response"}, Types: []string{"AType"}}}
 
+var fact476c8d5934 = spec.Fact{Text: "when Vec: Addr points into .global", When: [][]spec.Term{[]spec.Term{{Label: "Vec"}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Within: []string{".global"}}}}
+
 var fact47c2125932 = spec.Fact{Text: "when .lo|.ls|.hi|.hs: needs .u32|.u64|.u16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo", ".ls", ".hi", ".hs"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u32", ".u64", ".u16"}}}}}
+
+var fact47ea1789c1 = spec.Fact{Text: "starts mbarrier work", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "mbarrier work"}}
 
 var fact47f315e0f7 = spec.Fact{Text: "when .tile::gather4: needs .2d", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tile::gather4"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".2d"}}}}}
 
@@ -14081,9 +15468,17 @@ var fact49806acdcb = spec.Fact{Text: "when .sat: sm_107f|sm_120f", When: [][]spe
 
 var fact49d54bea84 = spec.Fact{Text: "when !.e4m3x2|.e5m2x2 or .bf16x2: sm_100f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".e4m3x2", ".e5m2x2"}}}, []spec.Term{{Modifiers: []string{".bf16x2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_110f", "sm_120f"}}}
 
+var fact4a60f832a3 = spec.Fact{Text: "computes add", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "add"}}
+
+var fact4b2c14315f = spec.Fact{Text: "BScale lies in tmem", Property: &spec.Property{Operands: []string{"BScale"}, Memory: &spec.Memory{Space: "tmem"}}}
+
 var fact4bc50cd8c3 = spec.Fact{Text: "when .e4m3|.e5m2|.e3m2|.e2m3|.e2m1 DType=.f16: needs .sp::ordered_metadata", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"}}, {Label: "DType", Modifiers: []string{".f16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sp::ordered_metadata"}}}}}
 
+var fact4c34c62249 = spec.Fact{Text: "A B is loaded", Property: &spec.Property{Operands: []string{"A", "B"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
+
 var fact4c62062876 = spec.Fact{Text: "when L1: needs !Space or .global", When: [][]spec.Term{[]spec.Term{{Label: "L1"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "Space"}}, []spec.Term{{Modifiers: []string{".global"}}}}}
+
+var fact4cd473262a = spec.Fact{Text: "Handle Dst Src has Size bytes", Property: &spec.Property{Operands: []string{"Handle", "Dst"}, Memory: &spec.Memory{Bytes: &spec.Amount{Operand: "Size"}}}}
 
 var fact4ce4b73287 = spec.Fact{Text: "D holds Shape.m*Shape.n*DType.bits/1024", Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "n"}, {Operator: 42, Slot: "DType", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
 
@@ -14093,6 +15488,10 @@ var fact4d0fa8080d = spec.Fact{Text: "when .kind::f8f6f4: ptx 8.6", When: [][]sp
 
 var fact4d14ca35d7 = spec.Fact{Text: "when .cta: ptx 7.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cta"}}}}, Gate: &spec.Gate{Version: 78}}
 
+var fact4dc4b8171b = spec.Fact{Text: "ends the thread", Effect: &spec.Effect{Verb: spec.Verb("ends the thread")}}
+
+var fact4dffa8c50f = spec.Fact{Text: "B uses async proxy", Property: &spec.Property{Operands: []string{"B"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
+
 var fact4e158f4ba3 = spec.Fact{Text: "A holds 2", Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 2}}}}}
 
 var fact4ebdd5a2fd = spec.Fact{Text: "when L1: needs .global", When: [][]spec.Term{[]spec.Term{{Label: "L1"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".global"}}}}}
@@ -14101,7 +15500,13 @@ var fact4f5839cbe1 = spec.Fact{Text: "B is .pred", Property: &spec.Property{Oper
 
 var fact4fcbb7fc47 = spec.Fact{Text: "when .param|.param::entry: ptx 7.7", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".param", ".param::entry"}}}}, Gate: &spec.Gate{Version: 77}}
 
+var fact4fdfb52d90 = spec.Fact{Text: "commits warpgroup products", Effect: &spec.Effect{Verb: spec.Verb("commits"), Word: "warpgroup products"}}
+
 var fact502486e14f = spec.Fact{Text: "removed ptx 1.4", Gate: &spec.Gate{Version: 14, Removed: true}}
+
+var fact50d2e788ac = spec.Fact{Text: "when A=Vector: A is not accessed", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
+
+var fact51454bcd10 = spec.Fact{Text: "A B Meta Lut AScale BScale is loaded", Property: &spec.Property{Operands: []string{"A", "B", "Lut"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
 
 var fact51a76cfefe = spec.Fact{Text: "sm_60", Gate: &spec.Gate{Targets: []string{"sm_60"}}}
 
@@ -14143,7 +15548,11 @@ var fact56a1ecca89 = spec.Fact{Text: "when .v4: needs !.b64|.u64|.s64|.f64", Whe
 
 var fact56a702fe96 = spec.Fact{Text: "DisableLanes is .b32", Property: &spec.Property{Operands: []string{"DisableLanes"}, Types: []string{".b32"}}}
 
+var fact56cb1f78cb = spec.Fact{Text: "Tensor is a tensor", Property: &spec.Property{Operands: []string{"Tensor"}, Memory: &spec.Memory{Object: "a tensor"}}}
+
 var fact56cc5576f6 = spec.Fact{Text: "when .1d|.a1d: GradX GradY holds 1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".1d", ".a1d"}}}}, Property: &spec.Property{Operands: []string{"GradX", "GradY"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
+
+var fact56ce7dde2f = spec.Fact{Text: "when .cc: writes carry", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cc"}}}}, Effect: &spec.Effect{Verb: spec.Verb("writes carry")}}
 
 var fact576a3b1305 = spec.Fact{Text: "when !.m8n8k16: ptx 7.0", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".m8n8k16"}}}}, Gate: &spec.Gate{Version: 70}}
 
@@ -14155,11 +15564,17 @@ var fact5790727590 = spec.Fact{Text: "when Scope: needs .relaxed|.acquire", When
 
 var fact57e4b5c593 = spec.Fact{Text: "when .u64|.f64|.b64|.s64 .shared::cluster|.shared::cta|.shared or .f32: ptx 2.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}, {Modifiers: []string{".shared::cluster", ".shared::cta", ".shared"}}}, []spec.Term{{Modifiers: []string{".f32"}}}}, Gate: &spec.Gate{Version: 20}}
 
+var fact5800634e08 = spec.Fact{Text: "Addr points into .global", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Within: []string{".global"}}}}
+
+var fact5919e0278d = spec.Fact{Text: "A B uses async proxy", Property: &spec.Property{Operands: []string{"A", "B"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
+
 var fact591a7f13dd = spec.Fact{Text: "Dense holds Num*2", Property: &spec.Property{Operands: []string{"Dense"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Number: 2}}}}}
 
 var fact5928e045e9 = spec.Fact{Text: "when .bf16 !.f32 or AType=.bf16 .ftz: ptx 7.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16"}}, {Not: true, Modifiers: []string{".f32"}}}, []spec.Term{{Label: "AType", Modifiers: []string{".bf16"}}, {Modifiers: []string{".ftz"}}}}, Gate: &spec.Gate{Version: 78}}
 
 var fact59d348eb73 = spec.Fact{Text: "when .3d: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".3d"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
+
+var fact5a1c254d09 = spec.Fact{Text: "when TransB !TransA: A is not accessed", When: [][]spec.Term{[]spec.Term{{Label: "TransB"}, {Not: true, Label: "TransA"}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
 
 var fact5a4705520b = spec.Fact{Text: "when .shared::cluster|.shared::cta|.shared: sm_12", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".shared::cluster", ".shared::cta", ".shared"}}}}, Gate: &spec.Gate{Targets: []string{"sm_12"}}}
 
@@ -14201,6 +15616,8 @@ var fact5fb42131d4 = spec.Fact{Text: "ptx 7.6", Gate: &spec.Gate{Version: 76}}
 
 var fact60a1b246bb = spec.Fact{Text: "Q is written", Property: &spec.Property{Operands: []string{"Q"}, Role: "written"}}
 
+var fact60ea21d612 = spec.Fact{Text: "reserves tensor memory", Effect: &spec.Effect{Verb: spec.Verb("reserves tensor memory")}}
+
 var fact60f1d3328d = spec.Fact{Text: "when .aligned: ptx 6.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".aligned"}}}}, Gate: &spec.Gate{Version: 63}}
 
 var fact61113feb87 = spec.Fact{Text: "when .rs: ptx 8.7", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".rs"}}}}, Gate: &spec.Gate{Version: 87}}
@@ -14225,6 +15642,8 @@ var fact633f6c3f3f = spec.Fact{Text: "Report is written", Property: &spec.Proper
 
 var fact63cad48b1d = spec.Fact{Text: "Target is label", Property: &spec.Property{Operands: []string{"Target"}, Types: []string{"label"}}}
 
+var fact6408dde125 = spec.Fact{Text: "Addr has 128 bytes", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Bytes: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 128}}}}}}
+
 var fact641262a9fa = spec.Fact{Text: "when .f16|.f16x2: sm_53", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16", ".f16x2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_53"}}}
 
 var fact644410500e = spec.Fact{Text: "when .b8: sm_100f|sm_101f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b8"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_101f", "sm_110f", "sm_120f"}}}
@@ -14236,6 +15655,10 @@ var fact65241253ca = spec.Fact{Text: "when .sp::1:16|.sp::2:16|.sp::4:16: Dense 
 var fact6531aa214f = spec.Fact{Text: "when .f16: ptx 6.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16"}}}}, Gate: &spec.Gate{Version: 63}}
 
 var fact656eeafdfc = spec.Fact{Text: "when Vec: D C holds Vec", When: [][]spec.Term{[]spec.Term{{Label: "Vec"}}}, Property: &spec.Property{Operands: []string{"C"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Vec"}}}}}
+
+var fact65712bc0e4 = spec.Fact{Text: "Handle is atomic", Property: &spec.Property{Operands: []string{"Handle"}, Memory: &spec.Memory{Atomic: true}}}
+
+var fact6574152759 = spec.Fact{Text: "Addr is aligned", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Align: &spec.Amount{}}}}
 
 var fact65999e017a = spec.Fact{Text: "when .add: needs !.b32|.b64|.s32|.s64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".b32", ".b64", ".s32", ".s64"}}}}}
 
@@ -14251,6 +15674,8 @@ var fact66ac37ae02 = spec.Fact{Text: "Addr in .shared", Property: &spec.Property
 
 var fact677a388907 = spec.Fact{Text: "when TransB !TransA: A holds 4", When: [][]spec.Term{[]spec.Term{{Label: "TransB"}, {Not: true, Label: "TransA"}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 4}}}}}
 
+var fact6801a33a59 = spec.Fact{Text: "computes unpack", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "unpack"}}
+
 var fact680db7feba = spec.Fact{Text: "when .e5m2x2|.e4m3x2: D B is .b16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e5m2x2", ".e4m3x2"}}}}, Property: &spec.Property{Operands: []string{"D"}, Types: []string{".b16"}}}
 
 var fact68185dc5ee = spec.Fact{Text: "when .e4m3|.e5m2: ptx 8.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e4m3", ".e5m2"}}}}, Gate: &spec.Gate{Version: 84}}
@@ -14262,6 +15687,8 @@ var fact684bd57a4b = spec.Fact{Text: "A B is Type", Property: &spec.Property{Ope
 var fact68c2b40918 = spec.Fact{Text: "when .m16n8k8: Selector in 0..3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k8"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 3, Step: 1}}}}
 
 var fact68d0333c5b = spec.Fact{Text: "D is .b32", Property: &spec.Property{Operands: []string{"D"}, Types: []string{".b32"}}}
+
+var fact68f7b32fb5 = spec.Fact{Text: "A B lies in .shared", Property: &spec.Property{Operands: []string{"A", "B"}, Memory: &spec.Memory{Space: ".shared"}}}
 
 var fact69010a4a00 = spec.Fact{Text: "when .satfinite: sm_70", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".satfinite"}}}}, Gate: &spec.Gate{Targets: []string{"sm_70"}}}
 
@@ -14281,6 +15708,8 @@ var fact69904fa2ef = spec.Fact{Text: "when .a1d|.a2d: ptx 3.0", When: [][]spec.T
 
 var fact69c620c7f6 = spec.Fact{Text: "when .cluster: needs !.weak !.shared::cta|.shared", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cluster"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".weak"}}, {Not: true, Modifiers: []string{".shared::cta", ".shared"}}}}}
 
+var fact69d92b480a = spec.Fact{Text: "runs with those in Members", Effect: &spec.Effect{Verb: spec.Verb("runs with those in"), Operand: "Members"}}
+
 var fact69ff015b83 = spec.Fact{Text: "A holds Shape.m*Shape.k*AType.bits/1024", Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "k"}, {Operator: 42, Slot: "AType", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
 
 var fact6a1611acfe = spec.Fact{Text: "when .e3m2|.e2m3|.e2m1 or .block_scale: sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e3m2", ".e2m3", ".e2m1"}}}, []spec.Term{{Modifiers: []string{".block_scale"}}}}, Gate: &spec.Gate{Targets: []string{"sm_120f"}}}
@@ -14289,9 +15718,17 @@ var fact6a19a9c4f7 = spec.Fact{Text: "when .min|.max: needs Vec", When: [][]spec
 
 var fact6abeb880be = spec.Fact{Text: "when .xorsign: ptx 7.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".xorsign"}}}}, Gate: &spec.Gate{Version: 72}}
 
+var fact6adf451ecc = spec.Fact{Text: "computes sub", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "sub"}}
+
+var fact6b2b0a7aa7 = spec.Fact{Text: "fences alias proxy", Effect: &spec.Effect{Verb: spec.Verb("fences"), Word: "alias proxy"}}
+
+var fact6baa32f88a = spec.Fact{Text: "computes pack", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "pack"}}
+
 var fact6bfc38bcc0 = spec.Fact{Text: "when NewBase: sm_107f", When: [][]spec.Term{[]spec.Term{{Label: "NewBase"}}}, Gate: &spec.Gate{Targets: []string{"sm_107f"}}}
 
 var fact6c08adca3c = spec.Fact{Text: "when .1d|.a1d: Offsets holds 1|2|4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".1d", ".a1d"}}}}, Property: &spec.Property{Operands: []string{"Offsets"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}, []spec.Step{{Operator: 43, Number: 2}}, []spec.Step{{Operator: 43, Number: 4}}}}}
+
+var fact6c41245888 = spec.Fact{Text: "computes abs", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "abs"}}
 
 var fact6dc58218fa = spec.Fact{Text: "A is .u64", Property: &spec.Property{Operands: []string{"A"}, Types: []string{".u64"}}}
 
@@ -14305,15 +15742,27 @@ var fact6e4d645a95 = spec.Fact{Text: "when .acc::f16: needs .e5m2x2|.e5m2x4|.e5m
 
 var fact6e6112d961 = spec.Fact{Text: "Lut is .u32", Property: &spec.Property{Operands: []string{"Lut"}, Types: []string{".u32"}}}
 
+var fact6e7c46b266 = spec.Fact{Text: "Mbar points into .shared", Property: &spec.Property{Operands: []string{"Mbar"}, Memory: &spec.Memory{Within: []string{".shared"}}}}
+
+var fact6eb7bbab69 = spec.Fact{Text: "arrives at cluster barrier", Effect: &spec.Effect{Verb: spec.Verb("arrives at"), Word: "cluster barrier"}}
+
 var fact6f13f283ec = spec.Fact{Text: "when .noftz .f32: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".noftz"}}, {Modifiers: []string{".f32"}}}}, Gate: &spec.Gate{Version: 94}}
 
 var fact6f9d7016dd = spec.Fact{Text: "when .im2col|.im2col::w|.im2col::w::128: needs .3d|.4d|.5d", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col", ".im2col::w", ".im2col::w::128"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".3d", ".4d", ".5d"}}}}}
+
+var fact6fa6139754 = spec.Fact{Text: "signals after small copies", Effect: &spec.Effect{Verb: spec.Verb("signals after"), Word: "small copies"}}
 
 var fact6fdfac879e = spec.Fact{Text: "when Multicast: sm_100f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_110f", "sm_120f"}}}
 
 var fact70ddc7ec2c = spec.Fact{Text: "when Cache: ptx 2.0", When: [][]spec.Term{[]spec.Term{{Label: "Cache"}}}, Gate: &spec.Gate{Version: 20}}
 
+var fact7141ee64e1 = spec.Fact{Text: "commits bulk copies", Effect: &spec.Effect{Verb: spec.Verb("commits"), Word: "bulk copies"}}
+
 var fact71b3d4dc53 = spec.Fact{Text: "when .acquire|.release: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".acquire", ".release"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
+
+var fact71dba2fa4e = spec.Fact{Text: "Handle Dst Src has Size bytes", Property: &spec.Property{Operands: []string{"Handle", "Dst", "Src"}, Memory: &spec.Memory{Bytes: &spec.Amount{Operand: "Size"}}}}
+
+var fact721ae08454 = spec.Fact{Text: "computes and", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "and"}}
 
 var fact722a4b7656 = spec.Fact{Text: "D B C is Type", Property: &spec.Property{Operands: []string{"D", "B", "C"}, Types: []string{"Type"}}}
 
@@ -14323,6 +15772,8 @@ var fact72678507c9 = spec.Fact{Text: "when Prefetch: ptx 7.4", When: [][]spec.Te
 
 var fact72ac197604 = spec.Fact{Text: "when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: needs .global", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v8"}}, {Modifiers: []string{".u32", ".f32", ".b32", ".s32"}}}, []spec.Term{{Modifiers: []string{".v4"}}, {Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".global"}}}}}
 
+var fact72bb51ee43 = spec.Fact{Text: "branches through Targets", Effect: &spec.Effect{Verb: spec.Verb("branches through"), Operand: "Targets"}}
+
 var fact72e4e4258b = spec.Fact{Text: "when .bf16: sm_80", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16"}}}}, Gate: &spec.Gate{Targets: []string{"sm_80"}}}
 
 var fact733f6d47db = spec.Fact{Text: "Size is .u32", Property: &spec.Property{Operands: []string{"Size"}, Types: []string{".u32"}}}
@@ -14330,8 +15781,6 @@ var fact733f6d47db = spec.Fact{Text: "Size is .u32", Property: &spec.Property{Op
 var fact739ef79c07 = spec.Fact{Text: "A in Space", Property: &spec.Property{Operands: []string{"A"}, Spaces: []string{"Space"}}}
 
 var fact74034c6404 = spec.Fact{Text: "sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a", Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_103a", "sm_107a", "sm_110a", "sm_120a", "sm_121a"}}}
-
-var fact745795fd99 = spec.Fact{Text: "when !.aligned: removed ptx 6.3", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".aligned"}}}}, Gate: &spec.Gate{Version: 63, Removed: true}}
 
 var fact74de31b50b = spec.Fact{Text: "ptx 9.4", Gate: &spec.Gate{Version: 94}}
 
@@ -14354,6 +15803,10 @@ var fact76b882ec8d = spec.Fact{Text: "D B holds Vec", Property: &spec.Property{O
 var fact76c27f70b5 = spec.Fact{Text: "when .bf16|.bf16x2: needs !D=Sink", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16", ".bf16x2"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "D", Shapes: spec.Shape(8)}}}}
 
 var fact76e3c0951d = spec.Fact{Text: "A in .shared", Property: &spec.Property{Operands: []string{"A"}, Spaces: []string{".shared"}}}
+
+var fact77271a8895 = spec.Fact{Text: "D lies in tmem", Property: &spec.Property{Operands: []string{"D"}, Memory: &spec.Memory{Space: "tmem"}}}
+
+var fact77413779ef = spec.Fact{Text: "Addr has Vec*Type.bytes bytes", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Bytes: &spec.Amount{Formula: []spec.Step{{Operator: 43, Slot: "Vec"}, {Operator: 42, Slot: "Type", Part: "bytes"}}}}}}
 
 var fact779b9860ac = spec.Fact{Text: "when .f16: A is .f16x2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16"}}}}, Property: &spec.Property{Operands: []string{"A"}, Types: []string{".f16x2"}}}
 
@@ -14381,6 +15834,8 @@ var fact79d7ef9110 = spec.Fact{Text: "when Exclusive: ptx 9.4", When: [][]spec.T
 
 var fact7a01fbfd23 = spec.Fact{Text: "when .sp::1:2: Dense holds Num*Type.bits/16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sp::1:2"}}}}, Property: &spec.Property{Operands: []string{"Dense"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 16}}}}}
 
+var fact7a2239ada9 = spec.Fact{Text: "waits for tensor loads", Effect: &spec.Effect{Verb: spec.Verb("waits for"), Word: "tensor loads"}}
+
 var fact7a383d2026 = spec.Fact{Text: "C holds Shape.m*Shape.n*CType.bits/1024", Property: &spec.Property{Operands: []string{"C"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "n"}, {Operator: 42, Slot: "CType", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
 
 var fact7a7cd2d4bb = spec.Fact{Text: "when .m16n8k64: Selector in 0..1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k64"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
@@ -14391,21 +15846,35 @@ var fact7b1a8f60c0 = spec.Fact{Text: "when .e4m3|.e5m2: Selector in 0", When: []
 
 var fact7ba503fdd0 = spec.Fact{Text: "when .multicast::cluster::32b: sm_107f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".multicast::cluster::32b"}}}}, Gate: &spec.Gate{Targets: []string{"sm_107f"}}}
 
+var fact7be71744b1 = spec.Fact{Text: "Handle is not accessed", Property: &spec.Property{Operands: []string{"Handle"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
+
 var fact7bfac22156 = spec.Fact{Text: "Offsets is .s32", Property: &spec.Property{Operands: []string{"Offsets"}, Types: []string{".s32"}}}
 
 var fact7c3e4f8d19 = spec.Fact{Text: "when !.u8|.s8: sm_75", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".u8", ".s8"}}}}, Gate: &spec.Gate{Targets: []string{"sm_75"}}}
 
 var fact7c7179064d = spec.Fact{Text: "Tensor is .s32", Property: &spec.Property{Operands: []string{"Tensor"}, Types: []string{".s32"}}}
 
+var fact7c757d78d3 = spec.Fact{Text: "returns", Effect: &spec.Effect{Verb: spec.Verb("returns")}}
+
+var fact7ce089b8ca = spec.Fact{Text: "computes not", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "not"}}
+
+var fact7d7605cd42 = spec.Fact{Text: "Handle Dst Src uses fabric proxy", Property: &spec.Property{Operands: []string{"Handle", "Src"}, Memory: &spec.Memory{Proxy: "fabric proxy"}}}
+
 var fact7d86e6d73c = spec.Fact{Text: "when .a .m8n8k32: needs .row", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a"}}, {Modifiers: []string{".m8n8k32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".row"}}}}}
 
+var fact7d95d1648a = spec.Fact{Text: "has effects", Effect: &spec.Effect{Verb: spec.Verb("has effects")}}
+
 var fact7dac6d1170 = spec.Fact{Text: "D A holds Num", Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}}}}}
+
+var fact7e19c1e783 = spec.Fact{Text: "Taddr is modified", Property: &spec.Property{Operands: []string{"Taddr"}, Memory: &spec.Memory{Use: spec.Use("modified")}}}
 
 var fact7e5b8f97f6 = spec.Fact{Text: "needs CType=DType", Needs: [][]spec.Term{[]spec.Term{{Label: "CType", SameAs: "DType"}}}}
 
 var fact7ebd5c1a84 = spec.Fact{Text: "when .s8 .u8: ptx 8.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8"}}, {Modifiers: []string{".u8"}}}}, Gate: &spec.Gate{Version: 84}}
 
 var fact7f86b5704a = spec.Fact{Text: "when .sat: needs !.add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".add"}}}}}
+
+var fact7fd79369f5 = spec.Fact{Text: "Handle Dst Src uses fabric proxy", Property: &spec.Property{Operands: []string{"Handle", "Dst", "Src"}, Memory: &spec.Memory{Proxy: "fabric proxy"}}}
 
 var fact8055504013 = spec.Fact{Text: "Threads is .u32", Property: &spec.Property{Operands: []string{"Threads"}, Types: []string{".u32"}}}
 
@@ -14415,15 +15884,23 @@ var fact8180b60bec = spec.Fact{Text: "when .cube|.acube: needs !Offsets", When: 
 
 var fact8187f0cfc4 = spec.Fact{Text: "when .s8|.u8: sm_72", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8", ".u8"}}}}, Gate: &spec.Gate{Targets: []string{"sm_72"}}}
 
+var fact8194c3d430 = spec.Fact{Text: "starts bulk copies", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "bulk copies"}}
+
 var fact81bdadd0e4 = spec.Fact{Text: "when !.rn: sm_20", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".rn"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var fact82561c69b3 = spec.Fact{Text: "sm_100f|sm_101f|sm_110f", Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_101f", "sm_110f"}}}
 
 var fact82937dfff5 = spec.Fact{Text: "when .16x256b: needs !.x64|.x128", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".16x256b"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".x64", ".x128"}}}}}
 
+var fact82dfff31e2 = spec.Fact{Text: "when !A=Address: A is a descriptor", When: [][]spec.Term{[]spec.Term{{Not: true, Label: "A", Shapes: spec.Shape(128)}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Object: "a descriptor"}}}
+
 var fact82f01638a2 = spec.Fact{Text: "D is twice Type", Property: &spec.Property{Operands: []string{"D"}, Types: []string{"Type"}, Twice: true}}
 
 var fact830e8a4b9e = spec.Fact{Text: "when .rni|.rzi|.rmi|.rpi: needs AType=DType", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".rni", ".rzi", ".rmi", ".rpi"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "AType", SameAs: "DType"}}}}
+
+var fact832e56044a = spec.Fact{Text: "Handle is loaded", Property: &spec.Property{Operands: []string{"Handle"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
+
+var fact8357bbe1f4 = spec.Fact{Text: "when .volatile: Addr is volatile", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".volatile"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Volatile: true}}}
 
 var fact83a0d4bdfb = spec.Fact{Text: "sm_30", Gate: &spec.Gate{Targets: []string{"sm_30"}}}
 
@@ -14453,6 +15930,8 @@ var fact86f1196ccc = spec.Fact{Text: "Meta is .b32", Property: &spec.Property{Op
 
 var fact875252a582 = spec.Fact{Text: "P is .pred", Property: &spec.Property{Operands: []string{"P"}, Types: []string{".pred"}}}
 
+var fact8820c73b53 = spec.Fact{Text: "Addr has 4 bytes", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Bytes: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 4}}}}}}
+
 var fact883cc656a3 = spec.Fact{Text: "when !.e4m3x2|.e5m2x2: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".e4m3x2", ".e5m2x2"}}}}, Gate: &spec.Gate{Version: 86}}
 
 var fact892522ee2d = spec.Fact{Text: "when .memory_layout: ptx 4.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".memory_layout"}}}}, Gate: &spec.Gate{Version: 42}}
@@ -14481,15 +15960,29 @@ var fact8bc66c0a6f = spec.Fact{Text: "ScaleD in 0..15", Property: &spec.Property
 
 var fact8bd08a3952 = spec.Fact{Text: "when .e3m2|.e2m3|.e2m1 or .block_scale: ptx 8.7", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e3m2", ".e2m3", ".e2m1"}}}, []spec.Term{{Modifiers: []string{".block_scale"}}}}, Gate: &spec.Gate{Version: 87}}
 
+var fact8d0f9e968a = spec.Fact{Text: "Mbar is aligned", Property: &spec.Property{Operands: []string{"Mbar"}, Memory: &spec.Memory{Align: &spec.Amount{}}}}
+
 var fact8d1f5760d4 = spec.Fact{Text: "ScaleA ScaleB TransA TransB is .s32", Property: &spec.Property{Operands: []string{"ScaleA", "ScaleB", "TransB"}, Types: []string{".s32"}}}
 
 var fact8d3b2f9d5c = spec.Fact{Text: "Index in 0..4", Property: &spec.Property{Operands: []string{"Index"}, Values: []spec.Range{{Max: 4, Step: 1}}}}
 
+var fact8d3b5e9171 = spec.Fact{Text: "Tensor is atomic", Property: &spec.Property{Operands: []string{"Tensor"}, Memory: &spec.Memory{Atomic: true}}}
+
 var fact8d52b5e1ae = spec.Fact{Text: "when .v4: needs !.b64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v4"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".b64"}}}}}
+
+var fact8d82896264 = spec.Fact{Text: "arrives at CTA barrier", Effect: &spec.Effect{Verb: spec.Verb("arrives at"), Word: "CTA barrier"}}
 
 var fact8d8a4efc4a = spec.Fact{Text: "when .swizzle_atomicity: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".swizzle_atomicity"}}}}, Gate: &spec.Gate{Version: 86}}
 
+var fact8da548164e = spec.Fact{Text: "computes extract", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "extract"}}
+
+var fact8e06627873 = spec.Fact{Text: "Tensor Dst Src uses async proxy", Property: &spec.Property{Operands: []string{"Tensor"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
+
+var fact8e114aeb08 = spec.Fact{Text: "computes or", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "or"}}
+
 var fact8e421295c1 = spec.Fact{Text: "when .tile::gather4: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tile::gather4"}}}}, Gate: &spec.Gate{Version: 86}}
+
+var fact8e5dca58c2 = spec.Fact{Text: "fences tensormap proxy", Effect: &spec.Effect{Verb: spec.Verb("fences"), Word: "tensormap proxy"}}
 
 var fact8f1be16eb0 = spec.Fact{Text: "Start Width in 0..255", Property: &spec.Property{Operands: []string{"Start", "Width"}, Values: []spec.Range{{Max: 255, Step: 1}}}}
 
@@ -14503,6 +15996,8 @@ var fact9033e5cff3 = spec.Fact{Text: "when .cp_mask: sm_100", When: [][]spec.Ter
 
 var fact9091c22fc2 = spec.Fact{Text: "when .b16: ptx 6.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b16"}}}}, Gate: &spec.Gate{Version: 63}}
 
+var fact90a7dc3afb = spec.Fact{Text: "Dst Src is aligned to 128", Property: &spec.Property{Operands: []string{"Src"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 128}}}}}}
+
 var fact90dd5a7c8c = spec.Fact{Text: "when DType=.s32: needs AType=BType", When: [][]spec.Term{[]spec.Term{{Label: "DType", Modifiers: []string{".s32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "AType", SameAs: "BType"}}}}
 
 var fact90e71f1f3c = spec.Fact{Text: "when .min|.max Type=.b64: sm_50", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".min", ".max"}}, {Label: "Type", Modifiers: []string{".b64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_50"}}}
@@ -14510,6 +16005,8 @@ var fact90e71f1f3c = spec.Fact{Text: "when .min|.max Type=.b64: sm_50", When: []
 var fact9149a6e392 = spec.Fact{Text: "when .u64|.f64|.b64|.s64 .and|.or|.xor|.min|.max: ptx 3.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}, {Modifiers: []string{".and", ".or", ".xor", ".min", ".max"}}}}, Gate: &spec.Gate{Version: 31}}
 
 var fact9156ae0eec = spec.Fact{Text: "when .v8: needs !.u64|.f64|.b64|.s64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v8"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}}}}
+
+var fact91586606e0 = spec.Fact{Text: "Addr points into .global|.shared|.local", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Within: []string{".global", ".shared", ".local"}}}}
 
 var fact92196226c3 = spec.Fact{Text: "when .ftz: needs AType=.f32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ftz"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".f32"}}}}}
 
@@ -14533,6 +16030,8 @@ var fact942b20a7d2 = spec.Fact{Text: "when .cluster: ptx 7.8", When: [][]spec.Te
 
 var fact946e8e406e = spec.Fact{Text: "when L2: sm_100", When: [][]spec.Term{[]spec.Term{{Label: "L2"}}}, Gate: &spec.Gate{Targets: []string{"sm_100"}}}
 
+var fact9495181730 = spec.Fact{Text: "result is per read", Effect: &spec.Effect{Verb: spec.Verb("result is"), Word: "per read"}}
+
 var fact94e1d1629f = spec.Fact{Text: "Total is .u32", Property: &spec.Property{Operands: []string{"Total"}, Types: []string{".u32"}}}
 
 var fact950795f03f = spec.Fact{Text: "A holds 4", Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 4}}}}}
@@ -14541,6 +16040,8 @@ var fact953b710f2b = spec.Fact{Text: "Columns in 32|64|128|256|512", Property: &
 
 var fact95483388c5 = spec.Fact{Text: "when .multicast::cluster::32b: CtaMask is .u32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".multicast::cluster::32b"}}}}, Property: &spec.Property{Operands: []string{"CtaMask"}, Types: []string{".u32"}}}
 
+var fact9585880559 = spec.Fact{Text: "Handle lies in .global", Property: &spec.Property{Operands: []string{"Handle"}, Memory: &spec.Memory{Space: ".global"}}}
+
 var fact958ef3e917 = spec.Fact{Text: "when .f16: D is .f16x2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16"}}}}, Property: &spec.Property{Operands: []string{"D"}, Types: []string{".f16x2"}}}
 
 var fact95f539cd3f = spec.Fact{Text: "when DType=.f32 AType=.bf16: D C is .b32", When: [][]spec.Term{[]spec.Term{{Label: "DType", Modifiers: []string{".f32"}}, {Label: "AType", Modifiers: []string{".bf16"}}}}, Property: &spec.Property{Operands: []string{"D", "C"}, Types: []string{".b32"}}}
@@ -14548,6 +16049,8 @@ var fact95f539cd3f = spec.Fact{Text: "when DType=.f32 AType=.bf16: D C is .b32",
 var fact963d05c2dd = spec.Fact{Text: "when L1: ptx 7.4", When: [][]spec.Term{[]spec.Term{{Label: "L1"}}}, Gate: &spec.Gate{Version: 74}}
 
 var fact96449a1aa5 = spec.Fact{Text: "when .swizzle_atomicity: B in 0..3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".swizzle_atomicity"}}}}, Property: &spec.Property{Operands: []string{"B"}, Values: []spec.Range{{Max: 3, Step: 1}}}}
+
+var fact965e96d73f = spec.Fact{Text: "Handle is an endpoint", Property: &spec.Property{Operands: []string{"Handle"}, Memory: &spec.Memory{Object: "an endpoint"}}}
 
 var fact967bd00743 = spec.Fact{Text: "when ScaleD: needs !.kind::f8f6f4", When: [][]spec.Term{[]spec.Term{{Label: "ScaleD"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".kind::f8f6f4"}}}}}
 
@@ -14559,21 +16062,33 @@ var fact97a77174b4 = spec.Fact{Text: "Lod is CType", Property: &spec.Property{Op
 
 var fact97b996bac8 = spec.Fact{Text: "when !.bf16: D is DType or wider", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".bf16"}}}}, Property: &spec.Property{Operands: []string{"D"}, Types: []string{"DType"}, Wider: true}}
 
+var fact97bf51764a = spec.Fact{Text: "starts tensor work", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "tensor work"}}
+
 var fact97edf49b79 = spec.Fact{Text: "when .block16|.block32: ptx 8.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".block16", ".block32"}}}}, Gate: &spec.Gate{Version: 88}}
 
 var fact984aea25a1 = spec.Fact{Text: "when .f32 .rm|.rp: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32"}}, {Modifiers: []string{".rm", ".rp"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var fact992fb261ac = spec.Fact{Text: "DisableLanes holds CtaGroup*4", Property: &spec.Property{Operands: []string{"DisableLanes"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "CtaGroup"}, {Operator: 42, Number: 4}}}}}
 
+var fact99a196fc21 = spec.Fact{Text: "Addr is loaded", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
+
+var fact99f383729a = spec.Fact{Text: "runs with those in Mask", Effect: &spec.Effect{Verb: spec.Verb("runs with those in"), Operand: "Mask"}}
+
 var fact9ab279e28a = spec.Fact{Text: "when DType=.s32: A B is .u32", When: [][]spec.Term{[]spec.Term{{Label: "DType", Modifiers: []string{".s32"}}}}, Property: &spec.Property{Operands: []string{"A", "B"}, Types: []string{".u32"}}}
 
+var fact9acd9bc55e = spec.Fact{Text: "Tensor Dst Src uses async proxy", Property: &spec.Property{Operands: []string{"Tensor", "Src"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
+
 var fact9afaf21797 = spec.Fact{Text: "CtaMask is .u32", Property: &spec.Property{Operands: []string{"CtaMask"}, Types: []string{".u32"}}}
+
+var fact9b3a58e1fa = spec.Fact{Text: "computes elect", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "elect"}}
 
 var fact9b456da277 = spec.Fact{Text: "when .e5m2x4|.e4m3x4: D B is .b32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e5m2x4", ".e4m3x4"}}}}, Property: &spec.Property{Operands: []string{"D"}, Types: []string{".b32"}}}
 
 var fact9b6b577c1f = spec.Fact{Text: "when .shared::cluster: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".shared::cluster"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
 
 var fact9b7cc6ba66 = spec.Fact{Text: "when .elemtype: B in 0..15", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".elemtype"}}}}, Property: &spec.Property{Operands: []string{"B"}, Values: []spec.Range{{Max: 15, Step: 1}}}}
+
+var fact9b86f6c679 = spec.Fact{Text: "commits fabric work", Effect: &spec.Effect{Verb: spec.Verb("commits"), Word: "fabric work"}}
 
 var fact9b9cf49fe5 = spec.Fact{Text: "when .volatile: ptx 1.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".volatile"}}}}, Gate: &spec.Gate{Version: 11}}
 
@@ -14591,11 +16106,19 @@ var fact9c6f97a437 = spec.Fact{Text: "when .e4m3|.e5m2: sm_89", When: [][]spec.T
 
 var fact9c9ed0f33a = spec.Fact{Text: "when Mask: sm_20", When: [][]spec.Term{[]spec.Term{{Label: "Mask"}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
+var fact9d0e5f07c2 = spec.Fact{Text: "waits for bulk copies", Effect: &spec.Effect{Verb: spec.Verb("waits for"), Word: "bulk copies"}}
+
+var fact9d205f1c58 = spec.Fact{Text: "fences fabric proxy", Effect: &spec.Effect{Verb: spec.Verb("fences"), Word: "fabric proxy"}}
+
+var fact9d6811fbe8 = spec.Fact{Text: "computes xor", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "xor"}}
+
 var fact9dd6d84981 = spec.Fact{Text: "A holds Shape.m*Shape.n*Type.bits/1024", Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "n"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
 
 var fact9de63ebd03 = spec.Fact{Text: "when .s32: sm_72", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s32"}}}}, Gate: &spec.Gate{Targets: []string{"sm_72"}}}
 
 var fact9dfed4e78c = spec.Fact{Text: "B is AType", Property: &spec.Property{Operands: []string{"B"}, Types: []string{"AType"}}}
+
+var fact9e170246f9 = spec.Fact{Text: "A B Meta Lut AScale BScale is loaded", Property: &spec.Property{Operands: []string{"A", "B", "Meta"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
 
 var fact9e775b4e27 = spec.Fact{Text: "D A holds Num", Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}}}}}
 
@@ -14617,13 +16140,19 @@ var facta11d9b5bc0 = spec.Fact{Text: "when Hint: ptx 9.4", When: [][]spec.Term{[
 
 var facta1fe3aa59d = spec.Fact{Text: "when .b32|.b64|.b16: needs .eq|.ne", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b32", ".b64", ".b16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".eq", ".ne"}}}}}
 
+var facta206c6c2ac = spec.Fact{Text: "Mbar is modified", Property: &spec.Property{Operands: []string{"Mbar"}, Memory: &spec.Memory{Use: spec.Use("modified")}}}
+
 var facta22c332ccf = spec.Fact{Text: "when Exclusive: Columns in 32..2147483616 by 32", When: [][]spec.Term{[]spec.Term{{Label: "Exclusive"}}}, Property: &spec.Property{Operands: []string{"Columns"}, Values: []spec.Range{{Min: 32, Max: 2147483616, Step: 32}}}}
 
 var facta24d622d91 = spec.Fact{Text: "D C is .u32", Property: &spec.Property{Operands: []string{"D", "C"}, Types: []string{".u32"}}}
 
 var facta305bbe059 = spec.Fact{Text: "sm_72", Gate: &spec.Gate{Targets: []string{"sm_72"}}}
 
+var facta3835f5be6 = spec.Fact{Text: "when !.aligned: removed ptx 6.3 for .aligned", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".aligned"}}}}, Gate: &spec.Gate{Version: 63, Removed: true, Successor: ".aligned"}}
+
 var facta389fb9110 = spec.Fact{Text: "AScale is .b32", Property: &spec.Property{Operands: []string{"AScale"}, Types: []string{".b32"}}}
+
+var facta38e0fef9b = spec.Fact{Text: "Addr uses async proxy", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
 
 var facta39b698129 = spec.Fact{Text: "when .kind::mxf4: sm_120a|sm_121a", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::mxf4"}}}}, Gate: &spec.Gate{Targets: []string{"sm_120a", "sm_121a"}}}
 
@@ -14645,6 +16174,8 @@ var facta56b686b4c = spec.Fact{Text: "D C is Type or wider", Property: &spec.Pro
 
 var facta5849eebfc = spec.Fact{Text: "when .kind::i8: sm_100a|sm_101a|sm_110a", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::i8"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_101a", "sm_110a"}}}
 
+var facta5b336b7db = spec.Fact{Text: "B lies in .shared", Property: &spec.Property{Operands: []string{"B"}, Memory: &spec.Memory{Space: ".shared"}}}
+
 var facta5f912d5c9 = spec.Fact{Text: "when .add: needs .u32|.s32|.u64|.f32|.f64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u32", ".s32", ".u64", ".f32", ".f64"}}}}}
 
 var facta6131b0c79 = spec.Fact{Text: "when Hint: ptx 7.4", When: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}, Gate: &spec.Gate{Version: 74}}
@@ -14654,6 +16185,8 @@ var facta62b68cd38 = spec.Fact{Text: "when .b128: sm_90", When: [][]spec.Term{[]
 var facta6bafd7a27 = spec.Fact{Text: "when .oob: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".oob"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
 
 var facta70f29fd82 = spec.Fact{Text: "when .add .e4m3|.e5m2: needs Acc", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}, {Modifiers: []string{".e4m3", ".e5m2"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Acc"}}}}
+
+var facta71d752b22 = spec.Fact{Text: "when Scope: Addr is atomic", When: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Atomic: true}}}
 
 var facta73d6e71bf = spec.Fact{Text: "when .swizzle_atomicity: sm_100f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".swizzle_atomicity"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_110f", "sm_120f"}}}
 
@@ -14669,6 +16202,8 @@ var facta820355d1a = spec.Fact{Text: "Addr is CType", Property: &spec.Property{O
 
 var facta84d0a72ca = spec.Fact{Text: "when .f16|.f16x2: ptx 4.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16", ".f16x2"}}}}, Gate: &spec.Gate{Version: 42}}
 
+var facta862d6cc3c = spec.Fact{Text: "D is modified", Property: &spec.Property{Operands: []string{"D"}, Memory: &spec.Memory{Use: spec.Use("modified")}}}
+
 var facta8ab4d4c74 = spec.Fact{Text: "when .weak: needs !.b128", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".weak"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".b128"}}}}}
 
 var facta8cf37e8be = spec.Fact{Text: "BScale is .b32", Property: &spec.Property{Operands: []string{"BScale"}, Types: []string{".b32"}}}
@@ -14677,19 +16212,29 @@ var facta8d5d00f0c = spec.Fact{Text: "when .f16x2: D is DType or wider", When: [
 
 var facta90c5c7196 = spec.Fact{Text: "when Scope: ptx 6.0", When: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}, Gate: &spec.Gate{Version: 60}}
 
+var facta92ccda0f9 = spec.Fact{Text: "waits at mbarrier", Effect: &spec.Effect{Verb: spec.Verb("waits at"), Word: "mbarrier"}}
+
 var facta98f4d5ebc = spec.Fact{Text: "B is .u32", Property: &spec.Property{Operands: []string{"B"}, Types: []string{".u32"}}}
 
+var facta9a2b6bbe5 = spec.Fact{Text: "Dst Src is aligned to 128", Property: &spec.Property{Operands: []string{"Dst"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 128}}}}}}
+
 var facta9c74dbafd = spec.Fact{Text: "when .and|.or|.xor: needs .b32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".and", ".or", ".xor"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b32"}}}}}
+
+var facta9dfa703af = spec.Fact{Text: "fences async proxy", Effect: &spec.Effect{Verb: spec.Verb("fences"), Word: "async proxy"}}
 
 var facta9ed886070 = spec.Fact{Text: "sm_20", Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var facta9f388abc7 = spec.Fact{Text: "when .16x128b: D A holds Num*2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".16x128b"}}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Number: 2}}}}}
 
+var facta9fe38dcb1 = spec.Fact{Text: "Tensor Dst Src uses async proxy", Property: &spec.Property{Operands: []string{"Tensor", "Dst"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
+
 var factaa005db140 = spec.Fact{Text: "D A Meta Reduced is .b32", Property: &spec.Property{Operands: []string{"D", "Reduced"}, Types: []string{".b32"}}}
 
-var factaa1aae0eb9 = spec.Fact{Text: "when !.sync: removed ptx 6.4 sm_70", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sync"}}}}, Gate: &spec.Gate{Version: 64, Targets: []string{"sm_70"}, Removed: true}}
+var factaa1d119efa = spec.Fact{Text: "Taddr is stored", Property: &spec.Property{Operands: []string{"Taddr"}, Memory: &spec.Memory{Use: spec.Use("stored")}}}
 
 var factaa2dc1a0b6 = spec.Fact{Text: "when .u16x2|.s16x2: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u16x2", ".s16x2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
+
+var factaa331948dc = spec.Fact{Text: "starts warpgroup products", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "warpgroup products"}}
 
 var factaa38762adf = spec.Fact{Text: "when A=Vector or TransB: A holds 4", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}, []spec.Term{{Label: "TransB"}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 4}}}}}
 
@@ -14747,6 +16292,8 @@ var factb0fad082e5 = spec.Fact{Text: "when .a1d|.a2d: ptx 4.1", When: [][]spec.T
 
 var factb1226e0794 = spec.Fact{Text: "when Count: sm_90", When: [][]spec.Term{[]spec.Term{{Label: "Count"}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
 
+var factb122dc0b6f = spec.Fact{Text: "Mbar is atomic", Property: &spec.Property{Operands: []string{"Mbar"}, Memory: &spec.Memory{Atomic: true}}}
+
 var factb155f95a63 = spec.Fact{Text: "when Q: needs .bf16x2", When: [][]spec.Term{[]spec.Term{{Label: "Q"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16x2"}}}}}
 
 var factb1dff90c18 = spec.Fact{Text: "D is .u32 or wider", Property: &spec.Property{Operands: []string{"D"}, Types: []string{".u32"}, Wider: true}}
@@ -14762,6 +16309,10 @@ var factb1f4f20d13 = spec.Fact{Text: "when Restrict: ptx 9.4", When: [][]spec.Te
 var factb1f949e0e3 = spec.Fact{Text: "Lut is .b32", Property: &spec.Property{Operands: []string{"Lut"}, Types: []string{".b32"}}}
 
 var factb222b3c2f6 = spec.Fact{Text: "ptx 8.6", Gate: &spec.Gate{Version: 86}}
+
+var factb28d91626d = spec.Fact{Text: "Taddr is loaded", Property: &spec.Property{Operands: []string{"Taddr"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
+
+var factb2a8c65763 = spec.Fact{Text: "when .hi: computes mul high", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".hi"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul high"}}
 
 var factb2ae598e2a = spec.Fact{Text: "when Hint or Prefetch or Addr=Unified: needs .global", When: [][]spec.Term{[]spec.Term{{Label: "Hint"}}, []spec.Term{{Label: "Prefetch"}}, []spec.Term{{Label: "Addr", Shapes: spec.Shape(256)}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".global"}}}}}
 
@@ -14839,11 +16390,15 @@ var factb9c7b5f49b = spec.Fact{Text: "when Abs or NaN: needs .f32", When: [][]sp
 
 var factba29eeceb9 = spec.Fact{Text: "when .sync: sm_30", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync"}}}}, Gate: &spec.Gate{Targets: []string{"sm_30"}}}
 
+var factba39a4934b = spec.Fact{Text: "frees tensor memory", Effect: &spec.Effect{Verb: spec.Verb("frees tensor memory")}}
+
 var factba451ce9fb = spec.Fact{Text: "B holds Shape.n*Shape.k*BType.bits/1024", Property: &spec.Property{Operands: []string{"B"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "n"}, {Operator: 42, Slot: "Shape", Part: "k"}, {Operator: 42, Slot: "BType", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
 
 var factba789bec7e = spec.Fact{Text: "when Mode: sm_20", When: [][]spec.Term{[]spec.Term{{Label: "Mode"}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var factba7932eed2 = spec.Fact{Text: "Done is .pred", Property: &spec.Property{Operands: []string{"Done"}, Types: []string{".pred"}}}
+
+var factba833a340c = spec.Fact{Text: "computes div", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "div"}}
 
 var factbab4279382 = spec.Fact{Text: "when .scaled::n1::ue8m0: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".scaled::n1::ue8m0"}}}}, Gate: &spec.Gate{Version: 94}}
 
@@ -14855,6 +16410,10 @@ var factbb73a9307c = spec.Fact{Text: "when .NaN: ptx 7.0", When: [][]spec.Term{[
 
 var factbb8538d27d = spec.Fact{Text: "when .m16n8k16: Selector in 0..3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k16"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 3, Step: 1}}}}
 
+var factbba58802e6 = spec.Fact{Text: "when .b: Addr has Vec*Type.bytes bytes", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Bytes: &spec.Amount{Formula: []spec.Step{{Operator: 43, Slot: "Vec"}, {Operator: 42, Slot: "Type", Part: "bytes"}}}}}}
+
+var factbbf77aa2ae = spec.Fact{Text: "when !A=Address: A uses async proxy", When: [][]spec.Term{[]spec.Term{{Not: true, Label: "A", Shapes: spec.Shape(128)}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
+
 var factbc07f09d11 = spec.Fact{Text: "when .f64: ptx 7.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f64"}}}}, Gate: &spec.Gate{Version: 70}}
 
 var factbc223db81e = spec.Fact{Text: "when .u64|.f64|.b64|.s64 .shared::cluster|.shared::cta|.shared or .f32: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}, {Modifiers: []string{".shared::cluster", ".shared::cta", ".shared"}}}, []spec.Term{{Modifiers: []string{".f32"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
@@ -14863,9 +16422,17 @@ var factbcae094822 = spec.Fact{Text: "when .mmio .acquire: sm_75", When: [][]spe
 
 var factbcb15d10a6 = spec.Fact{Text: "when Red: ptx 8.8", When: [][]spec.Term{[]spec.Term{{Label: "Red"}}}, Gate: &spec.Gate{Version: 88}}
 
+var factbcf71e721a = spec.Fact{Text: "Addr points into .global|.shared", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Within: []string{".global", ".shared"}}}}
+
+var factbd4cf2b3d0 = spec.Fact{Text: "computes select", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "select"}}
+
+var factbd77160974 = spec.Fact{Text: "Addr is modified", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Use: spec.Use("modified")}}}
+
 var factbd7d87f289 = spec.Fact{Text: "Idesc is .u32", Property: &spec.Property{Operands: []string{"Idesc"}, Types: []string{".u32"}}}
 
 var factbdd9c98557 = spec.Fact{Text: "when .expect_tx: ptx 8.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".expect_tx"}}}}, Gate: &spec.Gate{Version: 80}}
+
+var factbe049e41e9 = spec.Fact{Text: "when .aligned: runs with the warp", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".aligned"}}}}, Effect: &spec.Effect{Verb: spec.Verb("runs with the"), Word: "warp"}}
 
 var factbe04f51e9c = spec.Fact{Text: "when .relaxed: needs Scope", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relaxed"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}}
 
@@ -14879,6 +16446,8 @@ var factbebe53909c = spec.Fact{Text: "when .bf16 !.f32: sm_90", When: [][]spec.T
 
 var factbecbff9804 = spec.Fact{Text: "when .sat DType=.u16: needs !AType=.u8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}, {Label: "DType", Modifiers: []string{".u16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "AType", Modifiers: []string{".u8"}}}}}
 
+var factbedc19ed9f = spec.Fact{Text: "when !.sync: has effects", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sync"}}}}, Effect: &spec.Effect{Verb: spec.Verb("has effects")}}
+
 var factbee7d1b124 = spec.Fact{Text: "when Mask: Event in 0..65535", When: [][]spec.Term{[]spec.Term{{Label: "Mask"}}}, Property: &spec.Property{Operands: []string{"Event"}, Values: []spec.Range{{Max: 65535, Step: 1}}}}
 
 var factbf405f150d = spec.Fact{Text: "when Sat: removed ptx 6.5", When: [][]spec.Term{[]spec.Term{{Label: "Sat"}}}, Gate: &spec.Gate{Version: 65, Removed: true}}
@@ -14890,6 +16459,8 @@ var factbf945f364b = spec.Fact{Text: "when .c: D holds 2", When: [][]spec.Term{[
 var factc011584c5a = spec.Fact{Text: "sm_107f", Gate: &spec.Gate{Targets: []string{"sm_107f"}}}
 
 var factc016a2623c = spec.Fact{Text: "when .b .m8n8k128: needs .col", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b"}}, {Modifiers: []string{".m8n8k128"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".col"}}}}}
+
+var factc075e03057 = spec.Fact{Text: "arrives at warp barrier", Effect: &spec.Effect{Verb: spec.Verb("arrives at"), Word: "warp barrier"}}
 
 var factc078adf420 = spec.Fact{Text: "when .m16n8k32 DType=.f16: Selector in 0..1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k32"}}, {Label: "DType", Modifiers: []string{".f16"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
 
@@ -14921,6 +16492,8 @@ var factc3538098a1 = spec.Fact{Text: "A is Type", Property: &spec.Property{Opera
 
 var factc374f3c695 = spec.Fact{Text: "when .s8|.u8: D is .u32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8", ".u8"}}}}, Property: &spec.Property{Operands: []string{"D"}, Types: []string{".u32"}}}
 
+var factc37ccc00f0 = spec.Fact{Text: "when .mmio: Addr is volatile", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".mmio"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Volatile: true}}}
+
 var factc3f9ed94d7 = spec.Fact{Text: "when .im2col_no_offs::w or NewBase: sm_107f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col_no_offs::w"}}}, []spec.Term{{Label: "NewBase"}}}, Gate: &spec.Gate{Targets: []string{"sm_107f"}}}
 
 var factc41f9b589f = spec.Fact{Text: "when .v2: needs .f16x2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v2"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16x2"}}}}}
@@ -14941,6 +16514,8 @@ var factc5c163f9df = spec.Fact{Text: "A B holds 1", Property: &spec.Property{Ope
 
 var factc600fce2e7 = spec.Fact{Text: "when .kind::ti16: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::ti16"}}}}, Gate: &spec.Gate{Version: 94}}
 
+var factc64236b47e = spec.Fact{Text: "Mbar is an mbarrier", Property: &spec.Property{Operands: []string{"Mbar"}, Memory: &spec.Memory{Object: "an mbarrier"}}}
+
 var factc6b019b45d = spec.Fact{Text: "when A=Address: A is .b32", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(128)}}}, Property: &spec.Property{Operands: []string{"A"}, Types: []string{".b32"}}}
 
 var factc6b240d9b5 = spec.Fact{Text: "when .lo|.ls|.hi|.hs: needs AType=.u32|.u64|.u16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo", ".ls", ".hi", ".hs"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".u32", ".u64", ".u16"}}}}}
@@ -14957,6 +16532,8 @@ var factc791156272 = spec.Fact{Text: "sm_75", Gate: &spec.Gate{Targets: []string
 
 var factc79e6c9b20 = spec.Fact{Text: "when .min|.max Type=.u64|.s64: sm_50", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".min", ".max"}}, {Label: "Type", Modifiers: []string{".u64", ".s64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_50"}}}
 
+var factc7a466a12f = spec.Fact{Text: "starts small copies", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "small copies"}}
+
 var factc7a4797cf6 = spec.Fact{Text: "when .ftz: needs .f32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ftz"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32"}}}}}
 
 var factc8367a401c = spec.Fact{Text: "when .e3m2|.e2m3|.e2m1: sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e3m2", ".e2m3", ".e2m1"}}}}, Gate: &spec.Gate{Targets: []string{"sm_120f"}}}
@@ -14964,6 +16541,8 @@ var factc8367a401c = spec.Fact{Text: "when .e3m2|.e2m3|.e2m1: sm_120f", When: []
 var factc83e67f323 = spec.Fact{Text: "when .u64|.f64|.b64|.s64 .and|.or|.xor|.min|.max: sm_32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}, {Modifiers: []string{".and", ".or", ".xor", ".min", ".max"}}}}, Gate: &spec.Gate{Targets: []string{"sm_32"}}}
 
 var factc83eaa6d97 = spec.Fact{Text: "when .m16n8k16: Selector in 0..1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k16"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
+
+var factc8d652c944 = spec.Fact{Text: "computes neg", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "neg"}}
 
 var factc8e3e4e224 = spec.Fact{Text: "CtaMask in 0..65535", Property: &spec.Property{Operands: []string{"CtaMask"}, Values: []spec.Range{{Max: 65535, Step: 1}}}}
 
@@ -14987,6 +16566,8 @@ var factcb54365483 = spec.Fact{Text: "when .exch|.cas: needs .b32|.b64|.b128", W
 
 var factcb9dfea6f4 = spec.Fact{Text: "Q is .pred", Property: &spec.Property{Operands: []string{"Q"}, Types: []string{".pred"}}}
 
+var factcbc7b9fb33 = spec.Fact{Text: "A B Meta Lut AScale BScale is loaded", Property: &spec.Property{Operands: []string{"A", "B", "Meta", "AScale", "BScale"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
+
 var factcc03e66c45 = spec.Fact{Text: "Right is .u32", Property: &spec.Property{Operands: []string{"Right"}, Types: []string{".u32"}}}
 
 var factcc0ca4f2ba = spec.Fact{Text: "Size in 4|8|16", Property: &spec.Property{Operands: []string{"Size"}, Values: []spec.Range{{Min: 4, Max: 4, Step: 1}, {Min: 8, Max: 8, Step: 1}, {Min: 16, Max: 16, Step: 1}}}}
@@ -15003,6 +16584,8 @@ var factcd10430ccf = spec.Fact{Text: "Id in 0..15", Property: &spec.Property{Ope
 
 var factcd24cede65 = spec.Fact{Text: "when Priority: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Label: "Priority"}}}, Gate: &spec.Gate{Version: 94}}
 
+var factcd4d164bce = spec.Fact{Text: "starts detached work", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "detached work"}}
+
 var factcd514fdf9c = spec.Fact{Text: "when .sat DType=.u64: needs !AType=.u8|.u16|.u32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}, {Label: "DType", Modifiers: []string{".u64"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "AType", Modifiers: []string{".u8", ".u16", ".u32"}}}}}
 
 var factcd5d9efd03 = spec.Fact{Text: "when .b128: needs !Vec", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "Vec"}}}}
@@ -15018,6 +16601,8 @@ var factced29e3076 = spec.Fact{Text: "when .e5m2|.e4m3: needs .v4|.v8", When: []
 var factcf1a6e9bcd = spec.Fact{Text: "when .sync_restrict::shared::cluster: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync_restrict::shared::cluster"}}}}, Gate: &spec.Gate{Version: 86}}
 
 var factcf1f79a862 = spec.Fact{Text: "sm_100a|sm_101a|sm_103a|sm_107a|sm_110a", Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_101a", "sm_103a", "sm_107a", "sm_110a"}}}
+
+var factcf32f964b4 = spec.Fact{Text: "waits for warpgroup products", Effect: &spec.Effect{Verb: spec.Verb("waits for"), Word: "warpgroup products"}}
 
 var factcf390f89cf = spec.Fact{Text: "when Scope: needs .relaxed", When: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relaxed"}}}}}
 
@@ -15059,6 +16644,8 @@ var factd40c76711c = spec.Fact{Text: "when .b: D holds Shape.n*Shape.k*Type.bits
 
 var factd4212afc1c = spec.Fact{Text: "when !.e4m3x2|.e5m2x2: sm_100f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".e4m3x2", ".e5m2x2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_110f", "sm_120f"}}}
 
+var factd467796c94 = spec.Fact{Text: "Addr is not accessed", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
+
 var factd49a06c7b2 = spec.Fact{Text: "when .tensormap::generic: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tensormap::generic"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
 
 var factd4cb8ae7a2 = spec.Fact{Text: "when .scale_vec::1X|.scale_vec::2X|.scale_vec::4X: sm_100a|sm_101a|sm_103a|sm_107a|sm_110a", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_101a", "sm_103a", "sm_107a", "sm_110a"}}}
@@ -15067,11 +16654,17 @@ var factd4f2e00866 = spec.Fact{Text: "when Addr=Unified: needs !Space or .global
 
 var factd51455c898 = spec.Fact{Text: "when Compress: sm_107a", When: [][]spec.Term{[]spec.Term{{Label: "Compress"}}}, Gate: &spec.Gate{Targets: []string{"sm_107a"}}}
 
+var factd5517a2325 = spec.Fact{Text: "computes shuffle", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "shuffle"}}
+
 var factd5935ae61c = spec.Fact{Text: "Align in 1|2|4|8|16|32|64|128|256|512|1024|2048|4096|8192|16384|32768|65536|131072|262144|524288|1048576|2097152|4194304|8388608", Property: &spec.Property{Operands: []string{"Align"}, Values: []spec.Range{{Min: 1, Max: 1, Step: 1}, {Min: 2, Max: 2, Step: 1}, {Min: 4, Max: 4, Step: 1}, {Min: 8, Max: 8, Step: 1}, {Min: 16, Max: 16, Step: 1}, {Min: 32, Max: 32, Step: 1}, {Min: 64, Max: 64, Step: 1}, {Min: 128, Max: 128, Step: 1}, {Min: 256, Max: 256, Step: 1}, {Min: 512, Max: 512, Step: 1}, {Min: 1024, Max: 1024, Step: 1}, {Min: 2048, Max: 2048, Step: 1}, {Min: 4096, Max: 4096, Step: 1}, {Min: 8192, Max: 8192, Step: 1}, {Min: 16384, Max: 16384, Step: 1}, {Min: 32768, Max: 32768, Step: 1}, {Min: 65536, Max: 65536, Step: 1}, {Min: 131072, Max: 131072, Step: 1}, {Min: 262144, Max: 262144, Step: 1}, {Min: 524288, Max: 524288, Step: 1}, {Min: 1048576, Max: 1048576, Step: 1}, {Min: 2097152, Max: 2097152, Step: 1}, {Min: 4194304, Max: 4194304, Step: 1}, {Min: 8388608, Max: 8388608, Step: 1}}}}
+
+var factd62faedee2 = spec.Fact{Text: "fences tensor work", Effect: &spec.Effect{Verb: spec.Verb("fences"), Word: "tensor work"}}
 
 var factd63e2e9348 = spec.Fact{Text: "A B holds 2", Property: &spec.Property{Operands: []string{"A", "B"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 2}}}}}
 
 var factd650b18dcc = spec.Fact{Text: "needs AType=Type !BType=Type", Needs: [][]spec.Term{[]spec.Term{{Label: "AType", SameAs: "Type"}, {Not: true, Label: "BType", SameAs: "Type"}}}}
+
+var factd69b4f5f17 = spec.Fact{Text: "when !A=Address: A lies in .shared", When: [][]spec.Term{[]spec.Term{{Not: true, Label: "A", Shapes: spec.Shape(128)}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Space: ".shared"}}}
 
 var factd6b0bd4ecb = spec.Fact{Text: "when !Space: ptx 2.0", When: [][]spec.Term{[]spec.Term{{Not: true, Label: "Space"}}}, Gate: &spec.Gate{Version: 20}}
 
@@ -15086,6 +16679,8 @@ var factd861b197e9 = spec.Fact{Text: "ptx 8.7", Gate: &spec.Gate{Version: 87}}
 var factd8646b7a6c = spec.Fact{Text: "ptx 3.1", Gate: &spec.Gate{Version: 31}}
 
 var factd87ec6d349 = spec.Fact{Text: "when .f16: sm_70", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16"}}}}, Gate: &spec.Gate{Targets: []string{"sm_70"}}}
+
+var factd8c4a39cbc = spec.Fact{Text: "waits only for reads", Effect: &spec.Effect{Verb: spec.Verb("waits only for reads")}}
 
 var factd8ed2a11e1 = spec.Fact{Text: "D is .pred", Property: &spec.Property{Operands: []string{"D"}, Types: []string{".pred"}}}
 
@@ -15103,11 +16698,15 @@ var factda67cfb45c = spec.Fact{Text: "when .shared::cluster: ptx 7.8", When: [][
 
 var factda9f1ddd0a = spec.Fact{Text: "when .arrive: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".arrive"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
+var factdaab0cb6af = spec.Fact{Text: "when A=Address: A lies in tmem", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(128)}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Space: "tmem"}}}
+
 var factdab1bdee8e = spec.Fact{Text: "when .1d: Addr holds 1|2|4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".1d"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}, []spec.Step{{Operator: 43, Number: 2}}, []spec.Step{{Operator: 43, Number: 4}}}}}
 
 var factdae2f9642b = spec.Fact{Text: "when Abs: needs .f32", When: [][]spec.Term{[]spec.Term{{Label: "Abs"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32"}}}}}
 
 var factdaf3df7887 = spec.Fact{Text: "Selector in 0..1", Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
+
+var factdb24c0e20d = spec.Fact{Text: "arrives at mbarrier", Effect: &spec.Effect{Verb: spec.Verb("arrives at"), Word: "mbarrier"}}
 
 var factdb6d14b45f = spec.Fact{Text: "when Hint or Addr=Unified: needs !Space or .global", When: [][]spec.Term{[]spec.Term{{Label: "Hint"}}, []spec.Term{{Label: "Addr", Shapes: spec.Shape(256)}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "Space"}}, []spec.Term{{Modifiers: []string{".global"}}}}}
 
@@ -15118,6 +16717,8 @@ var factdbe762ce58 = spec.Fact{Text: "when .rz: ptx 9.4", When: [][]spec.Term{[]
 var factdbee417161 = spec.Fact{Text: "Packed holds Num", Property: &spec.Property{Operands: []string{"Packed"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}}}}}
 
 var factdbf25dc2cd = spec.Fact{Text: "when AType=.bf16x2 .scaled::n1::ue8m0: A is .b32", When: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".bf16x2"}}, {Modifiers: []string{".scaled::n1::ue8m0"}}}}, Property: &spec.Property{Operands: []string{"A"}, Types: []string{".b32"}}}
+
+var factdc9fd11a32 = spec.Fact{Text: "Tensor is modified", Property: &spec.Property{Operands: []string{"Tensor"}, Memory: &spec.Memory{Use: spec.Use("modified")}}}
 
 var factdd1bafafa7 = spec.Fact{Text: "when .3d|.a1d|.a2d: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".3d", ".a1d", ".a2d"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
@@ -15141,6 +16742,8 @@ var factdfdfb2b3d8 = spec.Fact{Text: "when .scaled::n1::ue8m0: Scale is .ue8m0",
 
 var facte024d3faa2 = spec.Fact{Text: "when .relaxed|.acquire: needs Scope", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relaxed", ".acquire"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}}
 
+var facte0985602ad = spec.Fact{Text: "when SrcSize: Src has SrcSize bytes", When: [][]spec.Term{[]spec.Term{{Label: "SrcSize"}}}, Property: &spec.Property{Operands: []string{"Src"}, Memory: &spec.Memory{Bytes: &spec.Amount{Operand: "SrcSize"}}}}
+
 var facte0a7792f28 = spec.Fact{Text: "EnableD is .pred", Property: &spec.Property{Operands: []string{"EnableD"}, Types: []string{".pred"}}}
 
 var facte0ad885ee7 = spec.Fact{Text: "when .s8x4: ptx 9.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8x4"}}}}, Gate: &spec.Gate{Version: 92}}
@@ -15152,6 +16755,8 @@ var facte1fd7dd4f3 = spec.Fact{Text: "ptx 8.3", Gate: &spec.Gate{Version: 83}}
 var facte2492b47f7 = spec.Fact{Text: "when .e3m2|.e2m3|.e2m1: ptx 8.7", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e3m2", ".e2m3", ".e2m1"}}}}, Gate: &spec.Gate{Version: 87}}
 
 var facte2505a040d = spec.Fact{Text: "sm_89", Gate: &spec.Gate{Targets: []string{"sm_89"}}}
+
+var facte272ac81ba = spec.Fact{Text: "waits at cluster barrier", Effect: &spec.Effect{Verb: spec.Verb("waits at"), Word: "cluster barrier"}}
 
 var facte2bd8c0091 = spec.Fact{Text: "when A=Negated !B=Negated or B=Negated !A=Negated: needs !C=Negated", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(32)}, {Not: true, Label: "B", Shapes: spec.Shape(32)}}, []spec.Term{{Label: "B", Shapes: spec.Shape(32)}, {Not: true, Label: "A", Shapes: spec.Shape(32)}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "C", Shapes: spec.Shape(32)}}}}
 
@@ -15171,6 +16776,8 @@ var facte52d306437 = spec.Fact{Text: "when .sat DType=.s16: needs !AType=.u8|.s8
 
 var facte5340112a6 = spec.Fact{Text: "when Sem: ptx 6.0", When: [][]spec.Term{[]spec.Term{{Label: "Sem"}}}, Gate: &spec.Gate{Version: 60}}
 
+var facte5e43facd4 = spec.Fact{Text: "waits at warp barrier", Effect: &spec.Effect{Verb: spec.Verb("waits at"), Word: "warp barrier"}}
+
 var facte65d4f35ae = spec.Fact{Text: "D A Meta Reduced is .b32", Property: &spec.Property{Operands: []string{"D", "Meta"}, Types: []string{".b32"}}}
 
 var facte6b841f98b = spec.Fact{Text: "when .bf16|.bf16x2: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16", ".bf16x2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
@@ -15179,15 +16786,27 @@ var facte6dca9c153 = spec.Fact{Text: "TxCount is .u32", Property: &spec.Property
 
 var facte6f7181a53 = spec.Fact{Text: "A B is .b32", Property: &spec.Property{Operands: []string{"A", "B"}, Types: []string{".b32"}}}
 
+var facte792a876e8 = spec.Fact{Text: "waits for small copies", Effect: &spec.Effect{Verb: spec.Verb("waits for"), Word: "small copies"}}
+
 var facte794254293 = spec.Fact{Text: "when .a1d|.a2d: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a1d", ".a2d"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
+
+var facte817b7b518 = spec.Fact{Text: "signals after tensor work", Effect: &spec.Effect{Verb: spec.Verb("signals after"), Word: "tensor work"}}
 
 var facte8230d391d = spec.Fact{Text: "when CollectorB: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Label: "CollectorB"}}}, Gate: &spec.Gate{Version: 94}}
 
+var facte89cc6a8ce = spec.Fact{Text: "Addr is atomic", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Atomic: true}}}
+
 var facte8a1d06ca9 = spec.Fact{Text: "when .f32 or !.rn: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32"}}}, []spec.Term{{Not: true, Modifiers: []string{".rn"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
+
+var facte8a24822a0 = spec.Fact{Text: "computes shift right", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "shift right"}}
 
 var facte8bbaaa10b = spec.Fact{Text: "when .tile::gather4: Tensor holds 5", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tile::gather4"}}}}, Property: &spec.Property{Operands: []string{"Tensor"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 5}}}}}
 
 var facte984cd8fd7 = spec.Fact{Text: "when .kind::f8f6f4: sm_100f|sm_101f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::f8f6f4"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_101f", "sm_110f", "sm_120f"}}}
+
+var facte9bf64b6f7 = spec.Fact{Text: "Dst is atomic", Property: &spec.Property{Operands: []string{"Dst"}, Memory: &spec.Memory{Atomic: true}}}
+
+var facte9d0afc1cb = spec.Fact{Text: "removed ptx 6.4 sm_70 for .sync", Gate: &spec.Gate{Version: 64, Targets: []string{"sm_70"}, Removed: true, Successor: ".sync"}}
 
 var factea6004172e = spec.Fact{Text: "when .tile::gather4|.im2col::w: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tile::gather4", ".im2col::w"}}}}, Gate: &spec.Gate{Version: 86}}
 
@@ -15199,11 +16818,15 @@ var facteae0305b41 = spec.Fact{Text: "Handle is any", Property: &spec.Property{O
 
 var facteb48eae7e3 = spec.Fact{Text: "when A=Vector: A holds 4", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 4}}}}}
 
+var facteb6d0e7690 = spec.Fact{Text: "waits for tensor stores", Effect: &spec.Effect{Verb: spec.Verb("waits for"), Word: "tensor stores"}}
+
 var facteb76b3afdc = spec.Fact{Text: "Meta holds Num*IndexType.bits/Type.bits", Property: &spec.Property{Operands: []string{"Meta"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Slot: "IndexType", Part: "bits"}, {Operator: 47, Slot: "Type", Part: "bits"}}}}}
 
 var facteb796cf586 = spec.Fact{Text: "when .mmio: needs .sys", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".mmio"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sys"}}}}}
 
 var facteb8c4573cc = spec.Fact{Text: "when .const[0]|.const[1]|.const[2]|.const[3]|.const[4]|.const[5]|.const[6]|.const[7]|.const[8]|.const[9]|.const[10]: ptx 1.5", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".const[0]", ".const[1]", ".const[2]", ".const[3]", ".const[4]", ".const[5]", ".const[6]", ".const[7]", ".const[8]", ".const[9]", ".const[10]"}}}}, Gate: &spec.Gate{Version: 15}}
+
+var facteb96af158e = spec.Fact{Text: "Handle is modified", Property: &spec.Property{Operands: []string{"Handle"}, Memory: &spec.Memory{Use: spec.Use("modified")}}}
 
 var factebb40d49d4 = spec.Fact{Text: "when .oob: needs !.ftz", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".oob"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".ftz"}}}}}
 
@@ -15219,6 +16842,8 @@ var facted992763bd = spec.Fact{Text: "when .f64 .rm|.rp: sm_13", When: [][]spec.
 
 var factede6435b28 = spec.Fact{Text: "ptx 6.4", Gate: &spec.Gate{Version: 64}}
 
+var factee53b56258 = spec.Fact{Text: "Handle is stored", Property: &spec.Property{Operands: []string{"Handle"}, Memory: &spec.Memory{Use: spec.Use("stored")}}}
+
 var factee93690e49 = spec.Fact{Text: "when .sp::1:8|.sp::2:8|.sp::4:8: Dense holds Num*Type.bits/4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sp::1:8", ".sp::2:8", ".sp::4:8"}}}}, Property: &spec.Property{Operands: []string{"Dense"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 4}}}}}
 
 var facteec93f077a = spec.Fact{Text: "when AType=.f64 !DType=.f64 or AType=.f32 DType=.f16|.bf16: needs .rn|.rz|.rm|.rp", When: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".f64"}}, {Not: true, Label: "DType", Modifiers: []string{".f64"}}}, []spec.Term{{Label: "AType", Modifiers: []string{".f32"}}, {Label: "DType", Modifiers: []string{".f16", ".bf16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".rn", ".rz", ".rm", ".rp"}}}}}
@@ -15232,6 +16857,8 @@ var factef20009f11 = spec.Fact{Text: "D holds Vec", Property: &spec.Property{Ope
 var factef477ad433 = spec.Fact{Text: "when .bf16 !.f32: ptx 7.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16"}}, {Not: true, Modifiers: []string{".f32"}}}}, Gate: &spec.Gate{Version: 78}}
 
 var factef48853644 = spec.Fact{Text: "when .satfinite: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".satfinite"}}}}, Gate: &spec.Gate{Version: 86}}
+
+var factef86324ebb = spec.Fact{Text: "Addr points into .shared", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Within: []string{".shared"}}}}
 
 var factef937a8a92 = spec.Fact{Text: "when .bf16: D is .bf16x2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16"}}}}, Property: &spec.Property{Operands: []string{"D"}, Types: []string{".bf16x2"}}}
 
@@ -15261,11 +16888,17 @@ var factf2a27e8c20 = spec.Fact{Text: "Done is written", Property: &spec.Property
 
 var factf2b9692f82 = spec.Fact{Text: "when .f16|.bf16: needs Vec", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16", ".bf16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Vec"}}}}
 
+var factf2d61d33b7 = spec.Fact{Text: "follows a fence of warpgroup registers", Effect: &spec.Effect{Verb: spec.Verb("follows a fence of"), Word: "warpgroup registers"}}
+
+var factf2f8f7f35a = spec.Fact{Text: "when !.sat: computes convert", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sat"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "convert"}}
+
 var factf3045fa6b1 = spec.Fact{Text: "when A=Reg: A holds 1|4", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(1)}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}, []spec.Step{{Operator: 43, Number: 4}}}}}
 
 var factf356a12386 = spec.Fact{Text: "when .sat !.s32: ptx 9.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}, {Not: true, Modifiers: []string{".s32"}}}}, Gate: &spec.Gate{Version: 92}}
 
 var factf37c6fd1a6 = spec.Fact{Text: "when .b .m8n8k32: needs .col", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b"}}, {Modifiers: []string{".m8n8k32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".col"}}}}}
+
+var factf38bb7b28b = spec.Fact{Text: "computes max", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "max"}}
 
 var factf3bef113e0 = spec.Fact{Text: "when .release: needs Scope", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".release"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}}
 
@@ -15297,11 +16930,15 @@ var factf6cc46df48 = spec.Fact{Text: "when .b128: ptx 8.3", When: [][]spec.Term{
 
 var factf748891088 = spec.Fact{Text: "when .bf16|.bf16x2: ptx 7.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16", ".bf16x2"}}}}, Gate: &spec.Gate{Version: 78}}
 
+var factf8487d57a8 = spec.Fact{Text: "when .mbarrier::complete_tx::bytes: starts mbarrier work", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".mbarrier::complete_tx::bytes"}}}}, Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "mbarrier work"}}
+
 var factf86f383c57 = spec.Fact{Text: "when .v4: needs !.u64|.f64|.b64|.s64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v4"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}}}}
 
 var factf896675b30 = spec.Fact{Text: "when .bf16: ptx 7.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16"}}}}, Gate: &spec.Gate{Version: 78}}
 
 var factf8cf273b70 = spec.Fact{Text: "Members in 4294967295", Property: &spec.Property{Operands: []string{"Members"}, Values: []spec.Range{{Min: 4294967295, Max: 4294967295, Step: 1}}}}
+
+var factf8eac1d0f7 = spec.Fact{Text: "Desc is a descriptor", Property: &spec.Property{Operands: []string{"Desc"}, Memory: &spec.Memory{Object: "a descriptor"}}}
 
 var factf97c8e5fda = spec.Fact{Text: "Src in SrcSpace", Property: &spec.Property{Operands: []string{"Src"}, Spaces: []string{"SrcSpace"}}}
 
@@ -15316,6 +16953,8 @@ var factfa270732ca = spec.Fact{Text: "A may be special", Property: &spec.Propert
 var factfa3fcc52cd = spec.Fact{Text: "when Cache: needs !L1", When: [][]spec.Term{[]spec.Term{{Label: "Cache"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "L1"}}}}
 
 var factfaec140e11 = spec.Fact{Text: "when .bf16x2: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16x2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
+
+var factfb06f7d55f = spec.Fact{Text: "Lut lies in tmem", Property: &spec.Property{Operands: []string{"Lut"}, Memory: &spec.Memory{Space: "tmem"}}}
 
 var factfb46e0211a = spec.Fact{Text: "when .e5m2x4|.e4m3x4: D B is .b32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e5m2x4", ".e4m3x4"}}}}, Property: &spec.Property{Operands: []string{"B"}, Types: []string{".b32"}}}
 
@@ -15334,6 +16973,8 @@ var factfd0912d547 = spec.Fact{Text: "Count is Type", Property: &spec.Property{O
 var factfe3810846b = spec.Fact{Text: "when .e4m3|.e5m2 DType=.f16: needs .sp::ordered_metadata", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e4m3", ".e5m2"}}, {Label: "DType", Modifiers: []string{".f16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sp::ordered_metadata"}}}}}
 
 var factfe86345738 = spec.Fact{Text: "when IgnoreOob: needs !Report or .mbarrier::report::disabled", When: [][]spec.Term{[]spec.Term{{Label: "IgnoreOob"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "Report"}}, []spec.Term{{Modifiers: []string{".mbarrier::report::disabled"}}}}}
+
+var factfee8d54931 = spec.Fact{Text: "when .red: result is per warp", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".red"}}}}, Effect: &spec.Effect{Verb: spec.Verb("result is"), Word: "per warp"}}
 
 var factfeeb22daa6 = spec.Fact{Text: "when .red: ptx 2.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".red"}}}}, Gate: &spec.Gate{Version: 20}}
 

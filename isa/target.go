@@ -94,6 +94,9 @@ type Requirement struct {
 	Version Version  // the first version, or 0
 	Targets []Target // the module's target must include one of them, if there are any
 	Removed bool     // the reverse: it is gone where the version and the target are both met
+
+	// Successor is what took the place of something that was removed: a modifier to add, or an instruction.
+	Successor string
 }
 
 // Allows reports whether a module with that version and target meets r.
@@ -103,36 +106,10 @@ func (r Requirement) Allows(v Version, t Target) bool {
 }
 
 func requirement(gate *spec.Gate, cause string) Requirement {
-	r := Requirement{Cause: cause, Version: Version(gate.Version), Removed: gate.Removed}
+	r := Requirement{Cause: cause, Version: Version(gate.Version), Removed: gate.Removed, Successor: gate.Successor}
 	for _, name := range gate.Targets {
 		t, _ := ParseTarget(name)
 		r.Targets = append(r.Targets, t)
 	}
 	return r
-}
-
-// Register is a special register, such as %tid.
-type Register struct {
-	Name        string
-	Type        Type
-	Length      int // of a vector, or 0
-	Requirement Requirement
-}
-
-// Registers yields the special registers.
-func Registers() iter.Seq[Register] {
-	return func(yield func(Register) bool) {
-		for i := range registers {
-			r := &registers[i]
-			for n := range max(r.Count, 1) {
-				name := r.Name
-				if r.Count > 0 {
-					name += strconv.Itoa(n)
-				}
-				if !yield(Register{name, Type(r.Type), r.Length, requirement(&r.Gate, "")}) {
-					return
-				}
-			}
-		}
-	}
 }

@@ -15,6 +15,8 @@ type Variant struct {
 	Operands     []OperandRule // one for each operand written
 	Requirements []Requirement
 	Conflicts    []Conflict // modifiers that the form allows alone, but not together
+	Effects      Effects
+	Accesses     []Access // in the order of their operands
 
 	shapes uint64 // of the operands, packed for the cache
 }
@@ -65,6 +67,13 @@ func (r Range) Contains(n int64) bool {
 	return r.Min <= n && n <= r.Max && (r.Step <= 1 || (n-r.Min)%r.Step == 0)
 }
 
+func rangesOf(list []spec.Range) (ranges []Range) {
+	for _, r := range list {
+		ranges = append(ranges, Range(r))
+	}
+	return ranges
+}
+
 // Modifier returns what fills the slot with that label, or "".
 func (v *Variant) Modifier(slot string) Modifier {
 	for _, choice := range v.Modifiers {
@@ -75,14 +84,14 @@ func (v *Variant) Modifier(slot string) Modifier {
 	return ""
 }
 
-// Operand returns the index of the operand with that label, or -1 if it is absent.
+// Operand returns the index of the operand with that label, or [NoOperand].
 func (v *Variant) Operand(name string) int {
 	for i := range v.Operands {
 		if v.Operands[i].Name == name {
 			return i
 		}
 	}
-	return -1
+	return NoOperand
 }
 
 func (v *Variant) holds(c spec.Condition) bool { return v.witness(c) != nil }
@@ -121,21 +130,32 @@ func (v *Variant) matching(t spec.Term) Modifier {
 }
 
 func (v *Variant) applyFacts() {
+	v.Effects = Effects{Target: NoOperand, Mask: NoOperand, Pending: NoOperand}
+	accesses := make([]accessDraft, len(v.Operands))
 	for _, fact := range v.Form.data().Facts {
 		when := v.witness(fact.When)
 		switch {
 		case when == nil && fact.When != nil:
 		case fact.Gate != nil:
 			v.Requirements = append(v.Requirements, requirement(fact.Gate, v.describeMet(when)))
+		case fact.Effect != nil:
+			v.applyEffect(fact.Effect)
 		case fact.Property != nil:
 			for _, name := range fact.Property.Operands {
-				if i := v.Operand(name); i >= 0 {
+				switch i := v.Operand(name); {
+				case i == NoOperand:
+				case fact.Property.Memory != nil:
+					accesses[i].apply(fact.Property.Memory)
+				default:
 					v.applyProperty(fact.Property, &v.Operands[i])
 				}
 			}
 		case fact.Never || !v.holds(fact.Needs):
 			v.Conflicts = append(v.Conflicts, v.conflict(when, fact.Needs))
 		}
+	}
+	for i, draft := range accesses {
+		v.addAccess(i, draft)
 	}
 }
 
@@ -160,10 +180,7 @@ func (v *Variant) applyProperty(p *spec.Property, rule *OperandRule) {
 			rule.Lengths = append(rule.Lengths, v.evaluate(formula))
 		}
 	case p.Values != nil:
-		rule.Values = nil
-		for _, r := range p.Values {
-			rule.Values = append(rule.Values, Range(r))
-		}
+		rule.Values = rangesOf(p.Values)
 	case p.Spaces != nil:
 		rule.Spaces = nil
 		for _, name := range p.Spaces {
@@ -209,6 +226,8 @@ func measure(m Modifier, part string) int {
 		return number(string(m))
 	case "bits":
 		return Type(m).Bits()
+	case "bytes":
+		return Type(m).Bits() / 8
 	}
 	return numberAfter(string(m), part[0])
 }

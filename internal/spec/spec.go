@@ -76,13 +76,15 @@ type Fact struct {
 	Never    bool
 	Needs    Condition
 	Property *Property
+	Effect   *Effect
 }
 
 // Gate limits something to some versions and targets.
 type Gate struct {
-	Version int      // ten times the number
-	Targets []string // any of them
-	Removed bool     // it is gone from there on, not new there
+	Version   int      // ten times the number
+	Targets   []string // any of them
+	Removed   bool     // it is gone from there on, not new there
+	Successor string   // what took its place
 }
 
 // Property is one thing that is known of some operands.
@@ -96,6 +98,7 @@ type Property struct {
 	Values   []Range
 	Spaces   []string // state spaces and slots
 	MayBe    []string // "variable", "function", "special"
+	Memory   *Memory
 }
 
 // Step is one operation of a formula, which starts from 0.
@@ -103,7 +106,7 @@ type Step struct {
 	Operator byte // one of + - * /
 	Number   int  // unless Slot is set
 	Slot     string
-	Part     string // "", "m", "n", "k" or "bits"
+	Part     string // "", "m", "n", "k", "bits" or "bytes"
 }
 
 // Range is the integers from Min to Max, in steps.
@@ -124,9 +127,34 @@ type Target struct {
 
 // Register is a special register, or a family of Count of them.
 type Register struct {
-	Name   string
-	Count  int
-	Type   string
-	Length int
-	Gate   Gate
+	Name     string
+	Summary  string
+	Count    int
+	Type     string
+	Narrower []string
+	Length   int
+	Gate     Gate
+	Spread   string
+	Values   []Range
 }
+
+// Type is a data type.
+type Type struct {
+	Name  string
+	Bits  int
+	Lanes int // 0 unless it packs several values
+	Kind  TypeKind
+}
+
+// TypeKind is what the lanes of a [Type] hold. It is empty for plain bits.
+type TypeKind string
+
+// The kinds of number.
+const (
+	Signed   TypeKind = "signed"
+	Unsigned TypeKind = "unsigned"
+	Float    TypeKind = "float"
+)
+
+// Synonym is a word from outside PTX, and one thing that it may mean.
+type Synonym struct{ Word, Meant string }

@@ -95,7 +95,7 @@ func TestTheGuidesExample(t *testing.T) {
 		t.Fatalf("the guide edits text that ptx.peg does not have:\n%s", before)
 	}
 	p.write("ptx.peg", strings.Replace(p.read("ptx.peg"), before, after, 1))
-	generated := []string{"grammar/pigeon", "grammar/tuned", "isa/names", "isa/tables", "view/views"}
+	generated := []string{"grammar/pigeon", "grammar/tuned", "isa/names", "isa/tables", "internal/label/labels", "view/views"}
 	for _, name := range generated {
 		p.write(name+suffix, "this does not compile")
 	}

@@ -7,14 +7,10 @@ package main
 import (
 	"errors"
 	"fmt"
-	"go/ast"
 	"go/format"
-	"go/parser"
-	"go/token"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/internal/tools/isagen"
 	"github.com/ptxpeg/ptxpeg/internal/tools/peg"
@@ -52,11 +48,11 @@ func generate(path string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	reserved, err := handWrittenNames("isa")
+	byHand, err := vocabulary("isa")
 	if err != nil {
 		return nil, err
 	}
-	set, err := isagen.Derive(grammar, reserved)
+	set, err := isagen.Derive(grammar, string(source), byHand)
 	if err != nil {
 		return nil, err
 	}
@@ -65,9 +61,12 @@ func generate(path string) (map[string][]byte, error) {
 		return nil, err
 	}
 
-	files := map[string][]byte{"grammar/tuned": tuned, "isa/names": set.Names(), "isa/tables": set.Tables(), "view/views": set.Views()}
+	files := map[string][]byte{
+		"grammar/tuned": tuned, "isa/names": set.Names(), "isa/tables": set.Tables(),
+		"internal/label/labels": set.Labels(), "view/views": set.Views(),
+	}
 	for name, declarations := range files {
-		header := fmt.Sprintf("// Code generated from %s; DO NOT EDIT.\n\npackage %s\n\n", grammarFile, filepath.Dir(name))
+		header := fmt.Sprintf("// Code generated from %s; DO NOT EDIT.\n\npackage %s\n\n", grammarFile, filepath.Base(filepath.Dir(name)))
 		if files[name], err = format.Source(append([]byte(header), declarations...)); err != nil {
 			return nil, fmt.Errorf("%s%s: %w", name, suffix, err)
 		}
@@ -76,37 +75,4 @@ func generate(path string) (map[string][]byte, error) {
 		return nil, err
 	}
 	return files, nil
-}
-
-// handWrittenNames returns the top-level names of the package in dir, less its generated ones.
-func handWrittenNames(dir string) (map[string]bool, error) {
-	paths, err := filepath.Glob(filepath.Join(dir, "*.go"))
-	if err != nil {
-		return nil, err
-	}
-	names := map[string]bool{}
-	for _, path := range paths {
-		if strings.HasSuffix(path, suffix) || strings.HasSuffix(path, "_test.go") {
-			continue
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
-		if err != nil {
-			return nil, err
-		}
-		ast.Inspect(file, func(n ast.Node) bool {
-			switch n := n.(type) {
-			case *ast.FuncDecl:
-				names[n.Name.Name] = names[n.Name.Name] || n.Recv == nil
-				return false
-			case *ast.TypeSpec:
-				names[n.Name.Name] = true
-			case *ast.ValueSpec:
-				for _, name := range n.Names {
-					names[name.Name] = true
-				}
-			}
-			return true
-		})
-	}
-	return names, nil
 }

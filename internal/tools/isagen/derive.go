@@ -5,6 +5,7 @@ package isagen
 import (
 	"errors"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,7 +21,10 @@ type ISA struct {
 	versions  []int
 	targets   []spec.Target
 	registers []spec.Register
-	reserved  map[string]bool // the names that package isa declares by hand
+	types     map[string]*spec.Type
+	synonyms  []spec.Synonym
+	summaries map[string]string // of instructions, special registers and directives, by name
+	byHand    Vocabulary
 	errs      []error
 }
 
@@ -40,15 +44,23 @@ type form struct {
 	inherited []*peg.Rule   // groups, then modifier rules
 }
 
-// Derive reads the instruction set from g. Reserved is the names that package isa declares by hand.
-func Derive(g *peg.Grammar, reserved map[string]bool) (*ISA, error) {
-	set := &ISA{grammar: g, kinds: map[string]kind{}, reserved: reserved}
+// Vocabulary is what package isa declares by hand.
+type Vocabulary struct {
+	Names  map[string]bool
+	Values map[string][]string // of its string constants, by the name of their type
+}
+
+// Derive reads the instruction set from g, and from the comments of its source.
+func Derive(g *peg.Grammar, source string, byHand Vocabulary) (*ISA, error) {
+	set := &ISA{grammar: g, kinds: map[string]kind{}, types: map[string]*spec.Type{}, summaries: summaries(source), byHand: byHand}
+	set.refuseStrayFacts(source)
 	set.readPlatforms(g.Rules[0])
 	set.collect(g.Rule("Form"), nil)
-	if set.errs == nil {
-		set.classify()
-		set.readFacts()
-		set.refuseHiddenForms()
+	// Each stage relies on the ones before it.
+	for _, stage := range []func(){set.classify, set.readFacts, set.refuseHiddenForms, set.refuseSilence} {
+		if set.errs == nil {
+			stage()
+		}
 	}
 	return set, errors.Join(set.errs...)
 }
@@ -197,18 +209,17 @@ func (set *ISA) ops() (forms map[string][]*form, names []string) {
 	return forms, slices.Sorted(maps.Keys(forms))
 }
 
-// summaries returns the text of each comment line like "ld: load from memory." by instruction.
-func (set *ISA) summaries() map[string]string {
-	summaries := map[string]string{}
-	for _, rule := range set.grammar.Rules {
-		for line := range strings.Lines(rule.Comment) {
-			names, text, _ := strings.Cut(line, ": ")
-			for name := range strings.SplitSeq(names, ", ") {
-				if summaries[name] == "" {
-					summaries[name] = strings.TrimSuffix(strings.TrimSpace(text), ".")
-				}
+var summaryLine = regexp.MustCompile(`(?m)^ *// ([^ :]+(?:::[^ :]+)*(?:, [^ :]+)*): (.*?)\.?$`)
+
+// summaries returns the text of each comment line like "ld: load from memory." by the names before its colon.
+func summaries(source string) map[string]string {
+	found := map[string]string{}
+	for _, match := range summaryLine.FindAllStringSubmatch(source, -1) {
+		for name := range strings.SplitSeq(match[1], ", ") {
+			if found[name] == "" {
+				found[name] = match[2]
 			}
 		}
 	}
-	return summaries
+	return found
 }

@@ -130,7 +130,9 @@ func (r factReader) clauses(text string) (clauses []clause) {
 }
 
 func (r factReader) clause(words []string) (c clause) {
+	c.Effect = r.effect(strings.Join(words, " "))
 	switch verb, rest := words[0], words[1:]; {
+	case c.Effect != nil:
 	case verb == "ptx", verb == "removed", strings.HasPrefix(verb, "sm_"):
 		c.Gate = &spec.Gate{}
 		r.gate(c.Gate, words)
@@ -141,18 +143,18 @@ func (r factReader) clause(words []string) (c clause) {
 	case verb == "fixed", verb == "ordered":
 		c.verb, c.labels = verb, r.known(rest, "slot")
 	case verb == "class":
-		if len(rest) != 1 || !r.reserved["Class"+goName(rest[0])] {
-			refuse("%q is not one of the classes of isa.Class", strings.Join(rest, " "))
-		}
-		c.verb, c.labels = verb, rest
+		c.verb, c.labels = verb, []string{r.word("Class", strings.Join(rest, " "))}
 	default:
 		return r.operandClause(words)
 	}
 	return c
 }
 
+// operandVerbs end the labels that a clause about operands starts with.
+var operandVerbs = []string{"is", "holds", "in", "may", "with", "has", "lies", "points", "uses"}
+
 func (r factReader) operandClause(words []string) (c clause) {
-	at := slices.IndexFunc(words, func(w string) bool { return slices.Contains([]string{"is", "holds", "in", "may", "with"}, w) })
+	at := slices.IndexFunc(words, func(w string) bool { return slices.Contains(operandVerbs, w) })
 	if at < 0 || at == len(words)-1 || (at == 0) != r.inClass {
 		refuse("cannot read the clause %q", strings.Join(words, " "))
 	}
@@ -161,8 +163,9 @@ func (r factReader) operandClause(words []string) (c clause) {
 		c.verb, c.labels, c.Needs = verb, operands, r.condition(words[at+1:])
 		return c
 	}
-	p := &spec.Property{Operands: operands}
+	p := &spec.Property{Operands: operands, Memory: r.memory(verb + " " + rest)}
 	switch {
+	case p.Memory != nil:
 	case verb == "is" && (rest == "written" || rest == "updated"):
 		p.Role = rest
 	case verb == "is" && (rest == "label" || rest == "any"):
@@ -179,6 +182,8 @@ func (r factReader) operandClause(words []string) (c clause) {
 		p.Values = ranges(rest)
 	case verb == "in":
 		p.Spaces = r.modifiersOrSlots(rest, spaceKind)
+	case verb != "may":
+		refuse("cannot read the clause %q", strings.Join(words, " "))
 	default:
 		p.MayBe = strings.Split(strings.TrimPrefix(rest, "be "), "|")
 		for _, what := range p.MayBe {
@@ -280,7 +285,7 @@ func (r factReader) addValue(t *spec.Term, value string) {
 	}
 }
 
-var formulaStep = regexp.MustCompile(`^([-+*/])(?:(\d+)|([A-Z]\w*)(?:\.(m|n|k|bits))?)`)
+var formulaStep = regexp.MustCompile(`^([-+*/])(?:(\d+)|([A-Z]\w*)(?:\.(m|n|k|bits|bytes))?)`)
 
 func (r factReader) formula(text string) (steps []spec.Step) {
 	for rest := "+" + strings.ReplaceAll(text, " ", ""); rest != ""; {

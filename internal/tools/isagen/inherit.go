@@ -57,6 +57,9 @@ func (f *form) addFact(fact spec.Fact) {
 			return
 		}
 	}
+	if fact.Effect != nil && fact.Effect.Operand != "" && f.operand(fact.Effect.Operand) == nil {
+		return
+	}
 	_, text := splitWhen(fact.Text)
 	switch {
 	case fact.Never:

@@ -15,7 +15,7 @@ var (
 	targetText  = regexp.MustCompile(`^sm_\d+[af]?$`)
 )
 
-// readPlatforms reads the versions, targets and special registers that stand under the first rule.
+// readPlatforms reads the facts under the first rule, which are about PTX as a whole.
 func (set *ISA) readPlatforms(first *peg.Rule) {
 	for _, fact := range first.Facts {
 		set.readFact(fact, func() {
@@ -24,31 +24,41 @@ func (set *ISA) readPlatforms(first *peg.Rule) {
 			for name := range strings.FieldsSeq(names) {
 				switch keyword {
 				case "versions":
-					set.version(name)
+					set.versions = append(set.versions, versionNumber(name))
 				case "target":
 					set.addTarget(name, clauses)
 				case "register":
 					set.addRegister(name, clauses)
+				case "type":
+					set.describeType(name, clauses)
+				case "synonym":
+					for meant := range strings.SplitSeq(clauses, ", ") {
+						set.synonyms = append(set.synonyms, spec.Synonym{Word: name, Meant: meant})
+					}
 				default:
-					refuse("only versions, target and register stand under the first rule")
+					refuse("only versions, target, register, type and synonym stand under the first rule")
 				}
 			}
 		})
 	}
+	slices.Sort(set.versions)
 	slices.SortFunc(set.targets, func(a, b spec.Target) int {
 		number := func(t spec.Target) int64 { return integer(strings.Trim(t.Name, "sm_af")) }
 		return cmp.Or(cmp.Compare(number(a), number(b)), cmp.Compare(a.Name, b.Name))
 	})
 }
 
-// version reads a version number. Any that a fact names is one that the grammar knows.
-func (set *ISA) version(text string) int {
+func versionNumber(text string) int {
 	if !versionText.MatchString(text) {
 		refuse("%q is not a version such as 9.2", text)
 	}
-	version := int(integer(strings.Replace(text, ".", "", 1)))
-	if at, known := slices.BinarySearch(set.versions, version); !known {
-		set.versions = slices.Insert(set.versions, at, version)
+	return int(integer(strings.Replace(text, ".", "", 1)))
+}
+
+func (set *ISA) version(text string) int {
+	version := versionNumber(text)
+	if !slices.Contains(set.versions, version) {
+		refuse("%s is not among the versions under the grammar's first rule", text)
 	}
 	return version
 }
@@ -61,16 +71,23 @@ func (set *ISA) addTarget(name, clause string) {
 }
 
 func (set *ISA) addRegister(name, clauses string) {
-	register := spec.Register{Name: name}
+	register := spec.Register{Name: name, Spread: "per grid"}
 	if stem, count, family := strings.Cut(name, "<"); family {
 		register.Name, register.Count = stem, int(integer(strings.TrimSuffix(count, ">")))
 	}
+	register.Summary = cmp.Or(set.summaries[name], set.summaries[register.Name])
 	for clause := range strings.SplitSeq(clauses, ", ") {
 		switch verb, rest, _ := strings.Cut(clause, " "); verb {
 		case "is":
 			register.Type = rest
+		case "was":
+			register.Narrower = strings.Split(rest, "|")
 		case "holds":
 			register.Length = int(integer(rest))
+		case "in":
+			register.Values = ranges(rest)
+		case "per":
+			register.Spread = set.word("Spread", clause)
 		default:
 			set.gate(&register.Gate, strings.Fields(clause))
 		}
@@ -78,12 +95,36 @@ func (set *ISA) addRegister(name, clauses string) {
 	set.registers = append(set.registers, register)
 }
 
-// gate reads words such as "removed ptx 6.4 sm_70" into g.
+// describeType adds to what is known of a type, which may take several facts.
+func (set *ISA) describeType(name, clauses string) {
+	if set.types[name] == nil {
+		set.types[name] = &spec.Type{Name: name}
+	}
+	t := set.types[name]
+	for clause := range strings.SplitSeq(clauses, ", ") {
+		switch first, unit, _ := strings.Cut(clause, " "); {
+		case unit == "bits" || unit == "bit":
+			t.Bits = int(integer(first))
+		case unit == "lanes":
+			t.Lanes = int(integer(first))
+		case clause == "opaque":
+		case slices.Contains([]spec.TypeKind{spec.Signed, spec.Unsigned, spec.Float}, spec.TypeKind(clause)):
+			t.Kind = spec.TypeKind(clause)
+		default:
+			refuse("a type has so many bits or lanes, or is signed, unsigned, float or opaque, not %q", clause)
+		}
+	}
+}
+
+// gate reads words such as "removed ptx 6.4 sm_70 for .sync" into g.
 func (set *ISA) gate(g *spec.Gate, words []string) {
 	for i := 0; i < len(words); i++ {
 		switch {
 		case words[i] == "removed":
 			g.Removed = true
+		case words[i] == "for" && g.Removed && i+1 < len(words):
+			i++
+			g.Successor = words[i]
 		case words[i] == "ptx" && i+1 < len(words):
 			i++
 			g.Version = set.version(words[i])

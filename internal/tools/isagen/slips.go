@@ -1,6 +1,7 @@
 package isagen
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -70,4 +71,31 @@ func slotCovers(wide, narrow *spec.Slot) (covered, skippable bool) {
 
 func operandCovers(wide, narrow spec.Operand) (covered, skippable bool) {
 	return narrow.Shapes&^wide.Shapes == 0 && (wide.Optional || !narrow.Optional), wide.Optional
+}
+
+var (
+	// nearFact is a comment that was probably meant as a fact: "// : ptx 7.0", "///: ptx 7.0", "    // ptx 7.0".
+	nearFact = regexp.MustCompile(`^[^"']*(//[ \t/]+:|//;)|^[ \t]+// *(ptx \d|sm_\d|when .*: |class \w+$)`)
+	ruleHead = regexp.MustCompile(`^\w`)
+)
+
+// refuseStrayFacts finds the facts that would be lost, or go to the rule before the one that they were meant for.
+func (set *ISA) refuseStrayFacts(source string) {
+	rules, inRule := 0, false
+	for i, line := range strings.Split(source, "\n") {
+		text := strings.TrimSpace(line)
+		switch {
+		case nearFact.MatchString(line):
+			set.errorf(i+1, `this looks like a fact, but those start with "//:"`)
+		case strings.HasPrefix(text, "//:"):
+			// The facts of the first rule are many, and come in paragraphs.
+			if !inRule && rules > 1 || strings.HasPrefix(line, "//:") {
+				set.errorf(i+1, "a fact stands indented below its rule, with no empty line between them")
+			}
+		case ruleHead.MatchString(line) && i+1 >= set.grammar.Rules[0].Line:
+			rules, inRule = rules+1, true
+		case text == "" || strings.HasPrefix(line, "//"):
+			inRule = false
+		}
+	}
 }

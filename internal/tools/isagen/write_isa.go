@@ -10,6 +10,7 @@ import (
 
 	"github.com/alecthomas/repr"
 
+	"github.com/ptxpeg/ptxpeg/internal/spec"
 	"github.com/ptxpeg/ptxpeg/internal/tools/peg"
 )
 
@@ -32,7 +33,7 @@ func (set *ISA) modifiers(k kind) []string {
 // Names returns the declarations of package isa's constants.
 func (set *ISA) Names() []byte {
 	var out source
-	taken := maps.Clone(set.reserved)
+	taken := maps.Clone(set.byHand.Names)
 	_, ops := set.ops()
 	out.line("// The instructions.\nconst (")
 	for _, op := range ops {
@@ -63,6 +64,22 @@ func (set *ISA) Names() []byte {
 	return []byte(out.String())
 }
 
+// Labels returns the declarations of package label.
+func (set *ISA) Labels() []byte {
+	var labels []string
+	for _, f := range set.forms {
+		labels = append(labels, f.labels()...)
+	}
+	slices.Sort(labels)
+	var out source
+	out.line("// The labels.\nconst (")
+	for _, label := range slices.Compact(labels) {
+		out.line("%s = %[1]q", label)
+	}
+	out.line(")")
+	return []byte(out.String())
+}
+
 // Tables returns the declarations of package isa's data. All of it is static, so it costs nothing at start-up.
 func (set *ISA) Tables() []byte {
 	var out source
@@ -70,19 +87,23 @@ func (set *ISA) Tables() []byte {
 	table(&out, "var versions = [...]Version", set.versions)
 	table(&out, "\nvar targets = [...]spec.Target", set.targets)
 	table(&out, "\nvar registers = [...]spec.Register", set.registers)
-	table(&out, "\nvar typeNames = [...]string", set.modifiers(typeKind))
+	table(&out, "\nvar synonyms = [...]spec.Synonym", set.synonyms)
+	var types []spec.Type
+	for _, name := range set.modifiers(typeKind) {
+		types = append(types, *set.types[name])
+	}
+	table(&out, "\nvar types = [...]spec.Type", types)
 	table(&out, "\nvar spaceNames = [...]string", set.modifiers(spaceKind))
 	table(&out, "\nvar modifierNames = [...]string", set.modifiers(plainKind))
 
 	forms, ops := set.ops()
-	summaries := set.summaries()
 	out.line("\nvar ops = [...]spec.Op{")
 	for _, op := range ops {
 		var numbers []string
 		for _, f := range forms[op] {
 			numbers = append(numbers, "uint16(Form"+f.Name+")")
 		}
-		out.line("{Name: %q, Summary: %q, Forms: []uint16{%s}},", op, summaries[op], strings.Join(numbers, ", "))
+		out.line("{Name: %q, Summary: %q, Forms: []uint16{%s}},", op, set.summaries[op], strings.Join(numbers, ", "))
 	}
 	shared := variables{}
 	out.line("}\n\nvar forms = [...]*spec.Form{\nUntyped: {Name: %q, Class: %q},", "Untyped", "other")

@@ -21,10 +21,9 @@ func (set *ISA) Views() []byte {
 	var out, dispatch source
 	out.line("import (\n%q\n%q\n)", "github.com/ptxpeg/ptxpeg/ast", "github.com/ptxpeg/ptxpeg/isa")
 	forms, ops := set.ops()
-	summaries := set.summaries()
 	for _, op := range ops {
 		name := goName(op)
-		out.line("\n// %s is a view of %s.", name, strings.TrimSuffix(op+": "+summaries[op], ": "))
+		out.line("\n// %s is a view of %s.", name, strings.TrimSuffix(op+": "+set.summaries[op], ": "))
 		out.line("type %s struct {\n*ast.Instruction\n", name)
 		dispatch.line("case isa.Op%s:\nreturn %[1]s{\nInstruction: r.in,", name)
 		for _, field := range viewFields(forms[op]) {

@@ -1,0 +1,111 @@
+package isa
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/internal/spec"
+)
+
+// Access is a load from or a store to the memory that one operand leads to, or both.
+// It is asynchronous if the instruction's [Effects] start something.
+type Access struct {
+	Operand       int
+	Loads, Stores bool
+	Space         Space  // that the address is one of
+	Object        Object // what the operand is, if it is no plain address of data
+
+	// Bytes is how much one thread's address covers, and Align what that address must be a multiple of.
+	// Each is 0 where the mnemonic does not fix it; then an operand may hold it.
+	Bytes, Align               int
+	BytesOperand, AlignOperand int
+
+	Atomic   bool // it does not race with others that are
+	Volatile bool
+	Proxy    Fence // the fence that orders it with ordinary accesses, if it goes through a proxy
+
+	within []string
+}
+
+// TensorMemory is the [Access.Space] of the tensor cores' own memory, which has no variables and no modifier.
+const TensorMemory Space = "tmem"
+
+// Object is a kind of thing that an operand leads to, other than plain data at an address.
+type Object string
+
+// The objects. Only an mbarrier is at an address of the access's state space.
+const (
+	ObjectMbarrier   Object = "an mbarrier"
+	ObjectDescriptor Object = "a descriptor" // of a matrix in shared memory
+	ObjectTensor     Object = "a tensor"     // a tensor map and coordinates
+	ObjectTexture    Object = "a texture"
+	ObjectSurface    Object = "a surface"
+	ObjectEndpoint   Object = "an endpoint" // of the fabric
+)
+
+// Reaches reports whether the access works on memory of that state space. Not every generic one does.
+func (a Access) Reaches(space Space) bool {
+	if a.Space != Generic {
+		return a.Space.Base() == space.Base()
+	}
+	return a.within == nil || slices.Contains(a.within, string(space.Base()))
+}
+
+// accessDraft is an operand's access while its facts are gathered, of which later ones overrule earlier ones.
+type accessDraft struct {
+	Access
+	use          spec.Use
+	space        string
+	bytes, align *spec.Amount
+}
+
+func (d *accessDraft) apply(m *spec.Memory) {
+	switch {
+	case m.Use != "":
+		d.use = m.Use
+	case m.Bytes != nil:
+		d.bytes = m.Bytes
+	case m.Align != nil:
+		d.align = m.Align
+	case m.Space != "":
+		d.space = m.Space
+	case m.Within != nil:
+		d.within = m.Within
+	case m.Object != "":
+		d.Object = Object(m.Object)
+	case m.Proxy != "":
+		d.Proxy = Fence(m.Proxy)
+	default:
+		d.Atomic, d.Volatile = d.Atomic || m.Atomic, d.Volatile || m.Volatile
+	}
+}
+
+// addAccess finishes the access of operand i, if it has one.
+func (v *Variant) addAccess(i int, d accessDraft) {
+	if d.use == "" || d.use == spec.NotAccessed {
+		return
+	}
+	a := d.Access
+	a.Operand, a.Loads, a.Stores = i, d.use != spec.Stored, d.use != spec.Loaded
+	switch spaces := v.Operands[i].Spaces; {
+	case d.space == string(TensorMemory):
+		a.Space = TensorMemory
+	case d.space != "":
+		a.Space = Space(v.literalOrSlot(d.space))
+	case spaces != nil:
+		a.Space = spaces[0]
+	}
+	a.Bytes, a.BytesOperand = v.amount(d.bytes)
+	a.Align, a.AlignOperand = v.amount(d.align)
+	if d.align != nil && d.align.Formula == nil && d.align.Operand == "" {
+		a.Align, a.AlignOperand = a.Bytes, a.BytesOperand
+	}
+	v.Accesses = append(v.Accesses, a)
+	v.Effects.SideEffects = v.Effects.SideEffects || a.Stores || a.Atomic || a.Volatile
+}
+
+func (v *Variant) amount(a *spec.Amount) (n, operand int) {
+	if a == nil {
+		return 0, NoOperand
+	}
+	return v.evaluate(a.Formula), v.Operand(a.Operand)
+}

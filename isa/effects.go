@@ -1,0 +1,218 @@
+package isa
+
+import "github.com/ptxpeg/ptxpeg/internal/spec"
+
+// Effects is what an instruction does besides reading and writing its operands; [Access] covers memory.
+// A field that stands for an operand has its index, or [NoOperand].
+type Effects struct {
+	// SideEffects is set if the instruction must stay even where nothing uses its results. That is so for
+	// control, stores, volatile and ordered accesses, barriers, fences, collectives and all that is asynchronous.
+	SideEffects bool
+
+	Control Control
+	Target  int // the operand that names the label, the list of labels or the callee
+
+	ReadsCarry, WritesCarry bool
+	ReadsResults            bool // of the function, as a return does
+
+	Together Threads // which must all run it
+	Mask     int     // the operand that names them, for [ThreadsInMask]
+
+	ArrivesAt, WaitsAt Barrier
+
+	Starts       Queue // its work goes on after it, so its accesses and its results come later
+	Commits      Queue // it closes the group of the work that was started so far
+	WaitsFor     Queue
+	Pending      int   // the operand that says how many of the latest groups WaitsFor leaves out
+	OnlyReads    bool  // WaitsFor waits only until the work has read its sources
+	SignalsAfter Queue // an mbarrier gets an arrival when the work that was started so far is done
+
+	Fences     Fence
+	NeedsFence Fence // which must stand between it and earlier writes of its registers
+
+	ReservesTensorMemory, FreesTensorMemory bool
+
+	Computes Operation
+	Result   Spread
+}
+
+// NoOperand stands for an operand that an instruction does not have.
+const NoOperand = -1
+
+// Control says where a thread goes after an instruction. The empty Control is on to the next one, as it is
+// for any instruction whose guard is false.
+type Control string
+
+// The ways to go elsewhere.
+const (
+	ControlBranch  Control = "branch"         // to a label
+	ControlIndexed Control = "indexed branch" // to one of a list of labels
+	ControlCall    Control = "call"
+	ControlReturn  Control = "return"
+	ControlExit    Control = "exit" // the thread ends
+	ControlTrap    Control = "trap" // the kernel is aborted
+)
+
+// Threads is a group of threads that must run an instruction together. It is empty if one will do.
+type Threads string
+
+// The groups.
+const (
+	ThreadsInMask    Threads = "mask"
+	ThreadsWarp      Threads = "warp"
+	ThreadsWarpgroup Threads = "warpgroup"
+)
+
+// Barrier is a kind of place where threads meet, and see each other's earlier stores.
+type Barrier string
+
+// The barriers.
+const (
+	BarrierWarp     Barrier = "warp barrier"
+	BarrierCTA      Barrier = "CTA barrier"
+	BarrierCluster  Barrier = "cluster barrier"
+	BarrierMbarrier Barrier = "mbarrier" // a wait may give up, and says so in its result
+)
+
+// Queue is a kind of asynchronous work. Each kind is committed and waited for apart from the others.
+type Queue string
+
+// The queues.
+const (
+	QueueCopy        Queue = "small copies"
+	QueueBulk        Queue = "bulk copies"
+	QueueMbarrier    Queue = "mbarrier work" // it signals its own mbarrier when it is done
+	QueueWarpgroup   Queue = "warpgroup products"
+	QueueTensorLoad  Queue = "tensor loads"
+	QueueTensorStore Queue = "tensor stores"
+	QueueTensorCore  Queue = "tensor work"
+	QueueFabric      Queue = "fabric work"
+	QueueDetached    Queue = "detached work" // nothing waits for it
+)
+
+// Fence is what a fence keeps in order.
+type Fence string
+
+// The fences. A proxy is another path to the same memory.
+const (
+	FenceMemory         Fence = "memory"
+	FenceAsyncProxy     Fence = "async proxy"
+	FenceAliasProxy     Fence = "alias proxy"
+	FenceTensormapProxy Fence = "tensormap proxy"
+	FenceFabricProxy    Fence = "fabric proxy"
+	FenceMbarrierInit   Fence = "mbarrier set-up"
+	FenceWarpgroup      Fence = "warpgroup registers"
+	FenceTensorCore     Fence = "tensor work"
+)
+
+// Operation is what an instruction makes of the operands that it reads, in their order, where that is simple
+// to say. Arithmetic is on integers of each operand's own type, and wraps round to the type of the result.
+type Operation string
+
+// The operations.
+const (
+	OperationCopy        Operation = "copy"   // also of an address; a vector register is packed or unpacked
+	OperationPack        Operation = "pack"   // the first element is the lowest
+	OperationUnpack      Operation = "unpack" // likewise
+	OperationConvert     Operation = "convert"
+	OperationAdd         Operation = "add"
+	OperationSub         Operation = "sub"
+	OperationMul         Operation = "mul"
+	OperationMulHigh     Operation = "mul high"
+	OperationMulAdd      Operation = "mul add"
+	OperationDiv         Operation = "div"
+	OperationRem         Operation = "rem"
+	OperationNeg         Operation = "neg"
+	OperationAbs         Operation = "abs"
+	OperationMin         Operation = "min"
+	OperationMax         Operation = "max"
+	OperationAnd         Operation = "and"
+	OperationOr          Operation = "or"
+	OperationXor         Operation = "xor"
+	OperationNot         Operation = "not"
+	OperationShiftLeft   Operation = "shift left"
+	OperationShiftRight  Operation = "shift right"
+	OperationExtract     Operation = "extract" // a bit field, by its start and its width
+	OperationInsert      Operation = "insert"  // the first into the second, likewise
+	OperationCompare     Operation = "compare" // by the modifier in the slot Cmp; a second result is the opposite
+	OperationSelect      Operation = "select"  // the first if the third is true, and else the second
+	OperationToGeneric   Operation = "to generic"
+	OperationFromGeneric Operation = "from generic"
+	OperationPeerAddress Operation = "peer address" // the same shared address in another CTA
+	OperationShuffle     Operation = "shuffle"      // the first, as another thread of the warp has it
+	OperationElect       Operation = "elect"        // the predicate is true in one thread
+)
+
+// Spread says between which threads a value can differ. It is empty for a result that differs only where
+// the instruction's sources, or the memory that it loads, do.
+type Spread string
+
+// The spreads, from the least to the most.
+const (
+	PerGrid    Spread = "per grid"
+	PerCluster Spread = "per cluster"
+	PerCTA     Spread = "per CTA"
+	PerWarp    Spread = "per warp"
+	PerThread  Spread = "per thread"
+	PerRead    Spread = "per read" // as a clock does
+)
+
+// untypedEffects is all that is safe to say of an instruction that fits no form.
+var untypedEffects = Effects{SideEffects: true, Target: NoOperand, Mask: NoOperand, Pending: NoOperand, Result: PerRead}
+
+func (v *Variant) applyEffect(effect *spec.Effect) {
+	e, operand := &v.Effects, v.Operand(effect.Operand)
+	switch effect.Verb {
+	case spec.BranchesTo:
+		e.Control, e.Target = ControlBranch, operand
+	case spec.BranchesThrough:
+		e.Control, e.Target = ControlIndexed, operand
+	case spec.Calls:
+		e.Control, e.Target = ControlCall, operand
+	case spec.Returns:
+		e.Control = ControlReturn
+	case spec.EndsThread:
+		e.Control = ControlExit
+	case spec.Traps:
+		e.Control = ControlTrap
+	case spec.ReadsCarry:
+		e.ReadsCarry = true
+	case spec.WritesCarry:
+		e.WritesCarry = true
+	case spec.ReadsResults:
+		e.ReadsResults = true
+	case spec.RunsWith:
+		e.Together = Threads(effect.Word)
+	case spec.RunsWithMask:
+		e.Together, e.Mask = ThreadsInMask, operand
+	case spec.ArrivesAt:
+		e.ArrivesAt = Barrier(effect.Word)
+	case spec.WaitsAt:
+		e.WaitsAt = Barrier(effect.Word)
+	case spec.Starts:
+		e.Starts = Queue(effect.Word)
+	case spec.Commits:
+		e.Commits = Queue(effect.Word)
+	case spec.WaitsFor:
+		e.WaitsFor = Queue(effect.Word)
+	case spec.WaitsForReads:
+		e.OnlyReads = true
+	case spec.LeavesPending:
+		e.Pending = operand
+	case spec.SignalsAfter:
+		e.SignalsAfter = Queue(effect.Word)
+	case spec.Fences:
+		e.Fences = Fence(effect.Word)
+	case spec.NeedsFence:
+		e.NeedsFence = Fence(effect.Word)
+	case spec.Reserves:
+		e.ReservesTensorMemory = true
+	case spec.Frees:
+		e.FreesTensorMemory = true
+	case spec.Computes:
+		e.Computes = Operation(effect.Word)
+	case spec.ResultIs:
+		e.Result = Spread(effect.Word)
+	}
+	e.SideEffects = e.SideEffects || !effect.Verb.IsPure()
+}

@@ -1,0 +1,39 @@
+package isa
+
+import (
+	"iter"
+	"strconv"
+)
+
+// Register is a special register, such as %tid.
+type Register struct {
+	Name        string
+	Summary     string
+	Type        Type
+	Narrower    []Type // that it had once, and may still be read as
+	Length      int    // of a vector, or 0
+	Requirement Requirement
+	Spread      Spread
+	Values      []Range // that it, or each of its elements, may have; any if there are none
+}
+
+// Registers yields the special registers.
+func Registers() iter.Seq[Register] {
+	return func(yield func(Register) bool) {
+		for i := range registers {
+			r := &registers[i]
+			for n := range max(r.Count, 1) {
+				register := Register{
+					Name: r.Name, Summary: r.Summary, Type: Type(r.Type), Narrower: convert[Type](r.Narrower), Length: r.Length,
+					Requirement: requirement(&r.Gate, ""), Spread: Spread(r.Spread), Values: rangesOf(r.Values),
+				}
+				if r.Count > 0 {
+					register.Name += strconv.Itoa(n)
+				}
+				if !yield(register) {
+					return
+				}
+			}
+		}
+	}
+}
