@@ -1232,9 +1232,8 @@ var g = &grammar{
 					run: (*parser).callonBlock1,
 					expr: &seqExpr{
 						exprs: []any{
-							&litMatcher{
-								val:  "{",
-								want: "\"{\"",
+							&ruleRefExpr{
+								name: "BlockOpen",
 							},
 							&ruleRefExpr{
 								name: "_",
@@ -1252,6 +1251,18 @@ var g = &grammar{
 								},
 							},
 						},
+					},
+				}
+			},
+		},
+		{
+			name: "BlockOpen",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonBlockOpen1,
+					expr: &litMatcher{
+						val:  "{",
+						want: "\"{\"",
 					},
 				}
 			},
@@ -3155,9 +3166,8 @@ var g = &grammar{
 					run: (*parser).callonSectionBody1,
 					expr: &seqExpr{
 						exprs: []any{
-							&litMatcher{
-								val:  "{",
-								want: "\"{\"",
+							&ruleRefExpr{
+								name: "BlockOpen",
 							},
 							&ruleRefExpr{
 								name: "_",
@@ -52135,6 +52145,16 @@ func (p *parser) callonBlock1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onBlock1(stack["items"], stack["end"])
+}
+
+func (p *current) onBlockOpen1() (any, error) {
+	return p.openBlock(), nil
+}
+
+func (p *parser) callonBlockOpen1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onBlockOpen1()
 }
 
 func (p *current) onBodyItems1(items any) (any, error) {

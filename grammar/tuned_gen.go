@@ -1083,8 +1083,8 @@ l1:
 
 func (p *current) parseFunction(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
-	var v1, v2, v3, v4, v5, v6 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var v1, v2, v3, v4 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
@@ -1140,34 +1140,10 @@ l11:
 	;
 l10:
 	;
-	i6 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+	v3, i = p.parseBlock(i)
+	if i < 0 {
 		goto l4
 	}
-	i += 1
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l14
-	}
-	i7 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l15
-	}
-	goto l13
-l15:
-	;
-	i = i7
-l14:
-	;
-l13:
-	;
-	v4, i = p.parseBodyItems(i)
-	v5, i = p.parseBlockEnd(i)
-	p.from, p.to = i6, i
-	v3, _ = p.onBlock1(v4, v5)
 	p.from, p.to = i2, i
 	v1, _ = p.onFunction2(v2, v3)
 	goto l2
@@ -1177,58 +1153,58 @@ l4:
 l3:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l16
+		goto l13
 	}
-	i8 = i
-	i9 = i
-	v6, i = p.parseKernelHeader(i)
+	i6 = i
+	i7 = i
+	v4, i = p.parseKernelHeader(i)
 	if i < 0 {
-		goto l17
+		goto l14
 	}
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l19
+		goto l16
 	}
-	i10 = i
+	i8 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l20
-	}
-	goto l18
-l20:
-	;
-	i = i10
-l19:
-	;
-l18:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l17
 	}
-	i += 1
-	p.from, p.to = i9, i
-	v1, _ = p.onFunction11(v6)
-	goto l2
+	goto l15
 l17:
 	;
 	i = i8
 l16:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l21
+l15:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l14
 	}
-	i11 = i
+	i += 1
+	p.from, p.to = i7, i
+	v1, _ = p.onFunction11(v4)
+	goto l2
+l14:
+	;
+	i = i6
+l13:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l18
+	}
+	i9 = i
 	v1, i = p.parseFuncPrototype(i)
 	if i < 0 {
-		goto l22
+		goto l19
 	}
 	goto l2
-l22:
+l19:
 	;
-	i = i11
-l21:
+	i = i9
+l18:
 	;
 	goto l1
 l2:
@@ -3195,6 +3171,88 @@ l1:
 	return -1
 }
 
+func (p *current) parseBlock(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3 int
+	var v1, v2, v3 any
+	i1 = i
+	i2 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i2, i
+	p.onBlockOpen1()
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l3
+	}
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i3
+l3:
+	;
+l2:
+	;
+	v2, i = p.parseBodyItems(i)
+	v3, i = p.parseBlockEnd(i)
+	p.from, p.to = i1, i
+	v1, _ = p.onBlock1(v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchBlock(i int) int {
+	s := p.src
+	var i1, i2, i3 int
+	var v1, v2 any
+	i1 = i
+	i2 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i2, i
+	p.onBlockOpen1()
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l3
+	}
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i3
+l3:
+	;
+l2:
+	;
+	v1, i = p.parseBodyItems(i)
+	v2, i = p.parseBlockEnd(i)
+	p.from, p.to = i1, i
+	p.onBlock1(v1, v2)
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseBodyItems(i int) (any, int) {
 	p.enter(i)
 	defer p.leave()
@@ -3317,8 +3375,8 @@ l1:
 
 func (p *current) parseBodyStatement(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
-	var v1, v2, v3, v4 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
+	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && set16b3e31da7[s[i]] != 0) {
 		goto l3
 	}
@@ -3380,34 +3438,10 @@ l7:
 		goto l11
 	}
 	i5 = i
-	i6 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+	v1, i = p.parseBlock(i)
+	if i < 0 {
 		goto l12
 	}
-	i += 1
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l14
-	}
-	i7 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l15
-	}
-	goto l13
-l15:
-	;
-	i = i7
-l14:
-	;
-l13:
-	;
-	v3, i = p.parseBodyItems(i)
-	v4, i = p.parseBlockEnd(i)
-	p.from, p.to = i6, i
-	v1, _ = p.onBlock1(v3, v4)
 	goto l2
 l12:
 	;
@@ -3415,116 +3449,116 @@ l12:
 l11:
 	;
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l16
+		goto l13
 	}
-	i8 = i
+	i6 = i
 	v1, i = p.parseLabel(i)
 	if i < 0 {
-		goto l17
+		goto l14
 	}
 	goto l2
-l17:
+l14:
 	;
-	i = i8
-l16:
+	i = i6
+l13:
 	;
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l18
+		goto l15
 	}
-	i9 = i
+	i7 = i
 	v1, i = p.parseBranchTargets(i)
 	if i < 0 {
-		goto l19
+		goto l16
 	}
 	goto l2
-l19:
+l16:
 	;
-	i = i9
-l18:
+	i = i7
+l15:
 	;
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l20
+		goto l17
 	}
-	i10 = i
+	i8 = i
 	v1, i = p.parseCallTargets(i)
 	if i < 0 {
-		goto l21
+		goto l18
 	}
 	goto l2
-l21:
+l18:
 	;
-	i = i10
-l20:
+	i = i8
+l17:
 	;
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l22
+		goto l19
 	}
-	i11 = i
+	i9 = i
 	v1, i = p.parseCallPrototype(i)
 	if i < 0 {
-		goto l23
+		goto l20
 	}
 	goto l2
-l23:
+l20:
 	;
-	i = i11
-l22:
+	i = i9
+l19:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l24
+		goto l21
 	}
-	i12 = i
+	i10 = i
 	v1, i = p.parsePragma(i)
 	if i < 0 {
-		goto l25
+		goto l22
 	}
 	goto l2
-l25:
+l22:
 	;
-	i = i12
-l24:
+	i = i10
+l21:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l26
+		goto l23
 	}
-	i13 = i
+	i11 = i
 	v1, i = p.parseFuncPrototype(i)
 	if i < 0 {
-		goto l27
+		goto l24
 	}
 	goto l2
-l27:
+l24:
 	;
-	i = i13
-l26:
+	i = i11
+l23:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l28
+		goto l25
 	}
-	i14 = i
+	i12 = i
 	v1, i = p.parseAlias(i)
 	if i < 0 {
-		goto l29
+		goto l26
 	}
 	goto l2
-l29:
+l26:
 	;
-	i = i14
-l28:
+	i = i12
+l25:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l30
+		goto l27
 	}
-	i15 = i
+	i13 = i
 	v1, i = p.parseTarget(i)
 	if i < 0 {
-		goto l31
+		goto l28
 	}
 	goto l2
-l31:
+l28:
 	;
-	i = i15
-l30:
+	i = i13
+l27:
 	;
 	goto l1
 l2:
@@ -3537,8 +3571,8 @@ l1:
 
 func (p *current) matchBodyStatement(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
-	var v1, v2, v3 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
+	var v1 any
 	if !(uint(i) < uint(len(s)) && set16b3e31da7[s[i]] != 0) {
 		goto l3
 	}
@@ -3600,34 +3634,10 @@ l7:
 		goto l11
 	}
 	i5 = i
-	i6 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+	i = p.matchBlock(i)
+	if i < 0 {
 		goto l12
 	}
-	i += 1
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l14
-	}
-	i7 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l15
-	}
-	goto l13
-l15:
-	;
-	i = i7
-l14:
-	;
-l13:
-	;
-	v2, i = p.parseBodyItems(i)
-	v3, i = p.parseBlockEnd(i)
-	p.from, p.to = i6, i
-	p.onBlock1(v2, v3)
 	goto l2
 l12:
 	;
@@ -3635,116 +3645,116 @@ l12:
 l11:
 	;
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l16
+		goto l13
 	}
-	i8 = i
+	i6 = i
 	i = p.matchLabel(i)
 	if i < 0 {
-		goto l17
+		goto l14
 	}
 	goto l2
-l17:
+l14:
 	;
-	i = i8
-l16:
+	i = i6
+l13:
 	;
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l18
+		goto l15
 	}
-	i9 = i
+	i7 = i
 	i = p.matchBranchTargets(i)
 	if i < 0 {
-		goto l19
+		goto l16
 	}
 	goto l2
-l19:
+l16:
 	;
-	i = i9
-l18:
+	i = i7
+l15:
 	;
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l20
+		goto l17
 	}
-	i10 = i
+	i8 = i
 	i = p.matchCallTargets(i)
 	if i < 0 {
-		goto l21
+		goto l18
 	}
 	goto l2
-l21:
+l18:
 	;
-	i = i10
-l20:
+	i = i8
+l17:
 	;
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l22
+		goto l19
 	}
-	i11 = i
+	i9 = i
 	i = p.matchCallPrototype(i)
 	if i < 0 {
-		goto l23
+		goto l20
 	}
 	goto l2
-l23:
+l20:
 	;
-	i = i11
-l22:
+	i = i9
+l19:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l24
+		goto l21
 	}
-	i12 = i
+	i10 = i
 	i = p.matchPragma(i)
 	if i < 0 {
-		goto l25
+		goto l22
 	}
 	goto l2
-l25:
+l22:
 	;
-	i = i12
-l24:
+	i = i10
+l21:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l26
+		goto l23
 	}
-	i13 = i
+	i11 = i
 	i = p.matchFuncPrototype(i)
 	if i < 0 {
-		goto l27
+		goto l24
 	}
 	goto l2
-l27:
+l24:
 	;
-	i = i13
-l26:
+	i = i11
+l23:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l28
+		goto l25
 	}
-	i14 = i
+	i12 = i
 	i = p.matchAlias(i)
 	if i < 0 {
-		goto l29
+		goto l26
 	}
 	goto l2
-l29:
+l26:
 	;
-	i = i14
-l28:
+	i = i12
+l25:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l30
+		goto l27
 	}
-	i15 = i
+	i13 = i
 	i = p.matchTarget(i)
 	if i < 0 {
-		goto l31
+		goto l28
 	}
 	goto l2
-l31:
+l28:
 	;
-	i = i15
-l30:
+	i = i13
+l27:
 	;
 	goto l1
 l2:
@@ -8425,21 +8435,24 @@ l1:
 
 func (p *current) parseSectionBody(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3, v4 any
 	i1 = i
 	i2 = len(p.values)
+	i3 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '{') {
 		goto l2
 	}
 	i += 1
+	p.from, p.to = i3, i
+	p.onBlockOpen1()
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
 		goto l4
 	}
-	i3 = i
+	i4 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l5
@@ -8447,17 +8460,17 @@ func (p *current) parseSectionBody(i int) (any, int) {
 	goto l3
 l5:
 	;
-	i = i3
+	i = i4
 l4:
 	;
 l3:
 	;
-	i4 = len(p.values)
+	i5 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && setdda3686bf5[s[i]] != 0) {
 			goto l7
 		}
-		i5 = i
+		i6 = i
 		v4, i = p.parseSectionItem(i)
 		if i < 0 {
 			goto l8
@@ -8465,7 +8478,7 @@ l3:
 		goto l6
 	l8:
 		;
-		i = i5
+		i = i6
 	l7:
 		;
 		break
@@ -8473,7 +8486,7 @@ l3:
 		;
 		p.push(v4)
 	}
-	v2 = p.values[i4:]
+	v2 = p.values[i5:]
 	v3, i = p.parseBlockEnd(i)
 	p.from, p.to = i1, i
 	v1, _ = p.onSectionBody1(v2, v3)
@@ -12593,8 +12606,8 @@ l1:
 
 func (p *current) parseBadModuleStatement(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
-	var v1, v2, v3, v4 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
+	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && set16b3e31da7[s[i]] != 0) {
 		goto l3
 	}
@@ -12747,34 +12760,10 @@ l23:
 	i = i13
 l22:
 	;
-	i15 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+	i = p.matchBlock(i)
+	if i < 0 {
 		goto l18
 	}
-	i += 1
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l28
-	}
-	i16 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l29
-	}
-	goto l27
-l29:
-	;
-	i = i16
-l28:
-	;
-l27:
-	;
-	v3, i = p.parseBodyItems(i)
-	v4, i = p.parseBlockEnd(i)
-	p.from, p.to = i15, i
-	p.onBlock1(v3, v4)
 	goto l16
 l18:
 	;

@@ -10,3 +10,13 @@ func Synonyms(word string) (meant []string) {
 	}
 	return meant
 }
+
+// Hint returns how PTX does what a word from elsewhere stands for, where no one word of its own does, or "".
+func Hint(word string) string {
+	for i := range hints {
+		if hints[i].Word == word {
+			return hints[i].Text
+		}
+	}
+	return ""
+}

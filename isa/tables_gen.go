@@ -175,6 +175,12 @@ var synonyms = [...]spec.Synonym{
 	{Word: "%threadIdx", Meant: "%tid"},
 }
 
+var hints = [...]spec.Hint{
+	{Word: "nand", Text: "`lop3` computes any function of three bits"},
+	{Word: "nor", Text: "`lop3` computes any function of three bits"},
+	{Word: "xnor", Text: "`lop3` computes any function of three bits"},
+}
+
 var types = [...]spec.Type{
 	{Name: ".b1", Bits: 1},
 	{Name: ".b128", Bits: 128},
@@ -7562,9 +7568,9 @@ var forms = [...]*spec.Form{
 			&fact2d91e7c094, // when .sync: ptx 6.0
 			&factba29eeceb9, // when .sync: sm_30
 			&fact2db5ee7f3e, // when !.sync: removed ptx 6.4 sm_70 for .sync
-			&fact99f383729a, // runs with those in Mask
+			&fact0c018d6eb0, // when .sync: runs with those in Mask
+			&fact7d95d1648a, // has effects
 			&fact13d8601c1b, // result is per warp
-			&factbedc19ed9f, // when !.sync: has effects
 		},
 	},
 	FormVoteBallot: {
@@ -7589,9 +7595,9 @@ var forms = [...]*spec.Form{
 			&fact2d91e7c094, // when .sync: ptx 6.0
 			&factba29eeceb9, // when .sync: sm_30
 			&fact2db5ee7f3e, // when !.sync: removed ptx 6.4 sm_70 for .sync
-			&fact99f383729a, // runs with those in Mask
+			&fact0c018d6eb0, // when .sync: runs with those in Mask
+			&fact7d95d1648a, // has effects
 			&fact13d8601c1b, // result is per warp
-			&factbedc19ed9f, // when !.sync: has effects
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 		},
@@ -14914,6 +14920,8 @@ var fact0b4a860f50 = spec.Fact{Text: "when .ue4m3: needs .scale_vec::4X", When: 
 
 var fact0ba0827f82 = spec.Fact{Text: "Im2col is .u16", Property: &spec.Property{Operands: []string{"Im2col"}, Types: []string{".u16"}}}
 
+var fact0c018d6eb0 = spec.Fact{Text: "when .sync: runs with those in Mask", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync"}}}}, Effect: &spec.Effect{Verb: spec.Verb("runs with those in"), Operand: "Mask"}}
+
 var fact0c68d4cf6f = spec.Fact{Text: "sm_90a|sm_100f|sm_101f|sm_110f|sm_120f", Gate: &spec.Gate{Targets: []string{"sm_90a", "sm_100f", "sm_101f", "sm_110f", "sm_120f"}}}
 
 var fact0c8cd3ed5f = spec.Fact{Text: "when .mmio .acquire: ptx 9.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".mmio"}}, {Modifiers: []string{".acquire"}}}}, Gate: &spec.Gate{Version: 93}}
@@ -16445,8 +16453,6 @@ var factbe97f495fc = spec.Fact{Text: "ptx 9.2", Gate: &spec.Gate{Version: 92}}
 var factbebe53909c = spec.Fact{Text: "when .bf16 !.f32: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16"}}, {Not: true, Modifiers: []string{".f32"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
 
 var factbecbff9804 = spec.Fact{Text: "when .sat DType=.u16: needs !AType=.u8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}, {Label: "DType", Modifiers: []string{".u16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "AType", Modifiers: []string{".u8"}}}}}
-
-var factbedc19ed9f = spec.Fact{Text: "when !.sync: has effects", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sync"}}}}, Effect: &spec.Effect{Verb: spec.Verb("has effects")}}
 
 var factbee7d1b124 = spec.Fact{Text: "when Mask: Event in 0..65535", When: [][]spec.Term{[]spec.Term{{Label: "Mask"}}}, Property: &spec.Property{Operands: []string{"Event"}, Values: []spec.Range{{Max: 65535, Step: 1}}}}
 

@@ -158,3 +158,6 @@ const (
 
 // Synonym is a word from outside PTX, and one thing that it may mean.
 type Synonym struct{ Word, Meant string }
+
+// Hint is advice on a word from outside PTX that has no [Synonym].
+type Hint struct{ Word, Text string }

@@ -23,6 +23,7 @@ type ISA struct {
 	registers []spec.Register
 	types     map[string]*spec.Type
 	synonyms  []spec.Synonym
+	hints     []spec.Hint
 	summaries map[string]string // of instructions, special registers and directives, by name
 	byHand    Vocabulary
 	errs      []error

@@ -35,8 +35,10 @@ func (set *ISA) readPlatforms(first *peg.Rule) {
 					for meant := range strings.SplitSeq(clauses, ", ") {
 						set.synonyms = append(set.synonyms, spec.Synonym{Word: name, Meant: meant})
 					}
+				case "hint":
+					set.hints = append(set.hints, spec.Hint{Word: name, Text: clauses})
 				default:
-					refuse("only versions, target, register, type and synonym stand under the first rule")
+					refuse("only versions, target, register, type, synonym and hint stand under the first rule")
 				}
 			}
 		})

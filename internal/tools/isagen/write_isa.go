@@ -88,6 +88,7 @@ func (set *ISA) Tables() []byte {
 	table(&out, "\nvar targets = [...]spec.Target", set.targets)
 	table(&out, "\nvar registers = [...]spec.Register", set.registers)
 	table(&out, "\nvar synonyms = [...]spec.Synonym", set.synonyms)
+	table(&out, "\nvar hints = [...]spec.Hint", set.hints)
 	var types []spec.Type
 	for _, name := range set.modifiers(typeKind) {
 		types = append(types, *set.types[name])
