@@ -1,0 +1,103 @@
+package liveness
+
+import "iter"
+
+// Cursor goes up through a block, and knows what is live between each two instructions. It is for one goroutine.
+// The zero Cursor is ready for [Cursor.Start], and one Cursor may serve many blocks and functions.
+type Cursor struct {
+	solver *Solver
+	out    set
+	events []event // those above the cursor
+	room   Room
+
+	// What the cursor has passed overrides the set. A mark counts only if it is of this walk.
+	marks  []mark
+	walk   uint32
+	passed []int32
+}
+
+// mark is the number of a walk, doubled, plus one if the register is live.
+type mark uint32
+
+// Start puts c after the last instruction of a block.
+func (c *Cursor) Start(s *Solver, block int32) {
+	c.walk++
+	if len(c.marks) < len(s.rooms) || c.walk == 1<<31 {
+		c.marks, c.walk = zeroed(c.marks, len(s.rooms)), 1
+	}
+	c.solver, c.out, c.events, c.passed = s, s.out[block], s.eventsOf(block), c.passed[:0]
+	c.room = s.sets.nodes[c.out].room
+	c.toNextEnd()
+}
+
+// Up moves c above one more instruction. It reports false at the top of the block.
+func (c *Cursor) Up() bool {
+	if len(c.events) == 0 {
+		return false
+	}
+	c.events = c.events[:len(c.events)-1]
+	c.toNextEnd()
+	return true
+}
+
+func (c *Cursor) toNextEnd() {
+	i := len(c.events)
+	for ; i > 0 && c.events[i-1] != end; i-- {
+		register, live := c.events[i-1].register(), c.events[i-1].kind() == read
+		switch was := c.Has(register); {
+		case live && !was:
+			c.room = c.room.plus(c.solver.rooms[register])
+		case was && !live:
+			c.room = c.room.minus(c.solver.rooms[register])
+		default:
+			continue
+		}
+		if !c.isMarked(register) {
+			c.passed = append(c.passed, register)
+		}
+		c.marks[register] = mark(2 * c.walk)
+		if live {
+			c.marks[register]++
+		}
+	}
+	c.events = c.events[:i]
+}
+
+func (c *Cursor) isMarked(register int32) bool { return uint32(c.marks[register]/2) == c.walk }
+
+// Has reports whether a register is live at c.
+func (c *Cursor) Has(register int32) bool {
+	if c.isMarked(register) {
+		return c.marks[register]%2 == 1
+	}
+	return c.solver.has(c.out, register)
+}
+
+// Room returns what the registers that are live at c take.
+func (c *Cursor) Room() Room { return c.room }
+
+// Live yields the registers that are live at c.
+func (c *Cursor) Live() iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for register := range c.solver.registers(c.out) {
+			if !c.isMarked(register) && !yield(register) {
+				return
+			}
+		}
+		for _, register := range c.passed {
+			if c.Has(register) && !yield(register) {
+				return
+			}
+		}
+	}
+}
+
+// Peak returns the most room that is taken anywhere in a block, each part for itself.
+func (c *Cursor) Peak(s *Solver, block int32) Room {
+	c.Start(s, block)
+	peak := c.room
+	for c.Up() {
+		peak = peak.Max(c.room)
+	}
+	return peak
+}
