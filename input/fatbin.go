@@ -47,9 +47,10 @@ const (
 
 // The kinds of entry.
 const (
-	kindPTX   = 1
-	kindCubin = 2
-	kindLTO   = 8
+	kindPTX            = 1
+	kindCubin          = 2
+	kindLTO            = 8
+	kindRelocatablePTX = 0x40 // from nvcc --relocatable-ptx
 )
 
 // The flags of an entry.
@@ -163,7 +164,7 @@ func (s *scanner) entries(r region) {
 		if skipZeros(r).size == 0 {
 			break
 		}
-		if h.Kind == kindPTX {
+		if h.Kind == kindPTX || h.Kind == kindRelocatablePTX {
 			// It keeps its number, so that the others keep theirs.
 			m := &Module{Target: h.target()}
 			s.add(m)
@@ -185,7 +186,7 @@ func startsEntry(r region) bool {
 func (s *scanner) entry(h entryHeader, r region) {
 	payload := r.part(uint64(h.HeaderSize), h.PaddedSize)
 	switch h.Kind {
-	case kindPTX:
+	case kindPTX, kindRelocatablePTX:
 		name := r.part(0, uint64(h.HeaderSize)).part(uint64(h.SourceAt), uint64(h.SourceSize)).head(longestName)
 		s.module(h, payload, string(bytes.TrimRight(name, "\x00")))
 	case kindCubin:

@@ -42,7 +42,7 @@ func endsBlock(line string) bool {
 
 // block is the part of a listing that is being read.
 type block struct {
-	kind   string // "ptx", "elf" or "nvvm"; empty between blocks
+	kind   string // such as "ptx" or "elf"; empty between blocks
 	target isa.Target
 	source string
 	textAt int64 // 0 while the header lasts
@@ -108,7 +108,7 @@ func (s *scanner) startBlock(line string) block {
 
 func (b *block) readHeader(line string, offset int64) {
 	switch key, value, _ := strings.Cut(line, " = "); {
-	case line == "" || line[0] == '.' || line[0] == '/':
+	case line == "" || line[0] != '=' && (line[0] < 'a' || line[0] > 'z'): // no module starts with a letter
 		b.textAt = offset
 	case key == "arch":
 		b.target, _ = isa.ParseTarget(value)
@@ -119,7 +119,7 @@ func (b *block) readHeader(line string, offset int64) {
 
 func (s *scanner) endBlock(b block, listing region, end int64) {
 	switch b.kind {
-	case "ptx":
+	case "ptx", "relocatable ptx":
 		text := listing.part(uint64(b.textAt), uint64(end-b.textAt))
 		m := &Module{Target: b.target, Source: b.source, Size: text.size, stored: text}
 		s.add(m)
