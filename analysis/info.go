@@ -159,6 +159,7 @@ func (d *describer) describe(g *global) {
 		d.Externals = append(d.Externals, External{g.Name, Demangle(g.Name), kind, g.used})
 	case decl != nil:
 		e := layout.Of(decl, g.Variable)
+		e.Size = layout.Mul(e.Size, layout.Members(g.Variable))
 		d.Variables = append(d.Variables, Variable{
 			g.Name, Demangle(g.Name), decl.Linkage, decl.Space, typeName(decl, g.Variable), e.Size, e.Align,
 		})

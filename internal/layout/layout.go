@@ -3,10 +3,13 @@
 package layout
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // Extent is the room that a variable takes, in bytes.
@@ -15,10 +18,10 @@ type Extent struct{ Size, Align int64 }
 // opaqueAlign is how ptxas aligns a texture, sampler or surface parameter, although it gives it no room.
 const opaqueAlign = 4
 
-// Of returns the extent of v, which decl declares.
+// Of returns the extent of v, which decl declares. For a family it is that of one member.
 func Of(decl *ast.Declaration, v *ast.Variable) Extent {
 	element := Mul(int64(decl.Type.Bits()+7)/8, int64(max(decl.Vector, 1)))
-	size := Mul(element, Members(v))
+	size := element
 	for _, length := range Lengths(v) {
 		size = Mul(size, length)
 	}
@@ -27,6 +30,26 @@ func Of(decl *ast.Declaration, v *ast.Variable) Extent {
 	}
 	// An .align below the natural one has no effect.
 	return Extent{size, max(element, Number(decl.Align))}
+}
+
+// Frame returns the room that a function's local variables take, and sorts them into the order in which ptxas
+// places them: the most aligned first, and among equals those that leave the least padding.
+func Frame(variables []Extent) (size int64) {
+	if len(variables) == 0 {
+		return 0
+	}
+	slices.SortFunc(variables, func(a, b Extent) int {
+		return cmp.Or(cmp.Compare(b.Align, a.Align), cmp.Compare(a.After(a.Size)-a.Size, b.After(b.Size)-b.Size))
+	})
+	for _, v := range variables {
+		size = v.Follow(size)
+	}
+	return variables[0].After(size)
+}
+
+// IsDynamicShared reports whether v is the shared memory whose size a launch gives.
+func IsDynamicShared(decl *ast.Declaration, v *ast.Variable) bool {
+	return decl.Space == isa.Shared && decl.Linkage == ast.Extern && len(v.Dims) > 0 && Lengths(v)[0] == 0
 }
 
 // After returns the first offset from end on at which e may stand.
