@@ -66,7 +66,7 @@ func (in *instruction) isLoadOrStore() bool {
 
 // needsWidePointer reports whether a 32-bit address would switch ptxas to 32-bit addressing, which sm_90 never had.
 func (in *instruction) needsWidePointer() bool {
-	if !in.wideAddresses || in.target.Number < 90 {
+	if !in.wideAddresses || in.unjudged || in.target.Number < 90 {
 		return false
 	}
 	if space := isa.Space(in.variant.Modifier("Space")); space != isa.Global && space != isa.Generic {
@@ -145,7 +145,7 @@ func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, w *want) {
 }
 
 func (c *checker) functionAddress(name *ast.Ident, sym *Symbol) {
-	if sym.isKernel() {
+	if sym.IsKernel() {
 		c.since(name, "the address of a kernel", 31, 35)
 	} else {
 		c.since(name, "the address of a function", 21, 0)

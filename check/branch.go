@@ -17,28 +17,39 @@ func (in *instruction) label(name *ast.Ident) {
 	}
 }
 
-// maxSpeltLabels bounds the labels that are looked up for all the "L<N>" of a module, since each of those
-// few bytes can stand for every label of its function.
-const maxSpeltLabels = 1 << 22
-
-func (c *checker) branchTable(table *ast.BranchTargets) {
-	c.inBody(table, "`.branchtargets`")
-	c.since(table, "`.branchtargets`", 60, 30)
+func (c *checker) branchTable(list *ast.BranchTargets) {
+	c.inBody(list, "`.branchtargets`")
+	c.since(list, "`.branchtargets`", 60, 30)
 	empty := true
-	for target, sym := range c.branchTargets(table) {
-		empty = false
-		if target.ident == nil {
-			if c.speltLabels++; c.speltLabels > maxSpeltLabels {
-				break
-			}
-		}
-		if sym == nil {
-			c.undeclared(target.at, target.text)
-		} else if sym.Kind != KindLabel && sym.Kind != KindBranchTable {
-			c.errorf(codeWrongKind, target.at, "%s is %s, not a label", phrase.Code(target.text), sym.describe()).declaredAt(sym)
+	for _, target := range list.Targets {
+		if name, ok := target.(*ast.Ident); ok && name != nil {
+			empty = false
+			c.branchTarget(name, name.Name)
+		} else if family, ok := target.(*ast.Family); ok && family != nil && family.Name != nil {
+			empty = empty && family.Count.Uint64() == 0
+			c.branchFamily(family)
 		}
 	}
 	if empty {
-		c.errorf(codeDirective, table, "`.branchtargets` needs at least one label")
+		c.errorf(codeDirective, list, "`.branchtargets` needs at least one label")
+	}
+}
+
+// branchFamily checks "L<N>" up to its first member that is not a label.
+func (c *checker) branchFamily(family *ast.Family) {
+	switch found := len(c.labelRun(family)); {
+	case uint64(found) == family.Count.Uint64():
+	case c.runs.exhausted():
+		c.errorf(codeTooLarge, family, "blocks hide the labels of `L<N>` so often that over %d would be looked up again", maxWastedLabels)
+	default:
+		c.branchTarget(family, family.Name.Name+itoa(found))
+	}
+}
+
+func (c *checker) branchTarget(at ast.Node, name string) {
+	if sym := c.lookup(name); sym == nil {
+		c.notFound(at, name)
+	} else if sym.Kind != KindLabel && sym.Kind != KindBranchTable {
+		c.errorf(codeWrongKind, at, "%s is %s, not a label", phrase.Code(name), sym.describe()).declaredAt(sym)
 	}
 }

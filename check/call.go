@@ -54,7 +54,7 @@ func (in *instruction) directTarget(name *ast.Ident) *Symbol {
 	case sym == nil:
 	case sym.Kind == KindRegister:
 		in.errorf(codeCallTarget, name, "a call through a register needs a `.callprototype` or a list of targets as its last operand")
-	case sym.Kind != KindFunction || sym.isKernel():
+	case sym.Kind != KindFunction || sym.IsKernel():
 		in.errorf(codeCallTarget, name, "%s is %s, which cannot be called", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
 	default:
 		return sym
@@ -80,11 +80,7 @@ func (in *instruction) indirectTargets(e ast.Expr) []*Symbol {
 	if sym.Kind == KindPrototype {
 		return []*Symbol{sym}
 	}
-	targets, known := in.callees[sym.Ident]
-	if !known {
-		targets = in.distinctTargets(sym)
-		in.callees[sym.Ident] = targets
-	}
+	targets := distinctTargets(sym)
 	if len(targets) == 0 && sym.Kind != KindCallTable {
 		in.errorf(codeCallTarget, name, "%s is not a `.callprototype`, a `.calltargets` or an array that is initialised with functions",
 			phrase.Code(name.Name)).declaredAt(sym)
@@ -92,36 +88,23 @@ func (in *instruction) indirectTargets(e ast.Expr) []*Symbol {
 	return targets
 }
 
-// distinctTargets returns the first function that via lists, and the first that differs from it. A valid table
-// has none that do, so a call costs the same however long its table is.
-func (c *checker) distinctTargets(via *Symbol) (targets []*Symbol) {
-	for _, sym := range c.listedFunctions(via) {
-		if len(targets) == 0 {
-			targets = append(targets, sym)
-		} else if signatureOf(sym.Stmt).differsFrom(signatureOf(targets[0].Stmt)) != "" {
-			return append(targets, sym)
+// distinctTargets returns a function for each signature that via lists. Most tables have one, so a call
+// costs the same however long its table is.
+func distinctTargets(via *Symbol) []*Symbol {
+	if via.targets == nil || via.Kind != KindCallTable && !via.isArray() {
+		return nil
+	}
+	if via.targets.distinct != nil {
+		return via.targets.distinct
+	}
+	seen := map[string]bool{}
+	for sym := range via.Targets() {
+		if key := signatureOf(sym.Stmt).key(); !seen[key] {
+			seen[key] = true
+			via.targets.distinct = append(via.targets.distinct, sym)
 		}
 	}
-	return targets
-}
-
-func (c *checker) listedFunctions(via *Symbol) (functions []*Symbol) {
-	var list ast.Node
-	if via.Kind == KindCallTable {
-		list = via.Stmt
-	} else if via.isArray() {
-		list = via.Variable.Init
-	}
-	eachName(list, func(name *ast.Ident) {
-		sym := c.names[name.Name]
-		for sym != nil && sym.hidden != nil {
-			sym = sym.hidden // functions are of module scope, whatever hides them here
-		}
-		if sym != nil && sym.Kind == KindFunction {
-			functions = append(functions, sym)
-		}
-	})
-	return functions
+	return via.targets.distinct
 }
 
 // list returns the results or the arguments of a call, having checked what each is.
@@ -196,6 +179,7 @@ func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string,
 	formal, kind := param.Variables[0], storageOf(param.Type)
 	if kind&(pred|u8|s8|u16|s16) != 0 && !isArray(formal) && param.Vector == 0 &&
 		in.function != nil && in.function.Kernel && in.version >= 20 && in.target.Number >= 20 {
+		in.held = true
 		in.narrowCalls = append(in.narrowCalls, narrowCall{in.function, e, param})
 	}
 	var have, needs string

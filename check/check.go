@@ -17,11 +17,29 @@ type options struct {
 	override  isa.Target
 	maxErrors int
 	lenient   bool
+	anyTarget bool
+	elsewhere func(name string) bool // nil unless the module is an excerpt
+	unknown   func(*ast.IntLit) bool
 	onWarning func(*diag.Diagnostic)
+	onUnit    func(*Unit)
+	onLowest  func(isa.Version, isa.Target)
 }
 
 // Target judges the module as if its .target named t. Its .version stays, and need not be one that has t.
 func Target(t isa.Target) Option { return func(o *options) { o.override = t } }
+
+// AnyTarget holds nothing to a version or a target.
+func AnyTarget() Option { return func(o *options) { o.anyTarget = true } }
+
+// Excerpt judges the module as a part of a larger one, as inline assembly is, so no rule about a whole module applies.
+// Elsewhere reports whether a name that is not declared may be the larger module's. Unknown reports whether
+// a literal only stands in for an integer, whose value is then not judged. Either may be nil.
+func Excerpt(elsewhere func(name string) bool, unknown func(*ast.IntLit) bool) Option {
+	if elsewhere == nil {
+		elsewhere = func(string) bool { return false }
+	}
+	return func(o *options) { o.elsewhere, o.unknown = elsewhere, unknown }
+}
 
 // MaxErrors stops at n errors and not at [diag.DefaultMaxErrors]. Zero is no limit.
 func MaxErrors(n int) Option { return func(o *options) { o.maxErrors = n } }
@@ -34,16 +52,33 @@ func Lenient() Option { return func(o *options) { o.lenient = true } }
 // ptxas takes but is probably not meant, so it does not make a module invalid.
 func OnWarning(f func(*diag.Diagnostic)) Option { return func(o *options) { o.onWarning = f } }
 
+// OnUnit calls f with each statement of module scope once that has been checked, so that another pass can share
+// the check's reading of a stream. See [Unit.Keep].
+func OnUnit(f func(*Unit)) Option { return func(o *options) { o.onUnit = f } }
+
 // Module returns nil if m is valid for its own version and target, and otherwise a [diag.List].
 func Module(m *ast.Module, opts ...Option) error {
+	if m == nil {
+		m = &ast.Module{}
+	}
+	return Stream(m.Stream(), opts...)
+}
+
+// Stream is [Module] for a module that comes one statement at a time. It releases each function that has no error.
+func Stream(stream ast.Stream, opts ...Option) error {
 	c := checker{options: options{maxErrors: diag.DefaultMaxErrors}}
 	for _, opt := range opts {
 		opt(&c.options)
 	}
-	c.run(m)
+	c.run(stream)
 	c.warnings.Sort()
 	for _, warning := range c.warnings {
 		c.onWarning(warning)
+	}
+	if c.onLowest != nil {
+		if version, target, ok := c.needs.lowest(); ok {
+			c.onLowest(version, target)
+		}
 	}
 	return c.result()
 }
@@ -58,45 +93,66 @@ type checker struct {
 	missingNames
 
 	warnings      diag.List
+	reported      int // errors and warnings before the current statement of module scope
 	plans         map[isa.Entry]*plan
 	current       instruction
 	ctaGroup      *ast.Instruction // the first in this kernel that has a .cta_group
 	wideAddresses bool             // the module has .address_size 64
 	perCTAMemory  bool             // this kernel has .minperctamemory
 	aliases       map[*Symbol]*ast.Alias
-	callees       map[*ast.Ident][]*Symbol // for each table of functions
-	speltLabels   int
 	constantBytes int64
 	narrowCalls   []narrowCall
 	withoutABI    bool // a function has several results, which turns the calling convention off
 }
 
-func (c *checker) run(m *ast.Module) {
-	if m == nil {
-		m = &ast.Module{}
-	}
-	c.source, c.limit, c.recycle = m.Source, c.maxErrors, true
+func (c *checker) run(stream ast.Stream) {
+	c.source, c.limit = stream.Source(), c.maxErrors
+	c.version, c.target, c.unjudged = isa.Newest(), c.override, true
 	c.plans, c.aliases = map[isa.Entry]*plan{}, map[*Symbol]*ast.Alias{}
-	c.callees = map[*ast.Ident][]*Symbol{}
-	c.header(m.Stmts)
-	c.walk(m, c)
+	c.judge = c
+	if c.onUnit != nil {
+		c.recorder = &recorder{}
+	}
+	if c.onLowest != nil {
+		c.needs = &needs{}
+	}
+	c.walk(stream, func(unit *Unit) bool {
+		c.onUnit(unit)
+		return true
+	})
 	c.at, c.outermost = nil, nil
-	c.finishFunctions()
-	c.finishDebugInfo()
+	c.finishHeader()
+	if c.elsewhere == nil {
+		c.finishFunctions()
+		c.finishDebugInfo()
+	}
 	c.finishUndeclared()
 }
 
+// starting is called before each statement of module scope.
+func (c *checker) starting(stmt ast.Stmt) {
+	c.at, c.outermost, c.reported = stmt, stmt, len(c.errors)+len(c.warnings)
+	c.header(stmt)
+	if _, isBlock := stmt.(*ast.Block); isBlock {
+		c.errorf(codeMisplaced, stmt, "a block must be inside a function")
+	}
+}
+
+// finished is called after each statement of module scope, with its body.
+func (c *checker) finished(ast.Stmt) {
+	if len(c.errors)+len(c.warnings) > c.reported {
+		c.held = true
+	}
+}
+
 func (c *checker) statement(stmt ast.Stmt) {
-	if c.full {
+	if c.full && c.needs == nil {
 		return
 	}
 	c.at = stmt
-	if c.function == nil {
-		c.outermost = stmt
-	}
 	switch stmt := stmt.(type) {
 	case *ast.Instruction:
-		c.instruction(stmt)
+		c.instructionOf(stmt, stmt.Entry())
 	case *ast.Loc:
 		c.loc(stmt)
 	case *ast.Declaration:

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -16,8 +17,23 @@ type debugInfo struct {
 	files         map[uint32]*ast.File
 	locations     map[ast.Location]struct{}
 	unindexed     []ast.Location // join locations when an inlined_at asks, which most modules never do
-	functionNames []*ast.Ident
+	functionNames map[string]functionName
 	hasSections   bool
+}
+
+// functionName is the first use of a name after function_name. It is a copy, as the stream may reuse the body.
+type functionName struct {
+	ident ast.Ident
+	in    *ast.Function
+}
+
+func (c *checker) namesFunction(name *ast.Ident) {
+	if c.functionNames == nil {
+		c.functionNames = map[string]functionName{}
+	}
+	if _, known := c.functionNames[name.Name]; !known {
+		c.functionNames[name.Name] = functionName{*name, c.function}
+	}
 }
 
 func (c *checker) file(f *ast.File) {
@@ -35,7 +51,7 @@ func (c *checker) file(f *ast.File) {
 	if c.files == nil {
 		c.files = map[uint32]*ast.File{}
 	}
-	c.files[f.Index] = f
+	c.files[f.Index], c.held = f, true
 }
 
 func (c *checker) loc(l *ast.Loc) {
@@ -60,9 +76,9 @@ func (c *checker) inlined(in *ast.Inlined) {
 		function = offset.Base
 	}
 	if name, ok := function.(*ast.Ident); ok && name != nil && name.Name != ".debug_str" {
-		c.functionNames = append(c.functionNames, name)
+		c.namesFunction(name)
 	}
-	if !c.located(in.At) && !c.incomplete {
+	if !c.located(in.At) && !c.incomplete && c.elsewhere == nil {
 		c.errorf(codeDebugInfo, in, "no earlier `.loc` is at %d %d %d", in.At.File, in.At.Line, in.At.Column)
 	}
 }
@@ -221,11 +237,9 @@ func (c *checker) finishDebugInfo() {
 	if c.debug != nil && !c.hasSections {
 		c.errorf(codeDebugInfo, c.debug, "`debug` needs a `.section` of debug information, and this module has none")
 	}
-	reported := map[string]bool{}
-	for _, name := range c.functionNames {
-		if c.sections[name.Name] == nil && !reported[name.Name] {
-			reported[name.Name] = true
-			c.errorf(codeDebugInfo, name, "%s is not a label in `.debug_str`", phrase.Code(name.Name))
+	for _, name := range slices.Sorted(maps.Keys(c.functionNames)) {
+		if use := c.functionNames[name]; c.sections[name] == nil {
+			c.errorf(codeDebugInfo, &use.ident, "%s is not a label in `.debug_str`", phrase.Code(name)).inFunction(use.in)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
@@ -32,6 +33,16 @@ func (sig signature) all() []*ast.Declaration {
 		return sig.params
 	}
 	return slices.Concat(sig.results, sig.params)
+}
+
+// key is the same for signatures that take the same calls.
+func (sig signature) key() string {
+	parts := []string{itoa(len(sig.results))}
+	for _, decl := range sig.all() {
+		v := decl.Variables[0]
+		parts = append(parts, declaredType(decl, v), itoa(layout.Of(decl, v).Align))
+	}
+	return strings.Join(parts, " ")
 }
 
 func named(list *ast.ParamList) []*ast.Declaration {

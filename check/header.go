@@ -5,60 +5,58 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// header checks the order of .version, .target and .address_size, and takes the version.
-// The walk takes each target as it meets it, since a function's body may change it.
-func (c *checker) header(stmts []ast.Stmt) {
-	version, stmts := leading[*ast.Version](stmts)
-	first, stmts := leading[*ast.Target](stmts)
-	for next := first; next != nil; {
-		next, stmts = leading[*ast.Target](stmts)
-	}
-	size, stmts := leading[*ast.AddressSize](stmts)
-	c.version, c.target, c.empty = isa.Newest(), c.override, !slices.ContainsFunc(stmts, declaresName)
-	c.wideAddresses = size != nil && size.Bits == 64
-	switch {
-	case version == nil:
-		c.unjudged = true
-		c.errorf(codeHeader, ast.Span{From: 1, To: 1}, "a module must start with `.version`")
-		return
-	case first == nil:
-		c.unjudged = true
-		c.errorf(codeHeader, version, "`.target` must follow `.version`")
-	case len(first.Names) == 0 || first.Names[0] == nil || !isArchitecture(first.Names[0].Name):
-		c.unjudged = true
-		c.errorf(codeHeader, first, "`.target` must start with an architecture, such as `sm_90`")
-	}
-	c.versionDirective(version)
-	if size != nil {
-		c.since(size, "`.address_size`", 23, 0)
-		if size.Bits != 32 && size.Bits != 64 {
-			c.errorf(codeHeader, size, "`.address_size` must be 32 or 64")
+// header follows the statements of module scope, and takes the version and the address size from them.
+// Targets are taken by [checker.targetDirective], since a function's body may have one too.
+func (c *checker) header(stmt ast.Stmt) {
+	c.order.Add(stmt)
+	switch stmt := stmt.(type) {
+	case *ast.Version:
+		if !c.hasVersion {
+			c.hasVersion = true
+			c.versionDirective(stmt)
 		}
-	}
-	for _, stmt := range stmts {
-		switch stmt.(type) {
-		case *ast.Version, *ast.Target, *ast.AddressSize:
-			c.errorf(codeHeader, stmt, "this directive is out of place").
-				note(nil, "a module starts with one `.version`, then `.target`, then at most one `.address_size`")
-		case *ast.Block:
-			c.errorf(codeMisplaced, stmt, "a block must be inside a function")
+	case *ast.Target:
+		if !c.hasTarget {
+			c.hasTarget = true
+			c.firstTarget(stmt)
+		}
+	case *ast.AddressSize:
+		c.addressSize(stmt)
+	case *ast.Function, *ast.Declaration:
+		if c.earlyTarget != nil {
+			c.judgeOnly(c.earlyTarget, phrase.Code(c.earlyTarget.Name), from(c.targetSince, 0)).inFunction(nil)
+			c.earlyTarget = nil
 		}
 	}
 }
 
-// leading cuts off the first statement if it is a T.
-func leading[T ast.Stmt](stmts []ast.Stmt) (first T, rest []ast.Stmt) {
-	if len(stmts) > 0 {
-		if first, ok := stmts[0].(T); ok && !absent.Is(first) {
-			return first, stmts[1:]
-		}
+// firstTarget starts the judging of requirements, unless the header is at fault.
+func (c *checker) firstTarget(t *ast.Target) {
+	if len(t.Names) == 0 || t.Names[0] == nil || !isArchitecture(t.Names[0].Name) {
+		c.errorf(codeHeader, t, "`.target` must start with an architecture, such as `sm_90`")
+		return
 	}
-	return first, stmts
+	c.unjudged = !c.hasVersion || c.anyTarget
+}
+
+func (c *checker) finishHeader() {
+	for _, fault := range c.order.Faults() {
+		c.at = fault.Stmt
+		c.errorf(codeHeader, fault.Span, "%s", fault.Message)
+	}
+	c.at = nil
+}
+
+func (c *checker) addressSize(size *ast.AddressSize) {
+	c.wideAddresses = size.Bits == 64
+	c.since(size, "`.address_size`", 23, 0)
+	if size.Bits != 32 && size.Bits != 64 {
+		c.errorf(codeHeader, size, "`.address_size` must be 32 or 64")
+	}
 }
 
 func isArchitecture(name string) bool {
@@ -94,7 +92,7 @@ func (c *checker) targetDirective(t *ast.Target) {
 				c.since(name, "`texmode_independent`", 15, 0)
 			}
 		case "debug":
-			c.debug = name
+			c.debug, c.held = name, true
 			c.since(name, "`debug`", 30, 0)
 		case "map_f64_to_f32":
 			c.require(name, "`map_f64_to_f32`", isa.Requirement{Targets: []isa.Target{{Number: 13}}, Removed: true})
@@ -117,18 +115,12 @@ func (c *checker) architecture(name *ast.Ident) {
 		}
 		c.unjudged = c.unjudged || ok
 		c.errorf(codeHeader, name, "%s is not a target", phrase.Code(name.Name)).suggest(name.Name, slices.Values(names))
-	case c.version < first && c.needs == nil && !c.empty:
-		c.require(name, phrase.Code(name.Name), from(first, 0))
+	case c.version < first && c.function == nil:
+		c.earlyTarget, c.targetSince = name, first
+	case c.version < first:
+		c.judgeOnly(name, phrase.Code(name.Name), from(first, 0))
 	}
 	if ok && target != c.target {
 		c.target, c.plans = target, map[isa.Entry]*plan{} // plans hold verdicts for one target
 	}
-}
-
-func declaresName(stmt ast.Stmt) bool {
-	switch stmt.(type) {
-	case *ast.Function, *ast.Declaration:
-		return true
-	}
-	return false
 }

@@ -18,10 +18,26 @@ func (c *checker) constant(e ast.Expr) (ast.Value, bool) {
 	if err == nil {
 		return value, true
 	}
+	if c.isUnknown(e) {
+		return ast.Value{Kind: ast.Signed}, true
+	}
 	if fault, ok := errors.AsType[*ast.EvalError](err); ok {
 		c.errorf(codeConstant, fault.Expr, "%s", fault.Reason)
 	}
 	return value, false
+}
+
+// isUnknown reports whether e holds a literal that only stands in for an integer.
+func (c *checker) isUnknown(e ast.Expr) bool {
+	if c.unknown == nil {
+		return false
+	}
+	for n := range ast.Preorder(e) {
+		if literal, ok := n.(*ast.IntLit); ok && c.unknown(literal) {
+			return true
+		}
+	}
+	return false
 }
 
 // integer checks that e is an integer constant.

@@ -22,15 +22,18 @@ type instruction struct {
 	plan    *plan
 }
 
-func (c *checker) instruction(node *ast.Instruction) {
-	faults := c.faults
+func (c *checker) instructionOf(node *ast.Instruction, entry isa.Entry) {
+	if c.full && c.needs == nil {
+		return
+	}
+	c.at = node
+	faults := c.faults - c.unmet
 	if c.function == nil {
 		c.inBody(node, "an instruction")
 	}
 	if node.Guard != nil {
 		c.guard(node.Guard.Pred)
 	}
-	entry := node.Entry()
 	if entry.Form() == isa.Untyped {
 		if _, err := node.Variant(); !c.lenient {
 			c.errorf(codeNoForm, c.modifierSpan(node, ""), "%s", err)
@@ -60,7 +63,7 @@ func (c *checker) instruction(node *ast.Instruction) {
 		in.operands()
 	}
 	for _, rule := range p.rules {
-		if c.faults == faults {
+		if c.faults-c.unmet == faults {
 			rule(in)
 		}
 	}

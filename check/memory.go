@@ -38,7 +38,7 @@ func memory(v *isa.Variant) rule {
 // constantAt returns the operand with that label and its value, or nil if it is not a constant.
 func (in *instruction) constantAt(label string) (ast.Expr, ast.Value) {
 	e, w := in.labelled(label)
-	if e == nil || w.Shape != isa.ShapeImm {
+	if e == nil || w.Shape != isa.ShapeImm || in.isUnknown(e) {
 		return nil, ast.Value{}
 	}
 	value, _ := in.constant(e)
@@ -65,8 +65,8 @@ func (in *instruction) sourceSize() {
 	if sym := in.symbolOf(e); sym != nil && sym.storage == pred {
 		in.since(e, "a predicate operand on `cp.async`", 75, 0)
 	}
-	_, size := in.constantAt("Size")
-	if e, read := in.constantAt("SrcSize"); e != nil && read.Int64() > size.Int64() {
+	whole, size := in.constantAt("Size")
+	if e, read := in.constantAt("SrcSize"); e != nil && whole != nil && read.Int64() > size.Int64() {
 		in.errorf(codeOperandValue, e, "a copy of %d bytes cannot read %d", size.Int64(), read.Int64())
 	}
 }

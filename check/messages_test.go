@@ -94,7 +94,7 @@ func TestTreesBuiltByHand(t *testing.T) {
 		"":                              kernel(&ast.Instruction{Mnemonic: "ret"}),
 		"an instruction must be inside": &ast.Instruction{Mnemonic: "ret"},
 		"a block must be inside":        &ast.Block{},
-		"out of place":                  &ast.Version{Number: 92},
+		"must come first":               &ast.Version{Number: 92},
 		"belongs at the start":          kernel(&ast.AddressSize{Bits: 64}),
 		"cannot be inside a function":   kernel(&ast.File{}),
 		"cannot stand here":             &ast.Data{},
@@ -110,5 +110,5 @@ func TestTreesBuiltByHand(t *testing.T) {
 		expect(t, want, check.Module(m), want)
 	}
 	expect(t, "empty", check.Module(&ast.Module{}), "must start with `.version`")
-	expect(t, "no target", check.Module(&ast.Module{Stmts: []ast.Stmt{&ast.Version{Number: 92}}}), "`.target` must follow")
+	expect(t, "no target", check.Module(&ast.Module{Stmts: []ast.Stmt{&ast.Version{Number: 92}}}), "must be followed by `.target`")
 }

@@ -1,25 +1,22 @@
 package check
 
 import (
-	"iter"
-	"strconv"
+	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
 )
 
-// Info leads from the names of a module to what they stand for.
-type Info struct {
-	// Defs has each name that declares something, except the parameters of prototypes.
-	Defs map[*ast.Ident]*Symbol
-	// Uses has each other name that stands for something. An undeclared name is left out.
-	Uses map[*ast.Ident]*Symbol
-	// Branches has the labels of each .branchtargets in order, with "L<3>" spelt out.
-	// Undeclared ones are left out.
-	Branches map[*ast.BranchTargets][]*Symbol
-}
+// Names is [Resolve] with the maps of [Info].
+func Names(m *ast.Module, opts ...NamesOption) *Info { return Resolve(m).Index(opts...) }
 
-// Symbol returns what name declares or stands for, or nil.
+// NamesOption changes what [Names] records.
+type NamesOption func(*index)
+
+// SkipRegisters leaves the registers of functions and the special registers out of the maps. They are most
+// of a module's names, and so most of the cost.
+func SkipRegisters() NamesOption { return func(x *index) { x.skipRegisters = true } }
+
+// Symbol returns what name declares or stands for according to the maps, or nil.
 func (info *Info) Symbol(name *ast.Ident) *Symbol {
 	if sym := info.Uses[name]; sym != nil {
 		return sym
@@ -27,186 +24,118 @@ func (info *Info) Symbol(name *ast.Ident) *Symbol {
 	return info.Defs[name]
 }
 
-// NamesOption changes what [Names] records.
-type NamesOption func(*resolver)
-
-// SkipRegisters leaves out the registers of functions and the special registers. They are most of a module's
-// names, and so most of the cost.
-func SkipRegisters() NamesOption { return func(r *resolver) { r.skipRegisters = true } }
-
-// Names resolves the names of m by PTX's rules of scope, and judges nothing: it works on invalid modules too.
-// Where a scope declares a name twice, its uses lead to the first declaration.
-func Names(m *ast.Module, opts ...NamesOption) *Info {
-	r := resolver{members: map[member]*Symbol{}, anywhere: map[string]*Symbol{}, Info: &Info{
-		Defs:     map[*ast.Ident]*Symbol{},
-		Uses:     map[*ast.Ident]*Symbol{},
-		Branches: map[*ast.BranchTargets][]*Symbol{},
-	}}
+// Index returns an Info with the same scopes, units and symbols, and with new maps.
+func (info *Info) Index(opts ...NamesOption) *Info {
+	x := &index{anywhere: map[string]*Symbol{}, debugNames: map[*Unit][]*ast.Ident{}, intoBody: map[*ast.Function][]*ast.Ident{}}
 	for _, opt := range opts {
-		opt(&r)
+		opt(x)
 	}
-	if m != nil {
-		r.walk(m, &r)
-		r.resolveDebugNames()
+	x.Info = &Info{
+		Scope: info.Scope, resolution: info.resolution, index: x,
+		Defs: map[*ast.Ident]*Symbol{}, Uses: map[*ast.Ident]*Symbol{}, Branches: map[*ast.BranchTargets][]*Symbol{},
 	}
-	return r.Info
+	for _, unit := range info.units {
+		x.add(unit)
+	}
+	// Debug data comes last, as it may name anything in the module, wherever that is declared.
+	for _, unit := range info.units {
+		x.resolveDebugNames(x.debugNames[unit])
+	}
+	return x.Info
 }
 
-// resolver fills an [Info].
-type resolver struct {
-	walker
+// index fills the maps of an [Info].
+type index struct {
 	*Info
-	members  map[member]*Symbol
-	anywhere map[string]*Symbol // the first local symbol of each name
-	debug    []*ast.Ident
-
 	skipRegisters bool
+
+	anywhere   map[string]*Symbol             // the first local symbol of each name
+	debugNames map[*Unit][]*ast.Ident         // the names in the debug data of each unit
+	intoBody   map[*ast.Function][]*ast.Ident // those that stand for a local symbol of each function
 }
 
-func (r *resolver) skips(sym *Symbol) bool {
-	return r.skipRegisters && (sym.Kind == KindSpecial || sym.Kind == KindRegister && sym.Owner != nil)
+func (x *index) skips(sym *Symbol) bool {
+	return x.skipRegisters && (sym.Kind == KindSpecial || sym.Kind == KindRegister && sym.Owner != nil)
 }
 
-type member struct {
-	family *Symbol
-	index  uint64
-}
-
-func (r *resolver) declared(sym, earlier *Symbol) {
-	if r.skips(sym) {
-		return
-	}
-	if r.Defs[sym.Ident] = sym; earlier != nil && earlier.Kind == sym.Kind && !earlier.isFamily() {
-		r.Defs[sym.Ident] = earlier
-	}
-	if sym.Owner != nil && !sym.isFamily() && r.anywhere[sym.Name] == nil {
-		r.anywhere[sym.Name] = sym
-	}
-}
-
-func (r *resolver) statement(stmt ast.Stmt) {
-	switch stmt := stmt.(type) {
-	case *ast.Instruction:
-		if stmt.Guard != nil {
-			r.useAll(stmt.Guard.Pred)
-		}
-		r.useAll(stmt.Operands...)
-	case *ast.Alias:
-		eachName(stmt, r.use)
-	case *ast.Declaration:
-		for _, v := range stmt.Variables {
-			if v != nil {
-				eachName(v.Init, r.use)
+func (x *index) add(unit *Unit) {
+	for _, s := range unit.Statements {
+		for _, ref := range s.Refs {
+			switch {
+			case ref.Symbol == nil || x.skips(ref.Symbol):
+			case ref.Declares:
+				x.Defs[ref.Name] = ref.Symbol
+			default:
+				x.Uses[ref.Name] = ref.Resolved()
 			}
 		}
-	case *ast.CallTargets:
-		for _, name := range stmt.Targets {
-			eachName(name, r.use)
+		switch stmt := s.Stmt.(type) {
+		case *ast.BranchTargets:
+			x.addBranches(stmt)
+		case *ast.Loc, *ast.Section, *ast.Dwarf:
+			eachName(stmt, func(name *ast.Ident) { x.debugNames[unit] = append(x.debugNames[unit], name) })
 		}
-	case *ast.BranchTargets:
-		for name, sym := range r.branchTargets(stmt) {
-			if sym != nil {
-				r.Branches[stmt] = append(r.Branches[stmt], sym)
-			}
-			if sym != nil && name.ident != nil {
-				r.Uses[name.ident] = sym
-			}
-		}
-	case *ast.Loc, *ast.Section, *ast.Dwarf:
-		eachName(stmt, func(name *ast.Ident) { r.debug = append(r.debug, name) })
 	}
-}
-
-// useAll takes a short cut for the commonest operands.
-func (r *resolver) useAll(operands ...ast.Expr) {
-	for _, e := range operands {
-		if name, ok := e.(*ast.Ident); ok && name != nil {
-			r.use(name)
-		} else if _, ok := e.(*ast.IntLit); !ok {
-			eachName(e, r.use)
+	for _, sym := range unit.Locals {
+		if !sym.IsFamily() && !x.skips(sym) && x.anywhere[sym.Name] == nil {
+			x.anywhere[sym.Name] = sym
 		}
 	}
 }
 
-func (r *resolver) use(name *ast.Ident) {
-	sym := r.lookup(name.Name)
-	if sym == nil || r.skips(sym) {
-		return
+func (x *index) addBranches(list *ast.BranchTargets) {
+	sym := x.Defs[list.Label]
+	switch {
+	case sym == nil || sym.targets == nil || sym.Stmt != ast.Stmt(list):
+	case len(sym.targets.parts) == 1:
+		x.Branches[list] = sym.targets.parts[0] // shared with the other tables of that "L<N>"
+	default:
+		x.Branches[list] = slices.Concat(sym.targets.parts...)
 	}
-	if sym.isFamily() {
-		_, index, _ := splitNumber(name.Name)
-		sym = r.member(sym, index)
-	}
-	r.Uses[name] = sym
 }
 
-func (r *resolver) member(family *Symbol, index uint64) *Symbol {
-	sym := r.members[member{family, index}]
-	if sym == nil {
-		sym = new(*family)
-		sym.Name, sym.Family, sym.Index = family.Name+strconv.FormatUint(index, 10), family, index
-		r.members[member{family, index}] = sym
-	}
-	return sym
-}
-
-// resolveDebugNames comes last, as debug data may name anything in the module, wherever it is declared.
-func (r *resolver) resolveDebugNames() {
-	for _, name := range r.debug {
-		for _, scope := range [...]map[string]*Symbol{r.sections, r.names, r.anywhere} {
-			if sym := scope[name.Name]; sym != nil && r.Defs[name] == nil {
-				r.Uses[name] = sym
-				break
-			}
+func (x *index) resolveDebugNames(names []*ast.Ident) {
+	for _, name := range names {
+		sym := x.sections[name.Name]
+		if sym == nil {
+			sym = x.Scope.declared(name.Name, false)
+		}
+		if sym == nil {
+			sym = x.anywhere[name.Name]
+		}
+		if sym == nil || x.Defs[name] != nil {
+			continue
+		}
+		x.Uses[name] = sym
+		if sym.Owner != nil {
+			x.intoBody[sym.Owner] = append(x.intoBody[sym.Owner], name)
 		}
 	}
 }
 
-// eachName calls f for the names in n, but not for the fields of an opaque initialiser or their values.
-func eachName(n ast.Node, f func(*ast.Ident)) {
-	if absent.Is(n) {
-		return
-	}
-	ast.Inspect(n, func(n ast.Node) bool {
-		if name, ok := n.(*ast.Ident); ok && name != nil {
-			f(name)
+// replace takes out the entries of a function's stale unit, and adds those of its fresh one.
+func (x *index) replace(stale, fresh *Unit) {
+	for _, s := range stale.Statements {
+		for _, ref := range s.Refs {
+			delete(x.Defs, ref.Name)
+			delete(x.Uses, ref.Name)
 		}
-		_, field := n.(*ast.Field)
-		return !field && !absent.Is(n)
-	})
-}
-
-// branchTarget is one label that a .branchtargets names.
-type branchTarget struct {
-	text  string
-	at    ast.Node
-	ident *ast.Ident // nil for a member of "L<3>"
-}
-
-// branchTargets yields each target with its symbol, or nil. It leaves a family at its first undeclared member.
-func (s *scopes) branchTargets(table *ast.BranchTargets) iter.Seq2[branchTarget, *Symbol] {
-	return func(yield func(branchTarget, *Symbol) bool) {
-		for _, target := range table.Targets {
-			switch target := target.(type) {
-			case *ast.Ident:
-				if target != nil && !yield(branchTarget{target.Name, target, target}, s.lookup(target.Name)) {
-					return
-				}
-			case *ast.Family:
-				if target == nil || target.Name == nil {
-					continue
-				}
-				for i := range target.Count.Uint64() {
-					name := target.Name.Name + strconv.FormatUint(i, 10)
-					sym := s.lookup(name)
-					if !yield(branchTarget{name, target, nil}, sym) {
-						return
-					}
-					if sym == nil || sym.Kind != KindLabel {
-						break
-					}
-				}
-			}
+		if list, ok := s.Stmt.(*ast.BranchTargets); ok {
+			delete(x.Branches, list)
 		}
 	}
+	for _, sym := range stale.Locals {
+		if x.anywhere[sym.Name] == sym {
+			delete(x.anywhere, sym.Name)
+		}
+	}
+	fn := fresh.Stmt.(*ast.Function)
+	inward := x.intoBody[fn]
+	for _, name := range slices.Concat(inward, x.debugNames[fresh]) {
+		delete(x.Uses, name)
+	}
+	delete(x.intoBody, fn)
+	delete(x.debugNames, fresh)
+	x.add(fresh)
+	x.resolveDebugNames(slices.Concat(inward, x.debugNames[fresh]))
 }

@@ -197,7 +197,7 @@ func (in *instruction) immediate(e ast.Expr, w *want) {
 		in.wrongType(e, kind, w)
 	case !w.allowsLength(1) && !in.broadcasts(w):
 		in.wrongLength(e, 0, w)
-	case len(w.Values) > 0 && !value.IsFloat():
+	case len(w.Values) > 0 && !value.IsFloat() && !in.isUnknown(e):
 		n := value.Int64()
 		if !slices.ContainsFunc(w.Values, func(r isa.Range) bool { return r.Contains(n) }) {
 			in.errorf(codeOperandValue, e, "%s must be %s, not %d", in.place(w), describeRanges(w.Values), n)

@@ -60,8 +60,8 @@ func (c *checker) newPlan(v *isa.Variant) *plan {
 			p.rules = append(p.rules, rule)
 		}
 	}
-	if c.needs != nil && v.Mnemonic.Has(".f64") {
-		c.meets(from(0, 13)) // older targets take it, but compute it as .f32
+	if v.Mnemonic.Has(".f64") {
+		c.needs.atLeast(0, 13) // older targets take it, but compute it as .f32
 	}
 	p.unmet = c.worstUnmet(v.Requirements)
 	return p

@@ -3,12 +3,12 @@ package check
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/header"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -18,32 +18,19 @@ type platform struct {
 	version  isa.Version
 	target   isa.Target
 	unjudged bool // the header is at fault, so requirements are not
-	empty    bool // ptxas does not hold the target of a module without names to its version
 	newer    bool // than the grammar, and that is allowed
 
 	independentTextures bool // texmode_independent
 	debug               *ast.Ident
 
-	needs map[string][]isa.Requirement // gathered for [Lowest]; one of each list must be met
-}
+	order                 header.Order
+	hasVersion, hasTarget bool
 
-// Lowest returns the oldest target that has all that m uses, and the oldest version that allows m there.
-// The module's own .version and .target play no part. Of targets with one number, a plain one is preferred
-// to a family's and that to an architecture's own. It reports false if no target has it all.
-func Lowest(m *ast.Module) (isa.Version, isa.Target, bool) {
-	c := checker{options: options{lenient: true}}
-	c.needs = map[string][]isa.Requirement{}
-	c.run(m)
-	needs, first := slices.Collect(maps.Values(c.needs)), maps.Collect(isa.Targets())
-	for _, target := range slices.SortedFunc(maps.Keys(first), compareTargets) {
-		for version := range isa.Versions() {
-			unmet := func(alternatives []isa.Requirement) bool { return !anyAllows(alternatives, version, target) }
-			if version >= first[target] && !slices.ContainsFunc(needs, unmet) {
-				return version, target, true
-			}
-		}
-	}
-	return 0, isa.Target{}, false
+	// ptxas holds a target to the version that brought it only once the module declares a name.
+	earlyTarget *ast.Ident
+	targetSince isa.Version
+
+	needs *needs // nil unless the lowest header is asked for
 }
 
 func compareTargets(a, b isa.Target) int {
@@ -58,10 +45,7 @@ func anyAllows(alternatives []isa.Requirement, v isa.Version, t isa.Target) bool
 
 // meets reports whether the module meets one of the alternatives.
 func (p *platform) meets(alternatives ...isa.Requirement) bool {
-	if p.needs != nil {
-		p.needs[fmt.Sprint(alternatives)] = slices.Clone(alternatives)
-		return true
-	}
+	p.needs.add(alternatives...)
 	return p.unjudged || anyAllows(alternatives, p.version, p.target)
 }
 
@@ -76,7 +60,8 @@ func from(version isa.Version, sm uint16) isa.Requirement {
 
 // since requires a version and a target number, either of which may be 0.
 func (c *checker) since(at ast.Node, what string, version isa.Version, sm uint16) {
-	if c.version < version || c.target.Number < sm || c.needs != nil {
+	c.needs.atLeast(version, sm)
+	if c.version < version || c.target.Number < sm {
 		c.require(at, what, from(version, sm))
 	}
 }
@@ -88,13 +73,20 @@ func (c *checker) until(at ast.Node, what string, version isa.Version) report {
 
 // require asks that one of the alternatives is met. It explains the first whose target is.
 func (c *checker) require(at ast.Node, what string, alternatives ...isa.Requirement) report {
-	if c.meets(alternatives...) {
+	c.needs.add(alternatives...)
+	return c.judgeOnly(at, what, alternatives...)
+}
+
+// judgeOnly is require for what says nothing about the lowest header.
+func (c *checker) judgeOnly(at ast.Node, what string, alternatives ...isa.Requirement) report {
+	if c.unjudged || anyAllows(alternatives, c.version, c.target) {
 		return report{}
 	}
 	nearest := max(0, slices.IndexFunc(alternatives, func(r isa.Requirement) bool {
 		return r.Allows(max(r.Version, c.version), c.target)
 	}))
 	unmet := alternatives[nearest]
+	c.unmet++
 	return c.errorf(c.shortfallCode(unmet), at, "%s %s", what, c.shortfall(unmet))
 }
 

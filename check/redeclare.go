@@ -11,14 +11,14 @@ import (
 // declared judges a name against the earlier one of its scope.
 func (c *checker) declared(sym, earlier *Symbol) {
 	if earlier == nil {
-		if sym.depth == 0 && sym.Kind != KindSectionLabel && !sym.isFamily() && c.special(sym.Name) != nil {
+		if sym.depth == 0 && sym.Kind != KindSectionLabel && !sym.IsFamily() && c.special(sym.Name) != nil {
 			c.errorf(codeRedeclared, sym.Ident, "%s is a special register", phrase.Code(sym.Name))
 		}
 		return
 	}
 	fault := "is already declared"
 	switch {
-	case sym.Kind != earlier.Kind || sym.isFamily() != earlier.isFamily():
+	case sym.Kind != earlier.Kind || sym.IsFamily() != earlier.IsFamily():
 	case sym.Kind == KindFunction:
 		fault = functionClash(sym.Stmt.(*ast.Function), earlier.Stmt.(*ast.Function))
 	case sym.Kind == KindVariable && !(sym.isDefinition() && earlier.isDefinition()):
@@ -128,12 +128,12 @@ func (c *checker) alias(a *ast.Alias) {
 	case difference != "":
 		c.errorf(codeAlias, a, "%s differs from %s in %s", phrase.Code(name.Name), phrase.Code(aliasee.Name), difference)
 	}
-	c.aliases[name] = a
+	c.aliases[name], c.held = a, true
 }
 
 func (c *checker) aliasPart(name *ast.Ident) *Symbol {
 	sym := c.resolve(name)
-	if sym != nil && (sym.Kind != KindFunction || sym.isKernel()) {
+	if sym != nil && (sym.Kind != KindFunction || sym.IsKernel()) {
 		c.errorf(codeAlias, name, "%s is %s, but `.alias` is for a `.func`", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
 		return nil
 	}
@@ -151,9 +151,8 @@ func (c *checker) finishFunctions() {
 	}
 	for _, call := range c.narrowCalls {
 		if !c.withoutABI {
-			c.outermost = call.kernel
 			c.errorf(codeCallArguments, call.at, "a call cannot pass or return a %s", phrase.Code(call.param.Type)).
-				note(call.param, "widen this parameter to 32 bits")
+				note(call.param, "widen this parameter to 32 bits").inFunction(call.kernel)
 		}
 	}
 }

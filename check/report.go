@@ -19,6 +19,7 @@ type reporter struct {
 	errors diag.List
 	limit  int  // 0 is none
 	full   bool // there was an error beyond the limit
+	unmet  int  // counts those of the errors that another header would mend
 	faults int  // counts the errors, and the repeats that are left out
 
 	at        ast.Stmt // is being checked, and is blamed where a part of it is missing
@@ -87,6 +88,14 @@ func (r report) note(at ast.Node, format string, args ...any) report {
 	return r
 }
 
+// inFunction corrects the function of an error that is found after the walk has left its place.
+func (r report) inFunction(fn *ast.Function) report {
+	if r.Diagnostic != nil {
+		r.Function = fn
+	}
+	return r
+}
+
 func (r report) declaredAt(sym *Symbol) report {
 	if sym == nil || sym.Ident == nil {
 		return r
@@ -103,7 +112,7 @@ func (r report) suggest(word string, among iter.Seq[string]) report {
 
 // spelling returns the name as it was declared.
 func (s *Symbol) spelling() string {
-	if s.isFamily() && s.Family == nil {
+	if s.IsFamily() && s.Family == nil {
 		return s.Name + "<" + strconv.FormatUint(s.Variable.Count.Uint64(), 10) + ">"
 	}
 	return s.Name
@@ -112,7 +121,7 @@ func (s *Symbol) spelling() string {
 // describe returns a noun for s with its article: "a .shared variable".
 func (s *Symbol) describe() string {
 	switch {
-	case s.isKernel():
+	case s.IsKernel():
 		return "a kernel"
 	case s.storage&opaque != 0:
 		return "a " + string(s.Type)
@@ -145,11 +154,19 @@ func (c *checker) resolve(name *ast.Ident) *Symbol {
 	}
 	sym := c.lookup(name.Name)
 	if sym == nil {
-		c.undeclared(name, name.Name)
+		c.notFound(name, name.Name)
 	} else if sym.Kind == KindSpecial {
 		c.specialRegister(name, sym)
 	}
 	return sym
+}
+
+func (c *checker) notFound(at ast.Node, name string) {
+	if c.elsewhere != nil && c.elsewhere(name) {
+		c.faults++ // the rules of the families need to know what each name is
+		return
+	}
+	c.undeclared(at, name)
 }
 
 // modifierSpan returns where in has mod, or else its whole mnemonic.

@@ -1,227 +1,197 @@
 package check
 
 import (
-	"math"
+	"iter"
+	"maps"
+	"slices"
+	"sync"
 
-	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// scopes holds the names that are visible at one point of a module. Each name leads straight to its
-// innermost symbol, so a look-up costs the same at any depth.
-type scopes struct {
-	names    map[string]*Symbol
-	stems    map[string]*stem
-	recent   [64]*stem // spares nearly all register operands a map look-up
-	specials map[string]*Symbol
-	locals   []*Symbol // of the open blocks, outermost first
-	depth    int32     // 0 is module scope
+// Scope is the names that a module, a function or a nested block declares.
+type Scope struct {
+	Parent   *Scope   // nil for a module's, and for a function's that came from a stream
+	Children []*Scope // in source order
+	Node     ast.Node // the *ast.Module, *ast.Function or *ast.Block
+	Symbols  []*Symbol
 
-	// With recycle, the symbols of closed scopes are used again, so that memory does not grow with the module.
-	recycle bool
-	spare   []*Symbol
+	indexed sync.Once
+	byName  map[scopeKey]*Symbol
 }
 
-// stem is what the names with one prefix and a number share: "%r" for %r1, %r2 and "%r<9>".
-type stem struct {
-	text   string
-	family *Symbol // the innermost
-	plain  int     // how many such names were declared one by one in the scope of a family
+// scopeKey keeps "a" apart from "a<9>", which one scope may have both of.
+type scopeKey struct {
+	name   string
+	family bool
 }
 
-// binding is the place of a symbol in the scopes.
-type binding struct {
-	depth  int32
-	ahead  bool    // it is a label that the walk has yet to reach
-	hidden *Symbol // by this one
-	stem   *stem   // that has this family, or counts this name as plain
-
-	// An inner family hides only as many members as it has. Larger leads to the next one outwards that has
-	// more, and skip leads further along that chain, which keeps a search of it logarithmic.
-	count        uint64
-	larger, skip *Symbol
-	rank         int32 // the length of the chain
-}
-
-// splitNumber cuts the digits off the end of name. It reports false if there are none.
-func splitNumber(name string) (prefix string, number uint64, ok bool) {
-	start := len(name)
-	for start > 0 && name[start-1]-'0' <= 9 {
-		start--
+// Lookup returns what s itself declares by that name, or nil. [Place.Lookup] also asks the scopes around it.
+func (s *Scope) Lookup(name string) *Symbol {
+	if sym := s.declared(name, false); sym != nil {
+		return sym
 	}
-	for i := start; i < len(name); i++ {
-		if number > (math.MaxUint64-9)/10 {
-			return name[:start], math.MaxUint64, true
+	return member(s.covering(name), name)
+}
+
+// member returns the member with that name if sym is a family, and otherwise sym.
+func member(sym *Symbol, name string) *Symbol {
+	if sym == nil || !sym.IsFamily() {
+		return sym
+	}
+	_, number, _ := splitNumber(name)
+	return sym.Member(number)
+}
+
+func (s *Scope) declared(name string, family bool) *Symbol {
+	s.indexed.Do(func() {
+		s.byName = make(map[scopeKey]*Symbol, len(s.Symbols))
+		for _, sym := range s.Symbols {
+			s.byName[scopeKey{sym.Name, sym.IsFamily()}] = sym
 		}
-		number = number*10 + uint64(name[i]-'0')
-	}
-	return name[:start], number, 0 < start && start < len(name)
+	})
+	return s.byName[scopeKey{name, family}]
 }
 
-// stem returns nil if no family has had that prefix.
-func (s *scopes) stem(text string) *stem {
-	slot := 0
-	if text != "" {
-		slot = (int(text[len(text)-1]) + 27*len(text)) % len(s.recent)
-	}
-	if found := s.recent[slot]; found != nil && found.text == text {
-		return found
-	}
-	found := s.stems[text]
-	if found != nil {
-		s.recent[slot] = found
-	}
-	return found
-}
-
-// family returns the innermost family with that prefix, or nil.
-func (s *scopes) family(prefix string) *Symbol {
-	if stem := s.stem(prefix); stem != nil {
-		return stem.family
+// covering returns the family of s that has a member with that name, or nil.
+func (s *Scope) covering(name string) *Symbol {
+	prefix, number, numbered := splitNumber(name)
+	if family := s.declared(prefix, true); numbered && family != nil && number < family.own.count {
+		return family
 	}
 	return nil
 }
 
-// lookup returns the symbol that name stands for, or nil. For a member of a family it is the family's.
-func (s *scopes) lookup(name string) *Symbol {
-	var family *Symbol
-	if prefix, number, ok := splitNumber(name); ok {
-		if stem := s.stem(prefix); stem != nil {
-			if family = covering(stem.family, number); family != nil && stem.plain == 0 {
-				return family
-			}
-		}
-	}
-	if plain := s.names[name]; plain != nil && (family == nil || plain.depth >= family.depth && !plain.ahead) {
-		return plain
-	}
-	if family != nil {
-		return family
-	}
-	return s.special(name)
-}
-
-// covering returns the first family from f outwards that has a member with that number.
-func covering(f *Symbol, number uint64) *Symbol {
-	for f != nil && f.count <= number {
-		if f.skip != nil && f.skip.count <= number {
-			f = f.skip
-		} else {
-			f = f.larger
-		}
-	}
-	return f
-}
-
-func (s *scopes) special(name string) *Symbol {
-	if name == "" || name[0] != '%' {
+// node is for a scope that may be nil.
+func (s *Scope) node() ast.Node {
+	if s == nil {
 		return nil
 	}
-	if s.specials == nil {
-		s.specials = map[string]*Symbol{}
-		for r := range isa.Registers() {
-			s.specials[r.Name] = &Symbol{
-				Kind: KindSpecial, Name: r.Name, Type: r.Type, Vector: r.Length,
-				storage: storageOf(r.Type), requirement: &r.Requirement,
-			}
+	return s.Node
+}
+
+func (s *Scope) add(sym *Symbol) {
+	if s.declared(sym.Name, sym.IsFamily()) == nil {
+		s.Symbols = append(s.Symbols, sym)
+		s.byName[scopeKey{sym.Name, sym.IsFamily()}] = sym
+	}
+}
+
+// point is how far a walk has come: to which unit, and to which of its statements, counted from 1.
+// Unlike a position, it exists in a tree that was built.
+type point struct{ unit, statement int32 }
+
+func (p point) after(other point) bool {
+	return p.unit > other.unit || p.unit == other.unit && p.statement > other.statement
+}
+
+// Place is a point in a module. It sees the names that a statement there would see.
+type Place struct {
+	Scope *Scope // the innermost
+
+	info *Info
+	at   point
+}
+
+// At returns the place of a position in the text that the module was parsed from.
+func (info *Info) At(pos ast.Pos) Place {
+	reached := func(stmt ast.Stmt) bool { return stmt.End() > pos }
+	i := slices.IndexFunc(info.units, func(u *Unit) bool { return reached(u.Stmt) })
+	if i < 0 {
+		return Place{info.Scope, info, point{unit: int32(len(info.units))}}
+	}
+	unit := info.units[i]
+	place := Place{info.Scope, info, point{unit.index, 1}}
+	if unit.Scope == nil || pos <= unit.Stmt.Pos() {
+		return place
+	}
+	for inner := unit.Scope; inner != nil; inner = inner.childAt(pos) {
+		place.Scope = inner
+	}
+	place.at.statement = int32(len(unit.Statements) + 1)
+	if next := slices.IndexFunc(unit.Statements, func(s Statement) bool { return s.scope != nil && reached(s.Stmt) }); next >= 0 {
+		place.at.statement = int32(next + 1)
+	}
+	return place
+}
+
+func (s *Scope) childAt(pos ast.Pos) *Scope {
+	for _, child := range s.Children {
+		if child.Node.Pos() < pos && pos < child.Node.End() {
+			return child
 		}
 	}
-	return s.specials[name]
+	return nil
 }
 
-// rival returns the symbol of the same name that is already declared in the scope of sym, or nil.
-func (s *scopes) rival(sym *Symbol) *Symbol {
-	found := s.names[sym.Name]
-	if sym.isFamily() {
-		found = s.family(sym.Name)
+// Before returns the place just before a statement, which needs no position. It reports false for a nested block,
+// and for a statement that the module did not have. It searches the module, unless within names the function.
+func (info *Info) Before(stmt ast.Stmt, within *ast.Function) (Place, bool) {
+	units := info.units
+	if unit := info.Unit(within); unit != nil {
+		units = []*Unit{unit}
 	}
-	for found != nil && found.depth > sym.depth {
-		found = found.hidden
+	for _, unit := range units {
+		i := slices.IndexFunc(unit.Statements, func(s Statement) bool { return s.Stmt == stmt })
+		if i < 0 {
+			continue
+		}
+		place := Place{unit.Statements[i].scope, info, point{unit.index, int32(i + 1)}}
+		if place.Scope == nil {
+			place.Scope = info.Scope
+		}
+		return place, true
 	}
-	if found == nil || found.depth < sym.depth {
-		return nil
-	}
-	return found
+	return Place{}, false
 }
 
-// bind makes sym visible until its scope closes.
-func (s *scopes) bind(sym *Symbol) {
-	if sym.depth > 0 {
-		s.locals = append(s.locals, sym)
+// Lookup returns what name stands for at p, or nil.
+func (p Place) Lookup(name string) *Symbol { return member(p.find(name), name) }
+
+// find returns the family for one of its members. It must agree with [table.lookup], which serves a walk.
+func (p Place) find(name string) *Symbol {
+	var ahead *Symbol // a label that is yet to come yields to any other meaning
+	for scope := p.Scope; scope != nil; scope = scope.Parent {
+		plain := scope.declared(name, false)
+		if family := scope.covering(name); family != nil && p.at.after(family.from) && (plain == nil || plain.foreseen || !p.at.after(plain.from)) {
+			return family
+		}
+		if plain != nil && p.at.after(plain.from) {
+			return plain
+		}
+		if ahead == nil && plain != nil && plain.foreseen {
+			ahead = plain
+		}
 	}
-	if sym.isFamily() {
-		s.bindFamily(sym)
-		return
+	if ahead != nil || p.info == nil {
+		return ahead
 	}
-	if prefix, _, ok := splitNumber(sym.Name); ok && s.family(prefix) != nil {
-		sym.stem = s.stem(prefix)
-		sym.stem.plain++
-	}
-	inner := s.names[sym.Name]
-	if inner == nil || inner.depth <= sym.depth {
-		sym.hidden, s.names[sym.Name] = inner, sym
-		return
-	}
-	// A prototype in a body belongs to the module, below the local names.
-	for inner.hidden != nil {
-		inner = inner.hidden
-	}
-	inner.hidden = sym
+	return p.info.specials[name]
 }
 
-func (s *scopes) bindFamily(sym *Symbol) {
-	if sym.stem = s.stem(sym.Name); sym.stem == nil {
-		sym.stem = &stem{text: sym.Name}
-		s.stems[sym.Name] = sym.stem
-	}
-	sym.hidden, sym.stem.family = sym.stem.family, sym
-	sym.count = sym.Variable.Count.Uint64()
-	next := covering(sym.hidden, sym.count)
-	if sym.larger, sym.skip = next, next; next == nil {
-		return
-	}
-	sym.rank = next.rank + 1
-	if far := next.skip; far != nil && far.skip != nil && next.rank-far.rank == far.rank-far.skip.rank {
-		sym.skip = far.skip
-	}
-}
-
-func (s *scopes) newSymbol() *Symbol {
-	if len(s.spare) == 0 {
-		return new(Symbol)
-	}
-	sym := s.spare[len(s.spare)-1]
-	s.spare = s.spare[:len(s.spare)-1]
-	return sym
-}
-
-// open starts a scope, and returns the mark that closes it.
-func (s *scopes) open() (mark int) {
-	s.depth++
-	return len(s.locals)
-}
-
-func (s *scopes) close(mark int) {
-	for i := len(s.locals) - 1; i >= mark; i-- {
-		s.unbind(s.locals[i])
-	}
-	if s.recycle {
-		s.spare = append(s.spare, s.locals[mark:]...)
-	}
-	s.locals = s.locals[:mark]
-	s.depth--
-}
-
-func (s *scopes) unbind(sym *Symbol) {
-	if sym.isFamily() {
-		sym.stem.family = sym.hidden
-		return
-	}
-	if sym.stem != nil {
-		sym.stem.plain--
-	}
-	if sym.hidden == nil {
-		delete(s.names, sym.Name)
-	} else {
-		s.names[sym.Name] = sym.hidden
+// Symbols yields what can be named at p: the symbols of each scope from the innermost outwards, and then
+// the special registers. A family stands for its members.
+func (p Place) Symbols() iter.Seq[*Symbol] {
+	return func(yield func(*Symbol) bool) {
+		if p.info == nil {
+			return
+		}
+		var candidates []*Symbol
+		for scope := p.Scope; scope != nil; scope = scope.Parent {
+			candidates = append(candidates, scope.Symbols...)
+		}
+		for _, name := range slices.Sorted(maps.Keys(p.info.specials)) {
+			candidates = append(candidates, p.info.specials[name])
+		}
+		largest := map[string]uint64{} // of the families with each prefix so far
+		for _, sym := range candidates {
+			visible := !sym.IsFamily() && p.find(sym.Name) == sym
+			if sym.IsFamily() && p.at.after(sym.from) && sym.own.count > largest[sym.Name] {
+				visible, largest[sym.Name] = true, sym.own.count
+			}
+			if visible && !yield(sym) {
+				return
+			}
+		}
 	}
 }

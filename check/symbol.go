@@ -67,10 +67,36 @@ type Symbol struct {
 	Family *Symbol
 	Index  uint64
 
-	storage     storage // Type, as a set of one
-	role        role
+	own         *family          // if it is a family itself
+	targets     *targets         // of a table
 	requirement *isa.Requirement // of a special register
+	storage     storage          // Type, as a set of one
+	number      int32
+	from        point // the statement that first declares it
+	role        role
+	foreseen    bool // it is a label that may be used before that
 	binding
+}
+
+// Number returns the index of s among the [Unit.Locals] of its function, the [Scope.Symbols] of the module, or
+// the special registers, so that a pass can keep its data in slices. A member has the number of its family.
+// It means nothing for the label of a section, and is -1 for a name that its scope already has for something else.
+func (s *Symbol) Number() int { return int(s.number) }
+
+// IsFamily reports whether s is a "%r<N>" as a whole.
+func (s *Symbol) IsFamily() bool { return s.own != nil }
+
+// IsParameter reports whether s is an input of its function.
+func (s *Symbol) IsParameter() bool { return s.role == input }
+
+// IsResult reports whether s is a result of its function.
+func (s *Symbol) IsResult() bool { return s.role == result }
+
+// define makes the symbol of a prototype or of an .extern variable that of its definition.
+func (s *Symbol) define(definition *Symbol) {
+	first := *s
+	*s = *definition
+	s.own, s.number, s.from, s.binding = first.own, first.number, first.from, first.binding
 }
 
 // role tells parameters from other variables.
@@ -86,11 +112,10 @@ func (s *Symbol) isData() bool { return s.Kind == KindRegister || s.Kind == Kind
 
 func (s *Symbol) isScalarRegister() bool { return s.Kind == KindRegister && s.Vector == 0 }
 
-func (s *Symbol) isFamily() bool { return s.Variable != nil && s.Variable.Count != nil }
-
 func (s *Symbol) isArray() bool { return s.Variable != nil && len(s.Variable.Dims) > 0 }
 
-func (s *Symbol) isKernel() bool {
+// IsKernel reports whether s is an .entry.
+func (s *Symbol) IsKernel() bool {
 	fn, ok := s.Stmt.(*ast.Function)
 	return ok && fn.Kernel
 }

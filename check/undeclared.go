@@ -44,9 +44,9 @@ func (c *checker) undeclared(at ast.Node, name string) {
 	c.missing[key] = true
 	r := c.errorf(codeUndeclared, at, "%s is not declared", phrase.Code(name))
 	prefix, _, numbered := splitNumber(name)
-	if family := c.family(prefix); numbered && family != nil && family.count > 0 {
+	if family := c.family(prefix); numbered && family != nil && family.own.count > 0 {
 		r.note(family.Variable, "%s ends at %s", phrase.Code(family.spelling()),
-			phrase.Code(prefix+strconv.FormatUint(family.count-1, 10)))
+			phrase.Code(prefix+strconv.FormatUint(family.own.count-1, 10)))
 	} else if c.searched < searchBudget && !c.explainScope(r, name) {
 		c.unexplained[name] = append(c.unexplained[name], r)
 		if c.searched += suggestionCost * (len(c.names) + len(c.stems) + len(c.specials)); c.searched < searchBudget {

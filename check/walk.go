@@ -1,6 +1,8 @@
 package check
 
 import (
+	"math"
+
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -8,75 +10,155 @@ import (
 
 // walker goes through a module in order, declaring names as it meets them.
 type walker struct {
-	scopes
-	visitor  visitor
+	table
+	judge    judge     // nil if names are only resolved
+	recorder *recorder // nil if they are only judged
+
 	function *ast.Function // whose body the walk is in, or nil
-	globals  []*Symbol     // of module scope, in order
+	here     point
+	globals  []*Symbol // of module scope, in order
 	sections map[string]*Symbol
+
+	// held says that something refers into the body of the current statement, so the stream must leave it whole.
+	held bool
 }
 
-// visitor is told of each step of a walk.
-type visitor interface {
+// judge is told of each step of a walk.
+type judge interface {
 	// statement sees the names that stmt may use. It gets a function before its body, and no block.
 	statement(stmt ast.Stmt)
+	// instructionOf takes the place of statement for an instruction.
+	instructionOf(in *ast.Instruction, entry isa.Entry)
 	// declared is called for each new name. If its scope already has that name, earlier is not nil.
 	declared(sym, earlier *Symbol)
+	// starting and finished are called around each statement of module scope, with its body.
+	starting(stmt ast.Stmt)
+	finished(stmt ast.Stmt)
 }
 
-func (w *walker) walk(m *ast.Module, v visitor) {
-	w.visitor = v
+func (w *walker) start() {
 	w.names, w.stems, w.sections = map[string]*Symbol{}, map[string]*stem{}, map[string]*Symbol{}
-	w.statements(m.Stmts)
+	w.recycle = w.recorder == nil
+}
+
+// walk reads the stream. If the walker records, it passes each unit to yield, and stops when that reports false.
+func (w *walker) walk(stream ast.Stream, yield func(*Unit) bool) {
+	w.start()
+	for stmt := range stream.Statements() {
+		if absent.Is(stmt) {
+			continue
+		}
+		w.held = false
+		unit := w.walkUnit(stmt)
+		if unit != nil && !yield(unit) {
+			return
+		}
+		if unit != nil && unit.kept {
+			w.held = true
+		}
+		if !w.held {
+			stream.Release()
+		}
+		w.here = point{unit: w.here.unit + 1}
+	}
 	w.findOverlaps(w.globals)
 }
 
-func (w *walker) statements(stmts []ast.Stmt) {
-	for _, stmt := range stmts {
-		if in, ok := stmt.(*ast.Instruction); ok && in != nil {
-			w.visitor.statement(in)
-		} else if !absent.Is(stmt) {
-			w.directive(stmt)
-		}
+// walkUnit walks a statement of module scope. It returns nil unless the walker records.
+func (w *walker) walkUnit(stmt ast.Stmt) *Unit {
+	w.recorder.begin(stmt, w.here.unit)
+	if w.judge != nil {
+		w.judge.starting(stmt)
 	}
+	w.walkStatement(stmt)
+	if w.judge != nil {
+		w.judge.finished(stmt)
+	}
+	return w.recorder.end()
 }
 
-func (w *walker) directive(stmt ast.Stmt) {
-	switch stmt := stmt.(type) {
-	case *ast.Block:
-		w.finishScope(w.open(), stmt.Stmts)
+func (w *walker) walkStatement(stmt ast.Stmt) {
+	if in, ok := stmt.(*ast.Instruction); ok && in != nil {
+		w.walkInstruction(in)
 		return
+	}
+	if absent.Is(stmt) {
+		return
+	}
+	if block, ok := stmt.(*ast.Block); ok {
+		w.finishScope(w.openScope(block), block.Stmts)
+		return
+	}
+	w.enter(stmt, isa.Entry{})
+	switch stmt := stmt.(type) {
 	case *ast.Function:
 		w.walkFunction(stmt)
 		return
 	case *ast.Declaration:
 		// An initialiser does not see the names of its own declaration.
-		w.visitor.statement(stmt)
+		w.visit(stmt)
 		w.declareVariables(stmt, local)
 		return
 	case *ast.Label:
 		w.reachLabel(stmt)
 	case *ast.BranchTargets:
-		w.declare(w.symbol(KindBranchTable, stmt.Label, stmt))
+		if sym := w.declareNamed(KindBranchTable, stmt.Label, stmt); sym != nil {
+			sym.from.statement-- // a table may list itself
+			sym.targets = w.labelsIn(stmt)
+		}
 	case *ast.CallTargets:
-		w.declare(w.symbol(KindCallTable, stmt.Label, stmt))
+		if sym := w.declareNamed(KindCallTable, stmt.Label, stmt); sym != nil {
+			sym.targets = w.functionsIn(stmt)
+		}
 	case *ast.CallPrototype:
-		w.declare(w.symbol(KindPrototype, stmt.Label, stmt))
+		w.declareNamed(KindPrototype, stmt.Label, stmt)
 	case *ast.Section:
 		w.declareSectionLabels(stmt)
 	}
-	w.visitor.statement(stmt)
+	w.visit(stmt)
+}
+
+func (w *walker) walkInstruction(in *ast.Instruction) {
+	entry := in.Entry()
+	w.enter(in, entry)
+	if w.recorder != nil {
+		w.recorder.uses(in, &w.table)
+	}
+	if w.judge != nil {
+		w.judge.instructionOf(in, entry)
+	}
+}
+
+// enter starts a statement, before any name that it declares.
+func (w *walker) enter(stmt ast.Stmt, entry isa.Entry) {
+	w.here.statement++
+	if w.recorder != nil {
+		w.recorder.statement(stmt, entry)
+	}
+}
+
+// visit handles the names that stmt uses.
+func (w *walker) visit(stmt ast.Stmt) {
+	if w.recorder != nil {
+		w.recorder.uses(stmt, &w.table)
+	}
+	if w.judge != nil {
+		w.judge.statement(stmt)
+	}
 }
 
 func (w *walker) walkFunction(fn *ast.Function) {
-	if sym := w.symbol(KindFunction, fn.Name, fn); sym != nil {
+	if fn.Name != nil {
+		sym := w.symbol(KindFunction, fn.Name, fn)
 		sym.depth, sym.Owner = 0, nil
+		w.held = w.held || w.depth > 0 // a prototype in a body outlives it
 		w.declare(sym)
 	}
-	w.visitor.statement(fn)
+	w.visit(fn)
 	if fn.Body == nil {
 		return
 	}
-	outer, mark := w.function, w.open()
+	outer, mark := w.function, w.openScope(fn)
 	w.function = fn
 	for _, decl := range fn.Results.All() {
 		w.declareVariables(decl, result)
@@ -88,6 +170,11 @@ func (w *walker) walkFunction(fn *ast.Function) {
 	w.function = outer
 }
 
+func (w *walker) openScope(owner ast.Stmt) (mark int) {
+	w.recorder.open(owner)
+	return w.open()
+}
+
 // finishScope walks the statements of the scope that was just opened, and closes it.
 func (w *walker) finishScope(mark int, stmts []ast.Stmt) {
 	for _, stmt := range stmts {
@@ -95,18 +182,27 @@ func (w *walker) finishScope(mark int, stmts []ast.Stmt) {
 			w.foreseeLabel(label)
 		}
 	}
-	w.statements(stmts)
+	for _, stmt := range stmts {
+		w.walkStatement(stmt)
+	}
 	w.findOverlaps(w.locals[mark:])
 	w.close(mark)
+	w.recorder.close()
 }
 
 // foreseeLabel lets a label be used before it is reached. As in ptxas, a name that is already declared
 // keeps its meaning until then.
 func (w *walker) foreseeLabel(label *ast.Label) {
-	if outer := w.names[label.Name.Name]; outer == nil || outer.ahead && outer.depth < w.depth {
+	outer := w.names[label.Name.Name]
+	if outer == nil && w.outside != nil {
+		if global := w.outside(label.Name.Name); global != nil && global.Kind != KindSpecial && !global.IsFamily() {
+			outer = global
+		}
+	}
+	if outer == nil || outer.ahead && outer.depth < w.depth {
 		sym := w.symbol(KindLabel, label.Name, label)
-		sym.ahead = true
-		w.bind(sym)
+		sym.ahead, sym.foreseen = true, true
+		w.admit(sym)
 	}
 }
 
@@ -115,18 +211,18 @@ func (w *walker) reachLabel(label *ast.Label) {
 		return
 	}
 	if sym := w.names[label.Name.Name]; sym != nil && sym.ahead && sym.Stmt == ast.Stmt(label) {
-		sym.ahead = false
-		w.visitor.declared(sym, nil)
+		sym.ahead, sym.from = false, w.here
+		w.recorder.declares(sym.Ident, sym)
 		return
 	}
-	w.declare(w.symbol(KindLabel, label.Name, label))
+	w.declareNamed(KindLabel, label.Name, label)
 }
 
 func (w *walker) declareVariables(decl *ast.Declaration, role role) {
 	if decl == nil {
 		return
 	}
-	kind := KindVariable
+	kind, storage := KindVariable, storageOf(decl.Type)
 	if decl.Space == isa.Reg {
 		kind = KindRegister
 	}
@@ -136,8 +232,15 @@ func (w *walker) declareVariables(decl *ast.Declaration, role role) {
 		}
 		sym := w.symbol(kind, v.Name, decl)
 		sym.Variable, sym.Type, sym.Space, sym.Vector = v, decl.Type, decl.Space, decl.Vector
-		sym.storage, sym.role = storageOf(decl.Type), role
+		sym.storage, sym.role = storage, role
+		if v.Count != nil {
+			sym.own = &family{count: min(v.Count.Uint64(), math.MaxUint32)}
+		}
+		if v.Init != nil {
+			sym.targets = w.functionsIn(v.Init)
+		}
 		w.declare(sym)
+		w.recorder.recordInitializer(v)
 	}
 }
 
@@ -147,58 +250,90 @@ func (w *walker) declareSectionLabels(section *ast.Section) {
 		return
 	}
 	for _, stmt := range section.Body.Stmts {
-		if label, ok := stmt.(*ast.Label); ok && label != nil && label.Name != nil {
-			sym := w.symbol(KindSectionLabel, label.Name, label)
-			earlier := w.sections[sym.Name]
-			if w.visitor.declared(sym, earlier); earlier == nil {
-				w.sections[sym.Name] = sym
-			}
+		label, ok := stmt.(*ast.Label)
+		if !ok || label == nil || label.Name == nil {
+			continue
 		}
+		w.held = true
+		sym := w.symbol(KindSectionLabel, label.Name, label)
+		earlier := w.sections[sym.Name]
+		if w.judge != nil {
+			w.judge.declared(sym, earlier)
+		}
+		if earlier == nil {
+			w.sections[sym.Name] = sym
+		}
+		w.recorder.declares(label.Name, w.sections[sym.Name])
 	}
 }
 
 func (w *walker) symbol(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
-	if name == nil {
-		return nil
-	}
 	sym := w.newSymbol()
 	*sym = Symbol{
 		Kind: kind, Name: name.Name, Ident: name, Stmt: stmt, Owner: w.function,
-		binding: binding{depth: w.depth},
+		from: w.here, binding: binding{depth: w.depth},
 	}
 	return sym
 }
 
-func (w *walker) declare(sym *Symbol) {
-	if sym == nil {
-		return
+// declareNamed returns nil if the name is missing.
+func (w *walker) declareNamed(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
+	if name == nil {
+		return nil
 	}
+	sym := w.symbol(kind, name, stmt)
+	w.declare(sym)
+	return sym
+}
+
+func (w *walker) declare(sym *Symbol) {
 	earlier := w.rival(sym)
 	if earlier != nil && earlier.ahead {
 		earlier = nil // the label is the second of the two, and is reported when it is reached
 	}
-	w.visitor.declared(sym, earlier)
+	if earlier == nil && sym.depth == 0 {
+		earlier = w.recorder.known(sym)
+	}
+	if w.judge != nil {
+		w.judge.declared(sym, earlier)
+	}
 	switch {
 	case earlier == nil:
-		w.bind(sym)
-		if sym.depth == 0 {
-			w.globals = append(w.globals, sym)
+		w.admit(sym)
+		w.recorder.declares(sym.Ident, sym)
+	case earlier.Kind != sym.Kind:
+		w.recorder.reject(sym)
+	default:
+		if !earlier.isDefinition() && sym.isDefinition() {
+			earlier.define(sym)
 		}
-	case earlier.Kind == sym.Kind && !earlier.isDefinition() && sym.isDefinition():
-		sym.binding = earlier.binding
-		*earlier = *sym
+		w.recorder.declares(sym.Ident, earlier)
+	}
+}
+
+// admit adds a new symbol to its scope.
+func (w *walker) admit(sym *Symbol) {
+	w.bind(sym)
+	if sym.depth == 0 {
+		sym.number = int32(len(w.globals))
+		w.globals = append(w.globals, sym)
+	} else {
+		w.recorder.addLocal(sym)
 	}
 }
 
 // findOverlaps reports the variables of a scope that are also members of one of its families.
 func (w *walker) findOverlaps(scope []*Symbol) {
+	if w.judge == nil {
+		return
+	}
 	for _, sym := range scope {
-		if !sym.isData() || sym.isFamily() {
+		if !sym.isData() || sym.IsFamily() {
 			continue
 		}
 		if prefix, number, ok := splitNumber(sym.Name); ok {
-			if family := w.family(prefix); family != nil && family.depth == sym.depth && number < family.count {
-				w.visitor.declared(sym, family)
+			if family := w.family(prefix); family != nil && family.depth == sym.depth && number < family.own.count {
+				w.judge.declared(sym, family)
 			}
 		}
 	}

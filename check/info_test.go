@@ -1,0 +1,199 @@
+package check_test
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+// samples returns the conformance modules that parse and, unless the test is short, the corpus.
+func samples(t *testing.T) map[string]string {
+	texts := map[string]string{}
+	for _, c := range cases.Modules(t) {
+		if _, err := parser.ParseString("a.ptx", c.Text); err == nil {
+			texts[c.Name] = c.Text
+		}
+	}
+	for _, path := range cases.Corpus(t) {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(text) < 50_000 {
+			texts[path] = string(text)
+		}
+	}
+	return texts
+}
+
+func TestPlacesAgreeWithTheWalk(t *testing.T) {
+	for name, text := range samples(t) {
+		m := parse(t, text)
+		if check.Module(m) != nil {
+			continue
+		}
+		info := check.Resolve(m)
+		for unit := range info.Units() {
+			fn, _ := unit.Stmt.(*ast.Function)
+			for _, s := range unit.Statements {
+				before, _ := info.Before(s.Stmt, fn)
+				for _, ref := range s.Refs {
+					if ref.Declares {
+						continue
+					}
+					for _, place := range []check.Place{before, info.At(ref.Name.Pos())} {
+						if got := place.Lookup(ref.Name.Name); got != ref.Resolved() {
+							t.Errorf("%s:%d: %s is %v, want %v", name, m.Source.Position(ref.Name.Pos()).Line, ref.Name.Name, got, ref.Resolved())
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestSymbolsAtAPlace(t *testing.T) {
+	const text = header + `.global .b32 a, g;
+.func f(.reg .b32 p) { .reg .b32 r<4>; { .reg .b32 gone; } { .reg .b64 a, r<2>; /*here*/ .reg .b32 later; } L: ret; }
+.global .b32 last;`
+	place := check.Resolve(parse(t, text)).At(ast.Pos(strings.Index(text, "/*here*/") + 1))
+	var got []string
+	for sym := range place.Symbols() {
+		if sym.Kind != check.KindSpecial {
+			got = append(got, sym.Name+string(sym.Type))
+		}
+	}
+	if diff := cmp.Diff([]string{"a.b64", "r.b64", "p.b32", "L", "r.b32", "g.b32", "f"}, got); diff != "" {
+		t.Error(diff)
+	}
+	if inner := place.Scope; inner.Lookup("later") == nil || inner.Lookup("r3") != nil || inner.Parent.Lookup("r3").Index != 3 {
+		t.Error("a scope must find its own names, and no others")
+	}
+}
+
+func TestRefs(t *testing.T) {
+	m := parse(t, header+`.global .u32 a, b;
+.global .u64 x = a, y = b;
+.func f() { .reg .pred p; .reg .b32 r<9>; .reg .v2 .b32 v; @p st.v2.b32 [a+4], {r7, v.y}; mov.b32 r1, none; }`)
+	var got []string
+	for unit := range check.Units(m.Stream()) {
+		for _, s := range unit.Statements {
+			for _, ref := range s.Refs {
+				switch {
+				case ref.Declares:
+					got = append(got, fmt.Sprint("+", ref.Name.Name, ref.Symbol.Number()))
+				case ref.Symbol == nil:
+					got = append(got, "?")
+				default:
+					got = append(got, fmt.Sprint(ref.Symbol.Name, []int{int(ref.Member), int(ref.Operand), int(ref.Element), int(ref.Component)}))
+				}
+			}
+		}
+	}
+	const want = "+a0 +b1 +x2 a[0 -1 0 0] +y3 b[0 -1 0 0] +f4 +p0 +r1 +v2 p[0 -1 0 0] a[0 0 0 0] r[7 1 0 0] v[0 1 1 2] r[1 0 0 0] ?"
+	if diff := cmp.Diff(want, strings.Join(got, " ")); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestRefreshOfAnUnchangedFunctionWritesNothing(t *testing.T) {
+	for name, text := range samples(t) {
+		m := parse(t, text)
+		if check.Module(m) != nil {
+			continue
+		}
+		info := check.Resolve(m)
+		for fn := range m.Functions() {
+			if changed, ok := info.Refresh(fn); changed || !ok {
+				t.Errorf("%s: %s: changed %v, ok %v", name, fn.Name.Name, changed, ok)
+			}
+		}
+	}
+}
+
+func TestRefresh(t *testing.T) {
+	m := parse(t, header+`.global .b32 a;
+.func f() { .reg .b32 r; ld.b32 r, [a];
+L: ret; }
+.global .b32 late;
+.section .debug_info { .b64 L }`)
+	other := parse(t, header+"\n\n\n\n\n.func g() { .reg .b32 r;\n.extern .func h(); call h; st.b32 [late], r; }")
+	info, f := check.Names(m), slices.Collect(m.Functions())[0]
+	global := info.Scope.Lookup("a")
+	f.Body.Stmts = append(f.Body.Stmts, slices.Collect(other.Functions())[0].Body.Stmts[1:]...)
+	if changed, ok := info.Refresh(f); !changed || !ok {
+		t.Fatalf("changed %v, ok %v", changed, ok)
+	}
+	if diff := cmp.Diff(uses(m, check.Names(m)), uses(m, info)); diff != "" {
+		t.Error(diff)
+	}
+	if len(info.Uses) != len(check.Names(m).Uses) || info.Scope.Lookup("a") != global || info.Scope.Lookup("h") == nil {
+		t.Error("the module's symbols must stay, and gain the prototype")
+	}
+	if info.Scope.Children[0] != info.Unit(f).Scope {
+		t.Error("the module's scope has a stale child")
+	}
+	f.Name.Name = "renamed"
+	if _, ok := info.Refresh(f); ok {
+		t.Error("a new name must need a new Info")
+	}
+}
+
+func TestStreamGivesTheVerdictOfTheTree(t *testing.T) {
+	describe := func(err error) (lines []string) {
+		for _, d := range list(err) {
+			lines = append(lines, fmt.Sprint(d, d.Code, d.Notes))
+			if d.Node != nil {
+				lines = append(lines, fmt.Sprint(ast.SpanOf(d.Node)))
+			}
+		}
+		return lines
+	}
+	for name, text := range samples(t) {
+		want := describe(check.Module(parse(t, text)))
+		if diff := cmp.Diff(want, describe(check.Stream(parser.StreamString("a.ptx", text)))); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+func TestTablesShareTheirLabels(t *testing.T) {
+	const n = 20_000 // spelling out each table would take 3 GB
+	m := parse(t, header+".entry k() {"+numbered(n, "T%d: .branchtargets L<20000>;\n")+numbered(n, "L%d:\n")+"ret; }")
+	if err := check.Module(m); err != nil {
+		t.Fatal(err)
+	}
+	for _, labels := range check.Names(m).Branches {
+		if len(labels) != n || labels[n-1].Name != "L19999" {
+			t.Fatalf("a table has %d labels", len(labels))
+		}
+	}
+}
+
+func TestExcerpt(t *testing.T) {
+	elsewhere := func(name string) bool { return name == "theirs" }
+	unknown := func(literal *ast.IntLit) bool { return literal.Text == "99" }
+	for body, valid := range map[string]bool{
+		"mov.b32 r, theirs;":                true,
+		"mov.b32 r, nobodys;":               false,
+		"bar.sync 99+1;":                    true,
+		"bar.sync 98;":                      false,
+		"add.f32 r, r, 99;":                 false,
+		"tcgen05.fence::after_thread_sync;": true,
+		".func f(); .loc 1 2 3, function_name x, inlined_at 1 1 1\n": true,
+	} {
+		m := parse(t, header+".entry k() { .reg .b32 r; "+body+" }")
+		if err := check.Module(m, check.Excerpt(elsewhere, unknown), check.AnyTarget()); (err == nil) != valid {
+			t.Errorf("%s: %v", body, err)
+		}
+	}
+}

@@ -1,0 +1,127 @@
+package check
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+// targets is what a table lists. It is in parts, so that tables can share the labels of an "L<N>".
+type targets struct {
+	parts    [][]*Symbol
+	distinct []*Symbol // see [distinctTargets]
+}
+
+// Targets yields, in order, the labels of a .branchtargets with "L<3>" spelt out, the functions of a .calltargets,
+// or the functions in the initialiser of a variable. Undeclared names are left out.
+func (s *Symbol) Targets() iter.Seq[*Symbol] {
+	return func(yield func(*Symbol) bool) {
+		if s.targets == nil {
+			return
+		}
+		for _, part := range s.targets.parts {
+			for _, target := range part {
+				if !yield(target) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (t *targets) sameAs(other *targets) bool {
+	if t == nil || other == nil {
+		return t == other
+	}
+	return slices.EqualFunc(t.parts, other.parts, func(a, b []*Symbol) bool {
+		// A part of several labels is a run, which its last label tells from any other.
+		if len(a) > 1 && len(a) == len(b) && a[0].Kind == KindLabel {
+			a, b = a[len(a)-1:], b[len(b)-1:]
+		}
+		return slices.EqualFunc(a, b, func(x, y *Symbol) bool { return x.Ident == y.Ident })
+	})
+}
+
+// functionsIn returns the functions that n names, or nil if there are none.
+func (t *table) functionsIn(n ast.Node) *targets {
+	var functions []*Symbol
+	eachName(n, func(name *ast.Ident) {
+		if sym := t.lookup(name.Name); sym != nil && sym.Kind == KindFunction {
+			functions = append(functions, sym)
+		}
+	})
+	if functions == nil {
+		return nil
+	}
+	return &targets{parts: [][]*Symbol{functions}}
+}
+
+func (t *table) labelsIn(list *ast.BranchTargets) *targets {
+	var found targets
+	for _, target := range list.Targets {
+		if name, ok := target.(*ast.Ident); ok && name != nil {
+			if sym := t.lookup(name.Name); sym != nil {
+				found.parts = append(found.parts, []*Symbol{sym})
+			}
+		} else if family, ok := target.(*ast.Family); ok && family != nil && family.Name != nil {
+			found.parts = append(found.parts, t.labelRun(family))
+		}
+	}
+	return &found
+}
+
+// labelRuns remembers the labels L0, L1, … of a function. A few bytes of "L<N>" can stand for all of its labels,
+// so spelling them out for each table would take quadratic time.
+type labelRuns struct {
+	byStem map[string]labelRun
+	wasted int // labels that were spelt out and then forgotten, less the names that were declared
+}
+
+type labelRun struct {
+	prefix string // the stem, and any digits that the name of the family ends in
+	labels []*Symbol
+}
+
+// maxWastedLabels bounds the work for a module that keeps changing what the labels of a run stand for.
+const maxWastedLabels = 1 << 22
+
+// changed forgets the run that sym may be part of, as it comes into scope or leaves it.
+func (r *labelRuns) changed(sym *Symbol) {
+	r.wasted--
+	if len(r.byStem) > 0 {
+		stem, _, _ := splitNumber(sym.Name)
+		r.forget(stem)
+	}
+}
+
+func (r *labelRuns) forget(stem string) {
+	r.wasted += len(r.byStem[stem].labels)
+	delete(r.byStem, stem)
+}
+
+func (r *labelRuns) exhausted() bool { return r.wasted > maxWastedLabels }
+
+// labelRun returns the members of "L<N>" up to the first that is not a label.
+func (t *table) labelRun(f *ast.Family) []*Symbol {
+	prefix, count := f.Name.Name, f.Count.Uint64()
+	stem, _, _ := splitNumber(prefix)
+	if t.runs.byStem[stem].prefix != prefix {
+		t.runs.forget(stem)
+	}
+	labels := t.runs.byStem[stem].labels
+	for uint64(len(labels)) < count && !t.runs.exhausted() {
+		next := t.lookup(prefix + strconv.Itoa(len(labels)))
+		if next == nil || next.Kind != KindLabel {
+			break
+		}
+		labels = append(labels, next)
+	}
+	if t.runs.byStem == nil {
+		t.runs.byStem = map[string]labelRun{}
+	}
+	t.runs.byStem[stem] = labelRun{prefix, labels}
+	n := min(uint64(len(labels)), count)
+	return labels[:n:n]
+}
