@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-
-	"github.com/ptxpeg/ptxpeg/internal/absent"
 )
 
 // Apply visits root and all below it in source order, and lets pre and post change the tree in place.
@@ -52,7 +50,8 @@ func (c *Cursor) Index() int { return c.index }
 // Replace puts n in place of the current node. A statement that has no [Trivia] takes over the comments
 // of the one that it replaces, unless it is a new block around that one.
 func (c *Cursor) Replace(n Node) {
-	if absent.Is(n) {
+	n = Unwrap(n)
+	if n == nil {
 		c.Delete()
 		return
 	}
@@ -60,13 +59,14 @@ func (c *Cursor) Replace(n Node) {
 	stmt, _ := n.(Stmt)
 	if old != nil && stmt != nil && old.Base().Trivia != nil && stmt.Base().Trivia == nil && !holds(stmt, old) {
 		stmt.Base().Trivia = old.Base().Trivia.clone()
+		stmt.Base().Trivia.Breaks = nil // they were between other operands
 	}
 	c.node, c.replaced = n, true
 }
 
 func holds(outer, inner Stmt) bool {
 	block, ok := outer.(*Block)
-	return ok && slices.Contains(block.Stmts, inner)
+	return ok && slices.ContainsFunc(block.Stmts, func(s Stmt) bool { return Unwrap(s) == inner })
 }
 
 // Delete removes the current node, with its comments, from its list. A node in no list is set to nil,
@@ -112,11 +112,11 @@ func fit[T Node](v *traversal, c *Cursor, n Node) (T, bool) {
 	return fitted, ok || n == nil
 }
 
-func editOne[T Node](v *traversal, field *T) {
+func editOne[T Node](v *traversal, field *T, n Node) {
 	if v.stopped {
 		return
 	}
-	switch c := v.visit(*field, -1); {
+	switch c := v.visit(n, -1); {
 	case c.inserts():
 		v.fail(fmt.Errorf("cannot insert next to %T, which is in no list", *field))
 	case c.replaced:
@@ -135,8 +135,8 @@ func editMany[T Node](v *traversal, field *[]T) {
 	var edited []T
 	done := 0
 	for i := 0; i < len(list) && !v.stopped; i++ {
-		n := Node(list[i])
-		if absent.Is(n) {
+		n := Unwrap(list[i])
+		if n == nil {
 			continue
 		}
 		switch c := v.visit(n, i); {
@@ -162,7 +162,7 @@ func editMany[T Node](v *traversal, field *[]T) {
 func appendEdits[T Node](v *traversal, c *Cursor, list []T) (_ []T, ok bool) {
 	ok = true
 	add := func(n Node) {
-		if !absent.Is(n) {
+		if n := Unwrap(n); n != nil {
 			fitted, fits := fit[T](v, c, n)
 			list, ok = append(list, fitted), ok && fits
 		}

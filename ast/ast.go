@@ -5,16 +5,14 @@
 // the tree itself holds the comments, the spelling of literals and the order of modifiers.
 package ast
 
-import (
-	"iter"
-
-	"github.com/ptxpeg/ptxpeg/internal/absent"
-)
+import "iter"
 
 // Node is any part of the tree.
 type Node interface {
 	Pos() Pos // the node's first byte
 	End() Pos // the byte after its last
+
+	self() Node // see [Unwrap]
 }
 
 // Stmt is a directive, a declaration, a label, a block or an instruction.
@@ -95,13 +93,13 @@ func (m *Module) Instructions() iter.Seq[*Instruction] {
 func instructions(stmts []Stmt, yield func(*Instruction) bool) bool {
 	for _, stmt := range stmts {
 		more := true
-		switch stmt := stmt.(type) {
+		switch stmt := Unwrap(stmt).(type) {
 		case *Instruction:
-			more = stmt == nil || yield(stmt)
+			more = yield(stmt)
 		case *Block:
-			more = stmt == nil || instructions(stmt.Stmts, yield)
+			more = instructions(stmt.Stmts, yield)
 		case *Function:
-			more = stmt == nil || stmt.Body == nil || instructions(stmt.Body.Stmts, yield)
+			more = stmt.Body == nil || instructions(stmt.Body.Stmts, yield)
 		}
 		if !more {
 			return false
@@ -113,7 +111,7 @@ func instructions(stmts []Stmt, yield func(*Instruction) bool) bool {
 func each[T Stmt](stmts []Stmt) iter.Seq[T] {
 	return func(yield func(T) bool) {
 		for _, stmt := range stmts {
-			if t, ok := stmt.(T); ok && !absent.Is(t) && !yield(t) {
+			if t, ok := Unwrap(stmt).(T); ok && !yield(t) {
 				return
 			}
 		}

@@ -1,7 +1,5 @@
 package ast
 
-import "github.com/ptxpeg/ptxpeg/internal/absent"
-
 // traversal is one way through a tree. It either reads the nodes, or edits the fields that hold them.
 type traversal struct {
 	read func(Node)
@@ -15,12 +13,12 @@ type traversal struct {
 }
 
 func one[T Node](v *traversal, field *T) {
-	switch n := Node(*field); {
-	case absent.Is(n):
+	switch n := Unwrap(*field); {
+	case n == nil:
 	case v.read != nil:
 		v.read(n)
 	default:
-		editOne(v, field)
+		editOne(v, field, n)
 	}
 }
 
@@ -30,7 +28,7 @@ func many[T Node](v *traversal, field *[]T) {
 		return
 	}
 	for _, item := range *field {
-		if n := Node(item); !absent.Is(n) {
+		if n := Unwrap(item); n != nil {
 			v.read(n)
 		}
 	}

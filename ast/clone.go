@@ -6,14 +6,24 @@ import (
 )
 
 // Clone returns a copy of n, with its comments and positions, that shares nothing with it but the [Source].
+// If n is a struct that embeds a node, the result embeds the copy, and its fields that point to parts of
+// the node point to those of the copy.
 func Clone[N Node](n N) N {
+	original := Unwrap(n)
+	if original == nil {
+		return n
+	}
+	clone := original
 	t := traversal{copies: true}
 	t.edit = func(c *Cursor) {
 		c.node, c.replaced = copyOf(c.node), true
 		t.children(c.node)
 	}
-	one(&t, &n)
-	return n
+	one(&t, &clone)
+	if reflect.TypeOf(n) == reflect.TypeOf(clone) {
+		return clone.(N)
+	}
+	return rewrap(n, original, clone).(N)
 }
 
 // copyOf copies n and all that it holds, except for its children.
@@ -53,5 +63,6 @@ func shallow[T any](original *T) *T { return new(*original) }
 func (t *Trivia) clone() *Trivia {
 	t = shallow(t)
 	t.Before, t.Inside, t.After = slices.Clone(t.Before), slices.Clone(t.Inside), slices.Clone(t.After)
+	t.Breaks = slices.Clone(t.Breaks)
 	return t
 }

@@ -12,6 +12,11 @@ type Trivia struct {
 	Before      []Comment // above the statement, or in front of it on its line
 	Inside      []Comment // within the statement, but not within a statement or parameter that it holds
 	After       []Comment // after it, starting on its last line
+
+	// Breaks is where the author wrapped the statement, as rising numbers of places. From 0, there is a place in
+	// front of each operand (but a [Paired]), variable or target. Within an operand, there is one in front of
+	// each element and of the closing bracket of a [Vector] or [List], and of each part of [Coords] but the first.
+	Breaks []int32
 }
 
 // HasBlankLine reports whether an empty line stands anywhere between the statement and the one above it.

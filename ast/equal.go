@@ -3,8 +3,6 @@ package ast
 import (
 	"reflect"
 	"slices"
-
-	"github.com/ptxpeg/ptxpeg/internal/absent"
 )
 
 // Equal reports whether a and b are the same code. It ignores positions, comments, blank lines,
@@ -17,8 +15,8 @@ func Equal(a, b Node) bool {
 		}
 	}
 	a, b = unparen(a), unparen(b)
-	if absent.Is(a) || absent.Is(b) {
-		return absent.Is(a) && absent.Is(b)
+	if a == nil || b == nil {
+		return a == nil && b == nil
 	}
 	switch x := a.(type) {
 	case *Instruction:
@@ -34,8 +32,9 @@ func Equal(a, b Node) bool {
 
 func unparen(n Node) Node {
 	for {
+		n = Unwrap(n)
 		paren, ok := n.(*Paren)
-		if !ok || paren == nil {
+		if !ok {
 			return n
 		}
 		n = paren.X
@@ -84,7 +83,7 @@ func equalValues(a, b reflect.Value) bool {
 func equalExprs(a, b []Expr) bool {
 	return equalUnpacked(a, b,
 		func(e Expr) ([]int64, bool) {
-			if run, ok := e.(*IntRun); ok && run != nil {
+			if run, ok := Unwrap(e).(*IntRun); ok {
 				return run.Values, true
 			}
 			return nil, false
@@ -95,13 +94,13 @@ func equalExprs(a, b []Expr) bool {
 func equalStmts(a, b []Stmt) bool {
 	return equalUnpacked(a, b,
 		func(s Stmt) ([]int64, bool) {
-			if rows, ok := s.(*DataRows); ok && rows != nil {
+			if rows, ok := Unwrap(s).(*DataRows); ok {
 				return rows.Values, true
 			}
 			return nil, false
 		},
 		func(rows Stmt, value int64) Stmt {
-			return &Data{Type: rows.(*DataRows).Type, Values: []Expr{Int(value)}}
+			return &Data{Type: Unwrap(rows).(*DataRows).Type, Values: []Expr{Int(value)}}
 		})
 }
 

@@ -177,7 +177,7 @@ type Mask struct {
 func Elements(list []Expr) iter.Seq[Expr] {
 	return func(yield func(Expr) bool) {
 		for _, e := range list {
-			run, packed := e.(*IntRun)
+			run, packed := Unwrap(e).(*IntRun)
 			if !packed {
 				if !yield(e) {
 					return

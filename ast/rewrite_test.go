@@ -67,14 +67,29 @@ func eachField(v reflect.Value, f func(reflect.Value)) {
 	}
 }
 
+// nodesByReflection returns root and the nodes that its fields hold, at any depth.
+func nodesByReflection(root ast.Node) []ast.Node {
+	nodes := []ast.Node{root}
+	eachField(reflect.ValueOf(root), func(v reflect.Value) {
+		if n, ok := v.Interface().(ast.Node); ok && v.Kind() != reflect.Struct && !v.IsNil() {
+			nodes = append(nodes, n)
+		}
+	})
+	return nodes
+}
+
+// wipe empties every field at and below n.
+func wipe(n ast.Node) {
+	var fields []reflect.Value
+	eachField(reflect.ValueOf(n), func(v reflect.Value) { fields = append(fields, v) })
+	for _, v := range fields {
+		v.SetZero()
+	}
+}
+
 func TestWalkReachesEveryNodeInOrder(t *testing.T) {
 	for _, m := range everyKind(t) {
-		want := []ast.Node{m}
-		eachField(reflect.ValueOf(m), func(v reflect.Value) {
-			if n, ok := v.Interface().(ast.Node); ok && v.Kind() != reflect.Struct && !v.IsNil() {
-				want = append(want, n)
-			}
-		})
+		want := nodesByReflection(m)
 		if got := slices.Collect(ast.Preorder(m)); !slices.Equal(want, got) {
 			t.Errorf("%s: Preorder yields %d nodes, and the fields hold %d", m.Source.Name, len(got), len(want))
 		}
@@ -111,11 +126,7 @@ func TestCloneSharesNothing(t *testing.T) {
 		if !reflect.DeepEqual(m, clone) {
 			t.Error("the clone differs")
 		}
-		var fields []reflect.Value
-		eachField(reflect.ValueOf(clone), func(v reflect.Value) { fields = append(fields, v) })
-		for _, v := range fields {
-			v.SetZero()
-		}
+		wipe(clone)
 		if printer.String(m) != want {
 			t.Error("wiping the clone changes the original")
 		}

@@ -1,50 +1,93 @@
 package ast
 
 import (
+	"iter"
 	"slices"
 	"strings"
-
-	"github.com/ptxpeg/ptxpeg/internal/absent"
 )
 
 // StripDebug removes the debugging information from m: .loc, .file, the debug sections, @@DWARF lines,
 // embedded source, and the target option "debug". Comments and blank lines above what is removed stay;
 // comments within it or after it on its line go with it.
 func StripDebug(m *Module) {
-	inspectStmts(m, func(n Node) {
-		switch n := n.(type) {
-		case *Module:
-			n.Stmts, n.Tail = withoutDebug(n.Stmts, n.Tail)
-		case *Block:
-			n.Stmts, n.Tail = withoutDebug(n.Stmts, n.Tail)
-		}
-	})
+	if m != nil {
+		s := WithoutDebug(m.Stream())
+		m.Stmts = slices.Collect(s.Statements())
+		m.Tail = s.Tail()
+	}
 }
 
-func withoutDebug(stmts []Stmt, tail []Comment) ([]Stmt, []Comment) {
-	var kept []Stmt
-	var above Trivia // of the statements removed since the last one kept
-	for _, stmt := range stmts {
-		if absent.Is(stmt) {
-			continue
-		}
-		base := stmt.Base()
-		if stripDebugFrom(stmt) {
-			if base.Trivia != nil {
-				above.extend(base.Trivia.Before, base.Trivia.BlankBefore)
+// WithoutDebug is [StripDebug] for a stream. It changes the statements of s as they pass.
+func WithoutDebug(s Stream) Stream { return &debugless{Stream: s} }
+
+type debugless struct {
+	Stream
+	filter debugFilter
+}
+
+func (s *debugless) Statements() iter.Seq[Stmt] {
+	return func(yield func(Stmt) bool) {
+		for stmt := range s.Stream.Statements() {
+			if !s.filter.keeps(stmt) {
+				s.Release()
+				continue
 			}
-			continue
+			inspectStmts(stmt, stripDebugFromBlock)
+			if !yield(stmt) {
+				return
+			}
 		}
-		if above.BlankBefore || above.Before != nil {
-			trivia := base.trivia()
-			above.extend(trivia.Before, trivia.BlankBefore)
-			trivia.Before, trivia.BlankBefore = above.Before, above.BlankBefore
-			above = Trivia{}
-		}
-		kept = append(kept, stmt)
 	}
-	above.extend(tail, false)
-	return kept, above.Before
+}
+
+func (s *debugless) Tail() []Comment { return s.filter.tail(s.Stream.Tail()) }
+
+func stripDebugFromBlock(n Node) {
+	block, ok := n.(*Block)
+	if !ok {
+		return
+	}
+	var filter debugFilter
+	kept := make([]Stmt, 0, len(block.Stmts))
+	for _, stmt := range block.Stmts {
+		if filter.keeps(stmt) {
+			kept = append(kept, stmt)
+		}
+	}
+	block.Stmts, block.Tail = kept, filter.tail(block.Tail)
+}
+
+// debugFilter goes through one list of statements.
+type debugFilter struct {
+	above Trivia // of the statements removed since the last one kept
+}
+
+// keeps reports whether stmt stays. If so, it gets what stood above the statements removed before it.
+func (f *debugFilter) keeps(stmt Stmt) bool {
+	stmt, ok := Unwrap(stmt).(Stmt)
+	if !ok {
+		return false
+	}
+	base := stmt.Base()
+	if stripDebugFrom(stmt) {
+		if base.Trivia != nil {
+			f.above.extend(base.Trivia.Before, base.Trivia.BlankBefore)
+		}
+		return false
+	}
+	if f.above.BlankBefore || f.above.Before != nil {
+		trivia := base.trivia()
+		f.above.extend(trivia.Before, trivia.BlankBefore)
+		trivia.Before, trivia.BlankBefore = f.above.Before, f.above.BlankBefore
+		f.above = Trivia{}
+	}
+	return true
+}
+
+// tail returns the comments that end the list, given those that ended it before.
+func (f debugFilter) tail(comments []Comment) []Comment {
+	f.above.extend(comments, false)
+	return f.above.Before
 }
 
 // extend adds comments and a blank line below those that t has above its statement.
@@ -70,7 +113,7 @@ func stripDebugFrom(stmt Stmt) bool {
 	return false
 }
 
-// StripComments removes all comments and #line markers from root. Blank lines between statements stay.
+// StripComments removes all comments and #line markers from root. Blank lines and line breaks stay.
 func StripComments(root Node) {
 	inspectStmts(root, func(n Node) {
 		switch n := n.(type) {
@@ -81,10 +124,29 @@ func StripComments(root Node) {
 		}
 		if stmt, ok := n.(Stmt); ok && stmt.Base().Trivia != nil {
 			t := stmt.Base().Trivia
-			*t = Trivia{BlankBefore: t.HasBlankLine(), BlankAtEnd: t.BlankAtEnd}
+			t.BlankBefore = t.HasBlankLine()
+			t.Before, t.Inside, t.After = nil, nil, nil
 		}
 	})
 }
+
+// WithoutComments is [StripComments] for a stream. It changes the statements of s as they pass.
+func WithoutComments(s Stream) Stream { return commentless{s} }
+
+type commentless struct{ Stream }
+
+func (s commentless) Statements() iter.Seq[Stmt] {
+	return func(yield func(Stmt) bool) {
+		for stmt := range s.Stream.Statements() {
+			StripComments(stmt)
+			if !yield(stmt) {
+				return
+			}
+		}
+	}
+}
+
+func (commentless) Tail() []Comment { return nil }
 
 // inspectStmts calls f for root and for every statement below it, and saves the time of visiting operands.
 func inspectStmts(root Node, f func(Node)) {

@@ -98,7 +98,13 @@ func TestStoredVersion1(t *testing.T) {
 	var all string
 	for _, path := range must(filepath.Glob("testdata/v1/*.json")) {
 		doc := string(must(os.ReadFile(path)))
-		want := printer.String(must(parser.ParseFile(strings.TrimSuffix(path, ".json") + ".ptx")))
+		m := must(parser.ParseFile(strings.TrimSuffix(path, ".json") + ".ptx"))
+		for in := range m.Instructions() {
+			if in.Trivia != nil && !strings.Contains(doc, `"breaks"`) { // the oldest files are from before that field
+				in.Trivia.Breaks = nil
+			}
+		}
+		want := printer.String(m)
 		wantDecoded(t, doc, want)
 		wantDecoded(t, names.ReplaceAllString(doc, `"$1":"NoLongerExists"`), want)
 		all += doc

@@ -7,8 +7,15 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/readsize"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
+
+// MaxSize is the size in bytes of the largest document that is read. It is more than [parser.MaxSize],
+// since the tree of optimised code takes about fifteen times its text.
+const MaxSize int64 = 2 << 30
+
+func tooLarge() *Error { return errorf("the JSON is larger than the limit of %d GiB", MaxSize>>30) }
 
 // Decode reads one module from r.
 //
@@ -16,10 +23,12 @@ import (
 // can bring in code of its own. The options apply to that parse: with [parser.Lenient], instructions that
 // fit no form pass. The result is the parsed tree, so its positions refer to the module as printed.
 //
-// An error is that of r, or an [*Error].
+// An error is that of r, or an [*Error]. A file larger than [MaxSize] is refused before it is read.
 func Decode(r io.Reader, opts ...parser.Option) (*ast.Module, error) {
-	d := &decoder{scanner: scanner{r: r}}
-	d.fields.dec = d
+	if size, _ := readsize.Of(r); size > MaxSize {
+		return nil, tooLarge()
+	}
+	d := newDecoder(r)
 	m := d.module()
 	if d.readErr != nil && d.readErr != io.EOF {
 		return nil, d.readErr
@@ -45,6 +54,12 @@ type decoder struct {
 	unread   int      // among them
 	negative bool     // the node is an IntLit whose value has a minus sign
 	joined   []byte
+}
+
+func newDecoder(r io.Reader) *decoder {
+	d := &decoder{scanner: scanner{r: r}}
+	d.fields.dec = d
+	return d
 }
 
 type member struct {
@@ -157,7 +172,7 @@ func (d *decoder) array(m *member) {
 	case "modifiers":
 		m.kind, m.text = modifiersValue, d.modifiers()
 		return
-	case "values":
+	case "values", "breaks":
 		m.kind, m.from, item = integersValue, len(d.integers), d.integer
 	default:
 		m.kind, m.from = nodesValue, len(d.nodes)

@@ -2,12 +2,12 @@ package astjson
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -19,15 +19,42 @@ const flushSize = 64 << 10
 // Encode writes m to w as one line of JSON, piece by piece. Besides the errors of w, it reports a tree
 // that lacks a required node or is nested too deeply; the output is then incomplete.
 func Encode(w io.Writer, m *ast.Module) error {
-	e := &encoder{w: w, variants: map[isa.Entry]*isa.Variant{}}
-	e.fields.enc = e
-	if m != nil {
-		e.source = m.Source
+	if m == nil {
+		return errors.New("cannot encode a nil module")
 	}
-	e.node(m, "")
-	e.write("\n")
+	return EncodeStream(w, m.Stream())
+}
+
+// EncodeStream is [Encode] for a module that is read as it is written. It releases each function.
+func EncodeStream(w io.Writer, s ast.Stream) error {
+	e := newEncoder(w, s.Source())
+	e.module(s)
 	e.flush()
 	return e.err
+}
+
+// module writes the root. It starts with the format, so that a reader can check that first.
+func (e *encoder) module(s ast.Stream) {
+	e.write(`{"format":"` + formatName + `","version":`)
+	e.integer(Version)
+	if e.source != nil {
+		e.key("source")
+		e.string(e.source.Name)
+	}
+	e.write(`,"kind":"Module","statements":[`)
+	e.depth++
+	separator := ""
+	for stmt := range s.Statements() {
+		e.write(separator)
+		separator = ","
+		e.node(stmt, "")
+		e.flushIfFull()
+		s.Release()
+	}
+	e.write("]")
+	e.fields.comments("tail", new(s.Tail()))
+	e.position(`,"pos":[`, 1)
+	e.write("}\n")
 }
 
 type encoder struct {
@@ -40,6 +67,12 @@ type encoder struct {
 	source   *ast.Source
 	line     line
 	variants map[isa.Entry]*isa.Variant
+}
+
+func newEncoder(w io.Writer, source *ast.Source) *encoder {
+	e := &encoder{w: w, source: source, variants: map[isa.Entry]*isa.Variant{}}
+	e.fields.enc = e
+	return e
 }
 
 func (e *encoder) fail(format string, args ...any) {
@@ -55,14 +88,21 @@ func (e *encoder) flush() {
 	e.buf = e.buf[:0]
 }
 
+func (e *encoder) flushIfFull() {
+	if len(e.buf) >= flushSize {
+		e.flush()
+	}
+}
+
 func (e *encoder) write(text string) { e.buf = append(e.buf, text...) }
 
 // node writes n. An operand has the name of its slot.
 func (e *encoder) node(n ast.Node, slot string) {
+	n = ast.Unwrap(n)
 	switch {
 	case e.err != nil:
 		return
-	case absent.Is(n):
+	case n == nil:
 		e.fail("a tree with a missing node")
 		return
 	case e.depth == maxDepth:
@@ -80,19 +120,9 @@ func (e *encoder) node(n ast.Node, slot string) {
 	e.write("}")
 }
 
-// kind opens a node. That of the root starts with the format, so that a reader can check it first.
+// kind opens a node.
 func (e *encoder) kind(name string) {
-	if e.depth == 1 {
-		e.write(`{"format":"` + formatName + `","version":`)
-		e.integer(Version)
-		if e.source != nil {
-			e.key("source")
-			e.string(e.source.Name)
-		}
-		e.write(`,"kind":"`)
-	} else {
-		e.write(`{"kind":"`)
-	}
+	e.write(`{"kind":"`)
 	e.buf = append(append(e.buf, name...), '"')
 }
 
@@ -114,9 +144,8 @@ func (e *encoder) array(key string, length int, item func(int)) {
 		if i > 0 {
 			e.write(",")
 		}
-		if item(i); len(e.buf) >= flushSize {
-			e.flush()
-		}
+		item(i)
+		e.flushIfFull()
 	}
 	e.write("]")
 }

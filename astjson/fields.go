@@ -1,6 +1,7 @@
 package astjson
 
 import (
+	"math"
 	"reflect"
 	"strconv"
 	"strings"
@@ -91,6 +92,28 @@ func (f *fields) integers(key string, values *[]int64) {
 		f.enc.array(key, len(*values), func(i int) { f.enc.integer((*values)[i]) })
 	} else if m := f.dec.take(key, integersValue, always); m != nil {
 		*values = append([]int64(nil), f.dec.integers[m.from:m.to]...)
+	}
+}
+
+func (f *fields) breaks(places *[]int32) {
+	const key = "breaks"
+	if f.enc != nil {
+		if len(*places) > 0 {
+			f.enc.array(key, len(*places), func(i int) { f.enc.integer(int64((*places)[i])) })
+		}
+		return
+	}
+	m := f.dec.take(key, integersValue, optional)
+	if m == nil {
+		return
+	}
+	previous := int64(-1)
+	for _, place := range f.dec.integers[m.from:m.to] {
+		if place <= previous || place > math.MaxInt32 {
+			f.dec.failAt(key, "the numbers must rise, from 0 to at most %d", math.MaxInt32)
+			return
+		}
+		*places, previous = append(*places, int32(place)), place
 	}
 }
 

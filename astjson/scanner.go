@@ -21,7 +21,10 @@ type scanner struct {
 	err     *Error
 }
 
-const readSize = 64 << 10
+const (
+	readSize = 64 << 10
+	maxToken = 128 << 20 // a token is held whole, and several times over while it grows
+)
 
 func (s *scanner) fail(err *Error) {
 	if s.err == nil {
@@ -35,7 +38,11 @@ func (s *scanner) more() bool {
 		return false
 	}
 	rest := s.text[s.at:]
-	if size := max(readSize, len(rest)); len(s.buf) < size { // doubling keeps a long token linear
+	if len(rest) > maxToken {
+		s.fail(errorf("a string or a number is longer than the limit of %d MiB", maxToken>>20))
+		return false
+	}
+	if size := max(readSize, min(len(rest), maxToken+1-len(rest))); len(s.buf) < size { // doubling keeps a long token linear
 		s.buf = make([]byte, size)
 	}
 	n := 0
@@ -45,6 +52,10 @@ func (s *scanner) more() bool {
 		n += read
 	}
 	s.passed += int64(s.at)
+	if s.passed+int64(len(rest)+n) > MaxSize {
+		s.fail(tooLarge())
+		return false
+	}
 	s.text, s.at = rest+string(s.buf[:n]), 0
 	return n > 0
 }

@@ -283,6 +283,7 @@ func (f *fields) trivia(base *ast.StmtBase) {
 	t := base.Trivia
 	flag(f, "blankBefore", &t.BlankBefore, optional)
 	flag(f, "blankAtEnd", &t.BlankAtEnd, optional)
+	f.breaks(&t.Breaks)
 	f.comments("before", &t.Before)
 	f.comments("inside", &t.Inside)
 	f.comments("after", &t.After)

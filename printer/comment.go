@@ -7,8 +7,9 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/token"
 )
 
-// inside is the progress through the comments within one statement.
+// inside is the progress through the comments and line breaks within one statement.
 type inside struct {
+	wrapping
 	comments []ast.Comment // those still to come
 	tokens   int32         // written so far
 	lists    int           // open initialisers that are laid out in rows
@@ -19,7 +20,7 @@ func (p *printer) commentIsDue() bool {
 }
 
 // hang is the indentation of a statement's later lines.
-func (p *printer) hang() int { return p.level + max(p.inside.lists, 1) }
+func (p *printer) hang() int { return p.level + max(p.inside.lists, 1) + p.inside.deeper }
 
 func (p *printer) commentsBefore(text string) {
 	if p.commentIsDue() {
@@ -71,6 +72,9 @@ func (p *printer) ownLines(comments []ast.Comment) {
 
 // following writes comments that go on where the current line stands.
 func (p *printer) following(comments []ast.Comment) {
+	if p.oneLine {
+		return
+	}
 	for i := range comments {
 		p.placed(&comments[i], p.level)
 	}
@@ -85,7 +89,9 @@ func (p *printer) placed(c *ast.Comment, level int) {
 	if last := p.last(); !isBlock(c) || last != '(' && last != '[' {
 		p.space()
 	}
+	p.startComment()
 	p.comment(c)
+	p.endComment()
 	if endsLine(c) {
 		p.startLine(level)
 	}
@@ -101,7 +107,7 @@ func (p *printer) comment(c *ast.Comment) {
 		_, rest, closed := strings.Cut(body, "*/")
 		whole = closed && rest == ""
 	} else if strings.HasPrefix(c.Text, "//") || strings.HasPrefix(c.Text, "#") {
-		whole = !strings.Contains(c.Text, "\n") && !strings.Contains(c.Text, "\r")
+		whole = !strings.Contains(c.Text, "\n")
 	}
 	if !whole {
 		p.bad("%.40q as one comment", c.Text)

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
 )
 
 // declaration writes d without its ";". With tab, the names are set off as nvcc does for registers.
@@ -34,11 +33,11 @@ func (p *printer) declaration(d *ast.Declaration, tab bool) {
 	}
 	p.flagsAt(ast.BeforeName, d.Flags)
 	if tab {
-		p.write(operandGap)
+		p.operandGap()
 	} else {
 		p.space()
 	}
-	commaList(p, d.Variables, p.variable)
+	items(p, d.Variables, p.variable)
 }
 
 var laterPlaces = []ast.FlagPlace{ast.BeforeType, ast.AfterType, ast.BeforeName}
@@ -182,9 +181,8 @@ func (p *printer) directives(list []ast.Stmt, ownLines bool) {
 		if ownLines {
 			p.startLine(p.level)
 		}
-		if p.space(); p.present(directive) {
-			p.statement(directive)
-		}
+		p.space()
+		p.statement(directive)
 	}
 }
 
@@ -199,6 +197,7 @@ func (p *printer) inlineParams(list *ast.ParamList) {
 func (p *printer) params(list *ast.ParamList, ownLines bool) {
 	p.token("(")
 	ownLines = len(list.Decls) > 0 && (ownLines || p.commentIsDue() || slices.ContainsFunc(list.Decls, hasOuterComments))
+	ownLines = ownLines && !p.oneLine
 	if ownLines {
 		p.lineComments()
 	}
@@ -228,7 +227,7 @@ func (p *printer) params(list *ast.ParamList, ownLines bool) {
 func (p *printer) param(decl ast.Stmt) { p.declaration(decl.(*ast.Declaration), false) }
 
 func hasOuterComments[S ast.Stmt](stmt S) bool {
-	if absent.Is(stmt) {
+	if ast.Unwrap(stmt) == nil {
 		return false
 	}
 	trivia := stmt.Base().Trivia

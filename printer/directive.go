@@ -27,11 +27,15 @@ func (p *printer) directive(stmt ast.Stmt) bool {
 		p.token(";")
 	case *ast.BranchTargets:
 		p.label(s.Label)
-		keywordAnd(p, ".branchtargets", s.Targets)
+		p.word(".branchtargets")
+		p.space()
+		items(p, s.Targets, p.expr)
 		p.token(";")
 	case *ast.CallTargets:
 		p.label(s.Label)
-		keywordAnd(p, ".calltargets", s.Targets)
+		p.word(".calltargets")
+		p.space()
+		items(p, s.Targets, p.ident)
 		p.token(";")
 	case *ast.CallPrototype:
 		p.callPrototype(s)

@@ -22,7 +22,7 @@ func (p *printer) ident(id *ast.Ident) {
 func (p *printer) expr(e ast.Expr) {
 	if id, ok := e.(*ast.Ident); ok {
 		p.ident(id)
-	} else if p.present(e) {
+	} else if e, ok := unwrap(p, e); ok {
 		p.depth++
 		p.compound(e)
 		p.depth--
@@ -53,9 +53,9 @@ func (p *printer) compound(expr ast.Expr) {
 	case *ast.Coords:
 		p.coords(e)
 	case *ast.Vector:
-		p.list("{", e.Elems, "}")
+		p.operandList("{", e.Elems, "}")
 	case *ast.List:
-		p.list("(", e.Elems, ")")
+		p.operandList("(", e.Elems, ")")
 	case *ast.Paired:
 		p.token("|")
 		p.expr(e.X)
@@ -153,9 +153,11 @@ func (p *printer) coords(c *ast.Coords) {
 	p.expr(c.Handle)
 	for _, extra := range c.Extra {
 		p.comma()
+		p.mayBreak()
 		p.expr(extra)
 	}
 	p.comma()
+	p.mayBreak()
 	p.expr(c.At)
 	p.token("]")
 }
@@ -169,7 +171,8 @@ const (
 
 // operand writes e, in parentheses if it binds less tightly than least.
 func (p *printer) operand(e ast.Expr, least int) {
-	if !p.present(e) {
+	e, ok := unwrap(p, e)
+	if !ok {
 		return
 	}
 	precedence := unaryPrecedence

@@ -13,7 +13,7 @@ const (
 
 // initList writes a short initialiser on one line, and any other in rows between lines with its braces.
 func (p *printer) initList(list *ast.InitList) {
-	if roomAfter(list.Elems, rowValues) >= 0 && (p.inside.lists > 0 || !p.commentsBreakLines(list)) {
+	if p.oneLine || roomAfter(list.Elems, rowValues) >= 0 && (p.inside.lists > 0 || !p.commentsBreakLines(list)) {
 		p.list("{", list.Elems, "}")
 		return
 	}

@@ -15,12 +15,18 @@ type output struct {
 	lineStart, textStart int // in buf: the current line, and what follows its indentation
 	lines                int // ended so far
 	blank                bool
+	oneLine              bool // a space stands for each line end
+
+	// For aligning comments.
+	current    commented // as far as the current line has come
+	commentEnd int       // in buf, of the last comment on the current line, or 0
+	run        []commented
 }
 
 const (
 	flushSize = 32 << 10
-	// indentation is the most that a line gets, so that the output stays linear in deeply nested blocks.
-	indentation = "\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t"
+	// maxIndent is the most tabs that a line gets, so that the output stays linear in deeply nested blocks.
+	maxIndent = 16
 )
 
 func (o *output) write(text string) { o.buf = append(o.buf, text...) }
@@ -28,6 +34,24 @@ func (o *output) write(text string) { o.buf = append(o.buf, text...) }
 func (o *output) lineIsEmpty() bool { return len(o.buf) == o.textStart }
 
 func (o *output) lineWidth() int { return len(o.buf) - o.textStart }
+
+func (o *output) indent() int { return o.textStart - o.lineStart }
+
+// pad adds a space to the indentation of a line that is still empty.
+func (o *output) pad() {
+	o.write(" ")
+	o.textStart++
+}
+
+// operandGap writes what nvcc puts before operands and the names of registers.
+func (o *output) operandGap() {
+	if o.oneLine {
+		o.write(" ")
+		return
+	}
+	o.buf = append(o.buf, ' ', '\t')
+	o.current.gap = len(o.buf) - 1
+}
 
 // last returns the last byte of the current line, or a space if it is empty.
 func (o *output) last() byte {
@@ -51,20 +75,30 @@ func (o *output) trimSpace() {
 
 // startLine ends the current line, unless it is empty, and indents the next.
 func (o *output) startLine(level int) {
+	if o.oneLine {
+		o.space()
+		return
+	}
 	if o.lineIsEmpty() {
 		o.buf = o.buf[:o.lineStart]
 	} else {
 		o.endLine()
 	}
-	o.write(indentation[:min(level, len(indentation))])
+	for range min(level, maxIndent) {
+		o.buf = append(o.buf, '\t')
+	}
 	o.textStart = len(o.buf)
 }
 
 func (o *output) endLine() {
 	o.blank = o.lineIsEmpty()
-	o.write("\n")
+	if o.commentEnd != 0 || len(o.run) > 0 {
+		o.alignComments()
+	}
+	o.current.gap, o.commentEnd = 0, 0
+	o.buf = append(o.buf, '\n')
 	o.lines++
-	if len(o.buf) >= flushSize {
+	if len(o.buf) >= flushSize && len(o.run) == 0 {
 		o.flush()
 	}
 	o.lineStart, o.textStart = len(o.buf), len(o.buf)
@@ -72,7 +106,8 @@ func (o *output) endLine() {
 
 // blankLine starts a line that has one empty line above it, unless it is the first.
 func (o *output) blankLine(level int) {
-	if o.startLine(0); o.lines > 0 && !o.blank {
+	o.startLine(0)
+	if o.lines > 0 && !o.blank {
 		o.endLine()
 	}
 	o.startLine(level)
@@ -82,6 +117,8 @@ func (o *output) finish() {
 	if o.lineIsEmpty() {
 		o.buf = o.buf[:o.lineStart]
 	}
+	o.alignComments()
+	o.padRun()
 	o.flush()
 }
 

@@ -20,10 +20,17 @@ import (
 // missing child, an [ast.Bad] statement or a string that holds a quote. It writes "<bad>" for such a part,
 // which no assembler takes, and goes on.
 func Fprint(w io.Writer, node ast.Node) error {
-	p := printer{output: output{w: w, buf: make([]byte, 0, 128)}}
+	p := newPrinter(w)
 	p.node(node)
-	p.finish()
-	return errors.Join(p.fault, p.err)
+	return p.result()
+}
+
+// FprintStream is [Fprint] for a module that is read as it is written. It releases each function.
+// The errors of a parsed stream are known only at its end, so write to a buffer if they are to prevent output.
+func FprintStream(w io.Writer, s ast.Stream) error {
+	p := newPrinter(w)
+	p.module(s)
+	return p.result()
 }
 
 // String returns what [Fprint] writes.
@@ -33,26 +40,44 @@ func String(node ast.Node) string {
 	return text.String()
 }
 
+// Line returns node on one line, with single spaces and no comments, as for a message or a listing.
+// Only a line end within a string or other text of the node itself stays.
+func Line(node ast.Node) string {
+	p := newPrinter(nil)
+	p.oneLine = true
+	p.node(node)
+	p.trimSpace()
+	return string(p.buf)
+}
+
 type printer struct {
 	output
 	level  int    // the indentation of the current statement
-	inside inside // the comments within the current statement
+	inside inside // the comments and line breaks within the current statement
 	depth  int    // of the recursion
 	fault  error
+}
+
+func newPrinter(w io.Writer) *printer {
+	return &printer{output: output{w: w, buf: make([]byte, 0, 128)}}
+}
+
+func (p *printer) result() error {
+	p.finish()
+	return errors.Join(p.fault, p.err)
 }
 
 // maxDepth is beyond any parsed tree, and keeps a tree with a cycle from overflowing the stack.
 const maxDepth = 10 * ast.MaxDepth
 
 func (p *printer) node(node ast.Node) {
+	node = ast.Unwrap(node)
 	if !p.present(node) {
 		return
 	}
 	switch n := node.(type) {
 	case *ast.Module:
-		p.statements(n.Stmts, 0)
-		p.ownLines(n.Tail)
-		p.startLine(0)
+		p.module(n.Stream())
 	case ast.Stmt:
 		p.statement(n)
 	case ast.Expr:
@@ -92,6 +117,12 @@ func (p *printer) present(n ast.Node) bool {
 		return true
 	}
 	return false
+}
+
+// unwrap returns the node that n stands for, if it can be printed, and records a fault if not.
+func unwrap[N ast.Node](p *printer, n N) (N, bool) {
+	inner, ok := ast.Unwrap(n).(N)
+	return inner, p.present(inner) && ok
 }
 
 func (p *printer) bad(format string, args ...any) {

@@ -152,7 +152,6 @@ func TestFaults(t *testing.T) {
 		"quote":             &ast.StringLit{Value: `a"; trap; "`},
 		"bare comment":      commented("trap;"),
 		"two lines":         commented("// a\ntrap;"),
-		"carriage return":   commented("// a\rtrap;"),
 		"closed comment":    commented("/* a */ trap; /* b */"),
 		"unclosed comment":  commented("/*/"),
 		"closed code block": &ast.CodeBlock{Language: &ast.StringLit{}, Text: ".source_end trap;"},

@@ -2,22 +2,22 @@ package printer
 
 import "github.com/ptxpeg/ptxpeg/ast"
 
-// statements writes a list with each statement on its own line.
-func (p *printer) statements(stmts []ast.Stmt, level int) {
-	p.level = level
-	previousApart := false
-	for i, stmt := range stmts {
-		p.startLine(level)
-		if !p.present(stmt) {
-			continue
+func (p *printer) module(s ast.Stream) {
+	first, previousApart := true, false
+	for stmt := range s.Statements() {
+		p.startLine(0)
+		if stmt, ok := unwrap(p, stmt); ok {
+			apart := standsApart(stmt)
+			if (apart || previousApart) && !first && !stmt.Base().Trivia.HasBlankLine() {
+				p.blankLine(0)
+			}
+			first, previousApart = false, apart
+			p.statementAnd(stmt, "", (*printer).bare)
 		}
-		apart := level == 0 && standsApart(stmt)
-		if (apart || previousApart) && i > 0 && !stmt.Base().Trivia.HasBlankLine() {
-			p.blankLine(level)
-		}
-		previousApart = apart
-		p.statement(stmt)
+		s.Release()
 	}
+	p.ownLines(s.Tail())
+	p.startLine(0)
 }
 
 func standsApart(stmt ast.Stmt) bool {
@@ -31,12 +31,19 @@ func standsApart(stmt ast.Stmt) bool {
 }
 
 // statement writes stmt and its comments.
-func (p *printer) statement(stmt ast.Stmt) { p.statementAnd(stmt, "", (*printer).bare) }
+func (p *printer) statement(stmt ast.Stmt) {
+	if stmt, ok := unwrap(p, stmt); ok {
+		p.statementAnd(stmt, "", (*printer).bare)
+	}
+}
 
 // statementAnd writes stmt by means of text, with its comments around it and a separator after it.
 func (p *printer) statementAnd(stmt ast.Stmt, separator string, text func(*printer, ast.Stmt)) {
 	outer, trivia := p.inside, stmt.Base().Trivia
 	p.inside = inside{}
+	if p.oneLine {
+		trivia = nil
+	}
 	if trivia != nil {
 		p.ownLines(trivia.Before)
 		if len(trivia.Before) > 0 {
@@ -45,7 +52,7 @@ func (p *printer) statementAnd(stmt ast.Stmt, separator string, text func(*print
 		if trivia.BlankBefore && p.lineIsEmpty() {
 			p.blankLine(p.level)
 		}
-		p.inside.comments = trivia.Inside
+		p.inside.comments, p.inside.breaks = trivia.Inside, trivia.Breaks
 	}
 	p.depth++
 	text(p, stmt)
@@ -83,9 +90,6 @@ func (p *printer) bare(stmt ast.Stmt) {
 	}
 }
 
-// operandGap is what nvcc puts before operands and register names.
-const operandGap = " \t"
-
 func (p *printer) instruction(in *ast.Instruction) {
 	if in.Guard != nil {
 		p.guard(in.Guard)
@@ -93,14 +97,29 @@ func (p *printer) instruction(in *ast.Instruction) {
 	}
 	p.token(string(in.Mnemonic))
 	for i, operand := range in.Operands {
-		if _, paired := operand.(*ast.Paired); i == 0 {
-			p.write(operandGap)
-		} else if !paired {
+		id, named := operand.(*ast.Ident)
+		if !named && isPaired(operand) {
+			p.expr(operand)
+			continue
+		}
+		if i == 0 {
+			p.operandGap()
+		} else {
 			p.comma()
+		}
+		p.mayBreak()
+		if named {
+			p.ident(id)
+			continue
 		}
 		p.expr(operand)
 	}
 	p.token(";")
+}
+
+func isPaired(operand ast.Expr) bool {
+	_, paired := ast.Unwrap(operand).(*ast.Paired)
+	return paired
 }
 
 func (p *printer) guard(g *ast.Guard) {
@@ -121,7 +140,17 @@ func (p *printer) block(b *ast.Block) {
 	p.token("{")
 	p.level++
 	p.following(b.Head)
-	p.statements(b.Stmts, level+1)
+	outer := p.inside
+	p.inside = inside{}
+	for _, stmt := range b.Stmts {
+		p.startLine(level + 1)
+		if in, ok := stmt.(*ast.Instruction); ok && in != nil && in.Trivia == nil {
+			p.instruction(in) // as most statements are
+		} else {
+			p.statement(stmt)
+		}
+	}
+	p.inside = outer
 	p.ownLines(b.Tail)
 	p.level = level
 	if b.Trivia != nil && b.Trivia.BlankAtEnd {
@@ -134,7 +163,6 @@ func (p *printer) block(b *ast.Block) {
 // body writes the block of a function or a section, below its heading.
 func (p *printer) body(b *ast.Block) {
 	p.remainingComments()
-	if p.startLine(p.level); p.present(b) {
-		p.statement(b)
-	}
+	p.startLine(p.level)
+	p.statement(b)
 }

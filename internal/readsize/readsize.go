@@ -1,0 +1,20 @@
+// Package readsize tells how much a reader holds, so that input past a limit is refused before it is read.
+package readsize
+
+import (
+	"io"
+	"io/fs"
+)
+
+// Of returns the number of bytes in r, if r is a regular file or a reader of memory.
+func Of(r io.Reader) (size int64, known bool) {
+	switch r := r.(type) {
+	case interface{ Len() int }:
+		return int64(r.Len()), true
+	case fs.File:
+		if info, err := r.Stat(); err == nil && info.Mode().IsRegular() {
+			return info.Size(), true
+		}
+	}
+	return 0, false
+}

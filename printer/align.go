@@ -1,0 +1,101 @@
+package printer
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	tabWidth = 8
+	// widestAligned keeps one long line from pushing its neighbours' comments out of sight.
+	widestAligned = 100
+)
+
+// commented is a line that has code and then a comment. Its offsets are into output.buf, and 0 means none.
+type commented struct {
+	indent  int // in bytes
+	start   int // of the text
+	gap     int // of the tab in operandGap
+	gapSize int // in columns
+	comment int // of the first of the comments that end the line
+	width   int // of the text before that
+}
+
+// startComment is called before each comment is written, and endComment after it.
+func (o *output) startComment() {
+	if follows := o.commentEnd != 0 && o.commentEnd == len(o.buf)-len(" ") && o.last() == ' '; !follows {
+		o.current.comment = len(o.buf)
+	}
+}
+
+func (o *output) endComment() { o.commentEnd = len(o.buf) }
+
+// alignComments is called at the end of a line. Neighbouring lines with one indentation that end in comments
+// form a run, which is held back until it is complete.
+func (o *output) alignComments() {
+	line := o.current
+	line.indent, line.start = o.indent(), o.textStart
+	trailing := o.commentEnd != 0 && o.commentEnd == len(o.buf) && line.comment > o.textStart
+	if len(o.run) > 0 && (!trailing || line.indent != o.run[0].indent) {
+		added := o.padRun()
+		line.start += added
+		line.comment += added
+		if line.gap != 0 {
+			line.gap += added
+		}
+	}
+	if trailing && line.measure(o.buf) {
+		o.run = append(o.run, line)
+	}
+}
+
+// measure sets the widths of the line, and reports whether it can be aligned.
+func (c *commented) measure(buf []byte) bool {
+	for i := c.start; i < c.comment; i++ {
+		switch {
+		case buf[i] == '\n' || c.width > widestAligned:
+			return false
+		case buf[i] == '\t':
+			size := tabWidth - c.width%tabWidth
+			if i == c.gap {
+				c.gapSize = size
+			}
+			c.width += size
+		case utf8.RuneStart(buf[i]):
+			c.width++
+		}
+	}
+	return true
+}
+
+// padRun moves the comments of the run to one column, and returns the number of bytes that it added.
+// The tab before the operands becomes spaces, so that the comments line up whatever the width of a tab.
+func (o *output) padRun() (added int) {
+	run := o.run
+	o.run = o.run[:0]
+	if len(run) < 2 {
+		return 0
+	}
+	column := 0
+	for _, line := range run {
+		column = max(column, line.width)
+	}
+	done := run[0].start
+	old, start := slices.Clone(o.buf[done:]), done
+	o.buf = o.buf[:done]
+	copyTo := func(offset, spaces int) {
+		o.buf = append(o.buf, old[done-start:offset-start]...)
+		o.write(strings.Repeat(" ", spaces))
+		done = offset
+	}
+	for _, line := range run {
+		if line.gapSize > 0 {
+			copyTo(line.gap, line.gapSize)
+			done++
+		}
+		copyTo(line.comment, column-line.width)
+	}
+	copyTo(start+len(old), 0)
+	return len(o.buf) - start - len(old)
+}
