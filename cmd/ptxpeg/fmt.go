@@ -73,7 +73,7 @@ func (c *fmtCmd) print(job *batch.Job) error {
 	if err != nil {
 		return err
 	}
-	return c.format(job.Out, module)
+	return c.format(c.screen.CodeWriter(job.Out), module)
 }
 
 func (c *fmtCmd) format(w io.Writer, module *ast.Module) error {
@@ -133,5 +133,5 @@ func (c *fmtCmd) printJSON(job *batch.Job) error {
 	if err != nil {
 		return err
 	}
-	return c.format(job.Out, module)
+	return c.format(c.screen.CodeWriter(job.Out), module)
 }

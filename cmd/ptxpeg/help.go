@@ -9,7 +9,7 @@ import (
 )
 
 func writeOverview(w io.Writer, flags *flag.FlagSet) {
-	fmt.Fprint(w, "Usage: ptxpeg COMMAND [flags] FILE...\n\nParse, format, check and analyse NVIDIA PTX.\n\nCommands:\n")
+	fmt.Fprint(w, "Usage: ptxpeg COMMAND [flags] PATH...\n\nParse, format, check and analyse NVIDIA PTX.\n\nCommands:\n")
 	for _, c := range commands {
 		fmt.Fprintf(w, "  %-9s%s\n", c.name, c.summary)
 	}
@@ -18,11 +18,14 @@ func writeOverview(w io.Writer, flags *flag.FlagSet) {
 Examples:
   ptxpeg parse --format tree kernel.ptx
   ptxpeg check --target sm_80 *.ptx
+  ptxpeg check libkernels.so build/
+  ptxpeg info 'libkernels.so#3'
   ptxpeg isa ld
   ptxpeg fmt --help
 
-A FILE of - is standard input. The exit status is 0 if all is well, 1 for errors
-in the PTX, and 2 for bad usage or a failed read or write.
+A PATH is a PTX file, a folder of them, a program, library, object file or fatbin,
+a listing from cuobjdump -ptx, or - for standard input. The exit status is 0 if
+all is well, 1 for errors in the PTX, and 2 for bad usage or a failed read or write.
 `)
 }
 

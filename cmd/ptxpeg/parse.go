@@ -2,8 +2,12 @@ package main
 
 import (
 	"flag"
+	"fmt"
+	"io"
 	"os"
+	"slices"
 
+	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/astjson"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
@@ -15,12 +19,15 @@ var parseCommand = command{
 	name: "parse", args: "PATH...", summary: "Parse PTX and print its syntax tree.",
 	examples: `
 		ptxpeg parse kernel.ptx
-		ptxpeg parse --format tree kernel.ptx
+		ptxpeg parse --format tree --kernel saxpy kernels.ptx
+		ptxpeg parse --format summary libkernels.so
 		ptxpeg parse --format json -o kernel.json kernel.ptx
 		cat kernel.ptx | ptxpeg parse -q -`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {
 		var c parseCmd
 		formatFlag(flags, &c.format, "repr", "tree", "json", "summary")
+		jsonFlag(flags)
+		flags.StringVar(&c.kernel, "kernel", "", "show only this kernel or function"+kernelNames)
 		choice(flags, &c.engine, "engine", "the `engine` that runs the grammar", "tuned", "pigeon")
 		flags.BoolVar(&c.quiet, "q", false, "print only errors")
 		flags.BoolVar(&c.memoize, "memoize", false, "run pigeon with its Memoize option")
@@ -30,8 +37,8 @@ var parseCommand = command{
 }
 
 type parseCmd struct {
-	format, engine        string
-	quiet, memoize, trace bool
+	format, engine, kernel string
+	quiet, memoize, trace  bool
 }
 
 func (c *parseCmd) run(app *app, files []string) error {
@@ -52,20 +59,57 @@ func (c *parseCmd) run(app *app, files []string) error {
 }
 
 func (c *parseCmd) parse(job *batch.Job) error {
-	if c.quiet {
-		return job.Stream(func(ast.Stream) error { return nil })
+	write := func(module ast.Stream) error { return c.write(job.Out, module) }
+	switch {
+	case c.kernel != "":
+		module, err := oneFunction(job, c.kernel)
+		if err != nil {
+			return err
+		}
+		return write(module.Stream())
+	case c.quiet || c.format == "summary":
+		return job.Stream(write)
+	case c.format == "json":
+		module, err := job.Parse()
+		if err != nil {
+			return err
+		}
+		return astjson.Encode(job.Out, module)
 	}
+	return job.StreamValid(write)
+}
+
+func (c *parseCmd) write(w io.Writer, module ast.Stream) error {
+	switch {
+	case c.quiet:
+		return nil
+	case c.format == "tree":
+		return dump.Tree(w, module)
+	case c.format == "json":
+		return astjson.Encode(w, &ast.Module{Source: module.Source(), Stmts: slices.Collect(module.Statements())})
+	case c.format == "summary":
+		return dump.Summary(w, module)
+	}
+	return dump.Repr(w, module)
+}
+
+// oneFunction returns the job's module with only its header, and the kernel or function that name picks out.
+func oneFunction(job *batch.Job, name string) (*ast.Module, error) {
 	module, err := job.Parse()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	switch c.format {
-	case "tree":
-		return dump.Tree(job.Out, module)
-	case "json":
-		return astjson.Encode(job.Out, module)
-	case "summary":
-		return dump.Summary(job.Out, module)
+	chosen, err := analysis.New(module).FindFunction(name)
+	if err != nil {
+		return nil, batch.Missing(fmt.Errorf("%s: %w", job.Name, err))
 	}
-	return dump.Repr(job.Out, module)
+	module.Stmts = slices.DeleteFunc(module.Stmts, func(stmt ast.Stmt) bool {
+		switch stmt.(type) {
+		case *ast.Version, *ast.Target, *ast.AddressSize:
+			return false
+		}
+		return stmt != chosen
+	})
+	module.Tail = nil
+	return module, nil
 }

@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"io"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -59,15 +60,10 @@ func (j *Job) Stream(pass func(ast.Stream) error) error {
 	if err != nil {
 		return err
 	}
-	return j.StreamText(text, pass)
-}
-
-// StreamText is [Job.Stream] for a text that has been read.
-func (j *Job) StreamText(text string, pass func(ast.Stream) error) error {
 	stream := parser.StreamString(j.Name, text, j.ParserOptions()...)
 	out := &j.shared.out
 	out.draft = &Buffer{}
-	err := pass(stream)
+	err = pass(stream)
 	draft := out.draft
 	out.draft = nil
 	if syntax := stream.Err(); syntax != nil {
@@ -75,6 +71,24 @@ func (j *Job) StreamText(text string, pass func(ast.Stream) error) error {
 	}
 	out.held.take(draft)
 	return err
+}
+
+// StreamValid is [Job.Stream] for a pass whose output is too large to hold. It parses the module twice, and the pass
+// runs only if there are no errors.
+func (j *Job) StreamValid(pass func(ast.Stream) error) error {
+	text, err := j.Text()
+	if err != nil {
+		return err
+	}
+	quick := []parser.Option{parser.MaxErrors(1)}
+	if j.runner.Lenient {
+		quick = append(quick, parser.Lenient())
+	}
+	stream := parser.StreamString(j.Name, text, j.ParserOptions()...)
+	if parser.StreamString(j.Name, text, quick...).Err() == nil {
+		err = pass(stream)
+	}
+	return cmp.Or(stream.Err(), err)
 }
 
 // ParserOptions returns what the flags ask of the parser. Its warnings go to [Job.Report].

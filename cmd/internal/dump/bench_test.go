@@ -6,17 +6,18 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/dump"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-func benchmark(b *testing.B, write func(io.Writer, *ast.Module) error) {
-	module, err := parser.ParseFile("../../testdata/large/cubbig_sm90_opt.ptx")
+func benchmark(b *testing.B, write func(io.Writer, ast.Stream) error) {
+	module, err := parser.ParseFile(cases.Root() + "/testdata/large/cubbig_sm90_opt.ptx")
 	if err != nil {
 		b.Fatal(err)
 	}
 	b.SetBytes(int64(len(module.Source.Text)))
 	for b.Loop() {
-		if err := write(io.Discard, module); err != nil {
+		if err := write(io.Discard, module.Stream()); err != nil {
 			b.Fatal(err)
 		}
 	}

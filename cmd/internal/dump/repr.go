@@ -15,12 +15,22 @@ import (
 
 // Repr writes the tree as Go syntax, without positions. Nodes that hold statements are spread over lines,
 // and any other statement takes one.
-func Repr(w io.Writer, m *ast.Module) error {
+func Repr(w io.Writer, module ast.Stream) error {
 	out := bufio.NewWriter(w)
 	options := []repr.Option{repr.NoIndent(), repr.OmitZero(true), repr.Hide[ast.Span](), repr.Hide[ast.StmtBase]()}
 	d := reprDump{out, repr.New(out, options...), options, map[string]string{}}
-	d.node(0, m)
-	out.WriteByte('\n')
+	d.WriteString("&ast.Module{\n  Stmts: []ast.Stmt{")
+	for stmt := range module.Statements() {
+		d.element(2, stmt)
+		module.Release()
+	}
+	d.WriteString("\n  },")
+	if tail := module.Tail(); tail != nil {
+		d.WriteString("\n  Tail: ")
+		d.repr.Print(tail)
+		d.WriteByte(',')
+	}
+	d.WriteString("\n}\n")
 	return out.Flush()
 }
 
@@ -36,7 +46,7 @@ func (d reprDump) node(depth int, n ast.Node) {
 		d.comments(depth, stmt.Base().Trivia)
 	}
 	switch n := n.(type) {
-	case *ast.Module, *ast.Function, *ast.ParamList, *ast.Block, *ast.Section, *ast.SourceSection:
+	case *ast.Function, *ast.ParamList, *ast.Block, *ast.Section, *ast.SourceSection, *ast.MetadataSection:
 		d.spread(depth, reflect.ValueOf(n).Elem())
 	case *ast.Instruction:
 		d.instruction(n)
@@ -92,7 +102,7 @@ func (d reprDump) comments(depth int, trivia *ast.Trivia) {
 func (d reprDump) spread(depth int, node reflect.Value) {
 	d.WriteString("&" + node.Type().String() + "{")
 	for field, value := range node.Fields() {
-		if field.Anonymous || value.IsZero() || field.Name == "Source" {
+		if field.Anonymous || value.IsZero() {
 			continue
 		}
 		d.newLine(depth + 1)
@@ -116,12 +126,16 @@ func (d reprDump) spread(depth int, node reflect.Value) {
 func list[N ast.Node](d reprDump, depth int, nodes []N) {
 	d.WriteString(reflect.TypeOf(nodes).String() + "{")
 	for _, n := range nodes {
-		d.newLine(depth + 1)
-		d.node(depth+1, n)
-		d.WriteByte(',')
+		d.element(depth+1, n)
 	}
 	d.newLine(depth)
 	d.WriteByte('}')
+}
+
+func (d reprDump) element(depth int, n ast.Node) {
+	d.newLine(depth)
+	d.node(depth, n)
+	d.WriteByte(',')
 }
 
 func (d reprDump) newLine(depth int) {

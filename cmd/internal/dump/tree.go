@@ -2,8 +2,10 @@ package dump
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -15,23 +17,40 @@ import (
 // maxIndent keeps the output linear in the input, however deep the blocks nest.
 const maxIndent = 32
 
-func indent(depth int) string {
-	const spaces = "                                                                "
-	return spaces[:2*min(depth, maxIndent)]
+const spaces = "                                                                "
+
+func indent(depth int) string { return spaces[:2*min(depth, maxIndent)] }
+
+// Tree writes an outline with one line for each statement, which starts with the statement's line in the source.
+// An instruction shows its form and its operands' names.
+func Tree(w io.Writer, module ast.Stream) error {
+	t := &tree{Writer: bufio.NewWriter(w), source: module.Source()}
+	t.gutter = len(strconv.Itoa(strings.Count(t.source.Text, "\n") + 1))
+	fmt.Fprintf(t, "%*s  Module %s\n", t.gutter, "", escape.Text(t.source.Name))
+	for stmt := range module.Statements() {
+		t.stmt(1, stmt)
+		module.Release()
+	}
+	return errors.Join(t.Flush(), t.unknown)
 }
 
-// Tree writes an outline with one line for each statement. An instruction shows its form and its operands' names.
-func Tree(w io.Writer, m *ast.Module) error {
-	t := tree{bufio.NewWriter(w)}
-	t.line(0, "Module", m.Source.Name)
-	t.stmts(1, m.Stmts)
-	return t.Flush()
+type tree struct {
+	*bufio.Writer
+	source  *ast.Source
+	gutter  int   // the width of the line numbers
+	unknown error // about a kind of statement that stmt lacks
 }
 
-type tree struct{ *bufio.Writer }
-
-func (t tree) line(depth int, words ...string) {
+func (t *tree) startLine(depth int, n ast.Node) {
+	number := strconv.Itoa(t.source.Position(n.Pos()).Line)
+	t.WriteString(spaces[:t.gutter-len(number)])
+	t.WriteString(number)
+	t.WriteString("  ")
 	t.WriteString(indent(depth))
+}
+
+func (t *tree) line(depth int, n ast.Node, words ...string) {
+	t.startLine(depth, n)
 	for i, word := range words {
 		if i > 0 {
 			t.WriteByte(' ')
@@ -41,31 +60,45 @@ func (t tree) line(depth int, words ...string) {
 	t.WriteByte('\n')
 }
 
-func (t tree) stmts(depth int, stmts []ast.Stmt) {
+func (t *tree) stmts(depth int, stmts []ast.Stmt) {
 	for _, stmt := range stmts {
-		switch stmt := stmt.(type) {
-		case *ast.Instruction:
-			t.instruction(depth, stmt)
-		case *ast.Label:
-			t.line(depth, "Label", stmt.Name.Name)
-		case *ast.Function:
-			t.function(depth, stmt)
-		case *ast.Block:
-			t.line(depth, "Block")
-			t.stmts(depth+1, stmt.Stmts)
-		case *ast.Section:
-			t.line(depth, "Section", stmt.Name.Name)
-			t.stmts(depth+1, stmt.Body.Stmts)
-		case *ast.DataRows:
-			t.line(depth, "DataRows", string(stmt.Type), fmt.Sprintf("× %d", len(stmt.Values)))
-		default:
-			t.line(depth, kind(stmt), oneLine(stmt))
-		}
+		t.stmt(depth, stmt)
 	}
 }
 
-func (t tree) instruction(depth int, in *ast.Instruction) {
-	t.WriteString(indent(depth))
+func (t *tree) stmt(depth int, stmt ast.Stmt) {
+	switch stmt := stmt.(type) {
+	case *ast.Instruction:
+		t.instruction(depth, stmt)
+	case *ast.Label:
+		t.line(depth, stmt, "Label", stmt.Name.Name)
+	case *ast.Function:
+		t.function(depth, stmt)
+	case *ast.Block:
+		t.line(depth, stmt, "Block")
+		t.stmts(depth+1, stmt.Stmts)
+	case *ast.Section:
+		t.line(depth, stmt, "Section", stmt.Name.Name)
+		t.stmts(depth+1, stmt.Body.Stmts)
+	case *ast.SourceSection:
+		t.line(depth, stmt, "SourceSection")
+		t.stmts(depth+1, stmt.Body.Stmts)
+	case *ast.MetadataSection:
+		t.line(depth, stmt, "MetadataSection")
+		t.stmts(depth+1, stmt.Body.Stmts)
+	case *ast.DataRows:
+		t.line(depth, stmt, "DataRows", string(stmt.Type), fmt.Sprintf("× %d", len(stmt.Values)))
+	case *ast.Version, *ast.Target, *ast.AddressSize, *ast.Declaration, *ast.Directive, *ast.UnknownDirective, *ast.Pragma,
+		*ast.Alias, *ast.BranchTargets, *ast.CallTargets, *ast.CallPrototype,
+		*ast.File, *ast.Loc, *ast.Data, *ast.Dwarf, *ast.CodeBlock, *ast.Metadata:
+		t.line(depth, stmt, kind(stmt), oneLine(stmt))
+	default:
+		t.unknown = fmt.Errorf("the outline has no way to show a %T", stmt)
+	}
+}
+
+func (t *tree) instruction(depth int, in *ast.Instruction) {
+	t.startLine(depth, in)
 	if in.Guard != nil {
 		t.WriteString(text(in.Guard) + " ")
 	}
@@ -88,7 +121,7 @@ func (t tree) instruction(depth int, in *ast.Instruction) {
 	t.WriteString(">\n")
 }
 
-func (t tree) function(depth int, fn *ast.Function) {
+func (t *tree) function(depth int, fn *ast.Function) {
 	words := []string{"Function", fn.Name.Name}
 	if fn.Kernel {
 		words[0] = "Kernel"
@@ -99,12 +132,12 @@ func (t tree) function(depth int, fn *ast.Function) {
 	if fn.Body == nil {
 		words = append(words, "(prototype)")
 	}
-	t.line(depth, words...)
+	t.line(depth, fn, words...)
 	for _, result := range fn.Results.All() {
-		t.line(depth+1, "Result", oneLine(result))
+		t.line(depth+1, result, "Result", oneLine(result))
 	}
 	for _, param := range fn.Params.All() {
-		t.line(depth+1, "Param", oneLine(param))
+		t.line(depth+1, param, "Param", oneLine(param))
 	}
 	t.stmts(depth+1, fn.Directives)
 	if fn.Body != nil {

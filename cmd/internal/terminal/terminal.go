@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/term"
 
@@ -57,6 +58,34 @@ func (s Screen) Code(text string) string {
 		return text
 	}
 	return escape.Code(text)
+}
+
+// CodeWriter returns a writer that passes text on to w as [Screen.Code].
+func (s Screen) CodeWriter(w io.Writer) io.Writer {
+	if !s.Terminal {
+		return w
+	}
+	return &codeWriter{out: w}
+}
+
+type codeWriter struct {
+	out     io.Writer
+	partial string // the start of a character, whose end the next write has
+}
+
+func (w *codeWriter) Write(p []byte) (int, error) {
+	text := w.partial + string(p)
+	end := len(text)
+	for at := max(0, len(text)-utf8.UTFMax); at < end; at++ {
+		if !utf8.FullRuneInString(text[at:]) {
+			end = at
+		}
+	}
+	w.partial = text[end:]
+	if _, err := io.WriteString(w.out, escape.Code(text[:end])); err != nil {
+		return 0, err
+	}
+	return len(p), nil
 }
 
 // WriteDiff writes a unified diff, as [Screen.Code] and in colour.
