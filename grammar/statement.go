@@ -17,6 +17,7 @@ func (p *state) item(stmt any) any {
 	if blankBefore(p.src, p.from) {
 		stmt.(ast.Stmt).Base().Trivia = p.trivia.put(ast.Trivia{BlankBefore: true})
 	}
+	p.recordBreaks(stmt.(ast.Stmt))
 	return stmt
 }
 
