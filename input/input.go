@@ -42,7 +42,7 @@ func Modules(path string) iter.Seq2[*Module, error] {
 }
 
 // Read yields the modules that r holds. The name is for messages. If r is a regular file it must stay open while
-// the modules are in use. A binary or a listing from any other reader is first copied to a temporary file.
+// the modules are in use. Any other reader is read to its end, into a temporary file if it holds over 32 MiB.
 func Read(name string, r io.Reader) iter.Seq2[*Module, error] {
 	return func(yield func(*Module, error) bool) {
 		whole, err := keep(name, r)

@@ -38,7 +38,7 @@ func (m *Module) Text() (string, error) {
 		return "", m.tooLarge()
 	}
 	data, err := m.stored.load()
-	if errors.Is(err, io.EOF) {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return "", fmt.Errorf("%s became shorter while it was being read", m.Name)
 	}
 	if err != nil {
@@ -50,7 +50,7 @@ func (m *Module) Text() (string, error) {
 			return "", fault(m.Name, CodeDamaged, "the compressed module is damaged: %v", err)
 		}
 	}
-	// Nothing else refers to data, and a copy would double the memory that a large module needs.
+	// Nothing changes data, and a copy would double the memory that a large module needs.
 	text := unsafe.String(unsafe.SliceData(data), len(data))
 	if m.Number == 0 {
 		return text, nil
@@ -62,19 +62,14 @@ func (m *Module) Text() (string, error) {
 	return text, nil
 }
 
-// Open returns a reader of a text file's bytes, with no limit on their number. It fails for a module of a binary or
-// a listing.
-func (m *Module) Open() (io.ReadCloser, error) {
-	if m.Number != 0 {
-		return nil, fmt.Errorf("%s is a module of a binary or a listing, not a text file", m.Name)
-	}
-	return m.stored.open()
-}
-
 func (m *Module) tooLarge() error {
 	if m.Number == 0 {
-		return fault(m.Name, CodeTooLarge, "the file is larger than the limit of %d MiB", parser.MaxSize>>20)
+		return textTooLarge(m.Name)
 	}
 	return fault(m.Name, CodeTooLarge, "the module claims to have %d bytes, more than the limit of %d MiB",
 		max(m.Size, m.stored.size), parser.MaxSize>>20)
+}
+
+func textTooLarge(name string) error {
+	return fault(name, CodeTooLarge, "the file is larger than the limit of %d MiB", parser.MaxSize>>20)
 }

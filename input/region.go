@@ -55,29 +55,30 @@ func (r region) find(pattern string, fits func(region) bool) region {
 	return r
 }
 
-// open returns a reader that works after the search too.
-func (r region) open() (io.ReadCloser, error) {
-	if r.path == "" {
-		return io.NopCloser(r.reader()), nil
+// load returns the bytes, which must not be changed. It works after the search too.
+func (r region) load() ([]byte, error) {
+	if held, ok := r.file.(memory); ok {
+		return held.data[r.offset:][:r.size], nil
 	}
-	file, err := os.Open(r.path)
-	if err != nil {
-		return nil, err
+	if r.path != "" {
+		file, err := os.Open(r.path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		r.file = file
 	}
-	r.file = file
-	return struct {
-		io.Reader
-		io.Closer
-	}{r.reader(), file}, nil
+	data := make([]byte, r.size)
+	_, err := io.ReadFull(r.reader(), data)
+	return data, err
 }
 
-func (r region) load() ([]byte, error) {
-	reader, err := r.open()
-	if err != nil {
-		return nil, err
-	}
-	defer reader.Close()
-	data := make([]byte, r.size)
-	_, err = io.ReadFull(reader, data)
-	return data, err
+// memory is a file whose bytes need no copy to be loaded.
+type memory struct {
+	*bytes.Reader
+	data []byte
+}
+
+func inMemory(data []byte) region {
+	return region{file: memory{bytes.NewReader(data), data}, size: int64(len(data))}
 }

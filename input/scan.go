@@ -70,23 +70,29 @@ func (s *scanner) file(whole region) {
 	}
 }
 
-// binary reads r, which starts with head, and reports whether it is of a kind that can hold a fatbin.
-func (s *scanner) binary(r region, head []byte) bool {
-	var read func(region)
+// readerOf returns what reads a binary that starts with head, or nil if that is of no kind that can hold a fatbin.
+func readerOf(head []byte) func(*scanner, region) {
 	switch {
 	case hasPrefix(head, fatbinMagic):
-		read = s.fatbins
+		return (*scanner).fatbins
 	case hasPrefix(head, oldFatbinMagic):
-		read = s.oldFatbin
+		return (*scanner).oldFatbin
 	case hasPrefix(head, elf.ELFMAG):
-		read = s.elf
+		return (*scanner).elf
 	case hasPrefix(head, archiveMagic), hasPrefix(head, thinMagic):
-		read = s.archive
+		return (*scanner).archive
 	case isBigObject(head):
-		read = s.bigObject
+		return (*scanner).bigObject
 	case isCOFF(head):
-		read = s.coff
-	default:
+		return (*scanner).coff
+	}
+	return nil
+}
+
+// binary reads r, which starts with head, and reports whether it knows its kind.
+func (s *scanner) binary(r region, head []byte) bool {
+	read := readerOf(head)
+	if read == nil {
 		return false
 	}
 	if s.depth == maxDepth {
@@ -94,7 +100,7 @@ func (s *scanner) binary(r region, head []byte) bool {
 		return true
 	}
 	s.depth++
-	read(r)
+	read(s, r)
 	s.depth--
 	return true
 }

@@ -43,21 +43,17 @@ func (c *checkCmd) run(app *app, files []string) error {
 }
 
 func (c *checkCmd) check(job *batch.Job) error {
-	module, err := job.Parse()
-	if err == nil {
-		err = check.Module(module, append(slices.Clip(c.options), check.OnWarning(job.Report))...)
+	options := append(slices.Clip(c.options), check.OnWarning(job.Report))
+	lowest := "no single target has all that it uses"
+	if c.lowest {
+		options = append(options, check.OnLowest(func(version isa.Version, target isa.Target) {
+			lowest = fmt.Sprintf(".version %s .target %s", version, target)
+		}))
 	}
+	err := job.Stream(func(module ast.Stream) error { return check.Stream(module, options...) })
 	if err != nil || !c.lowest {
 		return err
 	}
-	_, err = fmt.Fprintf(job.Out, "%s: %s\n", escape.Text(job.Name), lowest(module))
+	_, err = fmt.Fprintf(job.Out, "%s: %s\n", escape.Text(job.Name), lowest)
 	return err
-}
-
-func lowest(module *ast.Module) string {
-	version, target, ok := check.Lowest(module)
-	if !ok {
-		return "no single target has all that it uses"
-	}
-	return fmt.Sprintf(".version %s .target %s", version, target)
 }

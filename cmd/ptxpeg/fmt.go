@@ -16,7 +16,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
-	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -60,8 +59,7 @@ func (c *fmtCmd) run(app *app, paths []string) error {
 		app.Rewrites = c.write
 		app.Each(paths, c.compare)
 	case c.fromJSON:
-		app.Extensions = []string{".json"}
-		app.Each(paths, c.printJSON)
+		app.EachFile(paths, c.printJSON)
 	default:
 		app.Each(paths, c.print)
 	}
@@ -69,35 +67,28 @@ func (c *fmtCmd) run(app *app, paths []string) error {
 }
 
 func (c *fmtCmd) print(job *batch.Job) error {
-	module, err := job.Parse()
-	if err != nil {
-		return err
-	}
-	return c.format(c.screen.CodeWriter(job.Out), module)
+	return job.Stream(func(module ast.Stream) error { return c.format(c.screen.CodeWriter(job.Out), module) })
 }
 
-func (c *fmtCmd) format(w io.Writer, module *ast.Module) error {
+func (c *fmtCmd) format(w io.Writer, module ast.Stream) error {
 	if c.stripDebug {
-		ast.StripDebug(module)
+		module = ast.WithoutDebug(module)
 	}
 	if c.stripComments {
-		ast.StripComments(module)
+		module = ast.WithoutComments(module)
 	}
-	return printer.Fprint(w, module)
+	return printer.FprintStream(w, module)
 }
 
 // compare does what -l, -w and -d ask for, if formatting changes the file.
 func (c *fmtCmd) compare(job *batch.Job) error {
-	before, err := job.Text()
-	if err != nil {
-		return err
-	}
-	module, err := parser.ParseString(job.Name, before, job.ParserOptions()...)
-	if err != nil {
-		return err
-	}
+	var before string
 	var after batch.Buffer
-	if err := c.format(&after, module); err != nil || after.Equal(before) {
+	err := job.Stream(func(module ast.Stream) error {
+		before = module.Source().Saved
+		return c.format(&after, module)
+	})
+	if err != nil || after.Equal(before) {
 		return err
 	}
 
@@ -120,12 +111,7 @@ func (c *fmtCmd) compare(job *batch.Job) error {
 }
 
 // printJSON prints a syntax tree that is stored as JSON.
-func (c *fmtCmd) printJSON(job *batch.Job) error {
-	file, err := job.Open()
-	if err != nil {
-		return err
-	}
-	defer file.Close()
+func (c *fmtCmd) printJSON(job *batch.Job, file io.Reader) error {
 	module, err := astjson.Decode(file, job.ParserOptions()...)
 	if refusal, ok := errors.AsType[*astjson.Error](err); ok {
 		err = &diag.Diagnostic{Severity: diag.Error, Source: &ast.Source{Name: job.Name}, Message: refusal.Error()}
@@ -133,5 +119,5 @@ func (c *fmtCmd) printJSON(job *batch.Job) error {
 	if err != nil {
 		return err
 	}
-	return c.format(c.screen.CodeWriter(job.Out), module)
+	return c.format(c.screen.CodeWriter(job.Out), module.Stream())
 }

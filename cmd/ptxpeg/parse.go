@@ -69,12 +69,6 @@ func (c *parseCmd) parse(job *batch.Job) error {
 		return write(module.Stream())
 	case c.quiet || c.format == "summary":
 		return job.Stream(write)
-	case c.format == "json":
-		module, err := job.Parse()
-		if err != nil {
-			return err
-		}
-		return astjson.Encode(job.Out, module)
 	}
 	return job.StreamValid(write)
 }
@@ -86,7 +80,7 @@ func (c *parseCmd) write(w io.Writer, module ast.Stream) error {
 	case c.format == "tree":
 		return dump.Tree(w, module)
 	case c.format == "json":
-		return astjson.Encode(w, &ast.Module{Source: module.Source(), Stmts: slices.Collect(module.Statements())})
+		return astjson.EncodeStream(w, module)
 	case c.format == "summary":
 		return dump.Summary(w, module)
 	}

@@ -1,9 +1,7 @@
 package batch
 
 import (
-	"cmp"
 	"fmt"
-	"io/fs"
 	"iter"
 	"os"
 	"slices"
@@ -29,40 +27,46 @@ func (it item) size() int64 {
 	return it.module.Size
 }
 
+const stdinName = "<stdin>"
+
+// find returns the modules of the paths that the flags select.
 func (r *Runner) find(paths []string) (items []item) {
-	var others []string // the targets that were passed over
+	var others []isa.Target // of the modules that were passed over
 	taken := false
 	for _, path := range paths {
-		refused := ""
+		refused := "" // the last binary that was
 		for module, err := range r.modulesAt(path) {
-			if err == nil && r.isOutput(module) {
+			switch {
+			case err != nil:
+				items = append(items, item{err: err})
+			case r.isOutput(module):
 				return []item{{err: overwrites(module)}}
-			}
-			if err == nil && r.Rewrites && module.Number != 0 {
+			case r.Rewrites && module.Number != 0:
 				if refused != module.Path {
-					refused = module.Path
-					items = append(items, item{err: fmt.Errorf("%s is a binary or a listing, and is never rewritten; `ptxpeg extract -o DIR` writes its modules out", refused)})
+					items, refused = append(items, item{err: neverRewritten(module)}), module.Path
 				}
-				continue
-			}
-			if err == nil && r.Archs != nil {
-				if target, known := targetOf(module); known && !r.wants(target) {
-					others = append(others, target.String())
-					continue
+			default:
+				if target, other := r.otherTarget(module); other {
+					others = append(others, target)
+				} else {
+					items, taken = append(items, item{module: module}), true
 				}
 			}
-			items, taken = append(items, item{module, err}), taken || err == nil
 		}
 	}
 	if !taken && others != nil {
-		items = append(items, item{err: r.noneForArch(others)})
+		items = append(items, item{err: fmt.Errorf("no module is for %s; there is PTX for %s", phrase.Or(namesOf(r.Archs)), phrase.And(namesOf(others)))})
 	}
 	return items
 }
 
+func neverRewritten(module *input.Module) error {
+	return fmt.Errorf("%s is a binary or a listing, and is never rewritten; `ptxpeg extract -o DIR` writes its modules out", module.Path)
+}
+
 func (r *Runner) modulesAt(path string) iter.Seq2[*input.Module, error] {
 	if path == "-" {
-		return input.Read("<stdin>", r.Stdin)
+		return input.Read(stdinName, r.Stdin)
 	}
 	if r.Extensions != nil {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
@@ -72,9 +76,14 @@ func (r *Runner) modulesAt(path string) iter.Seq2[*input.Module, error] {
 	return input.Modules(path)
 }
 
-// wants follows cuobjdump, for which sm_90 also stands for sm_90a.
-func (r *Runner) wants(target isa.Target) bool {
-	return slices.Contains(r.Archs, target) || slices.Contains(r.Archs, isa.Target{Number: target.Number})
+// otherTarget returns the module's target if that is not wanted. As for cuobjdump, sm_90 also stands for sm_90a.
+func (r *Runner) otherTarget(module *input.Module) (target isa.Target, other bool) {
+	if r.Archs == nil {
+		return target, false
+	}
+	target, known := targetOf(module)
+	wanted := slices.Contains(r.Archs, target) || slices.Contains(r.Archs, isa.Target{Number: target.Number})
+	return target, known && !wanted
 }
 
 // targetOf returns what the module's container says or, for a text file, its header. A module that says nothing
@@ -103,44 +112,12 @@ func targetOf(module *input.Module) (target isa.Target, known bool) {
 	return isa.Target{}, false
 }
 
-func (r *Runner) noneForArch(others []string) error {
-	var wanted []string
-	for _, arch := range r.Archs {
-		wanted = append(wanted, arch.String())
-	}
-	var distinct []string
-	for _, other := range others {
-		if !slices.Contains(distinct, other) {
-			distinct = append(distinct, other)
+// namesOf names each of the targets once.
+func namesOf(targets []isa.Target) (names []string) {
+	for _, target := range targets {
+		if !slices.Contains(names, target.String()) {
+			names = append(names, target.String())
 		}
 	}
-	return fmt.Errorf("no module is for %s; there is PTX for %s", phrase.Or(wanted), phrase.And(distinct))
-}
-
-// Protect has the runner refuse to work if the file at path, which is about to be replaced, is among the inputs.
-func (r *Runner) Protect(path string) {
-	r.output = nil
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		r.output = info
-	}
-}
-
-func (r *Runner) isOutput(module *input.Module) bool {
-	if r.output == nil {
-		return false
-	}
-	info, err := r.stat(module)
-	return err == nil && os.SameFile(info, r.output)
-}
-
-// stat describes the file that holds a module.
-func (r *Runner) stat(module *input.Module) (fs.FileInfo, error) {
-	if stdin, ok := r.Stdin.(fs.File); ok && module.Path == "" {
-		return stdin.Stat()
-	}
-	return os.Stat(module.Path)
-}
-
-func overwrites(module *input.Module) error {
-	return fmt.Errorf("the output would overwrite the input %s", cmp.Or(module.Path, module.Name))
+	return names
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"io"
 	"io/fs"
+	"os"
 	"runtime"
 
 	"golang.org/x/sync/semaphore"
@@ -55,6 +56,36 @@ const (
 // Each does the work for each module of the paths, and reports what goes wrong. A module that fails does not stop
 // the others.
 func (r *Runner) Each(paths []string, do func(*Job) error) { r.run(r.find(paths), do) }
+
+// EachFile is [Runner.Each] for files that are not PTX. The jobs have a name and a path, but no text.
+func (r *Runner) EachFile(paths []string, do func(*Job, io.Reader) error) {
+	var files []*input.Module
+	for _, path := range paths {
+		file := &input.Module{Name: path, Path: path}
+		if path == "-" {
+			file = &input.Module{Name: stdinName}
+		}
+		if info, err := r.stat(file); err == nil {
+			file.Size = min(info.Size(), budget)
+		}
+		if r.isOutput(file) {
+			r.Report(overwrites(file))
+			return
+		}
+		files = append(files, file)
+	}
+	r.Run(files, func(job *Job) error {
+		if job.Path == "" {
+			return do(job, r.Stdin)
+		}
+		file, err := os.Open(job.Path)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		return do(job, file)
+	})
+}
 
 // Modules returns the modules of the paths without reading them, for [Runner.Run]. It reports what goes wrong, and
 // whether all was well.

@@ -1,34 +1,16 @@
 package dump_test
 
 import (
-	goast "go/ast"
-	goparser "go/parser"
-	"go/token"
-	"go/types"
 	"io"
-	"path/filepath"
-	"reflect"
 	"strings"
 	"testing"
-
-	"github.com/alecthomas/repr"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/dump"
 	"github.com/ptxpeg/ptxpeg/internal/cases"
+	"github.com/ptxpeg/ptxpeg/internal/kinds"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
-
-func everyKind(t *testing.T) *ast.Module {
-	t.Helper()
-	module, err := parser.ParseFile("testdata/kinds.ptx", parser.Lenient())
-	if err != nil {
-		t.Fatal(err)
-	}
-	module.Stmts = append(module.Stmts, &ast.UnknownDirective{Text: ".novel 1;"},
-		&ast.MetadataSection{Body: &ast.Block{Stmts: []ast.Stmt{&ast.Metadata{}}}})
-	return module
-}
 
 func dumped(t *testing.T, write func(io.Writer, ast.Stream) error, module ast.Stream) string {
 	t.Helper()
@@ -39,73 +21,50 @@ func dumped(t *testing.T, write func(io.Writer, ast.Stream) error, module ast.St
 	return out.String()
 }
 
-// statementKinds reads from the source of package ast which types embed StmtBase.
-func statementKinds(t *testing.T) (kinds []string) {
-	paths, _ := filepath.Glob(filepath.Join(cases.Root(), "ast", "*.go"))
-	for _, path := range paths {
-		if strings.HasSuffix(path, "_test.go") {
-			continue
-		}
-		file, err := goparser.ParseFile(token.NewFileSet(), path, nil, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for node := range goast.Preorder(file) {
-			spec, ok := node.(*goast.TypeSpec)
-			if ok && strings.HasPrefix(types.ExprString(spec.Type), "struct{StmtBase") {
-				kinds = append(kinds, spec.Name.Name)
-			}
-		}
-	}
-	if len(kinds) == 0 {
-		t.Fatal("found no kind of statement")
-	}
-	return kinds
+func moduleOf(stmt ast.Stmt) ast.Stream {
+	return (&ast.Module{Source: &ast.Source{}, Stmts: []ast.Stmt{stmt}}).Stream()
 }
 
 func TestEveryKindOfStatement(t *testing.T) {
-	module := everyKind(t)
-	inSample := map[string]bool{"Bad": true} // a module with errors is not dumped
-	for node := range ast.Preorder(module) {
-		inSample[reflect.TypeOf(node).Elem().Name()] = true
-	}
-	for _, kind := range statementKinds(t) {
-		if !inSample[kind] {
-			t.Errorf("ast.%s is new: teach Tree and Repr to show it, and add one to testdata/kinds.ptx", kind)
+	for _, node := range kinds.All() {
+		stmt, ok := node.(ast.Stmt)
+		if !ok {
+			continue
 		}
-	}
-
-	dumped(t, dump.Tree, module.Stream())
-	if strings.Contains(dumped(t, dump.Repr, module.Stream()), "&ast.Block{Stmts") {
-		t.Error("Repr puts a statement that holds a block on one line")
-	}
-	module.Stmts = append(module.Stmts, &ast.Bad{})
-	if dump.Tree(io.Discard, module.Stream()) == nil {
-		t.Error("Tree takes a kind of statement that it does not know")
+		_, bad := stmt.(*ast.Bad) // a module with errors is not dumped
+		if err := dump.Tree(io.Discard, moduleOf(stmt)); (err != nil) != bad {
+			t.Errorf("%s: Tree gives the error %v", kinds.Name(node), err)
+		}
+		if strings.Contains(dumped(t, dump.Repr, moduleOf(stmt)), "&ast.Block{Stmts") {
+			t.Errorf("%s: Repr puts its block on one line", kinds.Name(node))
+		}
 	}
 }
 
-// Repr has a quick way for instructions, which must not miss a field.
-func TestReprOfInstructions(t *testing.T) {
-	module := everyKind(t)
-	got := dumped(t, dump.Repr, module.Stream())
-	for in := range module.Instructions() {
-		want := repr.String(in, repr.NoIndent(), repr.OmitZero(true), repr.Hide[ast.Span](), repr.Hide[ast.StmtBase]())
-		if !strings.Contains(got, " "+want+",\n") {
-			t.Errorf("the dump lacks %s", want)
+func TestReprShowsEveryField(t *testing.T) {
+	for c := range kinds.Changes() {
+		old, ok := c.Old.(ast.Stmt)
+		if !ok || c.Layout {
+			continue
+		}
+		changed := c.New.(ast.Stmt)
+		if in, ok := old.(*ast.Instruction); ok && c.Field != "Instruction.Guard" {
+			in.Guard, changed.(*ast.Instruction).Guard = nil, nil // so that they take the quick way
+		}
+		if dumped(t, dump.Repr, moduleOf(old)) == dumped(t, dump.Repr, moduleOf(changed)) {
+			t.Errorf("%s is not shown", c.Field)
 		}
 	}
 }
 
 func TestStreamEqualsTree(t *testing.T) {
-	for _, path := range append(cases.Corpus(t), "testdata/kinds.ptx") {
-		module, err := parser.ParseFile(path, parser.Lenient())
+	for _, path := range cases.Corpus(t) {
+		module, err := parser.ParseFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, write := range []func(io.Writer, ast.Stream) error{dump.Summary, dump.Tree, dump.Repr} {
-			stream := parser.StreamString(path, module.Source.Saved, parser.Lenient())
-			if dumped(t, write, stream) != dumped(t, write, module.Stream()) {
+			if dumped(t, write, parser.StreamString(path, module.Source.Saved)) != dumped(t, write, module.Stream()) {
 				t.Errorf("%s: a stream is dumped otherwise than the tree", path)
 			}
 		}

@@ -154,17 +154,13 @@ func text(n ast.Node) string {
 	case *ast.IntLit:
 		return n.Text
 	}
-	return printer.String(n)
+	return printer.Line(n)
 }
 
 // oneLine returns the start of a statement, less its comments.
 func oneLine(stmt ast.Stmt) string {
 	const longest = 160
-	if stmt.Base().Trivia != nil {
-		stmt = ast.Clone(stmt)
-		ast.StripComments(stmt)
-	}
-	line, tail := printer.String(stmt), ""
+	line, tail := printer.Line(stmt), ""
 	if len(line) > longest {
 		line, tail = line[:longest], " …"
 	}
