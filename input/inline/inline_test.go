@@ -1,0 +1,131 @@
+package inline_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/ptxpeg/ptxpeg/input/inline"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+func read(t testing.TB, name string) string {
+	text, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// A line of a test file says what is reported on it: "// want `SOURCE` REGEXP", where SOURCE is the text that
+// the diagnostic starts at.
+var want = regexp.MustCompile("// want `(.*?)` (.*)")
+
+func compare(t *testing.T, text string, report inline.Report) {
+	t.Helper()
+	left := slices.Clone(report.Diagnostics)
+	for i, line := range strings.Split(text, "\n") {
+		m := want.FindStringSubmatch(line)
+		if m == nil {
+			continue
+		}
+		if len(left) == 0 || left[0].Position().Line != i+1 {
+			t.Errorf("line %d: nothing is reported next: %s", i+1, line)
+			continue
+		}
+		d := left[0]
+		left = left[1:]
+		if !strings.HasPrefix(line[d.Position().Column-1:], m[1]) || !regexp.MustCompile(m[2]).MatchString(string(d.Code)+": "+d.Message) {
+			t.Errorf("got %v\nfor %s", d, line)
+		}
+	}
+	for _, d := range left {
+		t.Errorf("unexpected %v", d)
+	}
+}
+
+func TestFiles(t *testing.T) {
+	for _, test := range []struct {
+		name   string
+		target isa.Target
+		counts inline.Counts
+	}{
+		{name: "right.cu", counts: inline.Counts{Checked: 37}},
+		{name: "wrong.cu", counts: inline.Counts{Checked: 28}},
+		{name: "generated.cu", counts: inline.Counts{Generated: 8}},
+		{name: "foreign.cu", counts: inline.Counts{Foreign: 23}},
+		{name: "target.cu", target: isa.Target{Number: 75}, counts: inline.Counts{Checked: 9}},
+	} {
+		text := read(t, test.name)
+		var wide []byte
+		for _, unit := range utf16.Encode([]rune("\ufeff" + text)) {
+			wide = append(wide, byte(unit), byte(unit>>8))
+		}
+		for format, saved := range map[string]string{
+			"plain": text, "CRLF and BOM": "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), "UTF-16": string(wide),
+		} {
+			t.Run(test.name+"/"+format, func(t *testing.T) {
+				report := inline.Check(test.name, saved, inline.Target(test.target))
+				compare(t, text, report)
+				if report.Counts != test.counts {
+					t.Errorf("got %+v, want %+v", report.Counts, test.counts)
+				}
+			})
+		}
+	}
+}
+
+func TestMaxErrors(t *testing.T) {
+	text := strings.Repeat(`asm("membar.gll;");`, 9)
+	for limit, want := range map[int]int{0: 9, 4: 4, 9: 9} {
+		got := inline.Check("k.cu", text, inline.MaxErrors(limit)).Diagnostics
+		if more := strings.Contains(fmt.Sprint(got[len(got)-1].Notes), "more errors"); len(got) != want || more != (want < 9) {
+			t.Errorf("limit %d: got %d errors, and a note of more: %v", limit, len(got), more)
+		}
+	}
+}
+
+// checkPlaces fails if a diagnostic, a note or a fix lies outside the source.
+func checkPlaces(t *testing.T, text string) {
+	for _, d := range inline.Check("k.cu", text).Diagnostics {
+		if d.Position().Line == 0 || d.Span.To < d.Span.From || d.Span.To.Offset() > len(d.Source.Text) {
+			t.Fatalf("%v is at %v in %q", d, d.Span, text)
+		}
+		for _, fix := range d.Fixes {
+			fix.Apply(d.Source)
+		}
+	}
+}
+
+func TestDamagedSources(t *testing.T) {
+	lines := strings.SplitAfter(read(t, "right.cu")+read(t, "wrong.cu")+read(t, "target.cu"), "\n")
+	pieces := []string{`"`, `\`, "\\\n", "%", "%[", "(", ")", ":", "{", "}", "/*", `R"(`, "'", "\n#if X\n", "\n#else\n", "\n#endif\n", ""}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 1000 {
+		first := random.IntN(len(lines) - 3)
+		text := strings.Join(lines[first:first+3], "")
+		at := random.IntN(len(text))
+		checkPlaces(t, text[:at]+pieces[random.IntN(len(pieces))]+text[min(len(text), at+random.IntN(3)):])
+		checkPlaces(t, text[:at])
+	}
+}
+
+func FuzzCheck(f *testing.F) {
+	for line := range strings.Lines(read(f, "right.cu") + read(f, "wrong.cu")) {
+		f.Add(line)
+	}
+	f.Fuzz(checkPlaces)
+}
+
+func BenchmarkCheck(b *testing.B) {
+	text := strings.Repeat(read(b, "right.cu"), 100)
+	b.SetBytes(int64(len(text)))
+	for b.Loop() {
+		inline.Check("k.cu", text)
+	}
+}

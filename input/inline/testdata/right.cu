@@ -1,0 +1,83 @@
+// Every statement here is checked, and none is at fault.
+// asm("not.in.a.comment;"); nor in one that goes on \
+   asm("not.in.a.comment;");
+/* asm("not.in.a.comment;"); */
+const char *text = "asm(\"not.in.a.string;\");", *kernel = R"x( )" asm("not.in.a.string;"); )x";
+#error it's asm("not.in.a.message;");
+#if 0
+asm("never.compiled.u32;"); don't
+#elif 1
+asm(".global .u32 counter;");
+#else
+asm("never.compiled.u32;");
+#endif
+asm(".func (.reg .b32 r) one() { mov.u32 r, 1; ret; }");
+
+#define LANE(x) \
+  asm volatile("mov.u32 %0, " \
+               "%%laneid;" : "=r"(x))
+
+__global__ void spellings(int x, long long p, float f, double d, short h, __int128 q) {
+  char quote = '"'; x = 1'000; asm("membar.gl;");
+  __asm__ __volatile__("ld.global.u32 %0, [%1];" : "=r"(x) : "l"(ns::f(p, x ? 1 : 2)) : "memory");
+  __asm("add.f32 %0, %0, 0f3F800000;\n\t" /* between */ "add.f64 %1, %1, %1;" : "+f"(f), "+d"(d));
+  asm VOLATILE("\x61" "dd.s16\t%0,\040%0, 1\73" : "+&h"(h));
+  asm(R"ptx({
+    .reg .b64 lo, hi; // "quoted" {
+    mov.b128 {lo, hi}, %0;
+  })ptx" :: "q"(q));
+  asm("add.s32 %0, \
+       %0, 1;" : "+r"(x));
+  asm("add.s32 %[sum], %[a], %2;" : [sum] "=r"(x) : [a] "r"(x), "n"(N));
+  asm("add.s32 %0, %1, %2;" : "=r"(x) : "r"(x) "r"(x));
+  asm("add.s32 %1, %1, 1;" : "=r"(x) : "0"(x));
+  asm("mov.u32 %0, %laneid; rem.u32 %0, %0, 7 %% 4;" : "=r"(x));
+  asm("{ .reg .b32 t; mov.u32 t, %tid.x; } // 100%5");
+  asm("{ .reg .b32 t; mov.u32 t, %%tid.x; }" ::: "memory");
+  asm("LOOP_%=: bra LOOP_%=; mov.u32 %0, 0;" : "=r"(x));
+  asm("vadd.u32.u32.u32 %0, %0.b0, %0.h1;" : "+r"(x));
+  asm volatile("" ::: "memory");
+  asm volatile("// a marker");
+  asm(".pragma \"enable_smem_spilling\";");
+}
+
+template <int N> __device__ void constants(int s, long long g) {
+  asm("cp.async.cg.shared.global [%0], [%1], %2;" :: "r"(s), "l"(g), "n"(N));
+  asm("cp.async.ca.shared.global [%0+%2], [%1], %2, 8;" :: "r"(s), "l"(g), "n"(N * 4));
+  asm("setmaxnreg.inc.sync.aligned.u32 %0;" :: "n"(N));
+  asm("bar.sync %0, %1;" :: "n"(1), "n"(N));
+  asm("add.s32 %0, %0, 8 / (%1 - 1);" : "+r"(s) : "n"(N));
+  asm("{ .reg .b32 t<%1>; mov.b32 t3, %0; }" :: "r"(s), "n"(N));
+  asm("cp.async.cg.shared.global [%0], [%1], %2;" :: "r"(s), POINTER(g), SIZE);
+}
+
+__device__ void across(int x, long long p, float f) {
+  asm("{ .reg .pred p; .reg .b32 %lane_i;");
+  asm("setp.eq.s32 p, %0, 0; @p bra DONE; mov.b32 %%lane_i, 0;" :: "r"(x));
+  asm("DONE: } {");
+  asm("}");
+  asm("mov.u64 %0, table; call (%1), helper, (%1);" : "=l"(p), "+r"(x));
+
+  // No one version and target has both, and a pointer may have 32 bits.
+  asm("shfl.up.b32 %0, %0, 1, 0; wgmma.fence.sync.aligned; ld.global.u32 %0, [%0];" : "+r"(x));
+  // From sm_100 on, the register of a float has no type.
+  asm("tcgen05.fence::before_thread_sync; add.s32 %0, %0, 1;" : "+f"(f));
+
+  asm(
+#if WIDE
+      "mad.lo.s32 %0, %1, %1, %2;"
+#else
+      "add.s32 %0, %1, %1;"
+#endif
+      : "=r"(x) : "r"(x)
+#ifndef NARROW
+      , "r"(x)
+#endif
+  );
+#if FAST
+  asm("sqrt.approx.f32 %0, %0;"
+#else
+  asm("sqrt.rn.f32 %0, %0;"
+#endif
+      : "+f"(f));
+}

@@ -1,0 +1,163 @@
+package inline
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// wrapping is a module made round an expansion, so that the parser and check can judge it.
+type wrapping struct {
+	*expansion
+	module       string
+	start        int   // of the expansion in module
+	declarations []int // where each operand's line starts, and where the last ends
+	untyped      bool  // float operands are declared as bits
+}
+
+// setting is where an expansion is put.
+type setting uint8
+
+const (
+	inFunction setting = iota
+	inKernel
+	withUntypedFloats // in a function
+	atModuleScope
+)
+
+func wrap(e *expansion, where setting) *wrapping {
+	w := &wrapping{expansion: e, untyped: where == withUntypedFloats}
+	var b strings.Builder
+	fmt.Fprintf(&b, ".version %s\n.target sm_75\n.address_size 64\n", isa.Newest()) // check is told the real target
+
+	// The statement may close blocks that an earlier one opened, and leave others open.
+	before, after := -e.lowest, e.depth-e.lowest
+	switch where {
+	case inKernel:
+		b.WriteString(".entry __asm()\n{\n")
+		after++
+	case inFunction, withUntypedFloats:
+		b.WriteString(".func __asm()\n{\n")
+		after++
+	}
+	for i := range e.operands {
+		w.declarations = append(w.declarations, b.Len())
+		if t := w.registerType(i); t != "" {
+			fmt.Fprintf(&b, ".reg %s %%%d;\n", t, i)
+		}
+	}
+	w.declarations = append(w.declarations, b.Len())
+	b.WriteString(strings.Repeat("{\n", before))
+	w.start = b.Len()
+	b.Write(e.text)
+	b.WriteString(strings.Repeat("\n}", after))
+	w.module = b.String()
+	return w
+}
+
+func (w *wrapping) registerType(operand int) isa.Type {
+	switch t := w.operands[operand].register; {
+	case w.untyped && t == isa.F32:
+		return isa.B32
+	case w.untyped && t == isa.F64:
+		return isa.B64
+	default:
+		return t
+	}
+}
+
+// within returns a span of the module as offsets in the expansion, and whether it starts there.
+func (w *wrapping) within(span ast.Span) (from, to int, ok bool) {
+	from, to = span.From.Offset()-w.start, span.To.Offset()-w.start
+	return from, max(from, min(to, len(w.text))), 0 <= from && from <= len(w.text)
+}
+
+// toSource moves d from the module to the C++ source. A fault that shows only after the expansion is put at its end.
+func (w *wrapping) toSource(d *diag.Diagnostic) *diag.Diagnostic {
+	from, to, ok := w.within(d.Span)
+	if !ok {
+		from, to = len(w.text), len(w.text)
+	}
+	moved := &diag.Diagnostic{Severity: d.Severity, Code: d.Code, Span: w.origin(from, to), Message: w.restore(d.Message)}
+	for _, note := range d.Notes {
+		if note, ok := w.noteToSource(note); ok {
+			moved.Notes = append(moved.Notes, note)
+		}
+	}
+	for _, fix := range d.Fixes {
+		if fix, ok := w.fixToSource(fix); ok {
+			moved.Fixes = append(moved.Fixes, fix)
+		}
+	}
+	return moved
+}
+
+func (w *wrapping) noteToSource(note diag.Note) (diag.Note, bool) {
+	if note.Span.From == 0 {
+		return diag.Note{Message: w.restore(note.Message)}, true
+	}
+	if from, to, ok := w.within(note.Span); ok {
+		return diag.Note{Span: w.origin(from, to), Message: w.restore(note.Message)}, true
+	}
+	next, _ := slices.BinarySearch(w.declarations, note.Span.From.Offset()+1)
+	if next == 0 || next == len(w.declarations) {
+		return note, false
+	}
+	message := fmt.Sprintf("this constraint makes `%%%d` a %s register", next-1, w.registerType(next-1))
+	return diag.Note{Span: w.operands[next-1].span, Message: message}, true
+}
+
+// fixToSource reports false for a fix that cannot be made within one string literal.
+func (w *wrapping) fixToSource(fix diag.Fix) (diag.Fix, bool) {
+	moved := diag.Fix{Title: w.restore(fix.Title), Certain: fix.Certain}
+	for _, edit := range fix.Edits {
+		from, to, ok := w.within(edit.Span)
+		if !ok || to != edit.Span.To.Offset()-w.start || w.splits(from) || w.splits(to) || strings.ContainsAny(edit.Text, "\n\"\\") {
+			return fix, false
+		}
+		for i := from + 1; i < to; i++ {
+			if !w.splits(i) && w.origins[i-1].To != w.origins[i].From {
+				return fix, false
+			}
+		}
+		text := w.restore(w.escape(edit.Text, string(w.text[to:min(to+1, len(w.text))])))
+		moved.Edits = append(moved.Edits, diag.Edit{Span: w.origin(from, to), Text: text})
+	}
+	return moved, true
+}
+
+// splits reports whether an offset falls inside the text for one operand.
+func (w *wrapping) splits(at int) bool {
+	return 0 < at && at < len(w.text) && w.origins[at-1] == w.origins[at]
+}
+
+// escape doubles each "%" that does not start an operand. Next is what follows the text.
+func (w *wrapping) escape(text, next string) string {
+	var b strings.Builder
+	for i, ahead := 0, text+next+" "; i < len(text); i++ {
+		if text[i] == '%' && w.substitutes() && !isDigit(ahead[i+1]) {
+			b.WriteByte('%')
+		}
+		b.WriteByte(text[i])
+	}
+	return b.String()
+}
+
+// restore puts "%N" back for the literals that stand for constant operands.
+func (w *wrapping) restore(text string) string {
+	if !strings.Contains(text, placeholderPrefix) {
+		return text
+	}
+	for i, o := range slices.Backward(w.operands) { // the longest first
+		if o.register == "" {
+			name := fmt.Sprintf("%%%d", i)
+			text = strings.NewReplacer(phrase.Code(w.placeholder(i)), phrase.Code(name), w.placeholder(i), name).Replace(text)
+		}
+	}
+	return text
+}
