@@ -6,6 +6,10 @@ import "github.com/ptxpeg/ptxpeg/ast"
 type arena struct {
 	idents       slab[ast.Ident]
 	intLits      slab[ast.IntLit]
+	floatLits    slab[ast.FloatLit]
+	selectors    slab[ast.Selector]
+	offsets      slab[ast.Offset]
+	blocks       slab[ast.Block]
 	addresses    slab[ast.Address]
 	instructions slab[ast.Instruction]
 	guards       slab[ast.Guard]
@@ -35,10 +39,17 @@ func (a *arena) each(do func(recycler)) {
 	for _, s := range [...]recycler{
 		&a.idents, &a.intLits, &a.addresses, &a.instructions, &a.guards, &a.labels, &a.locs, &a.rows, &a.packedRows,
 		&a.runs, &a.unaries, &a.vectors, &a.trivia, &a.declarations, &a.variables, &a.exprLists, &a.stmtLists,
-		&a.commentLists, &a.numbers,
+		&a.commentLists, &a.numbers, &a.floatLits, &a.selectors, &a.offsets, &a.blocks,
 	} {
 		do(s)
 	}
+}
+
+func (a *arena) triviaOf(stmt *ast.StmtBase) *ast.Trivia {
+	if stmt.Trivia == nil {
+		stmt.Trivia = a.trivia.new()
+	}
+	return stmt.Trivia
 }
 
 // openBlock is the action of a "{". A stream takes the nodes within an outermost block from an arena of
@@ -51,12 +62,14 @@ func (p *state) openBlock() any {
 	return nil
 }
 
-// closeBlock undoes openBlock, when the running action has matched a block.
-func (p *state) closeBlock() {
-	if p.inBody && p.from == p.bodyStart {
-		p.swapArenas()
-		p.bodyText += p.to - p.from
+// closeBlock undoes openBlock when the running action has matched a block, and returns a node for it.
+func (p *state) closeBlock() *ast.Block {
+	if !p.inBody || p.from != p.bodyStart {
+		return p.blocks.new()
 	}
+	p.swapArenas()
+	p.bodyText += p.to - p.from
+	return new(ast.Block) // in a slab, it would keep its neighbours' bodies alive
 }
 
 func (p *state) swapArenas() { p.arena, p.other, p.inBody = p.other, p.arena, !p.inBody }

@@ -6,30 +6,15 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// recordBreaks notes where the author wrapped stmt, if at all: see [ast.Trivia.Breaks].
-func (p *state) recordBreaks(stmt ast.Stmt) {
-	base := stmt.Base()
-	if strings.IndexByte(p.src[base.From.Offset():base.To.Offset()], '\n') < 0 {
-		return
-	}
+func (p *state) spansLines(span ast.Span) bool { return strings.IndexByte(p.textOf(span), '\n') >= 0 }
+
+// recordBreaks notes where the author wrapped the list of a statement, if at all: see [ast.Trivia.Breaks].
+func recordBreaks[N ast.Node](p *state, stmt *ast.StmtBase, list []N) {
 	f := breakFinder{text: p.src}
-	switch s := stmt.(type) {
-	case *ast.Instruction:
-		findBreaks(&f, s.Operands)
-	case *ast.Declaration:
-		findBreaks(&f, s.Variables)
-	case *ast.BranchTargets:
-		findBreaks(&f, s.Targets)
-	case *ast.CallTargets:
-		findBreaks(&f, s.Targets)
+	findBreaks(&f, list)
+	if f.breaks != nil {
+		p.triviaOf(stmt).Breaks = f.breaks
 	}
-	if f.breaks == nil {
-		return
-	}
-	if base.Trivia == nil {
-		base.Trivia = p.trivia.new()
-	}
-	base.Trivia.Breaks = f.breaks
 }
 
 type breakFinder struct {
@@ -60,10 +45,11 @@ func findBreaks[N ast.Node](f *breakFinder, items []N) {
 
 // pass goes over the place in front of pos. A line end before the comma counts as one after it.
 func (f *breakFinder) pass(pos ast.Pos) {
-	before := f.text[:pos.Offset()]
-	gap := before[len(strings.TrimRight(before, whitespace+",")):]
-	if strings.Contains(gap, "\n") {
-		f.breaks = append(f.breaks, f.place)
+	for i := pos.Offset() - 1; i >= 0 && (f.text[i] <= ' ' || f.text[i] == ','); i-- {
+		if f.text[i] == '\n' {
+			f.breaks = append(f.breaks, f.place)
+			break
+		}
 	}
 	f.place++
 }

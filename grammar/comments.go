@@ -7,10 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/token"
 )
 
-const (
-	blanks     = " \t\f\v"
-	whitespace = blanks + "\n"
-)
+const whitespace = " \t\f\v\n"
 
 // attacher gives each comment, in source order, its place in the tree.
 type attacher struct {
@@ -24,11 +21,13 @@ type attacher struct {
 func (a *attacher) attachAlone(stmt ast.Stmt, next ast.Pos) {
 	base := stmt.Base()
 	if n := a.countBefore(base.From); n > 0 {
-		a.triviaOf(base).Before = a.take(n)
+		a.nodes.triviaOf(base).Before = a.take(n)
 	}
-	a.within(stmt, base)
+	if a.hasBefore(base.To) {
+		a.within(stmt, base)
+	}
 	if after := a.trailing(base.To, next); after != nil {
-		a.triviaOf(base).After = after
+		a.nodes.triviaOf(base).After = after
 	}
 }
 
@@ -36,14 +35,20 @@ func (a *attacher) between(from, to ast.Pos) string {
 	return a.text[min(from, to).Offset():to.Offset()]
 }
 
-func (a *attacher) only(chars string, from, to ast.Pos) bool {
-	return strings.TrimLeft(a.between(from, to), chars) == ""
+// skipBlanks returns the first place from pos on that is not white space within a line.
+func (a *attacher) skipBlanks(pos ast.Pos) ast.Pos {
+	for c := a.byteAt(pos); c == ' ' || c == '\t' || c == '\f' || c == '\v'; c = a.byteAt(pos) {
+		pos++
+	}
+	return pos
 }
 
-// lineEndsBefore counts the line ends in the white space before pos.
-func (a *attacher) lineEndsBefore(pos ast.Pos) (count int) {
-	for i := pos.Offset() - 1; i >= 0 && a.text[i] <= ' '; i-- {
-		if a.text[i] == '\n' {
+func (a *attacher) byteAt(pos ast.Pos) byte { return peek(a.text, pos.Offset()) }
+
+// lineEndsBefore counts the line ends in the white space before offset.
+func lineEndsBefore(text string, offset int) (count int) {
+	for i := offset - 1; i >= 0 && text[i] <= ' '; i-- {
+		if text[i] == '\n' {
 			count++
 		}
 	}
@@ -58,12 +63,16 @@ func (a *attacher) take(n int) []ast.Comment {
 	taken := a.nodes.commentLists.make(n)
 	for i, span := range a.comments[:n] {
 		c := &taken[i]
-		c.Span, c.Text = span, a.between(span.From, span.To)
-		c.BlankBefore = a.lineEndsBefore(span.From) > 1
-		c.EndsLine = strings.HasPrefix(c.Text, "/*") && strings.HasPrefix(strings.TrimLeft(a.text[span.To.Offset():], blanks), "\n")
+		c.Span, c.Text = span, a.text[span.From.Offset():span.To.Offset()]
+		c.BlankBefore = lineEndsBefore(a.text, span.From.Offset()) > 1
+		c.EndsLine = c.Text[1] == '*' && a.byteAt(a.skipBlanks(span.To)) == '\n'
 	}
 	a.comments = a.comments[n:]
 	return taken
+}
+
+func (a *attacher) hasBefore(pos ast.Pos) bool {
+	return len(a.comments) > 0 && a.comments[0].From < pos
 }
 
 func (a *attacher) countBefore(pos ast.Pos) (n int) {
@@ -76,64 +85,74 @@ func (a *attacher) countBefore(pos ast.Pos) (n int) {
 // trailing takes the comments that follow end on its line, but not those that lead up to next on that line.
 func (a *attacher) trailing(end, next ast.Pos) []ast.Comment {
 	n := 0
-	for ; end != 0 && n < len(a.comments) && a.only(blanks+",", end, a.comments[n].From); n++ {
+	for ; end != 0 && n < len(a.comments); n++ {
+		end = a.skipBlanks(end)
+		for a.byteAt(end) == ',' {
+			end = a.skipBlanks(end + 1)
+		}
+		if end < a.comments[n].From {
+			break
+		}
 		end = a.comments[n].To
 	}
-	for ; next != 0 && n > 0 && a.only(blanks, a.comments[n-1].To, next); n-- {
+	for ; next != 0 && n > 0 && a.skipBlanks(a.comments[n-1].To) >= next; n-- {
 		next = a.comments[n-1].From
+	}
+	if n == 0 {
+		return nil
 	}
 	return a.take(n)
 }
 
-func (a *attacher) triviaOf(base *ast.StmtBase) *ast.Trivia {
-	if base.Trivia == nil {
-		base.Trivia = a.nodes.trivia.new()
-	}
-	return base.Trivia
-}
-
 // attachList handles neighbouring statements. It returns the comments that follow start, the end of
 // the token before them, on its line.
-func attachList[S ast.Stmt](a *attacher, stmts []S, start ast.Pos) (head []ast.Comment) {
+func (a *attacher) attachList(stmts []ast.Stmt, start ast.Pos) (head []ast.Comment) {
 	var previous *ast.StmtBase
 	finishPrevious := func(next ast.Pos) {
 		if previous == nil {
 			head = a.trailing(start, next)
 		} else if after := a.trailing(previous.To, next); after != nil {
-			a.triviaOf(previous).After = after
+			a.nodes.triviaOf(previous).After = after
 		}
 	}
 	for _, stmt := range stmts {
-		if in, ok := any(stmt).(*ast.Instruction); ok && (len(a.comments) == 0 || a.comments[0].From >= in.To) {
-			previous = &in.StmtBase // most statements have no comment
-			continue
+		if len(a.comments) == 0 {
+			return head
 		}
-		base := stmt.Base()
-		if len(a.comments) > 0 && a.comments[0].From < base.From {
+		base := baseOf(stmt)
+		if a.hasBefore(base.From) {
 			finishPrevious(base.From)
 			if n := a.countBefore(base.From); n > 0 {
-				a.triviaOf(base).Before = a.take(n)
+				a.nodes.triviaOf(base).Before = a.take(n)
 			}
 		}
-		a.within(stmt, base)
+		if a.hasBefore(base.To) {
+			a.within(stmt, base)
+		}
 		previous = base
 	}
 	finishPrevious(0)
 	return head
 }
 
+// baseOf is stmt.Base(), without a call for the commonest statement.
+func baseOf(stmt ast.Stmt) *ast.StmtBase {
+	if in, ok := stmt.(*ast.Instruction); ok {
+		return &in.StmtBase
+	}
+	return stmt.Base()
+}
+
+// within places the comments inside a statement.
 func (a *attacher) within(stmt ast.Stmt, base *ast.StmtBase) {
 	own := ownText{attacher: a, base: base, at: base.From}
 	switch s := stmt.(type) {
 	case *ast.Block:
 		outside := a.nodes
 		a.nodes = a.bodies
-		s.Head = attachList(a, s.Stmts, s.From+1)
+		s.Head = a.attachList(s.Stmts, s.From+1)
 		s.Tail = a.take(a.countBefore(s.To))
 		a.nodes = outside
-		if a.lineEndsBefore(s.To-1) > 1 {
-			a.triviaOf(base).BlankAtEnd = true
-		}
 	case *ast.Function:
 		own.signature(s.Results, s.Params, s.Directives)
 		own.body(s.Body)
@@ -169,42 +188,50 @@ func (o *ownText) keep(comments []ast.Comment) {
 		c := &comments[i]
 		o.advance(c.From)
 		o.at = c.To
-		c.Anchor, c.StartsLine = o.tokens, o.lineEndsBefore(c.From) > 0
+		c.Anchor, c.StartsLine = o.tokens, lineEndsBefore(o.text, c.From.Offset()) > 0
 	}
 	if len(comments) > 0 {
-		trivia := o.triviaOf(o.base)
+		trivia := o.nodes.triviaOf(o.base)
 		trivia.Inside = append(trivia.Inside, comments...)
 	}
 }
 
 func (o *ownText) signature(results, params *ast.ParamList, directives []ast.Stmt) {
-	attachHeld(o, results.All())
-	attachHeld(o, params.All())
-	attachHeld(o, directives)
+	o.params(results)
+	o.params(params)
+	o.attachHeld(directives)
+}
+
+func (o *ownText) params(list *ast.ParamList) {
+	stmts := make([]ast.Stmt, len(list.All()))
+	for i, param := range list.All() {
+		stmts[i] = param
+	}
+	o.attachHeld(stmts)
 }
 
 func (o *ownText) body(b *ast.Block) {
 	if b != nil {
-		attachHeld(o, []*ast.Block{b})
+		o.attachHeld([]ast.Stmt{b})
 	}
 }
 
 // attachHeld handles a list of statements within o's.
-func attachHeld[S ast.Stmt](o *ownText, stmts []S) {
+func (o *ownText) attachHeld(stmts []ast.Stmt) {
 	if len(stmts) == 0 {
 		return
 	}
 	// Go back to the last token before the list. The comments up to there are o's own.
 	start := stmts[0].Pos()
 	n := o.countBefore(start)
-	for ; n > 0 && o.only(whitespace, o.comments[n-1].To, start); n-- {
+	for ; n > 0 && strings.Trim(o.between(o.comments[n-1].To, start), whitespace) == ""; n-- {
 		start = o.comments[n-1].From
 	}
 	o.anchor(n)
 	start = o.at + ast.Pos(len(strings.TrimRight(o.between(o.at, start), whitespace)))
 	o.advance(start)
 	o.at = start
-	o.keep(attachList(o.attacher, stmts, start))
+	o.keep(o.attachList(stmts, start))
 
 	last := stmts[len(stmts)-1].Base()
 	if o.at = last.To; last.Trivia != nil && last.Trivia.After != nil {

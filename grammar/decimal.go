@@ -5,25 +5,34 @@ import (
 	"math/bits"
 )
 
-// decimal returns the first number from offset i on, and its end. The grammar has matched it as a plain decimal,
-// and nothing before it holds a digit.
-func decimal(src string, i int) (n int64, end int) {
-	for src[i]-'0' > 9 {
-		i++
+// decimals fills values with the numbers from offset i on. The grammar has matched them as plain decimals,
+// with no digits between them but those of a type such as ".b32".
+func decimals(values []int64, src string, i int) {
+	for k := range values {
+		for src[i]-'0' > 9 {
+			if src[i] == '.' {
+				i += len(".b8")
+				if src[i] > ' ' {
+					i++
+				}
+			}
+			i++
+		}
+		negative := src[i-1] == '-'
+		var n int64
+		length := 8
+		if i+8 <= len(src) {
+			n, length = eightDigits(binary.LittleEndian.Uint64([]byte(src[i : i+8])))
+			i += length
+		}
+		for ; length == 8 && i < len(src) && src[i]-'0' <= 9; i++ {
+			n = n*10 + int64(src[i]-'0')
+		}
+		if negative {
+			n = -n
+		}
+		values[k] = n
 	}
-	negative := i > 0 && src[i-1] == '-'
-	if i+8 <= len(src) {
-		var length int
-		n, length = eightDigits(binary.LittleEndian.Uint64([]byte(src[i : i+8])))
-		i += length
-	}
-	for ; i < len(src) && src[i]-'0' <= 9; i++ {
-		n = n*10 + int64(src[i]-'0')
-	}
-	if negative {
-		n = -n
-	}
-	return n, i
 }
 
 // eightDigits converts the digits that a word of text starts with. It has no branches, which in a long table

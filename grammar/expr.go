@@ -9,18 +9,26 @@ import (
 )
 
 func (p *state) ident() *ast.Ident {
-	name := p.idents.new()
+	if p.idents.lacks(1) {
+		p.idents.grow(1)
+	}
+	name := p.idents.next()
 	name.Span, name.Name = p.span(), p.matched()
 	return name
 }
 
 func (p *state) intLit() *ast.IntLit {
-	literal := p.intLits.new()
+	if p.intLits.lacks(1) {
+		p.intLits.grow(1)
+	}
+	literal := p.intLits.next()
 	literal.Span, literal.Text = p.span(), p.matched()
 	return literal
 }
 
-func (p *state) floatLit() *ast.FloatLit { return &ast.FloatLit{Span: p.span(), Text: p.matched()} }
+func (p *state) floatLit() *ast.FloatLit {
+	return p.floatLits.put(ast.FloatLit{Span: p.span(), Text: p.matched()})
+}
 
 func (p *state) stringLit() *ast.StringLit {
 	return &ast.StringLit{Span: p.span(), Value: p.source.Verbatim(ast.Span{From: pos(p.from + 1), To: pos(p.to - 1)})}
@@ -29,8 +37,11 @@ func (p *state) stringLit() *ast.StringLit {
 func (p *state) uint32() uint32 {
 	text := p.matched()
 	if len(text) < 10 && text[0] != '0' && text[len(text)-1] <= '9' {
-		n, _ := decimal(p.src, p.from)
-		return uint32(n)
+		var n uint32
+		for i := range len(text) {
+			n = n*10 + uint32(text[i]-'0')
+		}
+		return n
 	}
 	n := (&ast.IntLit{Text: text}).Uint64()
 	if n > math.MaxUint32 {
@@ -41,10 +52,10 @@ func (p *state) uint32() uint32 {
 
 func (p *state) intRun() *ast.IntRun {
 	values := p.numbers.make(strings.Count(p.matched(), ",") + 1)
-	for k, i := 0, p.from; k < len(values); k++ {
-		values[k], i = decimal(p.src, i)
-	}
-	return p.runs.put(ast.IntRun{Span: p.span(), Values: values})
+	decimals(values, p.src, p.from)
+	run := p.runs.new()
+	run.Span, run.Values = p.span(), values
+	return run
 }
 
 func (p *state) startExpression() bool {
@@ -101,12 +112,12 @@ func (p *state) offset(base, by any) any {
 	if by == nil {
 		return base
 	}
-	return &ast.Offset{Span: p.span(), Base: asExpr(base), By: asExpr(by)}
+	return p.offsets.put(ast.Offset{Span: p.span(), Base: asExpr(base), By: asExpr(by)})
 }
 
 func (p *state) selector(x any) *ast.Selector {
 	text := p.matched()
-	return &ast.Selector{Span: p.span(), X: ident(x), Sel: text[strings.LastIndexByte(text, '.'):]}
+	return p.selectors.put(ast.Selector{Span: p.span(), X: ident(x), Sel: text[strings.LastIndexByte(text, '.'):]})
 }
 
 func (p *state) address(base, offset any) *ast.Address {
@@ -131,5 +142,7 @@ func (p *state) coords(handle, rest any) *ast.Coords {
 }
 
 func (p *state) vector(first, rest any) *ast.Vector {
-	return p.vectors.put(ast.Vector{Span: p.span(), Elems: p.exprs(first, rest)})
+	vector := p.vectors.new()
+	vector.Span, vector.Elems = p.span(), p.exprs(first, rest)
+	return vector
 }

@@ -1,5 +1,7 @@
 package grammar
 
+import "unsafe"
+
 // slab hands out zero values cut from ever larger arrays, which costs far less than allocating each.
 type slab[T any] struct {
 	chunk []T
@@ -7,22 +9,35 @@ type slab[T any] struct {
 
 	filled [][]T // the earlier chunks that rewind would take back
 	spare  [][]T // those that it took back, the next to be used last
-	size   int   // of the last chunk that was allocated
+	size   int   // in bytes, of the last chunk that was allocated
 }
 
 func (s *slab[T]) new() *T {
-	if s.used == len(s.chunk) {
+	if s.lacks(1) {
 		s.grow(1)
 	}
-	s.used++
-	return &s.chunk[s.used-1]
+	return s.next()
 }
 
 // make returns a slice that append will copy, so that it cannot run into its neighbour.
 func (s *slab[T]) make(n int) []T {
-	if s.used+n > len(s.chunk) {
+	if s.lacks(n) {
 		s.grow(n)
 	}
+	return s.cut(n)
+}
+
+// The compiler inlines the next four, but not new and make. So the busiest actions spell those out.
+
+func (s *slab[T]) lacks(n int) bool { return s.used+n > len(s.chunk) }
+func (s *slab[T]) free() []T        { return s.chunk[s.used:] }
+
+func (s *slab[T]) next() *T {
+	s.used++
+	return &s.chunk[s.used-1]
+}
+
+func (s *slab[T]) cut(n int) []T {
 	s.used += n
 	return s.chunk[s.used-n : s.used : s.used]
 }
@@ -49,9 +64,11 @@ func (s *slab[T]) grow(least int) {
 			return
 		}
 	}
-	const smallest, largest = 8, 2048
-	s.size = min(largest, smallest+s.size*3/2)
-	s.chunk = make([]T, max(least, s.size))
+	// The allocator gives large arrays whole pages of 8 KiB, so their sizes are multiples of that.
+	const first, factor, largest = 512, 4, 128 << 10
+	s.size = min(largest, max(first, s.size*factor))
+	var value T
+	s.chunk = make([]T, max(least, s.size/int(unsafe.Sizeof(value))))
 }
 
 // keep gives away for good all values handed out so far.

@@ -15,14 +15,31 @@ func (p *state) module(stmts any) *ast.Module {
 // item finishes the statement that the match starts with.
 func (p *state) item(stmt any) any {
 	if blankBefore(p.src, p.from) {
-		stmt.(ast.Stmt).Base().Trivia = p.trivia.put(ast.Trivia{BlankBefore: true})
+		p.triviaOf(asStmt(stmt).Base()).BlankBefore = true
 	}
-	p.recordBreaks(stmt.(ast.Stmt))
+	switch s := stmt.(type) {
+	case *ast.Instruction:
+		if p.spansLines(s.Span) {
+			recordBreaks(p, &s.StmtBase, s.Operands)
+		}
+	case *ast.Declaration:
+		recordBreaks(p, &s.StmtBase, s.Variables)
+	case *ast.BranchTargets:
+		recordBreaks(p, &s.StmtBase, s.Targets)
+	case *ast.CallTargets:
+		recordBreaks(p, &s.StmtBase, s.Targets)
+	}
 	return stmt
 }
 
 // blankBefore reports whether an empty line stands between the previous token or comment and offset.
 func blankBefore(src string, offset int) bool {
+	if offset >= 3 {
+		// Most statements follow another at once, on the next line, and perhaps after a tab.
+		if last := src[offset-3 : offset]; last[1] > ' ' || last[0] > ' ' && last[2] == '\t' {
+			return false
+		}
+	}
 	lineEnds := 0
 	for i := offset - 1; i >= 0; i-- {
 		switch src[i] {
@@ -42,11 +59,7 @@ func (p *state) statements(stmts any) []ast.Stmt {
 	}
 	all := p.stmtLists.make(len(items(stmts)))
 	for i, stmt := range items(stmts) {
-		if in, ok := stmt.(*ast.Instruction); ok {
-			all[i] = in
-		} else {
-			all[i] = stmt.(ast.Stmt)
-		}
+		all[i] = asStmt(stmt)
 	}
 	return all
 }
@@ -62,8 +75,12 @@ func (p *state) block(stmts, closed any) *ast.Block {
 	if !as[bool](closed) {
 		p.unclosedBlock()
 	}
-	p.closeBlock()
-	return &ast.Block{StmtBase: p.base(), Stmts: as[[]ast.Stmt](stmts)}
+	block := p.closeBlock()
+	block.Span, block.Stmts = p.span(), as[[]ast.Stmt](stmts)
+	if lineEndsBefore(p.src, p.to-1) > 1 {
+		block.Trivia = p.trivia.put(ast.Trivia{BlankAtEnd: true})
+	}
+	return block
 }
 
 func (p *state) label(name any) *ast.Label {
@@ -110,13 +127,10 @@ func (p *state) data(typ, first, rest any) *ast.Data {
 
 func (p *state) dataRows(typ isa.Type) *ast.DataRows {
 	values := p.numbers.make(strings.Count(p.matched(), "\n") + 1)
-	for k, i := 0, p.from; k < len(values); k++ {
-		for p.src[i] != '.' {
-			i++
-		}
-		values[k], i = decimal(p.src, i+len(typ))
-	}
-	return p.packedRows.put(ast.DataRows{StmtBase: p.base(), Type: typ, Values: values})
+	decimals(values, p.src, p.from)
+	rows := p.packedRows.new()
+	rows.Span, rows.Type, rows.Values = p.span(), typ, values
+	return rows
 }
 
 func (p *state) sourceText() string {

@@ -4,10 +4,10 @@ import "slices"
 
 // What the specialised code needs besides the state: see peg.Grammar.Specialise.
 
-// push doubles the stack as it fills, where append would copy a large one five times as much.
+// push quadruples the stack as it fills, where append would copy a large one many times as much.
 func (p *state) push(value any) {
 	if len(p.values) == cap(p.values) {
-		p.values = slices.Grow(p.values, len(p.values)+64)
+		p.values = slices.Grow(p.values, 3*len(p.values)+16)
 	}
 	p.values = append(p.values, value)
 }

@@ -18,12 +18,53 @@ func ident(v any) *ast.Ident    { return as[*ast.Ident](v) }
 func integer(v any) *ast.IntLit { return as[*ast.IntLit](v) }
 func items(v any) []any         { return as[[]any](v) }
 
+// asExpr and asStmt name the common types, since a conversion from any other has to look up its methods.
+
 func asExpr(v any) ast.Expr {
 	if name, ok := v.(*ast.Ident); ok {
-		return name // the common case needs no lookup of methods
+		return name
+	}
+	return otherExpr(v)
+}
+
+func otherExpr(v any) ast.Expr {
+	switch v := v.(type) {
+	case nil:
+		return nil
+	case *ast.IntLit:
+		return v
+	case *ast.Address:
+		return v
+	case *ast.Vector:
+		return v
+	case *ast.IntRun:
+		return v
 	}
 	e, _ := v.(ast.Expr)
 	return e
+}
+
+func asStmt(v any) ast.Stmt {
+	if in, ok := v.(*ast.Instruction); ok {
+		return in
+	}
+	return otherStmt(v)
+}
+
+func otherStmt(v any) ast.Stmt {
+	switch v := v.(type) {
+	case *ast.Loc:
+		return v
+	case *ast.Label:
+		return v
+	case *ast.Data:
+		return v
+	case *ast.DataRows:
+		return v
+	case *ast.Block:
+		return v
+	}
+	return v.(ast.Stmt)
 }
 
 // list returns first, if it is there, and the items of the repetition rest.

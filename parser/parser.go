@@ -11,6 +11,7 @@ package parser
 import (
 	"io"
 	"os"
+	"runtime"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/grammar"
@@ -51,6 +52,7 @@ func parse(in input, entry grammar.Entry, options []Option) (*ast.Module, error)
 	if refusal := in.refusalAs(entry); refusal != nil {
 		return &ast.Module{Source: in.source}, refusal
 	}
+	defer runtime.KeepAlive(headroomFor(len(in.source.Text)))
 	module, diagnostics := grammar.Parse(in.source, s.Config)
 	return module, s.report(diagnostics)
 }

@@ -1,13 +1,15 @@
 package parser
 
 import (
+	"bytes"
 	"io"
-	"io/fs"
 	"strings"
+	"unsafe"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
+	"github.com/ptxpeg/ptxpeg/internal/readsize"
 )
 
 // MaxSize is the size in bytes of the largest text that is parsed.
@@ -36,16 +38,16 @@ func (in input) refusalAs(entry grammar.Entry) error {
 }
 
 func read(name string, r io.Reader) (input, error) {
-	size := sizeOf(r)
+	size, _ := readsize.Of(r)
 	if size > MaxSize {
 		return refused(name, tooLarge), nil
 	}
-	var text strings.Builder
-	text.Grow(int(size))
-	if _, err := io.Copy(&text, io.LimitReader(r, MaxSize+1)); err != nil {
+	text := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	if _, err := text.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
 		return input{}, err
 	}
-	return decode(name, text.String()), nil
+	// Nothing else refers to the buffer, so it can serve as the string without a copy.
+	return decode(name, unsafe.String(unsafe.SliceData(text.Bytes()), text.Len())), nil
 }
 
 func decode(name, saved string) input {
@@ -57,19 +59,6 @@ func decode(name, saved string) input {
 		return refused(name, why)
 	}
 	return input{source: source}
-}
-
-// sizeOf returns how much r holds, if it can tell, so that the text is allocated once.
-func sizeOf(r io.Reader) int64 {
-	switch r := r.(type) {
-	case interface{ Len() int }:
-		return int64(r.Len())
-	case fs.File:
-		if info, err := r.Stat(); err == nil && info.Mode().IsRegular() {
-			return info.Size()
-		}
-	}
-	return 64 << 10
 }
 
 func refuse(text string) string {

@@ -1,0 +1,33 @@
+package parser
+
+import (
+	"math"
+	"runtime/debug"
+	"strings"
+	"sync/atomic"
+)
+
+// largestText is the size of the largest text that has had headroom in this process.
+var largestText atomic.Int64
+
+// headroomFor returns memory to be kept alive while a whole tree is built from a text of that size, or "".
+//
+// The collector runs each time the heap doubles. In a new process that means scanning the growing tree again
+// and again and freeing nothing, which takes a third of the time. It counts this memory as part of the heap, so
+// it runs once, at the start, when there is nothing to scan. The memory is never touched, so it is only address space.
+// A heap that has held such a tree before has room of its own, and one under a memory limit has none to lend.
+func headroomFor(size int) string {
+	const (
+		smallest = 256 << 10 // the tree of a smaller text fits in the least heap that Go collects
+		factor   = 12        // somewhat more than a tree takes for each byte of text
+		most     = 512 << 20
+	)
+	if size < smallest || int64(size) < 2*largestText.Load() || debug.SetMemoryLimit(-1) != math.MaxInt64 {
+		return ""
+	}
+	largestText.Store(int64(size))
+	var room strings.Builder
+	room.Grow(factor * min(size, most/factor)) // unlike make, it never clears memory
+	room.WriteByte(0)
+	return room.String()
+}
