@@ -154,8 +154,9 @@ func TestListingsAsSaved(t *testing.T) {
 	sass := "identifier = ab.cu\n\n\tcode for sm_80\n\t\t/*0000*/ " + strings.Repeat("NOP; ", 30_000) + "\n"
 	for name, data := range map[string][]byte{
 		"CRLF": crlf, "UTF-16": utf16, "BOM": append([]byte("\uFEFF"), listing...), "trimmed": bytes.TrimSpace(listing),
-		"with machine code": bytes.Replace(listing, []byte("identifier = ab.cu\n"), []byte(sass), 1),
-		"relocatable":       bytes.ReplaceAll(listing, []byte("Fatbin ptx"), []byte("Fatbin relocatable ptx")),
+		"with machine code":   bytes.Replace(listing, []byte("identifier = ab.cu\n"), []byte(sass), 1),
+		"blanks at line ends": []byte(" \n" + strings.NewReplacer(":\n", ": \n", "arch = sm_80", "arch = sm_80\t").Replace(string(listing))),
+		"relocatable":         bytes.ReplaceAll(listing, []byte("Fatbin ptx"), []byte("Fatbin relocatable ptx")),
 	} {
 		t.Run(name, func(t *testing.T) { expect(t, fromBytes(data), abc...) })
 	}

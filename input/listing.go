@@ -2,10 +2,10 @@ package input
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -28,10 +28,12 @@ const (
 	memberStart = "member "
 )
 
+const blanks = " \t\r\n"
+
 func isListing(head []byte) bool {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), head)
-	first, _, _ := strings.Cut(strings.TrimLeft(string(text), "\r\n"), "\n")
-	return endsBlock(strings.TrimSuffix(first, "\r"))
+	first, _, _ := strings.Cut(strings.TrimLeft(string(text), blanks), "\n")
+	return endsBlock(strings.TrimRight(first, blanks))
 }
 
 // endsBlock reports whether a line is cuobjdump's own. No line of PTX looks so.
@@ -50,8 +52,7 @@ type block struct {
 
 func (s *scanner) listing(r region, head []byte) {
 	s.hasFatbin = true
-	if !hasPrefix(bytes.TrimLeft(head, "\r\n"), blockStart) && !hasPrefix(bytes.TrimLeft(head, "\r\n"), memberStart) {
-		// It has a byte order mark, as when PowerShell saved it.
+	if head[0] >= utf8.RuneSelf { // a byte order mark, as when PowerShell saved it
 		var err error
 		r, err = keep(s.name, transform.NewReader(r.reader(), unicode.BOMOverride(transform.Nop)))
 		if err != nil {
@@ -86,7 +87,7 @@ func nextLine(lines *bufio.Reader, needed bool) (line string, size int64, err er
 	line = "."
 	text, err := lines.ReadSlice('\n')
 	if err != bufio.ErrBufferFull && (needed || hasPrefix(text, blockStart) || hasPrefix(text, memberStart)) {
-		line = strings.TrimRight(string(text), "\r\n")
+		line = strings.TrimRight(string(text), blanks)
 	}
 	for size = int64(len(text)); err == bufio.ErrBufferFull; size += int64(len(text)) {
 		text, err = lines.ReadSlice('\n')

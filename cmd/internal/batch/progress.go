@@ -19,7 +19,7 @@ type progress struct {
 }
 
 const (
-	firstShown = 500 * time.Millisecond
+	firstShown = 250 * time.Millisecond
 	redrawn    = 100 * time.Millisecond
 )
 

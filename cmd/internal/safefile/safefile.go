@@ -33,7 +33,7 @@ func Replace(path string, content io.WriterTo) error {
 		return err
 	}
 	if inPlace {
-		return errors.New("only a regular file can be replaced")
+		return fmt.Errorf("%s is not a regular file, so it cannot be replaced", path)
 	}
 	f := New(path)
 	f.err = f.startReplacing(target)
