@@ -17,11 +17,14 @@ var checkCommand = command{
 	examples: `
 		ptxpeg check kernel.ptx
 		ptxpeg check --target sm_75 build/*.ptx
-		ptxpeg check --lowest kernel.ptx`,
+		ptxpeg check --lowest kernel.ptx
+		ptxpeg check kernel.cu
+		ptxpeg check --asm include/`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {
 		var c checkCmd
 		targetFlag(flags, &c.target, "target", "judge each module as if it named this `target`, such as sm_80")
 		flags.BoolVar(&c.lowest, "lowest", false, "print the lowest version and target that each valid module needs")
+		flags.BoolVar(&c.asm.all, "asm", false, "check the asm statements of C and C++ files and folders, as for .cu and .cuh")
 		return c.run
 	},
 }
@@ -29,6 +32,7 @@ var checkCommand = command{
 type checkCmd struct {
 	target isa.Target
 	lowest bool
+	asm    asmChecker
 
 	options []check.Option
 }
@@ -38,11 +42,19 @@ func (c *checkCmd) run(app *app, files []string) error {
 	if app.Lenient {
 		c.options = append(c.options, check.Lenient())
 	}
+	c.asm.prepare(app, c.target)
 	app.Each(files, c.check)
+	c.asm.summarise(app.Out)
 	return nil
 }
 
 func (c *checkCmd) check(job *batch.Job) error {
+	if c.asm.takes(job) {
+		if c.lowest {
+			return fmt.Errorf("%s: --lowest is for PTX modules, not for inline assembly", job.Name)
+		}
+		return c.asm.check(job)
+	}
 	options := append(slices.Clip(c.options), check.OnWarning(job.Report))
 	lowest := "no single target has all that it uses"
 	if c.lowest {
