@@ -238,3 +238,14 @@ func TestLargeFileIsNotRead(t *testing.T) {
 	}
 	spendsLittle(t, func() { expect(t, Modules(path), "k.ptx too-large: the file is larger than the limit of 512 MiB") })
 }
+
+// Formatting a folder rewrites a file, and then comes to a link to it.
+func TestFileThatChangedSinceItWasFound(t *testing.T) {
+	path := write(t, t.TempDir()+"/k.ptx", []byte("short"))
+	for module := range Modules(path) {
+		write(t, path, []byte("much longer"))
+		if text, err := module.Text(); text != "much longer" {
+			t.Errorf("got %q, %v", text, err)
+		}
+	}
+}

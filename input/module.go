@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"unsafe"
 
@@ -34,10 +35,7 @@ func (m *Module) Text() (string, error) {
 	if m.fault != nil {
 		return "", m.fault
 	}
-	if max(m.Size, m.stored.size) > parser.MaxSize {
-		return "", m.tooLarge()
-	}
-	data, err := m.stored.load()
+	data, err := m.load()
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return "", fmt.Errorf("%s became shorter while it was being read", m.Name)
 	}
@@ -62,12 +60,32 @@ func (m *Module) Text() (string, error) {
 	return text, nil
 }
 
-func (m *Module) tooLarge() error {
-	if m.Number == 0 {
-		return textTooLarge(m.Name)
+// load returns the module's bytes as they are stored.
+func (m *Module) load() ([]byte, error) {
+	stored := m.stored
+	if stored.path != "" {
+		file, err := os.Open(stored.path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		info, err := file.Stat()
+		if err != nil {
+			return nil, err
+		}
+		stored.file = file
+		if m.Number == 0 {
+			stored.size = info.Size() // it may have been rewritten since it was found
+		}
 	}
-	return fault(m.Name, CodeTooLarge, "the module claims to have %d bytes, more than the limit of %d MiB",
-		max(m.Size, m.stored.size), parser.MaxSize>>20)
+	switch claimed := max(m.Size, stored.size); {
+	case claimed <= parser.MaxSize:
+		return stored.load()
+	case m.Number == 0:
+		return nil, textTooLarge(m.Name)
+	default:
+		return nil, fault(m.Name, CodeTooLarge, "the module claims to have %d bytes, more than the limit of %d MiB", claimed, parser.MaxSize>>20)
+	}
 }
 
 func textTooLarge(name string) error {

@@ -3,7 +3,6 @@ package input
 import (
 	"bytes"
 	"io"
-	"os"
 )
 
 // region is a range of a file's bytes.
@@ -11,7 +10,7 @@ type region struct {
 	file         io.ReaderAt
 	offset, size int64
 
-	// If there is a path, file is open only during the search, and later reads open the path again.
+	// If there is a path, file is open only during the search, and [Module.Text] opens the path again.
 	path string
 }
 
@@ -55,18 +54,10 @@ func (r region) find(pattern string, fits func(region) bool) region {
 	return r
 }
 
-// load returns the bytes, which must not be changed. It works after the search too.
+// load returns the bytes, which must not be changed.
 func (r region) load() ([]byte, error) {
 	if held, ok := r.file.(memory); ok {
 		return held.data[r.offset:][:r.size], nil
-	}
-	if r.path != "" {
-		file, err := os.Open(r.path)
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		r.file = file
 	}
 	data := make([]byte, r.size)
 	_, err := io.ReadFull(r.reader(), data)

@@ -36,11 +36,16 @@ func (r *Runner) find(paths []string) (items []item) {
 	for _, path := range paths {
 		refused := "" // the last binary that was
 		for module, err := range r.modulesAt(path) {
+			file := path
+			if module != nil {
+				file = module.Path // which may be in a folder
+			}
+			if err := r.guardOutput(file); err != nil {
+				return []item{{err: err}}
+			}
 			switch {
 			case err != nil:
 				items = append(items, item{err: err})
-			case r.isOutput(module):
-				return []item{{err: overwrites(module)}}
 			case r.Rewrites && module.Number != 0:
 				if refused != module.Path {
 					items, refused = append(items, item{err: neverRewritten(module)}), module.Path

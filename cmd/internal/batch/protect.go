@@ -1,12 +1,11 @@
 package batch
 
 import (
-	"cmp"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
-
-	"github.com/ptxpeg/ptxpeg/input"
+	"strings"
 )
 
 // Protect has the runner refuse to work if the file at path, which is about to be replaced, is among the inputs.
@@ -17,22 +16,36 @@ func (r *Runner) Protect(path string) {
 	}
 }
 
-func (r *Runner) isOutput(module *input.Module) bool {
+// guardOutput fails if the input at path is the protected file, and sees to it that nothing is then written.
+func (r *Runner) guardOutput(path string) error {
 	if r.output == nil {
-		return false
+		return nil
 	}
-	info, err := r.stat(module)
-	return err == nil && os.SameFile(info, r.output)
+	if info, err := r.stat(path); err != nil || !os.SameFile(info, r.output) {
+		return nil
+	}
+	r.Out.Reset(io.Discard)
+	return overwrites(path)
 }
 
-// stat describes the file that holds a module.
-func (r *Runner) stat(module *input.Module) (fs.FileInfo, error) {
-	if stdin, ok := r.Stdin.(fs.File); ok && module.Path == "" {
+// stat describes the file that an input stands for. The path may be that of standard input, or name a module.
+func (r *Runner) stat(path string) (fs.FileInfo, error) {
+	if stdin, ok := r.Stdin.(fs.File); ok && isStdin(path) {
 		return stdin.Stat()
 	}
-	return os.Stat(module.Path)
+	info, err := os.Stat(path)
+	if mark := strings.LastIndexByte(path, '#'); err != nil && mark >= 0 {
+		return os.Stat(path[:mark])
+	}
+	return info, err
 }
 
-func overwrites(module *input.Module) error {
-	return fmt.Errorf("the output would overwrite the input %s", cmp.Or(module.Path, module.Name))
+// isStdin takes both an argument and the path of a module.
+func isStdin(path string) bool { return path == "-" || path == "" }
+
+func overwrites(path string) error {
+	if isStdin(path) {
+		path = stdinName
+	}
+	return fmt.Errorf("the output would overwrite the input %s", path)
 }

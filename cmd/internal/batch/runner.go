@@ -65,11 +65,11 @@ func (r *Runner) EachFile(paths []string, do func(*Job, io.Reader) error) {
 		if path == "-" {
 			file = &input.Module{Name: stdinName}
 		}
-		if info, err := r.stat(file); err == nil {
+		if info, err := r.stat(path); err == nil {
 			file.Size = min(info.Size(), budget)
 		}
-		if r.isOutput(file) {
-			r.Report(overwrites(file))
+		if err := r.guardOutput(path); err != nil {
+			r.Report(err)
 			return
 		}
 		files = append(files, file)

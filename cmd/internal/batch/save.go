@@ -77,13 +77,13 @@ func (r *Runner) refuseInputs(dir string, names []string, modules []*input.Modul
 		}
 	}
 	for _, module := range modules {
-		info, err := r.stat(module)
+		info, err := r.stat(module.Path)
 		if err != nil {
 			continue
 		}
 		for _, output := range existing[info.Size()] {
 			if os.SameFile(info, output) {
-				return overwrites(module)
+				return overwrites(module.Path)
 			}
 		}
 	}
