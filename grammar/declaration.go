@@ -1,24 +1,32 @@
 package grammar
 
 import (
-	"strings"
-
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 func (p *state) storage(before, space, after, vector, typ any) *ast.Declaration {
 	decl := p.declarations.put(ast.Declaration{Space: as[isa.Space](space), Vector: as[int](vector), Type: as[isa.Type](typ)})
-	for _, qualifiers := range [...][]any{items(before), items(after)} {
-		for _, qualifier := range qualifiers {
-			// Of several alignments, ptxas takes the largest.
-			if align := integer(qualifier); align != nil && align.Uint64() >= decl.Align.Uint64() {
-				decl.Align = align
+	qualify(decl, before, ast.BeforeSpace)
+	qualify(decl, after, ast.BeforeType)
+	return decl
+}
+
+// qualify adds to decl the alignments, attributes and flags that stand in one place.
+func qualify(decl *ast.Declaration, qualifiers any, place ast.FlagPlace) {
+	for _, qualifier := range items(qualifiers) {
+		switch q := qualifier.(type) {
+		case *ast.IntLit:
+			if q.Uint64() >= decl.Align.Uint64() { // of several alignments, ptxas takes the largest
+				decl.Align = q
 			}
-			decl.Attributes = append(decl.Attributes, as[[]*ast.Attribute](qualifier)...)
+		case []*ast.Attribute:
+			decl.Attributes = append(decl.Attributes, q...)
+		case *ast.Flag:
+			q.Place = place
+			decl.Flags = append(decl.Flags, q)
 		}
 	}
-	return decl
 }
 
 func (p *state) declaration(linkage, storage, first, rest any) *ast.Declaration {
@@ -27,9 +35,15 @@ func (p *state) declaration(linkage, storage, first, rest any) *ast.Declaration 
 	return decl
 }
 
-func (p *state) param(storage, pointee, variable any) *ast.Declaration {
+func (p *state) param(early, storage, afterType, pointee, beforeName, variable any) *ast.Declaration {
 	decl := p.declaration(nil, storage, variable, nil)
 	decl.Pointee = as[*ast.Pointee](pointee)
+	among := decl.Flags
+	decl.Flags = nil
+	qualify(decl, early, ast.BeforeSpace)
+	decl.Flags = append(decl.Flags, among...)
+	qualify(decl, afterType, ast.AfterType)
+	qualify(decl, beforeName, ast.BeforeName)
 	return decl
 }
 
@@ -45,20 +59,6 @@ func (p *state) variable(name, count, dim, dims, init any) *ast.Variable {
 	return p.variables.put(ast.Variable{
 		Span: p.span(), Name: ident(name), Count: integer(count), Dims: list[*ast.Dim](dim, dims), Init: asExpr(init),
 	})
-}
-
-func (p *state) attribute(args ...any) *ast.Attribute {
-	return &ast.Attribute{Span: p.span(), Name: p.keyword(), Args: present[*ast.IntLit](args)}
-}
-
-func (p *state) directive(args ...any) *ast.Directive {
-	return &ast.Directive{StmtBase: p.base(), Name: ast.DirectiveName(p.keyword()), Args: present[ast.Expr](args)}
-}
-
-// keyword returns the directive that the match starts with.
-func (p *state) keyword() string {
-	text := p.matched()
-	return text[:len(text)-len(strings.TrimLeft(text[1:], "abcdefghijklmnopqrstuvwxyz_"))]
 }
 
 func (p *state) kernelHeader(linkage, name, params, directives any) *ast.Function {

@@ -142,7 +142,13 @@ var g = &grammar{
 							name: "SourceSection",
 						},
 						&ruleRefExpr{
+							name: "MetadataSection",
+						},
+						&ruleRefExpr{
 							name: "Label",
+						},
+						&ruleRefExpr{
+							name: "UnknownInModule",
 						},
 					},
 				}
@@ -373,6 +379,184 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "MetadataSection",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonMetadataSection1,
+					expr: &seqExpr{
+						exprs: []any{
+							&litMatcher{
+								val:  ".metadata_section",
+								want: "\".metadata_section\"",
+							},
+							&ruleRefExpr{
+								name: "Gap",
+							},
+							&labeledExpr{
+								label: "body",
+								expr: &ruleRefExpr{
+									name: "MetadataBody",
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "MetadataBody",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonMetadataBody1,
+					expr: &seqExpr{
+						exprs: []any{
+							&litMatcher{
+								val:  "{",
+								want: "\"{\"",
+							},
+							&ruleRefExpr{
+								name: "_",
+							},
+							&labeledExpr{
+								label: "items",
+								expr: &zeroOrMoreExpr{
+									expr: &actionExpr{
+										run: (*parser).callonMetadataBody7,
+										expr: &seqExpr{
+											exprs: []any{
+												&labeledExpr{
+													label: "m",
+													expr: &ruleRefExpr{
+														name: "Metadata",
+													},
+												},
+												&ruleRefExpr{
+													name: "_",
+												},
+											},
+										},
+									},
+								},
+							},
+							&andExpr{
+								expr: &litMatcher{
+									val:  "}",
+									want: "\"}\"",
+								},
+							},
+							&labeledExpr{
+								label: "end",
+								expr: &ruleRefExpr{
+									name: "BlockEnd",
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "Metadata",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonMetadata1,
+					expr: &seqExpr{
+						exprs: []any{
+							&litMatcher{
+								val:  ".metadata",
+								want: "\".metadata\"",
+							},
+							&ruleRefExpr{
+								name: "Gap",
+							},
+							&labeledExpr{
+								label: "index",
+								expr: &ruleRefExpr{
+									name: "Uint",
+								},
+							},
+							&ruleRefExpr{
+								name: "_",
+							},
+							&litMatcher{
+								val:  "{",
+								want: "\"{\"",
+							},
+							&ruleRefExpr{
+								name: "_",
+							},
+							&labeledExpr{
+								label: "name",
+								expr: &ruleRefExpr{
+									name: "String",
+								},
+							},
+							&labeledExpr{
+								label: "rest",
+								expr: &oneOrMoreExpr{
+									expr: &actionExpr{
+										run: (*parser).callonMetadata14,
+										expr: &seqExpr{
+											exprs: []any{
+												&ruleRefExpr{
+													name: "Comma",
+												},
+												&labeledExpr{
+													label: "x",
+													expr: &choiceExpr{
+														alternatives: []any{
+															&ruleRefExpr{
+																name: "String",
+															},
+															&ruleRefExpr{
+																name: "MetadataIndex",
+															},
+														},
+													},
+												},
+											},
+										},
+									},
+								},
+							},
+							&ruleRefExpr{
+								name: "_",
+							},
+							&litMatcher{
+								val:  "}",
+								want: "\"}\"",
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "MetadataIndex",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonMetadataIndex1,
+					expr: &seqExpr{
+						exprs: []any{
+							&litMatcher{
+								val:  ".metadata_index",
+								want: "\".metadata_index\"",
+							},
+							&ruleRefExpr{
+								name: "Gap",
+							},
+							&labeledExpr{
+								label: "n",
+								expr: &ruleRefExpr{
+									name: "Uint",
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
 			name: "Function",
 			expr: func() any {
 				return &choiceExpr{
@@ -524,6 +708,10 @@ var g = &grammar{
 											val:  ".pragma",
 											want: "\".pragma\"",
 										},
+										&litMatcher{
+											val:  ".metadata_section",
+											want: "\".metadata_section\"",
+										},
 									},
 								},
 								&notExpr{
@@ -591,10 +779,10 @@ var g = &grammar{
 																name: "KernelDirective",
 															},
 															&ruleRefExpr{
-																name: "Language",
+																name: "Pragma",
 															},
 															&ruleRefExpr{
-																name: "Pragma",
+																name: "UnknownInHeader",
 															},
 														},
 													},
@@ -679,10 +867,10 @@ var g = &grammar{
 													expr: &choiceExpr{
 														alternatives: []any{
 															&ruleRefExpr{
-																name: "CallDirective",
+																name: "FuncDirective",
 															},
 															&ruleRefExpr{
-																name: "Language",
+																name: "UnknownInHeader",
 															},
 														},
 													},
@@ -801,9 +989,38 @@ var g = &grammar{
 					expr: &seqExpr{
 						exprs: []any{
 							&labeledExpr{
+								label: "early",
+								expr: &zeroOrMoreExpr{
+									expr: &actionExpr{
+										run: (*parser).callonParam5,
+										expr: &seqExpr{
+											exprs: []any{
+												&labeledExpr{
+													label: "f",
+													expr: &ruleRefExpr{
+														name: "EarlyFlag",
+													},
+												},
+												&ruleRefExpr{
+													name: "_",
+												},
+											},
+										},
+									},
+								},
+							},
+							&labeledExpr{
 								label: "d",
 								expr: &ruleRefExpr{
 									name: "Storage",
+								},
+							},
+							&labeledExpr{
+								label: "typed",
+								expr: &zeroOrMoreExpr{
+									expr: &ruleRefExpr{
+										name: "LateFlags",
+									},
 								},
 							},
 							&labeledExpr{
@@ -816,6 +1033,14 @@ var g = &grammar{
 							},
 							&ruleRefExpr{
 								name: "_",
+							},
+							&labeledExpr{
+								label: "late",
+								expr: &zeroOrMoreExpr{
+									expr: &ruleRefExpr{
+										name: "LateFlags",
+									},
+								},
 							},
 							&labeledExpr{
 								label: "v",
@@ -869,6 +1094,56 @@ var g = &grammar{
 					expr: &litMatcher{
 						val:  "_",
 						want: "\"_\"",
+					},
+				}
+			},
+		},
+		{
+			name: "EarlyFlag",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonEarlyFlag1,
+					expr: &seqExpr{
+						exprs: []any{
+							&litMatcher{
+								val:  ".hidden",
+								want: "\".hidden\"",
+							},
+							&notExpr{
+								expr: &ruleRefExpr{
+									name: "IdChar",
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "LateFlag",
+			expr: func() any {
+				return &ruleRefExpr{
+					name: "UnknownFlag",
+				}
+			},
+		},
+		{
+			name: "LateFlags",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonLateFlags1,
+					expr: &seqExpr{
+						exprs: []any{
+							&labeledExpr{
+								label: "f",
+								expr: &ruleRefExpr{
+									name: "LateFlag",
+								},
+							},
+							&ruleRefExpr{
+								name: "_",
+							},
+						},
 					},
 				}
 			},
@@ -958,6 +1233,9 @@ var g = &grammar{
 						exprs: []any{
 							&choiceExpr{
 								alternatives: []any{
+									&ruleRefExpr{
+										name: "BankSpace",
+									},
 									&litMatcher{
 										val:  ".const",
 										want: "\".const\"",
@@ -995,115 +1273,158 @@ var g = &grammar{
 			expr: func() any {
 				return &choiceExpr{
 					alternatives: []any{
-						&actionExpr{
-							run: (*parser).callonKernelDirective2,
-							expr: &seqExpr{
-								exprs: []any{
-									&choiceExpr{
-										alternatives: []any{
-											&litMatcher{
-												val:  ".maxntid",
-												want: "\".maxntid\"",
-											},
-											&litMatcher{
-												val:  ".reqntid",
-												want: "\".reqntid\"",
-											},
-											&litMatcher{
-												val:  ".reqnctapercluster",
-												want: "\".reqnctapercluster\"",
-											},
-										},
+						&ruleRefExpr{
+							name: "ShapeDirective",
+						},
+						&ruleRefExpr{
+							name: "LimitDirective",
+						},
+						&ruleRefExpr{
+							name: "ClusterDirective",
+						},
+						&ruleRefExpr{
+							name: "BodyDirective",
+						},
+					},
+				}
+			},
+		},
+		{
+			name:        "FuncDirective",
+			displayName: "\"a function's directive…\"",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&ruleRefExpr{
+							name: "CallDirective",
+						},
+						&ruleRefExpr{
+							name: "BodyDirective",
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "ShapeDirective",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonShapeDirective1,
+					expr: &seqExpr{
+						exprs: []any{
+							&choiceExpr{
+								alternatives: []any{
+									&litMatcher{
+										val:  ".maxntid",
+										want: "\".maxntid\"",
 									},
-									&ruleRefExpr{
-										name: "Gap",
+									&litMatcher{
+										val:  ".reqntid",
+										want: "\".reqntid\"",
 									},
-									&labeledExpr{
-										label: "x",
-										expr: &ruleRefExpr{
-											name: "Integer",
-										},
+									&litMatcher{
+										val:  ".reqnctapercluster",
+										want: "\".reqnctapercluster\"",
 									},
-									&labeledExpr{
-										label: "y",
-										expr: &zeroOrOneExpr{
-											expr: &ruleRefExpr{
-												name: "NextInteger",
-											},
-										},
+								},
+							},
+							&ruleRefExpr{
+								name: "Gap",
+							},
+							&labeledExpr{
+								label: "x",
+								expr: &ruleRefExpr{
+									name: "Integer",
+								},
+							},
+							&labeledExpr{
+								label: "y",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "NextInteger",
 									},
-									&labeledExpr{
-										label: "z",
-										expr: &zeroOrOneExpr{
-											expr: &ruleRefExpr{
-												name: "NextInteger",
-											},
-										},
+								},
+							},
+							&labeledExpr{
+								label: "z",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "NextInteger",
 									},
 								},
 							},
 						},
-						&actionExpr{
-							run: (*parser).callonKernelDirective17,
-							expr: &seqExpr{
-								exprs: []any{
-									&choiceExpr{
-										alternatives: []any{
-											&litMatcher{
-												val:  ".maxnreg",
-												want: "\".maxnreg\"",
-											},
-											&litMatcher{
-												val:  ".minnctapersm",
-												want: "\".minnctapersm\"",
-											},
-											&litMatcher{
-												val:  ".maxnctapersm",
-												want: "\".maxnctapersm\"",
-											},
-											&litMatcher{
-												val:  ".maxclusterrank",
-												want: "\".maxclusterrank\"",
-											},
-											&litMatcher{
-												val:  ".minperctamemory",
-												want: "\".minperctamemory\"",
-											},
-										},
+					},
+				}
+			},
+		},
+		{
+			name: "LimitDirective",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonLimitDirective1,
+					expr: &seqExpr{
+						exprs: []any{
+							&choiceExpr{
+								alternatives: []any{
+									&litMatcher{
+										val:  ".maxnreg",
+										want: "\".maxnreg\"",
 									},
-									&ruleRefExpr{
-										name: "Gap",
+									&litMatcher{
+										val:  ".minnctapersm",
+										want: "\".minnctapersm\"",
 									},
-									&labeledExpr{
-										label: "n",
-										expr: &ruleRefExpr{
-											name: "Integer",
-										},
+									&litMatcher{
+										val:  ".maxnctapersm",
+										want: "\".maxnctapersm\"",
+									},
+									&litMatcher{
+										val:  ".maxclusterrank",
+										want: "\".maxclusterrank\"",
+									},
+									&litMatcher{
+										val:  ".minperctamemory",
+										want: "\".minperctamemory\"",
 									},
 								},
 							},
+							&ruleRefExpr{
+								name: "Gap",
+							},
+							&labeledExpr{
+								label: "n",
+								expr: &ruleRefExpr{
+									name: "Integer",
+								},
+							},
 						},
-						&actionExpr{
-							run: (*parser).callonKernelDirective28,
-							expr: &seqExpr{
-								exprs: []any{
-									&choiceExpr{
-										alternatives: []any{
-											&litMatcher{
-												val:  ".explicitcluster",
-												want: "\".explicitcluster\"",
-											},
-											&litMatcher{
-												val:  ".blocksareclusters",
-												want: "\".blocksareclusters\"",
-											},
-										},
+					},
+				}
+			},
+		},
+		{
+			name: "ClusterDirective",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonClusterDirective1,
+					expr: &seqExpr{
+						exprs: []any{
+							&choiceExpr{
+								alternatives: []any{
+									&litMatcher{
+										val:  ".explicitcluster",
+										want: "\".explicitcluster\"",
 									},
-									&notExpr{
-										expr: &ruleRefExpr{
-											name: "IdChar",
-										},
+									&litMatcher{
+										val:  ".blocksareclusters",
+										want: "\".blocksareclusters\"",
 									},
+								},
+							},
+							&notExpr{
+								expr: &ruleRefExpr{
+									name: "IdChar",
 								},
 							},
 						},
@@ -1166,51 +1487,75 @@ var g = &grammar{
 			},
 		},
 		{
-			name: "Language",
+			name: "BodyDirective",
 			expr: func() any {
-				return &actionExpr{
-					run: (*parser).callonLanguage1,
-					expr: &seqExpr{
-						exprs: []any{
-							&litMatcher{
-								val:  ".language",
-								want: "\".language\"",
-							},
-							&ruleRefExpr{
-								name: "Gap",
-							},
-							&labeledExpr{
-								label: "first",
-								expr: &choiceExpr{
-									alternatives: []any{
-										&ruleRefExpr{
-											name: "String",
-										},
-										&ruleRefExpr{
+				return &choiceExpr{
+					alternatives: []any{
+						&actionExpr{
+							run: (*parser).callonBodyDirective2,
+							expr: &seqExpr{
+								exprs: []any{
+									&litMatcher{
+										val:  ".local_maxnreg",
+										want: "\".local_maxnreg\"",
+									},
+									&ruleRefExpr{
+										name: "Gap",
+									},
+									&labeledExpr{
+										label: "n",
+										expr: &ruleRefExpr{
 											name: "Integer",
 										},
 									},
 								},
 							},
-							&labeledExpr{
-								label: "rest",
-								expr: &zeroOrMoreExpr{
-									expr: &actionExpr{
-										run: (*parser).callonLanguage11,
-										expr: &seqExpr{
-											exprs: []any{
+						},
+						&actionExpr{
+							run: (*parser).callonBodyDirective8,
+							expr: &seqExpr{
+								exprs: []any{
+									&litMatcher{
+										val:  ".language",
+										want: "\".language\"",
+									},
+									&ruleRefExpr{
+										name: "Gap",
+									},
+									&labeledExpr{
+										label: "first",
+										expr: &choiceExpr{
+											alternatives: []any{
 												&ruleRefExpr{
-													name: "Comma",
+													name: "String",
 												},
-												&labeledExpr{
-													label: "x",
-													expr: &choiceExpr{
-														alternatives: []any{
-															&ruleRefExpr{
-																name: "String",
-															},
-															&ruleRefExpr{
-																name: "Integer",
+												&ruleRefExpr{
+													name: "Integer",
+												},
+											},
+										},
+									},
+									&labeledExpr{
+										label: "rest",
+										expr: &zeroOrMoreExpr{
+											expr: &actionExpr{
+												run: (*parser).callonBodyDirective18,
+												expr: &seqExpr{
+													exprs: []any{
+														&ruleRefExpr{
+															name: "Comma",
+														},
+														&labeledExpr{
+															label: "x",
+															expr: &choiceExpr{
+																alternatives: []any{
+																	&ruleRefExpr{
+																		name: "String",
+																	},
+																	&ruleRefExpr{
+																		name: "Integer",
+																	},
+																},
 															},
 														},
 													},
@@ -1351,6 +1696,9 @@ var g = &grammar{
 						},
 						&ruleRefExpr{
 							name: "Target",
+						},
+						&ruleRefExpr{
+							name: "UnknownInBody",
 						},
 					},
 				}
@@ -1645,8 +1993,15 @@ var g = &grammar{
 												},
 												&labeledExpr{
 													label: "d",
-													expr: &ruleRefExpr{
-														name: "CallDirective",
+													expr: &choiceExpr{
+														alternatives: []any{
+															&ruleRefExpr{
+																name: "CallDirective",
+															},
+															&ruleRefExpr{
+																name: "UnknownInHeader",
+															},
+														},
 													},
 												},
 											},
@@ -1798,6 +2153,31 @@ var g = &grammar{
 						&ruleRefExpr{
 							name: "Attributes",
 						},
+						&actionExpr{
+							run: (*parser).callonQualifier8,
+							expr: &seqExpr{
+								exprs: []any{
+									&labeledExpr{
+										label: "f",
+										expr: &ruleRefExpr{
+											name: "UnknownFlag",
+										},
+									},
+									&zeroOrMoreExpr{
+										expr: &charClassMatcher{
+											val:   "[ \\t]",
+											chars: []rune{' ', '\t'},
+										},
+									},
+									&andExpr{
+										expr: &litMatcher{
+											val:  ".",
+											want: "\".\"",
+										},
+									},
+								},
+							},
+						},
 					},
 				}
 			},
@@ -1899,9 +2279,17 @@ var g = &grammar{
 							run: (*parser).callonAttribute2,
 							expr: &seqExpr{
 								exprs: []any{
-									&litMatcher{
-										val:  ".managed",
-										want: "\".managed\"",
+									&choiceExpr{
+										alternatives: []any{
+											&litMatcher{
+												val:  ".managed",
+												want: "\".managed\"",
+											},
+											&litMatcher{
+												val:  ".unified_func_stub",
+												want: "\".unified_func_stub\"",
+											},
+										},
 									},
 									&notExpr{
 										expr: &ruleRefExpr{
@@ -1912,7 +2300,7 @@ var g = &grammar{
 							},
 						},
 						&actionExpr{
-							run: (*parser).callonAttribute7,
+							run: (*parser).callonAttribute9,
 							expr: &seqExpr{
 								exprs: []any{
 									&litMatcher{
@@ -1950,6 +2338,9 @@ var g = &grammar{
 									},
 								},
 							},
+						},
+						&ruleRefExpr{
+							name: "UnknownAttribute",
 						},
 					},
 				}
@@ -5520,6 +5911,633 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "UnknownInModule",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonUnknownInModule1,
+					expr: &seqExpr{
+						exprs: []any{
+							&ruleRefExpr{
+								name: "UnknownName",
+							},
+							&ruleRefExpr{
+								name: "UnknownArguments",
+							},
+							&zeroOrOneExpr{
+								expr: &seqExpr{
+									exprs: []any{
+										&zeroOrMoreExpr{
+											expr: &ruleRefExpr{
+												name: "Blank",
+											},
+										},
+										&andExpr{
+											expr: &litMatcher{
+												val:  "{",
+												want: "\"{\"",
+											},
+										},
+										&ruleRefExpr{
+											name: "Bracketed",
+										},
+									},
+								},
+							},
+							&zeroOrOneExpr{
+								expr: &seqExpr{
+									exprs: []any{
+										&zeroOrMoreExpr{
+											expr: &charClassMatcher{
+												val:   "[ \\t]",
+												chars: []rune{' ', '\t'},
+											},
+										},
+										&litMatcher{
+											val:  ";",
+											want: "\";\"",
+										},
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "UnknownInBody",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonUnknownInBody1,
+					expr: &seqExpr{
+						exprs: []any{
+							&ruleRefExpr{
+								name: "UnknownName",
+							},
+							&ruleRefExpr{
+								name: "UnknownArguments",
+							},
+							&zeroOrOneExpr{
+								expr: &seqExpr{
+									exprs: []any{
+										&zeroOrMoreExpr{
+											expr: &charClassMatcher{
+												val:   "[ \\t]",
+												chars: []rune{' ', '\t'},
+											},
+										},
+										&litMatcher{
+											val:  ";",
+											want: "\";\"",
+										},
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "UnknownInHeader",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonUnknownInHeader1,
+					expr: &seqExpr{
+						exprs: []any{
+							&ruleRefExpr{
+								name: "UnknownName",
+							},
+							&zeroOrOneExpr{
+								expr: &seqExpr{
+									exprs: []any{
+										&zeroOrMoreExpr{
+											expr: &charClassMatcher{
+												val:   "[ \\t]",
+												chars: []rune{' ', '\t'},
+											},
+										},
+										&choiceExpr{
+											alternatives: []any{
+												&seqExpr{
+													exprs: []any{
+														&andExpr{
+															expr: &litMatcher{
+																val:  "(",
+																want: "\"(\"",
+															},
+														},
+														&ruleRefExpr{
+															name: "Bracketed",
+														},
+													},
+												},
+												&ruleRefExpr{
+													name: "UnknownValues",
+												},
+											},
+										},
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "UnknownAttribute",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonUnknownAttribute1,
+					expr: &seqExpr{
+						exprs: []any{
+							&ruleRefExpr{
+								name: "UnknownName",
+							},
+							&labeledExpr{
+								label: "args",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "UnknownInParentheses",
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "UnknownFlag",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonUnknownFlag1,
+					expr: &seqExpr{
+						exprs: []any{
+							&ruleRefExpr{
+								name: "UnknownName",
+							},
+							&labeledExpr{
+								label: "args",
+								expr: &zeroOrOneExpr{
+									expr: &choiceExpr{
+										alternatives: []any{
+											&ruleRefExpr{
+												name: "UnknownInParentheses",
+											},
+											&ruleRefExpr{
+												name: "UnknownNumbers",
+											},
+										},
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name:        "UnknownName",
+			displayName: "\"\"",
+			expr: func() any {
+				return &seqExpr{
+					exprs: []any{
+						&andCodeExpr{
+							run: (*parser).callonUnknownName2,
+						},
+						&labeledExpr{
+							label: "word",
+							expr: &ruleRefExpr{
+								name: "DottedWord",
+							},
+						},
+						&andCodeExpr{
+							run: (*parser).callonUnknownName5,
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "DottedWord",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonDottedWord1,
+					expr: &seqExpr{
+						exprs: []any{
+							&litMatcher{
+								val:  ".",
+								want: "\".\"",
+							},
+							&charClassMatcher{
+								val:    "[a-zA-Z_]",
+								chars:  []rune{'_'},
+								ranges: []rune{'a', 'z', 'A', 'Z'},
+							},
+							&zeroOrMoreExpr{
+								expr: &ruleRefExpr{
+									name: "IdChar",
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "UnknownArguments",
+			expr: func() any {
+				return &zeroOrMoreExpr{
+					expr: &seqExpr{
+						exprs: []any{
+							&zeroOrMoreExpr{
+								expr: &charClassMatcher{
+									val:   "[ \\t]",
+									chars: []rune{' ', '\t'},
+								},
+							},
+							&choiceExpr{
+								alternatives: []any{
+									&seqExpr{
+										exprs: []any{
+											&litMatcher{
+												val:  ",",
+												want: "\",\"",
+											},
+											&zeroOrMoreExpr{
+												expr: &ruleRefExpr{
+													name: "Blank",
+												},
+											},
+											&ruleRefExpr{
+												name: "UnknownPart",
+											},
+										},
+									},
+									&ruleRefExpr{
+										name: "UnknownPart",
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "UnknownValues",
+			expr: func() any {
+				return &seqExpr{
+					exprs: []any{
+						&notExpr{
+							expr: &litMatcher{
+								val:  ".",
+								want: "\".\"",
+							},
+						},
+						&ruleRefExpr{
+							name: "UnknownWord",
+						},
+						&zeroOrMoreExpr{
+							expr: &seqExpr{
+								exprs: []any{
+									&zeroOrMoreExpr{
+										expr: &charClassMatcher{
+											val:   "[ \\t]",
+											chars: []rune{' ', '\t'},
+										},
+									},
+									&litMatcher{
+										val:  ",",
+										want: "\",\"",
+									},
+									&zeroOrMoreExpr{
+										expr: &ruleRefExpr{
+											name: "Blank",
+										},
+									},
+									&ruleRefExpr{
+										name: "UnknownWord",
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "UnknownNumbers",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonUnknownNumbers1,
+					expr: &seqExpr{
+						exprs: []any{
+							&oneOrMoreExpr{
+								expr: &charClassMatcher{
+									val:   "[ \\t]",
+									chars: []rune{' ', '\t'},
+								},
+							},
+							&labeledExpr{
+								label: "text",
+								expr: &actionExpr{
+									run: (*parser).callonUnknownNumbers6,
+									expr: &seqExpr{
+										exprs: []any{
+											&andExpr{
+												expr: &charClassMatcher{
+													val:    "[0-9]",
+													ranges: []rune{'0', '9'},
+												},
+											},
+											&ruleRefExpr{
+												name: "UnknownValues",
+											},
+										},
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "UnknownInParentheses",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonUnknownInParentheses1,
+					expr: &seqExpr{
+						exprs: []any{
+							&zeroOrMoreExpr{
+								expr: &charClassMatcher{
+									val:   "[ \\t]",
+									chars: []rune{' ', '\t'},
+								},
+							},
+							&litMatcher{
+								val:  "(",
+								want: "\"(\"",
+							},
+							&labeledExpr{
+								label: "text",
+								expr: &actionExpr{
+									run: (*parser).callonUnknownInParentheses7,
+									expr: &ruleRefExpr{
+										name: "InBrackets",
+									},
+								},
+							},
+							&choiceExpr{
+								alternatives: []any{
+									&litMatcher{
+										val:  ")",
+										want: "\")\"",
+									},
+									&ruleRefExpr{
+										name: "Unclosed",
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "UnknownPart",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&ruleRefExpr{
+							name: "Bracketed",
+						},
+						&seqExpr{
+							exprs: []any{
+								&notExpr{
+									expr: &choiceExpr{
+										alternatives: []any{
+											&litMatcher{
+												val:  "//",
+												want: "\"//\"",
+											},
+											&litMatcher{
+												val:  "/*",
+												want: "\"/*\"",
+											},
+										},
+									},
+								},
+								&choiceExpr{
+									alternatives: []any{
+										&ruleRefExpr{
+											name: "UnknownWord",
+										},
+										&charClassMatcher{
+											val:      "[^ \\t\\n;(){}]",
+											chars:    []rune{' ', '\t', '\n', ';', '(', ')', '{', '}'},
+											inverted: true,
+										},
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "UnknownWord",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&seqExpr{
+							exprs: []any{
+								&litMatcher{
+									val:  "\"",
+									want: "\"\\\"\"",
+								},
+								&zeroOrMoreExpr{
+									expr: &charClassMatcher{
+										val:      "[^\"\\n]",
+										chars:    []rune{'"', '\n'},
+										inverted: true,
+									},
+								},
+								&litMatcher{
+									val:  "\"",
+									want: "\"\\\"\"",
+								},
+							},
+						},
+						&seqExpr{
+							exprs: []any{
+								&zeroOrOneExpr{
+									expr: &charClassMatcher{
+										val:   "[-%.]",
+										chars: []rune{'-', '%', '.'},
+									},
+								},
+								&oneOrMoreExpr{
+									expr: &ruleRefExpr{
+										name: "IdChar",
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "Bracketed",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&seqExpr{
+							exprs: []any{
+								&litMatcher{
+									val:  "(",
+									want: "\"(\"",
+								},
+								&ruleRefExpr{
+									name: "InBrackets",
+								},
+								&choiceExpr{
+									alternatives: []any{
+										&litMatcher{
+											val:  ")",
+											want: "\")\"",
+										},
+										&ruleRefExpr{
+											name: "Unclosed",
+										},
+									},
+								},
+							},
+						},
+						&seqExpr{
+							exprs: []any{
+								&litMatcher{
+									val:  "{",
+									want: "\"{\"",
+								},
+								&ruleRefExpr{
+									name: "InBrackets",
+								},
+								&choiceExpr{
+									alternatives: []any{
+										&litMatcher{
+											val:  "}",
+											want: "\"}\"",
+										},
+										&ruleRefExpr{
+											name: "Unclosed",
+										},
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "Unclosed",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonUnclosed1,
+					expr: &litMatcher{
+						val:  "",
+						want: "\"\"",
+					},
+				}
+			},
+		},
+		{
+			name: "InBrackets",
+			expr: func() any {
+				return &zeroOrMoreExpr{
+					expr: &choiceExpr{
+						alternatives: []any{
+							&ruleRefExpr{
+								name: "Bracketed",
+							},
+							&seqExpr{
+								exprs: []any{
+									&litMatcher{
+										val:  "\"",
+										want: "\"\\\"\"",
+									},
+									&zeroOrMoreExpr{
+										expr: &charClassMatcher{
+											val:      "[^\"\\n]",
+											chars:    []rune{'"', '\n'},
+											inverted: true,
+										},
+									},
+									&litMatcher{
+										val:  "\"",
+										want: "\"\\\"\"",
+									},
+								},
+							},
+							&seqExpr{
+								exprs: []any{
+									&litMatcher{
+										val:  "//",
+										want: "\"//\"",
+									},
+									&zeroOrMoreExpr{
+										expr: &charClassMatcher{
+											val:      "[^\\n]",
+											chars:    []rune{'\n'},
+											inverted: true,
+										},
+									},
+								},
+							},
+							&seqExpr{
+								exprs: []any{
+									&litMatcher{
+										val:  "/*",
+										want: "\"/*\"",
+									},
+									&zeroOrMoreExpr{
+										expr: &seqExpr{
+											exprs: []any{
+												&notExpr{
+													expr: &litMatcher{
+														val:  "*/",
+														want: "\"*/\"",
+													},
+												},
+												&anyMatcher{},
+											},
+										},
+									},
+									&zeroOrOneExpr{
+										expr: &litMatcher{
+											val:  "*/",
+											want: "\"*/\"",
+										},
+									},
+								},
+							},
+							&charClassMatcher{
+								val:      "[^(){}]",
+								chars:    []rune{'(', ')', '{', '}'},
+								inverted: true,
+							},
+						},
+					},
+				}
+			},
+		},
+		{
 			name: "BadModuleStatement",
 			expr: func() any {
 				return &choiceExpr{
@@ -6140,9 +7158,6 @@ var g = &grammar{
 						},
 						&ruleRefExpr{
 							name: "CallDirective",
-						},
-						&ruleRefExpr{
-							name: "Language",
 						},
 					},
 				}
@@ -51877,6 +52892,66 @@ func (p *parser) callonAlias1() (any, error) {
 	return p.cur.onAlias1(stack["name"], stack["aliasee"])
 }
 
+func (p *current) onMetadataSection1(body any) (any, error) {
+	return &ast.MetadataSection{StmtBase: p.base(), Body: as[*ast.Block](body)}, nil
+}
+
+func (p *parser) callonMetadataSection1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onMetadataSection1(stack["body"])
+}
+
+func (p *current) onMetadataBody7(m any) (any, error) {
+	return p.item(m), nil
+}
+
+func (p *parser) callonMetadataBody7() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onMetadataBody7(stack["m"])
+}
+
+func (p *current) onMetadataBody1(items, end any) (any, error) {
+	return p.block(p.statements(items), end), nil
+}
+
+func (p *parser) callonMetadataBody1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onMetadataBody1(stack["items"], stack["end"])
+}
+
+func (p *current) onMetadata14(x any) (any, error) {
+	return x, nil
+}
+
+func (p *parser) callonMetadata14() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onMetadata14(stack["x"])
+}
+
+func (p *current) onMetadata1(index, name, rest any) (any, error) {
+	return p.metadata(index, name, rest), nil
+}
+
+func (p *parser) callonMetadata1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onMetadata1(stack["index"], stack["name"], stack["rest"])
+}
+
+func (p *current) onMetadataIndex1(n any) (any, error) {
+	return &ast.MetadataIndex{Span: p.span(), Index: as[uint32](n)}, nil
+}
+
+func (p *parser) callonMetadataIndex1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onMetadataIndex1(stack["n"])
+}
+
 func (p *current) onFunction2(fn, body any) (any, error) {
 	return p.function(fn, body), nil
 }
@@ -51987,14 +53062,24 @@ func (p *parser) callonParams17() (any, error) {
 	return p.cur.onParams17()
 }
 
-func (p *current) onParam1(d, pointee, v any) (any, error) {
-	return p.param(d, pointee, v), nil
+func (p *current) onParam5(f any) (any, error) {
+	return f, nil
+}
+
+func (p *parser) callonParam5() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onParam5(stack["f"])
+}
+
+func (p *current) onParam1(early, d, typed, pointee, late, v any) (any, error) {
+	return p.param(early, d, typed, pointee, late, v), nil
 }
 
 func (p *parser) callonParam1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onParam1(stack["d"], stack["pointee"], stack["v"])
+	return p.cur.onParam1(stack["early"], stack["d"], stack["typed"], stack["pointee"], stack["late"], stack["v"])
 }
 
 func (p *current) onParamName1(name, dim any) (any, error) {
@@ -52015,6 +53100,26 @@ func (p *parser) callonUnnamed1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onUnnamed1()
+}
+
+func (p *current) onEarlyFlag1() (any, error) {
+	return p.flag(), nil
+}
+
+func (p *parser) callonEarlyFlag1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onEarlyFlag1()
+}
+
+func (p *current) onLateFlags1(f any) (any, error) {
+	return f, nil
+}
+
+func (p *parser) callonLateFlags1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onLateFlags1(stack["f"])
 }
 
 func (p *current) onPointee9(s any) (any, error) {
@@ -52067,34 +53172,34 @@ func (p *parser) callonPointeeSpace1() (any, error) {
 	return p.cur.onPointeeSpace1()
 }
 
-func (p *current) onKernelDirective2(x, y, z any) (any, error) {
+func (p *current) onShapeDirective1(x, y, z any) (any, error) {
 	return p.directive(x, y, z), nil
 }
 
-func (p *parser) callonKernelDirective2() (any, error) {
+func (p *parser) callonShapeDirective1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onKernelDirective2(stack["x"], stack["y"], stack["z"])
+	return p.cur.onShapeDirective1(stack["x"], stack["y"], stack["z"])
 }
 
-func (p *current) onKernelDirective17(n any) (any, error) {
+func (p *current) onLimitDirective1(n any) (any, error) {
 	return p.directive(n), nil
 }
 
-func (p *parser) callonKernelDirective17() (any, error) {
+func (p *parser) callonLimitDirective1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onKernelDirective17(stack["n"])
+	return p.cur.onLimitDirective1(stack["n"])
 }
 
-func (p *current) onKernelDirective28() (any, error) {
+func (p *current) onClusterDirective1() (any, error) {
 	return p.directive(), nil
 }
 
-func (p *parser) callonKernelDirective28() (any, error) {
+func (p *parser) callonClusterDirective1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onKernelDirective28()
+	return p.cur.onClusterDirective1()
 }
 
 func (p *current) onCallDirective2(n any) (any, error) {
@@ -52117,24 +53222,34 @@ func (p *parser) callonCallDirective10() (any, error) {
 	return p.cur.onCallDirective10()
 }
 
-func (p *current) onLanguage11(x any) (any, error) {
+func (p *current) onBodyDirective2(n any) (any, error) {
+	return p.directive(n), nil
+}
+
+func (p *parser) callonBodyDirective2() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onBodyDirective2(stack["n"])
+}
+
+func (p *current) onBodyDirective18(x any) (any, error) {
 	return x, nil
 }
 
-func (p *parser) callonLanguage11() (any, error) {
+func (p *parser) callonBodyDirective18() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onLanguage11(stack["x"])
+	return p.cur.onBodyDirective18(stack["x"])
 }
 
-func (p *current) onLanguage1(first, rest any) (any, error) {
+func (p *current) onBodyDirective8(first, rest any) (any, error) {
 	return p.directive(list[any](first, rest)...), nil
 }
 
-func (p *parser) callonLanguage1() (any, error) {
+func (p *parser) callonBodyDirective8() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onLanguage1(stack["first"], stack["rest"])
+	return p.cur.onBodyDirective8(stack["first"], stack["rest"])
 }
 
 func (p *current) onBlock1(items, end any) (any, error) {
@@ -52307,6 +53422,16 @@ func (p *parser) callonQualifier2() (any, error) {
 	return p.cur.onQualifier2(stack["a"])
 }
 
+func (p *current) onQualifier8(f any) (any, error) {
+	return f, nil
+}
+
+func (p *parser) callonQualifier8() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onQualifier8(stack["f"])
+}
+
 func (p *current) onAlign1(n any) (any, error) {
 	return n, nil
 }
@@ -52347,14 +53472,14 @@ func (p *parser) callonAttribute2() (any, error) {
 	return p.cur.onAttribute2()
 }
 
-func (p *current) onAttribute7(high, low any) (any, error) {
+func (p *current) onAttribute9(high, low any) (any, error) {
 	return p.attribute(high, low), nil
 }
 
-func (p *parser) callonAttribute7() (any, error) {
+func (p *parser) callonAttribute9() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onAttribute7(stack["high"], stack["low"])
+	return p.cur.onAttribute9(stack["high"], stack["low"])
 }
 
 func (p *current) onLinkage2() (any, error) {
@@ -53275,6 +54400,136 @@ func (p *parser) callonComment20() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onComment20()
+}
+
+func (p *current) onUnknownInModule1() (any, error) {
+	return p.unknownDirective(), nil
+}
+
+func (p *parser) callonUnknownInModule1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnknownInModule1()
+}
+
+func (p *current) onUnknownInBody1() (any, error) {
+	return p.unknownDirective(), nil
+}
+
+func (p *parser) callonUnknownInBody1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnknownInBody1()
+}
+
+func (p *current) onUnknownInHeader1() (any, error) {
+	return p.unknownDirective(), nil
+}
+
+func (p *parser) callonUnknownInHeader1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnknownInHeader1()
+}
+
+func (p *current) onUnknownAttribute1(args any) (any, error) {
+	return p.unknownAttribute(args), nil
+}
+
+func (p *parser) callonUnknownAttribute1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnknownAttribute1(stack["args"])
+}
+
+func (p *current) onUnknownFlag1(args any) (any, error) {
+	return p.unknownFlag(args), nil
+}
+
+func (p *parser) callonUnknownFlag1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnknownFlag1(stack["args"])
+}
+
+func (p *current) onUnknownName2() (bool, error) {
+	return p.config.Lenient, nil
+}
+
+func (p *parser) callonUnknownName2() (bool, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnknownName2()
+}
+
+func (p *current) onUnknownName5(word any) (bool, error) {
+	return isUnknown(word), nil
+}
+
+func (p *parser) callonUnknownName5() (bool, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnknownName5(stack["word"])
+}
+
+func (p *current) onDottedWord1() (any, error) {
+	return p.matched(), nil
+}
+
+func (p *parser) callonDottedWord1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onDottedWord1()
+}
+
+func (p *current) onUnknownNumbers6() (any, error) {
+	return p.matched(), nil
+}
+
+func (p *parser) callonUnknownNumbers6() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnknownNumbers6()
+}
+
+func (p *current) onUnknownNumbers1(text any) (any, error) {
+	return text, nil
+}
+
+func (p *parser) callonUnknownNumbers1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnknownNumbers1(stack["text"])
+}
+
+func (p *current) onUnknownInParentheses7() (any, error) {
+	return p.matched(), nil
+}
+
+func (p *parser) callonUnknownInParentheses7() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnknownInParentheses7()
+}
+
+func (p *current) onUnknownInParentheses1(text any) (any, error) {
+	return text, nil
+}
+
+func (p *parser) callonUnknownInParentheses1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnknownInParentheses1(stack["text"])
+}
+
+func (p *current) onUnclosed1() (any, error) {
+	return p.unclosedBracket(), nil
+}
+
+func (p *parser) callonUnclosed1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onUnclosed1()
 }
 
 func (p *current) onBadModuleStatement2() (any, error) {

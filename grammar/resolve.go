@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -43,7 +44,18 @@ func (p *state) resolve(in *ast.Instruction, parts []ast.Span) ast.Stmt {
 		p.errorAt(parts[1], phrase.Code(fullName(entry))+" is one name, and cannot have a space in it")
 		return &ast.Bad{StmtBase: in.StmtBase}
 	}
+	if entry.Repeated() != "" {
+		p.warnRepeated(in, entry.Repeated(), parts)
+	}
 	return in
+}
+
+func (p *state) warnRepeated(in *ast.Instruction, flag isa.Modifier, parts []ast.Span) {
+	if parts == nil {
+		parts = []ast.Span{{From: in.From, To: in.From + ast.Pos(len(in.Mnemonic))}}
+	}
+	last := strings.LastIndex(string(in.Mnemonic)+".", string(flag)+".")
+	p.add(diag.Warning, locate(parts, last, last+len(flag)), phrase.Code(flag)+" is repeated, to no effect")
 }
 
 // asList rereads a constant in parentheses as the argument list of a call, which looks just the same.

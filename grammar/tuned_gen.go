@@ -251,7 +251,7 @@ l1:
 
 func (p *current) parseModuleStatement(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3 int
+	var i1, i2, i3, i4 int
 	var v1 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
@@ -295,6 +295,11 @@ l5:
 			}
 		case 'f':
 			if v, end := p.parseFile(i); end >= 0 {
+				v1, i = v, end
+				goto l2
+			}
+		case 'm':
+			if v, end := p.parseMetadataSection(i); end >= 0 {
 				v1, i = v, end
 				goto l2
 			}
@@ -343,6 +348,20 @@ l8:
 	;
 	i = i3
 l7:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l9
+	}
+	i4 = i
+	v1, i = p.parseUnknownInModule(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l2
+l10:
+	;
+	i = i4
+l9:
 	;
 	goto l1
 l2:
@@ -1081,6 +1100,408 @@ l1:
 	return -1
 }
 
+func (p *current) parseMetadataSection(i int) (any, int) {
+	s := p.src
+	var i1, i2 int
+	var v1, v2 any
+	i1 = i
+	if !(i+17 <= len(s) && s[i:i+17] == ".metadata_section") {
+		goto l1
+	}
+	i += 17
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l1
+	}
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l3
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i2
+l3:
+	;
+l2:
+	;
+	v2, i = p.parseMetadataBody(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i1, i
+	v1, _ = p.onMetadataSection1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseMetadataBody(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3, i4, i5, i6, i7 int
+	var v1, v2, v3, v4, v5 any
+	i1 = i
+	i2 = len(p.values)
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l2
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l4
+	}
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l5
+	}
+	goto l3
+l5:
+	;
+	i = i3
+l4:
+	;
+l3:
+	;
+	i4 = len(p.values)
+	for {
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l7
+		}
+		i5 = i
+		i6 = i
+		v5, i = p.parseMetadata(i)
+		if i < 0 {
+			goto l8
+		}
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l10
+		}
+		i7 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l11
+		}
+		goto l9
+	l11:
+		;
+		i = i7
+	l10:
+		;
+	l9:
+		;
+		p.from, p.to = i6, i
+		v4, _ = p.onMetadataBody7(v5)
+		goto l6
+	l8:
+		;
+		i = i5
+	l7:
+		;
+		break
+	l6:
+		;
+		p.push(v4)
+	}
+	v2 = p.values[i4:]
+	if !(uint(i) < uint(len(s)) && s[i] == '}') {
+		goto l2
+	}
+	v3, i = p.parseBlockEnd(i)
+	p.from, p.to = i1, i
+	v1, _ = p.onMetadataBody1(v2, v3)
+	p.values = p.values[:i2]
+	goto l12
+l2:
+	;
+	p.values = p.values[:i2]
+	goto l1
+l12:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseMetadata(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
+	var v1, v2, v3, v4, v5, v6 any
+	i1 = i
+	i2 = len(p.values)
+	if !(i+9 <= len(s) && s[i:i+9] == ".metadata") {
+		goto l2
+	}
+	i += 9
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l2
+	}
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l4
+	}
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l5
+	}
+	goto l3
+l5:
+	;
+	i = i3
+l4:
+	;
+l3:
+	;
+	i4 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l2
+	}
+	p.from, p.to = i4, i
+	v2, _ = p.onUint1()
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l7
+	}
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l8
+	}
+	goto l6
+l8:
+	;
+	i = i5
+l7:
+	;
+l6:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l2
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l10
+	}
+	i6 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l11
+	}
+	goto l9
+l11:
+	;
+	i = i6
+l10:
+	;
+l9:
+	;
+	v3, i = p.parseString(i)
+	if i < 0 {
+		goto l2
+	}
+	i7 = i
+	i8 = len(p.values)
+	for {
+		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+			goto l13
+		}
+		i9 = i
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l16
+		}
+		i10 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l17
+		}
+		goto l15
+	l17:
+		;
+		i = i10
+	l16:
+		;
+	l15:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l14
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l19
+		}
+		i11 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l20
+		}
+		goto l18
+	l20:
+		;
+		i = i11
+	l19:
+		;
+	l18:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '"') {
+			goto l22
+		}
+		i12 = i
+		v6, i = p.parseString(i)
+		if i < 0 {
+			goto l23
+		}
+		goto l21
+	l23:
+		;
+		i = i12
+	l22:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l24
+		}
+		i13 = i
+		v6, i = p.parseMetadataIndex(i)
+		if i < 0 {
+			goto l25
+		}
+		goto l21
+	l25:
+		;
+		i = i13
+	l24:
+		;
+		goto l14
+	l21:
+		;
+		v5, _ = p.onMetadata14(v6)
+		goto l12
+	l14:
+		;
+		i = i9
+	l13:
+		;
+		break
+	l12:
+		;
+		p.push(v5)
+	}
+	v4 = p.values[i8:]
+	if i == i7 {
+		goto l2
+	}
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l27
+	}
+	i14 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l28
+	}
+	goto l26
+l28:
+	;
+	i = i14
+l27:
+	;
+l26:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '}') {
+		goto l2
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onMetadata1(v2, v3, v4)
+	p.values = p.values[:i2]
+	goto l29
+l2:
+	;
+	p.values = p.values[:i2]
+	goto l1
+l29:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseMetadataIndex(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3 int
+	var v1, v2 any
+	i1 = i
+	if !(i+15 <= len(s) && s[i:i+15] == ".metadata_index") {
+		goto l1
+	}
+	i += 15
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l1
+	}
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l3
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i2
+l3:
+	;
+l2:
+	;
+	i3 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i3, i
+	v2, _ = p.onUint1()
+	p.from, p.to = i1, i
+	v1, _ = p.onMetadataIndex1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
 func (p *current) parseFunction(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
@@ -1438,7 +1859,7 @@ l10:
 		goto l11
 	}
 	i5 = i
-	i = p.matchLiterals1fafb20a7a(i)
+	i = p.matchLiterals2a1549fd09(i)
 	if i < 0 {
 		goto l12
 	}
@@ -1605,7 +2026,7 @@ l9:
 			goto l24
 		}
 		i12 = i
-		v8, i = p.parseLanguage(i)
+		v8, i = p.parsePragma(i)
 		if i < 0 {
 			goto l25
 		}
@@ -1619,7 +2040,7 @@ l9:
 			goto l26
 		}
 		i13 = i
-		v8, i = p.parsePragma(i)
+		v8, i = p.parseUnknownInHeader(i)
 		if i < 0 {
 			goto l27
 		}
@@ -1677,7 +2098,7 @@ func (p *current) parseFuncHeader(i int) (any, int) {
 
 func (p *current) parseFuncHeaderAfresh(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
 	i2 = len(p.values)
@@ -1850,10 +2271,37 @@ l18:
 			goto l31
 		}
 		i14 = i
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l34
+		}
+		i15 = i
 		v10, i = p.parseCallDirective(i)
 		if i < 0 {
-			goto l32
+			goto l35
 		}
+		goto l33
+	l35:
+		;
+		i = i15
+	l34:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l36
+		}
+		i16 = i
+		v10, i = p.parseBodyDirective(i)
+		if i < 0 {
+			goto l37
+		}
+		goto l33
+	l37:
+		;
+		i = i16
+	l36:
+		;
+		goto l32
+	l33:
+		;
 		goto l30
 	l32:
 		;
@@ -1861,18 +2309,18 @@ l18:
 	l31:
 		;
 		if !(uint(i) < uint(len(s)) && s[i] == '.') {
-			goto l33
+			goto l38
 		}
-		i15 = i
-		v10, i = p.parseLanguage(i)
+		i17 = i
+		v10, i = p.parseUnknownInHeader(i)
 		if i < 0 {
-			goto l34
+			goto l39
 		}
 		goto l30
-	l34:
+	l39:
 		;
-		i = i15
-	l33:
+		i = i17
+	l38:
 		;
 		goto l26
 	l30:
@@ -1893,12 +2341,12 @@ l18:
 	p.from, p.to = i1, i
 	v1, _ = p.onFuncHeader1(v2, v3, v4, v5, v6, v7)
 	p.values = p.values[:i2]
-	goto l35
+	goto l40
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l35:
+l40:
 	;
 	return v1, i
 l1:
@@ -2103,108 +2551,249 @@ l1:
 
 func (p *current) parseParam(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
-	var v1, v2, v3, v4, v5, v6 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15 any
 	i1 = i
-	v2, i = p.parseStorage(i)
-	if i < 0 {
-		goto l1
-	}
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+	i2 = len(p.values)
+	i3 = len(p.values)
+	for {
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l4
+		}
+		i4 = i
+		i5 = i
+		if !(i+7 <= len(s) && s[i:i+7] == ".hidden") {
+			goto l5
+		}
+		i += 7
+		if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+			goto l5
+		}
+		p.from, p.to = i5, i
+		v9, _ = p.onEarlyFlag1()
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l7
+		}
+		i6 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l8
+		}
+		goto l6
+	l8:
+		;
+		i = i6
+	l7:
+		;
+	l6:
+		;
+		v8, _ = p.onParam5(v9)
 		goto l3
+	l5:
+		;
+		i = i4
+	l4:
+		;
+		break
+	l3:
+		;
+		p.push(v8)
 	}
-	i2 = i
-	v3, i = p.parsePointee(i)
+	v2 = p.values[i3:]
+	v3, i = p.parseStorage(i)
 	if i < 0 {
-		goto l4
+		goto l2
 	}
-	goto l2
-l4:
+	i7 = len(p.values)
+	for {
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l10
+		}
+		i8 = i
+		v11, i = p.parseUnknownFlag(i)
+		if i < 0 {
+			goto l11
+		}
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l13
+		}
+		i9 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i9
+	l13:
+		;
+	l12:
+		;
+		v10, _ = p.onLateFlags1(v11)
+		goto l9
+	l11:
+		;
+		i = i8
+	l10:
+		;
+		break
+	l9:
+		;
+		p.push(v10)
+	}
+	v4 = p.values[i7:]
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l16
+	}
+	i10 = i
+	v5, i = p.parsePointee(i)
+	if i < 0 {
+		goto l17
+	}
+	goto l15
+l17:
 	;
-	i = i2
-l3:
+	i = i10
+l16:
 	;
-	v3 = nil
-l2:
+	v5 = nil
+l15:
 	;
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l6
+		goto l19
 	}
-	i3 = i
+	i11 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l7
+		goto l20
 	}
-	goto l5
-l7:
+	goto l18
+l20:
 	;
-	i = i3
-l6:
+	i = i11
+l19:
 	;
-l5:
+l18:
 	;
-	i4 = i
+	i12 = len(p.values)
+	for {
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l22
+		}
+		i13 = i
+		v13, i = p.parseUnknownFlag(i)
+		if i < 0 {
+			goto l23
+		}
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+			goto l25
+		}
+		i14 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l26
+		}
+		goto l24
+	l26:
+		;
+		i = i14
+	l25:
+		;
+	l24:
+		;
+		v12, _ = p.onLateFlags1(v13)
+		goto l21
+	l23:
+		;
+		i = i13
+	l22:
+		;
+		break
+	l21:
+		;
+		p.push(v12)
+	}
+	v6 = p.values[i12:]
+	i15 = i
 	if !(uint(i) < uint(len(s)) && set73bc6e7abe[s[i]] != 0) {
-		goto l9
+		goto l28
 	}
-	i5 = i
-	i6 = i
+	i16 = i
+	i17 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
-		goto l10
+		goto l29
 	}
-	p.from, p.to = i6, i
-	v5, _ = p.onIdent1()
-	goto l8
-l10:
+	p.from, p.to = i17, i
+	v14, _ = p.onIdent1()
+	goto l27
+l29:
 	;
-	i = i5
-l9:
+	i = i16
+l28:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == '_') {
-		goto l11
+		goto l30
 	}
-	i7 = i
-	i8 = i
+	i18 = i
+	i19 = i
 	if !(uint(i) < uint(len(s)) && s[i] == '_') {
-		goto l12
+		goto l31
 	}
 	i += 1
-	p.from, p.to = i8, i
-	v5, _ = p.onUnnamed1()
-	goto l8
-l12:
+	p.from, p.to = i19, i
+	v14, _ = p.onUnnamed1()
+	goto l27
+l31:
 	;
-	i = i7
-l11:
+	i = i18
+l30:
 	;
-	goto l1
-l8:
+	goto l2
+l27:
 	;
 	if !(uint(i) < uint(len(s)) && set23dd5909be[s[i]] != 0) {
-		goto l14
+		goto l33
 	}
-	i9 = i
-	v6, i = p.parseNextDim(i)
+	i20 = i
+	v15, i = p.parseNextDim(i)
 	if i < 0 {
-		goto l15
+		goto l34
 	}
-	goto l13
-l15:
+	goto l32
+l34:
 	;
-	i = i9
-l14:
+	i = i20
+l33:
 	;
-	v6 = nil
-l13:
+	v15 = nil
+l32:
 	;
-	p.from, p.to = i4, i
-	v4, _ = p.onParamName1(v5, v6)
+	p.from, p.to = i15, i
+	v7, _ = p.onParamName1(v14, v15)
 	p.from, p.to = i1, i
-	v1, _ = p.onParam1(v2, v3, v4)
+	v1, _ = p.onParam1(v2, v3, v4, v5, v6, v7)
+	p.values = p.values[:i2]
+	goto l35
+l2:
+	;
+	p.values = p.values[:i2]
+	goto l1
+l35:
+	;
 	return v1, i
 l1:
 	;
@@ -2251,7 +2840,7 @@ l9:
 l8:
 	;
 	i5 = i
-	i = p.matchLiterals2fab011bcb(i)
+	i = p.matchLiteralsa078c2dc81(i)
 	if i < 0 {
 		goto l7
 	}
@@ -2342,155 +2931,44 @@ l1:
 }
 
 func (p *current) parseKernelDirective(i int) (any, int) {
-	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
-	var v1, v2, v3, v4, v5 any
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l3
+	var v1 any
+	switch peek(p.src, i+1) {
+	case 'l':
+		if v, end := p.parseShapeDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseClusterDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseBodyDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+	case 'm':
+		if v, end := p.parseShapeDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseLimitDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseClusterDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+	default:
+		if v, end := p.parseShapeDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseClusterDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
 	}
-	i1 = i
-	i2 = i
-	i = p.matchLiterals1e38b7ac2c(i)
-	if i < 0 {
-		goto l4
-	}
-	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l4
-	}
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l6
-	}
-	i3 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l7
-	}
-	goto l5
-l7:
-	;
-	i = i3
-l6:
-	;
-l5:
-	;
-	i4 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l4
-	}
-	p.from, p.to = i4, i
-	v2, _ = p.onInteger1()
-	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
-		goto l9
-	}
-	i5 = i
-	v3, i = p.parseNextInteger(i)
-	if i < 0 {
-		goto l10
-	}
-	goto l8
-l10:
-	;
-	i = i5
-l9:
-	;
-	v3 = nil
-l8:
-	;
-	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
-		goto l12
-	}
-	i6 = i
-	v4, i = p.parseNextInteger(i)
-	if i < 0 {
-		goto l13
-	}
-	goto l11
-l13:
-	;
-	i = i6
-l12:
-	;
-	v4 = nil
-l11:
-	;
-	p.from, p.to = i2, i
-	v1, _ = p.onKernelDirective2(v2, v3, v4)
-	goto l2
-l4:
-	;
-	i = i1
-l3:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l14
-	}
-	i7 = i
-	i8 = i
-	i = p.matchLiterals0209633a68(i)
-	if i < 0 {
-		goto l15
-	}
-	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l15
-	}
-	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
-		i += 1
-	}
-	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l17
-	}
-	i9 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l18
-	}
-	goto l16
-l18:
-	;
-	i = i9
-l17:
-	;
-l16:
-	;
-	i10 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l15
-	}
-	p.from, p.to = i10, i
-	v5, _ = p.onInteger1()
-	p.from, p.to = i8, i
-	v1, _ = p.onKernelDirective17(v5)
-	goto l2
-l15:
-	;
-	i = i7
-l14:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l19
-	}
-	i11 = i
-	i12 = i
-	i = p.matchLiterals3d3a487f46(i)
-	if i < 0 {
-		goto l20
-	}
-	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l20
-	}
-	p.from, p.to = i12, i
-	v1, _ = p.onKernelDirective28()
-	goto l2
-l20:
-	;
-	i = i11
-l19:
-	;
 	goto l1
 l2:
 	;
@@ -2500,53 +2978,66 @@ l1:
 	return nil, -1
 }
 
-func (p *current) matchKernelDirective(i int) int {
+func (p *current) parseShapeDirective(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4 any
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l3
-	}
 	i1 = i
-	i2 = i
 	i = p.matchLiterals1e38b7ac2c(i)
 	if i < 0 {
-		goto l4
+		goto l1
 	}
 	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l4
+		goto l1
 	}
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l3
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i2
+l3:
+	;
+l2:
+	;
+	i3 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i3, i
+	v2, _ = p.onInteger1()
+	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 		goto l6
 	}
-	i3 = i
-	i = p.matchComments(i)
+	i4 = i
+	v3, i = p.parseNextInteger(i)
 	if i < 0 {
 		goto l7
 	}
 	goto l5
 l7:
 	;
-	i = i3
+	i = i4
 l6:
 	;
+	v3 = nil
 l5:
 	;
-	i4 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l4
-	}
-	p.from, p.to = i4, i
-	v1, _ = p.onInteger1()
 	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
 		goto l9
 	}
 	i5 = i
-	v2, i = p.parseNextInteger(i)
+	v4, i = p.parseNextInteger(i)
 	if i < 0 {
 		goto l10
 	}
@@ -2556,103 +3047,222 @@ l10:
 	i = i5
 l9:
 	;
-	v2 = nil
+	v4 = nil
 l8:
 	;
-	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
-		goto l12
-	}
-	i6 = i
-	v3, i = p.parseNextInteger(i)
+	p.from, p.to = i1, i
+	v1, _ = p.onShapeDirective1(v2, v3, v4)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchShapeDirective(i int) int {
+	s := p.src
+	var i1, i2, i3, i4, i5 int
+	var v1, v2, v3 any
+	i1 = i
+	i = p.matchLiterals1e38b7ac2c(i)
 	if i < 0 {
-		goto l13
-	}
-	goto l11
-l13:
-	;
-	i = i6
-l12:
-	;
-	v3 = nil
-l11:
-	;
-	p.from, p.to = i2, i
-	p.onKernelDirective2(v1, v2, v3)
-	goto l2
-l4:
-	;
-	i = i1
-l3:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l14
-	}
-	i7 = i
-	i8 = i
-	i = p.matchLiterals0209633a68(i)
-	if i < 0 {
-		goto l15
+		goto l1
 	}
 	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l15
+		goto l1
 	}
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l17
+		goto l3
 	}
-	i9 = i
+	i2 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l18
+		goto l4
 	}
-	goto l16
-l18:
-	;
-	i = i9
-l17:
-	;
-l16:
-	;
-	i10 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
-		goto l15
-	}
-	p.from, p.to = i10, i
-	v4, _ = p.onInteger1()
-	p.from, p.to = i8, i
-	p.onKernelDirective17(v4)
 	goto l2
-l15:
+l4:
 	;
-	i = i7
-l14:
+	i = i2
+l3:
 	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l19
-	}
-	i11 = i
-	i12 = i
-	i = p.matchLiterals3d3a487f46(i)
-	if i < 0 {
-		goto l20
-	}
-	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l20
-	}
-	p.from, p.to = i12, i
-	p.onKernelDirective28()
-	goto l2
-l20:
-	;
-	i = i11
-l19:
-	;
-	goto l1
 l2:
 	;
+	i3 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i3, i
+	v1, _ = p.onInteger1()
+	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+		goto l6
+	}
+	i4 = i
+	v2, i = p.parseNextInteger(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i4
+l6:
+	;
+	v2 = nil
+l5:
+	;
+	if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
+		goto l9
+	}
+	i5 = i
+	v3, i = p.parseNextInteger(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i5
+l9:
+	;
+	v3 = nil
+l8:
+	;
+	p.from, p.to = i1, i
+	p.onShapeDirective1(v1, v2, v3)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseLimitDirective(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3 int
+	var v1, v2 any
+	i1 = i
+	i = p.matchLiterals0209633a68(i)
+	if i < 0 {
+		goto l1
+	}
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l1
+	}
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l3
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i2
+l3:
+	;
+l2:
+	;
+	i3 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i3, i
+	v2, _ = p.onInteger1()
+	p.from, p.to = i1, i
+	v1, _ = p.onLimitDirective1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchLimitDirective(i int) int {
+	s := p.src
+	var i1, i2, i3 int
+	var v1 any
+	i1 = i
+	i = p.matchLiterals0209633a68(i)
+	if i < 0 {
+		goto l1
+	}
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l1
+	}
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l3
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i2
+l3:
+	;
+l2:
+	;
+	i3 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i3, i
+	v1, _ = p.onInteger1()
+	p.from, p.to = i1, i
+	p.onLimitDirective1(v1)
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseClusterDirective(i int) (any, int) {
+	s := p.src
+	var i1 int
+	var v1 any
+	i1 = i
+	i = p.matchLiterals3d3a487f46(i)
+	if i < 0 {
+		goto l1
+	}
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l1
+	}
+	p.from, p.to = i1, i
+	v1, _ = p.onClusterDirective1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchClusterDirective(i int) int {
+	s := p.src
+	var i1 int
+	i1 = i
+	i = p.matchLiterals3d3a487f46(i)
+	if i < 0 {
+		goto l1
+	}
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l1
+	}
+	p.from, p.to = i1, i
+	p.onClusterDirective1()
 	return i
 l1:
 	;
@@ -2817,176 +3427,235 @@ l1:
 	return -1
 }
 
-func (p *current) parseLanguage(i int) (any, int) {
+func (p *current) parseBodyDirective(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
-	var v1, v2, v3, v4, v5 any
-	i1 = i
-	i2 = len(p.values)
-	if !(i+9 <= len(s) && s[i:i+9] == ".language") {
-		goto l2
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int
+	var v1, v2, v3, v4, v5, v6 any
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l3
 	}
-	i += 9
+	i1 = i
+	i2 = i
+	if !(i+14 <= len(s) && s[i:i+14] == ".local_maxnreg") {
+		goto l4
+	}
+	i += 14
 	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l2
+		goto l4
 	}
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l4
+		goto l6
 	}
 	i3 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l5
-	}
-	goto l3
-l5:
-	;
-	i = i3
-l4:
-	;
-l3:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '"') {
 		goto l7
 	}
-	i4 = i
-	v2, i = p.parseString(i)
-	if i < 0 {
-		goto l8
-	}
-	goto l6
-l8:
-	;
-	i = i4
+	goto l5
 l7:
 	;
-	if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
-		goto l9
+	i = i3
+l6:
+	;
+l5:
+	;
+	i4 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l4
+	}
+	p.from, p.to = i4, i
+	v2, _ = p.onInteger1()
+	p.from, p.to = i2, i
+	v1, _ = p.onBodyDirective2(v2)
+	goto l2
+l4:
+	;
+	i = i1
+l3:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l8
 	}
 	i5 = i
 	i6 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
+	i7 = len(p.values)
+	if !(i+9 <= len(s) && s[i:i+9] == ".language") {
 		goto l10
 	}
-	p.from, p.to = i6, i
-	v2, _ = p.onInteger1()
-	goto l6
-l10:
+	i += 9
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l10
+	}
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l12
+	}
+	i8 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l13
+	}
+	goto l11
+l13:
 	;
-	i = i5
-l9:
+	i = i8
+l12:
 	;
-	goto l2
-l6:
+l11:
 	;
-	i7 = len(p.values)
+	if !(uint(i) < uint(len(s)) && s[i] == '"') {
+		goto l15
+	}
+	i9 = i
+	v3, i = p.parseString(i)
+	if i < 0 {
+		goto l16
+	}
+	goto l14
+l16:
+	;
+	i = i9
+l15:
+	;
+	if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
+		goto l17
+	}
+	i10 = i
+	i11 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l18
+	}
+	p.from, p.to = i11, i
+	v3, _ = p.onInteger1()
+	goto l14
+l18:
+	;
+	i = i10
+l17:
+	;
+	goto l10
+l14:
+	;
+	i12 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
-			goto l12
+			goto l20
 		}
-		i8 = i
+		i13 = i
 		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-			goto l15
+			goto l23
 		}
-		i9 = i
+		i14 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l16
+			goto l24
 		}
-		goto l14
-	l16:
+		goto l22
+	l24:
 		;
-		i = i9
-	l15:
+		i = i14
+	l23:
 		;
-	l14:
+	l22:
 		;
 		if !(uint(i) < uint(len(s)) && s[i] == ',') {
-			goto l13
+			goto l21
 		}
 		i += 1
 		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-			goto l18
+			goto l26
 		}
-		i10 = i
+		i15 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l19
+			goto l27
 		}
-		goto l17
-	l19:
+		goto l25
+	l27:
 		;
-		i = i10
-	l18:
+		i = i15
+	l26:
 		;
-	l17:
+	l25:
 		;
 		if !(uint(i) < uint(len(s)) && s[i] == '"') {
-			goto l21
+			goto l29
 		}
-		i11 = i
-		v5, i = p.parseString(i)
+		i16 = i
+		v6, i = p.parseString(i)
 		if i < 0 {
-			goto l22
+			goto l30
 		}
-		goto l20
-	l22:
+		goto l28
+	l30:
 		;
-		i = i11
-	l21:
+		i = i16
+	l29:
 		;
 		if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
-			goto l23
+			goto l31
 		}
-		i12 = i
-		i13 = i
+		i17 = i
+		i18 = i
 		i = p.matchIntegerText(i)
 		if i < 0 {
-			goto l24
+			goto l32
 		}
-		p.from, p.to = i13, i
-		v5, _ = p.onInteger1()
-		goto l20
-	l24:
+		p.from, p.to = i18, i
+		v6, _ = p.onInteger1()
+		goto l28
+	l32:
 		;
-		i = i12
-	l23:
+		i = i17
+	l31:
 		;
-		goto l13
+		goto l21
+	l28:
+		;
+		v5, _ = p.onBodyDirective18(v6)
+		goto l19
+	l21:
+		;
+		i = i13
 	l20:
 		;
-		v4, _ = p.onLanguage11(v5)
-		goto l11
-	l13:
-		;
-		i = i8
-	l12:
-		;
 		break
-	l11:
+	l19:
 		;
-		p.push(v4)
+		p.push(v5)
 	}
-	v3 = p.values[i7:]
-	p.from, p.to = i1, i
-	v1, _ = p.onLanguage1(v2, v3)
-	p.values = p.values[:i2]
-	goto l25
-l2:
+	v4 = p.values[i12:]
+	p.from, p.to = i6, i
+	v1, _ = p.onBodyDirective8(v3, v4)
+	p.values = p.values[:i7]
+	goto l33
+l10:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i7]
+	goto l9
+l33:
+	;
+	goto l2
+l9:
+	;
+	i = i5
+l8:
+	;
 	goto l1
-l25:
+l2:
 	;
 	return v1, i
 l1:
@@ -2994,176 +3663,235 @@ l1:
 	return nil, -1
 }
 
-func (p *current) matchLanguage(i int) int {
+func (p *current) matchBodyDirective(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
-	var v1, v2, v3, v4 any
-	i1 = i
-	i2 = len(p.values)
-	if !(i+9 <= len(s) && s[i:i+9] == ".language") {
-		goto l2
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int
+	var v1, v2, v3, v4, v5 any
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l3
 	}
-	i += 9
+	i1 = i
+	i2 = i
+	if !(i+14 <= len(s) && s[i:i+14] == ".local_maxnreg") {
+		goto l4
+	}
+	i += 14
 	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
-		goto l2
+		goto l4
 	}
 	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l4
+		goto l6
 	}
 	i3 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l5
-	}
-	goto l3
-l5:
-	;
-	i = i3
-l4:
-	;
-l3:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '"') {
 		goto l7
 	}
-	i4 = i
-	v1, i = p.parseString(i)
-	if i < 0 {
-		goto l8
-	}
-	goto l6
-l8:
-	;
-	i = i4
+	goto l5
 l7:
 	;
-	if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
-		goto l9
+	i = i3
+l6:
+	;
+l5:
+	;
+	i4 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l4
+	}
+	p.from, p.to = i4, i
+	v1, _ = p.onInteger1()
+	p.from, p.to = i2, i
+	p.onBodyDirective2(v1)
+	goto l2
+l4:
+	;
+	i = i1
+l3:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l8
 	}
 	i5 = i
 	i6 = i
-	i = p.matchIntegerText(i)
-	if i < 0 {
+	i7 = len(p.values)
+	if !(i+9 <= len(s) && s[i:i+9] == ".language") {
 		goto l10
 	}
-	p.from, p.to = i6, i
-	v1, _ = p.onInteger1()
-	goto l6
-l10:
+	i += 9
+	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		goto l10
+	}
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
+		goto l12
+	}
+	i8 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l13
+	}
+	goto l11
+l13:
 	;
-	i = i5
-l9:
+	i = i8
+l12:
 	;
-	goto l2
-l6:
+l11:
 	;
-	i7 = len(p.values)
+	if !(uint(i) < uint(len(s)) && s[i] == '"') {
+		goto l15
+	}
+	i9 = i
+	v2, i = p.parseString(i)
+	if i < 0 {
+		goto l16
+	}
+	goto l14
+l16:
+	;
+	i = i9
+l15:
+	;
+	if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
+		goto l17
+	}
+	i10 = i
+	i11 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l18
+	}
+	p.from, p.to = i11, i
+	v2, _ = p.onInteger1()
+	goto l14
+l18:
+	;
+	i = i10
+l17:
+	;
+	goto l10
+l14:
+	;
+	i12 = len(p.values)
 	for {
 		if !(uint(i) < uint(len(s)) && set0fcaf312c7[s[i]] != 0) {
-			goto l12
+			goto l20
 		}
-		i8 = i
+		i13 = i
 		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-			goto l15
+			goto l23
 		}
-		i9 = i
+		i14 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l16
+			goto l24
 		}
-		goto l14
-	l16:
+		goto l22
+	l24:
 		;
-		i = i9
-	l15:
+		i = i14
+	l23:
 		;
-	l14:
+	l22:
 		;
 		if !(uint(i) < uint(len(s)) && s[i] == ',') {
-			goto l13
+			goto l21
 		}
 		i += 1
 		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
 			i += 1
 		}
 		if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-			goto l18
+			goto l26
 		}
-		i10 = i
+		i15 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l19
+			goto l27
 		}
-		goto l17
-	l19:
+		goto l25
+	l27:
 		;
-		i = i10
-	l18:
+		i = i15
+	l26:
 		;
-	l17:
+	l25:
 		;
 		if !(uint(i) < uint(len(s)) && s[i] == '"') {
-			goto l21
+			goto l29
 		}
-		i11 = i
-		v4, i = p.parseString(i)
+		i16 = i
+		v5, i = p.parseString(i)
 		if i < 0 {
-			goto l22
+			goto l30
 		}
-		goto l20
-	l22:
+		goto l28
+	l30:
 		;
-		i = i11
-	l21:
+		i = i16
+	l29:
 		;
 		if !(uint(i) < uint(len(s)) && setefad6909b8[s[i]] != 0) {
-			goto l23
+			goto l31
 		}
-		i12 = i
-		i13 = i
+		i17 = i
+		i18 = i
 		i = p.matchIntegerText(i)
 		if i < 0 {
-			goto l24
+			goto l32
 		}
-		p.from, p.to = i13, i
-		v4, _ = p.onInteger1()
-		goto l20
-	l24:
+		p.from, p.to = i18, i
+		v5, _ = p.onInteger1()
+		goto l28
+	l32:
 		;
-		i = i12
-	l23:
+		i = i17
+	l31:
 		;
-		goto l13
+		goto l21
+	l28:
+		;
+		v4, _ = p.onBodyDirective18(v5)
+		goto l19
+	l21:
+		;
+		i = i13
 	l20:
 		;
-		v3, _ = p.onLanguage11(v4)
-		goto l11
-	l13:
-		;
-		i = i8
-	l12:
-		;
 		break
-	l11:
+	l19:
 		;
-		p.push(v3)
+		p.push(v4)
 	}
-	v2 = p.values[i7:]
-	p.from, p.to = i1, i
-	p.onLanguage1(v1, v2)
-	p.values = p.values[:i2]
-	goto l25
-l2:
+	v3 = p.values[i12:]
+	p.from, p.to = i6, i
+	p.onBodyDirective8(v2, v3)
+	p.values = p.values[:i7]
+	goto l33
+l10:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i7]
+	goto l9
+l33:
+	;
+	goto l2
+l9:
+	;
+	i = i5
+l8:
+	;
 	goto l1
-l25:
+l2:
 	;
 	return i
 l1:
@@ -3375,7 +4103,7 @@ l1:
 
 func (p *current) parseBodyStatement(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
 	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && set16b3e31da7[s[i]] != 0) {
 		goto l3
@@ -3560,6 +4288,20 @@ l28:
 	i = i13
 l27:
 	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l29
+	}
+	i14 = i
+	v1, i = p.parseUnknownInBody(i)
+	if i < 0 {
+		goto l30
+	}
+	goto l2
+l30:
+	;
+	i = i14
+l29:
+	;
 	goto l1
 l2:
 	;
@@ -3571,7 +4313,7 @@ l1:
 
 func (p *current) matchBodyStatement(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
 	var v1 any
 	if !(uint(i) < uint(len(s)) && set16b3e31da7[s[i]] != 0) {
 		goto l3
@@ -3755,6 +4497,20 @@ l28:
 	;
 	i = i13
 l27:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l29
+	}
+	i14 = i
+	i = p.matchUnknownInBody(i)
+	if i < 0 {
+		goto l30
+	}
+	goto l2
+l30:
+	;
+	i = i14
+l29:
 	;
 	goto l1
 l2:
@@ -4461,7 +5217,7 @@ l1:
 
 func (p *current) parseCallPrototype(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
 	i2 = len(p.values)
@@ -4600,10 +5356,37 @@ l12:
 		;
 	l21:
 		;
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l25
+		}
+		i11 = i
 		v8, i = p.parseCallDirective(i)
 		if i < 0 {
-			goto l20
+			goto l26
 		}
+		goto l24
+	l26:
+		;
+		i = i11
+	l25:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l27
+		}
+		i12 = i
+		v8, i = p.parseUnknownInHeader(i)
+		if i < 0 {
+			goto l28
+		}
+		goto l24
+	l28:
+		;
+		i = i12
+	l27:
+		;
+		goto l20
+	l24:
+		;
 		v7, _ = p.onCallPrototype19(v8)
 		goto l18
 	l20:
@@ -4621,20 +5404,20 @@ l12:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l25
+		goto l30
 	}
-	i11 = i
+	i13 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l26
+		goto l31
 	}
-	goto l24
-l26:
+	goto l29
+l31:
 	;
-	i = i11
-l25:
+	i = i13
+l30:
 	;
-l24:
+l29:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
@@ -4643,12 +5426,12 @@ l24:
 	p.from, p.to = i1, i
 	v1, _ = p.onCallPrototype1(v2, v3, v4, v5)
 	p.values = p.values[:i2]
-	goto l27
+	goto l32
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l27:
+l32:
 	;
 	return v1, i
 l1:
@@ -4658,7 +5441,7 @@ l1:
 
 func (p *current) matchCallPrototype(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
 	i2 = len(p.values)
@@ -4797,10 +5580,37 @@ l12:
 		;
 	l21:
 		;
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l25
+		}
+		i11 = i
 		v7, i = p.parseCallDirective(i)
 		if i < 0 {
-			goto l20
+			goto l26
 		}
+		goto l24
+	l26:
+		;
+		i = i11
+	l25:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '.') {
+			goto l27
+		}
+		i12 = i
+		v7, i = p.parseUnknownInHeader(i)
+		if i < 0 {
+			goto l28
+		}
+		goto l24
+	l28:
+		;
+		i = i12
+	l27:
+		;
+		goto l20
+	l24:
+		;
 		v6, _ = p.onCallPrototype19(v7)
 		goto l18
 	l20:
@@ -4818,20 +5628,20 @@ l12:
 		i += 1
 	}
 	if !(uint(i) < uint(len(s)) && setb9241d7356[s[i]] != 0) {
-		goto l25
+		goto l30
 	}
-	i11 = i
+	i13 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l26
+		goto l31
 	}
-	goto l24
-l26:
+	goto l29
+l31:
 	;
-	i = i11
-l25:
+	i = i13
+l30:
 	;
-l24:
+l29:
 	;
 	if !(uint(i) < uint(len(s)) && s[i] == ';') {
 		goto l2
@@ -4840,12 +5650,12 @@ l24:
 	p.from, p.to = i1, i
 	p.onCallPrototype1(v1, v2, v3, v4)
 	p.values = p.values[:i2]
-	goto l27
+	goto l32
 l2:
 	;
 	p.values = p.values[:i2]
 	goto l1
-l27:
+l32:
 	;
 	return i
 l1:
@@ -5081,8 +5891,8 @@ l1:
 
 func (p *current) parseQualifier(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3 int
-	var v1, v2 any
+	var i1, i2, i3, i4 int
+	var v1, v2, v3 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
@@ -5131,6 +5941,27 @@ l9:
 	i = i3
 l8:
 	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l10
+	}
+	i4 = i
+	v3, i = p.parseUnknownFlag(i)
+	if i < 0 {
+		goto l11
+	}
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l11
+	}
+	v1, _ = p.onQualifier8(v3)
+	goto l2
+l11:
+	;
+	i = i4
+l10:
+	;
 	goto l1
 l2:
 	;
@@ -5142,8 +5973,8 @@ l1:
 
 func (p *current) matchQualifier(i int) int {
 	s := p.src
-	var i1, i2, i3 int
-	var v1 any
+	var i1, i2, i3, i4 int
+	var v1, v2 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
@@ -5191,6 +6022,27 @@ l9:
 	;
 	i = i3
 l8:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l10
+	}
+	i4 = i
+	v2, i = p.parseUnknownFlag(i)
+	if i < 0 {
+		goto l11
+	}
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l11
+	}
+	p.onQualifier8(v2)
+	goto l2
+l11:
+	;
+	i = i4
+l10:
 	;
 	goto l1
 l2:
@@ -5607,17 +6459,17 @@ l1:
 
 func (p *current) parseAttribute(i int) (any, int) {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3 any
 	if !(uint(i) < uint(len(s)) && s[i] == '.') {
 		goto l3
 	}
 	i1 = i
 	i2 = i
-	if !(i+8 <= len(s) && s[i:i+8] == ".managed") {
+	i = p.matchLiteralsdf54a2993f(i)
+	if i < 0 {
 		goto l4
 	}
-	i += 8
 	if uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
 		goto l4
 	}
@@ -5718,12 +6570,26 @@ l13:
 	}
 	i += 1
 	p.from, p.to = i4, i
-	v1, _ = p.onAttribute7(v2, v3)
+	v1, _ = p.onAttribute9(v2, v3)
 	goto l2
 l6:
 	;
 	i = i3
 l5:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l16
+	}
+	i9 = i
+	v1, i = p.parseUnknownAttribute(i)
+	if i < 0 {
+		goto l17
+	}
+	goto l2
+l17:
+	;
+	i = i9
+l16:
 	;
 	goto l1
 l2:
@@ -12604,6 +13470,860 @@ l1:
 	return -1
 }
 
+func (p *current) parseUnknownInModule(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3, i4 int
+	var v1, v2 any
+	i1 = i
+	if ok, _ := p.onUnknownName2(); !ok {
+		goto l1
+	}
+	i2 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l1
+	}
+	i += 1
+	if !(uint(i) < uint(len(s)) && setdcf52ad6a6[s[i]] != 0) {
+		goto l1
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		i += 1
+	}
+	p.from, p.to = i2, i
+	v2, _ = p.onDottedWord1()
+	if ok, _ := p.onUnknownName5(v2); !ok {
+		goto l1
+	}
+	i = p.matchUnknownArguments(i)
+	if !(uint(i) < uint(len(s)) && set27be07273b[s[i]] != 0) {
+		goto l3
+	}
+	i3 = i
+	for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l4
+	}
+	i = p.matchBracketed(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i3
+l3:
+	;
+l2:
+	;
+	if !(uint(i) < uint(len(s)) && set15011bb034[s[i]] != 0) {
+		goto l6
+	}
+	i4 = i
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l7
+	}
+	i += 1
+	goto l5
+l7:
+	;
+	i = i4
+l6:
+	;
+l5:
+	;
+	p.from, p.to = i1, i
+	v1, _ = p.onUnknownInModule1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseUnknownInBody(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3 int
+	var v1, v2 any
+	i1 = i
+	if ok, _ := p.onUnknownName2(); !ok {
+		goto l1
+	}
+	i2 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l1
+	}
+	i += 1
+	if !(uint(i) < uint(len(s)) && setdcf52ad6a6[s[i]] != 0) {
+		goto l1
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		i += 1
+	}
+	p.from, p.to = i2, i
+	v2, _ = p.onDottedWord1()
+	if ok, _ := p.onUnknownName5(v2); !ok {
+		goto l1
+	}
+	i = p.matchUnknownArguments(i)
+	if !(uint(i) < uint(len(s)) && set15011bb034[s[i]] != 0) {
+		goto l3
+	}
+	i3 = i
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l4
+	}
+	i += 1
+	goto l2
+l4:
+	;
+	i = i3
+l3:
+	;
+l2:
+	;
+	p.from, p.to = i1, i
+	v1, _ = p.onUnknownInBody1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchUnknownInBody(i int) int {
+	s := p.src
+	var i1, i2, i3 int
+	var v1 any
+	i1 = i
+	if ok, _ := p.onUnknownName2(); !ok {
+		goto l1
+	}
+	i2 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l1
+	}
+	i += 1
+	if !(uint(i) < uint(len(s)) && setdcf52ad6a6[s[i]] != 0) {
+		goto l1
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		i += 1
+	}
+	p.from, p.to = i2, i
+	v1, _ = p.onDottedWord1()
+	if ok, _ := p.onUnknownName5(v1); !ok {
+		goto l1
+	}
+	i = p.matchUnknownArguments(i)
+	if !(uint(i) < uint(len(s)) && set15011bb034[s[i]] != 0) {
+		goto l3
+	}
+	i3 = i
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == ';') {
+		goto l4
+	}
+	i += 1
+	goto l2
+l4:
+	;
+	i = i3
+l3:
+	;
+l2:
+	;
+	p.from, p.to = i1, i
+	p.onUnknownInBody1()
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) parseUnknownInHeader(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3, i4, i5 int
+	var v1, v2 any
+	i1 = i
+	if ok, _ := p.onUnknownName2(); !ok {
+		goto l1
+	}
+	i2 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l1
+	}
+	i += 1
+	if !(uint(i) < uint(len(s)) && setdcf52ad6a6[s[i]] != 0) {
+		goto l1
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		i += 1
+	}
+	p.from, p.to = i2, i
+	v2, _ = p.onDottedWord1()
+	if ok, _ := p.onUnknownName5(v2); !ok {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && setc76542f829[s[i]] != 0) {
+		goto l3
+	}
+	i3 = i
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+		goto l6
+	}
+	i4 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+		goto l7
+	}
+	i = p.matchBracketed(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l5
+l7:
+	;
+	i = i4
+l6:
+	;
+	if !(uint(i) < uint(len(s)) && set084531d4f4[s[i]] != 0) {
+		goto l8
+	}
+	i5 = i
+	i = p.matchUnknownValues(i)
+	if i < 0 {
+		goto l9
+	}
+	goto l5
+l9:
+	;
+	i = i5
+l8:
+	;
+	goto l4
+l5:
+	;
+	goto l2
+l4:
+	;
+	i = i3
+l3:
+	;
+l2:
+	;
+	p.from, p.to = i1, i
+	v1, _ = p.onUnknownInHeader1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseUnknownAttribute(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3, i4, i5 int
+	var v1, v2, v3, v4 any
+	i1 = i
+	if ok, _ := p.onUnknownName2(); !ok {
+		goto l1
+	}
+	i2 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l1
+	}
+	i += 1
+	if !(uint(i) < uint(len(s)) && setdcf52ad6a6[s[i]] != 0) {
+		goto l1
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		i += 1
+	}
+	p.from, p.to = i2, i
+	v3, _ = p.onDottedWord1()
+	if ok, _ := p.onUnknownName5(v3); !ok {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && setb63769b588[s[i]] != 0) {
+		goto l3
+	}
+	i3 = i
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+		goto l4
+	}
+	i += 1
+	i4 = i
+	i = p.matchInBrackets(i)
+	p.from, p.to = i4, i
+	v4, _ = p.onUnknownInParentheses7()
+	if uint(i) < uint(len(s)) && s[i] == ')' {
+		i += 1
+		goto l5
+	}
+	i5 = i
+	p.from, p.to = i5, i
+	p.onUnclosed1()
+	goto l5
+l5:
+	;
+	v2, _ = p.onUnknownInParentheses1(v4)
+	goto l2
+l4:
+	;
+	i = i3
+l3:
+	;
+	v2 = nil
+l2:
+	;
+	p.from, p.to = i1, i
+	v1, _ = p.onUnknownAttribute1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseUnknownFlag(i int) (any, int) {
+	s := p.src
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
+	var v1, v2, v3, v4, v5 any
+	i1 = i
+	if ok, _ := p.onUnknownName2(); !ok {
+		goto l1
+	}
+	i2 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '.') {
+		goto l1
+	}
+	i += 1
+	if !(uint(i) < uint(len(s)) && setdcf52ad6a6[s[i]] != 0) {
+		goto l1
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		i += 1
+	}
+	p.from, p.to = i2, i
+	v3, _ = p.onDottedWord1()
+	if ok, _ := p.onUnknownName5(v3); !ok {
+		goto l1
+	}
+	if !(uint(i) < uint(len(s)) && setb63769b588[s[i]] != 0) {
+		goto l3
+	}
+	i3 = i
+	if !(uint(i) < uint(len(s)) && setb63769b588[s[i]] != 0) {
+		goto l6
+	}
+	i4 = i
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+		goto l7
+	}
+	i += 1
+	i5 = i
+	i = p.matchInBrackets(i)
+	p.from, p.to = i5, i
+	v4, _ = p.onUnknownInParentheses7()
+	if uint(i) < uint(len(s)) && s[i] == ')' {
+		i += 1
+		goto l8
+	}
+	i6 = i
+	p.from, p.to = i6, i
+	p.onUnclosed1()
+	goto l8
+l8:
+	;
+	v2, _ = p.onUnknownInParentheses1(v4)
+	goto l5
+l7:
+	;
+	i = i4
+l6:
+	;
+	if !(uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0) {
+		goto l11
+	}
+	i7 = i
+	i8 = i
+	for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+		i += 1
+	}
+	if i == i8 {
+		goto l12
+	}
+	i9 = i
+	if !(uint(i) < uint(len(s)) && set5c767a1124[s[i]] != 0) {
+		goto l12
+	}
+	i = p.matchUnknownValues(i)
+	if i < 0 {
+		goto l12
+	}
+	p.from, p.to = i9, i
+	v5, _ = p.onUnknownNumbers6()
+	v2, _ = p.onUnknownNumbers1(v5)
+	goto l5
+l12:
+	;
+	i = i7
+l11:
+	;
+	goto l4
+l5:
+	;
+	goto l2
+l4:
+	;
+	i = i3
+l3:
+	;
+	v2 = nil
+l2:
+	;
+	p.from, p.to = i1, i
+	v1, _ = p.onUnknownFlag1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) matchUnknownArguments(i int) int {
+	s := p.src
+	var i1, i2, i3 int
+	for {
+		if !(uint(i) < uint(len(s)) && set3b4c74e100[s[i]] != 0) {
+			goto l3
+		}
+		i1 = i
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l6
+		}
+		i2 = i
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l7
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		i = p.matchUnknownPart(i)
+		if i < 0 {
+			goto l7
+		}
+		goto l5
+	l7:
+		;
+		i = i2
+	l6:
+		;
+		if !(uint(i) < uint(len(s)) && setf928f387cf[s[i]] != 0) {
+			goto l8
+		}
+		i3 = i
+		i = p.matchUnknownPart(i)
+		if i < 0 {
+			goto l9
+		}
+		goto l5
+	l9:
+		;
+		i = i3
+	l8:
+		;
+		goto l4
+	l5:
+		;
+		goto l2
+	l4:
+		;
+		i = i1
+	l3:
+		;
+		break
+	l2:
+	}
+	return i
+}
+
+func (p *current) matchUnknownValues(i int) int {
+	s := p.src
+	var i1 int
+	if uint(i) < uint(len(s)) && s[i] == '.' {
+		goto l1
+	}
+	i = p.matchUnknownWord(i)
+	if i < 0 {
+		goto l1
+	}
+	for {
+		if !(uint(i) < uint(len(s)) && set4705b1087d[s[i]] != 0) {
+			goto l3
+		}
+		i1 = i
+		for uint(i) < uint(len(s)) && setc362ae6942[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && s[i] == ',') {
+			goto l4
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && set87fabd7594[s[i]] != 0 {
+			i += 1
+		}
+		i = p.matchUnknownWord(i)
+		if i < 0 {
+			goto l4
+		}
+		goto l2
+	l4:
+		;
+		i = i1
+	l3:
+		;
+		break
+	l2:
+	}
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchUnknownPart(i int) int {
+	s := p.src
+	var i1, i2, i3, i4 int
+	if !(uint(i) < uint(len(s)) && setc360fcfbe0[s[i]] != 0) {
+		goto l3
+	}
+	i1 = i
+	i = p.matchBracketed(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i1
+l3:
+	;
+	if !(uint(i) < uint(len(s)) && setb24b202658[s[i]] != 0) {
+		goto l5
+	}
+	i2 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '/') {
+		goto l7
+	}
+	i3 = i
+	i = p.matchLiterals3621ea2f10(i)
+	if i < 0 {
+		goto l8
+	}
+	goto l6
+l8:
+	;
+	i = i3
+l7:
+	;
+	if !(uint(i) < uint(len(s)) && set084531d4f4[s[i]] != 0) {
+		goto l10
+	}
+	i4 = i
+	i = p.matchUnknownWord(i)
+	if i < 0 {
+		goto l11
+	}
+	goto l9
+l11:
+	;
+	i = i4
+l10:
+	;
+	if uint(i) < uint(len(s)) && setb24b202658[s[i]] != 0 {
+		i += 1
+		goto l9
+	}
+	goto l6
+l9:
+	;
+	goto l2
+l6:
+	;
+	i = i2
+l5:
+	;
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchUnknownWord(i int) int {
+	s := p.src
+	var i1, i2, i3 int
+	if !(uint(i) < uint(len(s)) && s[i] == '"') {
+		goto l3
+	}
+	i1 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '"') {
+		goto l4
+	}
+	i += 1
+	for uint(i) < uint(len(s)) && setc5dc5f8b6e[s[i]] != 0 {
+		i += 1
+	}
+	if !(uint(i) < uint(len(s)) && s[i] == '"') {
+		goto l4
+	}
+	i += 1
+	goto l2
+l4:
+	;
+	i = i1
+l3:
+	;
+	if !(uint(i) < uint(len(s)) && set7b993ecdae[s[i]] != 0) {
+		goto l5
+	}
+	i2 = i
+	if uint(i) < uint(len(s)) && set67b9f99930[s[i]] != 0 {
+		i += 1
+	}
+	i3 = i
+	for uint(i) < uint(len(s)) && setf7a910aba9[s[i]] != 0 {
+		i += 1
+	}
+	if i == i3 {
+		goto l6
+	}
+	goto l2
+l6:
+	;
+	i = i2
+l5:
+	;
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchBracketed(i int) int {
+	s := p.src
+	var i1, i2, i3, i4 int
+	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+		goto l3
+	}
+	i1 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '(') {
+		goto l4
+	}
+	i += 1
+	i = p.matchInBrackets(i)
+	if uint(i) < uint(len(s)) && s[i] == ')' {
+		i += 1
+		goto l5
+	}
+	i2 = i
+	p.from, p.to = i2, i
+	p.onUnclosed1()
+	goto l5
+l5:
+	;
+	goto l2
+l4:
+	;
+	i = i1
+l3:
+	;
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l8
+	}
+	i3 = i
+	if !(uint(i) < uint(len(s)) && s[i] == '{') {
+		goto l9
+	}
+	i += 1
+	i = p.matchInBrackets(i)
+	if uint(i) < uint(len(s)) && s[i] == '}' {
+		i += 1
+		goto l10
+	}
+	i4 = i
+	p.from, p.to = i4, i
+	p.onUnclosed1()
+	goto l10
+l10:
+	;
+	goto l2
+l9:
+	;
+	i = i3
+l8:
+	;
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchInBrackets(i int) int {
+	p.enter(i)
+	defer p.leave()
+	return p.matchInBracketsNested(i)
+}
+
+func (p *current) matchInBracketsNested(i int) int {
+	s := p.src
+	var i1, i2, i3, i4, i5, i6 int
+	for {
+		if !(uint(i) < uint(len(s)) && set60f62233b3[s[i]] != 0) {
+			goto l3
+		}
+		i1 = i
+		if !(uint(i) < uint(len(s)) && setc360fcfbe0[s[i]] != 0) {
+			goto l6
+		}
+		i2 = i
+		i = p.matchBracketed(i)
+		if i < 0 {
+			goto l7
+		}
+		goto l5
+	l7:
+		;
+		i = i2
+	l6:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '"') {
+			goto l8
+		}
+		i3 = i
+		if !(uint(i) < uint(len(s)) && s[i] == '"') {
+			goto l9
+		}
+		i += 1
+		for uint(i) < uint(len(s)) && setc5dc5f8b6e[s[i]] != 0 {
+			i += 1
+		}
+		if !(uint(i) < uint(len(s)) && s[i] == '"') {
+			goto l9
+		}
+		i += 1
+		goto l5
+	l9:
+		;
+		i = i3
+	l8:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '/') {
+			goto l10
+		}
+		i4 = i
+		if !(i+2 <= len(s) && s[i:i+2] == "//") {
+			goto l11
+		}
+		i += 2
+		for uint(i) < uint(len(s)) && setca85f840b1[s[i]] != 0 {
+			i += 1
+		}
+		goto l5
+	l11:
+		;
+		i = i4
+	l10:
+		;
+		if !(uint(i) < uint(len(s)) && s[i] == '/') {
+			goto l12
+		}
+		i5 = i
+		if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+			goto l13
+		}
+		i += 2
+		for {
+			if !(uint(i) < uint(len(s))) {
+				goto l15
+			}
+			i6 = i
+			if i+2 <= len(s) && s[i:i+2] == "*/" {
+				goto l16
+			}
+			if !(uint(i) < uint(len(s))) {
+				goto l16
+			}
+			i += 1
+			goto l14
+		l16:
+			;
+			i = i6
+		l15:
+			;
+			break
+		l14:
+		}
+		if i+2 <= len(s) && s[i:i+2] == "*/" {
+			i += 2
+		}
+		goto l5
+	l13:
+		;
+		i = i5
+	l12:
+		;
+		if uint(i) < uint(len(s)) && setc13e16fcb8[s[i]] != 0 {
+			i += 1
+			goto l5
+		}
+		goto l4
+	l5:
+		;
+		goto l2
+	l4:
+		;
+		i = i1
+	l3:
+		;
+		break
+	l2:
+	}
+	return i
+}
+
 func (p *current) parseBadModuleStatement(i int) (any, int) {
 	s := p.src
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
@@ -13622,7 +15342,7 @@ l1:
 
 func (p *current) matchContinuation(i int) int {
 	s := p.src
-	var i1, i2, i3, i4, i5, i6, i7 int
+	var i1, i2, i3, i4 int
 	if uint(i) < uint(len(s)) && set1e823fab85[s[i]] != 0 {
 		i += 1
 		goto l2
@@ -13674,48 +15394,55 @@ l3:
 		goto l8
 	}
 	i4 = i
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l11
+	switch peek(p.src, i+1) {
+	case 'l':
+		if end := p.matchShapeDirective(i); end >= 0 {
+			i = end
+			goto l10
+		}
+		if end := p.matchClusterDirective(i); end >= 0 {
+			i = end
+			goto l10
+		}
+		if end := p.matchBodyDirective(i); end >= 0 {
+			i = end
+			goto l10
+		}
+		if end := p.matchCallDirective(i); end >= 0 {
+			i = end
+			goto l10
+		}
+	case 'm':
+		if end := p.matchShapeDirective(i); end >= 0 {
+			i = end
+			goto l10
+		}
+		if end := p.matchLimitDirective(i); end >= 0 {
+			i = end
+			goto l10
+		}
+		if end := p.matchClusterDirective(i); end >= 0 {
+			i = end
+			goto l10
+		}
+		if end := p.matchCallDirective(i); end >= 0 {
+			i = end
+			goto l10
+		}
+	default:
+		if end := p.matchShapeDirective(i); end >= 0 {
+			i = end
+			goto l10
+		}
+		if end := p.matchClusterDirective(i); end >= 0 {
+			i = end
+			goto l10
+		}
+		if end := p.matchCallDirective(i); end >= 0 {
+			i = end
+			goto l10
+		}
 	}
-	i5 = i
-	i = p.matchKernelDirective(i)
-	if i < 0 {
-		goto l12
-	}
-	goto l10
-l12:
-	;
-	i = i5
-l11:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l13
-	}
-	i6 = i
-	i = p.matchCallDirective(i)
-	if i < 0 {
-		goto l14
-	}
-	goto l10
-l14:
-	;
-	i = i6
-l13:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l15
-	}
-	i7 = i
-	i = p.matchLanguage(i)
-	if i < 0 {
-		goto l16
-	}
-	goto l10
-l16:
-	;
-	i = i7
-l15:
-	;
 	goto l9
 l10:
 	;
@@ -13735,50 +15462,55 @@ l1:
 }
 
 func (p *current) matchFunctionDirective(i int) int {
-	s := p.src
-	var i1, i2, i3 int
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l3
+	switch peek(p.src, i+1) {
+	case 'l':
+		if end := p.matchShapeDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
+		if end := p.matchClusterDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
+		if end := p.matchBodyDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
+		if end := p.matchCallDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
+	case 'm':
+		if end := p.matchShapeDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
+		if end := p.matchLimitDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
+		if end := p.matchClusterDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
+		if end := p.matchCallDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
+	default:
+		if end := p.matchShapeDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
+		if end := p.matchClusterDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
+		if end := p.matchCallDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
 	}
-	i1 = i
-	i = p.matchKernelDirective(i)
-	if i < 0 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i1
-l3:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l5
-	}
-	i2 = i
-	i = p.matchCallDirective(i)
-	if i < 0 {
-		goto l6
-	}
-	goto l2
-l6:
-	;
-	i = i2
-l5:
-	;
-	if !(uint(i) < uint(len(s)) && s[i] == '.') {
-		goto l7
-	}
-	i3 = i
-	i = p.matchLanguage(i)
-	if i < 0 {
-		goto l8
-	}
-	goto l2
-l8:
-	;
-	i = i3
-l7:
-	;
 	goto l1
 l2:
 	;
@@ -85169,48 +86901,6 @@ l1:
 	return -1
 }
 
-func (p *current) matchLiterals1fafb20a7a(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
-	case 'a':
-		if i+6 <= len(s) && s[i:i+6] == ".alias" {
-			i += 6
-			goto l2
-		}
-	case 'e':
-		if i+6 <= len(s) && s[i:i+6] == ".entry" {
-			i += 6
-			goto l2
-		}
-	case 'f':
-		if i+5 <= len(s) && s[i:i+5] == ".func" {
-			i += 5
-			goto l2
-		}
-		if i+5 <= len(s) && s[i:i+5] == ".file" {
-			i += 5
-			goto l2
-		}
-	case 'p':
-		if i+7 <= len(s) && s[i:i+7] == ".pragma" {
-			i += 7
-			goto l2
-		}
-	case 's':
-		if i+8 <= len(s) && s[i:i+8] == ".section" {
-			i += 8
-			goto l2
-		}
-	}
-	goto l1
-l2:
-	;
-	return i
-l1:
-	;
-	return -1
-}
-
 func (p *current) matchLiterals201778bee1(i int) int {
 	s := p.src
 	if i+4 <= len(s) && s[i:i+4] == ".f32" {
@@ -85404,6 +87094,53 @@ func (p *current) matchLiterals29a5d343e3(i int) int {
 		}
 		if i+4 <= len(s) && s[i:i+4] == ".u64" {
 			i += 4
+			goto l2
+		}
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchLiterals2a1549fd09(i int) int {
+	s := p.src
+	switch peek(p.src, i+1) {
+	case 'a':
+		if i+6 <= len(s) && s[i:i+6] == ".alias" {
+			i += 6
+			goto l2
+		}
+	case 'e':
+		if i+6 <= len(s) && s[i:i+6] == ".entry" {
+			i += 6
+			goto l2
+		}
+	case 'f':
+		if i+5 <= len(s) && s[i:i+5] == ".func" {
+			i += 5
+			goto l2
+		}
+		if i+5 <= len(s) && s[i:i+5] == ".file" {
+			i += 5
+			goto l2
+		}
+	case 'm':
+		if i+17 <= len(s) && s[i:i+17] == ".metadata_section" {
+			i += 17
+			goto l2
+		}
+	case 'p':
+		if i+7 <= len(s) && s[i:i+7] == ".pragma" {
+			i += 7
+			goto l2
+		}
+	case 's':
+		if i+8 <= len(s) && s[i:i+8] == ".section" {
+			i += 8
 			goto l2
 		}
 	}
@@ -85695,52 +87432,6 @@ l1:
 	return -1
 }
 
-func (p *current) matchLiterals2fab011bcb(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
-	case 'c':
-		if i+6 <= len(s) && s[i:i+6] == ".const" {
-			i += 6
-			goto l2
-		}
-	case 'g':
-		if i+7 <= len(s) && s[i:i+7] == ".global" {
-			i += 7
-			goto l2
-		}
-	case 'l':
-		if i+6 <= len(s) && s[i:i+6] == ".local" {
-			i += 6
-			goto l2
-		}
-	case 's':
-		if i+7 <= len(s) && s[i:i+7] == ".shared" {
-			i += 7
-			goto l2
-		}
-		if i+11 <= len(s) && s[i:i+11] == ".samplerref" {
-			i += 11
-			goto l2
-		}
-		if i+8 <= len(s) && s[i:i+8] == ".surfref" {
-			i += 8
-			goto l2
-		}
-	case 't':
-		if i+7 <= len(s) && s[i:i+7] == ".texref" {
-			i += 7
-			goto l2
-		}
-	}
-	goto l1
-l2:
-	;
-	return i
-l1:
-	;
-	return -1
-}
-
 func (p *current) matchLiterals30f33a3242(i int) int {
 	s := p.src
 	switch peek(p.src, i+2) {
@@ -85813,6 +87504,25 @@ func (p *current) matchLiterals323ba2f829(i int) int {
 	}
 	if i+6 <= len(s) && s[i:i+6] == ".shr15" {
 		i += 6
+		goto l2
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchLiterals3621ea2f10(i int) int {
+	s := p.src
+	if i+2 <= len(s) && s[i:i+2] == "//" {
+		i += 2
+		goto l2
+	}
+	if i+2 <= len(s) && s[i:i+2] == "/*" {
+		i += 2
 		goto l2
 	}
 	goto l1
@@ -88502,6 +90212,157 @@ l1:
 	return -1
 }
 
+func (p *current) matchLiteralsa078c2dc81(i int) int {
+	s := p.src
+	switch peek(p.src, i+1) {
+	case 'c':
+		switch peek(p.src, i+6) {
+		case '[':
+			switch peek(p.src, i+7) {
+			case '0':
+				if i+9 <= len(s) && s[i:i+9] == ".const[0]" {
+					i += 9
+					goto l2
+				}
+				if i+6 <= len(s) && s[i:i+6] == ".const" {
+					i += 6
+					goto l2
+				}
+			case '1':
+				if i+9 <= len(s) && s[i:i+9] == ".const[1]" {
+					i += 9
+					goto l2
+				}
+				if i+10 <= len(s) && s[i:i+10] == ".const[10]" {
+					i += 10
+					goto l2
+				}
+				if i+6 <= len(s) && s[i:i+6] == ".const" {
+					i += 6
+					goto l2
+				}
+			case '2':
+				if i+9 <= len(s) && s[i:i+9] == ".const[2]" {
+					i += 9
+					goto l2
+				}
+				if i+6 <= len(s) && s[i:i+6] == ".const" {
+					i += 6
+					goto l2
+				}
+			case '3':
+				if i+9 <= len(s) && s[i:i+9] == ".const[3]" {
+					i += 9
+					goto l2
+				}
+				if i+6 <= len(s) && s[i:i+6] == ".const" {
+					i += 6
+					goto l2
+				}
+			case '4':
+				if i+9 <= len(s) && s[i:i+9] == ".const[4]" {
+					i += 9
+					goto l2
+				}
+				if i+6 <= len(s) && s[i:i+6] == ".const" {
+					i += 6
+					goto l2
+				}
+			case '5':
+				if i+9 <= len(s) && s[i:i+9] == ".const[5]" {
+					i += 9
+					goto l2
+				}
+				if i+6 <= len(s) && s[i:i+6] == ".const" {
+					i += 6
+					goto l2
+				}
+			case '6':
+				if i+9 <= len(s) && s[i:i+9] == ".const[6]" {
+					i += 9
+					goto l2
+				}
+				if i+6 <= len(s) && s[i:i+6] == ".const" {
+					i += 6
+					goto l2
+				}
+			case '7':
+				if i+9 <= len(s) && s[i:i+9] == ".const[7]" {
+					i += 9
+					goto l2
+				}
+				if i+6 <= len(s) && s[i:i+6] == ".const" {
+					i += 6
+					goto l2
+				}
+			case '8':
+				if i+9 <= len(s) && s[i:i+9] == ".const[8]" {
+					i += 9
+					goto l2
+				}
+				if i+6 <= len(s) && s[i:i+6] == ".const" {
+					i += 6
+					goto l2
+				}
+			case '9':
+				if i+9 <= len(s) && s[i:i+9] == ".const[9]" {
+					i += 9
+					goto l2
+				}
+				if i+6 <= len(s) && s[i:i+6] == ".const" {
+					i += 6
+					goto l2
+				}
+			default:
+				if i+6 <= len(s) && s[i:i+6] == ".const" {
+					i += 6
+					goto l2
+				}
+			}
+		default:
+			if i+6 <= len(s) && s[i:i+6] == ".const" {
+				i += 6
+				goto l2
+			}
+		}
+	case 'g':
+		if i+7 <= len(s) && s[i:i+7] == ".global" {
+			i += 7
+			goto l2
+		}
+	case 'l':
+		if i+6 <= len(s) && s[i:i+6] == ".local" {
+			i += 6
+			goto l2
+		}
+	case 's':
+		if i+7 <= len(s) && s[i:i+7] == ".shared" {
+			i += 7
+			goto l2
+		}
+		if i+11 <= len(s) && s[i:i+11] == ".samplerref" {
+			i += 11
+			goto l2
+		}
+		if i+8 <= len(s) && s[i:i+8] == ".surfref" {
+			i += 8
+			goto l2
+		}
+	case 't':
+		if i+7 <= len(s) && s[i:i+7] == ".texref" {
+			i += 7
+			goto l2
+		}
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) matchLiteralsa15426f4b4(i int) int {
 	s := p.src
 	if i+3 <= len(s) && s[i:i+3] == ".rz" {
@@ -91044,6 +92905,25 @@ l1:
 	return -1
 }
 
+func (p *current) matchLiteralsdf54a2993f(i int) int {
+	s := p.src
+	if i+8 <= len(s) && s[i:i+8] == ".managed" {
+		i += 8
+		goto l2
+	}
+	if i+18 <= len(s) && s[i:i+18] == ".unified_func_stub" {
+		i += 18
+		goto l2
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) matchLiteralsdf639df85b(i int) int {
 	s := p.src
 	if i+4 <= len(s) && s[i:i+4] == ".min" {
@@ -92042,9 +93922,11 @@ l1:
 
 var memoRules = [...]string{"KernelHeader", "FuncHeader", "WholeExpression", "Braces", "Parentheses"}
 
-var nestingRules = [...]string{"BodyItems", "InitElems", "Expression", "InnerUnary", "BadInBraces"}
+var nestingRules = [...]string{"BodyItems", "InitElems", "Expression", "InnerUnary", "InBrackets", "BadInBraces"}
 
 var set036546c8e4 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, ')': 1, '/': 1}
+
+var set084531d4f4 = [256]uint8{'"': 1, '$': 1, '%': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var set0c682e5422 = [256]uint8{'#': 1, '$': 1, '%': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
@@ -92058,6 +93940,8 @@ var set106ca04983 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04
 
 var set11080a36c2 = [256]uint8{';': 1, '|': 1}
 
+var set15011bb034 = [256]uint8{'\t': 1, ' ': 1, ';': 1}
+
 var set16b3e31da7 = [256]uint8{'@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var set1bb3f9826d = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, ';': 1}
@@ -92067,6 +93951,8 @@ var set1e823fab85 = [256]uint8{'(': 1, ')': 1, '+': 1, ',': 1, '=': 1, '[': 1, '
 var set1f26b79a7a = [256]uint8{'$': 1, '%': 1, '.': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var set23dd5909be = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, '[': 1}
+
+var set27be07273b = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '{': 1}
 
 var set286c30f190 = [256]uint8{'!': 1, '$': 1, '%': 1, '(': 1, '+': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '~': 1}
 
@@ -92083,6 +93969,8 @@ var set35ffbc3ae4 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#'
 var set36e5897127 = [256]uint8{'-': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
 var set38d17b0959 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, ',': 1, '/': 1, ';': 1}
+
+var set3b4c74e100 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
 var set3c74b71e8d = [256]uint8{'$': 1, '%': 1, '.': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
@@ -92106,9 +93994,13 @@ var set5005061703 = [256]uint8{'0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '
 
 var set5c767a1124 = [256]uint8{'0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
+var set60f62233b3 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
+
 var set6255dc6a87 = [256]uint8{'.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'W': 1}
 
 var set633a5cf1df = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
+
+var set67b9f99930 = [256]uint8{'%': 1, '-': 1, '.': 1}
 
 var set6b3cedb2c8 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '.': 1, '/': 1}
 
@@ -92125,6 +94017,8 @@ var set75943f2f95 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04
 var set7770f410e4 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
 var set78a795698a = [256]uint8{'B': 1, 'b': 1}
+
+var set7b993ecdae = [256]uint8{'$': 1, '%': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var set7c605cc479 = [256]uint8{'!': 1, '(': 1, '+': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'W': 1, '~': 1}
 
@@ -92160,6 +94054,10 @@ var setb1246ce8c6 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#'
 
 var setb1ae519c14 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '(': 1, '/': 1}
 
+var setb24b202658 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
+
+var setb63769b588 = [256]uint8{'\t': 1, ' ': 1, '(': 1}
+
 var setb7cecf262c = [256]uint8{'%': 1, '(': 1, '-': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
 var setb9241d7356 = [256]uint8{'#': 1, '/': 1}
@@ -92170,11 +94068,17 @@ var setbbaa5ec9dc = [256]uint8{'b': 1, 'h': 1}
 
 var setc0a20f163a = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
+var setc13e16fcb8 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
+
+var setc360fcfbe0 = [256]uint8{'(': 1, '{': 1}
+
 var setc362ae6942 = [256]uint8{'\t': 1, ' ': 1}
 
 var setc5dc5f8b6e = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
 var setc6523264c5 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '!': 1, '#': 1, '%': 1, '&': 1, '*': 1, '+': 1, '-': 1, '/': 1, '<': 1, '=': 1, '>': 1, '^': 1, '|': 1}
+
+var setc76542f829 = [256]uint8{'\t': 1, ' ': 1, '"': 1, '$': 1, '%': 1, '(': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var setca85f840b1 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
@@ -92219,3 +94123,5 @@ var setf7ea0339fe = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#'
 var setf8638c8a0b = [256]uint8{'$': 1, '%': 1, '_': 1}
 
 var setf8930c9ee6 = [256]uint8{'$': 1, '%': 1, '.': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1}
+
+var setf928f387cf = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}

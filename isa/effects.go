@@ -19,6 +19,8 @@ type Effects struct {
 	Mask     int     // the operand that names them, for [ThreadsInMask]
 
 	ArrivesAt, WaitsAt Barrier
+	SetsUp             int // the operand that says how many arrivals a new mbarrier expects
+	ExpectsBytes       int // the operand that adds to the bytes that an mbarrier expects
 
 	Starts       Queue // its work goes on after it, so its accesses and its results come later
 	Commits      Queue // it closes the group of the work that was started so far
@@ -30,7 +32,7 @@ type Effects struct {
 	Fences     Fence
 	NeedsFence Fence // which must stand between it and earlier writes of its registers
 
-	ReservesTensorMemory, FreesTensorMemory bool
+	ReservesTensorMemory, FreesTensorMemory, EndsReserving bool
 
 	Computes Operation
 	Result   Spread
@@ -138,6 +140,7 @@ const (
 	OperationSelect      Operation = "select"  // the first if the third is true, and else the second
 	OperationToGeneric   Operation = "to generic"
 	OperationFromGeneric Operation = "from generic"
+	OperationInSpace     Operation = "in space"     // whether a generic address lies in the instruction's state space
 	OperationPeerAddress Operation = "peer address" // the same shared address in another CTA
 	OperationShuffle     Operation = "shuffle"      // the first, as another thread of the warp has it
 	OperationElect       Operation = "elect"        // the predicate is true in one thread
@@ -157,8 +160,10 @@ const (
 	PerRead    Spread = "per read" // as a clock does
 )
 
-// untypedEffects is all that is safe to say of an instruction that fits no form.
-var untypedEffects = Effects{SideEffects: true, Target: NoOperand, Mask: NoOperand, Pending: NoOperand, Result: PerRead}
+// noEffects is the Effects of an instruction that only computes.
+func noEffects() Effects {
+	return Effects{Target: NoOperand, Mask: NoOperand, SetsUp: NoOperand, ExpectsBytes: NoOperand, Pending: NoOperand}
+}
 
 func (v *Variant) applyEffect(effect *spec.Effect) {
 	e, operand := &v.Effects, v.Operand(effect.Operand)
@@ -209,6 +214,12 @@ func (v *Variant) applyEffect(effect *spec.Effect) {
 		e.ReservesTensorMemory = true
 	case spec.Frees:
 		e.FreesTensorMemory = true
+	case spec.StopsReserving:
+		e.EndsReserving = true
+	case spec.ExpectsBytes:
+		e.ExpectsBytes = operand
+	case spec.ExpectsArrivals:
+		e.SetsUp = operand
 	case spec.Computes:
 		e.Computes = Operation(effect.Word)
 	case spec.ResultIs:

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// Entry is a read-only handle on a [Variant]. It is cheap to get and to copy, and can be the key of a map.
+// Entry is a read-only handle on a [Variant]. It is cheap to get and to copy, and can be the key of a cache:
+// equal entries stand for one variant, though one variant may now and then get a second entry.
 // The zero Entry is that of an instruction that fits no form.
 type Entry struct{ variant *Variant }
 
@@ -17,7 +18,7 @@ func (e Entry) Variant() *Variant {
 	v := *e.variant
 	v.Modifiers, v.Conflicts = slices.Clone(v.Modifiers), slices.Clone(v.Conflicts)
 	v.Operands, v.Requirements = slices.Clone(v.Operands), slices.Clone(v.Requirements)
-	v.Accesses = slices.Clone(v.Accesses)
+	v.Accesses, v.Repeated = slices.Clone(v.Accesses), slices.Clone(v.Repeated)
 	for i := range v.Operands {
 		o := &v.Operands[i]
 		o.Types, o.Lengths = slices.Clone(o.Types), slices.Clone(o.Lengths)
@@ -41,7 +42,9 @@ func (e Entry) Form() Form {
 // Of the zero Entry nothing is known, so it is taken to have side effects.
 func (e Entry) Effects() Effects {
 	if e.variant == nil {
-		return untypedEffects
+		unknown := noEffects()
+		unknown.SideEffects, unknown.Result = true, PerRead
+		return unknown
 	}
 	return e.variant.Effects
 }
@@ -61,6 +64,14 @@ func (e Entry) Modifier(slot string) Modifier {
 		return ""
 	}
 	return e.variant.Modifier(slot)
+}
+
+// Repeated returns a flag that the mnemonic has more than once, or "".
+func (e Entry) Repeated() Modifier {
+	if e.variant == nil || e.variant.Repeated == nil {
+		return ""
+	}
+	return e.variant.Repeated[0]
 }
 
 // Operand returns the index of the operand with that label, or [NoOperand].

@@ -13,9 +13,20 @@ type Register struct {
 	Narrower    []Type // that it had once, and may still be read as
 	Length      int    // of a vector, or 0
 	Requirement Requirement
+	Is          Meaning
 	Spread      Spread
 	Values      []Range // that it, or each of its elements, may have; any if there are none
 }
+
+// Meaning marks the special registers by which threads are told apart.
+type Meaning string
+
+// The meanings.
+const (
+	ThreadIndex Meaning = "thread index"
+	BlockSize   Meaning = "block size"
+	LaneIndex   Meaning = "lane index"
+)
 
 // Registers yields the special registers.
 func Registers() iter.Seq[Register] {
@@ -25,7 +36,7 @@ func Registers() iter.Seq[Register] {
 			for n := range max(r.Count, 1) {
 				register := Register{
 					Name: r.Name, Summary: r.Summary, Type: Type(r.Type), Narrower: convert[Type](r.Narrower), Length: r.Length,
-					Requirement: requirement(&r.Gate, ""), Spread: Spread(r.Spread), Values: rangesOf(r.Values),
+					Requirement: requirement(&r.Gate, ""), Is: Meaning(r.Meaning), Spread: Spread(r.Spread), Values: rangesOf(r.Values),
 				}
 				if r.Count > 0 {
 					register.Name += strconv.Itoa(n)

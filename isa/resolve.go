@@ -34,8 +34,14 @@ func Lookup(m Mnemonic, shapes []Shape) Entry {
 	}
 	hash := maphash.String(cacheSeed, string(m)) ^ packed*0x9E3779B97F4A7C15>>32
 	bucket := &cache[hash%uint64(len(cache))]
+	free := hash >> 61 // a full bucket gives up any one of its places
 	for i := range bucket {
-		if v := bucket[i].Load(); v != nil && v.shapes == packed && v.Mnemonic == m {
+		v := bucket[i].Load()
+		if v == nil {
+			free = uint64(i)
+			break
+		}
+		if v.shapes == packed && v.Mnemonic == m {
 			return Entry{v}
 		}
 	}
@@ -46,16 +52,16 @@ func Lookup(m Mnemonic, shapes []Shape) Entry {
 	}
 	v.shapes = packed
 	v.applyFacts()
-	bucket[1].Store(bucket[0].Swap(v))
+	bucket[free].Store(v)
 	return Entry{v}
 }
 
 // maxMnemonic is far above the length of any real mnemonic, and bounds the work spent on a wrong one.
 const maxMnemonic = 512
 
-// A module has few distinct variants, so a small table of recent ones answers nearly every call.
+// A module has few distinct variants, so a small set-associative cache answers nearly every call, without a lock.
 var (
-	cache     [2048][2]atomic.Pointer[Variant]
+	cache     [1024][8]atomic.Pointer[Variant]
 	cacheSeed = maphash.MakeSeed()
 )
 
@@ -84,7 +90,12 @@ func bindModifiers(f Form, m Mnemonic) *Variant {
 		return nil
 	}
 	binder := slotBinder{slots: form.Slots}
+	var repeated []Modifier
 	for word := range words(rest) {
+		if slices.Contains(repeatable[:], word) && slices.Contains(binder.choices, Choice{Modifier: word}) {
+			repeated = append(repeated, word)
+			continue
+		}
 		if len(binder.choices) == len(form.Slots) || !anySlotTakes(form.Slots, word) {
 			return nil
 		}
@@ -93,7 +104,7 @@ func bindModifiers(f Form, m Mnemonic) *Variant {
 	if !binder.bind(0, 0) {
 		return nil
 	}
-	return &Variant{Form: f, Mnemonic: m, Modifiers: binder.choices}
+	return &Variant{Form: f, Mnemonic: m, Modifiers: binder.choices, Repeated: repeated}
 }
 
 func takes(slot *spec.Slot, m Modifier) bool { return slices.Contains(slot.Modifiers, string(m)) }

@@ -76,6 +76,7 @@ var targets = [...]spec.Target{
 	{Name: "sm_72", Version: 61},
 	{Name: "sm_75", Version: 63},
 	{Name: "sm_80", Version: 70},
+	{Name: "sm_82", Version: 62},
 	{Name: "sm_86", Version: 71},
 	{Name: "sm_87", Version: 74},
 	{Name: "sm_88", Version: 90},
@@ -106,12 +107,12 @@ var targets = [...]spec.Target{
 }
 
 var registers = [...]spec.Register{
-	{Name: "%tid", Summary: "the thread's index in its CTA", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Spread: "per thread", Values: []spec.Range{{Max: 1023, Step: 1}}},
-	{Name: "%ntid", Summary: "the size of the CTA", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Spread: "per grid", Values: []spec.Range{{Max: 1024, Step: 1}}},
+	{Name: "%tid", Summary: "the thread's index in its CTA", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Meaning: "thread index", Spread: "per thread", Values: []spec.Range{{Max: 1023, Step: 1}}},
+	{Name: "%ntid", Summary: "the size of the CTA", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Meaning: "block size", Spread: "per grid", Values: []spec.Range{{Max: 1024, Step: 1}}},
 	{Name: "%ctaid", Summary: "the CTA's index in the grid", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Spread: "per CTA", Values: []spec.Range{{Max: 2147483646, Step: 1}}},
 	{Name: "%nctaid", Summary: "the size of the grid, in CTAs", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Spread: "per grid", Values: []spec.Range{{Max: 2147483647, Step: 1}}},
 	{Name: "%gridid", Summary: "the number of this launch in its context", Type: ".u64", Narrower: []string{".u16", ".u32"}, Spread: "per grid"},
-	{Name: "%laneid", Summary: "the thread's index in its warp", Type: ".u32", Gate: spec.Gate{Version: 13}, Spread: "per thread", Values: []spec.Range{{Max: 31, Step: 1}}},
+	{Name: "%laneid", Summary: "the thread's index in its warp", Type: ".u32", Gate: spec.Gate{Version: 13}, Meaning: "lane index", Spread: "per thread", Values: []spec.Range{{Max: 31, Step: 1}}},
 	{Name: "%warpid", Summary: "the slot that the warp has on its multiprocessor, which may change", Type: ".u32", Gate: spec.Gate{Version: 13}, Spread: "per warp"},
 	{Name: "%smid", Summary: "the multiprocessor that runs the thread, which may change", Type: ".u32", Gate: spec.Gate{Version: 13}, Spread: "per warp"},
 	{Name: "%nwarpid", Summary: "the limit of %warpid", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per grid"},
@@ -179,6 +180,105 @@ var hints = [...]spec.Hint{
 	{Word: "nand", Text: "`lop3` computes any function of three bits"},
 	{Word: "nor", Text: "`lop3` computes any function of three bits"},
 	{Word: "xnor", Text: "`lop3` computes any function of three bits"},
+}
+
+var directives = [...]spec.Directive{
+	{Name: ".version", Summary: "state the module's version of PTX, as in \".version 9.2\""},
+	{Name: ".target", Summary: "state the oldest architecture that the module runs on, and options, as in \".target sm_90, debug\""},
+	{Name: ".address_size", Summary: "state the bits of an address, as in \".address_size 64\"", Gates: []spec.Gate{{Version: 23}}, Values: []spec.Range{{Min: 32, Max: 32, Step: 1}, {Min: 64, Max: 64, Step: 1}}},
+	{Name: ".pragma", Summary: "pass strings to the assembler, as in `.pragma \"nounroll\";`", Gates: []spec.Gate{{Version: 20}}},
+	{Name: ".alias", Summary: "give a function a second name, as in \".alias g, f;\"", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}},
+	{Name: ".metadata_section", Summary: "hold numbered lists of strings, as OpenCL has for its kernels"},
+	{Name: ".metadata", Summary: "add a list to a .metadata_section, as in `.metadata 0 {\"name\", \"value\"}`"},
+	{Name: ".metadata_index", Summary: "refer to an earlier .metadata list by its number"},
+	{Name: ".entry", Summary: "start a kernel, as in \".entry k(.param .u64 p) { … }\""},
+	{Name: ".func", Summary: "start a function, as in \".func (.reg .b32 r) f(.reg .b32 a) { … }\""},
+	{Name: ".hidden", Summary: "mark a kernel's parameter as one that the compiler added", Gates: []spec.Gate{{Version: 88}}, Places: spec.Place(8)},
+	{Name: ".ptr", Summary: "say what a kernel's parameter points to, as in \".param .u64 .ptr .global .align 16 p\"", Gates: []spec.Gate{{Version: 22}}},
+	{Name: ".maxntid", Summary: "limit the threads of a CTA to the product of up to three numbers, as in \".maxntid 256, 1, 1\"", Gates: []spec.Gate{{Version: 13}}, Places: spec.Place(1), Values: []spec.Range{{Min: 1, Max: 4294967295, Step: 1}}, Excludes: []string{".reqntid"}},
+	{Name: ".reqntid", Summary: "fix the shape of a CTA, as in \".reqntid 16, 16\"", Gates: []spec.Gate{{Version: 21}}, Places: spec.Place(1), Values: []spec.Range{{Min: 1, Max: 4294967295, Step: 1}}},
+	{Name: ".reqnctapercluster", Summary: "fix the shape of a cluster, as in \".reqnctapercluster 2, 1, 1\"", Gates: []spec.Gate{{Version: 78}, {Targets: []string{"sm_90"}}}, Places: spec.Place(1), Excludes: []string{".maxclusterrank"}},
+	{Name: ".maxnreg", Summary: "limit the registers of each thread, as in \".maxnreg 64\"", Gates: []spec.Gate{{Version: 13}}, Places: spec.Place(1), Values: []spec.Range{{Min: 1, Max: 4294967295, Step: 1}}},
+	{Name: ".minnctapersm", Summary: "ask that so many CTAs fit on one multiprocessor", Gates: []spec.Gate{{Version: 20}}, Places: spec.Place(1), Values: []spec.Range{{Min: 1, Max: 4294967295, Step: 1}}},
+	{Name: ".maxnctapersm", Summary: "the first name of .minnctapersm", Gates: []spec.Gate{{Version: 13}, {Version: 21, Removed: true, Successor: ".minnctapersm"}}, Places: spec.Place(1), Values: []spec.Range{{Min: 1, Max: 4294967295, Step: 1}}},
+	{Name: ".maxclusterrank", Summary: "limit the CTAs of a cluster", Gates: []spec.Gate{{Version: 78}, {Targets: []string{"sm_90"}}}, Places: spec.Place(1)},
+	{Name: ".minperctamemory", Summary: "ask for so many bytes of scratch memory for each CTA", Gates: []spec.Gate{{Version: 94}, {Targets: []string{"sm_80"}}}, Places: spec.Place(1)},
+	{Name: ".explicitcluster", Summary: "demand that a launch gives the size of a cluster", Gates: []spec.Gate{{Version: 78}, {Targets: []string{"sm_90"}}}, Places: spec.Place(1)},
+	{Name: ".blocksareclusters", Summary: "have a launch count clusters, not CTAs", Gates: []spec.Gate{{Version: 90}, {Targets: []string{"sm_90"}}}, Places: spec.Place(1), Needs: []string{".reqntid", ".reqnctapercluster"}},
+	{Name: ".noreturn", Summary: "promise that the function never returns", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_30"}}}, Places: spec.Place(6), Rank: 1},
+	{Name: ".abi_preserve", Summary: "say how many data registers the function keeps for its caller", Gates: []spec.Gate{{Version: 90}, {Targets: []string{"sm_80"}}}, Places: spec.Place(6), Rank: 2},
+	{Name: ".abi_preserve_control", Summary: "say how many control registers the function keeps for its caller", Gates: []spec.Gate{{Version: 90}, {Targets: []string{"sm_80"}}}, Places: spec.Place(6), Rank: 2},
+	{Name: ".local_maxnreg", Summary: "limit the registers of this function, but not of those that it calls", Gates: []spec.Gate{{Version: 88}}, Places: spec.Place(3), Values: []spec.Range{{Min: 1, Max: 4294967295, Step: 1}}, Rank: 3},
+	{Name: ".language", Summary: "name what the function was compiled from, as in `.language \"cuda c++\"`", Gates: []spec.Gate{{Version: 92}}, Places: spec.Place(3), Values: []spec.Range{{Max: 10, Step: 1}}, Words: []string{"unknown", "ptx", "nvvm", "cuda c++", "cuda c++ tile", "tile ir", "python-cutile", "fortran", "optix", "nvsal"}, Rank: 4},
+	{Name: ".branchtargets", Summary: "list the labels that a brx.idx picks from, as in \"table: .branchtargets L0, L1;\"", Gates: []spec.Gate{{Version: 60}, {Targets: []string{"sm_30"}}}},
+	{Name: ".calltargets", Summary: "list the functions that a call through a pointer may reach, as in \"table: .calltargets f, g;\"", Gates: []spec.Gate{{Version: 21}, {Targets: []string{"sm_20"}}}},
+	{Name: ".callprototype", Summary: "give the signature for a call through a pointer, as in \"sig: .callprototype _ (.reg .b32 _);\"", Gates: []spec.Gate{{Version: 21}, {Targets: []string{"sm_20"}}}},
+	{Name: ".align", Summary: "align a variable to a power of two, as in \".shared .align 16 .b8 tile[256];\""},
+	{Name: ".attribute", Summary: "hold attributes of a variable or a function, as in \".attribute(.managed)\""},
+	{Name: ".managed", Summary: "let the host reach the variable at the same address", Gates: []spec.Gate{{Version: 40}, {Targets: []string{"sm_30"}}}, Places: spec.Place(16)},
+	{Name: ".unified", Summary: "give a variable or a function one address on all devices, as in \".unified(19, 95)\"", Gates: []spec.Gate{{Version: 80}, {Targets: []string{"sm_90"}}}, Places: spec.Place(22)},
+	{Name: ".unified_func_stub", Summary: "mark the stub of a .unified function", Places: spec.Place(6)},
+	{Name: ".extern", Summary: "declare a name that another module defines"},
+	{Name: ".visible", Summary: "let other modules use a name"},
+	{Name: ".weak", Summary: "let other modules use a name, or define it in this one's place", Gates: []spec.Gate{{Version: 31}}},
+	{Name: ".common", Summary: "share a variable with the modules that declare it too, at the largest of their sizes", Gates: []spec.Gate{{Version: 50}}},
+	{Name: ".v2", Summary: "make a variable a vector, as in \".reg .v4 .f32 v;\""},
+	{Name: ".v4", Summary: "make a variable a vector, as in \".reg .v4 .f32 v;\""},
+	{Name: ".reg", Summary: "declare registers, as in \".reg .b32 %r<4>;\""},
+	{Name: ".param", Summary: "declare a parameter, or an argument of a call"},
+	{Name: ".global", Summary: "declare memory that all threads share"},
+	{Name: ".shared", Summary: "declare memory that the threads of a CTA share"},
+	{Name: ".local", Summary: "declare memory that each thread has to itself"},
+	{Name: ".const", Summary: "declare memory that the host sets and threads only read"},
+	{Name: ".tex", Summary: "declare a texture", Gates: []spec.Gate{{Version: 15, Removed: true, Successor: ".texref"}}},
+	{Name: ".file", Summary: "give a source file a number, as in `.file 1 \"k.cu\"`"},
+	{Name: ".loc", Summary: "give the file, line and column that the next instructions come from, as in \".loc 1 10 3\""},
+	{Name: ".loc_intermediate", Summary: "give their place in an intermediate language", Gates: []spec.Gate{{Version: 94}}},
+	{Name: ".section", Summary: "hold debugging data, as in \".section .debug_info { .b8 1 }\"", Gates: []spec.Gate{{Version: 20}}},
+	{Name: "@@DWARF", Summary: "give one line of debugging data", Gates: []spec.Gate{{Version: 20, Removed: true, Successor: ".section"}}},
+	{Name: ".nv_intermediate_source_section", Summary: "hold source text in an intermediate language", Gates: []spec.Gate{{Version: 94}}},
+	{Name: ".code_block", Summary: "hold one file of a .nv_intermediate_source_section"},
+}
+
+var pragmas = [...]spec.Directive{
+	{Name: "nounroll", Summary: "keep the loop that this block heads, or all loops of the kernel or the module, from being unrolled", Places: spec.Place(225)},
+	{Name: "used_bytes_mask", Summary: "say which bytes of a load are used", Gates: []spec.Gate{{Version: 83}, {Targets: []string{"sm_50"}}}, Places: spec.Place(192), TakesNumber: true, Subject: "the next instruction"},
+	{Name: "frequency", Summary: "say how often a thread runs this block", Gates: []spec.Gate{{Version: 90}}, Places: spec.Place(192), TakesNumber: true},
+	{Name: "enable_smem_spilling", Summary: "let registers spill to shared memory", Gates: []spec.Gate{{Version: 87}, {Targets: []string{"sm_75"}}}, Places: spec.Place(64)},
+	{Name: "mma_throughput", Summary: "tune the function for the rate of its matrix instructions", Places: spec.Place(192), Ignored: spec.Place(1)},
+	{Name: "local_maxnreg", Summary: "limit the registers of this function alone", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(192), Ignored: spec.Place(1), TakesNumber: true},
+	{Name: "coroutine", Summary: "mark a coroutine", Ignored: spec.Place(225)},
+	{Name: "global knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}, {Version: 71}}, Ignored: spec.Place(193)},
+	{Name: "func knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}, {Version: 71}}, Ignored: spec.Place(193)},
+	{Name: "next knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}}, Ignored: spec.Place(193), Subject: "the next instruction"},
+	{Name: "reset knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}, {Version: 71}}, Ignored: spec.Place(193)},
+	{Name: "nvopt", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}}, Ignored: spec.Place(193)},
+	{Name: "abi_param_reg", Summary: "choose the registers that pass parameters", Places: spec.Place(161)},
+	{Name: "retaddr_reg", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161)},
+	{Name: "retaddr_reg<R>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161)},
+	{Name: "retaddr_reg<U>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_75"}}}, Places: spec.Place(161)},
+	{Name: "retaddr_reg<R:rel32>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 70}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161)},
+	{Name: "scratch_regs<R>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(161)},
+	{Name: "scratch_regs<B>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161)},
+	{Name: "call_abi_param_reg", Summary: "choose the registers that pass parameters", Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
+	{Name: "call_scratch_regs<R>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
+	{Name: "call_scratch_regs<B>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
+	{Name: "call_retaddr_reg", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
+	{Name: "call_retaddr_reg<R>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
+	{Name: "call_retaddr_reg<U>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_75"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
+	{Name: "call_retaddr_reg<R:rel32>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 70}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
+}
+
+var repeatable = [...]Modifier{
+	".sat",
+	".relu",
+	".satfinite",
+	".cc",
+	".approx",
+	".NaN",
+	".sync",
+	".uni",
+	".shiftamt",
 }
 
 var types = [...]spec.Type{
@@ -6378,6 +6478,7 @@ var forms = [...]*spec.Form{
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&fact0ef6666bf2, // A is .u64|.u32
+			&fact11bac4b0c1, // computes in space
 		},
 	},
 	FormMapa: {
@@ -8124,6 +8225,7 @@ var forms = [...]*spec.Form{
 			&fact3b62b923d0, // when Multicast: ptx 9.4
 			&factac449ef7bb, // when Multicast: sm_107f
 			&factb8a2345561, // when Multicast: needs !.shared::cta|.shared
+			&facta2816454f3, // expects the bytes of TxCount
 		},
 	},
 	FormMbarrierArrive: {
@@ -8267,6 +8369,7 @@ var forms = [...]*spec.Form{
 			&fact3b62b923d0, // when Multicast: ptx 9.4
 			&factac449ef7bb, // when Multicast: sm_107f
 			&factb8a2345561, // when Multicast: needs !.shared::cta|.shared
+			&facta2816454f3, // expects the bytes of TxCount
 		},
 	},
 	FormMbarrierDrop: {
@@ -8399,6 +8502,7 @@ var forms = [...]*spec.Form{
 			&fact3b62b923d0, // when Multicast: ptx 9.4
 			&factac449ef7bb, // when Multicast: sm_107f
 			&factb8a2345561, // when Multicast: needs !.shared::cta|.shared
+			&facta2816454f3, // expects the bytes of TxCount
 		},
 	},
 	FormMbarrierCompleteTx: {
@@ -8472,6 +8576,7 @@ var forms = [...]*spec.Form{
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&factd752415c40, // Count in 1..1048575
 			&fact3ea14a4de3, // Addr is stored
+			&fact3d2292d17f, // expects the arrivals of Count
 		},
 	},
 	FormMbarrierInval: {
@@ -13584,6 +13689,7 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&fact425989fca1, // stops reserving tensor memory
 		},
 	},
 	FormWmmaLoad: {
@@ -14980,6 +15086,8 @@ var fact11116b09d6 = spec.Fact{Text: "Fraction is .f32", Property: &spec.Propert
 
 var fact11224b359c = spec.Fact{Text: "ptx 4.3", Gate: &spec.Gate{Version: 43}}
 
+var fact11bac4b0c1 = spec.Fact{Text: "computes in space", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "in space"}}
+
 var fact11bed279c0 = spec.Fact{Text: "commits small copies", Effect: &spec.Effect{Verb: spec.Verb("commits"), Word: "small copies"}}
 
 var fact121f132815 = spec.Fact{Text: "when A=Vector or TransB: A is not accessed", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}, []spec.Term{{Label: "TransB"}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
@@ -15360,6 +15468,8 @@ var fact3c8ef55205 = spec.Fact{Text: "when .xorsign: needs .abs", When: [][]spec
 
 var fact3ca1af53b3 = spec.Fact{Text: "when Layout: ptx 9.3", When: [][]spec.Term{[]spec.Term{{Label: "Layout"}}}, Gate: &spec.Gate{Version: 93}}
 
+var fact3d2292d17f = spec.Fact{Text: "expects the arrivals of Count", Effect: &spec.Effect{Verb: spec.Verb("expects the arrivals of"), Operand: "Count"}}
+
 var fact3d2e0a09fd = spec.Fact{Text: "sm_100", Gate: &spec.Gate{Targets: []string{"sm_100"}}}
 
 var fact3d3ef51972 = spec.Fact{Text: "waits at CTA barrier", Effect: &spec.Effect{Verb: spec.Verb("waits at"), Word: "CTA barrier"}}
@@ -15425,6 +15535,8 @@ var fact41a1163cbd = spec.Fact{Text: "when .min|.max Type=.b64: ptx 8.1", When: 
 var fact4215045941 = spec.Fact{Text: "runs with the warp", Effect: &spec.Effect{Verb: spec.Verb("runs with the"), Word: "warp"}}
 
 var fact423f10ea76 = spec.Fact{Text: "when .b128: ptx 9.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Gate: &spec.Gate{Version: 92}}
+
+var fact425989fca1 = spec.Fact{Text: "stops reserving tensor memory", Effect: &spec.Effect{Verb: spec.Verb("stops reserving tensor memory")}}
 
 var fact431bfccca6 = spec.Fact{Text: "when AType=.b32|.b64|.b16: needs .eq|.ne", When: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".b32", ".b64", ".b16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".eq", ".ne"}}}}}
 
@@ -16153,6 +16265,8 @@ var facta206c6c2ac = spec.Fact{Text: "Mbar is modified", Property: &spec.Propert
 var facta22c332ccf = spec.Fact{Text: "when Exclusive: Columns in 32..2147483616 by 32", When: [][]spec.Term{[]spec.Term{{Label: "Exclusive"}}}, Property: &spec.Property{Operands: []string{"Columns"}, Values: []spec.Range{{Min: 32, Max: 2147483616, Step: 32}}}}
 
 var facta24d622d91 = spec.Fact{Text: "D C is .u32", Property: &spec.Property{Operands: []string{"D", "C"}, Types: []string{".u32"}}}
+
+var facta2816454f3 = spec.Fact{Text: "expects the bytes of TxCount", Effect: &spec.Effect{Verb: spec.Verb("expects the bytes of"), Operand: "TxCount"}}
 
 var facta305bbe059 = spec.Fact{Text: "sm_72", Gate: &spec.Gate{Targets: []string{"sm_72"}}}
 

@@ -12,6 +12,7 @@ type Variant struct {
 	Form         Form
 	Mnemonic     Mnemonic
 	Modifiers    []Choice      // in the order written
+	Repeated     []Modifier    // flags that are written again, to no effect
 	Operands     []OperandRule // one for each operand written
 	Requirements []Requirement
 	Conflicts    []Conflict // modifiers that the form allows alone, but not together
@@ -130,7 +131,7 @@ func (v *Variant) matching(t spec.Term) Modifier {
 }
 
 func (v *Variant) applyFacts() {
-	v.Effects = Effects{Target: NoOperand, Mask: NoOperand, Pending: NoOperand}
+	v.Effects = noEffects()
 	accesses := make([]accessDraft, len(v.Operands))
 	for _, fact := range v.Form.data().Facts {
 		when := v.witness(fact.When)

@@ -36,6 +36,9 @@ const (
 	NeedsFence      Verb = "follows a fence of"
 	Reserves        Verb = "reserves tensor memory"
 	Frees           Verb = "frees tensor memory"
+	StopsReserving  Verb = "stops reserving tensor memory"
+	ExpectsBytes    Verb = "expects the bytes of"
+	ExpectsArrivals Verb = "expects the arrivals of"
 	Computes        Verb = "computes"
 	ResultIs        Verb = "result is"
 )
@@ -52,7 +55,8 @@ func Verbs() map[Verb]string {
 		RunsWith: "Threads", RunsWithMask: AnOperand, ArrivesAt: "Barrier", WaitsAt: "Barrier",
 		Starts: "Queue", Commits: "Queue", WaitsFor: "Queue", SignalsAfter: "Queue",
 		WaitsForReads: "", LeavesPending: AnOperand, Fences: "Fence", NeedsFence: "Fence",
-		Reserves: "", Frees: "", Computes: "Operation", ResultIs: "Spread",
+		Reserves: "", Frees: "", StopsReserving: "", ExpectsBytes: AnOperand, ExpectsArrivals: AnOperand,
+		Computes: "Operation", ResultIs: "Spread",
 	}
 }
 

@@ -134,6 +134,7 @@ type Register struct {
 	Narrower []string
 	Length   int
 	Gate     Gate
+	Meaning  string
 	Spread   string
 	Values   []Range
 }

@@ -15,18 +15,20 @@ import (
 
 // ISA is all that the grammar says of the instruction set.
 type ISA struct {
-	grammar   *peg.Grammar
-	forms     []*form
-	kinds     map[string]kind // of every modifier
-	versions  []int
-	targets   []spec.Target
-	registers []spec.Register
-	types     map[string]*spec.Type
-	synonyms  []spec.Synonym
-	hints     []spec.Hint
-	summaries map[string]string // of instructions, special registers and directives, by name
-	byHand    Vocabulary
-	errs      []error
+	grammar             *peg.Grammar
+	forms               []*form
+	kinds               map[string]kind // of every modifier
+	versions            []int
+	targets             []spec.Target
+	registers           []spec.Register
+	types               map[string]*spec.Type
+	directives, pragmas []spec.Directive
+	repeatable          []string
+	synonyms            []spec.Synonym
+	hints               []spec.Hint
+	summaries           map[string]string // of instructions, special registers and directives, by name
+	byHand              Vocabulary
+	errs                []error
 }
 
 // kind is the Go type of a modifier's constant.
@@ -58,7 +60,7 @@ func Derive(g *peg.Grammar, source string, byHand Vocabulary) (*ISA, error) {
 	set.readPlatforms(g.Rules[0])
 	set.collect(g.Rule("Form"), nil)
 	// Each stage relies on the ones before it.
-	for _, stage := range []func(){set.classify, set.readFacts, set.refuseHiddenForms, set.refuseSilence} {
+	for _, stage := range []func(){set.classify, set.readFacts, set.readDirectives, set.refuseHiddenForms, set.refuseSilence} {
 		if set.errs == nil {
 			stage()
 		}
@@ -210,7 +212,7 @@ func (set *ISA) ops() (forms map[string][]*form, names []string) {
 	return forms, slices.Sorted(maps.Keys(forms))
 }
 
-var summaryLine = regexp.MustCompile(`(?m)^ *// ([^ :]+(?:::[^ :]+)*(?:, [^ :]+)*): (.*?)\.?$`)
+var summaryLine = regexp.MustCompile(`(?m)^ *// (.+?): (.*?)\.?$`)
 
 // summaries returns the text of each comment line like "ld: load from memory." by the names before its colon.
 func summaries(source string) map[string]string {

@@ -51,6 +51,9 @@ func (set *ISA) readFacts() {
 	clauses := map[*peg.Rule][]clause{}
 	for _, rule := range set.grammar.Rules[1:] {
 		for _, fact := range rule.Facts {
+			if isNamedFact(fact) {
+				continue
+			}
 			set.readFact(fact, func() {
 				if heirs[rule] == nil {
 					refuse("facts belong under a form, a group, an operand class or a modifier rule that a form uses")

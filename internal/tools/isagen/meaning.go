@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/internal/spec"
-	"github.com/ptxpeg/ptxpeg/internal/tools/peg"
 )
 
 // word returns text, which must be the value of a constant of that type in package isa.
@@ -103,17 +102,6 @@ func (set *ISA) names(text string) bool {
 		return found && !slices.ContainsFunc(strings.Split(rest, "."), unknown)
 	}
 	return set.hasLiteral(text) || slices.ContainsFunc(set.registers, isRegister) || slices.ContainsFunc(set.forms, startsWithOp)
-}
-
-func (set *ISA) hasLiteral(text string) bool {
-	for _, rule := range set.grammar.Rules {
-		for e := range rule.Expr.All() {
-			if e.Kind == peg.Literal && e.Text == text {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // lacksMeaning returns what the facts of f fail to say, or "".

@@ -35,10 +35,12 @@ func (set *ISA) readPlatforms(first *peg.Rule) {
 					for meant := range strings.SplitSeq(clauses, ", ") {
 						set.synonyms = append(set.synonyms, spec.Synonym{Word: name, Meant: meant})
 					}
+				case "repeatable":
+					set.repeatable = append(set.repeatable, set.keyword(name))
 				case "hint":
 					set.hints = append(set.hints, spec.Hint{Word: name, Text: clauses})
 				default:
-					refuse("only versions, target, register, type, synonym and hint stand under the first rule")
+					refuse("only versions, target, register, type, repeatable, synonym and hint stand under the first rule")
 				}
 			}
 		})
@@ -82,6 +84,8 @@ func (set *ISA) addRegister(name, clauses string) {
 		switch verb, rest, _ := strings.Cut(clause, " "); verb {
 		case "is":
 			register.Type = rest
+		case "means":
+			register.Meaning = set.word("Meaning", rest)
 		case "was":
 			register.Narrower = strings.Split(rest, "|")
 		case "holds":

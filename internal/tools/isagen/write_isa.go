@@ -89,6 +89,9 @@ func (set *ISA) Tables() []byte {
 	table(&out, "\nvar registers = [...]spec.Register", set.registers)
 	table(&out, "\nvar synonyms = [...]spec.Synonym", set.synonyms)
 	table(&out, "\nvar hints = [...]spec.Hint", set.hints)
+	table(&out, "\nvar directives = [...]spec.Directive", set.directives)
+	table(&out, "\nvar pragmas = [...]spec.Directive", set.pragmas)
+	table(&out, "\nvar repeatable = [...]Modifier", set.repeatable)
 	var types []spec.Type
 	for _, name := range set.modifiers(typeKind) {
 		types = append(types, *set.types[name])
