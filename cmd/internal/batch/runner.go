@@ -49,7 +49,7 @@ type Runner struct {
 // The text of all modules that are being worked on, or wait to report, has at most this size, unless one module is
 // larger by itself. Each counts as leastWeight at the least, for what it may hold besides.
 const (
-	budget      = 40 << 20
+	budget      = 32 << 20
 	leastWeight = 256 << 10
 )
 
