@@ -172,6 +172,11 @@ func TestNoPTX(t *testing.T) {
 	expect(t, fromBytes(fatbinOf(entryOf(kindLTO, nil))), "x no-ptx: the file holds LTO IR, and no PTX")
 }
 
+func TestFatbinOutsideTheSections(t *testing.T) {
+	expect(t, fromBytes(append(sample(t, "a.cubin"), sample(t, "size.fatbin")...)), abc...)
+	expect(t, fromBytes(append(sample(t, "ab.o"), sample(t, "size.fatbin")...)), abc[:2]...)
+}
+
 func TestOtherKindsOfEntry(t *testing.T) {
 	const unknown = 0x4000
 	expect(t, fromBytes(fatbinOf(entryOf(unknown, []byte("other")), entryOf(kindRelocatablePTX, sample(t, "a.ptx")))), abc[0])

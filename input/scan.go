@@ -57,7 +57,7 @@ func (s *scanner) file(whole region) {
 	head := whole.head(headSize)
 	switch {
 	case s.binary(whole, head):
-		if !s.hasFatbin {
+		if len(s.found) == 0 { // look everywhere before saying that there is no PTX
 			s.search(whole)
 		}
 	case isListing(head):
