@@ -101,14 +101,21 @@ func (t *Trivia) extend(comments []Comment, blank bool) {
 
 // stripDebugFrom removes the option "debug" from a target, and reports whether all of stmt must go.
 func stripDebugFrom(stmt Stmt) bool {
-	switch stmt := stmt.(type) {
+	target, ok := stmt.(*Target)
+	if !ok {
+		return IsDebug(stmt)
+	}
+	target.Names = slices.DeleteFunc(target.Names, func(id *Ident) bool { return id != nil && id.Name == "debug" })
+	return len(target.Names) == 0
+}
+
+// IsDebug reports whether stmt is debugging information, which [StripDebug] removes.
+func IsDebug(stmt Stmt) bool {
+	switch stmt := Unwrap(stmt).(type) {
 	case *Loc, *File, *Dwarf, *SourceSection:
 		return true
 	case *Section:
 		return stmt.Name != nil && (strings.HasPrefix(stmt.Name.Name, ".debug") || strings.HasPrefix(stmt.Name.Name, ".nv_debug"))
-	case *Target:
-		stmt.Names = slices.DeleteFunc(stmt.Names, func(id *Ident) bool { return id != nil && id.Name == "debug" })
-		return len(stmt.Names) == 0
 	}
 	return false
 }
