@@ -4,14 +4,27 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// delayFirstCollection lets the heap reach 32 MB, and not Go's 4 MB, before the first collection. On a file of a few
-// megabytes that one finds nothing to free, and takes a quarter of the time. Later ones keep the usual pace.
-func delayFirstCollection() {
-	if os.Getenv("GOGC") != "" {
-		return
+// raiseHeapFloor has the collector leave a heap of under 32 MB alone, where Go's own floor is 4 MB. Streams keep
+// so little that collecting would otherwise take a quarter of the time, and over half on many small modules.
+// A larger heap keeps the usual pace.
+func raiseHeapFloor() {
+	if os.Getenv("GOGC") == "" {
+		pace(0)
 	}
-	usual := debug.SetGCPercent(800)
-	runtime.AddCleanup(new([16]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
+
+// pace sets when the next collection comes, given how many bytes the last one kept, and is called again after it.
+func pace(live uint64) {
+	const floor, usualFloor = 32 << 20, 4 << 20
+	debug.SetGCPercent(int(max(100, 100*floor/(live+usualFloor))))
+	runtime.AddCleanup(new([16]byte), func(struct{}) { pace(liveHeap()) }, struct{}{})
+}
+
+func liveHeap() uint64 {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(samples)
+	return samples[0].Value.Uint64()
 }
