@@ -1,0 +1,50 @@
+package diff
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
+)
+
+// Name returns a short name for what has changed.
+func (c *Change) Name() string {
+	if c.Kind == Header {
+		return "(header)"
+	}
+	return analysis.ShortName(cmp.Or(c.New, c.Old))
+}
+
+// Unified returns the hunks as a unified diff, without the two lines that name the files. It is for reading:
+// its lines are not those of the files, so patch cannot apply it.
+func (c *Change) Unified(context int) string {
+	var b strings.Builder
+	name := escape.Text(c.Name())
+	for _, hunk := range c.Hunks(context) {
+		var oldStart, oldCount, newStart, newCount int
+		for _, line := range hunk.Lines {
+			oldStart, newStart = cmp.Or(oldStart, line.OldLine), cmp.Or(newStart, line.NewLine)
+			if line.Op != Added {
+				oldCount++
+			}
+			if line.Op != Removed {
+				newCount++
+			}
+		}
+		fmt.Fprintf(&b, "@@ -%d,%d +%d,%d @@ %s\n", oldStart, oldCount, newStart, newCount, name)
+
+		var above Line
+		for _, line := range hunk.Lines {
+			b.WriteString(string(line.Op))
+			b.WriteString(strings.ReplaceAll(line.Text, "\n", `\n`)) // a string may hold one
+			if line.Source != "" && (line.Source != above.Source || line.Op != above.Op) {
+				b.WriteString("  // " + escape.Text(line.Source))
+			}
+			b.WriteByte('\n')
+			above = line
+		}
+	}
+	return b.String()
+}
