@@ -4,29 +4,30 @@ import "github.com/ptxpeg/ptxpeg/ast"
 
 // arena has a slab for each kind of node that compilers write in numbers. Other nodes are allocated as usual.
 type arena struct {
-	idents       slab[ast.Ident]
-	intLits      slab[ast.IntLit]
-	floatLits    slab[ast.FloatLit]
-	selectors    slab[ast.Selector]
-	offsets      slab[ast.Offset]
-	blocks       slab[ast.Block]
-	addresses    slab[ast.Address]
-	instructions slab[ast.Instruction]
-	guards       slab[ast.Guard]
-	labels       slab[ast.Label]
-	locs         slab[ast.Loc]
-	rows         slab[ast.Data]
-	packedRows   slab[ast.DataRows]
-	runs         slab[ast.IntRun]
-	unaries      slab[ast.Unary]
-	vectors      slab[ast.Vector]
-	trivia       slab[ast.Trivia]
-	declarations slab[ast.Declaration]
-	variables    slab[ast.Variable]
-	exprLists    slab[ast.Expr]
-	stmtLists    slab[ast.Stmt]
-	commentLists slab[ast.Comment]
-	numbers      slab[int64]
+	idents        slab[ast.Ident]
+	intLits       slab[ast.IntLit]
+	floatLits     slab[ast.FloatLit]
+	selectors     slab[ast.Selector]
+	offsets       slab[ast.Offset]
+	blocks        slab[ast.Block]
+	addresses     slab[ast.Address]
+	instructions  slab[ast.Instruction]
+	guards        slab[ast.Guard]
+	labels        slab[ast.Label]
+	locs          slab[ast.Loc]
+	rows          slab[ast.Data]
+	packedRows    slab[ast.DataRows]
+	runs          slab[ast.IntRun]
+	unaries       slab[ast.Unary]
+	vectors       slab[ast.Vector]
+	trivia        slab[ast.Trivia]
+	declarations  slab[ast.Declaration]
+	variables     slab[ast.Variable]
+	variableLists slab[*ast.Variable]
+	exprLists     slab[ast.Expr]
+	stmtLists     slab[ast.Stmt]
+	commentLists  slab[ast.Comment]
+	numbers       slab[int64]
 }
 
 // recycler is a slab of any type.
@@ -39,7 +40,7 @@ func (a *arena) each(do func(recycler)) {
 	for _, s := range [...]recycler{
 		&a.idents, &a.intLits, &a.addresses, &a.instructions, &a.guards, &a.labels, &a.locs, &a.rows, &a.packedRows,
 		&a.runs, &a.unaries, &a.vectors, &a.trivia, &a.declarations, &a.variables, &a.exprLists, &a.stmtLists,
-		&a.commentLists, &a.numbers, &a.floatLits, &a.selectors, &a.offsets, &a.blocks,
+		&a.commentLists, &a.numbers, &a.floatLits, &a.selectors, &a.offsets, &a.blocks, &a.variableLists,
 	} {
 		do(s)
 	}
@@ -62,14 +63,14 @@ func (p *state) openBlock() any {
 	return nil
 }
 
-// closeBlock undoes openBlock when the running action has matched a block, and returns a node for it.
-func (p *state) closeBlock() *ast.Block {
+// closeBlock undoes openBlock when the running action has matched a block, and returns the node to use for it.
+func (p *state) closeBlock(block *ast.Block) *ast.Block {
 	if !p.inBody || p.from != p.bodyStart {
-		return p.blocks.new()
+		return block
 	}
 	p.swapArenas()
 	p.bodyText += p.to - p.from
-	return new(ast.Block) // in a slab, it would keep its neighbours' bodies alive
+	return &ast.Block{Stmts: block.Stmts} // it outlives a release, and in a slab would keep its neighbours' bodies alive
 }
 
 func (p *state) swapArenas() { p.arena, p.other, p.inBody = p.other, p.arena, !p.inBody }

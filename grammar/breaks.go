@@ -1,12 +1,6 @@
 package grammar
 
-import (
-	"strings"
-
-	"github.com/ptxpeg/ptxpeg/ast"
-)
-
-func (p *state) spansLines(span ast.Span) bool { return strings.IndexByte(p.textOf(span), '\n') >= 0 }
+import "github.com/ptxpeg/ptxpeg/ast"
 
 // recordBreaks notes where the author wrapped the list of a statement, if at all: see [ast.Trivia.Breaks].
 func recordBreaks[N ast.Node](p *state, stmt *ast.StmtBase, list []N) {

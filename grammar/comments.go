@@ -160,6 +160,8 @@ func (a *attacher) within(stmt ast.Stmt, base *ast.StmtBase) {
 		own.signature(s.Results, s.Params, s.Directives)
 	case *ast.Section:
 		own.body(s.Body)
+	case *ast.MetadataSection:
+		own.body(s.Body)
 	case *ast.SourceSection:
 		own.body(s.Body)
 	}

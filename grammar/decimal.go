@@ -3,11 +3,17 @@ package grammar
 import (
 	"encoding/binary"
 	"math/bits"
+	"strings"
 )
 
-// decimals fills values with the numbers from offset i on. The grammar has matched them as plain decimals,
-// with no digits between them but those of a type such as ".b32".
-func decimals(values []int64, src string, i int) {
+// decimals returns the numbers of the match, which has one separator between each two. The grammar has matched
+// them as plain decimals, with no digits around them but those of a type such as ".b32".
+func (p *state) decimals(separator string) []int64 {
+	if p.skimming {
+		return nil
+	}
+	values := p.numbers.make(strings.Count(p.matched(), separator) + 1)
+	src, i := p.src, p.from
 	for k := range values {
 		for src[i]-'0' > 9 {
 			if src[i] == '.' {
@@ -33,6 +39,7 @@ func decimals(values []int64, src string, i int) {
 		}
 		values[k] = n
 	}
+	return values
 }
 
 // eightDigits converts the digits that a word of text starts with. It has no branches, which in a long table

@@ -6,7 +6,8 @@ import (
 )
 
 func (p *state) storage(before, space, after, vector, typ any) *ast.Declaration {
-	decl := p.declarations.put(ast.Declaration{Space: as[isa.Space](space), Vector: as[int](vector), Type: as[isa.Type](typ)})
+	decl := p.declarations.new()
+	decl.Space, decl.Vector, decl.Type = as[isa.Space](space), as[int](vector), as[isa.Type](typ)
 	qualify(decl, before, ast.BeforeSpace)
 	qualify(decl, after, ast.BeforeType)
 	return decl
@@ -31,7 +32,12 @@ func qualify(decl *ast.Declaration, qualifiers any, place ast.FlagPlace) {
 
 func (p *state) declaration(linkage, storage, first, rest any) *ast.Declaration {
 	decl := storage.(*ast.Declaration)
-	decl.Span, decl.Linkage, decl.Variables = p.span(), as[ast.Linkage](linkage), list[*ast.Variable](first, rest)
+	decl.Span, decl.Linkage = p.span(), as[ast.Linkage](linkage)
+	decl.Variables = p.variableLists.make(1 + len(items(rest)))
+	decl.Variables[0] = first.(*ast.Variable)
+	for i, v := range items(rest) {
+		decl.Variables[i+1] = v.(*ast.Variable)
+	}
 	return decl
 }
 
@@ -56,9 +62,9 @@ func (p *state) pointee(ptr bool, space, align any) *ast.Pointee {
 }
 
 func (p *state) variable(name, count, dim, dims, init any) *ast.Variable {
-	return p.variables.put(ast.Variable{
-		Span: p.span(), Name: ident(name), Count: integer(count), Dims: list[*ast.Dim](dim, dims), Init: asExpr(init),
-	})
+	v := p.variables.new()
+	v.Span, v.Name, v.Count, v.Dims, v.Init = p.span(), ident(name), integer(count), list[*ast.Dim](dim, dims), asExpr(init)
+	return v
 }
 
 func (p *state) kernelHeader(linkage, name, params, directives any) *ast.Function {
@@ -71,7 +77,7 @@ func (p *state) funcHeader(linkage, attributes, results, name, params, directive
 	return &ast.Function{
 		Linkage: as[ast.Linkage](linkage), Attributes: as[[]*ast.Attribute](attributes),
 		Results: as[*ast.ParamList](results), Name: ident(name), Params: as[*ast.ParamList](params),
-		Directives: p.statements(directives),
+		Directives: p.stmtList(directives),
 	}
 }
 
@@ -84,6 +90,6 @@ func (p *state) function(header, body any) *ast.Function {
 func (p *state) callPrototype(label, results, params, directives any) *ast.CallPrototype {
 	return &ast.CallPrototype{
 		StmtBase: p.base(), Label: ident(label),
-		Results: as[*ast.ParamList](results), Params: as[*ast.ParamList](params), Directives: p.statements(directives),
+		Results: as[*ast.ParamList](results), Params: as[*ast.ParamList](params), Directives: p.stmtList(directives),
 	}
 }

@@ -51,10 +51,8 @@ func (p *state) uint32() uint32 {
 }
 
 func (p *state) intRun() *ast.IntRun {
-	values := p.numbers.make(strings.Count(p.matched(), ",") + 1)
-	decimals(values, p.src, p.from)
 	run := p.runs.new()
-	run.Span, run.Values = p.span(), values
+	run.Span, run.Values = p.span(), p.decimals(",")
 	return run
 }
 

@@ -19,6 +19,7 @@ type Scanner struct {
 	diagnostics       diag.List
 
 	// Of a stream.
+	skims     bool       // the caller wants only the diagnostics
 	body      *ast.Block // of the last statement, if it may be released
 	bodyText  int        // how much text of the last statement went into the arena of bodies, unless it was released
 	keptText  int        // how much text the kept nodes of that arena came from
@@ -66,6 +67,7 @@ func (s *Scanner) Next() (stmt ast.Stmt) {
 	s.bodyText, p.bodyText = p.bodyText, 0
 	s.outerText += s.offset - start - s.bodyText
 	s.attach(stmt)
+	p.adopt(stmt)
 	s.header.Add(stmt)
 
 	// A diagnostic may hold a node, and recovery looks ahead into the next statement.
@@ -87,6 +89,11 @@ func (s *Scanner) match() ast.Stmt {
 	}
 	if s.offset == len(p.src) {
 		return nil
+	}
+	if s.skims {
+		if stmt := s.skim(); stmt != nil {
+			return stmt
+		}
 	}
 	stmt, end := s.run("ModuleItem", s.offset, p.parseModuleItem)
 	s.offset = end

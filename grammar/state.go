@@ -29,6 +29,9 @@ type state struct {
 	bodyStart         int // where inBody began
 	bodyText          int // how much of the statement under way was inBody
 
+	skimming   bool // nobody will see the tree: see skim.go
+	nextRewind int  // the offset at which a skim next takes back its nodes
+
 	source *ast.Source
 	config Config
 	rules  func() map[string]*rule // pigeonRules, which an action cannot name without an initialisation cycle

@@ -9,17 +9,21 @@ import (
 )
 
 func (p *state) module(stmts any) *ast.Module {
-	return &ast.Module{Span: p.span(), Source: p.source, Stmts: p.statements(stmts)}
+	return &ast.Module{Span: p.span(), Source: p.source, Stmts: p.stmtList(stmts)}
 }
 
 // item finishes the statement that the match starts with.
 func (p *state) item(stmt any) any {
+	if p.dropping() {
+		p.dropItem()
+		return nil
+	}
 	if blankBefore(p.src, p.from) {
 		p.triviaOf(asStmt(stmt).Base()).BlankBefore = true
 	}
 	switch s := stmt.(type) {
 	case *ast.Instruction:
-		if p.spansLines(s.Span) {
+		if strings.IndexByte(p.textOf(s.Span), '\n') >= 0 {
 			recordBreaks(p, &s.StmtBase, s.Operands)
 		}
 	case *ast.Declaration:
@@ -53,8 +57,15 @@ func blankBefore(src string, offset int) bool {
 	return false
 }
 
-func (p *state) statements(stmts any) []ast.Stmt {
-	if len(items(stmts)) == 0 {
+// statements returns a block of the items, for [state.block] to finish.
+func (p *state) statements(stmts any) *ast.Block {
+	block := p.blocks.new()
+	block.Stmts = p.stmtList(stmts)
+	return block
+}
+
+func (p *state) stmtList(stmts any) []ast.Stmt {
+	if len(items(stmts)) == 0 || p.dropping() {
 		return nil
 	}
 	all := p.stmtLists.make(len(items(stmts)))
@@ -65,7 +76,7 @@ func (p *state) statements(stmts any) []ast.Stmt {
 }
 
 func (p *state) comment() any {
-	if p.from >= p.commentsEnd {
+	if p.from >= p.commentsEnd && !p.dropping() {
 		p.comments, p.commentsEnd = append(p.comments, p.span()), p.from+1
 	}
 	return nil
@@ -75,10 +86,10 @@ func (p *state) block(stmts, closed any) *ast.Block {
 	if !as[bool](closed) {
 		p.unclosedBlock()
 	}
-	block := p.closeBlock()
-	block.Span, block.Stmts = p.span(), as[[]ast.Stmt](stmts)
+	block := p.closeBlock(stmts.(*ast.Block))
+	block.Span = p.span()
 	if lineEndsBefore(p.src, p.to-1) > 1 {
-		block.Trivia = p.trivia.put(ast.Trivia{BlankAtEnd: true})
+		p.triviaOf(&block.StmtBase).BlankAtEnd = true
 	}
 	return block
 }
@@ -126,10 +137,8 @@ func (p *state) data(typ, first, rest any) *ast.Data {
 }
 
 func (p *state) dataRows(typ isa.Type) *ast.DataRows {
-	values := p.numbers.make(strings.Count(p.matched(), "\n") + 1)
-	decimals(values, p.src, p.from)
 	rows := p.packedRows.new()
-	rows.Span, rows.Type, rows.Values = p.span(), typ, values
+	rows.Span, rows.Type, rows.Values = p.span(), typ, p.decimals("\n")
 	return rows
 }
 

@@ -1,6 +1,9 @@
 package grammar
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // What the specialised code needs besides the state: see peg.Grammar.Specialise.
 
@@ -20,22 +23,15 @@ func peek(s string, i int) byte {
 	return 0
 }
 
-// skip returns the end of the run of bytes from offset i that have 1 in the table. It takes the first four
-// without a branch, since the processor cannot guess the length of a number.
-func skip(s string, i int, table *[256]uint8) int {
-	if i+4 <= len(s) {
-		four := s[i : i+4]
-		a := table[four[0]]
-		b := a & table[four[1]]
-		c := b & table[four[2]]
-		if i += int(a + b + c); c&table[four[3]] == 0 {
-			return i
-		}
+// skipTo returns the offset of the first b from offset i on, or else the end.
+func skipTo(s string, i int, b byte) int {
+	if peek(s, i) == b {
+		return i
 	}
-	for i < len(s) && table[s[i]] != 0 {
-		i++
+	if n := strings.IndexByte(s[i:], b); n >= 0 {
+		return i + n
 	}
-	return i
+	return len(s)
 }
 
 // memoTable remembers a rule's latest results. Alternatives re-enter a rule only within one statement,

@@ -16,18 +16,18 @@ var largestText atomic.Int64
 // and again and freeing nothing, which takes a third of the time. It counts this memory as part of the heap, so
 // it runs once, at the start, when there is nothing to scan. The memory is never touched, so it is only address space.
 // A heap that has held such a tree before has room of its own, and one under a memory limit has none to lend.
-func headroomFor(size int) string {
+func headroomFor(size int64) string {
 	const (
 		smallest = 256 << 10 // the tree of a smaller text fits in the least heap that Go collects
 		factor   = 12        // somewhat more than a tree takes for each byte of text
 		most     = 512 << 20
 	)
-	if size < smallest || int64(size) < 2*largestText.Load() || debug.SetMemoryLimit(-1) != math.MaxInt64 {
+	if size < smallest || size > MaxSize || size < 2*largestText.Load() || debug.SetMemoryLimit(-1) != math.MaxInt64 {
 		return ""
 	}
-	largestText.Store(int64(size))
+	largestText.Store(size)
 	var room strings.Builder
-	room.Grow(factor * min(size, most/factor)) // unlike make, it never clears memory
+	room.Grow(int(min(factor*size, most))) // unlike make, it never clears memory
 	room.WriteByte(0)
 	return room.String()
 }

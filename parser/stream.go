@@ -89,11 +89,15 @@ func (s *Stream) next() ast.Stmt {
 	}
 	stmt := s.scanner.Next()
 	if stmt == nil {
-		scanner := s.scanner
-		s.scanner, s.tail = nil, scanner.Tail()
-		s.err = s.settings.report(scanner.Diagnostics())
+		s.finish()
 	}
 	return stmt
+}
+
+func (s *Stream) finish() {
+	scanner := s.scanner
+	s.scanner, s.tail = nil, scanner.Tail()
+	s.err = s.settings.report(scanner.Diagnostics())
 }
 
 // Release tells the stream that the caller holds no node from within the body of the function or section that
@@ -111,8 +115,9 @@ func (s *Stream) Tail() []ast.Comment { return s.tail }
 // Err reads what is left of the stream, and returns the errors of the whole text as a [diag.List], or nil.
 // So on a new stream it is the quickest way to learn whether a module parses.
 func (s *Stream) Err() error {
-	for range s.Statements() {
-		s.Release()
+	if s.scanner != nil {
+		s.scanner.Skim()
+		s.finish()
 	}
 	return s.err
 }

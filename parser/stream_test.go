@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,8 +46,24 @@ func checkStream(t *testing.T, src string, release func(i int) bool, options ...
 		record(d)
 	}
 	got.tail = stream.Tail()
+	checkVerdict(t, src, want, options)
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("a stream ends up unlike the tree of\n%.2000s\nstream: %q\ntree:   %q", src, got.messages, want.messages)
+	}
+}
+
+// checkVerdict holds a stream that is asked only for its errors to the whole tree.
+func checkVerdict(t *testing.T, src string, want outcome, options []parser.Option) {
+	t.Helper()
+	got := outcome{stmts: want.stmts}
+	record := func(d *diag.Diagnostic) { got.messages = append(got.messages, fmt.Sprint(d, d.Span, d.Notes)) }
+	stream := parser.StreamString("in.ptx", src, append(options, parser.OnWarning(record))...)
+	list, _ := errors.AsType[diag.List](stream.Err())
+	for _, d := range list {
+		record(d)
+	}
+	if !slices.Equal(got.messages, want.messages) || !reflect.DeepEqual(stream.Tail(), want.tail) {
+		t.Errorf("Err alone gives %q, not %q, on\n%.2000s", got.messages, want.messages, src)
 	}
 }
 

@@ -17,7 +17,8 @@ func (g *Grammar) flatten(choice *Expr) []*Expr {
 
 func (g *Grammar) leaves(e *Expr) (leaves []*Expr) {
 	for _, alt := range e.Alternatives() {
-		if rule := g.Rule(alt.Text); alt.Kind == Ref && rule.ListsRules() && !rule.Nests && !rule.Memo {
+		rule := g.Rule(alt.Text)
+		if alt.Kind == Ref && rule.ListsRules() && !rule.Nests && !rule.Memo {
 			leaves = append(leaves, g.leaves(rule.Expr)...)
 		} else {
 			leaves = append(leaves, alt)
@@ -45,18 +46,21 @@ const worthASwitch = 4
 
 // alternatives jumps to matched if one of alts matches, and else falls through.
 func (f *function) alternatives(alts []*Expr, result string, matched *label) {
+	outer := f.busy
+	defer func() { f.busy = outer }()
 	for len(alts) > 0 {
 		run := 0
 		for run < len(alts) && f.prefix(alts[run]) != "" {
 			run++
 		}
 		if run >= worthASwitch {
+			f.busy = false
 			f.trie(alts[:run], 0, result, matched)
 		} else {
 			run = 1
 			f.attempt(alts[0], result, matched, true)
 		}
-		alts = alts[run:]
+		alts, f.busy = alts[run:], false
 	}
 }
 
@@ -66,7 +70,7 @@ func (f *function) trie(alts []*Expr, depth int, result string, matched *label) 
 	longer := slices.DeleteFunc(slices.Clone(alts), func(e *Expr) bool { return len(f.prefix(e)) <= depth })
 	if len(alts) < worthASwitch || len(longer) == 0 {
 		for _, alt := range alts {
-			if condition, _ := f.terminal(alt); alt.Kind == Ref && condition == "" {
+			if alt.Kind == Ref && f.terminal(alt) == nil {
 				f.attemptCall(f.Rule(alt.Text), result, matched)
 			} else {
 				f.attempt(alt, result, matched, false)
@@ -86,26 +90,30 @@ func (f *function) trie(alts []*Expr, depth int, result string, matched *label) 
 	}
 	f.printf("switch peek(p.src, i+%d) {", depth)
 	for _, b := range slices.Sorted(maps.Keys(cases)) {
-		f.printf("case %q:", b)
+		f.move("case %q:", b)
 		f.trie(f.startingWith(alts, depth, int(b)), depth+1, result, matched)
 	}
 	if len(longer) < len(alts) {
-		f.printf("default:")
+		f.move("default:")
 		f.trie(f.startingWith(alts, depth, -1), depth, result, matched)
 	}
-	f.printf("}")
+	f.move("}")
 }
 
 // attemptCall is attempt for a rule. It needs no label or variable, whose numbers would shift down
 // the whole switch when a rule is added.
 func (f *function) attemptCall(rule *Rule, result string, matched *label) {
-	if name := f.need(method{rule, result != ""}); result != "" {
-		f.printf("if v, end := p.%s(i); end >= 0 {\n%s, i = v, end", name, result)
-	} else {
-		f.printf("if end := p.%s(i); end >= 0 {\ni = end", name)
+	name, valued := f.methodFor(rule, result != "")
+	condition, success := "end := p."+name+"(i); end >= 0", "i = end"
+	if result != "" {
+		condition, success = "v, "+condition, result+", i = v, end"
+	} else if valued {
+		condition = "_, " + condition
 	}
-	f.jump(matched)
-	f.printf("}")
+	f.when(condition, func() {
+		f.move("%s", success)
+		f.jump(matched)
+	})
 }
 
 // startingWith returns those of alts that can match where the byte at depth is b.

@@ -8,75 +8,6 @@ import (
 	"strings"
 )
 
-// function is the body of one method. Its code advances i over a match and falls through,
-// or jumps to a label, where i is undefined.
-type function struct {
-	*specialiser
-	rule         *Rule
-	code         strings.Builder
-	ints, values []string
-	labels       int
-	scope        map[string]string // the variables of the labels that the enclosing action uses
-}
-
-type label struct {
-	name string
-	used bool
-}
-
-func (f *function) printf(format string, args ...any) { fmt.Fprintf(&f.code, format+"\n", args...) }
-
-func (f *function) label() *label {
-	f.labels++
-	return &label{name: fmt.Sprint("l", f.labels)}
-}
-
-func (f *function) jump(to *label) {
-	to.used = true
-	f.printf("goto %s", to.name)
-}
-
-func (f *function) jumpIf(condition string, to *label) {
-	f.printf("if %s {", condition)
-	f.jump(to)
-	f.printf("}")
-}
-
-// place puts l here, and reports whether anything jumps to it.
-func (f *function) place(l *label) bool {
-	if l.used {
-		f.printf("%s:;", l.name)
-	}
-	return l.used
-}
-
-// save returns a new variable that holds an integer.
-func (f *function) save(value string) string {
-	name := fmt.Sprint("i", len(f.ints)+1)
-	f.ints = append(f.ints, name)
-	f.printf("%s = %s", name, value)
-	return name
-}
-
-func (f *function) value() string {
-	f.values = append(f.values, fmt.Sprint("v", len(f.values)+1))
-	return f.values[len(f.values)-1]
-}
-
-// declarations come first, since a goto may not jump over one.
-func (f *function) declarations() (code string) {
-	if body := f.code.String(); strings.Contains(body, "(s)") || strings.Contains(body, "(s, ") {
-		code += "s := p.src\n"
-	}
-	if f.ints != nil {
-		code += "var " + strings.Join(f.ints, ", ") + " int\n"
-	}
-	if f.values != nil {
-		code += "var " + strings.Join(f.values, ", ") + " any\n"
-	}
-	return code
-}
-
 // emit writes the code for e. If result is not empty, that variable receives its value.
 func (f *function) emit(e *Expr, result string, fail *label) {
 	if result != "" && !slices.Contains([]Kind{Ref, Choice, Optional, Star, Plus, Action}, e.Kind) {
@@ -84,27 +15,27 @@ func (f *function) emit(e *Expr, result string, fail *label) {
 	}
 	switch e.Kind {
 	case Literal, Class:
-		if e.Kind == Class || e.Text != "" {
-			condition, width := f.terminal(e)
-			f.jumpIf("!("+condition+")", fail)
-			f.printf("i += %d", width)
+		if f.terminal(e) != nil {
+			f.jumpIf("!("+f.matches(e)+")", fail)
+			f.move("i += %d", width(e))
 		}
 	case Ref:
-		f.call(cmp.Or(f.literalChoice(e), f.Rule(e.Text)), result, fail)
+		f.call(f.callee(e), result, fail)
 	case Sequence:
 		f.sequence(e.Subs, fail)
 	case Choice:
-		if rule := f.shared(e); rule != nil && e != f.rule.Expr {
-			f.call(rule, result, fail)
+		shared := f.shared(e)
+		if shared != nil && e != f.rule.Expr {
+			f.call(shared, result, fail)
 		} else {
 			f.choice(f.flatten(e), result, fail)
 		}
 	case Optional:
-		f.optional(e.Subs[0], result)
+		f.as(false, func() { f.optional(e.Subs[0], result) })
 	case Star, Plus:
 		f.repeat(e, result, fail)
 	case And, Not:
-		f.lookahead(e, fail)
+		f.as(false, func() { f.lookahead(e, fail) })
 	case Labeled:
 		f.emit(e.Subs[0], f.scope[e.Text], fail)
 	case Action:
@@ -138,84 +69,101 @@ func (f *function) declare(code *Code) {
 	}
 }
 
-// terminal returns the condition for a match of e and the width of the match, or "" if e needs more than that.
-func (f *function) terminal(e *Expr) (condition string, width int) {
-	switch {
-	case e.Kind == Ref && f.inlined(f.Rule(e.Text)):
-		return f.terminal(f.Rule(e.Text).Expr)
-	case e.Kind == Class || e.Kind == Literal && len(e.Text) == 1:
-		set, _ := f.first(e)
-		return f.test(set), 1
-	case e.Kind == Literal && e.Text != "":
-		return fmt.Sprintf("i+%[1]d <= len(s) && s[i:i+%[1]d] == %[2]q", len(e.Text), e.Text), len(e.Text)
-	}
-	return "", 0
-}
+// callee returns the rule that a reference is written as.
+func (f *function) callee(ref *Expr) *Rule { return cmp.Or(f.literalChoice(ref), f.Rule(ref.Text)) }
 
 func (f *function) call(rule *Rule, result string, fail *label) {
-	if f.inlined(rule) {
+	if f.inlines(rule) {
 		outer := f.scope
 		f.scope = nil
 		f.emit(rule.Expr, result, fail)
 		f.scope = outer
 		return
 	}
-	if result != "" {
-		result += ", "
+	name, valued := f.methodFor(rule, result != "")
+	if valued {
+		f.move("%s, i = p.%s(i)", cmp.Or(result, "_"), name)
+	} else {
+		f.move("i = p.%s(i)", name)
 	}
-	f.printf("%si = p.%s(i)", result, f.need(method{rule, result != ""}))
 	if f.canFail(rule.Expr) {
 		f.jumpIf("i < 0", fail)
 	}
 }
 
-// guard skips e where the next byte rules it out.
+// guard skips e where the next bytes rule it out, unless the code for e starts with such a test anyway.
 func (f *function) guard(e *Expr, skip *label) {
-	if condition, _ := f.terminal(e); condition == "" {
-		if set, empty := f.first(e); !empty {
-			f.jumpIf("!("+f.test(set)+")", skip)
-		}
+	set, empty := f.first(e)
+	if empty || f.startsWithTest(e) {
+		return
 	}
+	f.jumpIf("!("+f.nextIn(set)+")", skip)
+	if second, known := f.second(e); known {
+		f.jumpIf("!("+f.isIn("peek(s, i+1)", second)+")", skip)
+	}
+}
+
+func (f *function) startsWithTest(e *Expr) bool {
+	switch e.Kind {
+	case Literal, Class:
+		return f.terminal(e) != nil
+	case Ref:
+		return f.inlines(f.callee(e)) && f.startsWithTest(f.callee(e).Expr)
+	case Sequence, Labeled, Action, And:
+		return f.startsWithTest(e.Subs[0])
+	case Choice:
+		return f.busy && f.shared(e) == nil // each alternative has a guard, and the first will likely pass
+	}
+	return false
 }
 
 // attempt jumps to matched if e matches, and else falls through with i as it was.
 func (f *function) attempt(e *Expr, result string, matched *label, guarded bool) {
-	if condition, width := f.terminal(e); condition != "" && result == "" {
-		f.printf("if %s {\ni += %d", condition, width)
-		f.jump(matched)
-		f.printf("}")
+	if terminal := f.terminal(e); terminal != nil && result == "" {
+		f.when(f.matches(terminal), func() {
+			f.move("i += %d", width(terminal))
+			f.jump(matched)
+		})
 		return
 	}
 	skip, failed := f.label(), f.label()
-	if guarded && f.canFail(e) {
-		f.guard(e, skip)
-	}
 	if !f.canFail(e) {
 		f.emit(e, result, failed)
 		f.jump(matched)
 		return
 	}
+	if guarded {
+		f.guard(e, skip)
+	}
 	start := f.save("i")
 	f.emit(e, result, failed)
 	f.jump(matched)
 	f.place(failed)
-	f.printf("i = %s", start)
+	f.move("i = %s", start)
+	f.reload(skip)
 	f.place(skip)
 }
 
+// reload loads c on a rare path that is about to join others at l, if that spares them a load.
+func (f *function) reload(l *label) {
+	if l.used && l.loaded {
+		f.load()
+	}
+}
+
 func (f *function) optional(e *Expr, result string) {
-	if condition, width := f.terminal(e); condition != "" && result == "" {
-		f.printf("if %s {\ni += %d\n}", condition, width)
-		return
-	}
-	if rule := f.literalChoice(e); rule != nil && result == "" {
-		f.printf("i = max(i, p.%s(i))", f.need(method{rule, false}))
-		return
-	}
-	done := f.label()
+	done, absent := f.label(), f.label()
 	f.attempt(e, result, done, true)
 	if result != "" {
 		f.printf("%s = nil", result)
+	}
+	if f.loaded && !done.loaded {
+		// What is optional is mostly absent, so it is the other path that pays for a load.
+		f.jump(absent)
+		f.place(done)
+		f.load()
+		f.place(absent)
+		return
 	}
 	f.place(done)
 }
@@ -240,20 +188,10 @@ func (f *function) repeat(e *Expr, result string, fail *label) {
 	if result != "" {
 		mark, value = f.save("len(p.values)"), f.value()
 	}
-	if condition, width := f.terminal(item); item.Kind == Class && item.Bytes.narrow() && result == "" {
-		f.printf("i = skip(s, i, &%s)", f.table(item.Bytes))
-	} else if condition != "" && result == "" {
-		f.printf("for %s {\ni += %d\n}", condition, width)
+	if terminal := f.terminal(item); terminal != nil && terminal.Kind == Class && result == "" {
+		f.run(terminal)
 	} else {
-		matched := f.label()
-		f.printf("for {")
-		f.attempt(item, value, matched, true)
-		f.printf("break")
-		f.place(matched)
-		if result != "" {
-			f.printf("p.push(%s)", value)
-		}
-		f.printf("}")
+		f.as(true, func() { f.loop(item, value) })
 	}
 	if result != "" {
 		f.printf("%s = p.values[%s:]", result, mark)
@@ -263,17 +201,32 @@ func (f *function) repeat(e *Expr, result string, fail *label) {
 	}
 }
 
+// loop matches item for as long as it can. If value is not empty, each match's goes on the stack.
+func (f *function) loop(item *Expr, value string) {
+	matched, done := f.label(), f.label()
+	f.move("for {")
+	f.attempt(item, value, matched, true)
+	f.jump(done)
+	f.place(matched)
+	if value != "" {
+		f.printf("p.push(%s)", value)
+	}
+	f.printf("}")
+	f.loaded = true
+	f.place(done)
+}
+
 func (f *function) lookahead(e *Expr, fail *label) {
-	condition, _ := f.terminal(e.Subs[0])
+	terminal := f.terminal(e.Subs[0])
 	switch {
-	case condition != "" && e.Kind == And:
-		f.jumpIf("!("+condition+")", fail)
-	case condition != "":
-		f.jumpIf(condition, fail)
+	case terminal != nil && e.Kind == And:
+		f.jumpIf("!("+f.matches(terminal)+")", fail)
+	case terminal != nil:
+		f.jumpIf(f.matches(terminal), fail)
 	case e.Kind == And:
 		start := f.save("i")
 		f.emit(e.Subs[0], "", fail)
-		f.printf("i = %s", start)
+		f.move("i = %s", start)
 	default:
 		f.attempt(e.Subs[0], "", fail, true)
 	}

@@ -57,6 +57,31 @@ func (g *Grammar) first(e *Expr) (set ByteSet, empty bool) {
 	return set, true
 }
 
+// second returns the bytes that can be the second of a match, if e starts with one of some longer literals.
+func (g *Grammar) second(e *Expr) (set ByteSet, known bool) {
+	switch e.Kind {
+	case Literal:
+		if len(e.Text) > 1 {
+			set[e.Text[1]] = true
+		}
+		return set, len(e.Text) > 1
+	case Ref:
+		return g.second(g.Rule(e.Text).Expr)
+	case Sequence, Plus, Labeled, Action:
+		return g.second(e.Subs[0])
+	case Choice:
+		for _, alt := range e.Subs {
+			more, known := g.second(alt)
+			if !known {
+				return set, false
+			}
+			set.add(&more)
+		}
+		return set, true
+	}
+	return set, false
+}
+
 // prefix returns a text that every match of e starts with.
 func (g *Grammar) prefix(e *Expr) string {
 	switch e.Kind {

@@ -21,16 +21,17 @@ import (
 //	values   []any  // the items of labelled repetitions; an action must not keep them
 //	memo     [len(memoRules)]memoTable
 //	push(value any), which appends to values
-//	peek(s, i) and skip(s, i, table), as functions
+//	peek(s, i) and skipTo(s, i, b), as functions
 //	enter(offset int) and leave(), around a rule that nests
 func (g *Grammar) Specialise() ([]byte, error) {
 	s := &specialiser{
-		Grammar: g, methods: map[method]string{}, tables: map[string]string{}, uses: map[*Rule]int{}, choices: map[string]*Rule{},
+		Grammar: g, methods: map[method]string{}, tables: map[string]string{}, choices: map[string]*Rule{},
+		callers: map[*Rule][]*Rule{}, sizes: map[*Expr]int{},
 	}
 	var nesting, remembered []string
 	for _, rule := range g.Rules {
 		for _, callee := range g.callees(rule) {
-			s.uses[callee]++
+			s.callers[callee] = append(s.callers[callee], rule)
 		}
 		if rule.Nests {
 			nesting = append(nesting, strconv.Quote(rule.Name))
@@ -40,8 +41,7 @@ func (g *Grammar) Specialise() ([]byte, error) {
 		}
 	}
 	for _, rule := range g.Rules {
-		// The parts of the first rule get methods too, so that the package can take its items one at a time.
-		if rule.Entry || slices.Contains(g.callees(g.Rules[0]), rule) {
+		if rule.Entry {
 			s.need(method{rule, rule.Expr.Kind == Action})
 		}
 	}
@@ -65,7 +65,8 @@ type specialiser struct {
 	*Grammar
 	methods   map[method]string
 	tables    map[string]string
-	uses      map[*Rule]int
+	callers   map[*Rule][]*Rule // one for each time that the rule is named
+	sizes     map[*Expr]int
 	choices   map[string]*Rule
 	memoRules []*Rule
 	errs      []error
@@ -74,6 +75,24 @@ type specialiser struct {
 type method struct {
 	rule   *Rule
 	valued bool
+}
+
+// methodFor returns the name of the method to call for a rule, and whether that returns a value.
+// A rule that makes its value anyway gets only that one method.
+func (s *specialiser) methodFor(rule *Rule, wantsValue bool) (name string, valued bool) {
+	valued = wantsValue || rule.Memo || s.makesValue(rule.Expr)
+	return s.need(method{rule, valued}), valued
+}
+
+// makesValue reports whether each match of e ends in an action.
+func (g *Grammar) makesValue(e *Expr) bool {
+	switch e.Kind {
+	case Ref:
+		return g.makesValue(g.Rule(e.Text).Expr)
+	case Choice:
+		return !slices.ContainsFunc(e.Subs, func(alt *Expr) bool { return !g.makesValue(alt) })
+	}
+	return e.Kind == Action
 }
 
 // need makes sure that m is written, and returns its name.
@@ -92,9 +111,6 @@ func (s *specialiser) need(m method) string {
 	case m.rule.Nests:
 		inner += "Nested"
 		wrapper = "p.enter(i)\ndefer p.leave()\nreturn p." + inner + "(i)\n"
-	case m.rule.Memo && !m.valued:
-		s.methods[m] = fmt.Sprintf("func (p *current) %s(i int) int {\n_, i = p.%s(i)\nreturn i\n}\n\n", name, s.need(method{m.rule, true}))
-		return name
 	case m.rule.Memo:
 		inner += "Afresh"
 		wrapper = fmt.Sprintf("m := p.memo[%d].at(i)\nif m.key != i+1 {\nv, end := p.%s(i)\n*m = memoEntry{i + 1, end, v}\n}\n"+
@@ -110,7 +126,7 @@ func (s *specialiser) need(m method) string {
 }
 
 func (s *specialiser) body(m method) string {
-	f := &function{specialiser: s, rule: m.rule}
+	f := &function{specialiser: s, rule: m.rule, busy: s.calls(m.rule) >= manyCallers}
 	result, fail := "", f.label()
 	success, failure := "return i", "return -1"
 	if m.valued {
@@ -123,16 +139,6 @@ func (s *specialiser) body(m method) string {
 		f.printf("%s", failure)
 	}
 	return f.declarations() + f.code.String()
-}
-
-// inlined reports whether rule is copied into its callers: if it is small, and all the copies together are too.
-func (s *specialiser) inlined(rule *Rule) bool {
-	const largest, budget = 12, 1500
-	if rule.Nests || rule.Memo || rule.Expr.Kind == Choice && s.uses[rule] > 1 {
-		return false
-	}
-	size := s.size(rule.Expr)
-	return size <= 2 || size <= largest && size*s.uses[rule] <= budget
 }
 
 // shared returns a rule that stands for a choice of literals wherever the grammar repeats it, or nil.
@@ -148,7 +154,6 @@ func (s *specialiser) shared(e *Expr) *Rule {
 	name := StableName("Literals", fmt.Sprintf("%q", texts))
 	if s.choices[name] == nil {
 		s.choices[name] = &Rule{Name: name, Expr: &Expr{Kind: Choice, Subs: literals}}
-		s.uses[s.choices[name]] = 2
 	}
 	return s.choices[name]
 }
@@ -157,49 +162,3 @@ func (s *specialiser) shared(e *Expr) *Rule {
 func StableName(prefix, contents string) string {
 	return fmt.Sprintf("%s%x", prefix, sha256.Sum256([]byte(contents)))[:len(prefix)+10]
 }
-
-func (s *specialiser) size(e *Expr) int {
-	if e.Kind == Ref && s.inlined(s.Rule(e.Text)) {
-		return s.size(s.Rule(e.Text).Expr)
-	}
-	size := 1
-	if (e.Kind == Star || e.Kind == Plus) && e.Subs[0].Kind == Sequence {
-		size = 12 // a real loop is worth a call
-	}
-	for _, sub := range e.Subs {
-		size += s.size(sub)
-	}
-	return size
-}
-
-// test returns a condition that holds if the byte at offset i is in set.
-func (s *specialiser) test(set ByteSet) string {
-	const inside = "uint(i) < uint(len(s))"
-	switch members := set.members(); len(members) {
-	case len(set):
-		return inside
-	case 1:
-		return inside + " && s[i] == " + members[0]
-	}
-	return inside + " && " + s.table(set) + "[s[i]] != 0"
-}
-
-// table returns the name of an array that has 1 for each byte of set.
-func (s *specialiser) table(set ByteSet) string {
-	contents := strings.Join(set.members(), ": 1, ") + ": 1"
-	name := StableName("set", contents)
-	s.tables[name] = contents
-	return name
-}
-
-func (s *ByteSet) members() (literals []string) {
-	for b, in := range s {
-		if in {
-			literals = append(literals, strconv.QuoteRuneToASCII(rune(b)))
-		}
-	}
-	return literals
-}
-
-// narrow reports whether s is like the digits, whose runs are short and of a length that cannot be predicted.
-func (s *ByteSet) narrow() bool { return len(s.members()) <= 10 && !s[' '] }
