@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/alecthomas/repr"
+
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/dump"
 	"github.com/ptxpeg/ptxpeg/internal/cases"
@@ -47,11 +49,7 @@ func TestReprShowsEveryField(t *testing.T) {
 		if !ok || c.Layout {
 			continue
 		}
-		changed := c.New.(ast.Stmt)
-		if in, ok := old.(*ast.Instruction); ok && c.Field != "Instruction.Guard" {
-			in.Guard, changed.(*ast.Instruction).Guard = nil, nil // so that they take the quick way
-		}
-		if dumped(t, dump.Repr, moduleOf(old)) == dumped(t, dump.Repr, moduleOf(changed)) {
+		if dumped(t, dump.Repr, moduleOf(old)) == dumped(t, dump.Repr, moduleOf(c.New.(ast.Stmt))) {
 			t.Errorf("%s is not shown", c.Field)
 		}
 	}
@@ -67,6 +65,20 @@ func TestStreamEqualsTree(t *testing.T) {
 			if dumped(t, write, parser.StreamString(path, module.Source.Saved)) != dumped(t, write, module.Stream()) {
 				t.Errorf("%s: a stream is dumped otherwise than the tree", path)
 			}
+		}
+	}
+}
+
+func TestInstructionsAreAsReprHasThem(t *testing.T) {
+	module, err := parser.ParseFile(cases.Root() + "/testdata/saxpy.ptx")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := dumped(t, dump.Repr, module.Stream())
+	for in := range module.Instructions() {
+		want := repr.String(in, repr.NoIndent(), repr.OmitZero(true), repr.Hide[ast.Span](), repr.Hide[ast.StmtBase]())
+		if !strings.Contains(got, " "+want+",\n") {
+			t.Errorf("the dump lacks %s", want)
 		}
 	}
 }

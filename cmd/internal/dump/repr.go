@@ -5,6 +5,7 @@ import (
 	"io"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/alecthomas/repr"
@@ -18,7 +19,7 @@ import (
 func Repr(w io.Writer, module ast.Stream) error {
 	out := bufio.NewWriter(w)
 	options := []repr.Option{repr.NoIndent(), repr.OmitZero(true), repr.Hide[ast.Span](), repr.Hide[ast.StmtBase]()}
-	d := reprDump{out, repr.New(out, options...), options, map[string]string{}}
+	d := reprDump{out, repr.New(out, options...), options, module.Source().Text, map[spelling]string{}}
 	d.WriteString("&ast.Module{\n  Stmts: []ast.Stmt{")
 	for stmt := range module.Statements() {
 		d.element(2, stmt)
@@ -38,7 +39,14 @@ type reprDump struct {
 	*bufio.Writer
 	repr    *repr.Printer
 	options []repr.Option
-	known   map[string]string // what repr made of recent mnemonics, names and integers
+	source  string
+	known   map[spelling]string // what repr made of recent nodes: it is slow, and most of a file repeats
+}
+
+// spelling decides what a node holds.
+type spelling struct {
+	kind reflect.Type
+	text string
 }
 
 func (d reprDump) node(depth int, n ast.Node) {
@@ -50,36 +58,47 @@ func (d reprDump) node(depth int, n ast.Node) {
 		d.spread(depth, reflect.ValueOf(n).Elem())
 	case *ast.Instruction:
 		d.instruction(n)
+	case *ast.Loc, *ast.Data:
+		d.part(n)
 	default:
 		d.repr.Print(n)
 	}
 }
 
-// instruction prints as repr does, from parts that it remembers: repr is slow, and most of a file repeats.
+// instruction prints as repr does, from parts that it remembers.
 func (d reprDump) instruction(in *ast.Instruction) {
-	if in.Guard != nil || in.Operands == nil {
-		d.repr.Print(in)
-		return
+	d.WriteString("&ast.Instruction{")
+	if in.Guard != nil {
+		d.WriteString("Guard: ")
+		d.part(in.Guard)
+		d.WriteString(", ")
 	}
-	head := d.remembered(string(in.Mnemonic)+" ", &ast.Instruction{Mnemonic: in.Mnemonic})
-	d.WriteString(strings.TrimSuffix(head, "}"))
+	d.WriteString("Mnemonic: isa.Mnemonic(")
+	d.Write(strconv.AppendQuote(d.AvailableBuffer(), string(in.Mnemonic)))
+	d.WriteByte(')')
 	separator := ", Operands: []ast.Expr{"
 	for _, operand := range in.Operands {
 		d.WriteString(separator)
-		switch operand := operand.(type) {
-		case *ast.Ident:
-			d.WriteString(d.remembered(operand.Name, operand))
-		case *ast.IntLit:
-			d.WriteString(d.remembered(operand.Text, operand))
-		default:
-			d.repr.Print(operand)
-		}
+		d.part(operand)
 		separator = ", "
 	}
-	d.WriteString("}}")
+	if len(in.Operands) > 0 {
+		d.WriteByte('}')
+	}
+	d.WriteByte('}')
 }
 
-func (d reprDump) remembered(key string, n ast.Node) string {
+// part prints a small node on one line.
+func (d reprDump) part(n ast.Node) {
+	const longest = 80
+	if n.Pos() == 0 || n.End()-n.Pos() > longest {
+		d.repr.Print(n)
+		return
+	}
+	d.WriteString(d.remembered(spelling{reflect.TypeOf(n), d.source[n.Pos().Offset():n.End().Offset()]}, n))
+}
+
+func (d reprDump) remembered(key spelling, n ast.Node) string {
 	const most = 1 << 14
 	text, known := d.known[key]
 	if !known {
