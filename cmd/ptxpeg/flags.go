@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -65,32 +64,4 @@ func jsonFlag(flags *flag.FlagSet) {
 		}
 		return err
 	})
-}
-
-// explainFlagError rewords an error of package flag, which spells flags with one dash and suggests nothing.
-func explainFlagError(flags *flag.FlagSet, err error) string {
-	if name, ok := strings.CutPrefix(err.Error(), "flag needs an argument: -"); ok {
-		return dashed(name) + " needs a value"
-	}
-	name, ok := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
-	var names []string
-	message := err.Error()
-	flags.VisitAll(func(f *flag.Flag) {
-		names = append(names, f.Name)
-		message = strings.Replace(message, " flag -"+f.Name+":", " "+dashed(f.Name)+":", 1)
-	})
-	if !ok {
-		return message
-	}
-	if meant, ok := meantName(name, names); ok {
-		return fmt.Sprintf("unknown flag %s; did you mean %s?", dashed(name), dashed(meant))
-	}
-	return "unknown flag " + dashed(name)
-}
-
-func dashed(flag string) string {
-	if len(flag) == 1 {
-		return "-" + flag
-	}
-	return "--" + flag
 }

@@ -108,27 +108,6 @@ func find(args []string) (*command, error) {
 	return nil, errors.New("the first argument must be a command: " + phrase.Or(names))
 }
 
-// otherWords has what other tools call our commands and flags.
-var otherWords = map[string]string{
-	"format": "fmt", "validate": "check", "verify": "check", "dump": "parse", "ast": "parse", "list": "info", "stats": "info",
-	"graph": "cfg", "dot": "cfg", "search": "grep", "find": "grep", "compare": "diff", "vet": "lint",
-	"output": "o", "out": "o", "quiet": "q", "write": "w", "function": "kernel", "entry": "kernel", "json": "format",
-}
-
-// meantName returns the one of names that an unknown word is a slip for, the start of, or another word for.
-func meantName(word string, names []string) (string, bool) {
-	word = strings.ToLower(word)
-	if other := otherWords[word]; slices.Contains(names, other) {
-		return other, true
-	}
-	for _, name := range names {
-		if len(word) > 1 && strings.HasPrefix(name, word) {
-			return name, true
-		}
-	}
-	return phrase.Closest(word, slices.Values(names))
-}
-
 // checkCount refuses more or fewer arguments than c.args shows.
 func (c *command) checkCount(args []string) error {
 	words := strings.Fields(c.args)

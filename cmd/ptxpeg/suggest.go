@@ -1,0 +1,59 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+)
+
+// otherWords has what other tools call our commands and flags.
+var otherWords = map[string]string{
+	"format": "fmt", "validate": "check", "verify": "check", "dump": "parse", "ast": "parse", "list": "info", "stats": "info",
+	"graph": "cfg", "dot": "cfg", "search": "grep", "find": "grep", "compare": "diff", "vet": "lint",
+	"output": "o", "out": "o", "quiet": "q", "write": "w", "function": "kernel", "entry": "kernel", "json": "format",
+}
+
+// meantName returns the one of names that an unknown word is a slip for, the start of, or another word for.
+func meantName(word string, names []string) (string, bool) {
+	word = strings.ToLower(word)
+	if other := otherWords[word]; slices.Contains(names, other) {
+		return other, true
+	}
+	for _, name := range names {
+		if len(word) > 1 && strings.HasPrefix(name, word) {
+			return name, true
+		}
+	}
+	return phrase.Closest(word, slices.Values(names))
+}
+
+// explainFlagError rewords an error of package flag, which spells flags with one dash and suggests nothing.
+func explainFlagError(flags *flag.FlagSet, err error) string {
+	if name, ok := strings.CutPrefix(err.Error(), "flag needs an argument: -"); ok {
+		return dashed(name) + " needs a value"
+	}
+	name, ok := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
+	var names []string
+	message := err.Error()
+	flags.VisitAll(func(f *flag.Flag) {
+		names = append(names, f.Name)
+		message = strings.Replace(message, " flag -"+f.Name+":", " "+dashed(f.Name)+":", 1)
+	})
+	if !ok {
+		return message
+	}
+	if meant, ok := meantName(name, names); ok {
+		return fmt.Sprintf("unknown flag %s; did you mean %s?", dashed(name), dashed(meant))
+	}
+	return "unknown flag " + dashed(name)
+}
+
+func dashed(flag string) string {
+	if len(flag) == 1 {
+		return "-" + flag
+	}
+	return "--" + flag
+}
