@@ -30,7 +30,11 @@ type command struct {
 	define func(*flag.FlagSet) func(*app, []string) error
 }
 
-var commands = []*command{&parseCommand, &fmtCommand, &checkCommand, &infoCommand, &extractCommand, &cfgCommand, &isaCommand}
+var commands = []*command{
+	&parseCommand, &fmtCommand, &checkCommand,
+	&infoCommand, &extractCommand, &cfgCommand, &diffCommand,
+	&isaCommand,
+}
 
 // usageError is a command line that makes no sense.
 type usageError string
