@@ -10,8 +10,8 @@ FUZZTIME  ?= 1m
 build: ## build ./ptxpeg
 	go build -o ptxpeg ./cmd/ptxpeg
 
-generate: ## write all that comes from ptx.peg
-	go run ./internal/tools/generate
+generate: ## write all that comes from ptx.peg, and api.txt; with BREAK=1 that may lose names
+	go run ./internal/tools/generate $(if $(BREAK),-break)
 
 test:
 	go test ./...

@@ -66,6 +66,15 @@ func (e Entry) Modifier(slot string) Modifier {
 	return e.variant.Modifier(slot)
 }
 
+// Modifiers yields the modifiers in the order written, each with its slot.
+func (e Entry) Modifiers() iter.Seq[Choice] {
+	var choices []Choice
+	if e.variant != nil {
+		choices = e.variant.Modifiers
+	}
+	return slices.Values(choices)
+}
+
 // Repeated returns a flag that the mnemonic has more than once, or "".
 func (e Entry) Repeated() Modifier {
 	if e.variant == nil || e.variant.Repeated == nil {

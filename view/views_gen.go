@@ -17,7 +17,28 @@ type Abs struct {
 	A    ast.Expr // Reg, Imm, Offset
 }
 
-func (Abs) op() isa.Op { return isa.OpAbs }
+func (Abs) view() {}
+
+func (v *Abs) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Ftz":
+			v.Ftz = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Activemask is a view of activemask: find which threads of the warp are active.
 type Activemask struct {
@@ -27,7 +48,24 @@ type Activemask struct {
 	D    ast.Expr // Reg
 }
 
-func (Activemask) op() isa.Op { return isa.OpActivemask }
+func (Activemask) view() {}
+
+func (v *Activemask) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		}
+	}
+	return true
+}
 
 // Add is a view of add: add two values.
 type Add struct {
@@ -46,7 +84,42 @@ type Add struct {
 	B         ast.Expr     // Reg, Imm, Offset
 }
 
-func (Add) op() isa.Op { return isa.OpAdd }
+func (Add) view() {}
+
+func (v *Add) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Carry":
+			v.Carry = true
+		case "Rnd":
+			v.Rnd = c.Modifier
+		case "Ftz":
+			v.Ftz = true
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "SatFinite":
+			v.SatFinite = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Addc is a view of addc: add two values and the carry flag.
 type Addc struct {
@@ -60,7 +133,32 @@ type Addc struct {
 	B     ast.Expr // Reg, Imm, Offset
 }
 
-func (Addc) op() isa.Op { return isa.OpAddc }
+func (Addc) view() {}
+
+func (v *Addc) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Carry":
+			v.Carry = true
+		case "Sat":
+			v.Sat = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Alloca is a view of alloca: reserve local memory in the current stack frame.
 type Alloca struct {
@@ -72,7 +170,28 @@ type Alloca struct {
 	Align ast.Expr // Imm; optional
 }
 
-func (Alloca) op() isa.Op { return isa.OpAlloca }
+func (Alloca) view() {}
+
+func (v *Alloca) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Ptr":
+			v.Ptr = x
+		case "Size":
+			v.Size = x
+		case "Align":
+			v.Align = x
+		}
+	}
+	return true
+}
 
 // And is a view of and: take the bitwise AND.
 type And struct {
@@ -84,7 +203,28 @@ type And struct {
 	B    ast.Expr // Reg, Imm, Offset, Not
 }
 
-func (And) op() isa.Op { return isa.OpAnd }
+func (And) view() {}
+
+func (v *And) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Applypriority is a view of applypriority: reset the eviction priority of a cache line.
 type Applypriority struct {
@@ -96,7 +236,28 @@ type Applypriority struct {
 	Size     ast.Expr     // Imm
 }
 
-func (Applypriority) op() isa.Op { return isa.OpApplypriority }
+func (Applypriority) view() {}
+
+func (v *Applypriority) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Priority":
+			v.Priority = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		}
+	}
+	return true
+}
 
 // ApplypriorityAsyncBulk is a view of applypriority.async.bulk: start to reset the eviction priority of a range of bytes.
 type ApplypriorityAsyncBulk struct {
@@ -109,7 +270,30 @@ type ApplypriorityAsyncBulk struct {
 	Size       ast.Expr     // Reg, Imm, Offset
 }
 
-func (ApplypriorityAsyncBulk) op() isa.Op { return isa.OpApplypriorityAsyncBulk }
+func (ApplypriorityAsyncBulk) view() {}
+
+func (v *ApplypriorityAsyncBulk) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Completion":
+			v.Completion = true
+		case "Priority":
+			v.Priority = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		}
+	}
+	return true
+}
 
 // ApplypriorityAsyncBulkTensor is a view of applypriority.async.bulk.tensor: start to reset the eviction priority of a tile of a tensor.
 type ApplypriorityAsyncBulkTensor struct {
@@ -126,7 +310,38 @@ type ApplypriorityAsyncBulkTensor struct {
 	Im2col     *ast.Vector  // Vector; optional
 }
 
-func (ApplypriorityAsyncBulkTensor) op() isa.Op { return isa.OpApplypriorityAsyncBulkTensor }
+func (ApplypriorityAsyncBulkTensor) view() {}
+
+func (v *ApplypriorityAsyncBulkTensor) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Dim":
+			v.Dim = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Completion":
+			v.Completion = true
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Priority":
+			v.Priority = true
+		case "NewBase":
+			v.NewBase = true
+		case "NewShape":
+			v.NewShape = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Tensor":
+			v.Tensor = x.(*ast.Coords)
+		case "Im2col":
+			v.Im2col = x.(*ast.Vector)
+		}
+	}
+	return true
+}
 
 // Atom is a view of atom: update a value in memory atomically, and return the old one.
 type Atom struct {
@@ -147,7 +362,46 @@ type Atom struct {
 	C         ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Atom) op() isa.Op { return isa.OpAtom }
+func (Atom) view() {}
+
+func (v *Atom) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Hint":
+			v.Hint = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "NoFtz":
+			v.NoFtz = true
+		case "Vec":
+			v.Vec = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "B":
+			v.B = x
+		case "Policy":
+			v.Policy = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Bar is a view of bar: meet at a barrier of the CTA, with the threads of each warp in step.
 type Bar struct {
@@ -163,7 +417,36 @@ type Bar struct {
 	C         ast.Expr     // Reg, Imm, Not; optional
 }
 
-func (Bar) op() isa.Op { return isa.OpBar }
+func (Bar) view() {}
+
+func (v *Bar) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Cta":
+			v.Cta = true
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Id":
+			v.Id = x
+		case "Threads":
+			v.Threads = x
+		case "D":
+			v.D = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // BarWarp is a view of bar.warp: wait for the chosen threads of the warp.
 type BarWarp struct {
@@ -172,7 +455,18 @@ type BarWarp struct {
 	Mask ast.Expr // Reg, Imm, Offset
 }
 
-func (BarWarp) op() isa.Op { return isa.OpBarWarp }
+func (BarWarp) view() {}
+
+func (v *BarWarp) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Mask":
+			v.Mask = x
+		}
+	}
+	return true
+}
 
 // Barrier is a view of barrier: meet at a barrier of the CTA.
 type Barrier struct {
@@ -189,7 +483,38 @@ type Barrier struct {
 	C         ast.Expr     // Reg, Imm, Not; optional
 }
 
-func (Barrier) op() isa.Op { return isa.OpBarrier }
+func (Barrier) view() {}
+
+func (v *Barrier) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Cta":
+			v.Cta = true
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Aligned":
+			v.Aligned = true
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Id":
+			v.Id = x
+		case "Threads":
+			v.Threads = x
+		case "D":
+			v.D = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // BarrierCluster is a view of barrier.cluster: arrive at the cluster's barrier, or wait for it.
 type BarrierCluster struct {
@@ -200,7 +525,22 @@ type BarrierCluster struct {
 	Aligned bool         // .aligned
 }
 
-func (BarrierCluster) op() isa.Op { return isa.OpBarrierCluster }
+func (BarrierCluster) view() {}
+
+func (v *BarrierCluster) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Aligned":
+			v.Aligned = true
+		}
+	}
+	return true
+}
 
 // Bfe is a view of bfe: extract a bit field.
 type Bfe struct {
@@ -213,7 +553,30 @@ type Bfe struct {
 	Width ast.Expr // Reg, Imm, Offset
 }
 
-func (Bfe) op() isa.Op { return isa.OpBfe }
+func (Bfe) view() {}
+
+func (v *Bfe) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "Start":
+			v.Start = x
+		case "Width":
+			v.Width = x
+		}
+	}
+	return true
+}
 
 // Bfi is a view of bfi: insert the low bits of A into B.
 type Bfi struct {
@@ -227,7 +590,32 @@ type Bfi struct {
 	Width ast.Expr // Reg, Imm, Offset
 }
 
-func (Bfi) op() isa.Op { return isa.OpBfi }
+func (Bfi) view() {}
+
+func (v *Bfi) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "Start":
+			v.Start = x
+		case "Width":
+			v.Width = x
+		}
+	}
+	return true
+}
 
 // Bfind is a view of bfind: find the highest bit that is not a sign bit.
 type Bfind struct {
@@ -239,7 +627,28 @@ type Bfind struct {
 	A        ast.Expr // Reg, Imm, Offset
 }
 
-func (Bfind) op() isa.Op { return isa.OpBfind }
+func (Bfind) view() {}
+
+func (v *Bfind) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "ShiftAmt":
+			v.ShiftAmt = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Bmsk is a view of bmsk: make a mask of adjacent bits.
 type Bmsk struct {
@@ -252,7 +661,30 @@ type Bmsk struct {
 	Width ast.Expr     // Reg, Imm, Offset
 }
 
-func (Bmsk) op() isa.Op { return isa.OpBmsk }
+func (Bmsk) view() {}
+
+func (v *Bmsk) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Start":
+			v.Start = x
+		case "Width":
+			v.Width = x
+		}
+	}
+	return true
+}
 
 // Bra is a view of bra: jump to a label.
 type Bra struct {
@@ -262,7 +694,24 @@ type Bra struct {
 	Target ast.Expr // Reg
 }
 
-func (Bra) op() isa.Op { return isa.OpBra }
+func (Bra) view() {}
+
+func (v *Bra) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Uni":
+			v.Uni = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Target":
+			v.Target = x
+		}
+	}
+	return true
+}
 
 // Brev is a view of brev: reverse the order of the bits.
 type Brev struct {
@@ -273,14 +722,38 @@ type Brev struct {
 	A    ast.Expr // Reg, Imm, Offset
 }
 
-func (Brev) op() isa.Op { return isa.OpBrev }
+func (Brev) view() {}
+
+func (v *Brev) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Brkpt is a view of brkpt: stop in the debugger.
 type Brkpt struct {
 	*ast.Instruction
 }
 
-func (Brkpt) op() isa.Op { return isa.OpBrkpt }
+func (Brkpt) view() {}
+
+func (v *Brkpt) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
 
 // BrxIdx is a view of brx.idx: jump to the label that an index picks from a .branchtargets list.
 type BrxIdx struct {
@@ -291,7 +764,26 @@ type BrxIdx struct {
 	Targets ast.Expr // Reg
 }
 
-func (BrxIdx) op() isa.Op { return isa.OpBrxIdx }
+func (BrxIdx) view() {}
+
+func (v *BrxIdx) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Uni":
+			v.Uni = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Index":
+			v.Index = x
+		case "Targets":
+			v.Targets = x
+		}
+	}
+	return true
+}
 
 // Call is a view of call: call a function, by name or through a pointer.
 type Call struct {
@@ -304,7 +796,30 @@ type Call struct {
 	Proto   ast.Expr  // Reg; optional
 }
 
-func (Call) op() isa.Op { return isa.OpCall }
+func (Call) view() {}
+
+func (v *Call) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Uni":
+			v.Uni = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Results":
+			v.Results = x.(*ast.List)
+		case "Callee":
+			v.Callee = x
+		case "Args":
+			v.Args = x.(*ast.List)
+		case "Proto":
+			v.Proto = x
+		}
+	}
+	return true
+}
 
 // Clmad is a view of clmad: multiply and add without carries, as for polynomials over GF(2).
 type Clmad struct {
@@ -318,7 +833,32 @@ type Clmad struct {
 	C    ast.Expr     // Reg, Imm, Offset
 }
 
-func (Clmad) op() isa.Op { return isa.OpClmad }
+func (Clmad) view() {}
+
+func (v *Clmad) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // ClusterlaunchcontrolQueryCancel is a view of clusterlaunchcontrol.query_cancel: read the answer to a try_cancel.
 type ClusterlaunchcontrolQueryCancel struct {
@@ -332,7 +872,32 @@ type ClusterlaunchcontrolQueryCancel struct {
 	Response ast.Expr     // Reg, Imm, Offset
 }
 
-func (ClusterlaunchcontrolQueryCancel) op() isa.Op { return isa.OpClusterlaunchcontrolQueryCancel }
+func (ClusterlaunchcontrolQueryCancel) view() {}
+
+func (v *ClusterlaunchcontrolQueryCancel) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Query":
+			v.Query = c.Modifier
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "Vec":
+			v.Vec = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Response":
+			v.Response = x
+		}
+	}
+	return true
+}
 
 // ClusterlaunchcontrolTryCancelAsync is a view of clusterlaunchcontrol.try_cancel.async: ask to take over a cluster that has not started.
 type ClusterlaunchcontrolTryCancelAsync struct {
@@ -346,8 +911,31 @@ type ClusterlaunchcontrolTryCancelAsync struct {
 	Mbar       *ast.Address // Address
 }
 
-func (ClusterlaunchcontrolTryCancelAsync) op() isa.Op {
-	return isa.OpClusterlaunchcontrolTryCancelAsync
+func (ClusterlaunchcontrolTryCancelAsync) view() {}
+
+func (v *ClusterlaunchcontrolTryCancelAsync) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Completion":
+			v.Completion = true
+		case "Multicast":
+			v.Multicast = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		}
+	}
+	return true
 }
 
 // Clz is a view of clz: count the leading zeros.
@@ -359,7 +947,26 @@ type Clz struct {
 	A    ast.Expr // Reg, Imm, Offset
 }
 
-func (Clz) op() isa.Op { return isa.OpClz }
+func (Clz) view() {}
+
+func (v *Clz) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Cnot is a view of cnot: give 1 for zero and 0 for anything else, like ! in C.
 type Cnot struct {
@@ -370,7 +977,26 @@ type Cnot struct {
 	A    ast.Expr // Reg, Imm, Offset
 }
 
-func (Cnot) op() isa.Op { return isa.OpCnot }
+func (Cnot) view() {}
+
+func (v *Cnot) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Copysign is a view of copysign: give B the sign of A.
 type Copysign struct {
@@ -382,7 +1008,28 @@ type Copysign struct {
 	B    ast.Expr // Reg, Imm, Offset
 }
 
-func (Copysign) op() isa.Op { return isa.OpCopysign }
+func (Copysign) view() {}
+
+func (v *Copysign) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Cos is a view of cos: approximate the cosine.
 type Cos struct {
@@ -395,7 +1042,30 @@ type Cos struct {
 	A      ast.Expr // Reg, Imm, Offset
 }
 
-func (Cos) op() isa.Op { return isa.OpCos }
+func (Cos) view() {}
+
+func (v *Cos) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Approx":
+			v.Approx = true
+		case "Ftz":
+			v.Ftz = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // CpAsync is a view of cp.async: start a small copy from global to shared memory.
 type CpAsync struct {
@@ -413,7 +1083,40 @@ type CpAsync struct {
 	Policy   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (CpAsync) op() isa.Op { return isa.OpCpAsync }
+func (CpAsync) view() {}
+
+func (v *CpAsync) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Cache":
+			v.Cache = c.Modifier
+		case "DstSpace":
+			v.DstSpace = isa.Space(c.Modifier)
+		case "SrcSpace":
+			v.SrcSpace = isa.Space(c.Modifier)
+		case "Hint":
+			v.Hint = true
+		case "Prefetch":
+			v.Prefetch = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Dst":
+			v.Dst = x.(*ast.Address)
+		case "Src":
+			v.Src = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		case "SrcSize":
+			v.SrcSize = x
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // CpAsyncBulk is a view of cp.async.bulk: start a copy of a range of bytes.
 type CpAsyncBulk struct {
@@ -441,14 +1144,72 @@ type CpAsyncBulk struct {
 	ByteMask   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (CpAsyncBulk) op() isa.Op { return isa.OpCpAsyncBulk }
+func (CpAsyncBulk) view() {}
+
+func (v *CpAsyncBulk) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "DstSpace":
+			v.DstSpace = isa.Space(c.Modifier)
+		case "SrcSpace":
+			v.SrcSpace = isa.Space(c.Modifier)
+		case "Completion":
+			v.Completion = c.Modifier
+		case "Report":
+			v.Report = c.Modifier
+		case "Multicast":
+			v.Multicast = c.Modifier
+		case "Hint":
+			v.Hint = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "IgnoreOob":
+			v.IgnoreOob = true
+		case "Masked":
+			v.Masked = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Dst":
+			v.Dst = x.(*ast.Address)
+		case "Src":
+			v.Src = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		case "CtaMask":
+			v.CtaMask = x
+		case "Policy":
+			v.Policy = x
+		case "Left":
+			v.Left = x
+		case "Right":
+			v.Right = x
+		case "ByteMask":
+			v.ByteMask = x
+		}
+	}
+	return true
+}
 
 // CpAsyncBulkCommitGroup is a view of cp.async.bulk.commit_group: close the group of the bulk operations started so far.
 type CpAsyncBulkCommitGroup struct {
 	*ast.Instruction
 }
 
-func (CpAsyncBulkCommitGroup) op() isa.Op { return isa.OpCpAsyncBulkCommitGroup }
+func (CpAsyncBulkCommitGroup) view() {}
+
+func (v *CpAsyncBulkCommitGroup) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
 
 // CpAsyncBulkPrefetch is a view of cp.async.bulk.prefetch: start to bring a range of bytes into the L2 cache.
 type CpAsyncBulkPrefetch struct {
@@ -462,7 +1223,32 @@ type CpAsyncBulkPrefetch struct {
 	Policy   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (CpAsyncBulkPrefetch) op() isa.Op { return isa.OpCpAsyncBulkPrefetch }
+func (CpAsyncBulkPrefetch) view() {}
+
+func (v *CpAsyncBulkPrefetch) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Hint":
+			v.Hint = true
+		case "Priority":
+			v.Priority = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // CpAsyncBulkPrefetchTensor is a view of cp.async.bulk.prefetch.tensor: start to bring a tile of a tensor into the L2 cache.
 type CpAsyncBulkPrefetchTensor struct {
@@ -480,7 +1266,40 @@ type CpAsyncBulkPrefetchTensor struct {
 	Policy   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (CpAsyncBulkPrefetchTensor) op() isa.Op { return isa.OpCpAsyncBulkPrefetchTensor }
+func (CpAsyncBulkPrefetchTensor) view() {}
+
+func (v *CpAsyncBulkPrefetchTensor) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Dim":
+			v.Dim = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Hint":
+			v.Hint = true
+		case "Priority":
+			v.Priority = true
+		case "NewBase":
+			v.NewBase = true
+		case "NewShape":
+			v.NewShape = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Tensor":
+			v.Tensor = x.(*ast.Coords)
+		case "Im2col":
+			v.Im2col = x.(*ast.Vector)
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // CpAsyncBulkTensor is a view of cp.async.bulk.tensor: start a copy of a tile of a tensor.
 type CpAsyncBulkTensor struct {
@@ -506,7 +1325,56 @@ type CpAsyncBulkTensor struct {
 	Src        ast.Expr     // Address, Element; optional
 }
 
-func (CpAsyncBulkTensor) op() isa.Op { return isa.OpCpAsyncBulkTensor }
+func (CpAsyncBulkTensor) view() {}
+
+func (v *CpAsyncBulkTensor) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Dim":
+			v.Dim = c.Modifier
+		case "DstSpace":
+			v.DstSpace = isa.Space(c.Modifier)
+		case "SrcSpace":
+			v.SrcSpace = isa.Space(c.Modifier)
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Completion":
+			v.Completion = c.Modifier
+		case "Report":
+			v.Report = c.Modifier
+		case "Multicast":
+			v.Multicast = c.Modifier
+		case "CtaGroup":
+			v.CtaGroup = c.Modifier
+		case "Hint":
+			v.Hint = true
+		case "NewBase":
+			v.NewBase = true
+		case "NewShape":
+			v.NewShape = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Dst":
+			v.Dst = x
+		case "Tensor":
+			v.Tensor = x.(*ast.Coords)
+		case "Mbar":
+			v.Mbar = x
+		case "Im2col":
+			v.Im2col = x.(*ast.Vector)
+		case "CtaMask":
+			v.CtaMask = x
+		case "Policy":
+			v.Policy = x
+		case "Src":
+			v.Src = x
+		}
+	}
+	return true
+}
 
 // CpAsyncBulkWaitGroup is a view of cp.async.bulk.wait_group: wait until at most N groups of bulk operations are pending.
 type CpAsyncBulkWaitGroup struct {
@@ -516,14 +1384,36 @@ type CpAsyncBulkWaitGroup struct {
 	N    ast.Expr // Imm
 }
 
-func (CpAsyncBulkWaitGroup) op() isa.Op { return isa.OpCpAsyncBulkWaitGroup }
+func (CpAsyncBulkWaitGroup) view() {}
+
+func (v *CpAsyncBulkWaitGroup) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Read":
+			v.Read = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "N":
+			v.N = x
+		}
+	}
+	return true
+}
 
 // CpAsyncCommitGroup is a view of cp.async.commit_group: close the group of the copies started so far.
 type CpAsyncCommitGroup struct {
 	*ast.Instruction
 }
 
-func (CpAsyncCommitGroup) op() isa.Op { return isa.OpCpAsyncCommitGroup }
+func (CpAsyncCommitGroup) view() {}
+
+func (v *CpAsyncCommitGroup) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
 
 // CpAsyncMbarrierArrive is a view of cp.async.mbarrier.arrive: arrive at an mbarrier once the copies started so far are done.
 type CpAsyncMbarrierArrive struct {
@@ -535,14 +1425,40 @@ type CpAsyncMbarrierArrive struct {
 	Addr  *ast.Address // Address
 }
 
-func (CpAsyncMbarrierArrive) op() isa.Op { return isa.OpCpAsyncMbarrierArrive }
+func (CpAsyncMbarrierArrive) view() {}
+
+func (v *CpAsyncMbarrierArrive) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "NoInc":
+			v.NoInc = true
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // CpAsyncWaitAll is a view of cp.async.wait_all: wait for all copies started so far.
 type CpAsyncWaitAll struct {
 	*ast.Instruction
 }
 
-func (CpAsyncWaitAll) op() isa.Op { return isa.OpCpAsyncWaitAll }
+func (CpAsyncWaitAll) view() {}
+
+func (v *CpAsyncWaitAll) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
 
 // CpAsyncWaitGroup is a view of cp.async.wait_group: wait until at most N groups of copies are pending.
 type CpAsyncWaitGroup struct {
@@ -551,7 +1467,18 @@ type CpAsyncWaitGroup struct {
 	N ast.Expr // Imm
 }
 
-func (CpAsyncWaitGroup) op() isa.Op { return isa.OpCpAsyncWaitGroup }
+func (CpAsyncWaitGroup) view() {}
+
+func (v *CpAsyncWaitGroup) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "N":
+			v.N = x
+		}
+	}
+	return true
+}
 
 // CpReduceAsyncBulk is a view of cp.reduce.async.bulk: start to combine a range of values into another, element by element.
 type CpReduceAsyncBulk struct {
@@ -573,7 +1500,48 @@ type CpReduceAsyncBulk struct {
 	Mbar       *ast.Address // Address; optional
 }
 
-func (CpReduceAsyncBulk) op() isa.Op { return isa.OpCpReduceAsyncBulk }
+func (CpReduceAsyncBulk) view() {}
+
+func (v *CpReduceAsyncBulk) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = c.Modifier
+		case "DstSpace":
+			v.DstSpace = isa.Space(c.Modifier)
+		case "SrcSpace":
+			v.SrcSpace = isa.Space(c.Modifier)
+		case "Completion":
+			v.Completion = c.Modifier
+		case "Hint":
+			v.Hint = true
+		case "Operation":
+			v.Operation = c.Modifier
+		case "NoFtz":
+			v.NoFtz = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Dst":
+			v.Dst = x.(*ast.Address)
+		case "Src":
+			v.Src = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		case "Policy":
+			v.Policy = x
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // CpReduceAsyncBulkTensor is a view of cp.reduce.async.bulk.tensor: start to combine a tile into a tensor, element by element.
 type CpReduceAsyncBulkTensor struct {
@@ -593,7 +1561,44 @@ type CpReduceAsyncBulkTensor struct {
 	Policy     ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (CpReduceAsyncBulkTensor) op() isa.Op { return isa.OpCpReduceAsyncBulkTensor }
+func (CpReduceAsyncBulkTensor) view() {}
+
+func (v *CpReduceAsyncBulkTensor) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Dim":
+			v.Dim = c.Modifier
+		case "DstSpace":
+			v.DstSpace = isa.Space(c.Modifier)
+		case "SrcSpace":
+			v.SrcSpace = isa.Space(c.Modifier)
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Completion":
+			v.Completion = true
+		case "Hint":
+			v.Hint = true
+		case "NewBase":
+			v.NewBase = true
+		case "NewShape":
+			v.NewShape = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Tensor":
+			v.Tensor = x.(*ast.Coords)
+		case "Src":
+			v.Src = x
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // Createpolicy is a view of createpolicy: make an eviction policy for ".L2::cache_hint".
 type Createpolicy struct {
@@ -614,7 +1619,46 @@ type Createpolicy struct {
 	Property  ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Createpolicy) op() isa.Op { return isa.OpCreatepolicy }
+func (Createpolicy) view() {}
+
+func (v *Createpolicy) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Priority":
+			v.Priority = c.Modifier
+		case "Secondary":
+			v.Secondary = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Fabric":
+			v.Fabric = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Fraction":
+			v.Fraction = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		case "Total":
+			v.Total = x
+		case "Handle":
+			v.Handle = x.(*ast.Coords)
+		case "Property":
+			v.Property = x
+		}
+	}
+	return true
+}
 
 // Cvt is a view of cvt: convert a value to another type.
 type Cvt struct {
@@ -636,7 +1680,48 @@ type Cvt struct {
 	Scale     ast.Expr     // Reg, Offset; optional
 }
 
-func (Cvt) op() isa.Op { return isa.OpCvt }
+func (Cvt) view() {}
+
+func (v *Cvt) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sat":
+			v.Sat = true
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "Rnd":
+			v.Rnd = c.Modifier
+		case "Ftz":
+			v.Ftz = true
+		case "Relu":
+			v.Relu = true
+		case "SatFinite":
+			v.SatFinite = true
+		case "Pzo":
+			v.Pzo = true
+		case "Scaled":
+			v.Scaled = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "Random":
+			v.Random = x
+		case "Scale":
+			v.Scale = x
+		}
+	}
+	return true
+}
 
 // CvtPack is a view of cvt.pack: saturate two integers to a narrow type and pack them into one register.
 type CvtPack struct {
@@ -651,7 +1736,34 @@ type CvtPack struct {
 	C     ast.Expr // Reg, Imm, Offset; optional
 }
 
-func (CvtPack) op() isa.Op { return isa.OpCvtPack }
+func (CvtPack) view() {}
+
+func (v *CvtPack) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "CType":
+			v.CType = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Cvta is a view of cvta: convert an address to a generic one, or from one.
 type Cvta struct {
@@ -664,7 +1776,30 @@ type Cvta struct {
 	A     ast.Expr  // Reg, Imm, Offset, Element
 }
 
-func (Cvta) op() isa.Op { return isa.OpCvta }
+func (Cvta) view() {}
+
+func (v *Cvta) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "To":
+			v.To = true
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Discard is a view of discard: drop a cache line without writing it back.
 type Discard struct {
@@ -675,7 +1810,26 @@ type Discard struct {
 	Size  ast.Expr     // Imm
 }
 
-func (Discard) op() isa.Op { return isa.OpDiscard }
+func (Discard) view() {}
+
+func (v *Discard) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		}
+	}
+	return true
+}
 
 // Div is a view of div: divide one value by another.
 type Div struct {
@@ -691,7 +1845,36 @@ type Div struct {
 	B      ast.Expr     // Reg, Imm, Offset
 }
 
-func (Div) op() isa.Op { return isa.OpDiv }
+func (Div) view() {}
+
+func (v *Div) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Rnd":
+			v.Rnd = c.Modifier
+		case "Ftz":
+			v.Ftz = true
+		case "Approx":
+			v.Approx = true
+		case "Full":
+			v.Full = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Dp2a is a view of dp2a: add the dot product of two half-words and two bytes to a value.
 type Dp2a struct {
@@ -706,7 +1889,34 @@ type Dp2a struct {
 	C     ast.Expr     // Reg, Imm, Offset
 }
 
-func (Dp2a) op() isa.Op { return isa.OpDp2a }
+func (Dp2a) view() {}
+
+func (v *Dp2a) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Dp4a is a view of dp4a: add the dot product of four pairs of bytes to a value.
 type Dp4a struct {
@@ -720,7 +1930,32 @@ type Dp4a struct {
 	C     ast.Expr // Reg, Imm, Offset
 }
 
-func (Dp4a) op() isa.Op { return isa.OpDp4a }
+func (Dp4a) view() {}
+
+func (v *Dp4a) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Elect is a view of elect: choose one thread of the warp as its leader.
 type Elect struct {
@@ -731,7 +1966,22 @@ type Elect struct {
 	Mask ast.Expr // Reg, Imm, Offset
 }
 
-func (Elect) op() isa.Op { return isa.OpElect }
+func (Elect) view() {}
+
+func (v *Elect) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "P":
+			v.P = unpaired(x)
+		case "Mask":
+			v.Mask = x
+		}
+	}
+	return true
+}
 
 // Ex2 is a view of ex2: approximate 2 to the power of a value.
 type Ex2 struct {
@@ -744,14 +1994,42 @@ type Ex2 struct {
 	A      ast.Expr // Reg, Imm, Offset
 }
 
-func (Ex2) op() isa.Op { return isa.OpEx2 }
+func (Ex2) view() {}
+
+func (v *Ex2) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Approx":
+			v.Approx = true
+		case "Ftz":
+			v.Ftz = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Exit is a view of exit: end the thread.
 type Exit struct {
 	*ast.Instruction
 }
 
-func (Exit) op() isa.Op { return isa.OpExit }
+func (Exit) view() {}
+
+func (v *Exit) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
 
 // FabricSubmit is a view of fabric.submit: hand this thread's earlier fabric operations, or only those that fetch, to the fabric.
 type FabricSubmit struct {
@@ -760,7 +2038,18 @@ type FabricSubmit struct {
 	Fetching bool // .op_restrict::fetching
 }
 
-func (FabricSubmit) op() isa.Op { return isa.OpFabricSubmit }
+func (FabricSubmit) view() {}
+
+func (v *FabricSubmit) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Fetching":
+			v.Fetching = true
+		}
+	}
+	return true
+}
 
 // FabricTryAtom is a view of fabric.try_atom: start an atomic operation at a fabric endpoint; operand and result are in shared memory.
 type FabricTryAtom struct {
@@ -780,7 +2069,44 @@ type FabricTryAtom struct {
 	Policy    ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (FabricTryAtom) op() isa.Op { return isa.OpFabricTryAtom }
+func (FabricTryAtom) view() {}
+
+func (v *FabricTryAtom) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Async":
+			v.Async = true
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Hint":
+			v.Hint = true
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = true
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Handle":
+			v.Handle = x.(*ast.Coords)
+		case "Dst":
+			v.Dst = x.(*ast.Address)
+		case "Src":
+			v.Src = x.(*ast.Address)
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // FabricTryGet is a view of fabric.try_get: start a copy from a fabric endpoint to shared memory.
 type FabricTryGet struct {
@@ -799,7 +2125,42 @@ type FabricTryGet struct {
 	Policy ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (FabricTryGet) op() isa.Op { return isa.OpFabricTryGet }
+func (FabricTryGet) view() {}
+
+func (v *FabricTryGet) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Async":
+			v.Async = true
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Hint":
+			v.Hint = true
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Dst":
+			v.Dst = x.(*ast.Address)
+		case "Handle":
+			v.Handle = x.(*ast.Coords)
+		case "Size":
+			v.Size = x
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // FabricTryGetAsyncTensor is a view of fabric.try_get.async.tensor: start a copy of a tensor's tile from a fabric endpoint to shared memory.
 type FabricTryGetAsyncTensor struct {
@@ -820,7 +2181,46 @@ type FabricTryGetAsyncTensor struct {
 	Policy   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (FabricTryGetAsyncTensor) op() isa.Op { return isa.OpFabricTryGetAsyncTensor }
+func (FabricTryGetAsyncTensor) view() {}
+
+func (v *FabricTryGetAsyncTensor) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Dim":
+			v.Dim = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Tile":
+			v.Tile = true
+		case "Hint":
+			v.Hint = true
+		case "NewBase":
+			v.NewBase = true
+		case "NewShape":
+			v.NewShape = c.Modifier
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Dst":
+			v.Dst = x.(*ast.Address)
+		case "Handle":
+			v.Handle = x.(*ast.Coords)
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // FabricTryPullred is a view of fabric.try_pullred: start reducing the arrays at all members of a multicast endpoint into shared memory.
 type FabricTryPullred struct {
@@ -840,7 +2240,44 @@ type FabricTryPullred struct {
 	Members   ast.Expr     // Reg, Imm, Offset
 }
 
-func (FabricTryPullred) op() isa.Op { return isa.OpFabricTryPullred }
+func (FabricTryPullred) view() {}
+
+func (v *FabricTryPullred) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Async":
+			v.Async = true
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = true
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Acc":
+			v.Acc = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Dst":
+			v.Dst = x.(*ast.Address)
+		case "Handle":
+			v.Handle = x.(*ast.Coords)
+		case "Size":
+			v.Size = x
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		case "Members":
+			v.Members = x
+		}
+	}
+	return true
+}
 
 // FabricTryPut is a view of fabric.try_put: start a copy from shared memory to a fabric endpoint.
 type FabricTryPut struct {
@@ -863,7 +2300,50 @@ type FabricTryPut struct {
 	ByteMask ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (FabricTryPut) op() isa.Op { return isa.OpFabricTryPut }
+func (FabricTryPut) view() {}
+
+func (v *FabricTryPut) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Async":
+			v.Async = true
+		case "Multimem":
+			v.Multimem = true
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Counted":
+			v.Counted = true
+		case "Hint":
+			v.Hint = true
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Masked":
+			v.Masked = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Handle":
+			v.Handle = x.(*ast.Coords)
+		case "Src":
+			v.Src = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		case "Policy":
+			v.Policy = x
+		case "ByteMask":
+			v.ByteMask = x
+		}
+	}
+	return true
+}
 
 // FabricTryPutAsyncTensor is a view of fabric.try_put.async.tensor: start a copy of a tensor's tile from shared memory to a fabric endpoint.
 type FabricTryPutAsyncTensor struct {
@@ -887,7 +2367,52 @@ type FabricTryPutAsyncTensor struct {
 	Policy   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (FabricTryPutAsyncTensor) op() isa.Op { return isa.OpFabricTryPutAsyncTensor }
+func (FabricTryPutAsyncTensor) view() {}
+
+func (v *FabricTryPutAsyncTensor) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Multimem":
+			v.Multimem = true
+		case "Dim":
+			v.Dim = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Tile":
+			v.Tile = true
+		case "Counted":
+			v.Counted = true
+		case "Hint":
+			v.Hint = true
+		case "NewBase":
+			v.NewBase = true
+		case "NewShape":
+			v.NewShape = c.Modifier
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Handle":
+			v.Handle = x.(*ast.Coords)
+		case "Src":
+			v.Src = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // FabricTryRed is a view of fabric.try_red: start combining an array in shared memory into one at a fabric endpoint.
 type FabricTryRed struct {
@@ -909,7 +2434,48 @@ type FabricTryRed struct {
 	Policy    ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (FabricTryRed) op() isa.Op { return isa.OpFabricTryRed }
+func (FabricTryRed) view() {}
+
+func (v *FabricTryRed) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Async":
+			v.Async = true
+		case "Multimem":
+			v.Multimem = true
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Counted":
+			v.Counted = true
+		case "Hint":
+			v.Hint = true
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = true
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Handle":
+			v.Handle = x.(*ast.Coords)
+		case "Src":
+			v.Src = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // FabricTryRedAsyncTensor is a view of fabric.try_red.async.tensor: start combining a tile in shared memory into a tensor at a fabric endpoint.
 type FabricTryRedAsyncTensor struct {
@@ -933,14 +2499,64 @@ type FabricTryRedAsyncTensor struct {
 	Policy    ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (FabricTryRedAsyncTensor) op() isa.Op { return isa.OpFabricTryRedAsyncTensor }
+func (FabricTryRedAsyncTensor) view() {}
+
+func (v *FabricTryRedAsyncTensor) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Multimem":
+			v.Multimem = true
+		case "Dim":
+			v.Dim = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Tile":
+			v.Tile = true
+		case "Counted":
+			v.Counted = true
+		case "Hint":
+			v.Hint = true
+		case "NewBase":
+			v.NewBase = true
+		case "NewShape":
+			v.NewShape = c.Modifier
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = true
+		case "Operation":
+			v.Operation = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Handle":
+			v.Handle = x.(*ast.Coords)
+		case "Src":
+			v.Src = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // FabricWait is a view of fabric.wait: wait until the submitted fabric operations have read their shared memory.
 type FabricWait struct {
 	*ast.Instruction
 }
 
-func (FabricWait) op() isa.Op { return isa.OpFabricWait }
+func (FabricWait) view() {}
+
+func (v *FabricWait) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
 
 // Fence is a view of fence: order memory accesses.
 type Fence struct {
@@ -951,7 +2567,22 @@ type Fence struct {
 	Restrict isa.Modifier // .mbarrier_init .sync_restrict::shared::cluster .sync_restrict::shared::cta; optional
 }
 
-func (Fence) op() isa.Op { return isa.OpFence }
+func (Fence) view() {}
+
+func (v *Fence) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Restrict":
+			v.Restrict = c.Modifier
+		}
+	}
+	return true
+}
 
 // FenceProxy is a view of fence.proxy: order memory accesses that go through different proxies.
 type FenceProxy struct {
@@ -967,7 +2598,36 @@ type FenceProxy struct {
 	Size     ast.Expr     // Imm; optional
 }
 
-func (FenceProxy) op() isa.Op { return isa.OpFenceProxy }
+func (FenceProxy) view() {}
+
+func (v *FenceProxy) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Proxy":
+			v.Proxy = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Restrict":
+			v.Restrict = c.Modifier
+		case "Alias":
+			v.Alias = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		}
+	}
+	return true
+}
 
 // Fma is a view of fma: multiply two values and add a third, rounding once.
 type Fma struct {
@@ -989,7 +2649,48 @@ type Fma struct {
 	C         ast.Expr     // Reg, Imm, Offset
 }
 
-func (Fma) op() isa.Op { return isa.OpFma }
+func (Fma) view() {}
+
+func (v *Fma) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Rnd":
+			v.Rnd = c.Modifier
+		case "Ftz":
+			v.Ftz = true
+		case "Sat":
+			v.Sat = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Oob":
+			v.Oob = true
+		case "Relu":
+			v.Relu = true
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "CType":
+			v.CType = isa.Type(c.Modifier)
+		case "SatFinite":
+			v.SatFinite = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Fns is a view of fns: find the n-th set bit, counting from a base position.
 type Fns struct {
@@ -1002,7 +2703,30 @@ type Fns struct {
 	Nth  ast.Expr // Reg, Imm, Offset
 }
 
-func (Fns) op() isa.Op { return isa.OpFns }
+func (Fns) view() {}
+
+func (v *Fns) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Mask":
+			v.Mask = x
+		case "Base":
+			v.Base = x
+		case "Nth":
+			v.Nth = x
+		}
+	}
+	return true
+}
 
 // Getctarank is a view of getctarank: find which CTA of the cluster owns a shared address.
 type Getctarank struct {
@@ -1014,7 +2738,28 @@ type Getctarank struct {
 	A     ast.Expr  // Reg, Imm, Offset, Element
 }
 
-func (Getctarank) op() isa.Op { return isa.OpGetctarank }
+func (Getctarank) view() {}
+
+func (v *Getctarank) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Griddepcontrol is a view of griddepcontrol: let dependent grids start, or wait for the grids that this one depends on.
 type Griddepcontrol struct {
@@ -1023,7 +2768,18 @@ type Griddepcontrol struct {
 	Mode isa.Modifier // .launch_dependents .wait
 }
 
-func (Griddepcontrol) op() isa.Op { return isa.OpGriddepcontrol }
+func (Griddepcontrol) view() {}
+
+func (v *Griddepcontrol) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		}
+	}
+	return true
+}
 
 // Isspacep is a view of isspacep: test whether a generic address lies in a state space.
 type Isspacep struct {
@@ -1034,7 +2790,26 @@ type Isspacep struct {
 	A     ast.Expr  // Reg, Imm, Offset
 }
 
-func (Isspacep) op() isa.Op { return isa.OpIsspacep }
+func (Isspacep) view() {}
+
+func (v *Isspacep) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "P":
+			v.P = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Istypep is a view of istypep: test whether a handle refers to a texture, a sampler or a surface.
 type Istypep struct {
@@ -1045,7 +2820,26 @@ type Istypep struct {
 	A    ast.Expr // Reg, Imm, Offset
 }
 
-func (Istypep) op() isa.Op { return isa.OpIstypep }
+func (Istypep) view() {}
+
+func (v *Istypep) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Kind":
+			v.Kind = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "P":
+			v.P = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Ld is a view of ld: load from memory.
 type Ld struct {
@@ -1069,7 +2863,52 @@ type Ld struct {
 	Policy   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Ld) op() isa.Op { return isa.OpLd }
+func (Ld) view() {}
+
+func (v *Ld) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Cache":
+			v.Cache = c.Modifier
+		case "L1":
+			v.L1 = c.Modifier
+		case "L2":
+			v.L2 = c.Modifier
+		case "Hint":
+			v.Hint = true
+		case "Prefetch":
+			v.Prefetch = c.Modifier
+		case "Vec":
+			v.Vec = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Nc":
+			v.Nc = true
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Mmio":
+			v.Mmio = true
+		case "ReadOnly":
+			v.ReadOnly = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Addr":
+			v.Addr = x
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // Ldmatrix is a view of ldmatrix: load one, two or four small matrices from shared memory, in mma's layout.
 type Ldmatrix struct {
@@ -1085,7 +2924,36 @@ type Ldmatrix struct {
 	Addr    *ast.Address // Address
 }
 
-func (Ldmatrix) op() isa.Op { return isa.OpLdmatrix }
+func (Ldmatrix) view() {}
+
+func (v *Ldmatrix) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Shape":
+			v.Shape = c.Modifier
+		case "Num":
+			v.Num = c.Modifier
+		case "Trans":
+			v.Trans = true
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "SrcType":
+			v.SrcType = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // Ldu is a view of ldu: load read-only data from an address that the whole warp shares.
 type Ldu struct {
@@ -1098,7 +2966,30 @@ type Ldu struct {
 	Addr  ast.Expr     // Address, Unified, Element
 }
 
-func (Ldu) op() isa.Op { return isa.OpLdu }
+func (Ldu) view() {}
+
+func (v *Ldu) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Vec":
+			v.Vec = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Addr":
+			v.Addr = x
+		}
+	}
+	return true
+}
 
 // Lg2 is a view of lg2: approximate the logarithm to base 2.
 type Lg2 struct {
@@ -1111,7 +3002,30 @@ type Lg2 struct {
 	A      ast.Expr // Reg, Imm, Offset
 }
 
-func (Lg2) op() isa.Op { return isa.OpLg2 }
+func (Lg2) view() {}
+
+func (v *Lg2) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Approx":
+			v.Approx = true
+		case "Ftz":
+			v.Ftz = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Lop3 is a view of lop3: apply any bitwise function of three values, given as a truth table.
 type Lop3 struct {
@@ -1128,7 +3042,38 @@ type Lop3 struct {
 	Q      ast.Expr     // Reg, Imm, Not; optional
 }
 
-func (Lop3) op() isa.Op { return isa.OpLop3 }
+func (Lop3) view() {}
+
+func (v *Lop3) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "BoolOp":
+			v.BoolOp = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		case "Lut":
+			v.Lut = x
+		case "P":
+			v.P = unpaired(x)
+		case "Q":
+			v.Q = x
+		}
+	}
+	return true
+}
 
 // Mad is a view of mad: multiply two values and add a third.
 type Mad struct {
@@ -1146,7 +3091,40 @@ type Mad struct {
 	C     ast.Expr     // Reg, Imm, Offset
 }
 
-func (Mad) op() isa.Op { return isa.OpMad }
+func (Mad) view() {}
+
+func (v *Mad) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Carry":
+			v.Carry = true
+		case "Rnd":
+			v.Rnd = c.Modifier
+		case "Ftz":
+			v.Ftz = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Mad24 is a view of mad24: multiply two 24-bit integers and add a third value.
 type Mad24 struct {
@@ -1161,7 +3139,34 @@ type Mad24 struct {
 	C    ast.Expr     // Reg, Imm, Offset
 }
 
-func (Mad24) op() isa.Op { return isa.OpMad24 }
+func (Mad24) view() {}
+
+func (v *Mad24) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Madc is a view of madc: multiply two values, then add a third and the carry flag.
 type Madc struct {
@@ -1177,7 +3182,36 @@ type Madc struct {
 	C     ast.Expr     // Reg, Imm, Offset
 }
 
-func (Madc) op() isa.Op { return isa.OpMadc }
+func (Madc) view() {}
+
+func (v *Madc) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Carry":
+			v.Carry = true
+		case "Sat":
+			v.Sat = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Mapa is a view of mapa: find the same shared address in another CTA of the cluster.
 type Mapa struct {
@@ -1190,7 +3224,30 @@ type Mapa struct {
 	Rank  ast.Expr  // Reg, Imm, Offset
 }
 
-func (Mapa) op() isa.Op { return isa.OpMapa }
+func (Mapa) view() {}
+
+func (v *Mapa) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "Rank":
+			v.Rank = x
+		}
+	}
+	return true
+}
 
 // Match is a view of match: find the threads of the warp that hold the same value.
 type Match struct {
@@ -1204,7 +3261,32 @@ type Match struct {
 	P    ast.Expr     // Paired; optional
 }
 
-func (Match) op() isa.Op { return isa.OpMatch }
+func (Match) view() {}
+
+func (v *Match) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "Mask":
+			v.Mask = x
+		case "P":
+			v.P = unpaired(x)
+		}
+	}
+	return true
+}
 
 // Max is a view of max: take the greatest of the values.
 type Max struct {
@@ -1222,7 +3304,40 @@ type Max struct {
 	C       ast.Expr // Reg, Imm, Offset; optional
 }
 
-func (Max) op() isa.Op { return isa.OpMax }
+func (Max) view() {}
+
+func (v *Max) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Relu":
+			v.Relu = true
+		case "Ftz":
+			v.Ftz = true
+		case "NaN":
+			v.NaN = true
+		case "XorSign":
+			v.XorSign = true
+		case "Abs":
+			v.Abs = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // MbarrierArrive is a view of mbarrier.arrive: arrive at an mbarrier.
 type MbarrierArrive struct {
@@ -1242,7 +3357,44 @@ type MbarrierArrive struct {
 	Count      ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (MbarrierArrive) op() isa.Op { return isa.OpMbarrierArrive }
+func (MbarrierArrive) view() {}
+
+func (v *MbarrierArrive) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "ExpectTx":
+			v.ExpectTx = true
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Multicast":
+			v.Multicast = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "NoComplete":
+			v.NoComplete = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "State":
+			v.State = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "TxCount":
+			v.TxCount = x
+		case "CtaMask":
+			v.CtaMask = x
+		case "Count":
+			v.Count = x
+		}
+	}
+	return true
+}
 
 // MbarrierArriveDrop is a view of mbarrier.arrive_drop: arrive at an mbarrier and leave its later phases.
 type MbarrierArriveDrop struct {
@@ -1262,7 +3414,44 @@ type MbarrierArriveDrop struct {
 	Count      ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (MbarrierArriveDrop) op() isa.Op { return isa.OpMbarrierArriveDrop }
+func (MbarrierArriveDrop) view() {}
+
+func (v *MbarrierArriveDrop) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "ExpectTx":
+			v.ExpectTx = true
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Multicast":
+			v.Multicast = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "NoComplete":
+			v.NoComplete = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "State":
+			v.State = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "TxCount":
+			v.TxCount = x
+		case "CtaMask":
+			v.CtaMask = x
+		case "Count":
+			v.Count = x
+		}
+	}
+	return true
+}
 
 // MbarrierCheckLayout is a view of mbarrier.check_layout: test whether an mbarrier has a layout.
 type MbarrierCheckLayout struct {
@@ -1275,7 +3464,30 @@ type MbarrierCheckLayout struct {
 	Addr   *ast.Address // Address
 }
 
-func (MbarrierCheckLayout) op() isa.Op { return isa.OpMbarrierCheckLayout }
+func (MbarrierCheckLayout) view() {}
+
+func (v *MbarrierCheckLayout) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Layout":
+			v.Layout = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "P":
+			v.P = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // MbarrierCompleteTx is a view of mbarrier.complete_tx: subtract from the bytes that an mbarrier waits for.
 type MbarrierCompleteTx struct {
@@ -1291,7 +3503,36 @@ type MbarrierCompleteTx struct {
 	CtaMask   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (MbarrierCompleteTx) op() isa.Op { return isa.OpMbarrierCompleteTx }
+func (MbarrierCompleteTx) view() {}
+
+func (v *MbarrierCompleteTx) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Multicast":
+			v.Multicast = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "TxCount":
+			v.TxCount = x
+		case "CtaMask":
+			v.CtaMask = x
+		}
+	}
+	return true
+}
 
 // MbarrierExpectTx is a view of mbarrier.expect_tx: add to the bytes that an mbarrier waits for.
 type MbarrierExpectTx struct {
@@ -1307,7 +3548,36 @@ type MbarrierExpectTx struct {
 	CtaMask   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (MbarrierExpectTx) op() isa.Op { return isa.OpMbarrierExpectTx }
+func (MbarrierExpectTx) view() {}
+
+func (v *MbarrierExpectTx) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Multicast":
+			v.Multicast = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "TxCount":
+			v.TxCount = x
+		case "CtaMask":
+			v.CtaMask = x
+		}
+	}
+	return true
+}
 
 // MbarrierInit is a view of mbarrier.init: set up an mbarrier for a number of arrivals.
 type MbarrierInit struct {
@@ -1320,7 +3590,30 @@ type MbarrierInit struct {
 	Count  ast.Expr     // Reg, Imm, Offset
 }
 
-func (MbarrierInit) op() isa.Op { return isa.OpMbarrierInit }
+func (MbarrierInit) view() {}
+
+func (v *MbarrierInit) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Layout":
+			v.Layout = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Count":
+			v.Count = x
+		}
+	}
+	return true
+}
 
 // MbarrierInval is a view of mbarrier.inval: end the life of an mbarrier.
 type MbarrierInval struct {
@@ -1331,7 +3624,26 @@ type MbarrierInval struct {
 	Addr  *ast.Address // Address
 }
 
-func (MbarrierInval) op() isa.Op { return isa.OpMbarrierInval }
+func (MbarrierInval) view() {}
+
+func (v *MbarrierInval) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // MbarrierPendingCount is a view of mbarrier.pending_count: read from a saved state how many arrivals were still due.
 type MbarrierPendingCount struct {
@@ -1343,7 +3655,28 @@ type MbarrierPendingCount struct {
 	State  ast.Expr // Reg, Imm, Offset
 }
 
-func (MbarrierPendingCount) op() isa.Op { return isa.OpMbarrierPendingCount }
+func (MbarrierPendingCount) view() {}
+
+func (v *MbarrierPendingCount) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Layout":
+			v.Layout = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Count":
+			v.Count = x
+		case "State":
+			v.State = x
+		}
+	}
+	return true
+}
 
 // MbarrierTestWait is a view of mbarrier.test_wait: test whether a phase of an mbarrier is over.
 type MbarrierTestWait struct {
@@ -1363,7 +3696,44 @@ type MbarrierTestWait struct {
 	State     ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (MbarrierTestWait) op() isa.Op { return isa.OpMbarrierTestWait }
+func (MbarrierTestWait) view() {}
+
+func (v *MbarrierTestWait) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Parity":
+			v.Parity = true
+		case "PhaseKind":
+			v.PhaseKind = c.Modifier
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Done":
+			v.Done = x
+		case "Reported":
+			v.Reported = unpaired(x)
+		case "Report":
+			v.Report = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Phase":
+			v.Phase = x
+		case "State":
+			v.State = x
+		}
+	}
+	return true
+}
 
 // MbarrierTryWait is a view of mbarrier.try_wait: test whether a phase of an mbarrier is over, waiting a while if it is not.
 type MbarrierTryWait struct {
@@ -1384,7 +3754,46 @@ type MbarrierTryWait struct {
 	State     ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (MbarrierTryWait) op() isa.Op { return isa.OpMbarrierTryWait }
+func (MbarrierTryWait) view() {}
+
+func (v *MbarrierTryWait) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Parity":
+			v.Parity = true
+		case "PhaseKind":
+			v.PhaseKind = c.Modifier
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Done":
+			v.Done = x
+		case "Reported":
+			v.Reported = unpaired(x)
+		case "Report":
+			v.Report = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Phase":
+			v.Phase = x
+		case "Timeout":
+			v.Timeout = x
+		case "State":
+			v.State = x
+		}
+	}
+	return true
+}
 
 // Membar is a view of membar: order memory accesses; the older spelling of fence.
 type Membar struct {
@@ -1395,7 +3804,22 @@ type Membar struct {
 	Alias bool         // .alias
 }
 
-func (Membar) op() isa.Op { return isa.OpMembar }
+func (Membar) view() {}
+
+func (v *Membar) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Proxy":
+			v.Proxy = true
+		case "Alias":
+			v.Alias = true
+		}
+	}
+	return true
+}
 
 // Min is a view of min: take the least of the values.
 type Min struct {
@@ -1413,7 +3837,40 @@ type Min struct {
 	C       ast.Expr // Reg, Imm, Offset; optional
 }
 
-func (Min) op() isa.Op { return isa.OpMin }
+func (Min) view() {}
+
+func (v *Min) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Relu":
+			v.Relu = true
+		case "Ftz":
+			v.Ftz = true
+		case "NaN":
+			v.NaN = true
+		case "XorSign":
+			v.XorSign = true
+		case "Abs":
+			v.Abs = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Mma is a view of mma: compute D = A*B + C across a warp; A may be sparse, and A and B may be scaled by blocks.
 type Mma struct {
@@ -1446,7 +3903,70 @@ type Mma struct {
 	Selector  ast.Expr     // Imm; optional
 }
 
-func (Mma) op() isa.Op { return isa.OpMma }
+func (Mma) view() {}
+
+func (v *Mma) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Shape":
+			v.Shape = c.Modifier
+		case "ALayout":
+			v.ALayout = c.Modifier
+		case "BLayout":
+			v.BLayout = c.Modifier
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "CType":
+			v.CType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Rnd":
+			v.Rnd = c.Modifier
+		case "BitOp":
+			v.BitOp = c.Modifier
+		case "Popc":
+			v.Popc = true
+		case "Kind":
+			v.Kind = c.Modifier
+		case "ScaleVec":
+			v.ScaleVec = c.Modifier
+		case "ScaleType":
+			v.ScaleType = isa.Type(c.Modifier)
+		case "Sparse":
+			v.Sparse = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		case "AScale":
+			v.AScale = x
+		case "ASelect":
+			v.ASelect = x
+		case "BScale":
+			v.BScale = x
+		case "BSelect":
+			v.BSelect = x
+		case "Meta":
+			v.Meta = x
+		case "Selector":
+			v.Selector = x
+		}
+	}
+	return true
+}
 
 // Mov is a view of mov: copy a value or take an address; pack a vector into a scalar, or unpack one.
 type Mov struct {
@@ -1458,7 +3978,28 @@ type Mov struct {
 	A    ast.Expr     // Reg, Imm, Offset, Not, Element, Vector
 }
 
-func (Mov) op() isa.Op { return isa.OpMov }
+func (Mov) view() {}
+
+func (v *Mov) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Vec":
+			v.Vec = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Movmatrix is a view of movmatrix: transpose a small matrix that the warp holds in registers.
 type Movmatrix struct {
@@ -1470,7 +4011,28 @@ type Movmatrix struct {
 	A     ast.Expr // Reg, Offset
 }
 
-func (Movmatrix) op() isa.Op { return isa.OpMovmatrix }
+func (Movmatrix) view() {}
+
+func (v *Movmatrix) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Shape":
+			v.Shape = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Mul is a view of mul: multiply two values.
 type Mul struct {
@@ -1489,7 +4051,42 @@ type Mul struct {
 	B         ast.Expr     // Reg, Imm, Offset
 }
 
-func (Mul) op() isa.Op { return isa.OpMul }
+func (Mul) view() {}
+
+func (v *Mul) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Rnd":
+			v.Rnd = c.Modifier
+		case "Ftz":
+			v.Ftz = true
+		case "Sat":
+			v.Sat = true
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "SatFinite":
+			v.SatFinite = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Mul24 is a view of mul24: multiply two 24-bit integers.
 type Mul24 struct {
@@ -1502,7 +4099,30 @@ type Mul24 struct {
 	B    ast.Expr     // Reg, Imm, Offset
 }
 
-func (Mul24) op() isa.Op { return isa.OpMul24 }
+func (Mul24) view() {}
+
+func (v *Mul24) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // MultimemCpAsyncBulk is a view of multimem.cp.async.bulk: start a copy of a range of bytes to every GPU behind a multimem address.
 type MultimemCpAsyncBulk struct {
@@ -1521,7 +4141,42 @@ type MultimemCpAsyncBulk struct {
 	ByteMask   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (MultimemCpAsyncBulk) op() isa.Op { return isa.OpMultimemCpAsyncBulk }
+func (MultimemCpAsyncBulk) view() {}
+
+func (v *MultimemCpAsyncBulk) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "DstSpace":
+			v.DstSpace = isa.Space(c.Modifier)
+		case "SrcSpace":
+			v.SrcSpace = isa.Space(c.Modifier)
+		case "Completion":
+			v.Completion = true
+		case "Masked":
+			v.Masked = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Dst":
+			v.Dst = x.(*ast.Address)
+		case "Src":
+			v.Src = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		case "ByteMask":
+			v.ByteMask = x
+		}
+	}
+	return true
+}
 
 // MultimemCpReduceAsyncBulk is a view of multimem.cp.reduce.async.bulk: start to combine a range of values into every GPU behind a multimem address.
 type MultimemCpReduceAsyncBulk struct {
@@ -1540,7 +4195,42 @@ type MultimemCpReduceAsyncBulk struct {
 	Size       ast.Expr     // Reg, Imm, Offset
 }
 
-func (MultimemCpReduceAsyncBulk) op() isa.Op { return isa.OpMultimemCpReduceAsyncBulk }
+func (MultimemCpReduceAsyncBulk) view() {}
+
+func (v *MultimemCpReduceAsyncBulk) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = c.Modifier
+		case "DstSpace":
+			v.DstSpace = isa.Space(c.Modifier)
+		case "SrcSpace":
+			v.SrcSpace = isa.Space(c.Modifier)
+		case "Completion":
+			v.Completion = true
+		case "Operation":
+			v.Operation = c.Modifier
+		case "NoFtz":
+			v.NoFtz = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Dst":
+			v.Dst = x.(*ast.Address)
+		case "Src":
+			v.Src = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		}
+	}
+	return true
+}
 
 // MultimemLdReduce is a view of multimem.ld_reduce: load a value from every GPU and combine them.
 type MultimemLdReduce struct {
@@ -1557,7 +4247,38 @@ type MultimemLdReduce struct {
 	Addr      ast.Expr     // Address, Unified, Element
 }
 
-func (MultimemLdReduce) op() isa.Op { return isa.OpMultimemLdReduce }
+func (MultimemLdReduce) view() {}
+
+func (v *MultimemLdReduce) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Acc":
+			v.Acc = c.Modifier
+		case "Vec":
+			v.Vec = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Addr":
+			v.Addr = x
+		}
+	}
+	return true
+}
 
 // MultimemRed is a view of multimem.red: update a value on every GPU atomically.
 type MultimemRed struct {
@@ -1573,7 +4294,36 @@ type MultimemRed struct {
 	B         ast.Expr     // Reg, Imm, Offset, Vector
 }
 
-func (MultimemRed) op() isa.Op { return isa.OpMultimemRed }
+func (MultimemRed) view() {}
+
+func (v *MultimemRed) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Vec":
+			v.Vec = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // MultimemRedAsync is a view of multimem.red.async: start an atomic addition on every GPU.
 type MultimemRedAsync struct {
@@ -1588,7 +4338,34 @@ type MultimemRedAsync struct {
 	B         ast.Expr     // Reg, Imm, Offset
 }
 
-func (MultimemRedAsync) op() isa.Op { return isa.OpMultimemRedAsync }
+func (MultimemRedAsync) view() {}
+
+func (v *MultimemRedAsync) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Operation":
+			v.Operation = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // MultimemSt is a view of multimem.st: store a value on every GPU.
 type MultimemSt struct {
@@ -1603,7 +4380,34 @@ type MultimemSt struct {
 	B     ast.Expr     // Reg, Imm, Offset, Vector
 }
 
-func (MultimemSt) op() isa.Op { return isa.OpMultimemSt }
+func (MultimemSt) view() {}
+
+func (v *MultimemSt) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Vec":
+			v.Vec = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // MultimemStAsync is a view of multimem.st.async: start a store on every GPU.
 type MultimemStAsync struct {
@@ -1617,7 +4421,32 @@ type MultimemStAsync struct {
 	B     ast.Expr     // Reg, Imm, Offset
 }
 
-func (MultimemStAsync) op() isa.Op { return isa.OpMultimemStAsync }
+func (MultimemStAsync) view() {}
+
+func (v *MultimemStAsync) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Nanosleep is a view of nanosleep: pause the thread for about so many nanoseconds.
 type Nanosleep struct {
@@ -1627,7 +4456,24 @@ type Nanosleep struct {
 	Time ast.Expr // Reg, Imm, Offset
 }
 
-func (Nanosleep) op() isa.Op { return isa.OpNanosleep }
+func (Nanosleep) view() {}
+
+func (v *Nanosleep) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Time":
+			v.Time = x
+		}
+	}
+	return true
+}
 
 // Neg is a view of neg: change the sign.
 type Neg struct {
@@ -1639,7 +4485,28 @@ type Neg struct {
 	A    ast.Expr // Reg, Imm, Offset
 }
 
-func (Neg) op() isa.Op { return isa.OpNeg }
+func (Neg) view() {}
+
+func (v *Neg) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Ftz":
+			v.Ftz = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Not is a view of not: invert every bit.
 type Not struct {
@@ -1650,7 +4517,26 @@ type Not struct {
 	A    ast.Expr // Reg, Imm, Offset, Not
 }
 
-func (Not) op() isa.Op { return isa.OpNot }
+func (Not) view() {}
+
+func (v *Not) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Or is a view of or: take the bitwise OR.
 type Or struct {
@@ -1662,7 +4548,28 @@ type Or struct {
 	B    ast.Expr // Reg, Imm, Offset, Not
 }
 
-func (Or) op() isa.Op { return isa.OpOr }
+func (Or) view() {}
+
+func (v *Or) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Pmevent is a view of pmevent: signal one performance monitor event, or with .mask several.
 type Pmevent struct {
@@ -1672,7 +4579,24 @@ type Pmevent struct {
 	Event ast.Expr // Imm
 }
 
-func (Pmevent) op() isa.Op { return isa.OpPmevent }
+func (Pmevent) view() {}
+
+func (v *Pmevent) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mask":
+			v.Mask = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Event":
+			v.Event = x
+		}
+	}
+	return true
+}
 
 // Popc is a view of popc: count the bits that are set.
 type Popc struct {
@@ -1683,7 +4607,26 @@ type Popc struct {
 	A    ast.Expr // Reg, Imm, Offset
 }
 
-func (Popc) op() isa.Op { return isa.OpPopc }
+func (Popc) view() {}
+
+func (v *Popc) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Prefetch is a view of prefetch: bring a line into a cache.
 type Prefetch struct {
@@ -1696,7 +4639,30 @@ type Prefetch struct {
 	Addr      *ast.Address // Address
 }
 
-func (Prefetch) op() isa.Op { return isa.OpPrefetch }
+func (Prefetch) view() {}
+
+func (v *Prefetch) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Level":
+			v.Level = c.Modifier
+		case "Tensormap":
+			v.Tensormap = true
+		case "Priority":
+			v.Priority = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // Prefetchu is a view of prefetchu: bring a line into the uniform cache.
 type Prefetchu struct {
@@ -1705,7 +4671,18 @@ type Prefetchu struct {
 	Addr *ast.Address // Address
 }
 
-func (Prefetchu) op() isa.Op { return isa.OpPrefetchu }
+func (Prefetchu) view() {}
+
+func (v *Prefetchu) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // Prmt is a view of prmt: pick four of the eight bytes in two registers.
 type Prmt struct {
@@ -1719,7 +4696,32 @@ type Prmt struct {
 	C    ast.Expr     // Reg, Imm, Offset
 }
 
-func (Prmt) op() isa.Op { return isa.OpPrmt }
+func (Prmt) view() {}
+
+func (v *Prmt) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Mode":
+			v.Mode = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Rcp is a view of rcp: take the reciprocal.
 type Rcp struct {
@@ -1733,7 +4735,32 @@ type Rcp struct {
 	A      ast.Expr     // Reg, Imm, Offset
 }
 
-func (Rcp) op() isa.Op { return isa.OpRcp }
+func (Rcp) view() {}
+
+func (v *Rcp) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Rnd":
+			v.Rnd = c.Modifier
+		case "Ftz":
+			v.Ftz = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Approx":
+			v.Approx = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Red is a view of red: update a value in memory atomically.
 type Red struct {
@@ -1752,7 +4779,42 @@ type Red struct {
 	Policy    ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Red) op() isa.Op { return isa.OpRed }
+func (Red) view() {}
+
+func (v *Red) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Hint":
+			v.Hint = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "NoFtz":
+			v.NoFtz = true
+		case "Vec":
+			v.Vec = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "B":
+			v.B = x
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // RedAsync is a view of red.async: start an atomic update and go on without waiting for it.
 type RedAsync struct {
@@ -1770,7 +4832,40 @@ type RedAsync struct {
 	Mbar       *ast.Address // Address; optional
 }
 
-func (RedAsync) op() isa.Op { return isa.OpRedAsync }
+func (RedAsync) view() {}
+
+func (v *RedAsync) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Completion":
+			v.Completion = true
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Mmio":
+			v.Mmio = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "B":
+			v.B = x
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // Redux is a view of redux: reduce a value across the warp.
 type Redux struct {
@@ -1785,7 +4880,34 @@ type Redux struct {
 	Mask      ast.Expr     // Reg, Imm, Offset
 }
 
-func (Redux) op() isa.Op { return isa.OpRedux }
+func (Redux) view() {}
+
+func (v *Redux) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Abs":
+			v.Abs = true
+		case "NaN":
+			v.NaN = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "Mask":
+			v.Mask = x
+		}
+	}
+	return true
+}
 
 // Rem is a view of rem: take the remainder of an integer division.
 type Rem struct {
@@ -1797,7 +4919,28 @@ type Rem struct {
 	B    ast.Expr // Reg, Imm, Offset
 }
 
-func (Rem) op() isa.Op { return isa.OpRem }
+func (Rem) view() {}
+
+func (v *Rem) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Ret is a view of ret: return to the caller; in a kernel, end the thread.
 type Ret struct {
@@ -1806,7 +4949,18 @@ type Ret struct {
 	Uni bool // .uni
 }
 
-func (Ret) op() isa.Op { return isa.OpRet }
+func (Ret) view() {}
+
+func (v *Ret) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Uni":
+			v.Uni = true
+		}
+	}
+	return true
+}
 
 // Rsqrt is a view of rsqrt: approximate the reciprocal of the square root.
 type Rsqrt struct {
@@ -1819,7 +4973,30 @@ type Rsqrt struct {
 	A      ast.Expr // Reg, Imm, Offset
 }
 
-func (Rsqrt) op() isa.Op { return isa.OpRsqrt }
+func (Rsqrt) view() {}
+
+func (v *Rsqrt) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Approx":
+			v.Approx = true
+		case "Ftz":
+			v.Ftz = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Sad is a view of sad: add the absolute difference of two values to a third.
 type Sad struct {
@@ -1832,7 +5009,30 @@ type Sad struct {
 	C    ast.Expr // Reg, Imm, Offset
 }
 
-func (Sad) op() isa.Op { return isa.OpSad }
+func (Sad) view() {}
+
+func (v *Sad) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Selp is a view of selp: pick one of two values by a predicate.
 type Selp struct {
@@ -1845,7 +5045,30 @@ type Selp struct {
 	C    ast.Expr // Reg, Imm, Not
 }
 
-func (Selp) op() isa.Op { return isa.OpSelp }
+func (Selp) view() {}
+
+func (v *Selp) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Set is a view of set: compare two values and write the result as a number.
 type Set struct {
@@ -1863,7 +5086,40 @@ type Set struct {
 	C      ast.Expr     // Reg, Imm, Not; optional
 }
 
-func (Set) op() isa.Op { return isa.OpSet }
+func (Set) view() {}
+
+func (v *Set) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Cmp":
+			v.Cmp = c.Modifier
+		case "BoolOp":
+			v.BoolOp = c.Modifier
+		case "Ftz":
+			v.Ftz = true
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Setmaxnreg is a view of setmaxnreg: raise or lower the number of registers that each thread of the warp owns.
 type Setmaxnreg struct {
@@ -1874,7 +5130,26 @@ type Setmaxnreg struct {
 	Count ast.Expr     // Imm
 }
 
-func (Setmaxnreg) op() isa.Op { return isa.OpSetmaxnreg }
+func (Setmaxnreg) view() {}
+
+func (v *Setmaxnreg) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Count":
+			v.Count = x
+		}
+	}
+	return true
+}
 
 // Setp is a view of setp: compare two values and set a predicate; Q gets the complement, or the result for the upper halves.
 type Setp struct {
@@ -1891,7 +5166,38 @@ type Setp struct {
 	C      ast.Expr     // Reg, Imm, Not; optional
 }
 
-func (Setp) op() isa.Op { return isa.OpSetp }
+func (Setp) view() {}
+
+func (v *Setp) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Cmp":
+			v.Cmp = c.Modifier
+		case "BoolOp":
+			v.BoolOp = c.Modifier
+		case "Ftz":
+			v.Ftz = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "P":
+			v.P = x
+		case "Q":
+			v.Q = unpaired(x)
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Shf is a view of shf: shift the 64 bits of B and A together, and keep 32 of them.
 type Shf struct {
@@ -1906,7 +5212,34 @@ type Shf struct {
 	C         ast.Expr     // Reg, Imm, Offset
 }
 
-func (Shf) op() isa.Op { return isa.OpShf }
+func (Shf) view() {}
+
+func (v *Shf) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Direction":
+			v.Direction = c.Modifier
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Shfl is a view of shfl: read a register of another thread in the warp.
 type Shfl struct {
@@ -1923,7 +5256,38 @@ type Shfl struct {
 	Mask ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Shfl) op() isa.Op { return isa.OpShfl }
+func (Shfl) view() {}
+
+func (v *Shfl) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sync":
+			v.Sync = true
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "P":
+			v.P = unpaired(x)
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		case "Mask":
+			v.Mask = x
+		}
+	}
+	return true
+}
 
 // Shl is a view of shl: shift left.
 type Shl struct {
@@ -1935,7 +5299,28 @@ type Shl struct {
 	B    ast.Expr // Reg, Imm, Offset
 }
 
-func (Shl) op() isa.Op { return isa.OpShl }
+func (Shl) view() {}
+
+func (v *Shl) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Shr is a view of shr: shift right, filling with the sign if the type has one.
 type Shr struct {
@@ -1947,7 +5332,28 @@ type Shr struct {
 	B    ast.Expr // Reg, Imm, Offset
 }
 
-func (Shr) op() isa.Op { return isa.OpShr }
+func (Shr) view() {}
+
+func (v *Shr) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Sin is a view of sin: approximate the sine.
 type Sin struct {
@@ -1960,7 +5366,30 @@ type Sin struct {
 	A      ast.Expr // Reg, Imm, Offset
 }
 
-func (Sin) op() isa.Op { return isa.OpSin }
+func (Sin) view() {}
+
+func (v *Sin) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Approx":
+			v.Approx = true
+		case "Ftz":
+			v.Ftz = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Slct is a view of slct: pick one of two values by the sign of a third.
 type Slct struct {
@@ -1975,7 +5404,34 @@ type Slct struct {
 	C     ast.Expr // Reg, Imm, Offset
 }
 
-func (Slct) op() isa.Op { return isa.OpSlct }
+func (Slct) view() {}
+
+func (v *Slct) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "CType":
+			v.CType = isa.Type(c.Modifier)
+		case "Ftz":
+			v.Ftz = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Spcompress is a view of spcompress: keep two of every four elements of a vector, and record their positions.
 type Spcompress struct {
@@ -1991,7 +5447,36 @@ type Spcompress struct {
 	Desc      ast.Expr     // Reg, Offset
 }
 
-func (Spcompress) op() isa.Op { return isa.OpSpcompress }
+func (Spcompress) view() {}
+
+func (v *Spcompress) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "IndexType":
+			v.IndexType = isa.Type(c.Modifier)
+		case "Factor":
+			v.Factor = true
+		case "Num":
+			v.Num = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Meta":
+			v.Meta = x
+		case "Packed":
+			v.Packed = x
+		case "Dense":
+			v.Dense = x
+		case "Desc":
+			v.Desc = x
+		}
+	}
+	return true
+}
 
 // Spdecompress is a view of spdecompress: spread each N elements of a vector over M places (.sp::N:M), and zero the rest.
 type Spdecompress struct {
@@ -2006,7 +5491,34 @@ type Spdecompress struct {
 	Packed    ast.Expr     // Reg, Vector
 }
 
-func (Spdecompress) op() isa.Op { return isa.OpSpdecompress }
+func (Spdecompress) view() {}
+
+func (v *Spdecompress) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "IndexType":
+			v.IndexType = isa.Type(c.Modifier)
+		case "Factor":
+			v.Factor = c.Modifier
+		case "Num":
+			v.Num = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Dense":
+			v.Dense = x
+		case "Meta":
+			v.Meta = x
+		case "Packed":
+			v.Packed = x
+		}
+	}
+	return true
+}
 
 // Sqrt is a view of sqrt: take the square root.
 type Sqrt struct {
@@ -2020,7 +5532,32 @@ type Sqrt struct {
 	A      ast.Expr     // Reg, Imm, Offset
 }
 
-func (Sqrt) op() isa.Op { return isa.OpSqrt }
+func (Sqrt) view() {}
+
+func (v *Sqrt) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Rnd":
+			v.Rnd = c.Modifier
+		case "Ftz":
+			v.Ftz = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Approx":
+			v.Approx = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // St is a view of st: store to memory.
 type St struct {
@@ -2041,7 +5578,46 @@ type St struct {
 	Policy ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (St) op() isa.Op { return isa.OpSt }
+func (St) view() {}
+
+func (v *St) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Cache":
+			v.Cache = c.Modifier
+		case "L1":
+			v.L1 = c.Modifier
+		case "L2":
+			v.L2 = c.Modifier
+		case "Hint":
+			v.Hint = true
+		case "Vec":
+			v.Vec = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Mmio":
+			v.Mmio = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x
+		case "B":
+			v.B = x
+		case "Policy":
+			v.Policy = x
+		}
+	}
+	return true
+}
 
 // StAsync is a view of st.async: start a store and go on without waiting for it.
 type StAsync struct {
@@ -2059,7 +5635,40 @@ type StAsync struct {
 	Mbar       *ast.Address // Address; optional
 }
 
-func (StAsync) op() isa.Op { return isa.OpStAsync }
+func (StAsync) view() {}
+
+func (v *StAsync) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = c.Modifier
+		case "Scope":
+			v.Scope = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Completion":
+			v.Completion = true
+		case "Vec":
+			v.Vec = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Mmio":
+			v.Mmio = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "B":
+			v.B = x
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // StBulk is a view of st.bulk: fill a range of shared memory with zeros.
 type StBulk struct {
@@ -2072,7 +5681,30 @@ type StBulk struct {
 	Fill  ast.Expr     // Imm
 }
 
-func (StBulk) op() isa.Op { return isa.OpStBulk }
+func (StBulk) view() {}
+
+func (v *StBulk) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sem":
+			v.Sem = true
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		case "Fill":
+			v.Fill = x
+		}
+	}
+	return true
+}
 
 // Stackrestore is a view of stackrestore: set the stack pointer to a saved value.
 type Stackrestore struct {
@@ -2082,7 +5714,24 @@ type Stackrestore struct {
 	A    ast.Expr // Reg
 }
 
-func (Stackrestore) op() isa.Op { return isa.OpStackrestore }
+func (Stackrestore) view() {}
+
+func (v *Stackrestore) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Stacksave is a view of stacksave: read the stack pointer.
 type Stacksave struct {
@@ -2092,7 +5741,24 @@ type Stacksave struct {
 	D    ast.Expr // Reg
 }
 
-func (Stacksave) op() isa.Op { return isa.OpStacksave }
+func (Stacksave) view() {}
+
+func (v *Stacksave) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		}
+	}
+	return true
+}
 
 // Stmatrix is a view of stmatrix: store one, two or four small matrices in mma's layout to shared memory.
 type Stmatrix struct {
@@ -2107,7 +5773,34 @@ type Stmatrix struct {
 	A     ast.Expr     // Reg, Vector
 }
 
-func (Stmatrix) op() isa.Op { return isa.OpStmatrix }
+func (Stmatrix) view() {}
+
+func (v *Stmatrix) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Shape":
+			v.Shape = c.Modifier
+		case "Num":
+			v.Num = c.Modifier
+		case "Trans":
+			v.Trans = true
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Sub is a view of sub: subtract one value from another.
 type Sub struct {
@@ -2126,7 +5819,42 @@ type Sub struct {
 	B         ast.Expr     // Reg, Imm, Offset
 }
 
-func (Sub) op() isa.Op { return isa.OpSub }
+func (Sub) view() {}
+
+func (v *Sub) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Carry":
+			v.Carry = true
+		case "Rnd":
+			v.Rnd = c.Modifier
+		case "Ftz":
+			v.Ftz = true
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "SatFinite":
+			v.SatFinite = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Subc is a view of subc: subtract a value and the borrow flag.
 type Subc struct {
@@ -2140,7 +5868,32 @@ type Subc struct {
 	B     ast.Expr // Reg, Imm, Offset
 }
 
-func (Subc) op() isa.Op { return isa.OpSubc }
+func (Subc) view() {}
+
+func (v *Subc) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Carry":
+			v.Carry = true
+		case "Sat":
+			v.Sat = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
 
 // Suld is a view of suld: load raw bytes from a surface.
 type Suld struct {
@@ -2156,7 +5909,36 @@ type Suld struct {
 	Addr  *ast.Coords  // Coords
 }
 
-func (Suld) op() isa.Op { return isa.OpSuld }
+func (Suld) view() {}
+
+func (v *Suld) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = true
+		case "Geom":
+			v.Geom = c.Modifier
+		case "Cache":
+			v.Cache = c.Modifier
+		case "Vec":
+			v.Vec = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Clamp":
+			v.Clamp = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Addr":
+			v.Addr = x.(*ast.Coords)
+		}
+	}
+	return true
+}
 
 // Suq is a view of suq: read an attribute of a surface.
 type Suq struct {
@@ -2168,7 +5950,28 @@ type Suq struct {
 	Addr  *ast.Address // Address
 }
 
-func (Suq) op() isa.Op { return isa.OpSuq }
+func (Suq) view() {}
+
+func (v *Suq) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Query":
+			v.Query = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // Sured is a view of sured: combine a value atomically with one in a surface, addressed by byte (.b) or by sample (.p).
 type Sured struct {
@@ -2183,7 +5986,34 @@ type Sured struct {
 	C         ast.Expr     // Reg, Imm, Offset
 }
 
-func (Sured) op() isa.Op { return isa.OpSured }
+func (Sured) view() {}
+
+func (v *Sured) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Geom":
+			v.Geom = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Clamp":
+			v.Clamp = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Coords)
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Sust is a view of sust: store raw bytes (.b) or a sample in the surface's format (.p).
 type Sust struct {
@@ -2199,7 +6029,36 @@ type Sust struct {
 	C     ast.Expr     // Reg, Imm, Offset, Vector
 }
 
-func (Sust) op() isa.Op { return isa.OpSust }
+func (Sust) view() {}
+
+func (v *Sust) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Geom":
+			v.Geom = c.Modifier
+		case "Cache":
+			v.Cache = c.Modifier
+		case "Vec":
+			v.Vec = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Clamp":
+			v.Clamp = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Coords)
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Szext is a view of szext: extend the low bits of a value with its sign or with zeros.
 type Szext struct {
@@ -2212,7 +6071,30 @@ type Szext struct {
 	Width ast.Expr     // Reg, Imm, Offset
 }
 
-func (Szext) op() isa.Op { return isa.OpSzext }
+func (Szext) view() {}
+
+func (v *Szext) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "Width":
+			v.Width = x
+		}
+	}
+	return true
+}
 
 // Tanh is a view of tanh: approximate the hyperbolic tangent.
 type Tanh struct {
@@ -2224,7 +6106,28 @@ type Tanh struct {
 	A      ast.Expr // Reg, Imm, Offset
 }
 
-func (Tanh) op() isa.Op { return isa.OpTanh }
+func (Tanh) view() {}
+
+func (v *Tanh) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Approx":
+			v.Approx = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Tcgen05Alloc is a view of tcgen05.alloc: reserve columns of tensor memory and write their address to shared memory.
 type Tcgen05Alloc struct {
@@ -2238,7 +6141,32 @@ type Tcgen05Alloc struct {
 	Columns   ast.Expr     // Reg, Imm, Offset
 }
 
-func (Tcgen05Alloc) op() isa.Op { return isa.OpTcgen05Alloc }
+func (Tcgen05Alloc) view() {}
+
+func (v *Tcgen05Alloc) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Exclusive":
+			v.Exclusive = true
+		case "CtaGroup":
+			v.CtaGroup = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Columns":
+			v.Columns = x
+		}
+	}
+	return true
+}
 
 // Tcgen05Commit is a view of tcgen05.commit: have an mbarrier signalled when this thread's earlier tcgen05 operations finish.
 type Tcgen05Commit struct {
@@ -2253,7 +6181,34 @@ type Tcgen05Commit struct {
 	CtaMask   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Tcgen05Commit) op() isa.Op { return isa.OpTcgen05Commit }
+func (Tcgen05Commit) view() {}
+
+func (v *Tcgen05Commit) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "CtaGroup":
+			v.CtaGroup = c.Modifier
+		case "Restrict":
+			v.Restrict = true
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Multicast":
+			v.Multicast = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Mbar":
+			v.Mbar = x.(*ast.Address)
+		case "CtaMask":
+			v.CtaMask = x
+		}
+	}
+	return true
+}
 
 // Tcgen05Cp is a view of tcgen05.cp: start a copy from shared memory to tensor memory, which may widen 4-bit or 6-bit elements.
 type Tcgen05Cp struct {
@@ -2268,7 +6223,34 @@ type Tcgen05Cp struct {
 	Desc      ast.Expr     // Reg, Imm, Offset
 }
 
-func (Tcgen05Cp) op() isa.Op { return isa.OpTcgen05Cp }
+func (Tcgen05Cp) view() {}
+
+func (v *Tcgen05Cp) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "CtaGroup":
+			v.CtaGroup = c.Modifier
+		case "Shape":
+			v.Shape = c.Modifier
+		case "Multicast":
+			v.Multicast = c.Modifier
+		case "DstType":
+			v.DstType = isa.Type(c.Modifier)
+		case "SrcType":
+			v.SrcType = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Taddr":
+			v.Taddr = x.(*ast.Address)
+		case "Desc":
+			v.Desc = x
+		}
+	}
+	return true
+}
 
 // Tcgen05Dealloc is a view of tcgen05.dealloc: free columns of tensor memory.
 type Tcgen05Dealloc struct {
@@ -2281,21 +6263,54 @@ type Tcgen05Dealloc struct {
 	Columns   ast.Expr     // Reg, Imm, Offset
 }
 
-func (Tcgen05Dealloc) op() isa.Op { return isa.OpTcgen05Dealloc }
+func (Tcgen05Dealloc) view() {}
+
+func (v *Tcgen05Dealloc) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Exclusive":
+			v.Exclusive = true
+		case "CtaGroup":
+			v.CtaGroup = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Taddr":
+			v.Taddr = x
+		case "Columns":
+			v.Columns = x
+		}
+	}
+	return true
+}
 
 // Tcgen05FenceAfterThreadSync is a view of tcgen05.fence::after_thread_sync: keep later tcgen05 operations after the last synchronization.
 type Tcgen05FenceAfterThreadSync struct {
 	*ast.Instruction
 }
 
-func (Tcgen05FenceAfterThreadSync) op() isa.Op { return isa.OpTcgen05FenceAfterThreadSync }
+func (Tcgen05FenceAfterThreadSync) view() {}
+
+func (v *Tcgen05FenceAfterThreadSync) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
 
 // Tcgen05FenceBeforeThreadSync is a view of tcgen05.fence::before_thread_sync: keep earlier tcgen05 operations before the next synchronization.
 type Tcgen05FenceBeforeThreadSync struct {
 	*ast.Instruction
 }
 
-func (Tcgen05FenceBeforeThreadSync) op() isa.Op { return isa.OpTcgen05FenceBeforeThreadSync }
+func (Tcgen05FenceBeforeThreadSync) view() {}
+
+func (v *Tcgen05FenceBeforeThreadSync) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
 
 // Tcgen05Ld is a view of tcgen05.ld: start a load from tensor memory to registers, which may also reduce or compress each row.
 type Tcgen05Ld struct {
@@ -2319,7 +6334,52 @@ type Tcgen05Ld struct {
 	Meta        ast.Expr     // Reg, Vector; optional
 }
 
-func (Tcgen05Ld) op() isa.Op { return isa.OpTcgen05Ld }
+func (Tcgen05Ld) view() {}
+
+func (v *Tcgen05Ld) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Shape":
+			v.Shape = c.Modifier
+		case "Num":
+			v.Num = c.Modifier
+		case "Pack":
+			v.Pack = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Red":
+			v.Red = true
+		case "Operation":
+			v.Operation = c.Modifier
+		case "Abs":
+			v.Abs = true
+		case "NaN":
+			v.NaN = true
+		case "Compress":
+			v.Compress = true
+		case "Factor":
+			v.Factor = true
+		case "IndexType":
+			v.IndexType = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Taddr":
+			v.Taddr = x.(*ast.Address)
+		case "SplitOffset":
+			v.SplitOffset = x
+		case "Reduced":
+			v.Reduced = x
+		case "Meta":
+			v.Meta = x
+		}
+	}
+	return true
+}
 
 // Tcgen05Mma is a view of tcgen05.mma: start D = A*B + D in tensor memory; the descriptor Idesc gives the shapes and types.
 type Tcgen05Mma struct {
@@ -2346,7 +6406,58 @@ type Tcgen05Mma struct {
 	Lut          *ast.Address // Address; optional
 }
 
-func (Tcgen05Mma) op() isa.Op { return isa.OpTcgen05Mma }
+func (Tcgen05Mma) view() {}
+
+func (v *Tcgen05Mma) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sparse":
+			v.Sparse = true
+		case "CtaGroup":
+			v.CtaGroup = c.Modifier
+		case "Kind":
+			v.Kind = c.Modifier
+		case "Ashift":
+			v.Ashift = true
+		case "CollectorA":
+			v.CollectorA = c.Modifier
+		case "CollectorB":
+			v.CollectorB = c.Modifier
+		case "ScaleVec":
+			v.ScaleVec = c.Modifier
+		case "Decompress":
+			v.Decompress = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x.(*ast.Address)
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "Meta":
+			v.Meta = x.(*ast.Address)
+		case "Idesc":
+			v.Idesc = x
+		case "DisableLanes":
+			v.DisableLanes = x.(*ast.Vector)
+		case "EnableD":
+			v.EnableD = x
+		case "ScaleD":
+			v.ScaleD = x
+		case "AScale":
+			v.AScale = x.(*ast.Address)
+		case "BScale":
+			v.BScale = x.(*ast.Address)
+		case "Lut":
+			v.Lut = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // Tcgen05MmaWs is a view of tcgen05.mma.ws: like tcgen05.mma, for convolutions that keep the weights B in one of four buffers.
 type Tcgen05MmaWs struct {
@@ -2365,7 +6476,42 @@ type Tcgen05MmaWs struct {
 	ZeroColumns ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Tcgen05MmaWs) op() isa.Op { return isa.OpTcgen05MmaWs }
+func (Tcgen05MmaWs) view() {}
+
+func (v *Tcgen05MmaWs) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sparse":
+			v.Sparse = true
+		case "CtaGroup":
+			v.CtaGroup = true
+		case "Kind":
+			v.Kind = c.Modifier
+		case "Collector":
+			v.Collector = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x.(*ast.Address)
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "Meta":
+			v.Meta = x.(*ast.Address)
+		case "Idesc":
+			v.Idesc = x
+		case "EnableD":
+			v.EnableD = x
+		case "ZeroColumns":
+			v.ZeroColumns = x
+		}
+	}
+	return true
+}
 
 // Tcgen05RelinquishAllocPermit is a view of tcgen05.relinquish_alloc_permit: promise that this CTA will reserve no more tensor memory.
 type Tcgen05RelinquishAllocPermit struct {
@@ -2374,7 +6520,18 @@ type Tcgen05RelinquishAllocPermit struct {
 	CtaGroup isa.Modifier // .cta_group::1 .cta_group::2
 }
 
-func (Tcgen05RelinquishAllocPermit) op() isa.Op { return isa.OpTcgen05RelinquishAllocPermit }
+func (Tcgen05RelinquishAllocPermit) view() {}
+
+func (v *Tcgen05RelinquishAllocPermit) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "CtaGroup":
+			v.CtaGroup = c.Modifier
+		}
+	}
+	return true
+}
 
 // Tcgen05Shift is a view of tcgen05.shift: start moving the rows of a matrix in tensor memory down by one.
 type Tcgen05Shift struct {
@@ -2384,7 +6541,24 @@ type Tcgen05Shift struct {
 	Taddr    *ast.Address // Address
 }
 
-func (Tcgen05Shift) op() isa.Op { return isa.OpTcgen05Shift }
+func (Tcgen05Shift) view() {}
+
+func (v *Tcgen05Shift) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "CtaGroup":
+			v.CtaGroup = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Taddr":
+			v.Taddr = x.(*ast.Address)
+		}
+	}
+	return true
+}
 
 // Tcgen05St is a view of tcgen05.st: start a store from registers to tensor memory.
 type Tcgen05St struct {
@@ -2399,21 +6573,58 @@ type Tcgen05St struct {
 	SplitOffset ast.Expr     // Imm; optional
 }
 
-func (Tcgen05St) op() isa.Op { return isa.OpTcgen05St }
+func (Tcgen05St) view() {}
+
+func (v *Tcgen05St) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Shape":
+			v.Shape = c.Modifier
+		case "Num":
+			v.Num = c.Modifier
+		case "Unpack":
+			v.Unpack = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Taddr":
+			v.Taddr = x.(*ast.Address)
+		case "A":
+			v.A = x
+		case "SplitOffset":
+			v.SplitOffset = x
+		}
+	}
+	return true
+}
 
 // Tcgen05WaitLd is a view of tcgen05.wait::ld: wait for this thread's earlier tcgen05.ld operations.
 type Tcgen05WaitLd struct {
 	*ast.Instruction
 }
 
-func (Tcgen05WaitLd) op() isa.Op { return isa.OpTcgen05WaitLd }
+func (Tcgen05WaitLd) view() {}
+
+func (v *Tcgen05WaitLd) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
 
 // Tcgen05WaitSt is a view of tcgen05.wait::st: wait for this thread's earlier tcgen05.st operations.
 type Tcgen05WaitSt struct {
 	*ast.Instruction
 }
 
-func (Tcgen05WaitSt) op() isa.Op { return isa.OpTcgen05WaitSt }
+func (Tcgen05WaitSt) view() {}
+
+func (v *Tcgen05WaitSt) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
 
 // TensormapCpFenceproxy is a view of tensormap.cp_fenceproxy: copy a tensor map to global memory and release it to the tensor map proxy.
 type TensormapCpFenceproxy struct {
@@ -2428,7 +6639,34 @@ type TensormapCpFenceproxy struct {
 	Size     ast.Expr     // Imm
 }
 
-func (TensormapCpFenceproxy) op() isa.Op { return isa.OpTensormapCpFenceproxy }
+func (TensormapCpFenceproxy) view() {}
+
+func (v *TensormapCpFenceproxy) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DstSpace":
+			v.DstSpace = isa.Space(c.Modifier)
+		case "SrcSpace":
+			v.SrcSpace = isa.Space(c.Modifier)
+		case "Sem":
+			v.Sem = true
+		case "Scope":
+			v.Scope = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Dst":
+			v.Dst = x.(*ast.Address)
+		case "Src":
+			v.Src = x.(*ast.Address)
+		case "Size":
+			v.Size = x
+		}
+	}
+	return true
+}
 
 // TensormapReplace is a view of tensormap.replace: change a field of a tensor map.
 type TensormapReplace struct {
@@ -2443,7 +6681,34 @@ type TensormapReplace struct {
 	Index ast.Expr     // Imm; optional
 }
 
-func (TensormapReplace) op() isa.Op { return isa.OpTensormapReplace }
+func (TensormapReplace) view() {}
+
+func (v *TensormapReplace) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = true
+		case "Field":
+			v.Field = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "B":
+			v.B = x
+		case "Index":
+			v.Index = x
+		}
+	}
+	return true
+}
 
 // Testp is a view of testp: test what kind of floating-point value something is.
 type Testp struct {
@@ -2455,7 +6720,28 @@ type Testp struct {
 	A    ast.Expr     // Reg, Imm, Offset
 }
 
-func (Testp) op() isa.Op { return isa.OpTestp }
+func (Testp) view() {}
+
+func (v *Testp) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Test":
+			v.Test = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "P":
+			v.P = x
+		case "A":
+			v.A = x
+		}
+	}
+	return true
+}
 
 // Tex is a view of tex: sample a texture.
 type Tex struct {
@@ -2476,7 +6762,46 @@ type Tex struct {
 	GradY   ast.Expr     // Reg, Vector; optional
 }
 
-func (Tex) op() isa.Op { return isa.OpTex }
+func (Tex) view() {}
+
+func (v *Tex) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Geom":
+			v.Geom = c.Modifier
+		case "Vec":
+			v.Vec = c.Modifier
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "CType":
+			v.CType = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "P":
+			v.P = unpaired(x)
+		case "Addr":
+			v.Addr = x.(*ast.Coords)
+		case "Offsets":
+			v.Offsets = x.(*ast.Vector)
+		case "Depth":
+			v.Depth = x
+		case "Lod":
+			v.Lod = x
+		case "GradX":
+			v.GradX = x
+		case "GradY":
+			v.GradY = x
+		}
+	}
+	return true
+}
 
 // Tld4 is a view of tld4: fetch one component of the four texels that bilinear filtering would blend.
 type Tld4 struct {
@@ -2494,14 +6819,52 @@ type Tld4 struct {
 	Depth   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Tld4) op() isa.Op { return isa.OpTld4 }
+func (Tld4) view() {}
+
+func (v *Tld4) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Channel":
+			v.Channel = c.Modifier
+		case "Geom":
+			v.Geom = c.Modifier
+		case "Vec":
+			v.Vec = true
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "CType":
+			v.CType = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "P":
+			v.P = unpaired(x)
+		case "Addr":
+			v.Addr = x.(*ast.Coords)
+		case "Offsets":
+			v.Offsets = x.(*ast.Vector)
+		case "Depth":
+			v.Depth = x
+		}
+	}
+	return true
+}
 
 // Trap is a view of trap: abort the kernel and interrupt the host.
 type Trap struct {
 	*ast.Instruction
 }
 
-func (Trap) op() isa.Op { return isa.OpTrap }
+func (Trap) view() {}
+
+func (v *Trap) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
 
 // Txq is a view of txq: read an attribute of a texture or a sampler.
 type Txq struct {
@@ -2515,7 +6878,32 @@ type Txq struct {
 	Lod   ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Txq) op() isa.Op { return isa.OpTxq }
+func (Txq) view() {}
+
+func (v *Txq) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Query":
+			v.Query = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		case "Level":
+			v.Level = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Lod":
+			v.Lod = x
+		}
+	}
+	return true
+}
 
 // Vabsdiff is a view of vabsdiff: take the absolute difference of two bytes, half-words or words.
 type Vabsdiff struct {
@@ -2532,7 +6920,38 @@ type Vabsdiff struct {
 	C         ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Vabsdiff) op() isa.Op { return isa.OpVabsdiff }
+func (Vabsdiff) view() {}
+
+func (v *Vabsdiff) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Operation":
+			v.Operation = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vabsdiff2 is a view of vabsdiff2: take the absolute differences of two pairs of half-words.
 type Vabsdiff2 struct {
@@ -2549,7 +6968,38 @@ type Vabsdiff2 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vabsdiff2) op() isa.Op { return isa.OpVabsdiff2 }
+func (Vabsdiff2) view() {}
+
+func (v *Vabsdiff2) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vabsdiff4 is a view of vabsdiff4: take the absolute differences of four pairs of bytes.
 type Vabsdiff4 struct {
@@ -2566,7 +7016,38 @@ type Vabsdiff4 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vabsdiff4) op() isa.Op { return isa.OpVabsdiff4 }
+func (Vabsdiff4) view() {}
+
+func (v *Vabsdiff4) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vadd is a view of vadd: add two bytes, half-words or words.
 type Vadd struct {
@@ -2583,7 +7064,38 @@ type Vadd struct {
 	C         ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Vadd) op() isa.Op { return isa.OpVadd }
+func (Vadd) view() {}
+
+func (v *Vadd) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Operation":
+			v.Operation = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vadd2 is a view of vadd2: add two pairs of half-words.
 type Vadd2 struct {
@@ -2600,7 +7112,38 @@ type Vadd2 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vadd2) op() isa.Op { return isa.OpVadd2 }
+func (Vadd2) view() {}
+
+func (v *Vadd2) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vadd4 is a view of vadd4: add four pairs of bytes.
 type Vadd4 struct {
@@ -2617,7 +7160,38 @@ type Vadd4 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vadd4) op() isa.Op { return isa.OpVadd4 }
+func (Vadd4) view() {}
+
+func (v *Vadd4) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vavrg2 is a view of vavrg2: average two pairs of half-words.
 type Vavrg2 struct {
@@ -2634,7 +7208,38 @@ type Vavrg2 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vavrg2) op() isa.Op { return isa.OpVavrg2 }
+func (Vavrg2) view() {}
+
+func (v *Vavrg2) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vavrg4 is a view of vavrg4: average four pairs of bytes.
 type Vavrg4 struct {
@@ -2651,7 +7256,38 @@ type Vavrg4 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vavrg4) op() isa.Op { return isa.OpVavrg4 }
+func (Vavrg4) view() {}
+
+func (v *Vavrg4) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vmad is a view of vmad: multiply two bytes, half-words or words, and add a word.
 type Vmad struct {
@@ -2669,7 +7305,40 @@ type Vmad struct {
 	C       ast.Expr     // Reg, Imm, Offset, Negated
 }
 
-func (Vmad) op() isa.Op { return isa.OpVmad }
+func (Vmad) view() {}
+
+func (v *Vmad) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Scale":
+			v.Scale = c.Modifier
+		case "PlusOne":
+			v.PlusOne = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vmax is a view of vmax: take the greater of two bytes, half-words or words.
 type Vmax struct {
@@ -2686,7 +7355,38 @@ type Vmax struct {
 	C         ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Vmax) op() isa.Op { return isa.OpVmax }
+func (Vmax) view() {}
+
+func (v *Vmax) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Operation":
+			v.Operation = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vmax2 is a view of vmax2: take the maxima of two pairs of half-words.
 type Vmax2 struct {
@@ -2703,7 +7403,38 @@ type Vmax2 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vmax2) op() isa.Op { return isa.OpVmax2 }
+func (Vmax2) view() {}
+
+func (v *Vmax2) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vmax4 is a view of vmax4: take the maxima of four pairs of bytes.
 type Vmax4 struct {
@@ -2720,7 +7451,38 @@ type Vmax4 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vmax4) op() isa.Op { return isa.OpVmax4 }
+func (Vmax4) view() {}
+
+func (v *Vmax4) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vmin is a view of vmin: take the lesser of two bytes, half-words or words.
 type Vmin struct {
@@ -2737,7 +7499,38 @@ type Vmin struct {
 	C         ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Vmin) op() isa.Op { return isa.OpVmin }
+func (Vmin) view() {}
+
+func (v *Vmin) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Operation":
+			v.Operation = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vmin2 is a view of vmin2: take the minima of two pairs of half-words.
 type Vmin2 struct {
@@ -2754,7 +7547,38 @@ type Vmin2 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vmin2) op() isa.Op { return isa.OpVmin2 }
+func (Vmin2) view() {}
+
+func (v *Vmin2) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vmin4 is a view of vmin4: take the minima of four pairs of bytes.
 type Vmin4 struct {
@@ -2771,7 +7595,38 @@ type Vmin4 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vmin4) op() isa.Op { return isa.OpVmin4 }
+func (Vmin4) view() {}
+
+func (v *Vmin4) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vote is a view of vote: combine a predicate across the warp.
 type Vote struct {
@@ -2785,7 +7640,32 @@ type Vote struct {
 	Mask ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Vote) op() isa.Op { return isa.OpVote }
+func (Vote) view() {}
+
+func (v *Vote) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Sync":
+			v.Sync = true
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "Mask":
+			v.Mask = x
+		}
+	}
+	return true
+}
 
 // Vset is a view of vset: compare two bytes, half-words or words.
 type Vset struct {
@@ -2801,7 +7681,36 @@ type Vset struct {
 	C         ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Vset) op() isa.Op { return isa.OpVset }
+func (Vset) view() {}
+
+func (v *Vset) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Cmp":
+			v.Cmp = c.Modifier
+		case "Operation":
+			v.Operation = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vset2 is a view of vset2: compare two pairs of half-words.
 type Vset2 struct {
@@ -2817,7 +7726,36 @@ type Vset2 struct {
 	C     ast.Expr     // Reg
 }
 
-func (Vset2) op() isa.Op { return isa.OpVset2 }
+func (Vset2) view() {}
+
+func (v *Vset2) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Cmp":
+			v.Cmp = c.Modifier
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vset4 is a view of vset4: compare four pairs of bytes.
 type Vset4 struct {
@@ -2833,7 +7771,36 @@ type Vset4 struct {
 	C     ast.Expr     // Reg
 }
 
-func (Vset4) op() isa.Op { return isa.OpVset4 }
+func (Vset4) view() {}
+
+func (v *Vset4) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Cmp":
+			v.Cmp = c.Modifier
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vshl is a view of vshl: shift a byte, half-word or word left.
 type Vshl struct {
@@ -2851,7 +7818,40 @@ type Vshl struct {
 	C         ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Vshl) op() isa.Op { return isa.OpVshl }
+func (Vshl) view() {}
+
+func (v *Vshl) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Operation":
+			v.Operation = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vshr is a view of vshr: shift a byte, half-word or word right.
 type Vshr struct {
@@ -2869,7 +7869,40 @@ type Vshr struct {
 	C         ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Vshr) op() isa.Op { return isa.OpVshr }
+func (Vshr) view() {}
+
+func (v *Vshr) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Mode":
+			v.Mode = c.Modifier
+		case "Operation":
+			v.Operation = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vsub is a view of vsub: subtract two bytes, half-words or words.
 type Vsub struct {
@@ -2886,7 +7919,38 @@ type Vsub struct {
 	C         ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (Vsub) op() isa.Op { return isa.OpVsub }
+func (Vsub) view() {}
+
+func (v *Vsub) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Operation":
+			v.Operation = c.Modifier
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vsub2 is a view of vsub2: subtract two pairs of half-words.
 type Vsub2 struct {
@@ -2903,7 +7967,38 @@ type Vsub2 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vsub2) op() isa.Op { return isa.OpVsub2 }
+func (Vsub2) view() {}
+
+func (v *Vsub2) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // Vsub4 is a view of vsub4: subtract four pairs of bytes.
 type Vsub4 struct {
@@ -2920,7 +8015,38 @@ type Vsub4 struct {
 	C     ast.Expr // Reg
 }
 
-func (Vsub4) op() isa.Op { return isa.OpVsub4 }
+func (Vsub4) view() {}
+
+func (v *Vsub4) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "Sum":
+			v.Sum = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // WgmmaCommitGroup is a view of wgmma.commit_group: close the group of wgmma.mma_async operations started so far.
 type WgmmaCommitGroup struct {
@@ -2929,7 +8055,18 @@ type WgmmaCommitGroup struct {
 	Aligned bool // .aligned
 }
 
-func (WgmmaCommitGroup) op() isa.Op { return isa.OpWgmmaCommitGroup }
+func (WgmmaCommitGroup) view() {}
+
+func (v *WgmmaCommitGroup) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Aligned":
+			v.Aligned = true
+		}
+	}
+	return true
+}
 
 // WgmmaFence is a view of wgmma.fence: order earlier register accesses before the next wgmma.mma_async.
 type WgmmaFence struct {
@@ -2938,7 +8075,18 @@ type WgmmaFence struct {
 	Aligned bool // .aligned
 }
 
-func (WgmmaFence) op() isa.Op { return isa.OpWgmmaFence }
+func (WgmmaFence) view() {}
+
+func (v *WgmmaFence) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Aligned":
+			v.Aligned = true
+		}
+	}
+	return true
+}
 
 // WgmmaMmaAsync is a view of wgmma.mma_async: start D = A*B + D across four warps; B, and A if it is not in registers, is a descriptor.
 type WgmmaMmaAsync struct {
@@ -2965,7 +8113,58 @@ type WgmmaMmaAsync struct {
 	Selector ast.Expr     // Imm; optional
 }
 
-func (WgmmaMmaAsync) op() isa.Op { return isa.OpWgmmaMmaAsync }
+func (WgmmaMmaAsync) view() {}
+
+func (v *WgmmaMmaAsync) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Aligned":
+			v.Aligned = true
+		case "Shape":
+			v.Shape = c.Modifier
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "BitOp":
+			v.BitOp = true
+		case "Popc":
+			v.Popc = true
+		case "Sparse":
+			v.Sparse = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "ScaleD":
+			v.ScaleD = x
+		case "ScaleA":
+			v.ScaleA = x
+		case "ScaleB":
+			v.ScaleB = x
+		case "TransA":
+			v.TransA = x
+		case "TransB":
+			v.TransB = x
+		case "Meta":
+			v.Meta = x
+		case "Selector":
+			v.Selector = x
+		}
+	}
+	return true
+}
 
 // WgmmaWaitGroup is a view of wgmma.wait_group: wait until at most N groups are pending.
 type WgmmaWaitGroup struct {
@@ -2975,7 +8174,24 @@ type WgmmaWaitGroup struct {
 	N       ast.Expr // Imm
 }
 
-func (WgmmaWaitGroup) op() isa.Op { return isa.OpWgmmaWaitGroup }
+func (WgmmaWaitGroup) view() {}
+
+func (v *WgmmaWaitGroup) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Aligned":
+			v.Aligned = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "N":
+			v.N = x
+		}
+	}
+	return true
+}
 
 // WmmaLoad is a view of wmma.load: load the warp's matrix A, B or C from memory.
 type WmmaLoad struct {
@@ -2992,7 +8208,38 @@ type WmmaLoad struct {
 	Stride  ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (WmmaLoad) op() isa.Op { return isa.OpWmmaLoad }
+func (WmmaLoad) view() {}
+
+func (v *WmmaLoad) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Matrix":
+			v.Matrix = c.Modifier
+		case "Aligned":
+			v.Aligned = true
+		case "Layout":
+			v.Layout = c.Modifier
+		case "Shape":
+			v.Shape = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "Stride":
+			v.Stride = x
+		}
+	}
+	return true
+}
 
 // WmmaMma is a view of wmma.mma: compute D = A*B + C on matrices that wmma.load has filled.
 type WmmaMma struct {
@@ -3016,7 +8263,52 @@ type WmmaMma struct {
 	C       ast.Expr     // Reg, Vector
 }
 
-func (WmmaMma) op() isa.Op { return isa.OpWmmaMma }
+func (WmmaMma) view() {}
+
+func (v *WmmaMma) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Aligned":
+			v.Aligned = true
+		case "ALayout":
+			v.ALayout = c.Modifier
+		case "BLayout":
+			v.BLayout = c.Modifier
+		case "Shape":
+			v.Shape = c.Modifier
+		case "DType":
+			v.DType = isa.Type(c.Modifier)
+		case "CType":
+			v.CType = isa.Type(c.Modifier)
+		case "Sat":
+			v.Sat = true
+		case "AType":
+			v.AType = isa.Type(c.Modifier)
+		case "BType":
+			v.BType = isa.Type(c.Modifier)
+		case "Rnd":
+			v.Rnd = c.Modifier
+		case "BitOp":
+			v.BitOp = c.Modifier
+		case "Popc":
+			v.Popc = true
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		case "C":
+			v.C = x
+		}
+	}
+	return true
+}
 
 // WmmaStore is a view of wmma.store: store the warp's matrix D to memory.
 type WmmaStore struct {
@@ -3033,7 +8325,38 @@ type WmmaStore struct {
 	Stride  ast.Expr     // Reg, Imm, Offset; optional
 }
 
-func (WmmaStore) op() isa.Op { return isa.OpWmmaStore }
+func (WmmaStore) view() {}
+
+func (v *WmmaStore) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Matrix":
+			v.Matrix = true
+		case "Aligned":
+			v.Aligned = true
+		case "Layout":
+			v.Layout = c.Modifier
+		case "Shape":
+			v.Shape = c.Modifier
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		case "A":
+			v.A = x
+		case "Stride":
+			v.Stride = x
+		}
+	}
+	return true
+}
 
 // Xor is a view of xor: take the bitwise exclusive OR.
 type Xor struct {
@@ -3045,2243 +8368,1261 @@ type Xor struct {
 	B    ast.Expr // Reg, Imm, Offset, Not
 }
 
-func (Xor) op() isa.Op { return isa.OpXor }
+func (Xor) view() {}
 
-func (r reader) view() View {
-	switch r.variant.Form().Op() {
-	case isa.OpAbs:
-		return Abs{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpActivemask:
-		return Activemask{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-		}
-	case isa.OpAdd:
-		return Add{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Carry:       r.variant.Modifier("Carry") != "",
-			Rnd:         r.variant.Modifier("Rnd"),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			SatFinite:   r.variant.Modifier("SatFinite") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpAddc:
-		return Addc{
-			Instruction: r.in,
-			Carry:       r.variant.Modifier("Carry") != "",
-			Sat:         r.variant.Modifier("Sat") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpAlloca:
-		return Alloca{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Ptr:         operand[ast.Expr](r, "Ptr"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Align:       operand[ast.Expr](r, "Align"),
-		}
-	case isa.OpAnd:
-		return And{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpApplypriority:
-		return Applypriority{
-			Instruction: r.in,
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Priority:    r.variant.Modifier("Priority") != "",
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Size:        operand[ast.Expr](r, "Size"),
-		}
-	case isa.OpApplypriorityAsyncBulk:
-		return ApplypriorityAsyncBulk{
-			Instruction: r.in,
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Completion:  r.variant.Modifier("Completion") != "",
-			Priority:    r.variant.Modifier("Priority") != "",
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Size:        operand[ast.Expr](r, "Size"),
-		}
-	case isa.OpApplypriorityAsyncBulkTensor:
-		return ApplypriorityAsyncBulkTensor{
-			Instruction: r.in,
-			Dim:         r.variant.Modifier("Dim"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Completion:  r.variant.Modifier("Completion") != "",
-			Mode:        r.variant.Modifier("Mode"),
-			Priority:    r.variant.Modifier("Priority") != "",
-			NewBase:     r.variant.Modifier("NewBase") != "",
-			NewShape:    r.variant.Modifier("NewShape"),
-			Tensor:      operand[*ast.Coords](r, "Tensor"),
-			Im2col:      operand[*ast.Vector](r, "Im2col"),
-		}
-	case isa.OpAtom:
-		return Atom{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Operation:   r.variant.Modifier("Operation"),
-			Hint:        r.variant.Modifier("Hint") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			NoFtz:       r.variant.Modifier("NoFtz") != "",
-			Vec:         r.variant.Modifier("Vec"),
-			D:           operand[ast.Expr](r, "D"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			B:           operand[ast.Expr](r, "B"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpBar:
-		return Bar{
-			Instruction: r.in,
-			Cta:         r.variant.Modifier("Cta") != "",
-			Mode:        r.variant.Modifier("Mode"),
-			Operation:   r.variant.Modifier("Operation"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Id:          operand[ast.Expr](r, "Id"),
-			Threads:     operand[ast.Expr](r, "Threads"),
-			D:           operand[ast.Expr](r, "D"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpBarWarp:
-		return BarWarp{
-			Instruction: r.in,
-			Mask:        operand[ast.Expr](r, "Mask"),
-		}
-	case isa.OpBarrier:
-		return Barrier{
-			Instruction: r.in,
-			Cta:         r.variant.Modifier("Cta") != "",
-			Mode:        r.variant.Modifier("Mode"),
-			Aligned:     r.variant.Modifier("Aligned") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Id:          operand[ast.Expr](r, "Id"),
-			Threads:     operand[ast.Expr](r, "Threads"),
-			D:           operand[ast.Expr](r, "D"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpBarrierCluster:
-		return BarrierCluster{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Sem:         r.variant.Modifier("Sem"),
-			Aligned:     r.variant.Modifier("Aligned") != "",
-		}
-	case isa.OpBfe:
-		return Bfe{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			Start:       operand[ast.Expr](r, "Start"),
-			Width:       operand[ast.Expr](r, "Width"),
-		}
-	case isa.OpBfi:
-		return Bfi{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			Start:       operand[ast.Expr](r, "Start"),
-			Width:       operand[ast.Expr](r, "Width"),
-		}
-	case isa.OpBfind:
-		return Bfind{
-			Instruction: r.in,
-			ShiftAmt:    r.variant.Modifier("ShiftAmt") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpBmsk:
-		return Bmsk{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			Start:       operand[ast.Expr](r, "Start"),
-			Width:       operand[ast.Expr](r, "Width"),
-		}
-	case isa.OpBra:
-		return Bra{
-			Instruction: r.in,
-			Uni:         r.variant.Modifier("Uni") != "",
-			Target:      operand[ast.Expr](r, "Target"),
-		}
-	case isa.OpBrev:
-		return Brev{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpBrkpt:
-		return Brkpt{
-			Instruction: r.in,
-		}
-	case isa.OpBrxIdx:
-		return BrxIdx{
-			Instruction: r.in,
-			Uni:         r.variant.Modifier("Uni") != "",
-			Index:       operand[ast.Expr](r, "Index"),
-			Targets:     operand[ast.Expr](r, "Targets"),
-		}
-	case isa.OpCall:
-		return Call{
-			Instruction: r.in,
-			Uni:         r.variant.Modifier("Uni") != "",
-			Results:     operand[*ast.List](r, "Results"),
-			Callee:      operand[ast.Expr](r, "Callee"),
-			Args:        operand[*ast.List](r, "Args"),
-			Proto:       operand[ast.Expr](r, "Proto"),
-		}
-	case isa.OpClmad:
-		return Clmad{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpClusterlaunchcontrolQueryCancel:
-		return ClusterlaunchcontrolQueryCancel{
-			Instruction: r.in,
-			Query:       r.variant.Modifier("Query"),
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			Vec:         r.variant.Modifier("Vec") != "",
-			D:           operand[ast.Expr](r, "D"),
-			Response:    operand[ast.Expr](r, "Response"),
-		}
-	case isa.OpClusterlaunchcontrolTryCancelAsync:
-		return ClusterlaunchcontrolTryCancelAsync{
-			Instruction: r.in,
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Completion:  r.variant.Modifier("Completion") != "",
-			Multicast:   r.variant.Modifier("Multicast") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-		}
-	case isa.OpClz:
-		return Clz{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpCnot:
-		return Cnot{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpCopysign:
-		return Copysign{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpCos:
-		return Cos{
-			Instruction: r.in,
-			Approx:      r.variant.Modifier("Approx") != "",
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpCpAsync:
-		return CpAsync{
-			Instruction: r.in,
-			Cache:       r.variant.Modifier("Cache"),
-			DstSpace:    isa.Space(r.variant.Modifier("DstSpace")),
-			SrcSpace:    isa.Space(r.variant.Modifier("SrcSpace")),
-			Hint:        r.variant.Modifier("Hint") != "",
-			Prefetch:    r.variant.Modifier("Prefetch"),
-			Dst:         operand[*ast.Address](r, "Dst"),
-			Src:         operand[*ast.Address](r, "Src"),
-			Size:        operand[ast.Expr](r, "Size"),
-			SrcSize:     operand[ast.Expr](r, "SrcSize"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpCpAsyncBulk:
-		return CpAsyncBulk{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			DstSpace:    isa.Space(r.variant.Modifier("DstSpace")),
-			SrcSpace:    isa.Space(r.variant.Modifier("SrcSpace")),
-			Completion:  r.variant.Modifier("Completion"),
-			Report:      r.variant.Modifier("Report"),
-			Multicast:   r.variant.Modifier("Multicast"),
-			Hint:        r.variant.Modifier("Hint") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			IgnoreOob:   r.variant.Modifier("IgnoreOob") != "",
-			Masked:      r.variant.Modifier("Masked") != "",
-			Dst:         operand[*ast.Address](r, "Dst"),
-			Src:         operand[*ast.Address](r, "Src"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-			CtaMask:     operand[ast.Expr](r, "CtaMask"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-			Left:        operand[ast.Expr](r, "Left"),
-			Right:       operand[ast.Expr](r, "Right"),
-			ByteMask:    operand[ast.Expr](r, "ByteMask"),
-		}
-	case isa.OpCpAsyncBulkCommitGroup:
-		return CpAsyncBulkCommitGroup{
-			Instruction: r.in,
-		}
-	case isa.OpCpAsyncBulkPrefetch:
-		return CpAsyncBulkPrefetch{
-			Instruction: r.in,
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Hint:        r.variant.Modifier("Hint") != "",
-			Priority:    r.variant.Modifier("Priority") != "",
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpCpAsyncBulkPrefetchTensor:
-		return CpAsyncBulkPrefetchTensor{
-			Instruction: r.in,
-			Dim:         r.variant.Modifier("Dim"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Mode:        r.variant.Modifier("Mode"),
-			Hint:        r.variant.Modifier("Hint") != "",
-			Priority:    r.variant.Modifier("Priority") != "",
-			NewBase:     r.variant.Modifier("NewBase") != "",
-			NewShape:    r.variant.Modifier("NewShape"),
-			Tensor:      operand[*ast.Coords](r, "Tensor"),
-			Im2col:      operand[*ast.Vector](r, "Im2col"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpCpAsyncBulkTensor:
-		return CpAsyncBulkTensor{
-			Instruction: r.in,
-			Dim:         r.variant.Modifier("Dim"),
-			DstSpace:    isa.Space(r.variant.Modifier("DstSpace")),
-			SrcSpace:    isa.Space(r.variant.Modifier("SrcSpace")),
-			Mode:        r.variant.Modifier("Mode"),
-			Completion:  r.variant.Modifier("Completion"),
-			Report:      r.variant.Modifier("Report"),
-			Multicast:   r.variant.Modifier("Multicast"),
-			CtaGroup:    r.variant.Modifier("CtaGroup"),
-			Hint:        r.variant.Modifier("Hint") != "",
-			NewBase:     r.variant.Modifier("NewBase") != "",
-			NewShape:    r.variant.Modifier("NewShape"),
-			Dst:         operand[ast.Expr](r, "Dst"),
-			Tensor:      operand[*ast.Coords](r, "Tensor"),
-			Mbar:        operand[ast.Expr](r, "Mbar"),
-			Im2col:      operand[*ast.Vector](r, "Im2col"),
-			CtaMask:     operand[ast.Expr](r, "CtaMask"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-			Src:         operand[ast.Expr](r, "Src"),
-		}
-	case isa.OpCpAsyncBulkWaitGroup:
-		return CpAsyncBulkWaitGroup{
-			Instruction: r.in,
-			Read:        r.variant.Modifier("Read") != "",
-			N:           operand[ast.Expr](r, "N"),
-		}
-	case isa.OpCpAsyncCommitGroup:
-		return CpAsyncCommitGroup{
-			Instruction: r.in,
-		}
-	case isa.OpCpAsyncMbarrierArrive:
-		return CpAsyncMbarrierArrive{
-			Instruction: r.in,
-			NoInc:       r.variant.Modifier("NoInc") != "",
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-		}
-	case isa.OpCpAsyncWaitAll:
-		return CpAsyncWaitAll{
-			Instruction: r.in,
-		}
-	case isa.OpCpAsyncWaitGroup:
-		return CpAsyncWaitGroup{
-			Instruction: r.in,
-			N:           operand[ast.Expr](r, "N"),
-		}
-	case isa.OpCpReduceAsyncBulk:
-		return CpReduceAsyncBulk{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope"),
-			DstSpace:    isa.Space(r.variant.Modifier("DstSpace")),
-			SrcSpace:    isa.Space(r.variant.Modifier("SrcSpace")),
-			Completion:  r.variant.Modifier("Completion"),
-			Hint:        r.variant.Modifier("Hint") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			NoFtz:       r.variant.Modifier("NoFtz") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Dst:         operand[*ast.Address](r, "Dst"),
-			Src:         operand[*ast.Address](r, "Src"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-		}
-	case isa.OpCpReduceAsyncBulkTensor:
-		return CpReduceAsyncBulkTensor{
-			Instruction: r.in,
-			Dim:         r.variant.Modifier("Dim"),
-			DstSpace:    isa.Space(r.variant.Modifier("DstSpace")),
-			SrcSpace:    isa.Space(r.variant.Modifier("SrcSpace")),
-			Operation:   r.variant.Modifier("Operation"),
-			Mode:        r.variant.Modifier("Mode"),
-			Completion:  r.variant.Modifier("Completion") != "",
-			Hint:        r.variant.Modifier("Hint") != "",
-			NewBase:     r.variant.Modifier("NewBase") != "",
-			NewShape:    r.variant.Modifier("NewShape"),
-			Tensor:      operand[*ast.Coords](r, "Tensor"),
-			Src:         operand[ast.Expr](r, "Src"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpCreatepolicy:
-		return Createpolicy{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Priority:    r.variant.Modifier("Priority"),
-			Secondary:   r.variant.Modifier("Secondary"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Fabric:      r.variant.Modifier("Fabric") != "",
-			D:           operand[ast.Expr](r, "D"),
-			Fraction:    operand[ast.Expr](r, "Fraction"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Total:       operand[ast.Expr](r, "Total"),
-			Handle:      operand[*ast.Coords](r, "Handle"),
-			Property:    operand[ast.Expr](r, "Property"),
-		}
-	case isa.OpCvt:
-		return Cvt{
-			Instruction: r.in,
-			Sat:         r.variant.Modifier("Sat") != "",
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			Rnd:         r.variant.Modifier("Rnd"),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Relu:        r.variant.Modifier("Relu") != "",
-			SatFinite:   r.variant.Modifier("SatFinite") != "",
-			Pzo:         r.variant.Modifier("Pzo") != "",
-			Scaled:      r.variant.Modifier("Scaled"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			Random:      operand[ast.Expr](r, "Random"),
-			Scale:       operand[ast.Expr](r, "Scale"),
-		}
-	case isa.OpCvtPack:
-		return CvtPack{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			CType:       isa.Type(r.variant.Modifier("CType")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpCvta:
-		return Cvta{
-			Instruction: r.in,
-			To:          r.variant.Modifier("To") != "",
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpDiscard:
-		return Discard{
-			Instruction: r.in,
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Size:        operand[ast.Expr](r, "Size"),
-		}
-	case isa.OpDiv:
-		return Div{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Rnd:         r.variant.Modifier("Rnd"),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Approx:      r.variant.Modifier("Approx") != "",
-			Full:        r.variant.Modifier("Full") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpDp2a:
-		return Dp2a{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpDp4a:
-		return Dp4a{
-			Instruction: r.in,
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpElect:
-		return Elect{
-			Instruction: r.in,
-			D:           operand[ast.Expr](r, "D"),
-			P:           operand[ast.Expr](r, "P"),
-			Mask:        operand[ast.Expr](r, "Mask"),
-		}
-	case isa.OpEx2:
-		return Ex2{
-			Instruction: r.in,
-			Approx:      r.variant.Modifier("Approx") != "",
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpExit:
-		return Exit{
-			Instruction: r.in,
-		}
-	case isa.OpFabricSubmit:
-		return FabricSubmit{
-			Instruction: r.in,
-			Fetching:    r.variant.Modifier("Fetching") != "",
-		}
-	case isa.OpFabricTryAtom:
-		return FabricTryAtom{
-			Instruction: r.in,
-			Async:       r.variant.Modifier("Async") != "",
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Hint:        r.variant.Modifier("Hint") != "",
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Handle:      operand[*ast.Coords](r, "Handle"),
-			Dst:         operand[*ast.Address](r, "Dst"),
-			Src:         operand[*ast.Address](r, "Src"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpFabricTryGet:
-		return FabricTryGet{
-			Instruction: r.in,
-			Async:       r.variant.Modifier("Async") != "",
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Hint:        r.variant.Modifier("Hint") != "",
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Dst:         operand[*ast.Address](r, "Dst"),
-			Handle:      operand[*ast.Coords](r, "Handle"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpFabricTryGetAsyncTensor:
-		return FabricTryGetAsyncTensor{
-			Instruction: r.in,
-			Dim:         r.variant.Modifier("Dim"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Tile:        r.variant.Modifier("Tile") != "",
-			Hint:        r.variant.Modifier("Hint") != "",
-			NewBase:     r.variant.Modifier("NewBase") != "",
-			NewShape:    r.variant.Modifier("NewShape"),
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Dst:         operand[*ast.Address](r, "Dst"),
-			Handle:      operand[*ast.Coords](r, "Handle"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpFabricTryPullred:
-		return FabricTryPullred{
-			Instruction: r.in,
-			Async:       r.variant.Modifier("Async") != "",
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			Acc:         r.variant.Modifier("Acc"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Dst:         operand[*ast.Address](r, "Dst"),
-			Handle:      operand[*ast.Coords](r, "Handle"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-			Members:     operand[ast.Expr](r, "Members"),
-		}
-	case isa.OpFabricTryPut:
-		return FabricTryPut{
-			Instruction: r.in,
-			Async:       r.variant.Modifier("Async") != "",
-			Multimem:    r.variant.Modifier("Multimem") != "",
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Counted:     r.variant.Modifier("Counted") != "",
-			Hint:        r.variant.Modifier("Hint") != "",
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Masked:      r.variant.Modifier("Masked") != "",
-			Handle:      operand[*ast.Coords](r, "Handle"),
-			Src:         operand[*ast.Address](r, "Src"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-			ByteMask:    operand[ast.Expr](r, "ByteMask"),
-		}
-	case isa.OpFabricTryPutAsyncTensor:
-		return FabricTryPutAsyncTensor{
-			Instruction: r.in,
-			Multimem:    r.variant.Modifier("Multimem") != "",
-			Dim:         r.variant.Modifier("Dim"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Tile:        r.variant.Modifier("Tile") != "",
-			Counted:     r.variant.Modifier("Counted") != "",
-			Hint:        r.variant.Modifier("Hint") != "",
-			NewBase:     r.variant.Modifier("NewBase") != "",
-			NewShape:    r.variant.Modifier("NewShape"),
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Handle:      operand[*ast.Coords](r, "Handle"),
-			Src:         operand[*ast.Address](r, "Src"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpFabricTryRed:
-		return FabricTryRed{
-			Instruction: r.in,
-			Async:       r.variant.Modifier("Async") != "",
-			Multimem:    r.variant.Modifier("Multimem") != "",
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Counted:     r.variant.Modifier("Counted") != "",
-			Hint:        r.variant.Modifier("Hint") != "",
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Handle:      operand[*ast.Coords](r, "Handle"),
-			Src:         operand[*ast.Address](r, "Src"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpFabricTryRedAsyncTensor:
-		return FabricTryRedAsyncTensor{
-			Instruction: r.in,
-			Multimem:    r.variant.Modifier("Multimem") != "",
-			Dim:         r.variant.Modifier("Dim"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Tile:        r.variant.Modifier("Tile") != "",
-			Counted:     r.variant.Modifier("Counted") != "",
-			Hint:        r.variant.Modifier("Hint") != "",
-			NewBase:     r.variant.Modifier("NewBase") != "",
-			NewShape:    r.variant.Modifier("NewShape"),
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			Handle:      operand[*ast.Coords](r, "Handle"),
-			Src:         operand[*ast.Address](r, "Src"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpFabricWait:
-		return FabricWait{
-			Instruction: r.in,
-		}
-	case isa.OpFence:
-		return Fence{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Restrict:    r.variant.Modifier("Restrict"),
-		}
-	case isa.OpFenceProxy:
-		return FenceProxy{
-			Instruction: r.in,
-			Proxy:       r.variant.Modifier("Proxy"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Restrict:    r.variant.Modifier("Restrict"),
-			Alias:       r.variant.Modifier("Alias") != "",
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Size:        operand[ast.Expr](r, "Size"),
-		}
-	case isa.OpFma:
-		return Fma{
-			Instruction: r.in,
-			Rnd:         r.variant.Modifier("Rnd"),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Sat:         r.variant.Modifier("Sat") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Oob:         r.variant.Modifier("Oob") != "",
-			Relu:        r.variant.Modifier("Relu") != "",
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			CType:       isa.Type(r.variant.Modifier("CType")),
-			SatFinite:   r.variant.Modifier("SatFinite") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpFns:
-		return Fns{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			Mask:        operand[ast.Expr](r, "Mask"),
-			Base:        operand[ast.Expr](r, "Base"),
-			Nth:         operand[ast.Expr](r, "Nth"),
-		}
-	case isa.OpGetctarank:
-		return Getctarank{
-			Instruction: r.in,
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpGriddepcontrol:
-		return Griddepcontrol{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-		}
-	case isa.OpIsspacep:
-		return Isspacep{
-			Instruction: r.in,
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			P:           operand[ast.Expr](r, "P"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpIstypep:
-		return Istypep{
-			Instruction: r.in,
-			Kind:        isa.Type(r.variant.Modifier("Kind")),
-			P:           operand[ast.Expr](r, "P"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpLd:
-		return Ld{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Cache:       r.variant.Modifier("Cache"),
-			L1:          r.variant.Modifier("L1"),
-			L2:          r.variant.Modifier("L2"),
-			Hint:        r.variant.Modifier("Hint") != "",
-			Prefetch:    r.variant.Modifier("Prefetch"),
-			Vec:         r.variant.Modifier("Vec"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Nc:          r.variant.Modifier("Nc") != "",
-			Scope:       r.variant.Modifier("Scope"),
-			Mmio:        r.variant.Modifier("Mmio") != "",
-			ReadOnly:    r.variant.Modifier("ReadOnly") != "",
-			D:           operand[ast.Expr](r, "D"),
-			Addr:        operand[ast.Expr](r, "Addr"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpLdmatrix:
-		return Ldmatrix{
-			Instruction: r.in,
-			Shape:       r.variant.Modifier("Shape"),
-			Num:         r.variant.Modifier("Num"),
-			Trans:       r.variant.Modifier("Trans") != "",
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			SrcType:     isa.Type(r.variant.Modifier("SrcType")),
-			D:           operand[ast.Expr](r, "D"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-		}
-	case isa.OpLdu:
-		return Ldu{
-			Instruction: r.in,
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Vec:         r.variant.Modifier("Vec"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			Addr:        operand[ast.Expr](r, "Addr"),
-		}
-	case isa.OpLg2:
-		return Lg2{
-			Instruction: r.in,
-			Approx:      r.variant.Modifier("Approx") != "",
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpLop3:
-		return Lop3{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			BoolOp:      r.variant.Modifier("BoolOp"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-			Lut:         operand[ast.Expr](r, "Lut"),
-			P:           operand[ast.Expr](r, "P"),
-			Q:           operand[ast.Expr](r, "Q"),
-		}
-	case isa.OpMad:
-		return Mad{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Carry:       r.variant.Modifier("Carry") != "",
-			Rnd:         r.variant.Modifier("Rnd"),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpMad24:
-		return Mad24{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpMadc:
-		return Madc{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Carry:       r.variant.Modifier("Carry") != "",
-			Sat:         r.variant.Modifier("Sat") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpMapa:
-		return Mapa{
-			Instruction: r.in,
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			Rank:        operand[ast.Expr](r, "Rank"),
-		}
-	case isa.OpMatch:
-		return Match{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			Mask:        operand[ast.Expr](r, "Mask"),
-			P:           operand[ast.Expr](r, "P"),
-		}
-	case isa.OpMax:
-		return Max{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Relu:        r.variant.Modifier("Relu") != "",
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			NaN:         r.variant.Modifier("NaN") != "",
-			XorSign:     r.variant.Modifier("XorSign") != "",
-			Abs:         r.variant.Modifier("Abs") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpMbarrierArrive:
-		return MbarrierArrive{
-			Instruction: r.in,
-			ExpectTx:    r.variant.Modifier("ExpectTx") != "",
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Multicast:   r.variant.Modifier("Multicast") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			NoComplete:  r.variant.Modifier("NoComplete") != "",
-			State:       operand[ast.Expr](r, "State"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			TxCount:     operand[ast.Expr](r, "TxCount"),
-			CtaMask:     operand[ast.Expr](r, "CtaMask"),
-			Count:       operand[ast.Expr](r, "Count"),
-		}
-	case isa.OpMbarrierArriveDrop:
-		return MbarrierArriveDrop{
-			Instruction: r.in,
-			ExpectTx:    r.variant.Modifier("ExpectTx") != "",
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Multicast:   r.variant.Modifier("Multicast") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			NoComplete:  r.variant.Modifier("NoComplete") != "",
-			State:       operand[ast.Expr](r, "State"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			TxCount:     operand[ast.Expr](r, "TxCount"),
-			CtaMask:     operand[ast.Expr](r, "CtaMask"),
-			Count:       operand[ast.Expr](r, "Count"),
-		}
-	case isa.OpMbarrierCheckLayout:
-		return MbarrierCheckLayout{
-			Instruction: r.in,
-			Layout:      r.variant.Modifier("Layout"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			P:           operand[ast.Expr](r, "P"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-		}
-	case isa.OpMbarrierCompleteTx:
-		return MbarrierCompleteTx{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Multicast:   r.variant.Modifier("Multicast") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			TxCount:     operand[ast.Expr](r, "TxCount"),
-			CtaMask:     operand[ast.Expr](r, "CtaMask"),
-		}
-	case isa.OpMbarrierExpectTx:
-		return MbarrierExpectTx{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Multicast:   r.variant.Modifier("Multicast") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			TxCount:     operand[ast.Expr](r, "TxCount"),
-			CtaMask:     operand[ast.Expr](r, "CtaMask"),
-		}
-	case isa.OpMbarrierInit:
-		return MbarrierInit{
-			Instruction: r.in,
-			Layout:      r.variant.Modifier("Layout"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Count:       operand[ast.Expr](r, "Count"),
-		}
-	case isa.OpMbarrierInval:
-		return MbarrierInval{
-			Instruction: r.in,
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-		}
-	case isa.OpMbarrierPendingCount:
-		return MbarrierPendingCount{
-			Instruction: r.in,
-			Layout:      r.variant.Modifier("Layout") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Count:       operand[ast.Expr](r, "Count"),
-			State:       operand[ast.Expr](r, "State"),
-		}
-	case isa.OpMbarrierTestWait:
-		return MbarrierTestWait{
-			Instruction: r.in,
-			Parity:      r.variant.Modifier("Parity") != "",
-			PhaseKind:   r.variant.Modifier("PhaseKind"),
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Done:        operand[ast.Expr](r, "Done"),
-			Reported:    operand[ast.Expr](r, "Reported"),
-			Report:      operand[ast.Expr](r, "Report"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Phase:       operand[ast.Expr](r, "Phase"),
-			State:       operand[ast.Expr](r, "State"),
-		}
-	case isa.OpMbarrierTryWait:
-		return MbarrierTryWait{
-			Instruction: r.in,
-			Parity:      r.variant.Modifier("Parity") != "",
-			PhaseKind:   r.variant.Modifier("PhaseKind"),
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Done:        operand[ast.Expr](r, "Done"),
-			Reported:    operand[ast.Expr](r, "Reported"),
-			Report:      operand[ast.Expr](r, "Report"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Phase:       operand[ast.Expr](r, "Phase"),
-			Timeout:     operand[ast.Expr](r, "Timeout"),
-			State:       operand[ast.Expr](r, "State"),
-		}
-	case isa.OpMembar:
-		return Membar{
-			Instruction: r.in,
-			Scope:       r.variant.Modifier("Scope"),
-			Proxy:       r.variant.Modifier("Proxy") != "",
-			Alias:       r.variant.Modifier("Alias") != "",
-		}
-	case isa.OpMin:
-		return Min{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Relu:        r.variant.Modifier("Relu") != "",
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			NaN:         r.variant.Modifier("NaN") != "",
-			XorSign:     r.variant.Modifier("XorSign") != "",
-			Abs:         r.variant.Modifier("Abs") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpMma:
-		return Mma{
-			Instruction: r.in,
-			Shape:       r.variant.Modifier("Shape"),
-			ALayout:     r.variant.Modifier("ALayout"),
-			BLayout:     r.variant.Modifier("BLayout"),
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			CType:       isa.Type(r.variant.Modifier("CType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Rnd:         r.variant.Modifier("Rnd"),
-			BitOp:       r.variant.Modifier("BitOp"),
-			Popc:        r.variant.Modifier("Popc") != "",
-			Kind:        r.variant.Modifier("Kind"),
-			ScaleVec:    r.variant.Modifier("ScaleVec"),
-			ScaleType:   isa.Type(r.variant.Modifier("ScaleType")),
-			Sparse:      r.variant.Modifier("Sparse"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-			AScale:      operand[ast.Expr](r, "AScale"),
-			ASelect:     operand[ast.Expr](r, "ASelect"),
-			BScale:      operand[ast.Expr](r, "BScale"),
-			BSelect:     operand[ast.Expr](r, "BSelect"),
-			Meta:        operand[ast.Expr](r, "Meta"),
-			Selector:    operand[ast.Expr](r, "Selector"),
-		}
-	case isa.OpMov:
-		return Mov{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Vec:         r.variant.Modifier("Vec"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpMovmatrix:
-		return Movmatrix{
-			Instruction: r.in,
-			Shape:       r.variant.Modifier("Shape") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpMul:
-		return Mul{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Rnd:         r.variant.Modifier("Rnd"),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Sat:         r.variant.Modifier("Sat") != "",
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			SatFinite:   r.variant.Modifier("SatFinite") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpMul24:
-		return Mul24{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpMultimemCpAsyncBulk:
-		return MultimemCpAsyncBulk{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			DstSpace:    isa.Space(r.variant.Modifier("DstSpace")),
-			SrcSpace:    isa.Space(r.variant.Modifier("SrcSpace")),
-			Completion:  r.variant.Modifier("Completion") != "",
-			Masked:      r.variant.Modifier("Masked") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Dst:         operand[*ast.Address](r, "Dst"),
-			Src:         operand[*ast.Address](r, "Src"),
-			Size:        operand[ast.Expr](r, "Size"),
-			ByteMask:    operand[ast.Expr](r, "ByteMask"),
-		}
-	case isa.OpMultimemCpReduceAsyncBulk:
-		return MultimemCpReduceAsyncBulk{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope"),
-			DstSpace:    isa.Space(r.variant.Modifier("DstSpace")),
-			SrcSpace:    isa.Space(r.variant.Modifier("SrcSpace")),
-			Completion:  r.variant.Modifier("Completion") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			NoFtz:       r.variant.Modifier("NoFtz") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Dst:         operand[*ast.Address](r, "Dst"),
-			Src:         operand[*ast.Address](r, "Src"),
-			Size:        operand[ast.Expr](r, "Size"),
-		}
-	case isa.OpMultimemLdReduce:
-		return MultimemLdReduce{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Operation:   r.variant.Modifier("Operation"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Acc:         r.variant.Modifier("Acc"),
-			Vec:         r.variant.Modifier("Vec"),
-			D:           operand[ast.Expr](r, "D"),
-			Addr:        operand[ast.Expr](r, "Addr"),
-		}
-	case isa.OpMultimemRed:
-		return MultimemRed{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Operation:   r.variant.Modifier("Operation"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Vec:         r.variant.Modifier("Vec"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpMultimemRedAsync:
-		return MultimemRedAsync{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Operation:   r.variant.Modifier("Operation") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpMultimemSt:
-		return MultimemSt{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Vec:         r.variant.Modifier("Vec"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpMultimemStAsync:
-		return MultimemStAsync{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpNanosleep:
-		return Nanosleep{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Time:        operand[ast.Expr](r, "Time"),
-		}
-	case isa.OpNeg:
-		return Neg{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpNot:
-		return Not{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpOr:
-		return Or{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpPmevent:
-		return Pmevent{
-			Instruction: r.in,
-			Mask:        r.variant.Modifier("Mask") != "",
-			Event:       operand[ast.Expr](r, "Event"),
-		}
-	case isa.OpPopc:
-		return Popc{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpPrefetch:
-		return Prefetch{
-			Instruction: r.in,
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Level:       r.variant.Modifier("Level"),
-			Tensormap:   r.variant.Modifier("Tensormap") != "",
-			Priority:    r.variant.Modifier("Priority"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-		}
-	case isa.OpPrefetchu:
-		return Prefetchu{
-			Instruction: r.in,
-			Addr:        operand[*ast.Address](r, "Addr"),
-		}
-	case isa.OpPrmt:
-		return Prmt{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Mode:        r.variant.Modifier("Mode"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpRcp:
-		return Rcp{
-			Instruction: r.in,
-			Rnd:         r.variant.Modifier("Rnd"),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Approx:      r.variant.Modifier("Approx") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpRed:
-		return Red{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Operation:   r.variant.Modifier("Operation"),
-			Hint:        r.variant.Modifier("Hint") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			NoFtz:       r.variant.Modifier("NoFtz") != "",
-			Vec:         r.variant.Modifier("Vec"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			B:           operand[ast.Expr](r, "B"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpRedAsync:
-		return RedAsync{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Completion:  r.variant.Modifier("Completion") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Mmio:        r.variant.Modifier("Mmio") != "",
-			Addr:        operand[*ast.Address](r, "Addr"),
-			B:           operand[ast.Expr](r, "B"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-		}
-	case isa.OpRedux:
-		return Redux{
-			Instruction: r.in,
-			Operation:   r.variant.Modifier("Operation"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Abs:         r.variant.Modifier("Abs") != "",
-			NaN:         r.variant.Modifier("NaN") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			Mask:        operand[ast.Expr](r, "Mask"),
-		}
-	case isa.OpRem:
-		return Rem{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpRet:
-		return Ret{
-			Instruction: r.in,
-			Uni:         r.variant.Modifier("Uni") != "",
-		}
-	case isa.OpRsqrt:
-		return Rsqrt{
-			Instruction: r.in,
-			Approx:      r.variant.Modifier("Approx") != "",
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpSad:
-		return Sad{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpSelp:
-		return Selp{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpSet:
-		return Set{
-			Instruction: r.in,
-			Cmp:         r.variant.Modifier("Cmp"),
-			BoolOp:      r.variant.Modifier("BoolOp"),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpSetmaxnreg:
-		return Setmaxnreg{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Count:       operand[ast.Expr](r, "Count"),
-		}
-	case isa.OpSetp:
-		return Setp{
-			Instruction: r.in,
-			Cmp:         r.variant.Modifier("Cmp"),
-			BoolOp:      r.variant.Modifier("BoolOp"),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			P:           operand[ast.Expr](r, "P"),
-			Q:           operand[ast.Expr](r, "Q"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpShf:
-		return Shf{
-			Instruction: r.in,
-			Direction:   r.variant.Modifier("Direction"),
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpShfl:
-		return Shfl{
-			Instruction: r.in,
-			Sync:        r.variant.Modifier("Sync") != "",
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			P:           operand[ast.Expr](r, "P"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-			Mask:        operand[ast.Expr](r, "Mask"),
-		}
-	case isa.OpShl:
-		return Shl{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpShr:
-		return Shr{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpSin:
-		return Sin{
-			Instruction: r.in,
-			Approx:      r.variant.Modifier("Approx") != "",
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpSlct:
-		return Slct{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			CType:       isa.Type(r.variant.Modifier("CType")),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpSpcompress:
-		return Spcompress{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			IndexType:   isa.Type(r.variant.Modifier("IndexType")),
-			Factor:      r.variant.Modifier("Factor") != "",
-			Num:         r.variant.Modifier("Num"),
-			Meta:        operand[ast.Expr](r, "Meta"),
-			Packed:      operand[ast.Expr](r, "Packed"),
-			Dense:       operand[ast.Expr](r, "Dense"),
-			Desc:        operand[ast.Expr](r, "Desc"),
-		}
-	case isa.OpSpdecompress:
-		return Spdecompress{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			IndexType:   isa.Type(r.variant.Modifier("IndexType")),
-			Factor:      r.variant.Modifier("Factor"),
-			Num:         r.variant.Modifier("Num"),
-			Dense:       operand[ast.Expr](r, "Dense"),
-			Meta:        operand[ast.Expr](r, "Meta"),
-			Packed:      operand[ast.Expr](r, "Packed"),
-		}
-	case isa.OpSqrt:
-		return Sqrt{
-			Instruction: r.in,
-			Rnd:         r.variant.Modifier("Rnd"),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Approx:      r.variant.Modifier("Approx") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpSt:
-		return St{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Cache:       r.variant.Modifier("Cache"),
-			L1:          r.variant.Modifier("L1"),
-			L2:          r.variant.Modifier("L2"),
-			Hint:        r.variant.Modifier("Hint") != "",
-			Vec:         r.variant.Modifier("Vec"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Scope:       r.variant.Modifier("Scope"),
-			Mmio:        r.variant.Modifier("Mmio") != "",
-			Addr:        operand[ast.Expr](r, "Addr"),
-			B:           operand[ast.Expr](r, "B"),
-			Policy:      operand[ast.Expr](r, "Policy"),
-		}
-	case isa.OpStAsync:
-		return StAsync{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem"),
-			Scope:       r.variant.Modifier("Scope"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Completion:  r.variant.Modifier("Completion") != "",
-			Vec:         r.variant.Modifier("Vec"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Mmio:        r.variant.Modifier("Mmio") != "",
-			Addr:        operand[*ast.Address](r, "Addr"),
-			B:           operand[ast.Expr](r, "B"),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-		}
-	case isa.OpStBulk:
-		return StBulk{
-			Instruction: r.in,
-			Sem:         r.variant.Modifier("Sem") != "",
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Size:        operand[ast.Expr](r, "Size"),
-			Fill:        operand[ast.Expr](r, "Fill"),
-		}
-	case isa.OpStackrestore:
-		return Stackrestore{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpStacksave:
-		return Stacksave{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-		}
-	case isa.OpStmatrix:
-		return Stmatrix{
-			Instruction: r.in,
-			Shape:       r.variant.Modifier("Shape"),
-			Num:         r.variant.Modifier("Num"),
-			Trans:       r.variant.Modifier("Trans") != "",
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpSub:
-		return Sub{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Carry:       r.variant.Modifier("Carry") != "",
-			Rnd:         r.variant.Modifier("Rnd"),
-			Ftz:         r.variant.Modifier("Ftz") != "",
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			SatFinite:   r.variant.Modifier("SatFinite") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpSubc:
-		return Subc{
-			Instruction: r.in,
-			Carry:       r.variant.Modifier("Carry") != "",
-			Sat:         r.variant.Modifier("Sat") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-		}
-	case isa.OpSuld:
-		return Suld{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode") != "",
-			Geom:        r.variant.Modifier("Geom"),
-			Cache:       r.variant.Modifier("Cache"),
-			Vec:         r.variant.Modifier("Vec"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Clamp:       r.variant.Modifier("Clamp"),
-			D:           operand[ast.Expr](r, "D"),
-			Addr:        operand[*ast.Coords](r, "Addr"),
-		}
-	case isa.OpSuq:
-		return Suq{
-			Instruction: r.in,
-			Query:       r.variant.Modifier("Query"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-		}
-	case isa.OpSured:
-		return Sured{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Operation:   r.variant.Modifier("Operation"),
-			Geom:        r.variant.Modifier("Geom"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Clamp:       r.variant.Modifier("Clamp"),
-			Addr:        operand[*ast.Coords](r, "Addr"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpSust:
-		return Sust{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Geom:        r.variant.Modifier("Geom"),
-			Cache:       r.variant.Modifier("Cache"),
-			Vec:         r.variant.Modifier("Vec"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Clamp:       r.variant.Modifier("Clamp"),
-			Addr:        operand[*ast.Coords](r, "Addr"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpSzext:
-		return Szext{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			Width:       operand[ast.Expr](r, "Width"),
-		}
-	case isa.OpTanh:
-		return Tanh{
-			Instruction: r.in,
-			Approx:      r.variant.Modifier("Approx") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpTcgen05Alloc:
-		return Tcgen05Alloc{
-			Instruction: r.in,
-			Exclusive:   r.variant.Modifier("Exclusive") != "",
-			CtaGroup:    r.variant.Modifier("CtaGroup"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Columns:     operand[ast.Expr](r, "Columns"),
-		}
-	case isa.OpTcgen05Commit:
-		return Tcgen05Commit{
-			Instruction: r.in,
-			CtaGroup:    r.variant.Modifier("CtaGroup"),
-			Restrict:    r.variant.Modifier("Restrict") != "",
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Multicast:   r.variant.Modifier("Multicast"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Mbar:        operand[*ast.Address](r, "Mbar"),
-			CtaMask:     operand[ast.Expr](r, "CtaMask"),
-		}
-	case isa.OpTcgen05Cp:
-		return Tcgen05Cp{
-			Instruction: r.in,
-			CtaGroup:    r.variant.Modifier("CtaGroup"),
-			Shape:       r.variant.Modifier("Shape"),
-			Multicast:   r.variant.Modifier("Multicast"),
-			DstType:     isa.Type(r.variant.Modifier("DstType")),
-			SrcType:     isa.Type(r.variant.Modifier("SrcType")),
-			Taddr:       operand[*ast.Address](r, "Taddr"),
-			Desc:        operand[ast.Expr](r, "Desc"),
-		}
-	case isa.OpTcgen05Dealloc:
-		return Tcgen05Dealloc{
-			Instruction: r.in,
-			Exclusive:   r.variant.Modifier("Exclusive") != "",
-			CtaGroup:    r.variant.Modifier("CtaGroup"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Taddr:       operand[ast.Expr](r, "Taddr"),
-			Columns:     operand[ast.Expr](r, "Columns"),
-		}
-	case isa.OpTcgen05FenceAfterThreadSync:
-		return Tcgen05FenceAfterThreadSync{
-			Instruction: r.in,
-		}
-	case isa.OpTcgen05FenceBeforeThreadSync:
-		return Tcgen05FenceBeforeThreadSync{
-			Instruction: r.in,
-		}
-	case isa.OpTcgen05Ld:
-		return Tcgen05Ld{
-			Instruction: r.in,
-			Shape:       r.variant.Modifier("Shape"),
-			Num:         r.variant.Modifier("Num"),
-			Pack:        r.variant.Modifier("Pack") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Red:         r.variant.Modifier("Red") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			Abs:         r.variant.Modifier("Abs") != "",
-			NaN:         r.variant.Modifier("NaN") != "",
-			Compress:    r.variant.Modifier("Compress") != "",
-			Factor:      r.variant.Modifier("Factor") != "",
-			IndexType:   isa.Type(r.variant.Modifier("IndexType")),
-			D:           operand[ast.Expr](r, "D"),
-			Taddr:       operand[*ast.Address](r, "Taddr"),
-			SplitOffset: operand[ast.Expr](r, "SplitOffset"),
-			Reduced:     operand[ast.Expr](r, "Reduced"),
-			Meta:        operand[ast.Expr](r, "Meta"),
-		}
-	case isa.OpTcgen05Mma:
-		return Tcgen05Mma{
-			Instruction:  r.in,
-			Sparse:       r.variant.Modifier("Sparse") != "",
-			CtaGroup:     r.variant.Modifier("CtaGroup"),
-			Kind:         r.variant.Modifier("Kind"),
-			Ashift:       r.variant.Modifier("Ashift") != "",
-			CollectorA:   r.variant.Modifier("CollectorA"),
-			CollectorB:   r.variant.Modifier("CollectorB"),
-			ScaleVec:     r.variant.Modifier("ScaleVec"),
-			Decompress:   r.variant.Modifier("Decompress") != "",
-			D:            operand[*ast.Address](r, "D"),
-			A:            operand[ast.Expr](r, "A"),
-			B:            operand[ast.Expr](r, "B"),
-			Meta:         operand[*ast.Address](r, "Meta"),
-			Idesc:        operand[ast.Expr](r, "Idesc"),
-			DisableLanes: operand[*ast.Vector](r, "DisableLanes"),
-			EnableD:      operand[ast.Expr](r, "EnableD"),
-			ScaleD:       operand[ast.Expr](r, "ScaleD"),
-			AScale:       operand[*ast.Address](r, "AScale"),
-			BScale:       operand[*ast.Address](r, "BScale"),
-			Lut:          operand[*ast.Address](r, "Lut"),
-		}
-	case isa.OpTcgen05MmaWs:
-		return Tcgen05MmaWs{
-			Instruction: r.in,
-			Sparse:      r.variant.Modifier("Sparse") != "",
-			CtaGroup:    r.variant.Modifier("CtaGroup") != "",
-			Kind:        r.variant.Modifier("Kind"),
-			Collector:   r.variant.Modifier("Collector"),
-			D:           operand[*ast.Address](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			Meta:        operand[*ast.Address](r, "Meta"),
-			Idesc:       operand[ast.Expr](r, "Idesc"),
-			EnableD:     operand[ast.Expr](r, "EnableD"),
-			ZeroColumns: operand[ast.Expr](r, "ZeroColumns"),
-		}
-	case isa.OpTcgen05RelinquishAllocPermit:
-		return Tcgen05RelinquishAllocPermit{
-			Instruction: r.in,
-			CtaGroup:    r.variant.Modifier("CtaGroup"),
-		}
-	case isa.OpTcgen05Shift:
-		return Tcgen05Shift{
-			Instruction: r.in,
-			CtaGroup:    r.variant.Modifier("CtaGroup"),
-			Taddr:       operand[*ast.Address](r, "Taddr"),
-		}
-	case isa.OpTcgen05St:
-		return Tcgen05St{
-			Instruction: r.in,
-			Shape:       r.variant.Modifier("Shape"),
-			Num:         r.variant.Modifier("Num"),
-			Unpack:      r.variant.Modifier("Unpack") != "",
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Taddr:       operand[*ast.Address](r, "Taddr"),
-			A:           operand[ast.Expr](r, "A"),
-			SplitOffset: operand[ast.Expr](r, "SplitOffset"),
-		}
-	case isa.OpTcgen05WaitLd:
-		return Tcgen05WaitLd{
-			Instruction: r.in,
-		}
-	case isa.OpTcgen05WaitSt:
-		return Tcgen05WaitSt{
-			Instruction: r.in,
-		}
-	case isa.OpTensormapCpFenceproxy:
-		return TensormapCpFenceproxy{
-			Instruction: r.in,
-			DstSpace:    isa.Space(r.variant.Modifier("DstSpace")),
-			SrcSpace:    isa.Space(r.variant.Modifier("SrcSpace")),
-			Sem:         r.variant.Modifier("Sem") != "",
-			Scope:       r.variant.Modifier("Scope"),
-			Dst:         operand[*ast.Address](r, "Dst"),
-			Src:         operand[*ast.Address](r, "Src"),
-			Size:        operand[ast.Expr](r, "Size"),
-		}
-	case isa.OpTensormapReplace:
-		return TensormapReplace{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode") != "",
-			Field:       r.variant.Modifier("Field"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			B:           operand[ast.Expr](r, "B"),
-			Index:       operand[ast.Expr](r, "Index"),
-		}
-	case isa.OpTestp:
-		return Testp{
-			Instruction: r.in,
-			Test:        r.variant.Modifier("Test"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			P:           operand[ast.Expr](r, "P"),
-			A:           operand[ast.Expr](r, "A"),
-		}
-	case isa.OpTex:
-		return Tex{
-			Instruction: r.in,
-			Mode:        r.variant.Modifier("Mode"),
-			Geom:        r.variant.Modifier("Geom"),
-			Vec:         r.variant.Modifier("Vec"),
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			CType:       isa.Type(r.variant.Modifier("CType")),
-			D:           operand[ast.Expr](r, "D"),
-			P:           operand[ast.Expr](r, "P"),
-			Addr:        operand[*ast.Coords](r, "Addr"),
-			Offsets:     operand[*ast.Vector](r, "Offsets"),
-			Depth:       operand[ast.Expr](r, "Depth"),
-			Lod:         operand[ast.Expr](r, "Lod"),
-			GradX:       operand[ast.Expr](r, "GradX"),
-			GradY:       operand[ast.Expr](r, "GradY"),
-		}
-	case isa.OpTld4:
-		return Tld4{
-			Instruction: r.in,
-			Channel:     r.variant.Modifier("Channel"),
-			Geom:        r.variant.Modifier("Geom"),
-			Vec:         r.variant.Modifier("Vec") != "",
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			CType:       isa.Type(r.variant.Modifier("CType")),
-			D:           operand[ast.Expr](r, "D"),
-			P:           operand[ast.Expr](r, "P"),
-			Addr:        operand[*ast.Coords](r, "Addr"),
-			Offsets:     operand[*ast.Vector](r, "Offsets"),
-			Depth:       operand[ast.Expr](r, "Depth"),
-		}
-	case isa.OpTrap:
-		return Trap{
-			Instruction: r.in,
-		}
-	case isa.OpTxq:
-		return Txq{
-			Instruction: r.in,
-			Query:       r.variant.Modifier("Query"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Level:       r.variant.Modifier("Level") != "",
-			D:           operand[ast.Expr](r, "D"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Lod:         operand[ast.Expr](r, "Lod"),
-		}
-	case isa.OpVabsdiff:
-		return Vabsdiff{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVabsdiff2:
-		return Vabsdiff2{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVabsdiff4:
-		return Vabsdiff4{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVadd:
-		return Vadd{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVadd2:
-		return Vadd2{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVadd4:
-		return Vadd4{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVavrg2:
-		return Vavrg2{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVavrg4:
-		return Vavrg4{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVmad:
-		return Vmad{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Scale:       r.variant.Modifier("Scale"),
-			PlusOne:     r.variant.Modifier("PlusOne") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVmax:
-		return Vmax{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVmax2:
-		return Vmax2{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVmax4:
-		return Vmax4{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVmin:
-		return Vmin{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVmin2:
-		return Vmin2{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVmin4:
-		return Vmin4{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVote:
-		return Vote{
-			Instruction: r.in,
-			Sync:        r.variant.Modifier("Sync") != "",
-			Mode:        r.variant.Modifier("Mode"),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			Mask:        operand[ast.Expr](r, "Mask"),
-		}
-	case isa.OpVset:
-		return Vset{
-			Instruction: r.in,
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Cmp:         r.variant.Modifier("Cmp"),
-			Operation:   r.variant.Modifier("Operation"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVset2:
-		return Vset2{
-			Instruction: r.in,
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Cmp:         r.variant.Modifier("Cmp"),
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVset4:
-		return Vset4{
-			Instruction: r.in,
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Cmp:         r.variant.Modifier("Cmp"),
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVshl:
-		return Vshl{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Mode:        r.variant.Modifier("Mode"),
-			Operation:   r.variant.Modifier("Operation"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVshr:
-		return Vshr{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Mode:        r.variant.Modifier("Mode"),
-			Operation:   r.variant.Modifier("Operation"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVsub:
-		return Vsub{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Operation:   r.variant.Modifier("Operation"),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVsub2:
-		return Vsub2{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpVsub4:
-		return Vsub4{
-			Instruction: r.in,
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			Sum:         r.variant.Modifier("Sum") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpWgmmaCommitGroup:
-		return WgmmaCommitGroup{
-			Instruction: r.in,
-			Aligned:     r.variant.Modifier("Aligned") != "",
-		}
-	case isa.OpWgmmaFence:
-		return WgmmaFence{
-			Instruction: r.in,
-			Aligned:     r.variant.Modifier("Aligned") != "",
-		}
-	case isa.OpWgmmaMmaAsync:
-		return WgmmaMmaAsync{
-			Instruction: r.in,
-			Aligned:     r.variant.Modifier("Aligned") != "",
-			Shape:       r.variant.Modifier("Shape"),
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			BitOp:       r.variant.Modifier("BitOp") != "",
-			Popc:        r.variant.Modifier("Popc") != "",
-			Sparse:      r.variant.Modifier("Sparse") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			ScaleD:      operand[ast.Expr](r, "ScaleD"),
-			ScaleA:      operand[ast.Expr](r, "ScaleA"),
-			ScaleB:      operand[ast.Expr](r, "ScaleB"),
-			TransA:      operand[ast.Expr](r, "TransA"),
-			TransB:      operand[ast.Expr](r, "TransB"),
-			Meta:        operand[ast.Expr](r, "Meta"),
-			Selector:    operand[ast.Expr](r, "Selector"),
-		}
-	case isa.OpWgmmaWaitGroup:
-		return WgmmaWaitGroup{
-			Instruction: r.in,
-			Aligned:     r.variant.Modifier("Aligned") != "",
-			N:           operand[ast.Expr](r, "N"),
-		}
-	case isa.OpWmmaLoad:
-		return WmmaLoad{
-			Instruction: r.in,
-			Matrix:      r.variant.Modifier("Matrix"),
-			Aligned:     r.variant.Modifier("Aligned") != "",
-			Layout:      r.variant.Modifier("Layout"),
-			Shape:       r.variant.Modifier("Shape"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			Stride:      operand[ast.Expr](r, "Stride"),
-		}
-	case isa.OpWmmaMma:
-		return WmmaMma{
-			Instruction: r.in,
-			Aligned:     r.variant.Modifier("Aligned") != "",
-			ALayout:     r.variant.Modifier("ALayout"),
-			BLayout:     r.variant.Modifier("BLayout"),
-			Shape:       r.variant.Modifier("Shape"),
-			DType:       isa.Type(r.variant.Modifier("DType")),
-			CType:       isa.Type(r.variant.Modifier("CType")),
-			Sat:         r.variant.Modifier("Sat") != "",
-			AType:       isa.Type(r.variant.Modifier("AType")),
-			BType:       isa.Type(r.variant.Modifier("BType")),
-			Rnd:         r.variant.Modifier("Rnd"),
-			BitOp:       r.variant.Modifier("BitOp"),
-			Popc:        r.variant.Modifier("Popc") != "",
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
-			C:           operand[ast.Expr](r, "C"),
-		}
-	case isa.OpWmmaStore:
-		return WmmaStore{
-			Instruction: r.in,
-			Matrix:      r.variant.Modifier("Matrix") != "",
-			Aligned:     r.variant.Modifier("Aligned") != "",
-			Layout:      r.variant.Modifier("Layout"),
-			Shape:       r.variant.Modifier("Shape"),
-			Space:       isa.Space(r.variant.Modifier("Space")),
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			Addr:        operand[*ast.Address](r, "Addr"),
-			A:           operand[ast.Expr](r, "A"),
-			Stride:      operand[ast.Expr](r, "Stride"),
-		}
-	case isa.OpXor:
-		return Xor{
-			Instruction: r.in,
-			Type:        isa.Type(r.variant.Modifier("Type")),
-			D:           operand[ast.Expr](r, "D"),
-			A:           operand[ast.Expr](r, "A"),
-			B:           operand[ast.Expr](r, "B"),
+func (v *Xor) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
 		}
 	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "D":
+			v.D = x
+		case "A":
+			v.A = x
+		case "B":
+			v.B = x
+		}
+	}
+	return true
+}
+
+func newView(in *ast.Instruction, e isa.Entry) View {
+	switch e.Form() {
+	case isa.FormAbs, isa.FormAbsF32, isa.FormAbsF64, isa.FormAbsF16, isa.FormAbsBf16:
+		var v Abs
+		v.read(in, e)
+		return v
+	case isa.FormActivemask:
+		var v Activemask
+		v.read(in, e)
+		return v
+	case isa.FormAdd, isa.FormAddSat, isa.FormAddPacked, isa.FormAddCarryOut, isa.FormAddF32, isa.FormAddF32x2, isa.FormAddF64, isa.FormAddF16, isa.FormAddBf16, isa.FormAddMixed, isa.FormAddWidening, isa.FormAddNarrowing, isa.FormAddQuad:
+		var v Add
+		v.read(in, e)
+		return v
+	case isa.FormAddc:
+		var v Addc
+		v.read(in, e)
+		return v
+	case isa.FormAlloca:
+		var v Alloca
+		v.read(in, e)
+		return v
+	case isa.FormAnd, isa.FormAndPred:
+		var v And
+		v.read(in, e)
+		return v
+	case isa.FormApplypriority:
+		var v Applypriority
+		v.read(in, e)
+		return v
+	case isa.FormApplypriorityBulk:
+		var v ApplypriorityAsyncBulk
+		v.read(in, e)
+		return v
+	case isa.FormApplypriorityTensor:
+		var v ApplypriorityAsyncBulkTensor
+		v.read(in, e)
+		return v
+	case isa.FormAtom, isa.FormAtomCas, isa.FormAtomExch, isa.FormAtomNoFtz, isa.FormAtomVectorF32, isa.FormAtomVectorHalf:
+		var v Atom
+		v.read(in, e)
+		return v
+	case isa.FormBarSync, isa.FormBarArrive, isa.FormBarCount, isa.FormBarVote:
+		var v Bar
+		v.read(in, e)
+		return v
+	case isa.FormBarWarp:
+		var v BarWarp
+		v.read(in, e)
+		return v
+	case isa.FormBarrierSync, isa.FormBarrierArrive, isa.FormBarrierCount, isa.FormBarrierVote:
+		var v Barrier
+		v.read(in, e)
+		return v
+	case isa.FormBarrierClusterArrive, isa.FormBarrierClusterWait:
+		var v BarrierCluster
+		v.read(in, e)
+		return v
+	case isa.FormBfe:
+		var v Bfe
+		v.read(in, e)
+		return v
+	case isa.FormBfi:
+		var v Bfi
+		v.read(in, e)
+		return v
+	case isa.FormBfind:
+		var v Bfind
+		v.read(in, e)
+		return v
+	case isa.FormBmsk:
+		var v Bmsk
+		v.read(in, e)
+		return v
+	case isa.FormBra:
+		var v Bra
+		v.read(in, e)
+		return v
+	case isa.FormBrev:
+		var v Brev
+		v.read(in, e)
+		return v
+	case isa.FormBrkpt:
+		var v Brkpt
+		v.read(in, e)
+		return v
+	case isa.FormBrxIdx:
+		var v BrxIdx
+		v.read(in, e)
+		return v
+	case isa.FormCall, isa.FormCallIndirect:
+		var v Call
+		v.read(in, e)
+		return v
+	case isa.FormClmad:
+		var v Clmad
+		v.read(in, e)
+		return v
+	case isa.FormQueryCanceled, isa.FormQueryFirstCta, isa.FormQueryFirstCtaAxis:
+		var v ClusterlaunchcontrolQueryCancel
+		v.read(in, e)
+		return v
+	case isa.FormTryCancel:
+		var v ClusterlaunchcontrolTryCancelAsync
+		v.read(in, e)
+		return v
+	case isa.FormClz:
+		var v Clz
+		v.read(in, e)
+		return v
+	case isa.FormCnot:
+		var v Cnot
+		v.read(in, e)
+		return v
+	case isa.FormCopysign:
+		var v Copysign
+		v.read(in, e)
+		return v
+	case isa.FormCos, isa.FormCosLegacy:
+		var v Cos
+		v.read(in, e)
+		return v
+	case isa.FormCpAsync:
+		var v CpAsync
+		v.read(in, e)
+		return v
+	case isa.FormCpAsyncBulkToCluster, isa.FormCpAsyncBulkToCta, isa.FormCpAsyncBulkToGlobal, isa.FormCpAsyncBulkToPeer:
+		var v CpAsyncBulk
+		v.read(in, e)
+		return v
+	case isa.FormCpAsyncBulkCommitGroup:
+		var v CpAsyncBulkCommitGroup
+		v.read(in, e)
+		return v
+	case isa.FormCpAsyncBulkPrefetch:
+		var v CpAsyncBulkPrefetch
+		v.read(in, e)
+		return v
+	case isa.FormCpAsyncBulkPrefetchTensor:
+		var v CpAsyncBulkPrefetchTensor
+		v.read(in, e)
+		return v
+	case isa.FormCpAsyncTensorToCluster, isa.FormCpAsyncTensorToCta, isa.FormCpAsyncTensorToGlobal:
+		var v CpAsyncBulkTensor
+		v.read(in, e)
+		return v
+	case isa.FormCpAsyncBulkWaitGroup:
+		var v CpAsyncBulkWaitGroup
+		v.read(in, e)
+		return v
+	case isa.FormCpAsyncCommitGroup:
+		var v CpAsyncCommitGroup
+		v.read(in, e)
+		return v
+	case isa.FormCpAsyncMbarrierArrive:
+		var v CpAsyncMbarrierArrive
+		v.read(in, e)
+		return v
+	case isa.FormCpAsyncWaitAll:
+		var v CpAsyncWaitAll
+		v.read(in, e)
+		return v
+	case isa.FormCpAsyncWaitGroup:
+		var v CpAsyncWaitGroup
+		v.read(in, e)
+		return v
+	case isa.FormCpReduceAsyncBulkToGlobal, isa.FormCpReduceAsyncBulkToPeer:
+		var v CpReduceAsyncBulk
+		v.read(in, e)
+		return v
+	case isa.FormCpReduceAsyncBulkTensor:
+		var v CpReduceAsyncBulkTensor
+		v.read(in, e)
+		return v
+	case isa.FormCreatepolicyFractional, isa.FormCreatepolicyRange, isa.FormCreatepolicyFabric, isa.FormCreatepolicyCvt:
+		var v Createpolicy
+		v.read(in, e)
+		return v
+	case isa.FormCvtInt, isa.FormCvtFromInt, isa.FormCvtToInt, isa.FormCvtToHalf, isa.FormCvtFloat, isa.FormCvtToHalfPair, isa.FormCvtToHalfPairRandom, isa.FormCvtToTf32Away, isa.FormCvtToTf32, isa.FormCvtF32ToMini, isa.FormCvtHalfToMini, isa.FormCvtMiniToF16, isa.FormCvtMiniToBf16, isa.FormCvtToMiniQuad, isa.FormCvtF32ToUe8m0, isa.FormCvtBf16ToUe8m0, isa.FormCvtUe8m0ToBf16, isa.FormCvtF32ToS2f6, isa.FormCvtBf16ToS2f6, isa.FormCvtS2f6ToBf16, isa.FormCvtF32ToUe5m3, isa.FormCvtHalfToUe5m3, isa.FormCvtUe5m3ToF16, isa.FormCvtUe5m3ToBf16:
+		var v Cvt
+		v.read(in, e)
+		return v
+	case isa.FormCvtPack, isa.FormCvtPackInto:
+		var v CvtPack
+		v.read(in, e)
+		return v
+	case isa.FormCvtaTo, isa.FormCvta:
+		var v Cvta
+		v.read(in, e)
+		return v
+	case isa.FormDiscard:
+		var v Discard
+		v.read(in, e)
+		return v
+	case isa.FormDiv, isa.FormDivF32, isa.FormDivF64, isa.FormDivApprox, isa.FormDivFull, isa.FormDivLegacy:
+		var v Div
+		v.read(in, e)
+		return v
+	case isa.FormDp2a:
+		var v Dp2a
+		v.read(in, e)
+		return v
+	case isa.FormDp4a:
+		var v Dp4a
+		v.read(in, e)
+		return v
+	case isa.FormElect:
+		var v Elect
+		v.read(in, e)
+		return v
+	case isa.FormEx2, isa.FormEx2F16, isa.FormEx2Bf16, isa.FormEx2Legacy:
+		var v Ex2
+		v.read(in, e)
+		return v
+	case isa.FormExit:
+		var v Exit
+		v.read(in, e)
+		return v
+	case isa.FormFabricSubmit:
+		var v FabricSubmit
+		v.read(in, e)
+		return v
+	case isa.FormFabricTryAtom:
+		var v FabricTryAtom
+		v.read(in, e)
+		return v
+	case isa.FormFabricTryGet:
+		var v FabricTryGet
+		v.read(in, e)
+		return v
+	case isa.FormFabricTryGetTensor:
+		var v FabricTryGetAsyncTensor
+		v.read(in, e)
+		return v
+	case isa.FormFabricTryPullred:
+		var v FabricTryPullred
+		v.read(in, e)
+		return v
+	case isa.FormFabricTryPut, isa.FormFabricTryPutMasked:
+		var v FabricTryPut
+		v.read(in, e)
+		return v
+	case isa.FormFabricTryPutTensor:
+		var v FabricTryPutAsyncTensor
+		v.read(in, e)
+		return v
+	case isa.FormFabricTryRed:
+		var v FabricTryRed
+		v.read(in, e)
+		return v
+	case isa.FormFabricTryRedTensor:
+		var v FabricTryRedAsyncTensor
+		v.read(in, e)
+		return v
+	case isa.FormFabricWait:
+		var v FabricWait
+		v.read(in, e)
+		return v
+	case isa.FormFence, isa.FormFenceMbarrierInit, isa.FormFenceRestricted:
+		var v Fence
+		v.read(in, e)
+		return v
+	case isa.FormFenceAsync, isa.FormFenceTensormapRelease, isa.FormFenceTensormapAcquire, isa.FormFenceAsyncRestricted, isa.FormFenceAsyncReads, isa.FormFenceAlias, isa.FormFenceAliasOrdered, isa.FormFenceFabric:
+		var v FenceProxy
+		v.read(in, e)
+		return v
+	case isa.FormFmaF32, isa.FormFmaF32x2, isa.FormFmaF64, isa.FormFmaF16, isa.FormFmaBf16, isa.FormFmaMixed, isa.FormFmaWidening, isa.FormFmaQuad:
+		var v Fma
+		v.read(in, e)
+		return v
+	case isa.FormFns:
+		var v Fns
+		v.read(in, e)
+		return v
+	case isa.FormGetctarank:
+		var v Getctarank
+		v.read(in, e)
+		return v
+	case isa.FormGriddepcontrol:
+		var v Griddepcontrol
+		v.read(in, e)
+		return v
+	case isa.FormIsspacep:
+		var v Isspacep
+		v.read(in, e)
+		return v
+	case isa.FormIstypep:
+		var v Istypep
+		v.read(in, e)
+		return v
+	case isa.FormLd, isa.FormLdNonCoherent, isa.FormLdVolatile, isa.FormLdOrdered, isa.FormLdMmio, isa.FormLdReadOnly:
+		var v Ld
+		v.read(in, e)
+		return v
+	case isa.FormLdmatrix, isa.FormLdmatrixB8, isa.FormLdmatrixUnpack, isa.FormLdmatrixUnpackTrans, isa.FormLdmatrixS4:
+		var v Ldmatrix
+		v.read(in, e)
+		return v
+	case isa.FormLdu:
+		var v Ldu
+		v.read(in, e)
+		return v
+	case isa.FormLg2, isa.FormLg2Legacy:
+		var v Lg2
+		v.read(in, e)
+		return v
+	case isa.FormLop3, isa.FormLop3Pred:
+		var v Lop3
+		v.read(in, e)
+		return v
+	case isa.FormMad, isa.FormMadWide, isa.FormMadSat, isa.FormMadCarryOut, isa.FormMadF32, isa.FormMadF64, isa.FormMadLegacy:
+		var v Mad
+		v.read(in, e)
+		return v
+	case isa.FormMad24, isa.FormMad24Sat:
+		var v Mad24
+		v.read(in, e)
+		return v
+	case isa.FormMadc:
+		var v Madc
+		v.read(in, e)
+		return v
+	case isa.FormMapa:
+		var v Mapa
+		v.read(in, e)
+		return v
+	case isa.FormMatchAny, isa.FormMatchAll:
+		var v Match
+		v.read(in, e)
+		return v
+	case isa.FormMax, isa.FormMaxRelu, isa.FormMaxPacked, isa.FormMaxF32, isa.FormMaxOfThree, isa.FormMaxF64, isa.FormMaxF16, isa.FormMaxBf16:
+		var v Max
+		v.read(in, e)
+		return v
+	case isa.FormMbarrierArriveExpectTx, isa.FormMbarrierArrive, isa.FormMbarrierArriveNoComplete:
+		var v MbarrierArrive
+		v.read(in, e)
+		return v
+	case isa.FormMbarrierDropExpectTx, isa.FormMbarrierDrop, isa.FormMbarrierDropNoComplete:
+		var v MbarrierArriveDrop
+		v.read(in, e)
+		return v
+	case isa.FormMbarrierCheckLayout:
+		var v MbarrierCheckLayout
+		v.read(in, e)
+		return v
+	case isa.FormMbarrierCompleteTx:
+		var v MbarrierCompleteTx
+		v.read(in, e)
+		return v
+	case isa.FormMbarrierExpectTx:
+		var v MbarrierExpectTx
+		v.read(in, e)
+		return v
+	case isa.FormMbarrierInit:
+		var v MbarrierInit
+		v.read(in, e)
+		return v
+	case isa.FormMbarrierInval:
+		var v MbarrierInval
+		v.read(in, e)
+		return v
+	case isa.FormMbarrierPendingCount:
+		var v MbarrierPendingCount
+		v.read(in, e)
+		return v
+	case isa.FormMbarrierTestParity, isa.FormMbarrierTest:
+		var v MbarrierTestWait
+		v.read(in, e)
+		return v
+	case isa.FormMbarrierTryParity, isa.FormMbarrierTry:
+		var v MbarrierTryWait
+		v.read(in, e)
+		return v
+	case isa.FormMembar, isa.FormMembarProxy:
+		var v Membar
+		v.read(in, e)
+		return v
+	case isa.FormMin, isa.FormMinRelu, isa.FormMinPacked, isa.FormMinF32, isa.FormMinOfThree, isa.FormMinF64, isa.FormMinF16, isa.FormMinBf16:
+		var v Min
+		v.read(in, e)
+		return v
+	case isa.FormMmaF16, isa.FormMmaBf16, isa.FormMmaTf32, isa.FormMmaInt8, isa.FormMmaF8, isa.FormMmaF64, isa.FormMmaF64Large, isa.FormMmaF16Quad, isa.FormMmaInt4, isa.FormMmaB1, isa.FormMmaF8F6F4, isa.FormMmaMxf8f6f4, isa.FormMmaMxf4, isa.FormMmaMxf4nvf4, isa.FormMmaSpF16, isa.FormMmaSpBf16, isa.FormMmaSpTf32, isa.FormMmaSpInt8, isa.FormMmaSpInt4, isa.FormMmaSpF8, isa.FormMmaSpF8F6F4, isa.FormMmaSpMxf8f6f4, isa.FormMmaSpMxf4, isa.FormMmaSpMxf4nvf4:
+		var v Mma
+		v.read(in, e)
+		return v
+	case isa.FormMov, isa.FormMovPred, isa.FormMovPack, isa.FormMovUnpack, isa.FormMovVector:
+		var v Mov
+		v.read(in, e)
+		return v
+	case isa.FormMovmatrix:
+		var v Movmatrix
+		v.read(in, e)
+		return v
+	case isa.FormMul, isa.FormMulWide, isa.FormMulF32, isa.FormMulF32x2, isa.FormMulF64, isa.FormMulF16, isa.FormMulBf16, isa.FormMulNarrowing, isa.FormMulMixed, isa.FormMulQuad:
+		var v Mul
+		v.read(in, e)
+		return v
+	case isa.FormMul24:
+		var v Mul24
+		v.read(in, e)
+		return v
+	case isa.FormMultimemCpAsyncBulk:
+		var v MultimemCpAsyncBulk
+		v.read(in, e)
+		return v
+	case isa.FormMultimemCpReduceAsyncBulk:
+		var v MultimemCpReduceAsyncBulk
+		v.read(in, e)
+		return v
+	case isa.FormMultimemLdReduceInt, isa.FormMultimemLdReduceFloat:
+		var v MultimemLdReduce
+		v.read(in, e)
+		return v
+	case isa.FormMultimemRedInt, isa.FormMultimemRedFloat:
+		var v MultimemRed
+		v.read(in, e)
+		return v
+	case isa.FormMultimemRedAsync:
+		var v MultimemRedAsync
+		v.read(in, e)
+		return v
+	case isa.FormMultimemStInt, isa.FormMultimemStFloat:
+		var v MultimemSt
+		v.read(in, e)
+		return v
+	case isa.FormMultimemStAsync:
+		var v MultimemStAsync
+		v.read(in, e)
+		return v
+	case isa.FormNanosleep:
+		var v Nanosleep
+		v.read(in, e)
+		return v
+	case isa.FormNeg, isa.FormNegPacked, isa.FormNegF32, isa.FormNegF64, isa.FormNegF16, isa.FormNegBf16:
+		var v Neg
+		v.read(in, e)
+		return v
+	case isa.FormNotBits, isa.FormNotPred:
+		var v Not
+		v.read(in, e)
+		return v
+	case isa.FormOr, isa.FormOrPred:
+		var v Or
+		v.read(in, e)
+		return v
+	case isa.FormPmevent:
+		var v Pmevent
+		v.read(in, e)
+		return v
+	case isa.FormPopc:
+		var v Popc
+		v.read(in, e)
+		return v
+	case isa.FormPrefetchLine, isa.FormPrefetchTensormap, isa.FormPrefetchPriority, isa.FormPrefetchSector:
+		var v Prefetch
+		v.read(in, e)
+		return v
+	case isa.FormPrefetchu:
+		var v Prefetchu
+		v.read(in, e)
+		return v
+	case isa.FormPrmt:
+		var v Prmt
+		v.read(in, e)
+		return v
+	case isa.FormRcpF32, isa.FormRcpF64, isa.FormRcpApprox, isa.FormRcpApproxF64, isa.FormRcpLegacy:
+		var v Rcp
+		v.read(in, e)
+		return v
+	case isa.FormRed, isa.FormRedNoFtz, isa.FormRedVectorF32, isa.FormRedVectorHalf:
+		var v Red
+		v.read(in, e)
+		return v
+	case isa.FormRedAsync, isa.FormRedAsyncGlobal:
+		var v RedAsync
+		v.read(in, e)
+		return v
+	case isa.FormRedux, isa.FormReduxBits, isa.FormReduxF32:
+		var v Redux
+		v.read(in, e)
+		return v
+	case isa.FormRem:
+		var v Rem
+		v.read(in, e)
+		return v
+	case isa.FormRet:
+		var v Ret
+		v.read(in, e)
+		return v
+	case isa.FormRsqrt, isa.FormRsqrtLegacy:
+		var v Rsqrt
+		v.read(in, e)
+		return v
+	case isa.FormSad:
+		var v Sad
+		v.read(in, e)
+		return v
+	case isa.FormSelp:
+		var v Selp
+		v.read(in, e)
+		return v
+	case isa.FormSet, isa.FormSetF16, isa.FormSetF16x2, isa.FormSetBf16, isa.FormSetBf16x2, isa.FormSetPacked:
+		var v Set
+		v.read(in, e)
+		return v
+	case isa.FormSetmaxnreg:
+		var v Setmaxnreg
+		v.read(in, e)
+		return v
+	case isa.FormSetp, isa.FormSetpF16, isa.FormSetpBf16:
+		var v Setp
+		v.read(in, e)
+		return v
+	case isa.FormShf:
+		var v Shf
+		v.read(in, e)
+		return v
+	case isa.FormShflSync, isa.FormShfl:
+		var v Shfl
+		v.read(in, e)
+		return v
+	case isa.FormShl:
+		var v Shl
+		v.read(in, e)
+		return v
+	case isa.FormShr:
+		var v Shr
+		v.read(in, e)
+		return v
+	case isa.FormSin, isa.FormSinLegacy:
+		var v Sin
+		v.read(in, e)
+		return v
+	case isa.FormSlct, isa.FormSlctF32:
+		var v Slct
+		v.read(in, e)
+		return v
+	case isa.FormSpcompress:
+		var v Spcompress
+		v.read(in, e)
+		return v
+	case isa.FormSpdecompress:
+		var v Spdecompress
+		v.read(in, e)
+		return v
+	case isa.FormSqrtF32, isa.FormSqrtF64, isa.FormSqrtApprox, isa.FormSqrtLegacy:
+		var v Sqrt
+		v.read(in, e)
+		return v
+	case isa.FormSt, isa.FormStVolatile, isa.FormStOrdered, isa.FormStMmio:
+		var v St
+		v.read(in, e)
+		return v
+	case isa.FormStAsync, isa.FormStAsyncRelease:
+		var v StAsync
+		v.read(in, e)
+		return v
+	case isa.FormStBulk:
+		var v StBulk
+		v.read(in, e)
+		return v
+	case isa.FormStackrestore:
+		var v Stackrestore
+		v.read(in, e)
+		return v
+	case isa.FormStacksave:
+		var v Stacksave
+		v.read(in, e)
+		return v
+	case isa.FormStmatrix, isa.FormStmatrixB8:
+		var v Stmatrix
+		v.read(in, e)
+		return v
+	case isa.FormSub, isa.FormSubSat, isa.FormSubPacked, isa.FormSubCarryOut, isa.FormSubF32, isa.FormSubF32x2, isa.FormSubF64, isa.FormSubF16, isa.FormSubBf16, isa.FormSubMixed, isa.FormSubWidening, isa.FormSubNarrowing, isa.FormSubQuad:
+		var v Sub
+		v.read(in, e)
+		return v
+	case isa.FormSubc:
+		var v Subc
+		v.read(in, e)
+		return v
+	case isa.FormSuld:
+		var v Suld
+		v.read(in, e)
+		return v
+	case isa.FormSuq:
+		var v Suq
+		v.read(in, e)
+		return v
+	case isa.FormSuredAdd, isa.FormSuredMinMax, isa.FormSuredBits, isa.FormSuredSample:
+		var v Sured
+		v.read(in, e)
+		return v
+	case isa.FormSustUnformatted, isa.FormSustFormatted, isa.FormSustArray:
+		var v Sust
+		v.read(in, e)
+		return v
+	case isa.FormSzext:
+		var v Szext
+		v.read(in, e)
+		return v
+	case isa.FormTanh, isa.FormTanhHalf:
+		var v Tanh
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05Alloc:
+		var v Tcgen05Alloc
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05Commit:
+		var v Tcgen05Commit
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05Cp, isa.FormTcgen05CpUnpack:
+		var v Tcgen05Cp
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05Dealloc:
+		var v Tcgen05Dealloc
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05FenceAfter:
+		var v Tcgen05FenceAfterThreadSync
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05FenceBefore:
+		var v Tcgen05FenceBeforeThreadSync
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05Ld, isa.FormTcgen05LdSplit, isa.FormTcgen05LdRed, isa.FormTcgen05LdRedSplit, isa.FormTcgen05LdCompress, isa.FormTcgen05LdRedCompress:
+		var v Tcgen05Ld
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05Mma, isa.FormTcgen05MmaScaled, isa.FormTcgen05MmaLut, isa.FormTcgen05MmaScaledLut:
+		var v Tcgen05Mma
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05MmaWs:
+		var v Tcgen05MmaWs
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05Relinquish:
+		var v Tcgen05RelinquishAllocPermit
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05Shift:
+		var v Tcgen05Shift
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05St, isa.FormTcgen05StSplit:
+		var v Tcgen05St
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05WaitLd:
+		var v Tcgen05WaitLd
+		v.read(in, e)
+		return v
+	case isa.FormTcgen05WaitSt:
+		var v Tcgen05WaitSt
+		v.read(in, e)
+		return v
+	case isa.FormTensormapCpFenceproxy:
+		var v TensormapCpFenceproxy
+		v.read(in, e)
+		return v
+	case isa.FormTensormapReplace, isa.FormTensormapReplaceAt, isa.FormTensormapReplaceKind:
+		var v TensormapReplace
+		v.read(in, e)
+		return v
+	case isa.FormTestp:
+		var v Testp
+		v.read(in, e)
+		return v
+	case isa.FormTex, isa.FormTexLevel, isa.FormTexGrad:
+		var v Tex
+		v.read(in, e)
+		return v
+	case isa.FormTld4:
+		var v Tld4
+		v.read(in, e)
+		return v
+	case isa.FormTrap:
+		var v Trap
+		v.read(in, e)
+		return v
+	case isa.FormTxq, isa.FormTxqSampler, isa.FormTxqLevel:
+		var v Txq
+		v.read(in, e)
+		return v
+	case isa.FormVabsdiff, isa.FormVabsdiffCombine:
+		var v Vabsdiff
+		v.read(in, e)
+		return v
+	case isa.FormVabsdiff2:
+		var v Vabsdiff2
+		v.read(in, e)
+		return v
+	case isa.FormVabsdiff4:
+		var v Vabsdiff4
+		v.read(in, e)
+		return v
+	case isa.FormVadd, isa.FormVaddCombine:
+		var v Vadd
+		v.read(in, e)
+		return v
+	case isa.FormVadd2:
+		var v Vadd2
+		v.read(in, e)
+		return v
+	case isa.FormVadd4:
+		var v Vadd4
+		v.read(in, e)
+		return v
+	case isa.FormVavrg2:
+		var v Vavrg2
+		v.read(in, e)
+		return v
+	case isa.FormVavrg4:
+		var v Vavrg4
+		v.read(in, e)
+		return v
+	case isa.FormVmad, isa.FormVmadPlusOne:
+		var v Vmad
+		v.read(in, e)
+		return v
+	case isa.FormVmax, isa.FormVmaxCombine:
+		var v Vmax
+		v.read(in, e)
+		return v
+	case isa.FormVmax2:
+		var v Vmax2
+		v.read(in, e)
+		return v
+	case isa.FormVmax4:
+		var v Vmax4
+		v.read(in, e)
+		return v
+	case isa.FormVmin, isa.FormVminCombine:
+		var v Vmin
+		v.read(in, e)
+		return v
+	case isa.FormVmin2:
+		var v Vmin2
+		v.read(in, e)
+		return v
+	case isa.FormVmin4:
+		var v Vmin4
+		v.read(in, e)
+		return v
+	case isa.FormVote, isa.FormVoteBallot:
+		var v Vote
+		v.read(in, e)
+		return v
+	case isa.FormVset, isa.FormVsetCombine:
+		var v Vset
+		v.read(in, e)
+		return v
+	case isa.FormVset2:
+		var v Vset2
+		v.read(in, e)
+		return v
+	case isa.FormVset4:
+		var v Vset4
+		v.read(in, e)
+		return v
+	case isa.FormVshl, isa.FormVshlCombine:
+		var v Vshl
+		v.read(in, e)
+		return v
+	case isa.FormVshr, isa.FormVshrCombine:
+		var v Vshr
+		v.read(in, e)
+		return v
+	case isa.FormVsub, isa.FormVsubCombine:
+		var v Vsub
+		v.read(in, e)
+		return v
+	case isa.FormVsub2:
+		var v Vsub2
+		v.read(in, e)
+		return v
+	case isa.FormVsub4:
+		var v Vsub4
+		v.read(in, e)
+		return v
+	case isa.FormWgmmaCommitGroup:
+		var v WgmmaCommitGroup
+		v.read(in, e)
+		return v
+	case isa.FormWgmmaFence:
+		var v WgmmaFence
+		v.read(in, e)
+		return v
+	case isa.FormWgmmaHalf, isa.FormWgmmaHalfRegs, isa.FormWgmmaTf32, isa.FormWgmmaF8, isa.FormWgmmaInt8, isa.FormWgmmaB1, isa.FormWgmmaSpHalf, isa.FormWgmmaSpHalfRegs, isa.FormWgmmaSpTf32, isa.FormWgmmaSpF8, isa.FormWgmmaSpInt8:
+		var v WgmmaMmaAsync
+		v.read(in, e)
+		return v
+	case isa.FormWgmmaWaitGroup:
+		var v WgmmaWaitGroup
+		v.read(in, e)
+		return v
+	case isa.FormWmmaLoad, isa.FormWmmaLoadAcc, isa.FormWmmaLoadTf32, isa.FormWmmaLoadAccTf32, isa.FormWmmaLoadF64, isa.FormWmmaLoadInt4, isa.FormWmmaLoadB1, isa.FormWmmaLoadAccSubByte:
+		var v WmmaLoad
+		v.read(in, e)
+		return v
+	case isa.FormWmmaMmaF16, isa.FormWmmaMmaBf16, isa.FormWmmaMmaTf32, isa.FormWmmaMmaF64, isa.FormWmmaMmaInt8, isa.FormWmmaMmaInt4, isa.FormWmmaMmaB1:
+		var v WmmaMma
+		v.read(in, e)
+		return v
+	case isa.FormWmmaStore, isa.FormWmmaStoreTf32, isa.FormWmmaStoreF64, isa.FormWmmaStoreSubByte:
+		var v WmmaStore
+		v.read(in, e)
+		return v
+	case isa.FormXor, isa.FormXorPred:
+		var v Xor
+		v.read(in, e)
+		return v
+	}
 	return nil
+}
+
+func readInto(view any, in *ast.Instruction, e isa.Entry) bool {
+	switch v := view.(type) {
+	case *Abs:
+		return e.Form().Op() == isa.OpAbs && v.read(in, e)
+	case *Activemask:
+		return e.Form().Op() == isa.OpActivemask && v.read(in, e)
+	case *Add:
+		return e.Form().Op() == isa.OpAdd && v.read(in, e)
+	case *Addc:
+		return e.Form().Op() == isa.OpAddc && v.read(in, e)
+	case *Alloca:
+		return e.Form().Op() == isa.OpAlloca && v.read(in, e)
+	case *And:
+		return e.Form().Op() == isa.OpAnd && v.read(in, e)
+	case *Applypriority:
+		return e.Form().Op() == isa.OpApplypriority && v.read(in, e)
+	case *ApplypriorityAsyncBulk:
+		return e.Form().Op() == isa.OpApplypriorityAsyncBulk && v.read(in, e)
+	case *ApplypriorityAsyncBulkTensor:
+		return e.Form().Op() == isa.OpApplypriorityAsyncBulkTensor && v.read(in, e)
+	case *Atom:
+		return e.Form().Op() == isa.OpAtom && v.read(in, e)
+	case *Bar:
+		return e.Form().Op() == isa.OpBar && v.read(in, e)
+	case *BarWarp:
+		return e.Form().Op() == isa.OpBarWarp && v.read(in, e)
+	case *Barrier:
+		return e.Form().Op() == isa.OpBarrier && v.read(in, e)
+	case *BarrierCluster:
+		return e.Form().Op() == isa.OpBarrierCluster && v.read(in, e)
+	case *Bfe:
+		return e.Form().Op() == isa.OpBfe && v.read(in, e)
+	case *Bfi:
+		return e.Form().Op() == isa.OpBfi && v.read(in, e)
+	case *Bfind:
+		return e.Form().Op() == isa.OpBfind && v.read(in, e)
+	case *Bmsk:
+		return e.Form().Op() == isa.OpBmsk && v.read(in, e)
+	case *Bra:
+		return e.Form().Op() == isa.OpBra && v.read(in, e)
+	case *Brev:
+		return e.Form().Op() == isa.OpBrev && v.read(in, e)
+	case *Brkpt:
+		return e.Form().Op() == isa.OpBrkpt && v.read(in, e)
+	case *BrxIdx:
+		return e.Form().Op() == isa.OpBrxIdx && v.read(in, e)
+	case *Call:
+		return e.Form().Op() == isa.OpCall && v.read(in, e)
+	case *Clmad:
+		return e.Form().Op() == isa.OpClmad && v.read(in, e)
+	case *ClusterlaunchcontrolQueryCancel:
+		return e.Form().Op() == isa.OpClusterlaunchcontrolQueryCancel && v.read(in, e)
+	case *ClusterlaunchcontrolTryCancelAsync:
+		return e.Form().Op() == isa.OpClusterlaunchcontrolTryCancelAsync && v.read(in, e)
+	case *Clz:
+		return e.Form().Op() == isa.OpClz && v.read(in, e)
+	case *Cnot:
+		return e.Form().Op() == isa.OpCnot && v.read(in, e)
+	case *Copysign:
+		return e.Form().Op() == isa.OpCopysign && v.read(in, e)
+	case *Cos:
+		return e.Form().Op() == isa.OpCos && v.read(in, e)
+	case *CpAsync:
+		return e.Form().Op() == isa.OpCpAsync && v.read(in, e)
+	case *CpAsyncBulk:
+		return e.Form().Op() == isa.OpCpAsyncBulk && v.read(in, e)
+	case *CpAsyncBulkCommitGroup:
+		return e.Form().Op() == isa.OpCpAsyncBulkCommitGroup && v.read(in, e)
+	case *CpAsyncBulkPrefetch:
+		return e.Form().Op() == isa.OpCpAsyncBulkPrefetch && v.read(in, e)
+	case *CpAsyncBulkPrefetchTensor:
+		return e.Form().Op() == isa.OpCpAsyncBulkPrefetchTensor && v.read(in, e)
+	case *CpAsyncBulkTensor:
+		return e.Form().Op() == isa.OpCpAsyncBulkTensor && v.read(in, e)
+	case *CpAsyncBulkWaitGroup:
+		return e.Form().Op() == isa.OpCpAsyncBulkWaitGroup && v.read(in, e)
+	case *CpAsyncCommitGroup:
+		return e.Form().Op() == isa.OpCpAsyncCommitGroup && v.read(in, e)
+	case *CpAsyncMbarrierArrive:
+		return e.Form().Op() == isa.OpCpAsyncMbarrierArrive && v.read(in, e)
+	case *CpAsyncWaitAll:
+		return e.Form().Op() == isa.OpCpAsyncWaitAll && v.read(in, e)
+	case *CpAsyncWaitGroup:
+		return e.Form().Op() == isa.OpCpAsyncWaitGroup && v.read(in, e)
+	case *CpReduceAsyncBulk:
+		return e.Form().Op() == isa.OpCpReduceAsyncBulk && v.read(in, e)
+	case *CpReduceAsyncBulkTensor:
+		return e.Form().Op() == isa.OpCpReduceAsyncBulkTensor && v.read(in, e)
+	case *Createpolicy:
+		return e.Form().Op() == isa.OpCreatepolicy && v.read(in, e)
+	case *Cvt:
+		return e.Form().Op() == isa.OpCvt && v.read(in, e)
+	case *CvtPack:
+		return e.Form().Op() == isa.OpCvtPack && v.read(in, e)
+	case *Cvta:
+		return e.Form().Op() == isa.OpCvta && v.read(in, e)
+	case *Discard:
+		return e.Form().Op() == isa.OpDiscard && v.read(in, e)
+	case *Div:
+		return e.Form().Op() == isa.OpDiv && v.read(in, e)
+	case *Dp2a:
+		return e.Form().Op() == isa.OpDp2a && v.read(in, e)
+	case *Dp4a:
+		return e.Form().Op() == isa.OpDp4a && v.read(in, e)
+	case *Elect:
+		return e.Form().Op() == isa.OpElect && v.read(in, e)
+	case *Ex2:
+		return e.Form().Op() == isa.OpEx2 && v.read(in, e)
+	case *Exit:
+		return e.Form().Op() == isa.OpExit && v.read(in, e)
+	case *FabricSubmit:
+		return e.Form().Op() == isa.OpFabricSubmit && v.read(in, e)
+	case *FabricTryAtom:
+		return e.Form().Op() == isa.OpFabricTryAtom && v.read(in, e)
+	case *FabricTryGet:
+		return e.Form().Op() == isa.OpFabricTryGet && v.read(in, e)
+	case *FabricTryGetAsyncTensor:
+		return e.Form().Op() == isa.OpFabricTryGetAsyncTensor && v.read(in, e)
+	case *FabricTryPullred:
+		return e.Form().Op() == isa.OpFabricTryPullred && v.read(in, e)
+	case *FabricTryPut:
+		return e.Form().Op() == isa.OpFabricTryPut && v.read(in, e)
+	case *FabricTryPutAsyncTensor:
+		return e.Form().Op() == isa.OpFabricTryPutAsyncTensor && v.read(in, e)
+	case *FabricTryRed:
+		return e.Form().Op() == isa.OpFabricTryRed && v.read(in, e)
+	case *FabricTryRedAsyncTensor:
+		return e.Form().Op() == isa.OpFabricTryRedAsyncTensor && v.read(in, e)
+	case *FabricWait:
+		return e.Form().Op() == isa.OpFabricWait && v.read(in, e)
+	case *Fence:
+		return e.Form().Op() == isa.OpFence && v.read(in, e)
+	case *FenceProxy:
+		return e.Form().Op() == isa.OpFenceProxy && v.read(in, e)
+	case *Fma:
+		return e.Form().Op() == isa.OpFma && v.read(in, e)
+	case *Fns:
+		return e.Form().Op() == isa.OpFns && v.read(in, e)
+	case *Getctarank:
+		return e.Form().Op() == isa.OpGetctarank && v.read(in, e)
+	case *Griddepcontrol:
+		return e.Form().Op() == isa.OpGriddepcontrol && v.read(in, e)
+	case *Isspacep:
+		return e.Form().Op() == isa.OpIsspacep && v.read(in, e)
+	case *Istypep:
+		return e.Form().Op() == isa.OpIstypep && v.read(in, e)
+	case *Ld:
+		return e.Form().Op() == isa.OpLd && v.read(in, e)
+	case *Ldmatrix:
+		return e.Form().Op() == isa.OpLdmatrix && v.read(in, e)
+	case *Ldu:
+		return e.Form().Op() == isa.OpLdu && v.read(in, e)
+	case *Lg2:
+		return e.Form().Op() == isa.OpLg2 && v.read(in, e)
+	case *Lop3:
+		return e.Form().Op() == isa.OpLop3 && v.read(in, e)
+	case *Mad:
+		return e.Form().Op() == isa.OpMad && v.read(in, e)
+	case *Mad24:
+		return e.Form().Op() == isa.OpMad24 && v.read(in, e)
+	case *Madc:
+		return e.Form().Op() == isa.OpMadc && v.read(in, e)
+	case *Mapa:
+		return e.Form().Op() == isa.OpMapa && v.read(in, e)
+	case *Match:
+		return e.Form().Op() == isa.OpMatch && v.read(in, e)
+	case *Max:
+		return e.Form().Op() == isa.OpMax && v.read(in, e)
+	case *MbarrierArrive:
+		return e.Form().Op() == isa.OpMbarrierArrive && v.read(in, e)
+	case *MbarrierArriveDrop:
+		return e.Form().Op() == isa.OpMbarrierArriveDrop && v.read(in, e)
+	case *MbarrierCheckLayout:
+		return e.Form().Op() == isa.OpMbarrierCheckLayout && v.read(in, e)
+	case *MbarrierCompleteTx:
+		return e.Form().Op() == isa.OpMbarrierCompleteTx && v.read(in, e)
+	case *MbarrierExpectTx:
+		return e.Form().Op() == isa.OpMbarrierExpectTx && v.read(in, e)
+	case *MbarrierInit:
+		return e.Form().Op() == isa.OpMbarrierInit && v.read(in, e)
+	case *MbarrierInval:
+		return e.Form().Op() == isa.OpMbarrierInval && v.read(in, e)
+	case *MbarrierPendingCount:
+		return e.Form().Op() == isa.OpMbarrierPendingCount && v.read(in, e)
+	case *MbarrierTestWait:
+		return e.Form().Op() == isa.OpMbarrierTestWait && v.read(in, e)
+	case *MbarrierTryWait:
+		return e.Form().Op() == isa.OpMbarrierTryWait && v.read(in, e)
+	case *Membar:
+		return e.Form().Op() == isa.OpMembar && v.read(in, e)
+	case *Min:
+		return e.Form().Op() == isa.OpMin && v.read(in, e)
+	case *Mma:
+		return e.Form().Op() == isa.OpMma && v.read(in, e)
+	case *Mov:
+		return e.Form().Op() == isa.OpMov && v.read(in, e)
+	case *Movmatrix:
+		return e.Form().Op() == isa.OpMovmatrix && v.read(in, e)
+	case *Mul:
+		return e.Form().Op() == isa.OpMul && v.read(in, e)
+	case *Mul24:
+		return e.Form().Op() == isa.OpMul24 && v.read(in, e)
+	case *MultimemCpAsyncBulk:
+		return e.Form().Op() == isa.OpMultimemCpAsyncBulk && v.read(in, e)
+	case *MultimemCpReduceAsyncBulk:
+		return e.Form().Op() == isa.OpMultimemCpReduceAsyncBulk && v.read(in, e)
+	case *MultimemLdReduce:
+		return e.Form().Op() == isa.OpMultimemLdReduce && v.read(in, e)
+	case *MultimemRed:
+		return e.Form().Op() == isa.OpMultimemRed && v.read(in, e)
+	case *MultimemRedAsync:
+		return e.Form().Op() == isa.OpMultimemRedAsync && v.read(in, e)
+	case *MultimemSt:
+		return e.Form().Op() == isa.OpMultimemSt && v.read(in, e)
+	case *MultimemStAsync:
+		return e.Form().Op() == isa.OpMultimemStAsync && v.read(in, e)
+	case *Nanosleep:
+		return e.Form().Op() == isa.OpNanosleep && v.read(in, e)
+	case *Neg:
+		return e.Form().Op() == isa.OpNeg && v.read(in, e)
+	case *Not:
+		return e.Form().Op() == isa.OpNot && v.read(in, e)
+	case *Or:
+		return e.Form().Op() == isa.OpOr && v.read(in, e)
+	case *Pmevent:
+		return e.Form().Op() == isa.OpPmevent && v.read(in, e)
+	case *Popc:
+		return e.Form().Op() == isa.OpPopc && v.read(in, e)
+	case *Prefetch:
+		return e.Form().Op() == isa.OpPrefetch && v.read(in, e)
+	case *Prefetchu:
+		return e.Form().Op() == isa.OpPrefetchu && v.read(in, e)
+	case *Prmt:
+		return e.Form().Op() == isa.OpPrmt && v.read(in, e)
+	case *Rcp:
+		return e.Form().Op() == isa.OpRcp && v.read(in, e)
+	case *Red:
+		return e.Form().Op() == isa.OpRed && v.read(in, e)
+	case *RedAsync:
+		return e.Form().Op() == isa.OpRedAsync && v.read(in, e)
+	case *Redux:
+		return e.Form().Op() == isa.OpRedux && v.read(in, e)
+	case *Rem:
+		return e.Form().Op() == isa.OpRem && v.read(in, e)
+	case *Ret:
+		return e.Form().Op() == isa.OpRet && v.read(in, e)
+	case *Rsqrt:
+		return e.Form().Op() == isa.OpRsqrt && v.read(in, e)
+	case *Sad:
+		return e.Form().Op() == isa.OpSad && v.read(in, e)
+	case *Selp:
+		return e.Form().Op() == isa.OpSelp && v.read(in, e)
+	case *Set:
+		return e.Form().Op() == isa.OpSet && v.read(in, e)
+	case *Setmaxnreg:
+		return e.Form().Op() == isa.OpSetmaxnreg && v.read(in, e)
+	case *Setp:
+		return e.Form().Op() == isa.OpSetp && v.read(in, e)
+	case *Shf:
+		return e.Form().Op() == isa.OpShf && v.read(in, e)
+	case *Shfl:
+		return e.Form().Op() == isa.OpShfl && v.read(in, e)
+	case *Shl:
+		return e.Form().Op() == isa.OpShl && v.read(in, e)
+	case *Shr:
+		return e.Form().Op() == isa.OpShr && v.read(in, e)
+	case *Sin:
+		return e.Form().Op() == isa.OpSin && v.read(in, e)
+	case *Slct:
+		return e.Form().Op() == isa.OpSlct && v.read(in, e)
+	case *Spcompress:
+		return e.Form().Op() == isa.OpSpcompress && v.read(in, e)
+	case *Spdecompress:
+		return e.Form().Op() == isa.OpSpdecompress && v.read(in, e)
+	case *Sqrt:
+		return e.Form().Op() == isa.OpSqrt && v.read(in, e)
+	case *St:
+		return e.Form().Op() == isa.OpSt && v.read(in, e)
+	case *StAsync:
+		return e.Form().Op() == isa.OpStAsync && v.read(in, e)
+	case *StBulk:
+		return e.Form().Op() == isa.OpStBulk && v.read(in, e)
+	case *Stackrestore:
+		return e.Form().Op() == isa.OpStackrestore && v.read(in, e)
+	case *Stacksave:
+		return e.Form().Op() == isa.OpStacksave && v.read(in, e)
+	case *Stmatrix:
+		return e.Form().Op() == isa.OpStmatrix && v.read(in, e)
+	case *Sub:
+		return e.Form().Op() == isa.OpSub && v.read(in, e)
+	case *Subc:
+		return e.Form().Op() == isa.OpSubc && v.read(in, e)
+	case *Suld:
+		return e.Form().Op() == isa.OpSuld && v.read(in, e)
+	case *Suq:
+		return e.Form().Op() == isa.OpSuq && v.read(in, e)
+	case *Sured:
+		return e.Form().Op() == isa.OpSured && v.read(in, e)
+	case *Sust:
+		return e.Form().Op() == isa.OpSust && v.read(in, e)
+	case *Szext:
+		return e.Form().Op() == isa.OpSzext && v.read(in, e)
+	case *Tanh:
+		return e.Form().Op() == isa.OpTanh && v.read(in, e)
+	case *Tcgen05Alloc:
+		return e.Form().Op() == isa.OpTcgen05Alloc && v.read(in, e)
+	case *Tcgen05Commit:
+		return e.Form().Op() == isa.OpTcgen05Commit && v.read(in, e)
+	case *Tcgen05Cp:
+		return e.Form().Op() == isa.OpTcgen05Cp && v.read(in, e)
+	case *Tcgen05Dealloc:
+		return e.Form().Op() == isa.OpTcgen05Dealloc && v.read(in, e)
+	case *Tcgen05FenceAfterThreadSync:
+		return e.Form().Op() == isa.OpTcgen05FenceAfterThreadSync && v.read(in, e)
+	case *Tcgen05FenceBeforeThreadSync:
+		return e.Form().Op() == isa.OpTcgen05FenceBeforeThreadSync && v.read(in, e)
+	case *Tcgen05Ld:
+		return e.Form().Op() == isa.OpTcgen05Ld && v.read(in, e)
+	case *Tcgen05Mma:
+		return e.Form().Op() == isa.OpTcgen05Mma && v.read(in, e)
+	case *Tcgen05MmaWs:
+		return e.Form().Op() == isa.OpTcgen05MmaWs && v.read(in, e)
+	case *Tcgen05RelinquishAllocPermit:
+		return e.Form().Op() == isa.OpTcgen05RelinquishAllocPermit && v.read(in, e)
+	case *Tcgen05Shift:
+		return e.Form().Op() == isa.OpTcgen05Shift && v.read(in, e)
+	case *Tcgen05St:
+		return e.Form().Op() == isa.OpTcgen05St && v.read(in, e)
+	case *Tcgen05WaitLd:
+		return e.Form().Op() == isa.OpTcgen05WaitLd && v.read(in, e)
+	case *Tcgen05WaitSt:
+		return e.Form().Op() == isa.OpTcgen05WaitSt && v.read(in, e)
+	case *TensormapCpFenceproxy:
+		return e.Form().Op() == isa.OpTensormapCpFenceproxy && v.read(in, e)
+	case *TensormapReplace:
+		return e.Form().Op() == isa.OpTensormapReplace && v.read(in, e)
+	case *Testp:
+		return e.Form().Op() == isa.OpTestp && v.read(in, e)
+	case *Tex:
+		return e.Form().Op() == isa.OpTex && v.read(in, e)
+	case *Tld4:
+		return e.Form().Op() == isa.OpTld4 && v.read(in, e)
+	case *Trap:
+		return e.Form().Op() == isa.OpTrap && v.read(in, e)
+	case *Txq:
+		return e.Form().Op() == isa.OpTxq && v.read(in, e)
+	case *Vabsdiff:
+		return e.Form().Op() == isa.OpVabsdiff && v.read(in, e)
+	case *Vabsdiff2:
+		return e.Form().Op() == isa.OpVabsdiff2 && v.read(in, e)
+	case *Vabsdiff4:
+		return e.Form().Op() == isa.OpVabsdiff4 && v.read(in, e)
+	case *Vadd:
+		return e.Form().Op() == isa.OpVadd && v.read(in, e)
+	case *Vadd2:
+		return e.Form().Op() == isa.OpVadd2 && v.read(in, e)
+	case *Vadd4:
+		return e.Form().Op() == isa.OpVadd4 && v.read(in, e)
+	case *Vavrg2:
+		return e.Form().Op() == isa.OpVavrg2 && v.read(in, e)
+	case *Vavrg4:
+		return e.Form().Op() == isa.OpVavrg4 && v.read(in, e)
+	case *Vmad:
+		return e.Form().Op() == isa.OpVmad && v.read(in, e)
+	case *Vmax:
+		return e.Form().Op() == isa.OpVmax && v.read(in, e)
+	case *Vmax2:
+		return e.Form().Op() == isa.OpVmax2 && v.read(in, e)
+	case *Vmax4:
+		return e.Form().Op() == isa.OpVmax4 && v.read(in, e)
+	case *Vmin:
+		return e.Form().Op() == isa.OpVmin && v.read(in, e)
+	case *Vmin2:
+		return e.Form().Op() == isa.OpVmin2 && v.read(in, e)
+	case *Vmin4:
+		return e.Form().Op() == isa.OpVmin4 && v.read(in, e)
+	case *Vote:
+		return e.Form().Op() == isa.OpVote && v.read(in, e)
+	case *Vset:
+		return e.Form().Op() == isa.OpVset && v.read(in, e)
+	case *Vset2:
+		return e.Form().Op() == isa.OpVset2 && v.read(in, e)
+	case *Vset4:
+		return e.Form().Op() == isa.OpVset4 && v.read(in, e)
+	case *Vshl:
+		return e.Form().Op() == isa.OpVshl && v.read(in, e)
+	case *Vshr:
+		return e.Form().Op() == isa.OpVshr && v.read(in, e)
+	case *Vsub:
+		return e.Form().Op() == isa.OpVsub && v.read(in, e)
+	case *Vsub2:
+		return e.Form().Op() == isa.OpVsub2 && v.read(in, e)
+	case *Vsub4:
+		return e.Form().Op() == isa.OpVsub4 && v.read(in, e)
+	case *WgmmaCommitGroup:
+		return e.Form().Op() == isa.OpWgmmaCommitGroup && v.read(in, e)
+	case *WgmmaFence:
+		return e.Form().Op() == isa.OpWgmmaFence && v.read(in, e)
+	case *WgmmaMmaAsync:
+		return e.Form().Op() == isa.OpWgmmaMmaAsync && v.read(in, e)
+	case *WgmmaWaitGroup:
+		return e.Form().Op() == isa.OpWgmmaWaitGroup && v.read(in, e)
+	case *WmmaLoad:
+		return e.Form().Op() == isa.OpWmmaLoad && v.read(in, e)
+	case *WmmaMma:
+		return e.Form().Op() == isa.OpWmmaMma && v.read(in, e)
+	case *WmmaStore:
+		return e.Form().Op() == isa.OpWmmaStore && v.read(in, e)
+	case *Xor:
+		return e.Form().Op() == isa.OpXor && v.read(in, e)
+	}
+	return false
 }

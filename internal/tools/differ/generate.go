@@ -48,8 +48,7 @@ func (g generator) batch(on platform) (batch []string) {
 			continue
 		}
 		// Most random choices clash or need another target, so keep only some of those.
-		unmet := slices.ContainsFunc(variant.Requirements, func(r isa.Requirement) bool { return !r.Allows(on.version, on.target) })
-		if (unmet || variant.Conflicts != nil) && g.IntN(8) != 0 {
+		if (!on.meets(variant) || variant.Conflicts != nil) && g.IntN(8) != 0 {
 			continue
 		}
 		if g.IntN(2) == 0 {

@@ -1,5 +1,6 @@
-// Differ generates statements from the grammar's forms, mutates half of them, and lists those on which
-// check and ptxas disagree. It exits with 1 if there are any.
+// Differ lists the statements on which check and ptxas disagree, and exits with 1 if there are any. It generates
+// statements from the grammar's forms and mutates half of them. Then it writes each operand of each form in
+// every shape.
 package main
 
 import (
@@ -29,49 +30,76 @@ func (p platform) module(statements ...string) (text string, firstLine int) {
 	return cases.Fill(strings.Join(statements, "\n"), p.version.String(), p.target.String())
 }
 
+func (p platform) meets(v *isa.Variant) bool {
+	return !slices.ContainsFunc(v.Requirements, func(r isa.Requirement) bool { return !r.Allows(p.version, p.target) })
+}
+
 func main() {
 	log.SetFlags(0)
 	path := flag.String("ptxas", "ptxas", "the assembler to compare with")
 	seed := flag.Uint64("seed", 1, "of the random choices")
-	count := flag.Int("n", 20_000, "how many statements to try")
+	count := flag.Int("n", 20_000, "how many random statements to try")
+	shapes := flag.Bool("shapes", true, "also vary the shape of each operand of each form")
 	flag.Parse()
 
 	ptxas := assembler(*path)
 	platforms := ptxas.platforms()
 	g := generator{Rand: rand.New(rand.NewPCG(*seed, 0)), forms: slices.Collect(isa.Forms())}
-	var tried, valid, falseErrors, misses int
-	for ; tried < *count; tried += batchSize {
+	var random, varied tally
+	for random.tried < *count {
 		on := g.platform(platforms)
-		statements := g.batch(on)
-		for i, refused := range ptxas.screen(on, statements) {
-			ours := verdict(on, statements[i])
-			if (ours != nil) != refused {
-				// Statements of one batch can disturb each other, and later stages refuse more.
-				theirs := ptxas.verdict(on, statements[i])
-				refused = theirs != ""
-				switch {
-				case ours != nil && !refused:
-					falseErrors++
-					fmt.Printf("only we refuse\t%s [%s %s]\t%v\n", statements[i], on.version, on.target, ours)
-				case ours == nil && refused:
-					misses++
-					fmt.Printf("only ptxas refuses\t%s [%s %s]\t%s\n", statements[i], on.version, on.target, theirs)
-				}
-			}
-			if !refused {
-				valid++
+		random.compare(ptxas, on, g.batch(on))
+	}
+	fmt.Println("random:", random)
+	if *shapes {
+		sweep := g.shapeSweep(platforms)
+		for _, on := range platforms {
+			for statements := range slices.Chunk(sweep[on], batchSize) {
+				varied.compare(ptxas, on, statements)
 			}
 		}
+		fmt.Println("shapes:", varied)
 	}
-	fmt.Printf("%d statements, of which ptxas takes %d; only we refuse %d, only ptxas refuses %d\n", tried, valid, falseErrors, misses)
-	if falseErrors+misses > 0 {
+	if random.falseErrors+random.misses+varied.falseErrors+varied.misses > 0 {
 		os.Exit(1)
+	}
+}
+
+// tally counts the statements of one kind.
+type tally struct{ tried, valid, falseErrors, misses int }
+
+func (t tally) String() string {
+	return fmt.Sprintf("%d statements, of which ptxas takes %d; only we refuse %d, only ptxas refuses %d",
+		t.tried, t.valid, t.falseErrors, t.misses)
+}
+
+// compare prints the statements on which the verdicts differ.
+func (t *tally) compare(ptxas assembler, on platform, statements []string) {
+	for i, refused := range ptxas.screen(on, statements) {
+		ours := verdict(on, statements[i])
+		if (ours != nil) != refused {
+			// Statements of one batch can disturb each other, and later stages refuse more.
+			theirs := ptxas.verdict(on, statements[i])
+			refused = theirs != ""
+			switch {
+			case ours != nil && !refused:
+				t.falseErrors++
+				fmt.Printf("only we refuse\t%s [%s %s]\t%v\n", statements[i], on.version, on.target, ours)
+			case ours == nil && refused:
+				t.misses++
+				fmt.Printf("only ptxas refuses\t%s [%s %s]\t%s\n", statements[i], on.version, on.target, theirs)
+			}
+		}
+		t.tried++
+		if !refused {
+			t.valid++
+		}
 	}
 }
 
 func verdict(on platform, statement string) error {
 	text, _ := on.module(statement)
-	module, err := parser.Parse("", []byte(text))
+	module, err := parser.ParseString("", text)
 	if err != nil {
 		return err
 	}

@@ -1,11 +1,12 @@
 // Generate writes all that comes from ptx.peg. Run it from the project's root, with "make generate".
 //
 // It imports nothing generated, so it works whatever state the last output is in, and it writes
-// nothing unless the whole grammar is sound.
+// nothing unless the whole grammar is sound and the exported API keeps all that api.txt lists.
 package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"go/format"
 	"os"
@@ -16,23 +17,37 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/tools/peg"
 )
 
-const (
-	grammarFile = "ptx.peg"
-	suffix      = "_gen.go"
-)
+const grammarFile = "ptx.peg"
 
 func main() {
-	files, err := generate(grammarFile)
-	for name, code := range files {
-		err = errors.Join(err, os.WriteFile(name+suffix, code, 0o666))
-	}
-	if err != nil {
+	mayBreak := flag.Bool("break", false, "let the exported API lose or change names")
+	flag.Parse()
+	if err := run(*mayBreak); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
 
-// generate returns the Go files that come from a grammar, by their paths less the suffix.
+func run(mayBreak bool) error {
+	files, err := generate(grammarFile)
+	if err != nil {
+		return err
+	}
+	exported, err := exportedAPI(files)
+	if err == nil && !mayBreak {
+		err = exported.refuseLosses()
+	}
+	if err != nil {
+		return err
+	}
+	files[apiFile] = exported.text()
+	for path, content := range files {
+		err = errors.Join(err, os.WriteFile(path, content, 0o666))
+	}
+	return err
+}
+
+// generate returns the Go files that come from a grammar, by their paths.
 func generate(path string) (map[string][]byte, error) {
 	source, err := os.ReadFile(path)
 	if err != nil {
@@ -62,16 +77,16 @@ func generate(path string) (map[string][]byte, error) {
 	}
 
 	files := map[string][]byte{
-		"grammar/tuned": tuned, "isa/names": set.Names(), "isa/tables": set.Tables(),
-		"internal/label/labels": set.Labels(), "view/views": set.Views(),
+		"grammar/tuned_gen.go": tuned, "isa/names_gen.go": set.Names(), "isa/tables_gen.go": set.Tables(),
+		"internal/label/labels_gen.go": set.Labels(), "view/views_gen.go": set.Views(),
 	}
 	for name, declarations := range files {
 		header := fmt.Sprintf("// Code generated from %s; DO NOT EDIT.\n\npackage %s\n\n", grammarFile, filepath.Base(filepath.Dir(name)))
 		if files[name], err = format.Source(append([]byte(header), declarations...)); err != nil {
-			return nil, fmt.Errorf("%s%s: %w", name, suffix, err)
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	if files["grammar/pigeon"], err = peg.Adapt(compiled); err != nil {
+	if files["grammar/pigeon_gen.go"], err = peg.Adapt(compiled); err != nil {
 		return nil, err
 	}
 	return files, nil

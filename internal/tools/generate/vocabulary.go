@@ -11,11 +11,16 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/tools/isagen"
 )
 
+// isHandWritten reports whether a Go file is neither generated nor a test.
+func isHandWritten(path string) bool {
+	return !strings.HasSuffix(path, "_gen.go") && !strings.HasSuffix(path, "_test.go")
+}
+
 // handWritten returns the files of the package in dir, less its generated ones and its tests.
 func handWritten(dir string) (files []*ast.File, err error) {
 	paths, err := filepath.Glob(filepath.Join(dir, "*.go"))
 	for _, path := range paths {
-		if strings.HasSuffix(path, suffix) || strings.HasSuffix(path, "_test.go") {
+		if !isHandWritten(path) {
 			continue
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)

@@ -1,7 +1,6 @@
 package isagen
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,29 +15,51 @@ type viewField struct {
 	forms     int // how many forms require it
 }
 
-// Views returns the declarations of package view's types.
+// Views returns the declarations of package view's types, and of the code that fills them.
 func (set *ISA) Views() []byte {
-	var out, dispatch source
+	var out, byForm, byType source
 	out.line("import (\n%q\n%q\n)", "github.com/ptxpeg/ptxpeg/ast", "github.com/ptxpeg/ptxpeg/isa")
 	forms, ops := set.ops()
 	for _, op := range ops {
-		name := goName(op)
-		out.line("\n// %s is a view of %s.", name, strings.TrimSuffix(op+": "+set.summaries[op], ": "))
-		out.line("type %s struct {\n*ast.Instruction\n", name)
-		dispatch.line("case isa.Op%s:\nreturn %[1]s{\nInstruction: r.in,", name)
-		for _, field := range viewFields(forms[op]) {
-			typ, read, doc := set.access(field)
-			if field.forms < len(forms[op]) && typ != "bool" {
-				doc += "; optional"
-			}
-			out.line("%s %s // %s", field.name, typ, doc)
-			dispatch.line("%s: %s,", field.name, fmt.Sprintf(read, field.name))
+		set.writeView(&out, op, viewFields(forms[op]), len(forms[op]))
+		var constants []string
+		for _, f := range forms[op] {
+			constants = append(constants, "isa.Form"+f.Name)
 		}
-		out.line("}\n\nfunc (%s) op() isa.Op { return isa.Op%[1]s }", name)
-		dispatch.line("}")
+		byForm.line("case %s:\nvar v %s\nv.read(in, e)\nreturn v", strings.Join(constants, ", "), goName(op))
+		byType.line("case *%s:\nreturn e.Form().Op() == isa.Op%[1]s && v.read(in, e)", goName(op))
 	}
-	out.line("\nfunc (r reader) view() View {\nswitch r.variant.Form().Op() {\n%s}\nreturn nil\n}", dispatch.String())
+	out.line("\nfunc newView(in *ast.Instruction, e isa.Entry) View {\nswitch e.Form() {\n%s}\nreturn nil\n}", byForm.String())
+	out.line("\nfunc readInto(view any, in *ast.Instruction, e isa.Entry) bool {\nswitch v := view.(type) {\n%s}\nreturn false\n}", byType.String())
 	return []byte(out.String())
+}
+
+func (set *ISA) writeView(out *source, op string, fields []*viewField, forms int) {
+	var modifiers, operands source
+	name := goName(op)
+	out.line("\n// %s is a view of %s.", name, strings.TrimSuffix(op+": "+set.summaries[op], ": "))
+	out.line("type %s struct {\n*ast.Instruction\n", name)
+	for _, field := range fields {
+		typ, value, doc := set.access(field)
+		if field.forms < forms && typ != "bool" {
+			doc += "; optional"
+		}
+		out.line("%s %s // %s", field.name, typ, doc)
+		cases := &modifiers
+		if field.modifiers == nil {
+			cases = &operands
+		}
+		cases.line("case %q:\nv.%[1]s = %s", field.name, value)
+	}
+	out.line("}\n\nfunc (%s) view() {}", name)
+	out.line("\nfunc (v *%s) read(in *ast.Instruction, e isa.Entry) bool {\nv.Instruction = in", name)
+	if modifiers.Len() > 0 {
+		out.line("for c := range e.Modifiers() {\nswitch c.Slot {\n%s}\n}", modifiers.String())
+	}
+	if operands.Len() > 0 {
+		out.line("for i, x := range in.Operands {\nswitch e.Label(i) {\n%s}\n}", operands.String())
+	}
+	out.line("return true\n}")
 }
 
 // viewFields returns the modifiers and then the operands, each in the order of their first use.
@@ -69,17 +90,20 @@ func viewFields(forms []*form) (fields []*viewField) {
 	return fields
 }
 
-// access returns a field's Go type, the format of the code that reads it, and its comment.
-func (set *ISA) access(field *viewField) (typ, read, doc string) {
+// access returns a field's Go type, its comment, and the code that makes its value of the choice c or the operand x.
+func (set *ISA) access(field *viewField) (typ, value, doc string) {
 	if field.modifiers == nil {
 		names := field.shapes.Names()
-		typ = "ast.Expr"
-		if field.shapes&^shapeBits("Address", "Unified") == 0 {
-			typ = "*ast.Address"
-		} else if len(names) == 1 && field.shapes&shapeBits("Coords", "Vector", "List") != 0 {
-			typ = "*ast." + names[0]
+		doc = strings.Join(names, ", ")
+		switch {
+		case field.shapes&^shapeBits("Address", "Unified") == 0:
+			return "*ast.Address", "x.(*ast.Address)", doc
+		case len(names) == 1 && field.shapes&shapeBits("Coords", "Vector", "List") != 0:
+			return "*ast." + names[0], "x.(*ast." + names[0] + ")", doc
+		case field.shapes&shapeBits("Paired") != 0:
+			return "ast.Expr", "unpaired(x)", doc
 		}
-		return typ, "operand[" + typ + "](r, %q)", strings.Join(names, ", ")
+		return "ast.Expr", "x", doc
 	}
 	const listed = 8
 	doc = strings.Join(field.modifiers[:min(listed, len(field.modifiers))], " ")
@@ -88,9 +112,9 @@ func (set *ISA) access(field *viewField) (typ, read, doc string) {
 	}
 	switch k := set.kindOf(field.modifiers); {
 	case k != plainKind:
-		return "isa." + string(k), "isa." + string(k) + "(r.variant.Modifier(%q))", doc
+		return "isa." + string(k), "isa." + string(k) + "(c.Modifier)", doc
 	case len(field.modifiers) == 1:
-		return "bool", `r.variant.Modifier(%q) != ""`, doc
+		return "bool", "true", doc
 	}
-	return "isa.Modifier", "r.variant.Modifier(%q)", doc
+	return "isa.Modifier", "c.Modifier", doc
 }

@@ -1,0 +1,195 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// apiFile has a line for each exported name of the library, as Go's own api/*.txt do.
+const apiFile = "api.txt"
+
+// exportedAPI returns the lines of the API as it would be with those generated files.
+func exportedAPI(generated map[string][]byte) (api, error) {
+	sources := maps.Clone(generated)
+	err := fs.WalkDir(os.DirFS("."), ".", func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && !isPublic(path):
+			return fs.SkipDir
+		case filepath.Ext(path) == ".go" && isHandWritten(path):
+			sources[path], err = os.ReadFile(path)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	lines := api{}
+	for path, source := range sources {
+		dir := filepath.ToSlash(filepath.Dir(path))
+		if !isPublic(dir) {
+			continue
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, source, parser.SkipObjectResolution)
+		if err != nil {
+			return nil, err
+		}
+		lines.addFile(dir, file)
+	}
+	return lines, nil
+}
+
+// isPublic reports whether users may import what is in dir. Package grammar is for package parser alone.
+func isPublic(dir string) bool {
+	return !slices.ContainsFunc(strings.Split(dir, "/"), func(name string) bool {
+		hidden := len(name) > 1 && name[0] == '.'
+		return hidden || slices.Contains([]string{"internal", "testdata", "cmd", "examples", "grammar"}, name)
+	})
+}
+
+// api is a set of lines.
+type api map[string]bool
+
+func (a api) text() []byte {
+	return []byte(strings.Join(slices.Sorted(maps.Keys(a)), "\n") + "\n")
+}
+
+// refuseLosses names what the checked file has and a lacks. A name that changes its type or its value is lost too.
+func (a api) refuseLosses() error {
+	checked, err := os.ReadFile(apiFile)
+	if err != nil {
+		return err
+	}
+	var lost []string
+	for line := range strings.Lines(string(checked)) {
+		if line = strings.TrimSpace(line); !a[line] {
+			lost = append(lost, line)
+		}
+	}
+	if lost == nil {
+		return nil
+	}
+	return errors.New("this would break programs that use:\n\t" + strings.Join(lost, "\n\t") +
+		"\nIf that is meant, run \"make generate BREAK=1\", and give the upgrade step in CHANGELOG.md.")
+}
+
+func (a api) addFile(dir string, file *ast.File) {
+	add := func(format string, args ...any) { a[dir+": "+fmt.Sprintf(format, args...)] = true }
+	for _, decl := range file.Decls {
+		switch decl := decl.(type) {
+		case *ast.FuncDecl:
+			addFunc(add, decl)
+		case *ast.GenDecl:
+			var typ ast.Expr // a constant without a value repeats the type of the one before
+			for _, spec := range decl.Specs {
+				switch spec := spec.(type) {
+				case *ast.TypeSpec:
+					addType(add, spec)
+				case *ast.ValueSpec:
+					if spec.Values != nil || spec.Type != nil {
+						typ = spec.Type
+					}
+					addNames(add, decl.Tok, spec, typ)
+				}
+			}
+		}
+	}
+}
+
+type addLine func(format string, args ...any)
+
+func addFunc(add addLine, decl *ast.FuncDecl) {
+	switch {
+	case !decl.Name.IsExported():
+	case decl.Recv == nil:
+		add("func %s%s", decl.Name.Name, signature(decl.Type))
+	default:
+		receiver := types.ExprString(decl.Recv.List[0].Type)
+		if token.IsExported(strings.TrimPrefix(receiver, "*")) {
+			add("func (%s) %s%s", receiver, decl.Name.Name, signature(decl.Type))
+		}
+	}
+}
+
+// addNames gives a constant's value only if it is a literal. Those of an enumeration may change.
+func addNames(add addLine, keyword token.Token, spec *ast.ValueSpec, typ ast.Expr) {
+	for i, name := range spec.Names {
+		line := keyword.String() + " " + name.Name
+		if typ != nil {
+			line += " " + types.ExprString(typ)
+		}
+		if i < len(spec.Values) {
+			if literal, ok := spec.Values[i].(*ast.BasicLit); ok {
+				line += " = " + literal.Value
+			}
+		}
+		if name.IsExported() {
+			add("%s", line)
+		}
+	}
+}
+
+func addType(add addLine, spec *ast.TypeSpec) {
+	if !spec.Name.IsExported() {
+		return
+	}
+	var members *ast.FieldList
+	head := "type " + spec.Name.Name
+	switch typ := spec.Type.(type) {
+	case *ast.StructType:
+		head, members = head+" struct", typ.Fields
+	case *ast.InterfaceType:
+		head, members = head+" interface", typ.Methods
+	default:
+		add("%s %s", head, types.ExprString(typ))
+		return
+	}
+	add("%s", head)
+	for _, member := range members.List {
+		typ := types.ExprString(member.Type)
+		if method, ok := member.Type.(*ast.FuncType); ok {
+			typ = "func" + signature(method)
+		}
+		if member.Names == nil && token.IsExported(typ[strings.LastIndexAny(typ, "*.")+1:]) {
+			add("%s, embedded %s", head, typ)
+		}
+		for _, name := range member.Names {
+			if name.IsExported() {
+				add("%s, %s %s", head, name.Name, typ)
+			}
+		}
+	}
+}
+
+// signature leaves out the names of parameters, which callers do not depend on.
+func signature(f *ast.FuncType) string {
+	text := "(" + fieldTypes(f.Params) + ")"
+	if f.TypeParams != nil {
+		text = "[" + fieldTypes(f.TypeParams) + "]" + text
+	}
+	if f.Results != nil {
+		text += " (" + fieldTypes(f.Results) + ")"
+	}
+	return text
+}
+
+func fieldTypes(list *ast.FieldList) string {
+	var texts []string
+	for _, field := range list.List {
+		for range max(len(field.Names), 1) {
+			texts = append(texts, types.ExprString(field.Type))
+		}
+	}
+	return strings.Join(texts, ", ")
+}
