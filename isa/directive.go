@@ -26,8 +26,9 @@ type Directive struct {
 	Rank            int      // among those of a .func, which must not fall
 
 	// Of a pragma.
-	TakesNumber bool
-	Subject     Subject
+	Takes   Argument
+	Once    bool // a body may not repeat it
+	Subject Subject
 }
 
 // Place is a set of places for a [Directive].
@@ -47,6 +48,16 @@ const (
 
 // String returns the places in words, as "kernels, function bodies".
 func (p Place) String() string { return strings.Join(spec.Place(p).Names(), ", ") }
+
+// Argument is what follows the name of a pragma. The empty Argument is any text.
+type Argument string
+
+// The arguments.
+const (
+	ArgumentNothing Argument = "nothing"
+	ArgumentNumber  Argument = "a number"
+	ArgumentList    Argument = "a list" // one or two numbers, or "all"
+)
 
 // Subject is the statement that a pragma speaks of, where that is not its whole block, function or module.
 type Subject string
@@ -77,8 +88,8 @@ func LookupDirective(name string) (Directive, bool) {
 func LookupPragma(text string) (pragma Directive, argument string, ok bool) {
 	for i := range pragmas {
 		rest, found := strings.CutPrefix(text, pragmas[i].Name)
-		if found && (rest == "" || rest[0] == ' ') {
-			return directiveOf(&pragmas[i]), strings.TrimSpace(rest), true
+		if found && (rest == "" || strings.ContainsAny(rest[:1], " \t") && Argument(pragmas[i].Takes) != ArgumentNothing) {
+			return directiveOf(&pragmas[i]), strings.TrimLeft(rest, " \t"), true
 		}
 	}
 	return Directive{}, "", false
@@ -99,7 +110,7 @@ func directiveOf(d *spec.Directive) Directive {
 		Name: d.Name, Summary: d.Summary, Places: Place(d.Places), Ignored: Place(d.Ignored),
 		Values: rangesOf(d.Values), Words: slices.Clone(d.Words),
 		Needs: slices.Clone(d.Needs), Excludes: slices.Clone(d.Excludes), Rank: d.Rank,
-		TakesNumber: d.TakesNumber, Subject: Subject(d.Subject),
+		Takes: Argument(d.Takes), Once: d.Once, Subject: Subject(d.Subject),
 	}
 	for i := range d.Gates {
 		directive.Requirements = append(directive.Requirements, requirement(&d.Gates[i], ""))

@@ -18,7 +18,7 @@ func (e Entry) Variant() *Variant {
 	v := *e.variant
 	v.Modifiers, v.Conflicts = slices.Clone(v.Modifiers), slices.Clone(v.Conflicts)
 	v.Operands, v.Requirements = slices.Clone(v.Operands), slices.Clone(v.Requirements)
-	v.Accesses, v.Repeated = slices.Clone(v.Accesses), slices.Clone(v.Repeated)
+	v.Accesses, v.Repeated, v.Checks = slices.Clone(v.Accesses), slices.Clone(v.Repeated), slices.Clone(v.Checks)
 	for i := range v.Operands {
 		o := &v.Operands[i]
 		o.Types, o.Lengths = slices.Clone(o.Types), slices.Clone(o.Lengths)

@@ -241,32 +241,33 @@ var directives = [...]spec.Directive{
 }
 
 var pragmas = [...]spec.Directive{
-	{Name: "nounroll", Summary: "keep the loop that this block heads, or all loops of the kernel or the module, from being unrolled", Places: spec.Place(225)},
-	{Name: "used_bytes_mask", Summary: "say which bytes of a load are used", Gates: []spec.Gate{{Version: 83}, {Targets: []string{"sm_50"}}}, Places: spec.Place(192), TakesNumber: true, Subject: "the next instruction"},
-	{Name: "frequency", Summary: "say how often a thread runs this block", Gates: []spec.Gate{{Version: 90}}, Places: spec.Place(192), TakesNumber: true},
+	{Name: "nounroll", Summary: "keep the loop that this block heads, or all loops of the kernel or the module, from being unrolled", Places: spec.Place(225), Takes: "nothing"},
+	{Name: "used_bytes_mask", Summary: "say which bytes of a load are used", Gates: []spec.Gate{{Version: 83}, {Targets: []string{"sm_50"}}}, Places: spec.Place(192), Takes: "a number", Subject: "the next instruction"},
+	{Name: "frequency", Summary: "say how often a thread runs this block", Gates: []spec.Gate{{Version: 90}}, Places: spec.Place(192), Values: []spec.Range{{Min: 1, Max: 9223372036854775807, Step: 1}}, Takes: "a number"},
 	{Name: "enable_smem_spilling", Summary: "let registers spill to shared memory", Gates: []spec.Gate{{Version: 87}, {Targets: []string{"sm_75"}}}, Places: spec.Place(64)},
 	{Name: "mma_throughput", Summary: "tune the function for the rate of its matrix instructions", Places: spec.Place(192), Ignored: spec.Place(1)},
-	{Name: "local_maxnreg", Summary: "limit the registers of this function alone", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(192), Ignored: spec.Place(1), TakesNumber: true},
+	{Name: "local_maxnreg", Summary: "limit the registers of this function alone", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a number", Once: true},
 	{Name: "coroutine", Summary: "mark a coroutine", Ignored: spec.Place(225)},
 	{Name: "global knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}, {Version: 71}}, Ignored: spec.Place(193)},
 	{Name: "func knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}, {Version: 71}}, Ignored: spec.Place(193)},
 	{Name: "next knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}}, Ignored: spec.Place(193), Subject: "the next instruction"},
+	{Name: "set knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}, {Version: 71}}, Ignored: spec.Place(193)},
 	{Name: "reset knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}, {Version: 71}}, Ignored: spec.Place(193)},
-	{Name: "nvopt", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}}, Ignored: spec.Place(193)},
-	{Name: "abi_param_reg", Summary: "choose the registers that pass parameters", Places: spec.Place(161)},
-	{Name: "retaddr_reg", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161)},
-	{Name: "retaddr_reg<R>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161)},
-	{Name: "retaddr_reg<U>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_75"}}}, Places: spec.Place(161)},
-	{Name: "retaddr_reg<R:rel32>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 70}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161)},
+	{Name: "nvopt", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}}, Ignored: spec.Place(193), Takes: "a number"},
+	{Name: "abi_param_reg", Summary: "choose the registers that pass parameters", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(161), Takes: "a list", Once: true},
+	{Name: "retaddr_reg", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161), Takes: "a number", Once: true},
+	{Name: "retaddr_reg<R>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161), Takes: "a number", Once: true},
+	{Name: "retaddr_reg<U>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_75"}}}, Places: spec.Place(161), Takes: "a number", Once: true},
+	{Name: "retaddr_reg<R:rel32>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 70}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161), Takes: "a number", Once: true},
 	{Name: "scratch_regs<R>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(161)},
 	{Name: "scratch_regs<B>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161)},
-	{Name: "call_abi_param_reg", Summary: "choose the registers that pass parameters", Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
+	{Name: "call_abi_param_reg", Summary: "choose the registers that pass parameters", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a list", Subject: "the next call"},
 	{Name: "call_scratch_regs<R>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
 	{Name: "call_scratch_regs<B>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
-	{Name: "call_retaddr_reg", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
-	{Name: "call_retaddr_reg<R>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
-	{Name: "call_retaddr_reg<U>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_75"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
-	{Name: "call_retaddr_reg<R:rel32>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 70}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
+	{Name: "call_retaddr_reg", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a number", Subject: "the next call"},
+	{Name: "call_retaddr_reg<R>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a number", Subject: "the next call"},
+	{Name: "call_retaddr_reg<U>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_75"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a number", Subject: "the next call"},
+	{Name: "call_retaddr_reg<R:rel32>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 70}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a number", Subject: "the next call"},
 }
 
 var repeatable = [...]Modifier{
@@ -4287,6 +4288,7 @@ var forms = [...]*spec.Form{
 			&fact1b07c915e0, // ptx 3.0
 			&fact83a0d4bdfb, // sm_30
 			&facte9d0afc1cb, // removed ptx 6.4 sm_70 for .sync
+			&factcb3e5edb2c, // checked for deprecation
 			&fact7d95d1648a, // has effects
 		},
 	},
@@ -4324,6 +4326,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact68426d58b0, // D is DType or wider
 			&fact1ba690b88b, // A is AType or wider
 			&factfa270732ca, // A may be special
@@ -4355,6 +4358,7 @@ var forms = [...]*spec.Form{
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact97b996bac8, // when !.bf16: D is DType or wider
 			&fact2972f4f105, // when !.bf16: A is AType or wider
 			&factc7a4797cf6, // when .ftz: needs .f32
@@ -4383,6 +4387,7 @@ var forms = [...]*spec.Form{
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact97b996bac8, // when !.bf16: D is DType or wider
 			&fact2972f4f105, // when !.bf16: A is AType or wider
 			&factc7a4797cf6, // when .ftz: needs .f32
@@ -4417,6 +4422,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61b0ea612f, // when .pzo: ptx 9.4
 			&fact897b5ccf3a, // when .pzo: sm_107f
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact97b996bac8, // when !.bf16: D is DType or wider
 			&fact2972f4f105, // when !.bf16: A is AType or wider
 			&factc7a4797cf6, // when .ftz: needs .f32
@@ -4450,6 +4456,7 @@ var forms = [...]*spec.Form{
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact97b996bac8, // when !.bf16: D is DType or wider
 			&fact2972f4f105, // when !.bf16: A is AType or wider
 			&factc7a4797cf6, // when .ftz: needs .f32
@@ -4485,6 +4492,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61b0ea612f, // when .pzo: ptx 9.4
 			&fact897b5ccf3a, // when .pzo: sm_107f
+			&factd3d3da5df9, // checked for 8-bit floats
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
 			&fact9dfed4e78c, // B is AType
@@ -4514,6 +4522,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61113feb87, // when .rs: ptx 8.7
 			&fact0181add49e, // when .rs: sm_100a|sm_103a|sm_107a
+			&factd3d3da5df9, // checked for 8-bit floats
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
 			&fact9dfed4e78c, // B is AType
@@ -4539,6 +4548,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
 			&factd31142c7e1, // when .satfinite: ptx 8.1
@@ -4564,6 +4574,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61b0ea612f, // when .pzo: ptx 9.4
 			&fact897b5ccf3a, // when .pzo: sm_107f
+			&factd3d3da5df9, // checked for 8-bit floats
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&factef48853644, // when .satfinite: ptx 8.6
@@ -4593,6 +4604,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61b0ea612f, // when .pzo: ptx 9.4
 			&fact897b5ccf3a, // when .pzo: sm_107f
+			&factd3d3da5df9, // checked for 8-bit floats
 			&factbab4279382, // when .scaled::n1::ue8m0: ptx 9.4
 			&factcb3c5549f0, // when .scaled::n1::ue8m0: sm_107f
 			&factdfdfb2b3d8, // when .scaled::n1::ue8m0: Scale is .ue8m0
@@ -4627,6 +4639,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61b0ea612f, // when .pzo: ptx 9.4
 			&fact897b5ccf3a, // when .pzo: sm_107f
+			&factd3d3da5df9, // checked for 8-bit floats
 			&factbab4279382, // when .scaled::n1::ue8m0: ptx 9.4
 			&factcb3c5549f0, // when .scaled::n1::ue8m0: sm_107f
 			&factdfdfb2b3d8, // when .scaled::n1::ue8m0: Scale is .ue8m0
@@ -4656,6 +4669,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&facta43bd647e1, // ptx 7.8
 			&facte2505a040d, // sm_89
 			&fact883cc656a3, // when !.e4m3x2|.e5m2x2: ptx 8.6
@@ -4681,6 +4695,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact78bbc0606b, // when .scaled::n2::ue8m0: Scale is .ue8m0x2
 			&facta43bd647e1, // ptx 7.8
 			&facte2505a040d, // sm_89
@@ -4709,6 +4724,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61113feb87, // when .rs: ptx 8.7
 			&fact0181add49e, // when .rs: sm_100a|sm_103a|sm_107a
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact950795f03f, // A holds 4
 			&fact18129c7ed9, // Random is .b32
 		},
@@ -4730,6 +4746,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&factb222b3c2f6, // ptx 8.6
 			&fact9382aca2b1, // sm_100f|sm_110f|sm_120f
 			&fact9dfed4e78c, // B is AType
@@ -4751,6 +4768,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&factb222b3c2f6, // ptx 8.6
 			&fact9382aca2b1, // sm_100f|sm_110f|sm_120f
 		},
@@ -4770,6 +4788,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&factb222b3c2f6, // ptx 8.6
 			&fact9382aca2b1, // sm_100f|sm_110f|sm_120f
 		},
@@ -4794,6 +4813,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact78bbc0606b, // when .scaled::n2::ue8m0: Scale is .ue8m0x2
 			&fact0a6cf41204, // ptx 9.1
 			&fact74034c6404, // sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a
@@ -4821,6 +4841,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact78bbc0606b, // when .scaled::n2::ue8m0: Scale is .ue8m0x2
 			&fact0a6cf41204, // ptx 9.1
 			&fact74034c6404, // sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a
@@ -4847,6 +4868,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact78bbc0606b, // when .scaled::n2::ue8m0: Scale is .ue8m0x2
 			&fact0a6cf41204, // ptx 9.1
 			&fact74034c6404, // sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a
@@ -4871,6 +4893,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&factbab4279382, // when .scaled::n1::ue8m0: ptx 9.4
 			&factcb3c5549f0, // when .scaled::n1::ue8m0: sm_107f
 			&factdfdfb2b3d8, // when .scaled::n1::ue8m0: Scale is .ue8m0
@@ -4898,6 +4921,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&factbab4279382, // when .scaled::n1::ue8m0: ptx 9.4
 			&factcb3c5549f0, // when .scaled::n1::ue8m0: sm_107f
 			&factdfdfb2b3d8, // when .scaled::n1::ue8m0: Scale is .ue8m0
@@ -4922,6 +4946,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact74de31b50b, // ptx 9.4
 			&factc011584c5a, // sm_107f
 		},
@@ -4944,6 +4969,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
+			&factd3d3da5df9, // checked for 8-bit floats
 			&fact78bbc0606b, // when .scaled::n2::ue8m0: Scale is .ue8m0x2
 			&fact74de31b50b, // ptx 9.4
 			&factc011584c5a, // sm_107f
@@ -5455,6 +5481,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
 	FormVsub2: {
@@ -5481,6 +5508,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
 	FormVavrg2: {
@@ -5507,6 +5535,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
 	FormVabsdiff2: {
@@ -5533,6 +5562,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
 	FormVmin2: {
@@ -5559,6 +5589,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
 	FormVmax2: {
@@ -5585,6 +5616,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
 	FormVset2: {
@@ -5609,6 +5641,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
+			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
 	FormVadd4: {
@@ -5635,6 +5668,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&facta987da1625, // checked for byte lanes
 		},
 	},
 	FormVsub4: {
@@ -5661,6 +5695,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&facta987da1625, // checked for byte lanes
 		},
 	},
 	FormVavrg4: {
@@ -5687,6 +5722,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&facta987da1625, // checked for byte lanes
 		},
 	},
 	FormVabsdiff4: {
@@ -5713,6 +5749,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&facta987da1625, // checked for byte lanes
 		},
 	},
 	FormVmin4: {
@@ -5739,6 +5776,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&facta987da1625, // checked for byte lanes
 		},
 	},
 	FormVmax4: {
@@ -5765,6 +5803,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&facta987da1625, // checked for byte lanes
 		},
 	},
 	FormVset4: {
@@ -5789,6 +5828,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
+			&facta987da1625, // checked for byte lanes
 		},
 	},
 	FormLd: {
@@ -5833,6 +5873,7 @@ var forms = [...]*spec.Form{
 			&factef20009f11, // D holds Vec
 			&fact25f280d97d, // when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16
 			&fact99a196fc21, // Addr is loaded
+			&fact9fadd520b2, // checked for pointer width
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -5890,6 +5931,7 @@ var forms = [...]*spec.Form{
 			&factef20009f11, // D holds Vec
 			&fact25f280d97d, // when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16
 			&fact99a196fc21, // Addr is loaded
+			&fact9fadd520b2, // checked for pointer width
 			&fact963d05c2dd, // when L1: ptx 7.4
 			&fact77ff9467ac, // when L1: sm_70
 			&fact4ebdd5a2fd, // when L1: needs .global
@@ -5941,6 +5983,7 @@ var forms = [...]*spec.Form{
 			&factef20009f11, // D holds Vec
 			&fact25f280d97d, // when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16
 			&fact99a196fc21, // Addr is loaded
+			&fact9fadd520b2, // checked for pointer width
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -5995,6 +6038,7 @@ var forms = [...]*spec.Form{
 			&factef20009f11, // D holds Vec
 			&fact25f280d97d, // when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16
 			&fact99a196fc21, // Addr is loaded
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -6048,6 +6092,7 @@ var forms = [...]*spec.Form{
 			&fact29b369021e, // D is Type or wider
 			&factef20009f11, // D holds Vec
 			&fact99a196fc21, // Addr is loaded
+			&fact9fadd520b2, // checked for pointer width
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&fact1fb06aa56b, // when .b128: sm_70
 		},
@@ -6081,6 +6126,7 @@ var forms = [...]*spec.Form{
 			&factef20009f11, // D holds Vec
 			&fact25f280d97d, // when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16
 			&fact99a196fc21, // Addr is loaded
+			&fact9fadd520b2, // checked for pointer width
 			&fact74de31b50b, // ptx 9.4
 			&fact36982a0004, // sm_90
 			&fact5b1dff8c7d, // when .nc: needs .global
@@ -6126,6 +6172,7 @@ var forms = [...]*spec.Form{
 			&facta76efc4939, // B is Type or wider
 			&factf121452089, // B holds Vec
 			&fact3ea14a4de3, // Addr is stored
+			&fact9fadd520b2, // checked for pointer width
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -6172,6 +6219,7 @@ var forms = [...]*spec.Form{
 			&facta76efc4939, // B is Type or wider
 			&factf121452089, // B holds Vec
 			&fact3ea14a4de3, // Addr is stored
+			&fact9fadd520b2, // checked for pointer width
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -6221,6 +6269,7 @@ var forms = [...]*spec.Form{
 			&facta76efc4939, // B is Type or wider
 			&factf121452089, // B holds Vec
 			&fact3ea14a4de3, // Addr is stored
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -6269,6 +6318,7 @@ var forms = [...]*spec.Form{
 			&facta76efc4939, // B is Type or wider
 			&factf121452089, // B holds Vec
 			&fact3ea14a4de3, // Addr is stored
+			&fact9fadd520b2, // checked for pointer width
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&fact1fb06aa56b, // when .b128: sm_70
 		},
@@ -6305,6 +6355,7 @@ var forms = [...]*spec.Form{
 			&factf86f383c57, // when .v4: needs !.u64|.f64|.b64|.s64
 			&fact99a196fc21, // Addr is loaded
 			&fact5800634e08, // Addr points into .global
+			&fact9fadd520b2, // checked for pointer width
 		},
 	},
 	FormStAsync: {
@@ -6401,6 +6452,7 @@ var forms = [...]*spec.Form{
 			&fact335c0bccb1, // Addr has Size bytes
 			&fact03da8305a7, // Addr is aligned to 8
 			&factef86324ebb, // Addr points into .shared
+			&fact6fa276d108, // checked for width of size
 		},
 	},
 	FormCvtaTo: {
@@ -7069,6 +7121,7 @@ var forms = [...]*spec.Form{
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factc44d530448, // ptx 1.1
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -7127,6 +7180,7 @@ var forms = [...]*spec.Form{
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factc44d530448, // ptx 1.1
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -7179,6 +7233,7 @@ var forms = [...]*spec.Form{
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factc44d530448, // ptx 1.1
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -7238,6 +7293,7 @@ var forms = [...]*spec.Form{
 			&factc44d530448, // ptx 1.1
 			&fact76c27f70b5, // when .bf16|.bf16x2: needs !D=Sink
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -7294,6 +7350,7 @@ var forms = [...]*spec.Form{
 			&fact476c8d5934, // when Vec: Addr points into .global
 			&factc44d530448, // ptx 1.1
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&facta6131b0c79, // when Hint: ptx 7.4
@@ -7352,6 +7409,7 @@ var forms = [...]*spec.Form{
 			&factc44d530448, // ptx 1.1
 			&fact76c27f70b5, // when .bf16|.bf16x2: needs !D=Sink
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&facta6131b0c79, // when Hint: ptx 7.4
@@ -7403,6 +7461,7 @@ var forms = [...]*spec.Form{
 			&factd3a5573869, // when .f64: sm_60
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factd1a19b162a, // ptx 1.2
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -7462,6 +7521,7 @@ var forms = [...]*spec.Form{
 			&fact345687b0b1, // when .noftz .f32: sm_90
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factd1a19b162a, // ptx 1.2
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -7513,6 +7573,7 @@ var forms = [...]*spec.Form{
 			&factbcf71e721a, // Addr points into .global|.shared
 			&fact476c8d5934, // when Vec: Addr points into .global
 			&factd1a19b162a, // ptx 1.2
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&facta6131b0c79, // when Hint: ptx 7.4
@@ -7565,6 +7626,7 @@ var forms = [...]*spec.Form{
 			&factbcf71e721a, // Addr points into .global|.shared
 			&fact476c8d5934, // when Vec: Addr points into .global
 			&factd1a19b162a, // ptx 1.2
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&facta6131b0c79, // when Hint: ptx 7.4
@@ -7669,6 +7731,7 @@ var forms = [...]*spec.Form{
 			&fact2d91e7c094, // when .sync: ptx 6.0
 			&factba29eeceb9, // when .sync: sm_30
 			&fact2db5ee7f3e, // when !.sync: removed ptx 6.4 sm_70 for .sync
+			&fact8366bbf337, // when !.sync: checked for deprecation
 			&fact0c018d6eb0, // when .sync: runs with those in Mask
 			&fact7d95d1648a, // has effects
 			&fact13d8601c1b, // result is per warp
@@ -7696,6 +7759,7 @@ var forms = [...]*spec.Form{
 			&fact2d91e7c094, // when .sync: ptx 6.0
 			&factba29eeceb9, // when .sync: sm_30
 			&fact2db5ee7f3e, // when !.sync: removed ptx 6.4 sm_70 for .sync
+			&fact8366bbf337, // when !.sync: checked for deprecation
 			&fact0c018d6eb0, // when .sync: runs with those in Mask
 			&fact7d95d1648a, // has effects
 			&fact13d8601c1b, // result is per warp
@@ -7859,6 +7923,7 @@ var forms = [...]*spec.Form{
 			&fact99f383729a, // runs with those in Mask
 			&fact9b3a58e1fa, // computes elect
 			&fact00264e2eb4, // result is per thread
+			&fact26be8cfb31, // checked for no sink
 		},
 	},
 	FormCpAsync: {
@@ -7899,6 +7964,7 @@ var forms = [...]*spec.Form{
 			&fact4040476711, // Dst Src has Size bytes
 			&fact3e43306a31, // Dst Src is aligned to Size
 			&facte0985602ad, // when SrcSize: Src has SrcSize bytes
+			&fact142425f621, // checked for source size
 		},
 	},
 	FormCpAsyncCommitGroup: {
@@ -8012,6 +8078,7 @@ var forms = [...]*spec.Form{
 			&fact9495181730, // result is per read
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -8066,6 +8133,7 @@ var forms = [...]*spec.Form{
 			&fact9495181730, // result is per read
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -8216,6 +8284,7 @@ var forms = [...]*spec.Form{
 			&factefc7f261e3, // when .shared::cluster: needs State=Sink
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&factb5965b70ff, // when State=Sink: ptx 7.1
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
@@ -8270,6 +8339,7 @@ var forms = [...]*spec.Form{
 			&factefc7f261e3, // when .shared::cluster: needs State=Sink
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&factb5965b70ff, // when State=Sink: ptx 7.1
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
@@ -8315,6 +8385,7 @@ var forms = [...]*spec.Form{
 			&factf4fb43fae4, // Count in 1..4294967295
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&factb5965b70ff, // when State=Sink: ptx 7.1
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
@@ -8361,6 +8432,7 @@ var forms = [...]*spec.Form{
 			&factefc7f261e3, // when .shared::cluster: needs State=Sink
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -8414,6 +8486,7 @@ var forms = [...]*spec.Form{
 			&factefc7f261e3, // when .shared::cluster: needs State=Sink
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -8458,6 +8531,7 @@ var forms = [...]*spec.Form{
 			&factf4fb43fae4, // Count in 1..4294967295
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
+			&fact9fadd520b2, // checked for pointer width
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -8494,6 +8568,7 @@ var forms = [...]*spec.Form{
 			&fact3946c71cf7, // Addr lies in Space
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -8538,6 +8613,7 @@ var forms = [...]*spec.Form{
 			&fact3946c71cf7, // Addr lies in Space
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -8577,6 +8653,7 @@ var forms = [...]*spec.Form{
 			&factd752415c40, // Count in 1..1048575
 			&fact3ea14a4de3, // Addr is stored
 			&fact3d2292d17f, // expects the arrivals of Count
+			&fact9fadd520b2, // checked for pointer width
 		},
 	},
 	FormMbarrierInval: {
@@ -8601,6 +8678,7 @@ var forms = [...]*spec.Form{
 			&fact3946c71cf7, // Addr lies in Space
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact3ea14a4de3, // Addr is stored
+			&fact9fadd520b2, // checked for pointer width
 		},
 	},
 	FormMbarrierPendingCount: {
@@ -9188,6 +9266,7 @@ var forms = [...]*spec.Form{
 			&factab12a117e4, // when NewShape: needs !Multicast or .multicast::cluster::32b
 			&fact36b7ca5a17, // when .override::global_dim: needs .1d
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
+			&factae73d42ffd, // checked for overrides
 		},
 	},
 	FormCpAsyncTensorToCta: {
@@ -9254,6 +9333,7 @@ var forms = [...]*spec.Form{
 			&fact36b7ca5a17, // when .override::global_dim: needs .1d
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
 			&factb222b3c2f6, // ptx 8.6
+			&factae73d42ffd, // checked for overrides
 		},
 	},
 	FormCpAsyncTensorToGlobal: {
@@ -9302,6 +9382,7 @@ var forms = [...]*spec.Form{
 			&fact36b7ca5a17, // when .override::global_dim: needs .1d
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
 			&fact2890501cbb, // Tensor is stored
+			&factae73d42ffd, // checked for overrides
 		},
 	},
 	FormCpReduceAsyncBulkTensor: {
@@ -9347,6 +9428,7 @@ var forms = [...]*spec.Form{
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
 			&factdc9fd11a32, // Tensor is modified
 			&fact8d3b5e9171, // Tensor is atomic
+			&factae73d42ffd, // checked for overrides
 		},
 	},
 	FormCpAsyncBulkPrefetchTensor: {
@@ -9401,6 +9483,7 @@ var forms = [...]*spec.Form{
 			&factcc66adc08f, // when .override::global_dim_stride: needs !.1d
 			&fact334716cb6c, // Tensor is not accessed
 			&fact7d95d1648a, // has effects
+			&factae73d42ffd, // checked for overrides
 		},
 	},
 	FormApplypriorityTensor: {
@@ -9450,6 +9533,7 @@ var forms = [...]*spec.Form{
 			&factc011584c5a, // sm_107f
 			&fact334716cb6c, // Tensor is not accessed
 			&fact7d95d1648a, // has effects
+			&factae73d42ffd, // checked for overrides
 		},
 	},
 	FormTensormapReplace: {
@@ -9533,6 +9617,7 @@ var forms = [...]*spec.Form{
 			&fact8d8a4efc4a, // when .swizzle_atomicity: ptx 8.6
 			&facta73d6e71bf, // when .swizzle_atomicity: sm_100f|sm_110f|sm_120f
 			&fact16c9b0119f, // when .fill_mode: B in 0|1
+			&factf7c698d854, // checked for later values
 		},
 	},
 	FormTensormapCpFenceproxy: {
@@ -9585,6 +9670,7 @@ var forms = [...]*spec.Form{
 			&fact9baec11fb8, // sm_80
 			&fact3adfc20afd, // D is .u64
 			&fact11116b09d6, // Fraction is .f32
+			&factb05bb2cc3e, // checked for fraction
 		},
 	},
 	FormCreatepolicyRange: {
@@ -9611,6 +9697,7 @@ var forms = [...]*spec.Form{
 			&fact3adfc20afd, // D is .u64
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd467796c94, // Addr is not accessed
+			&factc7c1266ee0, // checked for sizes
 		},
 	},
 	FormCreatepolicyFabric: {
@@ -9641,6 +9728,8 @@ var forms = [...]*spec.Form{
 			&fact92e0853958, // Handle is .u64
 			&fact02fec1a37b, // Handle holds 1
 			&fact7be71744b1, // Handle is not accessed
+			&fact85780853b3, // checked for endpoint
+			&factc7c1266ee0, // checked for sizes
 		},
 	},
 	FormCreatepolicyCvt: {
@@ -9677,6 +9766,7 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd467796c94, // Addr is not accessed
 			&fact7d95d1648a, // has effects
+			&fact9fadd520b2, // checked for pointer width
 		},
 	},
 	FormPrefetchTensormap: {
@@ -9715,6 +9805,7 @@ var forms = [...]*spec.Form{
 			&fact7d95d1648a, // has effects
 			&factb30d27980a, // ptx 7.4
 			&fact9baec11fb8, // sm_80
+			&fact9fadd520b2, // checked for pointer width
 		},
 	},
 	FormPrefetchSector: {
@@ -9751,6 +9842,7 @@ var forms = [...]*spec.Form{
 			&facta3c85b24a1, // Addr in .global
 			&factd467796c94, // Addr is not accessed
 			&fact7d95d1648a, // has effects
+			&fact9fadd520b2, // checked for pointer width
 		},
 	},
 	FormApplypriority: {
@@ -9771,6 +9863,7 @@ var forms = [...]*spec.Form{
 			&fact6dd3ecd93b, // Size in 128
 			&factd467796c94, // Addr is not accessed
 			&fact7d95d1648a, // has effects
+			&fact9fadd520b2, // checked for pointer width
 		},
 	},
 	FormApplypriorityBulk: {
@@ -9814,6 +9907,7 @@ var forms = [...]*spec.Form{
 			&fact335c0bccb1, // Addr has Size bytes
 			&fact6574152759, // Addr is aligned
 			&fact5800634e08, // Addr points into .global
+			&fact9fadd520b2, // checked for pointer width
 		},
 	},
 	FormMultimemLdReduceInt: {
@@ -9842,6 +9936,7 @@ var forms = [...]*spec.Form{
 			&fact5800634e08, // Addr points into .global
 			&facta71d752b22, // when Scope: Addr is atomic
 			&fact99a196fc21, // Addr is loaded
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact1592093661, // when .add: needs .u32|.s32|.u64
@@ -9877,6 +9972,7 @@ var forms = [...]*spec.Form{
 			&fact5800634e08, // Addr points into .global
 			&facta71d752b22, // when Scope: Addr is atomic
 			&fact99a196fc21, // Addr is loaded
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factca15837aa2, // when .f32|.f64: needs .add
@@ -9922,6 +10018,7 @@ var forms = [...]*spec.Form{
 			&fact5800634e08, // Addr points into .global
 			&facta71d752b22, // when Scope: Addr is atomic
 			&fact3ea14a4de3, // Addr is stored
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 		},
@@ -9951,6 +10048,7 @@ var forms = [...]*spec.Form{
 			&fact5800634e08, // Addr points into .global
 			&facta71d752b22, // when Scope: Addr is atomic
 			&fact3ea14a4de3, // Addr is stored
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factf2b9692f82, // when .f16|.bf16: needs Vec
@@ -9993,6 +10091,7 @@ var forms = [...]*spec.Form{
 			&facta71d752b22, // when Scope: Addr is atomic
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact1592093661, // when .add: needs .u32|.s32|.u64
@@ -10027,6 +10126,7 @@ var forms = [...]*spec.Form{
 			&facta71d752b22, // when Scope: Addr is atomic
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
+			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factca15837aa2, // when .f32|.f64: needs .add
@@ -10450,6 +10550,8 @@ var forms = [...]*spec.Form{
 			&fact2f8fcb63f9, // Addr lies in .global
 			&factadabd3c7f3, // when Mode: ptx 3.1
 			&factba789bec7e, // when Mode: sm_20
+			&factefd394c10e, // checked for braces
+			&factaa936f76bd, // checked for texels
 			&fact5bff960ded, // when .2dms|.a2dms: ptx 3.2
 			&factd0be8f43b2, // when .2dms|.a2dms: sm_30
 			&fact8412c388ca, // when .2dms|.a2dms: needs CType=.s32
@@ -10507,6 +10609,8 @@ var forms = [...]*spec.Form{
 			&fact2f8fcb63f9, // Addr lies in .global
 			&factadabd3c7f3, // when Mode: ptx 3.1
 			&factba789bec7e, // when Mode: sm_20
+			&factefd394c10e, // checked for braces
+			&factaa936f76bd, // checked for texels
 			&fact3fd5174565, // when .a1d|.a2d: ptx 2.3
 			&fact24db5f7262, // when .cube|.acube: ptx 3.0
 			&fact35fe23af7a, // when .acube: sm_20
@@ -10563,6 +10667,8 @@ var forms = [...]*spec.Form{
 			&fact2f8fcb63f9, // Addr lies in .global
 			&factadabd3c7f3, // when Mode: ptx 3.1
 			&factba789bec7e, // when Mode: sm_20
+			&factefd394c10e, // checked for braces
+			&factaa936f76bd, // checked for texels
 			&fact3fd5174565, // when .a1d|.a2d: ptx 2.3
 			&fact24db5f7262, // when .cube|.acube: ptx 3.0
 			&fact35fe23af7a, // when .acube: sm_20
@@ -10621,6 +10727,8 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factcb39ac3624, // when !.2d: ptx 4.3
 			&factccc9d35948, // when !.2d: sm_30
+			&factefd394c10e, // checked for braces
+			&factaa936f76bd, // checked for texels
 		},
 	},
 	FormTxq: {
@@ -10646,6 +10754,7 @@ var forms = [...]*spec.Form{
 			&factf5cf324b8e, // when .num_mipmap_levels: sm_20
 			&facte2d385cfea, // when .num_samples: ptx 4.1
 			&fact489d491fc3, // when .num_samples: sm_30
+			&fact48aca9cd02, // checked for texture query
 		},
 	},
 	FormTxqSampler: {
@@ -10665,6 +10774,7 @@ var forms = [...]*spec.Form{
 			&factb688b563d3, // Addr is any
 			&factd467796c94, // Addr is not accessed
 			&fact1864bfe028, // when .force_unnormalized_coords: ptx 2.2
+			&fact8dcffe85b3, // checked for sampler query
 		},
 	},
 	FormTxqLevel: {
@@ -10688,6 +10798,7 @@ var forms = [...]*spec.Form{
 			&fact11224b359c, // ptx 4.3
 			&fact83a0d4bdfb, // sm_30
 			&fact2adaa2855f, // Lod is .s32
+			&fact48aca9cd02, // checked for texture query
 		},
 	},
 	FormIstypep: {
@@ -10740,6 +10851,7 @@ var forms = [...]*spec.Form{
 			&factbba58802e6, // when .b: Addr has Vec*Type.bytes bytes
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 			&fact99a196fc21, // Addr is loaded
+			&fact52583340c7, // checked for surface
 		},
 	},
 	FormSustUnformatted: {
@@ -10773,6 +10885,7 @@ var forms = [...]*spec.Form{
 			&fact2f8fcb63f9, // Addr lies in .global
 			&factbba58802e6, // when .b: Addr has Vec*Type.bytes bytes
 			&fact3ea14a4de3, // Addr is stored
+			&fact52583340c7, // checked for surface
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -10805,6 +10918,7 @@ var forms = [...]*spec.Form{
 			&fact35b2859ca4, // Addr is a surface
 			&fact2f8fcb63f9, // Addr lies in .global
 			&fact3ea14a4de3, // Addr is stored
+			&fact52583340c7, // checked for surface
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
@@ -10842,6 +10956,7 @@ var forms = [...]*spec.Form{
 			&fact2f8fcb63f9, // Addr lies in .global
 			&factbba58802e6, // when .b: Addr has Vec*Type.bytes bytes
 			&fact3ea14a4de3, // Addr is stored
+			&fact52583340c7, // checked for surface
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -10874,6 +10989,7 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
+			&fact52583340c7, // checked for surface
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -10908,6 +11024,7 @@ var forms = [...]*spec.Form{
 			&factc79e6c9b20, // when .min|.max Type=.u64|.s64: sm_50
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
+			&fact52583340c7, // checked for surface
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -10940,6 +11057,7 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
+			&fact52583340c7, // checked for surface
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -10973,6 +11091,7 @@ var forms = [...]*spec.Form{
 			&fact90e71f1f3c, // when .min|.max Type=.b64: sm_50
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
+			&fact52583340c7, // checked for surface
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 			&fact76b3dd03aa, // when .b64: needs .min|.max
 		},
@@ -10996,6 +11115,7 @@ var forms = [...]*spec.Form{
 			&fact892522ee2d, // when .memory_layout: ptx 4.2
 			&factb688b563d3, // Addr is any
 			&factd467796c94, // Addr is not accessed
+			&factf3b8e11a7f, // checked for surface query
 		},
 	},
 	FormMmaF16: {
@@ -11031,6 +11151,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact364848c0fb, // ptx 6.5
 			&factc791156272, // sm_75
@@ -11069,6 +11190,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -11104,6 +11226,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -11141,6 +11264,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact364848c0fb, // ptx 6.5
 			&factc791156272, // sm_75
@@ -11182,6 +11306,7 @@ var forms = [...]*spec.Form{
 			&fact9c6f97a437, // when .e4m3|.e5m2: sm_89
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact382f1bfffe, // when .m16n8k16|.f16: ptx 8.7
 		},
@@ -11216,6 +11341,7 @@ var forms = [...]*spec.Form{
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -11255,6 +11381,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
@@ -11296,6 +11423,7 @@ var forms = [...]*spec.Form{
 			&factc7277d1bbb, // when AType=.f16: A B is .f16x2
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&factede6435b28, // ptx 6.4
 			&factda1637c233, // sm_70
@@ -11336,6 +11464,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact364848c0fb, // ptx 6.5
 			&factc791156272, // sm_75
@@ -11375,6 +11504,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact35ac81a11b, // when .and: ptx 7.1
 			&fact8577ee7a75, // when .and: sm_80
@@ -11422,6 +11552,7 @@ var forms = [...]*spec.Form{
 			&factc8367a401c, // when .e3m2|.e2m3|.e2m1: sm_120f
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact35d9e93748, // A holds Shape.k/8
 			&factb9be109ef4, // B holds Shape.k/16
@@ -11475,9 +11606,11 @@ var forms = [...]*spec.Form{
 			&fact6a1611acfe, // when .e3m2|.e2m3|.e2m1 or .block_scale: sm_120f
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact950795f03f, // A holds 4
 			&fact07e2ffdc0e, // B holds 2
+			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormMmaMxf4: {
@@ -11524,7 +11657,9 @@ var forms = [...]*spec.Form{
 			&fact029b9f99d2, // when .e2m1 or .block_scale: sm_120f
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
+			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormMmaMxf4nvf4: {
@@ -11573,7 +11708,9 @@ var forms = [...]*spec.Form{
 			&fact0b4a860f50, // when .ue4m3: needs .scale_vec::4X
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
+			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormMmaSpF16: {
@@ -11613,6 +11750,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11659,6 +11797,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11705,6 +11844,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11751,6 +11891,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11795,6 +11936,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11842,6 +11984,7 @@ var forms = [...]*spec.Form{
 			&fact9c6f97a437, // when .e4m3|.e5m2: sm_89
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11896,6 +12039,7 @@ var forms = [...]*spec.Form{
 			&factc8367a401c, // when .e3m2|.e2m3|.e2m1: sm_120f
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11958,6 +12102,7 @@ var forms = [...]*spec.Form{
 			&fact6a1611acfe, // when .e3m2|.e2m3|.e2m1 or .block_scale: sm_120f
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -11965,6 +12110,7 @@ var forms = [...]*spec.Form{
 			&fact79cc7cc9f3, // Selector in 0
 			&factb2cdbd1add, // when .sp::ordered_metadata: ptx 8.5
 			&fact1047ccc163, // A B holds 4
+			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormMmaSpMxf4: {
@@ -12015,6 +12161,7 @@ var forms = [...]*spec.Form{
 			&fact029b9f99d2, // when .e2m1 or .block_scale: sm_120f
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -12022,6 +12169,7 @@ var forms = [...]*spec.Form{
 			&fact79cc7cc9f3, // Selector in 0
 			&factb2cdbd1add, // when .sp::ordered_metadata: ptx 8.5
 			&facta39b698129, // when .kind::mxf4: sm_120a|sm_121a
+			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormMmaSpMxf4nvf4: {
@@ -12074,6 +12222,7 @@ var forms = [...]*spec.Form{
 			&fact0b4a860f50, // when .ue4m3: needs .scale_vec::4X
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact334f90582b, // ptx 7.1
 			&fact9baec11fb8, // sm_80
 			&factb7410d493a, // A holds Shape.m*Shape.k*AType.bits/2048
@@ -12081,6 +12230,7 @@ var forms = [...]*spec.Form{
 			&fact79cc7cc9f3, // Selector in 0
 			&factb2cdbd1add, // when .sp::ordered_metadata: ptx 8.5
 			&fact06191e0f0f, // when .kind::mxf4nvf4: sm_120a|sm_121a
+			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormLdmatrix: {
@@ -12111,6 +12261,7 @@ var forms = [...]*spec.Form{
 			&fact14b04d24bd, // D holds Num
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -12145,6 +12296,7 @@ var forms = [...]*spec.Form{
 			&fact644410500e, // when .b8: sm_100f|sm_101f|sm_110f|sm_120f
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -12178,6 +12330,7 @@ var forms = [...]*spec.Form{
 			&fact8aca9b94aa, // when .b8x16: sm_100f|sm_101f|sm_110f|sm_120f
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -12213,6 +12366,7 @@ var forms = [...]*spec.Form{
 			&fact8aca9b94aa, // when .b8x16: sm_100f|sm_101f|sm_110f|sm_120f
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -12244,6 +12398,7 @@ var forms = [...]*spec.Form{
 			&fact14b04d24bd, // D holds Num
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact74de31b50b, // ptx 9.4
 			&factb8c6737ec5, // sm_90a|sm_100f|sm_110f|sm_120f
@@ -12276,6 +12431,7 @@ var forms = [...]*spec.Form{
 			&fact36982a0004, // sm_90
 			&fact9026356527, // A holds Num
 			&fact3ea14a4de3, // Addr is stored
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -12306,6 +12462,7 @@ var forms = [...]*spec.Form{
 			&fact36982a0004, // sm_90
 			&fact9026356527, // A holds Num
 			&fact3ea14a4de3, // Addr is stored
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&factb222b3c2f6, // ptx 8.6
 			&fact1fdb039bdb, // sm_100f|sm_101f|sm_110f|sm_120f
@@ -12381,6 +12538,7 @@ var forms = [...]*spec.Form{
 			&fact68f7b32fb5, // A B lies in .shared
 			&fact5919e0278d, // A B uses async proxy
 			&fact5a1c254d09, // when TransB !TransA: A is not accessed
+			&factc17327892e, // checked for descriptor
 		},
 	},
 	FormWgmmaHalfRegs: {
@@ -12429,6 +12587,7 @@ var forms = [...]*spec.Form{
 			&fact68f7b32fb5, // A B lies in .shared
 			&fact5919e0278d, // A B uses async proxy
 			&fact121f132815, // when A=Vector or TransB: A is not accessed
+			&factc17327892e, // checked for descriptor
 		},
 	},
 	FormWgmmaTf32: {
@@ -12473,6 +12632,7 @@ var forms = [...]*spec.Form{
 			&fact68f7b32fb5, // A B lies in .shared
 			&fact5919e0278d, // A B uses async proxy
 			&fact50d2e788ac, // when A=Vector: A is not accessed
+			&factc17327892e, // checked for descriptor
 		},
 	},
 	FormWgmmaF8: {
@@ -12518,6 +12678,7 @@ var forms = [...]*spec.Form{
 			&fact68f7b32fb5, // A B lies in .shared
 			&fact5919e0278d, // A B uses async proxy
 			&fact50d2e788ac, // when A=Vector: A is not accessed
+			&factc17327892e, // checked for descriptor
 		},
 	},
 	FormWgmmaInt8: {
@@ -12561,6 +12722,7 @@ var forms = [...]*spec.Form{
 			&fact68f7b32fb5, // A B lies in .shared
 			&fact5919e0278d, // A B uses async proxy
 			&fact50d2e788ac, // when A=Vector: A is not accessed
+			&factc17327892e, // checked for descriptor
 		},
 	},
 	FormWgmmaB1: {
@@ -12604,6 +12766,7 @@ var forms = [...]*spec.Form{
 			&fact68f7b32fb5, // A B lies in .shared
 			&fact5919e0278d, // A B uses async proxy
 			&fact50d2e788ac, // when A=Vector: A is not accessed
+			&factc17327892e, // checked for descriptor
 		},
 	},
 	FormWgmmaSpHalf: {
@@ -12657,6 +12820,7 @@ var forms = [...]*spec.Form{
 			&fact68f7b32fb5, // A B lies in .shared
 			&fact5919e0278d, // A B uses async proxy
 			&fact5a1c254d09, // when TransB !TransA: A is not accessed
+			&factc17327892e, // checked for descriptor
 			&factac1988145b, // ptx 8.2
 			&fact84c6d006fa, // Selector is .u32
 			&factdaf3df7887, // Selector in 0..1
@@ -12712,6 +12876,7 @@ var forms = [...]*spec.Form{
 			&fact68f7b32fb5, // A B lies in .shared
 			&fact5919e0278d, // A B uses async proxy
 			&fact121f132815, // when A=Vector or TransB: A is not accessed
+			&factc17327892e, // checked for descriptor
 			&factac1988145b, // ptx 8.2
 			&fact84c6d006fa, // Selector is .u32
 			&factdaf3df7887, // Selector in 0..1
@@ -12763,6 +12928,7 @@ var forms = [...]*spec.Form{
 			&fact68f7b32fb5, // A B lies in .shared
 			&fact5919e0278d, // A B uses async proxy
 			&fact50d2e788ac, // when A=Vector: A is not accessed
+			&factc17327892e, // checked for descriptor
 			&factac1988145b, // ptx 8.2
 			&fact84c6d006fa, // Selector is .u32
 			&factdaf3df7887, // Selector in 0..1
@@ -12815,6 +12981,7 @@ var forms = [...]*spec.Form{
 			&fact68f7b32fb5, // A B lies in .shared
 			&fact5919e0278d, // A B uses async proxy
 			&fact50d2e788ac, // when A=Vector: A is not accessed
+			&factc17327892e, // checked for descriptor
 			&factac1988145b, // ptx 8.2
 			&fact84c6d006fa, // Selector is .u32
 			&factdaf3df7887, // Selector in 0..1
@@ -12866,6 +13033,7 @@ var forms = [...]*spec.Form{
 			&fact68f7b32fb5, // A B lies in .shared
 			&fact5919e0278d, // A B uses async proxy
 			&fact50d2e788ac, // when A=Vector: A is not accessed
+			&factc17327892e, // checked for descriptor
 			&factac1988145b, // ptx 8.2
 			&fact84c6d006fa, // Selector is .u32
 			&factdaf3df7887, // Selector in 0..1
@@ -12949,6 +13117,9 @@ var forms = [...]*spec.Form{
 			&facte0a7792f28, // EnableD is .pred
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact6dc58218fa, // A is .u64
 			&factc6b019b45d, // when A=Address: A is .b32
 			&facta5849eebfc, // when .kind::i8: sm_100a|sm_101a|sm_110a
@@ -13011,6 +13182,9 @@ var forms = [...]*spec.Form{
 			&facte0a7792f28, // EnableD is .pred
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact6dc58218fa, // A is .u64
 			&factc6b019b45d, // when A=Address: A is .b32
 			&fact97bf51764a, // starts tensor work
@@ -13063,6 +13237,9 @@ var forms = [...]*spec.Form{
 			&facte0a7792f28, // EnableD is .pred
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact6dc58218fa, // A is .u64
 			&factc6b019b45d, // when A=Address: A is .b32
 			&fact97bf51764a, // starts tensor work
@@ -13116,6 +13293,9 @@ var forms = [...]*spec.Form{
 			&facte0a7792f28, // EnableD is .pred
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact6dc58218fa, // A is .u64
 			&factc6b019b45d, // when A=Address: A is .b32
 			&fact97bf51764a, // starts tensor work
@@ -13160,6 +13340,9 @@ var forms = [...]*spec.Form{
 			&fact216876423a, // ZeroColumns is .u64
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact6dc58218fa, // A is .u64
 			&factc6b019b45d, // when A=Address: A is .b32
 			&facta5849eebfc, // when .kind::i8: sm_100a|sm_101a|sm_110a
@@ -13198,6 +13381,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact79bb55e415, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factd301b1bfff, // when .16x128b: D A holds Num*2
@@ -13231,6 +13417,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact79bb55e415, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factd3b4cad9ec, // SplitOffset is .u32
@@ -13265,6 +13454,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&factaa005db140, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factbcb15d10a6, // when Red: ptx 8.8
@@ -13303,6 +13495,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&factaa005db140, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factd3b4cad9ec, // SplitOffset is .u32
@@ -13342,6 +13537,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&facte65d4f35ae, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factdae2f9642b, // when Abs: needs .f32
@@ -13386,6 +13584,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact1cb59f381c, // D A Meta Reduced is .b32
 			&fact9e775b4e27, // D A holds Num
 			&factbcb15d10a6, // when Red: ptx 8.8
@@ -13422,6 +13623,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact370136f2c7, // D A Meta Reduced is .b32
 			&fact7dac6d1170, // D A holds Num
 			&facta9f388abc7, // when .16x128b: D A holds Num*2
@@ -13453,6 +13657,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact370136f2c7, // D A Meta Reduced is .b32
 			&fact7dac6d1170, // D A holds Num
 			&factd3b4cad9ec, // SplitOffset is .u32
@@ -13477,6 +13684,9 @@ var forms = [...]*spec.Form{
 			&factfcf8d8e8f2, // Desc is .u64
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact47fad71b3d, // when .64x128b: needs .warpx2::02_13|.warpx2::01_23
 			&fact0307e73c4c, // when .32x128b: needs .warpx4
 			&fact8ff27e0f01, // when Multicast: needs .64x128b|.32x128b
@@ -13507,6 +13717,9 @@ var forms = [...]*spec.Form{
 			&factfcf8d8e8f2, // Desc is .u64
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact47fad71b3d, // when .64x128b: needs .warpx2::02_13|.warpx2::01_23
 			&fact0307e73c4c, // when .32x128b: needs .warpx4
 			&fact8ff27e0f01, // when Multicast: needs .64x128b|.32x128b
@@ -13532,6 +13745,9 @@ var forms = [...]*spec.Form{
 			&fact19008b61f4, // Taddr lies in tmem
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&factcf1f79a862, // sm_100a|sm_101a|sm_103a|sm_107a|sm_110a
 			&fact97bf51764a, // starts tensor work
 			&fact7e19c1e783, // Taddr is modified
@@ -13560,6 +13776,9 @@ var forms = [...]*spec.Form{
 			&fact6e7c46b266, // Mbar points into .shared
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&factf0d224eb63, // Mbar in Space
 			&fact33abbe3e7d, // CtaMask is .u16
 			&factc8e3e4e224, // CtaMask in 0..65535
@@ -13584,6 +13803,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact7a2239ada9, // waits for tensor loads
 		},
 	},
@@ -13598,6 +13820,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&facteb6d0e7690, // waits for tensor stores
 		},
 	},
@@ -13608,6 +13833,9 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&factd62faedee2, // fences tensor work
 		},
 	},
@@ -13618,6 +13846,9 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&factd62faedee2, // fences tensor work
 		},
 	},
@@ -13639,6 +13870,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&factaaa09e5676, // Columns is .u32
 			&fact953b710f2b, // Columns in 32|64|128|256|512
 			&fact79d7ef9110, // when Exclusive: ptx 9.4
@@ -13669,6 +13903,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&factaaa09e5676, // Columns is .u32
 			&fact953b710f2b, // Columns in 32|64|128|256|512
 			&fact79d7ef9110, // when Exclusive: ptx 9.4
@@ -13689,6 +13926,9 @@ var forms = [...]*spec.Form{
 			&factb222b3c2f6, // ptx 8.6
 			&fact82561c69b3, // sm_100f|sm_101f|sm_110f
 			&factbe049e41e9, // when .aligned: runs with the warp
+			&factefd394c10e, // checked for braces
+			&factd99232cc92, // checked for tensor memory
+			&fact8d5f0ac506, // checked for cta group
 			&fact425989fca1, // stops reserving tensor memory
 		},
 	},
@@ -13729,6 +13969,7 @@ var forms = [...]*spec.Form{
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&factf1850fb5b4, // when .f16: D holds 8
 			&factef937a8a92, // when .bf16: D is .bf16x2
@@ -13769,6 +14010,7 @@ var forms = [...]*spec.Form{
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -13804,6 +14046,7 @@ var forms = [...]*spec.Form{
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -13838,6 +14081,7 @@ var forms = [...]*spec.Form{
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -13874,6 +14118,7 @@ var forms = [...]*spec.Form{
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact2cda09cd4f, // D holds 1
 			&factbf945f364b, // when .c: D holds 2
@@ -13911,6 +14156,7 @@ var forms = [...]*spec.Form{
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact68d0333c5b, // D is .b32
 		},
@@ -13947,6 +14193,7 @@ var forms = [...]*spec.Form{
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact68d0333c5b, // D is .b32
 		},
@@ -13983,6 +14230,7 @@ var forms = [...]*spec.Form{
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -14017,6 +14265,7 @@ var forms = [...]*spec.Form{
 			&fact9dd6d84981, // A holds Shape.m*Shape.n*Type.bits/1024
 			&fact3ea14a4de3, // Addr is stored
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact779b9860ac, // when .f16: A is .f16x2
 		},
@@ -14050,6 +14299,7 @@ var forms = [...]*spec.Form{
 			&fact9dd6d84981, // A holds Shape.m*Shape.n*Type.bits/1024
 			&fact3ea14a4de3, // Addr is stored
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -14082,6 +14332,7 @@ var forms = [...]*spec.Form{
 			&fact9dd6d84981, // A holds Shape.m*Shape.n*Type.bits/1024
 			&fact3ea14a4de3, // Addr is stored
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact4e158f4ba3, // A holds 2
 		},
@@ -14116,6 +14367,7 @@ var forms = [...]*spec.Form{
 			&fact9dd6d84981, // A holds Shape.m*Shape.n*Type.bits/1024
 			&fact3ea14a4de3, // Addr is stored
 			&factbcf71e721a, // Addr points into .global|.shared
+			&factefd394c10e, // checked for braces
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -14153,10 +14405,12 @@ var forms = [...]*spec.Form{
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact0f66ba5918, // A B is .f16x2
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&factf11d9b6c9e, // A B holds 8
 			&fact27fd2c206f, // when DType=.f16: D is .f16x2
 			&factb726532c1b, // when CType=.f16: C is .f16x2
 			&factbf405f150d, // when Sat: removed ptx 6.5
+			&fact2df51581b0, // when Sat: checked for deprecation
 		},
 	},
 	FormWmmaMmaBf16: {
@@ -14195,6 +14449,7 @@ var forms = [...]*spec.Form{
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact0f66ba5918, // A B is .f16x2
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 		},
 	},
 	FormWmmaMmaTf32: {
@@ -14232,6 +14487,7 @@ var forms = [...]*spec.Form{
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact0f66ba5918, // A B is .f16x2
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 		},
 	},
 	FormWmmaMmaF64: {
@@ -14270,6 +14526,7 @@ var forms = [...]*spec.Form{
 			&factba451ce9fb, // B holds Shape.n*Shape.k*BType.bits/1024
 			&fact0f66ba5918, // A B is .f16x2
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&factd1a8a7a35a, // A B is .f64
 			&factc5c163f9df, // A B holds 1
 			&fact76b567b124, // D C holds 2
@@ -14314,6 +14571,7 @@ var forms = [...]*spec.Form{
 			&fact9ab279e28a, // when DType=.s32: A B is .u32
 			&fact90dd5a7c8c, // when DType=.s32: needs AType=BType
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 		},
 	},
 	FormWmmaMmaInt4: {
@@ -14355,6 +14613,7 @@ var forms = [...]*spec.Form{
 			&fact9ab279e28a, // when DType=.s32: A B is .u32
 			&fact90dd5a7c8c, // when DType=.s32: needs AType=BType
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 		},
 	},
 	FormWmmaMmaB1: {
@@ -14397,6 +14656,7 @@ var forms = [...]*spec.Form{
 			&fact9ab279e28a, // when DType=.s32: A B is .u32
 			&fact90dd5a7c8c, // when DType=.s32: needs AType=BType
 			&fact00264e2eb4, // result is per thread
+			&factefd394c10e, // checked for braces
 			&fact35ac81a11b, // when .and: ptx 7.1
 			&fact8577ee7a75, // when .and: sm_80
 		},
@@ -14426,6 +14686,7 @@ var forms = [...]*spec.Form{
 			&fact591a7f13dd, // Dense holds Num*2
 			&factdbee417161, // Packed holds Num
 			&facteb76b3afdc, // Meta holds Num*IndexType.bits/Type.bits
+			&factefd394c10e, // checked for braces
 		},
 	},
 	FormSpdecompress: {
@@ -14455,6 +14716,8 @@ var forms = [...]*spec.Form{
 			&fact0888627549, // when .b2: needs .sp::1:2|.sp::1:4|.sp::2:4
 			&fact2d3cb68aab, // when .sp::4:8|.sp::4:16: needs .b8
 			&fact24b7573924, // when .sp::1:2 .b8: needs !.x1
+			&factefd394c10e, // checked for braces
+			&fact14947c8cd2, // checked for total registers
 		},
 	},
 	FormFabricTryGet: {
@@ -14498,6 +14761,7 @@ var forms = [...]*spec.Form{
 			&fact05d48e8f0f, // Dst is stored
 			&fact4cd473262a, // Handle Dst Src has Size bytes
 			&fact832e56044a, // Handle is loaded
+			&factc90ed3578e, // checked for fabric handle
 		},
 	},
 	FormFabricTryPut: {
@@ -14543,6 +14807,7 @@ var forms = [...]*spec.Form{
 			&fact15e466302a, // Src is loaded
 			&fact13fb0ce26a, // Handle Dst Src has Size bytes
 			&factee53b56258, // Handle is stored
+			&factc90ed3578e, // checked for fabric handle
 		},
 	},
 	FormFabricTryPutMasked: {
@@ -14590,6 +14855,7 @@ var forms = [...]*spec.Form{
 			&fact13fb0ce26a, // Handle Dst Src has Size bytes
 			&factd9d8b8f421, // ByteMask is .u16
 			&factee53b56258, // Handle is stored
+			&factc90ed3578e, // checked for fabric handle
 		},
 	},
 	FormFabricTryRed: {
@@ -14640,6 +14906,7 @@ var forms = [...]*spec.Form{
 			&fact13fb0ce26a, // Handle Dst Src has Size bytes
 			&facteb96af158e, // Handle is modified
 			&fact65712bc0e4, // Handle is atomic
+			&factc90ed3578e, // checked for fabric handle
 		},
 	},
 	FormFabricTryPullred: {
@@ -14695,6 +14962,7 @@ var forms = [...]*spec.Form{
 			&facta70f29fd82, // when .add .e4m3|.e5m2: needs Acc
 			&fact832e56044a, // Handle is loaded
 			&fact69d92b480a, // runs with those in Members
+			&factc90ed3578e, // checked for fabric handle
 		},
 	},
 	FormFabricTryAtom: {
@@ -14745,6 +15013,7 @@ var forms = [...]*spec.Form{
 			&factcb54365483, // when .exch|.cas: needs .b32|.b64|.b128
 			&facteb96af158e, // Handle is modified
 			&fact65712bc0e4, // Handle is atomic
+			&factc90ed3578e, // checked for fabric handle
 		},
 	},
 	FormFabricTryGetTensor: {
@@ -14792,6 +15061,7 @@ var forms = [...]*spec.Form{
 			&fact216104f1a3, // Handle Dst Src uses fabric proxy
 			&fact05d48e8f0f, // Dst is stored
 			&fact832e56044a, // Handle is loaded
+			&factc90ed3578e, // checked for fabric handle
 		},
 	},
 	FormFabricTryPutTensor: {
@@ -14843,6 +15113,7 @@ var forms = [...]*spec.Form{
 			&fact7d7605cd42, // Handle Dst Src uses fabric proxy
 			&fact15e466302a, // Src is loaded
 			&factee53b56258, // Handle is stored
+			&factc90ed3578e, // checked for fabric handle
 		},
 	},
 	FormFabricTryRedTensor: {
@@ -14895,6 +15166,7 @@ var forms = [...]*spec.Form{
 			&fact15e466302a, // Src is loaded
 			&facteb96af158e, // Handle is modified
 			&fact65712bc0e4, // Handle is atomic
+			&factc90ed3578e, // checked for fabric handle
 		},
 	},
 	FormFabricSubmit: {
@@ -15092,6 +15364,8 @@ var fact11bed279c0 = spec.Fact{Text: "commits small copies", Effect: &spec.Effec
 
 var fact121f132815 = spec.Fact{Text: "when A=Vector or TransB: A is not accessed", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}, []spec.Term{{Label: "TransB"}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
 
+var fact1280d5a0a9 = spec.Fact{Text: "checked for half lanes", Check: "half lanes"}
+
 var fact128ccee17d = spec.Fact{Text: "Start is .u32", Property: &spec.Property{Operands: []string{"Start"}, Types: []string{".u32"}}}
 
 var fact12dc48ecf9 = spec.Fact{Text: "when .const: ptx 3.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".const"}}}}, Gate: &spec.Gate{Version: 31}}
@@ -15106,9 +15380,13 @@ var fact13fb0ce26a = spec.Fact{Text: "Handle Dst Src has Size bytes", Property: 
 
 var fact14169ce478 = spec.Fact{Text: "when .f16 Vec: D B is .b16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16"}}, {Label: "Vec"}}}, Property: &spec.Property{Operands: []string{"D", "B"}, Types: []string{".b16"}}}
 
+var fact142425f621 = spec.Fact{Text: "checked for source size", Check: "source size"}
+
 var fact142db4707b = spec.Fact{Text: "Packed holds Factor*Num*Type.bits/32", Property: &spec.Property{Operands: []string{"Packed"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Factor"}, {Operator: 42, Slot: "Num"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 32}}}}}
 
 var fact147c58d827 = spec.Fact{Text: "when .sync_restrict::shared::cta: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync_restrict::shared::cta"}}}}, Gate: &spec.Gate{Version: 86}}
+
+var fact14947c8cd2 = spec.Fact{Text: "checked for total registers", Check: "total registers"}
 
 var fact14b04d24bd = spec.Fact{Text: "D holds Num", Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}}}}}
 
@@ -15276,6 +15554,8 @@ var fact26742a5be8 = spec.Fact{Text: "D holds DType.bits/4", Property: &spec.Pro
 
 var fact26a84d25cb = spec.Fact{Text: "when .tile::scatter4: sm_100f|sm_110f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tile::scatter4"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_110f"}}}
 
+var fact26be8cfb31 = spec.Fact{Text: "checked for no sink", Check: "no sink"}
+
 var fact2716a15227 = spec.Fact{Text: "when .scale_vec::4X|.block16: needs .kind::mxf4nvf4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".scale_vec::4X", ".block16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::mxf4nvf4"}}}}}
 
 var fact271a3ae612 = spec.Fact{Text: "when .NaN: sm_80", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".NaN"}}}}, Gate: &spec.Gate{Targets: []string{"sm_80"}}}
@@ -15333,6 +15613,8 @@ var fact2d91e7c094 = spec.Fact{Text: "when .sync: ptx 6.0", When: [][]spec.Term{
 var fact2db5ee7f3e = spec.Fact{Text: "when !.sync: removed ptx 6.4 sm_70 for .sync", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sync"}}}}, Gate: &spec.Gate{Version: 64, Targets: []string{"sm_70"}, Removed: true, Successor: ".sync"}}
 
 var fact2db901cb0e = spec.Fact{Text: "sm_107a", Gate: &spec.Gate{Targets: []string{"sm_107a"}}}
+
+var fact2df51581b0 = spec.Fact{Text: "when Sat: checked for deprecation", When: [][]spec.Term{[]spec.Term{{Label: "Sat"}}}, Check: "deprecation"}
 
 var fact2e2a87c4c2 = spec.Fact{Text: "when .m16n8k32: Selector in 0..1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k32"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
 
@@ -15584,6 +15866,8 @@ var fact486a881622 = spec.Fact{Text: "when .sync_restrict::shared::cta: needs .r
 
 var fact489d491fc3 = spec.Fact{Text: "when .num_samples: sm_30", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".num_samples"}}}}, Gate: &spec.Gate{Targets: []string{"sm_30"}}}
 
+var fact48aca9cd02 = spec.Fact{Text: "checked for texture query", Check: "texture query"}
+
 var fact49806acdcb = spec.Fact{Text: "when .sat: sm_107f|sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}}}, Gate: &spec.Gate{Targets: []string{"sm_107f", "sm_120f"}}}
 
 var fact49d54bea84 = spec.Fact{Text: "when !.e4m3x2|.e5m2x2 or .bf16x2: sm_100f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".e4m3x2", ".e5m2x2"}}}, []spec.Term{{Modifiers: []string{".bf16x2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_110f", "sm_120f"}}}
@@ -15637,6 +15921,8 @@ var fact51f6ea8583 = spec.Fact{Text: "Count is written", Property: &spec.Propert
 var fact52265d40f9 = spec.Fact{Text: "when .ftz .f64: ptx 4.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ftz"}}, {Modifiers: []string{".f64"}}}}, Gate: &spec.Gate{Version: 40}}
 
 var fact523bb3fce3 = spec.Fact{Text: "Right in 0..15", Property: &spec.Property{Operands: []string{"Right"}, Values: []spec.Range{{Max: 15, Step: 1}}}}
+
+var fact52583340c7 = spec.Fact{Text: "checked for surface", Check: "surface"}
 
 var fact52593dca77 = spec.Fact{Text: "when Scope: needs Sem", When: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Sem"}}}}
 
@@ -15870,6 +16156,8 @@ var fact6f13f283ec = spec.Fact{Text: "when .noftz .f32: ptx 9.4", When: [][]spec
 
 var fact6f9d7016dd = spec.Fact{Text: "when .im2col|.im2col::w|.im2col::w::128: needs .3d|.4d|.5d", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col", ".im2col::w", ".im2col::w::128"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".3d", ".4d", ".5d"}}}}}
 
+var fact6fa276d108 = spec.Fact{Text: "checked for width of size", Check: "width of size"}
+
 var fact6fa6139754 = spec.Fact{Text: "signals after small copies", Effect: &spec.Effect{Verb: spec.Verb("signals after"), Word: "small copies"}}
 
 var fact6fdfac879e = spec.Fact{Text: "when Multicast: sm_100f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_110f", "sm_120f"}}}
@@ -16022,6 +16310,8 @@ var fact832e56044a = spec.Fact{Text: "Handle is loaded", Property: &spec.Propert
 
 var fact8357bbe1f4 = spec.Fact{Text: "when .volatile: Addr is volatile", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".volatile"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Volatile: true}}}
 
+var fact8366bbf337 = spec.Fact{Text: "when !.sync: checked for deprecation", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sync"}}}}, Check: "deprecation"}
+
 var fact83a0d4bdfb = spec.Fact{Text: "sm_30", Gate: &spec.Gate{Targets: []string{"sm_30"}}}
 
 var fact8412c388ca = spec.Fact{Text: "when .2dms|.a2dms: needs CType=.s32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".2dms", ".a2dms"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "CType", Modifiers: []string{".s32"}}}}}
@@ -16035,6 +16325,8 @@ var fact8539b745a0 = spec.Fact{Text: "when .f32: ptx 2.0", When: [][]spec.Term{[
 var fact8563220b98 = spec.Fact{Text: "D is written", Property: &spec.Property{Operands: []string{"D"}, Role: "written"}}
 
 var fact8577ee7a75 = spec.Fact{Text: "when .and: sm_80", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".and"}}}}, Gate: &spec.Gate{Targets: []string{"sm_80"}}}
+
+var fact85780853b3 = spec.Fact{Text: "checked for endpoint", Check: "endpoint"}
 
 var fact85accf11fe = spec.Fact{Text: "Tensor holds Dim", Property: &spec.Property{Operands: []string{"Tensor"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Dim"}}}}}
 
@@ -16090,11 +16382,15 @@ var fact8d3b5e9171 = spec.Fact{Text: "Tensor is atomic", Property: &spec.Propert
 
 var fact8d52b5e1ae = spec.Fact{Text: "when .v4: needs !.b64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v4"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".b64"}}}}}
 
+var fact8d5f0ac506 = spec.Fact{Text: "checked for cta group", Check: "cta group"}
+
 var fact8d82896264 = spec.Fact{Text: "arrives at CTA barrier", Effect: &spec.Effect{Verb: spec.Verb("arrives at"), Word: "CTA barrier"}}
 
 var fact8d8a4efc4a = spec.Fact{Text: "when .swizzle_atomicity: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".swizzle_atomicity"}}}}, Gate: &spec.Gate{Version: 86}}
 
 var fact8da548164e = spec.Fact{Text: "computes extract", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "extract"}}
+
+var fact8dcffe85b3 = spec.Fact{Text: "checked for sampler query", Check: "sampler query"}
 
 var fact8e06627873 = spec.Fact{Text: "Tensor Dst Src uses async proxy", Property: &spec.Property{Operands: []string{"Tensor"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
 
@@ -16248,6 +16544,8 @@ var fact9ee561d322 = spec.Fact{Text: "D holds 4", Property: &spec.Property{Opera
 
 var fact9ee6330882 = spec.Fact{Text: "Taddr is .b32", Property: &spec.Property{Operands: []string{"Taddr"}, Types: []string{".b32"}}}
 
+var fact9fadd520b2 = spec.Fact{Text: "checked for pointer width", Check: "pointer width"}
+
 var facta00df69455 = spec.Fact{Text: "when .e3m2|.e2m3|.e2m1: needs .m16n8k32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e3m2", ".e2m3", ".e2m1"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k32"}}}}}
 
 var facta104680faa = spec.Fact{Text: "Index is .u32", Property: &spec.Property{Operands: []string{"Index"}, Types: []string{".u32"}}}
@@ -16336,6 +16634,8 @@ var facta90c5c7196 = spec.Fact{Text: "when Scope: ptx 6.0", When: [][]spec.Term{
 
 var facta92ccda0f9 = spec.Fact{Text: "waits at mbarrier", Effect: &spec.Effect{Verb: spec.Verb("waits at"), Word: "mbarrier"}}
 
+var facta987da1625 = spec.Fact{Text: "checked for byte lanes", Check: "byte lanes"}
+
 var facta98f4d5ebc = spec.Fact{Text: "B is .u32", Property: &spec.Property{Operands: []string{"B"}, Types: []string{".u32"}}}
 
 var facta9a2b6bbe5 = spec.Fact{Text: "Dst Src is aligned to 128", Property: &spec.Property{Operands: []string{"Dst"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 128}}}}}}
@@ -16361,6 +16661,10 @@ var factaa331948dc = spec.Fact{Text: "starts warpgroup products", Effect: &spec.
 var factaa38762adf = spec.Fact{Text: "when A=Vector or TransB: A holds 4", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}, []spec.Term{{Label: "TransB"}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 4}}}}}
 
 var factaa51130417 = spec.Fact{Text: "when .abs !C: never", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".abs"}}, {Not: true, Label: "C"}}}, Never: true}
+
+var factaa5ba41fa2 = spec.Fact{Text: "checked for scale selectors", Check: "scale selectors"}
+
+var factaa936f76bd = spec.Fact{Text: "checked for texels", Check: "texels"}
 
 var factaaa09e5676 = spec.Fact{Text: "Columns is .u32", Property: &spec.Property{Operands: []string{"Columns"}, Types: []string{".u32"}}}
 
@@ -16394,6 +16698,8 @@ var factae4094e767 = spec.Fact{Text: "when .tile::scatter4: ptx 8.6", When: [][]
 
 var factae4c438232 = spec.Fact{Text: "when .16x256b: D A holds Num*4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".16x256b"}}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Number: 4}}}}}
 
+var factae73d42ffd = spec.Fact{Text: "checked for overrides", Check: "overrides"}
+
 var factaf7ef6971a = spec.Fact{Text: "when .tensormap::generic: ptx 8.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tensormap::generic"}}}}, Gate: &spec.Gate{Version: 83}}
 
 var factaf9ac61e84 = spec.Fact{Text: "D C is twice Type", Property: &spec.Property{Operands: []string{"D", "C"}, Types: []string{"Type"}, Twice: true}}
@@ -16403,6 +16709,8 @@ var factafa0521a05 = spec.Fact{Text: "Depth is .f32", Property: &spec.Property{O
 var factafc48143d8 = spec.Fact{Text: "Time is Type", Property: &spec.Property{Operands: []string{"Time"}, Types: []string{"Type"}}}
 
 var factb028cee406 = spec.Fact{Text: "ptx 9.3", Gate: &spec.Gate{Version: 93}}
+
+var factb05bb2cc3e = spec.Fact{Text: "checked for fraction", Check: "fraction"}
 
 var factb0758cd2ed = spec.Fact{Text: "C is .u32", Property: &spec.Property{Operands: []string{"C"}, Types: []string{".u32"}}}
 
@@ -16590,6 +16898,8 @@ var factc10047aa7a = spec.Fact{Text: "Packed is written", Property: &spec.Proper
 
 var factc1354478eb = spec.Fact{Text: "when .u64|.f64|.b64|.s64: sm_12", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_12"}}}
 
+var factc17327892e = spec.Fact{Text: "checked for descriptor", Check: "descriptor"}
+
 var factc1812f5d50 = spec.Fact{Text: "D A is .b32", Property: &spec.Property{Operands: []string{"D"}, Types: []string{".b32"}}}
 
 var factc1dae1abb4 = spec.Fact{Text: "D is DType", Property: &spec.Property{Operands: []string{"D"}, Types: []string{"DType"}}}
@@ -16656,6 +16966,8 @@ var factc7a466a12f = spec.Fact{Text: "starts small copies", Effect: &spec.Effect
 
 var factc7a4797cf6 = spec.Fact{Text: "when .ftz: needs .f32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ftz"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32"}}}}}
 
+var factc7c1266ee0 = spec.Fact{Text: "checked for sizes", Check: "sizes"}
+
 var factc8367a401c = spec.Fact{Text: "when .e3m2|.e2m3|.e2m1: sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e3m2", ".e2m3", ".e2m1"}}}}, Gate: &spec.Gate{Targets: []string{"sm_120f"}}}
 
 var factc83e67f323 = spec.Fact{Text: "when .u64|.f64|.b64|.s64 .and|.or|.xor|.min|.max: sm_32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}, {Modifiers: []string{".and", ".or", ".xor", ".min", ".max"}}}}, Gate: &spec.Gate{Targets: []string{"sm_32"}}}
@@ -16665,6 +16977,8 @@ var factc83eaa6d97 = spec.Fact{Text: "when .m16n8k16: Selector in 0..1", When: [
 var factc8d652c944 = spec.Fact{Text: "computes neg", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "neg"}}
 
 var factc8e3e4e224 = spec.Fact{Text: "CtaMask in 0..65535", Property: &spec.Property{Operands: []string{"CtaMask"}, Values: []spec.Range{{Max: 65535, Step: 1}}}}
+
+var factc90ed3578e = spec.Fact{Text: "checked for fabric handle", Check: "fabric handle"}
 
 var factca15837aa2 = spec.Fact{Text: "when .f32|.f64: needs .add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32", ".f64"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}}
 
@@ -16681,6 +16995,8 @@ var factcaeadb5092 = spec.Fact{Text: "Reduced is written", Property: &spec.Prope
 var factcb39ac3624 = spec.Fact{Text: "when !.2d: ptx 4.3", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".2d"}}}}, Gate: &spec.Gate{Version: 43}}
 
 var factcb3c5549f0 = spec.Fact{Text: "when .scaled::n1::ue8m0: sm_107f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".scaled::n1::ue8m0"}}}}, Gate: &spec.Gate{Targets: []string{"sm_107f"}}}
+
+var factcb3e5edb2c = spec.Fact{Text: "checked for deprecation", Check: "deprecation"}
 
 var factcb54365483 = spec.Fact{Text: "when .exch|.cas: needs .b32|.b64|.b128", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".exch", ".cas"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b32", ".b64", ".b128"}}}}}
 
@@ -16760,6 +17076,8 @@ var factd3b23337a9 = spec.Fact{Text: "when A=Vector: A is .f16x2", When: [][]spe
 
 var factd3b4cad9ec = spec.Fact{Text: "SplitOffset is .u32", Property: &spec.Property{Operands: []string{"SplitOffset"}, Types: []string{".u32"}}}
 
+var factd3d3da5df9 = spec.Fact{Text: "checked for 8-bit floats", Check: "8-bit floats"}
+
 var factd40c76711c = spec.Fact{Text: "when .b: D holds Shape.n*Shape.k*Type.bits/1024", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b"}}}}, Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "n"}, {Operator: 42, Slot: "Shape", Part: "k"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
 
 var factd4212afc1c = spec.Fact{Text: "when !.e4m3x2|.e5m2x2: sm_100f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".e4m3x2", ".e5m2x2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_110f", "sm_120f"}}}
@@ -16805,6 +17123,8 @@ var factd8c4a39cbc = spec.Fact{Text: "waits only for reads", Effect: &spec.Effec
 var factd8ed2a11e1 = spec.Fact{Text: "D is .pred", Property: &spec.Property{Operands: []string{"D"}, Types: []string{".pred"}}}
 
 var factd911d4d079 = spec.Fact{Text: "when .b64: sm_12", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_12"}}}
+
+var factd99232cc92 = spec.Fact{Text: "checked for tensor memory", Check: "tensor memory"}
 
 var factd9d8b8f421 = spec.Fact{Text: "ByteMask is .u16", Property: &spec.Property{Operands: []string{"ByteMask"}, Types: []string{".u16"}}}
 
@@ -16986,6 +17306,8 @@ var factefb2056f76 = spec.Fact{Text: "sm_53", Gate: &spec.Gate{Targets: []string
 
 var factefc7f261e3 = spec.Fact{Text: "when .shared::cluster: needs State=Sink", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".shared::cluster"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "State", Shapes: spec.Shape(8)}}}}
 
+var factefd394c10e = spec.Fact{Text: "checked for braces", Check: "braces"}
+
 var factf0bad1a065 = spec.Fact{Text: "when Hint or Prefetch or Addr=Unified: needs !Space or .global", When: [][]spec.Term{[]spec.Term{{Label: "Hint"}}, []spec.Term{{Label: "Prefetch"}}, []spec.Term{{Label: "Addr", Shapes: spec.Shape(256)}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "Space"}}, []spec.Term{{Modifiers: []string{".global"}}}}}
 
 var factf0d224eb63 = spec.Fact{Text: "Mbar in Space", Property: &spec.Property{Operands: []string{"Mbar"}, Spaces: []string{"Space"}}}
@@ -17020,6 +17342,8 @@ var factf37c6fd1a6 = spec.Fact{Text: "when .b .m8n8k32: needs .col", When: [][]s
 
 var factf38bb7b28b = spec.Fact{Text: "computes max", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "max"}}
 
+var factf3b8e11a7f = spec.Fact{Text: "checked for surface query", Check: "surface query"}
+
 var factf3bef113e0 = spec.Fact{Text: "when .release: needs Scope", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".release"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}}
 
 var factf418cd31c8 = spec.Fact{Text: "when !.e4m3x2|.e5m2x2 or .bf16x2: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".e4m3x2", ".e5m2x2"}}}, []spec.Term{{Modifiers: []string{".bf16x2"}}}}, Gate: &spec.Gate{Version: 86}}
@@ -17049,6 +17373,8 @@ var factf6bcbb1e72 = spec.Fact{Text: "when .relu: needs .s16x2|.s8x4", When: [][
 var factf6cc46df48 = spec.Fact{Text: "when .b128: ptx 8.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Gate: &spec.Gate{Version: 83}}
 
 var factf748891088 = spec.Fact{Text: "when .bf16|.bf16x2: ptx 7.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16", ".bf16x2"}}}}, Gate: &spec.Gate{Version: 78}}
+
+var factf7c698d854 = spec.Fact{Text: "checked for later values", Check: "later values"}
 
 var factf8487d57a8 = spec.Fact{Text: "when .mbarrier::complete_tx::bytes: starts mbarrier work", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".mbarrier::complete_tx::bytes"}}}}, Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "mbarrier work"}}
 

@@ -18,6 +18,7 @@ type Variant struct {
 	Conflicts    []Conflict // modifiers that the form allows alone, but not together
 	Effects      Effects
 	Accesses     []Access // in the order of their operands
+	Checks       []string // the rules of package check that apply, for what facts cannot say
 
 	shapes uint64 // of the operands, packed for the cache
 }
@@ -139,6 +140,8 @@ func (v *Variant) applyFacts() {
 		case when == nil && fact.When != nil:
 		case fact.Gate != nil:
 			v.Requirements = append(v.Requirements, requirement(fact.Gate, v.describeMet(when)))
+		case fact.Check != "":
+			v.Checks = append(v.Checks, fact.Check)
 		case fact.Effect != nil:
 			v.applyEffect(fact.Effect)
 		case fact.Property != nil:

@@ -9,7 +9,8 @@ type Directive struct {
 	Words           []string
 	Needs, Excludes []string
 	Rank            int
-	TakesNumber     bool
+	Takes           string
+	Once            bool
 	Subject         string
 }
 

@@ -77,6 +77,7 @@ type Fact struct {
 	Needs    Condition
 	Property *Property
 	Effect   *Effect
+	Check    string // the name of a rule in package check
 }
 
 // Gate limits something to some versions and targets.

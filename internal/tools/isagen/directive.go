@@ -68,8 +68,10 @@ func (set *ISA) readNamedFact(rule *peg.Rule, text string) {
 func (set *ISA) describeDirective(d *spec.Directive, clause string) {
 	switch verb, rest, _ := strings.Cut(clause, " "); {
 	case clause == "":
-	case clause == "takes a number":
-		d.TakesNumber = true
+	case verb == "takes":
+		d.Takes = set.word("Argument", rest)
+	case clause == "once":
+		d.Once = true
 	case verb == "in":
 		d.Values = ranges(rest)
 	case verb == "is":

@@ -141,6 +141,8 @@ func (r factReader) clause(words []string) (c clause) {
 		r.gate(c.Gate, words)
 	case verb == "never" && len(rest) == 0:
 		c.Never = true
+	case verb == "checked" && len(rest) > 1 && rest[0] == "for":
+		c.Check = strings.Join(rest[1:], " ")
 	case verb == "needs":
 		c.Needs = r.condition(rest)
 	case verb == "fixed", verb == "ordered":
