@@ -5,6 +5,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/token"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -47,7 +48,7 @@ func isUnknown(word any) bool {
 func (p *state) warnUnknown(noun string) {
 	name := p.keyword()
 	span := ast.Span{From: pos(p.from), To: pos(p.from + len(name))}
-	p.add(diag.Warning, span, "unknown "+noun+" "+phrase.Code(name), "it is kept as it is written")
+	p.add(diag.Warning, code.UnknownDirective, span, "unknown "+noun+" "+phrase.Code(name), "it is kept as it is written")
 }
 
 func (p *state) unknownDirective() *ast.UnknownDirective {
@@ -72,6 +73,5 @@ func (p *state) unknownFlag(args any) *ast.Flag {
 
 // unclosedBracket ends the parse, since nothing else tells where an unknown directive ends.
 func (p *state) unclosedBracket() any {
-	p.abort(p.span(), "a bracket of the unknown directive before this is never closed")
-	return nil
+	panic(p.diagnostic(diag.Error, code.Unclosed, p.span(), "a bracket of the unknown directive before this is never closed"))
 }

@@ -2,6 +2,8 @@ package grammar
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/header"
 )
 
@@ -10,9 +12,9 @@ import (
 func (p *state) checkHeader(order *header.Order) {
 	if !order.Empty() {
 		for _, fault := range order.Faults() {
-			p.errorAt(fault.Span, fault.Message)
+			p.add(diag.Error, code.Header, fault.Span, fault.Message)
 		}
 	} else if p.openComment.From == 0 {
-		p.errorAt(ast.Span{From: 1, To: 1}, "the file has only comments; a PTX module starts with `.version` and `.target`")
+		p.add(diag.Error, code.Header, ast.Span{From: 1, To: 1}, "the file has only comments; a PTX module starts with `.version` and `.target`")
 	}
 }

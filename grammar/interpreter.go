@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/token"
 )
 
@@ -17,6 +18,7 @@ type interpreter struct {
 
 	probing bool // it looks for the cause of an error, and reports nothing itself
 	failure
+	misfit *misfit // that the probe has met
 	tracer
 }
 
@@ -45,12 +47,6 @@ func newInterpreter(start state) *interpreter {
 	return in
 }
 
-func interpret(start state, entry string) (*current, any) {
-	in := newInterpreter(start)
-	value, _ := in.run(entry, 0, len(start.src))
-	return &in.cur, value
-}
-
 // run matches a rule against part of the input.
 func (in *interpreter) run(rule string, from, to int) (value any, ok bool) {
 	in.data, in.pt = in.input[:to], savepoint{position: position{offset: from}}
@@ -58,15 +54,20 @@ func (in *interpreter) run(rule string, from, to int) (value any, ok bool) {
 	return in.parseRuleWrap(in.rules[rule])
 }
 
-// probe returns where and why rule fails on the text that the running action matched, or true if it does not.
-func (p *state) probe(rule string) (_ failure, matches bool) {
-	if p.prober == nil {
-		p.prober = newInterpreter(state{src: p.src, source: p.source, rules: p.rules})
-		p.prober.probing = true
+// newProber returns an interpreter that finds out what is wrong with a text.
+func newProber(text string) *interpreter {
+	in := newInterpreter(state{src: text, source: &ast.Source{Text: text}, rules: pigeonRules})
+	in.probing = true
+	return in
+}
+
+// probe returns where and why rule fails on the text, and how much of that it matches, or -1.
+func (in *interpreter) probe(rule string) (_ failure, matched int) {
+	in.failure, in.misfit = failure{}, nil
+	if _, ok := in.run(rule, 0, len(in.input)); !ok {
+		return in.failure, -1
 	}
-	p.prober.failure = failure{at: p.from}
-	_, matches = p.prober.run(rule, p.from, p.to)
-	return p.prober.failure, matches && p.prober.pt.offset == p.to
+	return in.failure, in.pt.offset
 }
 
 // parseRule is pigeon's, with the grammar's marks, the trace and the bookkeeping of a probe.

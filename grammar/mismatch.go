@@ -1,47 +1,42 @@
 package grammar
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-func (p *state) mismatched(in *ast.Instruction, mismatch *isa.Mismatch, parts []ast.Span) ast.Stmt {
-	if parts == nil {
-		parts = []ast.Span{{From: in.From, To: in.From + ast.Pos(len(in.Mnemonic))}}
-	}
-	bad := &ast.Bad{StmtBase: in.StmtBase}
-	if end := parts[len(parts)-1].To; len(in.Operands) == 1 && strings.Contains(p.textOf(ast.Span{From: end, To: in.Operands[0].Pos()}), "\n") {
-		if _, err := isa.Resolve(in.Mnemonic, nil); err == nil {
-			p.errorAt(ast.Span{From: end, To: end}, missingSemicolon)
-			return bad
-		}
-	}
+// misfit is an instruction that is well formed, but fits no form.
+type misfit struct {
+	*ast.Instruction
+	mismatch *isa.Mismatch
+	parts    []ast.Span // the stretches of its mnemonic that have no space in them
+}
 
-	severity, stmt := diag.Error, ast.Stmt(bad)
-	if p.config.Lenient {
-		severity, stmt = diag.Warning, in
+// runsOn reports whether m is an instruction that takes no operands, and has swallowed the next line for want of a ";".
+func (m misfit) runsOn(src string) bool {
+	return len(m.Operands) == 1 && strings.Contains(src[m.end().Offset():m.Operands[0].Pos().Offset()], "\n") &&
+		isa.Lookup(m.Mnemonic, nil).Form() != isa.Untyped
+}
+
+// end returns that of the mnemonic.
+func (m misfit) end() ast.Pos { return m.parts[len(m.parts)-1].To }
+
+// locate returns what an explanation points at.
+func (m misfit) locate(why isa.Explanation) ast.Span {
+	if why.Operand >= 0 && why.Operand < len(m.Operands) {
+		return ast.SpanOf(m.Operands[why.Operand])
 	}
-	if !p.wants(severity) {
-		return stmt
+	return locate(m.parts, why.From, why.To)
+}
+
+// partsOf returns parts or, if that is nil, the whole mnemonic as one.
+func partsOf(in *ast.Instruction, parts []ast.Span) []ast.Span {
+	if parts == nil {
+		return []ast.Span{{From: in.From, To: in.From + ast.Pos(len(in.Mnemonic))}}
 	}
-	why := mismatch.Explain()
-	span := locate(parts, why.From, why.To)
-	if why.Operand >= 0 && why.Operand < len(in.Operands) {
-		span = ast.SpanOf(in.Operands[why.Operand])
-	}
-	switch {
-	case p.config.Lenient:
-		why.Notes = append(why.Notes, "it is kept as an untyped instruction")
-	case p.newerVersion > isa.Newest():
-		why.Message += fmt.Sprintf(" (the file is PTX %s, and the grammar ends at %s: --lenient keeps what is newer)",
-			p.newerVersion, isa.Newest())
-	}
-	p.add(severity, span, why.Message, why.Notes...)
-	return stmt
+	return parts
 }
 
 // locate returns the span of a stretch of the mnemonic that is made of parts.
@@ -57,4 +52,11 @@ func locate(parts []ast.Span, from, to int) (span ast.Span) {
 		from, to = from-length, to-length
 	}
 	return span
+}
+
+func (m misfit) shapes() (shapes []isa.Shape) {
+	for _, operand := range m.Operands {
+		shapes = append(shapes, ast.ShapeOf(operand))
+	}
+	return shapes
 }

@@ -1,26 +1,28 @@
 package grammar
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
-
-const missingSemicolon = "missing `;` at the end of this statement"
 
 // report is the errors and warnings of a parse.
 type report struct {
 	errors, warnings diag.List
-	dropped          bool // there were more errors than the limit
+	dropped          bool               // there were more errors than the limit
+	unexplained      map[ast.Node]Scope // statements whose diagnostic has no message yet
+	adopted          [2]int             // how many errors, and warnings, belong to statements that are complete
+	sources          sourcenote.Notes
 
 	newerVersion isa.Version // the highest .version so far
 	openComment  ast.Span    // the start of a comment that is never closed
 	unclosedAt   ast.Pos     // where the last unclosed block ran out
-	prober       *interpreter
-	adopted      [2]int // how many errors, and warnings, belong to statements that are complete
 }
 
 func (p *state) listOf(severity diag.Severity) *diag.List {
@@ -30,7 +32,7 @@ func (p *state) listOf(severity diag.Severity) *diag.List {
 	return &p.errors
 }
 
-// wants reports whether one more diagnostic would be kept, so that none is worked out in vain.
+// wants reports whether one more diagnostic would be kept.
 func (p *state) wants(severity diag.Severity) bool {
 	if p.interpreter != nil && p.interpreter.probing {
 		return false
@@ -40,48 +42,87 @@ func (p *state) wants(severity diag.Severity) bool {
 	return !full
 }
 
-func (p *state) diagnostic(severity diag.Severity, span ast.Span, message string, notes ...string) *diag.Diagnostic {
-	d := &diag.Diagnostic{Severity: severity, Source: p.source, Span: span, Message: message}
+func (p *state) diagnostic(severity diag.Severity, kind diag.Code, span ast.Span, message string, notes ...string) *diag.Diagnostic {
+	d := &diag.Diagnostic{Severity: severity, Code: kind, Source: p.source, Span: span, Message: message}
 	for _, note := range notes {
 		d.Notes = append(d.Notes, diag.Note{Message: note})
 	}
 	return d
 }
 
-func (p *state) add(severity diag.Severity, span ast.Span, message string, notes ...string) {
+// add returns the new diagnostic, or nil if that is a repeat or beyond the limit.
+func (p *state) add(severity diag.Severity, kind diag.Code, span ast.Span, message string, notes ...string) *diag.Diagnostic {
 	list := p.listOf(severity)
 	repeated := slices.ContainsFunc((*list)[max(0, len(*list)-8):], func(d *diag.Diagnostic) bool { return d.Span == span })
-	if !repeated && p.wants(severity) {
-		*list = append(*list, p.diagnostic(severity, span, message, notes...))
+	if repeated || !p.wants(severity) {
+		return nil
 	}
+	d := p.diagnostic(severity, kind, span, message, notes...)
+	*list = append(*list, d)
+	return d
 }
 
 func (p *state) errorAt(span ast.Span, message string, notes ...string) {
-	p.add(diag.Error, span, message, notes...)
+	p.add(diag.Error, code.Syntax, span, message, notes...)
 }
 
-// abort ends the parse with one error, which stands for all others. Parse recovers.
-func (p *state) abort(span ast.Span, message string, notes ...string) {
-	panic(p.diagnostic(diag.Error, span, message, notes...))
+// explainLater reports a statement that is wrong. The parser may yet give it up, so the reason can wait.
+func (p *state) explainLater(severity diag.Severity, stmt ast.Stmt, in Scope) {
+	p.forget(stmt.Pos().Offset())
+	if d := p.add(severity, "", ast.SpanOf(stmt), ""); d != nil {
+		if p.unexplained == nil {
+			p.unexplained = map[ast.Node]Scope{}
+		}
+		d.Node, p.unexplained[stmt] = stmt, in
+	}
+}
+
+// abort ends the parse at one of its limits, with an error that stands for all others. The scanner recovers.
+func (p *state) abort(span ast.Span, message string) {
+	panic(p.diagnostic(diag.Error, code.TooLarge, span, message))
 }
 
 // forget drops what was reported from offset on, by alternatives that have since been given up.
 func (p *state) forget(offset int) {
 	for _, list := range []*diag.List{&p.errors, &p.warnings} {
 		for n := len(*list); n > 0 && (*list)[n-1].Span.To > pos(offset); n-- {
+			delete(p.unexplained, (*list)[n-1].Node)
 			*list = (*list)[:n-1]
 		}
 	}
 }
 
-// adopt takes a statement of module scope that is complete, and the diagnostics that arose in it.
+// adopt takes a statement of module scope that is complete, and gives the diagnostics that arose in it
+// their function and their node.
 func (p *state) adopt(stmt ast.Stmt) {
+	errors, warnings := p.errors[min(p.adopted[0], len(p.errors)):], p.warnings[min(p.adopted[1], len(p.warnings)):]
+	p.adopted = [2]int{len(p.errors), len(p.warnings)}
 	fn, _ := stmt.(*ast.Function)
-	for i, list := range [...]diag.List{p.errors, p.warnings} {
-		for _, d := range list[min(p.adopted[i], len(list)):] {
-			d.Function = fn
+	for _, list := range [...]diag.List{errors, warnings} {
+		for _, d := range list {
+			if d.Function = fn; d.Node == nil {
+				d.Node = innermost(stmt, d.Span.From)
+			}
 		}
-		p.adopted[i] = len(list)
+	}
+	p.sources.Read(stmt, errors, warnings)
+}
+
+// innermost returns the statement at a place within stmt, or stmt itself.
+func innermost(stmt ast.Stmt, at ast.Pos) ast.Stmt {
+	for {
+		body, _ := stmt.(*ast.Block)
+		if body == nil {
+			body = bodyOf(stmt)
+		}
+		if body == nil {
+			return stmt
+		}
+		i, _ := slices.BinarySearchFunc(body.Stmts, at, func(s ast.Stmt, at ast.Pos) int { return int(s.End()) - int(at) - 1 })
+		if i == len(body.Stmts) || body.Stmts[i].Pos() > at {
+			return stmt
+		}
+		stmt = body.Stmts[i]
 	}
 }
 
@@ -93,19 +134,58 @@ func (p *state) unclosedComment() any {
 // unclosedBlock reports only the innermost of the blocks that run out together.
 func (p *state) unclosedBlock() {
 	if p.unclosedAt != pos(p.to) && p.openComment.From == 0 {
-		p.errorAt(ast.Span{From: pos(p.from), To: pos(p.from + 1)}, "this `{` is never closed")
+		p.add(diag.Error, code.Unclosed, ast.Span{From: pos(p.from), To: pos(p.from + 1)}, "this `{` is never closed")
 	}
 	p.unclosedAt = pos(p.to)
 }
 
 func (p *state) finishDiagnostics() diag.List {
 	if p.openComment.From != 0 {
-		p.errorAt(p.openComment, "this comment is never closed: `*/` is missing")
+		p.add(diag.Error, code.Unclosed, p.openComment, "this comment is never closed: `*/` is missing")
 	}
-	p.errors.Sort()
+	if p.config.trial {
+		return p.errors
+	}
+	p.errors, p.warnings = p.explainAll(p.errors), p.explainAll(p.warnings)
+	p.sources.Finish()
 	if p.dropped && len(p.errors) > 0 {
 		last := p.errors[len(p.errors)-1]
 		last.Notes = append(last.Notes, diag.Note{Message: phrase.MoreErrors(len(p.errors))})
 	}
 	return append(p.errors, p.warnings...)
+}
+
+// explainAll gives each diagnostic its message, and returns them in order, less those that an earlier one covers.
+func (p *state) explainAll(list diag.List) (kept diag.List) {
+	list.Sort()
+	var covered ast.Pos
+	for _, d := range list {
+		if in, waiting := p.unexplained[d.Node]; waiting && d.Code == "" {
+			if d.Span.From < covered {
+				continue
+			}
+			covered = p.explain(d, in)
+		}
+		kept = append(kept, d)
+	}
+	kept.Sort()
+	return kept
+}
+
+// explain fills in d, and returns the end of the text that it speaks of.
+func (p *state) explain(d *diag.Diagnostic, in Scope) ast.Pos {
+	e := newExplainer(p.source, ast.SpanOf(d.Node), in)
+	why := e.explain()
+	if e.fault.Misfit != nil && p.newerVersion > isa.Newest() {
+		// A near miss is more likely something new than a slip.
+		why.Code = code.TooNew
+		why.Message += fmt.Sprintf(" (the file is PTX %s, and the grammar ends at %s)", p.newerVersion, isa.Newest())
+	} else {
+		e.mend(why, nil)
+	}
+	d.Code, d.Span, d.Message, d.Notes, d.Fixes = why.Code, why.Span, why.Message, why.Notes, why.Fixes
+	if _, kept := d.Node.(*ast.Instruction); kept {
+		d.Notes = append(d.Notes, diag.Note{Message: "it is kept as an untyped instruction"})
+	}
+	return e.span.To
 }

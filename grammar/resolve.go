@@ -6,6 +6,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -41,7 +42,8 @@ func (p *state) resolve(in *ast.Instruction, parts []ast.Span) ast.Stmt {
 		return p.mismatched(in, err.(*isa.Mismatch), parts)
 	}
 	if parts != nil && len(p.textOf(parts[0])) < len(fullName(entry)) {
-		p.errorAt(parts[1], phrase.Code(fullName(entry))+" is one name, and cannot have a space in it")
+		d := p.add(diag.Error, code.Syntax, parts[1], phrase.Code(fullName(entry))+" is one name, and cannot have a space in it")
+		offer(d, "write "+phrase.Code(in.Mnemonic), ast.Span{From: in.From, To: parts[len(parts)-1].To}, string(in.Mnemonic))
 		return &ast.Bad{StmtBase: in.StmtBase}
 	}
 	if entry.Repeated() != "" {
@@ -51,11 +53,16 @@ func (p *state) resolve(in *ast.Instruction, parts []ast.Span) ast.Stmt {
 }
 
 func (p *state) warnRepeated(in *ast.Instruction, flag isa.Modifier, parts []ast.Span) {
-	if parts == nil {
-		parts = []ast.Span{{From: in.From, To: in.From + ast.Pos(len(in.Mnemonic))}}
-	}
 	last := strings.LastIndex(string(in.Mnemonic)+".", string(flag)+".")
-	p.add(diag.Warning, locate(parts, last, last+len(flag)), phrase.Code(flag)+" is repeated, to no effect")
+	at := locate(partsOf(in, parts), last, last+len(flag))
+	offer(p.add(diag.Warning, code.RepeatedModifier, at, phrase.Code(flag)+" is repeated, to no effect"), "remove "+phrase.Code(flag), at, "")
+}
+
+// offer gives d, which may be nil, a fix that needs no trial: it leaves the instruction's form as it is.
+func offer(d *diag.Diagnostic, title string, at ast.Span, text string) {
+	if d != nil {
+		d.Fixes = []diag.Fix{{Title: title, Edits: []diag.Edit{{Span: at, Text: text}}}}
+	}
 }
 
 // asList rereads a constant in parentheses as the argument list of a call, which looks just the same.

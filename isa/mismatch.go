@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
@@ -17,128 +18,65 @@ type Mismatch struct {
 
 // Explanation says what is wrong with an instruction, and where.
 type Explanation struct {
+	Code     string // the kind of fault, as in a diagnostic
 	Message  string
+	Lead     string // the start of Message, if that ends in a list of modifiers to choose from
 	Notes    []string
 	Operand  int // the index of the operand at fault, or -1
 	From, To int // otherwise, the part of the mnemonic at fault
+
+	// Mended has the mnemonic as the nearest forms would take it, if its modifiers are at fault.
+	// None of these changes the order of modifiers that are read by position.
+	Mended []Mnemonic
 }
 
-func (e *Mismatch) Error() string { return e.Explain().Message }
+// Error returns the message of [Mismatch.Explain], with a guess at a name that is misspelt.
+func (e *Mismatch) Error() string {
+	x := e.Explain()
+	if x.Code == code.UnknownInstruction {
+		return x.Message + guessName(e.mnemonic[:min(len(e.mnemonic), maxMnemonic)], x.To)
+	}
+	return x.Message
+}
 
 // Explain compares the instruction with the forms nearest to it.
 func (e *Mismatch) Explain() Explanation {
 	m := e.mnemonic[:min(len(e.mnemonic), maxMnemonic)]
-	var fits, nearest []*fit
+	var forms []Form
 	for op := range m.ops() {
-		for _, form := range op.Forms() {
-			fits = append(fits, newFit(form, m, e.shapes))
-		}
+		forms = append(forms, op.Forms()...)
 	}
-	if x, likely := unknownInstruction(m); fits == nil || likely {
-		return x
+	if forms == nil {
+		return unknownInstruction(m)
 	}
-	least := slices.MinFunc(fits, func(a, b *fit) int { return a.cost - b.cost }).cost
-	for _, f := range fits {
-		if f.cost == least {
-			nearest = append(nearest, f)
-		}
-	}
-
-	best, x := nearest[0], Explanation{Operand: -1, To: len(m)}
+	nearest := nearestFits(forms, m, e.shapes)
+	best, x := nearest[0], Explanation{Operand: -1, To: len(m), Mended: mended(nearest)}
 	switch {
 	case best.extra != nil:
-		best.explainExtra(&x, nearest, fits)
+		best.explainExtra(&x, nearest, forms)
 	case best.missing != nil:
-		x.Message = phrase.Code(best.name) + " needs " + best.describeMissing(nearest)
+		best.explainMissing(&x, nearest)
 	case best.variant == nil:
 		best.explainOrder(&x)
 	default:
 		best.explainOperands(&x, e.shapes, nearest)
 	}
-	for _, f := range nearest[:min(len(nearest), 3)] {
-		x.Notes = union(x.Notes, []string{"syntax: " + f.form.Syntax()})
+	for _, f := range nearest {
+		if syntax := "syntax: " + f.form.Syntax(); len(x.Notes) < 3 && !slices.Contains(x.Notes, syntax) {
+			x.Notes = append(x.Notes, syntax)
+		}
 	}
 	return x
 }
 
-// fit is how near an instruction comes to one form.
-type fit struct {
-	form    Form
-	name    string // the instruction's name and its fixed modifiers
-	filled  []word // by slot
-	extra   []word // modifiers left with no slot
-	missing []*spec.Slot
-	variant *Variant // if the modifiers are right
-	cost    int
-}
-
-// word is a modifier and its offset in the mnemonic.
-type word struct {
-	text Modifier
-	at   int
-}
-
-func newFit(form Form, m Mnemonic, shapes []Shape) *fit {
-	data := form.data()
-	f := &fit{form: form, name: data.Op, filled: make([]word, len(data.Slots)), variant: bindModifiers(form, m)}
-	at := len(data.Op)
-	for text := range words(string(m[at:])) {
-		if slot := f.freeSlot(text); slot < 0 {
-			f.extra = append(f.extra, word{text, at})
-		} else {
-			f.filled[slot] = word{text, at}
-			if data.Slots[slot].Fixed && at == len(f.name) {
-				f.name += string(text)
-			}
-		}
-		at += len(text)
-	}
-	for i := range data.Slots {
-		if f.filled[i].text == "" && !data.Slots[i].Optional {
-			f.missing = append(f.missing, data.Slots[i])
-		}
-	}
-
-	// A wrong modifier is both one too many and one missing, yet a single slip.
-	f.cost = 6*max(len(f.extra), len(f.missing)) + min(len(f.extra), len(f.missing))
-	if f.variant != nil {
-		f.extra, f.missing, f.cost = nil, nil, 0
-	} else if f.cost == 0 {
-		f.cost = 5 // the order is wrong
-	} else if f.cost == 6 && f.extra == nil && len(f.missing[0].Modifiers) == 1 {
-		f.cost = 2 // a word such as .sync is forgotten more often than an operand is added
-	}
-	if least, most := operandCounts(data.Operands); countOperands(shapes) < least || countOperands(shapes) > most {
-		f.cost += 3
-	} else if wrongShape(data.Operands, shapes) >= 0 {
-		f.cost += 2
-	}
-	return f
-}
-
-// freeSlot returns an empty slot that takes m, a required one if there is any, or -1.
-func (f *fit) freeSlot(m Modifier) int {
-	free := -1
-	for i, slot := range f.form.data().Slots {
-		if f.filled[i].text == "" && takes(slot, m) {
-			if !slot.Optional {
-				return i
-			} else if free < 0 {
-				free = i
-			}
-		}
-	}
-	return free
-}
-
-func (f *fit) explainExtra(x *Explanation, nearest, all []*fit) {
+func (f *fit) explainExtra(x *Explanation, nearest []*fit, all []Form) {
 	extra, name, slots := f.extra[0], phrase.Code(f.name), f.form.data().Slots
 	text := phrase.Code(extra.text)
-	x.From, x.To = extra.at, extra.at+len(extra.text)
+	x.Code, x.From, x.To = code.WrongModifier, extra.at, extra.at+len(extra.text)
 
 	for i, slot := range slices.Backward(slots) {
 		switch earlier := f.filled[i].text; {
-		case !takes(slot, extra.text) || f.missing != nil && slotNoun(f.missing[0]) == slotNoun(slot):
+		case !takes(slot, extra.text) || earlier == "" || f.missing != nil && slotNoun(f.missing[0]) == slotNoun(slot):
 			continue
 		case extra.text.IsType():
 			x.Message = fmt.Sprintf("%s is one type too many for %s", text, name)
@@ -150,62 +88,91 @@ func (f *fit) explainExtra(x *Explanation, nearest, all []*fit) {
 		return
 	}
 
-	// The likeliest slip is a wrong word for a slot that is still empty.
-	var wanted, others []string
-	for _, near := range nearest {
-		if near.missing != nil && slices.Contains(near.extra, extra) {
-			wanted = union(wanted, near.missing[0].Modifiers)
-		}
-	}
-	for _, other := range all {
-		for _, slot := range other.form.data().Slots {
-			others = union(others, slot.Modifiers)
-		}
-	}
-	switch rival := f.rival(extra.text, all); {
+	having := slices.DeleteFunc(slices.Clone(all), func(form Form) bool { return !anySlotTakes(form.data().Slots, extra.text) })
+	switch rival := f.rival(having); {
 	case !extra.text.known():
-		meant, _ := phrase.Closest(string(extra.text), slices.Values(union(slices.Clone(wanted), others)))
-		x.Message = "unknown modifier " + text + phrase.DidYouMean(meant)
+		x.Code, x.Message = code.UnknownModifier, "unknown modifier "+text
 	case rival != "":
 		x.Message = fmt.Sprintf("%s cannot be combined with %s in %s", text, phrase.Code(rival), name)
 	case extra.text.IsType():
-		x.Message = fmt.Sprintf("%s does not take the type %s here", name, text)
+		x.Message = fmt.Sprintf("%s does not take the type %s", name, text)
 	default:
 		x.Message = fmt.Sprintf("%s does not take %s", name, text)
 	}
-	if wanted != nil {
-		x.Notes = append(x.Notes, name+" takes "+f.describeMissing(nearest))
+	if len(having) > 0 && !strings.Contains(x.Message, "combined") {
+		x.Message += f.circumstance(extra.text)
+	}
+	if f.missing != nil {
+		noun, choices := f.describeMissing(nearest)
+		x.Notes = append(x.Notes, name+" takes "+noun+choices)
 	}
 }
 
-// rival returns a modifier of the instruction that no form has along with m, if any form has m.
-func (f *fit) rival(m Modifier, all []*fit) Modifier {
-	having := slices.DeleteFunc(slices.Clone(all), func(other *fit) bool { return !anySlotTakes(other.form.data().Slots, m) })
+// circumstance says where f does not take a modifier that another form does.
+func (f *fit) circumstance(m Modifier) string {
+	var types string
 	for _, w := range f.filled {
-		together := func(other *fit) bool { return anySlotTakes(other.form.data().Slots, w.text) }
-		if w.text != "" && len(having) > 0 && !slices.ContainsFunc(having, together) {
+		if w.text.IsType() {
+			types += string(w.text)
+		}
+	}
+	if types == "" || m.IsType() || m.IsSpace() {
+		return " in this place"
+	}
+	return " for " + phrase.Code(types)
+}
+
+// rival returns a modifier of the instruction that none of the forms has, if there are any forms.
+func (f *fit) rival(forms []Form) Modifier {
+	for _, w := range f.filled {
+		has := func(form Form) bool { return anySlotTakes(form.data().Slots, w.text) }
+		if w.text != "" && len(forms) > 0 && !slices.ContainsFunc(forms, has) {
 			return w.text
 		}
 	}
 	return ""
 }
 
+func (f *fit) explainMissing(x *Explanation, nearest []*fit) {
+	noun, choices := f.describeMissing(nearest)
+	lead := phrase.Code(f.name) + " needs " + noun
+	x.Code, x.Message = code.MissingModifier, lead+choices
+	if noun != "" && len(f.missing) == 1 {
+		x.Lead = lead
+	}
+	for _, slot := range f.missing[1:] {
+		noun, choices := describeSlot(slot, slot.Modifiers)
+		x.Notes = append(x.Notes, "it also needs "+noun+choices)
+	}
+}
+
 // describeMissing words the first missing slot, with what all the nearest forms would take there.
-func (f *fit) describeMissing(nearest []*fit) string {
-	var choices []string
+func (f *fit) describeMissing(nearest []*fit) (noun, choices string) {
+	var all []string
 	for _, near := range nearest {
 		if near.missing != nil && slotNoun(near.missing[0]) == slotNoun(f.missing[0]) {
-			choices = union(choices, near.missing[0].Modifiers)
+			all = union(all, near.missing[0].Modifiers)
 		}
 	}
-	switch len(choices) {
-	case 0:
-		return "another modifier"
-	case 1:
-		return phrase.Code(choices[0])
-	}
-	return "a " + slotNoun(f.missing[0]) + ": " + listModifiers(choices)
+	return describeSlot(f.missing[0], all)
 }
+
+// describeSlot returns "a type: " and a list, or no noun for a single choice.
+func describeSlot(slot *spec.Slot, modifiers []string) (noun, choices string) {
+	switch noun = slotNoun(slot); {
+	case len(modifiers) == 1:
+		noun = ""
+	case noun == anyNoun:
+		noun = "one of "
+	case strings.ContainsAny(noun[:1], "aeiou"):
+		noun = "an " + noun + ": "
+	default:
+		noun = "a " + noun + ": "
+	}
+	return noun, listModifiers(modifiers)
+}
+
+const anyNoun = "modifier of this kind"
 
 func slotNoun(slot *spec.Slot) string {
 	switch first := Modifier(slot.Modifiers[0]); {
@@ -227,18 +194,18 @@ func slotNoun(slot *spec.Slot) string {
 		return "geometry"
 	case "Cache":
 		return "cache operator"
-	case "Scope", "Shape", "Mode":
+	case "Scope", "Shape", "Mode", "Operation", "Layout":
 		return strings.ToLower(slot.Name)
 	}
-	return "modifier of this kind"
+	return anyNoun
 }
 
 func (f *fit) explainOrder(x *Explanation) {
 	slots := f.form.data().Slots
-	x.Message = "the modifiers of " + phrase.Code(f.name) + " are in the wrong order"
+	x.Code, x.Message = code.ModifierOrder, "the modifiers of " + phrase.Code(f.name) + " are in the wrong order"
 	for i, early := range f.filled {
-		for j, late := range f.filled[i+1:] {
-			if early.text != "" && late.text != "" && late.at < early.at && precedes(slots[i], slots[i+1+j]) {
+		for _, late := range f.filled[i+1:] {
+			if early.text != "" && late.text != "" && late.at < early.at && slots[i].Fixed {
 				x.Message = phrase.Code(early.text) + " must come before " + phrase.Code(late.text)
 				x.From, x.To = early.at, early.at+len(early.text)
 				return

@@ -4,43 +4,41 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// unknownInstruction explains m as a wrong name. That is likely even where m starts with a right one,
-// if a longer name is spelt almost alike.
-func unknownInstruction(m Mnemonic) (x Explanation, likely bool) {
-	var next Modifier
-	for next = range m.Modifiers() {
-		break
-	}
-	if m.Op().Forms() != nil && (next == "" || next.known()) {
-		return x, false
-	}
-	// A name of several words is compared with as many words of the mnemonic.
-	parts := strings.Split(string(m), ".")
-	written, meant := parts[0], ""
+// unknownInstruction explains a mnemonic that starts with no instruction's name.
+func unknownInstruction(m Mnemonic) Explanation {
+	parts := strings.SplitN(string(m), ".", 3)
+	written := parts[0]
 	var relatives []string
-	for n := 1; n <= min(len(parts), 6); n++ {
-		name := strings.Join(parts[:n], ".")
-		var peers []string
-		for op := range Ops() {
-			if strings.Count(string(op), ".") == n-1 {
-				peers = append(peers, string(op))
-			}
-			if strings.HasPrefix(string(op), parts[0]+".") && n == 1 {
-				relatives = append(relatives, string(op))
-			}
-		}
-		if closest, ok := phrase.Closest(name, slices.Values(peers)); ok && (relatives == nil || n > 1) {
-			written, meant = name, closest
+	for op := range Ops() {
+		if strings.HasPrefix(string(op), parts[0]+".") {
+			relatives = append(relatives, string(op))
 		}
 	}
-	x.Operand = -1
-	if meant == "" && relatives != nil {
+	x := Explanation{Code: code.UnknownInstruction, Operand: -1}
+	if relatives != nil {
 		written = strings.Join(parts[:min(2, len(parts))], ".")
 		x.Notes = []string{"the name goes on as in " + listModifiers(relatives)}
 	}
-	x.Message, x.To = "unknown instruction "+phrase.Code(written)+phrase.DidYouMean(meant), len(written)
-	return x, meant != "" && len(written) > len(m.Op()) && strings.Count(meant, ".") > strings.Count(string(m.Op()), ".")
+	x.Message, x.To = "unknown instruction "+phrase.Code(written), len(written)
+	return x
+}
+
+// guessName suggests a name for the first bytes of m, among those that have a place for each of its modifiers.
+// It is for a mnemonic without a text, on which no fix can be tried.
+func guessName(m Mnemonic, length int) string {
+	written, rest := string(m[:length]), m[length:]
+	if meant := Synonyms(written); meant != nil {
+		return phrase.DidYouMean(meant...)
+	}
+	names := slices.DeleteFunc(slices.Collect(Ops()), func(op Op) bool {
+		return max(len(op)-length, length-len(op)) > 3 || nearestFits(op.Forms(), Mnemonic(op)+rest, nil)[0].extra != nil
+	})
+	if meant, ok := phrase.Closest(written, slices.Values(convert[string](names))); ok && Hint(written) == "" {
+		return phrase.DidYouMean(meant)
+	}
+	return ""
 }

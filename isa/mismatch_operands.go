@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
@@ -15,7 +16,7 @@ func (f *fit) explainOperands(x *Explanation, shapes []Shape, nearest []*fit) {
 	have := countOperands(shapes)
 	least, most := operandCounts(operands)
 	if have >= least && have <= most {
-		x.Operand = wrongShape(operands, shapes)
+		x.Code, x.Operand = code.OperandShape, wrongShape(operands, shapes)
 		x.Message = f.describeShape(operands, shapes, x.Operand)
 		return
 	}
@@ -33,7 +34,7 @@ func (f *fit) explainOperands(x *Explanation, shapes []Shape, nearest []*fit) {
 	if len(counts) == 1 {
 		takes = phrase.Count(least, "operand")
 	}
-	x.Message = fmt.Sprintf("%s takes %s, but has %d", name, takes, have)
+	x.Code, x.Message = code.OperandCount, fmt.Sprintf("%s takes %s, but has %d", name, takes, have)
 	if have > most {
 		x.Operand = len(shapes) - (have - most)
 	}

@@ -55,15 +55,12 @@ func Count(n int, noun string) string {
 
 // MoreErrors is the note on the last error that the limit lets through.
 func MoreErrors(shown int) string {
-	return fmt.Sprintf("there are more errors than these %d; --max-errors raises the limit", shown)
+	return fmt.Sprintf("there are more errors than these %d", shown)
 }
 
-// DidYouMean returns the end of a message that suggests meant, or "" if meant is empty.
-func DidYouMean(meant string) string {
-	if meant == "" {
-		return ""
-	}
-	return "; did you mean " + Code(meant) + "?"
+// DidYouMean returns the end of a message that suggests what was meant.
+func DidYouMean(meant ...string) string {
+	return "; did you mean " + Or(Codes(meant)) + "?"
 }
 
 // Closest returns the first of the candidates that is nearest to word, if it is near enough to be what was meant.

@@ -1,0 +1,249 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Explain says why the text at span is no statement of its scope, with the fixes that the judge passes.
+// It returns nil unless it can: the parser has said all there is of some statements, and some are too long.
+func Explain(source *ast.Source, span ast.Span, in Scope, judge mend.Judge) *diag.Diagnostic {
+	if span.From == 0 || span.To <= span.From || span.To.Offset() > len(source.Text) || span.To-span.From > mend.Longest {
+		return nil
+	}
+	e := newExplainer(source, span, in)
+	d := e.explain()
+	if e.final {
+		return nil
+	}
+	e.mend(d, judge)
+	return d
+}
+
+// explainer runs pigeon over one statement that has failed, to find the furthest point and what could have come there.
+// Its offsets and spans count from the start of that statement.
+type explainer struct {
+	source *ast.Source
+	span   ast.Span // in source
+	text   string
+	in     Scope
+	prober *interpreter
+
+	fault mend.Fault
+	final bool // no edit of the statement itself can help
+}
+
+func newExplainer(source *ast.Source, span ast.Span, in Scope) *explainer {
+	span.To += ast.Pos(remainder(source.Text[span.From.Offset():span.To.Offset()], source.Text[span.To.Offset():]))
+	text := source.Text[span.From.Offset():span.To.Offset()]
+	return &explainer{source: source, span: span, text: text, in: in, prober: newProber(text)}
+}
+
+// remainder returns how much of the rest of its line belongs to a statement that a stray ";" has cut short.
+func remainder(statement, rest string) int {
+	line, _, _ := strings.Cut(rest[:min(len(rest), 1000)], "\n")
+	next, end := strings.TrimLeft(line, " \t"), strings.IndexByte(line, ';')
+	switch {
+	case next == "" || !strings.HasSuffix(statement, ";") || strings.Contains(line[:max(end, 0)], "/"):
+		return 0
+	case statement == ";" && end < 0 && !strings.ContainsAny(line, "/{}"):
+		return len(strings.TrimRight(line, " \t")) // a comment, as other assemblers have them
+	case strings.ContainsAny(next[:1], "%0123456789[],+-"):
+		return end + 1
+	}
+	return 0
+}
+
+func (e *explainer) mend(d *diag.Diagnostic, judge mend.Judge) {
+	if !e.final {
+		e.fault.Starts, e.fault.InBody = starts()[e.in], e.in == InBody
+		NewTrial(e.source, e.span, e.in, judge).Syntax(d, e.fault)
+	}
+}
+
+// starts returns, for each scope, the literals that a statement can start with.
+var starts = sync.OnceValue(func() (literals [len(scopes)][]string) {
+	for in, scope := range scopes {
+		failed, _ := newProber("?").probe(scope.rule)
+		literals[in] = failed.literals
+	}
+	return literals
+})
+
+// at returns an error at a span of the statement.
+func (e *explainer) at(span ast.Span, kind diag.Code, message string, notes ...string) *diag.Diagnostic {
+	shift := e.span.From - 1
+	d := &diag.Diagnostic{
+		Severity: diag.Error, Code: kind, Source: e.source, Span: ast.Span{From: span.From + shift, To: span.To + shift}, Message: message,
+	}
+	for _, note := range notes {
+		d.Notes = append(d.Notes, diag.Note{Message: note})
+	}
+	return d
+}
+
+func (e *explainer) textOf(span ast.Span) string { return e.text[span.From.Offset():span.To.Offset()] }
+
+func (e *explainer) explain() (d *diag.Diagnostic) {
+	defer func() {
+		// A probe stops at the same limits as the parser.
+		if cause := recover(); cause != nil {
+			fatal, ok := cause.(*diag.Diagnostic)
+			if !ok {
+				panic(cause)
+			}
+			d, e.final = e.at(fatal.Span, fatal.Code, fatal.Message), true
+		}
+	}()
+	failed, matched := e.prober.probe(scopes[e.in].rule)
+	if found := e.prober.misfit; found != nil && matched > 0 {
+		return e.explainMisfit(*found)
+	}
+	if matched < len(e.text) {
+		if d := e.explainPlace(); d != nil {
+			e.final = true
+			return d
+		}
+	}
+	e.final = matched == len(e.text) && e.in != BeforeBody && e.isInstruction()
+	if e.in != InBody && slices.Equal(failed.literals, []string{":"}) {
+		failed = failure{} // a word here is seldom meant as a label
+	}
+	e.fault.Expected = failed.literals
+	if failed.at >= len(e.text) {
+		return e.explainEnd(failed)
+	}
+	return e.explainToken(failed)
+}
+
+func (e *explainer) explainMisfit(found misfit) *diag.Diagnostic {
+	why := found.mismatch.Explain()
+	e.fault.Misfit, e.fault.Shapes = &why, found.shapes()
+	if found.runsOn(e.text) {
+		return e.at(ast.Span{From: found.end(), To: found.end()}, code.MissingSemicolon, mend.MissingSemicolon)
+	}
+	return e.at(found.locate(why), diag.Code(why.Code), why.Message, why.Notes...)
+}
+
+func (e *explainer) isInstruction() bool {
+	_, matched := e.prober.probe("Instruction")
+	return matched > 0 && e.prober.misfit == nil
+}
+
+// explainPlace is for a statement that would be right somewhere else.
+func (e *explainer) explainPlace() *diag.Diagnostic {
+	first := tokenAt(e.text, 0)
+	name := phrase.Code(e.textOf(first))
+	if e.in != InBody && e.isInstruction() {
+		return e.at(first, code.Misplaced, strayInstruction)
+	}
+	if e.text[0] != '.' && !strings.HasPrefix(e.text, "@@") {
+		return nil
+	}
+	for _, other := range [...]Scope{AtModuleScope, InBody, InSection} {
+		if scopes[other].rule == scopes[e.in].rule {
+			continue
+		}
+		if _, matched := e.prober.probe(scopes[other].rule); matched == len(e.text) {
+			return e.at(first, code.Misplaced, name+" belongs "+scopes[other].where)
+		}
+	}
+	if _, matched := e.prober.probe("FunctionDirective"); matched > 0 {
+		return e.at(first, code.Misplaced, name+" belongs between a function's parameters and its body")
+	}
+	if found := e.textOf(first); found == ".branchtargets" || found == ".calltargets" || found == ".callprototype" {
+		return e.at(first, code.Misplaced, name+" needs a label before it, and belongs inside a function")
+	}
+	return nil
+}
+
+// explainEnd is for a statement that is right as far as it goes.
+func (e *explainer) explainEnd(failed failure) *diag.Diagnostic {
+	end := ast.Span{From: pos(len(e.text)), To: pos(len(e.text))}
+	if !slices.Contains(failed.literals, ";") || slices.Contains(failed.literals, "{") && !slices.Contains(failed.expected, "an operand") {
+		return e.at(end, code.Syntax, "expected "+describe(failed.expected)+" after this")
+	}
+	return e.at(end, code.MissingSemicolon, mend.MissingSemicolon)
+}
+
+func (e *explainer) explainToken(failed failure) *diag.Diagnostic {
+	span := tokenAt(e.text, failed.at)
+	found := e.textOf(span)
+	if kind, message := e.explainOddToken(found, failed); message != "" {
+		return e.at(span, kind, message)
+	}
+	switch {
+	case failed.at > 0:
+		return e.at(span, code.Syntax, "expected "+describe(failed.expected)+", found "+phrase.Code(found))
+	case len(found) > 1 && found[0] == '.' && e.in != InSection && !isa.Modifier(found).IsType():
+		return e.at(span, code.UnknownDirective, "unknown directive "+phrase.Code(found))
+	}
+	return e.at(span, code.Syntax, "expected "+scopes[e.in].holds+", found "+phrase.Code(found))
+}
+
+// explainOddToken knows the slips for which a list of what was expected would be no help.
+func (e *explainer) explainOddToken(found string, failed failure) (kind diag.Code, message string) {
+	before := strings.TrimRight(e.text[:failed.at], " \t\n")
+	wantsValue := slices.ContainsFunc(failed.expected, func(s string) bool {
+		return s == "a constant" || s == "an operand" || s == "an integer"
+	})
+	_, reserved := newProber(found).probe("Reserved")
+	first, size := utf8.DecodeRuneInString(found)
+	switch {
+	case first >= utf8.RuneSelf && size == len(found):
+		return code.Syntax, "the character " + phrase.Code(found) + " is not ASCII, which PTX allows only in comments"
+	case first == '"' && (len(found) == 1 || found[len(found)-1] != '"'):
+		return code.Unclosed, "this string is never closed"
+	case found == ";" && failed.at == 0:
+		return code.Syntax, "unexpected `;`: what stands before it is complete, and PTX has no empty statement"
+	case found == "}" && failed.at == 0:
+		return code.Syntax, "this `}` closes nothing"
+	case wantsValue && len(found) == 10 && strings.EqualFold(found[:2], "0f") && !strings.HasSuffix(before, ","):
+		return code.BadNumber, "a `0f` literal takes part in arithmetic only inside parentheses"
+	case wantsValue && '0' <= first && first <= '9':
+		return code.BadNumber, phrase.Code(found) + " is not a valid number here"
+	case reserved > 0 && slices.Contains(failed.expected, "a name"):
+		return code.BadName, phrase.Code(found) + " is reserved, and cannot be a name"
+	}
+	return "", ""
+}
+
+// tokenAt returns the span of the token that starts at offset.
+func tokenAt(text string, offset int) ast.Span {
+	return ast.Span{From: pos(offset), To: pos(offset + mend.TokenSize(text[offset:]))}
+}
+
+// describe lists what was expected, less what could merely have gone on with a complete operand.
+func describe(expected []string) string {
+	var kept []string
+	for _, item := range expected {
+		if !slices.Contains(kept, item) {
+			kept = append(kept, item)
+		}
+	}
+	if slices.Contains(kept, "`,`") || slices.Contains(kept, "`]`") || slices.Contains(kept, "`)`") {
+		kept = slices.DeleteFunc(kept, func(item string) bool {
+			return slices.Contains([]string{"`[`", "`(`", "`|`", "`+`", "`.unified`", "an operator"}, item)
+		})
+	}
+	if slices.Contains(kept, "an operand") {
+		kept = slices.DeleteFunc(kept, func(item string) bool { return item == "`:`" })
+	}
+	const most = 8
+	switch {
+	case len(kept) == 0:
+		return "something else"
+	case len(kept) > most:
+		kept = append(kept[:most-1], kept[len(kept)-1])
+	}
+	return phrase.Or(kept)
+}

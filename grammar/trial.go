@@ -1,0 +1,44 @@
+package grammar
+
+import (
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/mend"
+)
+
+// Scope is a place where statements stand.
+type Scope int
+
+// The scopes.
+const (
+	AtModuleScope Scope = iota
+	BeforeBody          // at module scope, as the header of a function or a section
+	InBody
+	InSection
+)
+
+var scopes = [...]struct {
+	rule         string // that matches one statement
+	holds, where string
+
+	// A statement is parsed on its own between these.
+	entry         Entry
+	before, after string
+}{
+	AtModuleScope: {"ModuleStatement", "a directive", "at module scope", Directives, "", ""},
+	BeforeBody:    {"ModuleStatement", "a directive", "at module scope", Directives, "", "\n{}"},
+	InBody:        {"BodyStatement", "an instruction, a label or a directive", "inside a function", Statements, "", ""},
+	InSection: {
+		"SectionStatement", "`.b8`, `.b16`, `.b32`, `.b64` or a label", "inside a `.section`", Directives, ".section .s {", "\n}",
+	},
+}
+
+// NewTrial returns the means to try fixes of the statement at span. The judge may be nil.
+func NewTrial(source *ast.Source, span ast.Span, in Scope, judge mend.Judge) *mend.Trial {
+	parse := func(text string) ([]ast.Stmt, bool) {
+		scope := &scopes[in]
+		candidate := &ast.Source{Text: scope.before + text + scope.after}
+		module, errors := Parse(candidate, Config{Entry: scope.entry, MaxErrors: 1, trial: true})
+		return module.Stmts, len(errors) == 0
+	}
+	return &mend.Trial{Source: source, Span: span, Parse: parse, Judge: judge}
+}

@@ -1,0 +1,201 @@
+package mend
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+)
+
+// idiom is a turn of C or of another assembler that people carry over to PTX. Single words are not here:
+// the grammar has those, as synonyms and hints.
+type idiom struct {
+	pattern string // "NAME" stands for a name, and "INT" for an integer
+	code    diag.Code
+	message string // with $1 for what the pattern's groups match
+	rewrite string // of the match; "" if there is no fix, and nothing if it is just to go
+	slip    bool   // the rewrite says the same in PTX
+	when    evidence
+}
+
+// evidence is how much a match of an idiom proves.
+type evidence int
+
+const (
+	conclusive evidence = iota
+	ifMended            // nothing, unless the rewrite passes
+	lastResort          // enough only if there is no other fix
+)
+
+const nothing = "${none}"
+
+const (
+	noLoop       = "PTX has no `$1` loop: write a label, compare with `setp`, and go back with `@p bra`"
+	noCondition  = "PTX has no `$1`: compare with `setp`, and guard an instruction or a `bra` with `@p`"
+	noAssignment = "PTX has no assignments or expressions: an instruction writes its first operand, as in `add.s32 d, a, b;`"
+	addressIs    = "an address is written `[base+offset]`"
+	noSuffix     = "PTX has no suffix `$2` on a number"
+)
+
+var statementIdioms = []idiom{
+	// Statements.
+	{pattern: `^(for|while)\s*\(|^(do)\s*(?:\{|$)`, code: code.Foreign, message: strings.Replace(noLoop, "$1", "$1$2", 1)},
+	{pattern: `^(if)\s*\(\s*(!?)\s*(NAME)\s*\)\s*`, code: code.Foreign, message: noCondition, rewrite: "@$2$3 ", when: ifMended},
+	{pattern: `^(if|else|switch)(?:\s*[({]|\s|$)`, code: code.Foreign, message: noCondition},
+	{pattern: `^(?:__)?asm(?:__)?\b`, code: code.Foreign, message: "`asm` is C; only the text in its quotes is PTX"},
+	{pattern: `^(NAME)\s*=\s*([a-z]\w*(?:\.[\w:]+)+)\s+`, code: code.Foreign, message: noAssignment, rewrite: "$2 $1, ", when: ifMended},
+	{pattern: `^\*?NAME(?:\.\w)?(?:\[[^\]]*\])?\s*(?:(?:[-+*/|&^]|<<|>>)?=|\+\+|--)`, code: code.Foreign, message: noAssignment, when: lastResort},
+	{pattern: `^(NAME)\s*(\([^()]*\))\s*;`, code: code.Foreign, message: "a function is called with `call`, as in `call (result), f, (a, b);`", rewrite: "call $1, $2;", when: lastResort},
+	{
+		pattern: `^(?:extern\s+"C"|__global__|__device__|__host__|template\b|define\s|(?:static\s+|inline\s+)*(?:void|int|float|double)\s+NAME\s*\()`,
+		code:    code.Foreign, message: "this is not PTX, in which a kernel starts as in `.visible .entry k(.param .u64 p)`, and a function with `.func`", when: lastResort,
+	},
+	{
+		pattern: `^(?:const\s+)?(?:unsigned|int|float|double|long|short|char|bool|auto|size_t|u?int\d+_t)[\s*]+NAME`,
+		code:    code.Foreign, message: "a declaration starts with a state space and a type, as in `.reg .s32 x;`", when: lastResort,
+	},
+
+	// Guards.
+	{pattern: `^(?:!\s*@|@\s*~|@not\s+)`, code: code.Syntax, message: "a negated guard is written `@!p`", rewrite: "@!", slip: true, when: ifMended},
+	{pattern: `^@?\(\s*(!?NAME)\s*\)`, code: code.Syntax, message: "a guard is written `@p`", rewrite: "@$1", slip: true, when: ifMended},
+	{pattern: `^@!?NAME\s*(?:\{|$)`, code: code.Syntax, message: "a guard covers one instruction; to skip several, guard a `bra` around them", when: lastResort},
+	{pattern: `^@!?NAME\s*(?:&&|\|\||[<>=!]=?)`, code: code.Syntax, message: "a guard is a single predicate; compute it first, with `setp`, `and` or `or`", when: lastResort},
+
+	// Numbers.
+	{pattern: `((?:\b\d+\.\d*|\B\.\d+)(?:[eE][-+]?\d+)?|\b\d+[eE][-+]?\d+)([fFlLhH])\b`, code: code.BadNumber, message: noSuffix, rewrite: "$1", slip: true},
+	{pattern: `\b(\d+)([fF])\b`, code: code.BadNumber, message: noSuffix, rewrite: "$1.0", slip: true},
+	{pattern: `\b(0[xX][[:xdigit:]]+|\d+)([lL][lL]?)\b`, code: code.BadNumber, message: noSuffix, rewrite: "$1", slip: true},
+	{pattern: `\b(0[xX][[:xdigit:]]+|\d+)(u|[uU][lL][lL]?|[lL][lL]?[uU])\b`, code: code.BadNumber, message: noSuffix + "; it has only `U`", rewrite: "${1}U", slip: true},
+	{pattern: `\b(\d[[:xdigit:]]*)[hH]\b`, code: code.BadNumber, message: "a hexadecimal number starts with `0x`", rewrite: "0x$1", when: ifMended},
+	{pattern: `\b0[fF](?:[[:xdigit:]]{1,7}|[[:xdigit:]]{9,})\b`, code: code.BadNumber, message: "a `0f` literal has exactly 8 hexadecimal digits: the bits of an `.f32`"},
+	{pattern: `\b0[dD](?:[[:xdigit:]]{1,15}|[[:xdigit:]]{17,})\b`, code: code.BadNumber, message: "a `0d` literal has exactly 16 hexadecimal digits: the bits of an `.f64`"},
+	{pattern: `\b0+(\d*[89]\d*)\b`, code: code.BadNumber, message: "a number that starts with `0` is octal, and has no digit 8 or 9", rewrite: "$1", when: ifMended},
+	{pattern: `\b(\d+)['_](\d+)(?:['_](\d+))?(?:['_](\d+))?\b`, code: code.BadNumber, message: "PTX has no separator of digits", rewrite: "$1$2$3$4", slip: true, when: ifMended},
+	{pattern: `'\\?.'`, code: code.BadNumber, message: "PTX has no character constants; write the character's number"},
+	{pattern: `#(-?\d[\w.]*)`, code: code.Foreign, message: "a constant has no `#` before it", rewrite: "$1", slip: true, when: ifMended},
+
+	// Operands.
+	{pattern: `%(%[a-z]\w*)`, code: code.Foreign, message: "`%%` is for a string of inline assembly; PTX itself has one `%`", rewrite: "$1", slip: true, when: ifMended},
+	{pattern: `\[(\s*NAME\s*)-(\s*INT\s*)\]`, code: code.Syntax, message: "an offset is always added: write `+-` for a negative one", rewrite: "[$1+-$2]", slip: true},
+	{pattern: `\[\s*(INT)\s*\+\s*(NAME)\s*\]`, code: code.Foreign, message: addressIs, rewrite: "[$2+$1]", slip: true},
+	{pattern: `\[\s*(NAME)\s*,\s*#?(-?INT)\s*\]`, code: code.Foreign, message: addressIs, rewrite: "[$1+$2]", slip: true, when: ifMended},
+	{pattern: `\[\s*(NAME)\s*\]\s*\+\s*(INT)`, code: code.Foreign, message: addressIs, rewrite: "[$1+$2]", when: ifMended},
+	{pattern: `(-?\bINT)[(\[](NAME)[)\]]`, code: code.Foreign, message: addressIs, rewrite: "[$2+$1]", slip: true, when: ifMended},
+	{pattern: `\B(?:\((NAME(?:\s*\+\s*INT)?)\)|\*(NAME))`, code: code.Foreign, message: "an address stands in `[ ]`", rewrite: "[$1$2]", when: ifMended},
+	{pattern: `(?i)\b(?:byte|[dq]?word)\s+(?:ptr\s*)?(\[)`, code: code.Foreign, message: "the instruction's type gives the size of an access", rewrite: "$1", when: ifMended},
+	{pattern: `\B&(NAME)`, code: code.Foreign, message: "a variable's name alone stands for its address", rewrite: "$1", when: ifMended},
+	{
+		pattern: `^[^.].*\[\s*(NAME)\s*(?:[-+,]\s*(NAME)|[-+][^\]]*?(%NAME)|\*|<<)[^\]{]*\]`, code: code.Foreign, when: lastResort,
+		message: "an address is one register or variable plus a constant; compute any other first, as with `add.s64`",
+	},
+	{pattern: `^\..*=.*?NAME\)?\s*-\s*NAME`, code: code.Syntax, message: "an initialiser cannot subtract one address from another", when: lastResort},
+	{pattern: `(NAME\)?\s*)-(\s*INT)`, code: code.Syntax, message: "an offset is always added: write `+-` for a negative one", rewrite: "$1+-$2", when: lastResort},
+	{
+		pattern: `%NAME\s*(?:[-+*/&^]|<<|>>)\s*[%\w(]|\d\s*(?:[-+*/&^]|<<|>>)\s*%NAME|[-~]%NAME`, code: code.Foreign, when: lastResort,
+		message: "an operand cannot compute with a register; that takes an instruction of its own",
+	},
+}
+
+// declarationIdioms are not looked for in instructions.
+var declarationIdioms = []idiom{
+	{pattern: `^(\.version\s+\d+)\s*;?$`, code: code.Syntax, message: "a version has two parts, as in `9.2`", rewrite: "$1.0", when: ifMended},
+	{pattern: `\bvoid\b\s*`, code: code.Foreign, message: "PTX has no `void`", rewrite: nothing, slip: true, when: ifMended},
+	{pattern: `(\.[ubs]\d+\s*)\*\s*`, code: code.Foreign, message: "PTX has no pointer types: an address is an integer", rewrite: "$1", when: ifMended},
+	{pattern: `(\.[a-z]+\s+)(NAME(?:<\d+>)?)\s*:?\s*(\.[a-z]+\d*)\b`, code: code.Syntax, message: "the type comes before the name", rewrite: "$1$3 $2", slip: true, when: ifMended},
+	{pattern: `(\.[a-z]+\d*)(\s*)(\.align\s+\d+|\.v\d|\.[a-z]+)\b`, code: code.Syntax, message: "`$3` comes before `$1`", rewrite: "$3$2$1", slip: true, when: ifMended},
+	{pattern: `\.align\s*[(=]\s*(\d+)\s*\)?`, code: code.Syntax, message: "`.align` takes a plain number", rewrite: ".align $1", slip: true, when: ifMended},
+	{pattern: `^\.[^=]*(?:\[[^\]]*(?:[-+*/(]|NAME)[^\]]*\]|<[^>]*(?:[-+*/(]|\bNAME)[^>]*>)`, code: code.Syntax, message: "a size must be a plain number", when: lastResort},
+	{pattern: `=\s*"`, code: code.Foreign, message: "a string cannot be an initial value; list its bytes, as in `{104, 105, 0}`", when: lastResort},
+}
+
+var idioms = slices.Concat(statementIdioms, declarationIdioms)
+
+var patterns = sync.OnceValue(func() (compiled []*regexp.Regexp) {
+	expand := strings.NewReplacer("%NAME", `%[\w$]+`, "NAME", `(?:[%$_][\w$]+|\b[a-zA-Z][\w$]*)`, "INT", `\d\w*`)
+	for _, idiom := range idioms {
+		compiled = append(compiled, regexp.MustCompile("(?s)"+expand.Replace(idiom.pattern)))
+	}
+	return compiled
+})
+
+// sighting is an idiom at the place of a fault.
+type sighting struct {
+	when  evidence
+	cause Cause
+	fix   []Candidate // none, or one that rewrites each match in the statement
+}
+
+// around is how much of a long statement is searched for idioms, on each side of the fault.
+const around = 300
+
+func (s *statement) idioms() (found []sighting) {
+	from := max(s.Span.From, max(s.d.Span.From, around)-around)
+	text := s.withoutComments(from, min(s.Span.To, s.d.Span.From+around))
+	for i, pattern := range patterns() {
+		anchored := idioms[i].pattern[0] == '^'
+		if anchored && from > s.Span.From || i >= len(statementIdioms) && s.isInstruction() {
+			continue
+		}
+		if seen, ok := s.sight(&idioms[i], pattern, text, from); ok {
+			found = append(found, seen)
+		}
+	}
+	return found
+}
+
+func (s *statement) withoutComments(from, to ast.Pos) string {
+	text := []byte(strings.Repeat(" ", int(to-from)))
+	for _, t := range s.tokens {
+		if from <= t.From && t.From < to {
+			copy(text[t.From-from:], t.text)
+		}
+	}
+	return string(text)
+}
+
+// sight looks for an idiom in text, which starts at from. It counts only if it touches the fault.
+func (s *statement) sight(idiom *idiom, pattern *regexp.Regexp, text string, from ast.Pos) (found sighting, ok bool) {
+	fix := Candidate{Slip: idiom.slip}
+	if !idiom.slip {
+		fix.Needs = Unjudged
+	}
+	for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
+		at := ast.Span{From: from + ast.Pos(match[0]), To: from + ast.Pos(match[1])}
+		expand := func(template string) string { return string(pattern.ExpandString(nil, template, text, match)) }
+		rewritten := expand(idiom.rewrite)
+		fix.Edits = append(fix.Edits, diag.Edit{Span: at, Text: rewritten})
+		if ok || s.d.Span.From < at.From || s.d.Span.From > at.To && idiom.pattern[0] != '^' {
+			continue
+		}
+		if fix.Title = "write " + phrase.Code(strings.TrimSpace(rewritten)); rewritten == "" {
+			fix.Title = "remove " + phrase.Code(strings.TrimSpace(text[match[0]:match[1]]))
+		}
+		if idiom.pattern[0] == '^' {
+			at = s.d.Span
+		}
+		found, ok = sighting{when: idiom.when, cause: Cause{idiom.code, at, expand(idiom.message)}}, true
+	}
+	if fix.Cause = found.cause; idiom.rewrite != "" {
+		found.fix = []Candidate{fix}
+	}
+	return found, ok
+}
+
+// tryIdioms reports whether an idiom settles what is wrong.
+func (s *statement) tryIdioms(found []sighting) bool {
+	for _, seen := range found {
+		if seen.when != lastResort && s.Offer(s.d, seen.fix) {
+			return true
+		}
+		if seen.when == conclusive {
+			seen.cause.explain(s.d)
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,329 @@
+package mend
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// vocabulary is the words that mnemonics are made of.
+type vocabulary struct {
+	firsts    []string            // sorted
+	followers map[string][]string // for each first word, the dotted words that can come after it
+	dotted    map[string]bool     // all of those
+}
+
+var known = sync.OnceValue(func() *vocabulary {
+	v := &vocabulary{followers: map[string][]string{}, dotted: map[string]bool{}}
+	for form := range isa.Forms() {
+		name := split(string(form.Op()))
+		words := name[1:]
+		for _, slot := range form.Slots() {
+			for _, m := range slot.Modifiers {
+				words = append(words, string(m))
+			}
+		}
+		followers := v.followers[name[0]]
+		for _, word := range words {
+			if v.dotted[word] = true; !slices.Contains(followers, word) {
+				followers = append(followers, word)
+			}
+		}
+		v.followers[name[0]] = followers
+	}
+	v.firsts = slices.Sorted(maps.Keys(v.followers))
+	return v
+})
+
+// split cuts a mnemonic before each dot.
+func split(m string) []string {
+	words := strings.Split(m, ".")
+	for i := 1; i < len(words); i++ {
+		words[i] = "." + words[i]
+	}
+	return words
+}
+
+// mnemonic is the words of an instruction's name and modifiers.
+type mnemonic []token
+
+// mostWords is above the number in any real mnemonic.
+const mostWords = 24
+
+// mnemonicAt returns the mnemonic that tokens start with, or nil.
+func mnemonicAt(tokens []token) mnemonic {
+	if len(tokens) == 0 || !tokens[0].isName() || tokens[0].text[0] == '%' {
+		return nil
+	}
+	n := 1
+	for n < min(len(tokens), mostWords) && tokens[n].isDotted() {
+		n++
+	}
+	return tokens[:n]
+}
+
+func (m mnemonic) texts() (words []string) {
+	for _, word := range m {
+		words = append(words, word.text)
+	}
+	return words
+}
+
+func (m mnemonic) String() string { return strings.Join(m.texts(), "") }
+
+func (m mnemonic) knownName() bool {
+	_, ok := known().followers[m[0].text]
+	return ok
+}
+
+// change is how a mnemonic differs from another: the stretch from the first word that differs to the last.
+type change struct {
+	at       ast.Span
+	first    int // the index of its first word
+	old, new []string
+}
+
+func (m mnemonic) changeTo(to string) change {
+	c := change{old: m.texts(), new: split(to)}
+	for len(c.old) > 0 && len(c.new) > 0 && c.old[0] == c.new[0] {
+		c.first, c.old, c.new = c.first+1, c.old[1:], c.new[1:]
+	}
+	for len(c.old) > 0 && len(c.new) > 0 && c.old[len(c.old)-1] == c.new[len(c.new)-1] {
+		c.old, c.new = c.old[:len(c.old)-1], c.new[:len(c.new)-1]
+	}
+	if len(c.old) == 0 {
+		c.at = m[max(0, c.first-1)].end()
+	} else {
+		c.at = ast.Span{From: m[c.first].From, To: m[c.first+len(c.old)-1].To}
+	}
+	return c
+}
+
+func (c change) candidate() Candidate {
+	candidate := Replace(c.at, strings.Join(c.new, ""))
+	if len(c.new) == 0 {
+		candidate.Title = "remove " + phrase.Code(strings.Join(c.old, ""))
+	} else if len(c.old) == 0 {
+		candidate.Title = "add " + phrase.Code(strings.Join(c.new, ""))
+	}
+	return candidate
+}
+
+// misspelling returns the candidate that makes m into to, with a message that blames the name or a modifier.
+func (m mnemonic) misspelling(to string, slip bool) Candidate {
+	c := m.changeTo(to)
+	candidate := c.candidate()
+	candidate.Slip, candidate.Meant = slip, strings.Join(c.new, "")
+	written := strings.Join(c.old, "")
+	if inName := len(split(string(isa.Mnemonic(to).Op()))); c.first < inName {
+		// The message has the whole name.
+		length := max(inName, c.first+len(c.new))
+		old := m[:max(1, min(len(m), length+len(c.old)-len(c.new)))]
+		written, candidate.Meant = old.String(), strings.Join(split(to)[:length], "")
+		candidate.Title = "write " + phrase.Code(candidate.Meant)
+		if isa.Op(written).Forms() == nil {
+			at := ast.Span{From: old[0].From, To: old[len(old)-1].To}
+			candidate.Cause = Cause{code.UnknownInstruction, at, "unknown instruction " + phrase.Code(written)}
+		}
+	} else if !known().dotted[written] {
+		candidate.Cause = Cause{code.UnknownModifier, c.at, "unknown modifier " + phrase.Code(written)}
+	}
+	return candidate
+}
+
+// respelling is a mnemonic with each of its unknown words replaced.
+type respelling struct {
+	text  string
+	slip  Slip // the least likely of them
+	plain bool
+}
+
+const mostRespellings = 32
+
+func (m mnemonic) respellings() (list []respelling) {
+	for _, first := range m.firstWords() {
+		followers := known().followers[split(first.text)[0]]
+		partial := []respelling{first}
+		if m.knownName() && first.text != m[0].text && !allAmong(m[1:].texts(), followers) {
+			continue // that would be two slips
+		}
+		for _, word := range m[1:] {
+			partial = continued(partial, word.text, followers)
+		}
+		list = append(list, partial...)
+	}
+	list = slices.DeleteFunc(append(list, m.redotted()...), func(r respelling) bool { return r.text == m.String() })
+	slices.SortStableFunc(list, func(a, b respelling) int { return cmp.Compare(a.slip, b.slip) })
+	return list[:min(len(list), mostRespellings)]
+}
+
+func allAmong(words, vocabulary []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(vocabulary, word) })
+}
+
+// firstWords returns what may have been meant by the first word of m. Even the name of an instruction may be
+// a slip for another, as "bar" is for "bra".
+func (m mnemonic) firstWords() (list []respelling) {
+	if m.knownName() {
+		list = append(list, respelling{text: m[0].text, plain: true})
+	}
+	for _, s := range Spellings(m[0].text, slices.Values(known().firsts)) {
+		if !m.knownName() || s.Slip < Extra {
+			list = append(list, respelling{s.Word, s.Slip, s.Plain() && !m.knownName()})
+		}
+	}
+	return list
+}
+
+// continued appends word, or each thing that it may stand for, to each of the starts.
+func continued(starts []respelling, word string, followers []string) (list []respelling) {
+	var spellings []Spelling
+	if !slices.Contains(followers, word) && !isa.Modifier(word).IsType() {
+		spellings = Spellings(word, slices.Values(followers))
+	}
+	for _, start := range starts[:min(len(starts), mostRespellings)] {
+		if spellings == nil {
+			list = append(list, respelling{start.text + word, start.slip, start.plain})
+		}
+		for _, s := range spellings {
+			// Two slips in one mnemonic are no longer plain to see.
+			plain := start.plain && !known().dotted[word] && min(start.slip, s.Slip) <= WrongCase
+			list = append(list, respelling{start.text + s.Word, max(start.slip, s.Slip), plain})
+		}
+	}
+	return list
+}
+
+// redotted returns m with a dot put in, taken out or moved, wherever that gives words that are known.
+func (m mnemonic) redotted() (list []respelling) {
+	text := m.String()
+	try := func(to string) {
+		words := split(to)
+		followers, ok := known().followers[words[0]]
+		if ok && allAmong(words[1:], followers) {
+			list = append(list, respelling{to, Swapped, true})
+		}
+	}
+	try(strings.ReplaceAll(text, "_", "."))
+	for i := 1; i < min(len(text), 200); i++ {
+		switch {
+		case text[i] == '.':
+			try(text[:i] + text[i+1:])
+			try(text[:i-1] + "." + text[i-1:i] + text[i+1:])
+			try(text[:i] + text[i+1:i+2] + "." + text[i+2:])
+		case text[i] == '_':
+			try(text[:i] + "." + text[i+1:])
+		case text[i-1] != '.':
+			try(text[:i] + "." + text[i:])
+		}
+	}
+	return list
+}
+
+// respelt returns the candidates for a mnemonic that is misspelt by one of a range of slips.
+func (s *statement) respelt(from, to Slip) (list []Candidate) {
+	for _, r := range s.respellings {
+		if from <= r.slip && r.slip <= to {
+			list = append(list, s.words.misspelling(r.text, r.plain))
+		}
+	}
+	return list
+}
+
+// respeltAndCompleted is for a mnemonic such as "imul.s32", which needs a modifier once it is spelt right.
+func (s *statement) respeltAndCompleted() (list []Candidate) {
+	if s.Misfit == nil || s.words == nil {
+		return nil
+	}
+	for _, r := range s.respellings {
+		why := explain(r.text, s.Shapes)
+		if !r.plain || why.Code != code.MissingModifier {
+			continue
+		}
+		respelt := s.words.misspelling(r.text, false)
+		for _, to := range why.Mended {
+			c := s.words.changeTo(string(to)).candidate()
+			c.Title, c.Cause, c.Meant = "write "+phrase.Code(to), respelt.Cause, respelt.Meant
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
+// explain returns why a mnemonic fits no form with such operands, or the zero Explanation if it fits one.
+func explain(m string, shapes []isa.Shape) isa.Explanation {
+	_, err := isa.Resolve(isa.Mnemonic(m), shapes)
+	if mismatch, ok := errors.AsType[*isa.Mismatch](err); ok {
+		return mismatch.Explain()
+	}
+	return isa.Explanation{}
+}
+
+// lengthened returns the candidates for a word that is the start of a known one or goes on beyond it,
+// and for a name that lacks one of its words.
+func (s *statement) lengthened() (list []Candidate) {
+	if s.Misfit == nil || s.words == nil || !s.words.knownName() {
+		return nil
+	}
+	words, followers := s.words.texts(), known().followers[s.words[0].text]
+	add := func(i, replaced int, word string) {
+		to := slices.Concat(words[:i], []string{word}, words[i+replaced:])
+		list = append(list, s.words.misspelling(strings.Join(to, ""), false))
+	}
+	for i := 1; i < len(words); i++ {
+		for _, word := range followers {
+			related := strings.HasPrefix(word, words[i]) || strings.HasPrefix(words[i], word)
+			if related && min(len(word), len(words[i])) > 3 && !slices.Contains(followers, words[i]) {
+				add(i, 1, word)
+			}
+		}
+	}
+	for op := range isa.Ops() {
+		name := split(string(op))
+		for i := 1; i < len(name) && name[0] == words[0]; i++ {
+			rest := slices.Delete(slices.Clone(name), i, i+1)
+			if len(rest) <= len(words) && slices.Equal(rest, words[:len(rest)]) && !slices.Contains(words, name[i]) {
+				add(i, 0, name[i])
+			}
+		}
+	}
+	return list
+}
+
+// explainWord is for a mnemonic that no candidate mends, as when the statement has a second mistake.
+// It says what is plain from the word alone, and reports whether there was anything to say.
+func (s *statement) explainWord() bool {
+	if s.words == nil {
+		return false
+	}
+	for i, word := range s.words {
+		if hint := Hint(word.text); hint != "" && !slices.Contains(known().followers[s.words[0].text], word.text) {
+			cause := Cause{code.UnknownInstruction, word.Span, "unknown instruction " + phrase.Code(word.text) + ": " + hint}
+			if i > 0 {
+				cause = Cause{code.UnknownModifier, word.Span, "unknown modifier " + phrase.Code(word.text) + ": " + hint}
+			}
+			cause.explain(s.d)
+			return true
+		}
+	}
+	var guesses []Candidate
+	for _, r := range s.respellings {
+		kind := explain(r.text, nil).Code
+		complete := kind == "" || kind == code.OperandCount || kind == code.OperandShape
+		if r.plain && (complete || r.slip <= Doubled) {
+			guesses = append(guesses, s.words.misspelling(r.text, false))
+		}
+	}
+	if guesses != nil {
+		reword(s.d, guesses)
+	}
+	return guesses != nil
+}

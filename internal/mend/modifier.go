@@ -1,0 +1,185 @@
+package mend
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// kinship is how far a change of modifiers strays from what was written.
+type kinship int
+
+const (
+	alike     kinship = iota // it adds or moves one, or takes another of the same kind and size
+	related                  // it takes a type of another size, or removes a known modifier
+	unrelated                // it replaces or removes a word that nothing is known of
+	alien                    // it would be a guess
+)
+
+// mended returns the candidates of one kinship that give an instruction the modifiers of the forms nearest to it.
+func (s *statement) mended(wanted kinship) (list []Candidate) {
+	if s.Misfit == nil || s.words == nil {
+		return nil
+	}
+	written := s.words.texts()
+	for _, to := range s.Misfit.Mended {
+		dropped, added := without(written, split(string(to))), without(split(string(to)), written)
+		if kinshipOf(dropped, added) != wanted {
+			continue
+		}
+		c := s.words.changeTo(string(to)).candidate()
+		if len(dropped) == 0 && len(added) == 1 && s.Misfit.Lead != "" {
+			c.Cause, c.Choice = Cause{code.MissingModifier, s.d.Span, s.Misfit.Lead}, added[0]
+		}
+		if len(added) > 1 || len(slices.Collect(to.Types())) > 1 && len(added) == 1 && isa.Modifier(added[0]).IsType() {
+			c.Title = "write " + phrase.Code(to)
+		}
+		// There is no choice of meaning where the grammar has only one way to add, to move or to stop repeating.
+		c.Slip = len(s.Misfit.Mended) == 1 && (len(dropped) == 0 || len(added) == 0 && to.Has(isa.Modifier(dropped[0])))
+		if len(dropped) == 1 && len(added) == 1 && isSlip(dropped[0], added[0]) {
+			list = slices.Insert(list, 0, c)
+		} else {
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
+// isSlip reports whether meant is written with a character more or less.
+func isSlip(written, meant string) bool {
+	slip, ok := slipOf(written, meant)
+	return ok && slip != Mistyped
+}
+
+// without returns what is left of words when each of others has taken one like it away.
+func without(words, others []string) []string {
+	left := slices.Clone(words)
+	for _, other := range others {
+		if i := slices.Index(left, other); i >= 0 {
+			left = slices.Delete(left, i, i+1)
+		}
+	}
+	return left
+}
+
+func kinshipOf(dropped, added []string) kinship {
+	if len(dropped) == 0 {
+		return alike
+	}
+	old := isa.Modifier(dropped[0])
+	switch {
+	case Hint(dropped[0]) != "" || synonyms(dropped[0]) != nil:
+		return alien
+	case !known().dotted[dropped[0]]:
+		return unrelated
+	case len(added) == 0:
+		return related
+	case !old.IsType():
+		if new := isa.Modifier(added[0]); new.IsType() || new.IsSpace() != old.IsSpace() {
+			return alien
+		}
+		return alike
+	}
+	return typeKinship(isa.Type(old), isa.Type(added[len(added)-1]))
+}
+
+// typeKinship never makes a float of an integer, or an integer of a float. Plain bits may be either.
+func typeKinship(old, new isa.Type) kinship {
+	isBits := func(t isa.Type) bool { return !t.IsFloat() && strings.HasPrefix(string(t), ".b") }
+	switch {
+	case !isa.Modifier(new).IsType(), old.IsFloat() != new.IsFloat() && !isBits(old) && !isBits(new):
+		return alien
+	case old.Bits() == new.Bits() && old.Lanes() == new.Lanes():
+		return alike
+	}
+	return related
+}
+
+// Modifiers makes candidates for an instruction that fits a form, and is wrong all the same.
+type Modifiers struct {
+	words   mnemonic
+	variant *isa.Variant
+}
+
+// Modifiers returns the means to change those of in, which is the statement of t.
+func (t *Trial) Modifiers(in *ast.Instruction) (_ Modifiers, ok bool) {
+	tokens := tokenize(t.text(t.Span.From, t.Span.To), t.Span.From)
+	m := Modifiers{mnemonicAt(tokens[afterGuard(tokens):]), in.Entry().Variant()}
+	return m, m.variant != nil && m.words.String() == string(in.Mnemonic)
+}
+
+// To returns the candidate that makes the mnemonic another.
+func (m Modifiers) To(other isa.Mnemonic) Candidate {
+	return m.words.changeTo(string(other)).candidate()
+}
+
+// Added returns a candidate for each modifier of each slot that is empty.
+func (m Modifiers) Added() (list []Candidate) {
+	chosen := m.variant.Modifiers
+	before := len(m.words) - len(chosen) // the words that a new modifier follows
+	for _, slot := range m.variant.Form.Slots() {
+		if i := slices.IndexFunc(chosen, func(c isa.Choice) bool { return slices.Contains(slot.Modifiers, c.Modifier) }); i >= 0 {
+			before = max(before, len(m.words)-len(chosen)+i+1)
+			continue
+		}
+		for _, modifier := range slot.Modifiers {
+			list = append(list, change{at: m.words[before-1].end(), new: []string{string(modifier)}}.candidate())
+		}
+	}
+	return list
+}
+
+// Removed returns the candidate without a modifier, if the instruction has that.
+func (m Modifiers) Removed(old isa.Modifier) (list []Candidate) {
+	for _, word := range m.words {
+		if word.text == string(old) && !old.IsType() {
+			list = append(list, change{at: word.Span, old: []string{word.text}}.candidate())
+		}
+	}
+	return list
+}
+
+// Replaced returns a candidate for each other modifier of the slot that holds old.
+func (m Modifiers) Replaced(old isa.Modifier) (list []Candidate) {
+	i := slices.Index(m.words.texts(), string(old))
+	for _, slot := range m.variant.Form.Slots() {
+		for _, other := range slot.Modifiers {
+			sameSlot := i > 0 && other != old && slices.Contains(slot.Modifiers, old)
+			if sameSlot && (!old.IsType() || typeKinship(isa.Type(old), isa.Type(other)) == alike) {
+				list = append(list, Replace(m.words[i].Span, string(other)))
+			}
+		}
+	}
+	return list
+}
+
+// Retyped returns a candidate for each of the instruction's types, with each of others in its place.
+func (m Modifiers) Retyped(others func(isa.Type) []isa.Type) (list []Candidate) {
+	for _, word := range m.words[1:] {
+		if !isa.Modifier(word.text).IsType() {
+			continue
+		}
+		for _, other := range others(isa.Type(word.text)) {
+			c := Replace(word.Span, string(other))
+			c.Title = "write " + phrase.Code(m.with(c.Edits[0]))
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
+// with returns the mnemonic with one word replaced.
+func (m Modifiers) with(edit diag.Edit) (text string) {
+	for _, word := range m.words {
+		if word.Span == edit.Span {
+			word.text = edit.Text
+		}
+		text += word.text
+	}
+	return text
+}

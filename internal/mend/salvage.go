@@ -1,0 +1,71 @@
+package mend
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+// What can be told of a statement that does not parse, so that no other error follows from it.
+
+// Declared returns the names that such a text may have meant to declare, with "<" after that of a family.
+func Declared(text string) (names []string) {
+	tokens := tokenize(text, 1)
+	words := mnemonicAt(tokens)
+	glued := len(words) > 1 && words[0].To == words[1].From
+	onlyLabels := len(tokens) > 0 && tokens[0].text == "@" || words != nil && (glued || words.knownName())
+	for i, t := range tokens {
+		next := tokens[min(i+1, len(tokens)-1)].text
+		switch {
+		case !t.isName(), onlyLabels && next != ":":
+		case next == "<":
+			names = append(names, t.text+"<")
+		default:
+			names = append(names, t.text)
+		}
+	}
+	return names
+}
+
+// HeaderKind is what the text before a body was meant to start.
+type HeaderKind int
+
+// The kinds of header.
+const (
+	Function HeaderKind = iota
+	Kernel
+	Section
+	Alien // it has no word of PTX
+)
+
+// Header guesses the name and the kind of a header that starts at from. The name is empty if there is none.
+func Header(text string, from ast.Pos) (name *ast.Ident, kind HeaderKind) {
+	tokens := tokenize(text, from)
+	name = &ast.Ident{Span: ast.Span{From: from, To: from}}
+	if !slices.ContainsFunc(tokens, token.isDotted) {
+		return name, Alien
+	}
+	depth := 0
+	for _, t := range tokens {
+		switch {
+		case t.text == "(" && name.Name == "":
+			depth++
+		case t.text == "(":
+			return name, kind
+		case t.text == ")":
+			depth--
+		case resembles(t.text, ".entry"):
+			kind = Kernel
+		case resembles(t.text, ".section"):
+			return name, Section
+		case t.isName() && depth == 0:
+			name = &ast.Ident{Span: t.Span, Name: t.text}
+		}
+	}
+	return name, kind
+}
+
+func resembles(written, keyword string) bool {
+	_, slipped := slipOf(written, keyword)
+	return slipped || written == keyword || slices.Contains(synonyms(written), keyword)
+}

@@ -1,0 +1,145 @@
+package mend
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Fault is what the parser knows of a statement that it has refused.
+type Fault struct {
+	Expected []string // the literals that could have come where it failed
+	Starts   []string // those that can start a statement there
+	InBody   bool
+
+	// Of an instruction that is well formed, but fits no form.
+	Misfit *isa.Explanation
+	Shapes []isa.Shape
+}
+
+// statement is a text that does not parse, cut into tokens.
+type statement struct {
+	*Trial
+	Fault
+	d      *diag.Diagnostic
+	tokens []token
+	at     int      // the token at which the parser failed; len(tokens) for the end
+	name   int      // the token after any guard
+	words  mnemonic // that starts there, if any does
+
+	respellings []respelling // of words
+}
+
+// Longest is the length of the longest statement that gets fixes. Only tables of data are longer.
+const Longest = 64 << 10
+
+// Syntax gives d, the error of a statement that does not parse, its fixes, and a better message if they show one.
+func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
+	text := t.text(t.Span.From, t.Span.To)
+	if len(text) > Longest {
+		return
+	}
+	s := &statement{Trial: t, Fault: fault, d: d, tokens: tokenize(text, t.Span.From)}
+	if s.at = slices.IndexFunc(s.tokens, func(t token) bool { return t.To > d.Span.From }); s.at < 0 {
+		s.at = len(s.tokens)
+	}
+	if s.name = afterGuard(s.tokens); fault.InBody {
+		s.words = mnemonicAt(s.tokens[s.name:])
+	}
+	if s.words != nil {
+		s.respellings = s.words.respellings()
+	}
+	idioms := s.idioms()
+	if s.tryIdioms(idioms) {
+		return
+	}
+	for _, candidates := range [...]func() []Candidate{s.slips, s.mistyped, s.farSlips, s.sameKind, s.otherKind} {
+		if t.Offer(d, candidates()) {
+			return
+		}
+	}
+	s.explainUnmended(idioms)
+}
+
+// slips returns the candidates that undo one slip of the finger, or put a synonym right.
+func (s *statement) slips() []Candidate {
+	list := slices.Concat(s.respelt(Synonym, Dropped), s.keywords(), s.badNames(), s.punctuation())
+	if s.words != nil && s.words.knownName() {
+		// Both the name and the modifiers may be what was meant.
+		list = append(list, s.mended(alike)...)
+	}
+	return list
+}
+
+// mistyped comes after slips, as "addd" is far more often "add" than "addc".
+func (s *statement) mistyped() []Candidate { return s.respelt(Extra, Mistyped) }
+
+// farSlips returns the candidates for a word that is cut short, or whose correction needs more modifiers.
+func (s *statement) farSlips() []Candidate {
+	return slices.Concat(s.respeltAndCompleted(), s.lengthened(), s.label(), s.comment())
+}
+
+func (s *statement) sameKind() []Candidate { return slices.Concat(s.mended(related), s.bracketed()) }
+
+func (s *statement) otherKind() []Candidate {
+	return slices.Concat(s.mended(unrelated), s.missingKeyword())
+}
+
+// explainUnmended names the mistake, where that is known though no fix has passed.
+func (s *statement) explainUnmended(idioms []sighting) {
+	if s.explainWord() {
+		return
+	}
+	for _, found := range idioms {
+		if found.when == lastResort {
+			found.cause.explain(s.d)
+			s.Offer(s.d, found.fix)
+			return
+		}
+	}
+}
+
+// token returns token i, or an empty one at the nearer end of the statement.
+func (s *statement) token(i int) token {
+	switch {
+	case i < 0:
+		return token{Span: ast.Span{From: s.Span.From, To: s.Span.From}}
+	case i >= len(s.tokens):
+		return token{Span: ast.Span{From: s.Span.To, To: s.Span.To}}
+	}
+	return s.tokens[i]
+}
+
+// gap returns the blanks and comments before token i.
+func (s *statement) gap(i int) string { return s.text(s.token(i-1).To, s.token(i).From) }
+
+func (s *statement) startsLine(i int) bool { return strings.Contains(s.gap(i), "\n") }
+
+// near returns the indexes of the tokens around the fault, the nearest first. Any operand of an instruction that
+// fits no form may be the cause.
+func (s *statement) near(before int) (indexes []int) {
+	if s.Misfit != nil {
+		for i := s.name; i < len(s.tokens); i++ {
+			indexes = append(indexes, i)
+		}
+		return indexes
+	}
+	for i := min(s.at, len(s.tokens)-1); i >= max(0, s.at-before); i-- {
+		indexes = append(indexes, i)
+	}
+	return indexes
+}
+
+// afterGuard returns the index of the token that follows "@p" or "@!p", or 0.
+func afterGuard(tokens []token) int {
+	if len(tokens) < 3 || tokens[0].text != "@" {
+		return 0
+	}
+	if tokens[1].text == "!" {
+		return 3
+	}
+	return 2
+}

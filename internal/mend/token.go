@@ -1,0 +1,95 @@
+package mend
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	lexical "github.com/ptxpeg/ptxpeg/internal/token"
+)
+
+// token is a word with its "%" or ".", a number, a string, or any other character. Candidates are cut along tokens;
+// only the parser says what they mean.
+type token struct {
+	ast.Span
+	text string
+}
+
+func (t token) isWord() bool {
+	return t.text != "" && lexical.IsWordByte(t.text[len(t.text)-1]) || t.isNumber()
+}
+func (t token) isNumber() bool { return t.text != "" && isDigit(t.text[0]) }
+func (t token) isDotted() bool { return len(t.text) > 1 && t.text[0] == '.' }
+func (t token) isName() bool   { return t.isWord() && !t.isNumber() && !t.isDotted() }
+
+// isBare reports whether t is a name that starts with a letter.
+func (t token) isBare() bool { return t.text != "" && isLetter(t.text[0]) }
+
+// isOneOf reports whether t is one of the characters.
+func (t token) isOneOf(characters string) bool {
+	return len(t.text) == 1 && strings.Contains(characters, t.text)
+}
+
+func (t token) start() ast.Span { return ast.Span{From: t.From, To: t.From} }
+func (t token) end() ast.Span   { return ast.Span{From: t.To, To: t.To} }
+
+func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// tokenize cuts up a text that starts at from, and leaves out its comments.
+func tokenize(text string, from ast.Pos) (tokens []token) {
+	for i := 0; i < len(text); {
+		size := blankSize(text[i:])
+		if size == 0 {
+			size = TokenSize(text[i:])
+			tokens = append(tokens, token{ast.Span{From: from + ast.Pos(i), To: from + ast.Pos(i+size)}, text[i : i+size]})
+		}
+		i += size
+	}
+	return tokens
+}
+
+// blankSize returns the length of the blank or the comment that text starts with, or 0.
+func blankSize(text string) int {
+	switch {
+	case strings.HasPrefix(text, "//"):
+		return through(text, 2, "\n")
+	case strings.HasPrefix(text, "/*"):
+		return through(text, 2, "*/")
+	case text[0] == ' ' || text[0] == '\t' || text[0] == '\n':
+		return 1
+	}
+	return 0
+}
+
+// through returns the offset after the first end in text from start on, or the length of text.
+func through(text string, start int, end string) int {
+	if i := strings.Index(text[start:], end); i >= 0 {
+		return start + i + len(end)
+	}
+	return len(text)
+}
+
+// TokenSize returns the length of the token that text starts with.
+func TokenSize(text string) int {
+	wordAt := func(i int) bool { return i < len(text) && lexical.IsWordByte(text[i]) }
+	if text[0] == '"' {
+		if end := strings.IndexAny(text[1:], "\"\n"); end >= 0 && text[1+end] == '"' {
+			return end + 2
+		}
+	}
+	if !wordAt(0) && (text[0] != '%' && text[0] != '.' || !wordAt(1)) {
+		_, size := utf8.DecodeRuneInString(text)
+		return size
+	}
+	for size := 1; ; {
+		switch {
+		case wordAt(size), isDigit(text[0]) && strings.HasPrefix(text[size:], "."):
+			size++
+		case strings.HasPrefix(text[size:], "::") && wordAt(size+2):
+			size += 2
+		default:
+			return size
+		}
+	}
+}

@@ -1,0 +1,165 @@
+// Package mend finds the fixes of a faulty statement. It makes candidate edits, the likeliest first, and offers
+// only those that stand a trial: the statement must then parse and, if there is a [Judge], be valid in its place.
+//
+// It has no parser and no checker of its own. Packages grammar and check lend it theirs.
+package mend
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+)
+
+// Verdict is how a candidate fares. A later one is better.
+type Verdict int
+
+// The verdicts.
+const (
+	Misfit     Verdict = iota // it does not parse, or has an error
+	Undeclared                // it has no error but names that are not declared
+	Unjudged                  // it parses, and no more can be known
+	Valid
+)
+
+// Judge says whether statements that parse are valid in the place of the faulty one.
+type Judge func([]ast.Stmt) Verdict
+
+// Trial tries candidates for one statement.
+type Trial struct {
+	Source *ast.Source
+	Span   ast.Span // of the statement
+	Parse  func(text string) (stmts []ast.Stmt, ok bool)
+	Judge  Judge // may be nil
+
+	spent int // of the budget
+}
+
+// One statement gets at most mostTrials, and fewer if it is long, so a file of errors takes linear time.
+const (
+	mostTrials = 128
+	budget     = 1 << 20 // bytes parsed
+	mostFixes  = 8
+)
+
+// Candidate is a fix that is yet to be tried.
+type Candidate struct {
+	Title string
+	Edits []diag.Edit
+
+	Slip  bool    // it mends spelling or punctuation, so it is certain if it has no rival
+	Needs Verdict // the least that will do, if Undeclared is not enough
+
+	// What it does to the diagnostic if it is the best.
+	Cause  Cause  // replaces the message, if it has one
+	Meant  string // completes "did you mean"
+	Choice string // joins the list that ends Cause.Message
+}
+
+// Cause is what is wrong, as a candidate that passes shows it.
+type Cause struct {
+	Code    diag.Code
+	At      ast.Span
+	Message string
+}
+
+// Replace returns a candidate that writes text in place of a span.
+func Replace(at ast.Span, text string) Candidate {
+	return Candidate{Title: "write " + phrase.Code(text), Edits: []diag.Edit{{Span: at, Text: text}}}
+}
+
+// Offer tries the candidates, which are in order of likelihood, and gives d those that pass as its fixes.
+// It reports whether there were any.
+func (t *Trial) Offer(d *diag.Diagnostic, candidates []Candidate) bool {
+	passed, verdict, exhaustive := t.sift(candidates)
+	if len(passed) == 0 {
+		return false
+	}
+	d.Fixes = nil
+	for _, c := range passed[:min(len(passed), mostFixes)] {
+		d.Fixes = append(d.Fixes, diag.Fix{Title: c.Title, Edits: c.Edits})
+	}
+	d.Fixes[0].Certain = len(passed) == 1 && passed[0].Slip && exhaustive && t.Judge != nil && verdict != Unjudged
+	reword(d, passed)
+	return true
+}
+
+// sift returns the candidates that share the best verdict, and whether the budget let all be tried.
+func (t *Trial) sift(candidates []Candidate) (passed []Candidate, best Verdict, exhaustive bool) {
+	best = Undeclared
+	seen := map[string]bool{} // results that have passed, less their spaces
+	for _, c := range candidates {
+		if t.spent >= budget {
+			return passed, best, false
+		}
+		text := t.Edited(c.Edits)
+		verdict := t.Try(text)
+		if verdict < max(best, c.Needs) {
+			continue
+		}
+		if verdict > best {
+			passed, best = nil, verdict
+			clear(seen)
+		}
+		if key := strings.Join(strings.Fields(text), ""); !seen[key] {
+			passed, seen[key] = append(passed, c), true
+		}
+	}
+	return passed, best, true
+}
+
+// Try judges text in the place of the statement.
+func (t *Trial) Try(text string) Verdict {
+	t.spent += max(len(text), budget/mostTrials)
+	stmts, ok := t.Parse(text)
+	switch {
+	case !ok:
+		return Misfit
+	case t.Judge == nil:
+		return Unjudged
+	}
+	return t.Judge(stmts)
+}
+
+// Edited returns the statement with edits, which lie within it.
+func (t *Trial) Edited(edits []diag.Edit) string {
+	var text strings.Builder
+	done := t.Span.From
+	for _, edit := range edits {
+		text.WriteString(t.text(done, edit.Span.From))
+		text.WriteString(edit.Text)
+		done = edit.Span.To
+	}
+	text.WriteString(t.text(done, t.Span.To))
+	return text.String()
+}
+
+func (t *Trial) text(from, to ast.Pos) string { return t.Source.Text[from.Offset():to.Offset()] }
+
+// reword makes the message of d agree with the candidates that have passed.
+func reword(d *diag.Diagnostic, passed []Candidate) {
+	best := passed[0]
+	var meant, choices []string
+	for _, c := range passed {
+		if c.Meant != "" && !slices.Contains(meant, c.Meant) {
+			meant = append(meant, c.Meant)
+		}
+		if c.Choice != "" && !slices.Contains(choices, c.Choice) {
+			choices = append(choices, c.Choice)
+		}
+	}
+	if best.Cause.Message != "" {
+		best.Cause.explain(d)
+		d.Message += phrase.Or(phrase.Codes(choices))
+	}
+	if best.Meant != "" {
+		d.Message += phrase.DidYouMean(meant[:min(len(meant), 4)]...)
+	}
+}
+
+// explain puts c in the place of what d says, which was a guess from the first token that did not fit.
+func (c Cause) explain(d *diag.Diagnostic) {
+	d.Code, d.Span, d.Message, d.Notes = c.Code, c.At, c.Message, nil
+}
