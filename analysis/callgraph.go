@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/links"
 )
 
 // CallGraph says which functions of a module call which.
@@ -32,18 +32,20 @@ type CallNode struct {
 
 // CallGraph returns the calls between the module's functions.
 func (p *Program) CallGraph() *CallGraph {
-	globals := p.links().globals
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	all := p.refreshAll().links().Nodes
 	graph := &CallGraph{byName: map[string]*CallNode{}}
-	nodes := make([]*CallNode, len(globals))
-	for i, g := range globals {
-		if g.Kind == check.KindFunction {
-			nodes[i] = &CallNode{Name: g.Name, Function: g.function(), Indirect: g.indirect, AddressTaken: g.addressTaken}
-			graph.Nodes, graph.byName[g.Name] = append(graph.Nodes, nodes[i]), nodes[i]
+	nodes := make([]*CallNode, len(all))
+	for i, n := range all {
+		if n.Variable == nil {
+			nodes[i] = &CallNode{Name: n.Name, Function: n.Function(), Indirect: n.Indirect, AddressTaken: n.AddressTaken}
+			graph.Nodes, graph.byName[n.Name] = append(graph.Nodes, nodes[i]), nodes[i]
 		}
 	}
-	for i, g := range globals {
-		for _, other := range g.next() {
-			if caller, callee := nodes[i], nodes[other.index]; caller != nil && callee != nil {
+	for i, n := range all {
+		for _, other := range n.CalleesWithTables(len(all)) {
+			if caller, callee := nodes[i], nodes[other.Index]; caller != nil && callee != nil {
 				caller.Callees, callee.Callers = append(caller.Callees, callee), append(callee.Callers, caller)
 			}
 		}
@@ -64,6 +66,6 @@ func (n *CallNode) Reachable() iter.Seq[*CallNode] {
 			seen[n] = true
 			return !was
 		}
-		postorder(n.Callees, func(n *CallNode) []*CallNode { return n.Callees }, isNew)(yield)
+		links.Postorder(n.Callees, func(n *CallNode) []*CallNode { return n.Callees }, isNew)(yield)
 	}
 }

@@ -1,25 +1,39 @@
 package analysis
 
 import (
-	"path"
-
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// Graph is the control-flow graph of a kernel or a function.
+// Graph is the control-flow graph of a kernel or a function, as that stood when the graph was made.
 type Graph struct {
 	Function *ast.Function
 	// Blocks is in the order of the text, and has the unreachable ones too. The first is the entry.
 	Blocks []*Block
+	// Instructions has those of all blocks, in the order of the text.
+	Instructions []Instruction
+
+	// Names has all that the instructions name, except for labels and tables. The first is the [Carry] flag.
+	Names []Name
+	// Results has the indexes in Names of the function's .reg results, which are read where it returns.
+	Results []int32
+
+	Files *lineinfo.Files // names the places of the instructions; nil in a graph from a [GraphBuilder]
 
 	source *ast.Source
 }
 
 // Block is a basic block: control enters only at its top and leaves only at its bottom, where a call that returns
-// does not count as leaving. It may span nested scopes. Only the last block of a graph can be empty.
+// does not count as leaving. It may span nested scopes.
+//
+// Only blocks at the end of a graph can be empty: one at the closing brace, and after that the dispatch blocks.
+// Where several indexed branches share a table and would need over 1,024 edges, each has one [Branch] edge to
+// a dispatch block, which has the [Case] edges.
 type Block struct {
 	Index        int          // in Graph.Blocks
+	First        int          // the index in Graph.Instructions at which its own start
 	Labels       []*ast.Label // those at its top that a branch leads to
 	Instructions []Instruction
 	Succs        []Edge
@@ -27,12 +41,18 @@ type Block struct {
 	Exit         Exit     // how it may leave the function; with a guard it has a successor as well
 }
 
-// Instruction is an instruction of a [Block].
+// Instruction is an instruction of a [Graph].
 type Instruction struct {
 	*ast.Instruction
-	// Source is the place in the original program that the last .loc gave, or nil.
-	// The instructions under one .loc share it.
+	Index int // in Graph.Instructions
+	Block *Block
+	Entry isa.Entry
+	Refs  []Ref // in the order of the operands, the guard first
+
+	// Source is the place in the original program that the last .loc gave, or nil. The instructions under
+	// one .loc share it. Place also has the calls that the code was inlined at. A [GraphBuilder] sets neither.
 	Source *ast.Position
+	Place  *lineinfo.Place
 }
 
 // Edge leads to the next block.
@@ -64,37 +84,41 @@ const (
 	ExitEnd      Exit = "end"      // control reaches the closing brace, which returns
 )
 
-// CFG returns the control-flow graph of a function that the module defines.
-// If a branch leads to no label, the error is a [*diag.Diagnostic].
+// CFG returns the control-flow graph of a function that the module defines, in time that depends on that function
+// alone. If a branch leads to no label, the error is a [*diag.Diagnostic].
 func (p *Program) CFG(fn *ast.Function) (*Graph, error) {
-	if err := p.defines(fn); err != nil {
+	unit, files, err := p.unit(fn)
+	if err != nil {
 		return nil, err
 	}
-	b := graphBuilder{
-		Graph:   &Graph{Function: fn, source: p.module.Source},
-		names:   p.names(),
-		files:   p.files(),
-		blockOf: map[ast.Stmt]*Block{},
-		cases:   map[*ast.BranchTargets][]Edge{},
-		returns: map[*check.Symbol]bool{},
-	}
-	if err := b.build(); err != nil {
+	builder := GraphBuilder{Source: p.module.Source}
+	graph, err := builder.Graph(unit)
+	if err != nil {
 		return nil, err
 	}
-	return b.Graph, nil
+	result := *graph // lets go of the builder's own lists
+	result.addPlaces(unit, files)
+	return &result, nil
 }
 
-func sourceFiles(m *ast.Module) map[uint32]string {
-	files := map[uint32]string{}
-	for stmt := range topLevel(m) {
-		file, ok := stmt.(*ast.File)
-		if !ok || file.Name == nil {
-			continue
-		}
-		files[file.Index] = file.Name.Value
-		if file.Dir != nil && !path.IsAbs(file.Name.Value) {
-			files[file.Index] = path.Join(file.Dir.Value, file.Name.Value)
+func (g *Graph) addPlaces(unit *check.Unit, files *lineinfo.Files) {
+	g.Files = files
+	var tracker lineinfo.Tracker
+	var last Instruction
+	pending := g.Instructions
+	for _, s := range unit.Statements {
+		switch stmt := s.Stmt.(type) {
+		case *ast.Loc:
+			tracker.Read(stmt)
+		case *ast.Instruction:
+			if place := tracker.Place(); place != last.Place {
+				last.Place, last.Source = place, nil
+				if place != nil {
+					last.Source = new(files.Position(place))
+				}
+			}
+			pending[0].Place, pending[0].Source = last.Place, last.Source
+			pending = pending[1:]
 		}
 	}
-	return files
 }

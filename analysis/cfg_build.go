@@ -1,250 +1,312 @@
 package analysis
 
 import (
-	"strconv"
+	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/calls"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-type graphBuilder struct {
-	*Graph
-	names *check.Info
-	files map[uint32]string
+// GraphBuilder makes the graphs of a stream, from the units that [check.Units] or [check.OnUnit] gives.
+// It is for one goroutine. The zero GraphBuilder is ready for use.
+type GraphBuilder struct {
+	Source *ast.Source // of the stream, for the places of errors
 
-	branches []branch
-	blockOf  map[ast.Stmt]*Block           // by each label that a branch leads to
-	cases    map[*ast.BranchTargets][]Edge // of each list that a brx.idx uses
-	returns  map[*check.Symbol]bool        // of the calls through each list, which may be long
+	graph Graph
+	unit  *check.Unit
+	operands
 
-	code    []Instruction // of all blocks
-	current *Block        // nil after an instruction that control does not pass
-	ended   bool          // the next instruction starts a block
+	events  []event
+	blockOf []int32 // by the number of a label: notTarget, or the index of the block that it starts
+	tables  branchTables
+	returns map[*check.Symbol]bool // of the calls through each list, which may be long
+
+	// The memory of the graph.
+	blocks []Block
+	labels []*ast.Label
+	edges  []Edge
+	preds  []*Block
+	counts []int32
 }
 
-// branch is a bra or a brx.idx.
-type branch struct {
-	in     *ast.Instruction
-	from   *Block
-	target *check.Symbol // a label or a .branchtargets
+// event is a label, or an instruction that ends a block.
+type event struct {
+	at    int           // the index of that instruction, or of the one after the label
+	label *check.Symbol // the label itself
+
+	block  int // that the instruction ends
+	exit   Exit
+	target *check.Symbol // of a branch
+	table  *branchTable  // of an indexed branch
 }
 
-func (b *graphBuilder) build() error {
-	if err := b.findBranches(); err != nil {
-		return err
+const notTarget = -1
+
+// Graph returns the graph of a unit, or nil if that is not a function with a body. The next call uses the graph's
+// memory again. If a branch leads to no label, the error is a [*diag.Diagnostic].
+func (b *GraphBuilder) Graph(unit *check.Unit) (*Graph, error) {
+	fn, _ := unit.Stmt.(*ast.Function)
+	if fn == nil || fn.Name == nil || fn.Body == nil {
+		return nil, nil
+	}
+	b.unit = unit
+	b.operands.read(unit)
+	b.graph = Graph{
+		Function: fn, Blocks: b.graph.Blocks[:0], source: b.Source,
+		Instructions: slices.Clip(b.instructions), Names: slices.Clip(b.names), Results: slices.Clip(b.results),
+	}
+	if err := b.findEvents(); err != nil {
+		return nil, err
 	}
 	b.split()
-	for _, branch := range b.branches {
-		b.addBranchEdges(branch)
+	b.addEdges()
+	b.addPreds()
+	return &b.graph, nil
+}
+
+func (b *GraphBuilder) findEvents() error {
+	b.events, b.tables, b.returns = b.events[:0], branchTables{}, nil
+	b.blockOf = b.blockOf[:0]
+	for range b.unit.Locals {
+		b.blockOf = append(b.blockOf, notTarget)
 	}
-	for _, block := range b.Blocks {
+	at := 0
+	for i := range b.unit.Statements {
+		s := &b.unit.Statements[i]
+		switch stmt := s.Stmt.(type) {
+		case *ast.Instruction:
+			if control, target := calls.Control(stmt, s.Entry); control != "" {
+				if err := b.addControl(s, control, target, at); err != nil {
+					return err
+				}
+			}
+			at++
+		case *ast.Label:
+			if len(s.Refs) > 0 && b.isLabel(s.Refs[0].Symbol) && s.Refs[0].Symbol.Stmt == s.Stmt {
+				b.events = append(b.events, event{at: at, label: s.Refs[0].Symbol})
+			}
+		}
+	}
+	return nil
+}
+
+func (b *GraphBuilder) addControl(s *check.Statement, control isa.Control, target, at int) (err error) {
+	e := event{at: at}
+	switch control {
+	case isa.ControlBranch:
+		e.target, err = b.branchTarget(s, target)
+	case isa.ControlIndexed:
+		e.table, err = b.indexedTarget(s, target)
+	case isa.ControlReturn:
+		e.exit = ExitReturn
+	case isa.ControlExit:
+		e.exit = ExitThread
+	case isa.ControlTrap:
+		e.exit = ExitTrap
+	case isa.ControlCall:
+		if b.callReturns(s) {
+			return nil
+		}
+		e.exit = ExitNoReturn
+	}
+	b.events = append(b.events, e)
+	return err
+}
+
+// targetOf returns the name that a branch has as that operand, and its symbol or nil.
+func (b *GraphBuilder) targetOf(s *check.Statement, operand int) (*ast.Ident, *check.Symbol, error) {
+	if operand >= 0 {
+		if name, _ := s.Stmt.(*ast.Instruction).Operands[operand].(*ast.Ident); name != nil {
+			return name, symbolOf(s, name), nil
+		}
+	}
+	return nil, nil, b.errorAt(s.Stmt, "the branch names no label")
+}
+
+// symbolOf returns what a name in s stands for, or nil.
+func symbolOf(s *check.Statement, name *ast.Ident) *check.Symbol {
+	for i := range s.Refs {
+		if s.Refs[i].Name == name {
+			return s.Refs[i].Symbol
+		}
+	}
+	return nil
+}
+
+func (b *GraphBuilder) branchTarget(s *check.Statement, operand int) (*check.Symbol, error) {
+	name, sym, err := b.targetOf(s, operand)
+	if err == nil && !b.mark(sym) {
+		err = b.errorAt(name, phrase.Code(name.Name)+" is not a label in this scope")
+	}
+	return sym, err
+}
+
+func (b *GraphBuilder) isLabel(sym *check.Symbol) bool {
+	return sym != nil && sym.Kind == check.KindLabel && sym.Owner == b.graph.Function && sym.Number() >= 0
+}
+
+// mark makes a label start a block. It reports false if sym is not a label of the function.
+func (b *GraphBuilder) mark(sym *check.Symbol) bool {
+	if !b.isLabel(sym) {
+		return false
+	}
+	b.blockOf[sym.Number()] = 0 // until split knows which
+	return true
+}
+
+func (b *GraphBuilder) errorAt(n ast.Node, message string) error {
+	b.unit.Keep()
+	return &diag.Diagnostic{
+		Severity: diag.Error, Code: "branch-target", Message: message,
+		Source: b.Source, Span: ast.SpanOf(n), Node: n, Function: b.graph.Function,
+	}
+}
+
+// callReturns reports whether control may come back from a call.
+func (b *GraphBuilder) callReturns(s *check.Statement) bool {
+	call := calls.Decode(s.Stmt.(*ast.Instruction))
+	if call.Via == nil {
+		return mayReturn(symbolOf(s, call.Callee))
+	}
+	via := symbolOf(s, call.Via)
+	if via == nil || via.Kind == check.KindPrototype {
+		return mayReturn(via)
+	}
+	returns, known := b.returns[via]
+	if !known {
+		targets := targetsOf(via)
+		returns = len(targets) == 0 || slices.ContainsFunc(targets, mayReturn)
+		if b.returns == nil {
+			b.returns = map[*check.Symbol]bool{}
+		}
+		b.returns[via] = returns
+	}
+	return returns
+}
+
+// mayReturn reports whether sym is anything but a function or a .callprototype with .noreturn.
+func mayReturn(sym *check.Symbol) bool {
+	if sym == nil {
+		return true
+	}
+	fn, _ := sym.Stmt.(*ast.Function)
+	if prototype, ok := sym.Stmt.(*ast.CallPrototype); ok {
+		fn = &ast.Function{Directives: prototype.Directives}
+	}
+	return fn == nil || fn.Directive(ast.NoReturn) == nil
+}
+
+// split makes the blocks, and leaves in events only the instructions that end one.
+func (b *GraphBuilder) split() {
+	b.blocks = append(slices.Grow(b.blocks[:0], len(b.events)+len(b.tables.all)+1), Block{})
+	b.labels = slices.Grow(b.labels[:0], len(b.events))
+	ends := b.events[:0]
+	for _, e := range b.events {
+		if e.label != nil {
+			b.addLabel(e)
+			continue
+		}
+		e.block = len(b.blocks) - 1
+		b.blocks[e.block].Exit = e.exit
+		b.startBlock(e.at + 1)
+		ends = append(ends, e)
+	}
+	b.events = ends
+
+	code, last := b.graph.Instructions, &b.blocks[len(b.blocks)-1]
+	if last.Index > 0 && last.First == len(code) && last.Labels == nil && code[len(code)-1].Guard == nil {
+		b.blocks = b.blocks[:last.Index] // control cannot reach the closing brace
+	} else {
+		last.Exit = ExitEnd
+	}
+	end := len(code)
+	for i := len(b.blocks) - 1; i >= 0; i-- {
+		block := &b.blocks[i]
+		block.Instructions, end = code[block.First:end:end], block.First
+		for j := range block.Instructions {
+			block.Instructions[j].Block = block
+		}
+	}
+}
+
+func (b *GraphBuilder) startBlock(first int) *Block {
+	b.blocks = append(b.blocks, Block{Index: len(b.blocks), First: first})
+	return &b.blocks[len(b.blocks)-1]
+}
+
+func (b *GraphBuilder) addLabel(e event) {
+	if b.blockOf[e.label.Number()] == notTarget {
+		return
+	}
+	block := &b.blocks[len(b.blocks)-1]
+	if e.at > block.First {
+		block = b.startBlock(e.at)
+	}
+	b.blockOf[e.label.Number()] = int32(block.Index)
+	b.labels = append(b.labels, e.label.Stmt.(*ast.Label))
+	block.Labels = slices.Clip(b.labels[len(b.labels)-len(block.Labels)-1:])
+}
+
+func (b *GraphBuilder) blockAt(label *check.Symbol) *Block {
+	return &b.blocks[b.blockOf[label.Number()]]
+}
+
+func (b *GraphBuilder) addEdges() {
+	ofText := b.blocks
+	b.edges = slices.Grow(b.edges[:0], len(ofText)+len(b.events))
+	ends := b.events
+	for i := range ofText {
+		var end event
+		passes := true
+		if len(ends) > 0 && ends[0].block == i {
+			end, ends = ends[0], ends[1:]
+			passes = b.instructions[end.at].Guard != nil
+		}
+		start := len(b.edges)
+		if passes && i+1 < len(ofText) {
+			b.edges = append(b.edges, Edge{To: &ofText[i+1], Kind: Fallthrough})
+		}
+		if end.target != nil {
+			b.edges = append(b.edges, Edge{To: b.blockAt(end.target), Kind: Branch})
+		} else if end.table != nil {
+			b.edges = append(b.edges, b.edgesThrough(end.table)...)
+		}
+		if len(b.edges) > start {
+			ofText[i].Succs = slices.Clip(b.edges[start:])
+		}
+	}
+	for i := range b.blocks {
+		b.graph.Blocks = append(b.graph.Blocks, &b.blocks[i])
+	}
+}
+
+// addPreds cuts all the lists from one array.
+func (b *GraphBuilder) addPreds() {
+	b.counts = slices.Grow(b.counts[:0], len(b.blocks))[:len(b.blocks)]
+	clear(b.counts)
+	total := 0
+	for _, block := range b.graph.Blocks {
+		total += len(block.Succs)
+		for _, edge := range block.Succs {
+			b.counts[edge.To.Index]++
+		}
+	}
+	b.preds = slices.Grow(b.preds[:0], total)
+	free := b.preds[:total]
+	for i, count := range b.counts {
+		if count > 0 {
+			b.blocks[i].Preds, free = free[:0:count], free[count:]
+		}
+	}
+	for _, block := range b.graph.Blocks {
 		for _, edge := range block.Succs {
 			if preds := edge.To.Preds; len(preds) == 0 || preds[len(preds)-1] != block {
 				edge.To.Preds = append(preds, block)
 			}
 		}
 	}
-	return nil
-}
-
-func (b *graphBuilder) findBranches() error {
-	count := 0
-	for stmt := range statements(b.Function.Body) {
-		in, ok := stmt.(*ast.Instruction)
-		if !ok {
-			continue
-		}
-		if count++; !is(in, isa.OpBra) && !is(in, isa.OpBrxIdx) {
-			continue
-		}
-		target, err := b.resolve(in)
-		if err != nil {
-			return err
-		}
-		b.branches = append(b.branches, branch{in: in, target: target})
-	}
-	b.code = make([]Instruction, 0, count)
-	return nil
-}
-
-// resolve finds where a branch leads, which its last operand says, and marks those labels.
-func (b *graphBuilder) resolve(in *ast.Instruction) (*check.Symbol, error) {
-	var name *ast.Ident
-	if len(in.Operands) > 0 {
-		name, _ = in.Operands[len(in.Operands)-1].(*ast.Ident)
-	}
-	switch sym := b.names.Uses[name]; {
-	case name == nil:
-		return nil, b.errorAt(in, "the branch names no label")
-	case is(in, isa.OpBra) && b.mark(sym):
-		return sym, nil
-	case is(in, isa.OpBra):
-		return nil, b.errorAt(name, phrase.Code(name.Name)+" is not a label in this scope")
-	case sym == nil || sym.Kind != check.KindBranchTable:
-		return nil, b.errorAt(name, phrase.Code(name.Name)+" is not a `.branchtargets` list in this scope")
-	default:
-		return sym, b.markAll(sym.Stmt.(*ast.BranchTargets))
-	}
-}
-
-func (b *graphBuilder) markAll(table *ast.BranchTargets) error {
-	if _, marked := b.cases[table]; marked {
-		return nil
-	}
-	b.cases[table] = nil
-	targets := b.names.Branches[table]
-	complete := int64(len(targets)) == tableLength(table)
-	for _, target := range targets {
-		complete = complete && b.mark(target)
-	}
-	if !complete {
-		return b.errorAt(table, "not every one of these targets is a label in this scope")
-	}
-	return nil
-}
-
-func tableLength(table *ast.BranchTargets) (length int64) {
-	for _, target := range table.Targets {
-		if family, ok := target.(*ast.Family); ok && family != nil {
-			length = layout.Add(length, layout.Number(family.Count))
-		} else {
-			length = layout.Add(length, 1)
-		}
-	}
-	return length
-}
-
-// mark makes a label start a block. It reports false if sym is not a label of the function.
-func (b *graphBuilder) mark(sym *check.Symbol) bool {
-	if sym == nil || sym.Kind != check.KindLabel || sym.Owner != b.Function {
-		return false
-	}
-	b.blockOf[sym.Stmt] = nil
-	return true
-}
-
-func (b *graphBuilder) errorAt(n ast.Node, message string) error {
-	return &diag.Diagnostic{Severity: diag.Error, Source: b.source, Span: ast.SpanOf(n), Message: message}
-}
-
-// split makes the blocks, with the edges by which they fall through.
-func (b *graphBuilder) split() {
-	b.startBlock()
-	var source *ast.Position
-	pending := b.branches
-	for stmt := range statements(b.Function.Body) {
-		switch stmt := stmt.(type) {
-		case *ast.Loc:
-			if !stmt.Intermediate {
-				source = b.position(stmt.Location)
-			}
-		case *ast.Label:
-			if _, marked := b.blockOf[stmt]; marked {
-				if b.ended || len(b.current.Instructions) > 0 {
-					b.startBlock()
-				}
-				b.blockOf[stmt], b.current.Labels = b.current, append(b.current.Labels, stmt)
-			}
-		case *ast.Instruction:
-			b.append(Instruction{stmt, source})
-			branches := len(pending) > 0 && pending[0].in == stmt
-			if branches {
-				pending[0].from, pending = b.current, pending[1:]
-			}
-			b.current.Exit = b.exitOf(stmt)
-			if b.ended = branches || b.current.Exit != ""; b.ended && stmt.Guard == nil {
-				b.current = nil
-			}
-		}
-	}
-	if b.current != nil {
-		if b.ended {
-			b.startBlock()
-		}
-		b.current.Exit = ExitEnd
-	}
-}
-
-func (b *graphBuilder) startBlock() {
-	block := &Block{Index: len(b.Blocks)}
-	if b.current != nil {
-		b.current.Succs = append(make([]Edge, 0, 2), Edge{To: block, Kind: Fallthrough})
-	}
-	b.Blocks, b.current, b.ended = append(b.Blocks, block), block, false
-}
-
-func (b *graphBuilder) append(in Instruction) {
-	if b.ended {
-		b.startBlock()
-	}
-	b.code = append(b.code, in)
-	end := len(b.code)
-	b.current.Instructions = b.code[end-len(b.current.Instructions)-1 : end : end]
-}
-
-func (b *graphBuilder) position(at ast.Location) *ast.Position {
-	if at.Line == 0 { // the compiler's own code
-		return nil
-	}
-	file := b.files[at.File]
-	if file == "" {
-		file = "file " + strconv.FormatUint(uint64(at.File), 10)
-	}
-	return &ast.Position{File: file, Line: int(at.Line), Column: int(at.Column)}
-}
-
-func (b *graphBuilder) exitOf(in *ast.Instruction) Exit {
-	switch {
-	case is(in, isa.OpRet):
-		return ExitReturn
-	case is(in, isa.OpExit):
-		return ExitThread
-	case is(in, isa.OpTrap):
-		return ExitTrap
-	case is(in, isa.OpCall) && !b.callReturns(readCall(b.names, in)):
-		return ExitNoReturn
-	}
-	return ""
-}
-
-func (b *graphBuilder) callReturns(c call) bool {
-	if !c.listed() {
-		return c.returns(b.names)
-	}
-	returns, known := b.returns[c.via]
-	if !known {
-		returns = c.returns(b.names)
-		b.returns[c.via] = returns
-	}
-	return returns
-}
-
-func (b *graphBuilder) addBranchEdges(branch branch) {
-	from := branch.from
-	table, indexed := branch.target.Stmt.(*ast.BranchTargets)
-	if !indexed {
-		from.Succs = append(from.Succs, Edge{To: b.blockOf[branch.target.Stmt], Kind: Branch})
-		return
-	}
-	if b.cases[table] == nil {
-		b.cases[table] = b.caseEdges(table)
-	}
-	from.Succs = append(from.Succs, b.cases[table]...)
-}
-
-func (b *graphBuilder) caseEdges(table *ast.BranchTargets) (edges []Edge) {
-	edgeTo := map[*Block]int{}
-	for index, target := range b.names.Branches[table] {
-		to := b.blockOf[target.Stmt]
-		if _, known := edgeTo[to]; !known {
-			edgeTo[to], edges = len(edges), append(edges, Edge{To: to, Kind: Case})
-		}
-		edge := &edges[edgeTo[to]]
-		edge.Cases = append(edge.Cases, index)
-	}
-	return edges
 }

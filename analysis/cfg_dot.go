@@ -8,8 +8,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
+	"github.com/ptxpeg/ptxpeg/printer"
 )
 
 // WriteDOT writes the graphs as one Graphviz digraph, with a frame round each function if there are several.
@@ -21,6 +22,7 @@ func WriteDOT(w io.Writer, graphs ...*Graph) error {
 	}
 	for i, g := range graphs {
 		d.prefix = "f" + strconv.Itoa(i) + "_"
+		d.files = g.Files
 		d.graph(g)
 	}
 	d.WriteString("}\n")
@@ -37,6 +39,7 @@ const dotHeader = `digraph cfg {
 type dotWriter struct {
 	*bufio.Writer
 	prefix string // of the names of the current function's nodes
+	files  *lineinfo.Files
 }
 
 func (d *dotWriter) write(parts ...string) {
@@ -49,7 +52,7 @@ func (d *dotWriter) node(b *Block) string { return d.prefix + "b" + strconv.Itoa
 
 func (d *dotWriter) graph(g *Graph) {
 	d.write("\tsubgraph cluster_", d.prefix, " {\n\t\tlabel=")
-	d.line("", Demangle(g.Function.Name.Name))
+	d.line("", ShortName(g.Function.Name.Name))
 	d.write(";\n")
 	for _, block := range g.Blocks {
 		d.block(block)
@@ -69,15 +72,17 @@ func (d *dotWriter) block(b *Block) {
 	}
 	d.write("\t\t", d.node(b), " [label=")
 	d.line("", strings.Join(title, "  "))
-	var shown ast.Position
-	for _, in := range b.Instructions {
-		if at := in.Source; at != nil && (at.Line != shown.Line || at.File != shown.File) {
-			shown = *at
-			d.write(continuation)
-			d.line("// ", at.File[strings.LastIndexAny(at.File, `/\`)+1:]+":"+strconv.Itoa(at.Line))
+	var shown string
+	for i, in := range b.Instructions {
+		if in.Place != nil && (i == 0 || in.Place != b.Instructions[i-1].Place) {
+			if place := d.files.Brief(in.Place); place != shown {
+				shown = place
+				d.write(continuation)
+				d.line("// ", place)
+			}
 		}
 		d.write(continuation)
-		d.line("  ", in.text())
+		d.line("  ", printer.Line(in.Instruction))
 	}
 	d.write("];\n")
 	if b.Exit != "" {

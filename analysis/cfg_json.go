@@ -6,22 +6,15 @@ import (
 	"encoding/json"
 	"io"
 	"strconv"
-	"strings"
 
-	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
 type instructionJSON struct {
-	Text   string      `json:"text"`
-	Line   int         `json:"line,omitempty"`
-	Source *sourceJSON `json:"source,omitempty"`
-}
-
-type sourceJSON struct {
-	File   string `json:"file"`
-	Line   int    `json:"line"`
-	Column int    `json:"column"`
+	Text   string           `json:"text"`
+	Line   int              `json:"line,omitempty"`
+	Source *lineinfo.Origin `json:"source,omitempty"`
 }
 
 type edgeJSON struct {
@@ -74,7 +67,7 @@ func (j *jsonWriter) graph(before string, g *Graph) {
 	j.put(`,"kernel":`, g.Function.Kernel)
 	j.out.WriteString(`,"blocks":[`)
 	for i, block := range g.Blocks {
-		j.block(comma(i), block, g.source)
+		j.block(comma(i), block, g)
 	}
 	j.out.WriteString(`],"edges":[`)
 	written := 0
@@ -87,7 +80,7 @@ func (j *jsonWriter) graph(before string, g *Graph) {
 	j.out.WriteString("]}")
 }
 
-func (j *jsonWriter) block(before string, b *Block, source *ast.Source) {
+func (j *jsonWriter) block(before string, b *Block, g *Graph) {
 	labels := make([]string, len(b.Labels))
 	for i, label := range b.Labels {
 		labels[i] = label.Name.Name
@@ -99,15 +92,11 @@ func (j *jsonWriter) block(before string, b *Block, source *ast.Source) {
 	j.out.WriteString(`,"instructions":[`)
 	var row instructionJSON
 	for i, in := range b.Instructions {
-		row = instructionJSON{in.text(), source.Position(in.Pos()).Line, (*sourceJSON)(in.Source)}
+		row.Text, row.Line = printer.Line(in.Instruction), g.source.Position(in.Pos()).Line
+		if i == 0 || in.Place != b.Instructions[i-1].Place {
+			row.Source = g.Files.Origin(in.Place)
+		}
 		j.put(comma(i), &row)
 	}
 	j.out.WriteString("]}")
-}
-
-// text returns the instruction on one line, without comments.
-func (in Instruction) text() string {
-	bare := *in.Instruction
-	bare.StmtBase = ast.StmtBase{}
-	return strings.Replace(printer.String(&bare), "\t", "", 1)
 }

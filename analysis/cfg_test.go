@@ -16,6 +16,7 @@ func graphOf(tb testing.TB, body string) (*analysis.Graph, error) {
 	p := analysis.New(parse(tb, header+`
 		.file 1 "/src/a\b&c.cu"
 		.file 2 "/src" "b.cu"
+		.file 3 "a\042&lt;\033.cu"
 		.func f();
 		.func stop() .noreturn;
 		.global .u64 stops[] = {stop};
@@ -106,11 +107,10 @@ func TestSourceLines(t *testing.T) {
 }
 
 func TestDOTKeepsTextAsText(t *testing.T) {
-	g, err := graphOf(t, ".loc 1 4 2\nret;")
+	g, err := graphOf(t, ".loc 3 4 2\nret;")
 	if err != nil {
 		t.Fatal(err)
 	}
-	g.Blocks[0].Instructions[0].Source.File = "a\"&lt;\x1b.cu"
 	var dot strings.Builder
 	if err := analysis.WriteDOT(&dot, g); err != nil {
 		t.Fatal(err)

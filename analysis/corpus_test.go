@@ -40,11 +40,18 @@ func TestCorpus(t *testing.T) {
 					t.Errorf("the extract of %s: %v", kernel.Name, err)
 				}
 				again := kernelInfo(t, analysis.New(part), kernel.Name)
-				equal(t, kernel.Name, again.Function, kernel.Function)
-				equal(t, kernel.Name, again.Params, kernel.Params)
+				again.Number = kernel.Number
+				equal(t, kernel.Name, withoutLines(again), withoutLines(kernel))
 			}
 		})
 	}
+}
+
+func withoutLines(kernel analysis.Kernel) analysis.Kernel {
+	for i := range kernel.Loops {
+		kernel.Loops[i].FirstLine, kernel.Loops[i].LastLine = 0, 0
+	}
+	return kernel
 }
 
 // checkGraph tests what holds for every graph.

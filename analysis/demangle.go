@@ -31,15 +31,11 @@ const shortNameLimit = 100
 // ShortName returns a name of at most 100 bytes by which people know a symbol. It is the demangled name, less
 // as much as it takes of its parameters, its namespaces and its innermost template arguments, in that order.
 // Two symbols can have one short name.
-func ShortName(symbol string) string { return shorten(symbol, "") }
-
-// shorten is [ShortName] for a caller who may have the demangled name already.
-func shorten(symbol, demangled string) string {
-	if demangled == "" && len(symbol) <= shortNameLimit {
-		demangled = Demangle(symbol)
-	}
-	if demangled != "" && len(demangled) <= shortNameLimit {
-		return demangled
+func ShortName(symbol string) string {
+	if len(symbol) <= shortNameLimit { // a longer one hardly ever stands for less
+		if whole := Demangle(symbol); len(whole) <= shortNameLimit {
+			return whole
+		}
 	}
 	name := demangleWith(symbol, demangle.NoParams)
 	if len(name) > shortNameLimit {

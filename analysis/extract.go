@@ -4,66 +4,172 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/links"
+	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
 // Extract returns a new module with one kernel or function of this one, and only what it reaches through calls,
 // aliases, call targets, and addresses in operands and initialisers. It shares no node with the original.
 //
+// A call through a prototype reaches each function whose address is taken. ptxas would drop such a function
+// if nothing named it, so the arrays that name it stay, or else a new one does.
+//
 // Line information stays. DWARF describes a module as a whole, so it stays only if all that it names does.
 // Otherwise a compilation unit that describes nothing takes its place, so that a debug build stays one.
 func (p *Program) Extract(fn *ast.Function) (*ast.Module, error) {
-	if err := p.defines(fn); err != nil {
-		return nil, err
+	if fn == nil || fn.Name == nil || fn.Body == nil {
+		return nil, errNotDefined
 	}
-	e := extractor{links: p.links()}
-	e.reached = e.reach(e.named(fn.Name))
-	for stmt := range topLevel(p.module) {
-		e.add(stmt)
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	e := p.refreshScope().extractor(fn)
+	if e != nil && !e.holds() {
+		e = p.refreshAll().extractor(fn)
 	}
-	return ast.Clone(&ast.Module{Source: p.module.Source, Stmts: e.trimDebug(p.module.AddressSize())}), nil
+	if e == nil {
+		return nil, errNotDefined
+	}
+	for unit := range e.names.Units() {
+		e.add(unit, unit.Statements[0])
+	}
+	pointees := e.unnamedPointees()
+	part := ast.Clone(&ast.Module{Source: p.module.Source, Stmts: e.trimDebug(p.module.AddressSize())})
+	addTable(part, pointees)
+	lineinfo.Mend(part)
+	return part, nil
 }
 
 // extractor collects the statements that stay. They are the original's own, or shallow copies of them.
 type extractor struct {
-	*links
-	reached marks
-	stmts   []ast.Stmt
+	*resolved
+	graph    *links.Graph
+	reached  []bool
+	indirect bool // something that stays calls through a prototype
+
+	stmts []ast.Stmt
 }
 
-func (e *extractor) keeps(name *ast.Ident) bool {
-	g := e.named(name)
-	return g != nil && e.reached[g.index]
-}
-
-func (e *extractor) add(stmt ast.Stmt) {
-	switch original := stmt.(type) {
-	case *ast.Function:
-		if !e.keeps(original.Name) {
-			e.hoist(original.Body)
-			return
-		}
-	case *ast.Alias:
-		if !e.keeps(original.Name) {
-			return
-		}
-	case *ast.Declaration:
-		decl := *original
-		decl.Variables = slices.DeleteFunc(slices.Collect(variables(original)), func(v *ast.Variable) bool {
-			return !e.keeps(v.Name)
-		})
-		if stmt = &decl; len(decl.Variables) == 0 {
-			return
+// extractor returns nil if the module does not have fn.
+func (r *resolved) extractor(fn *ast.Function) *extractor {
+	unit := r.names.Unit(fn)
+	if unit == nil {
+		return nil
+	}
+	e := &extractor{resolved: r, graph: r.links()}
+	root := e.node(unit.Statements[0].Refs[0].Symbol)
+	if root == nil {
+		return nil
+	}
+	e.reached = e.graph.Reach(root)
+	e.indirect = slices.ContainsFunc(e.graph.Nodes, func(n *links.Node) bool { return n.Indirect && e.reached[n.Index] })
+	if !e.indirect {
+		return e
+	}
+	roots := []*links.Node{root}
+	for _, n := range e.graph.Nodes {
+		if n.Variable != nil && len(n.Callees) > 0 && !slices.ContainsFunc(n.Uses, (*links.Node).IsKernel) {
+			roots = append(roots, n)
 		}
 	}
-	e.stmts = append(e.stmts, stmt)
+	e.reached = e.graph.Reach(roots...)
+	return e
+}
+
+// holds reports whether the links were right about all that matters to the extract.
+func (e *extractor) holds() bool {
+	if e.indirect { // any function may have come to take an address
+		return false
+	}
+	for _, n := range e.graph.Nodes {
+		if fn := n.Function(); e.reached[n.Index] && fn != nil && fn.Body != nil && !e.refresh(fn) {
+			return false
+		}
+	}
+	return e.linksSoFar != nil
+}
+
+func (e *extractor) node(sym *check.Symbol) *links.Node {
+	if sym == nil || sym.Owner != nil || sym.Number() < 0 {
+		return nil
+	}
+	return e.graph.Node(sym.Number())
+}
+
+func (e *extractor) keeps(sym *check.Symbol) bool {
+	n := e.node(sym)
+	return n != nil && e.reached[n.Index]
+}
+
+func (e *extractor) add(unit *check.Unit, s check.Statement) {
+	switch stmt := s.Stmt.(type) {
+	case *ast.Function, *ast.Alias:
+		if len(s.Refs) > 0 && e.keeps(s.Refs[0].Symbol) {
+			e.stmts = append(e.stmts, stmt)
+		} else if stmt == unit.Stmt {
+			e.hoist(unit)
+		}
+	case *ast.Declaration:
+		decl := *stmt
+		kept := map[*ast.Ident]bool{}
+		for _, ref := range s.Refs {
+			if ref.Declares && e.keeps(ref.Symbol) {
+				kept[ref.Name] = true
+			}
+		}
+		decl.Variables = slices.DeleteFunc(slices.Clone(stmt.Variables), func(v *ast.Variable) bool {
+			return v == nil || !kept[v.Name]
+		})
+		if len(decl.Variables) > 0 {
+			e.stmts = append(e.stmts, &decl)
+		}
+	default:
+		e.stmts = append(e.stmts, stmt)
+	}
 }
 
 // hoist saves the prototypes and aliases in a body that is dropped: they belong to the whole module.
-func (e *extractor) hoist(body *ast.Block) {
-	for stmt := range statements(body) {
-		switch stmt.(type) {
+func (e *extractor) hoist(unit *check.Unit) {
+	for _, s := range unit.Statements[1:] {
+		switch s.Stmt.(type) {
 		case *ast.Function, *ast.Alias:
-			e.add(stmt)
+			e.add(unit, s)
 		}
 	}
+}
+
+// unnamedPointees returns the functions that stay for a pointer's sake, and whose address nothing that stays takes.
+func (e *extractor) unnamedPointees() (pointees []ast.Expr) {
+	if !e.indirect {
+		return nil
+	}
+	var kept links.Graph
+	for unit := range check.Units((&ast.Module{Stmts: e.stmts}).Stream()) {
+		link(&kept, unit)
+	}
+	named := map[string]bool{}
+	for _, n := range kept.Pointees() {
+		named[n.Name] = true
+	}
+	for _, n := range e.graph.Pointees() {
+		if !named[n.Name] {
+			pointees = append(pointees, &ast.Ident{Name: n.Name})
+		}
+	}
+	return pointees
+}
+
+// addTable ends m with an array of the functions' addresses, if there are any.
+func addTable(m *ast.Module, functions []ast.Expr) {
+	if len(functions) == 0 {
+		return
+	}
+	address := isa.U64
+	if m.AddressSize() == 32 {
+		address = isa.U32
+	}
+	m.Stmts = append(m.Stmts, &ast.Declaration{Space: isa.Global, Type: address, Variables: []*ast.Variable{{
+		Name: &ast.Ident{Name: ast.NewNamer(m).Name("address_taken")}, Dims: []*ast.Dim{{}}, Init: &ast.InitList{Elems: functions},
+	}}})
 }

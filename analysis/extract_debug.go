@@ -5,7 +5,9 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
 // lineInfo is what the .loc directives of the extracted functions refer to.
@@ -51,7 +53,7 @@ func (e *extractor) lineInfo() lineInfo {
 		if !ok {
 			continue
 		}
-		for stmt := range statements(fn.Body) {
+		for stmt := range lineinfo.Statements(fn) {
 			if loc, ok := stmt.(*ast.Loc); ok {
 				lines.add(loc)
 			}
@@ -67,7 +69,7 @@ func (lines *lineInfo) add(loc *ast.Loc) {
 		return
 	}
 	lines.files[loc.Inlined.At.File] = true
-	eachName(loc.Inlined.Function, func(name *ast.Ident) { lines.labels[name.Name] = true })
+	names.Each(loc.Inlined.Function, func(name *ast.Ident) { lines.labels[name.Name] = true })
 	if _, ok := loc.Inlined.Function.(*ast.Offset); ok {
 		lines.offsets = true
 	}
@@ -75,33 +77,39 @@ func (lines *lineInfo) add(loc *ast.Loc) {
 
 // dwarfHolds reports whether the debugging data describes code or variables, and none that was dropped.
 func (e *extractor) dwarfHolds() bool {
-	describes, dangles := false, false
+	var described []*ast.Ident
 	for _, stmt := range e.stmts {
 		switch stmt.(type) {
 		case *ast.Section, *ast.Dwarf:
-			eachName(stmt, func(name *ast.Ident) {
-				if sym := e.names.Uses[name]; sym != nil && sym.Kind != check.KindSectionLabel {
-					describes, dangles = true, dangles || !e.keepsSymbol(sym)
-				}
-			})
+			names.Each(stmt, func(name *ast.Ident) { described = append(described, name) })
 		}
 	}
-	return describes && !dangles
-}
-
-func (e *extractor) keepsSymbol(sym *check.Symbol) bool {
-	if sym.Owner != nil {
-		return e.keeps(sym.Owner.Name)
+	if len(described) == 0 {
+		return false
 	}
-	return e.keeps(sym.Ident)
+	uses, describes := e.indexed().Uses, false
+	for _, name := range described {
+		sym := uses[name]
+		if sym == nil || sym.Kind == check.KindSectionLabel {
+			continue
+		}
+		if sym.Owner != nil {
+			sym = e.names.Defs[sym.Owner.Name]
+		}
+		if !e.keeps(sym) {
+			return false
+		}
+		describes = true
+	}
+	return describes
 }
 
 // trim returns the rows that a section keeps without DWARF: the strings that the line information names.
 func (lines *lineInfo) trim(section *ast.Section, addressBits int) (kept []ast.Stmt) {
-	rows := slices.Collect(statements(section.Body))
-	if section.Name == nil || len(rows) == 0 {
+	if section.Name == nil || section.Body == nil || len(section.Body.Stmts) == 0 {
 		return nil
 	}
+	rows := section.Body.Stmts
 	if unit := emptyUnit(section.Name.Name, addressBits); unit != nil {
 		return unit
 	}
@@ -115,7 +123,8 @@ func (lines *lineInfo) trim(section *ast.Section, addressBits int) (kept []ast.S
 		if isLabel {
 			wanted = lines.namesLabel(row) || wanted && afterLabel
 		}
-		if afterLabel = isLabel; wanted {
+		afterLabel = isLabel
+		if wanted {
 			kept = append(kept, row)
 		}
 	}
@@ -124,7 +133,7 @@ func (lines *lineInfo) trim(section *ast.Section, addressBits int) (kept []ast.S
 
 func (lines *lineInfo) namesLabel(row ast.Stmt) bool {
 	label, ok := row.(*ast.Label)
-	return ok && label.Name != nil && lines.labels[label.Name.Name]
+	return ok && label != nil && label.Name != nil && lines.labels[label.Name.Name]
 }
 
 // emptyUnit returns a section's part of the least DWARF that both ptxas and cuobjdump take:

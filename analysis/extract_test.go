@@ -51,7 +51,7 @@ func TestExtract(t *testing.T) {
 		"by_initialiser": "target pointer target by_initialiser",
 		"by_table":       "left right table left right by_table",
 		"by_list":        "leaf right by_list",
-		"by_pointer":     "by_pointer",
+		"by_pointer":     "left right table left right by_pointer",
 		"launcher":       "child launcher",
 		"external":       "missing outside external",
 		"shadow":         "shadow",

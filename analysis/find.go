@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ianlancetaylor/demangle"
@@ -13,53 +14,102 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// FindKernel returns the kernel that name picks out. The name is the first of these that fits any kernel:
+// FindKernels returns the kernels among a module's functions that name fits. The name is the first of these
+// that fits any kernel:
 //
 //   - its symbol: _ZN2nn5scaleIfEEvPT_
-//   - its demangled name, spaces aside: void nn::scale<float>(float*)
+//   - its number among the module's kernels: #3
+//   - its demangled name or its [ShortName], spaces aside: void nn::scale<float>(float*)
 //   - that name, less more and more of it: nn::scale<float>, nn::scale, scale
 //   - any part of the symbol or of the demangled name
 //
-// So the empty name finds the only kernel of a module. If no kernel fits, or several do, the error is a
-// [*FindError].
+// So the empty name fits all. If none fits, the error is a [*FindError].
+func FindKernels(functions []*ast.Function, name string) ([]*ast.Function, error) {
+	return finder{kernelsOf(functions), "kernel"}.all(name)
+}
+
+// FindKernel returns the one kernel that name fits, by the rules of [FindKernels].
+// If none fits, or several do, the error is a [*FindError].
 func (p *Program) FindKernel(name string) (*ast.Function, error) {
-	return find(name, "kernel", kernelsOf(slices.Collect(p.Functions())))
+	return finder{kernelsOf(slices.Collect(p.Functions())), "kernel"}.one(name)
 }
 
 // FindFunction is like [Program.FindKernel], but also finds a function. Where a name fits both equally well,
-// the kernel wins.
+// the kernel wins. The numbers of functions follow those of the kernels.
 func (p *Program) FindFunction(name string) (*ast.Function, error) {
-	return find(name, "function", slices.Collect(p.Functions()))
+	return finder{slices.Collect(p.Functions()), "function"}.one(name)
 }
 
+// kernelsOf returns the kernels that have a body.
 func kernelsOf(functions []*ast.Function) []*ast.Function {
-	return slices.DeleteFunc(slices.Clone(functions), func(fn *ast.Function) bool { return !fn.Kernel })
+	return slices.DeleteFunc(slices.Clone(functions), func(fn *ast.Function) bool {
+		return fn == nil || !fn.Kernel || fn.Name == nil || fn.Body == nil
+	})
 }
 
-func find(name, noun string, among []*ast.Function) (*ast.Function, error) {
-	if i := slices.IndexFunc(among, func(fn *ast.Function) bool { return fn.Name.Name == name }); i >= 0 {
-		return among[i], nil
+// numbersOf numbers the kernels from 1 and then the other functions, so that a kernel's number is the same
+// in every list.
+func numbersOf(functions []*ast.Function) map[*ast.Function]int {
+	numbers := make(map[*ast.Function]int, len(functions))
+	for _, fn := range slices.Concat(kernelsOf(functions), functions) {
+		if numbers[fn] == 0 {
+			numbers[fn] = len(numbers) + 1
+		}
 	}
-	var best []*ast.Function
-	bestFit := fitPart
-	for _, fn := range among {
-		switch f := fitOf(withoutSpaces(name), fn.Name.Name); {
-		case f > bestFit:
-			best, bestFit = append(best[:0], fn), f
-		case f == bestFit:
+	return numbers
+}
+
+type finder struct {
+	among []*ast.Function
+	noun  string
+}
+
+func (f finder) one(name string) (*ast.Function, error) {
+	found, err := f.all(name)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(found) > 1:
+		return nil, &FindError{Name: name, Ambiguous: true, Candidates: found, noun: f.noun, numbers: numbersOf(f.among)}
+	}
+	return found[0], nil
+}
+
+func (f finder) all(name string) ([]*ast.Function, error) {
+	found := f.best(name)
+	if len(found) == 0 {
+		return nil, &FindError{Name: name, Candidates: f.among, noun: f.noun, numbers: numbersOf(f.among)}
+	}
+	if kernels := kernelsOf(found); len(kernels) > 0 {
+		return kernels, nil
+	}
+	return found, nil
+}
+
+func (f finder) best(name string) (best []*ast.Function) {
+	if name == "" {
+		return f.among
+	}
+	if i := slices.IndexFunc(f.among, func(fn *ast.Function) bool { return fn.Name.Name == name }); i >= 0 {
+		return f.among[i : i+1]
+	}
+	if digits, numbered := strings.CutPrefix(name, "#"); numbered {
+		for fn, number := range numbersOf(f.among) {
+			if strconv.Itoa(number) == digits {
+				return []*ast.Function{fn}
+			}
+		}
+	}
+	name, bestFit := withoutSpaces(name), fitPart
+	for _, fn := range f.among {
+		switch fit := fitOf(name, fn.Name.Name); {
+		case fit > bestFit:
+			best, bestFit = append(best[:0], fn), fit
+		case fit == bestFit:
 			best = append(best, fn)
 		}
 	}
-	if kernels := kernelsOf(best); len(kernels) > 0 {
-		best = kernels
-	}
-	switch len(best) {
-	case 0:
-		return nil, &FindError{Name: name, Candidates: among, noun: noun}
-	case 1:
-		return best[0], nil
-	}
-	return nil, &FindError{Name: name, Ambiguous: true, Candidates: best, noun: noun}
+	return best
 }
 
 // fit is how well a name fits a symbol. More is better.
@@ -76,10 +126,14 @@ const (
 
 func fitOf(name, symbol string) fit {
 	whole := withoutSpaces(Demangle(symbol))
-	if name == whole {
+	switch {
+	case name == whole:
 		return fitWhole
-	}
-	if name == withoutSpaces(demangleWith(symbol, demangle.NoParams)) {
+	case !mayFit(name, whole) && strings.Contains(symbol, name):
+		return fitPart
+	case !mayFit(name, whole):
+		return fitNone
+	case name == withoutSpaces(demangleWith(symbol, demangle.NoParams)), name == withoutSpaces(ShortName(symbol)):
 		return fitOverload
 	}
 	template := withoutSpaces(demangleWith(symbol, demangle.NoParams, demangle.NoTemplateParams))
@@ -94,6 +148,14 @@ func fitOf(name, symbol string) fit {
 	return fitNone
 }
 
+// mayFit spares most symbols a second demangling: every form of a name takes its first word from the whole.
+func mayFit(name, whole string) bool {
+	if end := strings.IndexAny(name, ":<("+ellipsis); end >= 0 {
+		name = name[:end]
+	}
+	return strings.Contains(whole, name)
+}
+
 func withoutSpaces(s string) string { return strings.ReplaceAll(s, " ", "") }
 
 // FindError says that a name fits no kernel or function, or several.
@@ -102,13 +164,14 @@ type FindError struct {
 	Ambiguous  bool
 	Candidates []*ast.Function // those that fit if Ambiguous, and otherwise all that there are
 
-	noun string
+	noun    string
+	numbers map[*ast.Function]int
 }
 
 // listedCandidates bounds the message for a module with very many kernels.
 const listedCandidates = 100
 
-// Error says what went wrong, and lists the candidates on the lines that follow.
+// Error says what went wrong, and lists the candidates with their numbers on the lines that follow.
 func (e *FindError) Error() string {
 	var text strings.Builder
 	noun, name := cmp.Or(e.noun, "kernel"), phrase.Code(escape.Text(e.Name))
@@ -124,10 +187,11 @@ func (e *FindError) Error() string {
 		fmt.Fprintf(&text, "no %s fits %s; the module has:", noun, name)
 	}
 	for _, fn := range e.Candidates[:min(len(e.Candidates), listedCandidates)] {
-		text.WriteString("\n  " + escape.Text(fn.Name.Name))
-		if demangled := Demangle(fn.Name.Name); demangled != fn.Name.Name {
-			text.WriteString("\n      " + escape.Text(demangled))
+		symbol, short := fn.Name.Name, ShortName(fn.Name.Name)
+		if symbol != short && len(symbol)+len(short) <= shortNameLimit {
+			short += "  " + symbol
 		}
+		fmt.Fprintf(&text, "\n  %-5s %s", "#"+strconv.Itoa(e.numbers[fn]), escape.Text(short))
 	}
 	if more := len(e.Candidates) - listedCandidates; more > 0 {
 		fmt.Fprintf(&text, "\n  and %d more", more)

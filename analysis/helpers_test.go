@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -46,7 +47,7 @@ func kernelInfo(tb testing.TB, p *analysis.Program, name string) analysis.Kernel
 
 func equal[T any](tb testing.TB, what string, got, want T) {
 	tb.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreTypes(&ast.Declaration{}, &ast.Variable{})); diff != "" {
 		tb.Errorf("%s (-want +got):\n%s", what, diff)
 	}
 }

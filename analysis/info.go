@@ -1,13 +1,10 @@
 package analysis
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
 // Info is what a launcher or a budget needs to know of a module. Sizes are in bytes.
@@ -34,27 +31,52 @@ type Function struct {
 	// Registers counts the declared registers of each type, a vector by its elements.
 	// It says little about the physical registers that ptxas allots.
 	Registers map[isa.Type]int64 `json:"registers"`
-	// LocalBytes is its own .local variables. StackBytes adds those of the deepest chain of Calls.
-	// Neither includes what ptxas spills.
+	// The most 32-bit registers, and the most predicates, that hold a value at once in the order of the text.
+	PeakRegisters  int `json:"peakRegisters"`
+	PeakPredicates int `json:"peakPredicates"`
+
+	// LocalBytes is the .local variables that it declares, with padding. StackBytes adds those of the deepest chain
+	// of calls, through pointers too. ptxas may keep such variables in registers, and adds what it spills.
 	LocalBytes int64 `json:"localBytes"`
 	StackBytes int64 `json:"stackBytes"`
 	// Recursive is set if such a chain can come round. StackBytes then counts each function of the cycle once.
 	Recursive bool `json:"recursive"`
 
-	Calls         []string `json:"calls"`         // the names of its [CallNode.Callees]
-	IndirectCalls bool     `json:"indirectCalls"` // it also calls through a .callprototype
-	Instructions  Mix      `json:"instructions"`
+	// Calls has the names of its [CallNode.Callees], but not those of an array with over 64 functions.
+	Calls         []string `json:"calls"`
+	CallTables    []string `json:"callTables,omitempty"` // the arrays that it calls through; see [Variable.Functions]
+	IndirectCalls bool     `json:"indirectCalls"`        // it also calls through a .callprototype
+
+	Instructions Mix `json:"instructions"` // of its own body
+	// Loops has each loop just before those within it. A function without a [Program.CFG] has none, and no peaks.
+	Loops []Loop `json:"loops"`
+}
+
+// Loop is a loop, with all that is nested in it.
+type Loop struct {
+	Depth int `json:"depth"` // 1 for an outermost loop
+	// The lines of the PTX between which its blocks stand, perhaps among others.
+	FirstLine int `json:"firstLine"`
+	LastLine  int `json:"lastLine"`
+	// Source is where the branch that repeats it comes from, if a .loc says so.
+	Source        *lineinfo.Origin `json:"source,omitempty"`
+	PeakRegisters int              `json:"peakRegisters"`
+	Instructions  Mix              `json:"instructions"`
 }
 
 // Kernel is what is known of a kernel.
 type Kernel struct {
 	Function
-	Params     []Param `json:"params"`
-	ParamBytes int64   `json:"paramBytes"` // the size of the parameter buffer
-	Launch     Launch  `json:"launch"`
+	Number     int      `json:"number"` // among the module's kernels, from 1; "#3" finds it
+	Params     []Param  `json:"params"`
+	ParamBytes int64    `json:"paramBytes"` // the size of the parameter buffer
+	Launch     Launch   `json:"launch"`
+	Directives []string `json:"directives"` // all that stand before its body, whether Launch has them or not
 	// SharedBytes is its static shared memory, with that of its callees and with padding.
 	SharedBytes   int64 `json:"sharedBytes"`
 	DynamicShared bool  `json:"dynamicShared"`
+	// WithCallees adds to Instructions those of each function that it can call at any depth, once.
+	WithCallees Mix `json:"withCallees"`
 }
 
 // Variable is a variable of module scope.
@@ -66,6 +88,11 @@ type Variable struct {
 	Type      string      `json:"type"` // as ".u32" or ".b8[24]"
 	Size      int64       `json:"size"` // 0 for dynamic shared memory and for an opaque type
 	Align     int64       `json:"align"`
+	Functions []string    `json:"functions,omitempty"` // that its initialiser names
+
+	// Where it is declared.
+	Decl     *ast.Declaration `json:"-"`
+	Variable *ast.Variable    `json:"-"`
 }
 
 // External is a symbol that the module leaves to the linker or the driver to define.
@@ -80,128 +107,33 @@ type External struct {
 type InfoOptions struct {
 	// Kernel limits the kernels to this one, and the functions, variables and externals to those that it reaches.
 	Kernel *ast.Function
+	// Name does the same for all the kernels that [FindKernels] finds by it.
+	Name string
 	// GPU is what the module will be assembled for, if that is not its .target. It matters only to the offsets
 	// of parameters from the first that is aligned to more than 16 bytes.
 	GPU isa.Target
+	// ShortNames puts the [ShortName] in each field Demangled.
+	ShortNames bool
 }
 
-// Info describes the module.
+// Info describes the module. If no kernel fits the options' Name, it describes none.
 func (p *Program) Info(options InfoOptions) *Info {
-	m, links := p.module, p.links()
-	d := describer{
-		links:  links,
-		gpu:    cmp.Or(options.GPU, m.Target().Arch()),
-		shared: newSharedMemory(links),
-		frames: localFrames(links),
-		mixer:  mixer{},
-		Info:   &Info{AddressSize: m.AddressSize(), Variables: []Variable{}, Externals: []External{}},
+	info, _ := InfoOf(p.module.Stream(), options)
+	return info
+}
+
+// InfoOf describes the module of a stream, and holds one function's body at a time.
+// If no kernel fits the options' Name, a [*FindError] comes with an Info of just the header.
+func InfoOf(stream ast.Stream, options InfoOptions) (*Info, error) {
+	d := &describer{
+		Info:    &Info{Kernels: []Kernel{}, Functions: []Function{}, Variables: []Variable{}, Externals: []External{}},
+		options: options,
+		source:  stream.Source(),
+		bodies:  map[*ast.Function]*body{},
 	}
-	if version := m.Version(); version != nil {
-		d.version, d.Version = version.Number, version.Number.String()
-	}
-	if arch := m.Target().Arch(); arch.Number != 0 {
-		d.Target = arch.String()
-	}
-	if version, target, ok := check.Lowest(m); ok {
+	onLowest := func(version isa.Version, target isa.Target) {
 		d.MinVersion, d.MinTarget = version.String(), target.String()
 	}
-
-	globals := links.globals
-	if options.Kernel != nil {
-		globals = links.partsOf(links.named(options.Kernel.Name))
-	}
-	d.makeRoom(globals)
-	for _, g := range globals {
-		d.describe(g)
-	}
-	return d.Info
-}
-
-// partsOf returns a kernel and what it reaches, except for the other kernels that the module defines.
-func (l *links) partsOf(kernel *global) []*global {
-	reached := l.reach(kernel)
-	return slices.DeleteFunc(slices.Clone(l.globals), func(g *global) bool {
-		return !reached[g.index] || g != kernel && g.isKernel() && !g.isExternal()
-	})
-}
-
-type describer struct {
-	*Info
-	links   *links
-	version isa.Version
-	gpu     isa.Target
-	shared  *sharedMemory
-	frames  []frame
-	mixer   mixer
-}
-
-func (d *describer) makeRoom(globals []*global) {
-	kernels, functions := 0, 0
-	for _, g := range globals {
-		if g.isKernel() {
-			kernels++
-		} else if g.isDeviceFunction() {
-			functions++
-		}
-	}
-	d.Kernels, d.Functions = make([]Kernel, 0, kernels), make([]Function, 0, functions)
-}
-
-func (d *describer) describe(g *global) {
-	switch fn, decl := g.function(), g.declaration(); {
-	case g.isExternal():
-		kind := "function"
-		if decl != nil {
-			kind = "variable"
-		} else if g.isKernel() {
-			kind = "kernel"
-		}
-		d.Externals = append(d.Externals, External{g.Name, Demangle(g.Name), kind, g.used})
-	case decl != nil:
-		e := layout.Of(decl, g.Variable)
-		e.Size = layout.Mul(e.Size, layout.Members(g.Variable))
-		d.Variables = append(d.Variables, Variable{
-			g.Name, Demangle(g.Name), decl.Linkage, decl.Space, typeName(decl, g.Variable), e.Size, e.Align,
-		})
-	case fn.Body == nil: // an alias
-	case fn.Kernel:
-		kernel := Kernel{Function: d.function(g), Launch: launchOf(fn)}
-		kernel.Params, kernel.ParamBytes = layOutParams(g, d.version, d.gpu)
-		kernel.SharedBytes, kernel.DynamicShared = d.shared.of(g)
-		d.Kernels = append(d.Kernels, kernel)
-	default:
-		d.Functions = append(d.Functions, d.function(g))
-	}
-}
-
-func (g *global) isExternal() bool {
-	if decl := g.declaration(); decl != nil {
-		return decl.Linkage == ast.Extern && !isDynamicShared(decl, g.Variable)
-	}
-	return g.aliasee == nil && (g.function() == nil || g.function().Body == nil)
-}
-
-func (d *describer) function(g *global) Function {
-	fn := g.function()
-	f := Function{
-		Name:          g.Name,
-		Demangled:     Demangle(g.Name),
-		Linkage:       fn.Linkage,
-		Registers:     map[isa.Type]int64{},
-		LocalBytes:    d.frames[g.index].own,
-		StackBytes:    d.frames[g.index].withCalls,
-		Recursive:     d.frames[g.index].recursive,
-		Calls:         make([]string, len(g.callees)),
-		IndirectCalls: g.indirect,
-		Instructions:  d.mixer.of(fn),
-	}
-	for decl, v := range g.locals() {
-		if decl.Space == isa.Reg {
-			f.Registers[decl.Type] = layout.Add(f.Registers[decl.Type], layout.Mul(layout.Members(v), int64(max(decl.Vector, 1))))
-		}
-	}
-	for i, callee := range g.callees {
-		f.Calls[i] = callee.Name
-	}
-	return f
+	_ = check.Stream(stream, check.Lenient(), check.OnUnit(d.read), check.OnLowest(onLowest)) // the verdict is not asked for
+	return d.Info, d.finish()
 }

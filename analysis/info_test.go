@@ -112,21 +112,34 @@ func TestKernelInfo(t *testing.T) {
 			brand.new %r1;
 			ret;
 		}`, parser.Lenient()))
+	mix := analysis.Mix{
+		Total: 12,
+		Classes: map[isa.Class]int{
+			isa.ClassLoad: 3, isa.ClassMove: 1, isa.ClassArithmetic: 1, isa.ClassConvert: 1, isa.ClassStore: 1,
+			isa.ClassAtomic: 1, isa.ClassBarrier: 1, isa.ClassTensor: 1, isa.ClassOther: 1, isa.ClassControl: 1,
+		},
+		Loads:  map[string]int{"param": 1, "global": 1, "generic": 1},
+		Stores: map[string]int{"shared": 1},
+		FP64:   2,
+		Accesses: []analysis.Accesses{
+			{Kind: analysis.AccessLoad, Space: "generic", Bytes: 8, Count: 1},
+			{Kind: analysis.AccessLoad, Space: "global", Bytes: 8, Count: 1},
+			{Kind: analysis.AccessLoad, Space: "param", Bytes: 8, Count: 1},
+			{Kind: analysis.AccessStore, Space: "shared", Bytes: 4, Count: 1},
+			{Kind: analysis.AccessUpdate, Space: "global", Bytes: 4, Count: 1},
+		},
+	}
 	equal(t, "kernel", kernelInfo(t, p, "k"), analysis.Kernel{
+		Number:      1,
+		WithCallees: mix,
+		Directives:  []string{".maxntid 128, 2", ".minnctapersm 3", ".maxnreg 40", ".reqnctapercluster 2", ".explicitcluster"},
 		Function: analysis.Function{
 			Name: "_Z1kPd", Demangled: "k(double*)", Linkage: ast.Visible,
-			Registers: map[isa.Type]int64{isa.B32: 2000000004, isa.F64: 2, isa.B64: 1},
-			Calls:     []string{},
-			Instructions: analysis.Mix{
-				Total: 12,
-				Classes: map[isa.Class]int{
-					isa.ClassLoad: 3, isa.ClassMove: 1, isa.ClassArithmetic: 1, isa.ClassConvert: 1, isa.ClassStore: 1,
-					isa.ClassAtomic: 1, isa.ClassBarrier: 1, isa.ClassTensor: 1, isa.ClassOther: 1, isa.ClassControl: 1,
-				},
-				Loads:  map[string]int{"param": 1, "global": 1, "generic": 1},
-				Stores: map[string]int{"shared": 1},
-				FP64:   2,
-			},
+			Registers:     map[isa.Type]int64{isa.B32: 2000000004, isa.F64: 2, isa.B64: 1},
+			Calls:         []string{},
+			Instructions:  mix,
+			Loops:         []analysis.Loop{},
+			PeakRegisters: 11, // %r2 to %r6, %a, %d and %e
 		},
 		Params:     []analysis.Param{{Name: "p", Type: ".u64", Size: 8, Align: 8, PointeeSpace: isa.Global, PointeeAlign: 16}},
 		ParamBytes: 8,

@@ -3,6 +3,7 @@ package analysis
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/printer"
 )
 
 // Launch is a kernel's launch bounds and cluster attributes. Each field is named after its directive,
@@ -20,7 +21,8 @@ type Launch struct {
 	BlocksAreClusters bool     `json:"blocksareclusters,omitzero"`
 }
 
-func launchOf(kernel *ast.Function) Launch {
+// LaunchOf returns what the directives of a kernel say about its launch.
+func LaunchOf(kernel *ast.Function) Launch {
 	shape := func(name ast.DirectiveName) [3]int64 { return shapeOf(kernel.Directive(name)) }
 	return Launch{
 		MaxNTID:           shape(ast.MaxNTID),
@@ -33,6 +35,14 @@ func launchOf(kernel *ast.Function) Launch {
 		ExplicitCluster:   kernel.Directive(ast.ExplicitCluster) != nil,
 		BlocksAreClusters: kernel.Directive(ast.BlocksAreClusters) != nil,
 	}
+}
+
+func directivesOf(kernel *ast.Function) []string {
+	lines := make([]string, len(kernel.Directives))
+	for i, directive := range kernel.Directives {
+		lines[i] = printer.Line(directive)
+	}
+	return lines
 }
 
 func shapeOf(directive *ast.Directive) (shape [3]int64) {

@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/links"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Mix counts the instructions in the text of one function, without those of its callees.
+// Mix counts instructions as they stand in the text, however often they run.
 type Mix struct {
 	Total int `json:"total"`
 	// Classes adds up to Total. An untyped instruction is of [isa.ClassOther].
@@ -19,65 +20,153 @@ type Mix struct {
 	Stores map[string]int `json:"stores"`
 	// FP64 is how many compute with .f64, whatever their class. Loads, stores and moves do not.
 	FP64 int `json:"fp64"`
+	// Accesses counts the accesses of plain data by instructions of any class, so a copy has two.
+	// It is sorted by kind, space and falling width.
+	Accesses []Accesses `json:"accesses"`
 }
 
-// mixer counts instructions, and classifies each distinct one once.
-type mixer map[mixKey]*mixEntry
-
-type mixKey struct {
-	form     isa.Form
-	mnemonic isa.Mnemonic
+// Accesses is how many accesses of memory have one kind, state space and width.
+type Accesses struct {
+	Kind  AccessKind `json:"kind"`
+	Space string     `json:"space"`
+	Bytes int        `json:"bytes"` // for each thread; 0 if that is not fixed
+	Count int        `json:"count"`
 }
 
-type mixEntry struct {
+// AccessKind says what an access does with memory.
+type AccessKind string
+
+// The kinds of access.
+const (
+	AccessLoad   AccessKind = "load"
+	AccessStore  AccessKind = "store"
+	AccessUpdate AccessKind = "update" // it loads and stores, as atomics do
+)
+
+// columns counts instructions in rows of numbers, which add up much faster than the maps of a [Mix].
+// A column is made when a module first needs it.
+type columns struct {
+	meanings []column
+	indexes  map[column]int
+	byEntry  map[isa.Entry]*entryColumns
+}
+
+// column counts the instructions of a class, or else one sort of access.
+type column struct {
 	class isa.Class
-	space string
+	space string // of a load or a store
 	fp64  bool
-	count int // in the current function
+
+	access Accesses
 }
 
-func (m mixer) of(fn *ast.Function) Mix {
-	var entries []*mixEntry
-	for stmt := range statements(fn.Body) {
-		in, ok := stmt.(*ast.Instruction)
-		if !ok {
-			continue
+type entryColumns struct {
+	indexes []int
+	varies  bool // with an operand that gives the width of an access
+}
+
+// count adds the instructions to a row.
+func (c *columns) count(row links.Counts, code []Instruction) links.Counts {
+	for i := range code {
+		in := &code[i]
+		known := c.byEntry[in.Entry]
+		if known == nil || known.varies {
+			known = c.classify(in.Instruction, in.Entry)
 		}
-		key := mixKey{in.Form(), in.Mnemonic}
-		entry := m[key]
-		if entry == nil {
-			entry = classify(in)
-			m[key] = entry
+		if len(row) < len(c.meanings) {
+			row = append(row, make(links.Counts, len(c.meanings)-len(row))...)
 		}
-		if entry.count++; entry.count == 1 {
-			entries = append(entries, entry)
+		for _, index := range known.indexes {
+			row[index]++
 		}
 	}
-	mix := Mix{Classes: map[isa.Class]int{}, Loads: map[string]int{}, Stores: map[string]int{}}
-	for _, entry := range entries {
-		mix.add(entry)
-		entry.count = 0
+	return row
+}
+
+func (c *columns) classify(in *ast.Instruction, entry isa.Entry) *entryColumns {
+	if c.byEntry == nil {
+		c.byEntry, c.indexes = map[isa.Entry]*entryColumns{}, map[column]int{}
 	}
+	known := &entryColumns{varies: entry == isa.Entry{}}
+	own := column{class: entry.Form().Class()}
+	switch own.class {
+	case isa.ClassLoad, isa.ClassStore:
+		own.space = spaceName(in.Space())
+	case isa.ClassMove:
+	default:
+		own.fp64 = slices.Contains(slices.Collect(in.Types()), isa.F64)
+	}
+	for access := range in.Accesses() {
+		if own.space != "" && access.Space != isa.Generic {
+			own.space = spaceName(access.Space)
+		}
+		if access.Object == "" {
+			sort := Accesses{Kind: kindOf(access), Space: spaceName(access.Space), Bytes: access.Bytes}
+			known.indexes = append(known.indexes, c.index(column{access: sort}))
+			known.varies = known.varies || access.BytesOperand != isa.NoOperand
+		}
+	}
+	known.indexes = append(known.indexes, c.index(own))
+	c.byEntry[entry] = known
+	return known
+}
+
+func spaceName(space isa.Space) string {
+	return cmp.Or(strings.TrimPrefix(string(space.Base()), "."), "generic")
+}
+
+func kindOf(access isa.Access) AccessKind {
+	switch {
+	case !access.Stores:
+		return AccessLoad
+	case !access.Loads:
+		return AccessStore
+	}
+	return AccessUpdate
+}
+
+// maxColumns keeps rows short. Real modules have a few dozen columns, but an operand can give any width.
+const maxColumns = 256
+
+func (c *columns) index(meaning column) int {
+	if index, known := c.indexes[meaning]; known {
+		return index
+	}
+	if len(c.meanings) >= maxColumns && meaning.access.Bytes > 32 {
+		meaning.access.Bytes = 0
+		return c.index(meaning)
+	}
+	c.indexes[meaning] = len(c.meanings)
+	c.meanings = append(c.meanings, meaning)
+	return len(c.meanings) - 1
+}
+
+func (c *columns) mix(row links.Counts) Mix {
+	mix := Mix{Classes: map[isa.Class]int{}, Loads: map[string]int{}, Stores: map[string]int{}, Accesses: []Accesses{}}
+	for i, count := range row {
+		if count > 0 {
+			mix.add(&c.meanings[i], count)
+		}
+	}
+	slices.SortFunc(mix.Accesses, func(a, b Accesses) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Space, b.Space), cmp.Compare(b.Bytes, a.Bytes))
+	})
 	return mix
 }
 
-func (mix *Mix) add(e *mixEntry) {
-	mix.Total += e.count
-	mix.Classes[e.class] += e.count
-	switch {
-	case e.class == isa.ClassLoad:
-		mix.Loads[e.space] += e.count
-	case e.class == isa.ClassStore:
-		mix.Stores[e.space] += e.count
-	case e.fp64 && e.class != isa.ClassMove:
-		mix.FP64 += e.count
+func (mix *Mix) add(c *column, count int) {
+	if c.access.Kind != "" {
+		mix.Accesses = append(mix.Accesses, Accesses{c.access.Kind, c.access.Space, c.access.Bytes, count})
+		return
 	}
-}
-
-func classify(in *ast.Instruction) *mixEntry {
-	return &mixEntry{
-		class: in.Class(),
-		space: cmp.Or(strings.TrimPrefix(string(in.Space().Base()), "."), "generic"),
-		fp64:  slices.Contains(slices.Collect(in.Types()), isa.F64),
+	mix.Total += count
+	mix.Classes[c.class] += count
+	switch {
+	case c.class == isa.ClassLoad:
+		mix.Loads[c.space] += count
+	case c.class == isa.ClassStore:
+		mix.Stores[c.space] += count
+	case c.fp64:
+		mix.FP64 += count
 	}
 }

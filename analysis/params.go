@@ -20,38 +20,22 @@ type Param struct {
 	// What a parameter with .ptr points to, where it says so.
 	PointeeSpace isa.Space `json:"pointeeSpace,omitempty"`
 	PointeeAlign int64     `json:"pointeeAlign,omitempty"`
+
+	// Where it is declared.
+	Decl     *ast.Declaration `json:"-"`
+	Variable *ast.Variable    `json:"-"`
 }
 
 // NoOffset is the offset of a parameter of an opaque type, which is not passed in the buffer.
 const NoOffset = -1
 
-// paramListVersion is the first in which a kernel declares its parameters in a list, not in its body.
-const paramListVersion isa.Version = 14
-
 // layOutParams lays out the parameters of a kernel as ptxas does for that GPU, and returns the buffer's size.
-func layOutParams(g *global, version isa.Version, gpu isa.Target) (params []Param, size int64) {
-	kernel := g.function()
-	params = make([]Param, 0, len(kernel.Params.All()))
-	declare := func(decl *ast.Declaration, v *ast.Variable) {
-		e := layout.Of(decl, v)
-		param := Param{Name: v.Name.Name, Type: typeName(decl, v), Size: e.Size, Align: e.Align}
-		if decl.Type.Bits() == 0 {
-			param.Offset = NoOffset
-		}
-		if decl.Pointee != nil {
-			param.PointeeSpace, param.PointeeAlign = decl.Pointee.Space, layout.Number(decl.Pointee.Align)
-		}
-		params = append(params, param)
-	}
-	for _, decl := range kernel.Params.All() {
-		for v := range variables(decl) {
-			declare(decl, v)
-		}
-	}
-	if version < paramListVersion {
-		for decl, v := range g.locals() {
-			if decl.Space == isa.Param {
-				declare(decl, v)
+func layOutParams(decls []*ast.Declaration, gpu isa.Target) (params []Param, size int64) {
+	params = make([]Param, 0, len(decls))
+	for _, decl := range decls {
+		for i := 0; decl != nil && i < len(decl.Variables); i++ {
+			if v := decl.Variables[i]; v != nil && v.Name != nil {
+				params = append(params, paramOf(decl, v))
 			}
 		}
 	}
@@ -64,6 +48,18 @@ func layOutParams(g *global, version isa.Version, gpu isa.Target) (params []Para
 		size = place(placed, start)
 	}
 	return params, size
+}
+
+func paramOf(decl *ast.Declaration, v *ast.Variable) Param {
+	param := Param{Name: v.Name.Name, Type: typeName(decl, v), Decl: decl, Variable: v}
+	param.Size, param.Align = SizeOf(decl, v)
+	if decl.Type.Bits() == 0 {
+		param.Offset = NoOffset
+	}
+	if decl.Pointee != nil {
+		param.PointeeSpace, param.PointeeAlign = decl.Pointee.Space, layout.Number(decl.Pointee.Align)
+	}
+	return param
 }
 
 // bufferStart returns the address from which ptxas counts when it aligns parameters. Before sm_100 it aligns

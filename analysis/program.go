@@ -1,6 +1,7 @@
 // Package analysis answers questions about a module: what a kernel needs to be launched ([Program.Info]),
 // which parts of the module it reaches ([Program.Extract], [Program.CallGraph]), how control flows through it
-// ([Program.CFG]), and which registers an instruction uses ([Program.Reads], [Program.Writes]).
+// ([Program.CFG]), which registers an instruction uses ([Program.Reads], [Program.Writes]), and what a variable
+// holds ([DataOf]). [InfoOf] and [GraphBuilder] do the same for a stream.
 //
 // It does not judge the module. For one that package check refuses, the answers cover what can be resolved.
 package analysis
@@ -8,25 +9,25 @@ package analysis
 import (
 	"errors"
 	"iter"
-	"strings"
 	"sync"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
-	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// Program is a module and what has been worked out about it so far. Each fact is computed when it is first
-// needed. A Program never changes its module, and may be used from many goroutines. After changing the module
-// yourself, make a new one.
+// Program is a module and what has been worked out about it so far. It never changes its module, and may be used
+// from many goroutines.
+//
+// You may change the module between two questions. Each question first looks for changes in the part that it is
+// about, and resolves a changed function again at the cost of that function. Its local symbols are then new ones;
+// after a change at module scope, all symbols are. [Program.Reads] and [Program.Writes] look only at
+// their instruction, so call [Program.Refresh] after you change just what its names stand for.
 type Program struct {
 	module *ast.Module
 
-	names     func() *check.Info // without the registers of functions, which cost most
-	registers func() *check.Info
-	links     func() *links
-	files     func() map[uint32]string
+	mutex    sync.Mutex
+	resolved *resolved // nil until it is needed
 }
 
 // New returns the Program of m.
@@ -34,12 +35,7 @@ func New(m *ast.Module) *Program {
 	if m == nil {
 		m = &ast.Module{}
 	}
-	p := &Program{module: m}
-	p.names = sync.OnceValue(func() *check.Info { return check.Names(m, check.SkipRegisters()) })
-	p.registers = sync.OnceValue(func() *check.Info { return check.Names(m) })
-	p.links = sync.OnceValue(func() *links { return link(m, p.names()) })
-	p.files = sync.OnceValue(func() map[uint32]string { return sourceFiles(m) })
-	return p
+	return &Program{module: m}
 }
 
 // Functions yields the kernels and functions that the module defines, in order.
@@ -53,79 +49,33 @@ func (p *Program) Functions() iter.Seq[*ast.Function] {
 	}
 }
 
-func (p *Program) defines(fn *ast.Function) error {
-	if fn == nil || fn.Body == nil || p.names().Defs[fn.Name] == nil {
-		return errors.New("the function is not one that the module defines")
-	}
-	return nil
+// Names returns the scopes and symbols of the module as it now stands. They are those of p's registers and graphs.
+// It looks at the whole module, so keep the result. That follows [Program.Refresh] until module scope changes.
+func (p *Program) Names() *check.Info {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.refreshAll().indexed()
 }
 
-// statements yields the statements of a block, with those of nested blocks in their place.
-func statements(block *ast.Block) iter.Seq[ast.Stmt] {
-	return func(yield func(ast.Stmt) bool) { flatten(block, yield) }
+// Refresh takes note of any changes to fn, at the cost of that function. It fails if the module does not define fn.
+func (p *Program) Refresh(fn *ast.Function) error {
+	_, _, err := p.unit(fn)
+	return err
 }
 
-func flatten(block *ast.Block, yield func(ast.Stmt) bool) bool {
-	if block == nil {
-		return true
-	}
-	for _, stmt := range block.Stmts {
-		if inner, nested := stmt.(*ast.Block); nested {
-			if !flatten(inner, yield) {
-				return false
-			}
-		} else if !absent.Is(stmt) && !yield(stmt) {
-			return false
-		}
-	}
-	return true
-}
+var errNotDefined = errors.New("the function is not one that the module defines")
 
-// topLevel yields the statements of module scope.
-func topLevel(m *ast.Module) iter.Seq[ast.Stmt] { return statements(&ast.Block{Stmts: m.Stmts}) }
-
-// variables yields the named variables of a declaration, which may be nil.
-func variables(decl *ast.Declaration) iter.Seq[*ast.Variable] {
-	return func(yield func(*ast.Variable) bool) {
-		if decl == nil {
-			return
-		}
-		for _, v := range decl.Variables {
-			if v != nil && v.Name != nil && !yield(v) {
-				return
-			}
-		}
+// unit returns a function with its names as it now stands.
+func (p *Program) unit(fn *ast.Function) (*check.Unit, *lineinfo.Files, error) {
+	if fn == nil || fn.Name == nil || fn.Body == nil {
+		return nil, nil, errNotDefined
 	}
-}
-
-// eachName calls f for each name in n, which may be nil. It takes the commonest operands by a short cut.
-func eachName(n ast.Node, f func(*ast.Ident)) {
-	switch n := n.(type) {
-	case *ast.IntLit, *ast.FloatLit:
-	case *ast.Address:
-		if n != nil {
-			eachName(n.Base, f) // the offset is a constant
-		}
-	case *ast.Vector:
-		for i := 0; n != nil && i < len(n.Elems); i++ {
-			eachName(n.Elems[i], f)
-		}
-	case *ast.Ident:
-		if n != nil {
-			f(n)
-		}
-	default:
-		ast.Inspect(n, func(n ast.Node) bool {
-			if name, ok := n.(*ast.Ident); ok {
-				f(name)
-			}
-			return true
-		})
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	r := p.refreshFunction(fn)
+	unit := r.names.Unit(fn)
+	if unit == nil {
+		return nil, nil, errNotDefined
 	}
-}
-
-// is goes by the name alone, so that an untyped branch or call is still one.
-func is(in *ast.Instruction, op isa.Op) bool {
-	rest, ok := strings.CutPrefix(string(in.Mnemonic), string(op))
-	return ok && (rest == "" || rest[0] == '.')
+	return unit, r.files, nil
 }

@@ -5,77 +5,158 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/calls"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Register is a register, or one component of a vector register. It can be compared and be the key of a map:
-// registers of one name in different scopes differ, and %r1 equals %r01.
+// Register is a scalar register, one component of a vector register, or the carry flag. It can be compared and be
+// the key of a map: registers of one name in different scopes differ, and %r1 equals %r01.
 type Register struct {
 	Symbol    *check.Symbol // of check.KindRegister or check.KindSpecial
-	Component string        // ".x", ".y", ".z" or ".w"; empty for the whole register
+	Component string        // ".x", ".y", ".z" or ".w"; empty for a scalar
 }
 
-// String returns the register's name, with its component.
+// String returns the register's name, with its component. The carry flag is "CC.CF".
 func (r Register) String() string { return r.Symbol.Name + r.Component }
 
-// Reads returns the registers that an instruction of the module reads, in order and each once:
-// its guard, its sources, and those in its addresses. Special registers are among them.
-func (p *Program) Reads(in *ast.Instruction) []Register {
-	set := registerSet{names: p.registers()}
-	if in.Guard != nil {
-		set.add(in.Guard.Pred, "")
+// IsCarry reports whether r is the carry flag.
+func (r Register) IsCarry() bool { return r.Symbol == &carrySymbol }
+
+var carrySymbol = check.Symbol{Kind: check.KindSpecial, Name: "CC.CF", Type: isa.Pred}
+
+func (n Name) register() Register {
+	if n.Symbol == nil {
+		return Register{Symbol: &carrySymbol}
 	}
-	for operand := range in.Reads() {
-		set.addAll(operand)
-	}
-	return set.list
+	return Register{check.Ref{Symbol: n.Symbol, Member: n.Member}.Resolved(), n.component()}
 }
 
-// Writes returns the registers that an instruction of the module writes, in order and each once.
-// If it has a guard, it may leave them as they are.
-func (p *Program) Writes(in *ast.Instruction) []Register {
-	set := registerSet{names: p.registers()}
-	for operand := range in.Writes() {
-		set.addAll(operand)
+// Reads returns the registers that an instruction of the module reads, in order and each once: its guard, its
+// sources and those in its addresses, special registers included. A whole vector register counts as its components.
+// After those come the carry flag, and the function's .reg results where it returns.
+func (p *Program) Reads(in *ast.Instruction) []Register { return p.registers(in, isa.RoleRead) }
+
+// Writes is like [Program.Reads], for the registers that an instruction writes. If it has a guard, it may leave them
+// as they are. In a function that sets the carry flag, a call writes that too.
+func (p *Program) Writes(in *ast.Instruction) []Register { return p.registers(in, isa.RoleWritten) }
+
+func (p *Program) registers(in *ast.Instruction, role isa.Role) []Register {
+	if in == nil {
+		return nil
 	}
-	return set.list
-}
-
-type registerSet struct {
-	names *check.Info
-	list  []Register
-	seen  map[Register]bool // only once the list is long
-}
-
-// shortList is the length up to which searching a list beats keeping a map.
-const shortList = 32
-
-func (s *registerSet) addAll(operand ast.Expr) {
-	ast.Inspect(operand, func(n ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.Ident:
-			s.add(n, "")
-		case *ast.Selector:
-			component := ""
-			if i, ok := n.Component(); ok {
-				component = ".x.y.z.w"[2*i : 2*i+2]
-			}
-			s.add(n.X, component)
-			return false
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	known := p.lookUp(in)
+	if known.function == nil {
+		return nil
+	}
+	var numbers []int32
+	for _, ref := range known.refs {
+		if ref.Role&role != 0 {
+			numbers = append(numbers, ref.Name)
 		}
-		return true
+	}
+	// A register of module scope is seen by callees and by the caller.
+	if known.control == isa.ControlCall || known.control == isa.ControlReturn && role == isa.RoleRead {
+		numbers = append(numbers, known.function.ofModule...)
+	}
+
+	var registers []Register
+	for _, number := range withoutRepeats(numbers) {
+		if name := known.function.names[number]; name.IsRegister() || name.Symbol.Kind == check.KindSpecial {
+			registers = append(registers, name.register())
+		}
+	}
+	return registers
+}
+
+func withoutRepeats(numbers []int32) []int32 {
+	seen := make(map[int32]bool, 8)
+	return slices.DeleteFunc(numbers, func(n int32) bool {
+		repeats := seen[n]
+		seen[n] = true
+		return repeats
 	})
 }
 
-func (s *registerSet) add(name *ast.Ident, component string) {
-	r := Register{s.names.Uses[name], component}
-	if r.Symbol == nil || r.Symbol.Kind != check.KindRegister && r.Symbol.Kind != check.KindSpecial ||
-		slices.Contains(s.list[:min(len(s.list), shortList)], r) || s.seen[r] {
-		return
+// registerIndex leads from an instruction to the registers that it had when its function was last read.
+type registerIndex struct {
+	instructions map[*ast.Instruction]indexedInstruction
+	last         *ast.Function // that was read again
+}
+
+type indexedInstruction struct {
+	function *indexedFunction
+	refs     []Ref
+	control  isa.Control
+	print    uint64
+}
+
+type indexedFunction struct {
+	unit     *check.Unit
+	scope    *check.Scope // the unit has another once it has been resolved again
+	names    []Name
+	ofModule []int32 // the registers of module scope among names
+}
+
+// lookUp returns what is known of an instruction as it now stands, or nothing if the module does not have it.
+func (p *Program) lookUp(in *ast.Instruction) indexedInstruction {
+	if p.resolved == nil || p.resolved.registers.instructions == nil {
+		r := p.refreshAll()
+		for fn := range p.Functions() {
+			r.registers.add(r.names.Unit(fn))
+		}
 	}
-	if len(s.list) == shortList {
-		s.seen = map[Register]bool{}
+	known := p.resolved.registers.instructions[in]
+	if f := known.function; f != nil && f.scope == f.unit.Scope && known.print == fingerprint(in) {
+		return known
 	}
-	if s.list = append(s.list, r); s.seen != nil {
-		s.seen[r] = true
+	fn := p.owner(in, p.resolved.registers.last)
+	if fn == nil {
+		return indexedInstruction{}
+	}
+	r := p.refreshFunction(fn)
+	if r.registers.instructions == nil { // all was resolved again
+		return p.lookUp(in)
+	}
+	r.registers.add(r.names.Unit(fn))
+	r.registers.last = fn
+	return r.registers.instructions[in]
+}
+
+// owner returns the function that has an instruction, or nil. A pass changes one function after another,
+// so the search starts at the last.
+func (p *Program) owner(in *ast.Instruction, last *ast.Function) *ast.Function {
+	stmts := p.module.Stmts
+	start := p.resolved.position[last]
+	for i := range stmts {
+		fn, _ := stmts[(start+i)%len(stmts)].(*ast.Function)
+		if fn == nil || fn.Name == nil {
+			continue
+		}
+		for other := range fn.Instructions() {
+			if other == in {
+				return fn
+			}
+		}
+	}
+	return nil
+}
+
+func (x *registerIndex) add(unit *check.Unit) {
+	if x.instructions == nil {
+		x.instructions = map[*ast.Instruction]indexedInstruction{}
+	}
+	var o operands
+	o.read(unit)
+	function := &indexedFunction{unit: unit, scope: unit.Scope, names: o.names}
+	for i, name := range o.names {
+		if name.Symbol != nil && name.IsRegister() && name.Symbol.Owner == nil {
+			function.ofModule = append(function.ofModule, int32(i))
+		}
+	}
+	for _, in := range o.instructions {
+		control, _ := calls.Control(in.Instruction, in.Entry)
+		x.instructions[in.Instruction] = indexedInstruction{function, in.Refs, control, fingerprint(in.Instruction)}
 	}
 }

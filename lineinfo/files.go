@@ -53,20 +53,6 @@ func (f *Files) Position(p *Place) ast.Position {
 	return ast.Position{File: f.Name(p.File), Line: int(p.Line), Column: int(p.Column)}
 }
 
-// Brief returns p in few words, without folders: "k.cu:6", or "half.hpp:134 from k.cu:6" for inlined code.
-// It is empty if p is nil.
-func (f *Files) Brief(p *Place) string {
-	if p == nil {
-		return ""
-	}
-	name := f.Name(p.File)
-	text := name[strings.LastIndexAny(name, `/\`)+1:] + ":" + strconv.FormatUint(uint64(p.Line), 10)
-	if p.InlinedAt != nil {
-		text += " from " + f.Brief(p.Outermost())
-	}
-	return text
-}
-
 // isAbsolute goes by the name alone, since the module may have been compiled on another system.
 func isAbsolute(name string) bool {
 	return strings.IndexAny(name, `/\`) == 0 || len(name) > 1 && name[1] == ':'
@@ -87,7 +73,7 @@ func unescape(name string) string {
 			return string(decoded)
 		}
 		value, _, tail, err := strconv.UnquoteChar(rest[len(plain):], '"')
-		if err != nil || !strings.Contains(`0123\"bfnrt`, escape[:1]) {
+		if err != nil || !strings.Contains(`0123\"nrt`, escape[:1]) {
 			return name
 		}
 		decoded, rest = append(decoded, byte(value)), tail

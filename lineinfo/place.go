@@ -99,6 +99,7 @@ func (t *Tracker) walk(block *ast.Block, yield func(ast.Stmt, *Place) bool) bool
 		return true
 	}
 	for _, stmt := range block.Stmts {
+		stmt, _ := ast.Unwrap(stmt).(ast.Stmt)
 		if loc, ok := stmt.(*ast.Loc); ok {
 			t.Read(loc)
 		}

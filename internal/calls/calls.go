@@ -1,7 +1,10 @@
-// Package calls takes a call instruction apart.
+// Package calls says where an instruction sends a thread, and takes a call apart.
 package calls
 
-import "github.com/ptxpeg/ptxpeg/ast"
+import (
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
 
 // Call is the operands of "call (Results), Callee, (Args), Via". Each is nil where it is absent.
 type Call struct {
@@ -29,4 +32,14 @@ func Decode(in *ast.Instruction) (call Call) {
 		}
 	}
 	return call
+}
+
+// Control returns where an instruction with that entry sends a thread, and the index of the operand that says so.
+// One that fits no form goes by its name, and is taken to lead where its last operand says.
+func Control(in *ast.Instruction, entry isa.Entry) (control isa.Control, target int) {
+	if entry == (isa.Entry{}) {
+		return in.Mnemonic.Op().Control(), len(in.Operands) - 1
+	}
+	effects := entry.Effects()
+	return effects.Control, effects.Target
 }

@@ -1,0 +1,165 @@
+package analysis
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/links"
+	"github.com/ptxpeg/ptxpeg/internal/liveness"
+	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
+)
+
+// body is what [Info] keeps of a function's body, which a stream lets go.
+type body struct {
+	registers map[isa.Type]int64
+	params    []*ast.Declaration // of a kernel that is too old for a list of them
+	counts    links.Counts
+	peak      liveness.Room
+	loops     []bodyLoop
+}
+
+// bodyLoop is a loop, with all that is nested in it.
+type bodyLoop struct {
+	depth  int
+	span   ast.Span
+	place  *lineinfo.Place
+	counts links.Counts
+	peak   liveness.Room
+}
+
+// bodyReader uses its memory again for each function.
+type bodyReader struct {
+	builder GraphBuilder
+	columns columns
+	rooms   []liveness.Room
+	solver  liveness.Solver
+	cursor  liveness.Cursor
+}
+
+func (r *bodyReader) read(unit *check.Unit) *body {
+	b := &body{registers: declaredRegisters(unit)}
+	graph, err := r.builder.Graph(unit)
+	if err != nil { // without a graph there is still the text
+		b.counts = r.columns.count(nil, r.builder.instructions)
+		return b
+	}
+
+	flow := graph.digraph()
+	forest := flow.Loops()
+	b.loops = make([]bodyLoop, len(forest.Loops))
+	r.solve(graph, flow)
+	for _, block := range graph.Blocks {
+		var peak liveness.Room
+		if flow.Reaches(int32(block.Index)) {
+			peak = r.cursor.Peak(&r.solver, int32(block.Index))
+		}
+		b.peak = b.peak.Max(peak)
+		if loop := innermost(forest, block); loop == digraph.None {
+			b.counts = r.columns.count(b.counts, block.Instructions)
+		} else {
+			own := &b.loops[loop]
+			own.counts = r.columns.count(own.counts, block.Instructions)
+			own.peak, own.span = own.peak.Max(peak), cover(own.span, block.span())
+		}
+	}
+	b.nestLoops(forest)
+	b.placeLoops(unit, graph, forest)
+	return b
+}
+
+func declaredRegisters(unit *check.Unit) map[isa.Type]int64 {
+	registers := map[isa.Type]int64{}
+	for _, sym := range unit.Locals {
+		if sym.Kind == check.KindRegister && !sym.IsParameter() && !sym.IsResult() {
+			count := layout.Mul(layout.Members(sym.Variable), int64(max(sym.Vector, 1)))
+			registers[sym.Type] = layout.Add(registers[sym.Type], count)
+		}
+	}
+	return registers
+}
+
+func (r *bodyReader) solve(graph *Graph, flow *digraph.Graph) {
+	r.rooms = r.rooms[:0]
+	for i, name := range graph.Names {
+		room := liveness.Room{Words: int32(name.Words())}
+		if name.IsPredicate() && i != Carry {
+			room.Predicates = 1
+		}
+		r.rooms = append(r.rooms, room)
+	}
+	r.solver.Reset(r.rooms)
+	for _, block := range graph.Blocks {
+		r.solver.StartBlock()
+		for i := range block.Instructions {
+			r.addInstruction(&block.Instructions[i])
+		}
+		if block.Exit == ExitEnd {
+			for _, result := range graph.Results {
+				r.solver.Read(result)
+			}
+		}
+	}
+	r.solver.Solve(flow)
+}
+
+func (r *bodyReader) addInstruction(in *Instruction) {
+	for _, ref := range in.Refs {
+		if r.rooms[ref.Name] == (liveness.Room{}) {
+			continue
+		}
+		if ref.Role&isa.RoleRead != 0 {
+			r.solver.Read(ref.Name)
+		}
+		if ref.Role&isa.RoleWritten != 0 && in.Guard == nil {
+			r.solver.Write(ref.Name)
+		}
+	}
+	r.solver.EndInstruction()
+}
+
+// nestLoops adds each loop to what is round it.
+func (b *body) nestLoops(forest *digraph.Forest) {
+	for i, loop := range slices.Backward(forest.Loops) {
+		inner := &b.loops[i]
+		inner.depth = int(loop.Depth)
+		if loop.Parent == digraph.None {
+			b.counts = b.counts.Plus(inner.counts)
+			continue
+		}
+		outer := &b.loops[loop.Parent]
+		outer.counts = outer.counts.Plus(inner.counts)
+		outer.peak, outer.span = outer.peak.Max(inner.peak), cover(outer.span, inner.span)
+	}
+}
+
+// placeLoops follows the .loc directives only in a function that has loops.
+func (b *body) placeLoops(unit *check.Unit, graph *Graph, forest *digraph.Forest) {
+	if len(b.loops) == 0 {
+		return
+	}
+	type mark struct{ instruction, loop int }
+	var marks []mark
+	for i := range forest.Loops {
+		if in := graph.loopStatement(forest, i); in != nil {
+			marks = append(marks, mark{in.Index, i})
+		}
+	}
+	slices.SortFunc(marks, func(a, b mark) int { return a.instruction - b.instruction })
+
+	var tracker lineinfo.Tracker
+	for i, at := 0, 0; len(marks) > 0; i++ {
+		switch stmt := unit.Statements[i].Stmt.(type) {
+		case *ast.Loc:
+			tracker.Read(stmt)
+		case *ast.Instruction:
+			for len(marks) > 0 && marks[0].instruction == at {
+				b.loops[marks[0].loop].place, marks = tracker.Place(), marks[1:]
+			}
+			at++
+		}
+	}
+}

@@ -1,0 +1,124 @@
+package analysis
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+)
+
+// branchTable is the labels of a .branchtargets that an indexed branch uses.
+type branchTable struct {
+	labels []*check.Symbol
+	users  int
+	edges  []Edge // that each user gets
+}
+
+// branchTables is those of one function.
+type branchTables struct {
+	bySymbol map[*check.Symbol]*branchTable
+	all      map[labelList]*branchTable
+	labels   int // in all of them
+}
+
+// labelList is the identity of a list of labels. Package check gives the tables of one "L<N>" the same list.
+type labelList struct {
+	first  **check.Symbol
+	length int
+}
+
+const (
+	// maxCaseEdges is how many edges the users of a table may have before they share a dispatch block.
+	maxCaseEdges = 1024
+	// maxTableLabels bounds the labels that the tables of a function list beyond the statements that it has.
+	// A few bytes of "L<N>" can stand for all the labels of a function, again and again.
+	maxTableLabels = 1 << 20
+)
+
+func (b *GraphBuilder) indexedTarget(s *check.Statement, operand int) (*branchTable, error) {
+	name, sym, err := b.targetOf(s, operand)
+	if err != nil {
+		return nil, err
+	}
+	if sym == nil || sym.Kind != check.KindBranchTable {
+		return nil, b.errorAt(name, phrase.Code(name.Name)+" is not a `.branchtargets` list in this scope")
+	}
+	if b.tables.all == nil {
+		b.tables.all, b.tables.bySymbol = map[labelList]*branchTable{}, map[*check.Symbol]*branchTable{}
+	}
+	if b.tables.bySymbol[sym] == nil {
+		b.tables.bySymbol[sym], err = b.readTable(sym)
+		if err != nil {
+			return nil, err
+		}
+	}
+	b.tables.bySymbol[sym].users++
+	return b.tables.bySymbol[sym], nil
+}
+
+// readTable marks the labels of a table.
+func (b *GraphBuilder) readTable(sym *check.Symbol) (*branchTable, error) {
+	const incomplete = "not every one of these targets is a label in this scope"
+	labels := targetsOf(sym)
+	if len(labels) == 0 || int64(len(labels)) != tableLength(sym.Stmt.(*ast.BranchTargets)) {
+		return nil, b.errorAt(sym.Stmt, incomplete)
+	}
+	key := labelList{&labels[0], len(labels)}
+	if b.tables.all[key] != nil {
+		return b.tables.all[key], nil
+	}
+	b.tables.labels += len(labels)
+	if b.tables.labels > maxTableLabels+len(b.unit.Statements) {
+		return nil, b.errorAt(sym.Stmt, "the function's tables list over a million labels, which is too many for a graph")
+	}
+	for _, label := range labels {
+		if !b.mark(label) {
+			return nil, b.errorAt(sym.Stmt, incomplete)
+		}
+	}
+	b.tables.all[key] = &branchTable{labels: labels}
+	return b.tables.all[key], nil
+}
+
+func tableLength(table *ast.BranchTargets) (length int64) {
+	for _, target := range table.Targets {
+		if family, ok := target.(*ast.Family); ok && family != nil {
+			length = layout.Add(length, layout.Number(family.Count))
+		} else {
+			length = layout.Add(length, 1)
+		}
+	}
+	return length
+}
+
+// edgesThrough returns the edges of a branch through a table.
+func (b *GraphBuilder) edgesThrough(table *branchTable) []Edge {
+	if table.edges != nil {
+		return table.edges
+	}
+	edgeTo := map[*Block]int{}
+	for index, label := range table.labels {
+		to := b.blockAt(label)
+		if _, known := edgeTo[to]; !known {
+			edgeTo[to] = len(table.edges)
+			table.edges = append(table.edges, Edge{To: to, Kind: Case})
+		}
+		edge := &table.edges[edgeTo[to]]
+		edge.Cases = append(edge.Cases, index)
+	}
+	if table.users > 1 && table.users*len(table.edges) > maxCaseEdges {
+		dispatch := b.startBlock(len(b.instructions))
+		dispatch.Succs, table.edges = table.edges, []Edge{{To: dispatch, Kind: Branch}}
+	}
+	return table.edges
+}
+
+func targetsOf(sym *check.Symbol) []*check.Symbol {
+	if targets, ok := any(sym.Targets()).(iter.Seq[*check.Symbol]); ok {
+		return slices.Collect(targets)
+	}
+	return any(sym.Targets()).([]*check.Symbol)
+}

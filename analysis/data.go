@@ -1,0 +1,143 @@
+package analysis
+
+import (
+	"encoding/binary"
+	"math"
+	"math/bits"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+)
+
+// SizeOf returns the size and the alignment in bytes of v, which decl declares at module scope, in a body or
+// as a parameter. For a family such as "a<4>" they are those of one member. Dynamic shared memory and
+// an opaque type have no size.
+func SizeOf(decl *ast.Declaration, v *ast.Variable) (size, align int64) {
+	extent := layout.Of(decl, v)
+	return extent.Size, extent.Align
+}
+
+// Data is what a variable holds when its module is loaded.
+type Data struct {
+	Size, Align int64 // as [SizeOf] gives them
+	// Bytes is the start of the variable, as far as its initialiser goes. The rest of a .global or .const
+	// variable is zero, and so are the bytes that wait for an address.
+	Bytes     []byte
+	Addresses []Address // by their Offset
+}
+
+// Address is a place in [Data] that the loader fills with the address of a variable or a function.
+type Address struct {
+	Offset int64 // in the variable
+	// The place takes Size bytes of the address, from its byte number First up. A mask such as 0xFF00(a) picks one.
+	Size, First int
+
+	Name    *ast.Ident // whose address it is
+	Addend  int64
+	Generic bool // it is written generic(Name)
+}
+
+// DataOf returns the initial contents of v, which decl declares. They are the bytes that ptxas writes:
+// values follow each other with no gap, even where an inner pair of braces has too few.
+// The error for a value that is no constant is an [*ast.EvalError].
+func DataOf(decl *ast.Declaration, v *ast.Variable) (*Data, error) {
+	w := dataWriter{Data: &Data{}, element: decl.Type.Bits() / 8}
+	w.Size, w.Align = SizeOf(decl, v)
+	if v.Init == nil || w.element == 0 {
+		return w.Data, nil
+	}
+	if err := w.write(v.Init); err != nil {
+		return nil, err
+	}
+	return w.Data, nil
+}
+
+type dataWriter struct {
+	*Data
+	element int // the bytes of one value
+}
+
+func (w *dataWriter) full() bool { return int64(len(w.Bytes)) >= w.Size }
+
+func (w *dataWriter) write(e ast.Expr) error {
+	switch e := e.(type) {
+	case *ast.InitList:
+		for _, element := range e.Elems {
+			if err := w.write(element); err != nil {
+				return err
+			}
+		}
+		return nil
+	case *ast.IntRun:
+		for _, n := range e.Values {
+			w.put(ast.Value{Kind: ast.Signed, Bits: uint64(n)})
+		}
+		return nil
+	case *ast.Mask:
+		return w.masked(e)
+	}
+	if isAddress(e) {
+		return w.address(e, Address{Size: w.element})
+	}
+	value, err := ast.Eval(e)
+	w.put(value)
+	return err
+}
+
+func isAddress(e ast.Expr) bool {
+	switch e.(type) {
+	case *ast.Ident, *ast.Generic, *ast.Offset:
+		return true
+	}
+	return false
+}
+
+func (w *dataWriter) masked(e *ast.Mask) error {
+	mask := e.Mask.Uint64()
+	shift := bits.TrailingZeros64(mask)
+	if isAddress(e.X) {
+		return w.address(e.X, Address{Size: 1, First: shift / 8})
+	}
+	value, err := ast.Eval(e.X)
+	w.put(ast.Value{Kind: ast.Unsigned, Bits: value.Bits & mask >> shift})
+	return err
+}
+
+func (w *dataWriter) address(e ast.Expr, place Address) error {
+	if offset, ok := e.(*ast.Offset); ok {
+		addend, err := ast.Eval(offset.By)
+		if err != nil {
+			return err
+		}
+		e, place.Addend = offset.Base, addend.Int64()
+	}
+	if generic, ok := e.(*ast.Generic); ok {
+		e, place.Generic = generic.X, true
+	}
+	place.Name, _ = e.(*ast.Ident)
+	place.Offset = int64(len(w.Bytes))
+	if !w.full() {
+		w.Addresses = append(w.Addresses, place)
+	}
+	w.put(ast.Value{})
+	return nil
+}
+
+// put appends a value. The only conversion that ptxas makes is from a double to 32 bits; otherwise it takes
+// the low bits as they are.
+func (w *dataWriter) put(value ast.Value) {
+	if w.full() {
+		return
+	}
+	low, high := value.Bits, uint64(0)
+	switch {
+	case value.Kind == ast.Double && w.element == 4:
+		low = uint64(math.Float32bits(float32(value.Float64())))
+	case value.Kind == ast.Signed && value.Int64() < 0:
+		high = math.MaxUint64
+	}
+	var wide [16]byte
+	binary.LittleEndian.PutUint64(wide[:], low)
+	binary.LittleEndian.PutUint64(wide[8:], high)
+	w.Bytes = append(w.Bytes, wide[:min(w.element, len(wide))]...)
+}

@@ -1,0 +1,239 @@
+package analysis
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/links"
+	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
+)
+
+// describer makes an [Info]. It reads each body as the stream gives it, and adds up across functions at the end.
+type describer struct {
+	*Info
+	options InfoOptions
+	source  *ast.Source
+
+	header  ast.Module      // has only the directives that say what the module is for
+	symbols []*check.Symbol // of module scope, by their number
+	defined []*ast.Function
+	bodies  map[*ast.Function]*body
+	links   links.Graph
+	files   lineinfo.Files
+	reader  bodyReader
+
+	chains *links.Chains
+}
+
+func (d *describer) read(unit *check.Unit) {
+	link(&d.links, unit)
+	switch stmt := unit.Stmt.(type) {
+	case *ast.Version, *ast.Target, *ast.AddressSize:
+		d.header.Stmts = append(d.header.Stmts, stmt)
+	case *ast.File:
+		d.files.Read(stmt)
+	case *ast.Declaration:
+		for _, ref := range unit.Statements[0].Refs {
+			if ref.Declares && ref.Symbol != nil {
+				d.addSymbol(ref.Symbol)
+			}
+		}
+	case *ast.Function:
+		if stmt.Name != nil && stmt.Body != nil {
+			d.readBody(stmt, unit)
+		}
+	}
+}
+
+func (d *describer) addSymbol(sym *check.Symbol) {
+	if missing := sym.Number() + 1 - len(d.symbols); missing > 0 {
+		d.symbols = append(d.symbols, make([]*check.Symbol, missing)...)
+	}
+	if sym.Number() >= 0 {
+		d.symbols[sym.Number()] = sym
+	}
+}
+
+// paramListVersion is the first in which a kernel declares its parameters in a list, not in its body.
+const paramListVersion isa.Version = 14
+
+func (d *describer) readBody(fn *ast.Function, unit *check.Unit) {
+	b := d.reader.read(unit)
+	d.defined, d.bodies[fn] = append(d.defined, fn), b
+	if version := d.header.Version(); !fn.Kernel || version == nil || version.Number >= paramListVersion {
+		return
+	}
+	unit.Keep()
+	for _, s := range unit.Statements {
+		if decl, ok := s.Stmt.(*ast.Declaration); ok && decl.Space == isa.Param {
+			b.params = append(b.params, decl)
+		}
+	}
+}
+
+func (d *describer) finish() error {
+	d.AddressSize = d.header.AddressSize()
+	if version := d.header.Version(); version != nil {
+		d.Version = version.Number.String()
+	}
+	if arch := d.header.Target().Arch(); arch.Number != 0 {
+		d.Target = arch.String()
+	}
+
+	chosen, err := d.chosenKernels()
+	if err != nil {
+		return err
+	}
+	var kernels []*links.Node
+	for _, n := range d.links.Nodes {
+		if chosen[n.Function()] {
+			kernels = append(kernels, n)
+		}
+	}
+	var reached []bool // nil for all
+	if d.options.Kernel != nil || d.options.Name != "" {
+		reached = d.links.Reach(kernels...)
+	}
+	d.chains = d.links.Chains()
+	d.addKernels(kernels)
+	d.addOthers(reached)
+	return nil
+}
+
+func (d *describer) chosenKernels() (chosen map[*ast.Function]bool, err error) {
+	list := kernelsOf(d.defined)
+	if d.options.Kernel != nil {
+		list = []*ast.Function{d.options.Kernel}
+	} else if d.options.Name != "" {
+		list, err = FindKernels(list, d.options.Name)
+	}
+	chosen = make(map[*ast.Function]bool, len(list))
+	for _, fn := range list {
+		chosen[fn] = d.bodies[fn] != nil
+	}
+	return chosen, err
+}
+
+func (d *describer) addKernels(nodes []*links.Node) {
+	own := make([]links.Counts, len(d.links.Nodes))
+	for i, n := range d.links.Nodes {
+		if b := d.bodies[n.Function()]; b != nil {
+			own[i] = b.counts
+		}
+	}
+	totals, shared, numbers := d.chains.Totals(nodes, own), d.links.Shared(), numbersOf(d.defined)
+	gpu := cmp.Or(d.options.GPU, d.header.Target().Arch())
+	d.Kernels = make([]Kernel, 0, len(nodes))
+	for i, n := range nodes {
+		fn := n.Function()
+		if !fn.Kernel {
+			continue
+		}
+		k := Kernel{Function: d.function(n), Number: numbers[fn], Launch: LaunchOf(fn), Directives: directivesOf(fn)}
+		k.Params, k.ParamBytes = layOutParams(slices.Concat(fn.Params.All(), d.bodies[fn].params), gpu)
+		k.SharedBytes, k.DynamicShared = shared[n.Index].Bytes, shared[n.Index].Dynamic
+		k.WithCallees = k.Instructions
+		if !slices.Equal(totals[i], own[n.Index]) {
+			k.WithCallees = d.reader.columns.mix(totals[i])
+		}
+		d.Kernels = append(d.Kernels, k)
+	}
+}
+
+// addOthers adds the functions, variables and externals in the order of their declarations.
+func (d *describer) addOthers(reached []bool) {
+	isWanted := func(n *links.Node) bool { return reached == nil || n != nil && reached[n.Index] }
+	if reached == nil {
+		d.Variables = slices.Grow(d.Variables, max(len(d.symbols)-len(d.defined), 0))
+	}
+	for number := range max(len(d.symbols), d.links.Numbers()) {
+		switch n := d.links.Node(number); {
+		case !isWanted(n):
+		case number < len(d.symbols) && d.symbols[number] != nil:
+			d.addVariable(d.symbols[number], n)
+		case n != nil && n.Variable == nil:
+			d.addFunction(n)
+		}
+	}
+	for _, n := range d.links.Nodes {
+		if n.Stmt == nil && isWanted(n) {
+			d.addFunction(n)
+		}
+	}
+}
+
+// addVariable takes a nil node for a variable that has no links.
+func (d *describer) addVariable(sym *check.Symbol, n *links.Node) {
+	decl, v := sym.Stmt.(*ast.Declaration), sym.Variable
+	if decl.Linkage == ast.Extern && !layout.IsDynamicShared(decl, v) {
+		d.Externals = append(d.Externals, External{sym.Name, d.demangle(sym.Name), "variable", n != nil && n.Used})
+		return
+	}
+	size, align := SizeOf(decl, v)
+	variable := Variable{
+		Name: sym.Name, Demangled: d.demangle(sym.Name), Linkage: decl.Linkage, Space: decl.Space, Type: typeName(decl, v),
+		Size: layout.Mul(size, layout.Members(v)), Align: align, Decl: decl, Variable: v,
+	}
+	if n != nil && len(n.Callees) > 0 {
+		variable.Functions = namesOf(n.Callees)
+	}
+	d.Variables = append(d.Variables, variable)
+}
+
+func (d *describer) addFunction(n *links.Node) {
+	switch {
+	case n.IsAlias:
+	case d.bodies[n.Function()] == nil:
+		kind := "function"
+		if n.IsKernel() {
+			kind = "kernel"
+		}
+		d.Externals = append(d.Externals, External{n.Name, d.demangle(n.Name), kind, n.Used})
+	case !n.IsKernel():
+		d.Functions = append(d.Functions, d.function(n))
+	}
+}
+
+func (d *describer) demangle(symbol string) string {
+	if d.options.ShortNames {
+		return ShortName(symbol)
+	}
+	return Demangle(symbol)
+}
+
+// maxListedTable is the most functions that an array may have for each of its callers to list them again.
+const maxListedTable = 64
+
+func (d *describer) function(n *links.Node) Function {
+	fn := n.Function()
+	b := d.bodies[fn]
+	f := Function{
+		Name: n.Name, Demangled: d.demangle(n.Name), Linkage: fn.Linkage,
+		Registers: b.registers, PeakRegisters: int(b.peak.Words), PeakPredicates: int(b.peak.Predicates),
+		LocalBytes: n.LocalBytes, Calls: namesOf(n.CalleesWithTables(maxListedTable)), IndirectCalls: n.Indirect,
+		Instructions: d.reader.columns.mix(b.counts), Loops: make([]Loop, len(b.loops)),
+	}
+	f.StackBytes, f.Recursive = d.chains.Stack(n)
+	if len(n.Tables) > 0 {
+		f.CallTables = namesOf(n.Tables)
+	}
+	for i, loop := range b.loops {
+		f.Loops[i] = Loop{
+			Depth: loop.depth, FirstLine: d.source.Position(loop.span.From).Line, LastLine: d.source.Position(loop.span.To).Line,
+			Source: d.files.Origin(loop.place), PeakRegisters: int(loop.peak.Words), Instructions: d.reader.columns.mix(loop.counts),
+		}
+	}
+	return f
+}
+
+func namesOf(nodes []*links.Node) []string {
+	names := make([]string, len(nodes))
+	for i, n := range nodes {
+		names[i] = n.Name
+	}
+	return names
+}

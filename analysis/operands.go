@@ -1,0 +1,239 @@
+package analysis
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Name is something that the instructions of a [Graph] name: a scalar register, one component of a vector register,
+// a special register, a variable, a function, or the carry flag.
+type Name struct {
+	Symbol    *check.Symbol // for %r7 that of the family "%r<9>"; nil for the carry flag
+	Member    uint32        // the 7 of that %r7
+	Component uint8         // 1 to 4 for .x to .w of a vector register, and otherwise 0
+}
+
+// Carry is the index of the carry flag in [Graph.Names].
+const Carry = 0
+
+// String returns the name as an operand would spell it. The carry flag is "CC.CF".
+func (n Name) String() string {
+	if n.Symbol != nil && n.Symbol.IsFamily() {
+		return n.Symbol.Name + strconv.FormatUint(uint64(n.Member), 10) + n.component()
+	}
+	return n.register().String()
+}
+
+func (n Name) component() string {
+	return [...]string{"", ".x", ".y", ".z", ".w"}[min(n.Component, maxComponents)]
+}
+
+// IsRegister reports whether instructions can write n: it is a .reg variable or the carry flag.
+func (n Name) IsRegister() bool { return n.Symbol == nil || n.Symbol.Kind == check.KindRegister }
+
+// IsPredicate reports whether n is a register that holds one bit, as the carry flag does too.
+func (n Name) IsPredicate() bool {
+	return n.Symbol == nil || n.Symbol.Kind == check.KindRegister && n.Symbol.Type == isa.Pred
+}
+
+// Words returns how many 32-bit registers n takes. It is 0 for a predicate, and for what is no register.
+func (n Name) Words() int {
+	if !n.IsRegister() || n.IsPredicate() {
+		return 0
+	}
+	return (n.Symbol.Type.Bits() + 31) / 32
+}
+
+// Ref is a use of a [Name] by an instruction. A whole vector register has one for each component.
+type Ref struct {
+	Name    int32    // the index in Graph.Names
+	Operand int8     // the index of the operand that holds it, [GuardOperand] or [ImpliedOperand]
+	Element uint8    // its index in "{a, b}", "(a, b)" or a whole vector register, at most 255
+	Role    isa.Role // a name in an address is read
+}
+
+// The values of [Ref.Operand] that stand for no operand.
+const (
+	GuardOperand   = -1
+	ImpliedOperand = -2 // the carry flag, or a result where the function returns
+)
+
+const maxComponents = 4
+
+// operands gives each instruction of a function its [Ref] list. It can be used again for the next function.
+type operands struct {
+	instructions []Instruction
+	refs         []Ref // of all instructions
+	names        []Name
+	results      []int32
+
+	// A local symbol leads by its number to its part of numbers, which has an element for each of its members.
+	// An element is the index in names, and 0 until the member is first named.
+	locals  []span
+	numbers []int32
+	others  map[Name]int32 // for symbols of module scope, special registers, and members beyond those parts
+
+	usesCarry bool
+}
+
+type span struct{ start, length uint32 }
+
+func (o *operands) read(unit *check.Unit) {
+	o.start(unit)
+	for i := range unit.Statements {
+		s := &unit.Statements[i]
+		if in, ok := s.Stmt.(*ast.Instruction); ok {
+			start := len(o.refs)
+			o.addNamed(in, s)
+			o.addImplied(in, s.Entry)
+			o.instructions = append(o.instructions, Instruction{
+				Instruction: in, Index: len(o.instructions), Entry: s.Entry, Refs: slices.Clip(o.refs[start:]),
+			})
+		}
+	}
+	if o.usesCarry {
+		o.addDoubtfulCarries()
+	}
+}
+
+func (o *operands) start(unit *check.Unit) {
+	refs := 0
+	for i := range unit.Statements {
+		refs += len(unit.Statements[i].Refs)
+	}
+	o.instructions = slices.Grow(o.instructions[:0], len(unit.Statements))
+	o.refs = slices.Grow(o.refs[:0], refs+len(unit.Statements)/8)
+	o.names = append(o.names[:0], Name{})
+	o.results, o.locals, o.usesCarry = o.results[:0], o.locals[:0], false
+	if len(o.others) > 0 {
+		o.others = nil
+	}
+
+	// A family may declare billions of registers, so its part is only as long as the function can justify.
+	room, total := int64(4*refs+1024), uint32(0)
+	for _, sym := range unit.Locals {
+		length := uint32(1)
+		if sym.IsFamily() {
+			length = uint32(min(sym.Variable.Count.Uint64(), uint64(room/2)))
+			room -= int64(length)
+		}
+		o.locals = append(o.locals, span{total, length})
+		total += length
+	}
+	o.numbers = slices.Grow(o.numbers[:0], int(total))[:total]
+	clear(o.numbers)
+
+	for _, ref := range unit.Statements[0].Refs {
+		if sym := ref.Symbol; sym != nil && sym.IsResult() && sym.Kind == check.KindRegister {
+			first := o.number(sym, 0)
+			for i := range int32(max(components(sym), 1)) {
+				o.results = append(o.results, first+i)
+			}
+		}
+	}
+}
+
+// components returns how many names a vector register has, and 0 for any other symbol.
+func components(sym *check.Symbol) uint8 {
+	if sym.Kind == check.KindVariable {
+		return 0
+	}
+	return uint8(min(sym.Vector, maxComponents))
+}
+
+// number returns the index in names of a member of sym, or of its first component.
+func (o *operands) number(sym *check.Symbol, member uint32) int32 {
+	if local := uint(sym.Number()); sym.Owner != nil && local < uint(len(o.locals)) && member < o.locals[local].length {
+		number := &o.numbers[o.locals[local].start+member]
+		if *number == 0 {
+			*number = o.addName(sym, member)
+		}
+		return *number
+	}
+	key := Name{Symbol: sym, Member: member}
+	if o.others == nil {
+		o.others = map[Name]int32{}
+	}
+	if o.others[key] == 0 {
+		o.others[key] = o.addName(sym, member)
+	}
+	return o.others[key]
+}
+
+func (o *operands) addName(sym *check.Symbol, member uint32) int32 {
+	first := int32(len(o.names))
+	if components(sym) == 0 {
+		o.names = append(o.names, Name{sym, member, 0})
+	}
+	for i := range components(sym) {
+		o.names = append(o.names, Name{sym, member, i + 1})
+	}
+	return first
+}
+
+func (o *operands) addNamed(in *ast.Instruction, s *check.Statement) {
+	for i := range s.Refs {
+		named := &s.Refs[i]
+		sym := named.Symbol
+		if sym == nil || sym.Kind > check.KindFunction {
+			continue
+		}
+		ref := Ref{o.number(sym, named.Member), named.Operand, named.Element, roleOf(in, s.Entry, int(named.Operand))}
+		switch count := components(sym); {
+		case count == 0:
+			o.refs = append(o.refs, ref)
+		case 0 < named.Component && named.Component <= count:
+			ref.Name += int32(named.Component - 1)
+			o.refs = append(o.refs, ref)
+		default:
+			for component := range count {
+				o.refs = append(o.refs, Ref{ref.Name + int32(component), ref.Operand, component, ref.Role})
+			}
+		}
+	}
+}
+
+func roleOf(in *ast.Instruction, entry isa.Entry, operand int) isa.Role {
+	switch {
+	case operand == GuardOperand:
+		return isa.RoleRead
+	case entry != isa.Entry{}:
+		return entry.Role(operand)
+	case operand < math.MaxInt8 && slices.Contains(slices.Collect(in.Writes()), in.Operands[operand]):
+		return isa.RoleRead | isa.RoleWritten
+	}
+	return isa.RoleRead
+}
+
+func (o *operands) addImplied(in *ast.Instruction, entry isa.Entry) {
+	effects := entry.Effects()
+	if effects.ReadsCarry {
+		o.refs = append(o.refs, Ref{Carry, ImpliedOperand, 0, isa.RoleRead})
+	}
+	if effects.WritesCarry {
+		o.refs, o.usesCarry = append(o.refs, Ref{Carry, ImpliedOperand, 0, isa.RoleWritten}), true
+	}
+	if effects.ReadsResults || entry == (isa.Entry{}) && in.Op().Control() == isa.ControlReturn {
+		for _, result := range o.results {
+			o.refs = append(o.refs, Ref{result, ImpliedOperand, 0, isa.RoleRead})
+		}
+	}
+}
+
+// addDoubtfulCarries is for a function that sets the carry flag. A call does not keep the flag, and an instruction
+// that fits no form may do anything with it.
+func (o *operands) addDoubtfulCarries() {
+	for i := range o.instructions {
+		in := &o.instructions[i]
+		if in.Entry == (isa.Entry{}) {
+			in.Refs = append(in.Refs, Ref{Carry, ImpliedOperand, 0, isa.RoleRead | isa.RoleWritten})
+		} else if in.Entry.Effects().Control == isa.ControlCall {
+			in.Refs = append(in.Refs, Ref{Carry, ImpliedOperand, 0, isa.RoleWritten})
+		}
+	}
+}

@@ -1,0 +1,152 @@
+package links
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Shared is the shared memory of a kernel.
+type Shared struct {
+	Bytes   int64 // static, with padding
+	Dynamic bool
+}
+
+// sharedVariable is a static .shared variable, or one member of a family of them.
+type sharedVariable struct {
+	layout.Extent
+	owner *Node // the variable itself, or the function that declares it
+	used  bool  // an instruction names it
+}
+
+// rank gives the order in which ptxas places shared variables, which decides the padding between them: those with
+// linkage come before those without, and the module's before the functions'. Unused ones come last.
+func (v *sharedVariable) rank() (class, order int) {
+	fn := v.owner.Function()
+	switch {
+	case fn == nil && v.owner.Declaration().Linkage != "":
+		return 0, v.owner.Index
+	case fn == nil:
+		return 2, v.owner.Index
+	case v.used && fn.Linkage != "":
+		return 1, v.owner.Index
+	case v.used:
+		return 3, v.owner.Index
+	case fn.Kernel:
+		return 4, 0
+	}
+	return 5, 0 // as they are declared
+}
+
+// leastDynamicAlign is the least alignment of dynamic shared memory.
+const leastDynamicAlign = 16
+
+// Shared returns the shared memory of each kernel by its Index, as ptxas finds it for a whole program: that of all
+// that the kernel names at any depth, and once a function pointer is involved, that of each function whose address
+// is taken.
+func (g *Graph) Shared() []Shared {
+	result := make([]Shared, len(g.Nodes))
+	variables, dynamicAlign := slices.Clone(g.shared), g.dynamicAlign
+	var dynamic []*Node
+	for _, n := range g.Nodes {
+		switch decl := n.Declaration(); {
+		case n.dynamicShared:
+			dynamic = append(dynamic, n)
+		case decl == nil || decl.Space != isa.Shared:
+		case layout.IsDynamicShared(decl, n.Variable):
+			dynamic = append(dynamic, n)
+			dynamicAlign = max(dynamicAlign, leastDynamicAlign, layout.Of(decl, n.Variable).Align)
+		case n.Variable.Count == nil || n.isMember:
+			variables = append(variables, sharedVariable{layout.Of(decl, n.Variable), n, true})
+		}
+	}
+	if len(variables) == 0 && len(dynamic) == 0 {
+		return result
+	}
+
+	d := condense(g.sharing())
+	ends, isDynamic := g.placeShared(d, variables), d.reaching(dynamic)
+	// The static part ends where the dynamic part can start, even in a kernel that does not use that.
+	padding := layout.Extent{Align: max(dynamicAlign, 1)}
+	for _, n := range g.Nodes {
+		if group := d.groupOf[n.Index]; n.IsKernel() {
+			result[n.Index] = Shared{padding.After(ends[group]), isDynamic[group]}
+		}
+	}
+	return result
+}
+
+// reaching returns the groups that reach any of the nodes.
+func (d *dag) reaching(nodes []*Node) marks {
+	reaches := make(marks, len(d.next))
+	for _, n := range nodes {
+		reaches.add(d.groupOf[n.Index])
+	}
+	for group, next := range d.next {
+		if slices.ContainsFunc(next, func(other int) bool { return reaches[other] }) {
+			reaches.add(group)
+		}
+	}
+	return reaches
+}
+
+// sharing leads from each node to those whose shared memory it has. One more node stands for any function pointer.
+// ptxas takes no notice of what a call lists as its targets.
+func (g *Graph) sharing() edges {
+	anyPointer := len(g.Nodes)
+	graph := make(edges, anyPointer+1)
+	for i, n := range g.Nodes {
+		for _, other := range n.Uses {
+			if !other.IsKernel() { // a kernel that is launched from the device has its own
+				graph[i] = append(graph[i], other.Index)
+			}
+		}
+		if n.callsPointer || len(n.Pointees) > 0 {
+			graph[i] = append(graph[i], anyPointer)
+		}
+		if n.AddressTaken && n.IsDeviceFunction() {
+			graph[anyPointer] = append(graph[anyPointer], i)
+		}
+	}
+	return graph
+}
+
+// placeShared returns where the static shared memory ends for each group that is a kernel.
+func (g *Graph) placeShared(d *dag, variables []sharedVariable) []int64 {
+	slices.SortStableFunc(variables, func(a, b sharedVariable) int {
+		classA, orderA := a.rank()
+		classB, orderB := b.rank()
+		return cmp.Or(cmp.Compare(classA, classB), cmp.Compare(orderA, orderB))
+	})
+	owners := make([]int, len(variables))
+	for i, v := range variables {
+		owners[i] = d.groupOf[v.owner.Index]
+	}
+	isKernel := make(marks, len(d.next))
+	for _, n := range g.Nodes {
+		if n.IsKernel() {
+			isKernel.add(d.groupOf[n.Index])
+		}
+	}
+
+	ends := make([]int64, len(d.next))
+	var last struct { // neighbouring kernels often have the same variables
+		batch      batch
+		start, end int64
+	}
+	for group, batch := range d.reached(owners) {
+		if !isKernel[group] {
+			continue
+		}
+		if batch != last.batch || ends[group] != last.start {
+			last.batch, last.start, last.end = batch, ends[group], ends[group]
+			for i := range batch.items() {
+				last.end = variables[i].Follow(last.end)
+			}
+		}
+		ends[group] = last.end
+	}
+	return ends
+}

@@ -1,0 +1,27 @@
+package isa
+
+import "github.com/ptxpeg/ptxpeg/internal/spec"
+
+// Control returns where every form of op sends a thread, or "" if they differ. It is what can be said
+// of an instruction with that name that fits no form, such as a branch with a modifier newer than the grammar.
+func (op Op) Control() Control {
+	var common Control
+	for i, form := range op.Forms() {
+		control := form.control()
+		if i > 0 && control != common {
+			return ""
+		}
+		common = control
+	}
+	return common
+}
+
+func (f Form) control() Control {
+	var v Variant
+	for _, fact := range f.data().Facts {
+		if fact.Effect != nil && len(fact.When) == 0 {
+			v.applyEffect(&spec.Effect{Verb: fact.Effect.Verb})
+		}
+	}
+	return v.Effects.Control
+}
