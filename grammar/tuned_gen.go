@@ -5,8 +5,8 @@ package grammar
 //lint:file-ignore SA4006 A lookahead advances and then goes back; the compiler drops that.
 
 func (p *current) parseModule(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -250,9 +250,9 @@ l4:
 		c = peek(s, i)
 	l46:
 		;
-		switch peek(p.src, i+0) {
+		switch peek(s, i+0) {
 		case '.':
-			switch peek(p.src, i+1) {
+			switch peek(s, i+1) {
 			case 'a':
 				if v, end := p.parseAlias(i); end >= 0 {
 					v4, i = v, end
@@ -406,8 +406,8 @@ l8:
 }
 
 func (p *current) parseBodyFragment(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -890,8 +890,8 @@ l8:
 }
 
 func (p *current) parseModuleItem(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2 any
 	i1 = i
@@ -964,8 +964,8 @@ l1:
 }
 
 func (p *current) parseModuleStatement(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1 any
 	c = peek(s, i)
@@ -999,9 +999,9 @@ l6:
 	c = peek(s, i)
 l5:
 	;
-	switch peek(p.src, i+0) {
+	switch peek(s, i+0) {
 	case '.':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'a':
 			if v, end := p.parseAlias(i); end >= 0 {
 				v1, i = v, end
@@ -1094,8 +1094,8 @@ l1:
 }
 
 func (p *current) parseVersion(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	i1 = i
@@ -1125,8 +1125,8 @@ l1:
 }
 
 func (p *current) parseTarget(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	i1 = i
@@ -1176,8 +1176,8 @@ l1:
 }
 
 func (p *current) parseAddressSize(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2 any
 	i1 = i
@@ -1230,8 +1230,8 @@ l1:
 }
 
 func (p *current) parseVersionNumber(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1 any
 	i1 = i
@@ -1291,8 +1291,8 @@ l1:
 }
 
 func (p *current) parsePragma(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -1568,8 +1568,8 @@ l1:
 }
 
 func (p *current) parseAlias(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3 any
 	i1 = i
@@ -1715,8 +1715,8 @@ l1:
 }
 
 func (p *current) parseMetadataSection(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	i1 = i
@@ -1766,8 +1766,8 @@ l1:
 }
 
 func (p *current) parseMetadataBody(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
@@ -2556,8 +2556,8 @@ l1:
 }
 
 func (p *current) parseMetadataIndex(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2 any
 	i1 = i
@@ -2610,8 +2610,8 @@ l1:
 }
 
 func (p *current) parseFunction(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3, v4 any
 	c = peek(s, i)
@@ -2765,8 +2765,8 @@ l1:
 }
 
 func (p *current) parseFuncPrototype(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2 any
 	i1 = i
@@ -2863,8 +2863,8 @@ l1:
 }
 
 func (p *current) matchNextDirective(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	c = peek(s, i)
 	if !(c == '.') {
@@ -2968,8 +2968,8 @@ func (p *current) parseKernelHeader(i int) (any, int) {
 }
 
 func (p *current) parseKernelHeaderAfresh(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -3122,7 +3122,7 @@ l12:
 	l24:
 		;
 		i11 = i
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'l':
 			if v, end := p.parseShapeDirective(i); end >= 0 {
 				v8, i = v, end
@@ -3245,8 +3245,8 @@ func (p *current) parseFuncHeader(i int) (any, int) {
 }
 
 func (p *current) parseFuncHeaderAfresh(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
 	i1 = i
@@ -3852,8 +3852,8 @@ l1:
 }
 
 func (p *current) parseParams(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63, i64, i65, i66, i67, i68, i69, i70, i71, i72, i73, i74, i75, i76, i77, i78, i79, i80, i81, i82, i83, i84, i85, i86, i87, i88, i89, i90, i91, i92, i93, i94, i95 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42 any
 	i1 = i
@@ -5538,8 +5538,8 @@ l1:
 }
 
 func (p *current) parseParam(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23 any
 	i1 = i
@@ -6096,8 +6096,8 @@ l1:
 }
 
 func (p *current) parsePointee(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -6247,8 +6247,8 @@ l1:
 }
 
 func (p *current) parseShapeDirective(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -6346,8 +6346,8 @@ l1:
 }
 
 func (p *current) parseLimitDirective(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2 any
 	i1 = i
@@ -6400,8 +6400,8 @@ l1:
 }
 
 func (p *current) parseClusterDirective(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -6422,8 +6422,8 @@ l1:
 }
 
 func (p *current) parseCallDirective(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -6510,8 +6510,8 @@ l1:
 }
 
 func (p *current) parseBodyDirective(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -6873,8 +6873,8 @@ l1:
 }
 
 func (p *current) parseBlock(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3 any
 	i1 = i
@@ -6929,8 +6929,8 @@ func (p *current) parseBodyItems(i int) (any, int) {
 }
 
 func (p *current) parseBodyItemsNested(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -7365,8 +7365,8 @@ l4:
 }
 
 func (p *current) parseLabel(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
 	i1 = i
@@ -7457,8 +7457,8 @@ l1:
 }
 
 func (p *current) parseTableLabel(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2 any
 	i1 = i
@@ -7532,8 +7532,8 @@ l1:
 }
 
 func (p *current) parseBranchTargets(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -8164,8 +8164,8 @@ l1:
 }
 
 func (p *current) parseBranch(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3 any
 	c = peek(s, i)
@@ -8222,8 +8222,8 @@ l1:
 }
 
 func (p *current) parseCallTargets(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3 any
 	i1 = i
@@ -8307,8 +8307,8 @@ l1:
 }
 
 func (p *current) parseCallPrototype(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -8869,8 +8869,8 @@ l1:
 }
 
 func (p *current) parseDeclaration(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18 any
 	i1 = i
@@ -9983,8 +9983,8 @@ l1:
 }
 
 func (p *current) parseStorage(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14 any
 	i1 = i
@@ -10750,8 +10750,8 @@ l1:
 }
 
 func (p *current) parseQualifier(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3 any
 	c = peek(s, i)
@@ -10852,8 +10852,8 @@ l1:
 }
 
 func (p *current) parseAlign(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	if !(i+6 <= len(s) && s[i:i+6] == ".align") {
@@ -10904,8 +10904,8 @@ l1:
 }
 
 func (p *current) parseAttributes(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = len(p.values)
@@ -11281,8 +11281,8 @@ l1:
 }
 
 func (p *current) parseAttribute(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3 any
 	c = peek(s, i)
@@ -11449,11 +11449,11 @@ l1:
 }
 
 func (p *current) parseLinkage(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1 any
-	switch peek(p.src, i+1) {
+	switch peek(s, i+1) {
 	case 'c':
 		i1 = i
 		if !(i+7 <= len(s) && s[i:i+7] == ".common") {
@@ -11625,8 +11625,8 @@ l1:
 }
 
 func (p *current) parseVectorSize(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1 any
 	i1 = i
@@ -11717,8 +11717,8 @@ l1:
 }
 
 func (p *current) parseSpace(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	i1 = i
@@ -11765,8 +11765,8 @@ l1:
 }
 
 func (p *current) parseType(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	i1 = i
@@ -11813,8 +11813,8 @@ l1:
 }
 
 func (p *current) parseVariable(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
 	c = peek(s, i)
@@ -12359,8 +12359,8 @@ l1:
 }
 
 func (p *current) parseCount(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -12464,8 +12464,8 @@ l1:
 }
 
 func (p *current) parseNextDim(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -12562,8 +12562,8 @@ l1:
 }
 
 func (p *current) parseSizedDim(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2 any
 	i1 = i
@@ -12644,8 +12644,8 @@ l1:
 }
 
 func (p *current) parseInitializer(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3 any
 	c = peek(s, i)
@@ -12780,8 +12780,8 @@ l1:
 }
 
 func (p *current) parseInitList(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2 any
 	i1 = i
@@ -12882,8 +12882,8 @@ func (p *current) parseInitElems(i int) (any, int) {
 }
 
 func (p *current) parseInitElemsNested(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -13208,8 +13208,8 @@ l1:
 }
 
 func (p *current) parseInitElem(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1 any
 	c = peek(s, i)
@@ -13268,8 +13268,8 @@ l1:
 }
 
 func (p *current) parseField(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3 any
 	i1 = i
@@ -13417,8 +13417,8 @@ l1:
 }
 
 func (p *current) parseMask(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -13654,8 +13654,8 @@ l1:
 }
 
 func (p *current) parseGeneric(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
 	i1 = i
@@ -13765,8 +13765,8 @@ l1:
 }
 
 func (p *current) parseIntRun(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2 any
 	i1 = i
@@ -13890,8 +13890,8 @@ l1:
 }
 
 func (p *current) parseFile(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -14067,8 +14067,8 @@ l1:
 }
 
 func (p *current) parseLoc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -14388,8 +14388,8 @@ l1:
 }
 
 func (p *current) parseInlined(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -14601,8 +14601,8 @@ l1:
 }
 
 func (p *current) parseSection(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3 any
 	i1 = i
@@ -14737,8 +14737,8 @@ l1:
 }
 
 func (p *current) parseSectionBody(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -14936,8 +14936,8 @@ l1:
 }
 
 func (p *current) parseData(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
 	c = peek(s, i)
@@ -15362,11 +15362,11 @@ l1:
 }
 
 func (p *current) parseDataType(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1 any
-	switch peek(p.src, i+2) {
+	switch peek(s, i+2) {
 	case '1':
 		i1 = i
 		if !(i+4 <= len(s) && s[i:i+4] == ".b16") {
@@ -15538,8 +15538,8 @@ l1:
 }
 
 func (p *current) parseDataValue(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
 	var v1, v2, v3 any
 	c = peek(s, i)
@@ -15731,11 +15731,11 @@ l1:
 }
 
 func (p *current) parseDataRows(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48 int
 	var v1, v2, v3, v4, v5 any
-	switch peek(p.src, i+2) {
+	switch peek(s, i+2) {
 	case '1':
 		i1 = i
 		i2 = i
@@ -16655,8 +16655,8 @@ l1:
 }
 
 func (p *current) parseLabelDifference(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3 any
 	i1 = i
@@ -16775,8 +16775,8 @@ l1:
 }
 
 func (p *current) parseDebugAddress(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -16961,8 +16961,8 @@ l1:
 }
 
 func (p *current) parseDottedName(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1 any
 	i1 = i
@@ -17053,8 +17053,8 @@ l1:
 }
 
 func (p *current) parseDwarf(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -17473,8 +17473,8 @@ l1:
 }
 
 func (p *current) parseDwarfValue(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1 any
 	c = peek(s, i)
@@ -17597,8 +17597,8 @@ l1:
 }
 
 func (p *current) parseSourceSection(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	i1 = i
@@ -17648,8 +17648,8 @@ l1:
 }
 
 func (p *current) parseSourceBody(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -18391,8 +18391,8 @@ l1:
 }
 
 func (p *current) parseConstant(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
 	var v1, v2 any
 	i1 = i
@@ -18746,8 +18746,8 @@ func (p *current) parseWholeExpression(i int) (any, int) {
 }
 
 func (p *current) parseWholeExpressionAfresh(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var v1, v2 any
 	c = peek(s, i)
 	if !(set61f1e56d24[c] != 0) {
@@ -18774,8 +18774,8 @@ func (p *current) parseExpression(i int) (any, int) {
 }
 
 func (p *current) parseExpressionNested(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -18934,8 +18934,8 @@ l1:
 }
 
 func (p *current) parseBinary(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
 	i1 = i
@@ -18977,7 +18977,7 @@ func (p *current) parseBinary(i int) (any, int) {
 	l8:
 		;
 		i6 = i
-		switch peek(p.src, i+0) {
+		switch peek(s, i+0) {
 		case '!':
 			if i+2 <= len(s) && s[i:i+2] == "!=" {
 				i += 2
@@ -19654,8 +19654,8 @@ l1:
 }
 
 func (p *current) parseUnary(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20 int
 	var v1, v2, v3, v4, v5, v6 any
 	c = peek(s, i)
@@ -19983,6 +19983,8 @@ func (p *current) parseInnerUnary(i int) (any, int) {
 }
 
 func (p *current) parseInnerUnaryNested(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var v1 any
 	v1, i = p.parseUnary(i)
 	if i < 0 {
@@ -19995,7 +19997,8 @@ l1:
 }
 
 func (p *current) parseCastType(i int) (any, int) {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1 any
 	i1 = i
@@ -20028,8 +20031,8 @@ l1:
 }
 
 func (p *current) parsePlusConstant(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -20100,8 +20103,8 @@ l1:
 }
 
 func (p *current) parseNumber(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1 any
 	c = peek(s, i)
@@ -20148,8 +20151,8 @@ l1:
 }
 
 func (p *current) parseNextInteger(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -20223,8 +20226,8 @@ l1:
 }
 
 func (p *current) matchIntegerText(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	i1 = i
 	c = peek(s, i)
@@ -20460,8 +20463,8 @@ l1:
 }
 
 func (p *current) matchDecimal(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1 any
 	i1 = i
@@ -20544,8 +20547,8 @@ l1:
 }
 
 func (p *current) parseFloat(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
 	var v1 any
 	i1 = i
@@ -20958,8 +20961,8 @@ l1:
 }
 
 func (p *current) parseSingle(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -21026,8 +21029,8 @@ l1:
 }
 
 func (p *current) parseString(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1 any
 	i1 = i
@@ -21148,8 +21151,8 @@ l1:
 }
 
 func (p *current) parseIdents(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
 	var v1, v2, v3, v4, v5 any
 	i1 = len(p.values)
@@ -21371,8 +21374,8 @@ l1:
 }
 
 func (p *current) matchIdentText(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	i1 = i
 	c = peek(s, i)
@@ -21496,8 +21499,8 @@ l1:
 }
 
 func (p *current) match_(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	c = peek(s, i)
 	for set46643912d9[c] != 0 {
@@ -21529,8 +21532,8 @@ l3:
 }
 
 func (p *current) matchComments(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
 	i1 = i
 	for {
@@ -21672,8 +21675,8 @@ l1:
 }
 
 func (p *current) parseComment(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
 	var v1 any
 	c = peek(s, i)
@@ -21803,8 +21806,8 @@ l1:
 }
 
 func (p *current) matchLineMarker(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	c = peek(s, i)
 	if !(c == '#') {
@@ -21971,8 +21974,8 @@ l1:
 }
 
 func (p *current) parseUnknownInModule(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2 any
 	i1 = i
@@ -22089,8 +22092,8 @@ l1:
 }
 
 func (p *current) parseUnknownInBody(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2 any
 	i1 = i
@@ -22179,8 +22182,8 @@ l1:
 }
 
 func (p *current) parseUnknownInHeader(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
 	i1 = i
@@ -22294,8 +22297,8 @@ l1:
 }
 
 func (p *current) parseUnknownAttribute(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -22399,8 +22402,8 @@ l1:
 }
 
 func (p *current) parseUnknownFlag(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -22548,8 +22551,8 @@ l1:
 }
 
 func (p *current) matchUnknownArguments(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
 	for {
 		c = peek(s, i)
@@ -22716,8 +22719,8 @@ l3:
 }
 
 func (p *current) matchUnknownValues(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	c = peek(s, i)
 	if c == '.' {
@@ -22842,8 +22845,8 @@ l1:
 }
 
 func (p *current) matchUnknownPart(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	c = peek(s, i)
 	if !(set3f13fd9332[c] != 0) {
@@ -22922,8 +22925,8 @@ l1:
 }
 
 func (p *current) matchUnknownWord(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	i1 = i
 	c = peek(s, i)
@@ -23010,8 +23013,8 @@ l1:
 }
 
 func (p *current) matchBracketed(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	i1 = i
 	c = peek(s, i)
@@ -23073,8 +23076,8 @@ func (p *current) matchInBrackets(i int) int {
 }
 
 func (p *current) matchInBracketsNested(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
 	for {
 		i1 = i
@@ -23218,8 +23221,8 @@ l3:
 }
 
 func (p *current) parseBadModuleStatement(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35 int
 	var v1, v2, v3, v4, v5 any
 	c = peek(s, i)
@@ -23767,8 +23770,8 @@ l1:
 }
 
 func (p *current) parseStrayBrace(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2 any
 	if !(i < len(s)) {
@@ -23834,8 +23837,8 @@ l1:
 }
 
 func (p *current) parseBlockEnd(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -23857,8 +23860,8 @@ l2:
 }
 
 func (p *current) matchOutOfBlock(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	c = peek(s, i)
 	if !(c == '.') {
@@ -23958,8 +23961,8 @@ l1:
 }
 
 func (p *current) matchBadText(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38 int
 	c = peek(s, i)
 	if !(i < len(s) && setee32b9fe67[c] != 0) {
@@ -24545,8 +24548,8 @@ l1:
 }
 
 func (p *current) matchBadPart(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30 int
 	i1 = i
 	c = peek(s, i)
@@ -24993,8 +24996,8 @@ func (p *current) matchBadInBraces(i int) int {
 }
 
 func (p *current) matchBadInBracesNested(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	for {
 		c = peek(s, i)
@@ -25108,8 +25111,8 @@ l18:
 }
 
 func (p *current) matchBlockStart(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	c = peek(s, i)
 	if !(c == '{') {
@@ -25241,8 +25244,8 @@ l1:
 }
 
 func (p *current) matchContinuation(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	c = peek(s, i)
 	if setb72ae9482a[c] != 0 {
@@ -25328,7 +25331,7 @@ l4:
 		goto l10
 	}
 	i4 = i
-	switch peek(p.src, i+1) {
+	switch peek(s, i+1) {
 	case 'l':
 		if _, end := p.parseShapeDirective(i); end >= 0 {
 			i = end
@@ -25397,7 +25400,9 @@ l1:
 }
 
 func (p *current) matchFunctionDirective(i int) int {
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'l':
 		if _, end := p.parseShapeDirective(i); end >= 0 {
 			i = end
@@ -25456,8 +25461,8 @@ l1:
 }
 
 func (p *current) matchToken(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	c = peek(s, i)
 	if !(setaf7ef9df13[c] != 0) {
@@ -25603,8 +25608,8 @@ l1:
 }
 
 func (p *current) parseReg(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
 	var v1, v2, v3 any
 	i1 = i
@@ -25846,8 +25851,8 @@ l1:
 }
 
 func (p *current) parseNot(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3 any
 	i1 = i
@@ -25903,8 +25908,8 @@ l1:
 }
 
 func (p *current) parseNegated(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3 any
 	i1 = i
@@ -26004,8 +26009,8 @@ l1:
 }
 
 func (p *current) parseUnified(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	i1 = i
@@ -26057,8 +26062,8 @@ l1:
 }
 
 func (p *current) matchSep(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	c = peek(s, i)
 	for set46643912d9[c] != 0 {
@@ -26152,8 +26157,8 @@ l1:
 }
 
 func (p *current) parseComponent(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
 	i1 = i
@@ -26248,8 +26253,8 @@ l1:
 }
 
 func (p *current) parseLaneName(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2 any
 	i1 = i
@@ -26377,8 +26382,8 @@ l1:
 }
 
 func (p *current) parseSecondResult(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2 any
 	i1 = i
@@ -26459,8 +26464,8 @@ l1:
 }
 
 func (p *current) parseBrackets(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -26753,8 +26758,8 @@ l1:
 }
 
 func (p *current) parseArrayElement(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -26922,8 +26927,8 @@ l1:
 }
 
 func (p *current) parseCoordinates(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -27221,8 +27226,8 @@ func (p *current) parseBraces(i int) (any, int) {
 }
 
 func (p *current) parseBracesAfresh(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -27609,8 +27614,8 @@ func (p *current) parseParentheses(i int) (any, int) {
 }
 
 func (p *current) parseParenthesesAfresh(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -27983,8 +27988,8 @@ l1:
 }
 
 func (p *current) parseScalar(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -28105,8 +28110,8 @@ l1:
 }
 
 func (p *current) parseArgument(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1 any
 	c = peek(s, i)
@@ -28170,8 +28175,8 @@ l1:
 }
 
 func (p *current) parseDstSink(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -28221,8 +28226,8 @@ l1:
 }
 
 func (p *current) parseDstData(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -28271,8 +28276,8 @@ l1:
 }
 
 func (p *current) parseSrc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -28573,8 +28578,8 @@ l1:
 }
 
 func (p *current) parseSrcData(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -28623,8 +28628,8 @@ l1:
 }
 
 func (p *current) parsePred(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -28910,8 +28915,8 @@ l1:
 }
 
 func (p *current) parseMem(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	c = peek(s, i)
@@ -28965,8 +28970,8 @@ l1:
 }
 
 func (p *current) parseInstruction(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3 any
 	c = peek(s, i)
@@ -29093,8 +29098,8 @@ l1:
 }
 
 func (p *current) parseGuard(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3 any
 	i1 = i
@@ -29184,8 +29189,8 @@ l1:
 }
 
 func (p *current) parseAnyInstruction(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21 any
 	i1 = i
@@ -29944,8 +29949,8 @@ l1:
 }
 
 func (p *current) parseAnyName(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1 any
 	i1 = i
@@ -30033,8 +30038,8 @@ l1:
 }
 
 func (p *current) match__(i int) int {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	i1 = i
 	c = peek(s, i)
@@ -30075,10 +30080,12 @@ l1:
 }
 
 func (p *current) parseForm(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var v1 any
-	switch peek(p.src, i+0) {
+	switch peek(s, i+0) {
 	case 'a':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'b':
 			if v, end := p.parseAbs(i); end >= 0 {
 				v1, i = v, end
@@ -30106,7 +30113,7 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 		case 'd':
-			switch peek(p.src, i+3) {
+			switch peek(s, i+3) {
 			case 'c':
 				if v, end := p.parseAddc(i); end >= 0 {
 					v1, i = v, end
@@ -30220,17 +30227,17 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 'b':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'a':
-			switch peek(p.src, i+3) {
+			switch peek(s, i+3) {
 			case '.':
-				switch peek(p.src, i+4) {
+				switch peek(s, i+4) {
 				case 'w':
-					switch peek(p.src, i+5) {
+					switch peek(s, i+5) {
 					case 'a':
-						switch peek(p.src, i+6) {
+						switch peek(s, i+6) {
 						case 'r':
-							switch peek(p.src, i+7) {
+							switch peek(s, i+7) {
 							case 'p':
 								if v, end := p.parseBarSync(i); end >= 0 {
 									v1, i = v, end
@@ -30325,21 +30332,21 @@ func (p *current) parseForm(i int) (any, int) {
 					}
 				}
 			case 'r':
-				switch peek(p.src, i+7) {
+				switch peek(s, i+7) {
 				case '.':
-					switch peek(p.src, i+8) {
+					switch peek(s, i+8) {
 					case 'c':
-						switch peek(p.src, i+9) {
+						switch peek(s, i+9) {
 						case 'l':
-							switch peek(p.src, i+10) {
+							switch peek(s, i+10) {
 							case 'u':
-								switch peek(p.src, i+11) {
+								switch peek(s, i+11) {
 								case 's':
-									switch peek(p.src, i+12) {
+									switch peek(s, i+12) {
 									case 't':
-										switch peek(p.src, i+13) {
+										switch peek(s, i+13) {
 										case 'e':
-											switch peek(p.src, i+14) {
+											switch peek(s, i+14) {
 											case 'r':
 												if v, end := p.parseBarrierSync(i); end >= 0 {
 													v1, i = v, end
@@ -30546,7 +30553,7 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 		case 'r':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'a':
 				if v, end := p.parseBra(i); end >= 0 {
 					v1, i = v, end
@@ -30570,7 +30577,7 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 'c':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'a':
 			if v, end := p.parseCall(i); end >= 0 {
 				v1, i = v, end
@@ -30581,14 +30588,14 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 		case 'l':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'm':
 				if v, end := p.parseClmad(i); end >= 0 {
 					v1, i = v, end
 					goto l2
 				}
 			case 'u':
-				switch peek(p.src, i+21) {
+				switch peek(s, i+21) {
 				case 'q':
 					if v, end := p.parseQueryCanceled(i); end >= 0 {
 						v1, i = v, end
@@ -30633,43 +30640,43 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 		case 'p':
-			switch peek(p.src, i+3) {
+			switch peek(s, i+3) {
 			case 'a':
-				switch peek(p.src, i+8) {
+				switch peek(s, i+8) {
 				case '.':
-					switch peek(p.src, i+9) {
+					switch peek(s, i+9) {
 					case 'b':
-						switch peek(p.src, i+10) {
+						switch peek(s, i+10) {
 						case 'u':
-							switch peek(p.src, i+11) {
+							switch peek(s, i+11) {
 							case 'l':
-								switch peek(p.src, i+12) {
+								switch peek(s, i+12) {
 								case 'k':
-									switch peek(p.src, i+13) {
+									switch peek(s, i+13) {
 									case '.':
-										switch peek(p.src, i+14) {
+										switch peek(s, i+14) {
 										case 'c':
-											switch peek(p.src, i+15) {
+											switch peek(s, i+15) {
 											case 'o':
-												switch peek(p.src, i+16) {
+												switch peek(s, i+16) {
 												case 'm':
-													switch peek(p.src, i+17) {
+													switch peek(s, i+17) {
 													case 'm':
-														switch peek(p.src, i+18) {
+														switch peek(s, i+18) {
 														case 'i':
-															switch peek(p.src, i+19) {
+															switch peek(s, i+19) {
 															case 't':
-																switch peek(p.src, i+20) {
+																switch peek(s, i+20) {
 																case '_':
-																	switch peek(p.src, i+21) {
+																	switch peek(s, i+21) {
 																	case 'g':
-																		switch peek(p.src, i+22) {
+																		switch peek(s, i+22) {
 																		case 'r':
-																			switch peek(p.src, i+23) {
+																			switch peek(s, i+23) {
 																			case 'o':
-																				switch peek(p.src, i+24) {
+																				switch peek(s, i+24) {
 																				case 'u':
-																					switch peek(p.src, i+25) {
+																					switch peek(s, i+25) {
 																					case 'p':
 																						if v, end := p.parseCpAsync(i); end >= 0 {
 																							v1, i = v, end
@@ -30938,33 +30945,33 @@ func (p *current) parseForm(i int) (any, int) {
 												}
 											}
 										case 'p':
-											switch peek(p.src, i+15) {
+											switch peek(s, i+15) {
 											case 'r':
-												switch peek(p.src, i+16) {
+												switch peek(s, i+16) {
 												case 'e':
-													switch peek(p.src, i+17) {
+													switch peek(s, i+17) {
 													case 'f':
-														switch peek(p.src, i+18) {
+														switch peek(s, i+18) {
 														case 'e':
-															switch peek(p.src, i+19) {
+															switch peek(s, i+19) {
 															case 't':
-																switch peek(p.src, i+20) {
+																switch peek(s, i+20) {
 																case 'c':
-																	switch peek(p.src, i+21) {
+																	switch peek(s, i+21) {
 																	case 'h':
-																		switch peek(p.src, i+22) {
+																		switch peek(s, i+22) {
 																		case '.':
-																			switch peek(p.src, i+23) {
+																			switch peek(s, i+23) {
 																			case 't':
-																				switch peek(p.src, i+24) {
+																				switch peek(s, i+24) {
 																				case 'e':
-																					switch peek(p.src, i+25) {
+																					switch peek(s, i+25) {
 																					case 'n':
-																						switch peek(p.src, i+26) {
+																						switch peek(s, i+26) {
 																						case 's':
-																							switch peek(p.src, i+27) {
+																							switch peek(s, i+27) {
 																							case 'o':
-																								switch peek(p.src, i+28) {
+																								switch peek(s, i+28) {
 																								case 'r':
 																									if v, end := p.parseCpAsync(i); end >= 0 {
 																										v1, i = v, end
@@ -31331,15 +31338,15 @@ func (p *current) parseForm(i int) (any, int) {
 												}
 											}
 										case 't':
-											switch peek(p.src, i+15) {
+											switch peek(s, i+15) {
 											case 'e':
-												switch peek(p.src, i+16) {
+												switch peek(s, i+16) {
 												case 'n':
-													switch peek(p.src, i+17) {
+													switch peek(s, i+17) {
 													case 's':
-														switch peek(p.src, i+18) {
+														switch peek(s, i+18) {
 														case 'o':
-															switch peek(p.src, i+19) {
+															switch peek(s, i+19) {
 															case 'r':
 																if v, end := p.parseCpAsync(i); end >= 0 {
 																	v1, i = v, end
@@ -31484,23 +31491,23 @@ func (p *current) parseForm(i int) (any, int) {
 												}
 											}
 										case 'w':
-											switch peek(p.src, i+15) {
+											switch peek(s, i+15) {
 											case 'a':
-												switch peek(p.src, i+16) {
+												switch peek(s, i+16) {
 												case 'i':
-													switch peek(p.src, i+17) {
+													switch peek(s, i+17) {
 													case 't':
-														switch peek(p.src, i+18) {
+														switch peek(s, i+18) {
 														case '_':
-															switch peek(p.src, i+19) {
+															switch peek(s, i+19) {
 															case 'g':
-																switch peek(p.src, i+20) {
+																switch peek(s, i+20) {
 																case 'r':
-																	switch peek(p.src, i+21) {
+																	switch peek(s, i+21) {
 																	case 'o':
-																		switch peek(p.src, i+22) {
+																		switch peek(s, i+22) {
 																		case 'u':
-																			switch peek(p.src, i+23) {
+																			switch peek(s, i+23) {
 																			case 'p':
 																				if v, end := p.parseCpAsync(i); end >= 0 {
 																					v1, i = v, end
@@ -31861,15 +31868,15 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 		case 'v':
-			switch peek(p.src, i+3) {
+			switch peek(s, i+3) {
 			case '.':
-				switch peek(p.src, i+4) {
+				switch peek(s, i+4) {
 				case 'p':
-					switch peek(p.src, i+5) {
+					switch peek(s, i+5) {
 					case 'a':
-						switch peek(p.src, i+6) {
+						switch peek(s, i+6) {
 						case 'c':
-							switch peek(p.src, i+7) {
+							switch peek(s, i+7) {
 							case 'k':
 								if v, end := p.parseCvtInt(i); end >= 0 {
 									v1, i = v, end
@@ -32476,9 +32483,9 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 'd':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'i':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 's':
 				if v, end := p.parseDiscard(i); end >= 0 {
 					v1, i = v, end
@@ -32521,14 +32528,14 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 'e':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'l':
 			if v, end := p.parseElect(i); end >= 0 {
 				v1, i = v, end
 				goto l2
 			}
 		case 'x':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case '2':
 				if v, end := p.parseEx2(i); end >= 0 {
 					v1, i = v, end
@@ -32554,16 +32561,16 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 'f':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'a':
-			switch peek(p.src, i+7) {
+			switch peek(s, i+7) {
 			case 's':
 				if v, end := p.parseFabricSubmit(i); end >= 0 {
 					v1, i = v, end
 					goto l2
 				}
 			case 't':
-				switch peek(p.src, i+11) {
+				switch peek(s, i+11) {
 				case 'a':
 					if v, end := p.parseFabricTryAtom(i); end >= 0 {
 						v1, i = v, end
@@ -32579,7 +32586,7 @@ func (p *current) parseForm(i int) (any, int) {
 						goto l2
 					}
 				case 'p':
-					switch peek(p.src, i+13) {
+					switch peek(s, i+13) {
 					case 'l':
 						if v, end := p.parseFabricTryPullred(i); end >= 0 {
 							v1, i = v, end
@@ -32616,17 +32623,17 @@ func (p *current) parseForm(i int) (any, int) {
 				}
 			}
 		case 'e':
-			switch peek(p.src, i+5) {
+			switch peek(s, i+5) {
 			case '.':
-				switch peek(p.src, i+6) {
+				switch peek(s, i+6) {
 				case 'p':
-					switch peek(p.src, i+7) {
+					switch peek(s, i+7) {
 					case 'r':
-						switch peek(p.src, i+8) {
+						switch peek(s, i+8) {
 						case 'o':
-							switch peek(p.src, i+9) {
+							switch peek(s, i+9) {
 							case 'x':
-								switch peek(p.src, i+10) {
+								switch peek(s, i+10) {
 								case 'y':
 									if v, end := p.parseFence(i); end >= 0 {
 										v1, i = v, end
@@ -32814,9 +32821,9 @@ func (p *current) parseForm(i int) (any, int) {
 			goto l2
 		}
 	case 'l':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'd':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'm':
 				if v, end := p.parseLdmatrix(i); end >= 0 {
 					v1, i = v, end
@@ -32889,11 +32896,11 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 'm':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'a':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'd':
-				switch peek(p.src, i+3) {
+				switch peek(s, i+3) {
 				case '2':
 					if v, end := p.parseMad24(i); end >= 0 {
 						v1, i = v, end
@@ -32987,9 +32994,9 @@ func (p *current) parseForm(i int) (any, int) {
 				}
 			}
 		case 'b':
-			switch peek(p.src, i+9) {
+			switch peek(s, i+9) {
 			case 'a':
-				switch peek(p.src, i+15) {
+				switch peek(s, i+15) {
 				case '_':
 					if v, end := p.parseMbarrierDropExpectTx(i); end >= 0 {
 						v1, i = v, end
@@ -33046,7 +33053,7 @@ func (p *current) parseForm(i int) (any, int) {
 					goto l2
 				}
 			case 't':
-				switch peek(p.src, i+10) {
+				switch peek(s, i+10) {
 				case 'e':
 					if v, end := p.parseMbarrierTestParity(i); end >= 0 {
 						v1, i = v, end
@@ -33207,7 +33214,7 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 		case 'o':
-			switch peek(p.src, i+3) {
+			switch peek(s, i+3) {
 			case 'm':
 				if v, end := p.parseMovmatrix(i); end >= 0 {
 					v1, i = v, end
@@ -33236,14 +33243,14 @@ func (p *current) parseForm(i int) (any, int) {
 				}
 			}
 		case 'u':
-			switch peek(p.src, i+3) {
+			switch peek(s, i+3) {
 			case '2':
 				if v, end := p.parseMul24(i); end >= 0 {
 					v1, i = v, end
 					goto l2
 				}
 			case 't':
-				switch peek(p.src, i+9) {
+				switch peek(s, i+9) {
 				case 'c':
 					if v, end := p.parseMultimemCpAsyncBulk(i); end >= 0 {
 						v1, i = v, end
@@ -33333,7 +33340,7 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 'n':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'a':
 			if v, end := p.parseNanosleep(i); end >= 0 {
 				v1, i = v, end
@@ -33384,7 +33391,7 @@ func (p *current) parseForm(i int) (any, int) {
 			goto l2
 		}
 	case 'p':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'm':
 			if v, end := p.parsePmevent(i); end >= 0 {
 				v1, i = v, end
@@ -33396,9 +33403,9 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 		case 'r':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'e':
-				switch peek(p.src, i+8) {
+				switch peek(s, i+8) {
 				case 'u':
 					if v, end := p.parsePrefetchu(i); end >= 0 {
 						v1, i = v, end
@@ -33430,7 +33437,7 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 'r':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'c':
 			if v, end := p.parseRcpF32(i); end >= 0 {
 				v1, i = v, end
@@ -33453,19 +33460,19 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 		case 'e':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'd':
-				switch peek(p.src, i+3) {
+				switch peek(s, i+3) {
 				case '.':
-					switch peek(p.src, i+4) {
+					switch peek(s, i+4) {
 					case 'a':
-						switch peek(p.src, i+5) {
+						switch peek(s, i+5) {
 						case 's':
-							switch peek(p.src, i+6) {
+							switch peek(s, i+6) {
 							case 'y':
-								switch peek(p.src, i+7) {
+								switch peek(s, i+7) {
 								case 'n':
-									switch peek(p.src, i+8) {
+									switch peek(s, i+8) {
 									case 'c':
 										if v, end := p.parseRed(i); end >= 0 {
 											v1, i = v, end
@@ -33634,21 +33641,21 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 's':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'a':
 			if v, end := p.parseSad(i); end >= 0 {
 				v1, i = v, end
 				goto l2
 			}
 		case 'e':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'l':
 				if v, end := p.parseSelp(i); end >= 0 {
 					v1, i = v, end
 					goto l2
 				}
 			case 't':
-				switch peek(p.src, i+3) {
+				switch peek(s, i+3) {
 				case 'm':
 					if v, end := p.parseSetmaxnreg(i); end >= 0 {
 						v1, i = v, end
@@ -33695,7 +33702,7 @@ func (p *current) parseForm(i int) (any, int) {
 				}
 			}
 		case 'h':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'f':
 				if v, end := p.parseShf(i); end >= 0 {
 					v1, i = v, end
@@ -33765,17 +33772,17 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 		case 't':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case '.':
-				switch peek(p.src, i+3) {
+				switch peek(s, i+3) {
 				case 'a':
-					switch peek(p.src, i+4) {
+					switch peek(s, i+4) {
 					case 's':
-						switch peek(p.src, i+5) {
+						switch peek(s, i+5) {
 						case 'y':
-							switch peek(p.src, i+6) {
+							switch peek(s, i+6) {
 							case 'n':
-								switch peek(p.src, i+7) {
+								switch peek(s, i+7) {
 								case 'c':
 									if v, end := p.parseSt(i); end >= 0 {
 										v1, i = v, end
@@ -33874,11 +33881,11 @@ func (p *current) parseForm(i int) (any, int) {
 						}
 					}
 				case 'b':
-					switch peek(p.src, i+4) {
+					switch peek(s, i+4) {
 					case 'u':
-						switch peek(p.src, i+5) {
+						switch peek(s, i+5) {
 						case 'l':
-							switch peek(p.src, i+6) {
+							switch peek(s, i+6) {
 							case 'k':
 								if v, end := p.parseSt(i); end >= 0 {
 									v1, i = v, end
@@ -34009,9 +34016,9 @@ func (p *current) parseForm(i int) (any, int) {
 				}
 			}
 		case 'u':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'b':
-				switch peek(p.src, i+3) {
+				switch peek(s, i+3) {
 				case 'c':
 					if v, end := p.parseSubc(i); end >= 0 {
 						v1, i = v, end
@@ -34119,7 +34126,7 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 't':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'a':
 			if v, end := p.parseTanh(i); end >= 0 {
 				v1, i = v, end
@@ -34130,7 +34137,7 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 		case 'c':
-			switch peek(p.src, i+8) {
+			switch peek(s, i+8) {
 			case 'a':
 				if v, end := p.parseTcgen05Alloc(i); end >= 0 {
 					v1, i = v, end
@@ -34189,11 +34196,11 @@ func (p *current) parseForm(i int) (any, int) {
 					goto l2
 				}
 			case 'm':
-				switch peek(p.src, i+11) {
+				switch peek(s, i+11) {
 				case '.':
-					switch peek(p.src, i+12) {
+					switch peek(s, i+12) {
 					case 'w':
-						switch peek(p.src, i+13) {
+						switch peek(s, i+13) {
 						case 's':
 							if v, end := p.parseTcgen05Mma(i); end >= 0 {
 								v1, i = v, end
@@ -34298,9 +34305,9 @@ func (p *current) parseForm(i int) (any, int) {
 				}
 			}
 		case 'e':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'n':
-				switch peek(p.src, i+10) {
+				switch peek(s, i+10) {
 				case 'c':
 					if v, end := p.parseTensormapCpFenceproxy(i); end >= 0 {
 						v1, i = v, end
@@ -34364,11 +34371,11 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 'v':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'a':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'b':
-				switch peek(p.src, i+8) {
+				switch peek(s, i+8) {
 				case '2':
 					if v, end := p.parseVabsdiff2(i); end >= 0 {
 						v1, i = v, end
@@ -34390,7 +34397,7 @@ func (p *current) parseForm(i int) (any, int) {
 					}
 				}
 			case 'd':
-				switch peek(p.src, i+4) {
+				switch peek(s, i+4) {
 				case '2':
 					if v, end := p.parseVadd2(i); end >= 0 {
 						v1, i = v, end
@@ -34422,9 +34429,9 @@ func (p *current) parseForm(i int) (any, int) {
 				}
 			}
 		case 'm':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'a':
-				switch peek(p.src, i+3) {
+				switch peek(s, i+3) {
 				case 'd':
 					if v, end := p.parseVmad(i); end >= 0 {
 						v1, i = v, end
@@ -34435,7 +34442,7 @@ func (p *current) parseForm(i int) (any, int) {
 						goto l2
 					}
 				case 'x':
-					switch peek(p.src, i+4) {
+					switch peek(s, i+4) {
 					case '2':
 						if v, end := p.parseVmax2(i); end >= 0 {
 							v1, i = v, end
@@ -34458,7 +34465,7 @@ func (p *current) parseForm(i int) (any, int) {
 					}
 				}
 			case 'i':
-				switch peek(p.src, i+4) {
+				switch peek(s, i+4) {
 				case '2':
 					if v, end := p.parseVmin2(i); end >= 0 {
 						v1, i = v, end
@@ -34490,9 +34497,9 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 		case 's':
-			switch peek(p.src, i+2) {
+			switch peek(s, i+2) {
 			case 'e':
-				switch peek(p.src, i+4) {
+				switch peek(s, i+4) {
 				case '2':
 					if v, end := p.parseVset2(i); end >= 0 {
 						v1, i = v, end
@@ -34514,7 +34521,7 @@ func (p *current) parseForm(i int) (any, int) {
 					}
 				}
 			case 'h':
-				switch peek(p.src, i+3) {
+				switch peek(s, i+3) {
 				case 'l':
 					if v, end := p.parseVshl(i); end >= 0 {
 						v1, i = v, end
@@ -34535,7 +34542,7 @@ func (p *current) parseForm(i int) (any, int) {
 					}
 				}
 			case 'u':
-				switch peek(p.src, i+4) {
+				switch peek(s, i+4) {
 				case '2':
 					if v, end := p.parseVsub2(i); end >= 0 {
 						v1, i = v, end
@@ -34559,9 +34566,9 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		}
 	case 'w':
-		switch peek(p.src, i+1) {
+		switch peek(s, i+1) {
 		case 'g':
-			switch peek(p.src, i+6) {
+			switch peek(s, i+6) {
 			case 'c':
 				if v, end := p.parseWgmmaCommitGroup(i); end >= 0 {
 					v1, i = v, end
@@ -34624,7 +34631,7 @@ func (p *current) parseForm(i int) (any, int) {
 				}
 			}
 		case 'm':
-			switch peek(p.src, i+5) {
+			switch peek(s, i+5) {
 			case 'l':
 				if v, end := p.parseWmmaLoad(i); end >= 0 {
 					v1, i = v, end
@@ -34726,8 +34733,8 @@ l1:
 }
 
 func (p *current) parseNonConst(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -35008,8 +35015,8 @@ l1:
 }
 
 func (p *current) parseAdd(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -35051,8 +35058,8 @@ l1:
 }
 
 func (p *current) parseAddSat(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -35098,8 +35105,8 @@ l1:
 }
 
 func (p *current) parseAddPacked(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -35147,8 +35154,8 @@ l1:
 }
 
 func (p *current) parseSub(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -35190,8 +35197,8 @@ l1:
 }
 
 func (p *current) parseSubSat(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -35237,8 +35244,8 @@ l1:
 }
 
 func (p *current) parseSubPacked(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -35286,8 +35293,8 @@ l1:
 }
 
 func (p *current) parseMul(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -35333,8 +35340,8 @@ l1:
 }
 
 func (p *current) parseMulWide(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -35380,8 +35387,8 @@ l1:
 }
 
 func (p *current) parseMad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -35431,8 +35438,8 @@ l1:
 }
 
 func (p *current) parseMadWide(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -35482,8 +35489,8 @@ l1:
 }
 
 func (p *current) parseMadSat(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -35537,8 +35544,8 @@ l1:
 }
 
 func (p *current) parseClmad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -35588,8 +35595,8 @@ l1:
 }
 
 func (p *current) parseMul24(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -35635,8 +35642,8 @@ l1:
 }
 
 func (p *current) parseMad24(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -35686,8 +35693,8 @@ l1:
 }
 
 func (p *current) parseMad24Sat(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -35741,8 +35748,8 @@ l1:
 }
 
 func (p *current) parseSad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -35788,8 +35795,8 @@ l1:
 }
 
 func (p *current) parseDiv(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -35831,8 +35838,8 @@ l1:
 }
 
 func (p *current) parseRem(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -35874,8 +35881,8 @@ l1:
 }
 
 func (p *current) parseAbs(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -35913,8 +35920,8 @@ l1:
 }
 
 func (p *current) parseNeg(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -35952,8 +35959,8 @@ l1:
 }
 
 func (p *current) parseNegPacked(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -35991,8 +35998,8 @@ l1:
 }
 
 func (p *current) parseMin(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36034,8 +36041,8 @@ l1:
 }
 
 func (p *current) parseMinRelu(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36081,8 +36088,8 @@ l1:
 }
 
 func (p *current) parseMinPacked(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36130,8 +36137,8 @@ l1:
 }
 
 func (p *current) parseMax(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36173,8 +36180,8 @@ l1:
 }
 
 func (p *current) parseMaxRelu(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36220,8 +36227,8 @@ l1:
 }
 
 func (p *current) parseMaxPacked(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36269,8 +36276,8 @@ l1:
 }
 
 func (p *current) parsePopc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -36308,8 +36315,8 @@ l1:
 }
 
 func (p *current) parseClz(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -36347,8 +36354,8 @@ l1:
 }
 
 func (p *current) parseBfind(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -36392,8 +36399,8 @@ l1:
 }
 
 func (p *current) parseFns(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -36439,8 +36446,8 @@ l1:
 }
 
 func (p *current) parseBrev(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -36478,8 +36485,8 @@ l1:
 }
 
 func (p *current) parseBfe(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -36525,8 +36532,8 @@ l1:
 }
 
 func (p *current) parseBfi(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -36576,8 +36583,8 @@ l1:
 }
 
 func (p *current) parseSzext(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36623,8 +36630,8 @@ l1:
 }
 
 func (p *current) parseBmsk(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36670,8 +36677,8 @@ l1:
 }
 
 func (p *current) parseDp4a(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -36721,8 +36728,8 @@ l1:
 }
 
 func (p *current) parseDp2a(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -36776,8 +36783,8 @@ l1:
 }
 
 func (p *current) parseAddCarryOut(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36823,8 +36830,8 @@ l1:
 }
 
 func (p *current) parseAddc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36878,8 +36885,8 @@ l1:
 }
 
 func (p *current) parseSubCarryOut(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36925,8 +36932,8 @@ l1:
 }
 
 func (p *current) parseSubc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -36980,8 +36987,8 @@ l1:
 }
 
 func (p *current) parseMadCarryOut(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -37035,8 +37042,8 @@ l1:
 }
 
 func (p *current) parseMadc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -37098,8 +37105,8 @@ l1:
 }
 
 func (p *current) parseAddF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -37186,8 +37193,8 @@ l1:
 }
 
 func (p *current) parseAddF32x2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -37264,8 +37271,8 @@ l1:
 }
 
 func (p *current) parseAddF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -37332,8 +37339,8 @@ l1:
 }
 
 func (p *current) parseSubF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -37420,8 +37427,8 @@ l1:
 }
 
 func (p *current) parseSubF32x2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -37498,8 +37505,8 @@ l1:
 }
 
 func (p *current) parseSubF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -37566,8 +37573,8 @@ l1:
 }
 
 func (p *current) parseMulF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -37654,8 +37661,8 @@ l1:
 }
 
 func (p *current) parseMulF32x2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -37732,8 +37739,8 @@ l1:
 }
 
 func (p *current) parseMulF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -37800,8 +37807,8 @@ l1:
 }
 
 func (p *current) parseFmaF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -37863,8 +37870,8 @@ l1:
 }
 
 func (p *current) parseFmaF32x2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -37920,8 +37927,8 @@ l1:
 }
 
 func (p *current) parseFmaF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -37971,8 +37978,8 @@ l1:
 }
 
 func (p *current) parseMadF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -38063,8 +38070,8 @@ l1:
 }
 
 func (p *current) parseMadF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -38114,8 +38121,8 @@ l1:
 }
 
 func (p *current) parseDivF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -38167,8 +38174,8 @@ l1:
 }
 
 func (p *current) parseDivF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -38214,8 +38221,8 @@ l1:
 }
 
 func (p *current) parseRcpF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -38263,8 +38270,8 @@ l1:
 }
 
 func (p *current) parseRcpF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -38312,8 +38319,8 @@ l1:
 }
 
 func (p *current) parseSqrtF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -38361,8 +38368,8 @@ l1:
 }
 
 func (p *current) parseSqrtF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -38404,8 +38411,8 @@ l1:
 }
 
 func (p *current) parseAbsF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -38449,8 +38456,8 @@ l1:
 }
 
 func (p *current) parseAbsF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -38488,8 +38495,8 @@ l1:
 }
 
 func (p *current) parseNegF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -38533,8 +38540,8 @@ l1:
 }
 
 func (p *current) parseNegF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -38572,8 +38579,8 @@ l1:
 }
 
 func (p *current) parseMinF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -38639,8 +38646,8 @@ l1:
 }
 
 func (p *current) parseMinOfThree(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -38704,8 +38711,8 @@ l1:
 }
 
 func (p *current) parseMinF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -38747,8 +38754,8 @@ l1:
 }
 
 func (p *current) parseMaxF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -38814,8 +38821,8 @@ l1:
 }
 
 func (p *current) parseMaxOfThree(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -38879,8 +38886,8 @@ l1:
 }
 
 func (p *current) parseMaxF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -38922,8 +38929,8 @@ l1:
 }
 
 func (p *current) parseDivApprox(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -38975,8 +38982,8 @@ l1:
 }
 
 func (p *current) parseDivFull(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -39028,8 +39035,8 @@ l1:
 }
 
 func (p *current) parseRcpApprox(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -39077,8 +39084,8 @@ l1:
 }
 
 func (p *current) parseRcpApproxF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -39124,8 +39131,8 @@ l1:
 }
 
 func (p *current) parseSqrtApprox(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -39173,8 +39180,8 @@ l1:
 }
 
 func (p *current) parseRsqrt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -39222,8 +39229,8 @@ l1:
 }
 
 func (p *current) parseSin(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -39271,8 +39278,8 @@ l1:
 }
 
 func (p *current) parseCos(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -39320,8 +39327,8 @@ l1:
 }
 
 func (p *current) parseLg2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -39369,8 +39376,8 @@ l1:
 }
 
 func (p *current) parseEx2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -39418,8 +39425,8 @@ l1:
 }
 
 func (p *current) parseTanh(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -39461,8 +39468,8 @@ l1:
 }
 
 func (p *current) parseTestp(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -39504,8 +39511,8 @@ l1:
 }
 
 func (p *current) parseCopysign(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -39547,8 +39554,8 @@ l1:
 }
 
 func (p *current) parseAddF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -39608,8 +39615,8 @@ l1:
 }
 
 func (p *current) parseAddBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -39657,8 +39664,8 @@ l1:
 }
 
 func (p *current) parseSubF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -39718,8 +39725,8 @@ l1:
 }
 
 func (p *current) parseSubBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -39767,8 +39774,8 @@ l1:
 }
 
 func (p *current) parseMulF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -39828,8 +39835,8 @@ l1:
 }
 
 func (p *current) parseMulBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -39877,8 +39884,8 @@ l1:
 }
 
 func (p *current) parseFmaF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -39952,8 +39959,8 @@ l1:
 }
 
 func (p *current) parseFmaBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -40015,8 +40022,8 @@ l1:
 }
 
 func (p *current) parseNegF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -40060,8 +40067,8 @@ l1:
 }
 
 func (p *current) parseNegBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -40099,8 +40106,8 @@ l1:
 }
 
 func (p *current) parseAbsF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -40144,8 +40151,8 @@ l1:
 }
 
 func (p *current) parseAbsBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -40183,8 +40190,8 @@ l1:
 }
 
 func (p *current) parseMinF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -40250,8 +40257,8 @@ l1:
 }
 
 func (p *current) parseMinBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -40311,8 +40318,8 @@ l1:
 }
 
 func (p *current) parseMaxF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -40378,8 +40385,8 @@ l1:
 }
 
 func (p *current) parseMaxBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -40439,8 +40446,8 @@ l1:
 }
 
 func (p *current) parseTanhHalf(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -40482,8 +40489,8 @@ l1:
 }
 
 func (p *current) parseEx2F16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -40525,8 +40532,8 @@ l1:
 }
 
 func (p *current) parseEx2Bf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -40572,8 +40579,8 @@ l1:
 }
 
 func (p *current) parseAddMixed(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -40654,8 +40661,8 @@ l1:
 }
 
 func (p *current) parseSubMixed(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -40736,8 +40743,8 @@ l1:
 }
 
 func (p *current) parseFmaMixed(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -40797,8 +40804,8 @@ l1:
 }
 
 func (p *current) parseAddWidening(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -40873,8 +40880,8 @@ l1:
 }
 
 func (p *current) parseSubWidening(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -40949,8 +40956,8 @@ l1:
 }
 
 func (p *current) parseFmaWidening(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -41012,8 +41019,8 @@ l1:
 }
 
 func (p *current) parseAddNarrowing(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -41075,8 +41082,8 @@ l1:
 }
 
 func (p *current) parseSubNarrowing(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -41138,8 +41145,8 @@ l1:
 }
 
 func (p *current) parseMulNarrowing(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -41199,8 +41206,8 @@ l1:
 }
 
 func (p *current) parseMulMixed(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -41250,8 +41257,8 @@ l1:
 }
 
 func (p *current) parseAddQuad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -41309,8 +41316,8 @@ l1:
 }
 
 func (p *current) parseSubQuad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -41368,8 +41375,8 @@ l1:
 }
 
 func (p *current) parseMulQuad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -41431,8 +41438,8 @@ l1:
 }
 
 func (p *current) parseFmaQuad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -41498,8 +41505,8 @@ l1:
 }
 
 func (p *current) parseMadLegacy(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -41545,8 +41552,8 @@ l1:
 }
 
 func (p *current) parseDivLegacy(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -41588,8 +41595,8 @@ l1:
 }
 
 func (p *current) parseRcpLegacy(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -41627,8 +41634,8 @@ l1:
 }
 
 func (p *current) parseSqrtLegacy(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -41666,8 +41673,8 @@ l1:
 }
 
 func (p *current) parseRsqrtLegacy(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -41705,8 +41712,8 @@ l1:
 }
 
 func (p *current) parseSinLegacy(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -41744,8 +41751,8 @@ l1:
 }
 
 func (p *current) parseCosLegacy(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -41783,8 +41790,8 @@ l1:
 }
 
 func (p *current) parseLg2Legacy(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -41822,8 +41829,8 @@ l1:
 }
 
 func (p *current) parseEx2Legacy(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -41861,8 +41868,8 @@ l1:
 }
 
 func (p *current) parseSetp(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -41993,8 +42000,8 @@ l1:
 }
 
 func (p *current) parseSetpF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -42125,8 +42132,8 @@ l1:
 }
 
 func (p *current) parseSetpBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -42247,8 +42254,8 @@ l1:
 }
 
 func (p *current) parseSet(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -42355,8 +42362,8 @@ l1:
 }
 
 func (p *current) parseSetF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -42463,8 +42470,8 @@ l1:
 }
 
 func (p *current) parseSetF16x2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -42571,8 +42578,8 @@ l1:
 }
 
 func (p *current) parseSetBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -42669,8 +42676,8 @@ l1:
 }
 
 func (p *current) parseSetBf16x2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -42767,8 +42774,8 @@ l1:
 }
 
 func (p *current) parseSetPacked(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -42814,8 +42821,8 @@ l1:
 }
 
 func (p *current) parseSelp(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -42861,8 +42868,8 @@ l1:
 }
 
 func (p *current) parseSlct(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -42912,8 +42919,8 @@ l1:
 }
 
 func (p *current) parseSlctF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -42969,8 +42976,8 @@ l1:
 }
 
 func (p *current) parseAnd(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -43012,8 +43019,8 @@ l1:
 }
 
 func (p *current) parseAndPred(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -43055,8 +43062,8 @@ l1:
 }
 
 func (p *current) parseOr(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -43098,8 +43105,8 @@ l1:
 }
 
 func (p *current) parseOrPred(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -43141,8 +43148,8 @@ l1:
 }
 
 func (p *current) parseXor(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -43184,8 +43191,8 @@ l1:
 }
 
 func (p *current) parseXorPred(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -43227,8 +43234,8 @@ l1:
 }
 
 func (p *current) parseNotBits(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -43266,8 +43273,8 @@ l1:
 }
 
 func (p *current) parseNotPred(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -43305,8 +43312,8 @@ l1:
 }
 
 func (p *current) parseCnot(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -43344,8 +43351,8 @@ l1:
 }
 
 func (p *current) parseLop3(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -43400,8 +43407,8 @@ l1:
 }
 
 func (p *current) parseLop3Pred(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
@@ -43473,8 +43480,8 @@ l1:
 }
 
 func (p *current) parseShf(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -43528,8 +43535,8 @@ l1:
 }
 
 func (p *current) parseShl(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -43571,8 +43578,8 @@ l1:
 }
 
 func (p *current) parseShr(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -43614,8 +43621,8 @@ l1:
 }
 
 func (p *current) parseMovSrc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -43664,8 +43671,8 @@ l1:
 }
 
 func (p *current) parseMov(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -43703,8 +43710,8 @@ l1:
 }
 
 func (p *current) parseMovPred(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -43742,8 +43749,8 @@ l1:
 }
 
 func (p *current) parseMovPack(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -43786,8 +43793,8 @@ l1:
 }
 
 func (p *current) parseMovUnpack(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -43830,8 +43837,8 @@ l1:
 }
 
 func (p *current) parseMovVector(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -43873,8 +43880,8 @@ l1:
 }
 
 func (p *current) parseShflSync(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -43960,8 +43967,8 @@ l1:
 }
 
 func (p *current) parseShfl(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -44039,8 +44046,8 @@ l1:
 }
 
 func (p *current) parsePrmt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -44111,8 +44118,8 @@ l1:
 }
 
 func (p *current) parseCvtInt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -44160,8 +44167,8 @@ l1:
 }
 
 func (p *current) parseCvtFromInt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -44219,8 +44226,8 @@ l1:
 }
 
 func (p *current) parseCvtToInt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -44278,8 +44285,8 @@ l1:
 }
 
 func (p *current) parseCvtToHalf(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -44355,8 +44362,8 @@ l1:
 }
 
 func (p *current) parseCvtFloat(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	i1 = i
@@ -44443,8 +44450,8 @@ l1:
 }
 
 func (p *current) parseCvtToHalfPair(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -44512,8 +44519,8 @@ l1:
 }
 
 func (p *current) parseCvtToHalfPairRandom(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -44579,8 +44586,8 @@ l1:
 }
 
 func (p *current) parseCvtToTf32Away(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -44632,8 +44639,8 @@ l1:
 }
 
 func (p *current) parseCvtToTf32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -44697,8 +44704,8 @@ l1:
 }
 
 func (p *current) parseCvtF32ToMini(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -44792,8 +44799,8 @@ l1:
 }
 
 func (p *current) parseCvtHalfToMini(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -44883,8 +44890,8 @@ l1:
 }
 
 func (p *current) parseCvtMiniToF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -44936,8 +44943,8 @@ l1:
 }
 
 func (p *current) parseCvtMiniToBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -45023,8 +45030,8 @@ l1:
 }
 
 func (p *current) parseCvtToMiniQuad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -45089,8 +45096,8 @@ l1:
 }
 
 func (p *current) parseCvtF32ToUe8m0(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -45146,8 +45153,8 @@ l1:
 }
 
 func (p *current) parseCvtBf16ToUe8m0(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -45199,8 +45206,8 @@ l1:
 }
 
 func (p *current) parseCvtUe8m0ToBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -45246,8 +45253,8 @@ l1:
 }
 
 func (p *current) parseCvtF32ToS2f6(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -45335,8 +45342,8 @@ l1:
 }
 
 func (p *current) parseCvtBf16ToS2f6(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -45420,8 +45427,8 @@ l1:
 }
 
 func (p *current) parseCvtS2f6ToBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -45507,8 +45514,8 @@ l1:
 }
 
 func (p *current) parseCvtF32ToUe5m3(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -45592,8 +45599,8 @@ l1:
 }
 
 func (p *current) parseCvtHalfToUe5m3(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -45673,8 +45680,8 @@ l1:
 }
 
 func (p *current) parseCvtUe5m3ToF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -45720,8 +45727,8 @@ l1:
 }
 
 func (p *current) parseCvtUe5m3ToBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -45801,8 +45808,8 @@ l1:
 }
 
 func (p *current) parseCvtPack(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -45852,8 +45859,8 @@ l1:
 }
 
 func (p *current) parseCvtPackInto(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -45911,8 +45918,8 @@ l1:
 }
 
 func (p *current) parseVideoDst(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -45961,8 +45968,8 @@ l1:
 }
 
 func (p *current) parseVideoSrc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -46292,8 +46299,8 @@ l1:
 }
 
 func (p *current) parseVideoSigned(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1 any
 	c = peek(s, i)
@@ -46337,8 +46344,8 @@ l1:
 }
 
 func (p *current) parseVadd(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -46394,8 +46401,8 @@ l1:
 }
 
 func (p *current) parseVaddCombine(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -46480,8 +46487,8 @@ l1:
 }
 
 func (p *current) parseVsub(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -46537,8 +46544,8 @@ l1:
 }
 
 func (p *current) parseVsubCombine(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -46623,8 +46630,8 @@ l1:
 }
 
 func (p *current) parseVabsdiff(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -46680,8 +46687,8 @@ l1:
 }
 
 func (p *current) parseVabsdiffCombine(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -46766,8 +46773,8 @@ l1:
 }
 
 func (p *current) parseVmin(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -46823,8 +46830,8 @@ l1:
 }
 
 func (p *current) parseVminCombine(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -46909,8 +46916,8 @@ l1:
 }
 
 func (p *current) parseVmax(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -46966,8 +46973,8 @@ l1:
 }
 
 func (p *current) parseVmaxCombine(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -47052,8 +47059,8 @@ l1:
 }
 
 func (p *current) parseVshl(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -47113,8 +47120,8 @@ l1:
 }
 
 func (p *current) parseVshlCombine(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -47203,8 +47210,8 @@ l1:
 }
 
 func (p *current) parseVshr(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -47264,8 +47271,8 @@ l1:
 }
 
 func (p *current) parseVshrCombine(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -47354,8 +47361,8 @@ l1:
 }
 
 func (p *current) parseVmad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -47470,8 +47477,8 @@ l1:
 }
 
 func (p *current) parseVmadPlusOne(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -47560,8 +47567,8 @@ l1:
 }
 
 func (p *current) parseVset(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -47611,8 +47618,8 @@ l1:
 }
 
 func (p *current) parseVsetCombine(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -47691,8 +47698,8 @@ l1:
 }
 
 func (p *current) parseSimdSrc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -47741,8 +47748,8 @@ l1:
 }
 
 func (p *current) parseVadd2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -47808,8 +47815,8 @@ l1:
 }
 
 func (p *current) parseVsub2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -47875,8 +47882,8 @@ l1:
 }
 
 func (p *current) parseVavrg2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -47942,8 +47949,8 @@ l1:
 }
 
 func (p *current) parseVabsdiff2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -48009,8 +48016,8 @@ l1:
 }
 
 func (p *current) parseVmin2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -48076,8 +48083,8 @@ l1:
 }
 
 func (p *current) parseVmax2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -48143,8 +48150,8 @@ l1:
 }
 
 func (p *current) parseVset2(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -48204,8 +48211,8 @@ l1:
 }
 
 func (p *current) parseVadd4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -48271,8 +48278,8 @@ l1:
 }
 
 func (p *current) parseVsub4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -48338,8 +48345,8 @@ l1:
 }
 
 func (p *current) parseVavrg4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -48405,8 +48412,8 @@ l1:
 }
 
 func (p *current) parseVabsdiff4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -48472,8 +48479,8 @@ l1:
 }
 
 func (p *current) parseVmin4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -48539,8 +48546,8 @@ l1:
 }
 
 func (p *current) parseVmax4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -48606,8 +48613,8 @@ l1:
 }
 
 func (p *current) parseVset4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -48667,8 +48674,8 @@ l1:
 }
 
 func (p *current) parseLoadAddr(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1 any
 	c = peek(s, i)
@@ -48712,8 +48719,8 @@ l1:
 }
 
 func (p *current) parseLd(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -48934,8 +48941,8 @@ l1:
 }
 
 func (p *current) parseLdNonCoherent(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -49135,8 +49142,8 @@ l1:
 }
 
 func (p *current) parseLdVolatile(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3 any
 	i1 = i
@@ -49275,8 +49282,8 @@ l1:
 }
 
 func (p *current) parseLdOrdered(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -49475,8 +49482,8 @@ l1:
 }
 
 func (p *current) parseLdMmio(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -49532,8 +49539,8 @@ l1:
 }
 
 func (p *current) parseLdReadOnly(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	i1 = i
@@ -49612,8 +49619,8 @@ l1:
 }
 
 func (p *current) parseLdu(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	i1 = i
@@ -49682,8 +49689,8 @@ l1:
 }
 
 func (p *current) parseSt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -49880,8 +49887,8 @@ l1:
 }
 
 func (p *current) parseStVolatile(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3 any
 	i1 = i
@@ -49996,8 +50003,8 @@ l1:
 }
 
 func (p *current) parseStOrdered(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -50172,8 +50179,8 @@ l1:
 }
 
 func (p *current) parseStMmio(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -50229,8 +50236,8 @@ l1:
 }
 
 func (p *current) parseStAsync(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -50348,8 +50355,8 @@ l1:
 }
 
 func (p *current) parseStAsyncRelease(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -50412,8 +50419,8 @@ l1:
 }
 
 func (p *current) parseStBulk(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -50473,8 +50480,8 @@ l1:
 }
 
 func (p *current) parseAddrValue(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -50523,8 +50530,8 @@ l1:
 }
 
 func (p *current) parseCvtaTo(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -50570,8 +50577,8 @@ l1:
 }
 
 func (p *current) parseCvta(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -50613,8 +50620,8 @@ l1:
 }
 
 func (p *current) parseIsspacep(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -50652,8 +50659,8 @@ l1:
 }
 
 func (p *current) parseMapa(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -50701,8 +50708,8 @@ l1:
 }
 
 func (p *current) parseGetctarank(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -50746,8 +50753,8 @@ l1:
 }
 
 func (p *current) parseBarSync(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	i1 = i
@@ -50809,8 +50816,8 @@ l1:
 }
 
 func (p *current) parseBarArrive(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -50854,8 +50861,8 @@ l1:
 }
 
 func (p *current) parseBarCount(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -50934,8 +50941,8 @@ l1:
 }
 
 func (p *current) parseBarVote(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -51014,8 +51021,8 @@ l1:
 }
 
 func (p *current) parseBarrierSync(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	i1 = i
@@ -51083,8 +51090,8 @@ l1:
 }
 
 func (p *current) parseBarrierArrive(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -51134,8 +51141,8 @@ l1:
 }
 
 func (p *current) parseBarrierCount(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -51220,8 +51227,8 @@ l1:
 }
 
 func (p *current) parseBarrierVote(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -51306,8 +51313,8 @@ l1:
 }
 
 func (p *current) parseBarWarp(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2 any
 	i1 = i
@@ -51341,8 +51348,8 @@ l1:
 }
 
 func (p *current) parseBarrierClusterArrive(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1 any
 	i1 = i
@@ -51407,8 +51414,8 @@ l1:
 }
 
 func (p *current) parseBarrierClusterWait(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -51450,8 +51457,8 @@ l1:
 }
 
 func (p *current) parseMembar(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -51481,8 +51488,8 @@ l1:
 }
 
 func (p *current) parseMembarProxy(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -51516,8 +51523,8 @@ l1:
 }
 
 func (p *current) parseFence(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1 any
 	i1 = i
@@ -51572,8 +51579,8 @@ l1:
 }
 
 func (p *current) parseFenceMbarrierInit(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -51611,8 +51618,8 @@ l1:
 }
 
 func (p *current) parseFenceRestricted(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -51650,8 +51657,8 @@ l1:
 }
 
 func (p *current) parseFenceAsync(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1 any
 	i1 = i
@@ -51706,8 +51713,8 @@ l1:
 }
 
 func (p *current) parseFenceTensormapRelease(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -51745,8 +51752,8 @@ l1:
 }
 
 func (p *current) parseFenceTensormapAcquire(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -51802,8 +51809,8 @@ l1:
 }
 
 func (p *current) parseFenceAsyncRestricted(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -51845,8 +51852,8 @@ l1:
 }
 
 func (p *current) parseFenceAsyncReads(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -51888,8 +51895,8 @@ l1:
 }
 
 func (p *current) parseFenceAlias(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -51919,8 +51926,8 @@ l1:
 }
 
 func (p *current) parseFenceAliasOrdered(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -51958,8 +51965,8 @@ l1:
 }
 
 func (p *current) parseFenceFabric(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -52001,8 +52008,8 @@ l1:
 }
 
 func (p *current) parseAtomAddr(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -52051,8 +52058,8 @@ l1:
 }
 
 func (p *current) parseAtomResults(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -52101,8 +52108,8 @@ l1:
 }
 
 func (p *current) parseAtom(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -52249,8 +52256,8 @@ l1:
 }
 
 func (p *current) parseAtomCas(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -52373,8 +52380,8 @@ l1:
 }
 
 func (p *current) parseAtomExch(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -52521,8 +52528,8 @@ l1:
 }
 
 func (p *current) parseAtomNoFtz(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -52673,8 +52680,8 @@ l1:
 }
 
 func (p *current) parseAtomVectorF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -52817,8 +52824,8 @@ l1:
 }
 
 func (p *current) parseAtomVectorHalf(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -52959,8 +52966,8 @@ l1:
 }
 
 func (p *current) parseRed(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -53108,8 +53115,8 @@ l1:
 }
 
 func (p *current) parseRedNoFtz(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -53261,8 +53268,8 @@ l1:
 }
 
 func (p *current) parseRedVectorF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -53406,8 +53413,8 @@ l1:
 }
 
 func (p *current) parseRedVectorHalf(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -53549,8 +53556,8 @@ l1:
 }
 
 func (p *current) parseRedAsync(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -53624,8 +53631,8 @@ l1:
 }
 
 func (p *current) parseRedAsyncGlobal(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -53692,8 +53699,8 @@ l1:
 }
 
 func (p *current) parseVote(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -53763,8 +53770,8 @@ l1:
 }
 
 func (p *current) parseVoteBallot(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -53834,8 +53841,8 @@ l1:
 }
 
 func (p *current) parseActivemask(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2 any
 	i1 = i
@@ -53869,8 +53876,8 @@ l1:
 }
 
 func (p *current) parseMatchAny(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -53920,8 +53927,8 @@ l1:
 }
 
 func (p *current) parseMatchAll(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -53999,8 +54006,8 @@ l1:
 }
 
 func (p *current) parseRedux(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -54050,8 +54057,8 @@ l1:
 }
 
 func (p *current) parseReduxBits(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -54101,8 +54108,8 @@ l1:
 }
 
 func (p *current) parseReduxF32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -54164,8 +54171,8 @@ l1:
 }
 
 func (p *current) parseElect(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -54212,8 +54219,8 @@ l1:
 }
 
 func (p *current) parseCpAsync(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -54382,8 +54389,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncCommitGroup(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -54409,8 +54416,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncWaitGroup(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -54445,8 +54452,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncWaitAll(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -54472,8 +54479,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncMbarrierArrive(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	i1 = i
@@ -54543,8 +54550,8 @@ l1:
 }
 
 func (p *current) parseMbarrierInit(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -54636,8 +54643,8 @@ l1:
 }
 
 func (p *current) parseMbarrierInval(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	i1 = i
@@ -54701,8 +54708,8 @@ l1:
 }
 
 func (p *current) parseMbarrierExpectTx(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -54832,8 +54839,8 @@ l1:
 }
 
 func (p *current) parseMbarrierCompleteTx(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -54963,8 +54970,8 @@ l1:
 }
 
 func (p *current) parseMbarrierArriveExpectTx(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -55120,8 +55127,8 @@ l1:
 }
 
 func (p *current) parseMbarrierArrive(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -55291,8 +55298,8 @@ l1:
 }
 
 func (p *current) parseMbarrierArriveNoComplete(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -55380,8 +55387,8 @@ l1:
 }
 
 func (p *current) parseMbarrierDropExpectTx(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -55537,8 +55544,8 @@ l1:
 }
 
 func (p *current) parseMbarrierDrop(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -55708,8 +55715,8 @@ l1:
 }
 
 func (p *current) parseMbarrierDropNoComplete(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -55797,8 +55804,8 @@ l1:
 }
 
 func (p *current) parseMbarrierTryParity(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -56018,8 +56025,8 @@ l1:
 }
 
 func (p *current) parseMbarrierTry(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -56217,8 +56224,8 @@ l1:
 }
 
 func (p *current) parseMbarrierTestParity(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -56416,8 +56423,8 @@ l1:
 }
 
 func (p *current) parseMbarrierTest(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -56593,8 +56600,8 @@ l1:
 }
 
 func (p *current) parseMbarrierPendingCount(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -56638,8 +56645,8 @@ l1:
 }
 
 func (p *current) parseMbarrierCheckLayout(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -56711,8 +56718,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncBulkToCluster(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
@@ -56943,8 +56950,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncBulkToCta(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
 	i1 = i
@@ -57184,8 +57191,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncBulkToGlobal(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -57356,8 +57363,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncBulkToPeer(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -57481,8 +57488,8 @@ l1:
 }
 
 func (p *current) parseCpReduceAsyncBulkToGlobal(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -57615,8 +57622,8 @@ l1:
 }
 
 func (p *current) parseCpReduceAsyncBulkToPeer(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -57724,8 +57731,8 @@ l1:
 }
 
 func (p *current) parseMultimemCpAsyncBulk(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -57868,8 +57875,8 @@ l1:
 }
 
 func (p *current) parseMultimemCpReduceAsyncBulk(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -57974,8 +57981,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncBulkPrefetch(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -58056,8 +58063,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncBulkCommitGroup(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -58083,8 +58090,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncBulkWaitGroup(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -58125,8 +58132,8 @@ l1:
 }
 
 func (p *current) parseTensorMbarrier(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	c = peek(s, i)
@@ -58180,8 +58187,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncTensorToCluster(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -58453,8 +58460,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncTensorToCta(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -58680,8 +58687,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncTensorToGlobal(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -58820,8 +58827,8 @@ l1:
 }
 
 func (p *current) parseCpReduceAsyncBulkTensor(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -58964,8 +58971,8 @@ l1:
 }
 
 func (p *current) parseCpAsyncBulkPrefetchTensor(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -59140,8 +59147,8 @@ l1:
 }
 
 func (p *current) parseApplypriorityTensor(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -59277,8 +59284,8 @@ l1:
 }
 
 func (p *current) parseTensormapReplace(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -59358,8 +59365,8 @@ l1:
 }
 
 func (p *current) parseTensormapReplaceAt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -59448,8 +59455,8 @@ l1:
 }
 
 func (p *current) parseTensormapReplaceKind(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -59534,8 +59541,8 @@ l1:
 }
 
 func (p *current) parseTensormapCpFenceproxy(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -59616,8 +59623,8 @@ l1:
 }
 
 func (p *current) parseCreatepolicyFractional(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3 any
 	i1 = i
@@ -59706,8 +59713,8 @@ l1:
 }
 
 func (p *current) parseCreatepolicyRange(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -59797,8 +59804,8 @@ l1:
 }
 
 func (p *current) parseCreatepolicyFabric(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -59892,8 +59899,8 @@ l1:
 }
 
 func (p *current) parseCreatepolicyCvt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -59939,8 +59946,8 @@ l1:
 }
 
 func (p *current) parsePrefetchLine(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	i1 = i
@@ -60004,8 +60011,8 @@ l1:
 }
 
 func (p *current) parsePrefetchTensormap(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3 any
 	i1 = i
@@ -60069,8 +60076,8 @@ l1:
 }
 
 func (p *current) parsePrefetchPriority(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -60115,8 +60122,8 @@ l1:
 }
 
 func (p *current) parsePrefetchSector(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -60165,8 +60172,8 @@ l1:
 }
 
 func (p *current) parsePrefetchu(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -60205,8 +60212,8 @@ l1:
 }
 
 func (p *current) parseApplypriority(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -60260,8 +60267,8 @@ l1:
 }
 
 func (p *current) parseApplypriorityBulk(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -60314,8 +60321,8 @@ l1:
 }
 
 func (p *current) parseDiscard(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -60369,8 +60376,8 @@ l1:
 }
 
 func (p *current) parseMultimemLdReduceInt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3 any
 	i1 = i
@@ -60471,8 +60478,8 @@ l1:
 }
 
 func (p *current) parseMultimemLdReduceFloat(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3 any
 	i1 = i
@@ -60622,8 +60629,8 @@ l1:
 }
 
 func (p *current) parseMultimemStInt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -60725,8 +60732,8 @@ l1:
 }
 
 func (p *current) parseMultimemStFloat(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -60852,8 +60859,8 @@ l1:
 }
 
 func (p *current) parseMultimemRedInt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -60959,8 +60966,8 @@ l1:
 }
 
 func (p *current) parseMultimemRedFloat(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -61091,8 +61098,8 @@ l1:
 }
 
 func (p *current) parseMultimemStAsync(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -61149,8 +61156,8 @@ l1:
 }
 
 func (p *current) parseMultimemRedAsync(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -61211,8 +61218,8 @@ l1:
 }
 
 func (p *current) parseGriddepcontrol(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -61242,8 +61249,8 @@ l1:
 }
 
 func (p *current) parseTryCancel(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -61307,8 +61314,8 @@ l1:
 }
 
 func (p *current) parseQueryCanceled(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -61354,8 +61361,8 @@ l1:
 }
 
 func (p *current) parseQueryFirstCta(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -61405,8 +61412,8 @@ l1:
 }
 
 func (p *current) parseQueryFirstCtaAxis(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -61452,8 +61459,8 @@ l1:
 }
 
 func (p *current) parseBra(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2 any
 	i1 = i
@@ -61489,8 +61496,8 @@ l1:
 }
 
 func (p *current) parseBrxIdx(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -61530,8 +61537,8 @@ l1:
 }
 
 func (p *current) parseCall(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -61622,8 +61629,8 @@ l1:
 }
 
 func (p *current) parseCallIndirect(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -61719,8 +61726,8 @@ l1:
 }
 
 func (p *current) parseRet(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -61752,8 +61759,8 @@ l1:
 }
 
 func (p *current) parseExit(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -61779,8 +61786,8 @@ l1:
 }
 
 func (p *current) parseStacksave(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2 any
 	i1 = i
@@ -61814,8 +61821,8 @@ l1:
 }
 
 func (p *current) parseStackrestore(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2 any
 	i1 = i
@@ -61849,8 +61856,8 @@ l1:
 }
 
 func (p *current) parseAlloca(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -61915,8 +61922,8 @@ l1:
 }
 
 func (p *current) parseTrap(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -61942,8 +61949,8 @@ l1:
 }
 
 func (p *current) parseBrkpt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -61969,8 +61976,8 @@ l1:
 }
 
 func (p *current) parseNanosleep(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2 any
 	i1 = i
@@ -62004,8 +62011,8 @@ l1:
 }
 
 func (p *current) parsePmevent(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -62046,8 +62053,8 @@ l1:
 }
 
 func (p *current) parseSetmaxnreg(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -62098,8 +62105,8 @@ l1:
 }
 
 func (p *current) parseTex(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -62237,8 +62244,8 @@ l1:
 }
 
 func (p *current) parseTexLevel(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
@@ -62378,8 +62385,8 @@ l1:
 }
 
 func (p *current) parseTexGrad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
 	i1 = i
@@ -62523,8 +62530,8 @@ l1:
 }
 
 func (p *current) parseTld4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -62660,8 +62667,8 @@ l1:
 }
 
 func (p *current) parseTxq(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -62708,8 +62715,8 @@ l1:
 }
 
 func (p *current) parseTxqSampler(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -62756,8 +62763,8 @@ l1:
 }
 
 func (p *current) parseTxqLevel(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -62812,8 +62819,8 @@ l1:
 }
 
 func (p *current) parseIstypep(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -62851,8 +62858,8 @@ l1:
 }
 
 func (p *current) parseSuld(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -62956,8 +62963,8 @@ l1:
 }
 
 func (p *current) parseSustUnformatted(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -63061,8 +63068,8 @@ l1:
 }
 
 func (p *current) parseSustFormatted(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -63166,8 +63173,8 @@ l1:
 }
 
 func (p *current) parseSustArray(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -63271,8 +63278,8 @@ l1:
 }
 
 func (p *current) parseSuredAdd(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -63331,8 +63338,8 @@ l1:
 }
 
 func (p *current) parseSuredMinMax(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -63391,8 +63398,8 @@ l1:
 }
 
 func (p *current) parseSuredBits(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -63451,8 +63458,8 @@ l1:
 }
 
 func (p *current) parseSuredSample(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -63511,8 +63518,8 @@ l1:
 }
 
 func (p *current) parseSuq(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -63559,8 +63566,8 @@ l1:
 }
 
 func (p *current) parseFragment(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -63690,8 +63697,8 @@ l1:
 }
 
 func (p *current) parseMatrixWord(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4 any
 	c = peek(s, i)
@@ -63750,8 +63757,8 @@ l1:
 }
 
 func (p *current) parseWmmaLoad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -63863,8 +63870,8 @@ l1:
 }
 
 func (p *current) parseWmmaLoadAcc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -63976,8 +63983,8 @@ l1:
 }
 
 func (p *current) parseWmmaLoadTf32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -64087,8 +64094,8 @@ l1:
 }
 
 func (p *current) parseWmmaLoadAccTf32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -64198,8 +64205,8 @@ l1:
 }
 
 func (p *current) parseWmmaLoadF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -64309,8 +64316,8 @@ l1:
 }
 
 func (p *current) parseWmmaLoadInt4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -64425,8 +64432,8 @@ l1:
 }
 
 func (p *current) parseWmmaLoadB1(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -64541,8 +64548,8 @@ l1:
 }
 
 func (p *current) parseWmmaLoadAccSubByte(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -64652,8 +64659,8 @@ l1:
 }
 
 func (p *current) parseWmmaStore(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -64765,8 +64772,8 @@ l1:
 }
 
 func (p *current) parseWmmaStoreTf32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -64876,8 +64883,8 @@ l1:
 }
 
 func (p *current) parseWmmaStoreF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -64987,8 +64994,8 @@ l1:
 }
 
 func (p *current) parseWmmaStoreSubByte(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -65098,8 +65105,8 @@ l1:
 }
 
 func (p *current) parseWmmaMmaF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -65177,8 +65184,8 @@ l1:
 }
 
 func (p *current) parseWmmaMmaBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -65256,8 +65263,8 @@ l1:
 }
 
 func (p *current) parseWmmaMmaTf32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -65335,8 +65342,8 @@ l1:
 }
 
 func (p *current) parseWmmaMmaF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -65449,8 +65456,8 @@ l1:
 }
 
 func (p *current) parseWmmaMmaInt8(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -65534,8 +65541,8 @@ l1:
 }
 
 func (p *current) parseWmmaMmaInt4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -65629,8 +65636,8 @@ l1:
 }
 
 func (p *current) parseWmmaMmaB1(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -65726,8 +65733,8 @@ l1:
 }
 
 func (p *current) parseMmaF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -65805,8 +65812,8 @@ l1:
 }
 
 func (p *current) parseMmaF16Quad(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -65884,8 +65891,8 @@ l1:
 }
 
 func (p *current) parseMmaBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -65963,8 +65970,8 @@ l1:
 }
 
 func (p *current) parseMmaTf32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -66042,8 +66049,8 @@ l1:
 }
 
 func (p *current) parseMmaF8(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -66121,8 +66128,8 @@ l1:
 }
 
 func (p *current) parseMmaF8F6F4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -66204,8 +66211,8 @@ l1:
 }
 
 func (p *current) parseMmaMxf8f6f4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -66317,8 +66324,8 @@ l1:
 }
 
 func (p *current) parseMmaMxf4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -66430,8 +66437,8 @@ l1:
 }
 
 func (p *current) parseMmaMxf4nvf4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -66541,8 +66548,8 @@ l1:
 }
 
 func (p *current) parseMmaF64(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -66655,8 +66662,8 @@ l1:
 }
 
 func (p *current) parseMmaF64Large(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -66759,8 +66766,8 @@ l1:
 }
 
 func (p *current) parseMmaInt8(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -66844,8 +66851,8 @@ l1:
 }
 
 func (p *current) parseMmaInt4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -66929,8 +66936,8 @@ l1:
 }
 
 func (p *current) parseMmaB1(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -67016,8 +67023,8 @@ l1:
 }
 
 func (p *current) parseMmaSpF16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -67112,8 +67119,8 @@ l1:
 }
 
 func (p *current) parseMmaSpBf16(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -67208,8 +67215,8 @@ l1:
 }
 
 func (p *current) parseMmaSpTf32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -67304,8 +67311,8 @@ l1:
 }
 
 func (p *current) parseMmaSpF8(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -67400,8 +67407,8 @@ l1:
 }
 
 func (p *current) parseMmaSpF8F6F4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -67500,8 +67507,8 @@ l1:
 }
 
 func (p *current) parseMmaSpMxf8f6f4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12 any
 	i1 = i
@@ -67630,8 +67637,8 @@ l1:
 }
 
 func (p *current) parseMmaSpMxf4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12 any
 	i1 = i
@@ -67760,8 +67767,8 @@ l1:
 }
 
 func (p *current) parseMmaSpMxf4nvf4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12 any
 	i1 = i
@@ -67888,8 +67895,8 @@ l1:
 }
 
 func (p *current) parseMmaSpInt8(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -67990,8 +67997,8 @@ l1:
 }
 
 func (p *current) parseMmaSpInt4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -68092,8 +68099,8 @@ l1:
 }
 
 func (p *current) parseLdmatrix(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -68183,8 +68190,8 @@ l1:
 }
 
 func (p *current) parseLdmatrixB8(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -68272,8 +68279,8 @@ l1:
 }
 
 func (p *current) parseLdmatrixUnpack(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -68361,8 +68368,8 @@ l1:
 }
 
 func (p *current) parseLdmatrixUnpackTrans(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -68454,8 +68461,8 @@ l1:
 }
 
 func (p *current) parseLdmatrixS4(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -68543,8 +68550,8 @@ l1:
 }
 
 func (p *current) parseStmatrix(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -68634,8 +68641,8 @@ l1:
 }
 
 func (p *current) parseStmatrixB8(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -68723,8 +68730,8 @@ l1:
 }
 
 func (p *current) parseMovmatrix(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -68778,8 +68785,8 @@ l1:
 }
 
 func (p *current) parseWgmmaHalf(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13 any
 	i1 = i
@@ -68883,8 +68890,8 @@ l1:
 }
 
 func (p *current) parseWgmmaHalfRegs(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
 	i1 = i
@@ -68979,8 +68986,8 @@ l1:
 }
 
 func (p *current) parseWgmmaTf32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -69066,8 +69073,8 @@ l1:
 }
 
 func (p *current) parseWgmmaF8(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -69153,8 +69160,8 @@ l1:
 }
 
 func (p *current) parseWgmmaInt8(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -69228,8 +69235,8 @@ l1:
 }
 
 func (p *current) parseWgmmaB1(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -69305,8 +69312,8 @@ l1:
 }
 
 func (p *current) parseWgmmaSpHalf(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16 any
 	i1 = i
@@ -69427,8 +69434,8 @@ l1:
 }
 
 func (p *current) parseWgmmaSpHalfRegs(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14 any
 	i1 = i
@@ -69540,8 +69547,8 @@ l1:
 }
 
 func (p *current) parseWgmmaSpTf32(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12 any
 	i1 = i
@@ -69644,8 +69651,8 @@ l1:
 }
 
 func (p *current) parseWgmmaSpF8(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12 any
 	i1 = i
@@ -69748,8 +69755,8 @@ l1:
 }
 
 func (p *current) parseWgmmaSpInt8(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -69840,8 +69847,8 @@ l1:
 }
 
 func (p *current) parseWgmmaFence(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -69877,8 +69884,8 @@ l1:
 }
 
 func (p *current) parseWgmmaCommitGroup(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -69914,8 +69921,8 @@ l1:
 }
 
 func (p *current) parseWgmmaWaitGroup(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -69960,8 +69967,8 @@ l1:
 }
 
 func (p *current) parseTmemOrDesc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2 any
 	c = peek(s, i)
@@ -70010,8 +70017,8 @@ l1:
 }
 
 func (p *current) parseTcgen05Alloc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -70078,8 +70085,8 @@ l1:
 }
 
 func (p *current) parseTcgen05Dealloc(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -70135,8 +70142,8 @@ l1:
 }
 
 func (p *current) parseTcgen05Relinquish(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -70174,8 +70181,8 @@ l1:
 }
 
 func (p *current) parseTcgen05Ld(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -70240,8 +70247,8 @@ l1:
 }
 
 func (p *current) parseTcgen05LdSplit(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -70315,8 +70322,8 @@ l1:
 }
 
 func (p *current) parseTcgen05LdRed(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -70399,8 +70406,8 @@ l1:
 }
 
 func (p *current) parseTcgen05LdRedSplit(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i1 = i
@@ -70492,8 +70499,8 @@ l1:
 }
 
 func (p *current) parseTcgen05LdCompress(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -70578,8 +70585,8 @@ l1:
 }
 
 func (p *current) parseTcgen05LdRedCompress(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -70678,8 +70685,8 @@ l1:
 }
 
 func (p *current) parseTcgen05St(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -70744,8 +70751,8 @@ l1:
 }
 
 func (p *current) parseTcgen05StSplit(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
@@ -70819,8 +70826,8 @@ l1:
 }
 
 func (p *current) parseTcgen05Cp(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -70892,8 +70899,8 @@ l1:
 }
 
 func (p *current) parseTcgen05CpUnpack(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -70973,8 +70980,8 @@ l1:
 }
 
 func (p *current) parseTcgen05Shift(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3 any
 	i1 = i
@@ -71017,8 +71024,8 @@ l1:
 }
 
 func (p *current) parseTcgen05Mma(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13 any
 	i1 = i
@@ -71221,8 +71228,8 @@ l1:
 }
 
 func (p *current) parseTcgen05MmaScaled(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13 any
 	i1 = i
@@ -71410,8 +71417,8 @@ l1:
 }
 
 func (p *current) parseTcgen05MmaLut(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
 	i1 = i
@@ -71560,8 +71567,8 @@ l1:
 }
 
 func (p *current) parseTcgen05MmaScaledLut(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13 any
 	i1 = i
@@ -71710,8 +71717,8 @@ l1:
 }
 
 func (p *current) parseTcgen05MmaWs(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3, i4 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
@@ -71851,8 +71858,8 @@ l1:
 }
 
 func (p *current) parseTcgen05Commit(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -71958,8 +71965,8 @@ l1:
 }
 
 func (p *current) parseTcgen05WaitLd(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -71993,8 +72000,8 @@ l1:
 }
 
 func (p *current) parseTcgen05WaitSt(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -72028,8 +72035,8 @@ l1:
 }
 
 func (p *current) parseTcgen05FenceBefore(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -72055,8 +72062,8 @@ l1:
 }
 
 func (p *current) parseTcgen05FenceAfter(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -72082,8 +72089,8 @@ l1:
 }
 
 func (p *current) parseSpcompress(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
@@ -72141,8 +72148,8 @@ l1:
 }
 
 func (p *current) parseSpdecompress(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1, v2, v3, v4 any
 	i1 = i
@@ -72196,8 +72203,8 @@ l1:
 }
 
 func (p *current) parseFabricTryGet(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -72314,8 +72321,8 @@ l1:
 }
 
 func (p *current) parseFabricTryPut(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -72444,8 +72451,8 @@ l1:
 }
 
 func (p *current) parseFabricTryPutMasked(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
@@ -72576,8 +72583,8 @@ l1:
 }
 
 func (p *current) parseFabricTryRed(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -72710,8 +72717,8 @@ l1:
 }
 
 func (p *current) parseFabricTryPullred(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -72841,8 +72848,8 @@ l1:
 }
 
 func (p *current) parseFabricTryAtom(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i1 = i
@@ -72964,8 +72971,8 @@ l1:
 }
 
 func (p *current) parseFabricTryGetTensor(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i1 = i
@@ -73121,8 +73128,8 @@ l1:
 }
 
 func (p *current) parseFabricTryPutTensor(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -73294,8 +73301,8 @@ l1:
 }
 
 func (p *current) parseFabricTryRedTensor(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1, i2, i3 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i1 = i
@@ -73467,8 +73474,8 @@ l1:
 }
 
 func (p *current) parseFabricSubmit(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -73500,8 +73507,8 @@ l1:
 }
 
 func (p *current) parseFabricWait(i int) (any, int) {
-	s := p.src
-	var c byte
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	var i1 int
 	var v1 any
 	i1 = i
@@ -73531,8 +73538,9 @@ l1:
 }
 
 func (p *current) matchLiterals0018b270e5(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case 'm':
 		if i+3 <= len(s) && s[i:i+3] == ".rm" {
 			i += 3
@@ -73564,8 +73572,9 @@ l1:
 }
 
 func (p *current) matchLiterals0074ab7b45(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'c':
 		if i+6 <= len(s) && s[i:i+6] == ".const" {
 			i += 6
@@ -73614,7 +73623,8 @@ l1:
 }
 
 func (p *current) matchLiterals00f83bfa16(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+6 <= len(s) && s[i:i+6] == ".f16x2" {
 		i += 6
 		goto l2
@@ -73633,8 +73643,9 @@ l1:
 }
 
 func (p *current) matchLiterals014d319ebe(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'f':
 		if i+4 <= len(s) && s[i:i+4] == ".f32" {
 			i += 4
@@ -73669,8 +73680,9 @@ l1:
 }
 
 func (p *current) matchLiterals0209633a68(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case 'a':
 		if i+8 <= len(s) && s[i:i+8] == ".maxnreg" {
 			i += 8
@@ -73704,7 +73716,8 @@ l1:
 }
 
 func (p *current) matchLiterals02bd38c715(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".s32" {
 		i += 4
 		goto l2
@@ -73723,7 +73736,8 @@ l1:
 }
 
 func (p *current) matchLiterals04d005b3b1(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".u32" {
 		i += 4
 		goto l2
@@ -73746,7 +73760,8 @@ l1:
 }
 
 func (p *current) matchLiterals051ad8c17a(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".L1" {
 		i += 3
 		goto l2
@@ -73765,7 +73780,8 @@ l1:
 }
 
 func (p *current) matchLiterals06fb0a3a02(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".v4" {
 		i += 3
 		goto l2
@@ -73784,7 +73800,8 @@ l1:
 }
 
 func (p *current) matchLiterals084adc09d0(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".rn" {
 		i += 3
 		goto l2
@@ -73807,8 +73824,9 @@ l1:
 }
 
 func (p *current) matchLiterals0b16446c0f(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+4 <= len(s) && s[i:i+4] == ".b32" {
 			i += 4
@@ -73847,8 +73865,9 @@ l1:
 }
 
 func (p *current) matchLiterals0b926b9593(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'a':
 		if i+4 <= len(s) && s[i:i+4] == ".add" {
 			i += 4
@@ -73888,10 +73907,11 @@ l1:
 }
 
 func (p *current) matchLiterals0cdd085fa5(i int) int {
-	s := p.src
-	switch peek(p.src, i+5) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+5) {
 	case '1':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '1':
 			if i+11 <= len(s) && s[i:i+11] == ".m64n112k64" {
 				i += 11
@@ -73928,7 +73948,7 @@ func (p *current) matchLiterals0cdd085fa5(i int) int {
 			}
 		}
 	case '2':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '0':
 			if i+11 <= len(s) && s[i:i+11] == ".m64n208k64" {
 				i += 11
@@ -73994,8 +74014,9 @@ l1:
 }
 
 func (p *current) matchLiterals0ce2e08581(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case '1':
 		if i+3 <= len(s) && s[i:i+3] == ".1d" {
 			i += 3
@@ -74016,7 +74037,7 @@ func (p *current) matchLiterals0ce2e08581(i int) int {
 			goto l2
 		}
 	case 'a':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".a1d" {
 				i += 4
@@ -74053,7 +74074,8 @@ l1:
 }
 
 func (p *current) matchLiterals0e3af398d6(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+6 <= len(s) && s[i:i+6] == ".width" {
 		i += 6
 		goto l2
@@ -74076,7 +74098,8 @@ l1:
 }
 
 func (p *current) matchLiterals0fa042fdda(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".b8" {
 		i += 3
 		goto l2
@@ -74095,7 +74118,8 @@ l1:
 }
 
 func (p *current) matchLiterals134b20542f(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+5 <= len(s) && s[i:i+5] == ".tile" {
 		i += 5
 		goto l2
@@ -74118,7 +74142,8 @@ l1:
 }
 
 func (p *current) matchLiterals1455ef7174(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+10 <= len(s) && s[i:i+10] == ".m16n16k16" {
 		i += 10
 		goto l2
@@ -74141,8 +74166,9 @@ l1:
 }
 
 func (p *current) matchLiterals158eeebc34(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'e':
 		if i+3 <= len(s) && s[i:i+3] == ".eq" {
 			i += 3
@@ -74182,7 +74208,8 @@ l1:
 }
 
 func (p *current) matchLiterals16981c75a3(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+7 <= len(s) && s[i:i+7] == ".texref" {
 		i += 7
 		goto l2
@@ -74205,10 +74232,11 @@ l1:
 }
 
 func (p *current) matchLiterals1991468bfe(i int) int {
-	s := p.src
-	switch peek(p.src, i+5) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+5) {
 	case '1':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '0':
 			if i+10 <= len(s) && s[i:i+10] == ".m64n104k8" {
 				i += 10
@@ -74273,7 +74301,7 @@ func (p *current) matchLiterals1991468bfe(i int) int {
 			}
 		}
 	case '2':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '0':
 			if i+10 <= len(s) && s[i:i+10] == ".m64n200k8" {
 				i += 10
@@ -74375,7 +74403,8 @@ l1:
 }
 
 func (p *current) matchLiterals1b5310c70a(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+10 <= len(s) && s[i:i+10] == ".m16n8k256" {
 		i += 10
 		goto l2
@@ -74398,29 +74427,30 @@ l1:
 }
 
 func (p *current) matchLiterals1b7c80fe5b(i int) int {
-	s := p.src
-	switch peek(p.src, i+19) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+19) {
 	case 'd':
 		if i+27 <= len(s) && s[i:i+27] == ".mbarrier::report::disabled" {
 			i += 27
 			goto l2
 		}
 	case 'v':
-		switch peek(p.src, i+33) {
+		switch peek(s, i+33) {
 		case '1':
-			switch peek(p.src, i+43) {
+			switch peek(s, i+43) {
 			case '0':
-				switch peek(p.src, i+44) {
+				switch peek(s, i+44) {
 				case '0':
-					switch peek(p.src, i+45) {
+					switch peek(s, i+45) {
 					case '0':
-						switch peek(p.src, i+46) {
+						switch peek(s, i+46) {
 						case '0':
-							switch peek(p.src, i+47) {
+							switch peek(s, i+47) {
 							case '0':
-								switch peek(p.src, i+48) {
+								switch peek(s, i+48) {
 								case '0':
-									switch peek(p.src, i+49) {
+									switch peek(s, i+49) {
 									case '0':
 										if i+50 <= len(s) && s[i:i+50] == ".mbarrier::report::validity::per_16bytes::80000000" {
 											i += 50
@@ -74537,7 +74567,8 @@ l1:
 }
 
 func (p *current) matchLiterals1c49b12bd2(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".f32" {
 		i += 4
 		goto l2
@@ -74556,7 +74587,8 @@ l1:
 }
 
 func (p *current) matchLiterals1cc1553603(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".u32" {
 		i += 4
 		goto l2
@@ -74575,8 +74607,9 @@ l1:
 }
 
 func (p *current) matchLiterals1e187e3ab4(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case '1':
 		if i+5 <= len(s) && s[i:i+5] == ".x128" {
 			i += 5
@@ -74626,7 +74659,8 @@ l1:
 }
 
 func (p *current) matchLiterals1e38b7ac2c(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".maxntid" {
 		i += 8
 		goto l2
@@ -74649,7 +74683,8 @@ l1:
 }
 
 func (p *current) matchLiterals1e4e197a94(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".s32" {
 		i += 4
 		goto l2
@@ -74672,7 +74707,8 @@ l1:
 }
 
 func (p *current) matchLiterals201778bee1(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".f32" {
 		i += 4
 		goto l2
@@ -74691,7 +74727,8 @@ l1:
 }
 
 func (p *current) matchLiterals20afe3129c(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".m8n8k32" {
 		i += 8
 		goto l2
@@ -74710,8 +74747,9 @@ l1:
 }
 
 func (p *current) matchLiterals22ad5359d8(i int) int {
-	s := p.src
-	switch peek(p.src, i+15) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+15) {
 	case 'd':
 		if i+22 <= len(s) && s[i:i+22] == ".collector::a::discard" {
 			i += 22
@@ -74743,7 +74781,8 @@ l1:
 }
 
 func (p *current) matchLiterals238016b93a(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+9 <= len(s) && s[i:i+9] == ".m16n8k64" {
 		i += 9
 		goto l2
@@ -74766,7 +74805,8 @@ l1:
 }
 
 func (p *current) matchLiterals243ff96852(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+14 <= len(s) && s[i:i+14] == ".warpx2::02_13" {
 		i += 14
 		goto l2
@@ -74789,7 +74829,8 @@ l1:
 }
 
 func (p *current) matchLiterals27a0636dbe(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".or" {
 		i += 3
 		goto l2
@@ -74808,7 +74849,8 @@ l1:
 }
 
 func (p *current) matchLiterals2812f05941(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".s4" {
 		i += 3
 		goto l2
@@ -74827,7 +74869,8 @@ l1:
 }
 
 func (p *current) matchLiterals29a314a1a2(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+6 <= len(s) && s[i:i+6] == ".clamp" {
 		i += 6
 		goto l2
@@ -74846,8 +74889,9 @@ l1:
 }
 
 func (p *current) matchLiterals29a5d343e3(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 's':
 		if i+4 <= len(s) && s[i:i+4] == ".s32" {
 			i += 4
@@ -74877,8 +74921,9 @@ l1:
 }
 
 func (p *current) matchLiterals2a1549fd09(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'a':
 		if i+6 <= len(s) && s[i:i+6] == ".alias" {
 			i += 6
@@ -74924,10 +74969,11 @@ l1:
 }
 
 func (p *current) matchLiterals2d5cb47219(i int) int {
-	s := p.src
-	switch peek(p.src, i+5) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+5) {
 	case '1':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '0':
 			if i+11 <= len(s) && s[i:i+11] == ".m64n104k16" {
 				i += 11
@@ -74992,7 +75038,7 @@ func (p *current) matchLiterals2d5cb47219(i int) int {
 			}
 		}
 	case '2':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '0':
 			if i+11 <= len(s) && s[i:i+11] == ".m64n200k16" {
 				i += 11
@@ -75094,10 +75140,11 @@ l1:
 }
 
 func (p *current) matchLiterals2e88ab7018(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'e':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '2':
 			if i+7 <= len(s) && s[i:i+7] == ".e2m3x4" {
 				i += 7
@@ -75143,8 +75190,9 @@ l1:
 }
 
 func (p *current) matchLiterals2eabede565(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+5 <= len(s) && s[i:i+5] == ".bf16" {
 			i += 5
@@ -75184,7 +75232,8 @@ l1:
 }
 
 func (p *current) matchLiterals2eafb1b6fd(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".gpu" {
 		i += 4
 		goto l2
@@ -75203,8 +75252,9 @@ l1:
 }
 
 func (p *current) matchLiterals30f33a3242(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case 'm':
 		if i+4 <= len(s) && s[i:i+4] == ".rmi" {
 			i += 4
@@ -75236,8 +75286,9 @@ l1:
 }
 
 func (p *current) matchLiterals322141a635(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case '1':
 		if i+7 <= len(s) && s[i:i+7] == ".16x64b" {
 			i += 7
@@ -75267,7 +75318,8 @@ l1:
 }
 
 func (p *current) matchLiterals323ba2f829(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+5 <= len(s) && s[i:i+5] == ".shr7" {
 		i += 5
 		goto l2
@@ -75286,7 +75338,8 @@ l1:
 }
 
 func (p *current) matchLiterals3621ea2f10(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+2 <= len(s) && s[i:i+2] == "//" {
 		i += 2
 		goto l2
@@ -75305,10 +75358,11 @@ l1:
 }
 
 func (p *current) matchLiterals36442a4c7b(i int) int {
-	s := p.src
-	switch peek(p.src, i+5) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+5) {
 	case '1':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '1':
 			if i+11 <= len(s) && s[i:i+11] == ".m64n112k32" {
 				i += 11
@@ -75345,7 +75399,7 @@ func (p *current) matchLiterals36442a4c7b(i int) int {
 			}
 		}
 	case '2':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '0':
 			if i+11 <= len(s) && s[i:i+11] == ".m64n208k32" {
 				i += 11
@@ -75411,7 +75465,8 @@ l1:
 }
 
 func (p *current) matchLiterals365db0031b(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".rn" {
 		i += 3
 		goto l2
@@ -75430,7 +75485,8 @@ l1:
 }
 
 func (p *current) matchLiterals3889765fce(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".add" {
 		i += 4
 		goto l2
@@ -75453,7 +75509,8 @@ l1:
 }
 
 func (p *current) matchLiterals39988ab63e(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".x1" {
 		i += 3
 		goto l2
@@ -75472,7 +75529,8 @@ l1:
 }
 
 func (p *current) matchLiterals3a2545e960(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+28 <= len(s) && s[i:i+28] == ".override::global_dim_stride" {
 		i += 28
 		goto l2
@@ -75491,7 +75549,8 @@ l1:
 }
 
 func (p *current) matchLiterals3d3a487f46(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+16 <= len(s) && s[i:i+16] == ".explicitcluster" {
 		i += 16
 		goto l2
@@ -75510,7 +75569,8 @@ l1:
 }
 
 func (p *current) matchLiterals3f7868be36(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+2 <= len(s) && s[i:i+2] == ".a" {
 		i += 2
 		goto l2
@@ -75533,8 +75593,9 @@ l1:
 }
 
 func (p *current) matchLiterals3fba951340(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'a':
 		if i+4 <= len(s) && s[i:i+4] == ".add" {
 			i += 4
@@ -75569,7 +75630,8 @@ l1:
 }
 
 func (p *current) matchLiterals40c8a4f274(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+21 <= len(s) && s[i:i+21] == ".abi_preserve_control" {
 		i += 21
 		goto l2
@@ -75588,8 +75650,9 @@ l1:
 }
 
 func (p *current) matchLiterals449e25ea64(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+5 <= len(s) && s[i:i+5] == ".bf16" {
 			i += 5
@@ -75624,7 +75687,8 @@ l1:
 }
 
 func (p *current) matchLiterals45d78fafa7(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+11 <= len(s) && s[i:i+11] == ".layout::v0" {
 		i += 11
 		goto l2
@@ -75643,8 +75707,9 @@ l1:
 }
 
 func (p *current) matchLiterals4694d1eeac(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case '1':
 		if i+4 <= len(s) && s[i:i+4] == ".b16" {
 			i += 4
@@ -75676,8 +75741,9 @@ l1:
 }
 
 func (p *current) matchLiterals47ae2fb737(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'a':
 		if i+8 <= len(s) && s[i:i+8] == ".acquire" {
 			i += 8
@@ -75707,8 +75773,9 @@ l1:
 }
 
 func (p *current) matchLiterals47f492406e(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case '2':
 		if i+7 <= len(s) && s[i:i+7] == ".e2m1x2" {
 			i += 7
@@ -75744,8 +75811,9 @@ l1:
 }
 
 func (p *current) matchLiterals4aeee4567d(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'g':
 		if i+7 <= len(s) && s[i:i+7] == ".global" {
 			i += 7
@@ -75775,7 +75843,8 @@ l1:
 }
 
 func (p *current) matchLiterals4b26f39240(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".relaxed" {
 		i += 8
 		goto l2
@@ -75794,10 +75863,11 @@ l1:
 }
 
 func (p *current) matchLiterals4b8d0625e7(i int) int {
-	s := p.src
-	switch peek(p.src, i+13) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+13) {
 	case '0':
-		switch peek(p.src, i+16) {
+		switch peek(s, i+16) {
 		case 'd':
 			if i+23 <= len(s) && s[i:i+23] == ".collector::b0::discard" {
 				i += 23
@@ -75820,7 +75890,7 @@ func (p *current) matchLiterals4b8d0625e7(i int) int {
 			}
 		}
 	case '1':
-		switch peek(p.src, i+16) {
+		switch peek(s, i+16) {
 		case 'd':
 			if i+23 <= len(s) && s[i:i+23] == ".collector::b1::discard" {
 				i += 23
@@ -75843,7 +75913,7 @@ func (p *current) matchLiterals4b8d0625e7(i int) int {
 			}
 		}
 	case '2':
-		switch peek(p.src, i+16) {
+		switch peek(s, i+16) {
 		case 'd':
 			if i+23 <= len(s) && s[i:i+23] == ".collector::b2::discard" {
 				i += 23
@@ -75866,7 +75936,7 @@ func (p *current) matchLiterals4b8d0625e7(i int) int {
 			}
 		}
 	case '3':
-		switch peek(p.src, i+16) {
+		switch peek(s, i+16) {
 		case 'd':
 			if i+23 <= len(s) && s[i:i+23] == ".collector::b3::discard" {
 				i += 23
@@ -75899,8 +75969,9 @@ l1:
 }
 
 func (p *current) matchLiterals4f815db35f(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case 'm':
 		if i+4 <= len(s) && s[i:i+4] == ".rmi" {
 			i += 4
@@ -75948,7 +76019,8 @@ l1:
 }
 
 func (p *current) matchLiterals51ee800609(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".u16" {
 		i += 4
 		goto l2
@@ -75967,8 +76039,9 @@ l1:
 }
 
 func (p *current) matchLiterals52e8032b14(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'e':
 		if i+4 <= len(s) && s[i:i+4] == ".equ" {
 			i += 4
@@ -75979,7 +76052,7 @@ func (p *current) matchLiterals52e8032b14(i int) int {
 			goto l2
 		}
 	case 'g':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case 'e':
 			if i+4 <= len(s) && s[i:i+4] == ".geu" {
 				i += 4
@@ -76000,7 +76073,7 @@ func (p *current) matchLiterals52e8032b14(i int) int {
 			}
 		}
 	case 'l':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case 'e':
 			if i+4 <= len(s) && s[i:i+4] == ".leu" {
 				i += 4
@@ -76021,7 +76094,7 @@ func (p *current) matchLiterals52e8032b14(i int) int {
 			}
 		}
 	case 'n':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case 'a':
 			if i+4 <= len(s) && s[i:i+4] == ".nan" {
 				i += 4
@@ -76053,7 +76126,8 @@ l1:
 }
 
 func (p *current) matchLiterals53533048c2(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+9 <= len(s) && s[i:i+9] == ".m16n8k64" {
 		i += 9
 		goto l2
@@ -76072,8 +76146,9 @@ l1:
 }
 
 func (p *current) matchLiterals597662e583(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'e':
 		if i+4 <= len(s) && s[i:i+4] == ".equ" {
 			i += 4
@@ -76084,7 +76159,7 @@ func (p *current) matchLiterals597662e583(i int) int {
 			goto l2
 		}
 	case 'g':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case 'e':
 			if i+4 <= len(s) && s[i:i+4] == ".geu" {
 				i += 4
@@ -76114,7 +76189,7 @@ func (p *current) matchLiterals597662e583(i int) int {
 			goto l2
 		}
 	case 'l':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case 'e':
 			if i+4 <= len(s) && s[i:i+4] == ".leu" {
 				i += 4
@@ -76145,7 +76220,7 @@ func (p *current) matchLiterals597662e583(i int) int {
 			}
 		}
 	case 'n':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case 'a':
 			if i+4 <= len(s) && s[i:i+4] == ".nan" {
 				i += 4
@@ -76177,7 +76252,8 @@ l1:
 }
 
 func (p *current) matchLiterals59c08e9412(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+15 <= len(s) && s[i:i+15] == ".global_address" {
 		i += 15
 		goto l2
@@ -76196,7 +76272,8 @@ l1:
 }
 
 func (p *current) matchLiterals5cd0adc954(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+9 <= len(s) && s[i:i+9] == ".acc::f32" {
 		i += 9
 		goto l2
@@ -76215,8 +76292,9 @@ l1:
 }
 
 func (p *current) matchLiterals5f3ecfb0a2(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+8 <= len(s) && s[i:i+8] == ".box_dim" {
 			i += 8
@@ -76247,8 +76325,9 @@ l1:
 }
 
 func (p *current) matchLiterals5fb15796d4(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'a':
 		if i+11 <= len(s) && s[i:i+11] == ".array_size" {
 			i += 11
@@ -76307,7 +76386,8 @@ l1:
 }
 
 func (p *current) matchLiterals5ffa3198f0(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".acquire" {
 		i += 8
 		goto l2
@@ -76326,7 +76406,8 @@ l1:
 }
 
 func (p *current) matchLiterals6127fe54dd(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+2 <= len(s) && s[i:i+2] == ".l" {
 		i += 2
 		goto l2
@@ -76345,8 +76426,9 @@ l1:
 }
 
 func (p *current) matchLiterals6156a109a1(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case '4':
 		if i+6 <= len(s) && s[i:i+6] == ".4byte" {
 			i += 6
@@ -76378,7 +76460,8 @@ l1:
 }
 
 func (p *current) matchLiterals649dd49dc0(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+7 <= len(s) && s[i:i+7] == ".e4m3x4" {
 		i += 7
 		goto l2
@@ -76397,8 +76480,9 @@ l1:
 }
 
 func (p *current) matchLiterals650ab58433(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 's':
 		if i+4 <= len(s) && s[i:i+4] == ".s32" {
 			i += 4
@@ -76428,7 +76512,8 @@ l1:
 }
 
 func (p *current) matchLiterals66c3d35bb2(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".lo" {
 		i += 3
 		goto l2
@@ -76447,7 +76532,8 @@ l1:
 }
 
 func (p *current) matchLiterals68fc9d97ff(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".b32" {
 		i += 4
 		goto l2
@@ -76466,7 +76552,8 @@ l1:
 }
 
 func (p *current) matchLiterals6bae3d6db9(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".f16" {
 		i += 4
 		goto l2
@@ -76485,7 +76572,8 @@ l1:
 }
 
 func (p *current) matchLiterals6c6983df41(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".cta" {
 		i += 4
 		goto l2
@@ -76508,7 +76596,8 @@ l1:
 }
 
 func (p *current) matchLiterals6dd762c81e(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+15 <= len(s) && s[i:i+15] == ".L2::evict_last" {
 		i += 15
 		goto l2
@@ -76527,8 +76616,9 @@ l1:
 }
 
 func (p *current) matchLiterals6e6c9075b2(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case '1':
 		if i+3 <= len(s) && s[i:i+3] == ".1d" {
 			i += 3
@@ -76573,7 +76663,8 @@ l1:
 }
 
 func (p *current) matchLiterals72ab6c1f8a(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+20 <= len(s) && s[i:i+20] == ".phase_type::primary" {
 		i += 20
 		goto l2
@@ -76592,7 +76683,8 @@ l1:
 }
 
 func (p *current) matchLiterals72e6019912(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".inc" {
 		i += 4
 		goto l2
@@ -76611,8 +76703,9 @@ l1:
 }
 
 func (p *current) matchLiterals737cd9f456(i int) int {
-	s := p.src
-	switch peek(p.src, i+11) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+11) {
 	case 'f':
 		if i+16 <= len(s) && s[i:i+16] == ".L2::evict_first" {
 			i += 16
@@ -76644,8 +76737,9 @@ l1:
 }
 
 func (p *current) matchLiterals749e27521a(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'c':
 		if i+4 <= len(s) && s[i:i+4] == ".cta" {
 			i += 4
@@ -76676,7 +76770,8 @@ l1:
 }
 
 func (p *current) matchLiterals778a27a022(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+7 <= len(s) && s[i:i+7] == ".global" {
 		i += 7
 		goto l2
@@ -76695,7 +76790,8 @@ l1:
 }
 
 func (p *current) matchLiterals778b7f1987(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+5 <= len(s) && s[i:i+5] == ".weak" {
 		i += 5
 		goto l2
@@ -76718,7 +76814,8 @@ l1:
 }
 
 func (p *current) matchLiterals78b5070b98(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".xor" {
 		i += 4
 		goto l2
@@ -76737,7 +76834,8 @@ l1:
 }
 
 func (p *current) matchLiterals79046c8623(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".m16n8k4" {
 		i += 8
 		goto l2
@@ -76760,7 +76858,8 @@ l1:
 }
 
 func (p *current) matchLiterals79422a0e25(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+5 <= len(s) && s[i:i+5] == ".weak" {
 		i += 5
 		goto l2
@@ -76779,7 +76878,8 @@ l1:
 }
 
 func (p *current) matchLiterals798ff1951d(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+2 <= len(s) && s[i:i+2] == ".a" {
 		i += 2
 		goto l2
@@ -76798,8 +76898,9 @@ l1:
 }
 
 func (p *current) matchLiterals7bfce30d0e(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'i':
 		if i+18 <= len(s) && s[i:i+18] == ".im2col_no_offs::w" {
 			i += 18
@@ -76829,8 +76930,9 @@ l1:
 }
 
 func (p *current) matchLiterals7c4445c1c2(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'f':
 		if i+7 <= len(s) && s[i:i+7] == ".finite" {
 			i += 7
@@ -76870,10 +76972,11 @@ l1:
 }
 
 func (p *current) matchLiterals7efa4c4cdf(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'c':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case 'a':
 			if i+3 <= len(s) && s[i:i+3] == ".ca" {
 				i += 3
@@ -76911,7 +77014,8 @@ l1:
 }
 
 func (p *current) matchLiterals7f417c6d2c(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".s8" {
 		i += 3
 		goto l2
@@ -76930,7 +77034,8 @@ l1:
 }
 
 func (p *current) matchLiterals826f259603(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".and" {
 		i += 4
 		goto l2
@@ -76949,8 +77054,9 @@ l1:
 }
 
 func (p *current) matchLiterals828f47c009(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'a':
 		if i+11 <= len(s) && s[i:i+11] == ".array_size" {
 			i += 11
@@ -76996,7 +77102,8 @@ l1:
 }
 
 func (p *current) matchLiterals833accc678(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+9 <= len(s) && s[i:i+9] == ".acc::f16" {
 		i += 9
 		goto l2
@@ -77015,7 +77122,8 @@ l1:
 }
 
 func (p *current) matchLiterals84bef4f9a5(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".cta" {
 		i += 4
 		goto l2
@@ -77034,8 +77142,9 @@ l1:
 }
 
 func (p *current) matchLiterals8569a69d84(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+7 <= len(s) && s[i:i+7] == ".bf16x2" {
 			i += 7
@@ -77065,7 +77174,8 @@ l1:
 }
 
 func (p *current) matchLiterals89bf4f62ff(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".L2::64B" {
 		i += 8
 		goto l2
@@ -77088,7 +77198,8 @@ l1:
 }
 
 func (p *current) matchLiterals8a1d3899df(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+5 <= len(s) && s[i:i+5] == ".trap" {
 		i += 5
 		goto l2
@@ -77111,8 +77222,9 @@ l1:
 }
 
 func (p *current) matchLiterals8bb10dc8bc(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case '2':
 		if i+3 <= len(s) && s[i:i+3] == ".2d" {
 			i += 3
@@ -77143,10 +77255,11 @@ l1:
 }
 
 func (p *current) matchLiterals8ccff0e564(i int) int {
-	s := p.src
-	switch peek(p.src, i+5) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+5) {
 	case '1':
-		switch peek(p.src, i+7) {
+		switch peek(s, i+7) {
 		case '1':
 			if i+9 <= len(s) && s[i:i+9] == ".sp::1:16" {
 				i += 9
@@ -77201,10 +77314,11 @@ l1:
 }
 
 func (p *current) matchLiterals8dd446cc4a(i int) int {
-	s := p.src
-	switch peek(p.src, i+5) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+5) {
 	case '1':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '1':
 			if i+12 <= len(s) && s[i:i+12] == ".m64n112k256" {
 				i += 12
@@ -77241,7 +77355,7 @@ func (p *current) matchLiterals8dd446cc4a(i int) int {
 			}
 		}
 	case '2':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '0':
 			if i+12 <= len(s) && s[i:i+12] == ".m64n208k256" {
 				i += 12
@@ -77307,8 +77421,9 @@ l1:
 }
 
 func (p *current) matchLiterals8e16225ede(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'a':
 		if i+4 <= len(s) && s[i:i+4] == ".add" {
 			i += 4
@@ -77358,7 +77473,8 @@ l1:
 }
 
 func (p *current) matchLiterals8e6748ca9d(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+21 <= len(s) && s[i:i+21] == ".sp::ordered_metadata" {
 		i += 21
 		goto l2
@@ -77377,7 +77493,8 @@ l1:
 }
 
 func (p *current) matchLiterals904cc39369(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".release" {
 		i += 8
 		goto l2
@@ -77396,7 +77513,8 @@ l1:
 }
 
 func (p *current) matchLiterals9091ca6519(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+6 <= len(s) && s[i:i+6] == ".ue8m0" {
 		i += 6
 		goto l2
@@ -77415,7 +77533,8 @@ l1:
 }
 
 func (p *current) matchLiterals9194aef721(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+10 <= len(s) && s[i:i+10] == ".b6x16_p32" {
 		i += 10
 		goto l2
@@ -77434,10 +77553,11 @@ l1:
 }
 
 func (p *current) matchLiterals92320bf521(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+5 <= len(s) && s[i:i+5] == ".b128" {
 				i += 5
@@ -77501,7 +77621,8 @@ l1:
 }
 
 func (p *current) matchLiterals94816fa602(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+15 <= len(s) && s[i:i+15] == ".kind::mxf8f6f4" {
 		i += 15
 		goto l2
@@ -77524,7 +77645,8 @@ l1:
 }
 
 func (p *current) matchLiterals95400b19f2(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".s32" {
 		i += 4
 		goto l2
@@ -77547,7 +77669,8 @@ l1:
 }
 
 func (p *current) matchLiterals961dfd1cfa(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+14 <= len(s) && s[i:i+14] == ".scale_vec::2X" {
 		i += 14
 		goto l2
@@ -77566,7 +77689,8 @@ l1:
 }
 
 func (p *current) matchLiterals96509ef4b3(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+13 <= len(s) && s[i:i+13] == ".cta_group::1" {
 		i += 13
 		goto l2
@@ -77585,7 +77709,8 @@ l1:
 }
 
 func (p *current) matchLiterals976bf36b96(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+5 <= len(s) && s[i:i+5] == ".weak" {
 		i += 5
 		goto l2
@@ -77608,8 +77733,9 @@ l1:
 }
 
 func (p *current) matchLiterals97e7f958e1(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+4 <= len(s) && s[i:i+4] == ".b32" {
 			i += 4
@@ -77644,7 +77770,8 @@ l1:
 }
 
 func (p *current) matchLiterals9a148c46db(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".ca" {
 		i += 3
 		goto l2
@@ -77667,7 +77794,8 @@ l1:
 }
 
 func (p *current) matchLiterals9a8914a803(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".u64" {
 		i += 4
 		goto l2
@@ -77686,7 +77814,8 @@ l1:
 }
 
 func (p *current) matchLiterals9ae0229e7e(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+9 <= len(s) && s[i:i+9] == ".m16n8k16" {
 		i += 9
 		goto l2
@@ -77705,8 +77834,9 @@ l1:
 }
 
 func (p *current) matchLiterals9b9ec26234(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case '1':
 		if i+3 <= len(s) && s[i:i+3] == ".1d" {
 			i += 3
@@ -77742,8 +77872,9 @@ l1:
 }
 
 func (p *current) matchLiterals9c99635492(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case '2':
 		if i+5 <= len(s) && s[i:i+5] == ".e2m3" {
 			i += 5
@@ -77779,10 +77910,11 @@ l1:
 }
 
 func (p *current) matchLiterals9d1a4e565c(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".b16" {
 				i += 4
@@ -77818,7 +77950,7 @@ func (p *current) matchLiterals9d1a4e565c(i int) int {
 			goto l2
 		}
 	case 's':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".s16" {
 				i += 4
@@ -77841,7 +77973,7 @@ func (p *current) matchLiterals9d1a4e565c(i int) int {
 			}
 		}
 	case 'u':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".u16" {
 				i += 4
@@ -77874,8 +78006,9 @@ l1:
 }
 
 func (p *current) matchLiterals9d5fa9ca44(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 's':
 		if i+4 <= len(s) && s[i:i+4] == ".s32" {
 			i += 4
@@ -77913,7 +78046,8 @@ l1:
 }
 
 func (p *current) matchLiterals9ddb20cbf5(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".ca" {
 		i += 3
 		goto l2
@@ -77932,7 +78066,8 @@ l1:
 }
 
 func (p *current) matchLiterals9df9574ca6(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+7 <= len(s) && s[i:i+7] == ".bf16x2" {
 		i += 7
 		goto l2
@@ -77951,8 +78086,9 @@ l1:
 }
 
 func (p *current) matchLiterals9ec792e3d8(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+4 <= len(s) && s[i:i+4] == ".b32" {
 			i += 4
@@ -77983,12 +78119,13 @@ l1:
 }
 
 func (p *current) matchLiteralsa078c2dc81(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'c':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '[':
-			switch peek(p.src, i+7) {
+			switch peek(s, i+7) {
 			case '0':
 				if i+9 <= len(s) && s[i:i+9] == ".const[0]" {
 					i += 9
@@ -78134,7 +78271,8 @@ l1:
 }
 
 func (p *current) matchLiteralsa15426f4b4(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".rz" {
 		i += 3
 		goto l2
@@ -78153,7 +78291,8 @@ l1:
 }
 
 func (p *current) matchLiteralsa15eb8e5d7(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".and" {
 		i += 4
 		goto l2
@@ -78176,7 +78315,8 @@ l1:
 }
 
 func (p *current) matchLiteralsa22309e15d(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".s32" {
 		i += 4
 		goto l2
@@ -78199,7 +78339,8 @@ l1:
 }
 
 func (p *current) matchLiteralsa243c5236c(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+18 <= len(s) && s[i:i+18] == ".launch_dependents" {
 		i += 18
 		goto l2
@@ -78218,10 +78359,11 @@ l1:
 }
 
 func (p *current) matchLiteralsa4093b9c2b(i int) int {
-	s := p.src
-	switch peek(p.src, i+5) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+5) {
 	case '1':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '0':
 			if i+11 <= len(s) && s[i:i+11] == ".m64n104k64" {
 				i += 11
@@ -78286,7 +78428,7 @@ func (p *current) matchLiteralsa4093b9c2b(i int) int {
 			}
 		}
 	case '2':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '0':
 			if i+11 <= len(s) && s[i:i+11] == ".m64n208k64" {
 				i += 11
@@ -78388,7 +78530,8 @@ l1:
 }
 
 func (p *current) matchLiteralsa5a7567c13(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+7 <= len(s) && s[i:i+7] == ".global" {
 		i += 7
 		goto l2
@@ -78411,7 +78554,8 @@ l1:
 }
 
 func (p *current) matchLiteralsa5d2585d57(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+14 <= len(s) && s[i:i+14] == ".branchtargets" {
 		i += 14
 		goto l2
@@ -78434,8 +78578,9 @@ l1:
 }
 
 func (p *current) matchLiteralsa63926111f(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+4 <= len(s) && s[i:i+4] == ".b32" {
 			i += 4
@@ -78486,7 +78631,8 @@ l1:
 }
 
 func (p *current) matchLiteralsa6a30bb9d8(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".1d" {
 		i += 3
 		goto l2
@@ -78509,8 +78655,9 @@ l1:
 }
 
 func (p *current) matchLiteralsa70ccd6d7f(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'a':
 		if i+2 <= len(s) && s[i:i+2] == ".a" {
 			i += 2
@@ -78542,7 +78689,8 @@ l1:
 }
 
 func (p *current) matchLiteralsa727c09cfb(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".acquire" {
 		i += 8
 		goto l2
@@ -78565,7 +78713,8 @@ l1:
 }
 
 func (p *current) matchLiteralsa7da8a321a(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+7 <= len(s) && s[i:i+7] == ".global" {
 		i += 7
 		goto l2
@@ -78588,8 +78737,9 @@ l1:
 }
 
 func (p *current) matchLiteralsa850cbc9f7(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case '2':
 		if i+7 <= len(s) && s[i:i+7] == ".e2m1x4" {
 			i += 7
@@ -78625,7 +78775,8 @@ l1:
 }
 
 func (p *current) matchLiteralsa8951c2ddf(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+5 <= len(s) && s[i:i+5] == ".e4m3" {
 		i += 5
 		goto l2
@@ -78644,8 +78795,9 @@ l1:
 }
 
 func (p *current) matchLiteralsa9089a14c9(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case 'a':
 		if i+3 <= len(s) && s[i:i+3] == ".ca" {
 			i += 3
@@ -78677,8 +78829,9 @@ l1:
 }
 
 func (p *current) matchLiteralsa90d052e8f(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'g':
 		if i+7 <= len(s) && s[i:i+7] == ".global" {
 			i += 7
@@ -78713,8 +78866,9 @@ l1:
 }
 
 func (p *current) matchLiteralsaa59a85d94(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case '1':
 		if i+3 <= len(s) && s[i:i+3] == ".1d" {
 			i += 3
@@ -78751,7 +78905,8 @@ l1:
 }
 
 func (p *current) matchLiteralsaa67e26cc3(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".a1d" {
 		i += 4
 		goto l2
@@ -78770,7 +78925,8 @@ l1:
 }
 
 func (p *current) matchLiteralsaae9f1abc8(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+7 <= len(s) && s[i:i+7] == ".global" {
 		i += 7
 		goto l2
@@ -78789,8 +78945,9 @@ l1:
 }
 
 func (p *current) matchLiteralsab4bfbfc8a(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+7 <= len(s) && s[i:i+7] == ".bf16x2" {
 			i += 7
@@ -78824,10 +78981,11 @@ l1:
 }
 
 func (p *current) matchLiteralsac0798b151(i int) int {
-	s := p.src
-	switch peek(p.src, i+5) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+5) {
 	case '1':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '0':
 			if i+11 <= len(s) && s[i:i+11] == ".m64n104k32" {
 				i += 11
@@ -78892,7 +79050,7 @@ func (p *current) matchLiteralsac0798b151(i int) int {
 			}
 		}
 	case '2':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '0':
 			if i+11 <= len(s) && s[i:i+11] == ".m64n208k32" {
 				i += 11
@@ -78994,10 +79152,11 @@ l1:
 }
 
 func (p *current) matchLiteralsb156804933(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".b16" {
 				i += 4
@@ -79024,7 +79183,7 @@ func (p *current) matchLiteralsb156804933(i int) int {
 			}
 		}
 	case 'f':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+6 <= len(s) && s[i:i+6] == ".f16x2" {
 				i += 6
@@ -79051,7 +79210,7 @@ func (p *current) matchLiteralsb156804933(i int) int {
 			goto l2
 		}
 	case 's':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".s16" {
 				i += 4
@@ -79089,7 +79248,7 @@ func (p *current) matchLiteralsb156804933(i int) int {
 			goto l2
 		}
 	case 'u':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".u16" {
 				i += 4
@@ -79122,7 +79281,8 @@ l1:
 }
 
 func (p *current) matchLiteralsb1cb3a9027(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".relaxed" {
 		i += 8
 		goto l2
@@ -79141,8 +79301,9 @@ l1:
 }
 
 func (p *current) matchLiteralsb214b57d3b(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case '1':
 		if i+4 <= len(s) && s[i:i+4] == ".x16" {
 			i += 4
@@ -79188,7 +79349,8 @@ l1:
 }
 
 func (p *current) matchLiteralsb413df4ba8(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".all" {
 		i += 4
 		goto l2
@@ -79211,7 +79373,8 @@ l1:
 }
 
 func (p *current) matchLiteralsb5ddba1b15(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+19 <= len(s) && s[i:i+19] == ".get_first_ctaid::x" {
 		i += 19
 		goto l2
@@ -79234,10 +79397,11 @@ l1:
 }
 
 func (p *current) matchLiteralsb6710f15b5(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 's':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".s16" {
 				i += 4
@@ -79260,7 +79424,7 @@ func (p *current) matchLiteralsb6710f15b5(i int) int {
 			}
 		}
 	case 'u':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".u16" {
 				i += 4
@@ -79293,10 +79457,11 @@ l1:
 }
 
 func (p *current) matchLiteralsb7bacc3d90(i int) int {
-	s := p.src
-	switch peek(p.src, i+5) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+5) {
 	case 'e':
-		switch peek(p.src, i+11) {
+		switch peek(s, i+11) {
 		case 'f':
 			if i+16 <= len(s) && s[i:i+16] == ".L1::evict_first" {
 				i += 16
@@ -79334,7 +79499,8 @@ l1:
 }
 
 func (p *current) matchLiteralsb9cd6fb69c(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+16 <= len(s) && s[i:i+16] == ".generic::fabric" {
 		i += 16
 		goto l2
@@ -79357,8 +79523,9 @@ l1:
 }
 
 func (p *current) matchLiteralsba997d1e0e(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 's':
 		if i+4 <= len(s) && s[i:i+4] == ".s32" {
 			i += 4
@@ -79388,7 +79555,8 @@ l1:
 }
 
 func (p *current) matchLiteralsbb3461d70c(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+6 <= len(s) && s[i:i+6] == ".f16x2" {
 		i += 6
 		goto l2
@@ -79407,7 +79575,8 @@ l1:
 }
 
 func (p *current) matchLiteralsbb9b6baebb(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".u32" {
 		i += 4
 		goto l2
@@ -79426,7 +79595,8 @@ l1:
 }
 
 func (p *current) matchLiteralsbc41c907b8(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+31 <= len(s) && s[i:i+31] == ".sync_restrict::shared::cluster" {
 		i += 31
 		goto l2
@@ -79445,7 +79615,8 @@ l1:
 }
 
 func (p *current) matchLiteralsbda9bc585d(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".m16n8k8" {
 		i += 8
 		goto l2
@@ -79464,8 +79635,9 @@ l1:
 }
 
 func (p *current) matchLiteralsbf253bbaf8(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+7 <= len(s) && s[i:i+7] == ".bf16x2" {
 			i += 7
@@ -79476,7 +79648,7 @@ func (p *current) matchLiteralsbf253bbaf8(i int) int {
 			goto l2
 		}
 	case 'f':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+6 <= len(s) && s[i:i+6] == ".f16x2" {
 				i += 6
@@ -79508,7 +79680,8 @@ l1:
 }
 
 func (p *current) matchLiteralsc12604c2b0(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".row" {
 		i += 4
 		goto l2
@@ -79527,8 +79700,9 @@ l1:
 }
 
 func (p *current) matchLiteralsc267d89f1e(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+8 <= len(s) && s[i:i+8] == ".block16" {
 			i += 8
@@ -79562,7 +79736,8 @@ l1:
 }
 
 func (p *current) matchLiteralsc39176703a(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+24 <= len(s) && s[i:i+24] == ".multicast::cluster::16b" {
 		i += 24
 		goto l2
@@ -79585,7 +79760,8 @@ l1:
 }
 
 func (p *current) matchLiteralsc4235869bc(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".b32" {
 		i += 4
 		goto l2
@@ -79608,8 +79784,9 @@ l1:
 }
 
 func (p *current) matchLiteralsc443c94f84(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+4 <= len(s) && s[i:i+4] == ".b4e" {
 			i += 4
@@ -79649,8 +79826,9 @@ l1:
 }
 
 func (p *current) matchLiteralsc5d5e2143a(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+5 <= len(s) && s[i:i+5] == ".bfly" {
 			i += 5
@@ -79682,8 +79860,9 @@ l1:
 }
 
 func (p *current) matchLiteralsc7c53edd02(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+5 <= len(s) && s[i:i+5] == ".bf16" {
 			i += 5
@@ -79715,7 +79894,8 @@ l1:
 }
 
 func (p *current) matchLiteralsc864c6fa0a(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".v2" {
 		i += 3
 		goto l2
@@ -79734,8 +79914,9 @@ l1:
 }
 
 func (p *current) matchLiteralsc8f7d76d73(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'e':
 		if i+3 <= len(s) && s[i:i+3] == ".eq" {
 			i += 3
@@ -79760,7 +79941,7 @@ func (p *current) matchLiteralsc8f7d76d73(i int) int {
 			goto l2
 		}
 	case 'l':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case 'e':
 			if i+3 <= len(s) && s[i:i+3] == ".le" {
 				i += 3
@@ -79798,8 +79979,9 @@ l1:
 }
 
 func (p *current) matchLiteralsc960de8e89(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'a':
 		if i+8 <= len(s) && s[i:i+8] == ".acq_rel" {
 			i += 8
@@ -79830,8 +80012,9 @@ l1:
 }
 
 func (p *current) matchLiteralsc980adafc1(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'g':
 		if i+7 <= len(s) && s[i:i+7] == ".global" {
 			i += 7
@@ -79875,8 +80058,9 @@ l1:
 }
 
 func (p *current) matchLiteralsc9ba0ead15(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+4 <= len(s) && s[i:i+4] == ".b32" {
 			i += 4
@@ -79937,12 +80121,13 @@ l1:
 }
 
 func (p *current) matchLiteralscb5f60564a(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'c':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '[':
-			switch peek(p.src, i+7) {
+			switch peek(s, i+7) {
 			case '0':
 				if i+9 <= len(s) && s[i:i+9] == ".const[0]" {
 					i += 9
@@ -80090,8 +80275,9 @@ l1:
 }
 
 func (p *current) matchLiteralscc0d1bd992(i int) int {
-	s := p.src
-	switch peek(p.src, i+7) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+7) {
 	case 'f':
 		if i+10 <= len(s) && s[i:i+10] == ".kind::f16" {
 			i += 10
@@ -80126,8 +80312,9 @@ l1:
 }
 
 func (p *current) matchLiteralscd79468c49(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+4 <= len(s) && s[i:i+4] == ".b32" {
 			i += 4
@@ -80183,7 +80370,8 @@ l1:
 }
 
 func (p *current) matchLiteralsd025de48d4(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+16 <= len(s) && s[i:i+16] == ".shared::cluster" {
 		i += 16
 		goto l2
@@ -80206,8 +80394,9 @@ l1:
 }
 
 func (p *current) matchLiteralsd06caa5514(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+5 <= len(s) && s[i:i+5] == ".bf16" {
 			i += 5
@@ -80243,7 +80432,8 @@ l1:
 }
 
 func (p *current) matchLiteralsd0b2e5b773(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+16 <= len(s) && s[i:i+16] == ".L2::evict_first" {
 		i += 16
 		goto l2
@@ -80262,7 +80452,8 @@ l1:
 }
 
 func (p *current) matchLiteralsd267e7bcad(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".acquire" {
 		i += 8
 		goto l2
@@ -80281,8 +80472,9 @@ l1:
 }
 
 func (p *current) matchLiteralsd2c8b74724(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+4 <= len(s) && s[i:i+4] == ".b32" {
 			i += 4
@@ -80342,7 +80534,8 @@ l1:
 }
 
 func (p *current) matchLiteralsd3565036c8(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".f32" {
 		i += 4
 		goto l2
@@ -80365,8 +80558,9 @@ l1:
 }
 
 func (p *current) matchLiteralsd7fc91678b(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'e':
 		if i+9 <= len(s) && s[i:i+9] == ".elemtype" {
 			i += 9
@@ -80402,8 +80596,9 @@ l1:
 }
 
 func (p *current) matchLiteralsd8af0cc915(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'c':
 		if i+3 <= len(s) && s[i:i+3] == ".cg" {
 			i += 3
@@ -80433,7 +80628,8 @@ l1:
 }
 
 func (p *current) matchLiteralsd96f2fc7d7(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".b2" {
 		i += 3
 		goto l2
@@ -80452,7 +80648,8 @@ l1:
 }
 
 func (p *current) matchLiteralsda9528480c(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".u64" {
 		i += 4
 		goto l2
@@ -80471,7 +80668,8 @@ l1:
 }
 
 func (p *current) matchLiteralsdbab97d550(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+7 <= len(s) && s[i:i+7] == "WARP_SZ" {
 		i += 7
 		goto l2
@@ -80494,7 +80692,8 @@ l1:
 }
 
 func (p *current) matchLiteralsdbf797d861(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+10 <= len(s) && s[i:i+10] == ".m16n8k128" {
 		i += 10
 		goto l2
@@ -80513,10 +80712,11 @@ l1:
 }
 
 func (p *current) matchLiteralsdd19a0438b(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".b16" {
 				i += 4
@@ -80548,7 +80748,7 @@ func (p *current) matchLiteralsdd19a0438b(i int) int {
 			goto l2
 		}
 	case 's':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".s16" {
 				i += 4
@@ -80571,7 +80771,7 @@ func (p *current) matchLiteralsdd19a0438b(i int) int {
 			}
 		}
 	case 'u':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".u16" {
 				i += 4
@@ -80604,7 +80804,8 @@ l1:
 }
 
 func (p *current) matchLiteralsdec379732f(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+5 <= len(s) && s[i:i+5] == ".u8x4" {
 		i += 5
 		goto l2
@@ -80623,8 +80824,9 @@ l1:
 }
 
 func (p *current) matchLiteralsdeef67d3b1(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+4 <= len(s) && s[i:i+4] == ".b32" {
 			i += 4
@@ -80676,7 +80878,8 @@ l1:
 }
 
 func (p *current) matchLiteralsdf54a2993f(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+8 <= len(s) && s[i:i+8] == ".managed" {
 		i += 8
 		goto l2
@@ -80695,7 +80898,8 @@ l1:
 }
 
 func (p *current) matchLiteralsdf639df85b(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".min" {
 		i += 4
 		goto l2
@@ -80714,7 +80918,8 @@ l1:
 }
 
 func (p *current) matchLiteralse19d9e2938(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".b32" {
 		i += 4
 		goto l2
@@ -80737,7 +80942,8 @@ l1:
 }
 
 func (p *current) matchLiteralse1bf918596(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+6 <= len(s) && s[i:i+6] == ".const" {
 		i += 6
 		goto l2
@@ -80756,8 +80962,9 @@ l1:
 }
 
 func (p *current) matchLiteralse1e4dd79ed(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 's':
 		if i+6 <= len(s) && s[i:i+6] == ".s16x2" {
 			i += 6
@@ -80787,8 +80994,9 @@ l1:
 }
 
 func (p *current) matchLiteralse64bb46464(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 's':
 		if i+3 <= len(s) && s[i:i+3] == ".s8" {
 			i += 3
@@ -80826,8 +81034,9 @@ l1:
 }
 
 func (p *current) matchLiteralseaf4bf4118(i int) int {
-	s := p.src
-	switch peek(p.src, i+15) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+15) {
 	case 'd':
 		if i+22 <= len(s) && s[i:i+22] == ".collector::b::discard" {
 			i += 22
@@ -80859,8 +81068,9 @@ l1:
 }
 
 func (p *current) matchLiteralsece294f851(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'a':
 		if i+4 <= len(s) && s[i:i+4] == ".add" {
 			i += 4
@@ -80910,8 +81120,9 @@ l1:
 }
 
 func (p *current) matchLiteralsed9f2cb3dc(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+4 <= len(s) && s[i:i+4] == ".b32" {
 			i += 4
@@ -80967,7 +81178,8 @@ l1:
 }
 
 func (p *current) matchLiteralsee345ef63f(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+9 <= len(s) && s[i:i+9] == ".m16n8k32" {
 		i += 9
 		goto l2
@@ -80990,8 +81202,9 @@ l1:
 }
 
 func (p *current) matchLiteralsee9a8c8498(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'i':
 		if i+15 <= len(s) && s[i:i+15] == ".im2col::w::128" {
 			i += 15
@@ -81025,8 +81238,9 @@ l1:
 }
 
 func (p *current) matchLiteralseea4d564a9(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 's':
 		if i+4 <= len(s) && s[i:i+4] == ".s32" {
 			i += 4
@@ -81056,8 +81270,9 @@ l1:
 }
 
 func (p *current) matchLiteralsf095acd008(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+7 <= len(s) && s[i:i+7] == ".bf16x2" {
 			i += 7
@@ -81068,7 +81283,7 @@ func (p *current) matchLiteralsf095acd008(i int) int {
 			goto l2
 		}
 	case 'e':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '4':
 			if i+7 <= len(s) && s[i:i+7] == ".e4m3x2" {
 				i += 7
@@ -81097,7 +81312,7 @@ func (p *current) matchLiteralsf095acd008(i int) int {
 			}
 		}
 	case 'f':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+6 <= len(s) && s[i:i+6] == ".f16x2" {
 				i += 6
@@ -81129,12 +81344,13 @@ l1:
 }
 
 func (p *current) matchLiteralsf0db1a34f1(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'c':
-		switch peek(p.src, i+6) {
+		switch peek(s, i+6) {
 		case '[':
-			switch peek(p.src, i+7) {
+			switch peek(s, i+7) {
 			case '0':
 				if i+9 <= len(s) && s[i:i+9] == ".const[0]" {
 					i += 9
@@ -81288,8 +81504,9 @@ l1:
 }
 
 func (p *current) matchLiteralsf21b0f2026(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case '1':
 		if i+9 <= len(s) && s[i:i+9] == ".128x256b" {
 			i += 9
@@ -81325,8 +81542,9 @@ l1:
 }
 
 func (p *current) matchLiteralsf29551353a(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'a':
 		if i+12 <= len(s) && s[i:i+12] == ".addr_mode_0" {
 			i += 12
@@ -81360,7 +81578,8 @@ l1:
 }
 
 func (p *current) matchLiteralsf4bd74402f(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".x1" {
 		i += 3
 		goto l2
@@ -81383,8 +81602,9 @@ l1:
 }
 
 func (p *current) matchLiteralsf553b202e3(i int) int {
-	s := p.src
-	switch peek(p.src, i+2) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+2) {
 	case '1':
 		if i+4 <= len(s) && s[i:i+4] == ".b16" {
 			i += 4
@@ -81415,7 +81635,8 @@ l1:
 }
 
 func (p *current) matchLiteralsf64825fdb3(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".f32" {
 		i += 4
 		goto l2
@@ -81438,7 +81659,8 @@ l1:
 }
 
 func (p *current) matchLiteralsf77fa0477e(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+12 <= len(s) && s[i:i+12] == ".shared::cta" {
 		i += 12
 		goto l2
@@ -81457,8 +81679,9 @@ l1:
 }
 
 func (p *current) matchLiteralsf847938e91(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+5 <= len(s) && s[i:i+5] == ".bf16" {
 			i += 5
@@ -81488,8 +81711,9 @@ l1:
 }
 
 func (p *current) matchLiteralsf85c42983e(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
 		if i+4 <= len(s) && s[i:i+4] == ".b32" {
 			i += 4
@@ -81537,7 +81761,8 @@ l1:
 }
 
 func (p *current) matchLiteralsfb3813de9f(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+9 <= len(s) && s[i:i+9] == ".m16n8k32" {
 		i += 9
 		goto l2
@@ -81556,7 +81781,8 @@ l1:
 }
 
 func (p *current) matchLiteralsfbe44f2849(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+17 <= len(s) && s[i:i+17] == ".L2::evict_normal" {
 		i += 17
 		goto l2
@@ -81579,7 +81805,8 @@ l1:
 }
 
 func (p *current) matchLiteralsfd18e1fa90(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+4 <= len(s) && s[i:i+4] == ".s32" {
 		i += 4
 		goto l2
@@ -81598,10 +81825,11 @@ l1:
 }
 
 func (p *current) matchLiteralsfd64521904(i int) int {
-	s := p.src
-	switch peek(p.src, i+1) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
 	case 'b':
-		switch peek(p.src, i+2) {
+		switch peek(s, i+2) {
 		case '1':
 			if i+4 <= len(s) && s[i:i+4] == ".b16" {
 				i += 4
@@ -81668,7 +81896,8 @@ l1:
 }
 
 func (p *current) matchLiteralsfef4775ea4(i int) int {
-	s := p.src
+	s, c := p.src, byte(0)
+	_, _ = s, c
 	if i+3 <= len(s) && s[i:i+3] == ".v2" {
 		i += 3
 		goto l2

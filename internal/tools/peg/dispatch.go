@@ -35,7 +35,7 @@ func (r *Rule) ListsRules() bool {
 func (f *function) choice(alts []*Expr, result string, fail *label) {
 	matched := f.label()
 	f.alternatives(alts, result, matched)
-	if f.canFail(alts[len(alts)-1]) {
+	if f.canFail(&Expr{Kind: Choice, Subs: alts}) {
 		f.jump(fail)
 	}
 	f.place(matched)
@@ -88,7 +88,7 @@ func (f *function) trie(alts []*Expr, depth int, result string, matched *label) 
 	for _, alt := range longer {
 		cases[f.prefix(alt)[depth]] = true
 	}
-	f.printf("switch peek(p.src, i+%d) {", depth)
+	f.printf("switch peek(s, i+%d) {", depth)
 	for _, b := range slices.Sorted(maps.Keys(cases)) {
 		f.move("case %q:", b)
 		f.trie(f.startingWith(alts, depth, int(b)), depth+1, result, matched)

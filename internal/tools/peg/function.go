@@ -19,7 +19,6 @@ type function struct {
 
 	busy   bool // the code being written is likely to run often: see inline.go
 	loaded bool // here the variable c holds the byte at offset i, so that several tests share one load
-	usesC  bool
 }
 
 // label is a place that code jumps forward to.
@@ -42,7 +41,7 @@ func (f *function) load() {
 	if !f.loaded {
 		f.printf("c = peek(s, i)")
 	}
-	f.loaded, f.usesC = true, true
+	f.loaded = true
 }
 
 func (f *function) label() *label {
@@ -93,13 +92,7 @@ func (f *function) value() string {
 
 // declarations come first, since a goto may not jump over one.
 func (f *function) declarations() (code string) {
-	body := f.code.String()
-	if strings.Contains(body, "(s)") || strings.Contains(body, "(s, ") {
-		code += "s := p.src\n"
-	}
-	if f.usesC {
-		code += "var c byte\n"
-	}
+	code = "s, c := p.src, byte(0)\n_, _ = s, c\n"
 	if f.ints != nil {
 		code += "var " + strings.Join(f.ints, ", ") + " int\n"
 	}
