@@ -92,6 +92,9 @@ func listModifiers(modifiers []string) string {
 // conflict words why v is invalid, given the terms that hold and the condition that should and does not.
 func (v *Variant) conflict(when []spec.Term, needs spec.Condition) Conflict {
 	c := Conflict{Message: phrase.Code(v.Form.Op())}
+	c.OfOperand = slices.ContainsFunc(slices.Concat(append(slices.Clip(needs), when)...), func(t spec.Term) bool {
+		return slices.ContainsFunc(v.Form.data().Operands, func(o spec.Operand) bool { return o.Name == t.Label })
+	})
 	if when != nil {
 		c.Message = v.describeMet(when)
 	}

@@ -2,25 +2,47 @@ package isa
 
 import (
 	"strings"
+
+	"github.com/ptxpeg/ptxpeg/internal/spec"
 )
 
 // Syntax returns f in the manual's notation, as "alloca.type ptr, size{, align};".
 // A slot with several modifiers stands as its [Slot.Placeholder].
-func (f Form) Syntax() string {
+func (f Form) Syntax() string { return f.SyntaxWith(f.Slots()) }
+
+// SyntaxWith is [Form.Syntax] with just some of the slots, such as those from [Form.SlotsOn].
+func (f Form) SyntaxWith(slots []Slot) string {
 	text := string(f.Op())
-	for _, slot := range f.Slots() {
+	for _, slot := range slots {
 		text += braced(slot.Placeholder(), slot.Optional)
 	}
+	return text + operandSyntax(f.Operands())
+}
+
+// Syntax returns the mnemonic of v and the names of its operands, in the manual's notation.
+func (v *Variant) Syntax() string {
+	var operands []Operand
+	for i, operand := range v.Form.Operands() {
+		if v.Operand(operand.Name) != NoOperand {
+			operand.Optional = operand.Optional && v.Form.data().Operands[i].With == nil
+			operands = append(operands, operand)
+		}
+	}
+	return string(v.Mnemonic) + operandSyntax(operands)
+}
+
+func operandSyntax(operands []Operand) (text string) {
 	separator := " "
-	for _, operand := range f.Operands() {
+	for _, operand := range operands {
 		name := operand.placeholder()
 		switch {
 		case operand.Shapes == ShapePaired:
 			text += braced("|"+name, operand.Optional)
-		case separator == " " && operand.Optional && len(f.data().Operands) > 1:
-			text, separator = text+" {"+name+",}", " "
+		case separator == " " && operand.Optional && len(operands) > 1:
+			text += " {" + name + ",}"
 		default:
-			text, separator = text+braced(separator+name, operand.Optional), ", "
+			text += braced(separator+name, operand.Optional)
+			separator = ", "
 		}
 	}
 	return text + ";"
@@ -69,11 +91,35 @@ func (f Form) Requirements() (list []Requirement) {
 	return list
 }
 
-// Facts returns the other facts that concern f, about its operands and about modifiers that clash,
+// Facts returns the facts of f about its operands, about modifiers that clash and about what it does,
 // as the grammar words them.
-func (f Form) Facts() (list []string) {
+func (f Form) Facts() []string {
+	return f.factTexts(func(fact *spec.Fact) bool { return fact.Gate == nil && fact.Check == "" })
+}
+
+// Meaning returns just those of [Form.Facts] that say what f does.
+func (f Form) Meaning() []string {
+	return f.factTexts(func(fact *spec.Fact) bool {
+		return fact.Effect != nil || fact.Property != nil && fact.Property.Memory != nil
+	})
+}
+
+// EffectFacts returns the facts that gave v its [Effects], without their conditions.
+func (v *Variant) EffectFacts() []string {
+	list := v.Form.factTexts(func(fact *spec.Fact) bool {
+		return fact.Effect != nil && (fact.When == nil || v.holds(fact.When))
+	})
+	for i, text := range list {
+		if _, clause, conditional := strings.Cut(text, ": "); conditional {
+			list[i] = clause
+		}
+	}
+	return list
+}
+
+func (f Form) factTexts(wanted func(*spec.Fact) bool) (list []string) {
 	for _, fact := range f.data().Facts {
-		if fact.Gate == nil {
+		if wanted(fact) {
 			list = append(list, fact.Text)
 		}
 	}

@@ -31,8 +31,9 @@ type Choice struct {
 
 // Conflict is a reason why a [Variant] is invalid on every target.
 type Conflict struct {
-	Message  string
-	Modifier Modifier // the one to point at, if any
+	Message   string
+	Modifier  Modifier // the one to point at, if any
+	OfOperand bool     // it turns on whether an operand is there, or on its shape
 }
 
 // OperandRule is what a [Variant] asks of one operand.

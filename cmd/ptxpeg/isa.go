@@ -2,37 +2,48 @@ package main
 
 import (
 	"flag"
+	"fmt"
 
 	"github.com/ptxpeg/ptxpeg/cmd/internal/reference"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 var isaCommand = command{
-	name: "isa", args: "[INSTRUCTION...]", summary: "List the instructions, or show the forms of some.",
+	name: "isa", args: "[NAME...]", summary: "Describe instructions, special registers and directives, or list them.",
 	examples: `
 		ptxpeg isa
-		ptxpeg isa ld tcgen05.mma
+		ptxpeg isa ld tcgen05.mma %tid .maxntid
+		ptxpeg isa mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32
+		ptxpeg isa --target sm_80 cp
 		ptxpeg isa --json | jq '.instructions[].name'`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {
 		var c isaCmd
-		flags.BoolVar(&c.json, "json", false, "print JSON")
+		formatFlag(flags, &c.format, "text", "json")
+		jsonFlag(flags)
+		targetFlag(flags, &c.target, "target", "show only what this `target` has, such as sm_80")
 		return c.run
 	},
 }
 
 type isaCmd struct {
-	json bool
+	format string
+	target isa.Target
 }
 
 func (c *isaCmd) run(app *app, names []string) error {
-	ops, err := reference.Find(names)
+	platform := isa.Platform{Target: c.target}
+	if c.target != (isa.Target{}) {
+		platform.Version = isa.Newest()
+	}
+	selection, err := reference.Find(names, platform)
 	switch {
 	case err != nil:
 		return err
-	case c.json:
-		return reference.JSON(app.out, ops)
-	case names == nil:
-		return reference.List(app.out, ops)
+	case c.format == "json":
+		return selection.JSON(app.Out)
+	case len(names) == 0:
+		return selection.List(app.Out)
 	}
-	reference.Describe(app.out, ops)
-	return nil
+	_, err = fmt.Fprint(app.Out, selection)
+	return err
 }

@@ -15,6 +15,8 @@ type (
 		Targets      []target      `json:"targets"`
 		Registers    []register    `json:"registers"`
 		Instructions []instruction `json:"instructions"`
+		Directives   []directive   `json:"directives"`
+		Pragmas      []directive   `json:"pragmas"`
 	}
 	target struct {
 		Name    string `json:"name"`
@@ -25,6 +27,12 @@ type (
 		Type   isa.Type `json:"type"`
 		Length int      `json:"length,omitempty"`
 		requirement
+		Summary string `json:"summary"`
+	}
+	directive struct {
+		Name         string        `json:"name"`
+		Summary      string        `json:"summary"`
+		Requirements []requirement `json:"requirements"`
 	}
 	instruction struct {
 		Name    isa.Op `json:"name"`
@@ -50,6 +58,10 @@ type (
 		Name     string   `json:"name"`
 		Shapes   []string `json:"shapes"`
 		Optional bool     `json:"optional"`
+
+		// For a whole mnemonic.
+		Types     []isa.Type `json:"types,omitempty"`
+		Registers []int      `json:"registers,omitempty"`
 	}
 	requirement struct {
 		When    string   `json:"when,omitempty"`
@@ -59,37 +71,73 @@ type (
 	}
 )
 
-// JSON writes the versions, the targets, the special registers and the given instructions as data.
-func JSON(w io.Writer, ops []isa.Op) error {
-	doc := document{Versions: names(slices.Collect(isa.Versions()))}
+// JSON writes s as data, with all versions and targets.
+func (s *Selection) JSON(w io.Writer) error {
+	doc := document{
+		Versions: names(slices.Collect(isa.Versions())), Registers: []register{}, Instructions: []instruction{},
+		Directives: directivesOf(s.Directives), Pragmas: directivesOf(s.Pragmas),
+	}
 	for t, version := range isa.Targets() {
 		doc.Targets = append(doc.Targets, target{t.String(), version.String()})
 	}
-	for r := range isa.Registers() {
-		doc.Registers = append(doc.Registers, register{r.Name, r.Type, r.Length, requirementOf(r.Requirement)})
+	registers := s.Registers
+	if registers == nil {
+		registers = all(s.Platform).Registers
 	}
-	for _, op := range ops {
-		in := instruction{Name: op, Summary: op.Summary()}
-		for _, f := range op.Forms() {
-			in.Forms = append(in.Forms, formOf(f))
+	for _, r := range registers {
+		doc.Registers = append(doc.Registers, register{r.Name, r.Type, r.Length, requirementOf(r.Requirement), r.Summary})
+	}
+	for _, in := range s.Instructions {
+		data := instruction{Name: in.Op, Summary: in.Op.Summary()}
+		for i, f := range in.Forms {
+			data.Forms = append(data.Forms, formOf(f, s.Platform))
+			if in.Variants != nil {
+				data.Forms[i].narrowTo(in.Variants[i])
+			}
 		}
-		doc.Instructions = append(doc.Instructions, in)
+		doc.Instructions = append(doc.Instructions, data)
 	}
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(doc)
 }
 
-func formOf(f isa.Form) form {
-	data := form{f.String(), f.Syntax(), f.Class(), []slot{}, []operand{}, []requirement{}, append([]string{}, f.Facts()...)}
-	for _, s := range f.Slots() {
+func formOf(f isa.Form, on isa.Platform) form {
+	slots := slotsOn(f, on)
+	data := form{
+		Name: f.String(), Syntax: f.SyntaxWith(slots), Class: f.Class(), Modifiers: []slot{}, Operands: []operand{},
+		Requirements: requirementsOf(f.Requirements()), Facts: append([]string{}, f.Facts()...),
+	}
+	for _, s := range slots {
 		data.Modifiers = append(data.Modifiers, slot(s))
 	}
 	for _, o := range f.Operands() {
-		data.Operands = append(data.Operands, operand{o.Name, strings.Split(o.Shapes.String(), "|"), o.Optional})
+		data.Operands = append(data.Operands, operand{Name: o.Name, Shapes: strings.Split(o.Shapes.String(), "|"), Optional: o.Optional})
 	}
-	for _, r := range f.Requirements() {
-		data.Requirements = append(data.Requirements, requirementOf(r))
+	return data
+}
+
+// narrowTo keeps the operands that v has, with their types.
+func (f *form) narrowTo(v *isa.Variant) {
+	f.Syntax, f.Requirements = v.Syntax(), requirementsOf(v.Requirements)
+	f.Operands = slices.DeleteFunc(f.Operands, func(o operand) bool { return v.Operand(o.Name) == isa.NoOperand })
+	for i, rule := range v.Operands {
+		f.Operands[i].Types, f.Operands[i].Registers = rule.Types, registers(rule)
+	}
+}
+
+func directivesOf(list []isa.Directive) []directive {
+	data := []directive{}
+	for _, d := range list {
+		data = append(data, directive{d.Name, d.Summary, requirementsOf(d.Requirements)})
+	}
+	return data
+}
+
+func requirementsOf(list []isa.Requirement) []requirement {
+	data := []requirement{}
+	for _, r := range list {
+		data = append(data, requirementOf(r))
 	}
 	return data
 }

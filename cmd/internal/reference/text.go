@@ -1,10 +1,8 @@
-// Package reference prints what the grammar knows of the instruction set.
 package reference
 
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -12,118 +10,101 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Find returns the instructions with those names, or all if there are none. A name may go on with modifiers,
-// as "mul.wide" does, or be the start of several, as "tcgen05" is.
-func Find(names []string) (found []isa.Op, err error) {
-	all := slices.Collect(isa.Ops())
-	if len(names) == 0 {
-		return all, nil
-	}
-	for _, name := range names {
-		matches := slices.DeleteFunc(slices.Clone(all), func(op isa.Op) bool { return !strings.HasPrefix(string(op), name+".") })
-		if op := isa.Mnemonic(name).Op(); op.Forms() != nil && (op == isa.Op(name) || len(matches) == 0) {
-			matches = []isa.Op{op}
-		}
-		if len(matches) == 0 {
-			_, err := isa.Resolve(isa.Mnemonic(name), nil)
-			return nil, err
-		}
-		found = append(found, matches...)
-	}
-	return found, nil
-}
-
-// List writes one line for each instruction.
-func List(w io.Writer, ops []isa.Op) error {
+// List writes one line for each instruction, special register, directive and pragma.
+func (s *Selection) List(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	for _, op := range ops {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", op, phrase.Count(len(op.Forms()), "form"), op.Summary())
+	for _, in := range s.Instructions {
+		fmt.Fprintf(table, "%s\t%s\t%s\n", in.Op, phrase.Count(len(in.Forms), "form"), in.Op.Summary())
+	}
+	for _, r := range s.Registers {
+		fmt.Fprintf(table, "%s\tregister\t%s\n", r.Name, r.Summary)
+	}
+	for _, d := range s.Directives {
+		fmt.Fprintf(table, "%s\tdirective\t%s\n", d.Name, d.Summary)
+	}
+	for _, d := range s.Pragmas {
+		fmt.Fprintf(table, "%s\tpragma\t%s\n", d.Name, d.Summary)
 	}
 	return table.Flush()
 }
 
-// Describe writes the forms of each instruction in the manual's notation, with their versions and targets.
-func Describe(w io.Writer, ops []isa.Op) {
-	for i, op := range ops {
-		if i > 0 {
-			fmt.Fprintln(w)
-		}
-		fmt.Fprintf(w, "%s: %s\n", op, op.Summary())
-		for _, form := range op.Forms() {
-			fmt.Fprintf(w, "\n%s\n", form.Syntax())
-			for _, slot := range form.Slots() {
-				if len(slot.Modifiers) > 1 && slot.Name != "" {
-					fmt.Fprintf(w, "    %s = { %s }\n", slot.Placeholder(), join(slot.Modifiers, ", "))
-				}
-			}
-			describeRequirements(w, form)
-		}
-	}
-}
-
-func describeRequirements(w io.Writer, form isa.Form) {
-	all := form.Requirements()
-	causes, needs := []string{""}, map[string][]string{}
-	for i, r := range all {
-		if !slices.Contains(causes, r.Cause) {
-			causes = append(causes, r.Cause)
-		}
-		if !slices.ContainsFunc(all[i+1:], func(later isa.Requirement) bool { return implies(later, r) }) {
-			needs[r.Cause] = append(needs[r.Cause], describeRequirement(r))
-		}
-	}
-	if needs[""] == nil {
-		needs[""] = []string{"all versions and targets"}
-	}
-	fmt.Fprintf(w, "    form %s: %s\n", form, strings.Join(needs[""], ", "))
-	for _, cause := range causes[1:] {
-		fmt.Fprintf(w, "    with %s: %s\n", inWords(form, cause), strings.Join(needs[cause], ", "))
-	}
-}
-
-// implies reports whether what meets a also meets b, as a form's own version does that of its group.
-func implies(a, b isa.Requirement) bool {
-	targets := a.Targets
-	if targets == nil {
-		targets = []isa.Target{{}}
-	}
-	return a.Cause == b.Cause && !a.Removed && !b.Removed &&
-		!slices.ContainsFunc(targets, func(t isa.Target) bool { return !b.Allows(a.Version, t) })
-}
-
-// inWords turns the condition "Hint !Space" into ".L2::cache_hint and no .space".
-func inWords(form isa.Form, condition string) string {
-	terms := strings.Fields(condition)
-	for i, term := range terms {
-		term, negated := strings.CutPrefix(term, "!")
-		label, values, compares := strings.Cut(term, "=")
-		for _, slot := range form.Slots() {
-			if slot.Name == label && compares {
-				term = slot.Placeholder() + " = " + values
-			} else if slot.Name == label {
-				term = slot.Placeholder()
+// String describes all of s, with an empty line after each paragraph but the last.
+func (s *Selection) String() string {
+	var paragraphs []string
+	for _, in := range s.Instructions {
+		paragraphs = append(paragraphs, fmt.Sprintf("%s: %s\n", in.Op, in.Op.Summary()))
+		for i, form := range in.Forms {
+			if in.Variants != nil {
+				paragraphs = append(paragraphs, Variant(in.Variants[i]))
+			} else {
+				paragraphs = append(paragraphs, describeForm(form, s.Platform))
 			}
 		}
-		if negated {
-			term = "no " + term
-		}
-		terms[i] = term
 	}
-	return strings.ReplaceAll(strings.Join(terms, " and "), " and or and ", ", or ")
+	for _, r := range s.Registers {
+		paragraphs = append(paragraphs, Register(r))
+	}
+	for _, d := range append(s.Directives[:len(s.Directives):len(s.Directives)], s.Pragmas...) {
+		paragraphs = append(paragraphs, Directive(d))
+	}
+	return strings.Join(paragraphs, "\n")
 }
 
-func describeRequirement(r isa.Requirement) string {
-	var parts []string
-	if r.Version != 0 {
-		parts = append(parts, "PTX "+r.Version.String())
+// paragraph is a heading and indented lines.
+type paragraph struct{ strings.Builder }
+
+func (p *paragraph) heading(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
+
+// line writes the label and its items, unless there are none.
+func (p *paragraph) line(label string, items ...string) {
+	if len(items) > 0 {
+		fmt.Fprintf(p, "    %s%s\n", label, strings.Join(items, ", "))
 	}
-	if r.Targets != nil {
-		parts = append(parts, phrase.Or(names(r.Targets)))
+}
+
+// Register describes a special register.
+func Register(r isa.Register) string {
+	var p paragraph
+	p.heading("%s: %s", r.Name, r.Summary)
+	typ := string(r.Type)
+	if r.Length > 0 {
+		typ = fmt.Sprintf(".v%d %s", r.Length, typ)
 	}
-	if r.Removed {
-		return "removed from " + strings.Join(parts, " on ")
+	p.line("", typ, "one value "+string(r.Spread))
+	p.line("values: ", rangeTexts(r.Values)...)
+	p.line("", needs([]isa.Requirement{r.Requirement})...)
+	return p.String()
+}
+
+// Directive describes a directive or a pragma.
+func Directive(d isa.Directive) string {
+	var p paragraph
+	p.heading("%s: %s", d.Name, d.Summary)
+	if d.Places != 0 {
+		p.line("for ", d.Places.String())
 	}
-	return strings.Join(parts, ", ")
+	if d.Ignored != 0 {
+		p.line("ignored for ", d.Ignored.String())
+	}
+	p.line("values: ", append(rangeTexts(d.Values), phrase.Codes(d.Words)...)...)
+	p.line("needs ", d.Needs...)
+	p.line("excludes ", d.Excludes...)
+	p.line("", needs(d.Requirements)...)
+	return p.String()
+}
+
+func rangeTexts(ranges []isa.Range) (texts []string) {
+	for _, r := range ranges {
+		text := fmt.Sprint(r.Min)
+		if r.Max > r.Min {
+			text += fmt.Sprint(" to ", r.Max)
+		}
+		if r.Step > 1 {
+			text += fmt.Sprint(" by ", r.Step)
+		}
+		texts = append(texts, text)
+	}
+	return texts
 }
 
 func names[T any](list []T) []string {
@@ -133,5 +114,3 @@ func names[T any](list []T) []string {
 	}
 	return texts
 }
-
-func join[T any](list []T, separator string) string { return strings.Join(names(list), separator) }

@@ -1,0 +1,164 @@
+// Package reference words what the grammar knows of PTX, for the isa command and for an editor's hovers.
+package reference
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Selection is the part of PTX that some names stand for.
+type Selection struct {
+	Platform     isa.Platform
+	Instructions []Instruction
+	Registers    []isa.Register
+	Directives   []isa.Directive
+	Pragmas      []isa.Directive
+}
+
+// Instruction is some forms of one instruction.
+type Instruction struct {
+	Op       isa.Op
+	Forms    []isa.Form
+	Variants []*isa.Variant // one for each form, if a whole mnemonic was named
+}
+
+// all returns everything that p has.
+func all(p isa.Platform) *Selection {
+	s := &Selection{Platform: p}
+	for op := range isa.Ops() {
+		s.addForms(op, op.Forms())
+	}
+	s.Registers = slices.DeleteFunc(slices.Collect(isa.Registers()), func(r isa.Register) bool { return !p.Meets(r.Requirement) })
+	lacks := func(d isa.Directive) bool { return !meetsAll(p, d.Requirements) }
+	s.Directives = slices.DeleteFunc(slices.Collect(isa.Directives()), lacks)
+	s.Pragmas = slices.DeleteFunc(slices.Collect(isa.Pragmas()), lacks)
+	return s
+}
+
+func meetsAll(p isa.Platform, requirements []isa.Requirement) bool {
+	return !slices.ContainsFunc(requirements, func(r isa.Requirement) bool { return !p.Meets(r) })
+}
+
+// Find returns what the names stand for on p, or all that p has if there are none. A name is that of a special
+// register, a directive, a pragma or an instruction. That may go on with modifiers, as "mul.wide" does, or be the
+// start of several, as "tcgen05" is.
+func Find(names []string, p isa.Platform) (*Selection, error) {
+	if len(names) == 0 {
+		return all(p), nil
+	}
+	s := &Selection{Platform: p}
+	for _, name := range names {
+		if s.add(name) {
+			continue
+		}
+		if anywhere := new(Selection); anywhere.add(name) {
+			return nil, errors.New(p.Target.String() + " does not have " + phrase.Code(name))
+		}
+		return nil, unknown(name)
+	}
+	return s, nil
+}
+
+// add reports whether the name stands for anything.
+func (s *Selection) add(name string) bool {
+	before := len(s.Instructions) + len(s.Registers) + len(s.Directives) + len(s.Pragmas)
+	vector, _, _ := strings.Cut(name, ".")
+	for r := range isa.Registers() {
+		if (r.Name == name || r.Name == vector && r.Length > 0) && s.Platform.Meets(r.Requirement) {
+			s.Registers = append(s.Registers, r)
+		}
+	}
+	if d, ok := isa.LookupDirective(name); ok && meetsAll(s.Platform, d.Requirements) {
+		s.Directives = append(s.Directives, d)
+	}
+	if d, _, ok := isa.LookupPragma(name); ok && meetsAll(s.Platform, d.Requirements) {
+		s.Pragmas = append(s.Pragmas, d)
+	}
+	s.addInstructions(isa.Mnemonic(name))
+	return len(s.Instructions)+len(s.Registers)+len(s.Directives)+len(s.Pragmas) > before
+}
+
+func (s *Selection) addInstructions(m isa.Mnemonic) {
+	op := m.Op()
+	if string(op) == string(m) && op.Forms() != nil {
+		s.addForms(op, op.Forms())
+		return
+	}
+	if s.addVariants(m) {
+		return
+	}
+	forms := m.Forms(s.Platform)
+	for other := range isa.Ops() {
+		if strings.HasPrefix(string(other), string(m)+".") {
+			s.addForms(other, other.Forms())
+		} else {
+			s.addForms(other, slices.DeleteFunc(slices.Clone(forms), func(f isa.Form) bool { return f.Op() != other }))
+		}
+	}
+}
+
+func (s *Selection) addForms(op isa.Op, forms []isa.Form) {
+	if s.Platform != (isa.Platform{}) {
+		possible := isa.Mnemonic(op).Forms(s.Platform)
+		forms = slices.DeleteFunc(forms, func(f isa.Form) bool { return !slices.Contains(possible, f) })
+	}
+	if len(forms) > 0 {
+		s.Instructions = append(s.Instructions, Instruction{Op: op, Forms: forms})
+	}
+}
+
+// addVariants reports whether m is a whole mnemonic, valid or not.
+func (s *Selection) addVariants(m isa.Mnemonic) bool {
+	variants, possible := m.Variants(), m.Forms(s.Platform)
+	var in Instruction
+	for _, v := range variants {
+		if slices.Contains(possible, v.Form) && completeAsItIs(v) {
+			in.Op, in.Forms, in.Variants = v.Form.Op(), append(in.Forms, v.Form), append(in.Variants, v)
+		}
+	}
+	if in.Forms != nil {
+		s.Instructions = append(s.Instructions, in)
+	}
+	return in.Forms != nil
+}
+
+// completeAsItIs reports whether v needs no other modifier. A conflict about an operand is no obstacle, since
+// v has operands that an instruction may leave out or write in another shape.
+func completeAsItIs(v *isa.Variant) bool {
+	return !slices.ContainsFunc(v.Conflicts, func(c isa.Conflict) bool { return !c.OfOperand })
+}
+
+func unknown(name string) error {
+	var names []string
+	switch {
+	case strings.HasPrefix(name, "%"):
+		for r := range isa.Registers() {
+			names = append(names, r.Name)
+		}
+		return suggest("unknown special register", name, names)
+	case strings.HasPrefix(name, "."):
+		for d := range isa.Directives() {
+			names = append(names, d.Name)
+		}
+		return suggest("unknown directive", name, names)
+	}
+	for _, v := range isa.Mnemonic(name).Variants() {
+		if v.Conflicts != nil {
+			return errors.New(v.Conflicts[0].Message)
+		}
+	}
+	_, err := isa.Resolve(isa.Mnemonic(name), nil)
+	return err
+}
+
+func suggest(problem, name string, names []string) error {
+	meant, _ := phrase.Closest(name, slices.Values(names))
+	if synonyms := isa.Synonyms(name); synonyms != nil {
+		meant = synonyms[0]
+	}
+	return errors.New(problem + " " + phrase.Code(name) + phrase.DidYouMean(meant))
+}

@@ -1,0 +1,56 @@
+package reference
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// needs words what the requirements ask together: the latest version, then the targets, then any removals.
+func needs(all []isa.Requirement) (texts []string) {
+	var version isa.Version
+	var removals []string
+	for i, r := range all {
+		switch {
+		case r.Removed:
+			removals = append(removals, removal(r))
+		case r.Targets != nil && !slices.ContainsFunc(slices.Concat(all[:i], all[i+1:]), func(o isa.Requirement) bool { return narrows(o, r) }):
+			texts = append(texts, phrase.Or(names(r.Targets)))
+		}
+		if !r.Removed {
+			version = max(version, r.Version)
+		}
+	}
+	if version > 0 {
+		texts = slices.Insert(texts, 0, "PTX "+version.String())
+	}
+	if texts = append(slices.Compact(texts), removals...); texts == nil {
+		return []string{"all versions and targets"}
+	}
+	return texts
+}
+
+// narrows reports whether a allows only some of the targets that b does, as a form's own may against its group's.
+func narrows(a, b isa.Requirement) bool {
+	within := func(a, b isa.Requirement) bool {
+		return !slices.ContainsFunc(a.Targets, func(t isa.Target) bool { return !b.Allows(b.Version, t) })
+	}
+	return !a.Removed && a.Targets != nil && within(a, b) && !within(b, a)
+}
+
+func removal(r isa.Requirement) string {
+	var parts []string
+	if r.Version != 0 {
+		parts = append(parts, "PTX "+r.Version.String())
+	}
+	if r.Targets != nil {
+		parts = append(parts, phrase.Or(names(r.Targets)))
+	}
+	text := "removed from " + strings.Join(parts, " on ")
+	if r.Successor != "" {
+		text += " for " + r.Successor
+	}
+	return text
+}

@@ -1,0 +1,194 @@
+package isa_test
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
+	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+func parse(t *testing.T, text string) *ast.Instruction {
+	t.Helper()
+	in, err := parser.ParseInstruction(text, parser.Lenient())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return in
+}
+
+// stated returns the fields of a struct that say something, as "Control=branch Target=0".
+func stated(value any, operands ...string) string {
+	var parts []string
+	for field, v := range reflect.ValueOf(value).Fields() {
+		switch isOperand := slices.Contains(operands, field.Name); {
+		case !field.IsExported(), isOperand && v.Int() == isa.NoOperand, !isOperand && v.IsZero():
+		case v.Kind() == reflect.Bool:
+			parts = append(parts, field.Name)
+		default:
+			parts = append(parts, fmt.Sprint(field.Name, "=", v))
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+func TestEffects(t *testing.T) {
+	for text, want := range map[string]string{
+		"add.f32 d, a, b;":                      "",
+		"add.sat.s32 d, a, b;":                  "",
+		"mad.wide.s32 d, a, b, c;":              "Computes=mul add",
+		"add.cc.u32 d, a, b;":                   "WritesCarry Computes=add",
+		"addc.u32 d, a, b;":                     "ReadsCarry",
+		"madc.hi.cc.u32 d, a, b, c;":            "ReadsCarry WritesCarry",
+		"ld.global.u32 d, [a];":                 "",
+		"ld.volatile.u32 d, [a];":               "SideEffects",
+		"ld.acquire.gpu.u32 d, [a];":            "SideEffects",
+		"st.u32 [a], b;":                        "SideEffects",
+		"bra.uni done;":                         "SideEffects Control=branch Target=0",
+		"brx.idx i, table;":                     "SideEffects Control=indexed branch Target=1",
+		"call (r), f, (a);":                     "SideEffects Control=call Target=1 Result=per read",
+		"ret;":                                  "SideEffects Control=return ReadsResults",
+		"exit;":                                 "SideEffects Control=exit",
+		"trap;":                                 "SideEffects Control=trap",
+		"barrier.arrive 1, 64;":                 "SideEffects ArrivesAt=CTA barrier",
+		"bar.sync 0;":                           "SideEffects Together=warp ArrivesAt=CTA barrier WaitsAt=CTA barrier",
+		"vote.sync.all.pred p, q, m;":           "SideEffects Together=mask Mask=2 Result=per warp",
+		"vote.all.pred p, q;":                   "SideEffects Result=per warp",
+		"cp.async.wait_all;":                    "SideEffects Commits=small copies WaitsFor=small copies",
+		"cp.async.bulk.wait_group.read 1;":      "SideEffects WaitsFor=bulk copies Pending=0 OnlyReads",
+		"cp.async.mbarrier.arrive.b64 [a];":     "SideEffects SignalsAfter=small copies",
+		"mbarrier.init.shared.b64 [a], 32;":     "SideEffects SetsUp=1",
+		"fence.proxy.async;":                    "SideEffects Fences=async proxy",
+		"wgmma.fence.sync.aligned;":             "SideEffects Together=warpgroup Fences=warpgroup registers",
+		"tcgen05.wait::ld.sync.aligned;":        "SideEffects Together=warp WaitsFor=tensor loads",
+		"frobnicate.u32 d, a;":                  "SideEffects Result=per read",
+		"prefetch.global.L2 [a];":               "SideEffects",
+		"cvta.to.shared.u64 d, a;":              "Computes=from generic",
+		"st.async.release.sys.u32 [a], b;":      "SideEffects Starts=detached work",
+		"tcgen05.shift.cta_group::1.down [tm];": "SideEffects Starts=tensor work",
+	} {
+		if got := stated(parse(t, text).Effects(), "Target", "Mask", "SetsUp", "ExpectsBytes", "Pending"); got != want {
+			t.Errorf("%s\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestAccesses(t *testing.T) {
+	const mbarrier = "Loads Stores Space=.shared::cluster Object=an mbarrier Bytes=8 Align=8 Atomic"
+	for text, want := range map[string][]string{
+		"prefetch.global.L2 [a];":                          nil,
+		"mov.u64 d, a[1];":                                 nil,
+		"ld.global.nc.v4.f32 {a, b, c, d}, [p+16];":        {"Operand=1 Loads Space=.global Bytes=16 Align=16"},
+		"st.volatile.u8 a[1], b;":                          {"Operand=0 Stores Bytes=1 Align=1 Volatile"},
+		"atom.shared.cas.b128 d, [a], b, c;":               {"Operand=1 Loads Stores Space=.shared Bytes=16 Align=16 Atomic"},
+		"red.global.add.noftz.v8.f16 [a], v;":              {"Operand=0 Loads Stores Space=.global Bytes=16 Align=16 Atomic"},
+		"ldmatrix.sync.aligned.m8n8.x4.b16 d, [a];":        {"Operand=1 Loads Bytes=16 Align=16"},
+		"mbarrier.test_wait.b64 p, [a], s;":                {"Operand=1 Loads Object=an mbarrier Bytes=8 Align=8 Atomic"},
+		"suld.b.1d.v2.b16.trap d, [s, {x}];":               {"Operand=1 Loads Space=.global Object=a surface Bytes=4"},
+		"tcgen05.st.sync.aligned.32x32b.x1.b32 [tm], {a};": {"Operand=0 Stores Space=tmem"},
+		"cp.async.ca.shared.global [d], [s], 8, n;": {
+			"Operand=0 Stores Space=.shared Bytes=8 Align=8 BytesOperand=2 AlignOperand=2",
+			"Operand=1 Loads Space=.global Align=8 BytesOperand=3 AlignOperand=2",
+		},
+		"cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [d], [s], 4*64, [m];": {
+			"Operand=0 Stores Space=.shared::cluster Bytes=256 Align=16 BytesOperand=2 Proxy=async proxy",
+			"Operand=1 Loads Space=.global Bytes=256 Align=16 BytesOperand=2 Proxy=async proxy",
+			"Operand=3 " + mbarrier,
+		},
+		"cp.async.bulk.tensor.1d.global.shared::cta.bulk_group [map, {x}], [s];": {
+			"Operand=0 Stores Space=.global Object=a tensor Proxy=async proxy",
+			"Operand=1 Loads Space=.shared::cta Align=128 Proxy=async proxy",
+		},
+	} {
+		var got []string
+		for access := range parse(t, text).Accesses() {
+			got = append(got, stated(access, "Operand", "BytesOperand", "AlignOperand"))
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s\n got %q\nwant %q", text, got, want)
+		}
+	}
+}
+
+func TestAGenericAddressReachesSomeSpaces(t *testing.T) {
+	for text, want := range map[string][]isa.Space{
+		"ld.u32 d, [a];":                 {isa.Global, isa.Shared, isa.Local, isa.Const},
+		"st.u32 [a], b;":                 {isa.Global, isa.Shared, isa.Local},
+		"atom.add.u32 d, [a], b;":        {isa.Global, isa.Shared},
+		"mbarrier.inval.b64 [a];":        {isa.Shared},
+		"ld.shared::cluster.u32 d, [a];": {isa.Shared},
+	} {
+		access := slices.Collect(parse(t, text).Accesses())[0]
+		got := slices.DeleteFunc([]isa.Space{isa.Global, isa.Shared, isa.Local, isa.Const}, func(s isa.Space) bool { return !access.Reaches(s) })
+		if !slices.Equal(got, want) {
+			t.Errorf("%s reaches %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestAVariantIsTheCallersOwn(t *testing.T) {
+	in := parse(t, "ld.relaxed.gpu.global.v2.u32 {a, b}, [p];")
+	before, _ := in.Variant()
+	want := fmt.Sprintf("%+v", before)
+	before.Modifiers[0].Modifier, before.Operands[0].Types[0], before.Operands[0].Lengths[0] = "x", "x", 9
+	before.Operands[1].Spaces[0], before.Accesses[0].Bytes, before.Effects.Control = "x", 9, isa.ControlTrap
+	before.Requirements[len(before.Requirements)-1].Targets[0].Number = 9
+	if after, _ := in.Variant(); fmt.Sprintf("%+v", after) != want {
+		t.Errorf("a change of one variant shows in the next:\n got %+v\nwant %s", after, want)
+	}
+}
+
+func TestTheFormFollowsAnEdit(t *testing.T) {
+	in := parse(t, "mov.u32 a, b;")
+	in.Mnemonic, in.Operands[0] = "st.u32", &ast.Address{Base: &ast.Ident{Name: "a"}}
+	if in.Form() != isa.FormSt || in.Class() != isa.ClassStore {
+		t.Errorf("got the form %s and the class %s", in.Form(), in.Class())
+	}
+}
+
+// Completion must never shut the way to a valid instruction.
+func TestEveryValidMnemonicCanBeCompleted(t *testing.T) {
+	seen := map[isa.Mnemonic]bool{}
+	for i, c := range cases.Instructions(t) {
+		in, err := parser.ParseInstruction(c.Statement)
+		if i%5 != 0 || err != nil || !c.Valid() || seen[in.Mnemonic] || in.Entry().Repeated() != "" {
+			continue
+		}
+		seen[in.Mnemonic] = true
+		module, _ := parser.ParseString("", c.Text)
+		on := isa.Platform{Version: module.Version().Number, Target: module.Target().Arch()}
+		so := isa.Mnemonic(in.Op())
+		for choice := range in.Entry().Modifiers() {
+			if !slices.Contains(so.Next(on), choice.Modifier) {
+				t.Errorf("%s: %s cannot follow %s", c.Name, choice.Modifier, so)
+			}
+			so += isa.Mnemonic(choice.Modifier)
+		}
+	}
+}
+
+func ExampleMnemonic_Next() {
+	fmt.Println(isa.Mnemonic("atom.global.relaxed.gpu.inc").Next(isa.Platform{Target: isa.Target{Number: 75}}))
+	fmt.Println(isa.Mnemonic("atom.global.relaxed.gpu.inc").Next(isa.Platform{Target: isa.Target{Number: 80}}))
+	// Output:
+	// [.u32]
+	// [.L2::cache_hint .u32]
+}
+
+func ExampleAccess() {
+	in, _ := parser.ParseInstruction("st.shared.v2.f32 [%r1+8], {%f1, %f2};")
+	for access := range in.Accesses() {
+		fmt.Println(access.Stores, access.Space, access.Bytes, access.Align)
+	}
+	// Output: true .shared 8 8
+}
+
+func ExampleType() {
+	fmt.Println(isa.Bf16x2.Bits(), isa.Bf16x2.Lanes(), isa.Bf16x2.IsFloat(), isa.S8x4.IsSigned(), isa.B32.IsUnsigned())
+	// Output: 32 2 true true false
+}
