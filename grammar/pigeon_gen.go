@@ -6547,13 +6547,34 @@ var g = &grammar{
 							expr: &seqExpr{
 								exprs: []any{
 									&andExpr{
-										expr: &ruleRefExpr{
-											name: "Instruction",
+										expr: &seqExpr{
+											exprs: []any{
+												&zeroOrOneExpr{
+													expr: &seqExpr{
+														exprs: []any{
+															&ruleRefExpr{
+																name: "Guard",
+															},
+															&ruleRefExpr{
+																name: "_",
+															},
+														},
+													},
+												},
+												&ruleRefExpr{
+													name: "Form",
+												},
+											},
 										},
 									},
 									&oneOrMoreExpr{
 										expr: &seqExpr{
 											exprs: []any{
+												&notExpr{
+													expr: &ruleRefExpr{
+														name: "OutOfBlock",
+													},
+												},
 												&ruleRefExpr{
 													name: "BodyStatement",
 												},
@@ -6573,7 +6594,7 @@ var g = &grammar{
 							},
 						},
 						&actionExpr{
-							run: (*parser).callonBadModuleStatement12,
+							run: (*parser).callonBadModuleStatement19,
 							expr: &seqExpr{
 								exprs: []any{
 									&labeledExpr{
@@ -6582,32 +6603,81 @@ var g = &grammar{
 											name: "BadHeader",
 										},
 									},
-									&zeroOrOneExpr{
+									&labeledExpr{
+										label: "body",
+										expr: &zeroOrOneExpr{
+											expr: &ruleRefExpr{
+												name: "BadBody",
+											},
+										},
+									},
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "BadBody",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&actionExpr{
+							run: (*parser).callonBadBody2,
+							expr: &seqExpr{
+								exprs: []any{
+									&ruleRefExpr{
+										name: "_",
+									},
+									&andExpr{
 										expr: &seqExpr{
 											exprs: []any{
+												&litMatcher{
+													val:  "{",
+													want: "\"{\"",
+												},
 												&ruleRefExpr{
 													name: "_",
 												},
-												&notExpr{
+												&zeroOrMoreExpr{
 													expr: &seqExpr{
 														exprs: []any{
-															&litMatcher{
-																val:  "{",
-																want: "\"{\"",
+															&ruleRefExpr{
+																name: "Label",
 															},
 															&ruleRefExpr{
 																name: "_",
-															},
-															&ruleRefExpr{
-																name: "DataType",
 															},
 														},
 													},
 												},
 												&ruleRefExpr{
-													name: "Block",
+													name: "DataType",
 												},
 											},
+										},
+									},
+									&labeledExpr{
+										label: "b",
+										expr: &ruleRefExpr{
+											name: "SectionBody",
+										},
+									},
+								},
+							},
+						},
+						&actionExpr{
+							run: (*parser).callonBadBody16,
+							expr: &seqExpr{
+								exprs: []any{
+									&ruleRefExpr{
+										name: "_",
+									},
+									&labeledExpr{
+										label: "b",
+										expr: &ruleRefExpr{
+											name: "Block",
 										},
 									},
 								},
@@ -6835,6 +6905,25 @@ var g = &grammar{
 			expr: func() any {
 				return &choiceExpr{
 					alternatives: []any{
+						&seqExpr{
+							exprs: []any{
+								&litMatcher{
+									val:  "(",
+									want: "\"(\"",
+								},
+								&zeroOrMoreExpr{
+									expr: &charClassMatcher{
+										val:      "[^(){}/]",
+										chars:    []rune{'(', ')', '{', '}', '/'},
+										inverted: true,
+									},
+								},
+								&litMatcher{
+									val:  ")",
+									want: "\")\"",
+								},
+							},
+						},
 						&seqExpr{
 							exprs: []any{
 								&litMatcher{
@@ -7138,6 +7227,20 @@ var g = &grammar{
 										val:  ":",
 										want: "\":\"",
 									},
+								},
+							},
+						},
+						&seqExpr{
+							exprs: []any{
+								&ruleRefExpr{
+									name: "IdentText",
+								},
+								&ruleRefExpr{
+									name: "_",
+								},
+								&litMatcher{
+									val:  ",",
+									want: "\",\"",
 								},
 							},
 						},
@@ -54542,14 +54645,34 @@ func (p *parser) callonBadModuleStatement2() (any, error) {
 	return p.cur.onBadModuleStatement2()
 }
 
-func (p *current) onBadModuleStatement12(s any) (any, error) {
-	return p.extend(s), nil
+func (p *current) onBadModuleStatement19(s, body any) (any, error) {
+	return p.extend(s, body), nil
 }
 
-func (p *parser) callonBadModuleStatement12() (any, error) {
+func (p *parser) callonBadModuleStatement19() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onBadModuleStatement12(stack["s"])
+	return p.cur.onBadModuleStatement19(stack["s"], stack["body"])
+}
+
+func (p *current) onBadBody2(b any) (any, error) {
+	return b, nil
+}
+
+func (p *parser) callonBadBody2() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onBadBody2(stack["b"])
+}
+
+func (p *current) onBadBody16(b any) (any, error) {
+	return b, nil
+}
+
+func (p *parser) callonBadBody16() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onBadBody16(stack["b"])
 }
 
 func (p *current) onBadHeader1() (any, error) {

@@ -23224,50 +23224,111 @@ func (p *current) parseBadModuleStatement(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35 int
-	var v1, v2, v3, v4, v5 any
+	var v1, v2, v3, v4, v5, v6 any
 	c = peek(s, i)
-	if !(set0d14fddc26[c] != 0) {
+	if !(set45953224e5[c] != 0) {
 		goto l3
 	}
 	i1 = i
 	i2 = i
 	i3 = i
-	_, i = p.parseInstruction(i)
+	if !(c == '@') {
+		goto l7
+	}
+	i4 = i
+	_, i = p.parseGuard(i)
+	if i < 0 {
+		goto l8
+	}
+	c = peek(s, i)
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l11
+	}
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l12
+	}
+	goto l9
+l12:
+	;
+	i = i5
+	c = peek(s, i)
+l11:
+	;
+	goto l10
+l9:
+	;
+	c = peek(s, i)
+l10:
+	;
+	goto l5
+l8:
+	;
+	i = i4
+	c = peek(s, i)
+l7:
+	;
+l5:
+	;
+	_, i = p.parseForm(i)
 	if i < 0 {
 		goto l4
 	}
 	i = i3
-	i4 = i
+	i6 = i
 	for {
-		i5 = i
-		i6 = i
 		c = peek(s, i)
-		if !(set1d9a1c40ef[c] != 0) {
-			goto l13
-		}
-		if !(set9f3ac1a706[peek(s, i+1)] != 0) {
-			goto l13
-		}
-		i7 = i
-		_, i = p.parseForm(i)
-		if i < 0 {
-			goto l14
-		}
-		goto l12
-	l14:
-		;
-		i = i7
-		c = peek(s, i)
-	l13:
-		;
-		if !(c == '@') {
+		if !(set2eb1f87175[c] != 0) {
 			goto l15
 		}
+		i7 = i
+		if !(c == '.') {
+			goto l17
+		}
 		i8 = i
+		i = p.matchOutOfBlock(i)
+		if i < 0 {
+			goto l18
+		}
+		goto l16
+	l18:
+		;
+		i = i8
+		c = peek(s, i)
+	l17:
+		;
 		i9 = i
+		if !(set1d9a1c40ef[c] != 0) {
+			goto l23
+		}
+		if !(set9f3ac1a706[peek(s, i+1)] != 0) {
+			goto l23
+		}
+		i10 = i
+		_, i = p.parseForm(i)
+		if i < 0 {
+			goto l24
+		}
+		goto l22
+	l24:
+		;
+		i = i10
+		c = peek(s, i)
+	l23:
+		;
+		if !(c == '@') {
+			goto l25
+		}
+		i11 = i
+		i12 = i
 		v2, i = p.parseGuard(i)
 		if i < 0 {
-			goto l16
+			goto l26
 		}
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
@@ -23275,307 +23336,307 @@ func (p *current) parseBadModuleStatement(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l19
-		}
-		i10 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l20
-		}
-		goto l17
-	l20:
-		;
-		i = i10
-		c = peek(s, i)
-	l19:
-		;
-		goto l18
-	l17:
-		;
-		c = peek(s, i)
-	l18:
-		;
-		if !(set1d9a1c40ef[c] != 0) {
-			goto l22
-		}
-		if !(set9f3ac1a706[peek(s, i+1)] != 0) {
-			goto l22
-		}
-		i11 = i
-		v3, i = p.parseForm(i)
-		if i < 0 {
-			goto l23
-		}
-		goto l21
-	l23:
-		;
-		i = i11
-		c = peek(s, i)
-	l22:
-		;
-		if !(set90365905b9[c] != 0) {
-			goto l24
-		}
-		i12 = i
-		v3, i = p.parseAnyInstruction(i)
-		if i < 0 {
-			goto l25
-		}
-		goto l21
-	l25:
-		;
-		i = i12
-		c = peek(s, i)
-	l24:
-		;
-		goto l16
-	l21:
-		;
-		p.from, p.to = i9, i
-		p.onInstruction3(v2, v3)
-		goto l12
-	l16:
-		;
-		i = i8
-		c = peek(s, i)
-	l15:
-		;
-		if !(set90365905b9[c] != 0) {
-			goto l26
+			goto l29
 		}
 		i13 = i
-		_, i = p.parseAnyInstruction(i)
+		i = p.matchComments(i)
 		if i < 0 {
-			goto l27
+			goto l30
 		}
-		goto l12
-	l27:
+		goto l27
+	l30:
 		;
 		i = i13
 		c = peek(s, i)
-	l26:
-		;
-		goto l11
-	l12:
-		;
-		goto l9
-	l11:
-		;
-		i = i6
-		c = peek(s, i)
-		if !(c == '.') {
-			goto l28
-		}
-		if !(peek(s, i+1) == 'l') {
-			goto l28
-		}
-		i14 = i
-		_, i = p.parseLoc(i)
-		if i < 0 {
-			goto l29
-		}
-		goto l9
 	l29:
 		;
-		i = i14
+		goto l28
+	l27:
+		;
 		c = peek(s, i)
 	l28:
 		;
-		if !(c == '.') {
-			goto l30
-		}
-		i15 = i
-		if !(c == '.') {
+		if !(set1d9a1c40ef[c] != 0) {
 			goto l32
 		}
-		if !(set43ee2684b8[peek(s, i+1)] != 0) {
+		if !(set9f3ac1a706[peek(s, i+1)] != 0) {
 			goto l32
 		}
-		i16 = i
-		_, i = p.parseLinkage(i)
+		i14 = i
+		v3, i = p.parseForm(i)
 		if i < 0 {
 			goto l33
 		}
 		goto l31
 	l33:
 		;
-		i = i16
+		i = i14
 		c = peek(s, i)
 	l32:
 		;
-		v4, i = p.parseDeclaration(i)
-		if i < 0 {
-			goto l31
-		}
-		p.onBodyDeclaration1(v4)
-		goto l9
-	l31:
-		;
-		i = i15
-		c = peek(s, i)
-	l30:
-		;
-		if !(c == '{') {
+		if !(set90365905b9[c] != 0) {
 			goto l34
 		}
-		i17 = i
-		_, i = p.parseBlock(i)
+		i15 = i
+		v3, i = p.parseAnyInstruction(i)
 		if i < 0 {
 			goto l35
 		}
-		goto l9
+		goto l31
 	l35:
 		;
-		i = i17
+		i = i15
 		c = peek(s, i)
 	l34:
 		;
-		if !(set2f532245ec[c] != 0) {
+		goto l26
+	l31:
+		;
+		p.from, p.to = i12, i
+		p.onInstruction3(v2, v3)
+		goto l22
+	l26:
+		;
+		i = i11
+		c = peek(s, i)
+	l25:
+		;
+		if !(set90365905b9[c] != 0) {
 			goto l36
 		}
-		i18 = i
-		_, i = p.parseLabel(i)
+		i16 = i
+		_, i = p.parseAnyInstruction(i)
 		if i < 0 {
 			goto l37
 		}
-		goto l9
+		goto l22
 	l37:
 		;
-		i = i18
+		i = i16
 		c = peek(s, i)
 	l36:
 		;
-		if !(set2f532245ec[c] != 0) {
+		goto l21
+	l22:
+		;
+		goto l19
+	l21:
+		;
+		i = i9
+		c = peek(s, i)
+		if !(c == '.') {
 			goto l38
 		}
-		i19 = i
-		_, i = p.parseBranchTargets(i)
+		if !(peek(s, i+1) == 'l') {
+			goto l38
+		}
+		i17 = i
+		_, i = p.parseLoc(i)
 		if i < 0 {
 			goto l39
 		}
-		goto l9
+		goto l19
 	l39:
 		;
-		i = i19
+		i = i17
 		c = peek(s, i)
 	l38:
 		;
-		if !(set2f532245ec[c] != 0) {
+		if !(c == '.') {
 			goto l40
 		}
-		i20 = i
-		_, i = p.parseCallTargets(i)
-		if i < 0 {
-			goto l41
-		}
-		goto l9
-	l41:
-		;
-		i = i20
-		c = peek(s, i)
-	l40:
-		;
-		if !(set2f532245ec[c] != 0) {
+		i18 = i
+		if !(c == '.') {
 			goto l42
 		}
-		i21 = i
-		_, i = p.parseCallPrototype(i)
+		if !(set43ee2684b8[peek(s, i+1)] != 0) {
+			goto l42
+		}
+		i19 = i
+		_, i = p.parseLinkage(i)
 		if i < 0 {
 			goto l43
 		}
-		goto l9
+		goto l41
 	l43:
 		;
-		i = i21
+		i = i19
 		c = peek(s, i)
 	l42:
 		;
-		if !(c == '.') {
+		v4, i = p.parseDeclaration(i)
+		if i < 0 {
+			goto l41
+		}
+		p.onBodyDeclaration1(v4)
+		goto l19
+	l41:
+		;
+		i = i18
+		c = peek(s, i)
+	l40:
+		;
+		if !(c == '{') {
 			goto l44
 		}
-		if !(peek(s, i+1) == 'p') {
-			goto l44
-		}
-		i22 = i
-		_, i = p.parsePragma(i)
+		i20 = i
+		_, i = p.parseBlock(i)
 		if i < 0 {
 			goto l45
 		}
-		goto l9
+		goto l19
 	l45:
 		;
-		i = i22
+		i = i20
 		c = peek(s, i)
 	l44:
 		;
-		if !(c == '.') {
+		if !(set2f532245ec[c] != 0) {
 			goto l46
 		}
-		i23 = i
-		_, i = p.parseFuncPrototype(i)
+		i21 = i
+		_, i = p.parseLabel(i)
 		if i < 0 {
 			goto l47
 		}
-		goto l9
+		goto l19
 	l47:
 		;
-		i = i23
+		i = i21
 		c = peek(s, i)
 	l46:
 		;
-		if !(c == '.') {
+		if !(set2f532245ec[c] != 0) {
 			goto l48
 		}
-		if !(peek(s, i+1) == 'a') {
-			goto l48
-		}
-		i24 = i
-		_, i = p.parseAlias(i)
+		i22 = i
+		_, i = p.parseBranchTargets(i)
 		if i < 0 {
 			goto l49
 		}
-		goto l9
+		goto l19
 	l49:
 		;
-		i = i24
+		i = i22
 		c = peek(s, i)
 	l48:
 		;
-		if !(c == '.') {
+		if !(set2f532245ec[c] != 0) {
 			goto l50
 		}
-		if !(peek(s, i+1) == 't') {
-			goto l50
-		}
-		i25 = i
-		_, i = p.parseTarget(i)
+		i23 = i
+		_, i = p.parseCallTargets(i)
 		if i < 0 {
 			goto l51
 		}
-		goto l9
+		goto l19
 	l51:
 		;
-		i = i25
+		i = i23
 		c = peek(s, i)
 	l50:
 		;
-		if !(c == '.') {
+		if !(set2f532245ec[c] != 0) {
 			goto l52
 		}
-		i26 = i
-		_, i = p.parseUnknownInBody(i)
+		i24 = i
+		_, i = p.parseCallPrototype(i)
 		if i < 0 {
 			goto l53
 		}
-		goto l9
+		goto l19
 	l53:
 		;
-		i = i26
+		i = i24
 		c = peek(s, i)
 	l52:
 		;
-		goto l8
-	l9:
+		if !(c == '.') {
+			goto l54
+		}
+		if !(peek(s, i+1) == 'p') {
+			goto l54
+		}
+		i25 = i
+		_, i = p.parsePragma(i)
+		if i < 0 {
+			goto l55
+		}
+		goto l19
+	l55:
+		;
+		i = i25
+		c = peek(s, i)
+	l54:
+		;
+		if !(c == '.') {
+			goto l56
+		}
+		i26 = i
+		_, i = p.parseFuncPrototype(i)
+		if i < 0 {
+			goto l57
+		}
+		goto l19
+	l57:
+		;
+		i = i26
+		c = peek(s, i)
+	l56:
+		;
+		if !(c == '.') {
+			goto l58
+		}
+		if !(peek(s, i+1) == 'a') {
+			goto l58
+		}
+		i27 = i
+		_, i = p.parseAlias(i)
+		if i < 0 {
+			goto l59
+		}
+		goto l19
+	l59:
+		;
+		i = i27
+		c = peek(s, i)
+	l58:
+		;
+		if !(c == '.') {
+			goto l60
+		}
+		if !(peek(s, i+1) == 't') {
+			goto l60
+		}
+		i28 = i
+		_, i = p.parseTarget(i)
+		if i < 0 {
+			goto l61
+		}
+		goto l19
+	l61:
+		;
+		i = i28
+		c = peek(s, i)
+	l60:
+		;
+		if !(c == '.') {
+			goto l62
+		}
+		i29 = i
+		_, i = p.parseUnknownInBody(i)
+		if i < 0 {
+			goto l63
+		}
+		goto l19
+	l63:
+		;
+		i = i29
+		c = peek(s, i)
+	l62:
+		;
+		goto l16
+	l19:
 		;
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
@@ -23583,48 +23644,50 @@ func (p *current) parseBadModuleStatement(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l56
+			goto l66
 		}
-		i27 = i
+		i30 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l57
+			goto l67
 		}
-		goto l54
-	l57:
+		goto l64
+	l67:
 		;
-		i = i27
+		i = i30
 		c = peek(s, i)
-	l56:
+	l66:
 		;
-		goto l55
-	l54:
+		goto l65
+	l64:
 		;
 		c = peek(s, i)
-	l55:
+	l65:
 		;
-		goto l5
-	l8:
+		goto l13
+	l16:
 		;
-		i = i5
-		goto l6
-	l5:
+		i = i7
+		c = peek(s, i)
+	l15:
+		;
+		goto l14
+	l13:
 	}
-l6:
+l14:
 	;
-	if i == i4 {
+	if i == i6 {
 		goto l4
 	}
-	c = peek(s, i)
 	if c == '}' {
 		i += 1
-		goto l58
+		goto l68
 	}
-	goto l59
-l58:
+	goto l69
+l68:
 	;
 	c = peek(s, i)
-l59:
+l69:
 	;
 	p.from, p.to = i2, i
 	v1, _ = p.onBadModuleStatement2()
@@ -23636,80 +23699,41 @@ l4:
 l3:
 	;
 	if !(i < len(s)) {
-		goto l60
-	}
-	i28 = i
-	i29 = i
-	i30 = i
-	if !(i < len(s) && setd5a64bff20[c] != 0) {
-		goto l63
+		goto l70
 	}
 	i31 = i
+	i32 = i
+	i33 = i
+	if !(i < len(s) && setd5a64bff20[c] != 0) {
+		goto l73
+	}
+	i34 = i
 	i = p.matchBadText(i)
 	if i < 0 {
-		goto l64
+		goto l74
 	}
-	goto l62
-l64:
+	goto l72
+l74:
 	;
-	i = i31
+	i = i34
 	c = peek(s, i)
-l63:
+l73:
 	;
 	if i < len(s) {
 		i += 1
-		goto l62
+		goto l72
 	}
-	goto l61
-l62:
+	goto l71
+l72:
 	;
-	p.from, p.to = i30, i
+	p.from, p.to = i33, i
 	v5, _ = p.onBadHeader1()
 	c = peek(s, i)
 	if !(set89e48d45f9[c] != 0) {
-		goto l67
-	}
-	i32 = i
-	for set46643912d9[c] != 0 {
-		i++
-		c = peek(s, i)
-	}
-	if !(seta2ba9ea541[c] != 0) {
-		goto l71
-	}
-	i33 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l72
-	}
-	goto l69
-l72:
-	;
-	i = i33
-	c = peek(s, i)
-l71:
-	;
-	goto l70
-l69:
-	;
-	c = peek(s, i)
-l70:
-	;
-	i34 = i
-	if !(c == '{') {
-		goto l74
-	}
-	i += 1
-	c = peek(s, i)
-	for set46643912d9[c] != 0 {
-		i++
-		c = peek(s, i)
-	}
-	if !(seta2ba9ea541[c] != 0) {
 		goto l77
 	}
 	i35 = i
-	i = p.matchComments(i)
+	v6, i = p.parseBadBody(i)
 	if i < 0 {
 		goto l78
 	}
@@ -23720,45 +23744,381 @@ l78:
 	c = peek(s, i)
 l77:
 	;
+	v6 = nil
 	goto l76
 l75:
 	;
 	c = peek(s, i)
 l76:
 	;
+	p.from, p.to = i32, i
+	v1, _ = p.onBadModuleStatement19(v5, v6)
+	goto l2
+l71:
+	;
+	i = i31
+	c = peek(s, i)
+l70:
+	;
+	goto l1
+l2:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseBadBody(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
+	var v1, v2, v3, v4 any
+	c = peek(s, i)
+	if !(set89e48d45f9[c] != 0) {
+		goto l3
+	}
+	i1 = i
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l7
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l8
+	}
+	goto l5
+l8:
+	;
+	i = i2
+	c = peek(s, i)
+l7:
+	;
+	goto l6
+l5:
+	;
+	c = peek(s, i)
+l6:
+	;
+	i3 = i
+	if !(c == '{') {
+		goto l4
+	}
+	i += 1
+	c = peek(s, i)
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l11
+	}
+	i4 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l12
+	}
+	goto l9
+l12:
+	;
+	i = i4
+	c = peek(s, i)
+l11:
+	;
+	goto l10
+l9:
+	;
+	c = peek(s, i)
+l10:
+	;
+	for {
+		i5 = i
+		i6 = i
+		i7 = i
+		i8 = i
+		c = peek(s, i)
+		if !(setb2eec57da6[c] != 0) {
+			goto l19
+		}
+		i += 1
+		i9 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l20
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l20
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l20
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l20
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l20:
+		;
+		if i == i9 {
+			goto l19
+		}
+		goto l17
+	l19:
+		;
+		i = i8
+		c = peek(s, i)
+		if !(set90365905b9[c] != 0) {
+			goto l21
+		}
+		i10 = i
+		if !(setd07604d5fd[c] != 0) {
+			goto l23
+		}
+		if !(set32996ff4bc[peek(s, i+1)] != 0) {
+			goto l23
+		}
+		i11 = i
+		i = p.matchLiteralsdbab97d550(i)
+		if i < 0 {
+			goto l24
+		}
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l24
+		}
+		goto l22
+	l24:
+		;
+		i = i11
+		c = peek(s, i)
+	l23:
+		;
+		if !(set90365905b9[c] != 0) {
+			goto l22
+		}
+		i += 1
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l25
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l25
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l25
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l25
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l25:
+		;
+		goto l17
+	l22:
+		;
+		i = i10
+		c = peek(s, i)
+	l21:
+		;
+		goto l16
+	l17:
+		;
+		p.from, p.to = i7, i
+		v3, _ = p.onIdent1()
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l28
+		}
+		i12 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l29
+		}
+		goto l26
+	l29:
+		;
+		i = i12
+		c = peek(s, i)
+	l28:
+		;
+		goto l27
+	l26:
+		;
+		c = peek(s, i)
+	l27:
+		;
+		if !(c == ':') {
+			goto l16
+		}
+		i += 1
+		c = peek(s, i)
+		if !(set96e31d230f[c] != 0) {
+			goto l30
+		}
+		i13 = i
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l34
+		}
+		i14 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l35
+		}
+		goto l32
+	l35:
+		;
+		i = i14
+		c = peek(s, i)
+	l34:
+		;
+		goto l33
+	l32:
+		;
+		c = peek(s, i)
+	l33:
+		;
+		i = p.matchLiteralsa5d2585d57(i)
+		if i < 0 {
+			goto l31
+		}
+		goto l16
+	l31:
+		;
+		i = i13
+		c = peek(s, i)
+	l30:
+		;
+		p.from, p.to = i6, i
+		p.onLabel1(v3)
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l38
+		}
+		i15 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l39
+		}
+		goto l36
+	l39:
+		;
+		i = i15
+		c = peek(s, i)
+	l38:
+		;
+		goto l37
+	l36:
+		;
+		c = peek(s, i)
+	l37:
+		;
+		goto l13
+	l16:
+		;
+		i = i5
+		goto l14
+	l13:
+	}
+l14:
+	;
 	_, i = p.parseDataType(i)
 	if i < 0 {
-		goto l74
+		goto l4
 	}
-	goto l68
-l74:
-	;
-	i = i34
-	_, i = p.parseBlock(i)
+	i = i3
+	v2, i = p.parseSectionBody(i)
 	if i < 0 {
-		goto l68
+		goto l4
 	}
-	goto l65
-l68:
-	;
-	i = i32
-	c = peek(s, i)
-l67:
-	;
-	goto l66
-l65:
-	;
-	c = peek(s, i)
-l66:
-	;
-	p.from, p.to = i29, i
-	v1, _ = p.onBadModuleStatement12(v5)
+	v1, _ = p.onBadBody2(v2)
 	goto l2
-l61:
+l4:
 	;
-	i = i28
+	i = i1
 	c = peek(s, i)
-l60:
+l3:
+	;
+	if !(set89e48d45f9[c] != 0) {
+		goto l40
+	}
+	i16 = i
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l44
+	}
+	i17 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l45
+	}
+	goto l42
+l45:
+	;
+	i = i17
+	c = peek(s, i)
+l44:
+	;
+	goto l43
+l42:
+	;
+	c = peek(s, i)
+l43:
+	;
+	v4, i = p.parseBlock(i)
+	if i < 0 {
+		goto l41
+	}
+	v1, _ = p.onBadBody16(v4)
+	goto l2
+l41:
+	;
+	i = i16
+	c = peek(s, i)
+l40:
 	;
 	goto l1
 l2:
@@ -23963,7 +24323,7 @@ l1:
 func (p *current) matchBadText(i int) int {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39 int
 	c = peek(s, i)
 	if !(i < len(s) && setee32b9fe67[c] != 0) {
 		goto l3
@@ -23989,428 +24349,447 @@ func (p *current) matchBadText(i int) int {
 			goto l14
 		}
 		i += 1
+		c = peek(s, i)
+		for i < len(s) && sete2024b9ec7[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(c == ')') {
+			goto l14
+		}
+		i += 1
+		goto l12
+	l14:
+		;
+		i = i4
+		i5 = i
+		c = peek(s, i)
+		if !(c == '(') {
+			goto l16
+		}
+		i += 1
 		for {
 			c = peek(s, i)
 			if !(i < len(s) && set03fe63bef6[c] != 0) {
-				goto l17
+				goto l19
 			}
-			i5 = i
+			i6 = i
 			for set28d6e38b41[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if c == ')' {
-				goto l18
+				goto l20
 			}
-			i6 = i
 			i7 = i
 			i8 = i
 			i9 = i
-			if !(i+2 <= len(s) && s[i:i+2] == "//") {
-				goto l27
-			}
-			i += 2
-			i = skipTo(s, i, '\n')
-			goto l25
-		l27:
-			;
-			i = i9
 			i10 = i
-			if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+			if !(i+2 <= len(s) && s[i:i+2] == "//") {
 				goto l29
 			}
 			i += 2
+			i = skipTo(s, i, '\n')
+			goto l27
+		l29:
+			;
+			i = i10
+			i11 = i
+			if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+				goto l31
+			}
+			i += 2
 			for {
-				i11 = i
+				i12 = i
 				c = peek(s, i)
 				if !(i < len(s) && set4025e2b354[c] != 0) {
-					goto l35
+					goto l37
 				}
-				i12 = i
 				i13 = i
-				i = skipTo(s, i, '*')
-				if i == i13 {
-					goto l36
-				}
-				goto l34
-			l36:
-				;
-				i = i12
-				c = peek(s, i)
-			l35:
-				;
 				i14 = i
-				if !(c == '*') {
+				i = skipTo(s, i, '*')
+				if i == i14 {
 					goto l38
+				}
+				goto l36
+			l38:
+				;
+				i = i13
+				c = peek(s, i)
+			l37:
+				;
+				i15 = i
+				if !(c == '*') {
+					goto l40
 				}
 				i += 1
 				c = peek(s, i)
 				if c == '/' {
-					goto l38
+					goto l40
 				}
-				goto l34
-			l38:
+				goto l36
+			l40:
 				;
-				i = i14
+				i = i15
+				goto l35
+			l36:
+				;
+				goto l32
+			l35:
+				;
+				i = i12
 				goto l33
-			l34:
-				;
-				goto l30
-			l33:
-				;
-				i = i11
-				goto l31
-			l30:
+			l32:
 			}
-		l31:
+		l33:
 			;
 			if !(i+2 <= len(s) && s[i:i+2] == "*/") {
-				goto l29
+				goto l31
 			}
 			i += 2
-			goto l25
-		l29:
+			goto l27
+		l31:
 			;
-			i = i10
+			i = i11
 			c = peek(s, i)
 			if !(c == '#') {
-				goto l39
+				goto l41
 			}
-			i15 = i
+			i16 = i
 			i = p.matchLineMarker(i)
 			if i < 0 {
-				goto l40
-			}
-			goto l25
-		l40:
-			;
-			i = i15
-			c = peek(s, i)
-		l39:
-			;
-			goto l24
-		l25:
-			;
-			p.from, p.to = i8, i
-			p.onComment2()
-			goto l22
-		l24:
-			;
-			i = i7
-			i16 = i
-			i17 = i
-			if !(i+2 <= len(s) && s[i:i+2] == "/*") {
 				goto l42
+			}
+			goto l27
+		l42:
+			;
+			i = i16
+			c = peek(s, i)
+		l41:
+			;
+			goto l26
+		l27:
+			;
+			p.from, p.to = i9, i
+			p.onComment2()
+			goto l24
+		l26:
+			;
+			i = i8
+			i17 = i
+			i18 = i
+			if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+				goto l44
 			}
 			i += 2
 			for i < len(s) {
 				i++
 				c = peek(s, i)
 			}
-			p.from, p.to = i17, i
+			p.from, p.to = i18, i
 			p.onComment20()
-			goto l22
-		l42:
+			goto l24
+		l44:
 			;
-			i = i16
+			i = i17
+			goto l23
+		l24:
+			;
 			goto l21
-		l22:
+		l23:
 			;
-			goto l19
+			i = i7
+			c = peek(s, i)
+			if !(i < len(s) && set93b4c7e322[c] != 0) {
+				goto l45
+			}
+			i19 = i
+			i = p.matchToken(i)
+			if i < 0 {
+				goto l46
+			}
+			goto l21
+		l46:
+			;
+			i = i19
+			c = peek(s, i)
+		l45:
+			;
+			goto l20
 		l21:
+			;
+			goto l17
+		l20:
 			;
 			i = i6
 			c = peek(s, i)
-			if !(i < len(s) && set93b4c7e322[c] != 0) {
-				goto l43
-			}
-			i18 = i
-			i = p.matchToken(i)
-			if i < 0 {
-				goto l44
-			}
-			goto l19
-		l44:
-			;
-			i = i18
-			c = peek(s, i)
-		l43:
-			;
-			goto l18
 		l19:
 			;
-			goto l15
-		l18:
-			;
-			i = i5
-			c = peek(s, i)
+			goto l18
 		l17:
-			;
-			goto l16
-		l15:
 		}
-	l16:
+	l18:
 		;
 		if !(setf20fa59952[c] != 0) {
-			goto l47
-		}
-		i19 = i
-		for set46643912d9[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-		if !(seta2ba9ea541[c] != 0) {
-			goto l51
+			goto l49
 		}
 		i20 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l52
-		}
-		goto l49
-	l52:
-		;
-		i = i20
-		c = peek(s, i)
-	l51:
-		;
-		goto l50
-	l49:
-		;
-		c = peek(s, i)
-	l50:
-		;
-		if !(c == ')') {
-			goto l48
-		}
-		i += 1
-		goto l45
-	l48:
-		;
-		i = i19
-		c = peek(s, i)
-	l47:
-		;
-		goto l46
-	l45:
-		;
-		c = peek(s, i)
-	l46:
-		;
-		goto l12
-	l14:
-		;
-		i = i4
-		i21 = i
-		c = peek(s, i)
-		if !(set7c119539a7[c] != 0) {
-			goto l54
-		}
-		i += 1
-		c = peek(s, i)
-		if !(set94c4beab88[c] != 0) {
-			goto l57
-		}
-		i22 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l61
+			goto l53
 		}
-		i23 = i
+		i21 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l62
+			goto l54
 		}
-		goto l59
-	l62:
-		;
-		i = i23
-		c = peek(s, i)
-	l61:
-		;
-		goto l60
-	l59:
-		;
-		c = peek(s, i)
-	l60:
-		;
-		i24 = i
-		if !(c == '{') {
-			goto l65
-		}
-		i += 1
-		i = p.matchBadInBraces(i)
-		c = peek(s, i)
-		if c == '}' {
-			i += 1
-			goto l66
-		}
-		goto l67
-	l66:
-		;
-		c = peek(s, i)
-	l67:
-		;
-		goto l63
-	l65:
-		;
-		i = i24
-		c = peek(s, i)
-		if !(set3c244ba74c[c] != 0) {
-			goto l68
-		}
-		i25 = i
-		i26 = i
-		if set0c58b10499[c] != 0 {
-			i += 1
-			goto l70
-		}
-		if !(set2f532245ec[c] != 0) {
-			goto l71
-		}
-		i27 = i
-		i = p.matchIdentText(i)
-		if i < 0 {
-			goto l72
-		}
-		c = peek(s, i)
-		if c == '.' {
-			goto l72
-		}
-		goto l70
-	l72:
-		;
-		i = i27
-		c = peek(s, i)
-	l71:
-		;
-		goto l69
-	l70:
-		;
-		i = i26
-		goto l63
-	l69:
-		;
-		i = i25
-		c = peek(s, i)
-	l68:
-		;
-		goto l58
-	l63:
-		;
-		goto l55
-	l58:
-		;
-		i = i22
-		c = peek(s, i)
-	l57:
-		;
-		goto l56
-	l55:
-		;
-		c = peek(s, i)
-	l56:
-		;
-		goto l12
+		goto l51
 	l54:
 		;
 		i = i21
 		c = peek(s, i)
-		if !(c == '{') {
-			goto l73
-		}
-		i28 = i
-		if !(c == '{') {
-			goto l75
-		}
-		i29 = i
-		i = p.matchBlockStart(i)
-		if i < 0 {
-			goto l76
-		}
-		goto l74
-	l76:
+	l53:
 		;
-		i = i29
+		goto l52
+	l51:
+		;
 		c = peek(s, i)
-	l75:
+	l52:
 		;
+		if !(c == ')') {
+			goto l50
+		}
+		i += 1
+		goto l47
+	l50:
+		;
+		i = i20
+		c = peek(s, i)
+	l49:
+		;
+		goto l48
+	l47:
+		;
+		c = peek(s, i)
+	l48:
+		;
+		goto l12
+	l16:
+		;
+		i = i5
+		i22 = i
+		c = peek(s, i)
+		if !(set7c119539a7[c] != 0) {
+			goto l56
+		}
+		i += 1
+		c = peek(s, i)
+		if !(set94c4beab88[c] != 0) {
+			goto l59
+		}
+		i23 = i
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l63
+		}
+		i24 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l64
+		}
+		goto l61
+	l64:
+		;
+		i = i24
+		c = peek(s, i)
+	l63:
+		;
+		goto l62
+	l61:
+		;
+		c = peek(s, i)
+	l62:
+		;
+		i25 = i
 		if !(c == '{') {
-			goto l74
+			goto l67
 		}
 		i += 1
 		i = p.matchBadInBraces(i)
 		c = peek(s, i)
 		if c == '}' {
 			i += 1
-			goto l77
+			goto l68
 		}
-		goto l78
-	l77:
+		goto l69
+	l68:
 		;
 		c = peek(s, i)
-	l78:
+	l69:
 		;
-		goto l12
+		goto l65
+	l67:
+		;
+		i = i25
+		c = peek(s, i)
+		if !(set3c244ba74c[c] != 0) {
+			goto l70
+		}
+		i26 = i
+		i27 = i
+		if set0c58b10499[c] != 0 {
+			i += 1
+			goto l72
+		}
+		if !(set2f532245ec[c] != 0) {
+			goto l73
+		}
+		i28 = i
+		i = p.matchIdentText(i)
+		if i < 0 {
+			goto l74
+		}
+		c = peek(s, i)
+		if c == '.' {
+			goto l74
+		}
+		goto l72
 	l74:
 		;
 		i = i28
 		c = peek(s, i)
 	l73:
 		;
+		goto l71
+	l72:
+		;
+		i = i27
+		goto l65
+	l71:
+		;
+		i = i26
+		c = peek(s, i)
+	l70:
+		;
+		goto l60
+	l65:
+		;
+		goto l57
+	l60:
+		;
+		i = i23
+		c = peek(s, i)
+	l59:
+		;
+		goto l58
+	l57:
+		;
+		c = peek(s, i)
+	l58:
+		;
+		goto l12
+	l56:
+		;
+		i = i22
+		c = peek(s, i)
+		if !(c == '{') {
+			goto l75
+		}
+		i29 = i
+		if !(c == '{') {
+			goto l77
+		}
 		i30 = i
-		if !(c == '}') {
-			goto l80
+		i = p.matchBlockStart(i)
+		if i < 0 {
+			goto l78
+		}
+		goto l76
+	l78:
+		;
+		i = i30
+		c = peek(s, i)
+	l77:
+		;
+		if !(c == '{') {
+			goto l76
 		}
 		i += 1
+		i = p.matchBadInBraces(i)
+		c = peek(s, i)
+		if c == '}' {
+			i += 1
+			goto l79
+		}
+		goto l80
+	l79:
+		;
+		c = peek(s, i)
+	l80:
+		;
+		goto l12
+	l76:
+		;
+		i = i29
+		c = peek(s, i)
+	l75:
+		;
 		i31 = i
+		if !(c == '}') {
+			goto l82
+		}
+		i += 1
+		i32 = i
 		c = peek(s, i)
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(set47517b78b4[c] != 0) {
-			goto l80
+			goto l82
 		}
 		i += 1
-		i = i31
+		i = i32
 		goto l12
-	l80:
+	l82:
 		;
-		i = i30
+		i = i31
 		c = peek(s, i)
 		if !(i < len(s) && set93b4c7e322[c] != 0) {
-			goto l81
-		}
-		i32 = i
-		if !(seta2ba9ea541[c] != 0) {
 			goto l83
 		}
 		i33 = i
+		if !(seta2ba9ea541[c] != 0) {
+			goto l85
+		}
+		i34 = i
 		_, i = p.parseComment(i)
+		if i < 0 {
+			goto l86
+		}
+		goto l84
+	l86:
+		;
+		i = i34
+		c = peek(s, i)
+	l85:
+		;
+		i = p.matchToken(i)
 		if i < 0 {
 			goto l84
 		}
-		goto l82
+		goto l12
 	l84:
 		;
 		i = i33
 		c = peek(s, i)
 	l83:
-		;
-		i = p.matchToken(i)
-		if i < 0 {
-			goto l82
-		}
-		goto l12
-	l82:
-		;
-		i = i32
-		c = peek(s, i)
-	l81:
 		;
 		goto l11
 	l12:
@@ -24422,51 +24801,51 @@ func (p *current) matchBadText(i int) int {
 		c = peek(s, i)
 	l10:
 		;
-		if !(setd0e4bd24ca[c] != 0) {
-			goto l85
+		if !(set242c37c9b9[c] != 0) {
+			goto l87
 		}
-		i34 = i
+		i35 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l89
+			goto l91
 		}
-		i35 = i
+		i36 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l90
+			goto l92
 		}
-		goto l87
+		goto l89
+	l92:
+		;
+		i = i36
+		c = peek(s, i)
+	l91:
+		;
+		goto l90
+	l89:
+		;
+		c = peek(s, i)
 	l90:
+		;
+		i37 = i
+		i = p.matchContinuation(i)
+		if i < 0 {
+			goto l88
+		}
+		i = i37
+		i = p.matchBadPart(i)
+		if i < 0 {
+			goto l88
+		}
+		goto l9
+	l88:
 		;
 		i = i35
 		c = peek(s, i)
-	l89:
-		;
-		goto l88
 	l87:
-		;
-		c = peek(s, i)
-	l88:
-		;
-		i36 = i
-		i = p.matchContinuation(i)
-		if i < 0 {
-			goto l86
-		}
-		i = i36
-		i = p.matchBadPart(i)
-		if i < 0 {
-			goto l86
-		}
-		goto l9
-	l86:
-		;
-		i = i34
-		c = peek(s, i)
-	l85:
 		;
 		goto l8
 	l9:
@@ -24482,50 +24861,50 @@ l6:
 	;
 	c = peek(s, i)
 	if !(set166e9ebb5b[c] != 0) {
-		goto l93
+		goto l95
 	}
-	i37 = i
+	i38 = i
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l97
+		goto l99
 	}
-	i38 = i
+	i39 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l98
+		goto l100
 	}
-	goto l95
+	goto l97
+l100:
+	;
+	i = i39
+	c = peek(s, i)
+l99:
+	;
+	goto l98
+l97:
+	;
+	c = peek(s, i)
 l98:
+	;
+	if !(c == ';') {
+		goto l96
+	}
+	i += 1
+	goto l93
+l96:
 	;
 	i = i38
 	c = peek(s, i)
-l97:
-	;
-	goto l96
 l95:
 	;
-	c = peek(s, i)
-l96:
-	;
-	if !(c == ';') {
-		goto l94
-	}
-	i += 1
-	goto l91
-l94:
-	;
-	i = i37
-	c = peek(s, i)
+	goto l94
 l93:
 	;
-	goto l92
-l91:
-	;
 	c = peek(s, i)
-l92:
+l94:
 	;
 	goto l2
 l4:
@@ -24550,435 +24929,454 @@ l1:
 func (p *current) matchBadPart(i int) int {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31 int
 	i1 = i
 	c = peek(s, i)
 	if !(c == '(') {
 		goto l4
 	}
 	i += 1
+	c = peek(s, i)
+	for i < len(s) && sete2024b9ec7[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(c == ')') {
+		goto l4
+	}
+	i += 1
+	goto l2
+l4:
+	;
+	i = i1
+	i2 = i
+	c = peek(s, i)
+	if !(c == '(') {
+		goto l6
+	}
+	i += 1
 	for {
 		c = peek(s, i)
 		if !(i < len(s) && set03fe63bef6[c] != 0) {
-			goto l7
+			goto l9
 		}
-		i2 = i
+		i3 = i
 		for set28d6e38b41[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if c == ')' {
-			goto l8
+			goto l10
 		}
-		i3 = i
 		i4 = i
 		i5 = i
 		i6 = i
-		if !(i+2 <= len(s) && s[i:i+2] == "//") {
-			goto l17
-		}
-		i += 2
-		i = skipTo(s, i, '\n')
-		goto l15
-	l17:
-		;
-		i = i6
 		i7 = i
-		if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+		if !(i+2 <= len(s) && s[i:i+2] == "//") {
 			goto l19
 		}
 		i += 2
+		i = skipTo(s, i, '\n')
+		goto l17
+	l19:
+		;
+		i = i7
+		i8 = i
+		if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+			goto l21
+		}
+		i += 2
 		for {
-			i8 = i
+			i9 = i
 			c = peek(s, i)
 			if !(i < len(s) && set4025e2b354[c] != 0) {
-				goto l25
+				goto l27
 			}
-			i9 = i
 			i10 = i
-			i = skipTo(s, i, '*')
-			if i == i10 {
-				goto l26
-			}
-			goto l24
-		l26:
-			;
-			i = i9
-			c = peek(s, i)
-		l25:
-			;
 			i11 = i
-			if !(c == '*') {
+			i = skipTo(s, i, '*')
+			if i == i11 {
 				goto l28
+			}
+			goto l26
+		l28:
+			;
+			i = i10
+			c = peek(s, i)
+		l27:
+			;
+			i12 = i
+			if !(c == '*') {
+				goto l30
 			}
 			i += 1
 			c = peek(s, i)
 			if c == '/' {
-				goto l28
+				goto l30
 			}
-			goto l24
-		l28:
+			goto l26
+		l30:
 			;
-			i = i11
+			i = i12
+			goto l25
+		l26:
+			;
+			goto l22
+		l25:
+			;
+			i = i9
 			goto l23
-		l24:
-			;
-			goto l20
-		l23:
-			;
-			i = i8
-			goto l21
-		l20:
+		l22:
 		}
-	l21:
+	l23:
 		;
 		if !(i+2 <= len(s) && s[i:i+2] == "*/") {
-			goto l19
+			goto l21
 		}
 		i += 2
-		goto l15
-	l19:
+		goto l17
+	l21:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 		if !(c == '#') {
-			goto l29
+			goto l31
 		}
-		i12 = i
+		i13 = i
 		i = p.matchLineMarker(i)
 		if i < 0 {
-			goto l30
-		}
-		goto l15
-	l30:
-		;
-		i = i12
-		c = peek(s, i)
-	l29:
-		;
-		goto l14
-	l15:
-		;
-		p.from, p.to = i5, i
-		p.onComment2()
-		goto l12
-	l14:
-		;
-		i = i4
-		i13 = i
-		i14 = i
-		if !(i+2 <= len(s) && s[i:i+2] == "/*") {
 			goto l32
+		}
+		goto l17
+	l32:
+		;
+		i = i13
+		c = peek(s, i)
+	l31:
+		;
+		goto l16
+	l17:
+		;
+		p.from, p.to = i6, i
+		p.onComment2()
+		goto l14
+	l16:
+		;
+		i = i5
+		i14 = i
+		i15 = i
+		if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+			goto l34
 		}
 		i += 2
 		for i < len(s) {
 			i++
 			c = peek(s, i)
 		}
-		p.from, p.to = i14, i
+		p.from, p.to = i15, i
 		p.onComment20()
-		goto l12
-	l32:
+		goto l14
+	l34:
 		;
-		i = i13
+		i = i14
+		goto l13
+	l14:
+		;
 		goto l11
-	l12:
+	l13:
 		;
-		goto l9
+		i = i4
+		c = peek(s, i)
+		if !(i < len(s) && set93b4c7e322[c] != 0) {
+			goto l35
+		}
+		i16 = i
+		i = p.matchToken(i)
+		if i < 0 {
+			goto l36
+		}
+		goto l11
+	l36:
+		;
+		i = i16
+		c = peek(s, i)
+	l35:
+		;
+		goto l10
 	l11:
+		;
+		goto l7
+	l10:
 		;
 		i = i3
 		c = peek(s, i)
-		if !(i < len(s) && set93b4c7e322[c] != 0) {
-			goto l33
-		}
-		i15 = i
-		i = p.matchToken(i)
-		if i < 0 {
-			goto l34
-		}
-		goto l9
-	l34:
-		;
-		i = i15
-		c = peek(s, i)
-	l33:
-		;
-		goto l8
 	l9:
 		;
-		goto l5
-	l8:
-		;
-		i = i2
-		c = peek(s, i)
+		goto l8
 	l7:
-		;
-		goto l6
-	l5:
 	}
-l6:
+l8:
 	;
 	if !(setf20fa59952[c] != 0) {
-		goto l37
-	}
-	i16 = i
-	for set46643912d9[c] != 0 {
-		i++
-		c = peek(s, i)
-	}
-	if !(seta2ba9ea541[c] != 0) {
-		goto l41
+		goto l39
 	}
 	i17 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l42
-	}
-	goto l39
-l42:
-	;
-	i = i17
-	c = peek(s, i)
-l41:
-	;
-	goto l40
-l39:
-	;
-	c = peek(s, i)
-l40:
-	;
-	if !(c == ')') {
-		goto l38
-	}
-	i += 1
-	goto l35
-l38:
-	;
-	i = i16
-	c = peek(s, i)
-l37:
-	;
-	goto l36
-l35:
-	;
-	c = peek(s, i)
-l36:
-	;
-	goto l2
-l4:
-	;
-	i = i1
-	i18 = i
-	c = peek(s, i)
-	if !(set7c119539a7[c] != 0) {
-		goto l44
-	}
-	i += 1
-	c = peek(s, i)
-	if !(set94c4beab88[c] != 0) {
-		goto l47
-	}
-	i19 = i
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l51
+		goto l43
 	}
-	i20 = i
+	i18 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l52
+		goto l44
 	}
-	goto l49
-l52:
-	;
-	i = i20
-	c = peek(s, i)
-l51:
-	;
-	goto l50
-l49:
-	;
-	c = peek(s, i)
-l50:
-	;
-	i21 = i
-	if !(c == '{') {
-		goto l55
-	}
-	i += 1
-	i = p.matchBadInBraces(i)
-	c = peek(s, i)
-	if c == '}' {
-		i += 1
-		goto l56
-	}
-	goto l57
-l56:
-	;
-	c = peek(s, i)
-l57:
-	;
-	goto l53
-l55:
-	;
-	i = i21
-	c = peek(s, i)
-	if !(set3c244ba74c[c] != 0) {
-		goto l58
-	}
-	i22 = i
-	i23 = i
-	if set0c58b10499[c] != 0 {
-		i += 1
-		goto l60
-	}
-	if !(set2f532245ec[c] != 0) {
-		goto l61
-	}
-	i24 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l62
-	}
-	c = peek(s, i)
-	if c == '.' {
-		goto l62
-	}
-	goto l60
-l62:
-	;
-	i = i24
-	c = peek(s, i)
-l61:
-	;
-	goto l59
-l60:
-	;
-	i = i23
-	goto l53
-l59:
-	;
-	i = i22
-	c = peek(s, i)
-l58:
-	;
-	goto l48
-l53:
-	;
-	goto l45
-l48:
-	;
-	i = i19
-	c = peek(s, i)
-l47:
-	;
-	goto l46
-l45:
-	;
-	c = peek(s, i)
-l46:
-	;
-	goto l2
+	goto l41
 l44:
 	;
 	i = i18
 	c = peek(s, i)
-	if !(c == '{') {
-		goto l63
-	}
-	i25 = i
-	if !(c == '{') {
-		goto l65
-	}
-	i26 = i
-	i = p.matchBlockStart(i)
-	if i < 0 {
-		goto l66
-	}
-	goto l64
-l66:
+l43:
 	;
-	i = i26
+	goto l42
+l41:
+	;
 	c = peek(s, i)
-l65:
+l42:
 	;
+	if !(c == ')') {
+		goto l40
+	}
+	i += 1
+	goto l37
+l40:
+	;
+	i = i17
+	c = peek(s, i)
+l39:
+	;
+	goto l38
+l37:
+	;
+	c = peek(s, i)
+l38:
+	;
+	goto l2
+l6:
+	;
+	i = i2
+	i19 = i
+	c = peek(s, i)
+	if !(set7c119539a7[c] != 0) {
+		goto l46
+	}
+	i += 1
+	c = peek(s, i)
+	if !(set94c4beab88[c] != 0) {
+		goto l49
+	}
+	i20 = i
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l53
+	}
+	i21 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l54
+	}
+	goto l51
+l54:
+	;
+	i = i21
+	c = peek(s, i)
+l53:
+	;
+	goto l52
+l51:
+	;
+	c = peek(s, i)
+l52:
+	;
+	i22 = i
 	if !(c == '{') {
-		goto l64
+		goto l57
 	}
 	i += 1
 	i = p.matchBadInBraces(i)
 	c = peek(s, i)
 	if c == '}' {
 		i += 1
-		goto l67
+		goto l58
 	}
-	goto l68
-l67:
+	goto l59
+l58:
 	;
 	c = peek(s, i)
-l68:
+l59:
 	;
-	goto l2
+	goto l55
+l57:
+	;
+	i = i22
+	c = peek(s, i)
+	if !(set3c244ba74c[c] != 0) {
+		goto l60
+	}
+	i23 = i
+	i24 = i
+	if set0c58b10499[c] != 0 {
+		i += 1
+		goto l62
+	}
+	if !(set2f532245ec[c] != 0) {
+		goto l63
+	}
+	i25 = i
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l64
+	}
+	c = peek(s, i)
+	if c == '.' {
+		goto l64
+	}
+	goto l62
 l64:
 	;
 	i = i25
 	c = peek(s, i)
 l63:
 	;
+	goto l61
+l62:
+	;
+	i = i24
+	goto l55
+l61:
+	;
+	i = i23
+	c = peek(s, i)
+l60:
+	;
+	goto l50
+l55:
+	;
+	goto l47
+l50:
+	;
+	i = i20
+	c = peek(s, i)
+l49:
+	;
+	goto l48
+l47:
+	;
+	c = peek(s, i)
+l48:
+	;
+	goto l2
+l46:
+	;
+	i = i19
+	c = peek(s, i)
+	if !(c == '{') {
+		goto l65
+	}
+	i26 = i
+	if !(c == '{') {
+		goto l67
+	}
 	i27 = i
-	if !(c == '}') {
-		goto l70
+	i = p.matchBlockStart(i)
+	if i < 0 {
+		goto l68
+	}
+	goto l66
+l68:
+	;
+	i = i27
+	c = peek(s, i)
+l67:
+	;
+	if !(c == '{') {
+		goto l66
 	}
 	i += 1
+	i = p.matchBadInBraces(i)
+	c = peek(s, i)
+	if c == '}' {
+		i += 1
+		goto l69
+	}
+	goto l70
+l69:
+	;
+	c = peek(s, i)
+l70:
+	;
+	goto l2
+l66:
+	;
+	i = i26
+	c = peek(s, i)
+l65:
+	;
 	i28 = i
+	if !(c == '}') {
+		goto l72
+	}
+	i += 1
+	i29 = i
 	c = peek(s, i)
 	for setd9115647ee[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
 	if !(set47517b78b4[c] != 0) {
-		goto l70
+		goto l72
 	}
 	i += 1
-	i = i28
+	i = i29
 	goto l2
-l70:
+l72:
 	;
-	i = i27
+	i = i28
 	c = peek(s, i)
 	if !(i < len(s) && set93b4c7e322[c] != 0) {
-		goto l71
-	}
-	i29 = i
-	if !(seta2ba9ea541[c] != 0) {
 		goto l73
 	}
 	i30 = i
+	if !(seta2ba9ea541[c] != 0) {
+		goto l75
+	}
+	i31 = i
 	_, i = p.parseComment(i)
+	if i < 0 {
+		goto l76
+	}
+	goto l74
+l76:
+	;
+	i = i31
+	c = peek(s, i)
+l75:
+	;
+	i = p.matchToken(i)
 	if i < 0 {
 		goto l74
 	}
-	goto l72
+	goto l2
 l74:
 	;
 	i = i30
 	c = peek(s, i)
 l73:
-	;
-	i = p.matchToken(i)
-	if i < 0 {
-		goto l72
-	}
-	goto l2
-l72:
-	;
-	i = i29
-	c = peek(s, i)
-l71:
 	;
 	goto l1
 l2:
@@ -25246,7 +25644,7 @@ l1:
 func (p *current) matchContinuation(i int) int {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4 int
+	var i1, i2, i3, i4, i5, i6 int
 	c = peek(s, i)
 	if setb72ae9482a[c] != 0 {
 		i += 1
@@ -25324,71 +25722,116 @@ l4:
 	;
 	i = i1
 	c = peek(s, i)
-	if !(c == '.') {
-		goto l10
-	}
-	if !(set6aa123e7c5[peek(s, i+1)] != 0) {
+	if !(set2f532245ec[c] != 0) {
 		goto l10
 	}
 	i4 = i
-	switch peek(s, i+1) {
-	case 'l':
-		if _, end := p.parseShapeDirective(i); end >= 0 {
-			i = end
-			goto l12
-		}
-		if _, end := p.parseClusterDirective(i); end >= 0 {
-			i = end
-			goto l12
-		}
-		if _, end := p.parseBodyDirective(i); end >= 0 {
-			i = end
-			goto l12
-		}
-		if _, end := p.parseCallDirective(i); end >= 0 {
-			i = end
-			goto l12
-		}
-	case 'm':
-		if _, end := p.parseShapeDirective(i); end >= 0 {
-			i = end
-			goto l12
-		}
-		if _, end := p.parseLimitDirective(i); end >= 0 {
-			i = end
-			goto l12
-		}
-		if _, end := p.parseClusterDirective(i); end >= 0 {
-			i = end
-			goto l12
-		}
-		if _, end := p.parseCallDirective(i); end >= 0 {
-			i = end
-			goto l12
-		}
-	default:
-		if _, end := p.parseShapeDirective(i); end >= 0 {
-			i = end
-			goto l12
-		}
-		if _, end := p.parseClusterDirective(i); end >= 0 {
-			i = end
-			goto l12
-		}
-		if _, end := p.parseCallDirective(i); end >= 0 {
-			i = end
-			goto l12
-		}
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l11
 	}
-	goto l11
+	c = peek(s, i)
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l14
+	}
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l15
+	}
+	goto l12
+l15:
+	;
+	i = i5
+	c = peek(s, i)
+l14:
+	;
+	goto l13
 l12:
 	;
+	c = peek(s, i)
+l13:
+	;
+	if !(c == ',') {
+		goto l11
+	}
+	i += 1
 	goto l2
 l11:
 	;
 	i = i4
 	c = peek(s, i)
 l10:
+	;
+	if !(c == '.') {
+		goto l16
+	}
+	if !(set6aa123e7c5[peek(s, i+1)] != 0) {
+		goto l16
+	}
+	i6 = i
+	switch peek(s, i+1) {
+	case 'l':
+		if _, end := p.parseShapeDirective(i); end >= 0 {
+			i = end
+			goto l18
+		}
+		if _, end := p.parseClusterDirective(i); end >= 0 {
+			i = end
+			goto l18
+		}
+		if _, end := p.parseBodyDirective(i); end >= 0 {
+			i = end
+			goto l18
+		}
+		if _, end := p.parseCallDirective(i); end >= 0 {
+			i = end
+			goto l18
+		}
+	case 'm':
+		if _, end := p.parseShapeDirective(i); end >= 0 {
+			i = end
+			goto l18
+		}
+		if _, end := p.parseLimitDirective(i); end >= 0 {
+			i = end
+			goto l18
+		}
+		if _, end := p.parseClusterDirective(i); end >= 0 {
+			i = end
+			goto l18
+		}
+		if _, end := p.parseCallDirective(i); end >= 0 {
+			i = end
+			goto l18
+		}
+	default:
+		if _, end := p.parseShapeDirective(i); end >= 0 {
+			i = end
+			goto l18
+		}
+		if _, end := p.parseClusterDirective(i); end >= 0 {
+			i = end
+			goto l18
+		}
+		if _, end := p.parseCallDirective(i); end >= 0 {
+			i = end
+			goto l18
+		}
+	}
+	goto l17
+l18:
+	;
+	goto l2
+l17:
+	;
+	i = i6
+	c = peek(s, i)
+l16:
 	;
 	goto l1
 l2:
@@ -28959,134 +29402,6 @@ l6:
 	i = i2
 	c = peek(s, i)
 l5:
-	;
-	goto l1
-l2:
-	;
-	return v1, i
-l1:
-	;
-	return nil, -1
-}
-
-func (p *current) parseInstruction(i int) (any, int) {
-	s, c := p.src, byte(0)
-	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7 int
-	var v1, v2, v3 any
-	c = peek(s, i)
-	if !(set1d9a1c40ef[c] != 0) {
-		goto l3
-	}
-	if !(set9f3ac1a706[peek(s, i+1)] != 0) {
-		goto l3
-	}
-	i1 = i
-	v1, i = p.parseForm(i)
-	if i < 0 {
-		goto l4
-	}
-	goto l2
-l4:
-	;
-	i = i1
-	c = peek(s, i)
-l3:
-	;
-	if !(c == '@') {
-		goto l5
-	}
-	i2 = i
-	i3 = i
-	v2, i = p.parseGuard(i)
-	if i < 0 {
-		goto l6
-	}
-	c = peek(s, i)
-	for set46643912d9[c] != 0 {
-		i++
-		c = peek(s, i)
-	}
-	if !(seta2ba9ea541[c] != 0) {
-		goto l9
-	}
-	i4 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l10
-	}
-	goto l7
-l10:
-	;
-	i = i4
-	c = peek(s, i)
-l9:
-	;
-	goto l8
-l7:
-	;
-	c = peek(s, i)
-l8:
-	;
-	if !(set1d9a1c40ef[c] != 0) {
-		goto l12
-	}
-	if !(set9f3ac1a706[peek(s, i+1)] != 0) {
-		goto l12
-	}
-	i5 = i
-	v3, i = p.parseForm(i)
-	if i < 0 {
-		goto l13
-	}
-	goto l11
-l13:
-	;
-	i = i5
-	c = peek(s, i)
-l12:
-	;
-	if !(set90365905b9[c] != 0) {
-		goto l14
-	}
-	i6 = i
-	v3, i = p.parseAnyInstruction(i)
-	if i < 0 {
-		goto l15
-	}
-	goto l11
-l15:
-	;
-	i = i6
-	c = peek(s, i)
-l14:
-	;
-	goto l6
-l11:
-	;
-	p.from, p.to = i3, i
-	v1, _ = p.onInstruction3(v2, v3)
-	goto l2
-l6:
-	;
-	i = i2
-	c = peek(s, i)
-l5:
-	;
-	if !(set90365905b9[c] != 0) {
-		goto l16
-	}
-	i7 = i
-	v1, i = p.parseAnyInstruction(i)
-	if i < 0 {
-		goto l17
-	}
-	goto l2
-l17:
-	;
-	i = i7
-	c = peek(s, i)
-l16:
 	;
 	goto l1
 l2:
@@ -81939,8 +82254,6 @@ var set0b60a050ac = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#'
 
 var set0c58b10499 = [256]uint8{'%': 1, '(': 1, '-': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
-var set0d14fddc26 = [256]uint8{'@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
-
 var set10e2c9228a = [256]uint8{'0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
 var set13e5044cb6 = [256]uint8{'a': 1, 'p': 1}
@@ -81957,11 +82270,15 @@ var set1ee3d3e356 = [256]uint8{'E': 1, 'e': 1}
 
 var set1ef7db9675 = [256]uint8{'!': 1, '%': 1, '&': 1, '*': 1, '+': 1, '-': 1, '/': 1, '<': 1, '=': 1, '>': 1, '?': 1, '^': 1, '|': 1}
 
+var set242c37c9b9 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '$': 1, '%': 1, '(': 1, ')': 1, '+': 1, ',': 1, '.': 1, '/': 1, '=': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, ']': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1}
+
 var set279bc141e2 = [256]uint8{'a': 1, 'o': 1, 'x': 1}
 
 var set2866f29ffa = [256]uint8{'D': 1, 'd': 1}
 
 var set28d6e38b41 = [256]uint8{'\t': 1, '\n': 1, ' ': 1}
+
+var set2eb1f87175 = [256]uint8{'$': 1, '%': 1, '.': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1}
 
 var set2f532245ec = [256]uint8{'$': 1, '%': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
@@ -81988,6 +82305,8 @@ var set4025e2b354 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04
 var set408f10c75d = [256]uint8{'$': 1, '%': 1, '.': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var set43ee2684b8 = [256]uint8{'c': 1, 'e': 1, 'v': 1, 'w': 1}
+
+var set45953224e5 = [256]uint8{'@': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'i': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'r': 1, 's': 1, 't': 1, 'v': 1, 'w': 1, 'x': 1}
 
 var set46643912d9 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1}
 
@@ -82125,8 +82444,6 @@ var setcaff7050cf = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#'
 
 var setd07604d5fd = [256]uint8{'W': 1, 'f': 1, 'i': 1}
 
-var setd0e4bd24ca = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '%': 1, '(': 1, ')': 1, '+': 1, ',': 1, '.': 1, '/': 1, '=': 1, '[': 1, ']': 1, '|': 1}
-
 var setd5a64bff20 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
 var setd7fec1288c = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
@@ -82138,6 +82455,8 @@ var setd9115647ee = [256]uint8{'\t': 1, ' ': 1}
 var sete1b6b92dae = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '+': 1, '/': 1}
 
 var sete1bfcffe2c = [256]uint8{'r': 1, 'w': 1}
+
+var sete2024b9ec7 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
 var sete3d2be9db1 = [256]uint8{'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"log"
 	"os"
@@ -10,12 +11,16 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // assembler is the path of ptxas.
 type assembler string
+
+// patience ends the runs on the few odd statements that send ptxas into an endless loop. They count as refused.
+const patience = 5 * time.Second
 
 func (a assembler) run(on platform, text string) (output string, ok bool) {
 	dir, err := os.MkdirTemp("", "differ")
@@ -31,7 +36,9 @@ func (a assembler) run(on platform, text string) (output string, ok bool) {
 	if oldest := (isa.Target{Number: 75}); !arch.Includes(oldest) {
 		arch = oldest
 	}
-	out, err := exec.Command(string(a), "-c", "-O0", "-arch="+arch.String(), path, "-o", os.DevNull).CombinedOutput()
+	limited, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	out, err := exec.CommandContext(limited, string(a), "-c", "-O0", "-arch="+arch.String(), path, "-o", os.DevNull).CombinedOutput()
 	if _, ran := errors.AsType[*exec.ExitError](err); err != nil && !ran {
 		log.Fatal(err)
 	}
