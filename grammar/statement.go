@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -144,7 +146,8 @@ func (p *state) dataRows(typ isa.Type) *ast.DataRows {
 
 func (p *state) sourceText() string {
 	if p.to == len(p.src) {
-		p.abort(ast.Span{From: pos(p.from - len(".source_begin")), To: pos(p.from)}, "this `.source_begin` has no `.source_end`")
+		begin := ast.Span{From: pos(p.from - len(".source_begin")), To: pos(p.from)}
+		panic(p.diagnostic(diag.Error, code.Unclosed, begin, "this `.source_begin` has no `.source_end`"))
 	}
 	return p.source.Verbatim(p.span())
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 )
 
 const fragmentName = "<fragment>"
@@ -34,10 +34,7 @@ func ParseInstruction(src string, options ...Option) (*ast.Instruction, error) {
 			return in, nil
 		}
 	}
-	return nil, diag.List{{
-		Severity: diag.Error, Source: &ast.Source{Name: fragmentName, Text: src}, Span: ast.Span{From: 1, To: 1},
-		Message: "expected exactly one instruction",
-	}}
+	return nil, errorAtStart(ast.NewSource(fragmentName, src), code.Syntax, "expected exactly one instruction")
 }
 
 func parseFragment(src string, entry grammar.Entry, options []Option) ([]ast.Stmt, error) {

@@ -9,38 +9,45 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/readsize"
 )
 
 // MaxSize is the size in bytes of the largest text that is parsed.
 const MaxSize = 512 << 20
 
-const tooLarge = "the file is larger than the limit of 512 MiB"
 
-// input is a text as the grammar expects it or, in refusal, why it cannot be PTX.
+// input is a text as the grammar expects it or, in refusal, why it cannot be parsed.
 type input struct {
 	source  *ast.Source
-	refusal string
+	refusal error
 }
 
-func refused(name, why string) input { return input{&ast.Source{Name: name}, why} }
+func refused(name string, kind diag.Code, why string) input {
+	source := &ast.Source{Name: name}
+	return input{source, errorAtStart(source, kind, why)}
+}
+
+func tooLarge(name string) input {
+	return refused(name, code.TooLarge, "the file is larger than the limit of 512 MiB")
+}
+
+func errorAtStart(source *ast.Source, kind diag.Code, message string) error {
+	return diag.List{{Severity: diag.Error, Code: kind, Source: source, Span: ast.Span{From: 1, To: 1}, Message: message}}
+}
 
 // refusalAs returns the error that stands in for a parse, or nil.
 func (in input) refusalAs(entry grammar.Entry) error {
-	why := in.refusal
-	if why == "" && entry == grammar.Module && strings.TrimSpace(in.source.Text) == "" {
-		why = "the file is empty; a PTX module starts with `.version` and `.target`"
+	if in.refusal == nil && entry == grammar.Module && strings.TrimSpace(in.source.Text) == "" {
+		return errorAtStart(in.source, code.NotPTX, "the file is empty; a PTX module starts with `.version` and `.target`")
 	}
-	if why == "" {
-		return nil
-	}
-	return diag.List{{Severity: diag.Error, Source: in.source, Span: ast.Span{From: 1, To: 1}, Message: why}}
+	return in.refusal
 }
 
 func read(name string, r io.Reader) (input, error) {
 	size, _ := readsize.Of(r)
 	if size > MaxSize {
-		return refused(name, tooLarge), nil
+		return tooLarge(name), nil
 	}
 	text := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	if _, err := text.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
@@ -52,16 +59,17 @@ func read(name string, r io.Reader) (input, error) {
 
 func decode(name, saved string) input {
 	if len(saved) > MaxSize {
-		return refused(name, tooLarge)
+		return tooLarge(name)
 	}
 	source := ast.NewSource(name, saved)
-	if why := refuse(source.Text); why != "" {
-		return refused(name, why)
+	why := whyNotText(source.Text)
+	if why != "" {
+		return refused(name, code.NotPTX, why)
 	}
 	return input{source: source}
 }
 
-func refuse(text string) string {
+func whyNotText(text string) string {
 	switch {
 	case strings.HasPrefix(text, "\x7fELF"):
 		return "this is an ELF file, such as a cubin or a program, not PTX text; package input finds any PTX that it holds"

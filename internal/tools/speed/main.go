@@ -1,9 +1,10 @@
-// Speed times ptxpeg's commands as whole processes, side by side with the front end of ptxas.
-// It prints a table of median CPU times, in Markdown.
+//go:build linux
+
+// Speed measures the library and the commands as whole processes, side by side with the front end of ptxas.
+// It prints Markdown tables of their median CPU time and peak memory.
 package main
 
 import (
-	"bytes"
 	"flag"
 	"fmt"
 	"log"
@@ -11,84 +12,99 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
-	"time"
-
-	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-const runs = 21
+var commands = []string{"parse -q", "check", "fmt", "info", "lint"}
+
+// row is what was measured on one file.
+type row struct {
+	name  string
+	size  int64
+	ptxas usage
+	ours  []usage // of the library, and then of each command
+}
 
 func main() {
 	log.SetFlags(0)
-	ptxpeg := flag.String("ptxpeg", "ptxpeg", "the program to time")
+	ptxpeg := flag.String("ptxpeg", "ptxpeg", "the command to measure")
 	ptxas := flag.String("ptxas", "ptxas", "the assembler to compare with")
+	runs := flag.Int("runs", 21, "how often to run each")
 	flag.Parse()
 
-	commands := []string{"parse --format summary", "check", "fmt"}
-	fmt.Printf("| file | MB | ptxas | `%s` |\n|---|--:|--:|--:|--:|--:|\n", strings.Join(commands, "` | `"))
-	logRatios := make([]float64, len(commands))
-	for _, path := range flag.Args() {
-		theirs, size, cleanUp := frontEnd(*ptxas, path)
-		lines := [][]string{theirs}
-		for _, command := range commands {
-			lines = append(lines, slices.Concat([]string{*ptxpeg}, strings.Fields(command), []string{path}))
+	rows, err := measureAll(*ptxpeg, *ptxas, max(*runs, 1), flag.Args())
+	if err != nil {
+		log.Fatal(err)
+	}
+	printTimes(rows)
+	fmt.Println()
+	printMemory(rows)
+}
+
+func measureAll(ptxpeg, ptxas string, runs int, paths []string) (rows []row, err error) {
+	dir, err := os.MkdirTemp("", "speed")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	library := filepath.Join(dir, "wholetree")
+	output, err := exec.Command("go", "build", "-o", library, "./internal/tools/speed/wholetree").CombinedOutput()
+	if err != nil {
+		return nil, fmt.Errorf("go build: %w\n%s", err, output)
+	}
+
+	for _, path := range paths {
+		theirs, size, err := frontEnd(ptxas, path, dir)
+		if err != nil {
+			return nil, err
 		}
-		times := medians(lines)
-		cleanUp()
-		fmt.Printf("| %s | %.1f | %.0f ms |", filepath.Base(path), float64(size)/1e6, times[0].Seconds()*1e3)
-		for i, ours := range times[1:] {
-			ratio := float64(times[0]) / float64(ours)
+		programs := []program{theirs, {line: []string{library, path}}}
+		for _, command := range commands {
+			line := append([]string{ptxpeg}, strings.Fields(command)...)
+			programs = append(programs, program{line: append(line, path), mayFail: command == "lint"})
+		}
+		used, err := medians(programs, runs)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, row{filepath.Base(path), size, used[0], used[1:]})
+	}
+	return rows, nil
+}
+
+func printHeading() {
+	fmt.Printf("| file | MB | ptxas | library, whole tree | `%s` |\n", strings.Join(commands, "` | `"))
+	fmt.Printf("|---|%s\n", strings.Repeat("--:|", 3+len(commands)))
+}
+
+func printTimes(rows []row) {
+	fmt.Print("CPU time, and how many times as fast as ptxas:\n\n")
+	printHeading()
+	logRatios := make([]float64, 1+len(commands))
+	for _, r := range rows {
+		fmt.Printf("| %s | %.1f | %.0f ms |", r.name, float64(r.size)/1e6, r.ptxas.cpu.Seconds()*1e3)
+		for i, ours := range r.ours {
+			ratio := float64(r.ptxas.cpu) / float64(ours.cpu)
 			logRatios[i] += math.Log(ratio)
-			fmt.Printf(" %.1f ms, %.1fx |", ours.Seconds()*1e3, ratio)
+			fmt.Printf(" %.1f ms, %.1fx |", ours.cpu.Seconds()*1e3, ratio)
 		}
 		fmt.Println()
 	}
 	fmt.Print("| geometric mean | | |")
 	for _, sum := range logRatios {
-		fmt.Printf(" %.1fx |", math.Exp(sum/float64(flag.NArg())))
+		fmt.Printf(" %.1fx |", math.Exp(sum/float64(len(rows))))
 	}
 	fmt.Println()
 }
 
-// frontEnd returns a command line that makes ptxas read all of a file and then stop, at a stray last token.
-func frontEnd(ptxas, path string) (line []string, size int, cleanUp func()) {
-	module, err := parser.ParseFile(path)
-	if err != nil {
-		log.Fatal(err)
-	}
-	dir, err := os.MkdirTemp("", "speed")
-	if err != nil {
-		log.Fatal(err)
-	}
-	stopped := filepath.Join(dir, "stopped.ptx")
-	if err := os.WriteFile(stopped, []byte(module.Source.Text+"\n?\n"), 0o600); err != nil {
-		log.Fatal(err)
-	}
-	line = []string{ptxas, "-c", "-arch=" + module.Target().Arch().String(), stopped, "-o", os.DevNull}
-	if output, err := exec.Command(line[0], line[1:]...).CombinedOutput(); !bytes.Contains(output, []byte("near '?'")) {
-		log.Fatalf("ptxas does not reach the end of %s: %v\n%s", path, err, output)
-	}
-	return line, len(module.Source.Text), func() { os.RemoveAll(dir) }
-}
-
-// medians takes turns, so that a change in the machine's load falls on all alike. The first command is
-// ptxas, which is meant to fail.
-func medians(lines [][]string) (times []time.Duration) {
-	samples := make([][]time.Duration, len(lines))
-	for range runs {
-		for i, line := range lines {
-			command := exec.Command(line[0], line[1:]...)
-			if err := command.Run(); err != nil && i > 0 {
-				log.Fatalf("%s: %v", command, err)
-			}
-			samples[i] = append(samples[i], command.ProcessState.UserTime()+command.ProcessState.SystemTime())
+func printMemory(rows []row) {
+	fmt.Print("Peak memory, and how many times the file:\n\n")
+	printHeading()
+	for _, r := range rows {
+		fmt.Printf("| %s | %.1f |", r.name, float64(r.size)/1e6)
+		for _, used := range append([]usage{r.ptxas}, r.ours...) {
+			fmt.Printf(" %.0f MB, %.1fx |", float64(used.peak)/1e6, float64(used.peak)/float64(r.size))
 		}
+		fmt.Println()
 	}
-	for _, sample := range samples {
-		slices.Sort(sample)
-		times = append(times, sample[runs/2])
-	}
-	return times
 }
