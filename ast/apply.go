@@ -133,13 +133,21 @@ func editMany[T Node](v *traversal, field *[]T) {
 	list := *field
 	// Once the length changes, edited is the new list up to list[done].
 	var edited []T
-	done := 0
+	done, prepended := 0, 0
 	for i := 0; i < len(list) && !v.stopped; i++ {
 		n := Unwrap(list[i])
 		if n == nil {
 			continue
 		}
-		switch c := v.visit(n, i); {
+		c := v.visit(n, i-prepended)
+		if added := len(*field) - len(list); added > 0 && sameNodes((*field)[added:], list) {
+			// The visit has put something in front of the list, such as the declaration of a register.
+			list, i, prepended = *field, i+added, prepended+added
+			if done > 0 {
+				edited, done = slices.Insert(edited, 0, list[:added]...), done+added
+			}
+		}
+		switch {
 		case c.inserts() || c.node == nil:
 			if edited == nil {
 				edited = make([]T, 0, len(list)+len(c.before)+len(c.after))
@@ -156,6 +164,10 @@ func editMany[T Node](v *traversal, field *[]T) {
 	if done > 0 {
 		*field = append(edited, list[done:]...)
 	}
+}
+
+func sameNodes[T Node](a, b []T) bool {
+	return slices.EqualFunc(a, b, func(x, y T) bool { return Unwrap(x) == Unwrap(y) })
 }
 
 // appendEdits appends what the cursor leaves in place of one element.

@@ -7,12 +7,12 @@
 package main
 
 import (
-	"fmt"
 	"log"
 	"os"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/edit"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
@@ -22,7 +22,10 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: countloads FILE")
 	}
-	module := must(parser.ParseFile(os.Args[1]))
+	module, err := parser.ParseFile(os.Args[1])
+	if err != nil {
+		log.Fatal(err)
+	}
 	countLoads(module)
 	if err := printer.Fprint(os.Stdout, module); err != nil {
 		log.Fatal(err)
@@ -31,26 +34,20 @@ func main() {
 
 func countLoads(module *ast.Module) {
 	counter := ast.NewNamer(module).Name("load_count")
-	add := must(parser.ParseInstruction(fmt.Sprintf("red.global.add.u64 [%s], 1;", counter)))
-	must(ast.Apply(module, func(c *ast.Cursor) bool {
-		in, ok := c.Node().(*ast.Instruction)
-		if ok && (in.Op() == isa.OpLd || in.Op() == isa.OpLdu) && in.Space() == isa.Global {
-			count := ast.Clone(add)
+	for fn := range module.Functions() {
+		edit.Rewrite(fn, func(in *ast.Instruction) []ast.Stmt {
+			if in.Op() != isa.OpLd && in.Op() != isa.OpLdu || in.Space() != isa.Global {
+				return []ast.Stmt{in}
+			}
+			count := edit.Instruction(isa.OpRed.With(isa.Global, isa.Add, isa.U64), edit.Address(edit.Name(counter), 0), ast.Int(1))
 			count.Guard = ast.Clone(in.Guard) // a load that is skipped does not count
-			c.InsertBefore(count)
-		}
-		return !ok
-	}, nil))
+			return []ast.Stmt{count, in}
+		})
+	}
 	first := slices.IndexFunc(module.Stmts, func(s ast.Stmt) bool { _, ok := s.(*ast.Function); return ok })
 	if first >= 0 {
-		declaration := must(parser.ParseDirectives(".visible .global .u64 " + counter + ";"))
-		module.Stmts = slices.Insert(module.Stmts, first, declaration...)
+		declaration := edit.Variable(isa.Global, isa.U64, counter)
+		declaration.Linkage = ast.Visible
+		module.Stmts = slices.Insert(module.Stmts, first, ast.Stmt(declaration))
 	}
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		log.Fatal(err)
-	}
-	return value
 }

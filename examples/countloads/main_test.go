@@ -8,18 +8,26 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
+func parse(t *testing.T, text string) *ast.Module {
+	m, err := parser.ParseString("test.ptx", text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
 func TestCountLoads(t *testing.T) {
 	const header = ".version 8.0 .target sm_80 .address_size 64 .global .u32 load_count_0;"
-	got := must(parser.Parse("got", []byte(header+`.entry k() {
+	got := parse(t, header+`.entry k() {
 		top: @!p ld.global.nc.u32 r, [a];
 		ld.shared.u32 r, [a];
-		{ ldu.global.u32 r, [a]; }
-	}`)))
-	want := must(parser.Parse("want", []byte(header+`.visible .global .u64 load_count_1; .entry k() {
+		{ .pragma "used_bytes_mask 1"; ldu.global.u32 r, [a]; }
+	}`)
+	want := parse(t, header+`.visible .global .u64 load_count_1; .entry k() {
 		top: @!p red.global.add.u64 [load_count_1], 1; @!p ld.global.nc.u32 r, [a];
 		ld.shared.u32 r, [a];
-		{ red.global.add.u64 [load_count_1], 1; ldu.global.u32 r, [a]; }
-	}`)))
+		{ red.global.add.u64 [load_count_1], 1; .pragma "used_bytes_mask 1"; ldu.global.u32 r, [a]; }
+	}`)
 	if countLoads(got); !ast.Equal(got, want) {
 		t.Errorf("got\n%s", printer.String(got))
 	}

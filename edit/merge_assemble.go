@@ -1,0 +1,183 @@
+package edit
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// assembler puts the modules one after another. PTX needs each name declared before its use, so where a module
+// declares what a later one defines, that gets a prototype or, if it is a variable, moves up.
+type assembler struct {
+	out     []ast.Stmt
+	above   []ast.Comment // for the next statement
+	globals map[globalName]*global
+	moving  map[*global]bool // the variables whose initialisers are being seen to
+	part    *part            // at hand
+}
+
+func (m *merger) assemble(h *header) *ast.Module {
+	a := assembler{globals: map[globalName]*global{}, moving: map[*global]bool{}}
+	for _, p := range m.parts {
+		for _, g := range p.globals {
+			a.globals[g.key()] = g
+		}
+	}
+	maps.Copy(a.globals, m.public)
+	strings := m.joinStrings()
+	for i, p := range m.parts {
+		a.part = p
+		a.above = append(a.above, headerComments(p)...)
+		if i == 0 {
+			a.emit(h.statements()...)
+		}
+		start := len(a.out)
+		for _, stmt := range p.Stmts {
+			if ast.Unwrap(stmt) != nil && !isHeader(stmt) && !isStrings(stmt) && (p == m.dwarf || !isDwarf(stmt)) {
+				a.statement(stmt)
+			}
+		}
+		if start < len(a.out) {
+			setOff(new(journal), a.out[start])
+		}
+		a.above = append(a.above, p.Tail...)
+	}
+	if strings != nil {
+		a.emit(strings)
+	}
+	return &ast.Module{Stmts: a.out, Tail: a.above}
+}
+
+// headerComments returns those that would go with the header of p, such as its licence.
+func headerComments(p *part) (comments []ast.Comment) {
+	for _, stmt := range p.Stmts {
+		if isHeader(stmt) && ast.Unwrap(stmt) != nil && stmt.Base().Trivia != nil {
+			comments = slices.Concat(comments, stmt.Base().Trivia.Before, stmt.Base().Trivia.After)
+		}
+	}
+	return comments
+}
+
+func (a *assembler) emit(stmts ...ast.Stmt) {
+	if len(a.above) > 0 {
+		base := stmts[0].Base()
+		base.Trivia = new(*cmp.Or(base.Trivia, &ast.Trivia{}))
+		base.Trivia.Before, a.above = append(a.above, base.Trivia.Before...), nil
+	}
+	a.out = append(a.out, stmts...)
+}
+
+func (a *assembler) named(name *ast.Ident, family bool) *global {
+	if name == nil {
+		return nil
+	}
+	return a.globals[globalName{name.Name, family}]
+}
+
+func (a *assembler) statement(stmt ast.Stmt) {
+	switch stmt := stmt.(type) {
+	case *ast.Function:
+		if !a.keepsFunction(stmt) {
+			return
+		}
+		a.linkPrototypesIn(stmt.Body)
+	case *ast.Declaration:
+		a.declaration(stmt)
+		return
+	case *ast.Alias:
+		if g := a.named(stmt.Name, false); g != nil && g.part != a.part {
+			return
+		}
+	}
+	a.emit(stmt)
+}
+
+// keeps reports whether a declaration of g in the module at hand stays. If not, it declares g in its own way.
+func (a *assembler) keeps(g *global) bool {
+	switch {
+	case g == nil:
+	case g.part == a.part && !g.hoisted:
+		g.declared = true
+	default:
+		a.declare(g)
+		return false
+	}
+	return true
+}
+
+func (a *assembler) keepsFunction(fn *ast.Function) bool {
+	g := a.named(fn.Name, false)
+	return a.keeps(g) || g.part == a.part && fn.Body != nil
+}
+
+func (a *assembler) linkPrototypesIn(block *ast.Block) {
+	if block == nil {
+		return
+	}
+	block.Stmts = slices.DeleteFunc(block.Stmts, func(stmt ast.Stmt) bool {
+		switch stmt := ast.Unwrap(stmt).(type) {
+		case *ast.Block:
+			a.linkPrototypesIn(stmt)
+		case *ast.Function:
+			return !a.keepsFunction(stmt)
+		}
+		return false
+	})
+}
+
+func (a *assembler) declaration(decl *ast.Declaration) {
+	var kept []*ast.Variable
+	for _, v := range decl.Variables {
+		if v == nil || a.keeps(a.named(v.Name, v.Count != nil)) {
+			kept = append(kept, v)
+		}
+	}
+	if len(kept) > 0 {
+		decl.Variables = kept
+		a.emit(decl)
+	}
+}
+
+// declare makes g known here, ahead of its own module, unless it is known already.
+func (a *assembler) declare(g *global) {
+	if g == nil || g.declared {
+		return
+	}
+	g.hoisted = true
+	if g.Variable == nil {
+		g.declared = true
+		a.emit(prototypeOf(g))
+		return
+	}
+	decl := *g.declaration()
+	decl.Trivia, decl.Variables = nil, []*ast.Variable{g.Variable}
+	if a.moving[g] {
+		// Initialisers that name each other need .extern, about which ptxas warns. Otherwise it is avoided.
+		decl.Linkage, decl.Variables = ast.Extern, []*ast.Variable{{Name: ast.Clone(g.Ident), Dims: g.Variable.Dims}}
+	} else {
+		a.moving[g] = true
+		names.Each(g.Variable.Init, func(name *ast.Ident) { a.declare(a.named(name, false)) })
+	}
+	g.declared = true
+	a.emit(&decl)
+}
+
+func prototypeOf(g *global) *ast.Function {
+	head := *g.Stmt.(*ast.Function)
+	head.Linkage, head.Trivia, head.Body = g.linkage, nil, nil
+	prototype := ast.Clone(&head)
+	ast.StripComments(prototype)
+	prototype.Directives = slices.DeleteFunc(prototype.Directives, func(stmt ast.Stmt) bool {
+		directive, ok := stmt.(*ast.Directive)
+		if !ok || head.Kernel {
+			return true
+		}
+		facts, _ := isa.LookupDirective(string(directive.Name))
+		return facts.Places != 0 && facts.Places&isa.OnPrototype == 0
+	})
+	return prototype
+}

@@ -1,0 +1,148 @@
+package edit
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/names"
+)
+
+// stringSection holds the names of inlined functions, so line information needs it even without other DWARF.
+const stringSection = ".debug_str"
+
+func isStrings(stmt ast.Stmt) bool {
+	section, ok := stmt.(*ast.Section)
+	return ok && section.Name != nil && section.Name.Name == stringSection && section.Body != nil
+}
+
+// isDwarf reports whether stmt describes variables, types or scopes. That data holds offsets and the numbers of
+// files as plain bytes, so it cannot be joined to another module's.
+func isDwarf(stmt ast.Stmt) bool {
+	switch stmt.(type) {
+	case *ast.Section, *ast.Dwarf:
+		return ast.IsDebug(stmt) && !isStrings(stmt)
+	}
+	return false
+}
+
+// chooseDwarf keeps the DWARF of the first module that has some and loses no definition. One that is built for
+// debugging goes before one that only has line information.
+func (m *merger) chooseDwarf(h *header) {
+	for _, p := range m.parts {
+		if !slices.ContainsFunc(p.Stmts, isDwarf) || slices.ContainsFunc(p.globals, m.isOverridden) {
+			continue
+		}
+		if p.hasOption(debugOption) {
+			m.dwarf = p
+			h.options = append(h.options, debugOption)
+			return
+		}
+		m.dwarf = cmp.Or(m.dwarf, p)
+	}
+}
+
+func (m *merger) isOverridden(g *global) bool {
+	return g.defined && g.isPublic() && m.public[g.key()] != g
+}
+
+// dwarfFirst returns the modules, starting with the one whose numbers and offsets must stay as they are.
+func (m *merger) dwarfFirst() []*part {
+	if m.dwarf == nil {
+		return m.parts
+	}
+	others := slices.DeleteFunc(slices.Clone(m.parts), func(p *part) bool { return p == m.dwarf })
+	return slices.Insert(others, 0, m.dwarf)
+}
+
+// numbering gives each module numbers of its own, for files or for nodes of metadata.
+type numbering struct {
+	taken map[uint32]bool   // by any module
+	own   map[uint32]uint32 // the new numbers of the module at hand
+	next  uint32
+}
+
+// change keeps a number unless it is taken.
+func (n *numbering) change(number *uint32) {
+	if _, known := n.own[*number]; !known {
+		chosen := *number
+		for n.taken[chosen] {
+			n.next++
+			chosen = n.next
+		}
+		n.own[*number], n.taken[chosen] = chosen, true
+	}
+	*number = n.own[*number]
+}
+
+func (m *merger) renumber() {
+	files, metadata := numbering{taken: map[uint32]bool{}}, numbering{taken: map[uint32]bool{}}
+	for _, p := range m.dwarfFirst() {
+		files.own, metadata.own = map[uint32]uint32{}, map[uint32]uint32{}
+		for _, stmt := range p.Stmts {
+			if file, ok := stmt.(*ast.File); ok && file != nil {
+				files.change(&file.Index) // these first, so that they stay in order
+			}
+		}
+		ast.Inspect(p.Module, func(n ast.Node) bool {
+			switch n := n.(type) {
+			case *ast.Loc:
+				files.change(&n.File)
+			case *ast.Inlined:
+				files.change(&n.At.File)
+			case *ast.CodeBlock:
+				files.change(&n.File)
+			case *ast.Metadata:
+				metadata.change(&n.Index)
+			case *ast.MetadataIndex:
+				metadata.change(&n.Index)
+			case *ast.Instruction, *ast.Declaration, *ast.Section:
+				return false
+			}
+			return true
+		})
+	}
+}
+
+// joinStrings returns one section with the strings of all modules, or nil if there are none.
+func (m *merger) joinStrings() *ast.Section {
+	var joined *ast.Section
+	for _, p := range m.dwarfFirst() {
+		first := slices.IndexFunc(p.Stmts, isStrings)
+		if first < 0 {
+			continue
+		}
+		if joined == nil {
+			joined = &ast.Section{Name: Name(stringSection), Body: &ast.Block{}}
+		} else if start := m.rebaseStrings(p); start != "" {
+			joined.Body.Stmts = append(joined.Body.Stmts, Label(start))
+		}
+		for _, stmt := range p.Stmts[first:] {
+			if isStrings(stmt) {
+				joined.Body.Stmts = append(joined.Body.Stmts, stmt.(*ast.Section).Body.Stmts...)
+			}
+		}
+	}
+	return joined
+}
+
+// rebaseStrings makes each ".debug_str+8" in the line information of p count from a new label, which it returns.
+func (m *merger) rebaseStrings(p *part) (label string) {
+	for unit := range p.info.Units() {
+		for _, s := range unit.Statements {
+			if _, ok := s.Stmt.(*ast.Loc); !ok {
+				continue
+			}
+			names.Each(s.Stmt, func(name *ast.Ident) {
+				if name.Name != stringSection {
+					return
+				}
+				if label == "" {
+					label = m.fresh("$L__strings")
+				}
+				name.Name = label
+			})
+		}
+	}
+	return label
+}

@@ -1,0 +1,173 @@
+package edit
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// The options of .target.
+const (
+	debugOption         = "debug"
+	independentTextures = "texmode_independent"
+	mapF64              = "map_f64_to_f32"
+)
+
+// header is that of the merged module.
+type header struct {
+	version     isa.Version
+	target      isa.Target
+	options     []string
+	addressSize bool // it has the directive
+	addressBits int
+}
+
+func (h *header) statements() []ast.Stmt {
+	target := &ast.Target{Names: []*ast.Ident{Name(h.target.String())}}
+	for _, option := range h.options {
+		target.Names = append(target.Names, Name(option))
+	}
+	stmts := []ast.Stmt{&ast.Version{Number: h.version}, target}
+	if h.addressSize {
+		stmts = append(stmts, &ast.AddressSize{Bits: h.addressBits})
+	}
+	return stmts
+}
+
+func isHeader(stmt ast.Stmt) bool {
+	switch stmt.(type) {
+	case *ast.Version, *ast.Target, *ast.AddressSize:
+		return true
+	}
+	return false
+}
+
+// header returns the header that serves all the modules, unless there is a conflict.
+func (m *merger) header() *header {
+	for _, p := range m.parts {
+		if p.Version() == nil || p.arch() == (isa.Target{}) {
+			m.conflicts = append(m.conflicts, refusal(p.Module, nil, "module %d lacks its `.version` or its `.target`", p.number))
+			return nil
+		}
+	}
+	first := m.parts[0]
+	h := &header{target: m.commonTarget(), addressBits: first.AddressSize()}
+	for _, p := range m.parts {
+		h.version = max(h.version, p.Version().Number)
+		h.addressSize = h.addressSize || p.addressPlace().node != p.targetPlace().node
+		if p.AddressSize() != h.addressBits {
+			m.conflict(p.addressPlace(), first.addressPlace(), "addresses have %d bits here, and %d in another module", p.AddressSize(), h.addressBits)
+		}
+	}
+	for target, since := range isa.Targets() {
+		if target == h.target {
+			h.version = max(h.version, since)
+		}
+	}
+	textured := slices.DeleteFunc(slices.Clone(m.parts), func(p *part) bool { return !p.usesTextures() })
+	if m.agreeOn(independentTextures, textured) {
+		h.options = append(h.options, independentTextures)
+	}
+	if m.agreeOn(mapF64, m.parts) {
+		h.options = append(h.options, mapF64)
+	}
+	return h
+}
+
+// commonTarget returns the oldest target that has the features of each module's.
+func (m *merger) commonTarget() isa.Target {
+	best := m.parts[0].arch()
+	for i, p := range m.parts {
+		served, ok := serving(best, p.arch())
+		if ok {
+			best = served
+			continue
+		}
+		other := m.parts[max(0, slices.IndexFunc(m.parts[:i], func(other *part) bool {
+			_, ok := serving(other.arch(), p.arch())
+			return !ok
+		}))]
+		why := fmt.Sprintf("no target has all that %s and %s have", p.arch(), other.arch())
+		if flushesSubnormals(p.arch()) != flushesSubnormals(other.arch()) {
+			why = fmt.Sprintf("%s and %s treat subnormal numbers differently", p.arch(), other.arch())
+		}
+		m.conflict(p.targetPlace(), other.targetPlace(), "%s", why)
+	}
+	return best
+}
+
+func serving(a, b isa.Target) (best isa.Target, ok bool) {
+	if flushesSubnormals(a) != flushesSubnormals(b) {
+		return best, false
+	}
+	candidates := []isa.Target{a, b} // the grammar may not know them
+	for t := range isa.Targets() {
+		candidates = append(candidates, t)
+	}
+	for _, t := range candidates {
+		wider := t.Number < best.Number || t.Number == best.Number && best.Suffix == 'a'
+		if t.Includes(a) && t.Includes(b) && (!ok || wider) {
+			best, ok = t, true
+		}
+	}
+	return best, ok
+}
+
+// flushesSubnormals reports whether single-precision instructions do so on t without being asked.
+func flushesSubnormals(t isa.Target) bool { return t.Number < 20 }
+
+// agreeOn reports whether the modules have an option. If only some do, that is a conflict.
+func (m *merger) agreeOn(option string, parts []*part) bool {
+	with := slices.IndexFunc(parts, func(p *part) bool { return p.hasOption(option) })
+	without := slices.IndexFunc(parts, func(p *part) bool { return !p.hasOption(option) })
+	if with >= 0 && without >= 0 {
+		m.conflict(parts[with].targetPlace(), parts[without].targetPlace(), "this module has %s, and another needs to be without it", phrase.Code(option))
+	}
+	return with >= 0
+}
+
+// targets returns all the .target directives of module scope as one.
+func (p *part) targets() *ast.Target {
+	all := &ast.Target{}
+	for _, stmt := range p.Stmts {
+		if target, ok := stmt.(*ast.Target); ok && target != nil {
+			all.Names = append(all.Names, target.Names...)
+		}
+	}
+	return all
+}
+
+func (p *part) arch() isa.Target { return p.targets().Arch() }
+
+func (p *part) hasOption(option string) bool {
+	return slices.ContainsFunc(p.targets().Names, func(name *ast.Ident) bool { return name != nil && name.Name == option })
+}
+
+func (p *part) targetPlace() place { return place{p, p.Target()} }
+
+// addressPlace returns the .address_size, or else the .target.
+func (p *part) addressPlace() place {
+	for _, stmt := range p.Stmts {
+		if size, ok := stmt.(*ast.AddressSize); ok && size != nil {
+			return place{p, size}
+		}
+	}
+	return p.targetPlace()
+}
+
+// usesTextures reports whether the mode of textures may matter to p.
+func (p *part) usesTextures() bool {
+	for unit := range p.info.Units() {
+		for _, s := range unit.Statements {
+			if s.Entry.Form().Class() == isa.ClassTexture {
+				return true
+			}
+		}
+	}
+	return slices.ContainsFunc(p.refs, func(ref reference) bool {
+		return ref.declares && (ref.symbol.Type == isa.Texref || ref.symbol.Type == isa.Samplerref)
+	})
+}

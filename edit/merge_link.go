@@ -1,0 +1,208 @@
+package edit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+)
+
+// global is a function or a variable of one module's scope.
+type global struct {
+	*check.Symbol
+	part    *part
+	linkage ast.Linkage
+	defined bool // by a body, by an .alias, or by a declaration that is not .extern
+
+	// While the merged module is put together.
+	declared bool
+	hoisted  bool // a module before its own needed it
+}
+
+// globalName keeps "a" apart from "a<9>".
+type globalName struct {
+	name   string
+	family bool
+}
+
+// key goes by the name that g has now.
+func (g *global) key() globalName { return globalName{g.Ident.Name, g.IsFamily()} }
+
+func (g *global) place() place { return place{g.part, g.Ident} }
+
+// isPublic reports whether the name of g means the same outside its module. The host finds any kernel by its name.
+func (g *global) isPublic() bool { return g.linkage != "" || !g.defined || g.IsKernel() }
+
+// strength orders the declarations of one name: the strongest is kept.
+type strength int
+
+const (
+	undefined strength = iota
+	weak
+	common
+	strong
+)
+
+func (g *global) strength() strength {
+	switch {
+	case !g.defined:
+		return undefined
+	case g.linkage == ast.Weak:
+		return weak
+	case g.linkage == ast.Common:
+		return common
+	}
+	return strong
+}
+
+func (g *global) declaration() *ast.Declaration { return g.Stmt.(*ast.Declaration) }
+
+func (g *global) extent() layout.Extent { return layout.Of(g.declaration(), g.Variable) }
+
+// findGlobals lists the functions and variables of module scope.
+func (p *part) findGlobals() {
+	bySymbol := map[*check.Symbol]*global{}
+	for _, sym := range p.info.Scope.Symbols {
+		g := &global{Symbol: sym, part: p}
+		switch stmt := sym.Stmt.(type) {
+		case *ast.Function:
+			g.defined = stmt.Body != nil
+		case *ast.Declaration:
+			g.linkage, g.defined = stmt.Linkage, stmt.Linkage != ast.Extern
+		default:
+			continue
+		}
+		p.globals, bySymbol[sym] = append(p.globals, g), g
+	}
+	for unit := range p.info.Units() {
+		for _, s := range unit.Statements {
+			if len(s.Refs) == 0 || s.Refs[0].Symbol == nil || s.Refs[0].Symbol.Kind != check.KindFunction {
+				continue
+			}
+			switch g := bySymbol[s.Refs[0].Symbol]; stmt := s.Stmt.(type) {
+			case *ast.Function: // a definition need not repeat the linkage of its prototype
+				if g != nil && g.linkage == "" {
+					g.linkage = stmt.Linkage
+				}
+			case *ast.Alias:
+				g.defined = true
+			}
+		}
+	}
+}
+
+// link chooses what each public name stands for, and holds the other declarations of the name to that.
+func (m *merger) link() {
+	m.public = map[globalName]*global{}
+	var all []*global
+	for _, p := range m.parts {
+		p.findGlobals()
+		all = append(all, p.globals...)
+	}
+	all = slices.DeleteFunc(all, func(g *global) bool { return !g.isPublic() })
+	for _, g := range all {
+		if best := m.public[g.key()]; best == nil || g.outranks(best) {
+			m.public[g.key()] = g
+		}
+	}
+	for _, g := range all {
+		chosen := m.public[g.key()]
+		if chosen == g {
+			continue
+		}
+		if why := g.clashWith(chosen); why != "" {
+			m.conflict(g.place(), chosen.place(), "%s %s", phrase.Code(g.Name), why)
+		} else if g.Variable != nil && g.extent().Align > chosen.extent().Align {
+			chosen.declaration().Align = &ast.IntLit{Text: strconv.FormatInt(g.extent().Align, 10)}
+		}
+	}
+}
+
+func (g *global) outranks(other *global) bool {
+	if g.strength() == common && other.strength() == common && g.Variable != nil && other.Variable != nil {
+		return g.extent().Size > other.extent().Size
+	}
+	return g.strength() > other.strength()
+}
+
+// clashWith says why chosen cannot stand in for g, or returns "".
+func (g *global) clashWith(chosen *global) string {
+	switch {
+	case g.strength() == strong:
+		return "is defined twice"
+	case g.noun() != chosen.noun():
+		return fmt.Sprintf("is %s here, and %s in another module", g.noun(), chosen.noun())
+	case g.Variable != nil:
+		return g.variableClash(chosen)
+	}
+	ours, theirs := g.Stmt.(*ast.Function), chosen.Stmt.(*ast.Function)
+	return cmp.Or(listClash("result", ours.Results, theirs.Results), listClash("parameter", ours.Params, theirs.Params))
+}
+
+func (g *global) noun() string {
+	switch {
+	case g.IsKernel():
+		return "a kernel"
+	case g.Variable == nil:
+		return "a function"
+	case g.Type.Bits() == 0:
+		return "a " + phrase.Code(g.Type)
+	}
+	return "a " + phrase.Code(g.Space) + " variable"
+}
+
+// variableClash goes by bytes, since compilers declare one array with different types.
+func (g *global) variableClash(chosen *global) string {
+	ours, theirs := g.extent().Size, chosen.extent().Size
+	unsized := ours == 0 || theirs == 0
+	if ours != theirs && !unsized && (g.strength() != common || ours > theirs) {
+		return fmt.Sprintf("has %d bytes here, and %d in another module", ours, theirs)
+	}
+	if g.elementBits() != chosen.elementBits() && g.part.indexes(g.Name) {
+		return "is indexed in this module, and has elements of another size in another"
+	}
+	return ""
+}
+
+func (g *global) elementBits() int { return g.Type.Bits() * max(g.Vector, 1) }
+
+// indexes reports whether p has an operand such as "name[2]".
+func (p *part) indexes(name string) bool {
+	if p.indexed == nil {
+		p.indexed = map[string]bool{}
+		for n := range ast.Preorder(p.Module) {
+			if element, ok := n.(*ast.Element); ok && element.Array != nil {
+				p.indexed[element.Array.Name] = true
+			}
+		}
+	}
+	return p.indexed[name]
+}
+
+// listClash compares how results or parameters are passed. Package check later holds each call to the types.
+func listClash(noun string, ours, theirs *ast.ParamList) string {
+	a, b := extents(ours), extents(theirs)
+	if len(a) != len(b) {
+		return fmt.Sprintf("has %s here, and %d in another module", phrase.Count(len(a), noun), len(b))
+	}
+	for i := range a {
+		if a[i] != b[i] {
+			return fmt.Sprintf("has a %s %d of another size or alignment in another module", noun, i+1)
+		}
+	}
+	return ""
+}
+
+func extents(list *ast.ParamList) (all []layout.Extent) {
+	for _, decl := range list.All() {
+		if decl != nil && len(decl.Variables) > 0 && decl.Variables[0] != nil {
+			all = append(all, layout.Of(decl, decl.Variables[0]))
+		}
+	}
+	return all
+}

@@ -1,0 +1,128 @@
+package edit_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/edit"
+	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/printer"
+)
+
+func headed(version, target string) string {
+	return ".version " + version + " .target " + target + " .address_size 64\n"
+}
+
+var mergeCases = []struct{ name, a, b, want string }{
+	{"extern function",
+		".extern .func f(.param .b32 x); .entry k() { call f, (1); }", ".visible .func f(.param .u32 y) .noreturn { trap; }",
+		".visible .func f(.param .u32 y) .noreturn; .entry k() { call f, (1); } .visible .func f(.param .u32 y) .noreturn { trap; }"},
+	{"definition first",
+		".visible .func f(); .func f() {}", ".extern .func f(); .entry k() { call f; }",
+		".visible .func f(); .func f() {} .entry k() { call f; }"},
+	{"prototype in a body",
+		".entry k() { { .extern .func f(); call f; } }", ".visible .func f(); .func f() {}",
+		".visible .func f(); .entry k() { { call f; } } .func f() {}"},
+	{"still extern", ".extern .func f(); .extern .shared .align 4 .b8 s[];", ".extern .func f(); .extern .shared .align 16 .u32 s[];",
+		".extern .func f(); .extern .shared .align 16 .b8 s[];"},
+	{"a variable moves up with what it names",
+		".extern .global .align 8 .b8 u, t[16]; .global .u64 p = t;", ".func f() {} .global .u32 x, y; .visible .global .u64 t[] = {f, y};",
+		".func f(); .global .u32 y; .visible .global .u64 t[] = {f, y}; .extern .global .align 8 .b8 u; .global .u64 p = t; .func f() {} .global .u32 x;"},
+	{"variables that name each other",
+		".extern .global .u64 q; .visible .global .u64 p = q;", ".extern .global .u64 p; .visible .global .u64 q = p;",
+		".extern .global .u64 q; .visible .global .u64 p = q; .visible .global .u64 q = p;"},
+	{"private names",
+		".global .u32 x, y, v<2>; .func f() {}", ".global .u32 x, v<2>; .visible .global .u32 y; .func f() {} .global .u64 t[] = {x, y, f, v1};",
+		".global .u32 x, y_0, v<2>; .func f() {} .global .u32 x_0, v_0_<2>; .visible .global .u32 y; .func f_0() {} .global .u64 t[] = {x_0, y, f_0, v_0_1};"},
+	{"a private name is no definition", ".extern .func f();", ".func f() {}", ".extern .func f(); .func f_0() {}"},
+	{"a label with a global's name", ".global .u32 done;", ".entry k() { bra done; done: ret; }",
+		".global .u32 done; .entry k() { bra done_0; done_0: ret; }"},
+	{"weak and weak", ".weak .func f() { trap; }", ".weak .func f(); .weak .func f() { ret; }", ".weak .func f() { trap; }"},
+	{"weak and strong", ".weak .func f() { trap; } .weak .global .u32 x = 1;", ".visible .func f() { ret; } .visible .global .u32 x = 2;",
+		".visible .func f(); .visible .global .u32 x = 2; .visible .func f() { ret; }"},
+	{"common", ".common .global .align 16 .b8 c[4];", ".common .global .b8 c[8];", ".common .global .align 16 .b8 c[8];"},
+	{"alias", ".extern .func a(); .entry k() { call a; }", ".visible .func f() {} .visible .func a(); .alias a, f;",
+		".visible .func a(); .entry k() { call a; } .visible .func f() {} .alias a, f;"},
+	{"header", headed("7.0", "sm_80"), headed("8.0", "sm_75"), headed("8.0", "sm_80")},
+	{"family", headed("8.8", "sm_100f"), headed("8.8", "sm_103"), headed("8.8", "sm_103f")},
+	{"textures", headed("8.0", "sm_80"), headed("8.0", "sm_80, texmode_independent") + ".global .samplerref s;",
+		headed("8.0", "sm_80, texmode_independent") + ".global .samplerref s;"},
+	{"line information",
+		`.entry j() { .loc 1 1 1 .loc 1 2 1, function_name s, inlined_at 1 1 1 ret; } .file 1 "a" .section .debug_str { s: .b8 65, 0 }`,
+		`.entry k() { .loc 1 1 1 .loc 2 2 1, function_name s, inlined_at 1 1 1 .loc 2 3 1, function_name .debug_str+1, inlined_at 1 1 1 ret; }
+			.file 1 "b" .file 2 "c" .section .debug_str { s: .b8 66, 67, 0 }`,
+		`.entry j() { .loc 1 1 1 .loc 1 2 1, function_name s, inlined_at 1 1 1 ret; } .file 1 "a"
+			.entry k() { .loc 2 1 1 .loc 3 2 1, function_name s_0, inlined_at 2 1 1 .loc 3 3 1, function_name $L__strings_0+1, inlined_at 2 1 1 ret; }
+			.file 2 "b" .file 3 "c" .section .debug_str { s: .b8 65, 0 $L__strings_0: s_0: .b8 66, 67, 0 }`},
+	{"inlined at a line of a dropped function", ".weak .func f() {}",
+		`.weak .func f() { .loc 1 1 1 } .entry k() { .loc 1 2 1, function_name s, inlined_at 1 1 1 } .file 1 "b" .section .debug_str { s: .b8 0 }`,
+		`.weak .func f() {} .entry k() { .loc 1 1 1 .loc 1 2 1, function_name s, inlined_at 1 1 1 } .file 1 "b" .section .debug_str { s: .b8 0 }`},
+	{"the DWARF of one module",
+		`.entry j() { L: ret; } .file 1 "a" .section .debug_info { .b64 L }`,
+		headed("8.3", "sm_80, debug") + `.entry k() { L: ret; } .file 1 "b" .section .debug_info { .b64 L }`,
+		headed("8.3", "sm_80, debug") + `.entry j() { L: ret; } .file 2 "a" .entry k() { L_0: ret; } .file 1 "b" .section .debug_info { .b64 L_0 }`},
+	{"DWARF about a dropped function", ".weak .func f() {}",
+		headed("8.3", "sm_80, debug") + ".weak .func f() { L: } .section .debug_info { .b64 L }", ".weak .func f() {}"},
+
+	{"two definitions", ".visible .func f() {}", "\n.visible .func f() {}", "error: b.ptx:3:16: error: `f` is defined twice; the other is at a.ptx:2:16"},
+	{"two kernels", ".entry k() {}", ".entry k() {}", "error: `k` is defined twice"},
+	{"kinds", ".extern .func f();", ".visible .global .u32 f;", "error: is a function here, and a `.global` variable"},
+	{"spaces", ".extern .const .u32 x;", ".visible .global .u32 x;", "error: is a `.const` variable here"},
+	{"sizes", ".extern .global .u64 x;", ".visible .global .u32 x;", "error: has 8 bytes here, and 4"},
+	{"elements", ".extern .global .u32 x[2]; .entry k() { .reg .u32 r; ld.global.u32 r, x[1]; }", ".visible .global .b8 x[8];", "error: is indexed"},
+	{"parameters", ".extern .func f();", ".visible .func f(.param .u32 a) {}", "error: has no parameters here, and 1"},
+	{"results", ".extern .func (.param .u64 r) f();", ".visible .func (.param .u32 r) f() {}", "error: a result 1 of another size"},
+	{"targets", headed("8.6", "sm_90a"), headed("8.6", "sm_100"), "error: no target has all that sm_100 and sm_90a have; the other is at a.ptx:1:14"},
+	{"subnormals", headed("3.0", "sm_13"), headed("3.0", "sm_20"), "error: subnormal"},
+	{"addresses", "", ".version 8.0 .target sm_80", "error: addresses have 32 bits here"},
+	{"modes of textures", ".global .texref t;", headed("8.0", "sm_80, texmode_independent") + ".global .samplerref s;", "error: `texmode_independent`"},
+	{"too new a header", "", headed("6.0", "sm_60") + ".entry k() { .reg .b32 r;\nshfl.up.b32 r, r, 1, 0; }", "error: b.ptx:3:1: error: in the merged module"},
+}
+
+func TestMerge(t *testing.T) {
+	for _, c := range mergeCases {
+		t.Run(c.name, func(t *testing.T) {
+			a, b := parse("a.ptx", c.a), parse("b.ptx", c.b)
+			merged, err := edit.Merge(a, b)
+			if message, refused := strings.CutPrefix(c.want, "error: "); refused != (err != nil) || refused && !strings.Contains(err.Error(), message) {
+				t.Errorf("got the error %v, want %s", err, c.want)
+			} else if !refused {
+				wantModule(t, merged, c.want)
+				wantAssembled(t, merged)
+			}
+			wantModule(t, a, c.a)
+			wantModule(t, b, c.b)
+		})
+	}
+}
+
+func TestMergedPositionsAreThoseOfTheText(t *testing.T) {
+	merged := must(edit.Merge(parse("a.ptx", "// licence of a\n"+header+".entry j() {}\n// end"), parse("b.ptx", "// licence of b\n"+header+".entry k() { bar.sync 0; }")))
+	text := printer.String(merged)
+	for _, comment := range []string{"// licence of a\n.version", "// end\n", "// licence of b\n"} {
+		if !strings.Contains(text, comment) {
+			t.Errorf("%q is lost", comment)
+		}
+	}
+	find[*ast.IntLit](merged, "0").Text = "99"
+	line := strings.Count(text[:strings.Index(text, "bar.sync")], "\n") + 1
+	if err := check.Module(merged); err == nil || !strings.HasPrefix(err.Error(), fmt.Sprintf("<merged>:%d:", line)) {
+		t.Errorf("got %v, want an error on line %d", err, line)
+	}
+}
+
+func TestMergeOfBuiltModules(t *testing.T) {
+	built := func() *ast.Module { return edit.Module(80, isa.Target{Number: 80}, edit.Kernel("k")) }
+	for want, modules := range map[string][]*ast.Module{
+		"in module 2, `k` is defined twice; the other is in module 1": {built(), built()},
+		"module 2 lacks": {built(), {}},
+		"no module":      {built(), nil},
+	} {
+		if _, err := edit.Merge(modules...); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package edit
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// remark is a string of a pragma that speaks of one instruction.
+type remark struct {
+	pragma *ast.Pragma
+	text   *ast.StringLit
+}
+
+// subjectOf returns what a string of a pragma speaks of, or "" if that is no single instruction.
+func subjectOf(text *ast.StringLit) isa.Subject {
+	if text == nil {
+		return ""
+	}
+	pragma, _, _ := isa.LookupPragma(text.Value)
+	return pragma.Subject
+}
+
+func isSubject(in *ast.Instruction, subject isa.Subject) bool {
+	return subject == isa.NextInstruction || subject == isa.NextCall && in.Effects().Control == isa.ControlCall
+}
+
+// remarksOf returns the remarks about each instruction of body.
+func remarksOf(body *ast.Block) map[*ast.Instruction][]remark {
+	about := map[*ast.Instruction][]remark{}
+	waiting := map[isa.Subject][]remark{}
+	for stmt := range statements(body) {
+		switch stmt := stmt.(type) {
+		case *ast.Pragma:
+			for _, text := range stmt.Strings {
+				if subject := subjectOf(text); subject != "" {
+					waiting[subject] = append(waiting[subject], remark{stmt, text})
+				}
+			}
+		case *ast.Instruction:
+			for _, subject := range [...]isa.Subject{isa.NextCall, isa.NextInstruction} {
+				if len(waiting[subject]) > 0 && isSubject(stmt, subject) {
+					about[stmt] = append(about[stmt], waiting[subject]...)
+					delete(waiting, subject)
+				}
+			}
+		}
+	}
+	return about
+}
+
+// detach takes remarks out of their pragmas, and returns pragmas that hold just them. A pragma that held nothing
+// else is returned itself, so that it keeps its comments.
+func detach(j *journal, remarks []remark) (pragmas []ast.Stmt) {
+	for len(remarks) > 0 {
+		from := remarks[0].pragma
+		var texts []*ast.StringLit
+		for ; len(remarks) > 0 && remarks[0].pragma == from; remarks = remarks[1:] {
+			texts = append(texts, remarks[0].text)
+		}
+		if len(texts) == len(from.Strings) {
+			pragmas = append(pragmas, from)
+			continue
+		}
+		others := slices.DeleteFunc(slices.Clone(from.Strings), func(text *ast.StringLit) bool { return slices.Contains(texts, text) })
+		set(j, &from.Strings, others)
+		pragmas = append(pragmas, &ast.Pragma{Strings: texts})
+	}
+	return pragmas
+}
+
+// statements yields those of a block in order, each nested block followed by its own.
+func statements(block *ast.Block) iter.Seq[ast.Stmt] {
+	return func(yield func(ast.Stmt) bool) {
+		more := true
+		ast.Inspect(block, func(n ast.Node) bool {
+			if n != ast.Node(block) {
+				more = more && yield(n.(ast.Stmt))
+			}
+			_, nested := n.(*ast.Block)
+			return nested && more
+		})
+	}
+}

@@ -1,0 +1,75 @@
+package edit
+
+import (
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/names"
+)
+
+// reference is one name in a module, and what it declares or stands for.
+type reference struct {
+	name     *ast.Ident
+	symbol   *check.Symbol // nil if the name is not declared; the family for a member of one
+	member   uint32
+	declares bool
+	debug    bool // it stands in debugging data
+}
+
+// resolved is a module with its names.
+type resolved struct {
+	*ast.Module
+	info *check.Info
+	refs []reference // in source order
+}
+
+func resolve(m *ast.Module) *resolved {
+	r := &resolved{Module: m, info: check.Resolve(m)}
+	var indexed *check.Info // only debugging data needs the maps
+	for unit := range r.info.Units() {
+		for _, s := range unit.Statements {
+			for _, ref := range s.Refs {
+				r.refs = append(r.refs, reference{name: ref.Name, symbol: ref.Symbol, member: ref.Member, declares: ref.Declares})
+			}
+			switch s.Stmt.(type) {
+			case *ast.Loc, *ast.Section, *ast.Dwarf:
+				names.Each(s.Stmt, func(name *ast.Ident) {
+					if indexed == nil {
+						indexed = r.info.Index(check.SkipRegisters())
+					}
+					if indexed.Defs[name] == nil {
+						r.refs = append(r.refs, reference{name: name, symbol: indexed.Uses[name], debug: true})
+					}
+				})
+			}
+		}
+	}
+	return r
+}
+
+func (r reference) isMember() bool { return r.symbol != nil && r.symbol.IsFamily() && !r.declares }
+
+// meansTheSame compares references from two resolutions of one tree, each of which makes its own symbols.
+func (r reference) meansTheSame(other reference) bool {
+	if r.symbol == nil || other.symbol == nil {
+		return r.symbol == other.symbol
+	}
+	return r.symbol.Ident == other.symbol.Ident && r.member == other.member
+}
+
+// firstChanged returns the first name of before that means something else in after, or nil.
+// After has those names in the same order, and may have others among them.
+func firstChanged(before, after []reference) *ast.Ident {
+	for _, ref := range after {
+		if len(before) == 0 || before[0].name != ref.name {
+			continue
+		}
+		if !before[0].meansTheSame(ref) {
+			return ref.name
+		}
+		before = before[1:]
+	}
+	if len(before) > 0 {
+		return before[0].name
+	}
+	return nil
+}

@@ -1,0 +1,232 @@
+package edit
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+// Rename gives a new name to what name declares or stands for, wherever m refers to it: in prototypes,
+// initialisers and debugging data too. Name is any node of m, such as a function's Name or an operand.
+//
+// The "%r" of "%r<9>" renames the whole family, and "%r7" gives that member a declaration of its own.
+// Rename fails if the new name would clash with another, hide one or be hidden. It takes time in proportion
+// to all of m, so use [RenameAll] for many names.
+func Rename(m *ast.Module, name *ast.Ident, to string) error {
+	return RenameAll(m, map[*ast.Ident]string{name: to})
+}
+
+// RenameAll is [Rename] for several names at once, which may take each other's places.
+func RenameAll(m *ast.Module, to map[*ast.Ident]string) error {
+	if m == nil {
+		return refusal(nil, nil, "there is no module")
+	}
+	r := resolve(m)
+	plan, err := r.planRenaming(to)
+	if err != nil {
+		return err
+	}
+	var j journal
+	if err := r.rename(&j, plan); err != nil {
+		return err
+	}
+	return j.commit(m, r.refs)
+}
+
+// renaming has the new names of symbols, among which may be families and their members.
+type renaming map[*check.Symbol]string
+
+func (r *resolved) planRenaming(to map[*ast.Ident]string) (renaming, error) {
+	plan, missing := renaming{}, maps.Clone(to)
+	for _, ref := range r.refs {
+		newName, wanted := to[ref.name]
+		if !wanted || ref.symbol == nil {
+			continue
+		}
+		delete(missing, ref.name)
+		sym := ref.resolved()
+		switch other, twice := plan[sym]; {
+		case sym.Kind == check.KindSpecial:
+			return nil, refusal(r.Module, ref.name, "%s is a special register", phrase.Code(sym.Name))
+		case !isName(newName):
+			return nil, refusal(r.Module, ref.name, "%.80q is not a name in PTX", newName)
+		case twice && other != newName:
+			return nil, refusal(r.Module, ref.name, "%s cannot become both %s and %s", phrase.Code(sym.Name), phrase.Code(other), phrase.Code(newName))
+		}
+		plan[sym] = newName
+	}
+	if _, ok := missing[nil]; ok {
+		return nil, refusal(r.Module, nil, "there is no name to change")
+	}
+	if len(missing) > 0 {
+		first := slices.MinFunc(slices.Collect(maps.Keys(missing)), func(a, b *ast.Ident) int { return cmp.Compare(a.Name, b.Name) })
+		return nil, refusal(r.Module, nil, "this %s is no node of the module, or nothing there declares it", phrase.Code(first.Name))
+	}
+	maps.DeleteFunc(plan, func(sym *check.Symbol, name string) bool { return sym.Name == name })
+	return plan, nil
+}
+
+func (r reference) resolved() *check.Symbol {
+	if r.isMember() {
+		return r.symbol.Member(uint64(r.member))
+	}
+	return r.symbol
+}
+
+// isName leaves it to the grammar to say what a name is.
+func isName(text string) bool {
+	stmts, err := parser.ParseStatements(text + ":")
+	return err == nil && len(stmts) == 1 && ast.Equal(stmts[0], Label(text))
+}
+
+// rename carries out a plan, and makes r.refs what they should then be. If it fails, it has changed nothing.
+func (r *resolved) rename(j *journal, plan renaming) *diag.Diagnostic {
+	if len(plan) == 0 {
+		return nil
+	}
+	if err := r.refuseUnknownUses(plan); err != nil {
+		return err
+	}
+	r.renameInTables(j, plan)
+	members := declareMembers(j, plan)
+	for i, ref := range r.refs {
+		if ref.isMember() && len(members) > 0 && members[ref.resolved()] != nil {
+			own := members[ref.resolved()]
+			set(j, &ref.name.Name, own.Name)
+			r.refs[i].symbol, r.refs[i].member = &check.Symbol{Ident: own}, 0
+			continue
+		}
+		newName, changes := plan[ref.symbol]
+		if !changes {
+			continue
+		}
+		if ref.isMember() {
+			newName += strconv.FormatUint(uint64(ref.member), 10)
+		}
+		set(j, &ref.name.Name, newName)
+	}
+	return nil
+}
+
+// refuseUnknownUses fails if text that a lenient parse has kept may use one of the symbols.
+func (r *resolved) refuseUnknownUses(plan renaming) *diag.Diagnostic {
+	old := map[string]bool{}
+	for sym := range plan {
+		old[sym.Name] = true
+	}
+	for unit := range r.info.Units() {
+		for _, s := range unit.Statements {
+			for _, text := range unknownTexts(s.Stmt) {
+				for word := range strings.FieldsFuncSeq(text, endsName) {
+					if old[word] || old[strings.TrimRight(word, "0123456789")] {
+						return refusal(r.Module, s.Stmt, "%s cannot be renamed, since an unknown directive or attribute may use it", phrase.Code(word))
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func endsName(c rune) bool { return c > 127 || c != '%' && c != '.' && !token.IsWordByte(byte(c)) }
+
+// unknownTexts returns the text in stmt that is not parsed, apart from that in its body.
+func unknownTexts(stmt ast.Stmt) (texts []string) {
+	ast.Inspect(stmt, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.UnknownDirective:
+			texts = append(texts, n.Text)
+		case *ast.Attribute:
+			texts = append(texts, n.Text)
+		case *ast.Flag:
+			texts = append(texts, n.Text)
+		case *ast.Block, *ast.Instruction, *ast.Variable:
+			return false
+		}
+		return true
+	})
+	return texts
+}
+
+// renameInTables sees to the places that refer to symbols by other means than their names.
+func (r *resolved) renameInTables(j *journal, plan renaming) {
+	kernels := map[string]string{}
+	for sym, newName := range plan {
+		if sym.IsKernel() {
+			kernels[sym.Name] = newName
+		}
+	}
+	for unit := range r.info.Units() {
+		if section, ok := unit.Stmt.(*ast.MetadataSection); ok {
+			renameInMetadata(j, section, kernels)
+		}
+		for _, sym := range unit.Locals {
+			if table, ok := sym.Stmt.(*ast.BranchTargets); ok {
+				spellOut(j, table, slices.Collect(sym.Targets()), plan)
+			}
+		}
+	}
+}
+
+// renameInMetadata changes the strings that name a kernel. The first of a node says what the node is for.
+func renameInMetadata(j *journal, section *ast.MetadataSection, kernels map[string]string) {
+	for n := range ast.Preorder(section) {
+		node, ok := n.(*ast.Metadata)
+		if !ok || len(node.Values) < 2 {
+			continue
+		}
+		if name, ok := node.Values[1].(*ast.StringLit); ok && name != nil && kernels[name.Value] != "" {
+			set(j, &name.Value, kernels[name.Value])
+		}
+	}
+}
+
+// spellOut writes the labels of each "L<3>" in a table one by one, if one of its labels is renamed.
+func spellOut(j *journal, table *ast.BranchTargets, labels []*check.Symbol, plan renaming) {
+	if !slices.ContainsFunc(labels, func(sym *check.Symbol) bool { return plan[sym] != "" }) {
+		return
+	}
+	byName := map[string]*check.Symbol{}
+	for _, sym := range labels {
+		byName[sym.Name] = sym
+	}
+	var targets []ast.Expr
+	for _, target := range table.Targets {
+		family, ok := target.(*ast.Family)
+		if !ok || family == nil || family.Name == nil || family.Count.Uint64() > uint64(len(labels)) {
+			targets = append(targets, target)
+			continue
+		}
+		for i := range family.Count.Uint64() {
+			name := family.Name.Name + strconv.FormatUint(i, 10)
+			targets = append(targets, &ast.Ident{Span: family.Span, Name: cmp.Or(plan[byName[name]], name)})
+		}
+	}
+	set(j, &table.Targets, targets)
+}
+
+// declareMembers declares each member of a family that is renamed on its own, next to the family.
+// It returns the new declarations' names.
+func declareMembers(j *journal, plan renaming) map[*check.Symbol]*ast.Ident {
+	members := slices.DeleteFunc(slices.Collect(maps.Keys(plan)), func(sym *check.Symbol) bool { return sym.Family == nil })
+	slices.SortFunc(members, func(a, b *check.Symbol) int { return cmp.Compare(plan[a], plan[b]) })
+	declared, added := map[*check.Symbol]*ast.Ident{}, map[*ast.Declaration][]*ast.Variable{}
+	for _, sym := range members {
+		decl := sym.Stmt.(*ast.Declaration)
+		declared[sym] = Name(plan[sym])
+		added[decl] = append(added[decl], &ast.Variable{Name: declared[sym]})
+	}
+	for decl, variables := range added {
+		set(j, &decl.Variables, slices.Concat(decl.Variables, variables))
+	}
+	return declared
+}
