@@ -13,7 +13,10 @@ import (
 
 // Save writes the text of each module of the paths to a file in dir, which is made if need be. The text is not
 // parsed. No input is replaced.
-func (r *Runner) Save(dir string, paths []string) {
+func (r *Runner) Save(dir string, paths []string) { r.SaveAs(dir, paths, (*Job).Text) }
+
+// SaveAs is [Runner.Save] with what content makes of each module.
+func (r *Runner) SaveAs(dir string, paths []string, content func(*Job) (string, error)) {
 	modules, _ := r.Modules(paths...)
 	if len(modules) == 0 {
 		return
@@ -28,7 +31,7 @@ func (r *Runner) Save(dir string, paths []string) {
 		return
 	}
 	r.Run(modules, func(job *Job) error {
-		text, err := job.Text()
+		text, err := content(job)
 		if err != nil {
 			return err
 		}
