@@ -12,40 +12,55 @@ func (p *state) endModifiers() any {
 
 // instr is the action of every form. Operands that are absent are nil.
 func (p *state) instr(form isa.Form, operands ...any) (any, error) {
-	in := p.instruction(p.src[p.from:p.modifiersEnd], operands)
+	if p.instructions.lacks(1) || p.exprLists.lacks(len(operands)) {
+		p.instructions.reserve(1)
+		p.exprLists.reserve(len(operands))
+	}
+	in := p.instructions.next()
+	in.Span, in.Mnemonic = p.span(), isa.Mnemonic(p.src[p.from:p.modifiersEnd])
+	list, n := p.exprLists.chunk, p.exprLists.used
+	for _, operand := range operands {
+		if name, ok := operand.(*ast.Ident); ok {
+			list[n] = name
+			n++
+		} else if operand != nil {
+			list[n] = otherExpr(operand)
+			n++
+		}
+	}
+	if n > p.exprLists.used {
+		in.Operands = p.exprLists.cut(n - p.exprLists.used)
+	}
 	if form.HasTiedOperands() {
 		return p.tied(form, in), nil
 	}
 	return in, nil
 }
 
+// instruction is instr for a mnemonic that no form's rule has matched.
 func (p *state) instruction(mnemonic string, operands []any) *ast.Instruction {
-	if p.instructions.lacks(1) {
-		p.instructions.grow(1)
-	}
-	if p.exprLists.lacks(len(operands)) {
-		p.exprLists.grow(len(operands))
-	}
-	in := p.instructions.next()
+	in := p.instructions.new()
 	in.Span, in.Mnemonic = p.span(), isa.Mnemonic(mnemonic)
-	list, n := p.exprLists.free(), 0
-	for _, operand := range operands {
-		if operand != nil {
-			list[n] = asExpr(operand)
-			n++
-		}
+	if len(operands) > 0 {
+		in.Operands = p.exprLists.make(len(operands))
 	}
-	if n > 0 {
-		in.Operands = p.exprLists.cut(n)
+	for i, operand := range operands {
+		in.Operands[i] = asExpr(operand)
 	}
 	return in
 }
 
-// bareUse is an instruction of some form that has none of the form's optional operands, and needs none.
-type bareUse struct {
+// use is a way in which a form has been written.
+type use struct {
 	mnemonic isa.Mnemonic
 	form     isa.Form
 	operands int32
+}
+
+// knownUse is a use that has fitted its form.
+type knownUse struct {
+	use
+	bare bool // it has no optional operand, so every such instruction fits
 }
 
 // tied checks an instruction whose form has operands that come and go with a modifier, which the grammar
@@ -53,15 +68,13 @@ type bareUse struct {
 func (p *state) tied(form isa.Form, in *ast.Instruction) any {
 	m := in.Mnemonic
 	hash := uint(form) + 7*uint(len(m)) + 5*uint(m[len(m)-1]) + 3*uint(m[len(m)/2]) + uint(m[max(len(m)-3, 0)])
-	use, seen := bareUse{m, form, int32(len(in.Operands))}, &p.bareUses[hash%uint(len(p.bareUses))]
-	if *seen == use {
-		return in
-	}
-	if in.Form() != form {
+	this, known := use{m, form, int32(len(in.Operands))}, &p.knownUses[hash%uint(len(p.knownUses))]
+	switch {
+	case known.bare && known.use == this:
+	case in.Form() != form:
 		return p.resolve(in, nil)
-	}
-	if len(in.Operands) == requiredOperands(form) {
-		*seen = use
+	case known.use != this:
+		*known = knownUse{this, len(in.Operands) == requiredOperands(form)}
 	}
 	return in
 }

@@ -27,10 +27,15 @@ func (s *slab[T]) make(n int) []T {
 	return s.cut(n)
 }
 
-// The compiler inlines the next four, but not new and make. So the busiest actions spell those out.
+func (s *slab[T]) reserve(n int) {
+	if s.lacks(n) {
+		s.grow(n)
+	}
+}
+
+// The compiler inlines the next three, but not those above. So the busiest actions spell those out.
 
 func (s *slab[T]) lacks(n int) bool { return s.used+n > len(s.chunk) }
-func (s *slab[T]) free() []T        { return s.chunk[s.used:] }
 
 func (s *slab[T]) next() *T {
 	s.used++

@@ -16,12 +16,12 @@ type state struct {
 	values []any
 	memo   [len(memoRules)]memoTable
 
-	depth        int         // of the rules that nest
-	operators    int         // in the constant expression under way
-	modifiersEnd int         // in the instruction under way
-	bareUses     [64]bareUse // by a hash
-	commentsEnd  int         // a comment that starts before here has been recorded
-	comments     []ast.Span  // those that have no place in the tree yet
+	depth        int           // of the rules that nest
+	operators    int           // in the constant expression under way
+	modifiersEnd int           // in the instruction under way
+	knownUses    [128]knownUse // by a hash
+	commentsEnd  int           // a comment that starts before here has been recorded
+	comments     []ast.Span    // those that have no place in the tree yet
 
 	arena                   // where new nodes come from
 	other             arena // in a stream: that of bodies or, while a body is read, that of the rest

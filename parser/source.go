@@ -16,7 +16,6 @@ import (
 // MaxSize is the size in bytes of the largest text that is parsed.
 const MaxSize = 512 << 20
 
-
 // input is a text as the grammar expects it or, in refusal, why it cannot be parsed.
 type input struct {
 	source  *ast.Source
