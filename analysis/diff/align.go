@@ -23,6 +23,18 @@ type aligner struct {
 // gap is what lies between two pairs: old[a:b] and new[c:d].
 type gap struct{ a, b, c, d int32 }
 
+// gapAt returns the gap before pair i, or the one after the last pair, in sequences of the given lengths.
+func gapAt(pairs []pair, i, old, new int) gap {
+	g := gap{b: int32(old), d: int32(new)}
+	if i > 0 {
+		g.a, g.c = pairs[i-1].old+1, pairs[i-1].new+1
+	}
+	if i < len(pairs) {
+		g.b, g.d = pairs[i].old, pairs[i].new
+	}
+	return g
+}
+
 // align returns pairs that rise on both sides.
 func align(old, new [][]uint64) []pair {
 	al := aligner{old: old, new: new}

@@ -6,8 +6,12 @@
 package diff
 
 import (
+	"cmp"
 	"iter"
+	"slices"
+	"strings"
 
+	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -16,16 +20,65 @@ import (
 // from many goroutines.
 type Comparison struct {
 	old, new *module
+	only     map[*entity]bool // what is compared besides the headers, on either side; nil for all
 }
 
 // Modules pairs the functions and variables of two modules. A nil module is an empty one.
 func Modules(old, new *ast.Module) *Comparison {
-	c := &Comparison{newModule(old), newModule(new)}
+	c := &Comparison{old: newModule(old), new: newModule(new)}
 	pairEntities(c.old, c.new)
 	return c
 }
 
-// Kind says what a [Change] is to.
+// Kernels returns a comparison of just the headers, the kernels that [analysis.FindKernels] finds by name, and
+// what they reach. It is an error if neither module has such a kernel. A number such as "#3" counts in the new module.
+func (c *Comparison) Kernels(name string) (*Comparison, error) {
+	var chosen []*entity
+	var failure error
+	for _, m := range [...]*module{c.new, c.old} {
+		kernels, err := analysis.FindKernels(slices.Collect(m.program.Functions()), name)
+		if failure == nil || len(c.new.entities) == 0 {
+			failure = err
+		}
+		for _, kernel := range kernels {
+			chosen = append(chosen, m.named[kernel.Name.Name])
+		}
+		if len(chosen) > 0 && strings.HasPrefix(name, "#") {
+			break
+		}
+	}
+	if len(chosen) == 0 {
+		return nil, failure
+	}
+
+	only := map[*entity]bool{}
+	for _, m := range [...]*module{c.new, c.old} {
+		var symbols []string
+		for _, e := range chosen {
+			if e = e.in(m); e != nil {
+				symbols = append(symbols, e.symbol)
+			}
+		}
+		for symbol := range m.links().Reach(symbols...) {
+			if e := m.named[symbol]; e != nil {
+				only[e] = true
+			}
+		}
+	}
+	return &Comparison{c.old, c.new, only}, nil
+}
+
+// in returns e or its partner, whichever is of m. That may be nil.
+func (e *entity) in(m *module) *entity {
+	if e.module == m {
+		return e
+	}
+	return e.partner
+}
+
+func (c *Comparison) covers(e *entity) bool { return c.only == nil || c.only[e] || c.only[e.partner] }
+
+// Kind says what a [Subject] is.
 type Kind string
 
 // The kinds.
@@ -36,18 +89,30 @@ const (
 	Variable Kind = "variable"
 )
 
-// Change is a part of a module that differs, or that only one side has.
-type Change struct {
+// Subject is a part of a module that differs, or that only one side has.
+type Subject struct {
 	Kind Kind `json:"kind"`
 
 	// Its symbol on each side. That is empty where it is absent, and for the header.
 	Old string `json:"old,omitempty"`
 	New string `json:"new,omitempty"`
 
-	// How many lines its hunks remove and add.
+	// How many of its own lines are removed and added.
 	Removed int `json:"removed"`
 	Added   int `json:"added"`
+}
 
+// Name returns a name by which people know s.
+func (s Subject) Name() string {
+	if s.Kind == Header {
+		return "(header)"
+	}
+	return analysis.ShortName(cmp.Or(s.New, s.Old))
+}
+
+// Change is a [Subject] with its lines.
+type Change struct {
+	Subject
 	edits *edits
 }
 
@@ -72,12 +137,12 @@ func (c *Comparison) pairs() iter.Seq2[*entity, *entity] {
 			return
 		}
 		for _, e := range c.new.entities {
-			if !yield(e.partner, e) {
+			if c.covers(e) && !yield(e.partner, e) {
 				return
 			}
 		}
 		for _, e := range c.old.entities {
-			if e.partner == nil && !yield(e, nil) {
+			if e.partner == nil && c.covers(e) && !yield(e, nil) {
 				return
 			}
 		}
@@ -85,12 +150,17 @@ func (c *Comparison) pairs() iter.Seq2[*entity, *entity] {
 }
 
 func newChange(old, new *entity, e *edits) *Change {
-	c := &Change{Removed: len(e.oldLines) - len(e.pairs), Added: len(e.newLines) - len(e.pairs), edits: e}
+	s := subjectOf(old, new)
+	s.Removed, s.Added = len(e.oldLines)-len(e.pairs), len(e.newLines)-len(e.pairs)
+	return &Change{s, e}
+}
+
+func subjectOf(old, new *entity) (s Subject) {
 	if old != nil {
-		c.Kind, c.Old = old.kind, old.symbol
+		s.Kind, s.Old = old.kind, old.symbol
 	}
 	if new != nil {
-		c.Kind, c.New = new.kind, new.symbol
+		s.Kind, s.New = new.kind, new.symbol
 	}
-	return c
+	return s
 }

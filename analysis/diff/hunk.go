@@ -11,6 +11,10 @@ import (
 
 // Hunk is a run of changed lines, with some unchanged ones round them.
 type Hunk struct {
+	// Where it starts in each text or, on a side where it has no lines, the line before it.
+	OldLine int `json:"oldLine"`
+	NewLine int `json:"newLine"`
+
 	Lines []Line `json:"lines"`
 }
 
@@ -46,46 +50,42 @@ const stale = "'"
 // Hunks returns the changed lines, with that many unchanged ones before and after.
 func (c *Change) Hunks(context int) (hunks []Hunk) {
 	e := c.edits
-	old, new := display{e.old, e.oldNames()}, display{listing: e.new}
-	var lines []Line
-	keep := func(pairs []pair) {
-		for _, p := range pairs {
-			line := new.line(Kept, e.newLines[p.new])
-			line.OldLine = old.lineNumber(e.oldLines[p.old])
-			lines = append(lines, line)
+	context = min(max(0, context), len(e.pairs))
+	old, new := display{e.old, e.oldLines, e.oldNames()}, display{e.new, e.newLines, nil}
+
+	gapAt := func(i int) gap { return gapAt(e.pairs, i, len(e.oldLines), len(e.newLines)) }
+	var runs [][2]int // the first and the last gap of each hunk that hold lines
+	for i := range len(e.pairs) + 1 {
+		switch g, last := gapAt(i), len(runs)-1; {
+		case g.a == g.b && g.c == g.d:
+		case last >= 0 && i-runs[last][1] <= 2*context:
+			runs[last][1] = i
+		default:
+			runs = append(runs, [2]int{i, i})
 		}
 	}
 
-	context = max(0, context)
-	unchanged := 0 // the index of the first pair after the last change
-	var next pair  // the lines after the last pair
-	for i := range len(e.pairs) + 1 {
-		end := pair{old: int32(len(e.oldLines)), new: int32(len(e.newLines))}
-		if i < len(e.pairs) {
-			end = e.pairs[i]
+	for _, run := range runs {
+		first, last := max(0, run[0]-context), min(len(e.pairs), run[1]+context)
+		from, to := gapAt(first), gapAt(last)
+		hunk := Hunk{OldLine: old.start(from.a, to.b), NewLine: new.start(from.c, to.d)}
+		for i := first; i <= last; i++ {
+			g := gapAt(i)
+			for _, line := range e.oldLines[g.a:g.b] {
+				hunk.Lines = append(hunk.Lines, old.line(Removed, line))
+			}
+			for _, line := range e.newLines[g.c:g.d] {
+				hunk.Lines = append(hunk.Lines, new.line(Added, line))
+			}
+			if i < last {
+				kept := new.line(Kept, e.newLines[g.d])
+				kept.OldLine = old.lineNumber(e.oldLines[g.b])
+				hunk.Lines = append(hunk.Lines, kept)
+			}
 		}
-		if next.old < end.old || next.new < end.new {
-			between := e.pairs[unchanged:i]
-			if len(lines) > 0 && len(between)-context > context {
-				keep(between[:context])
-				hunks, lines = append(hunks, Hunk{lines}), nil
-			}
-			if len(lines) == 0 {
-				between = between[max(0, len(between)-context):]
-			}
-			keep(between)
-			for _, line := range e.oldLines[next.old:end.old] {
-				lines = append(lines, old.line(Removed, line))
-			}
-			for _, line := range e.newLines[next.new:end.new] {
-				lines = append(lines, new.line(Added, line))
-			}
-			unchanged = i
-		}
-		next = pair{old: end.old + 1, new: end.new + 1}
+		hunks = append(hunks, hunk)
 	}
-	keep(e.pairs[unchanged:][:min(context, len(e.pairs)-unchanged)])
-	return append(hunks, Hunk{lines})
+	return hunks
 }
 
 // oldNames returns what to call each old local.
@@ -114,10 +114,22 @@ func (r *renaming) oldNames() []string {
 // display shows the lines of a listing.
 type display struct {
 	*listing
+	shown []*line
 	names []string // for its locals; nil for their own
 }
 
 func (d display) lineNumber(l *line) int { return d.module.tree.Source.Position(l.at).Line }
+
+// start returns the number of the first of shown[from:to] or, if that is empty, of the line before.
+func (d display) start(from, to int32) int {
+	if from == to {
+		from--
+	}
+	if from < 0 {
+		return 0
+	}
+	return d.lineNumber(d.shown[from])
+}
 
 // deepestIndent keeps the output linear in the input.
 const deepestIndent = 8

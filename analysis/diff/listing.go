@@ -202,9 +202,6 @@ func (l *lister) header(fn *ast.Function, refs []check.Ref) {
 }
 
 func (l *lister) body(fn *ast.Function, p part) {
-	if l.module.targets > 1 && p.target != nil { // then the order of functions decides which is in force
-		l.target(p.target)
-	}
 	l.lines = slices.Grow(l.lines, len(p.unit.Statements))
 	l.pending = p.unit.Statements[1:]
 	l.block(fn.Body)

@@ -11,12 +11,12 @@ import (
 type module struct {
 	tree    *ast.Module
 	program *analysis.Program
+	names   *check.Info
 	files   *lineinfo.Files
 
 	header   *entity
 	entities []*entity // in the order of their first declaration
 	named    map[string]*entity
-	targets  int // how many .target directives it has
 }
 
 // entity is a function, a variable or an alias, with all statements that declare it. What has no name goes
@@ -36,7 +36,6 @@ type part struct {
 	unit     *check.Unit
 	variable *ast.Variable // the entity's, if the statement is a declaration
 	refs     []check.Ref   // of that variable
-	target   *ast.Target   // in force at the statement
 }
 
 func newModule(tree *ast.Module) *module {
@@ -45,23 +44,19 @@ func newModule(tree *ast.Module) *module {
 	}
 	m := &module{tree: tree, program: analysis.New(tree), files: lineinfo.FilesOf(tree), named: map[string]*entity{}}
 	m.header = &entity{module: m, kind: Header}
-	var target *ast.Target
-	for unit := range check.Resolve(tree).Units() {
+	m.names = m.program.Names()
+	for unit := range m.names.Units() {
 		switch stmt := unit.Stmt.(type) {
 		case *ast.Function:
 			kind := Function
 			if stmt.Kernel {
 				kind = Kernel
 			}
-			m.add(stmt.Name, kind, part{unit: unit, target: target})
+			m.add(stmt.Name, kind, part{unit: unit})
 		case *ast.Alias:
 			m.add(stmt.Name, Function, part{unit: unit})
 		case *ast.Declaration:
 			m.addVariables(unit, stmt)
-		case *ast.Target:
-			target = stmt
-			m.targets++
-			m.add(nil, Header, part{unit: unit})
 		default:
 			if !ast.IsDebug(stmt) {
 				m.add(nil, Header, part{unit: unit})
@@ -102,6 +97,14 @@ func (m *module) add(name *ast.Ident, kind Kind, p part) {
 		m.named[name.Name], m.entities = e, append(m.entities, e)
 	}
 	e.parts = append(e.parts, p)
+}
+
+func (m *module) links() *analysis.Links {
+	var links analysis.Links
+	for unit := range m.names.Units() {
+		links.Add(unit)
+	}
+	return &links
 }
 
 // pairEntities finds the partners, from the surest sign to the weakest, and names each after its new symbol.

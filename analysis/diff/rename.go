@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 )
@@ -71,12 +72,25 @@ func (r *renaming) guess(old, new []*line) {
 
 	type ballot struct{ old, new int32 }
 	votes := map[ballot]int{}
-	for _, p := range align(surroundings(old, len(r.toNew)), surroundings(new, len(r.toOld))) {
-		a, b := old[p.old].locals, new[p.new].locals
-		for i := range min(len(a), len(b)) {
-			votes[ballot{a[i], b[i]}] += 2 + int(p.level)
+	vote := func(a, b *line, weight int) {
+		for i := range min(len(a.locals), len(b.locals)) {
+			votes[ballot{a.locals[i], b.locals[i]}] += weight
 		}
 	}
+	pairs := align(surroundings(old, len(r.toNew)), surroundings(new, len(r.toOld)))
+	for i := range len(pairs) + 1 {
+		if i < len(pairs) {
+			vote(old[pairs[i].old], new[pairs[i].new], 4+2*int(pairs[i].level))
+		}
+		// Lines that differ in a constant or a modifier still say a little, so that they read alike.
+		if g := gapAt(pairs, i, len(old), len(new)); g.a < g.b && g.c < g.d {
+			a, b := old[g.a:g.b], new[g.c:g.d]
+			for _, p := range align(outlines(a), outlines(b)) {
+				vote(a[p.old], b[p.new], 1)
+			}
+		}
+	}
+
 	type candidate struct {
 		ballot
 		votes int
@@ -95,6 +109,21 @@ func (r *renaming) guess(old, new []*line) {
 
 func headerOf(lines []*line) []*line {
 	return lines[:max(0, slices.IndexFunc(lines, func(l *line) bool { return l.role == openBrace }))]
+}
+
+// outlines returns keys that tell only an instruction's name, and how many locals a line has.
+func outlines(lines []*line) [][]uint64 {
+	keys := make([]uint64, len(lines))
+	for i, line := range lines {
+		keys[i] = uint64(len(line.locals))
+		if in, ok := line.node.(*ast.Instruction); ok {
+			name, _, _ := strings.Cut(string(in.Mnemonic), ".")
+			for _, c := range []byte(name) {
+				keys[i] = mix(keys[i], uint64(c))
+			}
+		}
+	}
+	return [][]uint64{keys}
 }
 
 // levels is how many keys a line has.

@@ -1,21 +1,11 @@
 package diff
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
 )
-
-// Name returns a short name for what has changed.
-func (c *Change) Name() string {
-	if c.Kind == Header {
-		return "(header)"
-	}
-	return analysis.ShortName(cmp.Or(c.New, c.Old))
-}
 
 // Unified returns the hunks as a unified diff, without the two lines that name the files. It is for reading:
 // its lines are not those of the files, so patch cannot apply it.
@@ -23,9 +13,8 @@ func (c *Change) Unified(context int) string {
 	var b strings.Builder
 	name := escape.Text(c.Name())
 	for _, hunk := range c.Hunks(context) {
-		var oldStart, oldCount, newStart, newCount int
+		var oldCount, newCount int
 		for _, line := range hunk.Lines {
-			oldStart, newStart = cmp.Or(oldStart, line.OldLine), cmp.Or(newStart, line.NewLine)
 			if line.Op != Added {
 				oldCount++
 			}
@@ -33,7 +22,7 @@ func (c *Change) Unified(context int) string {
 				newCount++
 			}
 		}
-		fmt.Fprintf(&b, "@@ -%d,%d +%d,%d @@ %s\n", oldStart, oldCount, newStart, newCount, name)
+		fmt.Fprintf(&b, "@@ -%d,%d +%d,%d @@ %s\n", hunk.OldLine, oldCount, hunk.NewLine, newCount, name)
 
 		var above Line
 		for _, line := range hunk.Lines {

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis/diff"
@@ -23,6 +25,8 @@ var diffCommand = command{
 		ptxpeg diff --stat old/ new/`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {
 		var c diffCmd
+		flags.StringVar(&c.kernel, "kernel", "", "compare only the kernels that fit this `name`, and what they reach")
+		flags.BoolVar(&c.stat, "stat", false, "show a row for each kernel that changed, with its mix, registers and memory")
 		flags.UintVar(&c.context, "U", 1, "show `n` unchanged lines round a change (default 1)")
 		formatFlag(flags, &c.format, "text", "json")
 		jsonFlag(flags)
@@ -31,6 +35,8 @@ var diffCommand = command{
 }
 
 type diffCmd struct {
+	kernel  string
+	stat    bool
 	context uint
 	format  string
 
@@ -60,6 +66,16 @@ func (c *diffCmd) run(app *app, paths []string) error {
 	return nil
 }
 
+// sides is the names of two modules. One is empty where a module has no partner.
+type sides struct {
+	Old string `json:"oldModule,omitempty"`
+	New string `json:"newModule,omitempty"`
+}
+
+func (s sides) heading() string {
+	return fmt.Sprintf("--- %s\n+++ %s\n", terminal.PatchName(cmp.Or(s.Old, "/dev/null")), terminal.PatchName(cmp.Or(s.New, "/dev/null")))
+}
+
 // compare shows the changes between two modules, one of which may be nil.
 func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) error {
 	var trees [2]*ast.Module
@@ -75,35 +91,69 @@ func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) error {
 		trees[side], names[side] = tree, m.Name
 	}
 	comparison := diff.Modules(trees[0], trees[1])
+	if c.kernel != "" {
+		var err error
+		if comparison, err = comparison.Kernels(c.kernel); err != nil {
+			return batch.Missing(fmt.Errorf("%s: %w", job.Name, err))
+		}
+	}
+	if c.stat {
+		return c.writeStats(job.Out, sides{names[0], names[1]}, comparison.Stats())
+	}
+	return c.writeChanges(job.Out, sides{names[0], names[1]}, comparison)
+}
 
-	var answer error
+// writeChanges returns [batch.ErrQuietly] if there are any.
+func (c *diffCmd) writeChanges(w io.Writer, names sides, comparison *diff.Comparison) (answer error) {
+	heading := names.heading()
 	for change := range comparison.Changes() {
-		first := answer == nil
-		answer = batch.ErrQuietly
 		var err error
 		switch {
 		case c.format == "json":
-			err = json.NewEncoder(job.Out).Encode(changeJSON{names[0], names[1], change, change.Hunks(int(c.context))})
-		case old == nil || new == nil:
-			fmt.Fprintf(job.Out, "Only on one side: %s\n", escape.Text(job.Name))
-			return answer
+			err = writeJSONLine(w, struct {
+				sides
+				diff.Subject
+				Hunks []diff.Hunk `json:"hunks"`
+			}{names, change.Subject, change.Hunks(int(c.context))})
+		case names.Old == "":
+			_, err = fmt.Fprintf(w, "Only in the new: %s\n", escape.Text(names.New))
+			return cmp.Or(err, batch.ErrQuietly)
+		case names.New == "":
+			_, err = fmt.Fprintf(w, "Only in the old: %s\n", escape.Text(names.Old))
+			return cmp.Or(err, batch.ErrQuietly)
 		default:
-			text := change.Unified(int(c.context))
-			if first {
-				text = fmt.Sprintf("--- %s\n+++ %s\n%s", terminal.PatchName(old.Name), terminal.PatchName(new.Name), text)
-			}
-			err = c.app.screen.WriteDiff(job.Out, text)
+			err = c.app.screen.WriteDiff(w, heading+change.Unified(int(c.context)))
 		}
 		if err != nil {
 			return err
 		}
+		heading, answer = "", batch.ErrQuietly
 	}
 	return answer
 }
 
-type changeJSON struct {
-	OldModule string `json:"oldModule,omitempty"`
-	NewModule string `json:"newModule,omitempty"`
-	*diff.Change
-	Hunks []diff.Hunk `json:"hunks"`
+// writeStats returns [batch.ErrQuietly] if there are any.
+func (c *diffCmd) writeStats(w io.Writer, names sides, stats []diff.Stat) error {
+	if len(stats) == 0 {
+		return nil
+	}
+	if c.format == "text" {
+		return cmp.Or(c.app.screen.WriteDiff(w, names.heading()), writeStatTable(w, stats), batch.ErrQuietly)
+	}
+	for _, stat := range stats {
+		err := writeJSONLine(w, struct {
+			sides
+			diff.Stat
+		}{names, stat})
+		if err != nil {
+			return err
+		}
+	}
+	return batch.ErrQuietly
+}
+
+func writeJSONLine(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false) // C++ names are full of < and >
+	return encoder.Encode(value)
 }

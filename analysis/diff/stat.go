@@ -1,0 +1,66 @@
+package diff
+
+import (
+	"github.com/ptxpeg/ptxpeg/analysis"
+)
+
+// Stat is a change in figures.
+type Stat struct {
+	Subject
+
+	// What it needs on each side. These are nil where it is absent or only declared, and for the header.
+	Before *Resources `json:"before,omitempty"`
+	After  *Resources `json:"after,omitempty"`
+}
+
+// Resources is what a kernel, a function or a variable needs. [analysis.Kernel] explains the figures.
+type Resources struct {
+	Instructions  analysis.Mix `json:"instructions,omitzero"` // of a kernel, with those of its callees
+	PeakRegisters int          `json:"peakRegisters"`
+	SharedBytes   int64        `json:"sharedBytes"`
+	StackBytes    int64        `json:"stackBytes"`
+	ParamBytes    int64        `json:"paramBytes"`
+	Size          int64        `json:"size"` // of a variable
+}
+
+// Stats returns a row for each change, and for each kernel that reaches a changed function or variable.
+func (c *Comparison) Stats() (stats []Stat) {
+	changes := map[[2]string]Subject{}
+	var changed []string
+	for change := range c.Changes() {
+		changes[[2]string{change.Old, change.New}] = change.Subject
+		changed = append(changed, change.New)
+	}
+	if len(changes) == 0 {
+		return nil
+	}
+
+	affected, before, after := c.new.links().Users(changed...), c.old.resources(), c.new.resources()
+	for old, new := range c.pairs() {
+		s := subjectOf(old, new)
+		if own, ok := changes[[2]string{s.Old, s.New}]; ok {
+			s = own
+		} else if s.Kind != Kernel || !affected[s.New] {
+			continue
+		}
+		stats = append(stats, Stat{s, before[s.Old], after[s.New]})
+	}
+	return stats
+}
+
+func (m *module) resources() map[string]*Resources {
+	info, all := m.program.Info(analysis.InfoOptions{}), map[string]*Resources{}
+	for _, k := range info.Kernels {
+		all[k.Name] = &Resources{
+			Instructions: k.WithCallees, PeakRegisters: k.PeakRegisters,
+			SharedBytes: k.SharedBytes, StackBytes: k.StackBytes, ParamBytes: k.ParamBytes,
+		}
+	}
+	for _, f := range info.Functions {
+		all[f.Name] = &Resources{Instructions: f.Instructions, PeakRegisters: f.PeakRegisters, StackBytes: f.StackBytes}
+	}
+	for _, v := range info.Variables {
+		all[v.Name] = &Resources{Size: v.Size}
+	}
+	return all
+}
