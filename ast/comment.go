@@ -25,6 +25,23 @@ func (t *Trivia) HasBlankLine() bool {
 	return t != nil && (t.BlankBefore || slices.ContainsFunc(t.Before, func(c Comment) bool { return c.BlankBefore }))
 }
 
+// Within returns the comments and line breaks within the statement. t may be nil.
+func (t *Trivia) Within() Inner {
+	if t == nil {
+		return Inner{}
+	}
+	return Inner{t.Inside, t.Breaks}
+}
+
+// SetWithin replaces the comments and line breaks within the statement.
+func (t *Trivia) SetWithin(inner Inner) { t.Inside, t.Breaks = inner.Comments, inner.Breaks }
+
+// Inner is the layout within a statement, but not within a statement or parameter that it holds.
+type Inner struct {
+	Comments []Comment
+	Breaks   []int32
+}
+
 // Comment is a // comment, a /* */ comment, or a #line marker, which PTX skips like one.
 type Comment struct {
 	Span

@@ -177,7 +177,7 @@ func prototypeOf(g *global) *ast.Function {
 			return true
 		}
 		facts, _ := isa.LookupDirective(string(directive.Name))
-		return facts.Places != 0 && facts.Places&isa.OnPrototype == 0
+		return facts.Places&isa.OnPrototype == 0
 	})
 	return prototype
 }
