@@ -32,7 +32,7 @@ type command struct {
 
 var commands = []*command{
 	&parseCommand, &fmtCommand, &checkCommand,
-	&infoCommand, &extractCommand, &cfgCommand, &diffCommand,
+	&infoCommand, &extractCommand, &cfgCommand, &diffCommand, &grepCommand,
 	&isaCommand,
 }
 
