@@ -2,6 +2,7 @@ package diag
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -67,6 +68,21 @@ func (l List) Fix() (file string, mended List) {
 	}
 	slices.SortFunc(edits, func(a, b Edit) int { return cmp.Compare(a.Span.From, b.Span.From) })
 	return Fix{Edits: edits}.Apply(mended[0].Source), mended
+}
+
+// FixAll has check judge a file, applies the certain fixes of the [List] that it returns, and repeats that a few
+// times, as one fix may bring the next error to light. Each mended diagnostic has the Source in which it was found.
+func FixAll(file string, check func(file string) error) (fixed string, mended List) {
+	const mostRounds = 8
+	for range mostRounds {
+		found, _ := errors.AsType[List](check(file))
+		text, done := found.Fix()
+		if done == nil {
+			break
+		}
+		file, mended = text, append(mended, done...)
+	}
+	return file, mended
 }
 
 // claim marks the places of edits, both ends included, unless one of them is taken.

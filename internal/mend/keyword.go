@@ -116,7 +116,7 @@ func (s *statement) missingKeyword() (list []Candidate) {
 	}
 	for _, word := range expected {
 		switch m := isa.Modifier(word); {
-		case types != nil && likelySpace(isa.Space(word), s.at, s.InBody):
+		case len(types) > 0 && likelySpace(isa.Space(word), s.at, s.InBody):
 			c := Replace(found.Span, word+" "+types[0])
 			c.Cause = Cause{code.Syntax, found.Span, "a declaration starts with a state space and a type, as in " + phrase.Code(word+" "+types[0]+" x")}
 			list = append(list, c)

@@ -113,25 +113,38 @@ func (t *Trial) Modifiers(in *ast.Instruction) (_ Modifiers, ok bool) {
 	return m, m.variant != nil && m.words.String() == string(in.Mnemonic)
 }
 
-// To returns the candidate that makes the mnemonic another.
-func (m Modifiers) To(other isa.Mnemonic) Candidate {
-	return m.words.changeTo(string(other)).candidate()
+// Inserted returns the candidate with a modifier right after the name.
+func (m Modifiers) Inserted(modifier isa.Modifier) Candidate {
+	return change{at: m.words[len(m.words)-len(m.variant.Modifiers)-1].end(), new: []string{string(modifier)}}.candidate()
 }
 
-// Added returns a candidate for each modifier of each slot that is empty.
+// Added returns a candidate for each modifier of each slot that is empty, in any form that takes the present ones.
 func (m Modifiers) Added() (list []Candidate) {
-	chosen := m.variant.Modifiers
-	before := len(m.words) - len(chosen) // the words that a new modifier follows
-	for _, slot := range m.variant.Form.Slots() {
-		if i := slices.IndexFunc(chosen, func(c isa.Choice) bool { return slices.Contains(slot.Modifiers, c.Modifier) }); i >= 0 {
-			before = max(before, len(m.words)-len(chosen)+i+1)
+	chosen, seen := m.variant.Modifiers, map[isa.Modifier]bool{}
+	inName := len(m.words) - len(chosen)
+	for _, form := range m.variant.Form.Op().Forms() {
+		slots := form.Slots()
+		if slices.ContainsFunc(chosen, func(c isa.Choice) bool { return !anyTakes(slots, c.Modifier) }) {
 			continue
 		}
-		for _, modifier := range slot.Modifiers {
-			list = append(list, change{at: m.words[before-1].end(), new: []string{string(modifier)}}.candidate())
+		last := inName - 1 // the word that a new modifier follows
+		for _, slot := range slots {
+			if i := slices.IndexFunc(chosen, func(c isa.Choice) bool { return slices.Contains(slot.Modifiers, c.Modifier) }); i >= 0 {
+				last = max(last, inName+i)
+				continue
+			}
+			for _, modifier := range slot.Modifiers {
+				if !seen[modifier] && !modifier.IsType() {
+					list, seen[modifier] = append(list, change{at: m.words[last].end(), new: []string{string(modifier)}}.candidate()), true
+				}
+			}
 		}
 	}
 	return list
+}
+
+func anyTakes(slots []isa.Slot, m isa.Modifier) bool {
+	return slices.ContainsFunc(slots, func(slot isa.Slot) bool { return slices.Contains(slot.Modifiers, m) })
 }
 
 // Removed returns the candidate without a modifier, if the instruction has that.
@@ -144,14 +157,26 @@ func (m Modifiers) Removed(old isa.Modifier) (list []Candidate) {
 	return list
 }
 
-// Replaced returns a candidate for each other modifier of the slot that holds old.
+// Replaced returns a candidate for each other modifier that a slot which can hold old takes, in any form
+// of the instruction. A type is only replaced by one of its size.
 func (m Modifiers) Replaced(old isa.Modifier) (list []Candidate) {
 	i := slices.Index(m.words.texts(), string(old))
-	for _, slot := range m.variant.Form.Slots() {
-		for _, other := range slot.Modifiers {
-			sameSlot := i > 0 && other != old && slices.Contains(slot.Modifiers, old)
-			if sameSlot && (!old.IsType() || typeKinship(isa.Type(old), isa.Type(other)) == alike) {
-				list = append(list, Replace(m.words[i].Span, string(other)))
+	if i <= 0 {
+		return nil
+	}
+	var names []string
+	for _, choice := range m.variant.Modifiers {
+		if choice.Modifier == old {
+			names = append(names, choice.Slot)
+		}
+	}
+	seen := map[isa.Modifier]bool{old: true}
+	for _, form := range m.variant.Form.Op().Forms() {
+		for _, slot := range form.Slots() {
+			for _, other := range slot.Modifiers {
+				if !seen[other] && slices.Contains(names, slot.Name) && (!old.IsType() || typeKinship(isa.Type(old), isa.Type(other)) == alike) {
+					list, seen[other] = append(list, Replace(m.words[i].Span, string(other))), true
+				}
 			}
 		}
 	}

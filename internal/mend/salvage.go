@@ -32,7 +32,8 @@ type HeaderKind int
 
 // The kinds of header.
 const (
-	Function HeaderKind = iota
+	Unknown HeaderKind = iota
+	Function
 	Kernel
 	Section
 	Alien // it has no word of PTX
@@ -56,6 +57,8 @@ func Header(text string, from ast.Pos) (name *ast.Ident, kind HeaderKind) {
 			depth--
 		case resembles(t.text, ".entry"):
 			kind = Kernel
+		case resembles(t.text, ".func"):
+			kind = Function
 		case resembles(t.text, ".section"):
 			return name, Section
 		case t.isName() && depth == 0:
