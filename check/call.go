@@ -98,7 +98,7 @@ func distinctTargets(via *Symbol) []*Symbol {
 		return via.targets.distinct
 	}
 	seen := map[string]bool{}
-	for sym := range via.Targets() {
+	for _, sym := range via.Targets() {
 		if key := signatureOf(sym.Stmt).key(); !seen[key] {
 			seen[key] = true
 			via.targets.distinct = append(via.targets.distinct, sym)

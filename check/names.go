@@ -85,12 +85,8 @@ func (x *index) add(unit *Unit) {
 
 func (x *index) addBranches(list *ast.BranchTargets) {
 	sym := x.Defs[list.Label]
-	switch {
-	case sym == nil || sym.targets == nil || sym.Stmt != ast.Stmt(list):
-	case len(sym.targets.parts) == 1:
-		x.Branches[list] = sym.targets.parts[0] // shared with the other tables of that "L<N>"
-	default:
-		x.Branches[list] = slices.Concat(sym.targets.parts...)
+	if sym != nil && sym.targets != nil && sym.Stmt == ast.Stmt(list) {
+		x.Branches[list] = sym.Targets()
 	}
 }
 

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"iter"
 	"slices"
 	"strconv"
 
@@ -14,21 +13,17 @@ type targets struct {
 	distinct []*Symbol // see [distinctTargets]
 }
 
-// Targets yields, in order, the labels of a .branchtargets with "L<3>" spelt out, the functions of a .calltargets,
-// or the functions in the initialiser of a variable. Undeclared names are left out.
-func (s *Symbol) Targets() iter.Seq[*Symbol] {
-	return func(yield func(*Symbol) bool) {
-		if s.targets == nil {
-			return
-		}
-		for _, part := range s.targets.parts {
-			for _, target := range part {
-				if !yield(target) {
-					return
-				}
-			}
-		}
+// Targets returns, in order, the labels of a .branchtargets with "L<3>" spelt out, the functions of a .calltargets,
+// or the functions in the initialiser of a variable. Undeclared names are left out. Tables may share the list,
+// so do not change it.
+func (s *Symbol) Targets() []*Symbol {
+	switch {
+	case s.targets == nil:
+		return nil
+	case len(s.targets.parts) == 1:
+		return s.targets.parts[0]
 	}
+	return slices.Concat(s.targets.parts...)
 }
 
 func (t *targets) sameAs(other *targets) bool {

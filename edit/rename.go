@@ -171,7 +171,7 @@ func (r *resolved) renameInTables(j *journal, plan renaming) {
 		}
 		for _, sym := range unit.Locals {
 			if table, ok := sym.Stmt.(*ast.BranchTargets); ok {
-				spellOut(j, table, slices.Collect(sym.Targets()), plan)
+				spellOut(j, table, sym.Targets(), plan)
 			}
 		}
 	}

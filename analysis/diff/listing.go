@@ -358,7 +358,7 @@ func (l *lister) branchTable(table *ast.BranchTargets) {
 	}
 	l.name(table.Label)
 	l.text = append(l.text, ".branchtargets"...)
-	for label := range l.refs[0].Symbol.Targets() {
+	for _, label := range l.refs[0].Symbol.Targets() {
 		l.symbol(check.Ref{Symbol: label}, label.Name)
 	}
 }
