@@ -2,12 +2,12 @@ package grammar
 
 import "github.com/ptxpeg/ptxpeg/ast"
 
-// recordBreaks notes where the author wrapped the list of a statement, if at all: see [ast.Trivia.Breaks].
+// recordBreaks notes where the author wrapped the list of a statement, if at all: see [ast.Inner].
 func recordBreaks[N ast.Node](p *state, stmt *ast.StmtBase, list []N) {
 	f := breakFinder{text: p.src}
 	findBreaks(&f, list)
 	if f.breaks != nil {
-		p.triviaOf(stmt).Breaks = f.breaks
+		p.triviaOf(stmt).SetWithin(ast.Inner{Breaks: f.breaks}) // comments come later
 	}
 }
 

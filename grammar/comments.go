@@ -194,7 +194,9 @@ func (o *ownText) keep(comments []ast.Comment) {
 	}
 	if len(comments) > 0 {
 		trivia := o.nodes.triviaOf(o.base)
-		trivia.Inside = append(trivia.Inside, comments...)
+		inner := trivia.Within()
+		inner.Comments = append(inner.Comments, comments...)
+		trivia.SetWithin(inner)
 	}
 }
 

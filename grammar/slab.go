@@ -1,6 +1,10 @@
 package grammar
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/ptxpeg/ptxpeg/internal/pages"
+)
 
 // slab hands out zero values cut from ever larger arrays, which costs far less than allocating each.
 type slab[T any] struct {
@@ -70,10 +74,16 @@ func (s *slab[T]) grow(least int) {
 		}
 	}
 	// The allocator gives large arrays whole pages of 8 KiB, so their sizes are multiples of that.
-	const first, factor, largest = 512, 4, 128 << 10
+	const first, factor, largest = 512, 4, 64 << 10
 	s.size = min(largest, max(first, s.size*factor))
 	var value T
 	s.chunk = make([]T, max(least, s.size/int(unsafe.Sizeof(value))))
+
+	// A slab of nodes that has filled many chunks will likely fill this one too. Long lists leave gaps.
+	const many, short = 6, 16
+	if len(s.filled) >= many && least <= short || len(s.chunk) == least {
+		pages.Prepare(s.chunk)
+	}
 }
 
 // keep gives away for good all values handed out so far.
