@@ -178,7 +178,7 @@ func (b *GraphBuilder) callReturns(s *check.Statement) bool {
 	}
 	returns, known := b.returns[via]
 	if !known {
-		targets := targetsOf(via)
+		targets := via.Targets()
 		returns = len(targets) == 0 || slices.ContainsFunc(targets, mayReturn)
 		if b.returns == nil {
 			b.returns = map[*check.Symbol]bool{}

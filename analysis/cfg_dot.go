@@ -15,15 +15,22 @@ import (
 
 // WriteDOT writes the graphs as one Graphviz digraph, with a frame round each function if there are several.
 func WriteDOT(w io.Writer, graphs ...*Graph) error {
-	d := dotWriter{Writer: bufio.NewWriter(w)}
-	d.WriteString(dotHeader)
+	return writeDOT(w, dotHeader, graphs, (*dotWriter).graph)
+}
+
+func writeDOT(w io.Writer, header string, graphs []*Graph, draw func(*dotWriter, *Graph)) error {
+	d := &dotWriter{Writer: bufio.NewWriter(w)}
+	d.WriteString(header)
 	if len(graphs) == 1 {
 		d.WriteString("\tpencolor=transparent;\n")
 	}
 	for i, g := range graphs {
-		d.prefix = "f" + strconv.Itoa(i) + "_"
-		d.files = g.Files
-		d.graph(g)
+		d.prefix, d.files = "f"+strconv.Itoa(i)+"_", g.Files
+		d.write("\tsubgraph cluster_", d.prefix, " {\n\t\tlabel=")
+		d.line("", ShortName(g.Function.Name.Name))
+		d.write(";\n")
+		draw(d, g)
+		d.write("\t}\n")
 	}
 	d.WriteString("}\n")
 	return d.Flush()
@@ -51,9 +58,6 @@ func (d *dotWriter) write(parts ...string) {
 func (d *dotWriter) node(b *Block) string { return d.prefix + "b" + strconv.Itoa(b.Index) }
 
 func (d *dotWriter) graph(g *Graph) {
-	d.write("\tsubgraph cluster_", d.prefix, " {\n\t\tlabel=")
-	d.line("", ShortName(g.Function.Name.Name))
-	d.write(";\n")
 	for _, block := range g.Blocks {
 		d.block(block)
 	}
@@ -62,7 +66,6 @@ func (d *dotWriter) graph(g *Graph) {
 			d.edge(block, edge)
 		}
 	}
-	d.write("\t}\n")
 }
 
 func (d *dotWriter) block(b *Block) {
@@ -152,7 +155,9 @@ func (d *dotWriter) line(indent, text string) {
 	for text = escape.Text(text); ; indent = "      " {
 		end := len(text)
 		if end > widestLine {
-			for end = widestLine; !utf8.RuneStart(text[end]); end-- {
+			end = widestLine
+			for !utf8.RuneStart(text[end]) {
+				end--
 			}
 			if comma := strings.LastIndexByte(text[:end], ','); comma > widestLine/2 {
 				end = comma + 1
@@ -160,7 +165,8 @@ func (d *dotWriter) line(indent, text string) {
 		}
 		d.write(`"`, indent)
 		d.escaped(text[:end])
-		if d.write(`\l"`); end == len(text) {
+		d.write(`\l"`)
+		if end == len(text) {
 			return
 		}
 		d.write(continuation)

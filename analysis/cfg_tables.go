@@ -1,9 +1,6 @@
 package analysis
 
 import (
-	"iter"
-	"slices"
-
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
@@ -62,7 +59,7 @@ func (b *GraphBuilder) indexedTarget(s *check.Statement, operand int) (*branchTa
 // readTable marks the labels of a table.
 func (b *GraphBuilder) readTable(sym *check.Symbol) (*branchTable, error) {
 	const incomplete = "not every one of these targets is a label in this scope"
-	labels := targetsOf(sym)
+	labels := sym.Targets()
 	if len(labels) == 0 || int64(len(labels)) != tableLength(sym.Stmt.(*ast.BranchTargets)) {
 		return nil, b.errorAt(sym.Stmt, incomplete)
 	}
@@ -114,11 +111,4 @@ func (b *GraphBuilder) edgesThrough(table *branchTable) []Edge {
 		dispatch.Succs, table.edges = table.edges, []Edge{{To: dispatch, Kind: Branch}}
 	}
 	return table.edges
-}
-
-func targetsOf(sym *check.Symbol) []*check.Symbol {
-	if targets, ok := any(sym.Targets()).(iter.Seq[*check.Symbol]); ok {
-		return slices.Collect(targets)
-	}
-	return any(sym.Targets()).([]*check.Symbol)
 }

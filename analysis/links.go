@@ -65,3 +65,21 @@ func (l *Links) named(marked []bool) map[string]bool {
 	}
 	return symbols
 }
+
+// WithCallees adds up counts by symbol. For each kernel it returns its own count plus that of each function that it
+// can call at any depth, once.
+func (l *Links) WithCallees(counts map[string]int) map[string]int {
+	var kernels []*links.Node
+	own := make([]links.Counts, len(l.graph.Nodes))
+	for i, n := range l.graph.Nodes {
+		own[i] = links.Counts{counts[n.Name]}
+		if n.IsKernel() {
+			kernels = append(kernels, n)
+		}
+	}
+	totals := make(map[string]int, len(kernels))
+	for i, total := range l.graph.Chains().Totals(kernels, own) {
+		totals[kernels[i].Name] = total[0]
+	}
+	return totals
+}

@@ -3,10 +3,12 @@ package analysis
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/links"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -23,6 +25,14 @@ type Mix struct {
 	// Accesses counts the accesses of plain data by instructions of any class, so a copy has two.
 	// It is sorted by kind, space and falling width.
 	Accesses []Accesses `json:"accesses"`
+}
+
+// String returns the total and the classes, as "5: 3 load, 2 move".
+func (mix Mix) String() string {
+	if mix.Total == 0 {
+		return "0"
+	}
+	return strconv.Itoa(mix.Total) + ": " + phrase.Tally(mix.Classes, len(mix.Classes))
 }
 
 // Accesses is how many accesses of memory have one kind, state space and width.
@@ -145,7 +155,7 @@ func (c *columns) mix(row links.Counts) Mix {
 	mix := Mix{Classes: map[isa.Class]int{}, Loads: map[string]int{}, Stores: map[string]int{}, Accesses: []Accesses{}}
 	for i, count := range row {
 		if count > 0 {
-			mix.add(&c.meanings[i], count)
+			c.meanings[i].addTo(&mix, count)
 		}
 	}
 	slices.SortFunc(mix.Accesses, func(a, b Accesses) int {
@@ -154,7 +164,7 @@ func (c *columns) mix(row links.Counts) Mix {
 	return mix
 }
 
-func (mix *Mix) add(c *column, count int) {
+func (c *column) addTo(mix *Mix, count int) {
 	if c.access.Kind != "" {
 		mix.Accesses = append(mix.Accesses, Accesses{c.access.Kind, c.access.Space, c.access.Bytes, count})
 		return

@@ -148,7 +148,7 @@ func (r *resolved) holdsFor(unit *check.Unit) bool {
 func (r *resolved) symbolHolds(sym *check.Symbol) bool {
 	position, atModuleScope := r.position[sym.Stmt]
 	decl, isVariable := sym.Stmt.(*ast.Declaration)
-	switch targets := targetsOf(sym); {
+	switch targets := sym.Targets(); {
 	case !atModuleScope: // a prototype in a body
 		return sym.Ident.Name == sym.Name
 	case !isVariable || len(targets) > 0 && !mayReturn(targets[0]): // the whole table may decide where control goes

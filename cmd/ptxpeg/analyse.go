@@ -3,23 +3,148 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/input"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-const kernelNames = ": its symbol, its C++ `name`, or a part of either"
+const kernelNames = ": its symbol, its C++ `name`, a part of either, or its number as '#3'"
 
-// analyse is each for the commands that ask questions of a parsed file.
-func (a *app) analyse(paths []string, ask func(*job, *analysis.Program) error) error {
-	return a.each(paths, func(job *job) error {
-		m, err := job.parse()
+// notFound returns the error of a job in which a name fits no kernel, or too many.
+func notFound(job *batch.Job, err error) error {
+	err = fmt.Errorf("%s: %w", job.Name, err)
+	if failed, ok := errors.AsType[*analysis.FindError](err); ok && !failed.Ambiguous {
+		return batch.Missing(err)
+	}
+	return err
+}
+
+// finder is [analysis.Program.FindKernel] or [analysis.Program.FindFunction].
+type finder func(*analysis.Program, string) (*ast.Function, error)
+
+// parseAndFind returns the program of a job, and the one function in it that name fits.
+func (find finder) parseAndFind(job *batch.Job, name string) (*analysis.Program, *ast.Function, error) {
+	m, err := job.Parse()
+	if err != nil {
+		return nil, nil, err
+	}
+	program := analysis.New(m)
+	fn, err := find(program, name)
+	if err != nil {
+		return nil, nil, notFound(job, err)
+	}
+	return program, fn, nil
+}
+
+// withFunction does the work on the one function that name fits in any module of the paths.
+func (a *app) withFunction(paths []string, find finder, name string, do func(*batch.Job, *analysis.Program, *ast.Function) error) error {
+	modules, _ := a.Modules(paths...)
+	if len(modules) > 1 {
+		found, err := a.chooseAmong(a.search(modules, find, name), name)
+		if found == nil {
+			return err
+		}
+		modules, name = []*input.Module{found.module}, found.symbol
+	}
+	a.Run(modules, func(job *batch.Job) error {
+		program, fn, err := find.parseAndFind(job, name)
 		if err != nil {
 			return err
 		}
-		err = ask(job, analysis.New(m))
-		if _, ok := errors.AsType[*analysis.FindError](err); ok {
-			return fmt.Errorf("%s: %w", job.name, err)
-		}
-		return err
+		return do(job, program, fn)
 	})
+	return nil
+}
+
+// candidate is a function that a name fits.
+type candidate struct {
+	module *input.Module
+	symbol string
+}
+
+// search streams the modules, since their trees may take gigabytes.
+func (a *app) search(modules []*input.Module, find finder, name string) (candidates []candidate) {
+	a.Run(modules, func(job *batch.Job) error {
+		return job.Stream(func(stream ast.Stream) error {
+			var heads ast.Module
+			for stmt := range stream.Statements() {
+				if fn, ok := stmt.(*ast.Function); ok {
+					heads.Stmts = append(heads.Stmts, fn)
+				}
+				stream.Release()
+			}
+			fitting, err := find.all(&heads, name)
+			if err != nil {
+				return notFound(job, err)
+			}
+			job.InOrder(func() {
+				for _, fn := range fitting {
+					candidates = append(candidates, candidate{job.Module, strings.Clone(fn.Name.Name)})
+				}
+			})
+			return nil
+		})
+	})
+	return candidates
+}
+
+func (find finder) all(m *ast.Module, name string) ([]*ast.Function, error) {
+	fn, err := find(analysis.New(m), name)
+	if failed, ok := errors.AsType[*analysis.FindError](err); ok && failed.Ambiguous {
+		return failed.Candidates, nil
+	}
+	return []*ast.Function{fn}, err
+}
+
+// chooseAmong returns the candidate that name fits best, or nil. Where several modules have the same symbol,
+// as a binary for several targets does, it takes the first and says so.
+func (a *app) chooseAmong(candidates []candidate, name string) (*candidate, error) {
+	if len(candidates) == 0 {
+		return nil, nil // the search has said why
+	}
+	// A name may fit one module's kernel as a whole and another's only in part. A number fits all alike.
+	kernels := make([]*ast.Function, len(candidates))
+	for i, c := range candidates {
+		kernels[i] = &ast.Function{Kernel: true, Name: &ast.Ident{Name: c.symbol}, Body: &ast.Block{}}
+	}
+	if !strings.HasPrefix(name, "#") {
+		kernels, _ = analysis.FindKernels(kernels, name)
+	}
+	best := map[string]bool{}
+	for _, fn := range kernels {
+		best[fn.Name.Name] = true
+	}
+	candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return !best[c.symbol] })
+
+	if len(best) > 1 {
+		return nil, ambiguous(candidates, name)
+	}
+	if others := len(candidates) - 1; others > 0 && a.Diagnostics == "text" {
+		fmt.Fprintf(a.Stderr, "ptxpeg: this is from %s; it is also in %s, such as %s\n",
+			escape.Text(candidates[0].module.Name), phrase.Count(others, "other module"), escape.Text(candidates[1].module.Name))
+	}
+	return &candidates[0], nil
+}
+
+func ambiguous(candidates []candidate, name string) error {
+	const listed = 100
+	var text strings.Builder
+	if name == "" {
+		fmt.Fprintf(&text, "the modules have %s; name one:", phrase.Count(len(candidates), "kernel"))
+	} else {
+		fmt.Fprintf(&text, "%s fits %s; name one, or its module:", phrase.Code(name), phrase.Count(len(candidates), "kernel"))
+	}
+	for _, c := range candidates[:min(len(candidates), listed)] {
+		fmt.Fprintf(&text, "\n  %s  %s", escape.Text(c.module.Name), escape.Text(analysis.ShortName(c.symbol)))
+	}
+	if more := len(candidates) - listed; more > 0 {
+		fmt.Fprintf(&text, "\n  and %d more", more)
+	}
+	return errors.New(text.String())
 }

@@ -2,19 +2,24 @@ package main
 
 import (
 	"flag"
+	"os"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
 var extractCommand = command{
-	name: "extract", args: "FILE", summary: "Print a module with one kernel and only what it reaches.",
+	name: "extract", args: "PATH...", summary: "Print one kernel with only what it reaches, or save a binary's modules.",
 	examples: `
 		ptxpeg extract --kernel saxpy kernels.ptx > saxpy.ptx
-		ptxpeg extract --kernel 'reduce<float>' kernels.ptx | ptxpeg info -`,
+		ptxpeg extract --kernel 'reduce<float>' --arch sm_90 libkernels.so | ptxpeg info -
+		ptxpeg extract -o ptx/ libkernels.so`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {
 		var c extractCmd
 		flags.StringVar(&c.kernel, "kernel", "", "the kernel to keep, if there are several"+kernelNames)
+		flags.Lookup("o").Usage = "write each module to a file in this `folder`; with --kernel, it may also be a file"
 		return c.run
 	},
 }
@@ -23,16 +28,41 @@ type extractCmd struct {
 	kernel string
 }
 
-func (c *extractCmd) run(app *app, files []string) error {
-	return app.analyse(files, func(job *job, program *analysis.Program) error {
-		kernel, err := program.FindKernel(c.kernel)
-		if err != nil {
-			return err
-		}
-		extract, err := program.Extract(kernel)
-		if err != nil {
-			return err
-		}
-		return printer.Fprint(job.out, extract)
-	})
+func (c *extractCmd) run(app *app, paths []string) error {
+	switch {
+	case app.output != "" && c.kernel == "":
+		app.saveModules(paths)
+	case isFolder(app.output):
+		app.dropOutput()
+		app.SaveAs(app.output, paths, c.text)
+	default:
+		return app.withFunction(paths, (*analysis.Program).FindKernel, c.kernel, printExtract)
+	}
+	return nil
+}
+
+// isFolder reports whether path is a folder, or is spelt as one.
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir() || path != "" && os.IsPathSeparator(path[len(path)-1])
+}
+
+func printExtract(job *batch.Job, program *analysis.Program, kernel *ast.Function) error {
+	extract, err := program.Extract(kernel)
+	if err != nil {
+		return err
+	}
+	return printer.Fprint(job.Out, extract)
+}
+
+func (c *extractCmd) text(job *batch.Job) (string, error) {
+	program, kernel, err := finder((*analysis.Program).FindKernel).parseAndFind(job, c.kernel)
+	if err != nil {
+		return "", err
+	}
+	extract, err := program.Extract(kernel)
+	if err != nil {
+		return "", err
+	}
+	return printer.String(extract), nil
 }

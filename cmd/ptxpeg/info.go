@@ -3,54 +3,75 @@ package main
 import (
 	"encoding/json"
 	"flag"
-	"fmt"
+	"io"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
-	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 )
 
 var infoCommand = command{
-	name: "info", args: "FILE...", summary: "Show kernels, their parameters and their resources.",
+	name: "info", args: "PATH...", summary: "Show kernels, their parameters, their resources and their loops.",
 	examples: `
-		ptxpeg info kernels.ptx
+		ptxpeg info --brief libkernels.so
 		ptxpeg info --kernel saxpy kernels.ptx
 		ptxpeg info --json kernels.ptx | jq '.kernels[] | {name, sharedBytes}'`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {
 		var c infoCmd
-		flags.BoolVar(&c.json, "json", false, "print JSON, one object for each file")
-		flags.StringVar(&c.kernel, "kernel", "", "describe only this kernel and what it reaches"+kernelNames)
-		targetFlag(flags, &c.gpu, "gpu", "lay out parameters for this `target`; only alignments above 16 bytes depend on it")
+		flags.BoolVar(&c.brief, "brief", false, "print one table, with a row for each kernel")
+		formatFlag(flags, &c.format, "text", "json")
+		jsonFlag(flags)
+		flags.StringVar(&c.options.Name, "kernel", "", "describe only the kernels that fit, and what they reach"+kernelNames)
+		targetFlag(flags, &c.options.GPU, "gpu", "lay out parameters for this `target`; only alignments above 16 bytes depend on it")
 		return c.run
 	},
 }
 
 type infoCmd struct {
-	json   bool
-	kernel string
-	gpu    isa.Target
+	brief   bool
+	format  string
+	options analysis.InfoOptions
 }
 
-func (c *infoCmd) run(app *app, files []string) error {
-	return app.analyse(files, func(job *job, program *analysis.Program) (err error) {
-		options := analysis.InfoOptions{GPU: c.gpu}
-		if c.kernel != "" {
-			if options.Kernel, err = program.FindKernel(c.kernel); err != nil {
-				return err
-			}
-		}
-		info := program.Info(options)
-		if c.json {
-			encoder := json.NewEncoder(job.out)
-			encoder.SetEscapeHTML(false) // C++ names are full of < and >
-			return encoder.Encode(struct {
+func (c *infoCmd) run(app *app, paths []string) error {
+	c.options.ShortNames = c.format == "text"
+	modules, _ := app.Modules(paths...)
+	table := newBriefTable(app.Out, modules)
+	app.Run(modules, func(job *batch.Job) error {
+		info, err := c.describe(job)
+		switch {
+		case err != nil:
+			return err
+		case c.format == "json" && c.brief:
+			return writeBriefJSON(job.Out, job.Name, info)
+		case c.format == "json":
+			return jsonEncoder(job.Out).Encode(struct {
 				File string `json:"file"`
 				*analysis.Info
-			}{job.name, info})
+			}{job.Name, info})
+		case c.brief:
+			rows := table.rows(job.Name, info)
+			job.InOrder(func() { table.write(rows) })
+			return nil
 		}
-		infoTable{job.out}.module(job.name, info)
-		if len(files) > 1 {
-			fmt.Fprintln(job.out)
+		return writeInfo(job.Out, job.Name, info, !job.Alone)
+	})
+	return nil
+}
+
+func (c *infoCmd) describe(job *batch.Job) (info *analysis.Info, err error) {
+	err = job.Stream(func(stream ast.Stream) error {
+		info, err = analysis.InfoOf(stream, c.options)
+		if err != nil {
+			return notFound(job, err)
 		}
 		return nil
 	})
+	return info, err
+}
+
+func jsonEncoder(w io.Writer) *json.Encoder {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false) // C++ names are full of < and >
+	return encoder
 }

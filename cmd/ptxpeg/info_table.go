@@ -1,10 +1,10 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,13 +12,23 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// infoTable writes the text form of info. Names come last on their lines, as they can run to kilobytes.
-// Errors in writing are left to the job's buffer, which keeps them.
-type infoTable struct{ io.Writer }
+// longestSymbol is the most that the text form shows of a symbol. They can run to kilobytes.
+const longestSymbol = 100
 
-func (t infoTable) module(name string, info *analysis.Info) {
+// infoTable writes the text form of info, from an Info with short names. It leaves errors to its Flush.
+type infoTable struct {
+	*bufio.Writer
+	short map[string]string // by symbol, for those of functions
+}
+
+func writeInfo(w io.Writer, name string, info *analysis.Info, spaced bool) error {
+	t := infoTable{bufio.NewWriter(w), map[string]string{}}
+	for _, f := range info.Functions {
+		t.short[f.Name] = f.Demangled
+	}
 	fmt.Fprintln(t, "module", escape.Text(name))
 	t.row("version", info.Version+when(info.MinVersion != "", " (needs "+info.MinVersion+")"))
 	t.row("target", info.Target+when(info.MinTarget != "", " (needs "+info.MinTarget+")"))
@@ -29,118 +39,195 @@ func (t infoTable) module(name string, info *analysis.Info) {
 	t.functions(info.Functions)
 	t.variables(info.Variables)
 	t.externals(info.Externals)
+	t.WriteString(when(spaced, "\n"))
+	return t.Flush()
 }
 
 // row leaves out what has no value.
 func (t infoTable) row(label, value string) {
 	if value != "" {
-		fmt.Fprintf(t, "  %-14s%s\n", label, value)
+		t.cells([]int{-14}, label, value)
 	}
 }
 
-func (t infoTable) kernel(k *analysis.Kernel) {
-	fmt.Fprintln(t, "\nkernel", k.Name)
-	if k.Demangled != k.Name {
-		t.row("demangled", escape.Text(k.Demangled))
+// cells writes an indented line. Each cell but the last has a width, and stands on the left if that is negative.
+func (t infoTable) cells(widths []int, cells ...string) {
+	const spaces = "                "
+	t.WriteString("  ")
+	for i, width := range widths {
+		if width > 0 {
+			t.WriteString(spaces[:max(width-len(cells[i]), 0)])
+			t.WriteString(cells[i])
+			t.WriteString("  ")
+		} else {
+			t.WriteString(cells[i])
+			t.WriteString(spaces[:max(-width-len(cells[i]), 1)])
+		}
 	}
-	t.row("launch", launchText(k.Launch))
+	t.WriteString(cells[len(widths)])
+	t.WriteByte('\n')
+}
+
+func (t infoTable) kernel(k *analysis.Kernel) {
+	if len(k.Name) > longestSymbol {
+		fmt.Fprintln(t, "\nkernel", escape.Text(k.Demangled))
+	} else {
+		fmt.Fprintln(t, "\nkernel", k.Name)
+		t.row("demangled", when(k.Demangled != k.Name, escape.Text(k.Demangled)))
+	}
+	t.row("number", "#"+number(k.Number))
+	t.row("launch", launchText(k))
 	t.row("shared", byteCount(k.SharedBytes)+when(k.DynamicShared, " + dynamic"))
-	t.row("local", byteCount(k.LocalBytes)+when(k.StackBytes > k.LocalBytes, ", "+byteCount(k.StackBytes)+" with callees")+
-		when(k.Recursive, ", recursive"))
-	t.row("registers", counts(k.Registers))
+	t.row("local", byteCount(k.LocalBytes)+" declared"+
+		when(k.StackBytes > k.LocalBytes, ", "+byteCount(k.StackBytes)+" with callees")+when(k.Recursive, ", recursive"))
+	t.row("registers", tally(k.Registers))
+	t.row("peak pressure", number(k.PeakRegisters)+" of 32 bits, "+number(k.PeakPredicates)+" .pred")
+	t.calls(&k.Function)
+	t.mix("instructions", "", &k.Instructions)
+	if k.WithCallees.Total > k.Instructions.Total {
+		t.mix("with callees", "  ", &k.WithCallees)
+	}
+	t.loops(k.Loops)
+	t.params(k)
+}
+
+func (t infoTable) calls(f *analysis.Function) {
 	label := "calls"
-	for _, callee := range k.Calls {
-		t.row(label, escape.Text(analysis.Demangle(callee)))
+	for _, callee := range f.Calls {
+		t.row(label, t.nameOf(callee))
 		label = ""
 	}
-	t.row(label, when(k.IndirectCalls, "(through a pointer)"))
+	for _, table := range f.CallTables {
+		t.row(label, "(through "+t.nameOf(table)+")")
+		label = ""
+	}
+	t.row(label, when(f.IndirectCalls, "(through a pointer)"))
+}
 
-	mix := k.Instructions
-	t.row("instructions", strconv.Itoa(mix.Total)+when(mix.Total > 0, ": "+counts(mix.Classes)))
-	t.row("loads", counts(mix.Loads))
-	t.row("stores", counts(mix.Stores))
-	t.row("fp64", when(mix.FP64 > 0, strconv.Itoa(mix.FP64)))
+func (t infoTable) nameOf(symbol string) string {
+	if t.short[symbol] == "" {
+		t.short[symbol] = analysis.ShortName(symbol)
+	}
+	return escape.Text(t.short[symbol])
+}
 
+func (t infoTable) mix(label, indent string, mix *analysis.Mix) {
+	t.row(label, mix.String())
+	t.row(indent+"loads", tally(mix.Loads))
+	t.row(indent+"stores", tally(mix.Stores))
+	t.row(indent+"fp64", when(mix.FP64 > 0, number(mix.FP64)))
+
+	// A row for each kind and space: "load global: 8 of 16 bytes, 2 of 4 bytes".
+	label = indent + "widths"
+	var text []byte
+	for i, a := range mix.Accesses {
+		if a.Space == "param" {
+			continue
+		}
+		if len(text) == 0 {
+			text = append(text, string(a.Kind)+" "+a.Space+": "...)
+		} else {
+			text = append(text, ", "...)
+		}
+		text = append(text, number(a.Count)+" of "+cmp.Or(when(a.Bytes == 0, "other sizes"), byteCount(int64(a.Bytes)))...)
+		if next := i + 1; next == len(mix.Accesses) || mix.Accesses[next].Kind != a.Kind || mix.Accesses[next].Space != a.Space {
+			t.row(label, string(text))
+			label, text = "", text[:0]
+		}
+	}
+}
+
+func (t infoTable) loops(loops []analysis.Loop) {
+	widths := []int{7, 15, 4}
+	for i := range loops {
+		if i == 0 {
+			t.row("loops", number(len(loops)))
+			t.cells(widths, "depth", "lines", "regs", "instructions")
+		}
+		loop := &loops[i]
+		text := loop.Instructions.String()
+		if loop.Source != nil {
+			text += "  (" + escape.Text(loop.Source.Brief()) + ")"
+		}
+		t.cells(widths, number(loop.Depth), number(loop.FirstLine)+"-"+number(loop.LastLine), number(loop.PeakRegisters), text)
+	}
+}
+
+func (t infoTable) params(k *analysis.Kernel) {
 	t.row("parameters", byteCount(k.ParamBytes))
-	const columns = "  %8v %6v %6v  %-12s %s\n"
+	widths := []int{8, 5, 5, -13}
 	for i, p := range k.Params {
 		if i == 0 {
-			fmt.Fprintf(t, columns, "offset", "size", "align", "type", "name")
+			t.cells(widths, "offset", "size", "align", "type", "name")
 		}
-		offset := cmp.Or(when(p.Offset == analysis.NoOffset, "-"), strconv.FormatInt(p.Offset, 10))
-		fmt.Fprintf(t, columns, offset, p.Size, p.Align, p.Type, p.Name)
+		name := p.Name
+		if len(name) > longestSymbol/2 && strings.HasPrefix(name, k.Name) {
+			name = "…" + name[len(k.Name):]
+		}
+		t.cells(widths, cmp.Or(when(p.Offset == analysis.NoOffset, "-"), number(p.Offset)), number(p.Size), number(p.Align), p.Type, name)
 	}
 }
 
 func (t infoTable) functions(list []analysis.Function) {
-	const columns = "  %12v %6v %6v  %s\n"
-	for i, f := range list {
+	widths := []int{12, 5, 5, 5, 4}
+	for i := range list {
 		if i == 0 {
-			fmt.Fprintf(t, "\nfunctions\n"+columns, "instructions", "local", "calls", "name")
+			t.WriteString("\nfunctions\n")
+			t.cells(widths, "instructions", "local", "calls", "loops", "regs", "name")
 		}
-		fmt.Fprintf(t, columns, f.Instructions.Total, f.LocalBytes, len(f.Calls), escape.Text(f.Demangled))
+		f := &list[i]
+		t.cells(widths, number(f.Instructions.Total), number(f.LocalBytes), number(len(f.Calls)), number(len(f.Loops)),
+			number(f.PeakRegisters), escape.Text(f.Demangled))
 	}
 }
 
 func (t infoTable) variables(list []analysis.Variable) {
-	const columns = "  %-8s %10v %6v  %-14s %s\n"
-	for i, v := range list {
+	widths := []int{-9, 10, 5, -15}
+	for i := range list {
 		if i == 0 {
-			fmt.Fprintf(t, "\nvariables\n"+columns, "space", "size", "align", "type", "name")
+			t.WriteString("\nvariables\n")
+			t.cells(widths, "space", "size", "align", "type", "name")
 		}
-		size := cmp.Or(when(v.Linkage == ast.Extern, "dynamic"), strconv.FormatInt(v.Size, 10))
-		fmt.Fprintf(t, columns, v.Space, size, v.Align, v.Type, escape.Text(v.Demangled))
+		v := &list[i]
+		size := cmp.Or(when(v.Linkage == ast.Extern, "dynamic"), number(v.Size))
+		t.cells(widths, string(v.Space), size, number(v.Align), v.Type, escape.Text(v.Demangled))
 	}
 }
 
 func (t infoTable) externals(list []analysis.External) {
 	for i, e := range list {
 		if i == 0 {
-			fmt.Fprintln(t, "\nunresolved externals")
+			t.WriteString("\nunresolved externals\n")
 		}
-		// The symbol is what a linker will complain of.
-		t.row(e.Kind, e.Name+when(e.Demangled != e.Name, "  "+escape.Text(e.Demangled))+when(!e.Used, "  (unused)"))
+		name := escape.Text(e.Demangled)
+		if e.Demangled != e.Name && len(e.Name) <= longestSymbol {
+			name = e.Name + "  " + name // the symbol is what a linker will complain of
+		}
+		t.row(e.Kind, name+when(!e.Used, "  (unused)"))
 	}
 }
 
-func launchText(l analysis.Launch) string {
-	var parts []string
-	for _, d := range []struct {
-		name ast.DirectiveName
-		args []int64
-	}{
-		{ast.MaxNTID, l.MaxNTID[:]},
-		{ast.ReqNTID, l.ReqNTID[:]},
-		{ast.MinNCTAPerSM, []int64{l.MinNCTAPerSM}},
-		{ast.MaxNCTAPerSM, []int64{l.MaxNCTAPerSM}},
-		{ast.MaxNReg, []int64{l.MaxNReg}},
-		{ast.ReqNCTAPerCluster, l.ReqNCTAPerCluster[:]},
-		{ast.MaxClusterRank, []int64{l.MaxClusterRank}},
-	} {
-		if d.args[0] != 0 {
-			parts = append(parts, string(d.name)+" "+strings.ReplaceAll(strings.Trim(fmt.Sprint(d.args), "[]"), " ", "x"))
+// launchText returns the directives of a kernel, with a shape such as "128, 2" as "128x2x1".
+func launchText(k *analysis.Kernel) string {
+	shapes := map[ast.DirectiveName][3]int64{
+		ast.MaxNTID: k.Launch.MaxNTID, ast.ReqNTID: k.Launch.ReqNTID, ast.ReqNCTAPerCluster: k.Launch.ReqNCTAPerCluster,
+	}
+	parts := make([]string, len(k.Directives))
+	for i, directive := range k.Directives {
+		parts[i] = escape.Text(strings.TrimSuffix(directive, ";"))
+		name, _, _ := strings.Cut(directive, " ")
+		if shape, ok := shapes[ast.DirectiveName(name)]; ok {
+			parts[i] = name + " " + number(shape[0]) + "x" + number(shape[1]) + "x" + number(shape[2])
 		}
 	}
-	if l.ExplicitCluster {
-		parts = append(parts, string(ast.ExplicitCluster))
-	}
-	if l.BlocksAreClusters {
-		parts = append(parts, string(ast.BlocksAreClusters))
-	}
-	return strings.Join(parts, ", ")
+	return strings.Join(slices.Compact(parts), ", ")
 }
 
-// counts returns "3 a, 2 b", the most frequent first.
-func counts[K ~string, N int | int64](of map[K]N) string {
-	keys := slices.SortedFunc(maps.Keys(of), func(a, b K) int { return cmp.Or(cmp.Compare(of[b], of[a]), cmp.Compare(a, b)) })
-	parts := make([]string, len(keys))
-	for i, key := range keys {
-		parts[i] = strconv.FormatInt(int64(of[key]), 10) + " " + string(key)
-	}
-	return strings.Join(parts, ", ")
-}
+func tally[K ~string, N int | int64](counts map[K]N) string { return phrase.Tally(counts, len(counts)) }
 
-func byteCount(n int64) string { return strconv.FormatInt(n, 10) + " byte" + when(n != 1, "s") }
+func number[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
+
+func byteCount(n int64) string { return number(n) + " byte" + when(n != 1, "s") }
 
 func when(condition bool, text string) string {
 	if condition {

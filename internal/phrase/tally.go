@@ -1,0 +1,31 @@
+package phrase
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
+
+// Tally returns counts as "3 load, 2 store", the largest first. An ellipsis stands for any past the most.
+func Tally[K ~string, N int | int64](counts map[K]N, most int) string {
+	type row struct {
+		key   K
+		count N
+	}
+	rows := make([]row, 0, 16)
+	for key, count := range counts {
+		rows = append(rows, row{key, count})
+	}
+	slices.SortFunc(rows, func(a, b row) int { return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(a.key, b.key)) })
+	text := make([]byte, 0, 128)
+	for i, row := range rows {
+		if i > 0 {
+			text = append(text, ", "...)
+		}
+		if i == most {
+			return string(text) + "…"
+		}
+		text = append(append(strconv.AppendInt(text, int64(row.count), 10), ' '), row.key...)
+	}
+	return string(text)
+}
