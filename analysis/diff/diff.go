@@ -36,7 +36,7 @@ func (c *Comparison) Kernels(name string) (*Comparison, error) {
 	var chosen []*entity
 	var failure error
 	for _, m := range [...]*module{c.new, c.old} {
-		kernels, err := analysis.FindKernels(slices.Collect(m.program.Functions()), name)
+		kernels, err := analysis.FindKernels(slices.Collect(m.tree.Functions()), name)
 		if failure == nil || len(c.new.entities) == 0 {
 			failure = err
 		}

@@ -202,7 +202,9 @@ func (l *lister) header(fn *ast.Function, refs []check.Ref) {
 }
 
 func (l *lister) body(fn *ast.Function, p part) {
-	l.lines = slices.Grow(l.lines, len(p.unit.Statements))
+	// Compilers give nearly every instruction a register of its own.
+	n := len(p.unit.Statements)
+	l.lines, l.locals, l.holes = slices.Grow(l.lines, n+n/8+2), slices.Grow(l.locals, n), slices.Grow(l.holes, 3*n)
 	l.pending = p.unit.Statements[1:]
 	l.block(fn.Body)
 	l.tracker = lineinfo.Tracker{}

@@ -9,10 +9,9 @@ import (
 
 // module is one side of a comparison.
 type module struct {
-	tree    *ast.Module
-	program *analysis.Program
-	names   *check.Info
-	files   *lineinfo.Files
+	tree  *ast.Module
+	names *check.Info
+	files *lineinfo.Files
 
 	header   *entity
 	entities []*entity // in the order of their first declaration
@@ -42,9 +41,8 @@ func newModule(tree *ast.Module) *module {
 	if tree == nil {
 		tree = &ast.Module{}
 	}
-	m := &module{tree: tree, program: analysis.New(tree), files: lineinfo.FilesOf(tree), named: map[string]*entity{}}
+	m := &module{tree: tree, names: check.Resolve(tree), files: lineinfo.FilesOf(tree), named: map[string]*entity{}}
 	m.header = &entity{module: m, kind: Header}
-	m.names = m.program.Names()
 	for unit := range m.names.Units() {
 		switch stmt := unit.Stmt.(type) {
 		case *ast.Function:

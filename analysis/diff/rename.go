@@ -1,10 +1,7 @@
 package diff
 
 import (
-	"cmp"
-	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 )
@@ -60,112 +57,6 @@ func (r *renaming) bindAll(old, new *line) {
 			r.bind(old.locals[i], new.locals[i])
 		}
 	}
-}
-
-// guess aligns the lines by their shapes and surroundings, and lets each pair of lines vote for the partners
-// that would make them equal.
-func (r *renaming) guess(old, new []*line) {
-	// A caller passes arguments by position, so with the same header the parameters keep their places.
-	if a, b := headerOf(old), headerOf(new); slices.EqualFunc(a, b, func(a, b *line) bool { return a.shape == b.shape }) {
-		r.inStep(a, b)
-	}
-
-	type ballot struct{ old, new int32 }
-	votes := map[ballot]int{}
-	vote := func(a, b *line, weight int) {
-		for i := range min(len(a.locals), len(b.locals)) {
-			votes[ballot{a.locals[i], b.locals[i]}] += weight
-		}
-	}
-	pairs := align(surroundings(old, len(r.toNew)), surroundings(new, len(r.toOld)))
-	for i := range len(pairs) + 1 {
-		if i < len(pairs) {
-			vote(old[pairs[i].old], new[pairs[i].new], 4+2*int(pairs[i].level))
-		}
-		// Lines that differ in a constant or a modifier still say a little, so that they read alike.
-		if g := gapAt(pairs, i, len(old), len(new)); g.a < g.b && g.c < g.d {
-			a, b := old[g.a:g.b], new[g.c:g.d]
-			for _, p := range align(outlines(a), outlines(b)) {
-				vote(a[p.old], b[p.new], 1)
-			}
-		}
-	}
-
-	type candidate struct {
-		ballot
-		votes int
-	}
-	candidates := make([]candidate, 0, len(votes))
-	for b, n := range votes {
-		candidates = append(candidates, candidate{b, n})
-	}
-	slices.SortFunc(candidates, func(a, b candidate) int {
-		return cmp.Or(b.votes-a.votes, int(a.old-b.old), int(a.new-b.new))
-	})
-	for _, c := range candidates {
-		r.bind(c.old, c.new)
-	}
-}
-
-func headerOf(lines []*line) []*line {
-	return lines[:max(0, slices.IndexFunc(lines, func(l *line) bool { return l.role == openBrace }))]
-}
-
-// outlines returns keys that tell only an instruction's name, and how many locals a line has.
-func outlines(lines []*line) [][]uint64 {
-	keys := make([]uint64, len(lines))
-	for i, line := range lines {
-		keys[i] = uint64(len(line.locals))
-		if in, ok := line.node.(*ast.Instruction); ok {
-			name, _, _ := strings.Cut(string(in.Mnemonic), ".")
-			for _, c := range []byte(name) {
-				keys[i] = mix(keys[i], uint64(c))
-			}
-		}
-	}
-	return [][]uint64{keys}
-}
-
-// levels is how many keys a line has.
-const levels = 4
-
-// surroundings returns keys for lines that do not depend on names. The key of level 0 is the shape. Each further
-// level adds the keys of the lines where its locals last stood and next stand, as in the Weisfeiler-Leman test of
-// graph isomorphism. So the lines of an unrolled loop come to differ, and a change alters only the keys near it.
-func surroundings(lines []*line, locals int) [][]uint64 {
-	keys := [][]uint64{make([]uint64, len(lines))}
-	for i, line := range lines {
-		keys[0][i] = uint64(line.shape)
-	}
-	last := make([]uint64, locals)
-	for len(keys) < levels {
-		below := keys[len(keys)-1]
-		level := slices.Clone(below)
-		visit := func(i int, line *line) {
-			for _, local := range line.locals {
-				level[i] = mix(level[i], last[local])
-			}
-			for position, local := range line.locals {
-				last[local] = mix(below[i], uint64(position))
-			}
-		}
-		clear(last)
-		for i, line := range lines {
-			visit(i, line)
-		}
-		clear(last)
-		for i, line := range slices.Backward(lines) {
-			visit(i, line)
-		}
-		keys = append(keys, level)
-	}
-	return keys
-}
-
-// mix is the step of wyhash. Unlike hash/maphash it gives the same diff in every run.
-func mix(a, b uint64) uint64 {
-	high, low := bits.Mul64(a^0xa0761d6478bd642f, b^0xe7037ed1a0b428db)
-	return high ^ low
 }
 
 // match returns the lines that are equal under the renaming.

@@ -49,7 +49,8 @@ func (c *Comparison) Stats() (stats []Stat) {
 }
 
 func (m *module) resources() map[string]*Resources {
-	info, all := m.program.Info(analysis.InfoOptions{}), map[string]*Resources{}
+	info, _ := analysis.InfoOf(m.tree.Stream(), analysis.InfoOptions{}) // fails only for a name
+	all := map[string]*Resources{}
 	for _, k := range info.Kernels {
 		all[k.Name] = &Resources{
 			Instructions: k.WithCallees, PeakRegisters: k.PeakRegisters,

@@ -14,6 +14,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
 	"github.com/ptxpeg/ptxpeg/input"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/parser"
 )
 
 var diffCommand = command{
@@ -77,22 +78,32 @@ func (s sides) heading() string {
 }
 
 // compare shows the changes between two modules, one of which may be nil.
-func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) error {
-	var trees [2]*ast.Module
-	var names [2]string
+func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) (err error) {
+	var names, texts [2]string
 	for side, m := range [...]*input.Module{old, new} {
 		if m == nil {
 			continue
 		}
-		tree, err := job.With(m).Parse()
-		if err != nil {
+		if texts[side], err = m.Text(); err != nil {
 			return err
 		}
-		trees[side], names[side] = tree, m.Name
+		names[side] = m.Name
+	}
+	if old != nil && new != nil && texts[0] == texts[1] && c.kernel == "" { // as for most modules of a library
+		return parser.StreamString(job.Name, texts[1], job.ParserOptions()...).Err()
+	}
+
+	var trees [2]*ast.Module
+	for side, name := range names {
+		if name == "" {
+			continue
+		}
+		if trees[side], err = parser.ParseString(name, texts[side], job.ParserOptions()...); err != nil {
+			return err
+		}
 	}
 	comparison := diff.Modules(trees[0], trees[1])
 	if c.kernel != "" {
-		var err error
 		if comparison, err = comparison.Kernels(c.kernel); err != nil {
 			return batch.Missing(fmt.Errorf("%s: %w", job.Name, err))
 		}
