@@ -157,6 +157,24 @@ func TestOtherProgram(t *testing.T) {
 	}
 }
 
+func TestUnhashed(t *testing.T) {
+	long := strings.Repeat("x", 80)
+	for symbol, want := range map[string]string{
+		"_Z1kv": "_Z1kv",
+		"_ZN3ns241_GLOBAL__N__0249a04b_9_before_cu_8e87c6271kEv":        "_ZN3ns2_GLOBAL__N_1kEv",
+		"_ZN116_GLOBAL__N__0249a04b_83_" + long + "_cu_8e87c6271kEv":    "_ZN_GLOBAL__N_1kEv",
+		"_ZN45_INTERNAL_67f76cd8_9_cubbig_cu_47299964_110544cuda1xE":    "_ZN_INTERNAL4cuda1xE",
+		"__nv_static_36__3f96501e_15_renamed_same_cu__Z3runv__Z4statPd": "__nv_static__Z4statPd",
+		"USE_INTERNAL_TABLE":  "USE_INTERNAL_TABLE",
+		"_Z14_INTERNAL_sortv": "_Z14_INTERNAL_sortv",
+		"_ZN99_GLOBAL__N_":    "_ZN99_GLOBAL__N_",
+	} {
+		if got := diff.Unhashed(symbol); got != want {
+			t.Errorf("%s: got %s, want %s", symbol, got, want)
+		}
+	}
+}
+
 // The order of two modifiers is ignored unless they fill slots with different labels.
 func TestSlotsThatShareModifiersHaveLabels(t *testing.T) {
 	for form := range isa.Forms() {

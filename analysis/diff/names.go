@@ -19,7 +19,7 @@ func Unhashed(symbol string) string {
 }
 
 // withoutNamespaceID cuts each part of a mangled name that starts with prefix down to that prefix.
-// A part is its length and its text, as in "12_GLOBAL__N_1".
+// A part is its length and its text, as in "37_INTERNAL_b3045661_7_intr_cu_28d18410".
 func withoutNamespaceID(symbol, prefix string) string {
 	var kept strings.Builder
 	for {
@@ -27,18 +27,30 @@ func withoutNamespaceID(symbol, prefix string) string {
 		if !found {
 			return kept.String() + symbol
 		}
-		// The part before may end in a digit, and no file's name makes a length of more than three.
+		// The part before may end in a digit, so a third counts only where the file's name needs it.
 		start := max(len(strings.TrimRight(before, "0123456789")), len(before)-3)
 		length, _ := strconv.Atoi(before[start:])
-		if length > len(prefix)+len(after) && length >= 100 {
+		if length >= 100 && length%100 > fileNameLength(after) {
 			start, length = start+1, length%100
 		}
-		if rest := length - len(prefix); 0 <= rest && rest <= len(after) {
+		if rest := length - len(prefix); 0 <= rest && rest <= len(after) && fileNameLength(after) > 0 {
 			before, after = before[:start], after[rest:]
 		}
 		kept.WriteString(before + prefix)
 		symbol = after
 	}
+}
+
+// fileNameLength returns the 7 of an ID that starts "_0249a04b_7_main_cu", or 0 if it is no such ID.
+// Older toolkits start it with its own length: "_42_tmpxft_…".
+func fileNameLength(id string) int {
+	first, rest, _ := strings.Cut(strings.TrimPrefix(id, "_"), "_")
+	digits, _, _ := strings.Cut(rest, "_")
+	if len(first) != len("0249a04b") {
+		digits = first
+	}
+	n, _ := strconv.Atoi(digits)
+	return n
 }
 
 // literalStem returns what the names of a compiler's literals share, such as "$str" for "$str$12". It reports
