@@ -23,13 +23,10 @@ type app struct {
 
 	output string         // what -o names; empty for standard output
 	file   *safefile.File // takes Out if there is an output
-
-	out *bufio.Writer
 }
 
 func newApp() *app {
 	a := &app{Runner: batch.Runner{Out: bufio.NewWriterSize(os.Stdout, 32<<10), Stdin: os.Stdin, Stderr: os.Stderr}}
-	a.out = a.Out
 	a.screen = terminal.Of(os.Stdout)
 	stderr := terminal.Of(os.Stderr)
 	a.Colour = stderr.Colour

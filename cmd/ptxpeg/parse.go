@@ -2,10 +2,9 @@ package main
 
 import (
 	"flag"
-	"fmt"
 	"io"
+	"iter"
 	"os"
-	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -62,11 +61,13 @@ func (c *parseCmd) parse(job *batch.Job) error {
 	write := func(module ast.Stream) error { return c.write(job.Out, module) }
 	switch {
 	case c.kernel != "":
-		module, err := oneFunction(job, c.kernel)
-		if err != nil {
-			return err
-		}
-		return write(module.Stream())
+		return job.StreamValid(func(module ast.Stream) error {
+			chosen, err := findFunction(module.Source(), c.kernel)
+			if err != nil {
+				return notFound(job, err)
+			}
+			return write(oneFunction{module, chosen.Pos()})
+		})
 	case c.quiet || c.format == "summary":
 		return job.Stream(write)
 	}
@@ -87,23 +88,41 @@ func (c *parseCmd) write(w io.Writer, module ast.Stream) error {
 	return dump.Repr(w, module)
 }
 
-// oneFunction returns the job's module with only its header, and the kernel or function that name picks out.
-func oneFunction(job *batch.Job, name string) (*ast.Module, error) {
-	module, err := job.Parse()
-	if err != nil {
-		return nil, err
+// findFunction returns the kernel or function that name picks out, without its body.
+func findFunction(source *ast.Source, name string) (*ast.Function, error) {
+	var heads ast.Module
+	stream := parser.StreamString(source.Name, source.Saved, parser.Lenient())
+	for fn := range stream.Functions() {
+		heads.Stmts = append(heads.Stmts, fn)
+		stream.Release()
 	}
-	chosen, err := analysis.New(module).FindFunction(name)
-	if err != nil {
-		return nil, batch.Missing(fmt.Errorf("%s: %w", job.Name, err))
-	}
-	module.Stmts = slices.DeleteFunc(module.Stmts, func(stmt ast.Stmt) bool {
-		switch stmt.(type) {
-		case *ast.Version, *ast.Target, *ast.AddressSize:
-			return false
+	return analysis.New(&heads).FindFunction(name)
+}
+
+// oneFunction is a module with only its header, and the function that starts at a place.
+type oneFunction struct {
+	ast.Stream
+	at ast.Pos
+}
+
+func (o oneFunction) Statements() iter.Seq[ast.Stmt] {
+	return func(yield func(ast.Stmt) bool) {
+		for stmt := range o.Stream.Statements() {
+			if !inHeader(stmt) && stmt.Pos() != o.at {
+				o.Release()
+			} else if !yield(stmt) {
+				return
+			}
 		}
-		return stmt != chosen
-	})
-	module.Tail = nil
-	return module, nil
+	}
+}
+
+func (oneFunction) Tail() []ast.Comment { return nil }
+
+func inHeader(stmt ast.Stmt) bool {
+	switch stmt.(type) {
+	case *ast.Version, *ast.Target, *ast.AddressSize:
+		return true
+	}
+	return false
 }
