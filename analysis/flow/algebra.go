@@ -1,0 +1,237 @@
+package flow
+
+// The functions here do arithmetic on what is known. Each takes values that are set and of one width.
+
+func add(a, b Value) Value {
+	if a.variable != nil && b.variable != nil || a.thread.isDeep() || b.thread.isDeep() {
+		return blur(opAdd, integer{bits: a.bits}, a, b)
+	}
+	if b.variable != nil || a.variable == nil && a.space == 0 {
+		a, b = b, a
+	}
+	if b.space != 0 { // two addresses
+		a.space, a.generic = 0, false
+	}
+	a.offset, a.thread = signExtend(a.offset+b.offset, a.bits), sum(a.thread, b.thread)
+	a.rest, a.zeros, a.spread = a.rest+b.rest, min(a.zeros, b.zeros), max(a.spread, b.spread)
+	if a.isPure() {
+		return a.Known()
+	}
+	return a
+}
+
+func subtract(a, b Value) Value {
+	if b.variable != nil && (a.variable != b.variable || a.generic != b.generic) || b.space != 0 && a.generic != b.generic {
+		return blur(opNone, integer{bits: a.bits}, a, b)
+	}
+	if b.space != 0 || b.variable != nil {
+		if b.variable != nil {
+			a.variable, b.variable = nil, nil
+		}
+		a.space, a.generic = 0, false
+	}
+	return add(a, scale(b, -1))
+}
+
+func not(a Value) Value { return add(scale(a, -1), constant(-1, a.bits)) }
+
+func scale(a Value, factor int64) Value {
+	switch {
+	case factor == 0:
+		return constant(0, a.bits)
+	case factor == 1:
+		return a
+	case a.variable != nil || a.thread.isDeep() || !keepsFingerprint(a.rest, factor) || !keepsFingerprint(a.thread.identity(), factor):
+		return nonLinear(opMul, integer{bits: a.bits}, a, constant(factor, a.bits))
+	}
+	a.offset, a.thread, a.rest = signExtend(a.offset*factor, a.bits), scaled(a.thread, factor), a.rest*uint64(factor)
+	a.zeros, a.space, a.generic = min(a.zeros+lowZeros(factor), 64), 0, false
+	return a
+}
+
+func multiply(a, b Value) Value {
+	if n, ok := a.Constant(); ok {
+		return scale(b, n)
+	}
+	if n, ok := b.Constant(); ok {
+		return scale(a, n)
+	}
+	return nonLinear(opMul, integer{bits: a.bits}, a, b)
+}
+
+// shiftLeft takes an amount of 32 bits.
+func shiftLeft(a, amount Value) Value {
+	if n, ok := amount.Constant(); ok {
+		return scale(a, signExtend(1<<uint32(n), a.bits))
+	}
+	return nonLinear(opShiftLeft, integer{bits: a.bits}, a, amount)
+}
+
+// bitwise is and, or and xor. Where the second value touches only bits that the variable and the rest of the first
+// leave 0, those stay as they are. That keeps swizzled addresses known.
+func bitwise(op operator, a, b Value) Value {
+	t := integer{bits: a.bits}
+	if _, isConstant := a.Constant(); isConstant || a.isPure() && !b.isPure() {
+		a, b = b, a
+	}
+	n, isConstant := b.Constant()
+	switch {
+	case isConstant && (op == opAnd && n == 0 || op == opOr && n == -1):
+		return b
+	case isConstant && (op == opAnd && n == -1 || op != opAnd && n == 0):
+		return a
+	case isConstant && op == opXor && n == -1:
+		return not(a)
+	case a.isPure() || !b.isPure() || a.thread.isDeep() || b.thread.isDeep():
+		return nonLinear(op, t, a, b)
+	}
+	touched, limit := b.spanOfKnown(), int64(lowMask(min(a.zeros, a.bits-1)))
+	isLow := touched.min >= 0 && touched.max <= limit
+	switch {
+	case isLow && op == opAnd:
+		return nonLinear(op, t, a.Known(), b)
+	case isLow, op == opAnd && isConstant && n < 0 && ^n <= limit:
+		return a.withKnown(nonLinear(op, t, a.Known(), b))
+	}
+	result := blur(op, t, a, b)
+	const page = 1 << 16
+	if op == opAnd && isConstant && n < 0 && ^n < page { // an address is rounded down
+		result.variable, result.space, result.generic = a.variable, a.space, a.generic
+	}
+	return result
+}
+
+func compareEqual(a, b Value) Value {
+	t := integer{bits: a.bits}
+	if a.rest == b.rest && a.variable == b.variable && a.generic == b.generic {
+		return nonLinear(opEqual, t, a.Known(), b.Known())
+	}
+	return blur(opEqual, t, a, b)
+}
+
+// nonLinear applies any operator to two values.
+func nonLinear(op operator, t integer, a, b Value) Value {
+	if !a.isPure() || !b.isPure() || a.thread.isDeep() || b.thread.isDeep() {
+		return blur(op, t, a, b)
+	}
+	if a.thread != nil || b.thread != nil {
+		return applied(op, t, resultBits(op, t), a, b)
+	}
+	if n, ok := fold(op, t, a.offset, b.offset, 0); ok {
+		return constant(n, resultBits(op, t))
+	}
+	return blur(op, t, a, b)
+}
+
+func resultBits(op operator, t integer) uint8 {
+	if op == opEqual || op == opLess {
+		return 1
+	}
+	return t.bits
+}
+
+// blur returns a new unknown for the result of an operator, with the low bits that follow from those of its operands.
+// The same operator on the same operands gives the same unknown.
+func blur(op operator, t integer, a, b Value) Value {
+	id := mix(mix(uint64(op)<<16|uint64(t.bits)<<8|uint64(truth(t.signed)&1), a.fingerprint()), b.fingerprint())
+	result := unknown(id, resultBits(op, t), max(a.level(), b.level()))
+	x, xCount := a.LowBits()
+	y, yCount := b.LowBits()
+	xZeros, yZeros := min(lowZeros(int64(x)), uint8(xCount)), min(lowZeros(int64(y)), uint8(yCount))
+	count := uint8(min(xCount, yCount))
+	switch op {
+	case opAnd:
+		count = max(count, xZeros, yZeros)
+	case opMul:
+		count = min(max(count, xZeros+yZeros), t.bits)
+	case opShiftLeft:
+		return result.endingIn(0, xZeros)
+	case opMin, opMax:
+		return result.endingIn(int64(x), min(count, lowZeros(int64(x^y))))
+	case opAdd, opOr, opXor:
+	default:
+		return result
+	}
+	low, _ := fold(op, t, int64(x), int64(y), 0)
+	return result.endingIn(low, count)
+}
+
+// endingIn returns an unknown with its low bits known.
+func (v Value) endingIn(low int64, count uint8) Value {
+	if count >= v.bits {
+		return constant(low, v.bits)
+	}
+	v.offset, v.zeros = low&int64(lowMask(count)), count
+	return v
+}
+
+// resize cuts a value of type t down to a width, or extends it.
+func resize(a Value, t integer, width uint8) Value {
+	if width <= t.bits {
+		a.offset, a.bits = signExtend(a.offset, width), width
+		return a
+	}
+	if n, ok := a.Constant(); ok {
+		return constant(t.extend(n), width)
+	}
+	known := a.spanOfKnown()
+	switch {
+	case a.isPure() && known.fits(t), !a.isPure() && t.bits >= 32 && known != wide:
+		a.bits, a.zeros = width, min(a.zeros, t.bits)
+		if a.isPure() {
+			return a.Known()
+		}
+		return a
+	case a.isPure() && !a.thread.isDeep():
+		return applied(opExtend, t, width, a)
+	}
+	low, count := a.LowBits()
+	result := unknown(mix(a.fingerprint(), uint64(t.extend(-1))), width, a.level()).endingIn(int64(low), uint8(count))
+	if t.bits >= 32 {
+		result.variable, result.space, result.generic = a.variable, a.space, a.generic
+	}
+	return result
+}
+
+// choose returns the first value where a predicate is true, and else the second. Either may be unset.
+func choose(predicate, a, b Value, id uint64) Value {
+	if n, ok := predicate.Constant(); ok {
+		if n != 0 {
+			return a
+		}
+		return b
+	}
+	alike := a.withKnown(Value{}) == b.withKnown(Value{})
+	if predicate.isPure() && alike && a.bits != 0 && !a.equal(b) &&
+		!predicate.thread.isDeep() && !a.thread.isDeep() && !b.thread.isDeep() {
+		return a.withKnown(applied(opSelect, integer{bits: a.bits}, a.bits, a.Known(), b.Known(), predicate))
+	}
+	return join(a, b, id, predicate.level())
+}
+
+// join returns what is known of a value that is one of two. If they differ, the difference from the first becomes
+// the unknown id. Which one it is may differ between threads as choice says. An unset value may be taken for any.
+func join(a, b Value, id uint64, choice level) Value {
+	switch {
+	case a.bits == 0:
+		return b
+	case b.bits == 0 || a.equal(b):
+		return a
+	}
+	result := a
+	result.rest, result.spread = id|1, max(a.spread, b.spread, choice)
+	result.zeros = min(a.zeros, b.zeros, lowZeros(a.offset-b.offset))
+	if a.thread.identity() != b.thread.identity() {
+		result.zeros = min(result.zeros, a.thread.lowZeros(), b.thread.lowZeros())
+	}
+	if a.thread.varyingIdentity() != b.thread.varyingIdentity() {
+		result.thread, result.spread = nil, max(result.spread, a.level(), b.level())
+	}
+	if a.variable != b.variable || a.generic != b.generic {
+		result.variable = nil
+	}
+	if a.space != b.space || a.generic != b.generic {
+		result.space, result.generic = 0, false
+	}
+	return result
+}

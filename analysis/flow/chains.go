@@ -1,0 +1,231 @@
+package flow
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Chains leads from each read of a register to the writes that it may see, and back. It is the function in static
+// single assignment form: each read sees exactly one [Def], and where paths meet, a Def merges those that they bring.
+type Chains struct {
+	f    *Function
+	defs []definition // first what each name holds on entry, then the merges by block, then the writes
+
+	firstRef []int32 // of each instruction, in the next two lists
+	seen     []Def   // what each Ref's name held just before the instruction
+	made     []Def   // what each Ref wrote, or NoDef
+
+	firstMerge []Def // of each block
+	inputs     []Def // of the merges, one for each predecessor
+	escaping   []Def // what the caller gets at the closing brace
+
+	users lazy[digraph.Lists] // for each Def, the Defs that it is an input of and, negated, the instructions that read it
+}
+
+// Def is one value that a register comes to hold: the one that it has on entry, one that an instruction writes,
+// or a merge of others at the top of a block. Defs are numbered from 0 to [Chains.Len].
+type Def int32
+
+// NoDef stands for no value.
+const NoDef Def = -1
+
+type definition struct {
+	name        int32
+	node        int32
+	instruction int32 // or digraph.None
+	at          int32 // the place of a write's Ref in Chains.seen, or that of a merge's first input
+}
+
+// Chains returns the def-use chains of the function.
+func (f *Function) Chains() *Chains { return f.chains.get(func() *Chains { return buildChains(f) }) }
+
+// Len returns the number of Defs.
+func (c *Chains) Len() int { return len(c.defs) }
+
+// Read returns what the name of in.Refs[ref] holds just before in. A name that is no register never changes.
+func (c *Chains) Read(in *analysis.Instruction, ref int) Def {
+	return c.seen[int(c.firstRef[in.Index])+ref]
+}
+
+// Written returns what in writes to in.Refs[ref], or NoDef if it only reads that.
+func (c *Chains) Written(in *analysis.Instruction, ref int) Def {
+	return c.made[int(c.firstRef[in.Index])+ref]
+}
+
+// Guard returns what the guard of in reads, or NoDef if it has none.
+func (c *Chains) Guard(in *analysis.Instruction) Def {
+	if in.Guard != nil {
+		for i, ref := range in.Refs {
+			if ref.Operand == analysis.GuardOperand {
+				return c.Read(in, i)
+			}
+		}
+	}
+	return NoDef
+}
+
+// Merges yields the Defs at the top of a block.
+func (c *Chains) Merges(b *analysis.Block) iter.Seq[Def] {
+	return func(yield func(Def) bool) {
+		for merge := c.firstMerge[b.Index]; merge < c.firstMerge[b.Index+1]; merge++ {
+			if !yield(merge) {
+				return
+			}
+		}
+	}
+}
+
+// Register returns the index in the graph's Names of the register that holds d.
+func (c *Chains) Register(d Def) int32 { return c.defs[d].name }
+
+// Writer returns the instruction that writes d, or nil if d is a merge or is there on entry.
+func (c *Chains) Writer(d Def) *analysis.Instruction {
+	if c.defs[d].instruction == digraph.None {
+		return nil
+	}
+	return &c.f.Graph.Instructions[c.defs[d].instruction]
+}
+
+// OnEntry reports whether d is what its name holds when the function starts; it is then Def(index of the name).
+// Unless that is a parameter or lies outside the function, nothing has set it.
+func (c *Chains) OnEntry(d Def) bool { return int(d) < len(c.f.Graph.Names) }
+
+// Inputs returns the other Defs that d may just pass on: those that it merges, or the one that stays if the guard
+// of its writer is false. The caller must not change the list.
+func (c *Chains) Inputs(d Def) []Def {
+	def := c.defs[d]
+	switch in := c.Writer(d); {
+	case in != nil && in.Guard != nil:
+		return c.seen[def.at : def.at+1 : def.at+1]
+	case in != nil || c.OnEntry(d):
+		return nil
+	}
+	end := def.at + int32(c.ways(def.node))
+	return c.inputs[def.at:end:end]
+}
+
+// ways returns how many ways lead into a block. The start of the function is the last way into the first.
+func (c *Chains) ways(node int32) int {
+	if node == c.f.nodes.Entry {
+		return len(c.f.nodes.Preds.Of(node)) + 1
+	}
+	return len(c.f.nodes.Preds.Of(node))
+}
+
+// Writers returns the instructions whose write of a register d may be, in the order of the text.
+func (c *Chains) Writers(d Def) []*analysis.Instruction {
+	var indexes []int32
+	spread(d, func(d Def, visit func(Def)) {
+		if in := c.defs[d].instruction; in != digraph.None {
+			indexes = append(indexes, in)
+		}
+		for _, input := range c.Inputs(d) {
+			visit(input)
+		}
+	})
+	return c.instructions(indexes)
+}
+
+// Readers returns the instructions that may read d, directly or through merges, in the order of the text.
+func (c *Chains) Readers(d Def) []*analysis.Instruction {
+	var indexes []int32
+	spread(d, func(d Def, visit func(Def)) {
+		for _, user := range c.usersOf(d) {
+			if user < 0 {
+				indexes = append(indexes, ^user)
+			} else {
+				visit(Def(user))
+			}
+		}
+	})
+	return c.instructions(indexes)
+}
+
+// spread calls step for start, and once for each other Def that a step visits.
+func spread(start Def, step func(d Def, visit func(Def))) {
+	pending, met := []Def{start}, map[Def]bool{start: true}
+	visit := func(d Def) {
+		if !met[d] {
+			met[d], pending = true, append(pending, d)
+		}
+	}
+	for i := 0; i < len(pending); i++ {
+		step(pending[i], visit)
+	}
+}
+
+func (c *Chains) instructions(indexes []int32) (list []*analysis.Instruction) {
+	slices.Sort(indexes)
+	for _, index := range slices.Compact(indexes) {
+		list = append(list, &c.f.Graph.Instructions[index])
+	}
+	return list
+}
+
+func (c *Chains) usersOf(d Def) []int32 {
+	return c.users.get(func() digraph.Lists {
+		uses := make([]digraph.Pair, 0, len(c.seen)+len(c.inputs))
+		for i := range c.f.Graph.Instructions {
+			in := &c.f.Graph.Instructions[i]
+			for r, ref := range in.Refs {
+				if ref.Role&isa.RoleRead != 0 {
+					uses = append(uses, digraph.Pair{From: int32(c.Read(in, r)), To: ^int32(i)})
+				}
+			}
+		}
+		for d := range Def(len(c.defs)) {
+			for _, input := range c.Inputs(d) {
+				uses = append(uses, digraph.Pair{From: int32(input), To: int32(d)})
+			}
+		}
+		return digraph.Group(len(c.defs), uses)
+	}).Of(int32(d))
+}
+
+// Needed says for each instruction of the graph, by its index, whether it is a root, or writes something
+// that a needed instruction or the function's caller may read. If the roots are the instructions with side effects,
+// the rest is dead code, even where it feeds itself round a loop.
+func (c *Chains) Needed(isRoot func(*analysis.Instruction) bool) []bool {
+	needed, met := make([]bool, len(c.f.Graph.Instructions)), make([]bool, len(c.defs))
+	pending := slices.Clone(c.escaping)
+	need := func(in *analysis.Instruction) {
+		needed[in.Index] = true
+		for r, ref := range in.Refs {
+			if ref.Role&isa.RoleRead != 0 {
+				pending = append(pending, c.Read(in, r))
+			}
+		}
+	}
+	for i := range c.f.Graph.Instructions {
+		if in := &c.f.Graph.Instructions[i]; isRoot(in) || c.writesModuleRegister(in) {
+			need(in)
+		}
+	}
+	for len(pending) > 0 {
+		d := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if met[d] {
+			continue
+		}
+		met[d], pending = true, append(pending, c.Inputs(d)...)
+		if in := c.Writer(d); in != nil && !needed[in.Index] {
+			need(in)
+		}
+	}
+	return needed
+}
+
+func (c *Chains) writesModuleRegister(in *analysis.Instruction) bool {
+	return slices.ContainsFunc(in.Refs, func(ref analysis.Ref) bool {
+		return ref.Role&isa.RoleWritten != 0 && isModuleRegister(c.f.Graph.Names[ref.Name])
+	})
+}
+
+// isModuleRegister reports whether other functions can read and write a register, as old PTX allows.
+func isModuleRegister(name analysis.Name) bool {
+	return name.IsRegister() && name.Symbol != nil && name.Symbol.Owner == nil
+}

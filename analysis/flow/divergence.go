@@ -1,0 +1,102 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/internal/digraph"
+)
+
+// divergence follows the branches at which threads may part. Where they meet again, a merge differs between them
+// although each of its inputs is the same in all. So does what they take out of a loop on different trips.
+// This is sync dependence, as in Rosemann, Moll and Hack, "An Abstract Interpretation for SPMD Divergence" (2021).
+type divergence struct {
+	joins    []level // of the threads that may come into each block by different ways
+	leaving  []level // of the threads that may leave each loop on different trips; nil if none may
+	branches []level // of each block's last instruction, as far as it has been followed
+	marked   bool    // this pass has raised one of them
+
+	closure *digraph.Closure
+	roots   []int32
+	work    int
+}
+
+// followBranch notes where threads meet again that part at the end of a block.
+func (v *Values) followBranch(node int32) {
+	nodes := v.f.nodes
+	if len(nodes.Succs.Of(node)) < 2 || v.chains.firstMerge[0] == v.chains.firstMerge[nodes.Len()] {
+		return
+	}
+	if v.branches == nil {
+		v.branches = make([]level, nodes.Len())
+		v.closure = v.f.Dominators().frontier().Closure()
+	}
+	spread := v.spreadOfBranch(node)
+	if spread <= v.branches[node] {
+		return
+	}
+	v.branches[node], v.marked = spread, true
+
+	reunion := v.f.PostDominators().tree.Parent[node]
+	meet := func(join int32) (goesOn bool) {
+		v.work++
+		v.joins[join] = max(v.joins[join], spread)
+		return join != reunion && !(v.isHeader(join) && v.forest.Contains(v.forest.Innermost[join], node))
+	}
+	v.roots = v.roots[:0]
+	for _, next := range nodes.Succs.Of(node) {
+		if meet(next) {
+			v.roots = append(v.roots, next)
+		}
+	}
+	v.closure.Visit(v.roots, meet)
+
+	for loop := v.forest.Innermost[node]; loop != digraph.None; loop = v.forest.Loops[loop].Parent {
+		if int(reunion) < nodes.Len() && v.forest.Contains(loop, reunion) && !v.forest.Loops[loop].Irreducible {
+			break
+		}
+		if v.leaving == nil {
+			v.leaving = make([]level, len(v.forest.Loops))
+		}
+		v.leaving[loop] = max(v.leaving[loop], spread)
+		v.work++
+	}
+	if v.work > maxWorkPerBlock*nodes.Len() {
+		v.assumeDivergence()
+	}
+}
+
+// maxWorkPerBlock bounds the time on graphs where each of many branches reaches many joins.
+const maxWorkPerBlock = 64
+
+func (v *Values) spreadOfBranch(node int32) (spread level) {
+	instructions := v.f.Graph.Blocks[node].Instructions
+	if len(instructions) == 0 {
+		return perThread // a dispatch block, where the index of any branch decides
+	}
+	last := &instructions[len(instructions)-1]
+	for r := range last.Refs {
+		spread = max(spread, v.Read(last, r).level())
+	}
+	return spread
+}
+
+// assumeDivergence takes threads to part at every branch.
+func (v *Values) assumeDivergence() {
+	all := func(n int) []level { return slices.Repeat([]level{perThread}, n) }
+	v.joins, v.branches, v.leaving = all(v.f.nodes.Len()), all(v.f.nodes.Len()), all(len(v.forest.Loops))
+}
+
+// spreadOnLeaving returns how d may differ in a block because threads have left the loops round d on different trips.
+func (v *Values) spreadOnLeaving(d Def, node int32) (spread level) {
+	if v.chains.OnEntry(d) {
+		return perCTA
+	}
+	loop := v.forest.Innermost[v.chains.defs[d].node]
+	for depth := 0; loop != digraph.None && !v.forest.Contains(loop, node); depth++ {
+		if depth == maxDepth {
+			return perThread
+		}
+		spread, loop = max(spread, v.leaving[loop]), v.forest.Loops[loop].Parent
+	}
+	return spread
+}

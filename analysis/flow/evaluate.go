@@ -1,0 +1,291 @@
+package flow
+
+import (
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// step is the evaluation of one instruction.
+type step struct {
+	*Values
+	*recipe
+	in *analysis.Instruction
+}
+
+// evaluate works out and stores all that an instruction writes.
+func (v *Values) evaluate(in *analysis.Instruction) {
+	s := step{v, recipes.Get(in.Entry, recipeOf), in}
+	computed, isComputed := s.compute()
+	spread, spreadKnown := perCTA, false
+	for r, ref := range in.Refs {
+		d := v.chains.Written(in, r)
+		if d == NoDef {
+			continue
+		}
+		result, ok := Value{}, false
+		if isComputed {
+			result, ok = s.resultFor(ref, computed)
+		}
+		if !ok {
+			if !spreadKnown {
+				spread, spreadKnown = s.spreadOfResults(), true
+			}
+			result = unknown(s.unknownFor(ref, d), v.widths[ref.Name], spread)
+		}
+		if in.Guard != nil {
+			result = choose(v.Guard(in), result, v.Read(in, r), mix(v.idOf(d), 1))
+		}
+		v.set(d, result)
+	}
+}
+
+// resultFor returns what one register gets of the computed value.
+func (s step) resultFor(ref analysis.Ref, computed Value) (Value, bool) {
+	t, width := s.types[s.result], s.widths[ref.Name]
+	switch {
+	case s.operation == isa.OperationCompare && int(ref.Operand) == s.result+1:
+		return not(computed), true
+	case int(ref.Operand) != s.result:
+		return Value{}, false
+	case s.operation == isa.OperationUnpack:
+		whole := integer{bits: computed.bits}
+		if ref.Element > 0 {
+			computed = nonLinear(opShiftRight, whole, computed, constant(int64(ref.Element)*int64(width), 32))
+		}
+		return resize(computed, whole, width), width < whole.bits
+	case !s.isScalar(s.result) || width < t.bits:
+		return Value{}, false
+	case computed.bits == 0:
+		return computed, true
+	}
+	return resize(computed, t, width), true
+}
+
+// isScalar reports whether an operand is no vector, in braces or by name.
+func (s step) isScalar(operand int) bool {
+	if _, inBraces := s.in.Operands[operand].(*ast.Vector); inBraces {
+		return false
+	}
+	count := 0
+	for _, ref := range s.in.Refs {
+		if int(ref.Operand) == operand {
+			count++
+		}
+	}
+	return count <= 1
+}
+
+// source returns the nth operand that the instruction reads, in that operand's type.
+func (s step) source(n int) Value {
+	i := s.sources[n]
+	t := s.types[i]
+	value := s.expression(s.in, i, s.in.Operands[i], t.bits)
+	if value.bits == 0 {
+		return unknown(mix(s.idOf(^Def(s.in.Index)), uint64(n)), t.bits, s.spreadOfReads())
+	}
+	if value.bits == t.bits {
+		return value
+	}
+	return resize(value, integer{value.bits, false}, t.bits)
+}
+
+// widened returns a source in the type of the result.
+func (s step) widened(n int) Value {
+	return resize(s.source(n), s.types[s.sources[n]], s.types[s.result].bits)
+}
+
+var operators = map[isa.Operation]operator{
+	isa.OperationMulHigh: opMulHigh, isa.OperationDiv: opDiv, isa.OperationRem: opRem,
+	isa.OperationMin: opMin, isa.OperationMax: opMax, isa.OperationShiftRight: opShiftRight,
+}
+
+// compute returns the instruction's first result, if the grammar says how it comes about.
+func (s step) compute() (Value, bool) {
+	if s.operation == "" {
+		return Value{}, false
+	}
+	t := s.types[s.result]
+	switch s.operation {
+	case isa.OperationCopy:
+		if s.copiesUnset() {
+			return Value{}, true
+		}
+		return s.source(0), s.isScalar(s.sources[0])
+	case isa.OperationUnpack:
+		return s.source(0), true
+	case isa.OperationConvert:
+		return s.widened(0), true
+	case isa.OperationAdd:
+		return add(s.source(0), s.source(1)), true
+	case isa.OperationSub:
+		return subtract(s.source(0), s.source(1)), true
+	case isa.OperationMul:
+		return multiply(s.widened(0), s.widened(1)), true
+	case isa.OperationMulAdd:
+		return add(multiply(s.widened(0), s.widened(1)), s.source(2)), true
+	case isa.OperationShiftLeft:
+		return shiftLeft(s.source(0), s.source(1)), true
+	case isa.OperationAnd:
+		return bitwise(opAnd, s.source(0), s.source(1)), true
+	case isa.OperationOr:
+		return bitwise(opOr, s.source(0), s.source(1)), true
+	case isa.OperationXor:
+		return bitwise(opXor, s.source(0), s.source(1)), true
+	case isa.OperationNot:
+		return not(s.source(0)), true
+	case isa.OperationNeg:
+		return scale(s.source(0), -1), true
+	case isa.OperationAbs:
+		return nonLinear(opMax, t, s.source(0), scale(s.source(0), -1)), true
+	case isa.OperationCompare:
+		return s.compare()
+	case isa.OperationSelect:
+		return choose(s.source(2), s.source(0), s.source(1), s.idOf(^Def(s.in.Index))), true
+	case isa.OperationExtract:
+		return s.extract()
+	case isa.OperationInsert:
+		return s.insert()
+	case isa.OperationShuffle:
+		return s.shuffle()
+	case isa.OperationToGeneric, isa.OperationFromGeneric:
+		return s.convertAddress(s.operation == isa.OperationToGeneric), true
+	case isa.OperationPeerAddress:
+		return s.peerAddress(), true
+	case isa.OperationInSpace:
+		address := s.Operand(s.in, s.sources[0])
+		return constant(truth(address.space == s.space), 1), address.generic && s.isSurelyInOrOut(address)
+	}
+	if op, ok := operators[s.operation]; ok {
+		return nonLinear(op, t, s.source(0), s.source(1)), true
+	}
+	return Value{}, false
+}
+
+// copiesUnset reports whether a copy is of a register that nothing has set, as compilers write for an undefined value.
+func (s step) copiesUnset() bool {
+	for r, ref := range s.in.Refs {
+		if int(ref.Operand) == s.sources[0] {
+			name := s.f.Graph.Names[ref.Name]
+			return s.Read(s.in, r).bits == 0 && name.IsRegister() && !isModuleRegister(name)
+		}
+	}
+	return false
+}
+
+// field returns the constant start and width of a bit field that lies within the result.
+func (s step) field(first int) (start, width int64, ok bool) {
+	start, startKnown := s.source(first).Constant()
+	width, widthKnown := s.source(first + 1).Constant()
+	size := int64(s.types[s.result].bits)
+	return start, width, startKnown && widthKnown && 0 <= start && start < size && 0 < width && width <= size-start
+}
+
+func (s step) extract() (Value, bool) {
+	t := s.types[s.result]
+	start, width, ok := s.field(1)
+	if !ok || t.signed {
+		return Value{}, false
+	}
+	field := s.source(0)
+	if start > 0 {
+		field = nonLinear(opShiftRight, t, field, constant(start, 32))
+	}
+	return bitwise(opAnd, field, constant(int64(lowMask(uint8(width))), t.bits)), true
+}
+
+func (s step) insert() (Value, bool) {
+	start, width, ok := s.field(2)
+	if !ok {
+		return Value{}, false
+	}
+	mask := constant(int64(lowMask(uint8(width))<<start), s.types[s.result].bits)
+	field := bitwise(opAnd, shiftLeft(s.source(0), constant(start, 32)), mask)
+	return bitwise(opOr, bitwise(opAnd, s.source(1), not(mask)), field), true
+}
+
+func (s step) shuffle() (Value, bool) {
+	value, lane := s.source(0), s.source(1)
+	if value.level() <= perWarp {
+		return value, true
+	}
+	limit, isConstant := s.source(2).Constant()
+	if !s.broadcasts || !isConstant || limit != WarpSize-1 || lane.level() > perWarp {
+		return Value{}, false
+	}
+	if value.spread <= perWarp && lane.isPure() && !value.thread.isDeep() && !lane.thread.isDeep() {
+		return value.withKnown(applied(opBroadcast, integer{bits: value.bits}, value.bits, value.Known(), lane)), true
+	}
+	return unknown(s.idOf(^Def(s.in.Index)), value.bits, perWarp), true
+}
+
+// convertAddress keeps the sum of an address that is converted, and so takes the windows for aligned.
+func (s step) convertAddress(toGeneric bool) Value {
+	address := s.source(0)
+	fits := address.space == 0 || address.space == s.space && (address.generic != toGeneric || windows[s.space] == isa.Global)
+	if !fits || address.isPure() {
+		address = unknown(s.idOf(^Def(s.in.Index)), address.bits, address.level())
+	}
+	address.space, address.generic = s.space, toGeneric
+	if windows[s.space] == isa.Local {
+		address.spread = perThread
+	}
+	return address
+}
+
+func (s step) peerAddress() Value {
+	own := s.source(0)
+	low, count := own.LowBits()
+	peer := unknown(s.idOf(^Def(s.in.Index)), own.bits, s.spreadOfReads())
+	const commonBits = 7 // of the addresses of one variable in two blocks
+	peer = peer.endingIn(int64(low), uint8(min(count, commonBits)))
+	peer.space, peer.generic = windowOf(isa.Shared), s.space == 0
+	return peer
+}
+
+// isSurelyInOrOut reports whether an address's space decides a test of it.
+// The windows of parameters and constants may lie within that of global memory.
+func (s step) isSurelyInOrOut(address Value) bool {
+	isApart := func(w window) bool { return windows[w] == isa.Shared || windows[w] == isa.Local }
+	if address.space == s.space {
+		return address.variable != nil
+	}
+	return isApart(address.space) || isApart(s.space)
+}
+
+// unknownFor returns the id of an unknown result. Two loads of the same parameter of a kernel get the same one.
+func (s step) unknownFor(ref analysis.Ref, d Def) uint64 {
+	if windows[s.loadSpace] == isa.Param {
+		if address := s.Operand(s.in, s.load.Operand); address.space == s.loadSpace && address.rest == 0 && address.thread == nil {
+			t := s.types[max(ref.Operand, 0)]
+			address.offset += int64(ref.Element) * int64(t.bits/8)
+			return mix(address.fingerprint(), uint64(t.extend(1<<(t.bits-min(t.bits, 1))))+uint64(s.widths[ref.Name]))
+		}
+	}
+	return s.idOf(d)
+}
+
+func (s step) spreadOfResults() level {
+	if s.isShared {
+		if mask, ok := s.Operand(s.in, s.mask).Constant(); s.mask == isa.NoOperand || ok && int32(mask) == -1 {
+			return perWarp
+		}
+		return perThread
+	}
+	if s.spread == perThread || s.load.Volatile || s.load.Atomic || windows[s.loadSpace] == isa.Local {
+		return perThread
+	}
+	return max(s.spread, s.spreadOfReads())
+}
+
+func (s step) spreadOfReads() (spread level) {
+	for r, ref := range s.in.Refs {
+		if ref.Role&isa.RoleRead != 0 && ref.Operand != analysis.GuardOperand {
+			spread = max(spread, s.Read(s.in, r).level())
+		}
+		if spread == perThread {
+			break
+		}
+	}
+	return spread
+}

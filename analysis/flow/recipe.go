@@ -1,0 +1,68 @@
+package flow
+
+import (
+	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/internal/memo"
+	"github.com/ptxpeg/ptxpeg/internal/spec"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// recipe is how one variant of an instruction makes its results, in the form that evaluation needs.
+type recipe struct {
+	operation  isa.Operation // empty where the results are just new unknowns
+	sources    []int         // the operands that it reads
+	types      [spec.MaxOperands]integer
+	result     int // the first operand that it writes
+	relation   relation
+	space      window // that it converts or tests an address for
+	broadcasts bool   // it is a shuffle in which each thread names a lane
+
+	spread   level // that its results have at least
+	isShared bool  // they have no more than that, if the whole warp takes part
+	mask     int   // the operand that says who does
+
+	load      isa.Access // that its results come from, if Loads is set
+	loadSpace window
+}
+
+var recipes memo.Table[recipe]
+
+func recipeOf(entry isa.Entry) recipe {
+	effects := entry.Effects()
+	r := recipe{
+		operation: effects.Computes, result: isa.NoOperand,
+		relation:   relations[entry.Modifier(label.Cmp)],
+		space:      windowOf(isa.Space(entry.Modifier(label.Space))),
+		broadcasts: entry.Modifier(label.Mode) == ".idx",
+		spread:     levelOf(effects.Result), isShared: effects.Result == isa.PerWarp, mask: effects.Mask,
+	}
+	for i := 0; entry.Role(i) != 0; i++ {
+		t := entry.Type(i)
+		typeMatters := r.operation != isa.OperationInSpace && (r.operation != isa.OperationUnpack || entry.Role(i) == isa.RoleRead)
+		if typeMatters && (!isWhole(t) || t.IsFloat() && !onlyMoves(r.operation)) {
+			r.operation = ""
+		}
+		r.types[i] = integer{uint8(min(t.Bits(), 64)), t.IsSigned()}
+		if entry.Role(i)&isa.RoleRead != 0 {
+			r.sources = append(r.sources, i)
+		} else if r.result == isa.NoOperand {
+			r.result = i
+		}
+	}
+	if r.result == isa.NoOperand {
+		r.operation = ""
+	}
+	for access := range entry.Accesses() {
+		if access.Loads {
+			r.load, r.loadSpace = access, windowOf(access.Space)
+		}
+	}
+	return r
+}
+
+// isWhole reports whether a [Value] can hold one of that type.
+func isWhole(t isa.Type) bool { return 0 < t.Bits() && t.Bits() <= 64 && t.Lanes() == 1 }
+
+func onlyMoves(operation isa.Operation) bool {
+	return operation == isa.OperationCopy || operation == isa.OperationSelect
+}

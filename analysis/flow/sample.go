@@ -1,0 +1,82 @@
+package flow
+
+// WarpSize is the number of threads in a warp.
+const WarpSize = 32
+
+// Sample is one block of threads, of a size that the caller picks. It works out values thread by thread, and
+// remembers what they have in common. It may serve many functions, but only one goroutine.
+type Sample struct {
+	size   [3]int
+	tables map[uint64][]int64 // by the term's id
+}
+
+// maxCells bounds the memory of a Sample, which starts afresh beyond it.
+const maxCells = 1 << 18
+
+// NewSample returns a block of x by y by z threads.
+func NewSample(x, y, z int) *Sample {
+	return &Sample{size: [3]int{max(x, 1), max(y, 1), max(z, 1)}, tables: map[uint64][]int64{}}
+}
+
+// Len returns the number of threads. They are numbered from 0 as warps take them, with x running fastest.
+func (s *Sample) Len() int { return s.size[0] * s.size[1] * s.size[2] }
+
+// Index returns the three indices of a thread.
+func (s *Sample) Index(thread int) [3]int {
+	return [3]int{thread % s.size[0], thread / s.size[0] % s.size[1], thread / s.size[0] / s.size[1]}
+}
+
+// Column is the known part of a [Value] in each thread of a [Sample]: all of it but the variable and the rest.
+type Column struct {
+	table  []int64
+	offset int64
+	bits   uint8
+}
+
+// Column works out v.
+func (s *Sample) Column(v Value) Column { return Column{s.table(v.thread), v.offset, v.bits} }
+
+// At returns the known part in one thread, sign-extended.
+func (c Column) At(thread int) int64 { return signExtend(c.table[thread]+c.offset, c.bits) }
+
+func (s *Sample) table(t *term) []int64 {
+	if table := s.tables[t.identity()]; table != nil {
+		return table
+	}
+	table := make([]int64, s.Len())
+	if t != nil {
+		s.fill(table, t)
+	}
+	if len(s.tables)*len(table) > max(maxCells, 4*maxDepth*len(table)) {
+		clear(s.tables)
+	}
+	s.tables[t.identity()] = table
+	return table
+}
+
+func (s *Sample) fill(table []int64, t *term) {
+	a, b, c := s.table(t.args[0].term), s.table(t.args[1].term), s.table(t.args[2].term)
+	da, db, dc := t.args[0].offset, t.args[1].offset, t.args[2].offset
+	for i := range table {
+		switch t.op {
+		case opSum:
+			table[i] = a[i] + b[i]
+		case opScale:
+			table[i] = a[i] * db
+		case opThreadIndex:
+			table[i] = int64(s.Index(i)[da])
+		case opBlockSize:
+			table[i] = int64(s.size[da])
+		case opLane:
+			table[i] = int64(i % WarpSize)
+		case opExtend:
+			table[i] = t.t.extend(a[i] + da)
+		case opBroadcast:
+			from := min(i-i%WarpSize+int((b[i]+db)&(WarpSize-1)), len(table)-1)
+			table[i] = signExtend(a[from]+da, t.t.bits)
+		default:
+			n, _ := fold(t.op, t.t, a[i]+da, b[i]+db, c[i]+dc)
+			table[i] = signExtend(n, t.t.bits)
+		}
+	}
+}

@@ -1,0 +1,228 @@
+package flow
+
+import (
+	"fmt"
+	"math/bits"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Value is what is known of an integer, an address or a predicate. It is a sum of four parts, any of which may be absent:
+//
+//	the address of a variable + a constant + a function of the thread's place in its block + an unknown rest
+//
+// A sum with a rest is taken not to overflow when it is widened from 32 bits, as C takes it of an int.
+// A true predicate is -1. Of the zero Value nothing is known.
+type Value struct {
+	variable *check.Symbol
+	offset   int64 // sign-extended from bits
+	thread   *term
+	// rest is a fingerprint: each unknown has a random number, and sums and multiples of unknowns have those of
+	// their numbers. So equal rests are equal and cancel, as in Gulwani and Necula's random interpretation (2003).
+	rest uint64
+
+	bits    uint8 // 0 if nothing has set the value
+	zeros   uint8 // variable + rest is a multiple of 1<<zeros
+	spread  level // of the rest
+	space   window
+	generic bool
+}
+
+// level is an [isa.Spread] within one block of threads.
+type level uint8
+
+const (
+	perCTA level = iota
+	perWarp
+	perThread
+)
+
+func levelOf(spread isa.Spread) level {
+	switch spread {
+	case isa.PerWarp:
+		return perWarp
+	case isa.PerThread, isa.PerRead:
+		return perThread
+	}
+	return perCTA
+}
+
+func (l level) spread() isa.Spread { return [...]isa.Spread{isa.PerCTA, isa.PerWarp, isa.PerThread}[l] }
+
+// window is an index in windows.
+type window uint8
+
+var windows = [...]isa.Space{isa.Generic, isa.Global, isa.Shared, isa.Local, isa.Const, isa.Param}
+
+func windowOf(space isa.Space) window {
+	for i, known := range windows {
+		if known == space.Base() {
+			return window(i)
+		}
+	}
+	return 0
+}
+
+// Constant returns the value if it is the same in every thread and every run. It is sign-extended.
+func (v Value) Constant() (int64, bool) { return v.offset, v.isPure() && v.thread == nil }
+
+// Variable returns the variable or parameter that v is an address in, or nil.
+func (v Value) Variable() *check.Symbol { return v.variable }
+
+// Space returns the state space that v points into, and whether it is a generic address or one of that space's own.
+// The space is [isa.Generic] if it is not known.
+func (v Value) Space() (space isa.Space, generic bool) { return windows[v.space], v.generic }
+
+// Offset returns the constant part.
+func (v Value) Offset() int64 { return v.offset }
+
+// Known returns the constant and the thread's part of v, without the variable and the rest.
+func (v Value) Known() Value { return pure(v.thread, v.offset, v.bits) }
+
+// Strides returns by how much v grows with each of the thread's three indices. It reports false
+// if the part that depends on them is no such sum; a [Sample] has its values then.
+func (v Value) Strides() (strides [3]int64, ok bool) {
+	if v.thread == nil {
+		return strides, v.bits != 0
+	}
+	return v.thread.strides, v.thread.affine
+}
+
+// Range returns bounds on the known part, over all threads of any block that the function allows.
+// It reports false if they are far apart, or not known.
+func (v Value) Range() (low, high int64, ok bool) {
+	s := v.spanOfKnown()
+	return s.min, s.max, v.bits != 0 && s.fits(integer{v.bits, true})
+}
+
+// Axes returns how many of a thread's indices go into the known part: 0, or 1 if only x does, 2 up to y, 3 up to z.
+func (v Value) Axes() int { return bits.Len8(v.thread.inputs() &^ usesBlockSize) }
+
+// UsesBlockSize reports whether the size of the block goes into the known part.
+func (v Value) UsesBlockSize() bool { return v.thread.inputs()&usesBlockSize != 0 }
+
+// DiffersByConstant reports whether v and w are the same sum, apart from their offsets.
+func (v Value) DiffersByConstant(w Value) bool {
+	return v.bits != 0 && w.bits != 0 && v.variable == w.variable && v.rest == w.rest && v.thread.identity() == w.thread.identity()
+}
+
+// Rest is the unknown part of a [Value].
+type Rest struct {
+	// ID is equal for values whose rest is the same sum of the same unknowns, and 0 if there is none.
+	// An unknown that a loop makes is a new one on each trip.
+	ID uint64
+	// Spread says between which threads of a block the rest may differ.
+	Spread isa.Spread
+	// Zeros is how many low bits of the rest and the variable's address together are 0.
+	Zeros int
+}
+
+// Rest returns the unknown part.
+func (v Value) Rest() Rest {
+	if v.bits == 0 {
+		return Rest{ID: 1, Spread: isa.PerThread}
+	}
+	return Rest{v.rest, v.spread.spread(), int(v.zeros)}
+}
+
+// LowBits returns the lowest bits of v, as many as are the same in every thread and every run.
+func (v Value) LowBits() (low uint64, count int) {
+	count = int(min(v.zeros, v.thread.lowZeros(), v.bits))
+	return uint64(v.offset) & lowMask(uint8(count)), count
+}
+
+// Spread says between which threads of a block v may differ, among those that are on the same trip of the
+// loops round it: [isa.PerCTA] if between none, or [isa.PerWarp], or [isa.PerThread].
+func (v Value) Spread() isa.Spread { return v.level().spread() }
+
+func (v Value) level() level {
+	if v.bits == 0 {
+		return perThread
+	}
+	return max(v.spread, v.thread.level())
+}
+
+// String returns the sum, as in "tile + 16 + 4*tid.x + 128*?".
+func (v Value) String() string {
+	if v.bits == 0 {
+		return "?"
+	}
+	var parts []string
+	if v.variable != nil {
+		parts = append(parts, v.variable.Name)
+	}
+	if _, constant := v.Constant(); constant || v.offset != 0 {
+		parts = append(parts, fmt.Sprint(v.offset))
+	}
+	strides, affine := v.Strides()
+	for axis, stride := range strides {
+		if affine && stride != 0 {
+			parts = append(parts, times(stride, "tid."+"xyz"[axis:axis+1]))
+		}
+	}
+	if !affine {
+		parts = append(parts, "f(tid)")
+	}
+	if v.rest != 0 {
+		parts = append(parts, times(1<<min(v.zeros, 62), "?"))
+	}
+	return strings.Join(parts, " + ")
+}
+
+func times(factor int64, what string) string {
+	if factor == 1 {
+		return what
+	}
+	return fmt.Sprintf("%d*%s", factor, what)
+}
+
+// isPure reports whether v follows from the thread's place alone.
+func (v Value) isPure() bool { return v.bits != 0 && v.rest == 0 && v.variable == nil }
+
+// withKnown returns v with those parts from a pure value.
+func (v Value) withKnown(known Value) Value {
+	v.offset, v.thread = known.offset, known.thread
+	return v
+}
+
+func (v Value) equal(w Value) bool {
+	sameThread := v.thread.identity() == w.thread.identity()
+	v.thread = w.thread
+	return sameThread && v == w
+}
+
+func (v Value) fingerprint() uint64 {
+	id := mix(mix(uint64(v.offset), v.rest), v.thread.identity())
+	if v.variable != nil {
+		id = mix(id, symbolID(v.variable))
+	}
+	return id
+}
+
+func symbolID(sym *check.Symbol) uint64 {
+	if sym.Owner != nil {
+		return mix(uint64(sym.Number()), 1)
+	}
+	return mix(uint64(sym.Number()), 2)
+}
+
+func constant(n int64, width uint8) Value { return pure(nil, n, width) }
+
+func pure(thread *term, offset int64, width uint8) Value {
+	return Value{offset: signExtend(offset, width), thread: thread, bits: width, zeros: 64}
+}
+
+// unknown returns a value that is all rest.
+func unknown(id uint64, width uint8, spread level) Value {
+	return Value{rest: id | 1, bits: width, spread: spread}
+}
+
+// mix is a hash of two numbers, on the finaliser of SplitMix64.
+func mix(a, b uint64) uint64 {
+	x := (bits.RotateLeft64(a, 23)+0x9E3779B97F4A7C15)*0xD1342543DE82EF95 + b
+	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
+	x = (x ^ x>>27) * 0x94D049BB133111EB
+	return x ^ x>>31
+}

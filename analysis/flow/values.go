@@ -1,0 +1,210 @@
+package flow
+
+import (
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Values is what is known of each value of a function, on any path and in any thread. Memory is not followed:
+// what a load gives is unknown.
+type Values struct {
+	*solution
+	trip *trip // nil for what holds on every trip of every loop
+}
+
+type solution struct {
+	f      *Function
+	chains *Chains
+	forest *loopForest
+	widths []uint8 // of each name
+	shared []bool  // whether other functions can change each name; nil if they can change none
+	values []Value // of each Def
+	divergence
+
+	pass      uint8
+	gaveUp    bool
+	changedIn []uint8 // the last pass that changed each Def
+}
+
+// maxPasses bounds the time. Real loops settle in three or four.
+const maxPasses = 10
+
+// Values returns what is known of the function's values.
+func (f *Function) Values() *Values {
+	return f.values.get(func() *Values {
+		v := &Values{solution: &solution{f: f, chains: f.Chains(), forest: f.forest()}}
+		v.start()
+		// Loops begin with the values that they are entered with, and each pass takes in what comes round.
+		for v.sweep() {
+			if v.pass == maxPasses {
+				v.giveUp()
+				break
+			}
+		}
+		v.changedIn, v.closure = nil, nil
+		return v
+	})
+}
+
+// Read returns the value of the name of in.Refs[ref] just before in.
+func (v *Values) Read(in *analysis.Instruction, ref int) Value {
+	if v.shared != nil && v.shared[in.Refs[ref].Name] {
+		return Value{}
+	}
+	return v.seenFrom(v.chains.Read(in, ref), node(in.Block))
+}
+
+// Of returns the value of d where it is made.
+func (v *Values) Of(d Def) Value { return v.seenFrom(d, v.chains.defs[d].node) }
+
+// seenFrom returns the value of d in a block.
+func (v *Values) seenFrom(d Def, node int32) Value {
+	if v.trip != nil {
+		return v.onTrip(d, node)
+	}
+	return v.onAnyTrip(d, node)
+}
+
+func (v *Values) onAnyTrip(d Def, node int32) Value {
+	value := v.values[d]
+	if v.leaving != nil && value.rest != 0 && value.spread != perThread {
+		value.spread = max(value.spread, v.spreadOnLeaving(d, node))
+	}
+	return value
+}
+
+func (v *Values) set(d Def, value Value) {
+	if v.trip != nil {
+		v.trip.values[d] = value
+	} else if !value.equal(v.values[d]) {
+		v.values[d], v.changedIn[d] = value, v.pass
+	}
+}
+
+// idOf returns the id of the unknown that a Def makes, or for a negated index that of an instruction.
+func (v *Values) idOf(d Def) uint64 {
+	if v.trip != nil {
+		return mix(uint64(d), v.trip.salt)
+	}
+	return mix(uint64(d), 0)
+}
+
+func (v *Values) start() {
+	names := v.f.Graph.Names
+	v.values, v.changedIn = make([]Value, v.chains.Len()), make([]uint8, v.chains.Len())
+	v.widths, v.joins = make([]uint8, len(names)), make([]level, v.f.nodes.Len())
+	for i, name := range names {
+		if i > 0 && name.Symbol == names[i-1].Symbol {
+			v.widths[i] = v.widths[i-1]
+		} else {
+			v.widths[i] = widthOf(name)
+		}
+		v.values[i] = v.onEntry(int32(i))
+		if isModuleRegister(name) {
+			if v.shared == nil {
+				v.shared = make([]bool, len(names))
+			}
+			v.shared[i] = true
+		}
+	}
+}
+
+// sweep goes once through the function, and reports whether another pass may change anything.
+func (v *Values) sweep() (again bool) {
+	v.pass++
+	v.marked = false
+	for _, node := range v.f.nodes.Order {
+		for merge := v.chains.firstMerge[node]; merge < v.chains.firstMerge[node+1]; merge++ {
+			v.set(merge, v.merged(merge))
+		}
+		instructions := v.f.Graph.Blocks[node].Instructions
+		for i := range instructions {
+			if in := &instructions[i]; v.isStale(in) {
+				v.evaluate(in)
+			}
+		}
+		v.followBranch(node)
+	}
+	if len(v.forest.Loops) == 0 {
+		return false
+	}
+	for _, node := range v.f.nodes.Order {
+		if !v.isHeader(node) {
+			continue
+		}
+		for merge := v.chains.firstMerge[node]; merge < v.chains.firstMerge[node+1]; merge++ {
+			if !v.merged(merge).equal(v.values[merge]) {
+				return true
+			}
+		}
+	}
+	return v.marked
+}
+
+// isStale reports whether an instruction writes a register, and has to be evaluated in this pass.
+func (v *Values) isStale(in *analysis.Instruction) bool {
+	writes, stale := false, v.pass == 1 || v.gaveUp
+	for r, ref := range in.Refs {
+		writes = writes || ref.Role&isa.RoleWritten != 0
+		if !stale && (ref.Role&isa.RoleRead != 0 || in.Guard != nil) {
+			d := v.chains.Read(in, r)
+			stale = v.changedIn[d] == v.pass || v.leaving != nil && v.spreadOnLeaving(d, node(in.Block)) != perCTA
+		}
+		if writes && stale {
+			return true
+		}
+	}
+	return false
+}
+
+// giveUp forgets all about the values that go round loops, which one more pass cannot change.
+func (v *Values) giveUp() {
+	v.gaveUp = true
+	v.assumeDivergence()
+	v.sweep()
+}
+
+// merged returns the value of a merge. Inputs that come round a loop are taken last, so that the result is the
+// value on entering plus an unknown.
+func (v *Values) merged(merge Def) Value {
+	node := v.chains.defs[merge].node
+	entering, round := v.joined(merge, false), v.joined(merge, true)
+	id := v.idOf(merge)
+	if v.gaveUp && v.isHeader(node) {
+		return unknown(id, v.widths[v.chains.Register(merge)], perThread)
+	}
+	if entering.bits == 0 {
+		return renewed(round, id)
+	}
+	return join(entering, round, mix(id, 2), perCTA)
+}
+
+// joined joins the inputs of a merge that come round a loop, or those that do not.
+func (v *Values) joined(merge Def, round bool) (value Value) {
+	node := v.chains.defs[merge].node
+	preds := v.f.nodes.Preds.Of(node)
+	id := mix(v.idOf(merge), uint64(truth(round)))
+	for i, input := range v.chains.Inputs(merge) {
+		if i < len(preds) && !v.f.nodes.Reaches(preds[i]) {
+			continue
+		}
+		if isRound := i < len(preds) && v.f.nodes.IsBack(preds[i], node); isRound == round {
+			value = join(value, v.seenFrom(input, node), id, v.joins[node])
+		}
+	}
+	return value
+}
+
+func (v *Values) isHeader(node int32) bool {
+	loop := v.forest.Innermost[node]
+	return loop != digraph.None && v.forest.Loops[loop].Header == node
+}
+
+// renewed returns a value with another id for its rest, as that of another trip needs.
+func renewed(value Value, id uint64) Value {
+	if value.rest != 0 {
+		value.rest = id | 1
+	}
+	return value
+}
