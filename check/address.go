@@ -2,9 +2,10 @@ package check
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -20,6 +21,9 @@ func (in *instruction) address(e *ast.Address, w *want) {
 		return
 	}
 	sym := in.pointer(e.Base, w)
+	if w.widePointer && sym != nil && sym.canPoint() {
+		in.addressWidth(e.Base, e.Base.Name, sym.storage.size()).declaredAt(sym)
+	}
 	if e.Unified && sym != nil && sym.Kind == KindVariable && !isUnified(sym) {
 		in.errorf(codeAddress, e, "%s is not declared `.attribute(.unified(…))`", phrase.Code(e.Base.Name)).declaredAt(sym)
 	}
@@ -44,36 +48,16 @@ func (in *instruction) pointer(name *ast.Ident, w *want) *Symbol {
 		if !sym.canPoint() {
 			in.errorf(codeAddress, name, "%s is %s, but an address needs a variable or an integer register",
 				phrase.Code(name.Name), sym.nature()).declaredAt(sym)
-		} else if sym.storage.size() == 32 && in.needsWidePointer() {
-			in.errorf(codeAddress, name, "%s has 32 bits, but a global or generic address has 64 in this module", phrase.Code(name.Name)).
-				declaredAt(sym)
 		}
 	case sym.storage&opaque != 0:
-		if in.isLoadOrStore() {
+		if w.loads || w.stores {
 			in.errorf(codeWrongKind, name, "%s is %s, which cannot be loaded or stored", phrase.Code(name.Name), sym.describe()).
 				declaredAt(sym)
 		}
 	case in.inSpace(name, sym, w) && sym.Space == isa.Param:
-		in.paramAccess(name, sym)
+		in.paramAccess(name, sym, w)
 	}
 	return sym
-}
-
-func (in *instruction) isLoadOrStore() bool {
-	op := in.variant.Form.Op()
-	return op == "ld" || op == "st" || op == "ldu"
-}
-
-// needsWidePointer reports whether a 32-bit address would switch ptxas to 32-bit addressing, which sm_90 never had.
-func (in *instruction) needsWidePointer() bool {
-	if !in.wideAddresses || in.unjudged || in.target.Number < 90 {
-		return false
-	}
-	if space := isa.Space(in.variant.Modifier("Space")); space != isa.Global && space != isa.Generic {
-		return false
-	}
-	op := in.variant.Form.Op()
-	return in.isLoadOrStore() || op == "atom" || op == "red" || strings.HasPrefix(string(op), "mbarrier.")
 }
 
 // canPoint reports whether s is a register that can hold an address or an index.
@@ -105,19 +89,19 @@ func (c *checker) isArgument(sym *Symbol) bool {
 }
 
 // paramAccess checks a load or a store of a .param variable.
-func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol) {
-	op, argument := in.variant.Form.Op(), in.isArgument(sym)
+func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol, w *want) {
+	argument := in.isArgument(sym)
 	var fault string
 	switch {
-	case op == "st" && sym.role == input:
+	case w.stores && sym.role == input:
 		fault = "is an input parameter, which cannot be written"
-	case op == "ld" && sym.role == result:
+	case w.loads && sym.role == result:
 		fault = "is a result, which cannot be read"
 	case argument && in.node.Guard != nil:
 		fault = "is for a call, so its loads and stores cannot have a guard"
-	case argument && in.node.Mnemonic.Has(".param::entry"):
+	case argument && in.variant.Modifier(label.Space) == ".param::entry":
 		fault = "is not a kernel's parameter, so it is not in `.param::entry`"
-	case !argument && sym.Owner != nil && sym.Owner.Kernel && in.node.Mnemonic.Has(".param::func"):
+	case !argument && sym.Owner != nil && sym.Owner.Kernel && in.variant.Modifier(label.Space) == ".param::func":
 		fault = "is a kernel's parameter, so it is not in `.param::func`"
 	default:
 		return
@@ -135,16 +119,17 @@ func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, w *want) {
 	case in.isArgument(sym):
 		in.errorf(codeParamAccess, name, "%s is for a call, so it has no address", phrase.Code(name.Name)).declaredAt(sym)
 	case sym.role == result:
-		in.since(name, "the address of a result", 60, 0)
-	case sym.storage&opaque != 0 && w.Variable && in.variant.Form.Op() == "mov":
-		in.since(name, "the handle of a "+string(sym.Type), 31, 0)
-		if in.variant.Modifier("Type") != ".u64" {
+		in.since(name, "the address of a result", 60, 30)
+	case sym.storage&opaque != 0 && w.Variable && isMove(in.variant):
+		in.since(name, "the handle of a "+string(sym.Type), 31, 20)
+		if in.variant.Modifier(label.Type) != ".u64" {
 			in.errorf(codeOperandType, name, "the handle of a %s needs `mov.u64`", sym.Type)
 		}
 	}
 }
 
 func (c *checker) functionAddress(name *ast.Ident, sym *Symbol) {
+	c.available(name, sym)
 	if sym.IsKernel() {
 		c.since(name, "the address of a kernel", 31, 35)
 	} else {
@@ -161,6 +146,7 @@ func (in *instruction) element(e *ast.Element, w *want) {
 		in.errorf(codeAddress, e.Array, "%s is not an array", phrase.Code(e.Array.Name)).declaredAt(sym)
 	case w.shapes&isa.ShapeAddress == 0:
 		in.addressOf(e.Array, sym, w)
+		in.globalAddress(e.Array, sym, w)
 	default:
 		in.pointer(e.Array, w)
 	}
@@ -192,7 +178,7 @@ func (in *instruction) coords(e *ast.Coords, w *want) {
 		in.resolve(name)
 	}
 	for _, extra := range e.Extra {
-		eachName(extra, func(name *ast.Ident) { in.resolve(name) })
+		names.Each(extra, func(name *ast.Ident) { in.resolve(name) })
 	}
 	switch at, _ := e.At.(*ast.Vector); {
 	case at != nil && len(at.Elems) > 1 && w.allowsLength(len(at.Elems)) && in.readsTextureArray():
@@ -200,7 +186,7 @@ func (in *instruction) coords(e *ast.Coords, w *want) {
 		in.expect(&ast.Vector{Span: at.Span, Elems: at.Elems[:1]}, w, isa.OperandRule{Types: []isa.Type{isa.U32}})
 		in.expect(&ast.Vector{Span: at.Span, Elems: at.Elems[1:]}, w, isa.OperandRule{Types: []isa.Type{isa.F32, isa.S32}})
 	case w.accepts == anything && len(w.Lengths) == 0:
-		eachName(e.At, func(name *ast.Ident) { in.resolve(name) })
+		names.Each(e.At, func(name *ast.Ident) { in.resolve(name) })
 	default:
 		in.operand(e.At, w)
 	}
@@ -208,5 +194,7 @@ func (in *instruction) coords(e *ast.Coords, w *want) {
 
 func (in *instruction) readsTextureArray() bool {
 	m := in.variant.Mnemonic
-	return strings.HasPrefix(string(m), "t") && slices.ContainsFunc([]isa.Modifier{".a1d", ".a2d", ".acube", ".a2dms"}, m.Has)
+	isTexture := func(a isa.Access) bool { return a.Object == isa.ObjectTexture }
+	return slices.ContainsFunc(in.variant.Accesses, isTexture) &&
+		slices.ContainsFunc([]isa.Modifier{".a1d", ".a2d", ".acube", ".a2dms"}, m.Has)
 }

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -9,26 +8,17 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// arith returns the rule for a variant of the arithmetic, comparisons, conversions and video instructions, or nil.
-func arith(v *isa.Variant) rule {
-	if slices.ContainsFunc(v.Operands, mayHaveLanes) {
-		return (*instruction).lanes
-	}
-	if v.Form.Op() == isa.OpCvt && (v.Mnemonic.Has(".e4m3x2") || v.Mnemonic.Has(".e5m2x2")) {
-		return (*instruction).convertsFloat8
-	}
-	return nil
-}
-
 // convertsFloat8 accounts for sm_89, which got these conversions in a later version than sm_90 did.
 func (in *instruction) convertsFloat8() {
-	in.require(in.modifier(""), "`cvt` with 8-bit floats", from(78, 90), from(81, 89))
+	if in.variant.Mnemonic.Has(".e4m3x2") || in.variant.Mnemonic.Has(".e5m2x2") {
+		in.require(in.modifier(""), "`cvt` with 8-bit floats", from(78, 90), from(81, 89))
+	}
 }
 
 func mayHaveLanes(o isa.OperandRule) bool { return o.Shape&(isa.ShapeLanes|isa.ShapeNegated) != 0 }
 
-// lanes checks the selectors of a video instruction, such as the .b0 of "a.b0".
-func (in *instruction) lanes() {
+// lanes checks the selectors of a video instruction, such as the .b0 of "a.b0", which works on that many at once.
+func (in *instruction) lanes(count int) {
 	for i, e := range in.node.Operands {
 		if negated, ok := e.(*ast.Unary); ok {
 			e = negated.X
@@ -38,7 +28,7 @@ func (in *instruction) lanes() {
 			continue
 		}
 		w := &in.plan.wants[i]
-		valid, choices := validLanes(selector.Sel, in.variant.Form.Op(), w.Role == isa.RoleWritten)
+		valid, choices := validLanes(selector.Sel, count, w.Role == isa.RoleWritten)
 		if _, component := selector.Component(); !valid && !component {
 			in.errorf(codeSelector, selector, "%s cannot select %s", in.place(w), phrase.Code(selector.Sel)).
 				note(nil, "it takes %s", choices)
@@ -46,19 +36,18 @@ func (in *instruction) lanes() {
 	}
 }
 
-// validLanes reports whether an operand of op may have that selector, and describes those that it may have.
-// The last digit of a SIMD instruction's name is its number of lanes.
-func validLanes(selector string, op isa.Op, written bool) (valid bool, choices string) {
+// validLanes reports whether an operand may have that selector, and describes those that it may have.
+func validLanes(selector string, lanes int, written bool) (valid bool, choices string) {
 	halves, isHalves := strings.CutPrefix(selector, ".h")
 	bytes, isBytes := strings.CutPrefix(selector, ".b")
-	switch lanes := op[len(op)-1]; {
-	case lanes == '2' && written:
+	switch {
+	case lanes == 2 && written:
 		return isHalves && isLaneMask(halves, '1'), "`.h0`, `.h1` or `.h10`"
-	case lanes == '2':
+	case lanes == 2:
 		return isHalves && picksLanes(halves, 2, '3'), "`.h` and two digits from 0 to 3, as in `.h10`"
-	case lanes == '4' && written:
+	case lanes == 4 && written:
 		return isBytes && isLaneMask(bytes, '3'), "`.b` and falling digits from 3 to 0, as in `.b310`"
-	case lanes == '4':
+	case lanes == 4:
 		return isBytes && picksLanes(bytes, 4, '7'), "`.b` and four digits from 0 to 7, as in `.b3210`"
 	}
 	return isHalves && picksLanes(halves, 1, '1') || isBytes && picksLanes(bytes, 1, '3'),

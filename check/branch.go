@@ -6,11 +6,7 @@ import (
 )
 
 // label checks the target of bra, or the list of brx.idx.
-func (in *instruction) label(name *ast.Ident) {
-	kind := KindLabel
-	if in.variant.Form.Op() == "brx.idx" {
-		kind = KindBranchTable
-	}
+func (in *instruction) branchLabel(name *ast.Ident, kind Kind) {
 	if sym := in.resolve(name); sym != nil && sym.Kind != kind {
 		in.errorf(codeWrongKind, name, "%s is %s, but %s needs a %s", phrase.Code(name.Name), sym.describe(),
 			phrase.Code(in.variant.Form.Op()), kind).declaredAt(sym)
@@ -19,7 +15,7 @@ func (in *instruction) label(name *ast.Ident) {
 
 func (c *checker) branchTable(list *ast.BranchTargets) {
 	c.inBody(list, "`.branchtargets`")
-	c.since(list, "`.branchtargets`", 60, 30)
+	c.gate(list, ".branchtargets")
 	empty := true
 	for _, target := range list.Targets {
 		if name, ok := target.(*ast.Ident); ok && name != nil {
@@ -48,7 +44,7 @@ func (c *checker) branchFamily(family *ast.Family) {
 
 func (c *checker) branchTarget(at ast.Node, name string) {
 	if sym := c.lookup(name); sym == nil {
-		c.notFound(at, name)
+		c.undeclared(at, name)
 	} else if sym.Kind != KindLabel && sym.Kind != KindBranchTable {
 		c.errorf(codeWrongKind, at, "%s is %s, not a label", phrase.Code(name), sym.describe()).declaredAt(sym)
 	}

@@ -1,9 +1,11 @@
 package check
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/calls"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -11,7 +13,7 @@ import (
 
 func (c *checker) callTable(table *ast.CallTargets) {
 	c.inBody(table, "`.calltargets`")
-	c.since(table, "`.calltargets`", 21, 20)
+	c.gate(table, ".calltargets")
 	for _, name := range table.Targets {
 		if sym := c.resolve(name); sym != nil && sym.Kind != KindFunction {
 			c.errorf(codeWrongKind, name, "%s is %s, not a function", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
@@ -20,26 +22,27 @@ func (c *checker) callTable(table *ast.CallTargets) {
 }
 
 func (in *instruction) call() {
-	calleeExpr, _ := in.labelled("Callee")
-	viaExpr, _ := in.labelled("Proto")
-	callee, _ := calleeExpr.(*ast.Ident)
+	call := calls.Decode(in.node)
+	callee := call.Callee
 	var targets []*Symbol
 	switch {
 	case callee == nil:
-		in.errorf(codeCallTarget, calleeExpr, "a call needs the name of a function or of a register")
-	case viaExpr != nil:
+		in.errorf(codeCallTarget, nil, "a call needs the name of a function or of a register")
+	case call.Via != nil:
 		in.functionPointer(callee)
-		targets = in.indirectTargets(viaExpr)
+		in.indirectCall()
+		targets = in.indirectTargets(call.Via)
 	case !in.isOptixIntrinsic(callee.Name):
 		if sym := in.directTarget(callee); sym != nil {
 			targets = []*Symbol{sym}
 		}
 	}
 	faults := in.faults
-	results, args := in.list("Results"), in.list("Args")
+	in.list(call.Results, true)
+	in.list(call.Args, false)
 	for _, target := range targets {
 		if in.faults == faults {
-			in.matchSignature(target, results, args)
+			in.matchSignature(target, call)
 		}
 	}
 }
@@ -57,6 +60,7 @@ func (in *instruction) directTarget(name *ast.Ident) *Symbol {
 	case sym.Kind != KindFunction || sym.IsKernel():
 		in.errorf(codeCallTarget, name, "%s is %s, which cannot be called", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
 	default:
+		in.available(name, sym)
 		return sym
 	}
 	return nil
@@ -71,14 +75,19 @@ func (in *instruction) functionPointer(name *ast.Ident) {
 }
 
 // indirectTargets returns the prototype or the functions that the last operand of a call stands for.
-func (in *instruction) indirectTargets(e ast.Expr) []*Symbol {
-	name, _ := e.(*ast.Ident)
+func (in *instruction) indirectTargets(name *ast.Ident) []*Symbol {
 	sym := in.resolve(name)
 	if sym == nil {
 		return nil
 	}
 	if sym.Kind == KindPrototype {
+		in.callsThrough(sym)
 		return []*Symbol{sym}
+	}
+	if sym.isArray() && !isFlatTable(sym) {
+		in.errorf(codeCallTarget, name, "%s must be an array of one dimension that holds only addresses", phrase.Code(name.Name)).
+			declaredAt(sym)
+		return nil
 	}
 	targets := distinctTargets(sym)
 	if len(targets) == 0 && sym.Kind != KindCallTable {
@@ -86,6 +95,19 @@ func (in *instruction) indirectTargets(e ast.Expr) []*Symbol {
 			phrase.Code(name.Name)).declaredAt(sym)
 	}
 	return targets
+}
+
+// isFlatTable reports whether an array that names functions has a shape that a call takes.
+func isFlatTable(array *Symbol) bool {
+	if array.targets == nil || array.targets.distinct != nil {
+		return true // it is no table at all, or has been through this before
+	}
+	list, _ := array.Variable.Init.(*ast.InitList)
+	return list != nil && !slices.ContainsFunc(list.Elems, func(e ast.Expr) bool {
+		_, nested := e.(*ast.InitList)
+		_, numbers := e.(*ast.IntRun)
+		return nested || numbers || ast.ShapeOf(e) == isa.ShapeImm
+	})
 }
 
 // distinctTargets returns a function for each signature that via lists. Most tables have one, so a call
@@ -107,17 +129,12 @@ func distinctTargets(via *Symbol) []*Symbol {
 	return via.targets.distinct
 }
 
-// list returns the results or the arguments of a call, having checked what each is.
-func (in *instruction) list(label string) []ast.Expr {
-	e, w := in.labelled(label)
-	list, ok := e.(*ast.List)
-	if !ok {
-		return nil
-	}
-	for _, e := range list.Elems {
+// list checks what each result or argument of a call is.
+func (in *instruction) list(list *ast.List, written bool) {
+	for _, e := range elements(list) {
 		name, isName := e.(*ast.Ident)
 		_, isSink := e.(*ast.Sink)
-		switch written := w.Role&isa.RoleWritten != 0; {
+		switch {
 		case isName:
 			in.passable(name)
 		case isSink && written:
@@ -126,6 +143,12 @@ func (in *instruction) list(label string) []ast.Expr {
 		default:
 			in.constant(e)
 		}
+	}
+}
+
+func elements(list *ast.List) []ast.Expr {
+	if list == nil {
+		return nil
 	}
 	return list.Elems
 }
@@ -142,21 +165,20 @@ func (in *instruction) passable(name *ast.Ident) {
 	}
 }
 
-func (in *instruction) matchSignature(target *Symbol, results, args []ast.Expr) {
+func (in *instruction) matchSignature(target *Symbol, call calls.Call) {
+	results, args := elements(call.Results), elements(call.Args)
 	sig := signatureOf(target.Stmt)
 	params := sig.params
-	if n := len(params); n > 1 && len(args) == n-1 && isUnsized(params[n-1].Variables[0]) {
+	if n := len(params); n > 0 && call.Args != nil && len(args) == n-1 && isUnsized(params[n-1].Variables[0]) {
 		params = params[:n-1]
 	}
 	name := phrase.Code(target.Name)
 	switch {
 	case len(results) != len(sig.results):
-		at, _ := in.labelled("Results")
-		in.errorf(codeCallArguments, at, "%s has %s, but this call takes %d", name, phrase.Count(len(sig.results), "result"), len(results)).
+		in.errorf(codeCallArguments, call.Results, "%s has %s, but this call takes %d", name, phrase.Count(len(sig.results), "result"), len(results)).
 			declaredAt(target)
 	case len(args) != len(params):
-		at, _ := in.labelled("Args")
-		in.errorf(codeCallArguments, at, "%s has %s, but this call passes %d", name, phrase.Count(len(params), "parameter"), len(args)).
+		in.errorf(codeCallArguments, call.Args, "%s has %s, but this call passes %d", name, phrase.Count(len(params), "parameter"), len(args)).
 			declaredAt(target)
 	default:
 		for i, e := range results {
@@ -168,25 +190,14 @@ func (in *instruction) matchSignature(target *Symbol, results, args []ast.Expr) 
 	}
 }
 
-// narrowCall is a kernel's use of a parameter that the calling convention cannot pass.
-type narrowCall struct {
-	kernel *ast.Function
-	at     ast.Expr
-	param  *ast.Declaration
-}
-
 func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string, index int, target *Symbol) {
 	formal, kind := param.Variables[0], storageOf(param.Type)
-	if kind&(pred|u8|s8|u16|s16) != 0 && !isArray(formal) && param.Vector == 0 &&
-		in.function != nil && in.function.Kernel && in.version >= 20 && in.target.Number >= 20 {
-		in.held = true
-		in.narrowCalls = append(in.narrowCalls, narrowCall{in.function, e, param})
-	}
 	var have, needs string
-	sym := in.symbolOf(e)
 	if _, isSink := e.(*ast.Sink); isSink {
 		return
-	} else if sym == nil {
+	}
+	sym := in.symbolOf(e)
+	if sym == nil {
 		value, _ := ast.Eval(e)
 		if isArray(formal) || kind&untyped == 0 && (kind == pred || value.IsFloat() == (kind&integers != 0)) {
 			have, needs = constantStorage(value).describe(), declaredType(param, formal)

@@ -7,6 +7,7 @@ package check
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/links"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -14,15 +15,17 @@ import (
 type Option func(*options)
 
 type options struct {
-	override  isa.Target
-	maxErrors int
-	lenient   bool
-	anyTarget bool
-	elsewhere func(name string) bool // nil unless the module is an excerpt
-	unknown   func(*ast.IntLit) bool
-	onWarning func(*diag.Diagnostic)
-	onUnit    func(*Unit)
-	onLowest  func(isa.Version, isa.Target)
+	override   isa.Target
+	compileFor isa.Target
+	maxErrors  int
+	lenient    bool
+	anyTarget  bool
+	elsewhere  func(name string) bool // nil unless the module is an excerpt
+	unknown    func(*ast.IntLit) bool
+	syntax     error // of the parser
+	onWarning  func(*diag.Diagnostic)
+	onUnit     func(*Unit)
+	onLowest   func(isa.Version, isa.Target)
 }
 
 // Target judges the module as if its .target named t. Its .version stays, and need not be one that has t.
@@ -57,26 +60,34 @@ func OnWarning(f func(*diag.Diagnostic)) Option { return func(o *options) { o.on
 func OnUnit(f func(*Unit)) Option { return func(o *options) { o.onUnit = f } }
 
 // Module returns nil if m is valid for its own version and target, and otherwise a [diag.List].
+// A tree that was built or changed is valid only if its text would be.
 func Module(m *ast.Module, opts ...Option) error {
 	if m == nil {
 		m = &ast.Module{}
 	}
-	return Stream(m.Stream(), opts...)
+	return judgeStream(m.Stream(), m, opts)
 }
 
 // Stream is [Module] for a module that comes one statement at a time. It releases each function that has no error.
-func Stream(stream ast.Stream, opts ...Option) error {
+// It takes the statements to be as the parser made them.
+func Stream(stream ast.Stream, opts ...Option) error { return judgeStream(stream, nil, opts) }
+
+// judgeStream is given the tree too, if the stream is of one.
+func judgeStream(stream ast.Stream, tree *ast.Module, opts []Option) error {
 	c := checker{options: options{maxErrors: diag.DefaultMaxErrors}}
 	for _, opt := range opts {
 		opt(&c.options)
 	}
 	c.run(stream)
+	if tree != nil && c.faults == 0 && c.elsewhere == nil {
+		c.reparse(tree)
+	}
 	c.warnings.Sort()
 	for _, warning := range c.warnings {
 		c.onWarning(warning)
 	}
 	if c.onLowest != nil {
-		if version, target, ok := c.needs.lowest(); ok {
+		if version, target, ok := c.lowest(); ok {
 			c.onLowest(version, target)
 		}
 	}
@@ -90,26 +101,41 @@ type checker struct {
 	reporter
 	platform
 	debugInfo
-	missingNames
+	advice
 
-	warnings      diag.List
-	reported      int // errors and warnings before the current statement of module scope
-	plans         map[isa.Entry]*plan
-	current       instruction
-	ctaGroup      *ast.Instruction // the first in this kernel that has a .cta_group
-	wideAddresses bool             // the module has .address_size 64
-	perCTAMemory  bool             // this kernel has .minperctamemory
-	aliases       map[*Symbol]*ast.Alias
-	constantBytes int64
-	narrowCalls   []narrowCall
-	withoutABI    bool // a function has several results, which turns the calling convention off
+	current instruction
+	body    body
+	whole
+}
+
+// body is what the checker knows of the function that it is in.
+type body struct {
+	perCTAMemory bool // it has .minperctamemory
+	pragmas      map[string]*ast.StringLit
+	ctaGroup     struct { // the first
+		modifier isa.Modifier
+		at       ast.Span
+	}
+}
+
+// whole is what the rules about a whole module gather.
+type whole struct {
+	aliases         map[*Symbol]*ast.Alias
+	metadata        map[uint32]*ast.Metadata
+	constantBytes   int64
+	constPointer    *ast.Pointee // the first kernel parameter that points to .const
+	constConversion *use         // the first cvta of .const
+	program
 }
 
 func (c *checker) run(stream ast.Stream) {
 	c.source, c.limit = stream.Source(), c.maxErrors
 	c.version, c.target, c.unjudged = isa.Newest(), c.override, true
-	c.plans, c.aliases = map[isa.Entry]*plan{}, map[*Symbol]*ast.Alias{}
-	c.judge = c
+	c.aliases = map[*Symbol]*ast.Alias{}
+	c.judge = advisor{c}
+	if c.elsewhere == nil {
+		c.graph = &links.Graph{}
+	}
 	if c.onUnit != nil {
 		c.recorder = &recorder{}
 	}
@@ -124,9 +150,12 @@ func (c *checker) run(stream ast.Stream) {
 	c.finishHeader()
 	if c.elsewhere == nil {
 		c.finishFunctions()
+		c.finishPointers()
+		c.finishProgram()
 		c.finishDebugInfo()
+		c.encoding()
 	}
-	c.finishUndeclared()
+	c.finishAdvice(stream)
 }
 
 // starting is called before each statement of module scope.
@@ -152,7 +181,7 @@ func (c *checker) statement(stmt ast.Stmt) {
 	c.at = stmt
 	switch stmt := stmt.(type) {
 	case *ast.Instruction:
-		c.instructionOf(stmt, stmt.Entry())
+		c.instructionOf(stmt, c.variants.find(stmt))
 	case *ast.Loc:
 		c.loc(stmt)
 	case *ast.Declaration:
@@ -162,7 +191,7 @@ func (c *checker) statement(stmt ast.Stmt) {
 	case *ast.Function:
 		c.functionHead(stmt)
 	case *ast.Pragma:
-		c.pragma(stmt, false)
+		c.pragma(stmt, c.pragmaPlace())
 	case *ast.BranchTargets:
 		c.branchTable(stmt)
 	case *ast.CallTargets:
@@ -185,9 +214,12 @@ func (c *checker) statement(stmt ast.Stmt) {
 		c.dwarf(stmt)
 	case *ast.SourceSection:
 		c.sourceSection(stmt)
+	case *ast.MetadataSection:
+		c.metadataSection(stmt)
+	case *ast.UnknownDirective:
+		c.unknownDirective(stmt)
 	case *ast.Bad:
-		c.incomplete = true
-		c.errorf(codeMalformed, stmt, "this could not be parsed")
+		c.bad(stmt)
 	default:
 		c.errorf(codeMisplaced, stmt, "this statement cannot stand here")
 	}

@@ -33,14 +33,8 @@ func list(err error) diag.List {
 	return list
 }
 
-// verdict is that of the command: the errors of parsing, or else those of checking.
-func verdict(text string) diag.List {
-	m, err := parser.Parse("a.ptx", []byte(text))
-	if err == nil {
-		err = check.Module(m)
-	}
-	return list(err)
-}
+// verdict is that of the command.
+func verdict(text string) diag.List { return list(check.Text("a.ptx", text, check.MaxErrors(5))) }
 
 func TestAgreesWithPtxas(t *testing.T) {
 	for _, c := range slices.Concat(cases.Modules(t), cases.Instructions(t)) {
@@ -67,14 +61,17 @@ func TestCorpus(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 		}
 		version, target, ok := check.Lowest(m)
-		if !ok || target.Number > m.Target().Arch().Number {
+		if !ok || target.Number > m.Target().Arch().Number || version > m.Version().Number {
 			t.Errorf("%s: needs %v, %v", name, target, ok)
 		}
-		for _, m.Version().Number = range []isa.Version{version, version - 1} {
-			m.Target().Names[0].Name = target.String()
-			if err := check.Module(m); (err == nil) != (m.Version().Number == version) {
-				t.Errorf("%s needs PTX %s on %s, but at %s: %v", name, version, target, m.Version().Number, err)
-			}
+		m.Version().Number, m.Target().Names[0].Name = version, target.String()
+		if err := check.Module(m); err != nil {
+			t.Errorf("%s needs PTX %s on %s, but there: %v", name, version, target, err)
+		}
+		// PTX 3.1 brought linking, and changed what a name in an initialiser means.
+		m.Version().Number--
+		if version != 31 && check.Module(m) == nil {
+			t.Errorf("%s needs PTX %s on %s, but is valid one version earlier", name, version, target)
 		}
 	}
 }

@@ -41,4 +41,9 @@ const (
 	codeAlias            diag.Code = "alias"
 	codeDebugInfo        diag.Code = "debug-info"
 	codeTooLarge         diag.Code = "too-large"
+	codeEncoding         diag.Code = "encoding"
+	codeGPU              diag.Code = "gpu"
+	codeDeprecated       diag.Code = "deprecated"
+	codeIgnored          diag.Code = "ignored"
+	codeABI              diag.Code = "abi"
 )

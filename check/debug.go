@@ -19,6 +19,7 @@ type debugInfo struct {
 	unindexed     []ast.Location // join locations when an inlined_at asks, which most modules never do
 	functionNames map[string]functionName
 	hasSections   bool
+	firstLoc      *use
 }
 
 // functionName is the first use of a name after function_name. It is a copy, as the stream may reuse the body.
@@ -38,6 +39,7 @@ func (c *checker) namesFunction(name *ast.Ident) {
 
 func (c *checker) file(f *ast.File) {
 	c.atModuleScope(f, "`.file`")
+	c.ascii(f.Name)
 	if f.Dir != nil {
 		c.errorf(codeDebugInfo, f.Dir, "ptxas takes one string after `.file`").note(nil, "join the directory and the name")
 	}
@@ -56,8 +58,11 @@ func (c *checker) file(f *ast.File) {
 
 func (c *checker) loc(l *ast.Loc) {
 	c.inBody(l, "`.loc`")
+	if c.firstLoc == nil {
+		c.firstLoc, c.held = &use{l.Span, l, c.function}, true
+	}
 	if l.Intermediate {
-		c.since(l, "`.loc_intermediate`", 94, 0)
+		c.gate(l, ".loc_intermediate")
 		if l.Inlined != nil {
 			c.errorf(codeDebugInfo, l.Inlined, "`.loc_intermediate` cannot be inlined")
 		}
@@ -106,7 +111,7 @@ func (d *debugInfo) located(at ast.Location) bool {
 func (c *checker) section(s *ast.Section) {
 	c.hasSections = true
 	c.atModuleScope(s, "`.section`")
-	c.since(s.Name, "`.section`", 20, 0)
+	c.gate(s.Name, ".section")
 	if s.Name == nil || !strings.HasPrefix(s.Name.Name, ".") {
 		c.errorf(codeDebugInfo, s.Name, "the name of a section must start with a dot")
 	}
@@ -209,7 +214,7 @@ func (c *checker) dataLabel(row *ast.Data, labels ...ast.Expr) {
 func (c *checker) dwarf(d *ast.Dwarf) {
 	// One error stands for the thousands of lines that come together.
 	if !c.hasSections {
-		c.until(d, "`@@DWARF`", 20).note(nil, "`.section` took its place")
+		c.gate(d, "@@DWARF")
 	}
 	c.hasSections = true
 	c.atModuleScope(d, "`@@DWARF`")
@@ -217,7 +222,7 @@ func (c *checker) dwarf(d *ast.Dwarf) {
 
 func (c *checker) sourceSection(s *ast.SourceSection) {
 	c.atModuleScope(s, "`.nv_intermediate_source_section`")
-	c.since(s, "`.nv_intermediate_source_section`", 94, 0)
+	c.gate(s, ".nv_intermediate_source_section")
 	if s.Body == nil {
 		return
 	}
@@ -233,6 +238,10 @@ func (c *checker) sourceSection(s *ast.SourceSection) {
 func (c *checker) finishDebugInfo() {
 	if c.incomplete {
 		return
+	}
+	if c.firstLoc != nil && len(c.files) == 0 {
+		c.warnf(codeDebugInfo, c.firstLoc.stmt, "the module has `.loc` but no `.file`, so its line information is lost").
+			inFunction(c.firstLoc.function)
 	}
 	if c.debug != nil && !c.hasSections {
 		c.errorf(codeDebugInfo, c.debug, "`debug` needs a `.section` of debug information, and this module has none")

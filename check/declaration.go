@@ -25,6 +25,7 @@ func (c *checker) declaration(decl *ast.Declaration) {
 	c.declaredType(decl)
 	c.declaredSpace(decl)
 	c.variableLinkage(decl)
+	c.flags(decl, false)
 	if decl.Pointee != nil {
 		c.errorf(codeDeclaration, decl.Pointee, "only a kernel's parameter may have this after its type")
 	}
@@ -65,21 +66,22 @@ func (c *checker) declaredType(decl *ast.Declaration) {
 		c.errorf(codeDeclaration, decl, "a declared vector must be `.v2` or `.v4`")
 	case kind&(pred|opaque) != 0:
 		c.errorf(codeDeclaration, decl, "there are no vectors of %s", phrase.Code(decl.Type))
-	case decl.Vector*decl.Type.Bits() > maxVectorBits:
+	case decl.Vector*kind.size() > maxVectorBits:
 		c.errorf(codeDeclaration, decl, "%s has more than the %d bits that a vector may have",
 			phrase.Code(vectorType(decl.Vector, decl.Type)), maxVectorBits)
 	}
 	c.alignment(decl.Align)
-	for _, attribute := range decl.Attributes {
-		if c.attribute(attribute) && decl.Space != isa.Global {
-			c.errorf(codeAttribute, attribute, "%s is only for `.global` variables", phrase.Code(attribute.Name))
-		}
+	var place isa.Place
+	if decl.Space == isa.Global {
+		place = isa.OnVariable
 	}
+	c.attributes(decl.Attributes, place)
 }
 
 // number returns the value of a literal that must fit in 32 bits.
 func (c *checker) number(literal *ast.IntLit) (n uint64, ok bool) {
-	if n = literal.Uint64(); n > math.MaxUint32 {
+	n = literal.Uint64()
+	if n > math.MaxUint32 {
 		c.errorf(codeConstant, literal, "the number does not fit in 32 bits")
 	}
 	return n, n <= math.MaxUint32
@@ -91,22 +93,6 @@ func (c *checker) alignment(align *ast.IntLit) {
 	}
 }
 
-// attribute reports whether a is known.
-func (c *checker) attribute(a *ast.Attribute) bool {
-	switch {
-	case a == nil:
-		return false
-	case a.Name == ".managed" && len(a.Args) == 0:
-		c.since(a, "`.managed`", 40, 30)
-	case a.Name == ".unified" && len(a.Args) == 2:
-		c.since(a, "`.unified`", 80, 90)
-	default:
-		c.errorf(codeAttribute, a, "an attribute is `.managed` or `.unified(UUID1, UUID2)`")
-		return false
-	}
-	return true
-}
-
 // declaredSpace checks that a state space has variables in this scope.
 func (c *checker) declaredSpace(decl *ast.Declaration) {
 	if storageOf(decl.Type)&opaque != 0 {
@@ -116,16 +102,21 @@ func (c *checker) declaredSpace(decl *ast.Declaration) {
 		return
 	}
 	switch decl.Space {
-	case isa.Global, isa.Shared, isa.Const:
+	case isa.Global, isa.Shared:
+	case isa.Const:
+		if decl.Linkage == ast.Extern && slices.ContainsFunc(decl.Variables, isUnsized) {
+			c.since(decl, "an `.extern` array without a size in plain `.const`", 22, 0)
+		}
 	case isa.Reg, isa.Local:
 		if c.function == nil {
 			c.until(decl, phrase.Code(decl.Space)+" at module scope", 30)
+			c.leaveABI(decl, "a "+phrase.Code(decl.Space)+" variable at module scope")
 		}
 	case isa.Param:
 		c.localParam(decl)
 	case ".tex":
 		c.atModuleScope(decl, "a `.tex` variable")
-		c.until(decl, "`.tex`", 15).note(nil, "declare a `.global .texref`")
+		c.gate(decl, ".tex")
 		if storageOf(decl.Type)&(u32|u64) == 0 || slices.ContainsFunc(decl.Variables, isArray) {
 			c.errorf(codeDeclaration, decl, "a `.tex` variable must be one `.u32` or `.u64`")
 		}
@@ -159,11 +150,14 @@ func (c *checker) constantBank(decl *ast.Declaration) {
 	switch {
 	case !banked:
 		c.errorf(codeStateSpace, decl, "nothing can be declared in %s", phrase.Code(decl.Space))
-	case c.until(decl, "a constant bank", 22).Diagnostic != nil:
+	case !c.meets(isa.Requirement{Version: 22, Removed: true}):
+		c.until(decl, "a constant bank", 22)
 	case err != nil || bank > maxConstantBank:
 		c.errorf(codeStateSpace, decl, "the constant banks are 0 to %d", maxConstantBank)
 	case bank > 0 && (decl.Linkage != ast.Extern || slices.ContainsFunc(decl.Variables, isSized)):
 		c.errorf(codeStateSpace, decl, "a constant bank other than 0 holds only `.extern` arrays without a size")
+	default:
+		c.since(decl, "a constant bank", 15, 0)
 	}
 }
 
@@ -172,13 +166,12 @@ func (c *checker) variableLinkage(decl *ast.Declaration) {
 	case decl.Linkage == "":
 	case c.function != nil:
 		c.errorf(codeLinkage, decl, "a variable inside a function cannot be %s", phrase.Code(decl.Linkage))
-	case decl.Linkage == ast.Weak:
-		c.since(decl, "`.weak`", 31, 0)
-	case decl.Linkage == ast.Common:
-		c.since(decl, "`.common`", 50, 0)
-		if decl.Space != isa.Global || storageOf(decl.Type)&opaque != 0 {
-			c.errorf(codeLinkage, decl, "`.common` is only for `.global` data")
-		}
+	case decl.Linkage == ast.Common && (decl.Space != isa.Global || storageOf(decl.Type)&opaque != 0):
+		c.errorf(codeLinkage, decl, "`.common` is only for `.global` data")
+	case decl.Linkage == ast.Extern && !(decl.Space == isa.Shared && slices.ContainsFunc(decl.Variables, isUnsized)):
+		c.linked() // which dynamic shared memory is not
+	default:
+		c.gate(decl, string(decl.Linkage))
 	}
 }
 

@@ -1,14 +1,60 @@
 package check
 
 import (
-	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
+
+// directives has the grammar's facts about each directive, attribute and flag, by name.
+var directives = sync.OnceValue(func() map[string]*isa.Directive {
+	byName := map[string]*isa.Directive{}
+	for d := range isa.Directives() {
+		byName[d.Name] = &d
+	}
+	return byName
+})
+
+// gate holds the directive with that name to its versions and targets.
+func (c *checker) gate(at ast.Node, name string) {
+	if facts := directives()[name]; facts != nil {
+		c.gateBy(at, facts)
+	}
+}
+
+func (c *checker) gateBy(at ast.Node, facts *isa.Directive) {
+	for _, r := range facts.Requirements {
+		if !c.meets(r) {
+			c.require(at, phrase.Code(facts.Name), r).successor(r)
+			return
+		}
+	}
+}
+
+// known returns the facts about a directive, an attribute or a flag, having checked its version and target.
+// It returns nil for one that the grammar lacks, which only a lenient check takes.
+func (c *checker) known(at ast.Node, name string, code diag.Code, noun string) *isa.Directive {
+	facts := directives()[name]
+	if facts != nil {
+		c.gateBy(at, facts)
+	} else if !c.lenient {
+		c.errorf(code, at, "%s is not %s", phrase.Code(name), noun)
+	}
+	return facts
+}
+
+func (c *checker) unknownDirective(d *ast.UnknownDirective) {
+	c.incomplete = true // it may declare any name
+	if !c.lenient {
+		name, _, _ := strings.Cut(strings.TrimSuffix(d.Text, ";"), " ")
+		c.errorf(codeDirective, d, "%s is not a directive", phrase.Code(name))
+	}
+}
 
 // directive returns the last directive with that name, or nil.
 func (sig signature) directive(name ast.DirectiveName) (found *ast.Directive) {
@@ -20,140 +66,152 @@ func (sig signature) directive(name ast.DirectiveName) (found *ast.Directive) {
 	return found
 }
 
-func (c *checker) kernelDirectives(fn *ast.Function, sig signature) {
+// headDirectives checks what follows the parameters of a kernel, a function or a prototype.
+func (c *checker) headDirectives(sig signature, place isa.Place) {
+	var earlier []*isa.Directive
 	for _, stmt := range sig.directives {
-		if pragma, ok := stmt.(*ast.Pragma); ok && pragma != nil {
-			c.pragma(pragma, true)
-		} else if d := c.tuning(stmt); d != nil && d.Name != ast.Language && functionOrder(d.Name) > 0 {
-			c.errorf(codeDirective, d, "%s is not for kernels", phrase.Code(d.Name))
-		}
-	}
-	if fn.Body == nil && len(sig.directives) > 0 {
-		c.errorf(codeDirective, sig.directives[0], "a kernel's directives belong to its definition, not to a prototype")
-	}
-	for _, pair := range [...][2]ast.DirectiveName{{ast.MaxNTID, ast.ReqNTID}, {ast.ReqNCTAPerCluster, ast.MaxClusterRank}} {
-		if a, b := sig.directive(pair[0]), sig.directive(pair[1]); a != nil && b != nil {
-			if a.From > b.From {
-				a, b = b, a
+		switch stmt := ast.Unwrap(stmt).(type) {
+		case *ast.Directive:
+			facts := c.known(stmt, string(stmt.Name), codeDirective, "a directive")
+			if facts == nil || !c.placed(stmt, facts, place) {
+				continue
 			}
-			c.errorf(codeDirective, b, "%s conflicts with %s", phrase.Code(b.Name), phrase.Code(a.Name)).note(a, "it is given here")
-		}
-	}
-	if d := sig.directive(ast.BlocksAreClusters); d != nil &&
-		(sig.directive(ast.ReqNTID) == nil || sig.directive(ast.ReqNCTAPerCluster) == nil) {
-		c.errorf(codeDirective, d, "`.blocksareclusters` needs both `.reqntid` and `.reqnctapercluster`")
-	}
-}
-
-// functionOrder ranks the directives of a .func as they must be written. It is 0 for all others.
-func functionOrder(name ast.DirectiveName) int {
-	switch name {
-	case ast.NoReturn:
-		return 1
-	case ast.ABIPreserve, ast.ABIPreserveControl:
-		return 2
-	case ast.Language:
-		return 3
-	}
-	return 0
-}
-
-func (c *checker) functionDirectives(sig signature, defined bool) {
-	var seen []ast.DirectiveName
-	for _, stmt := range sig.directives {
-		switch d := c.tuning(stmt); {
-		case d == nil:
-		case functionOrder(d.Name) == 0:
-			c.errorf(codeDirective, d, "%s is only for kernels", phrase.Code(d.Name))
-		case slices.Contains(seen, d.Name):
-			c.errorf(codeDirective, d, "%s is given twice", phrase.Code(d.Name))
-		case len(seen) > 0 && functionOrder(d.Name) < functionOrder(seen[len(seen)-1]):
-			c.errorf(codeDirective, d, "%s must come before %s", phrase.Code(d.Name), phrase.Code(seen[len(seen)-1]))
-		case d.Name == ast.NoReturn && len(sig.results) > 0:
-			c.errorf(codeDirective, d, "a function with a result cannot be `.noreturn`")
-		case d.Name == ast.Language && !defined:
-			c.errorf(codeDirective, d, "`.language` belongs to a function's definition, not to a prototype")
+			c.directiveValues(stmt, facts)
+			c.companions(stmt, facts, sig)
+			if place != isa.OnKernel {
+				c.inOrder(stmt, facts, earlier)
+			}
+			earlier = append(earlier, facts)
+		case *ast.Pragma:
+			if place == isa.OnKernel {
+				c.pragma(stmt, place)
+			} else {
+				c.errorf(codeMisplaced, stmt, "a function's pragmas belong in its body")
+			}
+		case *ast.UnknownDirective:
+			c.unknownDirective(stmt)
 		default:
-			seen = append(seen, d.Name)
+			c.errorf(codeMisplaced, stmt, "this cannot stand before the body of this function")
 		}
+	}
+	if d := sig.directive(ast.NoReturn); d != nil && len(sig.results) > 0 {
+		c.errorf(codeDirective, d, "a function with a result cannot be `.noreturn`")
 	}
 }
 
-// tuning checks the version, target and values of a directive. It returns nil for any other statement.
-func (c *checker) tuning(stmt ast.Stmt) *ast.Directive {
-	d, ok := stmt.(*ast.Directive)
-	if !ok || d == nil {
-		c.errorf(codeMisplaced, stmt, "this cannot stand before the body of this function")
-		return nil
-	}
-	rule, known := directiveRule(d.Name)
-	what := phrase.Code(d.Name)
+// placed reports whether d may stand there.
+func (c *checker) placed(d *ast.Directive, facts *isa.Directive, place isa.Place) bool {
+	name := phrase.Code(d.Name)
 	switch {
-	case !known:
-		c.errorf(codeDirective, d, "%s is not a directive", what)
-		return nil
-	case len(d.Args) > rule.values || len(d.Args) == 0 && rule.values > 0:
-		c.errorf(codeDirective, d, "%s cannot have %s", what, phrase.Count(len(d.Args), "value"))
-	case d.Name == ast.MaxNCTAPerSM:
-		c.until(d, what, 21).note(nil, "`.minnctapersm` took its place")
+	case facts.Places&place != 0:
+		return true
+	case facts.Ignored&place != 0:
+		c.warnf(codeIgnored, d, "ptxas ignores %s here", name)
+	case place == isa.OnKernel:
+		c.errorf(codeDirective, d, "%s is not for kernels", name)
+	case place == isa.OnPrototype && facts.Places&isa.OnFunction != 0:
+		c.errorf(codeDirective, d, "%s belongs to a function's definition, not to a prototype", name)
+	case facts.Places == 0:
+		c.errorf(codeDirective, d, "%s cannot stand before the body of a function", name)
+	default:
+		c.errorf(codeDirective, d, "%s is only for %s", name, facts.Places)
 	}
-	c.since(d, what, rule.version, rule.sm)
+	return false
+}
+
+func (c *checker) directiveValues(d *ast.Directive, facts *isa.Directive) {
 	for _, arg := range d.Args {
-		literal, _ := arg.(*ast.IntLit)
-		if d.Name == ast.Language {
-			c.language(arg)
-		} else if n, ok := c.number(literal); literal == nil || ok && n < rule.least {
-			c.errorf(codeDirective, arg, "%s needs an integer of at least %d", what, rule.least)
+		switch arg := ast.Unwrap(arg).(type) {
+		case *ast.IntLit:
+			c.directiveNumber(arg, facts)
+		case *ast.StringLit:
+			if len(facts.Words) > 0 && !slices.Contains(facts.Words, strings.ToLower(arg.Value)) && !c.newer {
+				c.errorf(codeDirective, arg, "%s does not take this name", phrase.Code(d.Name)).
+					note(nil, "it takes %s", phrase.Or(phrase.Codes(facts.Words)))
+			}
 		}
 	}
-	return d
 }
 
-type tuningRule struct {
-	version isa.Version
-	sm      uint16
-	values  int // at most
-	least   uint64
-}
-
-func directiveRule(name ast.DirectiveName) (rule tuningRule, known bool) {
-	switch name {
-	case ast.MaxNReg, ast.MaxNCTAPerSM:
-		rule = tuningRule{version: 13, values: 1, least: 1}
-	case ast.MaxNTID:
-		rule = tuningRule{version: 13, values: 3, least: 1}
-	case ast.MinNCTAPerSM:
-		rule = tuningRule{version: 20, values: 1, least: 1}
-	case ast.ReqNTID:
-		rule = tuningRule{version: 21, values: 3, least: 1}
-	case ast.NoReturn:
-		rule = tuningRule{version: 64, sm: 30}
-	case ast.ReqNCTAPerCluster:
-		rule = tuningRule{version: 78, sm: 90, values: 3}
-	case ast.MaxClusterRank:
-		rule = tuningRule{version: 78, sm: 90, values: 1}
-	case ast.ExplicitCluster:
-		rule = tuningRule{version: 78, sm: 90}
-	case ast.BlocksAreClusters:
-		rule = tuningRule{version: 90, sm: 90}
-	case ast.ABIPreserve, ast.ABIPreserveControl:
-		rule = tuningRule{version: 90, sm: 80, values: 1}
-	case ast.Language:
-		rule = tuningRule{version: 93, values: math.MaxInt}
-	case ast.MinPerCTAMemory:
-		rule = tuningRule{version: 94, sm: 80, values: 1}
+func (c *checker) directiveNumber(literal *ast.IntLit, facts *isa.Directive) {
+	n, fits := c.number(literal)
+	if fits && !inRanges(facts.Values, int64(n)) {
+		c.errorf(codeDirective, literal, "a value of %s must be %s, not %d", phrase.Code(facts.Name), describeRanges(facts.Values), n)
 	}
-	return rule, rule.version > 0
 }
 
-func (c *checker) language(arg ast.Expr) {
-	const maxCode = 10
-	names := []string{"unknown", "ptx", "nvvm", "cuda c++", "cuda c++ tile", "tile ir", "python-cutile", "fortran", "optix"}
-	if name, ok := arg.(*ast.StringLit); ok && name != nil && slices.Contains(names, strings.ToLower(name.Value)) {
+// inRanges reports whether one of the ranges has n, or there are none.
+func inRanges(ranges []isa.Range, n int64) bool {
+	return len(ranges) == 0 || slices.ContainsFunc(ranges, func(r isa.Range) bool { return r.Contains(n) })
+}
+
+// companions checks the directives that d needs, and those that it excludes.
+func (c *checker) companions(d *ast.Directive, facts *isa.Directive, sig signature) {
+	if len(facts.Needs)+len(facts.Excludes) == 0 || sig.directive(d.Name) != d {
 		return
 	}
-	if code, ok := arg.(*ast.IntLit); !ok || code.Uint64() > maxCode {
-		c.errorf(codeDirective, arg, "this is not a language").
-			note(nil, "a language is a number up to %d, or %s", maxCode, phrase.Or(phrase.Codes(names)))
+	lacks := func(name string) bool { return sig.directive(ast.DirectiveName(name)) == nil }
+	if slices.ContainsFunc(facts.Needs, lacks) {
+		c.errorf(codeDirective, d, "%s needs %s", phrase.Code(d.Name), phrase.And(phrase.Codes(facts.Needs)))
+	}
+	for _, name := range facts.Excludes {
+		first, second := sig.directive(ast.DirectiveName(name)), d
+		if first == nil {
+			continue
+		}
+		if first.From > second.From {
+			first, second = second, first
+		}
+		c.errorf(codeDirective, second, "%s conflicts with %s", phrase.Code(second.Name), phrase.Code(first.Name)).
+			note(first, "it is given here")
+	}
+}
+
+// inOrder checks a directive of a .func against those before it.
+func (c *checker) inOrder(d *ast.Directive, facts *isa.Directive, earlier []*isa.Directive) {
+	switch {
+	case len(earlier) == 0:
+	case slices.Contains(earlier, facts):
+		c.errorf(codeDirective, d, "%s is given twice", phrase.Code(d.Name))
+	case facts.Rank < earlier[len(earlier)-1].Rank:
+		c.errorf(codeDirective, d, "%s must come before %s", phrase.Code(d.Name), phrase.Code(earlier[len(earlier)-1].Name))
+	}
+}
+
+// attributes checks those of a variable or a function. The place is 0 for a variable that can have none.
+func (c *checker) attributes(list []*ast.Attribute, place isa.Place) {
+	for _, a := range list {
+		if a == nil {
+			continue
+		}
+		facts := c.known(a, a.Name, codeAttribute, "an attribute")
+		switch {
+		case facts == nil || facts.Places&place != 0:
+		case facts.Places&isa.OnVariable != 0 && place == 0:
+			c.errorf(codeAttribute, a, "%s is only for `.global` variables", phrase.Code(a.Name))
+		default:
+			c.errorf(codeAttribute, a, "%s is only for %s", phrase.Code(a.Name), facts.Places)
+		}
+	}
+}
+
+// flags checks those of a declaration, such as .hidden.
+func (c *checker) flags(decl *ast.Declaration, allowed bool) {
+	for i, flag := range decl.Flags {
+		if flag == nil {
+			continue
+		}
+		facts := c.known(flag, flag.Name, codeAttribute, "an attribute")
+		switch {
+		case facts == nil:
+		case !allowed || facts.Places&isa.OnParameter == 0:
+			c.errorf(codeAttribute, flag, "%s is only for a kernel's parameters", phrase.Code(flag.Name))
+		case i > 0 && decl.Flags[i-1] != nil && decl.Flags[i-1].Name == flag.Name:
+			c.errorf(codeAttribute, flag, "%s is given twice", phrase.Code(flag.Name))
+		default:
+			for _, arg := range flag.Args {
+				c.directiveNumber(arg, facts)
+			}
+		}
 	}
 }

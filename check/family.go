@@ -2,13 +2,16 @@ package check
 
 import (
 	"math"
+	"math/bits"
 	"strconv"
+	"strings"
 	"sync"
 )
 
 // stem is what the names with one prefix and a number share: "%r" for %r1, %r2 and "%r<9>".
 type stem struct {
 	text   string
+	packed uint64  // the text by [fewBytes], if it is short
 	family *Symbol // the innermost
 	plain  int     // how many such names were declared one by one in the scope of a family
 }
@@ -65,18 +68,43 @@ func splitNumber(name string) (prefix string, number uint64, ok bool) {
 	return name[:start], number, 0 < start && start < len(name)
 }
 
+// splitShort is [splitNumber] for a name of at most eight bytes, as nearly all registers have, with the prefix packed
+// as by [fewBytes]. The number is the largest if there is none. It works on all the bytes at once ("SIMD within
+// a register"), because a loop over names of changing lengths keeps the processor guessing wrongly.
+func splitShort(name string) (prefix, number uint64) {
+	const (
+		zeros = 0x3030303030303030 // '0' in each byte
+		tops  = 0x8080808080808080
+		above = 0x7676767676767676 // carries a byte of 10 or more into its top bit
+	)
+	packed := fewBytes(name)
+	values := packed<<(uint(8-len(name))*8&63) ^ zeros // the last byte highest, and each digit as its value
+	others := (values&^tops + above | values) & tops   // marks the bytes that are no digits
+	digitBits := uint(bits.LeadingZeros64(others)) &^ 7
+	if digitBits == 0 || digitBits >= uint(len(name))*8 {
+		return packed, math.MaxUint64
+	}
+	prefix = packed & (1<<((uint(len(name))*8-digitBits)&63) - 1)
+
+	// Neighbouring digits are joined into pairs, those into fours, and those into the whole.
+	number = values &^ (math.MaxUint64 >> (digitBits & 63))
+	number = (number*10 + number>>8) & 0x00FF00FF00FF00FF
+	number = (number*100 + number>>16) & 0x0000FFFF0000FFFF
+	return prefix, (number*10000 + number>>32) & 0xFFFFFFFF
+}
+
+func recentSlot(packed uint64) uint64 { return packed * golden >> (64 - recentBits) }
+
+const recentBits = 7
+
 // stem returns nil if no family has had that prefix.
 func (t *table) stem(text string) *stem {
-	slot := 0
-	if text != "" {
-		slot = (int(text[len(text)-1]) + 27*len(text)) % len(t.recent)
-	}
-	if found := t.recent[slot]; found != nil && found.text == text {
-		return found
+	if len(text) > t.longestStem {
+		return nil // as for most labels and parameters
 	}
 	found := t.stems[text]
-	if found != nil {
-		t.recent[slot] = found
+	if found != nil && len(text) < 8 && strings.IndexByte(text, 0) < 0 {
+		t.recent[recentSlot(found.packed)] = found
 	}
 	return found
 }
@@ -105,7 +133,10 @@ func (t *table) bindFamily(sym *Symbol) {
 	sym.stem = t.stem(sym.Name)
 	if sym.stem == nil {
 		sym.stem = &stem{text: sym.Name}
-		t.stems[sym.Name] = sym.stem
+		if len(sym.Name) < 8 {
+			sym.stem.packed = fewBytes(sym.Name)
+		}
+		t.stems[sym.Name], t.longestStem = sym.stem, max(t.longestStem, len(sym.Name))
 	}
 	sym.hidden, sym.stem.family = sym.stem.family, sym
 	if next := covering(sym.hidden, sym.own.count); next != nil {

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -69,30 +70,39 @@ func (c *checker) functionHead(fn *ast.Function) {
 		c.errorf(codeLinkage, fn.Name, "an `.extern` function cannot have a body")
 	case fn.Linkage == ast.Common:
 		c.errorf(codeLinkage, fn.Name, "a function cannot be `.common`")
-	case fn.Linkage == ast.Weak:
-		c.since(fn.Name, "`.weak`", 31, 0)
+	case fn.Linkage == ast.Extern:
+		c.linked()
+	default:
+		c.gate(fn.Name, string(fn.Linkage))
 	}
-	for _, attribute := range fn.Attributes {
-		if c.attribute(attribute) && (fn.Kernel || attribute.Name != ".unified") {
-			c.errorf(codeAttribute, attribute, "%s does not apply to this kind of function", phrase.Code(attribute.Name))
-		}
+	place := isa.OnFunction
+	if fn.Kernel {
+		place = isa.OnKernel
+	} else if fn.Body == nil {
+		place = isa.OnPrototype
+	}
+	c.attributes(fn.Attributes, place)
+	if len(fn.Attributes) > 1 && !c.newer {
+		c.errorf(codeAttribute, fn.Attributes[1], "a function can have only one attribute")
 	}
 	sig := signatureOf(fn)
 	if fn.Body != nil {
-		c.ctaGroup, c.perCTAMemory = nil, sig.directive(ast.MinPerCTAMemory) != nil
+		c.body = body{perCTAMemory: sig.directive(ast.MinPerCTAMemory) != nil}
 		for _, decl := range sig.all() {
 			c.allocation(decl, decl.Variables[0])
 		}
 	}
 	if fn.Kernel {
-		c.kernelParams(fn, sig)
-		c.kernelDirectives(fn, sig)
+		c.kernelHead(fn, sig)
 		return
 	}
-	c.withoutABI = c.withoutABI || len(sig.results) > 1
+	if len(sig.results) > 1 {
+		c.leaveABI(fn.Results, "a function with several results")
+	}
 	c.functionParams(sig)
-	c.functionDirectives(sig, fn.Body != nil)
+	c.headDirectives(sig, place)
 	for _, decl := range sig.all() {
+		c.flags(decl, false)
 		if name := decl.Variables[0].Name; name.Name == "_" {
 			c.errorf(codeParameter, name, "a function's parameter needs a name")
 		}
@@ -105,12 +115,28 @@ func (c *checker) functionHead(fn *ast.Function) {
 	}
 }
 
+func (c *checker) kernelHead(fn *ast.Function, sig signature) {
+	c.kernelParams(fn, sig)
+	c.headDirectives(sig, isa.OnKernel)
+	if fn.Body != nil {
+		c.launchBounds(sig)
+		return
+	}
+	c.since(fn.Name, "a kernel's prototype", 30, 0)
+	if len(sig.directives) > 0 {
+		c.errorf(codeDirective, sig.directives[0], "a kernel's directives belong to its definition, not to a prototype")
+	}
+}
+
 func (c *checker) callPrototype(proto *ast.CallPrototype) {
 	c.inBody(proto, "`.callprototype`")
-	c.since(proto, "`.callprototype`", 21, 20)
+	c.gate(proto, ".callprototype")
 	sig := signatureOf(proto)
 	c.functionParams(sig)
-	c.functionDirectives(sig, false)
+	c.headDirectives(sig, isa.OnPrototype)
+	for _, decl := range sig.all() {
+		c.flags(decl, true)
+	}
 }
 
 // parameter checks what holds for those of kernels, functions and prototypes alike.
@@ -145,26 +171,32 @@ func (c *checker) kernelParams(fn *ast.Function, sig signature) {
 		default:
 			size = layout.Of(decl, v).Follow(size)
 		}
+		c.flags(decl, true)
 		if decl.Pointee != nil {
 			c.pointee(decl.Pointee)
 		}
+	}
+	if size <= oldestParamBytes {
+		if len(sig.params) > 0 {
+			c.since(fn.Params, "a kernel's parameter list", 14, 0)
+		}
+		return
 	}
 	switch what := "a list of " + itoa(size) + " bytes of parameters"; {
 	case size > maxParamBytes:
 		c.errorf(codeTooLarge, fn.Name, "%s is over the limit of %d", what, maxParamBytes)
 	case size > olderParamBytes:
 		c.since(fn.Name, what, 81, 70)
-	case size > oldestParamBytes:
+	default:
 		c.since(fn.Name, what, 15, 0)
-	case len(sig.params) > 0:
-		c.since(fn.Params, "a kernel's parameter list", 14, 0)
+		c.keepMeaning(0, 20)
 	}
 }
 
 func (c *checker) pointee(p *ast.Pointee) {
 	c.alignment(p.Align)
 	if p.Ptr {
-		c.since(p, "`.ptr`", 22, 0)
+		c.gate(p, ".ptr")
 	}
 	switch {
 	case p.Space == "":
@@ -172,6 +204,10 @@ func (c *checker) pointee(p *ast.Pointee) {
 		c.errorf(codeParameter, p, "`.ptr` must come before %s", phrase.Code(p.Space))
 	case p.Space == isa.Param || p.Space == isa.Reg:
 		c.errorf(codeParameter, p, "a parameter cannot point into %s", phrase.Code(p.Space))
+	case storageOf(isa.Type(p.Space))&opaque != 0:
+		c.since(p, "a pointer to a "+string(p.Space), 43, 0)
+	case p.Space.Base() == isa.Const:
+		c.constPointer = cmp.Or(c.constPointer, p)
 	}
 }
 

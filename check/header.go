@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -52,10 +53,13 @@ func (c *checker) finishHeader() {
 }
 
 func (c *checker) addressSize(size *ast.AddressSize) {
-	c.wideAddresses = size.Bits == 64
-	c.since(size, "`.address_size`", 23, 0)
+	c.addressBits = size.Bits
+	c.gate(size, ".address_size")
 	if size.Bits != 32 && size.Bits != 64 {
 		c.errorf(codeHeader, size, "`.address_size` must be 32 or 64")
+	}
+	if size.Bits == 32 && c.elsewhere == nil {
+		c.warnf(codeDeprecated, size, "no current toolkit assembles 32-bit addresses").note(nil, "compile the source for a 64-bit host")
 	}
 }
 
@@ -69,7 +73,7 @@ func (c *checker) versionDirective(v *ast.Version) {
 	switch {
 	case c.newer || slices.Contains(slices.Collect(isa.Versions()), v.Number):
 	case v.Number > isa.Newest():
-		c.errorf(codeHeader, v, "PTX %s is newer than %s, the last version that ptxpeg knows", v.Number, isa.Newest()).
+		c.errorf(code.TooNew, v, "PTX %s is newer than %s, the last version that ptxpeg knows", v.Number, isa.Newest()).
 			note(nil, "a lenient check takes it, and judges the parts that are known")
 	default:
 		c.errorf(codeHeader, v, "there is no PTX version %s", v.Number)
@@ -102,25 +106,35 @@ func (c *checker) targetDirective(t *ast.Target) {
 	}
 }
 
+// targetNames yields all that a .target directive may list.
+func targetNames(yield func(string) bool) {
+	names := []string{"debug", "map_f64_to_f32", "texmode_independent", "texmode_unified"}
+	for t := range isa.Targets() {
+		names = append(names, t.String())
+	}
+	slices.Values(names)(yield)
+}
+
 func (c *checker) architecture(name *ast.Ident) {
 	known := maps.Collect(isa.Targets())
 	target, ok := isa.ParseTarget(name.Name)
 	switch first, exists := known[target]; {
 	case ok && c.override != isa.Target{}:
+		c.highestTarget = c.override.Number
+		c.compiles(name, c.override)
 		return
 	case !exists && !c.newer:
-		names := []string{"debug", "map_f64_to_f32", "texmode_independent", "texmode_unified"}
-		for t := range isa.Targets() {
-			names = append(names, t.String())
-		}
 		c.unjudged = c.unjudged || ok
-		c.errorf(codeHeader, name, "%s is not a target", phrase.Code(name.Name)).suggest(name.Name, slices.Values(names))
+		c.errorf(codeHeader, name, "%s is not a target", phrase.Code(name.Name))
 	case c.version < first && c.function == nil:
 		c.earlyTarget, c.targetSince = name, first
 	case c.version < first:
 		c.judgeOnly(name, phrase.Code(name.Name), from(first, 0))
 	}
 	if ok && target != c.target {
-		c.target, c.plans = target, map[isa.Entry]*plan{} // plans hold verdicts for one target
+		c.highestTarget = max(c.highestTarget, target.Number)
+		c.compiles(name, target)
+		c.target = target
+		clear(c.variants.slots[:]) // their plans hold verdicts for one target
 	}
 }

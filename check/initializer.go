@@ -80,6 +80,9 @@ func (c *initial) nested(e ast.Expr, dims []int64) bool {
 	case !braced:
 		return c.fault(e, "%s needs values in braces here", phrase.Code(c.name))
 	case len(dims) == 0 && c.kind&opaque != 0:
+		if most := len(opaqueFields(c.kind)); len(list.Elems) > most {
+			return c.fault(list, "a %s has %d fields, not %d", phrase.Code(c.decl.Type), most, len(list.Elems))
+		}
 		return all(list.Elems, c.field)
 	}
 	count := layout.Elements(list)
@@ -109,6 +112,9 @@ func (c *initial) scalar(e ast.Expr) bool {
 	if absent.Is(e) {
 		return c.fault(nil, "a value is missing")
 	}
+	if halves, braced := e.(*ast.InitList); braced && c.kind == f16x2 {
+		return all(halves.Elems, c.half)
+	}
 	switch e := e.(type) {
 	case *ast.IntRun:
 		return c.holds(e, intConstant)
@@ -121,6 +127,15 @@ func (c *initial) scalar(e ast.Expr) bool {
 	}
 	value, ok := c.constant(e)
 	return ok && c.holds(e, constantStorage(value))
+}
+
+// half checks one of the values in the braces of an .f16x2.
+func (c *initial) half(e ast.Expr) bool {
+	if _, numbers := e.(*ast.IntRun); numbers {
+		return true
+	}
+	_, ok := c.constant(e)
+	return ok
 }
 
 func (c *initial) holds(e ast.Expr, value storage) bool {
@@ -145,6 +160,7 @@ func (c *initial) mask(e *ast.Mask) bool {
 	case *ast.Ident, *ast.Generic, *ast.Offset:
 		return c.address(e.X, u8|u32|u64)
 	}
+	c.since(e, "a mask of an integer", 72, 0)
 	faults := c.faults
 	c.integer(e.X, "a masked constant")
 	return c.faults == faults && c.holds(e, intConstant)
@@ -175,7 +191,10 @@ func (c *initial) address(e ast.Expr, holders storage) bool {
 	default:
 		c.since(e, "an address in an initialiser", 21, 0)
 		if sym.Kind == KindFunction {
+			c.since(name, "a function in an initialiser", 0, 20)
 			c.functionAddress(name, sym)
+		} else {
+			c.keepMeaning(31, 0) // before, a name stands for a generic address
 		}
 	}
 	return c.faults == faults
@@ -191,6 +210,12 @@ func (c *initial) field(e ast.Expr) bool {
 		c.errorf(codeInitializer, field.Name, "a %s has no field %s", phrase.Code(c.decl.Type), phrase.Code(field.Name.Name)).
 			note(nil, "its fields are %s", phrase.And(fields))
 		return false
+	}
+	switch field.Name.Name {
+	case "channel_data_type", "channel_order":
+		c.since(field.Name, phrase.Code(field.Name.Name), 21, 0)
+	case "force_unnormalized_coords":
+		c.since(field.Name, phrase.Code(field.Name.Name), 22, 0)
 	}
 	name, named := field.Value.(*ast.Ident)
 	if !named || name == nil {

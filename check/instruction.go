@@ -10,10 +10,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// A rule checks what the facts of the grammar cannot say. It sees an instruction only if all else about it
-// is right, so each name in it is declared. [arith], [memory] and [matrix] pick one for each variant.
-type rule func(in *instruction)
-
 // instruction is the one being checked.
 type instruction struct {
 	*checker
@@ -22,57 +18,82 @@ type instruction struct {
 	plan    *plan
 }
 
-func (c *checker) instructionOf(node *ast.Instruction, entry isa.Entry) {
-	if c.full && c.needs == nil {
+func (c *checker) instructionOf(node *ast.Instruction, cached *cachedVariant) {
+	p := cached.plan
+	routine := p != nil && p.routine && c.isRoutine(node, p)
+	if routine && len(p.rules) == 0 || c.full && c.needs == nil {
 		return
 	}
 	c.at = node
 	faults := c.faults - c.unmet
-	if c.function == nil {
-		c.inBody(node, "an instruction")
-	}
-	if node.Guard != nil {
-		c.guard(node.Guard.Pred)
-	}
-	if entry.Form() == isa.Untyped {
-		if _, err := node.Variant(); !c.lenient {
-			c.errorf(codeNoForm, c.modifierSpan(node, ""), "%s", err)
-		}
+	if !routine && !c.instructionParts(node, cached) {
 		return
 	}
-	p := c.plans[entry]
-	if p == nil {
-		p = c.newPlan(entry.Variant())
-		c.plans[entry] = p
-	}
-	variant := p.variant
-	in := &c.current
-	in.checker, in.node, in.variant, in.plan = c, node, variant, p
-	if len(variant.Conflicts) > 0 {
-		// The facts about operands assume modifiers that agree.
-		conflict := variant.Conflicts[0]
-		c.errorf(codeModifierConflict, c.modifierSpan(node, conflict.Modifier), "%s", conflict.Message)
-		return
-	}
-	if p.unmet != nil {
-		in.reportUnmet(*p.unmet)
-	}
-	if p.own != nil {
-		p.own(in)
-	} else {
-		in.operands()
-	}
-	for _, rule := range p.rules {
+	in := c.instruction(node, cached.plan)
+	for _, rule := range in.plan.rules {
 		if c.faults-c.unmet == faults {
 			rule(in)
 		}
 	}
 }
 
-func (c *checker) guard(name *ast.Ident) {
-	if sym := c.resolve(name); sym != nil && (sym.storage != pred || sym.Kind == KindVariable) {
+func (c *checker) instruction(node *ast.Instruction, p *plan) *instruction {
+	c.current = instruction{c, node, p.variant, p}
+	return &c.current
+}
+
+// instructionParts checks the guard, the modifiers and the operands. It reports whether a form fits.
+func (c *checker) instructionParts(node *ast.Instruction, cached *cachedVariant) bool {
+	c.inBody(node, "an instruction")
+	if node.Guard != nil {
+		c.guard(node.Guard)
+	}
+	if cached.entry.Form() == isa.Untyped {
+		c.untyped(node)
+		return false
+	}
+	if cached.plan == nil {
+		cached.plan = c.newPlan(cached.entry.Variant())
+	}
+	in := c.instruction(node, cached.plan)
+	if len(in.variant.Conflicts) > 0 {
+		// The facts about operands assume modifiers that agree.
+		conflict := in.variant.Conflicts[0]
+		c.errorf(codeModifierConflict, c.modifierSpan(node, conflict.Modifier), "%s", conflict.Message)
+		return false
+	}
+	if in.plan.unmet != nil {
+		in.reportUnmet(*in.plan.unmet)
+	}
+	if in.plan.own != nil {
+		in.plan.own(in)
+	} else {
+		in.operands()
+	}
+	return true
+}
+
+func (c *checker) untyped(node *ast.Instruction) {
+	if !c.lenient {
+		_, mismatch := node.Variant()
+		c.errorf(codeNoForm, c.modifierSpan(node, ""), "%s", mismatch)
+		return
+	}
+	for _, e := range node.Operands {
+		c.linkAll(node, e)
+	}
+}
+
+func (c *checker) guard(guard *ast.Guard) {
+	name := guard.Pred
+	switch sym := c.resolve(name); {
+	case sym == nil:
+	case sym.storage != pred || sym.Kind == KindVariable:
 		c.errorf(codeGuard, name, "%s is %s, but a guard must be a .pred register", phrase.Code(name.Name), sym.nature()).
 			declaredAt(sym)
+	case sym.Kind == KindSpecial && !guard.Negated:
+		c.errorf(codeSpecial, name, "ptxas fails on a special register as a guard").
+			note(nil, "copy %s to a register with `mov` first", phrase.Code(name.Name))
 	}
 }
 
@@ -87,38 +108,10 @@ func (in *instruction) reportUnmet(r isa.Requirement) {
 
 func (in *instruction) operands() {
 	for i, e := range in.node.Operands {
-		w := &in.plan.wants[i]
-		if name, ok := e.(*ast.Ident); ok && name != nil {
-			if sym := in.lookup(name.Name); sym != nil && sym.isScalarRegister() && sym.storage&w.registers != 0 {
-				continue
-			}
-		}
-		in.operand(e, w)
-	}
-}
-
-// ctaGroupRule keeps a kernel to one .cta_group.
-func ctaGroupRule(v *isa.Variant) rule {
-	if !strings.HasPrefix(string(v.Mnemonic), "tcgen05.") || !strings.Contains(string(v.Mnemonic), ".cta_group::") {
-		return nil
-	}
-	group := ctaGroupOf(v.Mnemonic)
-	return func(in *instruction) {
-		if in.ctaGroup == nil {
-			in.ctaGroup = in.node
-		}
-		if first := ctaGroupOf(in.ctaGroup.Mnemonic); first != group && in.function.Kernel {
-			in.errorf(codeCTAGroup, in.modifier(group), "a kernel cannot use both %s and %s", phrase.Code(first), phrase.Code(group)).
-				note(in.modifierSpan(in.ctaGroup, first), "%s is used here", phrase.Code(first))
+		if w := &in.plan.wants[i]; !in.isRoutineOperand(e, w) {
+			in.operand(e, w)
 		}
 	}
-}
-
-func ctaGroupOf(m isa.Mnemonic) isa.Modifier {
-	if m.Has(".cta_group::1") {
-		return ".cta_group::1"
-	}
-	return ".cta_group::2"
 }
 
 // What follows is for the rules of the families.
@@ -127,8 +120,8 @@ func ctaGroupOf(m isa.Mnemonic) isa.Modifier {
 func (in *instruction) modifier(mod isa.Modifier) ast.Span { return in.modifierSpan(in.node, mod) }
 
 // labelled returns the operand with that label in the grammar and what it must be, or nil and nil.
-func (in *instruction) labelled(label string) (ast.Expr, *want) {
-	i := in.variant.Operand(label)
+func (in *instruction) labelled(name string) (ast.Expr, *want) {
+	i := in.variant.Operand(name)
 	if i < 0 || absent.Is(in.node.Operands[i]) {
 		return nil, nil
 	}

@@ -2,17 +2,21 @@ package check
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Lowest returns the oldest target that has all that m uses, and the oldest version that allows m there.
-// Of targets with one number, a plain one is preferred to a family's and that to an architecture's own.
-// It reports false if no target has it all.
+// Lowest returns the oldest target on which m means what it does on its own, and the oldest version that allows m
+// there. For a valid module neither is newer than its own. Of targets with one number, a plain one is preferred to
+// a family's and that to an architecture's own. It reports false if no target has all that m uses.
 func Lowest(m *ast.Module) (version isa.Version, target isa.Target, ok bool) {
-	_ = Module(m, Lenient(), MaxErrors(1), OnLowest(func(v isa.Version, t isa.Target) { version, target, ok = v, t, true }))
+	if m == nil {
+		m = &ast.Module{}
+	}
+	_ = Stream(m.Stream(), Lenient(), MaxErrors(1), OnLowest(func(v isa.Version, t isa.Target) { version, target, ok = v, t, true }))
 	return version, target, ok
 }
 
@@ -56,14 +60,54 @@ func (n *needs) metBy(version isa.Version, target isa.Target) bool {
 	return version >= n.version && target.Number >= n.sm && !slices.ContainsFunc(n.others, unmet)
 }
 
-func (n *needs) lowest() (isa.Version, isa.Target, bool) {
+// lowest stays within the module's own header if it can.
+func (c *checker) lowest() (isa.Version, isa.Target, bool) {
+	if version, target, ok := c.needs.lowestUpTo(c.version, c.highestTarget); ok {
+		return version, target, true
+	}
+	return c.needs.lowestUpTo(isa.Newest(), math.MaxUint16)
+}
+
+func (n *needs) lowestUpTo(lastVersion isa.Version, lastTarget uint16) (isa.Version, isa.Target, bool) {
 	first := maps.Collect(isa.Targets())
 	for _, target := range slices.SortedFunc(maps.Keys(first), compareTargets) {
 		for version := range isa.Versions() {
-			if version >= first[target] && n.metBy(version, target) {
+			if first[target] <= version && version <= lastVersion && target.Number <= lastTarget && n.metBy(version, target) {
 				return version, target, true
 			}
 		}
 	}
 	return 0, isa.Target{}, false
 }
+
+// keepMeaning notes that a version or a target number, either of which may be 0, changed what something does.
+// Older ones take it too, so it binds only a module that is itself on the newer side.
+func (c *checker) keepMeaning(version isa.Version, sm uint16) {
+	if c.version >= version && (c.target.Number >= sm || c.target == isa.Target{}) {
+		c.needs.atLeast(version, sm)
+	}
+}
+
+func (c *checker) keepMeaningOf(v *isa.Variant) {
+	if c.needs == nil {
+		return
+	}
+	if v.Mnemonic.Has(".f64") {
+		c.keepMeaning(0, 13) // before, it is computed as .f32
+	}
+	if v.Mnemonic.Has(".f32") && leavesOut(v, ".ftz") {
+		c.keepMeaning(0, 20) // before, subnormal numbers are always flushed
+	}
+	if v.Effects.ArrivesAt != "" && leavesOut(v, ".aligned") {
+		c.keepMeaning(0, 70) // before, a barrier counts whole warps
+	}
+}
+
+// leavesOut reports whether v lacks a modifier that its form allows.
+func leavesOut(v *isa.Variant, m isa.Modifier) bool {
+	takes := func(slot isa.Slot) bool { return slices.Contains(slot.Modifiers, m) }
+	return !v.Mnemonic.Has(m) && slices.ContainsFunc(v.Form.Slots(), takes)
+}
+
+// linked notes an .extern name, which needs relocatable code.
+func (c *checker) linked() { c.keepMeaning(31, 0) }

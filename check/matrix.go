@@ -2,32 +2,25 @@ package check
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// matrix returns the rule for a variant of the matrix, texture, surface and fabric instructions, or nil.
-func matrix(v *isa.Variant) rule {
-	switch op := v.Form.Op(); {
-	case v.Form.Class() == isa.ClassTexture:
-		return texture(v)
-	case v.Operand("Handle") >= 0 && strings.HasPrefix(string(op), "fabric."):
-		parts := fabricParts(v)
-		return func(in *instruction) { in.fabricHandle(parts) }
-	case strings.HasPrefix(string(op), "tcgen05."):
-		return (*instruction).tensorMemory
-	case op == "wgmma.mma_async":
-		return (*instruction).descriptorOrFragment
-	case op == "spdecompress":
-		return (*instruction).decompressedSize
-	case v.Operand("ASelect") >= 0:
-		return (*instruction).scaleSelectors
-	case slices.Contains([]isa.Op{"mma", "wmma.load", "wmma.store", "wmma.mma", "ldmatrix", "stmatrix", "spcompress"}, op):
-		return (*instruction).fragments
+// oneCTAGroup keeps a kernel to one .cta_group.
+func (in *instruction) oneCTAGroup() {
+	group := in.variant.Modifier(label.CtaGroup)
+	first := &in.body.ctaGroup
+	switch {
+	case group == "":
+	case first.modifier == "":
+		first.modifier, first.at = group, in.modifier(group)
+	case first.modifier != group && in.function.Kernel:
+		in.errorf(codeCTAGroup, in.modifier(group), "a kernel cannot use both %s and %s", phrase.Code(first.modifier), phrase.Code(group)).
+			note(first.at, "%s is used here", phrase.Code(first.modifier))
 	}
-	return nil
 }
 
 // fragments checks that a vector of one register has its braces, which ld and st do without.
@@ -42,20 +35,19 @@ func (in *instruction) fragments() {
 
 // scaleSelectors checks each "{byte, thread}" of a block-scaled mma.
 func (in *instruction) scaleSelectors() {
-	in.fragments()
 	// A scale vector takes 1, 2 or 4 of a register's bytes, and is aligned.
 	bytes := isa.Range{Max: 2, Step: 2}
-	if in.variant.Modifier("Kind") == ".kind::mxf8f6f4" {
+	if in.variant.Modifier(label.Kind) == ".kind::mxf8f6f4" {
 		bytes = isa.Range{Max: 3}
-	} else if in.variant.Modifier("ScaleVec") == ".scale_vec::4X" {
+	} else if in.variant.Modifier(label.ScaleVec) == ".scale_vec::4X" {
 		bytes = isa.Range{}
 	}
-	in.scaleSelector("ASelect", bytes, isa.Range{Max: 1})
-	in.scaleSelector("BSelect", bytes, isa.Range{Max: 3})
+	in.scaleSelector(label.ASelect, bytes, isa.Range{Max: 1})
+	in.scaleSelector(label.BSelect, bytes, isa.Range{Max: 3})
 }
 
-func (in *instruction) scaleSelector(label string, ranges ...isa.Range) {
-	e, w := in.labelled(label)
+func (in *instruction) scaleSelector(name string, ranges ...isa.Range) {
+	e, w := in.labelled(name)
 	vector, ok := e.(*ast.Vector)
 	if !ok {
 		return
@@ -69,7 +61,7 @@ func (in *instruction) scaleSelector(label string, ranges ...isa.Range) {
 
 // descriptorOrFragment checks a name as wgmma's A, which is a descriptor unless it is a vector register.
 func (in *instruction) descriptorOrFragment() {
-	a, w := in.labelled("A")
+	a, w := in.labelled(label.A)
 	switch {
 	case a == nil || len(w.Lengths) < 2:
 	case in.isVector(a):
@@ -81,7 +73,6 @@ func (in *instruction) descriptorOrFragment() {
 
 // tensorMemory checks the addresses of tcgen05 that are in no state space: those of tensor memory.
 func (in *instruction) tensorMemory() {
-	in.fragments()
 	for i, e := range in.node.Operands {
 		w := &in.plan.wants[i]
 		if w.Shape != isa.ShapeAddress || len(w.Spaces) > 0 {
@@ -97,12 +88,11 @@ func (in *instruction) tensorMemory() {
 // decompressedSize checks that what spdecompress reads and writes fits a thread's registers.
 func (in *instruction) decompressedSize() {
 	const maxDense, maxTotal = 128, 253
-	in.fragments()
 	total := 0
 	for _, w := range in.plan.wants {
 		total += w.Lengths[0]
 	}
-	if dense, w := in.labelled("Dense"); w.Lengths[0] > maxDense {
+	if dense, w := in.labelled(label.Dense); w.Lengths[0] > maxDense {
 		in.errorf(codeTooLarge, dense, "%s would be %d registers, but can be at most %d", in.place(w), w.Lengths[0], maxDense)
 	} else if total > maxTotal {
 		in.errorf(codeTooLarge, dense, "the operands would be %d registers together, but can be at most %d", total, maxTotal)
@@ -114,10 +104,10 @@ func fabricParts(v *isa.Variant) []isa.OperandRule {
 	word := isa.OperandRule{Types: []isa.Type{isa.U32}}
 	wide := isa.OperandRule{Types: []isa.Type{isa.U64}}
 	parts := []isa.OperandRule{word, wide} // the endpoint, and an offset in it
-	if v.Modifier("Counted") != "" {
+	if v.Modifier(label.Counted) != "" {
 		parts = append(parts, wide)
 	}
-	dim := v.Modifier("Dim")
+	dim := v.Modifier(label.Dim)
 	if dim == "" {
 		return parts
 	}
@@ -125,18 +115,20 @@ func fabricParts(v *isa.Variant) []isa.OperandRule {
 	return slices.Concat([]isa.OperandRule{wide}, parts, overrideParts(v)[1:], []isa.OperandRule{coordinates})
 }
 
-func (in *instruction) fabricHandle(parts []isa.OperandRule) {
-	e, w := in.labelled("Handle")
+func (in *instruction) fabricHandle() {
+	parts := fabricParts(in.variant)
+	e, w := in.labelled(label.Handle)
 	coords, ok := e.(*ast.Coords)
 	if !ok {
 		return
 	}
 	last := len(parts) - 1
-	if in.innerParts("Handle", parts[1:last]); len(coords.Extra) != last-1 {
+	in.innerParts(label.Handle, parts[1:last])
+	if len(coords.Extra) != last-1 {
 		return
 	}
 	in.expect(coords.At, w, parts[last])
-	if in.variant.Modifier("Dim") == "" {
+	if in.variant.Modifier(label.Dim) == "" {
 		in.expect(coords.Handle, w, parts[0]) // a tensor map is any address
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/names"
 )
 
 // Names is [Resolve] with the maps of [Info].
@@ -73,7 +74,7 @@ func (x *index) add(unit *Unit) {
 		case *ast.BranchTargets:
 			x.addBranches(stmt)
 		case *ast.Loc, *ast.Section, *ast.Dwarf:
-			eachName(stmt, func(name *ast.Ident) { x.debugNames[unit] = append(x.debugNames[unit], name) })
+			names.Each(stmt, func(name *ast.Ident) { x.debugNames[unit] = append(x.debugNames[unit], name) })
 		}
 	}
 	for _, sym := range unit.Locals {

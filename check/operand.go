@@ -2,10 +2,12 @@ package check
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -34,7 +36,7 @@ func (in *instruction) operand(e ast.Expr, w *want) {
 		in.operand(e.X, w)
 	case *ast.Sink:
 	case *ast.List:
-		eachName(e, func(name *ast.Ident) { in.resolve(name) })
+		names.Each(e, func(name *ast.Ident) { in.resolve(name) })
 	default:
 		if unary, ok := e.(*ast.Unary); ok && baseName(unary.X) != nil {
 			in.negated(unary, w)
@@ -46,7 +48,7 @@ func (in *instruction) operand(e ast.Expr, w *want) {
 
 func (in *instruction) named(name *ast.Ident, w *want) {
 	if w.Label {
-		in.label(name)
+		in.branchLabel(name, w.labelKind)
 		return
 	}
 	sym := in.resolve(name)
@@ -58,12 +60,14 @@ func (in *instruction) named(name *ast.Ident, w *want) {
 		in.special(name, sym, sym.Vector, w)
 	case sym.Kind == KindVariable && w.Variable:
 		in.addressOf(name, sym, w)
+		in.globalAddress(name, sym, w)
 	case sym.Kind == KindVariable && sym.storage&opaque&w.accepts != 0 && w.accepts != anything:
 	case sym.Kind == KindFunction && (w.Function || w.shapes&isa.ShapeImm != 0 && len(w.Spaces) == 0):
 		in.functionAddress(name, sym)
 	default:
 		r := in.errorf(codeWrongKind, name, "%s is %s, but %s must be a register", phrase.Code(name.Name), sym.describe(), in.place(w))
-		if r.declaredAt(sym); sym.Kind == KindVariable && sym.storage&opaque == 0 {
+		r.declaredAt(sym)
+		if sym.Kind == KindVariable && sym.storage&opaque == 0 {
 			r.note(nil, "`ld` reads a variable, and `mov` takes its address")
 		}
 	}
@@ -86,7 +90,7 @@ func (in *instruction) register(at ast.Expr, sym *Symbol, length int, w *want) {
 
 // broadcasts reports whether a scalar may stand for a vector, which ptxas allows as the source of mov.
 func (in *instruction) broadcasts(w *want) bool {
-	return w.Role == isa.RoleRead && in.variant.Form.Op() == "mov"
+	return w.Role == isa.RoleRead && isMove(in.variant)
 }
 
 func (in *instruction) special(at ast.Expr, sym *Symbol, length int, w *want) {
@@ -99,23 +103,9 @@ func (in *instruction) special(at ast.Expr, sym *Symbol, length int, w *want) {
 	case length > 0 && !slices.Contains(w.Lengths, length):
 		in.errorf(codeSpecial, at, "%s is a vector, but %s is not one of its length", phrase.Code(sym.Name), in.place(w)).
 			note(nil, "choose a component, as in %s", phrase.Code(sym.Name+".x"))
-	case readableAs(sym)&w.accepts == 0:
+	case sym.special.readableAs&w.accepts == 0:
 		in.wrongType(at, sym.storage, w)
 	}
-}
-
-// readableAs returns the types of a special register. Some were narrower once, and can still be read so.
-func readableAs(special *Symbol) storage {
-	switch special.Name {
-	case "%tid", "%ntid", "%ctaid", "%nctaid":
-		return u16 | u32
-	case "%gridid":
-		return u16 | u32 | u64
-	}
-	if special.storage == pred {
-		return pred
-	}
-	return sized(special.storage.size()) & integers // never as a float
 }
 
 // selected checks "a.x" or "a.b0".
@@ -123,7 +113,7 @@ func (in *instruction) selected(e *ast.Selector, w *want) {
 	switch sym := in.selection(e); {
 	case sym == nil:
 	case w.Label:
-		in.label(e.X)
+		in.branchLabel(e.X, w.labelKind)
 	case sym.Kind == KindSpecial:
 		in.special(e, sym, 0, w)
 	case sym.Kind == KindRegister:
@@ -154,7 +144,7 @@ func (in *instruction) selection(e *ast.Selector) *Symbol {
 
 // negated checks "!p" or "-a".
 func (in *instruction) negated(e *ast.Unary, w *want) {
-	if sym := in.symbolOf(e.X); sym != nil && e.Op == ast.Not && (sym.storage != pred || sym.Kind != KindRegister) {
+	if sym := in.symbolOf(e.X); sym != nil && e.Op == ast.Not && (sym.storage != pred || sym.Kind == KindVariable) {
 		in.errorf(codeOperandType, e.X, "%s is %s, but `!` is for a .pred register", in.quote(e.X), sym.nature()).declaredAt(sym)
 		return
 	}
@@ -199,7 +189,7 @@ func (in *instruction) immediate(e ast.Expr, w *want) {
 		in.wrongLength(e, 0, w)
 	case len(w.Values) > 0 && !value.IsFloat() && !in.isUnknown(e):
 		n := value.Int64()
-		if !slices.ContainsFunc(w.Values, func(r isa.Range) bool { return r.Contains(n) }) {
+		if !inRanges(w.Values, n) {
 			in.errorf(codeOperandValue, e, "%s must be %s, not %d", in.place(w), describeRanges(w.Values), n)
 		}
 	}
@@ -211,6 +201,8 @@ func describeRanges(ranges []isa.Range) string {
 		switch {
 		case r.Min == r.Max:
 			texts[i] = itoa(r.Min)
+		case r.Max >= math.MaxUint32 && r.Step <= 1 && r.Min == 1:
+			texts[i] = "at least 1"
 		case r.Step > 1:
 			texts[i] = fmt.Sprintf("from %d to %d in steps of %d", r.Min, r.Max, r.Step)
 		default:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -14,15 +15,23 @@ type plan struct {
 	own     rule // checks the operands, where they do not follow the general rules
 	rules   []rule
 	unmet   *isa.Requirement
+
+	routine     bool // an instruction with routine operands needs only the rules; see [checker.isRoutine]
+	bits        int  // of its type, if it has one
+	exactFloats bool // see [instruction.elementsFor]
 }
 
 // want is what one operand must be.
 type want struct {
 	isa.OperandRule
-	number    int       // its place as people count it; the p of "d|p" shares that of d
-	accepts   storage   // of it, or of its elements
-	registers storage   // a plain register of one of these types needs no further look
-	shapes    isa.Shape // all that the form allows here
+	number  int       // its place as people count it; the p of "d|p" shares that of d
+	accepts storage   // of it, or of its elements
+	shapes  isa.Shape // all that the form allows here
+
+	loads, stores bool // what the instruction does with the memory at this address
+	widePointer   bool // as a global or generic address, it needs 64 bits
+	labelKind     Kind // of the symbol, if it is a label
+	routine       routine
 }
 
 func newWant(rule isa.OperandRule, number int) want {
@@ -33,16 +42,13 @@ func newWant(rule isa.OperandRule, number int) want {
 	if len(rule.Types) == 0 {
 		w.accepts = anything
 	}
-	if !rule.Label && w.allowsLength(1) {
-		w.registers = w.accepts
-	}
 	return w
 }
 
 func (w *want) allowsLength(n int) bool { return len(w.Lengths) == 0 || slices.Contains(w.Lengths, n) }
 
 func (c *checker) newPlan(v *isa.Variant) *plan {
-	p := &plan{variant: v, wants: make([]want, len(v.Operands)), own: ownRule(v)}
+	p := &plan{variant: v, wants: make([]want, len(v.Operands)), own: ownRule(v), rules: rulesFor(v), exactFloats: hasExactFloats(v)}
 	operands, number := v.Form.Operands(), 0
 	for i, rule := range v.Operands {
 		if rule.Shape != isa.ShapePaired {
@@ -55,15 +61,23 @@ func (c *checker) newPlan(v *isa.Variant) *plan {
 			}
 		}
 	}
-	for _, rule := range [...]rule{arith(v), memory(v), matrix(v), ctaGroupRule(v)} {
-		if rule != nil {
-			p.rules = append(p.rules, rule)
-		}
+	for _, access := range v.Accesses {
+		p.wants[access.Operand].loads, p.wants[access.Operand].stores = access.Loads, access.Stores
 	}
-	if v.Mnemonic.Has(".f64") {
-		c.needs.atLeast(0, 13) // older targets take it, but compute it as .f32
-	}
+	c.keepMeaningOf(v)
 	p.unmet = c.worstUnmet(v.Requirements)
+	p.routine = p.unmet == nil && len(v.Conflicts) == 0 && v.Effects.Control != isa.ControlCall
+	p.bits = isa.Type(v.Modifier(label.Type)).Bits()
+	space := isa.Space(v.Modifier(label.Space))
+	for i := range p.wants {
+		w := &p.wants[i]
+		w.widePointer = slices.Contains(v.Checks, checkPointerWidth) && (space == isa.Global || space == isa.Generic)
+		w.labelKind = KindLabel
+		if v.Effects.Control == isa.ControlIndexed {
+			w.labelKind = KindBranchTable
+		}
+		w.routine = routineOf(w, p)
+	}
 	return p
 }
 
@@ -94,13 +108,20 @@ func compareDemands(a, b isa.Requirement) int {
 }
 
 func ownRule(v *isa.Variant) rule {
-	switch v.Form.Op() {
-	case "call":
+	switch {
+	case v.Effects.Control == isa.ControlCall:
 		return (*instruction).call
-	case "mov":
-		if v.Modifier("Vec") == "" && storageOf(isa.Type(v.Modifier("Type")))&untyped != 0 {
-			return (*instruction).moveBits
-		}
+	case isMove(v) && v.Modifier(label.Vec) == "" && storageOf(isa.Type(v.Modifier(label.Type)))&untyped != 0:
+		return (*instruction).moveBits
 	}
 	return nil
+}
+
+// isMove reports whether v copies, packs or unpacks its one source.
+func isMove(v *isa.Variant) bool {
+	switch v.Effects.Computes {
+	case isa.OperationCopy, isa.OperationPack, isa.OperationUnpack:
+		return len(v.Operands) == 2
+	}
+	return false
 }

@@ -15,10 +15,12 @@ import (
 
 // platform is what a module is judged against.
 type platform struct {
-	version  isa.Version
-	target   isa.Target
-	unjudged bool // the header is at fault, so requirements are not
-	newer    bool // than the grammar, and that is allowed
+	version       isa.Version
+	target        isa.Target
+	highestTarget uint16 // the number; a body may have a .target of its own
+	addressBits   int    // 0 without .address_size
+	unjudged      bool   // the header is at fault, so requirements are not
+	newer         bool   // than the grammar, and that is allowed
 
 	independentTextures bool // texmode_independent
 	debug               *ast.Ident
@@ -112,9 +114,21 @@ func (c *checker) shortfall(r isa.Requirement) string {
 		actual = append(actual, "targets "+c.target.String())
 	}
 	if r.Removed {
-		return fmt.Sprintf("does not exist in %s; this module %s", strings.Join(wanted, " on "), phrase.And(actual))
+		return fmt.Sprintf("does not exist in %s; this module %s", describeRemoval(r), phrase.And(actual))
 	}
 	return fmt.Sprintf("needs %s; this module %s", phrase.And(wanted), phrase.And(actual))
+}
+
+// describeRemoval says from where on something is gone.
+func describeRemoval(r isa.Requirement) string {
+	var parts []string
+	if r.Version > 0 {
+		parts = append(parts, "PTX "+r.Version.String()+" or later")
+	}
+	if len(r.Targets) > 0 {
+		parts = append(parts, describeTargets(r.Targets))
+	}
+	return strings.Join(parts, " on ")
 }
 
 func describeTargets(targets []isa.Target) string {
@@ -137,10 +151,10 @@ func describeTargets(targets []isa.Target) string {
 
 // specialRegister checks that a special register exists here.
 func (c *checker) specialRegister(name *ast.Ident, sym *Symbol) {
-	if !c.meets(*sym.requirement) {
-		c.require(name, phrase.Code(name.Name), *sym.requirement)
+	if !c.meets(sym.special.requirement) {
+		c.require(name, phrase.Code(name.Name), sym.special.requirement)
 	}
-	if strings.HasPrefix(name.Name, "%perctamemory") && c.function != nil && c.function.Kernel && !c.perCTAMemory {
+	if strings.HasPrefix(name.Name, "%perctamemory") && c.function != nil && c.function.Kernel && !c.body.perCTAMemory {
 		c.errorf(codeSpecial, name, "a kernel that reads %s needs `.minperctamemory`", phrase.Code(name.Name))
 	}
 }

@@ -1,49 +1,131 @@
 package check
 
 import (
+	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// pragma checks one in a body, at module scope or in the head of a kernel.
-func (c *checker) pragma(p *ast.Pragma, inHead bool) {
-	c.since(p, "`.pragma`", 20, 0)
+// pragmaPlace returns where a pragma stands that is a statement of its own.
+func (c *checker) pragmaPlace() isa.Place {
+	switch {
+	case c.function == nil:
+		return isa.InModule
+	case c.function.Kernel:
+		return isa.InKernel
+	}
+	return isa.InFunction
+}
+
+func (c *checker) pragma(p *ast.Pragma, place isa.Place) {
+	c.gate(p, ".pragma")
 	for _, s := range p.Strings {
-		if s == nil || s.Value == "nounroll" {
-			continue
-		}
-		name, arg, _ := strings.Cut(s.Value, " ")
-		switch name {
-		case "used_bytes_mask":
-			c.since(s, "`used_bytes_mask`", 83, 50)
-			c.pragmaNumber(s, name, strings.TrimPrefix(strings.TrimSpace(arg), "-"))
-		case "frequency":
-			c.since(s, "`frequency`", 90, 0)
-			c.pragmaNumber(s, name, strings.TrimSpace(arg))
-		case "enable_smem_spilling":
-			c.since(s, "`enable_smem_spilling`", 0, 75)
-			if c.function != nil && !c.function.Kernel {
-				c.errorf(codePragma, s, "`enable_smem_spilling` is only for kernels")
-			}
-		case "mma_throughput":
-		default:
-			// Within a function, ptxas ignores what it does not know.
-			if c.function == nil && !inHead && !c.newer {
-				c.errorf(codePragma, s, "the only pragma for a whole module is `nounroll`")
-			}
-			continue
-		}
-		if c.function == nil {
-			c.errorf(codePragma, s, "%s must be in the body of a function", phrase.Code(name))
+		if s != nil && c.ascii(s) {
+			c.pragmaString(s, place)
 		}
 	}
 }
 
-func (c *checker) pragmaNumber(s *ast.StringLit, name, arg string) {
-	if _, err := strconv.ParseUint(arg, 0, 64); err != nil {
-		c.errorf(codePragma, s, "%s must be followed by a number", phrase.Code(name))
+func (c *checker) pragmaString(s *ast.StringLit, place isa.Place) {
+	facts, argument, known := isa.LookupPragma(s.Value)
+	name, inBody := phrase.Code(facts.Name), place&(isa.InKernel|isa.InFunction) != 0
+	switch {
+	case !known:
+		c.unknownPragma(s, place)
+		return
+	case facts.Places&place != 0:
+	case facts.Ignored&place != 0:
+		if c.firstTime(facts.Name) {
+			c.warnf(codeIgnored, s, "ptxas ignores the pragma %s", name)
+		}
+	case !inBody:
+		c.errorf(codePragma, s, "%s must be in the body of a function", name)
+		return
+	case place == isa.InKernel:
+		c.errorf(codePragma, s, "%s cannot be in the body of a kernel", name)
+		return
+	default:
+		c.errorf(codePragma, s, "%s is only for kernels", name)
+		return
 	}
+	if facts.Places&place != 0 || inBody {
+		c.pragmaArgument(s, &facts, argument)
+	}
+	if !inBody { // where ptxas does not ask for a version or a target
+		return
+	}
+	c.gateBy(s, &facts)
+	if earlier := c.body.pragmas[facts.Name]; earlier != nil && facts.Once {
+		c.errorf(codePragma, s, "%s is given twice", name).note(earlier, "it is given here")
+	}
+	if c.body.pragmas == nil {
+		c.body.pragmas = map[string]*ast.StringLit{}
+	}
+	c.body.pragmas[facts.Name] = s
+	if facts.Name == "enable_smem_spilling" {
+		c.spills, c.held = append(c.spills, use{s.Span, c.at, c.function}), true
+	}
+}
+
+func (c *checker) unknownPragma(s *ast.StringLit, place isa.Place) {
+	var r report
+	switch {
+	case c.newer:
+		return
+	case place == isa.InModule:
+		r = c.errorf(codePragma, s, "%s is not a pragma for a whole module", phrase.Code(s.Value))
+	case c.firstTime(s.Value):
+		r = c.warnf(codeIgnored, s, "ptxas does not know the pragma %s, and ignores it", phrase.Code(s.Value))
+	}
+	if r.Diagnostic == nil {
+		return
+	}
+	var known []string
+	for pragma := range isa.Pragmas() {
+		// "unroll" is one letter from "nounroll", and means the opposite.
+		if pragma.Places&place != 0 && !strings.HasPrefix(s.Value, strings.TrimPrefix(pragma.Name, "no")) {
+			known = append(known, pragma.Name)
+		}
+	}
+	word, _, _ := strings.Cut(s.Value, " ")
+	if closest, found := phrase.Closest(word, slices.Values(known)); found && closest != word {
+		r.note(nil, "%s", phrase.DidYouMean(closest))
+	}
+}
+
+func (c *checker) pragmaArgument(s *ast.StringLit, facts *isa.Directive, argument string) {
+	name := phrase.Code(facts.Name)
+	switch facts.Takes {
+	case isa.ArgumentNumber:
+		n, ok := numberAsInC(argument)
+		if !ok {
+			c.errorf(codePragma, s, "%s must be followed by a number, and nothing else", name)
+		} else if !inRanges(facts.Values, n) {
+			c.errorf(codePragma, s, "the number of %s must be %s, not %d", name, describeRanges(facts.Values), n)
+		}
+	case isa.ArgumentList:
+		items := strings.Split(argument, ",")
+		isWrong := func(item string) bool {
+			_, isNumber := numberAsInC(strings.TrimLeft(item, " "))
+			return !isNumber && item != "all"
+		}
+		if len(items) > 2 || slices.ContainsFunc(items, isWrong) {
+			c.errorf(codePragma, s, "%s must be followed by `all`, or by one or two numbers", name)
+		}
+	}
+}
+
+// numberAsInC reads all of text as strtol does, which stops at the largest value and lacks some spellings of Go.
+func numberAsInC(text string) (int64, bool) {
+	digits := strings.ToLower(strings.TrimLeft(text, "+-"))
+	if strings.HasPrefix(digits, "0b") || strings.HasPrefix(digits, "0o") || strings.Contains(digits, "_") {
+		return 0, false
+	}
+	n, err := strconv.ParseInt(text, 0, 64)
+	return n, err == nil || errors.Is(err, strconv.ErrRange)
 }

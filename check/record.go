@@ -6,6 +6,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -155,7 +156,7 @@ func (r *recorder) resolveInitializer(v *ast.Variable, t *table) {
 }
 
 func (r *recorder) recordInitializer(v *ast.Variable) {
-	if r != nil && v.Init != nil {
+	if r != nil {
 		r.refs = append(r.refs, r.initializers[v]...)
 		delete(r.initializers, v)
 	}
@@ -205,7 +206,7 @@ func (r *recorder) elements(list []ast.Expr, ref Ref, t *table) {
 }
 
 func (r *recorder) anyNames(e ast.Expr, ref Ref, t *table) {
-	eachName(e, func(name *ast.Ident) { r.use(name, ref, t) })
+	names.Each(e, func(name *ast.Ident) { r.use(name, ref, t) })
 }
 
 func (r *recorder) use(name *ast.Ident, ref Ref, t *table) {
@@ -218,15 +219,4 @@ func (r *recorder) use(name *ast.Ident, ref Ref, t *table) {
 		ref.Member = uint32(number)
 	}
 	r.refs = append(r.refs, ref)
-}
-
-// eachName calls f for the names in n, but not for the fields of an opaque initialiser or their values.
-func eachName(n ast.Node, f func(*ast.Ident)) {
-	ast.Inspect(n, func(n ast.Node) bool {
-		if name, ok := n.(*ast.Ident); ok {
-			f(name)
-		}
-		_, field := n.(*ast.Field)
-		return !field
-	})
 }

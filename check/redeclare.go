@@ -11,13 +11,15 @@ import (
 // declared judges a name against the earlier one of its scope.
 func (c *checker) declared(sym, earlier *Symbol) {
 	if earlier == nil {
-		if sym.depth == 0 && sym.Kind != KindSectionLabel && !sym.IsFamily() && c.special(sym.Name) != nil {
+		if sym.depth == 0 && sym.Kind != KindSectionLabel && !sym.IsFamily() && c.isReserved(sym.Name) {
 			c.errorf(codeRedeclared, sym.Ident, "%s is a special register", phrase.Code(sym.Name))
 		}
 		return
 	}
 	fault := "is already declared"
 	switch {
+	case sym.isData() && earlier.isData() && sym.IsFamily() != earlier.IsFamily() && !(sym.isDefinition() && earlier.isDefinition()):
+		fault = ""
 	case sym.Kind != earlier.Kind || sym.IsFamily() != earlier.IsFamily():
 	case sym.Kind == KindFunction:
 		fault = functionClash(sym.Stmt.(*ast.Function), earlier.Stmt.(*ast.Function))
@@ -32,6 +34,14 @@ func (c *checker) declared(sym, earlier *Symbol) {
 		sym, earlier = earlier, sym
 	}
 	c.errorf(codeRedeclared, sym.Ident, "%s %s", name, fault).note(earlier.Ident, "the earlier declaration is here")
+}
+
+// isReserved reports whether name is that of a special register. ptxas reserves all that it knows, whatever
+// the module's version, so only those that came after the ptxas that we compare with are free in older modules.
+func (c *checker) isReserved(name string) bool {
+	const reference = 92
+	register := c.special(name)
+	return register != nil && register.special.requirement.Version <= max(c.version, reference)
 }
 
 // variableClash says why two declarations, at least one of them .extern, are not of one variable.
@@ -110,7 +120,7 @@ func sameValue(a, b ast.Expr) bool {
 }
 
 func (c *checker) alias(a *ast.Alias) {
-	c.since(a, "`.alias`", 63, 30)
+	c.gate(a, ".alias")
 	name, aliasee := c.aliasPart(a.Name), c.aliasPart(a.Aliasee)
 	if name == nil || aliasee == nil {
 		return
@@ -147,12 +157,6 @@ func (c *checker) finishFunctions() {
 		if ok && fn.Body == nil && fn.Linkage != ast.Extern && c.aliases[sym] == nil && !c.incomplete {
 			c.errorf(codeUndefined, sym.Ident, "%s is never defined", phrase.Code(sym.Name)).
 				note(nil, "declare it `.extern` if another module defines it")
-		}
-	}
-	for _, call := range c.narrowCalls {
-		if !c.withoutABI {
-			c.errorf(codeCallArguments, call.at, "a call cannot pass or return a %s", phrase.Code(call.param.Type)).
-				note(call.param, "widen this parameter to 32 bits").inFunction(call.kernel)
 		}
 	}
 }

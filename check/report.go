@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"iter"
 	"strconv"
 	"strings"
 
@@ -15,12 +14,15 @@ import (
 
 // reporter collects the errors of one module.
 type reporter struct {
-	source *ast.Source
-	errors diag.List
-	limit  int  // 0 is none
-	full   bool // there was an error beyond the limit
-	unmet  int  // counts those of the errors that another header would mend
-	faults int  // counts the errors, and the repeats that are left out
+	source   *ast.Source
+	errors   diag.List
+	warnings diag.List
+	warned   map[string]bool // see [reporter.firstTime]
+	reported int             // errors and warnings before the current statement of module scope
+	limit    int             // 0 is none
+	full     bool            // there was an error beyond the limit
+	unmet    int             // counts those of them that leave the meaning clear, as a version that is too old does
+	faults   int             // counts the errors, and the repeats that are left out
 
 	at        ast.Stmt // is being checked, and is blamed where a part of it is missing
 	outermost ast.Stmt // the statement of module scope that holds it
@@ -50,6 +52,19 @@ func (r *reporter) errorf(code diag.Code, at ast.Node, format string, args ...an
 	return report{d}
 }
 
+// use is a place that is judged only when the whole module is known.
+type use struct {
+	span     ast.Span
+	stmt     ast.Stmt
+	function *ast.Function
+}
+
+func (r *reporter) errorAt(u use, code diag.Code, format string, args ...any) report {
+	found := r.errorf(code, u.span, format, args...).inFunction(u.function)
+	found.Node = u.stmt
+	return found
+}
+
 // warnf reports what ptxas takes, but is probably not meant.
 func (c *checker) warnf(code diag.Code, at ast.Node, format string, args ...any) report {
 	if c.onWarning == nil || c.limit > 0 && len(c.warnings) >= c.limit {
@@ -58,6 +73,18 @@ func (c *checker) warnf(code diag.Code, at ast.Node, format string, args ...any)
 	d := c.diagnostic(diag.Warning, code, at, fmt.Sprintf(format, args...))
 	c.warnings = append(c.warnings, d)
 	return report{d}
+}
+
+// firstTime keeps a warning to once for each subject in a module, as compilers repeat what they write.
+func (r *reporter) firstTime(subject string) bool {
+	if r.warned[subject] {
+		return false
+	}
+	if r.warned == nil {
+		r.warned = map[string]bool{}
+	}
+	r.warned[subject] = true
+	return true
 }
 
 // diagnostic places a message at a node, at a bare span of the current statement, or if at is nil at all of that.
@@ -72,6 +99,9 @@ func (r *reporter) diagnostic(severity diag.Severity, code diag.Code, at ast.Nod
 	} else if !absent.Is(at) {
 		d.Node, d.Span = at, ast.SpanOf(at)
 	}
+	if isForeign(r.source, d.Node, r.at) {
+		d.Source, d.Span = nil, ast.Span{}
+	}
 	return d
 }
 
@@ -82,6 +112,9 @@ func (r report) note(at ast.Node, format string, args ...any) report {
 	}
 	note := diag.Note{Message: fmt.Sprintf(format, args...)}
 	if !absent.Is(at) {
+		if r.Source.Position(at.Pos()).Line == 0 || isForeign(r.Source, at) {
+			return r // it has no place to point at
+		}
 		note.Span = ast.SpanOf(at)
 	}
 	r.Notes = append(r.Notes, note)
@@ -96,18 +129,19 @@ func (r report) inFunction(fn *ast.Function) report {
 	return r
 }
 
+// successor names what took the place of something that was removed.
+func (r report) successor(removal isa.Requirement) report {
+	if removal.Removed && removal.Successor != "" {
+		r.note(nil, "%s took its place", phrase.Code(removal.Successor))
+	}
+	return r
+}
+
 func (r report) declaredAt(sym *Symbol) report {
-	if sym == nil || sym.Ident == nil {
+	if r.Diagnostic == nil || sym == nil || sym.Ident == nil {
 		return r
 	}
 	return r.note(sym.Ident, "%s is declared here", phrase.Code(sym.spelling()))
-}
-
-func (r report) suggest(word string, among iter.Seq[string]) report {
-	if closest, ok := phrase.Closest(word, among); ok {
-		r.note(nil, "did you mean %s?", phrase.Code(closest))
-	}
-	return r
 }
 
 // spelling returns the name as it was declared.
@@ -154,19 +188,13 @@ func (c *checker) resolve(name *ast.Ident) *Symbol {
 	}
 	sym := c.lookup(name.Name)
 	if sym == nil {
-		c.notFound(name, name.Name)
+		c.undeclared(name, name.Name)
 	} else if sym.Kind == KindSpecial {
 		c.specialRegister(name, sym)
+	} else if in, ok := c.at.(*ast.Instruction); ok {
+		c.link(in, name, sym, false)
 	}
 	return sym
-}
-
-func (c *checker) notFound(at ast.Node, name string) {
-	if c.elsewhere != nil && c.elsewhere(name) {
-		c.faults++ // the rules of the families need to know what each name is
-		return
-	}
-	c.undeclared(at, name)
 }
 
 // modifierSpan returns where in has mod, or else its whole mnemonic.

@@ -67,14 +67,14 @@ type Symbol struct {
 	Family *Symbol
 	Index  uint64
 
-	own         *family          // if it is a family itself
-	targets     *targets         // of a table
-	requirement *isa.Requirement // of a special register
-	storage     storage          // Type, as a set of one
-	number      int32
-	from        point // the statement that first declares it
-	role        role
-	foreseen    bool // it is a label that may be used before that
+	own      *family  // if it is a family itself
+	targets  *targets // of a table
+	special  *special
+	storage  storage // Type, as a set of one
+	number   int32
+	from     point // the statement that first declares it
+	role     role
+	foreseen bool // it is a label that may be used before that
 	binding
 }
 
@@ -97,6 +97,12 @@ func (s *Symbol) define(definition *Symbol) {
 	first := *s
 	*s = *definition
 	s.own, s.number, s.from, s.binding = first.own, first.number, first.from, first.binding
+}
+
+// special is what a special register has beyond other symbols.
+type special struct {
+	requirement isa.Requirement
+	readableAs  storage
 }
 
 // role tells parameters from other variables.

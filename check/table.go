@@ -1,19 +1,18 @@
 package check
 
-import (
-	"github.com/ptxpeg/ptxpeg/isa"
-)
+import "github.com/ptxpeg/ptxpeg/isa"
 
 // table holds the names that are visible at the point that a walk has reached. Each name leads straight to its
 // innermost symbol, so a look-up costs the same at any depth. A [Scope] is what remains after the walk.
 type table struct {
-	names    map[string]*Symbol
-	stems    map[string]*stem
-	recent   [64]*stem // spares nearly all register operands a map look-up
-	specials map[string]*Symbol
-	locals   []*Symbol // of the open blocks, outermost first
-	depth    int32     // 0 is module scope
-	runs     labelRuns
+	names       map[string]*Symbol
+	stems       map[string]*stem
+	recent      [1 << recentBits]*stem // by [recentSlot]; spares nearly all register operands a map look-up
+	longestStem int
+	specials    map[string]*Symbol
+	locals      []*Symbol // of the open blocks, outermost first
+	depth       int32     // 0 is module scope
+	runs        labelRuns
 
 	// outside finds the module's names when one function is walked alone. It is nil otherwise.
 	outside func(name string) *Symbol
@@ -39,6 +38,17 @@ func (t *table) lookup(name string) *Symbol {
 
 // lookupMember also returns the number that name ends in, which tells the members of a family apart.
 func (t *table) lookupMember(name string) (*Symbol, uint64) {
+	if len(name) <= 8 {
+		prefix, number := splitShort(name)
+		if stem := t.recent[recentSlot(prefix)]; stem != nil && stem.packed == prefix && stem.plain == 0 &&
+			stem.family != nil && number < stem.family.own.count {
+			return stem.family, number
+		}
+	}
+	return t.search(name)
+}
+
+func (t *table) search(name string) (*Symbol, uint64) {
 	var family *Symbol
 	prefix, number, numbered := splitNumber(name)
 	if numbered {
@@ -76,10 +86,22 @@ func specialRegisters() map[string]*Symbol {
 	for r := range isa.Registers() {
 		specials[r.Name] = &Symbol{
 			Kind: KindSpecial, Name: r.Name, Type: r.Type, Vector: r.Length,
-			storage: storageOf(r.Type), requirement: &r.Requirement, number: int32(len(specials)),
+			storage: storageOf(r.Type), special: &special{r.Requirement, readableAs(r)}, number: int32(len(specials)),
 		}
 	}
 	return specials
+}
+
+// readableAs returns the types of the operands that r may stand for: never floats, but those that it once had.
+func readableAs(r isa.Register) storage {
+	if r.Type == isa.Pred {
+		return pred
+	}
+	types := sized(r.Type.Bits()) & integers
+	for _, t := range r.Narrower {
+		types |= storageOf(t)
+	}
+	return types
 }
 
 // rival returns the symbol of the same name that is already declared in the scope of sym, or nil.

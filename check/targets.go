@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/names"
 )
 
 // targets is what a table lists. It is in parts, so that tables can share the labels of an "L<N>".
@@ -42,7 +43,7 @@ func (t *targets) sameAs(other *targets) bool {
 // functionsIn returns the functions that n names, or nil if there are none.
 func (t *table) functionsIn(n ast.Node) *targets {
 	var functions []*Symbol
-	eachName(n, func(name *ast.Ident) {
+	names.Each(n, func(name *ast.Ident) {
 		if sym := t.lookup(name.Name); sym != nil && sym.Kind == KindFunction {
 			functions = append(functions, sym)
 		}

@@ -4,22 +4,10 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
-
-// texture returns the rule for a variant of the texture and surface instructions, or nil.
-func texture(v *isa.Variant) rule {
-	switch v.Form.Op() {
-	case "tex", "tld4":
-		return (*instruction).texelFetch
-	case "suld", "sust", "sured":
-		return (*instruction).surfaceAccess
-	case "txq", "suq":
-		return (*instruction).imageQuery
-	}
-	return nil
-}
 
 // opaqueHandle checks what names a texture, a sampler or a surface: such a variable, or a register.
 func (in *instruction) opaqueHandle(e ast.Expr, w *want, kinds ...isa.Type) {
@@ -42,7 +30,7 @@ func (in *instruction) opaqueHandle(e ast.Expr, w *want, kinds ...isa.Type) {
 }
 
 func (in *instruction) texelFetch() {
-	e, w := in.labelled("Addr")
+	e, w := in.labelled(label.Addr)
 	coords, ok := e.(*ast.Coords)
 	if !ok {
 		return
@@ -58,19 +46,18 @@ func (in *instruction) texelFetch() {
 	case in.independentTextures:
 		in.errorf(codeOperandShape, e, "with `texmode_independent`, %s needs a sampler after the texture", in.place(w))
 	}
-	in.fragments()
 	in.depthCompare()
 }
 
 // depthCompare checks a last operand without braces. It is a depth to compare with, unless ptxas can
 // take it for the offsets.
 func (in *instruction) depthCompare() {
-	depth, _ := in.labelled("Depth")
+	depth, _ := in.labelled(label.Depth)
 	if depth == nil {
 		return
 	}
-	volume := in.variant.Modifier("Geom") == ".3d"
-	if in.variant.Operand("Offsets") < 0 {
+	volume := in.variant.Modifier(label.Geom) == ".3d"
+	if in.variant.Operand(label.Offsets) < 0 {
 		offsets := u32 | s32 | intConstant
 		if !volume {
 			offsets |= b32
@@ -81,7 +68,7 @@ func (in *instruction) depthCompare() {
 	}
 	if volume {
 		in.errorf(codeOperandShape, depth, "a `.3d` texture has no depth to compare with")
-	} else if ctype := in.variant.Modifier("CType"); ctype != ".f32" {
+	} else if ctype := in.variant.Modifier(label.CType); ctype != ".f32" {
 		in.errorf(codeOperandType, depth, "comparing depths needs .f32 coordinates, not %s", ctype)
 	}
 }
@@ -96,15 +83,32 @@ func (in *instruction) storageAt(e ast.Expr) storage {
 }
 
 func (in *instruction) surfaceAccess() {
-	e, w := in.labelled("Addr")
+	e, w := in.labelled(label.Addr)
 	if coords, ok := e.(*ast.Coords); ok {
 		in.opaqueHandle(coords.Handle, w, isa.Surfref)
-		in.innerParts("Addr", nil)
+		in.innerParts(label.Addr, nil)
 	}
 }
 
-func (in *instruction) imageQuery() {
-	e, w := in.labelled("Addr")
+func (in *instruction) textureQuery() {
+	if in.variant.Modifier(label.Query) == ".memory_layout" {
+		in.imageQuery(isa.Texref, isa.Samplerref)
+	} else {
+		in.imageQuery(isa.Texref)
+	}
+}
+
+// samplerQuery asks a texture, which has its own sampler unless they are independent.
+func (in *instruction) samplerQuery() {
+	if in.independentTextures || in.variant.Modifier(label.Query) == ".force_unnormalized_coords" {
+		in.imageQuery(isa.Samplerref)
+	} else {
+		in.textureQuery()
+	}
+}
+
+func (in *instruction) imageQuery(kinds ...isa.Type) {
+	e, w := in.labelled(label.Addr)
 	address, ok := e.(*ast.Address)
 	if !ok || address.Base == nil {
 		return
@@ -112,16 +116,5 @@ func (in *instruction) imageQuery() {
 	if address.Offset != nil {
 		in.errorf(codeOperandShape, address.Offset, "%s takes no offset", phrase.Code(in.variant.Form.Op()))
 	}
-	// A texture has its own sampler, unless they are independent.
-	query := in.variant.Modifier("Query")
-	switch {
-	case in.variant.Form == isa.FormSuq:
-		in.opaqueHandle(address.Base, w, isa.Surfref)
-	case in.variant.Form == isa.FormTxqSampler && (in.independentTextures || query == ".force_unnormalized_coords"):
-		in.opaqueHandle(address.Base, w, isa.Samplerref)
-	case query == ".memory_layout":
-		in.opaqueHandle(address.Base, w, isa.Texref, isa.Samplerref)
-	default:
-		in.opaqueHandle(address.Base, w, isa.Texref)
-	}
+	in.opaqueHandle(address.Base, w, kinds...)
 }

@@ -117,12 +117,7 @@ func takes(t isa.Type, wider bool) storage {
 	case own&opaque != 0:
 		return own
 	case own&untyped != 0:
-		kinds, extra = anything, intConstant
-		if size == 32 {
-			extra |= singleConstant
-		} else if size == 64 {
-			extra |= doubleConstant
-		}
+		kinds, extra = anything, takesBits(size)
 	case own&integers != 0:
 		kinds, extra = untyped|integers|f16x2, intConstant
 	case own&(f32|f64) != 0:
@@ -131,7 +126,7 @@ func takes(t isa.Type, wider bool) storage {
 		kinds, extra = untyped, own
 	case t == ".s2f6x2":
 		kinds = anything
-	case t[:min(2, len(t))] == ".s", t[:min(2, len(t))] == ".u" && t[:min(3, len(t))] != ".ue":
+	case !t.IsFloat() && (t.IsSigned() || t.IsUnsigned()):
 		kinds = untyped | f16x2 // packed integers
 	default:
 		kinds = untyped // .bf16, .tf32 and the narrow floats have no registers of their own
@@ -144,6 +139,17 @@ func takes(t isa.Type, wider bool) storage {
 		sizes |= sized(size)
 	}
 	return sizes&kinds | extra
+}
+
+// takesBits returns what may stand for an operand of type .bN, for that N.
+func takesBits(size int) storage {
+	switch size {
+	case 32:
+		return sized(size) | intConstant | singleConstant
+	case 64:
+		return sized(size) | intConstant | doubleConstant
+	}
+	return sized(size) | intConstant
 }
 
 // typeNames lists the declarable types in s.

@@ -1,22 +1,24 @@
 package check
 
 import (
-	"iter"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/mend"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // missingNames is what the reports of undeclared names keep between them.
 type missingNames struct {
-	missing     map[missingName]bool
-	unexplained map[string][]report // of names that their own function does not declare
-	searched    int                 // of the searchBudget
+	missing  map[missingName]*diag.Diagnostic
+	nameOf   map[*diag.Diagnostic]missingName
+	repeats  []repeat // in the current statement
+	searched int      // of the searchBudget
 }
 
 type missingName struct {
@@ -25,79 +27,117 @@ type missingName struct {
 }
 
 // The search for the cause of an undeclared name takes time in proportion to the module, so all such searches
-// share a budget, counted in nodes. A name that is tried as a suggestion costs as much as several.
-const (
-	searchBudget   = 2_000_000
-	suggestionCost = 20
-)
+// share a budget, counted in nodes and names.
+const searchBudget = 4_000_000
 
 // undeclared reports each name once in a function.
 func (c *checker) undeclared(at ast.Node, name string) {
 	key := missingName{c.function, name}
-	if c.missing[key] || c.incomplete || c.newer && strings.HasPrefix(name, "%") {
-		c.faults++
+	switch first := c.missing[key]; {
+	case c.newer && strings.HasPrefix(name, "%"), c.isExcused(key), c.elsewhere != nil && c.elsewhere(name):
+		c.loose++
+	case c.trying:
+		c.missed++
+	case first != nil:
+		if use, ok := at.(*ast.Ident); ok {
+			c.repeats = append(c.repeats, repeat{first, use})
+		}
+	default:
+		if c.missing == nil {
+			c.missing, c.nameOf = map[missingName]*diag.Diagnostic{}, map[*diag.Diagnostic]missingName{}
+		}
+		d := c.errorf(codeUndeclared, at, "%s is not declared", phrase.Code(name)).Diagnostic
+		c.missing[key], c.nameOf[d] = d, key
 		return
 	}
-	if c.missing == nil {
-		c.missing, c.unexplained = map[missingName]bool{}, map[string][]report{}
+	c.faults++
+}
+
+// finishUndeclared deals with what the module turned out to declare later, which a stream cannot foresee.
+func (c *checker) finishUndeclared() {
+	c.dropErrors(0, func(d *diag.Diagnostic) bool {
+		key, ok := c.nameOf[d]
+		return ok && c.isExcused(key)
+	})
+	for d, key := range c.nameOf {
+		if late := c.names[key.name]; late != nil && !slices.ContainsFunc(d.Notes, func(n diag.Note) bool { return n.Span.From != 0 }) {
+			d.Message, d.Notes, d.Fixes = phrase.Code(key.name)+" is not declared", nil, nil
+			report{d}.note(late.Ident, "it is declared here, after this use")
+		}
 	}
-	c.missing[key] = true
-	r := c.errorf(codeUndeclared, at, "%s is not declared", phrase.Code(name))
+}
+
+// adviseName finds the cause of an undeclared name in stmt. The trial may be nil.
+func (c *checker) adviseName(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnostic) {
+	key, ok := c.nameOf[d]
+	if !ok || key.name == "" {
+		return
+	}
+	r, name := report{d}, key.name
+	if _, plain := d.Node.(*ast.Ident); !plain {
+		trial = nil // it is one of "L<3>"
+	}
 	prefix, _, numbered := splitNumber(name)
 	if family := c.family(prefix); numbered && family != nil && family.own.count > 0 {
 		r.note(family.Variable, "%s ends at %s", phrase.Code(family.spelling()),
 			phrase.Code(prefix+strconv.FormatUint(family.own.count-1, 10)))
-	} else if c.searched < searchBudget && !c.explainScope(r, name) {
-		c.unexplained[name] = append(c.unexplained[name], r)
-		if c.searched += suggestionCost * (len(c.names) + len(c.stems) + len(c.specials)); c.searched < searchBudget {
-			r.suggest(name, c.visibleNames(name))
-		}
+		c.enlarge(trial, d, family, name)
+		return
 	}
-}
-
-// finishUndeclared explains the names that the module turned out to declare later, which a stream cannot foresee.
-func (c *checker) finishUndeclared() {
-	for name, reports := range c.unexplained {
-		if late := c.names[name]; late != nil {
-			for _, r := range reports {
-				r.Notes = nil
-				r.note(late.Ident, "it is declared here, too late or in another block")
-			}
-		}
+	if hint := mend.Hint("%" + strings.TrimPrefix(name, "%")); hint != "" {
+		r.note(nil, "%s", hint)
+		return
+	}
+	if c.searched >= searchBudget {
+		return
+	}
+	explained, siblings := c.explainScope(r, stmt, name)
+	if !explained && !c.respell(trial, d, name, siblings) {
+		c.showDeclaration(r, stmt, name)
 	}
 }
 
 // explainScope points at a declaration of name in the current function that comes too late or lies in another block.
-func (c *checker) explainScope(r report, name string) bool {
+// Otherwise it counts the other names there with the same prefix and a number.
+func (c *checker) explainScope(r report, stmt ast.Stmt, name string) (explained bool, siblings int) {
 	var found *ast.Ident
-	find := func(n ast.Node) bool {
+	prefix, number, numbered := splitNumber(name)
+	ast.Inspect(c.outermost, func(n ast.Node) bool {
 		if c.searched++; absent.Is(n) || found != nil {
 			return false
 		}
-		if ident := declaredName(n); ident != nil && ident.Name == name {
+		if v, ok := n.(*ast.Variable); ok && v.Count != nil && v.Name != nil {
+			if numbered && v.Name.Name == prefix && number < v.Count.Uint64() {
+				found = v.Name
+			}
+		} else if ident := declaredName(n); ident != nil && ident.Name == name {
 			found = ident
 		}
+		if other, ok := n.(*ast.Ident); ok && numbered && other.Name != name && strings.HasPrefix(other.Name, prefix) {
+			if otherPrefix, _, ok := splitNumber(other.Name); ok && otherPrefix == prefix {
+				siblings++
+			}
+		}
 		fn, isFunction := n.(*ast.Function)
-		_, isInstruction := n.(*ast.Instruction)
-		return !isInstruction && (!isFunction || fn == c.function)
-	}
-	switch ast.Inspect(c.outermost, find); {
+		return !isFunction || fn == c.function
+	})
+	switch {
 	case found == nil:
-		return false
+		return false, siblings
+	case stmt.Pos() <= found.From && found.To <= stmt.End() && found.From != 0:
+		r.note(found, "it is declared here, but a declaration cannot use its own names in an initialiser")
 	case found.From > r.Span.From:
 		r.note(found, "it is declared here, too late or in another block")
 	default:
 		r.note(found, "it is declared here, in a block that has ended")
 	}
-	return true
+	return true, 0
 }
 
 func declaredName(n ast.Node) *ast.Ident {
 	switch n := n.(type) {
 	case *ast.Variable:
-		if n.Count == nil {
-			return n.Name
-		}
+		return n.Name
 	case *ast.Function:
 		return n.Name
 	case *ast.Label:
@@ -112,16 +152,33 @@ func declaredName(n ast.Node) *ast.Ident {
 	return nil
 }
 
-// visibleNames yields what could have been meant by name: of a family, the member with its number.
-func (c *checker) visibleNames(name string) iter.Seq[string] {
-	names := slices.AppendSeq(slices.Collect(maps.Keys(c.names)), maps.Keys(c.specials))
-	if prefix, number, ok := splitNumber(name); ok {
-		for _, stem := range c.stems {
-			if covering(stem.family, number) != nil {
-				names = append(names, stem.text+name[len(prefix):])
-			}
+// showDeclaration shows how to declare a register that suits the operand at which name stands, if the grammar says.
+func (c *checker) showDeclaration(r report, stmt ast.Stmt, name string) {
+	in, ok := stmt.(*ast.Instruction)
+	if !ok {
+		return
+	}
+	var t isa.Type
+	if in.Guard != nil && in.Guard.Pred == r.Node {
+		t = ".pred"
+	}
+	entry := in.Entry()
+	for i, operand := range in.Operands {
+		if operand == r.Node && (name[0] == '%' || entry.Role(i)&isa.RoleWritten != 0) {
+			t = entry.Type(i)
 		}
 	}
-	slices.Sort(names)
-	return slices.Values(names)
+	if storageOf(t) != 0 {
+		r.note(nil, "a register must be declared, as in %s", phrase.Code(".reg "+string(t)+" "+name+";"))
+	}
+}
+
+// noteHiddenSpecial explains an error at a name that would be a special register but for a declaration.
+func (c *checker) noteHiddenSpecial(d *diag.Diagnostic) {
+	e, _ := d.Node.(ast.Expr)
+	if name := baseName(e); name != nil && c.special(name.Name) != nil {
+		if sym := c.lookup(name.Name); sym.Kind != KindSpecial {
+			report{d}.note(nil, "that declaration hides the special register %s; give it another name", phrase.Code(name.Name))
+		}
+	}
 }

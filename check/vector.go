@@ -2,10 +2,9 @@ package check
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -24,8 +23,7 @@ func (in *instruction) vector(e *ast.Vector, w *want) {
 // except for the .f32 of matrices other than those of a sparse mma.
 func (in *instruction) elementsFor(w *want) storage {
 	accepts := w.accepts
-	if v := in.variant; accepts&f32 != 0 &&
-		(v.Form.Class() != isa.ClassTensor || v.Form.Op() == "mma" && strings.Contains(string(v.Mnemonic), ".sp")) {
+	if accepts&f32 != 0 && !in.plan.exactFloats {
 		accepts |= u32 | s32
 	}
 	if accepts&f64 != 0 {
@@ -34,12 +32,23 @@ func (in *instruction) elementsFor(w *want) storage {
 	return accepts
 }
 
+// hasExactFloats reports whether v is on matrices, and not a sparse multiply that finishes at once.
+func hasExactFloats(v *isa.Variant) bool {
+	if v.Form.Class() != isa.ClassTensor {
+		return v.Modifier(label.Matrix) != ""
+	}
+	return v.Effects.Starts != "" || v.Modifier(label.Sparse) == ""
+}
+
 // elementType returns the one type that the elements of e have together, and an element of that type.
 // It is 0 if they have none, which it reports.
 //
 // Registers must be of one size, and neighbours of one kind. A single untyped one makes the whole untyped.
 // Constants count only where there is no register.
 func (in *instruction) elementType(e *ast.Vector, w *want) (kind storage, at ast.Expr) {
+	if kind := in.uniformType(e.Elems); kind != 0 {
+		return kind, e.Elems[0]
+	}
 	var last storage
 	var lastAt ast.Expr
 	for _, element := range e.Elems {
@@ -74,8 +83,8 @@ func agree(a, b storage) bool {
 
 // allowsSink holds for results, for the 256-bit vectors of st, and for what mov.b32 packs.
 func (in *instruction) allowsSink(e *ast.Vector, w *want) bool {
-	return w.Role&isa.RoleWritten != 0 || in.variant.Mnemonic == "mov.b32" ||
-		in.variant.Form.Op() == "st" && len(w.Types) > 0 && len(e.Elems)*w.Types[0].Bits() == 256
+	return w.Role&isa.RoleWritten != 0 || isMove(in.variant) && in.variant.Modifier(label.Vec) == "" && in.variant.Mnemonic.Has(".b32") ||
+		in.variant.Form.Class() == isa.ClassStore && in.variant.Effects.Together == "" && len(w.Types) > 0 && len(e.Elems)*w.Types[0].Bits() == 256
 }
 
 // elementStorage returns the type of an element, or reports why it cannot be one and returns 0.
@@ -119,12 +128,14 @@ func (in *instruction) moveBits() {
 		return
 	}
 	e, w, other := operands[side], &in.plan.wants[side], 1-side
-	bits := isa.Type(in.variant.Modifier("Type")).Bits()
+	bits := in.plan.bits
 	if in.isVector(operands[other]) {
 		in.errorf(codeOperandShape, operands[other], "%s cannot both unpack and pack", phrase.Code(in.node.Mnemonic))
 		return
 	}
-	in.operand(operands[other], &in.plan.wants[other])
+	if whole := &in.plan.wants[other]; !in.isRoutineOperand(operands[other], whole) {
+		in.operand(operands[other], whole)
+	}
 
 	var length int
 	var kind storage
@@ -138,8 +149,8 @@ func (in *instruction) moveBits() {
 	switch {
 	case kind == 0:
 	case length != 1 && length != 2 && length != 4 || bits/length < 8:
-		in.errorf(codeVectorLength, e, "%s cannot be cut into %d parts", phrase.Code(in.variant.Modifier("Type")), length)
-	case kind&takes(isa.Type(".b"+itoa(bits/length)), false) == 0:
+		in.errorf(codeVectorLength, e, "%s cannot be cut into %d parts", phrase.Code(in.variant.Modifier(label.Type)), length)
+	case kind&takesBits(bits/length) == 0:
 		in.errorf(codeOperandType, e, "%s needs %s of %d bits here, but this holds %s",
 			phrase.Code(in.node.Mnemonic), phrase.Count(length, "element"), bits/length, kind.describe())
 	}
@@ -150,6 +161,6 @@ func (in *instruction) isVector(e ast.Expr) bool {
 		sym := in.lookup(name.Name)
 		return sym != nil && sym.Vector > 0 && (sym.Kind == KindRegister || sym.Kind == KindSpecial)
 	}
-	_, ok := e.(*ast.Vector)
-	return ok && !absent.Is(e)
+	vector, _ := e.(*ast.Vector)
+	return vector != nil
 }

@@ -4,15 +4,18 @@ import (
 	"math"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/links"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // walker goes through a module in order, declaring names as it meets them.
 type walker struct {
 	table
+	variants *variantCache
 	judge    judge     // nil if names are only resolved
 	recorder *recorder // nil if they are only judged
+
+	graph *links.Graph // nil unless the judge needs it
 
 	function *ast.Function // whose body the walk is in, or nil
 	here     point
@@ -28,7 +31,7 @@ type judge interface {
 	// statement sees the names that stmt may use. It gets a function before its body, and no block.
 	statement(stmt ast.Stmt)
 	// instructionOf takes the place of statement for an instruction.
-	instructionOf(in *ast.Instruction, entry isa.Entry)
+	instructionOf(in *ast.Instruction, variant *cachedVariant)
 	// declared is called for each new name. If its scope already has that name, earlier is not nil.
 	declared(sym, earlier *Symbol)
 	// starting and finished are called around each statement of module scope, with its body.
@@ -38,6 +41,7 @@ type judge interface {
 
 func (w *walker) start() {
 	w.names, w.stems, w.sections = map[string]*Symbol{}, map[string]*stem{}, map[string]*Symbol{}
+	w.variants = new(variantCache)
 	w.recycle = w.recorder == nil
 }
 
@@ -45,7 +49,8 @@ func (w *walker) start() {
 func (w *walker) walk(stream ast.Stream, yield func(*Unit) bool) {
 	w.start()
 	for stmt := range stream.Statements() {
-		if absent.Is(stmt) {
+		stmt = unwrap(stmt)
+		if stmt == nil {
 			continue
 		}
 		w.held = false
@@ -74,22 +79,45 @@ func (w *walker) walkUnit(stmt ast.Stmt) *Unit {
 	if w.judge != nil {
 		w.judge.finished(stmt)
 	}
+	if w.graph != nil {
+		w.graph.End()
+	}
 	return w.recorder.end()
 }
 
+// unwrap is [ast.Unwrap] for a statement, with a short cut for those that are common in a body.
+func unwrap(stmt ast.Stmt) ast.Stmt {
+	switch known := stmt.(type) {
+	case *ast.Loc:
+		if known != nil {
+			return stmt
+		}
+	case *ast.Label:
+		if known != nil {
+			return stmt
+		}
+	case *ast.Declaration:
+		if known != nil {
+			return stmt
+		}
+	}
+	stmt, _ = ast.Unwrap(stmt).(ast.Stmt)
+	return stmt
+}
+
+// walkStatement takes a statement that has been unwrapped.
 func (w *walker) walkStatement(stmt ast.Stmt) {
-	if in, ok := stmt.(*ast.Instruction); ok && in != nil {
-		w.walkInstruction(in)
+	switch stmt := stmt.(type) {
+	case nil:
+		return
+	case *ast.Instruction:
+		w.walkInstruction(stmt)
+		return
+	case *ast.Block:
+		w.finishScope(w.openScope(stmt), stmt.Stmts)
 		return
 	}
-	if absent.Is(stmt) {
-		return
-	}
-	if block, ok := stmt.(*ast.Block); ok {
-		w.finishScope(w.openScope(block), block.Stmts)
-		return
-	}
-	w.enter(stmt, isa.Entry{})
+	w.enter(stmt)
 	switch stmt := stmt.(type) {
 	case *ast.Function:
 		w.walkFunction(stmt)
@@ -110,6 +138,11 @@ func (w *walker) walkStatement(stmt ast.Stmt) {
 		if sym := w.declareNamed(KindCallTable, stmt.Label, stmt); sym != nil {
 			sym.targets = w.functionsIn(stmt)
 		}
+		for _, name := range stmt.Targets {
+			w.linkAll(stmt, name)
+		}
+	case *ast.Alias:
+		w.linkAll(stmt, stmt)
 	case *ast.CallPrototype:
 		w.declareNamed(KindPrototype, stmt.Label, stmt)
 	case *ast.Section:
@@ -119,21 +152,22 @@ func (w *walker) walkStatement(stmt ast.Stmt) {
 }
 
 func (w *walker) walkInstruction(in *ast.Instruction) {
-	entry := in.Entry()
-	w.enter(in, entry)
+	variant := w.variants.find(in)
+	w.here.statement++
 	if w.recorder != nil {
+		w.recorder.statement(in, variant.entry)
 		w.recorder.uses(in, &w.table)
 	}
 	if w.judge != nil {
-		w.judge.instructionOf(in, entry)
+		w.judge.instructionOf(in, variant)
 	}
 }
 
 // enter starts a statement, before any name that it declares.
-func (w *walker) enter(stmt ast.Stmt, entry isa.Entry) {
+func (w *walker) enter(stmt ast.Stmt) {
 	w.here.statement++
 	if w.recorder != nil {
-		w.recorder.statement(stmt, entry)
+		w.recorder.statement(stmt, isa.Entry{})
 	}
 }
 
@@ -178,12 +212,19 @@ func (w *walker) openScope(owner ast.Stmt) (mark int) {
 // finishScope walks the statements of the scope that was just opened, and closes it.
 func (w *walker) finishScope(mark int, stmts []ast.Stmt) {
 	for _, stmt := range stmts {
-		if label, ok := stmt.(*ast.Label); ok && label != nil && label.Name != nil {
+		if _, ok := stmt.(*ast.Instruction); ok {
+			continue
+		}
+		if label, ok := unwrap(stmt).(*ast.Label); ok && label.Name != nil {
 			w.foreseeLabel(label)
 		}
 	}
 	for _, stmt := range stmts {
-		w.walkStatement(stmt)
+		if in, ok := stmt.(*ast.Instruction); ok && in != nil {
+			w.walkInstruction(in)
+		} else {
+			w.walkStatement(unwrap(stmt))
+		}
 	}
 	w.findOverlaps(w.locals[mark:])
 	w.close(mark)
@@ -240,7 +281,10 @@ func (w *walker) declareVariables(decl *ast.Declaration, role role) {
 			sym.targets = w.functionsIn(v.Init)
 		}
 		w.declare(sym)
-		w.recorder.recordInitializer(v)
+		if v.Init != nil {
+			w.recorder.recordInitializer(v)
+			w.linkAll(decl, v.Init)
+		}
 	}
 }
 
@@ -300,15 +344,25 @@ func (w *walker) declare(sym *Symbol) {
 	switch {
 	case earlier == nil:
 		w.admit(sym)
-		w.recorder.declares(sym.Ident, sym)
+		w.declares(sym, sym)
 	case earlier.Kind != sym.Kind:
 		w.recorder.reject(sym)
 	default:
 		if !earlier.isDefinition() && sym.isDefinition() {
 			earlier.define(sym)
 		}
-		w.recorder.declares(sym.Ident, earlier)
+		w.declares(sym, earlier)
 	}
+}
+
+// declares records that the declaration of written is one of sym, which differs if the scope had the name.
+func (w *walker) declares(written, sym *Symbol) {
+	w.recorder.declares(written.Ident, sym)
+	stmt := written.Stmt
+	if written.role != local {
+		stmt = written.Owner
+	}
+	w.link(stmt, written.Ident, sym, true)
 }
 
 // admit adds a new symbol to its scope.
@@ -322,13 +376,13 @@ func (w *walker) admit(sym *Symbol) {
 	}
 }
 
-// findOverlaps reports the variables of a scope that are also members of one of its families.
+// findOverlaps reports the variables and functions of a scope that are also members of one of its families.
 func (w *walker) findOverlaps(scope []*Symbol) {
 	if w.judge == nil {
 		return
 	}
 	for _, sym := range scope {
-		if !sym.isData() || sym.IsFamily() {
+		if !sym.isData() && sym.Kind != KindFunction || sym.IsFamily() {
 			continue
 		}
 		if prefix, number, ok := splitNumber(sym.Name); ok {

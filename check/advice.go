@@ -1,0 +1,178 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/grammar"
+	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
+)
+
+// advice is what the checker keeps in order to give fixes, and to go on after a syntax error.
+type advice struct {
+	missingNames
+	unparsed
+	sources sourcenote.Notes
+
+	versionAt     ast.Span // of the module's .version
+	firstError    int      // of the current statement of module scope
+	firstWarning  int
+	trying        bool // this checker is a copy that judges a candidate
+	missed, loose int  // by that copy: names that are undeclared, and those that may be declared where it cannot see
+}
+
+// advisor stands between the walk and the checker. It looks for fixes once a statement has had an error,
+// so a valid module pays nothing for them.
+type advisor struct{ *checker }
+
+func (a advisor) instructionOf(in *ast.Instruction, variant *cachedVariant) {
+	before, faults := len(a.errors), a.faults
+	a.checker.instructionOf(in, variant)
+	if a.faults != faults {
+		a.advise(in, before)
+	}
+}
+
+func (a advisor) statement(stmt ast.Stmt) {
+	if bad := brokenHeader(stmt); bad != nil {
+		a.brokenFunction(stmt.(*ast.Function), bad)
+		return
+	}
+	before, faults := len(a.errors), a.faults
+	a.checker.statement(stmt)
+	if _, isBad := stmt.(*ast.Bad); !isBad && a.faults != faults {
+		a.advise(stmt, before)
+	}
+}
+
+func (a advisor) declared(sym, earlier *Symbol) {
+	if earlier == nil || brokenHeader(sym.Stmt) == nil && brokenHeader(earlier.Stmt) == nil {
+		a.checker.declared(sym, earlier)
+	}
+}
+
+func (a advisor) starting(stmt ast.Stmt) {
+	a.firstError, a.firstWarning = len(a.errors), len(a.warnings)
+	if version, ok := stmt.(*ast.Version); ok && !a.hasVersion && !isForeign(a.source, version) {
+		a.versionAt = version.Span
+	}
+	a.checker.starting(stmt)
+}
+
+func (a advisor) finished(stmt ast.Stmt) {
+	a.checker.finished(stmt)
+	a.dropFollowers(stmt)
+	if _, isTarget := stmt.(*ast.Target); isTarget && len(a.errors) > a.firstError+1 {
+		// That it lacks an architecture follows from a misspelt one.
+		a.dropErrors(a.firstError, func(d *diag.Diagnostic) bool { return d.Node == ast.Node(stmt) })
+	}
+	a.sources.Read(stmt, a.errors[a.firstError:], a.warnings[a.firstWarning:])
+}
+
+// advise improves the errors of stmt, which are those from index first on.
+func (c *checker) advise(stmt ast.Stmt, first int) {
+	repeats := c.repeats
+	c.repeats = nil
+	if c.usesBrokenFunction(stmt) {
+		c.dropErrors(first, func(d *diag.Diagnostic) bool { return d.Code != codeUndeclared })
+	}
+	errors := c.errors[first:]
+	if len(errors) == 0 && len(repeats) == 0 {
+		return
+	}
+	trial := c.trialOf(stmt)
+	for _, d := range errors {
+		if d.Code == codeUndeclared {
+			c.adviseName(trial, stmt, d)
+		} else if trial != nil {
+			c.fix(trial, stmt, d, errors)
+		}
+		c.noteHiddenSpecial(d)
+	}
+	for _, use := range repeats {
+		use.join(trial)
+	}
+}
+
+// dropErrors takes back some of the errors from index first on.
+func (c *checker) dropErrors(first int, drop func(*diag.Diagnostic) bool) {
+	c.errors = c.errors[:first+len(slices.DeleteFunc(c.errors[first:], drop))]
+}
+
+// trialOf returns the means to try fixes of stmt, or nil if the source does not have it as it now stands.
+func (c *checker) trialOf(stmt ast.Stmt) *mend.Trial {
+	span := ast.SpanOf(stmt)
+	if c.source == nil || span.From == 0 || span.To <= span.From || span.To.Offset() > len(c.source.Text) ||
+		span.To-span.From > mend.Longest || isForeign(c.source, stmt) {
+		return nil
+	}
+	if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil {
+		return nil // its text is mostly the body's
+	}
+	trial := grammar.NewTrial(c.source, span, c.place(), c.verdict)
+	stmts, ok := trial.Parse(trial.Edited(nil))
+	if !ok || len(stmts) != 1 || !ast.Equal(stmts[0], stmt) || !slices.Equal(layoutOf(stmts[0]), layoutOf(stmt)) {
+		return nil
+	}
+	return trial
+}
+
+// layoutOf returns the spans of all nodes of stmt, counted from its start.
+func layoutOf(stmt ast.Stmt) (spans []ast.Span) {
+	for node := range ast.Preorder(stmt) {
+		spans = append(spans, ast.Span{From: node.Pos() - stmt.Pos(), To: node.End() - stmt.Pos()})
+	}
+	return spans
+}
+
+// place returns where the current statement stands.
+func (c *checker) place() grammar.Scope {
+	if _, ok := c.outermost.(*ast.Section); ok {
+		return grammar.InSection
+	}
+	if c.function != nil {
+		return grammar.InBody
+	}
+	return grammar.AtModuleScope
+}
+
+// verdict judges statements as if they stood in the place of the current one. A copy of the checker does that,
+// with the same scopes, and nothing is declared.
+func (c *checker) verdict(stmts []ast.Stmt) mend.Verdict {
+	trial := *c
+	trial.reporter = reporter{outermost: c.outermost, incomplete: true}
+	trial.trying, trial.missed, trial.loose = true, 0, 0
+	trial.needs, trial.graph, trial.onWarning, trial.current = nil, nil, nil, instruction{}
+	for _, stmt := range stmts {
+		switch stmt := stmt.(type) {
+		case *ast.Instruction, *ast.Declaration, *ast.Target, *ast.Function, *ast.BranchTargets, *ast.CallTargets:
+			trial.statement(stmt)
+		case *ast.Version:
+			trial.versionDirective(stmt)
+		case *ast.AddressSize:
+			trial.addressSize(stmt)
+		}
+	}
+	switch {
+	case len(trial.errors) > 0:
+		return mend.Misfit
+	case trial.missed > 0:
+		return mend.Undeclared
+	case trial.loose > 0:
+		return mend.Unjudged
+	}
+	return mend.Valid
+}
+
+// finishAdvice is called when the checker has said all it has to.
+func (c *checker) finishAdvice(stream ast.Stream) {
+	c.finishUndeclared()
+	c.sources.Finish()
+	if parsed, ok := stream.(interface{ Err() error }); ok {
+		c.syntax = parsed.Err()
+	}
+	c.mergeSyntaxErrors()
+	c.full = c.full && len(c.errors) > 0
+}

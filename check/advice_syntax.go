@@ -1,0 +1,180 @@
+package check
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/grammar"
+	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+// Text parses and checks a module, and returns nil or a [diag.List] with all its errors, of syntax and of meaning.
+// The name is for messages. The options reach the parser too, and [OnWarning] gets its warnings first.
+func Text(name, src string, opts ...Option) error {
+	o := options{maxErrors: diag.DefaultMaxErrors}
+	for _, opt := range opts {
+		opt(&o)
+	}
+	parsing := []parser.Option{parser.MaxErrors(o.maxErrors), parser.OnWarning(o.onWarning)}
+	if o.lenient {
+		parsing = append(parsing, parser.Lenient())
+	}
+	return Stream(parser.StreamString(name, src, parsing...), opts...)
+}
+
+// SyntaxErrors gives [Module] the error that the parser returned along with the tree. The result then has those
+// errors among its own, with the fixes that also suit the names, types and target of their place.
+// [Stream] asks a parser's stream for them by itself.
+func SyntaxErrors(err error) Option { return func(o *options) { o.syntax = err } }
+
+// unparsed is what the checker knows of the statements that did not parse.
+type unparsed struct {
+	explained map[*diag.Diagnostic]bool // for each error at a Bad: whether it says more than that
+	excused   map[missingName]bool      // what they may have declared; with a nil function, at module scope
+	broken    bool                      // some function has a header that did not parse
+	adrift    bool                      // the last such statement of module scope may have started a function
+}
+
+// bad reports a statement that did not parse, and keeps other errors from following from it.
+func (c *checker) bad(bad *ast.Bad) { c.badIn(bad, c.place(), c.function) }
+
+func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) {
+	c.at, c.incomplete = bad, true
+	if c.explained == nil {
+		c.explained, c.excused = map[*diag.Diagnostic]bool{}, map[missingName]bool{}
+	}
+	d := c.errorf(codeMalformed, bad, "this could not be parsed").Diagnostic
+	c.explained[d] = false
+	if c.full || d.Position().Line == 0 || d.Source.Position(bad.To).Line == 0 || bad.To < bad.From {
+		return
+	}
+	texts := []string{c.source.Text[bad.From.Offset():bad.To.Offset()]}
+	if why := grammar.Explain(c.source, bad.Span, place, c.verdict); why != nil {
+		d.Code, d.Span, d.Message, d.Notes, d.Fixes = why.Code, why.Span, why.Message, why.Notes, why.Fixes
+		c.explained[d] = true
+		for _, fix := range why.Fixes {
+			whole := mend.Trial{Source: c.source, Span: ast.Span{From: bad.From, To: max(bad.To, fix.Edits[len(fix.Edits)-1].Span.To)}}
+			texts = append(texts, whole.Edited(fix.Edits))
+		}
+	}
+	for _, text := range texts {
+		for _, name := range mend.Declared(text) {
+			c.excused[missingName{owner, name}] = true
+		}
+		if fn, _ := mend.Header(text, 1); place == grammar.BeforeBody {
+			c.excused[missingName{nil, fn.Name}] = true
+		}
+	}
+}
+
+// isExcused reports whether a statement that did not parse may have declared a name.
+func (c *checker) isExcused(key missingName) bool {
+	prefix, _, numbered := splitNumber(key.name)
+	for _, owner := range [...]*ast.Function{key.function, nil} {
+		if c.excused[missingName{owner, key.name}] || numbered && c.excused[missingName{owner, prefix + "<"}] {
+			return true
+		}
+	}
+	return false
+}
+
+// brokenHeader returns the header of a function if that did not parse, and else nil.
+func brokenHeader(stmt ast.Stmt) *ast.Bad {
+	if fn, ok := stmt.(*ast.Function); ok && fn != nil && len(fn.Directives) == 1 {
+		bad, _ := fn.Directives[0].(*ast.Bad)
+		return bad
+	}
+	return nil
+}
+
+// brokenFunction makes ready for the body of a function of which only the name is known.
+func (c *checker) brokenFunction(fn *ast.Function, header *ast.Bad) {
+	c.badIn(header, grammar.BeforeBody, fn)
+	c.broken, c.body = true, body{perCTAMemory: true}
+}
+
+// usesBrokenFunction reports whether stmt names a function whose parameters are unknown.
+func (c *checker) usesBrokenFunction(stmt ast.Stmt) (uses bool) {
+	if _, isFunction := stmt.(*ast.Function); !c.broken || isFunction {
+		return false
+	}
+	for node := range ast.Preorder(stmt) {
+		if name, ok := node.(*ast.Ident); ok {
+			sym := c.lookup(name.Name)
+			uses = uses || sym != nil && brokenHeader(sym.Stmt) != nil
+		}
+	}
+	return uses
+}
+
+// dropFollowers takes back the errors of a statement of module scope that may belong to a body: one whose "{" is
+// lost, or that a "}" too many has ended. The next function ends that doubt.
+func (c *checker) dropFollowers(stmt ast.Stmt) {
+	switch stmt := stmt.(type) {
+	case *ast.Function:
+		c.adrift = false
+	case *ast.Bad:
+		if c.source.Position(stmt.From).Line > 0 && c.source.Position(stmt.To).Line > 0 && stmt.From < stmt.To {
+			_, kind := mend.Header(c.source.Text[stmt.From.Offset():stmt.To.Offset()], 1)
+			c.adrift = c.adrift || kind == mend.Kernel || kind == mend.Function
+		}
+	default:
+		if c.adrift {
+			c.dropErrors(c.firstError, func(*diag.Diagnostic) bool { return true })
+		}
+	}
+}
+
+// mergeSyntaxErrors puts the parser's errors, if it has given them, in the place of those at Bad nodes.
+func (c *checker) mergeSyntaxErrors() {
+	syntax, _ := errors.AsType[diag.List](c.syntax)
+	if syntax == nil {
+		return
+	}
+	type twin struct {
+		span    ast.Span
+		message string
+	}
+	better, said := map[ast.Node]*diag.Diagnostic{}, map[twin]bool{}
+	for d, explained := range c.explained {
+		if explained {
+			better[d.Node] = d
+		}
+	}
+	var all diag.List
+	more := diag.Note{Message: phrase.MoreErrors(len(syntax))}
+	for _, d := range syntax {
+		said[twin{d.Span, d.Message}] = true
+		c.full = c.full || slices.Contains(d.Notes, more)
+		if refined := better[d.Node]; refined != nil && supersedes(d.Code) {
+			all = append(all, refined)
+			delete(better, d.Node)
+		} else {
+			own := *d
+			own.Notes = slices.DeleteFunc(slices.Clone(d.Notes), func(note diag.Note) bool { return note == more })
+			all = append(all, &own)
+		}
+	}
+	gaveUp := syntax[0].Node == nil && len(syntax) == 1 && syntax[0].Code != code.Header && syntax[0].Code != code.Unclosed
+	for _, d := range c.errors {
+		if _, atBad := c.explained[d]; !atBad && !said[twin{d.Span, d.Message}] && !gaveUp && !c.order.Empty() {
+			all = append(all, d)
+		}
+	}
+	all.Sort()
+	if c.limit > 0 && len(all) > c.limit {
+		all, c.full = all[:c.limit], true
+	}
+	c.errors = all
+}
+
+// supersedes reports whether the checker's account of a Bad is better than a syntax error of that kind, for which
+// the parser may have looked beyond the statement.
+func supersedes(kind diag.Code) bool {
+	return kind != code.TooNew && kind != code.Misplaced && kind != code.Header
+}

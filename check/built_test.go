@@ -1,0 +1,86 @@
+package check_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+func expect(t *testing.T, name string, err error, want string) {
+	t.Helper()
+	if (err == nil) != (want == "") || err != nil && !strings.Contains(list(err)[0].Message, want) {
+		t.Errorf("%s: got %v, want %q", name, err, want)
+	}
+}
+
+// ptxas 13.2 ends at PTX 9.2. The verdicts at 9.4 are those of NVRTC 13.4, and the first versions the manual's.
+func TestNewestDirectives(t *testing.T) {
+	const source = `.nv_intermediate_source_section { .code_block { .ir_name: "TileIR" .sourceFileName: 2 .source_begin
+		text
+		.source_end
+	} }`
+	const readsSize = "{ .reg .b32 r; mov.u32 r, %perctamemorysize; }"
+	for _, test := range []struct{ version, target, text, want string }{
+		{"9.4", "sm_90", `.entry k() .language "PTX", 7, "cuda c++ tile" .language 1 { ret; }`, ""},
+		{"9.4", "sm_90", `.entry k() .language "rust" { ret; }`, "does not take this name"},
+		{"9.4", "sm_90", `.entry k() .language 11 { ret; }`, "from 0 to 10"},
+		{"9.4", "sm_90", `.func f() .language 3 .noreturn { trap; }`, "must come before"},
+		{"9.4", "sm_90", `.extern .func f() .language 3;`, "not to a prototype"},
+		{"9.1", "sm_90", `.func f() .language 3 { ret; }`, "needs PTX 9.2"},
+		{"9.4", "sm_90", ".entry k() .minperctamemory 0 " + readsSize, ""},
+		{"9.4", "sm_90", ".entry k() " + readsSize, "needs `.minperctamemory`"},
+		{"9.4", "sm_90", ".func f() " + readsSize, ""},
+		{"9.4", "sm_75", ".entry k() .minperctamemory 16 { ret; }", "needs sm_80"},
+		{"9.3", "sm_90", ".entry k() .minperctamemory 16 { ret; }", "needs PTX 9.4"},
+		{"9.4", "sm_90", ".entry k() { .loc_intermediate 2 1 1\nret; }", ""},
+		{"9.3", "sm_90", ".entry k() { .loc_intermediate 2 1 1\nret; }", "needs PTX 9.4"},
+		{"9.4", "sm_90", `.file 2 "b" ` + source + source, ""},
+		{"9.4", "sm_90", source + ` .file 2 "b"`, "no earlier `.file`"},
+		{"9.3", "sm_90", `.file 2 "b" ` + source, "needs PTX 9.4"},
+		{"9.4", "sm_90", `.func f() { .pragma "mma_throughput"; ret; }`, ""},
+		{"9.4", "sm_90", `.pragma "mma_throughput";`, "must be in the body"},
+	} {
+		m := parse(t, ".version "+test.version+"\n.target "+test.target+"\n"+test.text)
+		expect(t, test.text, check.Module(m), test.want)
+	}
+}
+
+// A program can build what the parser would refuse.
+func TestTreesBuiltByHand(t *testing.T) {
+	name := func(text string) *ast.Ident { return &ast.Ident{Name: text} }
+	global := func(t isa.Type, vector int) *ast.Declaration {
+		return &ast.Declaration{Space: isa.Global, Type: t, Vector: vector, Variables: []*ast.Variable{{Name: name("a")}}}
+	}
+	kernel := func(stmts ...ast.Stmt) *ast.Function {
+		return &ast.Function{Kernel: true, Name: name("k"), Body: &ast.Block{Stmts: stmts}}
+	}
+	directive := func(d ast.DirectiveName, args ...ast.Expr) *ast.Function {
+		fn := kernel()
+		fn.Directives = []ast.Stmt{&ast.Directive{Name: d, Args: args}}
+		return fn
+	}
+	for want, stmt := range map[string]ast.Stmt{
+		"":                              kernel(&ast.Instruction{Mnemonic: "ret"}),
+		"an instruction must be inside": &ast.Instruction{Mnemonic: "ret"},
+		"a block must be inside":        &ast.Block{},
+		"must come first":               &ast.Version{Number: 92},
+		"belongs at the start":          kernel(&ast.AddressSize{Bits: 64}),
+		"cannot be inside a function":   kernel(&ast.File{}),
+		"cannot stand here":             &ast.Data{},
+		"only for instructions":         global(isa.Bf16, 0),
+		"must be `.v2` or `.v4`":        global(isa.B8, 3),
+		"is not for kernels":            directive(ast.NoReturn),
+		"does not parse back":           directive(ast.MaxNTID),
+		"is not a directive":            directive(".fast"),
+		"frob":                          kernel(&ast.Instruction{Mnemonic: "frob.u32"}),
+	} {
+		m := parse(t, header)
+		m.Stmts = append(m.Stmts, stmt)
+		expect(t, want, check.Module(m), want)
+	}
+	expect(t, "empty", check.Module(&ast.Module{}), "must start with `.version`")
+	expect(t, "no target", check.Module(&ast.Module{Stmts: []ast.Stmt{&ast.Version{Number: 92}}}), "must be followed by `.target`")
+}

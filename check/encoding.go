@@ -1,0 +1,54 @@
+package check
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+)
+
+// encoding checks how the file was saved. The parser reads all that people save, but ptxas only plain ASCII.
+func (c *checker) encoding() {
+	if c.source == nil {
+		return
+	}
+	format, text := c.source.Format, c.source.Text
+	start, end := ast.Span{From: 1, To: 1}, ast.Span{From: ast.Pos(len(text) + 1), To: ast.Pos(len(text) + 1)}
+	const cure = "save it as UTF-8 without a byte order mark"
+	switch {
+	case format.Encoding != ast.UTF8:
+		c.errorf(codeEncoding, start, "the file is UTF-16, which ptxas cannot read").note(nil, cure)
+	case format.BOM:
+		c.errorf(codeEncoding, start, "the file starts with a byte order mark, which ptxas refuses").note(nil, cure)
+	}
+	if format.LineEnd == "\r" && strings.Contains(text, "//") && !strings.Contains(c.source.Saved, "\n") {
+		at := ast.Pos(strings.Index(text, "//") + 1)
+		c.warnf(codeEncoding, ast.Span{From: at, To: at + 2}, "the lines end in carriage returns, so for ptxas a `//` comment runs to the end of the file").
+			note(nil, "save it with LF or CRLF line ends")
+	}
+	if format.TrailingNULs > 0 {
+		c.warnf(codeEncoding, end, "the file ends in %s, which the driver takes and ptxas does not", phrase.Count(format.TrailingNULs, "NUL byte")).
+			note(nil, "save the text without the terminator of its C string")
+	}
+}
+
+// ascii reports whether ptxas can read a string, which may be nil.
+func (c *checker) ascii(s *ast.StringLit) bool {
+	if s == nil || !strings.ContainsFunc(s.Value, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return true
+	}
+	var escaped strings.Builder
+	for _, b := range []byte(s.Value) {
+		if b < utf8.RuneSelf {
+			escaped.WriteByte(b)
+		} else {
+			fmt.Fprintf(&escaped, `\%03o`, b)
+		}
+	}
+	c.unmet++
+	c.errorf(codeEncoding, s, "ptxas takes only ASCII in a string").
+		note(nil, "write other bytes in octal, as nvcc does: %s", phrase.Code(escaped.String()))
+	return false
+}

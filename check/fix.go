@@ -1,0 +1,246 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// fix gives d its fixes. It is one of the errors of stmt.
+func (c *checker) fix(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnostic, errors diag.List) {
+	if d.Code == codeNeedsVersion {
+		c.raiseVersion(trial, d)
+		return
+	}
+	if trial.Offer(d, c.floatConstants(trial, d, errors)) {
+		return
+	}
+	switch stmt := stmt.(type) {
+	case *ast.Instruction:
+		if modifiers, ok := trial.Modifiers(stmt); ok {
+			c.fixInstruction(trial, modifiers, stmt, d)
+		}
+	case *ast.Target:
+		c.fixTarget(trial, d)
+	}
+}
+
+func (c *checker) fixInstruction(trial *mend.Trial, m mend.Modifiers, in *ast.Instruction, d *diag.Diagnostic) {
+	variant := in.Entry().Variant()
+	var tiers [][]mend.Candidate
+	switch d.Code {
+	case codeModifierConflict:
+		tiers = [][]mend.Candidate{m.Added(), m.Replaced(variant.Modifier(label.Rnd))}
+		for t := range in.Types() {
+			tiers[1] = append(tiers[1], m.Replaced(isa.Modifier(t))...)
+		}
+		for _, conflict := range variant.Conflicts {
+			tiers[1] = append(tiers[1], m.Removed(conflict.Modifier)...)
+		}
+	case codeRemoved:
+		tiers = c.successors(m, in, variant, d)
+	case codeStateSpace:
+		tiers = [][]mend.Candidate{slices.Concat(m.Replaced(isa.Modifier(in.Space())), only(m.Added(), isa.Modifier.IsSpace))}
+	case codeVectorLength:
+		isVector := func(m isa.Modifier) bool { return strings.HasPrefix(string(m), ".v") && isDigit(rune(m[2])) }
+		tiers = [][]mend.Candidate{slices.Concat(m.Replaced(variant.Modifier(label.Vec)), only(m.Added(), isVector))}
+	case codeSpecial:
+		tiers = [][]mend.Candidate{c.components(d)}
+	case codeOperandType:
+		tiers = [][]mend.Candidate{slices.Concat(c.retyped(m, d), m.Replaced(fixedMode(variant)))}
+	case codeGuard:
+		report{d}.note(nil, "`setp` makes a predicate from a comparison")
+	}
+	for _, tier := range tiers {
+		if trial.Offer(d, tier) {
+			return
+		}
+	}
+	if d.Code == codeOperandType {
+		c.noteConversion(in, d)
+	}
+}
+
+// only keeps the candidates that write a modifier of one kind.
+func only(list []mend.Candidate, is func(isa.Modifier) bool) []mend.Candidate {
+	return slices.DeleteFunc(list, func(c mend.Candidate) bool { return !is(isa.Modifier(c.Edits[0].Text)) })
+}
+
+// fixedMode returns the modifier that is part of the name of v, as the .lo of mul is, or "".
+func fixedMode(v *isa.Variant) isa.Modifier {
+	for _, slot := range v.Form.Slots() {
+		if slot.Fixed && slot.Name == label.Mode {
+			return v.Modifier(label.Mode)
+		}
+	}
+	return ""
+}
+
+// registerAt returns the register that an error points at, or nil.
+func (c *checker) registerAt(d *diag.Diagnostic) *Symbol {
+	e, _ := d.Node.(ast.Expr)
+	if name := baseName(e); name != nil {
+		if sym := c.lookup(name.Name); sym != nil && (sym.Kind == KindRegister || sym.Kind == KindSpecial) {
+			return sym
+		}
+	}
+	return nil
+}
+
+// retyped gives the instruction the size of the register that does not fit, or else that register's type.
+func (c *checker) retyped(m mend.Modifiers, d *diag.Diagnostic) []mend.Candidate {
+	sym := c.registerAt(d)
+	if sym == nil {
+		return nil
+	}
+	return m.Retyped(func(t isa.Type) []isa.Type {
+		resized := isa.Type(strings.TrimRightFunc(string(t), isDigit) + itoa(sym.Type.Bits()))
+		if resized != t && takes(resized, false)&sym.storage != 0 && storageOf(resized) != 0 {
+			return []isa.Type{resized}
+		}
+		return []isa.Type{sym.Type}
+	})
+}
+
+// noteConversion names the cvt that makes an integer register fit.
+func (c *checker) noteConversion(in *ast.Instruction, d *diag.Diagnostic) {
+	sym, entry := c.registerAt(d), in.Entry()
+	i := slices.IndexFunc(in.Operands, func(e ast.Expr) bool { return e == d.Node })
+	if sym == nil || i < 0 || entry.Role(i) != isa.RoleRead || sym.storage&pointers == 0 {
+		return
+	}
+	if t := entry.Type(i); storageOf(t)&pointers != 0 && t.Bits() != sym.Type.Bits() {
+		kind := ".u"
+		if sym.Type.IsSigned() || t.IsSigned() && sym.storage&untyped != 0 {
+			kind = ".s"
+		}
+		report{d}.note(nil, "%s converts it", phrase.Code("cvt"+kind+itoa(t.Bits())+kind+itoa(sym.Type.Bits())))
+	}
+}
+
+// components picks one from a special register that is a vector.
+func (c *checker) components(d *diag.Diagnostic) (list []mend.Candidate) {
+	if name, ok := d.Node.(*ast.Ident); ok {
+		for _, component := range [...]string{".x", ".y", ".z"} {
+			list = append(list, mend.Replace(d.Span, name.Name+component))
+		}
+	}
+	return list
+}
+
+// floatConstants makes floats of the integers that the errors of a statement point at, if d is one of those.
+func (c *checker) floatConstants(trial *mend.Trial, d *diag.Diagnostic, errors diag.List) []mend.Candidate {
+	if _, ok := asFloat(d.Node); !ok {
+		return nil
+	}
+	all := mend.Candidate{Slip: true}
+	for _, other := range errors {
+		edit, ok := asFloat(other.Node)
+		if !ok || len(all.Edits) > 0 && edit.Span.From < all.Edits[len(all.Edits)-1].Span.To {
+			continue
+		}
+		all.Edits = append(all.Edits, edit)
+		all.Slip = all.Slip && strings.HasSuffix(edit.Text, ".0") // bits may as well be meant as a value
+		if other == d {
+			all.Title = "write " + phrase.Code(trial.Source.Text[d.Span.From.Offset():edit.Span.From.Offset()]+edit.Text)
+		}
+	}
+	return []mend.Candidate{all}
+}
+
+// asFloat returns the edit that turns "1" into "1.0", and "0x3F800000" into "0f3F800000".
+func asFloat(node ast.Node) (_ diag.Edit, ok bool) {
+	if signed, ok := node.(*ast.Unary); ok && signed.Op == ast.Minus {
+		node = signed.X
+	}
+	literal, ok := node.(*ast.IntLit)
+	if !ok {
+		return diag.Edit{}, false
+	}
+	edit := diag.Edit{Span: literal.Span, Text: literal.Text + ".0"}
+	switch digits, isHex := strings.CutPrefix(strings.ToLower(literal.Text), "0x"); {
+	case isHex && len(digits) == 8:
+		edit.Text = "0f" + literal.Text[2:]
+	case isHex && len(digits) == 16:
+		edit.Text = "0d" + literal.Text[2:]
+	case digitless(literal.Text) != "" || len(literal.Text) > 1 && literal.Text[0] == '0':
+		return diag.Edit{}, false
+	}
+	return edit, true
+}
+
+// successors names what took the place of something that was removed, and returns the candidates that use it.
+func (c *checker) successors(m mend.Modifiers, in *ast.Instruction, v *isa.Variant, d *diag.Diagnostic) [][]mend.Candidate {
+	for _, r := range v.Requirements {
+		if !r.Removed || r.Successor == "" || r.Allows(c.version, c.target) {
+			continue
+		}
+		if r.Successor[0] != '.' {
+			report{d}.note(nil, "%s has taken its place", phrase.Code(r.Successor))
+			return nil
+		}
+		report{d}.note(nil, "the form with %s has taken its place", phrase.Code(r.Successor))
+		successor := m.Inserted(isa.Modifier(r.Successor))
+		if len(in.Operands) == 0 {
+			return [][]mend.Candidate{{successor}}
+		}
+		// The forms with .sync end in the mask of the threads that take part.
+		masked, end := successor, in.Operands[len(in.Operands)-1].End()
+		masked.Title += ", and a mask of all the threads of the warp"
+		masked.Edits = append(slices.Clip(masked.Edits), diag.Edit{Span: ast.Span{From: end, To: end}, Text: ", 0xffffffff"})
+		return [][]mend.Candidate{{successor}, {masked}}
+	}
+	added := m.Added()
+	for i, candidate := range added {
+		added[i].Choice = candidate.Edits[0].Text
+		added[i].Cause = mend.Cause{Code: d.Code, At: d.Span, Message: d.Message + ", in which it needs "}
+	}
+	return [][]mend.Candidate{added}
+}
+
+// raiseVersion offers the first version in which the statement is valid.
+func (c *checker) raiseVersion(trial *mend.Trial, d *diag.Diagnostic) {
+	if c.versionAt.From == 0 || c.versionAt.To.Offset() > len(c.source.Text) {
+		return
+	}
+	stmts, _ := trial.Parse(trial.Edited(nil))
+	later := *c
+	for version := range isa.Versions() {
+		if version <= c.version {
+			continue
+		}
+		later.version, later.variants = version, new(variantCache) // plans hold verdicts for one version
+		if later.verdict(stmts) != mend.Misfit {
+			raised := mend.Replace(c.versionAt, ".version "+version.String())
+			d.Fixes = []diag.Fix{{Title: raised.Title, Edits: raised.Edits}}
+			return
+		}
+	}
+}
+
+// fixTarget respells a name of a .target directive.
+func (c *checker) fixTarget(trial *mend.Trial, d *diag.Diagnostic) {
+	name, ok := d.Node.(*ast.Ident)
+	if !ok || d.Code != codeHeader {
+		return
+	}
+	var plain, remote []mend.Candidate
+	for _, spelling := range mend.Spellings(name.Name, targetNames) {
+		candidate := mend.Replace(d.Span, spelling.Word)
+		candidate.Meant, candidate.Slip = spelling.Word, digitsOf(name.Name) == digitsOf(spelling.Word) && spelling.Slip < mend.Extra
+		if digitsOf(name.Name) == digitsOf(spelling.Word) || spelling.Slip < mend.Dropped {
+			plain = append(plain, candidate)
+		} else {
+			remote = append(remote, candidate)
+		}
+	}
+	if !trial.Offer(d, plain) {
+		trial.Offer(d, remote)
+	}
+}

@@ -1,0 +1,166 @@
+package check
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+)
+
+// respell offers the names that an undeclared one may be a slip for, and reports whether it had any.
+// Siblings is how many other names of its family the function has: those show that a declaration was forgotten.
+func (c *checker) respell(trial *mend.Trial, d *diag.Diagnostic, name string, siblings int) bool {
+	var plain, remote []mend.Candidate
+	for _, spelling := range c.spellings(name) {
+		candidate := mend.Replace(d.Span, spelling.Word)
+		candidate.Meant = spelling.Word
+		lettersOnly := digitsOf(name) == digitsOf(spelling.Word)
+		switch {
+		case spelling.Slip <= mend.WrongCase:
+			candidate.Slip = true
+			plain = append(plain, candidate)
+		case siblings > 0 && lettersOnly, len(name) < 3, !lettersOnly && spelling.Slip == mend.Mistyped && digitless(name) == digitless(spelling.Word):
+			// As good as any name is that near.
+		case spelling.Slip < mend.Extra:
+			candidate.Slip = lettersOnly && (spelling.Slip < mend.Dropped || len(name) >= 6)
+			plain = append(plain, candidate)
+		default:
+			remote = append(remote, candidate)
+		}
+	}
+	if trial != nil && (trial.Offer(d, plain) || trial.Offer(d, remote)) {
+		return true
+	}
+	// With a second error in the statement nothing passes, but a plain slip is plain all the same.
+	if len(plain) > 0 && (plain[0].Slip || trial == nil) {
+		d.Message += phrase.DidYouMean(plain[0].Meant)
+		return true
+	}
+	return false
+}
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func digitsOf(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !isDigit(r) }), "")
+}
+
+func digitless(name string) string { return strings.Join(strings.FieldsFunc(name, isDigit), "") }
+
+// spellings returns what may be meant by name, the likeliest first.
+func (c *checker) spellings(name string) []mend.Spelling {
+	if exact := c.otherMarks(name); exact != nil {
+		return exact
+	}
+	c.special("%") // fills the map
+	c.searched += 4 * (len(c.names) + len(c.stems))
+	near := func(other string) bool { return max(len(other)-len(name), len(name)-len(other)) <= 1 }
+	var names []string
+	for _, table := range [...]map[string]*Symbol{c.names, c.specials} {
+		for other := range maps.Keys(table) {
+			if near(other) {
+				names = append(names, other)
+			}
+		}
+	}
+	if name[0] == '%' || strings.EqualFold(name, "WARP_SZ") {
+		names = append(names, "WARP_SZ")
+	}
+	// A member of a family has the number that is written, wherever the slip has put its digits.
+	digits := strings.NewReplacer("l", "1", "O", "0").Replace(name[len(strings.TrimRight(name, "0123456789lO")):])
+	for _, stem := range c.stems {
+		for _, number := range [...]string{name[len(strings.TrimRight(name, "0123456789")):], digitsOf(name), digits} {
+			if member := stem.text + number; near(member) && c.lookup(member) != nil {
+				names = append(names, member)
+			}
+		}
+	}
+	slices.Sort(names)
+	list := mend.Spellings(name, slices.Values(names))
+	return slices.DeleteFunc(list, func(s mend.Spelling) bool { return s.Slip == mend.Synonym && name[0] != '%' })
+}
+
+// otherMarks returns name with the "%" or the "." that it lacks, or without the mark that it has too many.
+func (c *checker) otherMarks(name string) (list []mend.Spelling) {
+	bare := strings.TrimLeft(name, "%$")
+	if _, err := strconv.ParseUint(bare, 0, 64); err == nil && name[0] == '$' {
+		return []mend.Spelling{{Word: bare, Slip: mend.Dropped}} // a constant, as x86 writes it
+	}
+	for _, other := range [...]string{"%" + bare, bare, "$" + bare} {
+		if c.lookup(other) != nil {
+			list = append(list, mend.Spelling{Word: other})
+		}
+	}
+	if list == nil && name[0] != '%' {
+		for _, s := range mend.Spellings("%"+bare, maps.Keys(c.specials)) {
+			if s.Slip <= mend.WrongCase {
+				list = append(list, s)
+			}
+		}
+	}
+	// "%tidx", "%tid_x" and "threadIdx_x".
+	if last := len(name) - 1; list == nil && last > 1 && strings.Contains("xyzw", name[last:]) {
+		vector := strings.TrimSuffix(name[:last], "_")
+		if sym := c.lookup(vector); sym != nil && sym.Vector > 0 {
+			list = append(list, mend.Spelling{Word: vector + "." + name[last:]})
+		}
+	}
+	return list
+}
+
+// enlarge offers to make a family large enough for name, or to take a digit off a number that is far too large.
+func (c *checker) enlarge(trial *mend.Trial, d *diag.Diagnostic, family *Symbol, name string) {
+	prefix, number, _ := splitNumber(name)
+	count := family.Variable.Count
+	if trial == nil || count.From == 0 || isForeign(c.source, family.Variable) {
+		return
+	}
+	var shorter []mend.Candidate
+	for i := len(prefix); i < len(name) && number > 2*family.own.count; i++ {
+		if other := name[:i] + name[i+1:]; c.lookup(other) == family {
+			candidate := mend.Replace(d.Span, other)
+			if i > len(prefix) && name[i] == name[i-1] || i+1 < len(name) && name[i] == name[i+1] {
+				shorter = slices.Insert(shorter, 0, candidate)
+			} else {
+				shorter = append(shorter, candidate)
+			}
+		}
+	}
+	if trial.Offer(d, shorter) {
+		return
+	}
+	// Any member will do for the trial, and no other declaration may be in the way.
+	asMember := trial.Edited([]diag.Edit{{Span: d.Span, Text: prefix + "0"}})
+	if number < 1<<20 && family.stem.plain == 0 && trial.Try(asMember) != mend.Misfit {
+		larger := strconv.FormatUint(number+1, 10)
+		d.Fixes = []diag.Fix{{Title: "declare " + phrase.Code(prefix+"<"+larger+">"), Edits: []diag.Edit{{Span: count.Span, Text: larger}}}}
+	}
+}
+
+// repeat is a further use of an undeclared name, which gets no error of its own.
+type repeat struct {
+	first *diag.Diagnostic
+	use   *ast.Ident
+}
+
+// join adds the use to each fix that renames the first, if the new name suits it too. The trial may be nil.
+func (r repeat) join(trial *mend.Trial) {
+	for i := range r.first.Fixes {
+		fix := &r.first.Fixes[i]
+		if fix.Edits[0].Span != r.first.Span {
+			continue
+		}
+		edit := diag.Edit{Span: r.use.Span, Text: fix.Edits[0].Text}
+		switch {
+		case trial == nil || trial.Try(trial.Edited([]diag.Edit{edit})) == mend.Misfit:
+			fix.Certain = false
+		case edit.Span.From >= fix.Edits[len(fix.Edits)-1].Span.To:
+			fix.Edits = append(fix.Edits, edit)
+		}
+	}
+}
