@@ -110,6 +110,13 @@ type findings struct {
 	kernels   []*ast.Function // that were asked for
 }
 
+func (f *findings) kernelSymbols() (symbols []string) {
+	for _, kernel := range f.kernels {
+		symbols = append(symbols, kernel.Name.Name)
+	}
+	return symbols
+}
+
 // hit is a match that holds no node.
 type hit struct {
 	line  int
@@ -134,11 +141,7 @@ func (c *grepCmd) search(job *batch.Job) error {
 		return batch.Missing(fmt.Errorf("%s: %w", job.Name, err))
 	}
 	if c.kernel != "" {
-		var symbols []string
-		for _, kernel := range f.kernels {
-			symbols = append(symbols, kernel.Name.Name)
-		}
-		reached := f.links.Reach(symbols...)
+		reached := f.links.Reach(f.kernelSymbols()...)
 		maps.DeleteFunc(f.hits, func(symbol string, _ []hit) bool { return !reached[symbol] })
 	}
 

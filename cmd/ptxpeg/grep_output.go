@@ -86,26 +86,15 @@ func (f *findings) hitJSON(symbol string, h hit) hitJSON {
 // writeCounts gives each kernel a row. So does a function that has matches and that no kernel calls, so that
 // none goes unseen.
 func (c *grepCmd) writeCounts(w io.Writer, f *findings) error {
-	counts := map[string]int{}
-	var symbols []string
-	for _, kernel := range f.kernels {
-		symbols = append(symbols, kernel.Name.Name)
-		counts[kernel.Name.Name] = len(f.hits[kernel.Name.Name])
+	own := map[string]int{}
+	for symbol, hits := range f.hits {
+		own[symbol] = len(hits)
 	}
-	rows, reached := f.kernels, f.links.Reach(symbols...)
+	counts, reached := f.links.WithCallees(own), f.links.Reach(f.kernelSymbols()...)
+	rows := f.kernels
 	for _, fn := range f.functions {
-		symbol, n := fn.Name.Name, len(f.hits[fn.Name.Name])
-		switch {
-		case n == 0 || fn.Kernel:
-		case !reached[symbol]:
-			rows, counts[symbol] = append(rows, fn), n
-		default:
-			users := f.links.Users(symbol)
-			for _, kernel := range symbols {
-				if users[kernel] {
-					counts[kernel] += n
-				}
-			}
+		if symbol := fn.Name.Name; own[symbol] > 0 && !reached[symbol] {
+			rows, counts[symbol] = append(rows, fn), own[symbol]
 		}
 	}
 	for _, fn := range rows {

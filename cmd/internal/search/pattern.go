@@ -150,34 +150,34 @@ func (p pattern) meant() (pattern, bool) {
 			}
 		}
 	}
-	alternatives := func(word string, known map[string]bool) []string {
-		if known[word] || len(word) < 2 {
-			return nil
-		}
-		closest, ok := phrase.Closest(word, slices.Values(slices.Sorted(maps.Keys(known))))
-		if !ok {
-			return isa.Synonyms(word)
-		}
-		return append(isa.Synonyms(word), closest)
-	}
 
 	// A synonym is likelier than a lost dot ("load"), and that than a slip ("f64").
 	var candidates []string
-	if isa.Synonyms(p.name) == nil {
-		candidates = append(candidates, "."+p.String())
-	}
-	for _, name := range alternatives(p.name, names) {
-		candidates = append(candidates, name+strings.Join(p.words, ""))
+	if p.name != "" && !names[p.name] {
+		for _, name := range slices.Concat(isa.Synonyms(p.name), []string{"." + p.name}, closest(p.name, names)) {
+			candidates = append(candidates, name+strings.Join(p.words, ""))
+		}
 	}
 	for i, word := range p.words {
-		for _, other := range alternatives(word, words) {
+		if words[word] {
+			continue
+		}
+		for _, other := range append(isa.Synonyms(word), closest(word, words)...) {
 			candidates = append(candidates, p.name+strings.Join(slices.Concat(p.words[:i], []string{other}, p.words[i+1:]), ""))
 		}
 	}
-	for _, text := range append(candidates, "."+p.String()) {
+	for _, text := range candidates {
 		if candidate := parsePattern(text); candidate.fitsAny(nil) {
 			return candidate, true
 		}
 	}
 	return p, false
+}
+
+// closest returns the known word that is nearest, if one is near.
+func closest(word string, known map[string]bool) []string {
+	if meant, ok := phrase.Closest(word, slices.Values(slices.Sorted(maps.Keys(known)))); ok && len(word) > 1 {
+		return []string{meant}
+	}
+	return nil
 }
