@@ -4,10 +4,13 @@ import (
 	"flag"
 	"fmt"
 	"slices"
+	"strings"
 
-	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/input/inline"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -17,13 +20,17 @@ var checkCommand = command{
 	examples: `
 		ptxpeg check kernel.ptx
 		ptxpeg check --target sm_75 build/*.ptx
+		ptxpeg check --gpu sm_100 libkernels.so
 		ptxpeg check --lowest kernel.ptx
+		ptxpeg check --fix kernel.ptx
 		ptxpeg check kernel.cu
 		ptxpeg check --asm include/`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {
 		var c checkCmd
 		targetFlag(flags, &c.target, "target", "judge each module as if it named this `target`, such as sm_80")
+		targetFlag(flags, &c.gpu, "gpu", "also ask whether each module compiles for the GPU of this `target`, as ptxas -arch does")
 		flags.BoolVar(&c.lowest, "lowest", false, "print the lowest version and target that each valid module needs")
+		flags.BoolVar(&c.fix, "fix", false, "apply each fix that is the only candidate, then report what is left")
 		flags.BoolVar(&c.asm.all, "asm", false, "check the asm statements of C and C++ files and folders, as for .cu and .cuh")
 		return c.run
 	},
@@ -31,14 +38,20 @@ var checkCommand = command{
 
 type checkCmd struct {
 	target isa.Target
+	gpu    isa.Target
 	lowest bool
+	fix    bool
 	asm    asmChecker
 
 	options []check.Option
 }
 
 func (c *checkCmd) run(app *app, files []string) error {
-	c.options = []check.Option{check.Target(c.target), check.MaxErrors(app.MaxErrors)}
+	if c.fix && slices.Contains(files, "-") {
+		return usageError("--fix needs files: it cannot replace standard input")
+	}
+	app.Rewrites = c.fix
+	c.options = []check.Option{check.Target(c.target), check.GPU(c.gpu), check.MaxErrors(app.MaxErrors)}
 	if app.Lenient {
 		c.options = append(c.options, check.Lenient())
 	}
@@ -49,11 +62,25 @@ func (c *checkCmd) run(app *app, files []string) error {
 }
 
 func (c *checkCmd) check(job *batch.Job) error {
-	if c.asm.takes(job) {
-		if c.lowest {
-			return fmt.Errorf("%s: --lowest is for PTX modules, not for inline assembly", job.Name)
+	isSource := c.asm.takes(job)
+	if isSource && (c.lowest || c.gpu != isa.Target{}) {
+		return fmt.Errorf("%s: --lowest and --gpu are for PTX modules; inline assembly takes --target", job.Name)
+	}
+	if c.fix {
+		if err := c.applyFixes(job); err != nil {
+			return err
 		}
+	}
+	if isSource {
 		return c.asm.check(job)
+	}
+	return c.checkModule(job)
+}
+
+func (c *checkCmd) checkModule(job *batch.Job) error {
+	text, err := job.Text()
+	if err != nil {
+		return err
 	}
 	options := append(slices.Clip(c.options), check.OnWarning(job.Report))
 	lowest := "no single target has all that it uses"
@@ -62,10 +89,34 @@ func (c *checkCmd) check(job *batch.Job) error {
 			lowest = fmt.Sprintf(".version %s .target %s", version, target)
 		}))
 	}
-	err := job.Stream(func(module ast.Stream) error { return check.Stream(module, options...) })
+	err = check.Text(job.Name, text, options...)
 	if err != nil || !c.lowest {
 		return err
 	}
 	_, err = fmt.Fprintf(job.Out, "%s: %s\n", escape.Text(job.Name), lowest)
 	return err
+}
+
+// applyFixes mends the job's file, and says what it has done.
+func (c *checkCmd) applyFixes(job *batch.Job) error {
+	text, err := job.Text()
+	if err != nil {
+		return err
+	}
+	fixed, mended := diag.FixAll(text, func(text string) error {
+		if c.asm.takes(job) {
+			return inline.Check(job.Name, text, append(slices.Clip(c.asm.options), inline.MaxErrors(0))...).Diagnostics
+		}
+		return check.Text(job.Name, text, append(slices.Clip(c.options), check.MaxErrors(0))...)
+	})
+	if mended == nil {
+		return nil
+	}
+	if err := safefile.Replace(job.Path, strings.NewReader(fixed)); err != nil {
+		return err
+	}
+	for _, d := range mended {
+		fmt.Fprintf(job.Out, "%s: fixed: %s\n", escape.Text(d.Place()), escape.Text(d.Fixes[0].Title))
+	}
+	return nil
 }
