@@ -15,6 +15,9 @@ type inside struct {
 	lists    int           // open initialisers that are laid out in rows
 }
 
+// isPlain reports whether there is no comment or line break to look out for.
+func (in *inside) isPlain() bool { return len(in.comments) == 0 && len(in.breaks) == 0 }
+
 func (p *printer) commentIsDue() bool {
 	return len(p.inside.comments) > 0 && p.inside.comments[0].Anchor <= p.inside.tokens
 }

@@ -55,9 +55,9 @@ func (p *printer) flag(f *ast.Flag) {
 	p.token(f.Name)
 	switch {
 	case f.Parens:
-		p.token("(")
+		p.mark('(')
 		p.arguments(f.Args, f.Text)
-		p.token(")")
+		p.mark(')')
 	case len(f.Args) > 0 || f.Text != "":
 		p.space()
 		p.arguments(f.Args, f.Text)
@@ -88,9 +88,9 @@ func (p *printer) pointee(pointee *ast.Pointee) {
 func (p *printer) attributes(list []*ast.Attribute) {
 	if len(list) > 0 {
 		p.word(".attribute")
-		p.token("(")
+		p.mark('(')
 		commaList(p, list, p.attribute)
-		p.token(")")
+		p.mark(')')
 	}
 }
 
@@ -100,9 +100,9 @@ func (p *printer) attribute(a *ast.Attribute) {
 	}
 	p.token(a.Name)
 	if len(a.Args) > 0 || a.Text != "" {
-		p.token("(")
+		p.mark('(')
 		p.arguments(a.Args, a.Text)
-		p.token(")")
+		p.mark(')')
 	}
 }
 
@@ -129,11 +129,11 @@ func (p *printer) assign(value ast.Expr) {
 }
 
 func (p *printer) dim(d *ast.Dim) {
-	p.token("[")
+	p.mark('[')
 	if p.present(d) && d.Size != nil {
 		p.expr(d.Size)
 	}
-	p.token("]")
+	p.mark(']')
 }
 
 func (p *printer) function(f *ast.Function) {
@@ -156,7 +156,7 @@ func (p *printer) function(f *ast.Function) {
 	if f.Body != nil {
 		p.body(f.Body)
 	} else {
-		p.token(";")
+		p.mark(';')
 	}
 }
 
@@ -167,7 +167,7 @@ func (p *printer) callPrototype(c *ast.CallPrototype) {
 	p.word("_")
 	p.inlineParams(c.Params)
 	p.directives(c.Directives, false)
-	p.token(";")
+	p.mark(';')
 }
 
 // directives writes what follows the parameters, on one line or on a line each.
@@ -195,7 +195,7 @@ func (p *printer) inlineParams(list *ast.ParamList) {
 
 // params writes list on one line, or with a line for each parameter if ownLines or its comments ask for that.
 func (p *printer) params(list *ast.ParamList, ownLines bool) {
-	p.token("(")
+	p.mark('(')
 	ownLines = len(list.Decls) > 0 && (ownLines || p.commentIsDue() || slices.ContainsFunc(list.Decls, hasOuterComments))
 	ownLines = ownLines && !p.oneLine
 	if ownLines {
@@ -221,7 +221,7 @@ func (p *printer) params(list *ast.ParamList, ownLines bool) {
 		p.dueComments()
 		p.startLine(p.level)
 	}
-	p.token(")")
+	p.mark(')')
 }
 
 func (p *printer) param(decl ast.Stmt) { p.declaration(decl.(*ast.Declaration), false) }

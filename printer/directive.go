@@ -21,22 +21,22 @@ func (p *printer) directive(stmt ast.Stmt) bool {
 		keywordAnd(p, string(s.Name), s.Args)
 	case *ast.Pragma:
 		keywordAnd(p, ".pragma", s.Strings)
-		p.token(";")
+		p.mark(';')
 	case *ast.Alias:
 		keywordAnd(p, ".alias", []*ast.Ident{s.Name, s.Aliasee})
-		p.token(";")
+		p.mark(';')
 	case *ast.BranchTargets:
 		p.label(s.Label)
 		p.word(".branchtargets")
 		p.space()
 		items(p, s.Targets, p.expr)
-		p.token(";")
+		p.mark(';')
 	case *ast.CallTargets:
 		p.label(s.Label)
 		p.word(".calltargets")
 		p.space()
 		items(p, s.Targets, p.ident)
-		p.token(";")
+		p.mark(';')
 	case *ast.CallPrototype:
 		p.callPrototype(s)
 	case *ast.MetadataSection:
@@ -69,14 +69,7 @@ func (p *printer) debugDirective(stmt ast.Stmt) bool {
 	case *ast.Loc:
 		p.loc(s)
 	case *ast.DataRows:
-		for i, value := range s.Values {
-			if i > 0 {
-				p.startLine(p.level)
-			}
-			p.token(string(s.Type))
-			p.write(" ")
-			p.integer(value)
-		}
+		p.dataRows(s)
 	case *ast.Data:
 		keywordAnd(p, string(s.Type), s.Values)
 	case *ast.File:
@@ -98,6 +91,26 @@ func (p *printer) debugDirective(stmt ast.Stmt) bool {
 	return true
 }
 
+// dataRows writes most of the lines of a debug build, so it takes many at a time where no comment can touch them.
+func (p *printer) dataRows(rows *ast.DataRows) {
+	values := rows.Values
+	for len(values) > 0 {
+		p.token(string(rows.Type))
+		p.space()
+		p.integer(values[0])
+		values = values[1:]
+		if len(values) == 0 {
+			return
+		}
+		p.startLine(p.level)
+		if p.inside.isPlain() && !p.oneLine {
+			n := min(len(values)-1, flushSize/8)
+			p.rows(string(rows.Type), values[:n])
+			values = values[n:]
+		}
+	}
+}
+
 func (p *printer) loc(l *ast.Loc) {
 	if l.Intermediate {
 		p.token(".loc_intermediate")
@@ -106,14 +119,14 @@ func (p *printer) loc(l *ast.Loc) {
 	}
 	p.numbers(l.File, l.Line, l.Column)
 	if l.Inlined != nil {
-		p.token(",")
+		p.mark(',')
 		p.inlined(l.Inlined)
 	}
 }
 
 func (p *printer) inlined(in *ast.Inlined) {
 	keywordAnd(p, "function_name", []ast.Expr{in.Function})
-	p.token(",")
+	p.mark(',')
 	p.word("inlined_at")
 	p.numbers(in.At.File, in.At.Line, in.At.Column)
 }
@@ -154,11 +167,11 @@ func (p *printer) codeBlock(c *ast.CodeBlock) {
 	p.token(".code_block")
 	p.word("{")
 	entry(1, ".ir_name")
-	p.token(":")
+	p.mark(':')
 	p.space()
 	p.expr(c.Language)
 	entry(1, ".sourceFileName")
-	p.token(":")
+	p.mark(':')
 	p.numbers(c.File)
 	if strings.Contains(c.Text, end) {
 		p.bad("a code block whose text holds %s", end)

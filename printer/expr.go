@@ -20,17 +20,30 @@ func (p *printer) ident(id *ast.Ident) {
 }
 
 func (p *printer) expr(e ast.Expr) {
-	if id, ok := e.(*ast.Ident); ok {
-		p.ident(id)
-	} else if e, ok := unwrap(p, e); ok {
+	if text := wordOf(e); text != "" {
+		p.token(text)
+	} else if e, ok := p.value(e); ok {
 		p.depth++
 		p.compound(e)
 		p.depth--
 	}
 }
 
+// wordOf returns the text of a name or an integer, as most operands are, and "" for anything else.
+func wordOf(e ast.Expr) string {
+	if id, ok := e.(*ast.Ident); ok && id != nil {
+		return id.Name
+	}
+	if literal, ok := e.(*ast.IntLit); ok && literal != nil {
+		return literal.Text
+	}
+	return ""
+}
+
 func (p *printer) compound(expr ast.Expr) {
 	switch e := expr.(type) {
+	case *ast.Ident:
+		p.ident(e)
 	case *ast.IntLit:
 		p.token(e.Text)
 	case *ast.FloatLit:
@@ -38,7 +51,7 @@ func (p *printer) compound(expr ast.Expr) {
 	case *ast.StringLit:
 		p.quoted(e.Value)
 	case *ast.Sink:
-		p.token("_")
+		p.mark('_')
 	case *ast.Selector:
 		p.ident(e.X)
 		p.token(e.Sel)
@@ -57,7 +70,7 @@ func (p *printer) compound(expr ast.Expr) {
 	case *ast.List:
 		p.operandList("(", e.Elems, ")")
 	case *ast.Paired:
-		p.token("|")
+		p.mark('|')
 		p.expr(e.X)
 	case *ast.Family:
 		p.ident(e.Name)
@@ -84,9 +97,9 @@ func (p *printer) compound(expr ast.Expr) {
 		p.sign(e.Op)
 		p.operand(e.X, unaryPrecedence)
 	case *ast.Cast:
-		p.token("(")
+		p.mark('(')
 		p.token(string(e.Type))
-		p.token(")")
+		p.mark(')')
 		p.operand(e.X, unaryPrecedence)
 	case *ast.Binary:
 		p.binary(e)
@@ -109,7 +122,12 @@ func (p *printer) enclosed(open string, e ast.Expr, close string) {
 
 func (p *printer) list(open string, elems []ast.Expr, close string) {
 	p.token(open)
-	commaList(p, elems, p.expr)
+	for i, e := range elems {
+		if i > 0 {
+			p.comma()
+		}
+		p.expr(e)
+	}
 	p.token(close)
 }
 
@@ -131,25 +149,25 @@ func (p *printer) integer(n int64) {
 
 // offset writes "+by". All that follows the plus sign is the offset, so it needs no parentheses.
 func (p *printer) offset(by ast.Expr) {
-	p.token("+")
+	p.mark('+')
 	p.expr(by)
 }
 
 func (p *printer) address(a *ast.Address) {
-	p.token("[")
+	p.mark('[')
 	if a.Base == nil {
 		p.expr(a.Offset)
 	} else if p.ident(a.Base); a.Offset != nil {
 		p.offset(a.Offset)
 	}
-	p.token("]")
+	p.mark(']')
 	if a.Unified {
 		p.token(".unified")
 	}
 }
 
 func (p *printer) coords(c *ast.Coords) {
-	p.token("[")
+	p.mark('[')
 	p.expr(c.Handle)
 	for _, extra := range c.Extra {
 		p.comma()
@@ -159,7 +177,7 @@ func (p *printer) coords(c *ast.Coords) {
 	p.comma()
 	p.mayBreak()
 	p.expr(c.At)
-	p.token("]")
+	p.mark(']')
 }
 
 // These enclose the values of [ast.Operator.Precedence].
@@ -171,7 +189,7 @@ const (
 
 // operand writes e, in parentheses if it binds less tightly than least.
 func (p *printer) operand(e ast.Expr, least int) {
-	e, ok := unwrap(p, e)
+	e, ok := p.value(e)
 	if !ok {
 		return
 	}
@@ -200,7 +218,7 @@ func (p *printer) binary(b *ast.Binary) {
 	case precedence == 0:
 		p.bad("%.40q as a binary operator", b.Op)
 	case labels && b.Op == ast.Minus:
-		p.token("-")
+		p.mark('-')
 	default:
 		p.spaced(string(b.Op)) // without spaces, "7%4" would hold the name %4
 	}

@@ -17,7 +17,7 @@ func (p *printer) initList(list *ast.InitList) {
 		p.list("{", list.Elems, "}")
 		return
 	}
-	p.token("{")
+	p.mark('{')
 	p.inside.lists++
 	r := rows{p: p, first: true}
 	for _, elem := range list.Elems {
@@ -36,7 +36,7 @@ func (p *printer) initList(list *ast.InitList) {
 	p.dueComments()
 	p.inside.lists--
 	p.startLine(p.level + p.inside.lists)
-	p.token("}")
+	p.mark('}')
 }
 
 // roomAfter returns what is left of room when each element, at any depth, has taken one.
@@ -82,7 +82,7 @@ type rows struct {
 func (r *rows) next(values int) {
 	p := r.p
 	if !r.first {
-		p.token(",")
+		p.mark(',')
 	}
 	lines := p.lines
 	p.dueComments()

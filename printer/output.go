@@ -39,7 +39,7 @@ func (o *output) indent() int { return o.textStart - o.lineStart }
 
 // pad adds a space to the indentation of a line that is still empty.
 func (o *output) pad() {
-	o.write(" ")
+	o.buf = append(o.buf, ' ')
 	o.textStart++
 }
 
@@ -102,6 +102,18 @@ func (o *output) endLine() {
 		o.flush()
 	}
 	o.lineStart, o.textStart = len(o.buf), len(o.buf)
+}
+
+// rows writes a line with the type t for each value, from the start of a line, and indents the next as that one was.
+func (o *output) rows(t string, values []int64) {
+	indent := o.indent()
+	start := append(append(append(make([]byte, 0, 32), o.buf[o.lineStart:]...), t...), ' ')
+	buf := o.buf[:o.lineStart]
+	for _, value := range values {
+		buf = append(appendInt(append(buf, start...), value), '\n')
+	}
+	o.buf, o.lineStart, o.textStart = append(buf, start[:indent]...), len(buf), len(buf)+indent
+	o.lines += len(values)
 }
 
 // blankLine starts a line that has one empty line above it, unless it is the first.

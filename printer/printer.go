@@ -106,9 +106,11 @@ func (p *printer) node(node ast.Node) {
 }
 
 // present reports whether n can be printed, and records a fault if not.
-func (p *printer) present(n ast.Node) bool {
+func (p *printer) present(n ast.Node) bool { return p.printable(!absent.Is(n)) }
+
+func (p *printer) printable(exists bool) bool {
 	switch {
-	case absent.Is(n):
+	case !exists:
 		p.bad("a tree with a missing node")
 	case p.depth > maxDepth:
 		p.bad("a tree that is nested more than %d deep", maxDepth)
@@ -119,10 +121,16 @@ func (p *printer) present(n ast.Node) bool {
 	return false
 }
 
-// unwrap returns the node that n stands for, if it can be printed, and records a fault if not.
-func unwrap[N ast.Node](p *printer, n N) (N, bool) {
-	inner, ok := ast.Unwrap(n).(N)
-	return inner, p.present(inner) && ok
+// stmt returns the statement that s stands for, if it can be printed, and records a fault if not.
+func (p *printer) stmt(s ast.Stmt) (ast.Stmt, bool) {
+	s, _ = ast.Unwrap(s).(ast.Stmt)
+	return s, p.printable(s != nil)
+}
+
+// value does the same for an expression.
+func (p *printer) value(e ast.Expr) (ast.Expr, bool) {
+	e, _ = ast.Unwrap(e).(ast.Expr)
+	return e, p.printable(e != nil)
 }
 
 func (p *printer) bad(format string, args ...any) {
@@ -138,6 +146,14 @@ func (p *printer) token(text string) {
 		p.commentsBefore(text)
 	}
 	p.write(text)
+}
+
+// mark is token for one character, which it writes faster.
+func (p *printer) mark(c byte) {
+	if len(p.inside.comments) > 0 {
+		p.commentsBefore(string(c))
+	}
+	p.buf = append(p.buf, c)
 }
 
 // word writes a space and a token, unless the token is empty.
@@ -159,8 +175,6 @@ func commaList[T any](p *printer, items []T, item func(T)) {
 }
 
 func (p *printer) comma() {
-	if len(p.inside.comments) > 0 {
-		p.commentsBefore(",")
-	}
-	p.write(", ")
+	p.mark(',')
+	p.buf = append(p.buf, ' ')
 }

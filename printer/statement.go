@@ -6,7 +6,7 @@ func (p *printer) module(s ast.Stream) {
 	first, previousApart := true, false
 	for stmt := range s.Statements() {
 		p.startLine(0)
-		if stmt, ok := unwrap(p, stmt); ok {
+		if stmt, ok := p.stmt(stmt); ok {
 			apart := standsApart(stmt)
 			if (apart || previousApart) && !first && !stmt.Base().Trivia.HasBlankLine() {
 				p.blankLine(0)
@@ -32,7 +32,7 @@ func standsApart(stmt ast.Stmt) bool {
 
 // statement writes stmt and its comments.
 func (p *printer) statement(stmt ast.Stmt) {
-	if stmt, ok := unwrap(p, stmt); ok {
+	if stmt, ok := p.stmt(stmt); ok {
 		p.statementAnd(stmt, "", (*printer).bare)
 	}
 }
@@ -52,7 +52,8 @@ func (p *printer) statementAnd(stmt ast.Stmt, separator string, text func(*print
 		if trivia.BlankBefore && p.lineIsEmpty() {
 			p.blankLine(p.level)
 		}
-		p.inside.comments, p.inside.breaks = trivia.Inside, trivia.Breaks
+		within := trivia.Within()
+		p.inside.comments, p.inside.breaks = within.Comments, within.Breaks
 	}
 	p.depth++
 	text(p, stmt)
@@ -78,7 +79,7 @@ func (p *printer) bare(stmt ast.Stmt) {
 		p.block(s)
 	case *ast.Declaration:
 		p.declaration(s, s.Space == ".reg")
-		p.token(";")
+		p.mark(';')
 	case *ast.Function:
 		p.function(s)
 	case *ast.Bad:
@@ -97,56 +98,56 @@ func (p *printer) instruction(in *ast.Instruction) {
 	}
 	p.token(string(in.Mnemonic))
 	for i, operand := range in.Operands {
-		id, named := operand.(*ast.Ident)
-		if !named && isPaired(operand) {
-			p.expr(operand)
+		word := wordOf(operand)
+		switch {
+		case word != "" && i > 0 && p.inside.isPlain():
+			p.buf = append(append(p.buf, ',', ' '), word...)
 			continue
-		}
-		if i == 0 {
+		case word == "" && isPaired(operand):
+		case i == 0:
 			p.operandGap()
-		} else {
+			p.mayBreak()
+		default:
 			p.comma()
-		}
-		p.mayBreak()
-		if named {
-			p.ident(id)
-			continue
+			p.mayBreak()
 		}
 		p.expr(operand)
 	}
-	p.token(";")
+	p.mark(';')
 }
 
 func isPaired(operand ast.Expr) bool {
+	switch operand.(type) {
+	case *ast.Address, *ast.Vector, *ast.FloatLit: // spares most operands the unwrapping
+		return false
+	}
 	_, paired := ast.Unwrap(operand).(*ast.Paired)
 	return paired
 }
 
 func (p *printer) guard(g *ast.Guard) {
-	p.token("@")
+	p.mark('@')
 	if g.Negated {
-		p.token("!")
+		p.mark('!')
 	}
 	p.ident(g.Pred)
 }
 
 func (p *printer) label(name *ast.Ident) {
 	p.ident(name)
-	p.token(":")
+	p.mark(':')
 }
 
 func (p *printer) block(b *ast.Block) {
 	level := p.level
-	p.token("{")
+	p.mark('{')
 	p.level++
 	p.following(b.Head)
 	outer := p.inside
 	p.inside = inside{}
 	for _, stmt := range b.Stmts {
 		p.startLine(level + 1)
-		if in, ok := stmt.(*ast.Instruction); ok && in != nil && in.Trivia == nil {
-			p.instruction(in) // as most statements are
-		} else {
+		if !p.plainStatement(stmt) {
 			p.statement(stmt)
 		}
 	}
@@ -157,7 +158,21 @@ func (p *printer) block(b *ast.Block) {
 		p.blankLine(level)
 	}
 	p.startLine(level)
-	p.token("}")
+	p.mark('}')
+}
+
+// plainStatement is a short cut for what bodies mostly consist of: instructions and .loc, without comments
+// or line breaks. It reports whether stmt was one.
+func (p *printer) plainStatement(stmt ast.Stmt) bool {
+	if in, ok := stmt.(*ast.Instruction); ok && in != nil && in.Trivia == nil {
+		p.instruction(in)
+		return true
+	}
+	if loc, ok := stmt.(*ast.Loc); ok && loc != nil && loc.Trivia == nil {
+		p.loc(loc)
+		return true
+	}
+	return false
 }
 
 // body writes the block of a function or a section, below its heading.
