@@ -58,8 +58,9 @@ func (c *Cursor) Replace(n Node) {
 	old, _ := c.node.(Stmt)
 	stmt, _ := n.(Stmt)
 	if old != nil && stmt != nil && old.Base().Trivia != nil && stmt.Base().Trivia == nil && !holds(stmt, old) {
-		stmt.Base().Trivia = old.Base().Trivia.clone()
-		stmt.Base().Trivia.Breaks = nil // they were between other operands
+		trivia := old.Base().Trivia.clone()
+		trivia.SetWithin(Inner{Comments: trivia.Within().Comments}) // its line breaks were between other operands
+		stmt.Base().Trivia = trivia
 	}
 	c.node, c.replaced = n, true
 }

@@ -10,8 +10,13 @@ type Trivia struct {
 	BlankBefore bool      // an empty line stands directly above the statement
 	BlankAtEnd  bool      // an empty line stands directly above the closing brace of a [Block]
 	Before      []Comment // above the statement, or in front of it on its line
-	Inside      []Comment // within the statement, but not within a statement or parameter that it holds
 	After       []Comment // after it, starting on its last line
+	Inner       *Inner    // nil in most statements, which keeps this struct small; see [Trivia.Within]
+}
+
+// Inner is the layout within a statement, but not within a statement or parameter that it holds.
+type Inner struct {
+	Comments []Comment
 
 	// Breaks is where the author wrapped the statement, as rising numbers of places. From 0, there is a place in
 	// front of each operand (but a [Paired]), variable or target. Within an operand, there is one in front of
@@ -27,19 +32,18 @@ func (t *Trivia) HasBlankLine() bool {
 
 // Within returns the comments and line breaks within the statement. t may be nil.
 func (t *Trivia) Within() Inner {
-	if t == nil {
+	if t == nil || t.Inner == nil {
 		return Inner{}
 	}
-	return Inner{t.Inside, t.Breaks}
+	return *t.Inner
 }
 
 // SetWithin replaces the comments and line breaks within the statement.
-func (t *Trivia) SetWithin(inner Inner) { t.Inside, t.Breaks = inner.Comments, inner.Breaks }
-
-// Inner is the layout within a statement, but not within a statement or parameter that it holds.
-type Inner struct {
-	Comments []Comment
-	Breaks   []int32
+func (t *Trivia) SetWithin(inner Inner) {
+	t.Inner = nil
+	if len(inner.Comments)+len(inner.Breaks) > 0 {
+		t.Inner = new(inner)
+	}
 }
 
 // Comment is a // comment, a /* */ comment, or a #line marker, which PTX skips like one.

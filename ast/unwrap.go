@@ -19,8 +19,10 @@ func Unwrap(n Node) Node {
 		return nil
 	}
 	switch inner := n.self(); {
-	case inner == nil:
-		return n // a Span, or a kind from outside this package
+	case inner == nil: // a Span, or a kind from outside this package
+		return n
+	case inner == n:
+		return n
 	case absent.Is(inner):
 		return nil
 	default:

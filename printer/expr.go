@@ -78,7 +78,7 @@ func (p *printer) compound(expr ast.Expr) {
 	case *ast.InitList:
 		p.initList(e)
 	case *ast.IntRun:
-		commaList(p, e.Values, p.integer)
+		p.integers(e.Values)
 	case *ast.Field:
 		p.ident(e.Name)
 		p.assign(e.Value)
@@ -144,6 +144,15 @@ func (p *printer) integer(n int64) {
 		p.token(strconv.FormatInt(n, 10))
 	} else {
 		p.buf = appendInt(p.buf, n)
+	}
+}
+
+func (p *printer) integers(values []int64) {
+	for i, value := range values {
+		if i > 0 {
+			p.comma()
+		}
+		p.integer(value)
 	}
 }
 

@@ -25,8 +25,8 @@ type output struct {
 
 const (
 	flushSize = 32 << 10
-	// maxIndent is the most tabs that a line gets, so that the output stays linear in deeply nested blocks.
-	maxIndent = 16
+	// indentation is the most that a line gets, so that the output stays linear in deeply nested blocks.
+	indentation = "\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t"
 )
 
 func (o *output) write(text string) { o.buf = append(o.buf, text...) }
@@ -84,9 +84,9 @@ func (o *output) startLine(level int) {
 	} else {
 		o.endLine()
 	}
-	for range min(level, maxIndent) {
-		o.buf = append(o.buf, '\t')
-	}
+	// Copying a constant and cutting it short is faster than copying a part of it.
+	o.buf = append(o.buf, indentation...)
+	o.buf = o.buf[:o.lineStart+min(level, len(indentation))]
 	o.textStart = len(o.buf)
 }
 

@@ -39,31 +39,40 @@ func (p *printer) statement(stmt ast.Stmt) {
 
 // statementAnd writes stmt by means of text, with its comments around it and a separator after it.
 func (p *printer) statementAnd(stmt ast.Stmt, separator string, text func(*printer, ast.Stmt)) {
-	outer, trivia := p.inside, stmt.Base().Trivia
-	p.inside = inside{}
+	trivia := stmt.Base().Trivia
 	if p.oneLine {
 		trivia = nil
 	}
+	if within := trivia.Within(); !p.inside.isPlain() || len(within.Comments)+len(within.Breaks) > 0 {
+		outer := p.inside
+		p.inside = inside{comments: within.Comments, wrapping: wrapping{breaks: within.Breaks}}
+		defer func() { p.inside = outer }()
+	}
 	if trivia != nil {
-		p.ownLines(trivia.Before)
-		if len(trivia.Before) > 0 {
-			p.space()
-		}
-		if trivia.BlankBefore && p.lineIsEmpty() {
-			p.blankLine(p.level)
-		}
-		within := trivia.Within()
-		p.inside.comments, p.inside.breaks = within.Comments, within.Breaks
+		p.above(trivia)
 	}
 	p.depth++
 	text(p, stmt)
 	p.depth--
-	p.write(separator)
+	if separator != "" {
+		p.write(separator)
+	}
 	if trivia != nil {
+		p.inside.breaks = nil // any that are left are for operands that have gone
 		p.remainingComments()
 		p.following(trivia.After)
 	}
-	p.inside = outer
+}
+
+// above writes the comments and the empty line in front of a statement.
+func (p *printer) above(trivia *ast.Trivia) {
+	if len(trivia.Before) > 0 {
+		p.ownLines(trivia.Before)
+		p.space()
+	}
+	if trivia.BlankBefore && p.lineIsEmpty() {
+		p.blankLine(p.level)
+	}
 }
 
 func (p *printer) bare(stmt ast.Stmt) {
@@ -147,9 +156,7 @@ func (p *printer) block(b *ast.Block) {
 	p.inside = inside{}
 	for _, stmt := range b.Stmts {
 		p.startLine(level + 1)
-		if !p.plainStatement(stmt) {
-			p.statement(stmt)
-		}
+		p.inBody(stmt)
 	}
 	p.inside = outer
 	p.ownLines(b.Tail)
@@ -161,18 +168,20 @@ func (p *printer) block(b *ast.Block) {
 	p.mark('}')
 }
 
-// plainStatement is a short cut for what bodies mostly consist of: instructions and .loc, without comments
-// or line breaks. It reports whether stmt was one.
-func (p *printer) plainStatement(stmt ast.Stmt) bool {
-	if in, ok := stmt.(*ast.Instruction); ok && in != nil && in.Trivia == nil {
+// inBody writes a statement of a block, with a short cut for the instructions and .loc that most are.
+func (p *printer) inBody(stmt ast.Stmt) {
+	in, _ := stmt.(*ast.Instruction)
+	loc, _ := stmt.(*ast.Loc)
+	switch {
+	case in != nil && in.Trivia == nil:
 		p.instruction(in)
-		return true
-	}
-	if loc, ok := stmt.(*ast.Loc); ok && loc != nil && loc.Trivia == nil {
+	case in != nil:
+		p.statementAnd(stmt, "", (*printer).bare)
+	case loc != nil && loc.Trivia == nil:
 		p.loc(loc)
-		return true
+	default:
+		p.statement(stmt)
 	}
-	return false
 }
 
 // body writes the block of a function or a section, below its heading.

@@ -74,7 +74,7 @@ type field struct {
 	index []int
 }
 
-// fieldsOf lists the fields of a struct, and in their place those of a struct or the Trivia that it holds.
+// fieldsOf lists the fields of a struct, and in their place those of a struct or the layout that it holds.
 func fieldsOf(t reflect.Type, path string, index []int) (list []field) {
 	for f := range t.Fields() {
 		inner := field{pathTo(path, f), append(slices.Clone(index), f.Index...)}
@@ -82,7 +82,7 @@ func fieldsOf(t reflect.Type, path string, index []int) (list []field) {
 		case isPosition(f.Type):
 		case f.Type.Kind() == reflect.Struct:
 			list = append(list, fieldsOf(f.Type, inner.path, inner.index)...)
-		case f.Type == reflect.TypeFor[*ast.Trivia]():
+		case f.Type == reflect.TypeFor[*ast.Trivia]() || f.Type == reflect.TypeFor[*ast.Inner]():
 			list = append(list, fieldsOf(f.Type.Elem(), inner.path, inner.index)...)
 		default:
 			list = append(list, inner)
