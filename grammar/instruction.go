@@ -67,24 +67,35 @@ type knownUse struct {
 // cannot express. Most such instructions have no such modifier, and repeat an earlier one.
 func (p *state) tied(form isa.Form, in *ast.Instruction) any {
 	m := in.Mnemonic
-	hash := uint(form) + 7*uint(len(m)) + 5*uint(m[len(m)-1]) + 3*uint(m[len(m)/2]) + uint(m[max(len(m)-3, 0)])
-	this, known := use{m, form, int32(len(in.Operands))}, &p.knownUses[hash%uint(len(p.knownUses))]
+	hash := uint32(form)
+	for _, part := range [...]byte{byte(len(m)), m[len(m)/2], m[max(len(m)-3, 0)], m[len(m)-1]} {
+		hash = hash*31 + uint32(part)
+	}
+	this, known := use{m, form, int32(len(in.Operands))}, &p.knownUses[hash%uint32(len(p.knownUses))]
 	switch {
 	case known.bare && known.use == this:
 	case in.Form() != form:
 		return p.resolve(in, nil)
 	case known.use != this:
-		*known = knownUse{this, len(in.Operands) == requiredOperands(form)}
+		*known = knownUse{this, len(in.Operands) == p.requiredOperands(form)}
 	}
 	return in
 }
 
-func requiredOperands(form isa.Form) (count int) {
+func (p *state) requiredOperands(form isa.Form) int {
+	count, known := p.required[form]
+	if known {
+		return count
+	}
 	for _, operand := range form.Operands() {
 		if !operand.Optional {
 			count++
 		}
 	}
+	if p.required == nil {
+		p.required = map[isa.Form]int{}
+	}
+	p.required[form] = count
 	return count
 }
 

@@ -14,6 +14,7 @@ type slab[T any] struct {
 	filled [][]T // the earlier chunks that rewind would take back
 	spare  [][]T // those that it took back, the next to be used last
 	size   int   // in bytes, of the last chunk that was allocated
+	gaps   bool  // a long list has left much of some chunk unused
 }
 
 func (s *slab[T]) new() *T {
@@ -65,6 +66,7 @@ func (s *slab[T]) grow(least int) {
 	if s.used > 0 {
 		s.filled = append(s.filled, s.chunk)
 	}
+	s.gaps = s.gaps || len(s.chunk)-s.used > len(s.chunk)/16+16
 	s.used = 0
 	for len(s.spare) > 0 {
 		last := len(s.spare) - 1
@@ -79,9 +81,9 @@ func (s *slab[T]) grow(least int) {
 	var value T
 	s.chunk = make([]T, max(least, s.size/int(unsafe.Sizeof(value))))
 
-	// A slab of nodes that has filled many chunks will likely fill this one too. Long lists leave gaps.
-	const many, short = 6, 16
-	if len(s.filled) >= many && least <= short || len(s.chunk) == least {
+	// A slab that has filled many chunks will likely fill this one too.
+	const many = 6
+	if len(s.filled) >= many && !s.gaps || len(s.chunk) == least {
 		pages.Prepare(s.chunk)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // state is one parse. pigeon's type "current" embeds it, so actions reach it as p.
@@ -16,12 +17,13 @@ type state struct {
 	values []any
 	memo   [len(memoRules)]memoTable
 
-	depth        int           // of the rules that nest
-	operators    int           // in the constant expression under way
-	modifiersEnd int           // in the instruction under way
-	knownUses    [128]knownUse // by a hash
-	commentsEnd  int           // a comment that starts before here has been recorded
-	comments     []ast.Span    // those that have no place in the tree yet
+	depth        int              // of the rules that nest
+	operators    int              // in the constant expression under way
+	modifiersEnd int              // in the instruction under way
+	knownUses    [128]knownUse    // by a hash
+	required     map[isa.Form]int // how many operands
+	commentsEnd  int              // a comment that starts before here has been recorded
+	comments     []ast.Span       // those that have no place in the tree yet
 
 	arena                   // where new nodes come from
 	other             arena // in a stream: that of bodies or, while a body is read, that of the rest

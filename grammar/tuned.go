@@ -34,6 +34,18 @@ func skipTo(s string, i int, b byte) int {
 	return len(s)
 }
 
+// skipFew passes up to three bytes that have 1 in the table. It has no branch on them, since the processor
+// cannot guess the length of a number.
+func skipFew(s string, i int, table *[256]uint8) int {
+	if i+3 > len(s) {
+		return i
+	}
+	three := s[i : i+3]
+	a := table[three[0]]
+	b := a & table[three[1]]
+	return i + int(a+b+b&table[three[2]])
+}
+
 // memoTable remembers a rule's latest results. Alternatives re-enter a rule only within one statement,
 // so a few entries do, and memory stays flat.
 type memoTable [16]memoEntry

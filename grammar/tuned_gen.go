@@ -7,10 +7,10 @@ package grammar
 func (p *current) parseModule(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27 int
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	i3 = i
+	i4 = len(p.values)
 	c = peek(s, i)
 	for set46643912d9[c] != 0 {
 		i++
@@ -19,7 +19,7 @@ func (p *current) parseModule(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l6
@@ -27,7 +27,7 @@ func (p *current) parseModule(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -37,42 +37,42 @@ l3:
 	c = peek(s, i)
 l4:
 	;
-	i4 = len(p.values)
+	i1 = len(p.values)
 	for {
-		i5 = i
 		i6 = i
 		i7 = i
 		i8 = i
 		i9 = i
 		i10 = i
+		i11 = i
 		c = peek(s, i)
 		if !(c == '.') {
 			goto l21
 		}
-		i11 = i
-		v5, i = p.parseKernelHeader(i)
+		i12 = i
+		v4, i = p.parseKernelHeader(i)
 		if i < 0 {
 			goto l22
 		}
 		goto l20
 	l22:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 	l21:
 		;
 		if !(c == '.') {
 			goto l23
 		}
-		i12 = i
-		v5, i = p.parseFuncHeader(i)
+		i13 = i
+		v4, i = p.parseFuncHeader(i)
 		if i < 0 {
 			goto l24
 		}
 		goto l20
 	l24:
 		;
-		i = i12
+		i = i13
 		c = peek(s, i)
 	l23:
 		;
@@ -87,7 +87,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l27
 		}
-		i13 = i
+		i14 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l28
@@ -95,7 +95,7 @@ l4:
 		goto l25
 	l28:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l27:
 		;
@@ -105,13 +105,13 @@ l4:
 		c = peek(s, i)
 	l26:
 		;
-		i14 = i
 		i15 = i
+		i16 = i
 		if !(c == '{') {
 			goto l19
 		}
 		i += 1
-		p.from, p.to = i15, i
+		p.from, p.to = i16, i
 		p.onBlockOpen1()
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
@@ -121,7 +121,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l31
 		}
-		i16 = i
+		i17 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l32
@@ -129,7 +129,7 @@ l4:
 		goto l29
 	l32:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
 	l31:
 		;
@@ -139,37 +139,37 @@ l4:
 		c = peek(s, i)
 	l30:
 		;
-		v7, i = p.parseBodyItems(i)
-		i17 = i
+		v6, i = p.parseBodyItems(i)
+		i18 = i
 		c = peek(s, i)
 		if !(c == '}') {
 			goto l35
 		}
 		i += 1
-		v8, _ = p.onBlockEnd2()
+		v7, _ = p.onBlockEnd2()
 		goto l33
 	l35:
 		;
-		i = i17
-		v8, _ = p.onBlockEnd4()
+		i = i18
+		v7, _ = p.onBlockEnd4()
 		goto l33
 	l33:
 		;
-		p.from, p.to = i14, i
-		v6, _ = p.onBlock1(v7, v8)
-		p.from, p.to = i10, i
-		v4, _ = p.onFunction2(v5, v6)
+		p.from, p.to = i15, i
+		v5, _ = p.onBlock1(v6, v7)
+		p.from, p.to = i11, i
+		v3, _ = p.onFunction2(v4, v5)
 		goto l17
 	l19:
 		;
-		i = i9
+		i = i10
 		c = peek(s, i)
 		if !(c == '.') {
 			goto l38
 		}
-		i18 = i
 		i19 = i
-		v9, i = p.parseKernelHeader(i)
+		i20 = i
+		v8, i = p.parseKernelHeader(i)
 		if i < 0 {
 			goto l39
 		}
@@ -181,7 +181,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l42
 		}
-		i20 = i
+		i21 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l43
@@ -189,7 +189,7 @@ l4:
 		goto l40
 	l43:
 		;
-		i = i20
+		i = i21
 		c = peek(s, i)
 	l42:
 		;
@@ -203,27 +203,27 @@ l4:
 			goto l39
 		}
 		i += 1
-		p.from, p.to = i19, i
-		v4, _ = p.onFunction11(v9)
+		p.from, p.to = i20, i
+		v3, _ = p.onFunction11(v8)
 		goto l17
 	l39:
 		;
-		i = i18
+		i = i19
 		c = peek(s, i)
 	l38:
 		;
 		if !(c == '.') {
 			goto l44
 		}
-		i21 = i
-		v4, i = p.parseFuncPrototype(i)
+		i22 = i
+		v3, i = p.parseFuncPrototype(i)
 		if i < 0 {
 			goto l45
 		}
 		goto l17
 	l45:
 		;
-		i = i21
+		i = i22
 		c = peek(s, i)
 	l44:
 		;
@@ -233,20 +233,20 @@ l4:
 		goto l14
 	l16:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 		if !(c == '.') {
 			goto l46
 		}
-		i22 = i
-		v4, i = p.parseDeclaration(i)
+		i23 = i
+		v3, i = p.parseDeclaration(i)
 		if i < 0 {
 			goto l47
 		}
 		goto l14
 	l47:
 		;
-		i = i22
+		i = i23
 		c = peek(s, i)
 	l46:
 		;
@@ -255,52 +255,52 @@ l4:
 			switch peek(s, i+1) {
 			case 'a':
 				if v, end := p.parseAlias(i); end >= 0 {
-					v4, i = v, end
+					v3, i = v, end
 					goto l14
 				}
 				if v, end := p.parseAddressSize(i); end >= 0 {
-					v4, i = v, end
+					v3, i = v, end
 					goto l14
 				}
 			case 'f':
 				if v, end := p.parseFile(i); end >= 0 {
-					v4, i = v, end
+					v3, i = v, end
 					goto l14
 				}
 			case 'm':
 				if v, end := p.parseMetadataSection(i); end >= 0 {
-					v4, i = v, end
+					v3, i = v, end
 					goto l14
 				}
 			case 'n':
 				if v, end := p.parseSourceSection(i); end >= 0 {
-					v4, i = v, end
+					v3, i = v, end
 					goto l14
 				}
 			case 'p':
 				if v, end := p.parsePragma(i); end >= 0 {
-					v4, i = v, end
+					v3, i = v, end
 					goto l14
 				}
 			case 's':
 				if v, end := p.parseSection(i); end >= 0 {
-					v4, i = v, end
+					v3, i = v, end
 					goto l14
 				}
 			case 't':
 				if v, end := p.parseTarget(i); end >= 0 {
-					v4, i = v, end
+					v3, i = v, end
 					goto l14
 				}
 			case 'v':
 				if v, end := p.parseVersion(i); end >= 0 {
-					v4, i = v, end
+					v3, i = v, end
 					goto l14
 				}
 			}
 		case '@':
 			if v, end := p.parseDwarf(i); end >= 0 {
-				v4, i = v, end
+				v3, i = v, end
 				goto l14
 			}
 		}
@@ -308,30 +308,30 @@ l4:
 		if !(set2f532245ec[c] != 0) {
 			goto l48
 		}
-		i23 = i
-		v4, i = p.parseLabel(i)
+		i24 = i
+		v3, i = p.parseLabel(i)
 		if i < 0 {
 			goto l49
 		}
 		goto l14
 	l49:
 		;
-		i = i23
+		i = i24
 		c = peek(s, i)
 	l48:
 		;
 		if !(c == '.') {
 			goto l50
 		}
-		i24 = i
-		v4, i = p.parseUnknownInModule(i)
+		i25 = i
+		v3, i = p.parseUnknownInModule(i)
 		if i < 0 {
 			goto l51
 		}
 		goto l14
 	l51:
 		;
-		i = i24
+		i = i25
 		c = peek(s, i)
 	l50:
 		;
@@ -341,19 +341,19 @@ l4:
 		goto l11
 	l13:
 		;
-		i = i7
+		i = i8
 		if !(i < len(s)) {
 			goto l52
 		}
-		i25 = i
-		v4, i = p.parseBadModuleStatement(i)
+		i26 = i
+		v3, i = p.parseBadModuleStatement(i)
 		if i < 0 {
 			goto l53
 		}
 		goto l11
 	l53:
 		;
-		i = i25
+		i = i26
 	l52:
 		;
 		goto l10
@@ -367,7 +367,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l56
 		}
-		i26 = i
+		i27 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l57
@@ -375,7 +375,7 @@ l4:
 		goto l54
 	l57:
 		;
-		i = i26
+		i = i27
 		c = peek(s, i)
 	l56:
 		;
@@ -385,33 +385,33 @@ l4:
 		c = peek(s, i)
 	l55:
 		;
-		p.from, p.to = i6, i
-		v3, _ = p.onModuleItem1(v4)
+		p.from, p.to = i7, i
+		v2, _ = p.onModuleItem1(v3)
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i6
 		goto l8
 	l7:
 		;
-		p.push(v3)
+		p.push(v2)
 	}
 l8:
 	;
-	v2 = p.values[i4:]
-	p.from, p.to = i1, i
-	v1, _ = p.onModule1(v2)
-	p.values = p.values[:i2]
+	i2 = len(p.values)
+	p.from, p.to = i3, i
+	v1, _ = p.onModule1(p.values[i1:i2])
+	p.values = p.values[:i4]
 	return v1, i
 }
 
 func (p *current) parseBodyFragment(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34 int
-	var v1, v2, v3, v4, v5, v6, v7 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35 int
+	var v1, v2, v3, v4, v5, v6 any
+	i3 = i
+	i4 = len(p.values)
 	c = peek(s, i)
 	for set46643912d9[c] != 0 {
 		i++
@@ -420,7 +420,7 @@ func (p *current) parseBodyFragment(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l6
@@ -428,7 +428,7 @@ func (p *current) parseBodyFragment(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -438,13 +438,13 @@ l3:
 	c = peek(s, i)
 l4:
 	;
-	i4 = len(p.values)
+	i1 = len(p.values)
 	for {
-		i5 = i
 		i6 = i
 		i7 = i
 		i8 = i
 		i9 = i
+		i10 = i
 		c = peek(s, i)
 		if !(set1d9a1c40ef[c] != 0) {
 			goto l21
@@ -452,24 +452,24 @@ l4:
 		if !(set9f3ac1a706[peek(s, i+1)] != 0) {
 			goto l21
 		}
-		i10 = i
-		v4, i = p.parseForm(i)
+		i11 = i
+		v3, i = p.parseForm(i)
 		if i < 0 {
 			goto l22
 		}
 		goto l20
 	l22:
 		;
-		i = i10
+		i = i11
 		c = peek(s, i)
 	l21:
 		;
 		if !(c == '@') {
 			goto l23
 		}
-		i11 = i
 		i12 = i
-		v5, i = p.parseGuard(i)
+		i13 = i
+		v4, i = p.parseGuard(i)
 		if i < 0 {
 			goto l24
 		}
@@ -481,7 +481,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l27
 		}
-		i13 = i
+		i14 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l28
@@ -489,7 +489,7 @@ l4:
 		goto l25
 	l28:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l27:
 		;
@@ -505,57 +505,57 @@ l4:
 		if !(set9f3ac1a706[peek(s, i+1)] != 0) {
 			goto l30
 		}
-		i14 = i
-		v6, i = p.parseForm(i)
+		i15 = i
+		v5, i = p.parseForm(i)
 		if i < 0 {
 			goto l31
 		}
 		goto l29
 	l31:
 		;
-		i = i14
+		i = i15
 		c = peek(s, i)
 	l30:
 		;
 		if !(set90365905b9[c] != 0) {
 			goto l32
 		}
-		i15 = i
-		v6, i = p.parseAnyInstruction(i)
+		i16 = i
+		v5, i = p.parseAnyInstruction(i)
 		if i < 0 {
 			goto l33
 		}
 		goto l29
 	l33:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 	l32:
 		;
 		goto l24
 	l29:
 		;
-		p.from, p.to = i12, i
-		v4, _ = p.onInstruction3(v5, v6)
+		p.from, p.to = i13, i
+		v3, _ = p.onInstruction3(v4, v5)
 		goto l20
 	l24:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 	l23:
 		;
 		if !(set90365905b9[c] != 0) {
 			goto l34
 		}
-		i16 = i
-		v4, i = p.parseAnyInstruction(i)
+		i17 = i
+		v3, i = p.parseAnyInstruction(i)
 		if i < 0 {
 			goto l35
 		}
 		goto l20
 	l35:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
 	l34:
 		;
@@ -565,7 +565,7 @@ l4:
 		goto l17
 	l19:
 		;
-		i = i9
+		i = i10
 		c = peek(s, i)
 		if !(c == '.') {
 			goto l36
@@ -573,29 +573,29 @@ l4:
 		if !(peek(s, i+1) == 'l') {
 			goto l36
 		}
-		i17 = i
-		v4, i = p.parseLoc(i)
+		i18 = i
+		v3, i = p.parseLoc(i)
 		if i < 0 {
 			goto l37
 		}
 		goto l17
 	l37:
 		;
-		i = i17
+		i = i18
 		c = peek(s, i)
 	l36:
 		;
 		if !(c == '.') {
 			goto l38
 		}
-		i18 = i
+		i19 = i
 		if !(c == '.') {
 			goto l40
 		}
 		if !(set43ee2684b8[peek(s, i+1)] != 0) {
 			goto l40
 		}
-		i19 = i
+		i20 = i
 		_, i = p.parseLinkage(i)
 		if i < 0 {
 			goto l41
@@ -603,94 +603,94 @@ l4:
 		goto l39
 	l41:
 		;
-		i = i19
+		i = i20
 		c = peek(s, i)
 	l40:
 		;
-		v7, i = p.parseDeclaration(i)
+		v6, i = p.parseDeclaration(i)
 		if i < 0 {
 			goto l39
 		}
-		v4, _ = p.onBodyDeclaration1(v7)
+		v3, _ = p.onBodyDeclaration1(v6)
 		goto l17
 	l39:
 		;
-		i = i18
+		i = i19
 		c = peek(s, i)
 	l38:
 		;
 		if !(c == '{') {
 			goto l42
 		}
-		i20 = i
-		v4, i = p.parseBlock(i)
+		i21 = i
+		v3, i = p.parseBlock(i)
 		if i < 0 {
 			goto l43
 		}
 		goto l17
 	l43:
 		;
-		i = i20
+		i = i21
 		c = peek(s, i)
 	l42:
 		;
 		if !(set2f532245ec[c] != 0) {
 			goto l44
 		}
-		i21 = i
-		v4, i = p.parseLabel(i)
+		i22 = i
+		v3, i = p.parseLabel(i)
 		if i < 0 {
 			goto l45
 		}
 		goto l17
 	l45:
 		;
-		i = i21
+		i = i22
 		c = peek(s, i)
 	l44:
 		;
 		if !(set2f532245ec[c] != 0) {
 			goto l46
 		}
-		i22 = i
-		v4, i = p.parseBranchTargets(i)
+		i23 = i
+		v3, i = p.parseBranchTargets(i)
 		if i < 0 {
 			goto l47
 		}
 		goto l17
 	l47:
 		;
-		i = i22
+		i = i23
 		c = peek(s, i)
 	l46:
 		;
 		if !(set2f532245ec[c] != 0) {
 			goto l48
 		}
-		i23 = i
-		v4, i = p.parseCallTargets(i)
+		i24 = i
+		v3, i = p.parseCallTargets(i)
 		if i < 0 {
 			goto l49
 		}
 		goto l17
 	l49:
 		;
-		i = i23
+		i = i24
 		c = peek(s, i)
 	l48:
 		;
 		if !(set2f532245ec[c] != 0) {
 			goto l50
 		}
-		i24 = i
-		v4, i = p.parseCallPrototype(i)
+		i25 = i
+		v3, i = p.parseCallPrototype(i)
 		if i < 0 {
 			goto l51
 		}
 		goto l17
 	l51:
 		;
-		i = i24
+		i = i25
 		c = peek(s, i)
 	l50:
 		;
@@ -700,30 +700,30 @@ l4:
 		if !(peek(s, i+1) == 'p') {
 			goto l52
 		}
-		i25 = i
-		v4, i = p.parsePragma(i)
+		i26 = i
+		v3, i = p.parsePragma(i)
 		if i < 0 {
 			goto l53
 		}
 		goto l17
 	l53:
 		;
-		i = i25
+		i = i26
 		c = peek(s, i)
 	l52:
 		;
 		if !(c == '.') {
 			goto l54
 		}
-		i26 = i
-		v4, i = p.parseFuncPrototype(i)
+		i27 = i
+		v3, i = p.parseFuncPrototype(i)
 		if i < 0 {
 			goto l55
 		}
 		goto l17
 	l55:
 		;
-		i = i26
+		i = i27
 		c = peek(s, i)
 	l54:
 		;
@@ -733,15 +733,15 @@ l4:
 		if !(peek(s, i+1) == 'a') {
 			goto l56
 		}
-		i27 = i
-		v4, i = p.parseAlias(i)
+		i28 = i
+		v3, i = p.parseAlias(i)
 		if i < 0 {
 			goto l57
 		}
 		goto l17
 	l57:
 		;
-		i = i27
+		i = i28
 		c = peek(s, i)
 	l56:
 		;
@@ -751,30 +751,30 @@ l4:
 		if !(peek(s, i+1) == 't') {
 			goto l58
 		}
-		i28 = i
-		v4, i = p.parseTarget(i)
+		i29 = i
+		v3, i = p.parseTarget(i)
 		if i < 0 {
 			goto l59
 		}
 		goto l17
 	l59:
 		;
-		i = i28
+		i = i29
 		c = peek(s, i)
 	l58:
 		;
 		if !(c == '.') {
 			goto l60
 		}
-		i29 = i
-		v4, i = p.parseUnknownInBody(i)
+		i30 = i
+		v3, i = p.parseUnknownInBody(i)
 		if i < 0 {
 			goto l61
 		}
 		goto l17
 	l61:
 		;
-		i = i29
+		i = i30
 		c = peek(s, i)
 	l60:
 		;
@@ -784,17 +784,17 @@ l4:
 		goto l14
 	l16:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 		if !(i < len(s) && setd5a64bff20[c] != 0) {
 			goto l62
 		}
-		i30 = i
 		i31 = i
+		i32 = i
 		if !(c == '.') {
 			goto l64
 		}
-		i32 = i
+		i33 = i
 		i = p.matchOutOfBlock(i)
 		if i < 0 {
 			goto l65
@@ -802,7 +802,7 @@ l4:
 		goto l63
 	l65:
 		;
-		i = i32
+		i = i33
 		c = peek(s, i)
 	l64:
 		;
@@ -810,12 +810,12 @@ l4:
 		if i < 0 {
 			goto l63
 		}
-		p.from, p.to = i31, i
-		v4, _ = p.onBadBodyStatement1()
+		p.from, p.to = i32, i
+		v3, _ = p.onBadBodyStatement1()
 		goto l14
 	l63:
 		;
-		i = i30
+		i = i31
 		c = peek(s, i)
 	l62:
 		;
@@ -830,7 +830,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l68
 		}
-		i33 = i
+		i34 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l69
@@ -838,7 +838,7 @@ l4:
 		goto l66
 	l69:
 		;
-		i = i33
+		i = i34
 		c = peek(s, i)
 	l68:
 		;
@@ -848,24 +848,24 @@ l4:
 		c = peek(s, i)
 	l67:
 		;
-		p.from, p.to = i7, i
-		v3, _ = p.onBodyItem1(v4)
+		p.from, p.to = i8, i
+		v2, _ = p.onBodyItem1(v3)
 		goto l11
 	l13:
 		;
-		i = i6
+		i = i7
 		if !(i < len(s)) {
 			goto l70
 		}
-		i34 = i
-		v3, i = p.parseStrayBrace(i)
+		i35 = i
+		v2, i = p.parseStrayBrace(i)
 		if i < 0 {
 			goto l71
 		}
 		goto l11
 	l71:
 		;
-		i = i34
+		i = i35
 	l70:
 		;
 		goto l10
@@ -874,18 +874,18 @@ l4:
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i6
 		goto l8
 	l7:
 		;
-		p.push(v3)
+		p.push(v2)
 	}
 l8:
 	;
-	v2 = p.values[i4:]
-	p.from, p.to = i1, i
-	v1, _ = p.onBodyFragment1(v2)
-	p.values = p.values[:i2]
+	i2 = len(p.values)
+	p.from, p.to = i3, i
+	v1, _ = p.onBodyFragment1(p.values[i1:i2])
+	p.values = p.values[:i4]
 	return v1, i
 }
 
@@ -1293,10 +1293,10 @@ l1:
 func (p *current) parsePragma(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
-	var v1, v2, v3, v4, v5 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var v1, v2, v3, v4 any
+	i3 = i
+	i4 = len(p.values)
 	if !(i+7 <= len(s) && s[i:i+7] == ".pragma") {
 		goto l2
 	}
@@ -1312,7 +1312,7 @@ func (p *current) parsePragma(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l6
@@ -1320,7 +1320,7 @@ func (p *current) parsePragma(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -1334,13 +1334,13 @@ l4:
 	if i < 0 {
 		goto l2
 	}
-	i4 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l9
 		}
-		i5 = i
+		i6 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -1348,7 +1348,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l13
 		}
-		i6 = i
+		i7 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l14
@@ -1356,7 +1356,7 @@ l4:
 		goto l11
 	l14:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 	l13:
 		;
@@ -1378,7 +1378,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l17
 		}
-		i7 = i
+		i8 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l18
@@ -1386,7 +1386,7 @@ l4:
 		goto l15
 	l18:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 	l17:
 		;
@@ -1396,7 +1396,7 @@ l4:
 		c = peek(s, i)
 	l16:
 		;
-		i8 = i
+		i9 = i
 		if !(c == '"') {
 			goto l10
 		}
@@ -1413,19 +1413,19 @@ l4:
 		if !(i < len(s)) {
 			goto l20
 		}
-		i9 = i
+		i10 = i
 		i = skipTo(s, i, '"')
 		c = peek(s, i)
 		if !(c == '"') {
 			goto l21
 		}
 		i += 1
-		i10 = i
+		i11 = i
 		c = peek(s, i)
 		if !(setc4213d927a[c] != 0) {
 			goto l23
 		}
-		i11 = i
+		i12 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -1433,7 +1433,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l27
 		}
-		i12 = i
+		i13 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l28
@@ -1441,7 +1441,7 @@ l4:
 		goto l25
 	l28:
 		;
-		i = i12
+		i = i13
 		c = peek(s, i)
 	l27:
 		;
@@ -1458,11 +1458,11 @@ l4:
 		goto l22
 	l24:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 	l23:
 		;
-		i13 = i
+		i14 = i
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -1475,53 +1475,53 @@ l4:
 			i += 2
 			goto l31
 		}
-		i14 = i
+		i15 = i
 		if i < len(s) {
 			goto l33
 		}
 		goto l31
 	l33:
 		;
-		i = i14
+		i = i15
 		goto l30
 	l31:
 		;
 		goto l22
 	l30:
 		;
-		i = i13
+		i = i14
 		goto l21
 	l22:
 		;
-		i = i10
+		i = i11
 		goto l19
 	l21:
 		;
-		i = i9
+		i = i10
 		c = peek(s, i)
 	l20:
 		;
 		goto l10
 	l19:
 		;
-		p.from, p.to = i8, i
-		v5, _ = p.onString1()
-		v4, _ = p.onPragma9(v5)
+		p.from, p.to = i9, i
+		v4, _ = p.onString1()
+		v3, _ = p.onPragma9(v4)
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i6
 		c = peek(s, i)
 	l9:
 		;
 		goto l8
 	l7:
 		;
-		p.push(v4)
+		p.push(v3)
 	}
 l8:
 	;
-	v3 = p.values[i4:]
+	i2 = len(p.values)
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
@@ -1529,7 +1529,7 @@ l8:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l36
 	}
-	i15 = i
+	i16 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l37
@@ -1537,7 +1537,7 @@ l8:
 	goto l34
 l37:
 	;
-	i = i15
+	i = i16
 	c = peek(s, i)
 l36:
 	;
@@ -1551,13 +1551,13 @@ l35:
 		goto l2
 	}
 	i += 1
-	p.from, p.to = i1, i
-	v1, _ = p.onPragma1(v2, v3)
-	p.values = p.values[:i2]
+	p.from, p.to = i3, i
+	v1, _ = p.onPragma1(v2, p.values[i1:i2])
+	p.values = p.values[:i4]
 	goto l38
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
 l38:
 	;
@@ -1768,10 +1768,10 @@ l1:
 func (p *current) parseMetadataBody(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46 int
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	i3 = i
+	i4 = len(p.values)
 	c = peek(s, i)
 	if !(c == '{') {
 		goto l2
@@ -1785,7 +1785,7 @@ func (p *current) parseMetadataBody(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l6
@@ -1793,7 +1793,7 @@ func (p *current) parseMetadataBody(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -1803,12 +1803,12 @@ l3:
 	c = peek(s, i)
 l4:
 	;
-	i4 = len(p.values)
+	i1 = len(p.values)
 	for {
-		i5 = i
 		i6 = i
 		i7 = i
-		i8 = len(p.values)
+		i10 = i
+		i11 = len(p.values)
 		if !(i+9 <= len(s) && s[i:i+9] == ".metadata") {
 			goto l11
 		}
@@ -1824,7 +1824,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l14
 		}
-		i9 = i
+		i12 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l15
@@ -1832,7 +1832,7 @@ l4:
 		goto l12
 	l15:
 		;
-		i = i9
+		i = i12
 		c = peek(s, i)
 	l14:
 		;
@@ -1842,56 +1842,32 @@ l4:
 		c = peek(s, i)
 	l13:
 		;
-		i10 = i
-		i11 = i
+		i13 = i
+		i14 = i
 		if !(set58b350ca33[c] != 0) {
 			goto l18
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l19
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l19
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l19
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l19
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l19:
-		;
 		if c == 'U' {
 			i += 1
-			goto l20
+			goto l19
 		}
-		i12 = i
+		i15 = i
 		if c == '.' {
-			goto l22
+			goto l21
 		}
-		goto l20
-	l22:
+		goto l19
+	l21:
 		;
-		i = i12
+		i = i15
 		goto l18
-	l20:
+	l19:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
@@ -1900,41 +1876,41 @@ l4:
 		goto l16
 	l18:
 		;
-		i = i11
-		i13 = i
+		i = i14
+		i16 = i
 		c = peek(s, i)
 		if !(c == '0') {
-			goto l24
+			goto l23
 		}
 		i += 1
-		i14 = i
+		i17 = i
 		c = peek(s, i)
 		if !(set678e4ddd5c[c] != 0) {
-			goto l27
+			goto l26
 		}
 		i += 1
-		i15 = i
+		i18 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l28
+				goto l27
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l28
+				goto l27
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l28
+				goto l27
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l28
+				goto l27
 			}
 		}
 		c = peek(s, i)
@@ -1942,159 +1918,111 @@ l4:
 			i++
 			c = peek(s, i)
 		}
-	l28:
-		;
-		if i == i15 {
-			goto l27
-		}
-		goto l25
 	l27:
 		;
-		i = i14
-		i16 = i
+		if i == i18 {
+			goto l26
+		}
+		goto l24
+	l26:
+		;
+		i = i17
+		i19 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l30
+			goto l29
 		}
 		i += 1
-		i17 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set5b8b349af1[c] != 0) {
-				i += 0
-				goto l31
-			}
-			c = next[1]
-			if !(set5b8b349af1[c] != 0) {
-				i += 1
-				goto l31
-			}
-			c = next[2]
-			if !(set5b8b349af1[c] != 0) {
-				i += 2
-				goto l31
-			}
-			c = next[3]
-			if !(set5b8b349af1[c] != 0) {
-				i += 3
-				goto l31
-			}
-		}
+		i20 = i
+		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l31:
-		;
-		if i == i17 {
-			goto l30
+		if i == i20 {
+			goto l29
 		}
-		goto l25
-	l30:
+		goto l24
+	l29:
 		;
-		i = i16
-		i18 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set347909ad82[c] != 0) {
-				i += 0
-				goto l34
-			}
-			c = next[1]
-			if !(set347909ad82[c] != 0) {
-				i += 1
-				goto l34
-			}
-			c = next[2]
-			if !(set347909ad82[c] != 0) {
-				i += 2
-				goto l34
-			}
-			c = next[3]
-			if !(set347909ad82[c] != 0) {
-				i += 3
-				goto l34
-			}
-		}
+		i = i19
+		i21 = i
+		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l34:
-		;
 		if c == '.' {
-			goto l33
+			goto l31
 		}
-		goto l25
-	l33:
-		;
-		i = i18
 		goto l24
-	l25:
+	l31:
+		;
+		i = i21
+		goto l23
+	l24:
 		;
 		if c == 'U' {
 			i += 1
-			goto l35
+			goto l32
 		}
-		goto l36
-	l35:
+		goto l33
+	l32:
 		;
 		c = peek(s, i)
-	l36:
+	l33:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l24
+			goto l23
 		}
 		goto l16
-	l24:
+	l23:
 		;
-		i = i13
-		i19 = i
+		i = i16
+		i22 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l38
+			goto l35
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l38
+			goto l35
 		}
 		goto l16
-	l38:
+	l35:
 		;
-		i = i19
+		i = i22
 		goto l11
 	l16:
 		;
-		p.from, p.to = i10, i
-		v6, _ = p.onUint1()
+		p.from, p.to = i13, i
+		v5, _ = p.onUint1()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l41
+			goto l38
 		}
-		i20 = i
+		i23 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l42
+			goto l39
 		}
-		goto l39
-	l42:
-		;
-		i = i20
-		c = peek(s, i)
-	l41:
-		;
-		goto l40
+		goto l36
 	l39:
 		;
+		i = i23
 		c = peek(s, i)
-	l40:
+	l38:
+		;
+		goto l37
+	l36:
+		;
+		c = peek(s, i)
+	l37:
 		;
 		if !(c == '{') {
 			goto l11
@@ -2106,27 +2034,27 @@ l4:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l45
+			goto l42
 		}
-		i21 = i
+		i24 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l46
+			goto l43
 		}
-		goto l43
-	l46:
-		;
-		i = i21
-		c = peek(s, i)
-	l45:
-		;
-		goto l44
+		goto l40
 	l43:
 		;
+		i = i24
 		c = peek(s, i)
-	l44:
+	l42:
 		;
-		i22 = i
+		goto l41
+	l40:
+		;
+		c = peek(s, i)
+	l41:
+		;
+		i25 = i
 		if !(c == '"') {
 			goto l11
 		}
@@ -2138,139 +2066,139 @@ l4:
 		}
 		if c == '"' {
 			i += 1
-			goto l47
+			goto l44
 		}
 		if !(i < len(s)) {
-			goto l48
+			goto l45
 		}
-		i23 = i
+		i26 = i
 		i = skipTo(s, i, '"')
 		c = peek(s, i)
 		if !(c == '"') {
-			goto l49
+			goto l46
 		}
 		i += 1
-		i24 = i
+		i27 = i
 		c = peek(s, i)
 		if !(setc4213d927a[c] != 0) {
-			goto l51
+			goto l48
 		}
-		i25 = i
+		i28 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l55
-		}
-		i26 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l56
-		}
-		goto l53
-	l56:
-		;
-		i = i26
-		c = peek(s, i)
-	l55:
-		;
-		goto l54
-	l53:
-		;
-		c = peek(s, i)
-	l54:
-		;
-		if !(set8f2e599c42[c] != 0) {
 			goto l52
 		}
-		i += 1
+		i29 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l53
+		}
 		goto l50
+	l53:
+		;
+		i = i29
+		c = peek(s, i)
 	l52:
 		;
-		i = i25
+		goto l51
+	l50:
+		;
 		c = peek(s, i)
 	l51:
 		;
-		i27 = i
+		if !(set8f2e599c42[c] != 0) {
+			goto l49
+		}
+		i += 1
+		goto l47
+	l49:
+		;
+		i = i28
+		c = peek(s, i)
+	l48:
+		;
+		i30 = i
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if c == '\n' {
 			i += 1
-			goto l59
+			goto l56
 		}
 		if i+2 <= len(s) && s[i:i+2] == "//" {
 			i += 2
-			goto l59
+			goto l56
 		}
-		i28 = i
+		i31 = i
 		if i < len(s) {
-			goto l61
+			goto l58
 		}
-		goto l59
-	l61:
-		;
-		i = i28
-		goto l58
-	l59:
-		;
-		goto l50
+		goto l56
 	l58:
 		;
-		i = i27
-		goto l49
-	l50:
+		i = i31
+		goto l55
+	l56:
 		;
-		i = i24
 		goto l47
-	l49:
+	l55:
 		;
-		i = i23
-		c = peek(s, i)
-	l48:
-		;
-		goto l11
+		i = i30
+		goto l46
 	l47:
 		;
-		p.from, p.to = i22, i
-		v7, _ = p.onString1()
-		i29 = i
-		i30 = len(p.values)
+		i = i27
+		goto l44
+	l46:
+		;
+		i = i26
+		c = peek(s, i)
+	l45:
+		;
+		goto l11
+	l44:
+		;
+		p.from, p.to = i25, i
+		v6, _ = p.onString1()
+		i8 = len(p.values)
+		i32 = i
 		for {
 			c = peek(s, i)
 			if !(set76528c8270[c] != 0) {
-				goto l64
+				goto l61
 			}
-			i31 = i
+			i33 = i
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l68
+				goto l65
 			}
-			i32 = i
+			i34 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l69
+				goto l66
 			}
-			goto l66
-		l69:
-			;
-			i = i32
-			c = peek(s, i)
-		l68:
-			;
-			goto l67
+			goto l63
 		l66:
 			;
+			i = i34
 			c = peek(s, i)
-		l67:
+		l65:
+			;
+			goto l64
+		l63:
+			;
+			c = peek(s, i)
+		l64:
 			;
 			if !(c == ',') {
-				goto l65
+				goto l62
 			}
 			i += 1
 			c = peek(s, i)
@@ -2279,30 +2207,30 @@ l4:
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l72
+				goto l69
 			}
-			i33 = i
+			i35 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l73
+				goto l70
 			}
-			goto l70
-		l73:
-			;
-			i = i33
-			c = peek(s, i)
-		l72:
-			;
-			goto l71
+			goto l67
 		l70:
 			;
+			i = i35
 			c = peek(s, i)
-		l71:
+		l69:
 			;
-			i34 = i
-			i35 = i
+			goto l68
+		l67:
+			;
+			c = peek(s, i)
+		l68:
+			;
+			i36 = i
+			i37 = i
 			if !(c == '"') {
-				goto l76
+				goto l73
 			}
 			i += 1
 			c = peek(s, i)
@@ -2312,187 +2240,187 @@ l4:
 			}
 			if c == '"' {
 				i += 1
-				goto l77
+				goto l74
 			}
 			if !(i < len(s)) {
-				goto l78
+				goto l75
 			}
-			i36 = i
+			i38 = i
 			i = skipTo(s, i, '"')
 			c = peek(s, i)
 			if !(c == '"') {
-				goto l79
+				goto l76
 			}
 			i += 1
-			i37 = i
+			i39 = i
 			c = peek(s, i)
 			if !(setc4213d927a[c] != 0) {
-				goto l81
+				goto l78
 			}
-			i38 = i
+			i40 = i
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l85
-			}
-			i39 = i
-			i = p.matchComments(i)
-			if i < 0 {
-				goto l86
-			}
-			goto l83
-		l86:
-			;
-			i = i39
-			c = peek(s, i)
-		l85:
-			;
-			goto l84
-		l83:
-			;
-			c = peek(s, i)
-		l84:
-			;
-			if !(set8f2e599c42[c] != 0) {
 				goto l82
 			}
-			i += 1
+			i41 = i
+			i = p.matchComments(i)
+			if i < 0 {
+				goto l83
+			}
 			goto l80
+		l83:
+			;
+			i = i41
+			c = peek(s, i)
 		l82:
 			;
-			i = i38
+			goto l81
+		l80:
+			;
 			c = peek(s, i)
 		l81:
 			;
-			i40 = i
+			if !(set8f2e599c42[c] != 0) {
+				goto l79
+			}
+			i += 1
+			goto l77
+		l79:
+			;
+			i = i40
+			c = peek(s, i)
+		l78:
+			;
+			i42 = i
 			for setd9115647ee[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if c == '\n' {
 				i += 1
-				goto l89
+				goto l86
 			}
 			if i+2 <= len(s) && s[i:i+2] == "//" {
 				i += 2
-				goto l89
+				goto l86
 			}
-			i41 = i
+			i43 = i
 			if i < len(s) {
-				goto l91
+				goto l88
 			}
-			goto l89
-		l91:
-			;
-			i = i41
-			goto l88
-		l89:
-			;
-			goto l80
+			goto l86
 		l88:
 			;
-			i = i40
-			goto l79
-		l80:
+			i = i43
+			goto l85
+		l86:
 			;
-			i = i37
 			goto l77
-		l79:
+		l85:
 			;
-			i = i36
-			c = peek(s, i)
-		l78:
-			;
+			i = i42
 			goto l76
 		l77:
 			;
-			p.from, p.to = i35, i
-			v10, _ = p.onString1()
+			i = i39
 			goto l74
 		l76:
 			;
-			i = i34
+			i = i38
 			c = peek(s, i)
-			if !(c == '.') {
-				goto l92
-			}
-			if !(peek(s, i+1) == 'm') {
-				goto l92
-			}
-			i42 = i
-			v10, i = p.parseMetadataIndex(i)
-			if i < 0 {
-				goto l93
-			}
-			goto l74
-		l93:
+		l75:
 			;
-			i = i42
-			c = peek(s, i)
-		l92:
-			;
-			goto l65
+			goto l73
 		l74:
 			;
-			v9, _ = p.onMetadata14(v10)
-			goto l62
-		l65:
+			p.from, p.to = i37, i
+			v8, _ = p.onString1()
+			goto l71
+		l73:
 			;
-			i = i31
+			i = i36
 			c = peek(s, i)
-		l64:
+			if !(c == '.') {
+				goto l89
+			}
+			if !(peek(s, i+1) == 'm') {
+				goto l89
+			}
+			i44 = i
+			v8, i = p.parseMetadataIndex(i)
+			if i < 0 {
+				goto l90
+			}
+			goto l71
+		l90:
 			;
-			goto l63
+			i = i44
+			c = peek(s, i)
+		l89:
+			;
+			goto l62
+		l71:
+			;
+			v7, _ = p.onMetadata14(v8)
+			goto l59
 		l62:
 			;
-			p.push(v9)
+			i = i33
+			c = peek(s, i)
+		l61:
+			;
+			goto l60
+		l59:
+			;
+			p.push(v7)
 		}
-	l63:
+	l60:
 		;
-		v8 = p.values[i30:]
-		if i == i29 {
+		if i == i32 {
 			goto l11
 		}
+		i9 = len(p.values)
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l96
+			goto l93
 		}
-		i43 = i
+		i45 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l97
+			goto l94
 		}
-		goto l94
-	l97:
-		;
-		i = i43
-		c = peek(s, i)
-	l96:
-		;
-		goto l95
+		goto l91
 	l94:
 		;
+		i = i45
 		c = peek(s, i)
-	l95:
+	l93:
+		;
+		goto l92
+	l91:
+		;
+		c = peek(s, i)
+	l92:
 		;
 		if !(c == '}') {
 			goto l11
 		}
 		i += 1
-		p.from, p.to = i7, i
-		v5, _ = p.onMetadata1(v6, v7, v8)
-		p.values = p.values[:i8]
-		goto l98
+		p.from, p.to = i10, i
+		v4, _ = p.onMetadata1(v5, v6, p.values[i8:i9])
+		p.values = p.values[:i11]
+		goto l95
 	l11:
 		;
-		p.values = p.values[:i8]
+		p.values = p.values[:i11]
 		goto l10
-	l98:
+	l95:
 		;
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
@@ -2500,54 +2428,54 @@ l4:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l101
+			goto l98
 		}
-		i44 = i
+		i46 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l102
+			goto l99
 		}
-		goto l99
-	l102:
-		;
-		i = i44
-		c = peek(s, i)
-	l101:
-		;
-		goto l100
+		goto l96
 	l99:
 		;
+		i = i46
 		c = peek(s, i)
-	l100:
+	l98:
 		;
-		p.from, p.to = i6, i
-		v4, _ = p.onMetadataBody7(v5)
+		goto l97
+	l96:
+		;
+		c = peek(s, i)
+	l97:
+		;
+		p.from, p.to = i7, i
+		v3, _ = p.onMetadataBody7(v4)
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i6
 		goto l8
 	l7:
 		;
-		p.push(v4)
+		p.push(v3)
 	}
 l8:
 	;
-	v2 = p.values[i4:]
+	i2 = len(p.values)
 	c = peek(s, i)
 	if !(c == '}') {
 		goto l2
 	}
-	v3, i = p.parseBlockEnd(i)
-	p.from, p.to = i1, i
-	v1, _ = p.onMetadataBody1(v2, v3)
-	p.values = p.values[:i2]
-	goto l103
+	v2, i = p.parseBlockEnd(i)
+	p.from, p.to = i3, i
+	v1, _ = p.onMetadataBody1(p.values[i1:i2], v2)
+	p.values = p.values[:i4]
+	goto l100
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
-l103:
+l100:
 	;
 	return v1, i
 l1:
@@ -2970,10 +2898,10 @@ func (p *current) parseKernelHeader(i int) (any, int) {
 func (p *current) parseKernelHeaderAfresh(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
-	var v1, v2, v3, v4, v5, v6, v7, v8 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
+	var v1, v2, v3, v4, v5, v6, v7 any
+	i3 = i
+	i4 = len(p.values)
 	c = peek(s, i)
 	if !(c == '.') {
 		goto l5
@@ -2981,7 +2909,7 @@ func (p *current) parseKernelHeaderAfresh(i int) (any, int) {
 	if !(set43ee2684b8[peek(s, i+1)] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	v2, i = p.parseLinkage(i)
 	if i < 0 {
 		goto l6
@@ -2989,7 +2917,7 @@ func (p *current) parseKernelHeaderAfresh(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -3015,7 +2943,7 @@ l4:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l9
 	}
-	i4 = i
+	i6 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l10
@@ -3023,7 +2951,7 @@ l4:
 	goto l7
 l10:
 	;
-	i = i4
+	i = i6
 	c = peek(s, i)
 l9:
 	;
@@ -3033,18 +2961,18 @@ l7:
 	c = peek(s, i)
 l8:
 	;
-	i5 = i
+	i7 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l2
 	}
-	p.from, p.to = i5, i
+	p.from, p.to = i7, i
 	v3, _ = p.onIdent1()
 	c = peek(s, i)
 	if !(set0b60a050ac[c] != 0) {
 		goto l13
 	}
-	i6 = i
+	i8 = i
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
@@ -3052,7 +2980,7 @@ l8:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l17
 	}
-	i7 = i
+	i9 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l18
@@ -3060,7 +2988,7 @@ l8:
 	goto l15
 l18:
 	;
-	i = i7
+	i = i9
 	c = peek(s, i)
 l17:
 	;
@@ -3070,15 +2998,15 @@ l15:
 	c = peek(s, i)
 l16:
 	;
-	v6, i = p.parseParams(i)
+	v5, i = p.parseParams(i)
 	if i < 0 {
 		goto l14
 	}
-	v4, _ = p.onNextParams1(v6)
+	v4, _ = p.onNextParams1(v5)
 	goto l11
 l14:
 	;
-	i = i6
+	i = i8
 	c = peek(s, i)
 l13:
 	;
@@ -3089,13 +3017,13 @@ l11:
 	c = peek(s, i)
 l12:
 	;
-	i8 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set96e31d230f[c] != 0) {
 			goto l21
 		}
-		i9 = i
+		i10 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -3103,7 +3031,7 @@ l12:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l25
 		}
-		i10 = i
+		i11 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l26
@@ -3111,7 +3039,7 @@ l12:
 		goto l23
 	l26:
 		;
-		i = i10
+		i = i11
 		c = peek(s, i)
 	l25:
 		;
@@ -3121,41 +3049,41 @@ l12:
 		c = peek(s, i)
 	l24:
 		;
-		i11 = i
+		i12 = i
 		switch peek(s, i+1) {
 		case 'l':
 			if v, end := p.parseShapeDirective(i); end >= 0 {
-				v8, i = v, end
+				v7, i = v, end
 				goto l30
 			}
 			if v, end := p.parseClusterDirective(i); end >= 0 {
-				v8, i = v, end
+				v7, i = v, end
 				goto l30
 			}
 			if v, end := p.parseBodyDirective(i); end >= 0 {
-				v8, i = v, end
+				v7, i = v, end
 				goto l30
 			}
 		case 'm':
 			if v, end := p.parseShapeDirective(i); end >= 0 {
-				v8, i = v, end
+				v7, i = v, end
 				goto l30
 			}
 			if v, end := p.parseLimitDirective(i); end >= 0 {
-				v8, i = v, end
+				v7, i = v, end
 				goto l30
 			}
 			if v, end := p.parseClusterDirective(i); end >= 0 {
-				v8, i = v, end
+				v7, i = v, end
 				goto l30
 			}
 		default:
 			if v, end := p.parseShapeDirective(i); end >= 0 {
-				v8, i = v, end
+				v7, i = v, end
 				goto l30
 			}
 			if v, end := p.parseClusterDirective(i); end >= 0 {
-				v8, i = v, end
+				v7, i = v, end
 				goto l30
 			}
 		}
@@ -3165,7 +3093,7 @@ l12:
 		goto l27
 	l29:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 		if !(c == '.') {
 			goto l31
@@ -3173,59 +3101,59 @@ l12:
 		if !(peek(s, i+1) == 'p') {
 			goto l31
 		}
-		i12 = i
-		v8, i = p.parsePragma(i)
+		i13 = i
+		v7, i = p.parsePragma(i)
 		if i < 0 {
 			goto l32
 		}
 		goto l27
 	l32:
 		;
-		i = i12
+		i = i13
 		c = peek(s, i)
 	l31:
 		;
 		if !(c == '.') {
 			goto l33
 		}
-		i13 = i
-		v8, i = p.parseUnknownInHeader(i)
+		i14 = i
+		v7, i = p.parseUnknownInHeader(i)
 		if i < 0 {
 			goto l34
 		}
 		goto l27
 	l34:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l33:
 		;
 		goto l22
 	l27:
 		;
-		v7, _ = p.onKernelHeader15(v8)
+		v6, _ = p.onKernelHeader15(v7)
 		goto l19
 	l22:
 		;
-		i = i9
+		i = i10
 		c = peek(s, i)
 	l21:
 		;
 		goto l20
 	l19:
 		;
-		p.push(v7)
+		p.push(v6)
 	}
 l20:
 	;
-	v5 = p.values[i8:]
-	p.from, p.to = i1, i
-	v1, _ = p.onKernelHeader1(v2, v3, v4, v5)
-	p.values = p.values[:i2]
+	i2 = len(p.values)
+	p.from, p.to = i3, i
+	v1, _ = p.onKernelHeader1(v2, v3, v4, p.values[i1:i2])
+	p.values = p.values[:i4]
 	goto l35
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
 l35:
 	;
@@ -3247,10 +3175,10 @@ func (p *current) parseFuncHeader(i int) (any, int) {
 func (p *current) parseFuncHeaderAfresh(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
+	i3 = i
+	i4 = len(p.values)
 	c = peek(s, i)
 	if !(c == '.') {
 		goto l5
@@ -3258,7 +3186,7 @@ func (p *current) parseFuncHeaderAfresh(i int) (any, int) {
 	if !(set43ee2684b8[peek(s, i+1)] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	v2, i = p.parseLinkage(i)
 	if i < 0 {
 		goto l6
@@ -3266,7 +3194,7 @@ func (p *current) parseFuncHeaderAfresh(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -3292,7 +3220,7 @@ l4:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l9
 	}
-	i4 = i
+	i6 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l10
@@ -3300,7 +3228,7 @@ l4:
 	goto l7
 l10:
 	;
-	i = i4
+	i = i6
 	c = peek(s, i)
 l9:
 	;
@@ -3316,7 +3244,7 @@ l8:
 	if !(peek(s, i+1) == 'a') {
 		goto l13
 	}
-	i5 = i
+	i7 = i
 	v3, i = p.parseAttributes(i)
 	if i < 0 {
 		goto l14
@@ -3324,7 +3252,7 @@ l8:
 	goto l11
 l14:
 	;
-	i = i5
+	i = i7
 	c = peek(s, i)
 l13:
 	;
@@ -3338,7 +3266,7 @@ l12:
 	if !(c == '(') {
 		goto l17
 	}
-	i6 = i
+	i8 = i
 	v4, i = p.parseParams(i)
 	if i < 0 {
 		goto l18
@@ -3346,7 +3274,7 @@ l12:
 	goto l15
 l18:
 	;
-	i = i6
+	i = i8
 	c = peek(s, i)
 l17:
 	;
@@ -3364,7 +3292,7 @@ l16:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l21
 	}
-	i7 = i
+	i9 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l22
@@ -3372,7 +3300,7 @@ l16:
 	goto l19
 l22:
 	;
-	i = i7
+	i = i9
 	c = peek(s, i)
 l21:
 	;
@@ -3382,18 +3310,18 @@ l19:
 	c = peek(s, i)
 l20:
 	;
-	i8 = i
+	i10 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l2
 	}
-	p.from, p.to = i8, i
+	p.from, p.to = i10, i
 	v5, _ = p.onIdent1()
 	c = peek(s, i)
 	if !(set0b60a050ac[c] != 0) {
 		goto l25
 	}
-	i9 = i
+	i11 = i
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
@@ -3401,7 +3329,7 @@ l20:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l29
 	}
-	i10 = i
+	i12 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l30
@@ -3409,7 +3337,7 @@ l20:
 	goto l27
 l30:
 	;
-	i = i10
+	i = i12
 	c = peek(s, i)
 l29:
 	;
@@ -3419,15 +3347,15 @@ l27:
 	c = peek(s, i)
 l28:
 	;
-	v8, i = p.parseParams(i)
+	v7, i = p.parseParams(i)
 	if i < 0 {
 		goto l26
 	}
-	v6, _ = p.onNextParams1(v8)
+	v6, _ = p.onNextParams1(v7)
 	goto l23
 l26:
 	;
-	i = i9
+	i = i11
 	c = peek(s, i)
 l25:
 	;
@@ -3438,13 +3366,13 @@ l23:
 	c = peek(s, i)
 l24:
 	;
-	i11 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set96e31d230f[c] != 0) {
 			goto l33
 		}
-		i12 = i
+		i13 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -3452,7 +3380,7 @@ l24:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l37
 		}
-		i13 = i
+		i14 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l38
@@ -3460,7 +3388,7 @@ l24:
 		goto l35
 	l38:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l37:
 		;
@@ -3470,16 +3398,16 @@ l24:
 		c = peek(s, i)
 	l36:
 		;
-		i14 = i
 		i15 = i
+		i16 = i
 		if !(c == '.') {
 			goto l46
 		}
 		if !(peek(s, i+1) == 'a') {
 			goto l46
 		}
-		i16 = i
 		i17 = i
+		i18 = i
 		i = p.matchLiterals40c8a4f274(i)
 		if i < 0 {
 			goto l47
@@ -3495,7 +3423,7 @@ l24:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l50
 		}
-		i18 = i
+		i19 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l51
@@ -3503,7 +3431,7 @@ l24:
 		goto l48
 	l51:
 		;
-		i = i18
+		i = i19
 		c = peek(s, i)
 	l50:
 		;
@@ -3513,56 +3441,32 @@ l24:
 		c = peek(s, i)
 	l49:
 		;
-		i19 = i
 		i20 = i
+		i21 = i
 		if !(set58b350ca33[c] != 0) {
 			goto l54
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l55
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l55
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l55
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l55
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l55:
-		;
 		if c == 'U' {
 			i += 1
-			goto l56
+			goto l55
 		}
-		i21 = i
+		i22 = i
 		if c == '.' {
-			goto l58
+			goto l57
 		}
-		goto l56
-	l58:
+		goto l55
+	l57:
 		;
-		i = i21
+		i = i22
 		goto l54
-	l56:
+	l55:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
@@ -3571,41 +3475,41 @@ l24:
 		goto l52
 	l54:
 		;
-		i = i20
-		i22 = i
-		c = peek(s, i)
-		if !(c == '0') {
-			goto l60
-		}
-		i += 1
+		i = i21
 		i23 = i
 		c = peek(s, i)
-		if !(set678e4ddd5c[c] != 0) {
-			goto l63
+		if !(c == '0') {
+			goto l59
 		}
 		i += 1
 		i24 = i
+		c = peek(s, i)
+		if !(set678e4ddd5c[c] != 0) {
+			goto l62
+		}
+		i += 1
+		i25 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l64
+				goto l63
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l64
+				goto l63
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l64
+				goto l63
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l64
+				goto l63
 			}
 		}
 		c = peek(s, i)
@@ -3613,185 +3517,137 @@ l24:
 			i++
 			c = peek(s, i)
 		}
-	l64:
-		;
-		if i == i24 {
-			goto l63
-		}
-		goto l61
 	l63:
 		;
-		i = i23
-		i25 = i
+		if i == i25 {
+			goto l62
+		}
+		goto l60
+	l62:
+		;
+		i = i24
+		i26 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l66
+			goto l65
 		}
 		i += 1
-		i26 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set5b8b349af1[c] != 0) {
-				i += 0
-				goto l67
-			}
-			c = next[1]
-			if !(set5b8b349af1[c] != 0) {
-				i += 1
-				goto l67
-			}
-			c = next[2]
-			if !(set5b8b349af1[c] != 0) {
-				i += 2
-				goto l67
-			}
-			c = next[3]
-			if !(set5b8b349af1[c] != 0) {
-				i += 3
-				goto l67
-			}
-		}
+		i27 = i
+		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l67:
-		;
-		if i == i26 {
-			goto l66
+		if i == i27 {
+			goto l65
 		}
-		goto l61
-	l66:
+		goto l60
+	l65:
 		;
-		i = i25
-		i27 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set347909ad82[c] != 0) {
-				i += 0
-				goto l70
-			}
-			c = next[1]
-			if !(set347909ad82[c] != 0) {
-				i += 1
-				goto l70
-			}
-			c = next[2]
-			if !(set347909ad82[c] != 0) {
-				i += 2
-				goto l70
-			}
-			c = next[3]
-			if !(set347909ad82[c] != 0) {
-				i += 3
-				goto l70
-			}
-		}
+		i = i26
+		i28 = i
+		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l70:
-		;
 		if c == '.' {
-			goto l69
+			goto l67
 		}
-		goto l61
-	l69:
-		;
-		i = i27
 		goto l60
-	l61:
+	l67:
+		;
+		i = i28
+		goto l59
+	l60:
 		;
 		if c == 'U' {
 			i += 1
-			goto l71
+			goto l68
 		}
-		goto l72
-	l71:
+		goto l69
+	l68:
 		;
 		c = peek(s, i)
-	l72:
+	l69:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l60
+			goto l59
 		}
 		goto l52
-	l60:
+	l59:
 		;
-		i = i22
-		i28 = i
+		i = i23
+		i29 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l74
+			goto l71
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l74
+			goto l71
 		}
 		goto l52
-	l74:
+	l71:
 		;
-		i = i28
+		i = i29
 		goto l47
 	l52:
 		;
-		p.from, p.to = i19, i
-		v11, _ = p.onInteger1()
-		p.from, p.to = i17, i
-		v10, _ = p.onCallDirective2(v11)
+		p.from, p.to = i20, i
+		v10, _ = p.onInteger1()
+		p.from, p.to = i18, i
+		v9, _ = p.onCallDirective2(v10)
 		goto l45
 	l47:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
 	l46:
 		;
-		i29 = i
 		i30 = i
+		i31 = i
 		if !(i+9 <= len(s) && s[i:i+9] == ".noreturn") {
-			goto l76
+			goto l73
 		}
 		i += 9
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l76
+			goto l73
 		}
-		p.from, p.to = i30, i
-		v10, _ = p.onCallDirective10()
+		p.from, p.to = i31, i
+		v9, _ = p.onCallDirective10()
 		goto l45
-	l76:
+	l73:
 		;
-		i = i29
+		i = i30
 		goto l44
 	l45:
 		;
 		goto l42
 	l44:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 		if !(c == '.') {
-			goto l77
+			goto l74
 		}
 		if !(peek(s, i+1) == 'l') {
-			goto l77
+			goto l74
 		}
-		i31 = i
-		v10, i = p.parseBodyDirective(i)
+		i32 = i
+		v9, i = p.parseBodyDirective(i)
 		if i < 0 {
-			goto l78
+			goto l75
 		}
 		goto l42
-	l78:
+	l75:
 		;
-		i = i31
+		i = i32
 		c = peek(s, i)
-	l77:
+	l74:
 		;
 		goto l41
 	l42:
@@ -3799,51 +3655,51 @@ l24:
 		goto l39
 	l41:
 		;
-		i = i14
+		i = i15
 		c = peek(s, i)
 		if !(c == '.') {
-			goto l79
+			goto l76
 		}
-		i32 = i
-		v10, i = p.parseUnknownInHeader(i)
+		i33 = i
+		v9, i = p.parseUnknownInHeader(i)
 		if i < 0 {
-			goto l80
+			goto l77
 		}
 		goto l39
-	l80:
+	l77:
 		;
-		i = i32
+		i = i33
 		c = peek(s, i)
-	l79:
+	l76:
 		;
 		goto l34
 	l39:
 		;
-		v9, _ = p.onFuncHeader22(v10)
+		v8, _ = p.onFuncHeader22(v9)
 		goto l31
 	l34:
 		;
-		i = i12
+		i = i13
 		c = peek(s, i)
 	l33:
 		;
 		goto l32
 	l31:
 		;
-		p.push(v9)
+		p.push(v8)
 	}
 l32:
 	;
-	v7 = p.values[i11:]
-	p.from, p.to = i1, i
-	v1, _ = p.onFuncHeader1(v2, v3, v4, v5, v6, v7)
-	p.values = p.values[:i2]
-	goto l81
+	i2 = len(p.values)
+	p.from, p.to = i3, i
+	v1, _ = p.onFuncHeader1(v2, v3, v4, v5, v6, p.values[i1:i2])
+	p.values = p.values[:i4]
+	goto l78
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
-l81:
+l78:
 	;
 	return v1, i
 l1:
@@ -3854,11 +3710,11 @@ l1:
 func (p *current) parseParams(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63, i64, i65, i66, i67, i68, i69, i70, i71, i72, i73, i74, i75, i76, i77, i78, i79, i80, i81, i82, i83, i84, i85, i86, i87, i88, i89, i90, i91, i92, i93, i94, i95 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63, i64, i65, i66, i67, i68, i69, i70, i71, i72, i73, i74, i75, i76, i77, i78, i79, i80, i81, i82, i83, i84, i85, i86, i87, i88, i89, i90, i91, i92, i93, i94, i95, i96, i97, i98, i99, i100, i101 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36 any
 	i1 = i
-	i2 = i
-	i3 = len(p.values)
+	i4 = i
+	i5 = len(p.values)
 	c = peek(s, i)
 	if !(c == '(') {
 		goto l5
@@ -3872,7 +3728,7 @@ func (p *current) parseParams(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l8
 	}
-	i4 = i
+	i6 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l9
@@ -3880,7 +3736,7 @@ func (p *current) parseParams(i int) (any, int) {
 	goto l6
 l9:
 	;
-	i = i4
+	i = i6
 	c = peek(s, i)
 l8:
 	;
@@ -3894,13 +3750,13 @@ l7:
 	if i < 0 {
 		goto l5
 	}
-	i5 = len(p.values)
+	i2 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l12
 		}
-		i6 = i
+		i7 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -3908,7 +3764,7 @@ l7:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l16
 		}
-		i7 = i
+		i8 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l17
@@ -3916,7 +3772,7 @@ l7:
 		goto l14
 	l17:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 	l16:
 		;
@@ -3938,7 +3794,7 @@ l7:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l20
 		}
-		i8 = i
+		i9 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l21
@@ -3946,7 +3802,7 @@ l7:
 		goto l18
 	l21:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 	l20:
 		;
@@ -3956,12 +3812,12 @@ l7:
 		c = peek(s, i)
 	l19:
 		;
-		i9 = i
+		i16 = i
+		i17 = len(p.values)
 		i10 = len(p.values)
-		i11 = len(p.values)
 		for {
-			i12 = i
-			i13 = i
+			i18 = i
+			i19 = i
 			if !(i+7 <= len(s) && s[i:i+7] == ".hidden") {
 				goto l26
 			}
@@ -3970,8 +3826,8 @@ l7:
 			if setfbdde12000[c] != 0 {
 				goto l26
 			}
-			p.from, p.to = i13, i
-			v13, _ = p.onEarlyFlag1()
+			p.from, p.to = i19, i
+			v9, _ = p.onEarlyFlag1()
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
@@ -3979,7 +3835,7 @@ l7:
 			if !(seta2ba9ea541[c] != 0) {
 				goto l29
 			}
-			i14 = i
+			i20 = i
 			i = p.matchComments(i)
 			if i < 0 {
 				goto l30
@@ -3987,7 +3843,7 @@ l7:
 			goto l27
 		l30:
 			;
-			i = i14
+			i = i20
 			c = peek(s, i)
 		l29:
 			;
@@ -3997,25 +3853,25 @@ l7:
 			c = peek(s, i)
 		l28:
 			;
-			v12, _ = p.onParam5(v13)
+			v8, _ = p.onParam5(v9)
 			goto l23
 		l26:
 			;
-			i = i12
+			i = i18
 			goto l24
 		l23:
 			;
-			p.push(v12)
+			p.push(v8)
 		}
 	l24:
 		;
-		v6 = p.values[i11:]
-		i15 = i
-		i16 = len(p.values)
-		i17 = len(p.values)
+		i11 = len(p.values)
+		i25 = i
+		i26 = len(p.values)
+		i21 = len(p.values)
 		for {
-			i18 = i
-			i19 = i
+			i27 = i
+			i28 = i
 			if !(i+6 <= len(s) && s[i:i+6] == ".align") {
 				goto l38
 			}
@@ -4031,7 +3887,7 @@ l7:
 			if !(seta2ba9ea541[c] != 0) {
 				goto l41
 			}
-			i20 = i
+			i29 = i
 			i = p.matchComments(i)
 			if i < 0 {
 				goto l42
@@ -4039,7 +3895,7 @@ l7:
 			goto l39
 		l42:
 			;
-			i = i20
+			i = i29
 			c = peek(s, i)
 		l41:
 			;
@@ -4049,56 +3905,32 @@ l7:
 			c = peek(s, i)
 		l40:
 			;
-			i21 = i
-			i22 = i
+			i30 = i
+			i31 = i
 			if !(set58b350ca33[c] != 0) {
 				goto l45
 			}
 			i += 1
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set10e2c9228a[c] != 0) {
-					i += 0
-					goto l46
-				}
-				c = next[1]
-				if !(set10e2c9228a[c] != 0) {
-					i += 1
-					goto l46
-				}
-				c = next[2]
-				if !(set10e2c9228a[c] != 0) {
-					i += 2
-					goto l46
-				}
-				c = next[3]
-				if !(set10e2c9228a[c] != 0) {
-					i += 3
-					goto l46
-				}
-			}
+			i = skipFew(s, i, &set10e2c9228a)
 			c = peek(s, i)
 			for set10e2c9228a[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l46:
-			;
 			if c == 'U' {
 				i += 1
-				goto l47
+				goto l46
 			}
-			i23 = i
+			i32 = i
 			if c == '.' {
-				goto l49
+				goto l48
 			}
-			goto l47
-		l49:
+			goto l46
+		l48:
 			;
-			i = i23
+			i = i32
 			goto l45
-		l47:
+		l46:
 			;
 			c = peek(s, i)
 			if setfbdde12000[c] != 0 {
@@ -4107,41 +3939,41 @@ l7:
 			goto l43
 		l45:
 			;
-			i = i22
-			i24 = i
+			i = i31
+			i33 = i
 			c = peek(s, i)
 			if !(c == '0') {
-				goto l51
+				goto l50
 			}
 			i += 1
-			i25 = i
+			i34 = i
 			c = peek(s, i)
 			if !(set678e4ddd5c[c] != 0) {
-				goto l54
+				goto l53
 			}
 			i += 1
-			i26 = i
+			i35 = i
 			for ; i+4 <= len(s); i += 4 {
 				next := s[i : i+4]
 				c = next[0]
 				if !(setc78549b400[c] != 0) {
 					i += 0
-					goto l55
+					goto l54
 				}
 				c = next[1]
 				if !(setc78549b400[c] != 0) {
 					i += 1
-					goto l55
+					goto l54
 				}
 				c = next[2]
 				if !(setc78549b400[c] != 0) {
 					i += 2
-					goto l55
+					goto l54
 				}
 				c = next[3]
 				if !(setc78549b400[c] != 0) {
 					i += 3
-					goto l55
+					goto l54
 				}
 			}
 			c = peek(s, i)
@@ -4149,192 +3981,144 @@ l7:
 				i++
 				c = peek(s, i)
 			}
-		l55:
-			;
-			if i == i26 {
-				goto l54
-			}
-			goto l52
 		l54:
 			;
-			i = i25
-			i27 = i
+			if i == i35 {
+				goto l53
+			}
+			goto l51
+		l53:
+			;
+			i = i34
+			i36 = i
 			c = peek(s, i)
 			if !(set081f7cd5c0[c] != 0) {
-				goto l57
+				goto l56
 			}
 			i += 1
-			i28 = i
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set5b8b349af1[c] != 0) {
-					i += 0
-					goto l58
-				}
-				c = next[1]
-				if !(set5b8b349af1[c] != 0) {
-					i += 1
-					goto l58
-				}
-				c = next[2]
-				if !(set5b8b349af1[c] != 0) {
-					i += 2
-					goto l58
-				}
-				c = next[3]
-				if !(set5b8b349af1[c] != 0) {
-					i += 3
-					goto l58
-				}
-			}
+			i37 = i
+			i = skipFew(s, i, &set5b8b349af1)
 			c = peek(s, i)
 			for set5b8b349af1[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l58:
-			;
-			if i == i28 {
-				goto l57
+			if i == i37 {
+				goto l56
 			}
-			goto l52
-		l57:
+			goto l51
+		l56:
 			;
-			i = i27
-			i29 = i
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set347909ad82[c] != 0) {
-					i += 0
-					goto l61
-				}
-				c = next[1]
-				if !(set347909ad82[c] != 0) {
-					i += 1
-					goto l61
-				}
-				c = next[2]
-				if !(set347909ad82[c] != 0) {
-					i += 2
-					goto l61
-				}
-				c = next[3]
-				if !(set347909ad82[c] != 0) {
-					i += 3
-					goto l61
-				}
-			}
+			i = i36
+			i38 = i
+			i = skipFew(s, i, &set347909ad82)
 			c = peek(s, i)
 			for set347909ad82[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l61:
-			;
 			if c == '.' {
-				goto l60
+				goto l58
 			}
-			goto l52
-		l60:
-			;
-			i = i29
 			goto l51
-		l52:
+		l58:
+			;
+			i = i38
+			goto l50
+		l51:
 			;
 			if c == 'U' {
 				i += 1
-				goto l62
+				goto l59
 			}
-			goto l63
-		l62:
+			goto l60
+		l59:
 			;
 			c = peek(s, i)
-		l63:
+		l60:
 			;
 			if setfbdde12000[c] != 0 {
-				goto l51
+				goto l50
 			}
 			goto l43
-		l51:
+		l50:
 			;
-			i = i24
-			i30 = i
+			i = i33
+			i39 = i
 			if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-				goto l65
+				goto l62
 			}
 			i += 7
 			c = peek(s, i)
 			if setfbdde12000[c] != 0 {
-				goto l65
+				goto l62
 			}
 			goto l43
-		l65:
+		l62:
 			;
-			i = i30
+			i = i39
 			goto l38
 		l43:
 			;
-			p.from, p.to = i21, i
-			v21, _ = p.onInteger1()
-			v20, _ = p.onAlign1(v21)
+			p.from, p.to = i30, i
+			v15, _ = p.onInteger1()
+			v14, _ = p.onAlign1(v15)
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l68
+				goto l65
 			}
-			i31 = i
+			i40 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l69
+				goto l66
 			}
-			goto l66
-		l69:
-			;
-			i = i31
-			c = peek(s, i)
-		l68:
-			;
-			goto l67
+			goto l63
 		l66:
 			;
+			i = i40
 			c = peek(s, i)
-		l67:
+		l65:
 			;
-			v19, _ = p.onQualifier2(v20)
+			goto l64
+		l63:
+			;
+			c = peek(s, i)
+		l64:
+			;
+			v13, _ = p.onQualifier2(v14)
 			goto l36
 		l38:
 			;
-			i = i19
+			i = i28
 			c = peek(s, i)
 			if !(c == '.') {
-				goto l70
+				goto l67
 			}
 			if !(peek(s, i+1) == 'a') {
-				goto l70
+				goto l67
 			}
-			i32 = i
-			v19, i = p.parseAttributes(i)
+			i41 = i
+			v13, i = p.parseAttributes(i)
 			if i < 0 {
-				goto l71
+				goto l68
 			}
 			goto l36
-		l71:
+		l68:
 			;
-			i = i32
+			i = i41
 			c = peek(s, i)
-		l70:
+		l67:
 			;
 			if !(c == '.') {
-				goto l72
+				goto l69
 			}
-			i33 = i
-			v22, i = p.parseUnknownFlag(i)
+			i42 = i
+			v16, i = p.parseUnknownFlag(i)
 			if i < 0 {
-				goto l73
+				goto l70
 			}
 			c = peek(s, i)
 			for setd9115647ee[c] != 0 {
@@ -4342,15 +4126,15 @@ l7:
 				c = peek(s, i)
 			}
 			if !(c == '.') {
-				goto l73
+				goto l70
 			}
-			v19, _ = p.onQualifier8(v22)
+			v13, _ = p.onQualifier8(v16)
 			goto l36
-		l73:
+		l70:
 			;
-			i = i33
+			i = i42
 			c = peek(s, i)
-		l72:
+		l69:
 			;
 			goto l35
 		l36:
@@ -4358,16 +4142,16 @@ l7:
 			goto l32
 		l35:
 			;
-			i = i18
+			i = i27
 			goto l33
 		l32:
 			;
-			p.push(v19)
+			p.push(v13)
 		}
 	l33:
 		;
-		v14 = p.values[i17:]
-		i34 = i
+		i22 = len(p.values)
+		i43 = i
 		i = p.matchLiteralscb5f60564a(i)
 		if i < 0 {
 			goto l31
@@ -4376,164 +4160,140 @@ l7:
 		if setfbdde12000[c] != 0 {
 			goto l31
 		}
-		p.from, p.to = i34, i
-		v23, _ = p.onSpace4()
+		p.from, p.to = i43, i
+		v17, _ = p.onSpace4()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l76
+			goto l73
 		}
-		i35 = i
+		i44 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l77
+			goto l74
 		}
-		goto l74
-	l77:
-		;
-		i = i35
-		c = peek(s, i)
-	l76:
-		;
-		goto l75
+		goto l71
 	l74:
 		;
+		i = i44
 		c = peek(s, i)
-	l75:
+	l73:
 		;
-		v15, _ = p.onSpace1(v23)
-		i36 = len(p.values)
+		goto l72
+	l71:
+		;
+		c = peek(s, i)
+	l72:
+		;
+		v10, _ = p.onSpace1(v17)
+		i23 = len(p.values)
 		for {
-			i37 = i
-			i38 = i
+			i45 = i
+			i46 = i
 			if !(i+6 <= len(s) && s[i:i+6] == ".align") {
-				goto l84
+				goto l81
 			}
 			i += 6
 			c = peek(s, i)
 			if setfbdde12000[c] != 0 {
-				goto l84
+				goto l81
 			}
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l87
+				goto l84
 			}
-			i39 = i
+			i47 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l88
+				goto l85
 			}
-			goto l85
-		l88:
-			;
-			i = i39
-			c = peek(s, i)
-		l87:
-			;
-			goto l86
+			goto l82
 		l85:
 			;
+			i = i47
 			c = peek(s, i)
-		l86:
+		l84:
 			;
-			i40 = i
-			i41 = i
+			goto l83
+		l82:
+			;
+			c = peek(s, i)
+		l83:
+			;
+			i48 = i
+			i49 = i
 			if !(set58b350ca33[c] != 0) {
-				goto l91
+				goto l88
 			}
 			i += 1
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set10e2c9228a[c] != 0) {
-					i += 0
-					goto l92
-				}
-				c = next[1]
-				if !(set10e2c9228a[c] != 0) {
-					i += 1
-					goto l92
-				}
-				c = next[2]
-				if !(set10e2c9228a[c] != 0) {
-					i += 2
-					goto l92
-				}
-				c = next[3]
-				if !(set10e2c9228a[c] != 0) {
-					i += 3
-					goto l92
-				}
-			}
+			i = skipFew(s, i, &set10e2c9228a)
 			c = peek(s, i)
 			for set10e2c9228a[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l92:
-			;
 			if c == 'U' {
 				i += 1
-				goto l93
+				goto l89
 			}
-			i42 = i
+			i50 = i
 			if c == '.' {
-				goto l95
-			}
-			goto l93
-		l95:
-			;
-			i = i42
-			goto l91
-		l93:
-			;
-			c = peek(s, i)
-			if setfbdde12000[c] != 0 {
 				goto l91
 			}
 			goto l89
 		l91:
 			;
-			i = i41
-			i43 = i
+			i = i50
+			goto l88
+		l89:
+			;
+			c = peek(s, i)
+			if setfbdde12000[c] != 0 {
+				goto l88
+			}
+			goto l86
+		l88:
+			;
+			i = i49
+			i51 = i
 			c = peek(s, i)
 			if !(c == '0') {
-				goto l97
+				goto l93
 			}
 			i += 1
-			i44 = i
+			i52 = i
 			c = peek(s, i)
 			if !(set678e4ddd5c[c] != 0) {
-				goto l100
+				goto l96
 			}
 			i += 1
-			i45 = i
+			i53 = i
 			for ; i+4 <= len(s); i += 4 {
 				next := s[i : i+4]
 				c = next[0]
 				if !(setc78549b400[c] != 0) {
 					i += 0
-					goto l101
+					goto l97
 				}
 				c = next[1]
 				if !(setc78549b400[c] != 0) {
 					i += 1
-					goto l101
+					goto l97
 				}
 				c = next[2]
 				if !(setc78549b400[c] != 0) {
 					i += 2
-					goto l101
+					goto l97
 				}
 				c = next[3]
 				if !(setc78549b400[c] != 0) {
 					i += 3
-					goto l101
+					goto l97
 				}
 			}
 			c = peek(s, i)
@@ -4541,192 +4301,144 @@ l7:
 				i++
 				c = peek(s, i)
 			}
-		l101:
+		l97:
 			;
-			if i == i45 {
-				goto l100
+			if i == i53 {
+				goto l96
 			}
-			goto l98
-		l100:
+			goto l94
+		l96:
 			;
-			i = i44
-			i46 = i
+			i = i52
+			i54 = i
 			c = peek(s, i)
 			if !(set081f7cd5c0[c] != 0) {
-				goto l103
+				goto l99
 			}
 			i += 1
-			i47 = i
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set5b8b349af1[c] != 0) {
-					i += 0
-					goto l104
-				}
-				c = next[1]
-				if !(set5b8b349af1[c] != 0) {
-					i += 1
-					goto l104
-				}
-				c = next[2]
-				if !(set5b8b349af1[c] != 0) {
-					i += 2
-					goto l104
-				}
-				c = next[3]
-				if !(set5b8b349af1[c] != 0) {
-					i += 3
-					goto l104
-				}
-			}
+			i55 = i
+			i = skipFew(s, i, &set5b8b349af1)
 			c = peek(s, i)
 			for set5b8b349af1[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l104:
-			;
-			if i == i47 {
-				goto l103
+			if i == i55 {
+				goto l99
 			}
-			goto l98
-		l103:
+			goto l94
+		l99:
 			;
-			i = i46
-			i48 = i
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set347909ad82[c] != 0) {
-					i += 0
-					goto l107
-				}
-				c = next[1]
-				if !(set347909ad82[c] != 0) {
-					i += 1
-					goto l107
-				}
-				c = next[2]
-				if !(set347909ad82[c] != 0) {
-					i += 2
-					goto l107
-				}
-				c = next[3]
-				if !(set347909ad82[c] != 0) {
-					i += 3
-					goto l107
-				}
-			}
+			i = i54
+			i56 = i
+			i = skipFew(s, i, &set347909ad82)
 			c = peek(s, i)
 			for set347909ad82[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l107:
-			;
 			if c == '.' {
-				goto l106
+				goto l101
 			}
-			goto l98
-		l106:
+			goto l94
+		l101:
 			;
-			i = i48
-			goto l97
-		l98:
+			i = i56
+			goto l93
+		l94:
 			;
 			if c == 'U' {
 				i += 1
-				goto l108
+				goto l102
 			}
-			goto l109
-		l108:
+			goto l103
+		l102:
 			;
 			c = peek(s, i)
-		l109:
+		l103:
 			;
 			if setfbdde12000[c] != 0 {
-				goto l97
+				goto l93
 			}
-			goto l89
-		l97:
+			goto l86
+		l93:
 			;
-			i = i43
-			i49 = i
+			i = i51
+			i57 = i
 			if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-				goto l111
+				goto l105
 			}
 			i += 7
 			c = peek(s, i)
 			if setfbdde12000[c] != 0 {
-				goto l111
+				goto l105
 			}
-			goto l89
-		l111:
+			goto l86
+		l105:
 			;
-			i = i49
-			goto l84
-		l89:
+			i = i57
+			goto l81
+		l86:
 			;
-			p.from, p.to = i40, i
-			v26, _ = p.onInteger1()
-			v25, _ = p.onAlign1(v26)
+			p.from, p.to = i48, i
+			v20, _ = p.onInteger1()
+			v19, _ = p.onAlign1(v20)
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l114
+				goto l108
 			}
-			i50 = i
+			i58 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l115
+				goto l109
 			}
-			goto l112
-		l115:
+			goto l106
+		l109:
 			;
-			i = i50
+			i = i58
 			c = peek(s, i)
-		l114:
+		l108:
 			;
-			goto l113
-		l112:
+			goto l107
+		l106:
 			;
 			c = peek(s, i)
-		l113:
+		l107:
 			;
-			v24, _ = p.onQualifier2(v25)
-			goto l82
-		l84:
+			v18, _ = p.onQualifier2(v19)
+			goto l79
+		l81:
 			;
-			i = i38
+			i = i46
 			c = peek(s, i)
 			if !(c == '.') {
-				goto l116
+				goto l110
 			}
 			if !(peek(s, i+1) == 'a') {
-				goto l116
+				goto l110
 			}
-			i51 = i
-			v24, i = p.parseAttributes(i)
+			i59 = i
+			v18, i = p.parseAttributes(i)
 			if i < 0 {
-				goto l117
+				goto l111
 			}
-			goto l82
-		l117:
+			goto l79
+		l111:
 			;
-			i = i51
+			i = i59
 			c = peek(s, i)
-		l116:
+		l110:
 			;
 			if !(c == '.') {
-				goto l118
+				goto l112
 			}
-			i52 = i
-			v27, i = p.parseUnknownFlag(i)
+			i60 = i
+			v21, i = p.parseUnknownFlag(i)
 			if i < 0 {
-				goto l119
+				goto l113
 			}
 			c = peek(s, i)
 			for setd9115647ee[c] != 0 {
@@ -4734,58 +4446,58 @@ l7:
 				c = peek(s, i)
 			}
 			if !(c == '.') {
-				goto l119
+				goto l113
 			}
-			v24, _ = p.onQualifier8(v27)
-			goto l82
-		l119:
+			v18, _ = p.onQualifier8(v21)
+			goto l79
+		l113:
 			;
-			i = i52
+			i = i60
 			c = peek(s, i)
-		l118:
-			;
-			goto l81
-		l82:
+		l112:
 			;
 			goto l78
-		l81:
+		l79:
 			;
-			i = i37
-			goto l79
+			goto l75
 		l78:
 			;
-			p.push(v24)
+			i = i45
+			goto l76
+		l75:
+			;
+			p.push(v18)
 		}
-	l79:
+	l76:
 		;
-		v16 = p.values[i36:]
+		i24 = len(p.values)
 		c = peek(s, i)
 		if !(c == '.') {
-			goto l122
+			goto l116
 		}
 		if !(peek(s, i+1) == 'v') {
-			goto l122
+			goto l116
 		}
-		i53 = i
-		v17, i = p.parseVectorSize(i)
+		i61 = i
+		v11, i = p.parseVectorSize(i)
 		if i < 0 {
-			goto l123
+			goto l117
 		}
-		goto l120
-	l123:
+		goto l114
+	l117:
 		;
-		i = i53
+		i = i61
 		c = peek(s, i)
-	l122:
+	l116:
 		;
-		v17 = nil
-		goto l121
-	l120:
+		v11 = nil
+		goto l115
+	l114:
 		;
 		c = peek(s, i)
-	l121:
+	l115:
 		;
-		i54 = i
+		i62 = i
 		i = p.matchLiteralsb156804933(i)
 		if i < 0 {
 			goto l31
@@ -4794,63 +4506,63 @@ l7:
 		if setfbdde12000[c] != 0 {
 			goto l31
 		}
-		p.from, p.to = i54, i
-		v28, _ = p.onType4()
+		p.from, p.to = i62, i
+		v22, _ = p.onType4()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l126
+			goto l120
 		}
-		i55 = i
+		i63 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l127
+			goto l121
 		}
-		goto l124
-	l127:
+		goto l118
+	l121:
 		;
-		i = i55
+		i = i63
 		c = peek(s, i)
-	l126:
+	l120:
 		;
-		goto l125
-	l124:
+		goto l119
+	l118:
 		;
 		c = peek(s, i)
-	l125:
+	l119:
 		;
-		v18, _ = p.onType1(v28)
-		p.from, p.to = i15, i
-		v7, _ = p.onStorage1(v14, v15, v16, v17, v18)
-		p.values = p.values[:i16]
-		goto l128
+		v12, _ = p.onType1(v22)
+		p.from, p.to = i25, i
+		v5, _ = p.onStorage1(p.values[i21:i22], v10, p.values[i23:i24], v11, v12)
+		p.values = p.values[:i26]
+		goto l122
 	l31:
 		;
-		p.values = p.values[:i16]
+		p.values = p.values[:i26]
 		goto l22
-	l128:
+	l122:
 		;
-		i56 = len(p.values)
+		i12 = len(p.values)
 		for {
 			c = peek(s, i)
 			if !(c == '.') {
-				goto l131
+				goto l125
 			}
-			i57 = i
-			i58 = i
+			i64 = i
+			i65 = i
 			if ok, _ := p.onUnknownName2(); !ok {
-				goto l132
+				goto l126
 			}
-			i59 = i
+			i66 = i
 			if !(c == '.') {
-				goto l132
+				goto l126
 			}
 			i += 1
 			c = peek(s, i)
 			if !(setc8069b68bf[c] != 0) {
-				goto l132
+				goto l126
 			}
 			i += 1
 			for ; i+4 <= len(s); i += 4 {
@@ -4858,22 +4570,22 @@ l7:
 				c = next[0]
 				if !(setfbdde12000[c] != 0) {
 					i += 0
-					goto l133
+					goto l127
 				}
 				c = next[1]
 				if !(setfbdde12000[c] != 0) {
 					i += 1
-					goto l133
+					goto l127
 				}
 				c = next[2]
 				if !(setfbdde12000[c] != 0) {
 					i += 2
-					goto l133
+					goto l127
 				}
 				c = next[3]
 				if !(setfbdde12000[c] != 0) {
 					i += 3
-					goto l133
+					goto l127
 				}
 			}
 			c = peek(s, i)
@@ -4881,615 +4593,615 @@ l7:
 				i++
 				c = peek(s, i)
 			}
-		l133:
+		l127:
 			;
-			p.from, p.to = i59, i
-			v32, _ = p.onDottedWord1()
-			if ok, _ := p.onUnknownName5(v32); !ok {
-				goto l132
+			p.from, p.to = i66, i
+			v26, _ = p.onDottedWord1()
+			if ok, _ := p.onUnknownName5(v26); !ok {
+				goto l126
 			}
 			if !(setc885959fd1[c] != 0) {
-				goto l136
+				goto l130
 			}
-			i60 = i
+			i67 = i
 			if !(setc885959fd1[c] != 0) {
-				goto l139
+				goto l133
 			}
-			i61 = i
+			i68 = i
 			for setd9115647ee[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(c == '(') {
-				goto l140
+				goto l134
 			}
 			i += 1
-			i62 = i
+			i69 = i
 			i = p.matchInBrackets(i)
-			p.from, p.to = i62, i
-			v33, _ = p.onUnknownInParentheses7()
+			p.from, p.to = i69, i
+			v27, _ = p.onUnknownInParentheses7()
 			c = peek(s, i)
 			if c == ')' {
 				i += 1
-				goto l141
+				goto l135
 			}
-			i63 = i
-			p.from, p.to = i63, i
+			i70 = i
+			p.from, p.to = i70, i
 			p.onUnclosed1()
-			goto l141
-		l141:
+			goto l135
+		l135:
 			;
-			v31, _ = p.onUnknownInParentheses1(v33)
-			goto l138
-		l140:
+			v25, _ = p.onUnknownInParentheses1(v27)
+			goto l132
+		l134:
 			;
-			i = i61
+			i = i68
 			c = peek(s, i)
-		l139:
+		l133:
 			;
 			if !(setd9115647ee[c] != 0) {
-				goto l144
+				goto l138
 			}
-			i64 = i
-			i65 = i
+			i71 = i
+			i72 = i
 			for setd9115647ee[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-			if i == i65 {
-				goto l145
+			if i == i72 {
+				goto l139
 			}
-			i66 = i
+			i73 = i
 			if !(set10e2c9228a[c] != 0) {
-				goto l145
+				goto l139
 			}
 			i = p.matchUnknownValues(i)
 			if i < 0 {
-				goto l145
+				goto l139
 			}
-			p.from, p.to = i66, i
-			v34, _ = p.onUnknownNumbers6()
-			v31, _ = p.onUnknownNumbers1(v34)
-			goto l138
-		l145:
+			p.from, p.to = i73, i
+			v28, _ = p.onUnknownNumbers6()
+			v25, _ = p.onUnknownNumbers1(v28)
+			goto l132
+		l139:
+			;
+			i = i71
+			c = peek(s, i)
+		l138:
+			;
+			goto l131
+		l132:
+			;
+			goto l128
+		l131:
+			;
+			i = i67
+			c = peek(s, i)
+		l130:
+			;
+			v25 = nil
+			goto l129
+		l128:
+			;
+			c = peek(s, i)
+		l129:
+			;
+			p.from, p.to = i65, i
+			v24, _ = p.onUnknownFlag1(v25)
+			for set46643912d9[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if !(seta2ba9ea541[c] != 0) {
+				goto l142
+			}
+			i74 = i
+			i = p.matchComments(i)
+			if i < 0 {
+				goto l143
+			}
+			goto l140
+		l143:
+			;
+			i = i74
+			c = peek(s, i)
+		l142:
+			;
+			goto l141
+		l140:
+			;
+			c = peek(s, i)
+		l141:
+			;
+			v23, _ = p.onLateFlags1(v24)
+			goto l123
+		l126:
 			;
 			i = i64
 			c = peek(s, i)
-		l144:
+		l125:
 			;
-			goto l137
-		l138:
+			goto l124
+		l123:
 			;
-			goto l134
-		l137:
-			;
-			i = i60
+			p.push(v23)
+		}
+	l124:
+		;
+		i13 = len(p.values)
+		if !(c == '.') {
+			goto l146
+		}
+		if !(set13e5044cb6[peek(s, i+1)] != 0) {
+			goto l146
+		}
+		i75 = i
+		v6, i = p.parsePointee(i)
+		if i < 0 {
+			goto l147
+		}
+		goto l144
+	l147:
+		;
+		i = i75
+		c = peek(s, i)
+	l146:
+		;
+		v6 = nil
+		goto l145
+	l144:
+		;
+		c = peek(s, i)
+	l145:
+		;
+		for set46643912d9[c] != 0 {
+			i++
 			c = peek(s, i)
-		l136:
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l150
+		}
+		i76 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l151
+		}
+		goto l148
+	l151:
+		;
+		i = i76
+		c = peek(s, i)
+	l150:
+		;
+		goto l149
+	l148:
+		;
+		c = peek(s, i)
+	l149:
+		;
+		i14 = len(p.values)
+		for {
+			c = peek(s, i)
+			if !(c == '.') {
+				goto l154
+			}
+			i77 = i
+			i78 = i
+			if ok, _ := p.onUnknownName2(); !ok {
+				goto l155
+			}
+			i79 = i
+			if !(c == '.') {
+				goto l155
+			}
+			i += 1
+			c = peek(s, i)
+			if !(setc8069b68bf[c] != 0) {
+				goto l155
+			}
+			i += 1
+			for ; i+4 <= len(s); i += 4 {
+				next := s[i : i+4]
+				c = next[0]
+				if !(setfbdde12000[c] != 0) {
+					i += 0
+					goto l156
+				}
+				c = next[1]
+				if !(setfbdde12000[c] != 0) {
+					i += 1
+					goto l156
+				}
+				c = next[2]
+				if !(setfbdde12000[c] != 0) {
+					i += 2
+					goto l156
+				}
+				c = next[3]
+				if !(setfbdde12000[c] != 0) {
+					i += 3
+					goto l156
+				}
+			}
+			c = peek(s, i)
+			for setfbdde12000[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+		l156:
+			;
+			p.from, p.to = i79, i
+			v32, _ = p.onDottedWord1()
+			if ok, _ := p.onUnknownName5(v32); !ok {
+				goto l155
+			}
+			if !(setc885959fd1[c] != 0) {
+				goto l159
+			}
+			i80 = i
+			if !(setc885959fd1[c] != 0) {
+				goto l162
+			}
+			i81 = i
+			for setd9115647ee[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if !(c == '(') {
+				goto l163
+			}
+			i += 1
+			i82 = i
+			i = p.matchInBrackets(i)
+			p.from, p.to = i82, i
+			v33, _ = p.onUnknownInParentheses7()
+			c = peek(s, i)
+			if c == ')' {
+				i += 1
+				goto l164
+			}
+			i83 = i
+			p.from, p.to = i83, i
+			p.onUnclosed1()
+			goto l164
+		l164:
+			;
+			v31, _ = p.onUnknownInParentheses1(v33)
+			goto l161
+		l163:
+			;
+			i = i81
+			c = peek(s, i)
+		l162:
+			;
+			if !(setd9115647ee[c] != 0) {
+				goto l167
+			}
+			i84 = i
+			i85 = i
+			for setd9115647ee[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if i == i85 {
+				goto l168
+			}
+			i86 = i
+			if !(set10e2c9228a[c] != 0) {
+				goto l168
+			}
+			i = p.matchUnknownValues(i)
+			if i < 0 {
+				goto l168
+			}
+			p.from, p.to = i86, i
+			v34, _ = p.onUnknownNumbers6()
+			v31, _ = p.onUnknownNumbers1(v34)
+			goto l161
+		l168:
+			;
+			i = i84
+			c = peek(s, i)
+		l167:
+			;
+			goto l160
+		l161:
+			;
+			goto l157
+		l160:
+			;
+			i = i80
+			c = peek(s, i)
+		l159:
 			;
 			v31 = nil
-			goto l135
-		l134:
+			goto l158
+		l157:
 			;
 			c = peek(s, i)
-		l135:
+		l158:
 			;
-			p.from, p.to = i58, i
+			p.from, p.to = i78, i
 			v30, _ = p.onUnknownFlag1(v31)
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l148
+				goto l171
 			}
-			i67 = i
+			i87 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l149
+				goto l172
 			}
-			goto l146
-		l149:
+			goto l169
+		l172:
 			;
-			i = i67
+			i = i87
 			c = peek(s, i)
-		l148:
+		l171:
 			;
-			goto l147
-		l146:
+			goto l170
+		l169:
 			;
 			c = peek(s, i)
-		l147:
+		l170:
 			;
 			v29, _ = p.onLateFlags1(v30)
-			goto l129
-		l132:
+			goto l152
+		l155:
 			;
-			i = i57
+			i = i77
 			c = peek(s, i)
-		l131:
+		l154:
 			;
-			goto l130
-		l129:
+			goto l153
+		l152:
 			;
 			p.push(v29)
 		}
-	l130:
-		;
-		v8 = p.values[i56:]
-		if !(c == '.') {
-			goto l152
-		}
-		if !(set13e5044cb6[peek(s, i+1)] != 0) {
-			goto l152
-		}
-		i68 = i
-		v9, i = p.parsePointee(i)
-		if i < 0 {
-			goto l153
-		}
-		goto l150
 	l153:
 		;
-		i = i68
-		c = peek(s, i)
-	l152:
-		;
-		v9 = nil
-		goto l151
-	l150:
-		;
-		c = peek(s, i)
-	l151:
-		;
-		for set46643912d9[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-		if !(seta2ba9ea541[c] != 0) {
-			goto l156
-		}
-		i69 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l157
-		}
-		goto l154
-	l157:
-		;
-		i = i69
-		c = peek(s, i)
-	l156:
-		;
-		goto l155
-	l154:
-		;
-		c = peek(s, i)
-	l155:
-		;
-		i70 = len(p.values)
-		for {
-			c = peek(s, i)
-			if !(c == '.') {
-				goto l160
-			}
-			i71 = i
-			i72 = i
-			if ok, _ := p.onUnknownName2(); !ok {
-				goto l161
-			}
-			i73 = i
-			if !(c == '.') {
-				goto l161
-			}
-			i += 1
-			c = peek(s, i)
-			if !(setc8069b68bf[c] != 0) {
-				goto l161
-			}
-			i += 1
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(setfbdde12000[c] != 0) {
-					i += 0
-					goto l162
-				}
-				c = next[1]
-				if !(setfbdde12000[c] != 0) {
-					i += 1
-					goto l162
-				}
-				c = next[2]
-				if !(setfbdde12000[c] != 0) {
-					i += 2
-					goto l162
-				}
-				c = next[3]
-				if !(setfbdde12000[c] != 0) {
-					i += 3
-					goto l162
-				}
-			}
-			c = peek(s, i)
-			for setfbdde12000[c] != 0 {
-				i++
-				c = peek(s, i)
-			}
-		l162:
-			;
-			p.from, p.to = i73, i
-			v38, _ = p.onDottedWord1()
-			if ok, _ := p.onUnknownName5(v38); !ok {
-				goto l161
-			}
-			if !(setc885959fd1[c] != 0) {
-				goto l165
-			}
-			i74 = i
-			if !(setc885959fd1[c] != 0) {
-				goto l168
-			}
-			i75 = i
-			for setd9115647ee[c] != 0 {
-				i++
-				c = peek(s, i)
-			}
-			if !(c == '(') {
-				goto l169
-			}
-			i += 1
-			i76 = i
-			i = p.matchInBrackets(i)
-			p.from, p.to = i76, i
-			v39, _ = p.onUnknownInParentheses7()
-			c = peek(s, i)
-			if c == ')' {
-				i += 1
-				goto l170
-			}
-			i77 = i
-			p.from, p.to = i77, i
-			p.onUnclosed1()
-			goto l170
-		l170:
-			;
-			v37, _ = p.onUnknownInParentheses1(v39)
-			goto l167
-		l169:
-			;
-			i = i75
-			c = peek(s, i)
-		l168:
-			;
-			if !(setd9115647ee[c] != 0) {
-				goto l173
-			}
-			i78 = i
-			i79 = i
-			for setd9115647ee[c] != 0 {
-				i++
-				c = peek(s, i)
-			}
-			if i == i79 {
-				goto l174
-			}
-			i80 = i
-			if !(set10e2c9228a[c] != 0) {
-				goto l174
-			}
-			i = p.matchUnknownValues(i)
-			if i < 0 {
-				goto l174
-			}
-			p.from, p.to = i80, i
-			v40, _ = p.onUnknownNumbers6()
-			v37, _ = p.onUnknownNumbers1(v40)
-			goto l167
-		l174:
-			;
-			i = i78
-			c = peek(s, i)
-		l173:
-			;
-			goto l166
-		l167:
-			;
-			goto l163
-		l166:
-			;
-			i = i74
-			c = peek(s, i)
-		l165:
-			;
-			v37 = nil
-			goto l164
-		l163:
-			;
-			c = peek(s, i)
-		l164:
-			;
-			p.from, p.to = i72, i
-			v36, _ = p.onUnknownFlag1(v37)
-			for set46643912d9[c] != 0 {
-				i++
-				c = peek(s, i)
-			}
-			if !(seta2ba9ea541[c] != 0) {
-				goto l177
-			}
-			i81 = i
-			i = p.matchComments(i)
-			if i < 0 {
-				goto l178
-			}
-			goto l175
-		l178:
-			;
-			i = i81
-			c = peek(s, i)
-		l177:
-			;
-			goto l176
-		l175:
-			;
-			c = peek(s, i)
-		l176:
-			;
-			v35, _ = p.onLateFlags1(v36)
-			goto l158
-		l161:
-			;
-			i = i71
-			c = peek(s, i)
-		l160:
-			;
-			goto l159
-		l158:
-			;
-			p.push(v35)
-		}
-	l159:
-		;
-		v10 = p.values[i70:]
-		i82 = i
-		i83 = i
-		i84 = i
-		i85 = i
-		if !(setb2eec57da6[c] != 0) {
-			goto l184
-		}
-		i += 1
-		i86 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(setfbdde12000[c] != 0) {
-				i += 0
-				goto l185
-			}
-			c = next[1]
-			if !(setfbdde12000[c] != 0) {
-				i += 1
-				goto l185
-			}
-			c = next[2]
-			if !(setfbdde12000[c] != 0) {
-				i += 2
-				goto l185
-			}
-			c = next[3]
-			if !(setfbdde12000[c] != 0) {
-				i += 3
-				goto l185
-			}
-		}
-		c = peek(s, i)
-		for setfbdde12000[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-	l185:
-		;
-		if i == i86 {
-			goto l184
-		}
-		goto l182
-	l184:
-		;
-		i = i85
-		c = peek(s, i)
-		if !(set90365905b9[c] != 0) {
-			goto l186
-		}
-		i87 = i
-		if !(setd07604d5fd[c] != 0) {
-			goto l188
-		}
-		if !(set32996ff4bc[peek(s, i+1)] != 0) {
-			goto l188
-		}
+		i15 = len(p.values)
 		i88 = i
-		i = p.matchLiteralsdbab97d550(i)
-		if i < 0 {
-			goto l189
-		}
-		c = peek(s, i)
-		if setfbdde12000[c] != 0 {
-			goto l189
-		}
-		goto l187
-	l189:
-		;
-		i = i88
-		c = peek(s, i)
-	l188:
-		;
-		if !(set90365905b9[c] != 0) {
-			goto l187
-		}
-		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(setfbdde12000[c] != 0) {
-				i += 0
-				goto l190
-			}
-			c = next[1]
-			if !(setfbdde12000[c] != 0) {
-				i += 1
-				goto l190
-			}
-			c = next[2]
-			if !(setfbdde12000[c] != 0) {
-				i += 2
-				goto l190
-			}
-			c = next[3]
-			if !(setfbdde12000[c] != 0) {
-				i += 3
-				goto l190
-			}
-		}
-		c = peek(s, i)
-		for setfbdde12000[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-	l190:
-		;
-		goto l182
-	l187:
-		;
-		i = i87
-		c = peek(s, i)
-	l186:
-		;
-		goto l181
-	l182:
-		;
-		p.from, p.to = i84, i
-		v41, _ = p.onIdent1()
-		goto l179
-	l181:
-		;
-		i = i83
 		i89 = i
 		i90 = i
-		c = peek(s, i)
-		if !(c == '_') {
-			goto l192
+		i91 = i
+		if !(setb2eec57da6[c] != 0) {
+			goto l178
 		}
 		i += 1
-		p.from, p.to = i90, i
-		v41, _ = p.onUnnamed1()
-		goto l179
-	l192:
-		;
-		i = i89
-		goto l22
+		i92 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l179
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l179
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l179
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l179
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
 	l179:
 		;
-		c = peek(s, i)
-		if !(setb1fa1a4761[c] != 0) {
-			goto l195
+		if i == i92 {
+			goto l178
 		}
-		i91 = i
-		v42, i = p.parseNextDim(i)
-		if i < 0 {
-			goto l196
-		}
-		goto l193
-	l196:
+		goto l176
+	l178:
 		;
 		i = i91
 		c = peek(s, i)
-	l195:
+		if !(set90365905b9[c] != 0) {
+			goto l180
+		}
+		i93 = i
+		if !(setd07604d5fd[c] != 0) {
+			goto l182
+		}
+		if !(set32996ff4bc[peek(s, i+1)] != 0) {
+			goto l182
+		}
+		i94 = i
+		i = p.matchLiteralsdbab97d550(i)
+		if i < 0 {
+			goto l183
+		}
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l183
+		}
+		goto l181
+	l183:
 		;
-		v42 = nil
-		goto l194
-	l193:
+		i = i94
+		c = peek(s, i)
+	l182:
+		;
+		if !(set90365905b9[c] != 0) {
+			goto l181
+		}
+		i += 1
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l184
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l184
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l184
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l184
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l184:
+		;
+		goto l176
+	l181:
+		;
+		i = i93
+		c = peek(s, i)
+	l180:
+		;
+		goto l175
+	l176:
+		;
+		p.from, p.to = i90, i
+		v35, _ = p.onIdent1()
+		goto l173
+	l175:
+		;
+		i = i89
+		i95 = i
+		i96 = i
+		c = peek(s, i)
+		if !(c == '_') {
+			goto l186
+		}
+		i += 1
+		p.from, p.to = i96, i
+		v35, _ = p.onUnnamed1()
+		goto l173
+	l186:
+		;
+		i = i95
+		goto l22
+	l173:
 		;
 		c = peek(s, i)
-	l194:
+		if !(setb1fa1a4761[c] != 0) {
+			goto l189
+		}
+		i97 = i
+		v36, i = p.parseNextDim(i)
+		if i < 0 {
+			goto l190
+		}
+		goto l187
+	l190:
 		;
-		p.from, p.to = i82, i
-		v11, _ = p.onParamName1(v41, v42)
-		p.from, p.to = i9, i
-		v5, _ = p.onParam1(v6, v7, v8, v9, v10, v11)
-		p.values = p.values[:i10]
-		goto l197
+		i = i97
+		c = peek(s, i)
+	l189:
+		;
+		v36 = nil
+		goto l188
+	l187:
+		;
+		c = peek(s, i)
+	l188:
+		;
+		p.from, p.to = i88, i
+		v7, _ = p.onParamName1(v35, v36)
+		p.from, p.to = i16, i
+		v4, _ = p.onParam1(p.values[i10:i11], v5, p.values[i12:i13], v6, p.values[i14:i15], v7)
+		p.values = p.values[:i17]
+		goto l191
 	l22:
 		;
-		p.values = p.values[:i10]
+		p.values = p.values[:i17]
 		goto l13
-	l197:
+	l191:
 		;
-		v4, _ = p.onParams10(v5)
+		v3, _ = p.onParams10(v4)
 		goto l10
 	l13:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 	l12:
 		;
 		goto l11
 	l10:
 		;
-		p.push(v4)
+		p.push(v3)
 	}
 l11:
 	;
-	v3 = p.values[i5:]
+	i3 = len(p.values)
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l200
+		goto l194
 	}
-	i92 = i
+	i98 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l201
+		goto l195
 	}
-	goto l198
-l201:
+	goto l192
+l195:
 	;
-	i = i92
+	i = i98
 	c = peek(s, i)
-l200:
+l194:
 	;
-	goto l199
-l198:
+	goto l193
+l192:
 	;
 	c = peek(s, i)
-l199:
+l193:
 	;
 	if !(c == ')') {
 		goto l5
 	}
 	i += 1
-	p.from, p.to = i2, i
-	v1, _ = p.onParams2(v2, v3)
-	p.values = p.values[:i3]
-	goto l202
+	p.from, p.to = i4, i
+	v1, _ = p.onParams2(v2, p.values[i2:i3])
+	p.values = p.values[:i5]
+	goto l196
 l5:
 	;
-	p.values = p.values[:i3]
+	p.values = p.values[:i5]
 	goto l4
-l202:
+l196:
 	;
 	goto l2
 l4:
 	;
 	i = i1
-	i93 = i
-	i94 = i
+	i99 = i
+	i100 = i
 	c = peek(s, i)
 	if !(c == '(') {
-		goto l204
+		goto l198
 	}
 	i += 1
 	c = peek(s, i)
@@ -5498,36 +5210,36 @@ l4:
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l207
+		goto l201
 	}
-	i95 = i
+	i101 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l208
+		goto l202
 	}
-	goto l205
-l208:
+	goto l199
+l202:
 	;
-	i = i95
+	i = i101
 	c = peek(s, i)
-l207:
+l201:
 	;
-	goto l206
-l205:
+	goto l200
+l199:
 	;
 	c = peek(s, i)
-l206:
+l200:
 	;
 	if !(c == ')') {
-		goto l204
+		goto l198
 	}
 	i += 1
-	p.from, p.to = i94, i
+	p.from, p.to = i100, i
 	v1, _ = p.onParams17()
 	goto l2
-l204:
+l198:
 	;
-	i = i93
+	i = i99
 	goto l1
 l2:
 	;
@@ -5540,14 +5252,14 @@ l1:
 func (p *current) parseParam(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23 any
-	i1 = i
-	i2 = len(p.values)
-	i3 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20 any
+	i7 = i
+	i8 = len(p.values)
+	i1 = len(p.values)
 	for {
-		i4 = i
-		i5 = i
+		i9 = i
+		i10 = i
 		if !(i+7 <= len(s) && s[i:i+7] == ".hidden") {
 			goto l6
 		}
@@ -5556,8 +5268,8 @@ func (p *current) parseParam(i int) (any, int) {
 		if setfbdde12000[c] != 0 {
 			goto l6
 		}
-		p.from, p.to = i5, i
-		v9, _ = p.onEarlyFlag1()
+		p.from, p.to = i10, i
+		v6, _ = p.onEarlyFlag1()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -5565,7 +5277,7 @@ func (p *current) parseParam(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l9
 		}
-		i6 = i
+		i11 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l10
@@ -5573,7 +5285,7 @@ func (p *current) parseParam(i int) (any, int) {
 		goto l7
 	l10:
 		;
-		i = i6
+		i = i11
 		c = peek(s, i)
 	l9:
 		;
@@ -5583,35 +5295,35 @@ func (p *current) parseParam(i int) (any, int) {
 		c = peek(s, i)
 	l8:
 		;
-		v8, _ = p.onParam5(v9)
+		v5, _ = p.onParam5(v6)
 		goto l3
 	l6:
 		;
-		i = i4
+		i = i9
 		goto l4
 	l3:
 		;
-		p.push(v8)
+		p.push(v5)
 	}
 l4:
 	;
-	v2 = p.values[i3:]
-	v3, i = p.parseStorage(i)
+	i2 = len(p.values)
+	v2, i = p.parseStorage(i)
 	if i < 0 {
 		goto l2
 	}
-	i7 = len(p.values)
+	i3 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(c == '.') {
 			goto l13
 		}
-		i8 = i
-		i9 = i
+		i12 = i
+		i13 = i
 		if ok, _ := p.onUnknownName2(); !ok {
 			goto l14
 		}
-		i10 = i
+		i14 = i
 		if !(c == '.') {
 			goto l14
 		}
@@ -5651,19 +5363,19 @@ l4:
 		}
 	l15:
 		;
-		p.from, p.to = i10, i
-		v13, _ = p.onDottedWord1()
-		if ok, _ := p.onUnknownName5(v13); !ok {
+		p.from, p.to = i14, i
+		v10, _ = p.onDottedWord1()
+		if ok, _ := p.onUnknownName5(v10); !ok {
 			goto l14
 		}
 		if !(setc885959fd1[c] != 0) {
 			goto l18
 		}
-		i11 = i
+		i15 = i
 		if !(setc885959fd1[c] != 0) {
 			goto l21
 		}
-		i12 = i
+		i16 = i
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -5672,42 +5384,42 @@ l4:
 			goto l22
 		}
 		i += 1
-		i13 = i
+		i17 = i
 		i = p.matchInBrackets(i)
-		p.from, p.to = i13, i
-		v14, _ = p.onUnknownInParentheses7()
+		p.from, p.to = i17, i
+		v11, _ = p.onUnknownInParentheses7()
 		c = peek(s, i)
 		if c == ')' {
 			i += 1
 			goto l23
 		}
-		i14 = i
-		p.from, p.to = i14, i
+		i18 = i
+		p.from, p.to = i18, i
 		p.onUnclosed1()
 		goto l23
 	l23:
 		;
-		v12, _ = p.onUnknownInParentheses1(v14)
+		v9, _ = p.onUnknownInParentheses1(v11)
 		goto l20
 	l22:
 		;
-		i = i12
+		i = i16
 		c = peek(s, i)
 	l21:
 		;
 		if !(setd9115647ee[c] != 0) {
 			goto l26
 		}
-		i15 = i
-		i16 = i
+		i19 = i
+		i20 = i
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-		if i == i16 {
+		if i == i20 {
 			goto l27
 		}
-		i17 = i
+		i21 = i
 		if !(set10e2c9228a[c] != 0) {
 			goto l27
 		}
@@ -5715,13 +5427,13 @@ l4:
 		if i < 0 {
 			goto l27
 		}
-		p.from, p.to = i17, i
-		v15, _ = p.onUnknownNumbers6()
-		v12, _ = p.onUnknownNumbers1(v15)
+		p.from, p.to = i21, i
+		v12, _ = p.onUnknownNumbers6()
+		v9, _ = p.onUnknownNumbers1(v12)
 		goto l20
 	l27:
 		;
-		i = i15
+		i = i19
 		c = peek(s, i)
 	l26:
 		;
@@ -5731,19 +5443,19 @@ l4:
 		goto l16
 	l19:
 		;
-		i = i11
+		i = i15
 		c = peek(s, i)
 	l18:
 		;
-		v12 = nil
+		v9 = nil
 		goto l17
 	l16:
 		;
 		c = peek(s, i)
 	l17:
 		;
-		p.from, p.to = i9, i
-		v11, _ = p.onUnknownFlag1(v12)
+		p.from, p.to = i13, i
+		v8, _ = p.onUnknownFlag1(v9)
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -5751,7 +5463,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l30
 		}
-		i18 = i
+		i22 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l31
@@ -5759,7 +5471,7 @@ l4:
 		goto l28
 	l31:
 		;
-		i = i18
+		i = i22
 		c = peek(s, i)
 	l30:
 		;
@@ -5769,41 +5481,41 @@ l4:
 		c = peek(s, i)
 	l29:
 		;
-		v10, _ = p.onLateFlags1(v11)
+		v7, _ = p.onLateFlags1(v8)
 		goto l11
 	l14:
 		;
-		i = i8
+		i = i12
 		c = peek(s, i)
 	l13:
 		;
 		goto l12
 	l11:
 		;
-		p.push(v10)
+		p.push(v7)
 	}
 l12:
 	;
-	v4 = p.values[i7:]
+	i4 = len(p.values)
 	if !(c == '.') {
 		goto l34
 	}
 	if !(set13e5044cb6[peek(s, i+1)] != 0) {
 		goto l34
 	}
-	i19 = i
-	v5, i = p.parsePointee(i)
+	i23 = i
+	v3, i = p.parsePointee(i)
 	if i < 0 {
 		goto l35
 	}
 	goto l32
 l35:
 	;
-	i = i19
+	i = i23
 	c = peek(s, i)
 l34:
 	;
-	v5 = nil
+	v3 = nil
 	goto l33
 l32:
 	;
@@ -5817,7 +5529,7 @@ l33:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l38
 	}
-	i20 = i
+	i24 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l39
@@ -5825,7 +5537,7 @@ l33:
 	goto l36
 l39:
 	;
-	i = i20
+	i = i24
 	c = peek(s, i)
 l38:
 	;
@@ -5835,18 +5547,18 @@ l36:
 	c = peek(s, i)
 l37:
 	;
-	i21 = len(p.values)
+	i5 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(c == '.') {
 			goto l42
 		}
-		i22 = i
-		i23 = i
+		i25 = i
+		i26 = i
 		if ok, _ := p.onUnknownName2(); !ok {
 			goto l43
 		}
-		i24 = i
+		i27 = i
 		if !(c == '.') {
 			goto l43
 		}
@@ -5886,19 +5598,19 @@ l37:
 		}
 	l44:
 		;
-		p.from, p.to = i24, i
-		v19, _ = p.onDottedWord1()
-		if ok, _ := p.onUnknownName5(v19); !ok {
+		p.from, p.to = i27, i
+		v16, _ = p.onDottedWord1()
+		if ok, _ := p.onUnknownName5(v16); !ok {
 			goto l43
 		}
 		if !(setc885959fd1[c] != 0) {
 			goto l47
 		}
-		i25 = i
+		i28 = i
 		if !(setc885959fd1[c] != 0) {
 			goto l50
 		}
-		i26 = i
+		i29 = i
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -5907,42 +5619,42 @@ l37:
 			goto l51
 		}
 		i += 1
-		i27 = i
+		i30 = i
 		i = p.matchInBrackets(i)
-		p.from, p.to = i27, i
-		v20, _ = p.onUnknownInParentheses7()
+		p.from, p.to = i30, i
+		v17, _ = p.onUnknownInParentheses7()
 		c = peek(s, i)
 		if c == ')' {
 			i += 1
 			goto l52
 		}
-		i28 = i
-		p.from, p.to = i28, i
+		i31 = i
+		p.from, p.to = i31, i
 		p.onUnclosed1()
 		goto l52
 	l52:
 		;
-		v18, _ = p.onUnknownInParentheses1(v20)
+		v15, _ = p.onUnknownInParentheses1(v17)
 		goto l49
 	l51:
 		;
-		i = i26
+		i = i29
 		c = peek(s, i)
 	l50:
 		;
 		if !(setd9115647ee[c] != 0) {
 			goto l55
 		}
-		i29 = i
-		i30 = i
+		i32 = i
+		i33 = i
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-		if i == i30 {
+		if i == i33 {
 			goto l56
 		}
-		i31 = i
+		i34 = i
 		if !(set10e2c9228a[c] != 0) {
 			goto l56
 		}
@@ -5950,13 +5662,13 @@ l37:
 		if i < 0 {
 			goto l56
 		}
-		p.from, p.to = i31, i
-		v21, _ = p.onUnknownNumbers6()
-		v18, _ = p.onUnknownNumbers1(v21)
+		p.from, p.to = i34, i
+		v18, _ = p.onUnknownNumbers6()
+		v15, _ = p.onUnknownNumbers1(v18)
 		goto l49
 	l56:
 		;
-		i = i29
+		i = i32
 		c = peek(s, i)
 	l55:
 		;
@@ -5966,19 +5678,19 @@ l37:
 		goto l45
 	l48:
 		;
-		i = i25
+		i = i28
 		c = peek(s, i)
 	l47:
 		;
-		v18 = nil
+		v15 = nil
 		goto l46
 	l45:
 		;
 		c = peek(s, i)
 	l46:
 		;
-		p.from, p.to = i23, i
-		v17, _ = p.onUnknownFlag1(v18)
+		p.from, p.to = i26, i
+		v14, _ = p.onUnknownFlag1(v15)
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -5986,7 +5698,7 @@ l37:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l59
 		}
-		i32 = i
+		i35 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l60
@@ -5994,7 +5706,7 @@ l37:
 		goto l57
 	l60:
 		;
-		i = i32
+		i = i35
 		c = peek(s, i)
 	l59:
 		;
@@ -6004,53 +5716,53 @@ l37:
 		c = peek(s, i)
 	l58:
 		;
-		v16, _ = p.onLateFlags1(v17)
+		v13, _ = p.onLateFlags1(v14)
 		goto l40
 	l43:
 		;
-		i = i22
+		i = i25
 		c = peek(s, i)
 	l42:
 		;
 		goto l41
 	l40:
 		;
-		p.push(v16)
+		p.push(v13)
 	}
 l41:
 	;
-	v6 = p.values[i21:]
-	i33 = i
+	i6 = len(p.values)
+	i36 = i
 	if !(set2f532245ec[c] != 0) {
 		goto l62
 	}
-	i34 = i
-	i35 = i
+	i37 = i
+	i38 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l63
 	}
-	p.from, p.to = i35, i
-	v22, _ = p.onIdent1()
+	p.from, p.to = i38, i
+	v19, _ = p.onIdent1()
 	goto l61
 l63:
 	;
-	i = i34
+	i = i37
 	c = peek(s, i)
 l62:
 	;
-	i36 = i
-	i37 = i
+	i39 = i
+	i40 = i
 	if !(c == '_') {
 		goto l65
 	}
 	i += 1
-	p.from, p.to = i37, i
-	v22, _ = p.onUnnamed1()
+	p.from, p.to = i40, i
+	v19, _ = p.onUnnamed1()
 	goto l61
 l65:
 	;
-	i = i36
+	i = i39
 	goto l2
 l61:
 	;
@@ -6058,34 +5770,34 @@ l61:
 	if !(setb1fa1a4761[c] != 0) {
 		goto l68
 	}
-	i38 = i
-	v23, i = p.parseNextDim(i)
+	i41 = i
+	v20, i = p.parseNextDim(i)
 	if i < 0 {
 		goto l69
 	}
 	goto l66
 l69:
 	;
-	i = i38
+	i = i41
 	c = peek(s, i)
 l68:
 	;
-	v23 = nil
+	v20 = nil
 	goto l67
 l66:
 	;
 	c = peek(s, i)
 l67:
 	;
-	p.from, p.to = i33, i
-	v7, _ = p.onParamName1(v22, v23)
-	p.from, p.to = i1, i
-	v1, _ = p.onParam1(v2, v3, v4, v5, v6, v7)
-	p.values = p.values[:i2]
+	p.from, p.to = i36, i
+	v4, _ = p.onParamName1(v19, v20)
+	p.from, p.to = i7, i
+	v1, _ = p.onParam1(p.values[i1:i2], v2, p.values[i3:i4], v3, p.values[i5:i6], v4)
+	p.values = p.values[:i8]
 	goto l70
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i8]
 	goto l1
 l70:
 	;
@@ -6512,8 +6224,8 @@ l1:
 func (p *current) parseBodyDirective(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25 int
-	var v1, v2, v3, v4, v5, v6 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26 int
+	var v1, v2, v3, v4, v5 any
 	i1 = i
 	i2 = i
 	if !(i+14 <= len(s) && s[i:i+14] == ".local_maxnreg") {
@@ -6563,8 +6275,8 @@ l4:
 	;
 	i = i1
 	i5 = i
-	i6 = i
-	i7 = len(p.values)
+	i8 = i
+	i9 = len(p.values)
 	if !(i+9 <= len(s) && s[i:i+9] == ".language") {
 		goto l11
 	}
@@ -6580,7 +6292,7 @@ l4:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l14
 	}
-	i8 = i
+	i10 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l15
@@ -6588,7 +6300,7 @@ l4:
 	goto l12
 l15:
 	;
-	i = i8
+	i = i10
 	c = peek(s, i)
 l14:
 	;
@@ -6601,7 +6313,7 @@ l13:
 	if !(c == '"') {
 		goto l17
 	}
-	i9 = i
+	i11 = i
 	v3, i = p.parseString(i)
 	if i < 0 {
 		goto l18
@@ -6609,38 +6321,38 @@ l13:
 	goto l16
 l18:
 	;
-	i = i9
+	i = i11
 	c = peek(s, i)
 l17:
 	;
 	if !(set38bbe88afd[c] != 0) {
 		goto l19
 	}
-	i10 = i
-	i11 = i
+	i12 = i
+	i13 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l20
 	}
-	p.from, p.to = i11, i
+	p.from, p.to = i13, i
 	v3, _ = p.onInteger1()
 	goto l16
 l20:
 	;
-	i = i10
+	i = i12
 	c = peek(s, i)
 l19:
 	;
 	goto l11
 l16:
 	;
-	i12 = len(p.values)
+	i6 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l23
 		}
-		i13 = i
+		i14 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -6648,7 +6360,7 @@ l16:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l27
 		}
-		i14 = i
+		i15 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l28
@@ -6656,7 +6368,7 @@ l16:
 		goto l25
 	l28:
 		;
-		i = i14
+		i = i15
 		c = peek(s, i)
 	l27:
 		;
@@ -6678,7 +6390,7 @@ l16:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l31
 		}
-		i15 = i
+		i16 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l32
@@ -6686,7 +6398,7 @@ l16:
 		goto l29
 	l32:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 	l31:
 		;
@@ -6696,8 +6408,8 @@ l16:
 		c = peek(s, i)
 	l30:
 		;
-		i16 = i
 		i17 = i
+		i18 = i
 		if !(c == '"') {
 			goto l35
 		}
@@ -6714,19 +6426,19 @@ l16:
 		if !(i < len(s)) {
 			goto l37
 		}
-		i18 = i
+		i19 = i
 		i = skipTo(s, i, '"')
 		c = peek(s, i)
 		if !(c == '"') {
 			goto l38
 		}
 		i += 1
-		i19 = i
+		i20 = i
 		c = peek(s, i)
 		if !(setc4213d927a[c] != 0) {
 			goto l40
 		}
-		i20 = i
+		i21 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -6734,7 +6446,7 @@ l16:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l44
 		}
-		i21 = i
+		i22 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l45
@@ -6742,7 +6454,7 @@ l16:
 		goto l42
 	l45:
 		;
-		i = i21
+		i = i22
 		c = peek(s, i)
 	l44:
 		;
@@ -6759,11 +6471,11 @@ l16:
 		goto l39
 	l41:
 		;
-		i = i20
+		i = i21
 		c = peek(s, i)
 	l40:
 		;
-		i22 = i
+		i23 = i
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -6776,86 +6488,86 @@ l16:
 			i += 2
 			goto l48
 		}
-		i23 = i
+		i24 = i
 		if i < len(s) {
 			goto l50
 		}
 		goto l48
 	l50:
 		;
-		i = i23
+		i = i24
 		goto l47
 	l48:
 		;
 		goto l39
 	l47:
 		;
-		i = i22
+		i = i23
 		goto l38
 	l39:
 		;
-		i = i19
+		i = i20
 		goto l36
 	l38:
 		;
-		i = i18
+		i = i19
 		c = peek(s, i)
 	l37:
 		;
 		goto l35
 	l36:
 		;
-		p.from, p.to = i17, i
-		v6, _ = p.onString1()
+		p.from, p.to = i18, i
+		v5, _ = p.onString1()
 		goto l33
 	l35:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
 		if !(set38bbe88afd[c] != 0) {
 			goto l51
 		}
-		i24 = i
 		i25 = i
+		i26 = i
 		i = p.matchIntegerText(i)
 		if i < 0 {
 			goto l52
 		}
-		p.from, p.to = i25, i
-		v6, _ = p.onInteger1()
+		p.from, p.to = i26, i
+		v5, _ = p.onInteger1()
 		goto l33
 	l52:
 		;
-		i = i24
+		i = i25
 		c = peek(s, i)
 	l51:
 		;
 		goto l24
 	l33:
 		;
-		v5, _ = p.onBodyDirective18(v6)
+		v4, _ = p.onBodyDirective18(v5)
 		goto l21
 	l24:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l23:
 		;
 		goto l22
 	l21:
 		;
-		p.push(v5)
+		p.push(v4)
 	}
 l22:
 	;
-	v4 = p.values[i12:]
-	p.from, p.to = i6, i
-	v1, _ = p.onBodyDirective8(v3, v4)
-	p.values = p.values[:i7]
+	i7 = len(p.values)
+	p.from, p.to = i8, i
+	v1, _ = p.onBodyDirective8(v3, p.values[i6:i7])
+	p.values = p.values[:i9]
 	goto l53
 l11:
 	;
-	p.values = p.values[:i7]
+	p.values = p.values[:i9]
 	goto l10
 l53:
 	;
@@ -6931,16 +6643,16 @@ func (p *current) parseBodyItems(i int) (any, int) {
 func (p *current) parseBodyItemsNested(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31 int
-	var v1, v2, v3, v4, v5, v6, v7 any
-	i1 = i
-	i2 = len(p.values)
-	i3 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32 int
+	var v1, v2, v3, v4, v5, v6 any
+	i3 = i
+	i4 = len(p.values)
+	i1 = len(p.values)
 	for {
-		i4 = i
 		i5 = i
 		i6 = i
 		i7 = i
+		i8 = i
 		c = peek(s, i)
 		if !(set1d9a1c40ef[c] != 0) {
 			goto l14
@@ -6948,24 +6660,24 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		if !(set9f3ac1a706[peek(s, i+1)] != 0) {
 			goto l14
 		}
-		i8 = i
-		v4, i = p.parseForm(i)
+		i9 = i
+		v3, i = p.parseForm(i)
 		if i < 0 {
 			goto l15
 		}
 		goto l13
 	l15:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 	l14:
 		;
 		if !(c == '@') {
 			goto l16
 		}
-		i9 = i
 		i10 = i
-		v5, i = p.parseGuard(i)
+		i11 = i
+		v4, i = p.parseGuard(i)
 		if i < 0 {
 			goto l17
 		}
@@ -6977,7 +6689,7 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l20
 		}
-		i11 = i
+		i12 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l21
@@ -6985,7 +6697,7 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		goto l18
 	l21:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 	l20:
 		;
@@ -7001,57 +6713,57 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		if !(set9f3ac1a706[peek(s, i+1)] != 0) {
 			goto l23
 		}
-		i12 = i
-		v6, i = p.parseForm(i)
+		i13 = i
+		v5, i = p.parseForm(i)
 		if i < 0 {
 			goto l24
 		}
 		goto l22
 	l24:
 		;
-		i = i12
+		i = i13
 		c = peek(s, i)
 	l23:
 		;
 		if !(set90365905b9[c] != 0) {
 			goto l25
 		}
-		i13 = i
-		v6, i = p.parseAnyInstruction(i)
+		i14 = i
+		v5, i = p.parseAnyInstruction(i)
 		if i < 0 {
 			goto l26
 		}
 		goto l22
 	l26:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l25:
 		;
 		goto l17
 	l22:
 		;
-		p.from, p.to = i10, i
-		v4, _ = p.onInstruction3(v5, v6)
+		p.from, p.to = i11, i
+		v3, _ = p.onInstruction3(v4, v5)
 		goto l13
 	l17:
 		;
-		i = i9
+		i = i10
 		c = peek(s, i)
 	l16:
 		;
 		if !(set90365905b9[c] != 0) {
 			goto l27
 		}
-		i14 = i
-		v4, i = p.parseAnyInstruction(i)
+		i15 = i
+		v3, i = p.parseAnyInstruction(i)
 		if i < 0 {
 			goto l28
 		}
 		goto l13
 	l28:
 		;
-		i = i14
+		i = i15
 		c = peek(s, i)
 	l27:
 		;
@@ -7061,7 +6773,7 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		goto l10
 	l12:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 		if !(c == '.') {
 			goto l29
@@ -7069,29 +6781,29 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		if !(peek(s, i+1) == 'l') {
 			goto l29
 		}
-		i15 = i
-		v4, i = p.parseLoc(i)
+		i16 = i
+		v3, i = p.parseLoc(i)
 		if i < 0 {
 			goto l30
 		}
 		goto l10
 	l30:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 	l29:
 		;
 		if !(c == '.') {
 			goto l31
 		}
-		i16 = i
+		i17 = i
 		if !(c == '.') {
 			goto l33
 		}
 		if !(set43ee2684b8[peek(s, i+1)] != 0) {
 			goto l33
 		}
-		i17 = i
+		i18 = i
 		_, i = p.parseLinkage(i)
 		if i < 0 {
 			goto l34
@@ -7099,94 +6811,94 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		goto l32
 	l34:
 		;
-		i = i17
+		i = i18
 		c = peek(s, i)
 	l33:
 		;
-		v7, i = p.parseDeclaration(i)
+		v6, i = p.parseDeclaration(i)
 		if i < 0 {
 			goto l32
 		}
-		v4, _ = p.onBodyDeclaration1(v7)
+		v3, _ = p.onBodyDeclaration1(v6)
 		goto l10
 	l32:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
 	l31:
 		;
 		if !(c == '{') {
 			goto l35
 		}
-		i18 = i
-		v4, i = p.parseBlock(i)
+		i19 = i
+		v3, i = p.parseBlock(i)
 		if i < 0 {
 			goto l36
 		}
 		goto l10
 	l36:
 		;
-		i = i18
+		i = i19
 		c = peek(s, i)
 	l35:
 		;
 		if !(set2f532245ec[c] != 0) {
 			goto l37
 		}
-		i19 = i
-		v4, i = p.parseLabel(i)
+		i20 = i
+		v3, i = p.parseLabel(i)
 		if i < 0 {
 			goto l38
 		}
 		goto l10
 	l38:
 		;
-		i = i19
+		i = i20
 		c = peek(s, i)
 	l37:
 		;
 		if !(set2f532245ec[c] != 0) {
 			goto l39
 		}
-		i20 = i
-		v4, i = p.parseBranchTargets(i)
+		i21 = i
+		v3, i = p.parseBranchTargets(i)
 		if i < 0 {
 			goto l40
 		}
 		goto l10
 	l40:
 		;
-		i = i20
+		i = i21
 		c = peek(s, i)
 	l39:
 		;
 		if !(set2f532245ec[c] != 0) {
 			goto l41
 		}
-		i21 = i
-		v4, i = p.parseCallTargets(i)
+		i22 = i
+		v3, i = p.parseCallTargets(i)
 		if i < 0 {
 			goto l42
 		}
 		goto l10
 	l42:
 		;
-		i = i21
+		i = i22
 		c = peek(s, i)
 	l41:
 		;
 		if !(set2f532245ec[c] != 0) {
 			goto l43
 		}
-		i22 = i
-		v4, i = p.parseCallPrototype(i)
+		i23 = i
+		v3, i = p.parseCallPrototype(i)
 		if i < 0 {
 			goto l44
 		}
 		goto l10
 	l44:
 		;
-		i = i22
+		i = i23
 		c = peek(s, i)
 	l43:
 		;
@@ -7196,30 +6908,30 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		if !(peek(s, i+1) == 'p') {
 			goto l45
 		}
-		i23 = i
-		v4, i = p.parsePragma(i)
+		i24 = i
+		v3, i = p.parsePragma(i)
 		if i < 0 {
 			goto l46
 		}
 		goto l10
 	l46:
 		;
-		i = i23
+		i = i24
 		c = peek(s, i)
 	l45:
 		;
 		if !(c == '.') {
 			goto l47
 		}
-		i24 = i
-		v4, i = p.parseFuncPrototype(i)
+		i25 = i
+		v3, i = p.parseFuncPrototype(i)
 		if i < 0 {
 			goto l48
 		}
 		goto l10
 	l48:
 		;
-		i = i24
+		i = i25
 		c = peek(s, i)
 	l47:
 		;
@@ -7229,15 +6941,15 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		if !(peek(s, i+1) == 'a') {
 			goto l49
 		}
-		i25 = i
-		v4, i = p.parseAlias(i)
+		i26 = i
+		v3, i = p.parseAlias(i)
 		if i < 0 {
 			goto l50
 		}
 		goto l10
 	l50:
 		;
-		i = i25
+		i = i26
 		c = peek(s, i)
 	l49:
 		;
@@ -7247,30 +6959,30 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		if !(peek(s, i+1) == 't') {
 			goto l51
 		}
-		i26 = i
-		v4, i = p.parseTarget(i)
+		i27 = i
+		v3, i = p.parseTarget(i)
 		if i < 0 {
 			goto l52
 		}
 		goto l10
 	l52:
 		;
-		i = i26
+		i = i27
 		c = peek(s, i)
 	l51:
 		;
 		if !(c == '.') {
 			goto l53
 		}
-		i27 = i
-		v4, i = p.parseUnknownInBody(i)
+		i28 = i
+		v3, i = p.parseUnknownInBody(i)
 		if i < 0 {
 			goto l54
 		}
 		goto l10
 	l54:
 		;
-		i = i27
+		i = i28
 		c = peek(s, i)
 	l53:
 		;
@@ -7280,17 +6992,17 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		goto l7
 	l9:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 		if !(i < len(s) && setd5a64bff20[c] != 0) {
 			goto l55
 		}
-		i28 = i
 		i29 = i
+		i30 = i
 		if !(c == '.') {
 			goto l57
 		}
-		i30 = i
+		i31 = i
 		i = p.matchOutOfBlock(i)
 		if i < 0 {
 			goto l58
@@ -7298,7 +7010,7 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		goto l56
 	l58:
 		;
-		i = i30
+		i = i31
 		c = peek(s, i)
 	l57:
 		;
@@ -7306,12 +7018,12 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		if i < 0 {
 			goto l56
 		}
-		p.from, p.to = i29, i
-		v4, _ = p.onBadBodyStatement1()
+		p.from, p.to = i30, i
+		v3, _ = p.onBadBodyStatement1()
 		goto l7
 	l56:
 		;
-		i = i28
+		i = i29
 		c = peek(s, i)
 	l55:
 		;
@@ -7326,7 +7038,7 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l61
 		}
-		i31 = i
+		i32 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l62
@@ -7334,7 +7046,7 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		goto l59
 	l62:
 		;
-		i = i31
+		i = i32
 		c = peek(s, i)
 	l61:
 		;
@@ -7344,23 +7056,23 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		c = peek(s, i)
 	l60:
 		;
-		p.from, p.to = i5, i
-		v3, _ = p.onBodyItem1(v4)
+		p.from, p.to = i6, i
+		v2, _ = p.onBodyItem1(v3)
 		goto l3
 	l6:
 		;
-		i = i4
+		i = i5
 		goto l4
 	l3:
 		;
-		p.push(v3)
+		p.push(v2)
 	}
 l4:
 	;
-	v2 = p.values[i3:]
-	p.from, p.to = i1, i
-	v1, _ = p.onBodyItems1(v2)
-	p.values = p.values[:i2]
+	i2 = len(p.values)
+	p.from, p.to = i3, i
+	v1, _ = p.onBodyItems1(p.values[i1:i2])
+	p.values = p.values[:i4]
 	return v1, i
 }
 
@@ -7534,10 +7246,10 @@ l1:
 func (p *current) parseBranchTargets(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31 int
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	i3 = i
+	i4 = len(p.values)
 	v2, i = p.parseTableLabel(i)
 	if i < 0 {
 		goto l2
@@ -7557,7 +7269,7 @@ func (p *current) parseBranchTargets(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l6
@@ -7565,7 +7277,7 @@ func (p *current) parseBranchTargets(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -7579,13 +7291,13 @@ l4:
 	if i < 0 {
 		goto l2
 	}
-	i4 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l9
 		}
-		i5 = i
+		i6 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -7593,7 +7305,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l13
 		}
-		i6 = i
+		i7 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l14
@@ -7601,7 +7313,7 @@ l4:
 		goto l11
 	l14:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 	l13:
 		;
@@ -7623,7 +7335,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l17
 		}
-		i7 = i
+		i8 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l18
@@ -7631,7 +7343,7 @@ l4:
 		goto l15
 	l18:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 	l17:
 		;
@@ -7641,15 +7353,15 @@ l4:
 		c = peek(s, i)
 	l16:
 		;
-		i8 = i
 		i9 = i
 		i10 = i
 		i11 = i
+		i12 = i
 		if !(setb2eec57da6[c] != 0) {
 			goto l24
 		}
 		i += 1
-		i12 = i
+		i13 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
@@ -7680,25 +7392,25 @@ l4:
 		}
 	l25:
 		;
-		if i == i12 {
+		if i == i13 {
 			goto l24
 		}
 		goto l22
 	l24:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 		if !(set90365905b9[c] != 0) {
 			goto l26
 		}
-		i13 = i
+		i14 = i
 		if !(setd07604d5fd[c] != 0) {
 			goto l28
 		}
 		if !(set32996ff4bc[peek(s, i+1)] != 0) {
 			goto l28
 		}
-		i14 = i
+		i15 = i
 		i = p.matchLiteralsdbab97d550(i)
 		if i < 0 {
 			goto l29
@@ -7710,7 +7422,7 @@ l4:
 		goto l27
 	l29:
 		;
-		i = i14
+		i = i15
 		c = peek(s, i)
 	l28:
 		;
@@ -7751,15 +7463,15 @@ l4:
 		goto l22
 	l27:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l26:
 		;
 		goto l21
 	l22:
 		;
-		p.from, p.to = i10, i
-		v7, _ = p.onIdent1()
+		p.from, p.to = i11, i
+		v6, _ = p.onIdent1()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -7767,7 +7479,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l33
 		}
-		i15 = i
+		i16 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l34
@@ -7775,7 +7487,7 @@ l4:
 		goto l31
 	l34:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 	l33:
 		;
@@ -7797,7 +7509,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l37
 		}
-		i16 = i
+		i17 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l38
@@ -7805,7 +7517,7 @@ l4:
 		goto l35
 	l38:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
 	l37:
 		;
@@ -7815,56 +7527,32 @@ l4:
 		c = peek(s, i)
 	l36:
 		;
-		i17 = i
 		i18 = i
+		i19 = i
 		if !(set58b350ca33[c] != 0) {
 			goto l41
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l42
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l42
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l42
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l42
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l42:
-		;
 		if c == 'U' {
 			i += 1
-			goto l43
+			goto l42
 		}
-		i19 = i
+		i20 = i
 		if c == '.' {
-			goto l45
+			goto l44
 		}
-		goto l43
-	l45:
+		goto l42
+	l44:
 		;
-		i = i19
+		i = i20
 		goto l41
-	l43:
+	l42:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
@@ -7873,41 +7561,41 @@ l4:
 		goto l39
 	l41:
 		;
-		i = i18
-		i20 = i
-		c = peek(s, i)
-		if !(c == '0') {
-			goto l47
-		}
-		i += 1
+		i = i19
 		i21 = i
 		c = peek(s, i)
-		if !(set678e4ddd5c[c] != 0) {
-			goto l50
+		if !(c == '0') {
+			goto l46
 		}
 		i += 1
 		i22 = i
+		c = peek(s, i)
+		if !(set678e4ddd5c[c] != 0) {
+			goto l49
+		}
+		i += 1
+		i23 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l51
+				goto l50
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l51
+				goto l50
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l51
+				goto l50
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l51
+				goto l50
 			}
 		}
 		c = peek(s, i)
@@ -7915,247 +7603,199 @@ l4:
 			i++
 			c = peek(s, i)
 		}
-	l51:
-		;
-		if i == i22 {
-			goto l50
-		}
-		goto l48
 	l50:
 		;
-		i = i21
-		i23 = i
+		if i == i23 {
+			goto l49
+		}
+		goto l47
+	l49:
+		;
+		i = i22
+		i24 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l53
+			goto l52
 		}
 		i += 1
-		i24 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set5b8b349af1[c] != 0) {
-				i += 0
-				goto l54
-			}
-			c = next[1]
-			if !(set5b8b349af1[c] != 0) {
-				i += 1
-				goto l54
-			}
-			c = next[2]
-			if !(set5b8b349af1[c] != 0) {
-				i += 2
-				goto l54
-			}
-			c = next[3]
-			if !(set5b8b349af1[c] != 0) {
-				i += 3
-				goto l54
-			}
-		}
+		i25 = i
+		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l54:
-		;
-		if i == i24 {
-			goto l53
+		if i == i25 {
+			goto l52
 		}
-		goto l48
-	l53:
+		goto l47
+	l52:
 		;
-		i = i23
-		i25 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set347909ad82[c] != 0) {
-				i += 0
-				goto l57
-			}
-			c = next[1]
-			if !(set347909ad82[c] != 0) {
-				i += 1
-				goto l57
-			}
-			c = next[2]
-			if !(set347909ad82[c] != 0) {
-				i += 2
-				goto l57
-			}
-			c = next[3]
-			if !(set347909ad82[c] != 0) {
-				i += 3
-				goto l57
-			}
-		}
+		i = i24
+		i26 = i
+		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l57:
-		;
 		if c == '.' {
-			goto l56
+			goto l54
 		}
-		goto l48
-	l56:
-		;
-		i = i25
 		goto l47
-	l48:
+	l54:
+		;
+		i = i26
+		goto l46
+	l47:
 		;
 		if c == 'U' {
 			i += 1
-			goto l58
+			goto l55
 		}
-		goto l59
-	l58:
+		goto l56
+	l55:
 		;
 		c = peek(s, i)
-	l59:
+	l56:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l47
+			goto l46
 		}
 		goto l39
-	l47:
+	l46:
 		;
-		i = i20
-		i26 = i
+		i = i21
+		i27 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l61
+			goto l58
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l61
+			goto l58
 		}
 		goto l39
-	l61:
+	l58:
 		;
-		i = i26
+		i = i27
 		goto l21
 	l39:
 		;
-		p.from, p.to = i17, i
-		v9, _ = p.onInteger1()
+		p.from, p.to = i18, i
+		v8, _ = p.onInteger1()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l64
+			goto l61
 		}
-		i27 = i
+		i28 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l65
+			goto l62
 		}
-		goto l62
-	l65:
-		;
-		i = i27
-		c = peek(s, i)
-	l64:
-		;
-		goto l63
+		goto l59
 	l62:
 		;
+		i = i28
 		c = peek(s, i)
-	l63:
+	l61:
+		;
+		goto l60
+	l59:
+		;
+		c = peek(s, i)
+	l60:
 		;
 		if !(c == '>') {
 			goto l21
 		}
 		i += 1
-		v8, _ = p.onCount1(v9)
-		p.from, p.to = i9, i
-		v6, _ = p.onBranch2(v7, v8)
+		v7, _ = p.onCount1(v8)
+		p.from, p.to = i10, i
+		v5, _ = p.onBranch2(v6, v7)
 		goto l19
 	l21:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 		if !(set2f532245ec[c] != 0) {
-			goto l66
+			goto l63
 		}
-		i28 = i
 		i29 = i
+		i30 = i
 		i = p.matchIdentText(i)
 		if i < 0 {
-			goto l67
+			goto l64
 		}
-		p.from, p.to = i29, i
-		v6, _ = p.onIdent1()
+		p.from, p.to = i30, i
+		v5, _ = p.onIdent1()
 		goto l19
-	l67:
+	l64:
 		;
-		i = i28
+		i = i29
 		c = peek(s, i)
-	l66:
+	l63:
 		;
 		goto l10
 	l19:
 		;
-		v5, _ = p.onBranchTargets11(v6)
+		v4, _ = p.onBranchTargets11(v5)
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i6
 		c = peek(s, i)
 	l9:
 		;
 		goto l8
 	l7:
 		;
-		p.push(v5)
+		p.push(v4)
 	}
 l8:
 	;
-	v4 = p.values[i4:]
+	i2 = len(p.values)
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l70
+		goto l67
 	}
-	i30 = i
+	i31 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l71
+		goto l68
 	}
-	goto l68
-l71:
-	;
-	i = i30
-	c = peek(s, i)
-l70:
-	;
-	goto l69
+	goto l65
 l68:
 	;
+	i = i31
 	c = peek(s, i)
-l69:
+l67:
+	;
+	goto l66
+l65:
+	;
+	c = peek(s, i)
+l66:
 	;
 	if !(c == ';') {
 		goto l2
 	}
 	i += 1
-	p.from, p.to = i1, i
-	v1, _ = p.onBranchTargets1(v2, v3, v4)
-	p.values = p.values[:i2]
-	goto l72
+	p.from, p.to = i3, i
+	v1, _ = p.onBranchTargets1(v2, v3, p.values[i1:i2])
+	p.values = p.values[:i4]
+	goto l69
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
-l72:
+l69:
 	;
 	return v1, i
 l1:
@@ -8309,10 +7949,10 @@ l1:
 func (p *current) parseCallPrototype(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29 int
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	i3 = i
+	i4 = len(p.values)
 	v2, i = p.parseTableLabel(i)
 	if i < 0 {
 		goto l2
@@ -8332,7 +7972,7 @@ func (p *current) parseCallPrototype(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l6
@@ -8340,7 +7980,7 @@ func (p *current) parseCallPrototype(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -8353,7 +7993,7 @@ l4:
 	if !(c == '(') {
 		goto l9
 	}
-	i4 = i
+	i6 = i
 	v3, i = p.parseParams(i)
 	if i < 0 {
 		goto l10
@@ -8361,7 +8001,7 @@ l4:
 	goto l7
 l10:
 	;
-	i = i4
+	i = i6
 	c = peek(s, i)
 l9:
 	;
@@ -8379,7 +8019,7 @@ l8:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l13
 	}
-	i5 = i
+	i7 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l14
@@ -8387,7 +8027,7 @@ l8:
 	goto l11
 l14:
 	;
-	i = i5
+	i = i7
 	c = peek(s, i)
 l13:
 	;
@@ -8408,7 +8048,7 @@ l12:
 	if !(set0b60a050ac[c] != 0) {
 		goto l17
 	}
-	i6 = i
+	i8 = i
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
@@ -8416,7 +8056,7 @@ l12:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l21
 	}
-	i7 = i
+	i9 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l22
@@ -8424,7 +8064,7 @@ l12:
 	goto l19
 l22:
 	;
-	i = i7
+	i = i9
 	c = peek(s, i)
 l21:
 	;
@@ -8434,15 +8074,15 @@ l19:
 	c = peek(s, i)
 l20:
 	;
-	v6, i = p.parseParams(i)
+	v5, i = p.parseParams(i)
 	if i < 0 {
 		goto l18
 	}
-	v4, _ = p.onNextParams1(v6)
+	v4, _ = p.onNextParams1(v5)
 	goto l15
 l18:
 	;
-	i = i6
+	i = i8
 	c = peek(s, i)
 l17:
 	;
@@ -8453,13 +8093,13 @@ l15:
 	c = peek(s, i)
 l16:
 	;
-	i8 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set96e31d230f[c] != 0) {
 			goto l25
 		}
-		i9 = i
+		i10 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -8467,7 +8107,7 @@ l16:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l29
 		}
-		i10 = i
+		i11 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l30
@@ -8475,7 +8115,7 @@ l16:
 		goto l27
 	l30:
 		;
-		i = i10
+		i = i11
 		c = peek(s, i)
 	l29:
 		;
@@ -8485,15 +8125,15 @@ l16:
 		c = peek(s, i)
 	l28:
 		;
-		i11 = i
+		i12 = i
 		if !(c == '.') {
 			goto l35
 		}
 		if !(peek(s, i+1) == 'a') {
 			goto l35
 		}
-		i12 = i
 		i13 = i
+		i14 = i
 		i = p.matchLiterals40c8a4f274(i)
 		if i < 0 {
 			goto l36
@@ -8509,7 +8149,7 @@ l16:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l39
 		}
-		i14 = i
+		i15 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l40
@@ -8517,7 +8157,7 @@ l16:
 		goto l37
 	l40:
 		;
-		i = i14
+		i = i15
 		c = peek(s, i)
 	l39:
 		;
@@ -8527,56 +8167,32 @@ l16:
 		c = peek(s, i)
 	l38:
 		;
-		i15 = i
 		i16 = i
+		i17 = i
 		if !(set58b350ca33[c] != 0) {
 			goto l43
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l44
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l44
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l44
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l44
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l44:
-		;
 		if c == 'U' {
 			i += 1
-			goto l45
+			goto l44
 		}
-		i17 = i
+		i18 = i
 		if c == '.' {
-			goto l47
+			goto l46
 		}
-		goto l45
-	l47:
+		goto l44
+	l46:
 		;
-		i = i17
+		i = i18
 		goto l43
-	l45:
+	l44:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
@@ -8585,41 +8201,41 @@ l16:
 		goto l41
 	l43:
 		;
-		i = i16
-		i18 = i
-		c = peek(s, i)
-		if !(c == '0') {
-			goto l49
-		}
-		i += 1
+		i = i17
 		i19 = i
 		c = peek(s, i)
-		if !(set678e4ddd5c[c] != 0) {
-			goto l52
+		if !(c == '0') {
+			goto l48
 		}
 		i += 1
 		i20 = i
+		c = peek(s, i)
+		if !(set678e4ddd5c[c] != 0) {
+			goto l51
+		}
+		i += 1
+		i21 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l53
+				goto l52
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l53
+				goto l52
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l53
+				goto l52
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l53
+				goto l52
 			}
 		}
 		c = peek(s, i)
@@ -8627,240 +8243,192 @@ l16:
 			i++
 			c = peek(s, i)
 		}
-	l53:
-		;
-		if i == i20 {
-			goto l52
-		}
-		goto l50
 	l52:
 		;
-		i = i19
-		i21 = i
+		if i == i21 {
+			goto l51
+		}
+		goto l49
+	l51:
+		;
+		i = i20
+		i22 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l55
+			goto l54
 		}
 		i += 1
-		i22 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set5b8b349af1[c] != 0) {
-				i += 0
-				goto l56
-			}
-			c = next[1]
-			if !(set5b8b349af1[c] != 0) {
-				i += 1
-				goto l56
-			}
-			c = next[2]
-			if !(set5b8b349af1[c] != 0) {
-				i += 2
-				goto l56
-			}
-			c = next[3]
-			if !(set5b8b349af1[c] != 0) {
-				i += 3
-				goto l56
-			}
-		}
+		i23 = i
+		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l56:
-		;
-		if i == i22 {
-			goto l55
+		if i == i23 {
+			goto l54
 		}
-		goto l50
-	l55:
+		goto l49
+	l54:
 		;
-		i = i21
-		i23 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set347909ad82[c] != 0) {
-				i += 0
-				goto l59
-			}
-			c = next[1]
-			if !(set347909ad82[c] != 0) {
-				i += 1
-				goto l59
-			}
-			c = next[2]
-			if !(set347909ad82[c] != 0) {
-				i += 2
-				goto l59
-			}
-			c = next[3]
-			if !(set347909ad82[c] != 0) {
-				i += 3
-				goto l59
-			}
-		}
+		i = i22
+		i24 = i
+		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l59:
-		;
 		if c == '.' {
-			goto l58
+			goto l56
 		}
-		goto l50
-	l58:
-		;
-		i = i23
 		goto l49
-	l50:
+	l56:
+		;
+		i = i24
+		goto l48
+	l49:
 		;
 		if c == 'U' {
 			i += 1
-			goto l60
+			goto l57
 		}
-		goto l61
-	l60:
+		goto l58
+	l57:
 		;
 		c = peek(s, i)
-	l61:
+	l58:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l49
+			goto l48
 		}
 		goto l41
-	l49:
+	l48:
 		;
-		i = i18
-		i24 = i
+		i = i19
+		i25 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l63
+			goto l60
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l63
+			goto l60
 		}
 		goto l41
-	l63:
+	l60:
 		;
-		i = i24
+		i = i25
 		goto l36
 	l41:
 		;
-		p.from, p.to = i15, i
-		v9, _ = p.onInteger1()
-		p.from, p.to = i13, i
-		v8, _ = p.onCallDirective2(v9)
+		p.from, p.to = i16, i
+		v8, _ = p.onInteger1()
+		p.from, p.to = i14, i
+		v7, _ = p.onCallDirective2(v8)
 		goto l34
 	l36:
 		;
-		i = i12
+		i = i13
 		c = peek(s, i)
 	l35:
 		;
-		i25 = i
 		i26 = i
+		i27 = i
 		if !(i+9 <= len(s) && s[i:i+9] == ".noreturn") {
-			goto l65
+			goto l62
 		}
 		i += 9
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l65
+			goto l62
 		}
-		p.from, p.to = i26, i
-		v8, _ = p.onCallDirective10()
+		p.from, p.to = i27, i
+		v7, _ = p.onCallDirective10()
 		goto l34
-	l65:
+	l62:
 		;
-		i = i25
+		i = i26
 		goto l33
 	l34:
 		;
 		goto l31
 	l33:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 		if !(c == '.') {
-			goto l66
+			goto l63
 		}
-		i27 = i
-		v8, i = p.parseUnknownInHeader(i)
+		i28 = i
+		v7, i = p.parseUnknownInHeader(i)
 		if i < 0 {
-			goto l67
+			goto l64
 		}
 		goto l31
-	l67:
+	l64:
 		;
-		i = i27
+		i = i28
 		c = peek(s, i)
-	l66:
+	l63:
 		;
 		goto l26
 	l31:
 		;
-		v7, _ = p.onCallPrototype19(v8)
+		v6, _ = p.onCallPrototype19(v7)
 		goto l23
 	l26:
 		;
-		i = i9
+		i = i10
 		c = peek(s, i)
 	l25:
 		;
 		goto l24
 	l23:
 		;
-		p.push(v7)
+		p.push(v6)
 	}
 l24:
 	;
-	v5 = p.values[i8:]
+	i2 = len(p.values)
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l70
+		goto l67
 	}
-	i28 = i
+	i29 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l71
+		goto l68
 	}
-	goto l68
-l71:
-	;
-	i = i28
-	c = peek(s, i)
-l70:
-	;
-	goto l69
+	goto l65
 l68:
 	;
+	i = i29
 	c = peek(s, i)
-l69:
+l67:
+	;
+	goto l66
+l65:
+	;
+	c = peek(s, i)
+l66:
 	;
 	if !(c == ';') {
 		goto l2
 	}
 	i += 1
-	p.from, p.to = i1, i
-	v1, _ = p.onCallPrototype1(v2, v3, v4, v5)
-	p.values = p.values[:i2]
-	goto l72
+	p.from, p.to = i3, i
+	v1, _ = p.onCallPrototype1(v2, v3, v4, p.values[i1:i2])
+	p.values = p.values[:i4]
+	goto l69
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
-l72:
+l69:
 	;
 	return v1, i
 l1:
@@ -8871,10 +8439,10 @@ l1:
 func (p *current) parseDeclaration(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16 any
+	i3 = i
+	i4 = len(p.values)
 	c = peek(s, i)
 	if !(c == '.') {
 		goto l5
@@ -8882,7 +8450,7 @@ func (p *current) parseDeclaration(i int) (any, int) {
 	if !(set43ee2684b8[peek(s, i+1)] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	v2, i = p.parseLinkage(i)
 	if i < 0 {
 		goto l6
@@ -8890,7 +8458,7 @@ func (p *current) parseDeclaration(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -8909,13 +8477,13 @@ l4:
 	if i < 0 {
 		goto l2
 	}
-	i4 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l9
 		}
-		i5 = i
+		i6 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -8923,7 +8491,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l13
 		}
-		i6 = i
+		i7 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l14
@@ -8931,7 +8499,7 @@ l4:
 		goto l11
 	l14:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 	l13:
 		;
@@ -8953,7 +8521,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l17
 		}
-		i7 = i
+		i8 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l18
@@ -8961,7 +8529,7 @@ l4:
 		goto l15
 	l18:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 	l17:
 		;
@@ -8971,9 +8539,9 @@ l4:
 		c = peek(s, i)
 	l16:
 		;
-		i8 = i
 		i9 = i
 		i10 = i
+		i11 = i
 		i = p.matchIdentText(i)
 		if i < 0 {
 			goto l21
@@ -8986,7 +8554,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l24
 		}
-		i11 = i
+		i12 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l25
@@ -8994,7 +8562,7 @@ l4:
 		goto l22
 	l25:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 	l24:
 		;
@@ -9008,15 +8576,15 @@ l4:
 			goto l21
 		}
 		i += 1
-		i = i10
-		i12 = i
+		i = i11
 		i13 = i
+		i14 = i
 		c = peek(s, i)
 		if !(setb2eec57da6[c] != 0) {
 			goto l28
 		}
 		i += 1
-		i14 = i
+		i15 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
@@ -9047,25 +8615,25 @@ l4:
 		}
 	l29:
 		;
-		if i == i14 {
+		if i == i15 {
 			goto l28
 		}
 		goto l26
 	l28:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 		if !(set90365905b9[c] != 0) {
 			goto l30
 		}
-		i15 = i
+		i16 = i
 		if !(setd07604d5fd[c] != 0) {
 			goto l32
 		}
 		if !(set32996ff4bc[peek(s, i+1)] != 0) {
 			goto l32
 		}
-		i16 = i
+		i17 = i
 		i = p.matchLiteralsdbab97d550(i)
 		if i < 0 {
 			goto l33
@@ -9077,7 +8645,7 @@ l4:
 		goto l31
 	l33:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
 	l32:
 		;
@@ -9118,15 +8686,15 @@ l4:
 		goto l26
 	l31:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 	l30:
 		;
 		goto l21
 	l26:
 		;
-		p.from, p.to = i12, i
-		v8, _ = p.onIdent1()
+		p.from, p.to = i13, i
+		v7, _ = p.onIdent1()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -9134,7 +8702,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l37
 		}
-		i17 = i
+		i18 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l38
@@ -9142,7 +8710,7 @@ l4:
 		goto l35
 	l38:
 		;
-		i = i17
+		i = i18
 		c = peek(s, i)
 	l37:
 		;
@@ -9164,7 +8732,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l41
 		}
-		i18 = i
+		i19 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l42
@@ -9172,7 +8740,7 @@ l4:
 		goto l39
 	l42:
 		;
-		i = i18
+		i = i19
 		c = peek(s, i)
 	l41:
 		;
@@ -9182,56 +8750,32 @@ l4:
 		c = peek(s, i)
 	l40:
 		;
-		i19 = i
 		i20 = i
+		i21 = i
 		if !(set58b350ca33[c] != 0) {
 			goto l45
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l46
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l46
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l46
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l46
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l46:
-		;
 		if c == 'U' {
 			i += 1
-			goto l47
+			goto l46
 		}
-		i21 = i
+		i22 = i
 		if c == '.' {
-			goto l49
+			goto l48
 		}
-		goto l47
-	l49:
+		goto l46
+	l48:
 		;
-		i = i21
+		i = i22
 		goto l45
-	l47:
+	l46:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
@@ -9240,41 +8784,41 @@ l4:
 		goto l43
 	l45:
 		;
-		i = i20
-		i22 = i
-		c = peek(s, i)
-		if !(c == '0') {
-			goto l51
-		}
-		i += 1
+		i = i21
 		i23 = i
 		c = peek(s, i)
-		if !(set678e4ddd5c[c] != 0) {
-			goto l54
+		if !(c == '0') {
+			goto l50
 		}
 		i += 1
 		i24 = i
+		c = peek(s, i)
+		if !(set678e4ddd5c[c] != 0) {
+			goto l53
+		}
+		i += 1
+		i25 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l55
+				goto l54
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l55
+				goto l54
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l55
+				goto l54
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l55
+				goto l54
 			}
 		}
 		c = peek(s, i)
@@ -9282,364 +8826,292 @@ l4:
 			i++
 			c = peek(s, i)
 		}
-	l55:
-		;
-		if i == i24 {
-			goto l54
-		}
-		goto l52
 	l54:
 		;
-		i = i23
-		i25 = i
+		if i == i25 {
+			goto l53
+		}
+		goto l51
+	l53:
+		;
+		i = i24
+		i26 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l57
+			goto l56
 		}
 		i += 1
-		i26 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set5b8b349af1[c] != 0) {
-				i += 0
-				goto l58
-			}
-			c = next[1]
-			if !(set5b8b349af1[c] != 0) {
-				i += 1
-				goto l58
-			}
-			c = next[2]
-			if !(set5b8b349af1[c] != 0) {
-				i += 2
-				goto l58
-			}
-			c = next[3]
-			if !(set5b8b349af1[c] != 0) {
-				i += 3
-				goto l58
-			}
-		}
+		i27 = i
+		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l58:
-		;
-		if i == i26 {
-			goto l57
+		if i == i27 {
+			goto l56
 		}
-		goto l52
-	l57:
+		goto l51
+	l56:
 		;
-		i = i25
-		i27 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set347909ad82[c] != 0) {
-				i += 0
-				goto l61
-			}
-			c = next[1]
-			if !(set347909ad82[c] != 0) {
-				i += 1
-				goto l61
-			}
-			c = next[2]
-			if !(set347909ad82[c] != 0) {
-				i += 2
-				goto l61
-			}
-			c = next[3]
-			if !(set347909ad82[c] != 0) {
-				i += 3
-				goto l61
-			}
-		}
+		i = i26
+		i28 = i
+		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l61:
-		;
 		if c == '.' {
-			goto l60
+			goto l58
 		}
-		goto l52
-	l60:
-		;
-		i = i27
 		goto l51
-	l52:
+	l58:
+		;
+		i = i28
+		goto l50
+	l51:
 		;
 		if c == 'U' {
 			i += 1
-			goto l62
+			goto l59
 		}
-		goto l63
-	l62:
+		goto l60
+	l59:
 		;
 		c = peek(s, i)
-	l63:
+	l60:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l51
+			goto l50
 		}
 		goto l43
-	l51:
+	l50:
 		;
-		i = i22
-		i28 = i
+		i = i23
+		i29 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l65
+			goto l62
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l65
+			goto l62
 		}
 		goto l43
-	l65:
+	l62:
 		;
-		i = i28
+		i = i29
 		goto l21
 	l43:
 		;
-		p.from, p.to = i19, i
-		v10, _ = p.onInteger1()
+		p.from, p.to = i20, i
+		v9, _ = p.onInteger1()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l68
+			goto l65
 		}
-		i29 = i
+		i30 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l69
+			goto l66
 		}
-		goto l66
-	l69:
-		;
-		i = i29
-		c = peek(s, i)
-	l68:
-		;
-		goto l67
+		goto l63
 	l66:
 		;
+		i = i30
 		c = peek(s, i)
-	l67:
+	l65:
+		;
+		goto l64
+	l63:
+		;
+		c = peek(s, i)
+	l64:
 		;
 		if !(c == '>') {
 			goto l21
 		}
 		i += 1
-		v9, _ = p.onCount1(v10)
-		p.from, p.to = i9, i
-		v7, _ = p.onVariable2(v8, v9)
+		v8, _ = p.onCount1(v9)
+		p.from, p.to = i10, i
+		v6, _ = p.onVariable2(v7, v8)
 		goto l19
 	l21:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 		if !(set2f532245ec[c] != 0) {
-			goto l70
+			goto l67
 		}
-		i30 = i
 		i31 = i
-		i32 = len(p.values)
-		i33 = i
+		i34 = i
+		i35 = len(p.values)
+		i36 = i
 		i = p.matchIdentText(i)
 		if i < 0 {
-			goto l72
+			goto l69
 		}
-		p.from, p.to = i33, i
-		v11, _ = p.onIdent1()
+		p.from, p.to = i36, i
+		v10, _ = p.onIdent1()
 		c = peek(s, i)
 		if !(setb1fa1a4761[c] != 0) {
-			goto l75
+			goto l72
 		}
-		i34 = i
-		v12, i = p.parseNextDim(i)
+		i37 = i
+		v11, i = p.parseNextDim(i)
 		if i < 0 {
-			goto l76
+			goto l73
 		}
-		goto l73
-	l76:
-		;
-		i = i34
-		c = peek(s, i)
-	l75:
-		;
-		v12 = nil
-		goto l74
+		goto l70
 	l73:
 		;
+		i = i37
 		c = peek(s, i)
-	l74:
+	l72:
 		;
-		i35 = len(p.values)
+		v11 = nil
+		goto l71
+	l70:
+		;
+		c = peek(s, i)
+	l71:
+		;
+		i32 = len(p.values)
 		for {
 			c = peek(s, i)
 			if !(setb1fa1a4761[c] != 0) {
-				goto l79
+				goto l76
 			}
-			i36 = i
-			for set46643912d9[c] != 0 {
-				i++
-				c = peek(s, i)
-			}
-			if !(seta2ba9ea541[c] != 0) {
-				goto l83
-			}
-			i37 = i
-			i = p.matchComments(i)
-			if i < 0 {
-				goto l84
-			}
-			goto l81
-		l84:
-			;
-			i = i37
-			c = peek(s, i)
-		l83:
-			;
-			goto l82
-		l81:
-			;
-			c = peek(s, i)
-		l82:
-			;
 			i38 = i
-			if !(c == '[') {
-				goto l80
-			}
-			i += 1
-			c = peek(s, i)
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l87
+				goto l80
 			}
 			i39 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l88
+				goto l81
 			}
-			goto l85
-		l88:
+			goto l78
+		l81:
 			;
 			i = i39
 			c = peek(s, i)
-		l87:
+		l80:
 			;
-			goto l86
-		l85:
+			goto l79
+		l78:
 			;
 			c = peek(s, i)
-		l86:
+		l79:
 			;
 			i40 = i
-			i41 = i
-			if !(set58b350ca33[c] != 0) {
-				goto l91
+			if !(c == '[') {
+				goto l77
 			}
 			i += 1
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set10e2c9228a[c] != 0) {
-					i += 0
-					goto l92
-				}
-				c = next[1]
-				if !(set10e2c9228a[c] != 0) {
-					i += 1
-					goto l92
-				}
-				c = next[2]
-				if !(set10e2c9228a[c] != 0) {
-					i += 2
-					goto l92
-				}
-				c = next[3]
-				if !(set10e2c9228a[c] != 0) {
-					i += 3
-					goto l92
-				}
+			c = peek(s, i)
+			for set46643912d9[c] != 0 {
+				i++
+				c = peek(s, i)
 			}
+			if !(seta2ba9ea541[c] != 0) {
+				goto l84
+			}
+			i41 = i
+			i = p.matchComments(i)
+			if i < 0 {
+				goto l85
+			}
+			goto l82
+		l85:
+			;
+			i = i41
+			c = peek(s, i)
+		l84:
+			;
+			goto l83
+		l82:
+			;
+			c = peek(s, i)
+		l83:
+			;
+			i42 = i
+			i43 = i
+			if !(set58b350ca33[c] != 0) {
+				goto l88
+			}
+			i += 1
+			i = skipFew(s, i, &set10e2c9228a)
 			c = peek(s, i)
 			for set10e2c9228a[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l92:
-			;
 			if c == 'U' {
 				i += 1
-				goto l93
+				goto l89
 			}
-			i42 = i
+			i44 = i
 			if c == '.' {
-				goto l95
-			}
-			goto l93
-		l95:
-			;
-			i = i42
-			goto l91
-		l93:
-			;
-			c = peek(s, i)
-			if setfbdde12000[c] != 0 {
 				goto l91
 			}
 			goto l89
 		l91:
 			;
-			i = i41
-			i43 = i
+			i = i44
+			goto l88
+		l89:
+			;
+			c = peek(s, i)
+			if setfbdde12000[c] != 0 {
+				goto l88
+			}
+			goto l86
+		l88:
+			;
+			i = i43
+			i45 = i
 			c = peek(s, i)
 			if !(c == '0') {
-				goto l97
+				goto l93
 			}
 			i += 1
-			i44 = i
+			i46 = i
 			c = peek(s, i)
 			if !(set678e4ddd5c[c] != 0) {
-				goto l100
+				goto l96
 			}
 			i += 1
-			i45 = i
+			i47 = i
 			for ; i+4 <= len(s); i += 4 {
 				next := s[i : i+4]
 				c = next[0]
 				if !(setc78549b400[c] != 0) {
 					i += 0
-					goto l101
+					goto l97
 				}
 				c = next[1]
 				if !(setc78549b400[c] != 0) {
 					i += 1
-					goto l101
+					goto l97
 				}
 				c = next[2]
 				if !(setc78549b400[c] != 0) {
 					i += 2
-					goto l101
+					goto l97
 				}
 				c = next[3]
 				if !(setc78549b400[c] != 0) {
 					i += 3
-					goto l101
+					goto l97
 				}
 			}
 			c = peek(s, i)
@@ -9647,213 +9119,165 @@ l4:
 				i++
 				c = peek(s, i)
 			}
-		l101:
+		l97:
 			;
-			if i == i45 {
-				goto l100
+			if i == i47 {
+				goto l96
 			}
-			goto l98
-		l100:
+			goto l94
+		l96:
 			;
-			i = i44
-			i46 = i
+			i = i46
+			i48 = i
 			c = peek(s, i)
 			if !(set081f7cd5c0[c] != 0) {
-				goto l103
+				goto l99
 			}
 			i += 1
-			i47 = i
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set5b8b349af1[c] != 0) {
-					i += 0
-					goto l104
-				}
-				c = next[1]
-				if !(set5b8b349af1[c] != 0) {
-					i += 1
-					goto l104
-				}
-				c = next[2]
-				if !(set5b8b349af1[c] != 0) {
-					i += 2
-					goto l104
-				}
-				c = next[3]
-				if !(set5b8b349af1[c] != 0) {
-					i += 3
-					goto l104
-				}
-			}
+			i49 = i
+			i = skipFew(s, i, &set5b8b349af1)
 			c = peek(s, i)
 			for set5b8b349af1[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l104:
-			;
-			if i == i47 {
-				goto l103
+			if i == i49 {
+				goto l99
 			}
-			goto l98
-		l103:
+			goto l94
+		l99:
 			;
-			i = i46
-			i48 = i
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set347909ad82[c] != 0) {
-					i += 0
-					goto l107
-				}
-				c = next[1]
-				if !(set347909ad82[c] != 0) {
-					i += 1
-					goto l107
-				}
-				c = next[2]
-				if !(set347909ad82[c] != 0) {
-					i += 2
-					goto l107
-				}
-				c = next[3]
-				if !(set347909ad82[c] != 0) {
-					i += 3
-					goto l107
-				}
-			}
+			i = i48
+			i50 = i
+			i = skipFew(s, i, &set347909ad82)
 			c = peek(s, i)
 			for set347909ad82[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l107:
-			;
 			if c == '.' {
-				goto l106
+				goto l101
 			}
-			goto l98
-		l106:
+			goto l94
+		l101:
 			;
-			i = i48
-			goto l97
-		l98:
+			i = i50
+			goto l93
+		l94:
 			;
 			if c == 'U' {
 				i += 1
-				goto l108
+				goto l102
 			}
-			goto l109
-		l108:
+			goto l103
+		l102:
 			;
 			c = peek(s, i)
-		l109:
+		l103:
 			;
 			if setfbdde12000[c] != 0 {
-				goto l97
+				goto l93
 			}
-			goto l89
-		l97:
+			goto l86
+		l93:
 			;
-			i = i43
-			i49 = i
+			i = i45
+			i51 = i
 			if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-				goto l111
+				goto l105
 			}
 			i += 7
 			c = peek(s, i)
 			if setfbdde12000[c] != 0 {
-				goto l111
+				goto l105
 			}
-			goto l89
-		l111:
+			goto l86
+		l105:
 			;
-			i = i49
-			goto l80
-		l89:
+			i = i51
+			goto l77
+		l86:
 			;
-			p.from, p.to = i40, i
-			v17, _ = p.onInteger1()
+			p.from, p.to = i42, i
+			v15, _ = p.onInteger1()
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l114
+				goto l108
 			}
-			i50 = i
+			i52 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l115
+				goto l109
 			}
-			goto l112
-		l115:
+			goto l106
+		l109:
 			;
-			i = i50
+			i = i52
 			c = peek(s, i)
-		l114:
+		l108:
 			;
-			goto l113
-		l112:
+			goto l107
+		l106:
 			;
 			c = peek(s, i)
-		l113:
+		l107:
 			;
 			if !(c == ']') {
-				goto l80
+				goto l77
 			}
 			i += 1
-			p.from, p.to = i38, i
-			v16, _ = p.onSizedDim1(v17)
-			v15, _ = p.onVariable22(v16)
-			goto l77
-		l80:
-			;
-			i = i36
-			c = peek(s, i)
-		l79:
-			;
-			goto l78
+			p.from, p.to = i40, i
+			v14, _ = p.onSizedDim1(v15)
+			v13, _ = p.onVariable22(v14)
+			goto l74
 		l77:
 			;
-			p.push(v15)
+			i = i38
+			c = peek(s, i)
+		l76:
+			;
+			goto l75
+		l74:
+			;
+			p.push(v13)
 		}
-	l78:
+	l75:
 		;
-		v13 = p.values[i35:]
+		i33 = len(p.values)
 		if !(set046bdc4a44[c] != 0) {
-			goto l118
+			goto l112
 		}
-		i51 = i
+		i53 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l122
+			goto l116
 		}
-		i52 = i
+		i54 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l123
+			goto l117
 		}
-		goto l120
-	l123:
+		goto l114
+	l117:
 		;
-		i = i52
+		i = i54
 		c = peek(s, i)
-	l122:
+	l116:
 		;
-		goto l121
-	l120:
+		goto l115
+	l114:
 		;
 		c = peek(s, i)
-	l121:
+	l115:
 		;
 		if !(c == '=') {
-			goto l119
+			goto l113
 		}
 		i += 1
 		c = peek(s, i)
@@ -9862,119 +9286,119 @@ l4:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l126
+			goto l120
 		}
-		i53 = i
+		i55 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l127
+			goto l121
 		}
-		goto l124
-	l127:
+		goto l118
+	l121:
+		;
+		i = i55
+		c = peek(s, i)
+	l120:
+		;
+		goto l119
+	l118:
+		;
+		c = peek(s, i)
+	l119:
+		;
+		v16, i = p.parseInitializer(i)
+		if i < 0 {
+			goto l113
+		}
+		v12, _ = p.onVariable29(v16)
+		goto l110
+	l113:
 		;
 		i = i53
 		c = peek(s, i)
-	l126:
+	l112:
 		;
-		goto l125
-	l124:
-		;
-		c = peek(s, i)
-	l125:
-		;
-		v18, i = p.parseInitializer(i)
-		if i < 0 {
-			goto l119
-		}
-		v14, _ = p.onVariable29(v18)
-		goto l116
-	l119:
-		;
-		i = i51
-		c = peek(s, i)
-	l118:
-		;
-		v14 = nil
-		goto l117
-	l116:
+		v12 = nil
+		goto l111
+	l110:
 		;
 		c = peek(s, i)
-	l117:
+	l111:
 		;
-		p.from, p.to = i31, i
-		v7, _ = p.onVariable13(v11, v12, v13, v14)
-		p.values = p.values[:i32]
-		goto l128
-	l72:
+		p.from, p.to = i34, i
+		v6, _ = p.onVariable13(v10, v11, p.values[i32:i33], v12)
+		p.values = p.values[:i35]
+		goto l122
+	l69:
 		;
-		p.values = p.values[:i32]
-		goto l71
-	l128:
+		p.values = p.values[:i35]
+		goto l68
+	l122:
 		;
 		goto l19
-	l71:
+	l68:
 		;
-		i = i30
+		i = i31
 		c = peek(s, i)
-	l70:
+	l67:
 		;
 		goto l10
 	l19:
 		;
-		v6, _ = p.onDeclaration12(v7)
+		v5, _ = p.onDeclaration12(v6)
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i6
 		c = peek(s, i)
 	l9:
 		;
 		goto l8
 	l7:
 		;
-		p.push(v6)
+		p.push(v5)
 	}
 l8:
 	;
-	v5 = p.values[i4:]
+	i2 = len(p.values)
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l131
+		goto l125
 	}
-	i54 = i
+	i56 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l132
+		goto l126
 	}
-	goto l129
-l132:
+	goto l123
+l126:
 	;
-	i = i54
+	i = i56
 	c = peek(s, i)
-l131:
+l125:
 	;
-	goto l130
-l129:
+	goto l124
+l123:
 	;
 	c = peek(s, i)
-l130:
+l124:
 	;
 	if !(c == ';') {
 		goto l2
 	}
 	i += 1
-	p.from, p.to = i1, i
-	v1, _ = p.onDeclaration1(v2, v3, v4, v5)
-	p.values = p.values[:i2]
-	goto l133
+	p.from, p.to = i3, i
+	v1, _ = p.onDeclaration1(v2, v3, v4, p.values[i1:i2])
+	p.values = p.values[:i4]
+	goto l127
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
-l133:
+l127:
 	;
 	return v1, i
 l1:
@@ -9985,14 +9409,14 @@ l1:
 func (p *current) parseStorage(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14 any
-	i1 = i
-	i2 = len(p.values)
-	i3 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12 any
+	i5 = i
+	i6 = len(p.values)
+	i1 = len(p.values)
 	for {
-		i4 = i
-		i5 = i
+		i7 = i
+		i8 = i
 		if !(i+6 <= len(s) && s[i:i+6] == ".align") {
 			goto l9
 		}
@@ -10008,7 +9432,7 @@ func (p *current) parseStorage(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l12
 		}
-		i6 = i
+		i9 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l13
@@ -10016,7 +9440,7 @@ func (p *current) parseStorage(i int) (any, int) {
 		goto l10
 	l13:
 		;
-		i = i6
+		i = i9
 		c = peek(s, i)
 	l12:
 		;
@@ -10026,56 +9450,32 @@ func (p *current) parseStorage(i int) (any, int) {
 		c = peek(s, i)
 	l11:
 		;
-		i7 = i
-		i8 = i
+		i10 = i
+		i11 = i
 		if !(set58b350ca33[c] != 0) {
 			goto l16
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l17
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l17
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l17
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l17
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l17:
-		;
 		if c == 'U' {
 			i += 1
-			goto l18
+			goto l17
 		}
-		i9 = i
+		i12 = i
 		if c == '.' {
-			goto l20
+			goto l19
 		}
-		goto l18
-	l20:
+		goto l17
+	l19:
 		;
-		i = i9
+		i = i12
 		goto l16
-	l18:
+	l17:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
@@ -10084,41 +9484,41 @@ func (p *current) parseStorage(i int) (any, int) {
 		goto l14
 	l16:
 		;
-		i = i8
-		i10 = i
+		i = i11
+		i13 = i
 		c = peek(s, i)
 		if !(c == '0') {
-			goto l22
+			goto l21
 		}
 		i += 1
-		i11 = i
+		i14 = i
 		c = peek(s, i)
 		if !(set678e4ddd5c[c] != 0) {
-			goto l25
+			goto l24
 		}
 		i += 1
-		i12 = i
+		i15 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l26
+				goto l25
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l26
+				goto l25
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l26
+				goto l25
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l26
+				goto l25
 			}
 		}
 		c = peek(s, i)
@@ -10126,192 +9526,144 @@ func (p *current) parseStorage(i int) (any, int) {
 			i++
 			c = peek(s, i)
 		}
-	l26:
-		;
-		if i == i12 {
-			goto l25
-		}
-		goto l23
 	l25:
 		;
-		i = i11
-		i13 = i
+		if i == i15 {
+			goto l24
+		}
+		goto l22
+	l24:
+		;
+		i = i14
+		i16 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l28
+			goto l27
 		}
 		i += 1
-		i14 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set5b8b349af1[c] != 0) {
-				i += 0
-				goto l29
-			}
-			c = next[1]
-			if !(set5b8b349af1[c] != 0) {
-				i += 1
-				goto l29
-			}
-			c = next[2]
-			if !(set5b8b349af1[c] != 0) {
-				i += 2
-				goto l29
-			}
-			c = next[3]
-			if !(set5b8b349af1[c] != 0) {
-				i += 3
-				goto l29
-			}
-		}
+		i17 = i
+		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l29:
-		;
-		if i == i14 {
-			goto l28
+		if i == i17 {
+			goto l27
 		}
-		goto l23
-	l28:
+		goto l22
+	l27:
 		;
-		i = i13
-		i15 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set347909ad82[c] != 0) {
-				i += 0
-				goto l32
-			}
-			c = next[1]
-			if !(set347909ad82[c] != 0) {
-				i += 1
-				goto l32
-			}
-			c = next[2]
-			if !(set347909ad82[c] != 0) {
-				i += 2
-				goto l32
-			}
-			c = next[3]
-			if !(set347909ad82[c] != 0) {
-				i += 3
-				goto l32
-			}
-		}
+		i = i16
+		i18 = i
+		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l32:
-		;
 		if c == '.' {
-			goto l31
+			goto l29
 		}
-		goto l23
-	l31:
-		;
-		i = i15
 		goto l22
-	l23:
+	l29:
+		;
+		i = i18
+		goto l21
+	l22:
 		;
 		if c == 'U' {
 			i += 1
-			goto l33
+			goto l30
 		}
-		goto l34
-	l33:
+		goto l31
+	l30:
 		;
 		c = peek(s, i)
-	l34:
+	l31:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l22
+			goto l21
 		}
 		goto l14
-	l22:
+	l21:
 		;
-		i = i10
-		i16 = i
+		i = i13
+		i19 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l36
+			goto l33
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l36
+			goto l33
 		}
 		goto l14
-	l36:
+	l33:
 		;
-		i = i16
+		i = i19
 		goto l9
 	l14:
 		;
-		p.from, p.to = i7, i
-		v9, _ = p.onInteger1()
-		v8, _ = p.onAlign1(v9)
+		p.from, p.to = i10, i
+		v7, _ = p.onInteger1()
+		v6, _ = p.onAlign1(v7)
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l39
+			goto l36
 		}
-		i17 = i
+		i20 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l40
+			goto l37
 		}
-		goto l37
-	l40:
-		;
-		i = i17
-		c = peek(s, i)
-	l39:
-		;
-		goto l38
+		goto l34
 	l37:
 		;
+		i = i20
 		c = peek(s, i)
-	l38:
+	l36:
 		;
-		v7, _ = p.onQualifier2(v8)
+		goto l35
+	l34:
+		;
+		c = peek(s, i)
+	l35:
+		;
+		v5, _ = p.onQualifier2(v6)
 		goto l7
 	l9:
 		;
-		i = i5
+		i = i8
 		c = peek(s, i)
 		if !(c == '.') {
-			goto l41
+			goto l38
 		}
 		if !(peek(s, i+1) == 'a') {
-			goto l41
+			goto l38
 		}
-		i18 = i
-		v7, i = p.parseAttributes(i)
+		i21 = i
+		v5, i = p.parseAttributes(i)
 		if i < 0 {
-			goto l42
+			goto l39
 		}
 		goto l7
-	l42:
+	l39:
 		;
-		i = i18
+		i = i21
 		c = peek(s, i)
-	l41:
+	l38:
 		;
 		if !(c == '.') {
-			goto l43
+			goto l40
 		}
-		i19 = i
-		v10, i = p.parseUnknownFlag(i)
+		i22 = i
+		v8, i = p.parseUnknownFlag(i)
 		if i < 0 {
-			goto l44
+			goto l41
 		}
 		c = peek(s, i)
 		for setd9115647ee[c] != 0 {
@@ -10319,15 +9671,15 @@ func (p *current) parseStorage(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(c == '.') {
-			goto l44
+			goto l41
 		}
-		v7, _ = p.onQualifier8(v10)
+		v5, _ = p.onQualifier8(v8)
 		goto l7
-	l44:
+	l41:
 		;
-		i = i19
+		i = i22
 		c = peek(s, i)
-	l43:
+	l40:
 		;
 		goto l6
 	l7:
@@ -10335,149 +9687,125 @@ func (p *current) parseStorage(i int) (any, int) {
 		goto l3
 	l6:
 		;
-		i = i4
+		i = i7
 		goto l4
 	l3:
 		;
-		p.push(v7)
+		p.push(v5)
 	}
 l4:
 	;
-	v2 = p.values[i3:]
-	v3, i = p.parseSpace(i)
+	i2 = len(p.values)
+	v2, i = p.parseSpace(i)
 	if i < 0 {
 		goto l2
 	}
-	i20 = len(p.values)
+	i3 = len(p.values)
 	for {
-		i21 = i
-		i22 = i
+		i23 = i
+		i24 = i
 		if !(i+6 <= len(s) && s[i:i+6] == ".align") {
-			goto l51
+			goto l48
 		}
 		i += 6
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l51
+			goto l48
 		}
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l54
+			goto l51
 		}
-		i23 = i
+		i25 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l55
+			goto l52
 		}
-		goto l52
-	l55:
-		;
-		i = i23
-		c = peek(s, i)
-	l54:
-		;
-		goto l53
+		goto l49
 	l52:
 		;
+		i = i25
 		c = peek(s, i)
-	l53:
+	l51:
 		;
-		i24 = i
-		i25 = i
+		goto l50
+	l49:
+		;
+		c = peek(s, i)
+	l50:
+		;
+		i26 = i
+		i27 = i
 		if !(set58b350ca33[c] != 0) {
-			goto l58
+			goto l55
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l59
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l59
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l59
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l59
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l59:
-		;
 		if c == 'U' {
 			i += 1
-			goto l60
+			goto l56
 		}
-		i26 = i
+		i28 = i
 		if c == '.' {
-			goto l62
-		}
-		goto l60
-	l62:
-		;
-		i = i26
-		goto l58
-	l60:
-		;
-		c = peek(s, i)
-		if setfbdde12000[c] != 0 {
 			goto l58
 		}
 		goto l56
 	l58:
 		;
-		i = i25
-		i27 = i
+		i = i28
+		goto l55
+	l56:
+		;
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l55
+		}
+		goto l53
+	l55:
+		;
+		i = i27
+		i29 = i
 		c = peek(s, i)
 		if !(c == '0') {
-			goto l64
+			goto l60
 		}
 		i += 1
-		i28 = i
+		i30 = i
 		c = peek(s, i)
 		if !(set678e4ddd5c[c] != 0) {
-			goto l67
+			goto l63
 		}
 		i += 1
-		i29 = i
+		i31 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l68
+				goto l64
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l68
+				goto l64
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l68
+				goto l64
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l68
+				goto l64
 			}
 		}
 		c = peek(s, i)
@@ -10485,192 +9813,144 @@ l4:
 			i++
 			c = peek(s, i)
 		}
-	l68:
+	l64:
 		;
-		if i == i29 {
-			goto l67
+		if i == i31 {
+			goto l63
 		}
-		goto l65
-	l67:
+		goto l61
+	l63:
 		;
-		i = i28
-		i30 = i
+		i = i30
+		i32 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l70
+			goto l66
 		}
 		i += 1
-		i31 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set5b8b349af1[c] != 0) {
-				i += 0
-				goto l71
-			}
-			c = next[1]
-			if !(set5b8b349af1[c] != 0) {
-				i += 1
-				goto l71
-			}
-			c = next[2]
-			if !(set5b8b349af1[c] != 0) {
-				i += 2
-				goto l71
-			}
-			c = next[3]
-			if !(set5b8b349af1[c] != 0) {
-				i += 3
-				goto l71
-			}
-		}
+		i33 = i
+		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l71:
-		;
-		if i == i31 {
-			goto l70
+		if i == i33 {
+			goto l66
 		}
-		goto l65
-	l70:
+		goto l61
+	l66:
 		;
-		i = i30
-		i32 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set347909ad82[c] != 0) {
-				i += 0
-				goto l74
-			}
-			c = next[1]
-			if !(set347909ad82[c] != 0) {
-				i += 1
-				goto l74
-			}
-			c = next[2]
-			if !(set347909ad82[c] != 0) {
-				i += 2
-				goto l74
-			}
-			c = next[3]
-			if !(set347909ad82[c] != 0) {
-				i += 3
-				goto l74
-			}
-		}
+		i = i32
+		i34 = i
+		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l74:
-		;
 		if c == '.' {
-			goto l73
+			goto l68
 		}
-		goto l65
-	l73:
+		goto l61
+	l68:
 		;
-		i = i32
-		goto l64
-	l65:
+		i = i34
+		goto l60
+	l61:
 		;
 		if c == 'U' {
 			i += 1
-			goto l75
+			goto l69
 		}
-		goto l76
-	l75:
+		goto l70
+	l69:
 		;
 		c = peek(s, i)
-	l76:
+	l70:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l64
+			goto l60
 		}
-		goto l56
-	l64:
+		goto l53
+	l60:
 		;
-		i = i27
-		i33 = i
+		i = i29
+		i35 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l78
+			goto l72
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l78
+			goto l72
 		}
-		goto l56
-	l78:
+		goto l53
+	l72:
 		;
-		i = i33
-		goto l51
-	l56:
+		i = i35
+		goto l48
+	l53:
 		;
-		p.from, p.to = i24, i
-		v13, _ = p.onInteger1()
-		v12, _ = p.onAlign1(v13)
+		p.from, p.to = i26, i
+		v11, _ = p.onInteger1()
+		v10, _ = p.onAlign1(v11)
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l81
-		}
-		i34 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l82
-		}
-		goto l79
-	l82:
-		;
-		i = i34
-		c = peek(s, i)
-	l81:
-		;
-		goto l80
-	l79:
-		;
-		c = peek(s, i)
-	l80:
-		;
-		v11, _ = p.onQualifier2(v12)
-		goto l49
-	l51:
-		;
-		i = i22
-		c = peek(s, i)
-		if !(c == '.') {
-			goto l83
-		}
-		if !(peek(s, i+1) == 'a') {
-			goto l83
-		}
-		i35 = i
-		v11, i = p.parseAttributes(i)
-		if i < 0 {
-			goto l84
-		}
-		goto l49
-	l84:
-		;
-		i = i35
-		c = peek(s, i)
-	l83:
-		;
-		if !(c == '.') {
-			goto l85
+			goto l75
 		}
 		i36 = i
-		v14, i = p.parseUnknownFlag(i)
+		i = p.matchComments(i)
 		if i < 0 {
-			goto l86
+			goto l76
+		}
+		goto l73
+	l76:
+		;
+		i = i36
+		c = peek(s, i)
+	l75:
+		;
+		goto l74
+	l73:
+		;
+		c = peek(s, i)
+	l74:
+		;
+		v9, _ = p.onQualifier2(v10)
+		goto l46
+	l48:
+		;
+		i = i24
+		c = peek(s, i)
+		if !(c == '.') {
+			goto l77
+		}
+		if !(peek(s, i+1) == 'a') {
+			goto l77
+		}
+		i37 = i
+		v9, i = p.parseAttributes(i)
+		if i < 0 {
+			goto l78
+		}
+		goto l46
+	l78:
+		;
+		i = i37
+		c = peek(s, i)
+	l77:
+		;
+		if !(c == '.') {
+			goto l79
+		}
+		i38 = i
+		v12, i = p.parseUnknownFlag(i)
+		if i < 0 {
+			goto l80
 		}
 		c = peek(s, i)
 		for setd9115647ee[c] != 0 {
@@ -10678,70 +9958,70 @@ l4:
 			c = peek(s, i)
 		}
 		if !(c == '.') {
-			goto l86
+			goto l80
 		}
-		v11, _ = p.onQualifier8(v14)
-		goto l49
-	l86:
+		v9, _ = p.onQualifier8(v12)
+		goto l46
+	l80:
 		;
-		i = i36
+		i = i38
 		c = peek(s, i)
-	l85:
-		;
-		goto l48
-	l49:
+	l79:
 		;
 		goto l45
-	l48:
+	l46:
 		;
-		i = i21
-		goto l46
+		goto l42
 	l45:
 		;
-		p.push(v11)
+		i = i23
+		goto l43
+	l42:
+		;
+		p.push(v9)
 	}
-l46:
+l43:
 	;
-	v4 = p.values[i20:]
+	i4 = len(p.values)
 	c = peek(s, i)
 	if !(c == '.') {
-		goto l89
+		goto l83
 	}
 	if !(peek(s, i+1) == 'v') {
-		goto l89
+		goto l83
 	}
-	i37 = i
-	v5, i = p.parseVectorSize(i)
+	i39 = i
+	v3, i = p.parseVectorSize(i)
 	if i < 0 {
-		goto l90
+		goto l84
 	}
-	goto l87
-l90:
+	goto l81
+l84:
 	;
-	i = i37
+	i = i39
 	c = peek(s, i)
-l89:
+l83:
 	;
-	v5 = nil
-	goto l88
-l87:
+	v3 = nil
+	goto l82
+l81:
 	;
 	c = peek(s, i)
-l88:
+l82:
 	;
-	v6, i = p.parseType(i)
+	v4, i = p.parseType(i)
 	if i < 0 {
 		goto l2
 	}
-	p.from, p.to = i1, i
-	v1, _ = p.onStorage1(v2, v3, v4, v5, v6)
-	p.values = p.values[:i2]
-	goto l91
+	p.from, p.to = i5, i
+	v1, _ = p.onStorage1(p.values[i1:i2], v2, p.values[i3:i4], v3, v4)
+	p.values = p.values[:i6]
+	goto l85
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i6]
 	goto l1
-l91:
+l85:
 	;
 	return v1, i
 l1:
@@ -10906,9 +10186,9 @@ l1:
 func (p *current) parseAttributes(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int
-	var v1, v2, v3, v4, v5, v6, v7 any
-	i1 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19 int
+	var v1, v2, v3, v4, v5, v6 any
+	i3 = len(p.values)
 	if !(i+10 <= len(s) && s[i:i+10] == ".attribute") {
 		goto l2
 	}
@@ -10924,7 +10204,7 @@ func (p *current) parseAttributes(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l5
 	}
-	i2 = i
+	i4 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l6
@@ -10932,7 +10212,7 @@ func (p *current) parseAttributes(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i2
+	i = i4
 	c = peek(s, i)
 l5:
 	;
@@ -10954,7 +10234,7 @@ l4:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l9
 	}
-	i3 = i
+	i5 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l10
@@ -10962,7 +10242,7 @@ l4:
 	goto l7
 l10:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l9:
 	;
@@ -10976,13 +10256,13 @@ l8:
 	if i < 0 {
 		goto l2
 	}
-	i4 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l13
 		}
-		i5 = i
+		i6 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -10990,7 +10270,7 @@ l8:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l17
 		}
-		i6 = i
+		i7 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l18
@@ -10998,7 +10278,7 @@ l8:
 		goto l15
 	l18:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 	l17:
 		;
@@ -11020,7 +10300,7 @@ l8:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l21
 		}
-		i7 = i
+		i8 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l22
@@ -11028,7 +10308,7 @@ l8:
 		goto l19
 	l22:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 	l21:
 		;
@@ -11044,8 +10324,8 @@ l8:
 		if !(setbf7e31d30f[peek(s, i+1)] != 0) {
 			goto l24
 		}
-		i8 = i
 		i9 = i
+		i10 = i
 		i = p.matchLiteralsdf54a2993f(i)
 		if i < 0 {
 			goto l25
@@ -11054,17 +10334,17 @@ l8:
 		if setfbdde12000[c] != 0 {
 			goto l25
 		}
-		p.from, p.to = i9, i
-		v5, _ = p.onAttribute2()
+		p.from, p.to = i10, i
+		v4, _ = p.onAttribute2()
 		goto l23
 	l25:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 	l24:
 		;
-		i10 = i
 		i11 = i
+		i12 = i
 		if !(i+8 <= len(s) && s[i:i+8] == ".unified") {
 			goto l27
 		}
@@ -11080,7 +10360,7 @@ l8:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l30
 		}
-		i12 = i
+		i13 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l31
@@ -11088,7 +10368,7 @@ l8:
 		goto l28
 	l31:
 		;
-		i = i12
+		i = i13
 		c = peek(s, i)
 	l30:
 		;
@@ -11110,7 +10390,7 @@ l8:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l34
 		}
-		i13 = i
+		i14 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l35
@@ -11118,7 +10398,7 @@ l8:
 		goto l32
 	l35:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l34:
 		;
@@ -11128,14 +10408,14 @@ l8:
 		c = peek(s, i)
 	l33:
 		;
-		i14 = i
+		i15 = i
 		i = p.matchIntegerText(i)
 		if i < 0 {
 			goto l27
 		}
-		p.from, p.to = i14, i
-		v6, _ = p.onInteger1()
-		v7, i = p.parseNextInteger(i)
+		p.from, p.to = i15, i
+		v5, _ = p.onInteger1()
+		v6, i = p.parseNextInteger(i)
 		if i < 0 {
 			goto l27
 		}
@@ -11147,7 +10427,7 @@ l8:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l38
 		}
-		i15 = i
+		i16 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l39
@@ -11155,7 +10435,7 @@ l8:
 		goto l36
 	l39:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 	l38:
 		;
@@ -11169,47 +10449,47 @@ l8:
 			goto l27
 		}
 		i += 1
-		p.from, p.to = i11, i
-		v5, _ = p.onAttribute9(v6, v7)
+		p.from, p.to = i12, i
+		v4, _ = p.onAttribute9(v5, v6)
 		goto l23
 	l27:
 		;
-		i = i10
+		i = i11
 		c = peek(s, i)
 		if !(c == '.') {
 			goto l40
 		}
-		i16 = i
-		v5, i = p.parseUnknownAttribute(i)
+		i17 = i
+		v4, i = p.parseUnknownAttribute(i)
 		if i < 0 {
 			goto l41
 		}
 		goto l23
 	l41:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
 	l40:
 		;
 		goto l14
 	l23:
 		;
-		v4, _ = p.onAttributes11(v5)
+		v3, _ = p.onAttributes11(v4)
 		goto l11
 	l14:
 		;
-		i = i5
+		i = i6
 		c = peek(s, i)
 	l13:
 		;
 		goto l12
 	l11:
 		;
-		p.push(v4)
+		p.push(v3)
 	}
 l12:
 	;
-	v3 = p.values[i4:]
+	i2 = len(p.values)
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
@@ -11217,7 +10497,7 @@ l12:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l44
 	}
-	i17 = i
+	i18 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l45
@@ -11225,7 +10505,7 @@ l12:
 	goto l42
 l45:
 	;
-	i = i17
+	i = i18
 	c = peek(s, i)
 l44:
 	;
@@ -11247,7 +10527,7 @@ l43:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l48
 	}
-	i18 = i
+	i19 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l49
@@ -11255,7 +10535,7 @@ l43:
 	goto l46
 l49:
 	;
-	i = i18
+	i = i19
 	c = peek(s, i)
 l48:
 	;
@@ -11265,12 +10545,12 @@ l46:
 	c = peek(s, i)
 l47:
 	;
-	v1, _ = p.onAttributes1(v2, v3)
-	p.values = p.values[:i1]
+	v1, _ = p.onAttributes1(v2, p.values[i1:i2])
+	p.values = p.values[:i3]
 	goto l50
 l2:
 	;
-	p.values = p.values[:i1]
+	p.values = p.values[:i3]
 	goto l1
 l50:
 	;
@@ -11815,8 +11095,8 @@ l1:
 func (p *current) parseVariable(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	c = peek(s, i)
 	if !(set2f532245ec[c] != 0) {
 		goto l3
@@ -11883,20 +11163,20 @@ l3:
 		goto l9
 	}
 	i6 = i
-	i7 = i
-	i8 = len(p.values)
 	i9 = i
+	i10 = len(p.values)
+	i11 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l11
 	}
-	p.from, p.to = i9, i
+	p.from, p.to = i11, i
 	v4, _ = p.onIdent1()
 	c = peek(s, i)
 	if !(setb1fa1a4761[c] != 0) {
 		goto l14
 	}
-	i10 = i
+	i12 = i
 	v5, i = p.parseNextDim(i)
 	if i < 0 {
 		goto l15
@@ -11904,7 +11184,7 @@ l3:
 	goto l12
 l15:
 	;
-	i = i10
+	i = i12
 	c = peek(s, i)
 l14:
 	;
@@ -11915,13 +11195,13 @@ l12:
 	c = peek(s, i)
 l13:
 	;
-	i11 = len(p.values)
+	i7 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(setb1fa1a4761[c] != 0) {
 			goto l18
 		}
-		i12 = i
+		i13 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -11929,7 +11209,7 @@ l13:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l22
 		}
-		i13 = i
+		i14 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l23
@@ -11937,7 +11217,7 @@ l13:
 		goto l20
 	l23:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l22:
 		;
@@ -11947,7 +11227,7 @@ l13:
 		c = peek(s, i)
 	l21:
 		;
-		i14 = i
+		i15 = i
 		if !(c == '[') {
 			goto l19
 		}
@@ -11960,7 +11240,7 @@ l13:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l26
 		}
-		i15 = i
+		i16 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l27
@@ -11968,7 +11248,7 @@ l13:
 		goto l24
 	l27:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 	l26:
 		;
@@ -11978,56 +11258,32 @@ l13:
 		c = peek(s, i)
 	l25:
 		;
-		i16 = i
 		i17 = i
+		i18 = i
 		if !(set58b350ca33[c] != 0) {
 			goto l30
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l31
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l31
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l31
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l31
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l31:
-		;
 		if c == 'U' {
 			i += 1
-			goto l32
+			goto l31
 		}
-		i18 = i
+		i19 = i
 		if c == '.' {
-			goto l34
+			goto l33
 		}
-		goto l32
-	l34:
+		goto l31
+	l33:
 		;
-		i = i18
+		i = i19
 		goto l30
-	l32:
+	l31:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
@@ -12036,41 +11292,41 @@ l13:
 		goto l28
 	l30:
 		;
-		i = i17
-		i19 = i
-		c = peek(s, i)
-		if !(c == '0') {
-			goto l36
-		}
-		i += 1
+		i = i18
 		i20 = i
 		c = peek(s, i)
-		if !(set678e4ddd5c[c] != 0) {
-			goto l39
+		if !(c == '0') {
+			goto l35
 		}
 		i += 1
 		i21 = i
+		c = peek(s, i)
+		if !(set678e4ddd5c[c] != 0) {
+			goto l38
+		}
+		i += 1
+		i22 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l40
+				goto l39
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l40
+				goto l39
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l40
+				goto l39
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l40
+				goto l39
 			}
 		}
 		c = peek(s, i)
@@ -12078,213 +11334,165 @@ l13:
 			i++
 			c = peek(s, i)
 		}
-	l40:
-		;
-		if i == i21 {
-			goto l39
-		}
-		goto l37
 	l39:
 		;
-		i = i20
-		i22 = i
+		if i == i22 {
+			goto l38
+		}
+		goto l36
+	l38:
+		;
+		i = i21
+		i23 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l42
+			goto l41
 		}
 		i += 1
-		i23 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set5b8b349af1[c] != 0) {
-				i += 0
-				goto l43
-			}
-			c = next[1]
-			if !(set5b8b349af1[c] != 0) {
-				i += 1
-				goto l43
-			}
-			c = next[2]
-			if !(set5b8b349af1[c] != 0) {
-				i += 2
-				goto l43
-			}
-			c = next[3]
-			if !(set5b8b349af1[c] != 0) {
-				i += 3
-				goto l43
-			}
-		}
+		i24 = i
+		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l43:
-		;
-		if i == i23 {
-			goto l42
+		if i == i24 {
+			goto l41
 		}
-		goto l37
-	l42:
+		goto l36
+	l41:
 		;
-		i = i22
-		i24 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set347909ad82[c] != 0) {
-				i += 0
-				goto l46
-			}
-			c = next[1]
-			if !(set347909ad82[c] != 0) {
-				i += 1
-				goto l46
-			}
-			c = next[2]
-			if !(set347909ad82[c] != 0) {
-				i += 2
-				goto l46
-			}
-			c = next[3]
-			if !(set347909ad82[c] != 0) {
-				i += 3
-				goto l46
-			}
-		}
+		i = i23
+		i25 = i
+		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l46:
-		;
 		if c == '.' {
-			goto l45
+			goto l43
 		}
-		goto l37
-	l45:
-		;
-		i = i24
 		goto l36
-	l37:
+	l43:
+		;
+		i = i25
+		goto l35
+	l36:
 		;
 		if c == 'U' {
 			i += 1
-			goto l47
+			goto l44
 		}
-		goto l48
-	l47:
+		goto l45
+	l44:
 		;
 		c = peek(s, i)
-	l48:
+	l45:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l36
+			goto l35
 		}
 		goto l28
-	l36:
+	l35:
 		;
-		i = i19
-		i25 = i
+		i = i20
+		i26 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l50
+			goto l47
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l50
+			goto l47
 		}
 		goto l28
-	l50:
+	l47:
 		;
-		i = i25
+		i = i26
 		goto l19
 	l28:
 		;
-		p.from, p.to = i16, i
-		v10, _ = p.onInteger1()
+		p.from, p.to = i17, i
+		v9, _ = p.onInteger1()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l53
+			goto l50
 		}
-		i26 = i
+		i27 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l54
+			goto l51
 		}
-		goto l51
-	l54:
-		;
-		i = i26
-		c = peek(s, i)
-	l53:
-		;
-		goto l52
+		goto l48
 	l51:
 		;
+		i = i27
 		c = peek(s, i)
-	l52:
+	l50:
+		;
+		goto l49
+	l48:
+		;
+		c = peek(s, i)
+	l49:
 		;
 		if !(c == ']') {
 			goto l19
 		}
 		i += 1
-		p.from, p.to = i14, i
-		v9, _ = p.onSizedDim1(v10)
-		v8, _ = p.onVariable22(v9)
+		p.from, p.to = i15, i
+		v8, _ = p.onSizedDim1(v9)
+		v7, _ = p.onVariable22(v8)
 		goto l16
 	l19:
 		;
-		i = i12
+		i = i13
 		c = peek(s, i)
 	l18:
 		;
 		goto l17
 	l16:
 		;
-		p.push(v8)
+		p.push(v7)
 	}
 l17:
 	;
-	v6 = p.values[i11:]
+	i8 = len(p.values)
 	if !(set046bdc4a44[c] != 0) {
-		goto l57
+		goto l54
 	}
-	i27 = i
+	i28 = i
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l61
+		goto l58
 	}
-	i28 = i
+	i29 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l62
+		goto l59
 	}
-	goto l59
-l62:
-	;
-	i = i28
-	c = peek(s, i)
-l61:
-	;
-	goto l60
+	goto l56
 l59:
 	;
+	i = i29
 	c = peek(s, i)
-l60:
+l58:
+	;
+	goto l57
+l56:
+	;
+	c = peek(s, i)
+l57:
 	;
 	if !(c == '=') {
-		goto l58
+		goto l55
 	}
 	i += 1
 	c = peek(s, i)
@@ -12293,54 +11501,54 @@ l60:
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l65
+		goto l62
 	}
-	i29 = i
+	i30 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l66
+		goto l63
 	}
-	goto l63
-l66:
-	;
-	i = i29
-	c = peek(s, i)
-l65:
-	;
-	goto l64
+	goto l60
 l63:
 	;
+	i = i30
 	c = peek(s, i)
-l64:
+l62:
 	;
-	v11, i = p.parseInitializer(i)
+	goto l61
+l60:
+	;
+	c = peek(s, i)
+l61:
+	;
+	v10, i = p.parseInitializer(i)
 	if i < 0 {
-		goto l58
+		goto l55
 	}
-	v7, _ = p.onVariable29(v11)
-	goto l55
-l58:
-	;
-	i = i27
-	c = peek(s, i)
-l57:
-	;
-	v7 = nil
-	goto l56
+	v6, _ = p.onVariable29(v10)
+	goto l52
 l55:
 	;
+	i = i28
 	c = peek(s, i)
-l56:
+l54:
 	;
-	p.from, p.to = i7, i
-	v1, _ = p.onVariable13(v4, v5, v6, v7)
-	p.values = p.values[:i8]
-	goto l67
+	v6 = nil
+	goto l53
+l52:
+	;
+	c = peek(s, i)
+l53:
+	;
+	p.from, p.to = i9, i
+	v1, _ = p.onVariable13(v4, v5, p.values[i7:i8], v6)
+	p.values = p.values[:i10]
+	goto l64
 l11:
 	;
-	p.values = p.values[:i8]
+	p.values = p.values[:i10]
 	goto l10
-l67:
+l64:
 	;
 	goto l2
 l10:
@@ -12884,21 +12092,21 @@ func (p *current) parseInitElems(i int) (any, int) {
 func (p *current) parseInitElemsNested(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
-	var v1, v2, v3, v4, v5, v6, v7 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int
+	var v1, v2, v3, v4, v5, v6 any
+	i3 = i
+	i4 = len(p.values)
 	v2, i = p.parseInitElem(i)
 	if i < 0 {
 		goto l2
 	}
-	i3 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l5
 		}
-		i4 = i
+		i5 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -12906,7 +12114,7 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l9
 		}
-		i5 = i
+		i6 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l10
@@ -12914,7 +12122,7 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i6
 		c = peek(s, i)
 	l9:
 		;
@@ -12936,7 +12144,7 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l13
 		}
-		i6 = i
+		i7 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l14
@@ -12944,7 +12152,7 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 		goto l11
 	l14:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 	l13:
 		;
@@ -12954,13 +12162,13 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 		c = peek(s, i)
 	l12:
 		;
-		i7 = i
 		i8 = i
 		i9 = i
+		i10 = i
 		if !(set5fdf9a8032[c] != 0) {
 			goto l19
 		}
-		i10 = i
+		i11 = i
 		if c == '-' {
 			i += 1
 			goto l21
@@ -12975,40 +12183,16 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 			goto l20
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l23
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l23
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l23
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l23
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l23:
-		;
 		goto l18
 	l20:
 		;
-		i = i10
+		i = i11
 		c = peek(s, i)
 	l19:
 		;
@@ -13019,21 +12203,21 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 		goto l17
 	l18:
 		;
-		p.from, p.to = i9, i
-		v6, _ = p.onDecimal3()
-		if ok, _ := p.onDecimal12(v6); !ok {
+		p.from, p.to = i10, i
+		v5, _ = p.onDecimal3()
+		if ok, _ := p.onDecimal12(v5); !ok {
 			goto l17
 		}
 		c = peek(s, i)
 		if set176069604b[c] != 0 {
 			goto l17
 		}
-		i11 = i
+		i12 = i
 		for {
-			i12 = i
+			i13 = i
 			c = peek(s, i)
 			if !(c == ',') {
-				goto l27
+				goto l26
 			}
 			i += 1
 			c = peek(s, i)
@@ -13041,165 +12225,141 @@ func (p *current) parseInitElemsNested(i int) (any, int) {
 				i++
 				c = peek(s, i)
 			}
-			i13 = i
-			if !(set5fdf9a8032[c] != 0) {
-				goto l29
-			}
 			i14 = i
+			if !(set5fdf9a8032[c] != 0) {
+				goto l28
+			}
+			i15 = i
 			if c == '-' {
 				i += 1
-				goto l31
-			}
-			goto l32
-		l31:
-			;
-			c = peek(s, i)
-		l32:
-			;
-			if !(set58b350ca33[c] != 0) {
 				goto l30
 			}
-			i += 1
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set10e2c9228a[c] != 0) {
-					i += 0
-					goto l33
-				}
-				c = next[1]
-				if !(set10e2c9228a[c] != 0) {
-					i += 1
-					goto l33
-				}
-				c = next[2]
-				if !(set10e2c9228a[c] != 0) {
-					i += 2
-					goto l33
-				}
-				c = next[3]
-				if !(set10e2c9228a[c] != 0) {
-					i += 3
-					goto l33
-				}
+			goto l31
+		l30:
+			;
+			c = peek(s, i)
+		l31:
+			;
+			if !(set58b350ca33[c] != 0) {
+				goto l29
 			}
+			i += 1
+			i = skipFew(s, i, &set10e2c9228a)
 			c = peek(s, i)
 			for set10e2c9228a[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l33:
-			;
-			goto l28
-		l30:
-			;
-			i = i14
-			c = peek(s, i)
+			goto l27
 		l29:
+			;
+			i = i15
+			c = peek(s, i)
+		l28:
 			;
 			if c == '0' {
 				i += 1
-				goto l28
-			}
-			goto l27
-		l28:
-			;
-			p.from, p.to = i13, i
-			v7, _ = p.onDecimal3()
-			if ok, _ := p.onDecimal12(v7); !ok {
 				goto l27
+			}
+			goto l26
+		l27:
+			;
+			p.from, p.to = i14, i
+			v6, _ = p.onDecimal3()
+			if ok, _ := p.onDecimal12(v6); !ok {
+				goto l26
 			}
 			c = peek(s, i)
 			if set176069604b[c] != 0 {
-				goto l27
+				goto l26
 			}
-			i15 = i
+			i16 = i
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(set3144fa84a8[c] != 0) {
-				goto l27
+				goto l26
 			}
 			i += 1
-			i = i15
-			goto l24
-		l27:
+			i = i16
+			goto l23
+		l26:
 			;
-			i = i12
-			goto l25
-		l24:
+			i = i13
+			goto l24
+		l23:
 		}
-	l25:
+	l24:
 		;
-		if i == i11 {
+		if i == i12 {
 			goto l17
 		}
-		p.from, p.to = i8, i
-		v5, _ = p.onIntRun1()
+		p.from, p.to = i9, i
+		v4, _ = p.onIntRun1()
 		goto l15
 	l17:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 		if !(set2f532245ec[c] != 0) {
+			goto l32
+		}
+		i17 = i
+		v4, i = p.parseField(i)
+		if i < 0 {
+			goto l33
+		}
+		goto l15
+	l33:
+		;
+		i = i17
+		c = peek(s, i)
+	l32:
+		;
+		if !(setb31eca9480[c] != 0) {
 			goto l34
 		}
-		i16 = i
-		v5, i = p.parseField(i)
+		i18 = i
+		v4, i = p.parseInitializer(i)
 		if i < 0 {
 			goto l35
 		}
 		goto l15
 	l35:
 		;
-		i = i16
+		i = i18
 		c = peek(s, i)
 	l34:
-		;
-		if !(setb31eca9480[c] != 0) {
-			goto l36
-		}
-		i17 = i
-		v5, i = p.parseInitializer(i)
-		if i < 0 {
-			goto l37
-		}
-		goto l15
-	l37:
-		;
-		i = i17
-		c = peek(s, i)
-	l36:
 		;
 		goto l6
 	l15:
 		;
-		v4, _ = p.onInitElems7(v5)
+		v3, _ = p.onInitElems7(v4)
 		goto l3
 	l6:
 		;
-		i = i4
+		i = i5
 		c = peek(s, i)
 	l5:
 		;
 		goto l4
 	l3:
 		;
-		p.push(v4)
+		p.push(v3)
 	}
 l4:
 	;
-	v3 = p.values[i3:]
-	p.from, p.to = i1, i
-	v1, _ = p.onInitElems1(v2, v3)
-	p.values = p.values[:i2]
-	goto l38
+	i2 = len(p.values)
+	p.from, p.to = i3, i
+	v1, _ = p.onInitElems1(v2, p.values[i1:i2])
+	p.values = p.values[:i4]
+	goto l36
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
-l38:
+l36:
 	;
 	return v1, i
 l1:
@@ -13806,36 +12966,12 @@ func (p *current) parseIntRun(i int) (any, int) {
 			goto l8
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l11
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l11
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l11
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l11
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l11:
-		;
 		goto l6
 	l8:
 		;
@@ -14739,17 +13875,17 @@ l1:
 func (p *current) parseSectionBody(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15 int
-	var v1, v2, v3, v4, v5 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var v1, v2, v3, v4 any
 	i3 = i
+	i4 = len(p.values)
+	i5 = i
 	c = peek(s, i)
 	if !(c == '{') {
 		goto l2
 	}
 	i += 1
-	p.from, p.to = i3, i
+	p.from, p.to = i5, i
 	p.onBlockOpen1()
 	c = peek(s, i)
 	for set46643912d9[c] != 0 {
@@ -14759,7 +13895,7 @@ func (p *current) parseSectionBody(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l5
 	}
-	i4 = i
+	i6 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l6
@@ -14767,7 +13903,7 @@ func (p *current) parseSectionBody(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i4
+	i = i6
 	c = peek(s, i)
 l5:
 	;
@@ -14777,11 +13913,11 @@ l3:
 	c = peek(s, i)
 l4:
 	;
-	i5 = len(p.values)
+	i1 = len(p.values)
 	for {
-		i6 = i
 		i7 = i
 		i8 = i
+		i9 = i
 		c = peek(s, i)
 		if !(c == '.') {
 			goto l15
@@ -14789,15 +13925,15 @@ l4:
 		if !(peek(s, i+1) == 'b') {
 			goto l15
 		}
-		i9 = i
-		v5, i = p.parseDataRows(i)
+		i10 = i
+		v4, i = p.parseDataRows(i)
 		if i < 0 {
 			goto l16
 		}
 		goto l14
 	l16:
 		;
-		i = i9
+		i = i10
 		c = peek(s, i)
 	l15:
 		;
@@ -14807,30 +13943,30 @@ l4:
 		if !(peek(s, i+1) == 'b') {
 			goto l17
 		}
-		i10 = i
-		v5, i = p.parseData(i)
+		i11 = i
+		v4, i = p.parseData(i)
 		if i < 0 {
 			goto l18
 		}
 		goto l14
 	l18:
 		;
-		i = i10
+		i = i11
 		c = peek(s, i)
 	l17:
 		;
 		if !(set2f532245ec[c] != 0) {
 			goto l19
 		}
-		i11 = i
-		v5, i = p.parseLabel(i)
+		i12 = i
+		v4, i = p.parseLabel(i)
 		if i < 0 {
 			goto l20
 		}
 		goto l14
 	l20:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 	l19:
 		;
@@ -14840,17 +13976,17 @@ l4:
 		goto l11
 	l13:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 		if !(i < len(s) && setd5a64bff20[c] != 0) {
 			goto l21
 		}
-		i12 = i
 		i13 = i
+		i14 = i
 		if !(c == '.') {
 			goto l23
 		}
-		i14 = i
+		i15 = i
 		i = p.matchOutOfBlock(i)
 		if i < 0 {
 			goto l24
@@ -14858,7 +13994,7 @@ l4:
 		goto l22
 	l24:
 		;
-		i = i14
+		i = i15
 		c = peek(s, i)
 	l23:
 		;
@@ -14866,12 +14002,12 @@ l4:
 		if i < 0 {
 			goto l22
 		}
-		p.from, p.to = i13, i
-		v5, _ = p.onBadSectionStatement1()
+		p.from, p.to = i14, i
+		v4, _ = p.onBadSectionStatement1()
 		goto l11
 	l22:
 		;
-		i = i12
+		i = i13
 		c = peek(s, i)
 	l21:
 		;
@@ -14886,7 +14022,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l27
 		}
-		i15 = i
+		i16 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l28
@@ -14894,7 +14030,7 @@ l4:
 		goto l25
 	l28:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 	l27:
 		;
@@ -14904,28 +14040,28 @@ l4:
 		c = peek(s, i)
 	l26:
 		;
-		p.from, p.to = i7, i
-		v4, _ = p.onSectionItem1(v5)
+		p.from, p.to = i8, i
+		v3, _ = p.onSectionItem1(v4)
 		goto l7
 	l10:
 		;
-		i = i6
+		i = i7
 		goto l8
 	l7:
 		;
-		p.push(v4)
+		p.push(v3)
 	}
 l8:
 	;
-	v2 = p.values[i5:]
-	v3, i = p.parseBlockEnd(i)
-	p.from, p.to = i1, i
-	v1, _ = p.onSectionBody1(v2, v3)
-	p.values = p.values[:i2]
+	i2 = len(p.values)
+	v2, i = p.parseBlockEnd(i)
+	p.from, p.to = i3, i
+	v1, _ = p.onSectionBody1(p.values[i1:i2], v2)
+	p.values = p.values[:i4]
 	goto l29
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
 l29:
 	;
@@ -14938,8 +14074,8 @@ l1:
 func (p *current) parseData(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	c = peek(s, i)
 	if !(c == '.') {
 		goto l3
@@ -14948,8 +14084,8 @@ func (p *current) parseData(i int) (any, int) {
 		goto l3
 	}
 	i1 = i
-	i2 = i
-	i3 = len(p.values)
+	i4 = i
+	i5 = len(p.values)
 	v2, i = p.parseDataType(i)
 	if i < 0 {
 		goto l5
@@ -14958,13 +14094,13 @@ func (p *current) parseData(i int) (any, int) {
 	if i < 0 {
 		goto l5
 	}
-	i4 = len(p.values)
+	i2 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l8
 		}
-		i5 = i
+		i6 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -14972,7 +14108,7 @@ func (p *current) parseData(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l12
 		}
-		i6 = i
+		i7 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l13
@@ -14980,7 +14116,7 @@ func (p *current) parseData(i int) (any, int) {
 		goto l10
 	l13:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 	l12:
 		;
@@ -15002,7 +14138,7 @@ func (p *current) parseData(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l16
 		}
-		i7 = i
+		i8 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l17
@@ -15010,7 +14146,7 @@ func (p *current) parseData(i int) (any, int) {
 		goto l14
 	l17:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 	l16:
 		;
@@ -15020,13 +14156,13 @@ func (p *current) parseData(i int) (any, int) {
 		c = peek(s, i)
 	l15:
 		;
-		i8 = i
 		i9 = i
 		i10 = i
+		i11 = i
 		if !(set5fdf9a8032[c] != 0) {
 			goto l22
 		}
-		i11 = i
+		i12 = i
 		if c == '-' {
 			i += 1
 			goto l24
@@ -15041,40 +14177,16 @@ func (p *current) parseData(i int) (any, int) {
 			goto l23
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l26
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l26
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l26
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l26
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l26:
-		;
 		goto l21
 	l23:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 	l22:
 		;
@@ -15085,21 +14197,21 @@ func (p *current) parseData(i int) (any, int) {
 		goto l20
 	l21:
 		;
-		p.from, p.to = i10, i
-		v7, _ = p.onDecimal3()
-		if ok, _ := p.onDecimal12(v7); !ok {
+		p.from, p.to = i11, i
+		v6, _ = p.onDecimal3()
+		if ok, _ := p.onDecimal12(v6); !ok {
 			goto l20
 		}
 		c = peek(s, i)
 		if set176069604b[c] != 0 {
 			goto l20
 		}
-		i12 = i
+		i13 = i
 		for {
-			i13 = i
+			i14 = i
 			c = peek(s, i)
 			if !(c == ',') {
-				goto l30
+				goto l29
 			}
 			i += 1
 			c = peek(s, i)
@@ -15107,119 +14219,95 @@ func (p *current) parseData(i int) (any, int) {
 				i++
 				c = peek(s, i)
 			}
-			i14 = i
-			if !(set5fdf9a8032[c] != 0) {
-				goto l32
-			}
 			i15 = i
+			if !(set5fdf9a8032[c] != 0) {
+				goto l31
+			}
+			i16 = i
 			if c == '-' {
 				i += 1
-				goto l34
-			}
-			goto l35
-		l34:
-			;
-			c = peek(s, i)
-		l35:
-			;
-			if !(set58b350ca33[c] != 0) {
 				goto l33
 			}
-			i += 1
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set10e2c9228a[c] != 0) {
-					i += 0
-					goto l36
-				}
-				c = next[1]
-				if !(set10e2c9228a[c] != 0) {
-					i += 1
-					goto l36
-				}
-				c = next[2]
-				if !(set10e2c9228a[c] != 0) {
-					i += 2
-					goto l36
-				}
-				c = next[3]
-				if !(set10e2c9228a[c] != 0) {
-					i += 3
-					goto l36
-				}
+			goto l34
+		l33:
+			;
+			c = peek(s, i)
+		l34:
+			;
+			if !(set58b350ca33[c] != 0) {
+				goto l32
 			}
+			i += 1
+			i = skipFew(s, i, &set10e2c9228a)
 			c = peek(s, i)
 			for set10e2c9228a[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l36:
-			;
-			goto l31
-		l33:
-			;
-			i = i15
-			c = peek(s, i)
+			goto l30
 		l32:
+			;
+			i = i16
+			c = peek(s, i)
+		l31:
 			;
 			if c == '0' {
 				i += 1
-				goto l31
-			}
-			goto l30
-		l31:
-			;
-			p.from, p.to = i14, i
-			v8, _ = p.onDecimal3()
-			if ok, _ := p.onDecimal12(v8); !ok {
 				goto l30
+			}
+			goto l29
+		l30:
+			;
+			p.from, p.to = i15, i
+			v7, _ = p.onDecimal3()
+			if ok, _ := p.onDecimal12(v7); !ok {
+				goto l29
 			}
 			c = peek(s, i)
 			if set176069604b[c] != 0 {
-				goto l30
+				goto l29
 			}
-			goto l27
-		l30:
+			goto l26
+		l29:
 			;
-			i = i13
-			goto l28
-		l27:
+			i = i14
+			goto l27
+		l26:
 		}
-	l28:
+	l27:
 		;
-		if i == i12 {
+		if i == i13 {
 			goto l20
 		}
-		p.from, p.to = i9, i
-		v6, _ = p.onDataValue2()
+		p.from, p.to = i10, i
+		v5, _ = p.onDataValue2()
 		goto l18
 	l20:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 		if !(set38bbe88afd[c] != 0) {
-			goto l37
+			goto l35
 		}
-		i16 = i
 		i17 = i
+		i18 = i
 		i = p.matchIntegerText(i)
 		if i < 0 {
-			goto l38
+			goto l36
 		}
-		p.from, p.to = i17, i
-		v6, _ = p.onInteger1()
+		p.from, p.to = i18, i
+		v5, _ = p.onInteger1()
 		goto l18
-	l38:
+	l36:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
-	l37:
+	l35:
 		;
-		i18 = i
 		i19 = i
+		i20 = i
 		if !(c == '-') {
-			goto l40
+			goto l38
 		}
 		i += 1
 		c = peek(s, i)
@@ -15228,67 +14316,67 @@ func (p *current) parseData(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l43
+			goto l41
 		}
-		i20 = i
+		i21 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l44
+			goto l42
 		}
-		goto l41
-	l44:
-		;
-		i = i20
-		c = peek(s, i)
-	l43:
-		;
-		goto l42
-	l41:
-		;
-		c = peek(s, i)
+		goto l39
 	l42:
 		;
-		i21 = i
-		i = p.matchIntegerText(i)
-		if i < 0 {
-			goto l40
-		}
-		p.from, p.to = i21, i
-		v9, _ = p.onInteger1()
-		p.from, p.to = i19, i
-		v6, _ = p.onDataValue12(v9)
-		goto l18
+		i = i21
+		c = peek(s, i)
+	l41:
+		;
+		goto l40
+	l39:
+		;
+		c = peek(s, i)
 	l40:
 		;
-		i = i18
+		i22 = i
+		i = p.matchIntegerText(i)
+		if i < 0 {
+			goto l38
+		}
+		p.from, p.to = i22, i
+		v8, _ = p.onInteger1()
+		p.from, p.to = i20, i
+		v5, _ = p.onDataValue12(v8)
+		goto l18
+	l38:
+		;
+		i = i19
 		goto l9
 	l18:
 		;
-		v5, _ = p.onData10(v6)
+		v4, _ = p.onData10(v5)
 		goto l6
 	l9:
 		;
-		i = i5
+		i = i6
 		c = peek(s, i)
 	l8:
 		;
 		goto l7
 	l6:
 		;
-		p.push(v5)
+		p.push(v4)
 	}
 l7:
 	;
-	v4 = p.values[i4:]
-	p.from, p.to = i2, i
-	v1, _ = p.onData2(v2, v3, v4)
-	p.values = p.values[:i3]
-	goto l45
+	i3 = len(p.values)
+	p.from, p.to = i4, i
+	v1, _ = p.onData2(v2, v3, p.values[i2:i3])
+	p.values = p.values[:i5]
+	goto l43
 l5:
 	;
-	p.values = p.values[:i3]
+	p.values = p.values[:i5]
 	goto l4
-l45:
+l43:
 	;
 	goto l2
 l4:
@@ -15298,59 +14386,59 @@ l4:
 l3:
 	;
 	if !(c == '.') {
-		goto l46
+		goto l44
 	}
 	if !(peek(s, i+1) == 'b') {
-		goto l46
+		goto l44
 	}
-	i22 = i
 	i23 = i
-	v10, i = p.parseDataType(i)
+	i24 = i
+	v9, i = p.parseDataType(i)
 	if i < 0 {
-		goto l47
+		goto l45
 	}
 	c = peek(s, i)
 	if !(set2f532245ec[c] != 0) {
-		goto l49
-	}
-	i24 = i
-	v11, i = p.parseLabelDifference(i)
-	if i < 0 {
-		goto l50
-	}
-	goto l48
-l50:
-	;
-	i = i24
-	c = peek(s, i)
-l49:
-	;
-	if !(set408f10c75d[c] != 0) {
-		goto l51
+		goto l47
 	}
 	i25 = i
-	v11, i = p.parseDebugAddress(i)
+	v10, i = p.parseLabelDifference(i)
 	if i < 0 {
-		goto l52
+		goto l48
 	}
-	goto l48
-l52:
+	goto l46
+l48:
 	;
 	i = i25
 	c = peek(s, i)
-l51:
-	;
-	goto l47
-l48:
-	;
-	p.from, p.to = i23, i
-	v1, _ = p.onData15(v10, v11)
-	goto l2
 l47:
 	;
-	i = i22
+	if !(set408f10c75d[c] != 0) {
+		goto l49
+	}
+	i26 = i
+	v10, i = p.parseDebugAddress(i)
+	if i < 0 {
+		goto l50
+	}
+	goto l46
+l50:
+	;
+	i = i26
 	c = peek(s, i)
+l49:
+	;
+	goto l45
 l46:
+	;
+	p.from, p.to = i24, i
+	v1, _ = p.onData15(v9, v10)
+	goto l2
+l45:
+	;
+	i = i23
+	c = peek(s, i)
+l44:
 	;
 	goto l1
 l2:
@@ -15584,36 +14672,12 @@ func (p *current) parseDataValue(i int) (any, int) {
 			goto l11
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l14
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l14
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l14
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l14
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l14:
-		;
 		goto l9
 	l11:
 		;
@@ -15659,27 +14723,27 @@ l4:
 l3:
 	;
 	if !(set38bbe88afd[c] != 0) {
-		goto l15
+		goto l14
 	}
 	i7 = i
 	i8 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
-		goto l16
+		goto l15
 	}
 	p.from, p.to = i8, i
 	v1, _ = p.onInteger1()
 	goto l2
-l16:
+l15:
 	;
 	i = i7
 	c = peek(s, i)
-l15:
+l14:
 	;
 	i9 = i
 	i10 = i
 	if !(c == '-') {
-		goto l18
+		goto l17
 	}
 	i += 1
 	c = peek(s, i)
@@ -15688,37 +14752,37 @@ l15:
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l21
+		goto l20
 	}
 	i11 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l22
+		goto l21
 	}
-	goto l19
-l22:
+	goto l18
+l21:
 	;
 	i = i11
 	c = peek(s, i)
-l21:
+l20:
 	;
-	goto l20
-l19:
+	goto l19
+l18:
 	;
 	c = peek(s, i)
-l20:
+l19:
 	;
 	i12 = i
 	i = p.matchIntegerText(i)
 	if i < 0 {
-		goto l18
+		goto l17
 	}
 	p.from, p.to = i12, i
 	v3, _ = p.onInteger1()
 	p.from, p.to = i10, i
 	v1, _ = p.onDataValue12(v3)
 	goto l2
-l18:
+l17:
 	;
 	i = i9
 	goto l1
@@ -15849,36 +14913,12 @@ func (p *current) parseDataRows(i int) (any, int) {
 				goto l17
 			}
 			i += 1
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set10e2c9228a[c] != 0) {
-					i += 0
-					goto l20
-				}
-				c = next[1]
-				if !(set10e2c9228a[c] != 0) {
-					i += 1
-					goto l20
-				}
-				c = next[2]
-				if !(set10e2c9228a[c] != 0) {
-					i += 2
-					goto l20
-				}
-				c = next[3]
-				if !(set10e2c9228a[c] != 0) {
-					i += 3
-					goto l20
-				}
-			}
+			i = skipFew(s, i, &set10e2c9228a)
 			c = peek(s, i)
 			for set10e2c9228a[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l20:
-			;
 			goto l15
 		l17:
 			;
@@ -15903,7 +14943,7 @@ func (p *current) parseDataRows(i int) (any, int) {
 				goto l14
 			}
 			if !(set76528c8270[c] != 0) {
-				goto l21
+				goto l20
 			}
 			i11 = i
 			for set46643912d9[c] != 0 {
@@ -15911,36 +14951,36 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l25
+				goto l24
 			}
 			i12 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l26
+				goto l25
 			}
-			goto l23
-		l26:
+			goto l22
+		l25:
 			;
 			i = i12
 			c = peek(s, i)
-		l25:
-			;
-			goto l24
-		l23:
-			;
-			c = peek(s, i)
 		l24:
 			;
+			goto l23
+		l22:
+			;
+			c = peek(s, i)
+		l23:
+			;
 			if !(c == ',') {
-				goto l22
+				goto l21
 			}
 			i += 1
 			goto l14
-		l22:
+		l21:
 			;
 			i = i11
 			c = peek(s, i)
-		l21:
+		l20:
 			;
 			goto l11
 		l14:
@@ -15967,7 +15007,7 @@ func (p *current) parseDataRows(i int) (any, int) {
 		i13 = i
 		i14 = i
 		if !(i+4 <= len(s) && s[i:i+4] == ".b32") {
-			goto l28
+			goto l27
 		}
 		i += 4
 		i15 = i
@@ -15977,15 +15017,15 @@ func (p *current) parseDataRows(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if i == i15 {
-			goto l28
+			goto l27
 		}
 		i = p.matchDecimal(i)
 		if i < 0 {
-			goto l28
+			goto l27
 		}
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
-			goto l29
+			goto l28
 		}
 		i16 = i
 		for set46643912d9[c] != 0 {
@@ -15993,42 +15033,42 @@ func (p *current) parseDataRows(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l33
+			goto l32
 		}
 		i17 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l34
+			goto l33
 		}
-		goto l31
-	l34:
+		goto l30
+	l33:
 		;
 		i = i17
 		c = peek(s, i)
-	l33:
-		;
-		goto l32
-	l31:
-		;
-		c = peek(s, i)
 	l32:
 		;
+		goto l31
+	l30:
+		;
+		c = peek(s, i)
+	l31:
+		;
 		if !(c == ',') {
-			goto l30
+			goto l29
 		}
 		i += 1
-		goto l28
-	l30:
+		goto l27
+	l29:
 		;
 		i = i16
 		c = peek(s, i)
-	l29:
+	l28:
 		;
 		i18 = i
 		for {
 			c = peek(s, i)
 			if !(set28d6e38b41[c] != 0) {
-				goto l37
+				goto l36
 			}
 			i19 = i
 			for setd9115647ee[c] != 0 {
@@ -16036,7 +15076,7 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if !(c == '\n') {
-				goto l38
+				goto l37
 			}
 			i += 1
 			c = peek(s, i)
@@ -16045,7 +15085,7 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if !(i+4 <= len(s) && s[i:i+4] == ".b32") {
-				goto l38
+				goto l37
 			}
 			i += 4
 			i20 = i
@@ -16055,82 +15095,58 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if i == i20 {
-				goto l38
+				goto l37
 			}
 			i21 = i
 			if !(set5fdf9a8032[c] != 0) {
-				goto l40
+				goto l39
 			}
 			i22 = i
 			if c == '-' {
 				i += 1
-				goto l42
-			}
-			goto l43
-		l42:
-			;
-			c = peek(s, i)
-		l43:
-			;
-			if !(set58b350ca33[c] != 0) {
 				goto l41
 			}
-			i += 1
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set10e2c9228a[c] != 0) {
-					i += 0
-					goto l44
-				}
-				c = next[1]
-				if !(set10e2c9228a[c] != 0) {
-					i += 1
-					goto l44
-				}
-				c = next[2]
-				if !(set10e2c9228a[c] != 0) {
-					i += 2
-					goto l44
-				}
-				c = next[3]
-				if !(set10e2c9228a[c] != 0) {
-					i += 3
-					goto l44
-				}
+			goto l42
+		l41:
+			;
+			c = peek(s, i)
+		l42:
+			;
+			if !(set58b350ca33[c] != 0) {
+				goto l40
 			}
+			i += 1
+			i = skipFew(s, i, &set10e2c9228a)
 			c = peek(s, i)
 			for set10e2c9228a[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l44:
-			;
-			goto l39
-		l41:
+			goto l38
+		l40:
 			;
 			i = i22
 			c = peek(s, i)
-		l40:
+		l39:
 			;
 			if c == '0' {
 				i += 1
-				goto l39
+				goto l38
 			}
-			goto l38
-		l39:
+			goto l37
+		l38:
 			;
 			p.from, p.to = i21, i
 			v3, _ = p.onDecimal3()
 			if ok, _ := p.onDecimal12(v3); !ok {
-				goto l38
+				goto l37
 			}
 			c = peek(s, i)
 			if set176069604b[c] != 0 {
-				goto l38
+				goto l37
 			}
 			if !(set76528c8270[c] != 0) {
-				goto l45
+				goto l43
 			}
 			i23 = i
 			for set46643912d9[c] != 0 {
@@ -16138,63 +15154,63 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l49
+				goto l47
 			}
 			i24 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l50
+				goto l48
 			}
-			goto l47
-		l50:
+			goto l45
+		l48:
 			;
 			i = i24
 			c = peek(s, i)
-		l49:
-			;
-			goto l48
 		l47:
 			;
+			goto l46
+		l45:
+			;
 			c = peek(s, i)
-		l48:
+		l46:
 			;
 			if !(c == ',') {
-				goto l46
+				goto l44
 			}
 			i += 1
-			goto l38
-		l46:
+			goto l37
+		l44:
 			;
 			i = i23
 			c = peek(s, i)
-		l45:
+		l43:
 			;
-			goto l35
-		l38:
+			goto l34
+		l37:
 			;
 			i = i19
 			c = peek(s, i)
-		l37:
+		l36:
 			;
-			goto l36
-		l35:
+			goto l35
+		l34:
 		}
-	l36:
+	l35:
 		;
 		if i == i18 {
-			goto l28
+			goto l27
 		}
 		p.from, p.to = i14, i
 		v1, _ = p.onDataRows20()
 		goto l2
-	l28:
+	l27:
 		;
 		i = i13
 	case '6':
 		i25 = i
 		i26 = i
 		if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
-			goto l52
+			goto l50
 		}
 		i += 4
 		i27 = i
@@ -16204,15 +15220,15 @@ func (p *current) parseDataRows(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if i == i27 {
-			goto l52
+			goto l50
 		}
 		i = p.matchDecimal(i)
 		if i < 0 {
-			goto l52
+			goto l50
 		}
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
-			goto l53
+			goto l51
 		}
 		i28 = i
 		for set46643912d9[c] != 0 {
@@ -16220,42 +15236,42 @@ func (p *current) parseDataRows(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l57
+			goto l55
 		}
 		i29 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l58
+			goto l56
 		}
-		goto l55
-	l58:
+		goto l53
+	l56:
 		;
 		i = i29
 		c = peek(s, i)
-	l57:
-		;
-		goto l56
 	l55:
 		;
+		goto l54
+	l53:
+		;
 		c = peek(s, i)
-	l56:
+	l54:
 		;
 		if !(c == ',') {
-			goto l54
+			goto l52
 		}
 		i += 1
-		goto l52
-	l54:
+		goto l50
+	l52:
 		;
 		i = i28
 		c = peek(s, i)
-	l53:
+	l51:
 		;
 		i30 = i
 		for {
 			c = peek(s, i)
 			if !(set28d6e38b41[c] != 0) {
-				goto l61
+				goto l59
 			}
 			i31 = i
 			for setd9115647ee[c] != 0 {
@@ -16263,7 +15279,7 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if !(c == '\n') {
-				goto l62
+				goto l60
 			}
 			i += 1
 			c = peek(s, i)
@@ -16272,7 +15288,7 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if !(i+4 <= len(s) && s[i:i+4] == ".b64") {
-				goto l62
+				goto l60
 			}
 			i += 4
 			i32 = i
@@ -16282,82 +15298,58 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if i == i32 {
-				goto l62
+				goto l60
 			}
 			i33 = i
 			if !(set5fdf9a8032[c] != 0) {
-				goto l64
+				goto l62
 			}
 			i34 = i
 			if c == '-' {
 				i += 1
-				goto l66
+				goto l64
 			}
-			goto l67
-		l66:
+			goto l65
+		l64:
 			;
 			c = peek(s, i)
-		l67:
+		l65:
 			;
 			if !(set58b350ca33[c] != 0) {
-				goto l65
+				goto l63
 			}
 			i += 1
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set10e2c9228a[c] != 0) {
-					i += 0
-					goto l68
-				}
-				c = next[1]
-				if !(set10e2c9228a[c] != 0) {
-					i += 1
-					goto l68
-				}
-				c = next[2]
-				if !(set10e2c9228a[c] != 0) {
-					i += 2
-					goto l68
-				}
-				c = next[3]
-				if !(set10e2c9228a[c] != 0) {
-					i += 3
-					goto l68
-				}
-			}
+			i = skipFew(s, i, &set10e2c9228a)
 			c = peek(s, i)
 			for set10e2c9228a[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l68:
-			;
-			goto l63
-		l65:
+			goto l61
+		l63:
 			;
 			i = i34
 			c = peek(s, i)
-		l64:
+		l62:
 			;
 			if c == '0' {
 				i += 1
-				goto l63
+				goto l61
 			}
-			goto l62
-		l63:
+			goto l60
+		l61:
 			;
 			p.from, p.to = i33, i
 			v4, _ = p.onDecimal3()
 			if ok, _ := p.onDecimal12(v4); !ok {
-				goto l62
+				goto l60
 			}
 			c = peek(s, i)
 			if set176069604b[c] != 0 {
-				goto l62
+				goto l60
 			}
 			if !(set76528c8270[c] != 0) {
-				goto l69
+				goto l66
 			}
 			i35 = i
 			for set46643912d9[c] != 0 {
@@ -16365,63 +15357,63 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l73
+				goto l70
 			}
 			i36 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l74
+				goto l71
 			}
-			goto l71
-		l74:
+			goto l68
+		l71:
 			;
 			i = i36
 			c = peek(s, i)
-		l73:
-			;
-			goto l72
-		l71:
-			;
-			c = peek(s, i)
-		l72:
-			;
-			if !(c == ',') {
-				goto l70
-			}
-			i += 1
-			goto l62
 		l70:
 			;
-			i = i35
+			goto l69
+		l68:
+			;
 			c = peek(s, i)
 		l69:
 			;
-			goto l59
-		l62:
+			if !(c == ',') {
+				goto l67
+			}
+			i += 1
+			goto l60
+		l67:
+			;
+			i = i35
+			c = peek(s, i)
+		l66:
+			;
+			goto l57
+		l60:
 			;
 			i = i31
 			c = peek(s, i)
-		l61:
-			;
-			goto l60
 		l59:
+			;
+			goto l58
+		l57:
 		}
-	l60:
+	l58:
 		;
 		if i == i30 {
-			goto l52
+			goto l50
 		}
 		p.from, p.to = i26, i
 		v1, _ = p.onDataRows29()
 		goto l2
-	l52:
+	l50:
 		;
 		i = i25
 	case '8':
 		i37 = i
 		i38 = i
 		if !(i+3 <= len(s) && s[i:i+3] == ".b8") {
-			goto l76
+			goto l73
 		}
 		i += 3
 		i39 = i
@@ -16431,15 +15423,15 @@ func (p *current) parseDataRows(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if i == i39 {
-			goto l76
+			goto l73
 		}
 		i = p.matchDecimal(i)
 		if i < 0 {
-			goto l76
+			goto l73
 		}
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
-			goto l77
+			goto l74
 		}
 		i40 = i
 		for set46643912d9[c] != 0 {
@@ -16447,42 +15439,42 @@ func (p *current) parseDataRows(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l81
+			goto l78
 		}
 		i41 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l82
+			goto l79
 		}
-		goto l79
-	l82:
+		goto l76
+	l79:
 		;
 		i = i41
 		c = peek(s, i)
-	l81:
+	l78:
 		;
-		goto l80
-	l79:
+		goto l77
+	l76:
 		;
 		c = peek(s, i)
-	l80:
+	l77:
 		;
 		if !(c == ',') {
-			goto l78
+			goto l75
 		}
 		i += 1
-		goto l76
-	l78:
+		goto l73
+	l75:
 		;
 		i = i40
 		c = peek(s, i)
-	l77:
+	l74:
 		;
 		i42 = i
 		for {
 			c = peek(s, i)
 			if !(set28d6e38b41[c] != 0) {
-				goto l85
+				goto l82
 			}
 			i43 = i
 			for setd9115647ee[c] != 0 {
@@ -16490,7 +15482,7 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if !(c == '\n') {
-				goto l86
+				goto l83
 			}
 			i += 1
 			c = peek(s, i)
@@ -16499,7 +15491,7 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if !(i+3 <= len(s) && s[i:i+3] == ".b8") {
-				goto l86
+				goto l83
 			}
 			i += 3
 			i44 = i
@@ -16509,82 +15501,58 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if i == i44 {
-				goto l86
+				goto l83
 			}
 			i45 = i
 			if !(set5fdf9a8032[c] != 0) {
-				goto l88
+				goto l85
 			}
 			i46 = i
 			if c == '-' {
 				i += 1
-				goto l90
+				goto l87
 			}
-			goto l91
-		l90:
+			goto l88
+		l87:
 			;
 			c = peek(s, i)
-		l91:
+		l88:
 			;
 			if !(set58b350ca33[c] != 0) {
-				goto l89
+				goto l86
 			}
 			i += 1
-			for ; i+4 <= len(s); i += 4 {
-				next := s[i : i+4]
-				c = next[0]
-				if !(set10e2c9228a[c] != 0) {
-					i += 0
-					goto l92
-				}
-				c = next[1]
-				if !(set10e2c9228a[c] != 0) {
-					i += 1
-					goto l92
-				}
-				c = next[2]
-				if !(set10e2c9228a[c] != 0) {
-					i += 2
-					goto l92
-				}
-				c = next[3]
-				if !(set10e2c9228a[c] != 0) {
-					i += 3
-					goto l92
-				}
-			}
+			i = skipFew(s, i, &set10e2c9228a)
 			c = peek(s, i)
 			for set10e2c9228a[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-		l92:
-			;
-			goto l87
-		l89:
+			goto l84
+		l86:
 			;
 			i = i46
 			c = peek(s, i)
-		l88:
+		l85:
 			;
 			if c == '0' {
 				i += 1
-				goto l87
+				goto l84
 			}
-			goto l86
-		l87:
+			goto l83
+		l84:
 			;
 			p.from, p.to = i45, i
 			v5, _ = p.onDecimal3()
 			if ok, _ := p.onDecimal12(v5); !ok {
-				goto l86
+				goto l83
 			}
 			c = peek(s, i)
 			if set176069604b[c] != 0 {
-				goto l86
+				goto l83
 			}
 			if !(set76528c8270[c] != 0) {
-				goto l93
+				goto l89
 			}
 			i47 = i
 			for set46643912d9[c] != 0 {
@@ -16592,56 +15560,56 @@ func (p *current) parseDataRows(i int) (any, int) {
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l97
+				goto l93
 			}
 			i48 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l98
+				goto l94
 			}
-			goto l95
-		l98:
+			goto l91
+		l94:
 			;
 			i = i48
 			c = peek(s, i)
-		l97:
+		l93:
 			;
-			goto l96
-		l95:
+			goto l92
+		l91:
 			;
 			c = peek(s, i)
-		l96:
+		l92:
 			;
 			if !(c == ',') {
-				goto l94
+				goto l90
 			}
 			i += 1
-			goto l86
-		l94:
+			goto l83
+		l90:
 			;
 			i = i47
 			c = peek(s, i)
-		l93:
+		l89:
 			;
-			goto l83
-		l86:
+			goto l80
+		l83:
 			;
 			i = i43
 			c = peek(s, i)
-		l85:
+		l82:
 			;
-			goto l84
-		l83:
+			goto l81
+		l80:
 		}
-	l84:
+	l81:
 		;
 		if i == i42 {
-			goto l76
+			goto l73
 		}
 		p.from, p.to = i38, i
 		v1, _ = p.onDataRows2()
 		goto l2
-	l76:
+	l73:
 		;
 		i = i37
 	}
@@ -17055,24 +16023,24 @@ l1:
 func (p *current) parseDwarf(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23 int
-	var v1, v2, v3, v4, v5, v6 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24 int
+	var v1, v2, v3, v4, v5 any
+	i3 = i
+	i4 = len(p.values)
 	if !(i+7 <= len(s) && s[i:i+7] == "@@DWARF") {
 		goto l2
 	}
 	i += 7
-	i3 = i
+	i5 = i
 	c = peek(s, i)
 	for setd9115647ee[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-	if i == i3 {
+	if i == i5 {
 		goto l2
 	}
-	i4 = i
+	i6 = i
 	i = p.matchLiterals6156a109a1(i)
 	if i < 0 {
 		goto l2
@@ -17081,7 +16049,7 @@ func (p *current) parseDwarf(i int) (any, int) {
 	if setfbdde12000[c] != 0 {
 		goto l2
 	}
-	p.from, p.to = i4, i
+	p.from, p.to = i6, i
 	v2, _ = p.onDwarfName1()
 	for setd9115647ee[c] != 0 {
 		i++
@@ -17091,13 +16059,13 @@ func (p *current) parseDwarf(i int) (any, int) {
 	if i < 0 {
 		goto l2
 	}
-	i5 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(setd8b0ea3565[c] != 0) {
 			goto l5
 		}
-		i6 = i
+		i7 = i
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -17111,57 +16079,33 @@ func (p *current) parseDwarf(i int) (any, int) {
 			i++
 			c = peek(s, i)
 		}
-		i7 = i
 		i8 = i
 		i9 = i
+		i10 = i
 		if !(set58b350ca33[c] != 0) {
 			goto l12
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l13
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l13
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l13
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l13
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l13:
-		;
 		if c == 'U' {
 			i += 1
-			goto l14
+			goto l13
 		}
-		i10 = i
+		i11 = i
 		if c == '.' {
-			goto l16
+			goto l15
 		}
-		goto l14
-	l16:
+		goto l13
+	l15:
 		;
-		i = i10
+		i = i11
 		goto l12
-	l14:
+	l13:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
@@ -17170,41 +16114,41 @@ func (p *current) parseDwarf(i int) (any, int) {
 		goto l10
 	l12:
 		;
-		i = i9
-		i11 = i
-		c = peek(s, i)
-		if !(c == '0') {
-			goto l18
-		}
-		i += 1
+		i = i10
 		i12 = i
 		c = peek(s, i)
-		if !(set678e4ddd5c[c] != 0) {
-			goto l21
+		if !(c == '0') {
+			goto l17
 		}
 		i += 1
 		i13 = i
+		c = peek(s, i)
+		if !(set678e4ddd5c[c] != 0) {
+			goto l20
+		}
+		i += 1
+		i14 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l22
+				goto l21
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l22
+				goto l21
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l22
+				goto l21
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l22
+				goto l21
 			}
 		}
 		c = peek(s, i)
@@ -17212,213 +16156,165 @@ func (p *current) parseDwarf(i int) (any, int) {
 			i++
 			c = peek(s, i)
 		}
-	l22:
-		;
-		if i == i13 {
-			goto l21
-		}
-		goto l19
 	l21:
 		;
-		i = i12
-		i14 = i
+		if i == i14 {
+			goto l20
+		}
+		goto l18
+	l20:
+		;
+		i = i13
+		i15 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l24
+			goto l23
 		}
 		i += 1
-		i15 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set5b8b349af1[c] != 0) {
-				i += 0
-				goto l25
-			}
-			c = next[1]
-			if !(set5b8b349af1[c] != 0) {
-				i += 1
-				goto l25
-			}
-			c = next[2]
-			if !(set5b8b349af1[c] != 0) {
-				i += 2
-				goto l25
-			}
-			c = next[3]
-			if !(set5b8b349af1[c] != 0) {
-				i += 3
-				goto l25
-			}
-		}
+		i16 = i
+		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l25:
-		;
-		if i == i15 {
-			goto l24
+		if i == i16 {
+			goto l23
 		}
-		goto l19
-	l24:
+		goto l18
+	l23:
 		;
-		i = i14
-		i16 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set347909ad82[c] != 0) {
-				i += 0
-				goto l28
-			}
-			c = next[1]
-			if !(set347909ad82[c] != 0) {
-				i += 1
-				goto l28
-			}
-			c = next[2]
-			if !(set347909ad82[c] != 0) {
-				i += 2
-				goto l28
-			}
-			c = next[3]
-			if !(set347909ad82[c] != 0) {
-				i += 3
-				goto l28
-			}
-		}
+		i = i15
+		i17 = i
+		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l28:
-		;
 		if c == '.' {
-			goto l27
+			goto l25
 		}
-		goto l19
-	l27:
-		;
-		i = i16
 		goto l18
-	l19:
+	l25:
+		;
+		i = i17
+		goto l17
+	l18:
 		;
 		if c == 'U' {
 			i += 1
-			goto l29
+			goto l26
 		}
-		goto l30
-	l29:
+		goto l27
+	l26:
 		;
 		c = peek(s, i)
-	l30:
+	l27:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l18
+			goto l17
 		}
 		goto l10
-	l18:
+	l17:
 		;
-		i = i11
-		i17 = i
+		i = i12
+		i18 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l32
+			goto l29
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l32
+			goto l29
 		}
 		goto l10
-	l32:
+	l29:
 		;
-		i = i17
+		i = i18
 		goto l9
 	l10:
 		;
-		p.from, p.to = i8, i
-		v6, _ = p.onInteger1()
+		p.from, p.to = i9, i
+		v5, _ = p.onInteger1()
 		goto l7
 	l9:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 		if !(c == '"') {
-			goto l33
-		}
-		i18 = i
-		v6, i = p.parseString(i)
-		if i < 0 {
-			goto l34
-		}
-		goto l7
-	l34:
-		;
-		i = i18
-		c = peek(s, i)
-	l33:
-		;
-		if !(set2f532245ec[c] != 0) {
-			goto l35
+			goto l30
 		}
 		i19 = i
-		v6, i = p.parseLabelDifference(i)
+		v5, i = p.parseString(i)
 		if i < 0 {
-			goto l36
+			goto l31
 		}
 		goto l7
-	l36:
+	l31:
 		;
 		i = i19
 		c = peek(s, i)
-	l35:
+	l30:
 		;
-		if !(set408f10c75d[c] != 0) {
-			goto l37
+		if !(set2f532245ec[c] != 0) {
+			goto l32
 		}
 		i20 = i
-		v6, i = p.parseDebugAddress(i)
+		v5, i = p.parseLabelDifference(i)
 		if i < 0 {
-			goto l38
+			goto l33
 		}
 		goto l7
-	l38:
+	l33:
 		;
 		i = i20
 		c = peek(s, i)
-	l37:
+	l32:
 		;
+		if !(set408f10c75d[c] != 0) {
+			goto l34
+		}
 		i21 = i
+		v5, i = p.parseDebugAddress(i)
+		if i < 0 {
+			goto l35
+		}
+		goto l7
+	l35:
+		;
+		i = i21
+		c = peek(s, i)
+	l34:
+		;
 		i22 = i
+		i23 = i
 		if !(c == '@') {
-			goto l40
+			goto l37
 		}
 		i += 1
-		i23 = i
+		i24 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setfbdde12000[c] != 0) {
 				i += 0
-				goto l41
+				goto l38
 			}
 			c = next[1]
 			if !(setfbdde12000[c] != 0) {
 				i += 1
-				goto l41
+				goto l38
 			}
 			c = next[2]
 			if !(setfbdde12000[c] != 0) {
 				i += 2
-				goto l41
+				goto l38
 			}
 			c = next[3]
 			if !(setfbdde12000[c] != 0) {
 				i += 3
-				goto l41
+				goto l38
 			}
 		}
 		c = peek(s, i)
@@ -17426,45 +16322,45 @@ func (p *current) parseDwarf(i int) (any, int) {
 			i++
 			c = peek(s, i)
 		}
-	l41:
+	l38:
 		;
-		if i == i23 {
-			goto l40
+		if i == i24 {
+			goto l37
 		}
-		p.from, p.to = i22, i
-		v6, _ = p.onDwarfValue6()
+		p.from, p.to = i23, i
+		v5, _ = p.onDwarfValue6()
 		goto l7
-	l40:
+	l37:
 		;
-		i = i21
+		i = i22
 		goto l6
 	l7:
 		;
-		v5, _ = p.onDwarf14(v6)
+		v4, _ = p.onDwarf14(v5)
 		goto l3
 	l6:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 	l5:
 		;
 		goto l4
 	l3:
 		;
-		p.push(v5)
+		p.push(v4)
 	}
 l4:
 	;
-	v4 = p.values[i5:]
-	p.from, p.to = i1, i
-	v1, _ = p.onDwarf1(v2, v3, v4)
-	p.values = p.values[:i2]
-	goto l42
+	i2 = len(p.values)
+	p.from, p.to = i3, i
+	v1, _ = p.onDwarf1(v2, v3, p.values[i1:i2])
+	p.values = p.values[:i4]
+	goto l39
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
-l42:
+l39:
 	;
 	return v1, i
 l1:
@@ -17650,10 +16546,10 @@ l1:
 func (p *current) parseSourceBody(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36 int
-	var v1, v2, v3, v4, v5, v6, v7, v8 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37 int
+	var v1, v2, v3, v4, v5, v6, v7 any
+	i3 = i
+	i4 = len(p.values)
 	c = peek(s, i)
 	if !(c == '{') {
 		goto l2
@@ -17667,7 +16563,7 @@ func (p *current) parseSourceBody(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l6
@@ -17675,7 +16571,7 @@ func (p *current) parseSourceBody(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -17685,11 +16581,11 @@ l3:
 	c = peek(s, i)
 l4:
 	;
-	i4 = len(p.values)
+	i1 = len(p.values)
 	for {
-		i5 = i
 		i6 = i
 		i7 = i
+		i8 = i
 		if !(i+11 <= len(s) && s[i:i+11] == ".code_block") {
 			goto l10
 		}
@@ -17705,7 +16601,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l13
 		}
-		i8 = i
+		i9 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l14
@@ -17713,7 +16609,7 @@ l4:
 		goto l11
 	l14:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 	l13:
 		;
@@ -17735,7 +16631,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l17
 		}
-		i9 = i
+		i10 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l18
@@ -17743,7 +16639,7 @@ l4:
 		goto l15
 	l18:
 		;
-		i = i9
+		i = i10
 		c = peek(s, i)
 	l17:
 		;
@@ -17765,7 +16661,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l21
 		}
-		i10 = i
+		i11 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l22
@@ -17773,7 +16669,7 @@ l4:
 		goto l19
 	l22:
 		;
-		i = i10
+		i = i11
 		c = peek(s, i)
 	l21:
 		;
@@ -17795,7 +16691,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l25
 		}
-		i11 = i
+		i12 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l26
@@ -17803,7 +16699,7 @@ l4:
 		goto l23
 	l26:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 	l25:
 		;
@@ -17813,7 +16709,7 @@ l4:
 		c = peek(s, i)
 	l24:
 		;
-		i12 = i
+		i13 = i
 		if !(c == '"') {
 			goto l10
 		}
@@ -17830,19 +16726,19 @@ l4:
 		if !(i < len(s)) {
 			goto l28
 		}
-		i13 = i
+		i14 = i
 		i = skipTo(s, i, '"')
 		c = peek(s, i)
 		if !(c == '"') {
 			goto l29
 		}
 		i += 1
-		i14 = i
+		i15 = i
 		c = peek(s, i)
 		if !(setc4213d927a[c] != 0) {
 			goto l31
 		}
-		i15 = i
+		i16 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -17850,7 +16746,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l35
 		}
-		i16 = i
+		i17 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l36
@@ -17858,7 +16754,7 @@ l4:
 		goto l33
 	l36:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
 	l35:
 		;
@@ -17875,11 +16771,11 @@ l4:
 		goto l30
 	l32:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 	l31:
 		;
-		i17 = i
+		i18 = i
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -17892,37 +16788,37 @@ l4:
 			i += 2
 			goto l39
 		}
-		i18 = i
+		i19 = i
 		if i < len(s) {
 			goto l41
 		}
 		goto l39
 	l41:
 		;
-		i = i18
+		i = i19
 		goto l38
 	l39:
 		;
 		goto l30
 	l38:
 		;
-		i = i17
+		i = i18
 		goto l29
 	l30:
 		;
-		i = i14
+		i = i15
 		goto l27
 	l29:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l28:
 		;
 		goto l10
 	l27:
 		;
-		p.from, p.to = i12, i
-		v6, _ = p.onString1()
+		p.from, p.to = i13, i
+		v5, _ = p.onString1()
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
 			i++
@@ -17931,7 +16827,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l44
 		}
-		i19 = i
+		i20 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l45
@@ -17939,7 +16835,7 @@ l4:
 		goto l42
 	l45:
 		;
-		i = i19
+		i = i20
 		c = peek(s, i)
 	l44:
 		;
@@ -17961,7 +16857,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l48
 		}
-		i20 = i
+		i21 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l49
@@ -17969,7 +16865,7 @@ l4:
 		goto l46
 	l49:
 		;
-		i = i20
+		i = i21
 		c = peek(s, i)
 	l48:
 		;
@@ -17991,7 +16887,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l52
 		}
-		i21 = i
+		i22 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l53
@@ -17999,7 +16895,7 @@ l4:
 		goto l50
 	l53:
 		;
-		i = i21
+		i = i22
 		c = peek(s, i)
 	l52:
 		;
@@ -18009,56 +16905,32 @@ l4:
 		c = peek(s, i)
 	l51:
 		;
-		i22 = i
 		i23 = i
+		i24 = i
 		if !(set58b350ca33[c] != 0) {
 			goto l56
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l57
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l57
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l57
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l57
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l57:
-		;
 		if c == 'U' {
 			i += 1
-			goto l58
+			goto l57
 		}
-		i24 = i
+		i25 = i
 		if c == '.' {
-			goto l60
+			goto l59
 		}
-		goto l58
-	l60:
+		goto l57
+	l59:
 		;
-		i = i24
+		i = i25
 		goto l56
-	l58:
+	l57:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
@@ -18067,41 +16939,41 @@ l4:
 		goto l54
 	l56:
 		;
-		i = i23
-		i25 = i
-		c = peek(s, i)
-		if !(c == '0') {
-			goto l62
-		}
-		i += 1
+		i = i24
 		i26 = i
 		c = peek(s, i)
-		if !(set678e4ddd5c[c] != 0) {
-			goto l65
+		if !(c == '0') {
+			goto l61
 		}
 		i += 1
 		i27 = i
+		c = peek(s, i)
+		if !(set678e4ddd5c[c] != 0) {
+			goto l64
+		}
+		i += 1
+		i28 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l66
+				goto l65
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l66
+				goto l65
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l66
+				goto l65
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l66
+				goto l65
 			}
 		}
 		c = peek(s, i)
@@ -18109,190 +16981,142 @@ l4:
 			i++
 			c = peek(s, i)
 		}
-	l66:
-		;
-		if i == i27 {
-			goto l65
-		}
-		goto l63
 	l65:
 		;
-		i = i26
-		i28 = i
+		if i == i28 {
+			goto l64
+		}
+		goto l62
+	l64:
+		;
+		i = i27
+		i29 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l68
+			goto l67
 		}
 		i += 1
-		i29 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set5b8b349af1[c] != 0) {
-				i += 0
-				goto l69
-			}
-			c = next[1]
-			if !(set5b8b349af1[c] != 0) {
-				i += 1
-				goto l69
-			}
-			c = next[2]
-			if !(set5b8b349af1[c] != 0) {
-				i += 2
-				goto l69
-			}
-			c = next[3]
-			if !(set5b8b349af1[c] != 0) {
-				i += 3
-				goto l69
-			}
-		}
+		i30 = i
+		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l69:
-		;
-		if i == i29 {
-			goto l68
+		if i == i30 {
+			goto l67
 		}
-		goto l63
-	l68:
+		goto l62
+	l67:
 		;
-		i = i28
-		i30 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set347909ad82[c] != 0) {
-				i += 0
-				goto l72
-			}
-			c = next[1]
-			if !(set347909ad82[c] != 0) {
-				i += 1
-				goto l72
-			}
-			c = next[2]
-			if !(set347909ad82[c] != 0) {
-				i += 2
-				goto l72
-			}
-			c = next[3]
-			if !(set347909ad82[c] != 0) {
-				i += 3
-				goto l72
-			}
-		}
+		i = i29
+		i31 = i
+		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l72:
-		;
 		if c == '.' {
-			goto l71
+			goto l69
 		}
-		goto l63
-	l71:
-		;
-		i = i30
 		goto l62
-	l63:
+	l69:
+		;
+		i = i31
+		goto l61
+	l62:
 		;
 		if c == 'U' {
 			i += 1
-			goto l73
+			goto l70
 		}
-		goto l74
-	l73:
+		goto l71
+	l70:
 		;
 		c = peek(s, i)
-	l74:
+	l71:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l62
+			goto l61
 		}
 		goto l54
-	l62:
+	l61:
 		;
-		i = i25
-		i31 = i
+		i = i26
+		i32 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l76
+			goto l73
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l76
+			goto l73
 		}
 		goto l54
-	l76:
+	l73:
 		;
-		i = i31
+		i = i32
 		goto l10
 	l54:
 		;
-		p.from, p.to = i22, i
-		v7, _ = p.onUint1()
+		p.from, p.to = i23, i
+		v6, _ = p.onUint1()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l79
+			goto l76
 		}
-		i32 = i
+		i33 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l80
+			goto l77
 		}
-		goto l77
-	l80:
-		;
-		i = i32
-		c = peek(s, i)
-	l79:
-		;
-		goto l78
+		goto l74
 	l77:
 		;
+		i = i33
 		c = peek(s, i)
-	l78:
+	l76:
+		;
+		goto l75
+	l74:
+		;
+		c = peek(s, i)
+	l75:
 		;
 		if !(i+13 <= len(s) && s[i:i+13] == ".source_begin") {
 			goto l10
 		}
 		i += 13
-		i33 = i
+		i34 = i
 		for {
 			if !(i < len(s)) {
-				goto l83
+				goto l80
 			}
-			i34 = i
+			i35 = i
 			if i+11 <= len(s) && s[i:i+11] == ".source_end" {
-				goto l84
+				goto l81
 			}
 			if !(i < len(s)) {
-				goto l84
+				goto l81
 			}
 			i += 1
-			goto l81
-		l84:
-			;
-			i = i34
-		l83:
-			;
-			goto l82
+			goto l78
 		l81:
+			;
+			i = i35
+		l80:
+			;
+			goto l79
+		l78:
 		}
-	l82:
+	l79:
 		;
-		p.from, p.to = i33, i
-		v8, _ = p.onSourceText1()
+		p.from, p.to = i34, i
+		v7, _ = p.onSourceText1()
 		if !(i+11 <= len(s) && s[i:i+11] == ".source_end") {
 			goto l10
 		}
@@ -18303,86 +17127,86 @@ l4:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l87
+			goto l84
 		}
-		i35 = i
+		i36 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l88
+			goto l85
 		}
-		goto l85
-	l88:
-		;
-		i = i35
-		c = peek(s, i)
-	l87:
-		;
-		goto l86
+		goto l82
 	l85:
 		;
+		i = i36
 		c = peek(s, i)
-	l86:
+	l84:
+		;
+		goto l83
+	l82:
+		;
+		c = peek(s, i)
+	l83:
 		;
 		if !(c == '}') {
 			goto l10
 		}
 		i += 1
-		p.from, p.to = i7, i
-		v5, _ = p.onCodeBlock1(v6, v7, v8)
+		p.from, p.to = i8, i
+		v4, _ = p.onCodeBlock1(v5, v6, v7)
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l91
+			goto l88
 		}
-		i36 = i
+		i37 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l92
+			goto l89
 		}
-		goto l89
-	l92:
-		;
-		i = i36
-		c = peek(s, i)
-	l91:
-		;
-		goto l90
+		goto l86
 	l89:
 		;
+		i = i37
 		c = peek(s, i)
-	l90:
+	l88:
 		;
-		p.from, p.to = i6, i
-		v4, _ = p.onSourceBody7(v5)
+		goto l87
+	l86:
+		;
+		c = peek(s, i)
+	l87:
+		;
+		p.from, p.to = i7, i
+		v3, _ = p.onSourceBody7(v4)
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i6
 		goto l8
 	l7:
 		;
-		p.push(v4)
+		p.push(v3)
 	}
 l8:
 	;
-	v2 = p.values[i4:]
+	i2 = len(p.values)
 	c = peek(s, i)
 	if !(c == '}') {
 		goto l2
 	}
-	v3, i = p.parseBlockEnd(i)
-	p.from, p.to = i1, i
-	v1, _ = p.onSourceBody1(v2, v3)
-	p.values = p.values[:i2]
-	goto l93
+	v2, i = p.parseBlockEnd(i)
+	p.from, p.to = i3, i
+	v1, _ = p.onSourceBody1(p.values[i1:i2], v2)
+	p.values = p.values[:i4]
+	goto l90
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
-l93:
+l90:
 	;
 	return v1, i
 l1:
@@ -18404,50 +17228,26 @@ func (p *current) parseConstant(i int) (any, int) {
 		goto l10
 	}
 	i += 1
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set10e2c9228a[c] != 0) {
-			i += 0
-			goto l11
-		}
-		c = next[1]
-		if !(set10e2c9228a[c] != 0) {
-			i += 1
-			goto l11
-		}
-		c = next[2]
-		if !(set10e2c9228a[c] != 0) {
-			i += 2
-			goto l11
-		}
-		c = next[3]
-		if !(set10e2c9228a[c] != 0) {
-			i += 3
-			goto l11
-		}
-	}
+	i = skipFew(s, i, &set10e2c9228a)
 	c = peek(s, i)
 	for set10e2c9228a[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l11:
-	;
 	if c == 'U' {
 		i += 1
-		goto l12
+		goto l11
 	}
 	i5 = i
 	if c == '.' {
-		goto l14
+		goto l13
 	}
-	goto l12
-l14:
+	goto l11
+l13:
 	;
 	i = i5
 	goto l10
-l12:
+l11:
 	;
 	c = peek(s, i)
 	if setfbdde12000[c] != 0 {
@@ -18460,13 +17260,13 @@ l10:
 	i6 = i
 	c = peek(s, i)
 	if !(c == '0') {
-		goto l16
+		goto l15
 	}
 	i += 1
 	i7 = i
 	c = peek(s, i)
 	if !(set678e4ddd5c[c] != 0) {
-		goto l19
+		goto l18
 	}
 	i += 1
 	i8 = i
@@ -18475,22 +17275,22 @@ l10:
 		c = next[0]
 		if !(setc78549b400[c] != 0) {
 			i += 0
-			goto l20
+			goto l19
 		}
 		c = next[1]
 		if !(setc78549b400[c] != 0) {
 			i += 1
-			goto l20
+			goto l19
 		}
 		c = next[2]
 		if !(setc78549b400[c] != 0) {
 			i += 2
-			goto l20
+			goto l19
 		}
 		c = next[3]
 		if !(setc78549b400[c] != 0) {
 			i += 3
-			goto l20
+			goto l19
 		}
 	}
 	c = peek(s, i)
@@ -18498,128 +17298,80 @@ l10:
 		i++
 		c = peek(s, i)
 	}
-l20:
+l19:
 	;
 	if i == i8 {
-		goto l19
+		goto l18
 	}
-	goto l17
-l19:
+	goto l16
+l18:
 	;
 	i = i7
 	i9 = i
 	c = peek(s, i)
 	if !(set081f7cd5c0[c] != 0) {
-		goto l22
+		goto l21
 	}
 	i += 1
 	i10 = i
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set5b8b349af1[c] != 0) {
-			i += 0
-			goto l23
-		}
-		c = next[1]
-		if !(set5b8b349af1[c] != 0) {
-			i += 1
-			goto l23
-		}
-		c = next[2]
-		if !(set5b8b349af1[c] != 0) {
-			i += 2
-			goto l23
-		}
-		c = next[3]
-		if !(set5b8b349af1[c] != 0) {
-			i += 3
-			goto l23
-		}
-	}
+	i = skipFew(s, i, &set5b8b349af1)
 	c = peek(s, i)
 	for set5b8b349af1[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l23:
-	;
 	if i == i10 {
-		goto l22
+		goto l21
 	}
-	goto l17
-l22:
+	goto l16
+l21:
 	;
 	i = i9
 	i11 = i
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set347909ad82[c] != 0) {
-			i += 0
-			goto l26
-		}
-		c = next[1]
-		if !(set347909ad82[c] != 0) {
-			i += 1
-			goto l26
-		}
-		c = next[2]
-		if !(set347909ad82[c] != 0) {
-			i += 2
-			goto l26
-		}
-		c = next[3]
-		if !(set347909ad82[c] != 0) {
-			i += 3
-			goto l26
-		}
-	}
+	i = skipFew(s, i, &set347909ad82)
 	c = peek(s, i)
 	for set347909ad82[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l26:
-	;
 	if c == '.' {
-		goto l25
+		goto l23
 	}
-	goto l17
-l25:
+	goto l16
+l23:
 	;
 	i = i11
-	goto l16
-l17:
+	goto l15
+l16:
 	;
 	if c == 'U' {
 		i += 1
-		goto l27
+		goto l24
 	}
-	goto l28
-l27:
+	goto l25
+l24:
 	;
 	c = peek(s, i)
-l28:
+l25:
 	;
 	if setfbdde12000[c] != 0 {
-		goto l16
+		goto l15
 	}
 	goto l8
-l16:
+l15:
 	;
 	i = i6
 	i12 = i
 	if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-		goto l30
+		goto l27
 	}
 	i += 7
 	c = peek(s, i)
 	if setfbdde12000[c] != 0 {
-		goto l30
+		goto l27
 	}
 	goto l8
-l30:
+l27:
 	;
 	i = i12
 	goto l7
@@ -18633,26 +17385,26 @@ l7:
 	i = i2
 	c = peek(s, i)
 	if !(set9c1833b60e[c] != 0) {
-		goto l31
+		goto l28
 	}
 	i13 = i
 	v2, i = p.parseFloat(i)
 	if i < 0 {
-		goto l32
+		goto l29
 	}
 	goto l5
-l32:
+l29:
 	;
 	i = i13
 	c = peek(s, i)
-l31:
+l28:
 	;
 	goto l4
 l5:
 	;
 	c = peek(s, i)
 	if !(setf2a2da924d[c] != 0) {
-		goto l33
+		goto l30
 	}
 	i14 = i
 	for set46643912d9[c] != 0 {
@@ -18660,36 +17412,36 @@ l5:
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l37
+		goto l34
 	}
 	i15 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l38
+		goto l35
 	}
-	goto l35
-l38:
+	goto l32
+l35:
 	;
 	i = i15
 	c = peek(s, i)
-l37:
+l34:
 	;
-	goto l36
-l35:
+	goto l33
+l32:
 	;
 	c = peek(s, i)
-l36:
+l33:
 	;
 	if !(set1ef7db9675[c] != 0) {
-		goto l34
+		goto l31
 	}
 	i += 1
 	goto l4
-l34:
+l31:
 	;
 	i = i14
 	c = peek(s, i)
-l33:
+l30:
 	;
 	v1, _ = p.onConstant2(v2)
 	goto l2
@@ -18698,34 +17450,34 @@ l4:
 	i = i1
 	c = peek(s, i)
 	if !(c == '0') {
-		goto l39
+		goto l36
 	}
 	i16 = i
 	v1, i = p.parseSingle(i)
 	if i < 0 {
-		goto l40
+		goto l37
 	}
 	goto l2
-l40:
+l37:
 	;
 	i = i16
 	c = peek(s, i)
-l39:
+l36:
 	;
 	if !(set61f1e56d24[c] != 0) {
-		goto l41
+		goto l38
 	}
 	i17 = i
 	v1, i = p.parseWholeExpression(i)
 	if i < 0 {
-		goto l42
+		goto l39
 	}
 	goto l2
-l42:
+l39:
 	;
 	i = i17
 	c = peek(s, i)
-l41:
+l38:
 	;
 	goto l1
 l2:
@@ -18936,21 +17688,21 @@ l1:
 func (p *current) parseBinary(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
+	i3 = i
+	i4 = len(p.values)
 	v2, i = p.parseUnary(i)
 	if i < 0 {
 		goto l2
 	}
-	i3 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set550016dc06[c] != 0) {
 			goto l5
 		}
-		i4 = i
+		i5 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -18958,7 +17710,7 @@ func (p *current) parseBinary(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l9
 		}
-		i5 = i
+		i6 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l10
@@ -18966,7 +17718,7 @@ func (p *current) parseBinary(i int) (any, int) {
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i6
 		c = peek(s, i)
 	l9:
 		;
@@ -18976,7 +17728,7 @@ func (p *current) parseBinary(i int) (any, int) {
 		c = peek(s, i)
 	l8:
 		;
-		i6 = i
+		i7 = i
 		switch peek(s, i+0) {
 		case '!':
 			if i+2 <= len(s) && s[i:i+2] == "!=" {
@@ -19022,7 +17774,7 @@ func (p *current) parseBinary(i int) (any, int) {
 			i += 1
 			goto l11
 		}
-		i7 = i
+		i8 = i
 		if !(c == '%') {
 			goto l13
 		}
@@ -19034,12 +17786,12 @@ func (p *current) parseBinary(i int) (any, int) {
 		goto l11
 	l13:
 		;
-		i = i7
+		i = i8
 		goto l6
 	l11:
 		;
-		p.from, p.to = i6, i
-		v5, _ = p.onBinaryOperator1()
+		p.from, p.to = i7, i
+		v4, _ = p.onBinaryOperator1()
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
 			i++
@@ -19048,7 +17800,7 @@ func (p *current) parseBinary(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l16
 		}
-		i8 = i
+		i9 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l17
@@ -19056,7 +17808,7 @@ func (p *current) parseBinary(i int) (any, int) {
 		goto l14
 	l17:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 	l16:
 		;
@@ -19066,58 +17818,34 @@ func (p *current) parseBinary(i int) (any, int) {
 		c = peek(s, i)
 	l15:
 		;
-		i9 = i
 		i10 = i
 		i11 = i
 		i12 = i
+		i13 = i
 		if !(set58b350ca33[c] != 0) {
 			goto l26
 		}
 		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l27
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l27
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l27
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l27
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l27:
-		;
 		if c == 'U' {
 			i += 1
-			goto l28
+			goto l27
 		}
-		i13 = i
+		i14 = i
 		if c == '.' {
-			goto l30
+			goto l29
 		}
-		goto l28
-	l30:
+		goto l27
+	l29:
 		;
-		i = i13
+		i = i14
 		goto l26
-	l28:
+	l27:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
@@ -19126,41 +17854,41 @@ func (p *current) parseBinary(i int) (any, int) {
 		goto l24
 	l26:
 		;
-		i = i12
-		i14 = i
-		c = peek(s, i)
-		if !(c == '0') {
-			goto l32
-		}
-		i += 1
+		i = i13
 		i15 = i
 		c = peek(s, i)
-		if !(set678e4ddd5c[c] != 0) {
-			goto l35
+		if !(c == '0') {
+			goto l31
 		}
 		i += 1
 		i16 = i
+		c = peek(s, i)
+		if !(set678e4ddd5c[c] != 0) {
+			goto l34
+		}
+		i += 1
+		i17 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l36
+				goto l35
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l36
+				goto l35
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l36
+				goto l35
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l36
+				goto l35
 			}
 		}
 		c = peek(s, i)
@@ -19168,154 +17896,106 @@ func (p *current) parseBinary(i int) (any, int) {
 			i++
 			c = peek(s, i)
 		}
-	l36:
-		;
-		if i == i16 {
-			goto l35
-		}
-		goto l33
 	l35:
 		;
-		i = i15
-		i17 = i
+		if i == i17 {
+			goto l34
+		}
+		goto l32
+	l34:
+		;
+		i = i16
+		i18 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l38
+			goto l37
 		}
 		i += 1
-		i18 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set5b8b349af1[c] != 0) {
-				i += 0
-				goto l39
-			}
-			c = next[1]
-			if !(set5b8b349af1[c] != 0) {
-				i += 1
-				goto l39
-			}
-			c = next[2]
-			if !(set5b8b349af1[c] != 0) {
-				i += 2
-				goto l39
-			}
-			c = next[3]
-			if !(set5b8b349af1[c] != 0) {
-				i += 3
-				goto l39
-			}
-		}
+		i19 = i
+		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l39:
-		;
-		if i == i18 {
-			goto l38
+		if i == i19 {
+			goto l37
 		}
-		goto l33
-	l38:
+		goto l32
+	l37:
 		;
-		i = i17
-		i19 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set347909ad82[c] != 0) {
-				i += 0
-				goto l42
-			}
-			c = next[1]
-			if !(set347909ad82[c] != 0) {
-				i += 1
-				goto l42
-			}
-			c = next[2]
-			if !(set347909ad82[c] != 0) {
-				i += 2
-				goto l42
-			}
-			c = next[3]
-			if !(set347909ad82[c] != 0) {
-				i += 3
-				goto l42
-			}
-		}
+		i = i18
+		i20 = i
+		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l42:
-		;
 		if c == '.' {
-			goto l41
+			goto l39
 		}
-		goto l33
-	l41:
-		;
-		i = i19
 		goto l32
-	l33:
+	l39:
+		;
+		i = i20
+		goto l31
+	l32:
 		;
 		if c == 'U' {
 			i += 1
-			goto l43
+			goto l40
 		}
-		goto l44
-	l43:
+		goto l41
+	l40:
 		;
 		c = peek(s, i)
-	l44:
+	l41:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l32
+			goto l31
 		}
 		goto l24
-	l32:
+	l31:
 		;
-		i = i14
-		i20 = i
+		i = i15
+		i21 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l46
+			goto l43
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l46
+			goto l43
 		}
 		goto l24
-	l46:
+	l43:
 		;
-		i = i20
+		i = i21
 		goto l23
 	l24:
 		;
-		p.from, p.to = i11, i
-		v6, _ = p.onInteger1()
+		p.from, p.to = i12, i
+		v5, _ = p.onInteger1()
 		goto l21
 	l23:
 		;
-		i = i10
+		i = i11
 		c = peek(s, i)
 		if !(set9c1833b60e[c] != 0) {
-			goto l47
+			goto l44
 		}
-		i21 = i
-		v6, i = p.parseFloat(i)
+		i22 = i
+		v5, i = p.parseFloat(i)
 		if i < 0 {
-			goto l48
+			goto l45
 		}
 		goto l21
-	l48:
+	l45:
 		;
-		i = i21
+		i = i22
 		c = peek(s, i)
-	l47:
+	l44:
 		;
 		goto l20
 	l21:
@@ -19323,59 +18003,59 @@ func (p *current) parseBinary(i int) (any, int) {
 		goto l18
 	l20:
 		;
-		i = i9
-		i22 = i
+		i = i10
 		i23 = i
 		i24 = i
+		i25 = i
 		c = peek(s, i)
 		if !(setf2bc05b3ae[c] != 0) {
-			goto l50
+			goto l47
 		}
 		i += 1
-		p.from, p.to = i24, i
-		v7, _ = p.onUnaryOperator1()
+		p.from, p.to = i25, i
+		v6, _ = p.onUnaryOperator1()
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l53
+			goto l50
 		}
-		i25 = i
+		i26 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l54
+			goto l51
 		}
-		goto l51
-	l54:
-		;
-		i = i25
-		c = peek(s, i)
-	l53:
-		;
-		goto l52
+		goto l48
 	l51:
 		;
+		i = i26
 		c = peek(s, i)
-	l52:
-		;
-		v8, i = p.parseInnerUnary(i)
-		if i < 0 {
-			goto l50
-		}
-		p.from, p.to = i23, i
-		v6, _ = p.onUnary3(v7, v8)
-		goto l18
 	l50:
 		;
-		i = i22
-		i26 = i
+		goto l49
+	l48:
+		;
+		c = peek(s, i)
+	l49:
+		;
+		v7, i = p.parseInnerUnary(i)
+		if i < 0 {
+			goto l47
+		}
+		p.from, p.to = i24, i
+		v5, _ = p.onUnary3(v6, v7)
+		goto l18
+	l47:
+		;
+		i = i23
 		i27 = i
 		i28 = i
+		i29 = i
 		c = peek(s, i)
 		if !(c == '(') {
-			goto l56
+			goto l53
 		}
 		i += 1
 		c = peek(s, i)
@@ -19384,38 +18064,38 @@ func (p *current) parseBinary(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l59
+			goto l56
 		}
-		i29 = i
+		i30 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l60
+			goto l57
 		}
-		goto l57
-	l60:
-		;
-		i = i29
-		c = peek(s, i)
-	l59:
-		;
-		goto l58
+		goto l54
 	l57:
 		;
+		i = i30
 		c = peek(s, i)
-	l58:
+	l56:
+		;
+		goto l55
+	l54:
+		;
+		c = peek(s, i)
+	l55:
 		;
 		_, i = p.parseCastType(i)
 		if i < 0 {
-			goto l56
+			goto l53
 		}
-		i = i28
-		i30 = i
+		i = i29
+		i31 = i
 		c = peek(s, i)
 		if !(c == '(') {
-			goto l56
+			goto l53
 		}
 		i += 1
-		p.from, p.to = i30, i
+		p.from, p.to = i31, i
 		p.onOpen1()
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
@@ -19423,58 +18103,58 @@ func (p *current) parseBinary(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l63
-		}
-		i31 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l64
-		}
-		goto l61
-	l64:
-		;
-		i = i31
-		c = peek(s, i)
-	l63:
-		;
-		goto l62
-	l61:
-		;
-		c = peek(s, i)
-	l62:
-		;
-		v9, i = p.parseCastType(i)
-		if i < 0 {
-			goto l56
-		}
-		c = peek(s, i)
-		for set46643912d9[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-		if !(seta2ba9ea541[c] != 0) {
-			goto l67
+			goto l60
 		}
 		i32 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l68
+			goto l61
 		}
-		goto l65
-	l68:
+		goto l58
+	l61:
 		;
 		i = i32
 		c = peek(s, i)
-	l67:
+	l60:
 		;
-		goto l66
-	l65:
+		goto l59
+	l58:
 		;
 		c = peek(s, i)
-	l66:
+	l59:
+		;
+		v8, i = p.parseCastType(i)
+		if i < 0 {
+			goto l53
+		}
+		c = peek(s, i)
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l64
+		}
+		i33 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l65
+		}
+		goto l62
+	l65:
+		;
+		i = i33
+		c = peek(s, i)
+	l64:
+		;
+		goto l63
+	l62:
+		;
+		c = peek(s, i)
+	l63:
 		;
 		if !(c == ')') {
-			goto l56
+			goto l53
 		}
 		i += 1
 		c = peek(s, i)
@@ -19483,45 +18163,45 @@ func (p *current) parseBinary(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l71
+			goto l68
 		}
-		i33 = i
+		i34 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l72
+			goto l69
 		}
-		goto l69
-	l72:
-		;
-		i = i33
-		c = peek(s, i)
-	l71:
-		;
-		goto l70
+		goto l66
 	l69:
 		;
+		i = i34
 		c = peek(s, i)
-	l70:
+	l68:
 		;
-		v10, i = p.parseInnerUnary(i)
+		goto l67
+	l66:
+		;
+		c = peek(s, i)
+	l67:
+		;
+		v9, i = p.parseInnerUnary(i)
 		if i < 0 {
-			goto l56
+			goto l53
 		}
-		p.from, p.to = i27, i
-		v6, _ = p.onUnary10(v9, v10)
+		p.from, p.to = i28, i
+		v5, _ = p.onUnary10(v8, v9)
 		goto l18
-	l56:
+	l53:
 		;
-		i = i26
-		i34 = i
+		i = i27
 		i35 = i
 		i36 = i
+		i37 = i
 		c = peek(s, i)
 		if !(c == '(') {
-			goto l74
+			goto l71
 		}
 		i += 1
-		p.from, p.to = i36, i
+		p.from, p.to = i37, i
 		p.onOpen1()
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
@@ -19529,58 +18209,58 @@ func (p *current) parseBinary(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l77
-		}
-		i37 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l78
-		}
-		goto l75
-	l78:
-		;
-		i = i37
-		c = peek(s, i)
-	l77:
-		;
-		goto l76
-	l75:
-		;
-		c = peek(s, i)
-	l76:
-		;
-		if !(c == '0') {
-			goto l80
+			goto l74
 		}
 		i38 = i
-		v11, i = p.parseSingle(i)
+		i = p.matchComments(i)
 		if i < 0 {
-			goto l81
+			goto l75
 		}
-		goto l79
-	l81:
+		goto l72
+	l75:
 		;
 		i = i38
 		c = peek(s, i)
-	l80:
+	l74:
 		;
-		if !(set61f1e56d24[c] != 0) {
-			goto l82
+		goto l73
+	l72:
+		;
+		c = peek(s, i)
+	l73:
+		;
+		if !(c == '0') {
+			goto l77
 		}
 		i39 = i
-		v11, i = p.parseExpression(i)
+		v10, i = p.parseSingle(i)
 		if i < 0 {
-			goto l83
+			goto l78
 		}
-		goto l79
-	l83:
+		goto l76
+	l78:
 		;
 		i = i39
 		c = peek(s, i)
-	l82:
+	l77:
 		;
-		goto l74
+		if !(set61f1e56d24[c] != 0) {
+			goto l79
+		}
+		i40 = i
+		v10, i = p.parseExpression(i)
+		if i < 0 {
+			goto l80
+		}
+		goto l76
+	l80:
+		;
+		i = i40
+		c = peek(s, i)
 	l79:
+		;
+		goto l71
+	l76:
 		;
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
@@ -19588,64 +18268,64 @@ func (p *current) parseBinary(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l86
+			goto l83
 		}
-		i40 = i
+		i41 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l87
+			goto l84
 		}
-		goto l84
-	l87:
-		;
-		i = i40
-		c = peek(s, i)
-	l86:
-		;
-		goto l85
+		goto l81
 	l84:
 		;
+		i = i41
 		c = peek(s, i)
-	l85:
+	l83:
+		;
+		goto l82
+	l81:
+		;
+		c = peek(s, i)
+	l82:
 		;
 		if !(c == ')') {
-			goto l74
+			goto l71
 		}
 		i += 1
-		p.from, p.to = i35, i
-		v6, _ = p.onUnary26(v11)
+		p.from, p.to = i36, i
+		v5, _ = p.onUnary26(v10)
 		goto l18
-	l74:
+	l71:
 		;
-		i = i34
+		i = i35
 		goto l6
 	l18:
 		;
-		v4, _ = p.onBinary7(v5, v6)
+		v3, _ = p.onBinary7(v4, v5)
 		goto l3
 	l6:
 		;
-		i = i4
+		i = i5
 		c = peek(s, i)
 	l5:
 		;
 		goto l4
 	l3:
 		;
-		p.push(v4)
+		p.push(v3)
 	}
 l4:
 	;
-	v3 = p.values[i3:]
-	p.from, p.to = i1, i
-	v1, _ = p.onBinary1(v2, v3)
-	p.values = p.values[:i2]
-	goto l88
+	i2 = len(p.values)
+	p.from, p.to = i3, i
+	v1, _ = p.onBinary1(v2, p.values[i1:i2])
+	p.values = p.values[:i4]
+	goto l85
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
-l88:
+l85:
 	;
 	return v1, i
 l1:
@@ -20235,50 +18915,26 @@ func (p *current) matchIntegerText(i int) int {
 		goto l4
 	}
 	i += 1
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set10e2c9228a[c] != 0) {
-			i += 0
-			goto l5
-		}
-		c = next[1]
-		if !(set10e2c9228a[c] != 0) {
-			i += 1
-			goto l5
-		}
-		c = next[2]
-		if !(set10e2c9228a[c] != 0) {
-			i += 2
-			goto l5
-		}
-		c = next[3]
-		if !(set10e2c9228a[c] != 0) {
-			i += 3
-			goto l5
-		}
-	}
+	i = skipFew(s, i, &set10e2c9228a)
 	c = peek(s, i)
 	for set10e2c9228a[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l5:
-	;
 	if c == 'U' {
 		i += 1
-		goto l6
+		goto l5
 	}
 	i2 = i
 	if c == '.' {
-		goto l8
+		goto l7
 	}
-	goto l6
-l8:
+	goto l5
+l7:
 	;
 	i = i2
 	goto l4
-l6:
+l5:
 	;
 	c = peek(s, i)
 	if setfbdde12000[c] != 0 {
@@ -20291,13 +18947,13 @@ l4:
 	i3 = i
 	c = peek(s, i)
 	if !(c == '0') {
-		goto l10
+		goto l9
 	}
 	i += 1
 	i4 = i
 	c = peek(s, i)
 	if !(set678e4ddd5c[c] != 0) {
-		goto l13
+		goto l12
 	}
 	i += 1
 	i5 = i
@@ -20306,22 +18962,22 @@ l4:
 		c = next[0]
 		if !(setc78549b400[c] != 0) {
 			i += 0
-			goto l14
+			goto l13
 		}
 		c = next[1]
 		if !(setc78549b400[c] != 0) {
 			i += 1
-			goto l14
+			goto l13
 		}
 		c = next[2]
 		if !(setc78549b400[c] != 0) {
 			i += 2
-			goto l14
+			goto l13
 		}
 		c = next[3]
 		if !(setc78549b400[c] != 0) {
 			i += 3
-			goto l14
+			goto l13
 		}
 	}
 	c = peek(s, i)
@@ -20329,128 +18985,80 @@ l4:
 		i++
 		c = peek(s, i)
 	}
-l14:
+l13:
 	;
 	if i == i5 {
-		goto l13
+		goto l12
 	}
-	goto l11
-l13:
+	goto l10
+l12:
 	;
 	i = i4
 	i6 = i
 	c = peek(s, i)
 	if !(set081f7cd5c0[c] != 0) {
-		goto l16
+		goto l15
 	}
 	i += 1
 	i7 = i
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set5b8b349af1[c] != 0) {
-			i += 0
-			goto l17
-		}
-		c = next[1]
-		if !(set5b8b349af1[c] != 0) {
-			i += 1
-			goto l17
-		}
-		c = next[2]
-		if !(set5b8b349af1[c] != 0) {
-			i += 2
-			goto l17
-		}
-		c = next[3]
-		if !(set5b8b349af1[c] != 0) {
-			i += 3
-			goto l17
-		}
-	}
+	i = skipFew(s, i, &set5b8b349af1)
 	c = peek(s, i)
 	for set5b8b349af1[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l17:
-	;
 	if i == i7 {
-		goto l16
+		goto l15
 	}
-	goto l11
-l16:
+	goto l10
+l15:
 	;
 	i = i6
 	i8 = i
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set347909ad82[c] != 0) {
-			i += 0
-			goto l20
-		}
-		c = next[1]
-		if !(set347909ad82[c] != 0) {
-			i += 1
-			goto l20
-		}
-		c = next[2]
-		if !(set347909ad82[c] != 0) {
-			i += 2
-			goto l20
-		}
-		c = next[3]
-		if !(set347909ad82[c] != 0) {
-			i += 3
-			goto l20
-		}
-	}
+	i = skipFew(s, i, &set347909ad82)
 	c = peek(s, i)
 	for set347909ad82[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l20:
-	;
 	if c == '.' {
-		goto l19
+		goto l17
 	}
-	goto l11
-l19:
+	goto l10
+l17:
 	;
 	i = i8
-	goto l10
-l11:
+	goto l9
+l10:
 	;
 	if c == 'U' {
 		i += 1
-		goto l21
+		goto l18
 	}
-	goto l22
-l21:
+	goto l19
+l18:
 	;
 	c = peek(s, i)
-l22:
+l19:
 	;
 	if setfbdde12000[c] != 0 {
-		goto l10
+		goto l9
 	}
 	goto l2
-l10:
+l9:
 	;
 	i = i3
 	i9 = i
 	if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-		goto l24
+		goto l21
 	}
 	i += 7
 	c = peek(s, i)
 	if setfbdde12000[c] != 0 {
-		goto l24
+		goto l21
 	}
 	goto l2
-l24:
+l21:
 	;
 	i = i9
 	goto l1
@@ -20487,36 +19095,12 @@ l6:
 		goto l4
 	}
 	i += 1
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set10e2c9228a[c] != 0) {
-			i += 0
-			goto l7
-		}
-		c = next[1]
-		if !(set10e2c9228a[c] != 0) {
-			i += 1
-			goto l7
-		}
-		c = next[2]
-		if !(set10e2c9228a[c] != 0) {
-			i += 2
-			goto l7
-		}
-		c = next[3]
-		if !(set10e2c9228a[c] != 0) {
-			i += 3
-			goto l7
-		}
-	}
+	i = skipFew(s, i, &set10e2c9228a)
 	c = peek(s, i)
 	for set10e2c9228a[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l7:
-	;
 	goto l2
 l4:
 	;
@@ -20653,191 +19237,95 @@ l4:
 	}
 	i3 = i
 	i4 = i
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set10e2c9228a[c] != 0) {
-			i += 0
-			goto l7
-		}
-		c = next[1]
-		if !(set10e2c9228a[c] != 0) {
-			i += 1
-			goto l7
-		}
-		c = next[2]
-		if !(set10e2c9228a[c] != 0) {
-			i += 2
-			goto l7
-		}
-		c = next[3]
-		if !(set10e2c9228a[c] != 0) {
-			i += 3
-			goto l7
-		}
-	}
+	i = skipFew(s, i, &set10e2c9228a)
 	c = peek(s, i)
 	for set10e2c9228a[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l7:
-	;
 	if i == i4 {
 		goto l6
 	}
 	i5 = i
 	if !(c == '.') {
-		goto l10
+		goto l9
 	}
 	i += 1
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set10e2c9228a[c] != 0) {
-			i += 0
-			goto l11
-		}
-		c = next[1]
-		if !(set10e2c9228a[c] != 0) {
-			i += 1
-			goto l11
-		}
-		c = next[2]
-		if !(set10e2c9228a[c] != 0) {
-			i += 2
-			goto l11
-		}
-		c = next[3]
-		if !(set10e2c9228a[c] != 0) {
-			i += 3
-			goto l11
-		}
-	}
+	i = skipFew(s, i, &set10e2c9228a)
 	c = peek(s, i)
 	for set10e2c9228a[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l11:
-	;
 	i6 = i
 	if !(set1ee3d3e356[c] != 0) {
-		goto l15
+		goto l13
 	}
 	i += 1
 	c = peek(s, i)
 	if setb3bd03a6d6[c] != 0 {
 		i += 1
-		goto l16
+		goto l14
 	}
-	goto l17
-l16:
+	goto l15
+l14:
 	;
 	c = peek(s, i)
-l17:
+l15:
 	;
 	i7 = i
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set10e2c9228a[c] != 0) {
-			i += 0
-			goto l18
-		}
-		c = next[1]
-		if !(set10e2c9228a[c] != 0) {
-			i += 1
-			goto l18
-		}
-		c = next[2]
-		if !(set10e2c9228a[c] != 0) {
-			i += 2
-			goto l18
-		}
-		c = next[3]
-		if !(set10e2c9228a[c] != 0) {
-			i += 3
-			goto l18
-		}
-	}
+	i = skipFew(s, i, &set10e2c9228a)
 	c = peek(s, i)
 	for set10e2c9228a[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l18:
-	;
 	if i == i7 {
-		goto l15
+		goto l13
 	}
-	goto l12
-l15:
+	goto l10
+l13:
 	;
 	i = i6
-l12:
-	;
-	goto l8
 l10:
+	;
+	goto l7
+l9:
 	;
 	i = i5
 	i8 = i
 	c = peek(s, i)
 	if !(set1ee3d3e356[c] != 0) {
-		goto l20
+		goto l17
 	}
 	i += 1
 	c = peek(s, i)
 	if setb3bd03a6d6[c] != 0 {
 		i += 1
-		goto l21
+		goto l18
 	}
-	goto l22
-l21:
+	goto l19
+l18:
 	;
 	c = peek(s, i)
-l22:
+l19:
 	;
 	i9 = i
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set10e2c9228a[c] != 0) {
-			i += 0
-			goto l23
-		}
-		c = next[1]
-		if !(set10e2c9228a[c] != 0) {
-			i += 1
-			goto l23
-		}
-		c = next[2]
-		if !(set10e2c9228a[c] != 0) {
-			i += 2
-			goto l23
-		}
-		c = next[3]
-		if !(set10e2c9228a[c] != 0) {
-			i += 3
-			goto l23
-		}
-	}
+	i = skipFew(s, i, &set10e2c9228a)
 	c = peek(s, i)
 	for set10e2c9228a[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l23:
-	;
 	if i == i9 {
-		goto l20
+		goto l17
 	}
-	goto l8
-l20:
+	goto l7
+l17:
 	;
 	i = i8
 	goto l6
-l8:
+l7:
 	;
 	goto l2
 l6:
@@ -20848,101 +19336,53 @@ l5:
 	;
 	i10 = i
 	if !(c == '.') {
-		goto l25
+		goto l21
 	}
 	i += 1
 	i11 = i
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set10e2c9228a[c] != 0) {
-			i += 0
-			goto l26
-		}
-		c = next[1]
-		if !(set10e2c9228a[c] != 0) {
-			i += 1
-			goto l26
-		}
-		c = next[2]
-		if !(set10e2c9228a[c] != 0) {
-			i += 2
-			goto l26
-		}
-		c = next[3]
-		if !(set10e2c9228a[c] != 0) {
-			i += 3
-			goto l26
-		}
-	}
+	i = skipFew(s, i, &set10e2c9228a)
 	c = peek(s, i)
 	for set10e2c9228a[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l26:
-	;
 	if i == i11 {
-		goto l25
+		goto l21
 	}
 	i12 = i
 	if !(set1ee3d3e356[c] != 0) {
-		goto l30
+		goto l25
 	}
 	i += 1
 	c = peek(s, i)
 	if setb3bd03a6d6[c] != 0 {
 		i += 1
-		goto l31
+		goto l26
 	}
-	goto l32
-l31:
+	goto l27
+l26:
 	;
 	c = peek(s, i)
-l32:
+l27:
 	;
 	i13 = i
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set10e2c9228a[c] != 0) {
-			i += 0
-			goto l33
-		}
-		c = next[1]
-		if !(set10e2c9228a[c] != 0) {
-			i += 1
-			goto l33
-		}
-		c = next[2]
-		if !(set10e2c9228a[c] != 0) {
-			i += 2
-			goto l33
-		}
-		c = next[3]
-		if !(set10e2c9228a[c] != 0) {
-			i += 3
-			goto l33
-		}
-	}
+	i = skipFew(s, i, &set10e2c9228a)
 	c = peek(s, i)
 	for set10e2c9228a[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l33:
-	;
 	if i == i13 {
-		goto l30
+		goto l25
 	}
-	goto l27
-l30:
+	goto l22
+l25:
 	;
 	i = i12
-l27:
+l22:
 	;
 	goto l2
-l25:
+l21:
 	;
 	i = i10
 	goto l1
@@ -21153,23 +19593,23 @@ l1:
 func (p *current) parseIdents(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
-	var v1, v2, v3, v4, v5 any
-	i1 = len(p.values)
-	i2 = i
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var v1, v2, v3, v4 any
+	i3 = len(p.values)
+	i4 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l2
 	}
-	p.from, p.to = i2, i
+	p.from, p.to = i4, i
 	v2, _ = p.onIdent1()
-	i3 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l5
 		}
-		i4 = i
+		i5 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -21177,7 +19617,7 @@ func (p *current) parseIdents(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l9
 		}
-		i5 = i
+		i6 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l10
@@ -21185,7 +19625,7 @@ func (p *current) parseIdents(i int) (any, int) {
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i6
 		c = peek(s, i)
 	l9:
 		;
@@ -21207,7 +19647,7 @@ func (p *current) parseIdents(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l13
 		}
-		i6 = i
+		i7 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l14
@@ -21215,7 +19655,7 @@ func (p *current) parseIdents(i int) (any, int) {
 		goto l11
 	l14:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 	l13:
 		;
@@ -21225,13 +19665,13 @@ func (p *current) parseIdents(i int) (any, int) {
 		c = peek(s, i)
 	l12:
 		;
-		i7 = i
 		i8 = i
+		i9 = i
 		if !(setb2eec57da6[c] != 0) {
 			goto l17
 		}
 		i += 1
-		i9 = i
+		i10 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
@@ -21262,25 +19702,25 @@ func (p *current) parseIdents(i int) (any, int) {
 		}
 	l18:
 		;
-		if i == i9 {
+		if i == i10 {
 			goto l17
 		}
 		goto l15
 	l17:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 		if !(set90365905b9[c] != 0) {
 			goto l19
 		}
-		i10 = i
+		i11 = i
 		if !(setd07604d5fd[c] != 0) {
 			goto l21
 		}
 		if !(set32996ff4bc[peek(s, i+1)] != 0) {
 			goto l21
 		}
-		i11 = i
+		i12 = i
 		i = p.matchLiteralsdbab97d550(i)
 		if i < 0 {
 			goto l22
@@ -21292,7 +19732,7 @@ func (p *current) parseIdents(i int) (any, int) {
 		goto l20
 	l22:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 	l21:
 		;
@@ -21333,37 +19773,37 @@ func (p *current) parseIdents(i int) (any, int) {
 		goto l15
 	l20:
 		;
-		i = i10
+		i = i11
 		c = peek(s, i)
 	l19:
 		;
 		goto l6
 	l15:
 		;
-		p.from, p.to = i7, i
-		v5, _ = p.onIdent1()
-		v4, _ = p.onIdents7(v5)
+		p.from, p.to = i8, i
+		v4, _ = p.onIdent1()
+		v3, _ = p.onIdents7(v4)
 		goto l3
 	l6:
 		;
-		i = i4
+		i = i5
 		c = peek(s, i)
 	l5:
 		;
 		goto l4
 	l3:
 		;
-		p.push(v4)
+		p.push(v3)
 	}
 l4:
 	;
-	v3 = p.values[i3:]
-	v1, _ = p.onIdents1(v2, v3)
-	p.values = p.values[:i1]
+	i2 = len(p.values)
+	v1, _ = p.onIdents1(v2, p.values[i1:i2])
+	p.values = p.values[:i3]
 	goto l24
 l2:
 	;
-	p.values = p.values[:i1]
+	p.values = p.values[:i3]
 	goto l1
 l24:
 	;
@@ -21836,36 +20276,12 @@ l5:
 l2:
 	;
 	i2 = i
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set10e2c9228a[c] != 0) {
-			i += 0
-			goto l6
-		}
-		c = next[1]
-		if !(set10e2c9228a[c] != 0) {
-			i += 1
-			goto l6
-		}
-		c = next[2]
-		if !(set10e2c9228a[c] != 0) {
-			i += 2
-			goto l6
-		}
-		c = next[3]
-		if !(set10e2c9228a[c] != 0) {
-			i += 3
-			goto l6
-		}
-	}
+	i = skipFew(s, i, &set10e2c9228a)
 	c = peek(s, i)
 	for set10e2c9228a[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l6:
-	;
 	if i == i2 {
 		goto l1
 	}
@@ -21889,7 +20305,7 @@ l6:
 	for {
 		c = peek(s, i)
 		if !(setd9115647ee[c] != 0) {
-			goto l9
+			goto l8
 		}
 		i3 = i
 		i4 = i
@@ -21898,53 +20314,29 @@ l6:
 			c = peek(s, i)
 		}
 		if i == i4 {
-			goto l10
+			goto l9
 		}
 		i5 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l11
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l11
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l11
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l11
-			}
-		}
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l11:
-		;
 		if i == i5 {
-			goto l10
+			goto l9
 		}
-		goto l7
-	l10:
+		goto l6
+	l9:
 		;
 		i = i3
 		c = peek(s, i)
-	l9:
+	l8:
 		;
-		goto l8
-	l7:
+		goto l7
+	l6:
 	}
-l8:
+l7:
 	;
 	i6 = i
 	for setd9115647ee[c] != 0 {
@@ -21953,18 +20345,18 @@ l8:
 	}
 	if c == '\n' {
 		i += 1
-		goto l12
+		goto l10
 	}
 	i7 = i
 	if i < len(s) {
-		goto l14
+		goto l12
 	}
-	goto l12
-l14:
+	goto l10
+l12:
 	;
 	i = i7
 	goto l1
-l12:
+l10:
 	;
 	i = i6
 	return i
@@ -26780,36 +25172,12 @@ l7:
 	}
 	i += 1
 	i6 = i
-	for ; i+4 <= len(s); i += 4 {
-		next := s[i : i+4]
-		c = next[0]
-		if !(set347909ad82[c] != 0) {
-			i += 0
-			goto l10
-		}
-		c = next[1]
-		if !(set347909ad82[c] != 0) {
-			i += 1
-			goto l10
-		}
-		c = next[2]
-		if !(set347909ad82[c] != 0) {
-			i += 2
-			goto l10
-		}
-		c = next[3]
-		if !(set347909ad82[c] != 0) {
-			i += 3
-			goto l10
-		}
-	}
+	i = skipFew(s, i, &set347909ad82)
 	c = peek(s, i)
 	for set347909ad82[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-l10:
-	;
 	if i == i6 {
 		goto l1
 	}
@@ -27372,10 +25740,10 @@ l1:
 func (p *current) parseCoordinates(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20 int
+	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	i3 = i
+	i4 = len(p.values)
 	c = peek(s, i)
 	if !(c == '[') {
 		goto l2
@@ -27389,7 +25757,7 @@ func (p *current) parseCoordinates(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l6
@@ -27397,7 +25765,7 @@ func (p *current) parseCoordinates(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -27407,47 +25775,47 @@ l3:
 	c = peek(s, i)
 l4:
 	;
-	i4 = i
-	i5 = i
+	i6 = i
+	i7 = i
 	i = p.matchIdentText(i)
 	if i < 0 {
 		goto l2
 	}
-	p.from, p.to = i5, i
-	v4, _ = p.onIdent1()
+	p.from, p.to = i7, i
+	v3, _ = p.onIdent1()
 	c = peek(s, i)
 	if !(sete1b6b92dae[c] != 0) {
 		goto l9
 	}
-	i6 = i
-	v5, i = p.parsePlusConstant(i)
+	i8 = i
+	v4, i = p.parsePlusConstant(i)
 	if i < 0 {
 		goto l10
 	}
 	goto l7
 l10:
 	;
-	i = i6
+	i = i8
 	c = peek(s, i)
 l9:
 	;
-	v5 = nil
+	v4 = nil
 	goto l8
 l7:
 	;
 	c = peek(s, i)
 l8:
 	;
-	p.from, p.to = i4, i
-	v2, _ = p.onNameOrOffset1(v4, v5)
-	i7 = i
-	i8 = len(p.values)
+	p.from, p.to = i6, i
+	v2, _ = p.onNameOrOffset1(v3, v4)
+	i1 = len(p.values)
+	i9 = i
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l13
 		}
-		i9 = i
+		i10 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -27455,7 +25823,7 @@ l8:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l17
 		}
-		i10 = i
+		i11 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l18
@@ -27463,7 +25831,7 @@ l8:
 		goto l15
 	l18:
 		;
-		i = i10
+		i = i11
 		c = peek(s, i)
 	l17:
 		;
@@ -27485,7 +25853,7 @@ l8:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l21
 		}
-		i11 = i
+		i12 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l22
@@ -27493,7 +25861,7 @@ l8:
 		goto l19
 	l22:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 	l21:
 		;
@@ -27506,114 +25874,114 @@ l8:
 		if !(c == '{') {
 			goto l24
 		}
-		i12 = i
-		v7, i = p.parseBraces(i)
+		i13 = i
+		v6, i = p.parseBraces(i)
 		if i < 0 {
 			goto l25
 		}
 		goto l23
 	l25:
 		;
-		i = i12
+		i = i13
 		c = peek(s, i)
 	l24:
 		;
 		if !(set2f532245ec[c] != 0) {
 			goto l26
 		}
-		i13 = i
-		v7, i = p.parseComponent(i)
+		i14 = i
+		v6, i = p.parseComponent(i)
 		if i < 0 {
 			goto l27
 		}
 		goto l23
 	l27:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l26:
 		;
 		if !(set2f532245ec[c] != 0) {
 			goto l28
 		}
-		i14 = i
 		i15 = i
 		i16 = i
+		i17 = i
 		i = p.matchIdentText(i)
 		if i < 0 {
 			goto l29
 		}
-		p.from, p.to = i16, i
-		v8, _ = p.onIdent1()
+		p.from, p.to = i17, i
+		v7, _ = p.onIdent1()
 		c = peek(s, i)
 		if !(sete1b6b92dae[c] != 0) {
 			goto l32
 		}
-		i17 = i
-		v9, i = p.parsePlusConstant(i)
+		i18 = i
+		v8, i = p.parsePlusConstant(i)
 		if i < 0 {
 			goto l33
 		}
 		goto l30
 	l33:
 		;
-		i = i17
+		i = i18
 		c = peek(s, i)
 	l32:
 		;
-		v9 = nil
+		v8 = nil
 		goto l31
 	l30:
 		;
 		c = peek(s, i)
 	l31:
 		;
-		p.from, p.to = i15, i
-		v7, _ = p.onNameOrOffset1(v8, v9)
+		p.from, p.to = i16, i
+		v6, _ = p.onNameOrOffset1(v7, v8)
 		goto l23
 	l29:
 		;
-		i = i14
+		i = i15
 		c = peek(s, i)
 	l28:
 		;
 		if !(set61f1e56d24[c] != 0) {
 			goto l34
 		}
-		i18 = i
-		v7, i = p.parseConstant(i)
+		i19 = i
+		v6, i = p.parseConstant(i)
 		if i < 0 {
 			goto l35
 		}
 		goto l23
 	l35:
 		;
-		i = i18
+		i = i19
 		c = peek(s, i)
 	l34:
 		;
 		goto l14
 	l23:
 		;
-		v6, _ = p.onCoordinates9(v7)
+		v5, _ = p.onCoordinates9(v6)
 		goto l11
 	l14:
 		;
-		i = i9
+		i = i10
 		c = peek(s, i)
 	l13:
 		;
 		goto l12
 	l11:
 		;
-		p.push(v6)
+		p.push(v5)
 	}
 l12:
 	;
-	v3 = p.values[i8:]
-	if i == i7 {
+	if i == i9 {
 		goto l2
 	}
+	i2 = len(p.values)
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
@@ -27621,7 +25989,7 @@ l12:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l38
 	}
-	i19 = i
+	i20 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l39
@@ -27629,7 +25997,7 @@ l12:
 	goto l36
 l39:
 	;
-	i = i19
+	i = i20
 	c = peek(s, i)
 l38:
 	;
@@ -27643,13 +26011,13 @@ l37:
 		goto l2
 	}
 	i += 1
-	p.from, p.to = i1, i
-	v1, _ = p.onCoordinates1(v2, v3)
-	p.values = p.values[:i2]
+	p.from, p.to = i3, i
+	v1, _ = p.onCoordinates1(v2, p.values[i1:i2])
+	p.values = p.values[:i4]
 	goto l40
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
 l40:
 	;
@@ -27671,10 +26039,10 @@ func (p *current) parseBraces(i int) (any, int) {
 func (p *current) parseBracesAfresh(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20 int
-	var v1, v2, v3, v4, v5, v6 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21 int
+	var v1, v2, v3, v4, v5 any
+	i3 = i
+	i4 = len(p.values)
 	c = peek(s, i)
 	if !(c == '{') {
 		goto l2
@@ -27688,7 +26056,7 @@ func (p *current) parseBracesAfresh(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l5
 	}
-	i3 = i
+	i5 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l6
@@ -27696,7 +26064,7 @@ func (p *current) parseBracesAfresh(i int) (any, int) {
 	goto l3
 l6:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l5:
 	;
@@ -27710,13 +26078,13 @@ l4:
 	if i < 0 {
 		goto l2
 	}
-	i4 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l9
 		}
-		i5 = i
+		i6 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -27724,7 +26092,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l13
 		}
-		i6 = i
+		i7 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l14
@@ -27732,7 +26100,7 @@ l4:
 		goto l11
 	l14:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 	l13:
 		;
@@ -27754,7 +26122,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l17
 		}
-		i7 = i
+		i8 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l18
@@ -27762,7 +26130,7 @@ l4:
 		goto l15
 	l18:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 	l17:
 		;
@@ -27772,14 +26140,14 @@ l4:
 		c = peek(s, i)
 	l16:
 		;
-		i8 = i
 		i9 = i
 		i10 = i
+		i11 = i
 		if !(setb2eec57da6[c] != 0) {
 			goto l24
 		}
 		i += 1
-		i11 = i
+		i12 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
@@ -27810,25 +26178,25 @@ l4:
 		}
 	l25:
 		;
-		if i == i11 {
+		if i == i12 {
 			goto l24
 		}
 		goto l22
 	l24:
 		;
-		i = i10
+		i = i11
 		c = peek(s, i)
 		if !(set90365905b9[c] != 0) {
 			goto l26
 		}
-		i12 = i
+		i13 = i
 		if !(setd07604d5fd[c] != 0) {
 			goto l28
 		}
 		if !(set32996ff4bc[peek(s, i+1)] != 0) {
 			goto l28
 		}
-		i13 = i
+		i14 = i
 		i = p.matchLiteralsdbab97d550(i)
 		if i < 0 {
 			goto l29
@@ -27840,7 +26208,7 @@ l4:
 		goto l27
 	l29:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l28:
 		;
@@ -27881,19 +26249,19 @@ l4:
 		goto l22
 	l27:
 		;
-		i = i12
+		i = i13
 		c = peek(s, i)
 	l26:
 		;
 		goto l21
 	l22:
 		;
-		p.from, p.to = i9, i
-		v6, _ = p.onIdent1()
+		p.from, p.to = i10, i
+		v5, _ = p.onIdent1()
 		if !(set96e31d230f[c] != 0) {
 			goto l31
 		}
-		i14 = i
+		i15 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -27901,7 +26269,7 @@ l4:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l35
 		}
-		i15 = i
+		i16 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l36
@@ -27909,7 +26277,7 @@ l4:
 		goto l33
 	l36:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 	l35:
 		;
@@ -27926,33 +26294,33 @@ l4:
 		goto l21
 	l32:
 		;
-		i = i14
+		i = i15
 		c = peek(s, i)
 	l31:
 		;
-		v5, _ = p.onScalar2(v6)
+		v4, _ = p.onScalar2(v5)
 		goto l19
 	l21:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 		if !(set2f532245ec[c] != 0) {
 			goto l37
 		}
-		i16 = i
-		v5, i = p.parseComponent(i)
+		i17 = i
+		v4, i = p.parseComponent(i)
 		if i < 0 {
 			goto l38
 		}
 		goto l19
 	l38:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
 	l37:
 		;
-		i17 = i
 		i18 = i
+		i19 = i
 		if !(c == '_') {
 			goto l40
 		}
@@ -27961,47 +26329,47 @@ l4:
 		if setfbdde12000[c] != 0 {
 			goto l40
 		}
-		p.from, p.to = i18, i
-		v5, _ = p.onUnderscore1()
+		p.from, p.to = i19, i
+		v4, _ = p.onUnderscore1()
 		goto l19
 	l40:
 		;
-		i = i17
+		i = i18
 		c = peek(s, i)
 		if !(set61f1e56d24[c] != 0) {
 			goto l41
 		}
-		i19 = i
-		v5, i = p.parseConstant(i)
+		i20 = i
+		v4, i = p.parseConstant(i)
 		if i < 0 {
 			goto l42
 		}
 		goto l19
 	l42:
 		;
-		i = i19
+		i = i20
 		c = peek(s, i)
 	l41:
 		;
 		goto l10
 	l19:
 		;
-		v4, _ = p.onBraces9(v5)
+		v3, _ = p.onBraces9(v4)
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i6
 		c = peek(s, i)
 	l9:
 		;
 		goto l8
 	l7:
 		;
-		p.push(v4)
+		p.push(v3)
 	}
 l8:
 	;
-	v3 = p.values[i4:]
+	i2 = len(p.values)
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
@@ -28009,7 +26377,7 @@ l8:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l45
 	}
-	i20 = i
+	i21 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l46
@@ -28017,7 +26385,7 @@ l8:
 	goto l43
 l46:
 	;
-	i = i20
+	i = i21
 	c = peek(s, i)
 l45:
 	;
@@ -28031,13 +26399,13 @@ l44:
 		goto l2
 	}
 	i += 1
-	p.from, p.to = i1, i
-	v1, _ = p.onBraces1(v2, v3)
-	p.values = p.values[:i2]
+	p.from, p.to = i3, i
+	v1, _ = p.onBraces1(v2, p.values[i1:i2])
+	p.values = p.values[:i4]
 	goto l47
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i4]
 	goto l1
 l47:
 	;
@@ -28059,11 +26427,11 @@ func (p *current) parseParentheses(i int) (any, int) {
 func (p *current) parseParenthesesAfresh(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21 int
-	var v1, v2, v3, v4, v5 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22 int
+	var v1, v2, v3, v4 any
 	i1 = i
-	i2 = i
-	i3 = len(p.values)
+	i4 = i
+	i5 = len(p.values)
 	c = peek(s, i)
 	if !(c == '(') {
 		goto l5
@@ -28077,7 +26445,7 @@ func (p *current) parseParenthesesAfresh(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l8
 	}
-	i4 = i
+	i6 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l9
@@ -28085,7 +26453,7 @@ func (p *current) parseParenthesesAfresh(i int) (any, int) {
 	goto l6
 l9:
 	;
-	i = i4
+	i = i6
 	c = peek(s, i)
 l8:
 	;
@@ -28099,13 +26467,13 @@ l7:
 	if i < 0 {
 		goto l5
 	}
-	i5 = len(p.values)
+	i2 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
 			goto l12
 		}
-		i6 = i
+		i7 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -28113,7 +26481,7 @@ l7:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l16
 		}
-		i7 = i
+		i8 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l17
@@ -28121,7 +26489,7 @@ l7:
 		goto l14
 	l17:
 		;
-		i = i7
+		i = i8
 		c = peek(s, i)
 	l16:
 		;
@@ -28143,7 +26511,7 @@ l7:
 		if !(seta2ba9ea541[c] != 0) {
 			goto l20
 		}
-		i8 = i
+		i9 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l21
@@ -28151,7 +26519,7 @@ l7:
 		goto l18
 	l21:
 		;
-		i = i8
+		i = i9
 		c = peek(s, i)
 	l20:
 		;
@@ -28161,14 +26529,14 @@ l7:
 		c = peek(s, i)
 	l19:
 		;
-		i9 = i
 		i10 = i
 		i11 = i
+		i12 = i
 		if !(setb2eec57da6[c] != 0) {
 			goto l27
 		}
 		i += 1
-		i12 = i
+		i13 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
@@ -28199,25 +26567,25 @@ l7:
 		}
 	l28:
 		;
-		if i == i12 {
+		if i == i13 {
 			goto l27
 		}
 		goto l25
 	l27:
 		;
-		i = i11
+		i = i12
 		c = peek(s, i)
 		if !(set90365905b9[c] != 0) {
 			goto l29
 		}
-		i13 = i
+		i14 = i
 		if !(setd07604d5fd[c] != 0) {
 			goto l31
 		}
 		if !(set32996ff4bc[peek(s, i+1)] != 0) {
 			goto l31
 		}
-		i14 = i
+		i15 = i
 		i = p.matchLiteralsdbab97d550(i)
 		if i < 0 {
 			goto l32
@@ -28229,7 +26597,7 @@ l7:
 		goto l30
 	l32:
 		;
-		i = i14
+		i = i15
 		c = peek(s, i)
 	l31:
 		;
@@ -28270,21 +26638,21 @@ l7:
 		goto l25
 	l30:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
 	l29:
 		;
 		goto l24
 	l25:
 		;
-		p.from, p.to = i10, i
-		v5, _ = p.onIdent1()
+		p.from, p.to = i11, i
+		v4, _ = p.onIdent1()
 		goto l22
 	l24:
 		;
-		i = i9
-		i15 = i
+		i = i10
 		i16 = i
+		i17 = i
 		c = peek(s, i)
 		if !(c == '_') {
 			goto l35
@@ -28294,47 +26662,47 @@ l7:
 		if setfbdde12000[c] != 0 {
 			goto l35
 		}
-		p.from, p.to = i16, i
-		v5, _ = p.onUnderscore1()
+		p.from, p.to = i17, i
+		v4, _ = p.onUnderscore1()
 		goto l22
 	l35:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
 		if !(set61f1e56d24[c] != 0) {
 			goto l36
 		}
-		i17 = i
-		v5, i = p.parseConstant(i)
+		i18 = i
+		v4, i = p.parseConstant(i)
 		if i < 0 {
 			goto l37
 		}
 		goto l22
 	l37:
 		;
-		i = i17
+		i = i18
 		c = peek(s, i)
 	l36:
 		;
 		goto l13
 	l22:
 		;
-		v4, _ = p.onParentheses10(v5)
+		v3, _ = p.onParentheses10(v4)
 		goto l10
 	l13:
 		;
-		i = i6
+		i = i7
 		c = peek(s, i)
 	l12:
 		;
 		goto l11
 	l10:
 		;
-		p.push(v4)
+		p.push(v3)
 	}
 l11:
 	;
-	v3 = p.values[i5:]
+	i3 = len(p.values)
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
@@ -28342,7 +26710,7 @@ l11:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l40
 	}
-	i18 = i
+	i19 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l41
@@ -28350,7 +26718,7 @@ l11:
 	goto l38
 l41:
 	;
-	i = i18
+	i = i19
 	c = peek(s, i)
 l40:
 	;
@@ -28364,13 +26732,13 @@ l39:
 		goto l5
 	}
 	i += 1
-	p.from, p.to = i2, i
-	v1, _ = p.onParentheses2(v2, v3)
-	p.values = p.values[:i3]
+	p.from, p.to = i4, i
+	v1, _ = p.onParentheses2(v2, p.values[i2:i3])
+	p.values = p.values[:i5]
 	goto l42
 l5:
 	;
-	p.values = p.values[:i3]
+	p.values = p.values[:i5]
 	goto l4
 l42:
 	;
@@ -28378,8 +26746,8 @@ l42:
 l4:
 	;
 	i = i1
-	i19 = i
 	i20 = i
+	i21 = i
 	c = peek(s, i)
 	if !(c == '(') {
 		goto l44
@@ -28393,7 +26761,7 @@ l4:
 	if !(seta2ba9ea541[c] != 0) {
 		goto l47
 	}
-	i21 = i
+	i22 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l48
@@ -28401,7 +26769,7 @@ l4:
 	goto l45
 l48:
 	;
-	i = i21
+	i = i22
 	c = peek(s, i)
 l47:
 	;
@@ -28415,12 +26783,12 @@ l46:
 		goto l44
 	}
 	i += 1
-	p.from, p.to = i20, i
+	p.from, p.to = i21, i
 	v1, _ = p.onParentheses17()
 	goto l2
 l44:
 	;
-	i = i19
+	i = i20
 	goto l1
 l2:
 	;
@@ -29506,21 +27874,21 @@ l1:
 func (p *current) parseAnyInstruction(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21 any
-	i1 = i
-	i2 = len(p.values)
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19 any
+	i5 = i
+	i6 = len(p.values)
 	v2, i = p.parseAnyName(i)
 	if i < 0 {
 		goto l2
 	}
-	i3 = len(p.values)
+	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set96e31d230f[c] != 0) {
 			goto l5
 		}
-		i4 = i
+		i7 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
@@ -29528,7 +27896,7 @@ func (p *current) parseAnyInstruction(i int) (any, int) {
 		if !(seta2ba9ea541[c] != 0) {
 			goto l9
 		}
-		i5 = i
+		i8 = i
 		i = p.matchComments(i)
 		if i < 0 {
 			goto l10
@@ -29536,7 +27904,7 @@ func (p *current) parseAnyInstruction(i int) (any, int) {
 		goto l7
 	l10:
 		;
-		i = i5
+		i = i8
 		c = peek(s, i)
 	l9:
 		;
@@ -29546,44 +27914,20 @@ func (p *current) parseAnyInstruction(i int) (any, int) {
 		c = peek(s, i)
 	l8:
 		;
-		i6 = i
-		i7 = i
+		i9 = i
+		i10 = i
 		if !(i+7 <= len(s) && s[i:i+7] == ".const[") {
 			goto l13
 		}
 		i += 7
-		i8 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(set10e2c9228a[c] != 0) {
-				i += 0
-				goto l14
-			}
-			c = next[1]
-			if !(set10e2c9228a[c] != 0) {
-				i += 1
-				goto l14
-			}
-			c = next[2]
-			if !(set10e2c9228a[c] != 0) {
-				i += 2
-				goto l14
-			}
-			c = next[3]
-			if !(set10e2c9228a[c] != 0) {
-				i += 3
-				goto l14
-			}
-		}
+		i11 = i
+		i = skipFew(s, i, &set10e2c9228a)
 		c = peek(s, i)
 		for set10e2c9228a[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-	l14:
-		;
-		if i == i8 {
+		if i == i11 {
 			goto l13
 		}
 		if !(c == ']') {
@@ -29593,35 +27937,35 @@ func (p *current) parseAnyInstruction(i int) (any, int) {
 		goto l11
 	l13:
 		;
-		i = i7
-		i9 = i
+		i = i10
+		i12 = i
 		c = peek(s, i)
 		if !(c == '.') {
-			goto l16
+			goto l15
 		}
 		i += 1
-		i10 = i
+		i13 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setfbdde12000[c] != 0) {
 				i += 0
-				goto l17
+				goto l16
 			}
 			c = next[1]
 			if !(setfbdde12000[c] != 0) {
 				i += 1
-				goto l17
+				goto l16
 			}
 			c = next[2]
 			if !(setfbdde12000[c] != 0) {
 				i += 2
-				goto l17
+				goto l16
 			}
 			c = next[3]
 			if !(setfbdde12000[c] != 0) {
 				i += 3
-				goto l17
+				goto l16
 			}
 		}
 		c = peek(s, i)
@@ -29629,38 +27973,38 @@ func (p *current) parseAnyInstruction(i int) (any, int) {
 			i++
 			c = peek(s, i)
 		}
-	l17:
+	l16:
 		;
-		if i == i10 {
-			goto l16
+		if i == i13 {
+			goto l15
 		}
-		i11 = i
+		i14 = i
 		if !(i+2 <= len(s) && s[i:i+2] == "::") {
-			goto l21
+			goto l20
 		}
 		i += 2
-		i12 = i
+		i15 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setbdf710b542[c] != 0) {
 				i += 0
-				goto l22
+				goto l21
 			}
 			c = next[1]
 			if !(setbdf710b542[c] != 0) {
 				i += 1
-				goto l22
+				goto l21
 			}
 			c = next[2]
 			if !(setbdf710b542[c] != 0) {
 				i += 2
-				goto l22
+				goto l21
 			}
 			c = next[3]
 			if !(setbdf710b542[c] != 0) {
 				i += 3
-				goto l22
+				goto l21
 			}
 		}
 		c = peek(s, i)
@@ -29668,101 +28012,101 @@ func (p *current) parseAnyInstruction(i int) (any, int) {
 			i++
 			c = peek(s, i)
 		}
-	l22:
-		;
-		if i == i12 {
-			goto l21
-		}
-		goto l18
 	l21:
 		;
-		i = i11
-	l18:
+		if i == i15 {
+			goto l20
+		}
+		goto l17
+	l20:
+		;
+		i = i14
+	l17:
 		;
 		goto l11
-	l16:
+	l15:
 		;
-		i = i9
+		i = i12
 		goto l6
 	l11:
 		;
-		p.from, p.to = i6, i
-		v6, _ = p.onAnyModifier1()
-		v5, _ = p.onAnyInstruction7(v6)
+		p.from, p.to = i9, i
+		v4, _ = p.onAnyModifier1()
+		v3, _ = p.onAnyInstruction7(v4)
 		goto l3
 	l6:
 		;
-		i = i4
+		i = i7
 		c = peek(s, i)
 	l5:
 		;
 		goto l4
 	l3:
 		;
-		p.push(v5)
+		p.push(v3)
 	}
 l4:
 	;
-	v3 = p.values[i3:]
+	i2 = len(p.values)
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l25
+		goto l24
 	}
-	i13 = i
+	i16 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l26
+		goto l25
 	}
-	goto l23
-l26:
-	;
-	i = i13
-	c = peek(s, i)
+	goto l22
 l25:
 	;
-	goto l24
-l23:
-	;
+	i = i16
 	c = peek(s, i)
 l24:
 	;
-	i14 = len(p.values)
+	goto l23
+l22:
+	;
+	c = peek(s, i)
+l23:
+	;
+	i3 = len(p.values)
 	for {
-		i15 = i
-		i16 = i
 		i17 = i
 		i18 = i
 		i19 = i
+		i20 = i
+		i21 = i
 		c = peek(s, i)
 		if !(setb2eec57da6[c] != 0) {
-			goto l39
+			goto l38
 		}
 		i += 1
-		i20 = i
+		i22 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setfbdde12000[c] != 0) {
 				i += 0
-				goto l40
+				goto l39
 			}
 			c = next[1]
 			if !(setfbdde12000[c] != 0) {
 				i += 1
-				goto l40
+				goto l39
 			}
 			c = next[2]
 			if !(setfbdde12000[c] != 0) {
 				i += 2
-				goto l40
+				goto l39
 			}
 			c = next[3]
 			if !(setfbdde12000[c] != 0) {
 				i += 3
-				goto l40
+				goto l39
 			}
 		}
 		c = peek(s, i)
@@ -29770,492 +28114,492 @@ l24:
 			i++
 			c = peek(s, i)
 		}
-	l40:
-		;
-		if i == i20 {
-			goto l39
-		}
-		goto l37
 	l39:
 		;
-		i = i19
-		c = peek(s, i)
-		if !(set90365905b9[c] != 0) {
-			goto l41
+		if i == i22 {
+			goto l38
 		}
-		i21 = i
-		if !(setd07604d5fd[c] != 0) {
-			goto l43
-		}
-		if !(set32996ff4bc[peek(s, i+1)] != 0) {
-			goto l43
-		}
-		i22 = i
-		i = p.matchLiteralsdbab97d550(i)
-		if i < 0 {
-			goto l44
-		}
-		c = peek(s, i)
-		if setfbdde12000[c] != 0 {
-			goto l44
-		}
-		goto l42
-	l44:
-		;
-		i = i22
-		c = peek(s, i)
-	l43:
-		;
-		if !(set90365905b9[c] != 0) {
-			goto l42
-		}
-		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(setfbdde12000[c] != 0) {
-				i += 0
-				goto l45
-			}
-			c = next[1]
-			if !(setfbdde12000[c] != 0) {
-				i += 1
-				goto l45
-			}
-			c = next[2]
-			if !(setfbdde12000[c] != 0) {
-				i += 2
-				goto l45
-			}
-			c = next[3]
-			if !(setfbdde12000[c] != 0) {
-				i += 3
-				goto l45
-			}
-		}
-		c = peek(s, i)
-		for setfbdde12000[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-	l45:
-		;
-		goto l37
-	l42:
+		goto l36
+	l38:
 		;
 		i = i21
 		c = peek(s, i)
-	l41:
+		if !(set90365905b9[c] != 0) {
+			goto l40
+		}
+		i23 = i
+		if !(setd07604d5fd[c] != 0) {
+			goto l42
+		}
+		if !(set32996ff4bc[peek(s, i+1)] != 0) {
+			goto l42
+		}
+		i24 = i
+		i = p.matchLiteralsdbab97d550(i)
+		if i < 0 {
+			goto l43
+		}
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l43
+		}
+		goto l41
+	l43:
 		;
-		goto l36
-	l37:
+		i = i24
+		c = peek(s, i)
+	l42:
 		;
-		p.from, p.to = i18, i
-		v8, _ = p.onIdent1()
-		for set46643912d9[c] != 0 {
+		if !(set90365905b9[c] != 0) {
+			goto l41
+		}
+		i += 1
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l44
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l44
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l44
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l44
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-		if !(seta2ba9ea541[c] != 0) {
-			goto l48
-		}
-		i23 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l49
-		}
-		goto l46
-	l49:
+	l44:
+		;
+		goto l36
+	l41:
 		;
 		i = i23
 		c = peek(s, i)
-	l48:
+	l40:
 		;
-		goto l47
-	l46:
+		goto l35
+	l36:
 		;
-		c = peek(s, i)
-	l47:
-		;
-		i24 = i
-		if !(c == ',') {
-			goto l52
-		}
-		i += 1
-		c = peek(s, i)
+		p.from, p.to = i20, i
+		v6, _ = p.onIdent1()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l55
+			goto l47
 		}
 		i25 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l56
+			goto l48
 		}
-		goto l53
-	l56:
+		goto l45
+	l48:
 		;
 		i = i25
 		c = peek(s, i)
+	l47:
+		;
+		goto l46
+	l45:
+		;
+		c = peek(s, i)
+	l46:
+		;
+		i26 = i
+		if !(c == ',') {
+			goto l51
+		}
+		i += 1
+		c = peek(s, i)
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l54
+		}
+		i27 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l55
+		}
+		goto l52
 	l55:
 		;
-		goto l54
-	l53:
-		;
+		i = i27
 		c = peek(s, i)
 	l54:
 		;
-		if set4fc7cc01e5[c] != 0 {
-			goto l52
-		}
-		goto l50
+		goto l53
 	l52:
 		;
-		i = i24
-		i26 = i
 		c = peek(s, i)
-		if !(c == ';') {
-			goto l58
+	l53:
+		;
+		if set4fc7cc01e5[c] != 0 {
+			goto l51
 		}
-		goto l50
-	l58:
+		goto l49
+	l51:
 		;
 		i = i26
-		i27 = i
-		c = peek(s, i)
-		if !(c == '|') {
-			goto l60
-		}
-		goto l50
-	l60:
-		;
-		i = i27
-		goto l36
-	l50:
-		;
-		v7, _ = p.onReg2(v8)
-		goto l34
-	l36:
-		;
-		i = i17
-		c = peek(s, i)
-		if !(set2f532245ec[c] != 0) {
-			goto l61
-		}
 		i28 = i
-		v9, i = p.parseComponent(i)
-		if i < 0 {
-			goto l62
+		c = peek(s, i)
+		if !(c == ';') {
+			goto l57
 		}
-		i = p.matchSep(i)
-		if i < 0 {
-			goto l62
-		}
-		v7, _ = p.onReg7(v9)
-		goto l34
-	l62:
+		goto l49
+	l57:
 		;
 		i = i28
-		c = peek(s, i)
-	l61:
-		;
-		goto l33
-	l34:
-		;
-		goto l31
-	l33:
-		;
-		i = i16
-		c = peek(s, i)
-		if !(set61f1e56d24[c] != 0) {
-			goto l63
-		}
 		i29 = i
-		v10, i = p.parseConstant(i)
-		if i < 0 {
-			goto l64
+		c = peek(s, i)
+		if !(c == '|') {
+			goto l59
 		}
-		i = p.matchSep(i)
-		if i < 0 {
-			goto l64
-		}
-		v7, _ = p.onImm1(v10)
-		goto l31
-	l64:
+		goto l49
+	l59:
 		;
 		i = i29
-		c = peek(s, i)
-	l63:
+		goto l35
+	l49:
 		;
-		if !(c == '[') {
-			goto l65
+		v5, _ = p.onReg2(v6)
+		goto l33
+	l35:
+		;
+		i = i19
+		c = peek(s, i)
+		if !(set2f532245ec[c] != 0) {
+			goto l60
 		}
 		i30 = i
-		v11, i = p.parseBrackets(i)
+		v7, i = p.parseComponent(i)
 		if i < 0 {
-			goto l66
+			goto l61
 		}
 		i = p.matchSep(i)
 		if i < 0 {
-			goto l66
+			goto l61
 		}
-		v7, _ = p.onAddress1(v11)
-		goto l31
-	l66:
+		v5, _ = p.onReg7(v7)
+		goto l33
+	l61:
 		;
 		i = i30
 		c = peek(s, i)
-	l65:
+	l60:
 		;
-		if !(c == '{') {
-			goto l67
+		goto l32
+	l33:
+		;
+		goto l30
+	l32:
+		;
+		i = i18
+		c = peek(s, i)
+		if !(set61f1e56d24[c] != 0) {
+			goto l62
 		}
 		i31 = i
-		v12, i = p.parseBraces(i)
+		v8, i = p.parseConstant(i)
 		if i < 0 {
-			goto l68
+			goto l63
 		}
 		i = p.matchSep(i)
 		if i < 0 {
-			goto l68
+			goto l63
 		}
-		v7, _ = p.onVector1(v12)
-		goto l31
-	l68:
+		v5, _ = p.onImm1(v8)
+		goto l30
+	l63:
 		;
 		i = i31
 		c = peek(s, i)
-	l67:
+	l62:
 		;
-		if !(set2f532245ec[c] != 0) {
-			goto l69
+		if !(c == '[') {
+			goto l64
 		}
 		i32 = i
-		i33 = i
-		i34 = i
-		i = p.matchIdentText(i)
+		v9, i = p.parseBrackets(i)
 		if i < 0 {
-			goto l70
+			goto l65
 		}
-		p.from, p.to = i34, i
-		v14, _ = p.onIdent1()
-		v15, i = p.parsePlusConstant(i)
-		if i < 0 {
-			goto l70
-		}
-		p.from, p.to = i33, i
-		v13, _ = p.onOffset4(v14, v15)
 		i = p.matchSep(i)
 		if i < 0 {
-			goto l70
+			goto l65
 		}
-		v7, _ = p.onOffset1(v13)
-		goto l31
-	l70:
+		v5, _ = p.onAddress1(v9)
+		goto l30
+	l65:
 		;
 		i = i32
 		c = peek(s, i)
-	l69:
+	l64:
 		;
+		if !(c == '{') {
+			goto l66
+		}
+		i33 = i
+		v10, i = p.parseBraces(i)
+		if i < 0 {
+			goto l67
+		}
+		i = p.matchSep(i)
+		if i < 0 {
+			goto l67
+		}
+		v5, _ = p.onVector1(v10)
+		goto l30
+	l67:
+		;
+		i = i33
+		c = peek(s, i)
+	l66:
+		;
+		if !(set2f532245ec[c] != 0) {
+			goto l68
+		}
+		i34 = i
 		i35 = i
 		i36 = i
+		i = p.matchIdentText(i)
+		if i < 0 {
+			goto l69
+		}
+		p.from, p.to = i36, i
+		v12, _ = p.onIdent1()
+		v13, i = p.parsePlusConstant(i)
+		if i < 0 {
+			goto l69
+		}
+		p.from, p.to = i35, i
+		v11, _ = p.onOffset4(v12, v13)
+		i = p.matchSep(i)
+		if i < 0 {
+			goto l69
+		}
+		v5, _ = p.onOffset1(v11)
+		goto l30
+	l69:
+		;
+		i = i34
+		c = peek(s, i)
+	l68:
+		;
+		i37 = i
+		i38 = i
 		if !(c == '_') {
-			goto l72
+			goto l71
 		}
 		i += 1
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l72
+			goto l71
 		}
-		p.from, p.to = i36, i
-		v16, _ = p.onUnderscore1()
+		p.from, p.to = i38, i
+		v14, _ = p.onUnderscore1()
 		i = p.matchSep(i)
 		if i < 0 {
-			goto l72
+			goto l71
 		}
-		v7, _ = p.onSink1(v16)
-		goto l31
-	l72:
-		;
-		i = i35
-		c = peek(s, i)
-		if !(c == '!') {
-			goto l73
-		}
-		i37 = i
-		v7, i = p.parseNot(i)
-		if i < 0 {
-			goto l74
-		}
-		goto l31
-	l74:
+		v5, _ = p.onSink1(v14)
+		goto l30
+	l71:
 		;
 		i = i37
 		c = peek(s, i)
-	l73:
-		;
-		if !(c == '-') {
-			goto l75
-		}
-		i38 = i
-		v7, i = p.parseNegated(i)
-		if i < 0 {
-			goto l76
-		}
-		goto l31
-	l76:
-		;
-		i = i38
-		c = peek(s, i)
-	l75:
-		;
-		if !(set2f532245ec[c] != 0) {
-			goto l77
+		if !(c == '!') {
+			goto l72
 		}
 		i39 = i
-		v17, i = p.parseLaneName(i)
+		v5, i = p.parseNot(i)
 		if i < 0 {
-			goto l78
+			goto l73
 		}
-		i = p.matchSep(i)
-		if i < 0 {
-			goto l78
-		}
-		v7, _ = p.onLanes1(v17)
-		goto l31
-	l78:
+		goto l30
+	l73:
 		;
 		i = i39
 		c = peek(s, i)
-	l77:
+	l72:
 		;
-		if !(c == '[') {
-			goto l79
+		if !(c == '-') {
+			goto l74
 		}
 		i40 = i
-		v7, i = p.parseUnified(i)
+		v5, i = p.parseNegated(i)
 		if i < 0 {
-			goto l80
+			goto l75
 		}
-		goto l31
-	l80:
+		goto l30
+	l75:
 		;
 		i = i40
 		c = peek(s, i)
-	l79:
+	l74:
 		;
 		if !(set2f532245ec[c] != 0) {
-			goto l81
+			goto l76
 		}
 		i41 = i
-		v18, i = p.parseArrayElement(i)
+		v15, i = p.parseLaneName(i)
 		if i < 0 {
-			goto l82
+			goto l77
 		}
 		i = p.matchSep(i)
 		if i < 0 {
-			goto l82
+			goto l77
 		}
-		v7, _ = p.onElement1(v18)
-		goto l31
-	l82:
+		v5, _ = p.onLanes1(v15)
+		goto l30
+	l77:
 		;
 		i = i41
 		c = peek(s, i)
-	l81:
+	l76:
 		;
 		if !(c == '[') {
-			goto l83
+			goto l78
 		}
 		i42 = i
-		v19, i = p.parseCoordinates(i)
+		v5, i = p.parseUnified(i)
 		if i < 0 {
-			goto l84
+			goto l79
 		}
-		i = p.matchSep(i)
-		if i < 0 {
-			goto l84
-		}
-		v7, _ = p.onCoords1(v19)
-		goto l31
-	l84:
+		goto l30
+	l79:
 		;
 		i = i42
 		c = peek(s, i)
-	l83:
+	l78:
 		;
-		if !(c == '|') {
-			goto l85
+		if !(set2f532245ec[c] != 0) {
+			goto l80
 		}
 		i43 = i
-		v20, i = p.parseSecondResult(i)
+		v16, i = p.parseArrayElement(i)
 		if i < 0 {
-			goto l86
+			goto l81
 		}
 		i = p.matchSep(i)
 		if i < 0 {
-			goto l86
+			goto l81
 		}
-		v7, _ = p.onPaired1(v20)
-		goto l31
-	l86:
+		v5, _ = p.onElement1(v16)
+		goto l30
+	l81:
 		;
 		i = i43
 		c = peek(s, i)
-	l85:
+	l80:
 		;
-		if !(c == '(') {
-			goto l87
+		if !(c == '[') {
+			goto l82
 		}
 		i44 = i
-		v21, i = p.parseParentheses(i)
+		v17, i = p.parseCoordinates(i)
 		if i < 0 {
-			goto l88
+			goto l83
 		}
 		i = p.matchSep(i)
 		if i < 0 {
-			goto l88
+			goto l83
 		}
-		v7, _ = p.onList1(v21)
-		goto l31
-	l88:
+		v5, _ = p.onCoords1(v17)
+		goto l30
+	l83:
 		;
 		i = i44
 		c = peek(s, i)
+	l82:
+		;
+		if !(c == '|') {
+			goto l84
+		}
+		i45 = i
+		v18, i = p.parseSecondResult(i)
+		if i < 0 {
+			goto l85
+		}
+		i = p.matchSep(i)
+		if i < 0 {
+			goto l85
+		}
+		v5, _ = p.onPaired1(v18)
+		goto l30
+	l85:
+		;
+		i = i45
+		c = peek(s, i)
+	l84:
+		;
+		if !(c == '(') {
+			goto l86
+		}
+		i46 = i
+		v19, i = p.parseParentheses(i)
+		if i < 0 {
+			goto l87
+		}
+		i = p.matchSep(i)
+		if i < 0 {
+			goto l87
+		}
+		v5, _ = p.onList1(v19)
+		goto l30
 	l87:
 		;
-		goto l30
-	l31:
+		i = i46
+		c = peek(s, i)
+	l86:
 		;
-		goto l27
+		goto l29
 	l30:
 		;
-		i = i15
-		goto l28
-	l27:
+		goto l26
+	l29:
 		;
-		p.push(v7)
+		i = i17
+		goto l27
+	l26:
+		;
+		p.push(v5)
 	}
-l28:
+l27:
 	;
-	v4 = p.values[i14:]
+	i4 = len(p.values)
 	c = peek(s, i)
 	if !(c == ';') {
 		goto l2
 	}
 	i += 1
-	p.from, p.to = i1, i
-	v1, _ = p.onAnyInstruction1(v2, v3, v4)
-	p.values = p.values[:i2]
-	goto l89
+	p.from, p.to = i5, i
+	v1, _ = p.onAnyInstruction1(v2, p.values[i1:i2], p.values[i3:i4])
+	p.values = p.values[:i6]
+	goto l88
 l2:
 	;
-	p.values = p.values[:i2]
+	p.values = p.values[:i6]
 	goto l1
-l89:
+l88:
 	;
 	return v1, i
 l1:

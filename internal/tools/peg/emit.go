@@ -2,15 +2,13 @@ package peg
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 )
 
 // emit writes the code for e. If result is not empty, that variable receives its value.
 func (f *function) emit(e *Expr, result string, fail *label) {
-	if result != "" && !slices.Contains([]Kind{Ref, Choice, Optional, Star, Plus, Action}, e.Kind) {
+	if result != "" && !slices.Contains([]Kind{Ref, Choice, Optional, Action}, e.Kind) {
 		f.errs = append(f.errs, f.Errorf(e.Line, "an action uses the value of this expression, so it needs an action itself"))
 	}
 	switch e.Kind {
@@ -33,11 +31,11 @@ func (f *function) emit(e *Expr, result string, fail *label) {
 	case Optional:
 		f.as(false, func() { f.optional(e.Subs[0], result) })
 	case Star, Plus:
-		f.repeat(e, result, fail)
+		f.repeat(e, "", fail)
 	case And, Not:
 		f.as(false, func() { f.lookahead(e, fail) })
 	case Labeled:
-		f.emit(e.Subs[0], f.scope[e.Text], fail)
+		f.labeled(e, fail)
 	case Action:
 		f.action(e, result, fail)
 	case Predicate:
@@ -45,6 +43,7 @@ func (f *function) emit(e *Expr, result string, fail *label) {
 	}
 }
 
+// sequence also gives variables to the labels that its predicates use, which last only as long as it does.
 func (f *function) sequence(items []*Expr, fail *label) {
 	outer := f.scope
 	f.scope = map[string]string{}
@@ -60,18 +59,10 @@ func (f *function) sequence(items []*Expr, fail *label) {
 	f.scope = outer
 }
 
-// declare gives a variable to each label that code uses.
-func (f *function) declare(code *Code) {
-	for _, name := range code.Params {
-		if slices.Contains(code.Uses, name) && f.scope[name] == "" {
-			f.scope[name] = f.value()
-		}
-	}
-}
-
 // callee returns the rule that a reference is written as.
 func (f *function) callee(ref *Expr) *Rule { return cmp.Or(f.literalChoice(ref), f.Rule(ref.Text)) }
 
+// call writes a call of the rule, or a copy of it, whose labels are its own.
 func (f *function) call(rule *Rule, result string, fail *label) {
 	if f.inlines(rule) {
 		outer := f.scope
@@ -98,11 +89,13 @@ func (f *function) guard(e *Expr, skip *label) {
 		return
 	}
 	f.jumpIf("!("+f.nextIn(set)+")", skip)
-	if second, known := f.second(e); known {
+	second, known := f.second(e)
+	if known {
 		f.jumpIf("!("+f.isIn("peek(s, i+1)", second)+")", skip)
 	}
 }
 
+// startsWithTest reports whether the code for e looks at the next byte before it calls anything.
 func (f *function) startsWithTest(e *Expr) bool {
 	switch e.Kind {
 	case Literal, Class:
@@ -119,7 +112,8 @@ func (f *function) startsWithTest(e *Expr) bool {
 
 // attempt jumps to matched if e matches, and else falls through with i as it was.
 func (f *function) attempt(e *Expr, result string, matched *label, guarded bool) {
-	if terminal := f.terminal(e); terminal != nil && result == "" {
+	terminal := f.terminal(e)
+	if terminal != nil && result == "" {
 		f.when(f.matches(terminal), func() {
 			f.move("i += %d", width(terminal))
 			f.jump(matched)
@@ -176,7 +170,8 @@ func (f *function) literalChoice(e *Expr) *Rule {
 	return f.shared(e)
 }
 
-func (f *function) repeat(e *Expr, result string, fail *label) {
+// repeat writes a repetition. If value is not empty, that variable carries each item's value to the stack.
+func (f *function) repeat(e *Expr, value string, fail *label) {
 	item, start := e.Subs[0], ""
 	if _, empty := f.first(item); empty {
 		f.errs = append(f.errs, f.Errorf(e.Line, "this repetition could go on for ever, since its item can be empty"))
@@ -184,24 +179,17 @@ func (f *function) repeat(e *Expr, result string, fail *label) {
 	if e.Kind == Plus {
 		start = f.save("i")
 	}
-	mark, value := "", ""
-	if result != "" {
-		mark, value = f.save("len(p.values)"), f.value()
-	}
-	if terminal := f.terminal(item); terminal != nil && terminal.Kind == Class && result == "" {
+	terminal := f.terminal(item)
+	if terminal != nil && terminal.Kind == Class && value == "" {
 		f.run(terminal)
 	} else {
 		f.as(true, func() { f.loop(item, value) })
-	}
-	if result != "" {
-		f.printf("%s = p.values[%s:]", result, mark)
 	}
 	if e.Kind == Plus {
 		f.jumpIf("i == "+start, fail)
 	}
 }
 
-// loop matches item for as long as it can. If value is not empty, each match's goes on the stack.
 func (f *function) loop(item *Expr, value string) {
 	matched, done := f.label(), f.label()
 	f.move("for {")
@@ -230,52 +218,4 @@ func (f *function) lookahead(e *Expr, fail *label) {
 	default:
 		f.attempt(e.Subs[0], "", fail, true)
 	}
-}
-
-func (f *function) action(e *Expr, result string, fail *label) {
-	outer := f.scope
-	defer func() { f.scope = outer }()
-	f.scope = map[string]string{}
-	f.declare(e.Code)
-	start, mark, failed := "", "", fail
-	if e.Code.UsesReceiver {
-		start = f.save("i")
-	}
-	if slices.ContainsFunc(e.Subs[0].Items(), f.collects) {
-		mark, failed = f.save("len(p.values)"), f.label()
-	}
-	f.emit(e.Subs[0], "", failed)
-	if start != "" {
-		f.printf("p.from, p.to = %s, i", start)
-	}
-	if result != "" {
-		result += ", _ = "
-	}
-	f.printf("%s%s", result, f.invocation(e.Code))
-	if mark == "" {
-		return
-	}
-	f.printf("p.values = p.values[:%s]", mark)
-	if done := f.label(); failed.used {
-		f.jump(done)
-		f.place(failed)
-		f.printf("p.values = p.values[:%s]", mark)
-		f.jump(fail)
-		f.place(done)
-	}
-}
-
-// collects reports whether e is a repetition whose items the enclosing action uses.
-func (f *function) collects(e *Expr) bool {
-	return e.Kind == Labeled && f.scope[e.Text] != "" && (e.Subs[0].Kind == Star || e.Subs[0].Kind == Plus)
-}
-
-func (f *function) invocation(code *Code) string {
-	args := make([]string, len(code.Params))
-	for i, name := range code.Params {
-		if args[i] = f.scope[name]; args[i] == "" {
-			args[i] = "nil"
-		}
-	}
-	return fmt.Sprintf("p.%s(%s)", code.Method, strings.Join(args, ", "))
 }

@@ -15,7 +15,8 @@ type function struct {
 	code         strings.Builder
 	ints, values []string // the variables to declare
 	labels       int
-	scope        map[string]string // the variables of the labels that the enclosing action uses
+	scope        map[string]string // the Go expressions for the labels that the enclosing action uses
+	stretches    map[*Expr]stretch
 
 	busy   bool // the code being written is likely to run often: see inline.go
 	loaded bool // here the variable c holds the byte at offset i, so that several tests share one load
@@ -76,10 +77,15 @@ func (f *function) place(l *label) bool {
 	return l.used
 }
 
+// integer returns a new variable for an offset.
+func (f *function) integer() string {
+	f.ints = append(f.ints, fmt.Sprint("i", len(f.ints)+1))
+	return f.ints[len(f.ints)-1]
+}
+
 // save returns a new variable that holds an integer.
 func (f *function) save(value string) string {
-	name := fmt.Sprint("i", len(f.ints)+1)
-	f.ints = append(f.ints, name)
+	name := f.integer()
 	f.printf("%s = %s", name, value)
 	return name
 }

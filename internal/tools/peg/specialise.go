@@ -21,7 +21,7 @@ import (
 //	values   []any  // the items of labelled repetitions; an action must not keep them
 //	memo     [len(memoRules)]memoTable
 //	push(value any), which appends to values
-//	peek(s, i) and skipTo(s, i, b), as functions
+//	peek(s, i), skipTo(s, i, b) and skipFew(s, i, table), as functions
 //	enter(offset int) and leave(), around a rule that nests
 func (g *Grammar) Specialise() ([]byte, error) {
 	s := &specialiser{
@@ -126,7 +126,7 @@ func (s *specialiser) need(m method) string {
 }
 
 func (s *specialiser) body(m method) string {
-	f := &function{specialiser: s, rule: m.rule, busy: s.calls(m.rule) >= manyCallers}
+	f := &function{specialiser: s, rule: m.rule, stretches: map[*Expr]stretch{}, busy: s.calls(m.rule) >= manyCallers}
 	result, fail := "", f.label()
 	success, failure := "return i", "return -1"
 	if m.valued {

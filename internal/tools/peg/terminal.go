@@ -62,30 +62,36 @@ func (f *function) run(class *Expr) {
 	case set.size() == len(set)-1:
 		f.move("i = skipTo(s, i, %s)", set.complement().members()[0])
 	case set[' '] || set[0]:
-		condition := f.matches(class) // of blanks there is mostly one, or none
-		f.printf("for %s {\ni++\nc = peek(s, i)\n}", condition)
+		f.plainRun(class) // of blanks there is mostly one, or none
+	case set.size() <= len("0123456789"):
+		f.move("i = skipFew(s, i, &%s)", f.table(set))
+		f.plainRun(class)
 	default:
-		f.unrolledRun(set)
+		f.unrolledRun(class)
 	}
 }
 
-// unrolledRun is for words and numbers. It checks for the end of the input only once in four bytes.
-func (f *function) unrolledRun(set ByteSet) {
+func (f *function) plainRun(class *Expr) {
+	condition := f.matches(class)
+	f.printf("for %s {\ni++\nc = peek(s, i)\n}", condition)
+}
+
+// unrolledRun is for words. It checks for the end of the input only once in four bytes.
+func (f *function) unrolledRun(class *Expr) {
 	const step = 4
 	done := f.label()
 	f.move("for ; i+%[1]d <= len(s); i += %[1]d {", step)
 	f.printf("next := s[i : i+%d]", step)
 	for k := range step {
 		f.printf("c = next[%d]", k)
-		f.when("!("+f.isIn("c", set)+")", func() {
+		f.when("!("+f.isIn("c", class.Bytes)+")", func() {
 			f.printf("i += %d", k)
 			f.loaded = true
 			f.jump(done)
 		})
 	}
 	f.printf("}")
-	f.load()
-	f.printf("for %s {\ni++\nc = peek(s, i)\n}", f.isIn("c", set))
+	f.plainRun(class)
 	f.place(done)
 }
 
