@@ -83,14 +83,7 @@ func declaredRegisters(unit *check.Unit) map[isa.Type]int64 {
 }
 
 func (r *bodyReader) solve(graph *Graph, flow *digraph.Graph) {
-	r.rooms = r.rooms[:0]
-	for i, name := range graph.Names {
-		room := liveness.Room{Words: int32(name.Words())}
-		if name.IsPredicate() && i != Carry {
-			room.Predicates = 1
-		}
-		r.rooms = append(r.rooms, room)
-	}
+	r.measure(graph)
 	r.solver.Reset(r.rooms)
 	for _, block := range graph.Blocks {
 		r.solver.StartBlock()
@@ -104,6 +97,25 @@ func (r *bodyReader) solve(graph *Graph, flow *digraph.Graph) {
 		}
 	}
 	r.solver.Solve(flow)
+}
+
+// measure finds the room that each name takes. Thousands of names share a few symbols.
+func (r *bodyReader) measure(graph *Graph) {
+	var recent [16]struct {
+		symbol *check.Symbol
+		room   liveness.Room
+	}
+	r.rooms = append(emptied(r.rooms, len(graph.Names)), liveness.Room{}) // the carry flag takes none
+	for _, name := range graph.Names[Carry+1:] {
+		known := &recent[uint(name.Symbol.Number())%uint(len(recent))]
+		if known.symbol != name.Symbol {
+			known.symbol, known.room = name.Symbol, liveness.Room{Words: int32(name.Words())}
+			if name.IsPredicate() {
+				known.room.Predicates = 1
+			}
+		}
+		r.rooms = append(r.rooms, known.room)
+	}
 }
 
 func (r *bodyReader) addInstruction(in *Instruction) {

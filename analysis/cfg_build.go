@@ -69,38 +69,30 @@ func (b *GraphBuilder) Graph(unit *check.Unit) (*Graph, error) {
 }
 
 func (b *GraphBuilder) findEvents() error {
-	b.events, b.tables, b.returns = b.events[:0], branchTables{}, nil
-	b.blockOf = b.blockOf[:0]
+	b.events, b.tables, b.returns = emptied(b.events, len(b.turns)), branchTables{}, nil
+	b.blockOf = emptied(b.blockOf, len(b.unit.Locals))
 	for range b.unit.Locals {
 		b.blockOf = append(b.blockOf, notTarget)
 	}
-	at := 0
-	for i := range b.unit.Statements {
-		s := &b.unit.Statements[i]
-		switch stmt := s.Stmt.(type) {
-		case *ast.Instruction:
-			if control, target := calls.Control(stmt, s.Entry); control != "" {
-				if err := b.addControl(s, control, target, at); err != nil {
-					return err
-				}
+	for _, t := range b.turns {
+		if t.control != "" {
+			if err := b.addControl(t); err != nil {
+				return err
 			}
-			at++
-		case *ast.Label:
-			if len(s.Refs) > 0 && b.isLabel(s.Refs[0].Symbol) && s.Refs[0].Symbol.Stmt == s.Stmt {
-				b.events = append(b.events, event{at: at, label: s.Refs[0].Symbol})
-			}
+		} else if len(t.Refs) > 0 && b.isLabel(t.Refs[0].Symbol) && t.Refs[0].Symbol.Stmt == t.Stmt {
+			b.events = append(b.events, event{at: t.at, label: t.Refs[0].Symbol})
 		}
 	}
 	return nil
 }
 
-func (b *GraphBuilder) addControl(s *check.Statement, control isa.Control, target, at int) (err error) {
-	e := event{at: at}
-	switch control {
+func (b *GraphBuilder) addControl(t turn) (err error) {
+	e := event{at: t.at}
+	switch t.control {
 	case isa.ControlBranch:
-		e.target, err = b.branchTarget(s, target)
+		e.target, err = b.branchTarget(t.Statement, t.target)
 	case isa.ControlIndexed:
-		e.table, err = b.indexedTarget(s, target)
+		e.table, err = b.indexedTarget(t.Statement, t.target)
 	case isa.ControlReturn:
 		e.exit = ExitReturn
 	case isa.ControlExit:
@@ -108,7 +100,7 @@ func (b *GraphBuilder) addControl(s *check.Statement, control isa.Control, targe
 	case isa.ControlTrap:
 		e.exit = ExitTrap
 	case isa.ControlCall:
-		if b.callReturns(s) {
+		if b.callReturns(t.Statement) {
 			return nil
 		}
 		e.exit = ExitNoReturn
@@ -202,8 +194,8 @@ func mayReturn(sym *check.Symbol) bool {
 
 // split makes the blocks, and leaves in events only the instructions that end one.
 func (b *GraphBuilder) split() {
-	b.blocks = append(slices.Grow(b.blocks[:0], len(b.events)+len(b.tables.all)+1), Block{})
-	b.labels = slices.Grow(b.labels[:0], len(b.events))
+	b.blocks = append(emptied(b.blocks, len(b.events)+len(b.tables.all)+1), Block{})
+	b.labels = emptied(b.labels, len(b.events))
 	ends := b.events[:0]
 	for _, e := range b.events {
 		if e.label != nil {
@@ -257,7 +249,7 @@ func (b *GraphBuilder) blockAt(label *check.Symbol) *Block {
 
 func (b *GraphBuilder) addEdges() {
 	ofText := b.blocks
-	b.edges = slices.Grow(b.edges[:0], len(ofText)+len(b.events))
+	b.edges = emptied(b.edges, len(ofText)+len(b.events))
 	ends := b.events
 	for i := range ofText {
 		var end event
@@ -286,7 +278,7 @@ func (b *GraphBuilder) addEdges() {
 
 // addPreds cuts all the lists from one array.
 func (b *GraphBuilder) addPreds() {
-	b.counts = slices.Grow(b.counts[:0], len(b.blocks))[:len(b.blocks)]
+	b.counts = emptied(b.counts, len(b.blocks))[:len(b.blocks)]
 	clear(b.counts)
 	total := 0
 	for _, block := range b.graph.Blocks {
@@ -295,7 +287,7 @@ func (b *GraphBuilder) addPreds() {
 			b.counts[edge.To.Index]++
 		}
 	}
-	b.preds = slices.Grow(b.preds[:0], total)
+	b.preds = emptied(b.preds, total)
 	free := b.preds[:total]
 	for i, count := range b.counts {
 		if count > 0 {

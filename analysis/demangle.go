@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -22,7 +23,35 @@ func demangleWith(symbol string, options ...demangle.Option) string {
 	if len(symbol) > mangledLimit || !strings.HasPrefix(symbol, "_") {
 		return symbol
 	}
-	return demangle.Filter(symbol, append(options, demangle.MaxLength(demangledLimitLog2))...)
+	return demangle.Filter(withoutStaticPrefix(symbol), append(options, demangle.MaxLength(demangledLimitLog2))...)
+}
+
+// withoutStaticPrefix undoes how nvcc -rdc makes a static name unique: "__nv_static_", a length, "_",
+// that many bytes, "_", and the symbol.
+func withoutStaticPrefix(symbol string) string {
+	rest, prefixed := strings.CutPrefix(symbol, "__nv_static_")
+	if !prefixed {
+		return symbol
+	}
+	digits, rest, _ := strings.Cut(rest, "_")
+	length, err := strconv.Atoi(digits)
+	if err != nil || length < 0 || length >= len(rest)-1 || rest[length] != '_' {
+		return symbol
+	}
+	return rest[length+1:]
+}
+
+// withoutPrivateNamespaces drops those in which nvcc puts static names. They hold a hash and the file's name.
+func withoutPrivateNamespaces(name string) string {
+	var kept string
+	for {
+		before, rest, found := strings.Cut(name, "_INTERNAL_")
+		namespace, after, closed := strings.Cut(rest, "::")
+		if !found || !closed || strings.ContainsAny(namespace, " ,<>()") || before != "" && token.IsWordByte(before[len(before)-1]) {
+			return kept + name
+		}
+		kept, name = kept+before, after
+	}
 }
 
 // shortNameLimit is the most bytes that [ShortName] returns.
@@ -32,12 +61,12 @@ const shortNameLimit = 100
 // as much as it takes of its parameters, its namespaces and its innermost template arguments, in that order.
 // Two symbols can have one short name.
 func ShortName(symbol string) string {
-	if len(symbol) <= shortNameLimit { // a longer one hardly ever stands for less
-		if whole := Demangle(symbol); len(whole) <= shortNameLimit {
+	if len(symbol) <= shortNameLimit { // a longer one hardly ever stands for so little
+		if whole := withoutPrivateNamespaces(Demangle(symbol)); len(whole) <= shortNameLimit {
 			return whole
 		}
 	}
-	name := demangleWith(symbol, demangle.NoParams)
+	name := withoutPrivateNamespaces(demangleWith(symbol, demangle.NoParams))
 	if len(name) > shortNameLimit {
 		name = withoutNamespaces(name)
 	}

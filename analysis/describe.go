@@ -3,6 +3,7 @@ package analysis
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
@@ -27,6 +28,7 @@ type describer struct {
 	reader  bodyReader
 
 	chains *links.Chains
+	lines  map[ast.Pos]int // of the ends of loops
 }
 
 func (d *describer) read(unit *check.Unit) {
@@ -98,10 +100,30 @@ func (d *describer) finish() error {
 	if d.options.Kernel != nil || d.options.Name != "" {
 		reached = d.links.Reach(kernels...)
 	}
-	d.chains = d.links.Chains()
+	d.chains, d.lines = d.links.Chains(), d.loopLines()
 	d.addKernels(kernels)
 	d.addOthers(reached)
 	return nil
+}
+
+// loopLines counts lines from one loop's end to the next, which is several times as fast as an index of all lines.
+func (d *describer) loopLines() map[ast.Pos]int {
+	var ends []ast.Pos
+	for _, b := range d.bodies {
+		for _, loop := range b.loops {
+			ends = append(ends, loop.span.From, loop.span.To)
+		}
+	}
+	slices.Sort(ends)
+	lines := make(map[ast.Pos]int, len(ends))
+	line, counted := 1, 0
+	for _, end := range ends {
+		if d.source != nil && end != 0 && end.Offset() <= len(d.source.Text) {
+			line += strings.Count(d.source.Text[counted:end.Offset()], "\n")
+			lines[end], counted = line, end.Offset()
+		}
+	}
+	return lines
 }
 
 func (d *describer) chosenKernels() (chosen map[*ast.Function]bool, err error) {
@@ -223,7 +245,7 @@ func (d *describer) function(n *links.Node) Function {
 	}
 	for i, loop := range b.loops {
 		f.Loops[i] = Loop{
-			Depth: loop.depth, FirstLine: d.source.Position(loop.span.From).Line, LastLine: d.source.Position(loop.span.To).Line,
+			Depth: loop.depth, FirstLine: d.lines[loop.span.From], LastLine: d.lines[loop.span.To],
 			Source: d.files.Origin(loop.place), PeakRegisters: int(loop.peak.Words), Instructions: d.reader.columns.mix(loop.counts),
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/calls"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -79,6 +80,23 @@ type operands struct {
 	others  map[Name]int32 // for symbols of module scope, special registers, and members beyond those parts
 
 	usesCarry bool
+	turns     []turn
+}
+
+// turn is a label, or an instruction after which control may go elsewhere.
+type turn struct {
+	*check.Statement
+	at      int // the index of that instruction, or of the one after the label
+	control isa.Control
+	target  int // the operand that says where
+}
+
+// emptied returns list with no elements and room for n. Growing by less than double would waste more.
+func emptied[T any](list []T, n int) []T {
+	if cap(list) < n {
+		return make([]T, 0, max(n, 2*cap(list)))
+	}
+	return list[:0]
 }
 
 type span struct{ start, length uint32 }
@@ -87,13 +105,16 @@ func (o *operands) read(unit *check.Unit) {
 	o.start(unit)
 	for i := range unit.Statements {
 		s := &unit.Statements[i]
-		if in, ok := s.Stmt.(*ast.Instruction); ok {
-			start := len(o.refs)
-			o.addNamed(in, s)
-			o.addImplied(in, s.Entry)
-			o.instructions = append(o.instructions, Instruction{
-				Instruction: in, Index: len(o.instructions), Entry: s.Entry, Refs: slices.Clip(o.refs[start:]),
-			})
+		switch stmt := s.Stmt.(type) {
+		case *ast.Instruction:
+			start, index := len(o.refs), len(o.instructions)
+			o.addNamed(stmt, s)
+			o.addEffects(stmt, s)
+			o.instructions = append(o.instructions, Instruction{})
+			in := &o.instructions[index]
+			in.Instruction, in.Index, in.Entry, in.Refs = stmt, index, s.Entry, slices.Clip(o.refs[start:])
+		case *ast.Label:
+			o.turns = append(o.turns, turn{Statement: s, at: len(o.instructions)})
 		}
 	}
 	if o.usesCarry {
@@ -102,14 +123,16 @@ func (o *operands) read(unit *check.Unit) {
 }
 
 func (o *operands) start(unit *check.Unit) {
-	refs := 0
+	refs, instructions := 0, 0
 	for i := range unit.Statements {
-		refs += len(unit.Statements[i].Refs)
+		if _, ok := unit.Statements[i].Stmt.(*ast.Instruction); ok {
+			refs += len(unit.Statements[i].Refs)
+			instructions++
+		}
 	}
-	o.instructions = slices.Grow(o.instructions[:0], len(unit.Statements))
-	o.refs = slices.Grow(o.refs[:0], refs+len(unit.Statements)/8)
-	o.names = append(o.names[:0], Name{})
-	o.results, o.locals, o.usesCarry = o.results[:0], o.locals[:0], false
+	o.instructions, o.refs = emptied(o.instructions, instructions), emptied(o.refs, refs+instructions/8)
+	o.names = append(emptied(o.names, instructions+1), Name{})
+	o.results, o.turns, o.locals, o.usesCarry = o.results[:0], o.turns[:0], emptied(o.locals, len(unit.Locals)), false
 	if len(o.others) > 0 {
 		o.others = nil
 	}
@@ -125,7 +148,7 @@ func (o *operands) start(unit *check.Unit) {
 		o.locals = append(o.locals, span{total, length})
 		total += length
 	}
-	o.numbers = slices.Grow(o.numbers[:0], int(total))[:total]
+	o.numbers = emptied(o.numbers, int(total))[:total]
 	clear(o.numbers)
 
 	for _, ref := range unit.Statements[0].Refs {
@@ -210,15 +233,22 @@ func roleOf(in *ast.Instruction, entry isa.Entry, operand int) isa.Role {
 	return isa.RoleRead
 }
 
-func (o *operands) addImplied(in *ast.Instruction, entry isa.Entry) {
-	effects := entry.Effects()
+func (o *operands) addEffects(in *ast.Instruction, s *check.Statement) {
+	effects := s.Entry.Effects()
+	if s.Entry == (isa.Entry{}) {
+		effects.Control, effects.Target = calls.Control(in, s.Entry)
+		effects.ReadsResults = effects.Control == isa.ControlReturn
+	}
+	if effects.Control != "" {
+		o.turns = append(o.turns, turn{s, len(o.instructions), effects.Control, effects.Target})
+	}
 	if effects.ReadsCarry {
 		o.refs = append(o.refs, Ref{Carry, ImpliedOperand, 0, isa.RoleRead})
 	}
 	if effects.WritesCarry {
 		o.refs, o.usesCarry = append(o.refs, Ref{Carry, ImpliedOperand, 0, isa.RoleWritten}), true
 	}
-	if effects.ReadsResults || entry == (isa.Entry{}) && in.Op().Control() == isa.ControlReturn {
+	if effects.ReadsResults {
 		for _, result := range o.results {
 			o.refs = append(o.refs, Ref{result, ImpliedOperand, 0, isa.RoleRead})
 		}

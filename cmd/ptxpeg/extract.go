@@ -36,7 +36,7 @@ func (c *extractCmd) run(app *app, paths []string) error {
 		app.dropOutput()
 		app.SaveAs(app.output, paths, c.text)
 	default:
-		return app.withFunction(paths, (*analysis.Program).FindKernel, c.kernel, printExtract)
+		return app.withFunction(paths, (*analysis.Program).FindKernel, c.kernel, app.printExtract)
 	}
 	return nil
 }
@@ -47,12 +47,12 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir() || path != "" && os.IsPathSeparator(path[len(path)-1])
 }
 
-func printExtract(job *batch.Job, program *analysis.Program, kernel *ast.Function) error {
+func (a *app) printExtract(job *batch.Job, program *analysis.Program, kernel *ast.Function) error {
 	extract, err := program.Extract(kernel)
 	if err != nil {
 		return err
 	}
-	return printer.Fprint(job.Out, extract)
+	return printer.Fprint(a.screen.CodeWriter(job.Out), extract)
 }
 
 func (c *extractCmd) text(job *batch.Job) (string, error) {
