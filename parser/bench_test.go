@@ -37,6 +37,34 @@ func BenchmarkParse(b *testing.B) {
 	}
 }
 
+func BenchmarkStream(b *testing.B) {
+	for _, path := range cases.Large(b) {
+		src := string(read(b, path))
+		for _, use := range []string{"drop", "release", "verdict"} {
+			b.Run(filepath.Base(path)+"/"+use, func(b *testing.B) {
+				b.SetBytes(int64(len(src)))
+				b.ReportAllocs()
+				for b.Loop() {
+					drain(b, parser.StreamString(path, src), use)
+				}
+			})
+		}
+	}
+}
+
+func drain(b *testing.B, stream *parser.Stream, use string) {
+	if use != "verdict" {
+		for range stream.Statements() {
+			if use == "release" {
+				stream.Release()
+			}
+		}
+	}
+	if err := stream.Err(); err != nil {
+		b.Fatal(err)
+	}
+}
+
 func BenchmarkEngines(b *testing.B) {
 	src := read(b, "../testdata/corpus/triton/matmul_f16_sm80.ptx")
 	benchmarkParse(b, "tuned", src, true)

@@ -99,6 +99,7 @@ func FuzzParse(f *testing.F) {
 			options = append(options, parser.Lenient())
 		}
 		agree(t, src, pigeon, options...)
+		checkStream(t, src, func(i int) bool { return i%2 == 1 }, options...)
 
 		module, err := parser.Parse("in.ptx", []byte(src), options...)
 		list, _ := errors.AsType[diag.List](err)

@@ -74,6 +74,18 @@ func TestWorkIsLinear(t *testing.T) {
 	}
 }
 
+// Stream.Err keeps no statement of a body, however long that is.
+func TestAVerdictNeedsLittleMemory(t *testing.T) {
+	src := kernel(strings.Repeat("ld.global.v2.u32 {%r1, %r2}, [%rd1+8]; // why\n", 50_000))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	err := parser.StreamString("in.ptx", src).Err()
+	runtime.ReadMemStats(&after)
+	if bytes := int(after.TotalAlloc - before.TotalAlloc); err != nil || bytes > 2*len(src) {
+		t.Errorf("%d bytes of text take %d more: %v", len(src), bytes, err)
+	}
+}
+
 func TestHugeFamilyCostsNothing(t *testing.T) {
 	if bytes := allocated(kernel(".reg .b32 %r<2000000000>;")); bytes > 100_000 {
 		t.Errorf("it allocates %.0f bytes", bytes)

@@ -36,9 +36,10 @@ func checkStream(t *testing.T, src string, release func(i int) bool, options ...
 		}
 		stream.Release()
 		if body := bodyOf(stmt); body != nil && body.Stmts == nil {
-			emptied := bodyOf(want.stmts[i])
-			emptied.Head, emptied.Stmts, emptied.Tail = nil, nil, nil
-			body.Head, body.Tail = nil, nil
+			for _, emptied := range []*ast.Block{body, bodyOf(want.stmts[i])} {
+				emptied.Stmts = nil
+				emptied.SetEdgeComments(nil, nil)
+			}
 		}
 	}
 	list, _ := errors.AsType[diag.List](stream.Err())
