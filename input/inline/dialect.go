@@ -33,15 +33,12 @@ var vocabulary = sync.OnceValue(func() words {
 	return v
 })
 
-// meantAsPTX tells faulty PTX from the assembly of another processor, given a text that has errors.
+// meantAsPTX tells PTX, which may have errors, from the assembly of another processor.
 // Other processors have dotted mnemonics too ("b.eq", "fence.i", "vadd.f32"), but seldom end them with ";".
 func meantAsPTX(text string, onDevice bool) bool {
 	if !onDevice && !strings.Contains(text, ";") {
 		_, err := parser.ParseStatements(text + "\n;")
 		return err == nil && strings.Contains(text, ".")
-	}
-	if stmts, err := parser.ParseStatements(text); err == nil && len(stmts) > 0 {
-		return true
 	}
 	isSeparator := func(r rune) bool { return r > 0x7f || !isWordByte(byte(r)) && !strings.ContainsRune(".:%", r) }
 	for word := range strings.FieldsFuncSeq(text, isSeparator) {

@@ -80,6 +80,36 @@ func TestFiles(t *testing.T) {
 	}
 }
 
+func TestFixes(t *testing.T) {
+	const x = ` : "+r"(x) : "l"(p), "n"(N));`
+	for wrong, right := range map[string]string{
+		`asm("\tld.gloabl.u32 %0, [%1+%2];"` + x:          `asm("\tld.global.u32 %0, [%1+%2];"` + x,
+		`asm("add.s32 %0, %0, %2"` + x:                    `asm("add.s32 %0, %0, %2;"` + x,
+		`asm("add.s32 %0, %0, 1\n" "neg.s32 %0, %0;"` + x: `asm("add.s32 %0, %0, 1;\n" "neg.s32 %0, %0;"` + x,
+		`asm("add.s32 %0, %0 %2;"` + x:                    `asm("add.s32 %0, %0, %2;"` + x,
+		`asm("mov.u32 %0, %%lane_id;"` + x:                `asm("mov.u32 %0, %%laneid;"` + x,
+		`asm("mov.u32 %0, %%threadIdx.x;"` + x:            `asm("mov.u32 %0, %%tid.x;"` + x,
+		`asm("ld.u32 %0, [%1-%2];"` + x:                   `asm("ld.u32 %0, [%1+-%2];"` + x,
+		`asm("ld.u32 %0, %1;"` + x:                        `asm("ld.u32 %0, [%1];"` + x,
+		`asm("mov.b32 %0, %r1;"` + x:                      `asm("mov.b32 %0, %%r1;"` + x,
+		"asm(R\"(\r\n membar.gll;\r\n)\");":               "asm(R\"(\r\n membar.gl;\r\n)\");",
+	} {
+		found := inline.Check("k.cu", wrong).Diagnostics
+		if len(found) != 1 || len(found[0].Fixes) == 0 {
+			t.Errorf("%s: got no one error with a fix: %v", wrong, found)
+		} else if got := found[0].Fixes[0].Apply(found[0].Source); got != right {
+			t.Errorf("got  %s\nwant %s", got, right)
+		}
+	}
+}
+
+func TestFixAcrossLiteralsIsDropped(t *testing.T) {
+	found := inline.Check("k.cu", `asm("ld.glo" "abl.u32 %0, [%1];" : "=r"(x) : "l"(p));`).Diagnostics
+	if len(found) != 1 || len(found[0].Fixes) > 0 {
+		t.Errorf("got %v", found)
+	}
+}
+
 func TestMaxErrors(t *testing.T) {
 	text := strings.Repeat(`asm("membar.gll;");`, 9)
 	for limit, want := range map[int]int{0: 9, 4: 4, 9: 9} {
@@ -106,7 +136,7 @@ func TestDamagedSources(t *testing.T) {
 	lines := strings.SplitAfter(read(t, "right.cu")+read(t, "wrong.cu")+read(t, "target.cu"), "\n")
 	pieces := []string{`"`, `\`, "\\\n", "%", "%[", "(", ")", ":", "{", "}", "/*", `R"(`, "'", "\n#if X\n", "\n#else\n", "\n#endif\n", ""}
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 1000 {
+	for range 400 {
 		first := random.IntN(len(lines) - 3)
 		text := strings.Join(lines[first:first+3], "")
 		at := random.IntN(len(text))

@@ -71,11 +71,14 @@ func (c *checker) judgeReading(r reading) (diag.List, outcome) {
 	case len(e.text) == 0:
 		return nil, checked
 	}
-	found := append(c.judgeExpansion(e), e.faults...)
-	if len(found) > 0 && !meantAsPTX(string(e.text), r.onDevice) {
+	if !meantAsPTX(string(e.text), r.onDevice) && !parses(wrap(e, inFunction).module) {
 		return nil, foreign
 	}
-	return found, checked
+	return append(c.judgeExpansion(e), e.faults...), checked
+}
+
+func parses(module string) bool {
+	return parser.StreamString("", module, parser.MaxErrors(1)).Err() == nil
 }
 
 // firstUntyped is the target from which nvcc keeps floats in .b32 and .b64 registers.
@@ -133,9 +136,7 @@ func (c *checker) diagnose(w *wrapping) (*ast.Module, diag.List) {
 		parseOptions, checkOptions = append(parseOptions, parser.Lenient()), append(checkOptions, check.Lenient())
 	}
 	module, err := parser.ParseString("", w.module, parseOptions...)
-	if err == nil {
-		err = check.Module(module, checkOptions...)
-	}
+	err = check.Stream(module.Stream(), append(checkOptions, check.SyntaxErrors(err))...)
 	errs, _ := errors.AsType[diag.List](err)
 	all = append(all, errs...)
 	all.Sort()
@@ -146,7 +147,7 @@ func (c *checker) diagnose(w *wrapping) (*ast.Module, diag.List) {
 // a misspelt special register that no ".reg" of the file has.
 func (c *checker) mayBeDeclared(name string) bool {
 	const shortest = 5 // below this, the names of ordinary registers come near special ones
-	if name[0] != '%' || len(name) < shortest || !near(name, specialRegisters()) && isa.Synonyms(name) == nil {
+	if name[0] != '%' || len(name) < shortest || !near(name, specialRegisters()) && isa.Synonyms(strings.ToLower(name)) == nil {
 		return true
 	}
 	if c.registers == nil {

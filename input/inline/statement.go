@@ -62,7 +62,7 @@ func (f *file) statement(r reading) (*statement, outcome) {
 			if result := f.readOperands(s, tokens, section == outputSection); result != checked {
 				return nil, result
 			}
-		case section == clobberSection && slices.ContainsFunc(tokens, f.namesRegister), section > clobberSection:
+		case section == clobberSection && f.clobbersRegister(tokens), section > clobberSection:
 			return nil, foreign
 		}
 	}
@@ -94,9 +94,16 @@ func (f *file) strings(tokens []token) (joined traced, rest []token) {
 	return joined, tokens
 }
 
-// namesRegister reports whether a clobber is a register of a machine, which PTX has none of.
-func (f *file) namesRegister(clobber token) bool {
-	return clobber.kind == quoted && f.spelling(clobber) != `"memory"` && f.spelling(clobber) != `"cc"`
+// clobbersRegister reports whether a list of clobbers names a register of a machine, which PTX has none of.
+func (f *file) clobbersRegister(tokens []token) bool {
+	for len(tokens) > 0 {
+		name, rest := f.strings(tokens)
+		if !slices.Contains([]string{"", "memory", "cc"}, string(name.text)) {
+			return true
+		}
+		tokens = rest[min(1, len(rest)):]
+	}
+	return false
 }
 
 // registerTypes has the constraints for a register. Only clang has the last three.

@@ -154,7 +154,7 @@ func (p pattern) meant() (pattern, bool) {
 	// A synonym is likelier than a lost dot ("load"), and that than a slip ("f64").
 	var candidates []string
 	if p.name != "" && !names[p.name] {
-		for _, name := range slices.Concat(isa.Synonyms(p.name), []string{"." + p.name}, closest(p.name, names)) {
+		for _, name := range slices.Concat(isa.Synonyms(strings.ToLower(p.name)), []string{"." + p.name}, closest(p.name, names)) {
 			candidates = append(candidates, name+strings.Join(p.words, ""))
 		}
 	}
@@ -162,7 +162,7 @@ func (p pattern) meant() (pattern, bool) {
 		if words[word] {
 			continue
 		}
-		for _, other := range append(isa.Synonyms(word), closest(word, words)...) {
+		for _, other := range append(isa.Synonyms(strings.ToLower(word)), closest(word, words)...) {
 			candidates = append(candidates, p.name+strings.Join(slices.Concat(p.words[:i], []string{other}, p.words[i+1:]), ""))
 		}
 	}

@@ -54,7 +54,7 @@ func (q *Query) CheckRegisters(declared Declared) error {
 			continue
 		}
 		closest, _ := phrase.Closest(name, slices.Values(specials))
-		meant := append(isa.Synonyms(name), closest)[0]
+		meant := append(isa.Synonyms(strings.ToLower(name)), closest)[0]
 		return errors.New("no instruction can match " + phrase.Code(name) + ": it is not a special register, and nothing declares it" +
 			phrase.DidYouMean(meant))
 	}

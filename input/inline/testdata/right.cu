@@ -33,7 +33,7 @@ __global__ void spellings(int x, long long p, float f, double d, short h, __int1
   asm("add.s32 %1, %1, 1;" : "=r"(x) : "0"(x));
   asm("mov.u32 %0, %laneid; rem.u32 %0, %0, 7 %% 4;" : "=r"(x));
   asm("{ .reg .b32 t; mov.u32 t, %tid.x; } // 100%5");
-  asm("{ .reg .b32 t; mov.u32 t, %%tid.x; }" ::: "memory");
+  asm("{ .reg .b32 t; mov.u32 t, %%tid.x; }" ::: "mem" "ory", "cc");
   asm("LOOP_%=: bra LOOP_%=; mov.u32 %0, 0;" : "=r"(x));
   asm("vadd.u32.u32.u32 %0, %0.b0, %0.h1;" : "+r"(x));
   asm volatile("" ::: "memory");
