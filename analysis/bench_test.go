@@ -41,6 +41,18 @@ var shapes = []struct {
 	{"calls", func(n int) string {
 		return ".func f0() { .shared .b8 s[4]; }\n" + repeat(n, ".func f%[2]d() { call f%[1]d; }\n.entry k%[1]d() { call f%[2]d; }\n")
 	}},
+	{"shared", func(n int) string {
+		const body = "{ st.shared.b8 [a], 1; st.shared.b8 [b], 1; call f%[1]d; }\n"
+		return ".shared .b8 a, b; .func f0() {}\n" + repeat(n, ".func f%[2]d()"+body+".entry k%[1]d()"+body)
+	}},
+	{"table", func(n int) string {
+		return repeat(n, ".func f%[1]d() { .shared .b8 s; }\n") + ".global .u64 table[] = {" + repeat(n, "f%[1]d, ") + "0};\n" +
+			repeat(n, ".entry k%[1]d() { .reg .b64 f; call f, table; }\n")
+	}},
+	{"cases", func(n int) string {
+		return ".entry k() { .reg .b32 i;\n" + repeat(n, "t%[1]d: .branchtargets L<"+fmt.Sprint(n)+">; L%[1]d: brx.idx i, t%[1]d;\n") + "}"
+	}},
+	{"variables", func(n int) string { return ".global .u32 " + repeat(n, "v%[1]d, ") + "last; .entry k() {}" }},
 }
 
 // benchmark runs ask on the corpus and on each shape at two sizes. The parse is not timed.
@@ -87,6 +99,21 @@ func BenchmarkExtract(b *testing.B) {
 			_, err = p.Extract(functions[len(functions)-1])
 		}
 		return err
+	})
+}
+
+// A pass that edits one function after another should pay for each just once.
+func BenchmarkRefresh(b *testing.B) {
+	benchmark(b, func(p *analysis.Program) error {
+		for fn := range p.Functions() {
+			fn.Body.Stmts = append(fn.Body.Stmts, &ast.Instruction{Mnemonic: "ret"})
+			err := p.Refresh(fn)
+			fn.Body.Stmts = fn.Body.Stmts[:len(fn.Body.Stmts)-1]
+			if err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 }
 

@@ -139,3 +139,45 @@ func TestDOTLabels(t *testing.T) {
 		}
 	}
 }
+
+func TestBranchesShareADispatchBlock(t *testing.T) {
+	const size = 100
+	for name, body := range map[string]string{
+		"one table":    "t: .branchtargets L<100>;" + repeat(size, "L%[1]d: brx.idx i, t;"),
+		"a table each": repeat(size, "t%[1]d: .branchtargets L<100>; L%[1]d: brx.idx i, t%[1]d;"),
+	} {
+		g, err := graphOf(t, body)
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkGraph(t, g)
+		dispatch := g.Blocks[len(g.Blocks)-1]
+		equal(t, name, []int{len(g.Blocks), len(dispatch.Instructions), len(dispatch.Preds), len(dispatch.Succs)}, []int{size + 1, 0, size, size})
+		equal(t, name, dispatch.Succs[7].Cases, []int{dispatch.Succs[7].To.Index})
+	}
+}
+
+func TestTooManyTableLabels(t *testing.T) {
+	const size = 1500
+	_, err := graphOf(t, repeat(size, "L%[1]d: t%[1]d: .branchtargets L<%[2]d>; @p brx.idx i, t%[1]d;"))
+	if err == nil || !strings.Contains(err.Error(), "over a million labels") {
+		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestInlinedSource(t *testing.T) {
+	for path, want := range map[string]string{
+		"testdata/inlined-source.ptx":  `"// sm_32_intrinsics.hpp:134 from k.cu:6\l"` + "\n\t\t\t+ \"  ld.global.nc",
+		"testdata/octal-file-name.ptx": `"// café.cu:1\l"`,
+	} {
+		p := analysis.New(parseFile(t, path))
+		g, err := p.CFG(find(t, p, "k"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var dot strings.Builder
+		if err := analysis.WriteDOT(&dot, g); err != nil || !strings.Contains(dot.String(), want) {
+			t.Errorf("%v: no %s in\n%s", err, want, &dot)
+		}
+	}
+}

@@ -1,11 +1,13 @@
 package analysis_test
 
 import (
+	"cmp"
 	"fmt"
 	"log"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -87,4 +89,67 @@ func ExampleProgram_CallGraph() {
 	// leaf
 	// odd
 	// even
+}
+
+func ExampleInfoOf() {
+	stream, err := parser.StreamFile("testdata/scale.ptx")
+	if err != nil {
+		log.Fatal(err)
+	}
+	info, err := analysis.InfoOf(stream, analysis.InfoOptions{Name: "scale"})
+	if err := cmp.Or(stream.Err(), err); err != nil {
+		log.Fatal(err)
+	}
+	for _, k := range info.Kernels {
+		fmt.Println(k.Number, k.Demangled, "has", k.Loops[0].Instructions.FP64, "in its loop")
+	}
+	// Output:
+	// 1 void scale<float>(float*, float, int) has 0 in its loop
+	// 2 void scale<double>(double*, double, int) has 1 in its loop
+}
+
+func ExampleGraphBuilder() {
+	stream, err := parser.StreamFile("testdata/scale.ptx")
+	if err != nil {
+		log.Fatal(err)
+	}
+	builder := analysis.GraphBuilder{Source: stream.Source()}
+	for unit := range check.Units(stream) {
+		graph, err := builder.Graph(unit)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if graph != nil {
+			fmt.Println(analysis.ShortName(graph.Function.Name.Name), len(graph.Blocks))
+		}
+	}
+	if err := stream.Err(); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// void scale<float>(float*, float, int) 6
+	// void scale<double>(double*, double, int) 6
+}
+
+func ExampleDataOf() {
+	m, err := parser.ParseString("table.ptx", `.version 9.0
+		.target sm_90
+		.global .u32 rows[8], table[3] = {7, rows+4};`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for decl, v := range m.Variables() {
+		data, err := analysis.DataOf(decl, v)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(v.Name.Name, data.Size, data.Bytes)
+		for _, address := range data.Addresses {
+			fmt.Println(address.Name.Name, "plus", address.Addend, "at", address.Offset)
+		}
+	}
+	// Output:
+	// rows 32 []
+	// table 12 [7 0 0 0 0 0 0 0]
+	// rows plus 4 at 4
 }

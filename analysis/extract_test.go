@@ -7,6 +7,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -104,5 +105,12 @@ func TestForeignFunction(t *testing.T) {
 		if _, err := p.CFG(fn); err == nil {
 			t.Errorf("CFG takes %v", fn)
 		}
+	}
+}
+
+func TestExtractKeepsWhatInlinedAtNeeds(t *testing.T) {
+	part := parse(t, printer.String(extract(t, parseFile(t, "testdata/inlined-in-other-kernel.ptx"), "k")))
+	if err := check.Module(part); err != nil {
+		t.Error(err)
 	}
 }

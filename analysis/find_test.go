@@ -32,6 +32,8 @@ func TestFind(t *testing.T) {
 		"scale":                         "ambiguous among 2",
 		"cop":                           "ambiguous among 2",
 		"":                              "ambiguous among 9",
+		"#3":                            "_ZN2nn5scaleIfEEvPT_",
+		"#10":                           "none among 9",
 		"helper":                        "none among 9",
 		"prototype":                     "none among 9",
 	} {
@@ -39,6 +41,7 @@ func TestFind(t *testing.T) {
 		equal(t, name, outcome(fn, err), want)
 	}
 	equal(t, "a function", find(t, p, "helper").Name.Name, "_Z10add_helperv")
+	equal(t, "a function's number", find(t, p, "#10").Name.Name, "_Z10add_helperv")
 	equal(t, "a kernel before a function", find(t, p, "add_").Name.Name, "add_one")
 }
 

@@ -1,13 +1,17 @@
 package analysis_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
@@ -191,4 +195,66 @@ func TestNeeds(t *testing.T) {
 func TestHugeSizesDoNotWrap(t *testing.T) {
 	p := analysis.New(parse(t, header+".entry k() { .shared .b64 a[4294967295][4294967295]; .shared .align 8 .b8 b[9]; }"))
 	equal(t, "shared bytes", kernelInfo(t, p, "k").SharedBytes, math.MaxInt64)
+}
+
+func TestFragmentsAreLoadsAndStores(t *testing.T) {
+	for _, path := range []string{"testdata/fp64-fragments.ptx", "testdata/wmma-without-mma.ptx"} {
+		m := parseFile(t, path)
+		mix, text := analysis.New(m).Info(analysis.InfoOptions{}).Kernels[0].Instructions, m.Source.Text
+		equal(t, path,
+			[]int{mix.FP64, mix.Classes[isa.ClassTensor], mix.Classes[isa.ClassLoad] - mix.Loads["param"], mix.Classes[isa.ClassStore]},
+			[]int{0, 0, strings.Count(text, "wmma.load"), strings.Count(text, "wmma.store")})
+	}
+}
+
+func TestTotalsWithCallees(t *testing.T) {
+	k := analysis.New(parseFile(t, "testdata/fp64-in-callee.ptx")).Info(analysis.InfoOptions{}).Kernels[0]
+	if k.Instructions.FP64 != 0 || k.WithCallees.FP64 == 0 {
+		t.Errorf("fp64 is %d, and %d with callees", k.Instructions.FP64, k.WithCallees.FP64)
+	}
+}
+
+func TestWidthsFromOperands(t *testing.T) {
+	p := analysis.New(parse(t, header+`.entry k() { .reg .b64 a;
+		cp.async.ca.shared.global [a], [a], 4; cp.async.ca.shared.global [a], [a], 16; cp.async.ca.shared.global [a], [a], 16; }`))
+	equal(t, "accesses", fmt.Sprint(kernelInfo(t, p, "k").Instructions.Accesses),
+		"[{load global 16 2} {load global 4 1} {store shared 16 2} {store shared 4 1}]")
+}
+
+func TestPressureAndLoops(t *testing.T) {
+	for body, want := range map[string]string{
+		"mov.b32 a, 1; mov.b32 b, a; mov.b32 a, b; st.b32 [0], a;":                   "1 0",
+		"mov.b64 w, 1; ld.v2.b32 v, [0]; st.b32 [w], v.x; st.b32 [w], v.y;":          "4 0",
+		"mov.b32 a, 1; mov.b32 b, 1; st.b32 [0], b; @p mov.b32 a, 2; st.b32 [0], a;": "2 1",
+		"add.cc.u32 a, 1, 1; addc.u32 a, 1, 1; st.b32 [0], a;":                       "1 0",
+		"A:\n mov.b32 a, 1;\n B: st.b32 [0], a;\n @p bra B;\n @p bra A;\n ret;":      "1 1 1:5-8:4 2:6-7:2",
+		"@p bra B;\n A: mov.b32 a, 1;\n B: @p bra A;":                                "0 1 1:5-6:2",
+		"ret; A: bra A;": "0 0",
+		"bra nowhere;":   "0 0",
+	} {
+		k := kernelInfo(t, analysis.New(parse(t, header+".entry k() { .reg .pred p; .reg .b32 a, b; .reg .b64 w; .reg .v2 .b32 v;"+body+"}")), "k")
+		got := fmt.Sprint(k.PeakRegisters, k.PeakPredicates)
+		for _, loop := range k.Loops {
+			got += fmt.Sprintf(" %d:%d-%d:%d", loop.Depth, loop.FirstLine, loop.LastLine, loop.Instructions.Total)
+		}
+		equal(t, body, got, want)
+		equal(t, body, k.Instructions.Total, strings.Count(body, ";"))
+	}
+}
+
+func TestStreamAndTreeAgree(t *testing.T) {
+	own, _ := filepath.Glob("testdata/*.ptx")
+	for _, path := range slices.Concat(cases.Corpus(t), own) {
+		stream, err := parser.StreamFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		streamed, err := analysis.InfoOf(stream, analysis.InfoOptions{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, _ := json.Marshal(streamed)
+		want, _ := json.Marshal(analysis.New(parseFile(t, path)).Info(analysis.InfoOptions{}))
+		equal(t, path, string(got), string(want))
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/parser"
 )
 
 func TestReadsAndWrites(t *testing.T) {
@@ -43,4 +44,36 @@ func TestRegistersOfOneNameInTwoScopes(t *testing.T) {
 		written = append(written, p.Writes(in)...)
 	}
 	equal(t, "the same as the first", []bool{written[1] == written[0], written[2] == written[0]}, []bool{false, true})
+}
+
+func TestRegistersWithoutAName(t *testing.T) {
+	m := parse(t, header+`.reg .b32 everywhere;
+		.func (.reg .v2 .b32 result) f(.reg .b32 a) {
+			add.cc.u32 a, a, a;
+			addc.cc.u32 a, a, everywhere;
+			ld.v2.b32 result, [0];
+			call (result), f, (a);
+			brand.new a;
+			ret;
+			ret.newer;
+			exit;
+		}`, parser.Lenient())
+	p := analysis.New(m)
+	var got []string
+	for in := range m.Instructions() {
+		got = append(got, fmt.Sprint(p.Writes(in), " <- ", p.Reads(in)))
+	}
+	equal(t, "registers", got, []string{
+		"[a CC.CF] <- [a]",
+		"[a CC.CF] <- [a everywhere CC.CF]",
+		"[result.x result.y] <- []",
+		"[result.x result.y CC.CF everywhere] <- [a everywhere]",
+		"[a CC.CF] <- [a CC.CF]",
+		"[] <- [result.x result.y everywhere]",
+		"[CC.CF] <- [result.x result.y CC.CF everywhere]",
+		"[] <- []",
+	})
+	if written := p.Writes(slices.Collect(m.Instructions())[0]); written[0].IsCarry() || !written[1].IsCarry() {
+		t.Errorf("IsCarry is wrong for %v", written)
+	}
 }

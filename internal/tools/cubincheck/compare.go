@@ -16,9 +16,9 @@ import (
 
 // report is the outcome for one file.
 type report struct {
-	assembled                         bool
-	kernels, params, shared, extracts int
-	differences                       []string
+	assembled                                    bool
+	kernels, params, shared, extracts, variables int
+	differences                                  []string
 }
 
 func (r *report) differs(format string, args ...any) {
@@ -50,7 +50,8 @@ func (r *report) checkFile(t tools, path string) error {
 	}
 	b.debug = slices.ContainsFunc(m.Target().Names, func(name *ast.Ident) bool { return name.Name == "debug" })
 	program := analysis.New(m)
-	kernels := program.Info(analysis.InfoOptions{GPU: b.gpu}).Kernels
+	info := program.Info(analysis.InfoOptions{GPU: b.gpu})
+	kernels := info.Kernels
 	for _, b.relocatable = range []bool{true, false} {
 		if b.relocatable && m.Version().Number < firstRelocatable {
 			continue
@@ -65,9 +66,16 @@ func (r *report) checkFile(t tools, path string) error {
 		if len(whole) != len(kernels) {
 			r.differs("%v: %d kernels, but ptxas has %d", b, len(kernels), len(whole))
 		}
+		if b.relocatable { // so that addresses are still names
+			variables, err := readContents(b.cubin())
+			if err != nil {
+				return err
+			}
+			r.compareData(info.Variables, variables)
+		}
 		for _, kernel := range kernels {
 			r.compareKernel(b, kernel, whole[kernel.Name])
-			if err := r.checkExtract(b, program, kernel.Name, whole[kernel.Name]); err != nil {
+			if err := r.checkExtract(b, program, kernel, whole[kernel.Name]); err != nil {
 				return err
 			}
 		}
@@ -80,19 +88,22 @@ func (r *report) compareKernel(b build, kernel analysis.Kernel, want compiled) {
 	for _, param := range kernel.Params {
 		params = append(params, place{param.Offset, param.Size})
 	}
-	if r.params += len(params); !slices.Equal(params, want.params) || kernel.ParamBytes != want.paramBytes {
+	r.params += len(params)
+	if !slices.Equal(params, want.params) || kernel.ParamBytes != want.paramBytes {
 		r.differs("%v: %s: parameters %v in %d bytes, but the cubin has %v in %d",
 			b, kernel.Name, params, kernel.ParamBytes, want.params, want.paramBytes)
 	}
 	if b.relocatable || b.debug { // these place shared memory by other rules
 		return
 	}
-	if r.shared++; kernel.SharedBytes != want.sharedBytes {
+	r.shared++
+	if kernel.SharedBytes != want.sharedBytes {
 		r.differs("%v: %s: %d bytes of shared memory, but ptxas has %d", b, kernel.Name, kernel.SharedBytes, want.sharedBytes)
 	}
 }
 
-func (r *report) checkExtract(b build, program *analysis.Program, name string, want compiled) error {
+func (r *report) checkExtract(b build, program *analysis.Program, described analysis.Kernel, want compiled) error {
+	name := described.Name
 	kernel, err := program.FindKernel(name)
 	if err != nil {
 		return err
@@ -114,6 +125,8 @@ func (r *report) checkExtract(b build, program *analysis.Program, name string, w
 		return err
 	case !found || !slices.Equal(got.params, want.params):
 		r.differs("%v: extract of %s: the kernel is missing or has other parameters", b, name)
+	case described.IndirectCalls && !b.relocatable && !b.debug && got.sharedBytes != want.sharedBytes:
+		r.differs("%v: extract of %s: it has lost functions that a pointer can reach", b, name)
 	default:
 		r.extracts++
 	}

@@ -2,7 +2,8 @@
 //
 // For each file that ptxas assembles, with -c or without, it checks in that mode that
 //   - each kernel's parameters have the offsets and sizes that cuobjdump shows,
-//   - each kernel's static shared memory is what ptxas reports (but not with -c or in a debug build), and
+//   - each kernel's static shared memory is what ptxas reports (but not with -c or in a debug build),
+//   - each variable has the size, the bytes and the addresses that the cubin has (only with -c), and
 //   - ptxas assembles each kernel's extract, to a kernel with the same parameters.
 //
 // It prints the differences and a summary, and exits with 1 if there are any.
@@ -74,7 +75,7 @@ func findFiles(folder string) (paths []string, err error) {
 }
 
 func summarise(paths []string, reports []report) error {
-	var assembled, kernels, params, shared, extracts, differences int
+	var assembled, kernels, params, shared, extracts, variables, differences int
 	for i, r := range reports {
 		for _, difference := range r.differences {
 			fmt.Printf("%s: %s\n", paths[i], difference)
@@ -83,10 +84,11 @@ func summarise(paths []string, reports []report) error {
 			assembled++
 		}
 		kernels, params, shared = kernels+r.kernels, params+r.params, shared+r.shared
-		extracts, differences = extracts+r.extracts, differences+len(r.differences)
+		extracts, variables, differences = extracts+r.extracts, variables+r.variables, differences+len(r.differences)
 	}
 	fmt.Printf("%d of %d files assemble, with %d kernels and %d parameters\n", assembled, len(paths), kernels, params)
-	fmt.Printf("%d shared memory sizes compared, %d extracts assembled, %d differences\n", shared, extracts, differences)
+	fmt.Printf("%d shared memory sizes and %d variables compared, %d extracts assembled, %d differences\n",
+		shared, variables, extracts, differences)
 	switch {
 	case differences > 0:
 		return errors.New("ptxas disagrees")

@@ -40,6 +40,8 @@ func (b build) flags() []string {
 
 func (b build) String() string { return strings.Join(b.flags(), " ") }
 
+func (b build) cubin() string { return filepath.Join(b.folder, "out.cubin") }
+
 // compiled is a kernel as NVIDIA's tools describe it.
 type compiled struct {
 	params                  []place
@@ -52,7 +54,7 @@ var errRefused = errors.New("ptxas refuses it")
 
 // assemble returns the kernels of a PTX file by name.
 func (b build) assemble(path string) (map[string]compiled, error) {
-	cubin := filepath.Join(b.folder, "out.cubin")
+	cubin := b.cubin()
 	log, err := exec.Command(b.ptxas, append(b.flags(), "-v", "-o", cubin, path)...).CombinedOutput()
 	if _, ran := errors.AsType[*exec.ExitError](err); ran {
 		return nil, fmt.Errorf("%w: %s", errRefused, cmp.Or(complaint.FindString(string(log)), err.Error()))
