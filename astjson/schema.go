@@ -283,12 +283,8 @@ func (f *fields) trivia(base *ast.StmtBase) {
 	t := base.Trivia
 	flag(f, "blankBefore", &t.BlankBefore, optional)
 	flag(f, "blankAtEnd", &t.BlankAtEnd, optional)
-	inner := t.Within()
-	f.breaks(&inner.Breaks)
+	f.breaks(t)
 	f.comments("before", &t.Before)
-	f.comments("inside", &inner.Comments)
+	f.comments("inside", &t.Inside)
 	f.comments("after", &t.After)
-	if f.enc == nil {
-		t.SetWithin(inner)
-	}
 }

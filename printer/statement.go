@@ -43,9 +43,9 @@ func (p *printer) statementAnd(stmt ast.Stmt, separator string, text func(*print
 	if p.oneLine {
 		trivia = nil
 	}
-	if within := trivia.Within(); !p.inside.isPlain() || len(within.Comments)+len(within.Breaks) > 0 {
+	if !p.inside.isPlain() || trivia != nil && (len(trivia.Inside) > 0 || trivia.Wrapping != nil) {
 		outer := p.inside
-		p.inside = inside{comments: within.Comments, wrapping: wrapping{breaks: within.Breaks}}
+		p.inside = insideOf(trivia)
 		defer func() { p.inside = outer }()
 	}
 	if trivia != nil {
