@@ -26,8 +26,8 @@ func Rewrite(fn *ast.Function, f func(*ast.Instruction) []ast.Stmt) {
 	places.apply(new(journal), fn.Body)
 }
 
-// DeleteFunc deletes the instructions of fn for which f reports true, with their comments and the pragmas that
-// speak of them, and returns how many. It asks about all of them before it deletes any.
+// DeleteFunc deletes the instructions of fn for which f reports true, with the pragmas that speak of them, and
+// returns how many. It asks about all of them before it deletes any. Comments above them stay.
 func DeleteFunc(fn *ast.Function, f func(*ast.Instruction) bool) (deleted int) {
 	if fn == nil || fn.Body == nil {
 		return 0

@@ -70,9 +70,18 @@ func TestInstructionEdits(t *testing.T) {
 }
 
 func TestDeleteKeepsParagraphs(t *testing.T) {
-	m := parse("a.ptx", ".entry k() {\nret;\n\ntrap; // goes\n// stays\nexit;\n}")
+	m := parse("a.ptx", ".entry k() {\nret;\n\n// a\n.pragma \"used_bytes_mask 1\";\n// b\ntrap; // goes\n// c\nexit;\n// d\ntrap;\n}")
 	deleted := edit.DeleteFunc(function(m, "k"), func(in *ast.Instruction) bool { return in.Mnemonic == "trap" })
-	if got := printer.String(function(m, "k").Body); deleted != 1 || got != "{\n\tret;\n\n\t// stays\n\texit;\n}" {
+	if got := printer.String(function(m, "k").Body); deleted != 2 || got != "{\n\tret;\n\n\t// a\n\t// b\n\t// c\n\texit;\n\t// d\n}" {
 		t.Errorf("%d deleted, which leaves %q", deleted, got)
+	}
+}
+
+func TestMoveTakesItsComments(t *testing.T) {
+	m := parse("a.ptx", ".entry k() {\n// a\n.pragma \"used_bytes_mask 1\";\n// b\ntrap; // c\nret;\n}")
+	k := function(m, "k")
+	err := edit.MoveAfter(k, find[*ast.Instruction](m, "trap;"), find[ast.Stmt](m, "ret;"))
+	if got := printer.String(k.Body); err != nil || got != "{\n\tret;\n\t// a\n\t.pragma \"used_bytes_mask 1\";\n\t// b\n\ttrap; // c\n}" {
+		t.Errorf("got %q, %v", got, err)
 	}
 }

@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -14,7 +13,7 @@ import (
 // declares what a later one defines, that gets a prototype or, if it is a variable, moves up.
 type assembler struct {
 	out     []ast.Stmt
-	above   []ast.Comment // for the next statement
+	above   gap // for the next statement
 	globals map[globalName]*global
 	moving  map[*global]bool // the variables whose initialisers are being seen to
 	part    *part            // at hand
@@ -31,25 +30,23 @@ func (m *merger) assemble(h *header) *ast.Module {
 	strings := m.joinStrings()
 	for i, p := range m.parts {
 		a.part = p
-		a.above = append(a.above, headerComments(p)...)
+		a.above.addComments(headerComments(p))
 		if i == 0 {
 			a.emit(h.statements()...)
 		}
-		start := len(a.out)
+		a.above.blank = true
 		for _, stmt := range p.Stmts {
 			if ast.Unwrap(stmt) != nil && !isHeader(stmt) && !isStrings(stmt) && (p == m.dwarf || !isDwarf(stmt)) {
 				a.statement(stmt)
 			}
 		}
-		if start < len(a.out) {
-			setOff(new(journal), a.out[start])
-		}
-		a.above = append(a.above, p.Tail...)
+		a.above.addComments(p.Tail)
+		a.above.blank = true
 	}
 	if strings != nil {
 		a.emit(strings)
 	}
-	return &ast.Module{Stmts: a.out, Tail: a.above}
+	return &ast.Module{Stmts: a.out, Tail: a.above.comments}
 }
 
 // headerComments returns those that would go with the header of p, such as its licence.
@@ -63,11 +60,7 @@ func headerComments(p *part) (comments []ast.Comment) {
 }
 
 func (a *assembler) emit(stmts ...ast.Stmt) {
-	if len(a.above) > 0 {
-		base := stmts[0].Base()
-		base.Trivia = new(*cmp.Or(base.Trivia, &ast.Trivia{}))
-		base.Trivia.Before, a.above = append(a.above, base.Trivia.Before...), nil
-	}
+	a.above.putAbove(new(journal), stmts[0])
 	a.out = append(a.out, stmts...)
 }
 

@@ -66,6 +66,8 @@ var mergeCases = []struct{ name, a, b, want string }{
 		headed("8.3", "sm_80, debug") + `.entry j() { L: ret; } .file 2 "a" .entry k() { L_0: ret; } .file 1 "b" .section .debug_info { .b64 L_0 }`},
 	{"DWARF about a dropped function", ".weak .func f() {}",
 		headed("8.3", "sm_80, debug") + ".weak .func f() { L: } .section .debug_info { .b64 L }", ".weak .func f() {}"},
+	{"metadata", `.metadata_section { .metadata 0 {"a", "b"} }`, `.metadata_section { .metadata 0 {"c", "d"} .metadata 1 {"e", .metadata_index 0} }`,
+		`.metadata_section { .metadata 0 {"a", "b"} } .metadata_section { .metadata 1 {"c", "d"} .metadata 2 {"e", .metadata_index 1} }`},
 
 	{"two definitions", ".visible .func f() {}", "\n.visible .func f() {}", "error: b.ptx:3:16: error: `f` is defined twice; the other is at a.ptx:2:16"},
 	{"two kernels", ".entry k() {}", ".entry k() {}", "error: `k` is defined twice"},

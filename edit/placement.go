@@ -33,8 +33,19 @@ func (p placement) apply(j *journal, body *ast.Block) {
 	if len(p) == 0 {
 		return
 	}
-	r := replacer{journal: j, places: p, pragmas: map[ast.Stmt][]ast.Stmt{}, moved: map[ast.Stmt]bool{}}
+	r := replacer{journal: j, places: p, pragmas: map[ast.Stmt][]ast.Stmt{}, moved: map[ast.Stmt]bool{}, placed: map[ast.Stmt]bool{}}
 	r.detachPragmas(body)
+	for _, stmts := range p {
+		for stmt := range statements(&ast.Block{Stmts: stmts}) {
+			r.placed[stmt] = true
+		}
+	}
+	for in, pragmas := range r.pragmas {
+		_, changes := p[in]
+		for _, pragma := range pragmas {
+			r.moved[pragma], r.placed[pragma] = true, !changes || r.placed[in]
+		}
+	}
 	r.block(body)
 }
 
@@ -43,6 +54,7 @@ type replacer struct {
 	places  placement
 	pragmas map[ast.Stmt][]ast.Stmt // to put in front of each instruction, wherever it goes
 	moved   map[ast.Stmt]bool       // the pragmas among those, which leave their old places
+	placed  map[ast.Stmt]bool       // the statements that have a new place, and their pragmas
 }
 
 // detachPragmas takes up the pragmas of each instruction that has a change at it, or between them and it.
@@ -65,16 +77,11 @@ func (r *replacer) detachPragmas(body *ast.Block) {
 			}
 		}
 	}
-	for _, pragmas := range r.pragmas {
-		for _, pragma := range pragmas {
-			r.moved[pragma] = true
-		}
-	}
 }
 
 func (r *replacer) block(b *ast.Block) {
 	list := make([]ast.Stmt, 0, len(b.Stmts))
-	blank := false // an empty line stood above a statement that has gone
+	var left gap
 	for _, stmt := range b.Stmts {
 		stmt, ok := ast.Unwrap(stmt).(ast.Stmt)
 		if !ok {
@@ -84,19 +91,26 @@ func (r *replacer) block(b *ast.Block) {
 			r.block(nested)
 		}
 		start := len(list)
-		if others, changes := r.places[stmt]; changes {
+		others, changes := r.places[stmt]
+		if changes {
 			list = r.appendAll(list, others)
 		} else {
 			list = r.appendOne(list, stmt)
 		}
-		if len(list) == start {
-			blank = blank || stmt.Base().Trivia.HasBlankLine()
-		} else if blank {
-			setOff(r.journal, list[start])
-			blank = false
+		switch {
+		case (changes || r.moved[stmt]) && !r.placed[stmt]:
+			left.add(stmt.Base().Trivia)
+		case len(list) == start: // it takes its comments elsewhere
+			left.blank = left.blank || stmt.Base().Trivia.HasBlankLine()
+		}
+		if len(list) > start {
+			left.putAbove(r.journal, list[start])
 		}
 	}
 	set(r.journal, &b.Stmts, list)
+	if len(left.comments) > 0 {
+		set(r.journal, &b.Tail, slices.Concat(left.comments, b.Tail))
+	}
 }
 
 // appendAll appends the statements that take the place of another, which may be within a new block among them.
@@ -119,20 +133,4 @@ func (r *replacer) appendOne(list []ast.Stmt, stmt ast.Stmt) []ast.Stmt {
 		return list
 	}
 	return append(append(list, r.pragmas[stmt]...), stmt)
-}
-
-// setOff puts an empty line above stmt and its comments.
-func setOff(j *journal, stmt ast.Stmt) {
-	base := stmt.Base()
-	var trivia ast.Trivia
-	if base.Trivia != nil {
-		trivia = *base.Trivia
-	}
-	if len(trivia.Before) == 0 {
-		trivia.BlankBefore = true
-	} else {
-		trivia.Before = slices.Clone(trivia.Before)
-		trivia.Before[0].BlankBefore = true
-	}
-	set(j, &base.Trivia, &trivia)
 }
