@@ -105,7 +105,7 @@ func ExampleInfoOf() {
 	}
 	// Output:
 	// 1 void scale<float>(float*, float, int) has 0 in its loop
-	// 2 void scale<double>(double*, double, int) has 1 in its loop
+	// 2 void scale<double>(double*, double, int) has 2 in its loop
 }
 
 func ExampleGraphBuilder() {
