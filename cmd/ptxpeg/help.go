@@ -26,6 +26,7 @@ Examples:
 A PATH is a PTX file, a folder of them, a program, library, object file or fatbin,
 a listing from cuobjdump -ptx, or - for standard input. The exit status is 0 if
 all is well, 1 for errors in the PTX, and 2 for bad usage or a failed read or write.
+For diff and grep, 0 and 1 are the answer, and 2 is any trouble.
 `)
 }
 

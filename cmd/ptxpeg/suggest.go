@@ -9,21 +9,20 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// otherWords has what other tools call our commands and flags.
-var otherWords = map[string]string{
-	"format": "fmt", "validate": "check", "verify": "check", "dump": "parse", "ast": "parse", "list": "info", "stats": "info",
-	"graph": "cfg", "dot": "cfg", "search": "grep", "find": "grep", "compare": "diff", "vet": "lint",
-	"output": "o", "out": "o", "quiet": "q", "write": "w", "function": "kernel", "entry": "kernel", "json": "format",
+// otherWords has, for our commands and flags, what other tools call them.
+var otherWords = map[string][]string{
+	"parse": {"dump", "ast"}, "fmt": {"format"}, "check": {"validate", "verify"}, "lint": {"vet"}, "info": {"list", "stats"},
+	"cfg": {"graph", "dot"}, "grep": {"search", "find"}, "diff": {"compare"},
+
+	"o": {"output", "out"}, "q": {"quiet"}, "w": {"write"}, "c": {"count"},
+	"kernel": {"function", "entry"}, "diagnostics": {"format", "json"},
 }
 
 // meantName returns the one of names that an unknown word is a slip for, the start of, or another word for.
 func meantName(word string, names []string) (string, bool) {
 	word = strings.ToLower(word)
-	if other := otherWords[word]; slices.Contains(names, other) {
-		return other, true
-	}
 	for _, name := range names {
-		if len(word) > 1 && strings.HasPrefix(name, word) {
+		if slices.Contains(otherWords[name], word) || len(word) > 1 && strings.HasPrefix(name, word) {
 			return name, true
 		}
 	}
