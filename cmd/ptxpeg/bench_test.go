@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -80,6 +81,19 @@ func BenchmarkCommands(b *testing.B) {
 			kernel, _, _ := strings.Cut(rest, "(")
 			w.time(b, file+"/extract", "extract --kernel "+kernel, 0, path)
 		}
+	}
+}
+
+// BenchmarkLibraries checks the shared libraries in the directory $PTXPEG_BENCH. A byte is one of the library.
+func BenchmarkLibraries(b *testing.B) {
+	dir := os.Getenv("PTXPEG_BENCH")
+	if dir == "" {
+		b.Skip("PTXPEG_BENCH names no directory")
+	}
+	w := newWorkbench(b)
+	paths, _ := filepath.Glob(filepath.Join(dir, "lib*.so*"))
+	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return filepath.Ext(path) == ".ptx" }) {
+		w.time(b, filepath.Base(path)+"/check", "check", 0, path)
 	}
 }
 
