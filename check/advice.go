@@ -45,6 +45,7 @@ func (a advisor) statement(stmt ast.Stmt) {
 	if _, isBad := stmt.(*ast.Bad); !isBad && a.faults != faults {
 		a.advise(stmt, before)
 	}
+	a.previous = stmt
 }
 
 func (a advisor) declared(sym, earlier *Symbol) {
@@ -75,7 +76,7 @@ func (a advisor) finished(stmt ast.Stmt) {
 func (c *checker) advise(stmt ast.Stmt, first int) {
 	repeats := c.repeats
 	c.repeats = nil
-	if c.usesBrokenFunction(stmt) {
+	if c.usesDoubtful(stmt) {
 		c.dropErrors(first, func(d *diag.Diagnostic) bool { return d.Code != codeUndeclared })
 	}
 	errors := c.errors[first:]
@@ -162,6 +163,8 @@ func (c *checker) verdict(stmts []ast.Stmt) mend.Verdict {
 		return mend.Undeclared
 	case trial.loose > 0:
 		return mend.Unjudged
+	case slices.ContainsFunc(stmts, c.declaresUnused):
+		return mend.Unused
 	}
 	return mend.Valid
 }

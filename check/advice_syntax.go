@@ -36,7 +36,8 @@ func SyntaxErrors(err error) Option { return func(o *options) { o.syntax = err }
 type unparsed struct {
 	explained map[*diag.Diagnostic]bool // for each error at a Bad: whether it says more than that
 	excused   map[missingName]bool      // what they may have declared; with a nil function, at module scope
-	broken    bool                      // some function has a header that did not parse
+	doubtful  map[ast.Stmt]bool         // functions whose header is one, and labels that may be the start of one
+	previous  ast.Stmt                  // the last that is no instruction
 	adrift    bool                      // the last such statement of module scope may have started a function
 }
 
@@ -46,7 +47,7 @@ func (c *checker) bad(bad *ast.Bad) { c.badIn(bad, c.place(), c.function) }
 func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) {
 	c.at, c.incomplete = bad, true
 	if c.explained == nil {
-		c.explained, c.excused = map[*diag.Diagnostic]bool{}, map[missingName]bool{}
+		c.explained = map[*diag.Diagnostic]bool{}
 	}
 	d := c.errorf(codeMalformed, bad, "this could not be parsed").Diagnostic
 	c.explained[d] = false
@@ -55,6 +56,9 @@ func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) 
 	}
 	texts := []string{c.source.Text[bad.From.Offset():bad.To.Offset()]}
 	if why := grammar.Explain(c.source, bad.Span, place, c.verdict); why != nil {
+		if label, ok := c.previous.(*ast.Label); ok && why.Code == code.UnknownDirective {
+			c.doubt(label) // it may be the name of a table
+		}
 		d.Code, d.Span, d.Message, d.Notes, d.Fixes = why.Code, why.Span, why.Message, why.Notes, why.Fixes
 		c.explained[d] = true
 		for _, fix := range why.Fixes {
@@ -64,10 +68,10 @@ func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) 
 	}
 	for _, text := range texts {
 		for _, name := range mend.Declared(text) {
-			c.excused[missingName{owner, name}] = true
+			c.excuse(missingName{owner, name})
 		}
 		if fn, _ := mend.Header(text, 1); place == grammar.BeforeBody {
-			c.excused[missingName{nil, fn.Name}] = true
+			c.excuse(missingName{nil, fn.Name})
 		}
 	}
 }
@@ -95,18 +99,26 @@ func brokenHeader(stmt ast.Stmt) *ast.Bad {
 // brokenFunction makes ready for the body of a function of which only the name is known.
 func (c *checker) brokenFunction(fn *ast.Function, header *ast.Bad) {
 	c.badIn(header, grammar.BeforeBody, fn)
-	c.broken, c.body = true, body{perCTAMemory: true}
+	c.doubt(fn)
+	c.body = body{perCTAMemory: true}
 }
 
-// usesBrokenFunction reports whether stmt names a function whose parameters are unknown.
-func (c *checker) usesBrokenFunction(stmt ast.Stmt) (uses bool) {
-	if _, isFunction := stmt.(*ast.Function); !c.broken || isFunction {
+func (c *checker) doubt(stmt ast.Stmt) {
+	if c.doubtful == nil {
+		c.doubtful = map[ast.Stmt]bool{}
+	}
+	c.doubtful[stmt] = true
+}
+
+// usesDoubtful reports whether stmt has a name whose declaration is only known in part.
+func (c *checker) usesDoubtful(stmt ast.Stmt) (uses bool) {
+	if _, isFunction := stmt.(*ast.Function); c.doubtful == nil || isFunction {
 		return false
 	}
 	for node := range ast.Preorder(stmt) {
 		if name, ok := node.(*ast.Ident); ok {
 			sym := c.lookup(name.Name)
-			uses = uses || sym != nil && brokenHeader(sym.Stmt) != nil
+			uses = uses || sym != nil && c.doubtful[sym.Stmt]
 		}
 	}
 	return uses

@@ -36,12 +36,16 @@ func (c *checker) fixInstruction(trial *mend.Trial, m mend.Modifiers, in *ast.In
 	var tiers [][]mend.Candidate
 	switch d.Code {
 	case codeModifierConflict:
-		tiers = [][]mend.Candidate{m.Added(), m.Replaced(variant.Modifier(label.Rnd))}
-		for t := range in.Types() {
-			tiers[1] = append(tiers[1], m.Replaced(isa.Modifier(t))...)
+		tiers = [][]mend.Candidate{asChoices(m.Added(), d, phrase.Code(in.Mnemonic)+" needs "), m.Replaced(variant.Modifier(label.Rnd))}
+		for _, choice := range variant.Modifiers {
+			if choice.Modifier.IsType() {
+				tiers[1] = append(tiers[1], m.Replaced(choice.Modifier)...)
+			} else if !choice.Modifier.IsSpace() && strings.Contains(d.Message, phrase.Code(choice.Modifier)) {
+				tiers[1] = append(tiers[1], m.Removed(choice.Modifier)...)
+			}
 		}
-		for _, conflict := range variant.Conflicts {
-			tiers[1] = append(tiers[1], m.Removed(conflict.Modifier)...)
+		if len(slices.Collect(in.Types())) > 1 {
+			tiers[1] = only(tiers[1], func(m isa.Modifier) bool { return !m.IsType() })
 		}
 	case codeRemoved:
 		tiers = c.successors(m, in, variant, d)
@@ -53,7 +57,11 @@ func (c *checker) fixInstruction(trial *mend.Trial, m mend.Modifiers, in *ast.In
 	case codeSpecial:
 		tiers = [][]mend.Candidate{c.components(d)}
 	case codeOperandType:
-		tiers = [][]mend.Candidate{slices.Concat(c.retyped(m, d), m.Replaced(fixedMode(variant)))}
+		tiers = [][]mend.Candidate{slices.Concat(c.retyped(m, in, d), m.Replaced(fixedMode(variant)), c.otherFamilies(d))}
+	case codeAddress:
+		tiers = [][]mend.Candidate{c.otherFamilies(d)}
+	case codeCallTarget:
+		tiers = [][]mend.Candidate{listedArguments(in)}
 	case codeGuard:
 		report{d}.note(nil, "`setp` makes a predicate from a comparison")
 	}
@@ -65,6 +73,20 @@ func (c *checker) fixInstruction(trial *mend.Trial, m mend.Modifiers, in *ast.In
 	if d.Code == codeOperandType {
 		c.noteConversion(in, d)
 	}
+	for _, operand := range in.Operands {
+		if element, ok := operand.(*ast.Element); ok && element.Array == d.Node && c.registerAt(d) != nil {
+			report{d}.note(nil, "an address in a register is written as in %s, with the offset in bytes", phrase.Code("["+element.Array.Name+"+4]"))
+		}
+	}
+}
+
+// listedArguments puts the last operand of a call in parentheses.
+func listedArguments(in *ast.Instruction) []mend.Candidate {
+	last, ok := in.Operands[len(in.Operands)-1].(*ast.Ident)
+	if !ok {
+		return nil
+	}
+	return []mend.Candidate{mend.Replace(last.Span, "("+last.Name+")")}
 }
 
 // only keeps the candidates that write a modifier of one kind.
@@ -93,26 +115,28 @@ func (c *checker) registerAt(d *diag.Diagnostic) *Symbol {
 	return nil
 }
 
-// retyped gives the instruction the size of the register that does not fit, or else that register's type.
-func (c *checker) retyped(m mend.Modifiers, d *diag.Diagnostic) []mend.Candidate {
-	sym := c.registerAt(d)
-	if sym == nil {
+// retyped gives an instruction of one type the size of the register that does not fit, or else that register's type.
+// Where there are several types, they may as well be in the wrong order.
+func (c *checker) retyped(m mend.Modifiers, in *ast.Instruction, d *diag.Diagnostic) []mend.Candidate {
+	sym, types := c.registerAt(d), slices.Collect(in.Types())
+	if len(types) == 2 && len(in.Operands) == 2 {
+		report{d}.note(nil, "the first type is the result's, and the second the source's")
+	}
+	if sym == nil || len(types) != 1 {
 		return nil
 	}
-	return m.Retyped(func(t isa.Type) []isa.Type {
-		resized := isa.Type(strings.TrimRightFunc(string(t), isDigit) + itoa(sym.Type.Bits()))
-		if resized != t && takes(resized, false)&sym.storage != 0 && storageOf(resized) != 0 {
-			return []isa.Type{resized}
-		}
-		return []isa.Type{sym.Type}
-	})
+	resized := isa.Type(strings.TrimRightFunc(string(types[0]), isDigit) + itoa(sym.Type.Bits()))
+	if resized != types[0] && storageOf(resized) != 0 && takes(resized, false)&sym.storage != 0 {
+		return m.Retyped(types[0], resized)
+	}
+	return m.Retyped(types[0], sym.Type)
 }
 
 // noteConversion names the cvt that makes an integer register fit.
 func (c *checker) noteConversion(in *ast.Instruction, d *diag.Diagnostic) {
 	sym, entry := c.registerAt(d), in.Entry()
 	i := slices.IndexFunc(in.Operands, func(e ast.Expr) bool { return e == d.Node })
-	if sym == nil || i < 0 || entry.Role(i) != isa.RoleRead || sym.storage&pointers == 0 {
+	if sym == nil || i < 0 || len(slices.Collect(in.Types())) > 1 || entry.Role(i) != isa.RoleRead || sym.storage&pointers == 0 {
 		return
 	}
 	if t := entry.Type(i); storageOf(t)&pointers != 0 && t.Bits() != sym.Type.Bits() {
@@ -196,12 +220,16 @@ func (c *checker) successors(m mend.Modifiers, in *ast.Instruction, v *isa.Varia
 		masked.Edits = append(slices.Clip(masked.Edits), diag.Edit{Span: ast.Span{From: end, To: end}, Text: ", 0xffffffff"})
 		return [][]mend.Candidate{{successor}, {masked}}
 	}
-	added := m.Added()
+	lead := phrase.Code(in.Mnemonic) + " is a form that has been removed; in PTX " + c.version.String() + " it needs "
+	return [][]mend.Candidate{asChoices(m.Added(), d, lead)}
+}
+
+// asChoices has the candidates that pass replace the message of d with lead and a list of the modifiers that they add.
+func asChoices(added []mend.Candidate, d *diag.Diagnostic, lead string) []mend.Candidate {
 	for i, candidate := range added {
-		added[i].Choice = candidate.Edits[0].Text
-		added[i].Cause = mend.Cause{Code: d.Code, At: d.Span, Message: d.Message + ", in which it needs "}
+		added[i].Choice, added[i].Cause = candidate.Edits[0].Text, mend.Cause{Code: d.Code, At: d.Span, Message: lead}
 	}
-	return [][]mend.Candidate{added}
+	return added
 }
 
 // raiseVersion offers the first version in which the statement is valid.

@@ -13,21 +13,26 @@ import (
 )
 
 // respell offers the names that an undeclared one may be a slip for, and reports whether it had any.
-// Siblings is how many other names of its family the function has: those show that a declaration was forgotten.
+// Siblings is how many other names of its family the function has: those show that the slip is not in this use.
 func (c *checker) respell(trial *mend.Trial, d *diag.Diagnostic, name string, siblings int) bool {
 	var plain, remote []mend.Candidate
-	for _, spelling := range c.spellings(name) {
+	spellings := c.spellings(name)
+	for _, spelling := range spellings {
 		candidate := mend.Replace(d.Span, spelling.Word)
 		candidate.Meant = spelling.Word
-		lettersOnly := digitsOf(name) == digitsOf(spelling.Word)
+		sym, sameDigits := c.lookup(spelling.Word), digitsOf(name) == digitsOf(spelling.Word)
 		switch {
 		case spelling.Slip <= mend.WrongCase:
-			candidate.Slip = true
+			candidate.Slip = digitless(spelling.Word) != ""
 			plain = append(plain, candidate)
-		case siblings > 0 && lettersOnly, len(name) < 3, !lettersOnly && spelling.Slip == mend.Mistyped && digitless(name) == digitless(spelling.Word):
-			// As good as any name is that near.
+		case trial != nil && sym != nil && c.renameDeclaration(trial, d, name, sym, spelling.Word):
+			return true
+		case len(name) < 3, siblings > 0 && sameDigits && len(digitless(name)) <= 4:
+			// Any name is that near to some other.
+		case !sameDigits && digitless(name) == digitless(spelling.Word) && (spelling.Slip == mend.Mistyped || len(spellings) > 2):
+			// So is any number.
 		case spelling.Slip < mend.Extra:
-			candidate.Slip = lettersOnly && (spelling.Slip < mend.Dropped || len(name) >= 6)
+			candidate.Slip = sameDigits && (spelling.Slip < mend.Dropped || len(name) >= 6) && (sym == nil || !isLinked(sym))
 			plain = append(plain, candidate)
 		default:
 			remote = append(remote, candidate)
@@ -42,6 +47,42 @@ func (c *checker) respell(trial *mend.Trial, d *diag.Diagnostic, name string, si
 		return true
 	}
 	return false
+}
+
+// isLinked reports whether other modules know sym by its name, which may be the one that is misspelt.
+func isLinked(sym *Symbol) bool {
+	switch stmt := sym.Stmt.(type) {
+	case *ast.Function:
+		return stmt.Linkage != ""
+	case *ast.Declaration:
+		return stmt.Linkage != ""
+	}
+	return false
+}
+
+// renameDeclaration offers to correct the declaration of sym, if nothing uses that and several statements use name.
+// Member is what name would be, were the slip in this use.
+func (c *checker) renameDeclaration(trial *mend.Trial, d *diag.Diagnostic, name string, sym *Symbol, member string) bool {
+	if sym.Ident == nil || sym.Ident.From == 0 || isForeign(c.source, sym.Ident) {
+		return false
+	}
+	local, meant := sym.Owner != nil, name
+	if sym.IsFamily() {
+		meant, _, _ = splitNumber(name)
+	}
+	if meant == sym.Name || sym.IsFamily() && (meant == name || c.family(meant) != nil) ||
+		c.mentions(sym.Name, sym.IsFamily(), local, sym.Ident.Span, 1) > 0 || c.mentions(meant, sym.IsFamily(), local, d.Span, 1) == 0 ||
+		trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == mend.Misfit {
+		return false
+	}
+	report{d}.note(sym.Ident, "%s is declared here, and never used", phrase.Code(sym.spelling()))
+	d.Fixes = []diag.Fix{{Title: "rename it to " + phrase.Code(meant), Edits: []diag.Edit{{Span: sym.Ident.Span, Text: meant}}}}
+	if sym.IsFamily() {
+		meant += "<"
+	}
+	c.excuse(missingName{sym.Owner, meant}) // this error stands for all uses
+	delete(c.nameOf, d)
+	return true
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
@@ -89,7 +130,10 @@ func (c *checker) spellings(name string) []mend.Spelling {
 func (c *checker) otherMarks(name string) (list []mend.Spelling) {
 	bare := strings.TrimLeft(name, "%$")
 	if _, err := strconv.ParseUint(bare, 0, 64); err == nil && name[0] == '$' {
-		return []mend.Spelling{{Word: bare, Slip: mend.Dropped}} // a constant, as x86 writes it
+		return []mend.Spelling{{Word: bare}} // a constant, as x86 writes it
+	}
+	if hex := strings.TrimLeft(name, "0123456789abcdefABCDEF"); hex == "" && (name[0] == 'f' && len(name) == 9 || name[0] == 'd' && len(name) == 17) {
+		return []mend.Spelling{{Word: "0" + name}}
 	}
 	for _, other := range [...]string{"%" + bare, bare, "$" + bare} {
 		if c.lookup(other) != nil {
@@ -113,25 +157,27 @@ func (c *checker) otherMarks(name string) (list []mend.Spelling) {
 	return list
 }
 
-// enlarge offers to make a family large enough for name, or to take a digit off a number that is far too large.
-func (c *checker) enlarge(trial *mend.Trial, d *diag.Diagnostic, family *Symbol, name string) {
+// enlarge offers to make a family large enough for name, or to undo a digit that is doubled or swapped.
+func (c *checker) enlarge(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnostic, family *Symbol, name string) {
 	prefix, number, _ := splitNumber(name)
 	count := family.Variable.Count
 	if trial == nil || count.From == 0 || isForeign(c.source, family.Variable) {
 		return
 	}
-	var shorter []mend.Candidate
-	for i := len(prefix); i < len(name) && number > 2*family.own.count; i++ {
-		if other := name[:i] + name[i+1:]; c.lookup(other) == family {
-			candidate := mend.Replace(d.Span, other)
-			if i > len(prefix) && name[i] == name[i-1] || i+1 < len(name) && name[i] == name[i+1] {
-				shorter = slices.Insert(shorter, 0, candidate)
-			} else {
-				shorter = append(shorter, candidate)
-			}
+	// A register that nothing else mentions, and that is only read here, is one that nothing would ever write.
+	in, _ := stmt.(*ast.Instruction)
+	unwritten := in != nil && !writes(in, d.Span) && c.mentions(name, false, true, d.Span, 1) == 0
+	var others []mend.Candidate
+	for i := len(prefix); i+1 < len(name) && (unwritten || number > 2*family.own.count); i++ {
+		other := name[:i] + name[i+1:i+2] + name[i:i+1] + name[i+2:]
+		if name[i] == name[i+1] {
+			other = name[:i] + name[i+1:]
+		}
+		if c.lookup(other) == family && other[len(prefix)] != '0' {
+			others = append(others, mend.Replace(d.Span, other))
 		}
 	}
-	if trial.Offer(d, shorter) {
+	if trial.Offer(d, others) || unwritten {
 		return
 	}
 	// Any member will do for the trial, and no other declaration may be in the way.
@@ -140,6 +186,32 @@ func (c *checker) enlarge(trial *mend.Trial, d *diag.Diagnostic, family *Symbol,
 		larger := strconv.FormatUint(number+1, 10)
 		d.Fixes = []diag.Fix{{Title: "declare " + phrase.Code(prefix+"<"+larger+">"), Edits: []diag.Edit{{Span: count.Span, Text: larger}}}}
 	}
+}
+
+func writes(in *ast.Instruction, at ast.Span) bool {
+	for operand := range in.Writes() {
+		if operand.Pos() <= at.From && at.To <= operand.End() {
+			return true
+		}
+	}
+	return false
+}
+
+// otherFamilies returns, for the register that d points at, those with its number and almost its prefix.
+func (c *checker) otherFamilies(d *diag.Diagnostic) (list []mend.Candidate) {
+	name, ok := d.Node.(*ast.Ident)
+	if !ok || c.searched >= searchBudget {
+		return nil
+	}
+	c.searched += len(c.stems)
+	prefix, _, numbered := splitNumber(name.Name)
+	for _, other := range slices.Sorted(maps.Keys(c.stems)) {
+		member := other + name.Name[len(prefix):]
+		if numbered && len(other) != len(prefix) && mend.IsSlip(prefix, other) && c.mentions(member, false, true, d.Span, 1) > 0 {
+			list = append(list, mend.Replace(name.Span, member))
+		}
+	}
+	return list
 }
 
 // repeat is a further use of an undeclared name, which gets no error of its own.

@@ -53,6 +53,14 @@ func (c *checker) undeclared(at ast.Node, name string) {
 	c.faults++
 }
 
+// excuse keeps a name from being reported as undeclared.
+func (c *checker) excuse(key missingName) {
+	if c.excused == nil {
+		c.excused = map[missingName]bool{}
+	}
+	c.excused[key] = true
+}
+
 // finishUndeclared deals with what the module turned out to declare later, which a stream cannot foresee.
 func (c *checker) finishUndeclared() {
 	c.dropErrors(0, func(d *diag.Diagnostic) bool {
@@ -81,7 +89,7 @@ func (c *checker) adviseName(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnosti
 	if family := c.family(prefix); numbered && family != nil && family.own.count > 0 {
 		r.note(family.Variable, "%s ends at %s", phrase.Code(family.spelling()),
 			phrase.Code(prefix+strconv.FormatUint(family.own.count-1, 10)))
-		c.enlarge(trial, d, family, name)
+		c.enlarge(trial, stmt, d, family, name)
 		return
 	}
 	if hint := mend.Hint("%" + strings.TrimPrefix(name, "%")); hint != "" {

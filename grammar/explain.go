@@ -51,24 +51,38 @@ func newExplainer(source *ast.Source, span ast.Span, in Scope) *explainer {
 // remainder returns how much of the rest of its line belongs to a statement that a stray ";" has cut short.
 func remainder(statement, rest string) int {
 	line, _, _ := strings.Cut(rest[:min(len(rest), 1000)], "\n")
-	next, end := strings.TrimLeft(line, " \t"), strings.IndexByte(line, ';')
-	switch {
-	case next == "" || !strings.HasSuffix(statement, ";") || strings.Contains(line[:max(end, 0)], "/"):
+	next, end := strings.TrimSpace(line), strings.IndexByte(line, ';')
+	body, ended := strings.CutSuffix(statement, ";")
+	if next == "" || !ended || strings.Contains(line[:max(end, 0)], "/") {
 		return 0
-	case statement == ";" && end < 0 && !strings.ContainsAny(line, "/{}"):
+	}
+	after := strings.TrimSpace(next[mend.TokenSize(next):])
+	switch body = strings.TrimSpace(body); {
+	case end < 0 && body == "" && !strings.ContainsAny(line, "/{}"):
 		return len(strings.TrimRight(line, " \t")) // a comment, as other assemblers have them
-	case strings.ContainsAny(next[:1], "%0123456789[],+-"):
+	case end < 0 && len(line) == 1 && line != "}" && line != "{":
+		return 1 // it has changed places with the ";"
+	case strings.ContainsAny(next[:1], "%0123456789[],+-"), strings.IndexAny(after, ",]}+") == 0, strings.HasSuffix(body, ",") && after == ";":
 		return end + 1
 	}
 	return 0
 }
 
 func (e *explainer) mend(d *diag.Diagnostic, judge mend.Judge) {
-	if !e.final {
-		e.fault.Starts, e.fault.InBody = starts()[e.in], e.in == InBody
-		NewTrial(e.source, e.span, e.in, judge).Syntax(d, e.fault)
+	if e.final {
+		return
 	}
+	in := e.in
+	before := e.source.Text[max(0, e.span.From.Offset()-80):e.span.From.Offset()]
+	if in == InBody && d.Code == code.UnknownDirective && strings.HasSuffix(strings.TrimSpace(before), ":") {
+		in = afterLabel
+	}
+	e.fault.Starts, e.fault.InBody = starts()[in], e.in == InBody
+	NewTrial(e.source, e.span, in, judge).Syntax(d, e.fault)
 }
+
+// tableKeywords start the directives that have a label as their name.
+var tableKeywords = []string{".branchtargets", ".calltargets", ".callprototype"}
 
 // starts returns, for each scope, the literals that a statement can start with.
 var starts = sync.OnceValue(func() (literals [len(scopes)][]string) {
@@ -76,6 +90,7 @@ var starts = sync.OnceValue(func() (literals [len(scopes)][]string) {
 		failed, _ := newProber("?").probe(scope.rule)
 		literals[in] = failed.literals
 	}
+	literals[afterLabel] = slices.Concat(literals[InBody], tableKeywords)
 	return literals
 })
 
@@ -105,8 +120,10 @@ func (e *explainer) explain() (d *diag.Diagnostic) {
 		}
 	}()
 	failed, matched := e.prober.probe(scopes[e.in].rule)
-	if found := e.prober.misfit; found != nil && matched > 0 {
+	if found := e.prober.misfit; found != nil && matched == len(e.text) {
 		return e.explainMisfit(*found)
+	} else if found != nil && matched > 0 {
+		return e.at(tokenAt(e.text, matched-1), code.Syntax, "this `;` ends the statement too early")
 	}
 	if matched < len(e.text) {
 		if d := e.explainPlace(); d != nil {
@@ -115,7 +132,7 @@ func (e *explainer) explain() (d *diag.Diagnostic) {
 		}
 	}
 	e.final = matched == len(e.text) && e.in != BeforeBody && e.isInstruction()
-	if e.in != InBody && slices.Equal(failed.literals, []string{":"}) {
+	if slices.Equal(failed.literals, []string{":"}) && (e.in != InBody || failed.at < len(e.text)) {
 		failed = failure{} // a word here is seldom meant as a label
 	}
 	e.fault.Expected = failed.literals
@@ -160,7 +177,7 @@ func (e *explainer) explainPlace() *diag.Diagnostic {
 	if _, matched := e.prober.probe("FunctionDirective"); matched > 0 {
 		return e.at(first, code.Misplaced, name+" belongs between a function's parameters and its body")
 	}
-	if found := e.textOf(first); found == ".branchtargets" || found == ".calltargets" || found == ".callprototype" {
+	if slices.Contains(tableKeywords, e.textOf(first)) {
 		return e.at(first, code.Misplaced, name+" needs a label before it, and belongs inside a function")
 	}
 	return nil
@@ -196,7 +213,6 @@ func (e *explainer) explainOddToken(found string, failed failure) (kind diag.Cod
 	wantsValue := slices.ContainsFunc(failed.expected, func(s string) bool {
 		return s == "a constant" || s == "an operand" || s == "an integer"
 	})
-	_, reserved := newProber(found).probe("Reserved")
 	first, size := utf8.DecodeRuneInString(found)
 	switch {
 	case first >= utf8.RuneSelf && size == len(found):
@@ -211,10 +227,15 @@ func (e *explainer) explainOddToken(found string, failed failure) (kind diag.Cod
 		return code.BadNumber, "a `0f` literal takes part in arithmetic only inside parentheses"
 	case wantsValue && '0' <= first && first <= '9':
 		return code.BadNumber, phrase.Code(found) + " is not a valid number here"
-	case reserved > 0 && slices.Contains(failed.expected, "a name"):
+	case slices.Contains(failed.expected, "a name") && isReserved(found):
 		return code.BadName, phrase.Code(found) + " is reserved, and cannot be a name"
 	}
 	return "", ""
+}
+
+func isReserved(word string) bool {
+	_, matched := newProber(word).probe("Reserved")
+	return matched > 0
 }
 
 // tokenAt returns the span of the token that starts at offset.

@@ -49,7 +49,7 @@ func (p *state) mismatched(in *ast.Instruction, mismatch *isa.Mismatch, parts []
 
 // extend joins a header that did not parse and the body that follows it, if one does. Of a function it keeps
 // the body, so that this can be checked: the header stands among the directives.
-func (p *state) extend(header any, body ...any) ast.Stmt {
+func (p *state) extend(header any, body any) ast.Stmt {
 	bad := header.(*ast.Bad)
 	if bad.To == pos(p.to) {
 		return bad
@@ -61,11 +61,11 @@ func (p *state) extend(header any, body ...any) ast.Stmt {
 	if kind == mend.Alien {
 		p.forget(bad.To.Offset()) // its body is in another language too
 	}
-	if len(body) == 0 || kind == mend.Alien || kind == mend.Section {
+	if kind == mend.Alien || kind == mend.Section {
 		return &ast.Bad{StmtBase: p.base()}
 	}
 	return &ast.Function{
-		StmtBase: p.base(), Kernel: kind == mend.Kernel, Name: name, Directives: []ast.Stmt{bad}, Body: as[*ast.Block](body[0]),
+		StmtBase: p.base(), Kernel: kind == mend.Kernel, Name: name, Directives: []ast.Stmt{bad}, Body: as[*ast.Block](body),
 	}
 }
 

@@ -14,6 +14,8 @@ const (
 	BeforeBody          // at module scope, as the header of a function or a section
 	InBody
 	InSection
+
+	afterLabel // in a body, where a table may follow too
 )
 
 var scopes = [...]struct {
@@ -30,15 +32,22 @@ var scopes = [...]struct {
 	InSection: {
 		"SectionStatement", "`.b8`, `.b16`, `.b32`, `.b64` or a label", "inside a `.section`", Directives, ".section .s {", "\n}",
 	},
+	afterLabel: {"BodyStatement", "an instruction, a label or a directive", "inside a function", Statements, "label: ", ""},
 }
 
 // NewTrial returns the means to try fixes of the statement at span. The judge may be nil.
 func NewTrial(source *ast.Source, span ast.Span, in Scope, judge mend.Judge) *mend.Trial {
-	parse := func(text string) ([]ast.Stmt, bool) {
-		scope := &scopes[in]
+	scope, p := &scopes[in], &current{}
+	parse := func(text string) (stmts []ast.Stmt, ok bool) {
+		// The candidates share one parser and its slabs, which cost more to make than a statement does to parse.
 		candidate := &ast.Source{Text: scope.before + text + scope.after}
-		module, errors := Parse(candidate, Config{Entry: scope.entry, MaxErrors: 1, trial: true})
-		return module.Stmts, len(errors) == 0
+		config := Config{Entry: scope.entry, MaxErrors: 1, trial: true}
+		p.state = state{src: candidate.Text, source: candidate, config: config, arena: p.arena}
+		s := Scanner{p: p}
+		for stmt := s.Next(); stmt != nil && len(p.errors) == 0; stmt = s.Next() {
+			stmts = append(stmts, stmt)
+		}
+		return stmts, len(p.errors) == 0 && len(s.Diagnostics()) == 0
 	}
 	return &mend.Trial{Source: source, Span: span, Parse: parse, Judge: judge}
 }

@@ -102,7 +102,9 @@ func (f *fit) explainExtra(x *Explanation, nearest []*fit, all []Form) {
 	if len(having) > 0 && !strings.Contains(x.Message, "combined") {
 		x.Message += f.circumstance(extra.text)
 	}
-	if f.missing != nil {
+	if f.shifts() {
+		x.Notes = append(x.Notes, name+" reads these by position, and the destination's comes first")
+	} else if f.missing != nil {
 		noun, choices := f.describeMissing(nearest)
 		x.Notes = append(x.Notes, name+" takes "+noun+choices)
 	}
@@ -137,8 +139,11 @@ func (f *fit) explainMissing(x *Explanation, nearest []*fit) {
 	noun, choices := f.describeMissing(nearest)
 	lead := phrase.Code(f.name) + " needs " + noun
 	x.Code, x.Message = code.MissingModifier, lead+choices
-	if noun != "" && len(f.missing) == 1 {
+	if noun != "" {
 		x.Lead = lead
+	}
+	if slices.ContainsFunc(nearest, func(near *fit) bool { return len(near.missing) == 1 }) {
+		return
 	}
 	for _, slot := range f.missing[1:] {
 		noun, choices := describeSlot(slot, slot.Modifiers)
@@ -202,7 +207,7 @@ func slotNoun(slot *spec.Slot) string {
 
 func (f *fit) explainOrder(x *Explanation) {
 	slots := f.form.data().Slots
-	x.Code, x.Message = code.ModifierOrder, "the modifiers of " + phrase.Code(f.name) + " are in the wrong order"
+	x.Code, x.Message = code.ModifierOrder, "the modifiers of "+phrase.Code(f.name)+" are in the wrong order"
 	for i, early := range f.filled {
 		for _, late := range f.filled[i+1:] {
 			if early.text != "" && late.text != "" && late.at < early.at && slots[i].Fixed {

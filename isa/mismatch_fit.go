@@ -114,6 +114,9 @@ func (a *aligner) keep() {
 			f.missing = append(f.missing, slot)
 		}
 	}
+	if i := slices.IndexFunc(f.missing, isTypeSlot); i > 0 && len(f.extra) == 0 {
+		f.missing[0], f.missing[i] = f.missing[i], f.missing[0] // the type decides on the rest
+	}
 	if f.variant != nil {
 		f.extra, f.missing = nil, nil
 	}
@@ -133,6 +136,8 @@ func (a *aligner) keep() {
 	a.nearest = append(a.nearest, &f)
 }
 
+func isTypeSlot(slot *spec.Slot) bool { return Modifier(slot.Modifiers[0]).IsType() }
+
 func (f *fit) modifierCost() int {
 	extra, missing := len(f.extra), len(f.missing)
 	switch {
@@ -140,8 +145,11 @@ func (f *fit) modifierCost() int {
 		return 0
 	case extra == 0 && missing == 0:
 		return costOrder
-	case extra == 0 && missing == 1 && !Modifier(f.missing[0].Modifiers[0]).IsType():
+	case extra == 0 && missing == 1 && !isTypeSlot(f.missing[0]):
 		return costForgotten
+	}
+	if extra == 0 && missing == 2 && isTypeSlot(f.missing[0]) && !isTypeSlot(f.missing[1]) {
+		return costModifier // without the type, nobody could know what else is needed
 	}
 	cost := costModifier*max(extra, missing) + min(extra, missing)
 	for _, w := range f.extra {
@@ -153,12 +161,12 @@ func (f *fit) modifierCost() int {
 }
 
 // mostMended bounds [Explanation.Mended], which grows with the product of the missing slots.
-const mostMended = 96
+const mostMended = 160
 
 // mended returns the mnemonics that the fits lead to.
 func mended(fits []*fit) (list []Mnemonic) {
 	for _, f := range fits {
-		if f.variant != nil || len(f.extra) > 1 || len(f.missing) > 3 {
+		if f.variant != nil || len(f.extra) > 1 || len(f.missing) > 3 || f.shifts() {
 			continue
 		}
 		for _, m := range f.completions() {
@@ -168,6 +176,24 @@ func mended(fits []*fit) (list []Mnemonic) {
 		}
 	}
 	return list
+}
+
+// shifts reports whether mending f would move a modifier that is read by position: its extra modifier is of the
+// same kind as a missing one, and stands on the other side of one that stays.
+func (f *fit) shifts() bool {
+	slots := f.form.data().Slots
+	for _, missing := range f.missing {
+		if f.extra == nil || missing.Order == 0 || !f.extra[0].text.IsType() && !f.extra[0].text.IsSpace() {
+			continue
+		}
+		place := slices.IndexFunc(slots, func(slot *spec.Slot) bool { return slot == missing })
+		for i, w := range f.filled {
+			if w.text != "" && slots[i].Order == missing.Order && (i < place) != (w.at < f.extra[0].at) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // completions spells f without its extra modifier, and with each choice for its missing ones.

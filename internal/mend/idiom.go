@@ -60,6 +60,8 @@ var statementIdioms = []idiom{
 		code:    code.Foreign, message: "a declaration starts with a state space and a type, as in `.reg .s32 x;`", when: lastResort,
 	},
 
+	{pattern: `^(?:extern\s+)?__(shared|const)(?:ant)?__`, code: code.Foreign, message: "a declaration starts with a state space and a type, as in `.$1 .f32 x[16];`"},
+
 	// Guards.
 	{pattern: `^(?:!\s*@|@\s*~|@not\s+)`, code: code.Syntax, message: "a negated guard is written `@!p`", rewrite: "@!", slip: true, when: ifMended},
 	{pattern: `^@?\(\s*(!?NAME)\s*\)`, code: code.Syntax, message: "a guard is written `@p`", rewrite: "@$1", slip: true, when: ifMended},
@@ -77,17 +79,17 @@ var statementIdioms = []idiom{
 	{pattern: `\b0+(\d*[89]\d*)\b`, code: code.BadNumber, message: "a number that starts with `0` is octal, and has no digit 8 or 9", rewrite: "$1", when: ifMended},
 	{pattern: `\b(\d+)['_](\d+)(?:['_](\d+))?(?:['_](\d+))?\b`, code: code.BadNumber, message: "PTX has no separator of digits", rewrite: "$1$2$3$4", slip: true, when: ifMended},
 	{pattern: `'\\?.'`, code: code.BadNumber, message: "PTX has no character constants; write the character's number"},
-	{pattern: `#(-?\d[\w.]*)`, code: code.Foreign, message: "a constant has no `#` before it", rewrite: "$1", slip: true, when: ifMended},
+	{pattern: `#(-?\d[\w.]*)`, code: code.Foreign, message: "a constant has no `#` before it", rewrite: "$1", slip: true},
 
 	// Operands.
-	{pattern: `%(%[a-z]\w*)`, code: code.Foreign, message: "`%%` is for a string of inline assembly; PTX itself has one `%`", rewrite: "$1", slip: true, when: ifMended},
+	{pattern: `%(%[a-z]\w*)`, code: code.Foreign, message: "`%%` is for a string of inline assembly; PTX itself has one `%`", rewrite: "$1", slip: true},
 	{pattern: `\[(\s*NAME\s*)-(\s*INT\s*)\]`, code: code.Syntax, message: "an offset is always added: write `+-` for a negative one", rewrite: "[$1+-$2]", slip: true},
 	{pattern: `\[\s*(INT)\s*\+\s*(NAME)\s*\]`, code: code.Foreign, message: addressIs, rewrite: "[$2+$1]", slip: true},
 	{pattern: `\[\s*(NAME)\s*,\s*#?(-?INT)\s*\]`, code: code.Foreign, message: addressIs, rewrite: "[$1+$2]", slip: true, when: ifMended},
 	{pattern: `\[\s*(NAME)\s*\]\s*\+\s*(INT)`, code: code.Foreign, message: addressIs, rewrite: "[$1+$2]", when: ifMended},
 	{pattern: `(-?\bINT)[(\[](NAME)[)\]]`, code: code.Foreign, message: addressIs, rewrite: "[$2+$1]", slip: true, when: ifMended},
 	{pattern: `\B(?:\((NAME(?:\s*\+\s*INT)?)\)|\*(NAME))`, code: code.Foreign, message: "an address stands in `[ ]`", rewrite: "[$1$2]", when: ifMended},
-	{pattern: `(?i)\b(?:byte|[dq]?word)\s+(?:ptr\s*)?(\[)`, code: code.Foreign, message: "the instruction's type gives the size of an access", rewrite: "$1", when: ifMended},
+	{pattern: `(?i)\b(?:byte|[dq]?word)\s+(?:ptr\b\s*)?`, code: code.Foreign, message: "the instruction's type gives the size of an access", rewrite: nothing, when: ifMended},
 	{pattern: `\B&(NAME)`, code: code.Foreign, message: "a variable's name alone stands for its address", rewrite: "$1", when: ifMended},
 	{
 		pattern: `^[^.].*\[\s*(NAME)\s*(?:[-+,]\s*(NAME)|[-+][^\]]*?(%NAME)|\*|<<)[^\]{]*\]`, code: code.Foreign, when: lastResort,
@@ -110,6 +112,7 @@ var declarationIdioms = []idiom{
 	{pattern: `(\.[a-z]+\d*)(\s*)(\.align\s+\d+|\.v\d|\.[a-z]+)\b`, code: code.Syntax, message: "`$3` comes before `$1`", rewrite: "$3$2$1", slip: true, when: ifMended},
 	{pattern: `\.align\s*[(=]\s*(\d+)\s*\)?`, code: code.Syntax, message: "`.align` takes a plain number", rewrite: ".align $1", slip: true, when: ifMended},
 	{pattern: `^\.[^=]*(?:\[[^\]]*(?:[-+*/(]|NAME)[^\]]*\]|<[^>]*(?:[-+*/(]|\bNAME)[^>]*>)`, code: code.Syntax, message: "a size must be a plain number", when: lastResort},
+	{pattern: `=(\s*)\[([^\[\]]*)\]`, code: code.Foreign, message: "the values of an array stand in `{ }`", rewrite: "=$1{$2}", slip: true, when: ifMended},
 	{pattern: `=\s*"`, code: code.Foreign, message: "a string cannot be an initial value; list its bytes, as in `{104, 105, 0}`", when: lastResort},
 }
 
@@ -162,7 +165,7 @@ func (s *statement) withoutComments(from, to ast.Pos) string {
 func (s *statement) sight(idiom *idiom, pattern *regexp.Regexp, text string, from ast.Pos) (found sighting, ok bool) {
 	fix := Candidate{Slip: idiom.slip}
 	if !idiom.slip {
-		fix.Needs = Unjudged
+		fix.Needs = Unused
 	}
 	for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
 		at := ast.Span{From: from + ast.Pos(match[0]), To: from + ast.Pos(match[1])}
@@ -172,7 +175,8 @@ func (s *statement) sight(idiom *idiom, pattern *regexp.Regexp, text string, fro
 		if ok || s.d.Span.From < at.From || s.d.Span.From > at.To && idiom.pattern[0] != '^' {
 			continue
 		}
-		if fix.Title = "write " + phrase.Code(strings.TrimSpace(rewritten)); rewritten == "" {
+		fix.Title = "write " + phrase.Code(strings.Trim(rewritten, " ="))
+		if rewritten == "" {
 			fix.Title = "remove " + phrase.Code(strings.TrimSpace(text[match[0]:match[1]]))
 		}
 		if idiom.pattern[0] == '^' {

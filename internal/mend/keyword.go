@@ -44,7 +44,7 @@ func (s *statement) keyword(i int, literals []string) (list []Candidate) {
 		list = append(list, c)
 		return &list[len(list)-1]
 	}
-	if t := isa.Type(written.text); isa.Modifier(t).IsType() {
+	if t := isa.Type(written.text); isa.Modifier(t).IsType() && slices.Contains(literals, ".b"+strconv.Itoa(t.Bits())) {
 		c := add(written.Span, ".b"+strconv.Itoa(t.Bits()), false)
 		if i > 0 {
 			c.Cause, c.Meant = Cause{code.Syntax, written.Span, phrase.Code(t) + " is a type of instructions only; a variable holds it as plain bits"}, ""
@@ -63,9 +63,12 @@ func (s *statement) keyword(i int, literals []string) (list []Candidate) {
 	if dotted != written.text {
 		// Beside a lost dot, only a plain slip is to be believed.
 		undotted := Spellings(dotted, slices.Values(words))
-		spellings = append(spellings, slices.DeleteFunc(undotted, func(s Spelling) bool { return !s.Plain() })...)
+		spellings = append(spellings, slices.DeleteFunc(undotted, func(s Spelling) bool { return s.Slip >= Dropped && len(s.Word) < 6 })...)
 	}
 	for _, spelling := range spellings {
+		if spelling.Slip >= Extra && spellings[0].Slip < Extra {
+			break
+		}
 		if strings.HasPrefix(spelling.Word, ".") || slices.Contains(words, spelling.Word) {
 			add(written.Span, spelling.Word, dotted == written.text || spelling.Slip == Synonym)
 		}
@@ -78,7 +81,7 @@ func (s *statement) keyword(i int, literals []string) (list []Candidate) {
 		} else if ok && isDigit(rest[0]) {
 			add(written.Span, word+" "+rest, true)
 		}
-		if next.isWord() && (word == written.text+next.text || word == written.text+next.text[1:]) {
+		if next.isWord() && (word == dotted+next.text || word == dotted+next.text[1:]) {
 			add(ast.Span{From: written.From, To: next.To}, word, true)
 		}
 	}
@@ -120,7 +123,7 @@ func (s *statement) missingKeyword() (list []Candidate) {
 			c := Replace(found.Span, word+" "+types[0])
 			c.Cause = Cause{code.Syntax, found.Span, "a declaration starts with a state space and a type, as in " + phrase.Code(word+" "+types[0]+" x")}
 			list = append(list, c)
-		case m.IsType() && found.isName() && s.token(s.at-1).isDotted() && !s.token(s.at+1).isName():
+		case m.IsType() && isa.Type(m).Bits() >= 32 && isa.Type(m).Bits() <= 64 && isa.Type(m).Lanes() == 1 && found.isName() && s.token(s.at-1).isDotted() && !s.token(s.at+1).isName():
 			list = append(list, Candidate{Cause: Cause{code.Syntax, found.Span, phrase.Code(found.text) + " needs a type before it, as in `.b32`"}})
 			list[len(list)-1].Title, list[len(list)-1].Edits = "add "+phrase.Code(word), Replace(found.start(), word+" ").Edits
 		}

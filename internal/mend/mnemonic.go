@@ -188,9 +188,10 @@ func continued(starts []respelling, word string, followers []string) (list []res
 	var spellings []Spelling
 	if !slices.Contains(followers, word) && !isa.Modifier(word).IsType() {
 		spellings = Spellings(word, slices.Values(followers))
+		spellings = slices.DeleteFunc(spellings, func(s Spelling) bool { return !slices.Contains(followers, s.Word) })
 	}
 	for _, start := range starts[:min(len(starts), mostRespellings)] {
-		if spellings == nil {
+		if len(spellings) == 0 {
 			list = append(list, respelling{start.text + word, start.slip, start.plain})
 		}
 		for _, s := range spellings {
@@ -233,6 +234,26 @@ func (s *statement) respelt(from, to Slip) (list []Candidate) {
 	for _, r := range s.respellings {
 		if from <= r.slip && r.slip <= to {
 			list = append(list, s.words.misspelling(r.text, r.plain))
+		}
+	}
+	return list
+}
+
+// unglued returns the candidates that put a space between the mnemonic and an operand that has run into it.
+func (s *statement) unglued() (list []Candidate) {
+	if s.words == nil {
+		return nil
+	}
+	last, words := s.words[len(s.words)-1], known().firsts
+	if len(s.words) > 1 {
+		words = known().followers[s.words[0].text]
+	}
+	for _, word := range words {
+		if len(last.text) > len(word) && strings.HasPrefix(last.text, word) && !slices.Contains(words, last.text) {
+			end := last.From + ast.Pos(len(word))
+			c := slip("add a space", ast.Span{From: end, To: end}, " ")
+			c.Needs, c.Cause = Valid, Cause{code.Syntax, last.Span, "missing space after " + phrase.Code(word)}
+			list = append(list, c)
 		}
 	}
 	return list
@@ -322,8 +343,9 @@ func (s *statement) explainWord() bool {
 			guesses = append(guesses, s.words.misspelling(r.text, false))
 		}
 	}
-	if guesses != nil {
-		reword(s.d, guesses)
+	if len(guesses) != 1 {
+		return false
 	}
-	return guesses != nil
+	reword(s.d, guesses)
+	return true
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -17,41 +16,47 @@ type kinship int
 const (
 	alike     kinship = iota // it adds or moves one, or takes another of the same kind and size
 	related                  // it takes a type of another size, or removes a known modifier
-	unrelated                // it replaces or removes a word that nothing is known of
+	unrelated                // it replaces a word that nothing is known of
 	alien                    // it would be a guess
 )
 
 // mended returns the candidates of one kinship that give an instruction the modifiers of the forms nearest to it.
-func (s *statement) mended(wanted kinship) (list []Candidate) {
+func (s *statement) mended(wanted kinship) []Candidate {
 	if s.Misfit == nil || s.words == nil {
 		return nil
 	}
-	written := s.words.texts()
+	// Those that are a slip away come first, and of several with the same choice all but one come last.
+	var slips, firsts, others []Candidate
+	written, chosen := s.words.texts(), map[string]bool{}
 	for _, to := range s.Misfit.Mended {
 		dropped, added := without(written, split(string(to))), without(split(string(to)), written)
-		if kinshipOf(dropped, added) != wanted {
+		if s.kinshipOf(dropped, added) != wanted {
 			continue
 		}
 		c := s.words.changeTo(string(to)).candidate()
-		if len(dropped) == 0 && len(added) == 1 && s.Misfit.Lead != "" {
-			c.Cause, c.Choice = Cause{code.MissingModifier, s.d.Span, s.Misfit.Lead}, added[0]
-		}
-		if len(added) > 1 || len(slices.Collect(to.Types())) > 1 && len(added) == 1 && isa.Modifier(added[0]).IsType() {
+		addsType := len(added) > 0 && isa.Modifier(added[len(added)-1]).IsType()
+		if len(added) > 1 || addsType && len(slices.Collect(to.Types())) > 1 {
 			c.Title = "write " + phrase.Code(to)
+		}
+		if len(dropped) == 0 && s.Misfit.Lead != "" && (len(added) == 1 || addsType) {
+			c.Cause, c.Choice = Cause{code.MissingModifier, s.d.Span, s.Misfit.Lead}, added[len(added)-1]
 		}
 		// There is no choice of meaning where the grammar has only one way to add, to move or to stop repeating.
 		c.Slip = len(s.Misfit.Mended) == 1 && (len(dropped) == 0 || len(added) == 0 && to.Has(isa.Modifier(dropped[0])))
-		if len(dropped) == 1 && len(added) == 1 && isSlip(dropped[0], added[0]) {
-			list = slices.Insert(list, 0, c)
-		} else {
-			list = append(list, c)
+		switch {
+		case len(dropped) == 1 && len(added) == 1 && isLengthSlip(dropped[0], added[0]):
+			slips = append(slips, c)
+		case c.Choice != "" && chosen[c.Choice]:
+			others = append(others, c)
+		default:
+			firsts, chosen[c.Choice] = append(firsts, c), true
 		}
 	}
-	return list
+	return slices.Concat(slips, firsts, others)
 }
 
-// isSlip reports whether meant is written with a character more or less.
-func isSlip(written, meant string) bool {
+// isLengthSlip reports whether meant is written with a character more or less.
+func isLengthSlip(written, meant string) bool {
 	slip, ok := slipOf(written, meant)
 	return ok && slip != Mistyped
 }
@@ -67,25 +72,38 @@ func without(words, others []string) []string {
 	return left
 }
 
-func kinshipOf(dropped, added []string) kinship {
+func (s *statement) kinshipOf(dropped, added []string) kinship {
 	if len(dropped) == 0 {
+		if slices.ContainsFunc(added, isUncommon) {
+			return related
+		}
 		return alike
 	}
 	old := isa.Modifier(dropped[0])
-	switch {
-	case Hint(dropped[0]) != "" || synonyms(dropped[0]) != nil:
-		return alien
-	case !known().dotted[dropped[0]]:
-		return unrelated
+	switch isKnown := known().dotted[dropped[0]]; {
 	case len(added) == 0:
+		// Without its state space, or a word such as the .eq of "bra.eq", it would do something else.
+		if old.IsSpace() || !slices.Contains(known().followers[s.words[0].text], dropped[0]) {
+			return alien
+		}
 		return related
+	case !isKnown && (Hint(dropped[0]) != "" || synonyms(dropped[0]) != nil):
+		return alien
+	case !isKnown:
+		return unrelated
 	case !old.IsType():
-		if new := isa.Modifier(added[0]); new.IsType() || new.IsSpace() != old.IsSpace() {
+		if new := isa.Modifier(added[0]); new.IsType() || new.IsSpace() || old.IsSpace() {
 			return alien
 		}
 		return alike
 	}
 	return typeKinship(isa.Type(old), isa.Type(added[len(added)-1]))
+}
+
+// isUncommon reports whether a word is a type that few who forget one mean: packed, or narrower than a register.
+func isUncommon(word string) bool {
+	t := isa.Type(word)
+	return isa.Modifier(word).IsType() && (t.Lanes() > 1 || 1 < t.Bits() && t.Bits() < 32)
 }
 
 // typeKinship never makes a float of an integer, or an integer of a float. Plain bits may be either.
@@ -94,7 +112,9 @@ func typeKinship(old, new isa.Type) kinship {
 	switch {
 	case !isa.Modifier(new).IsType(), old.IsFloat() != new.IsFloat() && !isBits(old) && !isBits(new):
 		return alien
-	case old.Bits() == new.Bits() && old.Lanes() == new.Lanes():
+	case old.Lanes() != new.Lanes() && !isBits(new):
+		return alien
+	case old.Bits() == new.Bits():
 		return alike
 	}
 	return related
@@ -183,28 +203,13 @@ func (m Modifiers) Replaced(old isa.Modifier) (list []Candidate) {
 	return list
 }
 
-// Retyped returns a candidate for each of the instruction's types, with each of others in its place.
-func (m Modifiers) Retyped(others func(isa.Type) []isa.Type) (list []Candidate) {
-	for _, word := range m.words[1:] {
-		if !isa.Modifier(word.text).IsType() {
-			continue
-		}
-		for _, other := range others(isa.Type(word.text)) {
-			c := Replace(word.Span, string(other))
-			c.Title = "write " + phrase.Code(m.with(c.Edits[0]))
-			list = append(list, c)
-		}
+// Retyped returns the candidate with one type in the place of another, if the instruction has that.
+func (m Modifiers) Retyped(old, new isa.Type) []Candidate {
+	i := slices.Index(m.words.texts(), string(old))
+	if i < 0 {
+		return nil
 	}
-	return list
-}
-
-// with returns the mnemonic with one word replaced.
-func (m Modifiers) with(edit diag.Edit) (text string) {
-	for _, word := range m.words {
-		if word.Span == edit.Span {
-			word.text = edit.Text
-		}
-		text += word.text
-	}
-	return text
+	c := Replace(m.words[i].Span, string(new))
+	c.Title = "write " + phrase.Code(m.words[:i].String()+string(new)+m.words[i+1:].String())
+	return []Candidate{c}
 }

@@ -38,7 +38,7 @@ func (s *statement) badNames() []Candidate {
 		return nil
 	}
 	c := Replace(at, name)
-	c.Needs, c.Cause = Unjudged, Cause{code.BadName, at, phrase.Code(written) + " is not a valid name: a name cannot " + why}
+	c.Needs, c.Cause = Unused, Cause{code.BadName, at, phrase.Code(written) + " is not a valid name: a name cannot " + why}
 	if s.Judge == nil && !declares && !strings.Contains(written, ".") {
 		return nil // it may as well be a subtraction
 	}
@@ -107,7 +107,7 @@ func (s *statement) comment() []Candidate {
 	switch {
 	case strings.Contains(line, "\n"):
 		return nil
-	case first.isOneOf("#;") && second.text != "", first.isOneOf("@/") && s.gap(1) != "":
+	case first.isOneOf("#;") && second.text != "", first.isOneOf("@/") && s.gap(1) != "" && !strings.HasSuffix(line, ";"):
 	case first.text == "-" && second.text == "-":
 		mark.To = second.To
 	case first.isBare() && second.isBare() && !strings.ContainsAny(line, "%;[.") && s.followsSemicolon():

@@ -19,11 +19,14 @@ const MissingSemicolon = "missing `;` at the end of this statement"
 
 // punctuation returns the candidates that put in, take out or replace one mark.
 func (s *statement) punctuation() []Candidate {
-	list := slices.Concat(s.lookAlikes(), s.semicolons(), s.commas(), s.brackets(), s.lostMarks())
+	others := slices.Concat(s.brackets(), s.lostMarks())
 	if s.Misfit == nil {
-		list = slices.Concat(list, s.strays(), s.joined())
+		others = slices.Concat(others, s.strays(), s.joined())
 	}
-	return list
+	for i := range others {
+		others[i].Needs = Unused // these can make new names, which would then be undeclared
+	}
+	return slices.Concat(s.semicolons(), s.commas(), others)
 }
 
 func slip(title string, at ast.Span, text string) Candidate {
@@ -148,7 +151,7 @@ func (s *statement) isInstruction() bool { return s.words != nil && s.words.know
 func (s *statement) remove(mark string) (list []Candidate) {
 	for _, i := range s.near(reach) {
 		if t := s.tokens[i]; t.text == mark {
-			c := slip("remove "+phrase.Code(mark), t.Span, "")
+			c := s.removal(i)
 			c.Cause = Cause{code.Syntax, t.Span, "this " + phrase.Code(mark) + " has no partner"}
 			list = append(list, c)
 		}
@@ -156,13 +159,19 @@ func (s *statement) remove(mark string) (list []Candidate) {
 	return list
 }
 
+// removal returns the candidate without token i. If that makes one name of two words, the mark may as well
+// stand for a letter.
+func (s *statement) removal(i int) Candidate {
+	c := slip("remove "+phrase.Code(s.tokens[i].text), s.tokens[i].Span, "")
+	c.Slip = !s.token(i-1).isName() || !s.token(i+1).isWord() || s.token(i+1).isDotted() || s.gap(i)+s.gap(i+1) != ""
+	return c
+}
+
 // lostMarks returns the candidates for the other marks that go missing: of a guard, an offset, an initialiser or a string.
 func (s *statement) lostMarks() (list []Candidate) {
 	first, last, found := s.token(0), s.token(s.at-1), s.token(s.at)
 	if s.InBody && (first.text == "!" || first.isName() && s.token(1).isBare() && !s.isInstruction()) {
-		c := lost(first.start(), "@", " before the guard")
-		c.Needs = Unjudged
-		list = append(list, c)
+		list = append(list, lost(first.start(), "@", " before the guard"))
 	}
 	if s.Misfit != nil {
 		return list
@@ -201,7 +210,7 @@ func (s *statement) strays() (list []Candidate) {
 			continue
 		}
 		if !t.isOneOf(",;") || !last.isWord() || !next.isWord() && !next.isOneOf(openers+"-+") || i <= s.name+len(s.words) || next.isDotted() {
-			list = append(list, slip("remove "+phrase.Code(t.text), t.Span, ""))
+			list = append(list, s.removal(i))
 		}
 		for _, mark := range s.marksFor(i, inMnemonic) {
 			if mark != t.text {
@@ -216,7 +225,10 @@ func (s *statement) strays() (list []Candidate) {
 func (s *statement) marksFor(i int, inMnemonic bool) (marks []string) {
 	last, next := s.token(i-1), s.token(i+1)
 	if next.isBare() && s.gap(i+1) == "" {
-		marks = append(marks, ".", "%")
+		marks = append(marks, ".")
+		if s.InBody {
+			marks = append(marks, "%")
+		}
 	}
 	switch {
 	case inMnemonic && s.tokens[i].text == ":":
@@ -238,16 +250,16 @@ func (s *statement) marksFor(i int, inMnemonic bool) (marks []string) {
 func (s *statement) joined() (list []Candidate) {
 	for _, i := range s.near(2) {
 		last, t := s.token(i-1), s.tokens[i]
-		if t.isWord() && (last.isWord() || last.isOneOf("%.")) && s.gap(i) == " " && t.text[0] != '%' && t.text[0] != '.' {
+		if t.isWord() && (last.isWord() && !last.isNumber() || last.isOneOf("%.")) && s.gap(i) == " " && t.text[0] != '%' && t.text[0] != '.' && !(s.isInstruction() && i == s.name+1) {
 			whole := ast.Span{From: last.From, To: t.To}
 			c := Replace(whole, last.text+t.text)
-			c.Slip, c.Needs = true, Unjudged
+			c.Slip = true
 			c.Cause = Cause{code.Syntax, whole, phrase.Code(last.text+t.text) + " has a space in it"}
 			list = append(list, c)
 		}
 		if len(last.text) == 1 && last.isBare() && t.text[0] == '%' && s.gap(i) == "" {
 			c := Replace(ast.Span{From: last.From, To: t.To}, "%"+last.text+t.text[1:])
-			c.Slip, c.Needs = true, Unjudged
+			c.Slip = true
 			list = append(list, c)
 		}
 	}
@@ -293,7 +305,7 @@ func (s *statement) bracketed() (list []Candidate) {
 	}
 	wrap := func(from, to ast.Pos, open, shut string) {
 		list = append(list, Candidate{
-			Title: "write " + phrase.Code(open+s.text(from, to)+shut), Needs: Unjudged,
+			Title: "write " + phrase.Code(open+s.text(from, to)+shut), Needs: Unused,
 			Edits: []diag.Edit{{Span: ast.Span{From: from, To: from}, Text: open}, {Span: ast.Span{From: to, To: to}, Text: shut}},
 		})
 	}
@@ -307,6 +319,19 @@ func (s *statement) bracketed() (list []Candidate) {
 		}
 	}
 	return list
+}
+
+// guardAsOperand moves a predicate that stands first among the operands, as in "bra p, L", to the guard.
+func (s *statement) guardAsOperand() []Candidate {
+	i := len(s.words)
+	if s.Misfit == nil || s.Misfit.Code != code.OperandCount || s.name > 0 || !s.token(i).isName() || s.token(i+1).text != "," {
+		return nil
+	}
+	guard := "@" + s.tokens[i].text
+	return []Candidate{{
+		Title: "make it the guard " + phrase.Code(guard), Needs: Valid,
+		Edits: []diag.Edit{{Span: s.token(0).start(), Text: guard + " "}, {Span: ast.Span{From: s.tokens[i].From, To: s.token(i + 2).From}}},
+	}}
 }
 
 func (s *statement) hasVector() bool {

@@ -43,8 +43,21 @@ func Spellings(written string, among iter.Seq[string]) (list []Spelling) {
 			list = append(list, Spelling{word, slip})
 		}
 	}
-	slices.SortStableFunc(list, func(a, b Spelling) int { return cmp.Compare(a.Slip, b.Slip) })
+	slices.SortStableFunc(list, func(a, b Spelling) int {
+		return cmp.Or(cmp.Compare(a.Slip, b.Slip), cmp.Compare(keysApart(written, a), keysApart(written, b)))
+	})
 	return list
+}
+
+// keysApart returns 0 if written has a key that is next to the one of s on the keyboard, and else 1.
+func keysApart(written string, s Spelling) int {
+	const rows = "1234567890 qwertyuiop asdfghjkl zxcvbnm"
+	for i := 0; s.Slip == Mistyped && i < len(written); i++ {
+		if a, b := written[i:i+1], s.Word[i:i+1]; strings.Contains(rows, a+b) || strings.Contains(rows, b+a) {
+			return 0
+		}
+	}
+	return 1
 }
 
 func synonyms(word string) []string {
@@ -80,6 +93,12 @@ func slipOf(written, meant string) (Slip, bool) {
 		return Mistyped, true
 	}
 	return Swapped, written[i] == meant[i+1] && written[i+1] == meant[i] && written[i+2:] == meant[i+2:]
+}
+
+// IsSlip reports whether one slip makes written of meant.
+func IsSlip(written, meant string) bool {
+	_, ok := slipOf(written, meant)
+	return ok
 }
 
 // Plain reports whether s is plainly a slip. A short word with a letter more, or another letter, may as well be

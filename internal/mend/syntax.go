@@ -56,17 +56,36 @@ func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 	if s.tryIdioms(idioms) {
 		return
 	}
-	for _, candidates := range [...]func() []Candidate{s.slips, s.mistyped, s.farSlips, s.sameKind, s.otherKind} {
-		if t.Offer(d, candidates()) {
+	// A tier is tried only if none before it has a fix. A fix that leaves a name undeclared or unused is the last resort.
+	var tiers [][]Candidate
+	t.floor = Unjudged
+	for _, tier := range [...]func() []Candidate{s.lookAlikes, s.slips, s.mistyped, s.farSlips, s.sameKind, s.otherKind} {
+		tiers = append(tiers, tier())
+		if t.Offer(d, tiers[len(tiers)-1]) {
 			return
 		}
 	}
-	s.explainUnmended(idioms)
+	named := slices.IndexFunc(idioms, func(found sighting) bool { return found.when == lastResort })
+	if named < 0 && t.Offer(d, s.keystrokes()) {
+		return
+	}
+	t.floor = Undeclared
+	for _, tier := range tiers {
+		if t.Offer(d, tier) {
+			return
+		}
+	}
+
+	// No fix has passed, but the mistake may be known.
+	if !s.explainWord() && named >= 0 {
+		idioms[named].cause.explain(d)
+		t.Offer(d, idioms[named].fix)
+	}
 }
 
 // slips returns the candidates that undo one slip of the finger, or put a synonym right.
 func (s *statement) slips() []Candidate {
-	list := slices.Concat(s.respelt(Synonym, Dropped), s.keywords(), s.badNames(), s.punctuation())
+	list := slices.Concat(s.respelt(Synonym, Dropped), s.unglued(), s.keywords(), s.badNames(), s.punctuation())
 	if s.words != nil && s.words.knownName() {
 		// Both the name and the modifiers may be what was meant.
 		list = append(list, s.mended(alike)...)
@@ -82,24 +101,12 @@ func (s *statement) farSlips() []Candidate {
 	return slices.Concat(s.respeltAndCompleted(), s.lengthened(), s.label(), s.comment())
 }
 
-func (s *statement) sameKind() []Candidate { return slices.Concat(s.mended(related), s.bracketed()) }
+func (s *statement) sameKind() []Candidate {
+	return slices.Concat(s.mended(related), s.bracketed(), s.guardAsOperand())
+}
 
 func (s *statement) otherKind() []Candidate {
 	return slices.Concat(s.mended(unrelated), s.missingKeyword())
-}
-
-// explainUnmended names the mistake, where that is known though no fix has passed.
-func (s *statement) explainUnmended(idioms []sighting) {
-	if s.explainWord() {
-		return
-	}
-	for _, found := range idioms {
-		if found.when == lastResort {
-			found.cause.explain(s.d)
-			s.Offer(s.d, found.fix)
-			return
-		}
-	}
 }
 
 // token returns token i, or an empty one at the nearer end of the statement.

@@ -20,6 +20,7 @@ type Verdict int
 const (
 	Misfit     Verdict = iota // it does not parse, or has an error
 	Undeclared                // it has no error but names that are not declared
+	Unused                    // it is valid, but declares a name that nothing uses
 	Unjudged                  // it parses, and no more can be known
 	Valid
 )
@@ -34,13 +35,15 @@ type Trial struct {
 	Parse  func(text string) (stmts []ast.Stmt, ok bool)
 	Judge  Judge // may be nil
 
-	spent int // of the budget
+	spent    int // of the budget
+	verdicts map[string]Verdict
+	floor    Verdict // the least that passes for now, if Undeclared is not enough
 }
 
 // One statement gets at most mostTrials, and fewer if it is long, so a file of errors takes linear time.
 const (
-	mostTrials = 128
-	budget     = 1 << 20 // bytes parsed
+	mostTrials = 256
+	budget     = 2 << 20 // bytes parsed
 	mostFixes  = 8
 )
 
@@ -73,6 +76,9 @@ func Replace(at ast.Span, text string) Candidate {
 // Offer tries the candidates, which are in order of likelihood, and gives d those that pass as its fixes.
 // It reports whether there were any.
 func (t *Trial) Offer(d *diag.Diagnostic, candidates []Candidate) bool {
+	if len(candidates) == 0 {
+		return false
+	}
 	passed, verdict, exhaustive := t.sift(candidates)
 	if len(passed) == 0 {
 		return false
@@ -81,20 +87,22 @@ func (t *Trial) Offer(d *diag.Diagnostic, candidates []Candidate) bool {
 	for _, c := range passed[:min(len(passed), mostFixes)] {
 		d.Fixes = append(d.Fixes, diag.Fix{Title: c.Title, Edits: c.Edits})
 	}
-	d.Fixes[0].Certain = len(passed) == 1 && passed[0].Slip && exhaustive && t.Judge != nil && verdict != Unjudged
+	// A mark that is put in may cut a name in two, which is then undeclared. A word is right regardless.
+	judged := t.Judge != nil && verdict != Unjudged && (verdict != Undeclared || passed[0].Meant != "")
+	d.Fixes[0].Certain = len(passed) == 1 && passed[0].Slip && exhaustive && judged
 	reword(d, passed)
 	return true
 }
 
 // sift returns the candidates that share the best verdict, and whether the budget let all be tried.
 func (t *Trial) sift(candidates []Candidate) (passed []Candidate, best Verdict, exhaustive bool) {
-	best = Undeclared
+	best = max(Undeclared, t.floor)
 	seen := map[string]bool{} // results that have passed, less their spaces
 	for _, c := range candidates {
-		if t.spent >= budget {
+		text := t.Edited(c.Edits)
+		if _, known := t.verdicts[text]; !known && t.spent >= budget {
 			return passed, best, false
 		}
-		text := t.Edited(c.Edits)
 		verdict := t.Try(text)
 		if verdict < max(best, c.Needs) {
 			continue
@@ -112,6 +120,18 @@ func (t *Trial) sift(candidates []Candidate) (passed []Candidate, best Verdict, 
 
 // Try judges text in the place of the statement.
 func (t *Trial) Try(text string) Verdict {
+	verdict, known := t.verdicts[text]
+	if !known {
+		if t.verdicts == nil {
+			t.verdicts = map[string]Verdict{}
+		}
+		verdict = t.judge(text)
+		t.verdicts[text] = verdict
+	}
+	return verdict
+}
+
+func (t *Trial) judge(text string) Verdict {
 	t.spent += max(len(text), budget/mostTrials)
 	stmts, ok := t.Parse(text)
 	switch {
