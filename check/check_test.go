@@ -34,7 +34,7 @@ func list(err error) diag.List {
 }
 
 // verdict is that of the command.
-func verdict(text string) diag.List { return list(check.Text("a.ptx", text, check.MaxErrors(5))) }
+func verdict(text string) diag.List { return list(check.Text("a.ptx", text)) }
 
 func TestAgreesWithPtxas(t *testing.T) {
 	for _, c := range slices.Concat(cases.Modules(t), cases.Instructions(t)) {

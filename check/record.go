@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -19,23 +18,66 @@ type recorder struct {
 	refs   []Ref   // of all the unit's statements, which get their parts of it at the end
 	starts []int32 // where those of each statement begin
 
+	scopes     []*Scope // to use again for each unit of a stream
+	usedScopes int
+
 	initializers map[*ast.Variable][]Ref // are resolved before their variables are declared, but recorded after
 
 	again bool // the unit is of a function that module already has
 }
 
-func (r *recorder) begin(stmt ast.Stmt, index int32) {
+// begin starts a unit. Unless the last one was kept, its memory serves again, and its symbols go back to t.
+func (r *recorder) begin(stmt ast.Stmt, index int32, t *table) {
 	if r == nil {
 		return
 	}
 	last := r.unit
-	r.unit = &Unit{Stmt: stmt, index: index}
-	r.starts = r.starts[:0]
+	r.unit, r.starts = &Unit{Stmt: stmt, index: index}, r.starts[:0]
 	if last == nil || last.kept {
-		r.refs = nil
-		return
+		r.refs, r.scopes, r.usedScopes = nil, nil, 0
+	} else {
+		r.unit.Statements, r.unit.Locals, r.refs = last.Statements[:0], last.Locals[:0], r.refs[:0]
+		if r.module == nil { // otherwise the caller copies the lists, and keeps what they point to
+			t.spare, r.usedScopes = append(t.spare, last.Locals...), 0
+		}
 	}
-	r.unit.Statements, r.unit.Locals, r.refs = last.Statements[:0], last.Locals[:0], r.refs[:0]
+	if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil {
+		const refsEach = 3
+		steps := countStatements(fn.Body.Stmts) + 1
+		r.unit.Statements, r.starts = withRoom(r.unit.Statements, steps), withRoom(r.starts, steps)
+		r.refs = withRoom(r.refs, refsEach*steps)
+	}
+}
+
+// withRoom returns an empty list with room for n. It at least doubles, so functions that grow cost little.
+func withRoom[T any](empty []T, n int) []T {
+	if n <= cap(empty) {
+		return empty
+	}
+	return make([]T, 0, max(n, 2*cap(empty)))
+}
+
+func countStatements(stmts []ast.Stmt) int {
+	count := len(stmts)
+	for _, stmt := range stmts {
+		if block, ok := stmt.(*ast.Block); ok && block != nil {
+			count += countStatements(block.Stmts) - 1
+		}
+	}
+	return count
+}
+
+func (r *recorder) newScope(owner ast.Stmt) *Scope {
+	if r.module != nil {
+		return &Scope{Parent: r.scope, Node: owner}
+	}
+	if r.usedScopes == len(r.scopes) {
+		r.scopes = append(r.scopes, &Scope{})
+	}
+	scope := r.scopes[r.usedScopes]
+	r.usedScopes++
+	*scope = Scope{Parent: r.scope, Node: owner, Children: scope.Children[:0], Symbols: scope.Symbols[:0]}
+	return scope
 }
 
 func (r *recorder) end() *Unit {
@@ -54,7 +96,7 @@ func (r *recorder) open(owner ast.Stmt) {
 	if r == nil {
 		return
 	}
-	scope := &Scope{Parent: r.scope, Node: owner}
+	scope := r.newScope(owner)
 	if r.scope == nil {
 		scope.Parent, r.unit.Scope = r.module, scope
 	} else {
@@ -110,17 +152,33 @@ func (r *recorder) declares(name *ast.Ident, sym *Symbol) {
 	}
 }
 
-// uses records the names that stmt uses.
+// spot is where in a statement a name stands; see the fields of [Ref].
+type spot struct {
+	operand            int8
+	element, component uint8
+}
+
+var outside = spot{operand: -1}
+
+// instruction records an instruction with its names.
+func (r *recorder) instruction(in *ast.Instruction, entry isa.Entry, t *table) {
+	r.statement(in, entry)
+	if in.Guard != nil {
+		r.use(in.Guard.Pred, outside, t)
+	}
+	for i, e := range in.Operands {
+		at := spot{operand: int8(min(i, math.MaxInt8))}
+		if name, ok := e.(*ast.Ident); ok {
+			r.use(name, at, t)
+		} else if _, constant := e.(*ast.IntLit); !constant {
+			r.operand(e, at, t)
+		}
+	}
+}
+
+// uses records the names that any other statement uses.
 func (r *recorder) uses(stmt ast.Stmt, t *table) {
-	outside := Ref{Operand: -1}
 	switch stmt := stmt.(type) {
-	case *ast.Instruction:
-		if stmt.Guard != nil {
-			r.use(stmt.Guard.Pred, outside, t)
-		}
-		for i, e := range stmt.Operands {
-			r.operand(e, Ref{Operand: int8(min(i, math.MaxInt8))}, t)
-		}
 	case *ast.Alias:
 		r.use(stmt.Name, outside, t)
 		r.use(stmt.Aliasee, outside, t)
@@ -145,7 +203,7 @@ func (r *recorder) uses(stmt ast.Stmt, t *table) {
 
 func (r *recorder) resolveInitializer(v *ast.Variable, t *table) {
 	start := len(r.refs)
-	r.operand(v.Init, Ref{Operand: -1}, t)
+	r.operand(v.Init, outside, t)
 	if len(r.refs) == start {
 		return
 	}
@@ -162,61 +220,69 @@ func (r *recorder) recordInitializer(v *ast.Variable) {
 	}
 }
 
-// operand records the names in e, each as a copy of ref.
-func (r *recorder) operand(e ast.Expr, ref Ref, t *table) {
-	if name, ok := e.(*ast.Ident); ok {
-		r.use(name, ref, t)
-		return
-	}
-	if _, constant := e.(*ast.IntLit); constant || absent.Is(e) {
-		return
-	}
+// operand records the names in e, which stands at that spot.
+func (r *recorder) operand(e ast.Expr, at spot, t *table) {
 	switch e := e.(type) {
-	case *ast.FloatLit:
+	case nil, *ast.IntLit, *ast.FloatLit, *ast.IntRun:
+	case *ast.Ident:
+		r.use(e, at, t)
 	case *ast.Address:
-		r.use(e.Base, ref, t)
-		r.operand(e.Offset, ref, t)
+		if e != nil {
+			r.use(e.Base, at, t)
+			r.operand(e.Offset, at, t)
+		}
+	case *ast.Vector:
+		if e != nil {
+			r.elements(e.Elems, at, t)
+		}
+	default:
+		r.rareOperand(ast.Unwrap(e), at, t)
+	}
+}
+
+func (r *recorder) rareOperand(e ast.Node, at spot, t *table) {
+	switch e := e.(type) {
 	case *ast.Selector:
 		if i, ok := e.Component(); ok {
-			ref.Component = uint8(i + 1)
+			at.component = uint8(i + 1)
 		}
-		r.use(e.X, ref, t)
+		r.use(e.X, at, t)
 	case *ast.Unary:
-		r.operand(e.X, ref, t)
-	case *ast.Vector:
-		r.elements(e.Elems, ref, t)
+		r.operand(e.X, at, t)
 	case *ast.List:
-		r.elements(e.Elems, ref, t)
+		r.elements(e.Elems, at, t)
 	case *ast.Coords:
-		r.operand(e.Handle, ref, t)
+		r.operand(e.Handle, at, t)
 		for _, extra := range e.Extra {
-			r.operand(extra, ref, t)
+			r.operand(extra, at, t)
 		}
-		r.operand(e.At, ref, t)
+		r.operand(e.At, at, t)
 	default:
-		r.anyNames(e, ref, t)
+		r.anyNames(e, at, t)
 	}
 }
 
-func (r *recorder) elements(list []ast.Expr, ref Ref, t *table) {
+func (r *recorder) elements(list []ast.Expr, at spot, t *table) {
 	for i, e := range list {
-		ref.Element = uint8(min(i, math.MaxUint8))
-		r.operand(e, ref, t)
+		at.element = uint8(min(i, math.MaxUint8))
+		r.operand(e, at, t)
 	}
 }
 
-func (r *recorder) anyNames(e ast.Expr, ref Ref, t *table) {
-	names.Each(e, func(name *ast.Ident) { r.use(name, ref, t) })
+func (r *recorder) anyNames(e ast.Node, at spot, t *table) {
+	names.Each(e, func(name *ast.Ident) { r.use(name, at, t) })
 }
 
-func (r *recorder) use(name *ast.Ident, ref Ref, t *table) {
+func (r *recorder) use(name *ast.Ident, at spot, t *table) {
 	if name == nil {
 		return
 	}
 	sym, number := t.lookupMember(name.Name)
-	ref.Name, ref.Symbol = name, sym
+	// Filling the fields in place is several times as fast as copying a struct that was just written.
+	r.refs = append(r.refs, Ref{})
+	last := &r.refs[len(r.refs)-1]
+	last.Name, last.Symbol, last.Operand, last.Element, last.Component = name, sym, at.operand, at.element, at.component
 	if sym != nil && sym.IsFamily() {
-		ref.Member = uint32(number)
+		last.Member = uint32(number)
 	}
-	r.refs = append(r.refs, ref)
 }

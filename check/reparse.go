@@ -78,7 +78,7 @@ func (c *checker) suspects(list []ast.Stmt, block *ast.Block, depth int) []ast.S
 	for _, stmt := range block.Stmts {
 		switch stmt := ast.Unwrap(stmt).(type) {
 		case *ast.Block:
-			if hasComments(stmt) || len(stmt.Head)+len(stmt.Tail) > 0 {
+			if head, tail := stmt.EdgeComments(); hasComments(stmt) || len(head)+len(tail) > 0 {
 				list = append(list, emptied(stmt))
 			}
 			list = c.suspects(list, stmt, depth+1)

@@ -57,7 +57,7 @@ func (c *checker) isRoutineOperand(e ast.Expr, w *want) bool {
 	switch e := e.(type) {
 	case *ast.Ident:
 		if w.Label && e != nil {
-			sym := c.lookup(e.Name)
+			sym := c.resolved(e)
 			return sym != nil && sym.Kind == w.labelKind
 		}
 		return c.registerType(e)&w.routine.registers != 0
@@ -80,7 +80,7 @@ func (c *checker) registerType(name *ast.Ident) storage {
 	if name == nil {
 		return 0
 	}
-	sym := c.lookup(name.Name)
+	sym := c.resolved(name)
 	if sym == nil || !sym.isScalarRegister() || sym.Owner == nil {
 		return 0
 	}

@@ -19,6 +19,7 @@ type walker struct {
 
 	function *ast.Function // whose body the walk is in, or nil
 	here     point
+	nextRef  int       // see [walker.resolved]
 	globals  []*Symbol // of module scope, in order
 	sections map[string]*Symbol
 
@@ -71,7 +72,7 @@ func (w *walker) walk(stream ast.Stream, yield func(*Unit) bool) {
 
 // walkUnit walks a statement of module scope. It returns nil unless the walker records.
 func (w *walker) walkUnit(stmt ast.Stmt) *Unit {
-	w.recorder.begin(stmt, w.here.unit)
+	w.recorder.begin(stmt, w.here.unit, &w.table)
 	if w.judge != nil {
 		w.judge.starting(stmt)
 	}
@@ -155,12 +156,22 @@ func (w *walker) walkInstruction(in *ast.Instruction) {
 	variant := w.variants.find(in)
 	w.here.statement++
 	if w.recorder != nil {
-		w.recorder.statement(in, variant.entry)
-		w.recorder.uses(in, &w.table)
+		w.nextRef = len(w.recorder.refs)
+		w.recorder.instruction(in, variant.entry, &w.table)
 	}
 	if w.judge != nil {
 		w.judge.instructionOf(in, variant)
 	}
+}
+
+// resolved is lookup for the names of the current instruction. If the judge asks for them in order, and the
+// recorder has just looked them up, it need not be done again.
+func (w *walker) resolved(name *ast.Ident) *Symbol {
+	if r := w.recorder; r != nil && w.nextRef < len(r.refs) && r.refs[w.nextRef].Name == name {
+		w.nextRef++
+		return r.refs[w.nextRef-1].Symbol
+	}
+	return w.lookup(name.Name)
 }
 
 // enter starts a statement, before any name that it declares.
