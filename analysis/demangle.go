@@ -71,7 +71,12 @@ func ShortName(symbol string) string {
 		name = withoutNamespaces(name)
 	}
 	if len(name) > shortNameLimit {
-		name = foldArguments(name, fittingDepth(name))
+		depth := fittingDepth(name)
+		folded := foldArguments(name, depth)
+		if len(folded) < shortNameLimit/2 { // it would say less than a cut does
+			folded = foldArguments(name, depth+1)
+		}
+		name = folded
 	}
 	return cutMiddle(name)
 }

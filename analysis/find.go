@@ -186,8 +186,13 @@ func (e *FindError) Error() string {
 	default:
 		fmt.Fprintf(&text, "no %s fits %s; the module has:", noun, name)
 	}
-	for _, fn := range e.Candidates[:min(len(e.Candidates), listedCandidates)] {
-		symbol, short := fn.Name.Name, ShortName(fn.Name.Name)
+	listed := e.Candidates[:min(len(e.Candidates), listedCandidates)]
+	symbols := make([]string, len(listed))
+	for i, fn := range listed {
+		symbols[i] = fn.Name.Name
+	}
+	for i, short := range DistinctNames(symbols) {
+		fn, symbol := listed[i], symbols[i]
 		if symbol != short && len(symbol)+len(short) <= shortNameLimit {
 			short += "  " + symbol
 		}

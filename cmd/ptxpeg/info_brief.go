@@ -72,12 +72,16 @@ func (t *briefTable) line(text []byte, module string, cells ...any) []byte {
 }
 
 func (t *briefTable) rows(module string, info *analysis.Info) (text []byte) {
+	symbols := make([]string, len(info.Kernels))
 	for i := range info.Kernels {
+		symbols[i] = info.Kernels[i].Name
+	}
+	for i, name := range analysis.DistinctNames(symbols) {
 		r := briefRowOf(module, info, &info.Kernels[i])
 		shared := strconv.FormatInt(r.SharedBytes, 10) + when(r.DynamicShared, "+")
 		local := strconv.FormatInt(r.StackBytes, 10) + when(r.Recursive, "+")
 		text = t.line(text, module, r.Target, "#"+strconv.Itoa(r.Number), r.Instructions, r.Tensor, r.FP64, r.Loops,
-			r.PeakRegisters, shared, local, escape.Text(r.Demangled))
+			r.PeakRegisters, shared, local, escape.Text(name))
 	}
 	return text
 }

@@ -1,0 +1,59 @@
+package analysis
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// DistinctNames returns the [ShortName] of each symbol. Where several have the same, as the instances of one
+// template often do, it adds in brackets parts of each one's whole name that not all of them have.
+func DistinctNames(symbols []string) []string {
+	names := make([]string, len(symbols))
+	alike := map[string][]int{}
+	for i, symbol := range symbols {
+		names[i] = ShortName(symbol)
+		alike[names[i]] = append(alike[names[i]], i)
+	}
+	for _, group := range alike {
+		if len(group) == 1 {
+			continue
+		}
+		parts, holders := make([][]string, len(group)), map[string]int{}
+		for i, member := range group {
+			parts[i] = partsOf(symbols[member])
+			for _, part := range parts[i] {
+				holders[part]++
+			}
+		}
+		for i, member := range group {
+			names[member] += differences(parts[i], holders, len(group))
+		}
+	}
+	return names
+}
+
+// namePart matches a word, with its template arguments if they have none of their own.
+var namePart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\w+(<[^<>]*>)?`) })
+
+// partsOf returns the parts of a demangled name, each once.
+func partsOf(symbol string) (parts []string) {
+	seen := map[string]bool{}
+	for _, part := range namePart().FindAllString(withoutNamespaces(Demangle(symbol)), -1) {
+		if !seen[part] {
+			seen[part], parts = true, append(parts, part)
+		}
+	}
+	return parts
+}
+
+// differences returns the first of the parts that not all of a group have, and the rarest.
+func differences(parts []string, holders map[string]int, group int) string {
+	parts = slices.DeleteFunc(parts, func(part string) bool { return holders[part] == group })
+	if len(parts) == 0 {
+		return ""
+	}
+	rarest := slices.MinFunc(parts, func(a, b string) int { return holders[a] - holders[b] })
+	return " [" + cutMiddle(strings.Join(slices.Compact([]string{parts[0], rarest}), ", ")) + "]"
+}
