@@ -2,14 +2,11 @@ package inline
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -90,13 +87,12 @@ func (c *checker) judgeExpansion(e *expansion) diag.List {
 		return nil
 	}
 	// A directive may be meant for a kernel or, with clang, stand outside any function.
-	for _, where := range [...]setting{inKernel, atModuleScope} {
-		if e.substitutes() {
-			break
-		}
-		if there, _ := c.judgeWrapping(wrap(e, where)); len(there) == 0 {
-			return nil
-		}
+	suits := func(where setting) bool {
+		there, _ := c.judgeWrapping(wrap(e, where))
+		return len(there) == 0
+	}
+	if !e.substitutes() && (suits(inKernel) || suits(atModuleScope)) {
+		return nil
 	}
 	if _, lowest, _ := check.Lowest(module); max(lowest.Number, c.target.Number) >= firstUntyped {
 		found, _ = c.judgeWrapping(wrap(e, withUntypedFloats))
@@ -143,68 +139,9 @@ func (c *checker) diagnose(w *wrapping) (*ast.Module, diag.List) {
 	return module, all
 }
 
-// mayBeDeclared reports whether another statement or the program may declare a name. Any may be, except for
-// a misspelt special register that no ".reg" of the file has.
-func (c *checker) mayBeDeclared(name string) bool {
-	const shortest = 5 // below this, the names of ordinary registers come near special ones
-	if name[0] != '%' || len(name) < shortest || !near(name, specialRegisters()) && isa.Synonyms(strings.ToLower(name)) == nil {
-		return true
-	}
-	if c.registers == nil {
-		c.registers = map[string]bool{}
-		for _, declaration := range strings.Split(c.text, ".reg")[1:] {
-			names, _, _ := strings.Cut(declaration, ";")
-			for _, word := range strings.FieldsFunc(names, func(r rune) bool { return !isWordByte(byte(r)) }) {
-				c.registers[stem(word)] = true
-			}
-		}
-	}
-	return c.registers[stem(name[1:])]
-}
-
-func stem(name string) string { return strings.TrimRight(name, "0123456789") }
-
 // blamesUnknownOperand reports whether d is about an operand that is missing or that a macro gives.
 // Nothing says whether that is a register or a constant.
 func (w *wrapping) blamesUnknownOperand(d *diag.Diagnostic) bool {
 	from, to, _ := w.within(d.Span)
 	return slices.ContainsFunc(w.uses, func(u use) bool { return u.operand == len(w.operands) && from < u.to && u.from < to })
-}
-
-// writesToInputs reports each input operand that an instruction writes, once. The compiler takes such a register
-// to keep its value, and may use it again.
-func (w *wrapping) writesToInputs(module *ast.Module) (found diag.List) {
-	reported := map[int]bool{}
-	report := func(n ast.Node) bool {
-		name, ok := n.(*ast.Ident)
-		if !ok {
-			return true
-		}
-		from, to, _ := w.within(name.Span)
-		i, ok := slices.BinarySearchFunc(w.uses, from, func(u use, offset int) int { return u.from - offset })
-		if !ok || w.uses[i].to != to {
-			return true
-		}
-		if index := w.uses[i].operand; index < len(w.operands) && !w.operands[index].writable && !reported[index] {
-			reported[index] = true
-			found = append(found, &diag.Diagnostic{
-				Severity: diag.Error, Code: codeWritesInput, Span: name.Span,
-				Message: fmt.Sprintf("`%%%d` is written, but it is only an input, so the compiler takes it to keep its value", index),
-				Notes: []diag.Note{
-					{Span: spanAt(w.declarations[index], w.declarations[index])},
-					{Message: "move it to the outputs, with `=` before its letter, or `+` if it is read too"},
-				},
-			})
-		}
-		return true
-	}
-	for in := range module.Instructions() {
-		if in.Form() == isa.Untyped {
-			continue
-		}
-		for operand := range in.Writes() {
-			ast.Inspect(operand, report)
-		}
-	}
-	return found
 }

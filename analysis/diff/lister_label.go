@@ -1,0 +1,60 @@
+package diff
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+)
+
+// mostSpelt is the largest "L<N>" that is compared label by label. A larger one pins its labels, since every
+// few bytes could otherwise stand for all the labels of a function.
+const mostSpelt = 256
+
+func (l *lister) branchTable(table *ast.BranchTargets) {
+	if len(l.refs) == 0 || l.refs[0].Symbol == nil || slices.ContainsFunc(table.Targets, isLargeFamily) {
+		l.node(table)
+		return
+	}
+	l.name(table.Label)
+	l.text = append(l.text, ".branchtargets"...)
+	for _, label := range l.refs[0].Symbol.Targets() {
+		l.symbol(check.Ref{Symbol: label}, label.Name)
+	}
+}
+
+func isLargeFamily(e ast.Expr) bool {
+	family, ok := e.(*ast.Family)
+	return ok && family != nil && family.Name != nil && family.Count.Uint64() > mostSpelt
+}
+
+// pin finds the names of a function that stand in text which is compared as it is.
+func (l *lister) pin(unit *check.Unit) {
+	l.pinned = map[string]bool{}
+	for _, s := range unit.Statements {
+		switch stmt := s.Stmt.(type) {
+		case *ast.UnknownDirective:
+			for word := range strings.FieldsFuncSeq(stmt.Text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(",;:.()[]{}+-=", r) }) {
+				l.pinned[stem(word)] = true
+			}
+		case *ast.BranchTargets:
+			large := slices.ContainsFunc(stmt.Targets, isLargeFamily)
+			for _, target := range stmt.Targets {
+				if family, ok := target.(*ast.Family); large && ok && family != nil && family.Name != nil {
+					l.pinned[stem(family.Name.Name)] = true
+				}
+			}
+		}
+	}
+}
+
+func stem(name string) string { return strings.TrimRight(name, "0123456789") }
+
+// dropUnusedLabels removes those that nothing names but debug data.
+func (l *lister) dropUnusedLabels() {
+	l.lines = slices.DeleteFunc(l.lines, func(line line) bool {
+		_, isLabel := line.node.(*ast.Label)
+		return isLabel && len(line.locals) == 1 && !l.locals[line.locals[0]].used
+	})
+}
