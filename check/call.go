@@ -106,7 +106,7 @@ func isFlatTable(array *Symbol) bool {
 	return list != nil && !slices.ContainsFunc(list.Elems, func(e ast.Expr) bool {
 		_, nested := e.(*ast.InitList)
 		_, numbers := e.(*ast.IntRun)
-		return nested || numbers || ast.ShapeOf(e) == isa.ShapeImm
+		return nested || numbers || isConstant(e)
 	})
 }
 

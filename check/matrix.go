@@ -23,15 +23,21 @@ func (in *instruction) oneCTAGroup() {
 	}
 }
 
-// fragments checks that a vector of one register has its braces, which ld and st do without.
+// fragments checks that a vector of one register has its braces, which ld and st do without,
+// and that one of packed values is not all constants.
 func (in *instruction) fragments() {
 	for i, e := range in.node.Operands {
 		w := &in.plan.wants[i]
 		if w.Shape == isa.ShapeReg && w.shapes&isa.ShapeImm == 0 && len(w.Lengths) > 0 && !in.isVector(e) {
 			in.errorf(codeOperandShape, e, "%s must be in braces, even as a single register", in.place(w))
 		}
+		if vector, ok := e.(*ast.Vector); ok && slices.Equal(w.Types, []isa.Type{isa.B32}) && all(vector.Elems, isConstant) {
+			in.errorf(codeOperandShape, e, "%s needs at least one register", in.place(w))
+		}
 	}
 }
+
+func isConstant(e ast.Expr) bool { return ast.ShapeOf(e) == isa.ShapeImm }
 
 // scaleSelectors checks each "{byte, thread}" of a block-scaled mma.
 func (in *instruction) scaleSelectors() {
@@ -53,7 +59,7 @@ func (in *instruction) scaleSelector(name string, ranges ...isa.Range) {
 		return
 	}
 	for i, element := range vector.Elems {
-		if ast.ShapeOf(element) == isa.ShapeImm {
+		if isConstant(element) {
 			in.expect(element, w, isa.OperandRule{Types: w.Types, Values: ranges[i : i+1]})
 		}
 	}

@@ -151,7 +151,7 @@ func (in *instruction) negated(e *ast.Unary, w *want) {
 	in.operand(e.X, w)
 }
 
-// offset checks "a+4" as a value. ptxas asks for a type of the right kind there, but of any size.
+// offset checks "a+4" as a value.
 func (in *instruction) offset(e *ast.Offset, w *want) {
 	in.integer(e.By, "an offset")
 	name, _ := e.Base.(*ast.Ident)
@@ -161,9 +161,21 @@ func (in *instruction) offset(e *ast.Offset, w *want) {
 		in.addressOf(name, sym, w)
 	case sym.Kind != KindRegister && sym.Kind != KindSpecial, sym.Vector > 0:
 		in.named(name, w)
-	case sym.Kind == KindRegister && sym.storage&anySize(w.accepts) == 0:
+	case !w.allowsLength(1) && !in.broadcasts(w):
+		in.wrongLength(e, 0, w)
+	case sym.Kind == KindRegister && sym.storage&in.offsetTypes(w) == 0:
 		in.wrongType(name, sym.storage, w).declaredAt(sym)
 	}
+}
+
+// offsetTypes returns the types that the "a" of "a+4" may have. Where the instruction itself names the type of
+// the operand, ptxas asks only for one of the right kind, of any size.
+func (in *instruction) offsetTypes(w *want) storage {
+	named := func(t isa.Type) bool { return in.variant.Mnemonic.Has(isa.Modifier(t)) }
+	if slices.ContainsFunc(w.Types, named) || in.variant.Mnemonic.Has(".wide") {
+		return anySize(w.accepts)
+	}
+	return w.accepts
 }
 
 // anySize widens s to all the sizes of its kinds.
