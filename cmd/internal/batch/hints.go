@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/input"
 	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
@@ -21,4 +22,19 @@ func (r *Runner) withHints(d *diag.Diagnostic) *diag.Diagnostic {
 		}
 	}
 	return &hinted
+}
+
+// originOf says where in a build a module of a binary came from, which its number does not. It may be empty.
+func originOf(module *input.Module) string {
+	var parts []string
+	if module != nil && module.Member != "" {
+		parts = append(parts, "is in "+module.Member)
+	}
+	if module != nil && module.Source != "" {
+		parts = append(parts, "was compiled from "+module.Source)
+	}
+	if parts == nil {
+		return ""
+	}
+	return "the module " + phrase.And(parts)
 }

@@ -39,5 +39,5 @@ func (m *missing) err() error {
 	case m.count == 1:
 		return m.first
 	}
-	return fmt.Errorf("none of the %d modules has it. The first is %w", m.count, m.first)
+	return fmt.Errorf("none of the %d modules has what was asked for. For example:\n%w", m.count, m.first)
 }

@@ -28,9 +28,10 @@ func (r *Runner) Status() int { return r.status }
 
 // Report shows an error, which may be nil, and raises the exit status as for one that a [Job] returns.
 // It is for use outside of jobs, and in [Job.InOrder].
-func (r *Runner) Report(err error) { r.report(nil, err) }
+func (r *Runner) Report(err error) { r.report(nil, err, "") }
 
-func (r *Runner) report(diagnostics diag.List, err error) {
+// report shows the origin, if there is one, as a note on the first diagnostic.
+func (r *Runner) report(diagnostics diag.List, err error, origin string) {
 	var trouble error
 	if list, ok := errors.AsType[diag.List](err); ok {
 		diagnostics, r.status = append(diagnostics, list...), max(r.status, StatusNo)
@@ -55,11 +56,15 @@ func (r *Runner) report(diagnostics diag.List, err error) {
 	}
 
 	sortByPlace(diagnostics)
-	for _, d := range diagnostics {
+	for i, d := range diagnostics {
 		if d.Severity == diag.Error {
 			r.status = max(r.status, r.statusOfErrors())
 		}
-		write(r.withHints(d))
+		shown := r.withHints(d)
+		if i == 0 && origin != "" {
+			shown.Notes = append(shown.Notes, diag.Note{Message: origin})
+		}
+		write(shown)
 	}
 	switch {
 	case trouble == nil:

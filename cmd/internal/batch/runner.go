@@ -158,5 +158,5 @@ func (r *Runner) finish(job *Job, err error) {
 		r.progress.hide()
 		step()
 	}
-	r.report(job.shared.diagnostics, r.missing.filter(err))
+	r.report(job.shared.diagnostics, r.missing.filter(err), originOf(job.Module))
 }
