@@ -112,7 +112,7 @@ func (d reprDump) remembered(key spelling, n ast.Node) string {
 }
 
 func (d reprDump) comments(depth int, trivia *ast.Trivia) {
-	for _, comment := range slices.Concat(trivia.Before, trivia.Inside, trivia.After) {
+	for _, comment := range slices.Concat(trivia.Before, trivia.Within().Comments, trivia.After) {
 		d.WriteString(escape.Text(strings.ReplaceAll(comment.Text, "\t", " ")))
 		d.newLine(depth)
 	}
