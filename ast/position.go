@@ -72,7 +72,8 @@ func (s *Source) starts() []Pos {
 		s.lineStarts = append(make([]Pos, 0, strings.Count(s.Text, "\n")+1), 1)
 		next := Pos(1)
 		for line := range strings.Lines(s.Text) {
-			if next += Pos(len(line)); line[len(line)-1] == '\n' {
+			next += Pos(len(line))
+			if strings.HasSuffix(line, "\n") {
 				s.lineStarts = append(s.lineStarts, next)
 			}
 		}

@@ -53,6 +53,18 @@ func (a *arena) triviaOf(stmt *ast.StmtBase) *ast.Trivia {
 	return stmt.Trivia
 }
 
+// streamState is how a stream keeps the nodes of bodies apart from the others.
+type streamState struct {
+	streaming bool
+	inBody    bool  // the current arena is that of bodies
+	other     arena // the one that is not current
+	bodyStart int   // where inBody began
+	bodyText  int   // how much of the statement under way was inBody
+
+	skimming   bool // nobody will see the tree: see skim.go
+	nextRewind int  // the offset at which a skim next takes back its nodes
+}
+
 // openBlock is the action of a "{". A stream takes the nodes within an outermost block from an arena of
 // their own, so that it can use a body's memory again while the caller keeps the header.
 func (p *state) openBlock() any {

@@ -238,7 +238,8 @@ func (o *ownText) attachHeld(stmts []ast.Stmt) {
 	o.keep(o.attachList(stmts, start))
 
 	last := stmts[len(stmts)-1].Base()
-	if o.at = last.To; last.Trivia != nil && last.Trivia.After != nil {
+	o.at = last.To
+	if last.Trivia != nil && last.Trivia.After != nil {
 		o.at = last.Trivia.After[len(last.Trivia.After)-1].To
 	}
 }

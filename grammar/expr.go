@@ -63,7 +63,8 @@ func (p *state) startExpression() bool {
 
 // operator counts as it goes, since a long sum makes as deep a tree as nested parentheses do.
 func (p *state) operator() ast.Operator {
-	if p.operators++; p.operators >= ast.MaxDepth {
+	p.operators++
+	if p.operators >= ast.MaxDepth {
 		p.abort(p.span(), fmt.Sprintf("the constant expression reaches the limit of %d operators and parentheses", ast.MaxDepth))
 	}
 	return ast.Operator(p.matched())

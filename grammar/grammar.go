@@ -1,5 +1,5 @@
 // Package grammar is what ptx.peg compiles to, and the helpers that its actions call.
-// Programs use it through package parser.
+// Programs use it through package parser. What it exports is for the packages of this module, and may change.
 package grammar
 
 import (

@@ -60,7 +60,8 @@ func (s *Scanner) Next() (stmt ast.Stmt) {
 	p := s.p
 	s.settle()
 	start, warnings := s.offset, len(p.warnings)
-	if stmt = s.match(); stmt == nil {
+	stmt = s.match()
+	if stmt == nil {
 		s.finish()
 		return nil
 	}
@@ -142,7 +143,8 @@ func (s *Scanner) attach(stmt ast.Stmt) {
 	}
 	a := s.attacher()
 	a.attachAlone(stmt, next)
-	if all := s.p.comments; len(a.comments) < len(all)/2 {
+	all := s.p.comments
+	if len(a.comments) < len(all)/2 {
 		s.p.comments = append(all[:0], a.comments...) // so that one array serves the whole text
 	} else {
 		s.p.comments = a.comments

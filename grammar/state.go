@@ -17,22 +17,18 @@ type state struct {
 	values []any
 	memo   [len(memoRules)]memoTable
 
-	depth        int              // of the rules that nest
-	operators    int              // in the constant expression under way
-	modifiersEnd int              // in the instruction under way
-	knownUses    [128]knownUse    // by a hash
-	required     map[isa.Form]int // how many operands
-	commentsEnd  int              // a comment that starts before here has been recorded
-	comments     []ast.Span       // those that have no place in the tree yet
+	depth        int // of the rules that nest
+	operators    int // in the constant expression under way
+	modifiersEnd int // in the instruction under way
 
-	arena                   // where new nodes come from
-	other             arena // in a stream: that of bodies or, while a body is read, that of the rest
-	streaming, inBody bool
-	bodyStart         int // where inBody began
-	bodyText          int // how much of the statement under way was inBody
+	comments    []ast.Span // those that have no place in the tree yet
+	commentsEnd int        // a comment that starts before here has been recorded
 
-	skimming   bool // nobody will see the tree: see skim.go
-	nextRewind int  // the offset at which a skim next takes back its nodes
+	knownUses [128]knownUse    // by a hash: see tied
+	required  map[isa.Form]int // how many operands each of their forms needs
+
+	arena // where new nodes come from
+	streamState
 
 	source *ast.Source
 	config Config
@@ -50,7 +46,8 @@ func (p *state) matched() string    { return p.src[p.from:p.to] }
 func (p *state) textOf(span ast.Span) string { return p.src[span.From.Offset():span.To.Offset()] }
 
 func (p *state) enter(offset int) {
-	if p.depth++; p.depth > ast.MaxDepth {
+	p.depth++
+	if p.depth > ast.MaxDepth {
 		p.abort(ast.Span{From: pos(offset), To: pos(offset)}, fmt.Sprintf("the nesting is deeper than the limit of %d levels", ast.MaxDepth))
 	}
 }

@@ -45,6 +45,7 @@ func (f *function) choice(alts []*Expr, result string, fail *label) {
 const worthASwitch = 4
 
 // alternatives jumps to matched if one of alts matches, and else falls through.
+// Each long run of those that start with a literal gets a switch, and the others are tried in turn.
 func (f *function) alternatives(alts []*Expr, result string, matched *label) {
 	outer := f.busy
 	defer func() { f.busy = outer }()
@@ -65,7 +66,15 @@ func (f *function) alternatives(alts []*Expr, result string, matched *label) {
 }
 
 // trie switches on the first byte, from depth on, in which the prefixes of alts differ.
-// An alternative whose prefix ends before that byte is tried in every case.
+// An alternative whose prefix ends before that byte is tried in every case that it can go on with. Each case keeps
+// the order of alts, so the first that matches still wins. For "add" / "and" / "abs" / "a" [0-9] it writes, in effect:
+//
+//	switch peek(s, i+1) {
+//	case 'b': try "abs"
+//	case 'd': try "add"
+//	case 'n': try "and"
+//	default:  try "a" [0-9]
+//	}
 func (f *function) trie(alts []*Expr, depth int, result string, matched *label) {
 	longer := slices.DeleteFunc(slices.Clone(alts), func(e *Expr) bool { return len(f.prefix(e)) <= depth })
 	if len(alts) < worthASwitch || len(longer) == 0 {
@@ -79,7 +88,8 @@ func (f *function) trie(alts []*Expr, depth int, result string, matched *label) 
 		return
 	}
 	if len(longer) == len(alts) {
-		if common := len(f.commonPrefix(alts)); common > depth {
+		common := len(f.commonPrefix(alts))
+		if common > depth {
 			f.trie(alts, common, result, matched)
 			return
 		}
@@ -116,7 +126,7 @@ func (f *function) attemptCall(rule *Rule, result string, matched *label) {
 	})
 }
 
-// startingWith returns those of alts that can match where the byte at depth is b.
+// startingWith returns those of alts that can match where the byte at depth is b, or is none of theirs if b is -1.
 func (f *function) startingWith(alts []*Expr, depth, b int) []*Expr {
 	return slices.DeleteFunc(slices.Clone(alts), func(e *Expr) bool {
 		prefix := f.prefix(e)

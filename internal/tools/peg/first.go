@@ -19,8 +19,8 @@ func (g *Grammar) canFail(e *Expr) bool {
 	return true
 }
 
-// first returns the bytes that a match of e can start with, and whether e can also match with no byte at all.
-// pigeon has already refused left recursion.
+// first returns the bytes that a match of e can start with, and whether e can also match with no byte at all:
+// the FIRST set and the nullability of LL parsing. pigeon has already refused left recursion.
 func (g *Grammar) first(e *Expr) (set ByteSet, empty bool) {
 	switch e.Kind {
 	case Literal:
@@ -35,7 +35,8 @@ func (g *Grammar) first(e *Expr) (set ByteSet, empty bool) {
 	case Not, Predicate:
 		return set, true
 	case And:
-		if set, empty = g.first(e.Subs[0]); empty {
+		set, empty = g.first(e.Subs[0])
+		if empty {
 			return ByteSet{}, true
 		}
 		return set, false
@@ -47,6 +48,7 @@ func (g *Grammar) first(e *Expr) (set ByteSet, empty bool) {
 		}
 		return set, empty
 	}
+	// What is left is a sequence, or has one part. Its parts count up to the first that cannot be empty.
 	for _, item := range e.Subs {
 		more, itemEmpty := g.first(item)
 		set.add(&more)

@@ -1,5 +1,9 @@
 // Package peg reads the parser that pigeon generates, checks its rule table, and specialises the table
 // to plain Go. It knows parsing expression grammars, and nothing of PTX.
+//
+// read.go and lint.go make a [Grammar]. specialise.go decides which methods to write, function.go keeps the books
+// of one, and emit.go writes an expression, with dispatch.go for choices, terminal.go for literals and classes, and
+// action.go for values. first.go and inline.go answer their questions. adapt.go fits pigeon's own output to the result.
 package peg
 
 import (

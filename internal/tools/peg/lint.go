@@ -61,6 +61,7 @@ func (g *Grammar) unreachable() (errs []error) {
 }
 
 // unlimited finds recursion that no depth limit covers, which input could turn into a stack overflow.
+// It is a depth-first search for cycles, which stops at the rules that nest.
 func (g *Grammar) unlimited() (errs []error) {
 	open, done := map[*Rule]bool{}, map[*Rule]bool{}
 	var visit func(*Rule)

@@ -12,6 +12,10 @@ import (
 )
 
 // Read builds the grammar from its source and from the Go file that pigeon made of it, and checks it.
+//
+// pigeon has no library interface, so its output is parsed as Go: the rule table is one composite literal, named g,
+// and each action is a method named on…, which the table reaches through one named callon…. The source is needed
+// only for the comments, which pigeon drops.
 func Read(file string, source, generated []byte) (*Grammar, error) {
 	parsed, err := parser.ParseFile(token.NewFileSet(), "pigeon's output", generated, parser.SkipObjectResolution)
 	if err != nil {
@@ -47,6 +51,7 @@ type reader struct {
 	errs []error
 }
 
+// readCode notes which names an action mentions, so that no value need be made for a label that it ignores.
 func readCode(method *ast.FuncDecl) *Code {
 	code := &Code{Method: method.Name.Name}
 	for _, field := range method.Type.Params.List {
@@ -117,6 +122,7 @@ func (r *reader) expr(node ast.Expr) *Expr {
 	return e
 }
 
+// class returns the bytes of a class. All that are not ASCII are alike, so UTF-8 needs no decoding.
 func (r *reader) class(entry literal) (set ByteSet) {
 	add := func(from, to ast.Expr) {
 		low, _ := utf8.DecodeRuneInString(unquote(from))
@@ -143,6 +149,7 @@ func (r *reader) class(entry literal) (set ByteSet) {
 	return set
 }
 
+// attachComments gives each rule the comment above it, and the "//:" comments up to the next rule.
 func (r *reader) attachComments(lines []string) {
 	for i, rule := range r.Rules {
 		var above []string
@@ -157,7 +164,8 @@ func (r *reader) attachComments(lines []string) {
 		}
 		for n := rule.Line - 1; n < end; n++ {
 			before, text, found := strings.Cut(lines[n], "//:")
-			switch text = strings.TrimSpace(text); {
+			text = strings.TrimSpace(text)
+			switch {
 			case !found || strings.Contains(before, "//"):
 			case text == "entry":
 				rule.Entry = true

@@ -63,15 +63,16 @@ func (g *Grammar) Specialise() ([]byte, error) {
 
 type specialiser struct {
 	*Grammar
-	methods   map[method]string
-	tables    map[string]string
+	methods   map[method]string // the code of each
+	tables    map[string]string // the contents of each byte table, by its name
+	choices   map[string]*Rule  // the shared choices of literals, by name
 	callers   map[*Rule][]*Rule // one for each time that the rule is named
 	sizes     map[*Expr]int
-	choices   map[string]*Rule
 	memoRules []*Rule
 	errs      []error
 }
 
+// method is one of the two that a rule may have.
 type method struct {
 	rule   *Rule
 	valued bool
@@ -104,8 +105,9 @@ func (s *specialiser) need(m method) string {
 	if _, started := s.methods[m]; started {
 		return name
 	}
-	s.methods[m] = ""
+	s.methods[m] = "" // so that a recursive rule does not start itself again
 
+	// A rule with a mark is two methods: a wrapper that counts the depth or asks the memo, and the rule itself.
 	inner, wrapper := name, ""
 	switch {
 	case m.rule.Nests:
@@ -125,6 +127,7 @@ func (s *specialiser) need(m method) string {
 	return name
 }
 
+// body returns the statements of m.
 func (s *specialiser) body(m method) string {
 	f := &function{specialiser: s, rule: m.rule, stretches: map[*Expr]stretch{}, busy: s.calls(m.rule) >= manyCallers}
 	result, fail := "", f.label()
