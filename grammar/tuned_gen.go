@@ -2,7 +2,7 @@
 
 package grammar
 
-//lint:file-ignore SA4006 A lookahead advances and then goes back; the compiler drops that.
+//lint:file-ignore SA4006,SA4017 Some offsets and bytes are never looked at; the compiler drops those.
 
 func (p *current) parseModule(i int) (any, int) {
 	s, c := p.src, byte(0)

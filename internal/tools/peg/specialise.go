@@ -46,7 +46,7 @@ func (g *Grammar) Specialise() ([]byte, error) {
 		}
 	}
 	var out strings.Builder
-	out.WriteString("//lint:file-ignore SA4006 A lookahead advances and then goes back; the compiler drops that.\n\n")
+	out.WriteString("//lint:file-ignore SA4006,SA4017 Some offsets and bytes are never looked at; the compiler drops those.\n\n")
 	for _, rule := range g.Rules {
 		out.WriteString(s.methods[method{rule, true}] + s.methods[method{rule, false}])
 	}
