@@ -31,6 +31,9 @@ func (set *ISA) readDirectives() {
 	}
 	for _, listing := range listingRules {
 		rule := set.grammar.Rule(listing.rule)
+		if rule == nil {
+			continue
+		}
 		for _, keyword := range set.keywords(rule.Expr) {
 			switch d := find(set.directives, keyword.Text); {
 			case d == nil:
