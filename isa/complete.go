@@ -27,6 +27,11 @@ func (p Platform) Meets(r Requirement) bool {
 	return r.Allows(p.Version, p.Target)
 }
 
+// MeetsAll reports whether p meets each of the requirements.
+func (p Platform) MeetsAll(requirements []Requirement) bool {
+	return !slices.ContainsFunc(requirements, func(r Requirement) bool { return !p.Meets(r) })
+}
+
 // SlotsOn returns the slots of f with just the modifiers that some valid instruction has on p, less the slots
 // that are left with none. It reports false if p lacks the form.
 func (f Form) SlotsOn(p Platform) (slots []Slot, ok bool) {

@@ -1,6 +1,7 @@
 package isa
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -25,6 +26,9 @@ func (t Type) IsSigned() bool { return t.data().Kind == spec.Signed }
 
 // IsUnsigned reports whether the lanes of t are unsigned integers. Those of a type such as ".b32" are just bits.
 func (t Type) IsUnsigned() bool { return t.data().Kind == spec.Unsigned }
+
+// DeclaredTypes yields the types that a declaration may have. The others are only for instructions.
+func DeclaredTypes() iter.Seq[Type] { return slices.Values(declaredTypes[:]) }
 
 var unknownType spec.Type
 

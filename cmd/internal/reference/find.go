@@ -33,14 +33,10 @@ func all(p isa.Platform) *Selection {
 		s.addForms(op, op.Forms())
 	}
 	s.Registers = slices.DeleteFunc(slices.Collect(isa.Registers()), func(r isa.Register) bool { return !p.Meets(r.Requirement) })
-	lacks := func(d isa.Directive) bool { return !meetsAll(p, d.Requirements) }
+	lacks := func(d isa.Directive) bool { return !p.MeetsAll(d.Requirements) }
 	s.Directives = slices.DeleteFunc(slices.Collect(isa.Directives()), lacks)
 	s.Pragmas = slices.DeleteFunc(slices.Collect(isa.Pragmas()), lacks)
 	return s
-}
-
-func meetsAll(p isa.Platform, requirements []isa.Requirement) bool {
-	return !slices.ContainsFunc(requirements, func(r isa.Requirement) bool { return !p.Meets(r) })
 }
 
 // Find returns what the names stand for on p, or all that p has if there are none. A name is that of a special
@@ -72,10 +68,10 @@ func (s *Selection) add(name string) bool {
 			s.Registers = append(s.Registers, r)
 		}
 	}
-	if d, ok := isa.LookupDirective(name); ok && meetsAll(s.Platform, d.Requirements) {
+	if d, ok := isa.LookupDirective(name); ok && s.Platform.MeetsAll(d.Requirements) {
 		s.Directives = append(s.Directives, d)
 	}
-	if d, _, ok := isa.LookupPragma(name); ok && meetsAll(s.Platform, d.Requirements) {
+	if d, _, ok := isa.LookupPragma(name); ok && s.Platform.MeetsAll(d.Requirements) {
 		s.Pragmas = append(s.Pragmas, d)
 	}
 	s.addInstructions(isa.Mnemonic(name))

@@ -29,7 +29,7 @@ func describeForm(form isa.Form, on isa.Platform) string {
 	}
 	p.line(fmt.Sprintf("form %s: ", form), needs(byCause[""])...)
 	for _, cause := range causes[1:] {
-		if meetsAll(on, byCause[cause]) {
+		if on.MeetsAll(byCause[cause]) {
 			p.line("with "+inWords(form, cause)+": ", needs(byCause[cause])...)
 		}
 	}

@@ -31,7 +31,7 @@ func (p platform) module(statements ...string) (text string, firstLine int) {
 }
 
 func (p platform) meets(v *isa.Variant) bool {
-	return !slices.ContainsFunc(v.Requirements, func(r isa.Requirement) bool { return !r.Allows(p.version, p.target) })
+	return isa.Platform{Version: p.version, Target: p.target}.MeetsAll(v.Requirements)
 }
 
 func main() {

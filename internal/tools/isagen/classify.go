@@ -22,9 +22,8 @@ func (set *ISA) classify() {
 		}
 	}
 	for name, k := range map[string]kind{"TypeName": typeKind, "SpaceName": spaceKind} {
-		literals, _, _ := set.grammar.Literals(set.grammar.Rule(name).Expr)
-		for _, literal := range literals {
-			mark(literal.Text, k)
+		for _, literal := range set.literalsOf(name) {
+			mark(literal, k)
 		}
 	}
 	for _, f := range set.forms {
@@ -37,6 +36,15 @@ func (set *ISA) classify() {
 			}
 		}
 	}
+}
+
+// literalsOf returns the texts of a rule that is a choice of literals.
+func (set *ISA) literalsOf(rule string) (texts []string) {
+	literals, _, _ := set.grammar.Literals(set.grammar.Rule(rule).Expr)
+	for _, literal := range literals {
+		texts = append(texts, literal.Text)
+	}
+	return texts
 }
 
 func kindOfLabel(label string) kind {

@@ -92,6 +92,7 @@ func (set *ISA) Tables() []byte {
 	table(&out, "\nvar directives = [...]spec.Directive", set.directives)
 	table(&out, "\nvar pragmas = [...]spec.Directive", set.pragmas)
 	table(&out, "\nvar repeatable = [...]Modifier", set.repeatable)
+	table(&out, "\nvar declaredTypes = [...]Type", set.literalsOf("TypeName"))
 	var types []spec.Type
 	for _, name := range set.modifiers(typeKind) {
 		types = append(types, *set.types[name])

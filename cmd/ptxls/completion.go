@@ -1,0 +1,196 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// mostItems bounds a list of names. The editor asks again as more is typed.
+const mostItems = 300
+
+// completions is a list of words that could replace what is typed before the cursor.
+type completions struct {
+	protocol.CompletionList
+	typed string
+	place protocol.Range
+}
+
+func (c *cursor) completions(typed string) *completions {
+	span := ast.Span{From: c.pos - ast.Pos(len(typed)), To: c.pos}
+	return &completions{protocol.CompletionList{Items: []protocol.CompletionItem{}}, typed, c.rangeOf(span)}
+}
+
+// add offers a word if it starts with what is typed. The list keeps the order of its calls.
+func (list *completions) add(word string, kind protocol.CompletionItemKind, detail string) {
+	if !strings.HasPrefix(word, list.typed) {
+		return
+	}
+	if len(list.Items) == mostItems {
+		list.IsIncomplete = true
+		return
+	}
+	list.Items = append(list.Items, protocol.CompletionItem{
+		Label: word, Kind: kind, Detail: protocol.NewOptional(detail),
+		SortText: protocol.NewOptional(fmt.Sprintf("%03d", len(list.Items))),
+		TextEdit: &protocol.TextEdit{Range: list.place, NewText: word},
+	})
+}
+
+func (s *server) Completion(_ context.Context, params *protocol.CompletionParams) (protocol.CompletionResult, error) {
+	c, err := s.at(params.TextDocumentPositionParams)
+	if err != nil || c.isSource || c.inComment() {
+		return nil, err
+	}
+	before := func(word ast.Span) string { return c.textOf(ast.Span{From: word.From, To: c.pos}) }
+	word, typed := before(c.word(".:")), c.typing()
+	var list *completions
+	switch {
+	case strings.HasPrefix(word, "."):
+		list = c.directives(word[strings.LastIndexByte(word, '.'):])
+	case typed.inOperands:
+		list = c.namesInScope(word)
+	case strings.Contains(typed.mnemonic, "."):
+		list = c.modifiers(typed.mnemonic)
+	case c.names.At(c.pos).Scope != c.names.Scope:
+		list = c.instructions(typed.mnemonic)
+	default:
+		list = c.directives(word)
+	}
+	return &list.CompletionList, nil
+}
+
+// platform returns the module's version and target, as far as the grammar knows them.
+func (f *file) platform() (p isa.Platform) {
+	if version := f.module.Version(); version != nil {
+		p.Version = version.Number
+	}
+	for target := range isa.Targets() {
+		if target == f.module.Target().Arch() {
+			p.Target = target
+		}
+	}
+	return p
+}
+
+func (c *cursor) instructions(typed string) *completions {
+	list, platform := c.completions(typed), c.platform()
+	for op := range isa.Ops() {
+		if strings.HasPrefix(string(op), typed) && isa.Mnemonic(op).Forms(platform) != nil {
+			list.add(string(op), protocol.CompletionItemKindKeyword, op.Summary())
+		}
+	}
+	return list
+}
+
+// modifiers offers what can follow the last dot of a mnemonic: a modifier, or the next word of a longer name.
+func (c *cursor) modifiers(mnemonic string) *completions {
+	dot := strings.LastIndexByte(mnemonic, '.')
+	head, list, platform := mnemonic[:dot], c.completions(mnemonic[dot:]), c.platform()
+	next := isa.Mnemonic(head).Next(platform)
+	for _, modifier := range next {
+		kind := protocol.CompletionItemKindEnumMember
+		if modifier.IsType() {
+			kind = protocol.CompletionItemKindTypeParameter
+		}
+		list.add(string(modifier), kind, "")
+	}
+	for op := range isa.Ops() {
+		rest, longer := strings.CutPrefix(string(op), head+".")
+		if longer && !slices.Contains(next, isa.Modifier("."+rest)) && isa.Mnemonic(op).Forms(platform) != nil {
+			list.add("."+rest, protocol.CompletionItemKindKeyword, op.Summary())
+		}
+	}
+	return list
+}
+
+func (c *cursor) directives(typed string) *completions {
+	list, platform := c.completions(typed), c.platform()
+	for directive := range isa.Directives() {
+		if platform.MeetsAll(directive.Requirements) {
+			list.add(directive.Name, protocol.CompletionItemKindKeyword, directive.Summary)
+		}
+	}
+	for t := range isa.DeclaredTypes() {
+		list.add(string(t), protocol.CompletionItemKindTypeParameter, "")
+	}
+	return list
+}
+
+func (c *cursor) namesInScope(typed string) *completions {
+	list, place, platform := c.completions(typed), c.names.At(c.pos), c.platform()
+	var families []*check.Symbol
+	for symbol := range place.Symbols() {
+		switch {
+		case symbol.IsFamily():
+			families = append(families, symbol)
+		case symbol.Kind != check.KindSpecial && strings.HasPrefix(symbol.Name, typed):
+			list.addSymbol(symbol.Name, symbol)
+		}
+	}
+	for register := range isa.Registers() {
+		if platform.Meets(register.Requirement) {
+			list.addSpecial(register)
+		}
+	}
+	for _, family := range families {
+		list.addMembers(family, (mostItems-len(list.Items))/len(families)+1)
+	}
+	return list
+}
+
+func (list *completions) addSymbol(name string, symbol *check.Symbol) {
+	kind, detail := protocol.CompletionItemKindReference, symbol.Kind.String()
+	switch symbol.Kind {
+	case check.KindRegister, check.KindVariable:
+		kind, detail = protocol.CompletionItemKindVariable, fmt.Sprint(symbol.Space, " ", symbol.Type)
+	case check.KindFunction:
+		kind = protocol.CompletionItemKindFunction
+	}
+	list.add(name, kind, detail)
+}
+
+func (list *completions) addSpecial(register isa.Register) {
+	parts := []string{""}
+	if register.Length > 0 {
+		parts = []string{".x", ".y", ".z"}
+	}
+	for _, part := range parts {
+		list.add(register.Name+part, protocol.CompletionItemKindConstant, register.Summary)
+	}
+}
+
+// addMembers offers the first few members of "%r<N>" that start with what is typed: for "%r1", %r1, %r10 to %r19, ….
+func (list *completions) addMembers(family *check.Symbol, most int) {
+	count := family.Variable.Count.Uint64()
+	from, to := uint64(0), count
+	if digits, ok := strings.CutPrefix(list.typed, family.Name); ok && digits != "" {
+		first, err := strconv.ParseUint(digits, 10, 32)
+		if err != nil {
+			return
+		}
+		from, to = first, first+1
+	} else if !strings.HasPrefix(family.Name, list.typed) {
+		return
+	}
+	for ; from < count; from, to = 10*from, 10*to {
+		for i := from; i < min(to, count); i++ {
+			if most--; most < 0 {
+				list.IsIncomplete = true
+				return
+			}
+			list.addSymbol(family.Name+strconv.FormatUint(i, 10), family)
+		}
+		if from == 0 {
+			return
+		}
+	}
+}

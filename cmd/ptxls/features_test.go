@@ -1,0 +1,330 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+const module = `// A kernel,
+// and a helper.
+.version 8.0
+.target sm_80
+.address_size 64
+.file 1 "src/k.cu"
+.global .align 8 .b8 _ZN2nn5tableE[24] = {1, 2};
+
+.func (.reg .b32 out) twice(.reg .b32 in)
+{
+	.reg .b32 sum;
+	add.s32 sum, in, in;
+	mov.b32 out, sum;
+	ret;
+}
+
+.visible .entry k(
+	.param .u64 data
+)
+{
+	.reg .pred %p;
+	.reg .b32 %r<200>, sum;
+	.reg .f32 %f;
+	.loc 1 12 5
+	/* naïve 😀 */ mov.u32 sum, %tid.x;
+	mov.f32 %f, 0f3F800000;
+again:
+	{
+		.reg .b32 sum;
+		mov.u32 sum, 7;
+	}
+	add.s32 %r1, sum, 1;
+	call (%r2), twice, (%r1);
+	st.global.u32 [_ZN2nn5tableE], %r2;
+	setp.lt.s32 %p, %r1, 9;
+	@%p bra again;
+	ret;
+}
+`
+
+// eachWay runs a test on the module as it is, with CRLF and a byte order mark, and with a half-typed line.
+func eachWay(t *testing.T, test func(*editor)) {
+	for name, text := range map[string]string{
+		"plain":      module,
+		"CRLF":       "\uFEFF" + strings.ReplaceAll(module, "\n", "\r\n"),
+		"half typed": strings.Replace(module, "again:\n", "\tld.global.u32 %r9, [\nagain:\n", 1),
+	} {
+		t.Run(name, func(t *testing.T) { test(start(t, "k.ptx", text)) })
+	}
+}
+
+func (e *editor) same(what string, got, want any) {
+	e.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		e.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+type workspaceEdit struct{ Changes map[string][]textEdit }
+
+// firstFix returns the text after the first fix that is offered at a place.
+func (e *editor) firstFix(marked string) string {
+	e.Helper()
+	var actions []struct{ Edit workspaceEdit }
+	at := e.position(e.find(marked))
+	e.call("textDocument/codeAction", e.at(marked, "range", span{at, at}, "context", object{"diagnostics": []object{}}), &actions)
+	if len(actions) == 0 {
+		e.Fatalf("no fix at %s", marked)
+	}
+	return e.edited(actions[0].Edit.Changes[e.uri])
+}
+
+func TestDiagnosticsFollowEditsAndHaveFixes(t *testing.T) {
+	for _, right := range []string{module, strings.ReplaceAll(module, "\n", "\r\n")} {
+		e := start(t, "k.ptx", right)
+		e.same("at first", e.diagnostics(), []string(nil))
+		e.replace("mov.u32 sum, %tid", "mvo.u32 sum, %tid")
+		e.replace("bra again", "bra nowhere")
+		e.same("after two slips", e.diagnostics(), []string{"unknown-instruction mvo", "undeclared nowhere"})
+		e.replace("bra nowhere", "bra again")
+		e.same("the fix", e.firstFix("m‸vo"), right)
+		e.notify("textDocument/didClose", e.document())
+		e.version = 0
+		e.same("once it is closed", e.diagnostics(), []string(nil))
+	}
+}
+
+func TestInlineAssembly(t *testing.T) {
+	const right = "// é😀\r\n__device__ int f(int a) { /*😀*/ asm(\"add.s32 %0, %0, 1;\" : \"+r\"(a)); return a; }\r\n"
+	e := start(t, "k.cu", strings.Replace(right, "add", "addd", 1))
+	e.same("diagnostics", e.diagnostics(), []string{"unknown-instruction addd"})
+	e.same("the fix", e.firstFix("‸addd"), right)
+	var edits []textEdit
+	e.call("textDocument/formatting", object{"textDocument": object{"uri": e.uri}, "options": object{"tabSize": 8}}, &edits)
+	e.same("formatting", edits, []textEdit(nil))
+}
+
+func TestHover(t *testing.T) {
+	eachWay(t, func(e *editor) {
+		for marked, wants := range map[string][]string{
+			"st.glo‸bal.u32":   {"st.global.u32", "st: store to memory", "stores 4 bytes of .global memory", "form St:"},
+			"‸_ZN2nn5tableE],": {"_ZN2nn5tableE", ".global .align 8 .b8 _ZN2nn5tableE[24];", "24 bytes, aligned to 8", "nn::table"},
+			"%r‸2;":            {"%r2", ".reg .b32 %r<200>;", "32 bits"},
+			"tw‸ice, (":        {"twice", ".func (.reg .b32 out) twice(.reg .b32 in)"},
+			"‸%tid.x":          {"%tid", "the thread's index"},
+			"0f3F80‸0000":      {"0f3F800000", "= 1.0 (.f32)"},
+			".address‸_size":   {".address_size", "PTX 2.3"},
+		} {
+			var hover struct {
+				Contents struct{ Value string }
+				Range    span
+			}
+			e.call("textDocument/hover", e.at(marked), &hover)
+			e.same(marked, e.textOf(hover.Range), wants[0])
+			for _, want := range wants[1:] {
+				if !strings.Contains(hover.Contents.Value, want) {
+					e.Errorf("%s: no %q in:\n%s", marked, want, hover.Contents.Value)
+				}
+			}
+		}
+		e.same("in a comment", string(e.try("textDocument/hover", e.at("a hel‸per")).Result), "null")
+	})
+}
+
+func TestCompletion(t *testing.T) {
+	for typed, want := range map[string][]string{
+		"ldm‸":                          {"ldmatrix"},
+		"wgm‸":                          nil, // sm_80 lacks it
+		"@%p ex‸":                       {"ex2", "exit"},
+		"atom.global.inc.relaxed.gpu.‸": {".L2::cache_hint", ".u32"},
+		"ld.global.v‸":                  {".volatile", ".v2", ".v4"},
+		"ld.global.L2::c‸":              {".L2::cache_hint"},
+		"cp.async.w‸":                   {".wait_all", ".wait_group"},
+		"add.s32 %r1, %r19‸":            {"%r19", "%r190", "%r191", "%r192", "%r193", "%r194", "%r195", "%r196", "%r197", "%r198", "%r199"},
+		"mov.u32 %r1, %tid.‸":           {"%tid.x", "%tid.y", "%tid.z"},
+		"mov.u32 %r1, %cluster‸":        nil,
+		"ld.param.u32 %r1, [da‸":        {"data"},
+		"bra ag‸":                       {"again"},
+		"add.s32 %r1,\n\t\tsu‸":         {"sum"},
+		"mov.b32 %r1, ou‸":              nil, // it is another function's
+		".sha‸":                         {".shared"},
+		"// ldm‸":                       nil,
+	} {
+		e := start(t, "k.ptx", module)
+		e.replace("\tret;\n}\n\n.visible", "\tret;\n}\n\n .visible")
+		e.replace("\t@%p bra", "\t"+strings.Replace(typed, "‸", "", 1)+"\n\t@%p bra")
+		var list struct {
+			Items []struct{ Label string }
+		}
+		e.call("textDocument/completion", e.at(typed+"\n\t@%p bra"), &list)
+		var got []string
+		for _, item := range list.Items {
+			got = append(got, item.Label)
+		}
+		slices.Sort(got)
+		e.same(typed, got, slices.Sorted(slices.Values(want)))
+	}
+}
+
+func TestSignatureHelp(t *testing.T) {
+	for typed, want := range map[string]string{
+		"mad.wide.s32 ‸":                "d: .s64, 1 register; written",
+		"ld.global.v2.f32 {%f, %f}, ‸":  "addr: an address; loads 8 bytes of .global memory, aligned to 8",
+		"@%p setp.lt.s32 %p|%p, %r1, ‸": "b: .s32, 1 register or a constant",
+		"bar.sync 1, ‸64;":              "threads: .u32, 1 register or a constant; values 0 to 4294967264 by 32",
+		"call (%r1), tw‸ice, (%r1);":    "callee: any type",
+	} {
+		e := start(t, "k.ptx", strings.Replace(module, "again:", strings.Replace(typed, "‸", "", 1)+"\nagain:", 1))
+		var help struct {
+			Signatures []struct {
+				Label      string
+				Parameters []struct {
+					Label         [2]int
+					Documentation string
+				}
+			}
+			ActiveSignature, ActiveParameter int
+		}
+		e.call("textDocument/signatureHelp", e.at(typed+"\nagain:"), &help)
+		if len(help.Signatures) == 0 {
+			t.Fatalf("no help for %s", typed)
+		}
+		signature := help.Signatures[help.ActiveSignature]
+		active := signature.Parameters[help.ActiveParameter]
+		e.same(typed, signature.Label[active.Label[0]:active.Label[1]]+": "+active.Documentation, want)
+	}
+}
+
+// lineOf returns the line of a place, with that place in brackets.
+func (e *editor) lineOf(s span) string {
+	from, to := e.offset(s.Start), e.offset(s.End)
+	before, after := e.text[:from], e.text[to:]
+	return strings.TrimSpace(before[strings.LastIndexByte(before, '\n')+1:] + "«" + e.text[from:to] + "»" + after[:strings.IndexByte(after, '\n')])
+}
+
+type location struct {
+	URI   string
+	Range span
+	Kind  int
+}
+
+func TestDefinition(t *testing.T) {
+	eachWay(t, func(e *editor) {
+		for marked, want := range map[string]string{
+			"%r1, s‸um, 1": ".reg .b32 %r<200>, «sum»;",
+			"‸sum, 7":      ".reg .b32 «sum»;",
+			"bra again‸;":  "«again»:",
+			"(%r‸1);":      ".reg .b32 «%r»<200>, sum;",
+		} {
+			var got location
+			e.call("textDocument/definition", e.at(marked), &got)
+			e.same(marked, e.lineOf(got.Range), want)
+		}
+		var got location
+		e.call("textDocument/definition", e.at(".loc 1 1‸2"), &got)
+		e.same(".loc", got, location{URI: "file:///work/src/k.cu", Range: span{position{11, 4}, position{11, 4}}})
+	})
+}
+
+func TestReferencesAndHighlights(t *testing.T) {
+	eachWay(t, func(e *editor) {
+		lines := func(method string, params object) (list []string) {
+			var found []location
+			e.call(method, params, &found)
+			for _, l := range found {
+				list = append(list, fmt.Sprint(l.Kind, " ", e.lineOf(l.Range)))
+			}
+			return list
+		}
+		e.same("references", lines("textDocument/references", e.at("‸sum, 1", "context", object{"includeDeclaration": false})),
+			[]string{"0 /* naïve 😀 */ mov.u32 «sum», %tid.x;", "0 add.s32 %r1, «sum», 1;"})
+		e.same("a register", lines("textDocument/documentHighlight", e.at("‸%r2;")),
+			[]string{"1 .reg .b32 «%r»<200>, sum;", "3 call («%r2»), twice, (%r1);", "2 st.global.u32 [_ZN2nn5tableE], «%r2»;"})
+		e.same("a variable", lines("textDocument/documentHighlight", e.at("[‸_ZN")),
+			[]string{"1 .global .align 8 .b8 «_ZN2nn5tableE»[24] = {1, 2};", "3 st.global.u32 [«_ZN2nn5tableE»], %r2;"})
+	})
+}
+
+func TestRename(t *testing.T) {
+	eachWay(t, func(e *editor) {
+		renamed := func(marked, to string) string {
+			var change workspaceEdit
+			e.call("textDocument/rename", e.at(marked, "newName", to), &change)
+			return e.edited(change.Changes[e.uri])
+		}
+		e.same("in one scope", renamed("‸sum, 1", "total"),
+			strings.NewReplacer(">, sum", ">, total", "sum, %tid", "total, %tid", "sum, 1", "total, 1").Replace(e.text))
+		e.same("a family", renamed("%‸r<200>", "%x"), strings.ReplaceAll(e.text, "%r", "%x"))
+		for _, refused := range []object{e.at("‸sum, 1", "newName", "data"), e.at("‸sum, 1", "newName", "a.b"), e.at("%t‸id", "newName", "x")} {
+			if answer := e.try("textDocument/rename", refused); answer.Error == nil {
+				e.Errorf("%v is not refused: %s", refused, answer.Result)
+			}
+		}
+	})
+}
+
+func TestSymbolsAndFolds(t *testing.T) {
+	eachWay(t, func(e *editor) {
+		type symbol struct {
+			Name     string
+			Children []symbol
+		}
+		var symbols []symbol
+		e.call("textDocument/documentSymbol", e.document(), &symbols)
+		e.same("symbols", fmt.Sprint(symbols), "[{nn::table []} {twice []} {k [{data []} {again []}]}]")
+
+		var folds []struct{ StartLine, EndLine int }
+		e.call("textDocument/foldingRange", e.document(), &folds)
+		var ends []string
+		for _, fold := range folds {
+			ends = append(ends, strings.TrimSpace(strings.Split(e.text, "\n")[fold.EndLine]))
+		}
+		e.same("the last lines of folds", ends, []string{"ret;", ".param .u64 data", "ret;", "mov.u32 sum, 7;", "// and a helper."})
+	})
+}
+
+func TestSemanticTokens(t *testing.T) {
+	eachWay(t, func(e *editor) {
+		e.replace("%tid.x;", "%tid.x; /* two\n lines */")
+		tokens := func(method string, params object) (list []string) {
+			var result struct{ Data []int }
+			e.call(method, params, &result)
+			var at position
+			for token := range slices.Chunk(result.Data, 5) {
+				if at.Line += token[0]; token[0] > 0 {
+					at.Character = 0
+				}
+				at.Character += token[1]
+				text := e.textOf(span{at, position{at.Line, at.Character + token[2]}})
+				list = append(list, fmt.Sprint(text, "=", legend().TokenTypes[token[3]], token[4]))
+			}
+			return list
+		}
+		want := "/* naïve 😀 */=comment0|mov=keyword0|.u32=type0|sum=variable2|%tid=variable4|.x=modifier0|/* two=comment0| lines */=comment0"
+		if all := strings.Join(tokens("textDocument/semanticTokens/full", e.document()), "|"); !strings.Contains(all, want) {
+			e.Errorf("no %s in:\n%s", want, all)
+		}
+		params := e.document()
+		params["range"] = span{e.position(e.find("‸/* naïve")), e.position(e.find("lines */‸"))}
+		e.same("a range", strings.Join(tokens("textDocument/semanticTokens/range", params), "|"), want)
+	})
+}
+
+func TestFormatting(t *testing.T) {
+	const untidy, tidy = ".version 8.0\n.target   sm_80\n// f\n.func f(){ret;} // g\n", ".version 8.0\n.target sm_80\n\n// f\n.func f()\n{\n\tret;\n} // g\n"
+	const broken = ".func g() {  add. }\n"
+	crlf := strings.NewReplacer("\n", "\r\n").Replace
+	for text, want := range map[string]string{
+		untidy:          tidy,
+		tidy:            tidy,
+		crlf(untidy):    crlf(tidy),
+		untidy + broken: strings.Replace(untidy, "{ret;}", "\n{\n\tret;\n}", 1) + broken,
+	} {
+		e := start(t, "k.ptx", text)
+		var edits []textEdit
+		e.call("textDocument/formatting", object{"textDocument": object{"uri": e.uri}, "options": object{"tabSize": 8}}, &edits)
+		e.same(text, e.edited(edits), want)
+	}
+}

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/reference"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/printer"
+)
+
+func (s *server) Hover(_ context.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
+	c, err := s.at(params.TextDocumentPositionParams)
+	if err != nil || c.inComment() {
+		return nil, err
+	}
+	text, span := c.describe()
+	if text == "" {
+		return nil, nil
+	}
+	return &protocol.Hover{Contents: codeBlock(text), Range: new(c.rangeOf(span))}, nil
+}
+
+// codeBlock keeps the columns of a text, and keeps any of it from being read as Markdown.
+func codeBlock(text string) *protocol.MarkupContent {
+	fence := "```"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	value := fence + "text\n" + escape.Lines(strings.TrimSpace(text)) + "\n" + fence
+	return &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: value}
+}
+
+// describe returns what there is to say of the word at the cursor, and its span.
+func (c *cursor) describe() (string, ast.Span) {
+	if symbol, span := c.symbol(); symbol != nil {
+		return describeSymbol(symbol), span
+	}
+	span := c.word(".:")
+	word := c.textOf(span)
+	in, _ := c.stmt.(*ast.Instruction)
+	switch {
+	case word == "":
+		return "", span
+	case '0' <= word[0] && word[0] <= '9':
+		return describeNumber(word), span
+	case in != nil && word == string(in.Mnemonic) && in.Form() != isa.Untyped:
+		variant, _ := in.Variant()
+		return fmt.Sprintf("%s: %s\n\n%s", in.Op(), in.Op().Summary(), reference.Variant(variant)), span
+	case word[0] == '.': // several may stand together, as in ".reg.b32"
+		span = c.word("")
+		span.From--
+		word = c.textOf(span)
+	case c.ref.Name != nil: // it is not declared
+		return "", span
+	}
+	selection, err := reference.Find([]string{strings.TrimSuffix(word, ".")}, isa.Platform{})
+	if err != nil {
+		return "", span
+	}
+	return selection.String(), span
+}
+
+func describeNumber(text string) string {
+	if value, err := ast.Eval(&ast.IntLit{Text: text}); err == nil {
+		return fmt.Sprintf("%d = %#[1]x = %#[1]b", value.Bits)
+	}
+	value, err := ast.Eval(&ast.FloatLit{Text: text})
+	switch {
+	case err != nil:
+		return ""
+	case value.Kind == ast.Single:
+		return fmt.Sprintf("%s = %s (.f32)", text, floatText(value.Float64(), 32))
+	}
+	return fmt.Sprintf("%s = %s (.f64)", ast.Float64(value.Float64()).Text, floatText(value.Float64(), 64))
+}
+
+// floatText returns the shortest decimal that reads back as f, and that does not look like an integer.
+func floatText(f float64, bits int) string {
+	text := strconv.FormatFloat(f, 'g', -1, bits)
+	if strings.Trim(text, "-0123456789") == "" {
+		text += ".0"
+	}
+	return text
+}
+
+func describeSymbol(symbol *check.Symbol) string {
+	if symbol.Kind == check.KindSpecial {
+		selection, _ := reference.Find([]string{symbol.Name}, isa.Platform{})
+		return selection.String()
+	}
+	lines := []string{declarationOf(symbol)}
+	if decl, ok := symbol.Stmt.(*ast.Declaration); ok {
+		lines = append(lines, sizeOf(decl, symbol))
+	}
+	if demangled := analysis.Demangle(symbol.Name); demangled != symbol.Name {
+		lines = append(lines, demangled)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// declarationOf returns the declaration of just one name, without a body or an initialiser.
+func declarationOf(symbol *check.Symbol) string {
+	switch stmt := symbol.Stmt.(type) {
+	case *ast.Declaration:
+		decl, variable := *stmt, *symbol.Variable
+		variable.Init, decl.Variables = nil, []*ast.Variable{&variable}
+		return printer.Line(&decl)
+	case *ast.Function:
+		heading := *stmt
+		heading.Body = nil
+		return printer.Line(&heading)
+	}
+	return printer.Line(symbol.Stmt)
+}
+
+func sizeOf(decl *ast.Declaration, symbol *check.Symbol) string {
+	if symbol.Kind == check.KindRegister {
+		return phrase.Count(symbol.Type.Bits()*max(symbol.Vector, 1), "bit")
+	}
+	one := *symbol.Variable
+	one.Count = nil // of a family, the size of one member
+	size, align := analysis.SizeOf(decl, &one)
+	if size == 0 {
+		return "no fixed size"
+	}
+	return fmt.Sprintf("%s, aligned to %d", phrase.Count(int(size), "byte"), align)
+}

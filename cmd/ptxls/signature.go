@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/reference"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+func (s *server) SignatureHelp(_ context.Context, params *protocol.SignatureHelpParams) (*protocol.SignatureHelp, error) {
+	c, err := s.at(params.TextDocumentPositionParams)
+	if err != nil || c.inComment() {
+		return nil, err
+	}
+	typed := c.typing()
+	variants := isa.Mnemonic(typed.mnemonic).Variants()
+	if in, ok := c.stmt.(*ast.Instruction); ok {
+		// Its operands tell which form is meant, and which optional ones are there.
+		if variant, err := in.Variant(); err == nil {
+			variants = []*isa.Variant{variant}
+		}
+	}
+	if !typed.inOperands || typed.mnemonic == "" || variants == nil {
+		return nil, nil
+	}
+	help := &protocol.SignatureHelp{ActiveParameter: protocol.NewNullable(uint32(typed.operand))}
+	for i, variant := range variants {
+		signature := signatureOf(variant)
+		help.Signatures = append(help.Signatures, signature)
+		if help.ActiveSignature == nil && typed.operand < len(signature.Parameters) {
+			help.ActiveSignature = new(uint32(i))
+		}
+	}
+	return help, nil
+}
+
+// signatureOf has a parameter for each operand that a comma sets off, so none for the p of "d|p".
+func signatureOf(v *isa.Variant) protocol.SignatureInformation {
+	label, end := v.Syntax(), len(v.Mnemonic)
+	signature := protocol.SignatureInformation{Label: label, Documentation: protocol.String(v.Form.Op().Summary())}
+	for i, rule := range v.Operands {
+		name := reference.OperandName(rule)
+		start := end + strings.Index(label[end:], name)
+		end = start + len(name)
+		if rule.Shape != isa.ShapePaired {
+			signature.Parameters = append(signature.Parameters, protocol.ParameterInformation{
+				Label:         protocol.ParameterInformationLabelTuple{uint32(start), uint32(end)},
+				Documentation: protocol.String(reference.Operand(v, i)),
+			})
+		}
+		if rule.Shape == isa.ShapeCoords {
+			end += strings.IndexByte(label[end:], ']')
+		}
+	}
+	return signature
+}

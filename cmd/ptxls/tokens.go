@@ -1,0 +1,211 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// The kinds of token, and the flags that a token may have, in the order of the legend.
+const (
+	keywordToken = iota
+	modifierToken
+	typeToken
+	variableToken
+	parameterToken
+	functionToken
+	labelToken
+	numberToken
+	stringToken
+	commentToken
+)
+
+const (
+	declarationFlag = 1 << iota
+	modificationFlag
+	builtInFlag
+)
+
+func legend() protocol.SemanticTokensLegend {
+	return protocol.SemanticTokensLegend{
+		TokenTypes:     []string{"keyword", "modifier", "type", "variable", "parameter", "function", "label", "number", "string", "comment"},
+		TokenModifiers: []string{"declaration", "modification", "defaultLibrary"},
+	}
+}
+
+type semanticToken struct {
+	ast.Span
+	kind, flags uint32
+}
+
+func (s *server) SemanticTokensFull(_ context.Context, params *protocol.SemanticTokensParams) (*protocol.SemanticTokens, error) {
+	f, err := s.file(params.TextDocument)
+	if err != nil {
+		return nil, err
+	}
+	return f.encode(f.tokens(ast.Span{From: 1, To: ast.Pos(len(f.source.Text) + 1)})), nil
+}
+
+func (s *server) SemanticTokensRange(_ context.Context, params *protocol.SemanticTokensRangeParams) (*protocol.SemanticTokens, error) {
+	f, err := s.file(params.TextDocument)
+	if err != nil {
+		return nil, err
+	}
+	from := f.pos(protocol.Position{Line: params.Range.Start.Line})
+	return f.encode(f.tokens(ast.Span{From: from, To: max(from, f.pos(params.Range.End))})), nil
+}
+
+// tokens returns those that reach into a span, in order. The tree gives names, literals and comments. The words
+// with a dot are found in the text between those, so they show in a half-typed statement too.
+func (f *file) tokens(within ast.Span) (tokens []semanticToken) {
+	known := slices.Concat(f.nameTokens(within), f.literalTokens(within))
+	known = slices.DeleteFunc(known, func(t semanticToken) bool { return !overlap(t.Span, within) })
+	slices.SortFunc(known, func(a, b semanticToken) int { return cmp.Compare(a.From, b.From) })
+	done := within.From
+	for i, t := range known {
+		if t.From >= done || i == 0 {
+			tokens = append(f.appendDotted(tokens, ast.Span{From: min(done, t.From), To: t.From}), t)
+			done = t.To
+		}
+	}
+	return f.appendDotted(tokens, ast.Span{From: done, To: max(done, within.To)})
+}
+
+func overlap(a, b ast.Span) bool { return a.From < b.To && b.From < a.To }
+
+func (f *file) nameTokens(within ast.Span) (tokens []semanticToken) {
+	for unit := range f.names.Units() {
+		if !overlap(ast.SpanOf(unit.Stmt), within) {
+			continue
+		}
+		for _, statement := range unit.Statements {
+			for _, ref := range statement.Refs {
+				if ref.Symbol != nil {
+					tokens = append(tokens, nameToken(statement, ref))
+				}
+			}
+		}
+	}
+	return tokens
+}
+
+func nameToken(statement check.Statement, ref check.Ref) semanticToken {
+	t := semanticToken{Span: ref.Name.Span, kind: labelToken}
+	switch kind := ref.Symbol.Kind; {
+	case ref.Symbol.IsParameter() || ref.Symbol.IsResult():
+		t.kind = parameterToken
+	case kind == check.KindRegister || kind == check.KindVariable:
+		t.kind = variableToken
+	case kind == check.KindSpecial:
+		t.kind, t.flags = variableToken, builtInFlag
+	case kind == check.KindFunction:
+		t.kind = functionToken
+	}
+	if ref.Declares {
+		t.flags |= declarationFlag
+	}
+	if roleOf(statement, ref)&isa.RoleWritten != 0 {
+		t.flags |= modificationFlag
+	}
+	return t
+}
+
+// literalTokens returns the literals, the comments and the names of instructions.
+func (f *file) literalTokens(within ast.Span) (tokens []semanticToken) {
+	add := func(span ast.Span, kind uint32) { tokens = append(tokens, semanticToken{Span: span, kind: kind}) }
+	addComments := func(lists ...[]ast.Comment) {
+		for _, comment := range slices.Concat(lists...) {
+			add(comment.Span, commentToken)
+		}
+	}
+	addComments(f.module.Tail)
+	ast.Inspect(f.module, func(node ast.Node) bool {
+		if stmt, ok := node.(ast.Stmt); ok && stmt.Base().Trivia != nil {
+			trivia := stmt.Base().Trivia
+			addComments(trivia.Before, trivia.Inside, trivia.After)
+		}
+		if node != ast.Node(f.module) && !overlap(ast.SpanOf(node), within) {
+			return false
+		}
+		switch n := node.(type) {
+		case *ast.Block:
+			addComments(n.Head, n.Tail)
+		case *ast.Instruction:
+			add(f.nameOf(n), keywordToken)
+		case *ast.IntLit, *ast.FloatLit, *ast.IntRun:
+			add(ast.SpanOf(n), numberToken)
+		case *ast.StringLit:
+			add(n.Span, stringToken)
+		}
+		return true
+	})
+	return tokens
+}
+
+// nameOf returns the span of an instruction's name.
+func (f *file) nameOf(in *ast.Instruction) ast.Span {
+	span, name := in.Span, string(in.Op())
+	if in.Guard != nil {
+		span.From = in.Guard.To
+	}
+	span.From += ast.Pos(max(0, strings.Index(f.textOf(span), name)))
+	span.To = min(span.To, span.From+ast.Pos(len(name)))
+	return span
+}
+
+// appendDotted adds the words of a span that start with a dot.
+func (f *file) appendDotted(tokens []semanticToken, span ast.Span) []semanticToken {
+	for span.From < span.To {
+		dot := strings.IndexByte(f.textOf(span), '.')
+		if dot < 0 {
+			break
+		}
+		word := ast.Span{From: span.From + ast.Pos(dot)}
+		word.To = min(span.To, (&cursor{file: f, pos: word.From + 1}).word(":").To)
+		kind, text := uint32(modifierToken), f.textOf(word)
+		if isa.Modifier(text).IsType() {
+			kind = typeToken
+		} else if _, isDirective := isa.LookupDirective(text); isDirective || isa.Modifier(text).IsSpace() {
+			kind = keywordToken
+		}
+		if len(text) > 1 {
+			tokens = append(tokens, semanticToken{Span: word, kind: kind})
+		}
+		span.From = word.To
+	}
+	return tokens
+}
+
+// encode gives each token's place relative to the one before, as the protocol asks. A token may not span lines.
+func (f *file) encode(tokens []semanticToken) *protocol.SemanticTokens {
+	data := make([]uint32, 0, 5*len(tokens))
+	starts := f.starts()
+	line, previous := 0, 0 // of the last token, and the offset of its start
+	for _, t := range tokens {
+		for from, to := f.savedOffset(t.From), f.savedOffset(t.To); from < to; {
+			lastLine := line
+			for line+1 < len(starts) && starts[line+1] <= from {
+				line++
+			}
+			end := to
+			if line+1 < len(starts) {
+				end = min(to, starts[line+1])
+			}
+			column, length := units(f.text[max(previous, starts[line]):from]), units(strings.TrimRight(f.text[from:end], "\r\n"))
+			if length > 0 {
+				data, previous = append(data, uint32(line-lastLine), column, length, t.kind, t.flags), from
+			} else {
+				line = lastLine
+			}
+			from = end
+		}
+	}
+	return &protocol.SemanticTokens{Data: data}
+}
