@@ -8489,6 +8489,29 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "Braced",
+			expr: func() any {
+				return &ruleRefExpr{
+					name: "Vector",
+				}
+			},
+		},
+		{
+			name: "DstBraced",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&ruleRefExpr{
+							name: "Reg",
+						},
+						&ruleRefExpr{
+							name: "Braced",
+						},
+					},
+				}
+			},
+		},
+		{
 			name: "Instruction",
 			expr: func() any {
 				return &choiceExpr{
@@ -19976,6 +19999,14 @@ var g = &grammar{
 									want: "\".b32\"",
 								},
 							},
+							&labeledExpr{
+								label: "Disjoint",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "NoOverlap",
+									},
+								},
+							},
 							&ruleRefExpr{
 								name: "__",
 							},
@@ -21845,7 +21876,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "D",
 								expr: &ruleRefExpr{
-									name: "Dst",
+									name: "DstBraced",
 								},
 							},
 							&labeledExpr{
@@ -28426,6 +28457,14 @@ var g = &grammar{
 								val:  ".sync",
 								want: "\".sync\"",
 							},
+							&labeledExpr{
+								label: "Disjoint",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "NoOverlap",
+									},
+								},
+							},
 							&ruleRefExpr{
 								name: "__",
 							},
@@ -30762,6 +30801,15 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "NoOverlap",
+			expr: func() any {
+				return &litMatcher{
+					val:  ".no_membermask_overlap",
+					want: "\".no_membermask_overlap\"",
+				}
+			},
+		},
+		{
 			name: "VoteForms",
 			expr: func() any {
 				return &choiceExpr{
@@ -30820,6 +30868,14 @@ var g = &grammar{
 								expr: &litMatcher{
 									val:  ".pred",
 									want: "\".pred\"",
+								},
+							},
+							&labeledExpr{
+								label: "Disjoint",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "NoOverlap",
+									},
 								},
 							},
 							&ruleRefExpr{
@@ -30885,6 +30941,14 @@ var g = &grammar{
 								expr: &litMatcher{
 									val:  ".b32",
 									want: "\".b32\"",
+								},
+							},
+							&labeledExpr{
+								label: "Disjoint",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "NoOverlap",
+									},
 								},
 							},
 							&ruleRefExpr{
@@ -31005,6 +31069,14 @@ var g = &grammar{
 									},
 								},
 							},
+							&labeledExpr{
+								label: "Disjoint",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "NoOverlap",
+									},
+								},
+							},
 							&ruleRefExpr{
 								name: "__",
 							},
@@ -31068,6 +31140,14 @@ var g = &grammar{
 											val:  ".b64",
 											want: "\".b64\"",
 										},
+									},
+								},
+							},
+							&labeledExpr{
+								label: "Disjoint",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "NoOverlap",
 									},
 								},
 							},
@@ -31175,6 +31255,14 @@ var g = &grammar{
 									},
 								},
 							},
+							&labeledExpr{
+								label: "Disjoint",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "NoOverlap",
+									},
+								},
+							},
 							&ruleRefExpr{
 								name: "__",
 							},
@@ -31243,6 +31331,14 @@ var g = &grammar{
 								expr: &litMatcher{
 									val:  ".b32",
 									want: "\".b32\"",
+								},
+							},
+							&labeledExpr{
+								label: "Disjoint",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "NoOverlap",
+									},
 								},
 							},
 							&ruleRefExpr{
@@ -31327,6 +31423,14 @@ var g = &grammar{
 								expr: &litMatcher{
 									val:  ".f32",
 									want: "\".f32\"",
+								},
+							},
+							&labeledExpr{
+								label: "Disjoint",
+								expr: &zeroOrOneExpr{
+									expr: &ruleRefExpr{
+										name: "NoOverlap",
+									},
 								},
 							},
 							&ruleRefExpr{
@@ -32042,6 +32146,21 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "ArriveCount",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&ruleRefExpr{
+							name: "Src32",
+						},
+						&ruleRefExpr{
+							name: "Braced",
+						},
+					},
+				}
+			},
+		},
+		{
 			name: "MbarrierArriveForms",
 			expr: func() any {
 				return &choiceExpr{
@@ -32222,7 +32341,7 @@ var g = &grammar{
 								label: "Count",
 								expr: &zeroOrOneExpr{
 									expr: &ruleRefExpr{
-										name: "Src32",
+										name: "ArriveCount",
 									},
 								},
 							},
@@ -32311,7 +32430,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Count",
 								expr: &ruleRefExpr{
-									name: "Src32",
+									name: "ArriveCount",
 								},
 							},
 							&ruleRefExpr{
@@ -32503,7 +32622,7 @@ var g = &grammar{
 								label: "Count",
 								expr: &zeroOrOneExpr{
 									expr: &ruleRefExpr{
-										name: "Src32",
+										name: "ArriveCount",
 									},
 								},
 							},
@@ -32592,7 +32711,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Count",
 								expr: &ruleRefExpr{
-									name: "Src32",
+									name: "ArriveCount",
 								},
 							},
 							&ruleRefExpr{
@@ -33354,8 +33473,15 @@ var g = &grammar{
 		{
 			name: "BulkMask",
 			expr: func() any {
-				return &ruleRefExpr{
-					name: "Src",
+				return &choiceExpr{
+					alternatives: []any{
+						&ruleRefExpr{
+							name: "Src",
+						},
+						&ruleRefExpr{
+							name: "Braced",
+						},
+					},
 				}
 			},
 		},
@@ -33491,7 +33617,7 @@ var g = &grammar{
 								label: "CtaMask",
 								expr: &zeroOrOneExpr{
 									expr: &ruleRefExpr{
-										name: "Src",
+										name: "BulkMask",
 									},
 								},
 							},
@@ -37721,8 +37847,15 @@ var g = &grammar{
 							},
 							&labeledExpr{
 								label: "Response",
-								expr: &ruleRefExpr{
-									name: "Src",
+								expr: &choiceExpr{
+									alternatives: []any{
+										&ruleRefExpr{
+											name: "Src",
+										},
+										&ruleRefExpr{
+											name: "Braced",
+										},
+									},
 								},
 							},
 							&ruleRefExpr{
@@ -38537,6 +38670,15 @@ var g = &grammar{
 									},
 								},
 							},
+							&labeledExpr{
+								label: "Uni",
+								expr: &zeroOrOneExpr{
+									expr: &litMatcher{
+										val:  ".uni",
+										want: "\".uni\"",
+									},
+								},
+							},
 							&ruleRefExpr{
 								name: "__",
 							},
@@ -38641,6 +38783,15 @@ var g = &grammar{
 											val:  ".f32",
 											want: "\".f32\"",
 										},
+									},
+								},
+							},
+							&labeledExpr{
+								label: "Uni",
+								expr: &zeroOrOneExpr{
+									expr: &litMatcher{
+										val:  ".uni",
+										want: "\".uni\"",
 									},
 								},
 							},
@@ -38754,6 +38905,15 @@ var g = &grammar{
 											val:  ".f32",
 											want: "\".f32\"",
 										},
+									},
+								},
+							},
+							&labeledExpr{
+								label: "Uni",
+								expr: &zeroOrOneExpr{
+									expr: &litMatcher{
+										val:  ".uni",
+										want: "\".uni\"",
 									},
 								},
 							},
@@ -38987,6 +39147,15 @@ var g = &grammar{
 								expr: &litMatcher{
 									val:  ".f32",
 									want: "\".f32\"",
+								},
+							},
+							&labeledExpr{
+								label: "Uni",
+								expr: &zeroOrOneExpr{
+									expr: &litMatcher{
+										val:  ".uni",
+										want: "\".uni\"",
+									},
 								},
 							},
 							&ruleRefExpr{
@@ -39246,8 +39415,15 @@ var g = &grammar{
 							},
 							&labeledExpr{
 								label: "Lod",
-								expr: &ruleRefExpr{
-									name: "Src",
+								expr: &choiceExpr{
+									alternatives: []any{
+										&ruleRefExpr{
+											name: "Src",
+										},
+										&ruleRefExpr{
+											name: "Braced",
+										},
+									},
 								},
 							},
 							&ruleRefExpr{
@@ -40344,6 +40520,21 @@ var g = &grammar{
 						},
 						&ruleRefExpr{
 							name: "Offset",
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "BracedWord",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&ruleRefExpr{
+							name: "MatrixWord",
+						},
+						&ruleRefExpr{
+							name: "Braced",
 						},
 					},
 				}
@@ -43444,7 +43635,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "AScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -43456,7 +43647,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "BScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -43598,7 +43789,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "AScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -43610,7 +43801,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "BScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -43766,7 +43957,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "AScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -43778,7 +43969,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "BScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -44567,7 +44758,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -44696,7 +44887,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -44825,7 +45016,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -44942,7 +45133,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45081,7 +45272,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45242,7 +45433,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45254,7 +45445,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "AScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45266,7 +45457,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "BScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45415,7 +45606,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45427,7 +45618,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "AScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45439,7 +45630,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "BScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45602,7 +45793,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45614,7 +45805,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "AScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45626,7 +45817,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "BScale",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45762,7 +45953,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -45898,7 +46089,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -47450,7 +47641,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -47594,7 +47785,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -47717,7 +47908,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -47831,7 +48022,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -47955,7 +48146,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Meta",
 								expr: &ruleRefExpr{
-									name: "MatrixWord",
+									name: "BracedWord",
 								},
 							},
 							&labeledExpr{
@@ -49370,7 +49561,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Reduced",
 								expr: &ruleRefExpr{
-									name: "Dst",
+									name: "DstBraced",
 								},
 							},
 							&labeledExpr{
@@ -49490,7 +49681,7 @@ var g = &grammar{
 							&labeledExpr{
 								label: "Reduced",
 								expr: &ruleRefExpr{
-									name: "Dst",
+									name: "DstBraced",
 								},
 							},
 							&labeledExpr{
@@ -56765,14 +56956,14 @@ func (p *parser) callonMovVector1() (any, error) {
 	return p.cur.onMovVector1(stack["Vec"], stack["Type"], stack["D"], stack["A"])
 }
 
-func (p *current) onShflSync1(Sync, Mode, Type, D, P, A, B, C, Mask any) (any, error) {
+func (p *current) onShflSync1(Sync, Mode, Type, Disjoint, D, P, A, B, C, Mask any) (any, error) {
 	return p.instr(isa.FormShflSync, D, P, A, B, C, Mask)
 }
 
 func (p *parser) callonShflSync1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onShflSync1(stack["Sync"], stack["Mode"], stack["Type"], stack["D"], stack["P"], stack["A"], stack["B"], stack["C"], stack["Mask"])
+	return p.cur.onShflSync1(stack["Sync"], stack["Mode"], stack["Type"], stack["Disjoint"], stack["D"], stack["P"], stack["A"], stack["B"], stack["C"], stack["Mask"])
 }
 
 func (p *current) onShfl1(Mode, Type, D, P, A, B, C any) (any, error) {
@@ -57645,14 +57836,14 @@ func (p *parser) callonBarrierVote1() (any, error) {
 	return p.cur.onBarrierVote1(stack["Cta"], stack["Mode"], stack["Operation"], stack["Aligned"], stack["Type"], stack["D"], stack["Id"], stack["Threads"], stack["C"])
 }
 
-func (p *current) onBarWarp1(Mask any) (any, error) {
+func (p *current) onBarWarp1(Disjoint, Mask any) (any, error) {
 	return p.instr(isa.FormBarWarp, Mask)
 }
 
 func (p *parser) callonBarWarp1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onBarWarp1(stack["Mask"])
+	return p.cur.onBarWarp1(stack["Disjoint"], stack["Mask"])
 }
 
 func (p *current) onBarrierClusterArrive1(Mode, Sem, Aligned any) (any, error) {
@@ -57925,24 +58116,24 @@ func (p *parser) callonRedAsyncGlobal1() (any, error) {
 	return p.cur.onRedAsyncGlobal1(stack["Mmio"], stack["Sem"], stack["Scope"], stack["Space"], stack["Operation"], stack["Type"], stack["Addr"], stack["B"])
 }
 
-func (p *current) onVote1(Sync, Mode, Type, D, A, Mask any) (any, error) {
+func (p *current) onVote1(Sync, Mode, Type, Disjoint, D, A, Mask any) (any, error) {
 	return p.instr(isa.FormVote, D, A, Mask)
 }
 
 func (p *parser) callonVote1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onVote1(stack["Sync"], stack["Mode"], stack["Type"], stack["D"], stack["A"], stack["Mask"])
+	return p.cur.onVote1(stack["Sync"], stack["Mode"], stack["Type"], stack["Disjoint"], stack["D"], stack["A"], stack["Mask"])
 }
 
-func (p *current) onVoteBallot1(Sync, Mode, Type, D, A, Mask any) (any, error) {
+func (p *current) onVoteBallot1(Sync, Mode, Type, Disjoint, D, A, Mask any) (any, error) {
 	return p.instr(isa.FormVoteBallot, D, A, Mask)
 }
 
 func (p *parser) callonVoteBallot1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onVoteBallot1(stack["Sync"], stack["Mode"], stack["Type"], stack["D"], stack["A"], stack["Mask"])
+	return p.cur.onVoteBallot1(stack["Sync"], stack["Mode"], stack["Type"], stack["Disjoint"], stack["D"], stack["A"], stack["Mask"])
 }
 
 func (p *current) onActivemask1(Type, D any) (any, error) {
@@ -57955,54 +58146,54 @@ func (p *parser) callonActivemask1() (any, error) {
 	return p.cur.onActivemask1(stack["Type"], stack["D"])
 }
 
-func (p *current) onMatchAny1(Mode, Type, D, A, Mask any) (any, error) {
+func (p *current) onMatchAny1(Mode, Type, Disjoint, D, A, Mask any) (any, error) {
 	return p.instr(isa.FormMatchAny, D, A, Mask)
 }
 
 func (p *parser) callonMatchAny1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onMatchAny1(stack["Mode"], stack["Type"], stack["D"], stack["A"], stack["Mask"])
+	return p.cur.onMatchAny1(stack["Mode"], stack["Type"], stack["Disjoint"], stack["D"], stack["A"], stack["Mask"])
 }
 
-func (p *current) onMatchAll1(Mode, Type, D, P, A, Mask any) (any, error) {
+func (p *current) onMatchAll1(Mode, Type, Disjoint, D, P, A, Mask any) (any, error) {
 	return p.instr(isa.FormMatchAll, D, P, A, Mask)
 }
 
 func (p *parser) callonMatchAll1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onMatchAll1(stack["Mode"], stack["Type"], stack["D"], stack["P"], stack["A"], stack["Mask"])
+	return p.cur.onMatchAll1(stack["Mode"], stack["Type"], stack["Disjoint"], stack["D"], stack["P"], stack["A"], stack["Mask"])
 }
 
-func (p *current) onRedux1(Operation, Type, D, A, Mask any) (any, error) {
+func (p *current) onRedux1(Operation, Type, Disjoint, D, A, Mask any) (any, error) {
 	return p.instr(isa.FormRedux, D, A, Mask)
 }
 
 func (p *parser) callonRedux1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onRedux1(stack["Operation"], stack["Type"], stack["D"], stack["A"], stack["Mask"])
+	return p.cur.onRedux1(stack["Operation"], stack["Type"], stack["Disjoint"], stack["D"], stack["A"], stack["Mask"])
 }
 
-func (p *current) onReduxBits1(Operation, Type, D, A, Mask any) (any, error) {
+func (p *current) onReduxBits1(Operation, Type, Disjoint, D, A, Mask any) (any, error) {
 	return p.instr(isa.FormReduxBits, D, A, Mask)
 }
 
 func (p *parser) callonReduxBits1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onReduxBits1(stack["Operation"], stack["Type"], stack["D"], stack["A"], stack["Mask"])
+	return p.cur.onReduxBits1(stack["Operation"], stack["Type"], stack["Disjoint"], stack["D"], stack["A"], stack["Mask"])
 }
 
-func (p *current) onReduxF321(Operation, Abs, NaN, Type, D, A, Mask any) (any, error) {
+func (p *current) onReduxF321(Operation, Abs, NaN, Type, Disjoint, D, A, Mask any) (any, error) {
 	return p.instr(isa.FormReduxF32, D, A, Mask)
 }
 
 func (p *parser) callonReduxF321() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onReduxF321(stack["Operation"], stack["Abs"], stack["NaN"], stack["Type"], stack["D"], stack["A"], stack["Mask"])
+	return p.cur.onReduxF321(stack["Operation"], stack["Abs"], stack["NaN"], stack["Type"], stack["Disjoint"], stack["D"], stack["A"], stack["Mask"])
 }
 
 func (p *current) onElect1(D, P, Mask any) (any, error) {
@@ -58825,44 +59016,44 @@ func (p *parser) callonSetmaxnreg1() (any, error) {
 	return p.cur.onSetmaxnreg1(stack["Mode"], stack["Type"], stack["Count"])
 }
 
-func (p *current) onTex1(Mode, Geom, Vec, DType, CType, D, P, Addr, Offsets, Depth any) (any, error) {
+func (p *current) onTex1(Mode, Geom, Vec, DType, CType, Uni, D, P, Addr, Offsets, Depth any) (any, error) {
 	return p.instr(isa.FormTex, D, P, Addr, Offsets, Depth)
 }
 
 func (p *parser) callonTex1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onTex1(stack["Mode"], stack["Geom"], stack["Vec"], stack["DType"], stack["CType"], stack["D"], stack["P"], stack["Addr"], stack["Offsets"], stack["Depth"])
+	return p.cur.onTex1(stack["Mode"], stack["Geom"], stack["Vec"], stack["DType"], stack["CType"], stack["Uni"], stack["D"], stack["P"], stack["Addr"], stack["Offsets"], stack["Depth"])
 }
 
-func (p *current) onTexLevel1(Mode, Geom, Vec, DType, CType, D, P, Addr, Lod, Offsets, Depth any) (any, error) {
+func (p *current) onTexLevel1(Mode, Geom, Vec, DType, CType, Uni, D, P, Addr, Lod, Offsets, Depth any) (any, error) {
 	return p.instr(isa.FormTexLevel, D, P, Addr, Lod, Offsets, Depth)
 }
 
 func (p *parser) callonTexLevel1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onTexLevel1(stack["Mode"], stack["Geom"], stack["Vec"], stack["DType"], stack["CType"], stack["D"], stack["P"], stack["Addr"], stack["Lod"], stack["Offsets"], stack["Depth"])
+	return p.cur.onTexLevel1(stack["Mode"], stack["Geom"], stack["Vec"], stack["DType"], stack["CType"], stack["Uni"], stack["D"], stack["P"], stack["Addr"], stack["Lod"], stack["Offsets"], stack["Depth"])
 }
 
-func (p *current) onTexGrad1(Mode, Geom, Vec, DType, CType, D, P, Addr, GradX, GradY, Offsets, Depth any) (any, error) {
+func (p *current) onTexGrad1(Mode, Geom, Vec, DType, CType, Uni, D, P, Addr, GradX, GradY, Offsets, Depth any) (any, error) {
 	return p.instr(isa.FormTexGrad, D, P, Addr, GradX, GradY, Offsets, Depth)
 }
 
 func (p *parser) callonTexGrad1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onTexGrad1(stack["Mode"], stack["Geom"], stack["Vec"], stack["DType"], stack["CType"], stack["D"], stack["P"], stack["Addr"], stack["GradX"], stack["GradY"], stack["Offsets"], stack["Depth"])
+	return p.cur.onTexGrad1(stack["Mode"], stack["Geom"], stack["Vec"], stack["DType"], stack["CType"], stack["Uni"], stack["D"], stack["P"], stack["Addr"], stack["GradX"], stack["GradY"], stack["Offsets"], stack["Depth"])
 }
 
-func (p *current) onTld41(Channel, Geom, Vec, DType, CType, D, P, Addr, Offsets, Depth any) (any, error) {
+func (p *current) onTld41(Channel, Geom, Vec, DType, CType, Uni, D, P, Addr, Offsets, Depth any) (any, error) {
 	return p.instr(isa.FormTld4, D, P, Addr, Offsets, Depth)
 }
 
 func (p *parser) callonTld41() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onTld41(stack["Channel"], stack["Geom"], stack["Vec"], stack["DType"], stack["CType"], stack["D"], stack["P"], stack["Addr"], stack["Offsets"], stack["Depth"])
+	return p.cur.onTld41(stack["Channel"], stack["Geom"], stack["Vec"], stack["DType"], stack["CType"], stack["Uni"], stack["D"], stack["P"], stack["Addr"], stack["Offsets"], stack["Depth"])
 }
 
 func (p *current) onTxq1(Query, Type, D, Addr any) (any, error) {

@@ -1171,6 +1171,7 @@ const (
 	Ne                                       Modifier = ".ne"
 	Neu                                      Modifier = ".neu"
 	NoComplete                               Modifier = ".noComplete"
+	NoMembermaskOverlap                      Modifier = ".no_membermask_overlap"
 	Noftz                                    Modifier = ".noftz"
 	Noinc                                    Modifier = ".noinc"
 	Normal                                   Modifier = ".normal"

@@ -439,6 +439,7 @@ var synonyms = [...]spec.Synonym{
 	{Word: ".maxregs", Meant: ".maxnreg"},
 	{Word: ".equal", Meant: ".eq"},
 	{Word: ".oeq", Meant: ".eq"},
+	{Word: ".neq", Meant: ".ne"},
 	{Word: ".one", Meant: ".ne"},
 	{Word: ".less", Meant: ".lt"},
 	{Word: ".slt", Meant: ".lt"},
@@ -486,6 +487,7 @@ var synonyms = [...]spec.Synonym{
 	{Word: ".system", Meant: ".sys"},
 	{Word: ".seq_cst", Meant: ".sc"},
 	{Word: ".butterfly", Meant: ".bfly"},
+	{Word: ".xor", Meant: ".bfly"},
 	{Word: ".index", Meant: ".idx"},
 	{Word: ".uniform", Meant: ".uni"},
 	{Word: "%threadidx", Meant: "%tid"},
@@ -622,13 +624,20 @@ var hints = [...]spec.Hint{
 	{Word: ".ule", Text: "the type says whether a comparison is unsigned, as in `setp.lt.u32`"},
 	{Word: ".ugt", Text: "the type says whether a comparison is unsigned, as in `setp.lt.u32`"},
 	{Word: ".uge", Text: "the type says whether a comparison is unsigned, as in `setp.lt.u32`"},
-	{Word: "true", Text: "write the constant 1 or 0"},
-	{Word: "false", Text: "write the constant 1 or 0"},
-	{Word: "null", Text: "write the constant 1 or 0"},
-	{Word: "nullptr", Text: "write the constant 1 or 0"},
-	{Word: "inf", Text: "write its bits, as in `0f7F800000` for infinity or `0f7FFFFFFF` for NaN"},
-	{Word: "infinity", Text: "write its bits, as in `0f7F800000` for infinity or `0f7FFFFFFF` for NaN"},
-	{Word: "nan", Text: "write its bits, as in `0f7F800000` for infinity or `0f7FFFFFFF` for NaN"},
+	{Word: ".sub", Text: "use `.add` with the negated value"},
+	{Word: ".float2", Text: "a vector is a length and a type, as in `.v4.f32`"},
+	{Word: ".float4", Text: "a vector is a length and a type, as in `.v4.f32`"},
+	{Word: ".int2", Text: "a vector is a length and a type, as in `.v4.f32`"},
+	{Word: ".int4", Text: "a vector is a length and a type, as in `.v4.f32`"},
+	{Word: ".uint2", Text: "a vector is a length and a type, as in `.v4.f32`"},
+	{Word: ".uint4", Text: "a vector is a length and a type, as in `.v4.f32`"},
+	{Word: "%true", Text: "write the constant 1 or 0"},
+	{Word: "%false", Text: "write the constant 1 or 0"},
+	{Word: "%null", Text: "write the constant 1 or 0"},
+	{Word: "%nullptr", Text: "write the constant 1 or 0"},
+	{Word: "%inf", Text: "write its bits, as in `0f7F800000` for infinity or `0f7FFFFFFF` for NaN"},
+	{Word: "%infinity", Text: "write its bits, as in `0f7F800000` for infinity or `0f7FFFFFFF` for NaN"},
+	{Word: "%nan", Text: "write its bits, as in `0f7F800000` for infinity or `0f7FFFFFFF` for NaN"},
 }
 
 var directives = [...]spec.Directive{
@@ -655,8 +664,8 @@ var directives = [...]spec.Directive{
 	{Name: ".explicitcluster", Summary: "demand that a launch gives the size of a cluster", Gates: []spec.Gate{{Version: 78}, {Targets: []string{"sm_90"}}}, Places: spec.Place(1)},
 	{Name: ".blocksareclusters", Summary: "have a launch count clusters, not CTAs", Gates: []spec.Gate{{Version: 90}, {Targets: []string{"sm_90"}}}, Places: spec.Place(1), Needs: []string{".reqntid", ".reqnctapercluster"}},
 	{Name: ".noreturn", Summary: "promise that the function never returns", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_30"}}}, Places: spec.Place(6), Rank: 1},
-	{Name: ".abi_preserve", Summary: "say how many data registers the function keeps for its caller", Gates: []spec.Gate{{Version: 90}, {Targets: []string{"sm_80"}}}, Places: spec.Place(6), Rank: 2},
-	{Name: ".abi_preserve_control", Summary: "say how many control registers the function keeps for its caller", Gates: []spec.Gate{{Version: 90}, {Targets: []string{"sm_80"}}}, Places: spec.Place(6), Rank: 2},
+	{Name: ".abi_preserve", Summary: "say how many data registers the function keeps for its caller", Gates: []spec.Gate{{Version: 90}, {Targets: []string{"sm_80"}}}, Places: spec.Place(6), Values: []spec.Range{{Max: 239, Step: 1}}, Rank: 2},
+	{Name: ".abi_preserve_control", Summary: "say how many control registers the function keeps for its caller", Gates: []spec.Gate{{Version: 90}, {Targets: []string{"sm_80"}}}, Places: spec.Place(6), Values: []spec.Range{{Max: 11, Step: 1}}, Rank: 2},
 	{Name: ".local_maxnreg", Summary: "limit the registers of this function, but not of those that it calls", Gates: []spec.Gate{{Version: 88}}, Places: spec.Place(3), Values: []spec.Range{{Min: 1, Max: 4294967295, Step: 1}}, Rank: 3},
 	{Name: ".language", Summary: "name what the function was compiled from, as in `.language \"cuda c++\"`", Gates: []spec.Gate{{Version: 92}}, Places: spec.Place(3), Values: []spec.Range{{Max: 10, Step: 1}}, Words: []string{"unknown", "ptx", "nvvm", "cuda c++", "cuda c++ tile", "tile ir", "python-cutile", "fortran", "optix", "nvsal"}, Rank: 4},
 	{Name: ".branchtargets", Summary: "list the labels that a brx.idx picks from, as in \"table: .branchtargets L0, L1;\"", Gates: []spec.Gate{{Version: 60}, {Targets: []string{"sm_30"}}}},
@@ -703,14 +712,14 @@ var pragmas = [...]spec.Directive{
 	{Name: "set knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}, {Version: 71}}, Ignored: spec.Place(193)},
 	{Name: "reset knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}, {Version: 71}}, Ignored: spec.Place(193)},
 	{Name: "nvopt", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}}, Ignored: spec.Place(193), Takes: "a number"},
-	{Name: "abi_param_reg", Summary: "choose the registers that pass parameters", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(161), Takes: "a list", Once: true},
+	{Name: "abi_param_reg", Summary: "choose the registers that pass parameters", Places: spec.Place(161), Takes: "a list", Once: true},
 	{Name: "retaddr_reg", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161), Takes: "a number", Once: true},
 	{Name: "retaddr_reg<R>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161), Takes: "a number", Once: true},
 	{Name: "retaddr_reg<U>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_75"}}}, Places: spec.Place(161), Takes: "a number", Once: true},
 	{Name: "retaddr_reg<R:rel32>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 70}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161), Takes: "a number", Once: true},
 	{Name: "scratch_regs<R>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(161)},
 	{Name: "scratch_regs<B>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161)},
-	{Name: "call_abi_param_reg", Summary: "choose the registers that pass parameters", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a list", Subject: "the next call"},
+	{Name: "call_abi_param_reg", Summary: "choose the registers that pass parameters", Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a list", Subject: "the next call"},
 	{Name: "call_scratch_regs<R>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
 	{Name: "call_scratch_regs<B>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
 	{Name: "call_retaddr_reg", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a number", Subject: "the next call"},
@@ -729,6 +738,30 @@ var repeatable = [...]Modifier{
 	".sync",
 	".uni",
 	".shiftamt",
+}
+
+var declaredTypes = [...]Type{
+	".pred",
+	".b8",
+	".b16",
+	".b32",
+	".b64",
+	".b128",
+	".u8",
+	".u16",
+	".u32",
+	".u64",
+	".s8",
+	".s16",
+	".s32",
+	".s64",
+	".f16x2",
+	".f16",
+	".f32",
+	".f64",
+	".texref",
+	".samplerref",
+	".surfref",
 }
 
 var types = [...]spec.Type{
@@ -1199,6 +1232,7 @@ var modifierNames = [...]string{
 	".ne",
 	".neu",
 	".noComplete",
+	".no_membermask_overlap",
 	".noftz",
 	".noinc",
 	".normal",
@@ -4692,6 +4726,7 @@ var forms = [...]*spec.Form{
 			&slot3210a3a008, // Sync
 			&slotcc2cf6bb13, // Mode
 			&slotb04381147f, // Type
+			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -4709,6 +4744,8 @@ var forms = [...]*spec.Form{
 			&fact548bb0bfb1, // Mask is .u32
 			&factd5517a2325, // computes shuffle
 			&fact00264e2eb4, // result is per thread
+			&fact3b46951829, // when Disjoint: ptx 8.4
+			&facte77183a4b1, // when Disjoint: sm_50
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
 			&fact99f383729a, // runs with those in Mask
@@ -5253,12 +5290,13 @@ var forms = [...]*spec.Form{
 			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(2049)},
 			{Name: "A", Shapes: spec.Shape(7)},
 			{Name: "B", Shapes: spec.Shape(7)},
 			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
 		},
 		Facts: []*spec.Fact{
+			&fact2cda09cd4f, // D holds 1
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
@@ -7260,12 +7298,15 @@ var forms = [...]*spec.Form{
 		Name: "BarWarp", Op: "bar.warp", Class: "barrier", Tied: false,
 		Slots: []*spec.Slot{
 			&slot78a971f9ee, // .sync
+			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
 			{Name: "Mask", Shapes: spec.Shape(7)},
 		},
 		Facts: []*spec.Fact{
 			&fact548bb0bfb1, // Mask is .u32
+			&fact3b46951829, // when Disjoint: ptx 8.4
+			&facte77183a4b1, // when Disjoint: sm_50
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
 			&fact99f383729a, // runs with those in Mask
@@ -8164,6 +8205,7 @@ var forms = [...]*spec.Form{
 			&slotb9dd6bb744, // Sync
 			&slot1e30df1583, // Mode
 			&slotdfb07cb313, // Type
+			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -8184,6 +8226,9 @@ var forms = [...]*spec.Form{
 			&fact0c018d6eb0, // when .sync: runs with those in Mask
 			&fact7d95d1648a, // has effects
 			&fact13d8601c1b, // result is per warp
+			&fact80171b374e, // when Disjoint: needs .sync
+			&fact3b46951829, // when Disjoint: ptx 8.4
+			&facte77183a4b1, // when Disjoint: sm_50
 		},
 	},
 	FormVoteBallot: {
@@ -8192,6 +8237,7 @@ var forms = [...]*spec.Form{
 			&slotb9dd6bb744, // Sync
 			&slot23cbf812e0, // Mode
 			&slotb04381147f, // Type
+			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -8212,6 +8258,9 @@ var forms = [...]*spec.Form{
 			&fact0c018d6eb0, // when .sync: runs with those in Mask
 			&fact7d95d1648a, // has effects
 			&fact13d8601c1b, // result is per warp
+			&fact80171b374e, // when Disjoint: needs .sync
+			&fact3b46951829, // when Disjoint: ptx 8.4
+			&facte77183a4b1, // when Disjoint: sm_50
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 		},
@@ -8238,6 +8287,7 @@ var forms = [...]*spec.Form{
 			&slotb0ef89845a, // Mode
 			&slot78a971f9ee, // .sync
 			&slot74794192b2, // Type
+			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -8252,6 +8302,8 @@ var forms = [...]*spec.Form{
 			&factda1637c233, // sm_70
 			&fact3740148e5a, // D is .u32
 			&fact99f383729a, // runs with those in Mask
+			&fact3b46951829, // when Disjoint: ptx 8.4
+			&facte77183a4b1, // when Disjoint: sm_50
 			&fact00264e2eb4, // result is per thread
 		},
 	},
@@ -8261,6 +8313,7 @@ var forms = [...]*spec.Form{
 			&slot7acc76f4f7, // Mode
 			&slot78a971f9ee, // .sync
 			&slot74794192b2, // Type
+			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(9)},
@@ -8278,6 +8331,8 @@ var forms = [...]*spec.Form{
 			&factda1637c233, // sm_70
 			&fact3740148e5a, // D is .u32
 			&fact99f383729a, // runs with those in Mask
+			&fact3b46951829, // when Disjoint: ptx 8.4
+			&facte77183a4b1, // when Disjoint: sm_50
 			&fact13d8601c1b, // result is per warp
 		},
 	},
@@ -8287,6 +8342,7 @@ var forms = [...]*spec.Form{
 			&slot78a971f9ee, // .sync
 			&slot76afd8bf99, // Operation
 			&slotbbd66b9153, // Type
+			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -8301,6 +8357,8 @@ var forms = [...]*spec.Form{
 			&fact9baec11fb8, // sm_80
 			&fact99f383729a, // runs with those in Mask
 			&fact13d8601c1b, // result is per warp
+			&fact3b46951829, // when Disjoint: ptx 8.4
+			&facte77183a4b1, // when Disjoint: sm_50
 		},
 	},
 	FormReduxBits: {
@@ -8309,6 +8367,7 @@ var forms = [...]*spec.Form{
 			&slot78a971f9ee, // .sync
 			&slotd89f6d2316, // Operation
 			&slotb04381147f, // Type
+			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -8322,6 +8381,8 @@ var forms = [...]*spec.Form{
 			&fact9baec11fb8, // sm_80
 			&fact99f383729a, // runs with those in Mask
 			&fact13d8601c1b, // result is per warp
+			&fact3b46951829, // when Disjoint: ptx 8.4
+			&facte77183a4b1, // when Disjoint: sm_50
 			&fact62de13ae53, // D A is .u32
 		},
 	},
@@ -8333,6 +8394,7 @@ var forms = [...]*spec.Form{
 			&slot25079dc490, // Abs
 			&slotc95417ebce, // NaN
 			&slot8c717e6b94, // Type
+			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
@@ -8347,6 +8409,8 @@ var forms = [...]*spec.Form{
 			&fact9baec11fb8, // sm_80
 			&fact99f383729a, // runs with those in Mask
 			&fact13d8601c1b, // result is per warp
+			&fact3b46951829, // when Disjoint: ptx 8.4
+			&facte77183a4b1, // when Disjoint: sm_50
 			&factb222b3c2f6, // ptx 8.6
 			&factd6b7be9e03, // sm_100f
 		},
@@ -8758,7 +8822,7 @@ var forms = [...]*spec.Form{
 		Operands: []spec.Operand{
 			{Name: "State", Shapes: spec.Shape(9)},
 			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Count", Shapes: spec.Shape(7), Optional: true},
+			{Name: "Count", Shapes: spec.Shape(2055), Optional: true},
 			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
@@ -8769,6 +8833,7 @@ var forms = [...]*spec.Form{
 			&fact29b77c29b5, // Addr has 8 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
+			&fact1358d990fb, // Count holds 1
 			&factf4beb83c75, // Count is .u32
 			&fact9afaf21797, // CtaMask is .u32
 			&facta482b982bc, // ptx 7.0
@@ -8812,7 +8877,7 @@ var forms = [...]*spec.Form{
 		Operands: []spec.Operand{
 			{Name: "State", Shapes: spec.Shape(9)},
 			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Count", Shapes: spec.Shape(7)},
+			{Name: "Count", Shapes: spec.Shape(2055)},
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
@@ -8822,6 +8887,7 @@ var forms = [...]*spec.Form{
 			&fact29b77c29b5, // Addr has 8 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
+			&fact1358d990fb, // Count holds 1
 			&factf4beb83c75, // Count is .u32
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -8905,7 +8971,7 @@ var forms = [...]*spec.Form{
 		Operands: []spec.Operand{
 			{Name: "State", Shapes: spec.Shape(9)},
 			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Count", Shapes: spec.Shape(7), Optional: true},
+			{Name: "Count", Shapes: spec.Shape(2055), Optional: true},
 			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
@@ -8916,6 +8982,7 @@ var forms = [...]*spec.Form{
 			&fact29b77c29b5, // Addr has 8 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
+			&fact1358d990fb, // Count holds 1
 			&factf4beb83c75, // Count is .u32
 			&fact9afaf21797, // CtaMask is .u32
 			&facta482b982bc, // ptx 7.0
@@ -8958,7 +9025,7 @@ var forms = [...]*spec.Form{
 		Operands: []spec.Operand{
 			{Name: "State", Shapes: spec.Shape(9)},
 			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Count", Shapes: spec.Shape(7)},
+			{Name: "Count", Shapes: spec.Shape(2055)},
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
@@ -8968,6 +9035,7 @@ var forms = [...]*spec.Form{
 			&fact29b77c29b5, // Addr has 8 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
+			&fact1358d990fb, // Count holds 1
 			&factf4beb83c75, // Count is .u32
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -9199,7 +9267,7 @@ var forms = [...]*spec.Form{
 			{Name: "Src", Shapes: spec.Shape(128)},
 			{Name: "Size", Shapes: spec.Shape(7)},
 			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
+			{Name: "CtaMask", Shapes: spec.Shape(2055), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
@@ -9211,6 +9279,8 @@ var forms = [...]*spec.Form{
 			&fact1b9c87b73c, // Mbar has 8 bytes
 			&fact8d0f9e968a, // Mbar is aligned
 			&fact6e7c46b266, // Mbar points into .shared
+			&fact7f8bd13020, // CtaMask holds 1
+			&fact33abbe3e7d, // CtaMask is .u16
 			&facte2dc12b585, // Policy is .u64
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
@@ -9321,12 +9391,13 @@ var forms = [...]*spec.Form{
 			{Name: "Src", Shapes: spec.Shape(128)},
 			{Name: "Size", Shapes: spec.Shape(7)},
 			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
-			{Name: "ByteMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Masked"}}}},
+			{Name: "ByteMask", Shapes: spec.Shape(2055), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Masked"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
 			&factb0afd7a36e, // Size in 0..1048560 by 16
 			&facte2dc12b585, // Policy is .u64
+			&fact47d8b31e98, // ByteMask holds 1
 			&factd9d8b8f421, // ByteMask is .u16
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
@@ -9512,11 +9583,12 @@ var forms = [...]*spec.Form{
 			{Name: "Dst", Shapes: spec.Shape(128)},
 			{Name: "Src", Shapes: spec.Shape(128)},
 			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "ByteMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Masked"}}}},
+			{Name: "ByteMask", Shapes: spec.Shape(2055), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Masked"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
 			&factb0afd7a36e, // Size in 0..1048560 by 16
+			&fact47d8b31e98, // ByteMask holds 1
 			&factd9d8b8f421, // ByteMask is .u16
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
@@ -10585,6 +10657,7 @@ var forms = [...]*spec.Form{
 			&factb87cfec364, // when .f16 Vec: D B is .b16
 			&factf121452089, // B holds Vec
 			&fact6a19a9c4f7, // when .min|.max: needs Vec
+			&fact38ef77eaeb, // when B=Vector: needs Vec
 		},
 	},
 	FormMultimemStAsync: {
@@ -10738,10 +10811,11 @@ var forms = [...]*spec.Form{
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Response", Shapes: spec.Shape(7)},
+			{Name: "Response", Shapes: spec.Shape(2055)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&factad04febfc0, // Response holds 1
 			&factb222b3c2f6, // ptx 8.6
 			&fact3d2e0a09fd, // sm_100
 			&factc1dae1abb4, // D is DType
@@ -10963,6 +11037,7 @@ var forms = [...]*spec.Form{
 			&slotd144386595, // Vec
 			&slot1f2eb5914a, // DType
 			&slotbc26028c86, // CType
+			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -10997,6 +11072,7 @@ var forms = [...]*spec.Form{
 			&fact3853b874f8, // Addr is a texture
 			&fact99a196fc21, // Addr is loaded
 			&fact2f8fcb63f9, // Addr lies in .global
+			&fact64bcc99f4a, // when Uni: ptx 3.2
 			&factadabd3c7f3, // when Mode: ptx 3.1
 			&factba789bec7e, // when Mode: sm_20
 			&factefd394c10e, // checked for braces
@@ -11021,6 +11097,7 @@ var forms = [...]*spec.Form{
 			&slotd144386595, // Vec
 			&slot1f2eb5914a, // DType
 			&slotbc26028c86, // CType
+			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11056,6 +11133,7 @@ var forms = [...]*spec.Form{
 			&fact3853b874f8, // Addr is a texture
 			&fact99a196fc21, // Addr is loaded
 			&fact2f8fcb63f9, // Addr lies in .global
+			&fact64bcc99f4a, // when Uni: ptx 3.2
 			&factadabd3c7f3, // when Mode: ptx 3.1
 			&factba789bec7e, // when Mode: sm_20
 			&factefd394c10e, // checked for braces
@@ -11078,6 +11156,7 @@ var forms = [...]*spec.Form{
 			&slotd144386595, // Vec
 			&slot1f2eb5914a, // DType
 			&slotbc26028c86, // CType
+			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11114,6 +11193,7 @@ var forms = [...]*spec.Form{
 			&fact3853b874f8, // Addr is a texture
 			&fact99a196fc21, // Addr is loaded
 			&fact2f8fcb63f9, // Addr lies in .global
+			&fact64bcc99f4a, // when Uni: ptx 3.2
 			&factadabd3c7f3, // when Mode: ptx 3.1
 			&factba789bec7e, // when Mode: sm_20
 			&factefd394c10e, // checked for braces
@@ -11141,6 +11221,7 @@ var forms = [...]*spec.Form{
 			&slot1f4e369d23, // Vec
 			&slot51521e2c11, // DType
 			&slot7f0e26d9c5, // CType
+			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
@@ -11172,6 +11253,7 @@ var forms = [...]*spec.Form{
 			&fact3853b874f8, // Addr is a texture
 			&fact99a196fc21, // Addr is loaded
 			&fact2f8fcb63f9, // Addr lies in .global
+			&fact64bcc99f4a, // when Uni: ptx 3.2
 			&fact242929ed03, // ptx 2.2
 			&facta9ed886070, // sm_20
 			&factcb39ac3624, // when !.2d: ptx 4.3
@@ -11236,11 +11318,12 @@ var forms = [...]*spec.Form{
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(1)},
 			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Lod", Shapes: spec.Shape(7)},
+			{Name: "Lod", Shapes: spec.Shape(2055)},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
 			&fact8563220b98, // D is written
+			&factf73246733b, // Lod holds 1
 			&fact06957ec705, // ptx 1.5
 			&factb688b563d3, // Addr is any
 			&factd467796c94, // Addr is not accessed
@@ -12031,14 +12114,16 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "AScale", Shapes: spec.Shape(5)},
+			{Name: "AScale", Shapes: spec.Shape(2053)},
 			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(5)},
+			{Name: "BScale", Shapes: spec.Shape(2053)},
 			{Name: "BSelect", Shapes: spec.Shape(2049)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact1fe65608b1, // AScale holds 1
 			&facta389fb9110, // AScale is .b32
+			&fact7eb5a062e4, // BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12084,14 +12169,16 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "AScale", Shapes: spec.Shape(5)},
+			{Name: "AScale", Shapes: spec.Shape(2053)},
 			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(5)},
+			{Name: "BScale", Shapes: spec.Shape(2053)},
 			{Name: "BSelect", Shapes: spec.Shape(2049)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact1fe65608b1, // AScale holds 1
 			&facta389fb9110, // AScale is .b32
+			&fact7eb5a062e4, // BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12133,14 +12220,16 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "AScale", Shapes: spec.Shape(5)},
+			{Name: "AScale", Shapes: spec.Shape(2053)},
 			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(5)},
+			{Name: "BScale", Shapes: spec.Shape(2053)},
 			{Name: "BSelect", Shapes: spec.Shape(2049)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact1fe65608b1, // AScale holds 1
 			&facta389fb9110, // AScale is .b32
+			&fact7eb5a062e4, // BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12181,11 +12270,12 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12230,11 +12320,12 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12278,11 +12369,12 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12325,11 +12417,12 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12370,11 +12463,12 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12414,11 +12508,12 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12465,11 +12560,12 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12524,17 +12620,20 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
-			{Name: "AScale", Shapes: spec.Shape(5)},
+			{Name: "AScale", Shapes: spec.Shape(2053)},
 			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(5)},
+			{Name: "BScale", Shapes: spec.Shape(2053)},
 			{Name: "BSelect", Shapes: spec.Shape(2049)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
+			&fact1fe65608b1, // AScale holds 1
 			&facta389fb9110, // AScale is .b32
+			&fact7eb5a062e4, // BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12585,17 +12684,20 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
-			{Name: "AScale", Shapes: spec.Shape(5)},
+			{Name: "AScale", Shapes: spec.Shape(2053)},
 			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(5)},
+			{Name: "BScale", Shapes: spec.Shape(2053)},
 			{Name: "BSelect", Shapes: spec.Shape(2049)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
+			&fact1fe65608b1, // AScale holds 1
 			&facta389fb9110, // AScale is .b32
+			&fact7eb5a062e4, // BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12644,17 +12746,20 @@ var forms = [...]*spec.Form{
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(2049)},
 			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
-			{Name: "AScale", Shapes: spec.Shape(5)},
+			{Name: "AScale", Shapes: spec.Shape(2053)},
 			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(5)},
+			{Name: "BScale", Shapes: spec.Shape(2053)},
 			{Name: "BSelect", Shapes: spec.Shape(2049)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
+			&fact1fe65608b1, // AScale holds 1
 			&facta389fb9110, // AScale is .b32
+			&fact7eb5a062e4, // BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -13233,7 +13338,7 @@ var forms = [...]*spec.Form{
 			{Name: "D", Shapes: spec.Shape(2049)},
 			{Name: "A", Shapes: spec.Shape(7)},
 			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 			{Name: "ScaleD", Shapes: spec.Shape(19)},
 			{Name: "ScaleA", Shapes: spec.Shape(2)},
@@ -13242,6 +13347,7 @@ var forms = [...]*spec.Form{
 			{Name: "TransB", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
@@ -13290,7 +13396,7 @@ var forms = [...]*spec.Form{
 			{Name: "D", Shapes: spec.Shape(2049)},
 			{Name: "A", Shapes: spec.Shape(2049)},
 			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 			{Name: "ScaleD", Shapes: spec.Shape(19)},
 			{Name: "ScaleA", Shapes: spec.Shape(2)},
@@ -13298,6 +13404,7 @@ var forms = [...]*spec.Form{
 			{Name: "TransB", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
@@ -13346,13 +13453,14 @@ var forms = [...]*spec.Form{
 			{Name: "D", Shapes: spec.Shape(2049)},
 			{Name: "A", Shapes: spec.Shape(2055)},
 			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 			{Name: "ScaleD", Shapes: spec.Shape(19)},
 			{Name: "ScaleA", Shapes: spec.Shape(2)},
 			{Name: "ScaleB", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
@@ -13398,13 +13506,14 @@ var forms = [...]*spec.Form{
 			{Name: "D", Shapes: spec.Shape(2049)},
 			{Name: "A", Shapes: spec.Shape(2055)},
 			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 			{Name: "ScaleD", Shapes: spec.Shape(19)},
 			{Name: "ScaleA", Shapes: spec.Shape(2)},
 			{Name: "ScaleB", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
@@ -13453,11 +13562,12 @@ var forms = [...]*spec.Form{
 			{Name: "D", Shapes: spec.Shape(2049)},
 			{Name: "A", Shapes: spec.Shape(2055)},
 			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2053)},
 			{Name: "Selector", Shapes: spec.Shape(2)},
 			{Name: "ScaleD", Shapes: spec.Shape(19)},
 		},
 		Facts: []*spec.Fact{
+			&fact5d0128c5ed, // Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
@@ -13892,11 +14002,12 @@ var forms = [...]*spec.Form{
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Reduced", Shapes: spec.Shape(1)},
+			{Name: "Reduced", Shapes: spec.Shape(2049)},
 			{Name: "Taddr", Shapes: spec.Shape(128)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&factf33c4c9db0, // Reduced holds 1
 			&factcaeadb5092, // Reduced is written
 			&fact9ee6330882, // Taddr is .b32
 			&fact19008b61f4, // Taddr lies in tmem
@@ -13932,12 +14043,13 @@ var forms = [...]*spec.Form{
 		},
 		Operands: []spec.Operand{
 			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Reduced", Shapes: spec.Shape(1)},
+			{Name: "Reduced", Shapes: spec.Shape(2049)},
 			{Name: "Taddr", Shapes: spec.Shape(128)},
 			{Name: "SplitOffset", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&factf33c4c9db0, // Reduced holds 1
 			&factcaeadb5092, // Reduced is written
 			&fact9ee6330882, // Taddr is .b32
 			&fact19008b61f4, // Taddr lies in tmem
@@ -15821,6 +15933,8 @@ var fact12dc48ecf9 = spec.Fact{Text: "when .const: ptx 3.1", When: [][]spec.Term
 
 var fact132835379d = spec.Fact{Text: "when .lo: computes mul", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul"}}
 
+var fact1358d990fb = spec.Fact{Text: "Count holds 1", Property: &spec.Property{Operands: []string{"Count"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
+
 var fact139a6e7ef2 = spec.Fact{Text: "Meta lies in tmem", Property: &spec.Property{Operands: []string{"Meta"}, Memory: &spec.Memory{Space: "tmem"}}}
 
 var fact13d8601c1b = spec.Fact{Text: "result is per warp", Effect: &spec.Effect{Verb: spec.Verb("result is"), Word: "per warp"}}
@@ -15940,6 +16054,8 @@ var fact1f83b97c03 = spec.Fact{Text: "calls Callee", Effect: &spec.Effect{Verb: 
 var fact1fb06aa56b = spec.Fact{Text: "when .b128: sm_70", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Gate: &spec.Gate{Targets: []string{"sm_70"}}}
 
 var fact1fdb039bdb = spec.Fact{Text: "sm_100f|sm_101f|sm_110f|sm_120f", Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_101f", "sm_110f", "sm_120f"}}}
+
+var fact1fe65608b1 = spec.Fact{Text: "AScale holds 1", Property: &spec.Property{Operands: []string{"AScale"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact2081d35c22 = spec.Fact{Text: "Desc uses async proxy", Property: &spec.Property{Operands: []string{"Desc"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
 
@@ -16165,6 +16281,8 @@ var fact38a3fae878 = spec.Fact{Text: "Reported is written", Property: &spec.Prop
 
 var fact38bc2b6565 = spec.Fact{Text: "starts tensor stores", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "tensor stores"}}
 
+var fact38ef77eaeb = spec.Fact{Text: "when B=Vector: needs Vec", When: [][]spec.Term{[]spec.Term{{Label: "B", Shapes: spec.Shape(2048)}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Vec"}}}}
+
 var fact391f9f4d40 = spec.Fact{Text: "A is .b32", Property: &spec.Property{Operands: []string{"A"}, Types: []string{".b32"}}}
 
 var fact3946c71cf7 = spec.Fact{Text: "Addr lies in Space", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Space: "Space"}}}
@@ -16174,6 +16292,8 @@ var fact39c3a72073 = spec.Fact{Text: "when .b128 .sys: ptx 8.4", When: [][]spec.
 var fact3a5741615f = spec.Fact{Text: "Results Callee Args Proto is any", Property: &spec.Property{Operands: []string{"Results", "Callee", "Args"}, Types: []string{"any"}}}
 
 var fact3adfc20afd = spec.Fact{Text: "D is .u64", Property: &spec.Property{Operands: []string{"D"}, Types: []string{".u64"}}}
+
+var fact3b46951829 = spec.Fact{Text: "when Disjoint: ptx 8.4", When: [][]spec.Term{[]spec.Term{{Label: "Disjoint"}}}, Gate: &spec.Gate{Version: 84}}
 
 var fact3b61b20c20 = spec.Fact{Text: "sm_50", Gate: &spec.Gate{Targets: []string{"sm_50"}}}
 
@@ -16304,6 +16424,8 @@ var fact46e77c3893 = spec.Fact{Text: "Response is AType", Property: &spec.Proper
 var fact476c8d5934 = spec.Fact{Text: "when Vec: Addr points into .global", When: [][]spec.Term{[]spec.Term{{Label: "Vec"}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Within: []string{".global"}}}}
 
 var fact47c2125932 = spec.Fact{Text: "when .lo|.ls|.hi|.hs: needs .u32|.u64|.u16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo", ".ls", ".hi", ".hs"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u32", ".u64", ".u16"}}}}}
+
+var fact47d8b31e98 = spec.Fact{Text: "ByteMask holds 1", Property: &spec.Property{Operands: []string{"ByteMask"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact47ea1789c1 = spec.Fact{Text: "starts mbarrier work", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "mbarrier work"}}
 
@@ -16451,6 +16573,8 @@ var fact5c39383b7a = spec.Fact{Text: "when .min|.max: needs !.b32|.b64|.f32", Wh
 
 var fact5c42988fb1 = spec.Fact{Text: "Results Callee Args Proto is any", Property: &spec.Property{Operands: []string{"Results", "Callee", "Args", "Proto"}, Types: []string{"any"}}}
 
+var fact5d0128c5ed = spec.Fact{Text: "Meta holds 1", Property: &spec.Property{Operands: []string{"Meta"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
+
 var fact5d0cbfabd9 = spec.Fact{Text: "when Acc or .e4m3|.e5m2: sm_100f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Label: "Acc"}}, []spec.Term{{Modifiers: []string{".e4m3", ".e5m2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_110f", "sm_120f"}}}
 
 var fact5d706c296b = spec.Fact{Text: "when .u8x4|.s8x4: ptx 9.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u8x4", ".s8x4"}}}}, Gate: &spec.Gate{Version: 92}}
@@ -16504,6 +16628,8 @@ var fact641262a9fa = spec.Fact{Text: "when .f16|.f16x2: sm_53", When: [][]spec.T
 var fact644410500e = spec.Fact{Text: "when .b8: sm_100f|sm_101f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b8"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_101f", "sm_110f", "sm_120f"}}}
 
 var fact64750fb424 = spec.Fact{Text: "when .kind::mxf4nvf4 .ue8m0 .scale_vec::4X: ptx 9.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::mxf4nvf4"}}, {Modifiers: []string{".ue8m0"}}, {Modifiers: []string{".scale_vec::4X"}}}}, Gate: &spec.Gate{Version: 91}}
+
+var fact64bcc99f4a = spec.Fact{Text: "when Uni: ptx 3.2", When: [][]spec.Term{[]spec.Term{{Label: "Uni"}}}, Gate: &spec.Gate{Version: 32}}
 
 var fact65241253ca = spec.Fact{Text: "when .sp::1:16|.sp::2:16|.sp::4:16: Dense holds Num*Type.bits/2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sp::1:16", ".sp::2:16", ".sp::4:16"}}}}, Property: &spec.Property{Operands: []string{"Dense"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 2}}}}}
 
@@ -16727,11 +16853,17 @@ var fact7e19c1e783 = spec.Fact{Text: "Taddr is modified", Property: &spec.Proper
 
 var fact7e5b8f97f6 = spec.Fact{Text: "needs CType=DType", Needs: [][]spec.Term{[]spec.Term{{Label: "CType", SameAs: "DType"}}}}
 
+var fact7eb5a062e4 = spec.Fact{Text: "BScale holds 1", Property: &spec.Property{Operands: []string{"BScale"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
+
 var fact7ebd5c1a84 = spec.Fact{Text: "when .s8 .u8: ptx 8.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8"}}, {Modifiers: []string{".u8"}}}}, Gate: &spec.Gate{Version: 84}}
 
 var fact7f86b5704a = spec.Fact{Text: "when .sat: needs !.add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".add"}}}}}
 
+var fact7f8bd13020 = spec.Fact{Text: "CtaMask holds 1", Property: &spec.Property{Operands: []string{"CtaMask"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
+
 var fact7fd79369f5 = spec.Fact{Text: "Handle Dst Src uses fabric proxy", Property: &spec.Property{Operands: []string{"Handle", "Dst", "Src"}, Memory: &spec.Memory{Proxy: "fabric proxy"}}}
+
+var fact80171b374e = spec.Fact{Text: "when Disjoint: needs .sync", When: [][]spec.Term{[]spec.Term{{Label: "Disjoint"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync"}}}}}
 
 var fact8055504013 = spec.Fact{Text: "Threads is .u32", Property: &spec.Property{Operands: []string{"Threads"}, Types: []string{".u32"}}}
 
@@ -17132,6 +17264,8 @@ var factac1988145b = spec.Fact{Text: "ptx 8.2", Gate: &spec.Gate{Version: 82}}
 var factac449ef7bb = spec.Fact{Text: "when Multicast: sm_107f", When: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}, Gate: &spec.Gate{Targets: []string{"sm_107f"}}}
 
 var factaccd9f4f48 = spec.Fact{Text: "when PhaseKind: sm_90", When: [][]spec.Term{[]spec.Term{{Label: "PhaseKind"}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
+
+var factad04febfc0 = spec.Fact{Text: "Response holds 1", Property: &spec.Property{Operands: []string{"Response"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var factad6a3cbe3f = spec.Fact{Text: "when .ftz .f64: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ftz"}}, {Modifiers: []string{".f64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
@@ -17675,6 +17809,8 @@ var facte6dca9c153 = spec.Fact{Text: "TxCount is .u32", Property: &spec.Property
 
 var facte6f7181a53 = spec.Fact{Text: "A B is .b32", Property: &spec.Property{Operands: []string{"A", "B"}, Types: []string{".b32"}}}
 
+var facte77183a4b1 = spec.Fact{Text: "when Disjoint: sm_50", When: [][]spec.Term{[]spec.Term{{Label: "Disjoint"}}}, Gate: &spec.Gate{Targets: []string{"sm_50"}}}
+
 var facte792a876e8 = spec.Fact{Text: "waits for small copies", Effect: &spec.Effect{Verb: spec.Verb("waits for"), Word: "small copies"}}
 
 var facte794254293 = spec.Fact{Text: "when .a1d|.a2d: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a1d", ".a2d"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
@@ -17785,6 +17921,8 @@ var factf2f8f7f35a = spec.Fact{Text: "when !.sat: computes convert", When: [][]s
 
 var factf3045fa6b1 = spec.Fact{Text: "when A=Reg: A holds 1|4", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(1)}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}, []spec.Step{{Operator: 43, Number: 4}}}}}
 
+var factf33c4c9db0 = spec.Fact{Text: "Reduced holds 1", Property: &spec.Property{Operands: []string{"Reduced"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
+
 var factf356a12386 = spec.Fact{Text: "when .sat !.s32: ptx 9.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}, {Not: true, Modifiers: []string{".s32"}}}}, Gate: &spec.Gate{Version: 92}}
 
 var factf37c6fd1a6 = spec.Fact{Text: "when .b .m8n8k32: needs .col", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b"}}, {Modifiers: []string{".m8n8k32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".col"}}}}}
@@ -17820,6 +17958,8 @@ var factf6b43d8165 = spec.Fact{Text: "Fill in 0", Property: &spec.Property{Opera
 var factf6bcbb1e72 = spec.Fact{Text: "when .relu: needs .s16x2|.s8x4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relu"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s16x2", ".s8x4"}}}}}
 
 var factf6cc46df48 = spec.Fact{Text: "when .b128: ptx 8.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Gate: &spec.Gate{Version: 83}}
+
+var factf73246733b = spec.Fact{Text: "Lod holds 1", Property: &spec.Property{Operands: []string{"Lod"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var factf748891088 = spec.Fact{Text: "when .bf16|.bf16x2: ptx 7.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16", ".bf16x2"}}}}, Gate: &spec.Gate{Version: 78}}
 
@@ -18624,6 +18764,8 @@ var slotb83d5b65fa = spec.Slot{Name: "Type", Modifiers: []string{".b8", ".b16"},
 var slotb8c1c44ab1 = spec.Slot{Name: "Scope", Modifiers: []string{".cta", ".cluster", ".gpu", ".sys"}, Optional: true}
 
 var slotb9dd6bb744 = spec.Slot{Name: "Sync", Modifiers: []string{".sync"}, Optional: true}
+
+var slotba36c27d85 = spec.Slot{Name: "Disjoint", Modifiers: []string{".no_membermask_overlap"}, Optional: true}
 
 var slotba86ce9ec5 = spec.Slot{Name: "Shape", Modifiers: []string{".m16n8k32"}}
 

@@ -452,13 +452,20 @@ func (v *Bar) read(in *ast.Instruction, e isa.Entry) bool {
 type BarWarp struct {
 	*ast.Instruction
 
-	Mask ast.Expr // Reg, Imm, Offset
+	Disjoint bool     // .no_membermask_overlap
+	Mask     ast.Expr // Reg, Imm, Offset
 }
 
 func (BarWarp) view() {}
 
 func (v *BarWarp) read(in *ast.Instruction, e isa.Entry) bool {
 	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Disjoint":
+			v.Disjoint = true
+		}
+	}
 	for i, x := range in.Operands {
 		switch e.Label(i) {
 		case "Mask":
@@ -869,7 +876,7 @@ type ClusterlaunchcontrolQueryCancel struct {
 	AType    isa.Type     // .b128
 	Vec      bool         // .v4
 	D        ast.Expr     // Reg, Vector
-	Response ast.Expr     // Reg, Imm, Offset
+	Response ast.Expr     // Reg, Imm, Offset, Vector
 }
 
 func (ClusterlaunchcontrolQueryCancel) view() {}
@@ -1137,11 +1144,11 @@ type CpAsyncBulk struct {
 	Src        *ast.Address // Address
 	Size       ast.Expr     // Reg, Imm, Offset
 	Mbar       *ast.Address // Address; optional
-	CtaMask    ast.Expr     // Reg, Imm, Offset; optional
+	CtaMask    ast.Expr     // Reg, Imm, Offset, Vector; optional
 	Policy     ast.Expr     // Reg, Imm, Offset; optional
 	Left       ast.Expr     // Reg, Imm, Offset; optional
 	Right      ast.Expr     // Reg, Imm, Offset; optional
-	ByteMask   ast.Expr     // Reg, Imm, Offset; optional
+	ByteMask   ast.Expr     // Reg, Imm, Offset, Vector; optional
 }
 
 func (CpAsyncBulk) view() {}
@@ -1673,7 +1680,7 @@ type Cvt struct {
 	SatFinite bool         // .satfinite
 	Pzo       bool         // .pzo
 	Scaled    isa.Modifier // .scaled::n1::ue8m0 .scaled::n2::ue8m0; optional
-	D         ast.Expr     // Reg
+	D         ast.Expr     // Reg, Vector
 	A         ast.Expr     // Reg, Imm, Offset, Vector
 	B         ast.Expr     // Reg, Imm, Offset; optional
 	Random    ast.Expr     // Reg, Offset; optional
@@ -3253,12 +3260,13 @@ func (v *Mapa) read(in *ast.Instruction, e isa.Entry) bool {
 type Match struct {
 	*ast.Instruction
 
-	Mode isa.Modifier // .all .any
-	Type isa.Type     // .b32 .b64
-	D    ast.Expr     // Reg, Sink
-	A    ast.Expr     // Reg, Imm, Offset
-	Mask ast.Expr     // Reg, Imm, Offset
-	P    ast.Expr     // Paired; optional
+	Mode     isa.Modifier // .all .any
+	Type     isa.Type     // .b32 .b64
+	Disjoint bool         // .no_membermask_overlap
+	D        ast.Expr     // Reg, Sink
+	A        ast.Expr     // Reg, Imm, Offset
+	Mask     ast.Expr     // Reg, Imm, Offset
+	P        ast.Expr     // Paired; optional
 }
 
 func (Match) view() {}
@@ -3271,6 +3279,8 @@ func (v *Match) read(in *ast.Instruction, e isa.Entry) bool {
 			v.Mode = c.Modifier
 		case "Type":
 			v.Type = isa.Type(c.Modifier)
+		case "Disjoint":
+			v.Disjoint = true
 		}
 	}
 	for i, x := range in.Operands {
@@ -3354,7 +3364,7 @@ type MbarrierArrive struct {
 	Addr       *ast.Address // Address
 	TxCount    ast.Expr     // Reg, Imm, Offset; optional
 	CtaMask    ast.Expr     // Reg, Imm, Offset; optional
-	Count      ast.Expr     // Reg, Imm, Offset; optional
+	Count      ast.Expr     // Reg, Imm, Offset, Vector; optional
 }
 
 func (MbarrierArrive) view() {}
@@ -3411,7 +3421,7 @@ type MbarrierArriveDrop struct {
 	Addr       *ast.Address // Address
 	TxCount    ast.Expr     // Reg, Imm, Offset; optional
 	CtaMask    ast.Expr     // Reg, Imm, Offset; optional
-	Count      ast.Expr     // Reg, Imm, Offset; optional
+	Count      ast.Expr     // Reg, Imm, Offset, Vector; optional
 }
 
 func (MbarrierArriveDrop) view() {}
@@ -3895,11 +3905,11 @@ type Mma struct {
 	A         ast.Expr     // Reg, Vector
 	B         ast.Expr     // Reg, Vector
 	C         ast.Expr     // Reg, Vector
-	AScale    ast.Expr     // Reg, Offset; optional
+	AScale    ast.Expr     // Reg, Offset, Vector; optional
 	ASelect   ast.Expr     // Reg, Vector; optional
-	BScale    ast.Expr     // Reg, Offset; optional
+	BScale    ast.Expr     // Reg, Offset, Vector; optional
 	BSelect   ast.Expr     // Reg, Vector; optional
-	Meta      ast.Expr     // Reg, Offset; optional
+	Meta      ast.Expr     // Reg, Offset, Vector; optional
 	Selector  ast.Expr     // Imm; optional
 }
 
@@ -4138,7 +4148,7 @@ type MultimemCpAsyncBulk struct {
 	Dst        *ast.Address // Address
 	Src        *ast.Address // Address
 	Size       ast.Expr     // Reg, Imm, Offset
-	ByteMask   ast.Expr     // Reg, Imm, Offset; optional
+	ByteMask   ast.Expr     // Reg, Imm, Offset, Vector; optional
 }
 
 func (MultimemCpAsyncBulk) view() {}
@@ -4873,6 +4883,7 @@ type Redux struct {
 
 	Operation isa.Modifier // .add .and .max .min .or .xor
 	Type      isa.Type     // .b32 .f32 .s32 .u32
+	Disjoint  bool         // .no_membermask_overlap
 	Abs       bool         // .abs
 	NaN       bool         // .NaN
 	D         ast.Expr     // Reg
@@ -4890,6 +4901,8 @@ func (v *Redux) read(in *ast.Instruction, e isa.Entry) bool {
 			v.Operation = c.Modifier
 		case "Type":
 			v.Type = isa.Type(c.Modifier)
+		case "Disjoint":
+			v.Disjoint = true
 		case "Abs":
 			v.Abs = true
 		case "NaN":
@@ -5245,15 +5258,16 @@ func (v *Shf) read(in *ast.Instruction, e isa.Entry) bool {
 type Shfl struct {
 	*ast.Instruction
 
-	Sync bool         // .sync
-	Mode isa.Modifier // .bfly .down .idx .up
-	Type isa.Type     // .b32
-	D    ast.Expr     // Reg
-	P    ast.Expr     // Paired; optional
-	A    ast.Expr     // Reg, Imm, Offset
-	B    ast.Expr     // Reg, Imm, Offset
-	C    ast.Expr     // Reg, Imm, Offset
-	Mask ast.Expr     // Reg, Imm, Offset; optional
+	Sync     bool         // .sync
+	Mode     isa.Modifier // .bfly .down .idx .up
+	Type     isa.Type     // .b32
+	Disjoint bool         // .no_membermask_overlap
+	D        ast.Expr     // Reg
+	P        ast.Expr     // Paired; optional
+	A        ast.Expr     // Reg, Imm, Offset
+	B        ast.Expr     // Reg, Imm, Offset
+	C        ast.Expr     // Reg, Imm, Offset
+	Mask     ast.Expr     // Reg, Imm, Offset; optional
 }
 
 func (Shfl) view() {}
@@ -5268,6 +5282,8 @@ func (v *Shfl) read(in *ast.Instruction, e isa.Entry) bool {
 			v.Mode = c.Modifier
 		case "Type":
 			v.Type = isa.Type(c.Modifier)
+		case "Disjoint":
+			v.Disjoint = true
 		}
 	}
 	for i, x := range in.Operands {
@@ -6330,7 +6346,7 @@ type Tcgen05Ld struct {
 	D           ast.Expr     // Reg, Vector
 	Taddr       *ast.Address // Address
 	SplitOffset ast.Expr     // Imm; optional
-	Reduced     ast.Expr     // Reg; optional
+	Reduced     ast.Expr     // Reg, Vector; optional
 	Meta        ast.Expr     // Reg, Vector; optional
 }
 
@@ -6752,6 +6768,7 @@ type Tex struct {
 	Vec     isa.Modifier // .v2 .v4
 	DType   isa.Type     // .f16 .f16x2 .f32 .s32 .u32
 	CType   isa.Type     // .f32 .s32
+	Uni     bool         // .uni
 	D       ast.Expr     // Reg, Vector
 	P       ast.Expr     // Paired; optional
 	Addr    *ast.Coords  // Coords
@@ -6778,6 +6795,8 @@ func (v *Tex) read(in *ast.Instruction, e isa.Entry) bool {
 			v.DType = isa.Type(c.Modifier)
 		case "CType":
 			v.CType = isa.Type(c.Modifier)
+		case "Uni":
+			v.Uni = true
 		}
 	}
 	for i, x := range in.Operands {
@@ -6812,6 +6831,7 @@ type Tld4 struct {
 	Vec     bool         // .v4
 	DType   isa.Type     // .f32 .s32 .u32
 	CType   isa.Type     // .f32
+	Uni     bool         // .uni
 	D       ast.Expr     // Reg, Vector
 	P       ast.Expr     // Paired; optional
 	Addr    *ast.Coords  // Coords
@@ -6835,6 +6855,8 @@ func (v *Tld4) read(in *ast.Instruction, e isa.Entry) bool {
 			v.DType = isa.Type(c.Modifier)
 		case "CType":
 			v.CType = isa.Type(c.Modifier)
+		case "Uni":
+			v.Uni = true
 		}
 	}
 	for i, x := range in.Operands {
@@ -6875,7 +6897,7 @@ type Txq struct {
 	Level bool         // .level
 	D     ast.Expr     // Reg
 	Addr  *ast.Address // Address
-	Lod   ast.Expr     // Reg, Imm, Offset; optional
+	Lod   ast.Expr     // Reg, Imm, Offset, Vector; optional
 }
 
 func (Txq) view() {}
@@ -7632,12 +7654,13 @@ func (v *Vmin4) read(in *ast.Instruction, e isa.Entry) bool {
 type Vote struct {
 	*ast.Instruction
 
-	Sync bool         // .sync
-	Mode isa.Modifier // .all .any .ballot .uni
-	Type isa.Type     // .b32 .pred
-	D    ast.Expr     // Reg
-	A    ast.Expr     // Reg, Imm, Not
-	Mask ast.Expr     // Reg, Imm, Offset; optional
+	Sync     bool         // .sync
+	Mode     isa.Modifier // .all .any .ballot .uni
+	Type     isa.Type     // .b32 .pred
+	Disjoint bool         // .no_membermask_overlap
+	D        ast.Expr     // Reg
+	A        ast.Expr     // Reg, Imm, Not
+	Mask     ast.Expr     // Reg, Imm, Offset; optional
 }
 
 func (Vote) view() {}
@@ -7652,6 +7675,8 @@ func (v *Vote) read(in *ast.Instruction, e isa.Entry) bool {
 			v.Mode = c.Modifier
 		case "Type":
 			v.Type = isa.Type(c.Modifier)
+		case "Disjoint":
+			v.Disjoint = true
 		}
 	}
 	for i, x := range in.Operands {
@@ -8109,7 +8134,7 @@ type WgmmaMmaAsync struct {
 	ScaleB   ast.Expr     // Imm; optional
 	TransA   ast.Expr     // Imm; optional
 	TransB   ast.Expr     // Imm; optional
-	Meta     ast.Expr     // Reg, Offset; optional
+	Meta     ast.Expr     // Reg, Offset, Vector; optional
 	Selector ast.Expr     // Imm; optional
 }
 

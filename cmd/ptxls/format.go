@@ -26,7 +26,8 @@ func (s *server) Formatting(_ context.Context, params *protocol.DocumentFormatti
 		}
 		bare := *fn
 		if fn.Trivia != nil {
-			bare.Trivia = &ast.Trivia{Inside: fn.Trivia.Inside} // the others are outside its span
+			bare.Trivia = new(*fn.Trivia)
+			bare.Trivia.BlankBefore, bare.Trivia.Before, bare.Trivia.After = false, nil, nil // these are outside its span
 		}
 		edits = append(edits, f.reprinted(&bare, fn.Span)...)
 	}

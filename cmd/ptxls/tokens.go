@@ -129,7 +129,7 @@ func (f *file) literalTokens(within ast.Span) (tokens []semanticToken) {
 	ast.Inspect(f.module, func(node ast.Node) bool {
 		if stmt, ok := node.(ast.Stmt); ok && stmt.Base().Trivia != nil {
 			trivia := stmt.Base().Trivia
-			addComments(trivia.Before, trivia.Inside, trivia.After)
+			addComments(trivia.Before, trivia.Within().Comments, trivia.After)
 		}
 		if node != ast.Node(f.module) && !overlap(ast.SpanOf(node), within) {
 			return false

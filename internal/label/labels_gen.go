@@ -56,6 +56,7 @@ const (
 	Dim          = "Dim"
 	Direction    = "Direction"
 	DisableLanes = "DisableLanes"
+	Disjoint     = "Disjoint"
 	Done         = "Done"
 	Dst          = "Dst"
 	DstSpace     = "DstSpace"
