@@ -6854,8 +6854,43 @@ var g = &grammar{
 															chars: []rune{' ', '\t'},
 														},
 													},
-													&ruleRefExpr{
-														name: "BadPart",
+													&choiceExpr{
+														alternatives: []any{
+															&ruleRefExpr{
+																name: "BadPart",
+															},
+															&seqExpr{
+																exprs: []any{
+																	&litMatcher{
+																		val:  "}",
+																		want: "\"}\"",
+																	},
+																	&andExpr{
+																		expr: &seqExpr{
+																			exprs: []any{
+																				&zeroOrMoreExpr{
+																					expr: &charClassMatcher{
+																						val:   "[ \\t]",
+																						chars: []rune{' ', '\t'},
+																					},
+																				},
+																				&choiceExpr{
+																					alternatives: []any{
+																						&charClassMatcher{
+																							val:   "[[%]",
+																							chars: []rune{'[', '%'},
+																						},
+																						&ruleRefExpr{
+																							name: "IdChar",
+																						},
+																					},
+																				},
+																			},
+																		},
+																	},
+																},
+															},
+														},
 													},
 												},
 											},
@@ -7246,6 +7281,130 @@ var g = &grammar{
 						},
 						&ruleRefExpr{
 							name: "FunctionDirective",
+						},
+						&seqExpr{
+							exprs: []any{
+								&choiceExpr{
+									alternatives: []any{
+										&litMatcher{
+											val:  ".param",
+											want: "\".param\"",
+										},
+										&litMatcher{
+											val:  ".reg",
+											want: "\".reg\"",
+										},
+									},
+								},
+								&zeroOrMoreExpr{
+									expr: &charClassMatcher{
+										val:      "[^;,)\\n]",
+										chars:    []rune{';', ',', ')', '\n'},
+										inverted: true,
+									},
+								},
+								&choiceExpr{
+									alternatives: []any{
+										&seqExpr{
+											exprs: []any{
+												&litMatcher{
+													val:  ",",
+													want: "\",\"",
+												},
+												&ruleRefExpr{
+													name: "LineEnd",
+												},
+											},
+										},
+										&seqExpr{
+											exprs: []any{
+												&ruleRefExpr{
+													name: "_",
+												},
+												&litMatcher{
+													val:  ")",
+													want: "\")\"",
+												},
+											},
+										},
+									},
+								},
+							},
+						},
+						&seqExpr{
+							exprs: []any{
+								&litMatcher{
+									val:  "{",
+									want: "\"{\"",
+								},
+								&ruleRefExpr{
+									name: "_",
+								},
+								&zeroOrOneExpr{
+									expr: &litMatcher{
+										val:  "%",
+										want: "\"%\"",
+									},
+								},
+								&oneOrMoreExpr{
+									expr: &ruleRefExpr{
+										name: "IdChar",
+									},
+								},
+								&ruleRefExpr{
+									name: "_",
+								},
+								&charClassMatcher{
+									val:   "[,}]",
+									chars: []rune{',', '}'},
+								},
+							},
+						},
+						&seqExpr{
+							exprs: []any{
+								&litMatcher{
+									val:  ".",
+									want: "\".\"",
+								},
+								&oneOrMoreExpr{
+									expr: &ruleRefExpr{
+										name: "IdChar",
+									},
+								},
+								&zeroOrMoreExpr{
+									expr: &charClassMatcher{
+										val:    "[ \\t,0-9]",
+										chars:  []rune{' ', '\t', ','},
+										ranges: []rune{'0', '9'},
+									},
+								},
+								&choiceExpr{
+									alternatives: []any{
+										&litMatcher{
+											val:  ";",
+											want: "\";\"",
+										},
+										&seqExpr{
+											exprs: []any{
+												&ruleRefExpr{
+													name: "_",
+												},
+												&choiceExpr{
+													alternatives: []any{
+														&litMatcher{
+															val:  "{",
+															want: "\"{\"",
+														},
+														&ruleRefExpr{
+															name: "FunctionDirective",
+														},
+													},
+												},
+											},
+										},
+									},
+								},
+							},
 						},
 					},
 				}

@@ -22715,7 +22715,7 @@ l1:
 func (p *current) matchBadText(i int) int {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42 int
 	c = peek(s, i)
 	if !(i < len(s) && setee32b9fe67[c] != 0) {
 		goto l3
@@ -22737,8 +22737,9 @@ func (p *current) matchBadText(i int) int {
 			c = peek(s, i)
 		}
 		i4 = i
+		i5 = i
 		if !(c == '(') {
-			goto l14
+			goto l17
 		}
 		i += 1
 		c = peek(s, i)
@@ -22747,442 +22748,477 @@ func (p *current) matchBadText(i int) int {
 			c = peek(s, i)
 		}
 		if !(c == ')') {
-			goto l14
+			goto l17
 		}
 		i += 1
-		goto l12
-	l14:
+		goto l15
+	l17:
 		;
-		i = i4
-		i5 = i
+		i = i5
+		i6 = i
 		c = peek(s, i)
 		if !(c == '(') {
-			goto l16
+			goto l19
 		}
 		i += 1
 		for {
 			c = peek(s, i)
 			if !(i < len(s) && set03fe63bef6[c] != 0) {
-				goto l19
+				goto l22
 			}
-			i6 = i
+			i7 = i
 			for set28d6e38b41[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if c == ')' {
-				goto l20
+				goto l23
 			}
-			i7 = i
 			i8 = i
 			i9 = i
 			i10 = i
+			i11 = i
 			if !(i+2 <= len(s) && s[i:i+2] == "//") {
-				goto l29
+				goto l32
 			}
 			i += 2
 			i = skipTo(s, i, '\n')
-			goto l27
-		l29:
+			goto l30
+		l32:
 			;
-			i = i10
-			i11 = i
+			i = i11
+			i12 = i
 			if !(i+2 <= len(s) && s[i:i+2] == "/*") {
-				goto l31
+				goto l34
 			}
 			i += 2
 			for {
-				i12 = i
+				i13 = i
 				c = peek(s, i)
 				if !(i < len(s) && set4025e2b354[c] != 0) {
-					goto l37
-				}
-				i13 = i
-				i14 = i
-				i = skipTo(s, i, '*')
-				if i == i14 {
-					goto l38
-				}
-				goto l36
-			l38:
-				;
-				i = i13
-				c = peek(s, i)
-			l37:
-				;
-				i15 = i
-				if !(c == '*') {
 					goto l40
+				}
+				i14 = i
+				i15 = i
+				i = skipTo(s, i, '*')
+				if i == i15 {
+					goto l41
+				}
+				goto l39
+			l41:
+				;
+				i = i14
+				c = peek(s, i)
+			l40:
+				;
+				i16 = i
+				if !(c == '*') {
+					goto l43
 				}
 				i += 1
 				c = peek(s, i)
 				if c == '/' {
-					goto l40
+					goto l43
 				}
-				goto l36
-			l40:
+				goto l39
+			l43:
 				;
-				i = i15
+				i = i16
+				goto l38
+			l39:
+				;
 				goto l35
-			l36:
+			l38:
 				;
-				goto l32
+				i = i13
+				goto l36
 			l35:
-				;
-				i = i12
-				goto l33
-			l32:
 			}
-		l33:
+		l36:
 			;
 			if !(i+2 <= len(s) && s[i:i+2] == "*/") {
-				goto l31
+				goto l34
 			}
 			i += 2
-			goto l27
-		l31:
+			goto l30
+		l34:
 			;
-			i = i11
+			i = i12
 			c = peek(s, i)
 			if !(c == '#') {
-				goto l41
+				goto l44
 			}
-			i16 = i
+			i17 = i
 			i = p.matchLineMarker(i)
 			if i < 0 {
-				goto l42
+				goto l45
 			}
-			goto l27
-		l42:
+			goto l30
+		l45:
 			;
-			i = i16
+			i = i17
 			c = peek(s, i)
-		l41:
+		l44:
 			;
-			goto l26
-		l27:
+			goto l29
+		l30:
 			;
-			p.from, p.to = i9, i
+			p.from, p.to = i10, i
 			p.onComment2()
-			goto l24
-		l26:
+			goto l27
+		l29:
 			;
-			i = i8
-			i17 = i
+			i = i9
 			i18 = i
+			i19 = i
 			if !(i+2 <= len(s) && s[i:i+2] == "/*") {
-				goto l44
+				goto l47
 			}
 			i += 2
 			for i < len(s) {
 				i++
 				c = peek(s, i)
 			}
-			p.from, p.to = i18, i
+			p.from, p.to = i19, i
 			p.onComment20()
-			goto l24
-		l44:
+			goto l27
+		l47:
 			;
-			i = i17
+			i = i18
+			goto l26
+		l27:
+			;
+			goto l24
+		l26:
+			;
+			i = i8
+			c = peek(s, i)
+			if !(i < len(s) && set93b4c7e322[c] != 0) {
+				goto l48
+			}
+			i20 = i
+			i = p.matchToken(i)
+			if i < 0 {
+				goto l49
+			}
+			goto l24
+		l49:
+			;
+			i = i20
+			c = peek(s, i)
+		l48:
+			;
 			goto l23
 		l24:
 			;
-			goto l21
+			goto l20
 		l23:
 			;
 			i = i7
 			c = peek(s, i)
-			if !(i < len(s) && set93b4c7e322[c] != 0) {
-				goto l45
-			}
-			i19 = i
-			i = p.matchToken(i)
-			if i < 0 {
-				goto l46
-			}
+		l22:
+			;
 			goto l21
-		l46:
-			;
-			i = i19
-			c = peek(s, i)
-		l45:
-			;
-			goto l20
-		l21:
-			;
-			goto l17
 		l20:
-			;
-			i = i6
-			c = peek(s, i)
-		l19:
-			;
-			goto l18
-		l17:
 		}
-	l18:
+	l21:
 		;
 		if !(setf20fa59952[c] != 0) {
-			goto l49
+			goto l52
 		}
-		i20 = i
+		i21 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l53
+			goto l56
 		}
-		i21 = i
+		i22 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l54
+			goto l57
 		}
-		goto l51
+		goto l54
+	l57:
+		;
+		i = i22
+		c = peek(s, i)
+	l56:
+		;
+		goto l55
 	l54:
+		;
+		c = peek(s, i)
+	l55:
+		;
+		if !(c == ')') {
+			goto l53
+		}
+		i += 1
+		goto l50
+	l53:
 		;
 		i = i21
 		c = peek(s, i)
-	l53:
-		;
-		goto l52
-	l51:
-		;
-		c = peek(s, i)
 	l52:
 		;
-		if !(c == ')') {
-			goto l50
-		}
-		i += 1
-		goto l47
+		goto l51
 	l50:
 		;
-		i = i20
 		c = peek(s, i)
-	l49:
+	l51:
 		;
-		goto l48
-	l47:
+		goto l15
+	l19:
 		;
-		c = peek(s, i)
-	l48:
-		;
-		goto l12
-	l16:
-		;
-		i = i5
-		i22 = i
+		i = i6
+		i23 = i
 		c = peek(s, i)
 		if !(set7c119539a7[c] != 0) {
-			goto l56
+			goto l59
 		}
 		i += 1
 		c = peek(s, i)
 		if !(set94c4beab88[c] != 0) {
-			goto l59
+			goto l62
 		}
-		i23 = i
+		i24 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l63
+			goto l66
 		}
-		i24 = i
+		i25 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l64
-		}
-		goto l61
-	l64:
-		;
-		i = i24
-		c = peek(s, i)
-	l63:
-		;
-		goto l62
-	l61:
-		;
-		c = peek(s, i)
-	l62:
-		;
-		i25 = i
-		if !(c == '{') {
 			goto l67
 		}
-		i += 1
-		i = p.matchBadInBraces(i)
-		c = peek(s, i)
-		if c == '}' {
-			i += 1
-			goto l68
-		}
-		goto l69
-	l68:
-		;
-		c = peek(s, i)
-	l69:
-		;
-		goto l65
+		goto l64
 	l67:
 		;
 		i = i25
 		c = peek(s, i)
-		if !(set3c244ba74c[c] != 0) {
-			goto l70
-		}
-		i26 = i
-		i27 = i
-		if set0c58b10499[c] != 0 {
-			i += 1
-			goto l72
-		}
-		if !(set2f532245ec[c] != 0) {
-			goto l73
-		}
-		i28 = i
-		i = p.matchIdentText(i)
-		if i < 0 {
-			goto l74
-		}
-		c = peek(s, i)
-		if c == '.' {
-			goto l74
-		}
-		goto l72
-	l74:
+	l66:
 		;
-		i = i28
-		c = peek(s, i)
-	l73:
-		;
-		goto l71
-	l72:
-		;
-		i = i27
 		goto l65
-	l71:
+	l64:
 		;
-		i = i26
 		c = peek(s, i)
-	l70:
-		;
-		goto l60
 	l65:
 		;
-		goto l57
-	l60:
-		;
-		i = i23
-		c = peek(s, i)
-	l59:
-		;
-		goto l58
-	l57:
-		;
-		c = peek(s, i)
-	l58:
-		;
-		goto l12
-	l56:
-		;
-		i = i22
-		c = peek(s, i)
+		i26 = i
 		if !(c == '{') {
-			goto l75
-		}
-		i29 = i
-		if !(c == '{') {
-			goto l77
-		}
-		i30 = i
-		i = p.matchBlockStart(i)
-		if i < 0 {
-			goto l78
-		}
-		goto l76
-	l78:
-		;
-		i = i30
-		c = peek(s, i)
-	l77:
-		;
-		if !(c == '{') {
-			goto l76
+			goto l70
 		}
 		i += 1
 		i = p.matchBadInBraces(i)
 		c = peek(s, i)
 		if c == '}' {
 			i += 1
-			goto l79
+			goto l71
 		}
-		goto l80
-	l79:
+		goto l72
+	l71:
 		;
 		c = peek(s, i)
-	l80:
+	l72:
 		;
-		goto l12
-	l76:
+		goto l68
+	l70:
+		;
+		i = i26
+		c = peek(s, i)
+		if !(set3c244ba74c[c] != 0) {
+			goto l73
+		}
+		i27 = i
+		i28 = i
+		if set0c58b10499[c] != 0 {
+			i += 1
+			goto l75
+		}
+		if !(set2f532245ec[c] != 0) {
+			goto l76
+		}
+		i29 = i
+		i = p.matchIdentText(i)
+		if i < 0 {
+			goto l77
+		}
+		c = peek(s, i)
+		if c == '.' {
+			goto l77
+		}
+		goto l75
+	l77:
 		;
 		i = i29
 		c = peek(s, i)
+	l76:
+		;
+		goto l74
 	l75:
 		;
+		i = i28
+		goto l68
+	l74:
+		;
+		i = i27
+		c = peek(s, i)
+	l73:
+		;
+		goto l63
+	l68:
+		;
+		goto l60
+	l63:
+		;
+		i = i24
+		c = peek(s, i)
+	l62:
+		;
+		goto l61
+	l60:
+		;
+		c = peek(s, i)
+	l61:
+		;
+		goto l15
+	l59:
+		;
+		i = i23
+		c = peek(s, i)
+		if !(c == '{') {
+			goto l78
+		}
+		i30 = i
+		if !(c == '{') {
+			goto l80
+		}
 		i31 = i
-		if !(c == '}') {
-			goto l82
+		i = p.matchBlockStart(i)
+		if i < 0 {
+			goto l81
+		}
+		goto l79
+	l81:
+		;
+		i = i31
+		c = peek(s, i)
+	l80:
+		;
+		if !(c == '{') {
+			goto l79
 		}
 		i += 1
+		i = p.matchBadInBraces(i)
+		c = peek(s, i)
+		if c == '}' {
+			i += 1
+			goto l82
+		}
+		goto l83
+	l82:
+		;
+		c = peek(s, i)
+	l83:
+		;
+		goto l15
+	l79:
+		;
+		i = i30
+		c = peek(s, i)
+	l78:
+		;
 		i32 = i
+		if !(c == '}') {
+			goto l85
+		}
+		i += 1
+		i33 = i
 		c = peek(s, i)
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(set47517b78b4[c] != 0) {
-			goto l82
-		}
-		i += 1
-		i = i32
-		goto l12
-	l82:
-		;
-		i = i31
-		c = peek(s, i)
-		if !(i < len(s) && set93b4c7e322[c] != 0) {
-			goto l83
-		}
-		i33 = i
-		if !(seta2ba9ea541[c] != 0) {
 			goto l85
 		}
-		i34 = i
-		_, i = p.parseComment(i)
-		if i < 0 {
+		i += 1
+		i = i33
+		goto l15
+	l85:
+		;
+		i = i32
+		c = peek(s, i)
+		if !(i < len(s) && set93b4c7e322[c] != 0) {
 			goto l86
 		}
-		goto l84
-	l86:
+		i34 = i
+		if !(seta2ba9ea541[c] != 0) {
+			goto l88
+		}
+		i35 = i
+		_, i = p.parseComment(i)
+		if i < 0 {
+			goto l89
+		}
+		goto l87
+	l89:
 		;
-		i = i34
+		i = i35
 		c = peek(s, i)
-	l85:
+	l88:
 		;
 		i = p.matchToken(i)
 		if i < 0 {
-			goto l84
+			goto l87
 		}
-		goto l12
-	l84:
+		goto l15
+	l87:
 		;
-		i = i33
+		i = i34
 		c = peek(s, i)
-	l83:
+	l86:
 		;
+		goto l14
+	l15:
+		;
+		goto l12
+	l14:
+		;
+		i = i4
+		i36 = i
+		c = peek(s, i)
+		if !(c == '}') {
+			goto l91
+		}
+		i += 1
+		i37 = i
+		c = peek(s, i)
+		for setd9115647ee[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if setb7602ff942[c] != 0 {
+			i += 1
+			goto l92
+		}
+		if setfbdde12000[c] != 0 {
+			i += 1
+			goto l92
+		}
+		goto l91
+	l92:
+		;
+		i = i37
+		goto l12
+	l91:
+		;
+		i = i36
 		goto l11
 	l12:
 		;
@@ -23193,51 +23229,51 @@ func (p *current) matchBadText(i int) int {
 		c = peek(s, i)
 	l10:
 		;
-		if !(set242c37c9b9[c] != 0) {
-			goto l87
+		if !(set4a4d78ccb6[c] != 0) {
+			goto l93
 		}
-		i35 = i
+		i38 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l91
+			goto l97
 		}
-		i36 = i
+		i39 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l92
+			goto l98
 		}
-		goto l89
-	l92:
+		goto l95
+	l98:
 		;
-		i = i36
+		i = i39
 		c = peek(s, i)
-	l91:
+	l97:
 		;
-		goto l90
-	l89:
+		goto l96
+	l95:
 		;
 		c = peek(s, i)
-	l90:
+	l96:
 		;
-		i37 = i
+		i40 = i
 		i = p.matchContinuation(i)
 		if i < 0 {
-			goto l88
+			goto l94
 		}
-		i = i37
+		i = i40
 		i = p.matchBadPart(i)
 		if i < 0 {
-			goto l88
+			goto l94
 		}
 		goto l9
-	l88:
+	l94:
 		;
-		i = i35
+		i = i38
 		c = peek(s, i)
-	l87:
+	l93:
 		;
 		goto l8
 	l9:
@@ -23253,50 +23289,50 @@ l6:
 	;
 	c = peek(s, i)
 	if !(set166e9ebb5b[c] != 0) {
-		goto l95
+		goto l101
 	}
-	i38 = i
+	i41 = i
 	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l99
+		goto l105
 	}
-	i39 = i
+	i42 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l100
+		goto l106
 	}
-	goto l97
-l100:
+	goto l103
+l106:
 	;
-	i = i39
+	i = i42
 	c = peek(s, i)
-l99:
+l105:
 	;
-	goto l98
-l97:
+	goto l104
+l103:
 	;
 	c = peek(s, i)
-l98:
+l104:
 	;
 	if !(c == ';') {
-		goto l96
+		goto l102
 	}
 	i += 1
-	goto l93
-l96:
+	goto l99
+l102:
 	;
-	i = i38
+	i = i41
 	c = peek(s, i)
-l95:
+l101:
 	;
-	goto l94
-l93:
+	goto l100
+l99:
 	;
 	c = peek(s, i)
-l94:
+l100:
 	;
 	goto l2
 l4:
@@ -24036,7 +24072,7 @@ l1:
 func (p *current) matchContinuation(i int) int {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18 int
 	c = peek(s, i)
 	if setb72ae9482a[c] != 0 {
 		i += 1
@@ -24159,72 +24195,366 @@ l11:
 	c = peek(s, i)
 l10:
 	;
-	if !(c == '.') {
-		goto l16
+	switch peek(s, i+0) {
+	case '.':
+		if _, end := p.parseFunctionDirective(i); end >= 0 {
+			i = end
+			goto l2
+		}
+		i6 = i
+		i = p.matchLiterals28dbea5f2c(i)
+		if i < 0 {
+			goto l17
+		}
+		c = peek(s, i)
+		for i < len(s) && seteda307c08d[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		i7 = i
+		if !(c == ',') {
+			goto l20
+		}
+		i += 1
+		c = peek(s, i)
+		for setd9115647ee[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if c == '\n' {
+			i += 1
+			goto l21
+		}
+		if i+2 <= len(s) && s[i:i+2] == "//" {
+			i += 2
+			goto l21
+		}
+		i8 = i
+		if i < len(s) {
+			goto l23
+		}
+		goto l21
+	l23:
+		;
+		i = i8
+		goto l20
+	l21:
+		;
+		goto l18
+	l20:
+		;
+		i = i7
+		c = peek(s, i)
+		if !(setf20fa59952[c] != 0) {
+			goto l24
+		}
+		i9 = i
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l28
+		}
+		i10 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l29
+		}
+		goto l26
+	l29:
+		;
+		i = i10
+		c = peek(s, i)
+	l28:
+		;
+		goto l27
+	l26:
+		;
+		c = peek(s, i)
+	l27:
+		;
+		if !(c == ')') {
+			goto l25
+		}
+		i += 1
+		goto l18
+	l25:
+		;
+		i = i9
+		c = peek(s, i)
+	l24:
+		;
+		goto l17
+	l18:
+		;
+		goto l2
+	l17:
+		;
+		i = i6
+		i11 = i
+		c = peek(s, i)
+		if !(c == '.') {
+			goto l31
+		}
+		i += 1
+		i12 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l32
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l32
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l32
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l32
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l32:
+		;
+		if i == i12 {
+			goto l31
+		}
+		for setdc84055162[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if c == ';' {
+			i += 1
+			goto l33
+		}
+		if !(setf3e80843d1[c] != 0) {
+			goto l34
+		}
+		i13 = i
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l38
+		}
+		i14 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l39
+		}
+		goto l36
+	l39:
+		;
+		i = i14
+		c = peek(s, i)
+	l38:
+		;
+		goto l37
+	l36:
+		;
+		c = peek(s, i)
+	l37:
+		;
+		switch peek(s, i+0) {
+		case '.':
+			switch peek(s, i+1) {
+			case 'l':
+				if _, end := p.parseShapeDirective(i); end >= 0 {
+					i = end
+					goto l40
+				}
+				if _, end := p.parseClusterDirective(i); end >= 0 {
+					i = end
+					goto l40
+				}
+				if _, end := p.parseBodyDirective(i); end >= 0 {
+					i = end
+					goto l40
+				}
+				if _, end := p.parseCallDirective(i); end >= 0 {
+					i = end
+					goto l40
+				}
+			case 'm':
+				if _, end := p.parseShapeDirective(i); end >= 0 {
+					i = end
+					goto l40
+				}
+				if _, end := p.parseLimitDirective(i); end >= 0 {
+					i = end
+					goto l40
+				}
+				if _, end := p.parseClusterDirective(i); end >= 0 {
+					i = end
+					goto l40
+				}
+				if _, end := p.parseCallDirective(i); end >= 0 {
+					i = end
+					goto l40
+				}
+			default:
+				if _, end := p.parseShapeDirective(i); end >= 0 {
+					i = end
+					goto l40
+				}
+				if _, end := p.parseClusterDirective(i); end >= 0 {
+					i = end
+					goto l40
+				}
+				if _, end := p.parseCallDirective(i); end >= 0 {
+					i = end
+					goto l40
+				}
+			}
+		case '{':
+			c = peek(s, i)
+			if c == '{' {
+				i += 1
+				goto l40
+			}
+		}
+		goto l35
+	l40:
+		;
+		goto l33
+	l35:
+		;
+		i = i13
+		c = peek(s, i)
+	l34:
+		;
+		goto l31
+	l33:
+		;
+		goto l2
+	l31:
+		;
+		i = i11
+	case '{':
+		i15 = i
+		c = peek(s, i)
+		if !(c == '{') {
+			goto l42
+		}
+		i += 1
+		c = peek(s, i)
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l45
+		}
+		i16 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l46
+		}
+		goto l43
+	l46:
+		;
+		i = i16
+		c = peek(s, i)
+	l45:
+		;
+		goto l44
+	l43:
+		;
+		c = peek(s, i)
+	l44:
+		;
+		if c == '%' {
+			i += 1
+			goto l47
+		}
+		goto l48
+	l47:
+		;
+		c = peek(s, i)
+	l48:
+		;
+		i17 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l49
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l49
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l49
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l49
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l49:
+		;
+		if i == i17 {
+			goto l42
+		}
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l52
+		}
+		i18 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l53
+		}
+		goto l50
+	l53:
+		;
+		i = i18
+		c = peek(s, i)
+	l52:
+		;
+		goto l51
+	l50:
+		;
+		c = peek(s, i)
+	l51:
+		;
+		if !(set3144fa84a8[c] != 0) {
+			goto l42
+		}
+		i += 1
+		goto l2
+	l42:
+		;
+		i = i15
 	}
-	if !(set6aa123e7c5[peek(s, i+1)] != 0) {
-		goto l16
-	}
-	i6 = i
-	switch peek(s, i+1) {
-	case 'l':
-		if _, end := p.parseShapeDirective(i); end >= 0 {
-			i = end
-			goto l18
-		}
-		if _, end := p.parseClusterDirective(i); end >= 0 {
-			i = end
-			goto l18
-		}
-		if _, end := p.parseBodyDirective(i); end >= 0 {
-			i = end
-			goto l18
-		}
-		if _, end := p.parseCallDirective(i); end >= 0 {
-			i = end
-			goto l18
-		}
-	case 'm':
-		if _, end := p.parseShapeDirective(i); end >= 0 {
-			i = end
-			goto l18
-		}
-		if _, end := p.parseLimitDirective(i); end >= 0 {
-			i = end
-			goto l18
-		}
-		if _, end := p.parseClusterDirective(i); end >= 0 {
-			i = end
-			goto l18
-		}
-		if _, end := p.parseCallDirective(i); end >= 0 {
-			i = end
-			goto l18
-		}
-	default:
-		if _, end := p.parseShapeDirective(i); end >= 0 {
-			i = end
-			goto l18
-		}
-		if _, end := p.parseClusterDirective(i); end >= 0 {
-			i = end
-			goto l18
-		}
-		if _, end := p.parseCallDirective(i); end >= 0 {
-			i = end
-			goto l18
-		}
-	}
-	goto l17
-l18:
-	;
-	goto l2
-l17:
-	;
-	i = i6
-	c = peek(s, i)
-l16:
-	;
 	goto l1
 l2:
 	;
@@ -24232,6 +24562,68 @@ l2:
 l1:
 	;
 	return -1
+}
+
+func (p *current) parseFunctionDirective(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var v1 any
+	switch peek(s, i+1) {
+	case 'l':
+		if v, end := p.parseShapeDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseClusterDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseBodyDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseCallDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+	case 'm':
+		if v, end := p.parseShapeDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseLimitDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseClusterDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseCallDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+	default:
+		if v, end := p.parseShapeDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseClusterDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+		if v, end := p.parseCallDirective(i); end >= 0 {
+			v1, i = v, end
+			goto l2
+		}
+	}
+	goto l1
+l2:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
 }
 
 func (p *current) matchFunctionDirective(i int) int {
@@ -26039,8 +26431,8 @@ func (p *current) parseBraces(i int) (any, int) {
 func (p *current) parseBracesAfresh(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21 int
-	var v1, v2, v3, v4, v5 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33 int
+	var v1, v2, v3, v4, v5, v6 any
 	i3 = i
 	i4 = len(p.values)
 	c = peek(s, i)
@@ -26074,300 +26466,510 @@ l3:
 	c = peek(s, i)
 l4:
 	;
-	v2, i = p.parseScalar(i)
-	if i < 0 {
-		goto l2
+	i6 = i
+	i7 = i
+	i8 = i
+	if !(setb2eec57da6[c] != 0) {
+		goto l12
 	}
+	i += 1
+	i9 = i
+	for ; i+4 <= len(s); i += 4 {
+		next := s[i : i+4]
+		c = next[0]
+		if !(setfbdde12000[c] != 0) {
+			i += 0
+			goto l13
+		}
+		c = next[1]
+		if !(setfbdde12000[c] != 0) {
+			i += 1
+			goto l13
+		}
+		c = next[2]
+		if !(setfbdde12000[c] != 0) {
+			i += 2
+			goto l13
+		}
+		c = next[3]
+		if !(setfbdde12000[c] != 0) {
+			i += 3
+			goto l13
+		}
+	}
+	c = peek(s, i)
+	for setfbdde12000[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+l13:
+	;
+	if i == i9 {
+		goto l12
+	}
+	goto l10
+l12:
+	;
+	i = i8
+	c = peek(s, i)
+	if !(set90365905b9[c] != 0) {
+		goto l14
+	}
+	i10 = i
+	if !(setd07604d5fd[c] != 0) {
+		goto l16
+	}
+	if !(set32996ff4bc[peek(s, i+1)] != 0) {
+		goto l16
+	}
+	i11 = i
+	i = p.matchLiteralsdbab97d550(i)
+	if i < 0 {
+		goto l17
+	}
+	c = peek(s, i)
+	if setfbdde12000[c] != 0 {
+		goto l17
+	}
+	goto l15
+l17:
+	;
+	i = i11
+	c = peek(s, i)
+l16:
+	;
+	if !(set90365905b9[c] != 0) {
+		goto l15
+	}
+	i += 1
+	for ; i+4 <= len(s); i += 4 {
+		next := s[i : i+4]
+		c = next[0]
+		if !(setfbdde12000[c] != 0) {
+			i += 0
+			goto l18
+		}
+		c = next[1]
+		if !(setfbdde12000[c] != 0) {
+			i += 1
+			goto l18
+		}
+		c = next[2]
+		if !(setfbdde12000[c] != 0) {
+			i += 2
+			goto l18
+		}
+		c = next[3]
+		if !(setfbdde12000[c] != 0) {
+			i += 3
+			goto l18
+		}
+	}
+	c = peek(s, i)
+	for setfbdde12000[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+l18:
+	;
+	goto l10
+l15:
+	;
+	i = i10
+	c = peek(s, i)
+l14:
+	;
+	goto l9
+l10:
+	;
+	p.from, p.to = i7, i
+	v3, _ = p.onIdent1()
+	if !(set96e31d230f[c] != 0) {
+		goto l19
+	}
+	i12 = i
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l23
+	}
+	i13 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l24
+	}
+	goto l21
+l24:
+	;
+	i = i13
+	c = peek(s, i)
+l23:
+	;
+	goto l22
+l21:
+	;
+	c = peek(s, i)
+l22:
+	;
+	if !(c == '.') {
+		goto l20
+	}
+	i += 1
+	goto l9
+l20:
+	;
+	i = i12
+	c = peek(s, i)
+l19:
+	;
+	v2, _ = p.onScalar2(v3)
+	goto l7
+l9:
+	;
+	i = i6
+	c = peek(s, i)
+	if !(set2f532245ec[c] != 0) {
+		goto l25
+	}
+	i14 = i
+	v2, i = p.parseComponent(i)
+	if i < 0 {
+		goto l26
+	}
+	goto l7
+l26:
+	;
+	i = i14
+	c = peek(s, i)
+l25:
+	;
+	i15 = i
+	i16 = i
+	if !(c == '_') {
+		goto l28
+	}
+	i += 1
+	c = peek(s, i)
+	if setfbdde12000[c] != 0 {
+		goto l28
+	}
+	p.from, p.to = i16, i
+	v2, _ = p.onUnderscore1()
+	goto l7
+l28:
+	;
+	i = i15
+	c = peek(s, i)
+	if !(set61f1e56d24[c] != 0) {
+		goto l29
+	}
+	i17 = i
+	v2, i = p.parseConstant(i)
+	if i < 0 {
+		goto l30
+	}
+	goto l7
+l30:
+	;
+	i = i17
+	c = peek(s, i)
+l29:
+	;
+	goto l2
+l7:
+	;
 	i1 = len(p.values)
 	for {
 		c = peek(s, i)
 		if !(set76528c8270[c] != 0) {
-			goto l9
+			goto l33
 		}
-		i6 = i
+		i18 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l13
-		}
-		i7 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l14
-		}
-		goto l11
-	l14:
-		;
-		i = i7
-		c = peek(s, i)
-	l13:
-		;
-		goto l12
-	l11:
-		;
-		c = peek(s, i)
-	l12:
-		;
-		if !(c == ',') {
-			goto l10
-		}
-		i += 1
-		c = peek(s, i)
-		for set46643912d9[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-		if !(seta2ba9ea541[c] != 0) {
-			goto l17
-		}
-		i8 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l18
-		}
-		goto l15
-	l18:
-		;
-		i = i8
-		c = peek(s, i)
-	l17:
-		;
-		goto l16
-	l15:
-		;
-		c = peek(s, i)
-	l16:
-		;
-		i9 = i
-		i10 = i
-		i11 = i
-		if !(setb2eec57da6[c] != 0) {
-			goto l24
-		}
-		i += 1
-		i12 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(setfbdde12000[c] != 0) {
-				i += 0
-				goto l25
-			}
-			c = next[1]
-			if !(setfbdde12000[c] != 0) {
-				i += 1
-				goto l25
-			}
-			c = next[2]
-			if !(setfbdde12000[c] != 0) {
-				i += 2
-				goto l25
-			}
-			c = next[3]
-			if !(setfbdde12000[c] != 0) {
-				i += 3
-				goto l25
-			}
-		}
-		c = peek(s, i)
-		for setfbdde12000[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-	l25:
-		;
-		if i == i12 {
-			goto l24
-		}
-		goto l22
-	l24:
-		;
-		i = i11
-		c = peek(s, i)
-		if !(set90365905b9[c] != 0) {
-			goto l26
-		}
-		i13 = i
-		if !(setd07604d5fd[c] != 0) {
-			goto l28
-		}
-		if !(set32996ff4bc[peek(s, i+1)] != 0) {
-			goto l28
-		}
-		i14 = i
-		i = p.matchLiteralsdbab97d550(i)
-		if i < 0 {
-			goto l29
-		}
-		c = peek(s, i)
-		if setfbdde12000[c] != 0 {
-			goto l29
-		}
-		goto l27
-	l29:
-		;
-		i = i14
-		c = peek(s, i)
-	l28:
-		;
-		if !(set90365905b9[c] != 0) {
-			goto l27
-		}
-		i += 1
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(setfbdde12000[c] != 0) {
-				i += 0
-				goto l30
-			}
-			c = next[1]
-			if !(setfbdde12000[c] != 0) {
-				i += 1
-				goto l30
-			}
-			c = next[2]
-			if !(setfbdde12000[c] != 0) {
-				i += 2
-				goto l30
-			}
-			c = next[3]
-			if !(setfbdde12000[c] != 0) {
-				i += 3
-				goto l30
-			}
-		}
-		c = peek(s, i)
-		for setfbdde12000[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-	l30:
-		;
-		goto l22
-	l27:
-		;
-		i = i13
-		c = peek(s, i)
-	l26:
-		;
-		goto l21
-	l22:
-		;
-		p.from, p.to = i10, i
-		v5, _ = p.onIdent1()
-		if !(set96e31d230f[c] != 0) {
-			goto l31
-		}
-		i15 = i
-		for set46643912d9[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-		if !(seta2ba9ea541[c] != 0) {
-			goto l35
-		}
-		i16 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l36
-		}
-		goto l33
-	l36:
-		;
-		i = i16
-		c = peek(s, i)
-	l35:
-		;
-		goto l34
-	l33:
-		;
-		c = peek(s, i)
-	l34:
-		;
-		if !(c == '.') {
-			goto l32
-		}
-		i += 1
-		goto l21
-	l32:
-		;
-		i = i15
-		c = peek(s, i)
-	l31:
-		;
-		v4, _ = p.onScalar2(v5)
-		goto l19
-	l21:
-		;
-		i = i9
-		c = peek(s, i)
-		if !(set2f532245ec[c] != 0) {
 			goto l37
 		}
-		i17 = i
-		v4, i = p.parseComponent(i)
+		i19 = i
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l38
 		}
-		goto l19
+		goto l35
 	l38:
 		;
-		i = i17
+		i = i19
 		c = peek(s, i)
 	l37:
 		;
-		i18 = i
-		i19 = i
-		if !(c == '_') {
-			goto l40
+		goto l36
+	l35:
+		;
+		c = peek(s, i)
+	l36:
+		;
+		if !(c == ',') {
+			goto l34
 		}
 		i += 1
 		c = peek(s, i)
-		if setfbdde12000[c] != 0 {
-			goto l40
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
 		}
-		p.from, p.to = i19, i
-		v4, _ = p.onUnderscore1()
-		goto l19
-	l40:
-		;
-		i = i18
-		c = peek(s, i)
-		if !(set61f1e56d24[c] != 0) {
+		if !(seta2ba9ea541[c] != 0) {
 			goto l41
 		}
 		i20 = i
-		v4, i = p.parseConstant(i)
+		i = p.matchComments(i)
 		if i < 0 {
 			goto l42
 		}
-		goto l19
+		goto l39
 	l42:
 		;
 		i = i20
 		c = peek(s, i)
 	l41:
 		;
-		goto l10
-	l19:
+		goto l40
+	l39:
 		;
-		v3, _ = p.onBraces9(v4)
-		goto l7
-	l10:
-		;
-		i = i6
 		c = peek(s, i)
-	l9:
+	l40:
 		;
-		goto l8
-	l7:
+		i21 = i
+		i22 = i
+		i23 = i
+		if !(setb2eec57da6[c] != 0) {
+			goto l48
+		}
+		i += 1
+		i24 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l49
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l49
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l49
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l49
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l49:
 		;
-		p.push(v3)
+		if i == i24 {
+			goto l48
+		}
+		goto l46
+	l48:
+		;
+		i = i23
+		c = peek(s, i)
+		if !(set90365905b9[c] != 0) {
+			goto l50
+		}
+		i25 = i
+		if !(setd07604d5fd[c] != 0) {
+			goto l52
+		}
+		if !(set32996ff4bc[peek(s, i+1)] != 0) {
+			goto l52
+		}
+		i26 = i
+		i = p.matchLiteralsdbab97d550(i)
+		if i < 0 {
+			goto l53
+		}
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l53
+		}
+		goto l51
+	l53:
+		;
+		i = i26
+		c = peek(s, i)
+	l52:
+		;
+		if !(set90365905b9[c] != 0) {
+			goto l51
+		}
+		i += 1
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l54
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l54
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l54
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l54
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l54:
+		;
+		goto l46
+	l51:
+		;
+		i = i25
+		c = peek(s, i)
+	l50:
+		;
+		goto l45
+	l46:
+		;
+		p.from, p.to = i22, i
+		v6, _ = p.onIdent1()
+		if !(set96e31d230f[c] != 0) {
+			goto l55
+		}
+		i27 = i
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l59
+		}
+		i28 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l60
+		}
+		goto l57
+	l60:
+		;
+		i = i28
+		c = peek(s, i)
+	l59:
+		;
+		goto l58
+	l57:
+		;
+		c = peek(s, i)
+	l58:
+		;
+		if !(c == '.') {
+			goto l56
+		}
+		i += 1
+		goto l45
+	l56:
+		;
+		i = i27
+		c = peek(s, i)
+	l55:
+		;
+		v5, _ = p.onScalar2(v6)
+		goto l43
+	l45:
+		;
+		i = i21
+		c = peek(s, i)
+		if !(set2f532245ec[c] != 0) {
+			goto l61
+		}
+		i29 = i
+		v5, i = p.parseComponent(i)
+		if i < 0 {
+			goto l62
+		}
+		goto l43
+	l62:
+		;
+		i = i29
+		c = peek(s, i)
+	l61:
+		;
+		i30 = i
+		i31 = i
+		if !(c == '_') {
+			goto l64
+		}
+		i += 1
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l64
+		}
+		p.from, p.to = i31, i
+		v5, _ = p.onUnderscore1()
+		goto l43
+	l64:
+		;
+		i = i30
+		c = peek(s, i)
+		if !(set61f1e56d24[c] != 0) {
+			goto l65
+		}
+		i32 = i
+		v5, i = p.parseConstant(i)
+		if i < 0 {
+			goto l66
+		}
+		goto l43
+	l66:
+		;
+		i = i32
+		c = peek(s, i)
+	l65:
+		;
+		goto l34
+	l43:
+		;
+		v4, _ = p.onBraces9(v5)
+		goto l31
+	l34:
+		;
+		i = i18
+		c = peek(s, i)
+	l33:
+		;
+		goto l32
+	l31:
+		;
+		p.push(v4)
 	}
-l8:
+l32:
 	;
 	i2 = len(p.values)
 	for set46643912d9[c] != 0 {
@@ -26375,25 +26977,25 @@ l8:
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l45
+		goto l69
 	}
-	i21 = i
+	i33 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l46
+		goto l70
 	}
-	goto l43
-l46:
+	goto l67
+l70:
 	;
-	i = i21
+	i = i33
 	c = peek(s, i)
-l45:
+l69:
 	;
-	goto l44
-l43:
+	goto l68
+l67:
 	;
 	c = peek(s, i)
-l44:
+l68:
 	;
 	if !(c == '}') {
 		goto l2
@@ -26402,12 +27004,12 @@ l44:
 	p.from, p.to = i3, i
 	v1, _ = p.onBraces1(v2, p.values[i1:i2])
 	p.values = p.values[:i4]
-	goto l47
+	goto l71
 l2:
 	;
 	p.values = p.values[:i4]
 	goto l1
-l47:
+l71:
 	;
 	return v1, i
 l1:
@@ -26789,128 +27391,6 @@ l46:
 l44:
 	;
 	i = i20
-	goto l1
-l2:
-	;
-	return v1, i
-l1:
-	;
-	return nil, -1
-}
-
-func (p *current) parseScalar(i int) (any, int) {
-	s, c := p.src, byte(0)
-	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8 int
-	var v1, v2 any
-	c = peek(s, i)
-	if !(set2f532245ec[c] != 0) {
-		goto l3
-	}
-	i1 = i
-	i2 = i
-	i = p.matchIdentText(i)
-	if i < 0 {
-		goto l4
-	}
-	p.from, p.to = i2, i
-	v2, _ = p.onIdent1()
-	c = peek(s, i)
-	if !(set96e31d230f[c] != 0) {
-		goto l5
-	}
-	i3 = i
-	for set46643912d9[c] != 0 {
-		i++
-		c = peek(s, i)
-	}
-	if !(seta2ba9ea541[c] != 0) {
-		goto l9
-	}
-	i4 = i
-	i = p.matchComments(i)
-	if i < 0 {
-		goto l10
-	}
-	goto l7
-l10:
-	;
-	i = i4
-	c = peek(s, i)
-l9:
-	;
-	goto l8
-l7:
-	;
-	c = peek(s, i)
-l8:
-	;
-	if !(c == '.') {
-		goto l6
-	}
-	i += 1
-	goto l4
-l6:
-	;
-	i = i3
-	c = peek(s, i)
-l5:
-	;
-	v1, _ = p.onScalar2(v2)
-	goto l2
-l4:
-	;
-	i = i1
-	c = peek(s, i)
-l3:
-	;
-	if !(set2f532245ec[c] != 0) {
-		goto l11
-	}
-	i5 = i
-	v1, i = p.parseComponent(i)
-	if i < 0 {
-		goto l12
-	}
-	goto l2
-l12:
-	;
-	i = i5
-	c = peek(s, i)
-l11:
-	;
-	i6 = i
-	i7 = i
-	if !(c == '_') {
-		goto l14
-	}
-	i += 1
-	c = peek(s, i)
-	if setfbdde12000[c] != 0 {
-		goto l14
-	}
-	p.from, p.to = i7, i
-	v1, _ = p.onUnderscore1()
-	goto l2
-l14:
-	;
-	i = i6
-	c = peek(s, i)
-	if !(set61f1e56d24[c] != 0) {
-		goto l15
-	}
-	i8 = i
-	v1, i = p.parseConstant(i)
-	if i < 0 {
-		goto l16
-	}
-	goto l2
-l16:
-	;
-	i = i8
-	c = peek(s, i)
-l15:
-	;
 	goto l1
 l2:
 	;
@@ -27764,6 +28244,56 @@ l3:
 		goto l6
 	}
 	v1, _ = p.onElement1(v3)
+	goto l2
+l6:
+	;
+	i = i2
+	c = peek(s, i)
+l5:
+	;
+	goto l1
+l2:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseDstBraced(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2 int
+	var v1, v2 any
+	c = peek(s, i)
+	if !(set2f532245ec[c] != 0) {
+		goto l3
+	}
+	i1 = i
+	v1, i = p.parseReg(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i1
+	c = peek(s, i)
+l3:
+	;
+	if !(c == '{') {
+		goto l5
+	}
+	i2 = i
+	v2, i = p.parseBraces(i)
+	if i < 0 {
+		goto l6
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l6
+	}
+	v1, _ = p.onVector1(v2)
 	goto l2
 l6:
 	;
@@ -42560,6 +43090,12 @@ func (p *current) parseShflSync(i int) (any, int) {
 		goto l1
 	}
 	i += 4
+	if i+22 <= len(s) && s[i:i+22] == ".no_membermask_overlap" {
+		i += 22
+		goto l2
+	}
+l2:
+	;
 	i = p.match__(i)
 	if i < 0 {
 		goto l1
@@ -42570,31 +43106,31 @@ func (p *current) parseShflSync(i int) (any, int) {
 	}
 	c = peek(s, i)
 	if !(c == '|') {
-		goto l4
+		goto l6
 	}
 	i2 = i
 	v8, i = p.parseSecondResult(i)
 	if i < 0 {
-		goto l5
+		goto l7
 	}
 	i = p.matchSep(i)
 	if i < 0 {
-		goto l5
+		goto l7
 	}
 	v3, _ = p.onPaired1(v8)
-	goto l2
-l5:
+	goto l4
+l7:
 	;
 	i = i2
 	c = peek(s, i)
-l4:
+l6:
 	;
 	v3 = nil
-	goto l3
-l2:
+	goto l5
+l4:
 	;
 	c = peek(s, i)
-l3:
+l5:
 	;
 	v4, i = p.parseSrc(i)
 	if i < 0 {
@@ -42618,7 +43154,7 @@ l3:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onShflSync1(nil, nil, nil, v2, v3, v4, v5, v6, v7)
+	v1, _ = p.onShflSync1(nil, nil, nil, nil, v2, v3, v4, v5, v6, v7)
 	return v1, i
 l1:
 	;
@@ -43953,7 +44489,7 @@ l4:
 	if i < 0 {
 		goto l1
 	}
-	v2, i = p.parseReg(i)
+	v2, i = p.parseDstBraced(i)
 	if i < 0 {
 		goto l1
 	}
@@ -49985,6 +50521,12 @@ func (p *current) parseBarWarp(i int) (any, int) {
 		goto l1
 	}
 	i += 5
+	if i+22 <= len(s) && s[i:i+22] == ".no_membermask_overlap" {
+		i += 22
+		goto l2
+	}
+l2:
+	;
 	i = p.match__(i)
 	if i < 0 {
 		goto l1
@@ -49999,7 +50541,7 @@ func (p *current) parseBarWarp(i int) (any, int) {
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onBarWarp1(v2)
+	v1, _ = p.onBarWarp1(nil, v2)
 	return v1, i
 l1:
 	;
@@ -52381,6 +52923,12 @@ l2:
 		goto l1
 	}
 	i += 5
+	if i+22 <= len(s) && s[i:i+22] == ".no_membermask_overlap" {
+		i += 22
+		goto l4
+	}
+l4:
+	;
 	i = p.match__(i)
 	if i < 0 {
 		goto l1
@@ -52395,33 +52943,33 @@ l2:
 	}
 	c = peek(s, i)
 	if !(set7f770e1c76[c] != 0) {
-		goto l6
+		goto l8
 	}
 	i2 = i
 	v4, i = p.parseSrc(i)
 	if i < 0 {
-		goto l7
+		goto l9
 	}
-	goto l4
-l7:
+	goto l6
+l9:
 	;
 	i = i2
 	c = peek(s, i)
-l6:
+l8:
 	;
 	v4 = nil
-	goto l5
-l4:
+	goto l7
+l6:
 	;
 	c = peek(s, i)
-l5:
+l7:
 	;
 	if !(c == ';') {
 		goto l1
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onVote1(nil, nil, nil, v2, v3, v4)
+	v1, _ = p.onVote1(nil, nil, nil, nil, v2, v3, v4)
 	return v1, i
 l1:
 	;
@@ -52452,6 +53000,12 @@ l2:
 		goto l1
 	}
 	i += 4
+	if i+22 <= len(s) && s[i:i+22] == ".no_membermask_overlap" {
+		i += 22
+		goto l4
+	}
+l4:
+	;
 	i = p.match__(i)
 	if i < 0 {
 		goto l1
@@ -52466,33 +53020,33 @@ l2:
 	}
 	c = peek(s, i)
 	if !(set7f770e1c76[c] != 0) {
-		goto l6
+		goto l8
 	}
 	i2 = i
 	v4, i = p.parseSrc(i)
 	if i < 0 {
-		goto l7
+		goto l9
 	}
-	goto l4
-l7:
+	goto l6
+l9:
 	;
 	i = i2
 	c = peek(s, i)
-l6:
+l8:
 	;
 	v4 = nil
-	goto l5
-l4:
+	goto l7
+l6:
 	;
 	c = peek(s, i)
-l5:
+l7:
 	;
 	if !(c == ';') {
 		goto l1
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onVoteBallot1(nil, nil, nil, v2, v3, v4)
+	v1, _ = p.onVoteBallot1(nil, nil, nil, nil, v2, v3, v4)
 	return v1, i
 l1:
 	;
@@ -52556,6 +53110,12 @@ func (p *current) parseMatchAny(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
+	if i+22 <= len(s) && s[i:i+22] == ".no_membermask_overlap" {
+		i += 22
+		goto l2
+	}
+l2:
+	;
 	i = p.match__(i)
 	if i < 0 {
 		goto l1
@@ -52578,7 +53138,7 @@ func (p *current) parseMatchAny(i int) (any, int) {
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onMatchAny1(nil, nil, v2, v3, v4)
+	v1, _ = p.onMatchAny1(nil, nil, nil, v2, v3, v4)
 	return v1, i
 l1:
 	;
@@ -52607,6 +53167,12 @@ func (p *current) parseMatchAll(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
+	if i+22 <= len(s) && s[i:i+22] == ".no_membermask_overlap" {
+		i += 22
+		goto l2
+	}
+l2:
+	;
 	i = p.match__(i)
 	if i < 0 {
 		goto l1
@@ -52617,31 +53183,31 @@ func (p *current) parseMatchAll(i int) (any, int) {
 	}
 	c = peek(s, i)
 	if !(c == '|') {
-		goto l4
+		goto l6
 	}
 	i2 = i
 	v6, i = p.parseSecondResult(i)
 	if i < 0 {
-		goto l5
+		goto l7
 	}
 	i = p.matchSep(i)
 	if i < 0 {
-		goto l5
+		goto l7
 	}
 	v3, _ = p.onPaired1(v6)
-	goto l2
-l5:
+	goto l4
+l7:
 	;
 	i = i2
 	c = peek(s, i)
-l4:
+l6:
 	;
 	v3 = nil
-	goto l3
-l2:
+	goto l5
+l4:
 	;
 	c = peek(s, i)
-l3:
+l5:
 	;
 	v4, i = p.parseSrc(i)
 	if i < 0 {
@@ -52657,7 +53223,7 @@ l3:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onMatchAll1(nil, nil, v2, v3, v4, v5)
+	v1, _ = p.onMatchAll1(nil, nil, nil, v2, v3, v4, v5)
 	return v1, i
 l1:
 	;
@@ -52686,6 +53252,12 @@ func (p *current) parseRedux(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
+	if i+22 <= len(s) && s[i:i+22] == ".no_membermask_overlap" {
+		i += 22
+		goto l2
+	}
+l2:
+	;
 	i = p.match__(i)
 	if i < 0 {
 		goto l1
@@ -52708,7 +53280,7 @@ func (p *current) parseRedux(i int) (any, int) {
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onRedux1(nil, nil, v2, v3, v4)
+	v1, _ = p.onRedux1(nil, nil, nil, v2, v3, v4)
 	return v1, i
 l1:
 	;
@@ -52737,6 +53309,12 @@ func (p *current) parseReduxBits(i int) (any, int) {
 		goto l1
 	}
 	i += 4
+	if i+22 <= len(s) && s[i:i+22] == ".no_membermask_overlap" {
+		i += 22
+		goto l2
+	}
+l2:
+	;
 	i = p.match__(i)
 	if i < 0 {
 		goto l1
@@ -52759,7 +53337,7 @@ func (p *current) parseReduxBits(i int) (any, int) {
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onReduxBits1(nil, nil, v2, v3, v4)
+	v1, _ = p.onReduxBits1(nil, nil, nil, v2, v3, v4)
 	return v1, i
 l1:
 	;
@@ -52800,6 +53378,12 @@ l4:
 		goto l1
 	}
 	i += 4
+	if i+22 <= len(s) && s[i:i+22] == ".no_membermask_overlap" {
+		i += 22
+		goto l6
+	}
+l6:
+	;
 	i = p.match__(i)
 	if i < 0 {
 		goto l1
@@ -52822,7 +53406,7 @@ l4:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onReduxF321(nil, nil, nil, nil, v2, v3, v4)
+	v1, _ = p.onReduxF321(nil, nil, nil, nil, nil, v2, v3, v4)
 	return v1, i
 l1:
 	;
@@ -53628,6 +54212,56 @@ l1:
 	return nil, -1
 }
 
+func (p *current) parseArriveCount(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2 int
+	var v1, v2 any
+	c = peek(s, i)
+	if !(set7f770e1c76[c] != 0) {
+		goto l3
+	}
+	i1 = i
+	v1, i = p.parseSrc(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i1
+	c = peek(s, i)
+l3:
+	;
+	if !(c == '{') {
+		goto l5
+	}
+	i2 = i
+	v2, i = p.parseBraces(i)
+	if i < 0 {
+		goto l6
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l6
+	}
+	v1, _ = p.onVector1(v2)
+	goto l2
+l6:
+	;
+	i = i2
+	c = peek(s, i)
+l5:
+	;
+	goto l1
+l2:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
 func (p *current) parseMbarrierArriveExpectTx(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
@@ -53900,11 +54534,11 @@ l15:
 	}
 	v3, _ = p.onAddress1(v6)
 	c = peek(s, i)
-	if !(set7f770e1c76[c] != 0) {
+	if !(setb31eca9480[c] != 0) {
 		goto l18
 	}
 	i5 = i
-	v4, i = p.parseSrc(i)
+	v4, i = p.parseArriveCount(i)
 	if i < 0 {
 		goto l19
 	}
@@ -54028,7 +54662,7 @@ l7:
 		goto l1
 	}
 	v3, _ = p.onAddress1(v5)
-	v4, i = p.parseSrc(i)
+	v4, i = p.parseArriveCount(i)
 	if i < 0 {
 		goto l1
 	}
@@ -54317,11 +54951,11 @@ l15:
 	}
 	v3, _ = p.onAddress1(v6)
 	c = peek(s, i)
-	if !(set7f770e1c76[c] != 0) {
+	if !(setb31eca9480[c] != 0) {
 		goto l18
 	}
 	i5 = i
-	v4, i = p.parseSrc(i)
+	v4, i = p.parseArriveCount(i)
 	if i < 0 {
 		goto l19
 	}
@@ -54445,7 +55079,7 @@ l7:
 		goto l1
 	}
 	v3, _ = p.onAddress1(v5)
-	v4, i = p.parseSrc(i)
+	v4, i = p.parseArriveCount(i)
 	if i < 0 {
 		goto l1
 	}
@@ -55376,6 +56010,56 @@ l1:
 	return nil, -1
 }
 
+func (p *current) parseBulkMask(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2 int
+	var v1, v2 any
+	c = peek(s, i)
+	if !(set7f770e1c76[c] != 0) {
+		goto l3
+	}
+	i1 = i
+	v1, i = p.parseSrc(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i1
+	c = peek(s, i)
+l3:
+	;
+	if !(c == '{') {
+		goto l5
+	}
+	i2 = i
+	v2, i = p.parseBraces(i)
+	if i < 0 {
+		goto l6
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l6
+	}
+	v1, _ = p.onVector1(v2)
+	goto l2
+l6:
+	;
+	i = i2
+	c = peek(s, i)
+l5:
+	;
+	goto l1
+l2:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
 func (p *current) parseCpAsyncBulkToCluster(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
@@ -55552,11 +56236,11 @@ l21:
 	}
 	v5, _ = p.onAddress1(v10)
 	c = peek(s, i)
-	if !(set7f770e1c76[c] != 0) {
+	if !(setb31eca9480[c] != 0) {
 		goto l24
 	}
 	i6 = i
-	v6, i = p.parseSrc(i)
+	v6, i = p.parseBulkMask(i)
 	if i < 0 {
 		goto l25
 	}
@@ -55987,11 +56671,11 @@ l16:
 	c = peek(s, i)
 l17:
 	;
-	if !(set7f770e1c76[c] != 0) {
+	if !(setb31eca9480[c] != 0) {
 		goto l22
 	}
 	i5 = i
-	v6, i = p.parseSrc(i)
+	v6, i = p.parseBulkMask(i)
 	if i < 0 {
 		goto l23
 	}
@@ -56499,11 +57183,11 @@ l12:
 		goto l1
 	}
 	c = peek(s, i)
-	if !(set7f770e1c76[c] != 0) {
+	if !(setb31eca9480[c] != 0) {
 		goto l16
 	}
 	i4 = i
-	v5, i = p.parseSrc(i)
+	v5, i = p.parseBulkMask(i)
 	if i < 0 {
 		goto l17
 	}
@@ -60073,8 +60757,8 @@ l1:
 func (p *current) parseQueryFirstCtaAxis(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1 int
-	var v1, v2, v3 any
+	var i1, i2, i3 int
+	var v1, v2, v3, v4 any
 	i1 = i
 	if !(i+33 <= len(s) && s[i:i+33] == "clusterlaunchcontrol.query_cancel") {
 		goto l1
@@ -60100,10 +60784,45 @@ func (p *current) parseQueryFirstCtaAxis(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
+	c = peek(s, i)
+	if !(set7f770e1c76[c] != 0) {
+		goto l3
+	}
+	i2 = i
 	v3, i = p.parseSrc(i)
 	if i < 0 {
-		goto l1
+		goto l4
 	}
+	goto l2
+l4:
+	;
+	i = i2
+	c = peek(s, i)
+l3:
+	;
+	if !(c == '{') {
+		goto l5
+	}
+	i3 = i
+	v4, i = p.parseBraces(i)
+	if i < 0 {
+		goto l6
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l6
+	}
+	v3, _ = p.onVector1(v4)
+	goto l2
+l6:
+	;
+	i = i3
+	c = peek(s, i)
+l5:
+	;
+	goto l1
+l2:
+	;
 	c = peek(s, i)
 	if !(c == ';') {
 		goto l1
@@ -60795,6 +61514,453 @@ l2:
 	if i < 0 {
 		goto l1
 	}
+	if i+4 <= len(s) && s[i:i+4] == ".uni" {
+		i += 4
+		goto l4
+	}
+l4:
+	;
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseDstData(i)
+	if i < 0 {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(c == '|') {
+		goto l8
+	}
+	i2 = i
+	v7, i = p.parseSecondResult(i)
+	if i < 0 {
+		goto l9
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l9
+	}
+	v3, _ = p.onPaired1(v7)
+	goto l6
+l9:
+	;
+	i = i2
+	c = peek(s, i)
+l8:
+	;
+	v3 = nil
+	goto l7
+l6:
+	;
+	c = peek(s, i)
+l7:
+	;
+	v8, i = p.parseCoordinates(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v4, _ = p.onCoords1(v8)
+	c = peek(s, i)
+	if !(c == '{') {
+		goto l12
+	}
+	i3 = i
+	v9, i = p.parseBraces(i)
+	if i < 0 {
+		goto l13
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l13
+	}
+	v5, _ = p.onVector1(v9)
+	goto l10
+l13:
+	;
+	i = i3
+	c = peek(s, i)
+l12:
+	;
+	v5 = nil
+	goto l11
+l10:
+	;
+	c = peek(s, i)
+l11:
+	;
+	if !(set7f770e1c76[c] != 0) {
+		goto l16
+	}
+	i4 = i
+	v6, i = p.parseSrc(i)
+	if i < 0 {
+		goto l17
+	}
+	goto l14
+l17:
+	;
+	i = i4
+	c = peek(s, i)
+l16:
+	;
+	v6 = nil
+	goto l15
+l14:
+	;
+	c = peek(s, i)
+l15:
+	;
+	if !(c == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTex1(nil, nil, nil, nil, nil, nil, v2, v3, v4, v5, v6)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseTexLevel(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3, i4 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "tex") {
+		goto l1
+	}
+	i += 3
+	if !(i+6 <= len(s) && s[i:i+6] == ".level") {
+		goto l1
+	}
+	i += 6
+	i = p.matchLiterals6e6c9075b2(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchLiterals06fb0a3a02(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchLiterals014d319ebe(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchLiteralsfd18e1fa90(i)
+	if i < 0 {
+		goto l1
+	}
+	if i+4 <= len(s) && s[i:i+4] == ".uni" {
+		i += 4
+		goto l2
+	}
+l2:
+	;
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseDstData(i)
+	if i < 0 {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(c == '|') {
+		goto l6
+	}
+	i2 = i
+	v8, i = p.parseSecondResult(i)
+	if i < 0 {
+		goto l7
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l7
+	}
+	v3, _ = p.onPaired1(v8)
+	goto l4
+l7:
+	;
+	i = i2
+	c = peek(s, i)
+l6:
+	;
+	v3 = nil
+	goto l5
+l4:
+	;
+	c = peek(s, i)
+l5:
+	;
+	v9, i = p.parseCoordinates(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v4, _ = p.onCoords1(v9)
+	v5, i = p.parseSrcData(i)
+	if i < 0 {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(c == '{') {
+		goto l10
+	}
+	i3 = i
+	v10, i = p.parseBraces(i)
+	if i < 0 {
+		goto l11
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l11
+	}
+	v6, _ = p.onVector1(v10)
+	goto l8
+l11:
+	;
+	i = i3
+	c = peek(s, i)
+l10:
+	;
+	v6 = nil
+	goto l9
+l8:
+	;
+	c = peek(s, i)
+l9:
+	;
+	if !(set7f770e1c76[c] != 0) {
+		goto l14
+	}
+	i4 = i
+	v7, i = p.parseSrc(i)
+	if i < 0 {
+		goto l15
+	}
+	goto l12
+l15:
+	;
+	i = i4
+	c = peek(s, i)
+l14:
+	;
+	v7 = nil
+	goto l13
+l12:
+	;
+	c = peek(s, i)
+l13:
+	;
+	if !(c == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTexLevel1(nil, nil, nil, nil, nil, nil, v2, v3, v4, v5, v6, v7)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseTexGrad(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3, i4 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
+	i1 = i
+	if !(i+3 <= len(s) && s[i:i+3] == "tex") {
+		goto l1
+	}
+	i += 3
+	if !(i+5 <= len(s) && s[i:i+5] == ".grad") {
+		goto l1
+	}
+	i += 5
+	i = p.matchLiterals6e6c9075b2(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchLiterals06fb0a3a02(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchLiterals014d319ebe(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchLiteralsfd18e1fa90(i)
+	if i < 0 {
+		goto l1
+	}
+	if i+4 <= len(s) && s[i:i+4] == ".uni" {
+		i += 4
+		goto l2
+	}
+l2:
+	;
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseDstData(i)
+	if i < 0 {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(c == '|') {
+		goto l6
+	}
+	i2 = i
+	v9, i = p.parseSecondResult(i)
+	if i < 0 {
+		goto l7
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l7
+	}
+	v3, _ = p.onPaired1(v9)
+	goto l4
+l7:
+	;
+	i = i2
+	c = peek(s, i)
+l6:
+	;
+	v3 = nil
+	goto l5
+l4:
+	;
+	c = peek(s, i)
+l5:
+	;
+	v10, i = p.parseCoordinates(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v4, _ = p.onCoords1(v10)
+	v5, i = p.parseFragment(i)
+	if i < 0 {
+		goto l1
+	}
+	v6, i = p.parseFragment(i)
+	if i < 0 {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(c == '{') {
+		goto l10
+	}
+	i3 = i
+	v11, i = p.parseBraces(i)
+	if i < 0 {
+		goto l11
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l11
+	}
+	v7, _ = p.onVector1(v11)
+	goto l8
+l11:
+	;
+	i = i3
+	c = peek(s, i)
+l10:
+	;
+	v7 = nil
+	goto l9
+l8:
+	;
+	c = peek(s, i)
+l9:
+	;
+	if !(set7f770e1c76[c] != 0) {
+		goto l14
+	}
+	i4 = i
+	v8, i = p.parseSrc(i)
+	if i < 0 {
+		goto l15
+	}
+	goto l12
+l15:
+	;
+	i = i4
+	c = peek(s, i)
+l14:
+	;
+	v8 = nil
+	goto l13
+l12:
+	;
+	c = peek(s, i)
+l13:
+	;
+	if !(c == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTexGrad1(nil, nil, nil, nil, nil, nil, v2, v3, v4, v5, v6, v7, v8)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseTld4(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3, i4 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
+	i1 = i
+	if !(i+4 <= len(s) && s[i:i+4] == "tld4") {
+		goto l1
+	}
+	i += 4
+	i = p.matchLiteralsa70ccd6d7f(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchLiterals8bb10dc8bc(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(i+3 <= len(s) && s[i:i+3] == ".v4") {
+		goto l1
+	}
+	i += 3
+	i = p.matchLiteralsf64825fdb3(i)
+	if i < 0 {
+		goto l1
+	}
+	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
+		goto l1
+	}
+	i += 4
+	if i+4 <= len(s) && s[i:i+4] == ".uni" {
+		i += 4
+		goto l2
+	}
+l2:
+	;
 	i = p.match__(i)
 	if i < 0 {
 		goto l1
@@ -60895,430 +62061,7 @@ l13:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onTex1(nil, nil, nil, nil, nil, v2, v3, v4, v5, v6)
-	return v1, i
-l1:
-	;
-	return nil, -1
-}
-
-func (p *current) parseTexLevel(i int) (any, int) {
-	s, c := p.src, byte(0)
-	_, _ = s, c
-	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
-	i1 = i
-	if !(i+3 <= len(s) && s[i:i+3] == "tex") {
-		goto l1
-	}
-	i += 3
-	if !(i+6 <= len(s) && s[i:i+6] == ".level") {
-		goto l1
-	}
-	i += 6
-	i = p.matchLiterals6e6c9075b2(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchLiterals06fb0a3a02(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchLiterals014d319ebe(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchLiteralsfd18e1fa90(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.match__(i)
-	if i < 0 {
-		goto l1
-	}
-	v2, i = p.parseDstData(i)
-	if i < 0 {
-		goto l1
-	}
-	c = peek(s, i)
-	if !(c == '|') {
-		goto l4
-	}
-	i2 = i
-	v8, i = p.parseSecondResult(i)
-	if i < 0 {
-		goto l5
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l5
-	}
-	v3, _ = p.onPaired1(v8)
-	goto l2
-l5:
-	;
-	i = i2
-	c = peek(s, i)
-l4:
-	;
-	v3 = nil
-	goto l3
-l2:
-	;
-	c = peek(s, i)
-l3:
-	;
-	v9, i = p.parseCoordinates(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v4, _ = p.onCoords1(v9)
-	v5, i = p.parseSrcData(i)
-	if i < 0 {
-		goto l1
-	}
-	c = peek(s, i)
-	if !(c == '{') {
-		goto l8
-	}
-	i3 = i
-	v10, i = p.parseBraces(i)
-	if i < 0 {
-		goto l9
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l9
-	}
-	v6, _ = p.onVector1(v10)
-	goto l6
-l9:
-	;
-	i = i3
-	c = peek(s, i)
-l8:
-	;
-	v6 = nil
-	goto l7
-l6:
-	;
-	c = peek(s, i)
-l7:
-	;
-	if !(set7f770e1c76[c] != 0) {
-		goto l12
-	}
-	i4 = i
-	v7, i = p.parseSrc(i)
-	if i < 0 {
-		goto l13
-	}
-	goto l10
-l13:
-	;
-	i = i4
-	c = peek(s, i)
-l12:
-	;
-	v7 = nil
-	goto l11
-l10:
-	;
-	c = peek(s, i)
-l11:
-	;
-	if !(c == ';') {
-		goto l1
-	}
-	i += 1
-	p.from, p.to = i1, i
-	v1, _ = p.onTexLevel1(nil, nil, nil, nil, nil, v2, v3, v4, v5, v6, v7)
-	return v1, i
-l1:
-	;
-	return nil, -1
-}
-
-func (p *current) parseTexGrad(i int) (any, int) {
-	s, c := p.src, byte(0)
-	_, _ = s, c
-	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 any
-	i1 = i
-	if !(i+3 <= len(s) && s[i:i+3] == "tex") {
-		goto l1
-	}
-	i += 3
-	if !(i+5 <= len(s) && s[i:i+5] == ".grad") {
-		goto l1
-	}
-	i += 5
-	i = p.matchLiterals6e6c9075b2(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchLiterals06fb0a3a02(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchLiterals014d319ebe(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchLiteralsfd18e1fa90(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.match__(i)
-	if i < 0 {
-		goto l1
-	}
-	v2, i = p.parseDstData(i)
-	if i < 0 {
-		goto l1
-	}
-	c = peek(s, i)
-	if !(c == '|') {
-		goto l4
-	}
-	i2 = i
-	v9, i = p.parseSecondResult(i)
-	if i < 0 {
-		goto l5
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l5
-	}
-	v3, _ = p.onPaired1(v9)
-	goto l2
-l5:
-	;
-	i = i2
-	c = peek(s, i)
-l4:
-	;
-	v3 = nil
-	goto l3
-l2:
-	;
-	c = peek(s, i)
-l3:
-	;
-	v10, i = p.parseCoordinates(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v4, _ = p.onCoords1(v10)
-	v5, i = p.parseFragment(i)
-	if i < 0 {
-		goto l1
-	}
-	v6, i = p.parseFragment(i)
-	if i < 0 {
-		goto l1
-	}
-	c = peek(s, i)
-	if !(c == '{') {
-		goto l8
-	}
-	i3 = i
-	v11, i = p.parseBraces(i)
-	if i < 0 {
-		goto l9
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l9
-	}
-	v7, _ = p.onVector1(v11)
-	goto l6
-l9:
-	;
-	i = i3
-	c = peek(s, i)
-l8:
-	;
-	v7 = nil
-	goto l7
-l6:
-	;
-	c = peek(s, i)
-l7:
-	;
-	if !(set7f770e1c76[c] != 0) {
-		goto l12
-	}
-	i4 = i
-	v8, i = p.parseSrc(i)
-	if i < 0 {
-		goto l13
-	}
-	goto l10
-l13:
-	;
-	i = i4
-	c = peek(s, i)
-l12:
-	;
-	v8 = nil
-	goto l11
-l10:
-	;
-	c = peek(s, i)
-l11:
-	;
-	if !(c == ';') {
-		goto l1
-	}
-	i += 1
-	p.from, p.to = i1, i
-	v1, _ = p.onTexGrad1(nil, nil, nil, nil, nil, v2, v3, v4, v5, v6, v7, v8)
-	return v1, i
-l1:
-	;
-	return nil, -1
-}
-
-func (p *current) parseTld4(i int) (any, int) {
-	s, c := p.src, byte(0)
-	_, _ = s, c
-	var i1, i2, i3, i4 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
-	i1 = i
-	if !(i+4 <= len(s) && s[i:i+4] == "tld4") {
-		goto l1
-	}
-	i += 4
-	i = p.matchLiteralsa70ccd6d7f(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchLiterals8bb10dc8bc(i)
-	if i < 0 {
-		goto l1
-	}
-	if !(i+3 <= len(s) && s[i:i+3] == ".v4") {
-		goto l1
-	}
-	i += 3
-	i = p.matchLiteralsf64825fdb3(i)
-	if i < 0 {
-		goto l1
-	}
-	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
-		goto l1
-	}
-	i += 4
-	i = p.match__(i)
-	if i < 0 {
-		goto l1
-	}
-	v2, i = p.parseDstData(i)
-	if i < 0 {
-		goto l1
-	}
-	c = peek(s, i)
-	if !(c == '|') {
-		goto l4
-	}
-	i2 = i
-	v7, i = p.parseSecondResult(i)
-	if i < 0 {
-		goto l5
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l5
-	}
-	v3, _ = p.onPaired1(v7)
-	goto l2
-l5:
-	;
-	i = i2
-	c = peek(s, i)
-l4:
-	;
-	v3 = nil
-	goto l3
-l2:
-	;
-	c = peek(s, i)
-l3:
-	;
-	v8, i = p.parseCoordinates(i)
-	if i < 0 {
-		goto l1
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l1
-	}
-	v4, _ = p.onCoords1(v8)
-	c = peek(s, i)
-	if !(c == '{') {
-		goto l8
-	}
-	i3 = i
-	v9, i = p.parseBraces(i)
-	if i < 0 {
-		goto l9
-	}
-	i = p.matchSep(i)
-	if i < 0 {
-		goto l9
-	}
-	v5, _ = p.onVector1(v9)
-	goto l6
-l9:
-	;
-	i = i3
-	c = peek(s, i)
-l8:
-	;
-	v5 = nil
-	goto l7
-l6:
-	;
-	c = peek(s, i)
-l7:
-	;
-	if !(set7f770e1c76[c] != 0) {
-		goto l12
-	}
-	i4 = i
-	v6, i = p.parseSrc(i)
-	if i < 0 {
-		goto l13
-	}
-	goto l10
-l13:
-	;
-	i = i4
-	c = peek(s, i)
-l12:
-	;
-	v6 = nil
-	goto l11
-l10:
-	;
-	c = peek(s, i)
-l11:
-	;
-	if !(c == ';') {
-		goto l1
-	}
-	i += 1
-	p.from, p.to = i1, i
-	v1, _ = p.onTld41(nil, nil, nil, nil, nil, v2, v3, v4, v5, v6)
+	v1, _ = p.onTld41(nil, nil, nil, nil, nil, nil, v2, v3, v4, v5, v6)
 	return v1, i
 l1:
 	;
@@ -61424,8 +62167,8 @@ l1:
 func (p *current) parseTxqLevel(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1 int
-	var v1, v2, v3, v4, v5 any
+	var i1, i2, i3 int
+	var v1, v2, v3, v4, v5, v6 any
 	i1 = i
 	if !(i+3 <= len(s) && s[i:i+3] == "txq") {
 		goto l1
@@ -61460,10 +62203,45 @@ func (p *current) parseTxqLevel(i int) (any, int) {
 		goto l1
 	}
 	v3, _ = p.onAddress1(v5)
+	c = peek(s, i)
+	if !(set7f770e1c76[c] != 0) {
+		goto l3
+	}
+	i2 = i
 	v4, i = p.parseSrc(i)
 	if i < 0 {
-		goto l1
+		goto l4
 	}
+	goto l2
+l4:
+	;
+	i = i2
+	c = peek(s, i)
+l3:
+	;
+	if !(c == '{') {
+		goto l5
+	}
+	i3 = i
+	v6, i = p.parseBraces(i)
+	if i < 0 {
+		goto l6
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l6
+	}
+	v4, _ = p.onVector1(v6)
+	goto l2
+l6:
+	;
+	i = i3
+	c = peek(s, i)
+l5:
+	;
+	goto l1
+l2:
+	;
 	c = peek(s, i)
 	if !(c == ';') {
 		goto l1
@@ -62399,6 +63177,56 @@ l3:
 		goto l6
 	}
 	v1, _ = p.onOffset1(v2)
+	goto l2
+l6:
+	;
+	i = i2
+	c = peek(s, i)
+l5:
+	;
+	goto l1
+l2:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseBracedWord(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2 int
+	var v1, v2 any
+	c = peek(s, i)
+	if !(set2f532245ec[c] != 0) {
+		goto l3
+	}
+	i1 = i
+	v1, i = p.parseMatrixWord(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i1
+	c = peek(s, i)
+l3:
+	;
+	if !(c == '{') {
+		goto l5
+	}
+	i2 = i
+	v2, i = p.parseBraces(i)
+	if i < 0 {
+		goto l6
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l6
+	}
+	v1, _ = p.onVector1(v2)
 	goto l2
 l6:
 	;
@@ -64953,7 +65781,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -64961,7 +65789,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v8, i = p.parseMatrixWord(i)
+	v8, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65066,7 +65894,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65074,7 +65902,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v8, i = p.parseMatrixWord(i)
+	v8, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65177,7 +66005,7 @@ func (p *current) parseMmaMxf4nvf4(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65185,7 +66013,7 @@ func (p *current) parseMmaMxf4nvf4(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v8, i = p.parseMatrixWord(i)
+	v8, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65751,7 +66579,7 @@ func (p *current) parseMmaSpF16(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65847,7 +66675,7 @@ func (p *current) parseMmaSpBf16(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -65943,7 +66771,7 @@ func (p *current) parseMmaSpTf32(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66039,7 +66867,7 @@ func (p *current) parseMmaSpF8(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66139,7 +66967,7 @@ func (p *current) parseMmaSpF8F6F4(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66253,7 +67081,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66266,7 +67094,7 @@ l2:
 		goto l1
 	}
 	v7, _ = p.onImm1(v12)
-	v8, i = p.parseMatrixWord(i)
+	v8, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66274,7 +67102,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v10, i = p.parseMatrixWord(i)
+	v10, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66383,7 +67211,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66396,7 +67224,7 @@ l2:
 		goto l1
 	}
 	v7, _ = p.onImm1(v12)
-	v8, i = p.parseMatrixWord(i)
+	v8, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66404,7 +67232,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v10, i = p.parseMatrixWord(i)
+	v10, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66511,7 +67339,7 @@ func (p *current) parseMmaSpMxf4nvf4(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66524,7 +67352,7 @@ func (p *current) parseMmaSpMxf4nvf4(i int) (any, int) {
 		goto l1
 	}
 	v7, _ = p.onImm1(v12)
-	v8, i = p.parseMatrixWord(i)
+	v8, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66532,7 +67360,7 @@ func (p *current) parseMmaSpMxf4nvf4(i int) (any, int) {
 	if i < 0 {
 		goto l1
 	}
-	v10, i = p.parseMatrixWord(i)
+	v10, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66629,7 +67457,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -66731,7 +67559,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v6, i = p.parseMatrixWord(i)
+	v6, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -68026,7 +68854,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v5, i = p.parseMatrixWord(i)
+	v5, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -68148,7 +68976,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v5, i = p.parseMatrixWord(i)
+	v5, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -68261,7 +69089,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v5, i = p.parseMatrixWord(i)
+	v5, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -68365,7 +69193,7 @@ l2:
 	if i < 0 {
 		goto l1
 	}
-	v5, i = p.parseMatrixWord(i)
+	v5, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -68475,7 +69303,7 @@ l4:
 	if i < 0 {
 		goto l1
 	}
-	v5, i = p.parseMatrixWord(i)
+	v5, i = p.parseBracedWord(i)
 	if i < 0 {
 		goto l1
 	}
@@ -69038,7 +69866,7 @@ l4:
 	if i < 0 {
 		goto l1
 	}
-	v3, i = p.parseReg(i)
+	v3, i = p.parseDstBraced(i)
 	if i < 0 {
 		goto l1
 	}
@@ -69122,7 +69950,7 @@ l4:
 	if i < 0 {
 		goto l1
 	}
-	v3, i = p.parseReg(i)
+	v3, i = p.parseDstBraced(i)
 	if i < 0 {
 		goto l1
 	}
@@ -73516,6 +74344,26 @@ func (p *current) matchLiterals2812f05941(i int) int {
 	}
 	if i+3 <= len(s) && s[i:i+3] == ".u4" {
 		i += 3
+		goto l2
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchLiterals28dbea5f2c(i int) int {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	if i+6 <= len(s) && s[i:i+6] == ".param" {
+		i += 6
+		goto l2
+	}
+	if i+4 <= len(s) && s[i:i+4] == ".reg" {
+		i += 4
 		goto l2
 	}
 	goto l1
@@ -80614,8 +81462,6 @@ var set1ee3d3e356 = [256]uint8{'E': 1, 'e': 1}
 
 var set1ef7db9675 = [256]uint8{'!': 1, '%': 1, '&': 1, '*': 1, '+': 1, '-': 1, '/': 1, '<': 1, '=': 1, '>': 1, '?': 1, '^': 1, '|': 1}
 
-var set242c37c9b9 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '$': 1, '%': 1, '(': 1, ')': 1, '+': 1, ',': 1, '.': 1, '/': 1, '=': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, ']': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1}
-
 var set279bc141e2 = [256]uint8{'a': 1, 'o': 1, 'x': 1}
 
 var set2866f29ffa = [256]uint8{'D': 1, 'd': 1}
@@ -80656,6 +81502,8 @@ var set46643912d9 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1}
 
 var set47517b78b4 = [256]uint8{',': 1, ';': 1, ']': 1}
 
+var set4a4d78ccb6 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '$': 1, '%': 1, '(': 1, ')': 1, '+': 1, ',': 1, '.': 1, '/': 1, '=': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, ']': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1}
+
 var set4fc7cc01e5 = [256]uint8{';': 1, '|': 1}
 
 var set550016dc06 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '!': 1, '#': 1, '%': 1, '&': 1, '*': 1, '+': 1, '-': 1, '/': 1, '<': 1, '=': 1, '>': 1, '^': 1, '|': 1}
@@ -80675,8 +81523,6 @@ var set61f1e56d24 = [256]uint8{'!': 1, '(': 1, '+': 1, '-': 1, '.': 1, '0': 1, '
 var set678e4ddd5c = [256]uint8{'X': 1, 'x': 1}
 
 var set67bc601a66 = [256]uint8{'@': 1, '}': 1}
-
-var set6aa123e7c5 = [256]uint8{'a': 1, 'b': 1, 'e': 1, 'l': 1, 'm': 1, 'n': 1, 'r': 1}
 
 var set6be7a1073d = [256]uint8{'c': 1, 'g': 1, 'l': 1, 'p': 1, 'r': 1, 's': 1, 't': 1}
 
@@ -80762,6 +81608,8 @@ var setb3bd03a6d6 = [256]uint8{'+': 1, '-': 1}
 
 var setb72ae9482a = [256]uint8{'(': 1, ')': 1, '+': 1, ',': 1, '=': 1, '[': 1, ']': 1, '|': 1}
 
+var setb7602ff942 = [256]uint8{'%': 1, '[': 1}
+
 var setbdf710b542 = [256]uint8{'$': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var setbf22d53d52 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
@@ -80796,6 +81644,8 @@ var setd8b0ea3565 = [256]uint8{'\t': 1, ' ': 1, ',': 1}
 
 var setd9115647ee = [256]uint8{'\t': 1, ' ': 1}
 
+var setdc84055162 = [256]uint8{'\t': 1, ' ': 1, ',': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
+
 var sete1b6b92dae = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '+': 1, '/': 1}
 
 var sete1bfcffe2c = [256]uint8{'r': 1, 'w': 1}
@@ -80810,6 +81660,8 @@ var sete9b05dbd49 = [256]uint8{'#': 1, '%': 1, '.': 1}
 
 var setea43fa834b = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
+var seteda307c08d = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, '*': 1, '+': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
+
 var setee153bb43e = [256]uint8{'F': 1, 'f': 1}
 
 var setee32b9fe67 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
@@ -80819,6 +81671,8 @@ var setf20fa59952 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#'
 var setf2a2da924d = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '!': 1, '#': 1, '%': 1, '&': 1, '*': 1, '+': 1, '-': 1, '/': 1, '<': 1, '=': 1, '>': 1, '?': 1, '^': 1, '|': 1}
 
 var setf2bc05b3ae = [256]uint8{'!': 1, '+': 1, '-': 1, '~': 1}
+
+var setf3e80843d1 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '.': 1, '/': 1, '{': 1}
 
 var setf680506007 = [256]uint8{'%': 1, '-': 1, '.': 1}
 

@@ -5296,7 +5296,7 @@ var forms = [...]*spec.Form{
 			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
 		},
 		Facts: []*spec.Fact{
-			&fact2cda09cd4f, // D holds 1
+			&fact7e41e1b1d1, // when D=Vector: D holds 1
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
@@ -8833,7 +8833,7 @@ var forms = [...]*spec.Form{
 			&fact29b77c29b5, // Addr has 8 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
-			&fact1358d990fb, // Count holds 1
+			&fact78180de5a9, // when Count=Vector: Count holds 1
 			&factf4beb83c75, // Count is .u32
 			&fact9afaf21797, // CtaMask is .u32
 			&facta482b982bc, // ptx 7.0
@@ -8887,7 +8887,7 @@ var forms = [...]*spec.Form{
 			&fact29b77c29b5, // Addr has 8 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
-			&fact1358d990fb, // Count holds 1
+			&fact78180de5a9, // when Count=Vector: Count holds 1
 			&factf4beb83c75, // Count is .u32
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -8982,7 +8982,7 @@ var forms = [...]*spec.Form{
 			&fact29b77c29b5, // Addr has 8 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
-			&fact1358d990fb, // Count holds 1
+			&fact78180de5a9, // when Count=Vector: Count holds 1
 			&factf4beb83c75, // Count is .u32
 			&fact9afaf21797, // CtaMask is .u32
 			&facta482b982bc, // ptx 7.0
@@ -9035,7 +9035,7 @@ var forms = [...]*spec.Form{
 			&fact29b77c29b5, // Addr has 8 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
-			&fact1358d990fb, // Count holds 1
+			&fact78180de5a9, // when Count=Vector: Count holds 1
 			&factf4beb83c75, // Count is .u32
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
@@ -9279,7 +9279,7 @@ var forms = [...]*spec.Form{
 			&fact1b9c87b73c, // Mbar has 8 bytes
 			&fact8d0f9e968a, // Mbar is aligned
 			&fact6e7c46b266, // Mbar points into .shared
-			&fact7f8bd13020, // CtaMask holds 1
+			&factc96bb26af5, // when CtaMask=Vector: CtaMask holds 1
 			&fact33abbe3e7d, // CtaMask is .u16
 			&facte2dc12b585, // Policy is .u64
 			&fact17ab49e648, // ptx 8.0
@@ -9397,7 +9397,7 @@ var forms = [...]*spec.Form{
 			&fact733f6d47db, // Size is .u32
 			&factb0afd7a36e, // Size in 0..1048560 by 16
 			&facte2dc12b585, // Policy is .u64
-			&fact47d8b31e98, // ByteMask holds 1
+			&fact74d8195f0d, // when ByteMask=Vector: ByteMask holds 1
 			&factd9d8b8f421, // ByteMask is .u16
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
@@ -9588,7 +9588,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
 			&factb0afd7a36e, // Size in 0..1048560 by 16
-			&fact47d8b31e98, // ByteMask holds 1
+			&fact74d8195f0d, // when ByteMask=Vector: ByteMask holds 1
 			&factd9d8b8f421, // ByteMask is .u16
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
@@ -10815,7 +10815,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&factad04febfc0, // Response holds 1
+			&factacf8cb65f4, // when Response=Vector: Response holds 1
 			&factb222b3c2f6, // ptx 8.6
 			&fact3d2e0a09fd, // sm_100
 			&factc1dae1abb4, // D is DType
@@ -11323,7 +11323,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
 			&fact8563220b98, // D is written
-			&factf73246733b, // Lod holds 1
+			&fact1a703dcdd6, // when Lod=Vector: Lod holds 1
 			&fact06957ec705, // ptx 1.5
 			&factb688b563d3, // Addr is any
 			&factd467796c94, // Addr is not accessed
@@ -12121,9 +12121,9 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact1fe65608b1, // AScale holds 1
+			&factb56956f6b8, // when AScale=Vector: AScale holds 1
 			&facta389fb9110, // AScale is .b32
-			&fact7eb5a062e4, // BScale holds 1
+			&fact2d9d930544, // when BScale=Vector: BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12176,9 +12176,9 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact1fe65608b1, // AScale holds 1
+			&factb56956f6b8, // when AScale=Vector: AScale holds 1
 			&facta389fb9110, // AScale is .b32
-			&fact7eb5a062e4, // BScale holds 1
+			&fact2d9d930544, // when BScale=Vector: BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12227,9 +12227,9 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact1fe65608b1, // AScale holds 1
+			&factb56956f6b8, // when AScale=Vector: AScale holds 1
 			&facta389fb9110, // AScale is .b32
-			&fact7eb5a062e4, // BScale holds 1
+			&fact2d9d930544, // when BScale=Vector: BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12275,7 +12275,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12325,7 +12325,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12374,7 +12374,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12422,7 +12422,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12468,7 +12468,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12513,7 +12513,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12565,7 +12565,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12629,11 +12629,11 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
-			&fact1fe65608b1, // AScale holds 1
+			&factb56956f6b8, // when AScale=Vector: AScale holds 1
 			&facta389fb9110, // AScale is .b32
-			&fact7eb5a062e4, // BScale holds 1
+			&fact2d9d930544, // when BScale=Vector: BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12693,11 +12693,11 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
-			&fact1fe65608b1, // AScale holds 1
+			&factb56956f6b8, // when AScale=Vector: AScale holds 1
 			&facta389fb9110, // AScale is .b32
-			&fact7eb5a062e4, // BScale holds 1
+			&fact2d9d930544, // when BScale=Vector: BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -12755,11 +12755,11 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
-			&fact1fe65608b1, // AScale holds 1
+			&factb56956f6b8, // when AScale=Vector: AScale holds 1
 			&facta389fb9110, // AScale is .b32
-			&fact7eb5a062e4, // BScale holds 1
+			&fact2d9d930544, // when BScale=Vector: BScale holds 1
 			&facta8cf37e8be, // BScale is .b32
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
@@ -13347,7 +13347,7 @@ var forms = [...]*spec.Form{
 			{Name: "TransB", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
@@ -13404,7 +13404,7 @@ var forms = [...]*spec.Form{
 			{Name: "TransB", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
@@ -13460,7 +13460,7 @@ var forms = [...]*spec.Form{
 			{Name: "ScaleB", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
@@ -13513,7 +13513,7 @@ var forms = [...]*spec.Form{
 			{Name: "ScaleB", Shapes: spec.Shape(2)},
 		},
 		Facts: []*spec.Fact{
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
@@ -13567,7 +13567,7 @@ var forms = [...]*spec.Form{
 			{Name: "ScaleD", Shapes: spec.Shape(19)},
 		},
 		Facts: []*spec.Fact{
-			&fact5d0128c5ed, // Meta holds 1
+			&fact7611514826, // when Meta=Vector: Meta holds 1
 			&fact86f1196ccc, // Meta is .b32
 			&factc32966b710, // ScaleD is .pred
 			&fact17ab49e648, // ptx 8.0
@@ -14007,7 +14007,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&factf33c4c9db0, // Reduced holds 1
+			&fact2e47cd5a40, // when Reduced=Vector: Reduced holds 1
 			&factcaeadb5092, // Reduced is written
 			&fact9ee6330882, // Taddr is .b32
 			&fact19008b61f4, // Taddr lies in tmem
@@ -14049,7 +14049,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
-			&factf33c4c9db0, // Reduced holds 1
+			&fact2e47cd5a40, // when Reduced=Vector: Reduced holds 1
 			&factcaeadb5092, // Reduced is written
 			&fact9ee6330882, // Taddr is .b32
 			&fact19008b61f4, // Taddr lies in tmem
@@ -15933,8 +15933,6 @@ var fact12dc48ecf9 = spec.Fact{Text: "when .const: ptx 3.1", When: [][]spec.Term
 
 var fact132835379d = spec.Fact{Text: "when .lo: computes mul", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul"}}
 
-var fact1358d990fb = spec.Fact{Text: "Count holds 1", Property: &spec.Property{Operands: []string{"Count"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
-
 var fact139a6e7ef2 = spec.Fact{Text: "Meta lies in tmem", Property: &spec.Property{Operands: []string{"Meta"}, Memory: &spec.Memory{Space: "tmem"}}}
 
 var fact13d8601c1b = spec.Fact{Text: "result is per warp", Effect: &spec.Effect{Verb: spec.Verb("result is"), Word: "per warp"}}
@@ -16007,6 +16005,8 @@ var fact199a806aaa = spec.Fact{Text: "when .kind::ti16: sm_107f", When: [][]spec
 
 var fact19d644788c = spec.Fact{Text: "Count in 24..256 by 8", Property: &spec.Property{Operands: []string{"Count"}, Values: []spec.Range{{Min: 24, Max: 256, Step: 8}}}}
 
+var fact1a703dcdd6 = spec.Fact{Text: "when Lod=Vector: Lod holds 1", When: [][]spec.Term{[]spec.Term{{Label: "Lod", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"Lod"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
+
 var fact1a83288f10 = spec.Fact{Text: "when .f16x2: ptx 6.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16x2"}}}}, Gate: &spec.Gate{Version: 62}}
 
 var fact1a92ab63a6 = spec.Fact{Text: "when C: ptx 8.8", When: [][]spec.Term{[]spec.Term{{Label: "C"}}}, Gate: &spec.Gate{Version: 88}}
@@ -16054,8 +16054,6 @@ var fact1f83b97c03 = spec.Fact{Text: "calls Callee", Effect: &spec.Effect{Verb: 
 var fact1fb06aa56b = spec.Fact{Text: "when .b128: sm_70", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Gate: &spec.Gate{Targets: []string{"sm_70"}}}
 
 var fact1fdb039bdb = spec.Fact{Text: "sm_100f|sm_101f|sm_110f|sm_120f", Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_101f", "sm_110f", "sm_120f"}}}
-
-var fact1fe65608b1 = spec.Fact{Text: "AScale holds 1", Property: &spec.Property{Operands: []string{"AScale"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact2081d35c22 = spec.Fact{Text: "Desc uses async proxy", Property: &spec.Property{Operands: []string{"Desc"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
 
@@ -16175,6 +16173,8 @@ var fact2d3cb68aab = spec.Fact{Text: "when .sp::4:8|.sp::4:16: needs .b8", When:
 
 var fact2d91e7c094 = spec.Fact{Text: "when .sync: ptx 6.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync"}}}}, Gate: &spec.Gate{Version: 60}}
 
+var fact2d9d930544 = spec.Fact{Text: "when BScale=Vector: BScale holds 1", When: [][]spec.Term{[]spec.Term{{Label: "BScale", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"BScale"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
+
 var fact2db5ee7f3e = spec.Fact{Text: "when !.sync: removed ptx 6.4 sm_70 for .sync", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sync"}}}}, Gate: &spec.Gate{Version: 64, Targets: []string{"sm_70"}, Removed: true, Successor: ".sync"}}
 
 var fact2db901cb0e = spec.Fact{Text: "sm_107a", Gate: &spec.Gate{Targets: []string{"sm_107a"}}}
@@ -16182,6 +16182,8 @@ var fact2db901cb0e = spec.Fact{Text: "sm_107a", Gate: &spec.Gate{Targets: []stri
 var fact2df51581b0 = spec.Fact{Text: "when Sat: checked for deprecation", When: [][]spec.Term{[]spec.Term{{Label: "Sat"}}}, Check: "deprecation"}
 
 var fact2e2a87c4c2 = spec.Fact{Text: "when .m16n8k32: Selector in 0..1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k32"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
+
+var fact2e47cd5a40 = spec.Fact{Text: "when Reduced=Vector: Reduced holds 1", When: [][]spec.Term{[]spec.Term{{Label: "Reduced", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"Reduced"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact2f2ffbc63a = spec.Fact{Text: "when Scope: ptx 5.0", When: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}, Gate: &spec.Gate{Version: 50}}
 
@@ -16425,8 +16427,6 @@ var fact476c8d5934 = spec.Fact{Text: "when Vec: Addr points into .global", When:
 
 var fact47c2125932 = spec.Fact{Text: "when .lo|.ls|.hi|.hs: needs .u32|.u64|.u16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo", ".ls", ".hi", ".hs"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u32", ".u64", ".u16"}}}}}
 
-var fact47d8b31e98 = spec.Fact{Text: "ByteMask holds 1", Property: &spec.Property{Operands: []string{"ByteMask"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
-
 var fact47ea1789c1 = spec.Fact{Text: "starts mbarrier work", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "mbarrier work"}}
 
 var fact47f315e0f7 = spec.Fact{Text: "when .tile::gather4: needs .2d", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tile::gather4"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".2d"}}}}}
@@ -16572,8 +16572,6 @@ var fact5c03baf6de = spec.Fact{Text: "when .red: sm_20", When: [][]spec.Term{[]s
 var fact5c39383b7a = spec.Fact{Text: "when .min|.max: needs !.b32|.b64|.f32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".min", ".max"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".b32", ".b64", ".f32"}}}}}
 
 var fact5c42988fb1 = spec.Fact{Text: "Results Callee Args Proto is any", Property: &spec.Property{Operands: []string{"Results", "Callee", "Args", "Proto"}, Types: []string{"any"}}}
-
-var fact5d0128c5ed = spec.Fact{Text: "Meta holds 1", Property: &spec.Property{Operands: []string{"Meta"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact5d0cbfabd9 = spec.Fact{Text: "when Acc or .e4m3|.e5m2: sm_100f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Label: "Acc"}}, []spec.Term{{Modifiers: []string{".e4m3", ".e5m2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_110f", "sm_120f"}}}
 
@@ -16765,6 +16763,8 @@ var fact739ef79c07 = spec.Fact{Text: "A in Space", Property: &spec.Property{Oper
 
 var fact74034c6404 = spec.Fact{Text: "sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a", Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_103a", "sm_107a", "sm_110a", "sm_120a", "sm_121a"}}}
 
+var fact74d8195f0d = spec.Fact{Text: "when ByteMask=Vector: ByteMask holds 1", When: [][]spec.Term{[]spec.Term{{Label: "ByteMask", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"ByteMask"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
+
 var fact74de31b50b = spec.Fact{Text: "ptx 9.4", Gate: &spec.Gate{Version: 94}}
 
 var fact753d5c7c53 = spec.Fact{Text: "B is Type", Property: &spec.Property{Operands: []string{"B"}, Types: []string{"Type"}}}
@@ -16774,6 +16774,8 @@ var fact754401ea8d = spec.Fact{Text: "when .m8n32k16|.m32n8k16: ptx 6.1", When: 
 var fact755e8c2780 = spec.Fact{Text: "when .f16x2|.bf16x2|.f32: needs !.v8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16x2", ".bf16x2", ".f32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".v8"}}}}}
 
 var fact756507482f = spec.Fact{Text: "when !Rnd: removed ptx 3.2 sm_20", When: [][]spec.Term{[]spec.Term{{Not: true, Label: "Rnd"}}}, Gate: &spec.Gate{Version: 32, Targets: []string{"sm_20"}, Removed: true}}
+
+var fact7611514826 = spec.Fact{Text: "when Meta=Vector: Meta holds 1", When: [][]spec.Term{[]spec.Term{{Label: "Meta", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"Meta"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact762d2e2497 = spec.Fact{Text: "when NewBase: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Label: "NewBase"}}}, Gate: &spec.Gate{Version: 94}}
 
@@ -16798,6 +16800,8 @@ var fact77cff56f12 = spec.Fact{Text: "Phase in 0|1", Property: &spec.Property{Op
 var fact77da9fbb59 = spec.Fact{Text: "when Ashift: needs A=Address", When: [][]spec.Term{[]spec.Term{{Label: "Ashift"}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(128)}}}}
 
 var fact77ff9467ac = spec.Fact{Text: "when L1: sm_70", When: [][]spec.Term{[]spec.Term{{Label: "L1"}}}, Gate: &spec.Gate{Targets: []string{"sm_70"}}}
+
+var fact78180de5a9 = spec.Fact{Text: "when Count=Vector: Count holds 1", When: [][]spec.Term{[]spec.Term{{Label: "Count", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"Count"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact781d7a1883 = spec.Fact{Text: "when .f64: sm_80", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_80"}}}
 
@@ -16851,15 +16855,13 @@ var fact7dac6d1170 = spec.Fact{Text: "D A holds Num", Property: &spec.Property{O
 
 var fact7e19c1e783 = spec.Fact{Text: "Taddr is modified", Property: &spec.Property{Operands: []string{"Taddr"}, Memory: &spec.Memory{Use: spec.Use("modified")}}}
 
-var fact7e5b8f97f6 = spec.Fact{Text: "needs CType=DType", Needs: [][]spec.Term{[]spec.Term{{Label: "CType", SameAs: "DType"}}}}
+var fact7e41e1b1d1 = spec.Fact{Text: "when D=Vector: D holds 1", When: [][]spec.Term{[]spec.Term{{Label: "D", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
-var fact7eb5a062e4 = spec.Fact{Text: "BScale holds 1", Property: &spec.Property{Operands: []string{"BScale"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
+var fact7e5b8f97f6 = spec.Fact{Text: "needs CType=DType", Needs: [][]spec.Term{[]spec.Term{{Label: "CType", SameAs: "DType"}}}}
 
 var fact7ebd5c1a84 = spec.Fact{Text: "when .s8 .u8: ptx 8.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8"}}, {Modifiers: []string{".u8"}}}}, Gate: &spec.Gate{Version: 84}}
 
 var fact7f86b5704a = spec.Fact{Text: "when .sat: needs !.add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".add"}}}}}
-
-var fact7f8bd13020 = spec.Fact{Text: "CtaMask holds 1", Property: &spec.Property{Operands: []string{"CtaMask"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact7fd79369f5 = spec.Fact{Text: "Handle Dst Src uses fabric proxy", Property: &spec.Property{Operands: []string{"Handle", "Dst", "Src"}, Memory: &spec.Memory{Proxy: "fabric proxy"}}}
 
@@ -17265,7 +17267,7 @@ var factac449ef7bb = spec.Fact{Text: "when Multicast: sm_107f", When: [][]spec.T
 
 var factaccd9f4f48 = spec.Fact{Text: "when PhaseKind: sm_90", When: [][]spec.Term{[]spec.Term{{Label: "PhaseKind"}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
 
-var factad04febfc0 = spec.Fact{Text: "Response holds 1", Property: &spec.Property{Operands: []string{"Response"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
+var factacf8cb65f4 = spec.Fact{Text: "when Response=Vector: Response holds 1", When: [][]spec.Term{[]spec.Term{{Label: "Response", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"Response"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var factad6a3cbe3f = spec.Fact{Text: "when .ftz .f64: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ftz"}}, {Modifiers: []string{".f64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
@@ -17342,6 +17344,8 @@ var factb4014975cd = spec.Fact{Text: "when .acc::f16: needs .e4m3|.e5m2", When: 
 var factb47b7f4728 = spec.Fact{Text: "ptx 1.4", Gate: &spec.Gate{Version: 14}}
 
 var factb563763c37 = spec.Fact{Text: "when IgnoreOob: ptx 9.2", When: [][]spec.Term{[]spec.Term{{Label: "IgnoreOob"}}}, Gate: &spec.Gate{Version: 92}}
+
+var factb56956f6b8 = spec.Fact{Text: "when AScale=Vector: AScale holds 1", When: [][]spec.Term{[]spec.Term{{Label: "AScale", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"AScale"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var factb5965b70ff = spec.Fact{Text: "when State=Sink: ptx 7.1", When: [][]spec.Term{[]spec.Term{{Label: "State", Shapes: spec.Shape(8)}}}, Gate: &spec.Gate{Version: 71}}
 
@@ -17562,6 +17566,8 @@ var factc8d652c944 = spec.Fact{Text: "computes neg", Effect: &spec.Effect{Verb: 
 var factc8e3e4e224 = spec.Fact{Text: "CtaMask in 0..65535", Property: &spec.Property{Operands: []string{"CtaMask"}, Values: []spec.Range{{Max: 65535, Step: 1}}}}
 
 var factc90ed3578e = spec.Fact{Text: "checked for fabric handle", Check: "fabric handle"}
+
+var factc96bb26af5 = spec.Fact{Text: "when CtaMask=Vector: CtaMask holds 1", When: [][]spec.Term{[]spec.Term{{Label: "CtaMask", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"CtaMask"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var factca15837aa2 = spec.Fact{Text: "when .f32|.f64: needs .add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32", ".f64"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}}
 
@@ -17921,8 +17927,6 @@ var factf2f8f7f35a = spec.Fact{Text: "when !.sat: computes convert", When: [][]s
 
 var factf3045fa6b1 = spec.Fact{Text: "when A=Reg: A holds 1|4", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(1)}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}, []spec.Step{{Operator: 43, Number: 4}}}}}
 
-var factf33c4c9db0 = spec.Fact{Text: "Reduced holds 1", Property: &spec.Property{Operands: []string{"Reduced"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
-
 var factf356a12386 = spec.Fact{Text: "when .sat !.s32: ptx 9.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}, {Not: true, Modifiers: []string{".s32"}}}}, Gate: &spec.Gate{Version: 92}}
 
 var factf37c6fd1a6 = spec.Fact{Text: "when .b .m8n8k32: needs .col", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b"}}, {Modifiers: []string{".m8n8k32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".col"}}}}}
@@ -17958,8 +17962,6 @@ var factf6b43d8165 = spec.Fact{Text: "Fill in 0", Property: &spec.Property{Opera
 var factf6bcbb1e72 = spec.Fact{Text: "when .relu: needs .s16x2|.s8x4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relu"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s16x2", ".s8x4"}}}}}
 
 var factf6cc46df48 = spec.Fact{Text: "when .b128: ptx 8.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Gate: &spec.Gate{Version: 83}}
-
-var factf73246733b = spec.Fact{Text: "Lod holds 1", Property: &spec.Property{Operands: []string{"Lod"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var factf748891088 = spec.Fact{Text: "when .bf16|.bf16x2: ptx 7.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16", ".bf16x2"}}}}, Gate: &spec.Gate{Version: 78}}
 

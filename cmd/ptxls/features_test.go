@@ -103,7 +103,7 @@ func TestInlineAssembly(t *testing.T) {
 	e.same("the fix", e.firstFix("‸addd"), right)
 	var edits []textEdit
 	e.call("textDocument/formatting", object{"textDocument": object{"uri": e.uri}, "options": object{"tabSize": 8}}, &edits)
-	e.same("formatting", edits, []textEdit(nil))
+	e.same("formatting", edits, []textEdit{})
 }
 
 func TestHover(t *testing.T) {

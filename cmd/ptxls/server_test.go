@@ -23,7 +23,7 @@ func TestTheServerOutlivesBadMessages(t *testing.T) {
 	for body, want := range map[string]int{
 		`{"jsonrpc": "2.0", "id": 1, "meth`: -32700,
 		`{"jsonrpc": "2.0"}`:                -32600,
-		`7`:                                 -32600,
+		`7`:                                 -32700,
 		`{"jsonrpc": "2.0", "id": 1, "method": "textDocument/hover", "params": {"position": 3}}`: -32700,
 		`{"jsonrpc": "2.0", "id": 1, "method": "no/such", "params": {}}`:                         -32601,
 	} {

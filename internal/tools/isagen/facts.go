@@ -66,8 +66,9 @@ func (set *ISA) readFacts() {
 	for _, f := range set.forms {
 		for i, classes := range f.classes {
 			for _, class := range slices.Backward(classes) {
+				shapes, _ := set.shapes(class.Expr)
 				for _, c := range clauses[class] {
-					f.apply(c.about(f.Operands[i].Name))
+					f.apply(c.about(f.Operands[i], shapes))
 				}
 			}
 		}
@@ -80,13 +81,18 @@ func (set *ISA) readFacts() {
 	}
 }
 
-// about returns the clause of an operand class as one about an operand.
-func (c clause) about(operand string) clause {
-	if c.Property != nil {
-		property := *c.Property
-		property.Operands = []string{operand}
-		when, text := splitWhen(c.Text)
-		c.Property, c.Text = &property, joinWhen(when, operand+" "+text)
+// about returns the clause of an operand class, which allows shapes, as one about an operand.
+func (c clause) about(operand spec.Operand, shapes spec.Shape) clause {
+	if c.Property == nil {
+		return c
+	}
+	property := *c.Property
+	property.Operands = []string{operand.Name}
+	when, text := splitWhen(c.Text)
+	c.Property, c.Text = &property, joinWhen(when, operand.Name+" "+text)
+	if property.Holds != nil && c.When == nil && shapes != operand.Shapes {
+		// In "Src / Braced", the length of Braced says nothing of a Src.
+		c.When = spec.Condition{{{Label: operand.Name, Shapes: shapes}}}
 	}
 	return c
 }
