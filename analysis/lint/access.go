@@ -1,0 +1,108 @@
+package lint
+
+import (
+	"fmt"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/flow"
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// access is one load or store of an instruction.
+type access struct {
+	in instruction
+	*isa.Access
+	address      flow.Value // on any trip; nothing is known of it unless the operand is an address
+	bytes, align int64      // 0 where they are not known
+}
+
+func (p *pass) newAccess(in instruction, fact *isa.Access) access {
+	a := access{in: in, Access: fact, bytes: int64(fact.Bytes), align: int64(fact.Align)}
+	if fact.Object == "" || fact.Object == isa.ObjectMbarrier {
+		a.address = p.values.Operand(in.Instruction, fact.Operand)
+	}
+	if n, ok := p.values.Operand(in.Instruction, fact.BytesOperand).Constant(); ok && n > 0 {
+		a.bytes = n
+	}
+	if n, ok := p.values.Operand(in.Instruction, fact.AlignOperand).Constant(); ok && n > 0 {
+		a.align = n
+	}
+	return a
+}
+
+// variable returns the variable that a lies in, or nil. An address of the wrong space leads to none.
+func (a *access) variable() *check.Symbol {
+	space, generic := a.address.Space()
+	if space != isa.Generic && (generic != (a.Space == isa.Generic) && space != isa.Global || !a.Reaches(space)) {
+		return nil
+	}
+	return a.address.Variable()
+}
+
+// isShared reports whether a is known to be of shared memory.
+func (a *access) isShared() bool {
+	space, _ := a.address.Space()
+	return a.Space.Base() == isa.Shared || a.Space == isa.Generic && space == isa.Shared
+}
+
+// sharedData returns the shared variable in which a loads or stores plain data, or nil.
+func (a *access) sharedData() *check.Symbol {
+	if variable := a.variable(); variable != nil && variable.Space.Base() == isa.Shared && a.Object == "" {
+		return variable
+	}
+	return nil
+}
+
+// users returns the threads whose address counts. Where a warp moves a matrix, its first eight lanes
+// surely give a row each, and the others may give anything.
+func (a *access) users(threads threadSet) threadSet {
+	if a.in.Together == isa.ThreadsWarp {
+		return threads.and(lanes(0xFF))
+	}
+	return threads
+}
+
+func (a *access) operand() ast.Node { return a.in.Operands[a.Operand] }
+
+// noun names a in a message.
+func (a *access) noun() string {
+	switch {
+	case a.Object == isa.ObjectMbarrier:
+		return "mbarrier access"
+	case len(a.in.accesses) > 1 && a.in.class == isa.ClassCopy:
+		return "copy"
+	case a.Loads && a.Stores:
+		return "atomic operation"
+	case a.Stores:
+		return "store"
+	}
+	return "load"
+}
+
+func (a *access) verb() string {
+	if a.Stores {
+		return "writes"
+	}
+	return "reads"
+}
+
+// extentOf returns the size and the alignment of a variable. The size is 0 if it is set elsewhere.
+func extentOf(variable *check.Symbol) layout.Extent {
+	decl, ok := variable.Stmt.(*ast.Declaration)
+	if !ok {
+		return layout.Extent{}
+	}
+	return layout.Of(decl, variable.Variable)
+}
+
+// nameOf returns the name of a variable or a function for a message.
+func nameOf(sym *check.Symbol) string { return phrase.Code(analysis.ShortName(sym.Name)) }
+
+// byteOf names a place in a variable.
+func byteOf(variable *check.Symbol, offset int64) string {
+	return fmt.Sprintf("byte %d of %s", offset, nameOf(variable))
+}

@@ -1,0 +1,186 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
+)
+
+var externRule = Rule{
+	Code:    externCode,
+	Summary: "a kernel needs a symbol that neither the inputs nor the driver define",
+}
+
+const externCode = "extern"
+
+// Linker gathers what the modules of one program define and need, for the rule "extern", which runs only with one.
+// The zero Linker is ready, and modules may be linted with it side by side.
+type Linker struct {
+	mutex   sync.Mutex
+	defined map[string]bool
+	needs   []need
+}
+
+// need is an .extern symbol that a kernel reaches.
+type need struct {
+	name    string
+	warning *diag.Diagnostic
+}
+
+// Link adds the module to a [Linker].
+func Link(linker *Linker) Option { return func(l *linter) { l.linker = linker } }
+
+// Warnings returns a warning for each symbol that a kernel of a module needs and that none of them defines.
+// They are in the order of the modules' names, and then in source order.
+func (k *Linker) Warnings() (list diag.List) {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	for _, n := range k.needs {
+		if !k.defined[n.name] {
+			list = append(list, n.warning)
+		}
+	}
+	list.Sort()
+	slices.SortStableFunc(list, func(a, b *diag.Diagnostic) int { return strings.Compare(a.Position().File, b.Position().File) })
+	return list
+}
+
+// isSystemCall reports whether the driver provides a function, as the PTX interoperability guide lists them.
+func isSystemCall(name string) bool {
+	return name == "vprintf" || name == "malloc" || name == "free" || name == "__assertfail"
+}
+
+// isProvided reports whether a symbol comes with CUDA itself: from the driver, from ptxas or from the device runtime.
+func isProvided(name string) bool {
+	for _, prefix := range []string{"cuda", "__cuda", "cnp", "__profile", "_cuda", "__nv_aligned_device_malloc", "vfprintf"} {
+		if strings.HasPrefix(name, prefix) {
+			return true
+		}
+	}
+	return isSystemCall(name)
+}
+
+// symbols is who names what in a module. It holds nothing of a function's body.
+type symbols struct {
+	linker  *Linker
+	exports []string
+	kernels []string
+	uses    map[string][]use // by the function or variable that has them
+}
+
+// use is the first mention of a function or a variable of module scope.
+type use struct {
+	symbol *check.Symbol
+	span   ast.Span
+	place  *lineinfo.Place
+}
+
+func (l *linter) noteSymbols(unit *check.Unit) {
+	if l.linker == nil || !l.isOn(externCode) {
+		return
+	}
+	var owner *check.Symbol
+	var tracker lineinfo.Tracker
+	var met map[*check.Symbol]bool
+	for i := range unit.Statements {
+		s := &unit.Statements[i]
+		if loc, ok := s.Stmt.(*ast.Loc); ok && l.uses != nil {
+			tracker.Read(loc)
+		}
+		for _, ref := range s.Refs {
+			sym := ref.Symbol
+			if sym == nil || sym.Owner != nil || sym.Kind != check.KindFunction && sym.Kind != check.KindVariable {
+				continue
+			}
+			if i == 0 && (ref.Declares || owner == nil) { // an .alias is the owner of what it stands for
+				owner, met = sym, map[*check.Symbol]bool{}
+				l.noteDefinition(sym, s.Stmt)
+			} else if !met[sym] && !ref.Declares && !isSilenced(s.Stmt, externCode) {
+				if l.uses == nil {
+					l.uses = map[string][]use{}
+				}
+				met[sym], l.uses[owner.Name] = true, append(l.uses[owner.Name], use{sym, ast.SpanOf(ref.Name), tracker.Place()})
+			}
+		}
+	}
+}
+
+func (l *linter) noteDefinition(sym *check.Symbol, stmt ast.Stmt) {
+	linkage := linkageOf(sym.Stmt)
+	if fn, ok := stmt.(*ast.Function); ok && fn.Body == nil {
+		return
+	} else if ok && fn.Kernel {
+		l.kernels = append(l.kernels, sym.Name)
+	}
+	if linkage != "" && linkage != ast.Extern || sym.IsKernel() {
+		l.exports = append(l.exports, strings.Clone(sym.Name))
+	}
+}
+
+func linkageOf(stmt ast.Stmt) ast.Linkage {
+	switch stmt := stmt.(type) {
+	case *ast.Function:
+		return stmt.Linkage
+	case *ast.Declaration:
+		return stmt.Linkage
+	}
+	return ""
+}
+
+// finishSymbols gives the linker what the module defines, and what its kernels reach that it does not.
+func (l *linter) finishSymbols() {
+	if l.linker == nil {
+		return
+	}
+	var needs []need
+	met := map[*check.Symbol]bool{}
+	for _, kernel := range l.kernels {
+		for pending := slices.Clone(l.uses[kernel]); len(pending) > 0; pending = pending[1:] {
+			u := pending[0]
+			if met[u.symbol] {
+				continue
+			}
+			met[u.symbol], pending = true, append(pending, l.uses[u.symbol.Name]...)
+			if isLeftToLinker(u.symbol) {
+				needs = append(needs, need{u.symbol.Name, l.missing(kernel, u)})
+			}
+		}
+	}
+	k := l.linker
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	if k.defined == nil {
+		k.defined = map[string]bool{}
+	}
+	for _, name := range l.exports {
+		k.defined[name] = true
+	}
+	k.needs = append(k.needs, needs...)
+}
+
+func isLeftToLinker(sym *check.Symbol) bool {
+	isDynamic := sym.Kind == check.KindVariable && sym.Space.Base() == isa.Shared
+	return linkageOf(sym.Stmt) == ast.Extern && !isDynamic && !isProvided(sym.Name) && !isSilenced(sym.Stmt, externCode)
+}
+
+func (l *linter) missing(kernel string, u use) *diag.Diagnostic {
+	f := &finding{place: u.place, Diagnostic: diag.Diagnostic{
+		Severity: diag.Warning, Code: externCode, Source: l.source, Span: u.span,
+		Message: fmt.Sprintf("kernel %s needs %s, which no input defines, so the module fails to load unless it is linked with one that does",
+			phrase.Code(analysis.ShortName(kernel)), nameOf(u.symbol)),
+	}}
+	f.noteDeclaration(u.symbol)
+	if strings.HasPrefix(u.symbol.Name, "__nv_") {
+		f.advise("names like this one are those of libdevice, which has to be linked in before PTX is made")
+	}
+	return l.finish(f)
+}

@@ -1,0 +1,116 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/analysis/flow"
+	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+var fenceRule = Rule{
+	Code:    "fence",
+	Summary: "asynchronous work reads what ordinary instructions wrote, with no fence between",
+	run: func(p *pass) {
+		findMissingProxyFences(p)
+		findMissingRegisterFences(p)
+	},
+}
+
+// fences returns the timeline of the fences of a kind, but for those that are only for global memory.
+func (p *pass) fences(kind isa.Fence) *timeline {
+	return p.newTimeline(func(in instruction) event {
+		if in.Fences != kind || isa.Space(in.Entry.Modifier(label.Space)) == isa.Global {
+			return event{}
+		}
+		return clears
+	})
+}
+
+// findMissingProxyFences looks for stores to shared memory that the asynchronous proxy then reads.
+func findMissingProxyFences(p *pass) {
+	if !slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Starts != "" }) {
+		return
+	}
+	reads := p.sharedAccesses(func(a *access) bool { return a.Loads && a.Proxy == isa.FenceAsyncProxy })
+	reads = append(reads, p.describedAccesses()...)
+	if len(reads) == 0 {
+		return
+	}
+	stores := p.sharedAccesses(func(a *access) bool {
+		return a.Stores && a.Proxy == "" && a.in.Starts == "" && !a.in.ReservesTensorMemory
+	})
+	all := footprints{}
+	for pr := range p.fences(isa.FenceAsyncProxy).pairs(stores, reads) {
+		if pr.round == nil && !p.inOrder(pr.earlier.in, pr.later.in) {
+			continue
+		}
+		if (readsAllOf(pr) || all.meet(p.likely().firstTrip(), pr)) && p.follows(pr) {
+			p.warn(pr.later.in, nil, pr.variable, "this reads %s through the asynchronous proxy, which may not yet see an earlier store",
+				nameOf(pr.variable)).
+				note(pr.earlier.in, "the store is here%s", pr.trip()).
+				advise("put `fence.proxy.async` after the store, before the barrier that follows it")
+		}
+	}
+}
+
+// readsAllOf reports whether the later access of a pair covers its whole variable, wherever the earlier may be.
+func readsAllOf(pr pair) bool {
+	size := extentOf(pr.variable).Size
+	return size > 0 && pr.later.bytes >= size
+}
+
+// findMissingRegisterFences looks at work that needs a fence before its first use of a register,
+// and after each ordinary write of one.
+func findMissingRegisterFences(p *pass) {
+	var t *timeline
+	for _, work := range p.notable {
+		if work.NeedsFence == "" {
+			continue
+		}
+		if t == nil {
+			t = p.fences(work.NeedsFence)
+		}
+		const advice = "put `wgmma.fence` before it"
+		if p.kernel && t.before[work.Index].finished == 0 {
+			p.warn(work, nil, nil, "no fence comes before this asynchronous product, so it may use its registers before they are written").
+				advise(advice)
+			continue
+		}
+		for r, ref := range work.Refs {
+			isVector := r > 0 && work.Refs[r-1].Operand == ref.Operand || r+1 < len(work.Refs) && work.Refs[r+1].Operand == ref.Operand
+			if !isSource(ref) || !isVector {
+				continue
+			}
+			if write, ok := t.unfencedWrite(work, p.chains.Read(work.Instruction, r)); ok {
+				p.warn(work, nil, nil, "this asynchronous product may not see a register that was written after the last fence").
+					note(write, "the register is written here").advise(advice)
+				break
+			}
+		}
+	}
+}
+
+// unfencedWrite returns the instruction that computes d, if that comes after the last fence before the work.
+// A copy or a constant does not count: compilers place those freely, and ptxas moves them.
+func (t *timeline) unfencedWrite(work instruction, d flow.Def) (instruction, bool) {
+	for range maxTrace {
+		writer := t.chains.Writer(d)
+		if writer == nil {
+			break
+		}
+		write := t.with(writer)
+		if write.Starts != "" || !t.pending(write, work) {
+			break
+		}
+		if write.Computes != isa.OperationCopy && write.Computes != isa.OperationPack && write.Computes != isa.OperationUnpack {
+			return write, true
+		}
+		source := write.refIn(1)
+		if source < 0 {
+			break
+		}
+		d = t.chains.Read(writer, source)
+	}
+	return instruction{}, false
+}

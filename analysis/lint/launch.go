@@ -1,0 +1,161 @@
+package lint
+
+import (
+	"fmt"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/flow"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// launch has the blocks of threads that the rules try a function on. Few kernels say how they are launched,
+// so there are two guesses.
+type launch struct {
+	// widest has every thread that there may be. What none of them does, no thread does.
+	widest *scene
+	// likely has only threads that there is reason to expect. What they do wrong, real threads do.
+	likely *scene
+
+	axes      int  // how many of a thread's three indices are in use
+	isStated  bool // the kernel fixes the size of its blocks
+	isBounded bool // it gives at least a greatest size, which is then taken for the size
+}
+
+type shape [3]int
+
+// samples keeps the samples of a module, whose functions tend to work out the same things.
+type samples map[shape]*flow.Sample
+
+const maxSamples = 6
+
+func (s *samples) of(size shape) *flow.Sample {
+	if (*s)[size] == nil {
+		if *s == nil || len(*s) == maxSamples {
+			*s = samples{}
+		}
+		(*s)[size] = flow.NewSample(size[0], size[1], size[2])
+	}
+	return (*s)[size]
+}
+
+func (p *pass) widest() *scene {
+	if p.launch.widest == nil {
+		p.launch.widest = p.newScene(p.samples.of(p.widestShape()))
+	}
+	return p.launch.widest
+}
+
+func (p *pass) likely() *scene {
+	if p.launch.likely == nil {
+		widest := p.widest()
+		switch {
+		case p.launch.isStated || p.launch.isBounded && p.launch.axes <= 1:
+			p.launch.likely = widest
+		case p.launch.axes <= 1:
+			p.launch.likely = p.newScene(p.samples.of(shape{p.threadsByArrays(), 1, 1}))
+		default:
+			p.launch.likely = p.newScene(p.samples.of(shape{2, 2, 1}))
+		}
+	}
+	return p.launch.likely
+}
+
+func (p *pass) widestShape() shape {
+	p.launch.axes = p.axesInUse()
+	stated := analysis.LaunchOf(p.Graph.Function)
+	if size, ok := shapeOf(stated.ReqNTID); ok {
+		p.launch.isStated = true
+		return size
+	}
+	size, bounded := shapeOf(stated.MaxNTID)
+	p.launch.isBounded = bounded
+	switch {
+	case p.launch.axes > 1:
+		return shape{128, 4, 2}
+	case bounded:
+		return shape{size[0] * size[1] * size[2], 1, 1}
+	}
+	return shape{maxThreads, 1, 1}
+}
+
+func (p *pass) axesInUse() int {
+	axes := 0
+	for i := range p.Graph.Instructions {
+		in := &p.Graph.Instructions[i]
+		for r, ref := range in.Refs {
+			if sym := p.Graph.Names[ref.Name].Symbol; sym != nil && sym.Kind == check.KindSpecial {
+				axes = max(axes, p.values.Read(in, r).Axes())
+			}
+		}
+	}
+	return axes
+}
+
+func shapeOf(size [3]int64) (shape, bool) {
+	for _, length := range size {
+		if length < 1 || length > maxThreads {
+			return shape{}, false
+		}
+	}
+	return shape{int(size[0]), int(size[1]), int(size[2])}, size[0]*size[1]*size[2] <= maxThreads
+}
+
+// threadsByArrays guesses the size of a block from its shared arrays: one that the threads fill exactly, each or each
+// warp with its own part, has been sized for the block. Without one, there are just the warps that have work
+// of their own, and no more threads than the arrays allow.
+func (p *pass) threadsByArrays() int {
+	least, most, isExact := warpSize, maxThreads, false
+	for i := range p.accesses {
+		a := &p.accesses[i]
+		if a.sharedData() == nil || a.bytes == 0 || a.address.Rest().ID != 0 {
+			continue
+		}
+		threads := p.widest().reachAt(a.in).may
+		least = max(least, threads.first()/warpSize*warpSize+warpSize)
+		if a.address.Known().Spread() == isa.PerCTA || !p.spend(most) {
+			continue
+		}
+		fit, fills := p.threadsThatFit(a, a.users(threads), most)
+		if fit < most || fit == most && fills {
+			most, isExact = fit, fills
+		}
+	}
+	if isExact && most%warpSize == 0 {
+		return max(most, warpSize)
+	}
+	return min(max(most, 2), least)
+}
+
+// threadsThatFit returns the first of the threads that would leave the variable of an access, looking no further
+// than limit. It also reports whether those before it run from one end of the variable to the other.
+func (p *pass) threadsThatFit(a *access, threads threadSet, limit int) (fit int, fills bool) {
+	size, column := extentOf(a.address.Variable()).Size, p.widest().sample.Column(a.address)
+	for thread := range threads.all() {
+		switch at := column.At(thread); {
+		case thread > limit:
+			return maxThreads, false
+		case at < 0:
+			return thread, thread > 0 && column.At(thread-1) == 0
+		case size > 0 && at > size-a.bytes:
+			return thread, at-column.At(threads.first()) >= size
+		}
+	}
+	last := threads.last()
+	return maxThreads, last >= maxThreads-warpSize && column.At(last) == size-a.bytes && column.At(last-warpSize) < column.At(last)
+}
+
+// hasUnknownShape reports whether the function uses several indices, in blocks whose sides it does not give.
+func (l *launch) hasUnknownShape() bool { return l.axes > 1 && !l.isStated }
+
+// threadName names a thread of the scene in a message.
+func (s *scene) threadName(thread int) string {
+	index, last := s.sample.Index(thread), s.sample.Index(s.sample.Len()-1)
+	switch {
+	case last[1] == 0 && last[2] == 0:
+		return fmt.Sprintf("thread %d", thread)
+	case s.launch.axes < 3:
+		return fmt.Sprintf("thread (%d,%d)", index[0], index[1])
+	}
+	return fmt.Sprintf("thread (%d,%d,%d)", index[0], index[1], index[2])
+}

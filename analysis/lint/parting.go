@@ -1,0 +1,222 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/flow"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// parting is a guard that may differ between threads, and that decides whether they get to some instruction.
+type parting struct {
+	branch       instruction     // or that instruction itself
+	toward, away *analysis.Block // nil for the instruction's own guard; away is nil too where threads exit
+	stays        bool            // the value of the guard that leads toward it
+}
+
+// partings finds the partings before each block, through control dependence.
+type partings struct {
+	*pass
+	ofBlock map[*analysis.Block][]parting
+}
+
+// maxPartings is how many of the nearest partings are looked at.
+const maxPartings = 8
+
+func (all *partings) before(in instruction) []parting {
+	list := all.beforeBlock(in.Block)
+	if all.hasVaryingGuard(in) {
+		return append([]parting{{branch: in, stays: true}}, list...)
+	}
+	return list
+}
+
+func (all *partings) beforeBlock(b *analysis.Block) []parting {
+	if list, known := all.ofBlock[b]; known || !all.spend(256) {
+		return list
+	}
+	if all.ofBlock == nil {
+		all.ofBlock = map[*analysis.Block][]parting{}
+	}
+	var list []parting
+	add := func(found ...parting) {
+		for _, one := range found {
+			if len(list) < maxPartings && !slices.Contains(list, one) {
+				list = append(list, one)
+			}
+		}
+	}
+	controllers := all.Controllers(b)
+	all.spend(16 * len(controllers))
+	for _, controller := range controllers {
+		if found, ok := all.partingAt(controller, b); ok {
+			add(found)
+		}
+	}
+	all.ofBlock[b] = list // for the way round a loop
+	for _, controller := range controllers {
+		add(all.beforeBlock(controller)...)
+	}
+	all.ofBlock[b] = list
+	return list
+}
+
+func (p *pass) partingAt(controller, b *analysis.Block) (parting, bool) {
+	if len(controller.Instructions) == 0 || len(controller.Succs) > 2 {
+		return parting{}, false
+	}
+	found := parting{branch: p.lastOf(controller), toward: p.wayTo(controller, b)}
+	for _, edge := range controller.Succs {
+		if edge.To == found.toward {
+			found.stays = edge.Kind != analysis.Fallthrough
+		} else {
+			found.away = edge.To
+		}
+	}
+	return found, p.hasVaryingGuard(found.branch) && found.toward != nil && !isAssertion(controller, found.toward)
+}
+
+func (p *pass) hasVaryingGuard(in instruction) bool {
+	return p.chains.Guard(in.Instruction) != flow.NoDef && p.values.Guard(in.Instruction).Spread() != isa.PerCTA
+}
+
+// wayTo returns the successor by which a block decides for one that is control dependent on it.
+func (p *pass) wayTo(controller, b *analysis.Block) *analysis.Block {
+	for _, edge := range controller.Succs {
+		if p.PostDominators().Dominates(b, edge.To) {
+			return edge.To
+		}
+	}
+	return nil
+}
+
+// split is two threads of one group, of which only one comes to a meeting.
+type split struct {
+	present, absent int
+	group           int
+	isCertain       bool // it does not depend on the input
+}
+
+// findSplit looks for a group of that size whose threads go both ways at a parting.
+func (s *scene) findSplit(m meeting, at parting, group int) (split, bool) {
+	if !s.spend(maxThreads) {
+		return split{}, false
+	}
+	here, there := *s.reachOf(at.branch.Block), s.reachAt(m.instruction)
+	stay, leave := s.guardIs(at.branch, at.stays), s.guardIs(at.branch, !at.stays)
+	if (here.doubt|stay.doubt)&byShape != 0 && group < maxThreads {
+		return split{}, false
+	}
+	present := here.may.and(stay.may).and(there.may)
+	absent := here.may.and(leave.may).without(there.may)
+	if loop := s.LoopOf(at.branch.Block); loop != nil && at.away != nil && !loop.Contains(at.away) {
+		absent = here.may.without(stay.may) // they have been there, but do not come again
+	}
+	for start := 0; start < s.sample.Len(); start += group {
+		thread := present.and(threadRange(start, start+group)).first()
+		if thread < 0 {
+			continue
+		}
+		partners := s.partners(m, thread, group)
+		if other := absent.and(partners).first(); other >= 0 {
+			// A test that leaves out only high threads may be there for larger blocks than are ever launched.
+			const commonBlock = 128
+			exists := other < thread || other%warpSize != 0 || other < max(commonBlock, s.likely().sample.Len()) || s.launch.axes > 1
+			return split{thread, other, group, true}, exists
+		}
+		// Data that differs only between warps often says what each is for.
+		others := present.and(s.partners(m, thread, warpSize)).and(leave.may)
+		if others.isEmpty() || stay.doubt|leave.doubt <= byInput || s.sharesOutWork(m, at) {
+			continue
+		}
+		for _, other := range [...]int{others.without(threadRange(0, thread+1)).first(), others.last()} {
+			if other > thread && s.differs(at.branch, 0, thread, other, maxTrace) {
+				return split{thread, other, group, false}, true
+			}
+		}
+		break // the other groups are no different
+	}
+	return split{}, false
+}
+
+// sharesOutWork reports whether a parting may be the test of a loop that spreads work over the grid. Such loops often
+// have barriers in them, and count on an amount of work that is a multiple of the block.
+func (s *scene) sharesOutWork(m meeting, at parting) bool {
+	isAhead := func(loop *flow.Loop) bool {
+		return at.toward != nil && s.Dominators().Dominates(at.toward, loop.Header)
+	}
+	if s.LoopOf(m.Block) == nil && s.spend(len(s.Loops())) && !slices.ContainsFunc(s.Loops(), isAhead) {
+		return false
+	}
+	writer, ok := s.writerOf(at.branch, 0)
+	if !ok || writer.class != isa.ClassCompare {
+		return true
+	}
+	test, _ := s.firstTrip().values.Comparison(writer.Instruction)
+	isGlobalIndex := func(v flow.Value) bool { return v.Axes() > 0 && v.Rest().ID != 0 }
+	return s.launch.axes > 1 || isGlobalIndex(test.Left) || isGlobalIndex(test.Right)
+}
+
+// fate is what becomes of the threads that stay away from a meeting.
+type fate struct {
+	isUnknown    bool
+	meetsApart   bool // they run one of its kind in their own arm of the branch
+	worksOn      bool // they join the others again, and do more than exit
+	needsBarrier bool // there they use shared memory, or stop at a barrier
+}
+
+func (p *pass) fateAfter(m meeting, at parting) (then fate) {
+	start, skip := at.away, 0
+	if at.toward == nil {
+		start, skip = m.Block, m.Index+1
+	}
+	if start == nil {
+		return fate{}
+	}
+	fork := at.branch.Block
+	onThisTrip := func(from, to *analysis.Block) bool { return p.Precedes(from, to) || !p.LoopOf(to).Contains(fork) }
+	theirs, ok := p.blocksFrom(start, onThisTrip)
+	ours, alsoOK := p.blocksFrom(m.Block, onThisTrip)
+	leavesLoop := p.LoopOf(fork) != nil && !p.LoopOf(fork).Contains(start)
+	comesLater := at.toward != nil && theirs[m.Block]
+	if !ok || !alsoOK || comesLater || at.toward != nil && !p.Precedes(fork, start) {
+		return fate{isUnknown: true}
+	}
+	for b := range theirs {
+		if !p.spend(len(b.Instructions)) {
+			return fate{isUnknown: true}
+		}
+		for i := range b.Instructions {
+			if in := p.with(&b.Instructions[i]); b != start || in.Index >= skip {
+				p.noteFate(&then, m, in, leavesLoop || ours[b])
+			}
+		}
+	}
+	return then
+}
+
+func (p *pass) noteFate(then *fate, m meeting, in instruction, joined bool) {
+	stops := in.ArrivesAt == isa.BarrierCTA || in.WaitsAt == isa.BarrierCluster
+	switch {
+	case joined && in.Guard != nil && in.Entry.Form() == m.Entry.Form() && m.Guard != nil:
+		then.meetsApart = true
+	case joined:
+		then.worksOn = then.worksOn || in.SideEffects && (in.Control == "" || in.Control == isa.ControlCall)
+		then.needsBarrier = then.needsBarrier || stops || p.usesShared(in) || m.callee != "" && p.calleeOf(in) != nil && p.calleeOf(in).Name == m.callee
+	case p.isOpaque(in):
+		then.isUnknown = then.isUnknown || m.callee == ""
+		then.meetsApart = true
+	default:
+		then.meetsApart = then.meetsApart || m.isBarrier && stops || !m.isBarrier && in.Entry.Form() == m.Entry.Form()
+	}
+}
+
+func (p *pass) usesShared(in instruction) bool {
+	for i := range in.accesses {
+		if a := p.newAccess(in, &in.accesses[i]); a.isShared() {
+			return true
+		}
+	}
+	return false
+}

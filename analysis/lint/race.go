@@ -1,0 +1,301 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+var raceRule = Rule{
+	Code:    "race",
+	Summary: "shared memory that one thread writes and another reads or writes, with no barrier between",
+	run:     findRaces,
+}
+
+// raceFinder looks for two threads that touch one byte, in accesses that no path puts a barrier between.
+type raceFinder struct {
+	*pass
+	barriers   *timeline // that order the whole block
+	inWarp     *timeline // all that may order the threads of one warp
+	footprints footprints
+}
+
+func findRaces(p *pass) {
+	plain := p.sharedAccesses(func(a *access) bool { return a.in.Starts == "" })
+	copies := p.sharedAccesses(func(a *access) bool { return a.in.Starts == isa.QueueCopy })
+	if len(copies) == 0 && !slices.ContainsFunc(plain, func(a *access) bool { return a.Stores }) || p.polls() {
+		return
+	}
+	if p.widest(); p.launch.axes == 0 {
+		return // code that never asks which thread it is may be meant for one
+	}
+	r := raceFinder{p, p.newTimeline(ordersBlock), p.newTimeline(ordersWarp), footprints{}}
+	for pr := range r.barriers.pairs(plain, plain) {
+		r.examine(pr)
+	}
+	if len(copies) > 0 {
+		r.findEarlyReadsOfCopies(copies, plain)
+	}
+}
+
+func ordersBlock(in instruction) event {
+	if in.ArrivesAt != "" && in.ArrivesAt != isa.BarrierWarp || in.WaitsAt != "" && in.WaitsAt != isa.BarrierWarp {
+		return clears
+	}
+	return event{}
+}
+
+// ordersWarp takes in whatever brings a warp together. Only a barrier promises to order memory,
+// but much code relies on a shuffle or a vote.
+func ordersWarp(in instruction) event {
+	if in.Together != "" {
+		return clears
+	}
+	return ordersBlock(in)
+}
+
+// polls reports whether threads may wait for each other by hand: they leave a loop on what they read in shared memory.
+func (p *pass) polls() bool {
+	return slices.ContainsFunc(p.accesses, func(a access) bool {
+		loop := p.LoopOf(a.in.Block)
+		if loop == nil || !a.Loads || !a.Volatile && !a.Atomic || a.Object != "" || !a.isShared() && a.Space != isa.Generic {
+			return false
+		}
+		return p.decidesBranch(a.in, 3)
+	})
+}
+
+// decidesBranch reports whether a result of in leads, within so many instructions, to a branch that ends a loop or a trip.
+func (p *pass) decidesBranch(in instruction, depth int) bool {
+	loop := p.LoopOf(in.Block)
+	if in.Control != "" {
+		return loop != nil && slices.ContainsFunc(in.Block.Succs, func(e analysis.Edge) bool { return !loop.Contains(e.To) })
+	}
+	for r, ref := range in.Refs {
+		if ref.Role&isa.RoleWritten == 0 || depth == 0 {
+			continue
+		}
+		readers := p.chains.Readers(p.chains.Written(in.Instruction, r))
+		if !p.spend(64 * len(readers)) {
+			return true
+		}
+		if slices.ContainsFunc(readers, func(next *analysis.Instruction) bool { return p.decidesBranch(p.with(next), depth-1) }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *raceFinder) examine(pr pair) {
+	a, b := pr.earlier, pr.later
+	if !a.Stores && !b.Stores || a.Atomic && b.Atomic || pr.round == nil && a != b && !r.inOrder(a.in, b.in) {
+		return
+	}
+	if !a.Stores && b.Atomic {
+		return // a look before an atomic operation is a common way to spare it
+	}
+	if r.examineScatter(pr) {
+		return
+	}
+	first, second, ok := r.footprints.of(r.likely().firstTrip(), pr)
+	// With an unknown in the address, the first trip may be the last that stays within the thread's own part.
+	if !ok || pr.round != nil && first.address.Rest().ID != 0 {
+		return
+	}
+	// Where the length of a row is a guess, the two must meet whatever it is.
+	if r.launch.hasUnknownShape() && a.address.UsesBlockSize() && (a.Loads || !r.footprints.meet(r.widest().firstTrip(), pr)) {
+		return
+	}
+	warpIsOrdered := !r.inWarp.pending(a.in, b.in) || a.in.Together != "" || b.in.Together != ""
+	if pr.round != nil {
+		warpIsOrdered = !r.inWarp.pendingNextTrip(a.in, b.in, pr.round)
+	}
+	// In straight code a warp has read before it writes. That is not promised, but a block of unknown shape
+	// is tried only in one corner, where nothing worse can show.
+	warpIsOrdered = warpIsOrdered || r.launch.hasUnknownShape() && !a.Stores && a.in.Block == b.in.Block && pr.round == nil
+	for o := range overlaps(first, second) {
+		if o.earlier == o.later || warpIsOrdered && o.earlier/warpSize == o.later/warpSize {
+			continue
+		}
+		if (first.reach.doubt|second.reach.doubt)&byData == 0 && r.isHarmful(first, second, o) && r.canBothRun(pr, first, second) {
+			r.report(pr, second, o)
+		}
+		return
+	}
+}
+
+// examineScatter warns, and reports true, if one access of a pair goes wherever its data says in an array
+// that the threads of the other share out among them.
+func (r *raceFinder) examineScatter(pr pair) bool {
+	scattered, regular := pr.earlier, pr.later
+	if regular.address.Rest().ID != 0 {
+		scattered, regular = regular, scattered
+	}
+	offset, isBare := scattered.address.Known().Constant()
+	if pr.round != nil || regular.address.Rest().ID != 0 || scattered.address.Rest().Spread != isa.PerThread || !isBare || offset != 0 {
+		return false
+	}
+	s := r.likely().firstTrip()
+	all := r.footprints.get(s, regular)
+	all.fill()
+	size := extentOf(pr.variable).Size
+	if all.low != 0 || all.high != size || int64(len(all.cells))*regular.bytes != size || len(all.cells) < 2 {
+		return false
+	}
+	if (all.reach.doubt|s.reachAt(scattered.in).doubt)&byData != 0 || len(all.cells) <= warpSize && !r.inWarp.pending(pr.earlier.in, pr.later.in) {
+		return false
+	}
+	if !r.isLoaded(scattered.in, scattered.in.refIn(scattered.Operand), maxTrace) || !r.follows(pr) {
+		return false
+	}
+	r.warn(pr.later.in, nil, pr.variable, "this %s a part of %s that another thread %s, with no barrier between; the result depends on which comes first",
+		pr.later.verb(), nameOf(pr.variable), pr.earlier.verb()).note(pr.earlier.in, "the other thread %s it here", pr.earlier.verb())
+	return true
+}
+
+// isLoaded reports whether all that varies in the register of in.Refs[ref] comes from global memory.
+func (p *pass) isLoaded(in instruction, ref, depth int) bool {
+	if ref < 0 || depth == 0 {
+		return false
+	}
+	writer, ok := p.writerOf(in, ref)
+	if !ok || writer.SideEffects || !p.spend(16) {
+		return false
+	}
+	if len(writer.accesses) > 0 {
+		return writer.accesses[0].Space == isa.Global
+	}
+	found := false
+	for r, source := range writer.Refs {
+		if isSource(source) && p.values.Read(writer.Instruction, r).Spread() != isa.PerCTA {
+			if !p.isLoaded(writer, r, depth-1) {
+				return false
+			}
+			found = true
+		}
+	}
+	return found
+}
+
+// isHarmful reports whether the order of the two threads matters. It does not where both store the same value.
+func (r *raceFinder) isHarmful(first, second *footprint, o overlap) bool {
+	// Threads that differ only in an index that the address ignores may not exist, or may be meant to work alike.
+	isShared := first.Stores && first.touches(o.later, o.at) || second.Stores && second.touches(o.earlier, o.at)
+	if r.launch.hasUnknownShape() && (isShared || !first.Loads && !second.Loads) {
+		return false
+	}
+	if r.storesBack(first.access) || r.storesBack(second.access) {
+		return false
+	}
+	if first.Loads {
+		return true
+	}
+	if second.Loads {
+		// A thread that reads what it wrote itself is hurt only if another writes something else.
+		return second.Atomic || !first.touches(o.later, o.at)
+	}
+	if !r.kernel || (first.reach.doubt|second.reach.doubt)&byRange != 0 && first.access != second.access {
+		return false
+	}
+	if first.access != second.access || first.scene != second.scene {
+		return r.storeOtherValues(first, second, o)
+	}
+	for ref := range first.in.Refs {
+		if isData(first.access, ref) && first.scene.differs(first.in, ref, o.earlier, o.later, maxTrace) {
+			return true
+		}
+	}
+	return false
+}
+
+// storesBack reports whether a store may just put back what was loaded from there, which no reader can notice.
+func (r *raceFinder) storesBack(a *access) bool {
+	data := a.in.refIn(a.Operand + 1)
+	if a.Loads || data < 0 || !r.spend(256) {
+		return false
+	}
+	return slices.ContainsFunc(r.chains.Writers(r.chains.Read(a.in.Instruction, data)), func(writer *analysis.Instruction) bool {
+		in := r.with(writer)
+		if len(in.accesses) == 0 {
+			return false
+		}
+		from := r.newAccess(in, &in.accesses[0]).address
+		return from.DiffersByConstant(a.address) && from.Offset() == a.address.Offset()
+	})
+}
+
+func isData(a *access, ref int) bool {
+	return isSource(a.in.Refs[ref]) && int(a.in.Refs[ref].Operand) != a.Operand
+}
+
+// storeOtherValues reports whether two stores are of values that have no reason to be the same.
+func (r *raceFinder) storeOtherValues(first, second *footprint, o overlap) bool {
+	x := first.scene.values.Operand(first.in.Instruction, first.Operand+1)
+	y := second.scene.values.Operand(second.in.Instruction, second.Operand+1)
+	if x.Rest().ID != y.Rest().ID {
+		return true
+	}
+	return x.Rest().ID != 1 && first.scene.sample.Column(x).At(o.earlier) != second.scene.sample.Column(y).At(o.later)
+}
+
+// canBothRun reports whether one run of the kernel can have both accesses, with no barrier between.
+func (r *raceFinder) canBothRun(pr pair, first, second *footprint) bool {
+	a, b := pr.earlier.in, pr.later.in
+	if a == b || r.follows(pr) {
+		return true
+	}
+	// The accesses may be in the two arms of a branch at which the threads part.
+	fork := r.forkOf(a, b)
+	return first.reach.may.and(second.reach.may).isEmpty() && !r.mayExcludeEachOther(a, b) &&
+		r.barriers.after[fork.Index].finished == r.barriers.before[a.Index].finished
+}
+
+func (r *raceFinder) report(pr pair, later *footprint, o overlap) {
+	s, other := later.scene, pr.earlier
+	const outcome = "the result depends on which comes first"
+	if other == pr.later && pr.round == nil {
+		r.warn(other.in, nil, pr.variable, "%s and %s both write %s here, with different values, and either may win",
+			s.threadName(o.earlier), s.threadName(o.later), later.placeOf(o))
+		return
+	}
+	r.warn(pr.later.in, nil, pr.variable, "%s %s %s, which %s %s, with no barrier between; %s",
+		s.threadName(o.later), pr.later.verb(), later.placeOf(o), s.threadName(o.earlier), other.verb(), outcome).
+		note(other.in, "%s %s it here%s", s.threadName(o.earlier), other.verb(), pr.trip())
+}
+
+// findEarlyReadsOfCopies looks at small asynchronous copies. A thread waits only for its own, so others can read
+// one only after that wait and then a barrier.
+func (r *raceFinder) findEarlyReadsOfCopies(copies, plain []*access) {
+	waited := r.newTimeline(func(in instruction) event { return r.eventOn(isa.QueueCopy, in) })
+	publishedBy := func(orders func(instruction) event) *timeline {
+		return r.newTimeline(func(in instruction) event {
+			if in.SignalsAfter != "" {
+				return clears
+			}
+			return event{commits: in.WaitsFor == isa.QueueCopy, waits: orders(in).waits}
+		})
+	}
+	inBlock, inWarp := publishedBy(ordersBlock), publishedBy(ordersWarp)
+	for pr := range inBlock.pairs(copies, plain) {
+		if pr.round != nil || pr.later.Stores || waited.pending(pr.earlier.in, pr.later.in) || !r.inOrder(pr.earlier.in, pr.later.in) {
+			continue
+		}
+		first, second, ok := r.footprints.of(r.likely().firstTrip(), pr)
+		if !ok {
+			continue
+		}
+		warpIsOrdered := !inWarp.pending(pr.earlier.in, pr.later.in) || pr.later.in.Together != ""
+		for o := range overlaps(first, second) {
+			if o.earlier == o.later || warpIsOrdered && o.earlier/warpSize == o.later/warpSize {
+				continue
+			}
+			if s := first.scene; (first.reach.doubt|second.reach.doubt)&byData == 0 && r.follows(pr) {
+				r.warn(pr.later.in, nil, pr.variable, "%s reads %s, which %s copies, with no barrier after the wait; it may get old data",
+					s.threadName(o.later), second.placeOf(o), s.threadName(o.earlier)).
+					note(pr.earlier.in, "the copy starts here, and a wait covers only a thread's own copies")
+			}
+			break
+		}
+	}
+}
