@@ -99,7 +99,7 @@ func (f *functions) pass(spelling string) {
 		f.device, f.host = false, false
 	case "}":
 		f.blocks = f.blocks[:max(0, len(f.blocks)-1)]
-	case ";":
+	case ";", "\n": // a line end is a token only after a #define
 		f.device, f.host = false, false
 	}
 }

@@ -17,6 +17,7 @@ void arm() {
   asm("vcvt.s32.f32 s0, s0;" ::: "s0");
   asm("fadd %0.4s, %0.4s, %0.4s" : "+w"(v));
 }
+#define DEVICE __device__
 void others() {
   asm("fence.i;");
   asm("fadd.s %0, %0, %0;" : "+f"(x));
