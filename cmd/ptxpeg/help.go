@@ -9,7 +9,7 @@ import (
 )
 
 func writeOverview(w io.Writer, flags *flag.FlagSet) {
-	fmt.Fprint(w, "Usage: ptxpeg COMMAND [flags] PATH...\n\nParse, format, check and analyse NVIDIA PTX.\n\nCommands:\n")
+	fmt.Fprint(w, "Usage: ptxpeg COMMAND [flags] PATH...\n\nParse, format, check, compare and analyse NVIDIA PTX.\n\nCommands:\n")
 	for _, c := range commands {
 		fmt.Fprintf(w, "  %-9s%s\n", c.name, c.summary)
 	}

@@ -31,7 +31,7 @@ type command struct {
 }
 
 var commands = []*command{
-	&parseCommand, &fmtCommand, &checkCommand,
+	&parseCommand, &fmtCommand, &checkCommand, &lintCommand,
 	&infoCommand, &extractCommand, &cfgCommand, &diffCommand, &grepCommand,
 	&isaCommand,
 }
