@@ -150,8 +150,8 @@ func (a *attacher) within(stmt ast.Stmt, base *ast.StmtBase) {
 	case *ast.Block:
 		outside := a.nodes
 		a.nodes = a.bodies
-		head := a.attachList(s.Stmts, s.From+1)
-		s.SetEdgeComments(head, a.take(a.countBefore(s.To)))
+		s.Head = a.attachList(s.Stmts, s.From+1)
+		s.Tail = a.take(a.countBefore(s.To))
 		a.nodes = outside
 	case *ast.Function:
 		own.signature(s.Results, s.Params, s.Directives)

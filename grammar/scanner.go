@@ -175,8 +175,7 @@ func (s *Scanner) Release() {
 	if s.body == nil {
 		return
 	}
-	s.body.Stmts = nil
-	s.body.SetEdgeComments(nil, nil)
+	s.body.Head, s.body.Stmts, s.body.Tail = nil, nil, nil
 	s.p.other.each(recycler.rewind)
 	s.body, s.bodyText = nil, 0
 }

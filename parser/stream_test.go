@@ -37,8 +37,7 @@ func checkStream(t *testing.T, src string, release func(i int) bool, options ...
 		stream.Release()
 		if body := bodyOf(stmt); body != nil && body.Stmts == nil {
 			for _, emptied := range []*ast.Block{body, bodyOf(want.stmts[i])} {
-				emptied.Stmts = nil
-				emptied.SetEdgeComments(nil, nil)
+				emptied.Head, emptied.Stmts, emptied.Tail = nil, nil, nil
 			}
 		}
 	}
