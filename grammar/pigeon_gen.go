@@ -8633,6 +8633,21 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "PredReg",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&ruleRefExpr{
+							name: "Reg",
+						},
+						&ruleRefExpr{
+							name: "Not",
+						},
+					},
+				}
+			},
+		},
+		{
 			name: "Mem",
 			expr: func() any {
 				return &choiceExpr{
@@ -18198,7 +18213,7 @@ var g = &grammar{
 								label: "C",
 								expr: &zeroOrOneExpr{
 									expr: &ruleRefExpr{
-										name: "Pred",
+										name: "PredReg",
 									},
 								},
 							},
@@ -18613,7 +18628,7 @@ var g = &grammar{
 								label: "C",
 								expr: &zeroOrOneExpr{
 									expr: &ruleRefExpr{
-										name: "Pred",
+										name: "PredReg",
 									},
 								},
 							},
@@ -18696,7 +18711,7 @@ var g = &grammar{
 								label: "C",
 								expr: &zeroOrOneExpr{
 									expr: &ruleRefExpr{
-										name: "Pred",
+										name: "PredReg",
 									},
 								},
 							},

@@ -4156,7 +4156,7 @@ var forms = [...]*spec.Form{
 			{Name: "Q", Shapes: spec.Shape(4096), Optional: true},
 			{Name: "A", Shapes: spec.Shape(5)},
 			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(19), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
+			{Name: "C", Shapes: spec.Shape(17), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact684bd57a4b, // A B is Type
@@ -4269,7 +4269,7 @@ var forms = [...]*spec.Form{
 			{Name: "D", Shapes: spec.Shape(1)},
 			{Name: "A", Shapes: spec.Shape(5)},
 			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(19), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
+			{Name: "C", Shapes: spec.Shape(17), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -4292,7 +4292,7 @@ var forms = [...]*spec.Form{
 			{Name: "D", Shapes: spec.Shape(1)},
 			{Name: "A", Shapes: spec.Shape(5)},
 			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(19), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
+			{Name: "C", Shapes: spec.Shape(17), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -4812,7 +4812,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&fact68426d58b0, // D is DType or wider
 			&fact1ba690b88b, // A is AType or wider
 			&factfa270732ca, // A may be special
@@ -4844,7 +4843,6 @@ var forms = [...]*spec.Form{
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&fact97b996bac8, // when !.bf16: D is DType or wider
 			&fact2972f4f105, // when !.bf16: A is AType or wider
 			&factc7a4797cf6, // when .ftz: needs .f32
@@ -4873,7 +4871,6 @@ var forms = [...]*spec.Form{
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&fact97b996bac8, // when !.bf16: D is DType or wider
 			&fact2972f4f105, // when !.bf16: A is AType or wider
 			&factc7a4797cf6, // when .ftz: needs .f32
@@ -4908,7 +4905,6 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61b0ea612f, // when .pzo: ptx 9.4
 			&fact897b5ccf3a, // when .pzo: sm_107f
-			&factd3d3da5df9, // checked for 8-bit floats
 			&fact97b996bac8, // when !.bf16: D is DType or wider
 			&fact2972f4f105, // when !.bf16: A is AType or wider
 			&factc7a4797cf6, // when .ftz: needs .f32
@@ -4942,7 +4938,6 @@ var forms = [...]*spec.Form{
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&fact97b996bac8, // when !.bf16: D is DType or wider
 			&fact2972f4f105, // when !.bf16: A is AType or wider
 			&factc7a4797cf6, // when .ftz: needs .f32
@@ -4978,7 +4973,6 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61b0ea612f, // when .pzo: ptx 9.4
 			&fact897b5ccf3a, // when .pzo: sm_107f
-			&factd3d3da5df9, // checked for 8-bit floats
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
 			&fact9dfed4e78c, // B is AType
@@ -5008,7 +5002,6 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61113feb87, // when .rs: ptx 8.7
 			&fact0181add49e, // when .rs: sm_100a|sm_103a|sm_107a
-			&factd3d3da5df9, // checked for 8-bit floats
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
 			&fact9dfed4e78c, // B is AType
@@ -5034,7 +5027,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&facta482b982bc, // ptx 7.0
 			&fact9baec11fb8, // sm_80
 			&factd31142c7e1, // when .satfinite: ptx 8.1
@@ -5060,7 +5052,6 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61b0ea612f, // when .pzo: ptx 9.4
 			&fact897b5ccf3a, // when .pzo: sm_107f
-			&factd3d3da5df9, // checked for 8-bit floats
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&factef48853644, // when .satfinite: ptx 8.6
@@ -5090,7 +5081,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61b0ea612f, // when .pzo: ptx 9.4
 			&fact897b5ccf3a, // when .pzo: sm_107f
-			&factd3d3da5df9, // checked for 8-bit floats
+			&fact82979720a6, // when .e4m3x2|.e5m2x2: checked for 8-bit floats
 			&factbab4279382, // when .scaled::n1::ue8m0: ptx 9.4
 			&factcb3c5549f0, // when .scaled::n1::ue8m0: sm_107f
 			&factdfdfb2b3d8, // when .scaled::n1::ue8m0: Scale is .ue8m0
@@ -5125,7 +5116,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61b0ea612f, // when .pzo: ptx 9.4
 			&fact897b5ccf3a, // when .pzo: sm_107f
-			&factd3d3da5df9, // checked for 8-bit floats
+			&fact82979720a6, // when .e4m3x2|.e5m2x2: checked for 8-bit floats
 			&factbab4279382, // when .scaled::n1::ue8m0: ptx 9.4
 			&factcb3c5549f0, // when .scaled::n1::ue8m0: sm_107f
 			&factdfdfb2b3d8, // when .scaled::n1::ue8m0: Scale is .ue8m0
@@ -5155,7 +5146,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
+			&fact82979720a6, // when .e4m3x2|.e5m2x2: checked for 8-bit floats
 			&facta43bd647e1, // ptx 7.8
 			&facte2505a040d, // sm_89
 			&fact883cc656a3, // when !.e4m3x2|.e5m2x2: ptx 8.6
@@ -5181,7 +5172,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
+			&fact82979720a6, // when .e4m3x2|.e5m2x2: checked for 8-bit floats
 			&fact78bbc0606b, // when .scaled::n2::ue8m0: Scale is .ue8m0x2
 			&facta43bd647e1, // ptx 7.8
 			&facte2505a040d, // sm_89
@@ -5210,7 +5201,6 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact61113feb87, // when .rs: ptx 8.7
 			&fact0181add49e, // when .rs: sm_100a|sm_103a|sm_107a
-			&factd3d3da5df9, // checked for 8-bit floats
 			&fact950795f03f, // A holds 4
 			&fact18129c7ed9, // Random is .b32
 		},
@@ -5232,7 +5222,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&factb222b3c2f6, // ptx 8.6
 			&fact9382aca2b1, // sm_100f|sm_110f|sm_120f
 			&fact9dfed4e78c, // B is AType
@@ -5254,7 +5243,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&factb222b3c2f6, // ptx 8.6
 			&fact9382aca2b1, // sm_100f|sm_110f|sm_120f
 		},
@@ -5274,7 +5262,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&factb222b3c2f6, // ptx 8.6
 			&fact9382aca2b1, // sm_100f|sm_110f|sm_120f
 		},
@@ -5300,7 +5287,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&fact78bbc0606b, // when .scaled::n2::ue8m0: Scale is .ue8m0x2
 			&fact0a6cf41204, // ptx 9.1
 			&fact74034c6404, // sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a
@@ -5328,7 +5314,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&fact78bbc0606b, // when .scaled::n2::ue8m0: Scale is .ue8m0x2
 			&fact0a6cf41204, // ptx 9.1
 			&fact74034c6404, // sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a
@@ -5355,7 +5340,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&fact78bbc0606b, // when .scaled::n2::ue8m0: Scale is .ue8m0x2
 			&fact0a6cf41204, // ptx 9.1
 			&fact74034c6404, // sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a
@@ -5380,7 +5364,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&factbab4279382, // when .scaled::n1::ue8m0: ptx 9.4
 			&factcb3c5549f0, // when .scaled::n1::ue8m0: sm_107f
 			&factdfdfb2b3d8, // when .scaled::n1::ue8m0: Scale is .ue8m0
@@ -5408,7 +5391,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&factbab4279382, // when .scaled::n1::ue8m0: ptx 9.4
 			&factcb3c5549f0, // when .scaled::n1::ue8m0: sm_107f
 			&factdfdfb2b3d8, // when .scaled::n1::ue8m0: Scale is .ue8m0
@@ -5433,7 +5415,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&fact74de31b50b, // ptx 9.4
 			&factc011584c5a, // sm_107f
 		},
@@ -5456,7 +5437,6 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
-			&factd3d3da5df9, // checked for 8-bit floats
 			&fact78bbc0606b, // when .scaled::n2::ue8m0: Scale is .ue8m0x2
 			&fact74de31b50b, // ptx 9.4
 			&factc011584c5a, // sm_107f
@@ -16883,6 +16863,8 @@ var fact82561c69b3 = spec.Fact{Text: "sm_100f|sm_101f|sm_110f", Gate: &spec.Gate
 
 var fact82937dfff5 = spec.Fact{Text: "when .16x256b: needs !.x64|.x128", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".16x256b"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".x64", ".x128"}}}}}
 
+var fact82979720a6 = spec.Fact{Text: "when .e4m3x2|.e5m2x2: checked for 8-bit floats", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e4m3x2", ".e5m2x2"}}}}, Check: "8-bit floats"}
+
 var fact82dfff31e2 = spec.Fact{Text: "when !A=Address: A is a descriptor", When: [][]spec.Term{[]spec.Term{{Not: true, Label: "A", Shapes: spec.Shape(128)}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Object: "a descriptor"}}}
 
 var fact82f01638a2 = spec.Fact{Text: "D is twice Type", Property: &spec.Property{Operands: []string{"D"}, Types: []string{"Type"}, Twice: true}}
@@ -17664,8 +17646,6 @@ var factd3a5573869 = spec.Fact{Text: "when .f64: sm_60", When: [][]spec.Term{[]s
 var factd3b23337a9 = spec.Fact{Text: "when A=Vector: A is .f16x2", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"A"}, Types: []string{".f16x2"}}}
 
 var factd3b4cad9ec = spec.Fact{Text: "SplitOffset is .u32", Property: &spec.Property{Operands: []string{"SplitOffset"}, Types: []string{".u32"}}}
-
-var factd3d3da5df9 = spec.Fact{Text: "checked for 8-bit floats", Check: "8-bit floats"}
 
 var factd40c76711c = spec.Fact{Text: "when .b: D holds Shape.n*Shape.k*Type.bits/1024", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b"}}}}, Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "n"}, {Operator: 42, Slot: "Shape", Part: "k"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
 
