@@ -60,7 +60,7 @@ func (s *server) Completion(_ context.Context, params *protocol.CompletionParams
 		list = c.namesInScope(word)
 	case strings.Contains(typed.mnemonic, "."):
 		list = c.modifiers(typed.mnemonic)
-	case c.names.At(c.pos).Scope != c.names.Scope:
+	case c.names().At(c.pos).Scope != c.names().Scope:
 		list = c.instructions(typed.mnemonic)
 	default:
 		list = c.directives(word)
@@ -126,7 +126,7 @@ func (c *cursor) directives(typed string) *completions {
 }
 
 func (c *cursor) namesInScope(typed string) *completions {
-	list, place, platform := c.completions(typed), c.names.At(c.pos), c.platform()
+	list, place, platform := c.completions(typed), c.names().At(c.pos), c.platform()
 	var families []*check.Symbol
 	for symbol := range place.Symbols() {
 		switch {

@@ -19,7 +19,7 @@ type cursor struct {
 func (f *file) cursorAt(pos ast.Pos) *cursor {
 	c := &cursor{file: f, pos: pos}
 	var holder *check.Unit
-	for unit := range f.names.Units() {
+	for unit := range f.names().Units() {
 		if unit.Stmt.Pos() <= pos {
 			holder = unit
 		}
@@ -78,7 +78,7 @@ func (c *cursor) symbol() (*check.Symbol, ast.Span) {
 	if _, bad := c.stmt.(*ast.Bad); !bad || c.inComment() || c.isModifier(span) {
 		return nil, span
 	}
-	return c.names.At(span.From).Lookup(c.textOf(span)), span
+	return c.names().At(span.From).Lookup(c.textOf(span)), span
 }
 
 func (f *file) isModifier(word ast.Span) bool {

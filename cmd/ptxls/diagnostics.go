@@ -31,7 +31,7 @@ func (doc *document) check(snap *snapshot) report {
 	}
 	f := snap.file()
 	list := slices.Clone(f.syntaxWarnings)
-	err := check.Module(f.module, check.SyntaxErrors(f.syntaxErrors.Err()),
+	err := check.Stream(f.module.Stream(), check.SyntaxErrors(f.syntaxErrors.Err()),
 		check.OnWarning(func(d *diag.Diagnostic) { list = append(list, d) }))
 	errs, _ := errors.AsType[diag.List](err)
 	return report{snap.lines, append(errs, list...)}
@@ -64,6 +64,10 @@ func (s *server) diagnose(doc *document, snap *snapshot) {
 	}
 	found := snap.faults()
 	s.publish(doc.uri, snap, found)
+	if snap.current.Err() != nil {
+		return
+	}
+	snap.file().names() // so that the next hover finds them ready
 	if warnings := lintWarnings(snap.current, snap.file(), found.list); warnings != nil {
 		found.list = slices.Concat(found.list, warnings)
 		snap.found.Store(&found)

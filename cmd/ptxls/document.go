@@ -49,7 +49,7 @@ type file struct {
 	isSource bool
 
 	module                       *ast.Module
-	names                        *check.Info
+	names                        func() *check.Info // not needed for the errors, so worked out after them
 	syntaxErrors, syntaxWarnings diag.List
 }
 
@@ -100,6 +100,7 @@ func (doc *document) parse(text *lines) *file {
 	module, err := parser.ParseString(path.Base(doc.uri.Path()), text.text,
 		parser.OnWarning(func(d *diag.Diagnostic) { f.syntaxWarnings = append(f.syntaxWarnings, d) }))
 	f.syntaxErrors, _ = errors.AsType[diag.List](err)
-	f.mapper, f.module, f.names = mapper{text, module.Source}, module, check.Resolve(module)
+	f.mapper, f.module = mapper{text, module.Source}, module
+	f.names = sync.OnceValue(func() *check.Info { return check.Resolve(module) })
 	return f
 }

@@ -95,7 +95,7 @@ type occurrence struct {
 // include the declaration of its family.
 func (f *file) occurrences(symbol *check.Symbol) iter.Seq[occurrence] {
 	return func(yield func(occurrence) bool) {
-		for unit := range f.names.Units() {
+		for unit := range f.names().Units() {
 			if symbol == nil || symbol.Owner != nil && ast.Stmt(symbol.Owner) != unit.Stmt {
 				continue
 			}
@@ -130,7 +130,7 @@ func (f *file) occurrencesInText(text ast.Span, symbol *check.Symbol) (list []oc
 			break
 		}
 		word := (&cursor{file: f, pos: text.From + ast.Pos(i)}).word("")
-		found := f.names.At(word.From).Lookup(f.textOf(word))
+		found := f.names().At(word.From).Lookup(f.textOf(word))
 		if found != nil && (found == symbol || found.Family == symbol) && !f.isModifier(word) {
 			list = append(list, occurrence{span: word})
 		}

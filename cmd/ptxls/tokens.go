@@ -81,7 +81,7 @@ func (f *file) tokens(within ast.Span) (tokens []semanticToken) {
 func overlap(a, b ast.Span) bool { return a.From < b.To && b.From < a.To }
 
 func (f *file) nameTokens(within ast.Span) (tokens []semanticToken) {
-	for unit := range f.names.Units() {
+	for unit := range f.names().Units() {
 		if !overlap(ast.SpanOf(unit.Stmt), within) {
 			continue
 		}
