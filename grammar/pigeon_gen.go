@@ -6877,8 +6877,8 @@ var g = &grammar{
 																				&choiceExpr{
 																					alternatives: []any{
 																						&charClassMatcher{
-																							val:   "[[%]",
-																							chars: []rune{'[', '%'},
+																							val:   "[,;[\\]%]",
+																							chars: []rune{',', ';', '[', ']', '%'},
 																						},
 																						&ruleRefExpr{
 																							name: "IdChar",
@@ -7065,30 +7065,6 @@ var g = &grammar{
 								},
 								&ruleRefExpr{
 									name: "BadBraces",
-								},
-							},
-						},
-						&seqExpr{
-							exprs: []any{
-								&litMatcher{
-									val:  "}",
-									want: "\"}\"",
-								},
-								&andExpr{
-									expr: &seqExpr{
-										exprs: []any{
-											&zeroOrMoreExpr{
-												expr: &charClassMatcher{
-													val:   "[ \\t]",
-													chars: []rune{' ', '\t'},
-												},
-											},
-											&charClassMatcher{
-												val:   "[,\\];]",
-												chars: []rune{',', ']', ';'},
-											},
-										},
-									},
 								},
 							},
 						},

@@ -485,6 +485,8 @@ var synonyms = [...]spec.Synonym{
 	{Word: ".cmpxchg", Meant: ".cas"},
 	{Word: ".block", Meant: ".cta"},
 	{Word: ".system", Meant: ".sys"},
+	{Word: ".gpu", Meant: ".gl"},
+	{Word: ".gl", Meant: ".gpu"},
 	{Word: ".seq_cst", Meant: ".sc"},
 	{Word: ".butterfly", Meant: ".bfly"},
 	{Word: ".xor", Meant: ".bfly"},
