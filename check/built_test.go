@@ -1,11 +1,13 @@
 package check_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/kinds"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -83,4 +85,93 @@ func TestTreesBuiltByHand(t *testing.T) {
 	}
 	expect(t, "empty", check.Module(&ast.Module{}), "must start with `.version`")
 	expect(t, "no target", check.Module(&ast.Module{Stmts: []ast.Stmt{&ast.Version{Number: 92}}}), "must be followed by `.target`")
+}
+
+func TestTreesThatDoNotParseBack(t *testing.T) {
+	const text = header + `.file 1 "a.cu"
+.global .u32 g = 1;
+.entry k(.param .u32 p) { .reg .b32 r; .reg .f32 f; L: { add.s32 r, r, 2; add.s32 r, r, 3; } add.f32 f, f, 0f3F800000; bra L; }
+.section .debug_info { .b32 k }`
+	rename := func(from, to string) func(ast.Node) {
+		return func(n ast.Node) {
+			if name, ok := n.(*ast.Ident); ok && name.Name == from {
+				name.Name = to
+			}
+		}
+	}
+	respell := func(from, to string) func(ast.Node) {
+		return func(n ast.Node) {
+			if literal, ok := n.(*ast.IntLit); ok && literal.Text == from {
+				literal.Text = to
+			} else if literal, ok := n.(*ast.FloatLit); ok && literal.Text == from {
+				literal.Text = to
+			} else if literal, ok := n.(*ast.StringLit); ok && literal.Value == from {
+				literal.Value = to
+			}
+		}
+	}
+	for name, test := range map[string]struct {
+		change func(ast.Node)
+		valid  bool
+	}{
+		"a new name":          {rename("r", "%other"), true},
+		"a new number":        {respell("3", "0x10"), true},
+		"a kernel with a dot": {rename("k", "my.kernel"), false},
+		"a parameter":         {rename("p", "a-b"), false},
+		"a register":          {rename("r", "r, r"), false},
+		"a label":             {rename("L", "1st"), false},
+		"an empty name":       {rename("g", ""), false},
+		"a second integer":    {respell("3", "3x"), false},
+		"a float":             {respell("0f3F800000", "0f3F8"), false},
+		"a string":            {respell("a.cu", `a"b`), false},
+	} {
+		m := parse(t, text)
+		for n := range ast.Preorder(m) {
+			test.change(n)
+		}
+		if err := check.Module(m); (err == nil) != test.valid {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+// These fail when package ast gains a kind of statement, or a place for a name, that the check does not know.
+func TestEveryKindOfNodeIsKnown(t *testing.T) {
+	// The statement that holds one of these judges it.
+	inner := []string{"Directive", "Data", "DataRows", "CodeBlock", "Metadata"}
+	// These have names that are resolved late or not at all: debug data, targets and the parameters of prototypes.
+	unresolved := []string{"Target", "Loc", "Section", "Data", "Dwarf", "SourceSection", "MetadataSection", "Directive", "Metadata", "CallPrototype"}
+	for _, n := range kinds.All() {
+		kind := kinds.Name(n)
+		stmt, isStmt := n.(ast.Stmt)
+		if e, isExpr := n.(ast.Expr); isExpr && kind != "Field" {
+			stmt = &ast.Instruction{Mnemonic: "frob", Operands: []ast.Expr{e}}
+		} else if !isStmt {
+			continue
+		}
+		m := parse(t, header+".entry k() {}")
+		body := m.Stmts[3].(*ast.Function).Body
+		body.Stmts = []ast.Stmt{stmt}
+		for _, d := range list(check.Module(m)) {
+			if d.Message == "this statement cannot stand here" && d.Node == n && !slices.Contains(inner, kind) {
+				t.Errorf("the check does not know a %s", kind)
+			}
+		}
+		met := map[*ast.Ident]bool{}
+		for unit := range check.Resolve(m).Units() {
+			for _, s := range unit.Statements {
+				for _, ref := range s.Refs {
+					met[ref.Name] = true
+				}
+			}
+		}
+		ast.Inspect(stmt, func(part ast.Node) bool {
+			if name, ok := part.(*ast.Ident); ok && !met[name] && !slices.Contains(unresolved, kind) {
+				t.Errorf("a name in a %s has no ref", kind)
+			}
+			_, isLabel := part.(*ast.Label)      // which stands in for any statement, where none may be
+			_, isParams := part.(*ast.ParamList) // whose names may have no initialiser
+			return !isLabel && !isParams || part == n
+		})
+	}
 }

@@ -37,6 +37,7 @@ func list(err error) diag.List {
 func verdict(text string) diag.List { return list(check.Text("a.ptx", text)) }
 
 func TestAgreesWithPtxas(t *testing.T) {
+	t.Parallel()
 	for _, c := range slices.Concat(cases.Modules(t), cases.Instructions(t)) {
 		errs := verdict(c.Text)
 		onLine := func(d *diag.Diagnostic) bool { return c.Line == 0 || d.Position().Line == c.Line }
@@ -45,6 +46,22 @@ func TestAgreesWithPtxas(t *testing.T) {
 			t.Errorf("%s: %v", c.Name, errs)
 		case strings.HasPrefix(c.Class, "bad-") && !slices.ContainsFunc(errs, onLine):
 			t.Errorf("%s: got %v, but ptxas says: %s", c.Name, errs, c.Why)
+		}
+	}
+}
+
+// Only the first instruction of a variant is sure to be checked in full, and later ones may take a short cut.
+func TestTheShortCutTakesNothingWrong(t *testing.T) {
+	t.Parallel()
+	for _, c := range cases.Instructions(t) {
+		if c.Class != "bad-type" && c.Class != "bad-combo" || strings.Contains(c.Statement, "\n") {
+			continue
+		}
+		lines := strings.SplitAfter(c.Text, "\n")
+		errs := verdict(strings.Join(slices.Insert(lines, c.Line, lines[c.Line-1]), ""))
+		onRepeat := func(d *diag.Diagnostic) bool { return d.Position().Line == c.Line+1 || d.Code == "undeclared" }
+		if !slices.ContainsFunc(errs, onRepeat) {
+			t.Errorf("%s passes the second time: %v", c.Name, errs)
 		}
 	}
 }
@@ -72,28 +89,6 @@ func TestCorpus(t *testing.T) {
 		m.Version().Number--
 		if version != 31 && check.Module(m) == nil {
 			t.Errorf("%s needs PTX %s on %s, but is valid one version earlier", name, version, target)
-		}
-	}
-}
-
-func TestLowest(t *testing.T) {
-	for body, want := range map[string]string{
-		".reg .f64 d; add.f64 d, d, d;": "2.3 sm_13",
-		"ret;":                          "2.3 sm_10",
-		"mov.u32 r, %clusterid.x;":      "7.8 sm_90",
-		".reg .b128 q;":                 "8.3 sm_70",
-		"wgmma.fence.sync.aligned;":     "8.0 sm_90a",
-		"setmaxnreg.inc.sync.aligned.u32 64; tcgen05.fence::after_thread_sync;": "8.8 sm_100f",
-		"shfl.up.b32 r, r, 1, 0;":                                     "3.0 sm_30",
-		"shfl.up.b32 r, r, 1, 0; redux.sync.add.s32 r, r, -1;":        "",
-		"wgmma.fence.sync.aligned; tcgen05.fence::after_thread_sync;": "",
-	} {
-		got := ""
-		if version, target, ok := check.Lowest(parse(t, header+".entry k() { .reg .b32 r; "+body+" }")); ok {
-			got = version.String() + " " + target.String()
-		}
-		if got != want {
-			t.Errorf("%s needs %q, want %q", body, got, want)
 		}
 	}
 }

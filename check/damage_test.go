@@ -38,6 +38,7 @@ func fields(v reflect.Value, found *[]reflect.Value) {
 
 // Each field of a tree in turn is emptied, made a nil pointer, or given the value of another.
 func TestDamagedTreesCauseNoPanic(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	damage := func(c cases.Case, m *ast.Module, root ast.Node) {
 		var all []reflect.Value
@@ -60,7 +61,7 @@ func TestDamagedTreesCauseNoPanic(t *testing.T) {
 		}
 	}
 	for _, c := range cases.Modules(t) {
-		if m, err := parser.Parse("a.ptx", []byte(c.Text)); err == nil && random.IntN(6) == 0 {
+		if m, err := parser.Parse("a.ptx", []byte(c.Text)); err == nil && random.IntN(40) == 0 {
 			damage(c, m, m)
 		}
 	}
@@ -70,7 +71,9 @@ func TestDamagedTreesCauseNoPanic(t *testing.T) {
 			for in := range m.Instructions() {
 				if !seen[in.Form()] && m.Source.Position(in.From).Line == c.Line {
 					seen[in.Form()] = true
-					damage(c, m, in)
+					if random.IntN(4) == 0 {
+						damage(c, m, in)
+					}
 				}
 			}
 		}

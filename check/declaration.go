@@ -156,7 +156,7 @@ func (c *checker) constantBank(decl *ast.Declaration) {
 		c.errorf(codeStateSpace, decl, "the constant banks are 0 to %d", maxConstantBank)
 	case bank > 0 && (decl.Linkage != ast.Extern || slices.ContainsFunc(decl.Variables, isSized)):
 		c.errorf(codeStateSpace, decl, "a constant bank other than 0 holds only `.extern` arrays without a size")
-	default:
+	case bank > 0:
 		c.since(decl, "a constant bank", 15, 0)
 	}
 }

@@ -93,7 +93,7 @@ func (c *checker) suspects(list []ast.Stmt, block *ast.Block, depth int) []ast.S
 
 func hasComments(stmt ast.Stmt) bool {
 	trivia := stmt.Base().Trivia
-	return trivia != nil && len(trivia.Before)+len(trivia.Inside)+len(trivia.After) > 0
+	return trivia != nil && len(trivia.Before)+len(trivia.Within().Comments)+len(trivia.After) > 0
 }
 
 // isPlain reports whether stmt is of a common, simple kind, and is made of tokens that the parser read.
