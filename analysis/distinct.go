@@ -34,8 +34,8 @@ func DistinctNames(symbols []string) []string {
 	return names
 }
 
-// namePart matches a word, with its template arguments if they have none of their own.
-var namePart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\w+(<[^<>]*>)?`) })
+// namePart matches a word, with its template arguments if those are short and have none of their own.
+var namePart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\w+(<[^<>]{0,50}>)?`) })
 
 // partsOf returns the parts of a demangled name, each once.
 func partsOf(symbol string) (parts []string) {

@@ -8,6 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/calls"
+	"github.com/ptxpeg/ptxpeg/internal/pages"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -94,7 +95,8 @@ type turn struct {
 // emptied returns list with no elements and room for n. Growing by less than double would waste more.
 func emptied[T any](list []T, n int) []T {
 	if cap(list) < n {
-		return make([]T, 0, max(n, 2*cap(list)))
+		list = make([]T, max(n, 2*cap(list)))
+		pages.Prepare(list[:n])
 	}
 	return list[:0]
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/calls"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
-	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -32,15 +31,17 @@ type member struct {
 // unit is what is known of the statement of module scope that is being read.
 type unit struct {
 	function    *Node
-	initialised []*Node              // the variables that it declares with an initialiser
-	listed      map[*ast.Ident]*Node // what its initialisers and .calltargets name
+	variable    *Node                // of module scope, whose initialiser is being read
+	list        ast.Node             // the initialiser in a body that is being read
+	lists       map[ast.Node][]*Node // the functions in each such initialiser and .calltargets
+	aliasName   *Node                // the first name of the .alias that is being read
 	seen        map[any]bool         // the lists and signatures that it calls through, and its members of local families
 	sharedIndex map[member]int       // leads into Graph.shared
 	frame       []layout.Extent
 }
 
-// Add records a name of stmt, which is a statement of module scope or of its body. Give it every name in order,
-// or all but the registers of functions, the special registers and the labels.
+// Add records a name of stmt, which is a statement of module scope or of its body. Give it every name in source
+// order, or all but the registers of functions, the special registers and the labels.
 func (g *Graph) Add(stmt ast.Stmt, name Name) {
 	switch in, isInstruction := stmt.(*ast.Instruction); {
 	case name.Local && name.Variable != nil:
@@ -58,14 +59,6 @@ func (g *Graph) Add(stmt ast.Stmt, name Name) {
 func (g *Graph) End() {
 	if fn := g.unit.function; fn != nil {
 		fn.LocalBytes = layout.Frame(g.unit.frame)
-	}
-	for _, variable := range g.unit.initialised {
-		for _, other := range g.listedIn(variable.Variable.Init) {
-			variable.takeAddress(other)
-			if other.IsDeviceFunction() {
-				variable.call(other)
-			}
-		}
 	}
 	g.unit = unit{frame: g.unit.frame[:0]}
 }
@@ -100,9 +93,10 @@ func (g *Graph) declare(stmt ast.Stmt, name Name) {
 			g.unit.function = n
 		}
 	case *ast.Declaration:
+		g.unit.variable = nil
 		switch {
 		case name.Variable.Init != nil:
-			g.unit.initialised = append(g.unit.initialised, g.node(name))
+			g.unit.variable = g.node(name)
 		case declaring.Space == isa.Shared || g.Node(name.Number) != nil:
 			g.node(name)
 		}
@@ -115,6 +109,9 @@ func (g *Graph) addLocal(stmt ast.Stmt, name Name) {
 	decl, ok := name.Stmt.(*ast.Declaration)
 	if !ok || g.unit.function == nil {
 		return
+	}
+	if name.Declares {
+		g.unit.list = name.Variable.Init
 	}
 	variable := member{variable: name.Variable}
 	isMember := name.Variable.Count != nil && !name.Declares
@@ -244,10 +241,8 @@ func (g *Graph) callThrough(via Name) {
 	case table != nil:
 		fn.Tables = append(fn.Tables, table)
 	default:
-		for _, target := range g.listedIn(list) {
-			if target.IsDeviceFunction() {
-				fn.call(target)
-			}
+		for _, target := range g.unit.lists[list] {
+			fn.call(target)
 		}
 	}
 }
@@ -283,28 +278,45 @@ func (g *Graph) addListed(stmt ast.Stmt, name Name) {
 	if n == nil {
 		return
 	}
-	if g.unit.listed == nil {
-		g.unit.listed = map[*ast.Ident]*Node{}
-	}
-	g.unit.listed[name.Ident] = n
-
-	fn := g.unit.function
+	u := &g.unit
 	switch stmt := stmt.(type) {
 	case *ast.Alias:
-		g.alias(g.unit.listed[stmt.Name], g.unit.listed[stmt.Aliasee])
+		if name.Ident == stmt.Name {
+			u.aliasName = n
+		} else {
+			g.alias(u.aliasName, n)
+			u.aliasName = nil
+		}
 	case *ast.CallTargets:
-		if fn != nil {
-			n.Used, fn.Listed = true, append(fn.Listed, n)
+		if u.function != nil {
+			n.Used, u.function.Listed = true, append(u.function.Listed, n)
+			u.addToList(stmt, n)
 		}
 	case *ast.Declaration:
-		if fn != nil {
-			fn.takeAddress(n)
+		if u.function != nil {
+			u.function.takeAddress(n)
+			u.addToList(u.list, n)
+		} else if u.variable != nil {
+			u.variable.takeAddress(n)
+			if n.IsDeviceFunction() {
+				u.variable.call(n)
+			}
 		}
 	}
 }
 
+func (u *unit) addToList(list ast.Node, n *Node) {
+	if !n.IsDeviceFunction() {
+		return
+	}
+	if u.lists == nil {
+		u.lists = map[ast.Node][]*Node{}
+	}
+	u.lists[list] = append(u.lists[list], n)
+}
+
 func (g *Graph) alias(alias, aliasee *Node) {
-	if alias == nil || aliasee == nil {
+	if alias == nil {
 		return
 	}
 	alias.IsAlias = true
@@ -313,18 +325,6 @@ func (g *Graph) alias(alias, aliasee *Node) {
 	if fn := g.unit.function; fn != nil { // the body that holds the .alias cannot do without either
 		fn.Listed = append(fn.Listed, alias)
 	}
-}
-
-func (g *Graph) listedIn(list ast.Node) (nodes []*Node) {
-	if len(g.unit.listed) == 0 {
-		return nil
-	}
-	names.Each(list, func(name *ast.Ident) {
-		if n := g.unit.listed[name]; n != nil {
-			nodes = append(nodes, n)
-		}
-	})
-	return nodes
 }
 
 func (n *Node) use(other *Node) {
