@@ -67,7 +67,9 @@ func (r *bodyReader) read(unit *check.Unit) *body {
 		}
 	}
 	b.nestLoops(forest)
-	b.placeLoops(unit, graph, forest)
+	if r.builder.hasLines {
+		b.placeLoops(unit, graph, forest)
+	}
 	return b
 }
 
@@ -148,11 +150,8 @@ func (b *body) nestLoops(forest *digraph.Forest) {
 	}
 }
 
-// placeLoops follows the .loc directives only in a function that has loops.
+// placeLoops follows the .loc directives as far as the last loop.
 func (b *body) placeLoops(unit *check.Unit, graph *Graph, forest *digraph.Forest) {
-	if len(b.loops) == 0 {
-		return
-	}
 	type mark struct{ instruction, loop int }
 	var marks []mark
 	for i := range forest.Loops {

@@ -53,6 +53,8 @@ type Instruction struct {
 	// one .loc share it. Place also has the calls that the code was inlined at. A [GraphBuilder] sets neither.
 	Source *ast.Position
 	Place  *lineinfo.Place
+
+	facts *facts
 }
 
 // Edge leads to the next block.

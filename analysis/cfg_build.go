@@ -75,7 +75,7 @@ func (b *GraphBuilder) findEvents() error {
 		b.blockOf = append(b.blockOf, notTarget)
 	}
 	for _, t := range b.turns {
-		if t.control != "" {
+		if t.facts != nil {
 			if err := b.addControl(t); err != nil {
 				return err
 			}
@@ -88,11 +88,11 @@ func (b *GraphBuilder) findEvents() error {
 
 func (b *GraphBuilder) addControl(t turn) (err error) {
 	e := event{at: t.at}
-	switch t.control {
+	switch t.facts.control {
 	case isa.ControlBranch:
-		e.target, err = b.branchTarget(t.Statement, t.target)
+		e.target, err = b.branchTarget(t.Statement, t.facts.target)
 	case isa.ControlIndexed:
-		e.table, err = b.indexedTarget(t.Statement, t.target)
+		e.table, err = b.indexedTarget(t.Statement, t.facts.target)
 	case isa.ControlReturn:
 		e.exit = ExitReturn
 	case isa.ControlExit:

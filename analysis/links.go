@@ -14,7 +14,7 @@ func link(graph *links.Graph, unit *check.Unit) {
 			switch sym := ref.Symbol; {
 			case sym == nil:
 				graph.Add(s.Stmt, links.Name{Ident: ref.Name})
-			case sym.Kind == check.KindRegister && sym.Owner != nil, sym.Stmt == nil, sym.Number() < 0:
+			case sym.Kind == check.KindRegister && sym.Owner != nil, sym.Kind == check.KindLabel, sym.Stmt == nil, sym.Number() < 0:
 			default:
 				graph.Add(s.Stmt, links.Name{
 					Ident: ref.Name, Declares: ref.Declares, Member: ref.Member,

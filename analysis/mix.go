@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/links"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -58,7 +57,7 @@ const (
 type columns struct {
 	meanings []column
 	indexes  map[column]int
-	byEntry  map[isa.Entry]*entryColumns
+	byFacts  [][]int // the columns of an instruction, by the number of its facts; so all must be from one builder
 }
 
 // column counts the instructions of a class, or else one sort of access.
@@ -70,35 +69,33 @@ type column struct {
 	access Accesses
 }
 
-type entryColumns struct {
-	indexes []int
-	varies  bool // with an operand that gives the width of an access
-}
-
 // count adds the instructions to a row.
 func (c *columns) count(row links.Counts, code []Instruction) links.Counts {
 	for i := range code {
-		in := &code[i]
-		known := c.byEntry[in.Entry]
-		if known == nil || known.varies {
-			known = c.classify(in.Instruction, in.Entry)
+		var indexes []int
+		if number := code[i].facts.number; uint(number) < uint(len(c.byFacts)) {
+			indexes = c.byFacts[number]
+		}
+		if indexes == nil {
+			indexes = c.classify(&code[i])
 		}
 		if len(row) < len(c.meanings) {
 			row = append(row, make(links.Counts, len(c.meanings)-len(row))...)
 		}
-		for _, index := range known.indexes {
+		for _, index := range indexes {
 			row[index]++
 		}
 	}
 	return row
 }
 
-func (c *columns) classify(in *ast.Instruction, entry isa.Entry) *entryColumns {
-	if c.byEntry == nil {
-		c.byEntry, c.indexes = map[isa.Entry]*entryColumns{}, map[column]int{}
+// classify returns the columns of an instruction. It keeps them unless an operand gives the width of an access.
+func (c *columns) classify(in *Instruction) (indexes []int) {
+	if c.indexes == nil {
+		c.indexes = map[column]int{}
 	}
-	known := &entryColumns{varies: entry == isa.Entry{}}
-	own := column{class: entry.Form().Class()}
+	varies := in.facts.number == noNumber
+	own := column{class: in.Entry.Form().Class()}
 	switch own.class {
 	case isa.ClassLoad, isa.ClassStore:
 		own.space = spaceName(in.Space())
@@ -112,13 +109,18 @@ func (c *columns) classify(in *ast.Instruction, entry isa.Entry) *entryColumns {
 		}
 		if access.Object == "" {
 			sort := Accesses{Kind: kindOf(access), Space: spaceName(access.Space), Bytes: access.Bytes}
-			known.indexes = append(known.indexes, c.index(column{access: sort}))
-			known.varies = known.varies || access.BytesOperand != isa.NoOperand
+			indexes = append(indexes, c.index(column{access: sort}))
+			varies = varies || access.BytesOperand != isa.NoOperand
 		}
 	}
-	known.indexes = append(known.indexes, c.index(own))
-	c.byEntry[entry] = known
-	return known
+	indexes = append(indexes, c.index(own))
+	if !varies {
+		for len(c.byFacts) <= in.facts.number {
+			c.byFacts = append(c.byFacts, nil)
+		}
+		c.byFacts[in.facts.number] = indexes
+	}
+	return indexes
 }
 
 func spaceName(space isa.Space) string {

@@ -1,13 +1,11 @@
 package analysis
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/calls"
 	"github.com/ptxpeg/ptxpeg/internal/pages"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -80,16 +78,16 @@ type operands struct {
 	numbers []int32
 	others  map[Name]int32 // for symbols of module scope, special registers, and members beyond those parts
 
-	usesCarry bool
-	turns     []turn
+	factsCache
+	usesCarry, hasLines bool
+	turns               []turn
 }
 
 // turn is a label, or an instruction after which control may go elsewhere.
 type turn struct {
 	*check.Statement
-	at      int // the index of that instruction, or of the one after the label
-	control isa.Control
-	target  int // the operand that says where
+	at    int    // the index of that instruction, or of the one after the label
+	facts *facts // nil for a label
 }
 
 // emptied returns list with no elements and room for n. Growing by less than double would waste more.
@@ -110,13 +108,19 @@ func (o *operands) read(unit *check.Unit) {
 		switch stmt := s.Stmt.(type) {
 		case *ast.Instruction:
 			start, index := len(o.refs), len(o.instructions)
-			o.addNamed(stmt, s)
-			o.addEffects(stmt, s)
+			facts := o.factsOf(stmt, s.Entry)
+			o.addNamed(s, facts)
+			if facts.hasEffects {
+				o.addEffects(s, facts)
+			}
 			o.instructions = append(o.instructions, Instruction{})
 			in := &o.instructions[index]
-			in.Instruction, in.Index, in.Entry, in.Refs = stmt, index, s.Entry, slices.Clip(o.refs[start:])
+			in.Instruction, in.Index, in.Entry, in.facts = stmt, index, s.Entry, facts
+			in.Refs = slices.Clip(o.refs[start:])
 		case *ast.Label:
 			o.turns = append(o.turns, turn{Statement: s, at: len(o.instructions)})
+		case *ast.Loc:
+			o.hasLines = true
 		}
 	}
 	if o.usesCarry {
@@ -134,10 +138,12 @@ func (o *operands) start(unit *check.Unit) {
 	}
 	o.instructions, o.refs = emptied(o.instructions, instructions), emptied(o.refs, refs+instructions/8)
 	o.names = append(emptied(o.names, instructions+1), Name{})
-	o.results, o.turns, o.locals, o.usesCarry = o.results[:0], o.turns[:0], emptied(o.locals, len(unit.Locals)), false
-	if len(o.others) > 0 {
+	o.results, o.turns, o.locals = o.results[:0], o.turns[:0], emptied(o.locals, len(unit.Locals))
+	o.usesCarry, o.hasLines = false, false
+	if len(o.others) > 256 { // clearing costs as much as the map once had
 		o.others = nil
 	}
+	clear(o.others)
 
 	// A family may declare billions of registers, so its part is only as long as the function can justify.
 	room, total := int64(4*refs+1024), uint32(0)
@@ -180,6 +186,10 @@ func (o *operands) number(sym *check.Symbol, member uint32) int32 {
 		}
 		return *number
 	}
+	return o.otherNumber(sym, member)
+}
+
+func (o *operands) otherNumber(sym *check.Symbol, member uint32) int32 {
 	key := Name{Symbol: sym, Member: member}
 	if o.others == nil {
 		o.others = map[Name]int32{}
@@ -194,6 +204,7 @@ func (o *operands) addName(sym *check.Symbol, member uint32) int32 {
 	first := int32(len(o.names))
 	if components(sym) == 0 {
 		o.names = append(o.names, Name{sym, member, 0})
+		return first
 	}
 	for i := range components(sym) {
 		o.names = append(o.names, Name{sym, member, i + 1})
@@ -201,56 +212,41 @@ func (o *operands) addName(sym *check.Symbol, member uint32) int32 {
 	return first
 }
 
-func (o *operands) addNamed(in *ast.Instruction, s *check.Statement) {
+func (o *operands) addNamed(s *check.Statement, facts *facts) {
+	refs := o.refs
 	for i := range s.Refs {
 		named := &s.Refs[i]
 		sym := named.Symbol
 		if sym == nil || sym.Kind > check.KindFunction {
 			continue
 		}
-		ref := Ref{o.number(sym, named.Member), named.Operand, named.Element, roleOf(in, s.Entry, int(named.Operand))}
-		switch count := components(sym); {
-		case count == 0:
-			o.refs = append(o.refs, ref)
-		case 0 < named.Component && named.Component <= count:
+		ref := Ref{o.number(sym, named.Member), named.Operand, named.Element, facts.role(named.Operand)}
+		switch {
+		case sym.Vector == 0 || components(sym) == 0:
+			refs = append(refs, ref)
+		case 0 < named.Component && named.Component <= components(sym):
 			ref.Name += int32(named.Component - 1)
-			o.refs = append(o.refs, ref)
+			refs = append(refs, ref)
 		default:
-			for component := range count {
-				o.refs = append(o.refs, Ref{ref.Name + int32(component), ref.Operand, component, ref.Role})
+			for component := range components(sym) {
+				refs = append(refs, Ref{ref.Name + int32(component), ref.Operand, component, ref.Role})
 			}
 		}
 	}
+	o.refs = refs
 }
 
-func roleOf(in *ast.Instruction, entry isa.Entry, operand int) isa.Role {
-	switch {
-	case operand == GuardOperand:
-		return isa.RoleRead
-	case entry != isa.Entry{}:
-		return entry.Role(operand)
-	case operand < math.MaxInt8 && slices.Contains(slices.Collect(in.Writes()), in.Operands[operand]):
-		return isa.RoleRead | isa.RoleWritten
+func (o *operands) addEffects(s *check.Statement, facts *facts) {
+	if facts.control != "" {
+		o.turns = append(o.turns, turn{s, len(o.instructions), facts})
 	}
-	return isa.RoleRead
-}
-
-func (o *operands) addEffects(in *ast.Instruction, s *check.Statement) {
-	effects := s.Entry.Effects()
-	if s.Entry == (isa.Entry{}) {
-		effects.Control, effects.Target = calls.Control(in, s.Entry)
-		effects.ReadsResults = effects.Control == isa.ControlReturn
-	}
-	if effects.Control != "" {
-		o.turns = append(o.turns, turn{s, len(o.instructions), effects.Control, effects.Target})
-	}
-	if effects.ReadsCarry {
+	if facts.readsCarry {
 		o.refs = append(o.refs, Ref{Carry, ImpliedOperand, 0, isa.RoleRead})
 	}
-	if effects.WritesCarry {
+	if facts.writesCarry {
 		o.refs, o.usesCarry = append(o.refs, Ref{Carry, ImpliedOperand, 0, isa.RoleWritten}), true
 	}
-	if effects.ReadsResults {
+	if facts.readsResults {
 		for _, result := range o.results {
 			o.refs = append(o.refs, Ref{result, ImpliedOperand, 0, isa.RoleRead})
 		}
@@ -264,7 +260,7 @@ func (o *operands) addDoubtfulCarries() {
 		in := &o.instructions[i]
 		if in.Entry == (isa.Entry{}) {
 			in.Refs = append(in.Refs, Ref{Carry, ImpliedOperand, 0, isa.RoleRead | isa.RoleWritten})
-		} else if in.Entry.Effects().Control == isa.ControlCall {
+		} else if in.facts.control == isa.ControlCall {
 			in.Refs = append(in.Refs, Ref{Carry, ImpliedOperand, 0, isa.RoleWritten})
 		}
 	}

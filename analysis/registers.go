@@ -5,7 +5,6 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/calls"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -156,7 +155,6 @@ func (x *registerIndex) add(unit *check.Unit) {
 		}
 	}
 	for _, in := range o.instructions {
-		control, _ := calls.Control(in.Instruction, in.Entry)
-		x.instructions[in.Instruction] = indexedInstruction{function, in.Refs, control, fingerprint(in.Instruction)}
+		x.instructions[in.Instruction] = indexedInstruction{function, in.Refs, in.facts.control, fingerprint(in.Instruction)}
 	}
 }
