@@ -59,7 +59,13 @@ func (a advisor) starting(stmt ast.Stmt) {
 	if version, ok := stmt.(*ast.Version); ok && !a.hasVersion && !isForeign(a.source, version) {
 		a.versionAt = version.Span
 	}
+	target := a.earlyTarget
 	a.checker.starting(stmt)
+	for _, d := range a.errors[a.firstError:] {
+		if target != nil && d.Node == ast.Node(target) {
+			a.offerVersion(d, a.targetSince)
+		}
+	}
 }
 
 func (a advisor) finished(stmt ast.Stmt) {

@@ -27,9 +27,3 @@ func BenchmarkAdvice(b *testing.B) {
 		})
 	}
 }
-
-func inKernel(statements string) string {
-	return ".version 8.7\n.target sm_90a\n.address_size 64\n.global .u32 g;\n.func f(.reg .b32 a) { ret; }\n.visible .entry k()\n{\n" +
-		".reg .pred %p<9>; .reg .b16 %h<9>; .reg .b32 %r<9>; .reg .b64 %rd<9>; .reg .f32 %f<9>; .reg .f64 %fd<9>;\n" +
-		statements + "\ndone:\nret;\n}\n"
-}

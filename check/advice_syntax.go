@@ -137,7 +137,7 @@ func (c *checker) dropFollowers(stmt ast.Stmt) {
 		}
 	default:
 		if c.adrift {
-			c.dropErrors(c.firstError, func(*diag.Diagnostic) bool { return true })
+			c.errors, c.warnings = c.errors[:c.firstError], c.warnings[:c.firstWarning]
 		}
 	}
 }

@@ -41,7 +41,12 @@ func (c *checker) fixInstruction(trial *mend.Trial, m mend.Modifiers, in *ast.In
 			if choice.Modifier.IsType() {
 				tiers[1] = append(tiers[1], m.Replaced(choice.Modifier)...)
 			} else if !choice.Modifier.IsSpace() && strings.Contains(d.Message, phrase.Code(choice.Modifier)) {
-				tiers[1] = append(tiers[1], m.Removed(choice.Modifier)...)
+				for _, removal := range m.Removed(choice.Modifier) {
+					rest := strings.Replace(string(in.Mnemonic)+".", string(choice.Modifier)+".", ".", 1)
+					message := phrase.Code(rest[:len(rest)-1]) + " does not take " + phrase.Code(choice.Modifier)
+					removal.Cause = mend.Cause{Code: d.Code, At: removal.Edits[0].Span, Message: message}
+					tiers[1] = append(tiers[1], removal)
+				}
 			}
 		}
 		if len(slices.Collect(in.Types())) > 1 {
@@ -57,7 +62,11 @@ func (c *checker) fixInstruction(trial *mend.Trial, m mend.Modifiers, in *ast.In
 	case codeSpecial:
 		tiers = [][]mend.Candidate{c.components(d)}
 	case codeOperandType:
-		tiers = [][]mend.Candidate{slices.Concat(c.retyped(m, in, d), m.Replaced(fixedMode(variant)), c.otherFamilies(d))}
+		if trial.Offer(d, slices.Concat(c.retyped(m, in, d), m.Replaced(fixedMode(variant)))) {
+			return
+		}
+		c.noteConversion(in, d)
+		tiers = [][]mend.Candidate{c.otherFamilies(d)}
 	case codeAddress:
 		tiers = [][]mend.Candidate{c.otherFamilies(d)}
 	case codeCallTarget:
@@ -69,9 +78,6 @@ func (c *checker) fixInstruction(trial *mend.Trial, m mend.Modifiers, in *ast.In
 		if trial.Offer(d, tier) {
 			return
 		}
-	}
-	if d.Code == codeOperandType {
-		c.noteConversion(in, d)
 	}
 	for _, operand := range in.Operands {
 		if element, ok := operand.(*ast.Element); ok && element.Array == d.Node && c.registerAt(d) != nil {
@@ -234,9 +240,6 @@ func asChoices(added []mend.Candidate, d *diag.Diagnostic, lead string) []mend.C
 
 // raiseVersion offers the first version in which the statement is valid.
 func (c *checker) raiseVersion(trial *mend.Trial, d *diag.Diagnostic) {
-	if c.versionAt.From == 0 || c.versionAt.To.Offset() > len(c.source.Text) {
-		return
-	}
 	stmts, _ := trial.Parse(trial.Edited(nil))
 	later := *c
 	for version := range isa.Versions() {
@@ -245,10 +248,16 @@ func (c *checker) raiseVersion(trial *mend.Trial, d *diag.Diagnostic) {
 		}
 		later.version, later.variants = version, new(variantCache) // plans hold verdicts for one version
 		if later.verdict(stmts) != mend.Misfit {
-			raised := mend.Replace(c.versionAt, ".version "+version.String())
-			d.Fixes = []diag.Fix{{Title: raised.Title, Edits: raised.Edits}}
+			c.offerVersion(d, version)
 			return
 		}
+	}
+}
+
+func (c *checker) offerVersion(d *diag.Diagnostic, version isa.Version) {
+	if c.versionAt.From != 0 && d.Position().Line > 0 {
+		raised := mend.Replace(c.versionAt, ".version "+version.String())
+		d.Fixes = []diag.Fix{{Title: raised.Title, Edits: raised.Edits}}
 	}
 }
 
@@ -258,17 +267,17 @@ func (c *checker) fixTarget(trial *mend.Trial, d *diag.Diagnostic) {
 	if !ok || d.Code != codeHeader {
 		return
 	}
-	var plain, remote []mend.Candidate
-	for _, spelling := range mend.Spellings(name.Name, targetNames) {
-		candidate := mend.Replace(d.Span, spelling.Word)
-		candidate.Meant, candidate.Slip = spelling.Word, digitsOf(name.Name) == digitsOf(spelling.Word) && spelling.Slip < mend.Extra
-		if digitsOf(name.Name) == digitsOf(spelling.Word) || spelling.Slip < mend.Dropped {
-			plain = append(plain, candidate)
-		} else {
-			remote = append(remote, candidate)
+	var list []mend.Candidate
+	spellings := mend.Spellings(name.Name, targetNames)
+	for _, spelling := range spellings {
+		digits, meant := digitsOf(name.Name), digitsOf(spelling.Word)
+		otherGeneration := spelling.Slip == mend.Mistyped && len(digits) > 1 && !strings.HasPrefix(meant, digits[:len(digits)-1])
+		if otherGeneration || spelling.Slip >= mend.Extra && spellings[0].Slip < mend.Extra {
+			continue
 		}
+		candidate := mend.Replace(d.Span, spelling.Word)
+		candidate.Meant, candidate.Slip = spelling.Word, digits == meant && spelling.Slip < mend.Extra
+		list = append(list, candidate)
 	}
-	if !trial.Offer(d, plain) {
-		trial.Offer(d, remote)
-	}
+	trial.Offer(d, list)
 }

@@ -70,7 +70,7 @@ func (c *checker) renameDeclaration(trial *mend.Trial, d *diag.Diagnostic, name 
 	if sym.IsFamily() {
 		meant, _, _ = splitNumber(name)
 	}
-	if meant == sym.Name || sym.IsFamily() && (meant == name || c.family(meant) != nil) ||
+	if meant == sym.Name || digitless(name) == "%" || sym.IsFamily() && (meant == name || c.family(meant) != nil) ||
 		c.mentions(sym.Name, sym.IsFamily(), local, sym.Ident.Span, 1) > 0 || c.mentions(meant, sym.IsFamily(), local, d.Span, 1) == 0 ||
 		trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == mend.Misfit {
 		return false
@@ -207,7 +207,7 @@ func (c *checker) otherFamilies(d *diag.Diagnostic) (list []mend.Candidate) {
 	prefix, _, numbered := splitNumber(name.Name)
 	for _, other := range slices.Sorted(maps.Keys(c.stems)) {
 		member := other + name.Name[len(prefix):]
-		if numbered && len(other) != len(prefix) && mend.IsSlip(prefix, other) && c.mentions(member, false, true, d.Span, 1) > 0 {
+		if numbered && len(other) != len(prefix) && mend.IsSlip(prefix, other) && c.mentions(member, false, true, ast.SpanOf(c.at), 1) > 0 {
 			list = append(list, mend.Replace(name.Span, member))
 		}
 	}

@@ -78,7 +78,7 @@ func (c *checker) finishUndeclared() {
 // adviseName finds the cause of an undeclared name in stmt. The trial may be nil.
 func (c *checker) adviseName(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnostic) {
 	key, ok := c.nameOf[d]
-	if !ok || key.name == "" {
+	if !ok || key.name == "" || c.isExcused(key) {
 		return
 	}
 	r, name := report{d}, key.name
@@ -94,6 +94,10 @@ func (c *checker) adviseName(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnosti
 	}
 	if hint := mend.Hint("%" + strings.TrimPrefix(name, "%")); hint != "" {
 		r.note(nil, "%s", hint)
+		return
+	}
+	if digitless(name) == "%" && c.elsewhere == nil {
+		r.note(nil, "in inline assembly the compiler puts a register in the place of %s", phrase.Code(name))
 		return
 	}
 	if c.searched >= searchBudget {

@@ -73,7 +73,7 @@ func (p *state) extend(header any, body any) ast.Stmt {
 func (p *current) strayInstructions() *ast.Bad {
 	p.forget(p.from)
 	bad := &ast.Bad{StmtBase: p.base()}
-	p.add(diag.Error, code.Misplaced, tokenAt(p.src, p.from), strayInstruction, "is there a `}` too many above?")
+	p.add(diag.Error, code.Misplaced, tokenAt(p.src, p.from), strayInstruction, "is there a `}` too many above, or a `{` too few?")
 	return bad
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/mend"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -165,6 +166,9 @@ func (p *state) explainAll(list diag.List) (kept diag.List) {
 				continue
 			}
 			covered = p.explain(d, in)
+		}
+		if n := len(kept); n > 0 && d.Message == strayInstruction && kept[n-1].Message == mend.MissingBrace {
+			continue
 		}
 		kept = append(kept, d)
 	}

@@ -103,7 +103,7 @@ func (f *fit) explainExtra(x *Explanation, nearest []*fit, all []Form) {
 		x.Message += f.circumstance(extra.text)
 	}
 	if f.shifts() {
-		x.Notes = append(x.Notes, name+" reads these by position, and the destination's comes first")
+		x.Notes = append(x.Notes, name+" reads these by position, in the order of its operands")
 	} else if f.missing != nil {
 		noun, choices := f.describeMissing(nearest)
 		x.Notes = append(x.Notes, name+" takes "+noun+choices)

@@ -183,7 +183,8 @@ func mended(fits []*fit) (list []Mnemonic) {
 func (f *fit) shifts() bool {
 	slots := f.form.data().Slots
 	for _, missing := range f.missing {
-		if f.extra == nil || missing.Order == 0 || !f.extra[0].text.IsType() && !f.extra[0].text.IsSpace() {
+		belongs := func(slot *spec.Slot) bool { return slot.Order == missing.Order && takes(slot, f.extra[0].text) }
+		if f.extra == nil || missing.Order == 0 || !f.extra[0].text.IsType() && !f.extra[0].text.IsSpace() && !slices.ContainsFunc(slots, belongs) {
 			continue
 		}
 		place := slices.IndexFunc(slots, func(slot *spec.Slot) bool { return slot == missing })

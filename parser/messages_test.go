@@ -38,8 +38,17 @@ func errorsOf(src string, options ...parser.Option) diag.List {
 func TestMessages(t *testing.T) {
 	for _, path := range messageFiles(t) {
 		var got strings.Builder
-		for _, d := range errorsOf(string(read(t, path)), parser.MaxErrors(0)) {
+		all := errorsOf(string(read(t, path)), parser.MaxErrors(0))
+		for _, d := range all {
 			render.Terminal{Out: &got}.Write(d)
+			if d.Code == "" {
+				t.Errorf("%v has no code", d)
+			}
+			for _, fix := range d.Fixes {
+				if left := errorsOf(fix.Apply(d.Source), parser.MaxErrors(0)); len(left) >= len(all) || fix.Certain {
+					t.Errorf("%v: %q leaves %d errors of %d, and certain is %v", d, fix.Title, len(left), len(all), fix.Certain)
+				}
+			}
 		}
 		golden := strings.TrimSuffix(path, ".ptx") + ".golden"
 		if *update {
@@ -92,5 +101,33 @@ func TestLenient(t *testing.T) {
 		if got := strings.Join(strings.Fields(printer.String(in)), " "); got != text {
 			t.Errorf("%s prints as %s", text, got)
 		}
+	}
+}
+
+func TestDiagnosticsHoldTheirNodeAndFunction(t *testing.T) {
+	src := kernel(".loc 1 12 5\n{ addd.s32 a, b, c; }\n.loc 1 5000000000 1") + ".globl .u32 x;\n.file 1 \"k.cu\"\n"
+	list := errorsOf(src)
+	if len(list) != 3 {
+		t.Fatal(list)
+	}
+	if _, isBad := list[0].Node.(*ast.Bad); !isBad || list[0].Function == nil || !strings.HasSuffix(list[0].Notes[0].Message, "k.cu:12:5") {
+		t.Errorf("in a body: %T in %v, with the notes %v", list[0].Node, list[0].Function, list[0].Notes)
+	}
+	if _, isLoc := list[1].Node.(*ast.Loc); !isLoc {
+		t.Errorf("a number that is too large is in a %T", list[1].Node)
+	}
+	if list[2].Node == nil || list[2].Function != nil {
+		t.Errorf("at module scope: %v in %v", list[2].Node, list[2].Function)
+	}
+}
+
+func TestBadHeaderKeepsItsBody(t *testing.T) {
+	module, _ := parser.ParseString("in.ptx", ".version 9.2\n.target sm_90\n.entry k(.param .u33 a)\n{\nret;\n}\n")
+	fn, ok := module.Stmts[2].(*ast.Function)
+	if !ok || !fn.Kernel || fn.Name.Name != "k" || len(fn.Body.Stmts) != 1 {
+		t.Fatalf("the kernel is %#v", module.Stmts[2])
+	}
+	if _, isBad := fn.Directives[0].(*ast.Bad); !isBad {
+		t.Errorf("its header is %#v", fn.Directives[0])
 	}
 }

@@ -50,6 +50,8 @@ var statementIdioms = []idiom{
 	{pattern: `^(?:__)?asm(?:__)?\b`, code: code.Foreign, message: "`asm` is C; only the text in its quotes is PTX"},
 	{pattern: `^(NAME)\s*=\s*([a-z]\w*(?:\.[\w:]+)+)\s+`, code: code.Foreign, message: noAssignment, rewrite: "$2 $1, ", when: ifMended},
 	{pattern: `^\*?NAME(?:\.\w)?(?:\[[^\]]*\])?\s*(?:(?:[-+*/|&^]|<<|>>)?=|\+\+|--)`, code: code.Foreign, message: noAssignment, when: lastResort},
+	{pattern: `^"[^"]*;`, code: code.Foreign, message: "the quotes around inline assembly are C; only the text in them is PTX"},
+	{pattern: `^([a-z][\w.:]*)\s*\(\s*(?:\)|(.*)\))\s*;`, code: code.Foreign, message: "operands stand without parentheses", rewrite: "$1 $2;", when: ifMended},
 	{pattern: `^(NAME)\s*(\([^()]*\))\s*;`, code: code.Foreign, message: "a function is called with `call`, as in `call (result), f, (a, b);`", rewrite: "call $1, $2;", when: lastResort},
 	{
 		pattern: `^(?:extern\s+"C"|__global__|__device__|__host__|template\b|define\s|(?:static\s+|inline\s+)*(?:void|int|float|double)\s+NAME\s*\()`,
@@ -90,13 +92,17 @@ var statementIdioms = []idiom{
 	{pattern: `(-?\bINT)[(\[](NAME)[)\]]`, code: code.Foreign, message: addressIs, rewrite: "[$2+$1]", slip: true, when: ifMended},
 	{pattern: `\B(?:\((NAME(?:\s*\+\s*INT)?)\)|\*(NAME))`, code: code.Foreign, message: "an address stands in `[ ]`", rewrite: "[$1$2]", when: ifMended},
 	{pattern: `(?i)\b(?:byte|[dq]?word)\s+(?:ptr\b\s*)?`, code: code.Foreign, message: "the instruction's type gives the size of an access", rewrite: nothing, when: ifMended},
+	{pattern: `\{(NAME(?:\s*\+\s*INT)?)\}`, code: code.Foreign, message: "an address stands in `[ ]`", rewrite: "[$1]", when: ifMended},
+	{pattern: `[(\[]((?:\s*NAME\s*,)+\s*NAME\s*)[)\]]`, code: code.Foreign, message: "a vector stands in `{ }`", rewrite: "{$1}", when: ifMended},
+	{pattern: `\((?:unsigned|int|float|double|long|short|u?int\d+_t)\)\s*[%\w]`, code: code.Foreign, message: "PTX has no casts: `cvt` converts a value, and `mov` copies its bits"},
+	{pattern: `NAME\s*\?`, code: code.Foreign, message: "`selp` chooses between two values by a predicate", when: lastResort},
 	{pattern: `\B&(NAME)`, code: code.Foreign, message: "a variable's name alone stands for its address", rewrite: "$1", when: ifMended},
 	{
 		pattern: `^[^.].*\[\s*(NAME)\s*(?:[-+,]\s*(NAME)|[-+][^\]]*?(%NAME)|\*|<<)[^\]{]*\]`, code: code.Foreign, when: lastResort,
 		message: "an address is one register or variable plus a constant; compute any other first, as with `add.s64`",
 	},
 	{pattern: `^\..*=.*?NAME\)?\s*-\s*NAME`, code: code.Syntax, message: "an initialiser cannot subtract one address from another", when: lastResort},
-	{pattern: `(NAME\)?\s*)-(\s*INT)`, code: code.Syntax, message: "an offset is always added: write `+-` for a negative one", rewrite: "$1+-$2", when: lastResort},
+	{pattern: `([\s,={(][a-zA-Z_$][\w$]*\)?\s*)-(\s*INT)`, code: code.Syntax, message: "an offset is always added: write `+-` for a negative one", rewrite: "$1+-$2", when: lastResort},
 	{
 		pattern: `%NAME\s*(?:[-+*/&^]|<<|>>)\s*[%\w(]|\d\s*(?:[-+*/&^]|<<|>>)\s*%NAME|[-~]%NAME`, code: code.Foreign, when: lastResort,
 		message: "an operand cannot compute with a register; that takes an instruction of its own",
@@ -106,11 +112,20 @@ var statementIdioms = []idiom{
 // declarationIdioms are not looked for in instructions.
 var declarationIdioms = []idiom{
 	{pattern: `^(\.version\s+\d+)\s*;?$`, code: code.Syntax, message: "a version has two parts, as in `9.2`", rewrite: "$1.0", when: ifMended},
+	{pattern: `^\.pragma\s+'?([\w ]+)'?`, code: code.Syntax, message: "a pragma is a string in double quotes", rewrite: `.pragma "$1"`, slip: true, when: ifMended},
+	{pattern: `^(\.loc\s+\d+)\s*,\s*(\d+)\s*,\s*`, code: code.Syntax, message: "the numbers of a `.loc` have no commas", rewrite: "$1 $2 ", slip: true, when: ifMended},
+	{pattern: `(\.\w+)\s*\(([\d\s,]+)\)`, code: code.Syntax, message: "`$1` takes plain numbers", rewrite: "$1 $2", slip: true, when: ifMended},
+	{pattern: `\.global(\s+\.(?:entry|func))`, code: code.Syntax, message: "`.visible` exports a function; `.global` is a state space", rewrite: ".visible$1"},
+	{pattern: `\.entry\s*\([^()]*\)\s*NAME`, code: code.Syntax, message: "a kernel has no results; pass it an address to store to"},
+	{pattern: `\.func\s+(\.[a-z]\d+)\s`, code: code.Syntax, message: "a function's result is declared as in `.func (.reg $1 result) f()`"},
+	{pattern: `(%NAME)\((\d+)\)`, code: code.Syntax, message: "a family of registers is declared as in `%r<4>`", rewrite: "$1<$2>", when: ifMended},
+	{pattern: `%NAME\s*(?:-|\.\.)\s*%`, code: code.Syntax, message: "a family of registers is declared as in `%r<4>`"},
+	{pattern: `(\]\s*=\s*)([^{};]+);`, code: code.Syntax, message: "the values of an array stand in `{ }`", rewrite: "$1{$2};", when: ifMended},
 	{pattern: `\bvoid\b\s*`, code: code.Foreign, message: "PTX has no `void`", rewrite: nothing, slip: true, when: ifMended},
 	{pattern: `(\.[ubs]\d+\s*)\*\s*`, code: code.Foreign, message: "PTX has no pointer types: an address is an integer", rewrite: "$1", when: ifMended},
 	{pattern: `(\.[a-z]+\s+)(NAME(?:<\d+>)?)\s*:?\s*(\.[a-z]+\d*)\b`, code: code.Syntax, message: "the type comes before the name", rewrite: "$1$3 $2", slip: true, when: ifMended},
 	{pattern: `(\.[a-z]+\d*)(\s*)(\.align\s+\d+|\.v\d|\.[a-z]+)\b`, code: code.Syntax, message: "`$3` comes before `$1`", rewrite: "$3$2$1", slip: true, when: ifMended},
-	{pattern: `\.align\s*[(=]\s*(\d+)\s*\)?`, code: code.Syntax, message: "`.align` takes a plain number", rewrite: ".align $1", slip: true, when: ifMended},
+	{pattern: `\.align\s*=\s*(\d+)`, code: code.Syntax, message: "`.align` takes a plain number", rewrite: ".align $1", slip: true, when: ifMended},
 	{pattern: `^\.[^=]*(?:\[[^\]]*(?:[-+*/(]|NAME)[^\]]*\]|<[^>]*(?:[-+*/(]|\bNAME)[^>]*>)`, code: code.Syntax, message: "a size must be a plain number", when: lastResort},
 	{pattern: `=(\s*)\[([^\[\]]*)\]`, code: code.Foreign, message: "the values of an array stand in `{ }`", rewrite: "=$1{$2}", slip: true, when: ifMended},
 	{pattern: `=\s*"`, code: code.Foreign, message: "a string cannot be an initial value; list its bytes, as in `{104, 105, 0}`", when: lastResort},
@@ -170,12 +185,12 @@ func (s *statement) sight(idiom *idiom, pattern *regexp.Regexp, text string, fro
 	for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
 		at := ast.Span{From: from + ast.Pos(match[0]), To: from + ast.Pos(match[1])}
 		expand := func(template string) string { return string(pattern.ExpandString(nil, template, text, match)) }
-		rewritten := expand(idiom.rewrite)
+		rewritten := strings.Replace(expand(idiom.rewrite), " ;", ";", 1)
 		fix.Edits = append(fix.Edits, diag.Edit{Span: at, Text: rewritten})
 		if ok || s.d.Span.From < at.From || s.d.Span.From > at.To && idiom.pattern[0] != '^' {
 			continue
 		}
-		fix.Title = "write " + phrase.Code(strings.Trim(rewritten, " ="))
+		fix.Title = "write " + phrase.Code(strings.TrimLeft(strings.TrimSpace(rewritten), " =]"))
 		if rewritten == "" {
 			fix.Title = "remove " + phrase.Code(strings.TrimSpace(text[match[0]:match[1]]))
 		}

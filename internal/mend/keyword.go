@@ -70,7 +70,7 @@ func (s *statement) keyword(i int, literals []string) (list []Candidate) {
 			break
 		}
 		if strings.HasPrefix(spelling.Word, ".") || slices.Contains(words, spelling.Word) {
-			add(written.Span, spelling.Word, dotted == written.text || spelling.Slip == Synonym)
+			add(written.Span, spelling.Word, dotted == written.text && !spelling.guessesNumber(dotted) || spelling.Slip == Synonym)
 		}
 	}
 	next := s.token(i + 1)

@@ -129,9 +129,10 @@ func (m mnemonic) misspelling(to string, slip bool) Candidate {
 		old := m[:max(1, min(len(m), length+len(c.old)-len(c.new)))]
 		written, candidate.Meant = old.String(), strings.Join(split(to)[:length], "")
 		candidate.Title = "write " + phrase.Code(candidate.Meant)
-		if isa.Op(written).Forms() == nil {
-			at := ast.Span{From: old[0].From, To: old[len(old)-1].To}
-			candidate.Cause = Cause{code.UnknownInstruction, at, "unknown instruction " + phrase.Code(written)}
+		at := ast.Span{From: old[0].From, To: old[len(old)-1].To}
+		candidate.Cause = Cause{code.UnknownInstruction, at, "unknown instruction " + phrase.Code(written)}
+		if isa.Op(written).Forms() != nil {
+			candidate.Cause = Cause{code.WrongModifier, at, "no form of " + phrase.Code(written) + " has these modifiers and operands"}
 		}
 	} else if !known().dotted[written] {
 		candidate.Cause = Cause{code.UnknownModifier, c.at, "unknown modifier " + phrase.Code(written)}
@@ -196,7 +197,7 @@ func continued(starts []respelling, word string, followers []string) (list []res
 		}
 		for _, s := range spellings {
 			// Two slips in one mnemonic are no longer plain to see.
-			plain := start.plain && !known().dotted[word] && min(start.slip, s.Slip) <= WrongCase
+			plain := start.plain && !known().dotted[word] && min(start.slip, s.Slip) <= WrongCase && !s.guessesNumber(word)
 			list = append(list, respelling{start.text + s.Word, max(start.slip, s.Slip), plain})
 		}
 	}
@@ -218,6 +219,7 @@ func (m mnemonic) redotted() (list []respelling) {
 		switch {
 		case text[i] == '.':
 			try(text[:i] + text[i+1:])
+			try(text[:i] + "_" + text[i+1:])
 			try(text[:i-1] + "." + text[i-1:i] + text[i+1:])
 			try(text[:i] + text[i+1:i+2] + "." + text[i+2:])
 		case text[i] == '_':

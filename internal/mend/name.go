@@ -39,7 +39,9 @@ func (s *statement) badNames() []Candidate {
 	}
 	c := Replace(at, name)
 	c.Needs, c.Cause = Unused, Cause{code.BadName, at, phrase.Code(written) + " is not a valid name: a name cannot " + why}
-	if s.Judge == nil && !declares && !strings.Contains(written, ".") {
+	if strings.Contains(s.nearby(at), written+":") {
+		c.Needs = Undeclared // its label has the same fault
+	} else if s.Judge == nil && !declares && !strings.Contains(written, ".") {
 		return nil // it may as well be a subtraction
 	}
 	return []Candidate{c}
@@ -80,11 +82,15 @@ func (s *statement) label() []Candidate {
 	return []Candidate{c}
 }
 
+// nearby returns as much of the text around a span as a loop is likely to have.
+func (s *statement) nearby(at ast.Span) string {
+	const each = 16 << 10
+	return s.Source.Text[max(0, at.From.Offset()-each):min(len(s.Source.Text), at.To.Offset()+each)]
+}
+
 // mentioned reports whether a name is the last operand of an instruction nearby, as the target of a branch is.
 func (s *statement) mentioned(name token) bool {
-	const nearby = 32 << 10
-	from := max(0, name.From.Offset()-nearby)
-	text := s.Source.Text[from:min(len(s.Source.Text), name.To.Offset()+nearby)]
+	text := s.nearby(name.Span)
 	for done := 0; ; {
 		i := strings.Index(text[done:], name.text+";")
 		if i < 0 {

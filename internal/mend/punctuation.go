@@ -45,6 +45,7 @@ func before(t token) string { return " before " + phrase.Code(t.text) }
 
 // semicolons ends the statement at its end, at the end of a line, or where the next instruction starts.
 func (s *statement) semicolons() (list []Candidate) {
+	isHeader := s.isHeader()
 	for i := len(s.tokens); i > s.name; i-- {
 		last, next := s.tokens[i-1], s.token(i)
 		startsAnother := i == s.at && i > s.name+len(s.words) && s.gap(i) != "" && (next.isDotted() || next.text == "@")
@@ -58,29 +59,75 @@ func (s *statement) semicolons() (list []Candidate) {
 		if last.isOneOf(",:.") {
 			c = slip("write `;`", last.Span, ";")
 		}
+		c.Slip = !isHeader // it may as well lack its body
 		c.Cause = Cause{code.MissingSemicolon, c.Edits[0].Span, MissingSemicolon}
 		list = append(list, c)
 	}
 	return list
 }
 
-// commas puts one between operands that have none.
+func (s *statement) isHeader() bool {
+	_, kind := Header(s.text(s.Span.From, s.Span.To), s.Span.From)
+	return !s.InBody && (kind == Kernel || kind == Function)
+}
+
+// MissingBrace is the message for a header whose body lacks its start.
+const MissingBrace = "missing `{` at the start of the body"
+
+// lostBrace mends a header that is complete, if what follows it has one "}" too many before the next function.
+func (s *statement) lostBrace() bool {
+	if s.at < len(s.tokens) || !s.isHeader() || s.Try(s.Edited(nil)+"{}") == Misfit {
+		return false
+	}
+	depth := 0
+	for line := range strings.Lines(s.Source.Text[s.Span.To.Offset():]) {
+		line, _, _ = strings.Cut(line, "//")
+		if strings.Contains(line, ".entry") || strings.Contains(line, ".func") {
+			break
+		}
+		if depth += strings.Count(line, "{") - strings.Count(line, "}"); depth < 0 {
+			end := s.token(s.at).end()
+			Cause{code.Unclosed, end, MissingBrace}.explain(s.d)
+			s.d.Fixes = []diag.Fix{{Title: "add `{`", Edits: []diag.Edit{{Span: end, Text: "\n{"}}}}
+			return true
+		}
+	}
+	return false
+}
+
+// commas puts one between operands that have none, or between all such.
 func (s *statement) commas() (list []Candidate) {
 	for _, i := range s.near(3) {
-		last, next := s.token(i-1), s.tokens[i]
-		signed := next.isOneOf("-!") && s.gap(i) != "" && s.gap(i+1) == ""
-		ends := last.isWord() || last.isOneOf("])}>") || len(last.text) > 1 && last.text[0] == '"'
-		starts := next.isWord() && (s.gap(i) != "" || !next.isDotted()) || next.isOneOf("[({") || next.text[0] == '"' || signed
-		if !ends || !starts || i <= s.name+len(s.words) {
-			continue
+		if c, ok := s.commaBefore(i); ok {
+			list = append(list, c)
 		}
-		c := lost(last.end(), ",", after(last))
-		if s.gap(i) == " " && s.packsCommas() {
-			c.Edits[0].Span.To++
-		}
-		list = append(list, c)
 	}
-	return list
+	if len(list) == 0 || s.Misfit != nil {
+		return list
+	}
+	all := list[0]
+	all.Edits, all.Slip = nil, false
+	for i := max(0, s.at); i < min(len(s.tokens), s.at+reach); i++ {
+		if c, ok := s.commaBefore(i); ok {
+			all.Edits = append(all.Edits, c.Edits...)
+		}
+	}
+	return append(list, all)
+}
+
+func (s *statement) commaBefore(i int) (_ Candidate, ok bool) {
+	last, next := s.token(i-1), s.tokens[i]
+	signed := next.isOneOf("-!") && s.gap(i) != "" && s.gap(i+1) == ""
+	ends := last.isWord() || last.isOneOf("])}>") || last.isString()
+	starts := next.isWord() && (s.gap(i) != "" || !next.isDotted()) || next.isOneOf("[({") || next.isString() || signed
+	if !ends || !starts || i <= s.name+len(s.words) {
+		return Candidate{}, false
+	}
+	c := lost(last.end(), ",", after(last))
+	if s.gap(i) == " " && s.packsCommas() {
+		c.Edits[0].Span.To++
+	}
+	return c, true
 }
 
 // packsCommas reports whether the nearest comma, in the statement or just before it, has no space after it.
@@ -164,6 +211,7 @@ func (s *statement) remove(mark string) (list []Candidate) {
 func (s *statement) removal(i int) Candidate {
 	c := slip("remove "+phrase.Code(s.tokens[i].text), s.tokens[i].Span, "")
 	c.Slip = !s.token(i-1).isName() || !s.token(i+1).isWord() || s.token(i+1).isDotted() || s.gap(i)+s.gap(i+1) != ""
+	c.Slip = c.Slip && !s.tokens[i].isOneOf("!-~") // two of these may be meant to cancel
 	return c
 }
 
@@ -204,7 +252,7 @@ func (s *statement) strays() (list []Candidate) {
 		inMnemonic := joins && s.words != nil && i == s.name+len(s.words)
 		doubled := t.text == last.text || t.text == next.text
 		switch {
-		case t.isWord() || len(t.text) > 1 && t.text[0] == '"' || t.isOneOf(openers+closers) && !inMnemonic:
+		case t.isWord() || t.isString() || t.isOneOf(openers+closers) && !inMnemonic:
 			continue
 		case t.isOneOf("-+*/!~&|^=") && !doubled && !inMnemonic && !next.isOneOf(",;") && !last.isOneOf(".%"):
 			continue
@@ -313,9 +361,10 @@ func (s *statement) bracketed() (list []Candidate) {
 		wrap(s.d.Span.From, s.d.Span.To, "[", "]")
 		wrap(s.d.Span.From, s.d.Span.To, "(", ")")
 	}
-	for first := s.name + len(s.words); first < len(s.tokens) && s.count("{") == 0 && s.hasVector(); first++ {
-		for last := first + 2; s.token(first).isName() && s.token(last-1).text == "," && s.token(last).isName(); last += 2 {
+	for first := s.name + len(s.words); first < reach; first++ {
+		for last := first + 2; last < 2*reach && s.token(first).isName() && s.token(last-1).text == "," && s.token(last).isName(); last += 2 {
 			wrap(s.tokens[first].From, s.tokens[last].To, "{", "}")
+			list[len(list)-1].Needs = Valid
 		}
 	}
 	return list
@@ -332,8 +381,4 @@ func (s *statement) guardAsOperand() []Candidate {
 		Title: "make it the guard " + phrase.Code(guard), Needs: Valid,
 		Edits: []diag.Edit{{Span: s.token(0).start(), Text: guard + " "}, {Span: ast.Span{From: s.tokens[i].From, To: s.token(i + 2).From}}},
 	}}
-}
-
-func (s *statement) hasVector() bool {
-	return slices.ContainsFunc(s.words, func(t token) bool { return len(t.text) == 3 && t.text[1] == 'v' && isDigit(t.text[2]) })
 }

@@ -95,6 +95,12 @@ func slipOf(written, meant string) (Slip, bool) {
 	return Swapped, written[i] == meant[i+1] && written[i+1] == meant[i] && written[i+2:] == meant[i+2:]
 }
 
+// guessesNumber reports whether s has a number where written has none at all, as ".u8" for ".u".
+func (s Spelling) guessesNumber(written string) bool {
+	const digits = "0123456789"
+	return s.Slip == Dropped && strings.ContainsAny(s.Word, digits) && !strings.ContainsAny(written, digits)
+}
+
 // IsSlip reports whether one slip makes written of meant.
 func IsSlip(written, meant string) bool {
 	_, ok := slipOf(written, meant)

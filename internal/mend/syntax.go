@@ -53,7 +53,7 @@ func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 		s.respellings = s.words.respellings()
 	}
 	idioms := s.idioms()
-	if s.tryIdioms(idioms) {
+	if s.tryIdioms(idioms) || s.lostBrace() {
 		return
 	}
 	// A tier is tried only if none before it has a fix. A fix that leaves a name undeclared or unused is the last resort.

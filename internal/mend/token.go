@@ -20,6 +20,7 @@ func (t token) isWord() bool {
 }
 func (t token) isNumber() bool { return t.text != "" && isDigit(t.text[0]) }
 func (t token) isDotted() bool { return len(t.text) > 1 && t.text[0] == '.' }
+func (t token) isString() bool { return len(t.text) > 1 && t.text[0] == '"' }
 func (t token) isName() bool   { return t.isWord() && !t.isNumber() && !t.isDotted() }
 
 // isBare reports whether t is a name that starts with a letter.

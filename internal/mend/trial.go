@@ -87,8 +87,9 @@ func (t *Trial) Offer(d *diag.Diagnostic, candidates []Candidate) bool {
 	for _, c := range passed[:min(len(passed), mostFixes)] {
 		d.Fixes = append(d.Fixes, diag.Fix{Title: c.Title, Edits: c.Edits})
 	}
-	// A mark that is put in may cut a name in two, which is then undeclared. A word is right regardless.
-	judged := t.Judge != nil && verdict != Unjudged && (verdict != Undeclared || passed[0].Meant != "")
+	// A mark within the statement may cut a name in two, which is then undeclared. Other fixes are right regardless.
+	apart := passed[0].Meant != "" || passed[0].Edits[0].Span.From == t.Span.To
+	judged := t.Judge != nil && verdict != Unjudged && (verdict != Undeclared || apart)
 	d.Fixes[0].Certain = len(passed) == 1 && passed[0].Slip && exhaustive && judged
 	reword(d, passed)
 	return true

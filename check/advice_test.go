@@ -1,0 +1,227 @@
+package check_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+func codesOf(errors diag.List) (codes []diag.Code) {
+	for _, d := range errors {
+		codes = append(codes, d.Code)
+	}
+	return codes
+}
+
+func TestAllErrorsInOneRun(t *testing.T) {
+	text := inKernel("shl.u32 %r1, %r2, 4;\nadd.u64 %rd1, %rd1, %r1;\n.reg .b3 %q<4>;\nmov.u32 %q1, %nope;\nbra later;\nlater\nret;")
+	want := []diag.Code{"wrong-modifier", "operand-type", "syntax", "undeclared", "syntax"}
+	module, syntax := parser.ParseString("a.ptx", text)
+	for way, errors := range map[string]diag.List{
+		"text":   allErrors(text),
+		"stream": list(check.Stream(parser.StreamString("a.ptx", text))),
+		"tree":   list(check.Module(module, check.SyntaxErrors(syntax))),
+	} {
+		if got := codesOf(errors); !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", way, got, want)
+		}
+	}
+}
+
+func TestLimitCountsBothKinds(t *testing.T) {
+	text := inKernel(strings.Repeat("addd.s32 %r1, %r2, %r3;\nadd.s32 %r1, %r2, %rd3;\n", 5))
+	for limit, want := range map[int]int{1: 1, 4: 4, 7: 7, 10: 10, 0: 10} {
+		errors, told := list(check.Text("a.ptx", text, check.MaxErrors(limit))), 0
+		for _, d := range errors {
+			told += strings.Count(fmt.Sprint(d.Notes), "more errors")
+		}
+		if len(errors) != want || (told == 1) != (want < 10) {
+			t.Errorf("MaxErrors(%d): %d errors, and %d notes of more", limit, len(errors), told)
+		}
+	}
+}
+
+func TestFixesSuitTheTarget(t *testing.T) {
+	const text = ".version 8.7\n.target %s\n.entry k() { fence.sc; }"
+	for target, want := range map[string]bool{"sm_80": false, "sm_90": true} {
+		if message := allErrors(fmt.Sprintf(text, target))[0].Message; strings.Contains(message, ".cluster") != want {
+			t.Errorf("%s: %s", target, message)
+		}
+	}
+}
+
+func TestFixAll(t *testing.T) {
+	const slipped = "addd.s32 r1, r1, r2\nld.globl.u32 %r1 [%rd1];\nmul.s32 %r1, %r2, %r3;\nadd.s32 r1, r2, 1\nnand.b32 %r1, %r2, %r3;"
+	const mended = "addd.s32 r1, r1, r2\nld.globl.u32 %r1 [%rd1];\nmul.s32 %r1, %r2, %r3;\nadd.s32 %r1, %r2, 1;\nnand.b32 %r1, %r2, %r3;"
+	got, _ := diag.FixAll(inKernel(slipped), func(text string) error { return check.Text("a.ptx", text) })
+	if got != inKernel(mended) {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestInsertedInstructionNamesItsFunction(t *testing.T) {
+	module := parse(t, inKernel(""))
+	in, _ := parser.ParseInstruction("add.s32 %r1, %r2, %nope;")
+	kernel := module.Stmts[len(module.Stmts)-1].(*ast.Function)
+	kernel.Body.Stmts = append(kernel.Body.Stmts, in)
+	d := list(check.Module(module))[0]
+	if d.Error() != "a.ptx: in k: error: `%nope` is not declared" || d.Node != in.Operands[2] || d.Function != kernel || d.Fixes != nil {
+		t.Errorf("got %v at %v, with the fixes %v", d, d.Node, d.Fixes)
+	}
+}
+
+func TestJoinedModulesBlameNoInnocentLine(t *testing.T) {
+	const text = ".version 8.7\n.target sm_90\n.entry %s()\n{\n.reg .b32 a;\nadd.%s a, a, a;\n}\n"
+	first, second := parse(t, fmt.Sprintf(text, "one", "s32")), parse(t, fmt.Sprintf(text, "two", "s64"))
+	first.Stmts = append(first.Stmts, second.Stmts[2])
+	errors := list(check.Module(first))
+	for _, d := range errors {
+		placed := slices.ContainsFunc(d.Notes, func(note diag.Note) bool { return note.Span.From != 0 })
+		if d.Place() != "in two" || placed || d.Fixes != nil {
+			t.Errorf("got %v, with the notes %v and the fixes %v", d, d.Notes, d.Fixes)
+		}
+	}
+	if errors == nil {
+		t.Error("no error")
+	}
+}
+
+func TestChangedInstructionKeepsItsLine(t *testing.T) {
+	module := parse(t, inKernel("add.s32 %r1, %r2, %r3;"))
+	for in := range module.Instructions() {
+		if in.Mnemonic == "add.s32" {
+			in.Mnemonic = "add.s64"
+		}
+	}
+	if d := list(check.Module(module))[0]; d.Position().Line != 9 || d.Fixes != nil {
+		t.Errorf("got %v, with the fixes %v", d, d.Fixes)
+	}
+}
+
+func TestSourceLine(t *testing.T) {
+	text := inKernel(".loc 1 20 5\n.loc 2 7 1, function_name name, inlined_at 1 20 5\naddd.s32 %r1, %r2, %r3;\nbra nowhere;") +
+		".file 1 \"k.cu\"\n.file 2 \"caf\\303\\251.h\"\n"
+	errors := allErrors(text)
+	for _, d := range errors {
+		if want := "it was compiled from café.h:7:1, inlined at k.cu:20:5"; len(d.Notes) != 1 || d.Notes[0].Message != want {
+			t.Errorf("%v has the notes %v", d, d.Notes)
+		}
+	}
+	if len(errors) != 2 {
+		t.Error(errors)
+	}
+}
+
+// A letter of a mnemonic is doubled or swapped, or a mark is lost, in real code.
+func TestFirstFixUndoesASlip(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	instruction := regexp.MustCompile(`(?m)^\t([a-z]{3,})[\w.:]*\s[^\n;/]*(%)[^\n;/]*(, )[^\n;/]*(;)$`)
+	tried := 0
+	for _, path := range cases.Corpus(t) {
+		text := readText(t, path)
+		places := instruction.FindAllStringSubmatchIndex(text[:min(len(text), 20_000)], -1)
+		if len(text) > 20_000 || places == nil || allErrors(text) != nil {
+			continue
+		}
+		for range 10 {
+			at := places[random.IntN(len(places))]
+			i := at[2] + random.IntN(at[3]-at[2]-1)
+			slipped := [...]string{
+				text[:i+1] + text[i:], text[:i] + text[i+1:i+2] + text[i:i+1] + text[i+2:],
+				text[:at[4]] + text[at[4]+1:], text[:at[6]] + " " + text[at[6]+1:], text[:at[8]] + text[at[8]+1:],
+			}[random.IntN(5)]
+			errors := allErrors(slipped)
+			if errors == nil {
+				continue
+			}
+			tried++
+			if d := errors[0]; len(errors) > 1 || d.Fixes == nil || !slices.Equal(strings.Fields(d.Fixes[0].Apply(d.Source)), strings.Fields(text)) {
+				t.Errorf("%s: %v, with the fixes %v", path, errors, d.Fixes)
+			}
+		}
+	}
+	if tried < 50 {
+		t.Errorf("only %d slips were tried", tried)
+	}
+}
+
+// Work that is done again allocates again, so this also catches time that grows faster than the input.
+func TestAdviceIsLinear(t *testing.T) {
+	allocated := func(text string) float64 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		allErrors(text)
+		runtime.ReadMemStats(&after)
+		return float64(after.TotalAlloc - before.TotalAlloc)
+	}
+	for name, build := range map[string]func(n int) string{
+		"errors": func(n int) string {
+			return inKernel(strings.Repeat("addd.s32 r1, r2, 1;\nadd.f32 %f1, r2, 1;\n.reg .b3 a;\n", n))
+		},
+		"operands": func(n int) string { return inKernel("add.s32 " + strings.Repeat("%r1, ", 20*n) + "%r1;") },
+	} {
+		if small, large := allocated(build(40)), allocated(build(320)); large > 12*small {
+			t.Errorf("%s: 8 times the input allocates %.0f times as much", name, large/small)
+		}
+	}
+}
+
+// FuzzAdvice asks that every error is whole, and that every fix can be applied.
+func FuzzAdvice(f *testing.F) {
+	for line := range strings.Lines(readText(f, "testdata/mistakes.golden")) {
+		if text, ok := strings.CutPrefix(line, "> "); ok && len(line)%8 == 0 {
+			f.Add(strings.ReplaceAll(text, `\n`, "\n"), true)
+		} else if text, ok := strings.CutPrefix(line, "module> "); ok {
+			f.Add(text, false)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string, inBody bool) {
+		src := beforeKernel + text
+		if inBody {
+			src = inKernel(text)
+		}
+		for _, d := range allErrors(src) {
+			if d.Code == "" || d.Message == "" || d.Position().Line == 0 {
+				t.Errorf("%v lacks a code, a message or a place", d)
+			}
+			for _, fix := range d.Fixes {
+				done := ast.Pos(1)
+				for _, edit := range fix.Edits {
+					if edit.Span.From < done || edit.Span.To < edit.Span.From || edit.Span.To.Offset() > len(d.Source.Text) {
+						t.Fatalf("%v: the edits %v are out of order", d, fix.Edits)
+					}
+					done = edit.Span.To
+				}
+				if fix.Apply(d.Source) == src {
+					t.Errorf("%v: %q changes nothing", d, fix.Title)
+				}
+			}
+		}
+	})
+}
+
+func ExampleText() {
+	const src = ".version 8.7\n.target sm_90\n.entry k() {\n.reg .b32 %r<3>;\nmul.s32 %r0, %r1, %r2;\nmov.u32 %r0, laneid;\n}"
+	for _, d := range check.Text("k.ptx", src).(diag.List) {
+		fmt.Println(d)
+		for _, fix := range d.Fixes {
+			fmt.Println("   ", fix.Title, fix.Certain)
+		}
+	}
+	// Output:
+	// k.ptx:5:1: error: `mul` needs a mode: `.lo` or `.hi`
+	//     add `.lo` false
+	//     add `.hi` false
+	// k.ptx:6:14: error: `laneid` is not declared; did you mean `%laneid`?
+	//     write `%laneid` true
+}
