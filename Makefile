@@ -1,14 +1,16 @@
-# "make test" needs only Go. The targets that compare with NVIDIA's tools take their paths from these.
+# "make test" needs only Go. The targets that run other programs take their paths from these.
 PTXAS     ?= ptxas
 CUOBJDUMP ?= cuobjdump
+NVIM      ?= nvim
 CORPUS    ?= testdata/corpus
+FILES     ?= testdata/large/*.ptx
 SEED      ?= 1
 FUZZTIME  ?= 1m
 
-.PHONY: build generate test lint bench speed fuzz differ cubins
+.PHONY: build generate test lint bench speed fuzz differ cubins editor
 
-build: ## build ./ptxpeg
-	go build -o ptxpeg ./cmd/ptxpeg
+build: ## build ./ptxpeg and ./ptxls
+	go build -o . ./cmd/ptxpeg ./cmd/ptxls
 
 generate: ## write all that comes from ptx.peg, and api.txt; with BREAK=1 that may lose names
 	go run ./internal/tools/generate $(if $(BREAK),-break)
@@ -25,15 +27,18 @@ bench: ## time the library and the command
 	go test -p 1 -run '^$$' -bench . -benchtime 0.5s ./...
 
 speed: build ## time whole processes, side by side with the front end of ptxas
-	go run ./internal/tools/speed -ptxpeg ./ptxpeg -ptxas $(PTXAS) testdata/large/*.ptx
+	go run ./internal/tools/speed -ptxpeg ./ptxpeg -ptxas $(PTXAS) $(FILES)
 
-fuzz:
-	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./parser
-	go test -run '^$$' -fuzz FuzzFormat -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./printer
-	go test -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./astjson
+fuzz: ## run each fuzz test for FUZZTIME
+	grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' . | while IFS=: read file test; do \
+		go test -run '^$$' -fuzz "^$${test#func }$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 100x "$$(dirname "$$file")" || exit; \
+	done
 
 differ: ## list generated statements on which check and ptxas disagree
 	go run ./internal/tools/differ -ptxas $(PTXAS) -seed $(SEED)
 
 cubins: ## compare info and extract with what ptxas assembles
 	go run ./internal/tools/cubincheck -corpus $(CORPUS) -ptxas $(PTXAS) -cuobjdump $(CUOBJDUMP)
+
+editor: build ## drive ptxls through Neovim
+	PATH="$(CURDIR):$$PATH" $(NVIM) --clean --headless -n -l cmd/ptxls/testdata/neovim.lua

@@ -143,5 +143,3 @@ func (s *server) CodeAction(_ context.Context, params *protocol.CodeActionParams
 	}
 	return actions, nil
 }
-
-func lintWarnings(context.Context, *file, diag.List) diag.List { return nil }

@@ -328,3 +328,23 @@ func TestFormatting(t *testing.T) {
 		e.same(text, e.edited(edits), want)
 	}
 }
+
+func TestLint(t *testing.T) {
+	wrong := strings.Replace(module, "[_ZN2nn5tableE]", "[_ZN2nn5tableE+24]", 1)
+	const warning = "bounds [_ZN2nn5tableE+24]"
+	for name, c := range map[string]struct {
+		text   string
+		errors int
+	}{
+		"valid":                       {wrong, 0},
+		"with a byte order mark":      {"\uFEFF" + wrong, 1},
+		"another function half typed": {strings.Replace(wrong, "in, in;", "in, ", 1), 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			e := start(t, "k.ptx", c.text)
+			errs := e.diagnostics()
+			e.same("the number of errors", len(errs), c.errors)
+			e.same("with the warnings", e.diagnostics(), append(errs, warning))
+		})
+	}
+}
