@@ -11,6 +11,7 @@ const whitespace = " \t\f\v\n"
 
 // attacher gives each comment, in source order, its place in the tree.
 type attacher struct {
+	source   *ast.Source
 	text     string
 	comments []ast.Span // those that have no place yet
 	nodes    *arena     // for the statement at hand
@@ -63,12 +64,26 @@ func (a *attacher) take(n int) []ast.Comment {
 	taken := a.nodes.commentLists.make(n)
 	for i, span := range a.comments[:n] {
 		c := &taken[i]
-		c.Span, c.Text = span, a.text[span.From.Offset():span.To.Offset()]
+		c.Span, c.Text = span, a.commentText(span)
 		c.BlankBefore = lineEndsBefore(a.text, span.From.Offset()) > 1
 		c.EndsLine = c.Text[1] == '*' && a.byteAt(a.skipBlanks(span.To)) == '\n'
 	}
 	a.comments = a.comments[n:]
 	return taken
+}
+
+// commentText keeps the carriage returns in a comment, but for those at the end of a line,
+// which would be read back as a part of the line end.
+func (a *attacher) commentText(span ast.Span) string {
+	text := a.source.Verbatim(span)
+	if text == a.text[span.From.Offset():span.To.Offset()] { // no bytes are compared if it is that very string
+		return text
+	}
+	lines := strings.Split(text, "\n")
+	for i := range lines {
+		lines[i] = strings.TrimRight(lines[i], "\r")
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (a *attacher) hasBefore(pos ast.Pos) bool {

@@ -129,7 +129,7 @@ func (s *Scanner) run(rule string, offset int, specialised func(int) (any, int))
 }
 
 func (s *Scanner) attacher() attacher {
-	a := attacher{text: s.p.src, comments: s.p.comments, nodes: &s.p.arena, bodies: &s.p.arena}
+	a := attacher{source: s.p.source, text: s.p.src, comments: s.p.comments, nodes: &s.p.arena, bodies: &s.p.arena}
 	if s.bodyText > 0 {
 		a.bodies = &s.p.other
 	}

@@ -115,3 +115,10 @@ func TestReadFailures(t *testing.T) {
 		t.Errorf("a file that is too large should be refused unread, but gives %v", err)
 	}
 }
+
+func TestCommentsKeepTheirCRs(t *testing.T) {
+	tail := outcomeOf(kernel("ret;") + "\n// a\rb\r\r\n/* c\rd\r\r\ne */\n").tail
+	if len(tail) != 2 || tail[0].Text != "// a\rb" || tail[1].Text != "/* c\rd\ne */" {
+		t.Errorf("got %+v", tail)
+	}
+}
