@@ -222,9 +222,9 @@ func (o *ownText) signature(results, params *ast.ParamList, directives []ast.Stm
 }
 
 func (o *ownText) params(list *ast.ParamList) {
-	stmts := make([]ast.Stmt, len(list.All()))
-	for i, param := range list.All() {
-		stmts[i] = param
+	stmts := make([]ast.Stmt, 0, 32)
+	for _, param := range list.All() {
+		stmts = append(stmts, param)
 	}
 	o.attachHeld(stmts)
 }

@@ -9,6 +9,10 @@ import (
 )
 
 func (p *state) ident() *ast.Ident {
+	// A form that fails at its second operand leaves a node for the first, which the next form can have.
+	if last := p.idents.last(); last != nil && last.Span == p.span() {
+		return last
+	}
 	if p.idents.lacks(1) {
 		p.idents.grow(1)
 	}

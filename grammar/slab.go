@@ -8,13 +8,12 @@ import (
 
 // slab hands out zero values cut from ever larger arrays, which costs far less than allocating each.
 type slab[T any] struct {
-	chunk []T
+	chunk []T // the part of the current array that is open for use; the rest is its capacity
 	used  int // of chunk
 
-	filled [][]T // the earlier chunks that rewind would take back
-	spare  [][]T // those that it took back, the next to be used last
-	size   int   // in bytes, of the last chunk that was allocated
-	gaps   bool  // a long list has left much of some chunk unused
+	filled    [][]T // the earlier chunks that rewind would take back
+	spare     [][]T // those that it took back, the next to be used last
+	allocated int   // bytes, in all arrays so far
 }
 
 func (s *slab[T]) new() *T {
@@ -38,12 +37,19 @@ func (s *slab[T]) reserve(n int) {
 	}
 }
 
-// The compiler inlines the next three, but not those above. So the busiest actions spell those out.
+// The compiler inlines the next four, but not those above. So the busiest actions spell those out.
 
 func (s *slab[T]) lacks(n int) bool { return s.used+n > len(s.chunk) }
 
 func (s *slab[T]) next() *T {
 	s.used++
+	return &s.chunk[s.used-1]
+}
+
+func (s *slab[T]) last() *T {
+	if s.used == 0 {
+		return nil
+	}
 	return &s.chunk[s.used-1]
 }
 
@@ -59,33 +65,47 @@ func (s *slab[T]) put(v T) *T {
 	return node
 }
 
-// grow moves on to a chunk that has room for least values.
+// window is how many bytes of a large array are opened at a time.
+const window = 64 << 10
+
+// grow makes room in the chunk for least more values.
 //
 //go:noinline
 func (s *slab[T]) grow(least int) {
+	var value T
+	size := int(unsafe.Sizeof(value))
+	if s.used+least > cap(s.chunk) {
+		s.nextArray(least, size)
+	}
+	open := len(s.chunk)
+	if s.used+least <= open {
+		return
+	}
+	s.chunk = s.chunk[:min(cap(s.chunk), max(s.used+least, open+window/size))]
+	if s.allocated > 6*window {
+		pages.Prepare(s.chunk[open:]) // a slab that has filled so much will likely fill this too
+	}
+}
+
+// nextArray moves on to an array that can hold least values of that size.
+func (s *slab[T]) nextArray(least, size int) {
 	if s.used > 0 {
 		s.filled = append(s.filled, s.chunk)
 	}
-	s.gaps = s.gaps || len(s.chunk)-s.used > len(s.chunk)/16+16
 	s.used = 0
 	for len(s.spare) > 0 {
 		last := len(s.spare) - 1
 		s.chunk, s.spare[last], s.spare = s.spare[last], nil, s.spare[:last]
-		if len(s.chunk) >= least {
+		if cap(s.chunk) >= least {
 			return
 		}
 	}
-	// The allocator gives large arrays whole pages of 8 KiB, so their sizes are multiples of that.
-	const first, factor, largest = 512, 4, 64 << 10
-	s.size = min(largest, max(first, s.size*factor))
-	var value T
-	s.chunk = make([]T, max(least, s.size/int(unsafe.Sizeof(value))))
-
-	// A slab that has filled many chunks will likely fill this one too.
-	const many = 6
-	if len(s.filled) >= many && !s.gaps || len(s.chunk) == least {
-		pages.Prepare(s.chunk)
-	}
+	// Arrays grow quickly up to a window, and then by whole windows, of which the allocator wastes nothing.
+	const smallest, largest = 512, 16 * window
+	bytes := min(max(smallest, 3*s.allocated), window)
+	bytes = min(max(bytes, s.allocated/4/window*window), largest)
+	s.chunk = make([]T, 0, max(least, bytes/size))
+	s.allocated += cap(s.chunk) * size
 }
 
 // keep gives away for good all values handed out so far.

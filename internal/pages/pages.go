@@ -3,13 +3,9 @@ package pages
 
 import "unsafe"
 
-// Prepare has the system supply the pages of a new array in one go, which costs less than a fault for each.
-// It is for an array that is about to be filled. Neither the contents nor any setting changes.
-func Prepare[T any](array []T) {
-	const least = 64 << 10 // the allocator starts an array of this size on a page
+// Prepare has the system supply the pages of part of a new array in one go, which costs less than a fault for each.
+// It is for memory that is about to be filled. Neither the contents nor any setting changes.
+func Prepare[T any](part []T) {
 	var value T
-	size := len(array) * int(unsafe.Sizeof(value))
-	if size > least-int(unsafe.Sizeof(value)) {
-		populate(unsafe.Pointer(unsafe.SliceData(array)), size)
-	}
+	populate(unsafe.Pointer(unsafe.SliceData(part)), uintptr(len(part))*unsafe.Sizeof(value))
 }

@@ -4,4 +4,4 @@ package pages
 
 import "unsafe"
 
-func populate(unsafe.Pointer, int) {}
+func populate(unsafe.Pointer, uintptr) {}
