@@ -22,6 +22,9 @@ func (p *state) ident() *ast.Ident {
 }
 
 func (p *state) intLit() *ast.IntLit {
+	if last := p.intLits.last(); last != nil && last.Span == p.span() {
+		return last
+	}
 	if p.intLits.lacks(1) {
 		p.intLits.grow(1)
 	}

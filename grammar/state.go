@@ -24,6 +24,7 @@ type state struct {
 	comments    []ast.Span // those that have no place in the tree yet
 	commentsEnd int        // a comment that starts before here has been recorded
 
+	words     [32]any          // by a hash: see matchedAs
 	knownUses [128]knownUse    // by a hash: see tied
 	required  map[isa.Form]int // how many operands each of their forms needs
 

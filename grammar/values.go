@@ -67,6 +67,16 @@ func otherStmt(v any) ast.Stmt {
 	return v.(ast.Stmt)
 }
 
+// matchedAs returns the match as a T. To put a string in an "any" allocates, so it reuses a recent one if it can.
+func matchedAs[T ~string](p *current) any {
+	text := p.matched()
+	recent := &p.words[(7*len(text)+3*int(text[1])+int(text[len(text)-1]))%len(p.words)]
+	if as[T](*recent) != T(text) {
+		*recent = T(text)
+	}
+	return *recent
+}
+
 // list returns first, if it is there, and the items of the repetition rest.
 func list[T any](first, rest any) (all []T) {
 	if first != nil {
