@@ -156,10 +156,13 @@ func TestListingsAsSaved(t *testing.T) {
 		"CRLF": crlf, "UTF-16": utf16, "BOM": append([]byte("\uFEFF"), listing...), "trimmed": bytes.TrimSpace(listing),
 		"with machine code":   bytes.Replace(listing, []byte("identifier = ab.cu\n"), []byte(sass), 1),
 		"blanks at line ends": []byte(" \n" + strings.NewReplacer(":\n", ": \n", "arch = sm_80", "arch = sm_80\t").Replace(string(listing))),
+		"after a prompt":      append([]byte("$ cuobjdump -ptx gnu.a\ncuobjdump warning : something\n"), listing...),
 		"relocatable":         bytes.ReplaceAll(listing, []byte("Fatbin ptx"), []byte("Fatbin relocatable ptx")),
 	} {
 		t.Run(name, func(t *testing.T) { expect(t, fromBytes(data), abc...) })
 	}
+	const quoting = "/*\nFatbin ptx code:\n*/\n"
+	expect(t, fromBytes([]byte(quoting)), "#0 sm_0 "+quoting)
 	before, _, _ := bytes.Cut(listing, []byte("Fatbin ptx"))
 	expect(t, fromBytes(before), "x no-ptx: the file holds machine code for sm_80, and no PTX")
 }

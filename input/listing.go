@@ -30,16 +30,25 @@ const (
 
 const blanks = " \t\r\n"
 
+// isListing lets other lines come first, such as a prompt or a warning of cuobjdump's, but none of PTX or C++.
 func isListing(head []byte) bool {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), head)
-	first, _, _ := strings.Cut(strings.TrimLeft(string(text), blanks), "\n")
-	return endsBlock(strings.TrimRight(first, blanks))
+	for line := range strings.Lines(string(text)) {
+		line = strings.Trim(line, blanks)
+		if endsBlock(line) {
+			return true
+		}
+		if line != "" && strings.ContainsAny(line[:1], "./#") {
+			break
+		}
+	}
+	return false
 }
 
 // endsBlock reports whether a line is cuobjdump's own. No line of PTX looks so.
 func endsBlock(line string) bool {
 	return strings.HasPrefix(line, blockStart) && strings.HasSuffix(line, " code:") ||
-		strings.HasPrefix(line, memberStart) && strings.HasSuffix(line, ":") && strings.Count(line, ":") > 1
+		strings.HasPrefix(line, memberStart) && strings.HasSuffix(line, ":") && strings.Count(line, ":") > 1 && !strings.Contains(line, "::")
 }
 
 // block is the part of a listing that is being read.
