@@ -53607,7 +53607,7 @@ func (p *parser) callonPointee21() (any, error) {
 }
 
 func (p *current) onPointeeSpace1() (any, error) {
-	return isa.Space(p.matched()), nil
+	return matchedAs[isa.Space](p), nil
 }
 
 func (p *parser) callonPointeeSpace1() (any, error) {
@@ -53987,7 +53987,7 @@ func (p *parser) callonVectorSize6() (any, error) {
 }
 
 func (p *current) onSpace4() (any, error) {
-	return isa.Space(p.matched()), nil
+	return matchedAs[isa.Space](p), nil
 }
 
 func (p *parser) callonSpace4() (any, error) {
@@ -54007,7 +54007,7 @@ func (p *parser) callonSpace1() (any, error) {
 }
 
 func (p *current) onType4() (any, error) {
-	return isa.Type(p.matched()), nil
+	return matchedAs[isa.Type](p), nil
 }
 
 func (p *parser) callonType4() (any, error) {
