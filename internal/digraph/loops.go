@@ -1,9 +1,6 @@
 package digraph
 
-import (
-	"slices"
-	"sort"
-)
+import "slices"
 
 // Forest is the loops of a graph. A loop is a largest set of nodes that all lead to each other. Its header is
 // the one that a search from the entry meets first, and its inner loops are those that remain without the header.
@@ -50,7 +47,7 @@ func (g *Graph) Loops() *Forest {
 
 	f.Loops = make([]Loop, total)
 	free := make([]int32, total+1) // the index for the next outermost loop, and then for the next within each loop
-	var members []Pair
+	members := make([]Pair, 0, len(g.Order))
 	for _, node := range g.Order {
 		w := g.number[node]
 		loop := int32(None)
@@ -154,7 +151,7 @@ func (g *Graph) nest() []nesting {
 func (g *Graph) forks() (edges []Pair, byFork Lists) {
 	edges = make([]Pair, 0, len(g.Succs.items))
 	forks := make([]Pair, 0, len(g.Succs.items))
-	var path []int32 // from the entry to the node in hand
+	path := make([]int32, 0, len(g.preorder)) // from the entry to the node in hand
 	for w, node := range g.preorder {
 		for len(path) > 0 && path[len(path)-1] != g.parent[w] {
 			path = path[:len(path)-1]
@@ -162,7 +159,10 @@ func (g *Graph) forks() (edges []Pair, byFork Lists) {
 		path = append(path, int32(w))
 		for _, next := range g.Succs.Of(node) {
 			to := g.number[next]
-			below := sort.Search(len(path), func(i int) bool { return path[i] > to })
+			below := len(path)
+			if to < int32(w) { // most edges lead on down the search, and fork where they start
+				below, _ = slices.BinarySearch(path, to+1)
+			}
 			forks = append(forks, Pair{path[below-1], int32(len(edges))})
 			edges = append(edges, Pair{int32(w), to})
 		}

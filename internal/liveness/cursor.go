@@ -1,6 +1,9 @@
 package liveness
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Cursor goes up through a block, and knows what is live between each two instructions. It is for one goroutine.
 // The zero Cursor is ready for [Cursor.Start], and one Cursor may serve many blocks and functions.
@@ -14,6 +17,8 @@ type Cursor struct {
 	marks  []mark
 	walk   uint32
 	passed []int32
+
+	live []int32 // for Peak: 1 for each register of the block that is live, and else 0
 }
 
 // mark is the number of a walk, doubled, plus one if the register is live.
@@ -93,11 +98,31 @@ func (c *Cursor) Live() iter.Seq[int32] {
 }
 
 // Peak returns the most room that is taken anywhere in a block, each part for itself.
+//
+// It is a walk of its own without branches, which are too hard to predict here. Going up, an instruction's writes
+// free room before its reads take any, so the most after any event is the most between two instructions.
 func (c *Cursor) Peak(s *Solver, block int32) Room {
-	c.Start(s, block)
-	peak := c.room
-	for c.Up() {
-		peak = peak.Max(c.room)
+	if len(c.live) < len(s.rooms) {
+		c.live = make([]int32, 2*len(s.rooms))
+	}
+	if len(s.rooms) == 0 {
+		return Room{}
+	}
+	live, rooms, out := c.live, s.rooms, s.out[block]
+	for _, e := range s.firsts[s.firstsAt[block]:s.firstsAt[block+1]] {
+		live[e.register()] = 0
+		if s.has(out, e.register()) {
+			live[e.register()] = 1
+		}
+	}
+	room := s.sets.nodes[out].room
+	peak := room
+	for _, e := range slices.Backward(s.eventsOf(block)) {
+		register, kind := e.register(), int32(e.kind())
+		change := (1 - kind&1 - live[register]) * (1 - kind>>1) // to 1 at a read, to 0 at a write, and none at an end
+		live[register] += change
+		room = room.plus(Room{change * rooms[register].Words, change * rooms[register].Predicates})
+		peak = peak.Max(room)
 	}
 	return peak
 }

@@ -54,6 +54,10 @@ func (e event) register() int32 { return int32(e >> kindBits) }
 // Reset starts a function whose registers take those rooms, and uses the memory of the last one again.
 func (s *Solver) Reset(rooms []Room) {
 	s.rooms, s.events, s.starts, s.writes = rooms, s.events[:0], s.starts[:0], s.writes[:0]
+	// Compilers write about one new register in each instruction. Growing step by step would take five times the memory.
+	if guess := 4 * len(rooms); cap(s.events) < guess {
+		s.events, s.firsts = make([]event, 0, 2*guess), make([]event, 0, guess)
+	}
 }
 
 // StartBlock starts the next block. Nodes of the graph after the last block are empty.
