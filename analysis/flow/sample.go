@@ -7,7 +7,8 @@ const WarpSize = 32
 // remembers what they have in common. It may serve many functions, but only one goroutine.
 type Sample struct {
 	size   [3]int
-	tables map[uint64][]int64 // by the term's id
+	tables map[uint64][]int64  // by the term's id
+	truths map[uint64][]uint32 // by the fingerprint of a predicate
 }
 
 // maxCells bounds the memory of a Sample, which starts afresh beyond it.
@@ -15,7 +16,7 @@ const maxCells = 1 << 18
 
 // NewSample returns a block of x by y by z threads.
 func NewSample(x, y, z int) *Sample {
-	return &Sample{size: [3]int{max(x, 1), max(y, 1), max(z, 1)}, tables: map[uint64][]int64{}}
+	return &Sample{size: [3]int{max(x, 1), max(y, 1), max(z, 1)}, tables: map[uint64][]int64{}, truths: map[uint64][]uint32{}}
 }
 
 // Len returns the number of threads. They are numbered from 0 as warps take them, with x running fastest.
@@ -38,6 +39,26 @@ func (s *Sample) Column(v Value) Column { return Column{s.table(v.thread), v.off
 
 // At returns the known part in one thread, sign-extended.
 func (c Column) At(thread int) int64 { return signExtend(c.table[thread]+c.offset, c.bits) }
+
+// Where returns for each warp a mask of the lanes in which the known part of v is not 0.
+// The caller must not change the list.
+func (s *Sample) Where(v Value) []uint32 {
+	id := mix(v.Known().fingerprint(), uint64(v.bits))
+	if masks := s.truths[id]; masks != nil {
+		return masks
+	}
+	masks, column := make([]uint32, (s.Len()+WarpSize-1)/WarpSize), s.Column(v)
+	for thread := range column.table {
+		if column.At(thread) != 0 {
+			masks[thread/WarpSize] |= 1 << (thread % WarpSize)
+		}
+	}
+	if len(s.truths)*len(masks) > maxCells {
+		clear(s.truths)
+	}
+	s.truths[id] = masks
+	return masks
+}
 
 func (s *Sample) table(t *term) []int64 {
 	if table := s.tables[t.identity()]; table != nil {

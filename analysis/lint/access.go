@@ -18,43 +18,60 @@ type access struct {
 	*isa.Access
 	address      flow.Value // on any trip; nothing is known of it unless the operand is an address
 	bytes, align int64      // 0 where they are not known
+	order        int        // its place among the function's accesses
+
+	variable *check.Symbol // that it lies in, or nil; an address of the wrong space leads to none
+	shared   *check.Symbol // the same, if that is shared memory and the access is of plain data
+	size     int64         // of the variable, or 0 if that is set elsewhere
 }
 
 func (p *pass) newAccess(in instruction, fact *isa.Access) access {
-	a := access{in: in, Access: fact, bytes: int64(fact.Bytes), align: int64(fact.Align)}
+	a := access{in: in, Access: fact, bytes: int64(fact.Bytes), align: int64(fact.Align), order: len(p.accesses)}
 	if fact.Object == "" || fact.Object == isa.ObjectMbarrier {
 		a.address = p.values.Operand(in.Instruction, fact.Operand)
 	}
-	if n, ok := p.values.Operand(in.Instruction, fact.BytesOperand).Constant(); ok && n > 0 {
-		a.bytes = n
+	if fact.BytesOperand != isa.NoOperand {
+		a.bytes = p.amountIn(in, fact.BytesOperand)
 	}
-	if n, ok := p.values.Operand(in.Instruction, fact.AlignOperand).Constant(); ok && n > 0 {
-		a.align = n
+	if fact.AlignOperand != isa.NoOperand {
+		a.align = p.amountIn(in, fact.AlignOperand)
+	}
+	if a.address.Variable() != nil && a.fitsSpace() {
+		a.variable = a.address.Variable()
+		a.size = p.sizeOf(a.variable)
+	}
+	if a.variable != nil && a.Object == "" && a.variable.Space.Base() == isa.Shared {
+		a.shared = a.variable
 	}
 	return a
 }
 
-// variable returns the variable that a lies in, or nil. An address of the wrong space leads to none.
-func (a *access) variable() *check.Symbol {
-	space, generic := a.address.Space()
-	if space != isa.Generic && (generic != (a.Space == isa.Generic) && space != isa.Global || !a.Reaches(space)) {
-		return nil
+// amountIn returns the number of bytes that an operand holds, or 0.
+func (p *pass) amountIn(in instruction, operand int) int64 {
+	if n, ok := p.values.Operand(in.Instruction, operand).Constant(); ok && n > 0 {
+		return n
 	}
-	return a.address.Variable()
+	return 0
+}
+
+func (p *pass) sizeOf(variable *check.Symbol) int64 {
+	size, known := p.sizes[variable]
+	if !known {
+		size = extentOf(variable).Size
+		p.sizes[variable] = size
+	}
+	return size
+}
+
+func (a *access) fitsSpace() bool {
+	space, generic := a.address.Space()
+	return space == isa.Generic || (generic == (a.Space == isa.Generic) || space == isa.Global) && a.Reaches(space)
 }
 
 // isShared reports whether a is known to be of shared memory.
 func (a *access) isShared() bool {
 	space, _ := a.address.Space()
 	return a.Space.Base() == isa.Shared || a.Space == isa.Generic && space == isa.Shared
-}
-
-// sharedData returns the shared variable in which a loads or stores plain data, or nil.
-func (a *access) sharedData() *check.Symbol {
-	if variable := a.variable(); variable != nil && variable.Space.Base() == isa.Shared && a.Object == "" {
-		return variable
-	}
-	return nil
 }
 
 // users returns the threads whose address counts. Where a warp moves a matrix, its first eight lanes

@@ -1,10 +1,11 @@
 package lint
 
 import (
+	"slices"
 	"strconv"
 
+	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
-	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -16,9 +17,10 @@ var boundsRule = Rule{
 }
 
 func findOutOfBounds(p *pass) {
+	trips := map[*flow.Loop][]*scene{}
 	for i := range p.accesses {
 		a := &p.accesses[i]
-		if a.variable() == nil || a.bytes == 0 {
+		if a.variable == nil || a.bytes == 0 {
 			continue
 		}
 		loop := p.LoopOf(a.in.Block)
@@ -26,24 +28,25 @@ func findOutOfBounds(p *pass) {
 		case a.address.Rest().ID == 0:
 			p.isOutside(a, p.widest(), a.address, 0)
 		case loop != nil && !loop.Irreducible && a.address.Rest().Spread == isa.PerCTA:
-			p.followTrips(a, loop)
+			p.followTrips(a, loop, trips)
 		}
 	}
 }
 
 // isOutside warns if a thread of the scene goes outside the variable. Trip counts from 1, and is 0 for all of them.
 func (p *pass) isOutside(a *access, s *scene, address flow.Value, trip int) bool {
-	variable := a.variable()
-	size := extentOf(variable).Size
-	outside := func(at int64) bool { return at < 0 || size > 0 && at > size-a.bytes }
-	if low, high, ok := address.Range(); ok && !outside(low) && !outside(high) || size == 0 && !isDynamicShared(variable) {
+	variable, size := a.variable, a.size
+	if low, high, ok := address.Range(); ok && !a.isOutsideAt(low) && !a.isOutsideAt(high) || size == 0 && a.shared == nil {
 		return false
 	}
 	here := s.reachAt(a.in)
+	if _, isConstant := address.Known().Constant(); !isConstant && here.doubt > byRange {
+		return false
+	}
 	threads, column := a.users(here.may), s.sample.Column(address)
 	var bad threadSet
 	for thread := range threads.all() {
-		if outside(column.At(thread)) {
+		if a.isOutsideAt(column.At(thread)) {
 			bad.add(thread)
 		}
 	}
@@ -76,7 +79,7 @@ func (p *pass) areReal(bad, threads threadSet, why doubt, address flow.Value) bo
 		return true
 	}
 	switch {
-	case why > byRange || address.UsesBlockSize() && !p.launch.isStated:
+	case address.UsesBlockSize() && !p.launch.isStated:
 		return false
 	case p.launch.isStated && why <= byInput:
 		return true
@@ -107,41 +110,61 @@ func (p *pass) isUnrolled(a *access) bool {
 	return !p.spend(len(p.accesses)) || copies > 2
 }
 
-func isDynamicShared(variable *check.Symbol) bool {
-	return variable.Space.Base() == isa.Shared && extentOf(variable).Size == 0
+func (a *access) isOutsideAt(offset int64) bool {
+	return offset < 0 || a.size > 0 && offset > a.size-a.bytes
 }
 
 // maxTrips is how far a loop is followed.
 const maxTrips = 1100
 
-// followTrips tries the first trip of a loop, and then the first on which the address has moved out of its variable.
-func (p *pass) followTrips(a *access, loop *flow.Loop) {
-	s := p.widest().firstTrip()
-	address := s.values.Operand(a.in.Instruction, a.Operand)
-	if address.Rest().ID != 0 || p.isOutside(a, s, address, 1) {
+// followTrips tries the first trip of a loop, and then the others if the address may move out of its variable.
+func (p *pass) followTrips(a *access, loop *flow.Loop, trips map[*flow.Loop][]*scene) {
+	first := p.widest().firstTrip()
+	start := first.values.Operand(a.in.Instruction, a.Operand)
+	if start.Rest().ID != 0 || p.isOutside(a, first, start, 1) || a.size == 0 {
 		return
 	}
-	size, leader := extentOf(a.variable()).Size, s.reachOf(loop.Header).may.first()
-	for trip := 2; trip <= maxTrips && size > 0; trip++ {
-		s = s.nextTrip(loop)
-		if leader < 0 || !s.reachOf(loop.Header).may.has(leader) || !p.surelyGoesOn(s, loop) {
-			return
-		}
-		address = s.values.Operand(a.in.Instruction, a.Operand)
-		if !p.spend(maxThreads) || address.Rest().ID != 0 || p.isOutside(a, s, address, trip) {
+	if trips[loop] == nil {
+		trips[loop] = p.certainTrips(loop)
+	}
+	for i, s := range trips[loop][1:] {
+		address := s.values.Operand(a.in.Instruction, a.Operand)
+		if !p.spend(64) || address.Rest().ID != 0 || i == 0 && a.staysInside(start, address, len(trips[loop])) || p.isOutside(a, s, address, i+2) {
 			return
 		}
 	}
 }
 
-// surelyGoesOn reports whether it was known, on the trip before that of the scene, which threads would leave a loop.
-func (p *pass) surelyGoesOn(s *scene, loop *flow.Loop) bool {
+// staysInside reports whether an address is still within its variable on the last trip, if it goes on as it begins.
+func (a *access) staysInside(first, second flow.Value, trips int) bool {
+	low, high, ok := first.Range()
+	moved := (second.Offset() - first.Offset()) * int64(trips-1)
+	return ok && second.DiffersByConstant(first) && !a.isOutsideAt(low+moved) && !a.isOutsideAt(high+moved)
+}
+
+// certainTrips returns the trips of a loop that the first thread to enter it surely makes.
+func (p *pass) certainTrips(loop *flow.Loop) []*scene {
+	var exits []*analysis.Block
 	for b := range loop.Blocks() {
-		for _, edge := range b.Succs {
-			if p.spend(8) && !loop.Contains(edge.To) && s.previous.takes(b, edge.To).doubt != 0 {
-				return false
-			}
+		if !p.spend(8) || slices.ContainsFunc(b.Succs, func(edge analysis.Edge) bool { return !loop.Contains(edge.To) }) {
+			exits = append(exits, b)
 		}
 	}
-	return true
+	s := p.widest().firstTrip()
+	trips, leader := []*scene{s}, s.reachOf(loop.Header).may.first()
+	for leader >= 0 && len(trips) < maxTrips && p.spend(maxThreads*len(exits)) {
+		for _, b := range exits {
+			for _, edge := range b.Succs {
+				if loop.Contains(edge.To) && s.takes(b, edge.To).doubt != 0 {
+					return trips
+				}
+			}
+		}
+		s = s.nextTrip(loop)
+		if !s.reachOf(loop.Header).may.has(leader) {
+			break
+		}
+		trips = append(trips, s)
+	}
+	return trips
 }

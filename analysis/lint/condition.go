@@ -16,7 +16,7 @@ func (s *scene) guardIs(in instruction, want bool) reach {
 		return reach{may: s.threads}
 	}
 	if len(in.Refs) == 0 || in.Refs[0].Operand != analysis.GuardOperand {
-		return reach{s.threads, byData}
+		return s.anyone(byData)
 	}
 	return s.predicateIs(in, 0, want != in.Guard.Negated, maxTrace)
 }
@@ -28,11 +28,11 @@ func (s *scene) predicateIs(in instruction, ref int, want bool, depth int) reach
 		return s.knownIs(value, want)
 	}
 	if value.Spread() == isa.PerCTA {
-		return reach{s.threads, byInput}
+		return s.anyone(byInput)
 	}
 	writer, ok := s.writerOf(in, ref)
 	if !ok || depth == 0 {
-		return reach{s.threads, byData}
+		return s.anyone(byData)
 	}
 	switch writer.Computes {
 	case isa.OperationElect:
@@ -52,9 +52,9 @@ func (s *scene) predicateIs(in instruction, ref int, want bool, depth int) reach
 	}
 	isFirstResult := s.chains.Read(in.Instruction, ref) == s.chains.Written(writer.Instruction, 0) && writer.Refs[0].Operand == 0
 	if test, ok := s.values.Comparison(writer.Instruction); ok && isInRange(test, want == isFirstResult) {
-		return reach{s.threads, byRange}
+		return s.anyone(byRange)
 	}
-	return reach{s.threads, byData}
+	return s.anyone(byData)
 }
 
 func (s *scene) operandIs(in instruction, operand int, want bool, depth int) reach {
@@ -73,19 +73,17 @@ func (s *scene) knownIs(value flow.Value, want bool) (r reach) {
 		return r
 	}
 	if value.Rest().ID != 0 {
-		return reach{s.threads, byData}
+		return s.anyone(byData)
 	}
 	if value.Spread() == isa.PerCTA && !s.launch.isStated { // it follows from the size of the block, which is a guess
 		r.doubt = byInput
 		if s.always == s.launch.widest {
-			return reach{s.threads, byInput}
+			return s.anyone(byInput)
 		}
 	}
-	column := s.sample.Column(value)
-	for thread := range s.sample.Len() {
-		if (column.At(thread) != 0) == want {
-			r.may.add(thread)
-		}
+	copy(r.may[:], s.sample.Where(value))
+	if !want {
+		r.may = s.threads.without(r.may)
 	}
 	if s.launch.hasUnknownShape() && value.Axes() > 1 {
 		r.doubt |= byShape
@@ -100,7 +98,8 @@ func isInRange(test flow.Comparison, result bool) bool {
 	if result == test.Negated {
 		index, limit = limit, index
 	}
-	_, isLinear := index.Strides()
+	strides, isLinear := index.Strides()
+	isLinear = isLinear && (strides[0] == 0 || index.Axes() == 1) // with several indices, a limit may end the first row
 	return test.Less && isLinear && index.Rest().Spread == isa.PerCTA && limit.Spread() == isa.PerCTA && limit.Rest().ID != 0
 }
 

@@ -22,45 +22,75 @@ type pair struct {
 const maxFindings = 16
 
 // pairs yields the pairs of accesses of shared data, with one from each list, that the timeline leaves unordered.
-// The body of the loop reports through [pass.warn], with the variable as the subject.
+// The body of the loop reports through [pass.warn].
 func (t *timeline) pairs(earlier, later []*access) iter.Seq[pair] {
-	finished := func(a *access) int32 { return t.before[a.in.Index].finished }
 	byVariable := map[*check.Symbol][]*access{}
 	for _, b := range later {
-		byVariable[b.address.Variable()] = append(byVariable[b.address.Variable()], b)
+		byVariable[b.shared] = append(byVariable[b.shared], b)
 	}
 	for _, list := range byVariable {
-		slices.SortStableFunc(list, func(a, b *access) int { return cmp.Compare(finished(a), finished(b)) })
+		slices.SortStableFunc(list, func(a, b *access) int { return cmp.Compare(t.finishedAt(a), t.finishedAt(b)) })
 	}
 	return func(yield func(pair) bool) {
 		findings := map[*check.Symbol]int{}
 		for _, a := range earlier {
-			variable, now := a.address.Variable(), t.before[a.in.Index]
-			list, loop := byVariable[variable], t.LoopOf(a.in.Block)
-			from := now.finished
-			if loop != nil {
-				from = min(from, t.atTop(loop).finished)
+			before := len(t.found)
+			if findings[a.shared] < maxFindings && !t.pairsOf(a, byVariable[a.shared], yield) {
+				return
 			}
-			start := sort.Search(len(list), func(i int) bool { return finished(list[i]) >= from })
-			for _, b := range list[start:] {
-				if finished(b) > now.closed || findings[variable] >= maxFindings {
-					break
-				}
-				if !t.spend(8) {
-					return
-				}
-				before := len(t.found)
-				if finished(b) >= now.finished && !yield(pair{a, b, variable, nil}) {
-					return
-				}
-				round := len(t.found) == before && loop != nil && !loop.Irreducible && loop.Contains(b.in.Block)
-				if round && t.pendingNextTrip(a.in, b.in, loop) && !yield(pair{a, b, variable, loop}) {
-					return
-				}
-				findings[variable] += len(t.found) - before
-			}
+			findings[a.shared] += len(t.found) - before
 		}
 	}
+}
+
+func (t *timeline) finishedAt(a *access) int32 { return t.before[a.in.Index].finished }
+
+// pairsOf yields the pairs of one access with those of a list that is sorted by the work that is finished there.
+// It reports false if there are to be no more.
+func (t *timeline) pairsOf(a *access, list []*access, yield func(pair) bool) bool {
+	between := func(least, most int32) []*access {
+		from := sort.Search(len(list), func(i int) bool { return t.finishedAt(list[i]) >= least })
+		to := sort.Search(len(list), func(i int) bool { return t.finishedAt(list[i]) > most })
+		return list[from:max(from, to)]
+	}
+	now, loop, before := t.before[a.in.Index], t.LoopOf(a.in.Block), len(t.found)
+	for _, b := range between(now.finished, now.closed) {
+		if !t.spend(8) {
+			return false
+		}
+		if a.order <= b.order && t.outlastsLoops(a, b) && !yield(pair{a, b, a.shared, nil}) {
+			return false
+		}
+		if len(t.found) >= before+maxFindings {
+			return true
+		}
+	}
+	if loop == nil || loop.Irreducible || len(t.found) > before || !t.pendingNextTrip(a.in, t.atTop(loop), loop) {
+		return true
+	}
+	for _, b := range between(t.atTop(loop).finished, now.closed) {
+		if !t.spend(8) {
+			return false
+		}
+		if loop.Contains(b.in.Block) && t.pendingNextTrip(a.in, t.before[b.in.Index], loop) && !yield(pair{a, b, a.shared, loop}) {
+			return false
+		}
+		if len(t.found) > before {
+			break
+		}
+	}
+	return true
+}
+
+// outlastsLoops reports whether what an access does on its first trip is what is pending at a later access.
+// After a loop that has waits in it, only the last trip is, so the two must not differ.
+func (t *timeline) outlastsLoops(a, b *access) bool {
+	for loop := t.LoopOf(a.in.Block); loop != nil && !loop.Contains(b.in.Block); loop = loop.Parent {
+		if t.within[loop].waits {
+			return a.address.Rest().ID == 0 && t.widest().reachAt(a.in).doubt == t.widest().reachOf(loop.Header).doubt
+		}
+	}
+	return true
 }
 
 // follows reports whether a thread can run the later access of a pair after the earlier.
@@ -81,7 +111,7 @@ type footprint struct {
 	*access
 	scene     *scene
 	address   flow.Value // in that scene
-	reach     reach
+	threads   *reach
 	low, high int64 // the first byte of all, and the one after the last
 	cells     []cell
 }
@@ -125,12 +155,18 @@ func (all footprints) get(s *scene, a *access) *footprint {
 // size returns how many bytes each thread surely touches.
 func (f *footprint) size() int64 { return max(f.bytes, f.align, 1) }
 
+func (f *footprint) reach() *reach {
+	if f.threads == nil {
+		f.threads = new(f.scene.reachAt(f.in))
+	}
+	return f.threads
+}
+
 func (f *footprint) fill() {
 	if f.cells != nil {
 		return
 	}
-	f.reach = f.scene.reachAt(f.in)
-	threads, column := f.users(f.reach.may), f.scene.sample.Column(f.address)
+	threads, column := f.users(f.reach().may), f.scene.sample.Column(f.address)
 	f.cells = make([]cell, 0, threads.count())
 	for thread := range threads.all() {
 		f.cells = append(f.cells, cell{column.At(thread), thread})
@@ -202,7 +238,7 @@ func (f *footprint) placeOf(o overlap) string {
 // sharedAccesses returns the accesses of known shared variables that wanted picks.
 func (p *pass) sharedAccesses(wanted func(*access) bool) (list []*access) {
 	for i := range p.accesses {
-		if a := &p.accesses[i]; a.sharedData() != nil && wanted(a) {
+		if a := &p.accesses[i]; a.shared != nil && wanted(a) {
 			list = append(list, a)
 		}
 	}

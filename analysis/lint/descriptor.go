@@ -12,7 +12,7 @@ func (p *pass) describedAccesses() (list []*access) {
 	for _, a := range p.accesses {
 		if ref := a.in.refIn(a.Operand); a.Object == isa.ObjectDescriptor && ref >= 0 {
 			if address, ok := p.addressBehind(a.in, ref, 2*maxTrace); ok {
-				a.address, a.bytes = address, firstRow
+				a.address, a.bytes, a.shared = address, firstRow, address.Variable()
 				list = append(list, &a)
 			}
 		}

@@ -57,21 +57,18 @@ func (p *pass) meetingOf(in instruction) (meeting, bool) {
 	return m, m.group > 0 || m.wholeCTA
 }
 
-// partners returns the threads that must run a meeting with one that does.
-func (s *scene) partners(m meeting, thread, group int) threadSet {
-	start := thread - thread%group
-	threads := threadRange(start, start+group)
-	if m.Together == isa.ThreadsInMask {
-		mask := s.sample.Column(s.values.Operand(m.Instruction, m.Mask)).At(thread)
-		return threads.and(lanes(uint32(mask)))
+// lanesWith returns the lanes that must run a meeting with a thread that does.
+func (s *scene) lanesWith(m meeting, thread int) uint32 {
+	if m.Together != isa.ThreadsInMask {
+		return allLanes
 	}
-	return threads
+	return uint32(s.sample.Column(s.values.Operand(m.Instruction, m.Mask)).At(thread))
 }
 
 // runsOutsideMask warns if a thread runs a meeting whose mask leaves it out.
 func (p *pass) runsOutsideMask(m meeting) bool {
 	mask := p.values.Operand(m.Instruction, m.Mask)
-	if n, ok := mask.Constant(); ok && int32(n) == -1 {
+	if n, ok := mask.Constant(); ok && uint32(n) == allLanes {
 		return false
 	}
 	s := p.likely()

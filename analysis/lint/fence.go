@@ -42,9 +42,6 @@ func findMissingProxyFences(p *pass) {
 	})
 	all := footprints{}
 	for pr := range p.fences(isa.FenceAsyncProxy).pairs(stores, reads) {
-		if pr.round == nil && !p.inOrder(pr.earlier.in, pr.later.in) {
-			continue
-		}
 		if (readsAllOf(pr) || all.meet(p.likely().firstTrip(), pr)) && p.follows(pr) {
 			p.warn(pr.later.in, nil, pr.variable, "this reads %s through the asynchronous proxy, which may not yet see an earlier store",
 				nameOf(pr.variable)).
@@ -56,8 +53,7 @@ func findMissingProxyFences(p *pass) {
 
 // readsAllOf reports whether the later access of a pair covers its whole variable, wherever the earlier may be.
 func readsAllOf(pr pair) bool {
-	size := extentOf(pr.variable).Size
-	return size > 0 && pr.later.bytes >= size
+	return pr.later.size > 0 && pr.later.bytes >= pr.later.size
 }
 
 // findMissingRegisterFences looks at work that needs a fence before its first use of a register,

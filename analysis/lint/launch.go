@@ -19,7 +19,7 @@ type launch struct {
 
 	axes      int  // how many of a thread's three indices are in use
 	isStated  bool // the kernel fixes the size of its blocks
-	isBounded bool // it gives at least a greatest size, which is then taken for the size
+	isBounded bool // it gives a greatest size below that of any block, which is then taken for the size
 }
 
 type shape [3]int
@@ -69,7 +69,7 @@ func (p *pass) widestShape() shape {
 		return size
 	}
 	size, bounded := shapeOf(stated.MaxNTID)
-	p.launch.isBounded = bounded
+	p.launch.isBounded = bounded && size[0]*size[1]*size[2] < maxThreads
 	switch {
 	case p.launch.axes > 1:
 		return shape{128, 4, 2}
@@ -108,7 +108,7 @@ func (p *pass) threadsByArrays() int {
 	least, most, isExact := warpSize, maxThreads, false
 	for i := range p.accesses {
 		a := &p.accesses[i]
-		if a.sharedData() == nil || a.bytes == 0 || a.address.Rest().ID != 0 {
+		if a.shared == nil || a.bytes == 0 || a.address.Rest().ID != 0 {
 			continue
 		}
 		threads := p.widest().reachAt(a.in).may
@@ -130,7 +130,7 @@ func (p *pass) threadsByArrays() int {
 // threadsThatFit returns the first of the threads that would leave the variable of an access, looking no further
 // than limit. It also reports whether those before it run from one end of the variable to the other.
 func (p *pass) threadsThatFit(a *access, threads threadSet, limit int) (fit int, fills bool) {
-	size, column := extentOf(a.address.Variable()).Size, p.widest().sample.Column(a.address)
+	size, column := a.size, p.widest().sample.Column(a.address)
 	for thread := range threads.all() {
 		switch at := column.At(thread); {
 		case thread > limit:

@@ -23,7 +23,7 @@ type mbarrierPlace struct {
 
 func placeOfMbarrier(a *access) (mbarrierPlace, bool) {
 	offset, isConstant := a.address.Known().Constant()
-	return mbarrierPlace{a.variable(), offset}, isConstant && a.variable() != nil && a.address.Rest().ID == 0
+	return mbarrierPlace{a.variable, offset}, isConstant && a.variable != nil && a.address.Rest().ID == 0
 }
 
 func findStuckMbarriers(p *pass) {
@@ -109,7 +109,7 @@ func (p *pass) lacksBytes(m *mbarrier) {
 	var copied int64
 	for _, signal := range m.signals {
 		data := p.newAccess(signal.in, &signal.in.accesses[0])
-		isLocal := data.Object == "" && data.variable() != nil && signal.in.Entry.Operand(label.CtaMask) == isa.NoOperand
+		isLocal := data.Object == "" && data.variable != nil && signal.in.Entry.Operand(label.CtaMask) == isa.NoOperand
 		ok = ok && isLocal && data.bytes > 0 && signal.in.Block == expect.Block && signal.in.Guard == nil && expect.Guard == nil
 		copied += data.bytes
 	}

@@ -86,10 +86,10 @@ func (p *pass) hasBadLowBits(a *access) bool {
 }
 
 // hasWeakVariable looks for a variable that is declared with less alignment than the access needs.
-// Dynamic shared memory starts where the driver puts it, whatever it is declared with.
+// Dynamic shared memory starts where the driver puts it, and ptxas splits the loads of a parameter as it needs to.
 func (p *pass) hasWeakVariable(a *access) bool {
-	variable := a.variable()
-	if variable == nil {
+	variable := a.variable
+	if variable == nil || variable.Space.Base() == isa.Param {
 		return false
 	}
 	extent, address := extentOf(variable), a.address
@@ -126,7 +126,7 @@ func (p *pass) isSurelyRun(in instruction) bool {
 // hasBadStep looks for an address that each trip of a loop moves by too little.
 func (p *pass) hasBadStep(a *access) bool {
 	loop := p.LoopOf(a.in.Block)
-	if loop == nil || a.variable() == nil || a.in.Guard != nil || !p.PostDominators().Dominates(a.in.Block, loop.Header) {
+	if loop == nil || a.variable == nil || a.in.Guard != nil || !p.PostDominators().Dominates(a.in.Block, loop.Header) {
 		return false
 	}
 	first := p.widest().firstTrip()

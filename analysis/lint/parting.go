@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
@@ -100,10 +101,10 @@ type split struct {
 
 // findSplit looks for a group of that size whose threads go both ways at a parting.
 func (s *scene) findSplit(m meeting, at parting, group int) (split, bool) {
-	if !s.spend(maxThreads) {
+	if !s.spend(maxThreads / 4) {
 		return split{}, false
 	}
-	here, there := *s.reachOf(at.branch.Block), s.reachAt(m.instruction)
+	here, there := s.reachOf(at.branch.Block), s.reachAt(m.instruction)
 	stay, leave := s.guardIs(at.branch, at.stays), s.guardIs(at.branch, !at.stays)
 	if (here.doubt|stay.doubt)&byShape != 0 && group < maxThreads {
 		return split{}, false
@@ -113,31 +114,54 @@ func (s *scene) findSplit(m meeting, at parting, group int) (split, bool) {
 	if loop := s.LoopOf(at.branch.Block); loop != nil && at.away != nil && !loop.Contains(at.away) {
 		absent = here.may.without(stay.may) // they have been there, but do not come again
 	}
-	for start := 0; start < s.sample.Len(); start += group {
-		thread := present.and(threadRange(start, start+group)).first()
-		if thread < 0 {
-			continue
+	if found, ok := s.certainSplit(m, &present, &absent, group); ok {
+		return found, true
+	}
+	thread := present.first()
+	if thread < 0 || stay.doubt|leave.doubt <= byInput {
+		return split{}, false
+	}
+	// Data that differs only between warps often says what each is for, so only one warp is tried.
+	var others threadSet
+	warp := thread / warpSize
+	others[warp] = present[warp] & leave.may[warp] & s.lanesWith(m, thread) &^ (1 << (thread % warpSize))
+	for _, other := range [...]int{others.first(), others.last()} {
+		if other >= 0 && s.differs(at.branch, 0, thread, other, maxTrace) {
+			return split{thread, other, group, false}, !s.sharesOutWork(m, at)
 		}
-		partners := s.partners(m, thread, group)
-		if other := absent.and(partners).first(); other >= 0 {
-			// A test that leaves out only high threads may be there for larger blocks than are ever launched.
-			const commonBlock = 128
-			exists := other < thread || other%warpSize != 0 || other < max(commonBlock, s.likely().sample.Len()) || s.launch.axes > 1
-			return split{thread, other, group, true}, exists
-		}
-		// Data that differs only between warps often says what each is for.
-		others := present.and(s.partners(m, thread, warpSize)).and(leave.may)
-		if others.isEmpty() || stay.doubt|leave.doubt <= byInput || s.sharesOutWork(m, at) {
-			continue
-		}
-		for _, other := range [...]int{others.without(threadRange(0, thread+1)).first(), others.last()} {
-			if other > thread && s.differs(at.branch, 0, thread, other, maxTrace) {
-				return split{thread, other, group, false}, true
-			}
-		}
-		break // the other groups are no different
 	}
 	return split{}, false
+}
+
+// certainSplit looks for a group that has threads of both sets.
+func (s *scene) certainSplit(m meeting, present, absent *threadSet, group int) (split, bool) {
+	if absent.isEmpty() {
+		return split{}, false
+	}
+	warps := group / warpSize
+	for warp, mask := range present {
+		if mask == 0 {
+			continue
+		}
+		thread, start := warp*warpSize+bits.TrailingZeros32(mask), warp-warp%warps
+		for partner := start; partner < start+warps; partner++ {
+			if absent[partner] == 0 {
+				continue
+			}
+			if missing := absent[partner] & s.lanesWith(m, thread); missing != 0 {
+				other := partner*warpSize + bits.TrailingZeros32(missing)
+				return split{thread, other, group, true}, other < thread || s.isLaunched(other)
+			}
+		}
+	}
+	return split{}, false
+}
+
+// isLaunched reports whether a thread that a test leaves out can be taken to exist. A test that leaves out
+// only high warps may be there for larger blocks than are ever launched.
+func (s *scene) isLaunched(thread int) bool {
+	const commonBlock = 128
+	return thread%warpSize != 0 || thread < commonBlock || s.launch.axes > 1 || thread < s.likely().sample.Len()
 }
 
 // sharesOutWork reports whether a parting may be the test of a loop that spreads work over the grid. Such loops often

@@ -3,6 +3,7 @@ package lint
 import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
+	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -18,6 +19,7 @@ type pass struct {
 	facts    []*facts      // of each instruction, by its index
 	notable  []instruction // those that control can reach and that do more than compute, load or store, in flow order
 	accesses []access      // likewise in flow order
+	sizes    map[*check.Symbol]int64
 	launch   launch
 
 	code   diag.Code // of the rule in hand
@@ -48,11 +50,14 @@ func newPass(l *linter, graph *analysis.Graph) *pass {
 	f := flow.New(graph)
 	p := &pass{
 		linter: l, Function: f, values: f.Values(), chains: f.Chains(),
-		kernel: graph.Function.Kernel, facts: make([]*facts, len(graph.Instructions)),
+		kernel: graph.Function.Kernel, sizes: map[*check.Symbol]int64{}, facts: make([]*facts, len(graph.Instructions)),
 	}
+	accesses := 0
 	for i := range graph.Instructions {
 		p.facts[i] = knownFacts.Get(graph.Instructions[i].Entry, factsOf)
+		accesses += len(p.facts[i].accesses)
 	}
+	p.accesses = make([]access, 0, accesses)
 	for _, b := range f.Order() {
 		for i := range b.Instructions {
 			in := p.with(&b.Instructions[i])

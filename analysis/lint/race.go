@@ -23,19 +23,24 @@ type raceFinder struct {
 
 func findRaces(p *pass) {
 	plain := p.sharedAccesses(func(a *access) bool { return a.in.Starts == "" })
+	stores := p.sharedAccesses(func(a *access) bool { return a.in.Starts == "" && a.Stores })
+	loads := p.sharedAccesses(func(a *access) bool { return a.in.Starts == "" && !a.Stores })
 	copies := p.sharedAccesses(func(a *access) bool { return a.in.Starts == isa.QueueCopy })
-	if len(copies) == 0 && !slices.ContainsFunc(plain, func(a *access) bool { return a.Stores }) || p.polls() {
+	if len(copies) == 0 && len(stores) == 0 || p.polls() {
 		return
 	}
 	if p.widest(); p.launch.axes == 0 {
 		return // code that never asks which thread it is may be meant for one
 	}
 	r := raceFinder{p, p.newTimeline(ordersBlock), p.newTimeline(ordersWarp), footprints{}}
-	for pr := range r.barriers.pairs(plain, plain) {
+	for pr := range r.barriers.pairs(stores, plain) {
+		r.examine(pr)
+	}
+	for pr := range r.barriers.pairs(loads, stores) {
 		r.examine(pr)
 	}
 	if len(copies) > 0 {
-		r.findEarlyReadsOfCopies(copies, plain)
+		r.findEarlyReadsOfCopies(copies, loads)
 	}
 }
 
@@ -89,40 +94,61 @@ func (p *pass) decidesBranch(in instruction, depth int) bool {
 
 func (r *raceFinder) examine(pr pair) {
 	a, b := pr.earlier, pr.later
-	if !a.Stores && !b.Stores || a.Atomic && b.Atomic || pr.round == nil && a != b && !r.inOrder(a.in, b.in) {
-		return
-	}
-	if !a.Stores && b.Atomic {
-		return // a look before an atomic operation is a common way to spare it
-	}
-	if r.examineScatter(pr) {
+	// A look before an atomic operation is a common way to spare it.
+	if a.Atomic && b.Atomic || !a.Stores && b.Atomic || r.examineScatter(pr) {
 		return
 	}
 	first, second, ok := r.footprints.of(r.likely().firstTrip(), pr)
 	// With an unknown in the address, the first trip may be the last that stays within the thread's own part.
-	if !ok || pr.round != nil && first.address.Rest().ID != 0 {
+	if !ok || first.address.Rest().ID != 0 && (pr.round != nil || !a.Stores) {
 		return
 	}
 	// Where the length of a row is a guess, the two must meet whatever it is.
 	if r.launch.hasUnknownShape() && a.address.UsesBlockSize() && (a.Loads || !r.footprints.meet(r.widest().firstTrip(), pr)) {
 		return
 	}
-	warpIsOrdered := !r.inWarp.pending(a.in, b.in) || a.in.Together != "" || b.in.Together != ""
-	if pr.round != nil {
-		warpIsOrdered = !r.inWarp.pendingNextTrip(a.in, b.in, pr.round)
-	}
-	// In straight code a warp has read before it writes. That is not promised, but a block of unknown shape
-	// is tried only in one corner, where nothing worse can show.
-	warpIsOrdered = warpIsOrdered || r.launch.hasUnknownShape() && !a.Stores && a.in.Block == b.in.Block && pr.round == nil
-	for o := range overlaps(first, second) {
-		if o.earlier == o.later || warpIsOrdered && o.earlier/warpSize == o.later/warpSize {
-			continue
-		}
-		if (first.reach.doubt|second.reach.doubt)&byData == 0 && r.isHarmful(first, second, o) && r.canBothRun(pr, first, second) {
-			r.report(pr, second, o)
-		}
+	if !r.isLikely(pr, first) || !r.isLikely(pr, second) {
 		return
 	}
+	o, ok := r.witness(first, second, r.warpIsOrdered(pr, first))
+	if ok && r.isHarmful(first, second, o) && r.canBothRun(pr, first, second) {
+		r.report(pr, second, o)
+	}
+}
+
+// isLikely reports whether an access of a pair runs under few enough unknown conditions. Each is a chance that
+// the input never takes the path. A write after a read has the least slack, since warps must drift far apart for it to hurt.
+func (r *raceFinder) isLikely(pr pair, f *footprint) bool {
+	most := uint8(4)
+	if !pr.earlier.Stores {
+		most = 2
+	}
+	return f.reach().doubt&byData == 0 && f.reach().bets <= most
+}
+
+// warpIsOrdered reports whether two threads of one warp are taken not to race in a pair of accesses.
+// Code that is deep in conditions on the input has mostly been tuned to a warp that stays together.
+func (r *raceFinder) warpIsOrdered(pr pair, first *footprint) bool {
+	a, b := pr.earlier.in, pr.later.in
+	switch {
+	case a.Together != "" || b.Together != "" || first.reach().bets > 1:
+		return true
+	case pr.round != nil:
+		return !r.inWarp.pendingNextTrip(a, r.inWarp.before[b.Index], pr.round)
+	case r.launch.hasUnknownShape() && !pr.earlier.Stores && a.Block == b.Block:
+		return true // in straight code a warp has read before it writes
+	}
+	return !r.inWarp.pending(a, b)
+}
+
+// witness returns an overlap between two threads, which are of different warps if those of one are ordered.
+func (r *raceFinder) witness(first, second *footprint, warpIsOrdered bool) (overlap, bool) {
+	for o := range overlaps(first, second) {
+		if o.earlier != o.later && (!warpIsOrdered || o.earlier/warpSize != o.later/warpSize) {
+			return o, true
+		}
+	}
+	return overlap{}, false
 }
 
 // examineScatter warns, and reports true, if one access of a pair goes wherever its data says in an array
@@ -139,11 +165,11 @@ func (r *raceFinder) examineScatter(pr pair) bool {
 	s := r.likely().firstTrip()
 	all := r.footprints.get(s, regular)
 	all.fill()
-	size := extentOf(pr.variable).Size
+	size := regular.size
 	if all.low != 0 || all.high != size || int64(len(all.cells))*regular.bytes != size || len(all.cells) < 2 {
 		return false
 	}
-	if (all.reach.doubt|s.reachAt(scattered.in).doubt)&byData != 0 || len(all.cells) <= warpSize && !r.inWarp.pending(pr.earlier.in, pr.later.in) {
+	if (all.reach().doubt|s.reachAt(scattered.in).doubt)&byData != 0 || len(all.cells) <= warpSize && !r.inWarp.pending(pr.earlier.in, pr.later.in) {
 		return false
 	}
 	if !r.isLoaded(scattered.in, scattered.in.refIn(scattered.Operand), maxTrace) || !r.follows(pr) {
@@ -195,7 +221,7 @@ func (r *raceFinder) isHarmful(first, second *footprint, o overlap) bool {
 		// A thread that reads what it wrote itself is hurt only if another writes something else.
 		return second.Atomic || !first.touches(o.later, o.at)
 	}
-	if !r.kernel || (first.reach.doubt|second.reach.doubt)&byRange != 0 && first.access != second.access {
+	if !r.kernel || (first.reach().doubt|second.reach().doubt)&byRange != 0 && first.access != second.access {
 		return false
 	}
 	if first.access != second.access || first.scene != second.scene {
@@ -247,7 +273,7 @@ func (r *raceFinder) canBothRun(pr pair, first, second *footprint) bool {
 	}
 	// The accesses may be in the two arms of a branch at which the threads part.
 	fork := r.forkOf(a, b)
-	return first.reach.may.and(second.reach.may).isEmpty() && !r.mayExcludeEachOther(a, b) &&
+	return first.reach().may.and(second.reach().may).isEmpty() && !r.mayExcludeEachOther(a, b) &&
 		r.barriers.after[fork.Index].finished == r.barriers.before[a.Index].finished
 }
 
@@ -266,7 +292,7 @@ func (r *raceFinder) report(pr pair, later *footprint, o overlap) {
 
 // findEarlyReadsOfCopies looks at small asynchronous copies. A thread waits only for its own, so others can read
 // one only after that wait and then a barrier.
-func (r *raceFinder) findEarlyReadsOfCopies(copies, plain []*access) {
+func (r *raceFinder) findEarlyReadsOfCopies(copies, loads []*access) {
 	waited := r.newTimeline(func(in instruction) event { return r.eventOn(isa.QueueCopy, in) })
 	publishedBy := func(orders func(instruction) event) *timeline {
 		return r.newTimeline(func(in instruction) event {
@@ -277,8 +303,8 @@ func (r *raceFinder) findEarlyReadsOfCopies(copies, plain []*access) {
 		})
 	}
 	inBlock, inWarp := publishedBy(ordersBlock), publishedBy(ordersWarp)
-	for pr := range inBlock.pairs(copies, plain) {
-		if pr.round != nil || pr.later.Stores || waited.pending(pr.earlier.in, pr.later.in) || !r.inOrder(pr.earlier.in, pr.later.in) {
+	for pr := range inBlock.pairs(copies, loads) {
+		if pr.round != nil || waited.pending(pr.earlier.in, pr.later.in) {
 			continue
 		}
 		first, second, ok := r.footprints.of(r.likely().firstTrip(), pr)
@@ -286,16 +312,10 @@ func (r *raceFinder) findEarlyReadsOfCopies(copies, plain []*access) {
 			continue
 		}
 		warpIsOrdered := !inWarp.pending(pr.earlier.in, pr.later.in) || pr.later.in.Together != ""
-		for o := range overlaps(first, second) {
-			if o.earlier == o.later || warpIsOrdered && o.earlier/warpSize == o.later/warpSize {
-				continue
-			}
-			if s := first.scene; (first.reach.doubt|second.reach.doubt)&byData == 0 && r.follows(pr) {
-				r.warn(pr.later.in, nil, pr.variable, "%s reads %s, which %s copies, with no barrier after the wait; it may get old data",
-					s.threadName(o.later), second.placeOf(o), s.threadName(o.earlier)).
-					note(pr.earlier.in, "the copy starts here, and a wait covers only a thread's own copies")
-			}
-			break
+		if o, ok := r.witness(first, second, warpIsOrdered); ok && r.isLikely(pr, first) && r.isLikely(pr, second) && r.follows(pr) {
+			r.warn(pr.later.in, nil, pr.variable, "%s reads %s, which %s copies, with no barrier after the wait; it may get old data",
+				first.scene.threadName(o.later), second.placeOf(o), first.scene.threadName(o.earlier)).
+				note(pr.earlier.in, "the copy starts here, and a wait covers only a thread's own copies")
 		}
 	}
 }

@@ -26,6 +26,7 @@ type scene struct {
 type reach struct {
 	may   threadSet
 	doubt doubt // why some of those may not
+	bets  uint8 // how many unknown conditions must hold for that, tests of range aside
 }
 
 // doubt is a set of reasons, the weightiest highest.
@@ -38,20 +39,31 @@ const (
 	byData                    // any other unknown condition
 )
 
-func (r reach) and(o reach) reach { return reach{r.may.and(o.may), r.doubt | o.doubt} }
+func (r reach) and(o reach) reach {
+	const most = 100
+	return reach{r.may.and(o.may), r.doubt | o.doubt, min(r.bets+o.bets, most)}
+}
 
 func (r reach) or(o reach) reach {
-	both := reach{r.may.or(o.may), r.doubt | o.doubt}
+	both := reach{r.may.or(o.may), r.doubt | o.doubt, max(r.bets, o.bets)}
 	for _, one := range [...]reach{r, o} {
 		if one.may == both.may {
-			both.doubt = min(both.doubt, one.doubt)
+			both.doubt, both.bets = min(both.doubt, one.doubt), min(both.bets, one.bets)
 		}
 	}
 	return both
 }
 
+// anyone returns all threads, for a condition that is not known.
+func (s *scene) anyone(why doubt) reach {
+	if why == byRange {
+		return reach{s.threads, why, 0}
+	}
+	return reach{s.threads, why, 1}
+}
+
 func (p *pass) newScene(sample *flow.Sample) *scene {
-	s := &scene{pass: p, values: p.values, sample: sample, threads: threadRange(0, sample.Len())}
+	s := &scene{pass: p, values: p.values, sample: sample, threads: firstThreads(sample.Len())}
 	s.always = s
 	return s
 }
@@ -113,7 +125,7 @@ func (s *scene) findReach(b *analysis.Block) *reach {
 	comesRound := s.loop != nil && b == s.loop.Header
 	switch {
 	case loop != nil && loop.Irreducible:
-		return &reach{s.threads, byData}
+		return new(s.anyone(byData))
 	case comesRound:
 	case b.Index == 0:
 		return &reach{may: s.threads}
@@ -151,7 +163,7 @@ func (s *scene) dominatorOnSameTrip(b *analysis.Block) *analysis.Block {
 // takes returns the threads that would go from the end of one block to another.
 func (s *scene) takes(from, to *analysis.Block) reach {
 	if len(from.Instructions) == 0 {
-		return reach{s.threads, byData}
+		return s.anyone(byData)
 	}
 	last := s.lastOf(from)
 	if last.Control == "" || len(from.Succs) == 1 && from.Exit == "" {
@@ -162,13 +174,13 @@ func (s *scene) takes(from, to *analysis.Block) reach {
 		switch {
 		case edge.To != to:
 		case edge.Kind == analysis.Case:
-			all = all.or(reach{s.threads, byData})
+			all = all.or(s.anyone(byData))
 		default:
 			all = all.or(s.guardIs(last, edge.Kind != analysis.Fallthrough))
 		}
 	}
 	if isAssertion(from, to) {
-		all.doubt = 0
+		all.doubt, all.bets = 0, 0
 	}
 	return all
 }

@@ -11,16 +11,16 @@ const (
 	warpSize      = flow.WarpSize
 	warpgroupSize = 4 * warpSize
 	maxThreads    = 1024
+	allLanes      = 1<<warpSize - 1
 )
 
 // threadSet is some threads of a block, as a mask of lanes for each warp.
 type threadSet [maxThreads / warpSize]uint32
 
-// threadRange returns the threads from one up to another.
-func threadRange(from, to int) (s threadSet) {
-	for warp := range s {
-		low, high := min(max(from-warp*warpSize, 0), warpSize), min(max(to-warp*warpSize, 0), warpSize)
-		s[warp] = uint32(uint64(1)<<high-1) &^ uint32(uint64(1)<<low-1)
+// firstThreads returns so many threads, from the first on.
+func firstThreads(count int) (s threadSet) {
+	for warp := 0; warp*warpSize < count; warp++ {
+		s[warp] = uint32(uint64(1)<<min(count-warp*warpSize, warpSize) - 1)
 	}
 	return s
 }

@@ -131,9 +131,9 @@ func (t *timeline) pending(a, b instruction) bool {
 	return t.before[b.Index].finished <= t.before[a.Index].closed
 }
 
-// pendingNextTrip is pending for b on the next trip of a loop round both.
-func (t *timeline) pendingNextTrip(a, b instruction, loop *flow.Loop) bool {
-	top, there := t.atTop(loop), t.before[b.Index]
+// pendingNextTrip is pending for a place on the next trip of a loop round a, which has that clock on the first.
+func (t *timeline) pendingNextTrip(a instruction, there clock, loop *flow.Loop) bool {
+	top := t.atTop(loop)
 	for _, latch := range loop.Header.Preds {
 		if !loop.Contains(latch) {
 			continue

@@ -112,7 +112,7 @@ func (t *timeline) findEarlyUsesOfShared(queue isa.Queue, copies []*access) {
 	all := footprints{}
 	for pr := range t.pairs(copies, uses) {
 		copied, use := pr.earlier, pr.later
-		if copied.Stores != use.Loads || pr.round == nil && !t.inOrder(copied.in, use.in) {
+		if copied.Stores != use.Loads {
 			continue
 		}
 		if !all.meet(t.likely().firstTrip(), pr) && !t.isNeverWaitedFor(queue, pr) || !t.follows(pr) {
