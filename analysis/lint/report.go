@@ -61,7 +61,7 @@ func isSilenced(stmt ast.Stmt, code diag.Code) bool {
 	if trivia == nil {
 		return false
 	}
-	for _, comment := range slices.Concat(trivia.Before, trivia.Inside, trivia.After) {
+	for _, comment := range slices.Concat(trivia.Before, trivia.Within().Comments, trivia.After) {
 		_, rest, _ := strings.Cut(strings.TrimSuffix(comment.Text, "*/"), "lint:ignore ")
 		for word := range strings.FieldsSeq(rest) {
 			if slices.Contains(strings.Split(word, ","), string(code)) {
