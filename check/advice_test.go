@@ -62,7 +62,7 @@ func TestFixesSuitTheTarget(t *testing.T) {
 
 func TestFixAll(t *testing.T) {
 	const slipped = "addd.s32 r1, r1, r2\nld.globl.u32 %r1 [%rd1];\nmul.s32 %r1, %r2, %r3;\nadd.s32 r1, r2, 1\nnand.b32 %r1, %r2, %r3;"
-	const mended = "addd.s32 r1, r1, r2\nld.globl.u32 %r1 [%rd1];\nmul.s32 %r1, %r2, %r3;\nadd.s32 %r1, %r2, 1;\nnand.b32 %r1, %r2, %r3;"
+	const mended = "add.s32 %r1, %r1, %r2;\nld.globl.u32 %r1 [%rd1];\nmul.s32 %r1, %r2, %r3;\nadd.s32 %r1, %r2, 1;\nnand.b32 %r1, %r2, %r3;"
 	got, _ := diag.FixAll(inKernel(slipped), func(text string) error { return check.Text("a.ptx", text) })
 	if got != inKernel(mended) {
 		t.Errorf("got\n%s", got)

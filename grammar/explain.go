@@ -108,6 +108,9 @@ func (e *explainer) at(span ast.Span, kind diag.Code, message string, notes ...s
 
 func (e *explainer) textOf(span ast.Span) string { return e.text[span.From.Offset():span.To.Offset()] }
 
+// farIn is how much of a statement must have matched for it to be plainly in its right scope.
+const farIn = 1000
+
 func (e *explainer) explain() (d *diag.Diagnostic) {
 	defer func() {
 		// A probe stops at the same limits as the parser.
@@ -125,7 +128,7 @@ func (e *explainer) explain() (d *diag.Diagnostic) {
 	} else if found != nil && matched > 0 {
 		return e.at(tokenAt(e.text, matched-1), code.Syntax, "this `;` ends the statement too early")
 	}
-	if matched < len(e.text) {
+	if matched < len(e.text) && failed.at < farIn {
 		if d := e.explainPlace(); d != nil {
 			e.final = true
 			return d

@@ -281,6 +281,23 @@ func (s *statement) respeltAndCompleted() (list []Candidate) {
 	return list
 }
 
+// respeltAndPunctuated is for a statement that has a slip in its mnemonic, and has lost a ";" or a "," too.
+func (s *statement) respeltAndPunctuated() (list []Candidate) {
+	if s.Misfit != nil {
+		return nil
+	}
+	for _, word := range s.respelt(Synonym, Dropped) {
+		for _, mark := range slices.Concat(s.semicolons(), s.commas()) {
+			both := word
+			if word.Slip && len(mark.Edits) == 1 && mark.Edits[0].Span.From >= word.Edits[0].Span.To {
+				both.Title, both.Edits, both.Slip = word.Title+" and "+mark.Title, slices.Concat(word.Edits, mark.Edits), mark.Slip
+				list = append(list, both)
+			}
+		}
+	}
+	return list
+}
+
 // explain returns why a mnemonic fits no form with such operands, or the zero Explanation if it fits one.
 func explain(m string, shapes []isa.Shape) isa.Explanation {
 	_, err := isa.Resolve(isa.Mnemonic(m), shapes)

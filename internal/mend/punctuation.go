@@ -79,20 +79,26 @@ func (s *statement) lostBrace() bool {
 	if s.at < len(s.tokens) || !s.isHeader() || s.Try(s.Edited(nil)+"{}") == Misfit {
 		return false
 	}
-	depth := 0
-	for line := range strings.Lines(s.Source.Text[s.Span.To.Offset():]) {
-		line, _, _ = strings.Cut(line, "//")
-		if strings.Contains(line, ".entry") || strings.Contains(line, ".func") {
-			break
+	rest := s.Source.Text[s.Span.To.Offset():]
+	for depth := 0; depth >= 0; {
+		size := 0
+		if rest != "" {
+			size = max(blankSize(rest), TokenSize(rest))
 		}
-		if depth += strings.Count(line, "{") - strings.Count(line, "}"); depth < 0 {
-			end := s.token(s.at).end()
-			Cause{code.Unclosed, end, MissingBrace}.explain(s.d)
-			s.d.Fixes = []diag.Fix{{Title: "add `{`", Edits: []diag.Edit{{Span: end, Text: "\n{"}}}}
-			return true
+		switch rest[:size] {
+		case "", ".entry", ".func":
+			return false
+		case "{":
+			depth++
+		case "}":
+			depth--
 		}
+		rest = rest[size:]
 	}
-	return false
+	end := s.token(s.at).end()
+	Cause{code.Unclosed, end, MissingBrace}.explain(s.d)
+	s.d.Fixes = []diag.Fix{{Title: "add `{`", Edits: []diag.Edit{{Span: end, Text: "\n{"}}}}
+	return true
 }
 
 // commas puts one between operands that have none, or between all such.

@@ -98,7 +98,7 @@ func (s *statement) mistyped() []Candidate { return s.respelt(Extra, Mistyped) }
 
 // farSlips returns the candidates for a word that is cut short, or whose correction needs more modifiers.
 func (s *statement) farSlips() []Candidate {
-	return slices.Concat(s.respeltAndCompleted(), s.lengthened(), s.label(), s.comment())
+	return slices.Concat(s.respeltAndCompleted(), s.respeltAndPunctuated(), s.lengthened(), s.label(), s.comment())
 }
 
 func (s *statement) sameKind() []Candidate {

@@ -101,6 +101,9 @@ func (t *Trial) sift(candidates []Candidate) (passed []Candidate, best Verdict, 
 	seen := map[string]bool{} // results that have passed, less their spaces
 	for _, c := range candidates {
 		text := t.Edited(c.Edits)
+		if text == t.text(t.Span.From, t.Span.To) {
+			continue // some statements fail only beside their neighbours
+		}
 		if _, known := t.verdicts[text]; !known && t.spent >= budget {
 			return passed, best, false
 		}
