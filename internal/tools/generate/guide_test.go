@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/aymanbagabas/go-udiff"
-
 	"github.com/ptxpeg/ptxpeg/internal/cases"
 )
 
@@ -120,10 +118,7 @@ func TestTheGuide(t *testing.T) {
 
 	changed := 0
 	for _, name := range generated {
-		before := original.read(name + "_gen.go")
-		for _, edit := range udiff.Lines(before, p.read(name+"_gen.go")) {
-			changed += strings.Count(edit.New, "\n") + strings.Count(before[edit.Start:edit.End], "\n")
-		}
+		changed += newLines(original.read(name+"_gen.go"), p.read(name+"_gen.go"))
 	}
 	if changed > 3000 {
 		t.Errorf("a few new rules change %d generated lines", changed)
@@ -135,6 +130,22 @@ func TestTheGuide(t *testing.T) {
 	testBranch(p, ptxpeg)
 	testStore(p, ptxpeg)
 	testDirectives(p, ptxpeg)
+}
+
+// newLines counts the lines of after that before does not have below the same line. A real diff gives up on files this long.
+func newLines(before, after string) (count int) {
+	known := map[[2]string]bool{}
+	previous := ""
+	for line := range strings.Lines(before) {
+		known[[2]string{previous, line}], previous = true, line
+	}
+	for line := range strings.Lines(after) {
+		if !known[[2]string{previous, line}] {
+			count++
+		}
+		previous = line
+	}
+	return count
 }
 
 // survivesJSON checks a valid module, and looks for want in it after fmt, and again after a trip through JSON.
@@ -182,7 +193,7 @@ func testStore(p project, ptxpeg string) {
 
 func testDirectives(p project, ptxpeg string) {
 	p.expect("error: `.maxl2size` needs sm_100", ptxpeg, "check", p.kernel("9.5 sm_90", "() .maxl2size 4", ""))
-	p.expect("error: `.maxl2size`", ptxpeg, "check", p.kernel("9.5 sm_100", "() .maxl2size 1025", ""))
+	p.expect("error: a value of `.maxl2size` must be from 1 to 1024", ptxpeg, "check", p.kernel("9.5 sm_100", "() .maxl2size 1025", ""))
 	p.expect("error: `.restrict` needs PTX 9.5", ptxpeg, "check", p.kernel("9.4 sm_90", "(.param .u64 .restrict q)", ""))
 	p.expect("error: `cold` needs PTX 9.5", ptxpeg, "check", p.kernel("9.4 sm_90", "()", `.pragma "cold";`))
 
