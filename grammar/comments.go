@@ -130,10 +130,12 @@ func (a *attacher) attachList(stmts []ast.Stmt, start ast.Pos) (head []ast.Comme
 			a.nodes.triviaOf(previous).After = after
 		}
 	}
-	for _, stmt := range stmts {
+	for i := 0; i < len(stmts); i++ {
 		if len(a.comments) == 0 {
 			return head
 		}
+		i = lastBefore(stmts, i, a.comments[0].From)
+		stmt := stmts[i]
 		base := baseOf(stmt)
 		if a.hasBefore(base.From) {
 			finishPrevious(base.From)
@@ -148,6 +150,19 @@ func (a *attacher) attachList(stmts []ast.Stmt, start ast.Pos) (head []ast.Comme
 	}
 	finishPrevious(0)
 	return head
+}
+
+// lastBefore returns the index of the last of the instructions right after stmts[i] that end by pos, or else i.
+// Most statements have no comment, and this passes them quickly.
+func lastBefore(stmts []ast.Stmt, i int, pos ast.Pos) int {
+	for _, stmt := range stmts[i+1:] {
+		in, ok := stmt.(*ast.Instruction)
+		if !ok || in.To > pos {
+			break
+		}
+		i++
+	}
+	return i
 }
 
 // baseOf is stmt.Base(), without a call for the commonest statement.

@@ -10,9 +10,12 @@ import (
 
 func (p *state) ident() *ast.Ident {
 	// A form that fails at its second operand leaves a node for the first, which the next form can have.
-	if last := p.idents.last(); last != nil && last.Span == p.span() {
-		return last
+	if p.to == p.identEnd {
+		if last := p.idents.last(); last != nil && last.Span == p.span() {
+			return last
+		}
 	}
+	p.identEnd = p.to
 	if p.idents.lacks(1) {
 		p.idents.grow(1)
 	}
@@ -59,7 +62,7 @@ func (p *state) uint32() uint32 {
 
 func (p *state) intRun() *ast.IntRun {
 	run := p.runs.new()
-	run.Span, run.Values = p.span(), p.decimals(",")
+	run.Span, run.Values = p.span(), p.decimals(",", 0)
 	return run
 }
 

@@ -20,6 +20,7 @@ type state struct {
 	depth        int // of the rules that nest
 	operators    int // in the constant expression under way
 	modifiersEnd int // in the instruction under way
+	identEnd     int // of the last name
 
 	comments    []ast.Span // those that have no place in the tree yet
 	commentsEnd int        // a comment that starts before here has been recorded

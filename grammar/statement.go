@@ -72,7 +72,11 @@ func (p *state) stmtList(stmts any) []ast.Stmt {
 	}
 	all := p.stmtLists.make(len(items(stmts)))
 	for i, stmt := range items(stmts) {
-		all[i] = asStmt(stmt)
+		if in, ok := stmt.(*ast.Instruction); ok {
+			all[i] = in
+		} else {
+			all[i] = asStmt(stmt)
+		}
 	}
 	return all
 }
@@ -140,7 +144,7 @@ func (p *state) data(typ, first, rest any) *ast.Data {
 
 func (p *state) dataRows(typ isa.Type) *ast.DataRows {
 	rows := p.packedRows.new()
-	rows.Span, rows.Type, rows.Values = p.span(), typ, p.decimals("\n")
+	rows.Span, rows.Type, rows.Values = p.span(), typ, p.decimals("\n", len(typ))
 	return rows
 }
 

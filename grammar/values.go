@@ -45,14 +45,9 @@ func otherExpr(v any) ast.Expr {
 }
 
 func asStmt(v any) ast.Stmt {
-	if in, ok := v.(*ast.Instruction); ok {
-		return in
-	}
-	return otherStmt(v)
-}
-
-func otherStmt(v any) ast.Stmt {
 	switch v := v.(type) {
+	case *ast.Instruction:
+		return v
 	case *ast.Loc:
 		return v
 	case *ast.Label:
