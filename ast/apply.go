@@ -59,7 +59,7 @@ func (c *Cursor) Replace(n Node) {
 	stmt, _ := n.(Stmt)
 	if old != nil && stmt != nil && old.Base().Trivia != nil && stmt.Base().Trivia == nil && !holds(stmt, old) {
 		trivia := old.Base().Trivia.clone()
-		trivia.Wrapping = nil // it was between other operands
+		trivia.SetWithin(Inner{Comments: trivia.Within().Comments}) // its line breaks were between other operands
 		stmt.Base().Trivia = trivia
 	}
 	c.node, c.replaced = n, true

@@ -62,9 +62,8 @@ func shallow[T any](original *T) *T { return new(*original) }
 
 func (t *Trivia) clone() *Trivia {
 	t = shallow(t)
-	t.Before, t.Inside, t.After = slices.Clone(t.Before), slices.Clone(t.Inside), slices.Clone(t.After)
-	if t.Wrapping != nil {
-		t.Wrapping = &Wrapping{slices.Clone(t.Wrapping.Breaks)}
-	}
+	t.Before, t.After = slices.Clone(t.Before), slices.Clone(t.After)
+	inner := t.Within()
+	t.SetWithin(Inner{slices.Clone(inner.Comments), slices.Clone(inner.Breaks)})
 	return t
 }

@@ -10,13 +10,14 @@ type Trivia struct {
 	BlankBefore bool      // an empty line stands directly above the statement
 	BlankAtEnd  bool      // an empty line stands directly above the closing brace of a [Block]
 	Before      []Comment // above the statement, or in front of it on its line
-	Inside      []Comment // within the statement, but not within a statement or parameter that it holds
 	After       []Comment // after it, starting on its last line
-	Wrapping    *Wrapping // nil in most statements
+	Inner       *Inner    // nil in most statements, which keeps this struct small; see [Trivia.Within]
 }
 
-// Wrapping is the line breaks within a statement.
-type Wrapping struct {
+// Inner is the layout within a statement, but not within a statement or parameter that it holds.
+type Inner struct {
+	Comments []Comment
+
 	// Breaks is where the author wrapped the statement, as rising numbers of places. From 0, there is a place in
 	// front of each operand (but a [Paired]), variable or target. Within an operand, there is one in front of
 	// each element and of the closing bracket of a [Vector] or [List], and of each part of [Coords] but the first.
@@ -29,33 +30,19 @@ func (t *Trivia) HasBlankLine() bool {
 	return t != nil && (t.BlankBefore || slices.ContainsFunc(t.Before, func(c Comment) bool { return c.BlankBefore }))
 }
 
-// Breaks returns those of t.Wrapping. Either may be nil.
-func (t *Trivia) Breaks() []int32 {
-	if t == nil || t.Wrapping == nil {
-		return nil
-	}
-	return t.Wrapping.Breaks
-}
-
-// Inner is the layout within a statement.
-type Inner struct {
-	Comments []Comment
-	Breaks   []int32
-}
-
-// Within returns the layout within the statement.
+// Within returns the comments and line breaks within the statement. t may be nil.
 func (t *Trivia) Within() Inner {
-	if t == nil {
+	if t == nil || t.Inner == nil {
 		return Inner{}
 	}
-	return Inner{t.Inside, t.Breaks()}
+	return *t.Inner
 }
 
-// SetWithin replaces it.
+// SetWithin replaces the comments and line breaks within the statement.
 func (t *Trivia) SetWithin(inner Inner) {
-	t.Inside, t.Wrapping = inner.Comments, nil
-	if inner.Breaks != nil {
-		t.Wrapping = &Wrapping{inner.Breaks}
+	t.Inner = nil
+	if len(inner.Comments)+len(inner.Breaks) > 0 {
+		t.Inner = new(inner)
 	}
 }
 

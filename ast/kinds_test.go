@@ -75,3 +75,10 @@ func TestStripDebugKnowsEveryStatement(t *testing.T) {
 		}
 	}
 }
+
+// Compilers put a comment at many statements, so this decides how large a whole tree is.
+func TestTriviaStaysSmall(t *testing.T) {
+	if size := reflect.TypeFor[ast.Trivia]().Size(); size > 64 {
+		t.Errorf("it takes %d bytes", size)
+	}
+}

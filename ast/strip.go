@@ -132,7 +132,8 @@ func StripComments(root Node) {
 		if stmt, ok := n.(Stmt); ok && stmt.Base().Trivia != nil {
 			t := stmt.Base().Trivia
 			t.BlankBefore = t.HasBlankLine()
-			t.Before, t.Inside, t.After = nil, nil, nil
+			t.Before, t.After = nil, nil
+			t.SetWithin(Inner{Breaks: t.Within().Breaks})
 		}
 	})
 }

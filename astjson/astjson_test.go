@@ -101,7 +101,7 @@ func TestStoredVersion1(t *testing.T) {
 		m := must(parser.ParseFile(strings.TrimSuffix(path, ".json") + ".ptx"))
 		for in := range m.Instructions() {
 			if in.Trivia != nil && !strings.Contains(doc, `"breaks"`) { // the oldest files are from before that field
-				in.Trivia.Wrapping = nil
+				in.Trivia.SetWithin(ast.Inner{Comments: in.Trivia.Within().Comments})
 			}
 		}
 		want := printer.String(m)

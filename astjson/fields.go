@@ -95,11 +95,11 @@ func (f *fields) integers(key string, values *[]int64) {
 	}
 }
 
-func (f *fields) breaks(t *ast.Trivia) {
+func (f *fields) breaks(places *[]int32) {
 	const key = "breaks"
 	if f.enc != nil {
-		if places := t.Breaks(); len(places) > 0 {
-			f.enc.array(key, len(places), func(i int) { f.enc.integer(int64(places[i])) })
+		if len(*places) > 0 {
+			f.enc.array(key, len(*places), func(i int) { f.enc.integer(int64((*places)[i])) })
 		}
 		return
 	}
@@ -107,14 +107,13 @@ func (f *fields) breaks(t *ast.Trivia) {
 	if m == nil {
 		return
 	}
-	t.Wrapping = new(ast.Wrapping)
 	previous := int64(-1)
 	for _, place := range f.dec.integers[m.from:m.to] {
 		if place <= previous || place > math.MaxInt32 {
 			f.dec.failAt(key, "the numbers must rise, from 0 to at most %d", math.MaxInt32)
 			return
 		}
-		t.Wrapping.Breaks, previous = append(t.Wrapping.Breaks, int32(place)), place
+		*places, previous = append(*places, int32(place)), place
 	}
 }
 

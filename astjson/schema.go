@@ -283,8 +283,12 @@ func (f *fields) trivia(base *ast.StmtBase) {
 	t := base.Trivia
 	flag(f, "blankBefore", &t.BlankBefore, optional)
 	flag(f, "blankAtEnd", &t.BlankAtEnd, optional)
-	f.breaks(t)
+	inner := t.Within()
+	f.breaks(&inner.Breaks)
 	f.comments("before", &t.Before)
-	f.comments("inside", &t.Inside)
+	f.comments("inside", &inner.Comments)
 	f.comments("after", &t.After)
+	if f.enc == nil {
+		t.SetWithin(inner)
+	}
 }

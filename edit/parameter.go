@@ -145,8 +145,8 @@ func addArgument(j *journal, call *ast.Instruction, at int, arg ast.Expr) {
 		return
 	}
 	set(j, &args.Elems, inserted(args.Elems, at, arg))
-	if call.Trivia != nil {
-		set(j, &call.Trivia.Wrapping, nil) // the line breaks would fall between other arguments
+	if call.Trivia != nil && call.Trivia.Inner != nil {
+		set(j, &call.Trivia.Inner.Breaks, nil) // they would fall between other arguments
 	}
 }
 

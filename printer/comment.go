@@ -15,13 +15,6 @@ type inside struct {
 	lists    int           // open initialisers that are laid out in rows
 }
 
-func insideOf(trivia *ast.Trivia) inside {
-	if trivia == nil {
-		return inside{}
-	}
-	return inside{comments: trivia.Inside, wrapping: wrapping{breaks: trivia.Breaks()}}
-}
-
 // isPlain reports whether there is no comment or line break to look out for.
 func (in *inside) isPlain() bool { return len(in.comments) == 0 && len(in.breaks) == 0 }
 

@@ -43,9 +43,9 @@ func (p *printer) statementAnd(stmt ast.Stmt, separator string, text func(*print
 	if p.oneLine {
 		trivia = nil
 	}
-	if !p.inside.isPlain() || trivia != nil && (len(trivia.Inside) > 0 || trivia.Wrapping != nil) {
+	if within := trivia.Within(); !p.inside.isPlain() || len(within.Comments)+len(within.Breaks) > 0 {
 		outer := p.inside
-		p.inside = insideOf(trivia)
+		p.inside = inside{comments: within.Comments, wrapping: wrapping{breaks: within.Breaks}}
 		defer func() { p.inside = outer }()
 	}
 	if trivia != nil {

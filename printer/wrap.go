@@ -2,7 +2,7 @@ package printer
 
 import "github.com/ptxpeg/ptxpeg/ast"
 
-// wrapping is the progress through the line breaks of one statement: see [ast.Wrapping].
+// wrapping is the progress through the line breaks of one statement: see [ast.Inner].
 type wrapping struct {
 	breaks []int32 // those still to come
 	place  int32   // the number of the next place

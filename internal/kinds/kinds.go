@@ -82,7 +82,7 @@ func fieldsOf(t reflect.Type, path string, index []int) (list []field) {
 		case isPosition(f.Type):
 		case f.Type.Kind() == reflect.Struct:
 			list = append(list, fieldsOf(f.Type, inner.path, inner.index)...)
-		case f.Type == reflect.TypeFor[*ast.Trivia]() || f.Type == reflect.TypeFor[*ast.Wrapping]():
+		case f.Type == reflect.TypeFor[*ast.Trivia]() || f.Type == reflect.TypeFor[*ast.Inner]():
 			list = append(list, fieldsOf(f.Type.Elem(), inner.path, inner.index)...)
 		default:
 			list = append(list, inner)
