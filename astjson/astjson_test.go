@@ -98,20 +98,20 @@ func TestStoredVersion1(t *testing.T) {
 	var all string
 	for _, path := range must(filepath.Glob("testdata/v1/*.json")) {
 		doc := string(must(os.ReadFile(path)))
-		m := must(parser.ParseFile(strings.TrimSuffix(path, ".json") + ".ptx"))
+		m := must(parser.ParseFile(strings.TrimSuffix(path, ".json") + ".ptx", parser.Lenient()))
 		for in := range m.Instructions() {
 			if in.Trivia != nil && !strings.Contains(doc, `"breaks"`) { // the oldest files are from before that field
 				in.Trivia.SetWithin(ast.Inner{Comments: in.Trivia.Within().Comments})
 			}
 		}
 		want := printer.String(m)
-		wantDecoded(t, doc, want)
-		wantDecoded(t, names.ReplaceAllString(doc, `"$1":"NoLongerExists"`), want)
+		wantDecoded(t, doc, want, parser.Lenient())
+		wantDecoded(t, names.ReplaceAllString(doc, `"$1":"NoLongerExists"`), want, parser.Lenient())
 		all += doc
 	}
 	manual := string(must(os.ReadFile("../docs/json.md")))
 	for _, kind := range regexp.MustCompile(`case "(\w+)":`).FindAllStringSubmatch(string(must(os.ReadFile("kind.go"))), -1) {
-		if !strings.Contains(all, `"kind":"`+kind[1]+`"`) && !regexp.MustCompile("^(Bad|Metadata|Unknown|Flag)").MatchString(kind[1]) {
+		if !strings.Contains(all, `"kind":"`+kind[1]+`"`) && kind[1] != "Bad" {
 			t.Errorf("no stored file has the kind %s", kind[1])
 		}
 		if !strings.Contains(manual, "`"+kind[1]+"`") {

@@ -12,7 +12,7 @@ import (
 )
 
 // Argument says what a call is to pass for a new parameter: a register, a constant or a .param variable
-// that is declared where the call stands.
+// that is declared where the call stands. It may add code to the caller, but that stays if the edit then fails.
 type Argument func(call *ast.Instruction, caller *ast.Function) ast.Expr
 
 // AddParameter gives a kernel or a function of m one more parameter, in its definition, its prototypes and
@@ -25,7 +25,8 @@ func AddParameter(m *ast.Module, fn *ast.Function, param *ast.Declaration, argum
 	if m == nil || fn == nil || param == nil {
 		return refusal(m, nil, "a module, a function and a parameter are needed")
 	}
-	uses, err := resolve(m).usesOf(fn)
+	r := resolve(m)
+	uses, err := r.usesOf(fn)
 	if err != nil {
 		return err
 	}
@@ -39,7 +40,6 @@ func AddParameter(m *ast.Module, fn *ast.Function, param *ast.Declaration, argum
 		}
 	}
 
-	before := resolve(m).refs // argument may have declared registers
 	var j journal
 	at := placeOfNewParameter(uses.heads[0])
 	for _, head := range uses.heads {
@@ -52,7 +52,7 @@ func AddParameter(m *ast.Module, fn *ast.Function, param *ast.Declaration, argum
 	for i, site := range uses.calls {
 		addArgument(&j, site.call, at, args[i])
 	}
-	return j.commit(m, before)
+	return j.commit(m, r.refs)
 }
 
 // functionUses is all that must change with the parameters of a function.

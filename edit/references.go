@@ -24,6 +24,13 @@ type resolved struct {
 
 func resolve(m *ast.Module) *resolved {
 	r := &resolved{Module: m, info: check.Resolve(m)}
+	count := 0
+	for unit := range r.info.Units() {
+		for i := range unit.Statements {
+			count += len(unit.Statements[i].Refs)
+		}
+	}
+	r.refs = make([]reference, 0, count)
 	var indexed *check.Info // only debugging data needs the maps
 	for unit := range r.info.Units() {
 		for _, s := range unit.Statements {
