@@ -46,13 +46,6 @@ func (t *Trivia) SetWithin(inner Inner) {
 	}
 }
 
-// EdgeComments returns the comments after the opening brace of b, on its line, and those on their own lines
-// before its closing brace.
-func (b *Block) EdgeComments() (head, tail []Comment) { return b.Head, b.Tail }
-
-// SetEdgeComments replaces what [Block.EdgeComments] returns.
-func (b *Block) SetEdgeComments(head, tail []Comment) { b.Head, b.Tail = head, tail }
-
 // Comment is a // comment, a /* */ comment, or a #line marker, which PTX skips like one.
 type Comment struct {
 	Span
