@@ -134,6 +134,6 @@ func InfoOf(stream ast.Stream, options InfoOptions) (*Info, error) {
 	onLowest := func(version isa.Version, target isa.Target) {
 		d.MinVersion, d.MinTarget = version.String(), target.String()
 	}
-	_ = check.Stream(stream, check.Lenient(), check.OnUnit(d.read), check.OnLowest(onLowest)) // the verdict is not asked for
+	_ = check.Stream(stream, check.Lenient(), check.MaxErrors(1), check.OnUnit(d.read), check.OnLowest(onLowest)) // the verdict is not asked for
 	return d.Info, d.finish()
 }
