@@ -7,6 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/calls"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -116,7 +117,7 @@ func (b *GraphBuilder) targetOf(s *check.Statement, operand int) (*ast.Ident, *c
 			return name, symbolOf(s, name), nil
 		}
 	}
-	return nil, nil, b.errorAt(s.Stmt, "the branch names no label")
+	return nil, nil, b.errorAt(s.Stmt, code.OperandShape, "the branch names no label")
 }
 
 // symbolOf returns what a name in s stands for, or nil.
@@ -132,7 +133,7 @@ func symbolOf(s *check.Statement, name *ast.Ident) *check.Symbol {
 func (b *GraphBuilder) branchTarget(s *check.Statement, operand int) (*check.Symbol, error) {
 	name, sym, err := b.targetOf(s, operand)
 	if err == nil && !b.mark(sym) {
-		err = b.errorAt(name, phrase.Code(name.Name)+" is not a label in this scope")
+		err = b.errorAt(name, codeFor(sym), phrase.Code(name.Name)+" is not a label in this scope")
 	}
 	return sym, err
 }
@@ -150,10 +151,18 @@ func (b *GraphBuilder) mark(sym *check.Symbol) bool {
 	return true
 }
 
-func (b *GraphBuilder) errorAt(n ast.Node, message string) error {
+// codeFor returns the code that package check gives a name that is not what its place needs.
+func codeFor(sym *check.Symbol) diag.Code {
+	if sym == nil {
+		return "undeclared"
+	}
+	return "wrong-kind"
+}
+
+func (b *GraphBuilder) errorAt(n ast.Node, kind diag.Code, message string) error {
 	b.unit.Keep()
 	return &diag.Diagnostic{
-		Severity: diag.Error, Code: "branch-target", Message: message,
+		Severity: diag.Error, Code: kind, Message: message,
 		Source: b.Source, Span: ast.SpanOf(n), Node: n, Function: b.graph.Function,
 	}
 }
@@ -209,16 +218,16 @@ func (b *GraphBuilder) split() {
 	}
 	b.events = ends
 
-	code, last := b.graph.Instructions, &b.blocks[len(b.blocks)-1]
-	if last.Index > 0 && last.First == len(code) && last.Labels == nil && code[len(code)-1].Guard == nil {
+	all, last := b.graph.Instructions, &b.blocks[len(b.blocks)-1]
+	if last.Index > 0 && last.First == len(all) && last.Labels == nil && all[len(all)-1].Guard == nil {
 		b.blocks = b.blocks[:last.Index] // control cannot reach the closing brace
 	} else {
 		last.Exit = ExitEnd
 	}
-	end := len(code)
+	end := len(all)
 	for i := len(b.blocks) - 1; i >= 0; i-- {
 		block := &b.blocks[i]
-		block.Instructions, end = code[block.First:end:end], block.First
+		block.Instructions, end = all[block.First:end:end], block.First
 		for j := range block.Instructions {
 			block.Instructions[j].Block = block
 		}

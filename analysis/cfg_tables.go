@@ -3,6 +3,7 @@ package analysis
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
@@ -41,7 +42,7 @@ func (b *GraphBuilder) indexedTarget(s *check.Statement, operand int) (*branchTa
 		return nil, err
 	}
 	if sym == nil || sym.Kind != check.KindBranchTable {
-		return nil, b.errorAt(name, phrase.Code(name.Name)+" is not a `.branchtargets` list in this scope")
+		return nil, b.errorAt(name, codeFor(sym), phrase.Code(name.Name)+" is not a `.branchtargets` list in this scope")
 	}
 	if b.tables.all == nil {
 		b.tables.all, b.tables.bySymbol = map[labelList]*branchTable{}, map[*check.Symbol]*branchTable{}
@@ -61,7 +62,7 @@ func (b *GraphBuilder) readTable(sym *check.Symbol) (*branchTable, error) {
 	const incomplete = "not every one of these targets is a label in this scope"
 	labels := sym.Targets()
 	if len(labels) == 0 || int64(len(labels)) != tableLength(sym.Stmt.(*ast.BranchTargets)) {
-		return nil, b.errorAt(sym.Stmt, incomplete)
+		return nil, b.errorAt(sym.Stmt, codeFor(nil), incomplete)
 	}
 	key := labelList{&labels[0], len(labels)}
 	if b.tables.all[key] != nil {
@@ -69,11 +70,11 @@ func (b *GraphBuilder) readTable(sym *check.Symbol) (*branchTable, error) {
 	}
 	b.tables.labels += len(labels)
 	if b.tables.labels > maxTableLabels+len(b.unit.Statements) {
-		return nil, b.errorAt(sym.Stmt, "the function's tables list over a million labels, which is too many for a graph")
+		return nil, b.errorAt(sym.Stmt, code.TooLarge, "the function's tables list over a million labels, which is too many for a graph")
 	}
 	for _, label := range labels {
 		if !b.mark(label) {
-			return nil, b.errorAt(sym.Stmt, incomplete)
+			return nil, b.errorAt(sym.Stmt, codeFor(label), incomplete)
 		}
 	}
 	b.tables.all[key] = &branchTable{labels: labels}

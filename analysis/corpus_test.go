@@ -85,8 +85,8 @@ func askAll(m *ast.Module) {
 	p := analysis.New(m)
 	p.Info(analysis.InfoOptions{})
 	p.CallGraph()
+	p.Info(analysis.InfoOptions{Name: "#1"})
 	for fn := range p.Functions() {
-		p.Info(analysis.InfoOptions{Kernel: fn})
 		_, _ = p.Extract(fn)
 		g, err := p.CFG(fn)
 		if err != nil {

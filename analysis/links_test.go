@@ -34,6 +34,7 @@ func TestSharedFamilies(t *testing.T) {
 		{family, "", 0},
 		{family, use("s0", "s4"), 9},
 		{family + array, use("s0", "t"), 9},
+		{".shared .b8 a; .shared .b64 b;", use("b", "a"), 16},
 		{".visible " + family + array, use("s0", "t"), 19},
 	} {
 		p := analysis.New(parse(t, header+test.module+".visible .entry k() {"+test.body+"}"))

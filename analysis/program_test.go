@@ -8,6 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -81,9 +82,13 @@ func TestEditsAreNoticed(t *testing.T) {
 		},
 		"rename a variable":        func(m *ast.Module, _ *ast.Function) { m.Stmts[4].(*ast.Declaration).Variables[0].Name.Name = "i" },
 		"declare what was missing": func(m *ast.Module, _ *ast.Function) { m.Stmts[6].(*ast.Function).Name.Name = "missing" },
-		"rename a file":            func(m *ast.Module, _ *ast.Function) { m.Stmts[3].(*ast.File).Name.Value = "b.cu" },
-		"delete a declaration":     func(m *ast.Module, _ *ast.Function) { m.Stmts = slices.Delete(m.Stmts, 4, 5) },
-		"replace the kernel":       func(m *ast.Module, k *ast.Function) { m.Stmts[8] = ast.Clone(k) },
+		"add a variable": func(m *ast.Module, _ *ast.Function) {
+			decl := m.Stmts[4].(*ast.Declaration)
+			decl.Variables = append(decl.Variables, &ast.Variable{Name: &ast.Ident{Name: "missing"}})
+		},
+		"rename a file":        func(m *ast.Module, _ *ast.Function) { m.Stmts[3].(*ast.File).Name.Value = "b.cu" },
+		"delete a declaration": func(m *ast.Module, _ *ast.Function) { m.Stmts = slices.Delete(m.Stmts, 4, 5) },
+		"replace the kernel":   func(m *ast.Module, k *ast.Function) { m.Stmts[8] = ast.Clone(k) },
 	} {
 		noticed := false
 		for question, ask := range answers {
@@ -155,4 +160,21 @@ func TestConcurrentQuestions(t *testing.T) {
 		}
 	}
 	group.Wait()
+}
+
+func TestInstructionsOfAGraphAreNodes(t *testing.T) {
+	m := parse(t, edited)
+	p, k := analysis.New(m), m.Stmts[8].(*ast.Function)
+	g, err := p.CFG(k)
+	if err != nil {
+		t.Fatal(err)
+	}
+	add := g.Instructions[1]
+	equal(t, "printed", printer.Line(add), "add.u32 r2, r1, v.x;")
+	equal(t, "its line", lineinfo.Find(k, add).Line, 5)
+	k.Body.Stmts, m.Stmts = append(k.Body.Stmts, ast.Clone(add)), append(m.Stmts, add)
+	for _, ask := range answers {
+		ask(p, k)
+	}
+	equal(t, "counted", kernelInfo(t, p, "k").Instructions.Total, len(g.Instructions)+1)
 }

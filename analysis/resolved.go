@@ -17,9 +17,10 @@ type resolved struct {
 	names  *check.Info
 	files  *lineinfo.Files
 
-	stmts      []ast.Stmt
+	variables  int // how many there were
+	stmts      []ast.Node
 	prints     []uint64         // of stmts
-	position   map[ast.Stmt]int // in stmts
+	position   map[ast.Node]int // in stmts
 	fileStmts  []int            // the positions of the .file directives
 	registers  registerIndex
 	linksSoFar *links.Graph // nil until it is needed, and after a function changes
@@ -28,10 +29,11 @@ type resolved struct {
 func resolve(m *ast.Module) *resolved {
 	r := &resolved{
 		module: m, names: check.Resolve(m), files: lineinfo.FilesOf(m),
-		stmts: slices.Clone(m.Stmts), prints: make([]uint64, len(m.Stmts)), position: make(map[ast.Stmt]int, len(m.Stmts)),
+		variables: countVariables(m), stmts: make([]ast.Node, len(m.Stmts)), prints: make([]uint64, len(m.Stmts)), position: make(map[ast.Node]int, len(m.Stmts)),
 	}
-	for i, stmt := range m.Stmts {
-		r.prints[i], r.position[stmt] = fingerprint(stmt), i
+	for i := range m.Stmts {
+		stmt := ast.Unwrap(m.Stmts[i])
+		r.stmts[i], r.prints[i], r.position[stmt] = stmt, fingerprint(stmt), i
 		if _, ok := stmt.(*ast.File); ok {
 			r.fileStmts = append(r.fileStmts, i)
 		}
@@ -118,7 +120,7 @@ func (r *resolved) scopeHolds() bool {
 }
 
 func (r *resolved) statementHolds(i int) bool {
-	return r.stmts[i] == r.module.Stmts[i] && r.prints[i] == fingerprint(r.stmts[i])
+	return r.stmts[i] == ast.Unwrap(r.module.Stmts[i]) && r.prints[i] == fingerprint(r.stmts[i])
 }
 
 // holdsFor reports whether module scope is unchanged as far as a function can tell.
@@ -130,10 +132,8 @@ func (r *resolved) holdsFor(unit *check.Unit) bool {
 	for i := range unit.Statements {
 		for _, ref := range unit.Statements[i].Refs {
 			switch sym := ref.Symbol; {
-			case sym == nil:
-				return r.scopeHolds() // anything there may have come to declare it
-			case sym.Owner != nil || sym.Stmt == nil || seen[sym]:
-			case r.symbolHolds(sym):
+			case sym != nil && (sym.Owner != nil || sym.Stmt == nil), seen[sym]:
+			case sym == nil && r.declaresNothingNew(), sym != nil && r.symbolHolds(sym):
 				seen[sym] = true
 			default:
 				return false
@@ -141,6 +141,24 @@ func (r *resolved) holdsFor(unit *check.Unit) bool {
 		}
 	}
 	return true
+}
+
+// declaresNothingNew is for a function with an undeclared name, as every one that calls OptiX has.
+// It looks at all of module scope, but at far less cost than scopeHolds.
+func (r *resolved) declaresNothingNew() bool {
+	renamed := func(sym *check.Symbol) bool { return sym.Ident.Name != sym.Name }
+	same := func(was ast.Node, is ast.Stmt) bool { return was == ast.Unwrap(is) }
+	return slices.EqualFunc(r.stmts, r.module.Stmts, same) && countVariables(r.module) == r.variables &&
+		!slices.ContainsFunc(r.names.Scope.Symbols, renamed)
+}
+
+func countVariables(m *ast.Module) (count int) {
+	for _, stmt := range m.Stmts {
+		if decl, ok := stmt.(*ast.Declaration); ok && decl != nil {
+			count += len(decl.Variables)
+		}
+	}
+	return count
 }
 
 // symbolHolds reports whether a symbol of module scope is still declared as it says. It leaves alone the rest
@@ -154,7 +172,7 @@ func (r *resolved) symbolHolds(sym *check.Symbol) bool {
 	case !isVariable || len(targets) > 0 && !mayReturn(targets[0]): // the whole table may decide where control goes
 		return r.statementHolds(position)
 	}
-	return r.module.Stmts[position] == sym.Stmt && slices.Contains(decl.Variables, sym.Variable) &&
+	return ast.Unwrap(r.module.Stmts[position]) == sym.Stmt && slices.Contains(decl.Variables, sym.Variable) &&
 		sym.Variable.Name == sym.Ident && sym.Ident.Name == sym.Name &&
 		decl.Space == sym.Space && decl.Type == sym.Type && decl.Vector == sym.Vector
 }
@@ -162,7 +180,7 @@ func (r *resolved) symbolHolds(sym *check.Symbol) bool {
 var fingerprintSeed = maphash.MakeSeed()
 
 // fingerprint sums up all in a statement that decides what names stand for, but not the body of a function.
-func fingerprint(stmt ast.Stmt) uint64 {
+func fingerprint(stmt ast.Node) uint64 {
 	var h maphash.Hash
 	h.SetSeed(fingerprintSeed)
 	ast.Inspect(stmt, func(n ast.Node) bool {
@@ -170,7 +188,8 @@ func fingerprint(stmt ast.Stmt) uint64 {
 		case *ast.Function:
 			maphash.WriteComparable(&h, [...]bool{n.Kernel, n.Body == nil})
 		case *ast.Block:
-			return false
+			_, ofFunction := stmt.(*ast.Function)
+			return !ofFunction
 		case *ast.Declaration:
 			h.WriteString(string(n.Linkage) + string(n.Space) + string(n.Type))
 			maphash.WriteComparable(&h, n.Vector)

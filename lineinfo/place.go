@@ -126,8 +126,9 @@ func Instructions(fn *ast.Function) iter.Seq2[*ast.Instruction, *Place] {
 
 // Find returns the place of one statement of fn, or nil. It walks the function, so for many use [Statements].
 func Find(fn *ast.Function, stmt ast.Stmt) *Place {
+	wanted := ast.Unwrap(stmt)
 	for other, place := range Statements(fn) {
-		if other == stmt {
+		if other == wanted {
 			return place
 		}
 	}

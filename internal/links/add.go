@@ -19,7 +19,7 @@ type Name struct {
 	Variable *ast.Variable
 	Member   uint32 // if Variable is a family
 	Local    bool   // to a function
-	Number   int    // of a symbol of module scope; no two have the same, and they are small
+	Number   int    // of a symbol of module scope; they count up from 0 as symbols are declared
 }
 
 // member is a variable, or one of a family.
@@ -73,6 +73,7 @@ func (g *Graph) node(name Name) *Node {
 	}
 	if g.byNumber[name.Number] == nil {
 		g.byNumber[name.Number] = g.newNode(name.Ident.Name)
+		g.byNumber[name.Number].order = 2 * name.Number
 	}
 	n := g.byNumber[name.Number]
 	n.Stmt, n.Variable = name.Stmt, name.Variable // a definition may follow the declaration
@@ -86,6 +87,9 @@ func (g *Graph) newNode(name string) *Node {
 }
 
 func (g *Graph) declare(stmt ast.Stmt, name Name) {
+	if !name.Local {
+		g.latest = max(g.latest, name.Number)
+	}
 	switch declaring := name.Stmt.(type) {
 	case *ast.Function:
 		n := g.node(name)
@@ -97,7 +101,7 @@ func (g *Graph) declare(stmt ast.Stmt, name Name) {
 		switch {
 		case name.Variable.Init != nil:
 			g.unit.variable = g.node(name)
-		case declaring.Space == isa.Shared || g.Node(name.Number) != nil:
+		case layout.IsDynamicShared(declaring, name.Variable) || g.Node(name.Number) != nil:
 			g.node(name)
 		}
 	}
@@ -214,7 +218,7 @@ func (g *Graph) useMember(user, family *Node, index uint32) {
 	}
 	if g.members[key] == nil {
 		n := g.newNode(family.Name)
-		n.Stmt, n.Variable, n.isMember = family.Stmt, family.Variable, true
+		n.Stmt, n.Variable, n.isMember, n.order = family.Stmt, family.Variable, true, 2*g.latest+1
 		g.members[key] = n
 	}
 	user.use(g.members[key])

@@ -14,9 +14,10 @@ import (
 // Graph is the links of one module. The zero Graph is ready for [Graph.Add].
 type Graph struct {
 	// Nodes has every function, in the order of first declaration, and the variables of module scope that
-	// name something, are named, or are shared.
+	// have an initialiser, are named, or are dynamic shared memory.
 	Nodes []*Node
 
+	latest     int // the highest number that has been declared
 	byNumber   []*Node
 	undeclared map[string]*Node // functions that are only called, as OptiX's intrinsics are
 	members    map[member]*Node // of the module's .shared families
@@ -53,6 +54,7 @@ type Node struct {
 	prototypes    []signature // of its indirect calls
 	callsPointer  bool        // whether the call lists its targets or not
 	dynamicShared bool        // its body declares dynamic shared memory, and uses it
+	order         int         // twice its number; for a member, which ptxas declares where it is first named, the odd number there
 	isMember      bool        // of a .shared family
 
 	// The last node to name this one, and the last to call it, keep their lists free of repeats.

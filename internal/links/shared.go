@@ -27,13 +27,13 @@ func (v *sharedVariable) rank() (class, order int) {
 	fn := v.owner.Function()
 	switch {
 	case fn == nil && v.owner.Declaration().Linkage != "":
-		return 0, v.owner.Index
+		return 0, v.owner.order
 	case fn == nil:
-		return 2, v.owner.Index
+		return 2, v.owner.order
 	case v.used && fn.Linkage != "":
-		return 1, v.owner.Index
+		return 1, v.owner.order
 	case v.used:
-		return 3, v.owner.Index
+		return 3, v.owner.order
 	case fn.Kernel:
 		return 4, 0
 	}
