@@ -50,7 +50,7 @@ func WriteIn(dir, name string, content io.WriterTo) error {
 
 func (f *File) fill(content io.WriterTo) error {
 	if _, err := content.WriteTo(f); err != nil {
-		f.Discard()
+		f.discard()
 		return err
 	}
 	return f.Commit()
@@ -78,13 +78,13 @@ func (f *File) Commit() error {
 		f.err = f.finish()
 	}
 	if f.err != nil {
-		f.Discard()
+		f.discard()
 	}
 	return f.failure()
 }
 
-// Discard leaves the old content as it is.
-func (f *File) Discard() {
+// discard leaves the old content as it is.
+func (f *File) discard() {
 	if f.file == nil {
 		return
 	}
