@@ -18,7 +18,7 @@ func writeOverview(w io.Writer, flags *flag.FlagSet) {
 Examples:
   ptxpeg parse --format tree kernel.ptx
   ptxpeg check --target sm_80 *.ptx
-  ptxpeg check libkernels.so build/
+  ptxpeg check libkernels.so kernel.cu build/
   ptxpeg info 'libkernels.so#3'
   ptxpeg isa ld
   ptxpeg fmt --help
@@ -27,6 +27,8 @@ A PATH is a PTX file, a folder of them, a program, library, object file or fatbi
 a listing from cuobjdump -ptx, or - for standard input. The exit status is 0 if
 all is well, 1 for errors in the PTX, and 2 for bad usage or a failed read or write.
 For diff and grep, 0 and 1 are the answer, and 2 is any trouble.
+
+For editors there is a language server, ptxls.
 `)
 }
 
