@@ -75,7 +75,7 @@ func (v *Values) spreadOfBranch(node int32) (spread level) {
 	}
 	last := &instructions[len(instructions)-1]
 	for r := range last.Refs {
-		spread = max(spread, v.Read(last, r).level())
+		spread = max(spread, v.levelOf(last, r))
 	}
 	return spread
 }

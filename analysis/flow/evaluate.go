@@ -80,6 +80,13 @@ func (s step) isScalar(operand int) bool {
 func (s step) source(n int) Value {
 	i := s.sources[n]
 	t := s.types[i]
+	if _, isName := s.in.Operands[i].(*ast.Ident); isName {
+		if r := onlyRef(s.in, i); r >= 0 {
+			if d := s.chains.Read(s.in, r); s.values[d].bits == t.bits && s.isAsStored(d) {
+				return s.values[d]
+			}
+		}
+	}
 	value := s.expression(s.in, i, s.in.Operands[i], t.bits)
 	if value.bits == 0 {
 		return unknown(mix(s.idOf(^Def(s.in.Index)), uint64(n)), t.bits, s.spreadOfReads())
@@ -93,11 +100,6 @@ func (s step) source(n int) Value {
 // widened returns a source in the type of the result.
 func (s step) widened(n int) Value {
 	return resize(s.source(n), s.types[s.sources[n]], s.types[s.result].bits)
-}
-
-var operators = map[isa.Operation]operator{
-	isa.OperationMulHigh: opMulHigh, isa.OperationDiv: opDiv, isa.OperationRem: opRem,
-	isa.OperationMin: opMin, isa.OperationMax: opMax, isa.OperationShiftRight: opShiftRight,
 }
 
 // compute returns the instruction's first result, if the grammar says how it comes about.
@@ -156,8 +158,8 @@ func (s step) compute() (Value, bool) {
 		address := s.Operand(s.in, s.sources[0])
 		return constant(truth(address.space == s.space), 1), address.generic && s.isSurelyInOrOut(address)
 	}
-	if op, ok := operators[s.operation]; ok {
-		return nonLinear(op, t, s.source(0), s.source(1)), true
+	if s.operator != opNone {
+		return nonLinear(s.operator, t, s.source(0), s.source(1)), true
 	}
 	return Value{}, false
 }
@@ -222,12 +224,12 @@ func (s step) shuffle() (Value, bool) {
 // convertAddress keeps the sum of an address that is converted, and so takes the windows for aligned.
 func (s step) convertAddress(toGeneric bool) Value {
 	address := s.source(0)
-	fits := address.space == 0 || address.space == s.space && (address.generic != toGeneric || windows[s.space] == isa.Global)
+	fits := address.space == 0 || address.space == s.space && (address.generic != toGeneric || s.space == inGlobal)
 	if !fits || address.isPure() {
 		address = unknown(s.idOf(^Def(s.in.Index)), address.bits, address.level())
 	}
 	address.space, address.generic = s.space, toGeneric
-	if windows[s.space] == isa.Local {
+	if s.space == inLocal {
 		address.spread = perThread
 	}
 	return address
@@ -239,14 +241,14 @@ func (s step) peerAddress() Value {
 	peer := unknown(s.idOf(^Def(s.in.Index)), own.bits, s.spreadOfReads())
 	const commonBits = 7 // of the addresses of one variable in two blocks
 	peer = peer.endingIn(int64(low), uint8(min(count, commonBits)))
-	peer.space, peer.generic = windowOf(isa.Shared), s.space == 0
+	peer.space, peer.generic = inShared, s.space == 0
 	return peer
 }
 
 // isSurelyInOrOut reports whether an address's space decides a test of it.
 // The windows of parameters and constants may lie within that of global memory.
 func (s step) isSurelyInOrOut(address Value) bool {
-	isApart := func(w window) bool { return windows[w] == isa.Shared || windows[w] == isa.Local }
+	isApart := func(w window) bool { return w == inShared || w == inLocal }
 	if address.space == s.space {
 		return address.variable != nil
 	}
@@ -255,7 +257,7 @@ func (s step) isSurelyInOrOut(address Value) bool {
 
 // unknownFor returns the id of an unknown result. Two loads of the same parameter of a kernel get the same one.
 func (s step) unknownFor(ref analysis.Ref, d Def) uint64 {
-	if windows[s.loadSpace] == isa.Param {
+	if s.loadSpace == inParam {
 		if address := s.Operand(s.in, s.load.Operand); address.space == s.loadSpace && address.rest == 0 && address.thread == nil {
 			t := s.types[max(ref.Operand, 0)]
 			address.offset += int64(ref.Element) * int64(t.bits/8)
@@ -272,7 +274,7 @@ func (s step) spreadOfResults() level {
 		}
 		return perThread
 	}
-	if s.spread == perThread || s.load.Volatile || s.load.Atomic || windows[s.loadSpace] == isa.Local {
+	if s.spread == perThread || s.load.Volatile || s.load.Atomic || s.loadSpace == inLocal {
 		return perThread
 	}
 	return max(s.spread, s.spreadOfReads())
@@ -281,7 +283,7 @@ func (s step) spreadOfResults() level {
 func (s step) spreadOfReads() (spread level) {
 	for r, ref := range s.in.Refs {
 		if ref.Role&isa.RoleRead != 0 && ref.Operand != analysis.GuardOperand {
-			spread = max(spread, s.Read(s.in, r).level())
+			spread = max(spread, s.levelOf(s.in, r))
 		}
 		if spread == perThread {
 			break

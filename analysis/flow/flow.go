@@ -6,10 +6,14 @@
 package flow
 
 import (
+	"math"
+	"slices"
 	"sync"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/internal/liveness"
 )
 
 // Function is a control-flow graph and what has been worked out about it so far. Each analysis runs when it is first
@@ -18,25 +22,56 @@ import (
 type Function struct {
 	Graph *analysis.Graph
 
-	nodes *digraph.Graph
+	nodes  *digraph.Graph
+	memory *memory
 
 	order                      lazy[[]*analysis.Block]
 	dominators, postDominators lazy[*Tree]
 	loops                      lazy[*loopForest]
+	widths                     lazy[[]uint8]
 	liveness                   lazy[*Liveness]
 	chains                     lazy[*Chains]
 	values                     lazy[*Values]
 }
 
 // New returns the Function of a graph.
-func New(graph *analysis.Graph) *Function {
+func New(graph *analysis.Graph) *Function { return newFunction(graph, new(memory)) }
+
+// Next is [New] for a pass over many functions: it uses the memory of f again. Neither f nor any of its analyses
+// may be used afterwards, though a [Value] stays good. f may be nil.
+func (f *Function) Next(graph *analysis.Graph) *Function {
+	if f == nil {
+		return New(graph)
+	}
+	return newFunction(graph, f.memory)
+}
+
+// memory is the lists that grow with the instructions.
+type memory struct {
+	solver     liveness.Solver
+	rooms      []liveness.Room
+	defs       []definition
+	firstRef   []int32
+	seen, made []Def
+	current    []Def
+	undo       []Def
+	values     []Value
+}
+
+// resized returns a list of n elements that may hold anything.
+func resized[T any](list *[]T, n int) []T {
+	*list = slices.Grow((*list)[:0], n)[:n]
+	return *list
+}
+
+func newFunction(graph *analysis.Graph, memory *memory) *Function {
 	edges := make([]digraph.Pair, 0, 2*len(graph.Blocks))
 	for _, b := range graph.Blocks {
 		for _, edge := range b.Succs {
 			edges = append(edges, digraph.Pair{From: node(b), To: node(edge.To)})
 		}
 	}
-	return &Function{Graph: graph, nodes: digraph.New(len(graph.Blocks), edges)}
+	return &Function{Graph: graph, nodes: digraph.New(len(graph.Blocks), edges), memory: memory}
 }
 
 // Order returns the blocks that control can reach, in reverse postorder: each stands before its successors,
@@ -70,6 +105,29 @@ func (f *Function) blocks(nodes []int32) []*analysis.Block {
 		list[i] = f.Graph.Blocks[node]
 	}
 	return list
+}
+
+// registerWidths returns the bits of each name's type, at most 255.
+func (f *Function) registerWidths() []uint8 {
+	return f.widths.get(func() []uint8 {
+		widths := make([]uint8, len(f.Graph.Names))
+		var recent [16]struct { // a function has few families of registers
+			symbol *check.Symbol
+			width  uint8
+		}
+		widths[analysis.Carry] = 1
+		for i, name := range f.Graph.Names {
+			if name.Symbol == nil {
+				continue
+			}
+			known := &recent[uint(name.Symbol.Number())%uint(len(recent))]
+			if known.symbol != name.Symbol {
+				known.symbol, known.width = name.Symbol, uint8(min(name.Symbol.Type.Bits(), math.MaxUint8))
+			}
+			widths[i] = known.width
+		}
+		return widths
+	})
 }
 
 // lazy is sync.OnceValue without its allocations, which count where a module has thousands of small functions.

@@ -17,7 +17,7 @@ import (
 // returns, and registers of module scope are live there and at each call.
 type Liveness struct {
 	f      *Function
-	solver liveness.Solver
+	solver *liveness.Solver
 }
 
 // Pressure is the room that live registers take.
@@ -29,21 +29,25 @@ type Pressure struct {
 // Liveness returns the liveness of the function's registers.
 func (f *Function) Liveness() *Liveness {
 	return f.liveness.get(func() *Liveness {
-		l := &Liveness{f: f}
+		l := &Liveness{f, &f.memory.solver}
 		l.solve()
 		return l
 	})
 }
 
 func (l *Liveness) solve() {
-	graph, s := l.f.Graph, &l.solver
-	rooms := make([]liveness.Room, len(graph.Names))
+	graph, s := l.f.Graph, l.solver
+	rooms, widths := resized(&l.f.memory.rooms, len(graph.Names)), l.f.registerWidths()
 	var ofModule []int32
 	for i, name := range graph.Names {
-		if name.IsPredicate() && i != analysis.Carry {
-			rooms[i].Predicates = 1
+		switch {
+		case i == analysis.Carry || !name.IsRegister():
+			rooms[i] = liveness.Room{}
+		case widths[i] == 1:
+			rooms[i] = liveness.Room{Predicates: 1}
+		default:
+			rooms[i] = liveness.Room{Words: (int32(widths[i]) + 31) / 32}
 		}
-		rooms[i].Words = int32(name.Words())
 		if isModuleRegister(name) {
 			ofModule = append(ofModule, int32(i))
 		}
@@ -59,7 +63,7 @@ func (l *Liveness) solve() {
 		for i := range b.Instructions {
 			in := &b.Instructions[i]
 			for _, ref := range in.Refs {
-				if ref.Role&isa.RoleRead != 0 && graph.Names[ref.Name].IsRegister() {
+				if ref.Role&isa.RoleRead != 0 && (rooms[ref.Name] != liveness.Room{} || ref.Name == analysis.Carry) {
 					s.Read(ref.Name)
 				}
 				if ref.Role&isa.RoleWritten != 0 && in.Guard == nil {
@@ -90,7 +94,7 @@ func (l *Liveness) Backward(b *analysis.Block) iter.Seq2[*analysis.Instruction, 
 	return func(yield func(*analysis.Instruction, Live) bool) {
 		cursor := cursors.Get().(*liveness.Cursor)
 		defer cursors.Put(cursor)
-		cursor.Start(&l.solver, node(b))
+		cursor.Start(l.solver, node(b))
 		for i := len(b.Instructions) - 1; i >= 0 && yield(&b.Instructions[i], Live{cursor}); i-- {
 			cursor.Up()
 		}
@@ -104,7 +108,7 @@ func (l *Liveness) Peak(blocks ...*analysis.Block) Pressure {
 	defer cursors.Put(cursor)
 	var peak liveness.Room
 	for _, b := range blocks {
-		peak = peak.Max(cursor.Peak(&l.solver, node(b)))
+		peak = peak.Max(cursor.Peak(l.solver, node(b)))
 	}
 	return pressureOf(peak)
 }

@@ -62,16 +62,25 @@ func (v *Values) expression(in *analysis.Instruction, i int, e ast.Expr, width u
 
 // named returns the value of the one name in an operand.
 func (v *Values) named(in *analysis.Instruction, operand int) Value {
-	for r, ref := range in.Refs {
-		if int(ref.Operand) != operand {
-			continue
-		}
-		if r+1 < len(in.Refs) && int(in.Refs[r+1].Operand) == operand {
-			break // a whole vector register
-		}
+	if r := onlyRef(in, operand); r >= 0 {
 		return v.Read(in, r)
 	}
 	return Value{}
+}
+
+// onlyRef returns the index of the Ref in an operand. It is -1 if there is none, or if there are several,
+// as of a whole vector register.
+func onlyRef(in *analysis.Instruction, operand int) int {
+	for r := range in.Refs {
+		if int(in.Refs[r].Operand) != operand {
+			continue
+		}
+		if r+1 < len(in.Refs) && int(in.Refs[r+1].Operand) == operand {
+			break
+		}
+		return r
+	}
+	return -1
 }
 
 func literal(e ast.Expr, width uint8) Value {
@@ -93,7 +102,8 @@ func displaced(base Value, by ast.Expr) Value {
 	if offset.bits == 0 {
 		return Value{}
 	}
-	return add(base, offset)
+	base.offset = signExtend(base.offset+offset.offset, base.bits)
+	return base
 }
 
 // onEntry returns what a name stands for when the function starts.
@@ -101,10 +111,8 @@ func (v *Values) onEntry(index int32) Value {
 	name := v.f.Graph.Names[index]
 	sym, id := name.Symbol, mix(uint64(index), 0)
 	switch {
-	case sym == nil:
-		return Value{}
 	case sym.Kind == check.KindSpecial:
-		return v.special(name, id)
+		return v.special(name, id, v.widths[index])
 	case sym.Kind == check.KindVariable:
 		return addressOf(sym, id)
 	case sym.Kind != check.KindRegister:
@@ -144,9 +152,8 @@ var specials = sync.OnceValue(func() map[string]isa.Register {
 
 const maxBlockSize = 1024
 
-func (v *Values) special(name analysis.Name, id uint64) Value {
+func (v *Values) special(name analysis.Name, id uint64, width uint8) Value {
 	register, axis := specials()[name.Symbol.Name], int(name.Component)-1
-	width := widthOf(name)
 	if register.Is == isa.LaneIndex {
 		return pure(leaf(opLane, 0, span{0, WarpSize - 1}), 0, width)
 	}
@@ -172,12 +179,4 @@ func (v *Values) special(name analysis.Name, id uint64) Value {
 		return constant(0, width)
 	}
 	return pure(leaf(opThreadIndex, axis, span{0, most - 1}), 0, width)
-}
-
-// widthOf returns the bits of a register. One of more than 64 only ever holds unknowns.
-func widthOf(name analysis.Name) uint8 {
-	if name.Symbol == nil {
-		return 1
-	}
-	return uint8(max(1, min(name.Symbol.Type.Bits(), 64)))
 }

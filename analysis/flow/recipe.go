@@ -10,6 +10,7 @@ import (
 // recipe is how one variant of an instruction makes its results, in the form that evaluation needs.
 type recipe struct {
 	operation  isa.Operation // empty where the results are just new unknowns
+	operator   operator      // of an operation that is nothing but that
 	sources    []int         // the operands that it reads
 	types      [spec.MaxOperands]integer
 	result     int // the first operand that it writes
@@ -25,12 +26,17 @@ type recipe struct {
 	loadSpace window
 }
 
+var operators = map[isa.Operation]operator{
+	isa.OperationMulHigh: opMulHigh, isa.OperationDiv: opDiv, isa.OperationRem: opRem,
+	isa.OperationMin: opMin, isa.OperationMax: opMax, isa.OperationShiftRight: opShiftRight,
+}
+
 var recipes memo.Table[recipe]
 
 func recipeOf(entry isa.Entry) recipe {
 	effects := entry.Effects()
 	r := recipe{
-		operation: effects.Computes, result: isa.NoOperand,
+		operation: effects.Computes, operator: operators[effects.Computes], result: isa.NoOperand,
 		relation:   relations[entry.Modifier(label.Cmp)],
 		space:      windowOf(isa.Space(entry.Modifier(label.Space))),
 		broadcasts: entry.Modifier(label.Mode) == ".idx",

@@ -21,7 +21,8 @@ func buildChains(f *Function) *Chains {
 	written, writes := b.survey()
 	merges := b.placeMerges(written)
 	names := len(f.Graph.Names)
-	b.defs, b.current = make([]definition, names, names+len(merges)+writes), make([]Def, names)
+	b.defs, b.current = resized(&f.memory.defs, names+len(merges)+writes)[:names], resized(&f.memory.current, names)
+	b.undo = resized(&f.memory.undo, len(merges)+writes)[:0]
 	for name := range int32(names) {
 		b.defs[name], b.current[name] = definition{name: name, instruction: digraph.None}, Def(name)
 	}
@@ -33,9 +34,9 @@ func buildChains(f *Function) *Chains {
 // survey makes room for the Refs. It returns the blocks that write each register that lives across blocks,
 // and the number of all writes.
 func (b *chainBuilder) survey() (written digraph.Lists, writes int) {
-	graph, live := b.f.Graph, &b.f.Liveness().solver
-	b.firstRef = make([]int32, len(graph.Instructions))
-	var places []digraph.Pair
+	graph, live := b.f.Graph, b.f.Liveness().solver
+	b.firstRef = resized(&b.f.memory.firstRef, len(graph.Instructions))
+	places := make([]digraph.Pair, 0, len(graph.Names)/2)
 	refs := 0
 	for _, block := range graph.Blocks {
 		for i := range block.Instructions {
@@ -53,13 +54,13 @@ func (b *chainBuilder) survey() (written digraph.Lists, writes int) {
 			}
 		}
 	}
-	b.seen, b.made = make([]Def, refs), make([]Def, refs)
+	b.seen, b.made = resized(&b.f.memory.seen, refs), resized(&b.f.memory.made, refs)
 	return digraph.Group(len(graph.Names), places), writes
 }
 
 // placeMerges returns each block with a register that needs a merge there.
 func (b *chainBuilder) placeMerges(written digraph.Lists) (merges []digraph.Pair) {
-	live := &b.f.Liveness().solver
+	live := b.f.Liveness().solver
 	closure := b.f.Dominators().frontier().Closure()
 	for name := range int32(written.Len()) {
 		// A lone write that no read can go round is the only value that a read sees. Compilers write most registers so.

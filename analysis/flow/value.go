@@ -51,14 +51,23 @@ func levelOf(spread isa.Spread) level {
 
 func (l level) spread() isa.Spread { return [...]isa.Spread{isa.PerCTA, isa.PerWarp, isa.PerThread}[l] }
 
-// window is an index in windows.
+// window is a state space that has a place among the generic addresses, or 0.
 type window uint8
 
-var windows = [...]isa.Space{isa.Generic, isa.Global, isa.Shared, isa.Local, isa.Const, isa.Param}
+const (
+	inGlobal window = iota + 1
+	inShared
+	inLocal
+	inConst
+	inParam
+)
+
+var windows = [...]isa.Space{inGlobal: isa.Global, inShared: isa.Shared, inLocal: isa.Local, inConst: isa.Const, inParam: isa.Param}
 
 func windowOf(space isa.Space) window {
+	space = space.Base()
 	for i, known := range windows {
-		if known == space.Base() {
+		if known == space {
 			return window(i)
 		}
 	}

@@ -49,10 +49,29 @@ func (f *Function) Values() *Values {
 
 // Read returns the value of the name of in.Refs[ref] just before in.
 func (v *Values) Read(in *analysis.Instruction, ref int) Value {
+	d := v.chains.Read(in, ref)
+	if v.isAsStored(d) {
+		return v.values[d]
+	}
 	if v.shared != nil && v.shared[in.Refs[ref].Name] {
 		return Value{}
 	}
-	return v.seenFrom(v.chains.Read(in, ref), node(in.Block))
+	return v.seenFrom(d, node(in.Block))
+}
+
+// isAsStored reports whether d looks the same from everywhere, as most do.
+func (v *Values) isAsStored(d Def) bool {
+	stored := &v.values[d]
+	return v.shared == nil && (stored.rest == 0 || v.trip == nil && (v.leaving == nil || stored.spread == perThread))
+}
+
+// levelOf is the level of what [Values.Read] returns.
+func (v *Values) levelOf(in *analysis.Instruction, ref int) level {
+	if d := v.chains.Read(in, ref); v.isAsStored(d) {
+		return v.values[d].level()
+	}
+	value := v.Read(in, ref)
+	return value.level()
 }
 
 // Of returns the value of d where it is made.
@@ -77,7 +96,7 @@ func (v *Values) onAnyTrip(d Def, node int32) Value {
 func (v *Values) set(d Def, value Value) {
 	if v.trip != nil {
 		v.trip.values[d] = value
-	} else if !value.equal(v.values[d]) {
+	} else if v.pass == 1 || !value.equal(v.values[d]) {
 		v.values[d], v.changedIn[d] = value, v.pass
 	}
 }
@@ -91,16 +110,15 @@ func (v *Values) idOf(d Def) uint64 {
 }
 
 func (v *Values) start() {
-	names := v.f.Graph.Names
-	v.values, v.changedIn = make([]Value, v.chains.Len()), make([]uint8, v.chains.Len())
+	names, widths := v.f.Graph.Names, v.f.registerWidths()
+	v.values, v.changedIn = resized(&v.f.memory.values, v.chains.Len()), make([]uint8, v.chains.Len())
+	clear(v.values)
 	v.widths, v.joins = make([]uint8, len(names)), make([]level, v.f.nodes.Len())
 	for i, name := range names {
-		if i > 0 && name.Symbol == names[i-1].Symbol {
-			v.widths[i] = v.widths[i-1]
-		} else {
-			v.widths[i] = widthOf(name)
+		v.widths[i] = max(1, min(widths[i], 64)) // a wider register only ever holds unknowns
+		if !name.IsRegister() || name.Symbol != nil && name.Symbol.IsParameter() {
+			v.values[i] = v.onEntry(int32(i))
 		}
-		v.values[i] = v.onEntry(int32(i))
 		if isModuleRegister(name) {
 			if v.shared == nil {
 				v.shared = make([]bool, len(names))
@@ -149,7 +167,7 @@ func (v *Values) isStale(in *analysis.Instruction) bool {
 		writes = writes || ref.Role&isa.RoleWritten != 0
 		if !stale && (ref.Role&isa.RoleRead != 0 || in.Guard != nil) {
 			d := v.chains.Read(in, r)
-			stale = v.changedIn[d] == v.pass || v.leaving != nil && v.spreadOnLeaving(d, node(in.Block)) != perCTA
+			stale = v.changedIn[d] == v.pass || !v.isAsStored(d) && v.leaving != nil && v.spreadOnLeaving(d, node(in.Block)) > v.values[d].spread
 		}
 		if writes && stale {
 			return true

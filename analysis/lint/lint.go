@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -104,6 +105,10 @@ type linter struct {
 	callees  map[string]*callee // the functions so far, by name
 	samples  samples
 	symbols
+
+	// The memory of the last function.
+	last  *flow.Function
+	spare []access
 }
 
 func newLinter(source *ast.Source, options []Option) *linter {

@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"slices"
+
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/check"
@@ -47,7 +49,8 @@ func (p *pass) spend(steps int) bool {
 }
 
 func newPass(l *linter, graph *analysis.Graph) *pass {
-	f := flow.New(graph)
+	f := l.last.Next(graph)
+	l.last = f
 	p := &pass{
 		linter: l, Function: f, values: f.Values(), chains: f.Chains(),
 		kernel: graph.Function.Kernel, sizes: map[*check.Symbol]int64{}, facts: make([]*facts, len(graph.Instructions)),
@@ -57,7 +60,8 @@ func newPass(l *linter, graph *analysis.Graph) *pass {
 		p.facts[i] = knownFacts.Get(graph.Instructions[i].Entry, factsOf)
 		accesses += len(p.facts[i].accesses)
 	}
-	p.accesses = make([]access, 0, accesses)
+	p.accesses = slices.Grow(l.spare[:0], accesses)
+	l.spare = p.accesses
 	for _, b := range f.Order() {
 		for i := range b.Instructions {
 			in := p.with(&b.Instructions[i])
