@@ -76,28 +76,57 @@ func (s *Sample) table(t *term) []int64 {
 }
 
 func (s *Sample) fill(table []int64, t *term) {
-	a, b, c := s.table(t.args[0].term), s.table(t.args[1].term), s.table(t.args[2].term)
-	da, db, dc := t.args[0].offset, t.args[1].offset, t.args[2].offset
-	for i := range table {
-		switch t.op {
-		case opSum:
-			table[i] = a[i] + b[i]
-		case opScale:
-			table[i] = a[i] * db
-		case opThreadIndex:
-			table[i] = int64(s.Index(i)[da])
-		case opBlockSize:
-			table[i] = int64(s.size[da])
-		case opLane:
-			table[i] = int64(i % WarpSize)
-		case opExtend:
-			table[i] = t.t.extend(a[i] + da)
-		case opBroadcast:
-			from := min(i-i%WarpSize+int((b[i]+db)&(WarpSize-1)), len(table)-1)
-			table[i] = signExtend(a[from]+da, t.t.bits)
-		default:
-			n, _ := fold(t.op, t.t, a[i]+da, b[i]+db, c[i]+dc)
-			table[i] = signExtend(n, t.t.bits)
+	a, da := t.args[0].term, t.args[0].offset
+	switch t.op {
+	case opSum, opScale:
+		s.addParts(table, t, 1, maxInline)
+	case opThreadIndex, opBlockSize, opLane:
+		for i := range table {
+			table[i] = s.leaf(t.op, int(da), i)
+		}
+	case opExtend:
+		for i, n := range s.table(a) {
+			table[i] = t.t.extend(n + da)
+		}
+	case opBroadcast:
+		values := s.table(a)
+		for i, lane := range s.table(t.args[1].term) {
+			from := i - i%WarpSize + int((lane+t.args[1].offset)&(WarpSize-1))
+			table[i] = signExtend(values[min(from, len(table)-1)]+da, t.t.bits)
+		}
+	default:
+		b, c := s.table(t.args[1].term), s.table(t.args[2].term)
+		for i, n := range s.table(a) {
+			result, _ := fold(t.op, t.t, n+da, b[i]+t.args[1].offset, c[i]+t.args[2].offset)
+			table[i] = signExtend(result, t.t.bits)
+		}
+	}
+}
+
+func (s *Sample) leaf(op operator, axis, thread int) int64 {
+	switch op {
+	case opThreadIndex:
+		return int64(s.Index(thread)[axis])
+	case opBlockSize:
+		return int64(s.size[axis])
+	}
+	return int64(thread % WarpSize)
+}
+
+// maxInline is how many levels of sums and multiples are worked out without tables of their own.
+const maxInline = 5
+
+// addParts adds a multiple of a term to a table.
+func (s *Sample) addParts(table []int64, t *term, factor int64, levels int) {
+	switch {
+	case t.op == opScale && levels > 0:
+		s.addParts(table, t.args[0].term, factor*t.args[1].offset, levels-1)
+	case t.op == opSum && levels > 0:
+		s.addParts(table, t.args[0].term, factor, levels-1)
+		s.addParts(table, t.args[1].term, factor, levels-1)
+	default:
+		for i, n := range s.table(t) {
+			table[i] += factor * n
 		}
 	}
 }

@@ -36,7 +36,7 @@ func findOutOfBounds(p *pass) {
 // isOutside warns if a thread of the scene goes outside the variable. Trip counts from 1, and is 0 for all of them.
 func (p *pass) isOutside(a *access, s *scene, address flow.Value, trip int) bool {
 	variable, size := a.variable, a.size
-	if low, high, ok := address.Range(); ok && !a.isOutsideAt(low) && !a.isOutsideAt(high) || size == 0 && a.shared == nil {
+	if !a.mayLeave(address) {
 		return false
 	}
 	here := s.reachAt(a.in)
@@ -108,6 +108,16 @@ func (p *pass) isUnrolled(a *access) bool {
 		}
 	}
 	return !p.spend(len(p.accesses)) || copies > 2
+}
+
+// mayLeave is a quick test of whether an address is worth trying thread by thread.
+// Of dynamic shared memory only the start is known, and only a plain index is held against that.
+func (a *access) mayLeave(address flow.Value) bool {
+	if _, isPlain := address.Strides(); a.size == 0 && (a.shared == nil || !isPlain) {
+		return false
+	}
+	low, high, ok := address.Range()
+	return !ok || a.isOutsideAt(low) || a.isOutsideAt(high)
 }
 
 func (a *access) isOutsideAt(offset int64) bool {

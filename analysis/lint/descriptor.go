@@ -9,12 +9,15 @@ import (
 // that its descriptor was made from.
 func (p *pass) describedAccesses() (list []*access) {
 	const firstRow = 16 // the bytes that any matrix has at its address
-	for _, a := range p.accesses {
-		if ref := a.in.refIn(a.Operand); a.Object == isa.ObjectDescriptor && ref >= 0 {
-			if address, ok := p.addressBehind(a.in, ref, 2*maxTrace); ok {
-				a.address, a.bytes, a.shared = address, firstRow, address.Variable()
-				list = append(list, &a)
-			}
+	for i := range p.accesses {
+		a := &p.accesses[i]
+		if a.Object != isa.ObjectDescriptor || a.in.refIn(a.Operand) < 0 {
+			continue
+		}
+		if address, ok := p.addressBehind(a.in, a.in.refIn(a.Operand), 2*maxTrace); ok {
+			described := *a
+			described.address, described.bytes, described.shared = address, firstRow, address.Variable()
+			list = append(list, &described)
 		}
 	}
 	return list

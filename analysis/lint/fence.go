@@ -40,9 +40,8 @@ func findMissingProxyFences(p *pass) {
 	stores := p.sharedAccesses(func(a *access) bool {
 		return a.Stores && a.Proxy == "" && a.in.Starts == "" && !a.in.ReservesTensorMemory
 	})
-	all := footprints{}
 	for pr := range p.fences(isa.FenceAsyncProxy).pairs(stores, reads) {
-		if (readsAllOf(pr) || all.meet(p.likely().firstTrip(), pr)) && p.follows(pr) {
+		if (readsAllOf(pr) || p.likely().meets(pr)) && p.follows(pr) {
 			p.warn(pr.later.in, nil, pr.variable, "this reads %s through the asynchronous proxy, which may not yet see an earlier store",
 				nameOf(pr.variable)).
 				note(pr.earlier.in, "the store is here%s", pr.trip()).

@@ -116,6 +116,9 @@ func (p *pass) threadsByArrays() int {
 		if a.address.Known().Spread() == isa.PerCTA || !p.spend(most) {
 			continue
 		}
+		if _, high, _ := a.address.Range(); !a.mayLeave(a.address) && (most < maxThreads || high != a.size-a.bytes) {
+			continue
+		}
 		fit, fills := p.threadsThatFit(a, a.users(threads), most)
 		if fit < most || fit == most && fills {
 			most, isExact = fit, fills

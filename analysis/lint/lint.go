@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
-	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -104,11 +103,8 @@ type linter struct {
 	findings []*finding
 	callees  map[string]*callee // the functions so far, by name
 	samples  samples
+	spare    spare
 	symbols
-
-	// The memory of the last function.
-	last  *flow.Function
-	spare []access
 }
 
 func newLinter(source *ast.Source, options []Option) *linter {
@@ -127,6 +123,7 @@ func (l *linter) function(graph *analysis.Graph) bool {
 	for _, rule := range rules {
 		if rule.run != nil && l.isOn(rule.Code) {
 			p.code, p.budget = rule.Code, stepsPerInstruction*len(graph.Instructions)+leastSteps
+			l.spare.clocks = l.spare.clocks[:0]
 			rule.run(p)
 		}
 	}

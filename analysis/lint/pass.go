@@ -29,6 +29,14 @@ type pass struct {
 	found  []*finding
 }
 
+// spare is the memory of the last function.
+type spare struct {
+	flow     *flow.Function
+	facts    []*facts
+	accesses []access
+	clocks   []clock // of the timelines of one rule
+}
+
 // instruction is an instruction with its facts.
 type instruction struct {
 	*analysis.Instruction
@@ -49,19 +57,20 @@ func (p *pass) spend(steps int) bool {
 }
 
 func newPass(l *linter, graph *analysis.Graph) *pass {
-	f := l.last.Next(graph)
-	l.last = f
+	f := l.spare.flow.Next(graph)
+	l.spare.flow = f
 	p := &pass{
 		linter: l, Function: f, values: f.Values(), chains: f.Chains(),
-		kernel: graph.Function.Kernel, sizes: map[*check.Symbol]int64{}, facts: make([]*facts, len(graph.Instructions)),
+		kernel: graph.Function.Kernel, sizes: map[*check.Symbol]int64{},
 	}
+	p.facts = slices.Grow(l.spare.facts[:0], len(graph.Instructions))[:len(graph.Instructions)]
 	accesses := 0
 	for i := range graph.Instructions {
 		p.facts[i] = knownFacts.Get(graph.Instructions[i].Entry, factsOf)
 		accesses += len(p.facts[i].accesses)
 	}
-	p.accesses = slices.Grow(l.spare[:0], accesses)
-	l.spare = p.accesses
+	p.accesses = slices.Grow(l.spare.accesses[:0], accesses)
+	l.spare.facts, l.spare.accesses = p.facts, p.accesses
 	for _, b := range f.Order() {
 		for i := range b.Instructions {
 			in := p.with(&b.Instructions[i])

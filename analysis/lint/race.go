@@ -16,9 +16,8 @@ var raceRule = Rule{
 // raceFinder looks for two threads that touch one byte, in accesses that no path puts a barrier between.
 type raceFinder struct {
 	*pass
-	barriers   *timeline // that order the whole block
-	inWarp     *timeline // all that may order the threads of one warp
-	footprints footprints
+	barriers *timeline // that order the whole block
+	inWarp   *timeline // all that may order the threads of one warp
 }
 
 func findRaces(p *pass) {
@@ -32,7 +31,7 @@ func findRaces(p *pass) {
 	if p.widest(); p.launch.axes == 0 {
 		return // code that never asks which thread it is may be meant for one
 	}
-	r := raceFinder{p, p.newTimeline(ordersBlock), p.newTimeline(ordersWarp), footprints{}}
+	r := raceFinder{p, p.newTimeline(ordersBlock), p.newTimeline(ordersWarp)}
 	for pr := range r.barriers.pairs(stores, plain) {
 		r.examine(pr)
 	}
@@ -98,13 +97,16 @@ func (r *raceFinder) examine(pr pair) {
 	if a.Atomic && b.Atomic || !a.Stores && b.Atomic || r.examineScatter(pr) {
 		return
 	}
-	first, second, ok := r.footprints.of(r.likely().firstTrip(), pr)
+	if !r.mayMatch(pr) {
+		return
+	}
+	first, second, ok := r.likely().footprintsOf(pr)
 	// With an unknown in the address, the first trip may be the last that stays within the thread's own part.
 	if !ok || first.address.Rest().ID != 0 && (pr.round != nil || !a.Stores) {
 		return
 	}
 	// Where the length of a row is a guess, the two must meet whatever it is.
-	if r.launch.hasUnknownShape() && a.address.UsesBlockSize() && (a.Loads || !r.footprints.meet(r.widest().firstTrip(), pr)) {
+	if r.launch.hasUnknownShape() && a.address.UsesBlockSize() && (a.Loads || !r.widest().meets(pr)) {
 		return
 	}
 	if !r.isLikely(pr, first) || !r.isLikely(pr, second) {
@@ -114,6 +116,15 @@ func (r *raceFinder) examine(pr pair) {
 	if ok && r.isHarmful(first, second, o) && r.canBothRun(pr, first, second) {
 		r.report(pr, second, o)
 	}
+}
+
+// mayMatch is a quick test of whether two threads can be seen to have the same address.
+func (r *raceFinder) mayMatch(pr pair) bool {
+	a, b := pr.earlier.address, pr.later.address
+	if r.LoopOf(pr.earlier.in.Block) == nil && r.LoopOf(pr.later.in.Block) == nil {
+		return a.Rest().ID == b.Rest().ID && a.Rest().Spread != isa.PerThread
+	}
+	return true
 }
 
 // isLikely reports whether an access of a pair runs under few enough unknown conditions. Each is a chance that
@@ -163,10 +174,10 @@ func (r *raceFinder) examineScatter(pr pair) bool {
 		return false
 	}
 	s := r.likely().firstTrip()
-	all := r.footprints.get(s, regular)
-	all.fill()
+	all := s.footprintOf(regular)
+	low, high := all.extent()
 	size := regular.size
-	if all.low != 0 || all.high != size || int64(len(all.cells))*regular.bytes != size || len(all.cells) < 2 {
+	if low != 0 || high != size || int64(len(all.cells))*regular.bytes != size || len(all.cells) < 2 {
 		return false
 	}
 	if (all.reach().doubt|s.reachAt(scattered.in).doubt)&byData != 0 || len(all.cells) <= warpSize && !r.inWarp.pending(pr.earlier.in, pr.later.in) {
@@ -307,7 +318,7 @@ func (r *raceFinder) findEarlyReadsOfCopies(copies, loads []*access) {
 		if pr.round != nil || waited.pending(pr.earlier.in, pr.later.in) {
 			continue
 		}
-		first, second, ok := r.footprints.of(r.likely().firstTrip(), pr)
+		first, second, ok := r.likely().footprintsOf(pr)
 		if !ok {
 			continue
 		}

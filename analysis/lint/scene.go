@@ -14,6 +14,8 @@ type scene struct {
 	threads threadSet
 	reaches map[*analysis.Block]*reach
 
+	footprints footprints
+
 	always *scene // the one for any trip, which may be this one
 	first  *scene // the one for the first trip of every loop, once it is made
 

@@ -49,7 +49,7 @@ func (c clock) after(e event) clock {
 
 // newTimeline asks eventOf about each notable instruction.
 func (p *pass) newTimeline(eventOf func(instruction) event) *timeline {
-	t := &timeline{pass: p, before: make([]clock, len(p.Graph.Instructions)), after: make([]clock, len(p.Graph.Blocks))}
+	t := &timeline{pass: p, before: p.clocks(len(p.Graph.Instructions)), after: p.clocks(len(p.Graph.Blocks))}
 	events := map[int]event{}
 	for _, in := range p.notable {
 		e := clears
@@ -72,6 +72,16 @@ func (p *pass) newTimeline(eventOf func(instruction) event) *timeline {
 		t.after[b.Index] = now
 	}
 	return t
+}
+
+// clocks returns a list that holds anything, and lasts as long as the rule runs.
+func (p *pass) clocks(n int) []clock {
+	if spare := p.spare.clocks; cap(spare)-len(spare) < n {
+		p.spare.clocks = make([]clock, 0, 2*n)
+	}
+	from := len(p.spare.clocks)
+	p.spare.clocks = p.spare.clocks[:from+n]
+	return p.spare.clocks[from:]
 }
 
 func (t *timeline) noteInLoops(b *analysis.Block, e event) {

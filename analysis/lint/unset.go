@@ -134,7 +134,7 @@ func (u *unsetFinder) findConsequences() {
 	for i := range u.accesses {
 		a := &u.accesses[i]
 		if a.Object == "" || a.Object == isa.ObjectMbarrier {
-			u.examine(a.in, a.in.refIn(a.Operand), "decides the address of this "+a.noun())
+			u.examine(a.in, a.in.refIn(a.Operand), "decides this address")
 		}
 		if data := u.garbageStored(a); data >= 0 {
 			u.examine(a.in, data, "is stored here")

@@ -31,6 +31,7 @@ func findMissingWaits(p *pass) {
 		}
 	}
 	for _, queue := range queues {
+		p.spare.clocks = p.spare.clocks[:0]
 		t := p.newTimeline(func(in instruction) event { return p.eventOn(queue, in) })
 		work := p.sharedAccesses(func(a *access) bool { return a.in.Starts == queue })
 		if queue != isa.QueueMbarrier || !p.findWaitsAtOtherMbarriers(work) {
@@ -109,13 +110,12 @@ func (t *timeline) findEarlyUsesOfShared(queue isa.Queue, copies []*access) {
 	}
 	uses := t.sharedAccesses(func(a *access) bool { return a.in.Starts == "" || a.Loads && a.in.Starts != queue })
 	uses = append(uses, t.describedAccesses()...)
-	all := footprints{}
 	for pr := range t.pairs(copies, uses) {
 		copied, use := pr.earlier, pr.later
 		if copied.Stores != use.Loads {
 			continue
 		}
-		if !all.meet(t.likely().firstTrip(), pr) && !t.isNeverWaitedFor(queue, pr) || !t.follows(pr) {
+		if !t.likely().meets(pr) && !t.isNeverWaitedFor(queue, pr) || !t.follows(pr) {
 			continue
 		}
 		problem := "this reads %s before an asynchronous copy into it is known to be done, so it may get old data"

@@ -1,0 +1,175 @@
+package lint
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/analysis/flow"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// footprint is the bytes that each thread of a scene touches in one access.
+type footprint struct {
+	*access
+	scene   *scene
+	address flow.Value // in that scene
+	threads *reach
+	cells   []cell // in ascending order, once they are needed
+}
+
+// cell is where one thread's access starts, without the address's offset.
+type cell struct{ at, thread int32 }
+
+// footprints remembers the footprints of one scene.
+type footprints struct {
+	of   map[*access]*footprint
+	last *footprint // whose cells were made; the copies of an unrolled access can share them
+}
+
+// footprintsOf returns the footprints of a pair, on the first trip of their loops and for a later one on the second.
+// It reports false if the two addresses have different unknowns, so that they cannot be compared.
+func (s *scene) footprintsOf(pr pair) (earlier, later *footprint, ok bool) {
+	first := s.firstTrip()
+	second := first
+	if pr.round != nil {
+		second = first.nextTrip(pr.round)
+	}
+	earlier, later = first.footprintOf(pr.earlier), second.footprintOf(pr.later)
+	return earlier, later, earlier.address.Rest().ID == later.address.Rest().ID
+}
+
+func (s *scene) footprintOf(a *access) *footprint {
+	f := s.footprints.of[a]
+	if f == nil {
+		f = &footprint{access: a, scene: s, address: a.address}
+		if a.Object == "" && a.address.Rest().ID != 0 {
+			f.address = s.values.Operand(a.in.Instruction, a.Operand)
+		}
+		if s.footprints.of == nil {
+			s.footprints.of = map[*access]*footprint{}
+		}
+		s.footprints.of[a] = f
+	}
+	return f
+}
+
+// length returns how many bytes each thread surely touches.
+func (f *footprint) length() int64 { return max(f.bytes, f.align, 1) }
+
+func (f *footprint) reach() *reach {
+	if f.threads == nil {
+		f.threads = f.scene.reachOf(f.in.Block)
+		if f.in.Guard != nil {
+			f.threads = new(f.scene.reachAt(f.in))
+		}
+	}
+	return f.threads
+}
+
+func (f *footprint) start(c cell) int64 { return int64(c.at) + f.address.Offset() }
+
+// extent returns the first byte that any thread touches, and the one after the last.
+func (f *footprint) extent() (low, high int64) {
+	if f.fill(); len(f.cells) == 0 {
+		return 0, 0
+	}
+	return f.start(f.cells[0]), f.start(f.cells[len(f.cells)-1]) + f.length()
+}
+
+func (f *footprint) fill() {
+	if f.cells != nil {
+		return
+	}
+	threads, all := f.users(f.reach().may), &f.scene.footprints
+	if all.last != nil && all.last.address.Known().DiffersByConstant(f.address.Known()) && all.last.users(all.last.reach().may) == threads {
+		f.cells = all.last.cells
+		return
+	}
+	column := f.scene.sample.Column(f.address)
+	f.cells = make([]cell, 0, threads.count())
+	for thread := range threads.all() {
+		f.cells = append(f.cells, cell{int32(column.At(thread) - f.address.Offset()), int32(thread)})
+	}
+	f.scene.spend(4 * len(f.cells))
+	slices.SortFunc(f.cells, func(a, b cell) int { return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.thread, b.thread)) })
+	all.last = f
+}
+
+func (f *footprint) touches(thread int, at int64) bool {
+	return slices.ContainsFunc(f.cells, func(c cell) bool {
+		return int(c.thread) == thread && f.start(c) <= at && at < f.start(c)+f.length()
+	})
+}
+
+// isBelow reports whether f ends before another starts, in a block of any size.
+func (f *footprint) isBelow(other *footprint) bool {
+	_, high, ok := f.address.Range()
+	low, _, alsoOK := other.address.Range()
+	return ok && alsoOK && high+f.length() <= low
+}
+
+// interleavesWith reports whether both step through memory with a period in which each has its own bytes.
+func (f *footprint) interleavesWith(other *footprint) bool {
+	_, zeros := f.address.Known().LowBits()
+	_, otherZeros := other.address.Known().LowBits()
+	period := int64(1) << min(zeros, otherZeros, 30)
+	gap := (other.address.Offset() - f.address.Offset()) & (period - 1)
+	return gap >= f.length() && period-gap >= other.length()
+}
+
+// overlap is one byte that two threads touch, or one thread twice.
+type overlap struct {
+	earlier, later int // the threads
+	at             int64
+}
+
+// overlaps yields where two footprints meet: for each thread of the later, a few of the earlier.
+func overlaps(a, b *footprint) iter.Seq[overlap] {
+	const few = 3
+	return func(yield func(overlap) bool) {
+		if a.isBelow(b) || b.isBelow(a) || a.interleavesWith(b) {
+			return
+		}
+		aLow, aHigh := a.extent()
+		bLow, bHigh := b.extent()
+		if aHigh <= bLow || bHigh <= aLow || !a.scene.spend(len(a.cells)+len(b.cells)) {
+			return
+		}
+		spread, rest := a.address.Rest().Spread, a.cells
+		aLength, bLength := a.length(), b.length()
+		for _, y := range b.cells {
+			for len(rest) > 0 && a.start(rest[0])+aLength <= b.start(y) {
+				rest = rest[1:]
+			}
+			for _, x := range rest[:min(few, len(rest))] {
+				if a.start(x) >= b.start(y)+bLength {
+					break
+				}
+				// Threads have the same address only if they have the same unknowns in it.
+				same := x.thread == y.thread || spread == isa.PerCTA || spread == isa.PerWarp && x.thread/warpSize == y.thread/warpSize
+				if same && !yield(overlap{int(x.thread), int(y.thread), max(a.start(x), b.start(y))}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// meets reports whether the accesses of a pair touch one byte, at least for some input.
+func (s *scene) meets(pr pair) bool {
+	if a, b, ok := s.footprintsOf(pr); ok {
+		for range overlaps(a, b) {
+			return true
+		}
+	}
+	return false
+}
+
+// placeOf names the byte of an overlap in a message.
+func (f *footprint) placeOf(o overlap) string {
+	if f.address.Rest().ID != 0 {
+		return "a byte of " + nameOf(f.shared)
+	}
+	return byteOf(f.shared, o.at)
+}
