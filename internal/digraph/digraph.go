@@ -14,8 +14,10 @@ type Pair struct{ From, To int32 }
 type Lists struct{ start, items []int32 }
 
 // Group collects the To of each pair under its From, which is below keys. Each list keeps the order of pairs.
-func Group(keys int, pairs []Pair) Lists {
-	room := make([]int32, keys+2+len(pairs))
+func Group(keys int, pairs []Pair) Lists { return (*Arena)(nil).group(keys, pairs) }
+
+func (a *Arena) group(keys int, pairs []Pair) Lists {
+	room := a.newNumbers(keys + 2 + len(pairs))
 	start, items := room[:keys+2], room[keys+2:]
 	for _, pair := range pairs {
 		start[pair.From+2]++
@@ -46,17 +48,14 @@ type Graph struct {
 	// Rank is the place of each node in Order, or None.
 	Rank []int32
 
+	arena    *Arena  // or nil
 	preorder []int32 // the nodes as the search met them
 	number   []int32 // the place of each node in preorder, or None
 	parent   []int32 // in the search; both the index and the value are such numbers
 }
 
 // New returns the graph with those edges, whose entry is node 0. It must have at least that node.
-func New(nodes int, edges []Pair) *Graph {
-	g := &Graph{Succs: Group(nodes, edges), Preds: Group(nodes, flipped(edges))}
-	g.search()
-	return g
-}
+func New(nodes int, edges []Pair) *Graph { return (*Arena)(nil).New(nodes, edges) }
 
 // Len returns the number of nodes.
 func (g *Graph) Len() int { return g.Succs.Len() }
@@ -69,27 +68,27 @@ func (g *Graph) IsBack(from, to int32) bool { return g.Rank[to] <= g.Rank[from] 
 
 func (g *Graph) search() {
 	n := g.Len()
-	g.Rank, g.number = filled(n, None), filled(n, None)
-	g.Order, g.preorder, g.parent = make([]int32, 0, n), make([]int32, 0, n), make([]int32, 0, n)
-	type step struct{ node, left int32 }
-	stack := make([]step, 0, 32)
+	a := g.arena
+	g.Rank, g.number = fill(a.newNumbers(n), None), fill(a.newNumbers(n), None)
+	g.Order, g.preorder, g.parent = a.newNumbers(n)[:0], a.newNumbers(n)[:0], a.newNumbers(n)[:0]
+	stack, left := a.newNumbers(n)[:0], a.newNumbers(n) // left counts the successors that a node has yet to follow
 	enter := func(node, parent int32) {
 		g.number[node] = int32(len(g.preorder))
 		g.preorder, g.parent = append(g.preorder, node), append(g.parent, parent)
-		stack = append(stack, step{node, int32(len(g.Succs.Of(node)))})
+		stack, left[node] = append(stack, node), int32(len(g.Succs.Of(node)))
 	}
 	enter(g.Entry, None)
 	for len(stack) > 0 {
-		top := &stack[len(stack)-1]
-		if top.left == 0 {
-			g.Order = append(g.Order, top.node)
+		top := stack[len(stack)-1]
+		if left[top] == 0 {
+			g.Order = append(g.Order, top)
 			stack = stack[:len(stack)-1]
 			continue
 		}
 		// Taking the last successor first puts the first one earlier in the order, as it is in the text.
-		top.left--
-		if next := g.Succs.Of(top.node)[top.left]; g.number[next] == None {
-			enter(next, g.number[top.node])
+		left[top]--
+		if next := g.Succs.Of(top)[left[top]]; g.number[next] == None {
+			enter(next, g.number[top])
 		}
 	}
 	slices.Reverse(g.Order)
@@ -132,21 +131,22 @@ func (g *Graph) Reverse(exits []int32) *Graph {
 			addExit(node)
 		}
 	}
-	reversed := &Graph{Entry: end, Succs: Group(g.Len()+1, edges), Preds: Group(g.Len()+1, flipped(edges))}
+	reversed := &Graph{Entry: end, Succs: Group(g.Len()+1, edges), Preds: Group(g.Len()+1, g.arena.flipped(edges))}
 	reversed.search()
 	return reversed
 }
 
-func flipped(edges []Pair) []Pair {
-	list := make([]Pair, len(edges))
+func (a *Arena) flipped(edges []Pair) []Pair {
+	list := a.newPairs(len(edges))
 	for i, edge := range edges {
 		list[i] = Pair{edge.To, edge.From}
 	}
 	return list
 }
 
-func filled(n int, value int32) []int32 {
-	list := make([]int32, n)
+func filled(n int, value int32) []int32 { return fill(make([]int32, n), value) }
+
+func fill(list []int32, value int32) []int32 {
 	for i := range list {
 		list[i] = value
 	}

@@ -28,12 +28,12 @@ func (f *Forest) Contains(loop, node int32) bool {
 
 // Loops returns the loop forest of g.
 func (g *Graph) Loops() *Forest {
-	f := &Forest{Innermost: filled(g.Len(), None)}
+	f := &Forest{Innermost: fill(g.arena.newNumbers(g.Len()), None)}
 	if !g.hasCycle() {
 		return f
 	}
 	nest := g.nest()
-	count := make([]int32, len(nest)) // of the loops that each header stands for, its own included
+	count := g.arena.newNumbers(len(nest)) // of the loops that each header stands for, its own included
 	total := int32(0)
 	for w, n := range slices.Backward(nest) {
 		if n.isHeader {
@@ -47,7 +47,7 @@ func (g *Graph) Loops() *Forest {
 
 	f.Loops = make([]Loop, total)
 	free := make([]int32, total+1) // the index for the next outermost loop, and then for the next within each loop
-	members := make([]Pair, 0, len(g.Order))
+	members := g.arena.newPairs(len(g.Order))[:0]
 	for _, node := range g.Order {
 		w := g.number[node]
 		loop := int32(None)
@@ -68,7 +68,7 @@ func (g *Graph) Loops() *Forest {
 			members = append(members, Pair{loop, node})
 		}
 	}
-	nodes := Group(len(f.Loops), members)
+	nodes := g.arena.group(len(f.Loops), members)
 	for i := range f.Loops {
 		from, to := nodes.start[i], nodes.start[f.Loops[i].End]
 		f.Loops[i].Nodes = nodes.items[from:to:to]
@@ -101,7 +101,7 @@ type nesting struct {
 // nest finds loops from the inside out, and merges each into its header. It is Havlak's algorithm, made near linear
 // as in Ramalingam, "Identifying Loops in Almost Linear Time" (1999): an edge is left out until its fork is reached.
 func (g *Graph) nest() []nesting {
-	nest := make([]nesting, len(g.preorder))
+	nest := g.arena.newNestings(len(g.preorder))
 	for w := range nest {
 		nest[w] = nesting{header: None, entry: never, bodyEntry: never, merged: int32(w), firstPred: None}
 	}
@@ -119,7 +119,7 @@ func (g *Graph) nest() []nesting {
 			to.entry = min(to.entry, fork)
 		}
 	}
-	nextPred := make([]int32, len(edges))
+	nextPred := g.arena.newNumbers(len(edges))
 	var body []int32
 	for w := int32(len(nest) - 1); w >= 0; w-- {
 		for _, i := range byFork.Of(w) {
@@ -149,9 +149,9 @@ func (g *Graph) nest() []nesting {
 
 // forks returns the edges between numbers of the search, and their indexes grouped by where they fork.
 func (g *Graph) forks() (edges []Pair, byFork Lists) {
-	edges = make([]Pair, 0, len(g.Succs.items))
-	forks := make([]Pair, 0, len(g.Succs.items))
-	path := make([]int32, 0, len(g.preorder)) // from the entry to the node in hand
+	edges = g.arena.newPairs(len(g.Succs.items))[:0]
+	forks := g.arena.newPairs(len(g.Succs.items))[:0]
+	path := g.arena.newNumbers(len(g.preorder))[:0] // from the entry to the node in hand
 	for w, node := range g.preorder {
 		for len(path) > 0 && path[len(path)-1] != g.parent[w] {
 			path = path[:len(path)-1]
@@ -167,5 +167,5 @@ func (g *Graph) forks() (edges []Pair, byFork Lists) {
 			edges = append(edges, Pair{int32(w), to})
 		}
 	}
-	return edges, Group(len(g.preorder), forks)
+	return edges, g.arena.group(len(g.preorder), forks)
 }

@@ -137,10 +137,11 @@ func (s *Solver) update(g *digraph.Graph, block int32) bool {
 	}
 	s.out[block] = live
 	s.sets.share()
-	for _, e := range s.firsts[s.firstsAt[block]:s.firstsAt[block+1]] {
-		if place := s.place[e.register()]; place != digraph.None {
-			live = s.sets.put(live, place, e.kind() == read)
-		}
+	firsts := s.firsts[s.firstsAt[block]:s.firstsAt[block+1]]
+	if s.sets.height == 0 {
+		live = s.throughLeaf(live, firsts)
+	} else {
+		live = s.through(live, firsts)
 	}
 	// Sets only grow, so one of the same size is the same set.
 	if s.sets.size(live) == s.sets.size(s.in[block]) {
@@ -149,6 +150,38 @@ func (s *Solver) update(g *digraph.Graph, block int32) bool {
 	}
 	s.in[block] = live
 	return true
+}
+
+// through returns what is live before a block, given what is after it and what it does first to each register.
+func (s *Solver) through(live set, firsts []event) set {
+	for _, e := range firsts {
+		if place := s.place[e.register()]; place != digraph.None {
+			live = s.sets.put(live, place, e.kind() == read)
+		}
+	}
+	return live
+}
+
+// throughLeaf is through for the usual function, whose travellers fit in one leaf.
+func (s *Solver) throughLeaf(live set, firsts []event) set {
+	leaf := s.sets.nodes[live]
+	for _, e := range firsts {
+		place := s.place[e.register()]
+		if place == digraph.None {
+			continue
+		}
+		word, bit, room := &leaf.parts[part(place, 0)], uint32(place%32), s.sets.rooms[place]
+		change := int32(write-e.kind()) - int32(*word>>bit&1) // to 1 at a read, and to 0 at a write
+		*word ^= uint32(change&1) << bit
+		leaf.size, leaf.room = leaf.size+change, leaf.room.plus(Room{change * room.Words, change * room.Predicates})
+	}
+	switch {
+	case leaf.size == 0:
+		return empty
+	case leaf.parts == s.sets.nodes[live].parts:
+		return live
+	}
+	return s.sets.add(leaf)
 }
 
 // IsLiveIn reports whether a register is live at the top of a block.
