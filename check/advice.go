@@ -55,7 +55,7 @@ func (a advisor) declared(sym, earlier *Symbol) {
 }
 
 func (a advisor) starting(stmt ast.Stmt) {
-	a.firstError, a.firstWarning = len(a.errors), len(a.warnings)
+	a.firstError, a.firstWarning, a.previous = len(a.errors), len(a.warnings), nil
 	if version, ok := stmt.(*ast.Version); ok && !a.hasVersion && !isForeign(a.source, version) {
 		a.versionAt = version.Span
 	}

@@ -70,7 +70,7 @@ func (c *checker) renameDeclaration(trial *mend.Trial, d *diag.Diagnostic, name 
 	if sym.IsFamily() {
 		meant, _, _ = splitNumber(name)
 	}
-	if meant == sym.Name || digitless(name) == "%" || sym.IsFamily() && (meant == name || c.family(meant) != nil) ||
+	if meant == sym.Name || len(name) < 3 || digitless(name) == "%" || sym.IsFamily() && (meant == name || c.family(meant) != nil) ||
 		c.mentions(sym.Name, sym.IsFamily(), local, sym.Ident.Span, 1) > 0 || c.mentions(meant, sym.IsFamily(), local, d.Span, 1) == 0 ||
 		trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == mend.Misfit {
 		return false

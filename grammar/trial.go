@@ -37,17 +37,11 @@ var scopes = [...]struct {
 
 // NewTrial returns the means to try fixes of the statement at span. The judge may be nil.
 func NewTrial(source *ast.Source, span ast.Span, in Scope, judge mend.Judge) *mend.Trial {
-	scope, p := &scopes[in], &current{}
-	parse := func(text string) (stmts []ast.Stmt, ok bool) {
-		// The candidates share one parser and its slabs, which cost more to make than a statement does to parse.
+	scope := &scopes[in]
+	parse := func(text string) ([]ast.Stmt, bool) {
 		candidate := &ast.Source{Text: scope.before + text + scope.after}
-		config := Config{Entry: scope.entry, MaxErrors: 1, trial: true}
-		p.state = state{src: candidate.Text, source: candidate, config: config, arena: p.arena}
-		s := Scanner{p: p}
-		for stmt := s.Next(); stmt != nil && len(p.errors) == 0; stmt = s.Next() {
-			stmts = append(stmts, stmt)
-		}
-		return stmts, len(p.errors) == 0 && len(s.Diagnostics()) == 0
+		module, errors := Parse(candidate, Config{Entry: scope.entry, MaxErrors: 1, trial: true})
+		return module.Stmts, len(errors) == 0
 	}
 	return &mend.Trial{Source: source, Span: span, Parse: parse, Judge: judge}
 }

@@ -16,128 +16,135 @@ func (s *statement) keywords() (list []Candidate) {
 	if !s.isInstruction() {
 		list = s.keyword(0, s.Starts)
 	}
-	if s.at > 0 && s.Misfit == nil {
+	if s.Misfit != nil {
+		return list
+	}
+	if s.at > 0 {
 		list = append(list, s.keyword(s.at, s.Expected)...)
 	}
-	if at := s.token(s.at); s.Misfit == nil && at.isDotted() && s.token(s.at-1).isName() && s.gap(s.at) == "" {
+	if s.token(s.at).isDotted() && s.token(s.at-1).isName() && s.gap(s.at) == "" {
 		list = append(list, s.keyword(s.at, []string{".x", ".y", ".z", ".w"})...)
 	}
 	for _, i := range s.near(2) {
-		if s.Misfit == nil && i > 0 && s.tokens[i].isBare() {
+		if i > 0 && s.tokens[i].isBare() {
 			list = append(list, s.lostDot(i))
 		}
 	}
 	return list
 }
 
-func (s *statement) keyword(i int, literals []string) (list []Candidate) {
+// keyword returns the candidates that make token i one of the literals.
+func (s *statement) keyword(i int, literals []string) []Candidate {
 	written := s.token(i)
-	if !written.isWord() || slices.Contains(literals, written.text) {
+	switch t := isa.Type(written.text); {
+	case !written.isWord() || slices.Contains(literals, written.text):
 		return nil
-	}
-	add := func(at ast.Span, meant string, slip bool) *Candidate {
-		c := Replace(at, meant)
-		c.Meant, c.Slip = meant, slip
-		if i == 0 && s.d.Code != code.UnknownDirective {
-			c.Cause = Cause{code.UnknownDirective, at, "unknown directive " + phrase.Code(s.text(at.From, at.To))}
-		}
-		list = append(list, c)
-		return &list[len(list)-1]
-	}
-	if t := isa.Type(written.text); isa.Modifier(t).IsType() && slices.Contains(literals, ".b"+strconv.Itoa(t.Bits())) {
-		c := add(written.Span, ".b"+strconv.Itoa(t.Bits()), false)
-		if i > 0 {
-			c.Cause, c.Meant = Cause{code.Syntax, written.Span, phrase.Code(t) + " is a type of instructions only; a variable holds it as plain bits"}, ""
-		}
-		return list
-	}
-
-	words := slices.DeleteFunc(slices.Clone(literals), func(literal string) bool { return len(literal) < 2 })
-	dotted := "." + strings.TrimPrefix(written.text, ".")
-	if dotted != written.text && slices.Contains(words, dotted) {
-		c := s.lostDot(i)
-		c.Edits[0].Span = written.start()
+	case slices.Contains(literals, "."+written.text):
+		return []Candidate{s.lostDot(i)}
+	case isa.Modifier(t).IsType() && slices.Contains(literals, bitsOf(t)):
+		c := Replace(written.Span, bitsOf(t))
+		c.Cause = Cause{code.Syntax, written.Span, phrase.Code(t) + " cannot be declared; hold it as plain bits"}
 		return []Candidate{c}
 	}
-	spellings := Spellings(written.text, slices.Values(words))
-	if dotted != written.text {
-		// Beside a lost dot, only a plain slip is to be believed.
-		undotted := Spellings(dotted, slices.Values(words))
-		spellings = append(spellings, slices.DeleteFunc(undotted, func(s Spelling) bool { return s.Slip >= Dropped && len(s.Word) < 6 })...)
-	}
-	for _, spelling := range spellings {
-		if spelling.Slip >= Extra && spellings[0].Slip < Extra {
-			break
-		}
-		if strings.HasPrefix(spelling.Word, ".") || slices.Contains(words, spelling.Word) {
-			add(written.Span, spelling.Word, dotted == written.text && !spelling.guessesNumber(dotted) || spelling.Slip == Synonym)
-		}
-	}
-	next := s.token(i + 1)
-	for _, word := range words {
-		if rest, ok := strings.CutPrefix(written.text, word); ok && spellings == nil {
-			add(written.Span, word+" "+rest, true)
-			add(written.Span, word+" ."+rest, true)
-		} else if ok && isDigit(rest[0]) {
-			add(written.Span, word+" "+rest, true)
-		}
-		if next.isWord() && (word == dotted+next.text || word == dotted+next.text[1:]) {
-			add(ast.Span{From: written.From, To: next.To}, word, true)
+	words := slices.DeleteFunc(slices.Clone(literals), func(literal string) bool { return len(literal) < 2 })
+	list := s.misspeltKeyword(i, words)
+	list = append(list, s.miscutKeyword(i, words, list != nil)...)
+	for n, c := range list {
+		at := c.Edits[0].Span
+		list[n].Meant = c.Edits[0].Text
+		if i == 0 && s.d.Code != code.UnknownDirective {
+			list[n].Cause = Cause{code.UnknownDirective, at, "unknown directive " + phrase.Code(s.text(at.From, at.To))}
 		}
 	}
 	return list
 }
 
-// lostDot returns the candidate that makes the name in token i a modifier, a type or a component.
+func bitsOf(t isa.Type) string { return ".b" + strconv.Itoa(t.Bits()) }
+
+func withDot(word string) string { return "." + strings.TrimPrefix(word, ".") }
+
+func (s *statement) misspeltKeyword(i int, words []string) (list []Candidate) {
+	written := s.token(i)
+	spellings := Spellings(written.text, slices.Values(words))
+	if startsMnemonic := s.token(i+1).isDotted() && s.gap(i+1) == ""; !written.isDotted() && !startsMnemonic {
+		// Beside a lost dot, only a plain slip is to be believed.
+		undotted := Spellings("."+written.text, slices.Values(words))
+		spellings = append(spellings, slices.DeleteFunc(undotted, func(s Spelling) bool { return s.Slip >= Dropped && len(s.Word) < 6 })...)
+	}
+	for _, spelling := range spellings {
+		if slices.Contains(words, spelling.Word) && (spelling.Slip < Extra || spellings[0].Slip >= Extra) {
+			c := Replace(written.Span, spelling.Word)
+			c.Slip = written.isDotted() && !spelling.guessesNumber(written.text) || spelling.Slip == Synonym
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
+// miscutKeyword is for a keyword that has run into the next word, or is cut in two. What follows it in the same
+// token is rather a slip than another word, if it could be one.
+func (s *statement) miscutKeyword(i int, words []string, couldBeSlip bool) (list []Candidate) {
+	written, next := s.token(i), s.token(i+1)
+	add := func(to ast.Pos, text string) {
+		list = append(list, slip("write "+phrase.Code(text), ast.Span{From: written.From, To: to}, text))
+	}
+	for _, word := range words {
+		if rest, ok := strings.CutPrefix(written.text, word); ok && (!couldBeSlip || isDigit(rest[0])) {
+			add(written.To, word+" "+rest)
+			add(written.To, word+" ."+rest)
+		}
+		if next.isWord() && word == withDot(written.text)+strings.TrimPrefix(next.text, ".") {
+			add(next.To, word)
+		}
+	}
+	return list
+}
+
+// lostDot returns the candidate that makes the name in token i a directive, a modifier, a type or a component.
 func (s *statement) lostDot(i int) Candidate {
 	word, at := s.tokens[i], s.tokens[i].start()
-	if s.tokens[s.name].isName() && s.gap(i) == " " {
+	if i > 0 && s.token(s.name).isName() && s.gap(i) == " " {
 		at.From-- // the space was meant to be the dot
 	}
-	c := Replace(at, ".")
-	c.Title, c.Slip = "write "+phrase.Code("."+word.text), true
+	c := slip("write "+phrase.Code("."+word.text), at, ".")
 	c.Cause = Cause{code.Syntax, word.Span, "missing `.` before " + phrase.Code(word.text)}
 	return c
 }
 
-// missingKeyword returns the candidates that supply a declaration's state space or type.
-func (s *statement) missingKeyword() (list []Candidate) {
-	if s.Misfit != nil && s.Misfit.Code != code.UnknownInstruction {
-		return nil
-	}
-	found, expected := s.token(s.at), s.Expected
+// missingSpace returns the candidate for a declaration that starts with its type, as in C.
+func (s *statement) missingSpace() []Candidate {
+	found, expected, space := s.token(s.at), s.Expected, isa.Global
 	if s.at == 0 {
 		expected = s.Starts
 	}
-	types := slices.DeleteFunc(slices.Clone(synonyms("."+strings.TrimPrefix(found.text, "."))), func(word string) bool {
-		return !isa.Modifier(word).IsType()
-	})
-	if isa.Modifier(found.text).IsType() {
-		types = []string{found.text}
-	} else if isa.Modifier("." + found.text).IsType() {
-		types = []string{"." + found.text}
+	if s.InBody {
+		space = isa.Reg
+	} else if s.at > 1 {
+		space = isa.Param
 	}
-	for _, word := range expected {
-		switch m := isa.Modifier(word); {
-		case len(types) > 0 && likelySpace(isa.Space(word), s.at, s.InBody):
-			c := Replace(found.Span, word+" "+types[0])
-			c.Cause = Cause{code.Syntax, found.Span, "a declaration starts with a state space and a type, as in " + phrase.Code(word+" "+types[0]+" x")}
+	for _, t := range append(synonyms(withDot(found.text)), withDot(found.text)) {
+		if isa.Modifier(t).IsType() && slices.Contains(expected, string(space)) {
+			start := string(space) + " " + t
+			c := Replace(found.Span, start)
+			c.Cause = Cause{code.Syntax, found.Span, "a declaration starts with a state space and a type, as in " + phrase.Code(start+" x")}
+			return []Candidate{c}
+		}
+	}
+	return nil
+}
+
+// missingType returns a candidate for each of the usual types, for a declaration that has none.
+func (s *statement) missingType() (list []Candidate) {
+	name := s.token(s.at)
+	if !name.isName() || !s.token(s.at-1).isDotted() || s.token(s.at+1).isName() {
+		return nil
+	}
+	for _, word := range s.Expected {
+		if t := isa.Type(word); isa.Modifier(t).IsType() && t.Lanes() == 1 && (t.Bits() == 32 || t.Bits() == 64) {
+			c := Replace(name.start(), word+" ")
+			c.Title, c.Cause = "add "+phrase.Code(word), Cause{code.Syntax, name.Span, phrase.Code(name.text) + " needs a type before it, as in `.b32`"}
 			list = append(list, c)
-		case m.IsType() && isa.Type(m).Bits() >= 32 && isa.Type(m).Bits() <= 64 && isa.Type(m).Lanes() == 1 && found.isName() && s.token(s.at-1).isDotted() && !s.token(s.at+1).isName():
-			list = append(list, Candidate{Cause: Cause{code.Syntax, found.Span, phrase.Code(found.text) + " needs a type before it, as in `.b32`"}})
-			list[len(list)-1].Title, list[len(list)-1].Edits = "add "+phrase.Code(word), Replace(found.start(), word+" ").Edits
 		}
 	}
 	return list
-}
-
-// likelySpace reports whether a declaration that starts at that token and names no space would mean this one.
-func likelySpace(space isa.Space, at int, inBody bool) bool {
-	switch {
-	case inBody:
-		return space == isa.Reg
-	case at > 1:
-		return space == isa.Param
-	}
-	return space == isa.Global
 }

@@ -3,10 +3,6 @@ package mend
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/width"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -71,36 +67,6 @@ func (s *statement) isHeader() bool {
 	return !s.InBody && (kind == Kernel || kind == Function)
 }
 
-// MissingBrace is the message for a header whose body lacks its start.
-const MissingBrace = "missing `{` at the start of the body"
-
-// lostBrace mends a header that is complete, if what follows it has one "}" too many before the next function.
-func (s *statement) lostBrace() bool {
-	if s.at < len(s.tokens) || !s.isHeader() || s.Try(s.Edited(nil)+"{}") == Misfit {
-		return false
-	}
-	rest := s.Source.Text[s.Span.To.Offset():]
-	for depth := 0; depth >= 0; {
-		size := 0
-		if rest != "" {
-			size = max(blankSize(rest), TokenSize(rest))
-		}
-		switch rest[:size] {
-		case "", ".entry", ".func":
-			return false
-		case "{":
-			depth++
-		case "}":
-			depth--
-		}
-		rest = rest[size:]
-	}
-	end := s.token(s.at).end()
-	Cause{code.Unclosed, end, MissingBrace}.explain(s.d)
-	s.d.Fixes = []diag.Fix{{Title: "add `{`", Edits: []diag.Edit{{Span: end, Text: "\n{"}}}}
-	return true
-}
-
 // commas puts one between operands that have none, or between all such.
 func (s *statement) commas() (list []Candidate) {
 	for _, i := range s.near(3) {
@@ -141,75 +107,6 @@ func (s *statement) packsCommas() bool {
 	text := s.Source.Text[max(0, s.Span.From.Offset()-200):s.Span.To.Offset()]
 	i := strings.LastIndexByte(text, ',')
 	return i >= 0 && i+1 < len(text) && text[i+1] > ' '
-}
-
-const openers, closers = "[{(<", "]})>"
-
-// brackets balances a statement that has one bracket too many or too few.
-func (s *statement) brackets() (list []Candidate) {
-	for kind := range len(openers) {
-		open, shut := openers[kind:kind+1], closers[kind:kind+1]
-		switch surplus := s.count(open) - s.count(shut); surplus {
-		case 1:
-			list = slices.Concat(list, s.supply(shut), s.remove(open))
-		case -1:
-			list = slices.Concat(list, s.supply(open), s.remove(shut))
-		}
-	}
-	return list
-}
-
-func (s *statement) count(mark string) (n int) {
-	for _, t := range s.tokens {
-		if t.text == mark {
-			n++
-		}
-	}
-	return n
-}
-
-// reach is how many tokens before the fault a bracket may have gone missing.
-const reach = 24
-
-// supply inserts a bracket wherever one can stand, or writes it in place of another mark.
-func (s *statement) supply(bracket string) (list []Candidate) {
-	opens := strings.Contains(openers, bracket)
-	for _, i := range s.near(reach) {
-		t, last, next := s.tokens[i], s.token(i-1), s.token(i+1)
-		switch {
-		case i >= s.at-1 && !t.isWord() && !t.isOneOf(",;-+"+bracket):
-			list = append(list, slip("write "+phrase.Code(bracket), t.Span, bracket))
-		case !opens && (t.isWord() || t.isOneOf(closers+openers)) && (!next.isWord() || s.gap(i+1) != "") && !next.isOneOf("+-"):
-			list = append(list, lost(t.end(), bracket, after(t)))
-		case opens && t.isWord() && (last.isOneOf(",=|") || s.gap(i) != ""):
-			list = append(list, lost(t.start(), bracket, before(t)))
-		}
-		if !opens && t.isOneOf(openers) && i >= s.at-1 {
-			list = append(list, lost(t.end(), bracket, after(t)))
-		}
-		// "%r4>" has lost the bracket before its number, and "k.param" that before its first parameter.
-		if digits := len(t.text) - len(strings.TrimRight(t.text, "0123456789")); opens && t.isName() && next.isOneOf("]>") && !s.isInstruction() {
-			for n := digits; n > 0; n-- {
-				list = append(list, lost(ast.Span{From: t.To - ast.Pos(n), To: t.To - ast.Pos(n)}, bracket, " before the number"))
-			}
-		} else if opens && t.isName() && (next.isDotted() || next.isOneOf(closers)) && !s.isInstruction() {
-			list = slices.Insert(list, 0, lost(t.end(), bracket, after(t)))
-		}
-	}
-	return list
-}
-
-func (s *statement) isInstruction() bool { return s.words != nil && s.words.knownName() }
-
-func (s *statement) remove(mark string) (list []Candidate) {
-	for _, i := range s.near(reach) {
-		if t := s.tokens[i]; t.text == mark {
-			c := s.removal(i)
-			c.Cause = Cause{code.Syntax, t.Span, "this " + phrase.Code(mark) + " has no partner"}
-			list = append(list, c)
-		}
-	}
-	return list
 }
 
 // removal returns the candidate without token i. If that makes one name of two words, the mark may as well
@@ -315,62 +212,6 @@ func (s *statement) joined() (list []Candidate) {
 			c := Replace(ast.Span{From: last.From, To: t.To}, "%"+last.text+t.text[1:])
 			c.Slip = true
 			list = append(list, c)
-		}
-	}
-	return list
-}
-
-// lookAlikes undoes what a word processor or a web page does to PTX.
-func (s *statement) lookAlikes() []Candidate {
-	c := Candidate{Title: "write it in ASCII", Slip: true}
-	for _, t := range s.tokens {
-		r, _ := utf8.DecodeRuneInString(t.text)
-		if text, ok := lookAlike(r); ok {
-			c.Edits = append(c.Edits, diag.Edit{Span: t.Span, Text: text})
-		}
-	}
-	if c.Edits == nil {
-		return nil
-	}
-	return []Candidate{c}
-}
-
-func lookAlike(r rune) (ascii string, ok bool) {
-	switch narrow := width.LookupRune(r).Narrow(); {
-	case r < utf8.RuneSelf:
-		return "", false
-	case unicode.IsSpace(r):
-		return " ", true
-	case unicode.Is(unicode.Cf, r): // invisible
-		return "", true
-	case unicode.Is(unicode.Pd, r) || r == '−':
-		return "-", true
-	case r == '“' || r == '”':
-		return `"`, true
-	default:
-		return string(narrow), 0 < narrow && narrow < utf8.RuneSelf
-	}
-}
-
-// bracketed puts an address in "[ ]" or the parts of a vector in "{ }".
-func (s *statement) bracketed() (list []Candidate) {
-	if s.Misfit == nil || s.Misfit.Code != code.OperandShape && s.Misfit.Code != code.OperandCount {
-		return nil
-	}
-	wrap := func(from, to ast.Pos, open, shut string) {
-		list = append(list, Candidate{
-			Title: "write " + phrase.Code(open+s.text(from, to)+shut), Needs: Unused,
-			Edits: []diag.Edit{{Span: ast.Span{From: from, To: from}, Text: open}, {Span: ast.Span{From: to, To: to}, Text: shut}},
-		})
-	}
-	if s.Misfit.Code == code.OperandShape && s.token(s.at).isName() {
-		wrap(s.d.Span.From, s.d.Span.To, "[", "]")
-		wrap(s.d.Span.From, s.d.Span.To, "(", ")")
-	}
-	for first := s.name + len(s.words); first < reach; first++ {
-		for last := first + 2; last < 2*reach && s.token(first).isName() && s.token(last-1).text == "," && s.token(last).isName(); last += 2 {
-			wrap(s.tokens[first].From, s.tokens[last].To, "{", "}")
-			list[len(list)-1].Needs = Valid
 		}
 	}
 	return list

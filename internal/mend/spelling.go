@@ -38,6 +38,11 @@ func Spellings(written string, among iter.Seq[string]) (list []Spelling) {
 	if list != nil || Hint(written) != "" {
 		return list
 	}
+	return slips(written, among)
+}
+
+// slips returns the words that are one slip away from written, the likeliest first.
+func slips(written string, among iter.Seq[string]) (list []Spelling) {
 	for word := range among {
 		if slip, ok := slipOf(written, word); ok && !slices.Contains(list, Spelling{word, slip}) {
 			list = append(list, Spelling{word, slip})

@@ -106,8 +106,10 @@ func (s *statement) sameKind() []Candidate {
 }
 
 func (s *statement) otherKind() []Candidate {
-	return slices.Concat(s.mended(unrelated), s.missingKeyword())
+	return slices.Concat(s.mended(unrelated), s.missingSpace(), s.missingType())
 }
+
+func (s *statement) isInstruction() bool { return s.words != nil && s.words.knownName() }
 
 // token returns token i, or an empty one at the nearer end of the statement.
 func (s *statement) token(i int) token {

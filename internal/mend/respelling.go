@@ -1,0 +1,245 @@
+package mend
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// respelling is a mnemonic with each of its unknown words replaced.
+type respelling struct {
+	text  string
+	slip  Slip // the least likely of them
+	plain bool
+}
+
+const mostRespellings = 32
+
+func (m mnemonic) respellings() (list []respelling) {
+	for _, first := range m.firstWords() {
+		followers := known().followers[split(first.text)[0]]
+		partial := []respelling{first}
+		if m.knownName() && first.text != m[0].text && !allAmong(m[1:].texts(), followers) {
+			continue // that would be two slips
+		}
+		for _, word := range m[1:] {
+			partial = continued(partial, word.text, followers)
+		}
+		list = append(list, partial...)
+	}
+	list = slices.DeleteFunc(append(list, m.redotted()...), func(r respelling) bool { return r.text == m.String() })
+	slices.SortStableFunc(list, func(a, b respelling) int { return cmp.Compare(a.slip, b.slip) })
+	return list[:min(len(list), mostRespellings)]
+}
+
+func allAmong(words, vocabulary []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(vocabulary, word) })
+}
+
+// firstWords returns what may have been meant by the first word of m. Even the name of an instruction may be
+// a slip for another, as "bar" is for "bra".
+func (m mnemonic) firstWords() (list []respelling) {
+	if m.knownName() {
+		list = append(list, respelling{text: m[0].text, plain: true})
+	}
+	for _, s := range Spellings(m[0].text, slices.Values(known().firsts)) {
+		if !m.knownName() || s.Slip < Extra {
+			list = append(list, respelling{s.Word, s.Slip, s.Plain() && !m.knownName()})
+		}
+	}
+	return list
+}
+
+// continued appends word, or each thing that it may stand for, to each of the starts.
+func continued(starts []respelling, word string, followers []string) (list []respelling) {
+	var spellings []Spelling
+	if !slices.Contains(followers, word) && !isa.Modifier(word).IsType() {
+		spellings = Spellings(word, slices.Values(followers))
+		spellings = slices.DeleteFunc(spellings, func(s Spelling) bool { return !slices.Contains(followers, s.Word) })
+		if len(spellings) == 0 && Hint(word) == "" {
+			spellings = slips(word, slices.Values(followers)) // its synonyms are for other instructions
+		}
+	}
+	for _, start := range starts[:min(len(starts), mostRespellings)] {
+		if len(spellings) == 0 {
+			list = append(list, respelling{start.text + word, start.slip, start.plain})
+		}
+		for _, s := range spellings {
+			// Two slips in one mnemonic are no longer plain to see.
+			plain := start.plain && !known().dotted[word] && min(start.slip, s.Slip) <= WrongCase && !s.guessesNumber(word)
+			list = append(list, respelling{start.text + s.Word, max(start.slip, s.Slip), plain})
+		}
+	}
+	return list
+}
+
+// redotted returns m with a dot put in, taken out or moved, wherever that gives words that are known.
+func (m mnemonic) redotted() (list []respelling) {
+	text := m.String()
+	try := func(to string) {
+		words := split(to)
+		followers, ok := known().followers[words[0]]
+		if ok && allAmong(words[1:], followers) {
+			list = append(list, respelling{to, Swapped, true})
+		}
+	}
+	try(strings.ReplaceAll(text, "_", "."))
+	for i := 1; i < min(len(text), 200); i++ {
+		switch {
+		case text[i] == '.':
+			try(text[:i] + text[i+1:])
+			try(text[:i] + "_" + text[i+1:])
+			try(text[:i-1] + "." + text[i-1:i] + text[i+1:])
+			try(text[:i] + text[i+1:i+2] + "." + text[i+2:])
+		case text[i] == '_':
+			try(text[:i] + "." + text[i+1:])
+		case text[i-1] != '.':
+			try(text[:i] + "." + text[i:])
+		}
+	}
+	return list
+}
+
+// respelt returns the candidates for a mnemonic that is misspelt by one of a range of slips.
+func (s *statement) respelt(from, to Slip) (list []Candidate) {
+	for _, r := range s.respellings {
+		if from <= r.slip && r.slip <= to {
+			list = append(list, s.words.misspelling(r.text, r.plain))
+		}
+	}
+	return list
+}
+
+// unglued returns the candidates that put a space between the mnemonic and an operand that has run into it.
+func (s *statement) unglued() (list []Candidate) {
+	if s.words == nil {
+		return nil
+	}
+	last, words := s.words[len(s.words)-1], known().firsts
+	if len(s.words) > 1 {
+		words = known().followers[s.words[0].text]
+	}
+	for _, word := range words {
+		if len(last.text) > len(word) && strings.HasPrefix(last.text, word) && !slices.Contains(words, last.text) {
+			end := last.From + ast.Pos(len(word))
+			c := slip("add a space", ast.Span{From: end, To: end}, " ")
+			c.Needs, c.Cause = Valid, Cause{code.Syntax, last.Span, "missing space after " + phrase.Code(word)}
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
+// respeltAndCompleted is for a mnemonic such as "imul.s32", which needs a modifier once it is spelt right.
+func (s *statement) respeltAndCompleted() (list []Candidate) {
+	if s.Misfit == nil || s.words == nil {
+		return nil
+	}
+	for _, r := range s.respellings {
+		why := explain(r.text, s.Shapes)
+		if !r.plain || why.Code != code.MissingModifier {
+			continue
+		}
+		respelt := s.words.misspelling(r.text, false)
+		for _, to := range why.Mended {
+			c := s.words.changeTo(string(to)).candidate()
+			c.Title, c.Cause, c.Meant = "write "+phrase.Code(to), respelt.Cause, respelt.Meant
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
+// respeltAndPunctuated is for a statement that has a slip in its mnemonic, and has lost a ";" or a "," too.
+func (s *statement) respeltAndPunctuated() (list []Candidate) {
+	if s.Misfit != nil {
+		return nil
+	}
+	for _, word := range s.respelt(Synonym, Dropped) {
+		for _, mark := range slices.Concat(s.semicolons(), s.commas()) {
+			both := word
+			if word.Slip && len(mark.Edits) == 1 && mark.Edits[0].Span.From >= word.Edits[0].Span.To {
+				both.Title, both.Edits, both.Slip = word.Title+" and "+mark.Title, slices.Concat(word.Edits, mark.Edits), mark.Slip
+				list = append(list, both)
+			}
+		}
+	}
+	return list
+}
+
+// explain returns why a mnemonic fits no form with such operands, or the zero Explanation if it fits one.
+func explain(m string, shapes []isa.Shape) isa.Explanation {
+	_, err := isa.Resolve(isa.Mnemonic(m), shapes)
+	if mismatch, ok := errors.AsType[*isa.Mismatch](err); ok {
+		return mismatch.Explain()
+	}
+	return isa.Explanation{}
+}
+
+// lengthened returns the candidates for a word that is the start of a known one or goes on beyond it,
+// and for a name that lacks one of its words.
+func (s *statement) lengthened() (list []Candidate) {
+	if s.Misfit == nil || s.words == nil || !s.words.knownName() {
+		return nil
+	}
+	words, followers := s.words.texts(), known().followers[s.words[0].text]
+	add := func(i, replaced int, word string) {
+		to := slices.Concat(words[:i], []string{word}, words[i+replaced:])
+		list = append(list, s.words.misspelling(strings.Join(to, ""), false))
+	}
+	for i := 1; i < len(words); i++ {
+		for _, word := range followers {
+			related := strings.HasPrefix(word, words[i]) || strings.HasPrefix(words[i], word)
+			if related && min(len(word), len(words[i])) > 3 && !slices.Contains(followers, words[i]) {
+				add(i, 1, word)
+			}
+		}
+	}
+	for op := range isa.Ops() {
+		name := split(string(op))
+		for i := 1; i < len(name) && name[0] == words[0]; i++ {
+			rest := slices.Delete(slices.Clone(name), i, i+1)
+			if len(rest) <= len(words) && slices.Equal(rest, words[:len(rest)]) && !slices.Contains(words, name[i]) {
+				add(i, 0, name[i])
+			}
+		}
+	}
+	return list
+}
+
+// explainWord is for a mnemonic that no candidate mends, as when the statement has a second mistake.
+// It says what is plain from the word alone, and reports whether there was anything to say.
+func (s *statement) explainWord() bool {
+	if s.words == nil {
+		return false
+	}
+	for i, word := range s.words {
+		if hint := Hint(word.text); hint != "" && !slices.Contains(known().followers[s.words[0].text], word.text) {
+			cause := Cause{code.UnknownInstruction, word.Span, "unknown instruction " + phrase.Code(word.text) + ": " + hint}
+			if i > 0 {
+				cause = Cause{code.UnknownModifier, word.Span, "unknown modifier " + phrase.Code(word.text) + ": " + hint}
+			}
+			cause.explain(s.d)
+			return true
+		}
+	}
+	var guesses []Candidate
+	for _, r := range s.respellings {
+		kind := explain(r.text, nil).Code
+		complete := kind == "" || kind == code.OperandCount || kind == code.OperandShape
+		if r.plain && (complete || r.slip <= Doubled) {
+			guesses = append(guesses, s.words.misspelling(r.text, false))
+		}
+	}
+	if len(guesses) != 1 {
+		return false
+	}
+	reword(s.d, guesses)
+	return true
+}
