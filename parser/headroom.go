@@ -5,6 +5,8 @@ import (
 	"runtime/debug"
 	"strings"
 	"sync/atomic"
+
+	"github.com/ptxpeg/ptxpeg/internal/pages"
 )
 
 // largestText is the size of the largest text that has had headroom in this process.
@@ -22,7 +24,11 @@ func headroomFor(size int64) string {
 		factor   = 12        // somewhat more than a tree takes for each byte of text
 		most     = 512 << 20
 	)
-	if size < smallest || size > MaxSize || size < 2*largestText.Load() || debug.SetMemoryLimit(-1) != math.MaxInt64 {
+	if size < smallest || size > MaxSize || size < 2*largestText.Load() {
+		return ""
+	}
+	const onlyAsk = -1
+	if debug.SetMemoryLimit(onlyAsk) != math.MaxInt64 || !pages.UntouchedAreFree() {
 		return ""
 	}
 	largestText.Store(size)

@@ -1,7 +1,10 @@
 // Package pages makes the first use of new memory cheaper.
 package pages
 
-import "unsafe"
+import (
+	"math/bits"
+	"unsafe"
+)
 
 // Prepare has the system supply the pages of part of a new array in one go, which costs less than a fault for each.
 // It is for memory that is about to be filled. Neither the contents nor any setting changes.
@@ -9,3 +12,6 @@ func Prepare[T any](part []T) {
 	var value T
 	populate(unsafe.Pointer(unsafe.SliceData(part)), uintptr(len(part))*unsafe.Sizeof(value))
 }
+
+// UntouchedAreFree reports whether memory that is allocated and never touched costs the process nothing.
+func UntouchedAreFree() bool { return bits.UintSize == 64 && untouchedAreFree() }

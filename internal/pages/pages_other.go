@@ -2,6 +2,12 @@
 
 package pages
 
-import "unsafe"
+import (
+	"runtime"
+	"unsafe"
+)
 
 func populate(unsafe.Pointer, uintptr) {}
+
+// Windows counts all memory that is committed, and WebAssembly has no other.
+func untouchedAreFree() bool { return runtime.GOOS != "windows" && runtime.GOARCH != "wasm" }
