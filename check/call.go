@@ -81,10 +81,9 @@ func (in *instruction) indirectTargets(name *ast.Ident) []*Symbol {
 		return nil
 	}
 	if sym.Kind == KindPrototype {
-		in.callsThrough(sym)
 		return []*Symbol{sym}
 	}
-	if sym.isArray() && !isFlatTable(sym) {
+	if sym.targets != nil && sym.targets.flawed {
 		in.errorf(codeCallTarget, name, "%s must be an array of one dimension that holds only addresses", phrase.Code(name.Name)).
 			declaredAt(sym)
 		return nil
@@ -97,12 +96,9 @@ func (in *instruction) indirectTargets(name *ast.Ident) []*Symbol {
 	return targets
 }
 
-// isFlatTable reports whether an array that names functions has a shape that a call takes.
-func isFlatTable(array *Symbol) bool {
-	if array.targets == nil || array.targets.distinct != nil {
-		return true // it is no table at all, or has been through this before
-	}
-	list, _ := array.Variable.Init.(*ast.InitList)
+// isFlatTable reports whether an initialiser has a shape that a call takes.
+func isFlatTable(init ast.Expr) bool {
+	list, _ := init.(*ast.InitList)
 	return list != nil && !slices.ContainsFunc(list.Elems, func(e ast.Expr) bool {
 		_, nested := e.(*ast.InitList)
 		_, numbers := e.(*ast.IntRun)
@@ -167,9 +163,9 @@ func (in *instruction) passable(name *ast.Ident) {
 
 func (in *instruction) matchSignature(target *Symbol, call calls.Call) {
 	results, args := elements(call.Results), elements(call.Args)
-	sig := signatureOf(target.Stmt)
+	sig := writtenSignature(target.Stmt) // so that a short, wrong call of a long signature costs little
 	params := sig.params
-	if n := len(params); n > 0 && call.Args != nil && len(args) == n-1 && isUnsized(params[n-1].Variables[0]) {
+	if n := len(params); n > 0 && call.Args != nil && len(args) == n-1 && !isMalformed(params[n-1]) && isUnsized(params[n-1].Variables[0]) {
 		params = params[:n-1]
 	}
 	name := phrase.Code(target.Name)
@@ -180,7 +176,11 @@ func (in *instruction) matchSignature(target *Symbol, call calls.Call) {
 	case len(args) != len(params):
 		in.errorf(codeCallArguments, call.Args, "%s has %s, but this call passes %d", name, phrase.Count(len(params), "parameter"), len(args)).
 			declaredAt(target)
+	case slices.ContainsFunc(sig.results, isMalformed) || slices.ContainsFunc(params, isMalformed):
 	default:
+		if target.Kind == KindPrototype {
+			in.callsThrough(target)
+		}
 		for i, e := range results {
 			in.argument(e, sig.results[i], "result", i, target)
 		}

@@ -69,6 +69,12 @@ func (sig signature) directive(name ast.DirectiveName) (found *ast.Directive) {
 // headDirectives checks what follows the parameters of a kernel, a function or a prototype.
 func (c *checker) headDirectives(sig signature, place isa.Place) {
 	var earlier []*isa.Directive
+	last := map[string]*ast.Directive{}
+	for _, stmt := range sig.directives {
+		if d, ok := ast.Unwrap(stmt).(*ast.Directive); ok {
+			last[string(d.Name)] = d
+		}
+	}
 	for _, stmt := range sig.directives {
 		switch stmt := ast.Unwrap(stmt).(type) {
 		case *ast.Directive:
@@ -77,11 +83,13 @@ func (c *checker) headDirectives(sig signature, place isa.Place) {
 				continue
 			}
 			c.directiveValues(stmt, facts)
-			c.companions(stmt, facts, sig)
+			c.companions(stmt, facts, last)
 			if place != isa.OnKernel {
 				c.inOrder(stmt, facts, earlier)
 			}
-			earlier = append(earlier, facts)
+			if !slices.Contains(earlier, facts) {
+				earlier = append(earlier, facts)
+			}
 		case *ast.Pragma:
 			if place == isa.OnKernel {
 				c.pragma(stmt, place)
@@ -145,17 +153,17 @@ func inRanges(ranges []isa.Range, n int64) bool {
 	return len(ranges) == 0 || slices.ContainsFunc(ranges, func(r isa.Range) bool { return r.Contains(n) })
 }
 
-// companions checks the directives that d needs, and those that it excludes.
-func (c *checker) companions(d *ast.Directive, facts *isa.Directive, sig signature) {
-	if len(facts.Needs)+len(facts.Excludes) == 0 || sig.directive(d.Name) != d {
+// companions checks the directives that d needs, and those that it excludes, among the last of each name.
+func (c *checker) companions(d *ast.Directive, facts *isa.Directive, last map[string]*ast.Directive) {
+	if last[facts.Name] != d {
 		return
 	}
-	lacks := func(name string) bool { return sig.directive(ast.DirectiveName(name)) == nil }
+	lacks := func(name string) bool { return last[name] == nil }
 	if slices.ContainsFunc(facts.Needs, lacks) {
 		c.errorf(codeDirective, d, "%s needs %s", phrase.Code(d.Name), phrase.And(phrase.Codes(facts.Needs)))
 	}
 	for _, name := range facts.Excludes {
-		first, second := sig.directive(ast.DirectiveName(name)), d
+		first, second := last[name], d
 		if first == nil {
 			continue
 		}

@@ -17,15 +17,21 @@ type signature struct {
 	directives      []ast.Stmt
 }
 
-// signatureOf returns the signature of a function or a call prototype, less any parameters without a name.
-func signatureOf(stmt ast.Stmt) signature {
+// writtenSignature returns the signature of a function or a call prototype.
+func writtenSignature(stmt ast.Stmt) signature {
 	switch stmt := stmt.(type) {
 	case *ast.Function:
-		return signature{named(stmt.Results), named(stmt.Params), stmt.Directives}
+		return signature{stmt.Results.All(), stmt.Params.All(), stmt.Directives}
 	case *ast.CallPrototype:
-		return signature{named(stmt.Results), named(stmt.Params), stmt.Directives}
+		return signature{stmt.Results.All(), stmt.Params.All(), stmt.Directives}
 	}
 	return signature{}
+}
+
+// signatureOf is [writtenSignature] less any parameters without a name.
+func signatureOf(stmt ast.Stmt) signature {
+	sig := writtenSignature(stmt)
+	return signature{named(sig.results), named(sig.params), sig.directives}
 }
 
 // all returns the results and then the parameters.
@@ -46,11 +52,11 @@ func (sig signature) key() string {
 	return strings.Join(parts, " ")
 }
 
-func named(list *ast.ParamList) []*ast.Declaration {
-	if decls := list.All(); slices.ContainsFunc(decls, isMalformed) {
+func named(decls []*ast.Declaration) []*ast.Declaration {
+	if slices.ContainsFunc(decls, isMalformed) {
 		return slices.DeleteFunc(slices.Clone(decls), isMalformed)
 	}
-	return list.All()
+	return decls
 }
 
 func isMalformed(param *ast.Declaration) bool {

@@ -49,7 +49,10 @@ func (k Kind) String() string {
 // Symbol is what a name stands for. Two names mean the same thing exactly when they have the same *Symbol:
 // a prototype shares one with its definition, and so do %r1 and %r01.
 type Symbol struct {
-	Kind Kind
+	Kind     Kind
+	role     role
+	foreseen bool // it is a label that may be used before it is reached
+
 	Name string
 
 	// Where it is declared, or defined if it is both. These are nil for a special register.
@@ -67,15 +70,13 @@ type Symbol struct {
 	Family *Symbol
 	Index  uint64
 
-	own      *family  // if it is a family itself
-	targets  *targets // of a table
-	special  *special
-	storage  storage // Type, as a set of one
-	number   int32
-	from     point // the statement that first declares it
-	role     role
-	foreseen bool // it is a label that may be used before that
+	own     *family  // if it is a family itself
+	targets *targets // of a table
+	special *special
 	binding
+	from    point // the statement that first declares it
+	number  int32
+	storage storage // Type, as a set of one
 }
 
 // Number returns the index of s among the [Unit.Locals] of its function, the [Scope.Symbols] of the module, or

@@ -20,7 +20,10 @@ type table struct {
 	// With recycle, the symbols of closed scopes are used again, so that memory does not grow with the module.
 	recycle bool
 	spare   []*Symbol
+	fresh   []Symbol // the rest of the last allocation
 }
+
+const symbolsAtOnce = 16
 
 // binding is the place of a symbol in the table.
 type binding struct {
@@ -163,7 +166,12 @@ func (t *table) unbind(sym *Symbol) {
 
 func (t *table) newSymbol() *Symbol {
 	if len(t.spare) == 0 {
-		return new(Symbol)
+		if len(t.fresh) == 0 {
+			t.fresh = make([]Symbol, symbolsAtOnce)
+		}
+		sym := &t.fresh[0]
+		t.fresh = t.fresh[1:]
+		return sym
 	}
 	sym := t.spare[len(t.spare)-1]
 	t.spare = t.spare[:len(t.spare)-1]

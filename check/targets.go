@@ -12,6 +12,7 @@ import (
 type targets struct {
 	parts    [][]*Symbol
 	distinct []*Symbol // see [distinctTargets]
+	flawed   bool      // it is an array that no call can go through
 }
 
 // Targets returns, in order, the labels of a .branchtargets with "L<3>" spelt out, the functions of a .calltargets,

@@ -291,6 +291,9 @@ func (w *walker) declareVariables(decl *ast.Declaration, role role) {
 		if v.Init != nil {
 			sym.targets = w.functionsIn(v.Init)
 		}
+		if sym.targets != nil {
+			sym.targets.flawed = sym.isArray() && !isFlatTable(v.Init)
+		}
 		w.declare(sym)
 		if v.Init != nil {
 			w.recorder.recordInitializer(v)
