@@ -249,6 +249,8 @@ func (r *recorder) rareOperand(e ast.Node, at spot, t *table) {
 		r.use(e.X, at, t)
 	case *ast.Unary:
 		r.operand(e.X, at, t)
+	case *ast.Paired:
+		r.operand(e.X, at, t)
 	case *ast.List:
 		r.elements(e.Elems, at, t)
 	case *ast.Coords:
