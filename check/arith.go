@@ -15,7 +15,7 @@ func (in *instruction) convertsFloat8() {
 	}
 }
 
-func mayHaveLanes(o isa.OperandRule) bool { return o.Shape&(isa.ShapeLanes|isa.ShapeNegated) != 0 }
+func mayHaveLanes(o isa.Operand) bool { return o.Shapes&isa.ShapeLanes != 0 }
 
 // lanes checks the selectors of a video instruction, such as the .b0 of "a.b0", which works on that many at once.
 func (in *instruction) lanes(count int) {
@@ -29,7 +29,7 @@ func (in *instruction) lanes(count int) {
 		}
 		w := &in.plan.wants[i]
 		valid, choices := validLanes(selector.Sel, count, w.Role == isa.RoleWritten)
-		if _, component := selector.Component(); !valid && !component {
+		if _, component := selector.Component(); !valid || component {
 			in.errorf(codeSelector, selector, "%s cannot select %s", in.place(w), phrase.Code(selector.Sel)).
 				note(nil, "it takes %s", choices)
 		}

@@ -2,7 +2,7 @@ package check
 
 import "github.com/ptxpeg/ptxpeg/diag"
 
-// The kinds of fault. Programs rely on their spelling, and docs/check.md says what each means.
+// The kinds of fault. Programs rely on their spelling, and docs/errors.md says what each means.
 const (
 	codeHeader           diag.Code = "header"
 	codeNeedsVersion     diag.Code = "needs-version"

@@ -62,7 +62,7 @@ func (in *instruction) named(name *ast.Ident, w *want) {
 		in.addressOf(name, sym, w)
 		in.globalAddress(name, sym, w)
 	case sym.Kind == KindVariable && sym.storage&opaque&w.accepts != 0 && w.accepts != anything:
-	case sym.Kind == KindFunction && (w.Function || w.shapes&isa.ShapeImm != 0 && len(w.Spaces) == 0):
+	case sym.Kind == KindFunction && (w.Function || w.typeIsNamed && w.shapes&isa.ShapeImm != 0 && len(w.Spaces) == 0):
 		in.functionAddress(name, sym)
 	default:
 		r := in.errorf(codeWrongKind, name, "%s is %s, but %s must be a register", phrase.Code(name.Name), sym.describe(), in.place(w))
@@ -163,16 +163,14 @@ func (in *instruction) offset(e *ast.Offset, w *want) {
 		in.named(name, w)
 	case !w.allowsLength(1) && !in.broadcasts(w):
 		in.wrongLength(e, 0, w)
-	case sym.Kind == KindRegister && sym.storage&in.offsetTypes(w) == 0:
+	case sym.Kind == KindRegister && sym.storage&w.offsetTypes() == 0:
 		in.wrongType(name, sym.storage, w).declaredAt(sym)
 	}
 }
 
-// offsetTypes returns the types that the "a" of "a+4" may have. Where the instruction itself names the type of
-// the operand, ptxas asks only for one of the right kind, of any size.
-func (in *instruction) offsetTypes(w *want) storage {
-	named := func(t isa.Type) bool { return in.variant.Mnemonic.Has(isa.Modifier(t)) }
-	if slices.ContainsFunc(w.Types, named) || in.variant.Mnemonic.Has(".wide") {
+// offsetTypes returns the types that the "a" of "a+4" may have.
+func (w *want) offsetTypes() storage {
+	if w.typeIsNamed {
 		return anySize(w.accepts)
 	}
 	return w.accepts

@@ -28,6 +28,10 @@ type want struct {
 	accepts storage   // of it, or of its elements
 	shapes  isa.Shape // all that the form allows here
 
+	// Where the instruction itself names the operand's type, ptxas is lax: it takes an .f16x2 or a function
+	// as an integer, and a register of any size in "a+4".
+	typeIsNamed bool
+
 	loads, stores bool // what the instruction does with the memory at this address
 	widePointer   bool // as a global or generic address, it needs 64 bits
 	labelKind     Kind // of the symbol, if it is a label
@@ -48,37 +52,48 @@ func newWant(rule isa.OperandRule, number int) want {
 func (w *want) allowsLength(n int) bool { return len(w.Lengths) == 0 || slices.Contains(w.Lengths, n) }
 
 func (c *checker) newPlan(v *isa.Variant) *plan {
-	p := &plan{variant: v, wants: make([]want, len(v.Operands)), own: ownRule(v), rules: rulesFor(v), exactFloats: hasExactFloats(v)}
-	operands, number := v.Form.Operands(), 0
+	p := &plan{
+		variant: v, own: ownRule(v), rules: rulesFor(v), unmet: c.worstUnmet(v.Requirements),
+		bits: isa.Type(v.Modifier(label.Type)).Bits(), exactFloats: hasExactFloats(v),
+	}
+	p.routine = p.unmet == nil && len(v.Conflicts) == 0 && v.Effects.Control != isa.ControlCall
+	p.wants = wantsOf(v)
+	for i := range p.wants {
+		p.wants[i].routine = routineOf(&p.wants[i], p)
+	}
+	c.keepMeaningOf(v)
+	return p
+}
+
+func wantsOf(v *isa.Variant) []want {
+	wants, operands, number := make([]want, len(v.Operands)), v.Form.Operands(), 0
+	space := isa.Space(v.Modifier(label.Space))
+	isNamed := func(t isa.Type) bool { return v.Mnemonic.Has(isa.Modifier(t)) }
 	for i, rule := range v.Operands {
 		if rule.Shape != isa.ShapePaired {
 			number++
 		}
-		p.wants[i] = newWant(rule, number)
+		w := newWant(rule, number)
 		for _, operand := range operands {
 			if operand.Name == rule.Name {
-				p.wants[i].shapes = operand.Shapes
+				w.shapes = operand.Shapes
 			}
 		}
-	}
-	for _, access := range v.Accesses {
-		p.wants[access.Operand].loads, p.wants[access.Operand].stores = access.Loads, access.Stores
-	}
-	c.keepMeaningOf(v)
-	p.unmet = c.worstUnmet(v.Requirements)
-	p.routine = p.unmet == nil && len(v.Conflicts) == 0 && v.Effects.Control != isa.ControlCall
-	p.bits = isa.Type(v.Modifier(label.Type)).Bits()
-	space := isa.Space(v.Modifier(label.Space))
-	for i := range p.wants {
-		w := &p.wants[i]
+		w.typeIsNamed = slices.ContainsFunc(rule.Types, isNamed) || v.Mnemonic.Has(".wide")
+		if !w.typeIsNamed && len(rule.Types) == 1 && storageOf(rule.Types[0])&integers != 0 {
+			w.accepts &^= f16x2
+		}
 		w.widePointer = slices.Contains(v.Checks, checkPointerWidth) && (space == isa.Global || space == isa.Generic)
 		w.labelKind = KindLabel
 		if v.Effects.Control == isa.ControlIndexed {
 			w.labelKind = KindBranchTable
 		}
-		w.routine = routineOf(w, p)
+		wants[i] = w
 	}
-	return p
+	for _, access := range v.Accesses {
+		wants[access.Operand].loads, wants[access.Operand].stores = access.Loads, access.Stores
+	}
+	return wants
 }
 
 // worstUnmet returns the requirement to report, or nil: that of the latest target, with any version

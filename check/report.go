@@ -43,12 +43,13 @@ func (r *reporter) result() error {
 }
 
 func (r *reporter) errorf(code diag.Code, at ast.Node, format string, args ...any) report {
-	d := r.diagnostic(diag.Error, code, at, fmt.Sprintf(format, args...))
 	r.faults++
 	r.full = r.limit > 0 && len(r.errors) >= r.limit
-	if !r.full {
-		r.errors = append(r.errors, d)
+	if r.full {
+		return report{&diag.Diagnostic{Code: code}} // which nobody will see
 	}
+	d := r.diagnostic(diag.Error, code, at, fmt.Sprintf(format, args...))
+	r.errors = append(r.errors, d)
 	return report{d}
 }
 

@@ -54,7 +54,7 @@ func rulesFor(v *isa.Variant) (list []rule) {
 		}
 	}
 	simd := slices.Contains(v.Checks, "byte lanes") || slices.Contains(v.Checks, "half lanes")
-	if !simd && slices.ContainsFunc(v.Operands, mayHaveLanes) {
+	if !simd && slices.ContainsFunc(v.Form.Operands(), mayHaveLanes) {
 		list = append(list, func(in *instruction) { in.lanes(1) })
 	}
 	for _, access := range v.Accesses {

@@ -93,7 +93,8 @@ func (in *instruction) elementStorage(e ast.Expr, w *want) storage {
 	var sym *Symbol
 	switch element := e.(type) {
 	case *ast.Ident:
-		if sym = in.resolve(element); sym != nil && (sym.storage&^opaque == 0 || sym.Vector > 0 || sym.isArray()) {
+		sym = in.resolve(element)
+		if sym != nil && (sym.storage&^opaque == 0 || sym.Vector > 0 || sym.isArray()) {
 			in.errorf(codeWrongKind, e, "%s is %s, which cannot be an element of a vector", in.quote(e), sym.nature()).declaredAt(sym)
 			return 0
 		}

@@ -1,0 +1,173 @@
+package check
+
+import (
+	"math"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// foreseeLabel lets a label be used before it is reached. As in ptxas, a name that is already declared
+// keeps its meaning until then.
+func (w *walker) foreseeLabel(label *ast.Label) {
+	outer := w.names[label.Name.Name]
+	if outer == nil && w.outside != nil {
+		if global := w.outside(label.Name.Name); global != nil && global.Kind != KindSpecial && !global.IsFamily() {
+			outer = global
+		}
+	}
+	if outer == nil || outer.ahead && outer.depth < w.depth {
+		sym := w.symbol(KindLabel, label.Name, label)
+		sym.ahead, sym.foreseen = true, true
+		w.admit(sym)
+	}
+}
+
+func (w *walker) reachLabel(label *ast.Label) {
+	if label.Name == nil {
+		return
+	}
+	if sym := w.names[label.Name.Name]; sym != nil && sym.ahead && sym.Stmt == ast.Stmt(label) {
+		sym.ahead, sym.from = false, w.here
+		w.recorder.declares(sym.Ident, sym)
+		return
+	}
+	w.declareNamed(KindLabel, label.Name, label)
+}
+
+func (w *walker) declareVariables(decl *ast.Declaration, role role) {
+	if decl == nil {
+		return
+	}
+	kind, storage := KindVariable, storageOf(decl.Type)
+	if decl.Space == isa.Reg {
+		kind = KindRegister
+	}
+	for _, v := range decl.Variables {
+		if v == nil || v.Name == nil || v.Name.Name == "_" {
+			continue
+		}
+		sym := w.symbol(kind, v.Name, decl)
+		sym.Variable, sym.Type, sym.Space, sym.Vector = v, decl.Type, decl.Space, decl.Vector
+		sym.storage, sym.role = storage, role
+		if v.Count != nil {
+			sym.own = &family{count: min(v.Count.Uint64(), math.MaxUint32)}
+		}
+		if v.Init != nil {
+			sym.targets = w.functionsIn(v.Init)
+		}
+		if sym.targets != nil {
+			sym.targets.flawed = sym.isArray() && !isFlatTable(v.Init)
+		}
+		w.declare(sym)
+		if v.Init != nil {
+			w.recorder.recordInitializer(v)
+			w.linkAll(decl, v.Init)
+		}
+	}
+}
+
+// declareSectionLabels puts the labels of a section in the one scope that all sections share.
+func (w *walker) declareSectionLabels(section *ast.Section) {
+	if section.Body == nil {
+		return
+	}
+	for _, stmt := range section.Body.Stmts {
+		label, ok := stmt.(*ast.Label)
+		if !ok || label == nil || label.Name == nil {
+			continue
+		}
+		w.held = true
+		sym := w.symbol(KindSectionLabel, label.Name, label)
+		earlier := w.sections[sym.Name]
+		if w.judge != nil {
+			w.judge.declared(sym, earlier)
+		}
+		if earlier == nil {
+			w.sections[sym.Name] = sym
+		}
+		w.recorder.declares(label.Name, w.sections[sym.Name])
+	}
+}
+
+func (w *walker) symbol(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
+	sym := w.newSymbol()
+	*sym = Symbol{
+		Kind: kind, Name: name.Name, Ident: name, Stmt: stmt, Owner: w.function,
+		from: w.here, binding: binding{depth: w.depth},
+	}
+	return sym
+}
+
+// declareNamed returns nil if the name is missing.
+func (w *walker) declareNamed(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
+	if name == nil {
+		return nil
+	}
+	sym := w.symbol(kind, name, stmt)
+	w.declare(sym)
+	return sym
+}
+
+func (w *walker) declare(sym *Symbol) {
+	earlier := w.rival(sym)
+	if earlier != nil && earlier.ahead {
+		earlier = nil // the label is the second of the two, and is reported when it is reached
+	}
+	if earlier == nil && sym.depth == 0 {
+		earlier = w.recorder.known(sym)
+	}
+	if w.judge != nil {
+		w.judge.declared(sym, earlier)
+	}
+	switch {
+	case earlier == nil:
+		w.admit(sym)
+		w.declares(sym, sym)
+	case earlier.Kind != sym.Kind:
+		w.recorder.reject(sym)
+	default:
+		if !earlier.isDefinition() && sym.isDefinition() {
+			earlier.define(sym)
+		}
+		w.declares(sym, earlier)
+	}
+}
+
+// declares records that the declaration of written is one of sym, which differs if the scope had the name.
+func (w *walker) declares(written, sym *Symbol) {
+	w.recorder.declares(written.Ident, sym)
+	stmt := written.Stmt
+	if written.role != local {
+		stmt = written.Owner
+	}
+	w.link(stmt, written.Ident, sym, true)
+}
+
+// admit adds a new symbol to its scope.
+func (w *walker) admit(sym *Symbol) {
+	w.bind(sym)
+	if sym.depth == 0 {
+		sym.number = int32(len(w.globals))
+		w.globals = append(w.globals, sym)
+	} else {
+		w.recorder.addLocal(sym)
+	}
+}
+
+// findOverlaps reports the variables and functions of a scope that are also members of one of its families.
+func (w *walker) findOverlaps(scope []*Symbol) {
+	if w.judge == nil {
+		return
+	}
+	for _, sym := range scope {
+		if !sym.isData() && sym.Kind != KindFunction || sym.IsFamily() {
+			continue
+		}
+		if prefix, number, ok := splitNumber(sym.Name); ok {
+			if family := w.family(prefix); family != nil && family.depth == sym.depth && number < family.own.count {
+				w.judge.declared(sym, family)
+			}
+		}
+	}
+}
