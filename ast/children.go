@@ -14,7 +14,7 @@ type traversal struct {
 
 func one[T Node](v *traversal, field *T) {
 	switch n := Unwrap(*field); {
-	case n == nil:
+	case n == nil || v.stopped:
 	case v.read != nil:
 		v.read(n)
 	default:
@@ -28,6 +28,9 @@ func many[T Node](v *traversal, field *[]T) {
 		return
 	}
 	for _, item := range *field {
+		if v.stopped {
+			return
+		}
 		if n := Unwrap(item); n != nil {
 			v.read(n)
 		}

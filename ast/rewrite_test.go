@@ -230,3 +230,13 @@ func BenchmarkTree(b *testing.B) {
 	run("Equal", func() { ast.Equal(&all, other) })
 	run("NewNamer", func() { ast.NewNamer(&all) })
 }
+
+func TestPreorderStops(t *testing.T) {
+	// A walk that went on would panic at the struct that embeds nothing.
+	block := &ast.Block{Stmts: []ast.Stmt{blockOf(t, "@p bra a;"), struct{ ast.Stmt }{}}}
+	for n := range ast.Preorder(block) {
+		if _, ok := n.(*ast.Guard); ok {
+			break
+		}
+	}
+}

@@ -42,10 +42,13 @@ func Inspect(n Node, f func(Node) bool) {
 // Preorder yields n and all below it, in source order.
 func Preorder(n Node) iter.Seq[Node] {
 	return func(yield func(Node) bool) {
-		more := true
-		Inspect(n, func(n Node) bool {
-			more = more && yield(n)
-			return more
-		})
+		var t traversal
+		t.read = func(n Node) {
+			t.stopped = !yield(n)
+			if !t.stopped {
+				t.children(n)
+			}
+		}
+		one(&t, &n)
 	}
 }
