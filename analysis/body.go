@@ -33,11 +33,12 @@ type bodyLoop struct {
 
 // bodyReader uses its memory again for each function.
 type bodyReader struct {
-	builder GraphBuilder
-	columns columns
-	rooms   []liveness.Room
-	solver  liveness.Solver
-	cursor  liveness.Cursor
+	builder  GraphBuilder
+	columns  columns
+	digraphs digraphs
+	rooms    []liveness.Room
+	solver   liveness.Solver
+	cursor   liveness.Cursor
 }
 
 func (r *bodyReader) read(unit *check.Unit) *body {
@@ -48,7 +49,7 @@ func (r *bodyReader) read(unit *check.Unit) *body {
 		return b
 	}
 
-	flow := graph.digraph()
+	flow := r.digraphs.of(graph)
 	forest := flow.Loops()
 	b.loops = make([]bodyLoop, len(forest.Loops))
 	r.solve(graph, flow)

@@ -16,7 +16,7 @@ import (
 // the most instructions, which count four times for each level of nesting.
 func WriteBriefDOT(w io.Writer, graphs ...*Graph) error {
 	return writeDOT(w, briefHeader, graphs, func(d *dotWriter, g *Graph) {
-		b := briefWriter{dotWriter: d, graph: g, forest: g.digraph().Loops()}
+		b := briefWriter{dotWriter: d, graph: g, forest: new(digraphs).of(g).Loops()}
 		b.measure()
 		b.blocks()
 		b.edges()

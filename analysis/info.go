@@ -134,6 +134,7 @@ func InfoOf(stream ast.Stream, options InfoOptions) (*Info, error) {
 	onLowest := func(version isa.Version, target isa.Target) {
 		d.MinVersion, d.MinTarget = version.String(), target.String()
 	}
-	_ = check.Stream(stream, check.Lenient(), check.MaxErrors(1), check.OnUnit(d.read), check.OnLowest(onLowest)) // the verdict is not asked for
+	// The lowest header comes from the checker, whose verdict is not asked for here.
+	_ = check.Stream(stream, check.Lenient(), check.MaxErrors(1), check.OnUnit(d.read), check.OnLowest(onLowest))
 	return d.Info, d.finish()
 }

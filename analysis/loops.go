@@ -5,15 +5,20 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/digraph"
 )
 
-// digraph returns the graph with each block as its index.
-func (g *Graph) digraph() *digraph.Graph {
-	edges := make([]digraph.Pair, 0, 2*len(g.Blocks))
+// digraphs turns one graph after another into a graph of its blocks' indexes, in the same memory.
+type digraphs struct {
+	arena digraph.Arena
+	edges []digraph.Pair
+}
+
+func (d *digraphs) of(g *Graph) *digraph.Graph {
+	d.edges = emptied(d.edges, 2*len(g.Blocks))
 	for _, block := range g.Blocks {
 		for _, edge := range block.Succs {
-			edges = append(edges, digraph.Pair{From: int32(block.Index), To: int32(edge.To.Index)})
+			d.edges = append(d.edges, digraph.Pair{From: int32(block.Index), To: int32(edge.To.Index)})
 		}
 	}
-	return digraph.New(len(g.Blocks), edges)
+	return d.arena.New(len(g.Blocks), d.edges)
 }
 
 func innermost(forest *digraph.Forest, block *Block) int32 {

@@ -74,7 +74,7 @@ type operands struct {
 
 	// A local symbol leads by its number to its part of numbers, which has an element for each of its members.
 	// An element is the index in names, and 0 until the member is first named.
-	locals  []span
+	locals  []part
 	numbers []int32
 	others  map[Name]int32 // for symbols of module scope, special registers, and members beyond those parts
 
@@ -99,7 +99,8 @@ func emptied[T any](list []T, n int) []T {
 	return list[:0]
 }
 
-type span struct{ start, length uint32 }
+// part is a range of operands.numbers.
+type part struct{ start, length uint32 }
 
 func (o *operands) read(unit *check.Unit) {
 	o.start(unit)
@@ -140,6 +141,20 @@ func (o *operands) start(unit *check.Unit) {
 	o.names = append(emptied(o.names, instructions+1), Name{})
 	o.results, o.turns, o.locals = o.results[:0], o.turns[:0], emptied(o.locals, len(unit.Locals))
 	o.usesCarry, o.hasLines = false, false
+	o.makeNumbers(unit, refs)
+
+	for _, ref := range unit.Statements[0].Refs {
+		if sym := ref.Symbol; sym != nil && sym.IsResult() && sym.Kind == check.KindRegister {
+			first := o.number(sym, 0)
+			for i := range int32(max(components(sym), 1)) {
+				o.results = append(o.results, first+i)
+			}
+		}
+	}
+}
+
+// makeNumbers readies the tables of number, for a function whose instructions have that many names.
+func (o *operands) makeNumbers(unit *check.Unit, refs int) {
 	if len(o.others) > 256 { // clearing costs as much as the map once had
 		o.others = nil
 	}
@@ -153,20 +168,11 @@ func (o *operands) start(unit *check.Unit) {
 			length = uint32(min(sym.Variable.Count.Uint64(), uint64(room/2)))
 			room -= int64(length)
 		}
-		o.locals = append(o.locals, span{total, length})
+		o.locals = append(o.locals, part{total, length})
 		total += length
 	}
 	o.numbers = emptied(o.numbers, int(total))[:total]
 	clear(o.numbers)
-
-	for _, ref := range unit.Statements[0].Refs {
-		if sym := ref.Symbol; sym != nil && sym.IsResult() && sym.Kind == check.KindRegister {
-			first := o.number(sym, 0)
-			for i := range int32(max(components(sym), 1)) {
-				o.results = append(o.results, first+i)
-			}
-		}
-	}
 }
 
 // components returns how many names a vector register has, and 0 for any other symbol.

@@ -28,8 +28,9 @@ type resolved struct {
 
 func resolve(m *ast.Module) *resolved {
 	r := &resolved{
-		module: m, names: check.Resolve(m), files: lineinfo.FilesOf(m),
-		variables: countVariables(m), stmts: make([]ast.Node, len(m.Stmts)), prints: make([]uint64, len(m.Stmts)), position: make(map[ast.Node]int, len(m.Stmts)),
+		module: m, names: check.Resolve(m), files: lineinfo.FilesOf(m), variables: countVariables(m),
+		stmts: make([]ast.Node, len(m.Stmts)), prints: make([]uint64, len(m.Stmts)),
+		position: make(map[ast.Node]int, len(m.Stmts)),
 	}
 	for i := range m.Stmts {
 		stmt := ast.Unwrap(m.Stmts[i])

@@ -42,8 +42,10 @@ func (find finder) parseAndFind(job *batch.Job, name string) (*analysis.Program,
 	return program, fn, nil
 }
 
+type functionWork func(*batch.Job, *analysis.Program, *ast.Function) error
+
 // withFunction does the work on the one function that name fits in any module of the paths.
-func (a *app) withFunction(paths []string, find finder, name string, do func(*batch.Job, *analysis.Program, *ast.Function) error) error {
+func (a *app) withFunction(paths []string, find finder, name string, do functionWork) error {
 	modules, _ := a.Modules(paths...)
 	if len(modules) > 1 {
 		found, err := a.chooseAmong(a.search(modules, find, name), name)

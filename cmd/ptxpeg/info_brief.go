@@ -90,7 +90,8 @@ func (t *briefTable) rows(module string, info *analysis.Info) (text []byte) {
 func (t *briefTable) write(rows []byte) {
 	if !t.started {
 		t.started = true
-		_, _ = t.out.Write(t.line(nil, "module", "target", "number", "instrs", "tensor", "fp64", "loops", "regs", "shared", "local", "kernel"))
+		head := t.line(nil, "module", "target", "number", "instrs", "tensor", "fp64", "loops", "regs", "shared", "local", "kernel")
+		_, _ = t.out.Write(head)
 	}
 	_, _ = t.out.Write(rows)
 }

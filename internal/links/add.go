@@ -77,6 +77,9 @@ func (g *Graph) node(name Name) *Node {
 	}
 	n := g.byNumber[name.Number]
 	n.Stmt, n.Variable = name.Stmt, name.Variable // a definition may follow the declaration
+	if name.Variable != nil && name.Variable.Name != nil {
+		n.Name = name.Variable.Name.Name // that of the family, where a member is named
+	}
 	return n
 }
 

@@ -42,7 +42,8 @@ func readContents(path string) (map[string]*contents, error) {
 		}
 		var data []byte
 		if section.Name != ".nv.global" {
-			if data, err = section.Data(); err != nil {
+			data, err = section.Data()
+			if err != nil {
 				return nil, err
 			}
 		}
