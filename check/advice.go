@@ -156,6 +156,10 @@ func (c *checker) verdict(stmts []ast.Stmt) mend.Verdict {
 		switch stmt := stmt.(type) {
 		case *ast.Instruction, *ast.Declaration, *ast.Target, *ast.Function, *ast.BranchTargets, *ast.CallTargets:
 			trial.statement(stmt)
+		case *ast.Label:
+			if earlier := c.lookup(stmt.Name.Name); earlier != nil && earlier.depth == c.depth {
+				return mend.Misfit
+			}
 		case *ast.Version:
 			trial.versionDirective(stmt)
 		case *ast.AddressSize:

@@ -32,7 +32,7 @@ var scopes = [...]struct {
 	InSection: {
 		"SectionStatement", "`.b8`, `.b16`, `.b32`, `.b64` or a label", "inside a `.section`", Directives, ".section .s {", "\n}",
 	},
-	afterLabel: {"BodyStatement", "an instruction, a label or a directive", "inside a function", Statements, "label: ", ""},
+	afterLabel: {"BodyStatement", "an instruction, a label or a directive", "inside a function", Statements, "$$label: ", ""},
 }
 
 // NewTrial returns the means to try fixes of the statement at span. The judge may be nil.

@@ -74,11 +74,14 @@ func (s *statement) label() []Candidate {
 	switch {
 	case mentioned && next.isOneOf(";,."):
 		c = slip("write `:`", next.Span, ":")
-	case !mentioned && (next.text != "" && !s.startsLine(1) || Hint(name.text) != "" || len(s.respellings) > 0):
+	case !mentioned && next.text != "" && !s.startsLine(1):
 		return nil
 	}
 	c.Slip = mentioned
 	c.Cause = Cause{code.Syntax, name.Span, "a label needs a `:` after its name"}
+	if hint := Hint(name.text); hint != "" && !mentioned {
+		c.Cause.Message += "; and there is no instruction " + phrase.Code(name.text) + ": " + hint
+	}
 	return []Candidate{c}
 }
 

@@ -52,6 +52,10 @@ func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 	if s.words != nil {
 		s.respellings = s.words.respellings()
 	}
+	alone := len(s.tokens) == 1 || s.startsLine(1)
+	if alone && len(s.respellings) == 0 && s.token(0).isName() && s.mentioned(s.token(0)) && t.Offer(d, s.label()) {
+		return // even a word such as "else" is a label, if something branches to it
+	}
 	idioms := s.idioms()
 	if s.tryIdioms(idioms) || s.lostBrace() {
 		return
@@ -59,7 +63,7 @@ func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 	// A tier is tried only if none before it has a fix. A fix that leaves a name undeclared or unused is the last resort.
 	var tiers [][]Candidate
 	t.floor = Unjudged
-	for _, tier := range [...]func() []Candidate{s.lookAlikes, s.slips, s.mistyped, s.farSlips, s.sameKind, s.otherKind} {
+	for _, tier := range [...]func() []Candidate{s.lookAlikes, s.slips, s.mistyped, s.farSlips, s.label, s.sameKind, s.otherKind} {
 		tiers = append(tiers, tier())
 		if t.Offer(d, tiers[len(tiers)-1]) {
 			return
@@ -98,7 +102,7 @@ func (s *statement) mistyped() []Candidate { return s.respelt(Extra, Mistyped) }
 
 // farSlips returns the candidates for a word that is cut short, or whose correction needs more modifiers.
 func (s *statement) farSlips() []Candidate {
-	return slices.Concat(s.respeltAndCompleted(), s.respeltAndPunctuated(), s.lengthened(), s.label(), s.comment())
+	return slices.Concat(s.respeltAndCompleted(), s.respeltAndPunctuated(), s.lengthened(), s.comment())
 }
 
 func (s *statement) sameKind() []Candidate {
