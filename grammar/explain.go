@@ -135,8 +135,8 @@ func (e *explainer) explain() (d *diag.Diagnostic) {
 		}
 	}
 	e.final = matched == len(e.text) && e.in != BeforeBody && e.isInstruction()
-	if slices.Equal(failed.literals, []string{":"}) && (e.in != InBody || failed.at < len(e.text)) {
-		failed = failure{} // a word here is seldom meant as a label
+	if slices.Equal(failed.literals, []string{":"}) {
+		failed = failure{} // whether a label is meant is for the trial to say
 	}
 	e.fault.Expected = failed.literals
 	if failed.at >= len(e.text) {
