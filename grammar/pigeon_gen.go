@@ -3412,11 +3412,17 @@ var g = &grammar{
 											},
 										},
 									},
+									&notExpr{
+										expr: &litMatcher{
+											val:  ",",
+											want: "\",\"",
+										},
+									},
 								},
 							},
 						},
 						&actionExpr{
-							run: (*parser).callonLoc21,
+							run: (*parser).callonLoc23,
 							expr: &seqExpr{
 								exprs: []any{
 									&litMatcher{
@@ -54226,14 +54232,14 @@ func (p *parser) callonLoc2() (any, error) {
 	return p.cur.onLoc2(stack["file"], stack["line"], stack["column"], stack["inlined"])
 }
 
-func (p *current) onLoc21(file, line, column any) (any, error) {
+func (p *current) onLoc23(file, line, column any) (any, error) {
 	return p.loc(location(file, line, column), nil, true), nil
 }
 
-func (p *parser) callonLoc21() (any, error) {
+func (p *parser) callonLoc23() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onLoc21(stack["file"], stack["line"], stack["column"])
+	return p.cur.onLoc23(stack["file"], stack["line"], stack["column"])
 }
 
 func (p *current) onInlined1(name, file, line, column any) (any, error) {
@@ -55017,7 +55023,7 @@ func (p *parser) callonBadBody16() (any, error) {
 }
 
 func (p *current) onBadHeader1() (any, error) {
-	return p.bad(moduleScope), nil
+	return p.bad(AtModuleScope), nil
 }
 
 func (p *parser) callonBadHeader1() (any, error) {
@@ -55027,7 +55033,7 @@ func (p *parser) callonBadHeader1() (any, error) {
 }
 
 func (p *current) onBadBodyStatement1() (any, error) {
-	return p.bad(bodyScope), nil
+	return p.bad(InBody), nil
 }
 
 func (p *parser) callonBadBodyStatement1() (any, error) {
@@ -55037,7 +55043,7 @@ func (p *parser) callonBadBodyStatement1() (any, error) {
 }
 
 func (p *current) onBadSectionStatement1() (any, error) {
-	return p.bad(sectionScope), nil
+	return p.bad(InSection), nil
 }
 
 func (p *parser) callonBadSectionStatement1() (any, error) {

@@ -13394,6 +13394,9 @@ l17:
 	c = peek(s, i)
 l18:
 	;
+	if c == ',' {
+		goto l4
+	}
 	p.from, p.to = i2, i
 	v1, _ = p.onLoc2(v2, v3, v4, v5)
 	goto l2
@@ -13509,7 +13512,7 @@ l40:
 	p.from, p.to = i19, i
 	v9, _ = p.onUint1()
 	p.from, p.to = i13, i
-	v1, _ = p.onLoc21(v7, v8, v9)
+	v1, _ = p.onLoc23(v7, v8, v9)
 	goto l2
 l30:
 	;
