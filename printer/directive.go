@@ -71,7 +71,7 @@ func (p *printer) debugDirective(stmt ast.Stmt) bool {
 	case *ast.DataRows:
 		p.dataRows(s)
 	case *ast.Data:
-		keywordAnd(p, string(s.Type), s.Values)
+		p.data(s)
 	case *ast.File:
 		p.file(s)
 	case *ast.Section:
@@ -89,6 +89,21 @@ func (p *printer) debugDirective(stmt ast.Stmt) bool {
 		return false
 	}
 	return true
+}
+
+func (p *printer) data(row *ast.Data) {
+	p.token(string(row.Type))
+	for i, value := range row.Values {
+		if i > 0 {
+			p.mark(',')
+		}
+		p.space()
+		if run, ok := value.(*ast.IntRun); ok && run != nil {
+			p.integers(run.Values)
+		} else {
+			p.expr(value)
+		}
+	}
 }
 
 // dataRows writes most of the lines of a debug build, so it takes many at a time where no comment can touch them.

@@ -148,12 +148,15 @@ func (p *printer) integer(n int64) {
 }
 
 func (p *printer) integers(values []int64) {
-	for i, value := range values {
-		if i > 0 {
-			p.comma()
-		}
-		p.integer(value)
+	if len(values) == 0 || !p.inside.isPlain() {
+		commaList(p, values, p.integer)
+		return
 	}
+	buf := appendInt(p.buf, values[0])
+	for _, value := range values[1:] {
+		buf = appendInt(append(buf, ", "...), value)
+	}
+	p.buf = buf
 }
 
 // offset writes "+by". All that follows the plus sign is the offset, so it needs no parentheses.

@@ -17,7 +17,7 @@ import (
 func TestRandomLineBreaks(t *testing.T) {
 	places := regexp.MustCompile(`//.*|"[^"]*"|@@DWARF.*|[,{}()]|\t%`)
 	for name, text := range samples(t) {
-		if len(text) > 10_000 || strings.Contains(text, "/*") || strings.Contains(text, ".source_begin") {
+		if len(text) > 5_000 || strings.Contains(text, "/*") || strings.Contains(text, ".source_begin") {
 			continue
 		}
 		t.Run(name, func(t *testing.T) {

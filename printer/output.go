@@ -85,9 +85,8 @@ func (o *output) startLine(level int) {
 		o.endLine()
 	}
 	// Copying a constant and cutting it short is faster than copying a part of it.
-	o.buf = append(o.buf, indentation...)
-	o.buf = o.buf[:o.lineStart+min(level, len(indentation))]
-	o.textStart = len(o.buf)
+	o.textStart = o.lineStart + min(level, len(indentation))
+	o.buf = append(o.buf, indentation...)[:o.textStart]
 }
 
 func (o *output) endLine() {

@@ -29,6 +29,7 @@ func Fprint(w io.Writer, node ast.Node) error {
 // The errors of a parsed stream are known only at its end, so write to a buffer if they are to prevent output.
 func FprintStream(w io.Writer, s ast.Stream) error {
 	p := newPrinter(w)
+	p.buf = make([]byte, 0, 2*flushSize) // spares a module the steps of growing it
 	p.module(s)
 	return p.result()
 }
@@ -123,7 +124,9 @@ func (p *printer) printable(exists bool) bool {
 
 // stmt returns the statement that s stands for, if it can be printed, and records a fault if not.
 func (p *printer) stmt(s ast.Stmt) (ast.Stmt, bool) {
-	s, _ = ast.Unwrap(s).(ast.Stmt)
+	if in, ok := s.(*ast.Instruction); !ok || in == nil {
+		s, _ = ast.Unwrap(s).(ast.Stmt)
+	}
 	return s, p.printable(s != nil)
 }
 

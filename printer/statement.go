@@ -168,20 +168,31 @@ func (p *printer) block(b *ast.Block) {
 	p.mark('}')
 }
 
-// inBody writes a statement of a block, with a short cut for the instructions and .loc that most are.
+// inBody writes a statement of a block, with short cuts for the kinds that compilers write most.
 func (p *printer) inBody(stmt ast.Stmt) {
-	in, _ := stmt.(*ast.Instruction)
-	loc, _ := stmt.(*ast.Loc)
-	switch {
-	case in != nil && in.Trivia == nil:
-		p.instruction(in)
-	case in != nil:
-		p.statementAnd(stmt, "", (*printer).bare)
-	case loc != nil && loc.Trivia == nil:
-		p.loc(loc)
-	default:
-		p.statement(stmt)
+	switch s := stmt.(type) {
+	case *ast.Instruction:
+		if s != nil && s.Trivia == nil {
+			p.instruction(s)
+			return
+		}
+	case *ast.Loc:
+		if s != nil && s.Trivia == nil {
+			p.loc(s)
+			return
+		}
+	case *ast.Data:
+		if s != nil && s.Trivia == nil {
+			p.data(s)
+			return
+		}
+	case *ast.DataRows:
+		if s != nil && s.Trivia == nil {
+			p.dataRows(s)
+			return
+		}
 	}
+	p.statement(stmt)
 }
 
 // body writes the block of a function or a section, below its heading.
