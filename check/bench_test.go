@@ -59,3 +59,10 @@ func BenchmarkModule(b *testing.B) {
 func BenchmarkNames(b *testing.B) { benchmarkLarge(b, func(m *ast.Module) { check.Names(m) }) }
 
 func BenchmarkLowest(b *testing.B) { benchmarkLarge(b, func(m *ast.Module) { check.Lowest(m) }) }
+
+func BenchmarkResolve(b *testing.B) { benchmarkLarge(b, func(m *ast.Module) { check.Resolve(m) }) }
+
+// BenchmarkStream leaves out the parsing, and the search for what a program may have built.
+func BenchmarkStream(b *testing.B) {
+	benchmarkLarge(b, func(m *ast.Module) { _ = check.Stream(m.Stream()) })
+}

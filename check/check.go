@@ -1,7 +1,8 @@
 // Package check says whether a parsed PTX module is valid, as ptxas would, and resolves its names.
 //
-// [Module] reports what is wrong, [Lowest] finds the oldest version and target that would do, and [Names]
-// leads from each name to its declaration. None of them changes the tree.
+// [Module], [Stream] and [Text] report what is wrong, and [Lowest] finds the oldest version and target that would do.
+// [Resolve] and [Names] give the scopes and lead from each name to its declaration, as [Units] does for a stream.
+// None of them changes the tree.
 package check
 
 import (

@@ -60,3 +60,34 @@ func ExampleNames() {
 	}
 	// Output: register %r0 .b32 sum.ptx:6:12
 }
+
+func ExampleOnWarning() {
+	const text = ".version 8.0\n.target sm_90\n.entry k() .minnctapersm 2 { ret; }"
+	fmt.Println(check.Text("k.ptx", text, check.OnWarning(func(d *diag.Diagnostic) { fmt.Println(d) })))
+	// Output:
+	// k.ptx:3:12: warning: ptxas ignores `.minnctapersm` without `.maxntid` or `.reqntid`
+	// <nil>
+}
+
+func ExampleUnits() {
+	for unit := range check.Units(example().Stream()) {
+		for _, s := range unit.Statements {
+			for _, ref := range s.Refs {
+				if s.Entry.Role(int(ref.Operand)) == isa.RoleRead {
+					fmt.Println("reads member", ref.Member, "of", ref.Symbol.Name)
+				}
+			}
+		}
+	}
+	// Output: reads member 1 of %r
+}
+
+func ExampleInfo_At() {
+	module := example()
+	info := check.Resolve(module)
+	for in := range module.Instructions() {
+		place := info.At(in.Pos())
+		fmt.Println(place.Lookup("%r1").Type, place.Lookup("sum").Kind, place.Lookup("%r2") == nil)
+	}
+	// Output: .b32 function true
+}
