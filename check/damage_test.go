@@ -11,6 +11,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/cases"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
+	"github.com/ptxpeg/ptxpeg/printer"
 )
 
 // fields collects all that a program could set in and below v.
@@ -37,7 +38,8 @@ func fields(v reflect.Value, found *[]reflect.Value) {
 }
 
 // Each field of a tree in turn is emptied, made a nil pointer, or given the value of another.
-func TestDamagedTreesCauseNoPanic(t *testing.T) {
+// None may cause a panic, and those that pass must parse back.
+func TestDamagedTrees(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	damage := func(c cases.Case, m *ast.Module, root ast.Node) {
@@ -99,6 +101,10 @@ func survive(t *testing.T, name string, m *ast.Module) {
 			t.Fatalf("%s: %v\n%s", name, r, debug.Stack())
 		}
 	}()
-	_ = check.Module(m)
+	if check.Module(m) == nil {
+		if _, err := parser.ParseString("a.ptx", printer.String(m)); err != nil {
+			t.Errorf("%s passes, but does not parse back: %v", name, err)
+		}
+	}
 	check.Names(m)
 }

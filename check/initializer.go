@@ -99,8 +99,13 @@ func (c *initial) nested(e ast.Expr, dims []int64) bool {
 	return all(list.Elems, func(e ast.Expr) bool { return c.nested(e, dims[1:]) })
 }
 
-func all(list []ast.Expr, ok func(ast.Expr) bool) bool {
-	return !slices.ContainsFunc(list, func(e ast.Expr) bool { return !ok(e) })
+func all[T any](list []T, ok func(T) bool) bool {
+	for _, item := range list {
+		if !ok(item) {
+			return false
+		}
+	}
+	return true
 }
 
 func (c *initial) fault(at ast.Node, format string, args ...any) bool {
