@@ -98,7 +98,7 @@ func TestStoredVersion1(t *testing.T) {
 	var all string
 	for _, path := range must(filepath.Glob("testdata/v1/*.json")) {
 		doc := string(must(os.ReadFile(path)))
-		m := must(parser.ParseFile(strings.TrimSuffix(path, ".json") + ".ptx", parser.Lenient()))
+		m := must(parser.ParseFile(strings.TrimSuffix(path, ".json")+".ptx", parser.Lenient()))
 		for in := range m.Instructions() {
 			if in.Trivia != nil && !strings.Contains(doc, `"breaks"`) { // the oldest files are from before that field
 				in.Trivia.SetWithin(ast.Inner{Comments: in.Trivia.Within().Comments})

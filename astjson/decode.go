@@ -12,7 +12,7 @@ import (
 )
 
 // MaxSize is the size in bytes of the largest document that is read. It is more than [parser.MaxSize],
-// since the tree of optimised code takes about fifteen times its text.
+// since the tree of optimised code takes about ten times its text.
 const MaxSize int64 = 2 << 30
 
 func tooLarge() *Error { return errorf("the JSON is larger than the limit of %d GiB", MaxSize>>30) }
