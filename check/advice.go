@@ -40,6 +40,9 @@ func (a advisor) statement(stmt ast.Stmt) {
 		a.brokenFunction(stmt.(*ast.Function), bad)
 		return
 	}
+	if unknown, ok := stmt.(*ast.UnknownDirective); ok {
+		a.excuseNames(unknown.Text, a.function)
+	}
 	before, faults := len(a.errors), a.faults
 	a.checker.statement(stmt)
 	if _, isBad := stmt.(*ast.Bad); !isBad && a.faults != faults {

@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -45,16 +46,18 @@ type unparsed struct {
 func (c *checker) bad(bad *ast.Bad) { c.badIn(bad, c.place(), c.function) }
 
 func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) {
-	c.at, c.incomplete = bad, true
+	c.at = bad
 	if c.explained == nil {
 		c.explained = map[*diag.Diagnostic]bool{}
 	}
 	d := c.errorf(codeMalformed, bad, "this could not be parsed").Diagnostic
 	c.explained[d] = false
-	if c.full || d.Position().Line == 0 || d.Source.Position(bad.To).Line == 0 || bad.To < bad.From {
+	text, ok := c.textOf(bad)
+	if c.full || !ok {
+		c.incomplete = true
 		return
 	}
-	texts := []string{c.source.Text[bad.From.Offset():bad.To.Offset()]}
+	readings := []string{text}
 	if why := grammar.Explain(c.source, bad.Span, place, c.verdict); why != nil {
 		if label, ok := c.previous.(*ast.Label); ok && why.Code == code.UnknownDirective {
 			c.doubt(label) // it may be the name of a table
@@ -63,17 +66,36 @@ func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) 
 		c.explained[d] = true
 		for _, fix := range why.Fixes {
 			whole := mend.Trial{Source: c.source, Span: ast.Span{From: bad.From, To: max(bad.To, fix.Edits[len(fix.Edits)-1].Span.To)}}
-			texts = append(texts, whole.Edited(fix.Edits))
+			readings = append(readings, whole.Edited(fix.Edits))
 		}
 	}
-	for _, text := range texts {
-		for _, name := range mend.Declared(text) {
-			c.excuse(missingName{owner, name})
-		}
-		if fn, _ := mend.Header(text, 1); place == grammar.BeforeBody {
-			c.excuse(missingName{nil, fn.Name})
+	for _, reading := range readings {
+		c.excuseNames(reading, owner)
+		if place == grammar.BeforeBody {
+			name, _ := mend.Header(reading, 1)
+			c.excuse(missingName{nil, name.Name})
 		}
 	}
+	// A mere instruction defines nothing that a rule about the whole module would miss.
+	likeliest := readings[min(1, len(readings)-1)]
+	if place != grammar.InBody || mend.Declared(likeliest) != nil || strings.HasPrefix(likeliest, ".") {
+		c.incomplete = true
+	}
+}
+
+// excuseNames excuses what a text that is not understood may declare.
+func (c *checker) excuseNames(text string, owner *ast.Function) {
+	for _, name := range mend.Declared(text) {
+		c.excuse(missingName{owner, name})
+	}
+}
+
+// textOf returns the text of bad, unless the source does not have it.
+func (c *checker) textOf(bad *ast.Bad) (text string, ok bool) {
+	if c.source == nil || bad.From == 0 || bad.To <= bad.From || bad.To.Offset() > len(c.source.Text) {
+		return "", false
+	}
+	return c.source.Text[bad.From.Offset():bad.To.Offset()], true
 }
 
 // isExcused reports whether a statement that did not parse may have declared a name.
@@ -131,8 +153,8 @@ func (c *checker) dropFollowers(stmt ast.Stmt) {
 	case *ast.Function:
 		c.adrift = false
 	case *ast.Bad:
-		if c.source.Position(stmt.From).Line > 0 && c.source.Position(stmt.To).Line > 0 && stmt.From < stmt.To {
-			_, kind := mend.Header(c.source.Text[stmt.From.Offset():stmt.To.Offset()], 1)
+		if text, ok := c.textOf(stmt); ok && !strings.HasSuffix(text, ";") {
+			_, kind := mend.Header(text, 1)
 			c.adrift = c.adrift || kind == mend.Kernel || kind == mend.Function
 		}
 	default:

@@ -38,6 +38,13 @@ func TestAllErrorsInOneRun(t *testing.T) {
 	}
 }
 
+func TestUnknownDirectiveMayDeclareItsNames(t *testing.T) {
+	errors := list(check.Text("a.ptx", inKernel(".novel .b32 fresh;\nmov.b32 %r1, fresh;\nmov.b32 %r1, stale;"), check.Lenient()))
+	if len(errors) != 1 || !strings.Contains(errors[0].Message, "`stale`") {
+		t.Errorf("got %v", errors)
+	}
+}
+
 func TestLimitCountsBothKinds(t *testing.T) {
 	text := inKernel(strings.Repeat("addd.s32 %r1, %r2, %r3;\nadd.s32 %r1, %r2, %rd3;\n", 5))
 	for limit, want := range map[int]int{1: 1, 4: 4, 7: 7, 10: 10, 0: 10} {
@@ -110,7 +117,7 @@ func TestChangedInstructionKeepsItsLine(t *testing.T) {
 
 func TestSourceLine(t *testing.T) {
 	text := inKernel(".loc 1 20 5\n.loc 2 7 1, function_name name, inlined_at 1 20 5\naddd.s32 %r1, %r2, %r3;\nbra nowhere;") +
-		".file 1 \"k.cu\"\n.file 2 \"caf\\303\\251.h\"\n"
+		".file 1 \"k.cu\"\n.file 2 \"caf\\303\\251.h\"\n.section .debug_str { name: .b8 0 }\n"
 	errors := allErrors(text)
 	for _, d := range errors {
 		if want := "it was compiled from café.h:7:1, inlined at k.cu:20:5"; len(d.Notes) != 1 || d.Notes[0].Message != want {

@@ -14,13 +14,6 @@ import (
 
 // The actions of the recovery rules. They only record what was skipped; [Explain] says why, once the parse is over.
 
-// The scopes, as ptx.peg names them.
-const (
-	moduleScope  = AtModuleScope
-	bodyScope    = InBody
-	sectionScope = InSection
-)
-
 // bad skips the matched text, which is no statement of its scope.
 func (p *state) bad(in Scope) *ast.Bad {
 	bad := &ast.Bad{StmtBase: p.base()}
