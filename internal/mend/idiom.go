@@ -121,6 +121,7 @@ var declarationIdioms = []idiom{
 	{pattern: `(%NAME)\((\d+)\)`, code: code.Syntax, message: "a family of registers is declared as in `%r<4>`", rewrite: "$1<$2>", when: ifMended},
 	{pattern: `%NAME\s*(?:-|\.\.)\s*%`, code: code.Syntax, message: "a family of registers is declared as in `%r<4>`"},
 	{pattern: `(\]\s*=\s*)([^{};]+);`, code: code.Syntax, message: "the values of an array stand in `{ }`", rewrite: "$1{$2};", when: ifMended},
+	{pattern: `\b(\d+)(\.[a-z]\w+)`, code: code.Syntax, message: "a number needs a space before `$2`", rewrite: "$1 $2", slip: true, when: ifMended},
 	{pattern: `\bvoid\b\s*`, code: code.Foreign, message: "PTX has no `void`", rewrite: nothing, slip: true, when: ifMended},
 	{pattern: `(\.[ubs]\d+\s*)\*\s*`, code: code.Foreign, message: "PTX has no pointer types: an address is an integer", rewrite: "$1", when: ifMended},
 	{pattern: `(\.[a-z]+\s+)(NAME(?:<\d+>)?)\s*:?\s*(\.[a-z]+\d*)\b`, code: code.Syntax, message: "the type comes before the name", rewrite: "$1$3 $2", slip: true, when: ifMended},

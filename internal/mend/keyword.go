@@ -93,6 +93,12 @@ func (s *statement) miscutKeyword(i int, words []string, couldBeSlip bool) (list
 			add(written.To, word+" "+rest)
 			add(written.To, word+" ."+rest)
 		}
+		// The space may have changed places with a letter of the keyword, or of the name after it.
+		rest, ok := strings.CutPrefix(written.text+next.text, word)
+		movedByOne := max(len(word)-len(written.text), len(written.text)-len(word)) == 1
+		if ok && movedByOne && rest != "" && next.isName() && s.gap(i+1) == " " && written.text != word+word[len(word)-1:] {
+			add(next.To, word+" "+rest)
+		}
 		if next.isWord() && word == withDot(written.text)+strings.TrimPrefix(next.text, ".") {
 			add(next.To, word)
 		}

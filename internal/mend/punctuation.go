@@ -114,7 +114,8 @@ func (s *statement) packsCommas() bool {
 func (s *statement) removal(i int) Candidate {
 	c := slip("remove "+phrase.Code(s.tokens[i].text), s.tokens[i].Span, "")
 	c.Slip = !s.token(i-1).isName() || !s.token(i+1).isWord() || s.token(i+1).isDotted() || s.gap(i)+s.gap(i+1) != ""
-	c.Slip = c.Slip && !s.tokens[i].isOneOf("!-~") // two of these may be meant to cancel
+	c.Slip = c.Slip && !s.tokens[i].isOneOf("!-~")                    // two of these may be meant to cancel
+	c.Slip = c.Slip && (s.tokens[i].text != "," || s.count("=") == 0) // an initial value may be missing
 	return c
 }
 
