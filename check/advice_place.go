@@ -24,7 +24,8 @@ func isForeign(source *ast.Source, nodes ...ast.Node) bool {
 		}
 		seen := 0
 		for part := range ast.Preorder(node) {
-			if seen++; seen > mostNodes {
+			seen++
+			if seen > mostNodes {
 				break
 			}
 			if name := spelling(part); name != "" && part.Pos() != 0 {

@@ -115,7 +115,8 @@ func (c *checker) explainScope(r report, stmt ast.Stmt, name string) (explained 
 	var found *ast.Ident
 	prefix, number, numbered := splitNumber(name)
 	ast.Inspect(c.outermost, func(n ast.Node) bool {
-		if c.searched++; absent.Is(n) || found != nil {
+		c.searched++
+		if absent.Is(n) || found != nil {
 			return false
 		}
 		if v, ok := n.(*ast.Variable); ok && v.Count != nil && v.Name != nil {

@@ -57,7 +57,8 @@ func remainder(statement, rest string) int {
 		return 0
 	}
 	after := strings.TrimSpace(next[mend.TokenSize(next):])
-	switch body = strings.TrimSpace(body); {
+	body = strings.TrimSpace(body)
+	switch {
 	case end < 0 && body == "" && !strings.ContainsAny(line, "/{}"):
 		return len(strings.TrimRight(line, " \t")) // a comment, as other assemblers have them
 	case end < 0 && len(line) == 1 && line != "}" && line != "{":

@@ -125,7 +125,8 @@ func (in *interpreter) runNamed(r *rule) (any, bool) {
 	inside := in.failure
 	in.failure = before
 	if !ok && name != "" && !in.maxFailInvertExpected && in.advance(start) {
-		if in.expected = append(in.expected, name); inside.at == start {
+		in.expected = append(in.expected, name)
+		if inside.at == start {
 			in.literals = inside.literals
 		}
 	}

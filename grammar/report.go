@@ -101,7 +101,8 @@ func (p *state) adopt(stmt ast.Stmt) {
 	fn, _ := stmt.(*ast.Function)
 	for _, list := range [...]diag.List{errors, warnings} {
 		for _, d := range list {
-			if d.Function = fn; d.Node == nil {
+			d.Function = fn
+			if d.Node == nil {
 				d.Node = innermost(stmt, d.Span.From)
 			}
 		}

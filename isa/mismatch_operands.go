@@ -54,7 +54,8 @@ func (f *fit) explainOperands(x *Explanation, shapes []Shape, nearest []*fit) {
 func (f *fit) expectedOperands() (operands []spec.Operand) {
 	for _, operand := range f.form.data().Operands {
 		if operand.With != nil && f.variant != nil {
-			if operand.Optional = false; !f.variant.holds(operand.With) {
+			operand.Optional = false
+			if !f.variant.holds(operand.With) {
 				continue
 			}
 		}
@@ -78,7 +79,8 @@ func (f *fit) describeShape(operands []spec.Operand, shapes []Shape, wrong int) 
 		}
 	}
 	number := countOperands(shapes[:wrong+1])
-	if wanted &^= ShapePaired; wanted == 0 {
+	wanted &^= ShapePaired
+	if wanted == 0 {
 		return fmt.Sprintf("%s takes no operand %d after these", name, number)
 	}
 	return fmt.Sprintf("operand %d of %s must be %s, not %s", number, name, wanted.describe(), shapes[wrong].describe())
@@ -97,7 +99,8 @@ func countOperands(shapes []Shape) (n int) {
 func operandCounts(operands []spec.Operand) (least, most int) {
 	for _, operand := range operands {
 		if Shape(operand.Shapes) != ShapePaired {
-			if most++; !operand.Optional {
+			most++
+			if !operand.Optional {
 				least++
 			}
 		}
@@ -123,7 +126,8 @@ func wrongShape(operands []spec.Operand, shapes []Shape) int {
 func reach(operands []spec.Operand, shapes []Shape) (next []int) {
 	add := func(i int) {
 		for ; !slices.Contains(next, i); i++ {
-			if next = append(next, i); i == len(operands) || !operands[i].Optional {
+			next = append(next, i)
+			if i == len(operands) || !operands[i].Optional {
 				return
 			}
 		}

@@ -200,7 +200,8 @@ func (s *statement) sight(idiom *idiom, pattern *regexp.Regexp, text string, fro
 		}
 		found, ok = sighting{when: idiom.when, cause: Cause{idiom.code, at, expand(idiom.message)}}, true
 	}
-	if fix.Cause = found.cause; idiom.rewrite != "" {
+	fix.Cause = found.cause
+	if idiom.rewrite != "" {
 		found.fix = []Candidate{fix}
 	}
 	return found, ok

@@ -31,7 +31,8 @@ var known = sync.OnceValue(func() *vocabulary {
 		}
 		followers := v.followers[name[0]]
 		for _, word := range words {
-			if v.dotted[word] = true; !slices.Contains(followers, word) {
+			v.dotted[word] = true
+			if !slices.Contains(followers, word) {
 				followers = append(followers, word)
 			}
 		}

@@ -43,10 +43,12 @@ func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 		return
 	}
 	s := &statement{Trial: t, Fault: fault, d: d, tokens: tokenize(text, t.Span.From)}
-	if s.at = slices.IndexFunc(s.tokens, func(t token) bool { return t.To > d.Span.From }); s.at < 0 {
+	s.at = slices.IndexFunc(s.tokens, func(t token) bool { return t.To > d.Span.From })
+	if s.at < 0 {
 		s.at = len(s.tokens)
 	}
-	if s.name = afterGuard(s.tokens); fault.InBody {
+	s.name = afterGuard(s.tokens)
+	if fault.InBody {
 		s.words = mnemonicAt(s.tokens[s.name:])
 	}
 	if s.words != nil {
