@@ -197,6 +197,10 @@ func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string,
 		return
 	}
 	sym := in.symbolOf(e)
+	if sym != nil && sym.storage == kind && sym.Vector == param.Vector && !sym.isArray() && !isArray(formal) &&
+		param.Align == nil && sym.Stmt.(*ast.Declaration).Align == nil {
+		return // the same scalar type, as nearly always
+	}
 	if sym == nil {
 		value, _ := ast.Eval(e)
 		if isArray(formal) || kind&untyped == 0 && (kind == pred || value.IsFloat() == (kind&integers != 0)) {

@@ -119,10 +119,8 @@ func (c *checker) section(s *ast.Section) {
 		return
 	}
 	for _, stmt := range s.Body.Stmts {
-		if absent.Is(stmt) {
-			continue
-		}
-		switch stmt := stmt.(type) {
+		switch stmt := unwrap(stmt).(type) {
+		case nil:
 		case *ast.Data:
 			c.data(stmt)
 		case *ast.DataRows:
@@ -152,8 +150,8 @@ func (c *checker) data(row *ast.Data) {
 		return
 	}
 	for _, e := range row.Values {
-		if absent.Is(e) {
-			continue
+		if literal, ok := e.(*ast.IntLit); ok && literal != nil && len(literal.Text) <= 2 || absent.Is(e) {
+			continue // two digits fit any type
 		}
 		switch e := e.(type) {
 		case *ast.IntRun:
@@ -186,15 +184,16 @@ func (c *checker) dataValues(at ast.Node, t isa.Type, values ...int64) {
 	case isa.B32:
 		least = math.MinInt32 // ptxas cuts a larger value down to size
 	}
-	negative := false
+	var lowest, highest int64
 	for _, n := range values {
-		if n < least || n > most {
-			c.errorf(codeDebugInfo, at, "%d does not fit in %s", n, phrase.Code(t))
-			return
-		}
-		negative = negative || n < 0
+		lowest, highest = min(lowest, n), max(highest, n)
 	}
-	if negative {
+	switch {
+	case lowest < least:
+		c.errorf(codeDebugInfo, at, "%d does not fit in %s", lowest, phrase.Code(t))
+	case highest > most:
+		c.errorf(codeDebugInfo, at, "%d does not fit in %s", highest, phrase.Code(t))
+	case lowest < 0:
 		c.since(at, "a negative number in a section", 75, 0)
 	}
 }

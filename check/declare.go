@@ -1,7 +1,9 @@
 package check
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -43,6 +45,7 @@ func (w *walker) declareVariables(decl *ast.Declaration, role role) {
 	if decl.Space == isa.Reg {
 		kind = KindRegister
 	}
+	w.makeRoom(len(decl.Variables))
 	for _, v := range decl.Variables {
 		if v == nil || v.Name == nil || v.Name.Name == "_" {
 			continue
@@ -64,6 +67,22 @@ func (w *walker) declareVariables(decl *ast.Declaration, role role) {
 			w.recorder.recordInitializer(v)
 			w.linkAll(decl, v.Init)
 		}
+	}
+}
+
+// makeRoom spares the tables their growth in steps, if they are about to get many more names than they have.
+func (w *walker) makeRoom(count int) {
+	const many = 1000
+	if count < many || count < len(w.names) {
+		return
+	}
+	roomy := make(map[string]*Symbol, len(w.names)+count)
+	maps.Copy(roomy, w.names)
+	w.names = roomy
+	if w.depth == 0 {
+		w.globals = slices.Grow(w.globals, count)
+	} else {
+		w.locals = slices.Grow(w.locals, count)
 	}
 }
 

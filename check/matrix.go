@@ -31,9 +31,13 @@ func (in *instruction) fragments() {
 		if w.Shape == isa.ShapeReg && w.shapes&isa.ShapeImm == 0 && len(w.Lengths) > 0 && !in.isVector(e) {
 			in.errorf(codeOperandShape, e, "%s must be in braces, even as a single register", in.place(w))
 		}
-		if vector, ok := e.(*ast.Vector); ok && slices.Equal(w.Types, []isa.Type{isa.B32}) && all(vector.Elems, isConstant) {
-			in.errorf(codeOperandShape, e, "%s needs at least one register", in.place(w))
-		}
+		in.notAllConstants(e, w)
+	}
+}
+
+func (in *instruction) notAllConstants(e ast.Expr, w *want) {
+	if vector, ok := e.(*ast.Vector); ok && slices.Equal(w.Types, []isa.Type{isa.B32}) && all(vector.Elems, isConstant) {
+		in.errorf(codeOperandShape, e, "%s needs at least one register", in.place(w))
 	}
 }
 
@@ -67,6 +71,7 @@ func (in *instruction) scaleSelector(name string, ranges ...isa.Range) {
 
 // descriptorOrFragment checks a name as wgmma's A, which is a descriptor unless it is a vector register.
 func (in *instruction) descriptorOrFragment() {
+	in.notAllConstants(in.labelled(label.Meta))
 	a, w := in.labelled(label.A)
 	switch {
 	case a == nil || len(w.Lengths) < 2:

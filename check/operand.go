@@ -211,8 +211,8 @@ func describeRanges(ranges []isa.Range) string {
 		switch {
 		case r.Min == r.Max:
 			texts[i] = itoa(r.Min)
-		case r.Max >= math.MaxUint32 && r.Step <= 1 && r.Min == 1:
-			texts[i] = "at least 1"
+		case r.Max == math.MaxInt64 && r.Step <= 1:
+			texts[i] = "at least " + itoa(r.Min)
 		case r.Step > 1:
 			texts[i] = fmt.Sprintf("from %d to %d in steps of %d", r.Min, r.Max, r.Step)
 		default:

@@ -84,24 +84,19 @@ func (w *walker) walkUnit(stmt ast.Stmt) *Unit {
 	return w.recorder.end()
 }
 
-// unwrap is [ast.Unwrap] for a statement, with a short cut for those that are common in a body.
+// unwrap is [ast.Unwrap] for a statement, with a short cut for those that are common.
 func unwrap(stmt ast.Stmt) ast.Stmt {
-	switch known := stmt.(type) {
-	case *ast.Loc:
-		if known != nil {
-			return stmt
-		}
-	case *ast.Label:
-		if known != nil {
-			return stmt
-		}
-	case *ast.Declaration:
-		if known != nil {
-			return stmt
-		}
+	if is[ast.Loc](stmt) || is[ast.Label](stmt) || is[ast.Declaration](stmt) || is[ast.Data](stmt) || is[ast.DataRows](stmt) {
+		return stmt
 	}
 	stmt, _ = ast.Unwrap(stmt).(ast.Stmt)
 	return stmt
+}
+
+// is reports whether stmt points to a T.
+func is[T any](stmt any) bool {
+	pointer, _ := stmt.(*T)
+	return pointer != nil
 }
 
 // walkStatement takes a statement that has been unwrapped.
