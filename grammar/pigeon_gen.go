@@ -5932,10 +5932,8 @@ var g = &grammar{
 							&zeroOrOneExpr{
 								expr: &seqExpr{
 									exprs: []any{
-										&zeroOrMoreExpr{
-											expr: &ruleRefExpr{
-												name: "Blank",
-											},
+										&ruleRefExpr{
+											name: "AcrossLines",
 										},
 										&andExpr{
 											expr: &litMatcher{
@@ -5952,11 +5950,8 @@ var g = &grammar{
 							&zeroOrOneExpr{
 								expr: &seqExpr{
 									exprs: []any{
-										&zeroOrMoreExpr{
-											expr: &charClassMatcher{
-												val:   "[ \\t]",
-												chars: []rune{' ', '\t'},
-											},
+										&ruleRefExpr{
+											name: "WithinLine",
 										},
 										&litMatcher{
 											val:  ";",
@@ -5986,11 +5981,8 @@ var g = &grammar{
 							&zeroOrOneExpr{
 								expr: &seqExpr{
 									exprs: []any{
-										&zeroOrMoreExpr{
-											expr: &charClassMatcher{
-												val:   "[ \\t]",
-												chars: []rune{' ', '\t'},
-											},
+										&ruleRefExpr{
+											name: "WithinLine",
 										},
 										&litMatcher{
 											val:  ";",
@@ -6017,11 +6009,8 @@ var g = &grammar{
 							&zeroOrOneExpr{
 								expr: &seqExpr{
 									exprs: []any{
-										&zeroOrMoreExpr{
-											expr: &charClassMatcher{
-												val:   "[ \\t]",
-												chars: []rune{' ', '\t'},
-											},
+										&ruleRefExpr{
+											name: "WithinLine",
 										},
 										&choiceExpr{
 											alternatives: []any{
@@ -6158,11 +6147,8 @@ var g = &grammar{
 				return &zeroOrMoreExpr{
 					expr: &seqExpr{
 						exprs: []any{
-							&zeroOrMoreExpr{
-								expr: &charClassMatcher{
-									val:   "[ \\t]",
-									chars: []rune{' ', '\t'},
-								},
+							&ruleRefExpr{
+								name: "WithinLine",
 							},
 							&choiceExpr{
 								alternatives: []any{
@@ -6172,10 +6158,8 @@ var g = &grammar{
 												val:  ",",
 												want: "\",\"",
 											},
-											&zeroOrMoreExpr{
-												expr: &ruleRefExpr{
-													name: "Blank",
-												},
+											&ruleRefExpr{
+												name: "AcrossLines",
 											},
 											&ruleRefExpr{
 												name: "UnknownPart",
@@ -6209,20 +6193,15 @@ var g = &grammar{
 						&zeroOrMoreExpr{
 							expr: &seqExpr{
 								exprs: []any{
-									&zeroOrMoreExpr{
-										expr: &charClassMatcher{
-											val:   "[ \\t]",
-											chars: []rune{' ', '\t'},
-										},
+									&ruleRefExpr{
+										name: "WithinLine",
 									},
 									&litMatcher{
 										val:  ",",
 										want: "\",\"",
 									},
-									&zeroOrMoreExpr{
-										expr: &ruleRefExpr{
-											name: "Blank",
-										},
+									&ruleRefExpr{
+										name: "AcrossLines",
 									},
 									&ruleRefExpr{
 										name: "UnknownWord",
@@ -6491,20 +6470,28 @@ var g = &grammar{
 									},
 								},
 							},
-							&seqExpr{
-								exprs: []any{
-									&litMatcher{
-										val:  "//",
-										want: "\"//\"",
-									},
-									&zeroOrMoreExpr{
-										expr: &charClassMatcher{
-											val:      "[^\\n]",
-											chars:    []rune{'\n'},
-											inverted: true,
-										},
-									},
-								},
+							&ruleRefExpr{
+								name: "KeptComment",
+							},
+							&charClassMatcher{
+								val:      "[^(){}]",
+								chars:    []rune{'(', ')', '{', '}'},
+								inverted: true,
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "WithinLine",
+			expr: func() any {
+				return &zeroOrMoreExpr{
+					expr: &choiceExpr{
+						alternatives: []any{
+							&charClassMatcher{
+								val:   "[ \\t]",
+								chars: []rune{' ', '\t'},
 							},
 							&seqExpr{
 								exprs: []any{
@@ -6521,22 +6508,87 @@ var g = &grammar{
 														want: "\"*/\"",
 													},
 												},
-												&anyMatcher{},
+												&charClassMatcher{
+													val:      "[^\\n]",
+													chars:    []rune{'\n'},
+													inverted: true,
+												},
 											},
 										},
 									},
-									&zeroOrOneExpr{
-										expr: &litMatcher{
-											val:  "*/",
-											want: "\"*/\"",
-										},
+									&litMatcher{
+										val:  "*/",
+										want: "\"*/\"",
 									},
 								},
 							},
-							&charClassMatcher{
-								val:      "[^(){}]",
-								chars:    []rune{'(', ')', '{', '}'},
-								inverted: true,
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "AcrossLines",
+			expr: func() any {
+				return &zeroOrMoreExpr{
+					expr: &choiceExpr{
+						alternatives: []any{
+							&ruleRefExpr{
+								name: "Blank",
+							},
+							&ruleRefExpr{
+								name: "KeptComment",
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "KeptComment",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&seqExpr{
+							exprs: []any{
+								&litMatcher{
+									val:  "//",
+									want: "\"//\"",
+								},
+								&zeroOrMoreExpr{
+									expr: &charClassMatcher{
+										val:      "[^\\n]",
+										chars:    []rune{'\n'},
+										inverted: true,
+									},
+								},
+							},
+						},
+						&seqExpr{
+							exprs: []any{
+								&litMatcher{
+									val:  "/*",
+									want: "\"/*\"",
+								},
+								&zeroOrMoreExpr{
+									expr: &seqExpr{
+										exprs: []any{
+											&notExpr{
+												expr: &litMatcher{
+													val:  "*/",
+													want: "\"*/\"",
+												},
+											},
+											&anyMatcher{},
+										},
+									},
+								},
+								&zeroOrOneExpr{
+									expr: &litMatcher{
+										val:  "*/",
+										want: "\"*/\"",
+									},
+								},
 							},
 						},
 					},

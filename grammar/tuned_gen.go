@@ -20371,7 +20371,7 @@ l1:
 func (p *current) parseUnknownInModule(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2 any
 	i1 = i
 	if ok, _ := p.onUnknownName2(); !ok {
@@ -20425,14 +20425,48 @@ l2:
 	}
 	i = p.matchUnknownArguments(i)
 	c = peek(s, i)
-	if !(setfd30963912[c] != 0) {
+	if !(set9e46ab8e2c[c] != 0) {
 		goto l5
 	}
 	i3 = i
-	for set46643912d9[c] != 0 {
-		i++
+	for {
+		i4 = i
 		c = peek(s, i)
+		if set46643912d9[c] != 0 {
+			i += 1
+			goto l11
+		}
+		if !(c == '/') {
+			goto l12
+		}
+		if !(set7876e5f064[peek(s, i+1)] != 0) {
+			goto l12
+		}
+		i5 = i
+		i = p.matchKeptComment(i)
+		if i < 0 {
+			goto l13
+		}
+		goto l11
+	l13:
+		;
+		i = i5
+		c = peek(s, i)
+	l12:
+		;
+		goto l10
+	l11:
+		;
+		goto l7
+	l10:
+		;
+		i = i4
+		goto l8
+	l7:
 	}
+l8:
+	;
+	c = peek(s, i)
 	if !(c == '{') {
 		goto l6
 	}
@@ -20453,30 +20487,28 @@ l3:
 	c = peek(s, i)
 l4:
 	;
-	if !(set749de768bc[c] != 0) {
-		goto l9
+	if !(set9802b160e4[c] != 0) {
+		goto l16
 	}
-	i4 = i
-	for setd9115647ee[c] != 0 {
-		i++
-		c = peek(s, i)
-	}
+	i6 = i
+	i = p.matchWithinLine(i)
+	c = peek(s, i)
 	if !(c == ';') {
-		goto l10
+		goto l17
 	}
 	i += 1
-	goto l7
-l10:
+	goto l14
+l17:
 	;
-	i = i4
+	i = i6
 	c = peek(s, i)
-l9:
+l16:
 	;
-	goto l8
-l7:
+	goto l15
+l14:
 	;
 	c = peek(s, i)
-l8:
+l15:
 	;
 	p.from, p.to = i1, i
 	v1, _ = p.onUnknownInModule1()
@@ -20543,14 +20575,12 @@ l2:
 	}
 	i = p.matchUnknownArguments(i)
 	c = peek(s, i)
-	if !(set749de768bc[c] != 0) {
+	if !(set9802b160e4[c] != 0) {
 		goto l5
 	}
 	i3 = i
-	for setd9115647ee[c] != 0 {
-		i++
-		c = peek(s, i)
-	}
+	i = p.matchWithinLine(i)
+	c = peek(s, i)
 	if !(c == ';') {
 		goto l6
 	}
@@ -20631,15 +20661,13 @@ l2:
 	if ok, _ := p.onUnknownName5(v2); !ok {
 		goto l1
 	}
-	if !(set859bf800b4[c] != 0) {
+	if !(set254fca4cf2[c] != 0) {
 		goto l5
 	}
 	i3 = i
-	for setd9115647ee[c] != 0 {
-		i++
-		c = peek(s, i)
-	}
+	i = p.matchWithinLine(i)
 	i4 = i
+	c = peek(s, i)
 	if !(c == '(') {
 		goto l9
 	}
@@ -20948,155 +20976,242 @@ l1:
 func (p *current) matchUnknownArguments(i int) int {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
 	for {
 		c = peek(s, i)
 		if !(i < len(s) && setbf22d53d52[c] != 0) {
 			goto l4
 		}
 		i1 = i
-		for setd9115647ee[c] != 0 {
-			i++
+		for {
+			i2 = i
 			c = peek(s, i)
+			if setd9115647ee[c] != 0 {
+				i += 1
+				goto l10
+			}
+			i3 = i
+			if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+				goto l12
+			}
+			i += 2
+			for {
+				c = peek(s, i)
+				if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+					goto l15
+				}
+				i4 = i
+				if i+2 <= len(s) && s[i:i+2] == "*/" {
+					goto l16
+				}
+				if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+					goto l16
+				}
+				i += 1
+				goto l13
+			l16:
+				;
+				i = i4
+				c = peek(s, i)
+			l15:
+				;
+				goto l14
+			l13:
+			}
+		l14:
+			;
+			if !(i+2 <= len(s) && s[i:i+2] == "*/") {
+				goto l12
+			}
+			i += 2
+			goto l10
+		l12:
+			;
+			i = i3
+			goto l9
+		l10:
+			;
+			goto l6
+		l9:
+			;
+			i = i2
+			goto l7
+		l6:
 		}
-		i2 = i
+	l7:
+		;
+		i5 = i
+		c = peek(s, i)
 		if !(c == ',') {
-			goto l8
+			goto l19
 		}
 		i += 1
-		c = peek(s, i)
-		for set46643912d9[c] != 0 {
-			i++
+		for {
+			i6 = i
 			c = peek(s, i)
+			if set46643912d9[c] != 0 {
+				i += 1
+				goto l24
+			}
+			if !(c == '/') {
+				goto l25
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l25
+			}
+			i7 = i
+			i = p.matchKeptComment(i)
+			if i < 0 {
+				goto l26
+			}
+			goto l24
+		l26:
+			;
+			i = i7
+			c = peek(s, i)
+		l25:
+			;
+			goto l23
+		l24:
+			;
+			goto l20
+		l23:
+			;
+			i = i6
+			goto l21
+		l20:
 		}
-		i3 = i
-		i4 = i
+	l21:
+		;
+		i8 = i
+		i9 = i
+		c = peek(s, i)
 		if !(c == '(') {
-			goto l14
+			goto l32
 		}
 		i += 1
 		i = p.matchInBrackets(i)
 		c = peek(s, i)
 		if c == ')' {
 			i += 1
-			goto l15
+			goto l33
 		}
-		i5 = i
-		p.from, p.to = i5, i
+		i10 = i
+		p.from, p.to = i10, i
 		p.onUnclosed1()
-		goto l15
-	l15:
+		goto l33
+	l33:
 		;
-		goto l12
-	l14:
+		goto l30
+	l32:
 		;
-		i = i4
-		i6 = i
+		i = i9
+		i11 = i
 		c = peek(s, i)
 		if !(c == '{') {
-			goto l19
+			goto l37
 		}
 		i += 1
 		i = p.matchInBrackets(i)
 		c = peek(s, i)
 		if c == '}' {
 			i += 1
-			goto l20
+			goto l38
 		}
-		i7 = i
-		p.from, p.to = i7, i
+		i12 = i
+		p.from, p.to = i12, i
 		p.onUnclosed1()
-		goto l20
-	l20:
+		goto l38
+	l38:
 		;
-		goto l12
-	l19:
+		goto l30
+	l37:
 		;
-		i = i6
-		goto l11
-	l12:
+		i = i11
+		goto l29
+	l30:
 		;
-		goto l9
-	l11:
-		;
-		i = i3
-		c = peek(s, i)
-		if !(i < len(s) && setea43fa834b[c] != 0) {
-			goto l23
-		}
-		i8 = i
-		if !(c == '/') {
-			goto l25
-		}
-		if !(set7876e5f064[peek(s, i+1)] != 0) {
-			goto l25
-		}
-		i9 = i
-		i = p.matchLiterals3621ea2f10(i)
-		if i < 0 {
-			goto l26
-		}
-		goto l24
-	l26:
-		;
-		i = i9
-		c = peek(s, i)
-	l25:
-		;
-		if !(set70f863e1a2[c] != 0) {
-			goto l28
-		}
-		i10 = i
-		i = p.matchUnknownWord(i)
-		if i < 0 {
-			goto l29
-		}
 		goto l27
 	l29:
 		;
-		i = i10
+		i = i8
 		c = peek(s, i)
-	l28:
+		if !(i < len(s) && setea43fa834b[c] != 0) {
+			goto l41
+		}
+		i13 = i
+		if !(c == '/') {
+			goto l43
+		}
+		if !(set7876e5f064[peek(s, i+1)] != 0) {
+			goto l43
+		}
+		i14 = i
+		i = p.matchLiterals3621ea2f10(i)
+		if i < 0 {
+			goto l44
+		}
+		goto l42
+	l44:
+		;
+		i = i14
+		c = peek(s, i)
+	l43:
+		;
+		if !(set70f863e1a2[c] != 0) {
+			goto l46
+		}
+		i15 = i
+		i = p.matchUnknownWord(i)
+		if i < 0 {
+			goto l47
+		}
+		goto l45
+	l47:
+		;
+		i = i15
+		c = peek(s, i)
+	l46:
 		;
 		if i < len(s) && setea43fa834b[c] != 0 {
 			i += 1
-			goto l27
+			goto l45
 		}
-		goto l24
+		goto l42
+	l45:
+		;
+		goto l27
+	l42:
+		;
+		i = i13
+		c = peek(s, i)
+	l41:
+		;
+		goto l19
 	l27:
 		;
-		goto l9
-	l24:
+		goto l17
+	l19:
 		;
-		i = i8
-		c = peek(s, i)
-	l23:
-		;
-		goto l8
-	l9:
-		;
-		goto l6
-	l8:
-		;
-		i = i2
+		i = i5
 		c = peek(s, i)
 		if !(i < len(s) && set7b12dd4c00[c] != 0) {
-			goto l30
+			goto l48
 		}
-		i11 = i
+		i16 = i
 		i = p.matchUnknownPart(i)
 		if i < 0 {
-			goto l31
+			goto l49
 		}
-		goto l6
-	l31:
+		goto l17
+	l49:
 		;
-		i = i11
+		i = i16
 		c = peek(s, i)
-	l30:
+	l48:
 		;
 		goto l5
-	l6:
+	l17:
 		;
 		goto l2
 	l5:
@@ -21116,7 +21231,7 @@ l3:
 func (p *current) matchUnknownValues(i int) int {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	c = peek(s, i)
 	if c == '.' {
 		goto l1
@@ -21127,26 +21242,113 @@ func (p *current) matchUnknownValues(i int) int {
 	}
 	for {
 		c = peek(s, i)
-		if !(setd8b0ea3565[c] != 0) {
+		if !(setf8add2e79c[c] != 0) {
 			goto l4
 		}
 		i1 = i
-		for setd9115647ee[c] != 0 {
-			i++
+		for {
+			i2 = i
 			c = peek(s, i)
+			if setd9115647ee[c] != 0 {
+				i += 1
+				goto l10
+			}
+			i3 = i
+			if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+				goto l12
+			}
+			i += 2
+			for {
+				c = peek(s, i)
+				if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+					goto l15
+				}
+				i4 = i
+				if i+2 <= len(s) && s[i:i+2] == "*/" {
+					goto l16
+				}
+				if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+					goto l16
+				}
+				i += 1
+				goto l13
+			l16:
+				;
+				i = i4
+				c = peek(s, i)
+			l15:
+				;
+				goto l14
+			l13:
+			}
+		l14:
+			;
+			if !(i+2 <= len(s) && s[i:i+2] == "*/") {
+				goto l12
+			}
+			i += 2
+			goto l10
+		l12:
+			;
+			i = i3
+			goto l9
+		l10:
+			;
+			goto l6
+		l9:
+			;
+			i = i2
+			goto l7
+		l6:
 		}
+	l7:
+		;
+		c = peek(s, i)
 		if !(c == ',') {
 			goto l5
 		}
 		i += 1
-		c = peek(s, i)
-		for set46643912d9[c] != 0 {
-			i++
+		for {
+			i5 = i
 			c = peek(s, i)
+			if set46643912d9[c] != 0 {
+				i += 1
+				goto l21
+			}
+			if !(c == '/') {
+				goto l22
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l22
+			}
+			i6 = i
+			i = p.matchKeptComment(i)
+			if i < 0 {
+				goto l23
+			}
+			goto l21
+		l23:
+			;
+			i = i6
+			c = peek(s, i)
+		l22:
+			;
+			goto l20
+		l21:
+			;
+			goto l17
+		l20:
+			;
+			i = i5
+			goto l18
+		l17:
 		}
-		i2 = i
+	l18:
+		;
+		i7 = i
+		c = peek(s, i)
 		if !(c == '"') {
-			goto l8
+			goto l26
 		}
 		i += 1
 		c = peek(s, i)
@@ -21155,50 +21357,50 @@ func (p *current) matchUnknownValues(i int) int {
 			c = peek(s, i)
 		}
 		if !(c == '"') {
-			goto l8
+			goto l26
 		}
 		i += 1
-		goto l6
-	l8:
+		goto l24
+	l26:
 		;
-		i = i2
+		i = i7
 		c = peek(s, i)
 		if !(setad72eeb607[c] != 0) {
-			goto l9
+			goto l27
 		}
-		i3 = i
+		i8 = i
 		if setf680506007[c] != 0 {
 			i += 1
-			goto l11
+			goto l29
 		}
-		goto l12
-	l11:
+		goto l30
+	l29:
 		;
 		c = peek(s, i)
-	l12:
+	l30:
 		;
-		i4 = i
+		i9 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setfbdde12000[c] != 0) {
 				i += 0
-				goto l13
+				goto l31
 			}
 			c = next[1]
 			if !(setfbdde12000[c] != 0) {
 				i += 1
-				goto l13
+				goto l31
 			}
 			c = next[2]
 			if !(setfbdde12000[c] != 0) {
 				i += 2
-				goto l13
+				goto l31
 			}
 			c = next[3]
 			if !(setfbdde12000[c] != 0) {
 				i += 3
-				goto l13
+				goto l31
 			}
 		}
 		c = peek(s, i)
@@ -21206,20 +21408,20 @@ func (p *current) matchUnknownValues(i int) int {
 			i++
 			c = peek(s, i)
 		}
-	l13:
+	l31:
 		;
-		if i == i4 {
-			goto l10
+		if i == i9 {
+			goto l28
 		}
-		goto l6
-	l10:
+		goto l24
+	l28:
 		;
-		i = i3
+		i = i8
 		c = peek(s, i)
-	l9:
+	l27:
 		;
 		goto l5
-	l6:
+	l24:
 		;
 		goto l2
 	l5:
@@ -21473,7 +21675,7 @@ func (p *current) matchInBrackets(i int) int {
 func (p *current) matchInBracketsNested(i int) int {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10 int
+	var i1, i2, i3, i4, i5, i6, i7, i8 int
 	for {
 		i1 = i
 		i2 = i
@@ -21547,55 +21749,25 @@ func (p *current) matchInBracketsNested(i int) int {
 	l21:
 		;
 		i = i7
+		c = peek(s, i)
+		if !(c == '/') {
+			goto l22
+		}
+		if !(set7876e5f064[peek(s, i+1)] != 0) {
+			goto l22
+		}
 		i8 = i
-		if !(i+2 <= len(s) && s[i:i+2] == "//") {
+		i = p.matchKeptComment(i)
+		if i < 0 {
 			goto l23
 		}
-		i += 2
-		i = skipTo(s, i, '\n')
 		goto l6
 	l23:
 		;
 		i = i8
-		i9 = i
-		if !(i+2 <= len(s) && s[i:i+2] == "/*") {
-			goto l25
-		}
-		i += 2
-		for {
-			if !(i < len(s)) {
-				goto l28
-			}
-			i10 = i
-			if i+2 <= len(s) && s[i:i+2] == "*/" {
-				goto l29
-			}
-			if !(i < len(s)) {
-				goto l29
-			}
-			i += 1
-			goto l26
-		l29:
-			;
-			i = i10
-		l28:
-			;
-			goto l27
-		l26:
-		}
-	l27:
-		;
-		if i+2 <= len(s) && s[i:i+2] == "*/" {
-			i += 2
-			goto l30
-		}
-	l30:
-		;
-		goto l6
-	l25:
-		;
-		i = i9
 		c = peek(s, i)
+	l22:
+		;
 		if i < len(s) && setd7fec1288c[c] != 0 {
 			i += 1
 			goto l6
@@ -21613,6 +21785,131 @@ func (p *current) matchInBracketsNested(i int) int {
 l3:
 	;
 	return i
+}
+
+func (p *current) matchWithinLine(i int) int {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3 int
+	for {
+		i1 = i
+		c = peek(s, i)
+		if setd9115647ee[c] != 0 {
+			i += 1
+			goto l6
+		}
+		i2 = i
+		if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+			goto l8
+		}
+		i += 2
+		for {
+			c = peek(s, i)
+			if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+				goto l11
+			}
+			i3 = i
+			if i+2 <= len(s) && s[i:i+2] == "*/" {
+				goto l12
+			}
+			if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+				goto l12
+			}
+			i += 1
+			goto l9
+		l12:
+			;
+			i = i3
+			c = peek(s, i)
+		l11:
+			;
+			goto l10
+		l9:
+		}
+	l10:
+		;
+		if !(i+2 <= len(s) && s[i:i+2] == "*/") {
+			goto l8
+		}
+		i += 2
+		goto l6
+	l8:
+		;
+		i = i2
+		goto l5
+	l6:
+		;
+		goto l2
+	l5:
+		;
+		i = i1
+		goto l3
+	l2:
+	}
+l3:
+	;
+	return i
+}
+
+func (p *current) matchKeptComment(i int) int {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3 int
+	i1 = i
+	if !(i+2 <= len(s) && s[i:i+2] == "//") {
+		goto l4
+	}
+	i += 2
+	i = skipTo(s, i, '\n')
+	goto l2
+l4:
+	;
+	i = i1
+	i2 = i
+	if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+		goto l6
+	}
+	i += 2
+	for {
+		if !(i < len(s)) {
+			goto l9
+		}
+		i3 = i
+		if i+2 <= len(s) && s[i:i+2] == "*/" {
+			goto l10
+		}
+		if !(i < len(s)) {
+			goto l10
+		}
+		i += 1
+		goto l7
+	l10:
+		;
+		i = i3
+	l9:
+		;
+		goto l8
+	l7:
+	}
+l8:
+	;
+	if i+2 <= len(s) && s[i:i+2] == "*/" {
+		i += 2
+		goto l11
+	}
+l11:
+	;
+	goto l2
+l6:
+	;
+	i = i2
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
 }
 
 func (p *current) parseBadModuleStatement(i int) (any, int) {
@@ -81468,11 +81765,15 @@ var set1ee3d3e356 = [256]uint8{'E': 1, 'e': 1}
 
 var set1ef7db9675 = [256]uint8{'!': 1, '%': 1, '&': 1, '*': 1, '+': 1, '-': 1, '/': 1, '<': 1, '=': 1, '>': 1, '?': 1, '^': 1, '|': 1}
 
+var set254fca4cf2 = [256]uint8{'\t': 1, ' ': 1, '"': 1, '$': 1, '%': 1, '(': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
+
 var set279bc141e2 = [256]uint8{'a': 1, 'o': 1, 'x': 1}
 
 var set2866f29ffa = [256]uint8{'D': 1, 'd': 1}
 
 var set28d6e38b41 = [256]uint8{'\t': 1, '\n': 1, ' ': 1}
+
+var set2a16f0c1b9 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
 var set2eb1f87175 = [256]uint8{'$': 1, '%': 1, '.': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1}
 
@@ -81532,8 +81833,6 @@ var set6be7a1073d = [256]uint8{'c': 1, 'g': 1, 'l': 1, 'p': 1, 'r': 1, 's': 1, '
 
 var set70f863e1a2 = [256]uint8{'"': 1, '$': 1, '%': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set749de768bc = [256]uint8{'\t': 1, ' ': 1, ';': 1}
-
 var set751545f75b = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '"': 1, '#': 1, '/': 1}
 
 var set76528c8270 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, ',': 1, '/': 1}
@@ -81558,8 +81857,6 @@ var set81a6b1dbd6 = [256]uint8{'%': 1, ',': 1, ';': 1, '[': 1, ']': 1}
 
 var set830132e07c = [256]uint8{'!': 1, '$': 1, '%': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var set859bf800b4 = [256]uint8{'\t': 1, ' ': 1, '"': 1, '$': 1, '%': 1, '(': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
-
 var set86a46c701d = [256]uint8{'a': 1, 'b': 1, 'g': 1, 'r': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var set89c85e299d = [256]uint8{'$': 1, '%': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
@@ -81582,7 +81879,11 @@ var set9552430cab = [256]uint8{'$': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '
 
 var set96e31d230f = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '.': 1, '/': 1}
 
+var set9802b160e4 = [256]uint8{'\t': 1, ' ': 1, '/': 1, ';': 1}
+
 var set9c1833b60e = [256]uint8{'.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
+
+var set9e46ab8e2c = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '/': 1, '{': 1}
 
 var set9f3ac1a706 = [256]uint8{'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'x': 1, 'z': 1}
 
@@ -81686,6 +81987,6 @@ var setf7b165d6f3 = [256]uint8{'b': 1, 'h': 1}
 
 var setf8a7ec294b = [256]uint8{'a': 1, 'r': 1, 's': 1}
 
-var setfbdde12000 = [256]uint8{'$': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
+var setf8add2e79c = [256]uint8{'\t': 1, ' ': 1, ',': 1, '/': 1}
 
-var setfd30963912 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '{': 1}
+var setfbdde12000 = [256]uint8{'$': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}

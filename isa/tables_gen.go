@@ -4195,6 +4195,7 @@ var forms = [...]*spec.Form{
 			&fact52e7a4b5ab, // A B is AType
 			&fact6258cdb743, // when .f16: ptx 4.2
 			&facta7bf55f4d9, // when .f16: sm_53
+			&fact75a233ef53, // when DType=.bf16: needs !C=Imm
 			&factf896675b30, // when .bf16: ptx 7.8
 			&fact5600570376, // when .bf16: sm_90
 			&fact013727b2e1, // when .ftz: needs !DType=.bf16
@@ -4228,6 +4229,7 @@ var forms = [...]*spec.Form{
 			&fact6258cdb743, // when .f16: ptx 4.2
 			&facta7bf55f4d9, // when .f16: sm_53
 			&fact096fd4c662, // when AType=.f16 DType=.s32|.s16|.u32|.u16: ptx 6.5
+			&fact75a233ef53, // when DType=.bf16: needs !C=Imm
 			&factf896675b30, // when .bf16: ptx 7.8
 			&fact5600570376, // when .bf16: sm_90
 			&fact013727b2e1, // when .ftz: needs !DType=.bf16
@@ -5295,6 +5297,7 @@ var forms = [...]*spec.Form{
 			&factdbe762ce58, // when .rz: ptx 9.4
 			&factcaadc1c4fb, // when .rz: sm_107a
 			&fact9dfed4e78c, // B is AType
+			&factad2b2cc697, // when Scaled: needs !D=Vector
 		},
 	},
 	FormCvtBf16ToS2f6: {
@@ -6864,7 +6867,7 @@ var forms = [...]*spec.Form{
 			&fact69c620c7f6, // when .cluster: needs !.weak !.shared::cta|.shared
 			&fact2c7cb6871b, // when .v4: needs .u32|.f32|.b32|.s32
 			&fact423f10ea76, // when .b128: ptx 9.2
-			&factcd5d9efd03, // when .b128: needs !Vec
+			&factb9eb912c3e, // when .b128: needs !Vec !B=Vector
 			&fact47ea1789c1, // starts mbarrier work
 			&factef86324ebb, // Addr points into .shared
 		},
@@ -16757,6 +16760,8 @@ var fact755e8c2780 = spec.Fact{Text: "when .f16x2|.bf16x2|.f32: needs !.v8", Whe
 
 var fact756507482f = spec.Fact{Text: "when !Rnd: removed ptx 3.2 sm_20", When: [][]spec.Term{[]spec.Term{{Not: true, Label: "Rnd"}}}, Gate: &spec.Gate{Version: 32, Targets: []string{"sm_20"}, Removed: true}}
 
+var fact75a233ef53 = spec.Fact{Text: "when DType=.bf16: needs !C=Imm", When: [][]spec.Term{[]spec.Term{{Label: "DType", Modifiers: []string{".bf16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "C", Shapes: spec.Shape(2)}}}}
+
 var fact7611514826 = spec.Fact{Text: "when Meta=Vector: Meta holds 1", When: [][]spec.Term{[]spec.Term{{Label: "Meta", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"Meta"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact762d2e2497 = spec.Fact{Text: "when NewBase: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Label: "NewBase"}}}, Gate: &spec.Gate{Version: 94}}
@@ -17253,6 +17258,8 @@ var factaccd9f4f48 = spec.Fact{Text: "when PhaseKind: sm_90", When: [][]spec.Ter
 
 var factacf8cb65f4 = spec.Fact{Text: "when Response=Vector: Response holds 1", When: [][]spec.Term{[]spec.Term{{Label: "Response", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"Response"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
+var factad2b2cc697 = spec.Fact{Text: "when Scaled: needs !D=Vector", When: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "D", Shapes: spec.Shape(2048)}}}}
+
 var factad6a3cbe3f = spec.Fact{Text: "when .ftz .f64: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ftz"}}, {Modifiers: []string{".f64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var factadabd3c7f3 = spec.Fact{Text: "when Mode: ptx 3.1", When: [][]spec.Term{[]spec.Term{{Label: "Mode"}}}, Gate: &spec.Gate{Version: 31}}
@@ -17388,6 +17395,8 @@ var factb9be109ef4 = spec.Fact{Text: "B holds Shape.k/16", Property: &spec.Prope
 var factb9bf6ee400 = spec.Fact{Text: "when .cta: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cta"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var factb9c7b5f49b = spec.Fact{Text: "when Abs or NaN: needs .f32", When: [][]spec.Term{[]spec.Term{{Label: "Abs"}}, []spec.Term{{Label: "NaN"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32"}}}}}
+
+var factb9eb912c3e = spec.Fact{Text: "when .b128: needs !Vec !B=Vector", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "Vec"}, {Not: true, Label: "B", Shapes: spec.Shape(2048)}}}}
 
 var factba29eeceb9 = spec.Fact{Text: "when .sync: sm_30", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync"}}}}, Gate: &spec.Gate{Targets: []string{"sm_30"}}}
 
