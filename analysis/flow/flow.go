@@ -38,16 +38,18 @@ type Function struct {
 func New(graph *analysis.Graph) *Function { return newFunction(graph, new(memory)) }
 
 // Next is [New] for a pass over many functions: it uses the memory of f again. Neither f nor any of its analyses
-// may be used afterwards, though a [Value] stays good. f may be nil.
+// may be used afterwards, though a [Value] stays good. f may be nil. The result is for one goroutine.
 func (f *Function) Next(graph *analysis.Graph) *Function {
 	if f == nil {
-		return New(graph)
+		return newFunction(graph, &memory{arena: new(digraph.Arena)})
 	}
 	return newFunction(graph, f.memory)
 }
 
 // memory is the lists that grow with the instructions.
 type memory struct {
+	arena      *digraph.Arena // nil where several goroutines may ask
+	edges      []digraph.Pair
 	solver     liveness.Solver
 	rooms      []liveness.Room
 	defs       []definition
@@ -65,13 +67,13 @@ func resized[T any](list *[]T, n int) []T {
 }
 
 func newFunction(graph *analysis.Graph, memory *memory) *Function {
-	edges := make([]digraph.Pair, 0, 2*len(graph.Blocks))
+	edges := resized(&memory.edges, 2*len(graph.Blocks))[:0]
 	for _, b := range graph.Blocks {
 		for _, edge := range b.Succs {
 			edges = append(edges, digraph.Pair{From: node(b), To: node(edge.To)})
 		}
 	}
-	return &Function{Graph: graph, nodes: digraph.New(len(graph.Blocks), edges), memory: memory}
+	return &Function{Graph: graph, nodes: memory.arena.New(len(graph.Blocks), edges), memory: memory}
 }
 
 // Order returns the blocks that control can reach, in reverse postorder: each stands before its successors,

@@ -65,7 +65,7 @@ func (p *pass) sizeOf(variable *check.Symbol) int64 {
 
 func (a *access) fitsSpace() bool {
 	space, generic := a.address.Space()
-	return space == isa.Generic || (generic == (a.Space == isa.Generic) || space == isa.Global) && a.Reaches(space)
+	return space == isa.Generic || space == a.Space && !generic || (generic == (a.Space == isa.Generic) || space == isa.Global) && a.Reaches(space)
 }
 
 // isShared reports whether a is known to be of shared memory.

@@ -154,6 +154,12 @@ func (r *raceFinder) warpIsOrdered(pr pair, first *footprint) bool {
 
 // witness returns an overlap between two threads, which are of different warps if those of one are ordered.
 func (r *raceFinder) witness(first, second *footprint, warpIsOrdered bool) (overlap, bool) {
+	strides, isPlain := first.address.Strides()
+	stride := max(strides[0], -strides[0])
+	if isPlain && r.launch.axes == 1 && stride >= max(first.length(), second.length()) &&
+		first.address.DiffersByConstant(second.address) && first.address.Offset() == second.address.Offset() {
+		return overlap{}, false // each thread has its own slot
+	}
 	for o := range overlaps(first, second) {
 		if o.earlier != o.later && (!warpIsOrdered || o.earlier/warpSize != o.later/warpSize) {
 			return o, true

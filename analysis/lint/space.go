@@ -31,7 +31,7 @@ func findWrongSpaces(p *pass) {
 
 func (p *pass) examineSpace(a *access) {
 	space, generic := a.address.Space()
-	if space == isa.Generic || a.Space == isa.TensorMemory {
+	if space == isa.Generic || a.Space == isa.TensorMemory || a.Space == space && !generic && (!a.Stores || space != isa.Const && space != isa.Param) {
 		return
 	}
 	var problem, advice string

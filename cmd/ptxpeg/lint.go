@@ -8,12 +8,12 @@ import (
 	"sync/atomic"
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint"
-	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/parser"
 )
 
 var lintCommand = command{
@@ -74,11 +74,13 @@ func (c *lintCmd) lint(app *app, job *batch.Job) error {
 	if app.Lenient {
 		checkOptions = append(checkOptions, check.Lenient())
 	}
-	var warnings diag.List
-	err := job.Stream(func(module ast.Stream) (err error) {
-		warnings, err = lint.Stream(module, lint.Check(checkOptions...), lint.Disable(c.disabled...), lint.Link(&c.linker))
+	text, err := job.Text()
+	if err != nil {
+		c.incomplete.Store(true)
 		return err
-	})
+	}
+	module := parser.StreamString(job.Name, text, job.ParserOptions()...)
+	warnings, err := lint.Stream(module, lint.Check(checkOptions...), lint.Disable(c.disabled...), lint.Link(&c.linker))
 	if err != nil {
 		c.incomplete.Store(true)
 		return err

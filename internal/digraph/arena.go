@@ -8,7 +8,7 @@ type Arena struct {
 	nestings []nesting
 }
 
-// New is like the function of that name. The graph and its loops are good until the next call,
+// New is like the function of that name. The graph and all that is worked out from it are good until the next call,
 // and are for one goroutine.
 func (a *Arena) New(nodes int, edges []Pair) *Graph {
 	if a != nil {

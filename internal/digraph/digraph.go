@@ -69,7 +69,7 @@ func (g *Graph) IsBack(from, to int32) bool { return g.Rank[to] <= g.Rank[from] 
 func (g *Graph) search() {
 	n := g.Len()
 	a := g.arena
-	g.Rank, g.number = fill(a.newNumbers(n), None), fill(a.newNumbers(n), None)
+	g.Rank, g.number = a.filled(n, None), a.filled(n, None)
 	g.Order, g.preorder, g.parent = a.newNumbers(n)[:0], a.newNumbers(n)[:0], a.newNumbers(n)[:0]
 	stack, left := a.newNumbers(n)[:0], a.newNumbers(n) // left counts the successors that a node has yet to follow
 	enter := func(node, parent int32) {
@@ -101,8 +101,8 @@ func (g *Graph) search() {
 // Its entry is a new node, numbered g.Len(), that leads to the exits. A loop that never ends is given an exit
 // at its last node, so that every node has a way out.
 func (g *Graph) Reverse(exits []int32) *Graph {
-	end := int32(g.Len())
-	edges := make([]Pair, 0, len(g.Succs.items)+len(exits))
+	a, end := g.arena, int32(g.Len())
+	edges := a.newPairs(len(g.Succs.items) + len(exits))[:0]
 	for _, node := range g.Order {
 		for _, next := range g.Succs.Of(node) {
 			edges = append(edges, Pair{next, node})
@@ -131,7 +131,7 @@ func (g *Graph) Reverse(exits []int32) *Graph {
 			addExit(node)
 		}
 	}
-	reversed := &Graph{Entry: end, Succs: Group(g.Len()+1, edges), Preds: Group(g.Len()+1, g.arena.flipped(edges))}
+	reversed := &Graph{arena: a, Entry: end, Succs: a.group(g.Len()+1, edges), Preds: a.group(g.Len()+1, a.flipped(edges))}
 	reversed.search()
 	return reversed
 }
@@ -144,7 +144,7 @@ func (a *Arena) flipped(edges []Pair) []Pair {
 	return list
 }
 
-func filled(n int, value int32) []int32 { return fill(make([]int32, n), value) }
+func (a *Arena) filled(n int, value int32) []int32 { return fill(a.newNumbers(n), value) }
 
 func fill(list []int32, value int32) []int32 {
 	for i := range list {
@@ -153,8 +153,8 @@ func fill(list []int32, value int32) []int32 {
 	return list
 }
 
-func counting(n int) []int32 {
-	list := make([]int32, n)
+func (a *Arena) counting(n int) []int32 {
+	list := a.newNumbers(n)
 	for i := range list {
 		list[i] = int32(i)
 	}

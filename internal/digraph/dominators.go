@@ -28,7 +28,8 @@ func (t *Tree) Subtree(node int32) []int32 {
 // Dominators returns the dominator tree of g.
 func (g *Graph) Dominators() *Tree {
 	n := g.Len()
-	t := &Tree{Parent: filled(n, None), Preorder: make([]int32, len(g.Order)), first: filled(n, None), size: make([]int32, n)}
+	a := g.arena
+	t := &Tree{Parent: a.filled(n, None), Preorder: a.newNumbers(len(g.Order)), first: a.filled(n, None), size: a.newNumbers(n)}
 	for number, dominator := range g.immediateDominators() {
 		if number > 0 {
 			t.Parent[g.preorder[number]] = g.preorder[dominator]
@@ -40,7 +41,7 @@ func (g *Graph) Dominators() *Tree {
 			t.size[t.Parent[node]] += t.size[node]
 		}
 	}
-	free := make([]int32, n) // where the next child of each node goes
+	free := g.arena.newNumbers(n) // where the next child of each node goes
 	for _, node := range g.Order {
 		t.first[node] = 0
 		if parent := t.Parent[node]; parent != None {
@@ -56,9 +57,9 @@ func (g *Graph) Dominators() *Tree {
 // Tarjan, "A Fast Algorithm for Finding Dominators in a Flowgraph" (1979).
 func (g *Graph) immediateDominators() []int32 {
 	n := len(g.preorder)
-	f := semiForest{semi: counting(n), best: counting(n), ancestor: filled(n, None)}
-	idom := make([]int32, n)
-	bucket, nextInBucket := filled(n, None), make([]int32, n) // the nodes that have each semidominator
+	f := semiForest{semi: g.arena.counting(n), best: g.arena.counting(n), ancestor: g.arena.filled(n, None)}
+	idom := g.arena.newNumbers(n)
+	bucket, nextInBucket := g.arena.filled(n, None), g.arena.newNumbers(n) // the nodes that have each semidominator
 	for w := int32(n - 1); w > 0; w-- {
 		for _, pred := range g.Preds.Of(g.preorder[w]) {
 			if v := g.number[pred]; v != None {

@@ -23,9 +23,9 @@ const never = math.MaxInt32
 
 // Frontiers returns the dominance frontiers of g, whose dominator tree is t.
 func (g *Graph) Frontiers(t *Tree) *Frontiers {
-	f := &Frontiers{tree: t, start: make([]int32, 0, len(t.Preorder)+1)}
-	var keys []int32
-	previous := filled(g.Len(), None) // the place of the last source of an edge to each node
+	f := &Frontiers{tree: t, start: g.arena.newNumbers(len(t.Preorder) + 1)[:0], targets: g.arena.newNumbers(len(g.Succs.items))[:0]}
+	keys := g.arena.newNumbers(len(g.Succs.items))[:0]
+	previous := g.arena.filled(g.Len(), None) // the place of the last source of an edge to each node
 	for place, node := range t.Preorder {
 		f.start = append(f.start, int32(len(f.targets)))
 		for _, target := range g.Succs.Of(node) {
@@ -45,7 +45,7 @@ func (g *Graph) Frontiers(t *Tree) *Frontiers {
 	f.start = append(f.start, int32(len(f.targets)))
 
 	leaves := 1 << bits.Len(uint(len(keys)))
-	f.keys = filled(2*leaves, never)
+	f.keys = g.arena.filled(2*leaves, never)
 	copy(f.keys[leaves:], keys)
 	for i := leaves - 1; i > 0; i-- {
 		f.keys[i] = min(f.keys[2*i], f.keys[2*i+1])
