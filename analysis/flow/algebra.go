@@ -148,7 +148,9 @@ func blur(op operator, t integer, a, b Value) Value {
 		return result.endingIn(0, xZeros)
 	case opMin, opMax:
 		return result.endingIn(int64(x), min(count, lowZeros(int64(x^y))))
-	case opAdd, opOr, opXor:
+	case opOr:
+		count = max(count, lowZeros(^int64(x)), lowZeros(^int64(y)))
+	case opAdd, opXor:
 	default:
 		return result
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -17,7 +16,6 @@ var boundsRule = Rule{
 }
 
 func findOutOfBounds(p *pass) {
-	trips := map[*flow.Loop][]*scene{}
 	for i := range p.accesses {
 		a := &p.accesses[i]
 		if a.variable == nil || a.bytes == 0 {
@@ -28,7 +26,7 @@ func findOutOfBounds(p *pass) {
 		case a.address.Rest().ID == 0:
 			p.isOutside(a, p.widest(), a.address, 0)
 		case loop != nil && !loop.Irreducible && a.address.Rest().Spread == isa.PerCTA:
-			p.followTrips(a, loop, trips)
+			p.followTrips(a, loop)
 		}
 	}
 }
@@ -88,26 +86,32 @@ func (p *pass) areReal(bad, threads threadSet, why doubt, address flow.Value) bo
 	case bad.has(threads.first()), p.launch.isBounded && why == 0:
 		return true
 	}
-	// An index that starts again in each warp shows that there are whole warps.
-	if column := p.widest().sample.Column(address); p.widest().sample.Len() > 2*warpSize && bad.first() < warpSize && why <= byInput &&
-		column.At(bad.first()) == column.At(bad.first()+warpSize) {
-		return true
+	// An index that comes round again shows that the block has a whole round.
+	sample := p.widest().sample
+	for period, column := warpSize, sample.Column(address); why <= byInput && 2*period <= sample.Len(); period *= 2 {
+		if thread := bad.first(); thread < period && column.At(thread) == column.At(thread+period) && column.At(0) == column.At(period) {
+			return true
+		}
 	}
 	// A test that lets in a thread too many shows that the block has it.
 	return why <= byInput && threads.last() < p.widest().sample.Len()-warpSize && bad.count() == 1 && bad.has(threads.last())
 }
 
-// isUnrolled reports whether a looks like one of the copies that a compiler makes of a loop's body. Under an unknown
+// isUnrolled reports whether a looks like one of the evenly spaced copies that a compiler makes of a loop's body. Under an unknown
 // condition, that may be a copy for more trips than the loop ever has.
 func (p *pass) isUnrolled(a *access) bool {
-	copies := 0
+	var distances []int64
 	for i := range p.accesses {
-		other := &p.accesses[i]
-		if other.Stores == a.Stores && other.address.DiffersByConstant(a.address) {
-			copies++
+		if other := &p.accesses[i]; other != a && other.Stores == a.Stores && other.address.DiffersByConstant(a.address) {
+			distances = append(distances, a.address.Offset()-other.address.Offset())
 		}
 	}
-	return !p.spend(len(p.accesses)) || copies > 2
+	slices.Sort(distances)
+	return !p.spend(len(p.accesses)) || slices.ContainsFunc(distances, func(step int64) bool {
+		_, twice := slices.BinarySearch(distances, 2*step)
+		_, opposite := slices.BinarySearch(distances, -step)
+		return step != 0 && (twice || opposite)
+	})
 }
 
 // mayLeave is a quick test of whether an address is worth trying thread by thread.
@@ -124,22 +128,17 @@ func (a *access) isOutsideAt(offset int64) bool {
 	return offset < 0 || a.size > 0 && offset > a.size-a.bytes
 }
 
-// maxTrips is how far a loop is followed.
-const maxTrips = 1100
-
 // followTrips tries the first trip of a loop, and then the others if the address may move out of its variable.
-func (p *pass) followTrips(a *access, loop *flow.Loop, trips map[*flow.Loop][]*scene) {
+func (p *pass) followTrips(a *access, loop *flow.Loop) {
 	first := p.widest().firstTrip()
 	start := first.values.Operand(a.in.Instruction, a.Operand)
 	if start.Rest().ID != 0 || p.isOutside(a, first, start, 1) || a.size == 0 {
 		return
 	}
-	if trips[loop] == nil {
-		trips[loop] = p.certainTrips(loop)
-	}
-	for i, s := range trips[loop][1:] {
+	trips := p.certainTrips(loop)
+	for i, s := range trips[1:] {
 		address := s.values.Operand(a.in.Instruction, a.Operand)
-		if !p.spend(64) || address.Rest().ID != 0 || i == 0 && a.staysInside(start, address, len(trips[loop])) || p.isOutside(a, s, address, i+2) {
+		if !p.spend(64) || address.Rest().ID != 0 || i == 0 && a.staysInside(start, address, len(trips)) || p.isOutside(a, s, address, i+2) {
 			return
 		}
 	}
@@ -150,31 +149,4 @@ func (a *access) staysInside(first, second flow.Value, trips int) bool {
 	low, high, ok := first.Range()
 	moved := (second.Offset() - first.Offset()) * int64(trips-1)
 	return ok && second.DiffersByConstant(first) && !a.isOutsideAt(low+moved) && !a.isOutsideAt(high+moved)
-}
-
-// certainTrips returns the trips of a loop that the first thread to enter it surely makes.
-func (p *pass) certainTrips(loop *flow.Loop) []*scene {
-	var exits []*analysis.Block
-	for b := range loop.Blocks() {
-		if !p.spend(8) || slices.ContainsFunc(b.Succs, func(edge analysis.Edge) bool { return !loop.Contains(edge.To) }) {
-			exits = append(exits, b)
-		}
-	}
-	s := p.widest().firstTrip()
-	trips, leader := []*scene{s}, s.reachOf(loop.Header).may.first()
-	for leader >= 0 && len(trips) < maxTrips && p.spend(maxThreads*len(exits)) {
-		for _, b := range exits {
-			for _, edge := range b.Succs {
-				if loop.Contains(edge.To) && s.takes(b, edge.To).doubt != 0 {
-					return trips
-				}
-			}
-		}
-		s = s.nextTrip(loop)
-		if !s.reachOf(loop.Header).may.has(leader) {
-			break
-		}
-		trips = append(trips, s)
-	}
-	return trips
 }

@@ -104,7 +104,7 @@ func isInRange(test flow.Comparison, result bool) bool {
 }
 
 // differs reports whether the register of in.Refs[ref] is sure to differ between two threads, at least for some input.
-// It is so if their indices go into it, or if they load it from different places.
+// It is so if their indices go into it, if they load it from different places, or if an atomic operation gives it.
 func (s *scene) differs(in instruction, ref, a, b, depth int) bool {
 	value := s.values.Read(in.Instruction, ref)
 	if value.Spread() == isa.PerCTA || !s.spend(16) {
@@ -115,6 +115,9 @@ func (s *scene) differs(in instruction, ref, a, b, depth int) bool {
 		return column.At(a) != column.At(b)
 	}
 	writer, ok := s.writerOf(in, ref)
+	if ok && writer.class == isa.ClassAtomic {
+		return true
+	}
 	if !ok || depth == 0 || writer.Result != "" || writer.Together != "" {
 		return false
 	}

@@ -73,8 +73,7 @@ func findMissingRegisterFences(p *pass) {
 			continue
 		}
 		for r, ref := range work.Refs {
-			isVector := r > 0 && work.Refs[r-1].Operand == ref.Operand || r+1 < len(work.Refs) && work.Refs[r+1].Operand == ref.Operand
-			if !isSource(ref) || !isVector {
+			if !isSource(ref) || !work.isInVector(r) || p.isDebugBuild {
 				continue
 			}
 			if write, ok := t.unfencedWrite(work, p.chains.Read(work.Instruction, r)); ok {
@@ -89,13 +88,21 @@ func findMissingRegisterFences(p *pass) {
 // unfencedWrite returns the instruction that computes d, if that comes after the last fence before the work.
 // A copy or a constant does not count: compilers place those freely, and ptxas moves them.
 func (t *timeline) unfencedWrite(work instruction, d flow.Def) (instruction, bool) {
+	isPending := func(write instruction) bool { return t.pending(write, work) }
 	for range maxTrace {
+		if loop := t.LoopOf(work.Block); loop != nil && t.chains.Writer(d) == nil {
+			d = t.writtenIn(loop, t.chains.Inputs(d))
+			isPending = func(write instruction) bool { return t.pendingNextTrip(write, t.before[work.Index], loop) }
+		}
+		if d == flow.NoDef {
+			break
+		}
 		writer := t.chains.Writer(d)
 		if writer == nil {
 			break
 		}
 		write := t.with(writer)
-		if write.Starts != "" || !t.pending(write, work) {
+		if write.Starts != "" || !isPending(write) {
 			break
 		}
 		if write.Computes != isa.OperationCopy && write.Computes != isa.OperationPack && write.Computes != isa.OperationUnpack {
@@ -108,4 +115,14 @@ func (t *timeline) unfencedWrite(work instruction, d flow.Def) (instruction, boo
 		d = t.chains.Read(writer, source)
 	}
 	return instruction{}, false
+}
+
+// writtenIn returns the one of some Defs that an instruction of the loop writes, or [flow.NoDef].
+func (p *pass) writtenIn(loop *flow.Loop, defs []flow.Def) flow.Def {
+	for _, d := range defs {
+		if writer := p.chains.Writer(d); writer != nil && p.LoopOf(writer.Block) == loop {
+			return d
+		}
+	}
+	return flow.NoDef
 }

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
@@ -29,6 +30,9 @@ type samples map[shape]*flow.Sample
 
 const maxSamples = 6
 
+// likelySide is the length of a row and of a column that any block of several dimensions has.
+const likelySide = 2
+
 func (s *samples) of(size shape) *flow.Sample {
 	if (*s)[size] == nil {
 		if *s == nil || len(*s) == maxSamples {
@@ -55,7 +59,7 @@ func (p *pass) likely() *scene {
 		case p.launch.axes <= 1:
 			p.launch.likely = p.newScene(p.samples.of(shape{p.threadsByArrays(), 1, 1}))
 		default:
-			p.launch.likely = p.newScene(p.samples.of(shape{2, 2, 1}))
+			p.launch.likely = p.newScene(p.samples.of(shape{likelySide, likelySide, 1}))
 		}
 	}
 	return p.launch.likely
@@ -105,9 +109,10 @@ func shapeOf(size [3]int64) (shape, bool) {
 // warp with its own part, has been sized for the block. Without one, there are just the warps that have work
 // of their own, and no more threads than the arrays allow.
 func (p *pass) threadsByArrays() int {
-	least, most, isExact := warpSize, maxThreads, false
+	least, most, isExact, isIndexed := warpSize, maxThreads, false, false
 	for i := range p.accesses {
 		a := &p.accesses[i]
+		isIndexed = isIndexed || a.shared != nil && a.address.Spread() != isa.PerCTA
 		if a.shared == nil || a.bytes == 0 || a.address.Rest().ID != 0 {
 			continue
 		}
@@ -126,6 +131,10 @@ func (p *pass) threadsByArrays() int {
 	}
 	if isExact && most%warpSize == 0 {
 		return max(most, warpSize)
+	}
+	// A barrier for the block suggests several warps, and scalars suit any number.
+	if !isIndexed && slices.ContainsFunc(p.notable, func(in instruction) bool { return in.stopsWholeCTA() }) {
+		least = max(least, 2*warpSize)
 	}
 	return min(max(most, 2), least)
 }

@@ -60,6 +60,9 @@ func Stream(stream ast.Stream, options ...Option) (diag.List, error) {
 	builder := analysis.GraphBuilder{Source: l.source}
 	lintUnit := func(unit *check.Unit) {
 		l.files.Read(unit.Stmt)
+		if target, ok := unit.Stmt.(*ast.Target); ok {
+			l.isDebugBuild = slices.ContainsFunc(target.Names, func(name *ast.Ident) bool { return name != nil && name.Name == "debug" })
+		}
 		l.noteSymbols(unit)
 		// An invalid function has no graph, and then the check says why.
 		if graph, _ := builder.Graph(unit); graph != nil && l.function(graph) {
@@ -97,6 +100,9 @@ func Function(graph *analysis.Graph, source *ast.Source, options ...Option) diag
 type linter struct {
 	disabled     []diag.Code
 	checkOptions []check.Option
+
+	// A debug build keeps the registers of asynchronous products in memory between instructions, and ptxas copes.
+	isDebugBuild bool
 
 	source   *ast.Source
 	files    *lineinfo.Files

@@ -46,6 +46,9 @@ func (p *pass) hasBadLowBits(a *access) bool {
 	}
 	rest := a.address.Rest()
 	sure := min(a.align, int64(1)<<min(rest.Zeros, 32)) // the rest is a multiple of this
+	if rest.ID == 0 && a.variable != nil && a.variable.Space.Base() != isa.Param {
+		sure = a.align // a variable that does not start so is no better
+	}
 	if (rest.Spread != isa.PerCTA || a.address.Known().Spread() == isa.PerCTA) && isAligned(a.address.Known(), sure) {
 		return false
 	}

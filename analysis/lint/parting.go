@@ -174,6 +174,9 @@ func (s *scene) sharesOutWork(m meeting, at parting) bool {
 		return false
 	}
 	writer, ok := s.writerOf(at.branch, 0)
+	if ok && writer.Computes == isa.OperationNot && writer.refIn(1) >= 0 {
+		writer, ok = s.writerOf(writer, writer.refIn(1))
+	}
 	if !ok || writer.class != isa.ClassCompare {
 		return true
 	}

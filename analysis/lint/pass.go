@@ -23,6 +23,7 @@ type pass struct {
 	accesses []access      // likewise in flow order
 	sizes    map[*check.Symbol]int64
 	launch   launch
+	trips    map[*flow.Loop][]*scene
 
 	code   diag.Code // of the rule in hand
 	budget int       // the steps that it has left
@@ -105,6 +106,12 @@ func (in instruction) refIn(operand int) int {
 		}
 	}
 	return -1
+}
+
+// isInVector reports whether the operand of a Ref has others.
+func (in instruction) isInVector(ref int) bool {
+	operand := in.Refs[ref].Operand
+	return ref > 0 && in.Refs[ref-1].Operand == operand || ref+1 < len(in.Refs) && in.Refs[ref+1].Operand == operand
 }
 
 // isSource reports whether a Ref is read as an operand.

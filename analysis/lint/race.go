@@ -18,6 +18,7 @@ type raceFinder struct {
 	*pass
 	barriers *timeline // that order the whole block
 	inWarp   *timeline // all that may order the threads of one warp
+	arrivals *timeline // barriers and mere arrivals at them, once that is needed
 }
 
 func findRaces(p *pass) {
@@ -31,7 +32,7 @@ func findRaces(p *pass) {
 	if p.widest(); p.launch.axes == 0 {
 		return // code that never asks which thread it is may be meant for one
 	}
-	r := raceFinder{p, p.newTimeline(ordersBlock), p.newTimeline(ordersWarp)}
+	r := raceFinder{pass: p, barriers: p.newTimeline(ordersBlock), inWarp: p.newTimeline(ordersWarp)}
 	for pr := range r.barriers.pairs(stores, plain) {
 		r.examine(pr)
 	}
@@ -44,10 +45,17 @@ func findRaces(p *pass) {
 }
 
 func ordersBlock(in instruction) event {
-	if in.ArrivesAt != "" && in.ArrivesAt != isa.BarrierWarp || in.WaitsAt != "" && in.WaitsAt != isa.BarrierWarp {
+	if in.WaitsAt != "" && in.WaitsAt != isa.BarrierWarp {
 		return clears
 	}
 	return event{}
+}
+
+func ordersOrArrives(in instruction) event {
+	if in.ArrivesAt != "" && in.ArrivesAt != isa.BarrierWarp {
+		return clears
+	}
+	return ordersBlock(in)
 }
 
 // ordersWarp takes in whatever brings a warp together. Only a barrier promises to order memory,
@@ -66,7 +74,7 @@ func (p *pass) polls() bool {
 		if loop == nil || !a.Loads || !a.Volatile && !a.Atomic || a.Object != "" || !a.isShared() && a.Space != isa.Generic {
 			return false
 		}
-		return p.decidesBranch(a.in, 3)
+		return p.decidesBranch(a.in, 5)
 	})
 }
 
@@ -109,10 +117,10 @@ func (r *raceFinder) examine(pr pair) {
 	if r.launch.hasUnknownShape() && a.address.UsesBlockSize() && (a.Loads || !r.widest().meets(pr)) {
 		return
 	}
-	if !r.isLikely(pr, first) || !r.isLikely(pr, second) {
+	if !r.isLikely(pr, first) || !r.isLikely(pr, second) || !a.Stores && r.isLateEnough(first, second) {
 		return
 	}
-	o, ok := r.witness(first, second, r.warpIsOrdered(pr, first))
+	o, ok := r.witness(first, second, r.orderedAmong(pr, first))
 	if ok && r.isHarmful(first, second, o) && r.canBothRun(pr, first, second) {
 		r.report(pr, second, o)
 	}
@@ -134,26 +142,48 @@ func (r *raceFinder) isLikely(pr pair, f *footprint) bool {
 	if !pr.earlier.Stores {
 		most = 2
 	}
-	return f.reach().doubt&byData == 0 && f.reach().bets <= most
-}
-
-// warpIsOrdered reports whether two threads of one warp are taken not to race in a pair of accesses.
-// Code that is deep in conditions on the input has mostly been tuned to a warp that stays together.
-func (r *raceFinder) warpIsOrdered(pr pair, first *footprint) bool {
-	a, b := pr.earlier.in, pr.later.in
-	switch {
-	case a.Together != "" || b.Together != "" || first.reach().bets > 1:
-		return true
-	case pr.round != nil:
-		return !r.inWarp.pendingNextTrip(a, r.inWarp.before[b.Index], pr.round)
-	case r.launch.hasUnknownShape() && !pr.earlier.Stores && a.Block == b.Block:
-		return true // in straight code a warp has read before it writes
+	if f.reach().doubt&byData != 0 {
+		// Whichever thread the data picks, it stores to the one scalar.
+		return f.access == pr.later && pr.later != pr.earlier && f.Stores && f.address.Spread() == isa.PerCTA && f.reach().bets == 1
 	}
-	return !r.inWarp.pending(a, b)
+	return f.reach().bets <= most
 }
 
-// witness returns an overlap between two threads, which are of different warps if those of one are ordered.
-func (r *raceFinder) witness(first, second *footprint, warpIsOrdered bool) (overlap, bool) {
+// isLateEnough reports whether a write after a read is let by. One with a range test of its own may never get as far
+// as the read. One that stores what an atomic operation has fetched is a race, but working libraries hand out
+// their work so, as the fetch takes far longer than the read.
+func (r *raceFinder) isLateEnough(read, write *footprint) bool {
+	if data := write.in.refIn(write.Operand + 1); data >= 0 {
+		if writer, ok := r.writerOf(write.in, data); ok && writer.class == isa.ClassAtomic {
+			return true
+		}
+	}
+	return write.reach().doubt&^read.reach().doubt&byRange != 0
+}
+
+// orderedAmong returns how many neighbouring threads are taken not to race with each other in a pair of accesses.
+func (r *raceFinder) orderedAmong(pr pair, first *footprint) int {
+	a, b := pr.earlier.in, pr.later.in
+	isPending := r.inWarp.pending(a, b)
+	if pr.round != nil {
+		isPending = r.inWarp.pendingNextTrip(a, r.inWarp.before[b.Index], pr.round)
+	}
+	isDeep := first.reach().bets > 1 || first.reach().bets == 1 && first.reach().doubt&byRange != 0
+	switch {
+	case !isPending || a.Together != "" || b.Together != "":
+		return warpSize
+	case r.launch.hasUnknownShape() && !pr.earlier.Stores && a.Block == b.Block && pr.round == nil:
+		return warpSize // in straight code a warp has read before it writes
+	case isDeep && r.launch.hasUnknownShape():
+		return likelySide
+	case isDeep:
+		return warpSize // code that is deep in conditions has mostly been tuned to a warp that stays together
+	}
+	return 1
+}
+
+// witness returns an overlap between two threads that are not in one group of so many ordered ones.
+func (r *raceFinder) witness(first, second *footprint, ordered int) (overlap, bool) {
 	strides, isPlain := first.address.Strides()
 	stride := max(strides[0], -strides[0])
 	if isPlain && r.launch.axes == 1 && stride >= max(first.length(), second.length()) &&
@@ -161,7 +191,7 @@ func (r *raceFinder) witness(first, second *footprint, warpIsOrdered bool) (over
 		return overlap{}, false // each thread has its own slot
 	}
 	for o := range overlaps(first, second) {
-		if o.earlier != o.later && (!warpIsOrdered || o.earlier/warpSize != o.later/warpSize) {
+		if o.earlier/ordered != o.later/ordered {
 			return o, true
 		}
 	}
@@ -285,6 +315,15 @@ func (r *raceFinder) storeOtherValues(first, second *footprint, o overlap) bool 
 // canBothRun reports whether one run of the kernel can have both accesses, with no barrier between.
 func (r *raceFinder) canBothRun(pr pair, first, second *footprint) bool {
 	a, b := pr.earlier.in, pr.later.in
+	// Where threads take different ways, an arrival on one may be what a wait on the other is for.
+	if !r.Dominators().Dominates(a.Block, b.Block) && pr.round == nil {
+		if r.arrivals == nil {
+			r.arrivals = r.newTimeline(ordersOrArrives)
+		}
+		if !r.arrivals.pending(a, b) {
+			return false
+		}
+	}
 	if a == b || r.follows(pr) {
 		return true
 	}
@@ -328,8 +367,11 @@ func (r *raceFinder) findEarlyReadsOfCopies(copies, loads []*access) {
 		if !ok {
 			continue
 		}
-		warpIsOrdered := !inWarp.pending(pr.earlier.in, pr.later.in) || pr.later.in.Together != ""
-		if o, ok := r.witness(first, second, warpIsOrdered); ok && r.isLikely(pr, first) && r.isLikely(pr, second) && r.follows(pr) {
+		ordered := 1
+		if !inWarp.pending(pr.earlier.in, pr.later.in) || pr.later.in.Together != "" {
+			ordered = warpSize
+		}
+		if o, ok := r.witness(first, second, ordered); ok && r.isLikely(pr, first) && r.isLikely(pr, second) && r.follows(pr) {
 			r.warn(pr.later.in, nil, pr.variable, "%s reads %s, which %s copies, with no barrier after the wait; it may get old data",
 				first.scene.threadName(o.later), second.placeOf(o), first.scene.threadName(o.earlier)).
 				note(pr.earlier.in, "the copy starts here, and a wait covers only a thread's own copies")

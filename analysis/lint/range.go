@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -23,38 +24,60 @@ func findOutOfRange(p *pass) {
 	}
 }
 
+const undefinedThen = "what the instruction does then is undefined"
+
 func (p *pass) examineLimit(in instruction, l limit) {
 	if r := in.refIn(l.operand); r < 0 || p.Graph.Names[in.Refs[r].Name].IsPredicate() {
 		return
 	}
-	value := p.values.Operand(in.Instruction, l.operand)
+	value, loop := p.values.Operand(in.Instruction, l.operand), p.LoopOf(in.Block)
 	n, isConstant := value.Constant()
-	if isConstant && l.allows(n) {
-		return
+	switch {
+	case isConstant && l.allows(n):
+	case isConstant:
+		p.breaksLimit(in, l, p.widest())
+	case l.refusesLowBits(value) && p.isSurelyRun(in):
+		p.warn(in, in.Operands[l.operand], l.operand, "this register never holds %s, as the operand must; %s", l, undefinedThen)
+	case value.Rest().ID == 0:
+		p.breaksLimit(in, l, p.likely())
+	case loop != nil && !loop.Irreducible && p.widest().firstTrip().values.Operand(in.Instruction, l.operand).Rest().ID == 0:
+		for _, s := range p.certainTrips(loop) {
+			if _, isConstant := s.values.Operand(in.Instruction, l.operand).Constant(); !isConstant || p.breaksLimit(in, l, s) {
+				return
+			}
+		}
 	}
-	s := p.widest().firstTrip()
-	if !isConstant {
-		s = p.likely().firstTrip()
-		value = s.values.Operand(in.Instruction, l.operand)
-		_, isConstant = value.Constant()
-	}
-	here := s.reachAt(in)
-	if value.Rest().ID != 0 || value.Variable() != nil || !isConstant && (here.doubt > byInput || value.UsesBlockSize() && !p.launch.isStated) {
-		return
+}
+
+// breaksLimit warns, and reports true, if a thread of the scene has a value that the limit refuses.
+func (p *pass) breaksLimit(in instruction, l limit, s *scene) bool {
+	value, here := s.values.Operand(in.Instruction, l.operand), s.reachAt(in)
+	_, isConstant := value.Constant()
+	if value.Variable() != nil || !isConstant && (here.doubt > byInput || value.UsesBlockSize() && !p.launch.isStated) {
+		return false
 	}
 	column := s.sample.Column(value)
 	for thread := range here.may.all() {
-		if l.allows(column.At(thread)) {
-			continue
+		if !l.allows(column.At(thread)) {
+			where := ""
+			if !isConstant {
+				where = " in " + s.threadName(thread)
+			}
+			p.warn(in, in.Operands[l.operand], l.operand, "this register holds %d%s, but the operand must be %s; %s", column.At(thread), where, l, undefinedThen)
+			return true
 		}
-		where := ""
-		if !isConstant {
-			where = " in " + s.threadName(thread)
+		if isConstant {
+			break
 		}
-		p.warn(in, in.Operands[l.operand], l.operand, "this register holds %d%s, but the operand must be %s; what the instruction does then is undefined",
-			column.At(thread), where, l)
-		return
 	}
+	return false
+}
+
+// refusesLowBits reports whether the limit is the multiples of a power of two, and a value is none.
+func (l limit) refusesLowBits(value flow.Value) bool {
+	low, _ := value.LowBits()
+	r := l.values[0]
+	return len(l.values) == 1 && r.Step > 1 && r.Step&(r.Step-1) == 0 && r.Min%r.Step == 0 && int64(low)%r.Step != 0
 }
 
 func (l limit) allows(n int64) bool {

@@ -19,6 +19,7 @@ const wrongPlace = "it reaches other memory, or faults"
 func findWrongSpaces(p *pass) {
 	for i := range p.accesses {
 		p.examineSpace(&p.accesses[i])
+		p.examineArgument(&p.accesses[i])
 	}
 	for _, b := range p.Order() {
 		for i := range b.Instructions {
@@ -55,6 +56,30 @@ func (p *pass) examineSpace(a *access) {
 	}
 	if f := p.warnOfPointer(a.in, a.operand(), a.address, "this "+a.noun()+" "+problem); f != nil && advice != "" {
 		f.advise("%s", advice)
+	}
+}
+
+// examineArgument looks for a pointer from the host that is used as one to a thread's or a block's own memory.
+func (p *pass) examineArgument(a *access) {
+	if !p.kernel || a.address.Variable() != nil || a.Space != isa.Local && !a.isShared() || a.address.Rest().Spread != isa.PerCTA {
+		return
+	}
+	if space, _ := a.address.Space(); space != isa.Generic && !a.Reaches(space) || !p.spend(len(p.accesses)) {
+		return
+	}
+	for i := range p.accesses {
+		load := &p.accesses[i]
+		if load.variable == nil || !load.variable.IsParameter() || load.size != 8 || load.bytes != 8 || load.in.refIn(0) < 0 {
+			continue
+		}
+		pointer := p.chains.Written(load.in.Instruction, load.in.refIn(0))
+		if pointer != flow.NoDef && p.values.Of(pointer).Rest().ID == a.address.Rest().ID && load.variable.Stmt.(*ast.Declaration).Pointee == nil {
+			message := "this " + a.noun() + " uses an argument of the kernel as an address of memory that the host cannot point to; " + wrongPlace
+			if f := p.warnOfPointer(a.in, a.operand(), a.address, message); f != nil {
+				f.note(load.in, "the argument is loaded here")
+			}
+			return
+		}
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -31,7 +33,10 @@ const (
 
 const maxSweeps = 12
 
+const isStored = "is stored here"
+
 func findUnset(p *pass) {
+	p.findUnwrittenShared()
 	u := unsetFinder{pass: p}
 	for _, register := range p.Liveness().In(p.Graph.Blocks[0]) {
 		sym := p.Graph.Names[register].Symbol
@@ -89,31 +94,56 @@ func (u *unsetFinder) originAt(in instruction, ref int) int32 {
 	return u.origins[u.chains.Read(in.Instruction, ref)]
 }
 
-// originOfResult says which unset register spoils the results of in. Arithmetic is spoilt by any of its sources.
-// Logic, packing and selection can mask garbage out, and so can a product with 0.
+// originOfResult says which unset register spoils the results of in. Logic and packing can mask garbage out,
+// so there it takes all of the sources, and for a matrix all of one operand.
 func (u *unsetFinder) originOfResult(in instruction) int32 {
-	if len(in.accesses) > 0 || in.SideEffects || in.Result != "" {
-		return isSet
+	origin := int32(isSet)
+	switch {
+	case len(in.accesses) > 0 || in.Control != "" || in.isUntyped:
+	case in.Computes == isa.OperationShuffle:
+		origin = u.originOfOperand(in, in.Entry.Operand(label.A))
+	case in.Computes == isa.OperationSelect:
+		origin = u.originOfOperand(in, 3)
+		if origin == isSet && u.originOfOperand(in, 1) != isSet {
+			origin = u.originOfOperand(in, 2)
+		}
+	case in.class == isa.ClassTensor:
+		origin = u.originOfOperand(in, in.Entry.Operand(label.C))
+	case in.SideEffects || in.Result != "":
+	default:
+		origin = u.originOfSources(in, in.class == isa.ClassArithmetic || in.class == isa.ClassCompare || in.Computes == isa.OperationXor)
 	}
-	byAny := in.class == isa.ClassArithmetic || in.class == isa.ClassCompare && in.Computes != isa.OperationSelect
-	origin, sources := int32(isSet), 0
+	if r := in.refIn(0); origin != isSet && r >= 0 {
+		// The garbage may cancel, or be multiplied by 0.
+		if d := u.chains.Written(in.Instruction, r); d != flow.NoDef && u.values.Of(d).Rest().ID == 0 {
+			return isSet
+		}
+	}
+	return origin
+}
+
+func (u *unsetFinder) originOfSources(in instruction, anyWillDo bool) int32 {
+	origin := int32(isSet)
 	for r, ref := range in.Refs {
 		if ref.Role&isa.RoleRead == 0 || ref.Operand == analysis.GuardOperand {
 			continue
 		}
-		sources++
 		if from := u.originAt(in, r); from != isSet {
 			origin = from
-		} else if !byAny {
+		} else if !anyWillDo {
 			return isSet
 		}
 	}
-	if origin == isSet || in.Computes == isa.OperationSelect && sources < 3 {
-		return isSet
-	}
-	if r := in.refIn(0); r >= 0 {
-		if d := u.chains.Written(in.Instruction, r); d != flow.NoDef && u.values.Of(d).Rest().ID == 0 {
-			return isSet
+	return origin
+}
+
+// originOfOperand is isSet unless all the registers of an operand are spoilt.
+func (u *unsetFinder) originOfOperand(in instruction, operand int) int32 {
+	origin := int32(isSet)
+	for r := in.refIn(operand); r >= 0 && r < len(in.Refs) && int(in.Refs[r].Operand) == operand; r++ {
+		origin = u.originAt(in, r)
+		if origin == isSet {
+			break
 		}
 	}
 	return origin
@@ -123,7 +153,7 @@ func (u *unsetFinder) findConsequences() {
 	for _, b := range u.Order() {
 		for i := range b.Instructions {
 			in := u.with(&b.Instructions[i])
-			if in.Guard != nil && in.SideEffects && len(in.Refs) > 0 {
+			if u.chains.Guard(in.Instruction) != flow.NoDef {
 				u.examine(in, 0, "decides whether this runs")
 			}
 			if in.Control == isa.ControlIndexed {
@@ -137,15 +167,15 @@ func (u *unsetFinder) findConsequences() {
 			u.examine(a.in, a.in.refIn(a.Operand), "decides this address")
 		}
 		if data := u.garbageStored(a); data >= 0 {
-			u.examine(a.in, data, "is stored here")
+			u.examine(a.in, data, isStored)
 		}
 	}
 }
 
-// garbageStored returns a Ref of the data that a stores to global memory, unless that is just the padding of a vector.
+// garbageStored returns a Ref of the data that a stores for other threads, unless that is just the padding of a vector.
 func (u *unsetFinder) garbageStored(a *access) int {
 	space, _ := a.address.Space()
-	if !a.Stores || a.Space != isa.Global && (a.Space != isa.Generic || space != isa.Generic && space != isa.Global) {
+	if !a.Stores || a.Space.Base() == isa.Param || a.Space == isa.Local || space == isa.Local || a.Space == isa.TensorMemory {
 		return -1
 	}
 	data := -1
@@ -153,7 +183,7 @@ func (u *unsetFinder) garbageStored(a *access) int {
 		if !isData(a, r) {
 			continue
 		}
-		if u.originAt(a.in, r) == isSet && u.isPartOfVector(a.in, r) {
+		if u.originAt(a.in, r) == isSet && a.in.isInVector(r) {
 			return -1
 		}
 		if data < 0 {
@@ -163,39 +193,42 @@ func (u *unsetFinder) garbageStored(a *access) int {
 	return data
 }
 
-func (u *unsetFinder) isPartOfVector(in instruction, r int) bool {
-	return r > 0 && in.Refs[r-1].Operand == in.Refs[r].Operand || r+1 < len(in.Refs) && in.Refs[r+1].Operand == in.Refs[r].Operand
-}
-
 func (u *unsetFinder) examine(in instruction, ref int, consequence string) {
 	if ref < 0 {
 		return
 	}
 	origin := u.originAt(in, ref)
 	if origin == isSet || origin == isOpen {
-		u.examinePaths(in, ref, consequence)
+		u.examinePaths(in, in, ref, consequence, maxTrace)
 		return
 	}
 	if u.widest().reachAt(in).may.isEmpty() {
 		return
 	}
 	name := u.Graph.Names[max(origin, analysis.Carry)]
-	what := "a value computed from " + phrase.Code(name.String())
-	if in.Refs[ref].Name == origin {
-		what = phrase.Code(name.String())
-	}
+	what := u.describe(in, max(origin, analysis.Carry))
 	f := u.warn(in, nil, origin, "%s, which nothing has written, %s; it may hold anything", what, consequence)
 	if name.Symbol != nil {
 		f.note(name.Symbol.Ident, "%s is declared here", phrase.Code(name.String()))
 	}
 }
 
-// examinePaths looks at a register that just one instruction writes, and that only for some threads or inputs,
-// but that is then used whatever happened.
-func (u *unsetFinder) examinePaths(in instruction, ref int, consequence string) {
-	d := u.chains.Read(in.Instruction, ref)
-	inputs := u.chains.Inputs(d)
-	if !slices.Contains(inputs, flow.Def(in.Refs[ref].Name)) || u.origins[in.Refs[ref].Name] <= isOpen || !u.spend(maxThreads) {
+// examinePaths looks for a register that just one instruction writes, and that only for some threads or inputs,
+// but that goes into a use whatever happened. In reads it, on the way to that use.
+func (u *unsetFinder) examinePaths(use, in instruction, ref int, consequence string, depth int) {
+	register, d := in.Refs[ref].Name, u.chains.Read(in.Instruction, ref)
+	if writer, ok := u.writerOf(in, ref); ok {
+		if depth == 0 || writer.Block != in.Block || writer.class != isa.ClassArithmetic && writer.Computes != isa.OperationCopy || !u.spend(16) {
+			return
+		}
+		for r, source := range writer.Refs {
+			if isSource(source) {
+				u.examinePaths(use, writer, r, consequence, depth/2)
+			}
+		}
+		return
+	}
+	if u.origins[register] <= isOpen || !slices.Contains(u.chains.Inputs(d), flow.Def(register)) || !u.spend(maxThreads) {
 		return
 	}
 	writers := u.chains.Writers(d)
@@ -203,14 +236,43 @@ func (u *unsetFinder) examinePaths(in instruction, ref int, consequence string) 
 		return
 	}
 	s, write := u.widest(), u.with(writers[0])
-	there, here := s.reachAt(write), s.reachAt(in)
+	there, here := s.reachAt(write), s.reachAt(use)
 	missed := here.may.without(there.may)
 	isCertain := !missed.isEmpty() && here.doubt == 0 && (missed.first() < warpSize || u.launch.isStated)
-	isUnconditional := in.Guard == nil && u.PostDominators().Dominates(in.Block, u.Graph.Blocks[0]) && there.doubt != 0
-	if !isCertain && !isUnconditional {
+	isUnconditional := use.Guard == nil && u.PostDominators().Dominates(use.Block, u.Graph.Blocks[0]) && there.doubt != 0
+	// Threads with nothing to give often fill their slot of shared memory all the same.
+	if (isCertain || isUnconditional) && (consequence != isStored || !u.usesShared(use)) {
+		u.warn(use, nil, register, "%s, which is not always written, %s; it may hold anything", u.describe(use, register), consequence).
+			note(write, "this is its only write, and it is conditional")
+	}
+}
+
+// describe names a register, or what an instruction gets from it.
+func (u *unsetFinder) describe(in instruction, register int32) string {
+	name := phrase.Code(u.Graph.Names[register].String())
+	if slices.ContainsFunc(in.Refs, func(ref analysis.Ref) bool { return ref.Name == register }) {
+		return name
+	}
+	return "a value computed from " + name
+}
+
+// findUnwrittenShared looks for loads from a kernel's own shared variable when nothing in the kernel may store there.
+func (p *pass) findUnwrittenShared() {
+	if !p.kernel || slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Control == isa.ControlCall || in.isUntyped }) {
 		return
 	}
-	name := phrase.Code(u.Graph.Names[in.Refs[ref].Name].String())
-	u.warn(in, nil, in.Refs[ref].Name, "%s %s, but is not always written first; it may hold anything", name, consequence).
-		note(write, "this is its only write, and it is conditional")
+	written := map[*check.Symbol]bool{}
+	for i := range p.accesses {
+		a := &p.accesses[i]
+		if a.Stores && a.address.Variable() != nil {
+			written[a.address.Variable()] = true
+		} else if space, _ := a.address.Space(); a.Stores && (a.isShared() || a.Space == isa.Generic && space == isa.Generic) {
+			return
+		}
+	}
+	for i := range p.accesses {
+		if a := &p.accesses[i]; a.shared != nil && a.size > 0 && a.in.Starts == "" && !written[a.shared] && p.isSurelyRun(a.in) {
+			p.warn(a.in, nil, a.shared, "this reads %s, which nothing writes; it may hold anything", nameOf(a.shared)).noteDeclaration(a.shared)
+		}
+	}
 }

@@ -34,10 +34,14 @@ func findMissingWaits(p *pass) {
 		p.spare.clocks = p.spare.clocks[:0]
 		t := p.newTimeline(func(in instruction) event { return p.eventOn(queue, in) })
 		work := p.sharedAccesses(func(a *access) bool { return a.in.Starts == queue })
+		work = append(work, slices.DeleteFunc(p.describedAccesses(), func(a *access) bool { return a.in.Starts != queue })...)
+		p.findThreadsThatNeverWait(queue, work)
 		if queue != isa.QueueMbarrier || !p.findWaitsAtOtherMbarriers(work) {
 			t.findEarlyUsesOfShared(queue, work)
 		}
-		t.findEarlyUsesOfRegisters(queue)
+		if !p.isDebugBuild {
+			t.findEarlyUsesOfRegisters(queue)
+		}
 		t.findEarlyUsesOfTensorMemory(queue)
 	}
 }
@@ -97,6 +101,55 @@ func (p *pass) findWaitsAtOtherMbarriers(copies []*access) bool {
 	return true
 }
 
+// findThreadsThatNeverWait looks at kernels in which only some threads ever wait. Each must wait for its own small
+// copies. At an mbarrier one may wait for all, but then a barrier has to tell the others.
+func (p *pass) findThreadsThatNeverWait(queue isa.Queue, copies []*access) {
+	if len(copies) == 0 || !p.kernel || queue != isa.QueueCopy && queue != isa.QueueMbarrier || p.hasOpaque() {
+		return
+	}
+	s := p.likely()
+	var waiters threadSet
+	for _, in := range p.notable {
+		if p.eventOn(queue, in).waits {
+			waiters = waiters.or(p.widest().reachAt(in).may)
+		}
+	}
+	if waiters.isEmpty() || s.threads.without(waiters).isEmpty() || p.launch.hasUnknownShape() {
+		return
+	}
+	t := p.newTimeline(func(in instruction) event {
+		if queue == isa.QueueCopy {
+			return event{}
+		}
+		return event{commits: in.WaitsAt == isa.BarrierMbarrier, waits: in.WaitsAt == isa.BarrierCTA || in.WaitsAt == isa.BarrierCluster}
+	})
+	for pr := range t.pairs(copies, p.sharedAccesses(func(a *access) bool { return a.Loads && a.in.Starts == "" })) {
+		copied, read, ok := s.footprintsOf(pr)
+		if !ok || !copied.Stores || (copied.reach().doubt|read.reach().doubt)&byData != 0 {
+			continue
+		}
+		for o := range overlaps(copied, read) {
+			idle := o.earlier
+			if queue == isa.QueueMbarrier {
+				idle = o.later
+			}
+			if waiters.has(idle) || p.sharesWarpBarrier(idle, waiters) {
+				continue
+			}
+			if p.follows(pr) {
+				p.warn(read.in, nil, pr.variable, "this reads %s, but %s never waits for the asynchronous copy into it, so it may get old data",
+					nameOf(pr.variable), s.threadName(idle)).note(copied.in, "the copy starts here")
+			}
+			break
+		}
+	}
+}
+
+// sharesWarpBarrier reports whether a thread that waits can tell another through something that brings their warp together.
+func (p *pass) sharesWarpBarrier(thread int, waiters threadSet) bool {
+	return waiters[thread/warpSize] != 0 && slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Together == isa.ThreadsInMask })
+}
+
 // isHeeded reports whether anything reads the answer of a wait that may give up.
 func (p *pass) isHeeded(wait instruction) bool {
 	r := wait.refIn(0)
@@ -112,7 +165,7 @@ func (t *timeline) findEarlyUsesOfShared(queue isa.Queue, copies []*access) {
 	uses = append(uses, t.describedAccesses()...)
 	for pr := range t.pairs(copies, uses) {
 		copied, use := pr.earlier, pr.later
-		if copied.Stores != use.Loads {
+		if copied.Stores != use.Loads || use.Stores && use.in.ReservesTensorMemory {
 			continue
 		}
 		if !t.likely().meets(pr) && !t.isNeverWaitedFor(queue, pr) || !t.follows(pr) {
@@ -120,10 +173,10 @@ func (t *timeline) findEarlyUsesOfShared(queue isa.Queue, copies []*access) {
 		}
 		problem := "this reads %s before an asynchronous copy into it is known to be done, so it may get old data"
 		if use.Stores {
-			problem = "this overwrites %s while an asynchronous copy may still be reading it"
+			problem = "this overwrites %s while asynchronous work may still be reading it"
 		}
 		t.warn(use.in, nil, pr.variable, problem, nameOf(pr.variable)).
-			note(copied.in, "the copy starts here%s", pr.trip()).advise("%s", cures[queue])
+			note(copied.in, "the work starts here%s", pr.trip()).advise("%s", cures[queue])
 	}
 }
 
