@@ -124,9 +124,8 @@ type overlap struct {
 	at             int64
 }
 
-// overlaps yields where two footprints meet: for each thread of the later, a few of the earlier.
+// overlaps yields where two footprints meet: for each thread of the later, the first two and the last of the earlier.
 func overlaps(a, b *footprint) iter.Seq[overlap] {
-	const few = 3
 	return func(yield func(overlap) bool) {
 		if a.isBelow(b) || b.isBelow(a) || a.interleavesWith(b) {
 			return
@@ -136,24 +135,31 @@ func overlaps(a, b *footprint) iter.Seq[overlap] {
 		if aHigh <= bLow || bHigh <= aLow || !a.scene.spend(len(a.cells)+len(b.cells)) {
 			return
 		}
-		spread, rest := a.address.Rest().Spread, a.cells
-		aLength, bLength := a.length(), b.length()
+		from, to := 0, 0 // the cells of a that meet the one of b in hand
 		for _, y := range b.cells {
-			for len(rest) > 0 && a.start(rest[0])+aLength <= b.start(y) {
-				rest = rest[1:]
+			for to < len(a.cells) && a.start(a.cells[to]) < b.start(y)+b.length() {
+				to++
 			}
-			for _, x := range rest[:min(few, len(rest))] {
-				if a.start(x) >= b.start(y)+bLength {
-					break
+			for from < to && a.start(a.cells[from])+a.length() <= b.start(y) {
+				from++
+			}
+			for i := from; i < to; i++ {
+				if i == from+2 {
+					i = to - 1
 				}
-				// Threads have the same address only if they have the same unknowns in it.
-				same := x.thread == y.thread || spread == isa.PerCTA || spread == isa.PerWarp && x.thread/warpSize == y.thread/warpSize
-				if same && !yield(overlap{int(x.thread), int(y.thread), max(a.start(x), b.start(y))}) {
+				x := a.cells[i]
+				if a.sharesUnknowns(x, y) && !yield(overlap{int(x.thread), int(y.thread), max(a.start(x), b.start(y))}) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// sharesUnknowns reports whether two threads have the same rest in their addresses.
+func (f *footprint) sharesUnknowns(x, y cell) bool {
+	spread := f.address.Rest().Spread
+	return x.thread == y.thread || spread == isa.PerCTA || spread == isa.PerWarp && x.thread/warpSize == y.thread/warpSize
 }
 
 // meets reports whether the accesses of a pair touch one byte, at least for some input.

@@ -47,8 +47,8 @@ type instruction struct {
 // Some rules compare pairs of instructions, or search the graph. They stop when they have used up a budget that
 // is linear in the function. A step is about the work of looking at one thread.
 const (
-	stepsPerInstruction = 2000
-	leastSteps          = 1 << 20
+	stepsPerInstruction = 400
+	leastSteps          = 1 << 22
 )
 
 // spend takes steps from the budget, and reports whether there were enough.

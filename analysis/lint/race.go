@@ -120,7 +120,7 @@ func (r *raceFinder) examine(pr pair) {
 	if !r.isLikely(pr, first) || !r.isLikely(pr, second) || !a.Stores && r.isLateEnough(first, second) {
 		return
 	}
-	o, ok := r.witness(first, second, r.orderedAmong(pr, first))
+	o, ok := r.witness(first, second, r.orderedAmong(pr, first.reach(), second.reach()))
 	if ok && r.isHarmful(first, second, o) && r.canBothRun(pr, first, second) {
 		r.report(pr, second, o)
 	}
@@ -162,19 +162,23 @@ func (r *raceFinder) isLateEnough(read, write *footprint) bool {
 }
 
 // orderedAmong returns how many neighbouring threads are taken not to race with each other in a pair of accesses.
-func (r *raceFinder) orderedAmong(pr pair, first *footprint) int {
+func (r *raceFinder) orderedAmong(pr pair, first, second *reach) int {
 	a, b := pr.earlier.in, pr.later.in
 	isPending := r.inWarp.pending(a, b)
 	if pr.round != nil {
 		isPending = r.inWarp.pendingNextTrip(a, r.inWarp.before[b.Index], pr.round)
 	}
-	isDeep := first.reach().bets > 1 || first.reach().bets == 1 && first.reach().doubt&byRange != 0
+	bets := first.bets
+	if pr.round == nil {
+		bets = max(bets, second.bets)
+	}
+	isDeep := bets > 1 || bets == 1 && (first.doubt|second.doubt)&byRange != 0
 	switch {
 	case !isPending || a.Together != "" || b.Together != "":
 		return warpSize
 	case r.launch.hasUnknownShape() && !pr.earlier.Stores && a.Block == b.Block && pr.round == nil:
 		return warpSize // in straight code a warp has read before it writes
-	case isDeep && r.launch.hasUnknownShape():
+	case isDeep && bets <= 2 && r.launch.hasUnknownShape():
 		return likelySide
 	case isDeep:
 		return warpSize // code that is deep in conditions has mostly been tuned to a warp that stays together

@@ -5,7 +5,6 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
-	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -36,7 +35,6 @@ const maxSweeps = 12
 const isStored = "is stored here"
 
 func findUnset(p *pass) {
-	p.findUnwrittenShared()
 	u := unsetFinder{pass: p}
 	for _, register := range p.Liveness().In(p.Graph.Blocks[0]) {
 		sym := p.Graph.Names[register].Symbol
@@ -254,25 +252,4 @@ func (u *unsetFinder) describe(in instruction, register int32) string {
 		return name
 	}
 	return "a value computed from " + name
-}
-
-// findUnwrittenShared looks for loads from a kernel's own shared variable when nothing in the kernel may store there.
-func (p *pass) findUnwrittenShared() {
-	if !p.kernel || slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Control == isa.ControlCall || in.isUntyped }) {
-		return
-	}
-	written := map[*check.Symbol]bool{}
-	for i := range p.accesses {
-		a := &p.accesses[i]
-		if a.Stores && a.address.Variable() != nil {
-			written[a.address.Variable()] = true
-		} else if space, _ := a.address.Space(); a.Stores && (a.isShared() || a.Space == isa.Generic && space == isa.Generic) {
-			return
-		}
-	}
-	for i := range p.accesses {
-		if a := &p.accesses[i]; a.shared != nil && a.size > 0 && a.in.Starts == "" && !written[a.shared] && p.isSurelyRun(a.in) {
-			p.warn(a.in, nil, a.shared, "this reads %s, which nothing writes; it may hold anything", nameOf(a.shared)).noteDeclaration(a.shared)
-		}
-	}
 }

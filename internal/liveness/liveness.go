@@ -91,16 +91,45 @@ func (s *Solver) Solve(g *digraph.Graph) {
 	for _, block := range g.Order {
 		s.stale[block] = true
 	}
-	for again := true; again; {
-		again = false
-		for _, block := range slices.Backward(g.Order) {
-			if !s.stale[block] || !s.update(g, block) {
-				continue
-			}
-			for _, pred := range g.Preds.Of(block) {
-				s.stale[pred] = true
-				again = again || g.IsBack(pred, block)
-			}
+	for range maxSweeps {
+		if !s.sweep(g) {
+			return
+		}
+	}
+	s.chase(g)
+}
+
+// maxSweeps is enough for all but deep nests of loops, where each sweep gets just one level further in.
+const maxSweeps = 6
+
+// sweep updates the stale blocks from the last to the first, and reports whether any are left.
+func (s *Solver) sweep(g *digraph.Graph) (again bool) {
+	for _, block := range slices.Backward(g.Order) {
+		if !s.stale[block] || !s.update(g, block) {
+			continue
+		}
+		for _, pred := range g.Preds.Of(block) {
+			s.stale[pred] = true
+			again = again || g.IsBack(pred, block)
+		}
+	}
+	return again
+}
+
+// chase follows each change as far as it goes, beginning with those that come round the outermost loops.
+func (s *Solver) chase(g *digraph.Graph) {
+	var pending []int32
+	for _, block := range slices.Backward(g.Order) {
+		pending = append(pending, g.Preds.Of(block)...)
+	}
+	for len(pending) > 0 {
+		block := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if !g.Reaches(block) || !s.stale[block] || !s.update(g, block) {
+			continue
+		}
+		for _, pred := range g.Preds.Of(block) {
+			s.stale[pred], pending = true, append(pending, pred)
 		}
 	}
 }

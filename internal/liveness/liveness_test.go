@@ -132,3 +132,20 @@ func TestSetsAreShared(t *testing.T) {
 		t.Errorf("%d registers are live in %d nodes, want %d in a few times as many", peak.Words, len(s.sets.nodes), n)
 	}
 }
+
+// Each loop of a deep nest tests its own register at its top, and all outer ones are live within it.
+func TestDeepNest(t *testing.T) {
+	const depth = 3000
+	blocks := make([][]instruction, 2*depth+1)
+	var edges []digraph.Pair
+	for i := range int32(depth) {
+		latch := 2*depth - 1 - i
+		blocks[i] = []instruction{{reads: []int32{i}}}
+		edges = append(edges, digraph.Pair{From: i, To: i + 1}, digraph.Pair{From: i, To: latch + 1}, digraph.Pair{From: latch, To: i})
+	}
+	var s Solver
+	solve(&s, digraph.New(len(blocks), edges), slices.Repeat([]Room{{Words: 1}}, depth), blocks)
+	if peak := new(Cursor).Peak(&s, depth); peak.Words != depth || len(s.sets.nodes) > 100*depth {
+		t.Errorf("%d registers are live in %d nodes, want %d in a few times as many", peak.Words, len(s.sets.nodes), depth)
+	}
+}
