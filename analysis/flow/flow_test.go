@@ -7,6 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/parser"
 )
 
 // around returns the blocks that paths from start reach without entering avoid.
@@ -195,6 +196,26 @@ func TestModuleRegistersAreSeenElsewhere(t *testing.T) {
 	for in, live := range f.Liveness().Backward(f.Graph.Blocks[0]) {
 		if in.Index%3 == 0 && !live.Has(in.Refs[0].Name) {
 			t.Errorf("the write at %d is dead", in.Index)
+		}
+	}
+}
+
+func TestPeakIsThatOfInfo(t *testing.T) {
+	m, err := parser.ParseFile("../lint/testdata/simple.ptx")
+	if err != nil {
+		t.Fatal(err)
+	}
+	program := analysis.New(m)
+	var f *flow.Function
+	for _, kernel := range program.Info(analysis.InfoOptions{}).Kernels {
+		fn, _ := program.FindKernel(kernel.Name)
+		graph, err := program.CFG(fn)
+		if err != nil {
+			t.Fatal(err)
+		}
+		f = f.Next(graph)
+		if got := f.Liveness().Peak(f.Order()...); got.Words != kernel.PeakRegisters || got.Predicates != kernel.PeakPredicates {
+			t.Errorf("%s: got %+v, but info has %d and %d", kernel.Name, got, kernel.PeakRegisters, kernel.PeakPredicates)
 		}
 	}
 }

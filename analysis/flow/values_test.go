@@ -60,8 +60,9 @@ var meanings = map[string]func(a, b, c uint32) uint32{
 	"ld.param.u32 R, [unknown]": func(a, _, _ uint32) uint32 { return a },
 }
 
-// run interprets one thread for a while, and calls wrote after each instruction that has a result.
-func run(g *analysis.Graph, thread int, param uint32, wrote func(in *analysis.Instruction, ref int, value uint32)) {
+// run interprets one thread for a while. It calls wrote after each instruction that has a result, and jumped between blocks.
+func run(g *analysis.Graph, thread int, param uint32,
+	wrote func(in *analysis.Instruction, ref int, value uint32), jumped func(from, to *analysis.Block)) {
 	meaningOf := map[isa.Mnemonic]func(a, b, c uint32) uint32{}
 	for template, meaning := range meanings {
 		meaningOf[isa.Mnemonic(strings.Fields(template)[0])] = meaning
@@ -102,11 +103,12 @@ func run(g *analysis.Graph, thread int, param uint32, wrote func(in *analysis.In
 		if len(block.Succs) == 0 || taken && block.Exit != "" {
 			return
 		}
+		next := block.Succs[0].To
 		if taken {
-			block = block.Succs[len(block.Succs)-1].To
-		} else {
-			block = block.Succs[0].To
+			next = block.Succs[len(block.Succs)-1].To
 		}
+		jumped(block, next)
+		block = next
 	}
 }
 
@@ -123,6 +125,16 @@ func TestValuesAgainstInterpreter(t *testing.T) {
 		param := []uint32{0, 5, 12, random.Uint32()}[random.IntN(4)]
 		shared := map[flow.Def]uint32{}
 		for _, thread := range []int{0, 1, 2, 7, 33} {
+			trip, round := f.Values().FirstTrip(), (*flow.Loop)(nil) // for as long as the thread goes round just one loop
+			jumped := func(from, to *analysis.Block) {
+				switch loop := f.LoopOf(to); {
+				case trip == nil:
+				case round != nil && !round.Contains(to), !f.Precedes(from, to) && round != nil && round != loop:
+					trip = nil
+				case !f.Precedes(from, to):
+					trip, round = trip.NextTrip(loop), loop
+				}
+			}
 			run(f.Graph, thread, param, func(in *analysis.Instruction, ref int, actual uint32) {
 				d := f.Chains().Written(in, ref)
 				inLoop := f.LoopOf(in.Block) != nil
@@ -141,12 +153,15 @@ func TestValuesAgainstInterpreter(t *testing.T) {
 					!inLoop && isShared && value.Rest().Spread == isa.PerCTA && first != rest:
 					t.Fatalf("seed %d: in thread %d, instruction %d gives %d, not %v (%+v):\n%s", seed, thread, in.Index, actual, value, value.Rest(), body)
 				}
+				if trip != nil && trip.Of(d).Rest().ID == 0 && (actual-uint32(sample.Column(trip.Of(d)).At(thread)))&mask != 0 {
+					t.Fatalf("seed %d: in thread %d, instruction %d gives %d on this trip, not %v:\n%s", seed, thread, in.Index, actual, trip.Of(d), body)
+				}
 				shared[d] = rest
 				all++
 				if value.Rest().ID == 0 {
 					exact++
 				}
-			})
+			}, jumped)
 		}
 	}
 	if exact < all/4 {
@@ -179,6 +194,10 @@ func TestValues(t *testing.T) {
 		{"setp.eq.s32 p, t, u; vote.sync.ballot.b32 a, p, u", "?", isa.PerThread},
 		{"ld.param.u64 d, [g]; ld.global.b32 a, [d]", "?", isa.PerCTA},
 		{"cvta.local.u64 d, stack; ld.b32 a, [d]", "?", isa.PerThread},
+		{"sub.s32 a, t, 8; cvt.s64.s32 d, a", "-8 + tid.x", isa.PerThread},
+		{"sub.s32 a, t, 8; cvt.u64.u32 d, a", "f(tid)", isa.PerThread},
+		{"mov.b32 a, -2; mul.wide.u32 d, a, 2", "8589934588", isa.PerCTA},
+		{"ld.param.u64 d, [g]; or.b64 d, d, 1", "1 + 2*?", isa.PerCTA},
 		{"mov.u32 a, %clock", "?", isa.PerThread},
 		{"cvta.shared.u64 d, tile; isspacep.global p, d", "0", isa.PerCTA},
 		{"mov.b64 d, 0x500000007; mov.b64 {_, a}, d", "5", isa.PerCTA},

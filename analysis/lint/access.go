@@ -63,9 +63,13 @@ func (p *pass) sizeOf(variable *check.Symbol) int64 {
 	return size
 }
 
+// fitsSpace reports whether the address may be of the kind that a takes. The two addresses of global memory are the same.
 func (a *access) fitsSpace() bool {
 	space, generic := a.address.Space()
-	return space == isa.Generic || space == a.Space && !generic || (generic == (a.Space == isa.Generic) || space == isa.Global) && a.Reaches(space)
+	if space == isa.Generic || space == a.Space && !generic {
+		return true
+	}
+	return (generic == (a.Space == isa.Generic) || space == isa.Global) && a.Reaches(space)
 }
 
 // isShared reports whether a is known to be of shared memory.

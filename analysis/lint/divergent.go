@@ -175,7 +175,8 @@ func (p *pass) findShortBarriers() {
 		id, _ := p.values.Operand(in.Instruction, in.barrierID).Constant()
 		wanted, ok := p.values.Operand(in.Instruction, in.barrierThreads).Constant()
 		if come := warpsOf(arrivals[id]) * warpSize; ok && int64(come) < wanted && !s.reachAt(in).may.isEmpty() {
-			p.warn(in, nil, id, "this barrier waits for %d threads, but at most %d ever reach barrier %d, so the block may hang", wanted, come, id)
+			p.warn(in, nil, id, "this barrier waits for %d threads, but at most %d ever reach barrier %d, so the block may hang",
+				wanted, come, id)
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -22,51 +21,15 @@ var externRule = Rule{
 
 const externCode = "extern"
 
-// Linker gathers what the modules of one program define and need, for the rule "extern", which runs only with one.
-// The zero Linker is ready, and modules may be linted with it side by side.
-type Linker struct {
-	mutex   sync.Mutex
-	defined map[string]bool
-	needs   []need
-}
-
-// need is an .extern symbol that a kernel reaches.
-type need struct {
-	name    string
-	warning *diag.Diagnostic
-}
-
-// Link adds the module to a [Linker].
-func Link(linker *Linker) Option { return func(l *linter) { l.linker = linker } }
-
-// Warnings returns a warning for each symbol that a kernel of a module needs and that none of them defines.
-// They are in the order of the modules' names, and then in source order.
-func (k *Linker) Warnings() (list diag.List) {
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	for _, n := range k.needs {
-		if !k.defined[n.name] {
-			list = append(list, n.warning)
-		}
-	}
-	list.Sort()
-	slices.SortStableFunc(list, func(a, b *diag.Diagnostic) int { return strings.Compare(a.Position().File, b.Position().File) })
-	return list
-}
-
-// isSystemCall reports whether the driver provides a function, as the PTX interoperability guide lists them.
+// isSystemCall reports whether the driver provides a function.
 func isSystemCall(name string) bool {
 	return name == "vprintf" || name == "malloc" || name == "free" || name == "__assertfail"
 }
 
 // isProvided reports whether a symbol comes with CUDA itself: from the driver, from ptxas or from the device runtime.
 func isProvided(name string) bool {
-	for _, prefix := range []string{"cuda", "__cuda", "cnp", "__profile", "_cuda", "__nv_aligned_device_malloc", "vfprintf"} {
-		if strings.HasPrefix(name, prefix) {
-			return true
-		}
-	}
-	return isSystemCall(name)
+	hasPrefix := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
+	return isSystemCall(name) || slices.ContainsFunc([]string{"cuda", "__cuda", "cnp", "__nv_aligned_device_malloc"}, hasPrefix)
 }
 
 // symbols is who names what in a module. It holds nothing of a function's body.
@@ -93,7 +56,7 @@ func (l *linter) noteSymbols(unit *check.Unit) {
 	var met map[*check.Symbol]bool
 	for i := range unit.Statements {
 		s := &unit.Statements[i]
-		if loc, ok := s.Stmt.(*ast.Loc); ok && l.uses != nil {
+		if loc, ok := s.Stmt.(*ast.Loc); ok {
 			tracker.Read(loc)
 		}
 		for _, ref := range s.Refs {
@@ -118,7 +81,8 @@ func (l *linter) noteDefinition(sym *check.Symbol, stmt ast.Stmt) {
 	linkage := linkageOf(sym.Stmt)
 	if fn, ok := stmt.(*ast.Function); ok && fn.Body == nil {
 		return
-	} else if ok && fn.Kernel {
+	}
+	if sym.IsKernel() {
 		l.kernels = append(l.kernels, sym.Name)
 	}
 	if linkage != "" && linkage != ast.Extern || sym.IsKernel() {
@@ -141,7 +105,7 @@ func (l *linter) finishSymbols() {
 	if l.linker == nil {
 		return
 	}
-	var needs []need
+	needs := map[string]*diag.Diagnostic{}
 	met := map[*check.Symbol]bool{}
 	for _, kernel := range l.kernels {
 		for pending := slices.Clone(l.uses[kernel]); len(pending) > 0; pending = pending[1:] {
@@ -151,20 +115,11 @@ func (l *linter) finishSymbols() {
 			}
 			met[u.symbol], pending = true, append(pending, l.uses[u.symbol.Name]...)
 			if isLeftToLinker(u.symbol) {
-				needs = append(needs, need{u.symbol.Name, l.missing(kernel, u)})
+				needs[u.symbol.Name] = l.missing(kernel, u)
 			}
 		}
 	}
-	k := l.linker
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	if k.defined == nil {
-		k.defined = map[string]bool{}
-	}
-	for _, name := range l.exports {
-		k.defined[name] = true
-	}
-	k.needs = append(k.needs, needs...)
+	l.linker.add(l.exports, needs)
 }
 
 func isLeftToLinker(sym *check.Symbol) bool {

@@ -71,7 +71,8 @@ func (f *footprint) start(c cell) int64 { return int64(c.at) + f.address.Offset(
 
 // extent returns the first byte that any thread touches, and the one after the last.
 func (f *footprint) extent() (low, high int64) {
-	if f.fill(); len(f.cells) == 0 {
+	f.fill()
+	if len(f.cells) == 0 {
 		return 0, 0
 	}
 	return f.start(f.cells[0]), f.start(f.cells[len(f.cells)-1]) + f.length()

@@ -43,6 +43,7 @@ func (s *samples) of(size shape) *flow.Sample {
 	return (*s)[size]
 }
 
+// widest also works out the rest of [launch].
 func (p *pass) widest() *scene {
 	if p.launch.widest == nil {
 		p.launch.widest = p.newScene(p.samples.of(p.widestShape()))

@@ -85,15 +85,22 @@ func (p *pass) lacksArrivals(m *mbarrier) bool {
 	if !ok || len(m.setUps) > 1 || p.widest().launch.axes > 1 {
 		return false
 	}
+	// A wait for the phase before the first ends at once.
+	wait := m.waits[0].in
+	if operand := wait.Entry.Operand(label.Phase); operand != isa.NoOperand {
+		if phase, isKnown := p.values.Operand(wait.Instruction, operand).Constant(); !isKnown || phase != 0 {
+			return false
+		}
+	}
 	most := int64(0)
 	for _, a := range m.arrivals {
-		if p.LoopOf(a.in.Block) != nil || a.in.Entry.Operand(label.Count) != isa.NoOperand || a.in.Entry.Operand(label.CtaMask) != isa.NoOperand {
+		if p.LoopOf(a.in.Block) != nil || a.in.has(label.Count) || a.in.has(label.CtaMask) {
 			return false
 		}
 		most += int64(p.widest().reachAt(a.in).may.count())
 	}
 	if most < wanted {
-		p.warn(m.waits[0].in, nil, m, "this waits for %s, but at most %d can come, so it never ends", phrase.Count(int(wanted), "arrival"), most).
+		p.warn(wait, nil, m, "this waits for %s, but at most %d can come, so it never ends", phrase.Count(int(wanted), "arrival"), most).
 			note(setUp, "the mbarrier is set up here")
 	}
 	return most < wanted
@@ -109,7 +116,7 @@ func (p *pass) lacksBytes(m *mbarrier) {
 	var copied int64
 	for _, signal := range m.signals {
 		data := p.newAccess(signal.in, &signal.in.accesses[0])
-		isLocal := data.Object == "" && data.variable != nil && signal.in.Entry.Operand(label.CtaMask) == isa.NoOperand
+		isLocal := data.Object == "" && data.variable != nil && !signal.in.has(label.CtaMask)
 		ok = ok && isLocal && data.bytes > 0 && signal.in.Block == expect.Block && signal.in.Guard == nil && expect.Guard == nil
 		copied += data.bytes
 	}
@@ -120,6 +127,7 @@ func (p *pass) lacksBytes(m *mbarrier) {
 	if copied > wanted {
 		outcome = "the wait may end before the data is there, or never"
 	}
-	p.warn(expect, nil, m, "the mbarrier is told to expect %s, but the copies bring %d, so %s", phrase.Count(int(wanted), "byte"), copied, outcome).
+	p.warn(expect, nil, m, "the mbarrier is told to expect %s, but the copies bring %d, so %s",
+		phrase.Count(int(wanted), "byte"), copied, outcome).
 		note(m.signals[0].in, "the first copy starts here")
 }

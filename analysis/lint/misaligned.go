@@ -1,12 +1,14 @@
 package lint
 
 import (
+	"fmt"
 	"math/bits"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -15,8 +17,6 @@ var misalignedRule = Rule{
 	Summary: "an access that its address's known bits or its variable's alignment do not allow",
 	run:     findMisaligned,
 }
-
-const misalignedFault = "the kernel stops with a misaligned address"
 
 func findMisaligned(p *pass) {
 	var recent [4]*access
@@ -33,6 +33,8 @@ func findMisaligned(p *pass) {
 		recent[i%len(recent)] = a
 	}
 }
+
+func distance(bytes int64) string { return phrase.Count(int(max(bytes, -bytes)), "byte") }
 
 func isAligned(address flow.Value, align int64) bool {
 	low, count := address.LowBits()
@@ -74,14 +76,11 @@ func (p *pass) hasBadLowBits(a *access) bool {
 	}
 	switch thread := bad.first(); {
 	case thread >= 0 && bad == threads && odd < 0:
-		p.warn(a.in, a.operand(), a.address.Variable(), "this %s needs an address that is a multiple of %d, but it is %d past a multiple of %d, so %s",
-			a.noun(), a.align, column.At(thread)&(sure-1), sure, misalignedFault)
+		p.warnMisaligned(a, "it is %d past a multiple of %d", column.At(thread)&(sure-1), sure)
 	case thread >= 0:
-		p.warn(a.in, a.operand(), a.address.Variable(), "this %s needs an address that is a multiple of %d, but in %s it is %d past a multiple of %d, so %s",
-			a.noun(), a.align, s.threadName(thread), column.At(thread)&(sure-1), sure, misalignedFault)
+		p.warnMisaligned(a, "in %s it is %d past a multiple of %d", s.threadName(thread), column.At(thread)&(sure-1), sure)
 	case odd >= 0 && rest.Spread == isa.PerCTA:
-		p.warn(a.in, a.operand(), a.address.Variable(), "this %s needs an address that is a multiple of %d, but those of %s and %s are %d bytes apart, so %s",
-			a.noun(), a.align, s.threadName(first), s.threadName(odd), column.At(odd)-column.At(first), misalignedFault)
+		p.warnMisaligned(a, "those of %s and %s are %s apart", s.threadName(first), s.threadName(odd), distance(column.At(odd)-column.At(first)))
 	default:
 		return false
 	}
@@ -105,8 +104,7 @@ func (p *pass) hasWeakVariable(a *access) bool {
 	if address.Rest().ID != 0 || !p.isSurelyRun(a.in) {
 		return false
 	}
-	p.warn(a.in, a.operand(), variable, "this %s needs an address that is a multiple of %d, but %s is aligned only to %d; where it lies otherwise, %s",
-		a.noun(), a.align, nameOf(variable), extent.Align, misalignedFault).
+	p.warnMisaligned(a, "%s is aligned only to %d", nameOf(variable), extent.Align).
 		noteDeclaration(variable).advise("declare it with `.align %d`", a.align)
 	return true
 }
@@ -146,8 +144,7 @@ func (p *pass) hasBadStep(a *access) bool {
 	if step&(a.align-1) == 0 {
 		return false
 	}
-	p.warn(a.in, a.operand(), a.address.Variable(), "this %s needs an address that is a multiple of %d, but each trip of the loop moves it by %d, so %s",
-		a.noun(), a.align, step, misalignedFault)
+	p.warnMisaligned(a, "each trip of the loop moves it by %d", step)
 	return true
 }
 
@@ -160,6 +157,11 @@ func (p *pass) contradicts(previous, a *access) {
 	if apart&(align-1) == 0 || !a.address.DiffersByConstant(previous.address) || p.widest().reachAt(a.in).may.isEmpty() {
 		return
 	}
-	p.warn(a.in, a.operand(), a.address.Variable(), "this %s and an earlier one both need an address that is a multiple of %d, but they are %d bytes apart, so %s",
-		a.noun(), align, apart, misalignedFault).note(previous.in, "the earlier one is here")
+	p.warnMisaligned(a, "it is %s from one that must be a multiple of %d", distance(apart), align).note(previous.in, "that one is used here")
+}
+
+func (p *pass) warnMisaligned(a *access, format string, args ...any) *finding {
+	return p.warn(a.in, a.operand(), a.address.Variable(),
+		"this %s needs an address that is a multiple of %d, but %s; a misaligned address stops the kernel",
+		a.noun(), a.align, fmt.Sprintf(format, args...))
 }

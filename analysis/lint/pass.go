@@ -98,6 +98,14 @@ func (p *pass) writerOf(in instruction, ref int) (instruction, bool) {
 	return p.with(writer), true
 }
 
+// resultOf returns what in writes to its first operand, or [flow.NoDef].
+func (p *pass) resultOf(in instruction) flow.Def {
+	if r := in.refIn(0); r >= 0 {
+		return p.chains.Written(in.Instruction, r)
+	}
+	return flow.NoDef
+}
+
 // refIn returns the index of the first Ref in an operand, or -1.
 func (in instruction) refIn(operand int) int {
 	for r, ref := range in.Refs {
@@ -107,6 +115,9 @@ func (in instruction) refIn(operand int) int {
 	}
 	return -1
 }
+
+// has reports whether in has the operand with that label.
+func (in instruction) has(label string) bool { return in.Entry.Operand(label) != isa.NoOperand }
 
 // isInVector reports whether the operand of a Ref has others.
 func (in instruction) isInVector(ref int) bool {

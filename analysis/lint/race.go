@@ -29,7 +29,7 @@ func findRaces(p *pass) {
 	if len(copies) == 0 && len(stores) == 0 || p.polls() {
 		return
 	}
-	if p.widest(); p.launch.axes == 0 {
+	if p.widest().launch.axes == 0 {
 		return // code that never asks which thread it is may be meant for one
 	}
 	r := raceFinder{pass: p, barriers: p.newTimeline(ordersBlock), inWarp: p.newTimeline(ordersWarp)}
@@ -65,38 +65,6 @@ func ordersWarp(in instruction) event {
 		return clears
 	}
 	return ordersBlock(in)
-}
-
-// polls reports whether threads may wait for each other by hand: they leave a loop on what they read in shared memory.
-func (p *pass) polls() bool {
-	return slices.ContainsFunc(p.accesses, func(a access) bool {
-		loop := p.LoopOf(a.in.Block)
-		if loop == nil || !a.Loads || !a.Volatile && !a.Atomic || a.Object != "" || !a.isShared() && a.Space != isa.Generic {
-			return false
-		}
-		return p.decidesBranch(a.in, 5)
-	})
-}
-
-// decidesBranch reports whether a result of in leads, within so many instructions, to a branch that ends a loop or a trip.
-func (p *pass) decidesBranch(in instruction, depth int) bool {
-	loop := p.LoopOf(in.Block)
-	if in.Control != "" {
-		return loop != nil && slices.ContainsFunc(in.Block.Succs, func(e analysis.Edge) bool { return !loop.Contains(e.To) })
-	}
-	for r, ref := range in.Refs {
-		if ref.Role&isa.RoleWritten == 0 || depth == 0 {
-			continue
-		}
-		readers := p.chains.Readers(p.chains.Written(in.Instruction, r))
-		if !p.spend(64 * len(readers)) {
-			return true
-		}
-		if slices.ContainsFunc(readers, func(next *analysis.Instruction) bool { return p.decidesBranch(p.with(next), depth-1) }) {
-			return true
-		}
-	}
-	return false
 }
 
 func (r *raceFinder) examine(pr pair) {
@@ -202,59 +170,6 @@ func (r *raceFinder) witness(first, second *footprint, ordered int) (overlap, bo
 	return overlap{}, false
 }
 
-// examineScatter warns, and reports true, if one access of a pair goes wherever its data says in an array
-// that the threads of the other share out among them.
-func (r *raceFinder) examineScatter(pr pair) bool {
-	scattered, regular := pr.earlier, pr.later
-	if regular.address.Rest().ID != 0 {
-		scattered, regular = regular, scattered
-	}
-	offset, isBare := scattered.address.Known().Constant()
-	if pr.round != nil || regular.address.Rest().ID != 0 || scattered.address.Rest().Spread != isa.PerThread || !isBare || offset != 0 {
-		return false
-	}
-	s := r.likely().firstTrip()
-	all := s.footprintOf(regular)
-	low, high := all.extent()
-	size := regular.size
-	if low != 0 || high != size || int64(len(all.cells))*regular.bytes != size || len(all.cells) < 2 {
-		return false
-	}
-	if (all.reach().doubt|s.reachAt(scattered.in).doubt)&byData != 0 || len(all.cells) <= warpSize && !r.inWarp.pending(pr.earlier.in, pr.later.in) {
-		return false
-	}
-	if !r.isLoaded(scattered.in, scattered.in.refIn(scattered.Operand), maxTrace) || !r.follows(pr) {
-		return false
-	}
-	r.warn(pr.later.in, nil, pr.variable, "this %s a part of %s that another thread %s, with no barrier between; the result depends on which comes first",
-		pr.later.verb(), nameOf(pr.variable), pr.earlier.verb()).note(pr.earlier.in, "the other thread %s it here", pr.earlier.verb())
-	return true
-}
-
-// isLoaded reports whether all that varies in the register of in.Refs[ref] comes from global memory.
-func (p *pass) isLoaded(in instruction, ref, depth int) bool {
-	if ref < 0 || depth == 0 {
-		return false
-	}
-	writer, ok := p.writerOf(in, ref)
-	if !ok || writer.SideEffects || !p.spend(16) {
-		return false
-	}
-	if len(writer.accesses) > 0 {
-		return writer.accesses[0].Space == isa.Global
-	}
-	found := false
-	for r, source := range writer.Refs {
-		if isSource(source) && p.values.Read(writer.Instruction, r).Spread() != isa.PerCTA {
-			if !p.isLoaded(writer, r, depth-1) {
-				return false
-			}
-			found = true
-		}
-	}
-	return found
-}
-
 // isHarmful reports whether the order of the two threads matters. It does not where both store the same value.
 func (r *raceFinder) isHarmful(first, second *footprint, o overlap) bool {
 	// Threads that differ only in an index that the address ignores may not exist, or may be meant to work alike.
@@ -348,37 +263,4 @@ func (r *raceFinder) report(pr pair, later *footprint, o overlap) {
 	r.warn(pr.later.in, nil, pr.variable, "%s %s %s, which %s %s, with no barrier between; %s",
 		s.threadName(o.later), pr.later.verb(), later.placeOf(o), s.threadName(o.earlier), other.verb(), outcome).
 		note(other.in, "%s %s it here%s", s.threadName(o.earlier), other.verb(), pr.trip())
-}
-
-// findEarlyReadsOfCopies looks at small asynchronous copies. A thread waits only for its own, so others can read
-// one only after that wait and then a barrier.
-func (r *raceFinder) findEarlyReadsOfCopies(copies, loads []*access) {
-	waited := r.newTimeline(func(in instruction) event { return r.eventOn(isa.QueueCopy, in) })
-	publishedBy := func(orders func(instruction) event) *timeline {
-		return r.newTimeline(func(in instruction) event {
-			if in.SignalsAfter != "" {
-				return clears
-			}
-			return event{commits: in.WaitsFor == isa.QueueCopy, waits: orders(in).waits}
-		})
-	}
-	inBlock, inWarp := publishedBy(ordersBlock), publishedBy(ordersWarp)
-	for pr := range inBlock.pairs(copies, loads) {
-		if pr.round != nil || waited.pending(pr.earlier.in, pr.later.in) {
-			continue
-		}
-		first, second, ok := r.likely().footprintsOf(pr)
-		if !ok {
-			continue
-		}
-		ordered := 1
-		if !inWarp.pending(pr.earlier.in, pr.later.in) || pr.later.in.Together != "" {
-			ordered = warpSize
-		}
-		if o, ok := r.witness(first, second, ordered); ok && r.isLikely(pr, first) && r.isLikely(pr, second) && r.follows(pr) {
-			r.warn(pr.later.in, nil, pr.variable, "%s reads %s, which %s copies, with no barrier after the wait; it may get old data",
-				first.scene.threadName(o.later), second.placeOf(o), first.scene.threadName(o.earlier)).
-				note(pr.earlier.in, "the copy starts here, and a wait covers only a thread's own copies")
-		}
-	}
 }

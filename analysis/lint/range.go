@@ -63,7 +63,8 @@ func (p *pass) breaksLimit(in instruction, l limit, s *scene) bool {
 			if !isConstant {
 				where = " in " + s.threadName(thread)
 			}
-			p.warn(in, in.Operands[l.operand], l.operand, "this register holds %d%s, but the operand must be %s; %s", column.At(thread), where, l, undefinedThen)
+			p.warn(in, in.Operands[l.operand], l.operand, "this register holds %d%s, but the operand must be %s; %s",
+				column.At(thread), where, l, undefinedThen)
 			return true
 		}
 		if isConstant {

@@ -32,19 +32,18 @@ func findWrongSpaces(p *pass) {
 
 func (p *pass) examineSpace(a *access) {
 	space, generic := a.address.Space()
-	if space == isa.Generic || a.Space == isa.TensorMemory || a.Space == space && !generic && (!a.Stores || space != isa.Const && space != isa.Param) {
+	writesReadOnly := a.Stores && (space == isa.Const || space == isa.Param)
+	if space == isa.Generic || a.Space == isa.TensorMemory || a.fitsSpace() && !writesReadOnly {
 		return
 	}
 	var problem, advice string
 	switch {
 	case !a.Reaches(space) && a.Space != isa.Generic:
 		problem = "takes a " + phrase.Code(a.Space) + " address, but gets " + kindOf(a.address) + "; " + wrongPlace
-	case a.Stores && (space == isa.Const || space == isa.Param):
+	case writesReadOnly:
 		problem = "writes to " + phrase.Code(space) + " memory, which is read-only, so the result is undefined"
 	case !a.Reaches(space):
 		problem = "does not work on " + phrase.Code(space) + " memory, which its address points into, so the kernel may fault"
-	case generic == (a.Space == isa.Generic), space == isa.Global: // the two addresses of global memory are the same
-		return
 	case !generic && a.Object == isa.ObjectMbarrier: // ptxas keeps only the offset in shared memory, as compilers know
 		return
 	case generic:
@@ -69,12 +68,13 @@ func (p *pass) examineArgument(a *access) {
 	}
 	for i := range p.accesses {
 		load := &p.accesses[i]
-		if load.variable == nil || !load.variable.IsParameter() || load.size != 8 || load.bytes != 8 || load.in.refIn(0) < 0 {
+		const pointerBytes = 8
+		isPointer := load.variable != nil && load.variable.IsParameter() && load.size == pointerBytes && load.bytes == pointerBytes
+		if !isPointer || load.variable.Stmt.(*ast.Declaration).Pointee != nil {
 			continue
 		}
-		pointer := p.chains.Written(load.in.Instruction, load.in.refIn(0))
-		if pointer != flow.NoDef && p.values.Of(pointer).Rest().ID == a.address.Rest().ID && load.variable.Stmt.(*ast.Declaration).Pointee == nil {
-			message := "this " + a.noun() + " uses an argument of the kernel as an address of memory that the host cannot point to; " + wrongPlace
+		if pointer := p.resultOf(load.in); pointer != flow.NoDef && p.values.Of(pointer).Rest().ID == a.address.Rest().ID {
+			message := "this " + a.noun() + " is of memory that the host cannot point to, but gets a pointer from the host; " + wrongPlace
 			if f := p.warnOfPointer(a.in, a.operand(), a.address, message); f != nil {
 				f.note(load.in, "the argument is loaded here")
 			}
@@ -102,7 +102,7 @@ func (p *pass) examineConversion(in instruction) {
 		problem = "this takes a generic address of " + phrase.Code(named) + " memory, but gets " + kindOf(address)
 	}
 	// Code that tests where a pointer leads may convert it for each case beforehand.
-	if d := p.chains.Written(in.Instruction, max(in.refIn(0), 0)); p.isDereferenced(d, maxTrace) {
+	if p.isDereferenced(p.resultOf(in), maxTrace) {
 		p.warnOfPointer(in, in.Operands[1], address, problem+", so the result points to other memory, or to none")
 	}
 }
@@ -120,7 +120,8 @@ func (p *pass) isDereferenced(d flow.Def, depth int) bool {
 		if len(in.accesses) > 0 {
 			return true
 		}
-		if r := in.refIn(0); r >= 0 && in.Computes != "" && in.Computes != isa.OperationSelect && p.isDereferenced(p.chains.Written(reader, r), depth-1) {
+		passesOn := in.Computes != "" && in.Computes != isa.OperationSelect
+		if passesOn && p.isDereferenced(p.resultOf(in), depth-1) {
 			return true
 		}
 	}

@@ -111,11 +111,9 @@ func (u *unsetFinder) originOfResult(in instruction) int32 {
 	default:
 		origin = u.originOfSources(in, in.class == isa.ClassArithmetic || in.class == isa.ClassCompare || in.Computes == isa.OperationXor)
 	}
-	if r := in.refIn(0); origin != isSet && r >= 0 {
-		// The garbage may cancel, or be multiplied by 0.
-		if d := u.chains.Written(in.Instruction, r); d != flow.NoDef && u.values.Of(d).Rest().ID == 0 {
-			return isSet
-		}
+	// The garbage may cancel, or be multiplied by 0.
+	if origin != isSet && u.resultOf(in) != flow.NoDef && u.values.Of(u.resultOf(in)).Rest().ID == 0 {
+		return isSet
 	}
 	return origin
 }
@@ -216,7 +214,8 @@ func (u *unsetFinder) examine(in instruction, ref int, consequence string) {
 func (u *unsetFinder) examinePaths(use, in instruction, ref int, consequence string, depth int) {
 	register, d := in.Refs[ref].Name, u.chains.Read(in.Instruction, ref)
 	if writer, ok := u.writerOf(in, ref); ok {
-		if depth == 0 || writer.Block != in.Block || writer.class != isa.ClassArithmetic && writer.Computes != isa.OperationCopy || !u.spend(16) {
+		passesOn := writer.class == isa.ClassArithmetic || writer.Computes == isa.OperationCopy
+		if depth == 0 || writer.Block != in.Block || !passesOn || !u.spend(16) {
 			return
 		}
 		for r, source := range writer.Refs {

@@ -48,6 +48,8 @@ const (
 	kindBits = 2
 )
 
+func eventOf(register int32, kind event) event { return event(register)<<kindBits | kind }
+
 func (e event) kind() event     { return e & (1<<kindBits - 1) }
 func (e event) register() int32 { return int32(e >> kindBits) }
 
@@ -64,15 +66,19 @@ func (s *Solver) Reset(rooms []Room) {
 func (s *Solver) StartBlock() { s.starts = append(s.starts, int32(len(s.events))) }
 
 // Read notes that the instruction in hand reads a register, which it does before any write.
-func (s *Solver) Read(register int32) { s.events = append(s.events, event(register)<<kindBits|read) }
+func (s *Solver) Read(register int32) { s.events = append(s.events, eventOf(register, read)) }
 
 // Write notes that it surely overwrites one. A write under a guard is left out.
-func (s *Solver) Write(register int32) { s.writes = append(s.writes, event(register)<<kindBits|write) }
+func (s *Solver) Write(register int32) { s.writes = append(s.writes, eventOf(register, write)) }
 
 // EndInstruction ends the instruction in hand. Reads after a block's last instruction count as made on leaving it.
 func (s *Solver) EndInstruction() {
-	for _, e := range s.writes {
-		s.events = append(s.events, e)
+	switch len(s.writes) {
+	case 0:
+	case 1: // as nearly always, and then a call to copy costs more than all the rest
+		s.events = append(s.events, s.writes[0])
+	default:
+		s.events = append(s.events, s.writes...)
 	}
 	s.events, s.writes = append(s.events, end), s.writes[:0]
 }

@@ -1,5 +1,5 @@
 // Each bug_RULE_* kernel has a bug that the rule must find, and each ok_* kernel is right. They are model-labelled from
-// the manual, and were not run on a GPU. kernels.ptx is "nvcc -arch=sm_90a -ptx kernels.cu", through "ptxpeg fmt".
+// the manual, and were not run on a GPU. kernels.ptx is "nvcc -arch=sm_90a -ptx kernels.cu", through "ptxpeg fmt --strip-comments".
 #define KERNEL extern "C" __global__ void
 #define INLINE __device__ __forceinline__
 #define T threadIdx.x
@@ -81,6 +81,10 @@ KERNEL bug_divergent_syncwarp(float* g) { if (T % 2) { g[T] = 1; __syncwarp(); }
 KERNEL bug_divergent_half_warpgroup(float* g, u64 a) { float d[4] = {}; if (T < 64) { HOLD(d); WG_FENCE; wgmma(d, a, a); WG_COMMIT; WG_WAIT(0); HOLD(d); } g[T] = d[0]; }
 KERNEL bug_divergent_short_count(float* g) { if (T < 32) { g[T] = 1; PTX("bar.sync 1, 64;"); } g[T + 64] = 2; }
 KERNEL bug_divergent_elected_barrier(float* g) { asm volatile("{ .reg .pred p; elect.sync _|p, -1; @p bar.sync 0; }" ::: "memory"); g[T] = 1; }
+KERNEL bug_divergent_mma(float* g) { float d[4] = {}; if (T & 1) asm volatile("mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%0,%1,%2,%3},{%4,%4},{%4},{%0,%1,%2,%3};" : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "r"(T)); g[T] = d[0]; }
+KERNEL bug_divergent_atomic_ticket(int* g) { if (atomicAdd(g, 1) == 0) { g[1] = 1; __syncthreads(); } g[T+2] = 1; __syncthreads(); }
+KERNEL bug_divergent_continue(float* g, int n) { for (int i = 0; i < n; i++) { if ((T + i) & 1) continue; g[T] += i; __syncthreads(); } __syncthreads(); g[T+256]=0; }
+KERNEL bug_divergent_warp_loop(float* g) { for (int i = 0; i <= T / 32; i++) { g[T] += i; __syncthreads(); } g[T+256]=0; __syncthreads(); }
 KERNEL ok_half_warp_mask(float* g) { float v = g[T]; if (T % 32 < 16) v += shuffle(0xFFFF, v); g[T] = v; }
 KERNEL ok_mask_for_each_half(float* g) { g[T] = shuffle(T % 32 < 16 ? 0xFFFF : 0xFFFF0000, g[T]); }
 KERNEL ok_mask_by_ballot(float* g, int n) { unsigned m = __ballot_sync(~0u, T < n); float v = 0; if (T < n) v = shuffle(m, g[T]); g[T] = v; }
@@ -98,6 +102,9 @@ KERNEL ok_unaligned_barriers(float* g) { if (T % 2) { g[T] = 1; PTX("barrier.syn
 KERNEL ok_callee_for_all(float* g, int n) { if (n) meet(g); if (T < 5) g[T] = twice(g[T]); __syncthreads(); }
 KERNEL ok_row_per_warp(float* g) { float v = g[T]; if (threadIdx.y == 0) v = shuffle(~0u, v); g[T] = v; }
 KERNEL ok_second_warpgroup(float* g, u64 a) { float d[4] = {}; if (T / 128 == 1) { HOLD(d); WG_FENCE; wgmma(d, a, a); WG_COMMIT; WG_WAIT(0); HOLD(d); } g[T] = d[0]; }
+KERNEL ok_named_pairs(float* g) { __shared__ float s[256]; s[T] = g[T]; asm volatile("bar.sync %0, 64;" ::"r"(T / 64 + 1) : "memory"); g[T] = s[T ^ 32]; }
+KERNEL ok_activemask(float* g) { float v = g[T]; if (v > 0) v = __shfl_sync(__activemask(), v, 0); g[T] = v; }
+KERNEL ok_broadcast_warp(float* g) { int w = __shfl_sync(~0u, T / 32, 0); float v = g[T]; if (w == 1) v = shuffle(~0u, v); g[T] = v; }
 
 // race
 KERNEL bug_race_neighbour(float* g) { __shared__ float s[257]; s[T] = g[T]; g[T] = s[T + 1]; }
@@ -147,6 +154,14 @@ KERNEL bug_race_strided_fill(float* g) { __shared__ float s[1024]; for (int i = 
 KERNEL bug_race_after_call(float* g) { __shared__ float s[256]; s[T] = g[T]; float x = twice(g[0]); g[T] = s[255 - T] + x; }
 KERNEL bug_race_copy_of_another(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); COMMIT; WAIT(0); g[T] = s[63 - T]; }
 KERNEL bug_race_barrier_before_wait(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); COMMIT; __syncthreads(); WAIT(0); g[T] = s[63 - T]; }
+KERNEL bug_race_matmul(float* a, float* b, float* c, int n) { __shared__ float x[16][16], y[16][16]; int tx = T, ty = threadIdx.y; float sum = 0; for (int t = 0; t < n; t += 16) { x[ty][tx] = a[ty * n + t + tx]; y[ty][tx] = b[(t + ty) * n + tx]; __syncthreads(); for (int k = 0; k < 16; k++) sum += x[ty][k] * y[k][tx]; } c[ty * n + tx] = sum; }
+KERNEL bug_race_broadcast_loop(float* g, int n) { __shared__ float s; float sum = 0; for (int i = 0; i < n; i++) { if (T == 0) s = g[i]; __syncthreads(); sum += s; } g[T] = sum; }
+KERNEL bug_race_arrive_only(float* g) { __shared__ float s[256]; s[T] = g[T]; PTX("bar.arrive 1, 256;"); g[T] = s[255 - T]; }
+KERNEL bug_race_mbarrier_no_wait(float* g) { __shared__ float s[256]; __shared__ u64 b; if (T == 0) setUp(&b, 256); __syncthreads(); s[T] = g[T]; arrive(&b); g[T] = s[255 - T]; }
+KERNEL bug_race_max(float* g) { __shared__ float m; if (T == 0) m = 0; __syncthreads(); if (g[T] > m) m = g[T]; __syncthreads(); g[T] = m; }
+KERNEL bug_race_init_flag(int* g) { __shared__ volatile int f; if (T == 0) f = 0; if (g[T]) f = 1; __syncthreads(); g[T] = f; }
+KERNEL bug_race_ldmatrix(unsigned* g) { __shared__ __align__(16) unsigned s[256]; s[T] = g[T]; unsigned r; asm volatile("ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%0}, [%1];" : "=r"(r) : "r"(SMEM(s + 4 * (T & 7)))); g[T] = r; }
+KERNEL bug_race_param_offset(float* g, int k) { extern __shared__ float dyn[]; dyn[k + T] = g[T]; g[T] = dyn[k + T + 1]; }
 KERNEL ok_same_value(float* g) { __shared__ volatile float s; s = g[0]; g[T + 1] = s; }
 KERNEL ok_flag_by_many(float* g) { __shared__ int f; if (T == 0) f = 0; __syncthreads(); if (g[T] > 0) f = 1; __syncthreads(); g[T] = f; }
 KERNEL ok_atomics(int* g) { __shared__ int s; if (T == 0) s = 0; __syncthreads(); atomicAdd(&s, g[T]); __syncthreads(); g[T] = s; }
@@ -180,6 +195,9 @@ KERNEL ok_warp_total_by_all_lanes(float* g) { __shared__ float s[8]; float v = g
 KERNEL ok_own_copy(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); COMMIT; WAIT(0); g[T + 64] = s[T]; }
 KERNEL ok_transpose(float* g) { __shared__ float s[32][33]; for (int j = 0; j < 32; j += 8) s[threadIdx.y + j][T] = g[j * 32 + T]; __syncthreads(); g[T] = s[T][threadIdx.y]; }
 KERNEL ok_one_thread(float* g) { __shared__ volatile float s[4]; if (T == 0) { s[0] = g[0]; s[1] = s[0] + 1; g[1] = s[1]; } }
+KERNEL ok_stencil(float* g, int n) { __shared__ float s[258]; int i = GID; s[T + 1] = g[i]; if (T == 0) s[0] = g[i - 1]; if (T == 255) s[257] = g[i + 1]; __syncthreads(); g[n + i] = s[T] + s[T + 2]; }
+KERNEL ok_bitonic(int* g) { __shared__ int s[256]; s[T] = g[T]; __syncthreads(); for (int k = 2; k <= 256; k *= 2) for (int j = k / 2; j; j /= 2) { int o = T ^ j; if (o > T) { int a = s[T], b = s[o]; if ((a > b) == !(T & k)) { s[T] = b; s[o] = a; } } __syncthreads(); } g[T] = s[T]; }
+KERNEL ok_strided_index(float* g) { __shared__ float s[256]; s[T] = g[T]; __syncthreads(); for (int d = 1; d < 256; d *= 2) { int i = 2 * d * T; if (i < 256) s[i] += s[i + d]; __syncthreads(); } if (!T) g[0] = s[0]; }
 
 // misaligned
 KERNEL bug_misaligned_stride_of_threads(float* g, float4* out) { out[T] = load4(g + T); }
@@ -196,6 +214,8 @@ KERNEL bug_misaligned_step(float4* out, int n) {
 KERNEL bug_misaligned_mbarrier(int* g) { __shared__ __align__(8) char s[16]; if (T == 0) setUp((u64*)(s + 4), 1); }
 KERNEL bug_misaligned_tile(const __grid_constant__ Map m) { __shared__ __align__(128) char s[512]; __shared__ u64 b; if (T == 0) { setUp(&b, 1); tileLoad(s + 64, &m, &b); } }
 KERNEL bug_misaligned_atomic(int* g) { __shared__ __align__(4) char s[16]; g[T] = atomicAdd((int*)(s + 2), 1); }
+KERNEL bug_misaligned_dynamic(double* g) { extern __shared__ float dyn[]; double* p = (double*)(dyn + 3); p[T] = g[T]; __syncthreads(); g[T] = p[0]; }
+KERNEL bug_misaligned_or(u64 p, float* g) { g[T] = *(float*)(p | 1); }
 KERNEL ok_every_fourth_thread(float* g, float4* out) { if (T % 4 == 0) out[T] = load4(g + T); }
 KERNEL ok_tested_first(float* g, float4* out) { if ((u64)(g + T) % 16 == 0) out[T] = load4(g + T); }
 KERNEL ok_offset_of_unknown_pointer(float* g, float4* out) { out[T] = load4(g + 1 + 4 * T); }
@@ -221,6 +241,8 @@ KERNEL bug_bounds_global(float* g) { asm volatile("st.global.f32 [totals+16], %0
 KERNEL bug_bounds_local(float* g, int i) { float a[4] = {}; a[i] = 1; asm volatile("st.f32 [%0+16], %1;" ::"l"(a), "f"(g[T]) : "memory"); g[T] = a[i / 2]; }
 KERNEL bug_bounds_parameter(u64* g, int n) { asm volatile("ld.param.u32 %0, [bug_bounds_parameter_param_1+4];" : "=r"(n)); g[T] = n; }
 KERNEL bug_bounds_bulk_copy(float* g) { __shared__ __align__(128) float s[64]; if (T == 0) { bulkStore(g, s, 512); PTX("cp.async.bulk.wait_group 0;"); } }
+KERNEL bug_bounds_mask(float* g) { __shared__ float s[64]; s[T & 63] = 1; __syncthreads(); g[T] = s[(T & 63) + 1]; }
+KERNEL bug_bounds_reduction(float* g) { __shared__ float s[256]; s[T] = g[T]; __syncthreads(); for (int d = 256; d; d /= 2) { if (T < d) s[T] += s[T + d]; __syncthreads(); } if (!T) g[0] = s[0]; }
 KERNEL ok_guarded_neighbour(float* g) { __shared__ float s[256]; s[T] = g[T]; __syncthreads(); if (T > 0) g[T] = s[T - 1]; }
 KERNEL __launch_bounds__(256) ok_guarded_by_size(float* g, int n) { __shared__ float s[64]; if (T < n) s[T] = g[T]; __syncthreads(); g[T] = s[0]; }
 KERNEL ok_guard_for_large_blocks(float* g) { __shared__ float s[64]; if (T < 64) s[T] = g[T]; __syncthreads(); g[T] = s[T % 64]; }
@@ -251,6 +273,7 @@ KERNEL bug_space_store_to_constant(float* g) { asm volatile("st.f32 [%0], %1;" :
 KERNEL bug_space_store_to_parameter(const __grid_constant__ Map m) { asm volatile("st.u32 [%0], %1;" ::"l"(&m), "r"(T) : "memory"); }
 KERNEL bug_space_swapped_copy(float4* g) { __shared__ float4 s[64]; copy16(s + T, s + 63 - T); PTX("cp.async.wait_all;"); }
 KERNEL bug_space_global_mbarrier(int* g) { asm volatile("mbarrier.init.b64 [%0], 1;" ::"l"(totals) : "memory"); }
+KERNEL bug_space_smem_of_param(float* g) { g[T] = loadShared(SMEM(g + T)); }
 KERNEL ok_tested_space(float* g) {
   __shared__ float s[64];
   s[T] = 1; __syncthreads();
@@ -297,6 +320,9 @@ KERNEL bug_wait_wgmma_no_commit(float* g, u64 a) { float d[4] = {}; HOLD(d); WG_
 KERNEL bug_wait_wgmma_one_left(float* g, u64 a) { float d[4] = {}; HOLD(d); WG_FENCE; wgmma(d, a, a); WG_COMMIT; WG_WAIT(1); HOLD(d); g[T] = d[1]; }
 KERNEL bug_wait_wgmma_after_loop(float* g, u64 a, int n) { float d[4] = {}; for (int i = 0; i < n; i++) { HOLD(d); WG_FENCE; wgmma(d, a + i, a); WG_COMMIT; } HOLD(d); g[T] = d[1]; }
 KERNEL bug_wait_wgmma_last_trip(float* g, u64 a, int n) { float d[4] = {}; for (int i = 0; i < n; i++) { HOLD(d); WG_FENCE; wgmma(d, a + i, a); WG_COMMIT; WG_WAIT(1); } HOLD(d); g[T] = d[1]; }
+KERNEL bug_wait_only_leader(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); COMMIT; if (T == 0) WAIT(0); __syncthreads(); g[T] = s[63 - T]; }
+KERNEL bug_wait_tma_only_leader(float* g) { __shared__ __align__(128) float s[64]; __shared__ u64 b; if (T == 0) setUp(&b, 1); __syncthreads(); if (T == 0) { expect(&b, 256); bulkLoad(s, g, 256, &b); await(&b, 0); } g[T] = s[T]; }
+KERNEL bug_wait_wgmma_smem(float* g) { __shared__ __align__(128) volatile float s[512]; float d[4] = {}; u64 a = describe((float*)s); HOLD(d); WG_FENCE; wgmma(d, a, a); WG_COMMIT; __syncthreads(); s[T] = 0; WG_WAIT(0); HOLD(d); g[T] = d[0]; }
 KERNEL ok_older_group(float4* g) { __shared__ float4 s[2][64]; copy16(s[0] + T, g + T); COMMIT; copy16(s[1] + T, g + 64 + T); COMMIT; WAIT(1); g[T] = s[0][T]; WAIT(0); g[T + 64] = s[1][T]; }
 KERNEL ok_wait_all(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); PTX("cp.async.wait_all;"); __syncthreads(); g[T] = s[63 - T]; }
 KERNEL ok_copies_by_one_warp(float4* g) { __shared__ float4 s[32]; if (T < 32) { copy16(s + T, g + T); COMMIT; WAIT(0); } __syncthreads(); g[T] = s[T % 32]; }
@@ -336,6 +362,9 @@ KERNEL bug_fence_tile_store(float* g, const __grid_constant__ Map m) {
   __syncthreads();
   if (T == 0) asm volatile("cp.async.bulk.tensor.1d.global.shared::cta.bulk_group [%0, {0}], [%1];" ::"l"(&m), "r"(SMEM(tile)) : "memory");
 }
+KERNEL bug_fence_wgmma_loop(float* g, u64 a, int n) { float d[4] = {}; HOLD(d); WG_FENCE;
+#pragma unroll 1
+ for (int i = 0; i < n; i++) { wgmma(d, a, a); WG_COMMIT; WG_WAIT(0); HOLD(d); d[0] *= 2; HOLD(d); } g[T] = d[0]; }
 KERNEL ok_operand_in_shared(float* g) { __shared__ __align__(128) float s[512]; float d[4] = {}; s[T] = g[T]; PTX("fence.proxy.async.shared::cta;"); __syncthreads(); PRODUCT(describe(s)); g[T] = d[0]; }
 KERNEL ok_fence_by_the_sender(float* g) { __shared__ __align__(128) float s[64]; s[T] = g[T]; __syncthreads(); if (T == 0) { PTX("fence.proxy.async;"); bulkStore(g, s, 256); } }
 KERNEL ok_passed_through(float* g) { ONE_BUFFER; if (T == 0) { expect(&b, 256); bulkLoad(s, g, 256, &b); await(&b, 0); bulkStore(g + 64, s, 256); } }
@@ -347,6 +376,10 @@ KERNEL bug_range_barrier_for_each_thread(float* g) { g[T] = 1; asm volatile("bar
 KERNEL bug_range_no_arrivals(float* g) { __shared__ u64 b; if (T == 0) setUp(&b, 0); }
 KERNEL bug_range_bulk_size(float* g) { __shared__ __align__(128) float s[64]; if (T == 0) bulkStore(g, s, 100); }
 KERNEL bug_range_parity(float* g) { __shared__ u64 b; if (T == 0) setUp(&b, 1); __syncthreads(); if (T == 0) arrive(&b); await(&b, 2); }
+KERNEL bug_range_low_bits(float* g, int n) { __shared__ __align__(128) float s[64]; if (T == 0) bulkStore(g, s, 16 * n + 4); }
+KERNEL bug_range_loop(float* g) {
+#pragma unroll 1
+ for (int i = 0; i < 20; i++) asm volatile("bar.sync %0, 64;" ::"r"(i) : "memory"); }
 KERNEL ok_count_of_block(float* g) { g[T] = 1; asm volatile("bar.sync 1, %0;" ::"r"(blockDim.x) : "memory"); }
 
 // unset
@@ -357,6 +390,14 @@ KERNEL bug_unset_carry(int* g) { asm volatile("addc.u32 %0, %0, 0;" : "+r"(g[T])
 KERNEL bug_unset_under_guard(float* g, int n) {
   asm volatile("{ .reg .pred p; .reg .f32 v; setp.lt.u32 p, %1, %2; @p ld.f32 v, [%0]; st.f32 [%0+1024], v; }" ::"l"(g + T), "r"(T), "r"(n) : "memory");
 }
+KERNEL bug_unset_select(float* g) { asm volatile("{ .reg .pred p; selp.f32 %0, %0, 0f00000000, p; }" : "+f"(g[T])); }
+KERNEL bug_unset_guard(float* g) { asm volatile("{ .reg .pred p; @p add.f32 %0, %0, %0; }" : "+f"(g[T])); }
+KERNEL bug_unset_xor(int* g) { asm volatile("{ .reg .b32 x; xor.b32 %0, %0, x; }" : "+r"(g[T])); }
+KERNEL bug_unset_mma(float* g) { asm volatile("{ .reg .f32 c<4>; mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {c0,c1,c2,c3},{%1,%1},{%1},{c0,c1,c2,c3}; mov.f32 %0, c0; }" : "=f"(g[T]) : "r"(T)); }
+KERNEL bug_unset_shuffled(float* g) { asm volatile("{ .reg .b32 x; shfl.sync.idx.b32 %0, x, 0, 31, -1; }" : "=f"(g[T])); }
+KERNEL bug_unset_shared_store(float* g) { __shared__ float s[64]; asm volatile("{ .reg .f32 v; st.shared.f32 [%0], v; }" ::"r"(SMEM(s + T)) : "memory"); __syncthreads(); g[T] = s[63 - T]; }
+KERNEL bug_unset_one_path_address(float* g, int n) { asm volatile("{ .reg .pred p; .reg .b64 a, b; setp.ne.u32 p, %1, 0; @p mov.b64 a, %0; add.s64 b, a, 4; st.f32 [b], 0f00000000; }" ::"l"(g + T), "r"(n) : "memory"); }
+extern "C" __device__ float elsewhere(float);
 KERNEL ok_vector_padding(float4* g) { asm volatile("{ .reg .f32 pad; st.v4.f32 [%0], {%1, %1, %1, pad}; }" ::"l"(g + T), "f"(g[0].x) : "memory"); }
 KERNEL ok_unused_half(int* g) { asm volatile("{ .reg .b16 lo, hi; .reg .b32 x; cvt.u16.u32 lo, %0; mov.b32 x, {lo, hi}; and.b32 %0, x, 255; }" : "+r"(g[T])); }
 KERNEL ok_set_either_way(int* g) { asm volatile("{ .reg .pred p; .reg .b32 v; setp.lt.u32 p, %1, 7; @p mov.b32 v, 1; @!p mov.b32 v, 2; st.b32 [%0], v; }" ::"l"(g + T), "r"(T) : "memory"); }
