@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
+	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -18,7 +19,8 @@ var boundsRule = Rule{
 func findOutOfBounds(p *pass) {
 	for i := range p.accesses {
 		a := &p.accesses[i]
-		if a.variable == nil || a.bytes == 0 {
+		readsLess := a.Loads && a.in.has(label.SrcSize)
+		if a.variable == nil || a.bytes == 0 || readsLess {
 			continue
 		}
 		loop := p.LoopOf(a.in.Block)

@@ -53,7 +53,8 @@ func (p *pass) summarise() {
 	if p.kernel {
 		return
 	}
-	summary := &callee{}
+	// An atomic operation may be part of a lock.
+	summary := &callee{orders: slices.ContainsFunc(p.accesses, func(a access) bool { return a.Atomic })}
 	for _, in := range p.notable {
 		summary.orders = summary.orders || in.orders() || in.Together != "" || p.isOpaque(in)
 		sym := p.calleeOf(in)

@@ -10,6 +10,7 @@ type fate struct {
 	isUnknown    bool
 	meetsApart   bool // they run one of its kind in their own arm of the branch
 	worksOn      bool // they join the others again, and do more than exit
+	bringsValues bool // to where they join; so it looks when a compiler has merged the last store of an early exit
 	needsBarrier bool // there they use shared memory, or stop at a barrier
 }
 
@@ -31,6 +32,9 @@ func (p *pass) fateAfter(m meeting, at parting) (then fate) {
 		return fate{isUnknown: true}
 	}
 	for b := range theirs {
+		for range p.chains.Merges(b) {
+			then.bringsValues = then.bringsValues || ours[b]
+		}
 		if !p.spend(len(b.Instructions)) {
 			return fate{isUnknown: true}
 		}

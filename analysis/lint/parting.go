@@ -182,5 +182,20 @@ func (s *scene) sharesOutWork(m meeting, at parting) bool {
 	}
 	test, _ := s.firstTrip().values.Comparison(writer.Instruction)
 	isGlobalIndex := func(v flow.Value) bool { return v.Axes() > 0 && v.Rest().ID != 0 }
-	return s.launch.axes > 1 || isGlobalIndex(test.Left) || isGlobalIndex(test.Right)
+	return s.launch.axes > 1 || isGlobalIndex(test.Left) || isGlobalIndex(test.Right) ||
+		s.countsBlocks(writer, 1) || s.countsBlocks(writer, 2)
+}
+
+// countsBlocks reports whether an operand may be meant as a multiple of the block's size.
+func (p *pass) countsBlocks(in instruction, operand int) bool {
+	value := p.values.Operand(in.Instruction, operand)
+	if n, isConstant := value.Constant(); isConstant {
+		return n > 0 && (n%warpSize == 0 || (n+1)%warpSize == 0) // compilers turn "<" into "<="
+	}
+	if value.Spread() != isa.PerCTA || in.refIn(operand) < 0 {
+		return false
+	}
+	product, ok := p.writerOf(in, in.refIn(operand))
+	isFactor := func(operand int) bool { return p.values.Operand(product.Instruction, operand).UsesBlockSize() }
+	return value.UsesBlockSize() || ok && product.Computes == isa.OperationMul && (isFactor(1) || isFactor(2))
 }

@@ -107,7 +107,7 @@ func (u *unsetFinder) originOfResult(in instruction) int32 {
 		}
 	case in.class == isa.ClassTensor:
 		origin = u.originOfOperand(in, in.Entry.Operand(label.C))
-	case in.SideEffects || in.Result != "":
+	case in.SideEffects || in.Result != "" || cancelsItself(in):
 	default:
 		origin = u.originOfSources(in, in.class == isa.ClassArithmetic || in.class == isa.ClassCompare || in.Computes == isa.OperationXor)
 	}
@@ -116,6 +116,13 @@ func (u *unsetFinder) originOfResult(in instruction) int32 {
 		return isSet
 	}
 	return origin
+}
+
+// cancelsItself reports whether in is an idiom such as "xor x, x, x".
+func cancelsItself(in instruction) bool {
+	last := len(in.Refs) - 1
+	cancels := in.Computes == isa.OperationXor || in.Computes == isa.OperationSub || in.Computes == isa.OperationCompare
+	return cancels && last > 0 && isSource(in.Refs[last-1]) && in.Refs[last-1].Name == in.Refs[last].Name
 }
 
 func (u *unsetFinder) originOfSources(in instruction, anyWillDo bool) int32 {

@@ -91,6 +91,7 @@ KERNEL ok_mask_by_ballot(float* g, int n) { unsigned m = __ballot_sync(~0u, T < 
 KERNEL ok_shuffle_in_both_arms(float* g) { if (T % 2) g[T] = __sinf(shuffle(~0u, g[T + 7])); else g[T + 64] += shuffle(~0u, 3); }
 KERNEL ok_exit_then_shuffle(float* g) { if (T >= 16) return; g[T] = shuffle(~0u, g[T]); }
 KERNEL ok_exit_after_store(float* g, int n) { __shared__ float s[256]; if (T >= n) { g[T] = 0; return; } s[T] = g[T]; __syncthreads(); g[T] = s[0]; }
+KERNEL ok_few_exit_after_store(float* g) { __shared__ float s[100]; if (T >= 100) { g[T] = 0; return; } s[T] = g[T]; __syncthreads(); g[T] = s[0]; }
 KERNEL ok_branch_on_vote(float* g) { float v = g[T]; if (__any_sync(~0u, v > 0)) v = shuffle(~0u, v); g[T] = v; }
 KERNEL ok_branch_on_block_vote(float* g) { while (__syncthreads_or(g[T] > 0)) { g[T] -= 1; __syncthreads(); } }
 KERNEL ok_branch_on_shared_flag(float* g) { __shared__ int f; if (T == 0) f = g[0]; __syncthreads(); if (f) { g[T] = 1; __syncthreads(); } g[T + 256] = f; }
@@ -105,6 +106,8 @@ KERNEL ok_second_warpgroup(float* g, u64 a) { float d[4] = {}; if (T / 128 == 1)
 KERNEL ok_named_pairs(float* g) { __shared__ float s[256]; s[T] = g[T]; asm volatile("bar.sync %0, 64;" ::"r"(T / 64 + 1) : "memory"); g[T] = s[T ^ 32]; }
 KERNEL ok_activemask(float* g) { float v = g[T]; if (v > 0) v = __shfl_sync(__activemask(), v, 0); g[T] = v; }
 KERNEL ok_broadcast_warp(float* g) { int w = __shfl_sync(~0u, T / 32, 0); float v = g[T]; if (w == 1) v = shuffle(~0u, v); g[T] = v; }
+KERNEL __launch_bounds__(256) ok_fixed_trips_dim(float* g) { for (int i = T; i < 1024; i += blockDim.x) { g[i] += 1; __syncthreads(); } __syncthreads(); g[T] = 0; }
+KERNEL ok_multiple_of_block(float* g, int n) { for (int i = T; i < n * blockDim.x; i += blockDim.x) { g[i] += 1; __syncthreads(); } __syncthreads(); g[T] = 0; }
 
 // race
 KERNEL bug_race_neighbour(float* g) { __shared__ float s[257]; s[T] = g[T]; g[T] = s[T + 1]; }
@@ -198,6 +201,8 @@ KERNEL ok_one_thread(float* g) { __shared__ volatile float s[4]; if (T == 0) { s
 KERNEL ok_stencil(float* g, int n) { __shared__ float s[258]; int i = GID; s[T + 1] = g[i]; if (T == 0) s[0] = g[i - 1]; if (T == 255) s[257] = g[i + 1]; __syncthreads(); g[n + i] = s[T] + s[T + 2]; }
 KERNEL ok_bitonic(int* g) { __shared__ int s[256]; s[T] = g[T]; __syncthreads(); for (int k = 2; k <= 256; k *= 2) for (int j = k / 2; j; j /= 2) { int o = T ^ j; if (o > T) { int a = s[T], b = s[o]; if ((a > b) == !(T & k)) { s[T] = b; s[o] = a; } } __syncthreads(); } g[T] = s[T]; }
 KERNEL ok_strided_index(float* g) { __shared__ float s[256]; s[T] = g[T]; __syncthreads(); for (int d = 1; d < 256; d *= 2) { int i = 2 * d * T; if (i < 256) s[i] += s[i + d]; __syncthreads(); } if (!T) g[0] = s[0]; }
+KERNEL ok_lock(int* g) { __shared__ int lock; __shared__ volatile int n; if (T == 0) lock = n = 0; __syncthreads(); while (atomicCAS(&lock, 0, 1)); __threadfence_block(); n += T; __threadfence_block(); atomicExch(&lock, 0); __syncthreads(); g[T] = n; }
+KERNEL ok_producer_consumer(float* g, int n) { __shared__ float s[32]; if (T < 32) for (int i = 0; i < n; i++) { s[T] = g[i]; PTX("bar.arrive 1, 64;"); PTX("bar.sync 2, 64;"); } else if (T < 64) for (int i = 0; i < n; i++) { PTX("bar.sync 1, 64;"); g[T] += s[T - 32]; PTX("bar.arrive 2, 64;"); } }
 
 // misaligned
 KERNEL bug_misaligned_stride_of_threads(float* g, float4* out) { out[T] = load4(g + T); }
@@ -224,7 +229,7 @@ KERNEL ok_swizzled(float4* g) { __shared__ float4 s[256]; copy16((char*)s + (16 
 
 // bounds
 __constant__ __align__(16) float table[8];
-__device__ float totals[4];
+__device__ __align__(16) float totals[4];
 KERNEL bug_bounds_before_start(float* g) { __shared__ float s[256]; s[T] = g[T]; __syncthreads(); g[T] = s[(int)T - 1]; }
 KERNEL bug_bounds_off_by_one(float* g) { __shared__ float s[64]; if (T <= 64) s[T] = g[T]; __syncthreads(); g[T] = s[0]; }
 KERNEL __launch_bounds__(128) bug_bounds_small_for_block(float* g) { __shared__ float s[64]; s[T] = g[T]; __syncthreads(); g[T] = s[0]; }
@@ -246,6 +251,10 @@ KERNEL bug_bounds_reduction(float* g) { __shared__ float s[256]; s[T] = g[T]; __
 KERNEL ok_guarded_neighbour(float* g) { __shared__ float s[256]; s[T] = g[T]; __syncthreads(); if (T > 0) g[T] = s[T - 1]; }
 KERNEL __launch_bounds__(256) ok_guarded_by_size(float* g, int n) { __shared__ float s[64]; if (T < n) s[T] = g[T]; __syncthreads(); g[T] = s[0]; }
 KERNEL ok_guard_for_large_blocks(float* g) { __shared__ float s[64]; if (T < 64) s[T] = g[T]; __syncthreads(); g[T] = s[T % 64]; }
+KERNEL ok_zero_filled(float4* g) {
+  __shared__ float4 s;
+  if (T == 0) asm volatile("cp.async.cg.shared.global [%0], [%1], 16, 0; cp.async.wait_all;" ::"r"(SMEM(&s)), "l"(totals + 4) : "memory");
+}
 KERNEL ok_all_trips(float* g) {
   __shared__ float s[100];
   s[T] = g[T]; __syncthreads();
@@ -399,6 +408,7 @@ KERNEL bug_unset_shared_store(float* g) { __shared__ float s[64]; asm volatile("
 KERNEL bug_unset_one_path_address(float* g, int n) { asm volatile("{ .reg .pred p; .reg .b64 a, b; setp.ne.u32 p, %1, 0; @p mov.b64 a, %0; add.s64 b, a, 4; st.f32 [b], 0f00000000; }" ::"l"(g + T), "r"(n) : "memory"); }
 extern "C" __device__ float elsewhere(float);
 KERNEL ok_vector_padding(float4* g) { asm volatile("{ .reg .f32 pad; st.v4.f32 [%0], {%1, %1, %1, pad}; }" ::"l"(g + T), "f"(g[0].x) : "memory"); }
+KERNEL ok_cleared_by_xor(int* g) { asm volatile("{ .reg .b32 x; xor.b32 x, x, x; st.b32 [%0], x; }" ::"l"(g + T) : "memory"); }
 KERNEL ok_unused_half(int* g) { asm volatile("{ .reg .b16 lo, hi; .reg .b32 x; cvt.u16.u32 lo, %0; mov.b32 x, {lo, hi}; and.b32 %0, x, 255; }" : "+r"(g[T])); }
 KERNEL ok_set_either_way(int* g) { asm volatile("{ .reg .pred p; .reg .b32 v; setp.lt.u32 p, %1, 7; @p mov.b32 v, 1; @!p mov.b32 v, 2; st.b32 [%0], v; }" ::"l"(g + T), "r"(T) : "memory"); }
 KERNEL ok_set_on_first_trip(float* g, int n) { float last; for (int i = 0; i < n; i++) { if (i) g[i] += last; last = g[i + n]; } }
