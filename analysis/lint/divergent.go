@@ -119,7 +119,8 @@ func (p *pass) harmsGroup(m meeting, at parting, found split) bool {
 		// The others may exit, or run the same instruction in their own arm.
 		return then.worksOn && !then.meetsApart
 	case m.isBarrier:
-		return then.meetsApart || then.needsBarrier || found.isCertain && then.worksOn && !then.bringsValues
+		mayBeExit := then.bringsValues && !then.usesSharedApart
+		return then.meetsApart || then.needsBarrier || found.isCertain && then.worksOn && !mayBeExit
 	}
 	return found.isCertain || then.worksOn
 }

@@ -7,11 +7,12 @@ import (
 
 // fate is what becomes of the threads that stay away from a meeting.
 type fate struct {
-	isUnknown    bool
-	meetsApart   bool // they run one of its kind in their own arm of the branch
-	worksOn      bool // they join the others again, and do more than exit
-	bringsValues bool // to where they join; so it looks when a compiler has merged the last store of an early exit
-	needsBarrier bool // there they use shared memory, or stop at a barrier
+	isUnknown       bool
+	meetsApart      bool // they run one of its kind in their own arm of the branch
+	worksOn         bool // they join the others again, and do more than exit
+	bringsValues    bool // to where they join; so it looks when a compiler has merged the last store of an early exit
+	usesSharedApart bool // in their own arm
+	needsBarrier    bool // there they use shared memory, or stop at a barrier
 }
 
 func (p *pass) fateAfter(m meeting, at parting) (then fate) {
@@ -60,6 +61,7 @@ func (p *pass) noteFate(then *fate, m meeting, in instruction, joined bool) {
 		then.isUnknown = then.isUnknown || m.callee == ""
 		then.meetsApart = true
 	default:
+		then.usesSharedApart = then.usesSharedApart || p.usesShared(in)
 		then.meetsApart = then.meetsApart || m.isBarrier && stops || !m.isBarrier && in.Entry.Form() == m.Entry.Form()
 	}
 }

@@ -181,9 +181,11 @@ func (s *scene) sharesOutWork(m meeting, at parting) bool {
 		return true
 	}
 	test, _ := s.firstTrip().values.Comparison(writer.Instruction)
+	loop := s.LoopOf(at.branch.Block)
+	decidesTrips := loop == nil || loop != s.LoopOf(m.Block) || at.away != nil && !loop.Contains(at.away)
 	isGlobalIndex := func(v flow.Value) bool { return v.Axes() > 0 && v.Rest().ID != 0 }
 	return s.launch.axes > 1 || isGlobalIndex(test.Left) || isGlobalIndex(test.Right) ||
-		s.countsBlocks(writer, 1) || s.countsBlocks(writer, 2)
+		decidesTrips && (s.countsBlocks(writer, 1) || s.countsBlocks(writer, 2))
 }
 
 // countsBlocks reports whether an operand may be meant as a multiple of the block's size.
