@@ -11,8 +11,8 @@ type fate struct {
 	meetsApart      bool // they run one of its kind in their own arm of the branch
 	worksOn         bool // they join the others again, and do more than exit
 	bringsValues    bool // to where they join; so it looks when a compiler has merged the last store of an early exit
+	needsBarrier    bool // once joined they use shared memory, or stop at a barrier
 	usesSharedApart bool // in their own arm
-	needsBarrier    bool // there they use shared memory, or stop at a barrier
 }
 
 func (p *pass) fateAfter(m meeting, at parting) (then fate) {

@@ -7,8 +7,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// polls reports whether threads may wait for each other by hand: they leave a loop on what they read in shared memory.
+// polls reports whether threads may wait for each other by hand: they leave a loop on what they read in shared memory,
+// or make a call in a loop that may do so.
 func (p *pass) polls() bool {
+	mayTryLock := func(in instruction) bool { return p.isOpaque(in) && p.LoopOf(in.Block) != nil }
+	if slices.ContainsFunc(p.notable, mayTryLock) {
+		return true
+	}
 	return slices.ContainsFunc(p.accesses, func(a access) bool {
 		loop := p.LoopOf(a.in.Block)
 		if loop == nil || !a.Loads || !a.Volatile && !a.Atomic || a.Object != "" || !a.isShared() && a.Space != isa.Generic {

@@ -70,7 +70,7 @@ func (c *lintCmd) run(app *app, paths []string) error {
 }
 
 func (c *lintCmd) lint(app *app, job *batch.Job) error {
-	checkOptions := []check.Option{check.MaxErrors(app.MaxErrors), check.OnWarning(job.Report)}
+	checkOptions := []check.Option{check.MaxErrors(app.MaxErrors)}
 	if app.Lenient {
 		checkOptions = append(checkOptions, check.Lenient())
 	}
