@@ -16,12 +16,13 @@ import (
 
 // Text parses and checks a module, and returns nil or a [diag.List] with all its errors, of syntax and of meaning.
 // The name is for messages. The options reach the parser too, and [OnWarning] gets its warnings first.
+// The nodes that its diagnostics and [OnUnit] give have no comments.
 func Text(name, src string, opts ...Option) error {
 	o := options{maxErrors: diag.DefaultMaxErrors}
 	for _, opt := range opts {
 		opt(&o)
 	}
-	parsing := []parser.Option{parser.MaxErrors(o.maxErrors), parser.OnWarning(o.onWarning)}
+	parsing := []parser.Option{parser.MaxErrors(o.maxErrors), parser.OnWarning(o.onWarning), parser.SkipComments()}
 	if o.lenient {
 		parsing = append(parsing, parser.Lenient())
 	}

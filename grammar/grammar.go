@@ -26,7 +26,8 @@ type Config struct {
 	Memoize   bool      // turn on pigeon's Memoize option
 	Trace     io.Writer // if not nil, pigeon writes here which rules it tries
 	Lenient   bool
-	MaxErrors int // 0 for no limit
+	NoTrivia  bool // leave out comments and layout
+	MaxErrors int  // 0 for no limit
 
 	trial bool // the text is a candidate for a fix, so its errors need no explaining
 }

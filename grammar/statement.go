@@ -20,6 +20,9 @@ func (p *state) item(stmt any) any {
 		p.dropItem()
 		return nil
 	}
+	if p.config.NoTrivia {
+		return stmt
+	}
 	if blankBefore(p.src, p.from) {
 		p.triviaOf(asStmt(stmt).Base()).BlankBefore = true
 	}
@@ -82,7 +85,7 @@ func (p *state) stmtList(stmts any) []ast.Stmt {
 }
 
 func (p *state) comment() any {
-	if p.from >= p.commentsEnd && !p.dropping() {
+	if p.from >= p.commentsEnd && !p.config.NoTrivia && !p.dropping() {
 		p.comments, p.commentsEnd = append(p.comments, p.span()), p.from+1
 	}
 	return nil
@@ -94,7 +97,7 @@ func (p *state) block(stmts, closed any) *ast.Block {
 	}
 	block := p.closeBlock(stmts.(*ast.Block))
 	block.Span = p.span()
-	if lineEndsBefore(p.src, p.to-1) > 1 {
+	if !p.config.NoTrivia && lineEndsBefore(p.src, p.to-1) > 1 {
 		p.triviaOf(&block.StmtBase).BlankAtEnd = true
 	}
 	return block

@@ -40,6 +40,10 @@ func (s *settings) report(diagnostics diag.List) error {
 // Form is isa.Untyped. It gives a warning in place of the error.
 func Lenient() Option { return func(s *settings) { s.Lenient = true } }
 
+// SkipComments leaves comments, empty lines and line breaks out of the tree, so that no statement has Trivia.
+// That saves time and memory where nothing will be printed. Positions, errors and warnings stay the same.
+func SkipComments() Option { return func(s *settings) { s.NoTrivia = true } }
+
 // OnWarning has f called with each warning, in source order, once the whole text has been read.
 func OnWarning(f func(*diag.Diagnostic)) Option { return func(s *settings) { s.onWarning = f } }
 

@@ -2,6 +2,7 @@ package parser_test
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -159,4 +160,22 @@ func TestPackedValues(t *testing.T) {
 			t.Fatalf("%v is read as %v and %v", values, run.Values, rows.Values)
 		}
 	}
+}
+
+func TestSkipComments(t *testing.T) {
+	src := manyFunctions(3, 2) + ".global .u32 a,\n b;\n.globl x; // an error\n// last\n"
+	want, got := outcomeOf(src), outcomeOf(src, parser.SkipComments())
+	want.tail = nil
+	for node := range ast.Preorder(&ast.Module{Stmts: want.stmts}) {
+		if stmt, ok := node.(ast.Stmt); ok {
+			stmt.Base().Trivia = nil
+		}
+		if block, ok := node.(*ast.Block); ok {
+			block.Head, block.Tail = nil, nil
+		}
+	}
+	if len(got.messages) != 1 || !reflect.DeepEqual(got, want) {
+		t.Errorf("the tree is not the usual one less its comments and layout: %q", got.messages)
+	}
+	agree(t, src, pigeon, parser.SkipComments())
 }
