@@ -3,6 +3,7 @@ package lint
 import (
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
@@ -16,6 +17,7 @@ type footprint struct {
 	address flow.Value // in that scene
 	threads *reach
 	cells   []cell // in ascending order, once they are needed
+	gap     int64  // the least between two of them
 }
 
 // cell is where one thread's access starts, without the address's offset.
@@ -84,7 +86,7 @@ func (f *footprint) fill() {
 	}
 	threads, all := f.users(f.reach().may), &f.scene.footprints
 	if all.last != nil && all.last.address.Known().DiffersByConstant(f.address.Known()) && all.last.users(all.last.reach().may) == threads {
-		f.cells = all.last.cells
+		f.cells, f.gap = all.last.cells, all.last.gap
 		return
 	}
 	column := f.scene.sample.Column(f.address)
@@ -94,6 +96,10 @@ func (f *footprint) fill() {
 	}
 	f.scene.spend(4 * len(f.cells))
 	slices.SortFunc(f.cells, func(a, b cell) int { return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.thread, b.thread)) })
+	f.gap = math.MaxInt64
+	for i := 1; i < len(f.cells); i++ {
+		f.gap = min(f.gap, int64(f.cells[i].at)-int64(f.cells[i-1].at))
+	}
 	all.last = f
 }
 
@@ -117,6 +123,19 @@ func (f *footprint) interleavesWith(other *footprint) bool {
 	period := int64(1) << min(zeros, otherZeros, 30)
 	gap := (other.address.Offset() - f.address.Offset()) & (period - 1)
 	return gap >= f.length() && period-gap >= other.length()
+}
+
+// hasOwnSlotsWith is a quick test of whether two footprints are the same, and give each thread its own bytes.
+func (f *footprint) hasOwnSlotsWith(other *footprint) bool {
+	if !f.address.DiffersByConstant(other.address) || f.address.Offset() != other.address.Offset() {
+		return false
+	}
+	length := max(f.length(), other.length())
+	if strides, isPlain := f.address.Strides(); isPlain && f.scene.launch.axes == 1 {
+		return max(strides[0], -strides[0]) >= length
+	}
+	f.fill()
+	return f.gap >= length && other.reach().may.without(f.users(f.reach().may)).isEmpty()
 }
 
 // overlap is one byte that two threads touch, or one thread twice.

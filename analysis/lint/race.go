@@ -156,11 +156,8 @@ func (r *raceFinder) orderedAmong(pr pair, first, second *reach) int {
 
 // witness returns an overlap between two threads that are not in one group of so many ordered ones.
 func (r *raceFinder) witness(first, second *footprint, ordered int) (overlap, bool) {
-	strides, isPlain := first.address.Strides()
-	stride := max(strides[0], -strides[0])
-	if isPlain && r.launch.axes == 1 && stride >= max(first.length(), second.length()) &&
-		first.address.DiffersByConstant(second.address) && first.address.Offset() == second.address.Offset() {
-		return overlap{}, false // each thread has its own slot
+	if first.scene.sample.Len() <= ordered || first.hasOwnSlotsWith(second) {
+		return overlap{}, false
 	}
 	for o := range overlaps(first, second) {
 		if o.earlier/ordered != o.later/ordered {
