@@ -15,6 +15,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/search"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
+	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -73,6 +74,7 @@ func (c *grepCmd) run(app *app, args []string) (err error) {
 		return usageError("grep needs a pattern and a path, or - for standard input")
 	}
 	c.app, c.declared, c.request.Lenient = app, search.Declared{}, app.Lenient
+	app.Engine = append(app.Engine, parser.SkipComments())
 	if c.query, err = search.Compile(c.request); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/parser"
 )
 
 var infoCommand = command{
@@ -35,6 +36,7 @@ type infoCmd struct {
 
 func (c *infoCmd) run(app *app, paths []string) error {
 	c.options.ShortNames = c.format == "text"
+	app.Engine = append(app.Engine, parser.SkipComments())
 	modules, _ := app.Modules(paths...)
 	table := newBriefTable(app.Out, modules)
 	app.Run(modules, func(job *batch.Job) error {
