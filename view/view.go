@@ -17,6 +17,7 @@ type View interface {
 }
 
 // Of returns the view of in, for a type switch. It is nil if in fits no form.
+// It allocates the view, so in an inner loop a switch on in.Op() with [As] in each case is several times as fast.
 func Of(in *ast.Instruction) View { return newView(in, in.Entry()) }
 
 // As returns the view of in, if in is the instruction that the struct V stands for. It allocates nothing.
