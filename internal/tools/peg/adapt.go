@@ -17,12 +17,20 @@ import (
 //   - the state store and the statistics, which the grammar cannot use and every choice pays for, are off;
 //   - a rule's expr is a function that builds it, for the package to call when it first needs the table:
 //     as static data, the table would be megabytes for every garbage collection to scan;
+//   - the commonest expressions are built by calls, whose code is a fraction of that of a composite literal;
 //   - nothing is exported: Parse becomes pigeonParse;
 //   - the table has no positions, so that an edit changes only the rules that it touches.
 func Adapt(generated []byte) ([]byte, error) {
 	for _, edit := range []struct{ pattern, replacement string }{
 		{`(?m)^\t+(pos: +position\{line: \d+.*|line: \d+, col: \d+, offset: \d+,|(ignoreCase|inverted): +false,)\n`, ""},
 		{`(?ms)^\t\t\texpr: (&.*?^\t\t\t\}),$`, "expr: func() any { return $1 },"},
+		{`&ruleRefExpr\{\s+name: (.*),\s+\}`, "newRef($1)"},
+		{`&litMatcher\{\s+val: +(.*),\s+want: (.*),\s+\}`, "newLiteral($1, $2)"},
+		{`&zeroOrOneExpr\{\s+expr: (new.*),\s+\}`, "newOptional($1)"},
+		{`&labeledExpr\{\s+label: (.*),\s+expr: +(new.*),\s+\}`, "newLabeled($1, $2)"},
+		{`&choiceExpr\{\s+alternatives: \[\]any\{((\s+new.*,)+)\s+\},\s+\}`, "newChoice($1\n)"},
+		{`&seqExpr\{\s+exprs: \[\]any\{((\s+new.*,)+)\s+\},\s+\}`, "newSequence($1\n)"},
+		{`\z`, constructors},
 		{`type current struct \{`, "$0\nstate\n"},
 		{`(?m)^\t// state is a store(.*\n)+?\tstate storeDict`, "store storeDict"},
 		{`cur\.state\b`, "cur.store"},
@@ -50,6 +58,26 @@ func Adapt(generated []byte) ([]byte, error) {
 	err = format.Node(&out, files, file)
 	return out.Bytes(), err
 }
+
+const constructors = `
+//go:noinline
+func newRef(name string) any { return &ruleRefExpr{name: name} }
+
+//go:noinline
+func newLiteral(val, want string) any { return &litMatcher{val: val, want: want} }
+
+//go:noinline
+func newOptional(expr any) any { return &zeroOrOneExpr{expr: expr} }
+
+//go:noinline
+func newLabeled(label string, expr any) any { return &labeledExpr{label: label, expr: expr} }
+
+//go:noinline
+func newChoice(exprs ...any) any { return &choiceExpr{alternatives: append([]any(nil), exprs...)} }
+
+//go:noinline
+func newSequence(exprs ...any) any { return &seqExpr{exprs: append([]any(nil), exprs...)} }
+`
 
 func unexport(file *ast.File) {
 	declared := map[string]bool{}
