@@ -147,7 +147,7 @@ func (d *describer) addKernels(nodes []*links.Node) {
 			own[i] = b.counts
 		}
 	}
-	totals, shared, numbers := d.chains.Totals(nodes, own), d.links.Shared(), numbersOf(d.defined)
+	totals, shared, numbers := d.chains.Totals(nodes, own), d.links.Shared(), Numbers(d.defined)
 	gpu := cmp.Or(d.options.GPU, d.header.Target().Arch())
 	d.Kernels = make([]Kernel, 0, len(nodes))
 	for i, n := range nodes {

@@ -47,9 +47,9 @@ func kernelsOf(functions []*ast.Function) []*ast.Function {
 	})
 }
 
-// numbersOf numbers the kernels from 1 and then the other functions, so that a kernel's number is the same
-// in every list.
-func numbersOf(functions []*ast.Function) map[*ast.Function]int {
+// Numbers gives a module's functions the numbers that a name such as "#3" stands for. The kernels come first,
+// from 1, so that a kernel's number is the same in every list.
+func Numbers(functions []*ast.Function) map[*ast.Function]int {
 	numbers := make(map[*ast.Function]int, len(functions))
 	for _, fn := range slices.Concat(kernelsOf(functions), functions) {
 		if numbers[fn] == 0 {
@@ -70,7 +70,7 @@ func (f finder) one(name string) (*ast.Function, error) {
 	case err != nil:
 		return nil, err
 	case len(found) > 1:
-		return nil, &FindError{Name: name, Ambiguous: true, Candidates: found, noun: f.noun, numbers: numbersOf(f.among)}
+		return nil, &FindError{Name: name, Ambiguous: true, Candidates: found, noun: f.noun, numbers: Numbers(f.among)}
 	}
 	return found[0], nil
 }
@@ -78,7 +78,7 @@ func (f finder) one(name string) (*ast.Function, error) {
 func (f finder) all(name string) ([]*ast.Function, error) {
 	found := f.best(name)
 	if len(found) == 0 {
-		return nil, &FindError{Name: name, Candidates: f.among, noun: f.noun, numbers: numbersOf(f.among)}
+		return nil, &FindError{Name: name, Candidates: f.among, noun: f.noun, numbers: Numbers(f.among)}
 	}
 	if kernels := kernelsOf(found); len(kernels) > 0 {
 		return kernels, nil
@@ -94,7 +94,7 @@ func (f finder) best(name string) (best []*ast.Function) {
 		return f.among[i : i+1]
 	}
 	if digits, numbered := strings.CutPrefix(name, "#"); numbered {
-		for fn, number := range numbersOf(f.among) {
+		for fn, number := range Numbers(f.among) {
 			if strconv.Itoa(number) == digits {
 				return []*ast.Function{fn}
 			}

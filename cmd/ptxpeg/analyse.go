@@ -68,6 +68,7 @@ func (a *app) withFunction(paths []string, find finder, name string, do function
 type candidate struct {
 	module *input.Module
 	symbol string
+	number int // in its module
 }
 
 // search streams the modules, since their trees may take gigabytes.
@@ -85,9 +86,10 @@ func (a *app) search(modules []*input.Module, find finder, name string) (candida
 			if err != nil {
 				return notFound(job, err)
 			}
+			numbers := analysis.Numbers(slices.Collect(analysis.New(&heads).Functions()))
 			job.InOrder(func() {
 				for _, fn := range fitting {
-					candidates = append(candidates, candidate{job.Module, strings.Clone(fn.Name.Name)})
+					candidates = append(candidates, candidate{job.Module, strings.Clone(fn.Name.Name), numbers[fn]})
 				}
 			})
 			return nil
@@ -143,7 +145,7 @@ func ambiguous(candidates []candidate, name string) error {
 		fmt.Fprintf(&text, "%s fits %s; name one, or its module:", phrase.Code(name), phrase.Count(len(candidates), "kernel"))
 	}
 	for _, c := range candidates[:min(len(candidates), listed)] {
-		fmt.Fprintf(&text, "\n  %s  %s", escape.Text(c.module.Name), escape.Text(analysis.ShortName(c.symbol)))
+		fmt.Fprintf(&text, "\n  %s  #%d  %s", escape.Text(c.module.Name), c.number, escape.Text(analysis.ShortName(c.symbol)))
 	}
 	if more := len(candidates) - listed; more > 0 {
 		fmt.Fprintf(&text, "\n  and %d more", more)
