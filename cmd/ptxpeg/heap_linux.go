@@ -14,7 +14,8 @@ func useHugePages() {
 	filler := make([]byte, step+1)
 	end := uintptr(unsafe.Pointer(&filler[0])) + step
 	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, end, 2*step, syscall.MADV_HUGEPAGE) // failure does no harm
-	fillers = [][]byte{filler, make([]byte, -end%hugePage)}                            // up to the first whole one
+	fillers = append(fillers, filler, make([]byte, -end%hugePage))                     // up to the first whole one
 }
 
+// fillers are kept, so that the small pages under them are never used.
 var fillers [][]byte
