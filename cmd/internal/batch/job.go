@@ -3,10 +3,13 @@ package batch
 import (
 	"cmp"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -49,7 +52,8 @@ func (j *Job) Parse() (*ast.Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parser.ParseString(j.Name, text, j.ParserOptions()...)
+	module, err := parser.ParseString(j.Name, text, j.ParserOptions()...)
+	return module, j.explain(err)
 }
 
 // Stream runs a pass over the module's statements, which may include [ast.Bad] ones and lack a header. If the module
@@ -67,7 +71,7 @@ func (j *Job) Stream(pass func(ast.Stream) error) error {
 	draft := out.draft
 	out.draft = nil
 	if syntax := stream.Err(); syntax != nil {
-		return syntax
+		return j.explain(syntax)
 	}
 	out.held.take(draft)
 	return err
@@ -88,7 +92,24 @@ func (j *Job) StreamValid(pass func(ast.Stream) error) error {
 	if parser.StreamString(j.Name, text, quick...).Err() == nil {
 		err = pass(stream)
 	}
-	return cmp.Or(stream.Err(), err)
+	return cmp.Or(j.explain(stream.Err()), err)
+}
+
+// IsCUDA reports whether the job's file is named as a CUDA source is.
+func (j *Job) IsCUDA() bool {
+	extension := strings.ToLower(filepath.Ext(j.Path))
+	return j.Number == 0 && (extension == ".cu" || extension == ".cuh")
+}
+
+// explain puts one message in place of the syntax errors that a CUDA source has as PTX.
+func (j *Job) explain(syntax error) error {
+	if syntax == nil || !j.IsCUDA() {
+		return syntax
+	}
+	return &diag.Diagnostic{
+		Severity: diag.Error, Code: code.NotPTX, Source: &ast.Source{Name: j.Name},
+		Message: "this is CUDA source, not PTX; `nvcc -ptx` compiles it, and `ptxpeg check` checks its inline assembly",
+	}
 }
 
 // ParserOptions returns what the flags ask of the parser. Its warnings go to [Job.Report].
