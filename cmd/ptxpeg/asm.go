@@ -40,7 +40,7 @@ func (a *asmChecker) prepare(app *app, target isa.Target) {
 // takes reports whether a job is for a source, and not for a PTX module.
 func (a *asmChecker) takes(job *batch.Job) bool {
 	extension := strings.ToLower(filepath.Ext(job.Path))
-	return job.Number == 0 && (a.all && extension != ".ptx" || extension == ".cu" || extension == ".cuh")
+	return batch.IsCUDA(job.Module) || a.all && job.Number == 0 && extension != ".ptx"
 }
 
 func (a *asmChecker) check(job *batch.Job) error {

@@ -79,8 +79,9 @@ func (s sides) heading() string {
 
 // compare shows the changes between two modules, one of which may be nil.
 func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) (err error) {
+	modules := [2]*input.Module{old, new}
 	var names, texts [2]string
-	for side, m := range [...]*input.Module{old, new} {
+	for side, m := range modules {
 		if m == nil {
 			continue
 		}
@@ -94,11 +95,11 @@ func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) (err error) {
 	}
 
 	var trees [2]*ast.Module
-	for side, name := range names {
-		if name == "" {
+	for side, m := range modules {
+		if m == nil {
 			continue
 		}
-		if trees[side], err = parser.ParseString(name, texts[side], job.ParserOptions()...); err != nil {
+		if trees[side], err = job.ParseText(m, texts[side]); err != nil {
 			return err
 		}
 	}

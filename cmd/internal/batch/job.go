@@ -39,21 +39,19 @@ func (r *Runner) newJob(it item, turn <-chan struct{}) *Job {
 	return &Job{Module: it.module, Out: &shared.out, runner: r, shared: shared}
 }
 
-// With returns a job for a second module, as a comparison needs. Its output and its messages are those of j.
-func (j *Job) With(other *input.Module) *Job {
-	twin := *j
-	twin.Module = other
-	return &twin
-}
-
 // Parse returns the module's whole tree, which takes several times the memory of [Job.Stream].
 func (j *Job) Parse() (*ast.Module, error) {
 	text, err := j.Text()
 	if err != nil {
 		return nil, err
 	}
-	module, err := parser.ParseString(j.Name, text, j.ParserOptions()...)
-	return module, j.explain(err)
+	return j.ParseText(j.Module, text)
+}
+
+// ParseText is [Job.Parse] for a module whose text has been read. In a comparison, that may be the other side.
+func (j *Job) ParseText(m *input.Module, text string) (*ast.Module, error) {
+	tree, err := parser.ParseString(m.Name, text, j.ParserOptions()...)
+	return tree, explain(m, err)
 }
 
 // Stream runs a pass over the module's statements, which may include [ast.Bad] ones and lack a header. If the module
@@ -71,7 +69,7 @@ func (j *Job) Stream(pass func(ast.Stream) error) error {
 	draft := out.draft
 	out.draft = nil
 	if syntax := stream.Err(); syntax != nil {
-		return j.explain(syntax)
+		return explain(j.Module, syntax)
 	}
 	out.held.take(draft)
 	return err
@@ -92,22 +90,22 @@ func (j *Job) StreamValid(pass func(ast.Stream) error) error {
 	if parser.StreamString(j.Name, text, quick...).Err() == nil {
 		err = pass(stream)
 	}
-	return cmp.Or(j.explain(stream.Err()), err)
+	return cmp.Or(explain(j.Module, stream.Err()), err)
 }
 
-// IsCUDA reports whether the job's file is named as a CUDA source is.
-func (j *Job) IsCUDA() bool {
-	extension := strings.ToLower(filepath.Ext(j.Path))
-	return j.Number == 0 && (extension == ".cu" || extension == ".cuh")
+// IsCUDA reports whether a module's file is named as a CUDA source is.
+func IsCUDA(m *input.Module) bool {
+	extension := strings.ToLower(filepath.Ext(m.Path))
+	return m.Number == 0 && (extension == ".cu" || extension == ".cuh")
 }
 
 // explain puts one message in place of the syntax errors that a CUDA source has as PTX.
-func (j *Job) explain(syntax error) error {
-	if syntax == nil || !j.IsCUDA() {
+func explain(m *input.Module, syntax error) error {
+	if syntax == nil || !IsCUDA(m) {
 		return syntax
 	}
 	return &diag.Diagnostic{
-		Severity: diag.Error, Code: code.NotPTX, Source: &ast.Source{Name: j.Name},
+		Severity: diag.Error, Code: code.NotPTX, Source: &ast.Source{Name: m.Name},
 		Message: "this is CUDA source, not PTX; `nvcc -ptx` compiles it, and `ptxpeg check` checks its inline assembly",
 	}
 }
