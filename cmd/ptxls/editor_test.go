@@ -76,7 +76,7 @@ func connect(tb testing.TB, s *server) *editor {
 func start(tb testing.TB, name, text string) *editor {
 	e := connect(tb, newServer())
 	e.call("initialize", object{"capabilities": object{}}, nil)
-	e.uri, e.text, e.version = "file:///work/"+name, text, 1
+	e.uri, e.text, e.version = "file:///project/"+name, text, 1
 	e.notify("textDocument/didOpen", object{"textDocument": object{"uri": e.uri, "languageId": "", "version": 1, "text": text}})
 	return e
 }

@@ -224,7 +224,7 @@ func TestDefinition(t *testing.T) {
 		}
 		var got location
 		e.call("textDocument/definition", e.at(".loc 1 1‸2"), &got)
-		e.same(".loc", got, location{URI: "file:///work/src/k.cu", Range: span{position{11, 4}, position{11, 4}}})
+		e.same(".loc", got, location{URI: "file:///project/src/k.cu", Range: span{position{11, 4}, position{11, 4}}})
 	})
 }
 
