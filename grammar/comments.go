@@ -13,6 +13,7 @@ const whitespace = " \t\f\v\n"
 type attacher struct {
 	source   *ast.Source
 	text     string
+	decoded  bool       // it differs from the text as it was saved
 	comments []ast.Span // those that have no place yet
 	nodes    *arena     // for the statement at hand
 	bodies   *arena     // for what is within a block
@@ -64,7 +65,10 @@ func (a *attacher) take(n int) []ast.Comment {
 	taken := a.nodes.commentLists.make(n)
 	for i, span := range a.comments[:n] {
 		c := &taken[i]
-		c.Span, c.Text = span, a.commentText(span)
+		c.Span, c.Text = span, a.text[span.From.Offset():span.To.Offset()]
+		if a.decoded {
+			c.Text = a.commentText(span)
+		}
 		c.BlankBefore = lineEndsBefore(a.text, span.From.Offset()) > 1
 		c.EndsLine = c.Text[1] == '*' && a.byteAt(a.skipBlanks(span.To)) == '\n'
 	}

@@ -14,6 +14,8 @@ type Scanner struct {
 	queue  []ast.Stmt // of a body's fragment, which is parsed in one go
 	header header.Order
 
+	decoded bool // the text differs from the one that was saved
+
 	started, finished bool
 	tail              []ast.Comment
 	diagnostics       diag.List
@@ -35,10 +37,13 @@ func NewScanner(source *ast.Source, config Config) *Scanner {
 
 func newScanner(source *ast.Source, config Config) *Scanner {
 	start := state{src: source.Text, source: source, config: config, rules: pigeonRules}
+	s := &Scanner{decoded: source.Text != source.Saved}
 	if config.Pigeon {
-		return &Scanner{p: &newInterpreter(start).cur}
+		s.p = &newInterpreter(start).cur
+	} else {
+		s.p = &current{state: start}
 	}
-	return &Scanner{p: &current{state: start}}
+	return s
 }
 
 // Tail returns the comments after the last statement, once Next has returned nil.
@@ -129,7 +134,7 @@ func (s *Scanner) run(rule string, offset int, specialised func(int) (any, int))
 }
 
 func (s *Scanner) attacher() attacher {
-	a := attacher{source: s.p.source, text: s.p.src, comments: s.p.comments, nodes: &s.p.arena, bodies: &s.p.arena}
+	a := attacher{source: s.p.source, text: s.p.src, decoded: s.decoded, comments: s.p.comments, nodes: &s.p.arena, bodies: &s.p.arena}
 	if s.bodyText > 0 {
 		a.bodies = &s.p.other
 	}

@@ -110,7 +110,7 @@ func (p *printer) comment(c *ast.Comment) {
 		_, rest, closed := strings.Cut(body, "*/")
 		whole = closed && rest == ""
 	} else if strings.HasPrefix(c.Text, "//") || strings.HasPrefix(c.Text, "#") {
-		whole = !strings.Contains(c.Text, "\n")
+		whole = strings.IndexByte(c.Text, '\n') < 0
 	}
 	if !whole {
 		p.bad("%.40q as one comment", c.Text)

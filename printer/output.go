@@ -142,17 +142,20 @@ func (o *output) flush() {
 
 // appendInt is strconv.AppendInt, with a short cut for the bytes that make up most tables and sections.
 func appendInt(buf []byte, n int64) []byte {
-	if uint64(n) > 999 {
+	if uint64(n) >= uint64(len(byteTexts)) {
 		return strconv.AppendInt(buf, n, 10)
 	}
-	// All three digits are written and the leading zeros then cut off, since branches on data mispredict.
-	small, zeros := uint32(n), 0
-	if small < 100 {
-		zeros = 1
-	}
-	if small < 10 {
-		zeros = 2
-	}
-	digits := (small/100 | small/10%10<<8 | small%10<<16 | 0x303030) >> (8 * zeros)
-	return binary.LittleEndian.AppendUint32(buf, digits)[:len(buf)+3-zeros]
+	// Four bytes are written and then cut to length, since branches on data mispredict.
+	text := byteTexts[n]
+	return binary.LittleEndian.AppendUint32(buf, text)[:len(buf)+int(text>>24)]
 }
+
+// byteTexts has the digits of each byte, the first lowest, and in the top byte how many there are.
+var byteTexts = func() (texts [256]uint32) {
+	for n := range texts {
+		var text [4]byte
+		text[3] = byte(len(strconv.AppendInt(text[:0], int64(n), 10)))
+		texts[n] = binary.LittleEndian.Uint32(text[:])
+	}
+	return texts
+}()

@@ -124,7 +124,16 @@ func (p *printer) printable(exists bool) bool {
 
 // stmt returns the statement that s stands for, if it can be printed, and records a fault if not.
 func (p *printer) stmt(s ast.Stmt) (ast.Stmt, bool) {
-	if in, ok := s.(*ast.Instruction); !ok || in == nil {
+	plain := false // spares the commonest statements the unwrapping
+	switch s := s.(type) {
+	case *ast.Instruction:
+		plain = s != nil
+	case *ast.Block:
+		plain = s != nil
+	case *ast.Label:
+		plain = s != nil
+	}
+	if !plain {
 		s, _ = ast.Unwrap(s).(ast.Stmt)
 	}
 	return s, p.printable(s != nil)
@@ -132,7 +141,16 @@ func (p *printer) stmt(s ast.Stmt) (ast.Stmt, bool) {
 
 // value does the same for an expression.
 func (p *printer) value(e ast.Expr) (ast.Expr, bool) {
-	e, _ = ast.Unwrap(e).(ast.Expr)
+	plain := false
+	switch e := e.(type) {
+	case *ast.Address:
+		plain = e != nil
+	case *ast.Vector:
+		plain = e != nil
+	}
+	if !plain {
+		e, _ = ast.Unwrap(e).(ast.Expr)
+	}
 	return e, p.printable(e != nil)
 }
 
