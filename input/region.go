@@ -3,6 +3,8 @@ package input
 import (
 	"bytes"
 	"io"
+
+	"github.com/ptxpeg/ptxpeg/internal/pages"
 )
 
 // region is a range of a file's bytes.
@@ -60,6 +62,7 @@ func (r region) load() ([]byte, error) {
 		return held.data[r.offset:][:r.size], nil
 	}
 	data := make([]byte, r.size)
+	pages.Prepare(data)
 	_, err := io.ReadFull(r.reader(), data)
 	return data, err
 }

@@ -3,6 +3,8 @@ package batch
 import (
 	"io"
 	"strings"
+
+	"github.com/ptxpeg/ptxpeg/internal/pages"
 )
 
 // Buffer collects output in pieces. Unlike a [bytes.Buffer], it takes hardly more memory than it holds.
@@ -12,11 +14,13 @@ type Buffer struct {
 }
 
 func (b *Buffer) Write(p []byte) (int, error) {
-	const smallest, largest = 1 << 10, 1 << 20
+	const smallest, largest = 1 << 10, 256 << 10
 	for rest := p; len(rest) > 0; {
 		last := len(b.pieces) - 1
 		if last < 0 || len(b.pieces[last]) == cap(b.pieces[last]) {
-			b.pieces = append(b.pieces, make([]byte, 0, min(max(b.size, len(rest), smallest), largest)))
+			piece := make([]byte, min(max(b.size, len(rest), smallest), largest))
+			pages.Prepare(piece)
+			b.pieces = append(b.pieces, piece[:0])
 			last++
 		}
 		n := min(len(rest), cap(b.pieces[last])-len(b.pieces[last]))
