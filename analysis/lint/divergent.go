@@ -1,6 +1,10 @@
 package lint
 
 import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -119,10 +123,28 @@ func (p *pass) harmsGroup(m meeting, at parting, found split) bool {
 		// The others may exit, or run the same instruction in their own arm.
 		return then.worksOn && !then.meetsApart
 	case m.isBarrier:
-		mayBeExit := then.bringsValues && !then.usesSharedApart
-		return then.meetsApart || then.needsBarrier || found.isCertain && then.worksOn && !mayBeExit
+		return then.meetsApart || then.needsBarrier || then.worksOn && !p.mayBeEarlyExit(m, at, then)
 	}
 	return found.isCertain || then.worksOn
+}
+
+// mayBeEarlyExit reports whether threads that join the others may have been written to store a result and return.
+// Compilers merge that store with the last one of the others. Such threads are out of range, or have a constant to store.
+func (p *pass) mayBeEarlyExit(m meeting, at parting, then fate) bool {
+	if !then.bringsValues || then.usesSharedApart || p.hasUnevenTrips(p.LoopOf(m.Block)) {
+		return false
+	}
+	return then.bringsConstant || p.widest().guardIs(at.branch, at.stays).doubt&byRange != 0
+}
+
+// hasUnevenTrips reports whether the threads of a warp may leave a loop, which may be nil, on different trips.
+func (p *pass) hasUnevenTrips(loop *flow.Loop) bool {
+	return loop != nil && slices.ContainsFunc(loop.Header.Preds, func(latch *analysis.Block) bool {
+		if !loop.Contains(latch) || len(latch.Succs) < 2 || len(latch.Instructions) == 0 {
+			return false
+		}
+		return p.values.Guard(p.lastOf(latch).Instruction).Spread() == isa.PerThread
+	})
 }
 
 func (p *pass) reportSplit(m meeting, at parting, found split) {

@@ -21,6 +21,7 @@ type launch struct {
 	axes      int  // how many of a thread's three indices are in use
 	isStated  bool // the kernel fixes the size of its blocks
 	isBounded bool // it gives a greatest size below that of any block, which is then taken for the size
+	isFilled  bool // the likely threads fill a shared array, so there are no others
 }
 
 type shape [3]int
@@ -131,7 +132,11 @@ func (p *pass) threadsByArrays() int {
 		}
 	}
 	if isExact && most%warpSize == 0 {
+		p.launch.isFilled = true
 		return max(most, warpSize)
+	}
+	if slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Together == isa.ThreadsWarpgroup }) {
+		least = max(least, warpgroupSize)
 	}
 	// A barrier for the block suggests several warps, and scalars suit any number.
 	if !isIndexed && slices.ContainsFunc(p.notable, func(in instruction) bool { return in.stopsWholeCTA() }) {
@@ -141,7 +146,7 @@ func (p *pass) threadsByArrays() int {
 }
 
 // threadsThatFit returns the first of the threads that would leave the variable of an access, looking no further
-// than limit. It also reports whether those before it run from one end of the variable to the other.
+// than limit. It also reports whether those before it fill the variable, or its last row.
 func (p *pass) threadsThatFit(a *access, threads threadSet, limit int) (fit int, fills bool) {
 	size, column := a.size, p.widest().sample.Column(a.address)
 	for thread := range threads.all() {
@@ -151,11 +156,17 @@ func (p *pass) threadsThatFit(a *access, threads threadSet, limit int) (fit int,
 		case at < 0:
 			return thread, thread > 0 && column.At(thread-1) == 0
 		case size > 0 && at > size-a.bytes:
-			return thread, at-column.At(threads.first()) >= size
+			row := at - column.At(threads.first())
+			return thread, row >= size || at == size && row > 0 && size%row == 0
 		}
 	}
 	last := threads.last()
 	return maxThreads, last >= maxThreads-warpSize && column.At(last) == size-a.bytes && column.At(last-warpSize) < column.At(last)
+}
+
+// isRuledOut reports whether a thread is beyond those that fill a shared array.
+func (p *pass) isRuledOut(thread int) bool {
+	return thread >= p.likely().sample.Len() && p.launch.isFilled
 }
 
 // hasUnknownShape reports whether the function uses several indices, in blocks whose sides it does not give.

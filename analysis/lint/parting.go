@@ -150,7 +150,7 @@ func (s *scene) certainSplit(m meeting, present, absent *threadSet, group int) (
 			}
 			if missing := absent[partner] & s.lanesWith(m, thread); missing != 0 {
 				other := partner*warpSize + bits.TrailingZeros32(missing)
-				return split{thread, other, group, true}, other < thread || s.isLaunched(other)
+				return split{thread, other, group, true}, (other < thread || s.isLaunched(other)) && !s.isRuledOut(thread)
 			}
 		}
 	}

@@ -26,7 +26,9 @@ func findRaces(p *pass) {
 	stores := p.sharedAccesses(func(a *access) bool { return a.in.Starts == "" && a.Stores })
 	loads := p.sharedAccesses(func(a *access) bool { return a.in.Starts == "" && !a.Stores })
 	copies := p.sharedAccesses(func(a *access) bool { return a.in.Starts == isa.QueueCopy })
-	if len(copies) == 0 && len(stores) == 0 || p.polls() {
+	startsWork := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Starts != "" })
+	arrivesApart := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.ArrivesAt != "" && in.WaitsAt == "" })
+	if len(stores) == 0 && !startsWork && !arrivesApart || p.polls() {
 		return
 	}
 	if p.widest().launch.axes == 0 {
@@ -41,6 +43,13 @@ func findRaces(p *pass) {
 	}
 	if len(copies) > 0 {
 		r.findEarlyReadsOfCopies(copies, loads)
+	}
+	if startsWork {
+		r.findEarlyStarts(stores, loads)
+	}
+	if arrivesApart {
+		r.findEarlyUsesOfMbarriers()
+		r.findRacesAfterLastArrivals(stores, loads)
 	}
 }
 
@@ -70,7 +79,7 @@ func ordersWarp(in instruction) event {
 func (r *raceFinder) examine(pr pair) {
 	a, b := pr.earlier, pr.later
 	// A look before an atomic operation is a common way to spare it.
-	if a.Atomic && b.Atomic || !a.Stores && b.Atomic || r.examineScatter(pr) {
+	if a.Atomic && b.Atomic || !a.Stores && b.Atomic || r.examineScatter(pr) || r.examineSoleStore(pr) {
 		return
 	}
 	if !r.mayMatch(pr) {
@@ -146,6 +155,8 @@ func (r *raceFinder) orderedAmong(pr pair, first, second *reach) int {
 		return warpSize
 	case r.launch.hasUnknownShape() && !pr.earlier.Stores && a.Block == b.Block && pr.round == nil:
 		return warpSize // in straight code a warp has read before it writes
+	case !pr.earlier.Volatile && !pr.later.Volatile && (first.doubt|second.doubt)&^byInput == 0:
+		return 1
 	case isDeep && bets <= 2 && r.launch.hasUnknownShape():
 		return likelySide
 	case isDeep:

@@ -34,3 +34,18 @@ func (r *raceFinder) findEarlyReadsOfCopies(copies, loads []*access) {
 		}
 	}
 }
+
+// findEarlyStarts looks at asynchronous work that one thread starts while another may not be done with the buffer:
+// it has yet to write what the work reads, or to read what the work overwrites.
+func (r *raceFinder) findEarlyStarts(stores, loads []*access) {
+	sources := r.sharedAccesses(func(a *access) bool { return a.in.Starts != "" && !a.Stores })
+	for pr := range r.barriers.pairs(stores, append(sources, r.describedAccesses()...)) {
+		if !pr.earlier.in.ReservesTensorMemory {
+			r.examine(pr)
+		}
+	}
+	targets := r.sharedAccesses(func(a *access) bool { return a.in.Starts != "" && !a.Loads && a.in.class == isa.ClassCopy })
+	for pr := range r.barriers.pairs(loads, targets) {
+		r.examine(pr)
+	}
+}

@@ -10,6 +10,13 @@ import (
 // maxTrips is how far a loop is followed.
 const maxTrips = 1100
 
+// runsOnFirstTrip reports whether some thread that enters a loop surely runs an instruction before it goes round.
+func (p *pass) runsOnFirstTrip(in instruction, loop *flow.Loop) bool {
+	s := p.likely().firstTrip()
+	here, top := s.reachAt(in), s.reachOf(loop.Header)
+	return !here.may.isEmpty() && here.doubt == top.doubt && here.bets == top.bets
+}
+
 // certainTrips returns the trips of a loop that the first thread to enter it surely makes.
 func (p *pass) certainTrips(loop *flow.Loop) []*scene {
 	if p.trips[loop] == nil {

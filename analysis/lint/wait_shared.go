@@ -102,7 +102,7 @@ func (t *timeline) findEarlyUsesOfShared(queue isa.Queue, copies []*access) {
 		if copied.Stores != use.Loads || use.Stores && use.in.ReservesTensorMemory {
 			continue
 		}
-		if !t.likely().meets(pr) && !t.isNeverWaitedFor(queue, pr) || !t.follows(pr) {
+		if !t.surelyMeets(queue, pr) && !t.isNeverWaitedFor(queue, pr) || !t.follows(pr) {
 			continue
 		}
 		problem := "this reads %s before an asynchronous copy into it is known to be done, so it may get old data"
@@ -114,14 +114,31 @@ func (t *timeline) findEarlyUsesOfShared(queue isa.Queue, copies []*access) {
 	}
 }
 
+// surelyMeets reports whether a use touches what some work does. Work on a whole buffer must meet the first warp
+// of the use: a later one may not exist, and get there only because the next buffer was taken for part of its own.
+func (p *pass) surelyMeets(queue isa.Queue, pr pair) bool {
+	work, use, ok := p.likely().footprintsOf(pr)
+	if !ok {
+		return false
+	}
+	for o := range overlaps(work, use) {
+		if queue == isa.QueueCopy || p.launch.isStated || p.launch.isBounded || o.later/warpSize == use.reach().may.first()/warpSize {
+			return true
+		}
+	}
+	return false
+}
+
 // isNeverWaitedFor reports whether nothing but the queue fills a variable, and no work at all is finished at a read.
 // Then it does not matter where in the variable the two are.
 func (t *timeline) isNeverWaitedFor(queue isa.Queue, pr pair) bool {
 	if pr.later.Stores || t.before[pr.later.in.Index].finished > 0 || !t.kernel || !t.spend(len(t.accesses)) {
 		return false
 	}
-	if loop := t.LoopOf(pr.later.in.Block); loop != nil && t.within[loop].waits {
-		return false
+	for loop := t.LoopOf(pr.later.in.Block); loop != nil; loop = loop.Parent {
+		if t.within[loop].waits && !t.runsOnFirstTrip(pr.later.in, loop) {
+			return false
+		}
 	}
 	for i := range t.accesses {
 		a := &t.accesses[i]
