@@ -51,10 +51,34 @@ func (s *scene) predicateIs(in instruction, ref int, want bool, depth int) reach
 		return a.or(b)
 	}
 	isFirstResult := s.chains.Read(in.Instruction, ref) == s.chains.Written(writer.Instruction, 0) && writer.Refs[0].Operand == 0
-	if test, ok := s.values.Comparison(writer.Instruction); ok && isInRange(test, want == isFirstResult) {
+	test, ok := s.values.Comparison(writer.Instruction)
+	if !ok {
+		return s.anyone(byData)
+	}
+	if isInRange(test, want == isFirstResult) {
 		return s.anyone(byRange)
 	}
+	if choice, equalsIf, ok := s.choiceBehind(writer, test); ok {
+		isEqual := want == isFirstResult != test.Negated
+		return s.operandIs(choice, 3, isEqual == equalsIf, depth-1)
+	}
 	return s.anyone(byData)
+}
+
+// choiceBehind sees through a predicate that has been turned into a number and back, as inline assembly must return it.
+// It returns the selection of that number, and the value of its predicate for which the test finds equality.
+func (s *scene) choiceBehind(compare instruction, test flow.Comparison) (choice instruction, equalsIf, ok bool) {
+	wanted, isConstant := test.Right.Constant()
+	if test.Less || !isConstant || compare.refIn(1) < 0 {
+		return instruction{}, false, false
+	}
+	choice, ok = s.writerOf(compare, compare.refIn(1))
+	if !ok || choice.Computes != isa.OperationSelect {
+		return instruction{}, false, false
+	}
+	ifTrue, isKnown := s.values.Operand(choice.Instruction, 1).Constant()
+	ifFalse, isAlsoKnown := s.values.Operand(choice.Instruction, 2).Constant()
+	return choice, ifTrue == wanted, isKnown && isAlsoKnown && (ifTrue == wanted) != (ifFalse == wanted)
 }
 
 func (s *scene) operandIs(in instruction, operand int, want bool, depth int) reach {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // pair is two accesses of one variable, of which the earlier is still pending at the later if it leads there.
@@ -64,18 +65,20 @@ func (t *timeline) pairsOf(a *access, list []*access, yield func(pair) bool) boo
 			return true
 		}
 	}
-	if loop == nil || loop.Irreducible || len(t.found) > before || !t.pendingNextTrip(a.in, t.atTop(loop), loop) {
-		return true
-	}
-	for _, b := range between(t.atTop(loop).finished, now.closed) {
-		if !t.spend(8) {
-			return false
+	for ; loop != nil && !loop.Irreducible && t.pendingNextTrip(a.in, t.atTop(loop), loop); loop = loop.Parent {
+		for _, b := range between(t.atTop(loop).finished, now.closed) {
+			if len(t.found) > before {
+				return true
+			}
+			if !t.spend(8) {
+				return false
+			}
+			if loop.Contains(b.in.Block) && t.pendingNextTrip(a.in, t.before[b.in.Index], loop) && !yield(pair{a, b, a.shared, loop}) {
+				return false
+			}
 		}
-		if loop.Contains(b.in.Block) && t.pendingNextTrip(a.in, t.before[b.in.Index], loop) && !yield(pair{a, b, a.shared, loop}) {
-			return false
-		}
-		if len(t.found) > before {
-			break
+		if t.within[loop].waits {
+			break // only its last trip is pending further out
 		}
 	}
 	return true
@@ -87,6 +90,47 @@ func (t *timeline) outlastsLoops(a, b *access) bool {
 	for loop := t.LoopOf(a.in.Block); loop != nil && !loop.Contains(b.in.Block); loop = loop.Parent {
 		if t.within[loop].waits {
 			return a.address.Rest().ID == 0 && t.widest().reachAt(a.in).doubt == t.widest().reachOf(loop.Header).doubt
+		}
+	}
+	return true
+}
+
+// handOvers yields each read that must get its data from one of the writes, which other threads run in their own arm
+// of a branch. It must if nothing else writes the variable.
+func (p *pass) handOvers(writes, reads []*access) iter.Seq[pair] {
+	return func(yield func(pair) bool) {
+		if !p.kernel || len(writes) == 0 || p.hasOpaque() {
+			return
+		}
+		for _, read := range reads {
+			i := slices.IndexFunc(writes, func(write *access) bool { return write.shared == read.shared })
+			if i < 0 || !p.areOnlyWrites(writes, read) {
+				continue
+			}
+			a, b := writes[i].in, read.in
+			isApart := p.widest().reachAt(a).may.and(p.widest().reachAt(b).may).isEmpty() && !p.leadsTo(a, b) && !p.leadsTo(b, a)
+			if isApart && !p.mayExcludeEachOther(a, b) && !yield(pair{writes[i], read, read.shared, nil}) {
+				return
+			}
+		}
+	}
+}
+
+// areOnlyWrites reports whether no other access may write the variable of a read. All dynamic arrays are one.
+// The writes must be in flow order.
+func (p *pass) areOnlyWrites(writes []*access, read *access) bool {
+	if !p.spend(len(p.accesses)) {
+		return false
+	}
+	for i := range p.accesses {
+		a := &p.accesses[i]
+		if len(writes) > 0 && a == writes[0] {
+			writes = writes[1:]
+			continue
+		}
+		isAnywhere := a.variable == nil && a.Object == "" && (a.isShared() || a.Space == isa.Generic)
+		if a.Stores && (isAnywhere || a.shared == read.shared || a.shared != nil && a.size == 0 && read.size == 0) {
+			return false
 		}
 	}
 	return true

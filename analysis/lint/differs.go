@@ -23,10 +23,14 @@ func (s *scene) differs(in instruction, ref, a, b, depth int) bool {
 	if !ok || depth == 0 || writer.Result != "" || writer.Together != "" {
 		return false
 	}
-	if test, ok := s.values.Comparison(writer.Instruction); ok && !s.canSplit(test, a, b) {
+	if test, ok := s.values.Comparison(writer.Instruction); ok && !s.canSplit(test, a, b) && !s.takesInput(writer, 1) && !s.takesInput(writer, 2) {
 		return false
 	}
-	if !s.Graph.Names[in.Refs[ref].Name].IsPredicate() {
+	if s.Graph.Names[in.Refs[ref].Name].IsPredicate() {
+		if writer.Computes == isa.OperationAnd || writer.Computes == isa.OperationOr {
+			return s.eitherDiffers(writer, a, b, depth-1)
+		}
+	} else if !s.takesInput(writer, 1) {
 		switch writer.Computes {
 		case isa.OperationAnd, isa.OperationRem:
 			return s.lowBitsDiffer(writer, a, b)
@@ -48,6 +52,32 @@ func (s *scene) differs(in instruction, ref, a, b, depth int) bool {
 	return found
 }
 
+// takesInput reports whether an operand is just what a thread has loaded from global memory, which may be anything.
+func (s *scene) takesInput(in instruction, operand int) bool {
+	ref := in.refIn(operand)
+	if ref < 0 || s.values.Read(in.Instruction, ref).Spread() != isa.PerThread {
+		return false
+	}
+	load, ok := s.writerOf(in, ref)
+	return ok && len(load.accesses) == 1 && load.accesses[0].Space == isa.Global
+}
+
+// eitherDiffers is differs for two joined conditions. One that differs is enough if the other tests a range,
+// as with the two coordinates of a thread.
+func (s *scene) eitherDiffers(in instruction, a, b, depth int) bool {
+	found := false
+	for r, source := range in.Refs {
+		switch {
+		case !isSource(source) || s.values.Read(in.Instruction, r).Spread() == isa.PerCTA:
+		case s.differs(in, r, a, b, depth):
+			found = true
+		case s.predicateIs(in, r, in.Computes == isa.OperationAnd, depth).doubt != byRange:
+			return false
+		}
+	}
+	return found
+}
+
 // canSplit reports whether one side of a comparison is common to all threads, and fine enough to fall between two.
 // Where both sides vary, they may vary alike.
 func (s *scene) canSplit(test flow.Comparison, a, b int) bool {
@@ -63,10 +93,13 @@ func (s *scene) canSplit(test flow.Comparison, a, b int) bool {
 	return (x.At(a)-y.At(a))>>coarse != (x.At(b)-y.At(b))>>coarse
 }
 
-// lowBitsDiffer is differs for what an instruction keeps of its first source, by a constant mask or modulus.
+// lowBitsDiffer is differs for what an instruction keeps of its first source, by a constant mask or a common modulus.
 func (s *scene) lowBitsDiffer(in instruction, a, b int) bool {
 	value := s.values.Operand(in.Instruction, 1)
 	modulus, ok := s.values.Operand(in.Instruction, 2).Constant()
+	if !ok && in.Computes == isa.OperationRem && value.Rest().ID == 0 && s.values.Operand(in.Instruction, 2).Spread() == isa.PerCTA {
+		modulus, ok = maxThreads, true // the input may make it as large
+	}
 	if in.Computes == isa.OperationAnd {
 		modulus++
 		ok = ok && modulus&(modulus-1) == 0

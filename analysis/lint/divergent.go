@@ -93,7 +93,7 @@ func (p *pass) runsOutsideMask(m meeting) bool {
 // examineParting warns, and reports true, if threads that part there leave the meeting short.
 func (p *pass) examineParting(m meeting, at parting) bool {
 	if m.group > 0 {
-		if found, ok := p.widest().findSplit(m, at, m.group); ok && p.harmsGroup(m, at, found) {
+		if found, ok := p.findSplit(m, at, m.group); ok && p.harmsGroup(m, at, found) {
 			p.reportSplit(m, at, found)
 			return true
 		}
@@ -101,7 +101,7 @@ func (p *pass) examineParting(m meeting, at parting) bool {
 	if !m.wholeCTA {
 		return false
 	}
-	found, ok := p.widest().findSplit(m, at, maxThreads)
+	found, ok := p.findSplit(m, at, maxThreads)
 	if !ok {
 		return false
 	}
@@ -123,18 +123,10 @@ func (p *pass) harmsGroup(m meeting, at parting, found split) bool {
 		// The others may exit, or run the same instruction in their own arm.
 		return then.worksOn && !then.meetsApart
 	case m.isBarrier:
-		return then.meetsApart || then.needsBarrier || then.worksOn && !p.mayBeEarlyExit(m, at, then)
+		mayBeExit := then.bringsValues && !then.usesSharedApart && !p.hasUnevenTrips(p.LoopOf(m.Block))
+		return then.meetsApart || then.needsBarrier || then.worksOn && !mayBeExit
 	}
 	return found.isCertain || then.worksOn
-}
-
-// mayBeEarlyExit reports whether threads that join the others may have been written to store a result and return.
-// Compilers merge that store with the last one of the others. Such threads are out of range, or have a constant to store.
-func (p *pass) mayBeEarlyExit(m meeting, at parting, then fate) bool {
-	if !then.bringsValues || then.usesSharedApart || p.hasUnevenTrips(p.LoopOf(m.Block)) {
-		return false
-	}
-	return then.bringsConstant || p.widest().guardIs(at.branch, at.stays).doubt&byRange != 0
 }
 
 // hasUnevenTrips reports whether the threads of a warp may leave a loop, which may be nil, on different trips.

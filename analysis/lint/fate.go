@@ -1,10 +1,7 @@
 package lint
 
 import (
-	"slices"
-
 	"github.com/ptxpeg/ptxpeg/analysis"
-	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -13,8 +10,7 @@ type fate struct {
 	isUnknown       bool
 	meetsApart      bool // they run one of its kind in their own arm of the branch
 	worksOn         bool // they join the others again, and do more than exit
-	bringsValues    bool // to where they join
-	bringsConstant  bool // among those
+	bringsValues    bool // to where they join; so it looks when a compiler has merged the last store of an early exit
 	needsBarrier    bool // once joined they use shared memory, or stop at a barrier
 	usesSharedApart bool // in their own arm
 }
@@ -37,11 +33,8 @@ func (p *pass) fateAfter(m meeting, at parting) (then fate) {
 		return fate{isUnknown: true}
 	}
 	for b := range theirs {
-		for merge := range p.chains.Merges(b) {
-			if ours[b] {
-				then.bringsValues = true
-				then.bringsConstant = then.bringsConstant || slices.ContainsFunc(p.chains.Inputs(merge), p.isCommonValue)
-			}
+		for range p.chains.Merges(b) {
+			then.bringsValues = then.bringsValues || ours[b]
 		}
 		if !p.spend(len(b.Instructions)) {
 			return fate{isUnknown: true}
@@ -53,12 +46,6 @@ func (p *pass) fateAfter(m meeting, at parting) (then fate) {
 		}
 	}
 	return then
-}
-
-// isCommonValue reports whether an instruction writes the same to d in all threads.
-func (p *pass) isCommonValue(d flow.Def) bool {
-	writer := p.chains.Writer(d)
-	return writer != nil && p.with(writer).Computes == isa.OperationCopy && p.values.Operand(writer, 1).Spread() == isa.PerCTA
 }
 
 func (p *pass) noteFate(then *fate, m meeting, in instruction, joined bool) {

@@ -40,14 +40,26 @@ func findMissingProxyFences(p *pass) {
 	stores := p.sharedAccesses(func(a *access) bool {
 		return a.Stores && a.Proxy == "" && a.in.Starts == "" && !a.in.ReservesTensorMemory
 	})
+	hasFence := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Fences == isa.FenceAsyncProxy })
 	for pr := range p.fences(isa.FenceAsyncProxy).pairs(stores, reads) {
-		if (readsAllOf(pr) || p.likely().meets(pr)) && p.follows(pr) {
-			p.warn(pr.later.in, nil, pr.variable, "this reads %s through the asynchronous proxy, which may not yet see an earlier store",
-				nameOf(pr.variable)).
-				note(pr.earlier.in, "the store is here%s", pr.trip()).
-				advise("put `fence.proxy.async` after the store, before the barrier that follows it")
+		// A store at an unknown place counts if the data can come from nowhere else.
+		feedsRead := pr.earlier.address.Rest().ID != 0 && !hasFence && p.kernel && p.areOnlyWrites(stores, pr.later)
+		if (feedsRead || readsAllOf(pr) || p.likely().meets(pr)) && p.follows(pr) {
+			p.reportMissingProxyFence(pr)
 		}
 	}
+	if !hasFence {
+		for pr := range p.handOvers(stores, reads) {
+			p.reportMissingProxyFence(pr)
+		}
+	}
+}
+
+func (p *pass) reportMissingProxyFence(pr pair) {
+	p.warn(pr.later.in, nil, pr.variable, "this reads %s through the asynchronous proxy, which may not yet see an earlier store",
+		nameOf(pr.variable)).
+		note(pr.earlier.in, "the store is here%s", pr.trip()).
+		advise("put `fence.proxy.async` after the store, before the barrier that follows it")
 }
 
 // readsAllOf reports whether the later access of a pair covers its whole variable, wherever the earlier may be.

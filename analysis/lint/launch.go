@@ -61,7 +61,7 @@ func (p *pass) likely() *scene {
 		case p.launch.axes <= 1:
 			p.launch.likely = p.newScene(p.samples.of(shape{p.threadsByArrays(), 1, 1}))
 		default:
-			p.launch.likely = p.newScene(p.samples.of(shape{likelySide, likelySide, 1}))
+			p.launch.likely = p.newScene(p.samples.of(shape{likelySide, likelySide, p.launch.axes - 1}))
 		}
 	}
 	return p.launch.likely
@@ -111,11 +111,18 @@ func shapeOf(size [3]int64) (shape, bool) {
 // warp with its own part, has been sized for the block. Without one, there are just the warps that have work
 // of their own, and no more threads than the arrays allow.
 func (p *pass) threadsByArrays() int {
-	least, most, isExact, isIndexed := warpSize, maxThreads, false, false
+	least, most, isIndexed := warpSize, maxThreads, false
+	var filler *access
 	for i := range p.accesses {
 		a := &p.accesses[i]
 		isIndexed = isIndexed || a.shared != nil && a.address.Spread() != isa.PerCTA
-		if a.shared == nil || a.bytes == 0 || a.address.Rest().ID != 0 {
+		if a.shared == nil || a.bytes == 0 {
+			continue
+		}
+		if a.address.Rest().ID != 0 {
+			if row := p.mirroredRow(a); row > 0 && row <= most {
+				most, filler = row, a
+			}
 			continue
 		}
 		threads := p.widest().reachAt(a.in).may
@@ -128,21 +135,61 @@ func (p *pass) threadsByArrays() int {
 		}
 		fit, fills := p.threadsThatFit(a, a.users(threads), most)
 		if fit < most || fit == most && fills {
-			most, isExact = fit, fills
+			most, filler = fit, nil
+			if fills {
+				filler = a
+			}
 		}
 	}
-	if isExact && most%warpSize == 0 {
+	if filler != nil && most%warpSize == 0 && !p.spansBuffers(filler, most) {
 		p.launch.isFilled = true
 		return max(most, warpSize)
 	}
 	if slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Together == isa.ThreadsWarpgroup }) {
 		least = max(least, warpgroupSize)
 	}
-	// A barrier for the block suggests several warps, and scalars suit any number.
-	if !isIndexed && slices.ContainsFunc(p.notable, func(in instruction) bool { return in.stopsWholeCTA() }) {
+	// Scalars suit any number of warps. Only barriers for a warp, with none for the block, suggest that there is one.
+	stopsBlock := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.stopsWholeCTA() })
+	stopsWarp := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.WaitsAt == isa.BarrierWarp })
+	if !isIndexed && (stopsBlock || !stopsWarp) {
 		least = max(least, 2*warpSize)
 	}
 	return min(max(most, 2), least)
+}
+
+// mirroredRow returns n for an access of some row at n-1-tid, if that is whole warps, and else 0.
+func (p *pass) mirroredRow(a *access) int {
+	strides, isPlain := a.address.Strides()
+	step, last := -strides[0], a.address.Offset()
+	if !isPlain || step <= 0 || last <= 0 || last%step != 0 || a.address.Rest().Spread != isa.PerCTA || a.size == 0 {
+		return 0
+	}
+	if row := last/step + 1; row%warpSize == 0 && row*step < a.size && a.size%(row*step) == 0 {
+		return int(row)
+	}
+	return 0
+}
+
+// spansBuffers reports whether so many threads fill a variable only by running on from its first buffer into others.
+// It has several if asynchronous work starts in its middle, or if all threads step alike from an unknown place in it.
+func (p *pass) spansBuffers(filler *access, threads int) bool {
+	strides, _ := filler.address.Strides()
+	if max(strides[0], -strides[0])*int64(threads) != filler.size {
+		return false
+	}
+	return slices.ContainsFunc(p.accesses, func(a access) bool {
+		if a.shared != filler.shared {
+			return false
+		}
+		if a.address.Spread() == isa.PerCTA {
+			return a.in.Starts != "" && (a.address.Offset() != 0 || a.address.Rest().ID != 0)
+		}
+		if own, _ := a.address.Strides(); own != strides || a.address.Rest().ID == 0 || a.address.Rest().Spread != isa.PerCTA {
+			return false
+		}
+		here := p.widest().reachAt(a.in)
+		return here.doubt <= byInput && here.may.has(0) && here.may.has(threads-1)
+	})
 }
 
 // threadsThatFit returns the first of the threads that would leave the variable of an access, looking no further

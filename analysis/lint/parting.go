@@ -100,7 +100,16 @@ type split struct {
 }
 
 // findSplit looks for a group of that size whose threads go both ways at a parting.
-func (s *scene) findSplit(m meeting, at parting, group int) (split, bool) {
+func (p *pass) findSplit(m meeting, at parting, group int) (split, bool) {
+	found, ok := p.widest().splitAt(m, at, group)
+	if loop := p.LoopOf(m.Block); !ok && m.wholeCTA && loop != nil && loop == p.LoopOf(at.branch.Block) {
+		found, ok = p.widest().firstTrip().splitAt(m, at, group)
+		ok = ok && found.isCertain
+	}
+	return found, ok
+}
+
+func (s *scene) splitAt(m meeting, at parting, group int) (split, bool) {
 	if !s.spend(maxThreads / 4) {
 		return split{}, false
 	}
@@ -121,11 +130,16 @@ func (s *scene) findSplit(m meeting, at parting, group int) (split, bool) {
 	if thread < 0 || stay.doubt|leave.doubt <= byInput {
 		return split{}, false
 	}
-	// Data that differs only between warps often says what each is for, so only one warp is tried.
 	var others threadSet
 	warp := thread / warpSize
 	others[warp] = present[warp] & leave.may[warp] & s.lanesWith(m, thread) &^ (1 << (thread % warpSize))
-	for _, other := range [...]int{others.first(), others.last()} {
+	candidates := []int{others.first(), others.last()}
+	// Shared memory that differs between warps often says what each is for.
+	next := thread + warpSize
+	if group == maxThreads && next < maxThreads && present.has(next) && leave.may.has(next) && !s.isLoaded(at.branch, 0, maxTrace, isa.Shared) {
+		candidates = append(candidates, next)
+	}
+	for _, other := range candidates {
 		if other >= 0 && s.differs(at.branch, 0, thread, other, maxTrace) {
 			return split{thread, other, group, false}, !s.sharesOutWork(m, at)
 		}
@@ -173,6 +187,9 @@ func (s *scene) sharesOutWork(m meeting, at parting) bool {
 	if s.LoopOf(m.Block) == nil && s.spend(len(s.Loops())) && !slices.ContainsFunc(s.Loops(), isAhead) {
 		return false
 	}
+	if s.staysForBarrier(m, at) {
+		return false
+	}
 	writer, ok := s.writerOf(at.branch, 0)
 	if ok && writer.Computes == isa.OperationNot && writer.refIn(1) >= 0 {
 		writer, ok = s.writerOf(writer, writer.refIn(1))
@@ -186,6 +203,18 @@ func (s *scene) sharesOutWork(m meeting, at parting) bool {
 	isGlobalIndex := func(v flow.Value) bool { return v.Axes() > 0 && v.Rest().ID != 0 }
 	return s.launch.axes > 1 || isGlobalIndex(test.Left) || isGlobalIndex(test.Right) ||
 		decidesTrips && (s.countsBlocks(writer, 1) || s.countsBlocks(writer, 2))
+}
+
+// staysForBarrier reports whether threads that skip a barrier come to another on the same trip of its loop.
+// Then the author has reckoned with idle threads.
+func (s *scene) staysForBarrier(m meeting, at parting) bool {
+	loop := s.LoopOf(m.Block)
+	if !m.wholeCTA || loop == nil || loop != s.LoopOf(at.branch.Block) || at.away == nil || !loop.Contains(at.away) {
+		return false
+	}
+	return s.spend(len(s.notable)) && slices.ContainsFunc(s.notable, func(in instruction) bool {
+		return in.stopsWholeCTA() && s.LoopOf(in.Block) == loop && s.inOrder(m.instruction, in) && s.PostDominators().Dominates(in.Block, at.away)
+	})
 }
 
 // countsBlocks reports whether an operand may be meant as a multiple of the block's size.

@@ -19,6 +19,9 @@ type raceFinder struct {
 	barriers *timeline // that order the whole block
 	inWarp   *timeline // all that may order the threads of one warp
 	arrivals *timeline // barriers and mere arrivals at them, once that is needed
+
+	lastStore  *access // that isSoleStore was asked about
+	lastIsSole bool
 }
 
 func findRaces(p *pass) {
@@ -94,7 +97,7 @@ func (r *raceFinder) examine(pr pair) {
 	if r.launch.hasUnknownShape() && a.address.UsesBlockSize() && (a.Loads || !r.widest().meets(pr)) {
 		return
 	}
-	if !r.isLikely(pr, first) || !r.isLikely(pr, second) || !a.Stores && r.isLateEnough(first, second) {
+	if !r.areLikely(pr, first, second) || !a.Stores && r.isLateEnough(first, second) {
 		return
 	}
 	o, ok := r.witness(first, second, r.orderedAmong(pr, first.reach(), second.reach()))
@@ -110,6 +113,31 @@ func (r *raceFinder) mayMatch(pr pair) bool {
 		return a.Rest().ID == b.Rest().ID && a.Rest().Spread != isa.PerThread
 	}
 	return true
+}
+
+// areLikely is isLikely for both accesses. One may also run as its data says, if the other runs whatever that is.
+func (r *raceFinder) areLikely(pr pair, first, second *footprint) bool {
+	if first.reach().doubt&byData != 0 {
+		first, second = second, first
+	}
+	if first.reach().doubt&byData == 0 && second.reach().doubt&byData != 0 && second.reach().bets <= first.reach().bets+1 {
+		return r.isLikely(pr, first) && (r.isLikely(pr, second) || r.isPickedByData(second))
+	}
+	return r.isLikely(pr, first) && r.isLikely(pr, second)
+}
+
+// isPickedByData reports whether the one condition on data that an access is under tests only what each thread
+// has loaded. Some input lets any thread pass that.
+func (r *raceFinder) isPickedByData(f *footprint) bool {
+	branch := f.in
+	if branch.Guard == nil {
+		controllers := r.Controllers(f.in.Block)
+		if len(controllers) != 1 || len(controllers[0].Instructions) == 0 {
+			return false
+		}
+		branch = r.lastOf(controllers[0])
+	}
+	return f.scene.reachOf(branch.Block).doubt&byData == 0 && r.hasVaryingGuard(branch) && r.isLoaded(branch, 0, maxTrace, isa.Global, isa.Shared)
 }
 
 // isLikely reports whether an access of a pair runs under few enough unknown conditions. Each is a chance that

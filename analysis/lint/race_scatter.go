@@ -1,6 +1,10 @@
 package lint
 
-import "github.com/ptxpeg/ptxpeg/isa"
+import (
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/isa"
+)
 
 // examineScatter warns, and reports true, if one access of a pair goes wherever its data says in an array
 // that the threads of the other share out among them.
@@ -35,7 +39,7 @@ func (p *pass) isScattered(a *access) bool {
 		return false
 	}
 	_, isBare := a.address.Known().Constant()
-	return isBare && p.isLoaded(a.in, a.in.refIn(a.Operand), maxTrace)
+	return isBare && p.isLoaded(a.in, a.in.refIn(a.Operand), maxTrace, isa.Global)
 }
 
 // sharesOutVariable reports whether several threads touch a variable side by side from its start,
@@ -56,46 +60,8 @@ func (f *footprint) sharesOutVariable() bool {
 	return next.address.Rest().ID == 0 && f.scene.sample.Column(next.address).At(int(f.cells[0].thread)) >= high
 }
 
-// examineSoleStore warns, and reports true, if a load at an unknown offset follows the only store to its variable.
-// Whatever the offset is, it reads what that store wrote; and as the two step differently, not in the same thread.
-func (r *raceFinder) examineSoleStore(pr pair) bool {
-	store, load := pr.earlier, pr.later
-	if rest := load.address.Rest(); rest.ID == 0 || rest.Spread != isa.PerCTA || store.address.Rest().ID != 0 || store.Loads || load.Stores {
-		return false
-	}
-	written, isPlain := store.address.Strides()
-	read, alsoPlain := load.address.Strides()
-	if !isPlain || !alsoPlain || written == read || written[0] == 0 || !r.kernel || r.launch.axes > 1 || pr.round != nil {
-		return false
-	}
-	if !r.inWarp.pending(store.in, load.in) || !r.Dominators().Dominates(store.in.Block, load.in.Block) || !r.isSoleStore(store) {
-		return false
-	}
-	s := r.likely()
-	if s.reachAt(store.in).may.count() < 2 || s.reachAt(load.in).doubt&byData != 0 {
-		return false
-	}
-	r.warn(load.in, nil, pr.variable,
-		"this reads a part of %s that another thread writes, with no barrier between; the result depends on which comes first",
-		nameOf(pr.variable)).note(store.in, "the other thread writes it here")
-	return true
-}
-
-// isSoleStore reports whether no other access may write the variable of a store. All dynamic arrays are one.
-func (p *pass) isSoleStore(store *access) bool {
-	for i := range p.accesses {
-		a := &p.accesses[i]
-		isUnknown := a.variable == nil && (a.isShared() || a.Space == isa.Generic)
-		mayBeThere := isUnknown || a.shared == store.shared || a.shared != nil && a.size == 0 && store.size == 0
-		if !p.spend(1) || a != store && a.Stores && mayBeThere {
-			return false
-		}
-	}
-	return !p.hasOpaque()
-}
-
-// isLoaded reports whether all that varies in the register of in.Refs[ref] comes from global memory.
-func (p *pass) isLoaded(in instruction, ref, depth int) bool {
+// isLoaded reports whether all that varies in the register of in.Refs[ref] comes from memory of some spaces.
+func (p *pass) isLoaded(in instruction, ref, depth int, spaces ...isa.Space) bool {
 	if ref < 0 || depth == 0 {
 		return false
 	}
@@ -104,12 +70,12 @@ func (p *pass) isLoaded(in instruction, ref, depth int) bool {
 		return false
 	}
 	if len(writer.accesses) > 0 {
-		return writer.accesses[0].Space == isa.Global
+		return slices.Contains(spaces, writer.accesses[0].Space)
 	}
 	found := false
 	for r, source := range writer.Refs {
 		if isSource(source) && p.values.Read(writer.Instruction, r).Spread() != isa.PerCTA {
-			if !p.isLoaded(writer, r, depth-1) {
+			if !p.isLoaded(writer, r, depth-1, spaces...) {
 				return false
 			}
 			found = true

@@ -39,6 +39,7 @@ func findMissingWaits(p *pass) {
 		if queue != isa.QueueMbarrier || !p.findWaitsAtOtherMbarriers(work) {
 			t.findEarlyUsesOfShared(queue, work)
 		}
+		t.findHandOversWithoutWait(queue, work)
 		if !p.isDebugBuild {
 			t.findEarlyUsesOfRegisters(queue)
 		}

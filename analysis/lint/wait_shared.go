@@ -95,7 +95,7 @@ func (t *timeline) findEarlyUsesOfShared(queue isa.Queue, copies []*access) {
 	if len(copies) == 0 {
 		return
 	}
-	uses := t.sharedAccesses(func(a *access) bool { return a.in.Starts == "" || a.Loads && a.in.Starts != queue })
+	uses := t.sharedAccesses(func(a *access) bool { return a.in.Starts != queue })
 	uses = append(uses, t.describedAccesses()...)
 	for pr := range t.pairs(copies, uses) {
 		copied, use := pr.earlier, pr.later
@@ -105,13 +105,29 @@ func (t *timeline) findEarlyUsesOfShared(queue isa.Queue, copies []*access) {
 		if !t.surelyMeets(queue, pr) && !t.isNeverWaitedFor(queue, pr) || !t.follows(pr) {
 			continue
 		}
-		problem := "this reads %s before an asynchronous copy into it is known to be done, so it may get old data"
-		if use.Stores {
-			problem = "this overwrites %s while asynchronous work may still be reading it"
-		}
-		t.warn(use.in, nil, pr.variable, problem, nameOf(pr.variable)).
-			note(copied.in, "the work starts here%s", pr.trip()).advise("%s", cures[queue])
+		t.reportEarlyUse(queue, pr)
 	}
+}
+
+// findHandOversWithoutWait looks at kernels in which some threads copy for others, and none ever waits.
+func (t *timeline) findHandOversWithoutWait(queue isa.Queue, copies []*access) {
+	if slices.ContainsFunc(t.notable, func(in instruction) bool { return t.eventOn(queue, in).waits }) {
+		return
+	}
+	fills := slices.DeleteFunc(slices.Clone(copies), func(a *access) bool { return !a.Stores })
+	reads := t.sharedAccesses(func(a *access) bool { return !a.Stores && a.in.Starts != queue })
+	for pr := range t.handOvers(fills, append(reads, t.describedAccesses()...)) {
+		t.reportEarlyUse(queue, pr)
+	}
+}
+
+func (p *pass) reportEarlyUse(queue isa.Queue, pr pair) {
+	problem := "this reads %s before an asynchronous copy into it is known to be done, so it may get old data"
+	if pr.later.Stores {
+		problem = "this overwrites %s while asynchronous work may still be reading it"
+	}
+	p.warn(pr.later.in, nil, pr.variable, problem, nameOf(pr.variable)).
+		note(pr.earlier.in, "the work starts here%s", pr.trip()).advise("%s", cures[queue])
 }
 
 // surelyMeets reports whether a use touches what some work does. Work on a whole buffer must meet the first warp
