@@ -105,6 +105,9 @@ func (p *pass) examineParting(m meeting, at parting) bool {
 	if !ok {
 		return false
 	}
+	if p.hasUnevenTrips(p.LoopOf(m.Block)) && p.widest().sharesOutWork(m, at) {
+		return false // the step of the loop is the size of the block, so the warps that skip it do not exist
+	}
 	// Warps may each have their own barrier instruction, and those that exit are not waited for.
 	if then := p.fateAfter(m, at); then.meetsApart || !then.needsBarrier {
 		return false

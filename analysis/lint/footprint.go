@@ -109,6 +109,12 @@ func (f *footprint) touches(thread int, at int64) bool {
 	})
 }
 
+// isInFirstWarp reports whether a thread is of the first warp to run the access. A later one may not exist,
+// and meet another access only because the next buffer was taken for a part of this one.
+func (f *footprint) isInFirstWarp(thread int) bool {
+	return thread/warpSize == f.reach().may.first()/warpSize
+}
+
 // isBelow reports whether f ends before another starts, in a block of any size.
 func (f *footprint) isBelow(other *footprint) bool {
 	_, high, ok := f.address.Range()

@@ -127,6 +127,9 @@ func (p *pass) threadsByArrays() int {
 		}
 		threads := p.widest().reachAt(a.in).may
 		least = max(least, threads.first()/warpSize*warpSize+warpSize)
+		if threads == firstThreads(warpSize) {
+			least = max(least, 2*warpSize) // work for the first warp alone suggests a second
+		}
 		if a.address.Known().Spread() == isa.PerCTA || !p.spend(most) {
 			continue
 		}
@@ -148,10 +151,10 @@ func (p *pass) threadsByArrays() int {
 	if slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Together == isa.ThreadsWarpgroup }) {
 		least = max(least, warpgroupSize)
 	}
-	// Scalars suit any number of warps. Only barriers for a warp, with none for the block, suggest that there is one.
+	// Scalars suit any number of warps. Only work for a whole warp, with no barrier for the block, suggests that there is one.
 	stopsBlock := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.stopsWholeCTA() })
-	stopsWarp := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.WaitsAt == isa.BarrierWarp })
-	if !isIndexed && (stopsBlock || !stopsWarp) {
+	gathersWarp := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Together != "" })
+	if !isIndexed && (stopsBlock || !gathersWarp) {
 		least = max(least, 2*warpSize)
 	}
 	return min(max(most, 2), least)

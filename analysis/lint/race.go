@@ -97,7 +97,7 @@ func (r *raceFinder) examine(pr pair) {
 	if r.launch.hasUnknownShape() && a.address.UsesBlockSize() && (a.Loads || !r.widest().meets(pr)) {
 		return
 	}
-	if !r.areLikely(pr, first, second) || !a.Stores && r.isLateEnough(first, second) {
+	if !r.areLikely(pr, first, second) || !a.Stores && r.isLateEnough(pr, first, second) {
 		return
 	}
 	o, ok := r.witness(first, second, r.orderedAmong(pr, first.reach(), second.reach()))
@@ -157,10 +157,10 @@ func (r *raceFinder) isLikely(pr pair, f *footprint) bool {
 // isLateEnough reports whether a write after a read is let by. One with a range test of its own may never get as far
 // as the read. One that stores what an atomic operation has fetched is a race, but working libraries hand out
 // their work so, as the fetch takes far longer than the read.
-func (r *raceFinder) isLateEnough(read, write *footprint) bool {
+func (r *raceFinder) isLateEnough(pr pair, read, write *footprint) bool {
 	if data := write.in.refIn(write.Operand + 1); data >= 0 {
 		if writer, ok := r.writerOf(write.in, data); ok && writer.class == isa.ClassAtomic {
-			return true
+			return pr.round != nil || r.leadsTo(read.in, write.in)
 		}
 	}
 	return write.reach().doubt&^read.reach().doubt&byRange != 0

@@ -60,7 +60,8 @@ func (r *raceFinder) findRacesAfterLastArrivals(stores, loads []*access) {
 			if !ok || !r.isLikely(pr, first) || !r.isLikely(pr, second) {
 				continue
 			}
-			if o, ok := r.witness(first, second, warpSize); ok && r.isHarmful(first, second, o) && !r.mayExcludeEachOther(store.in, load.in) {
+			o, ok := r.witness(first, second, warpSize)
+			if ok && second.isInFirstWarp(o.later) && r.isHarmful(first, second, o) && !r.mayExcludeEachOther(store.in, load.in) {
 				r.warn(load.in, nil, pr.variable, "%s reads %s, which %s writes only after its last arrival at a barrier; it may get old data",
 					first.scene.threadName(o.later), second.placeOf(o), first.scene.threadName(o.earlier)).
 					note(store.in, "%s writes it here", first.scene.threadName(o.earlier))

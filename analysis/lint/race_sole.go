@@ -2,8 +2,8 @@ package lint
 
 import "github.com/ptxpeg/ptxpeg/isa"
 
-// examineSoleStore warns, and reports true, if a load at an unknown place follows the only store to its variable.
-// Wherever that is, it reads what the store wrote; and if the two step differently, not in the same thread.
+// examineSoleStore warns, and reports true, if a load at an unknown offset follows the only store to its variable.
+// Whatever that is, it reads what the store wrote; and if the two step differently, not in the same thread.
 func (r *raceFinder) examineSoleStore(pr pair) bool {
 	if pr.earlier.Loads || pr.later.Stores || pr.later.address.Rest().ID == 0 || pr.round != nil || !r.kernel || r.launch.axes > 1 {
 		return false
@@ -13,7 +13,11 @@ func (r *raceFinder) examineSoleStore(pr pair) bool {
 	}
 	store, load, _ := r.likely().footprintsOf(pr)
 	written, isPlain := store.address.Strides()
-	if !isPlain || written[0] == 0 || store.address.Rest().ID != 0 || !r.stepsOtherwise(load, written) {
+	read, isAlsoPlain := load.address.Strides()
+	if !isPlain || !isAlsoPlain || written[0] == 0 || written == read {
+		return false
+	}
+	if rest := load.address.Rest(); store.address.Rest().ID != 0 || rest.ID == 0 || rest.Spread != isa.PerCTA {
 		return false
 	}
 	if store.reach().may.count() < 2 || load.reach().may.isEmpty() || load.reach().doubt&byData != 0 || !r.follows(pr) {
@@ -30,42 +34,4 @@ func (r *raceFinder) isSoleStore(store *access) bool {
 		r.lastStore, r.lastIsSole = store, r.areOnlyWrites([]*access{store}, store) && !r.hasOpaque()
 	}
 	return r.lastIsSole
-}
-
-// stepsOtherwise reports whether a load with an unknown in its address goes from thread to thread by other strides.
-func (r *raceFinder) stepsOtherwise(load *footprint, strides [3]int64) bool {
-	rest := load.address.Rest()
-	if rest.ID == 0 {
-		return false
-	}
-	own, isPlain := load.address.Strides()
-	if rest.Spread == isa.PerCTA {
-		return isPlain && own != strides
-	}
-	return own[0] == 0 && load.reach().may.count() > 1 && r.isRemapped(load.in, load.in.refIn(load.Operand), maxTrace)
-}
-
-// isRemapped reports whether the register of in.Refs[ref] follows from one use of the thread's index, as a rotation does.
-// With several, it may be the index itself, taken apart and put together again.
-func (p *pass) isRemapped(in instruction, ref, depth int) bool {
-	if ref < 0 || depth == 0 {
-		return false
-	}
-	if p.values.Read(in.Instruction, ref).Rest().Spread == isa.PerCTA {
-		return true
-	}
-	writer, ok := p.writerOf(in, ref)
-	if !ok || writer.SideEffects || writer.Together != "" || len(writer.accesses) > 0 {
-		return false
-	}
-	varying := -1
-	for r, source := range writer.Refs {
-		if isSource(source) && p.values.Read(writer.Instruction, r).Spread() != isa.PerCTA {
-			if varying >= 0 {
-				return false
-			}
-			varying = r
-		}
-	}
-	return p.isRemapped(writer, varying, depth-1)
 }

@@ -41,9 +41,9 @@ func (p *pass) findWaitsAtOtherMbarriers(copies []*access) bool {
 }
 
 // findThreadsThatNeverWait looks at kernels in which only some threads ever wait. Each must wait for its own small
-// copies. At an mbarrier one may wait for all, but then a barrier has to tell the others.
+// copies. Of a bulk copy one may wait for all, but then a barrier has to tell the others.
 func (p *pass) findThreadsThatNeverWait(queue isa.Queue, copies []*access) {
-	if len(copies) == 0 || !p.kernel || queue != isa.QueueCopy && queue != isa.QueueMbarrier || p.hasOpaque() {
+	if len(copies) == 0 || !p.kernel || queue != isa.QueueCopy && queue != isa.QueueMbarrier && queue != isa.QueueBulk || p.hasOpaque() {
 		return
 	}
 	s := p.likely()
@@ -57,27 +57,36 @@ func (p *pass) findThreadsThatNeverWait(queue isa.Queue, copies []*access) {
 		return
 	}
 	t := p.newTimeline(func(in instruction) event {
-		if queue == isa.QueueCopy {
+		switch queue {
+		case isa.QueueCopy:
 			return event{}
+		case isa.QueueBulk:
+			return event{commits: in.WaitsFor == queue, waits: ordersBlock(in).waits}
 		}
 		return event{commits: in.WaitsAt == isa.BarrierMbarrier, waits: in.WaitsAt == isa.BarrierCTA || in.WaitsAt == isa.BarrierCluster}
 	})
-	for pr := range t.pairs(copies, p.sharedAccesses(func(a *access) bool { return a.Loads && a.in.Starts == "" })) {
-		copied, read, ok := s.footprintsOf(pr)
-		if !ok || !copied.Stores || (copied.reach().doubt|read.reach().doubt)&byData != 0 {
+	for pr := range t.pairs(copies, p.sharedAccesses(func(a *access) bool { return a.in.Starts == "" })) {
+		if pr.earlier.Stores != pr.later.Loads || !pr.earlier.Stores && queue != isa.QueueBulk {
 			continue
 		}
-		for o := range overlaps(copied, read) {
-			idle := o.earlier
-			if queue == isa.QueueMbarrier {
-				idle = o.later
+		copied, use, ok := s.footprintsOf(pr)
+		if !ok || (copied.reach().doubt|use.reach().doubt)&byData != 0 {
+			continue
+		}
+		for o := range overlaps(copied, use) {
+			idle := o.later
+			if queue == isa.QueueCopy {
+				idle = o.earlier
 			}
 			if waiters.has(idle) || p.sharesWarpBarrier(idle, waiters) {
 				continue
 			}
+			problem := "this reads %s, but %s never waits for the asynchronous copy into it, so it may get old data"
+			if !copied.Stores {
+				problem = "this overwrites %s, but no barrier tells %s that the asynchronous copy from it is done"
+			}
 			if p.follows(pr) {
-				p.warn(read.in, nil, pr.variable, "this reads %s, but %s never waits for the asynchronous copy into it, so it may get old data",
-					nameOf(pr.variable), s.threadName(idle)).note(copied.in, "the copy starts here")
+				p.warn(use.in, nil, pr.variable, problem, nameOf(pr.variable), s.threadName(idle)).note(copied.in, "the copy starts here")
 			}
 			break
 		}
@@ -130,15 +139,14 @@ func (p *pass) reportEarlyUse(queue isa.Queue, pr pair) {
 		note(pr.earlier.in, "the work starts here%s", pr.trip()).advise("%s", cures[queue])
 }
 
-// surelyMeets reports whether a use touches what some work does. Work on a whole buffer must meet the first warp
-// of the use: a later one may not exist, and get there only because the next buffer was taken for part of its own.
+// surelyMeets reports whether a use touches what some work does.
 func (p *pass) surelyMeets(queue isa.Queue, pr pair) bool {
 	work, use, ok := p.likely().footprintsOf(pr)
 	if !ok {
 		return false
 	}
 	for o := range overlaps(work, use) {
-		if queue == isa.QueueCopy || p.launch.isStated || p.launch.isBounded || o.later/warpSize == use.reach().may.first()/warpSize {
+		if queue == isa.QueueCopy || p.launch.isStated || p.launch.isBounded || use.isInFirstWarp(o.later) {
 			return true
 		}
 	}
