@@ -65,7 +65,8 @@ func (t *timeline) pairsOf(a *access, list []*access, yield func(pair) bool) boo
 			return true
 		}
 	}
-	for ; loop != nil && !loop.Irreducible && t.pendingNextTrip(a.in, t.atTop(loop), loop); loop = loop.Parent {
+	var inner *flow.Loop // whose accesses have been paired with a
+	for loop != nil && !loop.Irreducible && t.pendingNextTrip(a.in, t.atTop(loop), loop) {
 		for _, b := range between(t.atTop(loop).finished, now.closed) {
 			if len(t.found) > before {
 				return true
@@ -73,13 +74,15 @@ func (t *timeline) pairsOf(a *access, list []*access, yield func(pair) bool) boo
 			if !t.spend(8) {
 				return false
 			}
-			if loop.Contains(b.in.Block) && t.pendingNextTrip(a.in, t.before[b.in.Index], loop) && !yield(pair{a, b, a.shared, loop}) {
+			isNew := loop.Contains(b.in.Block) && (inner == nil || !inner.Contains(b.in.Block))
+			if isNew && t.pendingNextTrip(a.in, t.before[b.in.Index], loop) && !yield(pair{a, b, a.shared, loop}) {
 				return false
 			}
 		}
 		if t.within[loop].waits {
 			break // only its last trip is pending further out
 		}
+		inner, loop = loop, loop.Parent
 	}
 	return true
 }

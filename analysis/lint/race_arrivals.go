@@ -52,28 +52,38 @@ func (r *raceFinder) findRacesAfterLastArrivals(stores, loads []*access) {
 			if !r.spend(8) {
 				return
 			}
-			if load.shared != store.shared || r.barriers.finishedAt(load) <= r.barriers.finishedAt(store) {
-				continue
-			}
-			pr := pair{earlier: store, later: load, variable: store.shared}
-			first, second, ok := r.likely().footprintsOf(pr)
-			if !ok || !r.isLikely(pr, first) || !r.isLikely(pr, second) {
-				continue
-			}
-			o, ok := r.witness(first, second, warpSize)
-			if ok && second.isInFirstWarp(o.later) && r.isHarmful(first, second, o) && !r.mayExcludeEachOther(store.in, load.in) {
-				r.warn(load.in, nil, pr.variable, "%s reads %s, which %s writes only after its last arrival at a barrier; it may get old data",
-					first.scene.threadName(o.later), second.placeOf(o), first.scene.threadName(o.earlier)).
-					note(store.in, "%s writes it here", first.scene.threadName(o.earlier))
+			followsWait := r.barriers.finishedAt(load) > r.barriers.finishedAt(store)
+			if load.shared == store.shared && followsWait && r.examineLateStore(pair{store, load, store.shared, nil}) {
 				break
 			}
 		}
 	}
 }
 
+// examineLateStore warns, and reports true, if another warp reads what a store writes after its last arrival.
+func (r *raceFinder) examineLateStore(pr pair) bool {
+	store, load, ok := r.likely().footprintsOf(pr)
+	if !ok || !r.isLikely(pr, store) || !r.isLikely(pr, load) {
+		return false
+	}
+	for o := range overlaps(store, load) {
+		if o.earlier/warpSize == o.later/warpSize || !load.isInFirstWarp(o.later) {
+			continue
+		}
+		if !r.isHarmful(store, load, o) || r.mayExcludeEachOther(store.in, load.in) {
+			return false
+		}
+		writer := store.scene.threadName(o.earlier)
+		r.warn(load.in, nil, pr.variable, "%s reads %s, which %s writes only after its last arrival at a barrier; it may get old data",
+			load.scene.threadName(o.later), load.placeOf(o), writer).note(store.in, "%s writes it here", writer)
+		return true
+	}
+	return false
+}
+
 // arrivalFollows returns a test of whether a thread may arrive at some barrier after an access.
 func (p *pass) arrivalFollows() func(*access) bool {
-	last := map[*analysis.Block]int{} // the index of the instruction that an arrival may follow no more
+	last := map[*analysis.Block]int{} // an arrival may follow the instructions of a block that are below this index
 	var pending []*analysis.Block
 	for _, in := range p.notable {
 		if in.ArrivesAt != "" && in.ArrivesAt != isa.BarrierWarp || in.SignalsAfter != "" || in.Starts != "" || p.isOpaque(in) {
