@@ -32,6 +32,9 @@ func (v *Values) evaluate(in *analysis.Instruction) {
 				spread, spreadKnown = s.spreadOfResults(), true
 			}
 			result = unknown(s.unknownFor(ref, d), v.widths[ref.Name], spread)
+			if s.loadSpace == inParam {
+				result.zeros = s.promisedZeros()
+			}
 		}
 		if in.Guard != nil {
 			result = choose(v.Guard(in), result, v.Read(in, r), mix(v.idOf(d), 1))
@@ -265,6 +268,20 @@ func (s step) unknownFor(ref analysis.Ref, d Def) uint64 {
 		}
 	}
 	return s.idOf(d)
+}
+
+// promisedZeros returns how many low bits of a pointer that is loaded from a parameter are 0, by its ".ptr .align".
+func (s step) promisedZeros() uint8 {
+	address := s.Operand(s.in, s.load.Operand)
+	if address.variable == nil || address.offset != 0 || address.rest != 0 || address.thread != nil {
+		return 0
+	}
+	decl, ok := address.variable.Stmt.(*ast.Declaration)
+	if !ok || decl.Pointee == nil || decl.Pointee.Align == nil || !s.isScalar(s.result) {
+		return 0
+	}
+	align, _ := literal(decl.Pointee.Align, 64).Constant()
+	return lowZeros(max(align, 1))
 }
 
 func (s step) spreadOfResults() level {

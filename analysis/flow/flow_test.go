@@ -54,6 +54,13 @@ func TestControl(t *testing.T) {
 				}
 				inCycle = inCycle || slices.Contains(a.Preds, b) && around(a, nil)[b]
 			}
+			dominated := f.Dominators().Dominated(a)
+			for _, b := range f.Graph.Blocks {
+				at := slices.Index(dominated, b)
+				if (at >= 0) != f.Dominators().Dominates(a, b) || at > 0 && !slices.Contains(dominated[:at], f.Dominators().Parent(b)) {
+					t.Errorf("block %d has place %d among those that %d dominates", b.Index, at, a.Index)
+				}
+			}
 			if got := f.Controllers(a); allLeave && !slices.Equal(got, controllers) {
 				t.Errorf("block %d has %d controllers, want %d", a.Index, len(got), len(controllers))
 			}

@@ -69,7 +69,13 @@ func (a *access) fitsSpace() bool {
 	if space == isa.Generic || space == a.Space && !generic {
 		return true
 	}
-	return (generic == (a.Space == isa.Generic) || space == isa.Global) && a.Reaches(space)
+	return (generic == (a.Space == isa.Generic) || space == isa.Global || a.namesVariable()) && a.Reaches(space)
+}
+
+// namesVariable reports whether a variable's own name stands in the brackets. Then ptxas converts its address as needed.
+func (a *access) namesVariable() bool {
+	address, ok := a.operand().(*ast.Address)
+	return ok && address.Base != nil && a.address.Variable() != nil && address.Base.Name == a.address.Variable().Name
 }
 
 // isShared reports whether a is known to be of shared memory.
@@ -78,13 +84,19 @@ func (a *access) isShared() bool {
 	return a.Space.Base() == isa.Shared || a.Space == isa.Generic && space == isa.Shared
 }
 
-// users returns the threads whose address counts. Where a warp moves a matrix, its first eight lanes
-// surely give a row each, and the others may give anything.
+// users returns the threads whose address counts. Where a warp moves matrices, eight lanes give a row each
+// for every register of the data, and the others may give anything.
 func (a *access) users(threads threadSet) threadSet {
-	if a.in.Together == isa.ThreadsWarp {
-		return threads.and(lanes(0xFF))
+	if a.in.Together != isa.ThreadsWarp {
+		return threads
 	}
-	return threads
+	rows := 0
+	for _, ref := range a.in.Refs {
+		if ref.Operand >= 0 && int(ref.Operand) != a.Operand {
+			rows += 8
+		}
+	}
+	return threads.and(lanes(allLanes >> (warpSize - min(max(rows, 8), warpSize))))
 }
 
 func (a *access) operand() ast.Node { return a.in.Operands[a.Operand] }

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -23,24 +24,36 @@ func findOutOfBounds(p *pass) {
 		if a.variable == nil || a.bytes == 0 || readsLess {
 			continue
 		}
-		loop := p.LoopOf(a.in.Block)
-		switch {
-		case a.address.Rest().ID == 0:
+		if a.address.Rest().ID == 0 {
 			p.isOutside(a, p.widest(), a.address, 0)
-		case loop != nil && !loop.Irreducible && a.address.Rest().Spread == isa.PerCTA:
-			p.followTrips(a, loop)
+			continue
+		}
+		p.examineUnknownIndex(a)
+		// Each thread has its own local memory, so addresses of it never count as the same for a block.
+		if a.address.Rest().Spread == isa.PerCTA || a.variable.Space == isa.Local {
+			p.followLoops(a)
 		}
 	}
 }
 
-// isOutside warns if a thread of the scene goes outside the variable. Trip counts from 1, and is 0 for all of them.
+// examineUnknownIndex looks for an address that is past the end whatever the input adds to it.
+func (p *pass) examineUnknownIndex(a *access) {
+	if a.size == 0 || a.address.Offset() <= a.size-a.bytes {
+		return
+	}
+	if bounds, ok := p.intervalOf(a.in, a.Operand, maxTrace); ok && a.isOutsideAt(bounds.low) && p.isSurelyRun(a.in) && !p.isUnrolled(a) {
+		p.warnOutside(a, "this", bounds.low, " or more")
+	}
+}
+
+// isOutside reports whether a thread of the scene would go outside the variable, and warns unless something may keep it from that.
+// Trip counts from 1, and is 0 for all of them.
 func (p *pass) isOutside(a *access, s *scene, address flow.Value, trip int) bool {
-	variable, size := a.variable, a.size
 	if !a.mayLeave(address) {
 		return false
 	}
 	here := s.reachAt(a.in)
-	if _, isConstant := address.Known().Constant(); !isConstant && here.doubt > byRange {
+	if _, isConstant := address.Known().Constant(); !isConstant && here.doubt > byRange && (trip > 0 || !a.alwaysLeaves(address)) {
 		return false
 	}
 	threads, column := a.users(here.may), s.sample.Column(address)
@@ -50,8 +63,11 @@ func (p *pass) isOutside(a *access, s *scene, address flow.Value, trip int) bool
 			bad.add(thread)
 		}
 	}
-	if !p.spend(s.sample.Len()) || bad.isEmpty() || !p.areReal(bad, threads, here.doubt, address) || here.doubt != 0 && p.isUnrolled(a) {
+	if !p.spend(s.sample.Len()) || bad.isEmpty() || !p.areReal(a, bad, threads, here.doubt, address) || here.doubt != 0 && p.isUnrolled(a) {
 		return false
+	}
+	if trip > 0 && p.maySkipTrip(a, s, trip) {
+		return true
 	}
 	who, thread := "this", bad.first()
 	if address.Known().Spread() != isa.PerCTA {
@@ -60,21 +76,40 @@ func (p *pass) isOutside(a *access, s *scene, address flow.Value, trip int) bool
 	if trip > 0 {
 		who = "on trip " + strconv.Itoa(trip) + " of the loop, " + who
 	}
-	where := "before the start of " + nameOf(variable)
-	if column.At(thread) >= 0 {
-		where = "past the end of " + nameOf(variable) + ", which has " + phrase.Count(int(size), "byte")
+	p.warnOutside(a, who, column.At(thread), "")
+	return true
+}
+
+// maySkipTrip reports whether an unknown condition may be what keeps an access from a trip of its loop.
+func (p *pass) maySkipTrip(a *access, s *scene, trip int) bool {
+	loop := cmp.Or(s.loop, p.LoopOf(a.in.Block))
+	here := s.reachAt(a.in)
+	if here.bets > s.reachOf(loop.Header).bets {
+		return trip == 1 || trip < len(p.certainTrips(loop)) // a last trip too many is a slip all the same
+	}
+	// A compiler makes a loop for several trips at once, even over an array that is too short for it.
+	followsOn := func(other access) bool {
+		return other.in.Block == a.in.Block && other.address.DiffersByConstant(a.address) && other.address.Offset()+a.bytes == a.address.Offset()
+	}
+	isPastEnd := s.values.Operand(a.in.Instruction, a.Operand).Offset() > 0
+	return trip == 1 && here.doubt != 0 && isPastEnd && (!p.spend(len(p.accesses)) || slices.ContainsFunc(p.accesses, followsOn))
+}
+
+func (p *pass) warnOutside(a *access, who string, offset int64, orMore string) {
+	where := "before the start of " + nameOf(a.variable)
+	if offset >= 0 {
+		where = "past the end of " + nameOf(a.variable) + ", which has " + phrase.Count(int(a.size), "byte")
 	}
 	outcome := "it gets other data, or faults"
 	if a.Stores {
 		outcome = "it corrupts other data, or faults"
 	}
-	p.warn(a.in, a.operand(), variable, "%s %s %s at offset %d, %s; %s",
-		who, a.verb(), phrase.Count(int(a.bytes), "byte"), column.At(thread), where, outcome).noteDeclaration(variable)
-	return true
+	p.warn(a.in, a.operand(), a.variable, "%s %s %s at offset %d%s, %s; %s",
+		who, a.verb(), phrase.Count(int(a.bytes), "byte"), offset, orMore, where, outcome).noteDeclaration(a.variable)
 }
 
 // areReal reports whether one of the bad threads can be counted on to exist, and to run the access.
-func (p *pass) areReal(bad, threads threadSet, why doubt, address flow.Value) bool {
+func (p *pass) areReal(a *access, bad, threads threadSet, why doubt, address flow.Value) bool {
 	if _, isConstant := address.Known().Constant(); isConstant {
 		return true
 	}
@@ -96,7 +131,22 @@ func (p *pass) areReal(bad, threads threadSet, why doubt, address flow.Value) bo
 		}
 	}
 	// A test that lets in a thread too many shows that the block has it.
-	return why <= byInput && threads.last() < p.widest().sample.Len()-warpSize && bad.count() == 1 && bad.has(threads.last())
+	isTested := threads.last() < sample.Len()-warpSize && bad.has(threads.last())
+	return isTested && (why <= byInput && bad.count() == 1 || why == 0 && p.stridesByBlock(a))
+}
+
+// stridesByBlock reports whether each trip of a loop moves an address past those of the whole block. Then a smaller
+// block gets to the addresses of a larger one on its later trips.
+func (p *pass) stridesByBlock(a *access) bool {
+	loop, first := p.LoopOf(a.in.Block), p.widest().firstTrip()
+	if loop == nil {
+		return false
+	}
+	start := first.values.Operand(a.in.Instruction, a.Operand)
+	next := first.nextTrip(loop).values.Operand(a.in.Instruction, a.Operand)
+	strides, isLinear := start.Strides()
+	step := first.sample.Column(next).At(0) - first.sample.Column(start).At(0)
+	return isLinear && next.Rest().ID == 0 && next.UsesBlockSize() && step == strides[0]*int64(first.sample.Len())
 }
 
 // isUnrolled reports whether a looks like one of the evenly spaced copies that a compiler makes of a loop's body. Under an unknown
@@ -126,24 +176,44 @@ func (a *access) mayLeave(address flow.Value) bool {
 	return !ok || a.isOutsideAt(low) || a.isOutsideAt(high)
 }
 
+// alwaysLeaves reports whether an address is outside in every thread, so that it does not matter which of them get to it.
+func (a *access) alwaysLeaves(address flow.Value) bool {
+	low, high, ok := address.Range()
+	return ok && (high < 0 || low >= 0 && a.isOutsideAt(low))
+}
+
 func (a *access) isOutsideAt(offset int64) bool {
 	return offset < 0 || a.size > 0 && offset > a.size-a.bytes
 }
 
-// followTrips tries the first trip of a loop, and then the others if the address may move out of its variable.
-func (p *pass) followTrips(a *access, loop *flow.Loop) {
+// followLoops tries the first trip of the loops round an access, and then the other trips of each, from the inside out.
+func (p *pass) followLoops(a *access) {
+	loop := p.LoopOf(a.in.Block)
+	if loop == nil || loop.Irreducible {
+		return
+	}
 	first := p.widest().firstTrip()
 	start := first.values.Operand(a.in.Instruction, a.Operand)
 	if start.Rest().ID != 0 || p.isOutside(a, first, start, 1) || a.size == 0 {
 		return
 	}
+	for loop != nil && !loop.Irreducible && !p.leavesOnLaterTrip(a, loop, start) {
+		loop = loop.Parent
+	}
+}
+
+func (p *pass) leavesOnLaterTrip(a *access, loop *flow.Loop, start flow.Value) bool {
 	trips := p.certainTrips(loop)
 	for i, s := range trips[1:] {
 		address := s.values.Operand(a.in.Instruction, a.Operand)
-		if !p.spend(64) || address.Rest().ID != 0 || i == 0 && a.staysInside(start, address, len(trips)) || p.isOutside(a, s, address, i+2) {
-			return
+		if !p.spend(64) || address.Rest().ID != 0 || i == 0 && a.staysInside(start, address, len(trips)) {
+			return false
+		}
+		if p.isOutside(a, s, address, i+2) {
+			return true
 		}
 	}
+	return false
 }
 
 // staysInside reports whether an address is still within its variable on the last trip, if it goes on as it begins.

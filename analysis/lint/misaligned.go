@@ -95,18 +95,34 @@ func (p *pass) hasWeakVariable(a *access) bool {
 		return false
 	}
 	extent, address := extentOf(variable), a.address
-	if extent.Align >= a.align || extent.Size == 0 || a.isShared() && !p.canBeDisplaced(variable, a.align) {
+	if extent.Align >= a.align || extent.Size == 0 || a.isShared() && a.isOrdinary() && !p.canBeDisplaced(variable, a.align) {
 		return false
 	}
 	if address.Rest().ID != 0 {
 		address = p.widest().firstTrip().values.Operand(a.in.Instruction, a.Operand)
 	}
-	if address.Rest().ID != 0 || !p.isSurelyRun(a.in) {
+	if address.Rest().ID != 0 && !p.addsMultiple(a) || !p.isSurelyRun(a.in) {
 		return false
 	}
 	p.warnMisaligned(a, "%s is aligned only to %d", nameOf(variable), extent.Align).
 		noteDeclaration(variable).advise("declare it with `.align %d`", a.align)
 	return true
+}
+
+// isOrdinary reports whether a is an access that a compiler makes by itself, and may widen by what it knows of the layout.
+func (a *access) isOrdinary() bool { return a.in.Starts == "" && a.in.Together == "" }
+
+// addsMultiple reports whether an address is its variable plus a multiple of the alignment, and so no better aligned than that.
+func (p *pass) addsMultiple(a *access) bool {
+	sum, ok := p.sourceOf(a.in, a.Operand)
+	if !ok || sum.Computes != isa.OperationAdd {
+		return false
+	}
+	base, index := p.values.Operand(sum.Instruction, 1), p.values.Operand(sum.Instruction, 2)
+	if base.Variable() == nil {
+		base, index = index, base
+	}
+	return base.Rest().ID == 0 && isAligned(index, a.align)
 }
 
 // canBeDisplaced reports whether some order of the function's shared variables leaves one of them off an alignment.
@@ -127,7 +143,7 @@ func (p *pass) isSurelyRun(in instruction) bool {
 // hasBadStep looks for an address that each trip of a loop moves by too little.
 func (p *pass) hasBadStep(a *access) bool {
 	loop := p.LoopOf(a.in.Block)
-	if loop == nil || a.variable == nil || a.in.Guard != nil || !p.PostDominators().Dominates(a.in.Block, loop.Header) {
+	if loop == nil || a.in.Guard != nil || !p.PostDominators().Dominates(a.in.Block, loop.Header) {
 		return false
 	}
 	first := p.widest().firstTrip()
@@ -154,10 +170,23 @@ func (p *pass) contradicts(previous, a *access) {
 		return
 	}
 	align, apart := min(a.align, previous.align), a.address.Offset()-previous.address.Offset()
-	if apart&(align-1) == 0 || !a.address.DiffersByConstant(previous.address) || p.widest().reachAt(a.in).may.isEmpty() {
+	if apart&(align-1) == 0 || !keepInStep(a.address, previous.address, align) {
 		return
 	}
-	p.warnMisaligned(a, "it is %s from one that must be a multiple of %d", distance(apart), align).note(previous.in, "that one is used here")
+	s := p.widest()
+	if thread := s.reachAt(a.in).may.first(); thread >= 0 {
+		apart = s.sample.Column(a.address).At(thread) - s.sample.Column(previous.address).At(thread)
+		p.warnMisaligned(a, "it is %s from one that must be a multiple of %d", distance(apart), align).note(previous.in, "that one is used here")
+	}
+}
+
+// keepInStep reports whether two addresses differ only by their offsets and by multiples of an alignment.
+func keepInStep(x, y flow.Value, align int64) bool {
+	stepsWhole := func(v flow.Value) bool {
+		_, count := v.Known().LowBits()
+		return count >= bits.TrailingZeros64(uint64(align))
+	}
+	return x.DiffersByConstant(y) || x.Variable() == y.Variable() && x.Rest().ID == y.Rest().ID && stepsWhole(x) && stepsWhole(y)
 }
 
 func (p *pass) warnMisaligned(a *access, format string, args ...any) *finding {

@@ -46,6 +46,26 @@ func (p *pass) examineLimit(in instruction, l limit) {
 				return
 			}
 		}
+	default:
+		p.examineUnknown(in, l)
+	}
+}
+
+// examineUnknown looks at a value that depends on the input, but only within bounds.
+func (p *pass) examineUnknown(in instruction, l limit) {
+	if bounds, ok := p.intervalOf(in, l.operand, maxTrace); ok && l.refusesAll(bounds) && p.isSurelyRun(in) {
+		p.warn(in, in.Operands[l.operand], l.operand, "this register holds from %d to %d, but the operand must be %s; %s",
+			bounds.low, bounds.high, l, undefinedThen)
+	}
+	for _, n := range p.choicesOf(in, l.operand) {
+		if l.allows(n) {
+			continue
+		}
+		// Any condition on the way may be the one that rules this choice out.
+		if here := p.widest().reachAt(in); here.doubt == 0 && !here.may.isEmpty() {
+			p.warn(in, in.Operands[l.operand], l.operand, "this register holds %d for some inputs, but the operand must be %s; %s", n, l, undefinedThen)
+			return
+		}
 	}
 }
 
@@ -79,6 +99,10 @@ func (l limit) refusesLowBits(value flow.Value) bool {
 	low, _ := value.LowBits()
 	r := l.values[0]
 	return len(l.values) == 1 && r.Step > 1 && r.Step&(r.Step-1) == 0 && r.Min%r.Step == 0 && int64(low)%r.Step != 0
+}
+
+func (l limit) refusesAll(bounds interval) bool {
+	return !slices.ContainsFunc(l.values, func(r isa.Range) bool { return r.Min <= bounds.high && bounds.low <= r.Max })
 }
 
 func (l limit) allows(n int64) bool {

@@ -58,28 +58,27 @@ func (p *pass) examineSpace(a *access) {
 	}
 }
 
-// examineArgument looks for a pointer from the host that is used as one to a thread's or a block's own memory.
+// examineArgument looks for a pointer from the host, and so to global memory, where that memory will not do.
 func (p *pass) examineArgument(a *access) {
-	if !p.kernel || a.address.Variable() != nil || a.Space != isa.Local && !a.isShared() || a.address.Rest().Spread != isa.PerCTA {
+	if !p.kernel || a.address.Variable() != nil || a.Object != "" && a.Object != isa.ObjectMbarrier {
 		return
 	}
-	if space, _ := a.address.Space(); space != isa.Generic && !a.Reaches(space) || !p.spend(len(p.accesses)) {
+	space, _ := a.address.Space()
+	isOwn := a.Space == isa.Local || a.isShared() || a.Space == isa.Generic && !a.Reaches(isa.Global)
+	isUnconverted := a.Space == isa.Const && space == isa.Generic
+	if !isOwn && !isUnconverted || space != isa.Generic && !a.Reaches(space) {
 		return
 	}
-	for i := range p.accesses {
-		load := &p.accesses[i]
-		const pointerBytes = 8
-		isPointer := load.variable != nil && load.variable.IsParameter() && load.size == pointerBytes && load.bytes == pointerBytes
-		if !isPointer || load.variable.Stmt.(*ast.Declaration).Pointee != nil {
-			continue
-		}
-		if pointer := p.resultOf(load.in); pointer != flow.NoDef && p.values.Of(pointer).Rest().ID == a.address.Rest().ID {
-			message := "this " + a.noun() + " is of memory that the host cannot point to, but gets a pointer from the host; " + wrongPlace
-			if f := p.warnOfPointer(a.in, a.operand(), a.address, message); f != nil {
-				f.note(load.in, "the argument is loaded here")
-			}
-			return
-		}
+	load, ok := p.hostPointerIn(a.in, a.Operand, maxTrace)
+	if !ok {
+		return
+	}
+	problem := "is of memory that the host cannot point to, but gets a pointer from the host; "
+	if isUnconverted {
+		problem = "takes a " + phrase.Code(a.Space) + " address, but gets a pointer from the host; "
+	}
+	if f := p.warnOfPointer(a.in, a.operand(), a.address, "this "+a.noun()+" "+problem+wrongPlace); f != nil {
+		f.note(load, "the argument is loaded here")
 	}
 }
 

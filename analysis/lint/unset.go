@@ -97,7 +97,7 @@ func (u *unsetFinder) originAt(in instruction, ref int) int32 {
 func (u *unsetFinder) originOfResult(in instruction) int32 {
 	origin := int32(isSet)
 	switch {
-	case len(in.accesses) > 0 || in.Control != "" || in.isUntyped:
+	case len(in.accesses) > 0 && !in.has(label.ScaleD) || in.Control != "" || in.isUntyped:
 	case in.Computes == isa.OperationShuffle:
 		origin = u.originOfOperand(in, in.Entry.Operand(label.A))
 	case in.Computes == isa.OperationSelect:
@@ -105,17 +105,61 @@ func (u *unsetFinder) originOfResult(in instruction) int32 {
 		if origin == isSet && u.originOfOperand(in, 1) != isSet {
 			origin = u.originOfOperand(in, 2)
 		}
-	case in.class == isa.ClassTensor:
-		origin = u.originOfOperand(in, in.Entry.Operand(label.C))
+	case in.class == isa.ClassTensor || in.has(label.ScaleD):
+		origin = u.originOfProduct(in)
 	case in.SideEffects || in.Result != "" || cancelsItself(in):
 	default:
-		origin = u.originOfSources(in, in.class == isa.ClassArithmetic || in.class == isa.ClassCompare || in.Computes == isa.OperationXor)
+		origin = u.originOfSources(in, u.mixesSources(in))
+		if origin == isSet && (in.Computes == isa.OperationShiftLeft || in.Computes == isa.OperationShiftRight) {
+			origin = u.originOfOperand(in, 2)
+		}
 	}
 	// The garbage may cancel, or be multiplied by 0.
 	if origin != isSet && u.resultOf(in) != flow.NoDef && u.values.Of(u.resultOf(in)).Rest().ID == 0 {
 		return isSet
 	}
 	return origin
+}
+
+// originOfProduct looks at the factors of a product of matrices, and at what it is added to.
+func (u *unsetFinder) originOfProduct(in instruction) int32 {
+	addend := label.C
+	if keeps, ok := u.values.Operand(in.Instruction, in.Entry.Operand(label.ScaleD)).Constant(); ok && keeps != 0 {
+		addend = label.D
+	}
+	for _, name := range [...]string{addend, label.A, label.B} {
+		if origin := u.originOfOperand(in, in.Entry.Operand(name)); origin != isSet {
+			return origin
+		}
+	}
+	return isSet
+}
+
+// mixesSources reports whether garbage in any one source spoils the result.
+func (u *unsetFinder) mixesSources(in instruction) bool {
+	switch in.Computes {
+	case isa.OperationXor:
+		return true
+	case isa.OperationInsert:
+		return false
+	case isa.OperationOr:
+		return updatesInPlace(in) && u.keepsAllBits(in, 1) && u.keepsAllBits(in, 2)
+	case isa.OperationAnd:
+		return updatesInPlace(in) && in.Entry.Type(0).Bits() == 1
+	}
+	return in.class == isa.ClassArithmetic || in.class == isa.ClassCompare
+}
+
+// keepsAllBits reports whether an operand is set, or else garbage throughout. A shift, for one, clears some of it.
+func (u *unsetFinder) keepsAllBits(in instruction, operand int) bool {
+	writer, ok := u.sourceOf(in, operand)
+	return !ok || writer.Computes == isa.OperationOr || writer.Computes == isa.OperationCopy || u.originOfOperand(in, operand) == isSet
+}
+
+// updatesInPlace reports whether in is like "or x, x, y". Compilers give a result a new register, so that is no padding of theirs.
+func updatesInPlace(in instruction) bool {
+	result, source := in.refIn(0), in.refIn(1)
+	return result >= 0 && source >= 0 && in.Refs[result].Name == in.Refs[source].Name
 }
 
 // cancelsItself reports whether in is an idiom such as "xor x, x, x".
@@ -164,11 +208,16 @@ func (u *unsetFinder) findConsequences() {
 			}
 		}
 	}
+	for _, in := range u.notable {
+		if in.ArrivesAt == isa.BarrierCTA {
+			u.examine(in, in.refIn(in.barrierID), "decides which barrier this is")
+			u.examine(in, in.refIn(in.barrierThreads), "decides how many threads this waits for")
+		}
+		u.examine(in, in.refIn(in.Mask), "decides which threads take part")
+	}
 	for i := range u.accesses {
 		a := &u.accesses[i]
-		if a.Object == "" || a.Object == isa.ObjectMbarrier {
-			u.examine(a.in, a.in.refIn(a.Operand), "decides this address")
-		}
+		u.examine(a.in, a.in.refIn(a.Operand), "decides this address")
 		if data := u.garbageStored(a); data >= 0 {
 			u.examine(a.in, data, isStored)
 		}
@@ -235,6 +284,11 @@ func (u *unsetFinder) examinePaths(use, in instruction, ref int, consequence str
 	if u.origins[register] <= isOpen || !slices.Contains(u.chains.Inputs(d), flow.Def(register)) || !u.spend(maxThreads) {
 		return
 	}
+	if u.isUsedOnFirstTrip(use, d) && (consequence != isStored || !u.usesShared(use)) {
+		u.warn(use, nil, register, "%s, which nothing has written on the first trip of the loop, %s; it may hold anything",
+			u.describe(use, register), consequence)
+		return
+	}
 	writers := u.chains.Writers(d)
 	if len(writers) != 1 || !u.inOrder(u.with(writers[0]), in) || u.LoopOf(writers[0].Block) != nil {
 		return
@@ -244,11 +298,59 @@ func (u *unsetFinder) examinePaths(use, in instruction, ref int, consequence str
 	missed := here.may.without(there.may)
 	isCertain := !missed.isEmpty() && here.doubt == 0 && (missed.first() < warpSize || u.launch.isStated)
 	isUnconditional := use.Guard == nil && u.PostDominators().Dominates(use.Block, u.Graph.Blocks[0]) && there.doubt != 0
+	isUnconditional = isUnconditional || !here.may.isEmpty() && u.ignoresGuardOf(write, use)
 	// Threads with nothing to give often fill their slot of shared memory all the same.
 	if (isCertain || isUnconditional) && (consequence != isStored || !u.usesShared(use)) {
 		u.warn(use, nil, register, "%s, which is not always written, %s; it may hold anything", u.describe(use, register), consequence).
 			note(write, "this is its only write, and it is conditional")
 	}
+}
+
+// isUsedOnFirstTrip reports whether d enters a loop unwritten, and every trip gets to its use.
+func (u *unsetFinder) isUsedOnFirstTrip(use instruction, d flow.Def) bool {
+	loop := u.LoopOf(use.Block)
+	if loop == nil || loop.Irreducible || use.Guard != nil || u.onEntering(loop, d) != flow.Def(u.chains.Register(d)) {
+		return false
+	}
+	return u.PostDominators().Dominates(use.Block, loop.Header) && !u.widest().firstTrip().reachAt(use).may.isEmpty()
+}
+
+// ignoresGuardOf reports whether a use follows a write even where the unknown guard of that was false.
+func (u *unsetFinder) ignoresGuardOf(write, use instruction) bool {
+	if write.Guard == nil || !u.PostDominators().Dominates(use.Block, write.Block) || u.widest().guardIs(write, true).doubt == 0 {
+		return false
+	}
+	if use.Guard != nil {
+		return use.Guard.Negated != write.Guard.Negated && u.chains.Guard(use.Instruction) == u.chains.Guard(write.Instruction)
+	}
+	return !u.mayBeImplied(write)
+}
+
+// mayBeImplied reports whether the guard of in may follow from a test on the way to it, as it does if they compare the same unknown.
+func (u *unsetFinder) mayBeImplied(in instruction) bool {
+	guard, ok := u.testOf(in)
+	for b := u.Dominators().Parent(in.Block); ok && b != nil && u.spend(16); b = u.Dominators().Parent(b) {
+		if len(b.Instructions) == 0 || u.lastOf(b).Guard == nil || u.PostDominators().Dominates(in.Block, b) {
+			continue
+		}
+		test, isTest := u.testOf(u.lastOf(b))
+		ids := []uint64{test.Left.Rest().ID, test.Right.Rest().ID}
+		isCompared := func(v flow.Value) bool { return v.Rest().ID != 0 && slices.Contains(ids, v.Rest().ID) }
+		ok = isTest && !isCompared(guard.Left) && !isCompared(guard.Right)
+	}
+	return !ok || u.budget < 0
+}
+
+// testOf returns the comparison that the guard of in holds the result of.
+func (u *unsetFinder) testOf(in instruction) (flow.Comparison, bool) {
+	if u.chains.Guard(in.Instruction) == flow.NoDef {
+		return flow.Comparison{}, false
+	}
+	writer, ok := u.writerOf(in, 0)
+	if !ok {
+		return flow.Comparison{}, false
+	}
+	return u.values.Comparison(writer.Instruction)
 }
 
 // describe names a register, or what an instruction gets from it.
