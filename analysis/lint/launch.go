@@ -107,12 +107,13 @@ func shapeOf(size [3]int64) (shape, bool) {
 	return shape{int(size[0]), int(size[1]), int(size[2])}, size[0]*size[1]*size[2] <= maxThreads
 }
 
-// threadsByArrays guesses the size of a block from its shared arrays: one that the threads fill exactly, each or each
-// warp with its own part, has been sized for the block. Without one, there are just the warps that have work
-// of their own, and no more threads than the arrays allow.
+// threadsByArrays guesses the size of a block from its shared arrays: one that the threads fill exactly, or whose last
+// row they fill, each or each warp with its own part, has been sized for the block. Without one, there are just the
+// warps that have work of their own, and no more threads than the arrays allow.
 func (p *pass) threadsByArrays() int {
 	least, most, isIndexed := warpSize, maxThreads, false
-	var filler *access
+	var filler *access // whose threads fill its variable
+	stopsBlock := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.stopsWholeCTA() })
 	for i := range p.accesses {
 		a := &p.accesses[i]
 		isIndexed = isIndexed || a.shared != nil && a.address.Spread() != isa.PerCTA
@@ -127,7 +128,7 @@ func (p *pass) threadsByArrays() int {
 		}
 		threads := p.widest().reachAt(a.in).may
 		least = max(least, threads.first()/warpSize*warpSize+warpSize)
-		if threads == firstThreads(warpSize) {
+		if stopsBlock && threads == firstThreads(warpSize) {
 			least = max(least, 2*warpSize) // work for the first warp alone suggests a second
 		}
 		if a.address.Known().Spread() == isa.PerCTA || !p.spend(most) {
@@ -152,7 +153,6 @@ func (p *pass) threadsByArrays() int {
 		least = max(least, warpgroupSize)
 	}
 	// Scalars suit any number of warps. Only work for a whole warp, with no barrier for the block, suggests that there is one.
-	stopsBlock := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.stopsWholeCTA() })
 	gathersWarp := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Together != "" })
 	if !isIndexed && (stopsBlock || !gathersWarp) {
 		least = max(least, 2*warpSize)

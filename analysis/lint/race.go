@@ -184,7 +184,7 @@ func (r *raceFinder) orderedAmong(pr pair, first, second *reach) int {
 	case r.launch.hasUnknownShape() && !pr.earlier.Stores && a.Block == b.Block && pr.round == nil:
 		return warpSize // in straight code a warp has read before it writes
 	case !pr.earlier.Volatile && !pr.later.Volatile && (first.doubt|second.doubt)&^byInput == 0:
-		return 1
+		return 1 // conditions that the whole block shares are no sign of code for one warp
 	case isDeep && bets <= 2 && r.launch.hasUnknownShape():
 		return likelySide
 	case isDeep:
