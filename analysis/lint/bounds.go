@@ -120,6 +120,8 @@ func (p *pass) areReal(a *access, bad, threads threadSet, why doubt, address flo
 		return true
 	case p.launch.axes > 1:
 		return bad.has(0)
+	case p.LoopOf(a.in.Block) != nil && !bad.has(0) && bad.has(threads.first()) && p.isRuledOut(bad.first()):
+		return false // what an unrolled loop leaves over for threads that the block does not have
 	case bad.has(threads.first()), p.launch.isBounded && why == 0:
 		return true
 	}

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
+	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -109,8 +111,12 @@ func (p *pass) hasWeakVariable(a *access) bool {
 	return true
 }
 
-// isOrdinary reports whether a is an access that a compiler makes by itself, and may widen by what it knows of the layout.
-func (a *access) isOrdinary() bool { return a.in.Starts == "" && a.in.Together == "" }
+// isOrdinary reports whether a is a load or a store such as a compiler makes of a cast pointer.
+func (a *access) isOrdinary() bool {
+	opensAssembly := func(c ast.Comment) bool { return strings.Contains(c.Text, "begin inline asm") }
+	trivia := a.in.Base().Trivia
+	return a.in.Starts == "" && a.in.Together == "" && (trivia == nil || !slices.ContainsFunc(trivia.Before, opensAssembly))
+}
 
 // addsMultiple reports whether an address is its variable plus a multiple of the alignment, and so no better aligned than that.
 func (p *pass) addsMultiple(a *access) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -22,6 +23,22 @@ func findOutOfRange(p *pass) {
 			p.examineLimit(in, l)
 		}
 	}
+	for _, b := range p.Order() {
+		if last := lastCase(b); last >= 0 && len(b.Instructions) > 0 {
+			p.examineLimit(p.lastOf(b), limit{0, []isa.Range{{Min: 0, Max: int64(last), Step: 1}}})
+		}
+	}
+}
+
+// lastCase returns the greatest index that the branch at the end of a block has a label for, or -1.
+func lastCase(b *analysis.Block) int {
+	last := -1
+	for _, edge := range b.Succs {
+		if len(edge.Cases) > 0 {
+			last = max(last, slices.Max(edge.Cases))
+		}
+	}
+	return last
 }
 
 const undefinedThen = "what the instruction does then is undefined"

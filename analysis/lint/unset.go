@@ -98,8 +98,8 @@ func (u *unsetFinder) originOfResult(in instruction) int32 {
 	origin := int32(isSet)
 	switch {
 	case len(in.accesses) > 0 && !in.has(label.ScaleD) || in.Control != "" || in.isUntyped:
-	case in.Computes == isa.OperationShuffle:
-		origin = u.originOfOperand(in, in.Entry.Operand(label.A))
+	case in.Together == isa.ThreadsInMask || in.Computes == isa.OperationShuffle:
+		origin = u.originOfAny(in, label.A, label.B)
 	case in.Computes == isa.OperationSelect:
 		origin = u.originOfOperand(in, 3)
 		if origin == isSet && u.originOfOperand(in, 1) != isSet {
@@ -127,7 +127,12 @@ func (u *unsetFinder) originOfProduct(in instruction) int32 {
 	if keeps, ok := u.values.Operand(in.Instruction, in.Entry.Operand(label.ScaleD)).Constant(); ok && keeps != 0 {
 		addend = label.D
 	}
-	for _, name := range [...]string{addend, label.A, label.B} {
+	return u.originOfAny(in, addend, label.A, label.B)
+}
+
+// originOfAny returns the origin of the first of some operands that is spoilt.
+func (u *unsetFinder) originOfAny(in instruction, labels ...string) int32 {
+	for _, name := range labels {
 		if origin := u.originOfOperand(in, in.Entry.Operand(name)); origin != isSet {
 			return origin
 		}
@@ -203,21 +208,30 @@ func (u *unsetFinder) findConsequences() {
 			if u.chains.Guard(in.Instruction) != flow.NoDef {
 				u.examine(in, 0, "decides whether this runs")
 			}
-			if in.Control == isa.ControlIndexed {
+			switch in.Control {
+			case isa.ControlIndexed:
 				u.examine(in, in.refIn(0), "decides where this branches")
+			case isa.ControlCall:
+				u.examine(in, in.refIn(in.Target), "decides what this calls")
 			}
 		}
 	}
 	for _, in := range u.notable {
-		if in.ArrivesAt == isa.BarrierCTA {
-			u.examine(in, in.refIn(in.barrierID), "decides which barrier this is")
-			u.examine(in, in.refIn(in.barrierThreads), "decides how many threads this waits for")
+		// Barrier numbers, counts, sizes and phases have limits.
+		for _, l := range in.limits {
+			if in.SideEffects && l.operand != in.Mask {
+				u.examine(in, in.refIn(l.operand), "decides what this does")
+			}
 		}
 		u.examine(in, in.refIn(in.Mask), "decides which threads take part")
 	}
 	for i := range u.accesses {
 		a := &u.accesses[i]
-		u.examine(a.in, a.in.refIn(a.Operand), "decides this address")
+		for r, ref := range a.in.Refs {
+			if int(ref.Operand) == a.Operand {
+				u.examine(a.in, r, "decides this address")
+			}
+		}
 		if data := u.garbageStored(a); data >= 0 {
 			u.examine(a.in, data, isStored)
 		}
