@@ -59,7 +59,8 @@ func (w workbench) time(b *testing.B, name, command string, status int, files ..
 
 var timed = []struct{ name, command string }{
 	{"summary", "parse --format summary"}, {"repr", "parse"}, {"tree", "parse --format tree"}, {"json", "parse --format json"},
-	{"fmt", "fmt"}, {"check", "check"}, {"info", "info"}, {"cfg", "cfg"},
+	{"fmt", "fmt"}, {"check", "check"}, {"info", "info"}, {"cfg", "cfg"}, {"grep", "grep -c ld,st"},
+	{"lint", "lint --disable unset,extern"}, // the generated kernels load through registers that nothing set
 }
 
 // BenchmarkCommands also takes the files in the directory $PTXPEG_BENCH, for inputs that nothing was tuned to.
@@ -77,6 +78,7 @@ func BenchmarkCommands(b *testing.B) {
 		tree, _ := exec.Command(w.ptxpeg, "parse", "--format", "json", path).Output()
 		w.time(b, file+"/from-json", "fmt --from-json", 0, w.write(b, "tree.json", string(tree)))
 		text, _ := os.ReadFile(path)
+		w.time(b, file+"/diff", "diff", 0, path, w.write(b, "renamed.ptx", strings.ReplaceAll(string(text), "%r", "%x")))
 		if _, rest, ok := strings.Cut(string(text), ".entry "); ok {
 			kernel, _, _ := strings.Cut(rest, "(")
 			w.time(b, file+"/extract", "extract --kernel "+kernel, 0, path)
@@ -134,7 +136,7 @@ func BenchmarkGrowth(b *testing.B) {
 		for _, shape := range []struct{ name, text string }{
 			{"functions", functions.String()},
 			{"function", kernel(0, strings.Repeat(inOrder, n))},
-			{"initialiser", ".global .b8 t[] = {" + strings.Repeat("63, 227, 4, 164, 0, ", megabytes*50_000) + "0};\n" + kernel(0, "")},
+			{"initialiser", ".global .b8 t[] = {" + strings.Repeat("63, 227, 4, 164, 0, ", megabytes*50_000) + "0};\n" + kernel(0, inOrder)},
 		} {
 			path := w.write(b, "grown.ptx", header+shape.text)
 			for _, t := range timed {
