@@ -148,6 +148,10 @@ func (p *pass) isSurelyRun(in instruction) bool {
 
 // hasBadStep looks for an address that each trip of a loop moves by too little.
 func (p *pass) hasBadStep(a *access) bool {
+	// Working out two trips for every pointer would be slow, so only those that the loop itself advances are tried.
+	if _, isComputed := p.sourceOf(a.in, a.Operand); isComputed && a.variable == nil {
+		return false
+	}
 	loop := p.LoopOf(a.in.Block)
 	if loop == nil || a.in.Guard != nil || !p.PostDominators().Dominates(a.in.Block, loop.Header) {
 		return false

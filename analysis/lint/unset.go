@@ -97,7 +97,9 @@ func (u *unsetFinder) originAt(in instruction, ref int) int32 {
 func (u *unsetFinder) originOfResult(in instruction) int32 {
 	origin := int32(isSet)
 	switch {
-	case len(in.accesses) > 0 && !in.has(label.ScaleD) || in.Control != "" || in.isUntyped:
+	case in.class == isa.ClassTensor && len(in.accesses) == 0, in.Starts != "" && in.has(label.ScaleD):
+		origin = u.originOfProduct(in)
+	case len(in.accesses) > 0 || in.Control != "" || in.isUntyped:
 	case in.Together == isa.ThreadsInMask || in.Computes == isa.OperationShuffle:
 		origin = u.originOfAny(in, label.A, label.B)
 	case in.Computes == isa.OperationSelect:
@@ -105,8 +107,6 @@ func (u *unsetFinder) originOfResult(in instruction) int32 {
 		if origin == isSet && u.originOfOperand(in, 1) != isSet {
 			origin = u.originOfOperand(in, 2)
 		}
-	case in.class == isa.ClassTensor || in.has(label.ScaleD):
-		origin = u.originOfProduct(in)
 	case in.SideEffects || in.Result != "" || cancelsItself(in):
 	default:
 		origin = u.originOfSources(in, u.mixesSources(in))
