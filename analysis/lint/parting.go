@@ -164,7 +164,9 @@ func (s *scene) certainSplit(m meeting, present, absent *threadSet, group int) (
 			}
 			if missing := absent[partner] & s.lanesWith(m, thread); missing != 0 {
 				other := partner*warpSize + bits.TrailingZeros32(missing)
-				return split{thread, other, group, true}, (other < thread || s.isLaunched(other)) && !s.isRuledOut(thread)
+				// Compilers unroll a loop for blocks of any size, with other ways through it for threads that this one lacks.
+				isReal := !s.isRuledOut(thread) && (s.LoopOf(m.Block) == nil || !s.isRuledOut(other))
+				return split{thread, other, group, true}, (other < thread || s.isLaunched(other)) && isReal
 			}
 		}
 	}
