@@ -161,12 +161,15 @@ func overlaps(a, b *footprint) iter.Seq[overlap] {
 		if aHigh <= bLow || bHigh <= aLow || !a.scene.spend(len(a.cells)+len(b.cells)) {
 			return
 		}
+		aOffset, aLength, spread := a.address.Offset(), a.length(), a.address.Rest().Spread
+		bOffset, bLength := b.address.Offset(), b.length()
 		from, to := 0, 0 // the cells of a that meet the one of b in hand
 		for _, y := range b.cells {
-			for to < len(a.cells) && a.start(a.cells[to]) < b.start(y)+b.length() {
+			start := bOffset + int64(y.at)
+			for to < len(a.cells) && aOffset+int64(a.cells[to].at) < start+bLength {
 				to++
 			}
-			for from < to && a.start(a.cells[from])+a.length() <= b.start(y) {
+			for from < to && aOffset+int64(a.cells[from].at)+aLength <= start {
 				from++
 			}
 			for i := from; i < to; i++ {
@@ -174,7 +177,7 @@ func overlaps(a, b *footprint) iter.Seq[overlap] {
 					i = to - 1
 				}
 				x := a.cells[i]
-				if a.sharesUnknowns(x, y) && !yield(overlap{int(x.thread), int(y.thread), max(a.start(x), b.start(y))}) {
+				if shareUnknowns(spread, x, y) && !yield(overlap{int(x.thread), int(y.thread), max(aOffset+int64(x.at), start)}) {
 					return
 				}
 			}
@@ -182,9 +185,8 @@ func overlaps(a, b *footprint) iter.Seq[overlap] {
 	}
 }
 
-// sharesUnknowns reports whether two threads have the same rest in their addresses.
-func (f *footprint) sharesUnknowns(x, y cell) bool {
-	spread := f.address.Rest().Spread
+// shareUnknowns reports whether two threads have the same rest in their addresses, if that has such a spread.
+func shareUnknowns(spread isa.Spread, x, y cell) bool {
 	return x.thread == y.thread || spread == isa.PerCTA || spread == isa.PerWarp && x.thread/warpSize == y.thread/warpSize
 }
 

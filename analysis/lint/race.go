@@ -193,13 +193,14 @@ func (r *raceFinder) orderedAmong(pr pair, first, second *reach) int {
 	return 1
 }
 
-// witness returns an overlap between two threads that are not in one group of so many ordered ones.
+// witness returns an overlap between two threads that are not in one group of so many ordered ones,
+// which is a power of two.
 func (r *raceFinder) witness(first, second *footprint, ordered int) (overlap, bool) {
 	if first.scene.sample.Len() <= ordered || first.hasOwnSlotsWith(second) {
 		return overlap{}, false
 	}
 	for o := range overlaps(first, second) {
-		if o.earlier/ordered != o.later/ordered {
+		if o.earlier^o.later >= ordered { // they differ in a bit that numbers the groups
 			return o, true
 		}
 	}
