@@ -7,7 +7,7 @@ FILES     ?= testdata/large/*.ptx
 SEED      ?= 1
 FUZZTIME  ?= 1m
 
-.PHONY: build generate test lint bench speed fuzz differ cubins editor
+.PHONY: build generate test lint bench speed profile fuzz differ cubins editor
 
 build: ## build ./ptxpeg and ./ptxls
 	go build -o . ./cmd/ptxpeg ./cmd/ptxls
@@ -15,12 +15,12 @@ build: ## build ./ptxpeg and ./ptxls
 generate: ## write all that comes from ptx.peg, and api.txt; with BREAK=1 that may lose names
 	go run ./internal/tools/generate $(if $(BREAK),-break)
 
-test:
-	go test ./...
+test: ## -pgo off spares a second build of everything, for the command
+	go test -pgo off ./...
 
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
-	go vet ./...
+	go vet -pgo off ./...
 	go tool staticcheck ./...
 
 bench: ## time the library and the command
@@ -28,6 +28,9 @@ bench: ## time the library and the command
 
 speed: build ## time whole processes, side by side with the front end of ptxas
 	go run ./internal/tools/speed -ptxpeg ./ptxpeg -ptxas $(PTXAS) $(FILES)
+
+profile: ## record the profile that the compiler optimises the command by
+	go test -pgo off -trimpath -run '^$$' -bench Profile -benchtime 20s -cpuprofile cmd/ptxpeg/default.pgo -o /dev/null ./cmd/ptxpeg
 
 fuzz: ## run each fuzz test for FUZZTIME
 	grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' . | while IFS=: read file test; do \
