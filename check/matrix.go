@@ -31,12 +31,20 @@ func (in *instruction) fragments() {
 		if w.Shape == isa.ShapeReg && w.shapes&isa.ShapeImm == 0 && len(w.Lengths) > 0 && !in.isVector(e) {
 			in.errorf(codeOperandShape, e, "%s must be in braces, even as a single register", in.place(w))
 		}
-		in.notAllConstants(e, w)
+		if slices.Equal(w.Types, []isa.Type{isa.B32}) {
+			in.notAllConstants(e, w)
+		}
 	}
 }
 
+// registerFragments asks for a register in A and in B, whatever their type.
+func (in *instruction) registerFragments() {
+	in.notAllConstants(in.labelled(label.A))
+	in.notAllConstants(in.labelled(label.B))
+}
+
 func (in *instruction) notAllConstants(e ast.Expr, w *want) {
-	if vector, ok := e.(*ast.Vector); ok && slices.Equal(w.Types, []isa.Type{isa.B32}) && all(vector.Elems, isConstant) {
+	if vector, ok := e.(*ast.Vector); ok && all(vector.Elems, isConstant) {
 		in.errorf(codeOperandShape, e, "%s needs at least one register", in.place(w))
 	}
 }

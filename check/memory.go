@@ -143,3 +143,12 @@ func (in *instruction) policyEndpoint() {
 	}
 	in.innerParts(label.Handle, nil)
 }
+
+// bracedMask refuses a .u16 register in braces, though ptxas takes a .b16 or an .s16 there.
+func (in *instruction) bracedMask() {
+	for _, e := range in.node.Operands {
+		if vector, ok := e.(*ast.Vector); ok && in.uniformType(vector.Elems) == u16 {
+			in.errorf(codeOperandShape, e, "a .u16 register must be without braces here")
+		}
+	}
+}

@@ -68,7 +68,6 @@ func (c *checker) newPlan(v *isa.Variant) *plan {
 func wantsOf(v *isa.Variant) []want {
 	wants, operands, number := make([]want, len(v.Operands)), v.Form.Operands(), 0
 	space := isa.Space(v.Modifier(label.Space))
-	isNamed := func(t isa.Type) bool { return v.Mnemonic.Has(isa.Modifier(t)) }
 	for i, rule := range v.Operands {
 		if rule.Shape != isa.ShapePaired {
 			number++
@@ -79,7 +78,7 @@ func wantsOf(v *isa.Variant) []want {
 				w.shapes = operand.Shapes
 			}
 		}
-		w.typeIsNamed = slices.ContainsFunc(rule.Types, isNamed) || v.Mnemonic.Has(".wide")
+		w.typeIsNamed = rule.Typed || v.Mnemonic.Has(".wide")
 		if !w.typeIsNamed && len(rule.Types) == 1 && storageOf(rule.Types[0])&integers != 0 {
 			w.accepts &^= f16x2
 		}

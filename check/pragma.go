@@ -74,8 +74,12 @@ func (c *checker) pragmaString(s *ast.StringLit, place isa.Place) {
 
 func (c *checker) unknownPragma(s *ast.StringLit, place isa.Place) {
 	var r report
+	meant, isGarbled := garbledPragma(s.Value)
 	switch {
 	case c.newer:
+		return
+	case isGarbled && (place == isa.InModule || meant.Places&place != 0):
+		c.errorf(codePragma, s, "ptxas reads this as the pragma %s, which must be followed by a space and %s", phrase.Code(meant.Name), meant.Takes)
 		return
 	case place == isa.InModule:
 		r = c.errorf(codePragma, s, "%s is not a pragma for a whole module", phrase.Code(s.Value))
@@ -117,7 +121,35 @@ func (c *checker) pragmaArgument(s *ast.StringLit, facts *isa.Directive, argumen
 		if len(items) > 2 || slices.ContainsFunc(items, isWrong) {
 			c.errorf(codePragma, s, "%s must be followed by `all`, or by one or two numbers", name)
 		}
+	case isa.ArgumentRanges:
+		for item := range strings.SplitSeq(argument, ",") {
+			if !isRange(strings.TrimLeft(item, " ")) {
+				c.errorf(codePragma, s, "%s must be followed by numbers or ranges with commas, as in `4-8,10`", name)
+				return
+			}
+		}
 	}
+}
+
+// isRange reports whether text is empty, a number, or two with a hyphen.
+func isRange(text string) bool {
+	first, last, hasLast := strings.Cut(text, "-")
+	_, firstOK := numberAsInC(first)
+	_, lastOK := numberAsInC(last)
+	return text == "" || firstOK && (lastOK || !hasLast)
+}
+
+// garbledPragma returns the pragma that ptxas takes an unknown one for, and whose argument it then misses.
+// It knows a pragma by its start alone, so "frequency1" is an error where "nounroll1" is ignored.
+func garbledPragma(text string) (isa.Directive, bool) {
+	for pragma := range isa.Pragmas() {
+		rest, starts := strings.CutPrefix(text, pragma.Name)
+		needsArgument := pragma.Takes == isa.ArgumentNumber || pragma.Takes == isa.ArgumentList
+		if starts && needsArgument && (strings.HasPrefix(rest, "<") || !strings.ContainsAny(rest, " \t")) {
+			return pragma, true
+		}
+	}
+	return isa.Directive{}, false
 }
 
 // numberAsInC reads all of text as strtol does, which stops at the largest value and lacks some spellings of Go.

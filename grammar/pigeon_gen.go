@@ -15807,7 +15807,7 @@ var g = &grammar{
 						newLiteral("nanosleep", "\"nanosleep\""),
 						newLabeled("Type", newLiteral(".u32", "\".u32\"")),
 						newRef("__"),
-						newLabeled("Time", newRef("Src")),
+						newLabeled("Time", newRef("Src32")),
 						newRef("End"),
 					),
 				}

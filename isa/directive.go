@@ -57,6 +57,7 @@ const (
 	ArgumentNothing Argument = "nothing"
 	ArgumentNumber  Argument = "a number"
 	ArgumentList    Argument = "a list" // one or two numbers, or "all"
+	ArgumentRanges  Argument = "ranges" // as in "4-8,10"
 )
 
 // Subject is the statement that a pragma speaks of, where that is not its whole block, function or module.

@@ -719,11 +719,11 @@ var pragmas = [...]spec.Directive{
 	{Name: "retaddr_reg<R>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161), Takes: "a number", Once: true},
 	{Name: "retaddr_reg<U>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_75"}}}, Places: spec.Place(161), Takes: "a number", Once: true},
 	{Name: "retaddr_reg<R:rel32>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 70}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161), Takes: "a number", Once: true},
-	{Name: "scratch_regs<R>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(161)},
-	{Name: "scratch_regs<B>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161)},
+	{Name: "scratch_regs<R>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(161), Takes: "ranges"},
+	{Name: "scratch_regs<B>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(161), Takes: "ranges"},
 	{Name: "call_abi_param_reg", Summary: "choose the registers that pass parameters", Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a list", Subject: "the next call"},
-	{Name: "call_scratch_regs<R>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
-	{Name: "call_scratch_regs<B>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Subject: "the next call"},
+	{Name: "call_scratch_regs<R>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "ranges", Subject: "the next call"},
+	{Name: "call_scratch_regs<B>", Summary: "choose the registers that a callee may change", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "ranges", Subject: "the next call"},
 	{Name: "call_retaddr_reg", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a number", Subject: "the next call"},
 	{Name: "call_retaddr_reg<R>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_70"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a number", Subject: "the next call"},
 	{Name: "call_retaddr_reg<U>", Summary: "choose the register of the return address", Gates: []spec.Gate{{Version: 64}, {Targets: []string{"sm_75"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a number", Subject: "the next call"},
@@ -5511,6 +5511,7 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
+			&fact7967acc733, // when DType: D C is DType
 		},
 	},
 	FormVaddCombine: {
@@ -5537,6 +5538,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
 			&factcc52fe09d7, // when Operation: needs !D=Lanes
+			&factd5ed485aa7, // when DType: D C is DType
 		},
 	},
 	FormVsub: {
@@ -5559,6 +5561,7 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
+			&fact7967acc733, // when DType: D C is DType
 		},
 	},
 	FormVsubCombine: {
@@ -5585,6 +5588,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
 			&factcc52fe09d7, // when Operation: needs !D=Lanes
+			&factd5ed485aa7, // when DType: D C is DType
 		},
 	},
 	FormVabsdiff: {
@@ -5607,6 +5611,7 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
+			&fact7967acc733, // when DType: D C is DType
 		},
 	},
 	FormVabsdiffCombine: {
@@ -5633,6 +5638,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
 			&factcc52fe09d7, // when Operation: needs !D=Lanes
+			&factd5ed485aa7, // when DType: D C is DType
 		},
 	},
 	FormVmin: {
@@ -5655,6 +5661,7 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
+			&fact7967acc733, // when DType: D C is DType
 		},
 	},
 	FormVminCombine: {
@@ -5681,6 +5688,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
 			&factcc52fe09d7, // when Operation: needs !D=Lanes
+			&factd5ed485aa7, // when DType: D C is DType
 		},
 	},
 	FormVmax: {
@@ -5703,6 +5711,7 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
+			&fact7967acc733, // when DType: D C is DType
 		},
 	},
 	FormVmaxCombine: {
@@ -5729,6 +5738,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
 			&factcc52fe09d7, // when Operation: needs !D=Lanes
+			&factd5ed485aa7, // when DType: D C is DType
 		},
 	},
 	FormVshl: {
@@ -5752,6 +5762,7 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
+			&fact7967acc733, // when DType: D C is DType
 		},
 	},
 	FormVshlCombine: {
@@ -5779,6 +5790,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
 			&factcc52fe09d7, // when Operation: needs !D=Lanes
+			&factd5ed485aa7, // when DType: D C is DType
 		},
 	},
 	FormVshr: {
@@ -5802,6 +5814,7 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
+			&fact7967acc733, // when DType: D C is DType
 		},
 	},
 	FormVshrCombine: {
@@ -5829,6 +5842,7 @@ var forms = [...]*spec.Form{
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
 			&factcc52fe09d7, // when Operation: needs !D=Lanes
+			&factd5ed485aa7, // when DType: D C is DType
 		},
 	},
 	FormVmad: {
@@ -5854,6 +5868,7 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
+			&factd5ed485aa7, // when DType: D C is DType
 			&facte2bd8c0091, // when A=Negated !B=Negated or B=Negated !A=Negated: needs !C=Negated
 		},
 	},
@@ -5881,6 +5896,7 @@ var forms = [...]*spec.Form{
 			&facta9ed886070, // sm_20
 			&factc734fcc00d, // A is AType
 			&fact62d5622e6b, // B is BType
+			&factd5ed485aa7, // when DType: D C is DType
 		},
 	},
 	FormVset: {
@@ -5953,6 +5969,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
@@ -5980,6 +5997,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
@@ -6007,6 +6025,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
@@ -6034,6 +6053,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
@@ -6061,6 +6081,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
@@ -6088,6 +6109,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&fact1280d5a0a9, // checked for half lanes
 		},
 	},
@@ -6140,6 +6162,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&facta987da1625, // checked for byte lanes
 		},
 	},
@@ -6167,6 +6190,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&facta987da1625, // checked for byte lanes
 		},
 	},
@@ -6194,6 +6218,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&facta987da1625, // checked for byte lanes
 		},
 	},
@@ -6221,6 +6246,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&facta987da1625, // checked for byte lanes
 		},
 	},
@@ -6248,6 +6274,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&facta987da1625, // checked for byte lanes
 		},
 	},
@@ -6275,6 +6302,7 @@ var forms = [...]*spec.Form{
 			&fact62d5622e6b, // B is BType
 			&factb0758cd2ed, // C is .u32
 			&fact7f86b5704a, // when .sat: needs !.add
+			&factd5ed485aa7, // when DType: D C is DType
 			&facta987da1625, // checked for byte lanes
 		},
 	},
@@ -9266,6 +9294,7 @@ var forms = [...]*spec.Form{
 			&fact6e7c46b266, // Mbar points into .shared
 			&factc96bb26af5, // when CtaMask=Vector: CtaMask holds 1
 			&fact33abbe3e7d, // CtaMask is .u16
+			&factc6f46d2202, // checked for braced mask
 			&facte2dc12b585, // Policy is .u64
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
@@ -9384,6 +9413,7 @@ var forms = [...]*spec.Form{
 			&facte2dc12b585, // Policy is .u64
 			&fact74d8195f0d, // when ByteMask=Vector: ByteMask holds 1
 			&factd9d8b8f421, // ByteMask is .u16
+			&factc6f46d2202, // checked for braced mask
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 			&fact18e9333b38, // Dst in DstSpace
@@ -9575,6 +9605,7 @@ var forms = [...]*spec.Form{
 			&factb0afd7a36e, // Size in 0..1048560 by 16
 			&fact74d8195f0d, // when ByteMask=Vector: ByteMask holds 1
 			&factd9d8b8f421, // ByteMask is .u16
+			&factc6f46d2202, // checked for braced mask
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 			&fact18e9333b38, // Dst in DstSpace
@@ -10971,7 +11002,7 @@ var forms = [...]*spec.Form{
 			{Name: "Time", Shapes: spec.Shape(7)},
 		},
 		Facts: []*spec.Fact{
-			&factafc48143d8, // Time is Type
+			&fact6ea8cdec81, // Time is .u32
 			&factc548b455b0, // ptx 6.2
 			&factda1637c233, // sm_70
 			&fact7d95d1648a, // has effects
@@ -15205,6 +15236,7 @@ var forms = [...]*spec.Form{
 			&factefd394c10e, // checked for braces
 			&fact35ac81a11b, // when .and: ptx 7.1
 			&fact8577ee7a75, // when .and: sm_80
+			&fact2902655f2d, // checked for registers
 		},
 	},
 	FormSpcompress: {
@@ -16132,6 +16164,8 @@ var fact28e88629f6 = spec.Fact{Text: "fences warpgroup registers", Effect: &spec
 
 var fact28efa02176 = spec.Fact{Text: "when .bf16: ptx 7.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16"}}}}, Gate: &spec.Gate{Version: 70}}
 
+var fact2902655f2d = spec.Fact{Text: "checked for registers", Check: "registers"}
+
 var fact293a36b7ca = spec.Fact{Text: "when Restrict: sm_107f", When: [][]spec.Term{[]spec.Term{{Label: "Restrict"}}}, Gate: &spec.Gate{Targets: []string{"sm_107f"}}}
 
 var fact2972f4f105 = spec.Fact{Text: "when !.bf16: A is AType or wider", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".bf16"}}}}, Property: &spec.Property{Operands: []string{"A"}, Types: []string{"AType"}, Wider: true}}
@@ -16708,6 +16742,8 @@ var fact6e6112d961 = spec.Fact{Text: "Lut is .u32", Property: &spec.Property{Ope
 
 var fact6e7c46b266 = spec.Fact{Text: "Mbar points into .shared", Property: &spec.Property{Operands: []string{"Mbar"}, Memory: &spec.Memory{Within: []string{".shared"}}}}
 
+var fact6ea8cdec81 = spec.Fact{Text: "Time is .u32", Property: &spec.Property{Operands: []string{"Time"}, Types: []string{".u32"}}}
+
 var fact6eb7bbab69 = spec.Fact{Text: "arrives at cluster barrier", Effect: &spec.Effect{Verb: spec.Verb("arrives at"), Word: "cluster barrier"}}
 
 var fact6f13f283ec = spec.Fact{Text: "when .noftz .f32: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".noftz"}}, {Modifiers: []string{".f32"}}}}, Gate: &spec.Gate{Version: 94}}
@@ -16795,6 +16831,8 @@ var fact781d7a1883 = spec.Fact{Text: "when .f64: sm_80", When: [][]spec.Term{[]s
 var fact78bbc0606b = spec.Fact{Text: "when .scaled::n2::ue8m0: Scale is .ue8m0x2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".scaled::n2::ue8m0"}}}}, Property: &spec.Property{Operands: []string{"Scale"}, Types: []string{".ue8m0x2"}}}
 
 var fact7960a64236 = spec.Fact{Text: "when .expect_tx: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".expect_tx"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
+
+var fact7967acc733 = spec.Fact{Text: "when DType: D C is DType", When: [][]spec.Term{[]spec.Term{{Label: "DType"}}}, Property: &spec.Property{Operands: []string{"D"}, Types: []string{"DType"}}}
 
 var fact79af3f9bb0 = spec.Fact{Text: "ptx 2.0", Gate: &spec.Gate{Version: 20}}
 
@@ -17282,8 +17320,6 @@ var factaf9ac61e84 = spec.Fact{Text: "D C is twice Type", Property: &spec.Proper
 
 var factafa0521a05 = spec.Fact{Text: "Depth is .f32", Property: &spec.Property{Operands: []string{"Depth"}, Types: []string{".f32"}}}
 
-var factafc48143d8 = spec.Fact{Text: "Time is Type", Property: &spec.Property{Operands: []string{"Time"}, Types: []string{"Type"}}}
-
 var factb028cee406 = spec.Fact{Text: "ptx 9.3", Gate: &spec.Gate{Version: 93}}
 
 var factb05bb2cc3e = spec.Fact{Text: "checked for fraction", Check: "fraction"}
@@ -17532,6 +17568,8 @@ var factc6b240d9b5 = spec.Fact{Text: "when .lo|.ls|.hi|.hs: needs AType=.u32|.u6
 
 var factc6d5fa94ce = spec.Fact{Text: "when Compress: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Label: "Compress"}}}, Gate: &spec.Gate{Version: 94}}
 
+var factc6f46d2202 = spec.Fact{Text: "checked for braced mask", Check: "braced mask"}
+
 var factc7277d1bbb = spec.Fact{Text: "when AType=.f16: A B is .f16x2", When: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".f16"}}}}, Property: &spec.Property{Operands: []string{"A", "B"}, Types: []string{".f16x2"}}}
 
 var factc734fcc00d = spec.Fact{Text: "A is AType", Property: &spec.Property{Operands: []string{"A"}, Types: []string{"AType"}}}
@@ -17675,6 +17713,8 @@ var factd51455c898 = spec.Fact{Text: "when Compress: sm_107a", When: [][]spec.Te
 var factd5517a2325 = spec.Fact{Text: "computes shuffle", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "shuffle"}}
 
 var factd5935ae61c = spec.Fact{Text: "Align in 1|2|4|8|16|32|64|128|256|512|1024|2048|4096|8192|16384|32768|65536|131072|262144|524288|1048576|2097152|4194304|8388608", Property: &spec.Property{Operands: []string{"Align"}, Values: []spec.Range{{Min: 1, Max: 1, Step: 1}, {Min: 2, Max: 2, Step: 1}, {Min: 4, Max: 4, Step: 1}, {Min: 8, Max: 8, Step: 1}, {Min: 16, Max: 16, Step: 1}, {Min: 32, Max: 32, Step: 1}, {Min: 64, Max: 64, Step: 1}, {Min: 128, Max: 128, Step: 1}, {Min: 256, Max: 256, Step: 1}, {Min: 512, Max: 512, Step: 1}, {Min: 1024, Max: 1024, Step: 1}, {Min: 2048, Max: 2048, Step: 1}, {Min: 4096, Max: 4096, Step: 1}, {Min: 8192, Max: 8192, Step: 1}, {Min: 16384, Max: 16384, Step: 1}, {Min: 32768, Max: 32768, Step: 1}, {Min: 65536, Max: 65536, Step: 1}, {Min: 131072, Max: 131072, Step: 1}, {Min: 262144, Max: 262144, Step: 1}, {Min: 524288, Max: 524288, Step: 1}, {Min: 1048576, Max: 1048576, Step: 1}, {Min: 2097152, Max: 2097152, Step: 1}, {Min: 4194304, Max: 4194304, Step: 1}, {Min: 8388608, Max: 8388608, Step: 1}}}}
+
+var factd5ed485aa7 = spec.Fact{Text: "when DType: D C is DType", When: [][]spec.Term{[]spec.Term{{Label: "DType"}}}, Property: &spec.Property{Operands: []string{"D", "C"}, Types: []string{"DType"}}}
 
 var factd62faedee2 = spec.Fact{Text: "fences tensor work", Effect: &spec.Effect{Verb: spec.Verb("fences"), Word: "tensor work"}}
 

@@ -48,6 +48,9 @@ type OperandRule struct {
 	Values  []Range // that a constant may have; any if there are none
 	Spaces  []Space // that an address may point into; not stated if there are none
 
+	// Typed says that Types comes from the mnemonic, as for the sources of "add.u32" but not the count of "shr.u32".
+	Typed bool
+
 	// What it may name besides a register.
 	Variable, Function, Special bool
 }
@@ -171,8 +174,9 @@ func (v *Variant) applyProperty(p *spec.Property, rule *OperandRule) {
 	case p.Role == "updated":
 		rule.Role = RoleUpdated
 	case p.Types != nil:
-		rule.Types, rule.Wider, rule.Label = nil, p.Wider, p.Types[0] == "label"
+		rule.Types, rule.Wider, rule.Label, rule.Typed = nil, p.Wider, p.Types[0] == "label", false
 		for _, name := range p.Types {
+			rule.Typed = rule.Typed || v.Modifier(name) != ""
 			if t := Type(v.literalOrSlot(name)); t != "" && p.Twice {
 				rule.Types = append(rule.Types, t.twice())
 			} else if t != "" {
