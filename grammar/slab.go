@@ -66,7 +66,7 @@ func (s *slab[T]) put(v T) *T {
 }
 
 // window is how many bytes of a large array are opened at a time.
-const window = 64 << 10
+const window = 32 << 10
 
 // grow makes room in the chunk for least more values.
 //
@@ -82,7 +82,7 @@ func (s *slab[T]) grow(least int) {
 		return
 	}
 	s.chunk = s.chunk[:min(cap(s.chunk), max(s.used+least, open+window/size))]
-	if s.allocated > 6*window {
+	if s.allocated > 12*window {
 		pages.Prepare(s.chunk[open:]) // a slab that has filled so much will likely fill this too
 	}
 }
@@ -101,7 +101,7 @@ func (s *slab[T]) nextArray(least, size int) {
 		}
 	}
 	// Arrays grow quickly up to a window, and then by whole windows, of which the allocator wastes nothing.
-	const smallest, largest = 512, 16 * window
+	const smallest, largest = 512, 32 * window
 	bytes := min(max(smallest, 3*s.allocated), window)
 	bytes = min(max(bytes, s.allocated/4/window*window), largest)
 	s.chunk = make([]T, 0, max(least, bytes/size))

@@ -10,7 +10,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
 	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/pages"
 	"github.com/ptxpeg/ptxpeg/internal/readsize"
 )
 
@@ -49,9 +48,7 @@ func read(name string, r io.Reader) (input, error) {
 	if size > MaxSize {
 		return tooLarge(name), nil
 	}
-	room := make([]byte, size+bytes.MinRead)
-	pages.Prepare(room)
-	text := bytes.NewBuffer(room[:0])
+	text := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	if _, err := text.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
 		return input{}, err
 	}
