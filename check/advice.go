@@ -6,7 +6,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
-	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 )
 
@@ -112,10 +112,10 @@ func (c *checker) dropErrors(first int, drop func(*diag.Diagnostic) bool) {
 }
 
 // trialOf returns the means to try fixes of stmt, or nil if the source does not have it as it now stands.
-func (c *checker) trialOf(stmt ast.Stmt) *mend.Trial {
+func (c *checker) trialOf(stmt ast.Stmt) *fixit.Trial {
 	span := ast.SpanOf(stmt)
 	if c.source == nil || span.From == 0 || span.To <= span.From || span.To.Offset() > len(c.source.Text) ||
-		span.To-span.From > mend.Longest || isForeign(c.source, stmt) {
+		span.To-span.From > fixit.Longest || isForeign(c.source, stmt) {
 		return nil
 	}
 	if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil {
@@ -150,7 +150,7 @@ func (c *checker) place() grammar.Scope {
 
 // verdict judges statements as if they stood in the place of the current one. A copy of the checker does that,
 // with the same scopes, and nothing is declared.
-func (c *checker) verdict(stmts []ast.Stmt) mend.Verdict {
+func (c *checker) verdict(stmts []ast.Stmt) fixit.Verdict {
 	trial := *c
 	trial.reporter = reporter{outermost: c.outermost, incomplete: true}
 	trial.trying, trial.missed, trial.loose = true, 0, 0
@@ -161,7 +161,7 @@ func (c *checker) verdict(stmts []ast.Stmt) mend.Verdict {
 			trial.statement(stmt)
 		case *ast.Label:
 			if earlier := c.lookup(stmt.Name.Name); earlier != nil && earlier.depth == c.depth {
-				return mend.Misfit
+				return fixit.Misfit
 			}
 		case *ast.Version:
 			trial.versionDirective(stmt)
@@ -171,15 +171,15 @@ func (c *checker) verdict(stmts []ast.Stmt) mend.Verdict {
 	}
 	switch {
 	case len(trial.errors) > 0:
-		return mend.Misfit
+		return fixit.Misfit
 	case trial.missed > 0:
-		return mend.Undeclared
+		return fixit.Undeclared
 	case trial.loose > 0:
-		return mend.Unjudged
+		return fixit.Unjudged
 	case slices.ContainsFunc(stmts, c.declaresUnused):
-		return mend.Unused
+		return fixit.Unused
 	}
-	return mend.Valid
+	return fixit.Valid
 }
 
 // finishAdvice is called when the checker has said all it has to.

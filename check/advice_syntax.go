@@ -9,7 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
 	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
@@ -66,27 +66,27 @@ func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) 
 		d.Code, d.Span, d.Message, d.Notes, d.Fixes = why.Code, why.Span, why.Message, why.Notes, why.Fixes
 		c.explained[d] = true
 		for _, fix := range why.Fixes {
-			whole := mend.Trial{Source: c.source, Span: ast.Span{From: bad.From, To: max(bad.To, fix.Edits[len(fix.Edits)-1].Span.To)}}
+			whole := fixit.Trial{Source: c.source, Span: ast.Span{From: bad.From, To: max(bad.To, fix.Edits[len(fix.Edits)-1].Span.To)}}
 			readings = append(readings, whole.Edited(fix.Edits))
 		}
 	}
 	for _, reading := range readings {
 		c.excuseNames(reading, owner)
 		if place == grammar.BeforeBody {
-			name, _ := mend.Header(reading, 1)
+			name, _ := fixit.Header(reading, 1)
 			c.excuse(missingName{nil, name.Name})
 		}
 	}
 	// A mere instruction defines nothing that a rule about the whole module would miss.
 	likeliest := readings[min(1, len(readings)-1)]
-	if place != grammar.InBody || mend.Declared(likeliest) != nil || strings.HasPrefix(likeliest, ".") {
+	if place != grammar.InBody || fixit.Declared(likeliest) != nil || strings.HasPrefix(likeliest, ".") {
 		c.incomplete = true
 	}
 }
 
 // excuseNames excuses what a text that is not understood may declare.
 func (c *checker) excuseNames(text string, owner *ast.Function) {
-	for _, name := range mend.Declared(text) {
+	for _, name := range fixit.Declared(text) {
 		c.excuse(missingName{owner, name})
 	}
 }
@@ -155,8 +155,8 @@ func (c *checker) dropFollowers(stmt ast.Stmt) {
 		c.adrift = false
 	case *ast.Bad:
 		if text, ok := c.textOf(stmt); ok && !strings.HasSuffix(text, ";") {
-			_, kind := mend.Header(text, 1)
-			c.adrift = c.adrift || kind == mend.Kernel || kind == mend.Function
+			_, kind := fixit.Header(text, 1)
+			c.adrift = c.adrift || kind == fixit.Kernel || kind == fixit.Function
 		}
 	default:
 		if c.adrift {

@@ -6,14 +6,14 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/label"
-	"github.com/ptxpeg/ptxpeg/internal/mend"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // fix gives d its fixes. It is one of the errors of stmt.
-func (c *checker) fix(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnostic, errors diag.List) {
+func (c *checker) fix(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, errors diag.List) {
 	if d.Code == codeNeedsVersion {
 		c.raiseVersion(trial, d)
 		return
@@ -31,12 +31,12 @@ func (c *checker) fix(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnostic, erro
 	}
 }
 
-func (c *checker) fixInstruction(trial *mend.Trial, m mend.Modifiers, in *ast.Instruction, d *diag.Diagnostic) {
+func (c *checker) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.Instruction, d *diag.Diagnostic) {
 	variant := in.Entry().Variant()
-	var tiers [][]mend.Candidate
+	var tiers [][]fixit.Candidate
 	switch d.Code {
 	case codeModifierConflict:
-		tiers = [][]mend.Candidate{asChoices(m.Added(), d, phrase.Code(in.Mnemonic)+" needs "), m.Replaced(variant.Modifier(label.Rnd))}
+		tiers = [][]fixit.Candidate{asChoices(m.Added(), d, phrase.Code(in.Mnemonic)+" needs "), m.Replaced(variant.Modifier(label.Rnd))}
 		for _, choice := range variant.Modifiers {
 			if choice.Modifier.IsType() {
 				tiers[1] = append(tiers[1], m.Replaced(choice.Modifier)...)
@@ -44,7 +44,7 @@ func (c *checker) fixInstruction(trial *mend.Trial, m mend.Modifiers, in *ast.In
 				for _, removal := range m.Removed(choice.Modifier) {
 					rest := strings.Replace(string(in.Mnemonic)+".", string(choice.Modifier)+".", ".", 1)
 					message := phrase.Code(rest[:len(rest)-1]) + " does not take " + phrase.Code(choice.Modifier)
-					removal.Cause = mend.Cause{Code: d.Code, At: removal.Edits[0].Span, Message: message}
+					removal.Cause = fixit.Cause{Code: d.Code, At: removal.Edits[0].Span, Message: message}
 					tiers[1] = append(tiers[1], removal)
 				}
 			}
@@ -55,22 +55,22 @@ func (c *checker) fixInstruction(trial *mend.Trial, m mend.Modifiers, in *ast.In
 	case codeRemoved:
 		tiers = c.successors(m, in, variant, d)
 	case codeStateSpace:
-		tiers = [][]mend.Candidate{slices.Concat(m.Replaced(isa.Modifier(in.Space())), only(m.Added(), isa.Modifier.IsSpace))}
+		tiers = [][]fixit.Candidate{slices.Concat(m.Replaced(isa.Modifier(in.Space())), only(m.Added(), isa.Modifier.IsSpace))}
 	case codeVectorLength:
 		isVector := func(m isa.Modifier) bool { return strings.HasPrefix(string(m), ".v") && isDigit(rune(m[2])) }
-		tiers = [][]mend.Candidate{slices.Concat(m.Replaced(variant.Modifier(label.Vec)), only(m.Added(), isVector))}
+		tiers = [][]fixit.Candidate{slices.Concat(m.Replaced(variant.Modifier(label.Vec)), only(m.Added(), isVector))}
 	case codeSpecial:
-		tiers = [][]mend.Candidate{c.components(d)}
+		tiers = [][]fixit.Candidate{c.components(d)}
 	case codeOperandType:
 		if trial.Offer(d, slices.Concat(c.retyped(m, in, d), m.Replaced(fixedMode(variant)))) {
 			return
 		}
 		c.noteConversion(in, d)
-		tiers = [][]mend.Candidate{c.otherFamilies(d)}
+		tiers = [][]fixit.Candidate{c.otherFamilies(d)}
 	case codeAddress:
-		tiers = [][]mend.Candidate{c.otherFamilies(d)}
+		tiers = [][]fixit.Candidate{c.otherFamilies(d)}
 	case codeCallTarget:
-		tiers = [][]mend.Candidate{listedArguments(in)}
+		tiers = [][]fixit.Candidate{listedArguments(in)}
 	case codeGuard:
 		report{d}.note(nil, "`setp` makes a predicate from a comparison")
 	}
@@ -87,17 +87,17 @@ func (c *checker) fixInstruction(trial *mend.Trial, m mend.Modifiers, in *ast.In
 }
 
 // listedArguments puts the last operand of a call in parentheses.
-func listedArguments(in *ast.Instruction) []mend.Candidate {
+func listedArguments(in *ast.Instruction) []fixit.Candidate {
 	last, ok := in.Operands[len(in.Operands)-1].(*ast.Ident)
 	if !ok {
 		return nil
 	}
-	return []mend.Candidate{mend.Replace(last.Span, "("+last.Name+")")}
+	return []fixit.Candidate{fixit.Replace(last.Span, "("+last.Name+")")}
 }
 
 // only keeps the candidates that write a modifier of one kind.
-func only(list []mend.Candidate, is func(isa.Modifier) bool) []mend.Candidate {
-	return slices.DeleteFunc(list, func(c mend.Candidate) bool { return !is(isa.Modifier(c.Edits[0].Text)) })
+func only(list []fixit.Candidate, is func(isa.Modifier) bool) []fixit.Candidate {
+	return slices.DeleteFunc(list, func(c fixit.Candidate) bool { return !is(isa.Modifier(c.Edits[0].Text)) })
 }
 
 // fixedMode returns the modifier that is part of the name of v, as the .lo of mul is, or "".
@@ -123,7 +123,7 @@ func (c *checker) registerAt(d *diag.Diagnostic) *Symbol {
 
 // retyped gives an instruction of one type the size of the register that does not fit, or else that register's type.
 // Where there are several types, they may as well be in the wrong order.
-func (c *checker) retyped(m mend.Modifiers, in *ast.Instruction, d *diag.Diagnostic) []mend.Candidate {
+func (c *checker) retyped(m fixit.Modifiers, in *ast.Instruction, d *diag.Diagnostic) []fixit.Candidate {
 	sym, types := c.registerAt(d), slices.Collect(in.Types())
 	if len(types) == 2 && len(in.Operands) == 2 {
 		report{d}.note(nil, "the first type is the result's, and the second the source's")
@@ -155,21 +155,21 @@ func (c *checker) noteConversion(in *ast.Instruction, d *diag.Diagnostic) {
 }
 
 // components picks one from a special register that is a vector.
-func (c *checker) components(d *diag.Diagnostic) (list []mend.Candidate) {
+func (c *checker) components(d *diag.Diagnostic) (list []fixit.Candidate) {
 	if name, ok := d.Node.(*ast.Ident); ok {
 		for _, component := range [...]string{".x", ".y", ".z"} {
-			list = append(list, mend.Replace(d.Span, name.Name+component))
+			list = append(list, fixit.Replace(d.Span, name.Name+component))
 		}
 	}
 	return list
 }
 
 // floatConstants makes floats of the integers that the errors of a statement point at, if d is one of those.
-func (c *checker) floatConstants(trial *mend.Trial, d *diag.Diagnostic, errors diag.List) []mend.Candidate {
+func (c *checker) floatConstants(trial *fixit.Trial, d *diag.Diagnostic, errors diag.List) []fixit.Candidate {
 	if _, ok := asFloat(d.Node); !ok {
 		return nil
 	}
-	all := mend.Candidate{Slip: true}
+	all := fixit.Candidate{Slip: true}
 	for _, other := range errors {
 		edit, ok := asFloat(other.Node)
 		if !ok || len(all.Edits) > 0 && edit.Span.From < all.Edits[len(all.Edits)-1].Span.To {
@@ -181,7 +181,7 @@ func (c *checker) floatConstants(trial *mend.Trial, d *diag.Diagnostic, errors d
 			all.Title = "write " + phrase.Code(trial.Source.Text[d.Span.From.Offset():edit.Span.From.Offset()]+edit.Text)
 		}
 	}
-	return []mend.Candidate{all}
+	return []fixit.Candidate{all}
 }
 
 // asFloat returns the edit that turns "1" into "1.0", and "0x3F800000" into "0f3F800000".
@@ -206,7 +206,7 @@ func asFloat(node ast.Node) (_ diag.Edit, ok bool) {
 }
 
 // successors names what took the place of something that was removed, and returns the candidates that use it.
-func (c *checker) successors(m mend.Modifiers, in *ast.Instruction, v *isa.Variant, d *diag.Diagnostic) [][]mend.Candidate {
+func (c *checker) successors(m fixit.Modifiers, in *ast.Instruction, v *isa.Variant, d *diag.Diagnostic) [][]fixit.Candidate {
 	for _, r := range v.Requirements {
 		if !r.Removed || r.Successor == "" || r.Allows(c.version, c.target) {
 			continue
@@ -218,28 +218,28 @@ func (c *checker) successors(m mend.Modifiers, in *ast.Instruction, v *isa.Varia
 		report{d}.note(nil, "the form with %s has taken its place", phrase.Code(r.Successor))
 		successor := m.Inserted(isa.Modifier(r.Successor))
 		if len(in.Operands) == 0 {
-			return [][]mend.Candidate{{successor}}
+			return [][]fixit.Candidate{{successor}}
 		}
 		// The forms with .sync end in the mask of the threads that take part.
 		masked, end := successor, in.Operands[len(in.Operands)-1].End()
 		masked.Title += ", and a mask of all the threads of the warp"
 		masked.Edits = append(slices.Clip(masked.Edits), diag.Edit{Span: ast.Span{From: end, To: end}, Text: ", 0xffffffff"})
-		return [][]mend.Candidate{{successor}, {masked}}
+		return [][]fixit.Candidate{{successor}, {masked}}
 	}
 	lead := phrase.Code(in.Mnemonic) + " is a form that has been removed; in PTX " + c.version.String() + " it needs "
-	return [][]mend.Candidate{asChoices(m.Added(), d, lead)}
+	return [][]fixit.Candidate{asChoices(m.Added(), d, lead)}
 }
 
 // asChoices has the candidates that pass replace the message of d with lead and a list of the modifiers that they add.
-func asChoices(added []mend.Candidate, d *diag.Diagnostic, lead string) []mend.Candidate {
+func asChoices(added []fixit.Candidate, d *diag.Diagnostic, lead string) []fixit.Candidate {
 	for i, candidate := range added {
-		added[i].Choice, added[i].Cause = candidate.Edits[0].Text, mend.Cause{Code: d.Code, At: d.Span, Message: lead}
+		added[i].Choice, added[i].Cause = candidate.Edits[0].Text, fixit.Cause{Code: d.Code, At: d.Span, Message: lead}
 	}
 	return added
 }
 
 // raiseVersion offers the first version in which the statement is valid.
-func (c *checker) raiseVersion(trial *mend.Trial, d *diag.Diagnostic) {
+func (c *checker) raiseVersion(trial *fixit.Trial, d *diag.Diagnostic) {
 	stmts, _ := trial.Parse(trial.Edited(nil))
 	later := *c
 	for version := range isa.Versions() {
@@ -247,7 +247,7 @@ func (c *checker) raiseVersion(trial *mend.Trial, d *diag.Diagnostic) {
 			continue
 		}
 		later.version, later.variants = version, new(variantCache) // plans hold verdicts for one version
-		if later.verdict(stmts) != mend.Misfit {
+		if later.verdict(stmts) != fixit.Misfit {
 			c.offerVersion(d, version)
 			return
 		}
@@ -256,27 +256,27 @@ func (c *checker) raiseVersion(trial *mend.Trial, d *diag.Diagnostic) {
 
 func (c *checker) offerVersion(d *diag.Diagnostic, version isa.Version) {
 	if c.versionAt.From != 0 && d.Position().Line > 0 {
-		raised := mend.Replace(c.versionAt, ".version "+version.String())
+		raised := fixit.Replace(c.versionAt, ".version "+version.String())
 		d.Fixes = []diag.Fix{{Title: raised.Title, Edits: raised.Edits}}
 	}
 }
 
 // fixTarget respells a name of a .target directive.
-func (c *checker) fixTarget(trial *mend.Trial, d *diag.Diagnostic) {
+func (c *checker) fixTarget(trial *fixit.Trial, d *diag.Diagnostic) {
 	name, ok := d.Node.(*ast.Ident)
 	if !ok || d.Code != codeHeader {
 		return
 	}
-	var list []mend.Candidate
-	spellings := mend.Spellings(name.Name, targetNames)
+	var list []fixit.Candidate
+	spellings := fixit.Spellings(name.Name, targetNames)
 	for _, spelling := range spellings {
 		digits, meant := digitsOf(name.Name), digitsOf(spelling.Word)
-		otherGeneration := spelling.Slip == mend.Mistyped && len(digits) > 1 && !strings.HasPrefix(meant, digits[:len(digits)-1])
-		if otherGeneration || spelling.Slip >= mend.Extra && spellings[0].Slip < mend.Extra {
+		otherGeneration := spelling.Slip == fixit.Mistyped && len(digits) > 1 && !strings.HasPrefix(meant, digits[:len(digits)-1])
+		if otherGeneration || spelling.Slip >= fixit.Extra && spellings[0].Slip < fixit.Extra {
 			continue
 		}
-		candidate := mend.Replace(d.Span, spelling.Word)
-		candidate.Meant, candidate.Slip = spelling.Word, digits == meant && spelling.Slip < mend.Extra
+		candidate := fixit.Replace(d.Span, spelling.Word)
+		candidate.Meant, candidate.Slip = spelling.Word, digits == meant && spelling.Slip < fixit.Extra
 		list = append(list, candidate)
 	}
 	trial.Offer(d, list)

@@ -8,31 +8,31 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
 // respell offers the names that an undeclared one may be a slip for, and reports whether it had any.
 // Siblings is how many other names of its family the function has: those show that the slip is not in this use.
-func (c *checker) respell(trial *mend.Trial, d *diag.Diagnostic, name string, siblings int) bool {
-	var plain, remote []mend.Candidate
+func (c *checker) respell(trial *fixit.Trial, d *diag.Diagnostic, name string, siblings int) bool {
+	var plain, remote []fixit.Candidate
 	spellings := c.spellings(name)
 	for _, spelling := range spellings {
-		candidate := mend.Replace(d.Span, spelling.Word)
+		candidate := fixit.Replace(d.Span, spelling.Word)
 		candidate.Meant = spelling.Word
 		sym, sameDigits := c.lookup(spelling.Word), digitsOf(name) == digitsOf(spelling.Word)
 		switch {
-		case spelling.Slip <= mend.WrongCase:
+		case spelling.Slip <= fixit.WrongCase:
 			candidate.Slip = digitless(spelling.Word) != ""
 			plain = append(plain, candidate)
 		case trial != nil && sym != nil && c.renameDeclaration(trial, d, name, sym, spelling.Word):
 			return true
 		case len(name) < 3, siblings > 0 && sameDigits && len(digitless(name)) <= 4:
 			// Any name is that near to some other.
-		case !sameDigits && digitless(name) == digitless(spelling.Word) && (spelling.Slip == mend.Mistyped || len(spellings) > 2):
+		case !sameDigits && digitless(name) == digitless(spelling.Word) && (spelling.Slip == fixit.Mistyped || len(spellings) > 2):
 			// So is any number.
-		case spelling.Slip < mend.Extra:
-			candidate.Slip = sameDigits && (spelling.Slip < mend.Dropped || len(name) >= 6) && (sym == nil || !isLinked(sym))
+		case spelling.Slip < fixit.Extra:
+			candidate.Slip = sameDigits && (spelling.Slip < fixit.Dropped || len(name) >= 6) && (sym == nil || !isLinked(sym))
 			plain = append(plain, candidate)
 		default:
 			remote = append(remote, candidate)
@@ -62,7 +62,7 @@ func isLinked(sym *Symbol) bool {
 
 // renameDeclaration offers to correct the declaration of sym, if nothing uses that and several statements use name.
 // Member is what name would be, were the slip in this use.
-func (c *checker) renameDeclaration(trial *mend.Trial, d *diag.Diagnostic, name string, sym *Symbol, member string) bool {
+func (c *checker) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name string, sym *Symbol, member string) bool {
 	if sym.Ident == nil || sym.Ident.From == 0 || isForeign(c.source, sym.Ident) {
 		return false
 	}
@@ -72,7 +72,7 @@ func (c *checker) renameDeclaration(trial *mend.Trial, d *diag.Diagnostic, name 
 	}
 	if meant == sym.Name || len(name) < 3 || digitless(name) == "%" || sym.IsFamily() && (meant == name || c.family(meant) != nil) ||
 		c.mentions(sym.Name, sym.IsFamily(), local, sym.Ident.Span, 1) > 0 || c.mentions(meant, sym.IsFamily(), local, d.Span, 1) == 0 ||
-		trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == mend.Misfit {
+		trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == fixit.Misfit {
 		return false
 	}
 	report{d}.note(sym.Ident, "%s is declared here, and never used", phrase.Code(sym.spelling()))
@@ -94,7 +94,7 @@ func digitsOf(name string) string {
 func digitless(name string) string { return strings.Join(strings.FieldsFunc(name, isDigit), "") }
 
 // spellings returns what may be meant by name, the likeliest first.
-func (c *checker) spellings(name string) []mend.Spelling {
+func (c *checker) spellings(name string) []fixit.Spelling {
 	if exact := c.otherMarks(name); exact != nil {
 		return exact
 	}
@@ -122,27 +122,27 @@ func (c *checker) spellings(name string) []mend.Spelling {
 		}
 	}
 	slices.Sort(names)
-	list := mend.Spellings(name, slices.Values(names))
-	return slices.DeleteFunc(list, func(s mend.Spelling) bool { return s.Slip == mend.Synonym && name[0] != '%' })
+	list := fixit.Spellings(name, slices.Values(names))
+	return slices.DeleteFunc(list, func(s fixit.Spelling) bool { return s.Slip == fixit.Synonym && name[0] != '%' })
 }
 
 // otherMarks returns name with the "%" or the "." that it lacks, or without the mark that it has too many.
-func (c *checker) otherMarks(name string) (list []mend.Spelling) {
+func (c *checker) otherMarks(name string) (list []fixit.Spelling) {
 	bare := strings.TrimLeft(name, "%$")
 	if _, err := strconv.ParseUint(bare, 0, 64); err == nil && name[0] == '$' {
-		return []mend.Spelling{{Word: bare}} // a constant, as x86 writes it
+		return []fixit.Spelling{{Word: bare}} // a constant, as x86 writes it
 	}
 	if hex := strings.TrimLeft(name, "0123456789abcdefABCDEF"); hex == "" && (name[0] == 'f' && len(name) == 9 || name[0] == 'd' && len(name) == 17) {
-		return []mend.Spelling{{Word: "0" + name}}
+		return []fixit.Spelling{{Word: "0" + name}}
 	}
 	for _, other := range [...]string{"%" + bare, bare, "$" + bare} {
 		if c.lookup(other) != nil {
-			list = append(list, mend.Spelling{Word: other})
+			list = append(list, fixit.Spelling{Word: other})
 		}
 	}
 	if list == nil && name[0] != '%' {
-		for _, s := range mend.Spellings("%"+bare, maps.Keys(c.specials)) {
-			if s.Slip <= mend.WrongCase {
+		for _, s := range fixit.Spellings("%"+bare, maps.Keys(c.specials)) {
+			if s.Slip <= fixit.WrongCase {
 				list = append(list, s)
 			}
 		}
@@ -151,14 +151,14 @@ func (c *checker) otherMarks(name string) (list []mend.Spelling) {
 	if last := len(name) - 1; list == nil && last > 1 && strings.Contains("xyzw", name[last:]) {
 		vector := strings.TrimSuffix(name[:last], "_")
 		if sym := c.lookup(vector); sym != nil && sym.Vector > 0 {
-			list = append(list, mend.Spelling{Word: vector + "." + name[last:]})
+			list = append(list, fixit.Spelling{Word: vector + "." + name[last:]})
 		}
 	}
 	return list
 }
 
 // enlarge offers to make a family large enough for name, or to undo a digit that is doubled or swapped.
-func (c *checker) enlarge(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnostic, family *Symbol, name string) {
+func (c *checker) enlarge(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, family *Symbol, name string) {
 	prefix, number, _ := splitNumber(name)
 	count := family.Variable.Count
 	if trial == nil || count.From == 0 || isForeign(c.source, family.Variable) {
@@ -167,14 +167,14 @@ func (c *checker) enlarge(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnostic, 
 	// A register that nothing else mentions, and that is only read here, is one that nothing would ever write.
 	in, _ := stmt.(*ast.Instruction)
 	unwritten := in != nil && !writes(in, d.Span) && c.mentions(name, false, true, d.Span, 1) == 0
-	var others []mend.Candidate
+	var others []fixit.Candidate
 	for i := len(prefix); i+1 < len(name) && (unwritten || number > 2*family.own.count); i++ {
 		other := name[:i] + name[i+1:i+2] + name[i:i+1] + name[i+2:]
 		if name[i] == name[i+1] {
 			other = name[:i] + name[i+1:]
 		}
 		if c.lookup(other) == family && other[len(prefix)] != '0' {
-			others = append(others, mend.Replace(d.Span, other))
+			others = append(others, fixit.Replace(d.Span, other))
 		}
 	}
 	if trial.Offer(d, others) || unwritten {
@@ -182,7 +182,7 @@ func (c *checker) enlarge(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnostic, 
 	}
 	// Any member will do for the trial, and no other declaration may be in the way.
 	asMember := trial.Edited([]diag.Edit{{Span: d.Span, Text: prefix + "0"}})
-	if number < 1<<20 && family.stem.plain == 0 && trial.Try(asMember) != mend.Misfit {
+	if number < 1<<20 && family.stem.plain == 0 && trial.Try(asMember) != fixit.Misfit {
 		larger := strconv.FormatUint(number+1, 10)
 		d.Fixes = []diag.Fix{{Title: "declare " + phrase.Code(prefix+"<"+larger+">"), Edits: []diag.Edit{{Span: count.Span, Text: larger}}}}
 	}
@@ -198,7 +198,7 @@ func writes(in *ast.Instruction, at ast.Span) bool {
 }
 
 // otherFamilies returns, for the register that d points at, those with its number and almost its prefix.
-func (c *checker) otherFamilies(d *diag.Diagnostic) (list []mend.Candidate) {
+func (c *checker) otherFamilies(d *diag.Diagnostic) (list []fixit.Candidate) {
 	name, ok := d.Node.(*ast.Ident)
 	if !ok || c.searched >= searchBudget {
 		return nil
@@ -207,8 +207,8 @@ func (c *checker) otherFamilies(d *diag.Diagnostic) (list []mend.Candidate) {
 	prefix, _, numbered := splitNumber(name.Name)
 	for _, other := range slices.Sorted(maps.Keys(c.stems)) {
 		member := other + name.Name[len(prefix):]
-		if numbered && len(other) != len(prefix) && mend.IsSlip(prefix, other) && c.mentions(member, false, true, ast.SpanOf(c.at), 1) > 0 {
-			list = append(list, mend.Replace(name.Span, member))
+		if numbered && len(other) != len(prefix) && fixit.IsSlip(prefix, other) && c.mentions(member, false, true, ast.SpanOf(c.at), 1) > 0 {
+			list = append(list, fixit.Replace(name.Span, member))
 		}
 	}
 	return list
@@ -221,7 +221,7 @@ type repeat struct {
 }
 
 // join adds the use to each fix that renames the first, if the new name suits it too. The trial may be nil.
-func (r repeat) join(trial *mend.Trial) {
+func (r repeat) join(trial *fixit.Trial) {
 	for i := range r.first.Fixes {
 		fix := &r.first.Fixes[i]
 		if fix.Edits[0].Span != r.first.Span {
@@ -229,7 +229,7 @@ func (r repeat) join(trial *mend.Trial) {
 		}
 		edit := diag.Edit{Span: r.use.Span, Text: fix.Edits[0].Text}
 		switch {
-		case trial == nil || trial.Try(trial.Edited([]diag.Edit{edit})) == mend.Misfit:
+		case trial == nil || trial.Try(trial.Edited([]diag.Edit{edit})) == fixit.Misfit:
 			fix.Certain = false
 		case edit.Span.From >= fix.Edits[len(fix.Edits)-1].Span.To:
 			fix.Edits = append(fix.Edits, edit)

@@ -8,7 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
-	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -76,7 +76,7 @@ func (c *checker) finishUndeclared() {
 }
 
 // adviseName finds the cause of an undeclared name in stmt. The trial may be nil.
-func (c *checker) adviseName(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnostic) {
+func (c *checker) adviseName(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic) {
 	key, ok := c.nameOf[d]
 	if !ok || key.name == "" || c.isExcused(key) {
 		return
@@ -92,7 +92,7 @@ func (c *checker) adviseName(trial *mend.Trial, stmt ast.Stmt, d *diag.Diagnosti
 		c.enlarge(trial, stmt, d, family, name)
 		return
 	}
-	if hint := mend.Hint("%" + strings.TrimPrefix(name, "%")); hint != "" {
+	if hint := fixit.Hint("%" + strings.TrimPrefix(name, "%")); hint != "" {
 		r.note(nil, "%s", hint)
 		return
 	}

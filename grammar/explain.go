@@ -9,15 +9,15 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // Explain says why the text at span is no statement of its scope, with the fixes that the judge passes.
 // It returns nil unless it can: the parser has said all there is of some statements, and some are too long.
-func Explain(source *ast.Source, span ast.Span, in Scope, judge mend.Judge) *diag.Diagnostic {
-	if span.From == 0 || span.To <= span.From || span.To.Offset() > len(source.Text) || span.To-span.From > mend.Longest {
+func Explain(source *ast.Source, span ast.Span, in Scope, judge fixit.Judge) *diag.Diagnostic {
+	if span.From == 0 || span.To <= span.From || span.To.Offset() > len(source.Text) || span.To-span.From > fixit.Longest {
 		return nil
 	}
 	e := newExplainer(source, span, in)
@@ -25,7 +25,7 @@ func Explain(source *ast.Source, span ast.Span, in Scope, judge mend.Judge) *dia
 	if e.final {
 		return nil
 	}
-	e.mend(d, judge)
+	e.addFixes(d, judge)
 	return d
 }
 
@@ -38,7 +38,7 @@ type explainer struct {
 	in     Scope
 	prober *interpreter
 
-	fault mend.Fault
+	fault fixit.Fault
 	final bool // no edit of the statement itself can help
 }
 
@@ -56,7 +56,7 @@ func remainder(statement, rest string) int {
 	if next == "" || !ended || strings.Contains(line[:max(end, 0)], "/") {
 		return 0
 	}
-	after := strings.TrimSpace(next[mend.TokenSize(next):])
+	after := strings.TrimSpace(next[fixit.TokenSize(next):])
 	body = strings.TrimSpace(body)
 	switch {
 	case end < 0 && body == "" && !strings.ContainsAny(line, "/{}"):
@@ -69,7 +69,7 @@ func remainder(statement, rest string) int {
 	return 0
 }
 
-func (e *explainer) mend(d *diag.Diagnostic, judge mend.Judge) {
+func (e *explainer) addFixes(d *diag.Diagnostic, judge fixit.Judge) {
 	if e.final {
 		return
 	}
@@ -150,7 +150,7 @@ func (e *explainer) explainMisfit(found misfit) *diag.Diagnostic {
 	why := found.mismatch.Explain()
 	e.fault.Misfit, e.fault.Shapes = &why, found.shapes()
 	if found.runsOn(e.text) {
-		return e.at(ast.Span{From: found.end(), To: found.end()}, code.MissingSemicolon, mend.MissingSemicolon)
+		return e.at(ast.Span{From: found.end(), To: found.end()}, code.MissingSemicolon, fixit.MissingSemicolon)
 	}
 	return e.at(found.locate(why), diag.Code(why.Code), why.Message, why.Notes...)
 }
@@ -193,7 +193,7 @@ func (e *explainer) explainEnd(failed failure) *diag.Diagnostic {
 	if !slices.Contains(failed.literals, ";") || slices.Contains(failed.literals, "{") && !slices.Contains(failed.expected, "an operand") {
 		return e.at(end, code.Syntax, "expected "+describe(failed.expected)+" after this")
 	}
-	return e.at(end, code.MissingSemicolon, mend.MissingSemicolon)
+	return e.at(end, code.MissingSemicolon, fixit.MissingSemicolon)
 }
 
 func (e *explainer) explainToken(failed failure) *diag.Diagnostic {
@@ -244,7 +244,7 @@ func isReserved(word string) bool {
 
 // tokenAt returns the span of the token that starts at offset.
 func tokenAt(text string, offset int) ast.Span {
-	return ast.Span{From: pos(offset), To: pos(offset + mend.TokenSize(text[offset:]))}
+	return ast.Span{From: pos(offset), To: pos(offset + fixit.TokenSize(text[offset:]))}
 }
 
 // describe lists what was expected, less what could merely have gone on with a complete operand.

@@ -7,7 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -47,18 +47,18 @@ func (p *state) extend(header any, body any) ast.Stmt {
 	if bad.To == pos(p.to) {
 		return bad
 	}
-	name, kind := mend.Header(p.textOf(bad.Span), bad.From)
+	name, kind := fixit.Header(p.textOf(bad.Span), bad.From)
 	if _, waiting := p.unexplained[bad]; waiting {
 		p.unexplained[bad] = BeforeBody
 	}
-	if kind == mend.Alien {
+	if kind == fixit.Alien {
 		p.forget(bad.To.Offset()) // its body is in another language too
 	}
-	if kind == mend.Alien || kind == mend.Section {
+	if kind == fixit.Alien || kind == fixit.Section {
 		return &ast.Bad{StmtBase: p.base()}
 	}
 	return &ast.Function{
-		StmtBase: p.base(), Kernel: kind == mend.Kernel, Name: name, Directives: []ast.Stmt{bad}, Body: as[*ast.Block](body),
+		StmtBase: p.base(), Kernel: kind == fixit.Kernel, Name: name, Directives: []ast.Stmt{bad}, Body: as[*ast.Block](body),
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/code"
-	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -168,7 +168,7 @@ func (p *state) explainAll(list diag.List) (kept diag.List) {
 			}
 			covered = p.explain(d, in)
 		}
-		if n := len(kept); n > 0 && d.Message == strayInstruction && kept[n-1].Message == mend.MissingBrace {
+		if n := len(kept); n > 0 && d.Message == strayInstruction && kept[n-1].Message == fixit.MissingBrace {
 			continue
 		}
 		kept = append(kept, d)
@@ -186,7 +186,7 @@ func (p *state) explain(d *diag.Diagnostic, in Scope) ast.Pos {
 		why.Code = code.TooNew
 		why.Message += fmt.Sprintf(" (the file is PTX %s, and the grammar ends at %s)", p.newerVersion, isa.Newest())
 	} else {
-		e.mend(why, nil)
+		e.addFixes(why, nil)
 	}
 	d.Code, d.Span, d.Message, d.Notes, d.Fixes = why.Code, why.Span, why.Message, why.Notes, why.Fixes
 	if _, kept := d.Node.(*ast.Instruction); kept {

@@ -2,7 +2,7 @@ package grammar
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/mend"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
 )
 
 // Scope is a place where statements stand.
@@ -36,12 +36,12 @@ var scopes = [...]struct {
 }
 
 // NewTrial returns the means to try fixes of the statement at span. The judge may be nil.
-func NewTrial(source *ast.Source, span ast.Span, in Scope, judge mend.Judge) *mend.Trial {
+func NewTrial(source *ast.Source, span ast.Span, in Scope, judge fixit.Judge) *fixit.Trial {
 	scope := &scopes[in]
 	parse := func(text string) ([]ast.Stmt, bool) {
 		candidate := &ast.Source{Text: scope.before + text + scope.after}
 		module, errors := Parse(candidate, Config{Entry: scope.entry, MaxErrors: 1, trial: true})
 		return module.Stmts, len(errors) == 0
 	}
-	return &mend.Trial{Source: source, Span: span, Parse: parse, Judge: judge}
+	return &fixit.Trial{Source: source, Span: span, Parse: parse, Judge: judge}
 }

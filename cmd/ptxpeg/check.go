@@ -4,13 +4,9 @@ import (
 	"flag"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
-	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
-	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/input/inline"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -30,7 +26,7 @@ var checkCommand = command{
 		targetFlag(flags, &c.target, "target", "judge each module as if it named this `target`, such as sm_80")
 		targetFlag(flags, &c.gpu, "gpu", "also ask whether each module compiles for the GPU of this `target`, as ptxas -arch does")
 		flags.BoolVar(&c.lowest, "lowest", false, "print the lowest version and target that each valid module needs")
-		flags.BoolVar(&c.fix, "fix", false, "apply each fix that is the only candidate, then report what is left")
+		flags.BoolVar(&c.fix, "fix", false, "apply the fixes that cannot change the meaning, then report what is left")
 		flags.BoolVar(&c.asm.all, "asm", false, "check the asm statements of C and C++ files and folders, as for .cu and .cuh")
 		return c.run
 	},
@@ -95,28 +91,4 @@ func (c *checkCmd) checkModule(job *batch.Job) error {
 	}
 	_, err = fmt.Fprintf(job.Out, "%s: %s\n", escape.Text(job.Name), lowest)
 	return err
-}
-
-// applyFixes mends the job's file, and says what it has done.
-func (c *checkCmd) applyFixes(job *batch.Job) error {
-	text, err := job.Text()
-	if err != nil {
-		return err
-	}
-	fixed, mended := diag.FixAll(text, func(text string) error {
-		if c.asm.takes(job) {
-			return inline.Check(job.Name, text, append(slices.Clip(c.asm.options), inline.MaxErrors(0))...).Diagnostics
-		}
-		return check.Text(job.Name, text, append(slices.Clip(c.options), check.MaxErrors(0))...)
-	})
-	if mended == nil {
-		return nil
-	}
-	if err := safefile.Replace(job.Path, strings.NewReader(fixed)); err != nil {
-		return err
-	}
-	for _, d := range mended {
-		fmt.Fprintf(job.Out, "%s: fixed: %s\n", escape.Text(d.Place()), escape.Text(d.Fixes[0].Title))
-	}
-	return nil
 }

@@ -1,8 +1,8 @@
-// Package mend finds the fixes of a faulty statement. It makes candidate edits, the likeliest first, and offers
+// Package fixit finds the fixes of a faulty statement. It makes candidate edits, the likeliest first, and offers
 // only those that stand a trial: the statement must then parse and, if there is a [Judge], be valid in its place.
 //
 // It has no parser and no checker of its own. Packages grammar and check lend it theirs.
-package mend
+package fixit
 
 import (
 	"slices"

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/input/inline"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
+)
+
+// applyFixes mends the job's file, and says what it has done.
+func (c *checkCmd) applyFixes(job *batch.Job) error {
+	text, err := job.Text()
+	if err != nil {
+		return err
+	}
+	fixed, mended := diag.FixAll(text, func(text string) error {
+		if c.asm.takes(job) {
+			return inline.Check(job.Name, text, append(slices.Clip(c.asm.options), inline.MaxErrors(0))...).Diagnostics
+		}
+		return check.Text(job.Name, text, append(slices.Clip(c.options), check.MaxErrors(0))...)
+	})
+	if mended == nil {
+		return nil
+	}
+	if err := safefile.Replace(job.Path, strings.NewReader(fixed)); err != nil {
+		return err
+	}
+	for _, d := range mended {
+		fmt.Fprintf(job.Out, "%s: fixed: %s\n", escape.Text(d.Place()), escape.Text(d.Fixes[0].Title))
+	}
+	return nil
+}
