@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"path/filepath"
 	"strings"
 
@@ -49,6 +48,7 @@ func (a *asmChecker) check(job *batch.Job) error {
 		return err
 	}
 	report := inline.Check(job.Name, text, a.options...)
+	job.Describe("asm", map[string]int{"checked": report.Checked, "generated": report.Generated, "foreign": report.Foreign})
 	job.InOrder(func() {
 		a.files++
 		a.total.Checked += report.Checked
@@ -67,8 +67,8 @@ func (a *asmChecker) check(job *batch.Job) error {
 }
 
 // summarise says how many statements were checked and skipped, if any source was read.
-func (a *asmChecker) summarise(w io.Writer) {
-	if a.files == 0 {
+func (a *asmChecker) summarise(app *app) {
+	if a.files == 0 || app.JSON() {
 		return
 	}
 	var reasons []string
@@ -78,10 +78,10 @@ func (a *asmChecker) summarise(w io.Writer) {
 	if a.total.Foreign > 0 {
 		reasons = append(reasons, fmt.Sprintf("%d not PTX", a.total.Foreign))
 	}
-	fmt.Fprintf(w, "asm statements in %s: %d checked, %d skipped", phrase.Count(a.files, "file"),
+	fmt.Fprintf(app.Out, "asm statements in %s: %d checked, %d skipped", phrase.Count(a.files, "file"),
 		a.total.Checked, a.total.Generated+a.total.Foreign)
 	if len(reasons) > 0 {
-		fmt.Fprintf(w, " (%s)", strings.Join(reasons, ", "))
+		fmt.Fprintf(app.Out, " (%s)", strings.Join(reasons, ", "))
 	}
-	fmt.Fprintln(w)
+	fmt.Fprintln(app.Out)
 }

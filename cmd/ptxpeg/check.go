@@ -7,7 +7,9 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/render"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -18,11 +20,15 @@ var checkCommand = command{
 		ptxpeg check --target sm_75 build/*.ptx
 		ptxpeg check --gpu sm_100 libkernels.so
 		ptxpeg check --lowest kernel.ptx
+		ptxpeg check --kernel saxpy --json kernels.ptx
 		ptxpeg check --fix kernel.ptx
 		ptxpeg check kernel.cu
 		ptxpeg check --asm include/`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {
 		var c checkCmd
+		formatFlag(flags, &c.format, "text", "json")
+		jsonFlag(flags)
+		flags.StringVar(&c.kernel, "kernel", "", "check only the kernels that fit, and what they reach"+kernelNames)
 		targetFlag(flags, &c.target, "target", "judge each module as if it named this `target`, such as sm_80")
 		targetFlag(flags, &c.gpu, "gpu", "also ask whether each module compiles for the GPU of this `target`, as ptxas -arch does")
 		flags.BoolVar(&c.lowest, "lowest", false, "print the lowest version and target that each valid module needs")
@@ -33,12 +39,15 @@ var checkCommand = command{
 }
 
 type checkCmd struct {
+	format string
+	kernel string
 	target isa.Target
 	gpu    isa.Target
 	lowest bool
 	fix    bool
 	asm    asmChecker
 
+	app     *app
 	options []check.Option
 }
 
@@ -46,14 +55,18 @@ func (c *checkCmd) run(app *app, files []string) error {
 	if c.fix && slices.Contains(files, "-") {
 		return usageError("--fix needs files: it cannot replace standard input")
 	}
-	app.Rewrites = c.fix
+	if c.fix && c.kernel != "" {
+		return usageError("--fix works on whole files, so it cannot be used with --kernel")
+	}
+	c.app, app.Rewrites = app, c.fix
+	app.directVerdicts(c.format)
 	c.options = []check.Option{check.Target(c.target), check.GPU(c.gpu), check.MaxErrors(app.MaxErrors)}
 	if app.Lenient {
 		c.options = append(c.options, check.Lenient())
 	}
 	c.asm.prepare(app, c.target)
 	app.Each(files, c.check)
-	c.asm.summarise(app.Out)
+	c.asm.summarise(app)
 	return nil
 }
 
@@ -61,6 +74,9 @@ func (c *checkCmd) check(job *batch.Job) error {
 	isSource := c.asm.takes(job)
 	if isSource && (c.lowest || c.gpu != isa.Target{}) {
 		return fmt.Errorf("%s: --lowest and --gpu are for PTX modules; inline assembly takes --target", job.Name)
+	}
+	if isSource && c.kernel != "" {
+		return fmt.Errorf("%s: --kernel is for PTX modules; all inline assembly of a file is checked", job.Name)
 	}
 	if c.fix {
 		if err := c.applyFixes(job); err != nil {
@@ -78,17 +94,29 @@ func (c *checkCmd) checkModule(job *batch.Job) error {
 	if err != nil {
 		return err
 	}
-	options := append(slices.Clip(c.options), check.OnWarning(job.Report))
-	lowest := "no single target has all that it uses"
-	if c.lowest {
-		options = append(options, check.OnLowest(func(version isa.Version, target isa.Target) {
-			lowest = fmt.Sprintf(".version %s .target %s", version, target)
-		}))
+	if c.kernel != "" {
+		return c.checkKernels(job, text)
 	}
-	err = check.Text(job.Name, text, options...)
-	if err != nil || !c.lowest {
+	options, needs := c.withLowest(check.OnWarning(job.Report))
+	if err := check.Text(job.Name, text, options...); err != nil || needs == nil {
 		return err
 	}
-	_, err = fmt.Fprintf(job.Out, "%s: %s\n", escape.Text(job.Name), lowest)
-	return err
+	job.Describe("lowest", needs)
+	c.printf(job, "%s: %s\n", escape.Text(job.Name), needs)
+	return nil
+}
+
+// printf adds to the output of a job, unless that is JSON.
+func (c *checkCmd) printf(job *batch.Job, format string, args ...any) {
+	if !c.app.JSON() {
+		fmt.Fprintf(job.Out, format, args...) // a failure shows at the last flush
+	}
+}
+
+// reportFixed says which diagnostics have had their first fix applied.
+func (c *checkCmd) reportFixed(job *batch.Job, fixed diag.List) {
+	job.Describe("fixed", render.Objects(fixed))
+	for _, d := range fixed {
+		c.printf(job, "%s: fixed: %s\n", escape.Text(d.Place()), escape.Text(d.Fixes[0].Title))
+	}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input/inline"
-	"github.com/ptxpeg/ptxpeg/internal/escape"
 )
 
 // applyFixes mends the job's file, and says what it has done.
@@ -31,8 +29,6 @@ func (c *checkCmd) applyFixes(job *batch.Job) error {
 	if err := safefile.Replace(job.Path, strings.NewReader(fixed)); err != nil {
 		return err
 	}
-	for _, d := range mended {
-		fmt.Fprintf(job.Out, "%s: fixed: %s\n", escape.Text(d.Place()), escape.Text(d.Fixes[0].Title))
-	}
+	c.reportFixed(job, mended)
 	return nil
 }

@@ -23,12 +23,15 @@ var lintCommand = command{
 		ptxpeg lint --disable extern,race libkernels.so`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {
 		var c lintCmd
+		formatFlag(flags, &c.format, "text", "json")
+		jsonFlag(flags)
 		flags.Func("disable", "turn off the rules with these `codes`: "+strings.Join(ruleCodes(), ", "), c.disable)
 		return c.run
 	},
 }
 
 type lintCmd struct {
+	format   string
 	disabled []diag.Code
 	linker   lint.Linker
 	asm      asmChecker
@@ -55,6 +58,7 @@ func (c *lintCmd) disable(list string) error {
 }
 
 func (c *lintCmd) run(app *app, paths []string) error {
+	app.directVerdicts(c.format)
 	c.asm.prepare(app, isa.Target{})
 	app.Each(paths, func(job *batch.Job) error {
 		if c.asm.takes(job) {
@@ -62,7 +66,7 @@ func (c *lintCmd) run(app *app, paths []string) error {
 		}
 		return c.lint(app, job)
 	})
-	c.asm.summarise(app.Out)
+	c.asm.summarise(app)
 	if missing := c.linker.Warnings(); len(missing) > 0 && !c.incomplete.Load() {
 		return missing
 	}

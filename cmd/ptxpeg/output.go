@@ -18,6 +18,16 @@ func (a *app) openOutput() {
 	}
 }
 
+// directVerdicts says where the diagnostics of check and lint go, given their --format.
+func (a *app) directVerdicts(format string) {
+	switch {
+	case format == "json":
+		a.Verdicts = batch.JSONVerdicts
+	case a.output != "":
+		a.Verdicts = batch.CopiedVerdicts
+	}
+}
+
 // dropOutput leaves the file that -o names alone, for a command that writes nothing to Out.
 func (a *app) dropOutput() {
 	a.file = nil

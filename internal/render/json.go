@@ -19,7 +19,8 @@ type jsonSpan struct {
 	EndColumn int `json:"endColumn,omitempty"`
 }
 
-type jsonDiagnostic struct {
+// DiagnosticObject is the JSON form of a diagnostic.
+type DiagnosticObject struct {
 	File string `json:"file,omitempty"`
 	jsonSpan
 	Function string        `json:"function,omitempty"`
@@ -48,7 +49,21 @@ type jsonEdit struct {
 
 // Write writes d with its notes and fixes.
 func (j JSON) Write(d *diag.Diagnostic) {
-	object := jsonDiagnostic{
+	// There is nowhere to report that reporting failed.
+	_ = json.NewEncoder(j.Out).Encode(objectOf(d))
+}
+
+// Objects returns the diagnostics in the shape that encoding/json turns into a list of their JSON objects.
+func Objects(diagnostics diag.List) []DiagnosticObject {
+	objects := make([]DiagnosticObject, len(diagnostics))
+	for i, d := range diagnostics {
+		objects[i] = objectOf(d)
+	}
+	return objects
+}
+
+func objectOf(d *diag.Diagnostic) DiagnosticObject {
+	object := DiagnosticObject{
 		File: d.Position().File, jsonSpan: locate(d.Source, d.Span), Function: d.FunctionName(),
 		Severity: d.Severity, Code: d.Code, Message: escape.Text(d.Message),
 	}
@@ -62,8 +77,7 @@ func (j JSON) Write(d *diag.Diagnostic) {
 		}
 		object.Fixes = append(object.Fixes, jsonFix{escape.Text(fix.Title), fix.Certain, edits})
 	}
-	// There is nowhere to report that reporting failed.
-	_ = json.NewEncoder(j.Out).Encode(object)
+	return object
 }
 
 func locate(source *ast.Source, span ast.Span) jsonSpan {

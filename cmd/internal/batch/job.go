@@ -23,8 +23,9 @@ type Job struct {
 	Index         int       // its place among the jobs of the run
 	Alone         bool      // whether it is the only one
 
-	runner *Runner
-	shared *results
+	runner  *Runner
+	shared  *results
+	lacking bool // the job ended with a [Missing] error
 }
 
 // results is what a job has to show when its turn comes.
@@ -32,6 +33,7 @@ type results struct {
 	out         orderedWriter
 	diagnostics diag.List
 	inOrder     []func()
+	details     []member // see [Job.Describe]
 }
 
 func (r *Runner) newJob(it item, turn <-chan struct{}) *Job {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"slices"
 	"syscall"
@@ -28,10 +29,15 @@ func (r *Runner) Status() int { return r.status }
 
 // Report shows an error, which may be nil, and raises the exit status as for one that a [Job] returns.
 // It is for use outside of jobs, and in [Job.InOrder].
-func (r *Runner) Report(err error) { r.report(nil, err, "") }
+func (r *Runner) Report(err error) { r.report(nil, err) }
 
-// report shows the origin, if there is one, as a note on the first diagnostic.
-func (r *Runner) report(diagnostics diag.List, err error, origin string) {
+// report shows how a job ended. The job is nil for an error that belongs to no job.
+func (r *Runner) report(job *Job, err error) {
+	var diagnostics diag.List
+	var origin string
+	if job != nil {
+		diagnostics, origin = job.shared.diagnostics, originOf(job.Module)
+	}
 	var trouble error
 	if list, ok := errors.AsType[diag.List](err); ok {
 		diagnostics, r.status = append(diagnostics, list...), max(r.status, StatusNo)
@@ -42,36 +48,55 @@ func (r *Runner) report(diagnostics diag.List, err error, origin string) {
 	} else if err != nil && !errors.Is(err, syscall.EPIPE) {
 		trouble, r.status = err, StatusTrouble
 	}
-	if len(diagnostics) == 0 && trouble == nil {
-		return
-	}
-
-	r.progress.hide()
-	_ = r.Out.Flush() // keeps the two streams in order; a failure shows at the last flush
-	stderr := bufio.NewWriter(r.Stderr)
-	defer stderr.Flush()
-	write := render.Terminal{Out: stderr, Colour: r.Colour}.Write
-	if r.Diagnostics == "json" {
-		write = render.JSON{Out: stderr}.Write
-	}
 
 	sortByPlace(diagnostics)
+	shown := make(diag.List, len(diagnostics))
 	for i, d := range diagnostics {
 		if d.Severity == diag.Error {
 			r.status = max(r.status, r.statusOfErrors())
 		}
-		shown := r.withHints(d)
+		shown[i] = r.withHints(d)
 		if i == 0 && origin != "" {
-			shown.Notes = append(shown.Notes, diag.Note{Message: origin})
+			shown[i].Notes = append(shown[i].Notes, diag.Note{Message: origin})
 		}
-		write(shown)
 	}
+
+	switch {
+	case r.Verdicts == JSONVerdicts && trouble == nil:
+		r.writeVerdicts(job, shown)
+		return
+	case r.Verdicts == CopiedVerdicts:
+		r.writeDiagnostics(r.Out, shown, false)
+	}
+	r.writeToStderr(shown, trouble)
+}
+
+func (r *Runner) writeToStderr(diagnostics diag.List, trouble error) {
+	if len(diagnostics) == 0 && trouble == nil {
+		return
+	}
+	r.progress.hide()
+	_ = r.Out.Flush() // keeps the two streams in order; a failure shows at the last flush
+	stderr := bufio.NewWriter(r.Stderr)
+	defer stderr.Flush()
+	r.writeDiagnostics(stderr, diagnostics, r.Colour)
 	switch {
 	case trouble == nil:
 	case r.Diagnostics == "json":
-		write(&diag.Diagnostic{Severity: diag.Error, Message: describe(trouble)})
+		render.JSON{Out: stderr}.Write(&diag.Diagnostic{Severity: diag.Error, Message: describe(trouble)})
 	default:
 		fmt.Fprintf(stderr, "ptxpeg: %s\n", escape.Lines(describe(trouble)))
+	}
+}
+
+// writeDiagnostics writes them in the format that --diagnostics names.
+func (r *Runner) writeDiagnostics(w io.Writer, diagnostics diag.List, colour bool) {
+	write := render.Terminal{Out: w, Colour: colour}.Write
+	if r.Diagnostics == "json" {
+		write = render.JSON{Out: w}.Write
+	}
+	for _, d := range diagnostics {
+		write(d)
 	}
 }
 

@@ -5,6 +5,7 @@ package batch
 import (
 	"bufio"
 	"context"
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -39,6 +40,9 @@ type Runner struct {
 
 	// Answers says that status 1 is an answer, as it is for diff and grep, so errors in the PTX give 2.
 	Answers bool
+
+	// Verdicts says where the diagnostics go, for a command whose result they are.
+	Verdicts Verdicts
 
 	output   fs.FileInfo // of the file that must not be an input
 	status   int
@@ -158,5 +162,6 @@ func (r *Runner) finish(job *Job, err error) {
 		r.progress.hide()
 		step()
 	}
-	r.report(job.shared.diagnostics, r.missing.filter(err), originOf(job.Module))
+	_, job.lacking = errors.AsType[missingError](err)
+	r.report(job, r.missing.filter(err))
 }

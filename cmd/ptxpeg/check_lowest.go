@@ -1,0 +1,35 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// lowest is the answer of "check --lowest". It is empty if no single target has all that the code uses.
+type lowest struct {
+	Version string `json:"version,omitempty"`
+	Target  string `json:"target,omitempty"`
+}
+
+func (l *lowest) String() string {
+	if l.Target == "" {
+		return "no single target has all that it uses"
+	}
+	return fmt.Sprintf(".version %s .target %s", l.Version, l.Target)
+}
+
+// withLowest returns the options for one check, with one more added. With --lowest it also returns the answer, which
+// that check will fill in.
+func (c *checkCmd) withLowest(extra check.Option) ([]check.Option, *lowest) {
+	options := append(slices.Clip(c.options), extra)
+	if !c.lowest {
+		return options, nil
+	}
+	answer := &lowest{}
+	return append(options, check.OnLowest(func(version isa.Version, target isa.Target) {
+		*answer = lowest{version.String(), target.String()}
+	})), answer
+}
