@@ -26,7 +26,7 @@ func (c *checkCmd) applyFixes(job *batch.Job) error {
 	if mended == nil {
 		return nil
 	}
-	if err := safefile.Replace(job.Path, strings.NewReader(fixed)); err != nil {
+	if err := safefile.Replace(job.Path, text, strings.NewReader(fixed)); err != nil {
 		return err
 	}
 	c.reportFixed(job, mended)

@@ -96,7 +96,7 @@ func (c *fmtCmd) compare(job *batch.Job) error {
 		fmt.Fprintln(job.Out, escape.Text(job.Name))
 	}
 	if c.write {
-		if err := safefile.Replace(job.Path, &after); err != nil {
+		if err := safefile.Replace(job.Path, before, &after); err != nil {
 			return err
 		}
 	}

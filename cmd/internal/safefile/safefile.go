@@ -1,10 +1,11 @@
 // Package safefile writes files so that, whatever fails, each holds all of its old content or all of the new.
 //
 // The new content goes to a temporary file beside the old one, which it then replaces. Symbolic links are followed,
-// and the mode is kept. A signal that ends the program removes the temporary files.
+// and the mode is kept. A read-only file is never replaced. A signal that ends the program removes the temporary files.
 package safefile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -20,14 +21,16 @@ type File struct {
 	file   *os.File
 	target string      // what the file will replace; empty if it is written in place
 	old    fs.FileInfo // of the target; nil if there is none yet
-	err    error       // the first
+	basis  *string     // what the target must still hold when it is replaced; nil if that does not matter
+	err    error       // the first that occurred
 }
 
 // New returns a File for path. What cannot be replaced, such as a pipe, a device or /dev/stdout, is written in place.
 func New(path string) *File { return &File{path: path} }
 
-// Replace gives an existing regular file a new content.
-func Replace(path string, content io.WriterTo) error {
+// Replace gives an existing regular file a new content, which the caller has made from the old one. If the file no
+// longer holds old, somebody has saved an edit in the meantime, and Replace fails so that the edit is not lost.
+func Replace(path, old string, content io.WriterTo) error {
 	target, inPlace, err := resolve(path)
 	if err != nil {
 		return err
@@ -36,6 +39,7 @@ func Replace(path string, content io.WriterTo) error {
 		return fmt.Errorf("%s is not a regular file, so it cannot be replaced", path)
 	}
 	f := New(path)
+	f.basis = &old
 	f.err = f.startReplacing(target)
 	return f.fill(content)
 }
@@ -103,12 +107,6 @@ func (f *File) start() error {
 		f.file, err = os.OpenFile(f.path, os.O_WRONLY|os.O_APPEND, 0)
 		return err
 	}
-	// To rename needs no right to the file, but one that is read-only is meant to stay.
-	if probe, err := os.OpenFile(target, os.O_WRONLY, 0); err == nil {
-		probe.Close()
-	} else if !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
 	return f.startReplacing(target)
 }
 
@@ -117,9 +115,43 @@ func (f *File) startReplacing(target string) (err error) {
 	mode := fs.FileMode(0o666)
 	if info, err := os.Lstat(target); err == nil && info.Mode().IsRegular() {
 		f.old, mode = info, 0o600 // the old file may be private
+		if err := checkWritable(target, info); err != nil {
+			return err
+		}
 	}
 	f.file, err = temporaries.create(filepath.Dir(target), mode)
 	return err
+}
+
+var (
+	errReadOnly = errors.New("it is read-only")
+	errEdited   = errors.New("another program changed it while ptxpeg was working; run the command again")
+)
+
+// checkWritable refuses a file that its owner or its mode protects, because a rename would replace it all the same.
+// It looks at the mode too, since root can open any file for writing.
+func checkWritable(path string, info fs.FileInfo) error {
+	if info.Mode().Perm()&0o222 == 0 {
+		return errReadOnly
+	}
+	probe, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return probe.Close()
+}
+
+// checkUnedited is the last step before the rename, so that the time in which an edit could go unseen is short.
+func (f *File) checkUnedited() error {
+	current, err := os.ReadFile(f.target)
+	if err != nil || string(current) == *f.basis {
+		return err
+	}
+	// Nothing is lost if the file already has the new content, as when one command names it twice.
+	if written, err := os.ReadFile(f.file.Name()); err == nil && bytes.Equal(current, written) {
+		return nil
+	}
+	return errEdited
 }
 
 func (f *File) finish() error {
@@ -135,6 +167,11 @@ func (f *File) finish() error {
 	if err := f.file.Close(); err != nil || f.target == "" {
 		return err
 	}
+	if f.basis != nil {
+		if err := f.checkUnedited(); err != nil {
+			return err
+		}
+	}
 	return temporaries.rename(f.file.Name(), f.target)
 }
 
@@ -147,7 +184,7 @@ func (f *File) failure() error {
 	if inner := errors.Unwrap(cause); inner != nil {
 		cause = inner
 	}
-	if f.old != nil {
+	if f.old != nil && cause != errEdited {
 		return fmt.Errorf("%s is unchanged: %w", f.path, cause)
 	}
 	return fmt.Errorf("cannot write %s: %w", f.path, cause)

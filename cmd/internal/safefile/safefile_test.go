@@ -44,7 +44,7 @@ func oldFile(t *testing.T, name string) string {
 
 func TestLongestName(t *testing.T) {
 	path := oldFile(t, strings.Repeat("n", 255))
-	must(t, safefile.Replace(path, strings.NewReader("new")))
+	must(t, safefile.Replace(path, "old", strings.NewReader("new")))
 	holdsOnly(t, path, "new")
 }
 
@@ -57,8 +57,56 @@ func (failing) WriteTo(w io.Writer) (int64, error) {
 
 func TestFailureKeepsTheOld(t *testing.T) {
 	path := oldFile(t, "k")
-	if safefile.Replace(path, failing{}) == nil {
+	if safefile.Replace(path, "old", failing{}) == nil {
 		t.Error("got no error")
+	}
+	holdsOnly(t, path, "old")
+}
+
+// editor saves a file while its replacement is being written.
+type editor struct{ path, saves string }
+
+func (e editor) WriteTo(w io.Writer) (int64, error) {
+	n, _ := io.WriteString(w, "new")
+	return int64(n), os.WriteFile(e.path, []byte(e.saves), 0o600)
+}
+
+func TestEditInTheMeantimeIsKept(t *testing.T) {
+	// The first edit has the size of the old content, and may have its time too.
+	for saves, wantError := range map[string]bool{"odd": true, "": true, "old": false, "new": false} {
+		path := oldFile(t, "k")
+		err := safefile.Replace(path, "old", editor{path, saves})
+		if !wantError {
+			must(t, err)
+			holdsOnly(t, path, "new")
+			continue
+		}
+		if err == nil || !strings.Contains(err.Error(), "another program changed it") {
+			t.Errorf("after an edit to %q: got %v", saves, err)
+		}
+		holdsOnly(t, path, saves)
+	}
+}
+
+func TestDeletedFileStaysDeleted(t *testing.T) {
+	dir := t.TempDir()
+	err := safefile.Replace(dir+"/k", "old", strings.NewReader("new"))
+	if entries, _ := os.ReadDir(dir); err == nil || len(entries) > 0 {
+		t.Errorf("got %v, and the folder holds %v", err, entries)
+	}
+}
+
+func TestReadOnlyFileIsKept(t *testing.T) {
+	path := oldFile(t, "k")
+	must(t, os.Chmod(path, 0o444))
+	for way, err := range map[string]error{
+		"Replace": safefile.Replace(path, "old", strings.NewReader("new")),
+		"WriteIn": safefile.WriteIn(filepath.Dir(path), "k", strings.NewReader("new")),
+		"New":     safefile.New(path).Commit(),
+	} {
+		if err == nil || !strings.Contains(err.Error(), "read-only") {
+			t.Errorf("%s: got %v", way, err)
+		}
 	}
 	holdsOnly(t, path, "old")
 }
@@ -69,7 +117,8 @@ func TestLinkInLinkedFolder(t *testing.T) {
 	must(t, os.MkdirAll(dir+"/real/sub", 0o700))
 	must(t, os.Symlink("real/sub", dir+"/short"))
 	must(t, os.Symlink("../k", dir+"/real/sub/link"))
-	must(t, safefile.Replace(dir+"/short/link", strings.NewReader("new")))
+	must(t, os.WriteFile(dir+"/real/k", []byte("old"), 0o600))
+	must(t, safefile.Replace(dir+"/short/link", "old", strings.NewReader("new")))
 	if got, err := os.ReadFile(dir + "/real/k"); string(got) != "new" {
 		t.Errorf("the link's target holds %q (%v)", got, err)
 	}
