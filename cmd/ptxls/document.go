@@ -15,6 +15,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/input/inline"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -55,7 +56,7 @@ type file struct {
 
 func isSource(item protocol.TextDocumentItem) bool {
 	extension := strings.ToLower(path.Ext(item.URI.Path()))
-	return slices.Contains([]string{".cu", ".cuh"}, extension) ||
+	return inline.IsCUDA(item.URI.Path()) ||
 		extension != ".ptx" && slices.Contains([]string{"cuda", "cuda-cpp", "c", "cpp"}, string(item.LanguageID))
 }
 

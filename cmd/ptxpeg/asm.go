@@ -39,7 +39,7 @@ func (a *asmChecker) prepare(app *app, target isa.Target) {
 // takes reports whether a job is for a source, and not for a PTX module.
 func (a *asmChecker) takes(job *batch.Job) bool {
 	extension := strings.ToLower(filepath.Ext(job.Path))
-	return batch.IsCUDA(job.Module) || a.all && job.Number == 0 && extension != ".ptx"
+	return job.Number == 0 && (inline.IsCUDA(job.Path) || a.all && extension != ".ptx")
 }
 
 func (a *asmChecker) check(job *batch.Job) error {

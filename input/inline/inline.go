@@ -7,6 +7,7 @@ package inline
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -57,6 +58,12 @@ type checker struct {
 	maxErrors int
 	lenient   bool
 	registers map[string]bool // the words of the file's .reg declarations, once they are needed
+}
+
+// IsCUDA reports whether a file is named as a CUDA source or header is.
+func IsCUDA(name string) bool {
+	extension := strings.ToLower(filepath.Ext(name))
+	return extension == ".cu" || extension == ".cuh"
 }
 
 // Check checks each asm statement of a source. The name is for messages. The text is taken as it was saved,

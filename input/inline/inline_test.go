@@ -110,6 +110,14 @@ func TestFixAcrossLiteralsIsDropped(t *testing.T) {
 	}
 }
 
+func TestIsCUDA(t *testing.T) {
+	for name, want := range map[string]bool{"k.cu": true, "dir/K.CUH": true, "k.cu.ptx": false, "a.cu/k": false, "k.cubin": false} {
+		if got := inline.IsCUDA(name); got != want {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}
+
 func TestMaxErrors(t *testing.T) {
 	text := strings.Repeat(`asm("membar.gll;");`, 9)
 	for limit, want := range map[int]int{0: 9, 4: 4, 9: 9} {

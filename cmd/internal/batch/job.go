@@ -3,12 +3,11 @@ package batch
 import (
 	"cmp"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input"
+	"github.com/ptxpeg/ptxpeg/input/inline"
 	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
@@ -95,15 +94,9 @@ func (j *Job) StreamValid(pass func(ast.Stream) error) error {
 	return cmp.Or(explain(j.Module, stream.Err()), err)
 }
 
-// IsCUDA reports whether a module's file is named as a CUDA source is.
-func IsCUDA(m *input.Module) bool {
-	extension := strings.ToLower(filepath.Ext(m.Path))
-	return m.Number == 0 && (extension == ".cu" || extension == ".cuh")
-}
-
 // explain puts one message in place of the syntax errors that a CUDA source has as PTX.
 func explain(m *input.Module, syntax error) error {
-	if syntax == nil || !IsCUDA(m) {
+	if syntax == nil || m.Number != 0 || !inline.IsCUDA(m.Path) {
 		return syntax
 	}
 	return &diag.Diagnostic{
