@@ -6,7 +6,9 @@
 package lint
 
 import (
+	"context"
 	"errors"
+	"iter"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
@@ -45,6 +47,9 @@ func Check(options ...check.Option) Option {
 	return func(l *linter) { l.checkOptions = append(l.checkOptions, options...) }
 }
 
+// Context makes the work stop soon after ctx ends. [Module] and [Stream] then return the error of ctx.
+func Context(ctx context.Context) Option { return func(l *linter) { l.ctx = ctx } }
+
 // Module checks m, and returns the warnings of the rules in source order. If m is not valid, there are none,
 // and the error is that of [check.Module].
 func Module(m *ast.Module, options ...Option) (diag.List, error) {
@@ -69,20 +74,50 @@ func Stream(stream ast.Stream, options ...Option) (diag.List, error) {
 			unit.Keep()
 		}
 	}
-	if err := check.Stream(stream, append(l.checkOptions, check.OnUnit(lintUnit))...); isFatal(err) {
+	if l.ctx.Done() != nil {
+		stream = cancellable{stream, l.ctx}
+	}
+	var err error
+	isValid := false
+	if l.isChecked {
+		isValid = l.readChecked(stream, lintUnit)
+	} else {
+		err = check.Stream(stream, append(l.checkOptions, check.OnUnit(lintUnit))...)
+		list, isList := errors.AsType[diag.List](err)
+		isValid = err == nil || isList && !slices.ContainsFunc(list, isFatal)
+	}
+	if l.ctx.Err() != nil {
+		return nil, l.ctx.Err()
+	}
+	if !isValid {
 		return nil, err
 	}
 	l.finishSymbols()
 	return l.warnings(), nil
 }
 
-// isFatal reports whether the check found more than that ptxas would refuse how the file was saved.
-func isFatal(err error) bool {
-	list, isList := errors.AsType[diag.List](err)
-	if !isList {
-		return err != nil
+// cancellable is a stream that ends early when its context does.
+type cancellable struct {
+	ast.Stream
+	ctx context.Context
+}
+
+// Err gives the check the syntax errors of a parser's stream.
+func (s cancellable) Err() error {
+	if parsed, ok := s.Stream.(interface{ Err() error }); ok && s.ctx.Err() == nil {
+		return parsed.Err()
 	}
-	return slices.ContainsFunc(list, func(d *diag.Diagnostic) bool { return d.Code != "encoding" })
+	return nil
+}
+
+func (s cancellable) Statements() iter.Seq[ast.Stmt] {
+	return func(yield func(ast.Stmt) bool) {
+		for stmt := range s.Stream.Statements() {
+			if s.ctx.Err() != nil || !yield(stmt) {
+				return
+			}
+		}
+	}
 }
 
 // Function returns the warnings for one function, which is parsed from source and has passed the check.
@@ -100,6 +135,9 @@ func Function(graph *analysis.Graph, source *ast.Source, options ...Option) diag
 type linter struct {
 	disabled     []diag.Code
 	checkOptions []check.Option
+	ctx          context.Context
+	isChecked    bool
+	errors       diag.List
 
 	// A debug build keeps the registers of asynchronous products in memory between instructions, and ptxas copes.
 	isDebugBuild bool
@@ -114,7 +152,7 @@ type linter struct {
 }
 
 func newLinter(source *ast.Source, options []Option) *linter {
-	l := &linter{source: source, files: new(lineinfo.Files), callees: map[string]*callee{}}
+	l := &linter{ctx: context.Background(), source: source, files: new(lineinfo.Files), callees: map[string]*callee{}}
 	for _, option := range options {
 		option(l)
 	}
