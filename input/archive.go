@@ -59,7 +59,7 @@ func (s *scanner) archive(r region) {
 		default:
 			var content region
 			s.member, content = memberName(name, data, longNames)
-			s.binary(content, content.head(headSize))
+			s.memberContent(content)
 		}
 		if uint64(data.size) < size && s.faults == before {
 			s.damaged("the archive is truncated: a member claims %d bytes, and %d are left", size, data.size)
@@ -89,13 +89,13 @@ func memberName(short string, data, longNames region) (string, region) {
 
 // thinMember reads the file that s.member names.
 func (s *scanner) thinMember() {
-	if s.path == "" || s.depth > 1 {
+	if s.Path == "" || s.depth > 1 {
 		s.damaged("the member of a thin archive can be found only when the archive is given by its path")
 		return
 	}
 	path := s.member
 	if !filepath.IsAbs(path) {
-		path = filepath.Dir(s.path) + string(filepath.Separator) + path // Join would take ".." back through a link
+		path = filepath.Dir(s.Path) + string(filepath.Separator) + path // Join would take ".." back through a link
 	}
 	info, err := os.Stat(path)
 	if err == nil && !info.Mode().IsRegular() {
@@ -114,5 +114,12 @@ func (s *scanner) thinMember() {
 	}
 	defer file.Close()
 	content := region{file: file, size: info.Size(), path: path}
-	s.binary(content, content.head(headSize))
+	s.memberContent(content)
+}
+
+// memberContent reads one member. It may be of any kind, and still hold a fatbin.
+func (s *scanner) memberContent(r region) {
+	if !s.binary(r, r.head(headSize)) {
+		s.searchLater(r)
+	}
 }

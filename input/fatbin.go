@@ -96,8 +96,8 @@ func (h entryHeader) target() isa.Target {
 	return target
 }
 
-// fatbins reads a file or a section in which fatbins stand back to back, with zeros between them.
-func (s *scanner) fatbins(r region) {
+// readFatbins reads a file or a section in which fatbins stand back to back, with zeros between them.
+func (s *scanner) readFatbins(r region) {
 	s.hasFatbin = true
 	for r = skipZeros(r); r.size > 0; r = skipZeros(r) {
 		r = s.fatbin(r)
@@ -115,7 +115,7 @@ func (s *scanner) search(r region) {
 
 func (s *scanner) oldFatbin(region) {
 	s.hasFatbin = true
-	s.fail(fault(s.name, CodeNoPTX, "the file has a fatbin of the first CUDA toolkits, whose format cannot be read"))
+	s.fail(fault(s.Name, CodeNoPTX, "the file has a fatbin of the first CUDA toolkits, whose format cannot be read"))
 }
 
 func skipZeros(r region) region {
@@ -129,35 +129,43 @@ func skipZeros(r region) region {
 	}
 }
 
-// fatbin reads the one at the start of r, and returns what follows it.
+// fatbin reads the fatbin at the start of r, and returns what follows it.
 func (s *scanner) fatbin(r region) region {
 	h, ok := readFatbinHeader(r)
 	if !ok {
 		s.damaged("the fatbin at byte %d has a damaged header", r.offset)
 		return r.from(1).find(fatbinStart, startsFatbin)
 	}
+	fatbin := s.addFatbin(r)
 	body := r.from(uint64(h.HeaderSize))
 	if h.Size <= uint64(body.size) {
-		s.entries(body.part(0, h.Size))
+		s.entries(fatbin, body.part(0, h.Size))
 		return body.from(h.Size)
 	}
 
 	// Either the end is lost or the size is wrong. The entries reach at most to the next fatbin.
 	next := body.find(fatbinStart, startsFatbin)
 	before := s.faults
-	s.entries(body.part(0, uint64(next.offset-body.offset)))
+	s.entries(fatbin, body.part(0, uint64(next.offset-body.offset)))
 	if s.faults == before {
 		s.damaged("the fatbin at byte %d is truncated: it claims %d bytes, and %d are left", r.offset, h.Size, body.size)
 	}
 	return next
 }
 
-// entries reads those of one fatbin.
-func (s *scanner) entries(r region) {
+// addFatbin records a fatbin that starts where r does.
+func (s *scanner) addFatbin(r region) *Fatbin {
+	fatbin := &Fatbin{Member: s.member, Offset: r.offset, Relocatable: s.relocatable}
+	s.fatbins = append(s.fatbins, fatbin)
+	return fatbin
+}
+
+// entries reads the entries of one fatbin.
+func (s *scanner) entries(fatbin *Fatbin, r region) {
 	for r.size > 0 {
 		h, ok := readHeader[entryHeader](r)
 		if ok && h.fits(uint64(r.size)) {
-			s.entry(h, r)
+			s.entry(fatbin, h, r)
 			r = r.from(uint64(h.HeaderSize) + h.PaddedSize)
 			continue
 		}
@@ -166,10 +174,11 @@ func (s *scanner) entries(r region) {
 		}
 		if h.Kind == kindPTX || h.Kind == kindRelocatablePTX {
 			// It keeps its number, so that the others keep theirs.
-			m := &Module{Target: h.target()}
+			m := &Module{Target: h.target(), Fatbin: fatbin}
 			s.add(m)
 			s.faults++
-			m.fault = fault(m.Name, CodeDamaged, "the module at byte %d is truncated, or its header is damaged", r.offset)
+			fatbin.Modules = append(fatbin.Modules, m)
+			m.payload.fault = fault(m.Name, CodeDamaged, "the module at byte %d is truncated, or its header is damaged", r.offset)
 		} else {
 			s.damaged("the fatbin's entry at byte %d is truncated, or its header is damaged", r.offset)
 		}
@@ -182,43 +191,58 @@ func startsEntry(r region) bool {
 	return ok && h.fits(uint64(r.size)) && h.Target > 0 && h.Target <= math.MaxUint16
 }
 
-// entry reads the one at the start of r.
-func (s *scanner) entry(h entryHeader, r region) {
-	payload := r.part(uint64(h.HeaderSize), h.PaddedSize)
+// entry reads the entry at the start of r.
+func (s *scanner) entry(fatbin *Fatbin, h entryHeader, r region) {
+	stored := r.part(uint64(h.HeaderSize), h.PaddedSize)
+	image := &Image{Kind: OtherCode, Target: h.target(), payload: payload{name: s.Name, stored: stored, size: stored.size}}
 	switch h.Kind {
 	case kindPTX, kindRelocatablePTX:
-		name := r.part(0, uint64(h.HeaderSize)).part(uint64(h.SourceAt), uint64(h.SourceSize)).head(longestName)
-		s.module(h, payload, string(bytes.TrimRight(name, "\x00")))
+		source := r.part(0, uint64(h.HeaderSize)).part(uint64(h.SourceAt), uint64(h.SourceSize)).head(longestName)
+		m := &Module{Target: h.target(), Source: string(bytes.TrimRight(source, "\x00")), Fatbin: fatbin}
+		s.add(m)
+		m.payload = h.payload(m.Name, "module", stored)
+		m.Size = m.payload.size
+		if h.Flags&flagObfuscated == 0 {
+			fatbin.Modules = append(fatbin.Modules, m)
+			return
+		}
+		image.Kind = ObfuscatedPTX
 	case kindCubin:
-		s.sawMachineCode(h.target())
+		image.Kind = MachineCode
+		if h.Flags&flagObfuscated == 0 {
+			image.payload = h.payload(s.Name, "image", stored)
+		}
 	case kindLTO:
-		s.hasLTO = true
+		image.Kind = LTOIR
 	default:
-		if head := payload.head(fatbinHeaderSize); hasPrefix(head, fatbinMagic) {
-			s.binary(payload, head)
+		if head := stored.head(fatbinHeaderSize); hasPrefix(head, fatbinMagic) {
+			s.binary(stored, head)
+			return
 		}
 	}
+	fatbin.Images = append(fatbin.Images, image)
 }
 
-func (s *scanner) module(h entryHeader, payload region, source string) {
-	m := &Module{Target: h.target(), Source: source, Size: payload.size, stored: payload}
-	s.add(m)
+// payload returns how to decompress what the entry stores. Messages have the name, and call it by the noun.
+func (h entryHeader) payload(name, noun string, stored region) payload {
+	p := payload{name: name, stored: stored, size: stored.size}
 	switch {
 	case h.Flags&flagObfuscated != 0:
-		m.fault = fault(m.Name, CodeNoPTX, "the module is obfuscated, and only NVIDIA's driver can read it")
+		p.fault = fault(name, CodeNoPTX, "the %s is obfuscated, and only NVIDIA's driver can read it", noun)
 	case h.Flags&flagZstd != 0:
-		m.unpack = unpackZstd
+		p.unpack = unpackZstd
 	case h.Flags&flagLZ4 != 0:
-		m.unpack = unpackLZ4
+		p.unpack = unpackLZ4
 	case h.PackedSize != 0:
-		m.fault = fault(m.Name, CodeNoPTX, "the module is compressed in a way that is not known (its flags are %#x)", h.Flags)
+		p.fault = fault(name, CodeNoPTX, "the %s is compressed in a way that is not known (its flags are %#x)", noun, h.Flags)
 	}
-	if m.unpack == nil {
-		return
+	if p.unpack == nil {
+		return p
 	}
-	m.Size = int64(min(h.UnpackedSize, math.MaxInt64))
-	m.stored = payload.part(0, uint64(h.PackedSize))
-	if m.stored.size < int64(h.PackedSize) {
-		m.fault = fault(m.Name, CodeDamaged, "the module's header is damaged: it claims %d compressed bytes, and has room for %d", h.PackedSize, payload.size)
+	p.size = int64(min(h.UnpackedSize, math.MaxInt64))
+	p.stored = stored.part(0, uint64(h.PackedSize))
+	if p.stored.size < int64(h.PackedSize) {
+		p.fault = fault(name, CodeDamaged, "the %s's header is damaged: it claims %d compressed bytes, and has room for %d", noun, h.PackedSize, stored.size)
 	}
+	return p
 }

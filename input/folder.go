@@ -1,7 +1,9 @@
 package input
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"io/fs"
 	"iter"
 	"os"
@@ -12,41 +14,123 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// Folder yields the files under dir whose names end in one of the extensions, such as ".ptx", sorted by name.
-// It follows links to files but not links to folders, which can form a circle. To find none is an error.
-func Folder(dir string, extensions ...string) iter.Seq2[*Module, error] {
-	return func(yield func(*Module, error) bool) {
-		empty := true
+// Walk yields the paths of the regular files under dir, sorted by name. It follows links to files, but not links to
+// folders, which can form a circle. It leaves out pipes and devices, which could block for ever.
+func Walk(dir string) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
 		root := dir + string(filepath.Separator) // so that dir itself may be a link
 		_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			more := true
-			switch {
-			case err != nil:
-				empty, more = false, yield(nil, err)
-			case hasExtension(path, extensions) && isFile(path, entry):
-				empty, more = false, readFile(path, yield)
-			}
-			if !more {
+			if (err != nil || isRegular(path, entry)) && !yield(path, err) {
 				return fs.SkipAll
 			}
 			return nil
 		})
-		if empty {
-			yield(nil, fmt.Errorf("%s: there is no %s file in this folder", dir, phrase.Or(extensions)))
-		}
 	}
 }
 
-func hasExtension(path string, extensions []string) bool {
-	actual := filepath.Ext(path)
-	return slices.ContainsFunc(extensions, func(wanted string) bool { return strings.EqualFold(actual, wanted) })
-}
-
-// isFile leaves out pipes and devices, which could block for ever, and links that lead nowhere.
-func isFile(path string, entry fs.DirEntry) bool {
+func isRegular(path string, entry fs.DirEntry) bool {
 	if entry.Type() != fs.ModeSymlink {
 		return entry.Type().IsRegular()
 	}
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
+}
+
+// Folder yields the modules of the files that [Walk] finds whose names end in one of the extensions, such as ".ptx".
+// To find no such file is an error.
+func Folder(dir string, extensions ...string) iter.Seq2[*Module, error] {
+	return modulesOf(FilesNamed(dir, extensions...))
+}
+
+// FilesNamed yields the files whose modules [Folder] yields.
+func FilesNamed(dir string, extensions ...string) iter.Seq2[*File, error] {
+	none := fmt.Errorf("%s: there is no %s file in this folder", dir, phrase.Or(extensions))
+	return selectFiles(dir, none, func(path string) (*File, error) {
+		if !hasExtension(path, extensions...) {
+			return nil, nil
+		}
+		return open(path)
+	})
+}
+
+// filesUnder yields the .ptx files under dir, and the binaries that hold a fatbin.
+func filesUnder(dir string) iter.Seq2[*File, error] {
+	none := fmt.Errorf("%s: there is no .ptx file in this folder, and no program, library or object with a fatbin", dir)
+	realDir, taken := realPath(dir)+string(filepath.Separator), map[string]bool{}
+	return selectFiles(dir, none, func(path string) (*File, error) {
+		if hasExtension(path, ".ptx") {
+			return open(path)
+		}
+		if binary, err := isBinary(path); !binary {
+			return nil, err
+		}
+
+		// A library has several names, as libk.so and libk.so.1 are links to libk.so.1.2. It is taken once.
+		real := realPath(path)
+		_, notLink := os.Readlink(path)
+		if taken[real] || notLink == nil && strings.HasPrefix(real, realDir) {
+			return nil, nil
+		}
+		taken[real] = true
+		return openIfFatbin(path)
+	})
+}
+
+// openIfFatbin returns nil for a binary without device code, and for a cubin, which is the product of some PTX
+// beside it. To lack PTX is no error for a file that the user did not name.
+func openIfFatbin(path string) (*File, error) {
+	file, err := open(path)
+	if err != nil || !file.hasFatbin {
+		return nil, err
+	}
+	if file.lacksPTX {
+		file.found = nil
+	}
+	return file, nil
+}
+
+// selectFiles yields what take makes of each file under dir, unless that is nil. If it yields nothing else, it yields
+// the error none.
+func selectFiles(dir string, none error, take func(path string) (*File, error)) iter.Seq2[*File, error] {
+	return func(yield func(*File, error) bool) {
+		empty := true
+		for path, err := range Walk(dir) {
+			var file *File
+			if err == nil {
+				file, err = take(path)
+			}
+			if file == nil && err == nil {
+				continue
+			}
+			if empty = false; !yield(file, err) {
+				return
+			}
+		}
+		if empty {
+			yield(nil, none)
+		}
+	}
+}
+
+func hasExtension(path string, extensions ...string) bool {
+	actual := filepath.Ext(path)
+	return slices.ContainsFunc(extensions, func(wanted string) bool { return strings.EqualFold(actual, wanted) })
+}
+
+// isBinary reports whether a file starts as one that can hold a fatbin does.
+func isBinary(path string) (bool, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return false, err
+	}
+	defer file.Close()
+	head, err := io.ReadAll(io.LimitReader(file, headSize))
+	return readerOf(head) != nil, err
+}
+
+// realPath returns the absolute path without links or, if that cannot be found, the path as it is.
+func realPath(path string) string {
+	absolute, _ := filepath.Abs(path)
+	real, _ := filepath.EvalSymlinks(absolute)
+	return cmp.Or(real, path)
 }

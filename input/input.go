@@ -1,7 +1,9 @@
 // Package input finds PTX modules where they live: in text files and folders, in programs, libraries, object
 // files, archives and fatbins, and in listings from "cuobjdump -ptx".
 //
-// Finding the modules of a binary reads only its headers. A module's text is read, and decompressed, when
+// [Modules] yields just the PTX. [Files] also tells what else a binary holds, such as machine code without PTX.
+//
+// Finding the modules of a binary decompresses nothing. A module's text is read, and decompressed, when
 // [Module.Text] asks for it. What is wrong with a file's content comes as a [*diag.Diagnostic] without a line,
 // and any other error is one of reading. After an error the search goes on, as far as it can.
 package input
@@ -25,70 +27,84 @@ const (
 	CodeTooLarge diag.Code = "too-large" // a module is past the limit of the parser
 )
 
-// Modules yields the modules at path, in order. A text file is one module, and a folder stands for the .ptx files
-// under it. The path may also be the [Module.Name] of a module in a binary or a listing, such as "libk.so#3".
-func Modules(path string) iter.Seq2[*Module, error] {
+// Modules yields the modules of the [Files] at path, in order.
+func Modules(path string) iter.Seq2[*Module, error] { return modulesOf(Files(path)) }
+
+// Read yields the modules of the file that [ReadFile] returns.
+func Read(name string, r io.Reader) iter.Seq2[*Module, error] {
+	return modulesOf(func(yield func(*File, error) bool) { yield(ReadFile(name, r)) })
+}
+
+func modulesOf(files iter.Seq2[*File, error]) iter.Seq2[*Module, error] {
 	return func(yield func(*Module, error) bool) {
+		for file, err := range files {
+			if err != nil {
+				file = &File{found: []finding{{err: err}}}
+			}
+			for module, err := range file.Modules() {
+				if !yield(module, err) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Files yields the file at path. For a folder it yields the .ptx files under it, and the programs, libraries and
+// objects that hold a fatbin. The path may also be the [Module.Name] of a module in a binary or a listing, such as
+// "libk.so#3", which then stands for a file with that module alone.
+func Files(path string) iter.Seq2[*File, error] {
+	return func(yield func(*File, error) bool) {
 		info, err := os.Stat(path)
 		switch {
 		case err != nil:
-			readNumbered(path, err, yield)
+			yield(openNumbered(path, err))
 		case info.IsDir():
-			Folder(path, ".ptx")(yield)
+			filesUnder(path)(yield)
 		default:
-			readFile(path, yield)
+			yield(open(path))
 		}
 	}
 }
 
-// Read yields the modules that r holds. The name is for messages. If r is a regular file it must stay open while
-// the modules are in use. Any other reader is read to its end, into a temporary file if it holds over 32 MiB.
-func Read(name string, r io.Reader) iter.Seq2[*Module, error] {
-	return func(yield func(*Module, error) bool) {
-		whole, err := keep(name, r)
-		if err != nil {
-			yield(nil, err)
-			return
-		}
-		s := scanner{name: name}
-		s.file(whole)
-		s.deliver(yield)
+// ReadFile finds what r holds. The name is for messages. If r is a regular file it must stay open while the result
+// is in use. Any other reader is read to its end, into a temporary file if it holds over 32 MiB.
+func ReadFile(name string, r io.Reader) (*File, error) {
+	whole, err := keep(name, r)
+	if err != nil {
+		return nil, err
 	}
+	return scan(name, "", whole), nil
 }
 
-// readFile yields the modules of one file, and reports whether the caller wants more.
-func readFile(path string, yield func(*Module, error) bool) bool {
+// open finds what the file at path holds, and closes it again.
+func open(path string) (*File, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return yield(nil, err)
+		return nil, err
 	}
+	defer file.Close()
 	whole, err := keep(path, file)
-	s := scanner{name: path, path: path}
-	if err == nil {
-		if whole.file == file {
-			whole.path = path
-		}
-		s.file(whole)
-	}
-	file.Close()
 	if err != nil {
-		return yield(nil, err)
+		return nil, err
 	}
-	return s.deliver(yield)
+	if whole.file == file {
+		whole.path = path
+	}
+	return scan(path, path, whole), nil
 }
 
-// readNumbered yields the module that a name such as "libk.so#3" stands for. For any other name it yields missing.
-func readNumbered(name string, missing error, yield func(*Module, error) bool) {
+// openNumbered returns a file with the one module that a name such as "libk.so#3" stands for. For any other name it
+// returns the error missing.
+func openNumbered(name string, missing error) (*File, error) {
 	mark := strings.LastIndexByte(name, '#')
 	number, err := strconv.ParseUint(name[mark+1:], 10, 31)
 	if mark < 0 || err != nil {
-		yield(nil, missing)
-		return
+		return nil, missing
 	}
 	path := name[:mark]
 	if info, err := os.Stat(path); err != nil || info.IsDir() {
-		yield(nil, missing)
-		return
+		return nil, missing
 	}
 
 	count := 0
@@ -100,8 +116,7 @@ func readNumbered(name string, missing error, yield func(*Module, error) bool) {
 		case module.Number == 0:
 			failure = fmt.Errorf("%s: only the modules of a binary or a listing have numbers", name)
 		case module.Number == int(number):
-			yield(module, nil)
-			return
+			return &File{Name: name, Path: path, found: []finding{{module: module}}}, nil
 		default:
 			count++
 		}
@@ -109,7 +124,7 @@ func readNumbered(name string, missing error, yield func(*Module, error) bool) {
 	if count > 0 {
 		failure = fmt.Errorf("%s: there is no such module; the first is #1 and the last is #%d", name, count)
 	}
-	yield(nil, failure)
+	return nil, failure
 }
 
 func fault(name string, code diag.Code, format string, args ...any) *diag.Diagnostic {

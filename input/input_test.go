@@ -1,7 +1,10 @@
 package input
 
 import (
+	"archive/tar"
+	"archive/zip"
 	"bytes"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -15,6 +18,7 @@ import (
 	"testing/iotest"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -177,7 +181,56 @@ func TestNoPTX(t *testing.T) {
 
 func TestFatbinOutsideTheSections(t *testing.T) {
 	expect(t, fromBytes(append(sample(t, "a.cubin"), sample(t, "size.fatbin")...)), abc...)
-	expect(t, fromBytes(append(sample(t, "ab.o"), sample(t, "size.fatbin")...)), abc[:2]...)
+	expect(t, fromBytes(append(sample(t, "ab.o"), sample(t, "size.fatbin")...)),
+		"#1 sm_80 a.ptx", "#2 sm_90a b.ptx", "#3 sm_80 a.ptx", "#4 sm_90a b.ptx", "#5 sm_100f c.ptx")
+}
+
+// The modules of nvcc's sections have the lowest numbers, even where other fatbins come before them.
+func TestFatbinsInEveryMember(t *testing.T) {
+	archive := []byte(archiveMagic)
+	for _, name := range []string{"array.o", "none.o", "c-with-a-long-name.o", "speed.fatbin"} {
+		data := sample(t, name)
+		if name == "speed.fatbin" {
+			data = append([]byte("some other format "), data...)
+		}
+		archive = append(fmt.Appendf(archive, "%-48.5s%-10d`\n", name, len(data)), data...)
+	}
+	var got []string
+	for m, err := range fromBytes(archive) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		got = append(got, fmt.Sprint(m.Number, " ", m.Member, " ", m.Target))
+	}
+	want := []string{"1 c-wit sm_100f", "2 array sm_80", "3 array sm_90a", "4 array sm_100f", "5 speed sm_80", "6 speed sm_90a", "7 speed sm_100f"}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+
+	// The member of a thin archive is opened again for the search.
+	dir := t.TempDir()
+	write(t, dir+"/ab.o", sample(t, "array.o"))
+	write(t, dir+"/c-with-a-long-name.o", sample(t, "c-with-a-long-name.o"))
+	expect(t, Modules(write(t, dir+"/thin.a", sample(t, "thin.a"))), "#1 sm_100f c.ptx", "#2 sm_80 a.ptx", "#3 sm_90a b.ptx", "#4 sm_100f c.ptx")
+}
+
+func TestForeignFormats(t *testing.T) {
+	var zipped, gzipped, tarred bytes.Buffer
+	wheel := zip.NewWriter(&zipped)
+	_, err := wheel.Create("k.ptx")
+	tape := tar.NewWriter(&tarred)
+	if err := errors.Join(err, wheel.Close(), gzip.NewWriter(&gzipped).Close(), tape.WriteHeader(&tar.Header{Name: "k.ptx"}), tape.Close()); err != nil {
+		t.Fatal(err)
+	}
+	encoder, _ := zstd.NewWriter(nil)
+	for want, data := range map[string][]byte{
+		"wheel": zipped.Bytes(), "gzip": gzipped.Bytes(), "tar archive": tarred.Bytes(),
+		"zstd": encoder.EncodeAll(sample(t, "a.ptx"), nil), "OptiX IR": []byte("\xed\x43\x4e\x7f\x01\x42\x02\x72\x00"),
+	} {
+		if got := outline(t, fromBytes(data)); len(got) != 1 || !strings.HasPrefix(got[0], "x not-ptx: ") || !strings.Contains(got[0], want) {
+			t.Errorf("got %q, want that it names %s", got, want)
+		}
+	}
 }
 
 func TestOtherKindsOfEntry(t *testing.T) {
@@ -216,6 +269,38 @@ func TestFolder(t *testing.T) {
 	for range Modules(dir) {
 		break // panics if the walk goes on
 	}
+}
+
+func TestFolderOfBinaries(t *testing.T) {
+	dir, elsewhere := t.TempDir(), t.TempDir()
+	for name, content := range map[string]string{
+		"b.o": "ab.o", "libk.so.1": "c-with-a-long-name.o", "host.o": "none.o", "k.cubin": "a.cubin",
+		"listing.txt": "listing.txt", "machine.fatbin": "machine-code.fatbin",
+	} {
+		write(t, filepath.Join(dir, name), sample(t, content))
+	}
+	write(t, dir+"/cut.o", sample(t, "none.o")[:100])
+	write(t, dir+"/k.whl", []byte("PK\x03\x04"))
+	outside := write(t, elsewhere+"/o.o", sample(t, "ab.o"))
+	for link, target := range map[string]string{"libk.so": "libk.so.1", "out1.o": outside, "out2.o": outside} {
+		if err := os.Symlink(target, filepath.Join(dir, link)); err != nil {
+			t.Skip(err)
+		}
+	}
+	var got []string
+	for file, err := range Files(dir) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		got = append(got, filepath.Base(file.Path))
+	}
+	if diff := cmp.Diff([]string{"b.o", "libk.so.1", "machine.fatbin", "out1.o"}, got); diff != "" {
+		t.Error(diff)
+	}
+	expect(t, Modules(dir), abc[0], abc[1], "#1 sm_100f c.ptx", abc[0], abc[1])
+
+	write(t, elsewhere+"/o.o", sample(t, "none.o"))
+	expect(t, Modules(elsewhere), elsewhere+": there is no .ptx file in this folder, and no program, library or object with a fatbin")
 }
 
 func TestLongPipe(t *testing.T) {

@@ -63,7 +63,7 @@ func (s *scanner) listing(r region, head []byte) {
 	s.hasFatbin = true
 	if head[0] >= utf8.RuneSelf { // a byte order mark, as when PowerShell saved it
 		var err error
-		r, err = keep(s.name, transform.NewReader(r.reader(), unicode.BOMOverride(transform.Nop)))
+		r, err = keep(s.Name, transform.NewReader(r.reader(), unicode.BOMOverride(transform.Nop)))
 		if err != nil {
 			s.fail(err)
 			return
@@ -131,14 +131,14 @@ func (s *scanner) endBlock(b block, listing region, end int64) {
 	switch b.kind {
 	case "ptx", "relocatable ptx":
 		text := listing.part(uint64(b.textAt), uint64(end-b.textAt))
-		m := &Module{Target: b.target, Source: b.source, Size: text.size, stored: text}
+		m := &Module{Target: b.target, Source: b.source, Size: text.size, payload: payload{stored: text, size: text.size}}
 		s.add(m)
 		if b.textAt == 0 {
-			m.Size, m.fault = 0, fault(m.Name, CodeDamaged, "the listing has only the module's header")
+			m.Size, m.payload.fault = 0, fault(m.Name, CodeDamaged, "the listing has only the module's header")
 		}
 	case "elf":
-		s.sawMachineCode(b.target)
+		s.listed = append(s.listed, &Image{Kind: MachineCode, Target: b.target})
 	case "nvvm":
-		s.hasLTO = true
+		s.listed = append(s.listed, &Image{Kind: LTOIR, Target: b.target})
 	}
 }

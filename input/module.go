@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"unsafe"
 
@@ -25,28 +24,17 @@ type Module struct {
 	Member string // the object file that holds it, in an archive
 	Source string // the file that it was compiled from, if that was with -G or -lineinfo
 
-	stored region
-	unpack unpacker // nil if the text is stored as it is
-	fault  error    // why it cannot be read, where its header shows that
+	// Fatbin holds the module, and other forms of the same code. It is nil for a text file and in a listing.
+	Fatbin *Fatbin
+
+	payload payload
 }
 
 // Text returns the module's text, as it was saved. One of more than [parser.MaxSize] bytes is refused unread.
 func (m *Module) Text() (string, error) {
-	if m.fault != nil {
-		return "", m.fault
-	}
-	data, err := m.load()
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return "", fmt.Errorf("%s became shorter while it was being read", m.Name)
-	}
+	data, err := m.payload.read("module")
 	if err != nil {
 		return "", err
-	}
-	if m.unpack != nil {
-		data, err = m.unpack(data, int(m.Size))
-		if err != nil {
-			return "", fault(m.Name, CodeDamaged, "the compressed module is damaged: %v", err)
-		}
 	}
 	// Nothing changes data, and a copy would double the memory that a large module needs.
 	text := unsafe.String(unsafe.SliceData(data), len(data))
@@ -60,32 +48,47 @@ func (m *Module) Text() (string, error) {
 	return text, nil
 }
 
-// load returns the module's bytes as they are stored.
-func (m *Module) load() ([]byte, error) {
-	stored := m.stored
-	if stored.path != "" {
-		file, err := os.Open(stored.path)
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		info, err := file.Stat()
-		if err != nil {
-			return nil, err
-		}
-		stored.file = file
-		if m.Number == 0 {
-			stored.size = info.Size() // it may have been rewritten since it was found
-		}
+// payload says how to get the bytes of a module or an image.
+type payload struct {
+	name   string // for messages
+	stored region
+	unpack unpacker // nil if the bytes are stored as they are
+	size   int64    // after decompression
+	whole  bool     // it is all of a text file, which may have been rewritten since it was found
+	fault  error    // why it cannot be read, where its header shows that
+}
+
+// read returns the bytes, decompressed. Messages call them by the noun.
+func (p payload) read(noun string) ([]byte, error) {
+	if p.fault != nil {
+		return nil, p.fault
 	}
-	switch claimed := max(m.Size, stored.size); {
-	case claimed <= parser.MaxSize:
-		return stored.load()
-	case m.Number == 0:
-		return nil, textTooLarge(m.Name)
-	default:
-		return nil, fault(m.Name, CodeTooLarge, "the module claims to have %d bytes, more than the limit of %d MiB", claimed, parser.MaxSize>>20)
+	stored, fileSize, done, err := p.stored.reopen()
+	if err != nil {
+		return nil, err
 	}
+	defer done()
+	if p.whole && stored.path != "" {
+		stored.size, p.size = fileSize, fileSize
+	}
+	switch claimed := max(p.size, stored.size); {
+	case claimed > parser.MaxSize && p.whole:
+		return nil, textTooLarge(p.name)
+	case claimed > parser.MaxSize:
+		return nil, fault(p.name, CodeTooLarge, "the %s claims to have %d bytes, more than the limit of %d MiB", noun, claimed, parser.MaxSize>>20)
+	}
+
+	data, err := stored.load()
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, fmt.Errorf("%s became shorter while it was being read", p.name)
+	}
+	if err != nil || p.unpack == nil {
+		return data, err
+	}
+	if data, err = p.unpack(data, int(p.size)); err != nil {
+		return nil, fault(p.name, CodeDamaged, "the compressed %s is damaged: %v", noun, err)
+	}
+	return data, nil
 }
 
 func textTooLarge(name string) error {

@@ -2,55 +2,55 @@ package input
 
 import (
 	"bytes"
+	"cmp"
 	"debug/elf"
 	"debug/pe"
 	"errors"
-	"fmt"
 	"io"
+	"slices"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/internal/cubin"
 )
 
-// holdsFatbins reports whether a section has a name that nvcc uses, which Windows cuts to eight bytes.
-// The second is for relocatable device code.
-func holdsFatbins(section string) bool {
-	switch section {
-	case ".nv_fatbin", ".nv_fatb", "__nv_relfatbin", "__nv_rel":
-		return true
-	}
-	return false
+// section is where an object file has fatbins.
+type section struct {
+	name         string
+	offset, size uint64
 }
+
+// holdsFatbins reports whether a section has a name that nvcc uses, which Windows cuts to eight bytes.
+func holdsFatbins(name string) bool {
+	return name == ".nv_fatbin" || name == ".nv_fatb" || isRelocatable(name)
+}
+
+func isRelocatable(name string) bool { return name == "__nv_relfatbin" || name == "__nv_rel" }
 
 // elf reads a program, a shared library, an object file or a cubin.
 func (s *scanner) elf(r region) {
-	file, err := openObject(r, elf.NewFile)
+	file, err := cubin.OpenObject(r.reader(), r.size, elf.NewFile)
 	if err != nil {
 		s.damagedObject(r, "ELF", err)
 		return
 	}
 	if file.Machine == elf.EM_CUDA {
-		s.sawMachineCode(cubinTarget(r, file))
+		s.cubin(r)
 	}
-	for _, section := range file.Sections {
-		if holdsFatbins(section.Name) && section.Type != elf.SHT_NOBITS {
-			s.section(r, section.Offset, section.FileSize)
+	var sections []section
+	for _, sec := range file.Sections {
+		if holdsFatbins(sec.Name) && sec.Type != elf.SHT_NOBITS {
+			sections = append(sections, section{sec.Name, sec.Offset, sec.FileSize})
 		}
 	}
+	s.sections(r, sections)
 }
 
-// cubinTarget reads the flags of the ELF header, which package elf leaves out.
-func cubinTarget(r region, file *elf.File) isa.Target {
-	flagsAt := uint64(48)
-	if file.Class == elf.ELFCLASS32 {
-		flagsAt = 36
+// cubin records a cubin that stands alone as a fatbin with one image.
+func (s *scanner) cubin(r region) {
+	if code, err := cubin.Open(r.reader(), r.size); err == nil {
+		image := &Image{Kind: MachineCode, Target: code.Target(), payload: payload{name: s.Name, stored: r, size: r.size}}
+		s.addFatbin(r).Images = []*Image{image}
 	}
-	flags, _ := readHeader[uint32](r.from(flagsAt))
-	const movedInVersion = 8
-	if file.ABIVersion >= movedInVersion {
-		flags >>= 8
-	}
-	return isa.Target{Number: uint16(flags & 0xff)}
 }
 
 // isCOFF recognises a Windows program or DLL, and an object file, which has no magic number but its processor's.
@@ -67,21 +67,22 @@ func isCOFF(head []byte) bool {
 }
 
 func (s *scanner) coff(r region) {
-	file, err := openObject(r, pe.NewFile)
+	file, err := cubin.OpenObject(r.reader(), r.size, pe.NewFile)
 	if err != nil {
 		s.damagedObject(r, "Windows", err)
 		return
 	}
-	for _, section := range file.Sections {
-		if !holdsFatbins(section.Name) {
-			continue
+	var sections []section
+	for _, sec := range file.Sections {
+		size := sec.Size
+		if sec.VirtualSize != 0 {
+			size = min(size, sec.VirtualSize) // the rest is padding
 		}
-		size := section.Size
-		if section.VirtualSize != 0 {
-			size = min(size, section.VirtualSize) // the rest is padding
+		if holdsFatbins(sec.Name) {
+			sections = append(sections, section{sec.Name, uint64(sec.Offset), uint64(size)})
 		}
-		s.section(r, uint64(section.Offset), uint64(size))
 	}
+	s.sections(r, sections)
 }
 
 // bigObjectHeader starts what MSVC writes with /bigobj. Package pe does not read that.
@@ -103,24 +104,39 @@ func (s *scanner) bigObject(r region) {
 		s.damagedObject(r, "Windows", io.EOF)
 		return
 	}
+	var sections []section
 	for i := range uint64(h.Sections) {
-		section, _ := readHeader[pe.SectionHeader32](r.from(headerSize + i*sectionSize))
-		name := string(section.Name[:])
-		data := r.part(uint64(section.PointerToRawData), uint64(section.SizeOfRawData))
-		// A long name stands elsewhere, and what the section starts with says as much.
-		if holdsFatbins(name) || strings.HasPrefix(name, "/") && startsFatbin(data) {
-			s.section(r, uint64(section.PointerToRawData), uint64(section.SizeOfRawData))
+		header, _ := readHeader[pe.SectionHeader32](r.from(headerSize + i*sectionSize))
+		sec := section{string(header.Name[:]), uint64(header.PointerToRawData), uint64(header.SizeOfRawData)}
+		// A long name stands in another table. What the section starts with says as much as the name would.
+		if holdsFatbins(sec.name) || strings.HasPrefix(sec.name, "/") && startsFatbin(r.part(sec.offset, sec.size)) {
+			sections = append(sections, sec)
 		}
 	}
+	s.sections(r, sections)
 }
 
-// section reads the fatbins in a section of the object file r.
-func (s *scanner) section(r region, offset, size uint64) {
-	data, before := r.part(offset, size), s.faults
-	s.fatbins(data)
-	if uint64(data.size) < size && s.faults == before {
-		s.damaged("the file is truncated: its section of fatbins claims %d bytes, and %d are left", size, data.size)
+// sections reads the fatbins in those sections of the object file r, and leaves what is between them for the search.
+func (s *scanner) sections(r region, sections []section) {
+	for _, sec := range sections {
+		data, before := r.part(sec.offset, sec.size), s.faults
+		s.relocatable = isRelocatable(sec.name)
+		s.readFatbins(data)
+		s.relocatable = false
+		if uint64(data.size) < sec.size && s.faults == before {
+			s.damaged("the file is truncated: its section of fatbins claims %d bytes, and %d are left", sec.size, data.size)
+		}
 	}
+
+	slices.SortFunc(sections, func(a, b section) int { return cmp.Compare(a.offset, b.offset) })
+	var end uint64 // of the sections so far
+	for _, sec := range sections {
+		if sec.offset > end {
+			s.searchLater(r.part(end, sec.offset-end))
+		}
+		end = max(end, sec.offset+min(sec.size, uint64(r.size)))
+	}
+	s.searchLater(r.from(end))
 }
 
 // damagedObject reports an object file whose sections cannot be found, and saves what it can.
@@ -134,29 +150,4 @@ func (s *scanner) damagedObject(r region, kind string, err error) {
 	default:
 		s.damaged("the %s file is damaged: %v", kind, err)
 	}
-}
-
-// openObject guards against what packages elf and pe warn of: on a damaged file they may panic, or read the same
-// bytes into memory over and over.
-func openObject[F any](r region, open func(io.ReaderAt) (F, error)) (file F, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%v", cause)
-		}
-	}()
-	return open(&meteredReader{r.reader(), 2*r.size + 1<<20})
-}
-
-type meteredReader struct {
-	reader io.ReaderAt
-	left   int64
-}
-
-func (m *meteredReader) ReadAt(p []byte, offset int64) (int, error) {
-	if m.left < 0 {
-		return 0, errors.New("its tables overlap")
-	}
-	n, err := m.reader.ReadAt(p, offset)
-	m.left -= int64(n)
-	return n, err
 }

@@ -3,6 +3,7 @@ package input
 import (
 	"bytes"
 	"io"
+	"os"
 
 	"github.com/ptxpeg/ptxpeg/internal/pages"
 )
@@ -12,8 +13,26 @@ type region struct {
 	file         io.ReaderAt
 	offset, size int64
 
-	// If there is a path, file is open only during the search, and [Module.Text] opens the path again.
+	// If there is a path, file is open only during the search, and reopen opens the path again.
 	path string
+}
+
+// reopen returns r with its file open, the size that a reopened file has now, and a function that closes it.
+func (r region) reopen() (open region, fileSize int64, done func(), err error) {
+	if r.path == "" {
+		return r, 0, func() {}, nil
+	}
+	file, err := os.Open(r.path)
+	if err != nil {
+		return r, 0, nil, err
+	}
+	info, err := file.Stat()
+	if err != nil {
+		file.Close()
+		return r, 0, nil, err
+	}
+	r.file = file
+	return r, info.Size(), func() { file.Close() }, nil
 }
 
 // part returns as much of the size bytes from offset on as r has. Both numbers may be any that a damaged header holds.

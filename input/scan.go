@@ -2,13 +2,12 @@ package input
 
 import (
 	"bytes"
-	"cmp"
 	"debug/elf"
 	"encoding/binary"
 	"fmt"
-	"maps"
 	"slices"
 
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -18,55 +17,68 @@ var littleEndian = binary.LittleEndian
 // maxDepth is how far archives and fatbins may nest.
 const maxDepth = 8
 
-// scanner finds the modules of one file.
+// scanner finds the modules and the fatbins of one file.
+//
+// It reads the sections in which nvcc puts fatbins first, and searches the rest of the file afterwards. So the modules
+// that cuobjdump finds have the lowest numbers.
 type scanner struct {
-	name, path string
-	member     string // of an archive, while that is being read
-	depth      int
+	*File
+	member      string // of an archive, while that is being read
+	relocatable bool   // the section that is being read is for relocatable code
+	depth       int
 
-	found   []finding
-	modules int
-	faults  int // so that one piece of damage is reported once, by the innermost reader that meets it
-
-	// What else the file holds, to tell those who expected PTX.
-	hasFatbin   bool
-	machineCode map[isa.Target]bool
-	hasLTO      bool
+	modules    int
+	faults     int          // so that one piece of damage is reported once, by the innermost reader that meets it
+	unsearched []unsearched // what is left for the search
+	listed     []*Image     // the blocks of a listing that are not PTX; they have no bytes
 }
 
-// finding is a module or an error.
-type finding struct {
-	module *Module
-	err    error
-}
-
-func (s *scanner) deliver(yield func(*Module, error) bool) bool {
-	for _, f := range s.found {
-		if !yield(f.module, f.err) {
-			return false
-		}
-	}
-	return true
+// unsearched is a part of a file in which a fatbin may stand among other data.
+type unsearched struct {
+	region
+	member string
 }
 
 // headSize is enough of a file to tell what it is.
 const headSize = 512
 
-// file reads a whole input.
-func (s *scanner) file(whole region) {
+// scan reads a whole input.
+func scan(name, path string, whole region) *File {
+	s := scanner{File: &File{Name: name, Path: path}}
 	head := whole.head(headSize)
-	switch {
+	switch foreign := foreignFormat(head); {
 	case s.binary(whole, head):
-		if len(s.found) == 0 { // look everywhere before saying that there is no PTX
-			s.search(whole)
-		}
+		s.searchTheRest()
+	case foreign != "":
+		s.fail(fault(name, code.NotPTX, "%s", foreign))
 	case isListing(head):
 		s.listing(whole, head)
 	default:
-		s.found = append(s.found, finding{module: &Module{Name: s.name, Path: s.path, Size: whole.size, stored: whole}})
+		text := payload{name: name, stored: whole, size: whole.size, whole: true}
+		s.found = append(s.found, finding{module: &Module{Name: name, Path: path, Size: whole.size, payload: text}})
 	}
-	if len(s.found) == 0 {
-		s.fail(fault(s.name, CodeNoPTX, "the file holds %s", s.contents()))
+	if s.lacksPTX = len(s.found) == 0; s.lacksPTX {
+		s.fail(fault(name, CodeNoPTX, "the file holds %s", s.contents()))
+	}
+	return s.File
+}
+
+func (s *scanner) searchLater(r region) {
+	if r.size >= fatbinHeaderSize+entryHeaderSize {
+		s.unsearched = append(s.unsearched, unsearched{r, s.member})
+	}
+}
+
+func (s *scanner) searchTheRest() {
+	for i := 0; i < len(s.unsearched); i++ {
+		rest, _, done, err := s.unsearched[i].reopen() // the member of a thin archive has been closed
+		if err != nil {
+			s.fail(err)
+			continue
+		}
+		s.member = s.unsearched[i].member
+		s.search(rest)
+		done()
 	}
 }
 
@@ -74,7 +86,7 @@ func (s *scanner) file(whole region) {
 func readerOf(head []byte) func(*scanner, region) {
 	switch {
 	case hasPrefix(head, fatbinMagic):
-		return (*scanner).fatbins
+		return (*scanner).readFatbins
 	case hasPrefix(head, oldFatbinMagic):
 		return (*scanner).oldFatbin
 	case hasPrefix(head, elf.ELFMAG):
@@ -110,8 +122,9 @@ func hasPrefix(data []byte, prefix string) bool { return bytes.HasPrefix(data, [
 // add numbers and names a module of a binary or a listing.
 func (s *scanner) add(m *Module) {
 	s.modules++
-	m.Number, m.Path, m.Member = s.modules, s.path, s.member
-	m.Name = fmt.Sprintf("%s#%d", s.name, m.Number)
+	m.Number, m.Path, m.Member = s.modules, s.Path, s.member
+	m.Name = fmt.Sprintf("%s#%d", s.Name, m.Number)
+	m.payload.name = m.Name
 	s.found = append(s.found, finding{module: m})
 }
 
@@ -123,37 +136,37 @@ func (s *scanner) damaged(format string, args ...any) {
 		message = fmt.Sprintf("in %s, %s", phrase.Code(s.member), message)
 	}
 	s.faults++
-	s.fail(fault(s.name, CodeDamaged, "%s", message))
-}
-
-func (s *scanner) sawMachineCode(target isa.Target) {
-	if s.machineCode == nil {
-		s.machineCode = map[isa.Target]bool{}
-	}
-	s.machineCode[target] = true
+	s.fail(fault(s.Name, CodeDamaged, "%s", message))
 }
 
 // contents describes a file without PTX.
 func (s *scanner) contents() string {
-	var targets, kinds []string
-	byAge := func(a, b isa.Target) int {
-		return cmp.Or(cmp.Compare(a.Number, b.Number), cmp.Compare(a.Suffix, b.Suffix))
-	}
-	for _, target := range slices.SortedFunc(maps.Keys(s.machineCode), byAge) {
-		targets = append(targets, target.String())
-	}
-	if targets != nil {
-		kinds = append(kinds, "machine code for "+phrase.And(targets))
-	}
-	if s.hasLTO {
-		kinds = append(kinds, "LTO IR")
+	images := s.listed
+	for _, fatbin := range s.fatbins {
+		images = append(images, fatbin.Images...)
 	}
 	switch {
-	case kinds != nil:
-		slices.Reverse(kinds) // the list of targets reads best at the end
-		return phrase.And(kinds) + ", and no PTX"
+	case len(images) > 0:
+		return Describe(images) + ", and no PTX"
 	case s.hasFatbin:
 		return "a fatbin with no PTX in it"
 	}
 	return "no fatbin, and so no PTX"
+}
+
+// Describe sums up images for a message, as "LTO IR and machine code for sm_80 and sm_90".
+func Describe(images []*Image) string {
+	var kinds []string
+	var targets []isa.Target
+	for _, image := range images {
+		if image.Kind == MachineCode {
+			targets = append(targets, image.Target)
+		} else if !slices.Contains(kinds, string(image.Kind)) {
+			kinds = append(kinds, string(image.Kind))
+		}
+	}
+	if targets != nil {
+		kinds = append(kinds, "machine code for "+phrase.And(isa.TargetNames(targets)))
+	}
+	return phrase.And(kinds)
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/safefile"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // app is what all commands share: the flags that each takes, the output, and the runner of their jobs.
@@ -57,7 +56,7 @@ func (a *app) define(flags *flag.FlagSet) {
 // addArchs takes targets that the grammar does not know too, since a binary may be newer than it.
 func (a *app) addArchs(list string) error {
 	for name := range strings.SplitSeq(list, ",") {
-		target, ok := isa.ParseTarget(strings.TrimSpace(name))
+		target, ok := parseTarget(strings.TrimSpace(name))
 		if !ok {
 			return errors.New("it is not a target, such as sm_75 or sm_90a")
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/input"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/render"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -30,7 +31,7 @@ var checkCommand = command{
 		jsonFlag(flags)
 		flags.StringVar(&c.kernel, "kernel", "", "check only the kernels that fit, and what they reach"+kernelNames)
 		targetFlag(flags, &c.target, "target", "judge each module as if it named this `target`, such as sm_80")
-		targetFlag(flags, &c.gpu, "gpu", "also ask whether each module compiles for the GPU of this `target`, as ptxas -arch does")
+		targetFlag(flags, &c.gpu.gpu, "gpu", "also ask whether the GPU of this `target`, such as sm_86 or 8.6, can use each module, or each fatbin of a binary")
 		flags.BoolVar(&c.lowest, "lowest", false, "print the lowest version and target that each valid module needs")
 		flags.BoolVar(&c.fix, "fix", false, "apply the fixes that cannot change the meaning, then report what is left")
 		flags.BoolVar(&c.asm.all, "asm", false, "check the asm statements of C and C++ files and folders, as for .cu and .cuh")
@@ -42,7 +43,7 @@ type checkCmd struct {
 	format string
 	kernel string
 	target isa.Target
-	gpu    isa.Target
+	gpu    gpuChecker
 	lowest bool
 	fix    bool
 	asm    asmChecker
@@ -58,27 +59,39 @@ func (c *checkCmd) run(app *app, files []string) error {
 	if c.fix && c.kernel != "" {
 		return usageError("--fix works on whole files, so it cannot be used with --kernel")
 	}
-	c.app, app.Rewrites = app, c.fix
+	c.app, app.Rewrites, app.ReadsBinaries = app, c.fix, true
 	app.directVerdicts(c.format)
-	c.options = []check.Option{check.Target(c.target), check.GPU(c.gpu), check.MaxErrors(app.MaxErrors)}
+	c.options = []check.Option{check.Target(c.target), check.MaxErrors(app.MaxErrors)}
 	if app.Lenient {
 		c.options = append(c.options, check.Lenient())
 	}
 	c.asm.prepare(app, c.target)
+	app.OnFile, app.TakesMachineCode = c.checkFile, c.gpu.gpu != isa.Target{}
 	app.Each(files, c.check)
 	c.asm.summarise(app)
 	return nil
 }
 
+// checkFile reports what concerns a binary as a whole.
+func (c *checkCmd) checkFile(file *input.File) {
+	c.app.Report(c.gpu.checkFile(file).Err())
+	c.app.Show(c.app.Unread(file, "checked"))
+}
+
+// optionsFor returns the options of the checker for a job's module.
+func (c *checkCmd) optionsFor(job *batch.Job) []check.Option {
+	return append(slices.Clip(c.options), check.GPU(c.gpu.targetFor(job.Module)))
+}
+
 func (c *checkCmd) check(job *batch.Job) error {
 	isSource := c.asm.takes(job)
-	if isSource && (c.lowest || c.gpu != isa.Target{}) {
+	if isSource && (c.lowest || c.gpu.gpu != isa.Target{}) {
 		return fmt.Errorf("%s: --lowest and --gpu are for PTX modules; inline assembly takes --target", job.Name)
 	}
 	if isSource && c.kernel != "" {
 		return fmt.Errorf("%s: --kernel is for PTX modules; all inline assembly of a file is checked", job.Name)
 	}
-	if c.fix {
+	if c.fix && job.Number == 0 { // a binary in a folder is only checked
 		if err := c.applyFixes(job); err != nil {
 			return err
 		}
@@ -97,7 +110,7 @@ func (c *checkCmd) checkModule(job *batch.Job) error {
 	if c.kernel != "" {
 		return c.checkKernels(job, text)
 	}
-	options, needs := c.withLowest(check.OnWarning(job.Report))
+	options, needs := c.withLowest(job, check.OnWarning(job.Report))
 	if err := check.Text(job.Name, text, options...); err != nil || needs == nil {
 		return err
 	}

@@ -21,7 +21,7 @@ func (c *checkCmd) applyFixes(job *batch.Job) error {
 		if c.asm.takes(job) {
 			return inline.Check(job.Name, text, append(slices.Clip(c.asm.options), inline.MaxErrors(0))...).Diagnostics
 		}
-		return check.Text(job.Name, text, append(slices.Clip(c.options), check.MaxErrors(0))...)
+		return check.Text(job.Name, text, append(c.optionsFor(job), check.MaxErrors(0))...)
 	})
 	if mended == nil {
 		return nil

@@ -32,7 +32,7 @@ func (c *checkCmd) checkKernels(job *batch.Job, text string) error {
 	kernels, err := analysis.FindKernels(slices.Collect(program.Functions()), c.kernel)
 	if err != nil && syntax != nil {
 		// The kernel may be in the text that did not parse.
-		return check.Text(job.Name, text, c.options...)
+		return check.Text(job.Name, text, c.optionsFor(job)...)
 	}
 	if err != nil {
 		return notFound(job, err)
@@ -49,7 +49,7 @@ func (c *checkCmd) checkKernels(job *batch.Job, text string) error {
 		for _, stmt := range part.Stmts {
 			reached[stmt.Pos()] = true
 		}
-		options, needs := c.withLowest(check.OnWarning(func(d *diag.Diagnostic) { found = append(found, d) }))
+		options, needs := c.withLowest(job, check.OnWarning(func(d *diag.Diagnostic) { found = append(found, d) }))
 		if c.app.MaxErrors > 0 {
 			options = append(options, check.MaxErrors(c.app.MaxErrors+1)) // one more shows that there are more
 		}

@@ -2,9 +2,9 @@ package main
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -23,8 +23,8 @@ func (l *lowest) String() string {
 
 // withLowest returns the options for one check, with one more added. With --lowest it also returns the answer, which
 // that check will fill in.
-func (c *checkCmd) withLowest(extra check.Option) ([]check.Option, *lowest) {
-	options := append(slices.Clip(c.options), extra)
+func (c *checkCmd) withLowest(job *batch.Job, extra check.Option) ([]check.Option, *lowest) {
+	options := append(c.optionsFor(job), extra)
 	if !c.lowest {
 		return options, nil
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -13,6 +14,7 @@ import (
 
 // parseAll is [flag.FlagSet.Parse], with flags allowed after files too, up to a "--".
 func parseAll(flags *flag.FlagSet, args []string) (files []string, err error) {
+	args = splitNumbers(flags, args)
 	for {
 		if err := flags.Parse(args); err != nil {
 			return nil, err
@@ -23,6 +25,32 @@ func parseAll(flags *flag.FlagSet, args []string) (files []string, err error) {
 		}
 		files, args = append(files, rest[0]), rest[1:]
 	}
+}
+
+// splitNumbers respells a flag of one letter that has its number attached, as in -U3, so that package flag takes it.
+func splitNumbers(flags *flag.FlagSet, args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		if len(arg) > 2 && arg[0] == '-' && flags.Lookup(arg[1:2]) != nil && strings.Trim(arg[2:], "0123456789") == "" {
+			args[i] = arg[:2] + "=" + arg[2:]
+		}
+	}
+	return args
+}
+
+// parseTarget reads a target's name, or a compute capability as nvidia-smi and CMake write it: "8.6", "9.0a" or "86".
+func parseTarget(text string) (isa.Target, bool) {
+	if target, ok := isa.ParseTarget(text); ok {
+		return target, true
+	}
+	if major, minor, dotted := strings.Cut(text, "."); dotted && major != "" && len(strings.TrimRight(minor, "af")) == 1 {
+		text = major + minor
+	}
+	target, ok := isa.ParseTarget("sm_" + text)
+	return target, ok && target.Number >= 10
 }
 
 // choice is a flag that has one of a few values. The first is the default.
@@ -40,7 +68,7 @@ func choice(flags *flag.FlagSet, value *string, name, usage string, values ...st
 // targetFlag is a flag that names a target that the grammar knows.
 func targetFlag(flags *flag.FlagSet, value *isa.Target, name, usage string) {
 	flags.Func(name, usage, func(text string) error {
-		*value, _ = isa.ParseTarget(text)
+		*value, _ = parseTarget(text)
 		for known := range isa.Targets() {
 			if known == *value {
 				return nil

@@ -13,6 +13,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/search"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/input"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 	"github.com/ptxpeg/ptxpeg/parser"
@@ -78,7 +80,19 @@ func (c *grepCmd) run(app *app, args []string) (err error) {
 	if c.query, err = search.Compile(c.request); err != nil {
 		return err
 	}
+	var unread diag.List
+	app.OnFile = func(file *input.File) {
+		if warning := app.Unread(file, "searched"); warning != nil {
+			unread = append(unread, warning)
+		}
+	}
 	app.Each(paths, c.search)
+	for _, d := range unread {
+		if !c.matched {
+			d.Severity = diag.Error // "no match" would let a gate pass on code that was never searched
+		}
+		app.Show(d)
+	}
 	if app.Status() == batch.StatusTrouble {
 		return nil
 	}

@@ -37,6 +37,7 @@ type infoCmd struct {
 func (c *infoCmd) run(app *app, paths []string) error {
 	c.options.ShortNames = c.format == "text"
 	app.Engine = append(app.Engine, parser.SkipComments())
+	c.describeBinaries(app)
 	modules, _ := app.Modules(paths...)
 	table := newBriefTable(app.Out, modules)
 	app.Run(modules, func(job *batch.Job) error {
@@ -48,9 +49,10 @@ func (c *infoCmd) run(app *app, paths []string) error {
 			return writeBriefJSON(job.Out, job.Name, info)
 		case c.format == "json":
 			return jsonEncoder(job.Out).Encode(struct {
-				File string `json:"file"`
+				File        string   `json:"file"`
+				MachineCode []string `json:"machineCode,omitempty"`
 				*analysis.Info
-			}{job.Name, info})
+			}{job.Name, machineTargets(job.Fatbin), info})
 		case c.brief:
 			rows := table.rows(job.Name, info)
 			job.InOrder(func() { table.write(rows) })

@@ -60,6 +60,7 @@ func (c *lintCmd) disable(list string) error {
 func (c *lintCmd) run(app *app, paths []string) error {
 	app.directVerdicts(c.format)
 	c.asm.prepare(app, isa.Target{})
+	app.OnFile = app.WarnOfUnread("checked")
 	app.Each(paths, func(job *batch.Job) error {
 		if c.asm.takes(job) {
 			return c.asm.check(job)

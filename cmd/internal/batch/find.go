@@ -34,33 +34,45 @@ func (r *Runner) find(paths []string) (items []item) {
 	var others []isa.Target // of the modules that were passed over
 	taken := false
 	for _, path := range paths {
-		refused := "" // the last binary that was
-		for module, err := range r.modulesAt(path) {
-			file := path
-			if module != nil {
-				file = module.Path // which may be in a folder
+		if err := r.guardOutput(path); err != nil {
+			return []item{{err: err}}
+		}
+		for file, err := range r.filesAt(path) {
+			if err != nil {
+				items = append(items, item{err: err})
+				continue
 			}
-			if err := r.guardOutput(file); err != nil {
+			if err := r.guardOutput(file.Path); err != nil { // it may be in a folder
 				return []item{{err: err}}
 			}
-			switch {
-			case err != nil:
-				items = append(items, item{err: err})
-			case r.Rewrites && module.Number != 0:
-				if refused != module.Path {
-					items, refused = append(items, item{err: neverRewritten(module)}), module.Path
-				}
-			default:
-				if target, other := r.otherTarget(module); other {
+			for _, it := range r.itemsOf(file, file.Name == path) {
+				if target, other := r.otherTarget(it.module); other {
 					others = append(others, target)
 				} else {
-					items, taken = append(items, item{module: module}), true
+					items, taken = append(items, it), taken || it.module != nil
 				}
 			}
 		}
 	}
 	if !taken && others != nil {
-		items = append(items, item{err: fmt.Errorf("no module is for %s; there is PTX for %s", phrase.Or(namesOf(r.Archs)), phrase.And(namesOf(others)))})
+		wanted, present := phrase.Or(isa.TargetNames(r.Archs)), phrase.And(isa.TargetNames(others))
+		items = append(items, item{err: fmt.Errorf("no module is for %s; there is PTX for %s", wanted, present)})
+	}
+	return items
+}
+
+// itemsOf returns the modules and the errors of a file, which the user has named or which is in a folder.
+func (r *Runner) itemsOf(file *input.File, named bool) (items []item) {
+	for module, err := range file.Modules() {
+		if err == nil && module.Number != 0 && r.Rewrites && (named || !r.ReadsBinaries) {
+			return []item{{err: neverRewritten(module)}}
+		}
+		if !r.excuses(file, err) {
+			items = append(items, item{module, err})
+		}
+	}
+	if r.OnFile != nil {
+		r.OnFile(file)
 	}
 	return items
 }
@@ -69,26 +81,30 @@ func neverRewritten(module *input.Module) error {
 	return fmt.Errorf("%s is a binary or a listing, and is never rewritten; `ptxpeg extract -o DIR` writes its modules out", module.Path)
 }
 
-func (r *Runner) modulesAt(path string) iter.Seq2[*input.Module, error] {
+func (r *Runner) filesAt(path string) iter.Seq2[*input.File, error] {
 	if path == "-" {
-		return input.Read(stdinName, r.Stdin)
+		return func(yield func(*input.File, error) bool) { yield(input.ReadFile(stdinName, r.Stdin)) }
 	}
 	if r.Extensions != nil {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			return input.Folder(path, r.Extensions...)
+			return input.FilesNamed(path, r.Extensions...)
 		}
 	}
-	return input.Modules(path)
+	return input.Files(path)
 }
 
-// otherTarget returns the module's target if that is not wanted. As for cuobjdump, sm_90 also stands for sm_90a.
+// WantsTarget reports whether --arch takes code for a target. As for cuobjdump, sm_90 also stands for sm_90a.
+func (r *Runner) WantsTarget(target isa.Target) bool {
+	return r.Archs == nil || slices.Contains(r.Archs, target) || slices.Contains(r.Archs, isa.Target{Number: target.Number})
+}
+
+// otherTarget returns the target of a module, which may be nil, if that target is not wanted.
 func (r *Runner) otherTarget(module *input.Module) (target isa.Target, other bool) {
-	if r.Archs == nil {
+	if r.Archs == nil || module == nil {
 		return target, false
 	}
 	target, known := targetOf(module)
-	wanted := slices.Contains(r.Archs, target) || slices.Contains(r.Archs, isa.Target{Number: target.Number})
-	return target, known && !wanted
+	return target, known && !r.WantsTarget(target)
 }
 
 // targetOf returns what the module's container says or, for a text file, its header. A module that says nothing
@@ -115,14 +131,4 @@ func targetOf(module *input.Module) (target isa.Target, known bool) {
 		break
 	}
 	return isa.Target{}, false
-}
-
-// namesOf names each of the targets once.
-func namesOf(targets []isa.Target) (names []string) {
-	for _, target := range targets {
-		if !slices.Contains(names, target.String()) {
-			names = append(names, target.String())
-		}
-	}
-	return names
 }

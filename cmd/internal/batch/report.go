@@ -31,6 +31,13 @@ func (r *Runner) Status() int { return r.status }
 // It is for use outside of jobs, and in [Job.InOrder].
 func (r *Runner) Report(err error) { r.report(nil, err) }
 
+// Show shows a diagnostic, which may be nil, outside of jobs. A warning leaves the exit status as it is.
+func (r *Runner) Show(d *diag.Diagnostic) {
+	if d != nil {
+		r.report(&Job{shared: &results{diagnostics: diag.List{d}}}, nil)
+	}
+}
+
 // report shows how a job ended. The job is nil for an error that belongs to no job.
 func (r *Runner) report(job *Job, err error) {
 	var diagnostics diag.List

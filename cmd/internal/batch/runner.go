@@ -30,13 +30,20 @@ type Runner struct {
 	Diagnostics string          // "text" or "json"
 	Archs       []isa.Target    // of the modules to take; nil for all
 	Engine      []parser.Option // how to run the grammar
-	Extensions  []string        // of the files that a folder stands for; nil for .ptx
+	Extensions  []string        // of the files that a folder stands for; nil for all that hold PTX
 
 	Colour   bool      // of messages
 	Terminal io.Writer // where to show progress; nil for nowhere
 
-	// Rewrites says that the jobs replace their files, so binaries and listings are refused.
-	Rewrites bool
+	// Rewrites says that the jobs replace their files, so binaries and listings are refused. With ReadsBinaries, those
+	// in a folder are taken all the same, and the jobs must leave them as they are.
+	Rewrites, ReadsBinaries bool
+
+	// OnFile, if it is not nil, is called with each file as it is found, before any job starts.
+	OnFile func(*input.File)
+
+	// TakesMachineCode says that OnFile does something with machine code, so a binary without PTX is no error.
+	TakesMachineCode bool
 
 	// Answers says that status 1 is an answer, as it is for diff and grep, so errors in the PTX give 2.
 	Answers bool

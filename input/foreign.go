@@ -1,0 +1,32 @@
+package input
+
+// foreignFormats are the kinds of file that people mistake for an input, each with what to do about it.
+var foreignFormats = []struct {
+	at      int
+	magic   string
+	message string
+}{
+	{0, "PK\x03\x04", "this is a zip archive, such as a Python wheel; unpack it with `unzip`, and give the folder"},
+	{0, "\x1f\x8b", "this file is compressed with gzip; decompress it, or pipe it in with `gzip -dc`"},
+	{0, "\x28\xb5\x2f\xfd", "this file is compressed with zstd; decompress it, or pipe it in with `zstd -dc`"},
+	{0, "\xfd7zXZ\x00", "this file is compressed with xz; decompress it, or pipe it in with `xz -dc`"},
+	{4, "1AY&SY", "this file is compressed with bzip2; decompress it, or pipe it in with `bzip2 -dc`"},
+	{0, "\x04\x22\x4d\x18", "this file is compressed with LZ4; decompress it, or pipe it in with `lz4 -dc`"},
+	{257, "ustar\x00", "this is a tar archive; unpack it with `tar -xf`, and give the folder"},
+	{257, "ustar  \x00", "this is a tar archive; unpack it with `tar -xf`, and give the folder"},
+	{0, "\xed\x43\x4e\x7f", "this is OptiX IR or LTO IR, which only NVIDIA's tools can read; `nvcc -ptx` writes PTX"},
+	{0, "BC\xc0\xde", "this is LLVM bitcode, not PTX; `llc -march=nvptx64` compiles it"},
+	{0, "\xde\xc0\x17\x0b", "this is LLVM bitcode, not PTX; `llc -march=nvptx64` compiles it"},
+	{0, "\x03\x02\x23\x07", "this is SPIR-V, not PTX"},
+	{0, "\xcf\xfa\xed\xfe", "this is a Mach-O file of macOS, which ptxpeg does not read"},
+}
+
+// foreignFormat returns a message that names the kind of a file that starts with head, or "" if it is none of those.
+func foreignFormat(head []byte) string {
+	for _, format := range foreignFormats {
+		if format.at < len(head) && hasPrefix(head[format.at:], format.magic) {
+			return format.message
+		}
+	}
+	return ""
+}
