@@ -32,6 +32,7 @@ type describer struct {
 }
 
 func (d *describer) read(unit *check.Unit) {
+	unit.Release()
 	link(&d.links, unit)
 	switch stmt := unit.Stmt.(type) {
 	case *ast.Version, *ast.Target, *ast.AddressSize:

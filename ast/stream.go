@@ -12,7 +12,7 @@ type Stream interface {
 	Source() *Source
 
 	// Statements yields the statements of module scope in order, each complete with its comments.
-	// A stream is read once.
+	// A stream from the parser yields only those that have not been read yet: see [Rewind].
 	Statements() iter.Seq[Stmt]
 
 	// Release tells the stream that the caller holds nothing from within the body of the function or section
@@ -22,6 +22,14 @@ type Stream interface {
 
 	// Tail returns the comments after the last statement, once that has been read.
 	Tail() []Comment
+}
+
+// Rewind takes s back to its first statement, by calling its method Rewind if it has one. Each pass over a whole
+// module, such as check.Stream, does that first, so one stream can serve several of them in turn.
+func Rewind(s Stream) {
+	if s, ok := s.(interface{ Rewind() }); ok {
+		s.Rewind()
+	}
 }
 
 // Stream returns m as a [Stream], which leaves m as it is.

@@ -40,6 +40,11 @@ func (s *debugless) Statements() iter.Seq[Stmt] {
 	}
 }
 
+func (s *debugless) Rewind() {
+	s.filter = debugFilter{}
+	Rewind(s.Stream)
+}
+
 func (s *debugless) Tail() []Comment { return s.filter.tail(s.Stream.Tail()) }
 
 func stripDebugFromBlock(n Node) {
@@ -153,6 +158,8 @@ func (s commentless) Statements() iter.Seq[Stmt] {
 		}
 	}
 }
+
+func (s commentless) Rewind() { Rewind(s.Stream) }
 
 func (commentless) Tail() []Comment { return nil }
 

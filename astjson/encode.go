@@ -27,6 +27,7 @@ func Encode(w io.Writer, m *ast.Module) error {
 
 // EncodeStream is [Encode] for a module that is read as it is written. It releases each function.
 func EncodeStream(w io.Writer, s ast.Stream) error {
+	ast.Rewind(s)
 	e := newEncoder(w, s.Source())
 	e.module(s)
 	e.flush()

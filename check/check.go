@@ -57,7 +57,7 @@ func Lenient() Option { return func(o *options) { o.lenient = true } }
 func OnWarning(f func(*diag.Diagnostic)) Option { return func(o *options) { o.onWarning = f } }
 
 // OnUnit calls f with each statement of module scope once that has been checked, so that another pass can share
-// the check's reading of a stream. See [Unit.Keep].
+// the check's reading of a stream. See [Unit.Release].
 func OnUnit(f func(*Unit)) Option { return func(o *options) { o.onUnit = f } }
 
 // Module returns nil if m is valid for its own version and target, and otherwise a [diag.List].

@@ -46,6 +46,7 @@ func Resolve(m *ast.Module) *Info {
 	w.specials = specialRegisters()
 	w.walk(m.Stream(), func(scratch *Unit) bool {
 		unit := scratch.clone() // so the next one need not grow its lists from nothing
+		scratch.Release()
 		info.units = append(info.units, unit)
 		if fn, ok := unit.Stmt.(*ast.Function); ok {
 			info.byFunction[fn] = unit

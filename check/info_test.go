@@ -197,3 +197,22 @@ func TestExcerpt(t *testing.T) {
 		}
 	}
 }
+
+func TestUnitsLastUnlessTheyAreReleased(t *testing.T) {
+	const text = header + ".func a() { .reg .b32 x; mov.b32 x, 1; }\n.func b() { .reg .b32 y; mov.b32 y, 2; }\n.func c() { ret; }\n"
+	var units []*check.Unit
+	for unit := range check.Units(parser.StreamString("in.ptx", text)) {
+		if fn, ok := unit.Stmt.(*ast.Function); ok {
+			units = append(units, unit)
+			if fn.Name.Name == "b" {
+				unit.Release()
+			}
+		}
+	}
+	if a := units[0]; len(a.Stmt.(*ast.Function).Body.Stmts) != 2 || a.Locals[0].Name != "x" || a.Statements[2].Refs[0].Name.Name != "x" {
+		t.Error("a unit that was not released has changed")
+	}
+	if len(units[1].Stmt.(*ast.Function).Body.Stmts) != 0 {
+		t.Error("a unit that was released still has its body")
+	}
+}

@@ -26,14 +26,14 @@ type recorder struct {
 	again bool // the unit is of a function that module already has
 }
 
-// begin starts a unit. Unless the last one was kept, its memory serves again, and its symbols go back to t.
+// begin starts a unit. If the last one was released, its memory serves again, and its symbols go back to t.
 func (r *recorder) begin(stmt ast.Stmt, index int32, t *table) {
 	if r == nil {
 		return
 	}
 	last := r.unit
 	r.unit, r.starts = &Unit{Stmt: stmt, index: index}, r.starts[:0]
-	if last == nil || last.kept {
+	if last == nil || !last.released {
 		r.refs, r.scopes, r.usedScopes = nil, nil, 0
 	} else {
 		r.unit.Statements, r.unit.Locals, r.refs = last.Statements[:0], last.Locals[:0], r.refs[:0]

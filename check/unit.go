@@ -19,9 +19,9 @@ type Unit struct {
 	Scope  *Scope    // of a function's parameters and body, or nil
 	Locals []*Symbol // of that scope and of those within it; see [Symbol.Number]
 
-	index int32 // among the module's units
-	child int   // the index of Scope among the children of the module's
-	kept  bool
+	index    int32 // among the module's units
+	child    int   // the index of Scope among the children of the module's
+	released bool
 }
 
 // Statement is a statement with its names.
@@ -56,11 +56,15 @@ func (r Ref) Resolved() *Symbol {
 	return r.Symbol
 }
 
-// Keep makes a unit from a stream last. Otherwise the unit, its local symbols and the body of its statement are
-// good only until the next is read, which uses their memory again. Symbols of module scope always last.
-func (u *Unit) Keep() { u.kept = true }
+// Release says that the caller will not look at a unit from a stream once the next has been read. The unit, its local
+// symbols and the body of its statement then give their memory to the next, which is faster and keeps memory flat.
+// Symbols of module scope always last, and so does all of a unit that is not released.
+func (u *Unit) Release() { u.released = true }
 
-// Units resolves the names of a stream, one statement at a time, and judges nothing. See [Unit.Keep].
+// Keep undoes [Unit.Release], for a pass that shares a stream with one that releases.
+func (u *Unit) Keep() { u.released = false }
+
+// Units resolves the names of a stream, one statement at a time, and judges nothing. See [Unit.Release].
 func Units(stream ast.Stream) iter.Seq[*Unit] {
 	return func(yield func(*Unit) bool) {
 		w := walker{recorder: &recorder{}}

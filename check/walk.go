@@ -47,6 +47,7 @@ func (w *walker) start() {
 // walk reads the stream. If the walker records, it passes each unit to yield, and stops when that reports false.
 func (w *walker) walk(stream ast.Stream, yield func(*Unit) bool) {
 	w.start()
+	ast.Rewind(stream)
 	for stmt := range stream.Statements() {
 		stmt = unwrap(stmt)
 		if stmt == nil {
@@ -57,7 +58,7 @@ func (w *walker) walk(stream ast.Stream, yield func(*Unit) bool) {
 		if unit != nil && !yield(unit) {
 			return
 		}
-		if unit != nil && unit.kept {
+		if unit != nil && !unit.released {
 			w.held = true
 		}
 		if !w.held {

@@ -4,6 +4,7 @@ package grammar
 
 import (
 	"io"
+	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -30,15 +31,15 @@ type Config struct {
 	MaxErrors int  // 0 for no limit
 
 	trial bool // the text is a candidate for a fix, so its errors need no explaining
+
+	guess func(text string, from int) int // lets tests choose where the [lookahead] splits the text
 }
 
 // Parse returns the tree of source, which is partial if there are errors, and the errors and warnings.
 func Parse(source *ast.Source, config Config) (*ast.Module, diag.List) {
 	s := newScanner(source, config)
 	module := &ast.Module{Span: ast.Span{From: 1, To: pos(len(source.Text))}, Source: source}
-	for stmt := s.Next(); stmt != nil; stmt = s.Next() {
-		module.Stmts = append(module.Stmts, stmt)
-	}
+	module.Stmts = slices.Collect(s.Statements())
 	module.Tail = s.Tail()
 	return module, s.Diagnostics()
 }

@@ -35,6 +35,9 @@ func (p *state) listOf(severity diag.Severity) *diag.List {
 
 // wants reports whether one more diagnostic would be kept.
 func (p *state) wants(severity diag.Severity) bool {
+	if p.speculative {
+		panic("the main scanner must parse this statement") // [Scanner.speculate] recovers
+	}
 	if p.interpreter != nil && p.interpreter.probing {
 		return false
 	}

@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"iter"
+
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/header"
@@ -19,6 +21,9 @@ type Scanner struct {
 	started, finished bool
 	tail              []ast.Comment
 	diagnostics       diag.List
+
+	ahead *lookahead // nil if the text is parsed on one goroutine
+	part  *part      // the part of the lookahead that the last statement came from, or nil
 
 	// Of a stream.
 	skims     bool       // the caller wants only the diagnostics
@@ -46,14 +51,30 @@ func newScanner(source *ast.Source, config Config) *Scanner {
 	return s
 }
 
-// Tail returns the comments after the last statement, once Next has returned nil.
+// Tail returns the comments after the last statement, once the scanner has finished.
 func (s *Scanner) Tail() []ast.Comment { return s.tail }
 
-// Diagnostics returns the errors and then the warnings, once Next has returned nil.
+// Diagnostics returns the errors and then the warnings, once the scanner has finished.
 func (s *Scanner) Diagnostics() diag.List { return s.diagnostics }
 
-// Next returns the next statement with its comments, or nil at the end.
-func (s *Scanner) Next() (stmt ast.Stmt) {
+// Statements yields the statements that have not been read yet, each with its comments. While the loop runs,
+// other goroutines may parse the text ahead of it. They have all ended when the loop does.
+func (s *Scanner) Statements() iter.Seq[ast.Stmt] {
+	return func(yield func(ast.Stmt) bool) {
+		if !s.started {
+			s.ahead = newLookahead(s.p.src, s.p.config)
+		}
+		defer s.ahead.pause()
+		for stmt := s.next(); stmt != nil; stmt = s.next() {
+			if !yield(stmt) {
+				return
+			}
+		}
+	}
+}
+
+// next returns the next statement, or nil at the end.
+func (s *Scanner) next() (stmt ast.Stmt) {
 	if s.finished {
 		return nil
 	}
@@ -64,23 +85,76 @@ func (s *Scanner) Next() (stmt ast.Stmt) {
 	}()
 	p := s.p
 	s.settle()
-	start, warnings := s.offset, len(p.warnings)
-	stmt = s.match()
+	start := s.offset
+	stmt = s.fromLookahead()
 	if stmt == nil {
-		s.finish()
-		return nil
+		stmt = s.match()
+		if stmt == nil {
+			s.finish()
+			return nil
+		}
+		s.complete(stmt, start)
 	}
-	s.bodyText, p.bodyText = p.bodyText, 0
-	s.outerText += s.offset - start - s.bodyText
-	s.attach(stmt)
 	p.adopt(stmt)
 	s.header.Add(stmt)
 
-	// A diagnostic may hold a node, and recovery looks ahead into the next statement.
-	if len(p.errors) == 0 && len(p.warnings) == warnings {
+	// A diagnostic may hold a node of the body, so such a body is never released.
+	if !p.reportsFrom(start) {
 		s.body = bodyOf(stmt)
 	}
 	return stmt
+}
+
+// complete places the comments of a statement that was just matched from start, and counts its text.
+func (s *Scanner) complete(stmt ast.Stmt, start int) {
+	s.bodyText, s.p.bodyText = s.p.bodyText, 0
+	s.outerText += s.offset - start - s.bodyText
+	s.attach(stmt)
+}
+
+// fromLookahead returns the next statement if a helper has parsed it, and otherwise nil.
+func (s *Scanner) fromLookahead() ast.Stmt {
+	if s.part != nil && len(s.part.stmts) == 0 {
+		s.ahead.recycle(s.part)
+		s.part = nil
+	}
+	if s.part == nil && !s.join() {
+		return nil
+	}
+	next := s.part.stmts[0]
+	s.part.stmts[0] = parsedStmt{} // so that the caller can drop it
+	s.part.stmts, s.bodyText = s.part.stmts[1:], next.bodyText
+	return next.stmt
+}
+
+// join takes over the statements of the part that starts at s.offset, and reports whether there are any.
+// The scanner is then as it would be had it parsed them itself.
+func (s *Scanner) join() bool {
+	p := s.p
+	if s.ahead == nil {
+		return false
+	}
+	found := s.ahead.take(s)
+	if found == nil || len(found.stmts) == 0 {
+		return false
+	}
+	if p.reportsFrom(s.offset) || p.commentsEnd > s.offset {
+		return false // the last statement's rule looked into this one, and recorded something that the helper lacks
+	}
+	if a := s.attacher(); len(a.comments) > 0 {
+		a.nodes.triviaOf(found.stmts[0].stmt.Base()).Before = a.take(len(a.comments))
+	}
+	helper := found.helper
+	s.part, s.offset = found, helper.offset
+	p.comments, p.commentsEnd = append(p.comments[:0], helper.p.comments...), helper.p.commentsEnd
+	return true
+}
+
+// seek moves to the statement that starts at offset. The comments above that statement are lost.
+func (s *Scanner) seek(offset int) {
+	s.offset, s.started = offset, true
+	s.p.comments, s.p.commentsEnd = s.p.comments[:0], offset
+	clear(s.p.memo[:])
 }
 
 // match returns the statement at s.offset, or nil, and moves on to the one after it.
@@ -181,7 +255,10 @@ func (s *Scanner) Release() {
 		return
 	}
 	s.body.Head, s.body.Stmts, s.body.Tail = nil, nil, nil
-	s.p.other.each(recycler.rewind)
+	if s.part == nil { // a part's memory is taken back as a whole
+		s.p.other.each(recycler.rewind)
+		clear(s.p.memo[:]) // recovery may have remembered the next function's header, with nodes from this arena
+	}
 	s.body, s.bodyText = nil, 0
 }
 
@@ -189,11 +266,24 @@ func (s *Scanner) Release() {
 // array keep each other alive, and through their children so do the arrays of an arena. A new arena breaks that chain.
 const textPerArena = 128 << 10
 
+// reportsFrom reports whether the latest error or warning reaches that offset.
+func (p *state) reportsFrom(offset int) bool {
+	for _, list := range [...]diag.List{p.errors, p.warnings} {
+		if len(list) > 0 && list[len(list)-1].Span.To >= pos(offset) {
+			return true
+		}
+	}
+	return false
+}
+
 // settle gives the caller of a stream what it has not released of the last statement.
 func (s *Scanner) settle() {
 	p := s.p
 	if !p.streaming {
 		return
+	}
+	if s.part != nil && s.bodyText > 0 {
+		s.part.kept, s.bodyText = true, 0
 	}
 	s.keptText += s.bodyText
 	if s.keptText > textPerArena {

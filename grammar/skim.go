@@ -6,7 +6,7 @@ import "github.com/ptxpeg/ptxpeg/ast"
 // a body is dropped as soon as it is complete, so even a huge function needs little memory.
 func (s *Scanner) Skim() {
 	s.skims = s.p.interpreter == nil
-	for s.Next() != nil {
+	for range s.Statements() {
 		s.Release()
 	}
 }

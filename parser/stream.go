@@ -13,9 +13,10 @@ import (
 // [ParseFile]. A caller that drops each function needs memory for the text and about one function; with
 // [Stream.Release] it is faster too. It is an [ast.Stream], and is for one goroutine at a time.
 type Stream struct {
-	source   *ast.Source
+	input    input
 	settings settings
 	scanner  *grammar.Scanner // nil once the whole text has been read
+	started  bool             // a statement has been asked for
 	tail     []ast.Comment
 	err      error
 }
@@ -47,24 +48,47 @@ func StreamString(name, src string, options ...Option) *Stream {
 }
 
 func newStream(in input, options []Option) *Stream {
-	s := &Stream{source: in.source, settings: settingsOf(grammar.Module, options), err: in.refusalAs(grammar.Module)}
-	if s.err == nil {
-		s.scanner = grammar.NewScanner(s.source, s.settings.Config)
-	}
+	s := &Stream{input: in, settings: settingsOf(grammar.Module, options)}
+	s.start()
 	return s
 }
 
+func (s *Stream) start() {
+	s.started, s.tail, s.err = false, nil, s.input.refusalAs(grammar.Module)
+	if s.err == nil {
+		s.scanner = grammar.NewScanner(s.input.source, s.settings.Config)
+	}
+}
+
+// Rewind takes the stream back to its first statement. The statements are then parsed again, into new nodes.
+// A warning that has been passed to [OnWarning] is not passed again.
+func (s *Stream) Rewind() {
+	if s.started {
+		s.start()
+	}
+}
+
 // Source returns the text that positions refer to.
-func (s *Stream) Source() *ast.Source { return s.source }
+func (s *Stream) Source() *ast.Source { return s.input.source }
 
 // Statements yields the statements of module scope that have not been read yet, each complete with its comments.
 // An [ast.Bad] stands for each that has an error.
+//
+// While the loop runs, other goroutines parse the functions of a large text ahead of it. They end with the loop.
 func (s *Stream) Statements() iter.Seq[ast.Stmt] {
 	return func(yield func(ast.Stmt) bool) {
-		for stmt := s.next(); stmt != nil; stmt = s.next() {
+		scanner := s.scanner
+		if scanner == nil {
+			return
+		}
+		s.started = true
+		for stmt := range scanner.Statements() {
 			if !yield(stmt) {
 				return
 			}
+		}
+		if s.scanner == scanner { // otherwise the loop has called Err or Rewind
+			s.finish()
 		}
 	}
 }
@@ -83,21 +107,11 @@ func (s *Stream) Functions() iter.Seq[*ast.Function] {
 	}
 }
 
-func (s *Stream) next() ast.Stmt {
-	if s.scanner == nil {
-		return nil
-	}
-	stmt := s.scanner.Next()
-	if stmt == nil {
-		s.finish()
-	}
-	return stmt
-}
-
 func (s *Stream) finish() {
 	scanner := s.scanner
-	s.scanner, s.tail = nil, scanner.Tail()
+	s.scanner, s.started, s.tail = nil, true, scanner.Tail()
 	s.err = s.settings.report(scanner.Diagnostics())
+	s.settings.onWarning = nil
 }
 
 // Release tells the stream that the caller holds no node from within the body of the function or section that

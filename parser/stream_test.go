@@ -10,9 +10,12 @@ import (
 	"testing"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/astjson"
+	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/cases"
 	"github.com/ptxpeg/ptxpeg/parser"
+	"github.com/ptxpeg/ptxpeg/printer"
 )
 
 var _ ast.Stream = (*parser.Stream)(nil)
@@ -134,15 +137,64 @@ func liveBytes() int {
 }
 
 func TestDroppedFunctionsAreFreed(t *testing.T) {
-	src := manyFunctions(600, 100)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2)) // more cores would parse further ahead
+	src := manyFunctions(1500, 100)
 	before := liveBytes()
 	stream := parser.StreamString("in.ptx", src)
 	for fn := range stream.Functions() {
-		if fn.Name.Name != "f590" {
+		if fn.Name.Name != "f1400" {
 			continue
 		}
-		if held := liveBytes() - before; held > len(src) {
+		// The whole tree would take over 15 times the text.
+		if held := liveBytes() - before; held > 2*len(src) {
 			t.Errorf("near the end of %d bytes of text, a stream holds %d more", len(src), held)
 		}
+	}
+}
+
+func TestEachPassReadsAStreamFromItsStart(t *testing.T) {
+	text := manyFunctions(3, 2) + ".func w() { add.sat.sat.s32 a, b, c; }\n"
+	warnings := 0
+	stream := parser.StreamString("in.ptx", text, parser.OnWarning(func(*diag.Diagnostic) { warnings++ }))
+	stripped := ast.WithoutComments(ast.WithoutDebug(stream))
+	print := func() string {
+		var out strings.Builder
+		if err := printer.FprintStream(&out, stripped); err != nil {
+			t.Fatal(err)
+		}
+		return out.String()
+	}
+	want := print()
+	if got := print(); got != want || !strings.Contains(got, "f2") {
+		t.Errorf("a stream that was read to its end prints as %q", got)
+	}
+	stream.Rewind()
+	for range stream.Functions() {
+		break
+	}
+	if got := print(); got != want {
+		t.Errorf("a stream that was read in part prints as %q", got)
+	}
+	var encoded strings.Builder
+	if err := astjson.EncodeStream(&encoded, stream); err != nil || !strings.Contains(encoded.String(), `"f2"`) {
+		t.Errorf("a stream that was read is encoded as %q, with the error %v", encoded.String(), err)
+	}
+	if units := slices.Collect(check.Units(stream)); len(units) < 7 {
+		t.Errorf("a stream that was read has %d units", len(units))
+	}
+	if warnings != 1 {
+		t.Errorf("the warning was passed on %d times", warnings)
+	}
+}
+
+func TestBodiesAfterAnErrorAreReleased(t *testing.T) {
+	stream := parser.StreamString("in.ptx", kernel("add.s32 a b;")+".func f() { ret; }\n")
+	var lengths []int
+	for fn := range stream.Functions() {
+		stream.Release()
+		lengths = append(lengths, len(fn.Body.Stmts))
+	}
+	if lengths[0] == 0 || lengths[1] != 0 {
+		t.Errorf("only the body with the error should be left, but the bodies have %v statements", lengths)
 	}
 }

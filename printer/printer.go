@@ -28,6 +28,7 @@ func Fprint(w io.Writer, node ast.Node) error {
 // FprintStream is [Fprint] for a module that is read as it is written. It releases each function.
 // The errors of a parsed stream are known only at its end, so write to a buffer if they are to prevent output.
 func FprintStream(w io.Writer, s ast.Stream) error {
+	ast.Rewind(s)
 	p := newPrinter(w)
 	p.buf = make([]byte, 0, 2*flushSize) // spares a module the steps of growing it
 	p.module(s)

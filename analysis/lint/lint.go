@@ -64,6 +64,7 @@ func Stream(stream ast.Stream, options ...Option) (diag.List, error) {
 	l := newLinter(stream.Source(), options)
 	builder := analysis.GraphBuilder{Source: l.source}
 	lintUnit := func(unit *check.Unit) {
+		unit.Release()
 		l.files.Read(unit.Stmt)
 		if target, ok := unit.Stmt.(*ast.Target); ok {
 			l.isDebugBuild = slices.ContainsFunc(target.Names, func(name *ast.Ident) bool { return name != nil && name.Name == "debug" })

@@ -147,6 +147,7 @@ func (c *grepCmd) search(job *batch.Job) error {
 	err := job.Stream(func(stream ast.Stream) error {
 		for unit := range check.Units(stream) {
 			c.searchUnit(f, matcher, unit, stream.Source())
+			unit.Release()
 		}
 		return nil
 	})

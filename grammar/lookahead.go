@@ -1,0 +1,206 @@
+package grammar
+
+import (
+	"runtime"
+	"strings"
+	"sync/atomic"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+// lookahead parses the text ahead of a [Scanner] on other goroutines, by speculation.
+//
+// It guesses where functions start, and has a helper scanner parse each part of the text from one guess to the next.
+// The main scanner takes a part's statements only if its own parse arrives exactly at the part's start. A helper
+// stops before any statement that has something to report, and the main scanner parses that statement itself.
+// So a wrong guess costs time and never changes a result.
+type lookahead struct {
+	text  string
+	guess func(text string, from int) int // returns the start of the part after the one that starts at from
+
+	maxParts int // how many parts may wait for the main scanner at once
+	maxText  int // and how much text they may have together
+
+	parts        []*part    // those that the main scanner has not reached, in order
+	next         int        // where the next part starts, or 0 before the first guess
+	idle         []*Scanner // helpers that can be used again
+	wrongGuesses int
+}
+
+// part is a stretch of the text, and what a helper made of it.
+type part struct {
+	from, to int
+	helper   *Scanner
+
+	cancelled atomic.Bool
+	done      chan struct{} // is closed once the helper has set the fields below
+
+	stmts  []parsedStmt
+	broken bool // the helper stopped in the middle of a statement, so it cannot be used again
+
+	kept bool // the caller of the stream has not released one of the bodies
+}
+
+// parsedStmt is a statement, and how much of its text went into the arena of bodies.
+type parsedStmt struct {
+	stmt     ast.Stmt
+	bodyText int
+}
+
+const (
+	// partSize is the least text in a part. Handing over a smaller one would cost a noticeable share of its parse.
+	partSize = 128 << 10
+
+	// maxWrongGuesses keeps time linear, since a parse from a wrong guess may run to the end of the text.
+	maxWrongGuesses = 16
+)
+
+// newLookahead returns nil where other goroutines would not help.
+func newLookahead(text string, config Config) *lookahead {
+	cores := runtime.GOMAXPROCS(0)
+	switch {
+	case config.Pigeon || config.Entry == Statements:
+		return nil
+	case config.guess != nil:
+		return &lookahead{text: text, guess: config.guess, maxParts: 3, maxText: len(text)}
+	case cores == 1 || len(text) < 4*partSize:
+		return nil
+	}
+	return &lookahead{text: text, guess: guessFunction, maxParts: 2*cores + 2, maxText: cores * 8 * partSize}
+}
+
+// guessFunction returns the start of a line that looks like a function's header, at least partSize bytes after from,
+// or else the end of the text. It searches for parentheses, which are rare in PTX, so it passes most text at the
+// speed of [strings.IndexByte].
+func guessFunction(text string, from int) int {
+	from += partSize
+	for from < len(text) {
+		paren := skipTo(text, from, '(')
+		if lineEnd := strings.LastIndexByte(text[from:paren], '\n'); lineEnd >= 0 && paren < len(text) {
+			line := strings.TrimLeft(text[from+lineEnd+1:paren], " \t")
+			if strings.HasPrefix(line, ".") && (strings.Contains(line, ".entry") || strings.Contains(line, ".func")) {
+				return paren - len(line)
+			}
+		}
+		from = skipTo(text, paren, '\n')
+	}
+	return len(text)
+}
+
+// take returns the finished part that starts where s is, or nil. It also starts helpers on the parts that follow.
+func (l *lookahead) take(s *Scanner) *part {
+	for len(l.parts) > 0 && l.parts[0].from < s.offset {
+		l.parts[0].cancel()
+		l.parts = l.parts[1:]
+		l.wrongGuesses++
+	}
+	var found *part
+	if len(l.parts) > 0 && l.parts[0].from == s.offset {
+		found, l.parts = l.parts[0], l.parts[1:]
+	}
+	l.startParts(s)
+	if found != nil {
+		<-found.done
+	}
+	return found
+}
+
+// startParts starts as many parts as may wait at once.
+func (l *lookahead) startParts(s *Scanner) {
+	if l.next <= s.offset && len(l.parts) == 0 {
+		l.next = l.guess(l.text, s.offset)
+	}
+	for l.next < len(l.text) && l.hasRoom() && l.wrongGuesses < maxWrongGuesses {
+		p := &part{from: l.next, to: l.guess(l.text, l.next), helper: l.helperFor(s), done: make(chan struct{})}
+		l.parts, l.next = append(l.parts, p), p.to
+		go p.parse()
+	}
+}
+
+func (l *lookahead) hasRoom() bool {
+	return len(l.parts) == 0 || len(l.parts) < l.maxParts && l.next-l.parts[0].from < l.maxText
+}
+
+func (l *lookahead) helperFor(s *Scanner) *Scanner {
+	var helper *Scanner
+	if last := len(l.idle) - 1; last >= 0 {
+		helper, l.idle = l.idle[last], l.idle[:last]
+	} else {
+		helper = newScanner(s.p.source, s.p.config)
+		helper.p.streaming, helper.p.speculative = s.p.streaming, true
+	}
+	helper.skims = s.skims
+	return helper
+}
+
+// recycle takes back the helper of a part whose statements have all been passed on.
+func (l *lookahead) recycle(p *part) {
+	if p.broken {
+		return
+	}
+	if p.kept {
+		p.helper.bodyText = p.to - p.from
+	}
+	l.idle = append(l.idle, p.helper)
+}
+
+// pause waits until no helper is running. The statements that they have finished stay, for a later call of take.
+func (l *lookahead) pause() {
+	if l == nil {
+		return
+	}
+	for _, p := range l.parts {
+		p.cancelled.Store(true)
+	}
+	for _, p := range l.parts {
+		<-p.done
+	}
+}
+
+// cancel has the helper stop after its current statement, and waits for that.
+func (p *part) cancel() {
+	p.cancelled.Store(true)
+	<-p.done
+}
+
+// parse runs on a goroutine of its own. Afterwards the helper stands just after the last of p.stmts.
+func (p *part) parse() {
+	defer close(p.done)
+	s := p.helper
+	if s.bodyText == 0 {
+		s.p.other.each(recycler.rewind) // every body of the helper's last part was released
+	}
+	s.settle()
+	s.seek(p.from)
+	for s.offset < p.to && !p.cancelled.Load() {
+		stmt := s.speculate()
+		if stmt == nil {
+			p.broken = true
+			break
+		}
+		p.stmts = append(p.stmts, parsedStmt{stmt, s.bodyText})
+	}
+	s.bodyText = 0
+}
+
+// speculate returns the next statement with its comments. If the statement has anything to report, or bears on how
+// later ones are parsed, the result is nil and the scanner's offset and comments stay as they were.
+func (s *Scanner) speculate() (stmt ast.Stmt) {
+	p := s.p
+	comments, commentsEnd := p.comments, p.commentsEnd
+	defer func() {
+		// Whatever the cause of a panic is, the main scanner will meet it too.
+		if recover() != nil || stmt == nil {
+			stmt, p.comments, p.commentsEnd = nil, comments, commentsEnd
+		}
+	}()
+	p.skimming = s.skims
+	item, end := p.parseModuleItem(s.offset)
+	if _, isVersion := item.(*ast.Version); isVersion || p.openComment.From != 0 {
+		return nil
+	}
+	start := s.offset
+	s.offset = end
+	s.complete(item.(ast.Stmt), start)
+	return item.(ast.Stmt)
+}
