@@ -3,22 +3,14 @@ package main
 import (
 	"errors"
 	"flag"
-	"fmt"
-	"maps"
 	"os"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/analysis"
-	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/search"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input"
-	"github.com/ptxpeg/ptxpeg/isa"
-	"github.com/ptxpeg/ptxpeg/lineinfo"
 	"github.com/ptxpeg/ptxpeg/parser"
-	"github.com/ptxpeg/ptxpeg/printer"
 )
 
 var grepCommand = command{
@@ -33,7 +25,7 @@ var grepCommand = command{
 		var c grepCmd
 		listFlag(flags, &c.request.Not, "not", "leave out what matches one of these `patterns`")
 		listFlag(flags, &c.request.Class, "class", "take only these `classes`, such as load, atomic or tensor")
-		listFlag(flags, &c.request.Space, "space", "take only what accesses these state `spaces`, or makes a pointer into them")
+		listFlag(flags, &c.request.Space, "space", "take only what may access these state `spaces`, or makes a pointer into them")
 		listFlag(flags, &c.request.Bits, "bits", "take only accesses to memory of these `widths`, such as 128")
 		flags.StringVar(&c.kernel, "kernel", "", "search only the kernels that fit this `name`, and what they call")
 		flags.BoolVar(&c.count, "c", false, "print a count for each kernel, with what it calls")
@@ -114,85 +106,4 @@ func (c *grepCmd) hasPattern(args []string) bool {
 	file, _, _ := strings.Cut(args[0], "#")
 	_, missing := os.Stat(file)
 	return invalid == nil || missing != nil
-}
-
-// findings is what a search has found in one module.
-type findings struct {
-	module    string
-	functions []*ast.Function // that have a body, which is released
-	hits      map[string][]hit
-	files     lineinfo.Files
-	links     analysis.Links
-	kernels   []*ast.Function // that were asked for
-}
-
-func (f *findings) kernelSymbols() (symbols []string) {
-	for _, kernel := range f.kernels {
-		symbols = append(symbols, kernel.Name.Name)
-	}
-	return symbols
-}
-
-// hit is a match that holds no node.
-type hit struct {
-	line  int
-	text  string
-	place *lineinfo.Place
-	role  isa.Role
-}
-
-func (c *grepCmd) search(job *batch.Job) error {
-	f := &findings{module: job.Name, hits: map[string][]hit{}}
-	matcher := c.query.NewMatcher()
-	err := job.Stream(func(stream ast.Stream) error {
-		for unit := range check.Units(stream) {
-			c.searchUnit(f, matcher, unit, stream.Source())
-			unit.Release()
-		}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	if f.kernels, err = analysis.FindKernels(f.functions, c.kernel); err != nil && c.kernel != "" {
-		return batch.Missing(fmt.Errorf("%s: %w", job.Name, err))
-	}
-	if c.kernel != "" {
-		reached := f.links.Reach(f.kernelSymbols()...)
-		maps.DeleteFunc(f.hits, func(symbol string, _ []hit) bool { return !reached[symbol] })
-	}
-
-	matched, declared := len(f.hits) > 0, matcher.Declared
-	job.InOrder(func() {
-		c.matched = c.matched || matched
-		maps.Copy(c.declared, declared)
-	})
-	switch {
-	case c.quiet:
-		return nil
-	case c.count:
-		return c.writeCounts(job.Out, f)
-	}
-	return c.writeHits(job.Out, f)
-}
-
-func (c *grepCmd) searchUnit(f *findings, matcher *search.Matcher, unit *check.Unit, source *ast.Source) {
-	f.files.Read(unit.Stmt)
-	if c.kernel != "" || c.count {
-		f.links.Add(unit)
-	}
-	var hits []hit
-	for match := range matcher.Matches(unit) {
-		var h hit
-		if !c.count && !c.quiet {
-			h = hit{source.Position(match.Instruction.From).Line, printer.Line(match.Instruction), match.Place, match.Role}
-		}
-		hits = append(hits, h)
-	}
-	if fn, ok := unit.Stmt.(*ast.Function); ok && fn.Body != nil {
-		f.functions = append(f.functions, fn)
-		if len(hits) > 0 {
-			f.hits[fn.Name.Name] = append(f.hits[fn.Name.Name], hits...)
-		}
-	}
 }

@@ -71,6 +71,12 @@ func (r *Runner) itemsOf(file *input.File, named bool) (items []item) {
 			items = append(items, item{module, err})
 		}
 	}
+	if len(items) >= largeBinary {
+		if r.large == nil {
+			r.large = map[string]bool{}
+		}
+		r.large[file.Name] = true
+	}
 	if r.OnFile != nil {
 		r.OnFile(file)
 	}

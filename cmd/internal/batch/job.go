@@ -36,7 +36,7 @@ type results struct {
 }
 
 func (r *Runner) newJob(it item, turn <-chan struct{}) *Job {
-	shared := &results{out: orderedWriter{out: r.Out, progress: r.progress, turn: turn}}
+	shared := &results{out: orderedWriter{out: r.Out, progress: r.progress, turn: turn, lastHeading: &r.heading}}
 	return &Job{Module: it.module, Out: &shared.out, runner: r, shared: shared}
 }
 

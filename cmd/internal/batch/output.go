@@ -76,6 +76,9 @@ type orderedWriter struct {
 	turn     <-chan struct{}
 	held     Buffer
 	draft    *Buffer // if not nil, takes what is written, since that may yet be dropped
+
+	heading     string  // see [Job.Heading]
+	lastHeading *string // that any job has written
 }
 
 // Write waits for the job's turn rather than hold more than mostHeld bytes.
@@ -95,6 +98,7 @@ func (w *orderedWriter) Write(p []byte) (int, error) {
 		return 0, err
 	}
 	w.progress.hide()
+	w.writeHeading()
 	return w.out.Write(p)
 }
 
@@ -103,6 +107,7 @@ func (w *orderedWriter) await() error {
 	<-w.turn
 	if w.held.size > 0 {
 		w.progress.hide()
+		w.writeHeading()
 		_, _ = w.held.WriteTo(w.out) // the writer remembers a failure
 		w.held = Buffer{}
 	}

@@ -55,6 +55,8 @@ type Runner struct {
 	status   int
 	progress *progress
 	missing  missing
+	large    map[string]bool // the names of the binaries with many modules
+	heading  string          // the last that a job has written
 }
 
 // The text of all modules that are being worked on, or wait to report, has at most this size, unless one module is

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -16,6 +18,10 @@ type Match struct {
 	Instruction *ast.Instruction
 	Place       *lineinfo.Place
 	Role        isa.Role // what it does with the registers of the pattern, if that has any
+
+	// Tentative says that it matches only if its generic address can point into a space that was asked for.
+	// See [Query.MakesPointer].
+	Tentative bool
 }
 
 // Matcher runs a query over the units of one module.
@@ -23,6 +29,13 @@ type Matcher struct {
 	query    *Query
 	verdicts map[verdictKey]bool
 	Declared Declared
+
+	// What is known of the addresses in the unit that is being searched.
+	unit     *check.Unit
+	analysed bool
+	graphs   analysis.GraphBuilder
+	values   *flow.Values
+	pending  []analysis.Instruction // from the last that was asked about
 }
 
 // verdictKey is all that the patterns and the classes depend on.
@@ -32,11 +45,14 @@ type verdictKey struct {
 }
 
 // NewMatcher returns a Matcher for one goroutine.
-func (q *Query) NewMatcher() *Matcher { return &Matcher{q, map[verdictKey]bool{}, Declared{}} }
+func (q *Query) NewMatcher() *Matcher {
+	return &Matcher{query: q, verdicts: map[verdictKey]bool{}, Declared: Declared{}}
+}
 
 // Matches yields the matches of a unit in order.
 func (m *Matcher) Matches(unit *check.Unit) iter.Seq[Match] {
 	return func(yield func(Match) bool) {
+		m.unit, m.analysed = unit, false
 		var tracker lineinfo.Tracker
 		for i := range unit.Statements {
 			s := &unit.Statements[i]
@@ -45,7 +61,10 @@ func (m *Matcher) Matches(unit *check.Unit) iter.Seq[Match] {
 				tracker.Read(stmt)
 			case *ast.Instruction:
 				role := m.role(s)
-				if (role != 0 || len(m.query.registers) == 0) && m.selects(stmt, s) && !yield(Match{stmt, tracker.Place(), role}) {
+				if role == 0 && len(m.query.registers) > 0 {
+					continue
+				}
+				if c := m.selects(stmt, s); c != no && !yield(Match{stmt, tracker.Place(), role, c == tentative}) {
 					return
 				}
 			default:
@@ -78,7 +97,8 @@ func (m *Matcher) role(s *check.Statement) (role isa.Role) {
 	return role
 }
 
-func (m *Matcher) selects(in *ast.Instruction, s *check.Statement) bool {
+// selects judges an instruction by all of the query but its registers.
+func (m *Matcher) selects(in *ast.Instruction, s *check.Statement) certainty {
 	q, key := m.query, verdictKey{in.Mnemonic, s.Entry.Form()}
 	verdict, known := m.verdicts[key]
 	if !known {
@@ -90,36 +110,21 @@ func (m *Matcher) selects(in *ast.Instruction, s *check.Statement) bool {
 	}
 	switch {
 	case !verdict:
-		return false
-	case len(q.bytes) > 0:
-		return slices.ContainsFunc(slices.Collect(in.Accesses()), func(a isa.Access) bool {
-			return slices.Contains(q.bytes, a.Bytes) && (len(q.spaces) == 0 || q.accessesSpace(a, s))
-		})
-	case len(q.spaces) > 0:
-		return q.concernsSpace(in, s)
+		return no
+	case len(q.bytes) == 0 && len(q.spaces) == 0:
+		return yes
+	case len(q.bytes) == 0 && (q.hasSpaceModifier(in) || slices.ContainsFunc(s.Refs, q.namesVariable)):
+		return yes // this also takes what converts an address of the space, or takes that of a variable in it
 	}
-	return true
-}
-
-func (q *Query) hasSpace(space isa.Space) bool { return slices.Contains(q.spaces, space.Base()) }
-
-func (q *Query) namesVariable(ref check.Ref) bool {
-	return ref.Symbol != nil && ref.Symbol.Kind == check.KindVariable && q.hasSpace(ref.Symbol.Space)
-}
-
-// accessesSpace counts a generic access if it names a variable of the space.
-func (q *Query) accessesSpace(a isa.Access, s *check.Statement) bool {
-	return q.hasSpace(a.Space) || slices.ContainsFunc(s.Refs, func(ref check.Ref) bool { return int(ref.Operand) == a.Operand && q.namesVariable(ref) })
-}
-
-// concernsSpace reports whether an instruction accesses one of the spaces, converts an address of it, or takes that
-// of a variable in it. A generic pointer into a space can come from nowhere else, unless it is passed in.
-func (q *Query) concernsSpace(in *ast.Instruction, s *check.Statement) bool {
-	for space := range in.Mnemonic.Spaces() {
-		if q.hasSpace(space) {
-			return true
+	best := no
+	for access := range in.Accesses() {
+		switch {
+		case len(q.bytes) > 0 && !slices.Contains(q.bytes, access.Bytes):
+		case len(q.spaces) == 0:
+			return yes
+		default:
+			best = max(best, m.accessesSpace(access, in, s))
 		}
 	}
-	return slices.ContainsFunc(s.Refs, q.namesVariable) ||
-		slices.ContainsFunc(slices.Collect(in.Accesses()), func(a isa.Access) bool { return q.hasSpace(a.Space) })
+	return best
 }
