@@ -8,6 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/grammar"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // advice is what the checker keeps in order to give fixes, and to go on after a syntax error.
@@ -16,15 +17,19 @@ type advice struct {
 	unparsed
 	sources sourcenote.Notes
 
-	versionAt     ast.Span // of the module's .version
-	firstError    int      // of the current statement of module scope
-	firstWarning  int
-	trying        bool // this checker is a copy that judges a candidate
-	missed, loose int  // by that copy: names that are undeclared, and those that may be declared where it cannot see
+	versionAt ast.Span // of the module's .version directive
+	mayFix    bool     // see [checker.withdrawCertainty]
+
+	// The diagnostics of the current statement of module scope start at these indexes.
+	firstError, firstWarning int
+
+	// A copy of the checker judges each candidate fix. It counts undeclared names, and does not report them.
+	trying bool
+	missed int // names that are not declared
+	loose  int // names that may be declared where the checker cannot see
 }
 
-// advisor stands between the walk and the checker. It looks for fixes once a statement has had an error,
-// so a valid module pays nothing for them.
+// advisor stands between the walk and the checker. It computes fixes only for a statement that has an error.
 type advisor struct{ *checker }
 
 func (a advisor) instructionOf(in *ast.Instruction, variant *cachedVariant) {
@@ -59,8 +64,10 @@ func (a advisor) declared(sym, earlier *Symbol) {
 
 func (a advisor) starting(stmt ast.Stmt) {
 	a.firstError, a.firstWarning, a.previous = len(a.errors), len(a.warnings), nil
+	a.declarationIndex = nil
 	if version, ok := stmt.(*ast.Version); ok && !a.hasVersion && !isForeign(a.source, version) {
 		a.versionAt = version.Span
+		a.mayFix = a.order.Empty() && len(a.errors) == 0 && version.Number <= isa.Newest()
 	}
 	target := a.earlyTarget
 	a.checker.starting(stmt)
@@ -75,7 +82,7 @@ func (a advisor) finished(stmt ast.Stmt) {
 	a.checker.finished(stmt)
 	a.dropFollowers(stmt)
 	if _, isTarget := stmt.(*ast.Target); isTarget && len(a.errors) > a.firstError+1 {
-		// That it lacks an architecture follows from a misspelt one.
+		// The error that it names no architecture only follows from the error about a misspelt one.
 		a.dropErrors(a.firstError, func(d *diag.Diagnostic) bool { return d.Node == ast.Node(stmt) })
 	}
 	a.sources.Read(stmt, a.errors[a.firstError:], a.warnings[a.firstWarning:])
@@ -111,11 +118,11 @@ func (c *checker) dropErrors(first int, drop func(*diag.Diagnostic) bool) {
 	c.errors = c.errors[:first+len(slices.DeleteFunc(c.errors[first:], drop))]
 }
 
-// trialOf returns the means to try fixes of stmt, or nil if the source does not have it as it now stands.
+// trialOf returns a trial for fixes of stmt. It returns nil if stmt was built or changed, since a fix edits the source.
 func (c *checker) trialOf(stmt ast.Stmt) *fixit.Trial {
 	span := ast.SpanOf(stmt)
 	if c.source == nil || span.From == 0 || span.To <= span.From || span.To.Offset() > len(c.source.Text) ||
-		span.To-span.From > fixit.Longest || isForeign(c.source, stmt) {
+		span.To-span.From > fixit.MaxLength || isForeign(c.source, stmt) {
 		return nil
 	}
 	if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil {
@@ -161,7 +168,7 @@ func (c *checker) verdict(stmts []ast.Stmt) fixit.Verdict {
 			trial.statement(stmt)
 		case *ast.Label:
 			if earlier := c.lookup(stmt.Name.Name); earlier != nil && earlier.depth == c.depth {
-				return fixit.Misfit
+				return fixit.Invalid
 			}
 		case *ast.Version:
 			trial.versionDirective(stmt)
@@ -171,7 +178,7 @@ func (c *checker) verdict(stmts []ast.Stmt) fixit.Verdict {
 	}
 	switch {
 	case len(trial.errors) > 0:
-		return fixit.Misfit
+		return fixit.Invalid
 	case trial.missed > 0:
 		return fixit.Undeclared
 	case trial.loose > 0:
@@ -182,7 +189,7 @@ func (c *checker) verdict(stmts []ast.Stmt) fixit.Verdict {
 	return fixit.Valid
 }
 
-// finishAdvice is called when the checker has said all it has to.
+// finishAdvice is called after all other checks.
 func (c *checker) finishAdvice(stream ast.Stream) {
 	c.finishUndeclared()
 	c.sources.Finish()
@@ -190,5 +197,17 @@ func (c *checker) finishAdvice(stream ast.Stream) {
 		c.syntax = parsed.Err()
 	}
 	c.mergeSyntaxErrors()
+	c.unplaceForeignFunctions()
+	c.withdrawCertainty()
 	c.full = c.full && len(c.errors) > 0
+}
+
+// withdrawCertainty leaves every fix to the user, unless the text starts with a .version that the grammar knows.
+// Any other text may not be PTX at all, or may have new syntax that only looks like a mistake.
+func (c *checker) withdrawCertainty() {
+	for _, d := range c.errors {
+		if !c.mayFix && len(d.Fixes) > 0 {
+			d.Fixes[0].Certain = false
+		}
+	}
 }

@@ -5,10 +5,11 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/token"
 )
 
-// Where a slip may be in a declaration or in a use, the other mentions of a name tell which. They are counted in
+// A typo may be in a declaration or in a use, and the other mentions of the name tell which. They are counted in
 // the text, since the walk has not reached most of them, and a stream may not have parsed them yet.
 
 // bytesPerSearch is how much text costs as much of the searchBudget as a node does.
@@ -58,7 +59,7 @@ func isWhole(text string, start, end int, family bool) bool {
 func (c *checker) declaresUnused(stmt ast.Stmt) (unused bool) {
 	_, local := c.outermost.(*ast.Function)
 	ast.Inspect(stmt, func(n ast.Node) bool {
-		name := declaredName(n)
+		name := fixit.DeclaredName(n)
 		v, _ := n.(*ast.Variable)
 		fn, isFunction := n.(*ast.Function)
 		if name != nil && name.Name != "_" && !unused && !(isFunction && fn.Kernel) {

@@ -36,11 +36,11 @@ func SyntaxErrors(err error) Option { return func(o *options) { o.syntax = err }
 
 // unparsed is what the checker knows of the statements that did not parse.
 type unparsed struct {
-	explained map[*diag.Diagnostic]bool // for each error at a Bad: whether it says more than that
-	excused   map[missingName]bool      // what they may have declared; with a nil function, at module scope
-	doubtful  map[ast.Stmt]bool         // functions whose header is one, and labels that may be the start of one
-	previous  ast.Stmt                  // the last that is no instruction
-	adrift    bool                      // the last such statement of module scope may have started a function
+	explained map[*diag.Diagnostic]bool // has each error at a Bad node, and whether its cause was found
+	excused   map[missingName]bool      // the names that they may have declared; a nil function is module scope
+	doubtful  map[ast.Stmt]bool         // functions whose header did not parse, and labels that may belong to a Bad
+	previous  ast.Stmt                  // the last statement that was not an instruction
+	adrift    bool                      // a Bad at module scope may have been the header of a function
 }
 
 // bad reports a statement that did not parse, and keeps other errors from following from it.
@@ -53,8 +53,8 @@ func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) 
 	}
 	d := c.errorf(codeMalformed, bad, "this could not be parsed").Diagnostic
 	c.explained[d] = false
-	text, ok := c.textOf(bad)
-	if c.full || !ok {
+	text := textAt(c.source, bad)
+	if c.full || text == "" {
 		c.incomplete = true
 		return
 	}
@@ -65,6 +65,9 @@ func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) 
 		}
 		d.Code, d.Span, d.Message, d.Notes, d.Fixes = why.Code, why.Span, why.Message, why.Notes, why.Fixes
 		c.explained[d] = true
+		if sym := c.lookup(textAt(c.source, d.Span)); sym != nil {
+			fixit.DescribeOperand(d, sym.describe())
+		}
 		for _, fix := range why.Fixes {
 			whole := fixit.Trial{Source: c.source, Span: ast.Span{From: bad.From, To: max(bad.To, fix.Edits[len(fix.Edits)-1].Span.To)}}
 			readings = append(readings, whole.Edited(fix.Edits))
@@ -77,26 +80,18 @@ func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) 
 			c.excuse(missingName{nil, name.Name})
 		}
 	}
-	// A mere instruction defines nothing that a rule about the whole module would miss.
+	// The rules about a whole module can still run if all that failed is an instruction, which defines nothing.
 	likeliest := readings[min(1, len(readings)-1)]
 	if place != grammar.InBody || fixit.Declared(likeliest) != nil || strings.HasPrefix(likeliest, ".") {
 		c.incomplete = true
 	}
 }
 
-// excuseNames excuses what a text that is not understood may declare.
+// excuseNames keeps the names that an unparsed text may declare from being reported as undeclared.
 func (c *checker) excuseNames(text string, owner *ast.Function) {
 	for _, name := range fixit.Declared(text) {
 		c.excuse(missingName{owner, name})
 	}
-}
-
-// textOf returns the text of bad, unless the source does not have it.
-func (c *checker) textOf(bad *ast.Bad) (text string, ok bool) {
-	if c.source == nil || bad.From == 0 || bad.To <= bad.From || bad.To.Offset() > len(c.source.Text) {
-		return "", false
-	}
-	return c.source.Text[bad.From.Offset():bad.To.Offset()], true
 }
 
 // isExcused reports whether a statement that did not parse may have declared a name.
@@ -119,7 +114,7 @@ func brokenHeader(stmt ast.Stmt) *ast.Bad {
 	return nil
 }
 
-// brokenFunction makes ready for the body of a function of which only the name is known.
+// brokenFunction reports a header that did not parse, and prepares to check the body all the same.
 func (c *checker) brokenFunction(fn *ast.Function, header *ast.Bad) {
 	c.badIn(header, grammar.BeforeBody, fn)
 	c.doubt(fn)
@@ -154,7 +149,7 @@ func (c *checker) dropFollowers(stmt ast.Stmt) {
 	case *ast.Function:
 		c.adrift = false
 	case *ast.Bad:
-		if text, ok := c.textOf(stmt); ok && !strings.HasSuffix(text, ";") {
+		if text := textAt(c.source, stmt); text != "" && !strings.HasSuffix(text, ";") {
 			_, kind := fixit.Header(text, 1)
 			c.adrift = c.adrift || kind == fixit.Kernel || kind == fixit.Function
 		}
@@ -208,8 +203,8 @@ func (c *checker) mergeSyntaxErrors() {
 	c.errors = all
 }
 
-// supersedes reports whether the checker's account of a Bad is better than a syntax error of that kind, for which
-// the parser may have looked beyond the statement.
+// supersedes reports whether the checker's message for a Bad node replaces a syntax error of that kind. For the other
+// kinds the parser knows more, because it has looked beyond the statement.
 func supersedes(kind diag.Code) bool {
 	return kind != code.TooNew && kind != code.Misplaced && kind != code.Header
 }

@@ -67,12 +67,59 @@ func TestFixesSuitTheTarget(t *testing.T) {
 	}
 }
 
+func fixAll(text string) (fixed string, rounds int) {
+	fixed, _ = diag.FixAll(text, func(text string) error {
+		rounds++
+		return check.Text("a.ptx", text, check.MaxErrors(0))
+	})
+	return fixed, rounds
+}
+
 func TestFixAll(t *testing.T) {
-	const slipped = "addd.s32 r1, r1, r2\nld.globl.u32 %r1 [%rd1];\nmul.s32 %r1, %r2, %r3;\nadd.s32 r1, r2, 1\nnand.b32 %r1, %r2, %r3;"
-	const mended = "add.s32 %r1, %r1, %r2;\nld.globl.u32 %r1 [%rd1];\nmul.s32 %r1, %r2, %r3;\nadd.s32 %r1, %r2, 1;\nnand.b32 %r1, %r2, %r3;"
-	got, _ := diag.FixAll(inKernel(slipped), func(text string) error { return check.Text("a.ptx", text) })
-	if got != inKernel(mended) {
+	const left = "\nld.globl.u32 %r1, [%rd1];\nmul.s32 %r1, %r2, %r3;\nnand.b32 %r1, %r2, %r3;"
+	got, _ := fixAll(inKernel("ADD.s32 r1, r1, r2\nadd.s32 r1, r2, 1" + left))
+	if got != inKernel("add.s32 %r1, %r1, %r2;\nadd.s32 %r1, %r2, 1;"+left) {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+// The search for similar names has a budget, which a large function soon uses up. Certain fixes must not depend on it.
+func TestFixAllFixesEveryName(t *testing.T) {
+	var wrong, right strings.Builder
+	for i := range 1500 {
+		fmt.Fprintf(&wrong, ".reg .b32 %%a%[1]d, b%[1]d;\nmov.u32 a%[1]d, B%[1]d;\n", i)
+		fmt.Fprintf(&right, ".reg .b32 %%a%[1]d, b%[1]d;\nmov.u32 %%a%[1]d, b%[1]d;\n", i)
+	}
+	wrong.WriteString("mov.u32 %R1, 0;")
+	right.WriteString("mov.u32 %r1, 0;")
+	if got, rounds := fixAll(inKernel(wrong.String())); got != inKernel(right.String()) || rounds > 3 {
+		t.Errorf("after %d rounds %d errors are left", rounds, len(allErrors(got)))
+	}
+}
+
+// After one random keystroke, a certain fix may only put in punctuation or change letter case. These lines have no
+// modifier that could be added, and the seed makes no synonym of them.
+func TestCertainFixesChangeNoWord(t *testing.T) {
+	lines := []string{
+		"@!%p1 ld.global.v2.u32 {%r1, %r2}, [%rd1+-16];", "setp.ge.f32 %p1, %f1, -1.5;", "mad.lo.s32 %r1, %r2, -12, %r3;",
+		".local .align 8 .b8 depot[128];\nmov.u64 %rd1, depot;", "again: add.u32 %r1, %r2, 3;\nselp.u32 %r1, %r2, 4, %p1;", "call f, (%r1);",
+	}
+	words := func(text string) string {
+		return strings.ToLower(regexp.MustCompile(`[\s;,%.:@<>(){}\[\]]`).ReplaceAllString(text, ""))
+	}
+	random, applied := rand.New(rand.NewPCG(5, 6)), 0
+	for range 500 {
+		line := lines[random.IntN(len(lines))]
+		at, key := random.IntN(len(line)), []string{"", "", "", "n", "S", "2", ",", "-", " ", "."}[random.IntN(10)]
+		typed := inKernel(line[:at] + key + line[at+random.IntN(2):])
+		if got, _ := fixAll(typed); words(got) != words(typed) {
+			t.Errorf("%s\nbecame\n%s", typed, got)
+		} else if got != typed {
+			applied++
+		}
+	}
+	if applied < 10 {
+		t.Errorf("only %d texts were fixed", applied)
 	}
 }
 
@@ -88,18 +135,54 @@ func TestInsertedInstructionNamesItsFunction(t *testing.T) {
 }
 
 func TestJoinedModulesBlameNoInnocentLine(t *testing.T) {
-	const text = ".version 8.7\n.target sm_90\n.entry %s()\n{\n.reg .b32 a;\nadd.%s a, a, a;\n}\n"
-	first, second := parse(t, fmt.Sprintf(text, "one", "s32")), parse(t, fmt.Sprintf(text, "two", "s64"))
-	first.Stmts = append(first.Stmts, second.Stmts[2])
-	errors := list(check.Module(first))
-	for _, d := range errors {
-		placed := slices.ContainsFunc(d.Notes, func(note diag.Note) bool { return note.Span.From != 0 })
-		if d.Place() != "in two" || placed || d.Fixes != nil {
-			t.Errorf("got %v, with the notes %v and the fixes %v", d, d.Notes, d.Fixes)
+	const text = ".version 8.7\n.target sm_90\n%s.entry %s()\n{\n.reg .%s a;\nadd.%s a, a, a;\n}\n"
+	for name, other := range map[string]string{
+		"another instruction":  fmt.Sprintf(text, "", "two", "b32", "s64"),
+		"the same instruction": fmt.Sprintf(text, "", "two", "b64", "s32"),
+		"another layout":       fmt.Sprintf(text, "// a comment\n", "two", "b32", "s64"),
+	} {
+		for _, index := range []int{2, 3} { // before and after the module's own kernel
+			module := parse(t, fmt.Sprintf(text, "", "one", "b32", "s32")+strings.Repeat("\n", 20))
+			module.Stmts = slices.Insert(module.Stmts, index, parse(t, other).Stmts[2])
+			errors := list(check.Module(module))
+			for _, d := range errors {
+				placed := slices.ContainsFunc(d.Notes, func(note diag.Note) bool { return note.Span.From != 0 })
+				if d.Place() != "in two" || placed || d.Fixes != nil {
+					t.Errorf("%s: got %v, with the notes %v and the fixes %v", name, d, d.Notes, d.Fixes)
+				}
+			}
+			if errors == nil {
+				t.Errorf("%s: no error", name)
+			}
 		}
 	}
-	if errors == nil {
-		t.Error("no error")
+}
+
+func TestEqualTreesGetEqualDiagnostics(t *testing.T) {
+	text := readText(t, "testdata/messages.ptx")
+	describe := func(module *ast.Module) (all []string) {
+		for _, d := range list(check.Module(module, check.MaxErrors(0))) {
+			all = append(all, fmt.Sprint(d, d.Notes, d.Fixes))
+		}
+		return all
+	}
+	module, _ := parser.ParseString("a.ptx", text)
+	want := describe(module)
+	module.Source = ast.NewSource("a.ptx", strings.Clone(text))
+	if got := describe(module); !slices.Equal(got, want) || !strings.HasPrefix(want[0], "a.ptx:") {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func TestRenamedNodesKeepTheirLines(t *testing.T) {
+	module := parse(t, inKernel("@%p1 add.s32 %r1, %r2, %rd3;"))
+	for node := range ast.Preorder(module) {
+		if name, ok := node.(*ast.Ident); ok && name.Name != "sm_90a" {
+			name.Name = "new" + strings.TrimPrefix(name.Name, "%")
+		}
+	}
+	if errors := list(check.Module(module)); len(errors) != 1 || errors[0].Place() != "a.ptx:9:24" {
+		t.Errorf("got %v", errors)
 	}
 }
 
@@ -130,7 +213,7 @@ func TestSourceLine(t *testing.T) {
 }
 
 // A letter of a mnemonic is doubled or swapped, or a mark is lost, in real code.
-func TestFirstFixUndoesASlip(t *testing.T) {
+func TestFirstFixUndoesATypo(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	instruction := regexp.MustCompile(`(?m)^\t([a-z]{3,})[\w.:]*\s[^\n;/]*(%)[^\n;/]*(, )[^\n;/]*(;)$`)
 	tried := 0
@@ -143,11 +226,11 @@ func TestFirstFixUndoesASlip(t *testing.T) {
 		for range 10 {
 			at := places[random.IntN(len(places))]
 			i := at[2] + random.IntN(at[3]-at[2]-1)
-			slipped := [...]string{
+			mistyped := [...]string{
 				text[:i+1] + text[i:], text[:i] + text[i+1:i+2] + text[i:i+1] + text[i+2:],
 				text[:at[4]] + text[at[4]+1:], text[:at[6]] + " " + text[at[6]+1:], text[:at[8]] + text[at[8]+1:],
 			}[random.IntN(5)]
-			errors := allErrors(slipped)
+			errors := allErrors(mistyped)
 			if errors == nil {
 				continue
 			}
@@ -158,7 +241,7 @@ func TestFirstFixUndoesASlip(t *testing.T) {
 		}
 	}
 	if tried < 50 {
-		t.Errorf("only %d slips were tried", tried)
+		t.Errorf("only %d typos were tried", tried)
 	}
 }
 

@@ -12,13 +12,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// fix gives d its fixes. It is one of the errors of stmt.
+// fix gives d, which is one of the errors of stmt, its fixes.
 func (c *checker) fix(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, errors diag.List) {
 	if d.Code == codeNeedsVersion {
 		c.raiseVersion(trial, d)
 		return
 	}
-	if trial.Offer(d, c.floatConstants(trial, d, errors)) {
+	if trial.Offer(d, trial.FloatConstants(d, errors)) {
 		return
 	}
 	switch stmt := stmt.(type) {
@@ -27,10 +27,13 @@ func (c *checker) fix(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, err
 			c.fixInstruction(trial, modifiers, stmt, d)
 		}
 	case *ast.Target:
-		c.fixTarget(trial, d)
+		if name, ok := d.Node.(*ast.Ident); ok && d.Code == codeHeader {
+			trial.Offer(d, fixit.Targets(name, targetNames))
+		}
 	}
 }
 
+// fixInstruction makes tiers of candidates for the kind of error that d is, and offers the first tier that passes.
 func (c *checker) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.Instruction, d *diag.Diagnostic) {
 	variant := in.Entry().Variant()
 	var tiers [][]fixit.Candidate
@@ -66,9 +69,6 @@ func (c *checker) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.
 			return
 		}
 		c.noteConversion(in, d)
-		tiers = [][]fixit.Candidate{c.otherFamilies(d)}
-	case codeAddress:
-		tiers = [][]fixit.Candidate{c.otherFamilies(d)}
 	case codeCallTarget:
 		tiers = [][]fixit.Candidate{listedArguments(in)}
 	case codeGuard:
@@ -121,8 +121,8 @@ func (c *checker) registerAt(d *diag.Diagnostic) *Symbol {
 	return nil
 }
 
-// retyped gives an instruction of one type the size of the register that does not fit, or else that register's type.
-// Where there are several types, they may as well be in the wrong order.
+// retyped returns the candidate that changes an instruction's type to suit the register at fault. It prefers to change
+// only the size. An instruction with several types gets none, because its types may as well be in the wrong order.
 func (c *checker) retyped(m fixit.Modifiers, in *ast.Instruction, d *diag.Diagnostic) []fixit.Candidate {
 	sym, types := c.registerAt(d), slices.Collect(in.Types())
 	if len(types) == 2 && len(in.Operands) == 2 {
@@ -154,7 +154,7 @@ func (c *checker) noteConversion(in *ast.Instruction, d *diag.Diagnostic) {
 	}
 }
 
-// components picks one from a special register that is a vector.
+// components returns a candidate for each component of a special register that is a vector, such as %tid.
 func (c *checker) components(d *diag.Diagnostic) (list []fixit.Candidate) {
 	if name, ok := d.Node.(*ast.Ident); ok {
 		for _, component := range [...]string{".x", ".y", ".z"} {
@@ -162,47 +162,6 @@ func (c *checker) components(d *diag.Diagnostic) (list []fixit.Candidate) {
 		}
 	}
 	return list
-}
-
-// floatConstants makes floats of the integers that the errors of a statement point at, if d is one of those.
-func (c *checker) floatConstants(trial *fixit.Trial, d *diag.Diagnostic, errors diag.List) []fixit.Candidate {
-	if _, ok := asFloat(d.Node); !ok {
-		return nil
-	}
-	all := fixit.Candidate{Slip: true}
-	for _, other := range errors {
-		edit, ok := asFloat(other.Node)
-		if !ok || len(all.Edits) > 0 && edit.Span.From < all.Edits[len(all.Edits)-1].Span.To {
-			continue
-		}
-		all.Edits = append(all.Edits, edit)
-		all.Slip = all.Slip && strings.HasSuffix(edit.Text, ".0") // bits may as well be meant as a value
-		if other == d {
-			all.Title = "write " + phrase.Code(trial.Source.Text[d.Span.From.Offset():edit.Span.From.Offset()]+edit.Text)
-		}
-	}
-	return []fixit.Candidate{all}
-}
-
-// asFloat returns the edit that turns "1" into "1.0", and "0x3F800000" into "0f3F800000".
-func asFloat(node ast.Node) (_ diag.Edit, ok bool) {
-	if signed, ok := node.(*ast.Unary); ok && signed.Op == ast.Minus {
-		node = signed.X
-	}
-	literal, ok := node.(*ast.IntLit)
-	if !ok {
-		return diag.Edit{}, false
-	}
-	edit := diag.Edit{Span: literal.Span, Text: literal.Text + ".0"}
-	switch digits, isHex := strings.CutPrefix(strings.ToLower(literal.Text), "0x"); {
-	case isHex && len(digits) == 8:
-		edit.Text = "0f" + literal.Text[2:]
-	case isHex && len(digits) == 16:
-		edit.Text = "0d" + literal.Text[2:]
-	case digitless(literal.Text) != "" || len(literal.Text) > 1 && literal.Text[0] == '0':
-		return diag.Edit{}, false
-	}
-	return edit, true
 }
 
 // successors names what took the place of something that was removed, and returns the candidates that use it.
@@ -230,7 +189,7 @@ func (c *checker) successors(m fixit.Modifiers, in *ast.Instruction, v *isa.Vari
 	return [][]fixit.Candidate{asChoices(m.Added(), d, lead)}
 }
 
-// asChoices has the candidates that pass replace the message of d with lead and a list of the modifiers that they add.
+// asChoices sets up candidates that add a modifier, so that the message of d becomes lead and a list of those that pass.
 func asChoices(added []fixit.Candidate, d *diag.Diagnostic, lead string) []fixit.Candidate {
 	for i, candidate := range added {
 		added[i].Choice, added[i].Cause = candidate.Edits[0].Text, fixit.Cause{Code: d.Code, At: d.Span, Message: lead}
@@ -247,7 +206,7 @@ func (c *checker) raiseVersion(trial *fixit.Trial, d *diag.Diagnostic) {
 			continue
 		}
 		later.version, later.variants = version, new(variantCache) // plans hold verdicts for one version
-		if later.verdict(stmts) != fixit.Misfit {
+		if later.verdict(stmts) != fixit.Invalid {
 			c.offerVersion(d, version)
 			return
 		}
@@ -259,25 +218,4 @@ func (c *checker) offerVersion(d *diag.Diagnostic, version isa.Version) {
 		raised := fixit.Replace(c.versionAt, ".version "+version.String())
 		d.Fixes = []diag.Fix{{Title: raised.Title, Edits: raised.Edits}}
 	}
-}
-
-// fixTarget respells a name of a .target directive.
-func (c *checker) fixTarget(trial *fixit.Trial, d *diag.Diagnostic) {
-	name, ok := d.Node.(*ast.Ident)
-	if !ok || d.Code != codeHeader {
-		return
-	}
-	var list []fixit.Candidate
-	spellings := fixit.Spellings(name.Name, targetNames)
-	for _, spelling := range spellings {
-		digits, meant := digitsOf(name.Name), digitsOf(spelling.Word)
-		otherGeneration := spelling.Slip == fixit.Mistyped && len(digits) > 1 && !strings.HasPrefix(meant, digits[:len(digits)-1])
-		if otherGeneration || spelling.Slip >= fixit.Extra && spellings[0].Slip < fixit.Extra {
-			continue
-		}
-		candidate := fixit.Replace(d.Span, spelling.Word)
-		candidate.Meant, candidate.Slip = spelling.Word, digits == meant && spelling.Slip < fixit.Extra
-		list = append(list, candidate)
-	}
-	trial.Offer(d, list)
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,56 +13,48 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// respell offers the names that an undeclared one may be a slip for, and reports whether it had any.
-// Siblings is how many other names of its family the function has: those show that the slip is not in this use.
-func (c *checker) respell(trial *fixit.Trial, d *diag.Diagnostic, name string, siblings int) bool {
-	var plain, remote []fixit.Candidate
+// respell offers the names that an undeclared one may be a typo for, and reports whether it had any.
+// The trial may be nil.
+func (c *checker) respell(trial *fixit.Trial, d *diag.Diagnostic, name string) bool {
+	var likely, unlikely []fixit.Candidate
+	evident := "" // the first that is worth suggesting even if no candidate passes
 	spellings := c.spellings(name)
-	for _, spelling := range spellings {
-		candidate := fixit.Replace(d.Span, spelling.Word)
-		candidate.Meant = spelling.Word
-		sym, sameDigits := c.lookup(spelling.Word), digitsOf(name) == digitsOf(spelling.Word)
+	for _, s := range spellings {
+		sym, sameDigits := c.lookup(s.Word), fixit.Digits(name) == fixit.Digits(s.Word)
+		candidate := s.Candidate(d.Span)
+		if sym != nil && (sym.Kind == KindVariable || sym.Kind == KindFunction) {
+			candidate.Safe = false // programs do have both an "N" and an "n", and one may lack its declaration
+		}
 		switch {
-		case spelling.Slip <= fixit.WrongCase:
-			candidate.Slip = digitless(spelling.Word) != ""
-			plain = append(plain, candidate)
-		case trial != nil && sym != nil && c.renameDeclaration(trial, d, name, sym, spelling.Word):
+		case s.Typo <= fixit.WrongCase:
+			likely, evident = append(likely, candidate), cmp.Or(evident, s.Word)
+		case trial != nil && sym != nil && c.renameDeclaration(trial, d, name, sym, s.Word):
 			return true
-		case len(name) < 3, siblings > 0 && sameDigits && len(digitless(name)) <= 4:
-			// Any name is that near to some other.
-		case !sameDigits && digitless(name) == digitless(spelling.Word) && (spelling.Slip == fixit.Mistyped || len(spellings) > 2):
-			// So is any number.
-		case spelling.Slip < fixit.Extra:
-			candidate.Slip = sameDigits && (spelling.Slip < fixit.Dropped || len(name) >= 6) && (sym == nil || !isLinked(sym))
-			plain = append(plain, candidate)
+		case len(name) < 3, c.declarations().HasSibling(name) && sameDigits && len(digitless(name)) <= 4:
+			// Every short name is one typo away from some other.
+		case !sameDigits && digitless(name) == digitless(s.Word) && (s.Typo == fixit.Mistyped || len(spellings) > 2):
+			// So is every number.
+		case s.Typo < fixit.Extra:
+			likely = append(likely, candidate)
+			if sameDigits {
+				evident = cmp.Or(evident, s.Word)
+			}
 		default:
-			remote = append(remote, candidate)
+			unlikely = append(unlikely, candidate)
 		}
 	}
-	if trial != nil && (trial.Offer(d, plain) || trial.Offer(d, remote)) {
+	if trial != nil && (trial.Offer(d, likely) || trial.Offer(d, unlikely)) {
 		return true
 	}
-	// With a second error in the statement nothing passes, but a plain slip is plain all the same.
-	if len(plain) > 0 && (plain[0].Slip || trial == nil) {
-		d.Message += phrase.DidYouMean(plain[0].Meant)
-		return true
+	// No candidate passes if the statement has a second error.
+	if evident != "" {
+		d.Message += phrase.DidYouMean(evident)
 	}
-	return false
-}
-
-// isLinked reports whether other modules know sym by its name, which may be the one that is misspelt.
-func isLinked(sym *Symbol) bool {
-	switch stmt := sym.Stmt.(type) {
-	case *ast.Function:
-		return stmt.Linkage != ""
-	case *ast.Declaration:
-		return stmt.Linkage != ""
-	}
-	return false
+	return evident != ""
 }
 
 // renameDeclaration offers to correct the declaration of sym, if nothing uses that and several statements use name.
-// Member is what name would be, were the slip in this use.
+// Member is the name of sym that this use is one typo away from.
 func (c *checker) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name string, sym *Symbol, member string) bool {
 	if sym.Ident == nil || sym.Ident.From == 0 || isForeign(c.source, sym.Ident) {
 		return false
@@ -72,7 +65,7 @@ func (c *checker) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name
 	}
 	if meant == sym.Name || len(name) < 3 || digitless(name) == "%" || sym.IsFamily() && (meant == name || c.family(meant) != nil) ||
 		c.mentions(sym.Name, sym.IsFamily(), local, sym.Ident.Span, 1) > 0 || c.mentions(meant, sym.IsFamily(), local, d.Span, 1) == 0 ||
-		trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == fixit.Misfit {
+		trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == fixit.Invalid {
 		return false
 	}
 	report{d}.note(sym.Ident, "%s is declared here, and never used", phrase.Code(sym.spelling()))
@@ -87,46 +80,51 @@ func (c *checker) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-func digitsOf(name string) string {
-	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !isDigit(r) }), "")
-}
-
 func digitless(name string) string { return strings.Join(strings.FieldsFunc(name, isDigit), "") }
 
-// spellings returns what may be meant by name, the likeliest first.
+// spellings returns what may be meant by name, the likeliest first. Those that can be safe are found without
+// a search, so that the search budget never keeps a fix from being applied.
 func (c *checker) spellings(name string) []fixit.Spelling {
+	c.special("%") // fills c.specials
 	if exact := c.otherMarks(name); exact != nil {
 		return exact
 	}
-	c.special("%") // fills the map
-	c.searched += 4 * (len(c.names) + len(c.stems))
-	near := func(other string) bool { return max(len(other)-len(name), len(name)-len(other)) <= 1 }
-	var names []string
-	for _, table := range [...]map[string]*Symbol{c.names, c.specials} {
-		for other := range maps.Keys(table) {
-			if near(other) {
-				names = append(names, other)
-			}
-		}
-	}
+	names := slices.Concat(c.declarations().InAnyCase(name), slices.Collect(maps.Keys(c.specials)), c.similarNames(name))
+	names = slices.DeleteFunc(names, func(other string) bool { return c.lookup(other) == nil })
 	if name[0] == '%' || strings.EqualFold(name, "WARP_SZ") {
 		names = append(names, "WARP_SZ")
 	}
-	// A member of a family has the number that is written, wherever the slip has put its digits.
-	digits := strings.NewReplacer("l", "1", "O", "0").Replace(name[len(strings.TrimRight(name, "0123456789lO")):])
-	for _, stem := range c.stems {
-		for _, number := range [...]string{name[len(strings.TrimRight(name, "0123456789")):], digitsOf(name), digits} {
-			if member := stem.text + number; near(member) && c.lookup(member) != nil {
-				names = append(names, member)
-			}
-		}
-	}
 	slices.Sort(names)
 	list := fixit.Spellings(name, slices.Values(names))
-	return slices.DeleteFunc(list, func(s fixit.Spelling) bool { return s.Slip == fixit.Synonym && name[0] != '%' })
+	return slices.DeleteFunc(list, func(s fixit.Spelling) bool { return s.Typo == fixit.Synonym && name[0] != '%' })
 }
 
-// otherMarks returns name with the "%" or the "." that it lacks, or without the mark that it has too many.
+// similarNames searches the scopes for names that are about as long as name, while the search budget lasts.
+func (c *checker) similarNames(name string) (names []string) {
+	if c.searched >= searchBudget {
+		return nil
+	}
+	c.searched += 4 * (len(c.names) + len(c.stems))
+	add := func(other string) {
+		if max(len(other)-len(name), len(name)-len(other)) <= 1 {
+			names = append(names, other)
+		}
+	}
+	for other := range c.names {
+		add(other)
+	}
+	// A member of a family has the number that is written, wherever the typo has put its digits.
+	last := name[len(strings.TrimRight(name, "0123456789")):]
+	lookAlike := strings.NewReplacer("l", "1", "O", "0").Replace(name[len(strings.TrimRight(name, "0123456789lO")):])
+	for _, stem := range c.stems {
+		for _, number := range [...]string{last, fixit.Digits(name), lookAlike} {
+			add(stem.text + number)
+		}
+	}
+	return names
+}
+
+// otherMarks returns name with the "%" or the "." that it lacks, or without a mark that it should not have.
 func (c *checker) otherMarks(name string) (list []fixit.Spelling) {
 	bare := strings.TrimLeft(name, "%$")
 	if _, err := strconv.ParseUint(bare, 0, 64); err == nil && name[0] == '$' {
@@ -137,21 +135,22 @@ func (c *checker) otherMarks(name string) (list []fixit.Spelling) {
 	}
 	for _, other := range [...]string{"%" + bare, bare, "$" + bare} {
 		if c.lookup(other) != nil {
-			list = append(list, fixit.Spelling{Word: other})
+			list = append(list, fixit.Spelling{Word: other, Safe: other == "%"+name})
 		}
 	}
 	if list == nil && name[0] != '%' {
 		for _, s := range fixit.Spellings("%"+bare, maps.Keys(c.specials)) {
-			if s.Slip <= fixit.WrongCase {
+			// "warpId" is two changes away from %warpid, and is as likely a register that lacks its declaration.
+			if s.Safe = s.Safe && s.Typo == fixit.Synonym; s.Typo <= fixit.WrongCase {
 				list = append(list, s)
 			}
 		}
 	}
-	// "%tidx", "%tid_x" and "threadIdx_x".
+	// "%tidx" and "%tid_x" stand for a component.
 	if last := len(name) - 1; list == nil && last > 1 && strings.Contains("xyzw", name[last:]) {
 		vector := strings.TrimSuffix(name[:last], "_")
 		if sym := c.lookup(vector); sym != nil && sym.Vector > 0 {
-			list = append(list, fixit.Spelling{Word: vector + "." + name[last:]})
+			list = append(list, fixit.Spelling{Word: vector + "." + name[last:], Safe: sym.Kind == KindSpecial && vector == name[:last]})
 		}
 	}
 	return list
@@ -182,7 +181,7 @@ func (c *checker) enlarge(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic,
 	}
 	// Any member will do for the trial, and no other declaration may be in the way.
 	asMember := trial.Edited([]diag.Edit{{Span: d.Span, Text: prefix + "0"}})
-	if number < 1<<20 && family.stem.plain == 0 && trial.Try(asMember) != fixit.Misfit {
+	if number < 1<<20 && family.stem.plain == 0 && trial.Try(asMember) != fixit.Invalid {
 		larger := strconv.FormatUint(number+1, 10)
 		d.Fixes = []diag.Fix{{Title: "declare " + phrase.Code(prefix+"<"+larger+">"), Edits: []diag.Edit{{Span: count.Span, Text: larger}}}}
 	}
@@ -195,23 +194,6 @@ func writes(in *ast.Instruction, at ast.Span) bool {
 		}
 	}
 	return false
-}
-
-// otherFamilies returns, for the register that d points at, those with its number and almost its prefix.
-func (c *checker) otherFamilies(d *diag.Diagnostic) (list []fixit.Candidate) {
-	name, ok := d.Node.(*ast.Ident)
-	if !ok || c.searched >= searchBudget {
-		return nil
-	}
-	c.searched += len(c.stems)
-	prefix, _, numbered := splitNumber(name.Name)
-	for _, other := range slices.Sorted(maps.Keys(c.stems)) {
-		member := other + name.Name[len(prefix):]
-		if numbered && len(other) != len(prefix) && fixit.IsSlip(prefix, other) && c.mentions(member, false, true, ast.SpanOf(c.at), 1) > 0 {
-			list = append(list, fixit.Replace(name.Span, member))
-		}
-	}
-	return list
 }
 
 // repeat is a further use of an undeclared name, which gets no error of its own.
@@ -229,7 +211,7 @@ func (r repeat) join(trial *fixit.Trial) {
 		}
 		edit := diag.Edit{Span: r.use.Span, Text: fix.Edits[0].Text}
 		switch {
-		case trial == nil || trial.Try(trial.Edited([]diag.Edit{edit})) == fixit.Misfit:
+		case trial == nil || trial.Try(trial.Edited([]diag.Edit{edit})) == fixit.Invalid:
 			fix.Certain = false
 		case edit.Span.From >= fix.Edits[len(fix.Edits)-1].Span.To:
 			fix.Edits = append(fix.Edits, edit)

@@ -158,6 +158,8 @@ func (s *Symbol) describe() string {
 	switch {
 	case s.IsKernel():
 		return "a kernel"
+	case s.IsParameter() && s.Space == isa.Param:
+		return "a parameter"
 	case s.storage&opaque != 0:
 		return "a " + string(s.Type)
 	case s.Kind == KindVariable:

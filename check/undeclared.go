@@ -7,7 +7,6 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -15,10 +14,12 @@ import (
 
 // missingNames is what the reports of undeclared names keep between them.
 type missingNames struct {
-	missing  map[missingName]*diag.Diagnostic
-	nameOf   map[*diag.Diagnostic]missingName
-	repeats  []repeat // in the current statement
-	searched int      // of the searchBudget
+	missing  map[missingName]*diag.Diagnostic // the error of each name that has been reported
+	nameOf   map[*diag.Diagnostic]missingName // the inverse of missing
+	repeats  []repeat                         // further uses of such names in the current statement
+	searched int                              // how much of the searchBudget is used
+
+	declarationIndex *fixit.Declarations // see [checker.declarations]
 }
 
 type missingName struct {
@@ -26,7 +27,7 @@ type missingName struct {
 	name     string
 }
 
-// The search for the cause of an undeclared name takes time in proportion to the module, so all such searches
+// The search for a similar name takes time in proportion to the module, so all such searches
 // share a budget, counted in nodes and names.
 const searchBudget = 4_000_000
 
@@ -100,43 +101,25 @@ func (c *checker) adviseName(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnost
 		r.note(nil, "in inline assembly the compiler puts a register in the place of %s", phrase.Code(name))
 		return
 	}
-	if c.searched >= searchBudget {
-		return
-	}
-	explained, siblings := c.explainScope(r, stmt, name)
-	if !explained && !c.respell(trial, d, name, siblings) {
+	if !c.explainScope(r, stmt, name) && !c.respell(trial, d, name) {
 		c.showDeclaration(r, stmt, name)
 	}
 }
 
+// declarations returns the index of the current statement of module scope, which is built on first use.
+func (c *checker) declarations() *fixit.Declarations {
+	if c.declarationIndex == nil {
+		c.declarationIndex = fixit.IndexDeclarations(c.outermost)
+	}
+	return c.declarationIndex
+}
+
 // explainScope points at a declaration of name in the current function that comes too late or lies in another block.
-// Otherwise it counts the other names there with the same prefix and a number.
-func (c *checker) explainScope(r report, stmt ast.Stmt, name string) (explained bool, siblings int) {
-	var found *ast.Ident
-	prefix, number, numbered := splitNumber(name)
-	ast.Inspect(c.outermost, func(n ast.Node) bool {
-		c.searched++
-		if absent.Is(n) || found != nil {
-			return false
-		}
-		if v, ok := n.(*ast.Variable); ok && v.Count != nil && v.Name != nil {
-			if numbered && v.Name.Name == prefix && number < v.Count.Uint64() {
-				found = v.Name
-			}
-		} else if ident := declaredName(n); ident != nil && ident.Name == name {
-			found = ident
-		}
-		if other, ok := n.(*ast.Ident); ok && numbered && other.Name != name && strings.HasPrefix(other.Name, prefix) {
-			if otherPrefix, _, ok := splitNumber(other.Name); ok && otherPrefix == prefix {
-				siblings++
-			}
-		}
-		fn, isFunction := n.(*ast.Function)
-		return !isFunction || fn == c.function
-	})
-	switch {
+// It reports whether there is one.
+func (c *checker) explainScope(r report, stmt ast.Stmt, name string) bool {
+	switch found := c.declarations().Find(name); {
 	case found == nil:
-		return false, siblings
+		return false
 	case stmt.Pos() <= found.From && found.To <= stmt.End() && found.From != 0:
 		r.note(found, "it is declared here, but a declaration cannot use its own names in an initialiser")
 	case found.From > r.Span.From:
@@ -144,25 +127,7 @@ func (c *checker) explainScope(r report, stmt ast.Stmt, name string) (explained 
 	default:
 		r.note(found, "it is declared here, in a block that has ended")
 	}
-	return true, 0
-}
-
-func declaredName(n ast.Node) *ast.Ident {
-	switch n := n.(type) {
-	case *ast.Variable:
-		return n.Name
-	case *ast.Function:
-		return n.Name
-	case *ast.Label:
-		return n.Name
-	case *ast.BranchTargets:
-		return n.Label
-	case *ast.CallTargets:
-		return n.Label
-	case *ast.CallPrototype:
-		return n.Label
-	}
-	return nil
+	return true
 }
 
 // showDeclaration shows how to declare a register that suits the operand at which name stands, if the grammar says.

@@ -9,13 +9,14 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// Fix is one way to mend what a [Diagnostic] reports.
+// Fix is one way to correct what a [Diagnostic] reports.
 type Fix struct {
 	Title string
 	Edits []Edit // in source order; they do not overlap
 
-	// Certain says that the fix may be applied unasked. It is the only candidate that package check found
-	// valid where it stands, and it mends spelling or punctuation: it makes no choice of meaning.
+	// Certain says that the fix may be applied unasked. It is the only candidate that package check found valid,
+	// and it cannot change the meaning: it puts back lost punctuation, changes letter case, writes an exact synonym,
+	// or adds a modifier that has no alternative.
 	Certain bool
 }
 
@@ -50,39 +51,42 @@ func splice(old string, edits []Edit, offset func(ast.Pos) int, encode func(ast.
 }
 
 // Fix applies the certain fixes of l, as [Fix.Apply] does, and returns the file and the diagnostics that are
-// mended in it. If there are none, the file is "". Of fixes that touch, it takes the first, and a fix may
-// bring another error to light: check the result again.
-func (l List) Fix() (file string, mended List) {
+// fixed in it. If there are none, the file is "". If two fixes touch, it takes only the first. A fix may also
+// bring another error to light, so check the result again.
+func (l List) Fix() (file string, applied List) {
 	var edits []Edit
 	taken := map[ast.Pos]bool{}
 	for _, d := range l {
-		if len(d.Fixes) == 0 || !d.Fixes[0].Certain || d.Source == nil || len(mended) > 0 && d.Source != mended[0].Source {
+		if len(d.Fixes) == 0 || !d.Fixes[0].Certain || d.Source == nil || len(applied) > 0 && d.Source != applied[0].Source {
 			continue
 		}
 		if claim(taken, d.Fixes[0].Edits) {
-			edits, mended = append(edits, d.Fixes[0].Edits...), append(mended, d)
+			edits, applied = append(edits, d.Fixes[0].Edits...), append(applied, d)
 		}
 	}
-	if mended == nil {
+	if applied == nil {
 		return "", nil
 	}
 	slices.SortFunc(edits, func(a, b Edit) int { return cmp.Compare(a.Span.From, b.Span.From) })
-	return Fix{Edits: edits}.Apply(mended[0].Source), mended
+	return Fix{Edits: edits}.Apply(applied[0].Source), applied
 }
 
-// FixAll has check judge a file, applies the certain fixes of the [List] that it returns, and repeats that a few
-// times, as one fix may bring the next error to light. Each mended diagnostic has the Source in which it was found.
-func FixAll(file string, check func(file string) error) (fixed string, mended List) {
-	const mostRounds = 8
-	for range mostRounds {
+// FixAll calls check on a file, and applies the certain fixes of the [List] that it returns. It repeats that until no
+// certain fix is left, because one fix may bring the next error to light. Each of the fixed diagnostics has the Source
+// in which it was found.
+//
+// It gives up after 100 rounds, in case the fixes never settle. The last call of check is always for the text that
+// FixAll returns, so the caller can see whether any are left.
+func FixAll(file string, check func(file string) error) (fixed string, applied List) {
+	const maxRounds = 100
+	for round := 0; ; round++ {
 		found, _ := errors.AsType[List](check(file))
 		text, done := found.Fix()
-		if done == nil {
-			break
+		if done == nil || round == maxRounds {
+			return file, applied
 		}
-		file, mended = text, append(mended, done...)
+		file, applied = text, append(applied, done...)
 	}
-	return file, mended
 }
 
 // claim marks the places of edits, both ends included, unless one of them is taken.

@@ -41,3 +41,15 @@ func TestFixKeepsTheFileAsSaved(t *testing.T) {
 		}
 	}
 }
+
+func TestFixAllStopsFixesThatNeverSettle(t *testing.T) {
+	last := ""
+	fixed, applied := diag.FixAll("a", func(text string) error {
+		last = text
+		grow := diag.Fix{Certain: true, Edits: []diag.Edit{{Span: ast.Span{From: 1, To: 1}, Text: "a"}}}
+		return diag.List{{Source: ast.NewSource("", text), Fixes: []diag.Fix{grow}}}
+	})
+	if len(applied) != 100 || len(fixed) != 101 || last != fixed {
+		t.Errorf("%d fixes gave %d bytes, and the last check saw %d", len(applied), len(fixed), len(last))
+	}
+}

@@ -14,10 +14,10 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Explain says why the text at span is no statement of its scope, with the fixes that the judge passes.
-// It returns nil unless it can: the parser has said all there is of some statements, and some are too long.
+// Explain says why the text at span is not a statement of its scope, and gives the fixes that the judge passes.
+// It returns nil if it has nothing to add to the parser's error, or if the statement is too long to get fixes.
 func Explain(source *ast.Source, span ast.Span, in Scope, judge fixit.Judge) *diag.Diagnostic {
-	if span.From == 0 || span.To <= span.From || span.To.Offset() > len(source.Text) || span.To-span.From > fixit.Longest {
+	if span.From == 0 || span.To <= span.From || span.To.Offset() > len(source.Text) || span.To-span.From > fixit.MaxLength {
 		return nil
 	}
 	e := newExplainer(source, span, in)
@@ -148,11 +148,15 @@ func (e *explainer) explain() (d *diag.Diagnostic) {
 
 func (e *explainer) explainMisfit(found misfit) *diag.Diagnostic {
 	why := found.mismatch.Explain()
-	e.fault.Misfit, e.fault.Shapes = &why, found.shapes()
+	e.fault.Mismatch, e.fault.Shapes = &why, found.shapes()
 	if found.runsOn(e.text) {
 		return e.at(ast.Span{From: found.end(), To: found.end()}, code.MissingSemicolon, fixit.MissingSemicolon)
 	}
-	return e.at(found.locate(why), diag.Code(why.Code), why.Message, why.Notes...)
+	d := e.at(found.locate(why), diag.Code(why.Code), why.Message, why.Notes...)
+	if name, ok := found.operand(why).(*ast.Ident); ok && name.Name[0] != '%' {
+		fixit.DescribeOperand(d, "a name") // only package check knows what it names
+	}
+	return d
 }
 
 func (e *explainer) isInstruction() bool {
@@ -211,7 +215,7 @@ func (e *explainer) explainToken(failed failure) *diag.Diagnostic {
 	return e.at(span, code.Syntax, "expected "+scopes[e.in].holds+", found "+phrase.Code(found))
 }
 
-// explainOddToken knows the slips for which a list of what was expected would be no help.
+// explainOddToken knows the mistakes for which a list of what was expected would be no help.
 func (e *explainer) explainOddToken(found string, failed failure) (kind diag.Code, message string) {
 	before := strings.TrimRight(e.text[:failed.at], " \t\n")
 	wantsValue := slices.ContainsFunc(failed.expected, func(s string) bool {

@@ -20,13 +20,21 @@ func (m misfit) runsOn(src string) bool {
 		isa.Lookup(m.Mnemonic, nil).Form() != isa.Untyped
 }
 
-// end returns that of the mnemonic.
+// end returns the end of the mnemonic.
 func (m misfit) end() ast.Pos { return m.parts[len(m.parts)-1].To }
+
+// operand returns the operand that an explanation blames, or nil.
+func (m misfit) operand(why isa.Explanation) ast.Expr {
+	if why.Operand < 0 || why.Operand >= len(m.Operands) {
+		return nil
+	}
+	return m.Operands[why.Operand]
+}
 
 // locate returns what an explanation points at.
 func (m misfit) locate(why isa.Explanation) ast.Span {
-	if why.Operand >= 0 && why.Operand < len(m.Operands) {
-		return ast.SpanOf(m.Operands[why.Operand])
+	if operand := m.operand(why); operand != nil {
+		return ast.SpanOf(operand)
 	}
 	return locate(m.parts, why.From, why.To)
 }

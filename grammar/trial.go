@@ -35,7 +35,7 @@ var scopes = [...]struct {
 	afterLabel: {"BodyStatement", "an instruction, a label or a directive", "inside a function", Statements, "$$label: ", ""},
 }
 
-// NewTrial returns the means to try fixes of the statement at span. The judge may be nil.
+// NewTrial returns a trial for fixes of the statement at span. The judge may be nil.
 func NewTrial(source *ast.Source, span ast.Span, in Scope, judge fixit.Judge) *fixit.Trial {
 	scope := &scopes[in]
 	parse := func(text string) ([]ast.Stmt, bool) {

@@ -89,7 +89,10 @@ func (f *fit) explainExtra(x *Explanation, nearest []*fit, all []Form) {
 	}
 
 	having := slices.DeleteFunc(slices.Clone(all), func(form Form) bool { return !anySlotTakes(form.data().Slots, extra.text) })
-	switch rival := f.rival(having); {
+	switch rival, qualifiers := f.rival(having), qualifiersOf(extra.text, nearest); {
+	case qualifiers != nil:
+		x.Message = fmt.Sprintf("%s needs %s in %s", text, phrase.Or(phrase.Codes(qualifiers)), name)
+		return
 	case !extra.text.known():
 		x.Code, x.Message = code.UnknownModifier, "unknown modifier "+text
 	case rival != "":
@@ -108,6 +111,23 @@ func (f *fit) explainExtra(x *Explanation, nearest []*fit, all []Form) {
 		noun, choices := f.describeMissing(nearest)
 		x.Notes = append(x.Notes, name+" takes "+noun+choices)
 	}
+}
+
+// qualifiersOf returns the endings, such as "::cta", with which m would fill a missing slot of one of the fits.
+func qualifiersOf(m Modifier, fits []*fit) (endings []string) {
+	for _, f := range fits {
+		for _, slot := range f.missing {
+			if takes(slot, m) {
+				return nil // it is only in the wrong place
+			}
+			for _, choice := range slot.Modifiers {
+				if ending, ok := strings.CutPrefix(choice, string(m)+"::"); ok {
+					endings = union(endings, []string{"::" + ending})
+				}
+			}
+		}
+	}
+	return endings
 }
 
 // circumstance says where f does not take a modifier that another form does.

@@ -18,6 +18,10 @@ func (f *fit) explainOperands(x *Explanation, shapes []Shape, nearest []*fit) {
 	if have >= least && have <= most {
 		x.Code, x.Operand = code.OperandShape, wrongShape(operands, shapes)
 		x.Message = f.describeShape(operands, shapes, x.Operand)
+		if x.Operand == 1 && len(operands) > 1 && Shape(operands[1].Shapes) == ShapePaired && !operands[1].Optional && !slices.Contains(shapes, ShapePaired) {
+			pair := lowerFirst(operands[0].Name) + "|" + lowerFirst(operands[1].Name)
+			x.Operand, x.Message = 0, fmt.Sprintf("the result of %s is a pair, written %s", name, phrase.Code(pair))
+		}
 		takesAddress := func(o spec.Operand) bool { return Shape(o.Shapes)&(ShapeAddress|ShapeCoords) != 0 }
 		if 0 <= x.Operand && x.Operand < len(shapes) && shapes[x.Operand] == ShapeAddress && !slices.ContainsFunc(operands, takesAddress) {
 			x.Notes = append(x.Notes, name+" does not reach memory: `ld` loads a register, and `st` stores one")

@@ -43,7 +43,7 @@ func (s *statement) supply(bracket string) (list []Candidate) {
 	for _, i := range s.near(reach) {
 		switch t := s.tokens[i]; {
 		case i >= s.at-1 && !t.isWord() && !t.isOneOf(",;-+"+bracket):
-			list = append(list, slip("write "+phrase.Code(bracket), t.Span, bracket))
+			list = append(list, Replace(t.Span, bracket))
 			if t.isOneOf(openers+closers) && strings.Contains(closers, bracket) {
 				list = append(list, s.closeAfter(i, bracket)...)
 			}
@@ -99,9 +99,10 @@ func (s *statement) remove(mark string) (list []Candidate) {
 // MissingBrace is the message for a header whose body lacks its start.
 const MissingBrace = "missing `{` at the start of the body"
 
-// lostBrace mends a header that is complete, if what follows it has one "}" too many before the next function.
+// lostBrace offers a "{" after a complete header, if the text up to the next function has one "}" too many.
+// It reports whether it did.
 func (s *statement) lostBrace() bool {
-	if s.at < len(s.tokens) || !s.isHeader() || s.Try(s.Edited(nil)+"{}") == Misfit {
+	if s.at < len(s.tokens) || !s.isHeader() || s.Try(s.Edited(nil)+"{}") == Invalid {
 		return false
 	}
 	rest := s.Source.Text[s.Span.To.Offset():]
@@ -128,7 +129,7 @@ func (s *statement) lostBrace() bool {
 
 // bracketed puts an address in "[ ]" or the parts of a vector in "{ }".
 func (s *statement) bracketed() (list []Candidate) {
-	if s.Misfit == nil || s.Misfit.Code != code.OperandShape && s.Misfit.Code != code.OperandCount {
+	if s.Mismatch == nil || s.Mismatch.Code != code.OperandShape && s.Mismatch.Code != code.OperandCount {
 		return nil
 	}
 	wrap := func(from, to ast.Pos, open, shut string) {
@@ -137,7 +138,7 @@ func (s *statement) bracketed() (list []Candidate) {
 			Edits: []diag.Edit{{Span: ast.Span{From: from, To: from}, Text: open}, {Span: ast.Span{From: to, To: to}, Text: shut}},
 		})
 	}
-	if s.Misfit.Code == code.OperandShape && s.token(s.at).isName() {
+	if s.Mismatch.Code == code.OperandShape && s.token(s.at).isName() {
 		wrap(s.d.Span.From, s.d.Span.To, "[", "]")
 		wrap(s.d.Span.From, s.d.Span.To, "(", ")")
 	}

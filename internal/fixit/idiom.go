@@ -12,24 +12,26 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// idiom is a turn of C or of another assembler that people carry over to PTX. Single words are not here:
+// idiom is a habit of C or of another assembler that people carry over to PTX. Single words are not here:
 // the grammar has those, as synonyms and hints.
 type idiom struct {
 	pattern string // "NAME" stands for a name, and "INT" for an integer
 	code    diag.Code
 	message string // with $1 for what the pattern's groups match
-	rewrite string // of the match; "" if there is no fix, and nothing if it is just to go
-	slip    bool   // the rewrite says the same in PTX
+	rewrite string // replaces the match; "" if there is no fix, and [nothing] to delete the match
 	when    evidence
+
+	// equivalent says that the rewrite makes no new names, so it is offered even if a name is undeclared.
+	equivalent bool
 }
 
 // evidence is how much a match of an idiom proves.
 type evidence int
 
 const (
-	conclusive evidence = iota
-	ifMended            // nothing, unless the rewrite passes
-	lastResort          // enough only if there is no other fix
+	conclusive evidence = iota // the match alone explains the error
+	ifFixed                    // the match counts only if its rewrite passes
+	lastResort                 // the match counts only if no other fix passes
 )
 
 const nothing = "${none}"
@@ -45,13 +47,13 @@ const (
 var statementIdioms = []idiom{
 	// Statements.
 	{pattern: `^(for|while)\s*\(|^(do)\s*(?:\{|$)`, code: code.Foreign, message: strings.Replace(noLoop, "$1", "$1$2", 1)},
-	{pattern: `^(if)\s*\(\s*(!?)\s*(NAME)\s*\)\s*`, code: code.Foreign, message: noCondition, rewrite: "@$2$3 ", when: ifMended},
+	{pattern: `^(if)\s*\(\s*(!?)\s*(NAME)\s*\)\s*`, code: code.Foreign, message: noCondition, rewrite: "@$2$3 ", when: ifFixed},
 	{pattern: `^(if|else|switch)(?:\s*[({]|\s|$)`, code: code.Foreign, message: noCondition},
 	{pattern: `^(?:__)?asm(?:__)?\b`, code: code.Foreign, message: "`asm` is C; only the text in its quotes is PTX"},
-	{pattern: `^(NAME)\s*=\s*([a-z]\w*(?:\.[\w:]+)+)\s+`, code: code.Foreign, message: noAssignment, rewrite: "$2 $1, ", when: ifMended},
+	{pattern: `^(NAME)\s*=\s*([a-z]\w*(?:\.[\w:]+)+)\s+`, code: code.Foreign, message: noAssignment, rewrite: "$2 $1, ", when: ifFixed},
 	{pattern: `^\*?NAME(?:\.\w)?(?:\[[^\]]*\])?\s*(?:(?:[-+*/|&^]|<<|>>)?=|\+\+|--)`, code: code.Foreign, message: noAssignment, when: lastResort},
 	{pattern: `^"[^"]*;`, code: code.Foreign, message: "the quotes around inline assembly are C; only the text in them is PTX"},
-	{pattern: `^([a-z][\w.:]*)\s*\(\s*(?:\)|(.*)\))\s*;`, code: code.Foreign, message: "operands stand without parentheses", rewrite: "$1 $2;", when: ifMended},
+	{pattern: `^([a-z][\w.:]*)\s*\(\s*(?:\)|(.*)\))\s*;`, code: code.Foreign, message: "operands stand without parentheses", rewrite: "$1 $2;", when: ifFixed},
 	{pattern: `^(NAME)\s*(\([^()]*\))\s*;`, code: code.Foreign, message: "a function is called with `call`, as in `call (result), f, (a, b);`", rewrite: "call $1, $2;", when: lastResort},
 	{
 		pattern: `^(?:extern\s+"C"|__global__|__device__|__host__|template\b|define\s|(?:static\s+|inline\s+)*(?:void|int|float|double)\s+NAME\s*\()`,
@@ -65,38 +67,39 @@ var statementIdioms = []idiom{
 	{pattern: `^(?:extern\s+)?__(shared|const)(?:ant)?__`, code: code.Foreign, message: "a declaration starts with a state space and a type, as in `.$1 .f32 x[16];`"},
 
 	// Guards.
-	{pattern: `^(?:!\s*@|@\s*~|@not\s+)`, code: code.Syntax, message: "a negated guard is written `@!p`", rewrite: "@!", slip: true, when: ifMended},
-	{pattern: `^@?\(\s*(!?NAME)\s*\)`, code: code.Syntax, message: "a guard is written `@p`", rewrite: "@$1", slip: true, when: ifMended},
+	{pattern: `^(?:!\s*@|@\s*~|@not\s+)`, code: code.Syntax, message: "a negated guard is written `@!p`", rewrite: "@!", equivalent: true, when: ifFixed},
+	{pattern: `^@?\(\s*(!?NAME)\s*\)`, code: code.Syntax, message: "a guard is written `@p`", rewrite: "@$1", equivalent: true, when: ifFixed},
 	{pattern: `^@!?NAME\s*(?:\{|$)`, code: code.Syntax, message: "a guard covers one instruction; to skip several, guard a `bra` around them", when: lastResort},
 	{pattern: `^@!?NAME\s*(?:&&|\|\||[<>=!]=?)`, code: code.Syntax, message: "a guard is a single predicate; compute it first, with `setp`, `and` or `or`", when: lastResort},
 
 	// Numbers.
-	{pattern: `((?:\b\d+\.\d*|\B\.\d+)(?:[eE][-+]?\d+)?|\b\d+[eE][-+]?\d+)([fFlLhH])\b`, code: code.BadNumber, message: noSuffix, rewrite: "$1", slip: true},
-	{pattern: `\b(\d+)([fF])\b`, code: code.BadNumber, message: noSuffix, rewrite: "$1.0", slip: true},
-	{pattern: `\b(0[xX][[:xdigit:]]+|\d+)([lL][lL]?)\b`, code: code.BadNumber, message: noSuffix, rewrite: "$1", slip: true},
-	{pattern: `\b(0[xX][[:xdigit:]]+|\d+)(u|[uU][lL][lL]?|[lL][lL]?[uU])\b`, code: code.BadNumber, message: noSuffix + "; it has only `U`", rewrite: "${1}U", slip: true},
-	{pattern: `\b(\d[[:xdigit:]]*)[hH]\b`, code: code.BadNumber, message: "a hexadecimal number starts with `0x`", rewrite: "0x$1", when: ifMended},
+	{pattern: `((?:\b\d+\.\d*|\B\.\d+)(?:[eE][-+]?\d+)?|\b\d+[eE][-+]?\d+)([fFlLhH])\b`, code: code.BadNumber, message: noSuffix, rewrite: "$1", equivalent: true},
+	{pattern: `\b(\d+)([fF])\b`, code: code.BadNumber, message: noSuffix, rewrite: "$1.0", equivalent: true},
+	{pattern: `\b(0[xX][[:xdigit:]]+|\d+)([lL][lL]?)\b`, code: code.BadNumber, message: noSuffix, rewrite: "$1", equivalent: true},
+	{pattern: `\b(0[xX][[:xdigit:]]+|\d+)(u|[uU][lL][lL]?|[lL][lL]?[uU])\b`, code: code.BadNumber, message: noSuffix + "; it has only `U`", rewrite: "${1}U", equivalent: true},
+	{pattern: `\b(\d[[:xdigit:]]*)[hH]\b`, code: code.BadNumber, message: "a hexadecimal number starts with `0x`", rewrite: "0x$1", when: ifFixed},
 	{pattern: `\b0[fF](?:[[:xdigit:]]{1,7}|[[:xdigit:]]{9,})\b`, code: code.BadNumber, message: "a `0f` literal has exactly 8 hexadecimal digits: the bits of an `.f32`"},
 	{pattern: `\b0[dD](?:[[:xdigit:]]{1,15}|[[:xdigit:]]{17,})\b`, code: code.BadNumber, message: "a `0d` literal has exactly 16 hexadecimal digits: the bits of an `.f64`"},
-	{pattern: `\b0+(\d*[89]\d*)\b`, code: code.BadNumber, message: "a number that starts with `0` is octal, and has no digit 8 or 9", rewrite: "$1", when: ifMended},
-	{pattern: `\b(\d+)['_](\d+)(?:['_](\d+))?(?:['_](\d+))?\b`, code: code.BadNumber, message: "PTX has no separator of digits", rewrite: "$1$2$3$4", slip: true, when: ifMended},
+	{pattern: `\b0+(\d*[89]\d*)\b`, code: code.BadNumber, message: "a number that starts with `0` is octal, and has no digit 8 or 9", rewrite: "$1", when: ifFixed},
+	{pattern: `\b(\d+)['_](\d+)(?:['_](\d+))?(?:['_](\d+))?\b`, code: code.BadNumber, message: "PTX has no separator of digits", rewrite: "$1$2$3$4", equivalent: true, when: ifFixed},
 	{pattern: `'\\?.'`, code: code.BadNumber, message: "PTX has no character constants; write the character's number"},
-	{pattern: `#(-?\d[\w.]*)`, code: code.Foreign, message: "a constant has no `#` before it", rewrite: "$1", slip: true},
+	{pattern: `#(-?\d[\w.]*)`, code: code.Foreign, message: "a constant has no `#` before it", rewrite: "$1", equivalent: true},
 
 	// Operands.
-	{pattern: `%(%[a-z]\w*)`, code: code.Foreign, message: "`%%` is for a string of inline assembly; PTX itself has one `%`", rewrite: "$1", slip: true},
-	{pattern: `\[(\s*NAME\s*)-(\s*INT\s*)\]`, code: code.Syntax, message: "an offset is always added: write `+-` for a negative one", rewrite: "[$1+-$2]", slip: true},
-	{pattern: `\[\s*(INT)\s*\+\s*(NAME)\s*\]`, code: code.Foreign, message: addressIs, rewrite: "[$2+$1]", slip: true},
-	{pattern: `\[\s*(NAME)\s*,\s*#?(-?INT)\s*\]`, code: code.Foreign, message: addressIs, rewrite: "[$1+$2]", slip: true, when: ifMended},
-	{pattern: `\[\s*(NAME)\s*\]\s*\+\s*(INT)`, code: code.Foreign, message: addressIs, rewrite: "[$1+$2]", when: ifMended},
-	{pattern: `(-?\bINT)[(\[](NAME)[)\]]`, code: code.Foreign, message: addressIs, rewrite: "[$2+$1]", slip: true, when: ifMended},
-	{pattern: `\B(?:\((NAME(?:\s*\+\s*INT)?)\)|\*(NAME))`, code: code.Foreign, message: "an address stands in `[ ]`", rewrite: "[$1$2]", when: ifMended},
-	{pattern: `(?i)\b(?:byte|[dq]?word)\s+(?:ptr\b\s*)?`, code: code.Foreign, message: "the instruction's type gives the size of an access", rewrite: nothing, when: ifMended},
-	{pattern: `\{(NAME(?:\s*\+\s*INT)?)\}`, code: code.Foreign, message: "an address stands in `[ ]`", rewrite: "[$1]", when: ifMended},
-	{pattern: `[(\[]((?:\s*NAME\s*,)+\s*NAME\s*)[)\]]`, code: code.Foreign, message: "a vector stands in `{ }`", rewrite: "{$1}", when: ifMended},
+	{pattern: `%(%[a-z]\w*)`, code: code.Foreign, message: "`%%` is for a string of inline assembly; PTX itself has one `%`", rewrite: "$1", equivalent: true},
+	{pattern: `\[(\s*NAME\s*)-(\s*INT\s*)\]`, code: code.Syntax, message: "an offset is always added: write `+-` for a negative one", rewrite: "[$1+-$2]", equivalent: true},
+	{pattern: `\[\s*(INT)\s*\+\s*(NAME)\s*\]`, code: code.Foreign, message: addressIs, rewrite: "[$2+$1]", equivalent: true},
+	{pattern: `\[\s*(NAME)\s*,\s*#?(-?INT)\s*\]`, code: code.Foreign, message: addressIs, rewrite: "[$1+$2]", equivalent: true, when: ifFixed},
+	{pattern: `\[\s*(NAME)\s*\]\s*\+\s*(INT)`, code: code.Foreign, message: addressIs, rewrite: "[$1+$2]", when: ifFixed},
+	{pattern: `(-?\bINT)[(\[](NAME)[)\]]`, code: code.Foreign, message: addressIs, rewrite: "[$2+$1]", equivalent: true, when: ifFixed},
+	{pattern: `\B(?:\((NAME(?:\s*\+\s*INT)?)\)|\*(NAME))`, code: code.Foreign, message: "an address stands in `[ ]`", rewrite: "[$1$2]", when: ifFixed},
+	{pattern: `\B\(+\s*(NAME(?:\.\w)?(?:\s*\+\s*INT)?)\s*\)+`, code: code.Syntax, message: "only a constant can stand in parentheses, and not a name", rewrite: "$1", when: ifFixed},
+	{pattern: `(?i)\b(?:byte|[dq]?word)\s+(?:ptr\b\s*)?`, code: code.Foreign, message: "the instruction's type gives the size of an access", rewrite: nothing, when: ifFixed},
+	{pattern: `\{(NAME(?:\s*\+\s*INT)?)\}`, code: code.Foreign, message: "an address stands in `[ ]`", rewrite: "[$1]", when: ifFixed},
+	{pattern: `[(\[]((?:\s*NAME\s*,)+\s*NAME\s*)[)\]]`, code: code.Foreign, message: "a vector stands in `{ }`", rewrite: "{$1}", when: ifFixed},
 	{pattern: `\((?:unsigned|int|float|double|long|short|u?int\d+_t)\)\s*[%\w]`, code: code.Foreign, message: "PTX has no casts: `cvt` converts a value, and `mov` copies its bits"},
 	{pattern: `NAME\s*\?`, code: code.Foreign, message: "`selp` chooses between two values by a predicate", when: lastResort},
-	{pattern: `\B&(NAME)`, code: code.Foreign, message: "a variable's name alone stands for its address", rewrite: "$1", when: ifMended},
+	{pattern: `\B&(NAME)`, code: code.Foreign, message: "a variable's name alone stands for its address", rewrite: "$1", when: ifFixed},
 	{
 		pattern: `^[^.].*\[\s*(NAME)\s*(?:[-+,]\s*(NAME)|[-+][^\]]*?(%NAME)|\*|<<)[^\]{]*\]`, code: code.Foreign, when: lastResort,
 		message: "an address is one register or variable plus a constant; compute any other first, as with `add.s64`",
@@ -111,24 +114,24 @@ var statementIdioms = []idiom{
 
 // declarationIdioms are not looked for in instructions.
 var declarationIdioms = []idiom{
-	{pattern: `^(\.version\s+\d+)\s*;?$`, code: code.Syntax, message: "a version has two parts, as in `9.2`", rewrite: "$1.0", when: ifMended},
-	{pattern: `^\.pragma\s+'?([\w ]+)'?`, code: code.Syntax, message: "a pragma is a string in double quotes", rewrite: `.pragma "$1"`, slip: true, when: ifMended},
-	{pattern: `^(\.loc\s+\d+)\s*,\s*(\d+)\s*,\s*`, code: code.Syntax, message: "the numbers of a `.loc` have no commas", rewrite: "$1 $2 ", slip: true, when: ifMended},
-	{pattern: `(\.\w+)\s*\(([\d\s,]+)\)`, code: code.Syntax, message: "`$1` takes plain numbers", rewrite: "$1 $2", slip: true, when: ifMended},
+	{pattern: `^(\.version\s+\d+)\s*;?$`, code: code.Syntax, message: "a version has two parts, as in `9.2`", rewrite: "$1.0", when: ifFixed},
+	{pattern: `^\.pragma\s+'?([\w ]+)'?`, code: code.Syntax, message: "a pragma is a string in double quotes", rewrite: `.pragma "$1"`, equivalent: true, when: ifFixed},
+	{pattern: `^(\.loc\s+\d+)\s*,\s*(\d+)\s*,\s*`, code: code.Syntax, message: "the numbers of a `.loc` have no commas", rewrite: "$1 $2 ", equivalent: true, when: ifFixed},
+	{pattern: `(\.\w+)\s*\(([\d\s,]+)\)`, code: code.Syntax, message: "`$1` takes plain numbers", rewrite: "$1 $2", equivalent: true, when: ifFixed},
 	{pattern: `\.global(\s+\.(?:entry|func))`, code: code.Syntax, message: "`.visible` exports a function; `.global` is a state space", rewrite: ".visible$1"},
 	{pattern: `\.entry\s*\([^()]*\)\s*NAME`, code: code.Syntax, message: "a kernel has no results; pass it an address to store to"},
 	{pattern: `\.func\s+(\.[a-z]\d+)\s`, code: code.Syntax, message: "a function's result is declared as in `.func (.reg $1 result) f()`"},
-	{pattern: `(%NAME)\((\d+)\)`, code: code.Syntax, message: "a family of registers is declared as in `%r<4>`", rewrite: "$1<$2>", when: ifMended},
+	{pattern: `(%NAME)\((\d+)\)`, code: code.Syntax, message: "a family of registers is declared as in `%r<4>`", rewrite: "$1<$2>", when: ifFixed},
 	{pattern: `%NAME\s*(?:-|\.\.)\s*%`, code: code.Syntax, message: "a family of registers is declared as in `%r<4>`"},
-	{pattern: `(\]\s*=\s*)([^{};]+);`, code: code.Syntax, message: "the values of an array stand in `{ }`", rewrite: "$1{$2};", when: ifMended},
-	{pattern: `\b(\d+)(\.[a-z]\w+)`, code: code.Syntax, message: "a number needs a space before `$2`", rewrite: "$1 $2", slip: true, when: ifMended},
-	{pattern: `\bvoid\b\s*`, code: code.Foreign, message: "PTX has no `void`", rewrite: nothing, slip: true, when: ifMended},
-	{pattern: `(\.[ubs]\d+\s*)\*\s*`, code: code.Foreign, message: "PTX has no pointer types: an address is an integer", rewrite: "$1", when: ifMended},
-	{pattern: `(\.[a-z]+\s+)(NAME(?:<\d+>)?)\s*:?\s*(\.[a-z]+\d*)\b`, code: code.Syntax, message: "the type comes before the name", rewrite: "$1$3 $2", slip: true, when: ifMended},
-	{pattern: `(\.[a-z]+\d*)(\s*)(\.align\s+\d+|\.v\d|\.[a-z]+)\b`, code: code.Syntax, message: "`$3` comes before `$1`", rewrite: "$3$2$1", slip: true, when: ifMended},
-	{pattern: `\.align\s*=\s*(\d+)`, code: code.Syntax, message: "`.align` takes a plain number", rewrite: ".align $1", slip: true, when: ifMended},
+	{pattern: `(\]\s*=\s*)([^{};]+);`, code: code.Syntax, message: "the values of an array stand in `{ }`", rewrite: "$1{$2};", when: ifFixed},
+	{pattern: `\b(\d+)(\.[a-z]\w+)`, code: code.Syntax, message: "a number needs a space before `$2`", rewrite: "$1 $2", equivalent: true, when: ifFixed},
+	{pattern: `\bvoid\b\s*`, code: code.Foreign, message: "PTX has no `void`", rewrite: nothing, equivalent: true, when: ifFixed},
+	{pattern: `(\.[ubs]\d+\s*)\*\s*`, code: code.Foreign, message: "PTX has no pointer types: an address is an integer", rewrite: "$1", when: ifFixed},
+	{pattern: `(\.[a-z]+\s+)(NAME(?:<\d+>)?)\s*:?\s*(\.[a-z]+\d*)\b`, code: code.Syntax, message: "the type comes before the name", rewrite: "$1$3 $2", equivalent: true, when: ifFixed},
+	{pattern: `(\.[a-z]+\d*)(\s*)(\.align\s+\d+|\.v\d|\.[a-z]+)\b`, code: code.Syntax, message: "`$3` comes before `$1`", rewrite: "$3$2$1", equivalent: true, when: ifFixed},
+	{pattern: `\.align\s*=\s*(\d+)`, code: code.Syntax, message: "`.align` takes a plain number", rewrite: ".align $1", equivalent: true, when: ifFixed},
 	{pattern: `^\.[^=]*(?:\[[^\]]*(?:[-+*/(]|NAME)[^\]]*\]|<[^>]*(?:[-+*/(]|\bNAME)[^>]*>)`, code: code.Syntax, message: "a size must be a plain number", when: lastResort},
-	{pattern: `=(\s*)\[([^\[\]]*)\]`, code: code.Foreign, message: "the values of an array stand in `{ }`", rewrite: "=$1{$2}", slip: true, when: ifMended},
+	{pattern: `=(\s*)\[([^\[\]]*)\]`, code: code.Foreign, message: "the values of an array stand in `{ }`", rewrite: "=$1{$2}", equivalent: true, when: ifFixed},
 	{pattern: `=\s*"`, code: code.Foreign, message: "a string cannot be an initial value; list its bytes, as in `{104, 105, 0}`", when: lastResort},
 }
 
@@ -142,8 +145,8 @@ var patterns = sync.OnceValue(func() (compiled []*regexp.Regexp) {
 	return compiled
 })
 
-// sighting is an idiom at the place of a fault.
-type sighting struct {
+// idiomMatch is an idiom at the place of a fault.
+type idiomMatch struct {
 	when  evidence
 	cause Cause
 	fix   []Candidate // none, or one that rewrites each match in the statement
@@ -152,7 +155,7 @@ type sighting struct {
 // around is how much of a long statement is searched for idioms, on each side of the fault.
 const around = 300
 
-func (s *statement) idioms() (found []sighting) {
+func (s *statement) idioms() (found []idiomMatch) {
 	from := max(s.Span.From, max(s.d.Span.From, around)-around)
 	text := s.withoutComments(from, min(s.Span.To, s.d.Span.From+around))
 	for i, pattern := range patterns() {
@@ -160,7 +163,7 @@ func (s *statement) idioms() (found []sighting) {
 		if anchored && from > s.Span.From || i >= len(statementIdioms) && s.isInstruction() {
 			continue
 		}
-		if seen, ok := s.sight(&idioms[i], pattern, text, from); ok {
+		if seen, ok := s.match(&idioms[i], pattern, text, from); ok {
 			found = append(found, seen)
 		}
 	}
@@ -177,10 +180,10 @@ func (s *statement) withoutComments(from, to ast.Pos) string {
 	return string(text)
 }
 
-// sight looks for an idiom in text, which starts at from. It counts only if it touches the fault.
-func (s *statement) sight(idiom *idiom, pattern *regexp.Regexp, text string, from ast.Pos) (found sighting, ok bool) {
-	fix := Candidate{Slip: idiom.slip}
-	if !idiom.slip {
+// match looks for an idiom in text, which starts at from. It counts only if it touches the fault.
+func (s *statement) match(idiom *idiom, pattern *regexp.Regexp, text string, from ast.Pos) (found idiomMatch, ok bool) {
+	var fix Candidate
+	if !idiom.equivalent {
 		fix.Needs = Unused
 	}
 	for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
@@ -198,7 +201,7 @@ func (s *statement) sight(idiom *idiom, pattern *regexp.Regexp, text string, fro
 		if idiom.pattern[0] == '^' {
 			at = s.d.Span
 		}
-		found, ok = sighting{when: idiom.when, cause: Cause{idiom.code, at, expand(idiom.message)}}, true
+		found, ok = idiomMatch{when: idiom.when, cause: Cause{idiom.code, at, expand(idiom.message)}}, true
 	}
 	fix.Cause = found.cause
 	if idiom.rewrite != "" {
@@ -208,7 +211,7 @@ func (s *statement) sight(idiom *idiom, pattern *regexp.Regexp, text string, fro
 }
 
 // tryIdioms reports whether an idiom settles what is wrong.
-func (s *statement) tryIdioms(found []sighting) bool {
+func (s *statement) tryIdioms(found []idiomMatch) bool {
 	for _, seen := range found {
 		if seen.when != lastResort && s.Offer(s.d, seen.fix) {
 			return true

@@ -11,18 +11,18 @@ import (
 )
 
 // keystrokes undoes each single keystroke near the fault, by brute force. Much of that parses by chance, so it needs
-// a judge, and none of it is certain.
+// a judge.
 func (s *statement) keystrokes() (list []Candidate) {
-	if s.Judge == nil || s.Misfit != nil {
+	if s.Judge == nil || s.Mismatch != nil {
 		return nil
 	}
 	add := func(at ast.Pos, length int, text string) {
-		edit := diag.Edit{Span: ast.Span{From: at, To: at + ast.Pos(length)}, Text: text}
-		if result := s.wordsAround(edit); result != "" {
-			list = append(list, Candidate{Title: "write " + phrase.Code(result), Edits: []diag.Edit{edit}, Needs: Valid})
+		change := diag.Edit{Span: ast.Span{From: at, To: at + ast.Pos(length)}, Text: text}
+		if result := s.wordsAround(change); result != "" {
+			list = append(list, Candidate{Title: "write " + phrase.Code(result), Edits: []diag.Edit{change}, Needs: Valid})
 		}
 	}
-	// The slip is at the end of the token before the fault, or at the start of the one after.
+	// The typo is at the end of the token before the fault, or at the start of the one after.
 	last, found := s.token(s.at-1), s.token(s.at)
 	from, to := max(s.Span.From, max(last.To, 2)-2), min(s.Span.To, found.From+2)
 	if to-from > 12 {

@@ -16,7 +16,7 @@ func (s *statement) keywords() (list []Candidate) {
 	if !s.isInstruction() {
 		list = s.keyword(0, s.Starts)
 	}
-	if s.Misfit != nil {
+	if s.Mismatch != nil {
 		return list
 	}
 	if s.at > 0 {
@@ -67,29 +67,27 @@ func (s *statement) misspeltKeyword(i int, words []string) (list []Candidate) {
 	written := s.token(i)
 	spellings := Spellings(written.text, slices.Values(words))
 	if startsMnemonic := s.token(i+1).isDotted() && s.gap(i+1) == ""; !written.isDotted() && !startsMnemonic {
-		// Beside a lost dot, only a plain slip is to be believed.
+		// A lost dot is one mistake already, so only a likely typo is accepted beside it.
 		undotted := Spellings("."+written.text, slices.Values(words))
-		spellings = append(spellings, slices.DeleteFunc(undotted, func(s Spelling) bool { return s.Slip >= Dropped && len(s.Word) < 6 })...)
+		spellings = append(spellings, slices.DeleteFunc(undotted, func(s Spelling) bool { return s.Typo >= Dropped && len(s.Word) < 6 })...)
 	}
 	for _, spelling := range spellings {
-		if slices.Contains(words, spelling.Word) && (spelling.Slip < Extra || spellings[0].Slip >= Extra) {
-			c := Replace(written.Span, spelling.Word)
-			c.Slip = written.isDotted() && !spelling.guessesNumber(written.text) || spelling.Slip == Synonym
-			list = append(list, c)
+		if slices.Contains(words, spelling.Word) && (spelling.Typo < Extra || spellings[0].Typo >= Extra) {
+			list = append(list, spelling.Candidate(written.Span))
 		}
 	}
 	return list
 }
 
-// miscutKeyword is for a keyword that has run into the next word, or is cut in two. What follows it in the same
-// token is rather a slip than another word, if it could be one.
-func (s *statement) miscutKeyword(i int, words []string, couldBeSlip bool) (list []Candidate) {
+// miscutKeyword is for a keyword that has run into the next word, or is cut in two. If the token could also be
+// a typo of a keyword, that is likelier than a lost space.
+func (s *statement) miscutKeyword(i int, words []string, couldBeTypo bool) (list []Candidate) {
 	written, next := s.token(i), s.token(i+1)
 	add := func(to ast.Pos, text string) {
-		list = append(list, slip("write "+phrase.Code(text), ast.Span{From: written.From, To: to}, text))
+		list = append(list, Replace(ast.Span{From: written.From, To: to}, text))
 	}
 	for _, word := range words {
-		if rest, ok := strings.CutPrefix(written.text, word); ok && (!couldBeSlip || isDigit(rest[0])) {
+		if rest, ok := strings.CutPrefix(written.text, word); ok && (!couldBeTypo || isDigit(rest[0])) {
 			add(written.To, word+" "+rest)
 			add(written.To, word+" ."+rest)
 		}
@@ -112,7 +110,8 @@ func (s *statement) lostDot(i int) Candidate {
 	if i > 0 && s.token(s.name).isName() && s.gap(i) == " " {
 		at.From-- // the space was meant to be the dot
 	}
-	c := slip("write "+phrase.Code("."+word.text), at, ".")
+	c := edit("write "+phrase.Code("."+word.text), at, ".")
+	c.Safe = true
 	c.Cause = Cause{code.Syntax, word.Span, "missing `.` before " + phrase.Code(word.text)}
 	return c
 }

@@ -11,7 +11,7 @@ import (
 
 // lookAlikes undoes what a word processor or a web page does to PTX.
 func (s *statement) lookAlikes() []Candidate {
-	c := Candidate{Title: "write it in ASCII", Slip: true}
+	c := Candidate{Title: "write it in ASCII"}
 	for _, t := range s.tokens {
 		r, _ := utf8.DecodeRuneInString(t.text)
 		if text, ok := lookAlike(r); ok {

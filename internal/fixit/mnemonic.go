@@ -14,9 +14,9 @@ import (
 
 // vocabulary is the words that mnemonics are made of.
 type vocabulary struct {
-	firsts    []string            // sorted
+	firsts    []string            // the words that a mnemonic can start with, sorted
 	followers map[string][]string // for each first word, the dotted words that can come after it
-	dotted    map[string]bool     // all of those
+	dotted    map[string]bool     // the set of all followers
 }
 
 var known = sync.OnceValue(func() *vocabulary {
@@ -54,8 +54,8 @@ func split(m string) []string {
 // mnemonic is the words of an instruction's name and modifiers.
 type mnemonic []token
 
-// mostWords is above the number in any real mnemonic.
-const mostWords = 24
+// maxWords is more words than any real mnemonic has.
+const maxWords = 24
 
 // mnemonicAt returns the mnemonic that tokens start with, or nil.
 func mnemonicAt(tokens []token) mnemonic {
@@ -63,7 +63,7 @@ func mnemonicAt(tokens []token) mnemonic {
 		return nil
 	}
 	n := 1
-	for n < min(len(tokens), mostWords) && tokens[n].isDotted() {
+	for n < min(len(tokens), maxWords) && tokens[n].isDotted() {
 		n++
 	}
 	return tokens[:n]
@@ -116,11 +116,11 @@ func (c change) candidate() Candidate {
 	return candidate
 }
 
-// misspelling returns the candidate that makes m into to, with a message that blames the name or a modifier.
-func (m mnemonic) misspelling(to string, slip bool) Candidate {
+// misspelling returns the candidate that turns m into to, with a message that blames the name or a modifier.
+func (m mnemonic) misspelling(to string) Candidate {
 	c := m.changeTo(to)
 	candidate := c.candidate()
-	candidate.Slip, candidate.Meant = slip, strings.Join(c.new, "")
+	candidate.Meant = strings.Join(c.new, "")
 	written := strings.Join(c.old, "")
 	if inName := len(split(string(isa.Mnemonic(to).Op()))); c.first < inName {
 		// The message has the whole name.

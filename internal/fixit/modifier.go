@@ -10,27 +10,27 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// kinship is how far a change of modifiers strays from what was written.
-type kinship int
+// distance is how far a change of modifiers strays from what was written.
+type distance int
 
 const (
-	alike     kinship = iota // it adds or moves one, or takes another of the same kind and size
-	related                  // it takes a type of another size, or removes a known modifier
-	unrelated                // it replaces a word that nothing is known of
-	alien                    // it would be a guess
+	alike     distance = iota // it adds or moves one, or takes another of the same kind and size
+	related                   // it takes a type of another size, or removes a known modifier
+	unrelated                 // it replaces a word that nothing is known of
+	alien                     // it would be a guess
 )
 
-// mended returns the candidates of one kinship that give an instruction the modifiers of the forms nearest to it.
-func (s *statement) mended(wanted kinship) []Candidate {
-	if s.Misfit == nil || s.words == nil {
+// modifierChanges returns the candidates at one distance that give an instruction the modifiers of the forms nearest to it.
+func (s *statement) modifierChanges(wanted distance) []Candidate {
+	if s.Mismatch == nil || s.words == nil {
 		return nil
 	}
-	// Those that are a slip away come first, and of several with the same choice all but one come last.
-	var slips, firsts, others []Candidate
+	// Candidates that undo a typo come first. Then comes one candidate for each choice, and then the others.
+	var typos, firsts, others []Candidate
 	written, chosen := s.words.texts(), map[string]bool{}
-	for _, to := range s.Misfit.Mended {
+	for _, to := range s.Mismatch.Mended {
 		dropped, added := without(written, split(string(to))), without(split(string(to)), written)
-		if s.kinshipOf(dropped, added) != wanted {
+		if s.distanceOf(dropped, added) != wanted {
 			continue
 		}
 		c := s.words.changeTo(string(to)).candidate()
@@ -38,30 +38,29 @@ func (s *statement) mended(wanted kinship) []Candidate {
 		if len(added) > 1 || addsType && len(slices.Collect(to.Types())) > 1 {
 			c.Title = "write " + phrase.Code(to)
 		}
-		if len(dropped) == 0 && s.Misfit.Lead != "" && (len(added) == 1 || addsType) {
-			c.Cause, c.Choice = Cause{code.MissingModifier, s.d.Span, s.Misfit.Lead}, added[len(added)-1]
+		if len(dropped) == 0 && s.Mismatch.Lead != "" && (len(added) == 1 || addsType) {
+			c.Cause, c.Choice = Cause{code.MissingModifier, s.d.Span, s.Mismatch.Lead}, added[len(added)-1]
 		}
-		// There is no choice of meaning where the grammar has only one way to add, to move or to stop repeating.
-		c.Slip = len(s.Misfit.Mended) == 1 && (len(dropped) == 0 || len(added) == 0 && to.Has(isa.Modifier(dropped[0])))
+		c.Safe = len(s.Mismatch.Mended) == 1 && len(dropped) == 0 && len(added) > 0 // the grammar has no alternative
 		switch {
-		case len(dropped) == 1 && len(added) == 1 && isLengthSlip(dropped[0], added[0]):
-			slips = append(slips, c)
+		case len(dropped) == 1 && len(added) == 1 && isLengthTypo(dropped[0], added[0]):
+			typos = append(typos, c)
 		case c.Choice != "" && chosen[c.Choice]:
 			others = append(others, c)
 		default:
 			firsts, chosen[c.Choice] = append(firsts, c), true
 		}
 	}
-	return slices.Concat(slips, firsts, others)
+	return slices.Concat(typos, firsts, others)
 }
 
-// isLengthSlip reports whether meant is written with a character more or less.
-func isLengthSlip(written, meant string) bool {
-	slip, ok := slipOf(written, meant)
-	return ok && slip != Mistyped
+// isLengthTypo reports whether meant differs from written by a character more or less, or by two that are swapped.
+func isLengthTypo(written, meant string) bool {
+	typo, ok := typoOf(written, meant)
+	return ok && typo != Mistyped
 }
 
-// without returns what is left of words when each of others has taken one like it away.
+// without returns the multiset difference of words and others.
 func without(words, others []string) []string {
 	left := slices.Clone(words)
 	for _, other := range others {
@@ -72,7 +71,7 @@ func without(words, others []string) []string {
 	return left
 }
 
-func (s *statement) kinshipOf(dropped, added []string) kinship {
+func (s *statement) distanceOf(dropped, added []string) distance {
 	if len(dropped) == 0 {
 		if slices.ContainsFunc(added, isUncommon) {
 			return related
@@ -87,6 +86,8 @@ func (s *statement) kinshipOf(dropped, added []string) kinship {
 			return alien
 		}
 		return related
+	case strings.HasPrefix(added[0], dropped[0]+"::"): // ".shared" becomes ".shared::cta"
+		return alike
 	case !isKnown && (Hint(dropped[0]) != "" || synonyms(dropped[0]) != nil):
 		return alien
 	case !isKnown:
@@ -97,17 +98,17 @@ func (s *statement) kinshipOf(dropped, added []string) kinship {
 		}
 		return alike
 	}
-	return typeKinship(isa.Type(old), isa.Type(added[len(added)-1]))
+	return typeDistance(isa.Type(old), isa.Type(added[len(added)-1]))
 }
 
-// isUncommon reports whether a word is a type that few who forget one mean: packed, or narrower than a register.
+// isUncommon reports whether a word is a packed or a narrow type. Somebody who forgets a type seldom means one of those.
 func isUncommon(word string) bool {
 	t := isa.Type(word)
 	return isa.Modifier(word).IsType() && (t.Lanes() > 1 || 1 < t.Bits() && t.Bits() < 32)
 }
 
-// typeKinship never makes a float of an integer, or an integer of a float. Plain bits may be either.
-func typeKinship(old, new isa.Type) kinship {
+// typeDistance is [alien] between a float and an integer. Plain bits are near to both.
+func typeDistance(old, new isa.Type) distance {
 	isBits := func(t isa.Type) bool { return !t.IsFloat() && strings.HasPrefix(string(t), ".b") }
 	switch {
 	case !isa.Modifier(new).IsType(), old.IsFloat() != new.IsFloat() && !isBits(old) && !isBits(new):
@@ -120,13 +121,13 @@ func typeKinship(old, new isa.Type) kinship {
 	return related
 }
 
-// Modifiers makes candidates for an instruction that fits a form, and is wrong all the same.
+// Modifiers makes candidates for an instruction that fits a form, but that the checker refuses.
 type Modifiers struct {
 	words   mnemonic
 	variant *isa.Variant
 }
 
-// Modifiers returns the means to change those of in, which is the statement of t.
+// Modifiers returns a maker of candidates for in, which must be the statement of t.
 func (t *Trial) Modifiers(in *ast.Instruction) (_ Modifiers, ok bool) {
 	tokens := tokenize(t.text(t.Span.From, t.Span.To), t.Span.From)
 	m := Modifiers{mnemonicAt(tokens[afterGuard(tokens):]), in.Entry().Variant()}
@@ -194,7 +195,7 @@ func (m Modifiers) Replaced(old isa.Modifier) (list []Candidate) {
 	for _, form := range m.variant.Form.Op().Forms() {
 		for _, slot := range form.Slots() {
 			for _, other := range slot.Modifiers {
-				if !seen[other] && slices.Contains(names, slot.Name) && (!old.IsType() || typeKinship(isa.Type(old), isa.Type(other)) == alike) {
+				if !seen[other] && slices.Contains(names, slot.Name) && (!old.IsType() || typeDistance(isa.Type(old), isa.Type(other)) == alike) {
 					list, seen[other] = append(list, Replace(m.words[i].Span, string(other))), true
 				}
 			}

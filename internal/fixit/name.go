@@ -6,7 +6,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
-	lexical "github.com/ptxpeg/ptxpeg/internal/token"
 )
 
 // badNames returns the candidate for a name that has a hyphen or a dot in it, or starts with a digit or a dot.
@@ -47,11 +46,11 @@ func (s *statement) badNames() []Candidate {
 	return []Candidate{c}
 }
 
-// gluedAround returns the run of words and hyphens with no space in it that has token i.
+// gluedAround returns the run of words, hyphens and dots that includes token i and has no space in it.
 func (s *statement) gluedAround(i int) (first, last int) {
 	joins := func(i int) bool {
 		a, b := s.token(i-1), s.token(i)
-		return s.gap(i) == "" && (a.isWord() || a.text == "-") && (b.isWord() || b.text == "-")
+		return s.gap(i) == "" && (a.isWord() || a.isOneOf("-.")) && (b.isWord() || b.isOneOf("-."))
 	}
 	for first = i; first > 0 && joins(first); {
 		first--
@@ -62,49 +61,51 @@ func (s *statement) gluedAround(i int) (first, last int) {
 	return first, last
 }
 
-// label returns the candidate for a label that lacks its colon. A word that nothing near it mentions is taken
-// for one only if it has its line to itself.
+// label returns the candidate for a label that lacks its colon. A word that no branch nearby names is taken for
+// a label only if it has its line to itself.
 func (s *statement) label() []Candidate {
 	name, next := s.token(0), s.token(1)
-	if !s.InBody || !name.isName() || next.isDotted() && s.gap(1) == "" || s.isInstruction() {
+	isTarget := s.isBranchTarget(name)
+	if !s.InBody || !name.isName() || next.isDotted() && s.gap(1) == "" || s.isInstruction() && !isTarget {
 		return nil
 	}
-	mentioned := s.mentioned(name)
-	c := slip("add `:`", name.end(), ":")
+	c := edit("add `:`", name.end(), ":")
+	c.Safe = isTarget && !s.isInstruction() // "exit" may be the instruction after all
 	switch {
-	case mentioned && next.isOneOf(";,."):
-		c = slip("write `:`", next.Span, ":")
-	case !mentioned && next.text != "" && !s.startsLine(1):
+	case isTarget && next.isOneOf(";,."):
+		c = Replace(next.Span, ":")
+	case !isTarget && next.text != "" && !s.startsLine(1):
 		return nil
 	}
-	c.Slip = mentioned
 	c.Cause = Cause{code.Syntax, name.Span, "a label needs a `:` after its name"}
-	if hint := Hint(name.text); hint != "" && !mentioned {
+	if hint := Hint(name.text); hint != "" && !isTarget {
 		c.Cause.Message += "; and there is no instruction " + phrase.Code(name.text) + ": " + hint
 	}
 	return []Candidate{c}
 }
 
-// nearby returns as much of the text around a span as a loop is likely to have.
+// nearby returns the text around a span. The bound keeps a file full of errors from taking quadratic time.
 func (s *statement) nearby(at ast.Span) string {
 	const each = 16 << 10
 	return s.Source.Text[max(0, at.From.Offset()-each):min(len(s.Source.Text), at.To.Offset()+each)]
 }
 
-// mentioned reports whether a name is the last operand of an instruction nearby, as the target of a branch is.
-func (s *statement) mentioned(name token) bool {
-	text := s.nearby(name.Span)
-	for done := 0; ; {
-		i := strings.Index(text[done:], name.text+";")
-		if i < 0 {
+// isBranchTarget reports whether a name is the only operand of an instruction nearby, as the target of a branch is.
+func (s *statement) isBranchTarget(name token) bool {
+	if !name.isName() {
+		return false
+	}
+	for rest := s.nearby(name.Span); ; {
+		before, after, found := strings.Cut(rest, name.text+";")
+		if !found {
 			return false
 		}
-		start := done + i
-		done = start + len(name.text)
-		lead := strings.TrimRight(text[max(0, start-16):start], " \t")
-		if lead != "" && len(lead) < min(start, 16) && lexical.IsWordByte(lead[len(lead)-1]) {
+		lead := strings.TrimRight(before, " \t")
+		word := lead[strings.LastIndexAny(lead, " \t\n;{}:")+1:]
+		if len(lead) < len(before) && word != "" && isLetter(word[0]) && !strings.HasSuffix(word, ",") {
 			return true
 		}
+		rest = after
 	}
 }
 

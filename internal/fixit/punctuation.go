@@ -16,7 +16,7 @@ const MissingSemicolon = "missing `;` at the end of this statement"
 // punctuation returns the candidates that put in, take out or replace one mark.
 func (s *statement) punctuation() []Candidate {
 	others := slices.Concat(s.brackets(), s.lostMarks())
-	if s.Misfit == nil {
+	if s.Mismatch == nil {
 		others = slices.Concat(others, s.strays(), s.joined())
 	}
 	for i := range others {
@@ -25,21 +25,29 @@ func (s *statement) punctuation() []Candidate {
 	return slices.Concat(s.semicolons(), s.commas(), others)
 }
 
-func slip(title string, at ast.Span, text string) Candidate {
-	return Candidate{Title: title, Edits: []diag.Edit{{Span: at, Text: text}}, Slip: true}
+// edit returns the candidate that writes text in the place of a span.
+func edit(title string, at ast.Span, text string) Candidate {
+	return Candidate{Title: title, Edits: []diag.Edit{{Span: at, Text: text}}}
 }
 
-// lost returns the candidate that inserts a mark, and calls it missing.
-func lost(at ast.Span, mark, where string) Candidate {
-	c := slip("add "+phrase.Code(strings.TrimSpace(mark)), at, mark)
+// missing returns the candidate that inserts a mark, with a cause that calls the mark missing.
+func missing(at ast.Span, mark, where string) Candidate {
+	c := edit("add "+phrase.Code(strings.TrimSpace(mark)), at, mark)
 	c.Cause = Cause{code.Syntax, at, "missing " + phrase.Code(strings.TrimSpace(mark)) + where}
+	return c
+}
+
+// lost is [missing] for punctuation that is safe to put back.
+func lost(at ast.Span, mark, where string) Candidate {
+	c := missing(at, mark, where)
+	c.Safe = true
 	return c
 }
 
 func after(t token) string  { return " after " + phrase.Code(t.text) }
 func before(t token) string { return " before " + phrase.Code(t.text) }
 
-// semicolons ends the statement at its end, at the end of a line, or where the next instruction starts.
+// semicolons returns the candidates that end the statement at its end, at the end of a line, or where the next instruction starts.
 func (s *statement) semicolons() (list []Candidate) {
 	isHeader := s.isHeader()
 	for i := len(s.tokens); i > s.name; i-- {
@@ -48,14 +56,14 @@ func (s *statement) semicolons() (list []Candidate) {
 		if _, isName := known().followers[next.text]; isName && i > s.name+1 && s.gap(i) != "" {
 			startsAnother = true
 		}
-		if last.text == ";" || i < len(s.tokens) && !s.startsLine(i) && !startsAnother || s.Misfit == nil && i > s.at+1 {
+		if last.text == ";" || i < len(s.tokens) && !s.startsLine(i) && !startsAnother || s.Mismatch == nil && i > s.at+1 {
 			continue
 		}
-		c := slip("add `;`", last.end(), ";")
+		c := edit("add `;`", last.end(), ";")
+		c.Safe = !isHeader // a header may as well lack its body
 		if last.isOneOf(",:.") {
-			c = slip("write `;`", last.Span, ";")
+			c = Replace(last.Span, ";")
 		}
-		c.Slip = !isHeader // it may as well lack its body
 		c.Cause = Cause{code.MissingSemicolon, c.Edits[0].Span, MissingSemicolon}
 		list = append(list, c)
 	}
@@ -67,18 +75,18 @@ func (s *statement) isHeader() bool {
 	return !s.InBody && (kind == Kernel || kind == Function)
 }
 
-// commas puts one between operands that have none, or between all such.
+// commas returns a candidate for each comma that may be missing near the fault, and one that puts in all of them.
 func (s *statement) commas() (list []Candidate) {
 	for _, i := range s.near(3) {
 		if c, ok := s.commaBefore(i); ok {
 			list = append(list, c)
 		}
 	}
-	if len(list) == 0 || s.Misfit != nil {
+	if len(list) == 0 || s.Mismatch != nil {
 		return list
 	}
 	all := list[0]
-	all.Edits, all.Slip = nil, false
+	all.Edits, all.Safe = nil, false
 	for i := max(0, s.at); i < min(len(s.tokens), s.at+reach); i++ {
 		if c, ok := s.commaBefore(i); ok {
 			all.Edits = append(all.Edits, c.Edits...)
@@ -96,6 +104,7 @@ func (s *statement) commaBefore(i int) (_ Candidate, ok bool) {
 		return Candidate{}, false
 	}
 	c := lost(last.end(), ",", after(last))
+	c.Safe = next.text != "-" // "a -1" may be meant as a subtraction
 	if s.gap(i) == " " && s.packsCommas() {
 		c.Edits[0].Span.To++
 	}
@@ -109,14 +118,9 @@ func (s *statement) packsCommas() bool {
 	return i >= 0 && i+1 < len(text) && text[i+1] > ' '
 }
 
-// removal returns the candidate without token i. If that makes one name of two words, the mark may as well
-// stand for a letter.
+// removal returns the candidate without token i.
 func (s *statement) removal(i int) Candidate {
-	c := slip("remove "+phrase.Code(s.tokens[i].text), s.tokens[i].Span, "")
-	c.Slip = !s.token(i-1).isName() || !s.token(i+1).isWord() || s.token(i+1).isDotted() || s.gap(i)+s.gap(i+1) != ""
-	c.Slip = c.Slip && !s.tokens[i].isOneOf("!-~")                    // two of these may be meant to cancel
-	c.Slip = c.Slip && (s.tokens[i].text != "," || s.count("=") == 0) // an initial value may be missing
-	return c
+	return edit("remove "+phrase.Code(s.tokens[i].text), s.tokens[i].Span, "")
 }
 
 // lostMarks returns the candidates for the other marks that go missing: of a guard, an offset, an initialiser or a string.
@@ -125,14 +129,14 @@ func (s *statement) lostMarks() (list []Candidate) {
 	if s.InBody && (first.text == "!" || first.isName() && s.token(1).isBare() && !s.isInstruction()) {
 		list = append(list, lost(first.start(), "@", " before the guard"))
 	}
-	if s.Misfit != nil {
+	if s.Mismatch != nil {
 		return list
 	}
 	if found.isNumber() && last.isName() && s.token(s.at-2).text == "[" {
-		list = append(list, lost(ast.Span{From: last.To, To: found.From}, "+", " before the offset"))
+		list = append(list, missing(ast.Span{From: last.To, To: found.From}, "+", " before the offset"))
 	}
 	if slices.Contains(s.Expected, "=") && s.at < len(s.tokens) && !found.isName() {
-		list = append(list, lost(found.start(), "= ", " before the initial value"))
+		list = append(list, missing(found.start(), "= ", " before the initial value"))
 	}
 	if found.text == `"` {
 		end := s.token(len(s.tokens) - 1)
@@ -140,14 +144,14 @@ func (s *statement) lostMarks() (list []Candidate) {
 		if end.text == ";" {
 			at = end.start()
 		}
-		list = append(list, slip("add `\"`", at, `"`))
+		list = append(list, edit("add `\"`", at, `"`))
 	} else if s.count(`"`) == 1 {
-		list = append(list, lost(found.start(), `"`, " at the start of the string"))
+		list = append(list, missing(found.start(), `"`, " at the start of the string"))
 	}
 	return list
 }
 
-// strays takes out or replaces a mark next to the fault. An operator stays unless it is doubled or stands
+// strays returns the candidates that take out or replace a mark next to the fault. An operator stays unless it is doubled or stands
 // inside a mnemonic, since it says what the author wants to compute.
 func (s *statement) strays() (list []Candidate) {
 	for _, i := range s.near(1) {
@@ -166,7 +170,9 @@ func (s *statement) strays() (list []Candidate) {
 		}
 		for _, mark := range s.marksFor(i, inMnemonic) {
 			if mark != t.text {
-				list = append(list, slip("write "+phrase.Code(mark), t.Span, mark))
+				c := Replace(t.Span, mark)
+				c.Safe = mark == "::" // it only puts back a colon
+				list = append(list, c)
 			}
 		}
 	}
@@ -205,14 +211,11 @@ func (s *statement) joined() (list []Candidate) {
 		if t.isWord() && (last.isWord() && !last.isNumber() || last.isOneOf("%.")) && s.gap(i) == " " && t.text[0] != '%' && t.text[0] != '.' && !(s.isInstruction() && i == s.name+1) {
 			whole := ast.Span{From: last.From, To: t.To}
 			c := Replace(whole, last.text+t.text)
-			c.Slip = true
 			c.Cause = Cause{code.Syntax, whole, phrase.Code(last.text+t.text) + " has a space in it"}
 			list = append(list, c)
 		}
 		if len(last.text) == 1 && last.isBare() && t.text[0] == '%' && s.gap(i) == "" {
-			c := Replace(ast.Span{From: last.From, To: t.To}, "%"+last.text+t.text[1:])
-			c.Slip = true
-			list = append(list, c)
+			list = append(list, Replace(ast.Span{From: last.From, To: t.To}, "%"+last.text+t.text[1:]))
 		}
 	}
 	return list
@@ -221,7 +224,7 @@ func (s *statement) joined() (list []Candidate) {
 // guardAsOperand moves a predicate that stands first among the operands, as in "bra p, L", to the guard.
 func (s *statement) guardAsOperand() []Candidate {
 	i := len(s.words)
-	if s.Misfit == nil || s.Misfit.Code != code.OperandCount || s.name > 0 || !s.token(i).isName() || s.token(i+1).text != "," {
+	if s.Mismatch == nil || s.Mismatch.Code != code.OperandCount || s.name > 0 || !s.token(i).isName() || s.token(i+1).text != "," {
 		return nil
 	}
 	guard := "@" + s.tokens[i].text
@@ -229,4 +232,14 @@ func (s *statement) guardAsOperand() []Candidate {
 		Title: "make it the guard " + phrase.Code(guard), Needs: Valid,
 		Edits: []diag.Edit{{Span: s.token(0).start(), Text: guard + " "}, {Span: ast.Span{From: s.tokens[i].From, To: s.token(i + 2).From}}},
 	}}
+}
+
+// paired returns the candidates for a result that must be a pair, as in "elect.sync d|p": the half that is not
+// written goes to "_".
+func (s *statement) paired() []Candidate {
+	result := s.token(s.name + len(s.words))
+	if s.Mismatch == nil || s.Mismatch.Code != code.OperandShape || !result.isName() {
+		return nil
+	}
+	return []Candidate{Replace(result.Span, "_|"+result.text), Replace(result.Span, result.text+"|_")}
 }

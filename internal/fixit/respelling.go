@@ -14,19 +14,21 @@ import (
 
 // respelling is a mnemonic with each of its unknown words replaced.
 type respelling struct {
-	text  string
-	slip  Slip // the least likely of them
-	plain bool
+	text    string
+	typo    Typo // the least likely of the typos that it undoes
+	safe    bool // see [Candidate.Safe]
+	caveat  string
+	evident bool // it is worth suggesting even if the statement then fails its trial for another reason
 }
 
-const mostRespellings = 32
+const maxRespellings = 32
 
 func (m mnemonic) respellings() (list []respelling) {
 	for _, first := range m.firstWords() {
 		followers := known().followers[split(first.text)[0]]
 		partial := []respelling{first}
 		if m.knownName() && first.text != m[0].text && !allAmong(m[1:].texts(), followers) {
-			continue // that would be two slips
+			continue // that would be two typos
 		}
 		for _, word := range m[1:] {
 			partial = continued(partial, word.text, followers)
@@ -34,8 +36,8 @@ func (m mnemonic) respellings() (list []respelling) {
 		list = append(list, partial...)
 	}
 	list = slices.DeleteFunc(append(list, m.redotted()...), func(r respelling) bool { return r.text == m.String() })
-	slices.SortStableFunc(list, func(a, b respelling) int { return cmp.Compare(a.slip, b.slip) })
-	return list[:min(len(list), mostRespellings)]
+	slices.SortStableFunc(list, func(a, b respelling) int { return cmp.Compare(a.typo, b.typo) })
+	return list[:min(len(list), maxRespellings)]
 }
 
 func allAmong(words, vocabulary []string) bool {
@@ -43,37 +45,43 @@ func allAmong(words, vocabulary []string) bool {
 }
 
 // firstWords returns what may have been meant by the first word of m. Even the name of an instruction may be
-// a slip for another, as "bar" is for "bra".
+// a typo for another, as "bar" is for "bra".
 func (m mnemonic) firstWords() (list []respelling) {
 	if m.knownName() {
-		list = append(list, respelling{text: m[0].text, plain: true})
+		list = append(list, respelling{text: m[0].text, safe: true, evident: true})
 	}
 	for _, s := range Spellings(m[0].text, slices.Values(known().firsts)) {
-		if !m.knownName() || s.Slip < Extra {
-			list = append(list, respelling{s.Word, s.Slip, s.Plain() && !m.knownName()})
+		if !m.knownName() || s.Typo < Extra {
+			// A short word with an extra or a wrong letter may as well be a word of its own.
+			evident := !m.knownName() && (s.Typo < Extra || len(s.Word) >= 6)
+			list = append(list, respelling{s.Word, s.Typo, s.Safe, s.Caveat, evident})
 		}
 	}
 	return list
 }
 
-// continued appends word, or each thing that it may stand for, to each of the starts.
+// continued appends word, or each word that it may stand for, to each of the starts.
 func continued(starts []respelling, word string, followers []string) (list []respelling) {
 	var spellings []Spelling
 	if !slices.Contains(followers, word) && !isa.Modifier(word).IsType() {
 		spellings = Spellings(word, slices.Values(followers))
 		spellings = slices.DeleteFunc(spellings, func(s Spelling) bool { return !slices.Contains(followers, s.Word) })
 		if len(spellings) == 0 && Hint(word) == "" {
-			spellings = slips(word, slices.Values(followers)) // its synonyms are for other instructions
+			spellings = nearWords(word, slices.Values(followers)) // its synonyms are for other instructions
 		}
 	}
-	for _, start := range starts[:min(len(starts), mostRespellings)] {
+	for _, start := range starts[:min(len(starts), maxRespellings)] {
 		if len(spellings) == 0 {
-			list = append(list, respelling{start.text + word, start.slip, start.plain})
+			unchanged := start
+			unchanged.text += word
+			list = append(list, unchanged)
 		}
 		for _, s := range spellings {
-			// Two slips in one mnemonic are no longer plain to see.
-			plain := start.plain && !known().dotted[word] && min(start.slip, s.Slip) <= WrongCase && !s.guessesNumber(word)
-			list = append(list, respelling{start.text + s.Word, max(start.slip, s.Slip), plain})
+			isOnlyTypo := min(start.typo, s.Typo) <= WrongCase
+			list = append(list, respelling{
+				text: start.text + s.Word, typo: max(start.typo, s.Typo), safe: start.safe && s.Safe,
+				caveat: cmp.Or(start.caveat, s.Caveat), evident: start.evident && isOnlyTypo && !known().dotted[word],
+			})
 		}
 	}
 	return list
@@ -86,7 +94,7 @@ func (m mnemonic) redotted() (list []respelling) {
 		words := split(to)
 		followers, ok := known().followers[words[0]]
 		if ok && allAmong(words[1:], followers) {
-			list = append(list, respelling{to, Swapped, true})
+			list = append(list, respelling{text: to, typo: Swapped, safe: len(to) > len(text), evident: true})
 		}
 	}
 	try(strings.ReplaceAll(text, "_", "."))
@@ -106,11 +114,13 @@ func (m mnemonic) redotted() (list []respelling) {
 	return list
 }
 
-// respelt returns the candidates for a mnemonic that is misspelt by one of a range of slips.
-func (s *statement) respelt(from, to Slip) (list []Candidate) {
+// respelt returns the candidates for a mnemonic that is misspelt by one of a range of typos.
+func (s *statement) respelt(from, to Typo) (list []Candidate) {
 	for _, r := range s.respellings {
-		if from <= r.slip && r.slip <= to {
-			list = append(list, s.words.misspelling(r.text, r.plain))
+		if from <= r.typo && r.typo <= to {
+			c := s.words.misspelling(r.text)
+			c.Safe, c.Caveat = r.safe, r.caveat
+			list = append(list, c)
 		}
 	}
 	return list
@@ -128,7 +138,7 @@ func (s *statement) unglued() (list []Candidate) {
 	for _, word := range words {
 		if len(last.text) > len(word) && strings.HasPrefix(last.text, word) && !slices.Contains(words, last.text) {
 			end := last.From + ast.Pos(len(word))
-			c := slip("add a space", ast.Span{From: end, To: end}, " ")
+			c := edit("add a space", ast.Span{From: end, To: end}, " ")
 			c.Needs, c.Cause = Valid, Cause{code.Syntax, last.Span, "missing space after " + phrase.Code(word)}
 			list = append(list, c)
 		}
@@ -138,34 +148,35 @@ func (s *statement) unglued() (list []Candidate) {
 
 // respeltAndCompleted is for a mnemonic such as "imul.s32", which needs a modifier once it is spelt right.
 func (s *statement) respeltAndCompleted() (list []Candidate) {
-	if s.Misfit == nil || s.words == nil {
+	if s.Mismatch == nil || s.words == nil {
 		return nil
 	}
 	for _, r := range s.respellings {
 		why := explain(r.text, s.Shapes)
-		if !r.plain || why.Code != code.MissingModifier {
+		if !r.evident || why.Code != code.MissingModifier {
 			continue
 		}
-		respelt := s.words.misspelling(r.text, false)
+		respelt := s.words.misspelling(r.text)
 		for _, to := range why.Mended {
 			c := s.words.changeTo(string(to)).candidate()
-			c.Title, c.Cause, c.Meant = "write "+phrase.Code(to), respelt.Cause, respelt.Meant
+			c.Title, c.Cause, c.Meant, c.Caveat = "write "+phrase.Code(to), respelt.Cause, respelt.Meant, r.caveat
 			list = append(list, c)
 		}
 	}
 	return list
 }
 
-// respeltAndPunctuated is for a statement that has a slip in its mnemonic, and has lost a ";" or a "," too.
+// respeltAndPunctuated is for a statement that has a typo in its mnemonic, and has lost a ";" or a "," too.
 func (s *statement) respeltAndPunctuated() (list []Candidate) {
-	if s.Misfit != nil {
+	if s.Mismatch != nil {
 		return nil
 	}
 	for _, word := range s.respelt(Synonym, Dropped) {
 		for _, mark := range slices.Concat(s.semicolons(), s.commas()) {
 			both := word
-			if word.Slip && len(mark.Edits) == 1 && mark.Edits[0].Span.From >= word.Edits[0].Span.To {
-				both.Title, both.Edits, both.Slip = word.Title+" and "+mark.Title, slices.Concat(word.Edits, mark.Edits), mark.Slip
+			if len(mark.Edits) == 1 && mark.Edits[0].Span.From >= word.Edits[0].Span.To {
+				both.Title, both.Edits = word.Title+" and "+mark.Title, slices.Concat(word.Edits, mark.Edits)
+				both.Safe = word.Safe && mark.Safe
 				list = append(list, both)
 			}
 		}
@@ -185,13 +196,13 @@ func explain(m string, shapes []isa.Shape) isa.Explanation {
 // lengthened returns the candidates for a word that is the start of a known one or goes on beyond it,
 // and for a name that lacks one of its words.
 func (s *statement) lengthened() (list []Candidate) {
-	if s.Misfit == nil || s.words == nil || !s.words.knownName() {
+	if s.Mismatch == nil || s.words == nil || !s.words.knownName() {
 		return nil
 	}
 	words, followers := s.words.texts(), known().followers[s.words[0].text]
 	add := func(i, replaced int, word string) {
 		to := slices.Concat(words[:i], []string{word}, words[i+replaced:])
-		list = append(list, s.words.misspelling(strings.Join(to, ""), false))
+		list = append(list, s.words.misspelling(strings.Join(to, "")))
 	}
 	for i := 1; i < len(words); i++ {
 		for _, word := range followers {
@@ -213,8 +224,8 @@ func (s *statement) lengthened() (list []Candidate) {
 	return list
 }
 
-// explainWord is for a mnemonic that no candidate mends, as when the statement has a second mistake.
-// It says what is plain from the word alone, and reports whether there was anything to say.
+// explainWord is for a mnemonic that no candidate fixes, as when the statement has a second mistake.
+// It says what is evident from the word alone, and reports whether there was anything to say.
 func (s *statement) explainWord() bool {
 	if s.words == nil {
 		return false
@@ -233,8 +244,8 @@ func (s *statement) explainWord() bool {
 	for _, r := range s.respellings {
 		kind := explain(r.text, nil).Code
 		complete := kind == "" || kind == code.OperandCount || kind == code.OperandShape
-		if r.plain && (complete || r.slip <= Doubled) {
-			guesses = append(guesses, s.words.misspelling(r.text, false))
+		if r.evident && (complete || r.typo <= Doubled) {
+			guesses = append(guesses, s.words.misspelling(r.text))
 		}
 	}
 	if len(guesses) != 1 {

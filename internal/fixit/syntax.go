@@ -6,18 +6,19 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // Fault is what the parser knows of a statement that it has refused.
 type Fault struct {
 	Expected []string // the literals that could have come where it failed
-	Starts   []string // those that can start a statement there
+	Starts   []string // the literals that can start a statement there
 	InBody   bool
 
-	// Of an instruction that is well formed, but fits no form.
-	Misfit *isa.Explanation
-	Shapes []isa.Shape
+	// These are set for an instruction that is well formed, but fits no form.
+	Mismatch *isa.Explanation
+	Shapes   []isa.Shape
 }
 
 // statement is a text that does not parse, cut into tokens.
@@ -27,19 +28,19 @@ type statement struct {
 	d      *diag.Diagnostic
 	tokens []token
 	at     int      // the token at which the parser failed; len(tokens) for the end
-	name   int      // the token after any guard
-	words  mnemonic // that starts there, if any does
+	name   int      // the token after the guard, or 0
+	words  mnemonic // the mnemonic that starts at that token, or nil
 
-	respellings []respelling // of words
+	respellings []respelling // what may have been meant by that mnemonic
 }
 
-// Longest is the length of the longest statement that gets fixes. Only tables of data are longer.
-const Longest = 64 << 10
+// MaxLength is the length of the longest statement that gets fixes. Only tables of data are longer.
+const MaxLength = 64 << 10
 
 // Syntax gives d, the error of a statement that does not parse, its fixes, and a better message if they show one.
 func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 	text := t.text(t.Span.From, t.Span.To)
-	if len(text) > Longest {
+	if len(text) > MaxLength {
 		return
 	}
 	s := &statement{Trial: t, Fault: fault, d: d, tokens: tokenize(text, t.Span.From)}
@@ -54,24 +55,25 @@ func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 	if s.words != nil {
 		s.respellings = s.words.respellings()
 	}
-	alone := len(s.tokens) == 1 || s.startsLine(1)
-	if alone && len(s.respellings) == 0 && s.token(0).isName() && s.mentioned(s.token(0)) && t.Offer(d, s.label()) {
-		return // even a word such as "else" is a label, if something branches to it
+	alone := len(s.tokens) == 1 || s.startsLine(1) || s.token(1).text == ";"
+	if alone && s.isBranchTarget(s.token(0)) && t.Offer(d, s.label()) {
+		return // even a word such as "else" or "exit" is a label if something branches to it
 	}
 	idioms := s.idioms()
 	if s.tryIdioms(idioms) || s.lostBrace() {
 		return
 	}
-	// A tier is tried only if none before it has a fix. A fix that leaves a name undeclared or unused is the last resort.
+	// The candidates come in tiers, from the likeliest to the least likely, and the first tier that has a fix wins.
+	// A fix that leaves a name undeclared or unused is accepted only in a second pass.
 	var tiers [][]Candidate
 	t.floor = Unjudged
-	for _, tier := range [...]func() []Candidate{s.lookAlikes, s.slips, s.mistyped, s.farSlips, s.label, s.sameKind, s.otherKind} {
+	for _, tier := range [...]func() []Candidate{s.lookAlikes, s.likelyTypos, s.mistyped, s.compoundTypos, s.label, s.sameKind, s.otherKind} {
 		tiers = append(tiers, tier())
 		if t.Offer(d, tiers[len(tiers)-1]) {
 			return
 		}
 	}
-	named := slices.IndexFunc(idioms, func(found sighting) bool { return found.when == lastResort })
+	named := slices.IndexFunc(idioms, func(found idiomMatch) bool { return found.when == lastResort })
 	if named < 0 && t.Offer(d, s.keystrokes()) {
 		return
 	}
@@ -89,30 +91,33 @@ func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 	}
 }
 
-// slips returns the candidates that undo one slip of the finger, or put a synonym right.
-func (s *statement) slips() []Candidate {
+// likelyTypos returns the candidates that undo one common typo, or that replace a synonym.
+func (s *statement) likelyTypos() []Candidate {
 	list := slices.Concat(s.respelt(Synonym, Dropped), s.unglued(), s.keywords(), s.badNames(), s.punctuation())
 	if s.words != nil && s.words.knownName() {
-		// Both the name and the modifiers may be what was meant.
-		list = append(list, s.mended(alike)...)
+		// The name may be right, and a modifier wrong or missing.
+		list = append(list, s.modifierChanges(alike)...)
 	}
 	return list
 }
 
-// mistyped comes after slips, as "addd" is far more often "add" than "addc".
+// mistyped returns the candidates for an extra or a wrong letter. They come after the likely typos, because "addd" is
+// far more often "add" than "addc".
 func (s *statement) mistyped() []Candidate { return s.respelt(Extra, Mistyped) }
 
-// farSlips returns the candidates for a word that is cut short, or whose correction needs more modifiers.
-func (s *statement) farSlips() []Candidate {
+// compoundTypos returns the candidates for a word that is cut short, and for a typo together with a second mistake.
+func (s *statement) compoundTypos() []Candidate {
 	return slices.Concat(s.respeltAndCompleted(), s.respeltAndPunctuated(), s.lengthened(), s.comment())
 }
 
+// sameKind returns the candidates that keep the kinds of the modifiers, or that regroup the operands.
 func (s *statement) sameKind() []Candidate {
-	return slices.Concat(s.mended(related), s.bracketed(), s.guardAsOperand())
+	return slices.Concat(s.modifierChanges(related), s.bracketed(), s.paired(), s.guardAsOperand())
 }
 
+// otherKind returns the candidates that supply a word of which the text gives no hint.
 func (s *statement) otherKind() []Candidate {
-	return slices.Concat(s.mended(unrelated), s.missingSpace(), s.missingType())
+	return slices.Concat(s.modifierChanges(unrelated), s.missingSpace(), s.missingType())
 }
 
 func (s *statement) isInstruction() bool { return s.words != nil && s.words.knownName() }
@@ -136,7 +141,7 @@ func (s *statement) startsLine(i int) bool { return strings.Contains(s.gap(i), "
 // near returns the indexes of the tokens around the fault, the nearest first. Any operand of an instruction that
 // fits no form may be the cause.
 func (s *statement) near(before int) (indexes []int) {
-	if s.Misfit != nil {
+	if s.Mismatch != nil {
 		for i := s.name; i < len(s.tokens); i++ {
 			indexes = append(indexes, i)
 		}
@@ -157,4 +162,12 @@ func afterGuard(tokens []token) int {
 		return 3
 	}
 	return 2
+}
+
+// DescribeOperand corrects the end of an error about an operand's shape. The grammar calls every name a register,
+// and what says what the name really is, as in "a parameter".
+func DescribeOperand(d *diag.Diagnostic, what string) {
+	if expected, _, found := strings.Cut(d.Message, ", not a "); found && d.Code == code.OperandShape {
+		d.Message = expected + ", not " + what
+	}
 }

@@ -1,7 +1,11 @@
-// Package fixit finds the fixes of a faulty statement. It makes candidate edits, the likeliest first, and offers
-// only those that stand a trial: the statement must then parse and, if there is a [Judge], be valid in its place.
+// Package fixit finds the fixes of a faulty statement, by generating and testing. It makes candidate edits, the
+// likeliest first, and offers only those that pass a trial: the edited statement must parse and, if there is a
+// [Judge], be valid in its place.
 //
-// It has no parser and no checker of its own. Packages grammar and check lend it theirs.
+// A fix that passes may still not be what the author meant. It is certain, so that a tool may apply it unasked, only if
+// it is [Candidate.Safe] and no other candidate passes.
+//
+// The package has no parser and no checker of its own. Packages grammar and check pass theirs in a [Trial].
 package fixit
 
 import (
@@ -13,12 +17,12 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// Verdict is how a candidate fares. A later one is better.
+// Verdict is the result of a trial. A later one is better.
 type Verdict int
 
 // The verdicts.
 const (
-	Misfit     Verdict = iota // it does not parse, or has an error
+	Invalid    Verdict = iota // it does not parse, or has an error
 	Undeclared                // it has no error but names that are not declared
 	Unused                    // it is valid, but declares a name that nothing uses
 	Unjudged                  // it parses, and no more can be known
@@ -35,16 +39,16 @@ type Trial struct {
 	Parse  func(text string) (stmts []ast.Stmt, ok bool)
 	Judge  Judge // may be nil
 
-	spent    int // of the budget
-	verdicts map[string]Verdict
-	floor    Verdict // the least that passes for now, if Undeclared is not enough
+	spent    int                // how much of the budget is used
+	verdicts map[string]Verdict // of the texts that have been tried
+	floor    Verdict            // the lowest verdict that passes for now, if Undeclared is not enough
 }
 
-// One statement gets at most mostTrials, and fewer if it is long, so a file of errors takes linear time.
+// A statement gets at most maxTrials trials, and fewer if it is long, so that a file full of errors takes linear time.
 const (
-	mostTrials = 256
-	budget     = 2 << 20 // bytes parsed
-	mostFixes  = 8
+	maxTrials = 256
+	budget    = 2 << 20 // bytes parsed
+	maxFixes  = 8
 )
 
 // Candidate is a fix that is yet to be tried.
@@ -52,16 +56,20 @@ type Candidate struct {
 	Title string
 	Edits []diag.Edit
 
-	Slip  bool    // it mends spelling or punctuation, so it is certain if it has no rival
-	Needs Verdict // the least that will do, if Undeclared is not enough
+	// Safe says that the edits cannot change what the author meant. Only four kinds of edit are safe: putting back
+	// lost punctuation, changing letter case, writing an exact synonym, and adding a modifier that has no alternative.
+	Safe bool
+	// Needs is the lowest verdict with which the candidate passes, if Undeclared is not enough.
+	Needs Verdict
 
-	// What it does to the diagnostic if it is the best.
-	Cause  Cause  // replaces the message, if it has one
+	// These fields change the diagnostic if the candidate is the best one.
+	Cause  Cause  // replaces the message, unless it is the zero Cause
 	Meant  string // completes "did you mean"
-	Choice string // joins the list that ends Cause.Message
+	Choice string // is added to the list that ends Cause.Message
+	Caveat string // becomes a note
 }
 
-// Cause is what is wrong, as a candidate that passes shows it.
+// Cause says what is wrong with a statement. A candidate that passes shows that its cause is the true one.
 type Cause struct {
 	Code    diag.Code
 	At      ast.Span
@@ -84,13 +92,14 @@ func (t *Trial) Offer(d *diag.Diagnostic, candidates []Candidate) bool {
 		return false
 	}
 	d.Fixes = nil
-	for _, c := range passed[:min(len(passed), mostFixes)] {
+	for _, c := range passed[:min(len(passed), maxFixes)] {
 		d.Fixes = append(d.Fixes, diag.Fix{Title: c.Title, Edits: c.Edits})
 	}
-	// A mark within the statement may cut a name in two, which is then undeclared. Other fixes are right regardless.
-	apart := passed[0].Meant != "" || passed[0].Edits[0].Span.From == t.Span.To
-	judged := t.Judge != nil && verdict != Unjudged && (verdict != Undeclared || apart)
-	d.Fixes[0].Certain = len(passed) == 1 && passed[0].Slip && exhaustive && judged
+	// A name that is left undeclared counts against the fix, since new punctuation may have cut a name in two.
+	// That cannot happen if the fix replaces a whole word, or appends to the statement.
+	keepsNames := passed[0].Meant != "" || passed[0].Edits[0].Span.From == t.Span.To
+	judged := verdict != Unjudged && (verdict != Undeclared || keepsNames)
+	d.Fixes[0].Certain = len(passed) == 1 && passed[0].Safe && exhaustive && judged
 	reword(d, passed)
 	return true
 }
@@ -98,11 +107,11 @@ func (t *Trial) Offer(d *diag.Diagnostic, candidates []Candidate) bool {
 // sift returns the candidates that share the best verdict, and whether the budget let all be tried.
 func (t *Trial) sift(candidates []Candidate) (passed []Candidate, best Verdict, exhaustive bool) {
 	best = max(Undeclared, t.floor)
-	seen := map[string]bool{} // results that have passed, less their spaces
+	seen := map[string]bool{} // the texts that have passed, without their spaces
 	for _, c := range candidates {
 		text := t.Edited(c.Edits)
 		if text == t.text(t.Span.From, t.Span.To) {
-			continue // some statements fail only beside their neighbours
+			continue // an edit that changes nothing may pass, as some statements fail only beside their neighbours
 		}
 		if _, known := t.verdicts[text]; !known && t.spent >= budget {
 			return passed, best, false
@@ -136,11 +145,11 @@ func (t *Trial) Try(text string) Verdict {
 }
 
 func (t *Trial) judge(text string) Verdict {
-	t.spent += max(len(text), budget/mostTrials)
+	t.spent += max(len(text), budget/maxTrials)
 	stmts, ok := t.Parse(text)
 	switch {
 	case !ok:
-		return Misfit
+		return Invalid
 	case t.Judge == nil:
 		return Unjudged
 	}
@@ -181,9 +190,12 @@ func reword(d *diag.Diagnostic, passed []Candidate) {
 	if best.Meant != "" {
 		d.Message += phrase.DidYouMean(meant[:min(len(meant), 4)]...)
 	}
+	if best.Caveat != "" {
+		d.Notes = append(d.Notes, diag.Note{Message: best.Caveat})
+	}
 }
 
-// explain puts c in the place of what d says, which was a guess from the first token that did not fit.
+// explain replaces the message of d, which was only a guess from the first token that did not fit.
 func (c Cause) explain(d *diag.Diagnostic) {
 	d.Code, d.Span, d.Message, d.Notes = c.Code, c.At, c.Message, nil
 }

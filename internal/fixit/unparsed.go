@@ -6,9 +6,11 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// What can be told of a statement that does not parse, so that no other error follows from it.
+// This file guesses what a statement that does not parse was meant to declare. The checker uses the guesses to leave
+// out errors that only follow from the syntax error.
 
-// Declared returns the names that such a text may have meant to declare, with "<" after that of a family.
+// Declared returns the names that the text of a statement may have been meant to declare. The prefix of a family,
+// such as "%r<4>", has "<" after it.
 func Declared(text string) (names []string) {
 	tokens := tokenize(text, 1)
 	words := mnemonicAt(tokens)
@@ -69,6 +71,6 @@ func Header(text string, from ast.Pos) (name *ast.Ident, kind HeaderKind) {
 }
 
 func resembles(written, keyword string) bool {
-	_, slipped := slipOf(written, keyword)
-	return slipped || written == keyword || slices.Contains(synonyms(written), keyword)
+	_, isTypo := typoOf(written, keyword)
+	return isTypo || written == keyword || slices.Contains(synonyms(written), keyword)
 }
