@@ -14,14 +14,14 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// mostItems bounds a list of names. The editor asks again as more is typed.
-const mostItems = 300
+// maxItems bounds a list of names. The editor asks again as more is typed.
+const maxItems = 300
 
 // completions is a list of words that could replace what is typed before the cursor.
 type completions struct {
 	protocol.CompletionList
-	typed string
-	place protocol.Range
+	typed    string
+	replaces protocol.Range
 }
 
 func (c *cursor) completions(typed string) *completions {
@@ -29,35 +29,37 @@ func (c *cursor) completions(typed string) *completions {
 	return &completions{protocol.CompletionList{Items: []protocol.CompletionItem{}}, typed, c.rangeOf(span)}
 }
 
-// add offers a word if it starts with what is typed. The list keeps the order of its calls.
+// add offers a word if it starts with what is typed. The editor shows the words in the order of the calls.
 func (list *completions) add(word string, kind protocol.CompletionItemKind, detail string) {
 	if !strings.HasPrefix(word, list.typed) {
 		return
 	}
-	if len(list.Items) == mostItems {
+	if len(list.Items) == maxItems {
 		list.IsIncomplete = true
 		return
 	}
 	list.Items = append(list.Items, protocol.CompletionItem{
 		Label: word, Kind: kind, Detail: protocol.NewOptional(detail),
 		SortText: protocol.NewOptional(fmt.Sprintf("%03d", len(list.Items))),
-		TextEdit: &protocol.TextEdit{Range: list.place, NewText: word},
+		TextEdit: &protocol.TextEdit{Range: list.replaces, NewText: word},
 	})
 }
 
-func (s *server) Completion(_ context.Context, params *protocol.CompletionParams) (protocol.CompletionResult, error) {
-	c, err := s.at(params.TextDocumentPositionParams)
-	if err != nil || c.isSource || c.inComment() {
+func (s *server) Completion(ctx context.Context, params *protocol.CompletionParams) (protocol.CompletionResult, error) {
+	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
+	if c == nil || c.inComment() {
 		return nil, err
 	}
-	before := func(word ast.Span) string { return c.textOf(ast.Span{From: word.From, To: c.pos}) }
-	word, typed := before(c.word(".:")), c.typing()
+	word := c.textOf(ast.Span{From: c.wordAt(c.pos, ".:").From, To: c.pos})
+	typed := c.partialInstruction()
 	var list *completions
 	switch {
 	case strings.HasPrefix(word, "."):
 		list = c.directives(word[strings.LastIndexByte(word, '.'):])
+	case typed.inGuard:
+		list = c.namesInScope(word, predicateName)
 	case typed.inOperands:
-		list = c.namesInScope(word)
+		list = c.namesInScope(word, namesFor(isa.Mnemonic(typed.mnemonic), typed.operand))
 	case strings.Contains(typed.mnemonic, "."):
 		list = c.modifiers(typed.mnemonic)
 	case c.names().At(c.pos).Scope != c.names().Scope:
@@ -70,11 +72,11 @@ func (s *server) Completion(_ context.Context, params *protocol.CompletionParams
 
 // platform returns the module's version and target, as far as the grammar knows them.
 func (f *file) platform() (p isa.Platform) {
-	if version := f.module.Version(); version != nil {
+	if version := f.skeleton.Version(); version != nil {
 		p.Version = version.Number
 	}
 	for target := range isa.Targets() {
-		if target == f.module.Target().Arch() {
+		if target == f.skeleton.Target().Arch() {
 			p.Target = target
 		}
 	}
@@ -97,9 +99,9 @@ func (c *cursor) modifiers(mnemonic string) *completions {
 	head, list, platform := mnemonic[:dot], c.completions(mnemonic[dot:]), c.platform()
 	next := isa.Mnemonic(head).Next(platform)
 	for _, modifier := range next {
-		kind := protocol.CompletionItemKindEnumMember
+		kind := protocol.CompletionItemKindProperty
 		if modifier.IsType() {
-			kind = protocol.CompletionItemKindTypeParameter
+			kind = protocol.CompletionItemKindClass
 		}
 		list.add(string(modifier), kind, "")
 	}
@@ -120,29 +122,30 @@ func (c *cursor) directives(typed string) *completions {
 		}
 	}
 	for t := range isa.DeclaredTypes() {
-		list.add(string(t), protocol.CompletionItemKindTypeParameter, "")
+		list.add(string(t), protocol.CompletionItemKindClass, "")
 	}
 	return list
 }
 
-func (c *cursor) namesInScope(typed string) *completions {
-	list, place, platform := c.completions(typed), c.names().At(c.pos), c.platform()
+func (c *cursor) namesInScope(typed string, class nameClass) *completions {
+	list, platform := c.completions(typed), c.platform()
 	var families []*check.Symbol
-	for symbol := range place.Symbols() {
+	for symbol := range c.names().At(c.pos).Symbols() {
 		switch {
+		case class&classOf(symbol) == 0 || symbol.Kind == check.KindSpecial || isMissing(symbol.Ident):
 		case symbol.IsFamily():
 			families = append(families, symbol)
-		case symbol.Kind != check.KindSpecial && strings.HasPrefix(symbol.Name, typed):
+		default:
 			list.addSymbol(symbol.Name, symbol)
 		}
 	}
 	for register := range isa.Registers() {
-		if platform.Meets(register.Requirement) {
+		if class&otherName != 0 && platform.Meets(register.Requirement) {
 			list.addSpecial(register)
 		}
 	}
 	for _, family := range families {
-		list.addMembers(family, (mostItems-len(list.Items))/len(families)+1)
+		list.addMembers(family, (maxItems-len(list.Items))/len(families)+1)
 	}
 	return list
 }
@@ -164,12 +167,12 @@ func (list *completions) addSpecial(register isa.Register) {
 		parts = []string{".x", ".y", ".z"}
 	}
 	for _, part := range parts {
-		list.add(register.Name+part, protocol.CompletionItemKindConstant, register.Summary)
+		list.add(register.Name+part, protocol.CompletionItemKindValue, register.Summary)
 	}
 }
 
 // addMembers offers the first few members of "%r<N>" that start with what is typed: for "%r1", %r1, %r10 to %r19, ….
-func (list *completions) addMembers(family *check.Symbol, most int) {
+func (list *completions) addMembers(family *check.Symbol, limit int) {
 	count := family.Variable.Count.Uint64()
 	from, to := uint64(0), count
 	if digits, ok := strings.CutPrefix(list.typed, family.Name); ok && digits != "" {
@@ -183,7 +186,7 @@ func (list *completions) addMembers(family *check.Symbol, most int) {
 	}
 	for ; from < count; from, to = 10*from, 10*to {
 		for i := from; i < min(to, count); i++ {
-			if most--; most < 0 {
+			if limit--; limit < 0 {
 				list.IsIncomplete = true
 				return
 			}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -8,35 +9,32 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/token"
 )
 
-// cursor is a place in a file, with what stands there.
+// cursor is a position in a file, with the statement and the name that are there.
 type cursor struct {
-	*file
+	*view
 	pos  ast.Pos
 	stmt ast.Stmt  // the innermost that starts at or before pos; nil above the first
 	ref  check.Ref // of the name at pos, if the tree has one there
 }
 
 func (f *file) cursorAt(pos ast.Pos) *cursor {
-	c := &cursor{file: f, pos: pos}
-	var holder *check.Unit
-	for unit := range f.names().Units() {
+	c := &cursor{view: f.viewAt(pos), pos: pos}
+	var enclosing *check.Unit
+	for unit := range c.units() {
 		if unit.Stmt.Pos() <= pos {
-			holder = unit
+			enclosing = unit
 		}
 	}
-	if holder == nil {
+	if enclosing == nil {
 		return c
 	}
-	for _, statement := range holder.Statements {
+	for _, statement := range enclosing.Statements {
 		if statement.Stmt.Pos() > pos {
 			break
 		}
 		c.stmt = statement.Stmt
-		if pos > statement.Stmt.End() {
-			continue
-		}
 		for _, ref := range statement.Refs {
-			if touches(ref.Name.Span, pos) {
+			if touches(ref.Name.Span, pos) && !isMissing(ref.Name) {
 				c.ref = ref
 			}
 		}
@@ -44,14 +42,15 @@ func (f *file) cursorAt(pos ast.Pos) *cursor {
 	return c
 }
 
-// touches counts the place just after a span as part of it, since a cursor is there when a word has been typed.
-func touches(span ast.Span, pos ast.Pos) bool { return span.From <= pos && pos <= span.To }
+// isMissing reports whether name is the placeholder that the parser gives a function whose name is not typed yet.
+func isMissing(name *ast.Ident) bool { return name == nil || name.Name == "" }
 
-// word returns the span of the letters, digits and extra bytes round the cursor. A "%" can only start it.
-func (c *cursor) word(extra string) ast.Span {
-	text := c.source.Text
+// wordAt returns the span of the letters, digits and extra bytes around pos, which may be empty.
+// A "%" can only start a word.
+func (f *file) wordAt(pos ast.Pos, extra string) ast.Span {
+	text := f.source.Text
 	inside := func(i int) bool { return token.IsWordByte(text[i]) || strings.IndexByte(extra, text[i]) >= 0 }
-	from, to := c.pos.Offset(), c.pos.Offset()
+	from, to := pos.Offset(), pos.Offset()
 	if from < len(text) && text[from] == '%' {
 		to++
 	} else {
@@ -68,25 +67,41 @@ func (c *cursor) word(extra string) ast.Span {
 	return ast.Span{From: ast.Pos(from + 1), To: ast.Pos(to + 1)}
 }
 
+// dottedWordAt returns the span of the modifier or directive whose dot is at pos.
+func (f *file) dottedWordAt(pos ast.Pos) ast.Span {
+	word := ast.Span{From: pos, To: pos + 1}
+	for _, c := range []byte(f.source.Text[word.To.Offset():]) {
+		if !token.IsWordByte(c) && c != ':' {
+			break
+		}
+		word.To++
+	}
+	return word
+}
+
 // symbol returns what the name at the cursor stands for, or nil, and the name's span.
 func (c *cursor) symbol() (*check.Symbol, ast.Span) {
 	if c.ref.Name != nil {
 		return c.ref.Resolved(), c.ref.Name.Span
 	}
-	// A statement that is half typed has no names in the tree.
-	span := c.word("")
-	if _, bad := c.stmt.(*ast.Bad); !bad || c.inComment() || c.isModifier(span) {
-		return nil, span
+	word := c.wordAt(c.pos, "")
+	if _, halfTyped := c.stmt.(*ast.Bad); !halfTyped || c.inComment() {
+		return nil, word
 	}
-	return c.names().At(span.From).Lookup(c.textOf(span)), span
+	return c.lookUp(word), word
 }
 
-func (f *file) isModifier(word ast.Span) bool {
-	return strings.HasSuffix(f.source.Text[:word.From.Offset()], ".")
+// lookUp resolves a word of a half-typed statement, whose names are not in the tree. It returns nil if the word is
+// empty, a modifier, or not declared.
+func (v *view) lookUp(word ast.Span) *check.Symbol {
+	if word.From == word.To || strings.HasSuffix(v.source.Text[:word.From.Offset()], ".") {
+		return nil
+	}
+	return v.names().At(word.From).Lookup(v.textOf(word))
 }
 
-// sinceStatement returns the text from the start of the cursor's statement up to the cursor.
-func (c *cursor) sinceStatement() string {
+// textBefore returns the text from the start of the cursor's statement up to the cursor.
+func (c *cursor) textBefore() string {
 	from := ast.Pos(1)
 	if c.stmt != nil {
 		from = c.stmt.Pos()
@@ -94,61 +109,54 @@ func (c *cursor) sinceStatement() string {
 	return c.textOf(ast.Span{From: from, To: c.pos})
 }
 
+// comment matches a comment, or the start of one that the text ends in. Then the first group matches too.
+var comment = regexp.MustCompile(`(?s)//[^\n]*\n|/\*.*?\*/|(//.*|/\*.*)`)
+
 func (c *cursor) inComment() bool {
-	text := c.sinceStatement()
-	for {
-		line, block := strings.Index(text, "//"), strings.Index(text, "/*")
-		start, end := line, "\n"
-		if block >= 0 && (line < 0 || block < line) {
-			start, end = block, "*/"
-		}
-		if start < 0 {
-			return false
-		}
-		_, rest, ends := strings.Cut(text[start+2:], end)
-		if !ends {
-			return true
-		}
-		text = rest
-	}
+	comments := comment.FindAllStringSubmatch(c.textBefore(), -1)
+	return len(comments) > 0 && comments[len(comments)-1][1] != ""
 }
 
-// typed is the part of an instruction that stands before the cursor.
-type typed struct {
+// partialInstruction describes the part of an instruction that comes before the cursor.
+type partialInstruction struct {
+	inGuard    bool
 	mnemonic   string
-	inOperands bool // or in the guard
-	operand    int  // how many commas stand between the mnemonic and the cursor, outside brackets
+	inOperands bool
+	operand    int // how many commas stand between the mnemonic and the cursor, outside brackets
 }
 
-// typing returns what has been typed of the instruction at the cursor, which is nothing between statements.
-func (c *cursor) typing() typed {
-	text := c.sinceStatement()
+// guard matches the "@!%p" that starts an instruction, or as much of it as has been typed.
+var guard = regexp.MustCompile(`^@\s*!?\s*[%\w$]*`)
+
+// partialInstruction returns the zero value between statements.
+func (c *cursor) partialInstruction() partialInstruction {
+	text := comment.ReplaceAllStringFunc(c.textBefore(), blankOf)
 	switch c.stmt.(type) {
 	case *ast.Instruction:
 		if c.pos >= c.stmt.End() {
-			return typed{}
+			return partialInstruction{}
 		}
 	case *ast.Bad:
-		// One that lacks its ";" ends with its line, unless that ends in a comma.
-		gap := text[len(strings.TrimRight(text, " \t\n")):]
-		if strings.Contains(text, ";") || strings.Contains(gap, "\n") && !strings.HasSuffix(strings.TrimSpace(text), ",") {
-			return typed{}
+		// A statement that lacks its ";" ends with its line, unless the line ends in a comma.
+		trimmed := strings.TrimRight(text, " \t\n")
+		onNextLine := strings.Contains(text[len(trimmed):], "\n")
+		if strings.Contains(text, ";") || onNextLine && !strings.HasSuffix(trimmed, ",") {
+			return partialInstruction{}
 		}
 	default:
-		return typed{}
+		return partialInstruction{}
 	}
-	if strings.HasPrefix(text, "@") {
-		end := strings.IndexAny(text, " \t\n")
-		if end < 0 {
-			return typed{inOperands: true}
+	if found := guard.FindString(text); found != "" {
+		if found == text {
+			return partialInstruction{inGuard: true}
 		}
-		text = strings.TrimLeft(text[end:], " \t\n")
+		text = strings.TrimLeft(text[len(found):], " \t\n")
 	}
 	end := strings.IndexAny(text, " \t\n")
 	if end < 0 {
-		return typed{mnemonic: text}
+		return partialInstruction{mnemonic: text}
 	}
-	return typed{mnemonic: text[:end], inOperands: true, operand: outerCommas(text[end:])}
+	return partialInstruction{mnemonic: text[:end], inOperands: true, operand: outerCommas(text[end:])}
 }
 
 func outerCommas(text string) (commas int) {
@@ -164,4 +172,12 @@ func outerCommas(text string) (commas int) {
 		}
 	}
 	return commas
+}
+
+// blankOf returns the white space that a comment counts as.
+func blankOf(comment string) string {
+	if strings.Contains(comment, "\n") {
+		return "\n"
+	}
+	return " "
 }

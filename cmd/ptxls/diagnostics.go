@@ -4,46 +4,27 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path"
+	"iter"
 	"slices"
 
 	"go.lsp.dev/protocol"
-	"go.lsp.dev/uri"
 
+	"github.com/ptxpeg/ptxpeg/analysis/lint"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input/inline"
+	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// report is the errors and warnings of one version of a text.
-type report struct {
-	text *lines
-	list diag.List
-}
-
-func (r report) mapper(d *diag.Diagnostic) mapper { return mapper{r.text, d.Source} }
-
-// check returns what "ptxpeg check" says of a snapshot.
-func (doc *document) check(snap *snapshot) report {
-	if doc.isSource {
-		return report{snap.lines, inline.Check(path.Base(doc.uri.Path()), snap.lines.text).Diagnostics}
-	}
-	f := snap.file()
-	list := slices.Clone(f.syntaxWarnings)
-	err := check.Stream(f.module.Stream(), check.SyntaxErrors(f.syntaxErrors.Err()),
-		check.OnWarning(func(d *diag.Diagnostic) { list = append(list, d) }))
-	errs, _ := errors.AsType[diag.List](err)
-	return report{snap.lines, append(errs, list...)}
-}
-
+// keepPublishing diagnoses the newest version of a document after each edit, until the document is closed.
 func (s *server) keepPublishing(doc *document) {
 	for {
 		select {
-		case snap := <-doc.waiting:
-			s.diagnose(doc, snap)
-		case <-doc.alive.Done():
-			if s.alive.Err() == nil {
+		case snap := <-doc.pending:
+			s.diagnose(snap)
+		case <-doc.ctx.Done():
+			if s.ctx.Err() == nil {
 				s.send(&protocol.PublishDiagnosticsParams{URI: doc.uri, Diagnostics: []protocol.Diagnostic{}})
 			}
 			return
@@ -52,37 +33,87 @@ func (s *server) keepPublishing(doc *document) {
 }
 
 // diagnose publishes the errors as soon as they are known, and again with the warnings of lint, which takes longer.
-func (s *server) diagnose(doc *document, snap *snapshot) {
+// The next edit cancels both steps.
+func (s *server) diagnose(snap *snapshot) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			s.log(fmt.Errorf("checking %s failed: %v", doc.uri, cause))
+			s.log(fmt.Errorf("checking %s failed: %v", snap.uri, cause))
 		}
 	}()
-	// Each step is left out once the text has changed again.
-	if snap.file(); snap.current.Err() != nil {
+	found := snap.check()
+	s.publish(snap, found)
+	if snap.isCUDA || snap.ctx.Err() != nil {
 		return
 	}
-	found := snap.faults()
-	s.publish(doc.uri, snap, found)
-	if snap.current.Err() != nil {
-		return
-	}
-	snap.file().names() // so that the next hover finds them ready
-	if warnings := lintWarnings(snap.current, snap.file(), found.list); warnings != nil {
-		found.list = slices.Concat(found.list, warnings)
-		snap.found.Store(&found)
-		s.publish(doc.uri, snap, found)
+	// The only error is that of the context, and then nothing is published.
+	warnings, _ := lint.Stream(parser.StreamString(snap.name, snap.lines.text), lint.Checked(found), lint.Context(snap.ctx))
+	if len(warnings) > 0 {
+		found = slices.Concat(found, withoutNodes(warnings))
+		snap.diagnostics.Store(&found)
+		s.publish(snap, found)
 	}
 }
 
-func (s *server) publish(address uri.URI, snap *snapshot, found report) {
-	diagnostics := make([]protocol.Diagnostic, len(found.list))
-	for i, d := range found.list {
-		diagnostics[i] = found.mapper(d).diagnostic(address, d)
+// check runs "ptxpeg check" on a snapshot, and stores the errors and warnings for code actions to use.
+func (snap *snapshot) check() (found diag.List) {
+	defer close(snap.checked)
+	if snap.isCUDA {
+		found = inline.Check(snap.name, snap.lines.text).Diagnostics
+	} else {
+		var warnings diag.List
+		onWarning := func(d *diag.Diagnostic) { warnings = append(warnings, d) }
+		stream := parser.StreamString(snap.name, snap.lines.text, parser.SkipComments(), parser.OnWarning(onWarning))
+		errs, _ := errors.AsType[diag.List](check.Stream(cancellableStream{stream, snap.ctx}, check.OnWarning(onWarning)))
+		found = append(errs, warnings...)
 	}
-	if snap.current.Err() == nil {
-		s.send(&protocol.PublishDiagnosticsParams{URI: address, Version: protocol.NewOptional(snap.version), Diagnostics: diagnostics})
+	if snap.ctx.Err() == nil {
+		snap.diagnostics.Store(new(withoutNodes(found)))
 	}
+	return found
+}
+
+// withoutNodes clears the nodes of the diagnostics, each of which would keep a function's tree in memory.
+func withoutNodes(list diag.List) diag.List {
+	for _, d := range list {
+		d.Node, d.Function = nil, nil
+	}
+	return list
+}
+
+// cancellableStream is a stream that ends early when its context does.
+type cancellableStream struct {
+	*parser.Stream
+	ctx context.Context
+}
+
+func (s cancellableStream) Statements() iter.Seq[ast.Stmt] {
+	return func(yield func(ast.Stmt) bool) {
+		for stmt := range s.Stream.Statements() {
+			if s.ctx.Err() != nil || !yield(stmt) {
+				return
+			}
+		}
+	}
+}
+
+// Err does not read the rest of a cancelled stream.
+func (s cancellableStream) Err() error {
+	if s.ctx.Err() != nil {
+		return nil
+	}
+	return s.Stream.Err()
+}
+
+// publish sends nothing for a version that has been edited since.
+func (s *server) publish(snap *snapshot, found diag.List) {
+	if snap.ctx.Err() != nil {
+		return
+	}
+	diagnostics := make([]protocol.Diagnostic, len(found))
+	for i, d := range found {
+		diagnostics[i] = s.convert(snap, d)
+	}
+	s.send(&protocol.PublishDiagnosticsParams{URI: snap.uri, Version: protocol.NewOptional(snap.version), Diagnostics: diagnostics})
 }
 
 func (s *server) send(params *protocol.PublishDiagnosticsParams) {
@@ -90,8 +121,10 @@ func (s *server) send(params *protocol.PublishDiagnosticsParams) {
 	_ = s.client.PublishDiagnostics(context.Background(), params)
 }
 
-// diagnostic puts a note about a place among the related information, and any other below the message.
-func (m mapper) diagnostic(address uri.URI, d *diag.Diagnostic) protocol.Diagnostic {
+// convert returns a diagnostic in the protocol's form. A note that has a position becomes related information if
+// the editor can show that. Other notes go below the message.
+func (s *server) convert(snap *snapshot, d *diag.Diagnostic) protocol.Diagnostic {
+	m := mapper{snap.lines, d.Source}
 	result := protocol.Diagnostic{
 		Range: m.rangeOf(d.Span), Severity: protocol.DiagnosticSeverityError,
 		Code: protocol.String(d.Code), Source: protocol.NewOptional("ptxls"),
@@ -101,45 +134,17 @@ func (m mapper) diagnostic(address uri.URI, d *diag.Diagnostic) protocol.Diagnos
 	}
 	message := d.Message
 	for _, note := range d.Notes {
-		if note.Span == (ast.Span{}) {
+		switch at := m.rangeOf(note.Span); {
+		case note.Span == ast.Span{}:
 			message += "\n" + note.Message
-			continue
+		case s.supports.relatedInformation:
+			result.RelatedInformation = append(result.RelatedInformation, protocol.DiagnosticRelatedInformation{
+				Location: protocol.Location{URI: snap.uri, Range: at}, Message: note.Message,
+			})
+		default:
+			message += fmt.Sprintf("\nline %d: %s", at.Start.Line+1, note.Message)
 		}
-		result.RelatedInformation = append(result.RelatedInformation, protocol.DiagnosticRelatedInformation{
-			Location: protocol.Location{URI: address, Range: m.rangeOf(note.Span)}, Message: note.Message,
-		})
 	}
 	result.Message = protocol.String(message)
 	return result
-}
-
-// CodeAction offers the fixes of the diagnostics on the lines of a range.
-func (s *server) CodeAction(_ context.Context, params *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
-	doc, err := s.document(params.TextDocument.URI)
-	if err != nil {
-		return nil, err
-	}
-	found := doc.current.faults()
-	if withLint := doc.current.found.Load(); withLint != nil {
-		found = *withLint
-	}
-	var actions []protocol.CommandOrCodeAction
-	for _, d := range found.list {
-		m := found.mapper(d)
-		if at := m.rangeOf(d.Span); at.End.Line < params.Range.Start.Line || at.Start.Line > params.Range.End.Line {
-			continue
-		}
-		for _, fix := range d.Fixes {
-			var edits []protocol.TextEdit
-			for _, e := range fix.Edits {
-				edits = append(edits, m.edit(e.Span, e.Text))
-			}
-			actions = append(actions, &protocol.CodeAction{
-				Title: fix.Title, Kind: new(protocol.CodeActionKindQuickFix), IsPreferred: new(fix.Certain),
-				Diagnostics: []protocol.Diagnostic{m.diagnostic(doc.uri, d)},
-				Edit:        &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{doc.uri: edits}},
-			})
-		}
-	}
-	return actions, nil
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -12,57 +11,57 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
-	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input/inline"
-	"github.com/ptxpeg/ptxpeg/parser"
 )
+
+// identity is what stays the same in all versions of a document.
+type identity struct {
+	uri    uri.URI // as the editor spelt it
+	name   string  // of the file, for messages
+	isCUDA bool    // it is C or C++, which may have inline assembly
+}
 
 // document is a text that the editor has open. A goroutine of its own publishes its diagnostics.
 type document struct {
-	uri      uri.URI
-	isSource bool // of CUDA, not PTX
-	current  *snapshot
+	identity
+	current *snapshot
 
-	alive   context.Context
+	ctx     context.Context // ends when the document is closed
 	stop    context.CancelFunc
-	waiting chan *snapshot // holds the newest version until the goroutine is free
+	pending chan *snapshot // holds the newest version until the goroutine is free
 	stopped chan struct{}
 }
 
-// snapshot is one version of a document. What is worked out from it is kept with it, and goes with it.
+// snapshot is one version of a document, with the results that have been computed from it.
 type snapshot struct {
+	identity
 	version int32
 	lines   *lines
-	file    func() *file
-	faults  func() report
-	found   atomic.Pointer[report] // the faults and the warnings of lint, once that has run
+	file    func() *file // parses the text on the first call
 
-	current  context.Context // ends with the next edit
-	outdated context.CancelFunc
+	checked     chan struct{}             // is closed when the check has ended
+	diagnostics atomic.Pointer[diag.List] // those of the check, and later those of lint too
+
+	ctx     context.Context // ends with the next edit
+	outdate context.CancelFunc
 }
 
-// file is a PTX text with its tree, which has Bad statements where the text is half typed.
-type file struct {
-	mapper
-	uri      uri.URI
-	isSource bool
-
-	module                       *ast.Module
-	names                        func() *check.Info // not needed for the errors, so worked out after them
-	syntaxErrors, syntaxWarnings diag.List
+func isCUDA(item protocol.TextDocumentItem) bool {
+	if strings.EqualFold(path.Ext(item.URI.Path()), ".ptx") {
+		return false
+	}
+	return inline.IsCUDA(item.URI.Path()) || slices.Contains([]string{"cuda", "cuda-cpp", "c", "cpp"}, string(item.LanguageID))
 }
 
-func isSource(item protocol.TextDocumentItem) bool {
-	extension := strings.ToLower(path.Ext(item.URI.Path()))
-	return inline.IsCUDA(item.URI.Path()) ||
-		extension != ".ptx" && slices.Contains([]string{"cuda", "cuda-cpp", "c", "cpp"}, string(item.LanguageID))
-}
-
-func (s *server) open(address uri.URI, isSource bool) *document {
-	doc := &document{uri: address, isSource: isSource, waiting: make(chan *snapshot, 1), stopped: make(chan struct{})}
-	doc.alive, doc.stop = context.WithCancel(s.alive)
+func (s *server) open(item protocol.TextDocumentItem, spelling uri.URI) *document {
+	doc := &document{
+		identity: identity{uri: spelling, name: path.Base(item.URI.Path()), isCUDA: isCUDA(item)},
+		pending:  make(chan *snapshot, 1),
+		stopped:  make(chan struct{}),
+	}
+	doc.ctx, doc.stop = context.WithCancel(s.ctx)
+	doc.update(item.Version, newLines(item.Text))
 	go func() {
 		defer close(doc.stopped)
 		s.keepPublishing(doc)
@@ -70,38 +69,25 @@ func (s *server) open(address uri.URI, isSource bool) *document {
 	return doc
 }
 
-// close waits until the document's diagnostics are withdrawn, so that this cannot undo those of a later opening.
+// close waits until the document's diagnostics are withdrawn. Otherwise, if the editor opened it again at once,
+// the withdrawal could erase the new ones.
 func (doc *document) close() {
 	doc.stop()
 	<-doc.stopped
 }
 
-// update makes text the current version, and drops the work on the one before.
+// update makes text the current version, and cancels the check and lint of the version before.
 func (doc *document) update(version int32, text *lines) {
-	next := &snapshot{version: version, lines: text}
-	next.current, next.outdated = context.WithCancel(doc.alive)
-	next.file = sync.OnceValue(func() *file { return doc.parse(text) })
-	next.faults = sync.OnceValue(func() report { return doc.check(next) })
+	next := &snapshot{identity: doc.identity, version: version, lines: text, checked: make(chan struct{})}
+	next.ctx, next.outdate = context.WithCancel(doc.ctx)
+	next.file = sync.OnceValue(func() *file { return parseFile(next.identity, text) })
 	if doc.current != nil {
-		doc.current.outdated()
+		doc.current.outdate()
 	}
 	doc.current = next
 	select {
-	case <-doc.waiting:
+	case <-doc.pending:
 	default:
 	}
-	doc.waiting <- next
-}
-
-func (doc *document) parse(text *lines) *file {
-	if doc.isSource {
-		text = newLines("")
-	}
-	f := &file{uri: doc.uri, isSource: doc.isSource}
-	module, err := parser.ParseString(path.Base(doc.uri.Path()), text.text,
-		parser.OnWarning(func(d *diag.Diagnostic) { f.syntaxWarnings = append(f.syntaxWarnings, d) }))
-	f.syntaxErrors, _ = errors.AsType[diag.List](err)
-	f.mapper, f.module = mapper{text, module.Source}, module
-	f.names = sync.OnceValue(func() *check.Info { return check.Resolve(module) })
-	return f
+	doc.pending <- next
 }

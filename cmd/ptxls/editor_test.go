@@ -21,6 +21,7 @@ type editor struct {
 	pipe      net.Conn
 	answers   chan message
 	published chan published
+	logged    chan string
 	ended     chan error
 
 	id, version int
@@ -36,6 +37,14 @@ type message struct {
 		Code    int
 		Message string
 	}
+}
+
+// code returns the error code of an answer, or 0.
+func (m message) code() int {
+	if m.Error == nil {
+		return 0
+	}
+	return m.Error.Code
 }
 
 type (
@@ -59,26 +68,47 @@ type (
 			Range         span
 			Severity      int
 			Code, Message string
+
+			RelatedInformation []struct{ Location location }
 		}
 	}
 )
 
 func connect(tb testing.TB, s *server) *editor {
 	ours, theirs := net.Pipe()
-	e := &editor{TB: tb, pipe: ours, answers: make(chan message, 16), published: make(chan published, 4096), ended: make(chan error, 1)}
+	e := &editor{TB: tb, pipe: ours, answers: make(chan message, 16), published: make(chan published, 4096),
+		logged: make(chan string, 16), ended: make(chan error, 1)}
 	go func() { e.ended <- serve(theirs, s) }()
 	go e.listen()
 	tb.Cleanup(func() { ours.Close() })
 	return e
 }
 
+// allCapabilities has every optional part of the protocol that the server can use.
+var allCapabilities = json.RawMessage(`{"textDocument": {
+	"hover": {"contentFormat": ["markdown", "plaintext"]},
+	"signatureHelp": {"signatureInformation": {"parameterInformation": {"labelOffsetSupport": true}}},
+	"documentSymbol": {"hierarchicalDocumentSymbolSupport": true},
+	"publishDiagnostics": {"relatedInformation": true},
+	"codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}, "isPreferredSupport": true},
+	"rename": {"prepareSupport": true}
+}}`)
+
 // start returns an editor that has one document open.
 func start(tb testing.TB, name, text string) *editor {
+	return startWith(tb, allCapabilities, name, text)
+}
+
+func startWith(tb testing.TB, capabilities any, name, text string) *editor {
 	e := connect(tb, newServer())
-	e.call("initialize", object{"capabilities": object{}}, nil)
-	e.uri, e.text, e.version = "file:///project/"+name, text, 1
-	e.notify("textDocument/didOpen", object{"textDocument": object{"uri": e.uri, "languageId": "", "version": 1, "text": text}})
+	e.call("initialize", object{"capabilities": capabilities}, nil)
+	e.open("file:///project/"+name, text)
 	return e
+}
+
+func (e *editor) open(uri, text string) {
+	e.uri, e.text, e.version = uri, text, 1
+	e.notify("textDocument/didOpen", object{"textDocument": object{"uri": uri, "languageId": "", "version": 1, "text": text}})
 }
 
 func (e *editor) listen() {
@@ -97,6 +127,8 @@ func (e *editor) listen() {
 		switch m.Method {
 		case "":
 			e.answers <- m
+		case "window/logMessage":
+			e.logged <- string(m.Params)
 		case "textDocument/publishDiagnostics":
 			var p published
 			if json.Unmarshal(m.Params, &p) == nil {
@@ -133,9 +165,15 @@ func (e *editor) notify(method string, params any) {
 
 func (e *editor) try(method string, params any) message {
 	e.Helper()
+	e.request(method, params)
+	return receive(e, e.answers)
+}
+
+// request does not wait for the answer.
+func (e *editor) request(method string, params any) (id int) {
 	e.id++
 	e.sendJSON(object{"id": e.id, "method": method, "params": params})
-	return receive(e, e.answers)
+	return e.id
 }
 
 func (e *editor) call(method string, params, result any) {

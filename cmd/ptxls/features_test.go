@@ -9,6 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+const header = ".version 8.0\n.target sm_80\n.address_size 64\n"
+
 const module = `// A kernel,
 // and a helper.
 .version 8.0
@@ -49,10 +51,19 @@ again:
 }
 `
 
-// eachWay runs a test on the module as it is, with CRLF and a byte order mark, and with a half-typed line.
+// filler is a function that is large enough to end a chunk.
+var filler = ".func filler()\n{\n\t// " + strings.Repeat("-", minChunkSize) + "\n\tret;\n}\n"
+
+// inChunks puts the kernel of a text in another chunk than what comes before it.
+func inChunks(text string) string {
+	return strings.Replace(text, ".visible .entry", filler+".visible .entry", 1)
+}
+
+// eachWay runs a test on the module as it is, with CRLF and a byte order mark, with a half-typed line, and in chunks.
 func eachWay(t *testing.T, test func(*editor)) {
 	for name, text := range map[string]string{
 		"plain":      module,
+		"in chunks":  inChunks(module),
 		"CRLF":       "\uFEFF" + strings.ReplaceAll(module, "\n", "\r\n"),
 		"half typed": strings.Replace(module, "again:\n", "\tld.global.u32 %r9, [\nagain:\n", 1),
 	} {
@@ -87,7 +98,7 @@ func TestDiagnosticsFollowEditsAndHaveFixes(t *testing.T) {
 		e.same("at first", e.diagnostics(), []string(nil))
 		e.replace("mov.u32 sum, %tid", "mvo.u32 sum, %tid")
 		e.replace("bra again", "bra nowhere")
-		e.same("after two slips", e.diagnostics(), []string{"unknown-instruction mvo", "undeclared nowhere"})
+		e.same("after two typos", e.diagnostics(), []string{"unknown-instruction mvo", "undeclared nowhere"})
 		e.replace("bra nowhere", "bra again")
 		e.same("the fix", e.firstFix("m‸vo"), right)
 		e.notify("textDocument/didClose", e.document())
@@ -103,7 +114,7 @@ func TestInlineAssembly(t *testing.T) {
 	e.same("the fix", e.firstFix("‸addd"), right)
 	var edits []textEdit
 	e.call("textDocument/formatting", object{"textDocument": object{"uri": e.uri}, "options": object{"tabSize": 8}}, &edits)
-	e.same("formatting", edits, []textEdit{})
+	e.same("the edits of formatting", len(edits), 0)
 }
 
 func TestHover(t *testing.T) {
@@ -116,6 +127,8 @@ func TestHover(t *testing.T) {
 			"‸%tid.x":          {"%tid", "the thread's index"},
 			"0f3F80‸0000":      {"0f3F800000", "= 1.0 (.f32)"},
 			".address‸_size":   {".address_size", "PTX 2.3"},
+			"‸.address_size":   {".address_size", "PTX 2.3"},
+			".address_size‸":   {".address_size", "PTX 2.3"},
 		} {
 			var hover struct {
 				Contents struct{ Value string }
@@ -149,8 +162,19 @@ func TestCompletion(t *testing.T) {
 		"bra ag‸":                       {"again"},
 		"add.s32 %r1,\n\t\tsu‸":         {"sum"},
 		"mov.b32 %r1, ou‸":              nil, // it is another function's
-		".sha‸":                         {".shared"},
-		"// ldm‸":                       nil,
+		"@‸":                            {"%p"},
+		"@!‸":                           {"%p"},
+		"@ ! %‸":                        {"%p"},
+		"bra ‸":                         {"again"},
+		"@%p bra.uni /* back */ ‸":      {"again"},
+		"table: .branchtargets again;\n\tbrx.idx %r1, ‸": {"table"},
+		"setp.lt.s32 ‸":                {"%p"},
+		"selp.b32 %r1, 1, 2, ‸":        {"%p"},
+		"bar.red.popc.u32 %r1, 0, %p‸": {"%p", "%pm0", "%pm0_64", "%pm1", "%pm1_64", "%pm2", "%pm2_64", "%pm3", "%pm3_64", "%pm4", "%pm4_64", "%pm5", "%pm5_64", "%pm6", "%pm6_64", "%pm7", "%pm7_64"},
+		"add.s32 %r1, ag‸":             nil, // a label is no value
+		"add.s3 su‸":                   {"sum"},
+		".sha‸":                        {".shared"},
+		"// ldm‸":                      nil,
 	} {
 		e := start(t, "k.ptx", module)
 		e.replace("\tret;\n}\n\n.visible", "\tret;\n}\n\n .visible")
@@ -240,6 +264,8 @@ func TestReferencesAndHighlights(t *testing.T) {
 		}
 		e.same("references", lines("textDocument/references", e.at("‸sum, 1", "context", object{"includeDeclaration": false})),
 			[]string{"0 /* naïve 😀 */ mov.u32 «sum», %tid.x;", "0 add.s32 %r1, «sum», 1;"})
+		e.same("a function", lines("textDocument/references", e.at("tw‸ice(", "context", object{"includeDeclaration": true})),
+			[]string{"0 .func (.reg .b32 out) «twice»(.reg .b32 in)", "0 call (%r2), «twice», (%r1);"})
 		e.same("a register", lines("textDocument/documentHighlight", e.at("‸%r2;")),
 			[]string{"1 .reg .b32 «%r»<200>, sum;", "3 call («%r2»), twice, (%r1);", "2 st.global.u32 [_ZN2nn5tableE], «%r2»;"})
 		e.same("a variable", lines("textDocument/documentHighlight", e.at("[‸_ZN")),
@@ -256,13 +282,43 @@ func TestRename(t *testing.T) {
 		}
 		e.same("in one scope", renamed("‸sum, 1", "total"),
 			strings.NewReplacer(">, sum", ">, total", "sum, %tid", "total, %tid", "sum, 1", "total, 1").Replace(e.text))
+		e.same("a member", renamed("(%‸r2)", "result"),
+			strings.NewReplacer(">, sum;", ">, sum, result;", "(%r2)", "(result)", "%r2;", "result;").Replace(e.text))
+		e.same("a function", renamed("tw‸ice(", "double"), strings.ReplaceAll(e.text, "twice", "double"))
 		e.same("a family", renamed("%‸r<200>", "%x"), strings.ReplaceAll(e.text, "%r", "%x"))
-		for _, refused := range []object{e.at("‸sum, 1", "newName", "data"), e.at("‸sum, 1", "newName", "a.b"), e.at("%t‸id", "newName", "x")} {
+		for _, refused := range []object{e.at("‸sum, 1", "newName", "data"), e.at("‸sum, 1", "newName", "a.b"), e.at("%t‸id", "newName", "x"),
+			e.at("tw‸ice(", "newName", "data"), // a parameter of its caller would hide it
+		} {
 			if answer := e.try("textDocument/rename", refused); answer.Error == nil {
 				e.Errorf("%v is not refused: %s", refused, answer.Result)
 			}
 		}
 	})
+}
+
+func TestRenameReachesWhatDoesNotSpellTheName(t *testing.T) {
+	const text = header + ".entry k()\n{\n\t.reg .b32 i;\ntable: .branchtargets L<2>;\n\tbrx.idx i, table;\nL0:\nL1:\n\tret;\n}\n"
+	const debug = ".section .debug_info\n{\n\t.b64 L1\n}\n"
+	e := start(t, "k.ptx", text+filler+debug)
+	var change workspaceEdit
+	e.call("textDocument/rename", e.at("‸L1:", "newName", "done"), &change)
+	e.same("the text", e.edited(change.Changes[e.uri]), strings.NewReplacer("L<2>", "L0, done", "L1", "done").Replace(e.text))
+}
+
+func TestRenameReachesHalfTypedStatements(t *testing.T) {
+	e := start(t, "k.ptx", strings.Replace(module, "again:", "add.s32 %r1, sum, summit, x.sum,\n;\nagain:", 1))
+	var change workspaceEdit
+	e.call("textDocument/rename", e.at("‸sum, summit", "newName", "total"), &change)
+	if got := e.edited(change.Changes[e.uri]); !strings.Contains(got, "add.s32 %r1, total, summit, x.sum,") {
+		t.Error(got)
+	}
+}
+
+func TestAPrototypeInABodyIsSeenFromOtherChunks(t *testing.T) {
+	e := start(t, "k.ptx", header+".func f()\n{\n\t{\n\t.func g();\n\t}\n}\n"+filler+".entry k()\n{\n\tcall g;\n}\n")
+	var got location
+	e.call("textDocument/definition", e.at("call ‸g"), &got)
+	e.same("the definition", e.lineOf(got.Range), ".func «g»();")
 }
 
 func TestSymbolsAndFolds(t *testing.T) {
@@ -273,6 +329,7 @@ func TestSymbolsAndFolds(t *testing.T) {
 		}
 		var symbols []symbol
 		e.call("textDocument/documentSymbol", e.document(), &symbols)
+		symbols = slices.DeleteFunc(symbols, func(s symbol) bool { return s.Name == "filler" })
 		e.same("symbols", fmt.Sprint(symbols), "[{nn::table []} {twice []} {k [{data []} {again []}]}]")
 
 		var folds []struct{ StartLine, EndLine int }
@@ -281,7 +338,7 @@ func TestSymbolsAndFolds(t *testing.T) {
 		for _, fold := range folds {
 			ends = append(ends, strings.TrimSpace(strings.Split(e.text, "\n")[fold.EndLine]))
 		}
-		e.same("the last lines of folds", ends, []string{"ret;", ".param .u64 data", "ret;", "mov.u32 sum, 7;", "// and a helper."})
+		e.same("the last lines of folds", slices.Compact(ends), []string{"// and a helper.", "ret;", ".param .u64 data", "ret;", "mov.u32 sum, 7;"})
 	})
 }
 
@@ -317,9 +374,10 @@ func TestFormatting(t *testing.T) {
 	const broken = ".func g() {  add. }\n"
 	crlf := strings.NewReplacer("\n", "\r\n").Replace
 	for text, want := range map[string]string{
-		untidy:          tidy,
-		tidy:            tidy,
-		crlf(untidy):    crlf(tidy),
+		untidy:       tidy,
+		tidy:         tidy,
+		crlf(untidy): crlf(tidy),
+		header + broken + filler + ".func f(){ret;}": header + broken + filler + ".func f()\n{\n\tret;\n}",
 		untidy + broken: strings.Replace(untidy, "{ret;}", "\n{\n\tret;\n}", 1) + broken,
 	} {
 		e := start(t, "k.ptx", text)

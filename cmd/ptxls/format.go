@@ -2,52 +2,62 @@ package main
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"go.lsp.dev/protocol"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
 // Formatting formats a file or, if that has syntax errors, the functions that have none.
-func (s *server) Formatting(_ context.Context, params *protocol.DocumentFormattingParams) ([]protocol.TextEdit, error) {
-	f, err := s.file(params.TextDocument)
-	if err != nil || f.isSource {
+func (s *server) Formatting(ctx context.Context, params *protocol.DocumentFormattingParams) ([]protocol.TextEdit, error) {
+	f, err := s.file(ctx, params.TextDocument)
+	if f == nil {
 		return nil, err
 	}
 	if len(f.syntaxErrors) == 0 {
-		return f.reprinted(f.module, ast.Span{From: 1, To: ast.Pos(len(f.source.Text) + 1)}), nil
+		var text strings.Builder
+		text.Grow(len(f.text))
+		if err := printer.FprintStream(&text, cancellableStream{parser.StreamString(f.name, f.text), ctx}); err != nil {
+			return nil, requestFailed(err)
+		}
+		return f.replacement(f.whole(), text.String()), nil
 	}
 	var edits []protocol.TextEdit
-	for fn := range f.module.Functions() {
-		if f.hasSyntaxErrors(fn.Span) {
-			continue
+	for v := range f.views(ctx, f.whole()) {
+		for stmt := range v.statements() {
+			if fn, ok := stmt.(*ast.Function); ok {
+				edits = append(edits, f.formatFunction(fn)...)
+			}
 		}
-		bare := *fn
-		if fn.Trivia != nil {
-			bare.Trivia = new(*fn.Trivia)
-			bare.Trivia.BlankBefore, bare.Trivia.Before, bare.Trivia.After = false, nil, nil // these are outside its span
-		}
-		edits = append(edits, f.reprinted(&bare, fn.Span)...)
 	}
 	return edits, nil
 }
 
-func (f *file) hasSyntaxErrors(span ast.Span) bool {
-	for _, d := range f.syntaxErrors {
-		if touches(span, d.Span.From) {
-			return true
-		}
-	}
-	return false
-}
-
-// reprinted returns the edit that puts node in place of span, unless that changes nothing or would lose text.
-func (f *file) reprinted(node ast.Node, span ast.Span) []protocol.TextEdit {
-	var text strings.Builder
-	if err := printer.Fprint(&text, node); err != nil || text.String() == f.textOf(span) {
+// formatFunction returns no edit for a function that has a syntax error, since printing it would lose text.
+func (f *file) formatFunction(fn *ast.Function) []protocol.TextEdit {
+	if slices.ContainsFunc(f.syntaxErrors, func(at ast.Span) bool { return at.From <= fn.To && fn.From <= at.To }) {
 		return nil
 	}
-	return []protocol.TextEdit{f.edit(span, text.String())}
+	bare := *fn
+	if fn.Trivia != nil {
+		bare.Trivia = new(*fn.Trivia)
+		bare.Trivia.BlankBefore, bare.Trivia.Before, bare.Trivia.After = false, nil, nil // these are outside its span
+	}
+	var text strings.Builder
+	if err := printer.Fprint(&text, &bare); err != nil {
+		return nil
+	}
+	return f.replacement(fn.Span, text.String())
+}
+
+// replacement returns the edit that puts text in place of span, or no edit if that would change nothing.
+func (f *file) replacement(span ast.Span, text string) []protocol.TextEdit {
+	if text == f.textOf(span) {
+		return nil
+	}
+	return []protocol.TextEdit{f.edit(span, text)}
 }

@@ -18,34 +18,37 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-func (s *server) Hover(_ context.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
-	c, err := s.at(params.TextDocumentPositionParams)
-	if err != nil || c.inComment() {
+func (s *server) Hover(ctx context.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
+	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
+	if c == nil || c.inComment() {
 		return nil, err
 	}
 	text, span := c.describe()
 	if text == "" {
 		return nil, nil
 	}
-	return &protocol.Hover{Contents: codeBlock(text), Range: new(c.rangeOf(span))}, nil
+	content := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: escape.Lines(strings.TrimSpace(text))}
+	if s.supports.markdownHover {
+		content.Kind, content.Value = protocol.MarkupKindMarkdown, codeBlock(content.Value)
+	}
+	return &protocol.Hover{Contents: content, Range: new(c.rangeOf(span))}, nil
 }
 
-// codeBlock keeps the columns of a text, and keeps any of it from being read as Markdown.
-func codeBlock(text string) *protocol.MarkupContent {
+// codeBlock fences a text, so that its columns stay aligned and none of it is read as Markdown.
+func codeBlock(text string) string {
 	fence := "```"
 	for strings.Contains(text, fence) {
 		fence += "`"
 	}
-	value := fence + "text\n" + escape.Lines(strings.TrimSpace(text)) + "\n" + fence
-	return &protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: value}
+	return fence + "text\n" + text + "\n" + fence
 }
 
-// describe returns what there is to say of the word at the cursor, and its span.
+// describe returns a description of the word at the cursor, or "", and the span of the word.
 func (c *cursor) describe() (string, ast.Span) {
 	if symbol, span := c.symbol(); symbol != nil {
 		return describeSymbol(symbol), span
 	}
-	span := c.word(".:")
+	span := c.wordAt(c.pos, ".:")
 	word := c.textOf(span)
 	in, _ := c.stmt.(*ast.Instruction)
 	switch {
@@ -57,17 +60,22 @@ func (c *cursor) describe() (string, ast.Span) {
 		variant, _ := in.Variant()
 		return fmt.Sprintf("%s: %s\n\n%s", in.Op(), in.Op().Summary(), reference.Variant(variant)), span
 	case word[0] == '.': // several may stand together, as in ".reg.b32"
-		span = c.word("")
-		span.From--
+		underCursor := c.textOf(ast.Span{From: span.From, To: min(c.pos+1, span.To)})
+		span = c.dottedWordAt(span.From + ast.Pos(strings.LastIndexByte(underCursor, '.')))
 		word = c.textOf(span)
 	case c.ref.Name != nil: // it is not declared
 		return "", span
 	}
-	selection, err := reference.Find([]string{strings.TrimSuffix(word, ".")}, isa.Platform{})
-	if err != nil {
-		return "", span
+	return describeWord(strings.TrimSuffix(word, ".")), span
+}
+
+// describeWord returns what "ptxpeg isa" says of an instruction, a directive or a special register, or "".
+func describeWord(word string) string {
+	selection, err := reference.Find([]string{word}, isa.Platform{})
+	if word == "" || err != nil {
+		return ""
 	}
-	return selection.String(), span
+	return selection.String()
 }
 
 func describeNumber(text string) string {
@@ -95,8 +103,7 @@ func floatText(f float64, bits int) string {
 
 func describeSymbol(symbol *check.Symbol) string {
 	if symbol.Kind == check.KindSpecial {
-		selection, _ := reference.Find([]string{symbol.Name}, isa.Platform{})
-		return selection.String()
+		return describeWord(symbol.Name)
 	}
 	lines := []string{declarationOf(symbol)}
 	if decl, ok := symbol.Stmt.(*ast.Declaration); ok {

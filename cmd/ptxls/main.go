@@ -3,16 +3,29 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"io"
 	"os"
+
+	"github.com/ptxpeg/ptxpeg/cmd/internal/reference"
 )
 
 func main() {
-	// Some editors pass --stdio to every server.
-	if len(os.Args) > 2 || len(os.Args) == 2 && os.Args[1] != "--stdio" {
-		fmt.Fprintln(os.Stderr, "ptxls is a language server for PTX. It takes no arguments: have your editor start it.")
+	showVersion := flag.Bool("version", false, "print the version")
+	flag.Bool("stdio", false, "does nothing; some editors pass it to every server")
+	flag.Usage = func() {
+		fmt.Fprintln(os.Stderr, "ptxls is a language server for PTX. Have your editor start it, with no arguments.")
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	if flag.NArg() > 0 {
+		flag.Usage()
 		os.Exit(2)
+	}
+	if *showVersion {
+		fmt.Println("ptxls", reference.BuildVersion())
+		return
 	}
 	stdio := struct {
 		io.Reader

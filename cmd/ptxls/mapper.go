@@ -39,7 +39,7 @@ func lineStarts(text string) []int {
 	return starts
 }
 
-// offset takes a position past the end of its line, or of the text, for that end.
+// offset clamps a position that is past the end of its line, or of the text.
 func (l *lines) offset(at protocol.Position) int {
 	starts := l.starts()
 	if int(at.Line) >= len(starts) {
@@ -74,7 +74,8 @@ func (l *lines) replace(at protocol.Range, text string) *lines {
 	return newLines(l.text[:from] + text + l.text[max(from, l.offset(at.End)):])
 }
 
-// mapper adds the step to and from the text that was parsed, which has no carriage returns or byte order mark.
+// mapper converts between the protocol's positions and those of a tree. The text that was parsed differs from the
+// editor's: it has no carriage returns and no byte order mark.
 type mapper struct {
 	*lines
 	source *ast.Source
@@ -85,7 +86,7 @@ func (m mapper) pos(at protocol.Position) ast.Pos {
 	return 1 + ast.Pos(sort.Search(len(m.source.Text), func(i int) bool { return m.source.SavedOffset(ast.Pos(i+1)) >= offset }))
 }
 
-// savedOffset takes the lack of a position for the start of the text.
+// savedOffset returns an offset into the editor's text. A missing position maps to the start.
 func (m mapper) savedOffset(pos ast.Pos) int {
 	if pos == 0 {
 		return 0
@@ -97,7 +98,7 @@ func (m mapper) rangeOf(span ast.Span) protocol.Range {
 	return protocol.Range{Start: m.position(m.savedOffset(span.From)), End: m.position(m.savedOffset(max(span.From, span.To)))}
 }
 
-// edit gives text the line ends of the document.
+// edit returns an edit that replaces span with text, which gets the line ends of the document.
 func (m mapper) edit(span ast.Span, text string) protocol.TextEdit {
 	return protocol.TextEdit{Range: m.rangeOf(span), NewText: m.source.Encode(span.From, text)}
 }

@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"iter"
+	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"go.lsp.dev/protocol"
@@ -15,13 +17,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-func (s *server) Definition(_ context.Context, params *protocol.DefinitionParams) (protocol.DefinitionResult, error) {
-	c, err := s.at(params.TextDocumentPositionParams)
-	if err != nil {
+func (s *server) Definition(ctx context.Context, params *protocol.DefinitionParams) (protocol.DefinitionResult, error) {
+	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
+	if c == nil {
 		return nil, err
 	}
 	if loc, ok := c.stmt.(*ast.Loc); ok && touches(loc.Span, c.pos) {
-		return c.sourceLine(loc), nil
+		return s.sourceLine(c, loc)
 	}
 	symbol, _ := c.symbol()
 	if symbol == nil || symbol.Ident == nil {
@@ -30,33 +32,53 @@ func (s *server) Definition(_ context.Context, params *protocol.DefinitionParams
 	return &protocol.Location{URI: c.uri, Range: c.rangeOf(symbol.Ident.Span)}, nil
 }
 
-// sourceLine returns the place that a .loc names, or with the cursor on its inlined_at, that place.
-func (c *cursor) sourceLine(loc *ast.Loc) protocol.DefinitionResult {
+// sourceLine returns the line that a .loc names, or the line of its inlined_at if the cursor is on that.
+func (s *server) sourceLine(c *cursor, loc *ast.Loc) (protocol.DefinitionResult, error) {
 	at := loc.Location
 	if loc.Inlined != nil && touches(loc.Inlined.Span, c.pos) {
 		at = loc.Inlined.At
 	}
-	for _, stmt := range c.module.Stmts {
-		if file, ok := stmt.(*ast.File); ok && file.Index == at.File && at.Line > 0 {
-			path := lineinfo.FilesOf(c.module).Name(at.File)
-			if !filepath.IsAbs(path) {
-				path = filepath.Join(filepath.Dir(c.uri.FsPath()), path)
-			}
-			start := protocol.Position{Line: at.Line - 1, Character: max(at.Column, 1) - 1}
-			return &protocol.Location{URI: uri.File(path), Range: protocol.Range{Start: start, End: start}}
-		}
+	hasFile := slices.ContainsFunc(c.module.Stmts, func(stmt ast.Stmt) bool {
+		file, ok := stmt.(*ast.File)
+		return ok && file.Index == at.File
+	})
+	if !hasFile || at.Line == 0 {
+		return nil, nil
 	}
-	return nil
+	target, err := s.uriOf(lineinfo.FilesOf(c.module).Name(at.File), c.uri)
+	if err != nil {
+		return nil, requestFailed(err)
+	}
+	start := protocol.Position{Line: at.Line - 1, Character: max(at.Column, 1) - 1}
+	return &protocol.Location{URI: target, Range: protocol.Range{Start: start, End: start}}, nil
 }
 
-func (s *server) References(_ context.Context, params *protocol.ReferenceParams) ([]protocol.Location, error) {
-	c, err := s.at(params.TextDocumentPositionParams)
-	if err != nil {
+// uriOf returns the URI of a path, which may be relative to the folder of the document base. It keeps the editor's
+// spelling of that folder, and of the file itself if that is open.
+func (s *server) uriOf(path string, base uri.URI) (uri.URI, error) {
+	target := uri.File(path)
+	if !filepath.IsAbs(path) {
+		parsed, err := url.Parse(string(base))
+		if err != nil {
+			return "", err
+		}
+		target = uri.URI(parsed.ResolveReference(&url.URL{Path: filepath.ToSlash(path)}).String())
+	}
+	normalised, err := uri.Parse(string(target))
+	if doc, _ := s.document(normalised); doc != nil {
+		target = doc.uri
+	}
+	return target, err
+}
+
+func (s *server) References(ctx context.Context, params *protocol.ReferenceParams) ([]protocol.Location, error) {
+	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
+	if c == nil {
 		return nil, err
 	}
 	var locations []protocol.Location
 	symbol, _ := c.symbol()
-	for use := range c.occurrences(symbol) {
+	for use := range c.occurrences(ctx, symbol) {
 		if !use.declares || params.Context.IncludeDeclaration {
 			locations = append(locations, protocol.Location{URI: c.uri, Range: c.rangeOf(use.span)})
 		}
@@ -64,14 +86,14 @@ func (s *server) References(_ context.Context, params *protocol.ReferenceParams)
 	return locations, nil
 }
 
-func (s *server) DocumentHighlight(_ context.Context, params *protocol.DocumentHighlightParams) ([]protocol.DocumentHighlight, error) {
-	c, err := s.at(params.TextDocumentPositionParams)
-	if err != nil {
+func (s *server) DocumentHighlight(ctx context.Context, params *protocol.DocumentHighlightParams) ([]protocol.DocumentHighlight, error) {
+	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
+	if c == nil {
 		return nil, err
 	}
 	var highlights []protocol.DocumentHighlight
 	symbol, _ := c.symbol()
-	for use := range c.occurrences(symbol) {
+	for use := range c.occurrences(ctx, symbol) {
 		kind := protocol.DocumentHighlightKindText
 		if use.role&isa.RoleWritten != 0 {
 			kind = protocol.DocumentHighlightKindWrite
@@ -85,61 +107,88 @@ func (s *server) DocumentHighlight(_ context.Context, params *protocol.DocumentH
 
 // occurrence is one place where a symbol is named.
 type occurrence struct {
-	span     ast.Span
-	declares bool
-	role     isa.Role // 0 outside instructions
-	inTree   bool     // and not in a statement that is half typed
+	span      ast.Span
+	declares  bool
+	role      isa.Role // 0 outside instructions
+	halfTyped bool     // it is in a statement that did not parse
 }
 
-// occurrences yields those of symbol, which may be nil. A family's are those of all its members, and a member's
-// include the declaration of its family.
-func (f *file) occurrences(symbol *check.Symbol) iter.Seq[occurrence] {
+// occurrences yields the occurrences of symbol, which may be nil. Those of a family such as "%r<9>" include all its
+// members', and those of a member include the declaration of its family.
+func (f *file) occurrences(ctx context.Context, symbol *check.Symbol) iter.Seq[occurrence] {
 	return func(yield func(occurrence) bool) {
-		for unit := range f.names().Units() {
-			if symbol == nil || symbol.Owner != nil && ast.Stmt(symbol.Owner) != unit.Stmt {
+		if symbol == nil {
+			return
+		}
+		scope := f.whole()
+		if symbol.Owner != nil {
+			scope = symbol.Owner.Span
+		}
+		for _, chunk := range f.chunks {
+			if ctx.Err() != nil || !overlap(chunk, scope) || !strings.Contains(f.textOf(chunk), stemOf(symbol)) {
 				continue
 			}
-			for _, statement := range unit.Statements {
-				for _, use := range f.occurrencesIn(statement, symbol) {
-					if !yield(use) {
-						return
-					}
+			for _, use := range f.viewAt(chunk.From).occurrencesOf(symbol) {
+				if !yield(use) {
+					return
 				}
 			}
 		}
 	}
 }
 
-func (f *file) occurrencesIn(statement check.Statement, symbol *check.Symbol) (list []occurrence) {
-	if bad, ok := statement.Stmt.(*ast.Bad); ok {
-		return f.occurrencesInText(bad.Span, symbol)
+// stemOf returns the text that every occurrence of a symbol starts with. For %r7 that is "%r", as in "%r<9>".
+func stemOf(symbol *check.Symbol) string {
+	if symbol.Family != nil {
+		return symbol.Family.Name
 	}
-	for _, ref := range statement.Refs {
-		isMember := symbol.Family != nil && ref.Symbol == symbol.Family && (ref.Declares || uint64(ref.Member) == symbol.Index)
-		if ref.Symbol == symbol || isMember {
-			list = append(list, occurrence{ref.Name.Span, ref.Declares, roleOf(statement, ref), true})
+	return symbol.Name
+}
+
+// sameSymbol compares symbols that may come from different views, each of which makes its own.
+func sameSymbol(a, b *check.Symbol) bool {
+	if a == nil || b == nil || a.Name != b.Name {
+		return false
+	}
+	if a.Ident == nil || b.Ident == nil { // a special register has no declaration
+		return a.Ident == b.Ident
+	}
+	return a.Ident.Span == b.Ident.Span
+}
+
+// occurrencesOf returns the occurrences in the view's chunk.
+func (v *view) occurrencesOf(symbol *check.Symbol) (list []occurrence) {
+	for unit := range v.units() {
+		for _, statement := range unit.Statements {
+			if bad, ok := statement.Stmt.(*ast.Bad); ok {
+				list = append(list, v.halfTypedOccurrences(bad, symbol)...)
+			}
+			for _, ref := range statement.Refs {
+				isMember := sameSymbol(ref.Symbol, symbol.Family) && (ref.Declares || uint64(ref.Member) == symbol.Index)
+				if isMember || sameSymbol(ref.Symbol, symbol) {
+					list = append(list, occurrence{span: ref.Name.Span, declares: ref.Declares, role: roleOf(statement, ref)})
+				}
+			}
 		}
 	}
 	return list
 }
 
-func (f *file) occurrencesInText(text ast.Span, symbol *check.Symbol) (list []occurrence) {
-	for text.From < text.To {
-		i := strings.Index(f.textOf(text), symbol.Name)
-		if i < 0 {
-			break
+// halfTypedOccurrences looks up each word of a statement that did not parse.
+func (v *view) halfTypedOccurrences(bad *ast.Bad, symbol *check.Symbol) (list []occurrence) {
+	for pos := bad.From; pos < bad.To; {
+		word := v.wordAt(pos, "")
+		if word.From == pos && strings.HasPrefix(v.textOf(word), stemOf(symbol)) {
+			if found := v.lookUp(word); found != nil && (sameSymbol(found, symbol) || sameSymbol(found.Family, symbol)) {
+				list = append(list, occurrence{span: word, halfTyped: true})
+			}
 		}
-		word := (&cursor{file: f, pos: text.From + ast.Pos(i)}).word("")
-		found := f.names().At(word.From).Lookup(f.textOf(word))
-		if found != nil && (found == symbol || found.Family == symbol) && !f.isModifier(word) {
-			list = append(list, occurrence{span: word})
-		}
-		text.From = word.To
+		pos = max(pos+1, word.To)
 	}
 	return list
 }
 
-// roleOf says whether a statement reads or writes a name. For a variable, that is about its memory.
+// roleOf says whether a statement reads or writes a name. For a variable, it says what happens to its memory.
 func roleOf(statement check.Statement, ref check.Ref) isa.Role {
 	if _, ok := statement.Stmt.(*ast.Instruction); !ok {
 		return 0

@@ -1,22 +1,26 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"maps"
+	"slices"
+	"strings"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
-	"go.lsp.dev/uri"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/edit"
-	"github.com/ptxpeg/ptxpeg/parser"
+	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-func (s *server) PrepareRename(_ context.Context, params *protocol.PrepareRenameParams) (protocol.PrepareRenameResult, error) {
-	c, err := s.at(params.TextDocumentPositionParams)
-	if err != nil {
+func (s *server) PrepareRename(ctx context.Context, params *protocol.PrepareRenameParams) (protocol.PrepareRenameResult, error) {
+	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
+	if c == nil {
 		return nil, err
 	}
 	symbol, span := c.symbol()
@@ -26,63 +30,124 @@ func (s *server) PrepareRename(_ context.Context, params *protocol.PrepareRename
 	return new(c.rangeOf(span)), nil
 }
 
-func (s *server) Rename(_ context.Context, params *protocol.RenameParams) (*protocol.WorkspaceEdit, error) {
-	c, err := s.at(params.TextDocumentPositionParams)
-	if err != nil {
+func (s *server) Rename(ctx context.Context, params *protocol.RenameParams) (*protocol.WorkspaceEdit, error) {
+	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
+	if c == nil {
 		return nil, err
 	}
 	symbol, _ := c.symbol()
 	if symbol == nil || symbol.Ident == nil {
-		return nil, refusal(errors.New("there is no name of this module here"))
+		return nil, requestFailed(errors.New("there is no name here that this module declares"))
 	}
-	var named ast.Span // one place where the tree has the name, and not just its family's
-	var halfTyped []ast.Span
-	for use := range c.occurrences(symbol) {
-		if !use.inTree {
-			halfTyped = append(halfTyped, use.span)
-		} else if c.textOf(use.span) == symbol.Name {
-			named = use.span
+	r := renaming{file: c.file, symbol: symbol, newName: params.NewName, edits: map[ast.Span]string{}}
+	for use := range c.occurrences(ctx, symbol) {
+		switch {
+		case use.halfTyped && symbol.IsFamily(): // the member's number stays
+			r.edits[use.span] = r.newName + strings.TrimPrefix(c.textOf(use.span), symbol.Name)
+		case use.halfTyped:
+			r.edits[use.span] = r.newName
+		case symbol.Family == nil || !use.declares: // a member's declaration names the whole family
+			r.target = cmp.Or(r.target, use.span)
 		}
 	}
-	edits, err := c.renamed(named, params.NewName)
+	for _, chunk := range c.chunks {
+		if ctx.Err() == nil && (overlap(chunk, r.target) || r.concerns(chunk)) {
+			err = cmp.Or(err, r.renameIn(chunk))
+		}
+	}
 	if err != nil {
-		return nil, refusal(err)
+		return nil, requestFailed(err)
 	}
-	for _, span := range halfTyped {
-		span.To = span.From + ast.Pos(len(symbol.Name)) // the number of a family's member stays
-		edits = append(edits, c.edit(span, params.NewName))
+	var edits []protocol.TextEdit
+	for _, span := range slices.SortedFunc(maps.Keys(r.edits), func(a, b ast.Span) int { return cmp.Compare(a.From, b.From) }) {
+		edits = append(edits, c.edit(span, r.edits[span]))
 	}
-	return &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{c.uri: edits}}, nil
+	return c.workspaceEdit(edits), nil
 }
 
-// renamed makes the change in a tree of its own, and returns the names that differ afterwards.
-func (f *file) renamed(at ast.Span, to string) (edits []protocol.TextEdit, err error) {
-	module, _ := parser.ParseString(f.source.Name, f.text) // its errors have been reported
+// renaming turns [edit.Rename], which changes a tree, into edits of the text. It works on one chunk at a time.
+type renaming struct {
+	*file
+	symbol  *check.Symbol
+	newName string
+	target  ast.Span // of one name in the tree that stands for the symbol
+	edits   map[ast.Span]string
+}
+
+// concerns reports whether a chunk may use the symbol, or have a name that clashes with the new one.
+func (r *renaming) concerns(chunk ast.Span) bool {
+	return slices.ContainsFunc(r.skeleton.Stmts, func(stmt ast.Stmt) bool { return startsIn(stmt, chunk) && r.needs(stmt) })
+}
+
+// needs is [renaming.concerns] for one statement. Outside its function, only debugging data can use a local name.
+func (r *renaming) needs(stmt ast.Stmt) bool {
+	if _, isFunction := stmt.(*ast.Function); isFunction && r.symbol.Owner != nil {
+		return false
+	}
+	text := r.textOf(ast.SpanOf(stmt))
+	return strings.Contains(text, stemOf(r.symbol)) || strings.Contains(text, r.newName)
+}
+
+// renameIn renames the symbol in a private copy of the module, and records what that changed. The copy has the body
+// that holds the target, and those of the chunk that are needed.
+func (r *renaming) renameIn(chunk ast.Span) error {
+	module := ast.Clone(r.skeleton)
+	r.restoreBodies(module, func(stmt ast.Stmt) bool {
+		return overlap(ast.SpanOf(stmt), r.target) || startsIn(stmt, chunk) && r.needs(stmt)
+	})
 	var name *ast.Ident
-	var all []*ast.Ident
-	for node := range ast.Preorder(module) {
-		if ident, ok := node.(*ast.Ident); ok {
-			all = append(all, ident)
-			if ident.Span == at {
-				name = ident
+	before := map[ast.Node]string{}
+	ast.Inspect(module, func(node ast.Node) bool {
+		if ident, ok := node.(*ast.Ident); ok && ident.Span == r.target {
+			name = ident
+		}
+		_, text, renamable := renamableText(node)
+		if renamable {
+			before[node] = text
+		}
+		return true
+	})
+	if name == nil {
+		return errors.New("this name stands only in statements that have errors")
+	}
+	if err := edit.Rename(module, name, r.newName); err != nil {
+		return err
+	}
+	ast.Inspect(module, func(node ast.Node) bool {
+		span, text, renamable := renamableText(node)
+		if old, existed := before[node]; existed && text != old {
+			r.edits[span] = text
+		}
+		_, isDeclaration := node.(*ast.Declaration)
+		return !renamable || isDeclaration
+	})
+	return nil
+}
+
+// renamableText returns the part of a node that a renaming can change: where it is, and what it now says.
+func renamableText(node ast.Node) (span ast.Span, text string, ok bool) {
+	switch node := node.(type) {
+	case *ast.Ident:
+		return node.Span, node.Name, true
+	case *ast.StringLit: // metadata names a kernel in a string
+		return node.Span, printer.Line(node), true
+	case *ast.BranchTargets: // "L<3>" is spelt out when one of its labels is renamed
+		return node.Span, printer.Line(node), true
+	case *ast.Declaration: // a renamed member of "%r<9>" is added at the end, where it has no position
+		for _, v := range node.Variables {
+			if v.Pos() == 0 {
+				text += ", " + v.Name.Name
+			} else {
+				span = ast.Span{From: v.To, To: v.To}
 			}
 		}
+		return span, text, true
 	}
-	if name == nil {
-		return nil, errors.New("this name stands only in statements that have errors")
-	}
-	if err := edit.Rename(module, name, to); err != nil {
-		return nil, err
-	}
-	for _, ident := range all {
-		if ident.Name != f.textOf(ident.Span) {
-			edits = append(edits, f.edit(ident.Span, ident.Name))
-		}
-	}
-	return edits, nil
+	return ast.Span{}, "", false
 }
 
-func refusal(err error) error {
+// requestFailed returns an error that the editor shows to its user.
+func requestFailed(err error) error {
 	message := err.Error()
 	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
 		message = d.Message

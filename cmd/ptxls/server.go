@@ -2,82 +2,67 @@ package main
 
 import (
 	"context"
-	"errors"
+	"sync"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
+
+	"github.com/ptxpeg/ptxpeg/cmd/internal/reference"
 )
 
-// server is the state of one connection. Only the goroutine that handles messages changes it.
+// server is the state of one connection. It changes only while a message is handled in order, never in the
+// concurrent part of a request.
 type server struct {
 	protocol.UnimplementedServer
-	client protocol.Client
+	client   protocol.Client
+	supports clientSupport
 
-	initialized, shutDown bool
-	exit                  chan error
-	documents             map[uri.URI]*document
+	initialized, shutDown, exited bool
 
-	// alive ends with the connection, and takes the work on all documents with it.
-	alive    context.Context
-	closeAll context.CancelFunc
+	running sync.WaitGroup // counts the requests that have not been answered
+
+	mutex     sync.Mutex            // guards documents
+	documents map[uri.URI]*document // by normalised URI
+
+	// ctx ends with the connection, which stops the background work on all documents.
+	ctx  context.Context
+	stop context.CancelFunc
 }
 
 func newServer() *server {
-	s := &server{exit: make(chan error, 1), documents: map[uri.URI]*document{}}
-	s.alive, s.closeAll = context.WithCancel(context.Background())
+	s := &server{documents: map[uri.URI]*document{}}
+	s.ctx, s.stop = context.WithCancel(context.Background())
 	return s
 }
 
-func (s *server) Initialize(context.Context, *protocol.InitializeParams) (*protocol.InitializeResult, error) {
-	s.initialized = true
-	const yes = protocol.Boolean(true)
+func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams) (*protocol.InitializeResult, error) {
+	s.initialized, s.supports = true, clientSupportOf(params.Capabilities)
 	return &protocol.InitializeResult{
-		ServerInfo: protocol.ServerInfo{Name: "ptxls"},
-		Capabilities: protocol.ServerCapabilities{
-			TextDocumentSync:           &protocol.TextDocumentSyncOptions{OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental)},
-			CompletionProvider:         &protocol.CompletionOptions{TriggerCharacters: []string{".", "%", "$", ":"}},
-			SignatureHelpProvider:      &protocol.SignatureHelpOptions{TriggerCharacters: []string{" ", "\t", ","}},
-			RenameProvider:             &protocol.RenameOptions{PrepareProvider: new(true)},
-			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: legend(), Full: yes, Range: yes},
-			CodeActionProvider:         yes,
-			DefinitionProvider:         yes,
-			DocumentFormattingProvider: yes,
-			DocumentHighlightProvider:  yes,
-			DocumentSymbolProvider:     yes,
-			FoldingRangeProvider:       yes,
-			HoverProvider:              yes,
-			ReferencesProvider:         yes,
-		},
+		ServerInfo:   protocol.ServerInfo{Name: "ptxls", Version: protocol.NewOptional(reference.BuildVersion())},
+		Capabilities: serverCapabilities(s.supports),
 	}, nil
 }
 
 func (s *server) Shutdown(context.Context) error {
 	s.shutDown = true
-	s.closeAll()
 	return nil
 }
 
 func (s *server) Exit(context.Context) error {
-	var err error
-	if !s.shutDown {
-		err = errors.New("told to exit without a shutdown")
-	}
-	select {
-	case s.exit <- err:
-	default: // it has been told before
-	}
+	s.exited = true
 	return nil
 }
 
-func (s *server) DidOpen(_ context.Context, params *protocol.DidOpenTextDocumentParams) error {
+func (s *server) DidOpen(ctx context.Context, params *protocol.DidOpenTextDocumentParams) error {
 	item := params.TextDocument
-	if old := s.documents[item.URI]; old != nil {
+	if old, err := s.document(item.URI); err == nil {
 		old.close()
 	}
-	doc := s.open(item.URI, isSource(item))
+	doc := s.open(item, uri.URI(ctx.Value(spellingKey{}).(string)))
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
 	s.documents[item.URI] = doc
-	doc.update(item.Version, newLines(item.Text))
 	return nil
 }
 
@@ -101,33 +86,51 @@ func (s *server) DidChange(_ context.Context, params *protocol.DidChangeTextDocu
 
 func (s *server) DidClose(_ context.Context, params *protocol.DidCloseTextDocumentParams) error {
 	doc, err := s.document(params.TextDocument.URI)
-	if err == nil {
-		doc.close()
-		delete(s.documents, doc.uri)
+	if err != nil {
+		return err
 	}
-	return err
+	doc.close()
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	delete(s.documents, params.TextDocument.URI)
+	return nil
 }
 
-func (s *server) document(address uri.URI) (*document, error) {
-	if doc := s.documents[address]; doc != nil {
+func (s *server) document(normalised uri.URI) (*document, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if doc := s.documents[normalised]; doc != nil {
 		return doc, nil
 	}
-	return nil, jsonrpc2.Errorf(jsonrpc2.InvalidParams, "%s is not open", address)
+	return nil, jsonrpc2.Errorf(jsonrpc2.InvalidParams, "%s is not open", normalised)
 }
 
-// file returns the current text of a PTX document with its tree. A CUDA source counts as an empty module.
-func (s *server) file(id protocol.TextDocumentIdentifier) (*file, error) {
+// snapshot returns the current version of a document, and lets the connection go on to the next message.
+// The rest of the request runs concurrently, so it holds up no edit and can be cancelled. A request calls this once.
+func (s *server) snapshot(ctx context.Context, id protocol.TextDocumentIdentifier) (*snapshot, error) {
 	doc, err := s.document(id.URI)
 	if err != nil {
 		return nil, err
 	}
-	return doc.current.file(), nil
+	current := doc.current
+	jsonrpc2.Async(ctx)
+	return current, nil
 }
 
-// at is [server.file] for a request about one place.
-func (s *server) at(params protocol.TextDocumentPositionParams) (*cursor, error) {
-	f, err := s.file(params.TextDocument)
-	if err != nil {
+// file is [server.snapshot] for a request that needs the syntax tree. It returns nil for a CUDA source, where such
+// requests are left to the editor's C++ server.
+func (s *server) file(ctx context.Context, id protocol.TextDocumentIdentifier) (*file, error) {
+	snap, err := s.snapshot(ctx, id)
+	if err != nil || snap.isCUDA {
+		return nil, err
+	}
+	return snap.file(), nil
+}
+
+// cursor is [server.file] for a request about one position.
+func (s *server) cursor(ctx context.Context, params protocol.TextDocumentPositionParams) (*cursor, error) {
+	f, err := s.file(ctx, params.TextDocument)
+	if f == nil {
 		return nil, err
 	}
 	return f.cursorAt(f.pos(params.Position)), nil

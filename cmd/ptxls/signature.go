@@ -11,12 +11,12 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-func (s *server) SignatureHelp(_ context.Context, params *protocol.SignatureHelpParams) (*protocol.SignatureHelp, error) {
-	c, err := s.at(params.TextDocumentPositionParams)
-	if err != nil || c.inComment() {
+func (s *server) SignatureHelp(ctx context.Context, params *protocol.SignatureHelpParams) (*protocol.SignatureHelp, error) {
+	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
+	if c == nil || c.inComment() {
 		return nil, err
 	}
-	typed := c.typing()
+	typed := c.partialInstruction()
 	variants := isa.Mnemonic(typed.mnemonic).Variants()
 	if in, ok := c.stmt.(*ast.Instruction); ok {
 		// Its operands tell which form is meant, and which optional ones are there.
@@ -24,12 +24,12 @@ func (s *server) SignatureHelp(_ context.Context, params *protocol.SignatureHelp
 			variants = []*isa.Variant{variant}
 		}
 	}
-	if !typed.inOperands || typed.mnemonic == "" || variants == nil {
+	if !typed.inOperands || variants == nil {
 		return nil, nil
 	}
 	help := &protocol.SignatureHelp{ActiveParameter: protocol.NewNullable(uint32(typed.operand))}
 	for i, variant := range variants {
-		signature := signatureOf(variant)
+		signature := s.signatureOf(variant)
 		help.Signatures = append(help.Signatures, signature)
 		if help.ActiveSignature == nil && typed.operand < len(signature.Parameters) {
 			help.ActiveSignature = new(uint32(i))
@@ -38,8 +38,8 @@ func (s *server) SignatureHelp(_ context.Context, params *protocol.SignatureHelp
 	return help, nil
 }
 
-// signatureOf has a parameter for each operand that a comma sets off, so none for the p of "d|p".
-func signatureOf(v *isa.Variant) protocol.SignatureInformation {
+// signatureOf returns a signature with a parameter for each comma-separated operand, so "d|p" counts as one.
+func (s *server) signatureOf(v *isa.Variant) protocol.SignatureInformation {
 	label, end := v.Syntax(), len(v.Mnemonic)
 	signature := protocol.SignatureInformation{Label: label, Documentation: protocol.String(v.Form.Op().Summary())}
 	for i, rule := range v.Operands {
@@ -47,10 +47,11 @@ func signatureOf(v *isa.Variant) protocol.SignatureInformation {
 		start := end + strings.Index(label[end:], name)
 		end = start + len(name)
 		if rule.Shape != isa.ShapePaired {
-			signature.Parameters = append(signature.Parameters, protocol.ParameterInformation{
-				Label:         protocol.ParameterInformationLabelTuple{uint32(start), uint32(end)},
-				Documentation: protocol.String(reference.Operand(v, i)),
-			})
+			parameter := protocol.ParameterInformation{Label: protocol.String(name), Documentation: protocol.String(reference.Operand(v, i))}
+			if s.supports.parameterOffsets {
+				parameter.Label = protocol.ParameterInformationLabelTuple{uint32(start), uint32(end)}
+			}
+			signature.Parameters = append(signature.Parameters, parameter)
 		}
 		if rule.Shape == isa.ShapeCoords {
 			end += strings.IndexByte(label[end:], ']')

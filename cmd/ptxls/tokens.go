@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"iter"
 	"slices"
 	"strings"
 
@@ -45,49 +46,57 @@ type semanticToken struct {
 	kind, flags uint32
 }
 
-func (s *server) SemanticTokensFull(_ context.Context, params *protocol.SemanticTokensParams) (*protocol.SemanticTokens, error) {
-	f, err := s.file(params.TextDocument)
-	if err != nil {
+func (s *server) SemanticTokensFull(ctx context.Context, params *protocol.SemanticTokensParams) (*protocol.SemanticTokens, error) {
+	f, err := s.file(ctx, params.TextDocument)
+	if f == nil {
 		return nil, err
 	}
-	return f.encode(f.tokens(ast.Span{From: 1, To: ast.Pos(len(f.source.Text) + 1)})), nil
+	return f.encode(f.tokens(ctx, f.whole())), nil
 }
 
-func (s *server) SemanticTokensRange(_ context.Context, params *protocol.SemanticTokensRangeParams) (*protocol.SemanticTokens, error) {
-	f, err := s.file(params.TextDocument)
-	if err != nil {
+func (s *server) SemanticTokensRange(ctx context.Context, params *protocol.SemanticTokensRangeParams) (*protocol.SemanticTokens, error) {
+	f, err := s.file(ctx, params.TextDocument)
+	if f == nil {
 		return nil, err
 	}
 	from := f.pos(protocol.Position{Line: params.Range.Start.Line})
-	return f.encode(f.tokens(ast.Span{From: from, To: max(from, f.pos(params.Range.End))})), nil
+	return f.encode(f.tokens(ctx, ast.Span{From: from, To: max(from, f.pos(params.Range.End))})), nil
 }
 
-// tokens returns those that reach into a span, in order. The tree gives names, literals and comments. The words
-// with a dot are found in the text between those, so they show in a half-typed statement too.
-func (f *file) tokens(within ast.Span) (tokens []semanticToken) {
-	known := slices.Concat(f.nameTokens(within), f.literalTokens(within))
+// tokens yields the tokens that overlap a span, in order.
+func (f *file) tokens(ctx context.Context, span ast.Span) iter.Seq[semanticToken] {
+	return func(yield func(semanticToken) bool) {
+		for v := range f.views(ctx, span) {
+			for _, t := range v.tokensIn(ast.Span{From: max(span.From, v.chunk.From), To: min(span.To, v.chunk.To)}) {
+				if !yield(t) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// tokensIn takes names, literals and comments from the tree. It finds the words that start with a dot in the text
+// between those, so that they are coloured in a half-typed statement too.
+func (v *view) tokensIn(within ast.Span) (tokens []semanticToken) {
+	known := slices.Concat(v.nameTokens(within), v.literalTokens(within))
 	known = slices.DeleteFunc(known, func(t semanticToken) bool { return !overlap(t.Span, within) })
 	slices.SortFunc(known, func(a, b semanticToken) int { return cmp.Compare(a.From, b.From) })
 	done := within.From
 	for i, t := range known {
 		if t.From >= done || i == 0 {
-			tokens = append(f.appendDotted(tokens, ast.Span{From: min(done, t.From), To: t.From}), t)
+			tokens = append(v.appendDotted(tokens, ast.Span{From: min(done, t.From), To: t.From}), t)
 			done = t.To
 		}
 	}
-	return f.appendDotted(tokens, ast.Span{From: done, To: max(done, within.To)})
+	return v.appendDotted(tokens, ast.Span{From: done, To: max(done, within.To)})
 }
 
-func overlap(a, b ast.Span) bool { return a.From < b.To && b.From < a.To }
-
-func (f *file) nameTokens(within ast.Span) (tokens []semanticToken) {
-	for unit := range f.names().Units() {
-		if !overlap(ast.SpanOf(unit.Stmt), within) {
-			continue
-		}
+func (v *view) nameTokens(within ast.Span) (tokens []semanticToken) {
+	for unit := range v.units() {
 		for _, statement := range unit.Statements {
 			for _, ref := range statement.Refs {
-				if ref.Symbol != nil {
+				if ref.Symbol != nil && overlap(ref.Name.Span, within) {
 					tokens = append(tokens, nameToken(statement, ref))
 				}
 			}
@@ -118,27 +127,27 @@ func nameToken(statement check.Statement, ref check.Ref) semanticToken {
 }
 
 // literalTokens returns the literals, the comments and the names of instructions.
-func (f *file) literalTokens(within ast.Span) (tokens []semanticToken) {
+func (v *view) literalTokens(within ast.Span) (tokens []semanticToken) {
 	add := func(span ast.Span, kind uint32) { tokens = append(tokens, semanticToken{Span: span, kind: kind}) }
 	addComments := func(lists ...[]ast.Comment) {
 		for _, comment := range slices.Concat(lists...) {
 			add(comment.Span, commentToken)
 		}
 	}
-	addComments(f.module.Tail)
-	ast.Inspect(f.module, func(node ast.Node) bool {
+	addComments(v.module.Tail)
+	ast.Inspect(v.module, func(node ast.Node) bool {
 		if stmt, ok := node.(ast.Stmt); ok && stmt.Base().Trivia != nil {
 			trivia := stmt.Base().Trivia
 			addComments(trivia.Before, trivia.Within().Comments, trivia.After)
 		}
-		if node != ast.Node(f.module) && !overlap(ast.SpanOf(node), within) {
+		if node != ast.Node(v.module) && !overlap(ast.SpanOf(node), within) {
 			return false
 		}
 		switch n := node.(type) {
 		case *ast.Block:
 			addComments(n.Head, n.Tail)
 		case *ast.Instruction:
-			add(f.nameOf(n), keywordToken)
+			add(v.nameOf(n), keywordToken)
 		case *ast.IntLit, *ast.FloatLit, *ast.IntRun:
 			add(ast.SpanOf(n), numberToken)
 		case *ast.StringLit:
@@ -167,8 +176,8 @@ func (f *file) appendDotted(tokens []semanticToken, span ast.Span) []semanticTok
 		if dot < 0 {
 			break
 		}
-		word := ast.Span{From: span.From + ast.Pos(dot)}
-		word.To = min(span.To, (&cursor{file: f, pos: word.From + 1}).word(":").To)
+		word := f.dottedWordAt(span.From + ast.Pos(dot))
+		word.To = min(word.To, span.To)
 		kind, text := uint32(modifierToken), f.textOf(word)
 		if isa.Modifier(text).IsType() {
 			kind = typeToken
@@ -183,12 +192,12 @@ func (f *file) appendDotted(tokens []semanticToken, span ast.Span) []semanticTok
 	return tokens
 }
 
-// encode gives each token's place relative to the one before, as the protocol asks. A token may not span lines.
-func (f *file) encode(tokens []semanticToken) *protocol.SemanticTokens {
-	data := make([]uint32, 0, 5*len(tokens))
+// encode gives each token's position relative to the one before, as the protocol asks. A token may not span lines.
+func (f *file) encode(tokens iter.Seq[semanticToken]) *protocol.SemanticTokens {
+	data := []uint32{}
 	starts := f.starts()
 	line, previous := 0, 0 // of the last token, and the offset of its start
-	for _, t := range tokens {
+	for t := range tokens {
 		for from, to := f.savedOffset(t.From), f.savedOffset(t.To); from < to; {
 			lastLine := line
 			for line+1 < len(starts) && starts[line+1] <= from {

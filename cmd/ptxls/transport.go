@@ -2,33 +2,52 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 )
 
-// serve answers one editor until it says "exit" or goes away. Messages are handled one by one, so that a request
-// sees every edit before it. protocol.NewServer would not keep that order.
+// exitTimeout is how long the requests that are still running may take after the editor's last message.
+const exitTimeout = 5 * time.Second
+
+// serve answers one editor until it says "exit" or goes away.
+//
+// Messages start in the order in which they arrive, so a request sees every edit before it. Once a request has
+// found its version of the document, it goes on concurrently: see [server.snapshot].
 func serve(pipe io.ReadWriteCloser, s *server) error {
-	conn := jsonrpc2.NewConn(forgivingStream{jsonrpc2.NewStream(pipe)}, jsonrpc2.WithCodec(codec{}))
+	defer s.stop()
+	stream := &messageStream{Stream: jsonrpc2.NewStream(pipe), server: s, ended: make(chan error)}
+	conn := jsonrpc2.NewConn(stream, jsonrpc2.WithCodec(codec{}))
 	s.client = protocol.ClientDispatcher(conn)
-	conn.Go(context.Background(), s.guarded(protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler)))
-	defer s.closeAll()
+	handler := protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler)
+	conn.Go(context.Background(), s.guarded(protocol.CancelHandler(cancellable(withSpelling(handler)))))
+
+	readErr := <-stream.ended
+	answered := make(chan struct{})
+	go func() {
+		s.running.Wait()
+		close(answered)
+	}()
 	select {
-	case err := <-s.exit:
-		return err
-	case <-conn.Done():
-		if errors.Is(conn.Err(), io.EOF) {
-			return nil
-		}
-		return conn.Err()
+	case <-answered:
+	case <-time.After(exitTimeout):
+		return errors.New("the editor has gone, and a request was still running")
 	}
+	switch {
+	case s.exited && !s.shutDown:
+		return errors.New("told to exit without a shutdown")
+	case errors.Is(readErr, io.EOF):
+		return nil
+	}
+	return readErr
 }
 
-// guarded keeps a failure in one handler from ending the connection.
+// guarded enforces the protocol's life cycle, and keeps a failure in one handler from ending the connection.
 func (s *server) guarded(handle jsonrpc2.Handler) jsonrpc2.Handler {
 	return func(ctx context.Context, request *jsonrpc2.Request) (result any, err error) {
 		defer func() {
@@ -36,27 +55,55 @@ func (s *server) guarded(handle jsonrpc2.Handler) jsonrpc2.Handler {
 				result, err = nil, jsonrpc2.Errorf(jsonrpc2.InternalError, "%s failed: %v", request.Method(), cause)
 			}
 			if err != nil && !request.IsCall() {
-				s.log(err) // a notification has no answer to carry it
+				s.log(err) // a notification has no response to carry it
 				err = nil
 			}
 		}()
-		if err := s.admits(request); err != nil || request.Method() == protocol.MethodCancelRequest {
-			return nil, err // what could be cancelled has been answered by now
+		switch method := request.Method(); {
+		case method == protocol.MethodExit, method == protocol.MethodCancelRequest:
+		case s.shutDown:
+			return nil, jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has been shut down")
+		case !s.initialized && method != protocol.MethodInitialize:
+			return nil, jsonrpc2.NewError(jsonrpc2.Code(protocol.ErrorCodesServerNotInitialized), "initialize must come first")
+		case s.initialized && method == protocol.MethodInitialize:
+			return nil, jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has already been initialized")
 		}
-		return handle(ctx, request)
+		// The connection ends ctx once it has sent the response, and then recycles it. So only its channel may be
+		// kept, and no derived context may watch it.
+		answered := ctx.Done()
+		s.running.Go(func() { <-answered })
+		return handle(context.WithoutCancel(ctx), request)
 	}
 }
 
-// admits refuses a request before "initialize" and after "shutdown".
-func (s *server) admits(request *jsonrpc2.Request) error {
-	switch method := request.Method(); {
-	case method == protocol.MethodExit:
-	case s.shutDown:
-		return jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has been shut down")
-	case !s.initialized && method != protocol.MethodInitialize:
-		return jsonrpc2.NewError(jsonrpc2.Code(protocol.ErrorCodesServerNotInitialized), "initialize must come first")
+// cancellable answers a cancelled request with the protocol's error. A handler may therefore stop early and
+// return a partial result, which is dropped here.
+func cancellable(handle jsonrpc2.Handler) jsonrpc2.Handler {
+	return func(ctx context.Context, request *jsonrpc2.Request) (any, error) {
+		result, err := handle(ctx, request)
+		if request.IsCall() && ctx.Err() != nil {
+			return nil, protocol.ErrRequestCancelled
+		}
+		return result, err
 	}
-	return nil
+}
+
+// spellingKey is the context key for the URI of a document that is being opened, exactly as the editor wrote it.
+type spellingKey struct{}
+
+// withSpelling saves that URI. The protocol package normalises each URI that it decodes, but many editors compare
+// URIs as strings, and would not recognise their own document in an answer.
+func withSpelling(handle jsonrpc2.Handler) jsonrpc2.Handler {
+	return func(ctx context.Context, request *jsonrpc2.Request) (any, error) {
+		if request.Method() == protocol.MethodTextDocumentDidOpen {
+			var params struct{ TextDocument struct{ URI string } }
+			if err := json.Unmarshal(request.Params(), &params); err != nil {
+				return nil, err
+			}
+			ctx = context.WithValue(ctx, spellingKey{}, params.TextDocument.URI)
+		}
+		return handle(ctx, request)
+	}
 }
 
 func (s *server) log(err error) {
@@ -64,22 +111,33 @@ func (s *server) log(err error) {
 	_ = s.client.LogMessage(context.Background(), &protocol.LogMessageParams{Type: protocol.MessageTypeError, Message: fmt.Sprint(err)})
 }
 
-// forgivingStream answers a message that is no JSON-RPC with an error, and reads on.
-type forgivingStream struct{ jsonrpc2.Stream }
+// messageStream reads the editor's messages up to "exit". It answers a malformed one with an error, and reads on.
+type messageStream struct {
+	jsonrpc2.Stream
+	server *server
+	ended  chan error // gets the reason why there are no more messages
+}
 
-func (s forgivingStream) Read(ctx context.Context) (jsonrpc2.Message, int64, error) {
-	for {
-		message, size, err := s.Stream.Read(ctx)
+func (m *messageStream) Read(ctx context.Context) (message jsonrpc2.Message, size int64, err error) {
+	defer func() {
+		if err != nil {
+			m.ended <- err
+			<-m.server.ctx.Done() // the connection sends no more responses once it has seen an error
+		}
+	}()
+	for !m.server.exited {
+		message, size, err = m.Stream.Read(ctx)
 		if !errors.Is(err, jsonrpc2.ErrParse) && !errors.Is(err, jsonrpc2.ErrInvalidRequest) {
 			return message, size, err
 		}
-		if _, err := s.Write(ctx, jsonrpc2.NewResponse(jsonrpc2.ID{}, nil, err)); err != nil {
+		if _, err := m.Write(ctx, jsonrpc2.NewResponse(jsonrpc2.ID{}, nil, err)); err != nil {
 			return nil, 0, err
 		}
 	}
+	return nil, 0, io.EOF
 }
 
-// codec knows the protocol's union types.
+// codec encodes and decodes the protocol's union types.
 type codec struct{}
 
 func (codec) Marshal(v any) ([]byte, error)      { return protocol.Marshal(v) }

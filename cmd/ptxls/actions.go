@@ -1,0 +1,102 @@
+package main
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/input/inline"
+)
+
+// fixAllKind is the kind of the action that does what "ptxpeg check --fix" does.
+const fixAllKind = protocol.CodeActionKindSourceFixAll + ".ptxls"
+
+// CodeAction offers the fixes of the diagnostics on the lines of a range. It offers to fix the whole file only if
+// the editor asks for that kind of action, as it does on saving or for its "Fix All" command.
+func (s *server) CodeAction(ctx context.Context, params *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
+	snap, err := s.snapshot(ctx, params.TextDocument)
+	if err != nil || !s.supports.codeActions {
+		return nil, err
+	}
+	select {
+	case <-snap.checked:
+	case <-snap.ctx.Done():
+	case <-ctx.Done():
+	}
+	found := snap.diagnostics.Load()
+	if found == nil {
+		return nil, jsonrpc2.NewError(jsonrpc2.Code(protocol.LSPErrorCodesContentModified), "the text changed before it was checked")
+	}
+	var actions []protocol.CommandOrCodeAction
+	only := params.Context.Only
+	if len(only) == 0 || includesKind(only, protocol.CodeActionKindQuickFix) {
+		actions = s.quickFixes(snap, *found, params.Range)
+	}
+	if includesKind(only, fixAllKind) && len(*found) > 0 {
+		actions = append(actions, snap.fixAll(ctx)...)
+	}
+	return actions, nil
+}
+
+// includesKind reports whether kinds has kind or one of its parents, as "source" is a parent of "source.fixAll".
+func includesKind(kinds []protocol.CodeActionKind, kind protocol.CodeActionKind) bool {
+	return slices.ContainsFunc(kinds, func(parent protocol.CodeActionKind) bool {
+		return parent == "" || strings.HasPrefix(string(kind+"."), string(parent+"."))
+	})
+}
+
+func (s *server) quickFixes(snap *snapshot, found diag.List, selection protocol.Range) (actions []protocol.CommandOrCodeAction) {
+	for _, d := range found {
+		m := mapper{snap.lines, d.Source}
+		if at := m.rangeOf(d.Span); at.End.Line < selection.Start.Line || at.Start.Line > selection.End.Line {
+			continue
+		}
+		for _, fix := range d.Fixes {
+			var edits []protocol.TextEdit
+			for _, e := range fix.Edits {
+				edits = append(edits, m.edit(e.Span, e.Text))
+			}
+			action := &protocol.CodeAction{
+				Title: fix.Title, Kind: new(protocol.CodeActionKindQuickFix),
+				Diagnostics: []protocol.Diagnostic{s.convert(snap, d)}, Edit: snap.workspaceEdit(edits),
+			}
+			// An editor may apply a preferred fix without showing it, so that must not be a guess.
+			if fix.Certain && s.supports.preferredActions {
+				action.IsPreferred = new(true)
+			}
+			actions = append(actions, action)
+		}
+	}
+	return actions
+}
+
+// fixAll returns the action that applies every certain fix, or no action if there is no such fix.
+func (snap *snapshot) fixAll(ctx context.Context) []protocol.CommandOrCodeAction {
+	text := snap.lines
+	fixed, mended := diag.FixAll(text.text, func(text string) error {
+		switch {
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case snap.isCUDA:
+			return inline.Check(snap.name, text, inline.MaxErrors(0)).Diagnostics.Err()
+		}
+		return check.Text(snap.name, text, check.MaxErrors(0))
+	})
+	if len(mended) == 0 {
+		return nil
+	}
+	edit := protocol.TextEdit{Range: protocol.Range{End: text.position(len(text.text))}, NewText: fixed}
+	return []protocol.CommandOrCodeAction{&protocol.CodeAction{
+		Title: "Apply all certain PTX fixes", Kind: new(fixAllKind), Edit: snap.workspaceEdit([]protocol.TextEdit{edit}),
+	}}
+}
+
+func (id identity) workspaceEdit(edits []protocol.TextEdit) *protocol.WorkspaceEdit {
+	return &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{id.uri: edits}}
+}

@@ -1,0 +1,187 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"slices"
+	"sort"
+	"sync"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/grammar"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+// file is a parsed PTX text. Its tree has Bad statements where the text is half typed.
+//
+// A whole tree with its names takes some 25 times the memory of its text, so a file keeps only a skeleton: the
+// module without the bodies of its functions and sections. The text is divided into chunks between statements, and
+// a request parses the bodies of one chunk at a time into a [view]. Most files are a single chunk.
+type file struct {
+	identity
+	mapper
+
+	skeleton     *ast.Module
+	chunks       []ast.Span // in order; together they cover the text
+	syntaxErrors []ast.Span
+
+	mutex    sync.Mutex
+	lastView *view // is kept because the next request is usually nearby
+}
+
+// view is the module with the bodies of one chunk.
+type view struct {
+	*file
+	chunk  ast.Span
+	module *ast.Module
+	names  func() *check.Info // resolves the module on the first call
+}
+
+// minChunkSize is the least number of bytes of bodies in each chunk but the last.
+const minChunkSize = 128 << 10
+
+func parseFile(id identity, text *lines) *file {
+	stream := parser.StreamString(id.name, text.text)
+	f := &file{identity: id, mapper: mapper{text, stream.Source()}, skeleton: &ast.Module{Source: stream.Source()}}
+	for stmt := range stream.Statements() {
+		f.skeleton.Stmts = append(f.skeleton.Stmts, stmt)
+		if body := bodyOf(stmt); body != nil {
+			prototypes := prototypesIn(body)
+			stream.Release()
+			body.Head, body.Stmts, body.Tail = nil, prototypes, nil
+		}
+	}
+	f.skeleton.Tail = stream.Tail()
+	f.chunks = chunksOf(f.skeleton.Stmts, f.whole())
+
+	list, _ := errors.AsType[diag.List](stream.Err())
+	for _, d := range list {
+		f.syntaxErrors = append(f.syntaxErrors, d.Span)
+	}
+	if len(list) >= diag.DefaultMaxErrors {
+		f.syntaxErrors[len(list)-1].To = f.whole().To // the rest of the text may have errors that were not reported
+	}
+	return f
+}
+
+func bodyOf(stmt ast.Stmt) *ast.Block {
+	switch stmt := stmt.(type) {
+	case *ast.Function:
+		return stmt.Body
+	case *ast.Section:
+		return stmt.Body
+	}
+	return nil
+}
+
+// prototypesIn copies the functions that a body declares. The skeleton needs them, as they belong to module scope.
+func prototypesIn(body *ast.Block) (prototypes []ast.Stmt) {
+	for _, stmt := range body.Stmts {
+		switch stmt := stmt.(type) {
+		case *ast.Function:
+			prototypes = append(prototypes, ast.Clone(stmt))
+		case *ast.Block:
+			prototypes = append(prototypes, prototypesIn(stmt)...)
+		}
+	}
+	return prototypes
+}
+
+// chunksOf divides a text. Each view resolves the skeleton again, so a chunk is at least as large as the skeleton,
+// which keeps a request that visits every chunk linear in time.
+func chunksOf(stmts []ast.Stmt, whole ast.Span) []ast.Span {
+	bodySize := func(stmt ast.Stmt) ast.Pos {
+		if body := bodyOf(stmt); body != nil {
+			return body.To - body.From
+		}
+		return 0
+	}
+	var skeletonSize ast.Pos
+	for _, stmt := range stmts {
+		skeletonSize += stmt.End() - stmt.Pos() - bodySize(stmt)
+	}
+	chunks := []ast.Span{whole}
+	var size ast.Pos
+	for _, stmt := range stmts {
+		if size >= max(minChunkSize, skeletonSize) {
+			chunks[len(chunks)-1].To = stmt.Pos()
+			chunks, size = append(chunks, ast.Span{From: stmt.Pos(), To: whole.To}), 0
+		}
+		size += bodySize(stmt)
+	}
+	return chunks
+}
+
+// whole returns the span of all the text.
+func (f *file) whole() ast.Span { return ast.Span{From: 1, To: ast.Pos(len(f.source.Text) + 1)} }
+
+// viewAt returns the view of the chunk that holds pos.
+func (f *file) viewAt(pos ast.Pos) *view {
+	chunk := f.chunks[sort.Search(len(f.chunks)-1, func(i int) bool { return pos < f.chunks[i].To })]
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.lastView == nil || f.lastView.chunk != chunk {
+		f.lastView = nil // so that its memory can be collected during the parse
+		module := *f.skeleton
+		module.Stmts = slices.Clone(module.Stmts)
+		f.restoreBodies(&module, func(stmt ast.Stmt) bool { return startsIn(stmt, chunk) })
+		f.lastView = &view{f, chunk, &module, sync.OnceValue(func() *check.Info { return check.Resolve(&module) })}
+	}
+	return f.lastView
+}
+
+// views yields the view of each chunk that overlaps span. It stops early if ctx ends.
+func (f *file) views(ctx context.Context, span ast.Span) iter.Seq[*view] {
+	return func(yield func(*view) bool) {
+		for _, chunk := range f.chunks {
+			if ctx.Err() != nil || overlap(chunk, span) && !yield(f.viewAt(chunk.From)) {
+				return
+			}
+		}
+	}
+}
+
+// restoreBodies replaces some functions and sections in a copy of the skeleton with complete ones.
+func (f *file) restoreBodies(module *ast.Module, wanted func(ast.Stmt) bool) {
+	rereader := grammar.NewRereader(f.source, grammar.Config{})
+	for i, stmt := range module.Stmts {
+		if bodyOf(stmt) != nil && wanted(stmt) {
+			module.Stmts[i] = rereader.Statement(stmt.Pos())
+			module.Stmts[i].Base().Trivia = stmt.Base().Trivia // which has the comments above it too
+		}
+	}
+}
+
+// statements yields the statements of module scope that are in the view's chunk.
+func (v *view) statements() iter.Seq[ast.Stmt] {
+	return func(yield func(ast.Stmt) bool) {
+		for _, stmt := range v.module.Stmts {
+			if startsIn(stmt, v.chunk) && !yield(stmt) {
+				return
+			}
+		}
+	}
+}
+
+// units is [view.statements] with the names resolved.
+func (v *view) units() iter.Seq[*check.Unit] {
+	return func(yield func(*check.Unit) bool) {
+		for unit := range v.names().Units() {
+			if startsIn(unit.Stmt, v.chunk) && !yield(unit) {
+				return
+			}
+		}
+	}
+}
+
+func startsIn(node ast.Node, span ast.Span) bool {
+	return span.From <= node.Pos() && node.Pos() < span.To
+}
+
+func overlap(a, b ast.Span) bool { return a.From < b.To && b.From < a.To }
+
+// touches counts the position just after a span as part of it, since the cursor is there when a word has been typed.
+func touches(span ast.Span, pos ast.Pos) bool { return span.From <= pos && pos <= span.To }
