@@ -16,7 +16,13 @@ import (
 // disguise returns a copy of m without debug data, and with other names for all that its functions declare.
 func disguise(m *ast.Module) *ast.Module {
 	m = ast.Clone(m)
+	targets := slices.DeleteFunc(slices.Clone(ast.Clone(m).Stmts), func(stmt ast.Stmt) bool { return !isTarget(stmt) })
 	ast.StripDebug(m)
+	for i, stmt := range m.Stmts {
+		if isTarget(stmt) { // which must keep its "debug"
+			m.Stmts[i], targets = targets[0], targets[1:]
+		}
+	}
 	names := check.Names(m)
 	for n := range ast.Preorder(m) {
 		if labels, ok := n.(*ast.Family); ok {
@@ -26,6 +32,11 @@ func disguise(m *ast.Module) *ast.Module {
 		}
 	}
 	return m
+}
+
+func isTarget(stmt ast.Stmt) bool {
+	_, ok := stmt.(*ast.Target)
+	return ok
 }
 
 // Each change reports whether it could be made to an instruction. None can be undone by a renaming.
@@ -80,12 +91,15 @@ func FuzzModules(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, a, b string) {
-		old, _ := parser.ParseString("a", a, parser.Lenient())
-		new, _ := parser.ParseString("b", b, parser.Lenient())
+		old, oldErr := parser.ParseString("a", a, parser.Lenient())
+		new, newErr := parser.ParseString("b", b, parser.Lenient())
 		if got := unified(old, ast.Clone(old), 0); got != "" {
 			t.Fatalf("a module differs from its copy:\n%s", got)
 		}
 		there, back := unified(old, new, 2), unified(new, old, 2)
+		if oldErr == nil && newErr == nil && unifiedTexts(t, a, b) != unified(old, new, 1) {
+			t.Fatal("the texts have another diff than the trees")
+		}
 		if (there == "") != (back == "") || (there == "") != (diff.Modules(old, new).Stats() == nil) {
 			t.Fatalf("one way the diff is\n%s\nand the other\n%s", there, back)
 		}

@@ -1,19 +1,19 @@
 // Package diff finds what has changed between two PTX modules.
 //
-// It ignores comments, layout, debug data, the order of functions, of variables and of modifiers, how a constant
-// is spelt, the names that a function declares, and the hashes and numbers in a compiler's private names.
-// It ignores nothing else, so modules without a [Change] are the same program.
+// It ignores comments, layout, debug data, how a constant is spelt, the names that a function declares, and the hashes
+// and numbers in a compiler's private names. It ignores the order of modifiers, of functions and of variables, except
+// where that decides the layout of memory. It ignores nothing else, so modules without a [Change] are the same program.
+//
+// [Modules] compares two trees. [Texts] compares two texts, and needs memory for only a few functions at a time.
 package diff
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // Comparison is two modules, with their functions and variables paired. It never changes them, and may be used
@@ -21,12 +21,21 @@ import (
 type Comparison struct {
 	old, new *module
 	only     map[*entity]bool // what is compared besides the headers, on either side; nil for all
+	renamed  bool             // some symbol has another name on the other side, so equal text proves nothing
+	size     int              // of the text of both sides
 }
 
-// Modules pairs the functions and variables of two modules. A nil module is an empty one.
-func Modules(old, new *ast.Module) *Comparison {
-	c := &Comparison{old: newModule(old), new: newModule(new)}
-	pairEntities(c.old, c.new)
+// Modules pairs the functions and variables of two trees. A nil module is an empty one.
+func Modules(old, new *ast.Module) *Comparison { return Texts(textOfTree(old), textOfTree(new)) }
+
+// Texts pairs the functions and variables of two texts. A nil text is an empty module.
+func Texts(old, new *Text) *Comparison {
+	c := &Comparison{old: newModule(cmp.Or(old, textOfTree(nil))), new: newModule(cmp.Or(new, textOfTree(nil)))}
+	c.old.isOld = true
+	c.renamed = pairEntities(c.old, c.new)
+	for _, e := range slices.Concat(c.old.entities, c.new.entities) {
+		c.size += e.size()
+	}
 	return c
 }
 
@@ -36,7 +45,7 @@ func (c *Comparison) Kernels(name string) (*Comparison, error) {
 	var chosen []*entity
 	var failure error
 	for _, m := range [...]*module{c.new, c.old} {
-		kernels, err := analysis.FindKernels(slices.Collect(m.tree.Functions()), name)
+		kernels, err := analysis.FindKernels(m.kernels(), name)
 		if failure == nil || len(c.new.entities) == 0 {
 			failure = err
 		}
@@ -65,10 +74,12 @@ func (c *Comparison) Kernels(name string) (*Comparison, error) {
 			}
 		}
 	}
-	return &Comparison{c.old, c.new, only}, nil
+	narrowed := *c
+	narrowed.only = only
+	return &narrowed, nil
 }
 
-// in returns e or its partner, whichever is of m. That may be nil.
+// in returns e or its partner, whichever belongs to m. That may be nil.
 func (e *entity) in(m *module) *entity {
 	if e.module == m {
 		return e
@@ -84,6 +95,7 @@ type Kind string
 // The kinds.
 const (
 	Header   Kind = "header" // the version, the target, and all else at module scope that has no name
+	Order    Kind = "order"  // the order in which ptxas lays out the variables of shared, constant and local memory
 	Kernel   Kind = "kernel"
 	Function Kind = "function"
 	Variable Kind = "variable"
@@ -93,7 +105,7 @@ const (
 type Subject struct {
 	Kind Kind `json:"kind"`
 
-	// Its symbol on each side. That is empty where it is absent, and for the header.
+	// Its symbol on each side. That is empty where it is absent, and for the header and the order.
 	Old string `json:"old,omitempty"`
 	New string `json:"new,omitempty"`
 
@@ -104,63 +116,11 @@ type Subject struct {
 
 // Name returns a name by which people know s.
 func (s Subject) Name() string {
-	if s.Kind == Header {
+	switch s.Kind {
+	case Header:
 		return "(header)"
+	case Order:
+		return "(order of variables)"
 	}
 	return analysis.ShortName(cmp.Or(s.New, s.Old))
-}
-
-// Change is a [Subject] with its lines.
-type Change struct {
-	Subject
-	edits *edits
-}
-
-// Changes yields the changes in the order of the new module, and then what only the old one has.
-// Each is worked out when it is asked for.
-func (c *Comparison) Changes() iter.Seq[*Change] {
-	return func(yield func(*Change) bool) {
-		mnemonics := map[isa.Entry]string{}
-		for old, new := range c.pairs() {
-			shapes := &shapes{numbers: map[string]int32{}, mnemonics: mnemonics}
-			if e := compare(list(old, shapes), list(new, shapes)); e != nil && !yield(newChange(old, new, e)) {
-				return
-			}
-		}
-	}
-}
-
-// pairs yields each entity with its partner. One of the two may be nil.
-func (c *Comparison) pairs() iter.Seq2[*entity, *entity] {
-	return func(yield func(old, new *entity) bool) {
-		if !yield(c.old.header, c.new.header) {
-			return
-		}
-		for _, e := range c.new.entities {
-			if c.covers(e) && !yield(e.partner, e) {
-				return
-			}
-		}
-		for _, e := range c.old.entities {
-			if e.partner == nil && c.covers(e) && !yield(e, nil) {
-				return
-			}
-		}
-	}
-}
-
-func newChange(old, new *entity, e *edits) *Change {
-	s := subjectOf(old, new)
-	s.Removed, s.Added = len(e.oldLines)-len(e.pairs), len(e.newLines)-len(e.pairs)
-	return &Change{s, e}
-}
-
-func subjectOf(old, new *entity) (s Subject) {
-	if old != nil {
-		s.Kind, s.Old = old.kind, old.symbol
-	}
-	if new != nil {
-		s.Kind, s.New = new.kind, new.symbol
-	}
-	return s
 }

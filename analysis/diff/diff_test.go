@@ -71,12 +71,18 @@ func TestSameProgram(t *testing.T) {
 		},
 		"debug data": {
 			".entry k() { ret; }",
-			".version 9.0\n.target sm_90, debug\n.address_size 64\n.entry k() { .loc 1 2 3\n$L__tmp0: ret; }\n" +
+			".entry k() { .loc 1 2 3\n$L__tmp0: ret; }\n" +
 				".file 1 \"k.cu\"\n.section .debug_info { .b64 $L__tmp0 }",
 		},
 		"order": {
 			".global .u32 a, b; .func f() { ret; } .entry k() { call f; }",
 			".func f(); .global .u32 b; .entry k() { call f; } .global .u32 a; .func f() { ret; }",
+		},
+		"order that does not decide the layout": {
+			".shared .b8 a[4]; .visible .shared .b8 b[4]; .const .b8 c[4]; .extern .shared .b8 d[]; .extern .shared .b8 e[];" +
+				".entry k() { .shared .b8 s[4]; } .entry l() { .shared .b8 s[8]; } .func f() { .shared .b8 s[2]; }",
+			".extern .shared .b8 e[]; .func f() { .shared .b8 s[2]; } .const .b8 c[4]; .visible .shared .b8 b[4]; .shared .b8 a[4];" +
+				".entry l() { .shared .b8 s[8]; } .entry k() { .shared .b8 s[4]; } .extern .shared .b8 d[];",
 		},
 		"hashes": {
 			".func _ZN37_INTERNAL_b3045661_7_intr_cu_28d184101fEv() {} .entry _ZN41_GLOBAL__N__0249a04b_9_before_cu_8e87c6271kEv() " +
@@ -89,8 +95,12 @@ func TestSameProgram(t *testing.T) {
 			".global .b8 $str[1] = {2}; .global .b8 $str$1[1] = {1}; .global .u64 p[2] = {$str$1, generic($str)};",
 		},
 	} {
-		if got := unified(parse(t, pair[0]), parse(t, pair[1]), 0); got != "" {
+		old, new := parse(t, pair[0]), parse(t, pair[1])
+		if got := unified(old, new, 0) + unifiedTexts(t, old.Source.Text, new.Source.Text); got != "" {
 			t.Errorf("%s:\n%s", name, got)
+		}
+		if read(t, old.Source.Text).Sketch().Digest != read(t, new.Source.Text).Sketch().Digest {
+			t.Errorf("%s: the digests differ", name)
 		}
 	}
 }
@@ -145,6 +155,23 @@ func TestOtherProgram(t *testing.T) {
 		"swapped parameters": {".func f(.reg .b32 a, .reg .b32 b) { neg.s32 a, b; }", ".func f(.reg .b32 b, .reg .b32 a) { neg.s32 a, b; }", 2},
 		"the version":        {header, strings.Replace(header, "9.0", "9.1", 1), 2},
 		"the target":         {header, strings.Replace(header, "sm_90", "sm_90a", 1), 2},
+		"a debug target":     {header, strings.Replace(header, "sm_90", "sm_90, debug", 1), 2},
+		"the shared order":   {".shared .b8 a[1]; .shared .b64 b[1], c[1];", ".shared .b64 b[1], c[1]; .shared .b8 a[1];", 2},
+		"the constant order": {".const .b8 a = 1; .const .b64 b = 2;", ".const .b64 b = 2; .const .b8 a = 1;", 2},
+		"a shared one added": {".shared .b8 a, c;", ".shared .b8 a, b, c;", 1},
+		"a space":            {".shared .b8 a; .shared .b8 b;", ".global .b8 a; .shared .b8 b;", 2},
+		"the order of functions with shared memory": {
+			".func f(); .func f() { { .shared .b8 s[1]; } } .entry k() { .shared .b64 s[1]; call f; }",
+			".func f(); .entry k() { .shared .b64 s[1]; call f; } .func f() { { .shared .b8 s[1]; } }", 2,
+		},
+		"a parameter's type": {
+			".entry _Z1kPfi(.param .u32 _Z1kPfi_param_0) { .reg .b32 r; ld.param.u32 r, [_Z1kPfi_param_0]; }",
+			".entry _Z1kPfj(.param .u32 _Z1kPfj_param_0) { .reg .b32 r; ld.param.u32 r, [_Z1kPfj_param_0]; }", 2,
+		},
+		"a template's argument": {".entry _Z1kIiEvT_() { ret; }", ".entry _Z1kIjEvT_() { ret; }", 2},
+		"a parameter of two instances": {
+			".entry _Z1kILi1EEvi() { ret; } .entry _Z1kILi2EEvi() { trap; }", ".entry _Z1kILi2EEvj() { trap; } .entry _Z1kILi1EEvj() { ret; }", 4,
+		},
 		"two with one C++ name": {
 			".func _ZN12_GLOBAL__N_11fEv() { ret; } .func _ZN12_GLOBAL__N_21fEv() { trap; } .entry k() { call _ZN12_GLOBAL__N_11fEv; }",
 			".func _ZN12_GLOBAL__N_11fEv() { ret; } .func _ZN12_GLOBAL__N_21fEv() { trap; } .entry k() { call _ZN12_GLOBAL__N_21fEv; }", 2,
@@ -153,6 +180,9 @@ func TestOtherProgram(t *testing.T) {
 		old, new := parse(t, test.old), parse(t, test.new)
 		if there, back := changedLines(old, new), changedLines(new, old); there != test.lines || back != test.lines {
 			t.Errorf("%s: got %d and %d lines, want %d:\n%s", name, there, back, test.lines, unified(old, new, 0))
+		}
+		if got, want := unifiedTexts(t, old.Source.Text, new.Source.Text), unified(old, new, 1); got != want {
+			t.Errorf("%s: as texts the diff is\n%s\nand as trees\n%s", name, got, want)
 		}
 	}
 }

@@ -118,7 +118,7 @@ type display struct {
 	names []string // for its locals; nil for their own
 }
 
-func (d display) lineNumber(l *line) int { return d.module.tree.Source.Position(l.at).Line }
+func (d display) lineNumber(l *line) int { return d.module.source.Position(l.at).Line }
 
 // start returns the number of the first of shown[from:to] or, if that is empty, of the line before.
 func (d display) start(from, to int32) int {
@@ -185,10 +185,9 @@ func (d display) renamed(l *line) ast.Node {
 			return
 		}
 		switch ref := s.ref(original.(*ast.Ident)); {
-		case ref.Symbol == nil || ref.Symbol.Kind == check.KindSpecial:
-		case ref.Symbol.Owner == nil && !ref.Symbol.IsFamily():
-			name.Name = d.module.nameOf(ref.Symbol)
-		case ref.Symbol.Owner != nil:
+		case ref.Symbol == nil || ref.Symbol.Owner == nil:
+			name.Name = d.module.nameOf(name.Name)
+		default:
 			if n, ok := d.number[keyOf(ref)]; ok {
 				name.Name = d.names[n]
 			}

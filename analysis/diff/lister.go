@@ -26,39 +26,34 @@ func list(e *entity, shapes *shapes) *listing {
 	}
 	l.module = e.module
 
+	if e.kind == Order {
+		l.order(e)
+		return l.listing
+	}
+
 	// Which prototypes a module needs depends on the order of its functions, so those that say nothing new
 	// are left out.
 	said := map[string]bool{}
-	parts := slices.Clone(e.parts)
-	slices.SortStableFunc(parts, func(a, b part) int { return rank(a) - rank(b) })
-	for _, p := range parts {
-		start := len(l.lines)
-		fn, isFunction := p.unit.Stmt.(*ast.Function)
+	for _, p := range e.parts {
+		start, unit := len(l.lines), e.module.resolve(p)
+		fn, isFunction := unit.Stmt.(*ast.Function)
 		if !isFunction {
-			l.other(p)
+			l.other(unit)
 			continue
 		}
-		l.pin(p.unit)
-		l.header(fn, p.unit.Statements[0].Refs)
+		l.pin(unit)
+		l.header(fn, unit.Statements[0].Refs)
 		if header := l.key(start); fn.Body == nil && said[header] {
 			l.lines = l.lines[:start]
 		} else {
 			said[header] = true
 		}
 		if fn.Body != nil {
-			l.body(fn.Body, p.unit)
+			l.body(fn.Body, unit)
 		}
 	}
 	l.dropUnusedLabels()
 	return l.listing
-}
-
-// rank puts a definition before the other statements of its entity.
-func rank(p part) int {
-	if fn, ok := p.unit.Stmt.(*ast.Function); ok && fn.Body != nil {
-		return 0
-	}
-	return 1
 }
 
 // key returns the shapes of the lines from start on.
@@ -85,25 +80,13 @@ func (l *lister) add(role role, node ast.Node) {
 	l.emit(role, node, node.Pos())
 }
 
-func (l *lister) other(p part) {
-	if p.variable != nil {
-		l.start(p.refs)
-		l.variable(p.unit.Stmt.(*ast.Declaration), p.variable)
-		return
-	}
-	l.start(p.unit.Statements[0].Refs)
-	if target, ok := p.unit.Stmt.(*ast.Target); ok {
-		l.target(target)
+// other lists a statement of module scope that is no function. A declaration there has just one variable.
+func (l *lister) other(unit *check.Unit) {
+	l.start(unit.Statements[0].Refs)
+	if decl, ok := unit.Stmt.(*ast.Declaration); ok {
+		l.variable(decl, decl.Variables[0])
 	} else {
-		l.add(statement, p.unit.Stmt)
-	}
-}
-
-func (l *lister) target(t *ast.Target) {
-	plain := *t
-	plain.Names = slices.DeleteFunc(slices.Clone(t.Names), func(name *ast.Ident) bool { return name != nil && name.Name == "debug" })
-	if len(plain.Names) > 0 {
-		l.add(statement, &plain)
+		l.add(statement, unit.Stmt)
 	}
 }
 

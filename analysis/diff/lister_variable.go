@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -93,4 +94,13 @@ func (l *lister) rows(list *ast.InitList, t isa.Type) {
 	flush()
 	l.depth--
 	l.emit(closeBrace, nil, max(list.To, 1)-1)
+}
+
+// cutRefs separates the refs of the next variable of a declaration from those of the later ones.
+func cutRefs(refs []check.Ref, v *ast.Variable) (own, rest []check.Ref) {
+	end := 0
+	for end < len(refs) && (!refs[end].Declares || refs[end].Name == v.Name) {
+		end++
+	}
+	return refs[:end], refs[end:]
 }

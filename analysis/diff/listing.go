@@ -26,7 +26,7 @@ type line struct {
 	locals []int32 // that fill the holes
 	role   role
 
-	// For showing it.
+	// What is needed to show the line.
 	node  ast.Node
 	refs  []check.Ref
 	at    ast.Pos
@@ -67,6 +67,8 @@ type shapes struct {
 	numbers   map[string]int32
 	mnemonics map[isa.Entry]string
 }
+
+func newShapes() *shapes { return &shapes{map[string]int32{}, map[isa.Entry]string{}} }
 
 func (s *shapes) numberOf(text []byte) int32 {
 	n, ok := s.numbers[string(text)]

@@ -1,21 +1,24 @@
 package diff
 
 import (
+	"slices"
+	"sync"
+
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
 // module is one side of a comparison.
 type module struct {
-	tree  *ast.Module
-	names *check.Info
-	files *lineinfo.Files
+	*Text
+	isOld bool
 
 	header   *entity
 	entities []*entity // in the order of their first declaration
 	named    map[string]*entity
+
+	links func() *analysis.Links // reads the whole module when it is first called
 }
 
 // entity is a function, a variable or an alias, with all statements that declare it. What has no name goes
@@ -24,143 +27,75 @@ type entity struct {
 	module *module
 	kind   Kind
 	symbol string
-	parts  []part
+	parts  []*part // a definition comes before any prototypes
 
 	partner *entity // on the other side
-	name    string  // that both sides call it by
+	name    string  // that the comparison calls it by; see [pairEntities]
 }
 
-// part is one statement of an entity.
-type part struct {
-	unit     *check.Unit
-	variable *ast.Variable // the entity's, if the statement is a declaration
-	refs     []check.Ref   // of that variable
-}
-
-func newModule(tree *ast.Module) *module {
-	if tree == nil {
-		tree = &ast.Module{}
-	}
-	m := &module{tree: tree, names: check.Resolve(tree), files: lineinfo.FilesOf(tree), named: map[string]*entity{}}
+func newModule(text *Text) *module {
+	m := &module{Text: text, named: map[string]*entity{}}
 	m.header = &entity{module: m, kind: Header}
-	for unit := range m.names.Units() {
-		switch stmt := unit.Stmt.(type) {
-		case *ast.Function:
-			kind := Function
-			if stmt.Kernel {
-				kind = Kernel
-			}
-			m.add(stmt.Name, kind, part{unit: unit})
-		case *ast.Alias:
-			m.add(stmt.Name, Function, part{unit: unit})
-		case *ast.Declaration:
-			m.addVariables(unit, stmt)
-		default:
-			if !ast.IsDebug(stmt) {
-				m.add(nil, Header, part{unit: unit})
-			}
+	m.links = sync.OnceValue(m.readLinks)
+	for i := range text.parts {
+		p := &text.parts[i]
+		e := m.header
+		if p.kind != Header {
+			e = m.named[p.symbol]
+		}
+		if e == nil {
+			e = &entity{module: m, kind: p.kind, symbol: p.symbol, name: p.symbol}
+			m.named[p.symbol], m.entities = e, append(m.entities, e)
+		}
+		e.parts = append(e.parts, p)
+		if p.hasBody && !e.parts[0].hasBody {
+			e.parts = slices.Insert(e.parts[:len(e.parts)-1], 0, p)
 		}
 	}
 	return m
 }
 
-func (m *module) addVariables(unit *check.Unit, decl *ast.Declaration) {
-	refs := unit.Statements[0].Refs
-	for _, v := range decl.Variables {
-		if v == nil {
-			continue
-		}
-		var own []check.Ref
-		own, refs = cutRefs(refs, v)
-		m.add(v.Name, Variable, part{unit: unit, variable: v, refs: own})
-	}
-}
-
-// cutRefs parts the refs of the next variable of a declaration from those of the later ones.
-func cutRefs(refs []check.Ref, v *ast.Variable) (own, rest []check.Ref) {
-	end := 0
-	for end < len(refs) && (!refs[end].Declares || refs[end].Name == v.Name) {
-		end++
-	}
-	return refs[:end], refs[end:]
-}
-
-func (m *module) add(name *ast.Ident, kind Kind, p part) {
-	e := m.header
-	if name != nil {
-		e = m.named[name.Name]
-	}
-	if e == nil {
-		e = &entity{module: m, kind: kind, symbol: name.Name, name: name.Name}
-		m.named[name.Name], m.entities = e, append(m.entities, e)
-	}
-	e.parts = append(e.parts, p)
-}
-
-func (m *module) links() *analysis.Links {
+func (m *module) readLinks() *analysis.Links {
 	var links analysis.Links
-	for unit := range m.names.Units() {
+	for unit := range check.Units(m.stream()) {
 		links.Add(unit)
+		unit.Release()
 	}
 	return &links
 }
 
-// pairEntities finds the partners, from the surest sign to the weakest, and names each after its new symbol.
-func pairEntities(old, new *module) {
-	old.header.partner, new.header.partner = new.header, old.header
-	pairBy(old, new, func(e *entity) (string, bool) {
-		stem, literal := e.literalStem()
-		if !literal {
-			return e.symbol, true
+// kernels returns a stand-in for each kernel that has a body, with just what [analysis.FindKernels] looks at.
+func (m *module) kernels() (kernels []*ast.Function) {
+	for _, p := range m.parts {
+		if p.kind == Kernel && p.hasBody {
+			kernels = append(kernels, &ast.Function{Kernel: true, Name: &ast.Ident{Name: p.symbol}, Body: &ast.Block{}})
 		}
-		return stem + " " + e.content(), true
+	}
+	return kernels
+}
+
+// nameOf returns what the comparison calls a symbol of module scope.
+func (m *module) nameOf(symbol string) string {
+	if e := m.named[symbol]; e != nil {
+		return e.name
+	}
+	return symbol
+}
+
+// size returns how many bytes of text an entity, which may be nil, was parsed from.
+func (e *entity) size() (bytes int) {
+	if e != nil {
+		for _, p := range e.parts {
+			bytes += int(p.span.To) - int(p.span.From)
+		}
+	}
+	return bytes
+}
+
+// writtenLike reports whether two entities have the same text, byte for byte.
+func (e *entity) writtenLike(other *entity) bool {
+	return slices.EqualFunc(e.parts, other.parts, func(a, b *part) bool {
+		text := e.module.written(a)
+		return text != "" && text == other.module.written(b)
 	})
-	pairBy(old, new, func(e *entity) (string, bool) { return e.symbol, true })
-	pairBy(old, new, func(e *entity) (string, bool) { return e.literalStem() })
-	pairBy(old, new, func(e *entity) (string, bool) { return Unhashed(e.symbol), true })
-	for _, e := range old.entities {
-		if e.partner != nil {
-			e.name = e.partner.symbol
-		} else if new.named[e.symbol] != nil {
-			e.name += stale
-		}
-	}
-}
-
-// pairBy pairs the entities that are still single and have the same key, in their order.
-func pairBy(old, new *module, key func(*entity) (string, bool)) {
-	waiting := map[string][]*entity{}
-	for _, e := range old.entities {
-		if e.partner != nil {
-			continue
-		}
-		if k, ok := key(e); ok {
-			waiting[k] = append(waiting[k], e)
-		}
-	}
-	for _, e := range new.entities {
-		if e.partner != nil {
-			continue
-		}
-		if k, ok := key(e); ok && len(waiting[k]) > 0 {
-			e.partner, waiting[k] = waiting[k][0], waiting[k][1:]
-			e.partner.partner = e
-		}
-	}
-}
-
-// literalStem reports whether e is a private constant that the compiler has numbered, such as a string.
-func (e *entity) literalStem() (stem string, ok bool) {
-	decl, _ := e.parts[0].unit.Stmt.(*ast.Declaration)
-	stem, ok = literalStem(e.symbol)
-	return stem, ok && decl != nil && decl.Linkage == ""
-}
-
-// content returns the initial value of a variable.
-func (e *entity) content() string {
-	s := speller{listing: &listing{module: e.module}, refs: e.parts[0].refs}
-	if init := e.parts[0].variable.Init; init != nil {
-		s.expr(init, "")
-	}
-	return string(s.text)
 }

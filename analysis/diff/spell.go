@@ -55,13 +55,8 @@ func (s *speller) symbol(ref check.Ref, written string) {
 // spelling returns the text for a name, and fills a hole if it is a local's.
 func (s *speller) spelling(ref check.Ref, written string) string {
 	sym := ref.Symbol
-	switch {
-	case sym == nil || sym.Kind == check.KindSpecial:
-		return written + "$"
-	case sym.Owner == nil && sym.IsFamily():
-		return sym.Name + "$" + strconv.Itoa(int(ref.Member)) + "$"
-	case sym.Owner == nil:
-		return s.module.nameOf(sym) + "$"
+	if sym == nil || sym.Owner == nil { // a name of module scope, or a special register
+		return s.module.nameOf(written) + "$"
 	}
 
 	// A register stands for itself, and a member of another family for its place in that.
@@ -93,14 +88,6 @@ func keyOf(ref check.Ref) localKey {
 	return localKey{ref.Symbol, ref.Member}
 }
 
-// nameOf returns what both sides call a symbol of module scope.
-func (m *module) nameOf(sym *check.Symbol) string {
-	if e := m.named[sym.Name]; e != nil {
-		return e.name
-	}
-	return sym.Name
-}
-
 // node spells any node by way of the printer, so that nothing which the tree holds can be missed.
 func (s *speller) node(n ast.Node) {
 	if bad, ok := n.(*ast.Bad); ok {
@@ -128,7 +115,7 @@ func (s *speller) node(n ast.Node) {
 }
 
 func (m *module) textOf(n ast.Node) string {
-	if source := m.tree.Source; source != nil && 0 < n.Pos() && n.Pos() <= n.End() && n.End().Offset() <= len(source.Text) {
+	if source := m.source; source != nil && 0 < n.Pos() && n.Pos() <= n.End() && n.End().Offset() <= len(source.Text) {
 		return source.Text[n.Pos().Offset():n.End().Offset()]
 	}
 	return printer.Line(n)

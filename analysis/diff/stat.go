@@ -25,11 +25,20 @@ type Resources struct {
 
 // Stats returns a row for each change, and for each kernel that reaches a changed function or variable.
 func (c *Comparison) Stats() (stats []Stat) {
-	changes := map[[2]string]Subject{}
+	type key struct {
+		kind     Kind
+		old, new string
+	}
+	changes := map[key]Subject{}
 	var changed []string
 	for change := range c.Changes() {
-		changes[[2]string{change.Old, change.New}] = change.Subject
+		changes[key{change.Kind, change.Old, change.New}] = change.Subject
 		changed = append(changed, change.New)
+	}
+	if _, order := c.orders(); order != nil {
+		for _, p := range order.parts {
+			changed = append(changed, p.symbol)
+		}
 	}
 	if len(changes) == 0 {
 		return nil
@@ -38,7 +47,7 @@ func (c *Comparison) Stats() (stats []Stat) {
 	affected, before, after := c.new.links().Users(changed...), c.old.resources(), c.new.resources()
 	for old, new := range c.pairs() {
 		s := subjectOf(old, new)
-		if own, ok := changes[[2]string{s.Old, s.New}]; ok {
+		if own, ok := changes[key{s.Kind, s.Old, s.New}]; ok {
 			s = own
 		} else if s.Kind != Kernel || !affected[s.New] {
 			continue
@@ -49,7 +58,7 @@ func (c *Comparison) Stats() (stats []Stat) {
 }
 
 func (m *module) resources() map[string]*Resources {
-	info, _ := analysis.InfoOf(m.tree.Stream(), analysis.InfoOptions{}) // fails only for a name
+	info, _ := analysis.InfoOf(m.stream(), analysis.InfoOptions{}) // fails only for a name
 	all := map[string]*Resources{}
 	for _, k := range info.Kernels {
 		all[k.Name] = &Resources{

@@ -9,17 +9,17 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis/diff"
-	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
 	"github.com/ptxpeg/ptxpeg/input"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
 var diffCommand = command{
 	name: "diff", args: "OLD NEW", answers: true,
-	summary: "Show what has changed between two modules, binaries or folders, but for renumbering and layout.",
+	summary: "Show what has changed between two modules, binaries or folders, ignoring renamed registers and layout.",
 	examples: `
 		ptxpeg diff before.ptx after.ptx
 		ptxpeg diff --kernel softmax old/libk.so new/libk.so
@@ -28,7 +28,7 @@ var diffCommand = command{
 		var c diffCmd
 		flags.StringVar(&c.kernel, "kernel", "", "compare only the kernels that fit this `name`, and what they reach")
 		flags.BoolVar(&c.stat, "stat", false, "show a row for each kernel that changed, with its mix, registers and memory")
-		flags.UintVar(&c.context, "U", 1, "show `n` unchanged lines round a change (default 1)")
+		flags.UintVar(&c.context, "U", 1, "show `n` unchanged lines around a change (default 1)")
 		formatFlag(flags, &c.format, "text", "json")
 		jsonFlag(flags)
 		return c.run
@@ -41,30 +41,64 @@ type diffCmd struct {
 	context uint
 	format  string
 
-	app     *app
-	pairing *modulePairing
+	app       *app
+	hasKernel bool // some machine code has the kernel that was asked for
+
+	// opposite has, for the path of a file, a module of the other side that is the partner of one of its modules.
+	opposite map[string]*input.Module
 }
 
 func (c *diffCmd) run(app *app, paths []string) error {
 	if paths[0] == "-" && paths[1] == "-" {
 		return usageError("only one side can be standard input")
 	}
-	old, oldOK := app.Modules(paths[0])
-	new, newOK := app.Modules(paths[1])
-	if !oldOK && len(old) == 0 || !newOK && len(new) == 0 {
+	c.app, app.TakesMachineCode = app, true
+	var modules [2][]*input.Module
+	var binaries [2][]*input.File
+	usable := true
+	for side, path := range paths {
+		app.OnFile = func(file *input.File) {
+			if len(file.Fatbins()) > 0 {
+				binaries[side] = append(binaries[side], file)
+			}
+		}
+		var ok bool
+		modules[side], ok = app.Modules(path)
+		usable = usable && (ok || len(modules[side]) > 0)
+	}
+	if !usable {
 		return nil // what went wrong has been reported
 	}
-	c.app, c.pairing = app, pairModules(app, paths, old, new)
 
-	// A job has a new module, or an old one that has no partner.
-	removed := slices.DeleteFunc(slices.Clone(old), func(m *input.Module) bool { return c.pairing.partner[m] != nil })
-	app.Run(slices.Concat(new, removed), func(job *batch.Job) error {
+	roots := newRoots(paths[0], paths[1])
+	machineCode, err := c.compareMachineCode(roots, binaries)
+	app.Report(err)
+	c.hasKernel = machineCode.HasKernel
+	if c.kernel != "" && !c.hasKernel && len(modules[0])+len(modules[1]) == 0 {
+		return fmt.Errorf("no kernel fits %s", phrase.Code(c.kernel))
+	}
+	c.compareModules(roots, modules[0], modules[1])
+	c.writeMachineCode(app.Out, machineCode.Differences)
+	if len(machineCode.Differences) > 0 {
+		return batch.ErrQuietly
+	}
+	return nil
+}
+
+// compareModules runs a job for each new module, and for each old one that has no partner.
+func (c *diffCmd) compareModules(roots roots, old, new []*input.Module) {
+	partner := pairModules(c.app, roots, old, new)
+	c.opposite = map[string]*input.Module{}
+	for _, m := range slices.Concat(old, new) {
+		c.opposite[m.Path] = cmp.Or(c.opposite[m.Path], partner[m])
+	}
+	removed := slices.DeleteFunc(slices.Clone(old), func(m *input.Module) bool { return partner[m] != nil })
+	c.app.Run(slices.Concat(new, removed), func(job *batch.Job) error {
 		if job.Index >= len(new) {
 			return c.compare(job, job.Module, nil)
 		}
-		return c.compare(job, c.pairing.partner[job.Module], job.Module)
+		return c.compare(job, partner[job.Module], job.Module)
 	})
-	return nil
 }
 
 // sides is the names of two modules. One is empty where a module has no partner.
@@ -80,7 +114,7 @@ func (s sides) heading() string {
 // compare shows the changes between two modules, one of which may be nil.
 func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) (err error) {
 	modules := [2]*input.Module{old, new}
-	var names, texts [2]string
+	var texts [2]string
 	for side, m := range modules {
 		if m == nil {
 			continue
@@ -88,31 +122,52 @@ func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) (err error) {
 		if texts[side], err = m.Text(); err != nil {
 			return err
 		}
-		names[side] = m.Name
 	}
 	if old != nil && new != nil && texts[0] == texts[1] && c.kernel == "" { // as for most modules of a library
 		return parser.StreamString(job.Name, texts[1], job.ParserOptions()...).Err()
 	}
 
-	var trees [2]*ast.Module
+	var indexed [2]*diff.Text
 	for side, m := range modules {
 		if m == nil {
 			continue
 		}
-		if trees[side], err = job.ParseText(m, texts[side]); err != nil {
-			return err
+		if indexed[side], err = diff.Read(m.Name, texts[side], job.ParserOptions()...); err != nil {
+			return batch.Explain(m, err)
 		}
 	}
-	comparison := diff.Modules(trees[0], trees[1])
+	comparison := diff.Texts(indexed[0], indexed[1])
 	if c.kernel != "" {
-		if comparison, err = comparison.Kernels(c.kernel); err != nil {
+		if comparison, err = comparison.Kernels(c.kernel); err != nil && c.hasKernel {
+			return nil
+		} else if err != nil {
 			return batch.Missing(fmt.Errorf("%s: %w", job.Name, err))
 		}
 	}
 	if c.stat {
-		return c.writeStats(job.Out, sides{names[0], names[1]}, comparison.Stats())
+		return c.writeStats(job.Out, c.nameSides(job, modules), comparison.Stats())
 	}
-	return c.writeChanges(job.Out, sides{names[0], names[1]}, comparison)
+	return c.writeChanges(job.Out, c.nameSides(job, modules), comparison)
+}
+
+// nameSides returns what the output calls two modules. In the text form, the paths of large binaries stand once,
+// above all their modules.
+func (c *diffCmd) nameSides(job *batch.Job, modules [2]*input.Module) sides {
+	var names [2]string
+	var heading string
+	for side, m := range modules {
+		if m != nil {
+			names[side] = m.Name
+		} else if m = c.opposite[job.Path]; m == nil { // keeps a module without a partner under its neighbours' heading
+			continue
+		}
+		if path, number := c.app.SplitName(m); path != "" && c.format == "text" {
+			names[side] = when(names[side] != "", number)
+			heading += fmt.Sprintf("%s binary: %s\n", [...]string{"Old", "New"}[side], escape.Text(path))
+		}
+	}
+	job.Heading(heading)
+	return sides{names[0], names[1]}
 }
 
 // writeChanges returns [batch.ErrQuietly] if there are any.

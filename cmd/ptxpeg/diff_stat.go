@@ -62,7 +62,7 @@ func mixChange(before, after *diff.Resources) string {
 func remark(s diff.Subject) string {
 	var words []string
 	switch {
-	case s.Kind == diff.Header:
+	case s.Kind == diff.Header, s.Kind == diff.Order:
 	case s.Old == "":
 		words = append(words, "new")
 	case s.New == "":

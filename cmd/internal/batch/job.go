@@ -46,13 +46,8 @@ func (j *Job) Parse() (*ast.Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	return j.ParseText(j.Module, text)
-}
-
-// ParseText is [Job.Parse] for a module whose text has been read. In a comparison, that may be the other side.
-func (j *Job) ParseText(m *input.Module, text string) (*ast.Module, error) {
-	tree, err := parser.ParseString(m.Name, text, j.ParserOptions()...)
-	return tree, explain(m, err)
+	tree, err := parser.ParseString(j.Name, text, j.ParserOptions()...)
+	return tree, Explain(j.Module, err)
 }
 
 // Stream runs a pass over the module's statements, which may include [ast.Bad] ones and lack a header. If the module
@@ -70,7 +65,7 @@ func (j *Job) Stream(pass func(ast.Stream) error) error {
 	draft := out.draft
 	out.draft = nil
 	if syntax := stream.Err(); syntax != nil {
-		return explain(j.Module, syntax)
+		return Explain(j.Module, syntax)
 	}
 	out.held.take(draft)
 	return err
@@ -91,11 +86,11 @@ func (j *Job) StreamValid(pass func(ast.Stream) error) error {
 	if parser.StreamString(j.Name, text, quick...).Err() == nil {
 		err = pass(stream)
 	}
-	return cmp.Or(explain(j.Module, stream.Err()), err)
+	return cmp.Or(Explain(j.Module, stream.Err()), err)
 }
 
-// explain puts one message in place of the syntax errors that a CUDA source has as PTX.
-func explain(m *input.Module, syntax error) error {
+// Explain puts one message in place of the syntax errors that a CUDA source has as PTX.
+func Explain(m *input.Module, syntax error) error {
 	if syntax == nil || m.Number != 0 || !inline.IsCUDA(m.Path) {
 		return syntax
 	}
