@@ -11,11 +11,9 @@ package parser
 import (
 	"io"
 	"os"
-	"runtime"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/grammar"
-	"github.com/ptxpeg/ptxpeg/internal/readsize"
 )
 
 // ParseFile parses the module in a file.
@@ -41,9 +39,6 @@ func ParseString(name, src string, options ...Option) (*ast.Module, error) {
 
 // ParseReader parses the module that r holds. The name is for messages.
 func ParseReader(name string, r io.Reader, options ...Option) (*ast.Module, error) {
-	// Headroom that is taken first has the collector do its one run while the text is read.
-	size, _ := readsize.Of(r)
-	defer runtime.KeepAlive(headroomFor(size))
 	in, err := read(name, r)
 	if err != nil {
 		return nil, err
@@ -56,7 +51,6 @@ func parse(in input, entry grammar.Entry, options []Option) (*ast.Module, error)
 	if refusal := in.refusalAs(entry); refusal != nil {
 		return &ast.Module{Source: in.source}, refusal
 	}
-	defer runtime.KeepAlive(headroomFor(int64(len(in.source.Text))))
 	module, diagnostics := grammar.Parse(in.source, s.Config)
 	return module, s.report(diagnostics)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
 	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/pages"
 	"github.com/ptxpeg/ptxpeg/internal/readsize"
 )
 
@@ -48,7 +49,9 @@ func read(name string, r io.Reader) (input, error) {
 	if size > MaxSize {
 		return tooLarge(name), nil
 	}
-	text := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	room := make([]byte, size+bytes.MinRead)
+	pages.Prepare(room)
+	text := bytes.NewBuffer(room[:0])
 	if _, err := text.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
 		return input{}, err
 	}

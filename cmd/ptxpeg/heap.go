@@ -5,29 +5,16 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
-	"slices"
 )
-
-// tuneHeap prepares the heap for a command line, unless the user has set GOGC.
-func tuneHeap(args []string) {
-	if os.Getenv("GOGC") != "" {
-		return
-	}
-	raiseHeapFloor()
-	if slices.ContainsFunc(args[:min(len(args), 16)], isLargeFile) {
-		useHugePages()
-	}
-}
-
-func isLargeFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Size() > 512<<10
-}
 
 // raiseHeapFloor has the collector leave a heap of under 32 MB alone, where Go's own floor is 4 MB. Streams keep
 // so little that collecting would otherwise take a quarter of the time, and over half on many small modules.
-// A larger heap keeps the usual pace.
-func raiseHeapFloor() { pace(0) }
+// A larger heap keeps the usual pace, and so does any heap if the user has set GOGC.
+func raiseHeapFloor() {
+	if os.Getenv("GOGC") == "" {
+		pace(0)
+	}
+}
 
 // pace sets when the next collection comes, given how many bytes the last one kept, and is called again after it.
 func pace(live uint64) {

@@ -42,7 +42,7 @@ type usageError string
 func (e usageError) Error() string { return string(e) + "\nRun \"ptxpeg --help\" for usage." }
 
 func main() {
-	tuneHeap(os.Args[1:])
+	raiseHeapFloor()
 	a := newApp()
 	a.Report(a.run(os.Args[1:]))
 	a.Report(a.closeOutput())

@@ -2,12 +2,6 @@
 
 package pages
 
-import (
-	"runtime"
-	"unsafe"
-)
+import "unsafe"
 
 func populate(unsafe.Pointer, uintptr) {}
-
-// Windows counts all memory that is committed, and WebAssembly has no other.
-func untouchedAreFree() bool { return runtime.GOOS != "windows" && runtime.GOARCH != "wasm" }
