@@ -37,7 +37,7 @@ func gapAt(pairs []pair, i, old, new int) gap {
 
 // align returns pairs that rise on both sides.
 func align(old, new [][]uint64) []pair {
-	al := aligner{old: old, new: new}
+	al := aligner{old: old, new: new, pairs: make([]pair, 0, min(len(old[0]), len(new[0])))}
 	al.fill(gap{0, int32(len(old[0])), 0, int32(len(new[0]))}, len(old)-1, 0)
 	return al.pairs
 }
@@ -89,28 +89,34 @@ func (al *aligner) fillMiddle(g gap, level, depth int) {
 // anchors returns the longest rising run of the keys that each side has once. At the last level, if there are
 // none, it takes all keys that both sides have, and pairs their occurrences in order.
 func (al *aligner) anchors(g gap, level int) []pair {
-	type occurrences struct {
-		old int
-		new []int32
-	}
+	// The places of a key in the new lines form a list, which starts at first and goes on through next.
+	type occurrences struct{ old, new, first int32 }
+	const end = -1
 	old, new := al.old[level], al.new[level]
-	keys := make(map[uint64]occurrences, g.b-g.a)
-	for _, key := range old[g.a:g.b] {
-		keys[key] = occurrences{old: keys[key].old + 1}
+	keys, next := make(map[uint64]occurrences, g.d-g.c), make([]int32, g.d-g.c)
+	for i := g.d - 1; i >= g.c; i-- {
+		o, seen := keys[new[i]]
+		if !seen {
+			o.first = end
+		}
+		next[i-g.c], keys[new[i]] = o.first, occurrences{new: o.new + 1, first: i}
 	}
-	for i := g.c; i < g.d; i++ {
-		if o, ok := keys[new[i]]; ok {
-			keys[new[i]] = occurrences{o.old, append(o.new, i)}
+	for _, key := range old[g.a:g.b] {
+		if o, ok := keys[key]; ok {
+			o.old++
+			keys[key] = o
 		}
 	}
 
 	var unique, all []pair
 	for i := g.a; i < g.b; i++ {
-		o := keys[old[i]]
-		if o.old == 1 && len(o.new) == 1 {
-			unique = append(unique, pair{i, o.new[0], int8(level)})
-		} else if level == 0 && len(unique) == 0 && len(o.new) > 0 {
-			all, keys[old[i]] = append(all, pair{i, o.new[0], 0}), occurrences{new: o.new[1:]}
+		o, ok := keys[old[i]]
+		if o.old == 1 && o.new == 1 {
+			unique = append(unique, pair{i, o.first, int8(level)})
+		} else if level == 0 && len(unique) == 0 && ok && o.first != end {
+			all = append(all, pair{i, o.first, 0})
+			o.first = next[o.first-g.c]
+			keys[old[i]] = o
 		}
 	}
 	if len(unique) == 0 {

@@ -114,10 +114,27 @@ func (l *lister) header(fn *ast.Function, refs []check.Ref) {
 func (l *lister) body(block *ast.Block, unit *check.Unit) {
 	// Compilers give nearly every instruction a register of its own.
 	n := len(unit.Statements)
-	l.lines, l.locals, l.holes = slices.Grow(l.lines, n+n/8+2), slices.Grow(l.locals, n), slices.Grow(l.holes, 3*n)
+	l.lines, l.locals, l.holes = slices.Grow(l.lines, countLines(block)), slices.Grow(l.locals, n), slices.Grow(l.holes, 3*n)
 	l.pending = unit.Statements[1:]
 	l.block(block)
 	l.tracker = lineinfo.Tracker{}
+}
+
+// countLines returns how many lines a block gives, unless it has a long initialiser.
+func countLines(b *ast.Block) int {
+	count := 2 // the braces
+	for _, stmt := range b.Stmts {
+		switch stmt := ast.Unwrap(stmt).(type) {
+		case *ast.Block:
+			count += countLines(stmt)
+		case *ast.Declaration:
+			count += len(stmt.Variables)
+		case *ast.Loc:
+		default:
+			count++
+		}
+	}
+	return count
 }
 
 func (l *lister) block(b *ast.Block) {

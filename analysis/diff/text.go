@@ -1,8 +1,6 @@
 package diff
 
 import (
-	"sync"
-
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/grammar"
@@ -18,8 +16,7 @@ type Text struct {
 	parts  []part
 	files  lineinfo.Files
 
-	stream    func() ast.Stream // returns a new stream of the whole module
-	rereaders sync.Pool         // of *grammar.Rereader
+	stream func() ast.Stream // returns a new stream of the whole module
 }
 
 // part is a statement of module scope or, in a declaration, one of its variables.
@@ -53,7 +50,6 @@ func Read(name, text string, options ...parser.Option) (*Text, error) {
 
 	// Lenient changes nothing in a text that parses without it.
 	t.stream = func() ast.Stream { return parser.StreamString(name, text, parser.SkipComments(), parser.Lenient()) }
-	t.rereaders.New = func() any { return grammar.NewRereader(t.source, grammar.Config{Lenient: true, NoTrivia: true}) }
 	return t, nil
 }
 
@@ -129,9 +125,8 @@ func (t *Text) addNamed(p part, kind Kind, name *ast.Ident) {
 func (t *Text) resolve(p *part) *check.Unit {
 	stmt := p.node
 	if stmt == nil {
-		rereader := t.rereaders.Get().(*grammar.Rereader)
-		stmt = rereader.Statement(p.span.From)
-		t.rereaders.Put(rereader)
+		// Nodes from one Rereader keep each other alive, so each statement gets a new one.
+		stmt = grammar.NewRereader(t.source, grammar.Config{Lenient: true, NoTrivia: true}).Statement(p.span.From)
 	}
 	var resolved *check.Unit
 	for unit := range check.Units((&ast.Module{Stmts: []ast.Stmt{stmt}}).Stream()) {
