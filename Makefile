@@ -7,7 +7,7 @@ FILES     ?= testdata/large/*.ptx
 SEED      ?= 1
 FUZZTIME  ?= 1m
 
-.PHONY: build generate test lint bench speed profile fuzz differ cubins editor
+.PHONY: build generate test lint bench speed profile fuzz differ cubins editor vsix vscode vscode-browser
 
 build: ## build ./ptxpeg and ./ptxls
 	go build -o . ./cmd/ptxpeg ./cmd/ptxls
@@ -19,7 +19,7 @@ test: ## -pgo off spares a second build of everything, for the command
 	go test -pgo off ./...
 
 lint:
-	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
+	@unformatted=$$(find . -name node_modules -prune -o -name '*.go' -exec gofmt -l {} +); test -z "$$unformatted" || { echo "not gofmt-ed: $$unformatted"; exit 1; }
 	go vet -pgo off ./...
 	go tool staticcheck ./...
 
@@ -33,7 +33,7 @@ profile: ## record the profile that the compiler optimises the command by
 	go test -pgo off -trimpath -run '^$$' -bench Profile -benchtime 20s -cpuprofile cmd/ptxpeg/default.pgo -o /dev/null ./cmd/ptxpeg
 
 fuzz: ## run each fuzz test for FUZZTIME
-	grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' . | while IFS=: read file test; do \
+	grep -r --exclude-dir=node_modules --include='*_test.go' -o '^func Fuzz[A-Za-z]*' . | while IFS=: read file test; do \
 		go test -run '^$$' -fuzz "^$${test#func }$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 100x "$$(dirname "$$file")" || exit; \
 	done
 
@@ -45,3 +45,17 @@ cubins: ## compare info and extract with what ptxas assembles
 
 editor: build ## drive ptxls through Neovim
 	PATH="$(CURDIR):$$PATH" $(NVIM) --clean --headless -n -l cmd/ptxls/testdata/neovim.lua
+
+VSCODE = clients/vscode
+
+$(VSCODE)/node_modules: $(VSCODE)/package-lock.json
+	cd $(VSCODE) && npm ci --ignore-scripts --no-audit --no-fund && touch node_modules
+
+vsix: $(VSCODE)/node_modules ## build the VS Code extension, as clients/vscode/ptxpeg.vsix
+	cd $(VSCODE) && npm run package
+
+vscode: vsix ## build, lint and test the VS Code extension
+	cd $(VSCODE) && npm run lint && npm test
+
+vscode-browser: build vsix ## drive the extension in code-server and Chromium; CODE_SERVER and CHROMIUM may name them
+	cd $(VSCODE) && npm run test:browser

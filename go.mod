@@ -2,6 +2,9 @@ module github.com/ptxpeg/ptxpeg
 
 go 1.26.0
 
+// Some npm packages of the VS Code extension hold Go files.
+ignore node_modules
+
 tool (
 	github.com/mna/pigeon
 	honnef.co/go/tools/cmd/staticcheck

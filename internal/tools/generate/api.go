@@ -54,7 +54,7 @@ func exportedAPI(generated map[string][]byte) (api, error) {
 func isPublic(dir string) bool {
 	return !slices.ContainsFunc(strings.Split(dir, "/"), func(name string) bool {
 		hidden := len(name) > 1 && name[0] == '.'
-		return hidden || slices.Contains([]string{"internal", "testdata", "cmd", "examples", "grammar"}, name)
+		return hidden || slices.Contains([]string{"internal", "testdata", "clients", "cmd", "examples", "grammar"}, name)
 	})
 }
 

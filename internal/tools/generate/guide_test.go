@@ -24,7 +24,7 @@ func copyProject(t *testing.T) project {
 		switch {
 		case err != nil:
 			return err
-		case entry.Name() == "testdata" || entry.Name() == ".git" && entry.IsDir():
+		case entry.IsDir() && slices.Contains([]string{"testdata", "clients", ".git"}, entry.Name()):
 			return fs.SkipDir
 		case slices.Contains([]string{".go", ".peg", ".mod", ".sum", ".txt"}, filepath.Ext(path)):
 			p.write(path, project{t, cases.Root()}.read(path))
