@@ -133,6 +133,12 @@ func survives(t *testing.T, data []byte) {
 			t.Fatalf("a module of %d bytes has the text %q", module.Size, text)
 		}
 	}
+	file, _ := ReadFile("x", bytes.NewReader(data))
+	for _, fatbin := range file.Fatbins() {
+		if len(fatbin.Modules)+len(fatbin.Images) == 0 {
+			t.Fatal("got a fatbin that holds nothing")
+		}
+	}
 	if findings == 0 {
 		t.Fatal("got neither a module nor an error")
 	}
@@ -140,7 +146,7 @@ func survives(t *testing.T, data []byte) {
 
 func TestRandomDamage(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, name := range containers {
+	for _, name := range append([]string{"machine/rdc.o", "machine/program.o"}, containers...) {
 		clean := sample(t, name)
 		for range 200 {
 			data := slices.Clone(clean)
@@ -153,7 +159,7 @@ func TestRandomDamage(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, name := range append([]string{"thin.a", "a.cubin"}, containers...) {
+	for _, name := range append([]string{"thin.a", "a.cubin", "machine/rdc.o", "machine/program.o"}, containers...) {
 		f.Add(sample(f, name))
 	}
 	f.Fuzz(survives)

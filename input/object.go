@@ -28,13 +28,17 @@ func isRelocatable(name string) bool { return name == "__nv_relfatbin" || name =
 
 // elf reads a program, a shared library, an object file or a cubin.
 func (s *scanner) elf(r region) {
+	if code, err := cubin.Open(r.reader(), r.size); err == nil {
+		// A cubin that stands alone counts as a fatbin with one image.
+		image := &Image{Kind: MachineCode, Target: code.Target(), payload: payload{name: s.Name, stored: r, size: r.size}}
+		s.addFatbin(r).Images = []*Image{image}
+		s.searchLater(r)
+		return
+	}
 	file, err := cubin.OpenObject(r.reader(), r.size, elf.NewFile)
 	if err != nil {
 		s.damagedObject(r, "ELF", err)
 		return
-	}
-	if file.Machine == elf.EM_CUDA {
-		s.cubin(r)
 	}
 	var sections []section
 	for _, sec := range file.Sections {
@@ -43,14 +47,6 @@ func (s *scanner) elf(r region) {
 		}
 	}
 	s.sections(r, sections)
-}
-
-// cubin records a cubin that stands alone as a fatbin with one image.
-func (s *scanner) cubin(r region) {
-	if code, err := cubin.Open(r.reader(), r.size); err == nil {
-		image := &Image{Kind: MachineCode, Target: code.Target(), payload: payload{name: s.Name, stored: r, size: r.size}}
-		s.addFatbin(r).Images = []*Image{image}
-	}
 }
 
 // isCOFF recognises a Windows program or DLL, and an object file, which has no magic number but its processor's.

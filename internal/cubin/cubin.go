@@ -1,11 +1,12 @@
 // Package cubin reads the ELF files in which ptxas and nvlink put machine code. It finds their target, their
 // functions and their data, and decodes no instruction.
 //
-// NVIDIA does not document the format. What is here was learnt from the output of CUDA 12.9 to 13.5.
+// NVIDIA does not document the format. What is here was learnt from the output of CUDA 12.4 to 13.5.
 package cubin
 
 import (
 	"debug/elf"
+	"encoding/binary"
 	"errors"
 	"io"
 	"slices"
@@ -22,14 +23,34 @@ type Cubin struct {
 
 // Open reads the headers of a cubin. The reader must stay usable while the result is.
 func Open(r io.ReaderAt, size int64) (*Cubin, error) {
-	file, err := OpenObject(r, size, elf.NewFile)
+	// The byte order is always little-endian, and both classes of ELF have these fields at the same place.
+	var header struct {
+		_       [elf.EI_NIDENT + 2]byte
+		Machine elf.Machine
+	}
+	if err := binary.Read(io.NewSectionReader(r, 0, size), binary.LittleEndian, &header); err != nil || header.Machine != elf.EM_CUDA {
+		return nil, errors.New("it is not a cubin")
+	}
+	file, err := OpenObject(usualVersion{r}, size, elf.NewFile)
 	if err != nil {
 		return nil, err
 	}
-	if file.Machine != elf.EM_CUDA {
-		return nil, errors.New("it is an ELF file, but not one for a GPU")
-	}
 	return &Cubin{file, r}, nil
+}
+
+// usualVersion reads a cubin as if its header had the one version that package elf takes. Up to CUDA 12, ptxas
+// writes the toolkit's version in that field.
+type usualVersion struct{ io.ReaderAt }
+
+func (r usualVersion) ReadAt(p []byte, offset int64) (int, error) {
+	const versionAt = 20
+	n, err := r.ReaderAt.ReadAt(p, offset)
+	for i, b := range [...]byte{byte(elf.EV_CURRENT), 0, 0, 0} {
+		if at := versionAt + int64(i) - offset; 0 <= at && at < int64(n) {
+			p[at] = b
+		}
+	}
+	return n, err
 }
 
 // Target returns the architecture of the machine code. A cubin for sm_100f says sm_100, and runs on the same GPUs.

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds the fatbins and objects that hold machine code. The results are committed, so tests need none of these
-# tools: fatbinary, nvlink and ptxas from CUDA 13, and LLVM.
+# tools: fatbinary, nvlink and ptxas from CUDA 13, LLVM, and the ptxas of CUDA 12.4, whose path is in PTXAS12.
 set -e
 cd "$(dirname "$0")"
 rm -f ./*.a
@@ -34,6 +34,7 @@ fatbin 80-factor-90-ptx90.fatbin "$(cubin factor 80 s/3.0/5.0/)" "$(cubin hopper
 fatbin empty.fatbin "$(cubin empty 100 '4,$d')"
 cubin specific 90a '' > /dev/null
 cp "$work/specific.cubin" 90a.cubin
+"$PTXAS12" -arch=sm_90a k.ptx -o 90a-cuda12.cubin
 
 # A program from nvcc -rdc has the linked code in one section, and what it was linked from in another.
 fatbin "$work/relocatable.fatbin" "$(cubin relocatable 80 '' -c)" "$(ptx 80)"
