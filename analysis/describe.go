@@ -7,6 +7,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/links"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -61,13 +62,10 @@ func (d *describer) addSymbol(sym *check.Symbol) {
 	}
 }
 
-// paramListVersion is the first in which a kernel declares its parameters in a list, not in its body.
-const paramListVersion isa.Version = 14
-
 func (d *describer) readBody(fn *ast.Function, unit *check.Unit) {
 	b := d.reader.read(unit)
 	d.defined, d.bodies[fn] = append(d.defined, fn), b
-	if version := d.header.Version(); !fn.Kernel || version == nil || version.Number >= paramListVersion {
+	if version := d.header.Version(); !fn.Kernel || version == nil || version.Number >= feature.ParameterList.Version {
 		return
 	}
 	unit.Keep()

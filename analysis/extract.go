@@ -37,6 +37,7 @@ func (p *Program) Extract(fn *ast.Function) (*ast.Module, error) {
 	pointees := e.unnamedPointees()
 	part := ast.Clone(&ast.Module{Source: p.module.Source, Stmts: e.trimDebug(p.module.AddressSize())})
 	addTable(part, pointees)
+	trimMetadata(part)
 	lineinfo.Mend(part)
 	return part, nil
 }

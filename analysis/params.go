@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -40,7 +41,7 @@ func layOutParams(decls []*ast.Declaration, gpu isa.Target) (params []Param, siz
 		}
 	}
 	placed := params
-	for gpu.Number >= 90 && len(placed) > 0 && placed[len(placed)-1].Offset == NoOffset {
+	for feature.UnpaddedOpaqueParameter.Allows(isa.Newest(), gpu) && len(placed) > 0 && placed[len(placed)-1].Offset == NoOffset {
 		placed = placed[:len(placed)-1] // there, an opaque parameter at the end adds no padding
 	}
 	size = place(placed, 0)
@@ -62,17 +63,13 @@ func paramOf(decl *ast.Declaration, v *ast.Variable) Param {
 	return param
 }
 
-// bufferStart returns the address from which ptxas counts when it aligns parameters. Before sm_100 it aligns
-// their place in the constant bank, where the buffer comes after the driver's own data.
-func bufferStart(gpu isa.Target, size int64) int64 {
-	const smallBuffer = 4352 // a larger one stands elsewhere before sm_90
-	switch {
-	case gpu.Number < 90 && size <= smallBuffer:
-		return 0x160
-	case gpu.Number == 90:
-		return 0x210
+// bufferStart returns the address from which ptxas counts when it aligns a list of parameters of that size.
+func bufferStart(target isa.Target, size int64) int64 {
+	gpu, _ := target.GPU()
+	if size > feature.MediumParameterBytes {
+		return gpu.LargeParameterStart
 	}
-	return 0
+	return gpu.ParameterStart
 }
 
 func place(params []Param, start int64) (size int64) {

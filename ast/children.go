@@ -84,6 +84,10 @@ func (v *traversal) children(n Node) {
 		one(v, &n.Body)
 	case *Metadata:
 		many(v, &n.Values)
+	case *MetadataNumber:
+		one(v, &n.Value)
+	case *MetadataLabel:
+		one(v, &n.Name)
 	case *Flag:
 		many(v, &n.Args)
 	case *Declaration:

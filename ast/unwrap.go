@@ -76,6 +76,8 @@ func (n *Loc) self() Node              { return n }
 func (n *Mask) self() Node             { return n }
 func (n *Metadata) self() Node         { return n }
 func (n *MetadataIndex) self() Node    { return n }
+func (n *MetadataLabel) self() Node    { return n }
+func (n *MetadataNumber) self() Node   { return n }
 func (n *MetadataSection) self() Node  { return n }
 func (n *Module) self() Node           { return n }
 func (n *Offset) self() Node           { return n }

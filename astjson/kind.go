@@ -57,6 +57,10 @@ func newNode(kind string) ast.Node {
 		return new(ast.MetadataSection)
 	case "Metadata":
 		return new(ast.Metadata)
+	case "MetadataNumber":
+		return new(ast.MetadataNumber)
+	case "MetadataLabel":
+		return new(ast.MetadataLabel)
 	case "MetadataIndex":
 		return new(ast.MetadataIndex)
 	case "UnknownDirective":

@@ -125,6 +125,13 @@ func describe(f *fields, node ast.Node) {
 	case *ast.MetadataIndex:
 		f.kind("MetadataIndex")
 		number(f, "index", &n.Index, always)
+	case *ast.MetadataNumber:
+		f.kind("MetadataNumber")
+		text(f, "type", &n.Type, always)
+		child(f, "x", &n.Value, always)
+	case *ast.MetadataLabel:
+		f.kind("MetadataLabel")
+		child(f, "name", &n.Name, always)
 	case *ast.UnknownDirective:
 		f.kind("UnknownDirective")
 		f.bytes("text", &n.Text, always)

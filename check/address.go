@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
@@ -85,7 +86,7 @@ func (in *instruction) inSpace(name *ast.Ident, sym *Symbol, w *want) bool {
 
 // isArgument reports whether a .param variable is one that a body declares for a call.
 func (c *checker) isArgument(sym *Symbol) bool {
-	return sym.Space == isa.Param && sym.role == local && c.version >= 14
+	return sym.Space == isa.Param && sym.role == local && !c.has(feature.ParametersInBody)
 }
 
 // paramAccess checks a load or a store of a .param variable.
@@ -99,9 +100,9 @@ func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol, w *want) {
 		fault = "is a result, which cannot be read"
 	case argument && in.node.Guard != nil:
 		fault = "is for a call, so its loads and stores cannot have a guard"
-	case argument && in.variant.Modifier(label.Space) == ".param::entry":
+	case argument && in.isCheckedFor(checkKernelParameter):
 		fault = "is not a kernel's parameter, so it is not in `.param::entry`"
-	case !argument && sym.Owner != nil && sym.Owner.Kernel && in.variant.Modifier(label.Space) == ".param::func":
+	case !argument && sym.Owner != nil && sym.Owner.Kernel && in.isCheckedFor(checkCallParameter):
 		fault = "is a kernel's parameter, so it is not in `.param::func`"
 	default:
 		return
@@ -119,10 +120,10 @@ func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, w *want) {
 	case in.isArgument(sym):
 		in.errorf(codeParamAccess, name, "%s is for a call, so it has no address", phrase.Code(name.Name)).declaredAt(sym)
 	case sym.role == result:
-		in.since(name, "the address of a result", 60, 30)
+		in.require(name, "the address of a result", feature.ResultAddress)
 	case sym.storage&opaque != 0 && w.Variable && isMove(in.variant):
-		in.since(name, "the handle of a "+string(sym.Type), 31, 20)
-		if in.variant.Modifier(label.Type) != ".u64" {
+		in.require(name, "the handle of a "+string(sym.Type), feature.OpaqueHandle)
+		if isa.Type(in.variant.Modifier(label.Type)) != isa.U64 {
 			in.errorf(codeOperandType, name, "the handle of a %s needs `mov.u64`", sym.Type)
 		}
 	}
@@ -131,9 +132,9 @@ func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, w *want) {
 func (c *checker) functionAddress(name *ast.Ident, sym *Symbol) {
 	c.available(name, sym)
 	if sym.IsKernel() {
-		c.since(name, "the address of a kernel", 31, 35)
+		c.require(name, "the address of a kernel", feature.KernelAddress)
 	} else {
-		c.since(name, "the address of a function", 21, 0)
+		c.require(name, "the address of a function", feature.FunctionAddress)
 	}
 }
 
@@ -181,7 +182,7 @@ func (in *instruction) coords(e *ast.Coords, w *want) {
 		names.Each(extra, func(name *ast.Ident) { in.resolve(name) })
 	}
 	switch at, _ := e.At.(*ast.Vector); {
-	case at != nil && len(at.Elems) > 1 && w.allowsLength(len(at.Elems)) && in.readsTextureArray():
+	case at != nil && len(at.Elems) > 1 && w.allowsLength(len(at.Elems)) && in.isCheckedFor(checkTextureIndex):
 		// The first coordinate picks a texture, so it is an integer among floats.
 		in.expect(&ast.Vector{Span: at.Span, Elems: at.Elems[:1]}, w, isa.OperandRule{Types: []isa.Type{isa.U32}})
 		in.expect(&ast.Vector{Span: at.Span, Elems: at.Elems[1:]}, w, isa.OperandRule{Types: []isa.Type{isa.F32, isa.S32}})
@@ -190,11 +191,4 @@ func (in *instruction) coords(e *ast.Coords, w *want) {
 	default:
 		in.operand(e.At, w)
 	}
-}
-
-func (in *instruction) readsTextureArray() bool {
-	m := in.variant.Mnemonic
-	isTexture := func(a isa.Access) bool { return a.Object == isa.ObjectTexture }
-	return slices.ContainsFunc(in.variant.Accesses, isTexture) &&
-		slices.ContainsFunc([]isa.Modifier{".a1d", ".a2d", ".acube", ".a2dms"}, m.Has)
 }

@@ -118,7 +118,7 @@ func brokenHeader(stmt ast.Stmt) *ast.Bad {
 func (c *checker) brokenFunction(fn *ast.Function, header *ast.Bad) {
 	c.badIn(header, grammar.BeforeBody, fn)
 	c.doubt(fn)
-	c.body = body{perCTAMemory: true}
+	c.body = body{}
 }
 
 func (c *checker) doubt(stmt ast.Stmt) {

@@ -4,15 +4,14 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // convertsFloat8 accounts for sm_89, which got these conversions in a later version than sm_90 did.
 func (in *instruction) convertsFloat8() {
-	if in.variant.Mnemonic.Has(".e4m3x2") || in.variant.Mnemonic.Has(".e5m2x2") {
-		in.require(in.modifier(""), "`cvt` with 8-bit floats", from(78, 90), from(81, 89))
-	}
+	in.require(in.modifier(""), "`cvt` with 8-bit floats", feature.Float8Conversion, feature.Float8ConversionOnAda)
 }
 
 func mayHaveLanes(o isa.Operand) bool { return o.Shapes&isa.ShapeLanes != 0 }

@@ -111,9 +111,8 @@ type checker struct {
 
 // body is what the checker knows of the function that it is in.
 type body struct {
-	perCTAMemory bool // it has .minperctamemory
-	pragmas      map[string]*ast.StringLit
-	ctaGroup     struct { // the first
+	pragmas  map[string]*ast.StringLit
+	ctaGroup struct { // the first
 		modifier isa.Modifier
 		at       ast.Span
 	}
@@ -122,7 +121,7 @@ type body struct {
 // whole is what the rules about a whole module gather.
 type whole struct {
 	aliases         map[*Symbol]*ast.Alias
-	metadata        map[uint32]*ast.Metadata
+	metadata        metadata
 	constantBytes   int64
 	constPointer    *ast.Pointee // the first kernel parameter that points to .const
 	constConversion *use         // the first cvta of .const
@@ -154,6 +153,7 @@ func (c *checker) run(stream ast.Stream) {
 		c.finishPointers()
 		c.finishProgram()
 		c.finishDebugInfo()
+		c.finishMetadata()
 		c.encoding()
 	}
 	c.finishAdvice(stream)

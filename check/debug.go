@@ -8,6 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -44,7 +45,7 @@ func (c *checker) file(f *ast.File) {
 		c.errorf(codeDebugInfo, f.Dir, "ptxas takes one string after `.file`").note(nil, "join the directory and the name")
 	}
 	if f.Timestamp != nil {
-		c.since(f.Timestamp, "a timestamp in `.file`", 32, 0)
+		c.require(f.Timestamp, "a timestamp in `.file`", feature.FileTimestamp)
 	}
 	if earlier := c.files[f.Index]; earlier != nil {
 		c.errorf(codeDebugInfo, f, "file %d is already declared", f.Index).note(earlier, "the earlier declaration is here")
@@ -75,7 +76,7 @@ func (c *checker) loc(l *ast.Loc) {
 }
 
 func (c *checker) inlined(in *ast.Inlined) {
-	c.since(in, "`inlined_at`", 70, 0)
+	c.require(in, "`inlined_at`", feature.InlinedAt)
 	function := in.Function
 	if offset, ok := function.(*ast.Offset); ok && offset != nil {
 		function = offset.Base
@@ -128,7 +129,7 @@ func (c *checker) section(s *ast.Section) {
 				c.dataValues(stmt, stmt.Type, stmt.Values...)
 			}
 		case *ast.Label:
-			c.since(stmt, "a label in a section", 70, 0)
+			c.require(stmt, "a label in a section", feature.SectionLabel)
 		case *ast.Bad:
 			c.statement(stmt)
 		default:
@@ -159,10 +160,10 @@ func (c *checker) data(row *ast.Data) {
 		case *ast.Ident:
 			c.dataLabel(row, e)
 		case *ast.Offset:
-			c.since(e, "a label with an offset", 32, 0)
+			c.require(e, "a label with an offset", feature.LabelOffset)
 			c.dataLabel(row, e.Base)
 		case *ast.Binary:
-			c.since(e, "a difference of labels", 75, 0)
+			c.require(e, "a difference of labels", feature.LabelDifference)
 			c.dataLabel(row, e.X, e.Y)
 		default:
 			if value, ok := c.constant(e); ok && value.Kind == ast.Signed {
@@ -194,7 +195,7 @@ func (c *checker) dataValues(at ast.Node, t isa.Type, values ...int64) {
 	case highest > most:
 		c.errorf(codeDebugInfo, at, "%d does not fit in %s", highest, phrase.Code(t))
 	case lowest < 0:
-		c.since(at, "a negative number in a section", 75, 0)
+		c.require(at, "a negative number in a section", feature.NegativeData)
 	}
 }
 

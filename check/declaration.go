@@ -7,17 +7,10 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
-)
-
-// Limits that hold on every target.
-const (
-	maxVectorBits    = 128
-	maxParamAlign    = 128
-	maxConstantBytes = 64 << 10
-	maxConstantBank  = 10
 )
 
 // declaration checks one that is not a parameter.
@@ -58,7 +51,7 @@ func (c *checker) declaredType(decl *ast.Declaration) {
 	case kind == samplerref && !c.independentTextures:
 		c.errorf(codeDeclaration, decl, "`.samplerref` needs `texmode_independent` in `.target`")
 	case kind&opaque != 0:
-		c.since(decl, phrase.Code(decl.Type), 15, 0)
+		c.require(decl, phrase.Code(decl.Type), decl.Type.Requirement())
 	}
 	switch {
 	case decl.Vector == 0:
@@ -66,9 +59,9 @@ func (c *checker) declaredType(decl *ast.Declaration) {
 		c.errorf(codeDeclaration, decl, "a declared vector must be `.v2` or `.v4`")
 	case kind&(pred|opaque) != 0:
 		c.errorf(codeDeclaration, decl, "there are no vectors of %s", phrase.Code(decl.Type))
-	case decl.Vector*kind.size() > maxVectorBits:
+	case decl.Vector*kind.size() > feature.MaxVectorBits:
 		c.errorf(codeDeclaration, decl, "%s has more than the %d bits that a vector may have",
-			phrase.Code(vectorType(decl.Vector, decl.Type)), maxVectorBits)
+			phrase.Code(vectorType(decl.Vector, decl.Type)), feature.MaxVectorBits)
 	}
 	c.alignment(decl.Align)
 	var place isa.Place
@@ -105,16 +98,16 @@ func (c *checker) declaredSpace(decl *ast.Declaration) {
 	case isa.Global, isa.Shared:
 	case isa.Const:
 		if decl.Linkage == ast.Extern && slices.ContainsFunc(decl.Variables, isUnsized) {
-			c.since(decl, "an `.extern` array without a size in plain `.const`", 22, 0)
+			c.require(decl, "an `.extern` array without a size in plain `.const`", feature.UnsizedExternConstant)
 		}
 	case isa.Reg, isa.Local:
 		if c.function == nil {
-			c.until(decl, phrase.Code(decl.Space)+" at module scope", 30)
+			c.require(decl, phrase.Code(decl.Space)+" at module scope", feature.ModuleRegisters)
 			c.leaveABI(decl, "a "+phrase.Code(decl.Space)+" variable at module scope")
 		}
 	case isa.Param:
 		c.localParam(decl)
-	case ".tex":
+	case isa.Tex:
 		c.atModuleScope(decl, "a `.tex` variable")
 		c.gate(decl, ".tex")
 		if storageOf(decl.Type)&(u32|u64) == 0 || slices.ContainsFunc(decl.Variables, isArray) {
@@ -129,17 +122,17 @@ func (c *checker) localParam(decl *ast.Declaration) {
 	switch {
 	case c.function == nil:
 		c.errorf(codeStateSpace, decl, "a `.param` variable must be inside a function")
-	case c.function.Kernel && c.version < 14: // a kernel's parameters once stood in its body
-		c.until(decl, "a kernel's parameter in its body", 14)
+	case c.function.Kernel && c.has(feature.ParametersInBody):
+		c.require(decl, "a kernel's parameter in its body", feature.ParametersInBody)
 	default:
-		c.since(decl, "`.param` in a body", 20, 0)
+		c.require(decl, "`.param` in a body", feature.CallParameters)
 		c.paramAlignment(decl)
 	}
 }
 
 func (c *checker) paramAlignment(decl *ast.Declaration) {
-	if decl.Align.Uint64() > maxParamAlign {
-		c.errorf(codeAlignment, decl.Align, "a function's parameter can be aligned to %d bytes at most", maxParamAlign)
+	if decl.Align.Uint64() > feature.MaxParameterAlignment {
+		c.errorf(codeAlignment, decl.Align, "a function's parameter can be aligned to %d bytes at most", feature.MaxParameterAlignment)
 	}
 }
 
@@ -150,14 +143,14 @@ func (c *checker) constantBank(decl *ast.Declaration) {
 	switch {
 	case !banked:
 		c.errorf(codeStateSpace, decl, "nothing can be declared in %s", phrase.Code(decl.Space))
-	case !c.meets(isa.Requirement{Version: 22, Removed: true}):
-		c.until(decl, "a constant bank", 22)
-	case err != nil || bank > maxConstantBank:
-		c.errorf(codeStateSpace, decl, "the constant banks are 0 to %d", maxConstantBank)
+	case !c.meets(feature.ConstantBanks):
+		c.require(decl, "a constant bank", feature.ConstantBanks)
+	case err != nil || bank > feature.LastConstantBank:
+		c.errorf(codeStateSpace, decl, "the constant banks are 0 to %d", feature.LastConstantBank)
 	case bank > 0 && (decl.Linkage != ast.Extern || slices.ContainsFunc(decl.Variables, isSized)):
 		c.errorf(codeStateSpace, decl, "a constant bank other than 0 holds only `.extern` arrays without a size")
 	case bank > 0:
-		c.since(decl, "a constant bank", 15, 0)
+		c.require(decl, "a constant bank", feature.LaterConstantBanks)
 	}
 }
 
@@ -189,10 +182,9 @@ func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 	case isArray(v) && decl.Space == isa.Reg:
 		c.errorf(codeDeclaration, v, "a register cannot be an array").
 			note(nil, "%s declares N registers", phrase.Code(v.Name.Name+"<N>"))
-	case decl.Type == isa.F16x2 && decl.Vector == 0:
-		c.since(v, "`.f16x2`", 42, 53)
-	case decl.Type == isa.B128 && !isArray(v): // ptxas takes an array of them anywhere
-		c.since(v, "`.b128`", 83, 70)
+	case storageOf(decl.Type)&gatedTypes == 0:
+	case decl.Vector == 0 && !(decl.Type == isa.B128 && isArray(v)): // ptxas takes the others in any module
+		c.require(v, phrase.Code(decl.Type), decl.Type.Requirement())
 	}
 	for i, dim := range v.Dims {
 		if i > 0 && (dim == nil || dim.Size.Uint64() == 0) {
@@ -223,8 +215,8 @@ func isUnsized(v *ast.Variable) bool {
 func (c *checker) countConstant(decl *ast.Declaration, v *ast.Variable) {
 	before := c.constantBytes
 	c.constantBytes = layout.Add(before, layout.Of(decl, v).Size)
-	if before <= maxConstantBytes && c.constantBytes > maxConstantBytes {
+	if before <= feature.MaxConstantBytes && c.constantBytes > feature.MaxConstantBytes {
 		c.errorf(codeTooLarge, v.Name, "%s brings the module's `.const` data to %d bytes; the limit is %d",
-			phrase.Code(v.Name.Name), c.constantBytes, maxConstantBytes)
+			phrase.Code(v.Name.Name), c.constantBytes, feature.MaxConstantBytes)
 	}
 }

@@ -18,7 +18,7 @@ func (w *walker) foreseeLabel(label *ast.Label) {
 			outer = global
 		}
 	}
-	if outer == nil || outer.ahead && outer.depth < w.depth {
+	if outer == nil || outer.Kind == KindEventLabel || outer.ahead && outer.depth < w.depth {
 		sym := w.symbol(KindLabel, label.Name, label)
 		sym.ahead, sym.foreseen = true, true
 		w.admit(sym)
@@ -64,8 +64,22 @@ func (w *walker) declareVariables(decl *ast.Declaration, role role) {
 		}
 		w.declare(sym)
 		if v.Init != nil {
-			w.recorder.recordInitializer(v)
+			w.recordInitializer(decl, v)
 			w.linkAll(decl, v.Init)
+		}
+	}
+}
+
+// recordInitializer records the names in the initialiser of v, which may be v itself or an earlier variable of decl.
+func (w *walker) recordInitializer(decl *ast.Declaration, v *ast.Variable) {
+	if w.recorder == nil {
+		return
+	}
+	start := len(w.recorder.refs)
+	w.recorder.operand(v.Init, outside, &w.table)
+	for _, ref := range w.recorder.refs[start:] {
+		if ref.Symbol != nil && ref.Symbol.Stmt == ast.Stmt(decl) && ref.Symbol.from == w.here {
+			ref.Symbol.from.statement-- // so that a Place at decl sees it too
 		}
 	}
 }
@@ -106,6 +120,15 @@ func (w *walker) declareSectionLabels(section *ast.Section) {
 			w.sections[sym.Name] = sym
 		}
 		w.recorder.declares(label.Name, w.sections[sym.Name])
+	}
+}
+
+// declareEventLabels gives each .metadata_label a symbol of module scope.
+func (w *walker) declareEventLabels(section *ast.MetadataSection) {
+	for node := range ast.Preorder(section) {
+		if label, ok := node.(*ast.MetadataLabel); ok {
+			w.declareNamed(KindEventLabel, label.Name, section)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -11,14 +12,18 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// directives has the grammar's facts about each directive, attribute and flag, by name.
-var directives = sync.OnceValue(func() map[string]*isa.Directive {
-	byName := map[string]*isa.Directive{}
-	for d := range isa.Directives() {
-		byName[d.Name] = &d
-	}
-	return byName
-})
+// The grammar's facts about each directive, attribute and flag, and about each option of .target, by name.
+var directives, targetOptions = indexByName(isa.Directives()), indexByName(isa.TargetOptions())
+
+func indexByName(all iter.Seq[isa.Directive]) func() map[string]*isa.Directive {
+	return sync.OnceValue(func() map[string]*isa.Directive {
+		byName := map[string]*isa.Directive{}
+		for d := range all {
+			byName[d.Name] = &d
+		}
+		return byName
+	})
+}
 
 // gate holds the directive with that name to its versions and targets.
 func (c *checker) gate(at ast.Node, name string) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -93,7 +94,7 @@ func (c *checker) functionHead(fn *ast.Function) {
 	}
 	sig := signatureOf(fn)
 	if fn.Body != nil {
-		c.body = body{perCTAMemory: sig.directive(ast.MinPerCTAMemory) != nil}
+		c.body = body{}
 		for _, decl := range sig.all() {
 			c.allocation(decl, decl.Variables[0])
 		}
@@ -128,7 +129,7 @@ func (c *checker) kernelHead(fn *ast.Function, sig signature) {
 		c.launchBounds(sig)
 		return
 	}
-	c.since(fn.Name, "a kernel's prototype", 30, 0)
+	c.require(fn.Name, "a kernel's prototype", feature.KernelPrototype)
 	if len(sig.directives) > 0 {
 		c.errorf(codeDirective, sig.directives[0], "a kernel's directives belong to its definition, not to a prototype")
 	}
@@ -156,13 +157,6 @@ func (c *checker) parameter(decl *ast.Declaration) *ast.Variable {
 	return v
 }
 
-// The bytes that a kernel's parameters may take: before PTX 1.5, before PTX 8.1 or sm_70, and since.
-const (
-	oldestParamBytes = 256
-	olderParamBytes  = 4352
-	maxParamBytes    = 32764
-)
-
 func (c *checker) kernelParams(fn *ast.Function, sig signature) {
 	if fn.Results != nil {
 		c.errorf(codeParameter, fn.Results, "a kernel has no results")
@@ -182,20 +176,20 @@ func (c *checker) kernelParams(fn *ast.Function, sig signature) {
 			c.pointee(decl.Pointee)
 		}
 	}
-	if size <= oldestParamBytes {
+	if size <= feature.SmallParameterBytes {
 		if len(sig.params) > 0 {
-			c.since(fn.Params, "a kernel's parameter list", 14, 0)
+			c.require(fn.Params, "a kernel's parameter list", feature.ParameterList)
 		}
 		return
 	}
 	switch what := "a list of " + itoa(size) + " bytes of parameters"; {
-	case size > maxParamBytes:
-		c.errorf(codeTooLarge, fn.Name, "%s is over the limit of %d", what, maxParamBytes)
-	case size > olderParamBytes:
-		c.since(fn.Name, what, 81, 70)
+	case size > feature.MaxParameterBytes:
+		c.errorf(codeTooLarge, fn.Name, "%s is over the limit of %d", what, feature.MaxParameterBytes)
+	case size > feature.MediumParameterBytes:
+		c.require(fn.Name, what, feature.LargeParameterList)
 	default:
-		c.since(fn.Name, what, 15, 0)
-		c.keepMeaning(0, 20)
+		c.require(fn.Name, what, feature.MediumParameterList)
+		c.keepMeaning(feature.RoomForMediumParameterList)
 	}
 }
 
@@ -211,7 +205,7 @@ func (c *checker) pointee(p *ast.Pointee) {
 	case p.Space == isa.Param || p.Space == isa.Reg:
 		c.errorf(codeParameter, p, "a parameter cannot point into %s", phrase.Code(p.Space))
 	case storageOf(isa.Type(p.Space))&opaque != 0:
-		c.since(p, "a pointer to a "+string(p.Space), 43, 0)
+		c.require(p, "a pointer to a "+string(p.Space), feature.OpaquePointer)
 	case p.Space.Base() == isa.Const:
 		c.constPointer = cmp.Or(c.constPointer, p)
 	}
@@ -229,11 +223,11 @@ func (c *checker) functionParams(sig signature) {
 		case isResult && len(sig.results) > 1:
 			c.errorf(codeParameter, decl, "a function with several results must have them in `.reg`")
 		case !isUnsized(v):
-			c.since(decl, "a function's parameter in `.param`", 20, 20)
+			c.require(decl, "a function's parameter in `.param`", feature.FunctionParameterSpace)
 		case isResult || i < len(sig.results)+len(sig.params)-1:
 			c.errorf(codeParameter, v, "only the last parameter may be an array without a size")
 		default:
-			c.since(v, "a parameter without a size", 60, 30)
+			c.require(v, "a parameter without a size", feature.UnsizedParameter)
 		}
 	}
 }

@@ -29,7 +29,7 @@ func (c *checker) header(stmt ast.Stmt) {
 		c.addressSize(stmt)
 	case *ast.Function, *ast.Declaration:
 		if c.earlyTarget != nil {
-			c.judgeOnly(c.earlyTarget, phrase.Code(c.earlyTarget.Name), from(c.targetSince, 0)).inFunction(nil)
+			c.judgeOnly(c.earlyTarget, phrase.Code(c.earlyTarget.Name), isa.Requirement{Version: c.targetSince}).inFunction(nil)
 			c.earlyTarget = nil
 		}
 	}
@@ -81,34 +81,42 @@ func (c *checker) versionDirective(v *ast.Version) {
 }
 
 func (c *checker) targetDirective(t *ast.Target) {
-	var texmode *ast.Ident
 	for _, name := range t.Names {
 		if name == nil {
 			continue
 		}
+		option := targetOptions()[name.Name]
+		if option == nil {
+			c.architecture(name)
+			continue
+		}
+		c.gateBy(name, option)
 		switch name.Name {
 		case "texmode_independent", "texmode_unified":
-			if texmode != nil && texmode.Name != name.Name {
-				c.errorf(codeHeader, name, "%s conflicts with %s", phrase.Code(name.Name), phrase.Code(texmode.Name))
-			}
-			texmode, c.independentTextures = name, name.Name == "texmode_independent"
-			if c.independentTextures {
-				c.since(name, "`texmode_independent`", 15, 0)
-			}
+			c.textureModeOption(name)
 		case "debug":
 			c.debug, c.held = name, true
-			c.since(name, "`debug`", 30, 0)
-		case "map_f64_to_f32":
-			c.require(name, "`map_f64_to_f32`", isa.Requirement{Targets: []isa.Target{{Number: 13}}, Removed: true})
-		default:
-			c.architecture(name)
 		}
+	}
+}
+
+// textureModeOption keeps a module to one texture mode. The header chooses it, and a .target in a body may only repeat it.
+func (c *checker) textureModeOption(name *ast.Ident) {
+	independent := name.Name == "texmode_independent"
+	switch {
+	case c.textureMode != nil && c.textureMode.Name != name.Name:
+		c.errorf(codeHeader, name, "%s conflicts with %s", phrase.Code(name.Name), phrase.Code(c.textureMode.Name)).
+			note(c.textureMode, "that mode is chosen here")
+	case c.function == nil:
+		c.textureMode, c.independentTextures = name, independent
+	case independent && !c.independentTextures:
+		c.errorf(codeHeader, name, "%s conflicts with `texmode_unified`, which the module has by default", phrase.Code(name.Name))
 	}
 }
 
 // targetNames yields all that a .target directive may list.
 func targetNames(yield func(string) bool) {
-	names := []string{"debug", "map_f64_to_f32", "texmode_independent", "texmode_unified"}
+	names := slices.Sorted(maps.Keys(targetOptions()))
 	for t := range isa.Targets() {
 		names = append(names, t.String())
 	}
@@ -129,7 +137,7 @@ func (c *checker) architecture(name *ast.Ident) {
 	case c.version < first && c.function == nil:
 		c.earlyTarget, c.targetSince = name, first
 	case c.version < first:
-		c.judgeOnly(name, phrase.Code(name.Name), from(first, 0))
+		c.judgeOnly(name, phrase.Code(name.Name), isa.Requirement{Version: first})
 	}
 	if ok && target != c.target {
 		c.highestTarget = max(c.highestTarget, target.Number)

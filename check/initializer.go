@@ -7,6 +7,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -156,7 +157,7 @@ func (c *initial) holds(e ast.Expr, value storage) bool {
 }
 
 func (c *initial) mask(e *ast.Mask) bool {
-	c.since(e, "a mask in an initialiser", 71, 0)
+	c.require(e, "a mask in an initialiser", feature.InitialiserMask)
 	mask := e.Mask.Uint64()
 	if shift := bits.TrailingZeros64(mask); shift%8 != 0 || mask>>shift != 0xFF {
 		return c.fault(e.Mask, "a mask must select one whole byte, as 0xFF and 0xFF00 do")
@@ -165,7 +166,7 @@ func (c *initial) mask(e *ast.Mask) bool {
 	case *ast.Ident, *ast.Generic, *ast.Offset:
 		return c.address(e.X, u8|u32|u64)
 	}
-	c.since(e, "a mask of an integer", 72, 0)
+	c.require(e, "a mask of an integer", feature.IntegerMask)
 	faults := c.faults
 	c.integer(e.X, "a masked constant")
 	return c.faults == faults && c.holds(e, intConstant)
@@ -179,12 +180,15 @@ func (c *initial) address(e ast.Expr, holders storage) bool {
 		base = offset.Base
 	}
 	if generic, ok := base.(*ast.Generic); ok && generic != nil {
-		c.since(generic, "`generic`", 31, 0)
+		c.require(generic, "`generic`", feature.GenericInitialiser)
 		base = generic.X
 	}
 	name, _ := base.(*ast.Ident)
 	switch sym := c.resolve(name); {
 	case sym == nil:
+	case sym.Stmt == ast.Stmt(c.decl) && sym.Ident.From > name.From && sym.hidden == nil:
+		c.errorf(codeUndeclared, name, "%s is not declared", phrase.Code(name.Name)).
+			note(sym.Ident, "it is declared here, after this use")
 	case sym.Kind == KindFunction && base != e:
 		c.errorf(codeInitializer, e, "a function's address takes no offset and no `generic`")
 	case sym.Kind != KindFunction && sym.Space != isa.Global && sym.Space.Base() != isa.Const:
@@ -194,12 +198,12 @@ func (c *initial) address(e ast.Expr, holders storage) bool {
 		c.errorf(codeInitializer, e, "%s is %s, but only %s can hold this address",
 			phrase.Code(c.name), c.decl.Type, phrase.Or(holders.typeNames()))
 	default:
-		c.since(e, "an address in an initialiser", 21, 0)
+		c.require(e, "an address in an initialiser", feature.AddressInitialiser)
 		if sym.Kind == KindFunction {
-			c.since(name, "a function in an initialiser", 0, 20)
+			c.require(name, "a function in an initialiser", feature.FunctionInitialiser)
 			c.functionAddress(name, sym)
 		} else {
-			c.keepMeaning(31, 0) // before, a name stands for a generic address
+			c.keepMeaning(feature.SpaceAddressInitialiser)
 		}
 	}
 	return c.faults == faults
@@ -218,9 +222,9 @@ func (c *initial) field(e ast.Expr) bool {
 	}
 	switch field.Name.Name {
 	case "channel_data_type", "channel_order":
-		c.since(field.Name, phrase.Code(field.Name.Name), 21, 0)
+		c.require(field.Name, phrase.Code(field.Name.Name), feature.ChannelFields)
 	case "force_unnormalized_coords":
-		c.since(field.Name, phrase.Code(field.Name.Name), 22, 0)
+		c.require(field.Name, phrase.Code(field.Name.Name), feature.UnnormalizedField)
 	}
 	name, named := field.Value.(*ast.Ident)
 	if !named || name == nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -91,8 +92,12 @@ func (c *checker) guard(guard *ast.Guard) {
 	case sym.storage != pred || sym.Kind == KindVariable:
 		c.errorf(codeGuard, name, "%s is %s, but a guard must be a .pred register", phrase.Code(name.Name), sym.nature()).
 			declaredAt(sym)
-	case sym.Kind == KindSpecial && !guard.Negated:
-		c.errorf(codeSpecial, name, "ptxas fails on a special register as a guard").
+	case sym.Kind == KindSpecial:
+		var since isa.Version
+		if guard.Negated {
+			since = feature.NegatedSpecialGuard.Version
+		}
+		c.errorSince(since, codeSpecial, name, "ptxas fails on a special register as a guard").
 			note(nil, "copy %s to a register with `mov` first", phrase.Code(name.Name))
 	}
 }

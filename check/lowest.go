@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -80,34 +81,13 @@ func (n *needs) lowestUpTo(lastVersion isa.Version, lastTarget uint16) (isa.Vers
 	return 0, isa.Target{}, false
 }
 
-// keepMeaning notes that a version or a target number, either of which may be 0, changed what something does.
-// Older ones take it too, so it binds only a module that is itself on the newer side.
-func (c *checker) keepMeaning(version isa.Version, sm uint16) {
-	if c.version >= version && (c.target.Number >= sm || c.target == isa.Target{}) {
-		c.needs.atLeast(version, sm)
+// keepMeaning notes that a feature changed what something does. Older versions and targets take the same text,
+// so the feature binds only a module that has it.
+func (c *checker) keepMeaning(r isa.Requirement) {
+	if c.needs != nil && (c.has(r) || c.version >= r.Version && c.target == isa.Target{}) {
+		c.needs.add(r)
 	}
-}
-
-func (c *checker) keepMeaningOf(v *isa.Variant) {
-	if c.needs == nil {
-		return
-	}
-	if v.Mnemonic.Has(".f64") {
-		c.keepMeaning(0, 13) // before, it is computed as .f32
-	}
-	if v.Mnemonic.Has(".f32") && leavesOut(v, ".ftz") {
-		c.keepMeaning(0, 20) // before, subnormal numbers are always flushed
-	}
-	if v.Effects.ArrivesAt != "" && leavesOut(v, ".aligned") {
-		c.keepMeaning(0, 70) // before, a barrier counts whole warps
-	}
-}
-
-// leavesOut reports whether v lacks a modifier that its form allows.
-func leavesOut(v *isa.Variant, m isa.Modifier) bool {
-	takes := func(slot isa.Slot) bool { return slices.Contains(slot.Modifiers, m) }
-	return !v.Mnemonic.Has(m) && slices.ContainsFunc(v.Form.Slots(), takes)
 }
 
 // linked notes an .extern name, which needs relocatable code.
-func (c *checker) linked() { c.keepMeaning(31, 0) }
+func (c *checker) linked() { c.keepMeaning(feature.RelocatableCode) }

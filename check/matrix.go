@@ -51,17 +51,15 @@ func (in *instruction) notAllConstants(e ast.Expr, w *want) {
 
 func isConstant(e ast.Expr) bool { return ast.ShapeOf(e) == isa.ShapeImm }
 
-// scaleSelectors checks each "{byte, thread}" of a block-scaled mma.
-func (in *instruction) scaleSelectors() {
-	// A scale vector takes 1, 2 or 4 of a register's bytes, and is aligned.
-	bytes := isa.Range{Max: 2, Step: 2}
-	if in.variant.Modifier(label.Kind) == ".kind::mxf8f6f4" {
-		bytes = isa.Range{Max: 3}
-	} else if in.variant.Modifier(label.ScaleVec) == ".scale_vec::4X" {
-		bytes = isa.Range{}
+// scaleSelectors returns the rule for each "{byte, thread}" of a block-scaled mma whose scale vectors have that many
+// bytes. Such a vector lies in one register, and is aligned to its size.
+func scaleSelectors(size int64) rule {
+	const registerBytes = 4
+	bytes := isa.Range{Max: registerBytes - size, Step: size}
+	return func(in *instruction) {
+		in.scaleSelector(label.ASelect, bytes, isa.Range{Max: 1})
+		in.scaleSelector(label.BSelect, bytes, isa.Range{Max: 3})
 	}
-	in.scaleSelector(label.ASelect, bytes, isa.Range{Max: 1})
-	in.scaleSelector(label.BSelect, bytes, isa.Range{Max: 3})
 }
 
 func (in *instruction) scaleSelector(name string, ranges ...isa.Range) {

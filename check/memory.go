@@ -2,8 +2,8 @@ package check
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/label"
-	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -34,14 +34,14 @@ func (in *instruction) parameterByName(access isa.Access) {
 func (in *instruction) bulkStoreSize() {
 	size, w := in.labelled(label.Size)
 	if sym := in.symbolOf(size); sym != nil && w.Shape == isa.ShapeReg && sym.storage.size() == u32.size() {
-		in.since(size, "a 32-bit size on `st.bulk`", 90, 0)
+		in.require(size, "a 32-bit size on `st.bulk`", feature.NarrowBulkStoreSize)
 	}
 }
 
 func (in *instruction) sourceSize() {
 	e, _ := in.labelled(label.SrcSize)
 	if sym := in.symbolOf(e); sym != nil && sym.storage == pred {
-		in.since(e, "a predicate operand on `cp.async`", 75, 0)
+		in.require(e, "a predicate operand on `cp.async`", feature.IgnoreSource)
 	}
 	whole, size := in.constantAt(label.Size)
 	if e, read := in.constantAt(label.SrcSize); e != nil && whole != nil && read.Int64() > size.Int64() {
@@ -69,10 +69,10 @@ func overrideParts(v *isa.Variant) []isa.OperandRule {
 		{Types: []isa.Type{isa.U32}, Lengths: []int{rank - 1}},     // the low bits of the strides
 		{Types: []isa.Type{isa.U16}},                               // their high bits, packed
 	}
-	switch v.Modifier(label.NewShape) {
-	case "":
+	switch {
+	case v.Modifier(label.NewShape) == "":
 		return parts[:1]
-	case ".override::global_dim":
+	case rank == 1: // which has no strides
 		return parts[:2]
 	}
 	return parts
@@ -95,31 +95,6 @@ func (in *instruction) innerParts(name string, parts []isa.OperandRule) {
 		}
 		in.expect(coords.Extra[i], w, part)
 	}
-}
-
-// tensormapValue checks the values that came later than their fields.
-func (in *instruction) tensormapValue() {
-	const firstSubByteType, swizzle96Bytes = 13, 4
-	e, value := in.constantAt(label.B)
-	field := in.variant.Modifier(label.Field)
-	var needs isa.Requirement
-	switch n := value.Int64(); {
-	case field == ".elemtype" && n >= firstSubByteType:
-		needs = isa.Requirement{Version: 87, Targets: targetsOf('f', 100, 110, 120)}
-	case field == ".swizzle_mode" && n == swizzle96Bytes:
-		needs = isa.Requirement{Version: 88, Targets: targetsOf('a', 103, 107)}
-	default:
-		return
-	}
-	in.require(e, "the value "+itoa(value.Int64())+" of "+phrase.Code(field), needs)
-}
-
-func targetsOf(suffix byte, numbers ...uint16) []isa.Target {
-	targets := make([]isa.Target, len(numbers))
-	for i, number := range numbers {
-		targets[i] = isa.Target{Number: number, Suffix: suffix}
-	}
-	return targets
 }
 
 func (in *instruction) policyFraction() {
@@ -152,3 +127,6 @@ func (in *instruction) bracedMask() {
 		}
 	}
 }
+
+// multicastMask refuses a constant in braces as the mask of a multicast.
+func (in *instruction) multicastMask() { in.notAllConstants(in.labelled(label.CtaMask)) }

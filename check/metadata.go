@@ -1,10 +1,28 @@
 package check
 
-import "github.com/ptxpeg/ptxpeg/ast"
+import (
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+)
+
+// metadata is what the checker knows of a module's .metadata_section.
+type metadata struct {
+	section    *ast.MetadataSection
+	nodes      map[uint32]*ast.Metadata
+	usedLabels map[*Symbol]bool // the event labels that an instruction names
+}
 
 func (c *checker) metadataSection(s *ast.MetadataSection) {
 	c.atModuleScope(s, "`.metadata_section`")
 	c.gate(s, ".metadata_section")
+	if first := c.metadata.section; first != nil {
+		c.errorSince(feature.OneMetadataSection.Version, codeDebugInfo, s, "a module can have only one `.metadata_section`").
+			note(first, "the first one is here")
+	} else {
+		c.metadata = metadata{section: s, nodes: map[uint32]*ast.Metadata{}, usedLabels: map[*Symbol]bool{}}
+	}
+	c.held = true
 	if s.Body == nil {
 		return
 	}
@@ -13,8 +31,12 @@ func (c *checker) metadataSection(s *ast.MetadataSection) {
 		case nil:
 		case *ast.Metadata:
 			c.metadataNode(stmt)
-		case *ast.Bad:
-			c.statement(stmt)
+		case *ast.Directive:
+			if facts := c.known(stmt, string(stmt.Name), codeDirective, "a directive"); facts != nil {
+				c.directiveValues(stmt, facts)
+			}
+		case *ast.Bad, *ast.UnknownDirective:
+			c.statement(stmt.(ast.Stmt))
 		default:
 			c.errorf(codeMisplaced, stmt, "only `.metadata` can stand here")
 		}
@@ -26,18 +48,46 @@ func (c *checker) metadataNode(node *ast.Metadata) {
 		switch value := ast.Unwrap(value).(type) {
 		case *ast.StringLit:
 			c.ascii(value)
+		case *ast.MetadataNumber:
+			c.number(value.Value)
 		case *ast.MetadataIndex:
-			if c.metadata[value.Index] == nil && !c.incomplete {
+			if c.metadata.nodes[value.Index] == nil && !c.incomplete {
 				c.errorf(codeDebugInfo, value, "no earlier `.metadata` has the index %d", value.Index)
 			}
 		}
 	}
-	if earlier := c.metadata[node.Index]; earlier != nil {
+	if earlier := c.metadata.nodes[node.Index]; earlier != nil {
 		c.errorf(codeDebugInfo, node, "metadata %d is already declared", node.Index).note(earlier, "the earlier declaration is here")
 		return
 	}
-	if c.metadata == nil {
-		c.metadata = map[uint32]*ast.Metadata{}
+	c.metadata.nodes[node.Index] = node
+}
+
+// eventLabel checks an operand that names a .metadata_label.
+func (in *instruction) eventLabel(name *ast.Ident) {
+	sym := in.resolve(name)
+	for sym != nil && sym.ahead && sym.hidden != nil {
+		sym = sym.hidden // a branch label hides the event's only from its own line on
 	}
-	c.metadata[node.Index], c.held = node, true
+	switch {
+	case sym == nil:
+	case sym.Kind != KindEventLabel:
+		in.errorf(codeWrongKind, name, "%s is %s, but %s needs the name of a `.metadata_label`",
+			phrase.Code(name.Name), sym.describe(), phrase.Code(in.variant.Form.Op())).declaredAt(sym)
+	default:
+		in.metadata.usedLabels[sym] = true
+	}
+}
+
+// finishMetadata warns of event labels that no instruction names. The manual allows them, but ptxas crashes on them.
+func (c *checker) finishMetadata() {
+	if c.metadata.section == nil || c.faults > 0 || c.newer {
+		return
+	}
+	for _, sym := range c.globals {
+		if sym.Kind == KindEventLabel && !c.metadata.usedLabels[sym] {
+			c.warnf(codeDebugInfo, sym.Ident, "no instruction uses the event label %s", phrase.Code(sym.Name)).
+				note(nil, "ptxas 13.5 crashes on such a label, so remove it").inFunction(nil)
+		}
+	}
 }

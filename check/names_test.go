@@ -48,9 +48,9 @@ func TestNames(t *testing.T) {
 		"a parameter hides a variable, and a register a special one": {
 			".global .b32 a;\n.func f(.reg .b32 a) { mov.b32 a, %laneid;\n.reg .b32 %laneid; mov.b32 a, %laneid; }",
 			"2:a>2 2:%laneid>special register 3:a>2 3:%laneid>3"},
-		"an initialiser sees earlier declarations only": {
+		"an initialiser sees earlier declarations and its own variable": {
 			".global .u64 a, linear;\n.global .u64 b[] = {generic(a)+8, b};\n.global .texref t = {filter_mode = linear};",
-			"2:a>1"},
+			"2:a>1 2:b>2"},
 		"debug data sees everything": {
 			".section .debug_info { .b64 L .b32 S .b64 none }\n.entry k() { L: ret; }\n.section .debug_str { S: }",
 			"1:L>2 1:S>3"},

@@ -51,6 +51,10 @@ func (in *instruction) named(name *ast.Ident, w *want) {
 		in.branchLabel(name, w.labelKind)
 		return
 	}
+	if w.EventLabel {
+		in.eventLabel(name)
+		return
+	}
 	sym := in.resolve(name)
 	switch {
 	case sym == nil:
@@ -112,8 +116,8 @@ func (in *instruction) special(at ast.Expr, sym *Symbol, length int, w *want) {
 func (in *instruction) selected(e *ast.Selector, w *want) {
 	switch sym := in.selection(e); {
 	case sym == nil:
-	case w.Label:
-		in.branchLabel(e.X, w.labelKind)
+	case w.Label, w.EventLabel:
+		in.named(e.X, w)
 	case sym.Kind == KindSpecial:
 		in.special(e, sym, 0, w)
 	case sym.Kind == KindRegister:
@@ -201,6 +205,11 @@ func (in *instruction) immediate(e ast.Expr, w *want) {
 		n := value.Int64()
 		if !inRanges(w.Values, n) {
 			in.errorf(codeOperandValue, e, "%s must be %s, not %d", in.place(w), describeRanges(w.Values), n)
+		}
+		for _, later := range w.LaterValues {
+			if inRanges(later.Values, n) {
+				in.require(e, "the value "+itoa(n)+" as "+in.place(w), later.Requirement)
+			}
 		}
 	}
 }

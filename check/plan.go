@@ -61,7 +61,9 @@ func (c *checker) newPlan(v *isa.Variant) *plan {
 	for i := range p.wants {
 		p.wants[i].routine = routineOf(&p.wants[i], p)
 	}
-	c.keepMeaningOf(v)
+	for _, r := range v.SameFrom {
+		c.keepMeaning(r)
+	}
 	return p
 }
 
@@ -78,7 +80,7 @@ func wantsOf(v *isa.Variant) []want {
 				w.shapes = operand.Shapes
 			}
 		}
-		w.typeIsNamed = rule.Typed || v.Mnemonic.Has(".wide")
+		w.typeIsNamed = rule.Typed
 		if !w.typeIsNamed && len(rule.Types) == 1 && storageOf(rule.Types[0])&integers != 0 {
 			w.accepts &^= f16x2
 		}

@@ -22,7 +22,8 @@ type platform struct {
 	unjudged      bool   // the header is at fault, so requirements are not
 	newer         bool   // than the grammar, and that is allowed
 
-	independentTextures bool // texmode_independent
+	textureMode         *ast.Ident // the option of .target that chose it, or nil
+	independentTextures bool       // that option is texmode_independent
 	debug               *ast.Ident
 
 	order                 header.Order
@@ -51,26 +52,16 @@ func (p *platform) meets(alternatives ...isa.Requirement) bool {
 	return p.unjudged || anyAllows(alternatives, p.version, p.target)
 }
 
-// from returns the requirement of a version and a target number, either of which may be 0.
-func from(version isa.Version, sm uint16) isa.Requirement {
-	r := isa.Requirement{Version: version}
-	if sm > 0 {
-		r.Targets = []isa.Target{{Number: sm}}
-	}
-	return r
-}
+// has reports whether the module's version and target have a feature. Unlike meets, it does not say that the module needs it.
+func (p *platform) has(r isa.Requirement) bool { return r.Allows(p.version, p.target) }
 
-// since requires a version and a target number, either of which may be 0.
-func (c *checker) since(at ast.Node, what string, version isa.Version, sm uint16) {
-	c.needs.atLeast(version, sm)
-	if c.version < version || c.target.Number < sm {
-		c.require(at, what, from(version, sm))
+// errorSince reports what the ptxas of a version and all later ones refuse, but earlier ones took. In a module of
+// an earlier version that is only a warning, since the toolkit that made the module assembles it.
+func (c *checker) errorSince(version isa.Version, kind diag.Code, at ast.Node, format string, args ...any) report {
+	if c.version >= version {
+		return c.errorf(kind, at, format, args...)
 	}
-}
-
-// until refuses a version and all later ones.
-func (c *checker) until(at ast.Node, what string, version isa.Version) report {
-	return c.require(at, what, isa.Requirement{Version: version, Removed: true})
+	return c.warnf(kind, at, format, args...).note(nil, "the ptxas of CUDA %s refuses this, though older ones take it", isa.Newest().CUDA())
 }
 
 // require asks that one of the alternatives is met. It explains the first whose target is.
@@ -154,7 +145,9 @@ func (c *checker) specialRegister(name *ast.Ident, sym *Symbol) {
 	if !c.meets(sym.special.requirement) {
 		c.require(name, phrase.Code(name.Name), sym.special.requirement)
 	}
-	if strings.HasPrefix(name.Name, "%perctamemory") && c.function != nil && c.function.Kernel && !c.body.perCTAMemory {
-		c.errorf(codeSpecial, name, "a kernel that reads %s needs `.minperctamemory`", phrase.Code(name.Name))
+	needed := ast.DirectiveName(sym.special.needs)
+	if needed != "" && c.function != nil && c.function.Kernel && !c.doubtful[c.function] &&
+		writtenSignature(c.function).directive(needed) == nil {
+		c.errorf(codeSpecial, name, "a kernel that reads %s needs %s", phrase.Code(name.Name), phrase.Code(needed))
 	}
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -36,7 +37,7 @@ func (in *instruction) addressWidth(at ast.Node, holder string, bits int) report
 	case bits >= 64 || in.unjudged || in.addressBits == 32:
 	case bits == 32 && in.addressBits == 64:
 		return in.errorf(codeAddress, at, message, phrase.Code(holder), bits, "in this module")
-	case bits == 32 && in.gpu().Number >= 90:
+	case bits == 32 && !in.gpuHas(feature.NarrowAddresses):
 		return in.errorf(codeAddress, at, message, phrase.Code(holder), bits, "on "+in.gpu().String())
 	case in.firstTime("narrow address"):
 		return in.warnf(codeAddress, at, message, phrase.Code(holder), bits, "in every current toolkit")
@@ -52,4 +53,13 @@ func (c *checker) finishPointers() {
 	}
 	c.errorAt(*c.constConversion, codeStateSpace, "a module with a `.ptr .const` parameter cannot convert `.const` addresses").
 		note(c.constPointer, "the parameter is here")
+}
+
+// wideAddress asks for 64 bits in the register of an address, even in a state space that 32 bits can cover.
+func (in *instruction) wideAddress() {
+	addr, w := in.labelled(label.Addr)
+	if sym := in.symbolOf(addr); sym != nil && sym.canPoint() && sym.storage.size() < 64 {
+		in.errorf(codeAddress, addr, "%s is %s, but %s needs a 64-bit register", in.quote(baseName(addr)), sym.nature(), in.place(w)).
+			declaredAt(sym)
+	}
 }

@@ -38,6 +38,12 @@ func (c *checker) pragmaString(s *ast.StringLit, place isa.Place) {
 	case !known:
 		c.unknownPragma(s, place)
 		return
+	case facts.Tolerated && place != isa.InModule && !c.unjudged && c.version < facts.Requirements[0].Version:
+		if c.firstTime(facts.Name) {
+			since := facts.Requirements[0].Version
+			c.errorSince(since, codePragma, s, "%s needs PTX %s or later", name, since)
+		}
+		return
 	case facts.Places&place != 0:
 	case facts.Ignored&place != 0:
 		if c.firstTime(facts.Name) {
@@ -67,8 +73,8 @@ func (c *checker) pragmaString(s *ast.StringLit, place isa.Place) {
 		c.body.pragmas = map[string]*ast.StringLit{}
 	}
 	c.body.pragmas[facts.Name] = s
-	if facts.Name == "enable_smem_spilling" {
-		c.spills, c.held = append(c.spills, use{s.Span, c.at, c.function}), true
+	if facts.StaticShared {
+		c.spills, c.held = append(c.spills, staticSharedPragma{use{s.Span, c.at, c.function}, facts.Name}), true
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/links"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -17,7 +18,13 @@ type program struct {
 
 	firstIndirect *use
 	narrowCalls   []narrowCall
-	spills        []use // the pragmas that let a kernel spill to shared memory
+	spills        []staticSharedPragma
+}
+
+// staticSharedPragma is a pragma that a kernel with dynamic shared memory cannot have.
+type staticSharedPragma struct {
+	use
+	name string
 }
 
 // narrowCall is a call through a prototype with a parameter that the calling convention cannot pass.
@@ -27,7 +34,7 @@ type narrowCall struct {
 }
 
 // hasABI reports whether the module's version and target have a stack and a calling convention.
-func (c *checker) hasABI() bool { return c.version >= 20 && c.target.Number >= 20 && !c.unjudged }
+func (c *checker) hasABI() bool { return c.has(feature.CallingConvention) && !c.unjudged }
 
 // leaveABI notes something that makes ptxas inline all calls.
 func (c *checker) leaveABI(at ast.Node, what string) {
@@ -83,7 +90,7 @@ func (c *checker) finishProgram() {
 		c.passableParameters(reached, exported)
 	}
 	if c.needs != nil && c.withoutABI == nil && slices.ContainsFunc(c.graph.Nodes, c.graph.Chains().InCycle) {
-		c.keepMeaning(20, 20) // before, there is no stack
+		c.keepMeaning(feature.CallingConvention) // recursion needs its stack
 	}
 }
 
@@ -93,10 +100,10 @@ func (c *checker) sharedMemory(kernels []*links.Node) {
 	for _, kernel := range kernels {
 		fn, size := kernel.Function(), shared[kernel.Index].Bytes
 		dynamic[fn] = shared[kernel.Index].Dynamic
-		if size > firstSharedBytes {
-			c.keepMeaning(0, 20)
+		if size > feature.SmallSharedBytes {
+			c.keepMeaning(feature.RoomForSharedMemory)
 		}
-		if size <= portableSharedBytes {
+		if size <= feature.PortableSharedBytes {
 			continue
 		}
 		c.needs.add(roomFor(size))
@@ -105,14 +112,14 @@ func (c *checker) sharedMemory(kernels []*links.Node) {
 		}
 		r := c.errorf(codeTooLarge, fn.Name, "%s uses %d bytes of static shared memory, but %s allows %d",
 			phrase.Code(fn.Name.Name), size, gpu, sharedLimit(gpu)).inFunction(fn)
-		if own := (isa.Target{Number: gpu.Number, Suffix: 'a'}); gpu.Number >= 90 && size <= sharedLimit(own) {
-			r.note(nil, "%s allows %d", own, sharedLimit(own))
+		if hardware, _ := gpu.GPU(); size <= hardware.SharedBytes {
+			r.note(nil, "%s allows %d", isa.Target{Number: gpu.Number, Suffix: 'a'}, hardware.SharedBytes)
 		}
 		r.note(nil, "dynamic shared memory can be larger: declare an `.extern .shared` array without a size")
 	}
 	for _, pragma := range c.spills {
 		if dynamic[pragma.function] {
-			c.errorAt(pragma, codePragma, "a kernel with dynamic shared memory cannot have `enable_smem_spilling`")
+			c.errorAt(pragma.use, codePragma, "a kernel with dynamic shared memory cannot have %s", phrase.Code(pragma.name))
 		}
 	}
 }

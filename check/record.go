@@ -21,8 +21,6 @@ type recorder struct {
 	scopes     []*Scope // to use again for each unit of a stream
 	usedScopes int
 
-	initializers map[*ast.Variable][]Ref // are resolved before their variables are declared, but recorded after
-
 	again bool // the unit is of a function that module already has
 }
 
@@ -182,12 +180,6 @@ func (r *recorder) uses(stmt ast.Stmt, t *table) {
 	case *ast.Alias:
 		r.use(stmt.Name, outside, t)
 		r.use(stmt.Aliasee, outside, t)
-	case *ast.Declaration:
-		for _, v := range stmt.Variables {
-			if v != nil && v.Init != nil {
-				r.resolveInitializer(v, t)
-			}
-		}
 	case *ast.CallTargets:
 		for _, name := range stmt.Targets {
 			r.use(name, outside, t)
@@ -198,25 +190,6 @@ func (r *recorder) uses(stmt ast.Stmt, t *table) {
 				r.use(name, outside, t)
 			}
 		}
-	}
-}
-
-func (r *recorder) resolveInitializer(v *ast.Variable, t *table) {
-	start := len(r.refs)
-	r.operand(v.Init, outside, t)
-	if len(r.refs) == start {
-		return
-	}
-	if r.initializers == nil {
-		r.initializers = map[*ast.Variable][]Ref{}
-	}
-	r.initializers[v], r.refs = slices.Clone(r.refs[start:]), r.refs[:start]
-}
-
-func (r *recorder) recordInitializer(v *ast.Variable) {
-	if r != nil {
-		r.refs = append(r.refs, r.initializers[v]...)
-		delete(r.initializers, v)
 	}
 }
 

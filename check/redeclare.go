@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
@@ -11,8 +12,8 @@ import (
 // declared judges a name against the earlier one of its scope.
 func (c *checker) declared(sym, earlier *Symbol) {
 	if earlier == nil {
-		if sym.depth == 0 && sym.Kind != KindSectionLabel && !sym.IsFamily() && c.isReserved(sym.Name) {
-			c.errorf(codeRedeclared, sym.Ident, "%s is a special register", phrase.Code(sym.Name))
+		if sym.depth == 0 && sym.Kind != KindSectionLabel && !sym.IsFamily() {
+			c.reservedName(sym)
 		}
 		return
 	}
@@ -36,12 +37,18 @@ func (c *checker) declared(sym, earlier *Symbol) {
 	c.errorf(codeRedeclared, sym.Ident, "%s %s", name, fault).note(earlier.Ident, "the earlier declaration is here")
 }
 
-// isReserved reports whether name is that of a special register. ptxas reserves all that it knows, whatever
-// the module's version, so only those that came after the ptxas that we compare with are free in older modules.
-func (c *checker) isReserved(name string) bool {
-	const reference = 92
-	register := c.special(name)
-	return register != nil && register.special.requirement.Version <= max(c.version, reference)
+// reservedName refuses the name of a special register for a symbol of module scope. ptxas reserves all such names
+// that it knows, whatever the module's version.
+func (c *checker) reservedName(sym *Symbol) {
+	register := c.special(sym.Name)
+	if register == nil {
+		return
+	}
+	since := register.special.requirement.Version
+	if since <= feature.ReservedRegisters.Version {
+		since = 0
+	}
+	c.errorSince(since, codeRedeclared, sym.Ident, "%s is a special register", phrase.Code(sym.Name))
 }
 
 // variableClash says why two declarations, at least one of them .extern, are not of one variable.

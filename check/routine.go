@@ -32,7 +32,7 @@ type routine struct {
 }
 
 func routineOf(w *want, p *plan) (r routine) {
-	if w.Label {
+	if w.Label || w.EventLabel {
 		return r
 	}
 	if w.allowsLength(1) {

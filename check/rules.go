@@ -19,34 +19,52 @@ var rules = map[string]rule{
 	"half lanes":   func(in *instruction) { in.lanes(2) },
 	"deprecation":  (*instruction).deprecated,
 
-	checkPointerWidth: nil, // which is seen to with the address, since it is so common
-	"width of size":   (*instruction).bulkStoreSize,
-	"source size":     (*instruction).sourceSize,
-	"no sink":         (*instruction).electedPredicate,
-	"overrides":       (*instruction).tensorOverrides,
-	"braced mask":     (*instruction).bracedMask,
-	"later values":    (*instruction).tensormapValue,
-	"fraction":        (*instruction).policyFraction,
-	"sizes":           (*instruction).policyRange,
-	"endpoint":        (*instruction).policyEndpoint,
-	"fabric handle":   (*instruction).fabricHandle,
+	"wide address":   (*instruction).wideAddress,
+	"width of size":  (*instruction).bulkStoreSize,
+	"source size":    (*instruction).sourceSize,
+	"no sink":        (*instruction).electedPredicate,
+	"overrides":      (*instruction).tensorOverrides,
+	"braced mask":    (*instruction).bracedMask,
+	"multicast mask": (*instruction).multicastMask,
+	"fraction":       (*instruction).policyFraction,
+	"sizes":          (*instruction).policyRange,
+	"endpoint":       (*instruction).policyEndpoint,
+	"fabric handle":  (*instruction).fabricHandle,
 
 	"registers":       (*instruction).registerFragments,
 	"braces":          (*instruction).fragments,
-	"scale selectors": (*instruction).scaleSelectors,
+	"1-byte scales":   scaleSelectors(1),
+	"2-byte scales":   scaleSelectors(2),
+	"4-byte scales":   scaleSelectors(4),
 	"descriptor":      (*instruction).descriptorOrFragment,
 	"tensor memory":   (*instruction).tensorMemory,
 	"cta group":       (*instruction).oneCTAGroup,
 	"total registers": (*instruction).decompressedSize,
 
-	"texels":        (*instruction).texelFetch,
-	"texture query": (*instruction).textureQuery,
-	"sampler query": (*instruction).samplerQuery,
-	"surface":       (*instruction).surfaceAccess,
-	"surface query": func(in *instruction) { in.imageQuery(isa.Surfref) },
+	"texels":         (*instruction).texelFetch,
+	"texture query":  func(in *instruction) { in.imageQuery(isa.Texref) },
+	"sampler query":  func(in *instruction) { in.imageQuery(isa.Samplerref) },
+	"layout query":   func(in *instruction) { in.imageQuery(isa.Texref, isa.Samplerref) },
+	"sampling query": (*instruction).samplingQuery,
+	"surface":        (*instruction).surfaceAccess,
+	"surface query":  func(in *instruction) { in.imageQuery(isa.Surfref) },
+
+	checkPointerWidth: nil, checkKernelParameter: nil, checkCallParameter: nil, checkTextureIndex: nil, checkVolume: nil,
 }
 
-const checkPointerWidth = "pointer width"
+// These names have no rule of their own. They change how an address or a texture's operands are checked.
+const (
+	checkPointerWidth    = "pointer width"
+	checkKernelParameter = "kernel parameter"
+	checkCallParameter   = "call parameter"
+	checkTextureIndex    = "texture index"
+	checkVolume          = "volume"
+)
+
+// isCheckedFor reports whether the grammar says "checked for name" of the instruction.
+func (in *instruction) isCheckedFor(name string) bool {
+	return slices.Contains(in.variant.Checks, name)
+}
 
 // rulesFor returns the rules that the grammar names for v, and those that follow from its other facts.
 func rulesFor(v *isa.Variant) (list []rule) {
@@ -55,12 +73,15 @@ func rulesFor(v *isa.Variant) (list []rule) {
 			list = append(list, rule)
 		}
 	}
+	if v.Deprecations != nil {
+		list = append(list, (*instruction).superseded)
+	}
 	simd := slices.Contains(v.Checks, "byte lanes") || slices.Contains(v.Checks, "half lanes")
 	if !simd && slices.ContainsFunc(v.Form.Operands(), mayHaveLanes) {
 		list = append(list, func(in *instruction) { in.lanes(1) })
 	}
 	for _, access := range v.Accesses {
-		if access.Space.Base() == isa.Param && (access.Stores || v.Mnemonic.Has(".param::func")) {
+		if access.Space.Base() == isa.Param && (access.Stores || slices.Contains(v.Checks, checkCallParameter)) {
 			list = append(list, func(in *instruction) { in.parameterByName(access) })
 		}
 	}
@@ -79,5 +100,15 @@ func (in *instruction) deprecated() {
 		warning := in.warnf(codeDeprecated, in.modifier(""), "%s is deprecated, and does not exist in %s",
 			cmp.Or(r.Cause, phrase.Code(in.node.Mnemonic)), describeRemoval(r))
 		warning.note(nil, "it may give wrong results on sm_70 and later").successor(r)
+	}
+}
+
+// superseded warns of what the module's version still takes, but has a successor for.
+func (in *instruction) superseded() {
+	for _, r := range in.variant.Deprecations {
+		if in.version >= r.Version && !in.unjudged && in.firstTime(string(in.node.Mnemonic)) {
+			in.warnf(codeDeprecated, in.modifier(""), "%s is deprecated from PTX %s on",
+				cmp.Or(r.Cause, phrase.Code(in.node.Mnemonic)), r.Version).successor(r)
+		}
 	}
 }

@@ -150,13 +150,13 @@ func (p Place) Lookup(name string) *Symbol { return member(p.find(name), name) }
 
 // find returns the family for one of its members. It must agree with [table.lookup], which serves a walk.
 func (p Place) find(name string) *Symbol {
-	var ahead *Symbol // a label that is yet to come yields to any other meaning
+	var ahead *Symbol // a label that is yet to come yields to any other meaning but an event's label
 	for scope := p.Scope; scope != nil; scope = scope.Parent {
 		plain := scope.declared(name, false)
 		if family := scope.covering(name); family != nil && p.at.after(family.from) && (plain == nil || plain.foreseen || !p.at.after(plain.from)) {
 			return family
 		}
-		if plain != nil && p.at.after(plain.from) {
+		if plain != nil && p.at.after(plain.from) && (ahead == nil || plain.Kind != KindEventLabel) {
 			return plain
 		}
 		if ahead == nil && plain != nil && plain.foreseen {

@@ -19,6 +19,7 @@ const (
 	KindCallTable                    // the label of a .calltargets
 	KindPrototype                    // the label of a .callprototype
 	KindSectionLabel                 // a place in a .section
+	KindEventLabel                   // the name that a .metadata_label declares
 )
 
 // String returns a noun for k, such as "special register".
@@ -42,6 +43,8 @@ func (k Kind) String() string {
 		return "call prototype"
 	case KindSectionLabel:
 		return "section label"
+	case KindEventLabel:
+		return "metadata label"
 	}
 	return "symbol"
 }
@@ -104,6 +107,7 @@ func (s *Symbol) define(definition *Symbol) {
 type special struct {
 	requirement isa.Requirement
 	readableAs  storage
+	needs       string // the directive that a kernel must have to read it, if any
 }
 
 // role tells parameters from other variables.

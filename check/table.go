@@ -89,7 +89,7 @@ func specialRegisters() map[string]*Symbol {
 	for r := range isa.Registers() {
 		specials[r.Name] = &Symbol{
 			Kind: KindSpecial, Name: r.Name, Type: r.Type, Vector: r.Length,
-			storage: storageOf(r.Type), special: &special{r.Requirement, readableAs(r)}, number: int32(len(specials)),
+			storage: storageOf(r.Type), special: &special{r.Requirement, readableAs(r), r.Needs}, number: int32(len(specials)),
 		}
 	}
 	return specials

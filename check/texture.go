@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -23,7 +24,7 @@ func (in *instruction) opaqueHandle(e ast.Expr, w *want, kinds ...isa.Type) {
 	switch {
 	case sym.Kind != KindVariable:
 		in.expect(e, w, isa.OperandRule{Types: append(kinds, isa.U64)})
-		in.since(e, "a "+string(kinds[0])+" in a register", 31, 20)
+		in.require(e, "a "+string(kinds[0])+" in a register", feature.OpaqueHandle)
 	case !slices.Contains(kinds, kind):
 		in.errorf(codeWrongKind, e, "%s is %s, but %s needs a %s here", in.quote(e), sym.describe(), in.place(w), kinds[0]).declaredAt(sym)
 	}
@@ -56,7 +57,7 @@ func (in *instruction) depthCompare() {
 	if depth == nil {
 		return
 	}
-	volume := in.variant.Modifier(label.Geom) == ".3d"
+	volume := in.isCheckedFor(checkVolume)
 	if in.variant.Operand(label.Offsets) < 0 {
 		offsets := u32 | s32 | intConstant
 		if !volume {
@@ -68,7 +69,7 @@ func (in *instruction) depthCompare() {
 	}
 	if volume {
 		in.errorf(codeOperandShape, depth, "a `.3d` texture has no depth to compare with")
-	} else if ctype := in.variant.Modifier(label.CType); ctype != ".f32" {
+	} else if ctype := in.variant.Modifier(label.CType); !isa.Type(ctype).IsFloat() {
 		in.errorf(codeOperandType, depth, "comparing depths needs .f32 coordinates, not %s", ctype)
 	}
 }
@@ -90,20 +91,12 @@ func (in *instruction) surfaceAccess() {
 	}
 }
 
-func (in *instruction) textureQuery() {
-	if in.variant.Modifier(label.Query) == ".memory_layout" {
-		in.imageQuery(isa.Texref, isa.Samplerref)
-	} else {
-		in.imageQuery(isa.Texref)
-	}
-}
-
-// samplerQuery asks a texture, which has its own sampler unless they are independent.
-func (in *instruction) samplerQuery() {
-	if in.independentTextures || in.variant.Modifier(label.Query) == ".force_unnormalized_coords" {
+// samplingQuery asks a texture, which has its own sampler unless they are independent.
+func (in *instruction) samplingQuery() {
+	if in.independentTextures {
 		in.imageQuery(isa.Samplerref)
 	} else {
-		in.textureQuery()
+		in.imageQuery(isa.Texref)
 	}
 }
 

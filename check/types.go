@@ -1,64 +1,75 @@
 package check
 
 import (
+	"cmp"
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// storage is a set of the types that a value can have: those of declarations, and those of constants.
+// storage is a set of the types that a value can have: those of constants, and those of declarations.
 // The types of instructions, such as .bf16, are many more; [takes] maps them to these.
-type storage uint32
+type storage uint64
 
+// The types of constants have the first bits, and storageTypes has the others in their order.
 const (
-	pred storage = 1 << iota
-	b8
-	u8
-	s8
-	b16
-	u16
-	s16
-	f16
-	b32
-	u32
-	s32
-	f32
-	f16x2
-	b64
-	u64
-	s64
-	f64
-	b128
-	texref
-	samplerref
-	surfref
-	intConstant
-	singleConstant // a 0f literal
+	intConstant    storage = 1 << iota
+	singleConstant         // a 0f literal
 	doubleConstant
+	firstDeclared
 
-	untyped   = b8 | b16 | b32 | b64 | b128
-	integers  = u8 | s8 | u16 | s16 | u32 | s32 | u64 | s64
-	floats    = f16 | f32 | f64
-	opaque    = texref | samplerref | surfref
 	constants = intConstant | singleConstant | doubleConstant
-	pointers  = (untyped | integers) &^ b128
 	anything  = ^storage(0)
 )
 
-// storageTypes is in the order of the bits.
-var storageTypes = [...]isa.Type{
-	".pred", ".b8", ".u8", ".s8", ".b16", ".u16", ".s16", ".f16", ".b32", ".u32", ".s32", ".f32", ".f16x2",
-	".b64", ".u64", ".s64", ".f64", ".b128", ".texref", ".samplerref", ".surfref",
+// storageTypes has the types that the grammar lets a declaration have, in the order in which messages list them.
+var storageTypes = slices.SortedStableFunc(isa.DeclaredTypes(), func(a, b isa.Type) int {
+	return cmp.Or(cmp.Compare(a.Bits(), b.Bits()), cmp.Compare(a.Lanes(), b.Lanes()))
+})
+
+// The sets that rules speak of.
+var (
+	pred, texref, samplerref, surfref = storageOf(isa.Pred), storageOf(isa.Texref), storageOf(isa.Samplerref), storageOf(isa.Surfref)
+
+	u8, u16, u32, u64 = storageOf(isa.U8), storageOf(isa.U16), storageOf(isa.U32), storageOf(isa.U64)
+	s8, s16, s32, s64 = storageOf(isa.S8), storageOf(isa.S16), storageOf(isa.S32), storageOf(isa.S64)
+	b32, f32, f64     = storageOf(isa.B32), storageOf(isa.F32), storageOf(isa.F64)
+	f16, f16x2        = storageOf(isa.F16), storageOf(isa.F16x2)
+
+	opaque   = sized(0)
+	integers = typesWhere(func(t isa.Type) bool { return t.Lanes() == 1 && (t.IsSigned() || t.IsUnsigned()) })
+	floats   = typesWhere(func(t isa.Type) bool { return t.Lanes() == 1 && t.IsFloat() })
+	untyped  = typesWhere(func(t isa.Type) bool { return t.Bits() >= 8 && t.Lanes() == 1 }) &^ (integers | floats)
+	pointers = (untyped | integers) &^ sized(128)
+
+	// gatedTypes cannot be declared in every module.
+	gatedTypes = typesWhere(func(t isa.Type) bool { return !t.Requirement().Allows(0, isa.Target{}) }) &^ opaque
+)
+
+// storageBits has the size of each of storageTypes.
+var storageBits = func() (sizes []int) {
+	for _, t := range storageTypes {
+		sizes = append(sizes, t.Bits())
+	}
+	return sizes
+}()
+
+func typesWhere(holds func(isa.Type) bool) (set storage) {
+	for i, t := range storageTypes {
+		if holds(t) {
+			set |= firstDeclared << i
+		}
+	}
+	return set
 }
 
 // storageOf returns the set of just t, which is empty if nothing can be declared with t.
 func storageOf(t isa.Type) storage {
-	for i, declarable := range storageTypes {
-		if t == declarable {
-			return 1 << i
-		}
+	if i := slices.Index(storageTypes, t); i >= 0 {
+		return firstDeclared << i
 	}
 	return 0
 }
@@ -74,37 +85,28 @@ func constantStorage(v ast.Value) storage {
 }
 
 // sized returns the declarable types of that many bits.
-func sized(size int) storage {
-	switch size {
-	case 8:
-		return b8 | u8 | s8
-	case 16:
-		return b16 | u16 | s16 | f16
-	case 32:
-		return b32 | u32 | s32 | f32 | f16x2
-	case 64:
-		return b64 | u64 | s64 | f64
-	case 128:
-		return b128
+func sized(size int) (set storage) {
+	for i, own := range storageBits {
+		if own == size {
+			set |= firstDeclared << i
+		}
 	}
-	return 0
+	return set
 }
 
-// size returns the bits of the first type in s. A predicate counts as the 32-bit register that holds it.
+// first returns the index in storageTypes of the first declarable type in s, or one beyond them if there is none.
+func (s storage) first() int { return bits.TrailingZeros64(uint64(s / firstDeclared)) }
+
+// size returns the bits of the first declarable type in s, or 0. A predicate counts as the 32-bit register that holds it.
 func (s storage) size() int {
-	switch first := s & -s; {
-	case first == pred:
+	switch i := s.first(); {
+	case i >= len(storageTypes):
+		return 0
+	case firstDeclared<<i == pred:
 		return 32
-	case first < b16:
-		return 8
-	case first < b32:
-		return 16
-	case first < b64:
-		return 32
-	case first < b128:
-		return 64
+	default:
+		return storageBits[i]
 	}
-	return 128
 }
 
 // takes returns what may stand for an operand of type t. Wider adds the registers that ld, st and cvt allow.
@@ -124,10 +126,10 @@ func takes(t isa.Type, wider bool) storage {
 		kinds, extra = untyped, own|singleConstant|doubleConstant
 	case own != 0:
 		kinds, extra = untyped, own
-	case t == ".s2f6x2":
-		kinds = anything
-	case !t.IsFloat() && (t.IsSigned() || t.IsUnsigned()):
+	case t.IsSigned() || t.IsUnsigned():
 		kinds = untyped | f16x2 // packed integers
+	case !t.IsFloat():
+		kinds = anything // packed fixed-point numbers
 	default:
 		kinds = untyped // .bf16, .tf32 and the narrow floats have no registers of their own
 	}
@@ -155,7 +157,7 @@ func takesBits(size int) storage {
 // typeNames lists the declarable types in s.
 func (s storage) typeNames() (names []string) {
 	for s &^= constants; s != 0; s &= s - 1 {
-		if i := bits.TrailingZeros32(uint32(s)); i < len(storageTypes) {
+		if i := s.first(); i < len(storageTypes) {
 			names = append(names, string(storageTypes[i]))
 		}
 	}

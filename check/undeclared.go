@@ -120,8 +120,6 @@ func (c *checker) explainScope(r report, stmt ast.Stmt, name string) bool {
 	switch found := c.declarations().Find(name); {
 	case found == nil:
 		return false
-	case stmt.Pos() <= found.From && found.To <= stmt.End() && found.From != 0:
-		r.note(found, "it is declared here, but a declaration cannot use its own names in an initialiser")
 	case found.From > r.Span.From:
 		r.note(found, "it is declared here, too late or in another block")
 	default:

@@ -83,7 +83,7 @@ func agree(a, b storage) bool {
 
 // allowsSink holds for results, for the 256-bit vectors of st, and for what mov.b32 packs.
 func (in *instruction) allowsSink(e *ast.Vector, w *want) bool {
-	return w.Role&isa.RoleWritten != 0 || isMove(in.variant) && in.variant.Modifier(label.Vec) == "" && in.variant.Mnemonic.Has(".b32") ||
+	return w.Role&isa.RoleWritten != 0 || isMove(in.variant) && in.variant.Modifier(label.Vec) == "" && isa.Type(in.variant.Modifier(label.Type)) == isa.B32 ||
 		in.variant.Form.Class() == isa.ClassStore && in.variant.Effects.Together == "" && len(w.Types) > 0 && len(e.Elems)*w.Types[0].Bits() == 256
 }
 

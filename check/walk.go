@@ -118,10 +118,7 @@ func (w *walker) walkStatement(stmt ast.Stmt) {
 		w.walkFunction(stmt)
 		return
 	case *ast.Declaration:
-		// An initialiser does not see the names of its own declaration.
-		w.visit(stmt)
 		w.declareVariables(stmt, local)
-		return
 	case *ast.Label:
 		w.reachLabel(stmt)
 	case *ast.BranchTargets:
@@ -142,6 +139,8 @@ func (w *walker) walkStatement(stmt ast.Stmt) {
 		w.declareNamed(KindPrototype, stmt.Label, stmt)
 	case *ast.Section:
 		w.declareSectionLabels(stmt)
+	case *ast.MetadataSection:
+		w.declareEventLabels(stmt)
 	}
 	w.visit(stmt)
 }

@@ -20,13 +20,26 @@ func findings(text string, opts ...check.Option) string {
 	return strings.Join(found, ", ")
 }
 
-// ptxas 13.2 warns of each of these that has a warning, and is silent on the others.
+// ptxas warns of each of these that has a warning, or else only an older one takes it. It is silent on the others.
 func TestWarnings(t *testing.T) {
 	const old = ".version 6.0\n.target sm_60\n"
+	const rubin = ".version 9.5\n.target sm_107a\n"
+	const event = `.metadata_section { .metadata 0 {"a", .metadata_label "x"} }`
 	for text, want := range map[string]string{
+		rubin + ".entry k() .maxntid 1024 {}":                                                        "",
+		rubin + ".entry k() .maxntid 1025 {}":                                                        "warning ignored",
+		rubin + ".entry k() .maxntid 32 .minnctapersm 17 {}":                                         "warning ignored",
+		rubin + ".entry k() { fabric.wait.sync_restrict::reads; fabric.wait.sync_restrict::reads; }": "warning deprecated",
+		".version 9.4\n.target sm_100\n.entry k() { fabric.wait.sync_restrict::reads; }":             "",
+		rubin + event: "warning debug-info",
+		rubin + event + ".entry k() { trace.mark 1, x; }":     "",
+		header + ".metadata_section {} .metadata_section {}":  "warning debug-info",
+		header + ".global .u32 %locality_domain_id;":          "warning redeclared",
+		header + ".entry k() { @!%is_explicit_cluster ret; }": "warning special-register",
+
 		header + `.entry k() { .pragma "unroll"; .pragma "unroll"; }`: "warning ignored",
 		header + `.entry k() { .pragma "nounroll"; }`:                 "",
-		header + `.entry k() .pragma "mma_throughput"; {}`:            "warning ignored",
+		header + `.entry k() .pragma "mma_throughput"; {}`:            "warning pragma",
 		header + ".entry k() .maxnreg 23 {}":                          "warning ignored",
 		header + ".entry k() .maxnreg 24 .maxntid 2048 {}":            "",
 		header + ".entry k() .maxnreg 256 {}":                         "warning ignored",

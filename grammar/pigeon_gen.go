@@ -262,25 +262,67 @@ var g = &grammar{
 						exprs: []any{
 							newLiteral("{", "\"{\""),
 							newRef("_"),
+							&andExpr{
+								expr: &seqExpr{
+									exprs: []any{
+										newOptional(newRef("MetadataDomain")),
+										newRef("_"),
+										&zeroOrMoreExpr{
+											expr: newSequence(
+												newRef("MetadataItem"),
+												newRef("_"),
+											),
+										},
+										newLiteral("}", "\"}\""),
+									},
+								},
+							},
 							&labeledExpr{
 								label: "items",
 								expr: &zeroOrMoreExpr{
 									expr: &actionExpr{
-										run: (*parser).callonMetadataBody7,
-										expr: newSequence(
-											newLabeled("m", newRef("Metadata")),
-											newRef("_"),
-										),
+										run: (*parser).callonMetadataBody17,
+										expr: &seqExpr{
+											exprs: []any{
+												&labeledExpr{
+													label: "m",
+													expr: newChoice(
+														newRef("MetadataDomain"),
+														newRef("MetadataItem"),
+													),
+												},
+												newRef("_"),
+											},
+										},
 									},
 								},
-							},
-							&andExpr{
-								expr: newLiteral("}", "\"}\""),
 							},
 							newLabeled("end", newRef("BlockEnd")),
 						},
 					},
 				}
+			},
+		},
+		{
+			name: "MetadataDomain",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonMetadataDomain1,
+					expr: newSequence(
+						newLiteral(".metadata_domain", "\".metadata_domain\""),
+						newRef("Gap"),
+						newLabeled("n", newRef("Integer")),
+					),
+				}
+			},
+		},
+		{
+			name: "MetadataItem",
+			expr: func() any {
+				return newChoice(
+					newRef("Metadata"),
+					newRef("UnknownInModule"),
+				)
 			},
 		},
 		{
@@ -302,18 +344,10 @@ var g = &grammar{
 								expr: &oneOrMoreExpr{
 									expr: &actionExpr{
 										run: (*parser).callonMetadata14,
-										expr: &seqExpr{
-											exprs: []any{
-												newRef("Comma"),
-												&labeledExpr{
-													label: "x",
-													expr: newChoice(
-														newRef("String"),
-														newRef("MetadataIndex"),
-													),
-												},
-											},
-										},
+										expr: newSequence(
+											newRef("Comma"),
+											newLabeled("x", newRef("MetadataValue")),
+										),
 									},
 								},
 							},
@@ -321,6 +355,44 @@ var g = &grammar{
 							newLiteral("}", "\"}\""),
 						},
 					},
+				}
+			},
+		},
+		{
+			name: "MetadataValue",
+			expr: func() any {
+				return newChoice(
+					newRef("String"),
+					newRef("MetadataIndex"),
+					newRef("MetadataLabel"),
+					newRef("MetadataNumber"),
+				)
+			},
+		},
+		{
+			name: "MetadataNumber",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonMetadataNumber1,
+					expr: newSequence(
+						newLabeled("t", newRef("Type")),
+						newLabeled("n", newRef("Integer")),
+					),
+				}
+			},
+		},
+		{
+			name: "MetadataLabel",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonMetadataLabel1,
+					expr: newSequence(
+						newLiteral(".metadata_label", "\".metadata_label\""),
+						newRef("Gap"),
+						newLiteral("\"", "\"\\\"\""),
+						newLabeled("name", newRef("Ident")),
+						newLiteral("\"", "\"\\\"\""),
+					),
 				}
 			},
 		},
@@ -7426,6 +7498,10 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "Turns",
+			expr: func() any { return newLiteral(".2pi", "\".2pi\"") },
+		},
+		{
 			name: "Sin",
 			expr: func() any {
 				return &actionExpr{
@@ -7433,6 +7509,7 @@ var g = &grammar{
 					expr: newSequence(
 						newLiteral("sin", "\"sin\""),
 						newLabeled("Approx", newLiteral(".approx", "\".approx\"")),
+						newLabeled("TwoPi", newOptional(newRef("Turns"))),
 						newLabeled("Ftz", newOptional(newLiteral(".ftz", "\".ftz\""))),
 						newLabeled("Type", newLiteral(".f32", "\".f32\"")),
 						newRef("__"),
@@ -7451,6 +7528,7 @@ var g = &grammar{
 					expr: newSequence(
 						newLiteral("cos", "\"cos\""),
 						newLabeled("Approx", newLiteral(".approx", "\".approx\"")),
+						newLabeled("TwoPi", newOptional(newRef("Turns"))),
 						newLabeled("Ftz", newOptional(newLiteral(".ftz", "\".ftz\""))),
 						newLabeled("Type", newLiteral(".f32", "\".f32\"")),
 						newRef("__"),
@@ -12358,6 +12436,7 @@ var g = &grammar{
 				return newChoice(
 					newRef("Membar"),
 					newRef("MembarProxy"),
+					newRef("MembarAsync"),
 				)
 			},
 		},
@@ -12400,12 +12479,28 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "MembarAsync",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonMembarAsync1,
+					expr: newSequence(
+						newLiteral("membar", "\"membar\""),
+						newLabeled("Proxy", newLiteral(".proxy", "\".proxy\"")),
+						newLabeled("Async", newLiteral(".async", "\".async\"")),
+						newRef("__"),
+						newRef("End"),
+					),
+				}
+			},
+		},
+		{
 			name: "FenceForms",
 			expr: func() any {
 				return newChoice(
 					newRef("Fence"),
 					newRef("FenceMbarrierInit"),
 					newRef("FenceRestricted"),
+					newRef("FenceAliasReads"),
 				)
 			},
 		},
@@ -12482,6 +12577,23 @@ var g = &grammar{
 							newRef("End"),
 						},
 					},
+				}
+			},
+		},
+		{
+			name: "FenceAliasReads",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonFenceAliasReads1,
+					expr: newSequence(
+						newLiteral("fence", "\"fence\""),
+						newLabeled("Alias", newLiteral(".alias", "\".alias\"")),
+						newLabeled("Restrict", newLiteral(".sync_restrict::read", "\".sync_restrict::read\"")),
+						newLabeled("Sem", newLiteral(".release", "\".release\"")),
+						newLabeled("Scope", newLiteral(".sys", "\".sys\"")),
+						newRef("__"),
+						newRef("End"),
+					),
 				}
 			},
 		},
@@ -14369,6 +14481,7 @@ var g = &grammar{
 					expr: newSequence(
 						newLiteral("cp.async.bulk.wait_group", "\"cp.async.bulk.wait_group\""),
 						newLabeled("Read", newOptional(newLiteral(".read", "\".read\""))),
+						newLabeled("Restrict", newOptional(newLiteral(".sync_restrict::proxy::async", "\".sync_restrict::proxy::async\""))),
 						newRef("__"),
 						newLabeled("N", newRef("Imm")),
 						newRef("End"),
@@ -14382,6 +14495,7 @@ var g = &grammar{
 				return newChoice(
 					newRef("TensorTransfers"),
 					newRef("TensormapReplaceForms"),
+					newRef("TensormapQueryLarge"),
 					newRef("TensormapCpFenceproxy"),
 				)
 			},
@@ -14656,6 +14770,7 @@ var g = &grammar{
 					newRef("TensormapReplace"),
 					newRef("TensormapReplaceAt"),
 					newRef("TensormapReplaceKind"),
+					newRef("TensormapReplaceClass"),
 				)
 			},
 		},
@@ -14683,6 +14798,16 @@ var g = &grammar{
 									newLiteral(".global_address", "\".global_address\""),
 									newLiteral(".rank", "\".rank\""),
 								),
+							},
+							&labeledExpr{
+								label: "AllocClass",
+								expr: &zeroOrOneExpr{
+									expr: newChoice(
+										newLiteral(".alloc_small", "\".alloc_small\""),
+										newLiteral(".alloc_large", "\".alloc_large\""),
+										newLiteral(".alloc_same", "\".alloc_same\""),
+									),
+								},
 							},
 							newLabeled("Space", newOptional(newRef("TensormapSpace"))),
 							newLiteral(".b1024", "\".b1024\""),
@@ -14764,6 +14889,61 @@ var g = &grammar{
 							newRef("__"),
 							newLabeled("Addr", newRef("Address")),
 							newLabeled("B", newRef("Imm")),
+							newRef("End"),
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "TensormapReplaceClass",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonTensormapReplaceClass1,
+					expr: &seqExpr{
+						exprs: []any{
+							newLiteral("tensormap.replace", "\"tensormap.replace\""),
+							newLabeled("Mode", newLiteral(".tile", "\".tile\"")),
+							&labeledExpr{
+								label: "AllocClass",
+								expr: newChoice(
+									newLiteral(".alloc_small", "\".alloc_small\""),
+									newLiteral(".alloc_large", "\".alloc_large\""),
+								),
+							},
+							newLabeled("Space", newOptional(newRef("TensormapSpace"))),
+							newLiteral(".b1024", "\".b1024\""),
+							newRef("__"),
+							newLabeled("Addr", newRef("Address")),
+							newRef("End"),
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "TensormapQueryLarge",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonTensormapQueryLarge1,
+					expr: &seqExpr{
+						exprs: []any{
+							newLiteral("tensormap.query.alloc_class_large", "\"tensormap.query.alloc_class_large\""),
+							&labeledExpr{
+								label: "Space",
+								expr: &zeroOrOneExpr{
+									expr: newChoice(
+										newRef("TensormapSpace"),
+										newLiteral(".const", "\".const\""),
+										newLiteral(".param::entry", "\".param::entry\""),
+										newLiteral(".param", "\".param\""),
+									),
+								},
+							},
+							newLiteral(".b1024", "\".b1024\""),
+							newRef("__"),
+							newLabeled("P", newRef("DstPred")),
+							newLabeled("Addr", newRef("Address")),
 							newRef("End"),
 						},
 					},
@@ -15768,6 +15948,7 @@ var g = &grammar{
 					newRef("Brkpt"),
 					newRef("Nanosleep"),
 					newRef("Pmevent"),
+					newRef("TraceMark"),
 					newRef("Setmaxnreg"),
 				)
 			},
@@ -15825,6 +16006,35 @@ var g = &grammar{
 						newLabeled("Event", newRef("Imm")),
 						newRef("End"),
 					),
+				}
+			},
+		},
+		{
+			name: "TraceMark",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonTraceMark1,
+					expr: &seqExpr{
+						exprs: []any{
+							newLiteral("trace.mark", "\"trace.mark\""),
+							newLabeled("Cond", newOptional(newLiteral(".cond", "\".cond\""))),
+							&labeledExpr{
+								label: "Type",
+								expr: &zeroOrOneExpr{
+									expr: newChoice(
+										newLiteral(".b32", "\".b32\""),
+										newLiteral(".b64", "\".b64\""),
+									),
+								},
+							},
+							newRef("__"),
+							newLabeled("Event", newRef("Imm")),
+							newLabeled("P", newOptional(newRef("PredReg"))),
+							newLabeled("Payload", newOptional(newRef("Src"))),
+							newLabeled("Label", newOptional(newRef("Reg"))),
+							newRef("End"),
+						},
+					},
 				}
 			},
 		},
@@ -20155,7 +20365,8 @@ var g = &grammar{
 					newRef("FabricTransfers"),
 					newRef("FabricTensorTransfers"),
 					newRef("FabricSubmit"),
-					newRef("FabricWait"),
+					newRef("FabricCommitGroup"),
+					newRef("FabricWaitForms"),
 				)
 			},
 		},
@@ -20551,6 +20762,28 @@ var g = &grammar{
 			},
 		},
 		{
+			name: "FabricCommitGroup",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonFabricCommitGroup1,
+					expr: newSequence(
+						newLiteral("fabric.submit.commit_group", "\"fabric.submit.commit_group\""),
+						newRef("__"),
+						newRef("End"),
+					),
+				}
+			},
+		},
+		{
+			name: "FabricWaitForms",
+			expr: func() any {
+				return newChoice(
+					newRef("FabricWait"),
+					newRef("FabricWaitGroup"),
+				)
+			},
+		},
+		{
 			name: "FabricWait",
 			expr: func() any {
 				return &actionExpr{
@@ -20559,6 +20792,22 @@ var g = &grammar{
 						newLiteral("fabric.wait", "\"fabric.wait\""),
 						newLiteral(".sync_restrict::reads", "\".sync_restrict::reads\""),
 						newRef("__"),
+						newLabeled("N", newOptional(newRef("Imm"))),
+						newRef("End"),
+					),
+				}
+			},
+		},
+		{
+			name: "FabricWaitGroup",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonFabricWaitGroup1,
+					expr: newSequence(
+						newLiteral("fabric.wait", "\"fabric.wait\""),
+						newLiteral(".sync_restrict::read", "\".sync_restrict::read\""),
+						newRef("__"),
+						newLabeled("N", newRef("Imm")),
 						newRef("End"),
 					),
 				}
@@ -20677,14 +20926,14 @@ func (p *parser) callonMetadataSection1() (any, error) {
 	return p.cur.onMetadataSection1(stack["body"])
 }
 
-func (p *current) onMetadataBody7(m any) (any, error) {
+func (p *current) onMetadataBody17(m any) (any, error) {
 	return p.item(m), nil
 }
 
-func (p *parser) callonMetadataBody7() (any, error) {
+func (p *parser) callonMetadataBody17() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onMetadataBody7(stack["m"])
+	return p.cur.onMetadataBody17(stack["m"])
 }
 
 func (p *current) onMetadataBody1(items, end any) (any, error) {
@@ -20695,6 +20944,16 @@ func (p *parser) callonMetadataBody1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onMetadataBody1(stack["items"], stack["end"])
+}
+
+func (p *current) onMetadataDomain1(n any) (any, error) {
+	return p.directive(n), nil
+}
+
+func (p *parser) callonMetadataDomain1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onMetadataDomain1(stack["n"])
 }
 
 func (p *current) onMetadata14(x any) (any, error) {
@@ -20715,6 +20974,26 @@ func (p *parser) callonMetadata1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onMetadata1(stack["index"], stack["name"], stack["rest"])
+}
+
+func (p *current) onMetadataNumber1(t, n any) (any, error) {
+	return &ast.MetadataNumber{Span: p.span(), Type: as[isa.Type](t), Value: integer(n)}, nil
+}
+
+func (p *parser) callonMetadataNumber1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onMetadataNumber1(stack["t"], stack["n"])
+}
+
+func (p *current) onMetadataLabel1(name any) (any, error) {
+	return &ast.MetadataLabel{Span: p.span(), Name: ident(name)}, nil
+}
+
+func (p *parser) callonMetadataLabel1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onMetadataLabel1(stack["name"])
 }
 
 func (p *current) onMetadataIndex1(n any) (any, error) {
@@ -23637,24 +23916,24 @@ func (p *parser) callonRsqrt1() (any, error) {
 	return p.cur.onRsqrt1(stack["Approx"], stack["Ftz"], stack["Type"], stack["D"], stack["A"])
 }
 
-func (p *current) onSin1(Approx, Ftz, Type, D, A any) (any, error) {
+func (p *current) onSin1(Approx, TwoPi, Ftz, Type, D, A any) (any, error) {
 	return p.instr(isa.FormSin, D, A)
 }
 
 func (p *parser) callonSin1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onSin1(stack["Approx"], stack["Ftz"], stack["Type"], stack["D"], stack["A"])
+	return p.cur.onSin1(stack["Approx"], stack["TwoPi"], stack["Ftz"], stack["Type"], stack["D"], stack["A"])
 }
 
-func (p *current) onCos1(Approx, Ftz, Type, D, A any) (any, error) {
+func (p *current) onCos1(Approx, TwoPi, Ftz, Type, D, A any) (any, error) {
 	return p.instr(isa.FormCos, D, A)
 }
 
 func (p *parser) callonCos1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onCos1(stack["Approx"], stack["Ftz"], stack["Type"], stack["D"], stack["A"])
+	return p.cur.onCos1(stack["Approx"], stack["TwoPi"], stack["Ftz"], stack["Type"], stack["D"], stack["A"])
 }
 
 func (p *current) onLg21(Approx, Ftz, Type, D, A any) (any, error) {
@@ -25367,6 +25646,16 @@ func (p *parser) callonMembarProxy1() (any, error) {
 	return p.cur.onMembarProxy1(stack["Proxy"], stack["Alias"])
 }
 
+func (p *current) onMembarAsync1(Proxy, Async any) (any, error) {
+	return p.instr(isa.FormMembarAsync)
+}
+
+func (p *parser) callonMembarAsync1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onMembarAsync1(stack["Proxy"], stack["Async"])
+}
+
 func (p *current) onFence1(Sem, Scope any) (any, error) {
 	return p.instr(isa.FormFence)
 }
@@ -25395,6 +25684,16 @@ func (p *parser) callonFenceRestricted1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onFenceRestricted1(stack["Sem"], stack["Restrict"], stack["Scope"])
+}
+
+func (p *current) onFenceAliasReads1(Alias, Restrict, Sem, Scope any) (any, error) {
+	return p.instr(isa.FormFenceAliasReads)
+}
+
+func (p *parser) callonFenceAliasReads1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onFenceAliasReads1(stack["Alias"], stack["Restrict"], stack["Sem"], stack["Scope"])
 }
 
 func (p *current) onFenceAsync1(Proxy, Space any) (any, error) {
@@ -25997,14 +26296,14 @@ func (p *parser) callonCpAsyncBulkCommitGroup1() (any, error) {
 	return p.cur.onCpAsyncBulkCommitGroup1()
 }
 
-func (p *current) onCpAsyncBulkWaitGroup1(Read, N any) (any, error) {
+func (p *current) onCpAsyncBulkWaitGroup1(Read, Restrict, N any) (any, error) {
 	return p.instr(isa.FormCpAsyncBulkWaitGroup, N)
 }
 
 func (p *parser) callonCpAsyncBulkWaitGroup1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onCpAsyncBulkWaitGroup1(stack["Read"], stack["N"])
+	return p.cur.onCpAsyncBulkWaitGroup1(stack["Read"], stack["Restrict"], stack["N"])
 }
 
 func (p *current) onCpAsyncTensorToCluster1(Dim, DstSpace, SrcSpace, Mode, Completion, Report, Multicast, CtaGroup, Hint, NewBase, NewShape, Dst, Tensor, Mbar, Im2col, CtaMask, Policy any) (any, error) {
@@ -26067,14 +26366,14 @@ func (p *parser) callonApplypriorityTensor1() (any, error) {
 	return p.cur.onApplypriorityTensor1(stack["Dim"], stack["Space"], stack["Completion"], stack["Mode"], stack["Priority"], stack["NewBase"], stack["NewShape"], stack["Tensor"], stack["Im2col"])
 }
 
-func (p *current) onTensormapReplace1(Mode, Field, Space, Type, Addr, B any) (any, error) {
+func (p *current) onTensormapReplace1(Mode, Field, AllocClass, Space, Type, Addr, B any) (any, error) {
 	return p.instr(isa.FormTensormapReplace, Addr, B)
 }
 
 func (p *parser) callonTensormapReplace1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onTensormapReplace1(stack["Mode"], stack["Field"], stack["Space"], stack["Type"], stack["Addr"], stack["B"])
+	return p.cur.onTensormapReplace1(stack["Mode"], stack["Field"], stack["AllocClass"], stack["Space"], stack["Type"], stack["Addr"], stack["B"])
 }
 
 func (p *current) onTensormapReplaceAt1(Mode, Field, Space, Type, Addr, Index, B any) (any, error) {
@@ -26095,6 +26394,26 @@ func (p *parser) callonTensormapReplaceKind1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onTensormapReplaceKind1(stack["Mode"], stack["Field"], stack["Space"], stack["Type"], stack["Addr"], stack["B"])
+}
+
+func (p *current) onTensormapReplaceClass1(Mode, AllocClass, Space, Addr any) (any, error) {
+	return p.instr(isa.FormTensormapReplaceClass, Addr)
+}
+
+func (p *parser) callonTensormapReplaceClass1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onTensormapReplaceClass1(stack["Mode"], stack["AllocClass"], stack["Space"], stack["Addr"])
+}
+
+func (p *current) onTensormapQueryLarge1(Space, P, Addr any) (any, error) {
+	return p.instr(isa.FormTensormapQueryLarge, P, Addr)
+}
+
+func (p *parser) callonTensormapQueryLarge1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onTensormapQueryLarge1(stack["Space"], stack["P"], stack["Addr"])
 }
 
 func (p *current) onTensormapCpFenceproxy1(DstSpace, SrcSpace, Sem, Scope, Dst, Src, Size any) (any, error) {
@@ -26485,6 +26804,16 @@ func (p *parser) callonPmevent1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onPmevent1(stack["Mask"], stack["Event"])
+}
+
+func (p *current) onTraceMark1(Cond, Type, Event, P, Payload, Label any) (any, error) {
+	return p.instr(isa.FormTraceMark, Event, P, Payload, Label)
+}
+
+func (p *parser) callonTraceMark1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onTraceMark1(stack["Cond"], stack["Type"], stack["Event"], stack["P"], stack["Payload"], stack["Label"])
 }
 
 func (p *current) onSetmaxnreg1(Mode, Type, Count any) (any, error) {
@@ -27677,14 +28006,34 @@ func (p *parser) callonFabricSubmit1() (any, error) {
 	return p.cur.onFabricSubmit1(stack["Fetching"])
 }
 
-func (p *current) onFabricWait1() (any, error) {
-	return p.instr(isa.FormFabricWait)
+func (p *current) onFabricCommitGroup1() (any, error) {
+	return p.instr(isa.FormFabricCommitGroup)
+}
+
+func (p *parser) callonFabricCommitGroup1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onFabricCommitGroup1()
+}
+
+func (p *current) onFabricWait1(N any) (any, error) {
+	return p.instr(isa.FormFabricWait, N)
 }
 
 func (p *parser) callonFabricWait1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onFabricWait1()
+	return p.cur.onFabricWait1(stack["N"])
+}
+
+func (p *current) onFabricWaitGroup1(N any) (any, error) {
+	return p.instr(isa.FormFabricWaitGroup, N)
+}
+
+func (p *parser) callonFabricWaitGroup1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onFabricWaitGroup1(stack["N"])
 }
 
 var (

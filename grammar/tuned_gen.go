@@ -1768,8 +1768,8 @@ l1:
 func (p *current) parseMetadataBody(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46 int
-	var v1, v2, v3, v4, v5, v6, v7, v8 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
 	i3 = i
 	i4 = len(p.values)
 	c = peek(s, i)
@@ -1803,49 +1803,98 @@ l3:
 	c = peek(s, i)
 l4:
 	;
-	i1 = len(p.values)
+	i6 = i
+	if !(c == '.') {
+		goto l9
+	}
+	if !(peek(s, i+1) == 'm') {
+		goto l9
+	}
+	i7 = i
+	_, i = p.parseMetadataDomain(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l7
+l10:
+	;
+	i = i7
+	c = peek(s, i)
+l9:
+	;
+	goto l8
+l7:
+	;
+	c = peek(s, i)
+l8:
+	;
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l13
+	}
+	i8 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l14
+	}
+	goto l11
+l14:
+	;
+	i = i8
+	c = peek(s, i)
+l13:
+	;
+	goto l12
+l11:
+	;
+	c = peek(s, i)
+l12:
+	;
 	for {
-		i6 = i
-		i7 = i
+		i9 = i
 		i10 = i
-		i11 = len(p.values)
+		i13 = i
+		i14 = len(p.values)
 		if !(i+9 <= len(s) && s[i:i+9] == ".metadata") {
-			goto l11
+			goto l22
 		}
 		i += 9
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l11
+			goto l22
 		}
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l14
+			goto l25
 		}
-		i12 = i
+		i15 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l15
+			goto l26
 		}
-		goto l12
-	l15:
+		goto l23
+	l26:
 		;
-		i = i12
+		i = i15
 		c = peek(s, i)
-	l14:
+	l25:
 		;
-		goto l13
-	l12:
+		goto l24
+	l23:
 		;
 		c = peek(s, i)
-	l13:
+	l24:
 		;
-		i13 = i
-		i14 = i
+		i16 = i
+		i17 = i
 		if !(set58b350ca33[c] != 0) {
-			goto l18
+			goto l29
 		}
 		i += 1
 		i = skipFew(s, i, &set10e2c9228a)
@@ -1856,61 +1905,61 @@ l4:
 		}
 		if c == 'U' {
 			i += 1
-			goto l19
+			goto l30
 		}
-		i15 = i
+		i18 = i
 		if c == '.' {
-			goto l21
+			goto l32
 		}
-		goto l19
-	l21:
+		goto l30
+	l32:
 		;
-		i = i15
-		goto l18
-	l19:
+		i = i18
+		goto l29
+	l30:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l18
+			goto l29
 		}
-		goto l16
-	l18:
+		goto l27
+	l29:
 		;
-		i = i14
-		i16 = i
+		i = i17
+		i19 = i
 		c = peek(s, i)
 		if !(c == '0') {
-			goto l23
+			goto l34
 		}
 		i += 1
-		i17 = i
+		i20 = i
 		c = peek(s, i)
 		if !(set678e4ddd5c[c] != 0) {
-			goto l26
+			goto l37
 		}
 		i += 1
-		i18 = i
+		i21 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l27
+				goto l38
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l27
+				goto l38
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l27
+				goto l38
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l27
+				goto l38
 			}
 		}
 		c = peek(s, i)
@@ -1918,36 +1967,36 @@ l4:
 			i++
 			c = peek(s, i)
 		}
-	l27:
+	l38:
 		;
-		if i == i18 {
-			goto l26
+		if i == i21 {
+			goto l37
 		}
-		goto l24
-	l26:
+		goto l35
+	l37:
 		;
-		i = i17
-		i19 = i
+		i = i20
+		i22 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l29
+			goto l40
 		}
 		i += 1
-		i20 = i
+		i23 = i
 		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-		if i == i20 {
-			goto l29
+		if i == i23 {
+			goto l40
 		}
-		goto l24
-	l29:
+		goto l35
+	l40:
 		;
-		i = i19
-		i21 = i
+		i = i22
+		i24 = i
 		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
@@ -1955,77 +2004,77 @@ l4:
 			c = peek(s, i)
 		}
 		if c == '.' {
-			goto l31
+			goto l42
 		}
-		goto l24
-	l31:
+		goto l35
+	l42:
 		;
-		i = i21
-		goto l23
-	l24:
+		i = i24
+		goto l34
+	l35:
 		;
 		if c == 'U' {
 			i += 1
-			goto l32
+			goto l43
 		}
-		goto l33
-	l32:
+		goto l44
+	l43:
 		;
 		c = peek(s, i)
-	l33:
+	l44:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l23
+			goto l34
 		}
-		goto l16
-	l23:
+		goto l27
+	l34:
 		;
-		i = i16
-		i22 = i
+		i = i19
+		i25 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l35
+			goto l46
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l35
+			goto l46
 		}
-		goto l16
-	l35:
+		goto l27
+	l46:
 		;
-		i = i22
-		goto l11
-	l16:
+		i = i25
+		goto l22
+	l27:
 		;
-		p.from, p.to = i13, i
-		v5, _ = p.onUint1()
+		p.from, p.to = i16, i
+		v3, _ = p.onUint1()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l38
+			goto l49
 		}
-		i23 = i
+		i26 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l39
+			goto l50
 		}
-		goto l36
-	l39:
+		goto l47
+	l50:
 		;
-		i = i23
+		i = i26
 		c = peek(s, i)
-	l38:
+	l49:
 		;
-		goto l37
-	l36:
+		goto l48
+	l47:
 		;
 		c = peek(s, i)
-	l37:
+	l48:
 		;
 		if !(c == '{') {
-			goto l11
+			goto l22
 		}
 		i += 1
 		c = peek(s, i)
@@ -2034,29 +2083,29 @@ l4:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l42
+			goto l53
 		}
-		i24 = i
+		i27 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l43
+			goto l54
 		}
-		goto l40
-	l43:
+		goto l51
+	l54:
 		;
-		i = i24
+		i = i27
 		c = peek(s, i)
-	l42:
+	l53:
 		;
-		goto l41
-	l40:
+		goto l52
+	l51:
 		;
 		c = peek(s, i)
-	l41:
+	l52:
 		;
-		i25 = i
+		i28 = i
 		if !(c == '"') {
-			goto l11
+			goto l22
 		}
 		i += 1
 		c = peek(s, i)
@@ -2066,417 +2115,1031 @@ l4:
 		}
 		if c == '"' {
 			i += 1
-			goto l44
+			goto l55
 		}
 		if !(i < len(s)) {
-			goto l45
+			goto l56
 		}
-		i26 = i
+		i29 = i
 		i = skipTo(s, i, '"')
 		c = peek(s, i)
 		if !(c == '"') {
-			goto l46
+			goto l57
 		}
 		i += 1
-		i27 = i
+		i30 = i
 		c = peek(s, i)
 		if !(setc4213d927a[c] != 0) {
-			goto l48
+			goto l59
 		}
-		i28 = i
+		i31 = i
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l52
+			goto l63
 		}
-		i29 = i
+		i32 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l53
+			goto l64
 		}
-		goto l50
-	l53:
+		goto l61
+	l64:
 		;
-		i = i29
+		i = i32
 		c = peek(s, i)
-	l52:
+	l63:
 		;
-		goto l51
-	l50:
+		goto l62
+	l61:
 		;
 		c = peek(s, i)
-	l51:
+	l62:
 		;
 		if !(set8f2e599c42[c] != 0) {
-			goto l49
+			goto l60
 		}
 		i += 1
-		goto l47
-	l49:
+		goto l58
+	l60:
 		;
-		i = i28
+		i = i31
 		c = peek(s, i)
-	l48:
+	l59:
 		;
-		i30 = i
+		i33 = i
 		for setd9115647ee[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if c == '\n' {
 			i += 1
-			goto l56
+			goto l67
 		}
 		if i+2 <= len(s) && s[i:i+2] == "//" {
 			i += 2
-			goto l56
+			goto l67
 		}
-		i31 = i
+		i34 = i
 		if i < len(s) {
-			goto l58
+			goto l69
 		}
-		goto l56
+		goto l67
+	l69:
+		;
+		i = i34
+		goto l66
+	l67:
+		;
+		goto l58
+	l66:
+		;
+		i = i33
+		goto l57
 	l58:
 		;
-		i = i31
+		i = i30
 		goto l55
+	l57:
+		;
+		i = i29
+		c = peek(s, i)
 	l56:
 		;
-		goto l47
+		goto l22
 	l55:
 		;
-		i = i30
-		goto l46
-	l47:
-		;
-		i = i27
-		goto l44
-	l46:
-		;
-		i = i26
-		c = peek(s, i)
-	l45:
-		;
-		goto l11
-	l44:
-		;
-		p.from, p.to = i25, i
-		v6, _ = p.onString1()
-		i8 = len(p.values)
-		i32 = i
+		p.from, p.to = i28, i
+		v4, _ = p.onString1()
+		i11 = len(p.values)
+		i35 = i
 		for {
 			c = peek(s, i)
 			if !(set76528c8270[c] != 0) {
-				goto l61
+				goto l72
 			}
-			i33 = i
+			i36 = i
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l65
+				goto l76
 			}
-			i34 = i
+			i37 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l66
+				goto l77
 			}
-			goto l63
-		l66:
+			goto l74
+		l77:
 			;
-			i = i34
+			i = i37
 			c = peek(s, i)
-		l65:
+		l76:
 			;
-			goto l64
-		l63:
+			goto l75
+		l74:
 			;
 			c = peek(s, i)
-		l64:
+		l75:
 			;
 			if !(c == ',') {
-				goto l62
-			}
-			i += 1
-			c = peek(s, i)
-			for set46643912d9[c] != 0 {
-				i++
-				c = peek(s, i)
-			}
-			if !(seta2ba9ea541[c] != 0) {
-				goto l69
-			}
-			i35 = i
-			i = p.matchComments(i)
-			if i < 0 {
-				goto l70
-			}
-			goto l67
-		l70:
-			;
-			i = i35
-			c = peek(s, i)
-		l69:
-			;
-			goto l68
-		l67:
-			;
-			c = peek(s, i)
-		l68:
-			;
-			i36 = i
-			i37 = i
-			if !(c == '"') {
 				goto l73
 			}
 			i += 1
 			c = peek(s, i)
-			for i < len(s) && set7f1e2d5e09[c] != 0 {
-				i++
-				c = peek(s, i)
-			}
-			if c == '"' {
-				i += 1
-				goto l74
-			}
-			if !(i < len(s)) {
-				goto l75
-			}
-			i38 = i
-			i = skipTo(s, i, '"')
-			c = peek(s, i)
-			if !(c == '"') {
-				goto l76
-			}
-			i += 1
-			i39 = i
-			c = peek(s, i)
-			if !(setc4213d927a[c] != 0) {
-				goto l78
-			}
-			i40 = i
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l82
+				goto l80
 			}
-			i41 = i
+			i38 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l83
+				goto l81
 			}
-			goto l80
-		l83:
-			;
-			i = i41
-			c = peek(s, i)
-		l82:
-			;
-			goto l81
-		l80:
-			;
-			c = peek(s, i)
+			goto l78
 		l81:
-			;
-			if !(set8f2e599c42[c] != 0) {
-				goto l79
-			}
-			i += 1
-			goto l77
-		l79:
-			;
-			i = i40
-			c = peek(s, i)
-		l78:
-			;
-			i42 = i
-			for setd9115647ee[c] != 0 {
-				i++
-				c = peek(s, i)
-			}
-			if c == '\n' {
-				i += 1
-				goto l86
-			}
-			if i+2 <= len(s) && s[i:i+2] == "//" {
-				i += 2
-				goto l86
-			}
-			i43 = i
-			if i < len(s) {
-				goto l88
-			}
-			goto l86
-		l88:
-			;
-			i = i43
-			goto l85
-		l86:
-			;
-			goto l77
-		l85:
-			;
-			i = i42
-			goto l76
-		l77:
-			;
-			i = i39
-			goto l74
-		l76:
 			;
 			i = i38
 			c = peek(s, i)
-		l75:
+		l80:
 			;
+			goto l79
+		l78:
+			;
+			c = peek(s, i)
+		l79:
+			;
+			switch peek(s, i+0) {
+			case '"':
+				if v, end := p.parseString(i); end >= 0 {
+					v6, i = v, end
+					goto l82
+				}
+			case '.':
+				if v, end := p.parseMetadataIndex(i); end >= 0 {
+					v6, i = v, end
+					goto l82
+				}
+				if v, end := p.parseMetadataLabel(i); end >= 0 {
+					v6, i = v, end
+					goto l82
+				}
+				if v, end := p.parseMetadataNumber(i); end >= 0 {
+					v6, i = v, end
+					goto l82
+				}
+			}
 			goto l73
-		l74:
+		l82:
 			;
-			p.from, p.to = i37, i
-			v8, _ = p.onString1()
-			goto l71
+			v5, _ = p.onMetadata14(v6)
+			goto l70
 		l73:
 			;
 			i = i36
 			c = peek(s, i)
-			if !(c == '.') {
-				goto l89
-			}
-			if !(peek(s, i+1) == 'm') {
-				goto l89
-			}
-			i44 = i
-			v8, i = p.parseMetadataIndex(i)
-			if i < 0 {
-				goto l90
-			}
+		l72:
+			;
 			goto l71
-		l90:
+		l70:
 			;
-			i = i44
-			c = peek(s, i)
-		l89:
-			;
-			goto l62
-		l71:
-			;
-			v7, _ = p.onMetadata14(v8)
-			goto l59
-		l62:
-			;
-			i = i33
-			c = peek(s, i)
-		l61:
-			;
-			goto l60
-		l59:
-			;
-			p.push(v7)
+			p.push(v5)
 		}
-	l60:
+	l71:
 		;
-		if i == i32 {
-			goto l11
+		if i == i35 {
+			goto l22
 		}
-		i9 = len(p.values)
+		i12 = len(p.values)
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l93
+			goto l85
 		}
-		i45 = i
+		i39 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l94
+			goto l86
 		}
-		goto l91
-	l94:
+		goto l83
+	l86:
 		;
-		i = i45
+		i = i39
 		c = peek(s, i)
+	l85:
+		;
+		goto l84
+	l83:
+		;
+		c = peek(s, i)
+	l84:
+		;
+		if !(c == '}') {
+			goto l22
+		}
+		i += 1
+		p.from, p.to = i13, i
+		p.onMetadata1(v3, v4, p.values[i11:i12])
+		p.values = p.values[:i14]
+		goto l87
+	l22:
+		;
+		p.values = p.values[:i14]
+		goto l21
+	l87:
+		;
+		goto l19
+	l21:
+		;
+		i = i10
+		c = peek(s, i)
+		if !(c == '.') {
+			goto l88
+		}
+		i40 = i
+		_, i = p.parseUnknownInModule(i)
+		if i < 0 {
+			goto l89
+		}
+		goto l19
+	l89:
+		;
+		i = i40
+		c = peek(s, i)
+	l88:
+		;
+		goto l18
+	l19:
+		;
+		c = peek(s, i)
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l92
+		}
+		i41 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l93
+		}
+		goto l90
 	l93:
 		;
-		goto l92
-	l91:
-		;
+		i = i41
 		c = peek(s, i)
 	l92:
 		;
-		if !(c == '}') {
-			goto l11
-		}
-		i += 1
-		p.from, p.to = i10, i
-		v4, _ = p.onMetadata1(v5, v6, p.values[i8:i9])
-		p.values = p.values[:i11]
-		goto l95
-	l11:
-		;
-		p.values = p.values[:i11]
-		goto l10
-	l95:
+		goto l91
+	l90:
 		;
 		c = peek(s, i)
-		for set46643912d9[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-		if !(seta2ba9ea541[c] != 0) {
-			goto l98
-		}
-		i46 = i
-		i = p.matchComments(i)
-		if i < 0 {
-			goto l99
-		}
-		goto l96
-	l99:
+	l91:
 		;
-		i = i46
-		c = peek(s, i)
-	l98:
+		goto l15
+	l18:
 		;
-		goto l97
-	l96:
-		;
-		c = peek(s, i)
-	l97:
-		;
-		p.from, p.to = i7, i
-		v3, _ = p.onMetadataBody7(v4)
-		goto l7
-	l10:
-		;
-		i = i6
-		goto l8
-	l7:
-		;
-		p.push(v3)
+		i = i9
+		goto l16
+	l15:
 	}
-l8:
+l16:
 	;
-	i2 = len(p.values)
 	c = peek(s, i)
 	if !(c == '}') {
 		goto l2
 	}
+	i += 1
+	i = i6
+	i1 = len(p.values)
+	for {
+		i42 = i
+		i43 = i
+		i44 = i
+		i45 = i
+		if !(i+16 <= len(s) && s[i:i+16] == ".metadata_domain") {
+			goto l100
+		}
+		i += 16
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l100
+		}
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l103
+		}
+		i46 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l104
+		}
+		goto l101
+	l104:
+		;
+		i = i46
+		c = peek(s, i)
+	l103:
+		;
+		goto l102
+	l101:
+		;
+		c = peek(s, i)
+	l102:
+		;
+		i47 = i
+		i48 = i
+		if !(set58b350ca33[c] != 0) {
+			goto l107
+		}
+		i += 1
+		i = skipFew(s, i, &set10e2c9228a)
+		c = peek(s, i)
+		for set10e2c9228a[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if c == 'U' {
+			i += 1
+			goto l108
+		}
+		i49 = i
+		if c == '.' {
+			goto l110
+		}
+		goto l108
+	l110:
+		;
+		i = i49
+		goto l107
+	l108:
+		;
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l107
+		}
+		goto l105
+	l107:
+		;
+		i = i48
+		i50 = i
+		c = peek(s, i)
+		if !(c == '0') {
+			goto l112
+		}
+		i += 1
+		i51 = i
+		c = peek(s, i)
+		if !(set678e4ddd5c[c] != 0) {
+			goto l115
+		}
+		i += 1
+		i52 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setc78549b400[c] != 0) {
+				i += 0
+				goto l116
+			}
+			c = next[1]
+			if !(setc78549b400[c] != 0) {
+				i += 1
+				goto l116
+			}
+			c = next[2]
+			if !(setc78549b400[c] != 0) {
+				i += 2
+				goto l116
+			}
+			c = next[3]
+			if !(setc78549b400[c] != 0) {
+				i += 3
+				goto l116
+			}
+		}
+		c = peek(s, i)
+		for setc78549b400[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l116:
+		;
+		if i == i52 {
+			goto l115
+		}
+		goto l113
+	l115:
+		;
+		i = i51
+		i53 = i
+		c = peek(s, i)
+		if !(set081f7cd5c0[c] != 0) {
+			goto l118
+		}
+		i += 1
+		i54 = i
+		i = skipFew(s, i, &set5b8b349af1)
+		c = peek(s, i)
+		for set5b8b349af1[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if i == i54 {
+			goto l118
+		}
+		goto l113
+	l118:
+		;
+		i = i53
+		i55 = i
+		i = skipFew(s, i, &set347909ad82)
+		c = peek(s, i)
+		for set347909ad82[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if c == '.' {
+			goto l120
+		}
+		goto l113
+	l120:
+		;
+		i = i55
+		goto l112
+	l113:
+		;
+		if c == 'U' {
+			i += 1
+			goto l121
+		}
+		goto l122
+	l121:
+		;
+		c = peek(s, i)
+	l122:
+		;
+		if setfbdde12000[c] != 0 {
+			goto l112
+		}
+		goto l105
+	l112:
+		;
+		i = i50
+		i56 = i
+		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
+			goto l124
+		}
+		i += 7
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l124
+		}
+		goto l105
+	l124:
+		;
+		i = i56
+		goto l100
+	l105:
+		;
+		p.from, p.to = i47, i
+		v9, _ = p.onInteger1()
+		p.from, p.to = i45, i
+		v8, _ = p.onMetadataDomain1(v9)
+		goto l98
+	l100:
+		;
+		i = i44
+		c = peek(s, i)
+		if !(c == '.') {
+			goto l125
+		}
+		i57 = i
+		v8, i = p.parseMetadataItem(i)
+		if i < 0 {
+			goto l126
+		}
+		goto l98
+	l126:
+		;
+		i = i57
+		c = peek(s, i)
+	l125:
+		;
+		goto l97
+	l98:
+		;
+		c = peek(s, i)
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l129
+		}
+		i58 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l130
+		}
+		goto l127
+	l130:
+		;
+		i = i58
+		c = peek(s, i)
+	l129:
+		;
+		goto l128
+	l127:
+		;
+		c = peek(s, i)
+	l128:
+		;
+		p.from, p.to = i43, i
+		v7, _ = p.onMetadataBody17(v8)
+		goto l94
+	l97:
+		;
+		i = i42
+		goto l95
+	l94:
+		;
+		p.push(v7)
+	}
+l95:
+	;
+	i2 = len(p.values)
 	v2, i = p.parseBlockEnd(i)
 	p.from, p.to = i3, i
 	v1, _ = p.onMetadataBody1(p.values[i1:i2], v2)
 	p.values = p.values[:i4]
-	goto l100
+	goto l131
 l2:
 	;
 	p.values = p.values[:i4]
 	goto l1
-l100:
+l131:
 	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseMetadataDomain(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3 int
+	var v1, v2 any
+	i1 = i
+	if !(i+16 <= len(s) && s[i:i+16] == ".metadata_domain") {
+		goto l1
+	}
+	i += 16
+	c = peek(s, i)
+	if setfbdde12000[c] != 0 {
+		goto l1
+	}
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l4
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l5
+	}
+	goto l2
+l5:
+	;
+	i = i2
+	c = peek(s, i)
+l4:
+	;
+	goto l3
+l2:
+	;
+	c = peek(s, i)
+l3:
+	;
+	i3 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i3, i
+	v2, _ = p.onInteger1()
+	p.from, p.to = i1, i
+	v1, _ = p.onMetadataDomain1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseMetadataItem(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2 int
+	var v1 any
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l3
+	}
+	if !(peek(s, i+1) == 'm') {
+		goto l3
+	}
+	i1 = i
+	v1, i = p.parseMetadata(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i1
+	c = peek(s, i)
+l3:
+	;
+	if !(c == '.') {
+		goto l5
+	}
+	i2 = i
+	v1, i = p.parseUnknownInModule(i)
+	if i < 0 {
+		goto l6
+	}
+	goto l2
+l6:
+	;
+	i = i2
+	c = peek(s, i)
+l5:
+	;
+	goto l1
+l2:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseMetadata(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 int
+	var v1, v2, v3, v4, v5 any
+	i3 = i
+	i4 = len(p.values)
+	if !(i+9 <= len(s) && s[i:i+9] == ".metadata") {
+		goto l2
+	}
+	i += 9
+	c = peek(s, i)
+	if setfbdde12000[c] != 0 {
+		goto l2
+	}
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l5
+	}
+	i5 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l6
+	}
+	goto l3
+l6:
+	;
+	i = i5
+	c = peek(s, i)
+l5:
+	;
+	goto l4
+l3:
+	;
+	c = peek(s, i)
+l4:
+	;
+	i6 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l2
+	}
+	p.from, p.to = i6, i
+	v2, _ = p.onUint1()
+	c = peek(s, i)
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l9
+	}
+	i7 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l10
+	}
+	goto l7
+l10:
+	;
+	i = i7
+	c = peek(s, i)
+l9:
+	;
+	goto l8
+l7:
+	;
+	c = peek(s, i)
+l8:
+	;
+	if !(c == '{') {
+		goto l2
+	}
+	i += 1
+	c = peek(s, i)
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l13
+	}
+	i8 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l14
+	}
+	goto l11
+l14:
+	;
+	i = i8
+	c = peek(s, i)
+l13:
+	;
+	goto l12
+l11:
+	;
+	c = peek(s, i)
+l12:
+	;
+	v3, i = p.parseString(i)
+	if i < 0 {
+		goto l2
+	}
+	i1 = len(p.values)
+	i9 = i
+	for {
+		c = peek(s, i)
+		if !(set76528c8270[c] != 0) {
+			goto l17
+		}
+		i10 = i
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l21
+		}
+		i11 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l22
+		}
+		goto l19
+	l22:
+		;
+		i = i11
+		c = peek(s, i)
+	l21:
+		;
+		goto l20
+	l19:
+		;
+		c = peek(s, i)
+	l20:
+		;
+		if !(c == ',') {
+			goto l18
+		}
+		i += 1
+		c = peek(s, i)
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l25
+		}
+		i12 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l26
+		}
+		goto l23
+	l26:
+		;
+		i = i12
+		c = peek(s, i)
+	l25:
+		;
+		goto l24
+	l23:
+		;
+		c = peek(s, i)
+	l24:
+		;
+		switch peek(s, i+0) {
+		case '"':
+			if v, end := p.parseString(i); end >= 0 {
+				v5, i = v, end
+				goto l27
+			}
+		case '.':
+			if v, end := p.parseMetadataIndex(i); end >= 0 {
+				v5, i = v, end
+				goto l27
+			}
+			if v, end := p.parseMetadataLabel(i); end >= 0 {
+				v5, i = v, end
+				goto l27
+			}
+			if v, end := p.parseMetadataNumber(i); end >= 0 {
+				v5, i = v, end
+				goto l27
+			}
+		}
+		goto l18
+	l27:
+		;
+		v4, _ = p.onMetadata14(v5)
+		goto l15
+	l18:
+		;
+		i = i10
+		c = peek(s, i)
+	l17:
+		;
+		goto l16
+	l15:
+		;
+		p.push(v4)
+	}
+l16:
+	;
+	if i == i9 {
+		goto l2
+	}
+	i2 = len(p.values)
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l30
+	}
+	i13 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l31
+	}
+	goto l28
+l31:
+	;
+	i = i13
+	c = peek(s, i)
+l30:
+	;
+	goto l29
+l28:
+	;
+	c = peek(s, i)
+l29:
+	;
+	if !(c == '}') {
+		goto l2
+	}
+	i += 1
+	p.from, p.to = i3, i
+	v1, _ = p.onMetadata1(v2, v3, p.values[i1:i2])
+	p.values = p.values[:i4]
+	goto l32
+l2:
+	;
+	p.values = p.values[:i4]
+	goto l1
+l32:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseMetadataNumber(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2 int
+	var v1, v2, v3 any
+	i1 = i
+	v2, i = p.parseType(i)
+	if i < 0 {
+		goto l1
+	}
+	i2 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i2, i
+	v3, _ = p.onInteger1()
+	p.from, p.to = i1, i
+	v1, _ = p.onMetadataNumber1(v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseMetadataLabel(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3 int
+	var v1, v2 any
+	i1 = i
+	if !(i+15 <= len(s) && s[i:i+15] == ".metadata_label") {
+		goto l1
+	}
+	i += 15
+	c = peek(s, i)
+	if setfbdde12000[c] != 0 {
+		goto l1
+	}
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l4
+	}
+	i2 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l5
+	}
+	goto l2
+l5:
+	;
+	i = i2
+	c = peek(s, i)
+l4:
+	;
+	goto l3
+l2:
+	;
+	c = peek(s, i)
+l3:
+	;
+	if !(c == '"') {
+		goto l1
+	}
+	i += 1
+	i3 = i
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i3, i
+	v2, _ = p.onIdent1()
+	c = peek(s, i)
+	if !(c == '"') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onMetadataLabel1(v2)
 	return v1, i
 l1:
 	;
@@ -32061,6 +32724,10 @@ func (p *current) parseForm(i int) (any, int) {
 					v1, i = v, end
 					goto l2
 				}
+				if v, end := p.parseFabricCommitGroup(i); end >= 0 {
+					v1, i = v, end
+					goto l2
+				}
 			case 't':
 				switch peek(s, i+11) {
 				case 'a':
@@ -32113,6 +32780,10 @@ func (p *current) parseForm(i int) (any, int) {
 					v1, i = v, end
 					goto l2
 				}
+				if v, end := p.parseFabricWaitGroup(i); end >= 0 {
+					v1, i = v, end
+					goto l2
+				}
 			}
 		case 'e':
 			switch peek(s, i+5) {
@@ -32136,6 +32807,10 @@ func (p *current) parseForm(i int) (any, int) {
 										goto l2
 									}
 									if v, end := p.parseFenceRestricted(i); end >= 0 {
+										v1, i = v, end
+										goto l2
+									}
+									if v, end := p.parseFenceAliasReads(i); end >= 0 {
 										v1, i = v, end
 										goto l2
 									}
@@ -32184,6 +32859,10 @@ func (p *current) parseForm(i int) (any, int) {
 										v1, i = v, end
 										goto l2
 									}
+									if v, end := p.parseFenceAliasReads(i); end >= 0 {
+										v1, i = v, end
+										goto l2
+									}
 								}
 							default:
 								if v, end := p.parseFence(i); end >= 0 {
@@ -32195,6 +32874,10 @@ func (p *current) parseForm(i int) (any, int) {
 									goto l2
 								}
 								if v, end := p.parseFenceRestricted(i); end >= 0 {
+									v1, i = v, end
+									goto l2
+								}
+								if v, end := p.parseFenceAliasReads(i); end >= 0 {
 									v1, i = v, end
 									goto l2
 								}
@@ -32212,6 +32895,10 @@ func (p *current) parseForm(i int) (any, int) {
 								v1, i = v, end
 								goto l2
 							}
+							if v, end := p.parseFenceAliasReads(i); end >= 0 {
+								v1, i = v, end
+								goto l2
+							}
 						}
 					default:
 						if v, end := p.parseFence(i); end >= 0 {
@@ -32223,6 +32910,10 @@ func (p *current) parseForm(i int) (any, int) {
 							goto l2
 						}
 						if v, end := p.parseFenceRestricted(i); end >= 0 {
+							v1, i = v, end
+							goto l2
+						}
+						if v, end := p.parseFenceAliasReads(i); end >= 0 {
 							v1, i = v, end
 							goto l2
 						}
@@ -32240,6 +32931,10 @@ func (p *current) parseForm(i int) (any, int) {
 						v1, i = v, end
 						goto l2
 					}
+					if v, end := p.parseFenceAliasReads(i); end >= 0 {
+						v1, i = v, end
+						goto l2
+					}
 				}
 			default:
 				if v, end := p.parseFence(i); end >= 0 {
@@ -32251,6 +32946,10 @@ func (p *current) parseForm(i int) (any, int) {
 					goto l2
 				}
 				if v, end := p.parseFenceRestricted(i); end >= 0 {
+					v1, i = v, end
+					goto l2
+				}
+				if v, end := p.parseFenceAliasReads(i); end >= 0 {
 					v1, i = v, end
 					goto l2
 				}
@@ -32572,6 +33271,10 @@ func (p *current) parseForm(i int) (any, int) {
 				goto l2
 			}
 			if v, end := p.parseMembarProxy(i); end >= 0 {
+				v1, i = v, end
+				goto l2
+			}
+			if v, end := p.parseMembarAsync(i); end >= 0 {
 				v1, i = v, end
 				goto l2
 			}
@@ -33805,6 +34508,11 @@ func (p *current) parseForm(i int) (any, int) {
 						v1, i = v, end
 						goto l2
 					}
+				case 'q':
+					if v, end := p.parseTensormapQueryLarge(i); end >= 0 {
+						v1, i = v, end
+						goto l2
+					}
 				case 'r':
 					if v, end := p.parseTensormapReplace(i); end >= 0 {
 						v1, i = v, end
@@ -33815,6 +34523,10 @@ func (p *current) parseForm(i int) (any, int) {
 						goto l2
 					}
 					if v, end := p.parseTensormapReplaceKind(i); end >= 0 {
+						v1, i = v, end
+						goto l2
+					}
+					if v, end := p.parseTensormapReplaceClass(i); end >= 0 {
 						v1, i = v, end
 						goto l2
 					}
@@ -33845,6 +34557,10 @@ func (p *current) parseForm(i int) (any, int) {
 			}
 		case 'r':
 			if v, end := p.parseTrap(i); end >= 0 {
+				v1, i = v, end
+				goto l2
+			}
+			if v, end := p.parseTraceMark(i); end >= 0 {
 				v1, i = v, end
 				goto l2
 			}
@@ -38734,11 +39450,17 @@ func (p *current) parseSin(i int) (any, int) {
 		goto l1
 	}
 	i += 7
-	if i+4 <= len(s) && s[i:i+4] == ".ftz" {
+	if i+4 <= len(s) && s[i:i+4] == ".2pi" {
 		i += 4
 		goto l2
 	}
 l2:
+	;
+	if i+4 <= len(s) && s[i:i+4] == ".ftz" {
+		i += 4
+		goto l4
+	}
+l4:
 	;
 	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
 		goto l1
@@ -38762,7 +39484,7 @@ l2:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onSin1(nil, nil, nil, v2, v3)
+	v1, _ = p.onSin1(nil, nil, nil, nil, v2, v3)
 	return v1, i
 l1:
 	;
@@ -38783,11 +39505,17 @@ func (p *current) parseCos(i int) (any, int) {
 		goto l1
 	}
 	i += 7
-	if i+4 <= len(s) && s[i:i+4] == ".ftz" {
+	if i+4 <= len(s) && s[i:i+4] == ".2pi" {
 		i += 4
 		goto l2
 	}
 l2:
+	;
+	if i+4 <= len(s) && s[i:i+4] == ".ftz" {
+		i += 4
+		goto l4
+	}
+l4:
 	;
 	if !(i+4 <= len(s) && s[i:i+4] == ".f32") {
 		goto l1
@@ -38811,7 +39539,7 @@ l2:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onCos1(nil, nil, nil, v2, v3)
+	v1, _ = p.onCos1(nil, nil, nil, nil, v2, v3)
 	return v1, i
 l1:
 	;
@@ -51026,6 +51754,41 @@ l1:
 	return nil, -1
 }
 
+func (p *current) parseMembarAsync(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+6 <= len(s) && s[i:i+6] == "membar") {
+		goto l1
+	}
+	i += 6
+	if !(i+6 <= len(s) && s[i:i+6] == ".proxy") {
+		goto l1
+	}
+	i += 6
+	if !(i+6 <= len(s) && s[i:i+6] == ".async") {
+		goto l1
+	}
+	i += 6
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(c == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onMembarAsync1(nil, nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
 func (p *current) parseFence(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
@@ -51154,6 +51917,49 @@ func (p *current) parseFenceRestricted(i int) (any, int) {
 	i += 1
 	p.from, p.to = i1, i
 	v1, _ = p.onFenceRestricted1(nil, nil, nil)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseFenceAliasReads(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1 int
+	var v1 any
+	i1 = i
+	if !(i+5 <= len(s) && s[i:i+5] == "fence") {
+		goto l1
+	}
+	i += 5
+	if !(i+6 <= len(s) && s[i:i+6] == ".alias") {
+		goto l1
+	}
+	i += 6
+	if !(i+20 <= len(s) && s[i:i+20] == ".sync_restrict::read") {
+		goto l1
+	}
+	i += 20
+	if !(i+8 <= len(s) && s[i:i+8] == ".release") {
+		goto l1
+	}
+	i += 8
+	if !(i+4 <= len(s) && s[i:i+4] == ".sys") {
+		goto l1
+	}
+	i += 4
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(c == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onFenceAliasReads1(nil, nil, nil, nil)
 	return v1, i
 l1:
 	;
@@ -57751,6 +58557,12 @@ func (p *current) parseCpAsyncBulkWaitGroup(i int) (any, int) {
 	}
 l2:
 	;
+	if i+28 <= len(s) && s[i:i+28] == ".sync_restrict::proxy::async" {
+		i += 28
+		goto l4
+	}
+l4:
+	;
 	i = p.match__(i)
 	if i < 0 {
 		goto l1
@@ -57770,7 +58582,7 @@ l2:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onCpAsyncBulkWaitGroup1(nil, v2)
+	v1, _ = p.onCpAsyncBulkWaitGroup1(nil, nil, v2)
 	return v1, i
 l1:
 	;
@@ -58932,7 +59744,7 @@ l1:
 func (p *current) parseTensormapReplace(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2 int
+	var i1, i2, i3 int
 	var v1, v2, v3, v4 any
 	i1 = i
 	if !(i+17 <= len(s) && s[i:i+17] == "tensormap.replace") {
@@ -58951,11 +59763,11 @@ func (p *current) parseTensormapReplace(i int) (any, int) {
 	if !(c == '.') {
 		goto l4
 	}
-	if !(setaacac396bd[peek(s, i+1)] != 0) {
+	if !(peek(s, i+1) == 'a') {
 		goto l4
 	}
 	i2 = i
-	i = p.matchLiteralsaae9f1abc8(i)
+	i = p.matchLiterals12eb355ea9(i)
 	if i < 0 {
 		goto l5
 	}
@@ -58971,6 +59783,30 @@ l2:
 	;
 	c = peek(s, i)
 l3:
+	;
+	if !(c == '.') {
+		goto l8
+	}
+	if !(setaacac396bd[peek(s, i+1)] != 0) {
+		goto l8
+	}
+	i3 = i
+	i = p.matchLiteralsaae9f1abc8(i)
+	if i < 0 {
+		goto l9
+	}
+	goto l6
+l9:
+	;
+	i = i3
+	c = peek(s, i)
+l8:
+	;
+	goto l7
+l6:
+	;
+	c = peek(s, i)
+l7:
 	;
 	if !(i+6 <= len(s) && s[i:i+6] == ".b1024") {
 		goto l1
@@ -59003,7 +59839,7 @@ l3:
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onTensormapReplace1(nil, nil, nil, nil, v2, v3)
+	v1, _ = p.onTensormapReplace1(nil, nil, nil, nil, nil, v2, v3)
 	return v1, i
 l1:
 	;
@@ -59180,6 +60016,148 @@ l3:
 	i += 1
 	p.from, p.to = i1, i
 	v1, _ = p.onTensormapReplaceKind1(nil, nil, nil, nil, v2, v3)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseTensormapReplaceClass(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+17 <= len(s) && s[i:i+17] == "tensormap.replace") {
+		goto l1
+	}
+	i += 17
+	if !(i+5 <= len(s) && s[i:i+5] == ".tile") {
+		goto l1
+	}
+	i += 5
+	i = p.matchLiterals3c91188944(i)
+	if i < 0 {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l4
+	}
+	if !(setaacac396bd[peek(s, i+1)] != 0) {
+		goto l4
+	}
+	i2 = i
+	i = p.matchLiteralsaae9f1abc8(i)
+	if i < 0 {
+		goto l5
+	}
+	goto l2
+l5:
+	;
+	i = i2
+	c = peek(s, i)
+l4:
+	;
+	goto l3
+l2:
+	;
+	c = peek(s, i)
+l3:
+	;
+	if !(i+6 <= len(s) && s[i:i+6] == ".b1024") {
+		goto l1
+	}
+	i += 6
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseBrackets(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, _ = p.onAddress1(v3)
+	c = peek(s, i)
+	if !(c == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTensormapReplaceClass1(nil, nil, nil, v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseTensormapQueryLarge(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2 int
+	var v1, v2, v3, v4 any
+	i1 = i
+	if !(i+33 <= len(s) && s[i:i+33] == "tensormap.query.alloc_class_large") {
+		goto l1
+	}
+	i += 33
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l4
+	}
+	if !(set6558a51a8e[peek(s, i+1)] != 0) {
+		goto l4
+	}
+	i2 = i
+	i = p.matchLiterals0932cb23a8(i)
+	if i < 0 {
+		goto l5
+	}
+	goto l2
+l5:
+	;
+	i = i2
+	c = peek(s, i)
+l4:
+	;
+	goto l3
+l2:
+	;
+	c = peek(s, i)
+l3:
+	;
+	if !(i+6 <= len(s) && s[i:i+6] == ".b1024") {
+		goto l1
+	}
+	i += 6
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, i = p.parseReg(i)
+	if i < 0 {
+		goto l1
+	}
+	v4, i = p.parseBrackets(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, _ = p.onAddress1(v4)
+	c = peek(s, i)
+	if !(c == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTensormapQueryLarge1(nil, v2, v3)
 	return v1, i
 l1:
 	;
@@ -61727,6 +62705,139 @@ l2:
 	i += 1
 	p.from, p.to = i1, i
 	v1, _ = p.onPmevent1(nil, v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseTraceMark(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3, i4, i5 int
+	var v1, v2, v3, v4, v5, v6 any
+	i1 = i
+	if !(i+10 <= len(s) && s[i:i+10] == "trace.mark") {
+		goto l1
+	}
+	i += 10
+	if i+5 <= len(s) && s[i:i+5] == ".cond" {
+		i += 5
+		goto l2
+	}
+l2:
+	;
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l6
+	}
+	if !(peek(s, i+1) == 'b') {
+		goto l6
+	}
+	i2 = i
+	i = p.matchLiterals68fc9d97ff(i)
+	if i < 0 {
+		goto l7
+	}
+	goto l4
+l7:
+	;
+	i = i2
+	c = peek(s, i)
+l6:
+	;
+	goto l5
+l4:
+	;
+	c = peek(s, i)
+l5:
+	;
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v6, i = p.parseConstant(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, _ = p.onImm1(v6)
+	c = peek(s, i)
+	if !(set830132e07c[c] != 0) {
+		goto l10
+	}
+	i3 = i
+	v3, i = p.parsePredReg(i)
+	if i < 0 {
+		goto l11
+	}
+	goto l8
+l11:
+	;
+	i = i3
+	c = peek(s, i)
+l10:
+	;
+	v3 = nil
+	goto l9
+l8:
+	;
+	c = peek(s, i)
+l9:
+	;
+	if !(set7f770e1c76[c] != 0) {
+		goto l14
+	}
+	i4 = i
+	v4, i = p.parseSrc(i)
+	if i < 0 {
+		goto l15
+	}
+	goto l12
+l15:
+	;
+	i = i4
+	c = peek(s, i)
+l14:
+	;
+	v4 = nil
+	goto l13
+l12:
+	;
+	c = peek(s, i)
+l13:
+	;
+	if !(set2f532245ec[c] != 0) {
+		goto l18
+	}
+	i5 = i
+	v5, i = p.parseReg(i)
+	if i < 0 {
+		goto l19
+	}
+	goto l16
+l19:
+	;
+	i = i5
+	c = peek(s, i)
+l18:
+	;
+	v5 = nil
+	goto l17
+l16:
+	;
+	c = peek(s, i)
+l17:
+	;
+	if !(c == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onTraceMark1(nil, nil, v2, v3, v4, v5)
 	return v1, i
 l1:
 	;
@@ -73296,11 +74407,38 @@ l1:
 	return nil, -1
 }
 
-func (p *current) parseFabricWait(i int) (any, int) {
+func (p *current) parseFabricCommitGroup(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
 	var i1 int
 	var v1 any
+	i1 = i
+	if !(i+26 <= len(s) && s[i:i+26] == "fabric.submit.commit_group") {
+		goto l1
+	}
+	i += 26
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(c == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onFabricCommitGroup1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseFabricWait(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2 int
+	var v1, v2, v3 any
 	i1 = i
 	if !(i+11 <= len(s) && s[i:i+11] == "fabric.wait") {
 		goto l1
@@ -73315,12 +74453,79 @@ func (p *current) parseFabricWait(i int) (any, int) {
 		goto l1
 	}
 	c = peek(s, i)
+	if !(set61f1e56d24[c] != 0) {
+		goto l4
+	}
+	i2 = i
+	v3, i = p.parseConstant(i)
+	if i < 0 {
+		goto l5
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l5
+	}
+	v2, _ = p.onImm1(v3)
+	goto l2
+l5:
+	;
+	i = i2
+	c = peek(s, i)
+l4:
+	;
+	v2 = nil
+	goto l3
+l2:
+	;
+	c = peek(s, i)
+l3:
+	;
 	if !(c == ';') {
 		goto l1
 	}
 	i += 1
 	p.from, p.to = i1, i
-	v1, _ = p.onFabricWait1()
+	v1, _ = p.onFabricWait1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseFabricWaitGroup(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1 int
+	var v1, v2, v3 any
+	i1 = i
+	if !(i+11 <= len(s) && s[i:i+11] == "fabric.wait") {
+		goto l1
+	}
+	i += 11
+	if !(i+20 <= len(s) && s[i:i+20] == ".sync_restrict::read") {
+		goto l1
+	}
+	i += 20
+	i = p.match__(i)
+	if i < 0 {
+		goto l1
+	}
+	v3, i = p.parseConstant(i)
+	if i < 0 {
+		goto l1
+	}
+	i = p.matchSep(i)
+	if i < 0 {
+		goto l1
+	}
+	v2, _ = p.onImm1(v3)
+	c = peek(s, i)
+	if !(c == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onFabricWaitGroup1(v2)
 	return v1, i
 l1:
 	;
@@ -73603,6 +74808,44 @@ func (p *current) matchLiterals084adc09d0(i int) int {
 	if i+3 <= len(s) && s[i:i+3] == ".rp" {
 		i += 3
 		goto l2
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchLiterals0932cb23a8(i int) int {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
+	case 'c':
+		if i+6 <= len(s) && s[i:i+6] == ".const" {
+			i += 6
+			goto l2
+		}
+	case 'g':
+		if i+7 <= len(s) && s[i:i+7] == ".global" {
+			i += 7
+			goto l2
+		}
+	case 'p':
+		if i+13 <= len(s) && s[i:i+13] == ".param::entry" {
+			i += 13
+			goto l2
+		}
+		if i+6 <= len(s) && s[i:i+6] == ".param" {
+			i += 6
+			goto l2
+		}
+	case 's':
+		if i+12 <= len(s) && s[i:i+12] == ".shared::cta" {
+			i += 12
+			goto l2
+		}
 	}
 	goto l1
 l2:
@@ -73896,6 +75139,30 @@ func (p *current) matchLiterals0fa042fdda(i int) int {
 	}
 	if i+4 <= len(s) && s[i:i+4] == ".b16" {
 		i += 4
+		goto l2
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchLiterals12eb355ea9(i int) int {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	if i+12 <= len(s) && s[i:i+12] == ".alloc_small" {
+		i += 12
+		goto l2
+	}
+	if i+12 <= len(s) && s[i:i+12] == ".alloc_large" {
+		i += 12
+		goto l2
+	}
+	if i+11 <= len(s) && s[i:i+11] == ".alloc_same" {
+		i += 11
 		goto l2
 	}
 	goto l1
@@ -75347,6 +76614,26 @@ func (p *current) matchLiterals3a2545e960(i int) int {
 	}
 	if i+21 <= len(s) && s[i:i+21] == ".override::global_dim" {
 		i += 21
+		goto l2
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
+func (p *current) matchLiterals3c91188944(i int) int {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	if i+12 <= len(s) && s[i:i+12] == ".alloc_small" {
+		i += 12
+		goto l2
+	}
+	if i+12 <= len(s) && s[i:i+12] == ".alloc_large" {
+		i += 12
 		goto l2
 	}
 	goto l1
@@ -81824,6 +83111,8 @@ var set5bdf6f8ed1 = [256]uint8{'b': 1, 's': 1}
 var set5fdf9a8032 = [256]uint8{'-': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
 var set61f1e56d24 = [256]uint8{'!': 1, '(': 1, '+': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'W': 1, '~': 1}
+
+var set6558a51a8e = [256]uint8{'c': 1, 'g': 1, 'p': 1, 's': 1}
 
 var set678e4ddd5c = [256]uint8{'X': 1, 'x': 1}
 

@@ -26,9 +26,11 @@ type Directive struct {
 	Rank            int      // among those of a .func, which must not fall
 
 	// Of a pragma.
-	Takes   Argument
-	Once    bool // a body may not repeat it
-	Subject Subject
+	Takes        Argument
+	Once         bool // a body may not repeat it
+	Subject      Subject
+	StaticShared bool // a kernel that has it cannot use dynamic shared memory
+	Tolerated    bool // toolkits from before its version take it too
 }
 
 // Place is a set of places for a [Directive].
@@ -75,6 +77,9 @@ func Directives() iter.Seq[Directive] { return allOf(directives[:]) }
 // Pragmas yields the pragmas that the grammar knows.
 func Pragmas() iter.Seq[Directive] { return allOf(pragmas[:]) }
 
+// TargetOptions yields what .target may list besides architectures, such as "debug".
+func TargetOptions() iter.Seq[Directive] { return allOf(targetOptions[:]) }
+
 // LookupDirective returns the directive with that name.
 func LookupDirective(name string) (Directive, bool) {
 	for i := range directives {
@@ -112,6 +117,7 @@ func directiveOf(d *spec.Directive) Directive {
 		Values: rangesOf(d.Values), Words: slices.Clone(d.Words),
 		Needs: slices.Clone(d.Needs), Excludes: slices.Clone(d.Excludes), Rank: d.Rank,
 		Takes: Argument(d.Takes), Once: d.Once, Subject: Subject(d.Subject),
+		StaticShared: d.StaticShared, Tolerated: d.Tolerated,
 	}
 	for i := range d.Gates {
 		directive.Requirements = append(directive.Requirements, requirement(&d.Gates[i], ""))

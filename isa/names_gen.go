@@ -59,6 +59,7 @@ const (
 	OpEx2                                Op = "ex2"
 	OpExit                               Op = "exit"
 	OpFabricSubmit                       Op = "fabric.submit"
+	OpFabricSubmitCommitGroup            Op = "fabric.submit.commit_group"
 	OpFabricTryAtom                      Op = "fabric.try_atom"
 	OpFabricTryGet                       Op = "fabric.try_get"
 	OpFabricTryGetAsyncTensor            Op = "fabric.try_get.async.tensor"
@@ -170,10 +171,12 @@ const (
 	OpTcgen05WaitLd                      Op = "tcgen05.wait::ld"
 	OpTcgen05WaitSt                      Op = "tcgen05.wait::st"
 	OpTensormapCpFenceproxy              Op = "tensormap.cp_fenceproxy"
+	OpTensormapQueryAllocClassLarge      Op = "tensormap.query.alloc_class_large"
 	OpTensormapReplace                   Op = "tensormap.replace"
 	OpTestp                              Op = "testp"
 	OpTex                                Op = "tex"
 	OpTld4                               Op = "tld4"
+	OpTraceMark                          Op = "trace.mark"
 	OpTrap                               Op = "trap"
 	OpTxq                                Op = "txq"
 	OpVabsdiff                           Op = "vabsdiff"
@@ -466,9 +469,11 @@ const (
 	FormBarrierClusterWait
 	FormMembar
 	FormMembarProxy
+	FormMembarAsync
 	FormFence
 	FormFenceMbarrierInit
 	FormFenceRestricted
+	FormFenceAliasReads
 	FormFenceAsync
 	FormFenceTensormapRelease
 	FormFenceTensormapAcquire
@@ -539,6 +544,8 @@ const (
 	FormTensormapReplace
 	FormTensormapReplaceAt
 	FormTensormapReplaceKind
+	FormTensormapReplaceClass
+	FormTensormapQueryLarge
 	FormTensormapCpFenceproxy
 	FormCreatepolicyFractional
 	FormCreatepolicyRange
@@ -578,6 +585,7 @@ const (
 	FormBrkpt
 	FormNanosleep
 	FormPmevent
+	FormTraceMark
 	FormSetmaxnreg
 	FormTex
 	FormTexLevel
@@ -697,7 +705,9 @@ const (
 	FormFabricTryPutTensor
 	FormFabricTryRedTensor
 	FormFabricSubmit
+	FormFabricCommitGroup
 	FormFabricWait
+	FormFabricWaitGroup
 )
 
 // The types.
@@ -802,6 +812,7 @@ const (
 	Mod1d                                    Modifier = ".1d"
 	Mod2d                                    Modifier = ".2d"
 	Mod2dms                                  Modifier = ".2dms"
+	Mod2pi                                   Modifier = ".2pi"
 	Mod32x128b                               Modifier = ".32x128b"
 	Mod32x32b                                Modifier = ".32x32b"
 	Mod3d                                    Modifier = ".3d"
@@ -843,6 +854,9 @@ const (
 	Alias                                    Modifier = ".alias"
 	Aligned                                  Modifier = ".aligned"
 	All                                      Modifier = ".all"
+	AllocLarge                               Modifier = ".alloc_large"
+	AllocSame                                Modifier = ".alloc_same"
+	AllocSmall                               Modifier = ".alloc_small"
 	And                                      Modifier = ".and"
 	Any                                      Modifier = ".any"
 	Approx                                   Modifier = ".approx"
@@ -896,6 +910,7 @@ const (
 	CollectorBFill                           Modifier = ".collector::b::fill"
 	CollectorBLastuse                        Modifier = ".collector::b::lastuse"
 	CollectorBUse                            Modifier = ".collector::b::use"
+	Cond                                     Modifier = ".cond"
 	CountedBytes                             Modifier = ".counted::bytes"
 	CpMask                                   Modifier = ".cp_mask"
 	Cs                                       Modifier = ".cs"
@@ -1245,6 +1260,8 @@ const (
 	SwizzleAtomicity                         Modifier = ".swizzle_atomicity"
 	SwizzleMode                              Modifier = ".swizzle_mode"
 	Sync                                     Modifier = ".sync"
+	SyncRestrictProxyAsync                   Modifier = ".sync_restrict::proxy::async"
+	SyncRestrictRead                         Modifier = ".sync_restrict::read"
 	SyncRestrictReads                        Modifier = ".sync_restrict::reads"
 	SyncRestrictSharedCluster                Modifier = ".sync_restrict::shared::cluster"
 	SyncRestrictSharedClusterRead            Modifier = ".sync_restrict::shared::cluster::read"

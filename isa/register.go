@@ -13,6 +13,7 @@ type Register struct {
 	Narrower    []Type // that it had once, and may still be read as
 	Length      int    // of a vector, or 0
 	Requirement Requirement
+	Needs       string // the directive that a kernel must have to read it, if any
 	Is          Meaning
 	Spread      Spread
 	Values      []Range // that it, or each of its elements, may have; any if there are none
@@ -37,6 +38,7 @@ func Registers() iter.Seq[Register] {
 				register := Register{
 					Name: r.Name, Summary: r.Summary, Type: Type(r.Type), Narrower: convert[Type](r.Narrower), Length: r.Length,
 					Requirement: requirement(&r.Gate, ""), Is: Meaning(r.Meaning), Spread: Spread(r.Spread), Values: rangesOf(r.Values),
+					Needs: r.Needs,
 				}
 				if r.Count > 0 {
 					register.Name += strconv.Itoa(n)

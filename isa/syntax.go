@@ -94,7 +94,7 @@ func (f Form) Requirements() (list []Requirement) {
 // Facts returns the facts of f about its operands, about modifiers that clash and about what it does,
 // as the grammar words them.
 func (f Form) Facts() []string {
-	return f.factTexts(func(fact *spec.Fact) bool { return fact.Gate == nil && fact.Check == "" })
+	return f.factTexts(func(fact *spec.Fact) bool { return fact.Gate == nil && fact.SameFrom == nil && fact.Check == "" })
 }
 
 // Meaning returns just those of [Form.Facts] that say what f does.

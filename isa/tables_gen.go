@@ -4,55 +4,56 @@ package isa
 
 import "github.com/ptxpeg/ptxpeg/internal/spec"
 
-var versions = [...]Version{
-	10,
-	11,
-	12,
-	13,
-	14,
-	15,
-	20,
-	21,
-	22,
-	23,
-	30,
-	31,
-	32,
-	40,
-	41,
-	42,
-	43,
-	50,
-	51,
-	60,
-	61,
-	62,
-	63,
-	64,
-	65,
-	70,
-	71,
-	72,
-	73,
-	74,
-	75,
-	76,
-	77,
-	78,
-	80,
-	81,
-	82,
-	83,
-	84,
-	85,
-	86,
-	87,
-	88,
-	90,
-	91,
-	92,
-	93,
-	94,
+var versions = [...]spec.Version{
+	{Number: 10, CUDA: "1.0"},
+	{Number: 11, CUDA: "1.1"},
+	{Number: 12, CUDA: "2.0"},
+	{Number: 13, CUDA: "2.1"},
+	{Number: 14, CUDA: "2.2"},
+	{Number: 15, Driver: 190},
+	{Number: 20, CUDA: "3.0", Driver: 195},
+	{Number: 21, CUDA: "3.1", Driver: 256},
+	{Number: 22, CUDA: "3.2", Driver: 260},
+	{Number: 23, CUDA: "4.0", Driver: 270},
+	{Number: 30, CUDA: "4.1", Driver: 285},
+	{Number: 31, CUDA: "5.0", Driver: 302},
+	{Number: 32, CUDA: "5.5", Driver: 319},
+	{Number: 40, CUDA: "6.0", Driver: 331},
+	{Number: 41, CUDA: "6.5", Driver: 340},
+	{Number: 42, CUDA: "7.0", Driver: 346},
+	{Number: 43, CUDA: "7.5", Driver: 352},
+	{Number: 50, CUDA: "8.0", Driver: 361},
+	{Number: 51},
+	{Number: 60, CUDA: "9.0", Driver: 384},
+	{Number: 61, CUDA: "9.1", Driver: 387},
+	{Number: 62, CUDA: "9.2", Driver: 396},
+	{Number: 63, CUDA: "10.0", Driver: 400},
+	{Number: 64, CUDA: "10.1", Driver: 418},
+	{Number: 65, CUDA: "10.2", Driver: 440},
+	{Number: 70, CUDA: "11.0", Driver: 445},
+	{Number: 71, CUDA: "11.1", Driver: 455},
+	{Number: 72, CUDA: "11.2", Driver: 460},
+	{Number: 73, CUDA: "11.3", Driver: 465},
+	{Number: 74, CUDA: "11.4", Driver: 470},
+	{Number: 75, CUDA: "11.5", Driver: 495},
+	{Number: 76, CUDA: "11.6", Driver: 510},
+	{Number: 77, CUDA: "11.7", Driver: 515},
+	{Number: 78, CUDA: "11.8", Driver: 520},
+	{Number: 80, CUDA: "12.0", Driver: 525},
+	{Number: 81, CUDA: "12.1", Driver: 530},
+	{Number: 82, CUDA: "12.2", Driver: 535},
+	{Number: 83, CUDA: "12.3", Driver: 545},
+	{Number: 84, CUDA: "12.4", Driver: 550},
+	{Number: 85, CUDA: "12.5", Driver: 555},
+	{Number: 86, CUDA: "12.7", Driver: 565},
+	{Number: 87, CUDA: "12.8", Driver: 570},
+	{Number: 88, CUDA: "12.9", Driver: 575},
+	{Number: 90, CUDA: "13.0", Driver: 580},
+	{Number: 91, CUDA: "13.1", Driver: 590},
+	{Number: 92, CUDA: "13.2", Driver: 595},
+	{Number: 93, CUDA: "13.3", Driver: 610},
+	{Number: 94, CUDA: "13.4", Driver: 615},
+	{Number: 95, CUDA: "13.5"},
 }
 
 var targets = [...]spec.Target{
@@ -106,6 +107,49 @@ var targets = [...]spec.Target{
 	{Name: "sm_121f", Version: 88},
 }
 
+var gpus = [...]spec.GPU{
+	{Number: 10, Threads: 768, CTAs: 8, ParameterStart: 352},
+	{Number: 11, Threads: 768, CTAs: 8, ParameterStart: 352},
+	{Number: 12, Threads: 1024, CTAs: 8, ParameterStart: 352},
+	{Number: 13, Threads: 1024, CTAs: 8, ParameterStart: 352},
+	{Number: 20, Threads: 1536, CTAs: 8, ParameterStart: 352},
+	{Number: 21, Threads: 1536, CTAs: 8, ParameterStart: 352},
+	{Number: 30, Threads: 2048, CTAs: 16, ParameterStart: 352},
+	{Number: 32, Threads: 2048, CTAs: 16, ParameterStart: 352, Integrated: true},
+	{Number: 35, Threads: 2048, CTAs: 16, ParameterStart: 352},
+	{Number: 37, Threads: 2048, CTAs: 16, ParameterStart: 352},
+	{Number: 50, Threads: 2048, CTAs: 32, ParameterStart: 352},
+	{Number: 52, Threads: 2048, CTAs: 32, ParameterStart: 352},
+	{Number: 53, Threads: 2048, CTAs: 32, ParameterStart: 352, Integrated: true},
+	{Number: 60, Threads: 2048, CTAs: 32, ParameterStart: 352},
+	{Number: 61, Threads: 2048, CTAs: 32, ParameterStart: 352},
+	{Number: 62, Threads: 2048, CTAs: 32, ParameterStart: 352, Integrated: true},
+	{Number: 70, Threads: 2048, CTAs: 32, ParameterStart: 352},
+	{Number: 72, Threads: 2048, CTAs: 32, ParameterStart: 352, Integrated: true},
+	{Number: 80, Threads: 2048, CTAs: 32, ParameterStart: 352},
+	{Number: 82, Threads: 2048, CTAs: 32, ParameterStart: 352},
+	{Number: 75, Threads: 1024, CTAs: 16, ParameterStart: 352},
+	{Number: 86, Threads: 1536, CTAs: 16, ParameterStart: 352},
+	{Number: 87, Threads: 1536, CTAs: 16, ParameterStart: 352, Integrated: true},
+	{Number: 88, Threads: 1536, CTAs: 16, ParameterStart: 352},
+	{Number: 89, Threads: 1536, CTAs: 24, ParameterStart: 352},
+	{Number: 90, Threads: 2048, CTAs: 32, SharedBytes: 232448, ParameterStart: 528, LargeParameterStart: 528},
+	{Number: 100, Threads: 2048, CTAs: 32, SharedBytes: 232448},
+	{Number: 103, Threads: 2048, CTAs: 32, SharedBytes: 232448},
+	{Number: 107, Threads: 1024, CTAs: 16, SharedBytes: 232448},
+	{Number: 101, Renamed: 110, Threads: 1536, CTAs: 24, SharedBytes: 232448},
+	{Number: 110, Threads: 1536, CTAs: 24, SharedBytes: 232448},
+	{Number: 120, Threads: 1536, CTAs: 24, SharedBytes: 101376},
+	{Number: 121, Threads: 1536, CTAs: 24, SharedBytes: 101376},
+}
+
+var targetOptions = [...]spec.Directive{
+	{Name: "debug", Summary: "compile the module for a debugger", Gates: []spec.Gate{{Version: 30}}},
+	{Name: "map_f64_to_f32", Summary: "compute .f64 as .f32, on a GPU that lacks it", Gates: []spec.Gate{{Targets: []string{"sm_13"}, Removed: true}}},
+	{Name: "texmode_unified", Summary: "give each texture a sampler of its own, which is the default"},
+	{Name: "texmode_independent", Summary: "declare textures and samplers apart", Gates: []spec.Gate{{Version: 15}}},
+}
+
 var registers = [...]spec.Register{
 	{Name: "%tid", Summary: "the thread's index in its CTA", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Meaning: "thread index", Spread: "per thread", Values: []spec.Range{{Max: 1023, Step: 1}}},
 	{Name: "%ntid", Summary: "the size of the CTA", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Meaning: "block size", Spread: "per grid", Values: []spec.Range{{Max: 1024, Step: 1}}},
@@ -157,8 +201,10 @@ var registers = [...]spec.Register{
 	{Name: "%cluster_nctarank", Summary: "how many CTAs the cluster has", Type: ".u32", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per grid"},
 	{Name: "%is_explicit_cluster", Summary: "whether the launch gave a cluster size", Type: ".pred", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per grid"},
 	{Name: "%current_graph_exec", Summary: "the device graph that is running, or 0", Type: ".u64", Gate: spec.Gate{Version: 80, Targets: []string{"sm_50"}}, Spread: "per grid"},
-	{Name: "%perctamemoryoffset", Summary: "where the CTA's own scratch memory starts", Type: ".u64", Gate: spec.Gate{Version: 94, Targets: []string{"sm_80"}}, Spread: "per CTA"},
-	{Name: "%perctamemorysize", Summary: "the bytes of the CTA's own scratch memory", Type: ".u32", Gate: spec.Gate{Version: 94, Targets: []string{"sm_80"}}, Spread: "per grid"},
+	{Name: "%perctamemoryoffset", Summary: "where the CTA's own scratch memory starts", Type: ".u64", Gate: spec.Gate{Version: 94, Targets: []string{"sm_80"}}, Spread: "per CTA", Needs: ".minperctamemory"},
+	{Name: "%perctamemorysize", Summary: "the bytes of the CTA's own scratch memory", Type: ".u32", Gate: spec.Gate{Version: 94, Targets: []string{"sm_80"}}, Spread: "per grid", Needs: ".minperctamemory"},
+	{Name: "%locality_domain_id", Summary: "the locality domain of the multiprocessor that runs the thread", Type: ".u32", Gate: spec.Gate{Version: 95, Targets: []string{"sm_100"}}, Spread: "per CTA"},
+	{Name: "%locality_domain_supplemental_sm", Summary: "1 if that multiprocessor is beyond those that its domain is sure to have, else 0", Type: ".u32", Gate: spec.Gate{Version: 95, Targets: []string{"sm_100"}}, Spread: "per CTA"},
 }
 
 var synonyms = [...]spec.Synonym{
@@ -648,8 +694,10 @@ var directives = [...]spec.Directive{
 	{Name: ".address_size", Summary: "state the bits of an address, as in \".address_size 64\"", Gates: []spec.Gate{{Version: 23}}, Values: []spec.Range{{Min: 32, Max: 32, Step: 1}, {Min: 64, Max: 64, Step: 1}}},
 	{Name: ".pragma", Summary: "pass strings to the assembler, as in `.pragma \"nounroll\";`", Gates: []spec.Gate{{Version: 20}}},
 	{Name: ".alias", Summary: "give a function a second name, as in \".alias g, f;\"", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}},
-	{Name: ".metadata_section", Summary: "hold numbered lists of strings, as OpenCL has for its kernels"},
+	{Name: ".metadata_section", Summary: "hold numbered lists of values, which describe the events of trace.mark or the kernels of OpenCL"},
+	{Name: ".metadata_domain", Summary: "start a .metadata_section, and say what it describes; domain 1 is the events of trace.mark", Gates: []spec.Gate{{Version: 95}, {Targets: []string{"sm_107f"}}}, Values: []spec.Range{{Min: 1, Max: 1, Step: 1}}},
 	{Name: ".metadata", Summary: "add a list to a .metadata_section, as in `.metadata 0 {\"name\", \"value\"}`"},
+	{Name: ".metadata_label", Summary: "name a .metadata list, so that trace.mark can refer to it, as in `.metadata_label \"start\"`"},
 	{Name: ".metadata_index", Summary: "refer to an earlier .metadata list by its number"},
 	{Name: ".entry", Summary: "start a kernel, as in \".entry k(.param .u64 p) { … }\""},
 	{Name: ".func", Summary: "start a function, as in \".func (.reg .b32 r) f(.reg .b32 a) { … }\""},
@@ -704,8 +752,8 @@ var pragmas = [...]spec.Directive{
 	{Name: "nounroll", Summary: "keep the loop that this block heads, or all loops of the kernel or the module, from being unrolled", Places: spec.Place(225), Takes: "nothing"},
 	{Name: "used_bytes_mask", Summary: "say which bytes of a load are used", Gates: []spec.Gate{{Version: 83}, {Targets: []string{"sm_50"}}}, Places: spec.Place(192), Takes: "a number", Subject: "the next instruction"},
 	{Name: "frequency", Summary: "say how often a thread runs this block", Gates: []spec.Gate{{Version: 90}}, Places: spec.Place(192), Values: []spec.Range{{Min: 1, Max: 9223372036854775807, Step: 1}}, Takes: "a number"},
-	{Name: "enable_smem_spilling", Summary: "let registers spill to shared memory", Gates: []spec.Gate{{Version: 87}, {Targets: []string{"sm_75"}}}, Places: spec.Place(64)},
-	{Name: "mma_throughput", Summary: "tune the function for the rate of its matrix instructions", Places: spec.Place(192), Ignored: spec.Place(1)},
+	{Name: "enable_smem_spilling", Summary: "let registers spill to shared memory", Gates: []spec.Gate{{Version: 87}, {Targets: []string{"sm_75"}}}, Places: spec.Place(64), StaticShared: true},
+	{Name: "mma_throughput", Summary: "tune the function for the rate of its matrix instructions", Gates: []spec.Gate{{Version: 93}}, Places: spec.Place(192), Tolerated: true},
 	{Name: "local_maxnreg", Summary: "limit the registers of this function alone", Gates: []spec.Gate{{Version: 63}, {Targets: []string{"sm_30"}}}, Places: spec.Place(192), Ignored: spec.Place(1), Takes: "a number", Once: true},
 	{Name: "coroutine", Summary: "mark a coroutine", Ignored: spec.Place(225)},
 	{Name: "global knob", Summary: "tune NVIDIA's own builds of the assembler", Gates: []spec.Gate{{Version: 65}, {Version: 71}}, Ignored: spec.Place(193)},
@@ -768,7 +816,7 @@ var declaredTypes = [...]Type{
 
 var types = [...]spec.Type{
 	{Name: ".b1", Bits: 1},
-	{Name: ".b128", Bits: 128},
+	{Name: ".b128", Bits: 128, Declared: spec.Gate{Version: 83, Targets: []string{"sm_70"}}},
 	{Name: ".b16", Bits: 16},
 	{Name: ".b2", Bits: 2},
 	{Name: ".b32", Bits: 32},
@@ -797,7 +845,7 @@ var types = [...]spec.Type{
 	{Name: ".e5m2x2", Bits: 16, Lanes: 2, Kind: spec.TypeKind("float")},
 	{Name: ".e5m2x4", Bits: 32, Lanes: 4, Kind: spec.TypeKind("float")},
 	{Name: ".f16", Bits: 16, Kind: spec.TypeKind("float")},
-	{Name: ".f16x2", Bits: 32, Lanes: 2, Kind: spec.TypeKind("float")},
+	{Name: ".f16x2", Bits: 32, Lanes: 2, Kind: spec.TypeKind("float"), Declared: spec.Gate{Version: 42, Targets: []string{"sm_53"}}},
 	{Name: ".f32", Bits: 32, Kind: spec.TypeKind("float")},
 	{Name: ".f32x2", Bits: 64, Lanes: 2, Kind: spec.TypeKind("float")},
 	{Name: ".f64", Bits: 64, Kind: spec.TypeKind("float")},
@@ -811,9 +859,9 @@ var types = [...]spec.Type{
 	{Name: ".s64", Bits: 64, Kind: spec.TypeKind("signed")},
 	{Name: ".s8", Bits: 8, Kind: spec.TypeKind("signed")},
 	{Name: ".s8x4", Bits: 32, Lanes: 4, Kind: spec.TypeKind("signed")},
-	{Name: ".samplerref"},
-	{Name: ".surfref"},
-	{Name: ".texref"},
+	{Name: ".samplerref", Declared: spec.Gate{Version: 15}},
+	{Name: ".surfref", Declared: spec.Gate{Version: 15}},
+	{Name: ".texref", Declared: spec.Gate{Version: 15}},
 	{Name: ".tf32", Bits: 32, Kind: spec.TypeKind("float")},
 	{Name: ".u16", Bits: 16, Kind: spec.TypeKind("unsigned")},
 	{Name: ".u16x2", Bits: 32, Lanes: 2, Kind: spec.TypeKind("unsigned")},
@@ -865,6 +913,7 @@ var modifierNames = [...]string{
 	".1d",
 	".2d",
 	".2dms",
+	".2pi",
 	".32x128b",
 	".32x32b",
 	".3d",
@@ -906,6 +955,9 @@ var modifierNames = [...]string{
 	".alias",
 	".aligned",
 	".all",
+	".alloc_large",
+	".alloc_same",
+	".alloc_small",
 	".and",
 	".any",
 	".approx",
@@ -959,6 +1011,7 @@ var modifierNames = [...]string{
 	".collector::b::fill",
 	".collector::b::lastuse",
 	".collector::b::use",
+	".cond",
 	".counted::bytes",
 	".cp_mask",
 	".cs",
@@ -1308,6 +1361,8 @@ var modifierNames = [...]string{
 	".swizzle_atomicity",
 	".swizzle_mode",
 	".sync",
+	".sync_restrict::proxy::async",
+	".sync_restrict::read",
 	".sync_restrict::reads",
 	".sync_restrict::shared::cluster",
 	".sync_restrict::shared::cluster::read",
@@ -1409,6 +1464,7 @@ var ops = [...]spec.Op{
 	{Name: "ex2", Summary: "approximate 2 to the power of a value", Forms: []uint16{uint16(FormEx2), uint16(FormEx2F16), uint16(FormEx2Bf16), uint16(FormEx2Legacy)}},
 	{Name: "exit", Summary: "end the thread", Forms: []uint16{uint16(FormExit)}},
 	{Name: "fabric.submit", Summary: "hand this thread's earlier fabric operations, or only those that fetch, to the fabric", Forms: []uint16{uint16(FormFabricSubmit)}},
+	{Name: "fabric.submit.commit_group", Summary: "hand this thread's earlier fabric operations to the fabric, and close their group", Forms: []uint16{uint16(FormFabricCommitGroup)}},
 	{Name: "fabric.try_atom", Summary: "start an atomic operation at a fabric endpoint; operand and result are in shared memory", Forms: []uint16{uint16(FormFabricTryAtom)}},
 	{Name: "fabric.try_get", Summary: "start a copy from a fabric endpoint to shared memory", Forms: []uint16{uint16(FormFabricTryGet)}},
 	{Name: "fabric.try_get.async.tensor", Summary: "start a copy of a tensor's tile from a fabric endpoint to shared memory", Forms: []uint16{uint16(FormFabricTryGetTensor)}},
@@ -1417,8 +1473,8 @@ var ops = [...]spec.Op{
 	{Name: "fabric.try_put.async.tensor", Summary: "start a copy of a tensor's tile from shared memory to a fabric endpoint", Forms: []uint16{uint16(FormFabricTryPutTensor)}},
 	{Name: "fabric.try_red", Summary: "start combining an array in shared memory into one at a fabric endpoint", Forms: []uint16{uint16(FormFabricTryRed)}},
 	{Name: "fabric.try_red.async.tensor", Summary: "start combining a tile in shared memory into a tensor at a fabric endpoint", Forms: []uint16{uint16(FormFabricTryRedTensor)}},
-	{Name: "fabric.wait", Summary: "wait until the submitted fabric operations have read their shared memory", Forms: []uint16{uint16(FormFabricWait)}},
-	{Name: "fence", Summary: "order memory accesses", Forms: []uint16{uint16(FormFence), uint16(FormFenceMbarrierInit), uint16(FormFenceRestricted)}},
+	{Name: "fabric.wait", Summary: "wait until the submitted fabric operations, or all but their last N groups, have read their shared memory", Forms: []uint16{uint16(FormFabricWait), uint16(FormFabricWaitGroup)}},
+	{Name: "fence", Summary: "order memory accesses", Forms: []uint16{uint16(FormFence), uint16(FormFenceMbarrierInit), uint16(FormFenceRestricted), uint16(FormFenceAliasReads)}},
 	{Name: "fence.proxy", Summary: "order memory accesses that go through different proxies", Forms: []uint16{uint16(FormFenceAsync), uint16(FormFenceTensormapRelease), uint16(FormFenceTensormapAcquire), uint16(FormFenceAsyncRestricted), uint16(FormFenceAsyncReads), uint16(FormFenceAlias), uint16(FormFenceAliasOrdered), uint16(FormFenceFabric)}},
 	{Name: "fma", Summary: "multiply two values and add a third, rounding once", Forms: []uint16{uint16(FormFmaF32), uint16(FormFmaF32x2), uint16(FormFmaF64), uint16(FormFmaF16), uint16(FormFmaBf16), uint16(FormFmaMixed), uint16(FormFmaWidening), uint16(FormFmaQuad)}},
 	{Name: "fns", Summary: "find the n-th set bit, counting from a base position", Forms: []uint16{uint16(FormFns)}},
@@ -1447,7 +1503,7 @@ var ops = [...]spec.Op{
 	{Name: "mbarrier.pending_count", Summary: "read from a saved state how many arrivals were still due", Forms: []uint16{uint16(FormMbarrierPendingCount)}},
 	{Name: "mbarrier.test_wait", Summary: "test whether a phase of an mbarrier is over", Forms: []uint16{uint16(FormMbarrierTestParity), uint16(FormMbarrierTest)}},
 	{Name: "mbarrier.try_wait", Summary: "test whether a phase of an mbarrier is over, waiting a while if it is not", Forms: []uint16{uint16(FormMbarrierTryParity), uint16(FormMbarrierTry)}},
-	{Name: "membar", Summary: "order memory accesses; the older spelling of fence", Forms: []uint16{uint16(FormMembar), uint16(FormMembarProxy)}},
+	{Name: "membar", Summary: "order memory accesses; the older spelling of fence", Forms: []uint16{uint16(FormMembar), uint16(FormMembarProxy), uint16(FormMembarAsync)}},
 	{Name: "min", Summary: "take the least of the values", Forms: []uint16{uint16(FormMin), uint16(FormMinRelu), uint16(FormMinPacked), uint16(FormMinF32), uint16(FormMinOfThree), uint16(FormMinF64), uint16(FormMinF16), uint16(FormMinBf16)}},
 	{Name: "mma", Summary: "compute D = A*B + C across a warp; A may be sparse, and A and B may be scaled by blocks", Forms: []uint16{uint16(FormMmaF16), uint16(FormMmaBf16), uint16(FormMmaTf32), uint16(FormMmaInt8), uint16(FormMmaF8), uint16(FormMmaF64), uint16(FormMmaF64Large), uint16(FormMmaF16Quad), uint16(FormMmaInt4), uint16(FormMmaB1), uint16(FormMmaF8F6F4), uint16(FormMmaMxf8f6f4), uint16(FormMmaMxf4), uint16(FormMmaMxf4nvf4), uint16(FormMmaSpF16), uint16(FormMmaSpBf16), uint16(FormMmaSpTf32), uint16(FormMmaSpInt8), uint16(FormMmaSpInt4), uint16(FormMmaSpF8), uint16(FormMmaSpF8F6F4), uint16(FormMmaSpMxf8f6f4), uint16(FormMmaSpMxf4), uint16(FormMmaSpMxf4nvf4)}},
 	{Name: "mov", Summary: "copy a value or take an address; pack a vector into a scalar, or unpack one", Forms: []uint16{uint16(FormMov), uint16(FormMovPred), uint16(FormMovPack), uint16(FormMovUnpack), uint16(FormMovVector)}},
@@ -1520,10 +1576,12 @@ var ops = [...]spec.Op{
 	{Name: "tcgen05.wait::ld", Summary: "wait for this thread's earlier tcgen05.ld operations", Forms: []uint16{uint16(FormTcgen05WaitLd)}},
 	{Name: "tcgen05.wait::st", Summary: "wait for this thread's earlier tcgen05.st operations", Forms: []uint16{uint16(FormTcgen05WaitSt)}},
 	{Name: "tensormap.cp_fenceproxy", Summary: "copy a tensor map to global memory and release it to the tensor map proxy", Forms: []uint16{uint16(FormTensormapCpFenceproxy)}},
-	{Name: "tensormap.replace", Summary: "change a field of a tensor map", Forms: []uint16{uint16(FormTensormapReplace), uint16(FormTensormapReplaceAt), uint16(FormTensormapReplaceKind)}},
+	{Name: "tensormap.query.alloc_class_large", Summary: "test whether the allocation class of a tensor map is large", Forms: []uint16{uint16(FormTensormapQueryLarge)}},
+	{Name: "tensormap.replace", Summary: "change a field of a tensor map", Forms: []uint16{uint16(FormTensormapReplace), uint16(FormTensormapReplaceAt), uint16(FormTensormapReplaceKind), uint16(FormTensormapReplaceClass)}},
 	{Name: "testp", Summary: "test what kind of floating-point value something is", Forms: []uint16{uint16(FormTestp)}},
 	{Name: "tex", Summary: "sample a texture", Forms: []uint16{uint16(FormTex), uint16(FormTexLevel), uint16(FormTexGrad)}},
 	{Name: "tld4", Summary: "fetch one component of the four texels that bilinear filtering would blend", Forms: []uint16{uint16(FormTld4)}},
+	{Name: "trace.mark", Summary: "record an event with its time, and perhaps a payload, for performance tools", Forms: []uint16{uint16(FormTraceMark)}},
 	{Name: "trap", Summary: "abort the kernel and interrupt the host", Forms: []uint16{uint16(FormTrap)}},
 	{Name: "txq", Summary: "read an attribute of a texture or a sampler", Forms: []uint16{uint16(FormTxq), uint16(FormTxqSampler), uint16(FormTxqLevel)}},
 	{Name: "vabsdiff", Summary: "take the absolute difference of two bytes, half-words or words", Forms: []uint16{uint16(FormVabsdiff), uint16(FormVabsdiffCombine)}},
@@ -2406,6 +2464,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact984aea25a1, // when .f32 .rm|.rp: sm_20
 		},
@@ -2444,6 +2503,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facted992763bd, // when .f64 .rm|.rp: sm_13
 		},
 	},
@@ -2463,6 +2523,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact984aea25a1, // when .f32 .rm|.rp: sm_20
 		},
@@ -2501,6 +2562,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facted992763bd, // when .f64 .rm|.rp: sm_13
 		},
 	},
@@ -2520,6 +2582,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact984aea25a1, // when .f32 .rm|.rp: sm_20
 		},
@@ -2558,6 +2621,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facted992763bd, // when .f64 .rm|.rp: sm_13
 		},
 	},
@@ -2578,6 +2642,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact984aea25a1, // when .f32 .rm|.rp: sm_20
 			&fact79af3f9bb0, // ptx 2.0
@@ -2620,6 +2685,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facted992763bd, // when .f64 .rm|.rp: sm_13
 			&factb47b7f4728, // ptx 1.4
 		},
@@ -2641,6 +2707,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact984aea25a1, // when .f32 .rm|.rp: sm_20
 			&fact0ea5ff2fa7, // when Rnd: sm_20
@@ -2662,6 +2729,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facted992763bd, // when .f64 .rm|.rp: sm_13
 		},
 	},
@@ -2680,6 +2748,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&facte8a1d06ca9, // when .f32 or !.rn: sm_20
 		},
@@ -2698,6 +2767,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact81bdadd0e4, // when !.rn: sm_20
 		},
 	},
@@ -2715,6 +2785,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&facte8a1d06ca9, // when .f32 or !.rn: sm_20
 		},
@@ -2733,6 +2804,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact81bdadd0e4, // when !.rn: sm_20
 			&factb47b7f4728, // ptx 1.4
@@ -2752,6 +2824,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&facte8a1d06ca9, // when .f32 or !.rn: sm_20
 		},
@@ -2769,6 +2842,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact81bdadd0e4, // when !.rn: sm_20
 		},
 	},
@@ -2785,6 +2859,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 		},
 	},
@@ -2800,6 +2875,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 		},
 	},
 	FormNegF32: {
@@ -2815,6 +2891,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 		},
 	},
@@ -2830,6 +2907,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 		},
 	},
 	FormMinF32: {
@@ -2849,6 +2927,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factbb73a9307c, // when .NaN: ptx 7.0
 			&fact271a3ae612, // when .NaN: sm_80
@@ -2875,6 +2954,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factbb73a9307c, // when .NaN: ptx 7.0
 			&fact271a3ae612, // when .NaN: sm_80
@@ -2896,6 +2976,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 		},
 	},
 	FormMaxF32: {
@@ -2915,6 +2996,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factbb73a9307c, // when .NaN: ptx 7.0
 			&fact271a3ae612, // when .NaN: sm_80
@@ -2941,6 +3023,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factbb73a9307c, // when .NaN: ptx 7.0
 			&fact271a3ae612, // when .NaN: sm_80
@@ -2962,6 +3045,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 		},
 	},
 	FormDivApprox: {
@@ -2979,6 +3063,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
 		},
@@ -2998,6 +3083,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
 		},
@@ -3016,6 +3102,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
 		},
@@ -3034,6 +3121,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
 			&fact7aaccf0788, // ptx 2.1
@@ -3054,6 +3142,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
 		},
@@ -3072,6 +3161,8 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
 			&fact52265d40f9, // when .ftz .f64: ptx 4.0
@@ -3082,6 +3173,7 @@ var forms = [...]*spec.Form{
 		Name: "Sin", Op: "sin", Class: "arithmetic", Tied: false,
 		Slots: []*spec.Slot{
 			&slot354055e99d, // Approx
+			&slot0cf6906fc0, // TwoPi
 			&slot2379a5ccd1, // Ftz
 			&slot8c717e6b94, // Type
 		},
@@ -3092,14 +3184,18 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
+			&fact45c571b4dd, // when .2pi: ptx 9.5
+			&factccf82e69f1, // when .2pi: needs .ftz
 		},
 	},
 	FormCos: {
 		Name: "Cos", Op: "cos", Class: "arithmetic", Tied: false,
 		Slots: []*spec.Slot{
 			&slot354055e99d, // Approx
+			&slot0cf6906fc0, // TwoPi
 			&slot2379a5ccd1, // Ftz
 			&slot8c717e6b94, // Type
 		},
@@ -3110,8 +3206,11 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
+			&fact45c571b4dd, // when .2pi: ptx 9.5
+			&factccf82e69f1, // when .2pi: needs .ftz
 		},
 	},
 	FormLg2: {
@@ -3128,6 +3227,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
 		},
@@ -3146,6 +3246,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
 		},
@@ -3182,6 +3283,7 @@ var forms = [...]*spec.Form{
 			&factc3538098a1, // A is Type
 			&fact094d762693, // P is written
 			&fact875252a582, // P is .pred
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 		},
@@ -3199,6 +3301,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 		},
@@ -3964,6 +4067,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact502486e14f, // removed ptx 1.4
 		},
 	},
@@ -3980,6 +4084,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact502486e14f, // removed ptx 1.4
 		},
 	},
@@ -3995,6 +4100,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact502486e14f, // removed ptx 1.4
 		},
 	},
@@ -4010,6 +4116,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact502486e14f, // removed ptx 1.4
 		},
 	},
@@ -4025,6 +4132,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact502486e14f, // removed ptx 1.4
 		},
 	},
@@ -4109,6 +4217,8 @@ var forms = [...]*spec.Form{
 			&fact60a1b246bb, // Q is written
 			&factcb9dfea6f4, // Q is .pred
 			&fact2786463d1b, // C is .pred
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact875252a582, // P is .pred
 			&factc7a4797cf6, // when .ftz: needs .f32
@@ -4190,6 +4300,8 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
 			&fact2786463d1b, // C is .pred
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factc1dae1abb4, // D is DType
 			&fact52e7a4b5ab, // A B is AType
@@ -4341,6 +4453,7 @@ var forms = [...]*spec.Form{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
 			&fact2786463d1b, // C is .pred
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&factbd4cf2b3d0, // computes select
 		},
 	},
@@ -4359,6 +4472,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact21e1125dda, // C is CType
 		},
 	},
@@ -4378,6 +4492,8 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact21e1125dda, // C is CType
 		},
@@ -4644,6 +4760,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&fact1fb06aa56b, // when .b128: sm_70
 			&fact89fd3f964c, // when !.f32|.f64: A may be variable|function|special
@@ -4718,6 +4835,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact1677199b26, // D A holds Vec
 			&factc2dba00230, // A may be variable|special
 			&fact56a1ecca89, // when .v4: needs !.b64|.u64|.s64|.f64
@@ -4844,6 +4962,8 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
@@ -4872,6 +4992,8 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
@@ -4904,6 +5026,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
@@ -4939,6 +5062,8 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
+			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factc1dae1abb4, // D is DType
 			&factc734fcc00d, // A is AType
@@ -6352,6 +6477,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
 			&facte2dc12b585, // Policy is .u64
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -6362,6 +6488,8 @@ var forms = [...]*spec.Form{
 			&fact62c9a6a9b2, // when .weak: ptx 6.0
 			&factc287232e39, // when .weak: sm_70
 			&fact3b81d03ffc, // when .param::entry|.param::func: ptx 8.3
+			&factc91b379fde, // when .param::entry: checked for kernel parameter
+			&facta393956ce7, // when .param::func: checked for call parameter
 			&factcd5d9efd03, // when .b128: needs !Vec
 			&fact9156ae0eec, // when .v8: needs !.u64|.f64|.b64|.s64
 			&fact93ac88c3e3, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: ptx 8.8
@@ -6415,6 +6543,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
 			&facte2dc12b585, // Policy is .u64
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact70ddc7ec2c, // when Cache: ptx 2.0
 			&factf4a659a803, // when Cache: sm_20
@@ -6465,6 +6594,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -6518,6 +6648,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
 			&facte2dc12b585, // Policy is .u64
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -6574,6 +6705,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -6612,6 +6744,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -6652,6 +6785,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&facte2dc12b585, // Policy is .u64
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -6662,6 +6796,7 @@ var forms = [...]*spec.Form{
 			&fact62c9a6a9b2, // when .weak: ptx 6.0
 			&factc287232e39, // when .weak: sm_70
 			&facta4c413c42e, // when .param::func: ptx 8.3
+			&facta393956ce7, // when .param::func: checked for call parameter
 			&factcd5d9efd03, // when .b128: needs !Vec
 			&fact9156ae0eec, // when .v8: needs !.u64|.f64|.b64|.s64
 			&fact93ac88c3e3, // when .v8 .u32|.f32|.b32|.s32 or .v4 .u64|.f64|.b64|.s64: ptx 8.8
@@ -6703,6 +6838,7 @@ var forms = [...]*spec.Form{
 			{Name: "B", Shapes: spec.Shape(2055)},
 		},
 		Facts: []*spec.Fact{
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -6750,6 +6886,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&facte2dc12b585, // Policy is .u64
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -6801,6 +6938,7 @@ var forms = [...]*spec.Form{
 			{Name: "B", Shapes: spec.Shape(2055)},
 		},
 		Facts: []*spec.Fact{
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -6836,6 +6974,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -6881,6 +7020,7 @@ var forms = [...]*spec.Form{
 			&fact1b9c87b73c, // Mbar has 8 bytes
 			&fact8d0f9e968a, // Mbar is aligned
 			&fact6e7c46b266, // Mbar points into .shared
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact3bd5d4dbc9, // Addr in Space
@@ -6915,6 +7055,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact3bd5d4dbc9, // Addr in Space
@@ -7199,6 +7340,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact8a903c6c7d, // Id is .u32
 			&fact8055504013, // Threads is .u32
+			&fact3c5e9bcb5a, // when !.aligned: means the same from sm_70
 			&factcd10430ccf, // Id in 0..15
 			&fact35e0a0b227, // Threads in 0..4294967264 by 32
 			&fact4d14ca35d7, // when .cta: ptx 7.8
@@ -7224,6 +7366,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact8a903c6c7d, // Id is .u32
 			&fact8055504013, // Threads is .u32
+			&fact3c5e9bcb5a, // when !.aligned: means the same from sm_70
 			&factcd10430ccf, // Id in 0..15
 			&fact35e0a0b227, // Threads in 0..4294967264 by 32
 			&fact5dab062010, // when .arrive: Threads in 32..4294967264 by 32
@@ -7258,6 +7401,7 @@ var forms = [...]*spec.Form{
 			&fact8a903c6c7d, // Id is .u32
 			&fact8055504013, // Threads is .u32
 			&fact2786463d1b, // C is .pred
+			&fact3c5e9bcb5a, // when !.aligned: means the same from sm_70
 			&factcd10430ccf, // Id in 0..15
 			&fact35e0a0b227, // Threads in 0..4294967264 by 32
 			&factfeeb22daa6, // when .red: ptx 2.0
@@ -7293,6 +7437,7 @@ var forms = [...]*spec.Form{
 			&fact8a903c6c7d, // Id is .u32
 			&fact8055504013, // Threads is .u32
 			&fact2786463d1b, // C is .pred
+			&fact3c5e9bcb5a, // when !.aligned: means the same from sm_70
 			&factcd10430ccf, // Id in 0..15
 			&fact35e0a0b227, // Threads in 0..4294967264 by 32
 			&factfeeb22daa6, // when .red: ptx 2.0
@@ -7336,6 +7481,7 @@ var forms = [...]*spec.Form{
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
+			&fact3c5e9bcb5a, // when !.aligned: means the same from sm_70
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&factd0c58cd0d4, // when Sem: ptx 8.0
@@ -7352,6 +7498,7 @@ var forms = [...]*spec.Form{
 		},
 		Operands: []spec.Operand{},
 		Facts: []*spec.Fact{
+			&fact3c5e9bcb5a, // when !.aligned: means the same from sm_70
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&factd0c58cd0d4, // when Sem: ptx 8.0
@@ -7383,6 +7530,19 @@ var forms = [...]*spec.Form{
 			&factdeab0bab1f, // ptx 7.5
 			&fact51a76cfefe, // sm_60
 			&fact6b2b0a7aa7, // fences alias proxy
+		},
+	},
+	FormMembarAsync: {
+		Name: "MembarAsync", Op: "membar", Class: "barrier", Tied: false,
+		Slots: []*spec.Slot{
+			&slot9878d38345, // Proxy
+			&slot54afe51a01, // Async
+		},
+		Operands: []spec.Operand{},
+		Facts: []*spec.Fact{
+			&fact17ab49e648, // ptx 8.0
+			&fact36982a0004, // sm_90
+			&facta9dfa703af, // fences async proxy
 		},
 	},
 	FormFence: {
@@ -7435,6 +7595,23 @@ var forms = [...]*spec.Form{
 			&fact486a881622, // when .sync_restrict::shared::cta: needs .release
 			&fact36982a0004, // sm_90
 			&fact265bfd6425, // fences memory
+		},
+	},
+	FormFenceAliasReads: {
+		Name: "FenceAliasReads", Op: "fence", Class: "barrier", Tied: false,
+		Slots: []*spec.Slot{
+			&slot1f6a4b6312, // Alias
+			&slot0e90c530a2, // Restrict
+			&slot95a795159f, // Sem
+			&slot23ef30b4f6, // Scope
+		},
+		Operands: []spec.Operand{},
+		Facts: []*spec.Fact{
+			&factf236ba74cb, // ptx 6.0
+			&factda1637c233, // sm_70
+			&fact1a246406b7, // ptx 9.5
+			&fact36982a0004, // sm_90
+			&fact6b2b0a7aa7, // fences alias proxy
 		},
 	},
 	FormFenceAsync: {
@@ -7598,6 +7775,7 @@ var forms = [...]*spec.Form{
 			&fact54ecb625a6, // D B is Type
 			&fact8563220b98, // D is written
 			&facte2dc12b585, // Policy is .u64
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
@@ -7939,6 +8117,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
 			&facte2dc12b585, // Policy is .u64
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact3bd5d4dbc9, // Addr in Space
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
@@ -9323,6 +9502,8 @@ var forms = [...]*spec.Form{
 			&fact95483388c5, // when .multicast::cluster::32b: CtaMask is .u32
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
+			&fact2e2afc8489, // when CtaMask=Vector: needs !.multicast::cluster::32b
+			&factc627b1185e, // when CtaMask=Vector: checked for multicast mask
 		},
 	},
 	FormCpAsyncBulkToCta: {
@@ -9505,6 +9686,7 @@ var forms = [...]*spec.Form{
 			&fact733f6d47db, // Size is .u32
 			&factb0afd7a36e, // Size in 0..1048560 by 16
 			&facte2dc12b585, // Policy is .u64
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 			&fact18e9333b38, // Dst in DstSpace
@@ -9648,6 +9830,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
 			&factb0afd7a36e, // Size in 0..1048560 by 16
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 			&fact18e9333b38, // Dst in DstSpace
@@ -9718,6 +9901,7 @@ var forms = [...]*spec.Form{
 		Name: "CpAsyncBulkWaitGroup", Op: "cp.async.bulk.wait_group", Class: "barrier", Tied: false,
 		Slots: []*spec.Slot{
 			&slotf0dcd710e0, // Read
+			&slot948dd5fe4b, // Restrict
 		},
 		Operands: []spec.Operand{
 			{Name: "N", Shapes: spec.Shape(2)},
@@ -9729,6 +9913,8 @@ var forms = [...]*spec.Form{
 			&fact9d0e5f07c2, // waits for bulk copies
 			&fact37f8571d7a, // leaves pending N
 			&fact159c1df94e, // when .read: waits only for reads
+			&factf3ae4d02cc, // when Restrict: ptx 9.5
+			&fact1b670035fc, // when Restrict: needs !.read
 		},
 	},
 	FormCpAsyncTensorToCluster: {
@@ -10078,6 +10264,7 @@ var forms = [...]*spec.Form{
 		Slots: []*spec.Slot{
 			&slotd53c09a474, // Mode
 			&slot8c121805ef, // Field
+			&slotfa09123856, // AllocClass
 			&slotd73072ae40, // Space
 			&slote4ee49300a, // .b1024
 			&slot74794192b2, // Type
@@ -10093,9 +10280,11 @@ var forms = [...]*spec.Form{
 			&fact3bd5d4dbc9, // Addr in Space
 			&factb6dc98afbd, // when .global_address: needs .b64
 			&factfd02d70792, // when .b64: needs .global_address
+			&factd37525bbe3, // when AllocClass: ptx 9.5
 			&factbd77160974, // Addr is modified
 			&fact6408dde125, // Addr has 128 bytes
 			&factbcf71e721a, // Addr points into .global|.shared
+			&fact47f6515307, // when AllocClass: needs .global_address
 		},
 	},
 	FormTensormapReplaceAt: {
@@ -10154,7 +10343,50 @@ var forms = [...]*spec.Form{
 			&fact8d8a4efc4a, // when .swizzle_atomicity: ptx 8.6
 			&facta73d6e71bf, // when .swizzle_atomicity: sm_100f|sm_110f|sm_120f
 			&fact16c9b0119f, // when .fill_mode: B in 0|1
-			&factf7c698d854, // checked for later values
+			&facte7c13e946c, // when .elemtype: B in 13..15 from ptx 8.7 sm_100f|sm_110f|sm_120f
+			&fact0d7a846a8a, // when .swizzle_mode: B in 4 from ptx 8.8 sm_103a|sm_107a
+		},
+	},
+	FormTensormapReplaceClass: {
+		Name: "TensormapReplaceClass", Op: "tensormap.replace", Class: "store", Tied: false,
+		Slots: []*spec.Slot{
+			&slotd53c09a474, // Mode
+			&slotc7aaa79fd5, // AllocClass
+			&slotd73072ae40, // Space
+			&slote4ee49300a, // .b1024
+		},
+		Operands: []spec.Operand{
+			{Name: "Addr", Shapes: spec.Shape(128)},
+		},
+		Facts: []*spec.Fact{
+			&facte1fd7dd4f3, // ptx 8.3
+			&factb8c6737ec5, // sm_90a|sm_100f|sm_110f|sm_120f
+			&fact3bd5d4dbc9, // Addr in Space
+			&factd37525bbe3, // when AllocClass: ptx 9.5
+			&factbd77160974, // Addr is modified
+			&fact6408dde125, // Addr has 128 bytes
+			&factbcf71e721a, // Addr points into .global|.shared
+		},
+	},
+	FormTensormapQueryLarge: {
+		Name: "TensormapQueryLarge", Op: "tensormap.query.alloc_class_large", Class: "load", Tied: false,
+		Slots: []*spec.Slot{
+			&slot2a281d5e97, // Space
+			&slote4ee49300a, // .b1024
+		},
+		Operands: []spec.Operand{
+			{Name: "P", Shapes: spec.Shape(1)},
+			{Name: "Addr", Shapes: spec.Shape(128)},
+		},
+		Facts: []*spec.Fact{
+			&fact094d762693, // P is written
+			&fact875252a582, // P is .pred
+			&fact1a246406b7, // ptx 9.5
+			&factb8c6737ec5, // sm_90a|sm_100f|sm_110f|sm_120f
+			&fact3bd5d4dbc9, // Addr in Space
+			&fact99a196fc21, // Addr is loaded
+			&fact6408dde125, // Addr has 128 bytes
+			&factea03ed0a2f, // checked for wide address
 		},
 	},
 	FormTensormapCpFenceproxy: {
@@ -10499,6 +10731,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact3bd5d4dbc9, // Addr in Space
@@ -10575,6 +10808,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact3bd5d4dbc9, // Addr in Space
@@ -10652,6 +10886,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact3bd5d4dbc9, // Addr in Space
@@ -10689,6 +10924,7 @@ var forms = [...]*spec.Form{
 			{Name: "B", Shapes: spec.Shape(7)},
 		},
 		Facts: []*spec.Fact{
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact3bd5d4dbc9, // Addr in Space
@@ -11026,6 +11262,29 @@ var forms = [...]*spec.Form{
 			&fact7d95d1648a, // has effects
 		},
 	},
+	FormTraceMark: {
+		Name: "TraceMark", Op: "trace.mark", Class: "other", Tied: true,
+		Slots: []*spec.Slot{
+			&slotea28909c6b, // Cond
+			&slot03c7ba8371, // Type
+		},
+		Operands: []spec.Operand{
+			{Name: "Event", Shapes: spec.Shape(2)},
+			{Name: "P", Shapes: spec.Shape(17), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Cond"}}}},
+			{Name: "Payload", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Type"}}}},
+			{Name: "Label", Shapes: spec.Shape(1), Optional: true},
+		},
+		Facts: []*spec.Fact{
+			&fact85d4b3ae5d, // Payload is Type
+			&fact875252a582, // P is .pred
+			&fact1a246406b7, // ptx 9.5
+			&factc011584c5a, // sm_107f
+			&fact3f19e6a4bf, // Event is .u32
+			&fact20f4c27ace, // Event in 0..4095
+			&fact7227f9e5a3, // Label is event label
+			&fact7d95d1648a, // has effects
+		},
+	},
 	FormSetmaxnreg: {
 		Name: "Setmaxnreg", Op: "setmaxnreg", Class: "other", Tied: false,
 		Slots: []*spec.Slot{
@@ -11077,6 +11336,8 @@ var forms = [...]*spec.Form{
 			&fact18b0fb0755, // when .2d|.a1d: Addr holds 2|4
 			&fact6c08adca3c, // when .1d|.a1d: Offsets holds 1|2|4
 			&factb1f43927b9, // when .3d: Offsets holds 4
+			&factaf6dfee12a, // when .3d: checked for volume
+			&factd99989444c, // when .a1d|.a2d|.acube|.a2dms: checked for texture index
 			&fact16cf8f51a8, // when .cube|.acube: needs CType=.f32
 			&fact8180b60bec, // when .cube|.acube: needs !Offsets
 			&fact0f4c3963e3, // when Offsets or Depth: ptx 4.3
@@ -11138,6 +11399,8 @@ var forms = [...]*spec.Form{
 			&fact18b0fb0755, // when .2d|.a1d: Addr holds 2|4
 			&fact6c08adca3c, // when .1d|.a1d: Offsets holds 1|2|4
 			&factb1f43927b9, // when .3d: Offsets holds 4
+			&factaf6dfee12a, // when .3d: checked for volume
+			&fact2e1b8fdb3e, // when .a1d|.a2d|.acube: checked for texture index
 			&fact16cf8f51a8, // when .cube|.acube: needs CType=.f32
 			&fact8180b60bec, // when .cube|.acube: needs !Offsets
 			&fact0f4c3963e3, // when Offsets or Depth: ptx 4.3
@@ -11198,6 +11461,8 @@ var forms = [...]*spec.Form{
 			&fact18b0fb0755, // when .2d|.a1d: Addr holds 2|4
 			&fact6c08adca3c, // when .1d|.a1d: Offsets holds 1|2|4
 			&factb1f43927b9, // when .3d: Offsets holds 4
+			&factaf6dfee12a, // when .3d: checked for volume
+			&fact2e1b8fdb3e, // when .a1d|.a2d|.acube: checked for texture index
 			&fact16cf8f51a8, // when .cube|.acube: needs CType=.f32
 			&fact8180b60bec, // when .cube|.acube: needs !Offsets
 			&fact0f4c3963e3, // when Offsets or Depth: ptx 4.3
@@ -11258,6 +11523,7 @@ var forms = [...]*spec.Form{
 			&fact53285648cb, // Addr holds 4
 			&factb30867fed8, // Offsets holds 2|4
 			&fact14e47e8633, // when .2d: Addr holds 2|4
+			&factae7f2a0e09, // when .a2d|.acube: checked for texture index
 			&fact16cf8f51a8, // when .cube|.acube: needs CType=.f32
 			&fact8180b60bec, // when .cube|.acube: needs !Offsets
 			&fact0f4c3963e3, // when Offsets or Depth: ptx 4.3
@@ -11301,7 +11567,8 @@ var forms = [...]*spec.Form{
 			&factf5cf324b8e, // when .num_mipmap_levels: sm_20
 			&facte2d385cfea, // when .num_samples: ptx 4.1
 			&fact489d491fc3, // when .num_samples: sm_30
-			&fact48aca9cd02, // checked for texture query
+			&fact4ed8ea5cd2, // when !.memory_layout: checked for texture query
+			&fact5a263f5831, // when .memory_layout: checked for layout query
 		},
 	},
 	FormTxqSampler: {
@@ -11321,7 +11588,8 @@ var forms = [...]*spec.Form{
 			&factb688b563d3, // Addr is any
 			&factd467796c94, // Addr is not accessed
 			&fact1864bfe028, // when .force_unnormalized_coords: ptx 2.2
-			&fact8dcffe85b3, // checked for sampler query
+			&fact752e3793c1, // when .force_unnormalized_coords: checked for sampler query
+			&factda3251f2e0, // when !.force_unnormalized_coords: checked for sampling query
 		},
 	},
 	FormTxqLevel: {
@@ -11881,6 +12149,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
 			&fact21e1125dda, // C is CType
@@ -11920,6 +12189,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&factc1dae1abb4, // D is DType
 			&fact4ce4b73287, // D holds Shape.m*Shape.n*DType.bits/1024
 			&fact21e1125dda, // C is CType
@@ -12154,13 +12424,13 @@ var forms = [...]*spec.Form{
 			&fact9c6f97a437, // when .e4m3|.e5m2: sm_89
 			&fact8bd08a3952, // when .e3m2|.e2m3|.e2m1 or .block_scale: ptx 8.7
 			&fact6a1611acfe, // when .e3m2|.e2m3|.e2m1 or .block_scale: sm_120f
+			&factbd24da71c1, // when .kind::mxf8f6f4: checked for 1-byte scales
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
 			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
 			&fact950795f03f, // A holds 4
 			&fact07e2ffdc0e, // B holds 2
-			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormMmaMxf4: {
@@ -12207,11 +12477,11 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact2fee606e8a, // when .e2m1 or .block_scale: ptx 8.7
 			&fact029b9f99d2, // when .e2m1 or .block_scale: sm_120f
+			&fact749d89fe09, // when .kind::mxf4|.scale_vec::2X: checked for 2-byte scales
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
 			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
-			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormMmaMxf4nvf4: {
@@ -12260,11 +12530,12 @@ var forms = [...]*spec.Form{
 			&fact029b9f99d2, // when .e2m1 or .block_scale: sm_120f
 			&fact64750fb424, // when .kind::mxf4nvf4 .ue8m0 .scale_vec::4X: ptx 9.1
 			&fact0b4a860f50, // when .ue4m3: needs .scale_vec::4X
+			&factde8a87db58, // when .scale_vec::2X: checked for 2-byte scales
+			&fact508ca95d0f, // when .scale_vec::4X: checked for 4-byte scales
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
 			&factefd394c10e, // checked for braces
 			&fact69ff015b83, // A holds Shape.m*Shape.k*AType.bits/1024
-			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormMmaSpF16: {
@@ -12456,6 +12727,7 @@ var forms = [...]*spec.Form{
 			&fact84c6d006fa, // Selector is .u32
 			&fact79cc7cc9f3, // Selector in 0
 			&factb2cdbd1add, // when .sp::ordered_metadata: ptx 8.5
+			&fact0f2c627b4f, // when Meta=Vector .sp: removed sm_100
 			&fact2e2a87c4c2, // when .m16n8k32: Selector in 0..1
 		},
 	},
@@ -12502,6 +12774,7 @@ var forms = [...]*spec.Form{
 			&fact84c6d006fa, // Selector is .u32
 			&fact79cc7cc9f3, // Selector in 0
 			&factb2cdbd1add, // when .sp::ordered_metadata: ptx 8.5
+			&fact15d1ba009e, // when Meta=Vector: removed sm_90
 			&fact7a7cd2d4bb, // when .m16n8k64: Selector in 0..1
 		},
 	},
@@ -12664,6 +12937,7 @@ var forms = [...]*spec.Form{
 			&fact9c6f97a437, // when .e4m3|.e5m2: sm_89
 			&fact8bd08a3952, // when .e3m2|.e2m3|.e2m1 or .block_scale: ptx 8.7
 			&fact6a1611acfe, // when .e3m2|.e2m3|.e2m1 or .block_scale: sm_120f
+			&factbd24da71c1, // when .kind::mxf8f6f4: checked for 1-byte scales
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
 			&factefd394c10e, // checked for braces
@@ -12674,7 +12948,6 @@ var forms = [...]*spec.Form{
 			&fact79cc7cc9f3, // Selector in 0
 			&factb2cdbd1add, // when .sp::ordered_metadata: ptx 8.5
 			&fact1047ccc163, // A B holds 4
-			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormMmaSpMxf4: {
@@ -12726,6 +12999,7 @@ var forms = [...]*spec.Form{
 			&fact7e5b8f97f6, // needs CType=DType
 			&fact2fee606e8a, // when .e2m1 or .block_scale: ptx 8.7
 			&fact029b9f99d2, // when .e2m1 or .block_scale: sm_120f
+			&fact749d89fe09, // when .kind::mxf4|.scale_vec::2X: checked for 2-byte scales
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
 			&factefd394c10e, // checked for braces
@@ -12736,7 +13010,6 @@ var forms = [...]*spec.Form{
 			&fact79cc7cc9f3, // Selector in 0
 			&factb2cdbd1add, // when .sp::ordered_metadata: ptx 8.5
 			&facta39b698129, // when .kind::mxf4: sm_120a|sm_121a
-			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormMmaSpMxf4nvf4: {
@@ -12790,6 +13063,8 @@ var forms = [...]*spec.Form{
 			&fact029b9f99d2, // when .e2m1 or .block_scale: sm_120f
 			&fact64750fb424, // when .kind::mxf4nvf4 .ue8m0 .scale_vec::4X: ptx 9.1
 			&fact0b4a860f50, // when .ue4m3: needs .scale_vec::4X
+			&factde8a87db58, // when .scale_vec::2X: checked for 2-byte scales
+			&fact508ca95d0f, // when .scale_vec::4X: checked for 4-byte scales
 			&fact4215045941, // runs with the warp
 			&fact00264e2eb4, // result is per thread
 			&factefd394c10e, // checked for braces
@@ -12800,7 +13075,6 @@ var forms = [...]*spec.Form{
 			&fact79cc7cc9f3, // Selector in 0
 			&factb2cdbd1add, // when .sp::ordered_metadata: ptx 8.5
 			&fact06191e0f0f, // when .kind::mxf4nvf4: sm_120a|sm_121a
-			&factaa5ba41fa2, // checked for scale selectors
 		},
 	},
 	FormLdmatrix: {
@@ -14359,7 +14633,7 @@ var forms = [...]*spec.Form{
 			&factf0d224eb63, // Mbar in Space
 			&fact33abbe3e7d, // CtaMask is .u16
 			&factc8e3e4e224, // CtaMask in 0..65535
-			&fact01a95e289b, // when .multicast::cluster::16b or CtaMask=Imm: ptx 9.4
+			&factdb7c8efa50, // when .multicast::cluster::16b: ptx 9.4
 			&factfc5c634ee5, // when .multicast::cluster::32b: ptx 9.4
 			&fact7ba503fdd0, // when .multicast::cluster::32b: sm_107f
 			&fact95483388c5, // when .multicast::cluster::32b: CtaMask is .u32
@@ -14681,6 +14955,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&factf236ba74cb, // ptx 6.0
 			&factda1637c233, // sm_70
 			&fact3bd5d4dbc9, // Addr in Space
@@ -14898,6 +15173,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&factf236ba74cb, // ptx 6.0
 			&factda1637c233, // sm_70
 			&fact3bd5d4dbc9, // Addr in Space
@@ -15089,6 +15365,7 @@ var forms = [...]*spec.Form{
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&factf236ba74cb, // ptx 6.0
 			&factda1637c233, // sm_70
 			&fact60f1d3328d, // when .aligned: ptx 6.3
@@ -15465,6 +15742,7 @@ var forms = [...]*spec.Form{
 			&fact1b9c87b73c, // Mbar has 8 bytes
 			&fact8d0f9e968a, // Mbar is aligned
 			&fact6e7c46b266, // Mbar points into .shared
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facteae0305b41, // Handle is any
@@ -15570,6 +15848,7 @@ var forms = [...]*spec.Form{
 			&fact1b9c87b73c, // Mbar has 8 bytes
 			&fact8d0f9e968a, // Mbar is aligned
 			&fact6e7c46b266, // Mbar points into .shared
+			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
 			&facteae0305b41, // Handle is any
@@ -15759,17 +16038,51 @@ var forms = [...]*spec.Form{
 			&fact9b86f6c679, // commits fabric work
 		},
 	},
+	FormFabricCommitGroup: {
+		Name: "FabricCommitGroup", Op: "fabric.submit.commit_group", Class: "barrier", Tied: false,
+		Slots:    []*spec.Slot{},
+		Operands: []spec.Operand{},
+		Facts: []*spec.Fact{
+			&factb028cee406, // ptx 9.3
+			&fact3d2e0a09fd, // sm_100
+			&fact1a246406b7, // ptx 9.5
+			&fact9b86f6c679, // commits fabric work
+		},
+	},
 	FormFabricWait: {
 		Name: "FabricWait", Op: "fabric.wait", Class: "barrier", Tied: false,
 		Slots: []*spec.Slot{
 			&slotbb9d0ee8cd, // .sync_restrict::reads
 		},
-		Operands: []spec.Operand{},
+		Operands: []spec.Operand{
+			{Name: "N", Shapes: spec.Shape(2), Optional: true},
+		},
 		Facts: []*spec.Fact{
 			&factb028cee406, // ptx 9.3
 			&fact3d2e0a09fd, // sm_100
+			&factd15e3d60b2, // N is .u32
 			&fact3b6a54ff55, // waits for fabric work
 			&factd8c4a39cbc, // waits only for reads
+			&fact37f8571d7a, // leaves pending N
+			&factad49cd1f53, // deprecated ptx 9.5 for .sync_restrict::read
+		},
+	},
+	FormFabricWaitGroup: {
+		Name: "FabricWaitGroup", Op: "fabric.wait", Class: "barrier", Tied: false,
+		Slots: []*spec.Slot{
+			&slotfcffc2d08e, // .sync_restrict::read
+		},
+		Operands: []spec.Operand{
+			{Name: "N", Shapes: spec.Shape(2)},
+		},
+		Facts: []*spec.Fact{
+			&factb028cee406, // ptx 9.3
+			&fact3d2e0a09fd, // sm_100
+			&factd15e3d60b2, // N is .u32
+			&fact3b6a54ff55, // waits for fabric work
+			&factd8c4a39cbc, // waits only for reads
+			&fact37f8571d7a, // leaves pending N
+			&fact1a246406b7, // ptx 9.5
 		},
 	},
 }
@@ -15787,8 +16100,6 @@ var fact013727b2e1 = spec.Fact{Text: "when .ftz: needs !DType=.bf16", When: [][]
 var fact0150488248 = spec.Fact{Text: "when .v4 .u64|.f64|.b64|.s64: ptx 8.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v4"}}, {Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}}}, Gate: &spec.Gate{Version: 88}}
 
 var fact0181add49e = spec.Fact{Text: "when .rs: sm_100a|sm_103a|sm_107a", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".rs"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_103a", "sm_107a"}}}
-
-var fact01a95e289b = spec.Fact{Text: "when .multicast::cluster::16b or CtaMask=Imm: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".multicast::cluster::16b"}}}, []spec.Term{{Label: "CtaMask", Shapes: spec.Shape(2)}}}, Gate: &spec.Gate{Version: 94}}
 
 var fact01cbb8976b = spec.Fact{Text: "when .sat DType=.s64: needs AType=.u64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}, {Label: "DType", Modifiers: []string{".s64"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".u64"}}}}}
 
@@ -15892,6 +16203,8 @@ var fact0d476c2594 = spec.Fact{Text: "runs with the warpgroup", Effect: &spec.Ef
 
 var fact0d4faac93e = spec.Fact{Text: "when .m8n8k32|.m8n8k128: sm_75", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m8n8k32", ".m8n8k128"}}}}, Gate: &spec.Gate{Targets: []string{"sm_75"}}}
 
+var fact0d7a846a8a = spec.Fact{Text: "when .swizzle_mode: B in 4 from ptx 8.8 sm_103a|sm_107a", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".swizzle_mode"}}}}, Property: &spec.Property{Operands: []string{"B"}, Values: []spec.Range{{Min: 4, Max: 4, Step: 1}}, ValuesFrom: &spec.Gate{Version: 88, Targets: []string{"sm_103a", "sm_107a"}}}}
+
 var fact0d8fab5d95 = spec.Fact{Text: "when .f16x2: sm_60", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16x2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_60"}}}
 
 var fact0d9f1eeb0a = spec.Fact{Text: "C holds CType.bits/4", Property: &spec.Property{Operands: []string{"C"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "CType", Part: "bits"}, {Operator: 47, Number: 4}}}}}
@@ -15913,6 +16226,8 @@ var fact0ef6666bf2 = spec.Fact{Text: "A is .u64|.u32", Property: &spec.Property{
 var fact0f09036d96 = spec.Fact{Text: "when .sys: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sys"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var fact0f1b4dc70c = spec.Fact{Text: "when .lo: computes mul add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul add"}}
+
+var fact0f2c627b4f = spec.Fact{Text: "when Meta=Vector .sp: removed sm_100", When: [][]spec.Term{[]spec.Term{{Label: "Meta", Shapes: spec.Shape(2048)}, {Modifiers: []string{".sp"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100"}, Removed: true}}
 
 var fact0f4c3963e3 = spec.Fact{Text: "when Offsets or Depth: ptx 4.3", When: [][]spec.Term{[]spec.Term{{Label: "Offsets"}}, []spec.Term{{Label: "Depth"}}}, Gate: &spec.Gate{Version: 43}}
 
@@ -15982,6 +16297,8 @@ var fact159c1df94e = spec.Fact{Text: "when .read: waits only for reads", When: [
 
 var fact159c4dd2e1 = spec.Fact{Text: "Property is .u64", Property: &spec.Property{Operands: []string{"Property"}, Types: []string{".u64"}}}
 
+var fact15d1ba009e = spec.Fact{Text: "when Meta=Vector: removed sm_90", When: [][]spec.Term{[]spec.Term{{Label: "Meta", Shapes: spec.Shape(2048)}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}, Removed: true}}
+
 var fact15e466302a = spec.Fact{Text: "Src is loaded", Property: &spec.Property{Operands: []string{"Src"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
 
 var fact1677199b26 = spec.Fact{Text: "D A holds Vec", Property: &spec.Property{Operands: []string{"D", "A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Vec"}}}}}
@@ -15991,6 +16308,8 @@ var fact16c07a2123 = spec.Fact{Text: "when Hint: sm_80", When: [][]spec.Term{[]s
 var fact16c9b0119f = spec.Fact{Text: "when .fill_mode: B in 0|1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".fill_mode"}}}}, Property: &spec.Property{Operands: []string{"B"}, Values: []spec.Range{{Step: 1}, {Min: 1, Max: 1, Step: 1}}}}
 
 var fact16cf8f51a8 = spec.Fact{Text: "when .cube|.acube: needs CType=.f32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cube", ".acube"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "CType", Modifiers: []string{".f32"}}}}}
+
+var fact16dc8a2e69 = spec.Fact{Text: "when .f64: means the same from sm_13", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f64"}}}}, SameFrom: &spec.Gate{Targets: []string{"sm_13"}}}
 
 var fact171f67756b = spec.Fact{Text: "computes mul", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul"}}
 
@@ -16022,6 +16341,8 @@ var fact199a806aaa = spec.Fact{Text: "when .kind::ti16: sm_107f", When: [][]spec
 
 var fact19d644788c = spec.Fact{Text: "Count in 24..256 by 8", Property: &spec.Property{Operands: []string{"Count"}, Values: []spec.Range{{Min: 24, Max: 256, Step: 8}}}}
 
+var fact1a246406b7 = spec.Fact{Text: "ptx 9.5", Gate: &spec.Gate{Version: 95}}
+
 var fact1a703dcdd6 = spec.Fact{Text: "when Lod=Vector: Lod holds 1", When: [][]spec.Term{[]spec.Term{{Label: "Lod", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"Lod"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact1a83288f10 = spec.Fact{Text: "when .f16x2: ptx 6.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16x2"}}}}, Gate: &spec.Gate{Version: 62}}
@@ -16033,6 +16354,8 @@ var fact1b07c915e0 = spec.Fact{Text: "ptx 3.0", Gate: &spec.Gate{Version: 30}}
 var fact1b30d1b181 = spec.Fact{Text: "reads carry", Effect: &spec.Effect{Verb: spec.Verb("reads carry")}}
 
 var fact1b45da878e = spec.Fact{Text: "ScaleD in 0..1", Property: &spec.Property{Operands: []string{"ScaleD"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
+
+var fact1b670035fc = spec.Fact{Text: "when Restrict: needs !.read", When: [][]spec.Term{[]spec.Term{{Label: "Restrict"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".read"}}}}}
 
 var fact1b9c87b73c = spec.Fact{Text: "Mbar has 8 bytes", Property: &spec.Property{Operands: []string{"Mbar"}, Memory: &spec.Memory{Bytes: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 8}}}}}}
 
@@ -16075,6 +16398,8 @@ var fact1fdb039bdb = spec.Fact{Text: "sm_100f|sm_101f|sm_110f|sm_120f", Gate: &s
 var fact2081d35c22 = spec.Fact{Text: "Desc uses async proxy", Property: &spec.Property{Operands: []string{"Desc"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
 
 var fact20ea869626 = spec.Fact{Text: "when .add: needs !.b32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".b32"}}}}}
+
+var fact20f4c27ace = spec.Fact{Text: "Event in 0..4095", Property: &spec.Property{Operands: []string{"Event"}, Values: []spec.Range{{Max: 4095, Step: 1}}}}
 
 var fact212a017d9d = spec.Fact{Text: "when .param::entry: ptx 8.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".param::entry"}}}}, Gate: &spec.Gate{Version: 83}}
 
@@ -16200,7 +16525,11 @@ var fact2db901cb0e = spec.Fact{Text: "sm_107a", Gate: &spec.Gate{Targets: []stri
 
 var fact2df51581b0 = spec.Fact{Text: "when Sat: checked for deprecation", When: [][]spec.Term{[]spec.Term{{Label: "Sat"}}}, Check: "deprecation"}
 
+var fact2e1b8fdb3e = spec.Fact{Text: "when .a1d|.a2d|.acube: checked for texture index", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a1d", ".a2d", ".acube"}}}}, Check: "texture index"}
+
 var fact2e2a87c4c2 = spec.Fact{Text: "when .m16n8k32: Selector in 0..1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k32"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
+
+var fact2e2afc8489 = spec.Fact{Text: "when CtaMask=Vector: needs !.multicast::cluster::32b", When: [][]spec.Term{[]spec.Term{{Label: "CtaMask", Shapes: spec.Shape(2048)}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".multicast::cluster::32b"}}}}}
 
 var fact2e47cd5a40 = spec.Fact{Text: "when Reduced=Vector: Reduced holds 1", When: [][]spec.Term{[]spec.Term{{Label: "Reduced", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"Reduced"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
@@ -16330,6 +16659,8 @@ var fact3bc0284aa5 = spec.Fact{Text: "Report is .b8", Property: &spec.Property{O
 
 var fact3bd5d4dbc9 = spec.Fact{Text: "Addr in Space", Property: &spec.Property{Operands: []string{"Addr"}, Spaces: []string{"Space"}}}
 
+var fact3c5e9bcb5a = spec.Fact{Text: "when !.aligned: means the same from sm_70", When: [][]spec.Term{[]spec.Term{{Not: true, LeftOut: true, Modifiers: []string{".aligned"}}}}, SameFrom: &spec.Gate{Targets: []string{"sm_70"}}}
+
 var fact3c650b0394 = spec.Fact{Text: "Addr has 16 bytes", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Bytes: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 16}}}}}}
 
 var fact3c6e1ddc60 = spec.Fact{Text: "when .relaxed|.release: needs Scope", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relaxed", ".release"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}}
@@ -16434,6 +16765,8 @@ var fact453e238c1f = spec.Fact{Text: "sm_61", Gate: &spec.Gate{Targets: []string
 
 var fact459c6cf133 = spec.Fact{Text: "D A B is Type", Property: &spec.Property{Operands: []string{"D", "A", "B"}, Types: []string{"Type"}}}
 
+var fact45c571b4dd = spec.Fact{Text: "when .2pi: ptx 9.5", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".2pi"}}}}, Gate: &spec.Gate{Version: 95}}
+
 var fact462e21b404 = spec.Fact{Text: "computes shift left", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "shift left"}}
 
 var fact464888904c = spec.Fact{Text: "when .a: D holds Shape.m*Shape.k*Type.bits/1024", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a"}}}}, Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "k"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
@@ -16449,6 +16782,8 @@ var fact47c2125932 = spec.Fact{Text: "when .lo|.ls|.hi|.hs: needs .u32|.u64|.u16
 var fact47ea1789c1 = spec.Fact{Text: "starts mbarrier work", Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "mbarrier work"}}
 
 var fact47f315e0f7 = spec.Fact{Text: "when .tile::gather4: needs .2d", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tile::gather4"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".2d"}}}}}
+
+var fact47f6515307 = spec.Fact{Text: "when AllocClass: needs .global_address", When: [][]spec.Term{[]spec.Term{{Label: "AllocClass"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".global_address"}}}}}
 
 var fact47fad71b3d = spec.Fact{Text: "when .64x128b: needs .warpx2::02_13|.warpx2::01_23", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".64x128b"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".warpx2::02_13", ".warpx2::01_23"}}}}}
 
@@ -16490,6 +16825,8 @@ var fact4e158f4ba3 = spec.Fact{Text: "A holds 2", Property: &spec.Property{Opera
 
 var fact4ebdd5a2fd = spec.Fact{Text: "when L1: needs .global", When: [][]spec.Term{[]spec.Term{{Label: "L1"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".global"}}}}}
 
+var fact4ed8ea5cd2 = spec.Fact{Text: "when !.memory_layout: checked for texture query", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".memory_layout"}}}}, Check: "texture query"}
+
 var fact4f5839cbe1 = spec.Fact{Text: "B is .pred", Property: &spec.Property{Operands: []string{"B"}, Types: []string{".pred"}}}
 
 var fact4fcbb7fc47 = spec.Fact{Text: "when .param|.param::entry: ptx 7.7", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".param", ".param::entry"}}}}, Gate: &spec.Gate{Version: 77}}
@@ -16497,6 +16834,8 @@ var fact4fcbb7fc47 = spec.Fact{Text: "when .param|.param::entry: ptx 7.7", When:
 var fact4fdfb52d90 = spec.Fact{Text: "commits warpgroup products", Effect: &spec.Effect{Verb: spec.Verb("commits"), Word: "warpgroup products"}}
 
 var fact502486e14f = spec.Fact{Text: "removed ptx 1.4", Gate: &spec.Gate{Version: 14, Removed: true}}
+
+var fact508ca95d0f = spec.Fact{Text: "when .scale_vec::4X: checked for 4-byte scales", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".scale_vec::4X"}}}}, Check: "4-byte scales"}
 
 var fact50d2e788ac = spec.Fact{Text: "when A=Vector: A is not accessed", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
 
@@ -16571,6 +16910,8 @@ var fact5928e045e9 = spec.Fact{Text: "when .bf16 !.f32 or AType=.bf16 .ftz: ptx 
 var fact59d348eb73 = spec.Fact{Text: "when .3d: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".3d"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var fact5a1c254d09 = spec.Fact{Text: "when TransB !TransA: A is not accessed", When: [][]spec.Term{[]spec.Term{{Label: "TransB"}, {Not: true, Label: "TransA"}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
+
+var fact5a263f5831 = spec.Fact{Text: "when .memory_layout: checked for layout query", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".memory_layout"}}}}, Check: "layout query"}
 
 var fact5a4705520b = spec.Fact{Text: "when .shared::cluster|.shared::cta|.shared: sm_12", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".shared::cluster", ".shared::cta", ".shared"}}}}, Gate: &spec.Gate{Targets: []string{"sm_12"}}}
 
@@ -16766,6 +17107,8 @@ var fact71dba2fa4e = spec.Fact{Text: "Handle Dst Src has Size bytes", Property: 
 
 var fact721ae08454 = spec.Fact{Text: "computes and", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "and"}}
 
+var fact7227f9e5a3 = spec.Fact{Text: "Label is event label", Property: &spec.Property{Operands: []string{"Label"}, Types: []string{"event label"}}}
+
 var fact722a4b7656 = spec.Fact{Text: "D B C is Type", Property: &spec.Property{Operands: []string{"D", "B", "C"}, Types: []string{"Type"}}}
 
 var fact723afa2ece = spec.Fact{Text: "Dense Packed Meta is .b32", Property: &spec.Property{Operands: []string{"Dense", "Packed", "Meta"}, Types: []string{".b32"}}}
@@ -16784,9 +17127,13 @@ var fact739ef79c07 = spec.Fact{Text: "A in Space", Property: &spec.Property{Oper
 
 var fact74034c6404 = spec.Fact{Text: "sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a", Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_103a", "sm_107a", "sm_110a", "sm_120a", "sm_121a"}}}
 
+var fact749d89fe09 = spec.Fact{Text: "when .kind::mxf4|.scale_vec::2X: checked for 2-byte scales", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::mxf4", ".scale_vec::2X"}}}}, Check: "2-byte scales"}
+
 var fact74d8195f0d = spec.Fact{Text: "when ByteMask=Vector: ByteMask holds 1", When: [][]spec.Term{[]spec.Term{{Label: "ByteMask", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"ByteMask"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact74de31b50b = spec.Fact{Text: "ptx 9.4", Gate: &spec.Gate{Version: 94}}
+
+var fact752e3793c1 = spec.Fact{Text: "when .force_unnormalized_coords: checked for sampler query", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".force_unnormalized_coords"}}}}, Check: "sampler query"}
 
 var fact753d5c7c53 = spec.Fact{Text: "B is Type", Property: &spec.Property{Operands: []string{"B"}, Types: []string{"Type"}}}
 
@@ -16942,6 +17289,8 @@ var fact85accf11fe = spec.Fact{Text: "Tensor holds Dim", Property: &spec.Propert
 
 var fact85ce052ea8 = spec.Fact{Text: "when Compress: D holds Num/2", When: [][]spec.Term{[]spec.Term{{Label: "Compress"}}}, Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 47, Number: 2}}}}}
 
+var fact85d4b3ae5d = spec.Fact{Text: "Payload is Type", Property: &spec.Property{Operands: []string{"Payload"}, Types: []string{"Type"}}}
+
 var fact85d4f0bfb0 = spec.Fact{Text: "Selector in 0..3", Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 3, Step: 1}}}}
 
 var fact86494bf93c = spec.Fact{Text: "when L2: ptx 8.8", When: [][]spec.Term{[]spec.Term{{Label: "L2"}}}, Gate: &spec.Gate{Version: 88}}
@@ -16999,8 +17348,6 @@ var fact8d82896264 = spec.Fact{Text: "arrives at CTA barrier", Effect: &spec.Eff
 var fact8d8a4efc4a = spec.Fact{Text: "when .swizzle_atomicity: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".swizzle_atomicity"}}}}, Gate: &spec.Gate{Version: 86}}
 
 var fact8da548164e = spec.Fact{Text: "computes extract", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "extract"}}
-
-var fact8dcffe85b3 = spec.Fact{Text: "checked for sampler query", Check: "sampler query"}
 
 var fact8e06627873 = spec.Fact{Text: "Tensor Dst Src uses async proxy", Property: &spec.Property{Operands: []string{"Tensor"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
 
@@ -17184,6 +17531,8 @@ var facta389fb9110 = spec.Fact{Text: "AScale is .b32", Property: &spec.Property{
 
 var facta38e0fef9b = spec.Fact{Text: "Addr uses async proxy", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
 
+var facta393956ce7 = spec.Fact{Text: "when .param::func: checked for call parameter", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".param::func"}}}}, Check: "call parameter"}
+
 var facta39b698129 = spec.Fact{Text: "when .kind::mxf4: sm_120a|sm_121a", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::mxf4"}}}}, Gate: &spec.Gate{Targets: []string{"sm_120a", "sm_121a"}}}
 
 var facta3c64318b7 = spec.Fact{Text: "when Scaled: needs !.rp", When: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".rp"}}}}}
@@ -17272,8 +17621,6 @@ var factaa38762adf = spec.Fact{Text: "when A=Vector or TransB: A holds 4", When:
 
 var factaa51130417 = spec.Fact{Text: "when .abs !C: never", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".abs"}}, {Not: true, Label: "C"}}}, Never: true}
 
-var factaa5ba41fa2 = spec.Fact{Text: "checked for scale selectors", Check: "scale selectors"}
-
 var factaa936f76bd = spec.Fact{Text: "checked for texels", Check: "texels"}
 
 var factaaa09e5676 = spec.Fact{Text: "Columns is .u32", Property: &spec.Property{Operands: []string{"Columns"}, Types: []string{".u32"}}}
@@ -17298,6 +17645,8 @@ var factacf8cb65f4 = spec.Fact{Text: "when Response=Vector: Response holds 1", W
 
 var factad2b2cc697 = spec.Fact{Text: "when Scaled: needs !D=Vector", When: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "D", Shapes: spec.Shape(2048)}}}}
 
+var factad49cd1f53 = spec.Fact{Text: "deprecated ptx 9.5 for .sync_restrict::read", Deprecated: &spec.Gate{Version: 95, Removed: true, Successor: ".sync_restrict::read"}}
+
 var factad6a3cbe3f = spec.Fact{Text: "when .ftz .f64: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ftz"}}, {Modifiers: []string{".f64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var factadabd3c7f3 = spec.Fact{Text: "when Mode: ptx 3.1", When: [][]spec.Term{[]spec.Term{{Label: "Mode"}}}, Gate: &spec.Gate{Version: 31}}
@@ -17313,6 +17662,10 @@ var factae4094e767 = spec.Fact{Text: "when .tile::scatter4: ptx 8.6", When: [][]
 var factae4c438232 = spec.Fact{Text: "when .16x256b: D A holds Num*4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".16x256b"}}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Number: 4}}}}}
 
 var factae73d42ffd = spec.Fact{Text: "checked for overrides", Check: "overrides"}
+
+var factae7f2a0e09 = spec.Fact{Text: "when .a2d|.acube: checked for texture index", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a2d", ".acube"}}}}, Check: "texture index"}
+
+var factaf6dfee12a = spec.Fact{Text: "when .3d: checked for volume", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".3d"}}}}, Check: "volume"}
 
 var factaf7ef6971a = spec.Fact{Text: "when .tensormap::generic: ptx 8.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tensormap::generic"}}}}, Gate: &spec.Gate{Version: 83}}
 
@@ -17470,6 +17823,8 @@ var factbcb15d10a6 = spec.Fact{Text: "when Red: ptx 8.8", When: [][]spec.Term{[]
 
 var factbcf71e721a = spec.Fact{Text: "Addr points into .global|.shared", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Within: []string{".global", ".shared"}}}}
 
+var factbd24da71c1 = spec.Fact{Text: "when .kind::mxf8f6f4: checked for 1-byte scales", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::mxf8f6f4"}}}}, Check: "1-byte scales"}
+
 var factbd4cf2b3d0 = spec.Fact{Text: "computes select", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "select"}}
 
 var factbd77160974 = spec.Fact{Text: "Addr is modified", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Use: spec.Use("modified")}}}
@@ -17560,6 +17915,8 @@ var factc5c163f9df = spec.Fact{Text: "A B holds 1", Property: &spec.Property{Ope
 
 var factc600fce2e7 = spec.Fact{Text: "when .kind::ti16: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::ti16"}}}}, Gate: &spec.Gate{Version: 94}}
 
+var factc627b1185e = spec.Fact{Text: "when CtaMask=Vector: checked for multicast mask", When: [][]spec.Term{[]spec.Term{{Label: "CtaMask", Shapes: spec.Shape(2048)}}}, Check: "multicast mask"}
+
 var factc64236b47e = spec.Fact{Text: "Mbar is an mbarrier", Property: &spec.Property{Operands: []string{"Mbar"}, Memory: &spec.Memory{Object: "an mbarrier"}}}
 
 var factc6b019b45d = spec.Fact{Text: "when A=Address: A is .b32", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(128)}}}, Property: &spec.Property{Operands: []string{"A"}, Types: []string{".b32"}}}
@@ -17598,6 +17955,8 @@ var factc8e3e4e224 = spec.Fact{Text: "CtaMask in 0..65535", Property: &spec.Prop
 
 var factc90ed3578e = spec.Fact{Text: "checked for fabric handle", Check: "fabric handle"}
 
+var factc91b379fde = spec.Fact{Text: "when .param::entry: checked for kernel parameter", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".param::entry"}}}}, Check: "kernel parameter"}
+
 var factc96bb26af5 = spec.Fact{Text: "when CtaMask=Vector: CtaMask holds 1", When: [][]spec.Term{[]spec.Term{{Label: "CtaMask", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"CtaMask"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var factca15837aa2 = spec.Fact{Text: "when .f32|.f64: needs .add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32", ".f64"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}}
@@ -17635,6 +17994,8 @@ var factcc66adc08f = spec.Fact{Text: "when .override::global_dim_stride: needs !
 var factccc6773d73 = spec.Fact{Text: "sm_100a|sm_103a", Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_103a"}}}
 
 var factccc9d35948 = spec.Fact{Text: "when !.2d: sm_30", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".2d"}}}}, Gate: &spec.Gate{Targets: []string{"sm_30"}}}
+
+var factccf82e69f1 = spec.Fact{Text: "when .2pi: needs .ftz", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".2pi"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ftz"}}}}}
 
 var factcd10430ccf = spec.Fact{Text: "Id in 0..15", Property: &spec.Property{Operands: []string{"Id"}, Values: []spec.Range{{Max: 15, Step: 1}}}}
 
@@ -17689,6 +18050,8 @@ var factd29f1cc61a = spec.Fact{Text: "when Hint: needs !Space or .global", When:
 var factd301b1bfff = spec.Fact{Text: "when .16x128b: D A holds Num*2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".16x128b"}}}}, Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Number: 2}}}}}
 
 var factd31142c7e1 = spec.Fact{Text: "when .satfinite: ptx 8.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".satfinite"}}}}, Gate: &spec.Gate{Version: 81}}
+
+var factd37525bbe3 = spec.Fact{Text: "when AllocClass: ptx 9.5", When: [][]spec.Term{[]spec.Term{{Label: "AllocClass"}}}, Gate: &spec.Gate{Version: 95}}
 
 var factd3a5573869 = spec.Fact{Text: "when .f64: sm_60", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_60"}}}
 
@@ -17746,11 +18109,15 @@ var factd911d4d079 = spec.Fact{Text: "when .b64: sm_12", When: [][]spec.Term{[]s
 
 var factd99232cc92 = spec.Fact{Text: "checked for tensor memory", Check: "tensor memory"}
 
+var factd99989444c = spec.Fact{Text: "when .a1d|.a2d|.acube|.a2dms: checked for texture index", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a1d", ".a2d", ".acube", ".a2dms"}}}}, Check: "texture index"}
+
 var factd9d8b8f421 = spec.Fact{Text: "ByteMask is .u16", Property: &spec.Property{Operands: []string{"ByteMask"}, Types: []string{".u16"}}}
 
 var factd9e2c873b0 = spec.Fact{Text: "Rank is .u32", Property: &spec.Property{Operands: []string{"Rank"}, Types: []string{".u32"}}}
 
 var factda1637c233 = spec.Fact{Text: "sm_70", Gate: &spec.Gate{Targets: []string{"sm_70"}}}
+
+var factda3251f2e0 = spec.Fact{Text: "when !.force_unnormalized_coords: checked for sampling query", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".force_unnormalized_coords"}}}}, Check: "sampling query"}
 
 var factda667e2200 = spec.Fact{Text: "when Layout: sm_90", When: [][]spec.Term{[]spec.Term{{Label: "Layout"}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
 
@@ -17785,6 +18152,8 @@ var factdd1bafafa7 = spec.Fact{Text: "when .3d|.a1d|.a2d: sm_20", When: [][]spec
 var factddaaa259d7 = spec.Fact{Text: "when Count: ptx 7.8", When: [][]spec.Term{[]spec.Term{{Label: "Count"}}}, Gate: &spec.Gate{Version: 78}}
 
 var factde55bc5116 = spec.Fact{Text: "when .f32: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
+
+var factde8a87db58 = spec.Fact{Text: "when .scale_vec::2X: checked for 2-byte scales", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".scale_vec::2X"}}}}, Check: "2-byte scales"}
 
 var factde8c3cadd5 = spec.Fact{Text: "when .m16n16k8: ptx 7.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n16k8"}}}}, Gate: &spec.Gate{Version: 70}}
 
@@ -17852,6 +18221,8 @@ var facte792a876e8 = spec.Fact{Text: "waits for small copies", Effect: &spec.Eff
 
 var facte794254293 = spec.Fact{Text: "when .a1d|.a2d: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a1d", ".a2d"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
+var facte7c13e946c = spec.Fact{Text: "when .elemtype: B in 13..15 from ptx 8.7 sm_100f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".elemtype"}}}}, Property: &spec.Property{Operands: []string{"B"}, Values: []spec.Range{{Min: 13, Max: 15, Step: 1}}, ValuesFrom: &spec.Gate{Version: 87, Targets: []string{"sm_100f", "sm_110f", "sm_120f"}}}}
+
 var facte817b7b518 = spec.Fact{Text: "signals after tensor work", Effect: &spec.Effect{Verb: spec.Verb("signals after"), Word: "tensor work"}}
 
 var facte8230d391d = spec.Fact{Text: "when CollectorB: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Label: "CollectorB"}}}, Gate: &spec.Gate{Version: 94}}
@@ -17869,6 +18240,8 @@ var facte984cd8fd7 = spec.Fact{Text: "when .kind::f8f6f4: sm_100f|sm_101f|sm_110
 var facte9bf64b6f7 = spec.Fact{Text: "Dst is atomic", Property: &spec.Property{Operands: []string{"Dst"}, Memory: &spec.Memory{Atomic: true}}}
 
 var facte9d0afc1cb = spec.Fact{Text: "removed ptx 6.4 sm_70 for .sync", Gate: &spec.Gate{Version: 64, Targets: []string{"sm_70"}, Removed: true, Successor: ".sync"}}
+
+var factea03ed0a2f = spec.Fact{Text: "checked for wide address", Check: "wide address"}
 
 var factea6004172e = spec.Fact{Text: "when .tile::gather4|.im2col::w: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tile::gather4", ".im2col::w"}}}}, Gate: &spec.Gate{Version: 86}}
 
@@ -17964,6 +18337,8 @@ var factf37c6fd1a6 = spec.Fact{Text: "when .b .m8n8k32: needs .col", When: [][]s
 
 var factf38bb7b28b = spec.Fact{Text: "computes max", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "max"}}
 
+var factf3ae4d02cc = spec.Fact{Text: "when Restrict: ptx 9.5", When: [][]spec.Term{[]spec.Term{{Label: "Restrict"}}}, Gate: &spec.Gate{Version: 95}}
+
 var factf3b8e11a7f = spec.Fact{Text: "checked for surface query", Check: "surface query"}
 
 var factf3bef113e0 = spec.Fact{Text: "when .release: needs Scope", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".release"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}}
@@ -17996,8 +18371,6 @@ var factf6cc46df48 = spec.Fact{Text: "when .b128: ptx 8.3", When: [][]spec.Term{
 
 var factf748891088 = spec.Fact{Text: "when .bf16|.bf16x2: ptx 7.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16", ".bf16x2"}}}}, Gate: &spec.Gate{Version: 78}}
 
-var factf7c698d854 = spec.Fact{Text: "checked for later values", Check: "later values"}
-
 var factf8487d57a8 = spec.Fact{Text: "when .mbarrier::complete_tx::bytes: starts mbarrier work", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".mbarrier::complete_tx::bytes"}}}}, Effect: &spec.Effect{Verb: spec.Verb("starts"), Word: "mbarrier work"}}
 
 var factf86f383c57 = spec.Fact{Text: "when .v4: needs !.u64|.f64|.b64|.s64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v4"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}}}}
@@ -18007,6 +18380,8 @@ var factf896675b30 = spec.Fact{Text: "when .bf16: ptx 7.8", When: [][]spec.Term{
 var factf8cf273b70 = spec.Fact{Text: "Members in 4294967295", Property: &spec.Property{Operands: []string{"Members"}, Values: []spec.Range{{Min: 4294967295, Max: 4294967295, Step: 1}}}}
 
 var factf8eac1d0f7 = spec.Fact{Text: "Desc is a descriptor", Property: &spec.Property{Operands: []string{"Desc"}, Memory: &spec.Memory{Object: "a descriptor"}}}
+
+var factf93e8b45ea = spec.Fact{Text: "when .f32 !.ftz: means the same from sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32"}}, {Not: true, LeftOut: true, Modifiers: []string{".ftz"}}}}, SameFrom: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var factf97c8e5fda = spec.Fact{Text: "Src in SrcSpace", Property: &spec.Property{Operands: []string{"Src"}, Spaces: []string{"SrcSpace"}}}
 
@@ -18072,6 +18447,8 @@ var slot0394a51c74 = spec.Slot{Name: "DstSpace", Modifiers: []string{".shared::c
 
 var slot03c6c81a48 = spec.Slot{Name: "BitOp", Modifiers: []string{".xor", ".and"}, Order: 3}
 
+var slot03c7ba8371 = spec.Slot{Name: "Type", Modifiers: []string{".b32", ".b64"}, Optional: true}
+
 var slot0491cac12e = spec.Slot{Name: "Type", Modifiers: []string{".s32", ".f32"}}
 
 var slot063b7747e2 = spec.Slot{Name: "Pack", Modifiers: []string{".pack::16b"}, Optional: true}
@@ -18104,7 +18481,11 @@ var slot0ba147e941 = spec.Slot{Name: "Clamp", Modifiers: []string{".trap", ".cla
 
 var slot0c63260843 = spec.Slot{Name: "Cmp", Modifiers: []string{".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan", ".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs"}}
 
+var slot0cf6906fc0 = spec.Slot{Name: "TwoPi", Modifiers: []string{".2pi"}, Optional: true}
+
 var slot0d4c952795 = spec.Slot{Name: "Type", Modifiers: []string{".f16", ".bf16", ".s8", ".u8"}}
+
+var slot0e90c530a2 = spec.Slot{Name: "Restrict", Modifiers: []string{".sync_restrict::read"}}
 
 var slot0ea44f1e71 = spec.Slot{Name: "Popc", Modifiers: []string{".popc"}, Order: 2}
 
@@ -18245,6 +18626,8 @@ var slot29226ddc48 = spec.Slot{Name: "Type", Modifiers: []string{".u8x4", ".s8x4
 var slot295cab2d96 = spec.Slot{Name: "AType", Modifiers: []string{".s8", ".u8"}, Order: 1}
 
 var slot299ada04fb = spec.Slot{Name: "BType", Modifiers: []string{".f64"}, Order: 2}
+
+var slot2a281d5e97 = spec.Slot{Name: "Space", Modifiers: []string{".global", ".shared::cta", ".const", ".param::entry", ".param"}, Optional: true}
 
 var slot2a4f073ddd = spec.Slot{Name: "Type", Modifiers: []string{".b32", ".b64", ".b16", ".s32", ".s64", ".s16", ".u32", ".u64", ".u16", ".f32", ".f64"}, Order: 1}
 
@@ -18409,6 +18792,8 @@ var slot52191587d8 = spec.Slot{Name: "Mode", Modifiers: []string{".wide"}, Fixed
 var slot52325a2ef0 = spec.Slot{Name: "Sat", Modifiers: []string{".sat"}, Optional: true}
 
 var slot52f418bdfa = spec.Slot{Name: "Mode", Modifiers: []string{".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"}, Optional: true}
+
+var slot54afe51a01 = spec.Slot{Name: "Async", Modifiers: []string{".async"}}
 
 var slot564e161f68 = spec.Slot{Name: "Space", Modifiers: []string{".shared::cta", ".shared"}, Optional: true}
 
@@ -18628,6 +19013,8 @@ var slot924c2823f1 = spec.Slot{Name: "Type", Modifiers: []string{".f16x2", ".f16
 
 var slot947727824f = spec.Slot{Name: "AType", Modifiers: []string{".f64"}, Order: 1}
 
+var slot948dd5fe4b = spec.Slot{Name: "Restrict", Modifiers: []string{".sync_restrict::proxy::async"}, Optional: true}
+
 var slot952bd1ced8 = spec.Slot{Name: "Priority", Modifiers: []string{".L2::evict_last"}, Optional: true}
 
 var slot95a205679c = spec.Slot{Name: "Acc", Modifiers: []string{".acc::f32", ".acc::f16"}, Optional: true}
@@ -18838,6 +19225,8 @@ var slotc5e44952fc = spec.Slot{Name: "Mode", Modifiers: []string{".fractional"},
 
 var slotc6eabec61b = spec.Slot{Name: "Dim", Modifiers: []string{".1d", ".2d", ".3d", ".4d", ".5d"}}
 
+var slotc7aaa79fd5 = spec.Slot{Name: "AllocClass", Modifiers: []string{".alloc_small", ".alloc_large"}}
+
 var slotc940852a7a = spec.Slot{Name: "Type", Modifiers: []string{".u32", ".u64", ".s32", ".s64"}}
 
 var slotc95417ebce = spec.Slot{Name: "NaN", Modifiers: []string{".NaN"}, Optional: true}
@@ -18974,6 +19363,8 @@ var slote9897313d0 = spec.Slot{Name: "Rnd", Modifiers: []string{".rn"}}
 
 var slote9c06ff6a7 = spec.Slot{Name: "Type", Modifiers: []string{".f32", ".f16", ".s32"}}
 
+var slotea28909c6b = spec.Slot{Name: "Cond", Modifiers: []string{".cond"}, Optional: true}
+
 var sloteb55e91692 = spec.Slot{Name: "Space", Modifiers: []string{".shared::cta"}, Optional: true}
 
 var sloteb73c399ad = spec.Slot{Name: "AType", Modifiers: []string{".b32", ".b64", ".b16", ".s32", ".s64", ".s16", ".u32", ".u64", ".u16", ".f32", ".f64"}, Order: 1}
@@ -19046,6 +19437,8 @@ var slotf960b3a7ed = spec.Slot{Name: "Type", Modifiers: []string{".u32", ".f32",
 
 var slotf994d06535 = spec.Slot{Name: "Shape", Modifiers: []string{".m8n16"}}
 
+var slotfa09123856 = spec.Slot{Name: "AllocClass", Modifiers: []string{".alloc_small", ".alloc_large", ".alloc_same"}, Optional: true}
+
 var slotfa422754bb = spec.Slot{Name: "SrcType", Modifiers: []string{".s4"}, Order: 1}
 
 var slotfaee8bd6e2 = spec.Slot{Name: "Sem", Modifiers: []string{".acquire", ".release"}}
@@ -19069,6 +19462,8 @@ var slotfcb6b0d6c9 = spec.Slot{Name: "Shape", Modifiers: []string{".m64n8k32", "
 var slotfcc888bfe3 = spec.Slot{Name: "Mode", Modifiers: []string{".clamp", ".wrap"}}
 
 var slotfcd5845592 = spec.Slot{Name: "Sem", Modifiers: []string{".weak", ".relaxed", ".release"}, Optional: true}
+
+var slotfcffc2d08e = spec.Slot{Modifiers: []string{".sync_restrict::read"}}
 
 var slotff3535289e = spec.Slot{Name: "Type", Modifiers: []string{".b128"}, Optional: true}
 

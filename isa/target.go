@@ -20,10 +20,32 @@ func (v Version) String() string { return fmt.Sprintf("%d.%d", v/10, v%10) }
 func (v Version) GoString() string { return fmt.Sprintf("%d /* %s */", uint16(v), v) }
 
 // Versions yields the versions that the grammar knows, oldest first.
-func Versions() iter.Seq[Version] { return slices.Values(versions[:]) }
+func Versions() iter.Seq[Version] {
+	return func(yield func(Version) bool) {
+		for _, known := range versions {
+			if !yield(Version(known.Number)) {
+				return
+			}
+		}
+	}
+}
 
 // Newest returns the newest version that the grammar knows.
-func Newest() Version { return versions[len(versions)-1] }
+func Newest() Version { return Version(versions[len(versions)-1].Number) }
+
+// CUDA returns the release of the CUDA toolkit that brought v, such as "13.2". A driver loads a module of that version
+// only if the driver is for this release or a later one. The result is "" if the grammar knows of no such release.
+func (v Version) CUDA() string { return v.data().CUDA }
+
+// Driver returns the first branch of NVIDIA's driver that takes v, such as 595, or 0 if the grammar does not know it.
+func (v Version) Driver() int { return v.data().Driver }
+
+func (v Version) data() spec.Version {
+	if i := slices.IndexFunc(versions[:], func(known spec.Version) bool { return known.Number == int(v) }); i >= 0 {
+		return versions[i]
+	}
+	return spec.Version{}
+}
 
 // Target is an architecture, such as sm_90a.
 type Target struct {
@@ -78,14 +100,6 @@ func (t Target) Includes(other Target) bool {
 		return t.Suffix != 0 && t.Number/10 == other.Number/10 && t.Number >= other.Number
 	}
 	return t.Number >= other.Number
-}
-
-// renamed accounts for sm_101, which PTX 9.0 renamed sm_110.
-func (t Target) renamed() Target {
-	if t.Number == 101 {
-		t.Number = 110
-	}
-	return t
 }
 
 // Requirement limits a form, a modifier or a special register to some versions and targets.

@@ -30,6 +30,9 @@ func (t Type) IsUnsigned() bool { return t.data().Kind == spec.Unsigned }
 // DeclaredTypes yields the types that a declaration may have. The others are only for instructions.
 func DeclaredTypes() iter.Seq[Type] { return slices.Values(declaredTypes[:]) }
 
+// Requirement returns what a module needs to declare a variable of type t.
+func (t Type) Requirement() Requirement { return requirement(&t.data().Declared, "") }
+
 var unknownType spec.Type
 
 func (t Type) data() *spec.Type {

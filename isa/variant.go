@@ -15,7 +15,9 @@ type Variant struct {
 	Repeated     []Modifier    // flags that are written again, to no effect
 	Operands     []OperandRule // one for each operand written
 	Requirements []Requirement
-	Conflicts    []Conflict // modifiers that the form allows alone, but not together
+	Deprecations []Requirement // from the version of each on, ptxas warns that the variant has a successor
+	SameFrom     []Requirement // a module that does not meet one of these gives the instruction another meaning
+	Conflicts    []Conflict    // modifiers that the form allows alone, but not together
 	Effects      Effects
 	Accesses     []Access // in the order of their operands
 	Checks       []string // the rules of package check that apply, for what facts cannot say
@@ -38,21 +40,33 @@ type Conflict struct {
 
 // OperandRule is what a [Variant] asks of one operand.
 type OperandRule struct {
-	Name    string // its label
-	Shape   Shape
-	Role    Role
-	Types   []Type  // of it, its elements or its coordinates; any will do, and anything if there are none
-	Wider   bool    // a wider register will do too, as in ld, st and cvt
-	Label   bool    // it names a label
+	Name  string // its label
+	Shape Shape
+	Role  Role
+	Types []Type // of it, its elements or its coordinates; any will do, and anything if there are none
+	Wider bool   // a wider register will do too, as in ld, st and cvt
+	Label bool   // it names a label
+	// EventLabel says that it names a .metadata_label.
+	EventLabel bool
+
 	Lengths []int   // that a vector or coordinates may have; not stated if there are none
 	Values  []Range // that a constant may have; any if there are none
 	Spaces  []Space // that an address may point into; not stated if there are none
+
+	// LaterValues are those of Values that need a later version or target than the instruction does.
+	LaterValues []LaterValues
 
 	// Typed says that Types comes from the mnemonic, as for the sources of "add.u32" but not the count of "shr.u32".
 	Typed bool
 
 	// What it may name besides a register.
 	Variable, Function, Special bool
+}
+
+// LaterValues are some values of a constant operand, and what a module needs to use them.
+type LaterValues struct {
+	Values      []Range
+	Requirement Requirement
 }
 
 // Role says what an instruction does with an operand. An address is only read, whatever happens to the memory.
@@ -142,6 +156,10 @@ func (v *Variant) applyFacts() {
 		when := v.witness(fact.When)
 		switch {
 		case when == nil && fact.When != nil:
+		case fact.Deprecated != nil:
+			v.Deprecations = append(v.Deprecations, requirement(fact.Deprecated, v.describeMet(when)))
+		case fact.SameFrom != nil:
+			v.SameFrom = append(v.SameFrom, requirement(fact.SameFrom, ""))
 		case fact.Gate != nil:
 			v.Requirements = append(v.Requirements, requirement(fact.Gate, v.describeMet(when)))
 		case fact.Check != "":
@@ -175,6 +193,7 @@ func (v *Variant) applyProperty(p *spec.Property, rule *OperandRule) {
 		rule.Role = RoleUpdated
 	case p.Types != nil:
 		rule.Types, rule.Wider, rule.Label, rule.Typed = nil, p.Wider, p.Types[0] == "label", false
+		rule.EventLabel = p.Types[0] == "event label"
 		for _, name := range p.Types {
 			rule.Typed = rule.Typed || v.Modifier(name) != ""
 			if t := Type(v.literalOrSlot(name)); t != "" && p.Twice {
@@ -188,6 +207,8 @@ func (v *Variant) applyProperty(p *spec.Property, rule *OperandRule) {
 		for _, formula := range p.Holds {
 			rule.Lengths = append(rule.Lengths, v.evaluate(formula))
 		}
+	case p.ValuesFrom != nil:
+		rule.LaterValues = append(rule.LaterValues, LaterValues{rangesOf(p.Values), requirement(p.ValuesFrom, "")})
 	case p.Values != nil:
 		rule.Values = rangesOf(p.Values)
 	case p.Spaces != nil:

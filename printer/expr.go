@@ -19,6 +19,14 @@ func (p *printer) ident(id *ast.Ident) {
 	p.token(id.Name)
 }
 
+// quotedName writes the name and its quotes as one token, so that no comment can come between them.
+func (p *printer) quotedName(id *ast.Ident) {
+	if id != nil && id.Name != "" {
+		id = &ast.Ident{Name: `"` + id.Name + `"`}
+	}
+	p.ident(id)
+}
+
 func (p *printer) expr(e ast.Expr) {
 	if text := wordOf(e); text != "" {
 		p.token(text)
@@ -91,6 +99,14 @@ func (p *printer) compound(expr ast.Expr) {
 	case *ast.MetadataIndex:
 		p.token(".metadata_index")
 		p.numbers(e.Index)
+	case *ast.MetadataNumber:
+		p.token(string(e.Type))
+		p.space()
+		p.expr(e.Value)
+	case *ast.MetadataLabel:
+		p.token(".metadata_label")
+		p.space()
+		p.quotedName(e.Name)
 	case *ast.Paren:
 		p.enclosed("(", e.X, ")")
 	case *ast.Unary:

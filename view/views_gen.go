@@ -1043,6 +1043,7 @@ type Cos struct {
 	*ast.Instruction
 
 	Approx bool     // .approx
+	TwoPi  bool     // .2pi
 	Ftz    bool     // .ftz
 	Type   isa.Type // .f32
 	D      ast.Expr // Reg
@@ -1057,6 +1058,8 @@ func (v *Cos) read(in *ast.Instruction, e isa.Entry) bool {
 		switch c.Slot {
 		case "Approx":
 			v.Approx = true
+		case "TwoPi":
+			v.TwoPi = true
 		case "Ftz":
 			v.Ftz = true
 		case "Type":
@@ -1387,8 +1390,9 @@ func (v *CpAsyncBulkTensor) read(in *ast.Instruction, e isa.Entry) bool {
 type CpAsyncBulkWaitGroup struct {
 	*ast.Instruction
 
-	Read bool     // .read
-	N    ast.Expr // Imm
+	Read     bool     // .read
+	Restrict bool     // .sync_restrict::proxy::async
+	N        ast.Expr // Imm
 }
 
 func (CpAsyncBulkWaitGroup) view() {}
@@ -1399,6 +1403,8 @@ func (v *CpAsyncBulkWaitGroup) read(in *ast.Instruction, e isa.Entry) bool {
 		switch c.Slot {
 		case "Read":
 			v.Read = true
+		case "Restrict":
+			v.Restrict = true
 		}
 	}
 	for i, x := range in.Operands {
@@ -2058,6 +2064,18 @@ func (v *FabricSubmit) read(in *ast.Instruction, e isa.Entry) bool {
 	return true
 }
 
+// FabricSubmitCommitGroup is a view of fabric.submit.commit_group: hand this thread's earlier fabric operations to the fabric, and close their group.
+type FabricSubmitCommitGroup struct {
+	*ast.Instruction
+}
+
+func (FabricSubmitCommitGroup) view() {}
+
+func (v *FabricSubmitCommitGroup) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	return true
+}
+
 // FabricTryAtom is a view of fabric.try_atom: start an atomic operation at a fabric endpoint; operand and result are in shared memory.
 type FabricTryAtom struct {
 	*ast.Instruction
@@ -2553,15 +2571,23 @@ func (v *FabricTryRedAsyncTensor) read(in *ast.Instruction, e isa.Entry) bool {
 	return true
 }
 
-// FabricWait is a view of fabric.wait: wait until the submitted fabric operations have read their shared memory.
+// FabricWait is a view of fabric.wait: wait until the submitted fabric operations, or all but their last N groups, have read their shared memory.
 type FabricWait struct {
 	*ast.Instruction
+
+	N ast.Expr // Imm; optional
 }
 
 func (FabricWait) view() {}
 
 func (v *FabricWait) read(in *ast.Instruction, e isa.Entry) bool {
 	v.Instruction = in
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "N":
+			v.N = x
+		}
+	}
 	return true
 }
 
@@ -2571,7 +2597,8 @@ type Fence struct {
 
 	Sem      isa.Modifier // .acq_rel .acquire .release .sc; optional
 	Scope    isa.Modifier // .cluster .cta .gpu .sys
-	Restrict isa.Modifier // .mbarrier_init .sync_restrict::shared::cluster .sync_restrict::shared::cta; optional
+	Restrict isa.Modifier // .mbarrier_init .sync_restrict::read .sync_restrict::shared::cluster .sync_restrict::shared::cta; optional
+	Alias    bool         // .alias
 }
 
 func (Fence) view() {}
@@ -2586,6 +2613,8 @@ func (v *Fence) read(in *ast.Instruction, e isa.Entry) bool {
 			v.Scope = c.Modifier
 		case "Restrict":
 			v.Restrict = c.Modifier
+		case "Alias":
+			v.Alias = true
 		}
 	}
 	return true
@@ -3812,6 +3841,7 @@ type Membar struct {
 	Scope isa.Modifier // .cta .gl .sys; optional
 	Proxy bool         // .proxy
 	Alias bool         // .alias
+	Async bool         // .async
 }
 
 func (Membar) view() {}
@@ -3826,6 +3856,8 @@ func (v *Membar) read(in *ast.Instruction, e isa.Entry) bool {
 			v.Proxy = true
 		case "Alias":
 			v.Alias = true
+		case "Async":
+			v.Async = true
 		}
 	}
 	return true
@@ -5376,6 +5408,7 @@ type Sin struct {
 	*ast.Instruction
 
 	Approx bool     // .approx
+	TwoPi  bool     // .2pi
 	Ftz    bool     // .ftz
 	Type   isa.Type // .f32
 	D      ast.Expr // Reg
@@ -5390,6 +5423,8 @@ func (v *Sin) read(in *ast.Instruction, e isa.Entry) bool {
 		switch c.Slot {
 		case "Approx":
 			v.Approx = true
+		case "TwoPi":
+			v.TwoPi = true
 		case "Ftz":
 			v.Ftz = true
 		case "Type":
@@ -6684,17 +6719,48 @@ func (v *TensormapCpFenceproxy) read(in *ast.Instruction, e isa.Entry) bool {
 	return true
 }
 
+// TensormapQueryAllocClassLarge is a view of tensormap.query.alloc_class_large: test whether the allocation class of a tensor map is large.
+type TensormapQueryAllocClassLarge struct {
+	*ast.Instruction
+
+	Space isa.Space    // .const .global .param .param::entry .shared::cta; optional
+	P     ast.Expr     // Reg
+	Addr  *ast.Address // Address
+}
+
+func (TensormapQueryAllocClassLarge) view() {}
+
+func (v *TensormapQueryAllocClassLarge) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Space":
+			v.Space = isa.Space(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "P":
+			v.P = x
+		case "Addr":
+			v.Addr = x.(*ast.Address)
+		}
+	}
+	return true
+}
+
 // TensormapReplace is a view of tensormap.replace: change a field of a tensor map.
 type TensormapReplace struct {
 	*ast.Instruction
 
-	Mode  bool         // .tile
-	Field isa.Modifier // .box_dim .element_stride .elemtype .fill_mode .global_address .global_dim .global_stride .interleave_layout …
-	Space isa.Space    // .global .shared::cta; optional
-	Type  isa.Type     // .b32 .b64
-	Addr  *ast.Address // Address
-	B     ast.Expr     // Reg, Imm, Offset
-	Index ast.Expr     // Imm; optional
+	Mode       bool         // .tile
+	Field      isa.Modifier // .box_dim .element_stride .elemtype .fill_mode .global_address .global_dim .global_stride .interleave_layout …; optional
+	AllocClass isa.Modifier // .alloc_large .alloc_same .alloc_small; optional
+	Space      isa.Space    // .global .shared::cta; optional
+	Type       isa.Type     // .b32 .b64; optional
+	Addr       *ast.Address // Address
+	B          ast.Expr     // Reg, Imm, Offset; optional
+	Index      ast.Expr     // Imm; optional
 }
 
 func (TensormapReplace) view() {}
@@ -6707,6 +6773,8 @@ func (v *TensormapReplace) read(in *ast.Instruction, e isa.Entry) bool {
 			v.Mode = true
 		case "Field":
 			v.Field = c.Modifier
+		case "AllocClass":
+			v.AllocClass = c.Modifier
 		case "Space":
 			v.Space = isa.Space(c.Modifier)
 		case "Type":
@@ -6871,6 +6939,45 @@ func (v *Tld4) read(in *ast.Instruction, e isa.Entry) bool {
 			v.Offsets = x.(*ast.Vector)
 		case "Depth":
 			v.Depth = x
+		}
+	}
+	return true
+}
+
+// TraceMark is a view of trace.mark: record an event with its time, and perhaps a payload, for performance tools.
+type TraceMark struct {
+	*ast.Instruction
+
+	Cond    bool     // .cond
+	Type    isa.Type // .b32 .b64; optional
+	Event   ast.Expr // Imm
+	P       ast.Expr // Reg, Not; optional
+	Payload ast.Expr // Reg, Imm, Offset; optional
+	Label   ast.Expr // Reg; optional
+}
+
+func (TraceMark) view() {}
+
+func (v *TraceMark) read(in *ast.Instruction, e isa.Entry) bool {
+	v.Instruction = in
+	for c := range e.Modifiers() {
+		switch c.Slot {
+		case "Cond":
+			v.Cond = true
+		case "Type":
+			v.Type = isa.Type(c.Modifier)
+		}
+	}
+	for i, x := range in.Operands {
+		switch e.Label(i) {
+		case "Event":
+			v.Event = x
+		case "P":
+			v.P = x
+		case "Payload":
+			v.Payload = x
+		case "Label":
+			v.Label = x
 		}
 	}
 	return true
@@ -8638,6 +8745,10 @@ func newView(in *ast.Instruction, e isa.Entry) View {
 		var v FabricSubmit
 		v.read(in, e)
 		return v
+	case isa.FormFabricCommitGroup:
+		var v FabricSubmitCommitGroup
+		v.read(in, e)
+		return v
 	case isa.FormFabricTryAtom:
 		var v FabricTryAtom
 		v.read(in, e)
@@ -8670,11 +8781,11 @@ func newView(in *ast.Instruction, e isa.Entry) View {
 		var v FabricTryRedAsyncTensor
 		v.read(in, e)
 		return v
-	case isa.FormFabricWait:
+	case isa.FormFabricWait, isa.FormFabricWaitGroup:
 		var v FabricWait
 		v.read(in, e)
 		return v
-	case isa.FormFence, isa.FormFenceMbarrierInit, isa.FormFenceRestricted:
+	case isa.FormFence, isa.FormFenceMbarrierInit, isa.FormFenceRestricted, isa.FormFenceAliasReads:
 		var v Fence
 		v.read(in, e)
 		return v
@@ -8790,7 +8901,7 @@ func newView(in *ast.Instruction, e isa.Entry) View {
 		var v MbarrierTryWait
 		v.read(in, e)
 		return v
-	case isa.FormMembar, isa.FormMembarProxy:
+	case isa.FormMembar, isa.FormMembarProxy, isa.FormMembarAsync:
 		var v Membar
 		v.read(in, e)
 		return v
@@ -9082,7 +9193,11 @@ func newView(in *ast.Instruction, e isa.Entry) View {
 		var v TensormapCpFenceproxy
 		v.read(in, e)
 		return v
-	case isa.FormTensormapReplace, isa.FormTensormapReplaceAt, isa.FormTensormapReplaceKind:
+	case isa.FormTensormapQueryLarge:
+		var v TensormapQueryAllocClassLarge
+		v.read(in, e)
+		return v
+	case isa.FormTensormapReplace, isa.FormTensormapReplaceAt, isa.FormTensormapReplaceKind, isa.FormTensormapReplaceClass:
 		var v TensormapReplace
 		v.read(in, e)
 		return v
@@ -9096,6 +9211,10 @@ func newView(in *ast.Instruction, e isa.Entry) View {
 		return v
 	case isa.FormTld4:
 		var v Tld4
+		v.read(in, e)
+		return v
+	case isa.FormTraceMark:
+		var v TraceMark
 		v.read(in, e)
 		return v
 	case isa.FormTrap:
@@ -9350,6 +9469,8 @@ func readInto(view any, in *ast.Instruction, e isa.Entry) bool {
 		return e.Form().Op() == isa.OpExit && v.read(in, e)
 	case *FabricSubmit:
 		return e.Form().Op() == isa.OpFabricSubmit && v.read(in, e)
+	case *FabricSubmitCommitGroup:
+		return e.Form().Op() == isa.OpFabricSubmitCommitGroup && v.read(in, e)
 	case *FabricTryAtom:
 		return e.Form().Op() == isa.OpFabricTryAtom && v.read(in, e)
 	case *FabricTryGet:
@@ -9572,6 +9693,8 @@ func readInto(view any, in *ast.Instruction, e isa.Entry) bool {
 		return e.Form().Op() == isa.OpTcgen05WaitSt && v.read(in, e)
 	case *TensormapCpFenceproxy:
 		return e.Form().Op() == isa.OpTensormapCpFenceproxy && v.read(in, e)
+	case *TensormapQueryAllocClassLarge:
+		return e.Form().Op() == isa.OpTensormapQueryAllocClassLarge && v.read(in, e)
 	case *TensormapReplace:
 		return e.Form().Op() == isa.OpTensormapReplace && v.read(in, e)
 	case *Testp:
@@ -9580,6 +9703,8 @@ func readInto(view any, in *ast.Instruction, e isa.Entry) bool {
 		return e.Form().Op() == isa.OpTex && v.read(in, e)
 	case *Tld4:
 		return e.Form().Op() == isa.OpTld4 && v.read(in, e)
+	case *TraceMark:
+		return e.Form().Op() == isa.OpTraceMark && v.read(in, e)
 	case *Trap:
 		return e.Form().Op() == isa.OpTrap && v.read(in, e)
 	case *Txq:

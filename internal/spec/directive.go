@@ -11,6 +11,8 @@ type Directive struct {
 	Rank            int
 	Takes           string
 	Once            bool
+	StaticShared    bool
+	Tolerated       bool
 	Subject         string
 }
 

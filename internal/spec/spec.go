@@ -62,6 +62,7 @@ type Condition [][]Term
 // Term is the smallest test of a [Condition]. With only a Label, it tests that the slot or operand is there.
 type Term struct {
 	Not       bool
+	LeftOut   bool // with Not: the term fails for a form that cannot have the modifier at all
 	Label     string
 	Modifiers []string // one of these is in the slot, or anywhere if there is no Label
 	SameAs    string   // the slot holds what this other slot does
@@ -70,14 +71,16 @@ type Term struct {
 
 // Fact is one clause and its condition. One of the fields after When is set.
 type Fact struct {
-	Text     string // in the notation
-	When     Condition
-	Gate     *Gate
-	Never    bool
-	Needs    Condition
-	Property *Property
-	Effect   *Effect
-	Check    string // the name of a rule in package check
+	Text       string // in the notation
+	When       Condition
+	Gate       *Gate
+	Deprecated *Gate // ptxas warns from this version on
+	SameFrom   *Gate // on older versions and targets the instruction means something else
+	Never      bool
+	Needs      Condition
+	Property   *Property
+	Effect     *Effect
+	Check      string // the name of a rule in package check
 }
 
 // Gate limits something to some versions and targets.
@@ -90,16 +93,17 @@ type Gate struct {
 
 // Property is one thing that is known of some operands.
 type Property struct {
-	Operands []string
-	Role     string   // "written" or "updated"
-	Types    []string // types and slots, or "label" or "any"
-	Twice    bool
-	Wider    bool
-	Holds    [][]Step // any of these formulas
-	Values   []Range
-	Spaces   []string // state spaces and slots
-	MayBe    []string // "variable", "function", "special"
-	Memory   *Memory
+	Operands   []string
+	Role       string   // "written" or "updated"
+	Types      []string // types and slots, or "label", "event label" or "any"
+	Twice      bool
+	Wider      bool
+	Holds      [][]Step // any of these formulas
+	Values     []Range
+	ValuesFrom *Gate    // if set, Values are those that need this, and not all that are allowed
+	Spaces     []string // state spaces and slots
+	MayBe      []string // "variable", "function", "special"
+	Memory     *Memory
 }
 
 // Step is one operation of a formula, which starts from 0.
@@ -120,12 +124,6 @@ type Op struct {
 	Forms   []uint16
 }
 
-// Target is an architecture and the first version that has it.
-type Target struct {
-	Name    string
-	Version int
-}
-
 // Register is a special register, or a family of Count of them.
 type Register struct {
 	Name     string
@@ -137,15 +135,17 @@ type Register struct {
 	Gate     Gate
 	Meaning  string
 	Spread   string
+	Needs    string // a directive
 	Values   []Range
 }
 
 // Type is a data type.
 type Type struct {
-	Name  string
-	Bits  int
-	Lanes int // 0 unless it packs several values
-	Kind  TypeKind
+	Name     string
+	Bits     int
+	Lanes    int // 0 unless it packs several values
+	Kind     TypeKind
+	Declared Gate // of a variable of this type
 }
 
 // TypeKind is what the lanes of a [Type] hold. It is empty for plain bits.

@@ -110,7 +110,7 @@ func TestTheGuide(t *testing.T) {
 	}
 	original, p := project{t, cases.Root()}, copyProject(t)
 	p.followGuide()
-	generated := []string{"grammar/pigeon", "grammar/tuned", "isa/names", "isa/tables", "internal/label/labels", "view/views"}
+	generated := []string{"grammar/pigeon", "grammar/tuned", "isa/names", "isa/tables", "internal/label/labels", "internal/feature/features", "view/views"}
 	for _, name := range generated {
 		p.write(name+"_gen.go", "this does not compile")
 	}
@@ -161,20 +161,20 @@ func (p project) survivesJSON(ptxpeg, valid, want string) {
 func testInstruction(p project, ptxpeg string) {
 	p.expect("bswap{.pairs}.type d, a{, mask};", ptxpeg, "isa", "bswap")
 	p.expect("Pairs bool", "go", "doc", "./view", "Bswap")
-	p.expect("error: unknown instruction `bswapp`; did you mean `bswap`?", ptxpeg, "parse", p.kernel("9.5 sm_90", "()", "bswapp.b32 a, a;"))
-	p.expect("error: `bswap.b32` needs PTX 9.5", ptxpeg, "check", p.kernel("9.4 sm_90", "()", "bswap.b32 a, a;"))
-	p.expect("error: `.pairs` needs sm_100", ptxpeg, "check", p.kernel("9.5 sm_90", "()", "bswap.pairs.b32 a, a;"))
-	p.expect("error: operand 3", ptxpeg, "check", p.kernel("9.5 sm_90", "()", "bswap.b32 a, a, 256;"))
+	p.expect("error: unknown instruction `bswapp`; did you mean `bswap`?", ptxpeg, "parse", p.kernel("9.6 sm_90", "()", "bswapp.b32 a, a;"))
+	p.expect("error: `bswap.b32` needs PTX 9.6", ptxpeg, "check", p.kernel("9.5 sm_90", "()", "bswap.b32 a, a;"))
+	p.expect("error: `.pairs` needs sm_100", ptxpeg, "check", p.kernel("9.6 sm_90", "()", "bswap.pairs.b32 a, a;"))
+	p.expect("error: operand 3", ptxpeg, "check", p.kernel("9.6 sm_90", "()", "bswap.b32 a, a, 256;"))
 
-	valid := p.kernel("9.5 sm_100", "()", "bswap.b32.pairs a, a, 3;")
+	valid := p.kernel("9.6 sm_100", "()", "bswap.b32.pairs a, a, 3;")
 	p.expect("bswap.b32.pairs D=a A=a Mask=3  <Bswap>", ptxpeg, "parse", "--format", "tree", valid)
 	p.survivesJSON(ptxpeg, valid, "bswap.b32.pairs")
 }
 
 func testBranch(p project, ptxpeg string) {
-	p.expect("error: `a` is a register, but `jmpz` needs a label", ptxpeg, "check", p.kernel("9.5 sm_90", "()", "jmpz a;"))
+	p.expect("error: `a` is a register, but `jmpz` needs a label", ptxpeg, "check", p.kernel("9.6 sm_90", "()", "jmpz a;"))
 
-	valid := p.kernel("9.5 sm_90", "()", "again: add.u32 a, a, 1; @p jmpz again; ret;")
+	valid := p.kernel("9.6 sm_90", "()", "again: add.u32 a, a, 1; @p jmpz again; ret;")
 	p.expect(`{"from":0,"to":0,"kind":"branch"}`, ptxpeg, "cfg", "--format", "json", valid)
 	p.expect(`{"from":0,"to":1,"kind":"fallthrough"}`, ptxpeg, "cfg", "--format", "json", valid)
 	p.expect(`"control":2`, ptxpeg, "info", "--json", valid)
@@ -183,21 +183,21 @@ func testBranch(p project, ptxpeg string) {
 
 func testStore(p project, ptxpeg string) {
 	p.expect("error: `n` is an input parameter, which cannot be written",
-		ptxpeg, "check", p.kernel("9.5 sm_90", "(.param .u32 n)", "stz.param.b32 [n];"))
+		ptxpeg, "check", p.kernel("9.6 sm_90", "(.param .u32 n)", "stz.param.b32 [n];"))
 
-	valid := p.kernel("9.5 sm_90", "()", ".shared .align 8 .b8 s[8]; stz.shared.b64 [s];")
+	valid := p.kernel("9.6 sm_90", "()", ".shared .align 8 .b8 s[8]; stz.shared.b64 [s];")
 	p.expect(`"stores":{"shared":1}`, ptxpeg, "info", "--json", valid)
 	p.expect("stores 8 bytes of .shared memory", ptxpeg, "isa", "stz.shared.b64")
 	p.survivesJSON(ptxpeg, valid, "stz.shared.b64 \t[s];")
 }
 
 func testDirectives(p project, ptxpeg string) {
-	p.expect("error: `.maxl2size` needs sm_100", ptxpeg, "check", p.kernel("9.5 sm_90", "() .maxl2size 4", ""))
-	p.expect("error: a value of `.maxl2size` must be from 1 to 1024", ptxpeg, "check", p.kernel("9.5 sm_100", "() .maxl2size 1025", ""))
-	p.expect("error: `.restrict` needs PTX 9.5", ptxpeg, "check", p.kernel("9.4 sm_90", "(.param .u64 .restrict q)", ""))
-	p.expect("error: `cold` needs PTX 9.5", ptxpeg, "check", p.kernel("9.4 sm_90", "()", `.pragma "cold";`))
+	p.expect("error: `.maxl2size` needs sm_100", ptxpeg, "check", p.kernel("9.6 sm_90", "() .maxl2size 4", ""))
+	p.expect("error: a value of `.maxl2size` must be from 1 to 1024", ptxpeg, "check", p.kernel("9.6 sm_100", "() .maxl2size 1025", ""))
+	p.expect("error: `.restrict` needs PTX 9.6", ptxpeg, "check", p.kernel("9.5 sm_90", "(.param .u64 .restrict q)", ""))
+	p.expect("error: `cold` needs PTX 9.6", ptxpeg, "check", p.kernel("9.5 sm_90", "()", `.pragma "cold";`))
 
-	valid := p.kernel("9.5 sm_100", "(.param .u64 .restrict q) .maxl2size 64", `.pragma "cold";`)
+	valid := p.kernel("9.6 sm_100", "(.param .u64 .restrict q) .maxl2size 64", `.pragma "cold";`)
 	p.expect(".maxl2size 64", ptxpeg, "info", valid)
 	p.survivesJSON(ptxpeg, valid, ".param .u64 .restrict q\n)\n.maxl2size 64\n")
 }

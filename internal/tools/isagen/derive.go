@@ -18,7 +18,10 @@ type ISA struct {
 	grammar             *peg.Grammar
 	forms               []*form
 	kinds               map[string]kind // of every modifier
-	versions            []int
+	versions            []spec.Version
+	gpus                []spec.GPU
+	features            []feature
+	options             []spec.Directive // of .target
 	targets             []spec.Target
 	registers           []spec.Register
 	types               map[string]*spec.Type
@@ -60,7 +63,7 @@ func Derive(g *peg.Grammar, source string, byHand Vocabulary) (*ISA, error) {
 	set.readPlatforms(g.Rules[0])
 	set.collect(g.Rule("Form"), nil)
 	// Each stage relies on the ones before it.
-	for _, stage := range []func(){set.classify, set.readFacts, set.readDirectives, set.refuseHiddenForms, set.refuseSilence} {
+	for _, stage := range []func(){set.classify, set.readFacts, set.readDirectives, set.refuseHiddenForms, set.refuseSilence, set.refuseUndescribedGPUs} {
 		if set.errs == nil {
 			stage()
 		}

@@ -18,7 +18,8 @@ var listingRules = []struct{ rule, place string }{
 
 // isNamedFact reports whether a fact names what it is about, as "directive .maxnreg: ptx 1.3" does.
 func isNamedFact(fact peg.Fact) bool {
-	return strings.HasPrefix(fact.Text, "directive ") || strings.HasPrefix(fact.Text, "pragma ")
+	keyword, _, _ := strings.Cut(fact.Text, " ")
+	return slices.Contains([]string{"directive", "pragma", "option", "feature", "limit"}, keyword)
 }
 
 func (set *ISA) readDirectives() {
@@ -49,7 +50,13 @@ func (set *ISA) readNamedFact(rule *peg.Rule, text string) {
 	head, clauses, _ := strings.Cut(text, ": ")
 	keyword, list, _ := strings.Cut(head, " ")
 	table, names := &set.directives, strings.Fields(list)
-	if keyword == "pragma" {
+	switch keyword {
+	case "feature", "limit":
+		set.readFeature(text)
+		return
+	case "option":
+		table = &set.options
+	case "pragma":
 		table, names = &set.pragmas, strings.Split(list, "|") // the name of one may have a space
 	}
 	for _, name := range names {
@@ -73,8 +80,12 @@ func (set *ISA) describeDirective(d *spec.Directive, clause string) {
 	case clause == "":
 	case verb == "takes":
 		d.Takes = set.word("Argument", rest)
+	case clause == "tolerated before" && d.Gates != nil:
+		d.Tolerated = true
 	case clause == "once":
 		d.Once = true
+	case clause == "excludes dynamic shared memory":
+		d.StaticShared = true
 	case verb == "in":
 		d.Values = ranges(rest)
 	case verb == "is":

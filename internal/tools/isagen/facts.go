@@ -145,6 +145,12 @@ func (r factReader) clause(words []string) (c clause) {
 	case verb == "ptx", verb == "removed", strings.HasPrefix(verb, "sm_"):
 		c.Gate = &spec.Gate{}
 		r.gate(c.Gate, words)
+	case verb == "deprecated":
+		c.Deprecated = &spec.Gate{}
+		r.gate(c.Deprecated, append([]string{"removed"}, rest...))
+	case strings.HasPrefix(strings.Join(words, " "), "means the same from "):
+		c.SameFrom = &spec.Gate{}
+		r.gate(c.SameFrom, words[4:])
 	case verb == "never" && len(rest) == 0:
 		c.Never = true
 	case verb == "checked" && len(rest) > 1 && rest[0] == "for":
@@ -179,7 +185,7 @@ func (r factReader) operandClause(words []string) (c clause) {
 	case p.Memory != nil:
 	case verb == "is" && (rest == "written" || rest == "updated"):
 		p.Role = rest
-	case verb == "is" && (rest == "label" || rest == "any"):
+	case verb == "is" && (rest == "label" || rest == "event label" || rest == "any"):
 		p.Types = []string{rest}
 	case verb == "is":
 		rest, p.Twice = strings.CutPrefix(rest, "twice ")
@@ -190,7 +196,12 @@ func (r factReader) operandClause(words []string) (c clause) {
 			p.Holds = append(p.Holds, r.formula(text))
 		}
 	case verb == "in" && strings.ContainsAny(rest[:1], "-0123456789"):
-		p.Values = ranges(rest)
+		values, gate, later := strings.Cut(rest, " from ")
+		p.Values = ranges(values)
+		if later {
+			p.ValuesFrom = &spec.Gate{}
+			r.gate(p.ValuesFrom, strings.Fields(gate))
+		}
 	case verb == "in":
 		p.Spaces = r.modifiersOrSlots(rest, spaceKind)
 	case verb != "may":
@@ -250,7 +261,9 @@ func (r factReader) condition(words []string) spec.Condition {
 }
 
 func (r factReader) term(word string) (t spec.Term) {
+	word, t.LeftOut = strings.CutPrefix(word, "~")
 	word, t.Not = strings.CutPrefix(word, "!")
+	t.Not = t.Not || t.LeftOut
 	label, values, compares := strings.Cut(word, "=")
 	switch known := r.isSlot(label) || r.isOperand(label); {
 	case compares && !known:

@@ -100,7 +100,7 @@ lists:
 				continue lists
 			case possible:
 				kept = append(kept, term)
-			case !term.Not:
+			case !term.Not, term.LeftOut:
 				continue lists
 			}
 		}

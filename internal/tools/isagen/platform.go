@@ -23,8 +23,10 @@ func (set *ISA) readPlatforms(first *peg.Rule) {
 			keyword, names, _ := strings.Cut(head, " ")
 			for name := range strings.FieldsSeq(names) {
 				switch keyword {
-				case "versions":
-					set.versions = append(set.versions, versionNumber(name))
+				case "version":
+					set.addVersion(name, clauses)
+				case "gpu":
+					set.describeGPU(name, clauses)
 				case "target":
 					set.addTarget(name, clauses)
 				case "register":
@@ -40,15 +42,14 @@ func (set *ISA) readPlatforms(first *peg.Rule) {
 				case "hint":
 					set.hints = append(set.hints, spec.Hint{Word: name, Text: clauses})
 				default:
-					refuse("only versions, target, register, type, repeatable, synonym and hint stand under the first rule")
+					refuse("only version, target, gpu, register, type, repeatable, synonym and hint stand under the first rule")
 				}
 			}
 		})
 	}
-	slices.Sort(set.versions)
+	slices.SortFunc(set.versions, func(a, b spec.Version) int { return cmp.Compare(a.Number, b.Number) })
 	slices.SortFunc(set.targets, func(a, b spec.Target) int {
-		number := func(t spec.Target) int64 { return integer(strings.Trim(t.Name, "sm_af")) }
-		return cmp.Or(cmp.Compare(number(a), number(b)), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(targetNumber(a.Name), targetNumber(b.Name)), cmp.Compare(a.Name, b.Name))
 	})
 }
 
@@ -59,9 +60,25 @@ func versionNumber(text string) int {
 	return int(integer(strings.Replace(text, ".", "", 1)))
 }
 
+func (set *ISA) addVersion(name, clauses string) {
+	version := spec.Version{Number: versionNumber(name)}
+	for clause := range strings.SplitSeq(clauses, ", ") {
+		switch verb, rest, _ := strings.Cut(clause, " "); {
+		case clause == "":
+		case verb == "cuda" && versionText.MatchString(rest):
+			version.CUDA = rest
+		case verb == "driver":
+			version.Driver = int(integer(rest))
+		default:
+			refuse(`a version has clauses such as "cuda 13.2" and "driver 595", not %q`, clause)
+		}
+	}
+	set.versions = append(set.versions, version)
+}
+
 func (set *ISA) version(text string) int {
 	version := versionNumber(text)
-	if !slices.Contains(set.versions, version) {
+	if !slices.ContainsFunc(set.versions, func(v spec.Version) bool { return v.Number == version }) {
 		refuse("%s is not among the versions under the grammar's first rule", text)
 	}
 	return version
@@ -72,6 +89,14 @@ func (set *ISA) addTarget(name, clause string) {
 		refuse("%q is not a target such as sm_90a", name)
 	}
 	set.targets = append(set.targets, spec.Target{Name: name, Version: set.version(strings.TrimPrefix(clause, "ptx "))})
+}
+
+// knownTarget returns name, which must be that of a target.
+func (set *ISA) knownTarget(name string) string {
+	if !slices.ContainsFunc(set.targets, func(t spec.Target) bool { return t.Name == name }) {
+		refuse("%q is not among the targets under the grammar's first rule", name)
+	}
+	return name
 }
 
 func (set *ISA) addRegister(name, clauses string) {
@@ -92,6 +117,8 @@ func (set *ISA) addRegister(name, clauses string) {
 			register.Length = int(integer(rest))
 		case "in":
 			register.Values = ranges(rest)
+		case "needs":
+			register.Needs = set.keyword(rest)
 		case "per":
 			register.Spread = set.word("Spread", clause)
 		default:
@@ -114,6 +141,8 @@ func (set *ISA) describeType(name, clauses string) {
 		case unit == "lanes":
 			t.Lanes = int(integer(first))
 		case clause == "opaque":
+		case strings.HasPrefix(clause, "declared from "):
+			set.gate(&t.Declared, strings.Fields(clause)[2:])
 		case slices.Contains([]spec.TypeKind{spec.Signed, spec.Unsigned, spec.Float}, spec.TypeKind(clause)):
 			t.Kind = spec.TypeKind(clause)
 		default:
@@ -137,9 +166,7 @@ func (set *ISA) gate(g *spec.Gate, words []string) {
 		default:
 			g.Targets = strings.Split(words[i], "|")
 			for _, name := range g.Targets {
-				if !slices.ContainsFunc(set.targets, func(t spec.Target) bool { return t.Name == name }) {
-					refuse("%q is not among the targets under the grammar's first rule", name)
-				}
+				set.knownTarget(name)
 			}
 		}
 	}

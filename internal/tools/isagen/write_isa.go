@@ -84,8 +84,10 @@ func (set *ISA) Labels() []byte {
 func (set *ISA) Tables() []byte {
 	var out source
 	out.line("import %q\n", "github.com/ptxpeg/ptxpeg/internal/spec")
-	table(&out, "var versions = [...]Version", set.versions)
+	table(&out, "var versions = [...]spec.Version", set.versions)
 	table(&out, "\nvar targets = [...]spec.Target", set.targets)
+	table(&out, "\nvar gpus = [...]spec.GPU", set.gpus)
+	table(&out, "\nvar targetOptions = [...]spec.Directive", set.options)
 	table(&out, "\nvar registers = [...]spec.Register", set.registers)
 	table(&out, "\nvar synonyms = [...]spec.Synonym", set.synonyms)
 	table(&out, "\nvar hints = [...]spec.Hint", set.hints)
