@@ -7,6 +7,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // SizeOf returns the size and the alignment in bytes of v, which decl declares at module scope, in a body or
@@ -41,7 +42,7 @@ type Address struct {
 // values follow each other with no gap, even where an inner pair of braces has too few.
 // The error for a value that is no constant is an [*ast.EvalError].
 func DataOf(decl *ast.Declaration, v *ast.Variable) (*Data, error) {
-	w := dataWriter{Data: &Data{}, element: decl.Type.Bits() / 8}
+	w := dataWriter{Data: &Data{}, t: decl.Type, element: decl.Type.Bits() / 8}
 	w.Size, w.Align = SizeOf(decl, v)
 	if v.Init == nil || w.element == 0 {
 		return w.Data, nil
@@ -54,6 +55,7 @@ func DataOf(decl *ast.Declaration, v *ast.Variable) (*Data, error) {
 
 type dataWriter struct {
 	*Data
+	t       isa.Type
 	element int // the bytes of one value
 }
 
@@ -123,17 +125,13 @@ func (w *dataWriter) address(e ast.Expr, place Address) error {
 	return nil
 }
 
-// put appends a value. The only conversion that ptxas makes is from a double to 32 bits; otherwise it takes
-// the low bits as they are.
+// put appends a value. A negative integer is sign-extended to fill 128 bits.
 func (w *dataWriter) put(value ast.Value) {
 	if w.full() {
 		return
 	}
-	low, high := value.Bits, uint64(0)
-	switch {
-	case value.Kind == ast.Double && w.element == 4:
-		low = uint64(math.Float32bits(float32(value.Float64())))
-	case value.Kind == ast.Signed && value.Int64() < 0:
+	low, high := value.BitsAs(w.t), uint64(0)
+	if value.Kind == ast.Signed && value.Int64() < 0 {
 		high = math.MaxUint64
 	}
 	var wide [16]byte

@@ -14,6 +14,8 @@ type facts struct {
 	number int        // among those of one factsCache, or noNumber for an untyped instruction, which has its own
 	roles  []isa.Role // of the guard and then of each operand
 
+	isVector bool // it has a ".vN" modifier
+
 	hasEffects              bool // any of those below
 	control                 isa.Control
 	target                  int
@@ -55,7 +57,7 @@ func entryFacts(entry isa.Entry, operands, number int) *facts {
 	effects := entry.Effects()
 	f := &facts{
 		entry: entry, number: number, roles: append(make([]isa.Role, 0, operands+1), isa.RoleRead),
-		control: effects.Control, target: effects.Target,
+		isVector: entry.VectorLength() > 1, control: effects.Control, target: effects.Target,
 		readsCarry: effects.ReadsCarry, writesCarry: effects.WritesCarry, readsResults: effects.ReadsResults,
 	}
 	f.hasEffects = f.control != "" || f.readsCarry || f.writesCarry || f.readsResults

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/links"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -76,7 +77,7 @@ func (c *columns) count(row links.Counts, code []Instruction) links.Counts {
 		if number := code[i].facts.number; uint(number) < uint(len(c.byFacts)) {
 			indexes = c.byFacts[number]
 		}
-		if indexes == nil {
+		if indexes == nil || code[i].facts.isVector && hasSink(&code[i]) {
 			indexes = c.classify(&code[i])
 		}
 		if len(row) < len(c.meanings) {
@@ -89,7 +90,17 @@ func (c *columns) count(row links.Counts, code []Instruction) links.Counts {
 	return row
 }
 
-// classify returns the columns of an instruction. It keeps them unless an operand gives the width of an access.
+// hasSink reports whether an element of one of the instruction's vectors is "_".
+func hasSink(in *Instruction) bool {
+	for _, operand := range in.Operands {
+		if vector, ok := operand.(*ast.Vector); ok && vector != nil {
+			return slices.ContainsFunc(vector.Elems, func(e ast.Expr) bool { return ast.ShapeOf(e) == isa.ShapeSink })
+		}
+	}
+	return false
+}
+
+// classify returns the columns of an instruction. It caches them unless the operands decide the width of an access.
 func (c *columns) classify(in *Instruction) (indexes []int) {
 	if c.indexes == nil {
 		c.indexes = map[column]int{}
@@ -110,7 +121,7 @@ func (c *columns) classify(in *Instruction) (indexes []int) {
 		if access.Object == "" {
 			sort := Accesses{Kind: kindOf(access), Space: spaceName(access.Space), Bytes: access.Bytes}
 			indexes = append(indexes, c.index(column{access: sort}))
-			varies = varies || access.BytesOperand != isa.NoOperand
+			varies = varies || access.BytesOperand != isa.NoOperand || access.Skipped != 0
 		}
 	}
 	indexes = append(indexes, c.index(own))

@@ -49,6 +49,21 @@ func (v Value) Float64() float64 {
 	return math.Float64frombits(v.Bits)
 }
 
+// BitsAs returns the bits that ptxas gives v in an operand or a variable of type t, up to 64 of them.
+// A predicate is 0 or 1, and a double is rounded to fit 32 bits. ptxas makes no other conversion: it keeps the low
+// bits as they are, even for a "0f" literal in an ".f64". A type without a size keeps all 64.
+func (v Value) BitsAs(t isa.Type) uint64 {
+	switch size := t.Bits(); {
+	case t == isa.Pred:
+		return truth(v.Bits != 0).Bits
+	case v.Kind == Double && size == 32:
+		return uint64(math.Float32bits(float32(v.Float64())))
+	case 0 < size && size < 64:
+		return v.Bits & (1<<size - 1)
+	}
+	return v.Bits
+}
+
 // EvalError says why an expression has no value.
 type EvalError struct {
 	Expr   Expr // the part at fault

@@ -2,7 +2,6 @@ package ast
 
 import (
 	"iter"
-	"math"
 
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -52,31 +51,8 @@ func (in *Instruction) Class() isa.Class { return in.Form().Class() }
 // is taken to have side effects.
 func (in *Instruction) Effects() isa.Effects { return in.Entry().Effects() }
 
-// Accesses yields the accesses of memory that in makes. A size or an alignment that a constant operand gives
-// is filled in.
-func (in *Instruction) Accesses() iter.Seq[isa.Access] {
-	return func(yield func(isa.Access) bool) {
-		for access := range in.Entry().Accesses() {
-			access.Bytes += in.constant(access.BytesOperand)
-			access.Align += in.constant(access.AlignOperand)
-			if !yield(access) {
-				return
-			}
-		}
-	}
-}
-
-// constant returns the value of operand i if it is a constant that could count bytes, and else 0.
-func (in *Instruction) constant(i int) int {
-	if i == isa.NoOperand || ShapeOf(in.Operands[i]) != isa.ShapeImm {
-		return 0
-	}
-	value, err := Eval(in.Operands[i])
-	if err != nil || value.IsFloat() || value.Bits > math.MaxInt32 {
-		return 0
-	}
-	return int(value.Bits)
-}
+// VectorLength returns the N of the instruction's ".vN" modifier, or 1 if it has none.
+func (in *Instruction) VectorLength() int { return in.Entry().VectorLength() }
 
 // Op returns the instruction's name.
 func (in *Instruction) Op() isa.Op {

@@ -14,10 +14,18 @@ type Access struct {
 	Space         Space  // that the address is one of
 	Object        Object // what the operand is, if it is no plain address of data
 
-	// Bytes is how much one thread's address covers, and Align what that address must be a multiple of.
+	// Bytes is how many bytes one thread accesses, and Align is what its address must be a multiple of.
 	// Each is 0 where the mnemonic does not fix it; then an operand may hold it.
 	Bytes, Align               int
 	BytesOperand, AlignOperand int
+
+	// LimitOperand is the operand that may shorten the access at run time, or [NoOperand]. If that is an integer
+	// register, it holds the number of bytes. If it is a predicate, nothing is accessed when it is true.
+	LimitOperand int
+
+	// Skipped has bit i set if the byte at offset i is left alone, because its element of the vector is "_".
+	// Bytes does not count those. Only an instruction knows its elements, so Skipped is 0 in an [Entry].
+	Skipped uint64
 
 	Atomic   bool // it does not race with others that are
 	Volatile bool
@@ -54,7 +62,7 @@ func (a Access) Reaches(space Space) bool {
 type accessDraft struct {
 	Access
 	use          spec.Use
-	space        string
+	space, limit string
 	bytes, align *spec.Amount
 }
 
@@ -66,6 +74,8 @@ func (d *accessDraft) apply(m *spec.Memory) {
 		d.bytes = m.Bytes
 	case m.Align != nil:
 		d.align = m.Align
+	case m.Limit != "":
+		d.limit = m.Limit
 	case m.Space != "":
 		d.space = m.Space
 	case m.Within != nil:
@@ -96,6 +106,7 @@ func (v *Variant) addAccess(i int, d accessDraft) {
 	}
 	a.Bytes, a.BytesOperand = v.amount(d.bytes)
 	a.Align, a.AlignOperand = v.amount(d.align)
+	a.LimitOperand = v.Operand(d.limit)
 	if d.align != nil && d.align.Formula == nil && d.align.Operand == "" {
 		a.Align, a.AlignOperand = a.Bytes, a.BytesOperand
 	}

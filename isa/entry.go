@@ -3,6 +3,8 @@ package isa
 import (
 	"iter"
 	"slices"
+
+	"github.com/ptxpeg/ptxpeg/internal/label"
 )
 
 // Entry is a read-only handle on a [Variant]. It is cheap to get and to copy, and can be the key of a cache:
@@ -65,6 +67,9 @@ func (e Entry) Modifier(slot string) Modifier {
 	}
 	return e.variant.Modifier(slot)
 }
+
+// VectorLength returns the N of the instruction's ".vN" modifier, or 1 if it has none.
+func (e Entry) VectorLength() int { return max(number(string(e.Modifier(label.Vec))), 1) }
 
 // Modifiers yields the modifiers in the order written, each with its slot.
 func (e Entry) Modifiers() iter.Seq[Choice] {

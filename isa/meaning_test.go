@@ -93,7 +93,7 @@ func TestAccesses(t *testing.T) {
 		"tcgen05.st.sync.aligned.32x32b.x1.b32 [tm], {a};": {"Operand=0 Stores Space=tmem"},
 		"cp.async.ca.shared.global [d], [s], 8, n;": {
 			"Operand=0 Stores Space=.shared Bytes=8 Align=8 BytesOperand=2 AlignOperand=2",
-			"Operand=1 Loads Space=.global Align=8 BytesOperand=3 AlignOperand=2",
+			"Operand=1 Loads Space=.global Bytes=8 Align=8 BytesOperand=2 AlignOperand=2 LimitOperand=3",
 		},
 		"cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [d], [s], 4*64, [m];": {
 			"Operand=0 Stores Space=.shared::cluster Bytes=256 Align=16 BytesOperand=2 Proxy=async proxy",
@@ -107,7 +107,7 @@ func TestAccesses(t *testing.T) {
 	} {
 		var got []string
 		for access := range parse(t, text).Accesses() {
-			got = append(got, stated(access, "Operand", "BytesOperand", "AlignOperand"))
+			got = append(got, stated(access, "Operand", "BytesOperand", "AlignOperand", "LimitOperand"))
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%s\n got %q\nwant %q", text, got, want)

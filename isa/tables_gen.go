@@ -8668,7 +8668,8 @@ var forms = [...]*spec.Form{
 			&fact15e466302a, // Src is loaded
 			&fact4040476711, // Dst Src has Size bytes
 			&fact3e43306a31, // Dst Src is aligned to Size
-			&facte0985602ad, // when SrcSize: Src has SrcSize bytes
+			&factcf204e5449, // when SrcSize=Imm: Src has SrcSize bytes
+			&fact86c1b08e26, // when SrcSize=Reg|Offset|Not: Src is limited by SrcSize
 			&fact142425f621, // checked for source size
 		},
 	},
@@ -17295,6 +17296,8 @@ var fact85d4f0bfb0 = spec.Fact{Text: "Selector in 0..3", Property: &spec.Propert
 
 var fact86494bf93c = spec.Fact{Text: "when L2: ptx 8.8", When: [][]spec.Term{[]spec.Term{{Label: "L2"}}}, Gate: &spec.Gate{Version: 88}}
 
+var fact86c1b08e26 = spec.Fact{Text: "when SrcSize=Reg|Offset|Not: Src is limited by SrcSize", When: [][]spec.Term{[]spec.Term{{Label: "SrcSize", Shapes: spec.Shape(21)}}}, Property: &spec.Property{Operands: []string{"Src"}, Memory: &spec.Memory{Limit: "SrcSize"}}}
+
 var fact86ea730708 = spec.Fact{Text: "Stride is .u32", Property: &spec.Property{Operands: []string{"Stride"}, Types: []string{".u32"}}}
 
 var fact86f1196ccc = spec.Fact{Text: "Meta is .b32", Property: &spec.Property{Operands: []string{"Meta"}, Types: []string{".b32"}}}
@@ -18019,6 +18022,8 @@ var factcf1a6e9bcd = spec.Fact{Text: "when .sync_restrict::shared::cluster: ptx 
 
 var factcf1f79a862 = spec.Fact{Text: "sm_100a|sm_101a|sm_103a|sm_107a|sm_110a", Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_101a", "sm_103a", "sm_107a", "sm_110a"}}}
 
+var factcf204e5449 = spec.Fact{Text: "when SrcSize=Imm: Src has SrcSize bytes", When: [][]spec.Term{[]spec.Term{{Label: "SrcSize", Shapes: spec.Shape(2)}}}, Property: &spec.Property{Operands: []string{"Src"}, Memory: &spec.Memory{Bytes: &spec.Amount{Operand: "SrcSize"}}}}
+
 var factcf32f964b4 = spec.Fact{Text: "waits for warpgroup products", Effect: &spec.Effect{Verb: spec.Verb("waits for"), Word: "warpgroup products"}}
 
 var factcf390f89cf = spec.Fact{Text: "when Scope: needs .relaxed", When: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relaxed"}}}}}
@@ -18170,8 +18175,6 @@ var factdf816fd6bf = spec.Fact{Text: "sm_32", Gate: &spec.Gate{Targets: []string
 var factdfdfb2b3d8 = spec.Fact{Text: "when .scaled::n1::ue8m0: Scale is .ue8m0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".scaled::n1::ue8m0"}}}}, Property: &spec.Property{Operands: []string{"Scale"}, Types: []string{".ue8m0"}}}
 
 var facte024d3faa2 = spec.Fact{Text: "when .relaxed|.acquire: needs Scope", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relaxed", ".acquire"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}}
-
-var facte0985602ad = spec.Fact{Text: "when SrcSize: Src has SrcSize bytes", When: [][]spec.Term{[]spec.Term{{Label: "SrcSize"}}}, Property: &spec.Property{Operands: []string{"Src"}, Memory: &spec.Memory{Bytes: &spec.Amount{Operand: "SrcSize"}}}}
 
 var facte0a7792f28 = spec.Fact{Text: "EnableD is .pred", Property: &spec.Property{Operands: []string{"EnableD"}, Types: []string{".pred"}}}
 

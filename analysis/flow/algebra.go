@@ -4,7 +4,7 @@ package flow
 
 func add(a, b Value) Value {
 	if a.variable != nil && b.variable != nil || a.thread.isDeep() || b.thread.isDeep() {
-		return blur(opAdd, integer{bits: a.bits}, a, b)
+		return blur(opAdd, integer{Bits: a.bits}, a, b)
 	}
 	if b.variable != nil || a.variable == nil && a.space == 0 {
 		a, b = b, a
@@ -22,7 +22,7 @@ func add(a, b Value) Value {
 
 func subtract(a, b Value) Value {
 	if b.variable != nil && (a.variable != b.variable || a.generic != b.generic) || b.space != 0 && a.generic != b.generic {
-		return blur(opNone, integer{bits: a.bits}, a, b)
+		return blur(opNone, integer{Bits: a.bits}, a, b)
 	}
 	if b.space != 0 || b.variable != nil {
 		if b.variable != nil {
@@ -42,7 +42,7 @@ func scale(a Value, factor int64) Value {
 	case factor == 1:
 		return a
 	case a.variable != nil || a.thread.isDeep() || !keepsFingerprint(a.rest, factor) || !keepsFingerprint(a.thread.identity(), factor):
-		return nonLinear(opMul, integer{bits: a.bits}, a, constant(factor, a.bits))
+		return nonLinear(opMul, integer{Bits: a.bits}, a, constant(factor, a.bits))
 	}
 	a.offset, a.thread, a.rest = signExtend(a.offset*factor, a.bits), scaled(a.thread, factor), a.rest*uint64(factor)
 	a.zeros, a.space, a.generic = min(a.zeros+lowZeros(factor), 64), 0, false
@@ -56,7 +56,7 @@ func multiply(a, b Value) Value {
 	if n, ok := b.Constant(); ok {
 		return scale(a, n)
 	}
-	return nonLinear(opMul, integer{bits: a.bits}, a, b)
+	return nonLinear(opMul, integer{Bits: a.bits}, a, b)
 }
 
 // shiftLeft takes an amount of 32 bits.
@@ -64,13 +64,13 @@ func shiftLeft(a, amount Value) Value {
 	if n, ok := amount.Constant(); ok {
 		return scale(a, signExtend(1<<uint32(n), a.bits))
 	}
-	return nonLinear(opShiftLeft, integer{bits: a.bits}, a, amount)
+	return nonLinear(opShiftLeft, integer{Bits: a.bits}, a, amount)
 }
 
 // bitwise is and, or and xor. Where the second value touches only bits that the variable and the rest of the first
 // leave 0, those stay as they are. That keeps swizzled addresses known.
 func bitwise(op operator, a, b Value) Value {
-	t := integer{bits: a.bits}
+	t := integer{Bits: a.bits}
 	if _, isConstant := a.Constant(); isConstant || a.isPure() && !b.isPure() {
 		a, b = b, a
 	}
@@ -102,7 +102,7 @@ func bitwise(op operator, a, b Value) Value {
 }
 
 func compareEqual(a, b Value) Value {
-	t := integer{bits: a.bits}
+	t := integer{Bits: a.bits}
 	if a.rest == b.rest && a.variable == b.variable && a.generic == b.generic {
 		return nonLinear(opEqual, t, a.Known(), b.Known())
 	}
@@ -127,13 +127,13 @@ func resultBits(op operator, t integer) uint8 {
 	if op == opEqual || op == opLess {
 		return 1
 	}
-	return t.bits
+	return t.Bits
 }
 
 // blur returns a new unknown for the result of an operator, with the low bits that follow from those of its operands.
 // The same operator on the same operands gives the same unknown.
 func blur(op operator, t integer, a, b Value) Value {
-	id := mix(mix(uint64(op)<<16|uint64(t.bits)<<8|uint64(truth(t.signed)&1), a.fingerprint()), b.fingerprint())
+	id := mix(mix(uint64(op)<<16|uint64(t.Bits)<<8|uint64(truth(t.Signed)&1), a.fingerprint()), b.fingerprint())
 	result := unknown(id, resultBits(op, t), max(a.level(), b.level()))
 	x, xCount := a.LowBits()
 	y, yCount := b.LowBits()
@@ -143,7 +143,7 @@ func blur(op operator, t integer, a, b Value) Value {
 	case opAnd:
 		count = max(count, xZeros, yZeros)
 	case opMul:
-		count = min(max(count, xZeros+yZeros), t.bits)
+		count = min(max(count, xZeros+yZeros), t.Bits)
 	case opShiftLeft:
 		return result.endingIn(0, xZeros)
 	case opMin, opMax:
@@ -169,17 +169,17 @@ func (v Value) endingIn(low int64, count uint8) Value {
 
 // resize cuts a value of type t down to a width, or extends it.
 func resize(a Value, t integer, width uint8) Value {
-	if width <= t.bits {
+	if width <= t.Bits {
 		a.offset, a.bits = signExtend(a.offset, width), width
 		return a
 	}
 	if n, ok := a.Constant(); ok {
-		return constant(t.extend(n), width)
+		return constant(extend(t, n), width)
 	}
 	known := a.spanOfKnown()
 	switch {
-	case a.isPure() && known.fits(t), !a.isPure() && t.bits >= 32 && known != wide:
-		a.bits, a.zeros = width, min(a.zeros, t.bits)
+	case a.isPure() && known.fits(t), !a.isPure() && t.Bits >= 32 && known != wide:
+		a.bits, a.zeros = width, min(a.zeros, t.Bits)
 		if a.isPure() {
 			return a.Known()
 		}
@@ -188,8 +188,8 @@ func resize(a Value, t integer, width uint8) Value {
 		return applied(opExtend, t, width, a)
 	}
 	low, count := a.LowBits()
-	result := unknown(mix(a.fingerprint(), uint64(t.extend(-1))), width, a.level()).endingIn(int64(low), uint8(count))
-	if t.bits >= 32 {
+	result := unknown(mix(a.fingerprint(), uint64(extend(t, -1))), width, a.level()).endingIn(int64(low), uint8(count))
+	if t.Bits >= 32 {
 		result.variable, result.space, result.generic = a.variable, a.space, a.generic
 	}
 	return result
@@ -206,7 +206,7 @@ func choose(predicate, a, b Value, id uint64) Value {
 	alike := a.withKnown(Value{}) == b.withKnown(Value{})
 	if predicate.isPure() && alike && a.bits != 0 && !a.equal(b) &&
 		!predicate.thread.isDeep() && !a.thread.isDeep() && !b.thread.isDeep() {
-		return a.withKnown(applied(opSelect, integer{bits: a.bits}, a.bits, a.Known(), b.Known(), predicate))
+		return a.withKnown(applied(opSelect, integer{Bits: a.bits}, a.bits, a.Known(), b.Known(), predicate))
 	}
 	return join(a, b, id, predicate.level())
 }

@@ -2,7 +2,7 @@ package flow
 
 import (
 	"github.com/ptxpeg/ptxpeg/analysis"
-	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/internal/intop"
 )
 
 // Comparison is a test of two integers, put as "Left < Right" or "Left == Right".
@@ -18,11 +18,12 @@ func (v *Values) Comparison(in *analysis.Instruction) (Comparison, bool) {
 }
 
 func (s step) comparison() (Comparison, bool) {
-	if s.operation != isa.OperationCompare || s.relation.op == opNone {
+	relation, compares := relations[s.op.Kind]
+	if !compares {
 		return Comparison{}, false
 	}
-	c := Comparison{s.source(0), s.source(1), s.relation.op == opLess, s.relation.negate}
-	if s.relation.swapped {
+	c := Comparison{s.source(0), s.source(1), relation.less, relation.negated}
+	if relation.swapped {
 		c.Left, c.Right = c.Right, c.Left
 	}
 	return c, true
@@ -45,16 +46,12 @@ func (s step) compare() (Value, bool) {
 	return result, true
 }
 
-// relation is a comparison, as an operator whose operands may be swapped and whose result may be negated.
-type relation struct {
-	op              operator
-	swapped, negate bool
-}
-
-var relations = map[isa.Modifier]relation{
-	".eq": {opEqual, false, false}, ".ne": {opEqual, false, true},
-	".lt": {opLess, false, false}, ".lo": {opLess, false, false},
-	".ge": {opLess, false, true}, ".hs": {opLess, false, true},
-	".gt": {opLess, true, false}, ".hi": {opLess, true, false},
-	".le": {opLess, true, true}, ".ls": {opLess, true, true},
+// relations puts each comparison as "<" or "==", with its operands perhaps swapped and its result perhaps negated.
+var relations = map[intop.Kind]struct{ less, swapped, negated bool }{
+	intop.Equal:        {},
+	intop.NotEqual:     {negated: true},
+	intop.Less:         {less: true},
+	intop.GreaterEqual: {less: true, negated: true},
+	intop.Greater:      {less: true, swapped: true},
+	intop.LessEqual:    {less: true, swapped: true, negated: true},
 }

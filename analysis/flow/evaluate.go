@@ -52,12 +52,12 @@ func (s step) resultFor(ref analysis.Ref, computed Value) (Value, bool) {
 	case int(ref.Operand) != s.result:
 		return Value{}, false
 	case s.operation == isa.OperationUnpack:
-		whole := integer{bits: computed.bits}
+		whole := integer{Bits: computed.bits}
 		if ref.Element > 0 {
 			computed = nonLinear(opShiftRight, whole, computed, constant(int64(ref.Element)*int64(width), 32))
 		}
-		return resize(computed, whole, width), width < whole.bits
-	case !s.isScalar(s.result) || width < t.bits:
+		return resize(computed, whole, width), width < whole.Bits
+	case !s.isScalar(s.result) || width < t.Bits:
 		return Value{}, false
 	case computed.bits == 0:
 		return computed, true
@@ -85,24 +85,24 @@ func (s step) source(n int) Value {
 	t := s.types[i]
 	if _, isName := s.in.Operands[i].(*ast.Ident); isName {
 		if r := onlyRef(s.in, i); r >= 0 {
-			if d := s.chains.Read(s.in, r); s.values[d].bits == t.bits && s.isAsStored(d) {
+			if d := s.chains.Read(s.in, r); s.values[d].bits == t.Bits && s.isAsStored(d) {
 				return s.values[d]
 			}
 		}
 	}
-	value := s.expression(s.in, i, s.in.Operands[i], t.bits)
+	value := s.expression(s.in, i, s.in.Operands[i], t.Bits)
 	if value.bits == 0 {
-		return unknown(mix(s.idOf(^Def(s.in.Index)), uint64(n)), t.bits, s.spreadOfReads())
+		return unknown(mix(s.idOf(^Def(s.in.Index)), uint64(n)), t.Bits, s.spreadOfReads())
 	}
-	if value.bits == t.bits {
+	if value.bits == t.Bits {
 		return value
 	}
-	return resize(value, integer{value.bits, false}, t.bits)
+	return resize(value, integer{Bits: value.bits}, t.Bits)
 }
 
 // widened returns a source in the type of the result.
 func (s step) widened(n int) Value {
-	return resize(s.source(n), s.types[s.sources[n]], s.types[s.result].bits)
+	return resize(s.source(n), s.types[s.sources[n]], s.types[s.result].Bits)
 }
 
 // compute returns the instruction's first result, if the grammar says how it comes about.
@@ -160,9 +160,8 @@ func (s step) compute() (Value, bool) {
 	case isa.OperationInSpace:
 		address := s.Operand(s.in, s.sources[0])
 		return constant(truth(address.space == s.space), 1), address.generic && s.isSurelyInOrOut(address)
-	}
-	if s.operator != opNone {
-		return nonLinear(s.operator, t, s.source(0), s.source(1)), true
+	case isa.OperationMulHigh, isa.OperationDiv, isa.OperationRem, isa.OperationMin, isa.OperationMax, isa.OperationShiftRight:
+		return nonLinear(s.op.Kind, t, s.source(0), s.source(1)), true
 	}
 	return Value{}, false
 }
@@ -182,21 +181,21 @@ func (s step) copiesUnset() bool {
 func (s step) field(first int) (start, width int64, ok bool) {
 	start, startKnown := s.source(first).Constant()
 	width, widthKnown := s.source(first + 1).Constant()
-	size := int64(s.types[s.result].bits)
+	size := int64(s.types[s.result].Bits)
 	return start, width, startKnown && widthKnown && 0 <= start && start < size && 0 < width && width <= size-start
 }
 
 func (s step) extract() (Value, bool) {
 	t := s.types[s.result]
 	start, width, ok := s.field(1)
-	if !ok || t.signed {
+	if !ok || t.Signed {
 		return Value{}, false
 	}
 	field := s.source(0)
 	if start > 0 {
 		field = nonLinear(opShiftRight, t, field, constant(start, 32))
 	}
-	return bitwise(opAnd, field, constant(int64(lowMask(uint8(width))), t.bits)), true
+	return bitwise(opAnd, field, constant(int64(lowMask(uint8(width))), t.Bits)), true
 }
 
 func (s step) insert() (Value, bool) {
@@ -204,7 +203,7 @@ func (s step) insert() (Value, bool) {
 	if !ok {
 		return Value{}, false
 	}
-	mask := constant(int64(lowMask(uint8(width))<<start), s.types[s.result].bits)
+	mask := constant(int64(lowMask(uint8(width))<<start), s.types[s.result].Bits)
 	field := bitwise(opAnd, shiftLeft(s.source(0), constant(start, 32)), mask)
 	return bitwise(opOr, bitwise(opAnd, s.source(1), not(mask)), field), true
 }
@@ -219,7 +218,7 @@ func (s step) shuffle() (Value, bool) {
 		return Value{}, false
 	}
 	if value.spread <= perWarp && lane.isPure() && !value.thread.isDeep() && !lane.thread.isDeep() {
-		return value.withKnown(applied(opBroadcast, integer{bits: value.bits}, value.bits, value.Known(), lane)), true
+		return value.withKnown(applied(opBroadcast, integer{Bits: value.bits}, value.bits, value.Known(), lane)), true
 	}
 	return unknown(s.idOf(^Def(s.in.Index)), value.bits, perWarp), true
 }
@@ -263,8 +262,8 @@ func (s step) unknownFor(ref analysis.Ref, d Def) uint64 {
 	if s.loadSpace == inParam {
 		if address := s.Operand(s.in, s.load.Operand); address.space == s.loadSpace && address.rest == 0 && address.thread == nil {
 			t := s.types[max(ref.Operand, 0)]
-			address.offset += int64(ref.Element) * int64(t.bits/8)
-			return mix(address.fingerprint(), uint64(t.extend(1<<(t.bits-min(t.bits, 1))))+uint64(s.widths[ref.Name]))
+			address.offset += int64(ref.Element) * int64(t.Bits/8)
+			return mix(address.fingerprint(), uint64(extend(t, 1<<(t.Bits-min(t.Bits, 1))))+uint64(s.widths[ref.Name]))
 		}
 	}
 	return s.idOf(d)

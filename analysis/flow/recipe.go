@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"github.com/ptxpeg/ptxpeg/internal/intop"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/memo"
 	"github.com/ptxpeg/ptxpeg/internal/spec"
@@ -10,11 +11,11 @@ import (
 // recipe is how one variant of an instruction makes its results, in the form that evaluation needs.
 type recipe struct {
 	operation  isa.Operation // empty where the results are just new unknowns
-	operator   operator      // of an operation that is nothing but that
-	sources    []int         // the operands that it reads
+	op         intop.Op      // the operation, if isInteger is set
+	isInteger  bool
+	sources    []int // the operands that it reads
 	types      [spec.MaxOperands]integer
-	result     int // the first operand that it writes
-	relation   relation
+	result     int    // the first operand that it writes
 	space      window // that it converts or tests an address for
 	broadcasts bool   // it is a shuffle in which each thread names a lane
 
@@ -26,29 +27,24 @@ type recipe struct {
 	loadSpace window
 }
 
-var operators = map[isa.Operation]operator{
-	isa.OperationMulHigh: opMulHigh, isa.OperationDiv: opDiv, isa.OperationRem: opRem,
-	isa.OperationMin: opMin, isa.OperationMax: opMax, isa.OperationShiftRight: opShiftRight,
-}
-
 var recipes memo.Table[recipe]
 
 func recipeOf(entry isa.Entry) recipe {
 	effects := entry.Effects()
 	r := recipe{
-		operation: effects.Computes, operator: operators[effects.Computes], result: isa.NoOperand,
-		relation:   relations[entry.Modifier(label.Cmp)],
+		operation: effects.Computes, result: isa.NoOperand,
 		space:      windowOf(isa.Space(entry.Modifier(label.Space))),
 		broadcasts: entry.Modifier(label.Mode) == ".idx",
 		spread:     levelOf(effects.Result), isShared: effects.Result == isa.PerWarp, mask: effects.Mask,
 	}
+	r.op, r.isInteger = intop.Of(entry)
 	for i := 0; entry.Role(i) != 0; i++ {
 		t := entry.Type(i)
 		typeMatters := r.operation != isa.OperationInSpace && (r.operation != isa.OperationUnpack || entry.Role(i) == isa.RoleRead)
 		if typeMatters && (!isWhole(t) || t.IsFloat() && !onlyMoves(r.operation)) {
 			r.operation = ""
 		}
-		r.types[i] = integer{uint8(min(t.Bits(), 64)), t.IsSigned()}
+		r.types[i] = intop.TypeOf(t)
 		if entry.Role(i)&isa.RoleRead != 0 {
 			r.sources = append(r.sources, i)
 		} else if r.result == isa.NoOperand {

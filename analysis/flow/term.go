@@ -64,7 +64,7 @@ func (s span) times(n int64) span {
 
 // fits reports whether each number in s reads as itself in that type.
 func (s span) fits(t integer) bool {
-	return s != wide && t.extend(s.min) == s.min && t.extend(s.max) == s.max && (t.signed || s.min >= 0)
+	return s != wide && extend(t, s.min) == s.min && extend(t, s.max) == s.max && (t.Signed || s.min >= 0)
 }
 
 // spanOfKnown returns the span of the constant and the thread's part of v, before they wrap round.
@@ -170,7 +170,7 @@ func keepsFingerprint(id uint64, factor int64) bool {
 
 // applied returns what an operator makes of pure values, as a value of that width.
 func applied(op operator, t integer, width uint8, args ...Value) Value {
-	result := &term{op: op, t: t, id: mix(uint64(op), uint64(t.bits)<<1|uint64(truth(t.signed)&1))}
+	result := &term{op: op, t: t, id: mix(uint64(op), uint64(t.Bits)<<1|uint64(truth(t.Signed)&1))}
 	for i, arg := range args {
 		result.args[i], result.id = part{arg.thread, arg.offset}, mix(result.id, arg.fingerprint())
 		if arg.thread != nil {
@@ -194,7 +194,7 @@ func applied(op operator, t integer, width uint8, args ...Value) Value {
 func resultSpan(op operator, t integer, a, b Value) (span, uint8) {
 	natural := func(v Value) (span, bool) {
 		s := v.spanOfKnown()
-		return s, s.min >= 0 && s.fits(integer{t.bits, true})
+		return s, s.min >= 0 && s.fits(integer{Bits: t.Bits, Signed: true})
 	}
 	x, xFits := natural(a)
 	y, yFits := natural(b)
@@ -236,8 +236,8 @@ func resultSpan(op operator, t integer, a, b Value) (span, uint8) {
 		}
 	case opExtend:
 		zeros = xZeros
-		if !t.signed && t.bits < 32 {
-			result = span{0, int64(lowMask(t.bits))}
+		if !t.Signed && t.Bits < 32 {
+			result = span{0, int64(lowMask(t.Bits))}
 		}
 	}
 	return result, zeros

@@ -103,7 +103,7 @@ func (v Value) Strides() (strides [3]int64, ok bool) {
 // It reports false if they are far apart, or not known.
 func (v Value) Range() (low, high int64, ok bool) {
 	s := v.spanOfKnown()
-	return s.min, s.max, v.bits != 0 && s.fits(integer{v.bits, true})
+	return s.min, s.max, v.bits != 0 && s.fits(integer{Bits: v.bits, Signed: true})
 }
 
 // Axes returns how many of a thread's indices go into the known part: 0, or 1 if only x does, 2 up to y, 3 up to z.

@@ -32,19 +32,28 @@ func Of(decl *ast.Declaration, v *ast.Variable) Extent {
 	return Extent{size, max(element, Number(decl.Align))}
 }
 
-// Frame returns the room that a function's local variables take, and sorts them into the order in which ptxas
-// places them: the most aligned first, and among equals those that leave the least padding.
-func Frame(variables []Extent) (size int64) {
+// Frame lays out a function's local variables, which are given in the order of their declarations. It returns
+// the offset of each and the size of the frame.
+//
+// ptxas places the most aligned variables first. Among those it prefers the ones that leave the least padding,
+// and then the ones that were declared last.
+func Frame(variables []Extent) (offsets []int64, size int64) {
 	if len(variables) == 0 {
-		return 0
+		return nil, 0
 	}
-	slices.SortFunc(variables, func(a, b Extent) int {
-		return cmp.Or(cmp.Compare(b.Align, a.Align), cmp.Compare(a.After(a.Size)-a.Size, b.After(b.Size)-b.Size))
+	order := make([]int, len(variables))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(i, j int) int {
+		a, b := variables[i], variables[j]
+		return cmp.Or(cmp.Compare(b.Align, a.Align), cmp.Compare(a.After(a.Size)-a.Size, b.After(b.Size)-b.Size), j-i)
 	})
-	for _, v := range variables {
-		size = v.Follow(size)
+	offsets = make([]int64, len(variables))
+	for _, i := range order {
+		offsets[i], size = variables[i].After(size), variables[i].Follow(size)
 	}
-	return variables[0].After(size)
+	return offsets, variables[order[0]].After(size)
 }
 
 // IsDynamicShared reports whether v is the shared memory whose size a launch gives.

@@ -19,7 +19,7 @@ type Name struct {
 	Variable *ast.Variable
 	Member   uint32 // if Variable is a family
 	Local    bool   // to a function
-	Number   int    // of a symbol of module scope; they count up from 0 as symbols are declared
+	Number   int    // of the symbol in its module or its function; they count up from 0 as symbols are declared
 }
 
 // member is a variable, or one of a family.
@@ -37,7 +37,7 @@ type unit struct {
 	aliasName   *Node                // the first name of the .alias that is being read
 	seen        map[any]bool         // the lists and signatures that it calls through, and its members of local families
 	sharedIndex map[member]int       // leads into Graph.shared
-	frame       []layout.Extent
+	frame       []layout.Extent      // its local variables
 }
 
 // Add records a name of stmt, which is a statement of module scope or of its body. Give it every name in source
@@ -58,7 +58,7 @@ func (g *Graph) Add(stmt ast.Stmt, name Name) {
 // End follows the last name of each statement of module scope.
 func (g *Graph) End() {
 	if fn := g.unit.function; fn != nil {
-		fn.LocalBytes = layout.Frame(g.unit.frame)
+		fn.localOffsets, fn.LocalBytes = layout.Frame(g.unit.frame)
 	}
 	g.unit = unit{frame: g.unit.frame[:0]}
 }
@@ -73,7 +73,7 @@ func (g *Graph) node(name Name) *Node {
 	}
 	if g.byNumber[name.Number] == nil {
 		g.byNumber[name.Number] = g.newNode(name.Ident.Name)
-		g.byNumber[name.Number].order = 2 * name.Number
+		g.byNumber[name.Number].order, g.byNumber[name.Number].id = 2*name.Number, VariableID{Number: name.Number}
 	}
 	n := g.byNumber[name.Number]
 	n.Stmt, n.Variable = name.Stmt, name.Variable // a definition may follow the declaration
@@ -107,6 +107,7 @@ func (g *Graph) declare(stmt ast.Stmt, name Name) {
 		case layout.IsDynamicShared(declaring, name.Variable) || g.Node(name.Number) != nil:
 			g.node(name)
 		}
+		g.alignDynamic(declaring, name.Variable)
 	}
 }
 
@@ -125,11 +126,14 @@ func (g *Graph) addLocal(stmt ast.Stmt, name Name) {
 	if isMember {
 		variable.index = name.Member + 1
 	}
+	fn := g.unit.function
+	id := VariableID{fn.Function(), name.Number, variable.index}
 	switch in, isInstruction := stmt.(*ast.Instruction); {
 	case decl.Space == isa.Shared:
-		g.addShared(decl, variable, !name.Declares)
+		g.addShared(decl, variable, id, !name.Declares)
 	case decl.Space == isa.Local && (name.Declares || isMember && g.unit.isNew(variable)):
 		g.unit.frame = append(g.unit.frame, layout.Of(decl, name.Variable))
+		fn.locals = append(fn.locals, id)
 	case isInstruction && name.Variable.Init != nil && isCall(in) && calls.Decode(in).Via == name.Ident:
 		g.callThrough(name)
 	}
@@ -146,11 +150,20 @@ func (u *unit) isNew(key any) bool {
 	return true
 }
 
-func (g *Graph) addShared(decl *ast.Declaration, v member, used bool) {
+// alignDynamic takes note of v if it is dynamic shared memory. All such variables start at one address.
+func (g *Graph) alignDynamic(decl *ast.Declaration, v *ast.Variable) {
+	if layout.IsDynamicShared(decl, v) {
+		g.dynamicAlign = max(g.dynamicAlign, leastDynamicAlign, layout.Of(decl, v).Align)
+	}
+}
+
+func (g *Graph) addShared(decl *ast.Declaration, v member, id VariableID, used bool) {
 	fn := g.unit.function
 	if layout.IsDynamicShared(decl, v.variable) {
-		g.dynamicAlign = max(g.dynamicAlign, leastDynamicAlign, layout.Of(decl, v.variable).Align)
-		fn.dynamicShared = fn.dynamicShared || used
+		g.alignDynamic(decl, v.variable)
+		if used && g.unit.isNew(v) {
+			fn.dynamicShared = append(fn.dynamicShared, id)
+		}
 		return
 	}
 	if i, known := g.unit.sharedIndex[v]; known {
@@ -161,7 +174,8 @@ func (g *Graph) addShared(decl *ast.Declaration, v member, used bool) {
 		g.unit.sharedIndex = map[member]int{}
 	}
 	g.unit.sharedIndex[v] = len(g.shared)
-	g.shared = append(g.shared, sharedVariable{layout.Of(decl, v.variable), fn, used})
+	fn.shared = append(fn.shared, len(g.shared))
+	g.shared = append(g.shared, sharedVariable{layout.Of(decl, v.variable), id, fn, used})
 }
 
 func isCall(in *ast.Instruction) bool {
@@ -222,6 +236,7 @@ func (g *Graph) useMember(user, family *Node, index uint32) {
 	if g.members[key] == nil {
 		n := g.newNode(family.Name)
 		n.Stmt, n.Variable, n.isMember, n.order = family.Stmt, family.Variable, true, 2*g.latest+1
+		n.id = VariableID{Number: family.id.Number, Member: index + 1}
 		g.members[key] = n
 	}
 	user.use(g.members[key])

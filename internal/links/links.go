@@ -23,7 +23,7 @@ type Graph struct {
 	members    map[member]*Node // of the module's .shared families
 
 	shared       []sharedVariable // of functions
-	dynamicAlign int64            // the most that a function asks of dynamic shared memory
+	dynamicAlign int64            // the greatest alignment of any dynamic shared memory
 
 	unit unit
 }
@@ -51,11 +51,16 @@ type Node struct {
 	Used         bool
 	AddressTaken bool
 
-	prototypes    []signature // of its indirect calls
-	callsPointer  bool        // whether the call lists its targets or not
-	dynamicShared bool        // its body declares dynamic shared memory, and uses it
-	order         int         // twice its number; for a member, which ptxas declares where it is first named, the odd number there
-	isMember      bool        // of a .shared family
+	prototypes   []signature // of its indirect calls
+	callsPointer bool        // whether the call lists its targets or not
+	order        int         // twice its number; for a member, which ptxas declares where it is first named, the odd number there
+	isMember     bool        // of a .shared family
+
+	id            VariableID   // of a variable
+	shared        []int        // the static shared variables of its body, as indexes in Graph.shared
+	dynamicShared []VariableID // the dynamic shared variables that its body declares and uses
+	locals        []VariableID // the local variables of its body
+	localOffsets  []int64      // of those
 
 	// The last node to name this one, and the last to call it, keep their lists free of repeats.
 	lastUser, lastCaller *Node

@@ -17,6 +17,7 @@ type Shared struct {
 // sharedVariable is a static .shared variable, or one member of a family of them.
 type sharedVariable struct {
 	layout.Extent
+	id    VariableID
 	owner *Node // the variable itself, or the function that declares it
 	used  bool  // an instruction names it
 }
@@ -40,6 +41,15 @@ func (v *sharedVariable) rank() (class, order int) {
 	return 5, 0 // as they are declared
 }
 
+// sortShared sorts variables by their rank. Those of equal rank keep their order.
+func sortShared(variables []sharedVariable) {
+	slices.SortStableFunc(variables, func(a, b sharedVariable) int {
+		classA, orderA := a.rank()
+		classB, orderB := b.rank()
+		return cmp.Or(cmp.Compare(classA, classB), cmp.Compare(orderA, orderB))
+	})
+}
+
 // leastDynamicAlign is the least alignment of dynamic shared memory.
 const leastDynamicAlign = 16
 
@@ -48,18 +58,13 @@ const leastDynamicAlign = 16
 // is taken.
 func (g *Graph) Shared() []Shared {
 	result := make([]Shared, len(g.Nodes))
-	variables, dynamicAlign := slices.Clone(g.shared), g.dynamicAlign
+	variables := slices.Clone(g.shared)
 	var dynamic []*Node
 	for _, n := range g.Nodes {
-		switch decl := n.Declaration(); {
-		case n.dynamicShared:
+		if n.dynamicShared != nil || n.isDynamicShared() {
 			dynamic = append(dynamic, n)
-		case decl == nil || decl.Space != isa.Shared:
-		case layout.IsDynamicShared(decl, n.Variable):
-			dynamic = append(dynamic, n)
-			dynamicAlign = max(dynamicAlign, leastDynamicAlign, layout.Of(decl, n.Variable).Align)
-		case n.Variable.Count == nil || n.isMember:
-			variables = append(variables, sharedVariable{layout.Of(decl, n.Variable), n, true})
+		} else if v, ok := n.staticShared(); ok {
+			variables = append(variables, v)
 		}
 	}
 	if len(variables) == 0 && len(dynamic) == 0 {
@@ -68,14 +73,31 @@ func (g *Graph) Shared() []Shared {
 
 	d := condense(g.sharing())
 	ends, isDynamic := g.placeShared(d, variables), d.reaching(dynamic)
-	// The static part ends where the dynamic part can start, even in a kernel that does not use that.
-	padding := layout.Extent{Align: max(dynamicAlign, 1)}
 	for _, n := range g.Nodes {
 		if group := d.groupOf[n.Index]; n.IsKernel() {
-			result[n.Index] = Shared{padding.After(ends[group]), isDynamic[group]}
+			result[n.Index] = Shared{g.dynamicStart(ends[group]), isDynamic[group]}
 		}
 	}
 	return result
+}
+
+// dynamicStart returns where dynamic shared memory starts, given the end of the static variables. ptxas counts
+// the padding between them as static, even in a kernel that uses no dynamic shared memory.
+func (g *Graph) dynamicStart(end int64) int64 {
+	return layout.Extent{Align: max(g.dynamicAlign, 1)}.After(end)
+}
+
+func (n *Node) isDynamicShared() bool {
+	return n.Declaration() != nil && layout.IsDynamicShared(n.Declaration(), n.Variable)
+}
+
+// staticShared reports whether n is a .shared variable that takes room. A family does not, but its members do.
+func (n *Node) staticShared() (sharedVariable, bool) {
+	decl := n.Declaration()
+	if decl == nil || decl.Space != isa.Shared || n.Variable.Count != nil && !n.isMember {
+		return sharedVariable{}, false
+	}
+	return sharedVariable{layout.Of(decl, n.Variable), n.id, n, true}, true
 }
 
 // reaching returns the groups that reach any of the nodes.
@@ -103,7 +125,7 @@ func (g *Graph) sharing() edges {
 				graph[i] = append(graph[i], other.Index)
 			}
 		}
-		if n.callsPointer || len(n.Pointees) > 0 {
+		if n.usesPointers() {
 			graph[i] = append(graph[i], anyPointer)
 		}
 		if n.AddressTaken && n.IsDeviceFunction() {
@@ -115,11 +137,7 @@ func (g *Graph) sharing() edges {
 
 // placeShared returns where the static shared memory ends for each group that is a kernel.
 func (g *Graph) placeShared(d *dag, variables []sharedVariable) []int64 {
-	slices.SortStableFunc(variables, func(a, b sharedVariable) int {
-		classA, orderA := a.rank()
-		classB, orderB := b.rank()
-		return cmp.Or(cmp.Compare(classA, classB), cmp.Compare(orderA, orderB))
-	})
+	sortShared(variables)
 	owners := make([]int, len(variables))
 	for i, v := range variables {
 		owners[i] = d.groupOf[v.owner.Index]

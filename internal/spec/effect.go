@@ -65,6 +65,7 @@ type Memory struct {
 	Use      Use
 	Bytes    *Amount
 	Align    *Amount
+	Limit    string // the label of the operand that may shorten the access
 	Space    string // a state space or a slot, where that is not what the operand's "in" says
 	Within   []string
 	Object   string // the value of an isa.Object

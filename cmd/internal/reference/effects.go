@@ -19,6 +19,9 @@ func describeAccess(v *isa.Variant, a isa.Access) string {
 		text = "atomically " + text
 	}
 	if bytes := amount(v, a.Bytes, a.BytesOperand); bytes != "" {
+		if a.LimitOperand != isa.NoOperand {
+			text += " at most"
+		}
 		text += " " + bytes + " bytes of"
 	}
 	text += " " + cmp.Or(string(a.Space), "generic") + " memory"

@@ -50,6 +50,8 @@ func (r factReader) memory(text string) *spec.Memory {
 		return &spec.Memory{Align: &spec.Amount{}}
 	case strings.HasPrefix(text, "is aligned to "):
 		return &spec.Memory{Align: r.amount(after("is aligned to "))}
+	case strings.HasPrefix(text, "is limited by "):
+		return &spec.Memory{Limit: r.known([]string{after("is limited by ")}, "operand")[0]}
 	case strings.HasPrefix(text, "is a "), strings.HasPrefix(text, "is an "):
 		return &spec.Memory{Object: r.word("Object", after("is "))}
 	case strings.HasPrefix(text, "has ") && strings.HasSuffix(text, " bytes"):
