@@ -5,34 +5,30 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input/inline"
+	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
-
-// sourceExtensions are those of the files that a folder stands for with --asm.
-var sourceExtensions = []string{
-	".cu", ".cuh", ".c", ".cc", ".cpp", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tcc", ".tpp",
-}
 
 // asmChecker is the part of "check" that reads the inline assembly of C++ sources.
 type asmChecker struct {
 	all     bool // --asm: every text file but a .ptx is a source
 	options []inline.Option
 
-	files int
-	total inline.Counts
+	files      int
+	total      inline.Counts
+	passedOver []string // see [asmChecker.sourcesIn]
 }
 
 func (a *asmChecker) prepare(app *app, target isa.Target) {
 	a.options = []inline.Option{inline.Target(target), inline.MaxErrors(app.MaxErrors)}
 	if app.Lenient {
 		a.options = append(a.options, inline.Lenient())
-	}
-	if a.all {
-		app.Extensions = sourceExtensions
 	}
 }
 
@@ -68,7 +64,16 @@ func (a *asmChecker) check(job *batch.Job) error {
 
 // summarise says how many statements were checked and skipped, if any source was read.
 func (a *asmChecker) summarise(app *app) {
-	if a.files == 0 || app.JSON() {
+	if app.JSON() {
+		for _, path := range a.passedOver {
+			app.Show(&diag.Diagnostic{Severity: diag.Warning, Code: code.NotPTX, Source: &ast.Source{Name: path}, Message: "this file was " + passedOverReason})
+		}
+		return
+	}
+	for _, path := range a.passedOver {
+		fmt.Fprintf(app.Out, "%s: %s\n", escape.Text(path), passedOverReason)
+	}
+	if a.files == 0 {
 		return
 	}
 	var reasons []string

@@ -66,6 +66,7 @@ func (c *checkCmd) run(app *app, files []string) error {
 		c.options = append(c.options, check.Lenient())
 	}
 	c.asm.prepare(app, c.target)
+	files = c.asm.expandFolders(app, files)
 	app.OnFile, app.TakesMachineCode = c.checkFile, c.gpu.gpu != isa.Target{}
 	app.Each(files, c.check)
 	c.asm.summarise(app)

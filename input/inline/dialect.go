@@ -1,7 +1,10 @@
 package inline
 
 import (
+	"bytes"
 	"maps"
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -33,27 +36,42 @@ var vocabulary = sync.OnceValue(func() words {
 	return v
 })
 
-// meantAsPTX tells PTX, which may have errors, from the assembly of another processor.
+// isPTX tells PTX, which may have errors, from the assembly of another processor.
+func (e *expansion) isPTX() bool {
+	switch {
+	case e.isBlank(): // the text says nothing, so a fault counts only in a function for NVIDIA's GPUs
+		return e.faults == nil || e.split || e.onDevice && !e.isForAMD
+	case e.hasAlienPart && !e.onDevice: // that is evidence against PTX, which only a text without errors outweighs
+		return bytes.ContainsRune(e.code, '.') && parses(wrap(e, inFunction).module)
+	case e.onDevice && !e.isForAMD && anyInstruction.Match(e.code) && !amdInstruction.Match(e.code):
+		return true
+	}
+	return looksLikePTX(string(e.text)) || parses(wrap(e, inFunction).module)
+}
+
+// In a function for the GPU, a text that has an instruction's form is PTX, unless the instruction is named as AMD's are.
+// Other texts there may be directives for AMD's assembler, or markers that a tool reads from the compiler's output.
+var (
+	anyInstruction = regexp.MustCompile(`^[\s{]*@?[%!\w][^;]*;`)
+	amdInstruction = regexp.MustCompile(`(?m:^|;)\s*[a-z]+_\w+(\s|;|$)`)
+)
+
+func parses(module string) bool {
+	return parser.StreamString("", module, parser.MaxErrors(1)).Err() == nil
+}
+
+// looksLikePTX reports whether a text has a word of PTX, or nearly so.
 // Other processors have dotted mnemonics too ("b.eq", "fence.i", "vadd.f32"), but seldom end them with ";".
-func meantAsPTX(text string, onDevice bool) bool {
-	if !onDevice && !strings.Contains(text, ";") {
+func looksLikePTX(text string) bool {
+	if !strings.Contains(text, ";") {
 		_, err := parser.ParseStatements(text + "\n;")
 		return err == nil && strings.Contains(text, ".")
 	}
 	isSeparator := func(r rune) bool { return r > 0x7f || !isWordByte(byte(r)) && !strings.ContainsRune(".:%", r) }
-	for word := range strings.FieldsFuncSeq(text, isSeparator) {
-		if isPTXWord(word) {
-			return true
-		}
-		// A function for the GPU holds no other assembly, unless it is also built for AMD's: "s_nop 0".
-		if onDevice && strings.Contains(text, ";") && isLetter(word[0]) && !strings.Contains(word, "_") && near(word, vocabulary().first) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(strings.FieldsFunc(text, isSeparator), isPTXWord)
 }
 
-// isPTXWord reports whether word is a mnemonic of PTX but for one slip, a word of a declaration, or a special register.
+// isPTXWord reports whether word is a mnemonic of PTX with at most one typo, a word of a declaration, or a special register.
 func isPTXWord(word string) bool {
 	v := vocabulary()
 	first, rest, dotted := strings.Cut(word, ".")

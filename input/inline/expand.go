@@ -1,54 +1,61 @@
 package inline
 
 import (
+	"bytes"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
 // expansion is the PTX that a compiler would make of a statement. A register operand keeps "%N" as its name,
-// and a constant becomes a literal.
+// and a constant becomes a literal; see [operand.placeholder].
 type expansion struct {
 	*statement
 	traced
-	uses   []use
-	faults diag.List // in the use of "%"
-	pasted bool      // a constant is part of a word, as in "ld.v%1", so only the compiler knows the text
+	code     []byte   // the text with blanks in the place of its comments and strings
+	uses     []use    // in order
+	declares []string // the names that it declares outside any block
+	split    bool     // an instruction that it shares with another statement is blanked out; see [checker.joinSplit]
 
 	comment string // what ends the comment or the string that the text is in, or ""
-	depth   int    // of braces
-	lowest  int    // the least that depth has been
 }
 
 // use is a place where the text names an operand.
 type use struct {
-	operand  int // may be out of range
+	operand  int // len(operands) if the statement lacks it, or a macro gives it
 	from, to int
 }
 
-func expand(s *statement) *expansion {
-	e := &expansion{statement: s}
-	template := string(s.template.text)
+// expand returns the expansion of a reading. That is meaningless if it says that its text is generated.
+func (f *file) expand(r reading) *expansion {
+	e := &expansion{statement: f.statement(r)}
+	template := string(e.template.text)
 	for at := 0; at < len(template); {
+		wasCode, size := e.comment == "", 0
 		if template[at] == '%' {
-			at += e.percent(template, at)
-			continue
+			size = e.percent(f, template, at)
+		} else {
+			size = e.followComments(template[at:])
+			for i := at; i < at+size; i++ {
+				e.write(template[i:i+1], e.template.origins[i])
+			}
 		}
-		size := e.follow(template[at:])
-		for end := at + size; at < end; at++ {
-			e.write(template[at:at+1], s.template.origins[at])
+		if written := e.text[len(e.code):]; wasCode && e.comment == "" {
+			e.code = append(e.code, written...)
+		} else {
+			e.code = append(e.code, bytes.Repeat([]byte{' '}, len(written))...)
 		}
+		at += size
 	}
 	return e
 }
 
-// follow keeps track of comments and braces, and returns how many bytes of text it has seen to.
-func (e *expansion) follow(text string) int {
+// followComments notes a comment or a string that starts or ends at the start of text. It returns how many bytes
+// it has read.
+func (e *expansion) followComments(text string) int {
 	switch {
 	case e.comment != "":
 		if end := e.comment; strings.HasPrefix(text, end) {
@@ -62,93 +69,118 @@ func (e *expansion) follow(text string) int {
 		return 2
 	case text[0] == '"':
 		e.comment = `"`
-	case text[0] == '{':
-		e.depth++
-	case text[0] == '}':
-		e.depth--
-		e.lowest = min(e.lowest, e.depth)
 	}
 	return 1
 }
 
-// substitutes reports whether nvcc reads "%" in the statement. It copies one without operands as it stands.
+// isBlank reports whether the text has nothing but blanks and comments.
+func (e *expansion) isBlank() bool { return len(bytes.TrimSpace(e.code)) == 0 }
+
+// braces returns how many blocks of earlier statements the text closes, and how many it leaves open.
+func (e *expansion) braces() (closed, opened int) {
+	for _, c := range e.code {
+		switch {
+		case c == '{':
+			opened++
+		case c == '}' && opened > 0:
+			opened--
+		case c == '}':
+			closed++
+		}
+	}
+	return closed, opened
+}
+
+// substitutes reports whether nvcc reads "%" in the statement. It copies a statement without operands as it stands,
+// whether or not that has colons.
 func (s *statement) substitutes() bool { return len(s.operands) > 0 || s.more }
 
 // percent expands the "%" at an offset of the template, and returns the length of what it has read.
-func (e *expansion) percent(template string, at int) int {
+func (e *expansion) percent(f *file, template string, at int) int {
 	rest := template[at+1:]
 	text, size := "%", 1
-	switch name, named := e.operandName(rest); {
+	switch name := operandName(rest); {
 	case rest == "", e.comment != "" && !e.substitutes():
-	case named:
-		e.useOperand(template, at, name)
+	case name != "":
+		e.useOperand(template, at, at+1+len(name), name)
 		return 1 + len(name)
 	case rest[0] == '%':
 		size = 2
-		if !e.extended {
-			e.misspelt(at, size, "%", "an `asm` without operands is copied as it stands, so `%%` stays doubled")
+		if !e.substitutes() {
+			e.wrongPercent(at, size, "%", "nvcc copies an `asm` without operands as it stands, so `%%` stays doubled")
 		}
-	case !e.extended:
+	case !e.substitutes():
 	case rest[0] == '=': // a number that is unique to each copy of the statement
 		text, size = "0", 2
 	case strings.IndexByte("{|}", rest[0]) >= 0:
-		text, size = rest[:1], 1+e.follow(rest)
-	case len(rest) > 1 && isLetter(rest[0]) && isDigit(rest[1]) && e.substitutes():
-		e.misspelt(at, size, "%%", "the compiler takes "+phrase.Code(template[at:at+3])+
-			" for an operand with a modifier; a register's `%` is written `%%`")
+		text, size = rest[:1], 2
+	case len(rest) > 1 && isLetter(rest[0]) && isDigit(rest[1]):
+		number := operandName(rest[1:])
+		end := at + 2 + len(number)
+		written := phrase.Code(template[at:end])
+		if index, _ := strconv.Atoi(number); index < len(e.operands) && !f.mayBeRegister(rest[:1]) {
+			e.fault(codePercent, e.template.origin(at, end), "nvcc has no operand modifiers, such as the %s in %s", phrase.Code(rest[:1]), written)
+			e.useOperand(template, at, end, number)
+			return end - at
+		}
+		e.wrongPercent(at, size, "%%", "nvcc takes "+written+" for an operand with a modifier; a register's `%` is written `%%`")
 	}
 	e.write(text, e.template.origin(at, at+size))
 	return size
 }
 
-// operandName returns the number or the "[name]" that text starts with.
-func (e *expansion) operandName(text string) (name string, ok bool) {
-	if strings.HasPrefix(text, "[") && e.extended {
-		end := 1
-		for end < len(text) && isWordByte(text[end]) {
-			end++
-		}
-		return text[:min(end+1, len(text))], strings.HasPrefix(text[end:], "]")
+// operandName returns the number or the "[name]" that text starts with, or "".
+func operandName(text string) string {
+	if !strings.HasPrefix(text, "[") {
+		return text[:prefixOf(text, "0123456789")]
 	}
-	digits := prefixOf(text, "0123456789")
-	return text[:digits], digits > 0
+	end := 1
+	for end < len(text) && isWordByte(text[end]) {
+		end++
+	}
+	if !strings.HasPrefix(text[end:], "]") {
+		return ""
+	}
+	return text[:end+1]
 }
 
-func (e *expansion) misspelt(at, size int, meant, message string) {
+func (e *expansion) wrongPercent(at, size int, meant, message string) {
 	span := e.template.origin(at, at+size)
-	e.faults = append(e.faults, &diag.Diagnostic{
-		Severity: diag.Error, Code: codePercent, Span: span, Message: message,
-		Fixes: []diag.Fix{{Title: "write " + phrase.Code(meant), Edits: []diag.Edit{{Span: span, Text: meant}}}},
-	})
+	e.fault(codePercent, span, "%s", message).Fixes = []diag.Fix{{Title: "write " + phrase.Code(meant), Edits: []diag.Edit{{Span: span, Text: meant}}}}
 }
 
-func (e *expansion) useOperand(template string, at int, name string) {
-	end := at + 1 + len(name)
+// useOperand expands template[at:end], which refers to the operand of that name or number.
+func (e *expansion) useOperand(template string, at, end int, name string) {
+	origin := e.template.origin(at, end)
 	index, err := strconv.Atoi(name)
-	if err != nil {
-		index = slices.IndexFunc(e.operands, func(o operand) bool { return o.name != "" && "["+o.name+"]" == name })
+	if named, ok := e.names[name]; ok {
+		index, err = named, nil
+		e.warnClangOnly(origin, "an operand that is called by its name", "write "+phrase.Code("%"+strconv.Itoa(index)))
 	}
-	text := "%" + strconv.Itoa(index)
-	switch {
-	case index < 0 || index >= len(e.operands):
-		index, text = len(e.operands), "%"+strconv.Itoa(len(e.operands))
+	if err != nil || index >= len(e.operands) {
+		index = len(e.operands)
 		if !e.more {
-			e.faults = append(e.faults, &diag.Diagnostic{
-				Severity: diag.Error, Code: codeNoOperand, Span: e.template.origin(at, end),
-				Message: phrase.Code(template[at:end]) + " names no operand; " + e.describeOperands(),
-			})
+			e.fault(codeNoOperand, origin, "%s names no operand; %s", phrase.Code(template[at:end]), e.describeOperands())
 		}
-	case e.operands[index].register == "":
-		text = e.placeholder(index)
+	}
+
+	text, mayBeConstant := "%"+strconv.Itoa(index), e.isUnknown(index)
+	if !mayBeConstant && e.operands[index].register == "" {
+		text, mayBeConstant = e.operands[index].placeholder(), true
 	}
 	if e.comment == "" {
-		constant := index == len(e.operands) || e.operands[index].register == ""
+		// A constant that is part of a word, as in "ld.v%1", gives a text that only the compiler knows.
 		joinsBefore := at > 0 && isWordByte(template[at-1]) || strings.HasSuffix(template[:at], ".") || strings.HasSuffix(template[:at], "::")
 		joinsAfter := end < len(template) && (isWordByte(template[end]) || template[end] == '.')
-		e.pasted = e.pasted || constant && (joinsBefore || joinsAfter && text[0] != '%')
+		e.generated = e.generated || mayBeConstant && (joinsBefore || joinsAfter && text[0] != '%')
 		e.uses = append(e.uses, use{index, len(e.text), len(e.text) + len(text)})
 	}
-	e.write(text, e.template.origin(at, end))
+	e.write(text, origin)
+}
+
+// isUnknown reports whether nothing says what an operand is: it is missing, a macro gives it, or its constraint is wrong.
+func (s *statement) isUnknown(index int) bool {
+	return index == len(s.operands) || s.operands[index].unknown
 }
 
 func (s *statement) describeOperands() string {
@@ -160,26 +192,4 @@ func (s *statement) describeOperands() string {
 	default:
 		return fmt.Sprintf("this `asm` has `%%0` to `%%%d`", n-1)
 	}
-}
-
-// The literal that stands for a constant operand starts with more zeros than anybody would write, so it can be
-// found again in messages and fixes.
-const (
-	placeholderPrefix = "0x00000000000"
-	unknownSuffix     = "00000001U"
-)
-
-// placeholder returns the literal for a constant operand. Its length tells which that is.
-func (s *statement) placeholder(index int) string {
-	o := s.operands[index]
-	digits := unknownSuffix
-	if o.value != unknownValue {
-		digits = fmt.Sprintf("%08x", o.value)
-	}
-	return placeholderPrefix + strings.Repeat("0", o.rank) + digits
-}
-
-// isUnknown reports whether a literal stands for a constant whose value only the compiler knows.
-func isUnknown(literal *ast.IntLit) bool {
-	return strings.HasPrefix(literal.Text, placeholderPrefix) && strings.HasSuffix(literal.Text, unknownSuffix)
 }

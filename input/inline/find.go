@@ -1,7 +1,6 @@
 package inline
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -12,6 +11,8 @@ type file struct {
 	text   string
 	tokens []token
 	target isa.Target
+
+	registers map[string]bool // see [file.declaresRegister]
 }
 
 func (f *file) spelling(t token) string { return f.text[t.from:t.to] }
@@ -19,39 +20,43 @@ func (f *file) spelling(t token) string { return f.text[t.from:t.to] }
 // reading is what stands between the parentheses of an asm statement, for one choice of the branches of
 // the conditionals within them.
 type reading struct {
-	tokens   []token
-	reach    reach
-	onDevice bool // the statement is in a function that is compiled only for the GPU
+	context
+	tokens []token
+	reach  reach
 }
 
-// statements yields the readings of each asm statement. One that a macro completes has none.
-func (f *file) statements() iter.Seq[[]reading] {
-	return func(yield func([]reading) bool) {
-		var conditions conditions
-		var functions functions
-		for i, t := range f.tokens {
-			spelling := f.spelling(t)
-			conditions.pass(t.kind, spelling, f.target)
-			functions.pass(spelling)
-			if !isAsm(spelling) || conditions.reach() == never {
-				continue
-			}
-			open := i + 1
-			for open < len(f.tokens) && f.tokens[open].kind == word && !isAsm(f.spelling(f.tokens[open])) {
-				open++ // volatile, inline, goto, or a macro for them
-			}
-			if open == len(f.tokens) || f.spelling(f.tokens[open]) != "(" {
-				continue
-			}
-			r := reader{file: f}
-			if !r.read(open+1, 1, reading{reach: conditions.reach(), onDevice: functions.onDevice()}) {
-				r.readings = nil
-			}
-			if !yield(r.readings) {
-				return
-			}
+// site is an asm statement of the source.
+type site struct {
+	context
+	from, to int       // the offsets of "asm" and of the end of its last token
+	readings []reading // none if a macro completes the statement
+}
+
+// sites returns the asm statements of the file, in order.
+func (f *file) sites() (all []site) {
+	var conditions conditions
+	var tracker contextTracker
+	for i, t := range f.tokens {
+		spelling := f.spelling(t)
+		conditions.pass(t.kind, spelling, f.target)
+		tracker.pass(t.kind, spelling)
+		if !isAsm(spelling) || conditions.reach() == never {
+			continue
 		}
+		open := i + 1
+		for open < len(f.tokens) && f.tokens[open].kind == word && !isAsm(f.spelling(f.tokens[open])) {
+			open++ // volatile, inline, goto, or a macro for them
+		}
+		if open == len(f.tokens) || f.spelling(f.tokens[open]) != "(" {
+			continue
+		}
+		s, r := site{context: tracker.current(), from: int(t.from)}, reader{file: f}
+		if r.read(open+1, 1, reading{context: s.context, reach: conditions.reach()}) {
+			s.readings, s.to = r.readings, r.end
+		}
+		all = append(all, s)
 	}
+	return all
 }
 
 func isAsm(word string) bool { return word == "asm" || word == "__asm__" || word == "__asm" }
@@ -80,38 +85,15 @@ func (c *conditions) pass(kind tokenKind, spelling string, target isa.Target) {
 	}
 }
 
-// functions follows whether a point of the file is in the body of a __global__ or __device__ function.
-type functions struct {
-	blocks       []bool // for each open brace, whether it is in such a body
-	device, host bool   // qualifiers of the declaration under way
-}
-
-func (f *functions) onDevice() bool { return len(f.blocks) > 0 && f.blocks[len(f.blocks)-1] }
-
-func (f *functions) pass(spelling string) {
-	switch spelling {
-	case "__global__", "__device__":
-		f.device = true
-	case "__host__":
-		f.host = true
-	case "{":
-		f.blocks = append(f.blocks, (f.device || f.onDevice()) && !f.host)
-		f.device, f.host = false, false
-	case "}":
-		f.blocks = f.blocks[:max(0, len(f.blocks)-1)]
-	case ";", "\n": // a line end is a token only after a #define
-		f.device, f.host = false, false
-	}
-}
-
-// mostReadings bounds the work on one statement, as each conditional within it doubles them.
-const mostReadings = 64
+// maxReadings bounds the work on one statement, as each conditional within it doubles them.
+const maxReadings = 64
 
 // reader finds the readings of one statement.
 type reader struct {
 	*file
 	readings []reading
 	forks    int
+	end      int // the offset after the last closing parenthesis
 }
 
 // read goes on from token i, where depth parentheses are open. It reports whether every reading is closed.
@@ -134,7 +116,7 @@ func (r *reader) read(i, depth int, sofar reading) bool {
 			depth--
 		}
 		if depth == 0 {
-			r.readings = append(r.readings, sofar)
+			r.readings, r.end = append(r.readings, sofar), max(r.end, int(t.to))
 			return true
 		}
 		sofar.tokens = append(sofar.tokens, t)
@@ -153,7 +135,7 @@ func (r *reader) fork(i, depth int, sofar reading) bool {
 			taken, rest = branches(r.spelling(directive), r.target)
 		}
 		r.forks++
-		if directive.kind != directiveEndif && directive.next == 0 || r.forks > 2*mostReadings {
+		if directive.kind != directiveEndif && directive.next == 0 || r.forks > 2*maxReadings {
 			return false
 		}
 		sofar.reach, left = min(left, taken), min(left, rest)

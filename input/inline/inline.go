@@ -2,12 +2,13 @@
 // include paths.
 //
 // Each statement is expanded as a compiler would expand it, and then judged by packages parser and check.
-// It is judged alone, so what other statements or the program may declare is taken on trust.
+// Names that it does not declare are taken on trust, since other statements or the program may declare them.
 package inline
 
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -21,7 +22,13 @@ import (
 const (
 	codeNoOperand   diag.Code = "asm-no-operand"
 	codeWritesInput diag.Code = "asm-writes-input"
+	codeReadsOutput diag.Code = "asm-reads-output"
+	codeUnsetOutput diag.Code = "asm-unset-output"
 	codePercent     diag.Code = "asm-percent"
+	codeConstraint  diag.Code = "asm-constraint"
+	codeClobber     diag.Code = "asm-clobber"
+	codeClangOnly   diag.Code = "asm-clang-only"
+	codeUnscoped    diag.Code = "asm-unscoped"
 )
 
 const codeTooLarge diag.Code = "too-large"
@@ -57,7 +64,10 @@ type checker struct {
 	file
 	maxErrors int
 	lenient   bool
-	registers map[string]bool // the words of the file's .reg declarations, once they are needed
+
+	// What the statements so far mean for the next one.
+	scope  ptxScope
+	pieces int // how many statements go on with an instruction that an earlier one has started
 }
 
 // IsCUDA reports whether a file is named as a CUDA source or header is.
@@ -82,8 +92,11 @@ func Check(name, text string, options ...Option) Report {
 		option(&c)
 	}
 	var report Report
-	for readings := range c.statements() {
-		found, result := c.judgeStatement(readings)
+	var copies copies
+	sites := c.sites()
+	for i, s := range sites {
+		found, result := c.judgeStatement(s, sites[i+1:])
+		found = c.withoutIgnored(s, found)
 		switch result {
 		case checked:
 			report.Checked++
@@ -95,11 +108,12 @@ func Check(name, text string, options ...Option) Report {
 		for _, d := range found {
 			d.Source = source
 		}
-		report.Diagnostics = append(report.Diagnostics, found...)
+		report.Diagnostics = append(report.Diagnostics, slices.DeleteFunc(found, copies.isCopy)...)
 		if c.maxErrors > 0 && len(report.Diagnostics) > c.maxErrors {
 			break
 		}
 	}
+	copies.addNotes()
 	report.Diagnostics.Sort()
 	if c.maxErrors > 0 && len(report.Diagnostics) > c.maxErrors {
 		report.Diagnostics = report.Diagnostics[:c.maxErrors]

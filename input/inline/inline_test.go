@@ -5,11 +5,13 @@ import (
 	"math/rand/v2"
 	"os"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
+	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input/inline"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -40,7 +42,7 @@ func compare(t *testing.T, text string, report inline.Report) {
 		}
 		d := left[0]
 		left = left[1:]
-		if !strings.HasPrefix(line[d.Position().Column-1:], m[1]) || !regexp.MustCompile(m[2]).MatchString(string(d.Code)+": "+d.Message) {
+		if !strings.HasPrefix(line[d.Position().Column-1:], m[1]) || !regexp.MustCompile(m[2]).MatchString(string(d.Severity)+" "+string(d.Code)+": "+d.Message) {
 			t.Errorf("got %v\nfor %s", d, line)
 		}
 	}
@@ -55,10 +57,10 @@ func TestFiles(t *testing.T) {
 		target isa.Target
 		counts inline.Counts
 	}{
-		{name: "right.cu", counts: inline.Counts{Checked: 37}},
-		{name: "wrong.cu", counts: inline.Counts{Checked: 28}},
+		{name: "right.cu", counts: inline.Counts{Checked: 70}},
+		{name: "wrong.cu", counts: inline.Counts{Checked: 77}},
 		{name: "generated.cu", counts: inline.Counts{Generated: 8}},
-		{name: "foreign.cu", counts: inline.Counts{Foreign: 23}},
+		{name: "foreign.cu", counts: inline.Counts{Foreign: 29}},
 		{name: "target.cu", target: isa.Target{Number: 75}, counts: inline.Counts{Checked: 9}},
 	} {
 		text := read(t, test.name)
@@ -70,7 +72,7 @@ func TestFiles(t *testing.T) {
 			"plain": text, "CRLF and BOM": "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), "UTF-16": string(wide),
 		} {
 			t.Run(test.name+"/"+format, func(t *testing.T) {
-				report := inline.Check(test.name, saved, inline.Target(test.target))
+				report := inline.Check(test.name, saved, inline.Target(test.target), inline.MaxErrors(0))
 				compare(t, text, report)
 				if report.Counts != test.counts {
 					t.Errorf("got %+v, want %+v", report.Counts, test.counts)
@@ -107,6 +109,34 @@ func TestFixAcrossLiteralsIsDropped(t *testing.T) {
 	found := inline.Check("k.cu", `asm("ld.glo" "abl.u32 %0, [%1];" : "=r"(x) : "l"(p));`).Diagnostics
 	if len(found) != 1 || len(found[0].Fixes) > 0 {
 		t.Errorf("got %v", found)
+	}
+}
+
+func TestCopiesOfAWrongConstraintAreListed(t *testing.T) {
+	const read, typo = "asm(\"neg.s32 %0, %0;\" : \"=r\"(x));\n", "asm(\"membar.gll;\");\n"
+	found := inline.Check("k.cu", read+typo+read+typo+read).Diagnostics
+	if len(found) != 3 || !strings.Contains(fmt.Sprint(found[0].Notes), "2 more statements with the same fault; see line 3 and 5") {
+		t.Errorf("got %v", []*diag.Diagnostic(found))
+	}
+}
+
+func TestMemoryIsLinearInTheOperands(t *testing.T) {
+	allocated := func(n int) float64 {
+		var text strings.Builder
+		for i := range n {
+			fmt.Fprintf(&text, "bar.sync %%%d;", i)
+		}
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		report := inline.Check("k.cu", `asm("`+text.String()+`" :: `+strings.Repeat(`"n"(N) `, n)+");")
+		runtime.ReadMemStats(&after)
+		if report.Checked != 1 || report.Diagnostics != nil {
+			t.Fatalf("got %+v", report)
+		}
+		return float64(after.TotalAlloc - before.TotalAlloc)
+	}
+	if small, large := allocated(500), allocated(4000); large > 14*small {
+		t.Errorf("8 times the operands allocate %.0f times as much", large/small)
 	}
 }
 

@@ -10,32 +10,54 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
+// outcome is what became of a statement.
+type outcome uint8
+
+const (
+	checked   outcome = iota
+	generated         // skipped, because macros or the compiler build its text
+	foreign           // skipped, because it is for another processor
+)
+
 // judgeStatement returns the faults of a statement. Its conditionals may depend on each other in ways that
 // only the compiler knows, so a fault counts only if every reading that holds its place has it.
-func (c *checker) judgeStatement(readings []reading) (diag.List, outcome) {
+func (c *checker) judgeStatement(s site, following []site) (diag.List, outcome) {
+	c.scope.enter(s.context)
+	continues := c.pieces > 0
+	c.pieces = max(0, c.pieces-1)
+
 	var all diag.List
-	var judged []reading
+	var judged []*expansion
 	result, times := generated, map[fault]int{}
-	for _, r := range readings {
-		found, outcome := c.judgeReading(r)
-		if outcome != checked {
-			result = outcome
+	for _, r := range s.readings {
+		e := c.expand(r)
+		if e.generated {
 			continue
 		}
-		judged = append(judged, r)
-		for _, d := range found {
+		if continues {
+			e.blankFirstPiece()
+		}
+		c.pieces = max(c.pieces, c.joinSplit(e, following))
+		if !e.isPTX() {
+			result = foreign
+			continue
+		}
+		judged = append(judged, e)
+		for _, d := range append(c.judgeExpansion(e), e.faults...) {
 			if times[faultOf(d)]++; times[faultOf(d)] == 1 {
 				all = append(all, d)
 			}
 		}
 	}
 	if len(judged) == 0 {
+		c.scope.depth++ // its text is unknown, so it may have opened a block
 		return nil, result
 	}
+	c.scope.leave(judged[0])
 	return slices.DeleteFunc(all, func(d *diag.Diagnostic) bool {
 		holders := 0
-		for _, r := range judged {
-			if r.holds(d.Span.From) {
+		for _, e := range judged {
+			if e.holds(d.Span.From) {
 				holders++
 			}
 		}
@@ -56,61 +78,46 @@ func (r reading) holds(at ast.Pos) bool {
 	return next > 0 && at.Offset() < int(r.tokens[next-1].to)
 }
 
-func (c *checker) judgeReading(r reading) (diag.List, outcome) {
-	s, result := c.statement(r)
-	if result != checked {
-		return nil, result
-	}
-	e := expand(s)
-	switch {
-	case e.pasted:
-		return nil, generated
-	case len(e.text) == 0:
-		return nil, checked
-	}
-	if !meantAsPTX(string(e.text), r.onDevice) && !parses(wrap(e, inFunction).module) {
-		return nil, foreign
-	}
-	return append(c.judgeExpansion(e), e.faults...), checked
-}
-
-func parses(module string) bool {
-	return parser.StreamString("", module, parser.MaxErrors(1)).Err() == nil
-}
-
 // firstUntyped is the target from which nvcc keeps floats in .b32 and .b64 registers.
 const firstUntyped = 100
 
+// judgeExpansion returns the faults in the PTX of a statement, at their places in the source.
 func (c *checker) judgeExpansion(e *expansion) diag.List {
-	found, module := c.judgeWrapping(wrap(e, inFunction))
-	if len(found) == 0 {
+	if len(e.text) == 0 {
 		return nil
 	}
-	// A directive may be meant for a kernel or, with clang, stand outside any function.
-	suits := func(where setting) bool {
-		there, _ := c.judgeWrapping(wrap(e, where))
-		return len(there) == 0
+	w := wrap(e, inFunction)
+	found, module := c.judgeWrapping(w)
+	if len(found) > 0 {
+		// A directive may be meant for a kernel or, with clang, stand outside any function.
+		suits := func(where setting) bool {
+			there, _ := c.judgeWrapping(wrap(e, where))
+			return len(there) == 0
+		}
+		if !e.substitutes() && (suits(inKernel) || suits(atModuleScope)) {
+			return nil
+		}
+		if _, lowest, _ := check.Lowest(module); max(lowest.Number, c.target.Number) >= firstUntyped {
+			found, _ = c.judgeWrapping(wrap(e, withUntypedFloats))
+		}
 	}
-	if !e.substitutes() && (suits(inKernel) || suits(atModuleScope)) {
-		return nil
-	}
-	if _, lowest, _ := check.Lowest(module); max(lowest.Number, c.target.Number) >= firstUntyped {
-		found, _ = c.judgeWrapping(wrap(e, withUntypedFloats))
-	}
-	return found
+	return append(found, c.unscopedNames(w, module)...)
 }
 
 func (c *checker) judgeWrapping(w *wrapping) (found diag.List, module *ast.Module) {
 	module, all := c.diagnose(w)
-	writes := w.writesToInputs(module)
+	misused := c.wrongConstraints(w, module, len(all) == 0 && !w.split)
+	isMisused := map[ast.Pos]bool{}
+	for _, d := range misused {
+		isMisused[d.Span.From] = true
+	}
 	for _, d := range all {
 		_, _, inside := w.within(d.Span)
-		sameFault := func(write *diag.Diagnostic) bool { return write.Span.From == d.Span.From }
-		if (inside || len(found) == 0) && !w.blamesUnknownOperand(d) && !slices.ContainsFunc(writes, sameFault) {
+		if (inside || len(found) == 0) && !w.blamesUnknownOperand(d) && !isMisused[d.Span.From] {
 			found = append(found, w.toSource(d))
 		}
 	}
-	for _, d := range writes {
+	for _, d := range misused {
 		found = append(found, w.toSource(d))
 	}
 	return found, module
@@ -126,7 +133,7 @@ func (c *checker) diagnose(w *wrapping) (*ast.Module, diag.List) {
 		platform = check.Target(c.target)
 	}
 	checkOptions := []check.Option{
-		check.MaxErrors(c.maxErrors), check.OnWarning(warn), platform, check.Excerpt(c.mayBeDeclared, isUnknown),
+		check.MaxErrors(c.maxErrors), check.OnWarning(warn), platform, check.Excerpt(c.mayBeDeclared, hasUnknownValue),
 	}
 	if c.lenient {
 		parseOptions, checkOptions = append(parseOptions, parser.Lenient()), append(checkOptions, check.Lenient())
@@ -139,9 +146,8 @@ func (c *checker) diagnose(w *wrapping) (*ast.Module, diag.List) {
 	return module, all
 }
 
-// blamesUnknownOperand reports whether d is about an operand that is missing or that a macro gives.
-// Nothing says whether that is a register or a constant.
+// blamesUnknownOperand reports whether d is about an operand that may be a register or a constant of any type.
 func (w *wrapping) blamesUnknownOperand(d *diag.Diagnostic) bool {
 	from, to, _ := w.within(d.Span)
-	return slices.ContainsFunc(w.uses, func(u use) bool { return u.operand == len(w.operands) && from < u.to && u.from < to })
+	return slices.ContainsFunc(w.uses, func(u use) bool { return w.isUnknown(u.operand) && from < u.to && u.from < to })
 }

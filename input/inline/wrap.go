@@ -7,7 +7,6 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -36,7 +35,7 @@ func wrap(e *expansion, where setting) *wrapping {
 	fmt.Fprintf(&b, ".version %s\n.target sm_75\n.address_size 64\n", isa.Newest()) // check is told the real target
 
 	// The statement may close blocks that an earlier one opened, and leave others open.
-	before, after := -e.lowest, e.depth-e.lowest
+	before, after := e.braces()
 	switch where {
 	case inKernel:
 		b.WriteString(".entry __asm()\n{\n")
@@ -83,9 +82,12 @@ func (w *wrapping) toSource(d *diag.Diagnostic) *diag.Diagnostic {
 	if !ok {
 		from, to = len(w.text), len(w.text)
 	}
-	moved := &diag.Diagnostic{Severity: d.Severity, Code: d.Code, Span: w.origin(from, to), Message: w.restore(d.Message)}
+	moved := &diag.Diagnostic{Severity: d.Severity, Code: d.Code, Span: w.origin(from, to), Message: w.restore(d.Message, from)}
+	if index, ok := w.operandDeclaredAt(d.Span.From); ok {
+		moved.Span = w.operands[index].span
+	}
 	for _, note := range d.Notes {
-		if note, ok := w.noteToSource(note); ok {
+		if note, ok := w.noteToSource(note, from); ok {
 			moved.Notes = append(moved.Notes, note)
 		}
 	}
@@ -97,24 +99,35 @@ func (w *wrapping) toSource(d *diag.Diagnostic) *diag.Diagnostic {
 	return moved
 }
 
-func (w *wrapping) noteToSource(note diag.Note) (diag.Note, bool) {
+// noteToSource moves a note of a diagnostic that is at an offset of the expansion. It reports false if it has no place.
+func (w *wrapping) noteToSource(note diag.Note, at int) (diag.Note, bool) {
 	if note.Span.From == 0 {
-		return diag.Note{Message: w.restore(note.Message)}, true
+		return diag.Note{Message: w.restore(note.Message, at)}, true
 	}
 	if from, to, ok := w.within(note.Span); ok {
-		return diag.Note{Span: w.origin(from, to), Message: w.restore(note.Message)}, true
+		return diag.Note{Span: w.origin(from, to), Message: w.restore(note.Message, from)}, true
 	}
-	next, _ := slices.BinarySearch(w.declarations, note.Span.From.Offset()+1)
-	if next == 0 || next == len(w.declarations) {
+	index, ok := w.operandDeclaredAt(note.Span.From)
+	if !ok {
 		return note, false
 	}
-	message := fmt.Sprintf("this constraint makes `%%%d` a %s register", next-1, w.registerType(next-1))
-	return diag.Note{Span: w.operands[next-1].span, Message: message}, true
+	message := fmt.Sprintf("this constraint makes `%%%d` a %s register", index, w.registerType(index))
+	if note.Span.From == note.Span.To { // it is about the constraint itself, and not about the declaration of a register
+		message = note.Message
+	}
+	return diag.Note{Span: w.operands[index].span, Message: message}, true
+}
+
+// operandDeclaredAt returns the index of the operand whose declaration in the module holds a position.
+func (w *wrapping) operandDeclaredAt(at ast.Pos) (index int, ok bool) {
+	next, _ := slices.BinarySearch(w.declarations, at.Offset()+1)
+	return next - 1, 0 < next && next < len(w.declarations)
 }
 
 // fixToSource reports false for a fix that cannot be made within one string literal.
 func (w *wrapping) fixToSource(fix diag.Fix) (diag.Fix, bool) {
-	moved := diag.Fix{Title: w.restore(fix.Title), Certain: fix.Certain}
+	start, _, _ := w.within(fix.Edits[0].Span)
+	moved := diag.Fix{Title: w.restore(fix.Title, start), Certain: fix.Certain}
 	for _, edit := range fix.Edits {
 		from, to, ok := w.within(edit.Span)
 		if !ok || to != edit.Span.To.Offset()-w.start || w.splits(from) || w.splits(to) || strings.ContainsAny(edit.Text, "\n\"\\") {
@@ -125,7 +138,7 @@ func (w *wrapping) fixToSource(fix diag.Fix) (diag.Fix, bool) {
 				return fix, false
 			}
 		}
-		text := w.restore(w.escape(edit.Text, string(w.text[to:min(to+1, len(w.text))])))
+		text := w.restore(w.escape(edit.Text, string(w.text[to:min(to+1, len(w.text))])), from)
 		moved.Edits = append(moved.Edits, diag.Edit{Span: w.origin(from, to), Text: text})
 	}
 	return moved, true
@@ -146,18 +159,4 @@ func (w *wrapping) escape(text, next string) string {
 		b.WriteByte(text[i])
 	}
 	return b.String()
-}
-
-// restore puts "%N" back for the literals that stand for constant operands.
-func (w *wrapping) restore(text string) string {
-	if !strings.Contains(text, placeholderPrefix) {
-		return text
-	}
-	for i, o := range slices.Backward(w.operands) { // the longest first
-		if o.register == "" {
-			name := fmt.Sprintf("%%%d", i)
-			text = strings.NewReplacer(phrase.Code(w.placeholder(i)), phrase.Code(name), w.placeholder(i), name).Replace(text)
-		}
-	}
-	return text
 }

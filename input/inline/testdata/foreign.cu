@@ -8,6 +8,7 @@ void x86() {
   asm(".intel_syntax noprefix; xor eax, eax; .att_syntax;");
   asm("jmp .L2; .align 4; .L2:");
   asm("" : "+m"(x));
+  asm("" ::: "cc");
   asm goto("jmp %l0" :::: done);
 }
 void arm() {
@@ -27,6 +28,11 @@ void others() {
 }
 __device__ void amd() {
   asm("s_waitcnt lgkmcnt(0);");
+  asm("" : "+v"(x));
+  asm("; a comment");
+  asm(".p2align 4");
+  asm("LOOP:\n ds_read_b32 v0, v1;");
+  asm("" ::: "v0");
   asm("v_add_f32 %0, %0, %0" : "+v"(x));
 }
 __host__ __device__ void both() { asm("add %0, %0, 1;" : "+r"(x)); }

@@ -28,12 +28,14 @@ __global__ void spellings(int x, long long p, float f, double d, short h, __int1
   })ptx" :: "q"(q));
   asm("add.s32 %0, \
        %0, 1;" : "+r"(x));
-  asm("add.s32 %[sum], %[a], %2;" : [sum] "=r"(x) : [a] "r"(x), "n"(N));
+  asm("add.s32 %0, %1, %2;" : [sum] "=r"(x) : [a] "r"(x), "n"(N));
   asm("add.s32 %0, %1, %2;" : "=r"(x) : "r"(x) "r"(x));
-  asm("add.s32 %1, %1, 1;" : "=r"(x) : "0"(x));
+  asm("mov.b64 %0, %1; mov.f32 %2, %3;" : "=l"(p) : "l"(0x100000000), MORE);
+  asm("add.s32 %0, %1, %2; add.f32 %3, %3, %4; add.s64 %5, %5, %6;" : "=r"(x) : "r"(1u), "r"(-1), MORE("f"(1), "l"(0)));
+  asm("st.f32 [%0], %1; st.f64 [%0], %2;" :: "l"(8ull), "f"(1.5f), "d"(.5));
   asm("mov.u32 %0, %laneid; rem.u32 %0, %0, 7 %% 4;" : "=r"(x));
   asm("{ .reg .b32 t; mov.u32 t, %tid.x; } // 100%5");
-  asm("{ .reg .b32 t; mov.u32 t, %%tid.x; }" ::: "mem" "ory", "cc");
+  asm("{ .reg .b32 t; mov.u32 t, %tid.x; }" ::: "mem" "ory");
   asm("LOOP_%=: bra LOOP_%=; mov.u32 %0, 0;" : "=r"(x));
   asm("vadd.u32.u32.u32 %0, %0.b0, %0.h1;" : "+r"(x));
   asm volatile("" ::: "memory");
@@ -80,4 +82,58 @@ __device__ void across(int x, long long p, float f) {
   asm("sqrt.rn.f32 %0, %0;"
 #endif
       : "+f"(f));
+}
+
+// An instruction may be spread over several statements.
+__device__ void split(int x, int y) {
+  asm volatile("{ .reg .pred p; setp.eq.s32 p, %0, 0; @p" :: "r"(y)); asm volatile("trap; }");
+  asm volatile("mov.b64 {%0," : "=r"(x));
+  asm volatile("%0}," : "=r"(y));
+  asm volatile("0; // done");
+}
+
+// Each output is written before it is read, and on every path that matters.
+__device__ void outputs(int x, int y, long long p) {
+  asm("mov.s32 %0, %1; add.s32 %0, %0, 1;" : "=r"(x) : "r"(y));
+  asm("{ .reg .pred q; setp.ne.s32 q, %1, 0; @q mov.s32 %0, 1; @!q mov.s32 %0, 2; }" : "=r"(x) : "r"(y));
+  asm("{ .reg .pred q; setp.ne.s32 q, %1, 0; mov.s32 %0, 0; @q mov.s32 %0, 1; }" : "=r"(x) : "r"(y));
+  asm("{ .reg .pred q; setp.ne.s32 q, %1, 0; @q mov.s32 %0, 1; }" : "+r"(x) : "r"(y));
+  asm("{ @q bra A; mov.s32 %0, 1; bra B; A: mov.s32 %0, 2; B: }" : "=r"(x));
+  asm("{ @q bra A; trap; A: mov.s32 %0, 2; }" : "=r"(x));
+  asm("{ bra B; A: add.s32 %0, %0, 1; bra C; B: mov.s32 %0, 2; bra A; C: }" : "=r"(x));
+  asm("{ A: @q mov.s32 %0, 1; @!q bra A; }" : "=r"(x));
+  asm("wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {%0, %1}, %2, %2, 0, 1, 1, 0, 0;" : "=r"(x), "=r"(y) : "l"(p));
+  asm("// nothing" : "=r"(x));
+  unsigned unset, array[2];
+  asm("@q ld.global.v2.u32 {%0, %1}, [%2];" : "=r"(unset), "=r"(array[1]) : "l"(p));
+}
+
+// No name here is declared twice.
+__global__ void once(int x) {
+  asm(".reg .b32 t; mov.b32 t, %0; ONCE:" :: "r"(x));
+  for (int i = 0; i < 2; i++) { x++; }
+#if A
+  asm(".reg .b32 u;");
+#else
+  asm(".reg .b32 u;");
+#endif
+  if constexpr (A) { asm(".reg .b32 v;"); } else { asm(".reg .b32 v;"); }
+}
+__device__ __noinline__ void called() { asm(".reg .b32 t;"); }
+__device__ void scoped(int x) {
+  asm("AGAIN_%=: bra AGAIN_%=; mov.b32 %0, 0;" : "=r"(x));
+  asm(".extern .shared .b8 memory[];");
+  asm("{");
+  asm(".reg .b32 t;");
+  asm(".reg .b32 u; }");
+}
+
+__device__ void silenced(int x) {
+  asm("add.s32 %0, %0, 1;" : "=r"(x)); // lint:ignore asm-reads-output the old value does not matter
+  // lint:ignore asm-clobber, asm-unscoped
+  // This is only built with clang.
+  asm(".reg .b32 t;" ::: "cc");
+  asm("frob.u32 %0; // lint:ignore unknown-instruction\n"
+      : "+r"(x));
+  asm("add.s32 %0, %0;" : "+r"(x)); /* lint:ignore */
 }

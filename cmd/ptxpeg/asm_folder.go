@@ -1,0 +1,81 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/input"
+	"github.com/ptxpeg/ptxpeg/input/inline"
+	"github.com/ptxpeg/ptxpeg/parser"
+)
+
+var (
+	// A file with one of these endings is a source, whatever it holds.
+	sourceExtensions = strings.Fields(".cu .cuh .c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .h++ .inc .inl .ipp .tcc .tpp")
+
+	// A file with one of these may quote an asm statement, but is no source: it is a document, a script or a copy.
+	otherExtensions = strings.Fields(".md .rst .txt .html .tex .json .ipynb .xml .yml .yaml .log .py .jl .go .rs .sh .patch .diff .orig .rej .bak .ii")
+)
+
+const passedOverReason = "skipped, as its name is not that of a C or C++ source; name it to have its asm statements checked"
+
+// expandFolders replaces each folder among the paths by the sources under it, if --asm is given.
+func (a *asmChecker) expandFolders(app *app, paths []string) (files []string) {
+	for _, path := range paths {
+		if info, err := os.Stat(path); a.all && err == nil && info.IsDir() {
+			files = append(files, a.sourcesIn(app, path)...)
+		} else {
+			files = append(files, path)
+		}
+	}
+	return files
+}
+
+// sourcesIn returns the sources under a folder. Projects also give their sources endings such as ".impl", or none, so
+// a text file with an unknown ending is a source if it has an asm statement. A file of another language that has inline
+// PTX is added to a.passedOver.
+func (a *asmChecker) sourcesIn(app *app, dir string) (sources []string) {
+	for path, err := range input.Walk(dir) {
+		extension := strings.ToLower(filepath.Ext(path))
+		isSource := slices.Contains(sourceExtensions, extension)
+		var counts inline.Counts
+		if err == nil && !isSource && extension != ".ptx" && !strings.Contains(filepath.ToSlash("/"+path), "/.git/") {
+			counts, err = countAsm(path)
+		}
+		switch {
+		case err != nil:
+			app.Report(err)
+		case slices.Contains(otherExtensions, extension) || strings.HasSuffix(path, "~"):
+			if counts.Checked > 0 {
+				a.passedOver = append(a.passedOver, path)
+			}
+		case isSource || counts != inline.Counts{}:
+			sources = append(sources, path)
+		}
+	}
+	if sources == nil {
+		app.Report(fmt.Errorf("%s: there is no C, C++ or CUDA source in this folder", dir))
+	}
+	return sources
+}
+
+// countAsm counts the asm statements of a file. A binary has none, and only its start is read.
+func countAsm(path string) (inline.Counts, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return inline.Counts{}, err
+	}
+	defer file.Close()
+	head, err := io.ReadAll(io.LimitReader(file, 4096))
+	if err != nil || strings.Contains(ast.NewSource(path, string(head)).Text, "\x00") {
+		return inline.Counts{}, err
+	}
+	text, err := io.ReadAll(io.MultiReader(bytes.NewReader(head), io.LimitReader(file, parser.MaxSize)))
+	return inline.Check(path, string(text), inline.MaxErrors(0)).Counts, err
+}

@@ -1,0 +1,139 @@
+package inline
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// operand is a constraint and its expression, as in [name] "=r"(x).
+type operand struct {
+	span       ast.Span // of the constraint, with its quotes
+	expression string   // without its parentheses
+	register   isa.Type // empty for a constant
+	value      int64    // of a constant, or unknownValue
+	unknown    bool     // the constraint is wrong, so the operand may be anything
+
+	input  bool // the compiler puts a value in it before the statement
+	output bool // the compiler takes a value from it after the statement
+}
+
+const unknownValue = -1
+
+// registerTypes has the type of register that each constraint letter stands for.
+var registerTypes = map[string]isa.Type{
+	"h": isa.B16, "r": isa.B32, "l": isa.B64, "q": isa.B128, "f": isa.F32, "d": isa.F64,
+	"b": isa.Pred, "c": isa.B16, "N": isa.B64,
+}
+
+// clangOnly has the constraint letters that only clang takes, and nvcc's letter for each.
+var clangOnly = map[string]string{"c": "h", "N": "l", "i": "n"}
+
+// constrain completes an operand from its constraint, such as "=r", and notes what nvcc would refuse in it.
+func (s *statement) constrain(o *operand, constraint string, isOutput bool) {
+	letter := strings.TrimLeft(constraint, "=+&")
+	modifiers := constraint[:len(constraint)-len(letter)]
+	o.input, o.output = !isOutput || modifiers == "" || strings.Contains(modifiers, "+"), isOutput || modifiers != ""
+	o.register = registerTypes[letter]
+
+	switch tied, err := strconv.ParseUint(letter, 10, 31); {
+	case o.register != "":
+		s.checkLiteral(o, letter)
+	case letter == "n" || letter == "i":
+		if n, err := strconv.ParseInt(o.expression, 0, 32); err == nil && n >= 0 {
+			o.value = n
+		}
+	case letter == "C": // a string that the compiler computes
+		s.generated = true
+	case err == nil && int(tied) < len(s.operands):
+		s.operands[tied].input = true
+		o.register, o.output = s.operands[tied].register, true
+		s.warnClangOnly(o.span, "a constraint that is the number of another operand", "write `+` in that operand's constraint")
+	default:
+		o.unknown, s.hasAlienPart = true, true
+		s.isForAMD = s.isForAMD || slices.Contains([]string{"v", "s", "a"}, letter)
+		d := s.fault(codeConstraint, o.span, "%s is not a constraint of PTX", phrase.Code(`"`+constraint+`"`))
+		addNote(d, "a constraint has one letter: `h`, `r`, `l`, `q`, `f` or `d` for a register, or `n` for a constant")
+		if letter == "m" {
+			addNote(d, "to reach memory, pass the address with `\"l\"` and write the operand in `[ ]`")
+		}
+		return
+	}
+	if own, ok := clangOnly[letter]; ok {
+		s.warnClangOnly(o.span, "the constraint "+phrase.Code(letter), "nvcc's letter is "+phrase.Code(own))
+	}
+
+	switch {
+	case isOutput && o.register == "":
+		o.unknown = true
+		s.fault(codeConstraint, o.span, "an output must be a register, and %s is a constant", phrase.Code(letter))
+	case isOutput && !strings.HasPrefix(modifiers, "=") && !strings.HasPrefix(modifiers, "+"):
+		d := s.fault(codeConstraint, o.span, "the constraint of an output must start with `=`, or with `+` if the operand is read too")
+		addNote(d, "the outputs come after the first `:`, and the inputs after the second")
+	case !isOutput && modifiers != "":
+		d := s.fault(codeConstraint, o.span, "the constraint of an input cannot have %s", phrase.Code(modifiers))
+		addNote(d, "the outputs come after the first `:`, and the inputs after the second")
+	}
+}
+
+var (
+	intLiteral   = regexp.MustCompile(`^-?(?:\d+|0[xX][[:xdigit:]]+)[uU]?(ll|LL)?[uU]?$`)
+	floatLiteral = regexp.MustCompile(`^-?(?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?([fF]?)$`)
+)
+
+// checkLiteral reports a register operand whose expression is a literal of another type, since nvcc converts none.
+// The type of any other expression is known only to the compiler.
+func (s *statement) checkLiteral(o *operand, letter string) {
+	name, fits := "", ""
+	if match := floatLiteral.FindStringSubmatch(o.expression); match != nil && match[1] != "" {
+		name, fits = "a float", "f"
+	} else if match != nil {
+		name, fits = "a double", "d"
+	} else if match := intLiteral.FindStringSubmatch(o.expression); match != nil && match[1] != "" {
+		name, fits = "a long long", "l"
+	} else if _, err := strconv.ParseInt(strings.TrimRight(o.expression, "uU"), 0, 32); match != nil && err == nil {
+		name, fits = "an int", "r"
+	}
+	if name != "" && letter != fits && strings.Contains("hrlfd", letter) {
+		d := s.fault(codeConstraint, o.span, "%s is %s, which does not fit the constraint %s", phrase.Code(o.expression), name, phrase.Code(letter))
+		addNote(d, "nvcc does not convert an operand, so give it a suffix or a cast")
+	}
+}
+
+// checkClobber notes what nvcc would refuse in one name of the list of clobbers. It takes only "memory".
+func (s *statement) checkClobber(name string, at ast.Span) {
+	switch name {
+	case "memory":
+	case "cc":
+		addNote(s.fault(codeClobber, at, "nvcc refuses the clobber `cc` in device code"),
+			"leave it out, and keep the instructions that set and use the carry flag in one statement")
+	default:
+		s.hasAlienPart = true
+		s.isForAMD = true // PTX has no registers to name, so in a function for the GPU they are AMD's
+		s.fault(codeClobber, at, "PTX has no clobber %s; the only one is `memory`", phrase.Code(name))
+	}
+}
+
+// fault adds an error that is found without parsing the PTX.
+func (s *statement) fault(code diag.Code, at ast.Span, format string, args ...any) *diag.Diagnostic {
+	d := &diag.Diagnostic{Severity: diag.Error, Code: code, Span: at, Message: fmt.Sprintf(format, args...)}
+	s.faults = append(s.faults, d)
+	return d
+}
+
+func (s *statement) warnClangOnly(at ast.Span, what, advice string) {
+	d := s.fault(codeClangOnly, at, "nvcc refuses %s, which only clang takes", what)
+	d.Severity = diag.Warning
+	addNote(d, advice)
+}
+
+func addNote(d *diag.Diagnostic, message string) {
+	d.Notes = append(d.Notes, diag.Note{Message: message})
+}

@@ -1,0 +1,83 @@
+package inline
+
+// context is what the C++ around an asm statement says about it. It comes from counting braces and noting a few
+// keywords, so it is wrong where macros hide those.
+type context struct {
+	function int  // numbers the outermost function bodies of the file from 1; 0 outside any
+	onDevice bool // the function is compiled only for the GPU
+	inlined  bool // the function may be inlined, since it is neither __global__ nor __noinline__
+	inLoop   bool
+
+	// run changes at each brace and each conditional directive. Statements of one run are compiled together.
+	run int
+}
+
+// contextTracker follows the context from token to token.
+type contextTracker struct {
+	blocks    []context // for each open brace
+	head      head      // of the declaration or statement under way
+	functions int
+	run       int
+}
+
+// head is what has been seen of a declaration or a statement before its body.
+type head struct {
+	device, host, notInlined bool
+	loop, hasParentheses     bool
+	depth                    int // of parentheses
+}
+
+// current returns the context of a statement that starts at the last token.
+func (t *contextTracker) current() context {
+	var c context
+	if len(t.blocks) > 0 {
+		c = t.blocks[len(t.blocks)-1]
+	}
+	c.inLoop, c.run = c.inLoop || t.head.loop, t.run
+	return c
+}
+
+// pass takes the next token.
+func (t *contextTracker) pass(kind tokenKind, spelling string) {
+	if kind == directiveIf || kind == directiveElse || kind == directiveEndif {
+		t.run++
+	}
+	switch h := &t.head; spelling {
+	case "__global__":
+		h.device, h.notInlined = true, true
+	case "__device__":
+		h.device = true
+	case "__host__":
+		h.host = true
+	case "__noinline__":
+		h.notInlined = true
+	case "for", "while", "do":
+		h.loop = true
+	case "(":
+		h.depth, h.hasParentheses = h.depth+1, true
+	case ")":
+		h.depth--
+	case "{":
+		t.open()
+		t.head, t.run = head{}, t.run+1
+	case "}":
+		t.blocks = t.blocks[:max(0, len(t.blocks)-1)]
+		t.head, t.run = head{}, t.run+1
+	case ";":
+		if h.depth <= 0 { // it is not one of the two in "for (;;)"
+			t.head = head{}
+		}
+	case "\n": // a line end is a token only after a #define
+		t.head, t.run = head{}, t.run+1
+	}
+}
+
+func (t *contextTracker) open() {
+	c := t.current()
+	c.onDevice = (c.onDevice || t.head.device) && !t.head.host
+	if c.function == 0 && t.head.hasParentheses {
+		t.functions++
+		c.function, c.inlined = t.functions, !t.head.notInlined
+	}
+	t.blocks = append(t.blocks, c)
+}

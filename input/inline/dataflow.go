@@ -1,0 +1,154 @@
+package inline
+
+import (
+	"fmt"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// The compiler does not read the PTX of a statement. It trusts the constraints to say which operands are read and
+// written, so a wrong constraint assembles and then gives wrong values. This file compares the two.
+
+// access is what the instructions of a statement do with one operand.
+type access struct {
+	firstWrite *ast.Ident
+	unsetRead  *ast.Ident // the first read that comes before any write or branch
+
+	// condition is what the writes depend on, if all of them depend on the same: a guard, or a branch round them.
+	condition string
+}
+
+// accesses walks the statement in the order of its text. Loops says whether it has a backward branch.
+func (w *wrapping) accesses(module *ast.Module) (all []access, loops bool) {
+	all = make([]access, len(w.operands))
+	passed, ahead := map[string]bool{}, map[string]bool{} // labels, and the targets of forward branches
+	branches := 0
+	for node := range ast.Preorder(module) {
+		if label, ok := node.(*ast.Label); ok {
+			passed[label.Name.Name] = true
+			delete(ahead, label.Name.Name)
+		}
+		in, ok := node.(*ast.Instruction)
+		if !ok || in.Form() == isa.Untyped {
+			continue
+		}
+		// An operand that is both read and written is left out, as wgmma can be told to ignore its accumulator.
+		for index, name := range w.operandsWith(in, func(role isa.Role) bool { return role == isa.RoleRead }) {
+			if a := &all[index]; a.firstWrite == nil && a.unsetRead == nil && branches == 0 {
+				a.unsetRead = name
+			}
+		}
+		condition := ""
+		if in.Guard != nil {
+			condition = fmt.Sprint(in.Guard.Negated, in.Guard.Pred.Name)
+		} else if len(ahead) > 0 {
+			condition = fmt.Sprint(branches)
+		}
+		for index, name := range w.operandsWith(in, func(role isa.Role) bool { return role&isa.RoleWritten != 0 }) {
+			if a := &all[index]; a.firstWrite == nil {
+				a.firstWrite, a.condition = name, condition
+			} else if a.condition != condition {
+				a.condition = "" // the conditions may cover all cases between them
+			}
+		}
+		if effects := in.Effects(); effects.Control == isa.ControlBranch || effects.Control == isa.ControlIndexed {
+			branches++
+			if target, ok := in.Operands[effects.Target].(*ast.Ident); ok && !passed[target.Name] {
+				ahead[target.Name] = true
+			} else {
+				loops = true
+			}
+		}
+	}
+	return all, loops
+}
+
+// operandsWith yields the asm operands that an instruction uses in a wanted role, by index and with their names.
+func (w *wrapping) operandsWith(in *ast.Instruction, wanted func(isa.Role) bool) iter.Seq2[int, *ast.Ident] {
+	return func(yield func(int, *ast.Ident) bool) {
+		var nodes []ast.Node
+		if in.Guard != nil && wanted(isa.RoleRead) {
+			nodes = append(nodes, in.Guard.Pred)
+		}
+		for i, operand := range in.Operands {
+			if wanted(in.Entry().Role(i)) {
+				nodes = slices.AppendSeq(nodes, ast.Preorder(operand))
+			}
+		}
+		for _, node := range nodes {
+			name, ok := node.(*ast.Ident)
+			if !ok {
+				continue
+			}
+			from, to, _ := w.within(name.Span)
+			i, ok := slices.BinarySearchFunc(w.uses, from, func(u use, offset int) int { return u.from - offset })
+			if ok && w.uses[i].to == to && !w.isUnknown(w.uses[i].operand) && !yield(w.uses[i].operand, name) {
+				return
+			}
+		}
+	}
+}
+
+// wrongConstraints reports each operand that is not used as its constraint says. The spans are in the module.
+// Unless the statement is complete, so that all its instructions are known, only writes to inputs are reported.
+func (c *checker) wrongConstraints(w *wrapping, module *ast.Module, complete bool) (found diag.List) {
+	accesses, loops := w.accesses(module)
+	for index, a := range accesses {
+		o := w.operands[index]
+		constraint := spanAt(w.declarations[index], w.declarations[index]) // [wrapping.toSource] moves it there
+		report := func(severity diag.Severity, code diag.Code, at ast.Node, message, advice string) {
+			d := &diag.Diagnostic{Severity: severity, Code: code, Span: ast.SpanOf(at), Message: fmt.Sprintf("`%%%d` %s", index, message)}
+			d.Notes = []diag.Note{{Message: advice}}
+			if d.Span != constraint {
+				d.Notes[0].Span = constraint
+			}
+			found = append(found, d)
+		}
+		switch {
+		case !o.output && a.firstWrite != nil:
+			report(diag.Error, codeWritesInput, a.firstWrite, "is written, but it is only an input, so the compiler takes it to keep its value",
+				"move this operand to the outputs, with `=` before its letter, or `+` if it is read too")
+		case o.input || o.unknown || !complete:
+		case a.unsetRead != nil:
+			report(diag.Error, codeReadsOutput, a.unsetRead, "is read before it is written, but it is only an output, so the compiler does not set it",
+				"write `+` in place of the `=` here")
+		case a.firstWrite == nil && !w.isBlank():
+			report(diag.Warning, codeUnsetOutput, constraint, "is an output, but no instruction writes it, so its value is undefined afterwards",
+				"write `+` in place of the `=` to keep the value that it had before")
+		case a.condition != "" && !loops && c.mayHoldValue(o, w.tokens[0]):
+			report(diag.Warning, codeUnsetOutput, a.firstWrite, "is not always written, and its `=` lets the compiler drop the value that it had before",
+				"write `+` in place of the `=` here")
+		}
+	}
+	return found
+}
+
+// mayHoldValue reports whether the variable of an output may hold a value before a statement. It does not if its last
+// mention declares it without an initialiser, as in "int a, x[4];". A load under a guard often fills such a variable.
+func (f *file) mayHoldValue(o operand, statement token) bool {
+	const reach = 1000 // tokens, so that the time stays linear
+	end, _ := slices.BinarySearchFunc(f.tokens, statement.from, func(t token, at int32) int { return int(t.from - at) })
+	var before []string
+	for _, t := range f.tokens[max(0, end-reach):end] {
+		before = append(before, f.spelling(t))
+	}
+	variable := variableName.FindString(o.expression)
+	for i, spelling := range slices.Backward(before) {
+		if spelling == variable {
+			return !endsDeclarator.MatchString(strings.Join(before[i+1:], "")) || !startsDeclarator.MatchString(strings.Join(before[:i], ""))
+		}
+	}
+	return true
+}
+
+var (
+	variableName     = regexp.MustCompile(`[A-Za-z_]\w*`)
+	startsDeclarator = regexp.MustCompile(`[;{}][\w:<>,*\[\]]+$`)
+	endsDeclarator   = regexp.MustCompile(`^(\[\w*\])*[,;]`)
+)

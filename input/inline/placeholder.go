@@ -1,0 +1,51 @@
+package inline
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+// A constant operand is expanded to a literal, its placeholder. That starts with more zeros than anybody would write,
+// so it can be found again in messages and fixes.
+const (
+	placeholderPrefix = "0x00000000000"
+	unknownDigits     = "00000001U" // for a value that only the compiler knows
+)
+
+var placeholders = regexp.MustCompile(placeholderPrefix + "[0-9a-f]{8}U?")
+
+func (o operand) placeholder() string {
+	if o.value == unknownValue {
+		return placeholderPrefix + unknownDigits
+	}
+	return fmt.Sprintf("%s%08x", placeholderPrefix, o.value)
+}
+
+// hasUnknownValue reports whether a literal stands for a constant whose value only the compiler knows.
+func hasUnknownValue(literal *ast.IntLit) bool {
+	return literal.Text == placeholderPrefix+unknownDigits
+}
+
+// restore puts "%N" back for each placeholder in a message or an edit that is about the expansion from an offset on.
+// Several operands may have the same placeholder, so they are matched with the uses from there on, in order.
+func (e *expansion) restore(text string, from int) string {
+	next, _ := slices.BinarySearchFunc(e.uses, from, func(u use, offset int) int { return u.from - offset })
+	if !strings.Contains(text, placeholderPrefix) {
+		return text
+	}
+	return placeholders.ReplaceAllStringFunc(text, func(literal string) string {
+		for n := range e.uses {
+			i := (next + n) % len(e.uses)
+			if u := e.uses[i]; string(e.text[u.from:u.to]) == literal {
+				next = i + 1
+				return "%" + strconv.Itoa(u.operand)
+			}
+		}
+		return literal
+	})
+}

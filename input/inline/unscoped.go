@@ -1,0 +1,93 @@
+package inline
+
+import (
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+)
+
+// ptxScope is what the earlier asm statements of a C++ function have done to the scopes of its PTX.
+type ptxScope struct {
+	function int // see [context]
+	depth    int // how many blocks they have left open
+
+	run      int             // see [context]
+	declared map[string]bool // by the statements of that run, outside any block
+}
+
+// enter forgets what does not concern a statement in that context.
+func (s *ptxScope) enter(c context) {
+	if c.function != s.function {
+		s.function, s.depth = c.function, 0
+	}
+	if c.run != s.run || s.declared == nil {
+		s.run, s.declared = c.run, map[string]bool{}
+	}
+}
+
+// leave adds what a statement has done.
+func (s *ptxScope) leave(e *expansion) {
+	closed, opened := e.braces()
+	s.depth = max(0, s.depth-closed) + opened
+	for _, name := range e.declares {
+		s.declared[name] = true
+	}
+}
+
+// unscopedNames warns of a name that a statement declares outside braces, if the function can end up with two
+// declarations of it. The compiler copies a statement when it unrolls a loop or inlines a function.
+func (c *checker) unscopedNames(w *wrapping, module *ast.Module) (found diag.List) {
+	if closed, _ := w.braces(); c.scope.depth > closed || w.function == 0 && !w.substitutes() {
+		return nil
+	}
+	for fn := range module.Functions() {
+		for _, name := range outermostNames(fn) {
+			from, to, inside := w.within(name.Span)
+			if !inside {
+				continue // it is an operand
+			}
+			at, reason := w.origin(from, to), ""
+			switch {
+			case strings.Contains(c.text[at.From.Offset():at.To.Offset()], "%="):
+				continue // each copy has its own name
+			case c.scope.declared[name.Name]:
+				reason = "and an earlier `asm` statement declares it too"
+			case w.inLoop:
+				reason = "so it is declared twice if the compiler unrolls this loop"
+			case w.inlined || w.function == 0:
+				reason = "so it is declared twice if this code is inlined twice in one function"
+			}
+			w.declares = append(w.declares, name.Name)
+			if reason != "" && found == nil { // one pair of braces fixes them all
+				found = diag.List{{
+					Severity: diag.Warning, Code: codeUnscoped, Span: at,
+					Message: phrase.Code(name.Name) + " is declared outside braces, " + reason,
+					Notes:   []diag.Note{{Message: "put `{` and `}` round the text that uses it"}},
+				}}
+			}
+		}
+	}
+	return found
+}
+
+// outermostNames returns the variables and labels that a function's body declares outside its inner blocks.
+func outermostNames(fn *ast.Function) (names []*ast.Ident) {
+	if fn.Body == nil {
+		return nil
+	}
+	for _, stmt := range fn.Body.Stmts {
+		switch stmt := stmt.(type) {
+		case *ast.Label:
+			names = append(names, stmt.Name)
+		case *ast.Declaration:
+			for _, v := range stmt.Variables {
+				if stmt.Linkage == "" {
+					names = append(names, v.Name)
+				}
+			}
+		}
+	}
+	return names
+}
