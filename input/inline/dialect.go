@@ -46,7 +46,7 @@ func (e *expansion) isPTX() bool {
 	case e.onDevice && !e.isForAMD && anyInstruction.Match(e.code) && !amdInstruction.Match(e.code):
 		return true
 	}
-	return looksLikePTX(string(e.text)) || parses(wrap(e, inFunction).module)
+	return looksLikePTX(string(e.text), e.onDevice) || parses(wrap(e, inFunction).module)
 }
 
 // In a function for the GPU, a text that has an instruction's form is PTX, unless the instruction is named as AMD's are.
@@ -62,8 +62,8 @@ func parses(module string) bool {
 
 // looksLikePTX reports whether a text has a word of PTX, or nearly so.
 // Other processors have dotted mnemonics too ("b.eq", "fence.i", "vadd.f32"), but seldom end them with ";".
-func looksLikePTX(text string) bool {
-	if !strings.Contains(text, ";") {
+func looksLikePTX(text string, onDevice bool) bool {
+	if !onDevice && !strings.Contains(text, ";") {
 		_, err := parser.ParseStatements(text + "\n;")
 		return err == nil && strings.Contains(text, ".")
 	}
