@@ -7,12 +7,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 
+	"github.com/ptxpeg/ptxpeg/cmd/internal/reference"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
-	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // command is one of ptxpeg's commands.
@@ -77,7 +76,7 @@ func (a *app) run(args []string) error {
 	case err != nil:
 		return usageError(explainFlagError(flags, err))
 	case *showVersion:
-		fmt.Fprintln(a.Out, version())
+		fmt.Fprintln(a.Out, "ptxpeg", reference.BuildVersion())
 	default:
 		if err := chosen.checkCount(args); err != nil {
 			return err
@@ -125,12 +124,4 @@ func (c *command) checkCount(args []string) error {
 		return usageError(fmt.Sprintf("%s takes %s, and got %d", c.name, phrase.Count(len(words), "argument"), len(args)))
 	}
 	return nil
-}
-
-func version() string {
-	name := "(devel)"
-	if info, ok := debug.ReadBuildInfo(); ok {
-		name = info.Main.Version
-	}
-	return fmt.Sprintf("ptxpeg %s, for PTX ISA up to %s", name, isa.Newest())
 }
