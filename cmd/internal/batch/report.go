@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -90,7 +91,7 @@ func (r *Runner) writeToStderr(diagnostics diag.List, trouble error) {
 	switch {
 	case trouble == nil:
 	case r.Diagnostics == "json":
-		render.JSON{Out: stderr}.Write(&diag.Diagnostic{Severity: diag.Error, Message: describe(trouble)})
+		render.JSON{Out: stderr}.Write(asDiagnostic(trouble))
 	default:
 		fmt.Fprintf(stderr, "ptxpeg: %s\n", escape.Lines(describe(trouble)))
 	}
@@ -132,6 +133,16 @@ func fileOf(d *diag.Diagnostic) string {
 		return ""
 	}
 	return d.Source.Name
+}
+
+// asDiagnostic makes a note of each line of the error after its first, since a diagnostic's message is one line.
+func asDiagnostic(trouble error) *diag.Diagnostic {
+	lines := strings.Split(describe(trouble), "\n")
+	d := &diag.Diagnostic{Severity: diag.Error, Message: lines[0]}
+	for _, line := range lines[1:] {
+		d.Notes = append(d.Notes, diag.Note{Message: strings.TrimSpace(line)})
+	}
+	return d
 }
 
 // describe leaves out the name of a system call that failed, which means nothing to users.
