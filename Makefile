@@ -2,18 +2,20 @@
 PTXAS     ?= ptxas
 CUOBJDUMP ?= cuobjdump
 NVIM      ?= nvim
+PYTHON    ?= python3
 CORPUS    ?= testdata/corpus
 FILES     ?= testdata/large/*.ptx
 SEED      ?= 1
 FUZZTIME  ?= 1m
 
-.PHONY: build generate test lint bench speed profile fuzz differ cubins editor vsix vscode vscode-browser
+.PHONY: build generate test lint bench speed profile fuzz differ cubins editor python vsix vscode vscode-browser
 
 build: ## build ./ptxpeg and ./ptxls
 	go build -o . ./cmd/ptxpeg ./cmd/ptxls
 
 generate: ## write all that comes from ptx.peg, and api.txt; with BREAK=1 that may lose names
 	go run ./internal/tools/generate $(if $(BREAK),-break)
+	go run ./internal/tools/jsonschema
 
 test: ## -pgo off spares a second build of everything, for the command
 	go test -pgo off ./...
@@ -45,6 +47,11 @@ cubins: ## compare info and extract with what ptxas assembles
 
 editor: build ## drive ptxls through Neovim
 	PATH="$(CURDIR):$$PATH" $(NVIM) --clean --headless -n -l cmd/ptxls/testdata/neovim.lua
+
+python: ## install the Python package and Triton in a temporary virtual environment, and lint and test it there
+	venv=$$(mktemp -d) && trap 'rm -rf "$$venv"' EXIT && $(PYTHON) -m venv "$$venv" && cd clients/python && \
+		PATH="$$venv/bin:$$PATH" && pip install --quiet '.[dev]' 'triton==3.9.*; sys_platform == "linux"' && \
+		ruff format --check && ruff check && mypy && pytest
 
 VSCODE = clients/vscode
 

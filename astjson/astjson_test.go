@@ -110,7 +110,7 @@ func TestStoredVersion1(t *testing.T) {
 		all += doc
 	}
 	manual := string(must(os.ReadFile("../docs/json.md")))
-	for _, kind := range regexp.MustCompile(`case "(\w+)":`).FindAllStringSubmatch(string(must(os.ReadFile("kind.go"))), -1) {
+	for _, kind := range regexp.MustCompile(`blank\[ast\.(\w+)\]`).FindAllStringSubmatch(string(must(os.ReadFile("kind.go"))), -1) {
 		if !strings.Contains(all, `"kind":"`+kind[1]+`"`) && kind[1] != "Bad" {
 			t.Errorf("no stored file has the kind %s", kind[1])
 		}

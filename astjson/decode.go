@@ -142,6 +142,8 @@ func (d *decoder) member() {
 	switch c := d.peek(); {
 	case m.key == "pos" || m.key == "end" || m.key == "slot" || m.key == "form" || m.key == "source":
 		d.skip()
+	case m.key == resolvedKey:
+		d.skipNested(0)
 	case c == '"':
 		m.kind, m.text = stringValue, d.string()
 	case c == '{':
@@ -213,11 +215,12 @@ func (d *decoder) build() ast.Node {
 	if kind == nil {
 		return nil
 	}
-	n := newNode(kind.text)
-	if n == nil {
+	construct := newNode[kind.text]
+	if construct == nil {
 		d.failAt("kind", "there is no kind %.40q", kind.text)
 		return nil
 	}
+	n := construct()
 	d.negative = false
 	describe(&d.fields, n)
 	for i := 0; d.unread > 0 && d.err == nil; i++ {

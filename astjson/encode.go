@@ -26,9 +26,17 @@ func Encode(w io.Writer, m *ast.Module) error {
 }
 
 // EncodeStream is [Encode] for a module that is read as it is written. It releases each function.
-func EncodeStream(w io.Writer, s ast.Stream) error {
+func EncodeStream(w io.Writer, s ast.Stream) error { return EncodeResolved(w, s, nil) }
+
+// EncodeResolved is [EncodeStream] with a "resolved" member on names, operands and instructions, as
+// "ptxpeg parse --json --resolve" writes it. [Decode] ignores those members.
+//
+// This package does not resolve names. It calls lookup for each name of the statement that s has last yielded, and
+// lookup reports false if the name is not declared. If lookup is nil, the output is that of [EncodeStream].
+func EncodeResolved(w io.Writer, s ast.Stream, lookup func(*ast.Ident) (Declaration, bool)) error {
 	ast.Rewind(s)
 	e := newEncoder(w, s.Source())
+	e.lookup = lookup
 	e.module(s)
 	e.flush()
 	return e.err
@@ -48,7 +56,7 @@ func (e *encoder) module(s ast.Stream) {
 	for stmt := range s.Statements() {
 		e.write(separator)
 		separator = ","
-		e.node(stmt, "")
+		e.node(stmt, nil)
 		e.flushIfFull()
 		s.Release()
 	}
@@ -68,6 +76,10 @@ type encoder struct {
 	source   *ast.Source
 	line     line
 	variants map[isa.Entry]*isa.Variant
+
+	lookup     func(*ast.Ident) (Declaration, bool) // nil unless the "resolved" members are written
+	immediates []immediate                          // of the current instruction, that are still to be written
+	scratch    scratch
 }
 
 func newEncoder(w io.Writer, source *ast.Source) *encoder {
@@ -97,8 +109,8 @@ func (e *encoder) flushIfFull() {
 
 func (e *encoder) write(text string) { e.buf = append(e.buf, text...) }
 
-// node writes n. An operand has the name of its slot.
-func (e *encoder) node(n ast.Node, slot string) {
+// node writes n. The rule is nil unless n is an operand.
+func (e *encoder) node(n ast.Node, rule *isa.OperandRule) {
 	n = ast.Unwrap(n)
 	switch {
 	case e.err != nil:
@@ -113,7 +125,12 @@ func (e *encoder) node(n ast.Node, slot string) {
 	e.depth++
 	describe(&e.fields, n)
 	e.depth--
-	e.slot(slot)
+	if rule != nil {
+		e.slot(rule.Name)
+	}
+	if e.lookup != nil {
+		e.resolved(n, rule)
+	}
 	e.position(`,"pos":[`, n.Pos())
 	if stmt, ok := n.(ast.Stmt); ok {
 		e.position(`,"end":[`, stmt.End())
@@ -157,6 +174,21 @@ func (e *encoder) position(opening string, pos ast.Pos) {
 		e.buf = append(e.buf, e.line.spelt...)
 		e.buf = append(strconv.AppendInt(e.buf, int64(pos-e.line.From+1), 10), ']')
 	}
+}
+
+// distantPosition writes a position that may be far from the node that is being written.
+func (e *encoder) distantPosition(pos ast.Pos) {
+	at := e.source.Position(pos)
+	e.write("[")
+	e.integer(int64(at.Line))
+	e.write(",")
+	e.integer(int64(at.Column))
+	e.write("]")
+}
+
+func (e *encoder) unsigned(n uint64) {
+	var digits [20]byte
+	e.digits(strconv.AppendUint(digits[:0], n, 10), n <= maxSafeInteger)
 }
 
 func (e *encoder) integer(n int64) {

@@ -13,10 +13,12 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 )
 
-// fields moves the fields of a node to an encoder, or from a decoder. Only one of the two is set.
+// fields moves the fields of a node to an encoder or from a decoder, or declares them in the JSON Schema of the node's
+// kind. Only one of the three is set.
 type fields struct {
-	enc *encoder
-	dec *decoder
+	enc    *encoder
+	dec    *decoder
+	schema *schema
 }
 
 // presence says whether a field is left out when it is empty.
@@ -30,11 +32,15 @@ const (
 func (f *fields) kind(name string) {
 	if f.enc != nil {
 		f.enc.kind(name)
+	} else if f.schema != nil {
+		f.schema.declare("kind", &schema{Const: name}, always)
 	}
 }
 
 func text[S ~string](f *fields, key string, s *S, p presence) {
-	if f.enc == nil {
+	if f.schema != nil {
+		f.schema.declare(key, ofType("string"), p)
+	} else if f.dec != nil {
 		if m := f.dec.take(key, stringValue, p); m != nil {
 			*s = S(strings.Clone(m.text)) // not to hold on to the input
 		}
@@ -52,7 +58,7 @@ func (f *fields) bytes(key string, s *string, p presence) {
 	}
 	text(f, key, &value, p)
 	flag(f, "latin1", &latin1, optional)
-	if f.enc != nil {
+	if f.dec == nil {
 		return
 	}
 	if *s = value; latin1 {
@@ -64,7 +70,9 @@ func (f *fields) bytes(key string, s *string, p presence) {
 }
 
 func flag(f *fields, key string, b *bool, p presence) {
-	if f.enc == nil {
+	if f.schema != nil {
+		f.schema.declare(key, ofType("boolean"), p)
+	} else if f.dec != nil {
 		m := f.dec.take(key, boolValue, optional)
 		*b = m != nil && m.text == "true"
 	} else if *b || p == always {
@@ -74,7 +82,9 @@ func flag(f *fields, key string, b *bool, p presence) {
 }
 
 func number[N int | int32 | uint32](f *fields, key string, n *N, p presence) {
-	if f.enc == nil {
+	if f.schema != nil {
+		f.schema.declare(key, ofType("integer"), p)
+	} else if f.dec != nil {
 		if m := f.dec.take(key, numberValue, p); m != nil {
 			value, err := strconv.ParseUint(m.text, 10, 32)
 			if *n = N(value); err != nil || *n < 0 {
@@ -88,7 +98,9 @@ func number[N int | int32 | uint32](f *fields, key string, n *N, p presence) {
 }
 
 func (f *fields) integers(key string, values *[]int64) {
-	if f.enc != nil {
+	if f.schema != nil {
+		f.schema.declare(key, arrayOf(reference(wideInteger)), always)
+	} else if f.enc != nil {
 		f.enc.array(key, len(*values), func(i int) { f.enc.integer((*values)[i]) })
 	} else if m := f.dec.take(key, integersValue, always); m != nil {
 		*values = append([]int64(nil), f.dec.integers[m.from:m.to]...)
@@ -97,6 +109,10 @@ func (f *fields) integers(key string, values *[]int64) {
 
 func (f *fields) breaks(places *[]int32) {
 	const key = "breaks"
+	if f.schema != nil {
+		f.schema.declare(key, arrayOf(ofType("integer")), optional)
+		return
+	}
 	if f.enc != nil {
 		if len(*places) > 0 {
 			f.enc.array(key, len(*places), func(i int) { f.enc.integer(int64((*places)[i])) })
@@ -118,7 +134,9 @@ func (f *fields) breaks(places *[]int32) {
 }
 
 func child[T ast.Node](f *fields, key string, n *T, p presence) {
-	if f.enc == nil {
+	if f.schema != nil {
+		f.schema.declare(key, nodeSchema[T](), p)
+	} else if f.dec != nil {
 		if m := f.dec.take(key, nodeValue, p); m != nil {
 			var err *Error
 			if *n, err = as[T](f.dec.nodes[m.from]); err != nil {
@@ -127,14 +145,18 @@ func child[T ast.Node](f *fields, key string, n *T, p presence) {
 		}
 	} else if p == always || !absent.Is(*n) {
 		f.enc.key(key)
-		f.enc.node(*n, "")
+		f.enc.node(*n, nil)
 	}
 }
 
 func list[T ast.Node](f *fields, key string, nodes *[]T, p presence) {
+	if f.schema != nil {
+		f.schema.declare(key, arrayOf(nodeSchema[T]()), p)
+		return
+	}
 	if f.enc != nil {
 		if len(*nodes) > 0 || p == always {
-			f.enc.array(key, len(*nodes), func(i int) { f.enc.node((*nodes)[i], "") })
+			f.enc.array(key, len(*nodes), func(i int) { f.enc.node((*nodes)[i], nil) })
 		}
 		return
 	}
@@ -153,7 +175,9 @@ func list[T ast.Node](f *fields, key string, nodes *[]T, p presence) {
 }
 
 func (f *fields) comments(key string, comments *[]ast.Comment) {
-	if f.enc == nil {
+	if f.schema != nil {
+		f.schema.declare(key, arrayOf(nodeSchema[*ast.Comment]()), optional)
+	} else if f.dec != nil {
 		var read []*ast.Comment
 		if list(f, key, &read, optional); f.dec.err == nil {
 			for _, c := range read {
@@ -161,7 +185,7 @@ func (f *fields) comments(key string, comments *[]ast.Comment) {
 			}
 		}
 	} else if len(*comments) > 0 {
-		f.enc.array(key, len(*comments), func(i int) { f.enc.node(&(*comments)[i], "") })
+		f.enc.array(key, len(*comments), func(i int) { f.enc.node(&(*comments)[i], nil) })
 	}
 }
 
@@ -182,5 +206,3 @@ func as[T ast.Node](n ast.Node) (T, *Error) {
 	}
 	return typed, errorf("expected %s, found kind %s", wanted, kindOf(n))
 }
-
-func kindOf(n ast.Node) string { return reflect.TypeOf(n).Elem().Name() }

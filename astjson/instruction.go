@@ -10,6 +10,10 @@ import (
 // instruction is the name, the modifiers and the operands. The names of the form and of its slots are
 // only written: they change with the grammar, so reading must not depend on them.
 func (f *fields) instruction(in *ast.Instruction) {
+	if f.schema != nil {
+		f.schema.declareInstruction()
+		return
+	}
 	if f.enc != nil {
 		f.enc.instruction(in)
 		return
@@ -43,7 +47,22 @@ func (e *encoder) instruction(in *ast.Instruction) {
 		e.slot(variant.Modifiers[i].Slot)
 		e.write("}")
 	})
-	e.array("operands", len(in.Operands), func(i int) { e.node(in.Operands[i], variant.Operands[i].Name) })
+	if e.lookup != nil && variant.Form != isa.Untyped {
+		e.findImmediates(in)
+	}
+	e.array("operands", len(in.Operands), func(i int) { e.node(in.Operands[i], &variant.Operands[i]) })
+}
+
+// declareInstruction declares what [encoder.instruction] writes.
+func (s *schema) declareInstruction() {
+	modifier := closedObject()
+	modifier.declare("name", ofType("string"), always)
+	modifier.declare("slot", ofType("string"), optional)
+
+	s.declare("op", ofType("string"), always)
+	s.declare("form", ofType("string"), optional)
+	s.declare("modifiers", arrayOf(modifier), always)
+	s.declare("operands", arrayOf(nodeSchema[ast.Expr]()), always)
 }
 
 // variantOf returns the variant of in, or one with no form and no names if none fits.

@@ -1,136 +1,41 @@
 package astjson
 
-import "github.com/ptxpeg/ptxpeg/ast"
+import (
+	"reflect"
 
-// newNode returns an empty node of the given kind, or nil.
-func newNode(kind string) ast.Node {
-	switch kind {
-	case "Module":
-		return new(ast.Module)
-	case "Version":
-		return new(ast.Version)
-	case "Target":
-		return new(ast.Target)
-	case "AddressSize":
-		return new(ast.AddressSize)
-	case "Pragma":
-		return new(ast.Pragma)
-	case "Alias":
-		return new(ast.Alias)
-	case "BranchTargets":
-		return new(ast.BranchTargets)
-	case "CallTargets":
-		return new(ast.CallTargets)
-	case "CallPrototype":
-		return new(ast.CallPrototype)
-	case "Declaration":
-		return new(ast.Declaration)
-	case "Function":
-		return new(ast.Function)
-	case "Directive":
-		return new(ast.Directive)
-	case "Block":
-		return new(ast.Block)
-	case "Label":
-		return new(ast.Label)
-	case "Instruction":
-		return new(ast.Instruction)
-	case "Bad":
-		return new(ast.Bad)
-	case "File":
-		return new(ast.File)
-	case "Loc":
-		return new(ast.Loc)
-	case "Section":
-		return new(ast.Section)
-	case "Data":
-		return new(ast.Data)
-	case "DataRows":
-		return new(ast.DataRows)
-	case "Dwarf":
-		return new(ast.Dwarf)
-	case "SourceSection":
-		return new(ast.SourceSection)
-	case "CodeBlock":
-		return new(ast.CodeBlock)
-	case "MetadataSection":
-		return new(ast.MetadataSection)
-	case "Metadata":
-		return new(ast.Metadata)
-	case "MetadataNumber":
-		return new(ast.MetadataNumber)
-	case "MetadataLabel":
-		return new(ast.MetadataLabel)
-	case "MetadataIndex":
-		return new(ast.MetadataIndex)
-	case "UnknownDirective":
-		return new(ast.UnknownDirective)
-	case "Flag":
-		return new(ast.Flag)
-	case "Variable":
-		return new(ast.Variable)
-	case "Dim":
-		return new(ast.Dim)
-	case "Attribute":
-		return new(ast.Attribute)
-	case "Pointee":
-		return new(ast.Pointee)
-	case "ParamList":
-		return new(ast.ParamList)
-	case "Guard":
-		return new(ast.Guard)
-	case "Inlined":
-		return new(ast.Inlined)
-	case "Comment":
-		return new(ast.Comment)
-	case "Ident":
-		return new(ast.Ident)
-	case "Sink":
-		return new(ast.Sink)
-	case "Selector":
-		return new(ast.Selector)
-	case "Offset":
-		return new(ast.Offset)
-	case "Address":
-		return new(ast.Address)
-	case "Element":
-		return new(ast.Element)
-	case "Coords":
-		return new(ast.Coords)
-	case "Vector":
-		return new(ast.Vector)
-	case "Paired":
-		return new(ast.Paired)
-	case "List":
-		return new(ast.List)
-	case "Family":
-		return new(ast.Family)
-	case "IntLit":
-		return new(ast.IntLit)
-	case "FloatLit":
-		return new(ast.FloatLit)
-	case "StringLit":
-		return new(ast.StringLit)
-	case "Unary":
-		return new(ast.Unary)
-	case "Binary":
-		return new(ast.Binary)
-	case "Conditional":
-		return new(ast.Conditional)
-	case "Cast":
-		return new(ast.Cast)
-	case "Paren":
-		return new(ast.Paren)
-	case "InitList":
-		return new(ast.InitList)
-	case "IntRun":
-		return new(ast.IntRun)
-	case "Field":
-		return new(ast.Field)
-	case "Generic":
-		return new(ast.Generic)
-	case "Mask":
-		return new(ast.Mask)
-	}
-	return nil
+	"github.com/ptxpeg/ptxpeg/ast"
+)
+
+// newNode has a function for each kind, which returns an empty node of that kind.
+var newNode = byKind(
+	blank[ast.Address], blank[ast.AddressSize], blank[ast.Alias], blank[ast.Attribute], blank[ast.Bad],
+	blank[ast.Binary], blank[ast.Block], blank[ast.BranchTargets], blank[ast.CallPrototype], blank[ast.CallTargets],
+	blank[ast.Cast], blank[ast.CodeBlock], blank[ast.Comment], blank[ast.Conditional], blank[ast.Coords],
+	blank[ast.Data], blank[ast.DataRows], blank[ast.Declaration], blank[ast.Dim], blank[ast.Directive],
+	blank[ast.Dwarf], blank[ast.Element], blank[ast.Family], blank[ast.Field], blank[ast.File], blank[ast.Flag],
+	blank[ast.FloatLit], blank[ast.Function], blank[ast.Generic], blank[ast.Guard], blank[ast.Ident],
+	blank[ast.InitList], blank[ast.Inlined], blank[ast.Instruction], blank[ast.IntLit], blank[ast.IntRun],
+	blank[ast.Label], blank[ast.List], blank[ast.Loc], blank[ast.Mask], blank[ast.Metadata],
+	blank[ast.MetadataIndex], blank[ast.MetadataLabel], blank[ast.MetadataNumber], blank[ast.MetadataSection],
+	blank[ast.Module], blank[ast.Offset], blank[ast.Paired], blank[ast.ParamList], blank[ast.Paren],
+	blank[ast.Pointee], blank[ast.Pragma], blank[ast.Section], blank[ast.Selector], blank[ast.Sink],
+	blank[ast.SourceSection], blank[ast.StringLit], blank[ast.Target], blank[ast.Unary],
+	blank[ast.UnknownDirective], blank[ast.Variable], blank[ast.Vector], blank[ast.Version],
+)
+
+func blank[T any, P interface {
+	*T
+	ast.Node
+}]() ast.Node {
+	return P(new(T))
 }
+
+func byKind(constructors ...func() ast.Node) map[string]func() ast.Node {
+	table := make(map[string]func() ast.Node, len(constructors))
+	for _, construct := range constructors {
+		table[kindOf(construct())] = construct
+	}
+	return table
+}
+
+func kindOf(n ast.Node) string { return reflect.TypeOf(n).Elem().Name() }

@@ -15,7 +15,7 @@ import (
 func throughJSON(t *testing.T, n ast.Node) ast.Node {
 	var doc strings.Builder
 	e := newEncoder(&doc, nil)
-	e.node(n, "")
+	e.node(n, nil)
 	e.flush()
 	d := newDecoder(strings.NewReader(doc.String()))
 	d.depth = 1 // below the root

@@ -14,7 +14,12 @@ const maxSafeInteger = 1<<53 - 1
 
 // intLit is "value", and "text" as well if the literal is not spelt as a plain decimal number.
 func (f *fields) intLit(l *ast.IntLit) {
-	if f.enc == nil {
+	if f.schema != nil {
+		f.schema.declare("value", reference(wideInteger), optional)
+		text(f, "text", &l.Text, optional)
+		return
+	}
+	if f.dec != nil {
 		f.readIntLit(l)
 		return
 	}
@@ -49,6 +54,11 @@ func (f *fields) readIntLit(l *ast.IntLit) {
 
 // floatLit is "text", and "value" as well if JSON has such a number.
 func (f *fields) floatLit(l *ast.FloatLit) {
+	if f.schema != nil {
+		f.schema.declare("value", ofType("number"), optional)
+		text(f, "text", &l.Text, always)
+		return
+	}
 	if f.enc != nil {
 		if value, err := ast.Eval(l); err == nil && math.Abs(value.Float64()) <= math.MaxFloat64 {
 			f.enc.key("value")
@@ -68,7 +78,7 @@ func (f *fields) floatLit(l *ast.FloatLit) {
 
 func (f *fields) version(v *isa.Version) {
 	spelt := v.String()
-	if text(f, "number", &spelt, always); f.enc != nil {
+	if text(f, "number", &spelt, always); f.dec == nil {
 		return
 	}
 	n, _ := strconv.ParseUint(strings.Replace(spelt, ".", "", 1), 10, 16)

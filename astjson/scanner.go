@@ -196,3 +196,22 @@ func (s *scanner) skip() {
 		s.word()
 	}
 }
+
+// skipNested passes any value. Depth is the number of arrays and objects around it that are being skipped.
+func (s *scanner) skipNested(depth int) {
+	switch c := s.peek(); {
+	case depth == maxDepth:
+		s.fail(errorf("the value is nested more than %d deep", maxDepth))
+	case c == '{':
+		for i := 0; s.nextMember(i); i++ {
+			s.key()
+			s.skipNested(depth + 1)
+		}
+	case c == '[':
+		for i := 0; s.nextItem(i); i++ {
+			s.skipNested(depth + 1)
+		}
+	default:
+		s.skip()
+	}
+}

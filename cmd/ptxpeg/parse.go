@@ -11,6 +11,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/astjson"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/dump"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/resolved"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -21,11 +22,13 @@ var parseCommand = command{
 		ptxpeg parse --format tree --kernel saxpy kernels.ptx
 		ptxpeg parse --format summary libkernels.so
 		ptxpeg parse --format json -o kernel.json kernel.ptx
+		ptxpeg parse --json --resolve kernel.ptx
 		cat kernel.ptx | ptxpeg parse -q -`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {
 		var c parseCmd
 		formatFlag(flags, &c.format, "repr", "tree", "json", "summary")
 		jsonFlag(flags)
+		flags.BoolVar(&c.resolve, "resolve", false, "add declarations, operands' roles and types, and instructions' effects to the JSON")
 		flags.StringVar(&c.kernel, "kernel", "", "show only this kernel or function"+kernelNames)
 		choice(flags, &c.engine, "engine", "the `engine` that runs the grammar", "tuned", "pigeon")
 		flags.BoolVar(&c.quiet, "q", false, "print only errors")
@@ -36,11 +39,14 @@ var parseCommand = command{
 }
 
 type parseCmd struct {
-	format, engine, kernel string
-	quiet, memoize, trace  bool
+	format, engine, kernel         string
+	resolve, quiet, memoize, trace bool
 }
 
 func (c *parseCmd) run(app *app, files []string) error {
+	if c.resolve && c.format != "json" {
+		return usageError("--resolve needs --json")
+	}
 	if c.engine == "pigeon" {
 		app.Engine = append(app.Engine, parser.WithEngine(parser.Pigeon))
 	}
@@ -58,7 +64,7 @@ func (c *parseCmd) run(app *app, files []string) error {
 }
 
 func (c *parseCmd) parse(job *batch.Job) error {
-	write := func(module ast.Stream) error { return c.write(job.Out, module) }
+	write := func(module ast.Stream) error { return c.write(job.Out, module, 0) }
 	switch {
 	case c.kernel != "":
 		return job.StreamValid(func(module ast.Stream) error {
@@ -66,7 +72,7 @@ func (c *parseCmd) parse(job *batch.Job) error {
 			if err != nil {
 				return notFound(job, err)
 			}
-			return write(oneFunction{module, chosen.Pos()})
+			return c.write(job.Out, module, chosen.Pos())
 		})
 	case c.quiet || c.format == "summary":
 		return job.Stream(write)
@@ -74,10 +80,21 @@ func (c *parseCmd) parse(job *batch.Job) error {
 	return job.StreamValid(write)
 }
 
-func (c *parseCmd) write(w io.Writer, module ast.Stream) error {
+// write shows the module. If only is not zero, it shows just the header and the function that starts there.
+func (c *parseCmd) write(w io.Writer, module ast.Stream, only ast.Pos) error {
+	var names *resolved.Stream
+	if c.resolve {
+		names = resolved.New(module) // of the whole module, since a function may use what is not shown
+		module = names
+	}
+	if only != 0 {
+		module = oneFunction{module, only}
+	}
 	switch {
 	case c.quiet:
 		return nil
+	case c.resolve:
+		return astjson.EncodeResolved(w, module, names.Lookup)
 	case c.format == "tree":
 		return dump.Tree(w, module)
 	case c.format == "json":
