@@ -6,11 +6,12 @@ import (
 )
 
 // RunsOn reports whether machine code for t runs on a GPU. It does on the later GPUs of the same major version, so
-// code for sm_80 runs on sm_86 but not on sm_90. Code for an "a" target runs on that GPU alone. A suffix of gpu makes
-// no difference, since sm_90 and sm_90a are the same hardware.
+// code for sm_80 runs on sm_86 but not on sm_90. Code for an "a" target runs on that GPU alone, and NVIDIA promises
+// no compatibility to or from a GPU that is integrated in a Tegra chip. A suffix of gpu makes no difference,
+// since sm_90 and sm_90a are the same hardware.
 func (t Target) RunsOn(gpu Target) bool {
 	t, gpu = t.renamed(), gpu.renamed()
-	if t.Suffix == 'a' {
+	if t.Suffix == 'a' || t.gpu().Integrated || gpu.gpu().Integrated {
 		return t.Number == gpu.Number
 	}
 	return t.Number/10 == gpu.Number/10 && t.Number <= gpu.Number

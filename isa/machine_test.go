@@ -13,6 +13,9 @@ func TestCodeThatAGPUCanUse(t *testing.T) {
 		runs, compilesOn bool
 	}{
 		{"sm_80", "sm_86", true, true},
+		{"sm_80", "sm_87", false, true},
+		{"sm_87", "sm_89", false, true},
+		{"sm_87", "sm_87", true, true},
 		{"sm_86", "sm_80", false, false},
 		{"sm_80", "sm_90", false, true},
 		{"sm_90a", "sm_90", true, true},

@@ -13,8 +13,8 @@ type pair struct {
 }
 
 // aligner matches two sequences, each of whose elements has a key at every level. Equal keys at one level imply
-// equal keys at those below. It is Bram Cohen's patience diff, which goes on to the next level where it finds
-// nothing to hold on to, and at the last to Myers's algorithm.
+// equal keys at those below. It is Bram Cohen's patience diff, which goes down a level where it finds no unique
+// keys to anchor on. At level 0 it falls back on Myers's algorithm.
 type aligner struct {
 	old, new [][]uint64 // by level
 	pairs    []pair

@@ -9,7 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-// Hunk is a run of changed lines, with some unchanged ones round them.
+// Hunk is a run of changed lines, with some unchanged ones around them.
 type Hunk struct {
 	// Where it starts in each text or, on a side where it has no lines, the line before it.
 	OldLine int `json:"oldLine"`
@@ -90,7 +90,7 @@ func (c *Change) Hunks(context int) (hunks []Hunk) {
 
 // oldNames returns what to call each old local.
 func (r *renaming) oldNames() []string {
-	// A new name is taken if it has a partner of another name. If both are single, they may as well be one.
+	// An old local without a partner keeps its name, unless the new local of that name stands for another old one.
 	taken := map[string]bool{}
 	for new, old := range r.toOld {
 		if old != none {

@@ -7,7 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// listing is an entity as lines, in which nothing is left that a comparison ignores.
+// listing is an entity in normal form: a list of lines from which all that a comparison ignores has been removed.
 type listing struct {
 	*shapes
 	module *module
@@ -16,7 +16,8 @@ type listing struct {
 	number map[localKey]int32   // indexes locals
 	types  map[*ast.Ident]int32 // the shape of each declaration of registers, by the name that it declares
 
-	// Text that is compared as it stands may name a local, which then cannot be renamed.
+	// Some statements, such as unknown directives, are compared as plain text. A local that one of them may name
+	// cannot be renamed, and pinned has the stems of such names.
 	pinned map[string]bool
 }
 

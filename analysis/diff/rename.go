@@ -8,8 +8,8 @@ import (
 
 // renaming is a bijection between some locals of an old listing and some of a new one.
 //
-// It is found by guesswork, which decides only how short a diff is. Whatever the bijection, two lines count as
-// equal only if it makes them so.
+// A heuristic chooses it, and that choice decides only how short the diff is. Two lines count as equal only if the
+// bijection turns one into the other, so no choice can hide a change.
 type renaming struct {
 	old, new     *listing
 	toNew, toOld []int32 // none for a local without a partner

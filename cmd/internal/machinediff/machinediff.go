@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/diff"
@@ -63,6 +64,10 @@ func Compare(old, new []Binary, options Options) (Result, error) {
 	images := slices.Concat(imagesOf(old, 0, perTarget, options), imagesOf(new, 1, perTarget, options))
 	if !slices.ContainsFunc(images, func(i *image) bool { return !i.hasPTX }) {
 		return Result{}, nil
+	}
+
+	if strings.HasPrefix(options.Kernel, "#") {
+		return Result{}, errors.New("the kernels of machine code have no numbers; give a kernel's name, or a module such as libk.so#2")
 	}
 
 	// Most images of a rebuilt library are unchanged, and need not be decompressed. But any may have the kernel.

@@ -31,6 +31,13 @@ fatbin 80-no-idle.fatbin "$(cubin no-idle 80 /idle/d)"
 fatbin 80-other-notes.fatbin "$(cubin notes 80 '' --warn-on-spills)"
 fatbin 80-90-ptx90.fatbin "$(cubin plain 80 '')" "$(cubin hopper 90 '')" "$(ptx 90)"
 fatbin 80-factor-90-ptx90.fatbin "$(cubin factor 80 s/3.0/5.0/)" "$(cubin hopper 90 '')" "$(ptx 90)"
+
+# PTX that compiles for no GPU from sm_90 on, alone and beside machine code for sm_90.
+{ cat k.ptx; echo '.extern .func cudaDeviceSynchronize(); .entry waits() { call cudaDeviceSynchronize; }'; } > "$work/waits.ptx"
+fatbin ptx80-waits.fatbin "--image3=kind=ptx,sm=80,file=$work/waits.ptx"
+fatbin 90-ptx80-waits.fatbin "--image3=kind=ptx,sm=80,file=$work/waits.ptx" "$(cubin hopper 90 '')"
+fatbin ptx80-waits-ptx90.fatbin "--image3=kind=ptx,sm=80,file=$work/waits.ptx" "$(ptx 90)"
+
 fatbin empty.fatbin "$(cubin empty 100 '4,$d')"
 cubin specific 90a '' > /dev/null
 cp "$work/specific.cubin" 90a.cubin
