@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -102,6 +103,10 @@ func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol, w *want) {
 		fault = "is for a call, so its loads and stores cannot have a guard"
 	case argument && in.isCheckedFor(checkKernelParameter):
 		fault = "is not a kernel's parameter, so it is not in `.param::entry`"
+	case argument && w.loads && !cmp.Or(sym.Family, sym).returned:
+		in.errorf(codeParamAccess, name, "%s is read, but no call before this has it as its result", phrase.Code(name.Name)).
+			declaredAt(sym).note(nil, "a `.param` variable only passes a value to or from a call; use `.local` or a register to keep one")
+		return
 	case !argument && sym.Owner != nil && sym.Owner.Kernel && in.isCheckedFor(checkCallParameter):
 		fault = "is a kernel's parameter, so it is not in `.param::func`"
 	default:

@@ -58,6 +58,9 @@ func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) 
 		c.incomplete = true
 		return
 	}
+	for _, name := range fixit.Names(text) {
+		c.noteReturned(name) // the statement may be a call
+	}
 	readings := []string{text}
 	if why := grammar.Explain(c.source, bad.Span, place, c.verdict); why != nil {
 		if label, ok := c.previous.(*ast.Label); ok && why.Code == code.UnknownDirective {

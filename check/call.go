@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -133,12 +134,23 @@ func (in *instruction) list(list *ast.List, written bool) {
 		switch {
 		case isName:
 			in.passable(name)
+			if written {
+				in.noteReturned(name.Name)
+			}
 		case isSink && written:
 		case isSink || written:
 			in.errorf(codeCallArguments, e, "a result must be a name or `_`, and an argument a name or a constant")
 		default:
 			in.constant(e)
 		}
+	}
+}
+
+// noteReturned records that a call writes its result to name. ptxas refuses to load a .param variable of a body
+// unless such a call comes earlier in the text, whatever the flow of control is.
+func (c *checker) noteReturned(name string) {
+	if sym := c.lookup(name); sym != nil && c.isArgument(sym) {
+		cmp.Or(sym.Family, sym).returned = true
 	}
 }
 

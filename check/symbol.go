@@ -55,6 +55,7 @@ type Symbol struct {
 	Kind     Kind
 	role     role
 	foreseen bool // it is a label that may be used before it is reached
+	returned bool // it is a .param variable that an earlier call has as its result
 
 	Name string
 

@@ -29,6 +29,16 @@ func Declared(text string) (names []string) {
 	return names
 }
 
+// Names returns all the names in the text of a statement.
+func Names(text string) (names []string) {
+	for _, t := range tokenize(text, 1) {
+		if t.isName() {
+			names = append(names, t.text)
+		}
+	}
+	return names
+}
+
 // HeaderKind is what the text before a body was meant to start.
 type HeaderKind int
 
