@@ -8,7 +8,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -47,21 +46,16 @@ type snapshot struct {
 	outdate context.CancelFunc
 }
 
-func isCUDA(item protocol.TextDocumentItem) bool {
-	if strings.EqualFold(path.Ext(item.URI.Path()), ".ptx") {
+func isCUDA(name, language string) bool {
+	if strings.EqualFold(path.Ext(name), ".ptx") {
 		return false
 	}
-	return inline.IsCUDA(item.URI.Path()) || slices.Contains([]string{"cuda", "cuda-cpp", "c", "cpp"}, string(item.LanguageID))
+	return inline.IsCUDA(name) || slices.Contains([]string{"cuda", "cuda-cpp", "c", "cpp"}, language)
 }
 
-func (s *server) open(item protocol.TextDocumentItem, spelling uri.URI) *document {
-	doc := &document{
-		identity: identity{uri: spelling, name: path.Base(item.URI.Path()), isCUDA: isCUDA(item)},
-		pending:  make(chan *snapshot, 1),
-		stopped:  make(chan struct{}),
-	}
+func (s *server) open(id identity) *document {
+	doc := &document{identity: id, pending: make(chan *snapshot, 1), stopped: make(chan struct{})}
 	doc.ctx, doc.stop = context.WithCancel(s.ctx)
-	doc.update(item.Version, newLines(item.Text))
 	go func() {
 		defer close(doc.stopped)
 		s.keepPublishing(doc)

@@ -212,8 +212,10 @@ func (e *editor) find(marked string) (offset int) {
 	return start + len(before)
 }
 
-func (e *editor) position(offset int) position {
-	before := e.text[:offset]
+func (e *editor) position(offset int) position { return positionIn(e.text, offset) }
+
+func positionIn(text string, offset int) position {
+	before := text[:offset]
 	line := before[strings.LastIndexByte(before, '\n')+1:]
 	return position{strings.Count(before, "\n"), len(utf16.Encode([]rune(line)))}
 }

@@ -117,6 +117,23 @@ func TestInlineAssembly(t *testing.T) {
 	e.same("the edits of formatting", len(edits), 0)
 }
 
+func TestWhichFilesAreCUDA(t *testing.T) {
+	for _, c := range []struct {
+		name, language string
+		want           bool
+	}{
+		{"k.cu", "", true},
+		{"k.h", "cpp", true},
+		{"Untitled-1", "cuda-cpp", true},
+		{"Untitled-1", "ptx", false},
+		{"K.PTX", "cpp", false},
+	} {
+		if got := isCUDA(c.name, c.language); got != c.want {
+			t.Errorf("%s in %s: got %v", c.name, c.language, got)
+		}
+	}
+}
+
 func TestHover(t *testing.T) {
 	eachWay(t, func(e *editor) {
 		for marked, wants := range map[string][]string{
@@ -306,12 +323,14 @@ func TestRenameReachesWhatDoesNotSpellTheName(t *testing.T) {
 }
 
 func TestRenameReachesHalfTypedStatements(t *testing.T) {
-	e := start(t, "k.ptx", strings.Replace(module, "again:", "add.s32 %r1, sum, summit, x.sum,\n;\nagain:", 1))
+	e := start(t, "k.ptx", strings.Replace(module, "again:", "add.s32 %r1, sum, summit, x.sum, %r7,\n;\nagain:", 1))
 	var change workspaceEdit
 	e.call("textDocument/rename", e.at("‸sum, summit", "newName", "total"), &change)
 	if got := e.edited(change.Changes[e.uri]); !strings.Contains(got, "add.s32 %r1, total, summit, x.sum,") {
 		t.Error(got)
 	}
+	// No tree has this member, so it cannot be given a declaration.
+	e.same("the error code", e.try("textDocument/rename", e.at("‸%r7", "newName", "total")).code(), -32803)
 }
 
 func TestAPrototypeInABodyIsSeenFromOtherChunks(t *testing.T) {

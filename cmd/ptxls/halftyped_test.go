@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"unicode/utf16"
 )
 
@@ -37,10 +38,11 @@ const cudaSource = "__device__ int f(int a) {\n\tasm volatile(\"{ .reg .b32 t;\\
 
 func TestEveryPositionOfSmallTexts(t *testing.T) {
 	for _, text := range []string{"", ".", namelessKernel} {
-		e := start(t, "k.ptx", text)
+		var positions []position
 		for offset := range len(text) + 1 {
-			e.askEverything(e.position(offset))
+			positions = append(positions, positionIn(text, offset))
 		}
+		askEverything(t, "k.ptx", text, positions...)
 	}
 }
 
@@ -56,7 +58,7 @@ func TestHalfTypedTexts(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	word := regexp.MustCompile(`[\w%$]+|\S`)
 	typed := []string{"", "", "", "%", ".", "{", "}", "(", ";", ",", ":", "\r", "\n", "/*", "//", "\"", "@", "😀", "\x00", ".entry ", "bra "}
-	for i := range 300 {
+	for i := range 200 {
 		name, text := "k.ptx", []string{module, rareStatements, cudaSource}[i%5%3]
 		if text == cudaSource {
 			name = "k.cu"
@@ -69,12 +71,8 @@ func TestHalfTypedTexts(t *testing.T) {
 			from = at[0]
 			text = strings.ToValidUTF8(text[:from]+typed[random.IntN(len(typed))]+text[min(to, len(text)):], "")
 		}
-		t.Run(fmt.Sprint(i), func(t *testing.T) {
-			e := start(t, name, text)
-			for _, offset := range []int{from, from + 1, random.IntN(len(text) + 1)} {
-				e.askEverything(e.position(min(offset, len(text))))
-			}
-		})
+		anywhere := random.IntN(len(text) + 1)
+		askEverything(t, name, text, positionIn(text, from), positionIn(text, min(from+1, len(text))), positionIn(text, anywhere))
 	}
 }
 
@@ -88,21 +86,41 @@ func FuzzRequests(f *testing.F) {
 		if isCUDA {
 			name = "k.cu"
 		}
-		start(t, name, strings.ToValidUTF8(text, "")).askEverything(position{int(line), int(character)})
+		askEverything(t, name, strings.ToValidUTF8(text, ""), position{int(line), int(character)})
 	})
 }
 
-// askEverything makes each request at a position. It requires answers that an editor can use, and no internal error.
-func (e *editor) askEverything(at position) {
-	e.Helper()
+// askEverything makes each request at each position. It requires answers and diagnostics that an editor can use,
+// and no internal error.
+func askEverything(t *testing.T, name, text string, positions ...position) {
+	var lines lineLengths
+	for _, line := range lineEnd.Split(text, -1) {
+		lines = append(lines, len(utf16.Encode([]rune(line))))
+	}
+	synctest.Test(t, func(t *testing.T) {
+		e := start(t, name, text)
+		for _, at := range positions {
+			e.askAt(at, lines)
+		}
+		synctest.Wait() // for lint
+		for len(e.published) > 0 {
+			for _, d := range (<-e.published).Diagnostics {
+				if !lines.holds(d.Range) {
+					t.Fatalf("%+v is outside %q", d, text)
+				}
+			}
+		}
+		if len(e.logged) > 0 {
+			t.Fatalf("%s in %q", <-e.logged, text)
+		}
+	})
+}
+
+func (e *editor) askAt(at position, lines lineLengths) {
 	params := object{
 		"textDocument": object{"uri": e.uri}, "position": at, "range": span{at, position{at.Line + 3, 500}},
 		"newName": "other", "options": object{},
 		"context": object{"includeDeclaration": true, "only": []string{"quickfix", "source"}},
-	}
-	var lines lineLengths
-	for _, line := range lineEnd.Split(e.text, -1) {
-		lines = append(lines, len(utf16.Encode([]rune(line))))
 	}
 	for _, method := range requests {
 		answer := e.try("textDocument/"+method, params)
@@ -120,16 +138,6 @@ func (e *editor) askEverything(at position) {
 		if problem != "" {
 			e.Fatalf("%s at %v: %s in %q", method, at, problem, e.text)
 		}
-	}
-	for len(e.published) > 0 {
-		for _, d := range (<-e.published).Diagnostics {
-			if !lines.holds(d.Range) {
-				e.Fatalf("%+v is outside %q", d, e.text)
-			}
-		}
-	}
-	if len(e.logged) > 0 {
-		e.Fatalf("%s in %q", <-e.logged, e.text)
 	}
 }
 

@@ -50,6 +50,9 @@ func (s *server) Rename(ctx context.Context, params *protocol.RenameParams) (*pr
 			r.target = cmp.Or(r.target, use.span)
 		}
 	}
+	if r.target == (ast.Span{}) {
+		return nil, requestFailed(errors.New("this name stands only in statements that have errors"))
+	}
 	for _, chunk := range c.chunks {
 		if ctx.Err() == nil && (overlap(chunk, r.target) || r.concerns(chunk)) {
 			err = cmp.Or(err, r.renameIn(chunk))
@@ -107,9 +110,6 @@ func (r *renaming) renameIn(chunk ast.Span) error {
 		}
 		return true
 	})
-	if name == nil {
-		return errors.New("this name stands only in statements that have errors")
-	}
 	if err := edit.Rename(module, name, r.newName); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"path"
 	"sync"
 
 	"go.lsp.dev/jsonrpc2"
@@ -54,15 +55,26 @@ func (s *server) Exit(context.Context) error {
 	return nil
 }
 
-func (s *server) DidOpen(ctx context.Context, params *protocol.DidOpenTextDocumentParams) error {
-	item := params.TextDocument
-	if old, err := s.document(item.URI); err == nil {
+// openedText is the protocol's TextDocumentItem, with the URI as the editor spelt it.
+type openedText struct {
+	URI, LanguageID, Text string
+	Version               int32
+}
+
+func (s *server) didOpen(item openedText) error {
+	normalised, err := uri.Parse(item.URI)
+	if err != nil {
+		return err
+	}
+	if old, err := s.document(normalised); err == nil {
 		old.close()
 	}
-	doc := s.open(item, uri.URI(ctx.Value(spellingKey{}).(string)))
+	name := path.Base(normalised.Path())
+	doc := s.open(identity{uri: uri.URI(item.URI), name: name, isCUDA: isCUDA(name, item.LanguageID)})
+	doc.update(item.Version, newLines(item.Text))
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.documents[item.URI] = doc
+	s.documents[normalised] = doc
 	return nil
 }
 

@@ -25,7 +25,7 @@ func serve(pipe io.ReadWriteCloser, s *server) error {
 	conn := jsonrpc2.NewConn(stream, jsonrpc2.WithCodec(codec{}))
 	s.client = protocol.ClientDispatcher(conn)
 	handler := protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler)
-	conn.Go(context.Background(), s.guarded(protocol.CancelHandler(cancellable(withSpelling(handler)))))
+	conn.Go(context.Background(), s.guarded(protocol.CancelHandler(cancellable(s.decodingDidOpen(handler)))))
 
 	readErr := <-stream.ended
 	answered := make(chan struct{})
@@ -88,21 +88,18 @@ func cancellable(handle jsonrpc2.Handler) jsonrpc2.Handler {
 	}
 }
 
-// spellingKey is the context key for the URI of a document that is being opened, exactly as the editor wrote it.
-type spellingKey struct{}
-
-// withSpelling saves that URI. The protocol package normalises each URI that it decodes, but many editors compare
-// URIs as strings, and would not recognise their own document in an answer.
-func withSpelling(handle jsonrpc2.Handler) jsonrpc2.Handler {
+// decodingDidOpen decodes that one message itself, to get the URI exactly as the editor wrote it. The protocol package
+// normalises each URI, but many editors compare them as strings, and would not recognise their document in an answer.
+func (s *server) decodingDidOpen(handle jsonrpc2.Handler) jsonrpc2.Handler {
 	return func(ctx context.Context, request *jsonrpc2.Request) (any, error) {
-		if request.Method() == protocol.MethodTextDocumentDidOpen {
-			var params struct{ TextDocument struct{ URI string } }
-			if err := json.Unmarshal(request.Params(), &params); err != nil {
-				return nil, err
-			}
-			ctx = context.WithValue(ctx, spellingKey{}, params.TextDocument.URI)
+		if request.Method() != protocol.MethodTextDocumentDidOpen {
+			return handle(ctx, request)
 		}
-		return handle(ctx, request)
+		var params struct{ TextDocument openedText }
+		if err := json.Unmarshal(request.Params(), &params); err != nil {
+			return nil, err
+		}
+		return nil, s.didOpen(params.TextDocument)
 	}
 }
 
