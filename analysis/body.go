@@ -36,8 +36,7 @@ type bodyReader struct {
 	builder  GraphBuilder
 	columns  columns
 	digraphs digraphs
-	rooms    []liveness.Room
-	solver   liveness.Solver
+	live     Liveness
 	cursor   liveness.Cursor
 }
 
@@ -52,11 +51,11 @@ func (r *bodyReader) read(unit *check.Unit) *body {
 	flow := r.digraphs.of(graph)
 	forest := flow.Loops()
 	b.loops = make([]bodyLoop, len(forest.Loops))
-	r.solve(graph, flow)
+	r.live.solve(graph, flow)
 	for _, block := range graph.Blocks {
 		var peak liveness.Room
 		if flow.Reaches(int32(block.Index)) {
-			peak = r.cursor.Peak(&r.solver, int32(block.Index))
+			peak = r.cursor.Peak(&r.live.solver, int32(block.Index))
 		}
 		b.peak = b.peak.Max(peak)
 		if loop := innermost(forest, block); loop == digraph.None {
@@ -83,57 +82,6 @@ func declaredRegisters(unit *check.Unit) map[isa.Type]int64 {
 		}
 	}
 	return registers
-}
-
-func (r *bodyReader) solve(graph *Graph, flow *digraph.Graph) {
-	r.measure(graph)
-	r.solver.Reset(r.rooms)
-	for _, block := range graph.Blocks {
-		r.solver.StartBlock()
-		for i := range block.Instructions {
-			r.addInstruction(&block.Instructions[i])
-		}
-		if block.Exit == ExitEnd {
-			for _, result := range graph.Results {
-				r.solver.Read(result)
-			}
-		}
-	}
-	r.solver.Solve(flow)
-}
-
-// measure finds the room that each name takes. Thousands of names share a few symbols.
-func (r *bodyReader) measure(graph *Graph) {
-	var recent [16]struct {
-		symbol *check.Symbol
-		room   liveness.Room
-	}
-	r.rooms = append(emptied(r.rooms, len(graph.Names)), liveness.Room{}) // the carry flag takes none
-	for _, name := range graph.Names[Carry+1:] {
-		known := &recent[uint(name.Symbol.Number())%uint(len(recent))]
-		if known.symbol != name.Symbol {
-			known.symbol, known.room = name.Symbol, liveness.Room{Words: int32(name.Words())}
-			if name.IsPredicate() {
-				known.room.Predicates = 1
-			}
-		}
-		r.rooms = append(r.rooms, known.room)
-	}
-}
-
-func (r *bodyReader) addInstruction(in *Instruction) {
-	for _, ref := range in.Refs {
-		if r.rooms[ref.Name] == (liveness.Room{}) {
-			continue
-		}
-		if ref.Role&isa.RoleRead != 0 {
-			r.solver.Read(ref.Name)
-		}
-		if ref.Role&isa.RoleWritten != 0 && in.Guard == nil {
-			r.solver.Write(ref.Name)
-		}
-	}
-	r.solver.EndInstruction()
 }
 
 // nestLoops adds each loop to what is round it.

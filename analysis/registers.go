@@ -30,9 +30,13 @@ func (n Name) register() Register {
 	return Register{check.Ref{Symbol: n.Symbol, Member: n.Member}.Resolved(), n.component()}
 }
 
-// Reads returns the registers that an instruction of the module reads, in order and each once: its guard, its
+// Reads returns the registers that an instruction reads, in order and each once: its guard, its
 // sources and those in its addresses, special registers included. A whole vector register counts as its components.
 // After those come the carry flag, and the function's .reg results where it returns.
+//
+// The instruction need not be in the module yet. A name that was copied from the module then means what it meant
+// there, and any other name means the module's only symbol of that name. If there are several, or none, the name
+// stands for a register of its own, whose symbol has no declaration.
 func (p *Program) Reads(in *ast.Instruction) []Register { return p.registers(in, isa.RoleRead) }
 
 // Writes is like [Program.Reads], for the registers that an instruction writes. If it has a guard, it may leave them
@@ -47,7 +51,7 @@ func (p *Program) registers(in *ast.Instruction, role isa.Role) []Register {
 	defer p.mutex.Unlock()
 	known := p.lookUp(in)
 	if known.function == nil {
-		return nil
+		known = p.lookUpDetached(in)
 	}
 	var numbers []int32
 	for _, ref := range known.refs {
@@ -81,7 +85,8 @@ func withoutRepeats(numbers []int32) []int32 {
 // registerIndex leads from an instruction to the registers that it had when its function was last read.
 type registerIndex struct {
 	instructions map[*ast.Instruction]indexedInstruction
-	last         *ast.Function // that was read again
+	last         *ast.Function            // that was read again
+	undeclared   map[string]*check.Symbol // see [Program.lookUpDetached]
 }
 
 type indexedInstruction struct {

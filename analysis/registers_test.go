@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -76,4 +78,55 @@ func TestRegistersWithoutAName(t *testing.T) {
 	if written := p.Writes(slices.Collect(m.Instructions())[0]); written[0].IsCarry() || !written[1].IsCarry() {
 		t.Errorf("IsCarry is wrong for %v", written)
 	}
+}
+
+func TestRegistersOfAnInstructionThatIsNotInserted(t *testing.T) {
+	p := analysis.New(parse(t, header+`
+.entry j() { .reg .b32 %r<3>; mov.u32 %r1, 0; }
+.entry k() { .reg .b32 %r<3>; .reg .v2 .b32 v; .reg .pred p; @p mov.u32 %r1, v.x; ret; }`))
+	old := slices.Collect(find(t, p, "k").Instructions())[0]
+	equal(t, "a copy writes the same register", slices.Equal(p.Writes(ast.Clone(old)), p.Writes(old)), true)
+	for text, want := range map[string]string{
+		"@p add.cc.u32 %r1, v.x, %tid.x;": "[p v.x %tid.x] [%r1 CC.CF]",
+		"st.v2.u32 [unknown], v;":         "[unknown v.x v.y] []",
+		"@p bra later;":                   "[p] []",
+	} {
+		in, err := parser.ParseInstruction(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, text, fmt.Sprint(p.Reads(in), p.Writes(in)), want)
+		if in.Guard != nil {
+			equal(t, "p is the one that k declares", p.Reads(in)[0] == p.Reads(old)[0], true)
+		}
+		if writes := p.Writes(in); len(writes) > 0 {
+			equal(t, "%r1, which two kernels declare, has no declaration", writes[0].Symbol.Stmt == nil, true)
+		}
+	}
+}
+
+func TestRegistersOfModuleScopeCountAsPressure(t *testing.T) {
+	p := analysis.New(parse(t, header+`.reg .b64 g;
+.entry k() { .reg .b32 a; mov.b64 g, 1; mov.u32 a, 1; add.u32 a, a, a; ret; }`))
+	graph, err := p.CFG(find(t, p, "k"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, "peak", graph.Liveness().Peak(graph.Blocks...), analysis.Pressure{Words: 3})
+	equal(t, "info", kernelInfo(t, p, "k").PeakRegisters, 3)
+}
+
+// The race detector fails this test if an error makes CFG write to what its callers share.
+func TestCFGOfABrokenFunctionFromManyGoroutines(t *testing.T) {
+	p := analysis.New(parse(t, header+".entry k() { bra nowhere; }"))
+	fn := find(t, p, "k")
+	var group sync.WaitGroup
+	for range 4 {
+		group.Go(func() {
+			if _, err := p.CFG(fn); err == nil {
+				t.Error("a branch to no label has a graph")
+			}
+		})
+	}
+	group.Wait()
 }

@@ -2,7 +2,6 @@ package check
 
 import (
 	"iter"
-	"reflect"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -62,7 +61,11 @@ func (r Ref) Resolved() *Symbol {
 func (u *Unit) Release() { u.released = true }
 
 // Keep undoes [Unit.Release], for a pass that shares a stream with one that releases.
-func (u *Unit) Keep() { u.released = false }
+func (u *Unit) Keep() {
+	if u.released { // the units of an Info are never released, and many goroutines may share them
+		u.released = false
+	}
+}
 
 // Units resolves the names of a stream, one statement at a time, and judges nothing. See [Unit.Release].
 func Units(stream ast.Stream) iter.Seq[*Unit] {
@@ -93,13 +96,10 @@ func (u *Unit) clone() *Unit {
 func (u *Unit) sameAs(other *Unit) bool {
 	return slices.EqualFunc(u.Locals, other.Locals, sameLocal) &&
 		slices.EqualFunc(u.Statements, other.Statements, func(a, b Statement) bool {
-			return a.Stmt == b.Stmt && sameEntry(a.Entry, b.Entry) && a.scope.node() == b.scope.node() &&
+			return a.Stmt == b.Stmt && a.Entry == b.Entry && a.scope.node() == b.scope.node() &&
 				slices.EqualFunc(a.Refs, b.Refs, sameRef)
 		})
 }
-
-// sameEntry allows for an entry that was made anew, because the cache of package isa had dropped it.
-func sameEntry(a, b isa.Entry) bool { return a == b || reflect.DeepEqual(a.Variant(), b.Variant()) }
 
 func sameRef(a, b Ref) bool {
 	if a.Symbol != nil && b.Symbol != nil && a.Symbol.Owner != nil && b.Symbol.Owner != nil &&

@@ -8,7 +8,7 @@ import (
 )
 
 // Entry is a read-only handle on a [Variant]. It is cheap to get and to copy, and can be the key of a cache:
-// equal entries stand for one variant, though one variant may now and then get a second entry.
+// two entries are equal exactly when their mnemonics are spelt alike and their operands have the same shapes.
 // The zero Entry is that of an instruction that fits no form.
 type Entry struct{ variant *Variant }
 

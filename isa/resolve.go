@@ -45,13 +45,10 @@ func Lookup(m Mnemonic, shapes []Shape) Entry {
 			return Entry{v}
 		}
 	}
-	// The copy keeps the cache from holding on to a whole source file.
-	v := match(Mnemonic(strings.Clone(string(m))), shapes)
+	v := canonical(m, shapes, packed)
 	if v == nil {
 		return Entry{}
 	}
-	v.shapes = packed
-	v.applyFacts()
 	bucket[free].Store(v)
 	return Entry{v}
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/digraph"
-	"github.com/ptxpeg/ptxpeg/internal/liveness"
 )
 
 // Function is a control-flow graph and what has been worked out about it so far. Each analysis runs when it is first
@@ -50,8 +49,6 @@ func (f *Function) Next(graph *analysis.Graph) *Function {
 type memory struct {
 	arena      *digraph.Arena // nil where several goroutines may ask
 	edges      []digraph.Pair
-	solver     liveness.Solver
-	rooms      []liveness.Room
 	defs       []definition
 	firstRef   []int32
 	seen, made []Def
@@ -90,6 +87,16 @@ func (f *Function) Reaches(b *analysis.Block) bool { return f.nodes.Reaches(node
 func (f *Function) Precedes(a, b *analysis.Block) bool {
 	return f.Reaches(a) && f.nodes.Rank[a.Index] < f.nodes.Rank[b.Index]
 }
+
+// These types are those of package analysis, which finds the pressure for its own summary in the same way.
+type (
+	Liveness = analysis.Liveness
+	Live     = analysis.Live
+	Pressure = analysis.Pressure
+)
+
+// Liveness returns the liveness of the function's registers.
+func (f *Function) Liveness() *Liveness { return f.liveness.get(f.Graph.Liveness) }
 
 func node(b *analysis.Block) int32 { return int32(b.Index) }
 

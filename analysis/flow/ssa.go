@@ -31,12 +31,11 @@ func buildChains(f *Function) *Chains {
 	return b.Chains
 }
 
-// survey makes room for the Refs. It returns the blocks that write each register that lives across blocks,
-// and the number of all writes.
+// survey makes room for the Refs. It returns the blocks that write each register, and the number of all writes.
 func (b *chainBuilder) survey() (written digraph.Lists, writes int) {
-	graph, live := b.f.Graph, b.f.Liveness().solver
+	graph := b.f.Graph
 	b.firstRef = resized(&b.f.memory.firstRef, len(graph.Instructions))
-	places := make([]digraph.Pair, 0, len(graph.Names)/2)
+	places := make([]digraph.Pair, 0, len(graph.Names))
 	refs := 0
 	for _, block := range graph.Blocks {
 		for i := range block.Instructions {
@@ -44,32 +43,28 @@ func (b *chainBuilder) survey() (written digraph.Lists, writes int) {
 			b.firstRef[in.Index] = int32(refs)
 			refs += len(in.Refs)
 			for _, ref := range in.Refs {
-				if ref.Role&isa.RoleWritten == 0 {
-					continue
-				}
-				writes++
-				if live.Travels(ref.Name) {
+				if ref.Role&isa.RoleWritten != 0 {
 					places = append(places, digraph.Pair{From: ref.Name, To: node(block)})
 				}
 			}
 		}
 	}
 	b.seen, b.made = resized(&b.f.memory.seen, refs), resized(&b.f.memory.made, refs)
-	return digraph.Group(len(graph.Names), places), writes
+	return digraph.Group(len(graph.Names), places), len(places)
 }
 
 // placeMerges returns each block with a register that needs a merge there.
 func (b *chainBuilder) placeMerges(written digraph.Lists) (merges []digraph.Pair) {
-	live := b.f.Liveness().solver
+	live := b.f.Liveness()
 	closure := b.f.Dominators().frontier().Closure()
 	for name := range int32(written.Len()) {
 		// A lone write that no read can go round is the only value that a read sees. Compilers write most registers so.
 		blocks := written.Of(name)
-		if len(blocks) == 0 || len(blocks) == 1 && !live.IsLiveIn(b.f.nodes.Entry, name) {
+		if len(blocks) == 0 || len(blocks) == 1 && !live.IsLiveIn(b.f.block(b.f.nodes.Entry), name) {
 			continue
 		}
 		closure.Visit(blocks, func(node int32) bool {
-			needed := live.IsLiveIn(node, name)
+			needed := live.IsLiveIn(b.f.block(node), name)
 			if needed {
 				merges = append(merges, digraph.Pair{From: node, To: name})
 			}

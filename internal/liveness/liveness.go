@@ -1,5 +1,5 @@
 // Package liveness finds which registers hold a value that may still be read, and how much room those take.
-// Registers and blocks are plain numbers, so that packages analysis and flow can both use it.
+// It is a backward data-flow solver in which registers and blocks are plain numbers.
 package liveness
 
 import (
@@ -225,9 +225,6 @@ func (s *Solver) IsLiveIn(block, register int32) bool { return s.has(s.in[block]
 func (s *Solver) has(live set, register int32) bool {
 	return s.place[register] != digraph.None && s.sets.has(live, s.place[register])
 }
-
-// Travels reports whether some block reads a register before it writes it.
-func (s *Solver) Travels(register int32) bool { return s.place[register] != digraph.None }
 
 // LiveIn yields the registers that are live at the top of a block.
 func (s *Solver) LiveIn(block int32) iter.Seq[int32] { return s.registers(s.in[block]) }

@@ -1,0 +1,152 @@
+package analysis
+
+import (
+	"iter"
+	"slices"
+	"sync"
+
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/digraph"
+	"github.com/ptxpeg/ptxpeg/internal/liveness"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Liveness says where each register holds a value that may still be read. A register is an index in the graph's
+// Names, so each component of a vector is one, and so is the carry flag.
+//
+// A write under a guard does not end the life of the value before it. A function's results are live where it
+// returns, and registers of module scope are live there and at each call.
+type Liveness struct {
+	solver   liveness.Solver
+	rooms    []liveness.Room // of each name
+	ofModule []int32         // the registers of module scope
+}
+
+// Pressure is the room that live registers take.
+type Pressure struct {
+	Words      int // of 32 bits
+	Predicates int
+}
+
+// Liveness computes the liveness of the graph's registers. The result may be used from many goroutines.
+func (g *Graph) Liveness() *Liveness {
+	l := new(Liveness)
+	l.solve(g, new(digraphs).of(g))
+	return l
+}
+
+// solve uses the memory of the last function again.
+func (l *Liveness) solve(graph *Graph, blocks *digraph.Graph) {
+	l.measure(graph.Names)
+	l.solver.Reset(l.rooms)
+	for _, block := range graph.Blocks {
+		l.solver.StartBlock()
+		for i := range block.Instructions {
+			l.addInstruction(&block.Instructions[i])
+		}
+		if block.Exit == ExitEnd { // a ret has the results among its own Refs
+			l.readAll(graph.Results)
+		}
+		if block.Exit == ExitEnd || block.Exit == ExitReturn {
+			l.readAll(l.ofModule)
+		}
+	}
+	l.solver.Solve(blocks)
+}
+
+// measure finds the room that each name takes, and which are registers of module scope.
+func (l *Liveness) measure(names []Name) {
+	var recent [16]struct { // thousands of names share a few symbols
+		symbol *check.Symbol
+		room   liveness.Room
+	}
+	l.rooms, l.ofModule = append(emptied(l.rooms, len(names)), liveness.Room{}), l.ofModule[:0] // the carry flag takes no room
+	for _, name := range names[Carry+1:] {
+		known := &recent[uint(name.Symbol.Number())%uint(len(recent))]
+		if known.symbol != name.Symbol {
+			known.symbol, known.room = name.Symbol, liveness.Room{Words: int32(name.Words())}
+			if name.IsPredicate() {
+				known.room.Predicates = 1
+			}
+		}
+		if name.Symbol.Owner == nil && name.IsRegister() {
+			l.ofModule = append(l.ofModule, int32(len(l.rooms)))
+		}
+		l.rooms = append(l.rooms, known.room)
+	}
+}
+
+func (l *Liveness) addInstruction(in *Instruction) {
+	for _, ref := range in.Refs {
+		if l.rooms[ref.Name] == (liveness.Room{}) && ref.Name != Carry {
+			continue // it is not a register
+		}
+		if ref.Role&isa.RoleRead != 0 {
+			l.solver.Read(ref.Name)
+		}
+		if ref.Role&isa.RoleWritten != 0 && in.Guard == nil {
+			l.solver.Write(ref.Name)
+		}
+	}
+	if len(l.ofModule) > 0 && in.facts.control == isa.ControlCall {
+		l.readAll(l.ofModule)
+	}
+	l.solver.EndInstruction()
+}
+
+func (l *Liveness) readAll(registers []int32) {
+	for _, register := range registers {
+		l.solver.Read(register)
+	}
+}
+
+// IsLiveIn reports whether a register is live at the top of b.
+func (l *Liveness) IsLiveIn(b *Block, register int32) bool {
+	return l.solver.IsLiveIn(int32(b.Index), register)
+}
+
+// In returns the registers that are live at the top of b, in ascending order.
+func (l *Liveness) In(b *Block) []int32 { return slices.Sorted(l.solver.LiveIn(int32(b.Index))) }
+
+// Backward yields the instructions of b from the last to the first, each with what is live just after it.
+// A [Live] is valid only until the next one is yielded.
+func (l *Liveness) Backward(b *Block) iter.Seq2[*Instruction, Live] {
+	return func(yield func(*Instruction, Live) bool) {
+		cursor := cursors.Get().(*liveness.Cursor)
+		defer cursors.Put(cursor)
+		cursor.Start(&l.solver, int32(b.Index))
+		for i := len(b.Instructions) - 1; i >= 0 && yield(&b.Instructions[i], Live{cursor}); i-- {
+			cursor.Up()
+		}
+	}
+}
+
+// Peak returns the highest pressure anywhere in those blocks, for words and predicates each. Given all the
+// blocks that control can reach, it is what [Info] reports. It counts the registers of the PTX text, and ptxas may
+// need more or fewer.
+func (l *Liveness) Peak(blocks ...*Block) Pressure {
+	cursor := cursors.Get().(*liveness.Cursor)
+	defer cursors.Put(cursor)
+	var peak liveness.Room
+	for _, b := range blocks {
+		peak = peak.Max(cursor.Peak(&l.solver, int32(b.Index)))
+	}
+	return pressureOf(peak)
+}
+
+// A cursor has a mark for each register, so a new one for each block would make a walk of the function quadratic.
+var cursors = sync.Pool{New: func() any { return new(liveness.Cursor) }}
+
+// Live is the registers that are live at one point.
+type Live struct{ cursor *liveness.Cursor }
+
+// Has reports whether a register is among them.
+func (l Live) Has(register int32) bool { return l.cursor.Has(register) }
+
+// Registers returns them in ascending order.
+func (l Live) Registers() []int32 { return slices.Sorted(l.cursor.Live()) }
+
+// Pressure returns the room that they take.
+func (l Live) Pressure() Pressure { return pressureOf(l.cursor.Room()) }
+
+func pressureOf(room liveness.Room) Pressure { return Pressure{int(room.Words), int(room.Predicates)} }
