@@ -136,7 +136,9 @@ func (f *file) mayHoldValue(o operand, statement token) bool {
 	end, _ := slices.BinarySearchFunc(f.tokens, statement.from, func(t token, at int32) int { return int(t.from - at) })
 	var before []string
 	for _, t := range f.tokens[max(0, end-reach):end] {
-		before = append(before, f.spelling(t))
+		if t.kind == word || t.kind == punctuation {
+			before = append(before, f.spelling(t))
+		}
 	}
 	variable := variableName.FindString(o.expression)
 	for i, spelling := range slices.Backward(before) {

@@ -57,7 +57,7 @@ func TestFiles(t *testing.T) {
 		target isa.Target
 		counts inline.Counts
 	}{
-		{name: "right.cu", counts: inline.Counts{Checked: 70}},
+		{name: "right.cu", counts: inline.Counts{Checked: 71}},
 		{name: "wrong.cu", counts: inline.Counts{Checked: 77}},
 		{name: "generated.cu", counts: inline.Counts{Generated: 8}},
 		{name: "foreign.cu", counts: inline.Counts{Foreign: 29}},

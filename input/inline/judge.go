@@ -73,9 +73,10 @@ type fault struct {
 
 func faultOf(d *diag.Diagnostic) fault { return fault{d.Span.From, d.Code} }
 
+// holds reports whether a position lies in one of the tokens of r.
 func (r reading) holds(at ast.Pos) bool {
-	next, _ := slices.BinarySearchFunc(r.tokens, at.Offset(), func(t token, offset int) int { return int(t.from) - offset })
-	return next > 0 && at.Offset() < int(r.tokens[next-1].to)
+	next, startsToken := slices.BinarySearchFunc(r.tokens, at.Offset(), func(t token, offset int) int { return int(t.from) - offset })
+	return startsToken || next > 0 && at.Offset() < int(r.tokens[next-1].to)
 }
 
 // firstUntyped is the target from which nvcc keeps floats in .b32 and .b64 registers.

@@ -104,6 +104,15 @@ __device__ void outputs(int x, int y, long long p) {
   asm("{ A: @q mov.s32 %0, 1; @!q bra A; }" : "=r"(x));
   asm("wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {%0, %1}, %2, %2, 0, 1, 1, 0, 0;" : "=r"(x), "=r"(y) : "l"(p));
   asm("// nothing" : "=r"(x));
+  asm("mov.s32 %0, 1;"
+#if TWO
+      "mov.s32 %1, 2;"
+#endif
+      : "=r"(x)
+#if TWO
+      , "=r"(y)
+#endif
+  );
   unsigned unset, array[2];
   asm("@q ld.global.v2.u32 {%0, %1}, [%2];" : "=r"(unset), "=r"(array[1]) : "l"(p));
 }
