@@ -34,6 +34,7 @@ type arena struct {
 type recycler interface {
 	keep()
 	rewind()
+	preallocate(factor float64)
 }
 
 func (a *arena) each(do func(recycler)) {

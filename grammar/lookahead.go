@@ -23,7 +23,8 @@ type lookahead struct {
 
 	parts        []*part    // those that the main scanner has not reached, in order
 	next         int        // where the next part starts, or 0 before the first guess
-	idle         []*Scanner // helpers that can be used again
+	helpers      []*Scanner // all that have been made
+	idle         []*Scanner // those that can be used again
 	wrongGuesses int
 }
 
@@ -51,6 +52,9 @@ const (
 	// partSize is the least text in a part. Handing over a smaller one would cost a noticeable share of its parse.
 	partSize = 128 << 10
 
+	// leastText is the size from which helpers gain more than it costs to start threads and to get their memory.
+	leastText = 2 << 20
+
 	// maxWrongGuesses keeps time linear, since a parse from a wrong guess may run to the end of the text.
 	maxWrongGuesses = 16
 )
@@ -63,10 +67,10 @@ func newLookahead(text string, config Config) *lookahead {
 		return nil
 	case config.guess != nil:
 		return &lookahead{text: text, guess: config.guess, maxParts: 3, maxText: len(text)}
-	case cores == 1 || len(text) < 4*partSize:
+	case cores == 1 || len(text) < leastText:
 		return nil
 	}
-	return &lookahead{text: text, guess: guessFunction, maxParts: 2*cores + 2, maxText: cores * 8 * partSize}
+	return &lookahead{text: text, guess: guessFunction, maxParts: cores, maxText: cores * 8 * partSize}
 }
 
 // guessFunction returns the start of a line that looks like a function's header, at least partSize bytes after from,
@@ -128,6 +132,7 @@ func (l *lookahead) helperFor(s *Scanner) *Scanner {
 	} else {
 		helper = newScanner(s.p.source, s.p.config)
 		helper.p.streaming, helper.p.speculative = s.p.streaming, true
+		l.helpers = append(l.helpers, helper)
 	}
 	helper.skims = s.skims
 	return helper
@@ -152,6 +157,11 @@ func (l *lookahead) pause() {
 	for _, p := range l.parts {
 		p.cancelled.Store(true)
 	}
+	l.wait()
+}
+
+// wait returns once each part that has been started is done.
+func (l *lookahead) wait() {
 	for _, p := range l.parts {
 		<-p.done
 	}

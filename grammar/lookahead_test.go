@@ -6,6 +6,7 @@ import (
 	"os"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -160,6 +161,7 @@ func TestHelpersParseMostOfACompiledModule(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	text = slices.Repeat(text, 2) // which parses, but for the second header
 	scanner, byHelpers := NewScanner(ast.NewSource("", string(text)), Config{}), 0
 	for stmt := range scanner.Statements() {
 		if scanner.part != nil {
@@ -174,7 +176,7 @@ func TestHelpersParseMostOfACompiledModule(t *testing.T) {
 
 func TestNoHelperOutlivesTheLoop(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-	text := ".version 8.0\n.target sm_80\n" + strings.Repeat(".func f() {\n"+strings.Repeat("ret;\n", 1000)+"}\n", 400)
+	text := ".version 8.0\n.target sm_80\n" + strings.Repeat(".func f() {\n"+strings.Repeat("ret;\n", 1000)+"}\n", 500)
 	scanner := NewScanner(ast.NewSource("", text), Config{})
 	for range scanner.Statements() {
 		break

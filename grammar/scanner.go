@@ -25,6 +25,8 @@ type Scanner struct {
 	ahead *lookahead // nil if the text is parsed on one goroutine
 	part  *part      // the part of the lookahead that the last statement came from, or nil
 
+	preallocated bool // see preallocate.go
+
 	// Of a stream.
 	skims     bool       // the caller wants only the diagnostics
 	body      *ast.Block // of the last statement, if it may be released
@@ -85,6 +87,9 @@ func (s *Scanner) next() (stmt ast.Stmt) {
 	}()
 	p := s.p
 	s.settle()
+	if s.hasSample() {
+		s.preallocate()
+	}
 	start := s.offset
 	stmt = s.fromLookahead()
 	if stmt == nil {

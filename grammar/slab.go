@@ -8,7 +8,7 @@ import (
 
 // slab hands out zero values cut from ever larger arrays, which costs far less than allocating each.
 type slab[T any] struct {
-	chunk []T // the part of the current array that is open for use; the rest is its capacity
+	chunk []T // the current array
 	used  int // of chunk
 
 	filled    [][]T // the earlier chunks that rewind would take back
@@ -65,30 +65,18 @@ func (s *slab[T]) put(v T) *T {
 	return node
 }
 
-// window is how many bytes of a large array are opened at a time.
-const window = 32 << 10
+// Arrays grow quickly up to arrayUnit bytes, and then by multiples of it, of which Go's allocator wastes nothing.
+// They stay small because the collector reads the unused end of an array too.
+const (
+	smallestArray = 512
+	arrayUnit     = 32 << 10
+	largestArray  = 4 * arrayUnit
+)
 
-// grow makes room in the chunk for least more values.
+// grow moves on to an array that can hold least values.
 //
 //go:noinline
 func (s *slab[T]) grow(least int) {
-	var value T
-	size := int(unsafe.Sizeof(value))
-	if s.used+least > cap(s.chunk) {
-		s.nextArray(least, size)
-	}
-	open := len(s.chunk)
-	if s.used+least <= open {
-		return
-	}
-	s.chunk = s.chunk[:min(cap(s.chunk), max(s.used+least, open+window/size))]
-	if s.allocated > 12*window {
-		pages.Prepare(s.chunk[open:]) // a slab that has filled so much will likely fill this too
-	}
-}
-
-// nextArray moves on to an array that can hold least values of that size.
-func (s *slab[T]) nextArray(least, size int) {
 	if s.used > 0 {
 		s.filled = append(s.filled, s.chunk)
 	}
@@ -96,16 +84,35 @@ func (s *slab[T]) nextArray(least, size int) {
 	for len(s.spare) > 0 {
 		last := len(s.spare) - 1
 		s.chunk, s.spare[last], s.spare = s.spare[last], nil, s.spare[:last]
-		if cap(s.chunk) >= least {
+		if len(s.chunk) >= least {
 			return
 		}
 	}
-	// Arrays grow quickly up to a window, and then by whole windows, of which the allocator wastes nothing.
-	const smallest, largest = 512, 32 * window
-	bytes := min(max(smallest, 3*s.allocated), window)
-	bytes = min(max(bytes, s.allocated/4/window*window), largest)
-	s.chunk = make([]T, 0, max(least, bytes/size))
-	s.allocated += cap(s.chunk) * size
+	bytes := min(max(smallestArray, 3*s.allocated), arrayUnit)
+	bytes = min(max(bytes, s.allocated/4/arrayUnit*arrayUnit), largestArray)
+	s.chunk = s.newArray(max(least, bytes/s.valueSize()))
+}
+
+func (s *slab[T]) newArray(length int) []T {
+	array := make([]T, length)
+	s.allocated += length * s.valueSize()
+	if s.allocated > 4*arrayUnit {
+		pages.Prepare(array) // a slab that has filled so much will likely fill this too
+	}
+	return array
+}
+
+func (s *slab[T]) valueSize() int {
+	var value T
+	return int(unsafe.Sizeof(value))
+}
+
+// preallocate sets aside arrays for factor times as many values as the slab has handed out.
+func (s *slab[T]) preallocate(factor float64) {
+	unused := (len(s.chunk) - s.used) * s.valueSize()
+	for range (int(factor*float64(s.allocated-unused)) - unused) / largestArray {
+		s.spare = append(s.spare, s.newArray(largestArray/s.valueSize()))
+	}
 }
 
 // keep gives away for good all values handed out so far.
