@@ -25,27 +25,41 @@ func (in *Instruction) Immediate(e Expr) (bits uint64, ok bool) {
 			operand = coords.At
 		}
 		if vector, ok := operand.(*Vector); ok && vector != nil && slices.Contains(vector.Elems, e) {
-			return value.BitsAs(in.constantType(i, len(vector.Elems))), true
+			return value.BitsAs(in.constantType(i)), true
 		}
 		if operand == e {
-			return value.BitsAs(in.constantType(i, 1)), true
+			return value.BitsAs(in.constantType(i)), true
 		}
 	}
 	return 0, false
 }
 
-// constantType returns the type of a constant in operand i, which has that many elements.
-// It is "" if the grammar gives the operand none.
-func (in *Instruction) constantType(i, elements int) isa.Type {
+// OperandType returns the type of operand i or of its elements, or "" unless it has just one. Unlike [isa.Entry.Type],
+// it knows the type of the elements that are packed or unpacked, which depends on how many there are.
+func (in *Instruction) OperandType(i int) isa.Type {
 	entry := in.Entry()
-	if entry.Effects().Computes == isa.OperationPack {
-		return isa.Type(".b" + strconv.Itoa(entry.Type(0).Bits()/elements))
+	if t := entry.Type(i); t != "" || i < 0 || i >= len(in.Operands) {
+		return t
 	}
-	if t := entry.Type(i); t != "" {
+	computes := entry.Effects().Computes
+	vector, _ := in.Operands[i].(*Vector)
+	if computes != isa.OperationPack && computes != isa.OperationUnpack || vector == nil || len(vector.Elems) == 0 {
+		return ""
+	}
+	whole := entry.Type(1 - i) // the other of the two operands
+	if part := isa.Type(".b" + strconv.Itoa(whole.Bits()/len(vector.Elems))); part.Bits() != 0 {
+		return part
+	}
+	return "" // the vector has a length that check refuses
+}
+
+// constantType returns the type of a constant in operand i. It is "" if the grammar gives the operand none.
+func (in *Instruction) constantType(i int) isa.Type {
+	if t := in.OperandType(i); t != "" {
 		return t
 	}
 	// Where an operand may have several types, the grammar lists that of a constant first.
-	if variant := entry.Variant(); variant != nil && len(variant.Operands[i].Types) > 0 {
+	if variant := in.Entry().Variant(); variant != nil && len(variant.Operands[i].Types) > 0 {
 		return variant.Operands[i].Types[0]
 	}
 	return ""

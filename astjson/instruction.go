@@ -50,7 +50,13 @@ func (e *encoder) instruction(in *ast.Instruction) {
 	if e.lookup != nil && variant.Form != isa.Untyped {
 		e.findImmediates(in)
 	}
-	e.array("operands", len(in.Operands), func(i int) { e.node(in.Operands[i], &variant.Operands[i]) })
+	e.array("operands", len(in.Operands), func(i int) {
+		rule := &variant.Operands[i]
+		if e.lookup != nil && rule.Types == nil {
+			rule = withElementType(rule, in.OperandType(i))
+		}
+		e.node(in.Operands[i], rule)
+	})
 }
 
 // declareInstruction declares what [encoder.instruction] writes.

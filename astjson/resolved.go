@@ -111,6 +111,15 @@ func (e *encoder) resolvedExpression(expr ast.Expr, rule *isa.OperandRule) {
 	}
 }
 
+// withElementType returns a rule like the given one, whose type is t unless that is empty. The grammar gives no type to
+// a vector that is packed or unpacked, because that depends on its length.
+func withElementType(rule *isa.OperandRule, t isa.Type) *isa.OperandRule {
+	if t == "" {
+		return rule
+	}
+	return &isa.OperandRule{Name: rule.Name, Role: rule.Role, Types: []isa.Type{t}}
+}
+
 // immediate is a constant among the operands of an instruction.
 type immediate struct {
 	expr ast.Expr
