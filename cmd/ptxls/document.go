@@ -5,7 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 
 	"go.lsp.dev/uri"
@@ -37,7 +36,10 @@ type snapshot struct {
 	identity
 	version int32
 	lines   *lines
-	file    func() *file // parses the text on the first call
+
+	// parsed holds the file, or nil until a request has parsed it. Taking the value locks out the other requests,
+	// and unlike a mutex it lets them stop waiting when they are cancelled.
+	parsed chan *file
 
 	checked     chan struct{}             // is closed when the check has ended
 	diagnostics atomic.Pointer[diag.List] // those of the check, and later those of lint too
@@ -72,9 +74,9 @@ func (doc *document) close() {
 
 // update makes text the current version, and cancels the check and lint of the version before.
 func (doc *document) update(version int32, text *lines) {
-	next := &snapshot{identity: doc.identity, version: version, lines: text, checked: make(chan struct{})}
+	next := &snapshot{identity: doc.identity, version: version, lines: text, parsed: make(chan *file, 1), checked: make(chan struct{})}
 	next.ctx, next.outdate = context.WithCancel(doc.ctx)
-	next.file = sync.OnceValue(func() *file { return parseFile(next.identity, text) })
+	next.parsed <- nil
 	if doc.current != nil {
 		doc.current.outdate()
 	}
@@ -84,4 +86,19 @@ func (doc *document) update(version int32, text *lines) {
 	default:
 	}
 	doc.pending <- next
+}
+
+// file parses the text unless another request has. It returns nil if ctx ends first. In a large file, each keystroke
+// would otherwise leave a parse running whose request has been cancelled.
+func (snap *snapshot) file(ctx context.Context) (f *file) {
+	select {
+	case f = <-snap.parsed:
+	case <-ctx.Done():
+		return nil
+	}
+	defer func() { snap.parsed <- f }()
+	if f == nil {
+		f = parseFile(ctx, snap.identity, snap.lines)
+	}
+	return f
 }

@@ -43,10 +43,14 @@ type view struct {
 // minChunkSize is the least number of bytes of bodies in each chunk but the last.
 const minChunkSize = 128 << 10
 
-func parseFile(id identity, text *lines) *file {
+// parseFile returns nil if ctx ends.
+func parseFile(ctx context.Context, id identity, text *lines) *file {
 	stream := parser.StreamString(id.name, text.text)
 	f := &file{identity: id, mapper: mapper{text, stream.Source()}, skeleton: &ast.Module{Source: stream.Source()}}
 	for stmt := range stream.Statements() {
+		if ctx.Err() != nil {
+			return nil
+		}
 		f.skeleton.Stmts = append(f.skeleton.Stmts, stmt)
 		if body := bodyOf(stmt); body != nil {
 			prototypes := prototypesIn(body)

@@ -129,14 +129,14 @@ func (s *server) snapshot(ctx context.Context, id protocol.TextDocumentIdentifie
 	return current, nil
 }
 
-// file is [server.snapshot] for a request that needs the syntax tree. It returns nil for a CUDA source, where such
-// requests are left to the editor's C++ server.
+// file is [server.snapshot] for a request that needs the syntax tree. It returns nil if the request is cancelled,
+// and for a CUDA source, where such requests are left to the editor's C++ server.
 func (s *server) file(ctx context.Context, id protocol.TextDocumentIdentifier) (*file, error) {
 	snap, err := s.snapshot(ctx, id)
 	if err != nil || snap.isCUDA {
 		return nil, err
 	}
-	return snap.file(), nil
+	return snap.file(ctx), nil
 }
 
 // cursor is [server.file] for a request about one position.

@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
-	"strconv"
 	"strings"
-	"sync"
 	"testing"
 	"testing/synctest"
 
@@ -84,37 +82,30 @@ func TestOutdatedWorkIsDropped(t *testing.T) {
 
 // startBlocked returns an editor whose requests for the tree wait until release is called.
 func startBlocked(t *testing.T) (e *editor, release func()) {
-	s, gate := newServer(), make(chan struct{})
+	s := newServer()
 	e = connect(t, s)
 	e.call("initialize", object{"capabilities": allCapabilities}, nil)
 	e.open("file:///k.ptx", module)
 	e.call("textDocument/foldingRange", e.document(), nil) // so the document is open
 	doc, _ := s.document("file:///k.ptx")
-	parse := doc.current.file
-	doc.current.file = func() *file {
-		<-gate
-		return parse()
-	}
-	return e, sync.OnceFunc(func() { close(gate) })
+	snap := doc.current
+	f := <-snap.parsed
+	return e, func() { snap.parsed <- f }
 }
 
 func TestASlowRequestHoldsNothingUpAndCanBeCancelled(t *testing.T) {
 	e, release := startBlocked(t)
 	cancelled := e.request("textDocument/semanticTokens/full", e.document())
-	kept := e.request("textDocument/documentSymbol", e.document())
+	e.request("textDocument/documentSymbol", e.document())
 	e.notify("$/cancelRequest", object{"id": cancelled})
+	answer := receive(e, e.answers)
+	e.same("the cancelled request", fmt.Sprintf("%s %d", answer.ID, answer.code()), fmt.Sprint(cancelled, -32800))
 	e.replace("twice(", "thrice(")
 	if answer := e.try("textDocument/documentSymbol", e.document()); !strings.Contains(string(answer.Result), "thrice") {
 		t.Errorf("a request after the edit got %s", answer.Result)
 	}
 	release()
-	answers := map[string]message{}
-	for range 2 {
-		answer := receive(e, e.answers)
-		answers[string(answer.ID)] = answer
-	}
-	e.same("the cancelled request", answers[strconv.Itoa(cancelled)].code(), -32800)
-	if answer := answers[strconv.Itoa(kept)]; !strings.Contains(string(answer.Result), "twice") {
+	if answer := receive(e, e.answers); !strings.Contains(string(answer.Result), "twice") {
 		t.Errorf("a request before the edit got %s", answer.Result)
 	}
 }
@@ -145,8 +136,8 @@ func TestAStuckRequestDoesNotOutliveTheEditor(t *testing.T) {
 	})
 }
 
-func TestACancelledRequestParsesNoMoreChunks(t *testing.T) {
-	f := parseFile(identity{}, newLines(header+strings.Repeat(filler, 3)))
+func TestACancelledRequestStopsParsing(t *testing.T) {
+	f := parseFile(t.Context(), identity{}, newLines(header+strings.Repeat(filler, 3)))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	seen := 0
@@ -156,6 +147,9 @@ func TestACancelledRequestParsesNoMoreChunks(t *testing.T) {
 	}
 	if seen != 1 || len(f.chunks) != 3 {
 		t.Errorf("%d of %d chunks were parsed", seen, len(f.chunks))
+	}
+	if parseFile(ctx, identity{}, f.lines) != nil {
+		t.Error("a cancelled parse went on")
 	}
 }
 
@@ -241,7 +235,7 @@ func TestALargeFileKeepsNoTree(t *testing.T) {
 		fmt.Fprintf(&text, ".func f%d()\n{\n\t.reg .b32 %%r<4>;\n%s}\n", i, strings.Repeat("\tadd.s32 %r1, %r2, %r3;\n", 2500))
 	}
 	before := liveHeap()
-	f := parseFile(identity{}, newLines(text.String()))
+	f := parseFile(t.Context(), identity{}, newLines(text.String()))
 	f.cursorAt(f.whole().To / 2)
 	if kept := liveHeap() - before; kept > 3*text.Len() {
 		t.Errorf("%d bytes are kept for a text of %d", kept, text.Len())
