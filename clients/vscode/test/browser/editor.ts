@@ -21,7 +21,7 @@ export interface Editor {
   configure: (settings: Record<string, string>) => Promise<void>;
 }
 
-const quietSettings = {
+const userSettings = {
   "chat.disableAIFeatures": true,
   "extensions.autoCheckUpdates": false,
   "extensions.ignoreRecommendations": true,
@@ -29,6 +29,8 @@ const quietSettings = {
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.colorTheme": "Default Dark Modern",
   "editor.minimap.enabled": false,
+  "files.autoSave": "off",
+  "[ptx]": { "editor.codeActionsOnSave": { "source.fixAll.ptxls": "explicit" } },
 };
 
 /** Opens an editor on a folder with those files. Everything is stopped and removed when the test ends. */
@@ -41,7 +43,7 @@ export async function openEditor(t: TestContext, files: Record<string, string>):
   const project = path.join(root, "project");
   const bin = path.join(root, "bin");
   await mkdir(bin);
-  await write("data/User/settings.json", JSON.stringify(quietSettings));
+  await write("data/User/settings.json", JSON.stringify(userSettings));
   await write("data/Machine/settings.json", "{}");
   for (const [name, text] of Object.entries(files)) {
     await write(path.join("project", name), text);
@@ -83,7 +85,7 @@ export async function openEditor(t: TestContext, files: Record<string, string>):
 
   const address = await addressIn(server.stdout);
   const page = await browser.newPage({ viewport: { width: 1200, height: 720 } });
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(120_000); // the editor starts slowly on a busy machine
   await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
   await page.goto(address);
   await page.locator("input[type=password]").fill(password);

@@ -113,9 +113,17 @@ test("the extension in code-server", async (t) => {
     await page.locator(".suggest-widget .monaco-list-row", { hasText: "%p" }).waitFor();
     assert.equal(await page.locator(".suggest-widget .monaco-list-row").count(), 1);
   });
-  await step("cuda-error", async () => {
+  await step("ptx-fix-on-save", async () => {
     await page.keyboard.press("Escape");
-    await page.keyboard.press("Backspace");
+    for (let left = "; @".length; left > 0; left--) {
+      await page.keyboard.press("Backspace");
+    }
+    await line(page, "done;").waitFor({ state: "detached" });
+    await page.keyboard.press("Control+S");
+    await line(page, "done;").waitFor();
+    await problems(page, 0, 1);
+  });
+  await step("cuda-error", async () => {
     await openFile(page, "next.cu");
     await problems(page, 1, 1);
     await hover(page, "3:12", "unknown-instruction");
