@@ -1,8 +1,11 @@
 // Package edit changes a module in ways that keep it whole: every name keeps its meaning, every call fits its
 // callee, and every pragma stays with its instruction. An edit that cannot do so fails and changes nothing.
 //
-// It also makes modules, functions and operands without parsing text. For changes that need no such care,
-// assign to the nodes or use [ast.Apply].
+// For changes that need no such care, assign to the nodes or use [ast.Apply].
+//
+// The builders, such as [Instruction] and [Kernel], make nodes without parsing text. They copy the operands and
+// parameters that they are given, so one node can be used many times, and a later change to it has no effect on
+// what was built. Statements are never copied.
 package edit
 
 import (

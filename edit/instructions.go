@@ -19,8 +19,8 @@ func Rewrite(fn *ast.Function, f func(*ast.Instruction) []ast.Stmt) {
 	}
 	places := placement{}
 	for in := range fn.Instructions() {
-		if stmts := f(in); len(stmts) != 1 || stmts[0] != ast.Stmt(in) {
-			places[in] = slices.Clone(stmts)
+		if stmts := splitGuards(f(in)); len(stmts) != 1 || stmts[0] != ast.Stmt(in) {
+			places[in] = stmts
 		}
 	}
 	places.apply(new(journal), fn.Body)

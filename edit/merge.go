@@ -1,13 +1,11 @@
 package edit
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 	"github.com/ptxpeg/ptxpeg/parser"
@@ -40,8 +38,8 @@ func Merge(modules ...*ast.Module) (*ast.Module, error) {
 	m.renumber()
 	merged := m.assemble(header)
 	lineinfo.Mend(merged) // a .weak function may have gone
-	if faults := m.errorsOf(merged); faults != nil {
-		return nil, faults
+	if faults := errorsOf(merged); faults != nil && !lowerVersion(merged, faults) {
+		return nil, m.locate(faults)
 	}
 	var text strings.Builder
 	if err := printer.Fprint(&text, merged); err != nil {
@@ -90,12 +88,8 @@ func (m *merger) conflict(here, there place, format string, args ...any) {
 	m.conflicts = append(m.conflicts, d)
 }
 
-// errorsOf checks merged, whose nodes still have the positions of their own modules.
-func (m *merger) errorsOf(merged *ast.Module) diag.List {
-	faults, _ := errors.AsType[diag.List](check.Module(merged, check.Lenient()))
-	if faults == nil {
-		return nil
-	}
+// locate leads the errors of the merged module back to the modules that their nodes came from.
+func (m *merger) locate(faults diag.List) diag.List {
 	sources := map[ast.Node]*ast.Source{}
 	for _, d := range faults {
 		sources[d.Node] = nil

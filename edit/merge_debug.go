@@ -26,20 +26,35 @@ func isDwarf(stmt ast.Stmt) bool {
 	return false
 }
 
-// chooseDwarf keeps the DWARF of the first module that has some and loses no definition. One that is built for
-// debugging goes before one that only has line information.
+// chooseDwarf keeps the DWARF of the first module that has some and loses no definition. In a debug build, it must
+// be a module that was compiled for debugging.
 func (m *merger) chooseDwarf(h *header) {
+	debug := m.isDebugBuild()
 	for _, p := range m.parts {
 		if !slices.ContainsFunc(p.Stmts, isDwarf) || slices.ContainsFunc(p.globals, m.isOverridden) {
 			continue
 		}
-		if p.hasOption(debugOption) {
+		if debug && p.hasOption(debugOption) {
 			m.dwarf = p
 			h.options = append(h.options, debugOption)
 			return
 		}
 		m.dwarf = cmp.Or(m.dwarf, p)
 	}
+}
+
+// isDebugBuild reports whether the merged module may have the debug option. That option turns off optimisation in
+// the whole module, so every module with a kernel must have it. If there is no kernel, so must every module with code.
+func (m *merger) isDebugBuild() bool {
+	isKernel := func(g *global) bool { return g.defined && g.IsKernel() }
+	isCode := func(g *global) bool { return g.defined && g.Variable == nil }
+	decides := isCode
+	if slices.ContainsFunc(m.parts, func(p *part) bool { return slices.ContainsFunc(p.globals, isKernel) }) {
+		decides = isKernel
+	}
+	return !slices.ContainsFunc(m.parts, func(p *part) bool {
+		return !p.hasOption(debugOption) && slices.ContainsFunc(p.globals, decides)
+	})
 }
 
 func (m *merger) isOverridden(g *global) bool {

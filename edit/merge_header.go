@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -75,6 +76,23 @@ func (m *merger) header() *header {
 		h.options = append(h.options, mapF64)
 	}
 	return h
+}
+
+// lowerVersion is for a merged module that uses something which its version has removed, such as a shfl without
+// .sync. It gives the module the newest version under which all its code is valid, and reports whether there is one.
+func lowerVersion(merged *ast.Module, faults diag.List) bool {
+	version := merged.Version()
+	if version.Number > isa.Newest() { // what the grammar does not know may need that version
+		return false
+	}
+	needsMore := func(d *diag.Diagnostic) bool { return d.Code != "removed" }
+	for _, older := range slices.Backward(slices.Collect(isa.Versions())) {
+		if older < version.Number && len(faults) > 0 && !slices.ContainsFunc(faults, needsMore) {
+			version.Number = older
+			faults = errorsOf(merged)
+		}
+	}
+	return len(faults) == 0
 }
 
 // commonTarget returns the oldest target that has the features of each module's.

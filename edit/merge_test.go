@@ -61,9 +61,22 @@ var mergeCases = []struct{ name, a, b, want string }{
 		`.weak .func f() { .loc 1 1 1 } .entry k() { .loc 1 2 1, function_name s, inlined_at 1 1 1 } .file 1 "b" .section .debug_str { s: .b8 0 }`,
 		`.weak .func f() {} .entry k() { .loc 1 1 1 .loc 1 2 1, function_name s, inlined_at 1 1 1 } .file 1 "b" .section .debug_str { s: .b8 0 }`},
 	{"the DWARF of one module",
-		`.entry j() { L: ret; } .file 1 "a" .section .debug_info { .b64 L }`,
+		`.func j() { L: ret; } .file 1 "a" .section .debug_info { .b64 L }`,
 		headed("8.3", "sm_80, debug") + `.entry k() { L: ret; } .file 1 "b" .section .debug_info { .b64 L }`,
-		headed("8.3", "sm_80, debug") + `.entry j() { L: ret; } .file 2 "a" .entry k() { L_0: ret; } .file 1 "b" .section .debug_info { .b64 L_0 }`},
+		headed("8.3", "sm_80, debug") + `.func j() { L: ret; } .file 2 "a" .entry k() { L_0: ret; } .file 1 "b" .section .debug_info { .b64 L_0 }`},
+	{"a debug library leaves a kernel optimised", ".entry j() {}",
+		headed("8.3", "sm_80, debug") + ".func f() { L: } .section .debug_info { .b64 L }",
+		".entry j() {} .func f() { L: } .section .debug_info { .b64 L }"},
+	{"a debug kernel leaves another optimised", headed("8.3", "sm_80, debug") + ".entry k() { L: } .section .debug_info { .b64 L }",
+		".entry j() {}", ".entry k() { L: } .section .debug_info { .b64 L } .entry j() {}"},
+	{"a debug library leaves another optimised", ".func g() {}",
+		headed("8.3", "sm_80, debug") + ".func f() { L: } .section .debug_info { .b64 L }",
+		".func g() {} .func f() { L: } .section .debug_info { .b64 L }"},
+	{"a debug library with data", ".global .u32 x;",
+		headed("8.3", "sm_80, debug") + ".func f() { L: } .section .debug_info { .b64 L }",
+		headed("8.3", "sm_80, debug") + ".global .u32 x; .func f() { L: } .section .debug_info { .b64 L }"},
+	{"code that the newest version has removed", headed("6.3", "sm_75") + ".entry k() { .reg .b32 r; shfl.up.b32 r, r, 1, 0; }",
+		headed("8.3", "sm_75") + ".func f() {}", headed("6.3", "sm_75") + ".entry k() { .reg .b32 r; shfl.up.b32 r, r, 1, 0; } .func f() {}"},
 	{"DWARF about a dropped function", ".weak .func f() {}",
 		headed("8.3", "sm_80, debug") + ".weak .func f() { L: } .section .debug_info { .b64 L }", ".weak .func f() {}"},
 	{"metadata", `.metadata_section { .metadata 0 {"a", "b"} }`, `.metadata_section { .metadata 0 {"c", "d"} .metadata 1 {"e", .metadata_index 0} }`,
@@ -126,5 +139,18 @@ func TestMergeOfBuiltModules(t *testing.T) {
 		if _, err := edit.Merge(modules...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func BenchmarkMerge(b *testing.B) {
+	var text strings.Builder
+	for i := range 200 {
+		fmt.Fprintf(&text, ".entry k%d() { .reg .b32 %%r<9>; .reg .b64 %%d;\n", i)
+		text.WriteString(strings.Repeat(".loc 1 1 1\nld.global.u32 %r1, [%d+4];\nmad.lo.s32 %r2, %r1, 3, %r2;\n", 200) + "}\n")
+	}
+	large, small := parse("a.ptx", text.String()+`.file 1 "a" .func f() {}`), parse("b.ptx", ".func f() {}")
+	b.SetBytes(int64(text.Len()))
+	for b.Loop() {
+		must(edit.Merge(large, small))
 	}
 }

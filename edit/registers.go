@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
@@ -19,6 +18,7 @@ import (
 // It may be used while [Rewrite] or [ast.Apply] is going through the function.
 type Registers struct {
 	families map[familyKey]*ast.Variable
+	symbols  symbolCache // for [Registers.Address]
 }
 
 type familyKey struct {
@@ -59,14 +59,7 @@ func fitsRegister(t isa.Type) bool {
 
 // declareFamily declares one that is still empty, with a prefix that no name in fn starts with.
 func declareFamily(fn *ast.Function, t isa.Type) *ast.Variable {
-	stem := "%" + strings.TrimPrefix(string(t), ".")
-	underscores := 1
-	names.Each(fn, func(name *ast.Ident) {
-		if rest, ok := strings.CutPrefix(name.Name, stem); ok {
-			underscores = max(underscores, len(rest)-len(strings.TrimLeft(rest, "_"))+1)
-		}
-	})
-	decl := Variable(isa.Reg, t, stem+strings.Repeat("_", underscores))
+	decl := Variable(isa.Reg, t, unusedPrefix("%"+strings.TrimPrefix(string(t), "."), fn))
 	decl.Variables[0].Count = &ast.IntLit{Text: "0"}
 	fn.Body.Stmts = slices.Concat([]ast.Stmt{decl}, fn.Body.Stmts)
 	return decl.Variables[0]

@@ -9,7 +9,6 @@ package main
 import (
 	"log"
 	"os"
-	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/edit"
@@ -26,13 +25,15 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	countLoads(module)
+	if err := countLoads(module); err != nil {
+		log.Fatal(err)
+	}
 	if err := printer.Fprint(os.Stdout, module); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func countLoads(module *ast.Module) {
+func countLoads(module *ast.Module) error {
 	counter := ast.NewNamer(module).Name("load_count")
 	for fn := range module.Functions() {
 		edit.Rewrite(fn, func(in *ast.Instruction) []ast.Stmt {
@@ -44,10 +45,7 @@ func countLoads(module *ast.Module) {
 			return []ast.Stmt{count, in}
 		})
 	}
-	first := slices.IndexFunc(module.Stmts, func(s ast.Stmt) bool { _, ok := s.(*ast.Function); return ok })
-	if first >= 0 {
-		declaration := edit.Variable(isa.Global, isa.U64, counter)
-		declaration.Linkage = ast.Visible
-		module.Stmts = slices.Insert(module.Stmts, first, ast.Stmt(declaration))
-	}
+	declaration := edit.Variable(isa.Global, isa.U64, counter)
+	declaration.Linkage = ast.Visible
+	return edit.Declare(module, declaration)
 }

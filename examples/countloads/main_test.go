@@ -17,18 +17,18 @@ func parse(t *testing.T, text string) *ast.Module {
 }
 
 func TestCountLoads(t *testing.T) {
-	const header = ".version 8.0 .target sm_80 .address_size 64 .global .u32 load_count_0;"
-	got := parse(t, header+`.entry k() {
+	const header = ".version 8.0 .target sm_80 .address_size 64 "
+	got := parse(t, header+`.global .u32 load_count_0; .entry k() {
 		top: @!p ld.global.nc.u32 r, [a];
 		ld.shared.u32 r, [a];
 		{ .pragma "used_bytes_mask 1"; ldu.global.u32 r, [a]; }
 	}`)
-	want := parse(t, header+`.visible .global .u64 load_count_1; .entry k() {
+	want := parse(t, header+`.visible .global .u64 load_count_1; .global .u32 load_count_0; .entry k() {
 		top: @!p red.global.add.u64 [load_count_1], 1; @!p ld.global.nc.u32 r, [a];
 		ld.shared.u32 r, [a];
 		{ red.global.add.u64 [load_count_1], 1; .pragma "used_bytes_mask 1"; ldu.global.u32 r, [a]; }
 	}`)
-	if countLoads(got); !ast.Equal(got, want) {
-		t.Errorf("got\n%s", printer.String(got))
+	if err := countLoads(got); err != nil || !ast.Equal(got, want) {
+		t.Errorf("got %v and\n%s", err, printer.String(got))
 	}
 }

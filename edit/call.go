@@ -1,0 +1,107 @@
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// Call returns a block that calls a device function: it declares the .param variables that the callee's prototype
+// asks for, stores the arguments in them, makes the call, and loads the result into a register.
+//
+// An argument is a register or a constant. For a parameter that is an array, as a struct is, it may also be a
+// [Vector], whose elements share the array equally. The same holds for the result, which may be nil to ignore it.
+// To call under a guard, use [When].
+//
+// Call fails if the callee is a kernel, or if the arguments or the result do not match its prototype in number.
+// Package check judges their types.
+func Call(result ast.Expr, callee *ast.Function, args ...ast.Expr) (*ast.Block, error) {
+	if callee == nil || callee.Name == nil || callee.Kernel {
+		return nil, refusal(nil, nil, "only a device function can be called")
+	}
+	params, results := callee.Params.All(), callee.Results.All()
+	name := phrase.Code(callee.Name.Name)
+	if len(args) != len(params) {
+		return nil, refusal(nil, nil, "%s takes %s, not %d", name, phrase.Count(len(params), "argument"), len(args))
+	}
+	if len(results) > 1 || result != nil && len(results) == 0 {
+		return nil, refusal(nil, nil, "%s has %s", name, phrase.Count(len(results), "result"))
+	}
+
+	c := callBuilder{prefix: unusedPrefix("param", callee.Name, &ast.List{Elems: args}, result)}
+	arguments := &ast.List{}
+	for i, param := range params {
+		operand, err := c.pass(param, args[i], isa.OpSt)
+		if err != nil {
+			return nil, refusal(nil, nil, "argument %d of %s %v", i+1, name, err)
+		}
+		arguments.Elems = append(arguments.Elems, operand)
+	}
+	operands := []ast.Expr{Name(callee.Name.Name), arguments}
+	if len(results) == 1 {
+		operand, err := c.pass(results[0], result, isa.OpLd)
+		if err != nil {
+			return nil, refusal(nil, nil, "the result of %s %v", name, err)
+		}
+		operands = slices.Insert(operands, 0, ast.Expr(List(operand)))
+	}
+	call := Instruction(isa.OpCall.With(), operands...)
+	return &ast.Block{Stmts: slices.Concat(c.declarations, c.stores, []ast.Stmt{call}, c.loads)}, nil
+}
+
+// callBuilder collects the statements round a call.
+type callBuilder struct {
+	prefix                      string // of the names that it declares
+	declarations, stores, loads []ast.Stmt
+}
+
+// pass returns the operand of the call that stands for one parameter or result. The op is st for a parameter and
+// ld for a result, whose value may be nil.
+func (c *callBuilder) pass(formal *ast.Declaration, value ast.Expr, op isa.Op) (ast.Expr, error) {
+	if formal == nil || len(formal.Variables) != 1 || formal.Variables[0] == nil || value == nil && op == isa.OpSt {
+		return nil, errors.New("is missing")
+	}
+	if formal.Space == isa.Reg && value != nil {
+		return value, nil
+	}
+	name := Name(c.prefix + strconv.Itoa(len(c.declarations)))
+	actual := ast.Clone(&ast.Declaration{
+		Space: formal.Space, Align: formal.Align, Vector: formal.Vector, Type: formal.Type,
+		Variables: []*ast.Variable{{Name: name, Dims: formal.Variables[0].Dims}},
+	})
+	c.declarations = append(c.declarations, actual)
+	if value == nil {
+		return name, nil
+	}
+
+	parts, t := []ast.Expr{value}, formal.Type
+	if vector, ok := value.(*ast.Vector); ok && vector != nil && len(vector.Elems) > 0 {
+		parts = vector.Elems
+	}
+	size := layout.Of(formal, formal.Variables[0]).Size
+	partSize := size / int64(len(parts))
+	if partSize*8 != int64(t.Bits()) {
+		t = isa.Type(".b" + strconv.FormatInt(partSize*8, 10))
+	}
+	if t.Bits() == 0 || partSize*int64(len(parts)) != size {
+		return nil, fmt.Errorf("has %d bytes, which %s cannot fill", size, phrase.Count(len(parts), "value"))
+	}
+	if t.Bits() == 16 && t.IsFloat() || t.Lanes() > 1 { // ld and st have no such types
+		t = isa.Type(".b" + strconv.Itoa(t.Bits()))
+	}
+	for i, part := range parts {
+		address := Address(name, int64(i)*partSize)
+		if op == isa.OpSt {
+			c.stores = append(c.stores, Instruction(op.With(isa.Param, t), address, part))
+		} else {
+			c.loads = append(c.loads, Instruction(op.With(isa.Param, t), part, address))
+		}
+	}
+	return name, nil
+}

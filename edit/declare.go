@@ -1,0 +1,52 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+)
+
+// Declare adds variables, prototypes or functions at module scope, as early as they can stand: after the header,
+// and after whatever they name. The code that uses them may be inserted before or after this call.
+//
+// It fails if they would make the module invalid, as a name that is taken does. It takes time in proportion to the
+// module, so declare many things in one call.
+func Declare(m *ast.Module, stmts ...ast.Stmt) error {
+	if m == nil {
+		return refusal(nil, nil, "there is no module to declare anything in")
+	}
+	before := resolve(m)
+	at := firstPlace(before.info, stmts)
+	var j journal
+	set(&j, &m.Stmts, slices.Concat(m.Stmts[:at], stmts, m.Stmts[at:]))
+	// A name that was undeclared may now stand for one of the new declarations.
+	declared := slices.DeleteFunc(before.refs, func(ref reference) bool { return ref.symbol == nil })
+	return j.commit(m, declared)
+}
+
+// firstPlace returns the first index among a module's statements at which all that stmts name has been declared.
+func firstPlace(module *check.Info, stmts []ast.Stmt) (at int) {
+	needed := map[globalName]bool{}
+	for _, ref := range resolve(&ast.Module{Stmts: stmts}).refs {
+		if ref.symbol == nil {
+			needed[globalName{ref.name.Name, false}] = true
+			needed[globalName{strings.TrimRight(ref.name.Name, "0123456789"), true}] = true // it may be a member of a family
+		}
+	}
+	for i, unit := range slices.Collect(module.Units()) {
+		if isHeader(unit.Stmt) && i == at {
+			at++
+		}
+		for _, ref := range unit.Statements[0].Refs {
+			if !ref.Declares || ref.Symbol == nil || ref.Symbol.Owner != nil {
+				continue
+			}
+			if name := (globalName{ref.Name.Name, ref.Symbol.IsFamily()}); needed[name] {
+				at, needed[name] = i+1, false
+			}
+		}
+	}
+	return at
+}
