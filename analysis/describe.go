@@ -79,7 +79,7 @@ func (d *describer) readBody(fn *ast.Function, unit *check.Unit) {
 func (d *describer) finish() error {
 	d.AddressSize = d.header.AddressSize()
 	if version := d.header.Version(); version != nil {
-		d.Version = version.Number.String()
+		d.Version, d.CUDA = version.Number.String(), version.Number.CUDA()
 	}
 	if arch := d.header.Target().Arch(); arch.Number != 0 {
 		d.Target = arch.String()

@@ -15,6 +15,9 @@ type Info struct {
 	// The lowest version and target that have all it uses, as [check.Lowest] finds them; empty if there are none.
 	MinVersion string `json:"minVersion"`
 	MinTarget  string `json:"minTarget"`
+	// The CUDA releases that brought Version and MinVersion, as [isa.Version.CUDA] gives them.
+	CUDA    string `json:"cuda"`
+	MinCUDA string `json:"minCuda"`
 
 	Kernels   []Kernel   `json:"kernels"`
 	Functions []Function `json:"functions"` // those with a body
@@ -132,7 +135,7 @@ func InfoOf(stream ast.Stream, options InfoOptions) (*Info, error) {
 		bodies:  map[*ast.Function]*body{},
 	}
 	onLowest := func(version isa.Version, target isa.Target) {
-		d.MinVersion, d.MinTarget = version.String(), target.String()
+		d.MinVersion, d.MinCUDA, d.MinTarget = version.String(), version.CUDA(), target.String()
 	}
 	// The lowest header comes from the checker, whose verdict is not asked for here.
 	_ = check.Stream(stream, check.Lenient(), check.MaxErrors(1), check.OnUnit(d.read), check.OnLowest(onLowest))

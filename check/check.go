@@ -48,8 +48,9 @@ func Excerpt(elsewhere func(name string) bool, unknown func(*ast.IntLit) bool) O
 // MaxErrors stops at n errors and not at [diag.DefaultMaxErrors]. Zero is no limit.
 func MaxErrors(n int) Option { return func(o *options) { o.maxErrors = n } }
 
-// Lenient lets by what is newer than the grammar: instructions that fit no form, and a later version
-// with its targets and special registers.
+// Lenient skips the instructions and directives that a lenient parse has kept, and takes a .version that is newer than
+// the grammar. In such a module it gives one warning, and no error, for each unknown target, special register and
+// pragma, each clash of modifiers and each value out of range.
 func Lenient() Option { return func(o *options) { o.lenient = true } }
 
 // OnWarning calls f with each warning, in source order, before the check returns. A warning is about what

@@ -49,12 +49,15 @@ func (c *checker) known(at ast.Node, name string, code diag.Code, noun string) *
 		c.gateBy(at, facts)
 	} else if !c.lenient {
 		c.errorf(code, at, "%s is not %s", phrase.Code(name), noun)
+	} else {
+		c.needs.unknown()
 	}
 	return facts
 }
 
 func (c *checker) unknownDirective(d *ast.UnknownDirective) {
 	c.incomplete = true // it may declare any name
+	c.needs.unknown()
 	if !c.lenient {
 		name, _, _ := strings.Cut(strings.TrimSuffix(d.Text, ";"), " ")
 		c.errorf(codeDirective, d, "%s is not a directive", phrase.Code(name))
@@ -138,8 +141,8 @@ func (c *checker) directiveValues(d *ast.Directive, facts *isa.Directive) {
 		case *ast.IntLit:
 			c.directiveNumber(arg, facts)
 		case *ast.StringLit:
-			if len(facts.Words) > 0 && !slices.Contains(facts.Words, strings.ToLower(arg.Value)) && !c.newer {
-				c.errorf(codeDirective, arg, "%s does not take this name", phrase.Code(d.Name)).
+			if len(facts.Words) > 0 && !slices.Contains(facts.Words, strings.ToLower(arg.Value)) {
+				c.errorUnlessNew(codeDirective, arg, "%s does not take this name", phrase.Code(d.Name)).
 					note(nil, "it takes %s", phrase.Or(phrase.Codes(facts.Words)))
 			}
 		}
@@ -149,7 +152,7 @@ func (c *checker) directiveValues(d *ast.Directive, facts *isa.Directive) {
 func (c *checker) directiveNumber(literal *ast.IntLit, facts *isa.Directive) {
 	n, fits := c.number(literal)
 	if fits && !inRanges(facts.Values, int64(n)) {
-		c.errorf(codeDirective, literal, "a value of %s must be %s, not %d", phrase.Code(facts.Name), describeRanges(facts.Values), n)
+		c.errorUnlessNew(codeDirective, literal, "a value of %s must be %s, not %d", phrase.Code(facts.Name), describeRanges(facts.Values), n)
 	}
 }
 

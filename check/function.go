@@ -89,8 +89,8 @@ func (c *checker) functionHead(fn *ast.Function) {
 		place = isa.OnPrototype
 	}
 	c.attributes(fn.Attributes, place)
-	if len(fn.Attributes) > 1 && !c.newer {
-		c.errorf(codeAttribute, fn.Attributes[1], "a function can have only one attribute")
+	if len(fn.Attributes) > 1 {
+		c.errorUnlessNew(codeAttribute, fn.Attributes[1], "a function can have only one attribute")
 	}
 	sig := signatureOf(fn)
 	if fn.Body != nil {
@@ -184,7 +184,7 @@ func (c *checker) kernelParams(fn *ast.Function, sig signature) {
 	}
 	switch what := "a list of " + itoa(size) + " bytes of parameters"; {
 	case size > feature.MaxParameterBytes:
-		c.errorf(codeTooLarge, fn.Name, "%s is over the limit of %d", what, feature.MaxParameterBytes)
+		c.errorUnlessNew(codeTooLarge, fn.Name, "%s is over the limit of %d", what, feature.MaxParameterBytes)
 	case size > feature.MediumParameterBytes:
 		c.require(fn.Name, what, feature.LargeParameterList)
 	default:

@@ -37,6 +37,9 @@ func (c *checker) header(stmt ast.Stmt) {
 
 // firstTarget starts the judging of requirements, unless the header is at fault.
 func (c *checker) firstTarget(t *ast.Target) {
+	if len(t.Names) > 0 && c.newer && !slices.ContainsFunc(t.Names, func(name *ast.Ident) bool { return name != nil && isArchitecture(name.Name) }) {
+		return // the architecture may have a new kind of name, so no requirement can be judged
+	}
 	if len(t.Names) == 0 || t.Names[0] == nil || !isArchitecture(t.Names[0].Name) {
 		c.errorf(codeHeader, t, "`.target` must start with an architecture, such as `sm_90`")
 		return
@@ -131,7 +134,10 @@ func (c *checker) architecture(name *ast.Ident) {
 		c.highestTarget = c.override.Number
 		c.compiles(name, c.override)
 		return
-	case !exists && !c.newer:
+	case !exists && c.newer:
+		c.newerTarget = c.newerTarget || ok
+		c.mayBeNew(name, "unknown target "+phrase.Code(name.Name))
+	case !exists:
 		c.unjudged = c.unjudged || ok
 		c.errorf(codeHeader, name, "%s is not a target", phrase.Code(name.Name))
 	case c.version < first && c.function == nil:

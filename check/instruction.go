@@ -26,13 +26,13 @@ func (c *checker) instructionOf(node *ast.Instruction, cached *cachedVariant) {
 		return
 	}
 	c.at = node
-	faults := c.faults - c.unmet
+	faults := c.faults - c.unmet + c.unchecked
 	if !routine && !c.instructionParts(node, cached) {
 		return
 	}
 	in := c.instruction(node, cached.plan)
 	for _, rule := range in.plan.rules {
-		if c.faults-c.unmet == faults {
+		if c.faults-c.unmet+c.unchecked == faults {
 			rule(in)
 		}
 	}
@@ -60,7 +60,7 @@ func (c *checker) instructionParts(node *ast.Instruction, cached *cachedVariant)
 	if len(in.variant.Conflicts) > 0 {
 		// The facts about operands assume modifiers that agree.
 		conflict := in.variant.Conflicts[0]
-		c.errorf(codeModifierConflict, c.modifierSpan(node, conflict.Modifier), "%s", conflict.Message)
+		c.errorUnlessNew(codeModifierConflict, c.modifierSpan(node, conflict.Modifier), "%s", conflict.Message)
 		return false
 	}
 	if in.plan.unmet != nil {
@@ -80,6 +80,7 @@ func (c *checker) untyped(node *ast.Instruction) {
 		c.errorf(codeNoForm, c.modifierSpan(node, ""), "%s", mismatch)
 		return
 	}
+	c.needs.unknown()
 	for _, e := range node.Operands {
 		c.linkAll(node, e)
 	}

@@ -13,6 +13,7 @@ import (
 // Lowest returns the oldest target on which m means what it does on its own, and the oldest version that allows m
 // there. For a valid module neither is newer than its own. Of targets with one number, a plain one is preferred to
 // a family's and that to an architecture's own. It reports false if no target has all that m uses.
+// If m has something that the grammar lacks, the result is its own version and target.
 func Lowest(m *ast.Module) (version isa.Version, target isa.Target, ok bool) {
 	if m == nil {
 		m = &ast.Module{}
@@ -30,6 +31,13 @@ type needs struct {
 	version isa.Version         // at least
 	sm      uint16              // at least
 	others  [][]isa.Requirement // one of each list must be met
+	partial bool                // the module has something that the grammar lacks, which may need anything
+}
+
+func (n *needs) unknown() {
+	if n != nil {
+		n.partial = true
+	}
 }
 
 func (n *needs) atLeast(version isa.Version, sm uint16) {
@@ -63,6 +71,9 @@ func (n *needs) metBy(version isa.Version, target isa.Target) bool {
 
 // lowest stays within the module's own header if it can.
 func (c *checker) lowest() (isa.Version, isa.Target, bool) {
+	if c.needs.partial {
+		return c.version, c.target, c.hasVersion && c.target != isa.Target{}
+	}
 	if version, target, ok := c.needs.lowestUpTo(c.version, c.highestTarget); ok {
 		return version, target, true
 	}

@@ -204,7 +204,7 @@ func (in *instruction) immediate(e ast.Expr, w *want) {
 	case len(w.Values) > 0 && !value.IsFloat() && !in.isUnknown(e):
 		n := value.Int64()
 		if !inRanges(w.Values, n) {
-			in.errorf(codeOperandValue, e, "%s must be %s, not %d", in.place(w), describeRanges(w.Values), n)
+			in.errorUnlessNew(codeOperandValue, e, "%s must be %s, not %d", in.place(w), describeRanges(w.Values), n)
 		}
 		for _, later := range w.LaterValues {
 			if inRanges(later.Values, n) {

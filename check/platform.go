@@ -20,6 +20,7 @@ type platform struct {
 	highestTarget uint16 // the number; a body may have a .target of its own
 	addressBits   int    // 0 without .address_size
 	unjudged      bool   // the header is at fault, so requirements are not
+	newerTarget   bool   // than the grammar, in a module that is newer too
 	newer         bool   // than the grammar, and that is allowed
 
 	textureMode         *ast.Ident // the option of .target that chose it, or nil
@@ -49,7 +50,12 @@ func anyAllows(alternatives []isa.Requirement, v isa.Version, t isa.Target) bool
 // meets reports whether the module meets one of the alternatives.
 func (p *platform) meets(alternatives ...isa.Requirement) bool {
 	p.needs.add(alternatives...)
-	return p.unjudged || anyAllows(alternatives, p.version, p.target)
+	return p.allows(alternatives)
+}
+
+// allows reports whether the module meets one of the alternatives, or cannot be judged by them.
+func (p *platform) allows(alternatives []isa.Requirement) bool {
+	return p.unjudged || anyAllows(alternatives, p.version, p.target) || slices.ContainsFunc(alternatives, p.mayHave)
 }
 
 // has reports whether the module's version and target have a feature. Unlike meets, it does not say that the module needs it.
@@ -72,7 +78,7 @@ func (c *checker) require(at ast.Node, what string, alternatives ...isa.Requirem
 
 // judgeOnly is require for what says nothing about the lowest header.
 func (c *checker) judgeOnly(at ast.Node, what string, alternatives ...isa.Requirement) report {
-	if c.unjudged || anyAllows(alternatives, c.version, c.target) {
+	if c.allows(alternatives) {
 		return report{}
 	}
 	nearest := max(0, slices.IndexFunc(alternatives, func(r isa.Requirement) bool {

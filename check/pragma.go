@@ -83,6 +83,8 @@ func (c *checker) unknownPragma(s *ast.StringLit, place isa.Place) {
 	meant, isGarbled := garbledPragma(s.Value)
 	switch {
 	case c.newer:
+		name, _, _ := strings.Cut(s.Value, " ")
+		c.mayBeNew(s, "unknown pragma "+phrase.Code(name))
 		return
 	case isGarbled && (place == isa.InModule || meant.Places&place != 0):
 		c.errorf(codePragma, s, "ptxas reads this as the pragma %s, which must be followed by a space and %s", phrase.Code(meant.Name), meant.Takes)

@@ -14,15 +14,16 @@ import (
 
 // reporter collects the errors of one module.
 type reporter struct {
-	source   *ast.Source
-	errors   diag.List
-	warnings diag.List
-	warned   map[string]bool // see [reporter.firstTime]
-	reported int             // errors and warnings before the current statement of module scope
-	limit    int             // 0 is none
-	full     bool            // there was an error beyond the limit
-	unmet    int             // counts those of them that leave the meaning clear, as a version that is too old does
-	faults   int             // counts the errors, and the repeats that are left out
+	source    *ast.Source
+	errors    diag.List
+	warnings  diag.List
+	warned    map[string]bool // see [reporter.firstTime]
+	reported  int             // errors and warnings before the current statement of module scope
+	limit     int             // 0 is none
+	full      bool            // there was an error beyond the limit
+	unmet     int             // counts those of them that leave the meaning clear, as a version that is too old does
+	unchecked int             // counts the things in a newer module that could not be checked
+	faults    int             // counts the errors, and the repeats that are left out
 
 	at        ast.Stmt // is being checked, and is blamed where a part of it is missing
 	outermost ast.Stmt // the statement of module scope that holds it

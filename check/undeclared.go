@@ -35,8 +35,12 @@ const searchBudget = 4_000_000
 func (c *checker) undeclared(at ast.Node, name string) {
 	key := missingName{c.function, name}
 	switch first := c.missing[key]; {
-	case c.newer && strings.HasPrefix(name, "%"), c.isExcused(key), c.elsewhere != nil && c.elsewhere(name):
+	case c.isExcused(key), c.elsewhere != nil && c.elsewhere(name):
 		c.loose++
+	case c.mayBeSpecial(at, name):
+		c.mayBeNew(at, phrase.Code(name)+" is not declared, and may be a new special register")
+		c.loose++
+		return
 	case c.trying:
 		c.missed++
 	case first != nil:

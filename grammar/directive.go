@@ -48,7 +48,7 @@ func isUnknown(word any) bool {
 func (p *state) warnUnknown(noun string) {
 	name := p.keyword()
 	span := ast.Span{From: pos(p.from), To: pos(p.from + len(name))}
-	p.add(diag.Warning, code.UnknownDirective, span, "unknown "+noun+" "+phrase.Code(name), "it is kept as it is written")
+	p.warnKept(name, span, "unknown "+noun+" "+phrase.Code(name))
 }
 
 func (p *state) unknownDirective() *ast.UnknownDirective {

@@ -101,6 +101,7 @@ var g = &grammar{
 					newRef("MetadataSection"),
 					newRef("Label"),
 					newRef("UnknownInModule"),
+					newRef("NewerInModule"),
 				)
 			},
 		},
@@ -322,6 +323,7 @@ var g = &grammar{
 				return newChoice(
 					newRef("Metadata"),
 					newRef("UnknownInModule"),
+					newRef("NewerInBody"),
 				)
 			},
 		},
@@ -1049,6 +1051,8 @@ var g = &grammar{
 					newRef("Alias"),
 					newRef("Target"),
 					newRef("UnknownInBody"),
+					newRef("NewerInBody"),
+					newRef("NewerInstruction"),
 				)
 			},
 		},
@@ -3650,6 +3654,147 @@ var g = &grammar{
 									},
 								},
 							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "NewerInModule",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonNewerInModule1,
+					expr: &seqExpr{
+						exprs: []any{
+							newLabeled("args", newRef("NewerArguments")),
+							&zeroOrOneExpr{
+								expr: &seqExpr{
+									exprs: []any{
+										newRef("AcrossLines"),
+										&zeroOrMoreExpr{
+											expr: &seqExpr{
+												exprs: []any{
+													&andExpr{
+														expr: &charClassMatcher{
+															val:   "[.(]",
+															chars: []rune{'.', '('},
+														},
+													},
+													newRef("UnknownArguments"),
+													newRef("AcrossLines"),
+												},
+											},
+										},
+										&andExpr{
+											expr: newLiteral("{", "\"{\""),
+										},
+										newRef("Bracketed"),
+									},
+								},
+							},
+							&zeroOrOneExpr{
+								expr: newSequence(
+									newRef("WithinLine"),
+									newLiteral(";", "\";\""),
+								),
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "NewerInBody",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonNewerInBody1,
+					expr: &seqExpr{
+						exprs: []any{
+							newLabeled("args", newRef("NewerArguments")),
+							&zeroOrOneExpr{
+								expr: newSequence(
+									newRef("WithinLine"),
+									newLiteral(";", "\";\""),
+								),
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name:        "NewerArguments",
+			displayName: "\"\"",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonNewerArguments1,
+					expr: &seqExpr{
+						exprs: []any{
+							&andCodeExpr{
+								run: (*parser).callonNewerArguments3,
+							},
+							newRef("DottedWord"),
+							&labeledExpr{
+								label: "args",
+								expr: &actionExpr{
+									run:  (*parser).callonNewerArguments6,
+									expr: newRef("UnknownArguments"),
+								},
+							},
+							&andCodeExpr{
+								run: (*parser).callonNewerArguments8,
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name:        "NewerInstruction",
+			displayName: "\"\"",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonNewerInstruction1,
+					expr: &seqExpr{
+						exprs: []any{
+							&andCodeExpr{
+								run: (*parser).callonNewerInstruction3,
+							},
+							&zeroOrOneExpr{
+								expr: newSequence(
+									newRef("Guard"),
+									newRef("_"),
+								),
+							},
+							&labeledExpr{
+								label: "m",
+								expr: &actionExpr{
+									run: (*parser).callonNewerInstruction9,
+									expr: &seqExpr{
+										exprs: []any{
+											newRef("AnyName"),
+											&zeroOrMoreExpr{
+												expr: newRef("AnyModifier"),
+											},
+										},
+									},
+								},
+							},
+							&andCodeExpr{
+								run: (*parser).callonNewerInstruction14,
+							},
+							&charClassMatcher{
+								val:   "[ \\t]",
+								chars: []rune{' ', '\t'},
+							},
+							&zeroOrMoreExpr{
+								expr: &charClassMatcher{
+									val:      "[^;\\n]",
+									chars:    []rune{';', '\n'},
+									inverted: true,
+								},
+							},
+							newLiteral(";", "\";\""),
 						},
 					},
 				}
@@ -22484,6 +22629,106 @@ func (p *parser) callonUnknownInHeader1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onUnknownInHeader1()
+}
+
+func (p *current) onNewerInModule1(args any) (any, error) {
+	return p.newerDirective(args), nil
+}
+
+func (p *parser) callonNewerInModule1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerInModule1(stack["args"])
+}
+
+func (p *current) onNewerInBody1(args any) (any, error) {
+	return p.newerDirective(args), nil
+}
+
+func (p *parser) callonNewerInBody1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerInBody1(stack["args"])
+}
+
+func (p *current) onNewerArguments3() (bool, error) {
+	return p.config.Lenient, nil
+}
+
+func (p *parser) callonNewerArguments3() (bool, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerArguments3()
+}
+
+func (p *current) onNewerArguments6() (any, error) {
+	return p.matched(), nil
+}
+
+func (p *parser) callonNewerArguments6() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerArguments6()
+}
+
+func (p *current) onNewerArguments8(args any) (bool, error) {
+	return firstNewWord(as[string](args)) != "", nil
+}
+
+func (p *parser) callonNewerArguments8() (bool, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerArguments8(stack["args"])
+}
+
+func (p *current) onNewerArguments1(args any) (any, error) {
+	return args, nil
+}
+
+func (p *parser) callonNewerArguments1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerArguments1(stack["args"])
+}
+
+func (p *current) onNewerInstruction3() (bool, error) {
+	return p.config.Lenient, nil
+}
+
+func (p *parser) callonNewerInstruction3() (bool, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerInstruction3()
+}
+
+func (p *current) onNewerInstruction9() (any, error) {
+	return p.matched(), nil
+}
+
+func (p *parser) callonNewerInstruction9() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerInstruction9()
+}
+
+func (p *current) onNewerInstruction14(m any) (bool, error) {
+	return isNewMnemonic(m), nil
+}
+
+func (p *parser) callonNewerInstruction14() (bool, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerInstruction14(stack["m"])
+}
+
+func (p *current) onNewerInstruction1(m any) (any, error) {
+	return p.newerInstruction(m), nil
+}
+
+func (p *parser) callonNewerInstruction1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerInstruction1(stack["m"])
 }
 
 func (p *current) onUnknownAttribute1(args any) (any, error) {

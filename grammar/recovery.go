@@ -35,6 +35,10 @@ func (p *state) mismatched(in *ast.Instruction, mismatch *isa.Mismatch, parts []
 	severity, stmt := diag.Error, ast.Stmt(&ast.Bad{StmtBase: in.StmtBase})
 	if p.config.Lenient && !found.runsOn(p.src) {
 		severity, stmt = diag.Warning, in
+		if p.keepsNewer() && p.isRepeat(newSubject(found)) {
+			p.forget(p.from)
+			return in
+		}
 	}
 	p.explainLater(severity, stmt, InBody)
 	return stmt

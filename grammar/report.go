@@ -21,9 +21,10 @@ type report struct {
 	adopted          [2]int             // how many errors, and warnings, belong to statements that are complete
 	sources          sourcenote.Notes
 
-	newerVersion isa.Version // the highest .version so far
-	openComment  ast.Span    // the start of a comment that is never closed
-	unclosedAt   ast.Pos     // where the last unclosed block ran out
+	newerVersion  isa.Version             // the highest .version so far
+	firstWarnings map[string]firstWarning // by their subjects; see [state.isRepeat]
+	openComment   ast.Span                // the start of a comment that is never closed
+	unclosedAt    ast.Pos                 // where the last unclosed block ran out
 }
 
 func (p *state) listOf(severity diag.Severity) *diag.List {

@@ -114,7 +114,7 @@ func (p *state) version(number any) *ast.Version {
 	major, _ := strconv.Atoi(whole)
 	minor, _ := strconv.Atoi(fraction)
 	version := isa.Version(10*major + minor)
-	p.newerVersion = max(p.newerVersion, version)
+	p.noteVersion(version)
 	return &ast.Version{StmtBase: p.base(), Number: version}
 }
 

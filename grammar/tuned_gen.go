@@ -7,7 +7,7 @@ package grammar
 func (p *current) parseModule(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i3 = i
 	i4 = len(p.values)
@@ -335,6 +335,21 @@ l4:
 		c = peek(s, i)
 	l50:
 		;
+		if !(c == '.') {
+			goto l52
+		}
+		i26 = i
+		v3, i = p.parseNewerInModule(i)
+		if i < 0 {
+			goto l53
+		}
+		goto l14
+	l53:
+		;
+		i = i26
+		c = peek(s, i)
+	l52:
+		;
 		goto l13
 	l14:
 		;
@@ -343,18 +358,18 @@ l4:
 		;
 		i = i8
 		if !(i < len(s)) {
-			goto l52
+			goto l54
 		}
-		i26 = i
+		i27 = i
 		v3, i = p.parseBadModuleStatement(i)
 		if i < 0 {
-			goto l53
+			goto l55
 		}
 		goto l11
-	l53:
+	l55:
 		;
-		i = i26
-	l52:
+		i = i27
+	l54:
 		;
 		goto l10
 	l11:
@@ -365,25 +380,25 @@ l4:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l56
+			goto l58
 		}
-		i27 = i
+		i28 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l57
+			goto l59
 		}
-		goto l54
-	l57:
+		goto l56
+	l59:
 		;
-		i = i27
+		i = i28
 		c = peek(s, i)
+	l58:
+		;
+		goto l57
 	l56:
 		;
-		goto l55
-	l54:
-		;
 		c = peek(s, i)
-	l55:
+	l57:
 		;
 		p.from, p.to = i7, i
 		v2, _ = p.onModuleItem1(v3)
@@ -408,8 +423,8 @@ l8:
 func (p *current) parseBodyFragment(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35 int
-	var v1, v2, v3, v4, v5, v6 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39 int
+	var v1, v2, v3, v4, v5, v6, v7 any
 	i3 = i
 	i4 = len(p.values)
 	c = peek(s, i)
@@ -778,6 +793,63 @@ l4:
 		c = peek(s, i)
 	l60:
 		;
+		if !(c == '.') {
+			goto l62
+		}
+		i31 = i
+		i32 = i
+		v7, i = p.parseNewerArguments(i)
+		if i < 0 {
+			goto l63
+		}
+		c = peek(s, i)
+		if !(set9802b160e4[c] != 0) {
+			goto l66
+		}
+		i33 = i
+		i = p.matchWithinLine(i)
+		c = peek(s, i)
+		if !(c == ';') {
+			goto l67
+		}
+		i += 1
+		goto l64
+	l67:
+		;
+		i = i33
+		c = peek(s, i)
+	l66:
+		;
+		goto l65
+	l64:
+		;
+		c = peek(s, i)
+	l65:
+		;
+		p.from, p.to = i32, i
+		v3, _ = p.onNewerInBody1(v7)
+		goto l17
+	l63:
+		;
+		i = i31
+		c = peek(s, i)
+	l62:
+		;
+		if !(set0d14fddc26[c] != 0) {
+			goto l68
+		}
+		i34 = i
+		v3, i = p.parseNewerInstruction(i)
+		if i < 0 {
+			goto l69
+		}
+		goto l17
+	l69:
+		;
+		i = i34
+		c = peek(s, i)
+	l68:
+		;
 		goto l16
 	l17:
 		;
@@ -787,37 +859,37 @@ l4:
 		i = i9
 		c = peek(s, i)
 		if !(i < len(s) && setdb556e31d3[c] != 0) {
-			goto l62
+			goto l70
 		}
-		i31 = i
-		i32 = i
+		i35 = i
+		i36 = i
 		if !(c == '.') {
-			goto l64
+			goto l72
 		}
-		i33 = i
+		i37 = i
 		i = p.matchOutOfBlock(i)
 		if i < 0 {
-			goto l65
+			goto l73
 		}
-		goto l63
-	l65:
+		goto l71
+	l73:
 		;
-		i = i33
+		i = i37
 		c = peek(s, i)
-	l64:
+	l72:
 		;
 		i = p.matchBadText(i)
 		if i < 0 {
-			goto l63
+			goto l71
 		}
-		p.from, p.to = i32, i
+		p.from, p.to = i36, i
 		v3, _ = p.onBadBodyStatement1()
 		goto l14
-	l63:
+	l71:
 		;
-		i = i31
+		i = i35
 		c = peek(s, i)
-	l62:
+	l70:
 		;
 		goto l13
 	l14:
@@ -828,25 +900,25 @@ l4:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l68
+			goto l76
 		}
-		i34 = i
+		i38 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l69
+			goto l77
 		}
-		goto l66
-	l69:
+		goto l74
+	l77:
 		;
-		i = i34
+		i = i38
 		c = peek(s, i)
-	l68:
+	l76:
 		;
-		goto l67
-	l66:
+		goto l75
+	l74:
 		;
 		c = peek(s, i)
-	l67:
+	l75:
 		;
 		p.from, p.to = i8, i
 		v2, _ = p.onBodyItem1(v3)
@@ -855,18 +927,18 @@ l4:
 		;
 		i = i7
 		if !(i < len(s)) {
-			goto l70
+			goto l78
 		}
-		i35 = i
+		i39 = i
 		v2, i = p.parseStrayBrace(i)
 		if i < 0 {
-			goto l71
+			goto l79
 		}
 		goto l11
-	l71:
+	l79:
 		;
-		i = i35
-	l70:
+		i = i39
+	l78:
 		;
 		goto l10
 	l11:
@@ -966,7 +1038,7 @@ l1:
 func (p *current) parseModuleStatement(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4 int
+	var i1, i2, i3, i4, i5 int
 	var v1 any
 	c = peek(s, i)
 	if !(c == '.') {
@@ -1083,6 +1155,21 @@ l10:
 	i = i4
 	c = peek(s, i)
 l9:
+	;
+	if !(c == '.') {
+		goto l11
+	}
+	i5 = i
+	v1, i = p.parseNewerInModule(i)
+	if i < 0 {
+		goto l12
+	}
+	goto l2
+l12:
+	;
+	i = i5
+	c = peek(s, i)
+l11:
 	;
 	goto l1
 l2:
@@ -1768,8 +1855,8 @@ l1:
 func (p *current) parseMetadataBody(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58 int
-	var v1, v2, v3, v4, v5, v6, v7, v8, v9 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61 int
+	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i3 = i
 	i4 = len(p.values)
 	c = peek(s, i)
@@ -2377,6 +2464,48 @@ l12:
 		c = peek(s, i)
 	l88:
 		;
+		if !(c == '.') {
+			goto l90
+		}
+		i41 = i
+		i42 = i
+		v7, i = p.parseNewerArguments(i)
+		if i < 0 {
+			goto l91
+		}
+		c = peek(s, i)
+		if !(set9802b160e4[c] != 0) {
+			goto l94
+		}
+		i43 = i
+		i = p.matchWithinLine(i)
+		c = peek(s, i)
+		if !(c == ';') {
+			goto l95
+		}
+		i += 1
+		goto l92
+	l95:
+		;
+		i = i43
+		c = peek(s, i)
+	l94:
+		;
+		goto l93
+	l92:
+		;
+		c = peek(s, i)
+	l93:
+		;
+		p.from, p.to = i42, i
+		p.onNewerInBody1(v7)
+		goto l19
+	l91:
+		;
+		i = i41
+		c = peek(s, i)
+	l90:
+		;
 		goto l18
 	l19:
 		;
@@ -2386,25 +2515,25 @@ l12:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l92
+			goto l98
 		}
-		i41 = i
+		i44 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l93
+			goto l99
 		}
-		goto l90
-	l93:
+		goto l96
+	l99:
 		;
-		i = i41
+		i = i44
 		c = peek(s, i)
-	l92:
+	l98:
 		;
-		goto l91
-	l90:
+		goto l97
+	l96:
 		;
 		c = peek(s, i)
-	l91:
+	l97:
 		;
 		goto l15
 	l18:
@@ -2423,47 +2552,47 @@ l16:
 	i = i6
 	i1 = len(p.values)
 	for {
-		i42 = i
-		i43 = i
-		i44 = i
 		i45 = i
+		i46 = i
+		i47 = i
+		i48 = i
 		if !(i+16 <= len(s) && s[i:i+16] == ".metadata_domain") {
-			goto l100
+			goto l106
 		}
 		i += 16
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l100
+			goto l106
 		}
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l103
+			goto l109
 		}
-		i46 = i
+		i49 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l104
+			goto l110
 		}
-		goto l101
-	l104:
+		goto l107
+	l110:
 		;
-		i = i46
+		i = i49
 		c = peek(s, i)
-	l103:
+	l109:
 		;
-		goto l102
-	l101:
+		goto l108
+	l107:
 		;
 		c = peek(s, i)
-	l102:
+	l108:
 		;
-		i47 = i
-		i48 = i
+		i50 = i
+		i51 = i
 		if !(set58b350ca33[c] != 0) {
-			goto l107
+			goto l113
 		}
 		i += 1
 		i = skipFew(s, i, &set10e2c9228a)
@@ -2474,61 +2603,61 @@ l16:
 		}
 		if c == 'U' {
 			i += 1
-			goto l108
+			goto l114
 		}
-		i49 = i
+		i52 = i
 		if c == '.' {
-			goto l110
+			goto l116
 		}
-		goto l108
-	l110:
+		goto l114
+	l116:
 		;
-		i = i49
-		goto l107
-	l108:
+		i = i52
+		goto l113
+	l114:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l107
+			goto l113
 		}
-		goto l105
-	l107:
+		goto l111
+	l113:
 		;
-		i = i48
-		i50 = i
+		i = i51
+		i53 = i
 		c = peek(s, i)
 		if !(c == '0') {
-			goto l112
+			goto l118
 		}
 		i += 1
-		i51 = i
+		i54 = i
 		c = peek(s, i)
 		if !(set678e4ddd5c[c] != 0) {
-			goto l115
+			goto l121
 		}
 		i += 1
-		i52 = i
+		i55 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l116
+				goto l122
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l116
+				goto l122
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l116
+				goto l122
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l116
+				goto l122
 			}
 		}
 		c = peek(s, i)
@@ -2536,36 +2665,36 @@ l16:
 			i++
 			c = peek(s, i)
 		}
-	l116:
+	l122:
 		;
-		if i == i52 {
-			goto l115
+		if i == i55 {
+			goto l121
 		}
-		goto l113
-	l115:
+		goto l119
+	l121:
 		;
-		i = i51
-		i53 = i
+		i = i54
+		i56 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l118
+			goto l124
 		}
 		i += 1
-		i54 = i
+		i57 = i
 		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-		if i == i54 {
-			goto l118
+		if i == i57 {
+			goto l124
 		}
-		goto l113
-	l118:
+		goto l119
+	l124:
 		;
-		i = i53
-		i55 = i
+		i = i56
+		i58 = i
 		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
@@ -2573,74 +2702,74 @@ l16:
 			c = peek(s, i)
 		}
 		if c == '.' {
-			goto l120
+			goto l126
 		}
-		goto l113
-	l120:
+		goto l119
+	l126:
 		;
-		i = i55
-		goto l112
-	l113:
+		i = i58
+		goto l118
+	l119:
 		;
 		if c == 'U' {
 			i += 1
-			goto l121
+			goto l127
 		}
-		goto l122
-	l121:
+		goto l128
+	l127:
 		;
 		c = peek(s, i)
-	l122:
+	l128:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l112
+			goto l118
 		}
-		goto l105
-	l112:
+		goto l111
+	l118:
 		;
-		i = i50
-		i56 = i
+		i = i53
+		i59 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l124
+			goto l130
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l124
+			goto l130
 		}
-		goto l105
-	l124:
+		goto l111
+	l130:
 		;
-		i = i56
-		goto l100
-	l105:
+		i = i59
+		goto l106
+	l111:
 		;
-		p.from, p.to = i47, i
-		v9, _ = p.onInteger1()
-		p.from, p.to = i45, i
-		v8, _ = p.onMetadataDomain1(v9)
-		goto l98
-	l100:
+		p.from, p.to = i50, i
+		v10, _ = p.onInteger1()
+		p.from, p.to = i48, i
+		v9, _ = p.onMetadataDomain1(v10)
+		goto l104
+	l106:
 		;
-		i = i44
+		i = i47
 		c = peek(s, i)
 		if !(c == '.') {
-			goto l125
+			goto l131
 		}
-		i57 = i
-		v8, i = p.parseMetadataItem(i)
+		i60 = i
+		v9, i = p.parseMetadataItem(i)
 		if i < 0 {
-			goto l126
+			goto l132
 		}
-		goto l98
-	l126:
+		goto l104
+	l132:
 		;
-		i = i57
+		i = i60
 		c = peek(s, i)
-	l125:
+	l131:
 		;
-		goto l97
-	l98:
+		goto l103
+	l104:
 		;
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
@@ -2648,50 +2777,50 @@ l16:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l129
+			goto l135
 		}
-		i58 = i
+		i61 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l130
+			goto l136
 		}
-		goto l127
-	l130:
+		goto l133
+	l136:
 		;
-		i = i58
+		i = i61
 		c = peek(s, i)
-	l129:
+	l135:
 		;
-		goto l128
-	l127:
+		goto l134
+	l133:
 		;
 		c = peek(s, i)
-	l128:
+	l134:
 		;
-		p.from, p.to = i43, i
-		v7, _ = p.onMetadataBody17(v8)
-		goto l94
-	l97:
+		p.from, p.to = i46, i
+		v8, _ = p.onMetadataBody17(v9)
+		goto l100
+	l103:
 		;
-		i = i42
-		goto l95
-	l94:
+		i = i45
+		goto l101
+	l100:
 		;
-		p.push(v7)
+		p.push(v8)
 	}
-l95:
+l101:
 	;
 	i2 = len(p.values)
 	v2, i = p.parseBlockEnd(i)
 	p.from, p.to = i3, i
 	v1, _ = p.onMetadataBody1(p.values[i1:i2], v2)
 	p.values = p.values[:i4]
-	goto l131
+	goto l137
 l2:
 	;
 	p.values = p.values[:i4]
 	goto l1
-l131:
+l137:
 	;
 	return v1, i
 l1:
@@ -2756,8 +2885,8 @@ l1:
 func (p *current) parseMetadataItem(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2 int
-	var v1 any
+	var i1, i2, i3, i4, i5 int
+	var v1, v2 any
 	c = peek(s, i)
 	if !(c == '.') {
 		goto l3
@@ -2791,6 +2920,48 @@ l6:
 	i = i2
 	c = peek(s, i)
 l5:
+	;
+	if !(c == '.') {
+		goto l7
+	}
+	i3 = i
+	i4 = i
+	v2, i = p.parseNewerArguments(i)
+	if i < 0 {
+		goto l8
+	}
+	c = peek(s, i)
+	if !(set9802b160e4[c] != 0) {
+		goto l11
+	}
+	i5 = i
+	i = p.matchWithinLine(i)
+	c = peek(s, i)
+	if !(c == ';') {
+		goto l12
+	}
+	i += 1
+	goto l9
+l12:
+	;
+	i = i5
+	c = peek(s, i)
+l11:
+	;
+	goto l10
+l9:
+	;
+	c = peek(s, i)
+l10:
+	;
+	p.from, p.to = i4, i
+	v1, _ = p.onNewerInBody1(v2)
+	goto l2
+l8:
+	;
+	i = i3
+	c = peek(s, i)
+l7:
 	;
 	goto l1
 l2:
@@ -7306,8 +7477,8 @@ func (p *current) parseBodyItems(i int) (any, int) {
 func (p *current) parseBodyItemsNested(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32 int
-	var v1, v2, v3, v4, v5, v6 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36 int
+	var v1, v2, v3, v4, v5, v6, v7 any
 	i3 = i
 	i4 = len(p.values)
 	i1 = len(p.values)
@@ -7649,6 +7820,63 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		c = peek(s, i)
 	l53:
 		;
+		if !(c == '.') {
+			goto l55
+		}
+		i29 = i
+		i30 = i
+		v7, i = p.parseNewerArguments(i)
+		if i < 0 {
+			goto l56
+		}
+		c = peek(s, i)
+		if !(set9802b160e4[c] != 0) {
+			goto l59
+		}
+		i31 = i
+		i = p.matchWithinLine(i)
+		c = peek(s, i)
+		if !(c == ';') {
+			goto l60
+		}
+		i += 1
+		goto l57
+	l60:
+		;
+		i = i31
+		c = peek(s, i)
+	l59:
+		;
+		goto l58
+	l57:
+		;
+		c = peek(s, i)
+	l58:
+		;
+		p.from, p.to = i30, i
+		v3, _ = p.onNewerInBody1(v7)
+		goto l10
+	l56:
+		;
+		i = i29
+		c = peek(s, i)
+	l55:
+		;
+		if !(set0d14fddc26[c] != 0) {
+			goto l61
+		}
+		i32 = i
+		v3, i = p.parseNewerInstruction(i)
+		if i < 0 {
+			goto l62
+		}
+		goto l10
+	l62:
+		;
+		i = i32
+		c = peek(s, i)
+	l61:
+		;
 		goto l9
 	l10:
 		;
@@ -7658,37 +7886,37 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		i = i7
 		c = peek(s, i)
 		if !(i < len(s) && setdb556e31d3[c] != 0) {
-			goto l55
+			goto l63
 		}
-		i29 = i
-		i30 = i
+		i33 = i
+		i34 = i
 		if !(c == '.') {
-			goto l57
+			goto l65
 		}
-		i31 = i
+		i35 = i
 		i = p.matchOutOfBlock(i)
 		if i < 0 {
-			goto l58
+			goto l66
 		}
-		goto l56
-	l58:
+		goto l64
+	l66:
 		;
-		i = i31
+		i = i35
 		c = peek(s, i)
-	l57:
+	l65:
 		;
 		i = p.matchBadText(i)
 		if i < 0 {
-			goto l56
+			goto l64
 		}
-		p.from, p.to = i30, i
+		p.from, p.to = i34, i
 		v3, _ = p.onBadBodyStatement1()
 		goto l7
-	l56:
+	l64:
 		;
-		i = i29
+		i = i33
 		c = peek(s, i)
-	l55:
+	l63:
 		;
 		goto l6
 	l7:
@@ -7699,25 +7927,25 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l61
+			goto l69
 		}
-		i32 = i
+		i36 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l62
+			goto l70
 		}
-		goto l59
-	l62:
+		goto l67
+	l70:
 		;
-		i = i32
+		i = i36
 		c = peek(s, i)
-	l61:
+	l69:
 		;
-		goto l60
-	l59:
+		goto l68
+	l67:
 		;
 		c = peek(s, i)
-	l60:
+	l68:
 		;
 		p.from, p.to = i6, i
 		v2, _ = p.onBodyItem1(v3)
@@ -21382,6 +21610,689 @@ l1:
 	return nil, -1
 }
 
+func (p *current) parseNewerInModule(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24 int
+	var v1, v2 any
+	i1 = i
+	v2, i = p.parseNewerArguments(i)
+	if i < 0 {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(set1ab8b246c8[c] != 0) {
+		goto l4
+	}
+	i2 = i
+	for {
+		i3 = i
+		c = peek(s, i)
+		if set46643912d9[c] != 0 {
+			i += 1
+			goto l10
+		}
+		if !(c == '/') {
+			goto l11
+		}
+		if !(set7876e5f064[peek(s, i+1)] != 0) {
+			goto l11
+		}
+		i4 = i
+		i = p.matchKeptComment(i)
+		if i < 0 {
+			goto l12
+		}
+		goto l10
+	l12:
+		;
+		i = i4
+		c = peek(s, i)
+	l11:
+		;
+		goto l9
+	l10:
+		;
+		goto l6
+	l9:
+		;
+		i = i3
+		goto l7
+	l6:
+	}
+l7:
+	;
+	for {
+		i5 = i
+		c = peek(s, i)
+		if !(setaf80b5c549[c] != 0) {
+			goto l16
+		}
+		for {
+			c = peek(s, i)
+			if !(i < len(s) && setbf22d53d52[c] != 0) {
+				goto l19
+			}
+			i6 = i
+			for {
+				i7 = i
+				c = peek(s, i)
+				if setd9115647ee[c] != 0 {
+					i += 1
+					goto l25
+				}
+				i8 = i
+				if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+					goto l27
+				}
+				i += 2
+				for {
+					c = peek(s, i)
+					if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+						goto l30
+					}
+					i9 = i
+					if i+2 <= len(s) && s[i:i+2] == "*/" {
+						goto l31
+					}
+					if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+						goto l31
+					}
+					i += 1
+					goto l28
+				l31:
+					;
+					i = i9
+					c = peek(s, i)
+				l30:
+					;
+					goto l29
+				l28:
+				}
+			l29:
+				;
+				if !(i+2 <= len(s) && s[i:i+2] == "*/") {
+					goto l27
+				}
+				i += 2
+				goto l25
+			l27:
+				;
+				i = i8
+				goto l24
+			l25:
+				;
+				goto l21
+			l24:
+				;
+				i = i7
+				goto l22
+			l21:
+			}
+		l22:
+			;
+			i10 = i
+			c = peek(s, i)
+			if !(c == ',') {
+				goto l34
+			}
+			i += 1
+			for {
+				i11 = i
+				c = peek(s, i)
+				if set46643912d9[c] != 0 {
+					i += 1
+					goto l39
+				}
+				if !(c == '/') {
+					goto l40
+				}
+				if !(set7876e5f064[peek(s, i+1)] != 0) {
+					goto l40
+				}
+				i12 = i
+				i = p.matchKeptComment(i)
+				if i < 0 {
+					goto l41
+				}
+				goto l39
+			l41:
+				;
+				i = i12
+				c = peek(s, i)
+			l40:
+				;
+				goto l38
+			l39:
+				;
+				goto l35
+			l38:
+				;
+				i = i11
+				goto l36
+			l35:
+			}
+		l36:
+			;
+			i13 = i
+			i14 = i
+			c = peek(s, i)
+			if !(c == '(') {
+				goto l47
+			}
+			i += 1
+			i = p.matchInBrackets(i)
+			c = peek(s, i)
+			if c == ')' {
+				i += 1
+				goto l48
+			}
+			i15 = i
+			p.from, p.to = i15, i
+			p.onUnclosed1()
+			goto l48
+		l48:
+			;
+			goto l45
+		l47:
+			;
+			i = i14
+			i16 = i
+			c = peek(s, i)
+			if !(c == '{') {
+				goto l52
+			}
+			i += 1
+			i = p.matchInBrackets(i)
+			c = peek(s, i)
+			if c == '}' {
+				i += 1
+				goto l53
+			}
+			i17 = i
+			p.from, p.to = i17, i
+			p.onUnclosed1()
+			goto l53
+		l53:
+			;
+			goto l45
+		l52:
+			;
+			i = i16
+			goto l44
+		l45:
+			;
+			goto l42
+		l44:
+			;
+			i = i13
+			c = peek(s, i)
+			if !(i < len(s) && setea43fa834b[c] != 0) {
+				goto l56
+			}
+			i18 = i
+			if !(c == '/') {
+				goto l58
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l58
+			}
+			i19 = i
+			i = p.matchLiterals3621ea2f10(i)
+			if i < 0 {
+				goto l59
+			}
+			goto l57
+		l59:
+			;
+			i = i19
+			c = peek(s, i)
+		l58:
+			;
+			if !(set70f863e1a2[c] != 0) {
+				goto l61
+			}
+			i20 = i
+			i = p.matchUnknownWord(i)
+			if i < 0 {
+				goto l62
+			}
+			goto l60
+		l62:
+			;
+			i = i20
+			c = peek(s, i)
+		l61:
+			;
+			if i < len(s) && setea43fa834b[c] != 0 {
+				i += 1
+				goto l60
+			}
+			goto l57
+		l60:
+			;
+			goto l42
+		l57:
+			;
+			i = i18
+			c = peek(s, i)
+		l56:
+			;
+			goto l34
+		l42:
+			;
+			goto l32
+		l34:
+			;
+			i = i10
+			c = peek(s, i)
+			if !(i < len(s) && set7b12dd4c00[c] != 0) {
+				goto l63
+			}
+			i21 = i
+			i = p.matchUnknownPart(i)
+			if i < 0 {
+				goto l64
+			}
+			goto l32
+		l64:
+			;
+			i = i21
+			c = peek(s, i)
+		l63:
+			;
+			goto l20
+		l32:
+			;
+			goto l17
+		l20:
+			;
+			i = i6
+			c = peek(s, i)
+		l19:
+			;
+			goto l18
+		l17:
+		}
+	l18:
+		;
+		for {
+			i22 = i
+			c = peek(s, i)
+			if set46643912d9[c] != 0 {
+				i += 1
+				goto l69
+			}
+			if !(c == '/') {
+				goto l70
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l70
+			}
+			i23 = i
+			i = p.matchKeptComment(i)
+			if i < 0 {
+				goto l71
+			}
+			goto l69
+		l71:
+			;
+			i = i23
+			c = peek(s, i)
+		l70:
+			;
+			goto l68
+		l69:
+			;
+			goto l65
+		l68:
+			;
+			i = i22
+			goto l66
+		l65:
+		}
+	l66:
+		;
+		goto l13
+	l16:
+		;
+		i = i5
+		goto l14
+	l13:
+	}
+l14:
+	;
+	c = peek(s, i)
+	if !(c == '{') {
+		goto l5
+	}
+	i = p.matchBracketed(i)
+	if i < 0 {
+		goto l5
+	}
+	goto l2
+l5:
+	;
+	i = i2
+	c = peek(s, i)
+l4:
+	;
+	goto l3
+l2:
+	;
+	c = peek(s, i)
+l3:
+	;
+	if !(set9802b160e4[c] != 0) {
+		goto l74
+	}
+	i24 = i
+	i = p.matchWithinLine(i)
+	c = peek(s, i)
+	if !(c == ';') {
+		goto l75
+	}
+	i += 1
+	goto l72
+l75:
+	;
+	i = i24
+	c = peek(s, i)
+l74:
+	;
+	goto l73
+l72:
+	;
+	c = peek(s, i)
+l73:
+	;
+	p.from, p.to = i1, i
+	v1, _ = p.onNewerInModule1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseNewerArguments(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2 int
+	var v1, v2 any
+	if ok, _ := p.onNewerArguments3(); !ok {
+		goto l1
+	}
+	i1 = i
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l1
+	}
+	i += 1
+	c = peek(s, i)
+	if !(setc8069b68bf[c] != 0) {
+		goto l1
+	}
+	i += 1
+	for ; i+4 <= len(s); i += 4 {
+		next := s[i : i+4]
+		c = next[0]
+		if !(setfbdde12000[c] != 0) {
+			i += 0
+			goto l2
+		}
+		c = next[1]
+		if !(setfbdde12000[c] != 0) {
+			i += 1
+			goto l2
+		}
+		c = next[2]
+		if !(setfbdde12000[c] != 0) {
+			i += 2
+			goto l2
+		}
+		c = next[3]
+		if !(setfbdde12000[c] != 0) {
+			i += 3
+			goto l2
+		}
+	}
+	c = peek(s, i)
+	for setfbdde12000[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+l2:
+	;
+	p.from, p.to = i1, i
+	p.onDottedWord1()
+	i2 = i
+	i = p.matchUnknownArguments(i)
+	p.from, p.to = i2, i
+	v2, _ = p.onNewerArguments6()
+	if ok, _ := p.onNewerArguments8(v2); !ok {
+		goto l1
+	}
+	v1, _ = p.onNewerArguments1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseNewerInstruction(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
+	var v1, v2 any
+	i1 = i
+	if ok, _ := p.onNewerInstruction3(); !ok {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(c == '@') {
+		goto l4
+	}
+	i2 = i
+	_, i = p.parseGuard(i)
+	if i < 0 {
+		goto l5
+	}
+	c = peek(s, i)
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l8
+	}
+	i3 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l9
+	}
+	goto l6
+l9:
+	;
+	i = i3
+	c = peek(s, i)
+l8:
+	;
+	goto l7
+l6:
+	;
+	c = peek(s, i)
+l7:
+	;
+	goto l2
+l5:
+	;
+	i = i2
+	c = peek(s, i)
+l4:
+	;
+l2:
+	;
+	i4 = i
+	_, i = p.parseAnyName(i)
+	if i < 0 {
+		goto l1
+	}
+	for {
+		i5 = i
+		i6 = i
+		i7 = i
+		if !(i+7 <= len(s) && s[i:i+7] == ".const[") {
+			goto l16
+		}
+		i += 7
+		i8 = i
+		i = skipFew(s, i, &set10e2c9228a)
+		c = peek(s, i)
+		for set10e2c9228a[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if i == i8 {
+			goto l16
+		}
+		if !(c == ']') {
+			goto l16
+		}
+		i += 1
+		goto l14
+	l16:
+		;
+		i = i7
+		i9 = i
+		c = peek(s, i)
+		if !(c == '.') {
+			goto l18
+		}
+		i += 1
+		i10 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l19
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l19
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l19
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l19
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l19:
+		;
+		if i == i10 {
+			goto l18
+		}
+		i11 = i
+		if !(i+2 <= len(s) && s[i:i+2] == "::") {
+			goto l23
+		}
+		i += 2
+		i12 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setbdf710b542[c] != 0) {
+				i += 0
+				goto l24
+			}
+			c = next[1]
+			if !(setbdf710b542[c] != 0) {
+				i += 1
+				goto l24
+			}
+			c = next[2]
+			if !(setbdf710b542[c] != 0) {
+				i += 2
+				goto l24
+			}
+			c = next[3]
+			if !(setbdf710b542[c] != 0) {
+				i += 3
+				goto l24
+			}
+		}
+		c = peek(s, i)
+		for setbdf710b542[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l24:
+		;
+		if i == i12 {
+			goto l23
+		}
+		goto l20
+	l23:
+		;
+		i = i11
+	l20:
+		;
+		goto l14
+	l18:
+		;
+		i = i9
+		goto l13
+	l14:
+		;
+		p.from, p.to = i6, i
+		p.onAnyModifier1()
+		goto l10
+	l13:
+		;
+		i = i5
+		goto l11
+	l10:
+	}
+l11:
+	;
+	p.from, p.to = i4, i
+	v2, _ = p.onNewerInstruction9()
+	if ok, _ := p.onNewerInstruction14(v2); !ok {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(setd9115647ee[c] != 0) {
+		goto l1
+	}
+	i += 1
+	c = peek(s, i)
+	for i < len(s) && setaa9ace2169[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(c == ';') {
+		goto l1
+	}
+	i += 1
+	p.from, p.to = i1, i
+	v1, _ = p.onNewerInstruction1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
 func (p *current) parseUnknownAttribute(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
@@ -22578,8 +23489,8 @@ l1:
 func (p *current) parseBadModuleStatement(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35 int
-	var v1, v2, v3, v4, v5, v6 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39 int
+	var v1, v2, v3, v4, v5, v6, v7 any
 	c = peek(s, i)
 	if !(set45953224e5[c] != 0) {
 		goto l3
@@ -22990,6 +23901,63 @@ l5:
 		c = peek(s, i)
 	l62:
 		;
+		if !(c == '.') {
+			goto l64
+		}
+		i30 = i
+		i31 = i
+		v5, i = p.parseNewerArguments(i)
+		if i < 0 {
+			goto l65
+		}
+		c = peek(s, i)
+		if !(set9802b160e4[c] != 0) {
+			goto l68
+		}
+		i32 = i
+		i = p.matchWithinLine(i)
+		c = peek(s, i)
+		if !(c == ';') {
+			goto l69
+		}
+		i += 1
+		goto l66
+	l69:
+		;
+		i = i32
+		c = peek(s, i)
+	l68:
+		;
+		goto l67
+	l66:
+		;
+		c = peek(s, i)
+	l67:
+		;
+		p.from, p.to = i31, i
+		p.onNewerInBody1(v5)
+		goto l19
+	l65:
+		;
+		i = i30
+		c = peek(s, i)
+	l64:
+		;
+		if !(set0d14fddc26[c] != 0) {
+			goto l70
+		}
+		i33 = i
+		_, i = p.parseNewerInstruction(i)
+		if i < 0 {
+			goto l71
+		}
+		goto l19
+	l71:
+		;
+		i = i33
+		c = peek(s, i)
+	l70:
+		;
 		goto l16
 	l19:
 		;
@@ -22999,25 +23967,25 @@ l5:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l66
+			goto l74
 		}
-		i30 = i
+		i34 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l67
+			goto l75
 		}
-		goto l64
-	l67:
+		goto l72
+	l75:
 		;
-		i = i30
+		i = i34
 		c = peek(s, i)
-	l66:
+	l74:
 		;
-		goto l65
-	l64:
+		goto l73
+	l72:
 		;
 		c = peek(s, i)
-	l65:
+	l73:
 		;
 		goto l13
 	l16:
@@ -23036,13 +24004,13 @@ l14:
 	}
 	if c == '}' {
 		i += 1
-		goto l68
+		goto l76
 	}
-	goto l69
-l68:
+	goto l77
+l76:
 	;
 	c = peek(s, i)
-l69:
+l77:
 	;
 	p.from, p.to = i2, i
 	v1, _ = p.onBadModuleStatement2()
@@ -23054,66 +24022,66 @@ l4:
 l3:
 	;
 	if !(i < len(s)) {
-		goto l70
+		goto l78
 	}
-	i31 = i
-	i32 = i
-	i33 = i
+	i35 = i
+	i36 = i
+	i37 = i
 	if !(i < len(s) && setdb556e31d3[c] != 0) {
-		goto l73
+		goto l81
 	}
-	i34 = i
+	i38 = i
 	i = p.matchBadText(i)
 	if i < 0 {
-		goto l74
+		goto l82
 	}
-	goto l72
-l74:
+	goto l80
+l82:
 	;
-	i = i34
+	i = i38
 	c = peek(s, i)
-l73:
+l81:
 	;
 	if i < len(s) {
 		i += 1
-		goto l72
+		goto l80
 	}
-	goto l71
-l72:
+	goto l79
+l80:
 	;
-	p.from, p.to = i33, i
-	v5, _ = p.onBadHeader1()
+	p.from, p.to = i37, i
+	v6, _ = p.onBadHeader1()
 	c = peek(s, i)
 	if !(set89e48d45f9[c] != 0) {
-		goto l77
+		goto l85
 	}
-	i35 = i
-	v6, i = p.parseBadBody(i)
+	i39 = i
+	v7, i = p.parseBadBody(i)
 	if i < 0 {
-		goto l78
+		goto l86
 	}
-	goto l75
-l78:
+	goto l83
+l86:
+	;
+	i = i39
+	c = peek(s, i)
+l85:
+	;
+	v7 = nil
+	goto l84
+l83:
+	;
+	c = peek(s, i)
+l84:
+	;
+	p.from, p.to = i36, i
+	v1, _ = p.onBadModuleStatement19(v6, v7)
+	goto l2
+l79:
 	;
 	i = i35
 	c = peek(s, i)
-l77:
-	;
-	v6 = nil
-	goto l76
-l75:
-	;
-	c = peek(s, i)
-l76:
-	;
-	p.from, p.to = i32, i
-	v1, _ = p.onBadModuleStatement19(v5, v6)
-	goto l2
-l71:
-	;
-	i = i31
-	c = peek(s, i)
-l70:
+l78:
 	;
 	goto l1
 l2:
@@ -83036,6 +84004,8 @@ var set0b60a050ac = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#'
 
 var set0c58b10499 = [256]uint8{'%': 1, '(': 1, '-': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
+var set0d14fddc26 = [256]uint8{'@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
+
 var set10e2c9228a = [256]uint8{'0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
 var set13e5044cb6 = [256]uint8{'a': 1, 'p': 1}
@@ -83045,6 +84015,8 @@ var set166e9ebb5b = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#'
 var set176069604b = [256]uint8{'$': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var set193485b057 = [256]uint8{'c': 1, 'g': 1, 'l': 1, 'p': 1, 's': 1}
+
+var set1ab8b246c8 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '(': 1, '.': 1, '/': 1, '{': 1}
 
 var set1d9a1c40ef = [256]uint8{'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'i': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'r': 1, 's': 1, 't': 1, 'v': 1, 'w': 1, 'x': 1}
 
@@ -83193,6 +84165,8 @@ var setac902c12b0 = [256]uint8{'a': 1, 'm': 1}
 var setad72eeb607 = [256]uint8{'$': 1, '%': 1, '-': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var setaf7ef9df13 = [256]uint8{'#': 1, '$': 1, '%': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
+
+var setaf80b5c549 = [256]uint8{'(': 1, '.': 1}
 
 var setb1e66e8656 = [256]uint8{'$': 1, '%': 1, '.': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 

@@ -6714,7 +6714,6 @@ var forms = [...]*spec.Form{
 			&factf9c870ddce, // when Scope: sm_70
 			&fact0d14e532bd, // when .mmio: ptx 8.2
 			&fact0c8cd3ed5f, // when .mmio .acquire: ptx 9.3
-			&factbcae094822, // when .mmio .acquire: sm_75
 			&fact39c3a72073, // when .b128 .sys: ptx 8.4
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
@@ -6946,7 +6945,6 @@ var forms = [...]*spec.Form{
 			&factf9c870ddce, // when Scope: sm_70
 			&fact0d14e532bd, // when .mmio: ptx 8.2
 			&fact938bce2093, // when .mmio .release: ptx 9.3
-			&factb6109c9a20, // when .mmio .release: sm_75
 			&fact39c3a72073, // when .b128 .sys: ptx 8.4
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
@@ -9503,6 +9501,7 @@ var forms = [...]*spec.Form{
 			&fact95483388c5, // when .multicast::cluster::32b: CtaMask is .u32
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
+			&fact16f2901578, // when .relaxed: sm_90a|sm_100f|sm_110f
 			&fact2e2afc8489, // when CtaMask=Vector: needs !.multicast::cluster::32b
 			&factc627b1185e, // when CtaMask=Vector: checked for multicast mask
 		},
@@ -16312,6 +16311,8 @@ var fact16cf8f51a8 = spec.Fact{Text: "when .cube|.acube: needs CType=.f32", When
 
 var fact16dc8a2e69 = spec.Fact{Text: "when .f64: means the same from sm_13", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f64"}}}}, SameFrom: &spec.Gate{Targets: []string{"sm_13"}}}
 
+var fact16f2901578 = spec.Fact{Text: "when .relaxed: sm_90a|sm_100f|sm_110f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relaxed"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90a", "sm_100f", "sm_110f"}}}
+
 var fact171f67756b = spec.Fact{Text: "computes mul", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul"}}
 
 var fact17ab49e648 = spec.Fact{Text: "ptx 8.0", Gate: &spec.Gate{Version: 80}}
@@ -17736,8 +17737,6 @@ var factb5e73f065f = spec.Fact{Text: "when .u64|.f64|.b64|.s64: ptx 1.2", When: 
 
 var factb5f5b8c2fd = spec.Fact{Text: "when .e5m2x2|.e4m3x2: needs Vec", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e5m2x2", ".e4m3x2"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Vec"}}}}
 
-var factb6109c9a20 = spec.Fact{Text: "when .mmio .release: sm_75", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".mmio"}}, {Modifiers: []string{".release"}}}}, Gate: &spec.Gate{Targets: []string{"sm_75"}}}
-
 var factb688b563d3 = spec.Fact{Text: "Addr is any", Property: &spec.Property{Operands: []string{"Addr"}, Types: []string{"any"}}}
 
 var factb69b755d20 = spec.Fact{Text: "when .relaxed: needs .b128", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relaxed"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}}
@@ -17819,8 +17818,6 @@ var factbbf77aa2ae = spec.Fact{Text: "when !A=Address: A uses async proxy", When
 var factbc07f09d11 = spec.Fact{Text: "when .f64: ptx 7.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f64"}}}}, Gate: &spec.Gate{Version: 70}}
 
 var factbc223db81e = spec.Fact{Text: "when .u64|.f64|.b64|.s64 .shared::cluster|.shared::cta|.shared or .f32: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}, {Modifiers: []string{".shared::cluster", ".shared::cta", ".shared"}}}, []spec.Term{{Modifiers: []string{".f32"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
-
-var factbcae094822 = spec.Fact{Text: "when .mmio .acquire: sm_75", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".mmio"}}, {Modifiers: []string{".acquire"}}}}, Gate: &spec.Gate{Targets: []string{"sm_75"}}}
 
 var factbcb15d10a6 = spec.Fact{Text: "when Red: ptx 8.8", When: [][]spec.Term{[]spec.Term{{Label: "Red"}}}, Gate: &spec.Gate{Version: 88}}
 

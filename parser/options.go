@@ -37,7 +37,8 @@ func (s *settings) report(diagnostics diag.List) error {
 }
 
 // Lenient keeps an instruction that fits no form, such as one from a newer PTX, as an instruction whose
-// Form is isa.Untyped. It gives a warning in place of the error.
+// Form is isa.Untyped, and an unknown directive as text. It gives a warning in place of the error. If the module's
+// .version is newer than the grammar, it warns of that too, and only once of each thing that it does not know.
 func Lenient() Option { return func(s *settings) { s.Lenient = true } }
 
 // SkipComments leaves comments, empty lines and line breaks out of the tree, so that no statement has Trivia.

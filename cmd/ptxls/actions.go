@@ -10,6 +10,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/newer"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input/inline"
 )
@@ -86,7 +87,7 @@ func (snap *snapshot) fixAll(ctx context.Context) []protocol.CommandOrCodeAction
 		case snap.isCUDA:
 			return inline.Check(snap.name, text, inline.MaxErrors(0)).Diagnostics.Err()
 		}
-		return check.Text(snap.name, text, check.MaxErrors(0))
+		return check.Text(snap.name, text, newer.CheckOptions(text, check.MaxErrors(0))...)
 	})
 	if len(mended) == 0 {
 		return nil

@@ -12,6 +12,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis/lint"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/newer"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input/inline"
 	"github.com/ptxpeg/ptxpeg/parser"
@@ -46,7 +47,8 @@ func (s *server) diagnose(snap *snapshot) {
 		return
 	}
 	// The only error is that of the context, and then nothing is published.
-	warnings, _ := lint.Stream(parser.StreamString(snap.name, snap.lines.text), lint.Checked(found), lint.Context(snap.ctx))
+	text := snap.lines.text
+	warnings, _ := lint.Stream(parser.StreamString(snap.name, text, newer.ParserOptions(text)...), lint.Checked(found), lint.Context(snap.ctx))
 	if len(warnings) > 0 {
 		found = slices.Concat(found, withoutNodes(warnings))
 		snap.diagnostics.Store(&found)
@@ -62,8 +64,10 @@ func (snap *snapshot) check() (found diag.List) {
 	} else {
 		var warnings diag.List
 		onWarning := func(d *diag.Diagnostic) { warnings = append(warnings, d) }
-		stream := parser.StreamString(snap.name, snap.lines.text, parser.SkipComments(), parser.OnWarning(onWarning))
-		errs, _ := errors.AsType[diag.List](check.Stream(cancellableStream{stream, snap.ctx}, check.OnWarning(onWarning)))
+		text := snap.lines.text
+		stream := parser.StreamString(snap.name, text, newer.ParserOptions(text, parser.SkipComments(), parser.OnWarning(onWarning))...)
+		options := newer.CheckOptions(text, check.OnWarning(onWarning))
+		errs, _ := errors.AsType[diag.List](check.Stream(cancellableStream{stream, snap.ctx}, options...))
 		found = append(errs, warnings...)
 	}
 	if snap.ctx.Err() == nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/newer"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
 	"github.com/ptxpeg/ptxpeg/parser"
@@ -45,7 +46,7 @@ const minChunkSize = 128 << 10
 
 // parseFile returns nil if ctx ends.
 func parseFile(ctx context.Context, id identity, text *lines) *file {
-	stream := parser.StreamString(id.name, text.text)
+	stream := parser.StreamString(id.name, text.text, newer.ParserOptions(text.text)...)
 	f := &file{identity: id, mapper: mapper{text, stream.Source()}, skeleton: &ast.Module{Source: stream.Source()}}
 	for stmt := range stream.Statements() {
 		if ctx.Err() != nil {
@@ -150,7 +151,7 @@ func (f *file) views(ctx context.Context, span ast.Span) iter.Seq[*view] {
 
 // restoreBodies replaces some functions and sections in a copy of the skeleton with complete ones.
 func (f *file) restoreBodies(module *ast.Module, wanted func(ast.Stmt) bool) {
-	rereader := grammar.NewRereader(f.source, grammar.Config{})
+	rereader := grammar.NewRereader(f.source, grammar.Config{Lenient: newer.Version(f.text) != 0})
 	for i, stmt := range module.Stmts {
 		if bodyOf(stmt) != nil && wanted(stmt) {
 			module.Stmts[i] = rereader.Statement(stmt.Pos())

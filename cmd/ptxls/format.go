@@ -8,6 +8,7 @@ import (
 	"go.lsp.dev/protocol"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/newer"
 	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -21,7 +22,8 @@ func (s *server) Formatting(ctx context.Context, params *protocol.DocumentFormat
 	if len(f.syntaxErrors) == 0 {
 		var text strings.Builder
 		text.Grow(len(f.text))
-		if err := printer.FprintStream(&text, cancellableStream{parser.StreamString(f.name, f.text), ctx}); err != nil {
+		stream := parser.StreamString(f.name, f.text, newer.ParserOptions(f.text)...)
+		if err := printer.FprintStream(&text, cancellableStream{stream, ctx}); err != nil {
 			return nil, requestFailed(err)
 		}
 		return f.replacement(f.whole(), text.String()), nil

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/newer"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
@@ -79,9 +80,9 @@ func (c *checkCmd) checkFile(file *input.File) {
 	c.app.Show(c.app.Unread(file, "checked"))
 }
 
-// optionsFor returns the options of the checker for a job's module.
-func (c *checkCmd) optionsFor(job *batch.Job) []check.Option {
-	return append(slices.Clip(c.options), check.GPU(c.gpu.targetFor(job.Module)))
+// optionsFor returns the options of the checker for a job's module, which has that text.
+func (c *checkCmd) optionsFor(job *batch.Job, text string) []check.Option {
+	return newer.CheckOptions(text, append(slices.Clip(c.options), check.GPU(c.gpu.targetFor(job.Module)))...)
 }
 
 func (c *checkCmd) check(job *batch.Job) error {
@@ -111,7 +112,7 @@ func (c *checkCmd) checkModule(job *batch.Job) error {
 	if c.kernel != "" {
 		return c.checkKernels(job, text)
 	}
-	options, needs := c.withLowest(job, check.OnWarning(job.Report))
+	options, needs := c.withLowest(job, text, check.OnWarning(job.Report))
 	if err := check.Text(job.Name, text, options...); err != nil || needs == nil {
 		return err
 	}

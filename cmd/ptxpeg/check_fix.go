@@ -45,6 +45,6 @@ func (c *checkCmd) allErrors(job *batch.Job, text string) diag.List {
 	if c.asm.takes(job) {
 		return inline.Check(job.Name, text, append(slices.Clip(c.asm.options), inline.MaxErrors(0))...).Diagnostics
 	}
-	list, _ := errors.AsType[diag.List](check.Text(job.Name, text, append(c.optionsFor(job), check.MaxErrors(0))...))
+	list, _ := errors.AsType[diag.List](check.Text(job.Name, text, append(c.optionsFor(job, text), check.MaxErrors(0))...))
 	return list
 }

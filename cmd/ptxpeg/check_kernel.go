@@ -26,13 +26,13 @@ type checkedKernel struct {
 func (c *checkCmd) checkKernels(job *batch.Job, text string) error {
 	// The parser has no limit on errors here, since those of other kernels must not use it up.
 	var parsed diag.List
-	module, syntax := parser.ParseString(job.Name, text, append(job.ParserOptions(),
+	module, syntax := parser.ParseString(job.Name, text, append(job.ParserOptions(text),
 		parser.SkipComments(), parser.MaxErrors(0), parser.OnWarning(func(d *diag.Diagnostic) { parsed = append(parsed, d) }))...)
 	program := analysis.New(module)
 	kernels, err := analysis.FindKernels(slices.Collect(program.Functions()), c.kernel)
 	if err != nil && syntax != nil {
 		// The kernel may be in the text that did not parse.
-		return check.Text(job.Name, text, c.optionsFor(job)...)
+		return check.Text(job.Name, text, c.optionsFor(job, text)...)
 	}
 	if err != nil {
 		return notFound(job, err)
@@ -49,7 +49,7 @@ func (c *checkCmd) checkKernels(job *batch.Job, text string) error {
 		for _, stmt := range part.Stmts {
 			reached[stmt.Pos()] = true
 		}
-		options, needs := c.withLowest(job, check.OnWarning(func(d *diag.Diagnostic) { found = append(found, d) }))
+		options, needs := c.withLowest(job, text, check.OnWarning(func(d *diag.Diagnostic) { found = append(found, d) }))
 		if c.app.MaxErrors > 0 {
 			options = append(options, check.MaxErrors(c.app.MaxErrors+1)) // one more shows that there are more
 		}

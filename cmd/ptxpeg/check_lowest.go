@@ -23,8 +23,8 @@ func (l *lowest) String() string {
 
 // withLowest returns the options for one check, with one more added. With --lowest it also returns the answer, which
 // that check will fill in.
-func (c *checkCmd) withLowest(job *batch.Job, extra check.Option) ([]check.Option, *lowest) {
-	options := append(c.optionsFor(job), extra)
+func (c *checkCmd) withLowest(job *batch.Job, text string, extra check.Option) ([]check.Option, *lowest) {
+	options := append(c.optionsFor(job, text), extra)
 	if !c.lowest {
 		return options, nil
 	}

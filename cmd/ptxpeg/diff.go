@@ -124,7 +124,7 @@ func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) (err error) {
 		}
 	}
 	if old != nil && new != nil && texts[0] == texts[1] && c.kernel == "" { // as for most modules of a library
-		return parser.StreamString(job.Name, texts[1], job.ParserOptions()...).Err()
+		return parser.StreamString(job.Name, texts[1], job.ParserOptions(texts[1])...).Err()
 	}
 
 	var indexed [2]*diff.Text
@@ -132,7 +132,7 @@ func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) (err error) {
 		if m == nil {
 			continue
 		}
-		if indexed[side], err = diff.Read(m.Name, texts[side], job.ParserOptions()...); err != nil {
+		if indexed[side], err = diff.Read(m.Name, texts[side], job.ParserOptions(texts[side])...); err != nil {
 			return batch.Explain(m, err)
 		}
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"flag"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
+	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -112,7 +114,7 @@ func (c *fmtCmd) compare(job *batch.Job) error {
 
 // printJSON prints a syntax tree that is stored as JSON.
 func (c *fmtCmd) printJSON(job *batch.Job, file io.Reader) error {
-	module, err := astjson.Decode(file, job.ParserOptions()...)
+	module, err := decodeTree(job, file)
 	if refusal, ok := errors.AsType[*astjson.Error](err); ok {
 		err = &diag.Diagnostic{Severity: diag.Error, Source: &ast.Source{Name: job.Name}, Message: refusal.Error()}
 	}
@@ -120,4 +122,23 @@ func (c *fmtCmd) printJSON(job *batch.Job, file io.Reader) error {
 		return err
 	}
 	return c.format(c.screen.CodeWriter(job.Out), module.Stream())
+}
+
+// decodeTree reads a stored tree, leniently if its .version is newer than the grammar. Only decoding finds that
+// version, so a tree that a lenient decoding has anything to say about is decoded again with the right options.
+func decodeTree(job *batch.Job, file io.Reader) (*ast.Module, error) {
+	data, err := io.ReadAll(file)
+	if err != nil {
+		return nil, err
+	}
+	warned := false
+	module, err := astjson.Decode(bytes.NewReader(data), parser.Lenient(), parser.OnWarning(func(*diag.Diagnostic) { warned = true }))
+	header := ""
+	switch {
+	case err == nil && !warned:
+		return module, nil
+	case err == nil && module.Version() != nil:
+		header = ".version " + module.Version().Number.String()
+	}
+	return astjson.Decode(bytes.NewReader(data), job.ParserOptions(header)...)
 }

@@ -31,6 +31,9 @@ func writeInfo(w io.Writer, name string, info *analysis.Info, spaced bool) error
 	}
 	fmt.Fprintln(t, "module", escape.Text(name))
 	t.row("version", info.Version+when(info.MinVersion != "", " (needs "+info.MinVersion+")"))
+	if info.CUDA != "" {
+		t.row("CUDA", info.CUDA+when(info.MinCUDA != "", " (needs "+info.MinCUDA+")"))
+	}
 	t.row("target", info.Target+when(info.MinTarget != "", " (needs "+info.MinTarget+")"))
 	t.row("addresses", strconv.Itoa(info.AddressSize)+"-bit")
 	for i := range info.Kernels {

@@ -9,11 +9,12 @@ import (
 )
 
 var isaCommand = command{
-	name: "isa", args: "[NAME...]", summary: "Describe instructions, special registers and directives, or list them.",
+	name: "isa", args: "[NAME...]", summary: "Describe instructions, special registers, directives and versions, or list them.",
 	examples: `
 		ptxpeg isa
 		ptxpeg isa ld tcgen05.mma %tid .maxntid
 		ptxpeg isa mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32
+		ptxpeg isa 8.7
 		ptxpeg isa --target sm_80 cp
 		ptxpeg isa --json | jq '.instructions[].name'`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {

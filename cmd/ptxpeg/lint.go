@@ -10,7 +10,9 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis/lint"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/newer"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
@@ -75,7 +77,11 @@ func (c *lintCmd) run(app *app, paths []string) error {
 }
 
 func (c *lintCmd) lint(app *app, job *batch.Job) error {
-	checkOptions := []check.Option{check.MaxErrors(app.MaxErrors)}
+	checkOptions := []check.Option{check.MaxErrors(app.MaxErrors), check.OnWarning(func(d *diag.Diagnostic) {
+		if d.Code == code.TooNew { // what check skips, lint skips too
+			job.Report(d)
+		}
+	})}
 	if app.Lenient {
 		checkOptions = append(checkOptions, check.Lenient())
 	}
@@ -84,8 +90,8 @@ func (c *lintCmd) lint(app *app, job *batch.Job) error {
 		c.incomplete.Store(true)
 		return err
 	}
-	module := parser.StreamString(job.Name, text, job.ParserOptions()...)
-	warnings, err := lint.Stream(module, lint.Check(checkOptions...), lint.Disable(c.disabled...), lint.Link(&c.linker))
+	module := parser.StreamString(job.Name, text, job.ParserOptions(text)...)
+	warnings, err := lint.Stream(module, lint.Check(newer.CheckOptions(text, checkOptions...)...), lint.Disable(c.disabled...), lint.Link(&c.linker))
 	if err != nil {
 		c.incomplete.Store(true)
 		return err

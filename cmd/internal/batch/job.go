@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/newer"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/input"
 	"github.com/ptxpeg/ptxpeg/input/inline"
@@ -46,7 +47,7 @@ func (j *Job) Parse() (*ast.Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	tree, err := parser.ParseString(j.Name, text, j.ParserOptions()...)
+	tree, err := parser.ParseString(j.Name, text, j.ParserOptions(text)...)
 	return tree, Explain(j.Module, err)
 }
 
@@ -58,7 +59,7 @@ func (j *Job) Stream(pass func(ast.Stream) error) error {
 	if err != nil {
 		return err
 	}
-	stream := parser.StreamString(j.Name, text, j.ParserOptions()...)
+	stream := parser.StreamString(j.Name, text, j.ParserOptions(text)...)
 	out := &j.shared.out
 	out.draft = &Buffer{}
 	err = pass(stream)
@@ -78,11 +79,11 @@ func (j *Job) StreamValid(pass func(ast.Stream) error) error {
 	if err != nil {
 		return err
 	}
-	quick := []parser.Option{parser.MaxErrors(1)}
+	quick := newer.ParserOptions(text, parser.MaxErrors(1))
 	if j.runner.Lenient {
 		quick = append(quick, parser.Lenient())
 	}
-	stream := parser.StreamString(j.Name, text, j.ParserOptions()...)
+	stream := parser.StreamString(j.Name, text, j.ParserOptions(text)...)
 	if parser.StreamString(j.Name, text, quick...).Err() == nil {
 		err = pass(stream)
 	}
@@ -100,13 +101,13 @@ func Explain(m *input.Module, syntax error) error {
 	}
 }
 
-// ParserOptions returns what the flags ask of the parser. Its warnings go to [Job.Report].
-func (j *Job) ParserOptions() []parser.Option {
+// ParserOptions returns what the flags, and the .version of a text, ask of the parser. Its warnings go to [Job.Report].
+func (j *Job) ParserOptions(text string) []parser.Option {
 	options := append([]parser.Option{parser.MaxErrors(j.runner.MaxErrors), parser.OnWarning(j.Report)}, j.runner.Engine...)
 	if j.runner.Lenient {
 		options = append(options, parser.Lenient())
 	}
-	return options
+	return newer.ParserOptions(text, options...)
 }
 
 // Report shows a diagnostic, in source order among the job's others. A warning leaves the exit status as it is.

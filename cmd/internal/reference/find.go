@@ -17,6 +17,7 @@ type Selection struct {
 	Registers    []isa.Register
 	Directives   []isa.Directive
 	Pragmas      []isa.Directive
+	Versions     []isa.Version
 }
 
 // Instruction is some forms of one instruction.
@@ -28,7 +29,7 @@ type Instruction struct {
 
 // all returns everything that p has.
 func all(p isa.Platform) *Selection {
-	s := &Selection{Platform: p}
+	s := &Selection{Platform: p, Versions: slices.Collect(isa.Versions())}
 	for op := range isa.Ops() {
 		s.addForms(op, op.Forms())
 	}
@@ -40,7 +41,7 @@ func all(p isa.Platform) *Selection {
 }
 
 // Find returns what the names stand for on p, or all that p has if there are none. A name is that of a special
-// register, a directive, a pragma or an instruction. That may go on with modifiers, as "mul.wide" does, or be the
+// register, a directive, a pragma, a version such as "9.2", or an instruction. That may go on with modifiers, as "mul.wide" does, or be the
 // start of several, as "tcgen05" is.
 func Find(names []string, p isa.Platform) (*Selection, error) {
 	if len(names) == 0 {
@@ -61,6 +62,12 @@ func Find(names []string, p isa.Platform) (*Selection, error) {
 
 // add reports whether the name stands for anything.
 func (s *Selection) add(name string) bool {
+	for v := range isa.Versions() {
+		if v.String() == name {
+			s.Versions = append(s.Versions, v)
+			return true
+		}
+	}
 	before := len(s.Instructions) + len(s.Registers) + len(s.Directives) + len(s.Pragmas)
 	vector, _, _ := strings.Cut(name, ".")
 	for r := range isa.Registers() {
@@ -131,6 +138,8 @@ func completeAsItIs(v *isa.Variant) bool {
 func unknown(name string) error {
 	var names []string
 	switch {
+	case name != "" && strings.Trim(name, "0123456789.") == "":
+		return errors.New("unknown version " + phrase.Code(name) + "; the newest that ptxpeg knows is PTX " + isa.Newest().String())
 	case strings.HasPrefix(name, "%"):
 		for r := range isa.Registers() {
 			names = append(names, r.Name)

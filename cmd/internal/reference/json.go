@@ -11,12 +11,18 @@ import (
 
 type (
 	document struct {
-		Versions     []string      `json:"versions"`
-		Targets      []target      `json:"targets"`
-		Registers    []register    `json:"registers"`
-		Instructions []instruction `json:"instructions"`
-		Directives   []directive   `json:"directives"`
-		Pragmas      []directive   `json:"pragmas"`
+		Versions     []string         `json:"versions"`
+		Releases     []versionRelease `json:"releases"`
+		Targets      []target         `json:"targets"`
+		Registers    []register       `json:"registers"`
+		Instructions []instruction    `json:"instructions"`
+		Directives   []directive      `json:"directives"`
+		Pragmas      []directive      `json:"pragmas"`
+	}
+	versionRelease struct {
+		Version string `json:"version"`
+		CUDA    string `json:"cuda,omitempty"`
+		Driver  int    `json:"driver,omitempty"`
 	}
 	target struct {
 		Name    string `json:"name"`
@@ -76,6 +82,9 @@ func (s *Selection) JSON(w io.Writer) error {
 	doc := document{
 		Versions: names(slices.Collect(isa.Versions())), Registers: []register{}, Instructions: []instruction{},
 		Directives: directivesOf(s.Directives), Pragmas: directivesOf(s.Pragmas),
+	}
+	for v := range isa.Versions() {
+		doc.Releases = append(doc.Releases, versionRelease{v.String(), v.CUDA(), v.Driver()})
 	}
 	for t, version := range isa.Targets() {
 		doc.Targets = append(doc.Targets, target{t.String(), version.String()})

@@ -24,7 +24,7 @@ func needs(all []isa.Requirement) (texts []string) {
 		}
 	}
 	if version > 0 {
-		texts = slices.Insert(texts, 0, "PTX "+version.String())
+		texts = slices.Insert(texts, 0, "PTX "+version.String()+release(version))
 	}
 	if texts = append(slices.Compact(texts), removals...); texts == nil {
 		return []string{"all versions and targets"}
@@ -53,4 +53,12 @@ func removal(r isa.Requirement) string {
 		text += " for " + r.Successor
 	}
 	return text
+}
+
+// release returns " (CUDA 12.0)" for PTX 8.0, or "" for a version that no toolkit brought.
+func release(v isa.Version) string {
+	if v.CUDA() == "" {
+		return ""
+	}
+	return " (CUDA " + v.CUDA() + ")"
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// List writes one line for each instruction, special register, directive and pragma.
+// List writes one line for each instruction, special register, directive, pragma and version.
 func (s *Selection) List(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, in := range s.Instructions {
@@ -24,6 +24,9 @@ func (s *Selection) List(w io.Writer) error {
 	}
 	for _, d := range s.Pragmas {
 		fmt.Fprintf(table, "%s\tpragma\t%s\n", d.Name, d.Summary)
+	}
+	for _, v := range s.Versions {
+		fmt.Fprintf(table, "%s\tversion\t%s\n", v, versionSummary(v))
 	}
 	return table.Flush()
 }
@@ -46,6 +49,9 @@ func (s *Selection) String() string {
 	}
 	for _, d := range append(s.Directives[:len(s.Directives):len(s.Directives)], s.Pragmas...) {
 		paragraphs = append(paragraphs, Directive(d))
+	}
+	for _, v := range s.Versions {
+		paragraphs = append(paragraphs, Version(v))
 	}
 	return strings.Join(paragraphs, "\n")
 }

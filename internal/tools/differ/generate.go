@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -27,14 +28,16 @@ func (s statement) String() string {
 
 func pick[T any](g generator, list []T) T { return list[g.IntN(len(list))] }
 
+// oldestRelocatable is the first version that ptxas -c takes.
+var oldestRelocatable = feature.RelocatableCode.Version
+
 // platform favours the newest version, and the targets that have the most forms.
 func (g generator) platform(known []platform) platform {
 	on := pick(g, known)
 	if on.target.Suffix == 0 {
 		on = pick(g, known)
 	}
-	const oldest = 31 // ptxas -c takes none before it
-	first := max(maps.Collect(isa.Targets())[on.target], oldest)
+	first := max(maps.Collect(isa.Targets())[on.target], oldestRelocatable)
 	if g.IntN(2) == 0 {
 		on.version = pick(g, slices.DeleteFunc(slices.Collect(isa.Versions()), func(v isa.Version) bool { return v < first || v > on.version }))
 	}

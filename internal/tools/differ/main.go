@@ -1,12 +1,14 @@
 // Differ lists the statements on which check and ptxas disagree, and exits with 1 if there are any. It generates
 // statements from the grammar's forms and mutates half of them. Then it writes each operand of each form in
-// every shape.
+// every shape, and tries each form on every target and on both sides of its first version.
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -40,27 +42,27 @@ func main() {
 	seed := flag.Uint64("seed", 1, "of the random choices")
 	count := flag.Int("n", 20_000, "how many random statements to try")
 	shapes := flag.Bool("shapes", true, "also vary the shape of each operand of each form")
+	gates := flag.Bool("gates", true, "also try each form on every target, and on both sides of its first version")
 	flag.Parse()
 
 	ptxas := assembler(*path)
 	platforms := ptxas.platforms()
 	g := generator{Rand: rand.New(rand.NewPCG(*seed, 0)), forms: slices.Collect(isa.Forms())}
-	var random, varied tally
+	var random, varied, gated tally
 	for random.tried < *count {
 		on := g.platform(platforms)
 		random.compare(ptxas, on, g.batch(on))
 	}
 	fmt.Println("random:", random)
 	if *shapes {
-		sweep := g.shapeSweep(platforms)
-		for _, on := range platforms {
-			for statements := range slices.Chunk(sweep[on], batchSize) {
-				varied.compare(ptxas, on, statements)
-			}
-		}
+		varied.compareAll(ptxas, g.shapeSweep(platforms))
 		fmt.Println("shapes:", varied)
 	}
-	if random.falseErrors+random.misses+varied.falseErrors+varied.misses > 0 {
+	if *gates {
+		gated.compareAll(ptxas, g.gateSweep(platforms))
+		fmt.Println("gates:", gated)
+	}
+	if random.disagreements()+varied.disagreements()+gated.disagreements() > 0 {
 		os.Exit(1)
 	}
 }
@@ -71,6 +73,18 @@ type tally struct{ tried, valid, falseErrors, misses int }
 func (t tally) String() string {
 	return fmt.Sprintf("%d statements, of which ptxas takes %d; only we refuse %d, only ptxas refuses %d",
 		t.tried, t.valid, t.falseErrors, t.misses)
+}
+
+func (t tally) disagreements() int { return t.falseErrors + t.misses }
+
+// compareAll compares the statements of each platform, in an order that is the same on every run.
+func (t *tally) compareAll(ptxas assembler, sweep map[platform][]string) {
+	byAge := func(a, b platform) int { return cmp.Or(cmp.Compare(a.version, b.version), a.target.Compare(b.target)) }
+	for _, on := range slices.SortedFunc(maps.Keys(sweep), byAge) {
+		for statements := range slices.Chunk(sweep[on], batchSize) {
+			t.compare(ptxas, on, statements)
+		}
+	}
 }
 
 // compare prints the statements on which the verdicts differ.

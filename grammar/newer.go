@@ -1,0 +1,128 @@
+package grammar
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/token"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// This file is about modules whose .version is newer than the grammar. A lenient parse keeps what it does not know
+// in them, and warns once about each such thing, since a compiler uses a new instruction many times over.
+
+// keepsNewer reports whether this is a lenient parse of a module that is newer than the grammar.
+func (p *state) keepsNewer() bool { return p.config.Lenient && p.newerVersion > isa.Newest() }
+
+// noteVersion takes the number of the .version that has just been matched.
+func (p *state) noteVersion(version isa.Version) {
+	p.newerVersion = max(p.newerVersion, version)
+	if p.config.Lenient && version > isa.Newest() {
+		message := fmt.Sprintf("PTX %s is newer than %s, the last version that ptxpeg knows", version, isa.Newest())
+		p.add(diag.Warning, code.TooNew, p.span(), message, "what ptxpeg does not know in this module is kept, but not checked")
+	}
+}
+
+// isRepeat reports whether a newer module has already had a warning about a subject. If it has not, the caller
+// must add that warning next.
+func (p *state) isRepeat(subject string) bool {
+	if !p.keepsNewer() {
+		return false
+	}
+	// The parser may have given up the alternative that had the first warning, and that warning with it.
+	first, known := p.firstWarnings[subject]
+	if known && first.index < len(p.warnings) && p.warnings[first.index].Span.From == first.from && first.from < pos(p.from) {
+		return true
+	}
+	if p.wants(diag.Warning) {
+		if p.firstWarnings == nil {
+			p.firstWarnings = map[string]firstWarning{}
+		}
+		p.firstWarnings[subject] = firstWarning{len(p.warnings), pos(p.from)}
+	}
+	return false
+}
+
+// firstWarning is the place of a warning in the list of all warnings, and in the text.
+type firstWarning struct {
+	index int
+	from  ast.Pos
+}
+
+// newSubject returns what is new about an instruction that fits no form: its name or one of its modifiers if the grammar
+// lacks that, and otherwise the whole mnemonic.
+func newSubject(found misfit) string {
+	mnemonic := string(found.Mnemonic)
+	switch why := found.mismatch.Explain(); why.Code {
+	case code.UnknownInstruction, code.UnknownModifier:
+		return string(found.Mnemonic.Op()) + mnemonic[why.From:why.To]
+	}
+	return mnemonic
+}
+
+// firstNewWord returns the first word with a dot in a directive's text that the grammar has no use for there, or "".
+// A type that only instructions have is such a word, since a release may let variables have it.
+func firstNewWord(text string) string {
+	for {
+		start := strings.IndexAny(text, `."`)
+		if start < 0 {
+			return ""
+		}
+		if text[start] == '"' {
+			_, text, _ = strings.Cut(text[start+1:], `"`)
+			continue
+		}
+		end := start + 1
+		for end < len(text) && token.IsWordByte(text[end]) {
+			end++
+		}
+		word := text[start:end]
+		if len(word) > 1 && word[1] > '9' && (isUnknown(word) || isInstructionType(word)) {
+			return word
+		}
+		text = text[end:]
+	}
+}
+
+func isInstructionType(word string) bool {
+	for t := range isa.DeclaredTypes() {
+		if string(t) == word {
+			return false
+		}
+	}
+	return isa.Modifier(word).IsType()
+}
+
+// newerDirective keeps, as text, a statement that starts with a known directive and goes on with something new.
+func (p *state) newerDirective(arguments any) *ast.UnknownDirective {
+	p.forget(p.from)
+	word := firstNewWord(as[string](arguments))
+	p.warnKept(word, p.span(), phrase.Code(word)+" is not known in "+phrase.Code(p.keyword()))
+	return &ast.UnknownDirective{StmtBase: p.base(), Text: p.matched()}
+}
+
+// isNewMnemonic reports whether no form has a mnemonic, whatever its operands are.
+func isNewMnemonic(mnemonic any) bool { return isa.Mnemonic(as[string](mnemonic)).Variants() == nil }
+
+// newerInstruction keeps, as text, an instruction with a new mnemonic whose operands do not parse.
+func (p *state) newerInstruction(mnemonic any) *ast.UnknownDirective {
+	p.forget(p.from)
+	name := as[string](mnemonic)
+	p.warnKept(name, p.span(), "unknown instruction "+phrase.Code(name))
+	return &ast.UnknownDirective{StmtBase: p.base(), Text: p.matched()}
+}
+
+// warnKept warns that a statement or an attribute is kept as text, because the grammar lacks a word of it.
+func (p *state) warnKept(word string, at ast.Span, message string) {
+	kind := diag.Code(code.UnknownDirective)
+	if p.keepsNewer() {
+		kind = code.TooNew
+	}
+	if !p.isRepeat(word) {
+		p.add(diag.Warning, kind, at, message, "it is kept as it is written")
+	}
+}
