@@ -43,9 +43,10 @@ type unparsed struct {
 	adrift    bool                      // a Bad at module scope may have been the header of a function
 }
 
-// bad reports a statement that did not parse, and keeps other errors from following from it.
+// bad reports a statement that did not parse, and suppresses the errors that would only follow from it.
 func (c *checker) bad(bad *ast.Bad) { c.badIn(bad, c.place(), c.function) }
 
+// badIn is [checker.bad] for a statement at a given place. Owner is the function whose names it may declare, or nil.
 func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) {
 	c.at = bad
 	if c.explained == nil {
@@ -61,7 +62,7 @@ func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) 
 	for _, name := range fixit.Names(text) {
 		c.noteReturned(name) // the statement may be a call
 	}
-	readings := []string{text}
+	readings := []string{text} // the text as it is, and then with each of its fixes
 	if why := grammar.Explain(c.source, bad.Span, place, c.verdict); why != nil {
 		if label, ok := c.previous.(*ast.Label); ok && why.Code == code.UnknownDirective {
 			c.doubt(label) // it may be the name of a table
@@ -131,7 +132,7 @@ func (c *checker) doubt(stmt ast.Stmt) {
 	c.doubtful[stmt] = true
 }
 
-// usesDoubtful reports whether stmt has a name whose declaration is only known in part.
+// usesDoubtful reports whether stmt uses a name whose declaration parsed only in part.
 func (c *checker) usesDoubtful(stmt ast.Stmt) (uses bool) {
 	if _, isFunction := stmt.(*ast.Function); c.doubtful == nil || isFunction {
 		return false
@@ -145,8 +146,8 @@ func (c *checker) usesDoubtful(stmt ast.Stmt) (uses bool) {
 	return uses
 }
 
-// dropFollowers takes back the errors of a statement of module scope that may belong to a body: one whose "{" is
-// lost, or that a "}" too many has ended. The next function ends that doubt.
+// dropFollowers drops the errors of a statement of module scope that may really belong to the body of a function whose
+// "{" is missing. It does so from a header that did not parse up to the next function.
 func (c *checker) dropFollowers(stmt ast.Stmt) {
 	switch stmt := stmt.(type) {
 	case *ast.Function:
@@ -193,6 +194,7 @@ func (c *checker) mergeSyntaxErrors() {
 			all = append(all, &own)
 		}
 	}
+	// The parser gives up with a single error that has no node, as for a file that is not PTX.
 	gaveUp := syntax[0].Node == nil && len(syntax) == 1 && syntax[0].Code != code.Header && syntax[0].Code != code.Unclosed
 	for _, d := range c.errors {
 		if _, atBad := c.explained[d]; !atBad && !said[twin{d.Span, d.Message}] && !gaveUp && !c.order.Empty() {

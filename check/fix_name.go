@@ -9,6 +9,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
@@ -63,9 +64,12 @@ func (c *checker) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name
 	if sym.IsFamily() {
 		meant, _, _ = splitNumber(name)
 	}
-	if meant == sym.Name || len(name) < 3 || digitless(name) == "%" || sym.IsFamily() && (meant == name || c.family(meant) != nil) ||
-		c.mentions(sym.Name, sym.IsFamily(), local, sym.Ident.Span, 1) > 0 || c.mentions(meant, sym.IsFamily(), local, d.Span, 1) == 0 ||
-		trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == fixit.Invalid {
+	if meant == sym.Name || len(name) < 3 || digitless(name) == "%" || sym.IsFamily() && (meant == name || c.family(meant) != nil) {
+		return false
+	}
+	oldName := fixit.Mention{Name: sym.Name, Family: sym.IsFamily(), Except: sym.Ident.Span}
+	newName := fixit.Mention{Name: meant, Family: sym.IsFamily(), Except: d.Span}
+	if c.isMentioned(oldName, local) || !c.isMentioned(newName, local) || trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == fixit.Invalid {
 		return false
 	}
 	report{d}.note(sym.Ident, "%s is declared here, and never used", phrase.Code(sym.spelling()))
@@ -76,6 +80,33 @@ func (c *checker) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name
 	c.excuse(missingName{sym.Owner, meant}) // this error stands for all uses
 	delete(c.nameOf, d)
 	return true
+}
+
+// isMentioned looks for a mention in the current function if local is set, and otherwise in the whole module.
+func (c *checker) isMentioned(m fixit.Mention, local bool) bool {
+	within := ast.Span{From: 1, To: ast.Pos(len(c.source.Text) + 1)}
+	if fn := c.outermost; local && !absent.Is(fn) && textAt(c.source, fn) != "" {
+		within = ast.SpanOf(fn)
+	}
+	return c.causeSearch.Finds(m, c.source, within)
+}
+
+// declaresUnused reports whether stmt, which is to replace the current statement, declares a name that the rest of
+// the text does not mention. Kernels do not count, since they are used from outside.
+func (c *checker) declaresUnused(stmt ast.Stmt) (unused bool) {
+	_, local := c.outermost.(*ast.Function)
+	ast.Inspect(stmt, func(n ast.Node) bool {
+		name := fixit.DeclaredName(n)
+		v, _ := n.(*ast.Variable)
+		fn, isFunction := n.(*ast.Function)
+		if name != nil && name.Name != "_" && !unused && !(isFunction && fn.Kernel) {
+			use := fixit.Mention{Name: name.Name, Family: v != nil && v.Count != nil, Except: ast.SpanOf(c.at)}
+			unused = !c.isMentioned(use, local && !isFunction)
+		}
+		_, isInstruction := n.(*ast.Instruction)
+		return !unused && !isInstruction && v == nil && !(isFunction && fn.Body == nil)
+	})
+	return unused
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
@@ -101,10 +132,9 @@ func (c *checker) spellings(name string) []fixit.Spelling {
 
 // similarNames searches the scopes for names that are about as long as name, while the search budget lasts.
 func (c *checker) similarNames(name string) (names []string) {
-	if c.searched >= searchBudget {
+	if !c.causeSearch.Spend(4 * (len(c.names) + len(c.stems))) {
 		return nil
 	}
-	c.searched += 4 * (len(c.names) + len(c.stems))
 	add := func(other string) {
 		if max(len(other)-len(name), len(name)-len(other)) <= 1 {
 			names = append(names, other)
@@ -165,7 +195,7 @@ func (c *checker) enlarge(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic,
 	}
 	// A register that nothing else mentions, and that is only read here, is one that nothing would ever write.
 	in, _ := stmt.(*ast.Instruction)
-	unwritten := in != nil && !writes(in, d.Span) && c.mentions(name, false, true, d.Span, 1) == 0
+	unwritten := in != nil && !writes(in, d.Span) && !c.isMentioned(fixit.Mention{Name: name, Except: d.Span}, true)
 	var others []fixit.Candidate
 	for i := len(prefix); i+1 < len(name) && (unwritten || number > 2*family.own.count); i++ {
 		other := name[:i] + name[i+1:i+2] + name[i:i+1] + name[i+2:]
@@ -179,7 +209,8 @@ func (c *checker) enlarge(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic,
 	if trial.Offer(d, others) || unwritten {
 		return
 	}
-	// Any member will do for the trial, and no other declaration may be in the way.
+	// The trial uses member 0, since the new member is not declared yet. A name such as "%r9" that is declared on its
+	// own could clash with the larger family.
 	asMember := trial.Edited([]diag.Edit{{Span: d.Span, Text: prefix + "0"}})
 	if number < 1<<20 && family.stem.plain == 0 && trial.Try(asMember) != fixit.Invalid {
 		larger := strconv.FormatUint(number+1, 10)

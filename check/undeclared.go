@@ -12,12 +12,12 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// missingNames is what the reports of undeclared names keep between them.
+// missingNames is the state of the errors about undeclared names.
 type missingNames struct {
-	missing  map[missingName]*diag.Diagnostic // the error of each name that has been reported
-	nameOf   map[*diag.Diagnostic]missingName // the inverse of missing
-	repeats  []repeat                         // further uses of such names in the current statement
-	searched int                              // how much of the searchBudget is used
+	missing     map[missingName]*diag.Diagnostic // the error of each name that has been reported
+	nameOf      map[*diag.Diagnostic]missingName // the inverse of missing
+	repeats     []repeat                         // further uses of such names in the current statement
+	causeSearch fixit.Search
 
 	declarationIndex *fixit.Declarations // see [checker.declarations]
 }
@@ -26,10 +26,6 @@ type missingName struct {
 	function *ast.Function
 	name     string
 }
-
-// The search for a similar name takes time in proportion to the module, so all such searches
-// share a budget, counted in nodes and names.
-const searchBudget = 4_000_000
 
 // undeclared reports each name once in a function.
 func (c *checker) undeclared(at ast.Node, name string) {
@@ -66,7 +62,7 @@ func (c *checker) excuse(key missingName) {
 	c.excused[key] = true
 }
 
-// finishUndeclared deals with what the module turned out to declare later, which a stream cannot foresee.
+// finishUndeclared revises the errors about names that the module turned out to declare later.
 func (c *checker) finishUndeclared() {
 	c.dropErrors(0, func(d *diag.Diagnostic) bool {
 		key, ok := c.nameOf[d]

@@ -30,14 +30,14 @@ func TestFixKeepsTheFileAsSaved(t *testing.T) {
 		},
 	} {
 		source := ast.NewSource("k.ptx", save(before))
-		file, mended := diag.List{
+		file, applied := diag.List{
 			replacing(source, "three", "3\n3", true),
 			replacing(source, "one", "1", true),
 			replacing(source, "two", "uncertain", false),
 			replacing(source, "ee fo", "overlaps", true),
 		}.Fix()
-		if file != save(after) || len(mended) != 2 {
-			t.Errorf("%s: %d fixes give %q, want %q", name, len(mended), file, save(after))
+		if file != save(after) || len(applied) != 2 {
+			t.Errorf("%s: %d fixes give %q, want %q", name, len(applied), file, save(after))
 		}
 	}
 }

@@ -62,7 +62,7 @@ func remainder(statement, rest string) int {
 	case end < 0 && body == "" && !strings.ContainsAny(line, "/{}"):
 		return len(strings.TrimRight(line, " \t")) // a comment, as other assemblers have them
 	case end < 0 && len(line) == 1 && line != "}" && line != "{":
-		return 1 // it has changed places with the ";"
+		return 1 // the last character has changed places with the ";"
 	case strings.ContainsAny(next[:1], "%0123456789[],+-"), strings.IndexAny(after, ",]}+") == 0, strings.HasSuffix(body, ",") && after == ";":
 		return end + 1
 	}
@@ -109,7 +109,7 @@ func (e *explainer) at(span ast.Span, kind diag.Code, message string, notes ...s
 
 func (e *explainer) textOf(span ast.Span) string { return e.text[span.From.Offset():span.To.Offset()] }
 
-// farIn is how much of a statement must have matched for it to be plainly in its right scope.
+// farIn is a number of bytes. A statement that fails only after so many is in the right scope, so no other is tried.
 const farIn = 1000
 
 func (e *explainer) explain() (d *diag.Diagnostic) {
@@ -164,7 +164,7 @@ func (e *explainer) isInstruction() bool {
 	return matched > 0 && e.prober.misfit == nil
 }
 
-// explainPlace is for a statement that would be right somewhere else.
+// explainPlace returns the error of a statement that would be right in another scope, or nil.
 func (e *explainer) explainPlace() *diag.Diagnostic {
 	first := tokenAt(e.text, 0)
 	name := phrase.Code(e.textOf(first))
@@ -191,7 +191,7 @@ func (e *explainer) explainPlace() *diag.Diagnostic {
 	return nil
 }
 
-// explainEnd is for a statement that is right as far as it goes.
+// explainEnd returns the error of a statement that is right as far as it goes, but ends too early.
 func (e *explainer) explainEnd(failed failure) *diag.Diagnostic {
 	end := ast.Span{From: pos(len(e.text)), To: pos(len(e.text))}
 	if !slices.Contains(failed.literals, ";") || slices.Contains(failed.literals, "{") && !slices.Contains(failed.expected, "an operand") {
@@ -251,7 +251,7 @@ func tokenAt(text string, offset int) ast.Span {
 	return ast.Span{From: pos(offset), To: pos(offset + fixit.TokenSize(text[offset:]))}
 }
 
-// describe lists what was expected, less what could merely have gone on with a complete operand.
+// describe lists what was expected. It leaves out the tokens that could only have continued a complete operand.
 func describe(expected []string) string {
 	var kept []string
 	for _, item := range expected {

@@ -12,9 +12,10 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// The actions of the recovery rules. They only record what was skipped; [Explain] says why, once the parse is over.
+// These are the actions of the rules for error recovery. They only record what was skipped. The message is worked out
+// when the parse is over; see [explainer].
 
-// bad skips the matched text, which is no statement of its scope.
+// bad skips the matched text, which is not a statement of its scope.
 func (p *state) bad(in Scope) *ast.Bad {
 	bad := &ast.Bad{StmtBase: p.base()}
 	p.forget(p.from)
@@ -44,8 +45,8 @@ func (p *state) mismatched(in *ast.Instruction, mismatch *isa.Mismatch, parts []
 	return stmt
 }
 
-// extend joins a header that did not parse and the body that follows it, if one does. Of a function it keeps
-// the body, so that this can be checked: the header stands among the directives.
+// extend joins a header that did not parse and the body that follows it, if one does. For a function it keeps
+// the body so that it can be checked, and puts the header among the directives.
 func (p *state) extend(header any, body any) ast.Stmt {
 	bad := header.(*ast.Bad)
 	if bad.To == pos(p.to) {
@@ -66,7 +67,7 @@ func (p *state) extend(header any, body any) ast.Stmt {
 	}
 }
 
-// strayInstructions reports a run of them outside any function.
+// strayInstructions reports a run of instructions outside any function.
 func (p *current) strayInstructions() *ast.Bad {
 	p.forget(p.from)
 	bad := &ast.Bad{StmtBase: p.base()}
@@ -76,7 +77,8 @@ func (p *current) strayInstructions() *ast.Bad {
 
 const strayInstruction = "an instruction belongs inside a function"
 
-// refuseOtherFormats stops at a sign that the file needs another tool first, which explains every error in it.
+// refuseOtherFormats ends the parse at a sign that the file needs another tool first. One message then replaces
+// all the errors that would follow.
 func (p *state) refuseOtherFormats() {
 	text, message := p.matched(), ""
 	directive, isDirective := strings.CutPrefix(text, "#")

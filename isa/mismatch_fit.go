@@ -160,17 +160,17 @@ func (f *fit) modifierCost() int {
 	return cost
 }
 
-// mostMended bounds [Explanation.Mended], which grows with the product of the missing slots.
-const mostMended = 160
+// maxCorrections bounds [Explanation.Mended], which grows with the product of the missing slots.
+const maxCorrections = 160
 
-// mended returns the mnemonics that the fits lead to.
-func mended(fits []*fit) (list []Mnemonic) {
+// corrections returns the mnemonics that the fits lead to.
+func corrections(fits []*fit) (list []Mnemonic) {
 	for _, f := range fits {
 		if f.variant != nil || len(f.extra) > 1 || len(f.missing) > 3 || f.shifts() {
 			continue
 		}
 		for _, m := range f.completions() {
-			if len(list) < mostMended && !slices.Contains(list, m) && bindModifiers(f.form, m) != nil {
+			if len(list) < maxCorrections && !slices.Contains(list, m) && bindModifiers(f.form, m) != nil {
 				list = append(list, m)
 			}
 		}
@@ -178,7 +178,7 @@ func mended(fits []*fit) (list []Mnemonic) {
 	return list
 }
 
-// shifts reports whether mending f would move a modifier that is read by position: its extra modifier is of the
+// shifts reports whether correcting f would move a modifier that is read by position: its extra modifier is of the
 // same kind as a missing one, and stands on the other side of one that stays.
 func (f *fit) shifts() bool {
 	slots := f.form.data().Slots
@@ -210,7 +210,7 @@ func (f *fit) completions() []Mnemonic {
 		for _, start := range list {
 			for _, choice := range choices {
 				moved := f.filled[i].text == "" && f.extra != nil && f.extra[0].text == Modifier(choice)
-				if !moved && len(longer) < mostMended {
+				if !moved && len(longer) < maxCorrections {
 					longer = append(longer, start+Mnemonic(choice))
 				}
 			}

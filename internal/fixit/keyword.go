@@ -68,8 +68,12 @@ func (s *statement) misspeltKeyword(i int, words []string) (list []Candidate) {
 	spellings := Spellings(written.text, slices.Values(words))
 	if startsMnemonic := s.token(i+1).isDotted() && s.gap(i+1) == ""; !written.isDotted() && !startsMnemonic {
 		// A lost dot is one mistake already, so only a likely typo is accepted beside it.
-		undotted := Spellings("."+written.text, slices.Values(words))
-		spellings = append(spellings, slices.DeleteFunc(undotted, func(s Spelling) bool { return s.Typo >= Dropped && len(s.Word) < 6 })...)
+		for _, spelling := range Spellings("."+written.text, slices.Values(words)) {
+			if spelling.Typo < Dropped || len(spelling.Word) >= 6 {
+				spelling.Safe = false // the "4" of ".global 4 .u32 x" is as likely an alignment as a ".v4"
+				spellings = append(spellings, spelling)
+			}
+		}
 	}
 	for _, spelling := range spellings {
 		if slices.Contains(words, spelling.Word) && (spelling.Typo < Extra || spellings[0].Typo >= Extra) {

@@ -1,0 +1,69 @@
+package fixit
+
+import (
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	lexical "github.com/ptxpeg/ptxpeg/internal/token"
+)
+
+// Search is the budget of the searches for the cause of an error. One search may take time in proportion to the module,
+// so all those of a module share a budget, and a file full of errors takes linear time. The zero Search is unspent.
+type Search struct{ spent int }
+
+const (
+	searchBudget = 4_000_000 // in steps, such as the comparison of two names
+	bytesPerStep = 32
+)
+
+// Spend takes steps from the budget, and reports whether any of the budget was left before.
+func (s *Search) Spend(steps int) bool {
+	if s.spent >= searchBudget {
+		return false
+	}
+	s.spent += steps
+	return true
+}
+
+// Mention is a name to look for in a text.
+type Mention struct {
+	Name   string
+	Family bool     // look for the members of the family with that prefix
+	Except ast.Span // a mention that starts here does not count
+}
+
+// Finds reports whether a span of source has the mention. Once the budget is spent, it reports true.
+//
+// A typo may be in a declaration or in a use, and the other mentions of the name tell which. They are looked for in
+// the text, because the checker has not reached most of them, and a stream may not have parsed them yet.
+func (s *Search) Finds(m Mention, source *ast.Source, within ast.Span) bool {
+	text, done := source.Text[:within.To.Offset()], within.From.Offset()
+	for m.Name != "" {
+		if !s.Spend(1) {
+			return true
+		}
+		skipped, _, found := strings.Cut(text[done:], m.Name)
+		s.Spend(len(skipped) / bytesPerStep)
+		if !found {
+			break
+		}
+		start := done + len(skipped)
+		done = start + len(m.Name)
+		if excepted := m.Except.From.Offset() <= start && start < m.Except.To.Offset(); !excepted && isWholeName(text, start, done, m.Family) {
+			return true
+		}
+	}
+	return false
+}
+
+// isWholeName reports whether text[start:end] is a whole name or, for a family, a whole name without its number.
+func isWholeName(text string, start, end int, family bool) bool {
+	if start > 0 && text[start] != '%' && (lexical.IsWordByte(text[start-1]) || text[start-1] == '%' || text[start-1] == '.') {
+		return false
+	}
+	rest := text[end:]
+	if family {
+		rest = strings.TrimLeft(rest, "0123456789")
+	}
+	return (len(rest) < len(text[end:]) || !family) && (rest == "" || !lexical.IsWordByte(rest[0]))
+}
