@@ -47,8 +47,7 @@ func (s *server) diagnose(snap *snapshot) {
 		return
 	}
 	// The only error is that of the context, and then nothing is published.
-	text := snap.lines.text
-	warnings, _ := lint.Stream(parser.StreamString(snap.name, text, newer.ParserOptions(text)...), lint.Checked(found), lint.Context(snap.ctx))
+	warnings, _ := lint.Stream(snap.stream(snap.lines), lint.Checked(found), lint.Context(snap.ctx))
 	if len(warnings) > 0 {
 		found = slices.Concat(found, withoutNodes(warnings))
 		snap.diagnostics.Store(&found)
@@ -64,9 +63,8 @@ func (snap *snapshot) check() (found diag.List) {
 	} else {
 		var warnings diag.List
 		onWarning := func(d *diag.Diagnostic) { warnings = append(warnings, d) }
-		text := snap.lines.text
-		stream := parser.StreamString(snap.name, text, newer.ParserOptions(text, parser.SkipComments(), parser.OnWarning(onWarning))...)
-		options := newer.CheckOptions(text, check.OnWarning(onWarning))
+		stream := snap.stream(snap.lines, parser.SkipComments(), parser.OnWarning(onWarning))
+		options := newer.CheckOptions(snap.lines.text, check.OnWarning(onWarning))
 		errs, _ := errors.AsType[diag.List](check.Stream(cancellableStream{stream, snap.ctx}, options...))
 		found = append(errs, warnings...)
 	}

@@ -425,3 +425,46 @@ func TestLint(t *testing.T) {
 		})
 	}
 }
+
+// newerModule has a version, a directive, a type, an instruction and a special register that the grammar lacks.
+const newerModule = `.version 99.0
+.target sm_90
+.address_size 64
+
+.visible .entry k()
+.maxwarps 4
+{
+	.reg .b32 	count;
+	.reg .b512 wide;
+
+	mov.u32 	count, %weather;
+	frob.b32 	count, count;
+	frob.b32 	count, 1;
+	ret;
+}
+`
+
+func TestANewerVersionIsOnlyAWarning(t *testing.T) {
+	e := start(t, "k.ptx", newerModule)
+	var lines []int
+	for _, d := range receive(e, e.published).Diagnostics {
+		e.same("the severity of "+d.Message, d.Severity, 2)
+		lines = append(lines, d.Range.Start.Line+1)
+	}
+	e.same("the lines that have a warning", slices.Sorted(slices.Values(lines)), []int{1, 6, 9, 11, 12})
+	e.same("fixes that are applied unasked", len(e.actions("‸frob", "source.fixAll")), 0)
+
+	var edits []textEdit
+	e.replace("\tret;", "ret ;")
+	e.call("textDocument/formatting", e.document(), &edits)
+	e.same("formatting", e.edited(edits), newerModule)
+
+	var change workspaceEdit
+	e.call("textDocument/rename", e.at("‸count;", "newName", "n"), &change)
+	e.same("rename", e.edited(change.Changes[e.uri]), strings.ReplaceAll(e.text, "count", "n"))
+
+	// A function is formatted from a second parse, which must keep the same things as the first.
+	e.replace("\n.visible", "\n.func halfTyped() { @; }\n.visible")
+	e.call("textDocument/formatting", e.document(), &edits)
+	e.same("formatting one function", e.edited(edits), strings.Replace(e.text, "ret ;", "\tret;", 1))
+}

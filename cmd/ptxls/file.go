@@ -44,9 +44,14 @@ type view struct {
 // minChunkSize is the least number of bytes of bodies in each chunk but the last.
 const minChunkSize = 128 << 10
 
+// stream parses a version of the document as the commands do: leniently if its .version is newer than the grammar.
+func (id identity) stream(text *lines, options ...parser.Option) *parser.Stream {
+	return parser.StreamString(id.name, text.text, newer.ParserOptions(text.text, options...)...)
+}
+
 // parseFile returns nil if ctx ends.
 func parseFile(ctx context.Context, id identity, text *lines) *file {
-	stream := parser.StreamString(id.name, text.text, newer.ParserOptions(text.text)...)
+	stream := id.stream(text)
 	f := &file{identity: id, mapper: mapper{text, stream.Source()}, skeleton: &ast.Module{Source: stream.Source()}}
 	for stmt := range stream.Statements() {
 		if ctx.Err() != nil {

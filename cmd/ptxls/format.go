@@ -8,8 +8,6 @@ import (
 	"go.lsp.dev/protocol"
 
 	"github.com/ptxpeg/ptxpeg/ast"
-	"github.com/ptxpeg/ptxpeg/cmd/internal/newer"
-	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -22,8 +20,7 @@ func (s *server) Formatting(ctx context.Context, params *protocol.DocumentFormat
 	if len(f.syntaxErrors) == 0 {
 		var text strings.Builder
 		text.Grow(len(f.text))
-		stream := parser.StreamString(f.name, f.text, newer.ParserOptions(f.text)...)
-		if err := printer.FprintStream(&text, cancellableStream{stream, ctx}); err != nil {
+		if err := printer.FprintStream(&text, cancellableStream{f.stream(f.lines), ctx}); err != nil {
 			return nil, requestFailed(err)
 		}
 		return f.replacement(f.whole(), text.String()), nil

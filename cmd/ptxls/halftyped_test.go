@@ -59,7 +59,7 @@ func TestHalfTypedTexts(t *testing.T) {
 	word := regexp.MustCompile(`[\w%$]+|\S`)
 	typed := []string{"", "", "", "%", ".", "{", "}", "(", ";", ",", ":", "\r", "\n", "/*", "//", "\"", "@", "😀", "\x00", ".entry ", "bra "}
 	for i := range 200 {
-		name, text := "k.ptx", []string{module, rareStatements, cudaSource}[i%5%3]
+		name, text := "k.ptx", []string{module, rareStatements, newerModule, cudaSource}[i%6%4]
 		if text == cudaSource {
 			name = "k.cu"
 		}
@@ -79,6 +79,7 @@ func TestHalfTypedTexts(t *testing.T) {
 func FuzzRequests(f *testing.F) {
 	f.Add(module, false, uint8(31), uint8(10))
 	f.Add(rareStatements, false, uint8(7), uint8(20))
+	f.Add(newerModule, false, uint8(10), uint8(8))
 	f.Add(namelessKernel, false, uint8(5), uint8(8))
 	f.Add(cudaSource, true, uint8(1), uint8(35))
 	f.Fuzz(func(t *testing.T, text string, isCUDA bool, line, character uint8) {
