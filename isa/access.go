@@ -27,6 +27,13 @@ type Access struct {
 	// Bytes does not count those. Only an instruction knows its elements, so Skipped is 0 in an [Entry].
 	Skipped uint64
 
+	// DataOperand is the operand that is stored, or that an atomic operation combines with the memory.
+	// It is [NoOperand] for a load, and for a copy from other memory.
+	DataOperand int
+
+	// Lanes is how many lanes of the warp, counted from lane 0, give an address. It is 0 if all do.
+	Lanes int
+
 	Atomic   bool // it does not race with others that are
 	Volatile bool
 	Proxy    Fence // the fence that orders it with ordinary accesses, if it goes through a proxy
@@ -64,6 +71,8 @@ type accessDraft struct {
 	use          spec.Use
 	space, limit string
 	bytes, align *spec.Amount
+	lanes        *spec.Amount
+	data         string
 }
 
 func (d *accessDraft) apply(m *spec.Memory) {
@@ -76,6 +85,10 @@ func (d *accessDraft) apply(m *spec.Memory) {
 		d.align = m.Align
 	case m.Limit != "":
 		d.limit = m.Limit
+	case m.Lanes != nil:
+		d.lanes = m.Lanes
+	case m.Data != "":
+		d.data = m.Data
 	case m.Space != "":
 		d.space = m.Space
 	case m.Within != nil:
@@ -106,6 +119,8 @@ func (v *Variant) addAccess(i int, d accessDraft) {
 	}
 	a.Bytes, a.BytesOperand = v.amount(d.bytes)
 	a.Align, a.AlignOperand = v.amount(d.align)
+	a.Lanes, _ = v.amount(d.lanes)
+	a.DataOperand = v.Operand(d.data)
 	a.LimitOperand = v.Operand(d.limit)
 	if d.align != nil && d.align.Formula == nil && d.align.Operand == "" {
 		a.Align, a.AlignOperand = a.Bytes, a.BytesOperand

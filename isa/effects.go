@@ -19,8 +19,17 @@ type Effects struct {
 	Mask     int     // the operand that names them, for [ThreadsInMask]
 
 	ArrivesAt, WaitsAt Barrier
-	SetsUp             int // the operand that says how many arrivals a new mbarrier expects
-	ExpectsBytes       int // the operand that adds to the bytes that an mbarrier expects
+	SetsUp             int  // the operand that says how many arrivals a new mbarrier expects
+	ExpectsBytes       int  // the operand that adds to the bytes that an mbarrier expects
+	CompletesBytes     int  // the operand that takes away from those bytes
+	AddsArrival        bool // its mbarrier expects one more arrival in this phase, which cancels the one that it signals
+	DropsArrivals      bool // its mbarrier expects that many fewer arrivals in all later phases
+
+	// Releases says that a thread which synchronises with this instruction sees the accesses before it. Acquires says
+	// that the accesses after it see those of a thread that it synchronises with. A relaxed operation does neither.
+	Releases, Acquires bool
+
+	InvolvesPeers bool // other CTAs of the cluster take part, whatever its addresses are
 
 	Starts       Queue // its work goes on after it, so its accesses and its results come later
 	Commits      Queue // it closes the group of the work that was started so far
@@ -35,6 +44,7 @@ type Effects struct {
 	ReservesTensorMemory, FreesTensorMemory, EndsReserving bool
 
 	Computes Operation
+	Combines Operation // how an atomic operation or a reduction makes one value of two
 	Result   Spread
 }
 
@@ -108,7 +118,8 @@ const (
 )
 
 // Operation is what an instruction makes of the operands that it reads, in their order, where that is simple
-// to say. Arithmetic is on integers of each operand's own type, and wraps round to the type of the result.
+// to say. Arithmetic is in each operand's own type. An integer wraps around to the type of the result, and a float
+// is rounded or approximated as the modifiers say.
 type Operation string
 
 // The operations.
@@ -144,6 +155,42 @@ const (
 	OperationPeerAddress Operation = "peer address" // the same shared address in another CTA
 	OperationShuffle     Operation = "shuffle"      // the first, as another thread of the warp has it
 	OperationElect       Operation = "elect"        // the predicate is true in one thread
+
+	OperationMulHighAdd        Operation = "mul high add"
+	OperationMul24             Operation = "mul 24"     // of the low 24 bits of each factor
+	OperationMulAdd24          Operation = "mul add 24" // likewise
+	OperationAddWithCarry      Operation = "add with carry"
+	OperationSubWithBorrow     Operation = "sub with borrow"
+	OperationReciprocal        Operation = "reciprocal"
+	OperationSquareRoot        Operation = "square root"
+	OperationCountOnes         Operation = "count ones"
+	OperationCountLeadingZeros Operation = "count leading zeros"
+	OperationFindHighestBit    Operation = "find highest bit" // that differs from the sign
+	OperationFindNthBit        Operation = "find nth bit"
+	OperationReverseBits       Operation = "reverse bits"
+	OperationExtend            Operation = "extend"   // the low bits of the first, as many as the second says
+	OperationBitMask           Operation = "bit mask" // by its start and its width
+	OperationLogicalNot        Operation = "logical not"
+	OperationTruthTable        Operation = "truth table" // the fourth is the table of a function of three bits
+	OperationFunnelShift       Operation = "funnel shift"
+	OperationPermute           Operation = "permute"             // the third selects four bytes of the first two
+	OperationSelectBySign      Operation = "select by sign"      // the first unless the third is negative
+	OperationCompareAndCombine Operation = "compare and combine" // with the third, by the modifier in the slot BoolOp
+	OperationSet               Operation = "set"                 // the same, giving all ones or 1.0 for true
+
+	// These are computed across the threads of a warp.
+	OperationActiveMask Operation = "active mask"
+	OperationBallot     Operation = "ballot"
+	OperationReduce     Operation = "reduce"    // by [Effects.Combines]
+	OperationAgree      Operation = "agree"     // whether all threads have the same value
+	OperationMatchAny   Operation = "match any" // the mask of the threads that have the same value
+	OperationMatchAll   Operation = "match all" // the whole mask if they all agree, and otherwise 0
+
+	// These only combine a value with memory.
+	OperationIncrement      Operation = "increment" // which wraps to 0 after the value
+	OperationDecrement      Operation = "decrement" // which wraps from 0 to the value
+	OperationExchange       Operation = "exchange"
+	OperationCompareAndSwap Operation = "compare and swap"
 )
 
 // Spread says between which threads a value can differ. It is empty for a result that differs only where
@@ -162,7 +209,7 @@ const (
 
 // noEffects is the Effects of an instruction that only computes.
 func noEffects() Effects {
-	return Effects{Target: NoOperand, Mask: NoOperand, SetsUp: NoOperand, ExpectsBytes: NoOperand, Pending: NoOperand}
+	return Effects{Target: NoOperand, Mask: NoOperand, SetsUp: NoOperand, ExpectsBytes: NoOperand, CompletesBytes: NoOperand, Pending: NoOperand}
 }
 
 func (v *Variant) applyEffect(effect *spec.Effect) {
@@ -220,6 +267,20 @@ func (v *Variant) applyEffect(effect *spec.Effect) {
 		e.ExpectsBytes = operand
 	case spec.ExpectsArrivals:
 		e.SetsUp = operand
+	case spec.CompletesBytes:
+		e.CompletesBytes = operand
+	case spec.AddsArrival:
+		e.AddsArrival = true
+	case spec.DropsArrivals:
+		e.DropsArrivals = true
+	case spec.Releases:
+		e.Releases = true
+	case spec.Acquires:
+		e.Acquires = true
+	case spec.InvolvesPeers:
+		e.InvolvesPeers = true
+	case spec.CombinesBy:
+		e.Combines = Operation(effect.Word)
 	case spec.Computes:
 		e.Computes = Operation(effect.Word)
 	case spec.ResultIs:

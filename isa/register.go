@@ -19,14 +19,27 @@ type Register struct {
 	Values      []Range // that it, or each of its elements, may have; any if there are none
 }
 
-// Meaning marks the special registers by which threads are told apart.
+// Meaning marks the special registers that describe the launch, and the place of a thread in it.
 type Meaning string
 
 // The meanings.
 const (
-	ThreadIndex Meaning = "thread index"
-	BlockSize   Meaning = "block size"
-	LaneIndex   Meaning = "lane index"
+	ThreadIndex       Meaning = "thread index"
+	BlockSize         Meaning = "block size"
+	LaneIndex         Meaning = "lane index"
+	WarpIndex         Meaning = "warp index"
+	BlockIndex        Meaning = "block index"
+	GridSize          Meaning = "grid size"
+	ClusterSize       Meaning = "cluster size"
+	BlocksInCluster   Meaning = "blocks in cluster"
+	DynamicSharedSize Meaning = "dynamic shared size"
+
+	// These are masks with a bit for each lane of the warp.
+	OwnLane           Meaning = "own lane"
+	LowerLanes        Meaning = "lower lanes"
+	HigherLanes       Meaning = "higher lanes"
+	OwnAndLowerLanes  Meaning = "own and lower lanes"
+	OwnAndHigherLanes Meaning = "own and higher lanes"
 )
 
 // Registers yields the special registers.

@@ -153,19 +153,19 @@ var targetOptions = [...]spec.Directive{
 var registers = [...]spec.Register{
 	{Name: "%tid", Summary: "the thread's index in its CTA", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Meaning: "thread index", Spread: "per thread", Values: []spec.Range{{Max: 1023, Step: 1}}},
 	{Name: "%ntid", Summary: "the size of the CTA", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Meaning: "block size", Spread: "per grid", Values: []spec.Range{{Max: 1024, Step: 1}}},
-	{Name: "%ctaid", Summary: "the CTA's index in the grid", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Spread: "per CTA", Values: []spec.Range{{Max: 2147483646, Step: 1}}},
-	{Name: "%nctaid", Summary: "the size of the grid, in CTAs", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Spread: "per grid", Values: []spec.Range{{Max: 2147483647, Step: 1}}},
+	{Name: "%ctaid", Summary: "the CTA's index in the grid", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Meaning: "block index", Spread: "per CTA", Values: []spec.Range{{Max: 2147483646, Step: 1}}},
+	{Name: "%nctaid", Summary: "the size of the grid, in CTAs", Type: ".u32", Narrower: []string{".u16"}, Length: 4, Meaning: "grid size", Spread: "per grid", Values: []spec.Range{{Max: 2147483647, Step: 1}}},
 	{Name: "%gridid", Summary: "the number of this launch in its context", Type: ".u64", Narrower: []string{".u16", ".u32"}, Spread: "per grid"},
 	{Name: "%laneid", Summary: "the thread's index in its warp", Type: ".u32", Gate: spec.Gate{Version: 13}, Meaning: "lane index", Spread: "per thread", Values: []spec.Range{{Max: 31, Step: 1}}},
-	{Name: "%warpid", Summary: "the slot that the warp has on its multiprocessor, which may change", Type: ".u32", Gate: spec.Gate{Version: 13}, Spread: "per warp"},
+	{Name: "%warpid", Summary: "the slot that the warp has on its multiprocessor, which may change", Type: ".u32", Gate: spec.Gate{Version: 13}, Meaning: "warp index", Spread: "per warp"},
 	{Name: "%smid", Summary: "the multiprocessor that runs the thread, which may change", Type: ".u32", Gate: spec.Gate{Version: 13}, Spread: "per warp"},
 	{Name: "%nwarpid", Summary: "the limit of %warpid", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per grid"},
 	{Name: "%nsmid", Summary: "the limit of %smid", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per grid"},
-	{Name: "%lanemask_eq", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per thread"},
-	{Name: "%lanemask_le", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per thread"},
-	{Name: "%lanemask_lt", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per thread"},
-	{Name: "%lanemask_ge", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per thread"},
-	{Name: "%lanemask_gt", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per thread"},
+	{Name: "%lanemask_eq", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Meaning: "own lane", Spread: "per thread"},
+	{Name: "%lanemask_le", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Meaning: "own and lower lanes", Spread: "per thread"},
+	{Name: "%lanemask_lt", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Meaning: "lower lanes", Spread: "per thread"},
+	{Name: "%lanemask_ge", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Meaning: "own and higher lanes", Spread: "per thread"},
+	{Name: "%lanemask_gt", Summary: "a bit for each lane that compares so with the thread's", Type: ".u32", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Meaning: "higher lanes", Spread: "per thread"},
 	{Name: "%clock", Summary: "the multiprocessor's count of cycles, or half of it", Type: ".u32", Spread: "per read"},
 	{Name: "%clock64", Summary: "the multiprocessor's count of cycles, or half of it", Type: ".u64", Gate: spec.Gate{Version: 20, Targets: []string{"sm_20"}}, Spread: "per read"},
 	{Name: "%clock_hi", Summary: "the multiprocessor's count of cycles, or half of it", Type: ".u32", Gate: spec.Gate{Version: 50, Targets: []string{"sm_20"}}, Spread: "per read"},
@@ -187,7 +187,7 @@ var registers = [...]spec.Register{
 	{Name: "%pm7_64", Summary: "a performance counter", Type: ".u64", Gate: spec.Gate{Version: 40, Targets: []string{"sm_50"}}, Spread: "per read"},
 	{Name: "%envreg", Summary: "a value that the driver sets for the launch", Count: 32, Type: ".b32", Spread: "per grid"},
 	{Name: "%total_smem_size", Summary: "the CTA's bytes of shared memory, static and dynamic", Type: ".u32", Gate: spec.Gate{Version: 41, Targets: []string{"sm_20"}}, Spread: "per grid"},
-	{Name: "%dynamic_smem_size", Summary: "the bytes of shared memory that the launch asked for", Type: ".u32", Gate: spec.Gate{Version: 41, Targets: []string{"sm_20"}}, Spread: "per grid"},
+	{Name: "%dynamic_smem_size", Summary: "the bytes of shared memory that the launch asked for", Type: ".u32", Gate: spec.Gate{Version: 41, Targets: []string{"sm_20"}}, Meaning: "dynamic shared size", Spread: "per grid"},
 	{Name: "%aggr_smem_size", Summary: "the CTA's bytes of shared memory, with what the system reserves", Type: ".u32", Gate: spec.Gate{Version: 81, Targets: []string{"sm_90"}}, Spread: "per grid"},
 	{Name: "%reserved_smem_offset_begin", Summary: "a place in the system's part of shared memory", Type: ".b32", Gate: spec.Gate{Version: 76, Targets: []string{"sm_80"}}, Spread: "per grid"},
 	{Name: "%reserved_smem_offset_end", Summary: "a place in the system's part of shared memory", Type: ".b32", Gate: spec.Gate{Version: 76, Targets: []string{"sm_80"}}, Spread: "per grid"},
@@ -196,9 +196,9 @@ var registers = [...]spec.Register{
 	{Name: "%clusterid", Summary: "the cluster's index in the grid", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per cluster"},
 	{Name: "%cluster_ctaid", Summary: "the CTA's index in its cluster", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per CTA"},
 	{Name: "%nclusterid", Summary: "the size of the grid, in clusters", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per grid"},
-	{Name: "%cluster_nctaid", Summary: "the size of the cluster, in CTAs", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per grid"},
+	{Name: "%cluster_nctaid", Summary: "the size of the cluster, in CTAs", Type: ".u32", Length: 4, Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Meaning: "cluster size", Spread: "per grid"},
 	{Name: "%cluster_ctarank", Summary: "the CTA's number in its cluster, over all dimensions", Type: ".u32", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per CTA"},
-	{Name: "%cluster_nctarank", Summary: "how many CTAs the cluster has", Type: ".u32", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per grid"},
+	{Name: "%cluster_nctarank", Summary: "how many CTAs the cluster has", Type: ".u32", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Meaning: "blocks in cluster", Spread: "per grid"},
 	{Name: "%is_explicit_cluster", Summary: "whether the launch gave a cluster size", Type: ".pred", Gate: spec.Gate{Version: 78, Targets: []string{"sm_90"}}, Spread: "per grid"},
 	{Name: "%current_graph_exec", Summary: "the device graph that is running, or 0", Type: ".u64", Gate: spec.Gate{Version: 80, Targets: []string{"sm_50"}}, Spread: "per grid"},
 	{Name: "%perctamemoryoffset", Summary: "where the CTA's own scratch memory starts", Type: ".u64", Gate: spec.Gate{Version: 94, Targets: []string{"sm_80"}}, Spread: "per CTA", Needs: ".minperctamemory"},
@@ -1778,6 +1778,7 @@ var forms = [...]*spec.Form{
 			&fact3c71e33ee5, // D A B C is Type
 			&fact8563220b98, // D is written
 			&fact0f1b4dc70c, // when .lo: computes mul add
+			&factd5e3ea28ce, // when .hi: computes mul high add
 		},
 	},
 	FormMadWide: {
@@ -1850,6 +1851,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
+			&fact0e4349a467, // when .lo: computes mul 24
 		},
 	},
 	FormMad24: {
@@ -1867,6 +1869,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
 			&fact8563220b98, // D is written
+			&fact66de2d4db5, // when .lo: computes mul add 24
 		},
 	},
 	FormMad24Sat: {
@@ -2106,6 +2109,7 @@ var forms = [...]*spec.Form{
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&fact3740148e5a, // D is .u32
+			&fact6f3b014751, // computes count ones
 		},
 	},
 	FormClz: {
@@ -2123,6 +2127,7 @@ var forms = [...]*spec.Form{
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&fact3740148e5a, // D is .u32
+			&fact8398c13f19, // computes count leading zeros
 		},
 	},
 	FormBfind: {
@@ -2141,6 +2146,7 @@ var forms = [...]*spec.Form{
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
 			&fact3740148e5a, // D is .u32
+			&fact35a16545a7, // computes find highest bit
 		},
 	},
 	FormFns: {
@@ -2159,6 +2165,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
+			&fact5e9e845168, // computes find nth bit
 		},
 	},
 	FormBrev: {
@@ -2175,6 +2182,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
+			&fact48327c71e9, // computes reverse bits
 		},
 	},
 	FormBfe: {
@@ -2239,6 +2247,7 @@ var forms = [...]*spec.Form{
 			&fact27c459373e, // Width is .u32
 			&fact5fb42131d4, // ptx 7.6
 			&factda1637c233, // sm_70
+			&fact92f2bd2121, // computes extend
 		},
 	},
 	FormBmsk: {
@@ -2259,6 +2268,7 @@ var forms = [...]*spec.Form{
 			&fact5fb42131d4, // ptx 7.6
 			&factda1637c233, // sm_70
 			&fact3740148e5a, // D is .u32
+			&factf0e0c1c182, // computes bit mask
 		},
 	},
 	FormDp4a: {
@@ -2348,6 +2358,7 @@ var forms = [...]*spec.Form{
 			&fact56ce7dde2f, // when .cc: writes carry
 			&factd1a19b162a, // ptx 1.2
 			&fact1b30d1b181, // reads carry
+			&factc5a71eea5b, // when !.sat: computes add with carry
 		},
 	},
 	FormSubCarryOut: {
@@ -2394,6 +2405,7 @@ var forms = [...]*spec.Form{
 			&fact56ce7dde2f, // when .cc: writes carry
 			&fact55835a19b6, // ptx 1.3
 			&fact1b30d1b181, // reads carry
+			&fact90645aeede, // when !.sat: computes sub with borrow
 		},
 	},
 	FormMadCarryOut: {
@@ -2467,6 +2479,7 @@ var forms = [...]*spec.Form{
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact984aea25a1, // when .f32 .rm|.rp: sm_20
+			&fact1265d23dc1, // when !.sat: computes add
 		},
 	},
 	FormAddF32x2: {
@@ -2505,6 +2518,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facted992763bd, // when .f64 .rm|.rp: sm_13
+			&fact4a60f832a3, // computes add
 		},
 	},
 	FormSubF32: {
@@ -2526,6 +2540,7 @@ var forms = [...]*spec.Form{
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact984aea25a1, // when .f32 .rm|.rp: sm_20
+			&fact4f3eec61e9, // when !.sat: computes sub
 		},
 	},
 	FormSubF32x2: {
@@ -2564,6 +2579,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facted992763bd, // when .f64 .rm|.rp: sm_13
+			&fact6adf451ecc, // computes sub
 		},
 	},
 	FormMulF32: {
@@ -2585,6 +2601,7 @@ var forms = [...]*spec.Form{
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact984aea25a1, // when .f32 .rm|.rp: sm_20
+			&fact9865d73176, // when !.sat: computes mul
 		},
 	},
 	FormMulF32x2: {
@@ -2623,6 +2640,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facted992763bd, // when .f64 .rm|.rp: sm_13
+			&fact171f67756b, // computes mul
 		},
 	},
 	FormFmaF32: {
@@ -2647,6 +2665,7 @@ var forms = [...]*spec.Form{
 			&fact984aea25a1, // when .f32 .rm|.rp: sm_20
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
+			&fact3786330308, // when !.sat: computes mul add
 		},
 	},
 	FormFmaF32x2: {
@@ -2688,6 +2707,7 @@ var forms = [...]*spec.Form{
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facted992763bd, // when .f64 .rm|.rp: sm_13
 			&factb47b7f4728, // ptx 1.4
+			&fact1ed6f675f2, // computes mul add
 		},
 	},
 	FormMadF32: {
@@ -2712,6 +2732,7 @@ var forms = [...]*spec.Form{
 			&fact984aea25a1, // when .f32 .rm|.rp: sm_20
 			&fact0ea5ff2fa7, // when Rnd: sm_20
 			&fact756507482f, // when !Rnd: removed ptx 3.2 sm_20
+			&fact3786330308, // when !.sat: computes mul add
 		},
 	},
 	FormMadF64: {
@@ -2731,6 +2752,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&facted992763bd, // when .f64 .rm|.rp: sm_13
+			&fact1ed6f675f2, // computes mul add
 		},
 	},
 	FormDivF32: {
@@ -2751,6 +2773,7 @@ var forms = [...]*spec.Form{
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&facte8a1d06ca9, // when .f32 or !.rn: sm_20
+			&factba833a340c, // computes div
 		},
 	},
 	FormDivF64: {
@@ -2769,6 +2792,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact81bdadd0e4, // when !.rn: sm_20
+			&factba833a340c, // computes div
 		},
 	},
 	FormRcpF32: {
@@ -2788,6 +2812,7 @@ var forms = [...]*spec.Form{
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&facte8a1d06ca9, // when .f32 or !.rn: sm_20
+			&facta4a624a934, // computes reciprocal
 		},
 	},
 	FormRcpF64: {
@@ -2808,6 +2833,7 @@ var forms = [...]*spec.Form{
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&fact81bdadd0e4, // when !.rn: sm_20
 			&factb47b7f4728, // ptx 1.4
+			&facta4a624a934, // computes reciprocal
 		},
 	},
 	FormSqrtF32: {
@@ -2827,6 +2853,7 @@ var forms = [...]*spec.Form{
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&facte8a1d06ca9, // when .f32 or !.rn: sm_20
+			&fact1ea02f2950, // computes square root
 		},
 	},
 	FormSqrtF64: {
@@ -2844,6 +2871,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact81bdadd0e4, // when !.rn: sm_20
+			&fact1ea02f2950, // computes square root
 		},
 	},
 	FormAbsF32: {
@@ -2861,6 +2889,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
+			&fact6c41245888, // computes abs
 		},
 	},
 	FormAbsF64: {
@@ -2876,6 +2905,7 @@ var forms = [...]*spec.Form{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
+			&fact6c41245888, // computes abs
 		},
 	},
 	FormNegF32: {
@@ -2893,6 +2923,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
+			&factc8d652c944, // computes neg
 		},
 	},
 	FormNegF64: {
@@ -2908,6 +2939,7 @@ var forms = [...]*spec.Form{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
+			&factc8d652c944, // computes neg
 		},
 	},
 	FormMinF32: {
@@ -2935,6 +2967,7 @@ var forms = [...]*spec.Form{
 			&fact6abeb880be, // when .xorsign: ptx 7.2
 			&fact546ded58ab, // when .xorsign: sm_86
 			&factb92f7c8527, // when .abs: needs .xorsign
+			&factf15b21b00f, // when !NaN !Abs: computes min
 		},
 	},
 	FormMinOfThree: {
@@ -2977,6 +3010,7 @@ var forms = [...]*spec.Form{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
+			&fact1e9a2ba3b2, // computes min
 		},
 	},
 	FormMaxF32: {
@@ -3004,6 +3038,7 @@ var forms = [...]*spec.Form{
 			&fact6abeb880be, // when .xorsign: ptx 7.2
 			&fact546ded58ab, // when .xorsign: sm_86
 			&factb92f7c8527, // when .abs: needs .xorsign
+			&fact45c87eb13e, // when !NaN !Abs: computes max
 		},
 	},
 	FormMaxOfThree: {
@@ -3046,6 +3081,7 @@ var forms = [...]*spec.Form{
 			&fact459c6cf133, // D A B is Type
 			&fact8563220b98, // D is written
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
+			&factf38bb7b28b, // computes max
 		},
 	},
 	FormDivApprox: {
@@ -3066,6 +3102,7 @@ var forms = [...]*spec.Form{
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
+			&factba833a340c, // computes div
 		},
 	},
 	FormDivFull: {
@@ -3086,6 +3123,7 @@ var forms = [...]*spec.Form{
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
+			&factba833a340c, // computes div
 		},
 	},
 	FormRcpApprox: {
@@ -3105,6 +3143,7 @@ var forms = [...]*spec.Form{
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
+			&facta4a624a934, // computes reciprocal
 		},
 	},
 	FormRcpApproxF64: {
@@ -3145,6 +3184,7 @@ var forms = [...]*spec.Form{
 			&factf93e8b45ea, // when .f32 !.ftz: means the same from sm_20
 			&fact8a1db719f0, // when .ftz: ptx 1.4
 			&factb47b7f4728, // ptx 1.4
+			&fact1ea02f2950, // computes square root
 		},
 	},
 	FormRsqrt: {
@@ -4226,6 +4266,7 @@ var forms = [...]*spec.Form{
 			&fact47c2125932, // when .lo|.ls|.hi|.hs: needs .u32|.u64|.u16
 			&fact451fecf2dd, // when .equ|.neu|.ltu|.leu|.gtu|.geu|.num|.nan: needs .f32|.f64
 			&fact40297dd25a, // when !BoolOp: computes compare
+			&facta6c13d81c7, // when BoolOp: computes compare and combine
 		},
 	},
 	FormSetpF16: {
@@ -4315,6 +4356,7 @@ var forms = [...]*spec.Form{
 			&fact431bfccca6, // when AType=.b32|.b64|.b16: needs .eq|.ne
 			&factc6b240d9b5, // when .lo|.ls|.hi|.hs: needs AType=.u32|.u64|.u16
 			&factf24b23fb5e, // when .equ|.neu|.ltu|.leu|.gtu|.geu|.num|.nan: needs AType=.f32|.f64
+			&fact9614dea8d0, // computes set
 		},
 	},
 	FormSetF16: {
@@ -4474,6 +4516,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
 			&fact21e1125dda, // C is CType
+			&facteb31279b01, // computes select by sign
 		},
 	},
 	FormSlctF32: {
@@ -4643,6 +4686,7 @@ var forms = [...]*spec.Form{
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
 			&fact8563220b98, // D is written
+			&factca8f02ba1b, // computes logical not
 		},
 	},
 	FormLop3: {
@@ -4663,6 +4707,7 @@ var forms = [...]*spec.Form{
 			&fact11224b359c, // ptx 4.3
 			&fact3b61b20c20, // sm_50
 			&fact6e6112d961, // Lut is .u32
+			&facta38af5eaaf, // computes truth table
 		},
 	},
 	FormLop3Pred: {
@@ -4712,6 +4757,7 @@ var forms = [...]*spec.Form{
 			&factb0758cd2ed, // C is .u32
 			&factd8646b7a6c, // ptx 3.1
 			&factdf816fd6bf, // sm_32
+			&fact17c19db25f, // computes funnel shift
 		},
 	},
 	FormShl: {
@@ -4917,6 +4963,7 @@ var forms = [...]*spec.Form{
 			&fact8563220b98, // D is written
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
+			&facte50a6fe0c4, // when !Mode: computes permute
 		},
 	},
 	FormCvtInt: {
@@ -4975,6 +5022,7 @@ var forms = [...]*spec.Form{
 			&fact72e4e4258b, // when .bf16: sm_80
 			&factef477ad433, // when .bf16 !.f32: ptx 7.8
 			&factbebe53909c, // when .bf16 !.f32: sm_90
+			&factf2f8f7f35a, // when !.sat: computes convert
 		},
 	},
 	FormCvtToInt: {
@@ -5006,6 +5054,7 @@ var forms = [...]*spec.Form{
 			&fact33a347fd74, // when AType=.bf16: ptx 7.1
 			&fact5928e045e9, // when .bf16 !.f32 or AType=.bf16 .ftz: ptx 7.8
 			&factb8617e7869, // when .bf16 !.f32 or AType=.bf16 .ftz: sm_90
+			&fact252ff15cf4, // computes convert
 		},
 	},
 	FormCvtToHalf: {
@@ -5079,6 +5128,7 @@ var forms = [...]*spec.Form{
 			&facteec93f077a, // when AType=.f64 !DType=.f64 or AType=.f32 DType=.f16|.bf16: needs .rn|.rz|.rm|.rp
 			&fact830e8a4b9e, // when .rni|.rzi|.rmi|.rpi: needs AType=DType
 			&factaaa301b788, // when AType=DType or AType=.f16|.f32 DType=.f32|.f64: needs !.rn|.rz|.rm|.rp
+			&factf2f8f7f35a, // when !.sat: computes convert
 		},
 	},
 	FormCvtToHalfPair: {
@@ -6670,6 +6720,7 @@ var forms = [...]*spec.Form{
 			&fact25f280d97d, // when .v8: needs !.u8|.u16|.b8|.b16|.s8|.s16
 			&fact99a196fc21, // Addr is loaded
 			&fact9fadd520b2, // checked for pointer width
+			&fact8267fa3e9b, // when .acquire: acquires
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -6724,6 +6775,7 @@ var forms = [...]*spec.Form{
 			&factef20009f11, // D holds Vec
 			&fact99a196fc21, // Addr is loaded
 			&fact9fadd520b2, // checked for pointer width
+			&fact8267fa3e9b, // when .acquire: acquires
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&fact1fb06aa56b, // when .b128: sm_70
 		},
@@ -6807,6 +6859,7 @@ var forms = [...]*spec.Form{
 			&factf121452089, // B holds Vec
 			&fact3ea14a4de3, // Addr is stored
 			&fact9fadd520b2, // checked for pointer width
+			&fact5b09902e21, // Addr has its data in B
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -6855,6 +6908,7 @@ var forms = [...]*spec.Form{
 			&factf121452089, // B holds Vec
 			&fact3ea14a4de3, // Addr is stored
 			&fact9fadd520b2, // checked for pointer width
+			&fact5b09902e21, // Addr has its data in B
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -6906,6 +6960,8 @@ var forms = [...]*spec.Form{
 			&factf121452089, // B holds Vec
 			&fact3ea14a4de3, // Addr is stored
 			&fact9fadd520b2, // checked for pointer width
+			&fact5b09902e21, // Addr has its data in B
+			&fact1c71046189, // when .release: releases
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -6955,6 +7011,8 @@ var forms = [...]*spec.Form{
 			&factf121452089, // B holds Vec
 			&fact3ea14a4de3, // Addr is stored
 			&fact9fadd520b2, // checked for pointer width
+			&fact5b09902e21, // Addr has its data in B
+			&fact1c71046189, // when .release: releases
 			&factf6cc46df48, // when .b128: ptx 8.3
 			&fact1fb06aa56b, // when .b128: sm_70
 		},
@@ -7025,6 +7083,7 @@ var forms = [...]*spec.Form{
 			&fact3ea14a4de3, // Addr is stored
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -7060,12 +7119,14 @@ var forms = [...]*spec.Form{
 			&fact3ea14a4de3, // Addr is stored
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
 			&factd861b197e9, // ptx 8.7
 			&fact3d2e0a09fd, // sm_100
 			&facteb796cf586, // when .mmio: needs .sys
 			&factcd4d164bce, // starts detached work
 			&facte89cc6a8ce, // Addr is atomic
 			&fact5800634e08, // Addr points into .global
+			&factfc5bce22f0, // releases
 		},
 	},
 	FormStBulk: {
@@ -7233,6 +7294,8 @@ var forms = [...]*spec.Form{
 			&factb9bf6ee400, // when .cta: sm_20
 			&fact8d82896264, // arrives at CTA barrier
 			&fact3d3ef51972, // waits at CTA barrier
+			&factfc5bce22f0, // releases
+			&facta1433c2cac, // acquires
 			&fact4215045941, // runs with the warp
 		},
 	},
@@ -7257,6 +7320,7 @@ var forms = [...]*spec.Form{
 			&fact4d14ca35d7, // when .cta: ptx 7.8
 			&factb9bf6ee400, // when .cta: sm_20
 			&fact8d82896264, // arrives at CTA barrier
+			&factfc5bce22f0, // releases
 			&fact4215045941, // runs with the warp
 		},
 	},
@@ -7289,6 +7353,9 @@ var forms = [...]*spec.Form{
 			&fact8d82896264, // arrives at CTA barrier
 			&fact3d3ef51972, // waits at CTA barrier
 			&factfee8d54931, // when .red: result is per warp
+			&factfc5bce22f0, // releases
+			&facta1433c2cac, // acquires
+			&factf413bfc05c, // when .popc: combines by add
 			&fact4215045941, // runs with the warp
 		},
 	},
@@ -7321,6 +7388,10 @@ var forms = [...]*spec.Form{
 			&fact8d82896264, // arrives at CTA barrier
 			&fact3d3ef51972, // waits at CTA barrier
 			&factfee8d54931, // when .red: result is per warp
+			&factfc5bce22f0, // releases
+			&facta1433c2cac, // acquires
+			&fact20ce7c897b, // when .and: combines by and
+			&fact159d96ed50, // when .or: combines by or
 			&fact4215045941, // runs with the warp
 		},
 	},
@@ -7345,6 +7416,8 @@ var forms = [...]*spec.Form{
 			&factb9bf6ee400, // when .cta: sm_20
 			&fact8d82896264, // arrives at CTA barrier
 			&fact3d3ef51972, // waits at CTA barrier
+			&factfc5bce22f0, // releases
+			&facta1433c2cac, // acquires
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
 			&factbe049e41e9, // when .aligned: runs with the warp
@@ -7373,6 +7446,7 @@ var forms = [...]*spec.Form{
 			&fact4d14ca35d7, // when .cta: ptx 7.8
 			&factb9bf6ee400, // when .cta: sm_20
 			&fact8d82896264, // arrives at CTA barrier
+			&factfc5bce22f0, // releases
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
 			&factbe049e41e9, // when .aligned: runs with the warp
@@ -7409,6 +7483,9 @@ var forms = [...]*spec.Form{
 			&fact8d82896264, // arrives at CTA barrier
 			&fact3d3ef51972, // waits at CTA barrier
 			&factfee8d54931, // when .red: result is per warp
+			&factfc5bce22f0, // releases
+			&facta1433c2cac, // acquires
+			&factf413bfc05c, // when .popc: combines by add
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
 			&factbe049e41e9, // when .aligned: runs with the warp
@@ -7445,6 +7522,10 @@ var forms = [...]*spec.Form{
 			&fact8d82896264, // arrives at CTA barrier
 			&fact3d3ef51972, // waits at CTA barrier
 			&factfee8d54931, // when .red: result is per warp
+			&factfc5bce22f0, // releases
+			&facta1433c2cac, // acquires
+			&fact20ce7c897b, // when .and: combines by and
+			&fact159d96ed50, // when .or: combines by or
 			&factf236ba74cb, // ptx 6.0
 			&fact83a0d4bdfb, // sm_30
 			&factbe049e41e9, // when .aligned: runs with the warp
@@ -7468,6 +7549,8 @@ var forms = [...]*spec.Form{
 			&fact99f383729a, // runs with those in Mask
 			&factc075e03057, // arrives at warp barrier
 			&facte5e43facd4, // waits at warp barrier
+			&factfc5bce22f0, // releases
+			&facta1433c2cac, // acquires
 		},
 	},
 	FormBarrierClusterArrive: {
@@ -7485,6 +7568,7 @@ var forms = [...]*spec.Form{
 			&factd0c58cd0d4, // when Sem: ptx 8.0
 			&factbe049e41e9, // when .aligned: runs with the warp
 			&fact6eb7bbab69, // arrives at cluster barrier
+			&fact645ebacd2b, // when !.relaxed: releases
 		},
 	},
 	FormBarrierClusterWait: {
@@ -7502,6 +7586,7 @@ var forms = [...]*spec.Form{
 			&factd0c58cd0d4, // when Sem: ptx 8.0
 			&factbe049e41e9, // when .aligned: runs with the warp
 			&facte272ac81ba, // waits at cluster barrier
+			&facta1433c2cac, // acquires
 		},
 	},
 	FormMembar: {
@@ -7515,6 +7600,8 @@ var forms = [...]*spec.Form{
 			&fact93cce76b5f, // when .sys: ptx 2.0
 			&fact0f09036d96, // when .sys: sm_20
 			&fact265bfd6425, // fences memory
+			&factfc5bce22f0, // releases
+			&facta1433c2cac, // acquires
 		},
 	},
 	FormMembarProxy: {
@@ -7558,6 +7645,8 @@ var forms = [...]*spec.Form{
 			&factce0f906f40, // when .acquire|.release: ptx 8.6
 			&fact71b3d4dc53, // when .acquire|.release: sm_90
 			&fact265bfd6425, // fences memory
+			&fact03860e5436, // when !.acquire: releases
+			&factbf08b5809f, // when !.release: acquires
 		},
 	},
 	FormFenceMbarrierInit: {
@@ -7574,6 +7663,7 @@ var forms = [...]*spec.Form{
 			&fact17ab49e648, // ptx 8.0
 			&fact36982a0004, // sm_90
 			&fact0962e1aa2a, // fences mbarrier set-up
+			&factfc5bce22f0, // releases
 		},
 	},
 	FormFenceRestricted: {
@@ -7593,6 +7683,8 @@ var forms = [...]*spec.Form{
 			&fact486a881622, // when .sync_restrict::shared::cta: needs .release
 			&fact36982a0004, // sm_90
 			&fact265bfd6425, // fences memory
+			&fact03860e5436, // when !.acquire: releases
+			&factbf08b5809f, // when !.release: acquires
 		},
 	},
 	FormFenceAliasReads: {
@@ -7779,6 +7871,9 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
+			&fact8cb0fe9495, // when .release|.acq_rel: releases
+			&factc3652fddd6, // when .acquire|.acq_rel: acquires
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -7808,6 +7903,14 @@ var forms = [...]*spec.Form{
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact0f706861c7, // when .inc|.dec: needs .u32
 			&fact1c36140bb3, // when .and|.or|.xor: needs .b32|.b64
+			&fact9c9a635ae5, // when .add: combines by add
+			&fact3ef892b22c, // when .min: combines by min
+			&factcb51967368, // when .max: combines by max
+			&fact3dd5e3f437, // when .inc: combines by increment
+			&factd99e98899e, // when .dec: combines by decrement
+			&fact20ce7c897b, // when .and: combines by and
+			&fact159d96ed50, // when .or: combines by or
+			&fact052027cc64, // when .xor: combines by xor
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
 			&facta5f912d5c9, // when .add: needs .u32|.s32|.u64|.f32|.f64
@@ -7837,6 +7940,9 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
+			&fact8cb0fe9495, // when .release|.acq_rel: releases
+			&factc3652fddd6, // when .acquire|.acq_rel: acquires
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -7865,6 +7971,7 @@ var forms = [...]*spec.Form{
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
 			&fact9b6b577c1f, // when .shared::cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
+			&fact25dbb86dc8, // combines by compare and swap
 		},
 	},
 	FormAtomExch: {
@@ -7892,6 +7999,9 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
+			&fact8cb0fe9495, // when .release|.acq_rel: releases
+			&factc3652fddd6, // when .acquire|.acq_rel: acquires
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -7920,6 +8030,7 @@ var forms = [...]*spec.Form{
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
+			&fact5db72d84d5, // combines by exchange
 		},
 	},
 	FormAtomNoFtz: {
@@ -7948,6 +8059,9 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
+			&fact8cb0fe9495, // when .release|.acq_rel: releases
+			&factc3652fddd6, // when .acquire|.acq_rel: acquires
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -8011,6 +8125,9 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
+			&fact8cb0fe9495, // when .release|.acq_rel: releases
+			&factc3652fddd6, // when .acquire|.acq_rel: acquires
 			&factd0b0de3751, // sm_11
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -8066,6 +8183,9 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
+			&fact8cb0fe9495, // when .release|.acq_rel: releases
+			&factc3652fddd6, // when .acquire|.acq_rel: acquires
 			&factd0b0de3751, // sm_11
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -8121,6 +8241,8 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
+			&fact1c71046189, // when .release: releases
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -8149,6 +8271,14 @@ var forms = [...]*spec.Form{
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact0f706861c7, // when .inc|.dec: needs .u32
 			&fact1c36140bb3, // when .and|.or|.xor: needs .b32|.b64
+			&fact9c9a635ae5, // when .add: combines by add
+			&fact3ef892b22c, // when .min: combines by min
+			&factcb51967368, // when .max: combines by max
+			&fact3dd5e3f437, // when .inc: combines by increment
+			&factd99e98899e, // when .dec: combines by decrement
+			&fact20ce7c897b, // when .and: combines by and
+			&fact159d96ed50, // when .or: combines by or
+			&fact052027cc64, // when .xor: combines by xor
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
 			&facta5f912d5c9, // when .add: needs .u32|.s32|.u64|.f32|.f64
@@ -8179,6 +8309,8 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
+			&fact1c71046189, // when .release: releases
 			&factd0b0de3751, // sm_11
 			&fact5e4dbd6f38, // when .shared::cluster|.shared::cta|.shared: ptx 1.2
 			&fact5a4705520b, // when .shared::cluster|.shared::cta|.shared: sm_12
@@ -8236,6 +8368,8 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
+			&fact1c71046189, // when .release: releases
 			&factd0b0de3751, // sm_11
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -8286,6 +8420,8 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
+			&fact1c71046189, // when .release: releases
 			&factd0b0de3751, // sm_11
 			&factd6b0bd4ecb, // when !Space: ptx 2.0
 			&fact92992e985a, // when !Space: sm_20
@@ -8343,10 +8479,19 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact0f706861c7, // when .inc|.dec: needs .u32
 			&facta9c74dbafd, // when .and|.or|.xor: needs .b32
+			&fact9c9a635ae5, // when .add: combines by add
+			&fact3ef892b22c, // when .min: combines by min
+			&factcb51967368, // when .max: combines by max
+			&fact3dd5e3f437, // when .inc: combines by increment
+			&factd99e98899e, // when .dec: combines by decrement
+			&fact20ce7c897b, // when .and: combines by and
+			&fact159d96ed50, // when .or: combines by or
+			&fact052027cc64, // when .xor: combines by xor
 			&fact20ea869626, // when .add: needs !.b32
 			&fact55169acc50, // when .min|.max: needs .u32|.s32
 			&factf0d224eb63, // Mbar in Space
@@ -8375,10 +8520,20 @@ var forms = [...]*spec.Form{
 			&facte89cc6a8ce, // Addr is atomic
 			&fact77413779ef, // Addr has Vec*Type.bytes bytes
 			&fact6574152759, // Addr is aligned
+			&fact5b09902e21, // Addr has its data in B
+			&fact1c71046189, // when .release: releases
 			&facta42ef730d5, // ptx 8.1
 			&fact36982a0004, // sm_90
 			&fact0f706861c7, // when .inc|.dec: needs .u32
 			&facta9c74dbafd, // when .and|.or|.xor: needs .b32
+			&fact9c9a635ae5, // when .add: combines by add
+			&fact3ef892b22c, // when .min: combines by min
+			&factcb51967368, // when .max: combines by max
+			&fact3dd5e3f437, // when .inc: combines by increment
+			&factd99e98899e, // when .dec: combines by decrement
+			&fact20ce7c897b, // when .and: combines by and
+			&fact159d96ed50, // when .or: combines by or
+			&fact052027cc64, // when .xor: combines by xor
 			&fact20ea869626, // when .add: needs !.b32
 			&fact55169acc50, // when .min|.max: needs .u32|.s32
 			&factd861b197e9, // ptx 8.7
@@ -8419,6 +8574,11 @@ var forms = [...]*spec.Form{
 			&fact80171b374e, // when Disjoint: needs .sync
 			&fact3b46951829, // when Disjoint: ptx 8.4
 			&facte77183a4b1, // when Disjoint: sm_50
+			&fact74557e2cca, // when .all: computes reduce
+			&fact41930013dc, // when .all: combines by and
+			&fact0f3ea1dfb5, // when .any: computes reduce
+			&fact86d616ed55, // when .any: combines by or
+			&fact00fe53282d, // when .uni: computes agree
 		},
 	},
 	FormVoteBallot: {
@@ -8453,6 +8613,7 @@ var forms = [...]*spec.Form{
 			&facte77183a4b1, // when Disjoint: sm_50
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
+			&fact8376d80257, // computes ballot
 		},
 	},
 	FormActivemask: {
@@ -8469,6 +8630,7 @@ var forms = [...]*spec.Form{
 			&factc548b455b0, // ptx 6.2
 			&fact83a0d4bdfb, // sm_30
 			&fact9495181730, // result is per read
+			&fact42e0b32efe, // computes active mask
 		},
 	},
 	FormMatchAny: {
@@ -8495,6 +8657,7 @@ var forms = [...]*spec.Form{
 			&fact3b46951829, // when Disjoint: ptx 8.4
 			&facte77183a4b1, // when Disjoint: sm_50
 			&fact00264e2eb4, // result is per thread
+			&factb9bd355f4e, // computes match any
 		},
 	},
 	FormMatchAll: {
@@ -8524,6 +8687,7 @@ var forms = [...]*spec.Form{
 			&fact3b46951829, // when Disjoint: ptx 8.4
 			&facte77183a4b1, // when Disjoint: sm_50
 			&fact13d8601c1b, // result is per warp
+			&factd49405740c, // computes match all
 		},
 	},
 	FormRedux: {
@@ -8549,6 +8713,10 @@ var forms = [...]*spec.Form{
 			&fact13d8601c1b, // result is per warp
 			&fact3b46951829, // when Disjoint: ptx 8.4
 			&facte77183a4b1, // when Disjoint: sm_50
+			&fact3a4a51839e, // computes reduce
+			&fact9c9a635ae5, // when .add: combines by add
+			&fact3ef892b22c, // when .min: combines by min
+			&factcb51967368, // when .max: combines by max
 		},
 	},
 	FormReduxBits: {
@@ -8574,6 +8742,10 @@ var forms = [...]*spec.Form{
 			&fact3b46951829, // when Disjoint: ptx 8.4
 			&facte77183a4b1, // when Disjoint: sm_50
 			&fact62de13ae53, // D A is .u32
+			&fact3a4a51839e, // computes reduce
+			&fact20ce7c897b, // when .and: combines by and
+			&fact159d96ed50, // when .or: combines by or
+			&fact052027cc64, // when .xor: combines by xor
 		},
 	},
 	FormReduxF32: {
@@ -8728,6 +8900,7 @@ var forms = [...]*spec.Form{
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact6fa6139754, // signals after small copies
+			&fact95fdee1a14, // when !.noinc: adds an arrival
 		},
 	},
 	FormMbarrierTryParity: {
@@ -8780,6 +8953,7 @@ var forms = [...]*spec.Form{
 			&facta92ccda0f9, // waits at mbarrier
 			&fact99a196fc21, // Addr is loaded
 			&fact9495181730, // result is per read
+			&facteed97cf360, // when !.relaxed: acquires
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&fact9fadd520b2, // checked for pointer width
@@ -8835,6 +9009,7 @@ var forms = [...]*spec.Form{
 			&facta92ccda0f9, // waits at mbarrier
 			&fact99a196fc21, // Addr is loaded
 			&fact9495181730, // result is per read
+			&facteed97cf360, // when !.relaxed: acquires
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&fact9fadd520b2, // checked for pointer width
@@ -8891,6 +9066,7 @@ var forms = [...]*spec.Form{
 			&facta92ccda0f9, // waits at mbarrier
 			&fact99a196fc21, // Addr is loaded
 			&fact9495181730, // result is per read
+			&facteed97cf360, // when !.relaxed: acquires
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -8941,6 +9117,7 @@ var forms = [...]*spec.Form{
 			&facta92ccda0f9, // waits at mbarrier
 			&fact99a196fc21, // Addr is loaded
 			&fact9495181730, // result is per read
+			&facteed97cf360, // when !.relaxed: acquires
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
@@ -8989,6 +9166,7 @@ var forms = [...]*spec.Form{
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
 			&fact9fadd520b2, // checked for pointer width
+			&fact645ebacd2b, // when !.relaxed: releases
 			&factb5965b70ff, // when State=Sink: ptx 7.1
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
@@ -8998,6 +9176,7 @@ var forms = [...]*spec.Form{
 			&fact3b62b923d0, // when Multicast: ptx 9.4
 			&factac449ef7bb, // when Multicast: sm_107f
 			&factb8a2345561, // when Multicast: needs !.shared::cta|.shared
+			&fact6a74ab8592, // when Multicast: involves other CTAs
 			&facta2816454f3, // expects the bytes of TxCount
 		},
 	},
@@ -9045,6 +9224,7 @@ var forms = [...]*spec.Form{
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
 			&fact9fadd520b2, // checked for pointer width
+			&fact645ebacd2b, // when !.relaxed: releases
 			&factb5965b70ff, // when State=Sink: ptx 7.1
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
@@ -9054,6 +9234,7 @@ var forms = [...]*spec.Form{
 			&fact3b62b923d0, // when Multicast: ptx 9.4
 			&factac449ef7bb, // when Multicast: sm_107f
 			&factb8a2345561, // when Multicast: needs !.shared::cta|.shared
+			&fact6a74ab8592, // when Multicast: involves other CTAs
 		},
 	},
 	FormMbarrierArriveNoComplete: {
@@ -9092,6 +9273,7 @@ var forms = [...]*spec.Form{
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
 			&fact9fadd520b2, // checked for pointer width
+			&factfc5bce22f0, // releases
 			&factb5965b70ff, // when State=Sink: ptx 7.1
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
@@ -9139,6 +9321,8 @@ var forms = [...]*spec.Form{
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
 			&fact9fadd520b2, // checked for pointer width
+			&fact645ebacd2b, // when !.relaxed: releases
+			&fact7f5d211497, // drops its arrivals
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -9147,6 +9331,7 @@ var forms = [...]*spec.Form{
 			&fact3b62b923d0, // when Multicast: ptx 9.4
 			&factac449ef7bb, // when Multicast: sm_107f
 			&factb8a2345561, // when Multicast: needs !.shared::cta|.shared
+			&fact6a74ab8592, // when Multicast: involves other CTAs
 			&facta2816454f3, // expects the bytes of TxCount
 		},
 	},
@@ -9194,6 +9379,8 @@ var forms = [...]*spec.Form{
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
 			&fact9fadd520b2, // checked for pointer width
+			&fact645ebacd2b, // when !.relaxed: releases
+			&fact7f5d211497, // drops its arrivals
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factda67cfb45c, // when .shared::cluster: ptx 7.8
@@ -9202,6 +9389,7 @@ var forms = [...]*spec.Form{
 			&fact3b62b923d0, // when Multicast: ptx 9.4
 			&factac449ef7bb, // when Multicast: sm_107f
 			&factb8a2345561, // when Multicast: needs !.shared::cta|.shared
+			&fact6a74ab8592, // when Multicast: involves other CTAs
 		},
 	},
 	FormMbarrierDropNoComplete: {
@@ -9240,6 +9428,8 @@ var forms = [...]*spec.Form{
 			&factdb24c0e20d, // arrives at mbarrier
 			&fact9495181730, // result is per read
 			&fact9fadd520b2, // checked for pointer width
+			&factfc5bce22f0, // releases
+			&fact7f5d211497, // drops its arrivals
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -9285,6 +9475,7 @@ var forms = [...]*spec.Form{
 			&fact3b62b923d0, // when Multicast: ptx 9.4
 			&factac449ef7bb, // when Multicast: sm_107f
 			&factb8a2345561, // when Multicast: needs !.shared::cta|.shared
+			&fact6a74ab8592, // when Multicast: involves other CTAs
 			&facta2816454f3, // expects the bytes of TxCount
 		},
 	},
@@ -9330,6 +9521,8 @@ var forms = [...]*spec.Form{
 			&fact3b62b923d0, // when Multicast: ptx 9.4
 			&factac449ef7bb, // when Multicast: sm_107f
 			&factb8a2345561, // when Multicast: needs !.shared::cta|.shared
+			&fact6a74ab8592, // when Multicast: involves other CTAs
+			&fact9df8ff6f3e, // completes the bytes of TxCount
 		},
 	},
 	FormMbarrierInit: {
@@ -9499,6 +9692,7 @@ var forms = [...]*spec.Form{
 			&factfc5c634ee5, // when .multicast::cluster::32b: ptx 9.4
 			&fact7ba503fdd0, // when .multicast::cluster::32b: sm_107f
 			&fact95483388c5, // when .multicast::cluster::32b: CtaMask is .u32
+			&fact6a74ab8592, // when Multicast: involves other CTAs
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
 			&fact16f2901578, // when .relaxed: sm_90a|sm_100f|sm_110f
@@ -9708,6 +9902,14 @@ var forms = [...]*spec.Form{
 			&fact16c07a2123, // when Hint: sm_80
 			&fact0f706861c7, // when .inc|.dec: needs .u32
 			&fact1c36140bb3, // when .and|.or|.xor: needs .b32|.b64
+			&fact9c9a635ae5, // when .add: combines by add
+			&fact3ef892b22c, // when .min: combines by min
+			&factcb51967368, // when .max: combines by max
+			&fact3dd5e3f437, // when .inc: combines by increment
+			&factd99e98899e, // when .dec: combines by decrement
+			&fact20ce7c897b, // when .and: combines by and
+			&fact159d96ed50, // when .or: combines by or
+			&fact052027cc64, // when .xor: combines by xor
 			&fact30701fe548, // when .add: needs !.b32|.b64|.s64
 			&fact30d20c8053, // when .min|.max: needs !.b32|.b64|.f32|.f64
 			&fact690c9e3e1e, // when .add .f16|.bf16: needs .noftz
@@ -9761,6 +9963,14 @@ var forms = [...]*spec.Form{
 			&factb085c4e942, // when .cluster: sm_90
 			&fact0f706861c7, // when .inc|.dec: needs .u32
 			&facta9c74dbafd, // when .and|.or|.xor: needs .b32
+			&fact9c9a635ae5, // when .add: combines by add
+			&fact3ef892b22c, // when .min: combines by min
+			&factcb51967368, // when .max: combines by max
+			&fact3dd5e3f437, // when .inc: combines by increment
+			&factd99e98899e, // when .dec: combines by decrement
+			&fact20ce7c897b, // when .and: combines by and
+			&fact159d96ed50, // when .or: combines by or
+			&fact052027cc64, // when .xor: combines by xor
 			&fact20ea869626, // when .add: needs !.b32
 			&fact55169acc50, // when .min|.max: needs .u32|.s32
 		},
@@ -9848,6 +10058,14 @@ var forms = [...]*spec.Form{
 			&factb085c4e942, // when .cluster: sm_90
 			&fact0f706861c7, // when .inc|.dec: needs .u32
 			&fact1c36140bb3, // when .and|.or|.xor: needs .b32|.b64
+			&fact9c9a635ae5, // when .add: combines by add
+			&fact3ef892b22c, // when .min: combines by min
+			&factcb51967368, // when .max: combines by max
+			&fact3dd5e3f437, // when .inc: combines by increment
+			&factd99e98899e, // when .dec: combines by decrement
+			&fact20ce7c897b, // when .and: combines by and
+			&fact159d96ed50, // when .or: combines by or
+			&fact052027cc64, // when .xor: combines by xor
 			&fact30701fe548, // when .add: needs !.b32|.b64|.s64
 			&fact30d20c8053, // when .min|.max: needs !.b32|.b64|.f32|.f64
 			&fact690c9e3e1e, // when .add .f16|.bf16: needs .noftz
@@ -9971,6 +10189,7 @@ var forms = [...]*spec.Form{
 			&fact05d48e8f0f, // Dst is stored
 			&facta9a2b6bbe5, // Dst Src is aligned to 128
 			&facta9fe38dcb1, // Tensor Dst Src uses async proxy
+			&factb0d0536f59, // Tensor is aligned to 64
 			&fact0830b42e69, // Mbar in DstSpace
 			&fact0ba0827f82, // Im2col is .u16
 			&factdf38e4db19, // Im2col holds 2
@@ -9982,6 +10201,8 @@ var forms = [...]*spec.Form{
 			&factfc5c634ee5, // when .multicast::cluster::32b: ptx 9.4
 			&fact7ba503fdd0, // when .multicast::cluster::32b: sm_107f
 			&fact95483388c5, // when .multicast::cluster::32b: CtaMask is .u32
+			&fact6a74ab8592, // when Multicast: involves other CTAs
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
 			&fact08d68b529f, // when NewShape: needs NewBase
@@ -10043,12 +10264,14 @@ var forms = [...]*spec.Form{
 			&fact05d48e8f0f, // Dst is stored
 			&facta9a2b6bbe5, // Dst Src is aligned to 128
 			&facta9fe38dcb1, // Tensor Dst Src uses async proxy
+			&factb0d0536f59, // Tensor is aligned to 64
 			&fact0830b42e69, // Mbar in DstSpace
 			&fact0ba0827f82, // Im2col is .u16
 			&factdf38e4db19, // Im2col holds 2
 			&fact3f66096f3f, // when .im2col: Im2col holds Dim-2
 			&factc0d0ccc95d, // when Report: ptx 9.4
 			&fact44395e9376, // when Report: sm_107f
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
 			&fact08d68b529f, // when NewShape: needs NewBase
@@ -10098,6 +10321,7 @@ var forms = [...]*spec.Form{
 			&fact15e466302a, // Src is loaded
 			&fact90a7dc3afb, // Dst Src is aligned to 128
 			&fact9acd9bc55e, // Tensor Dst Src uses async proxy
+			&factb0d0536f59, // Tensor is aligned to 64
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
 			&fact08d68b529f, // when NewShape: needs NewBase
@@ -10143,6 +10367,7 @@ var forms = [...]*spec.Form{
 			&fact15e466302a, // Src is loaded
 			&fact90a7dc3afb, // Dst Src is aligned to 128
 			&fact9acd9bc55e, // Tensor Dst Src uses async proxy
+			&factb0d0536f59, // Tensor is aligned to 64
 			&facta6131b0c79, // when Hint: ptx 7.4
 			&fact16c07a2123, // when Hint: sm_80
 			&fact08d68b529f, // when NewShape: needs NewBase
@@ -10192,6 +10417,7 @@ var forms = [...]*spec.Form{
 			&fact56cb1f78cb, // Tensor is a tensor
 			&fact36b7cd25dd, // Tensor is loaded
 			&fact8e06627873, // Tensor Dst Src uses async proxy
+			&factb0d0536f59, // Tensor is aligned to 64
 			&fact0ba0827f82, // Im2col is .u16
 			&factdf38e4db19, // Im2col holds 2
 			&fact3f66096f3f, // when .im2col: Im2col holds Dim-2
@@ -10245,6 +10471,7 @@ var forms = [...]*spec.Form{
 			&fact56cb1f78cb, // Tensor is a tensor
 			&fact36b7cd25dd, // Tensor is loaded
 			&fact8e06627873, // Tensor Dst Src uses async proxy
+			&factb0d0536f59, // Tensor is aligned to 64
 			&fact0ba0827f82, // Im2col is .u16
 			&factdf38e4db19, // Im2col holds 2
 			&fact3f66096f3f, // when .im2col: Im2col holds Dim-2
@@ -10706,6 +10933,7 @@ var forms = [...]*spec.Form{
 			&facta71d752b22, // when Scope: Addr is atomic
 			&fact99a196fc21, // Addr is loaded
 			&fact9fadd520b2, // checked for pointer width
+			&fact8267fa3e9b, // when .acquire: acquires
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact1592093661, // when .add: needs .u32|.s32|.u64
@@ -10743,6 +10971,7 @@ var forms = [...]*spec.Form{
 			&facta71d752b22, // when Scope: Addr is atomic
 			&fact99a196fc21, // Addr is loaded
 			&fact9fadd520b2, // checked for pointer width
+			&fact8267fa3e9b, // when .acquire: acquires
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factca15837aa2, // when .f32|.f64: needs .add
@@ -10789,6 +11018,8 @@ var forms = [...]*spec.Form{
 			&facta71d752b22, // when Scope: Addr is atomic
 			&fact3ea14a4de3, // Addr is stored
 			&fact9fadd520b2, // checked for pointer width
+			&fact5b09902e21, // Addr has its data in B
+			&fact1c71046189, // when .release: releases
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 		},
@@ -10820,6 +11051,8 @@ var forms = [...]*spec.Form{
 			&facta71d752b22, // when Scope: Addr is atomic
 			&fact3ea14a4de3, // Addr is stored
 			&fact9fadd520b2, // checked for pointer width
+			&fact5b09902e21, // Addr has its data in B
+			&fact1c71046189, // when .release: releases
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factf2b9692f82, // when .f16|.bf16: needs Vec
@@ -10863,6 +11096,8 @@ var forms = [...]*spec.Form{
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
 			&fact9fadd520b2, // checked for pointer width
+			&fact5b09902e21, // Addr has its data in B
+			&fact1c71046189, // when .release: releases
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&fact1592093661, // when .add: needs .u32|.s32|.u64
@@ -10899,6 +11134,8 @@ var forms = [...]*spec.Form{
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
 			&fact9fadd520b2, // checked for pointer width
+			&fact5b09902e21, // Addr has its data in B
+			&fact1c71046189, // when .release: releases
 			&fact942b20a7d2, // when .cluster: ptx 7.8
 			&factb085c4e942, // when .cluster: sm_90
 			&factca15837aa2, // when .f32|.f64: needs .add
@@ -10939,6 +11176,8 @@ var forms = [...]*spec.Form{
 			&facta76efc4939, // B is Type or wider
 			&fact3ea14a4de3, // Addr is stored
 			&factcd4d164bce, // starts detached work
+			&fact5b09902e21, // Addr has its data in B
+			&factfc5bce22f0, // releases
 		},
 	},
 	FormMultimemRedAsync: {
@@ -10969,6 +11208,8 @@ var forms = [...]*spec.Form{
 			&fact3d2e0a09fd, // sm_100
 			&factbd77160974, // Addr is modified
 			&factcd4d164bce, // starts detached work
+			&fact5b09902e21, // Addr has its data in B
+			&factfc5bce22f0, // releases
 		},
 	},
 	FormGriddepcontrol: {
@@ -11012,6 +11253,7 @@ var forms = [...]*spec.Form{
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
 			&facta38e0fef9b, // Addr uses async proxy
+			&fact6a74ab8592, // when Multicast: involves other CTAs
 		},
 	},
 	FormQueryCanceled: {
@@ -11702,6 +11944,7 @@ var forms = [...]*spec.Form{
 			&factbba58802e6, // when .b: Addr has Vec*Type.bytes bytes
 			&fact3ea14a4de3, // Addr is stored
 			&fact52583340c7, // checked for surface
+			&facte941d8145f, // Addr has its data in C
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -11735,6 +11978,7 @@ var forms = [...]*spec.Form{
 			&fact2f8fcb63f9, // Addr lies in .global
 			&fact3ea14a4de3, // Addr is stored
 			&fact52583340c7, // checked for surface
+			&facte941d8145f, // Addr has its data in C
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 			&fact79af3f9bb0, // ptx 2.0
 			&facta9ed886070, // sm_20
@@ -11773,6 +12017,7 @@ var forms = [...]*spec.Form{
 			&factbba58802e6, // when .b: Addr has Vec*Type.bytes bytes
 			&fact3ea14a4de3, // Addr is stored
 			&fact52583340c7, // checked for surface
+			&facte941d8145f, // Addr has its data in C
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -11806,6 +12051,7 @@ var forms = [...]*spec.Form{
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
 			&fact52583340c7, // checked for surface
+			&facte941d8145f, // Addr has its data in C
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -11841,6 +12087,7 @@ var forms = [...]*spec.Form{
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
 			&fact52583340c7, // checked for surface
+			&facte941d8145f, // Addr has its data in C
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -11874,6 +12121,7 @@ var forms = [...]*spec.Form{
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
 			&fact52583340c7, // checked for surface
+			&facte941d8145f, // Addr has its data in C
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 		},
 	},
@@ -11908,6 +12156,7 @@ var forms = [...]*spec.Form{
 			&factbd77160974, // Addr is modified
 			&facte89cc6a8ce, // Addr is atomic
 			&fact52583340c7, // checked for surface
+			&facte941d8145f, // Addr has its data in C
 			&fact2ca5116dfc, // when .clamp|.zero: ptx 2.0
 			&fact76b3dd03aa, // when .b64: needs .min|.max
 		},
@@ -13101,6 +13350,7 @@ var forms = [...]*spec.Form{
 			&fact3c650b0394, // Addr has 16 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
+			&fact2d50468b10, // Addr is given by Num*8 lanes
 			&fact364848c0fb, // ptx 6.5
 			&fact14b04d24bd, // D holds Num
 			&fact00264e2eb4, // result is per thread
@@ -13133,6 +13383,7 @@ var forms = [...]*spec.Form{
 			&fact3c650b0394, // Addr has 16 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
+			&fact2d50468b10, // Addr is given by Num*8 lanes
 			&fact364848c0fb, // ptx 6.5
 			&fact14b04d24bd, // D holds Num
 			&factb7520077e0, // when .m16n16: D holds Num*2
@@ -13141,6 +13392,7 @@ var forms = [...]*spec.Form{
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
 			&factefd394c10e, // checked for braces
+			&fact699d4be998, // when .m16n16: Addr is given by Num*16 lanes
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -13168,6 +13420,7 @@ var forms = [...]*spec.Form{
 			&fact3c650b0394, // Addr has 16 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
+			&fact2d50468b10, // Addr is given by Num*8 lanes
 			&fact364848c0fb, // ptx 6.5
 			&fact14b04d24bd, // D holds Num
 			&fact40f708c6d3, // when .b8x16: ptx 8.6
@@ -13203,6 +13456,7 @@ var forms = [...]*spec.Form{
 			&fact3c650b0394, // Addr has 16 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
+			&fact2d50468b10, // Addr is given by Num*8 lanes
 			&fact364848c0fb, // ptx 6.5
 			&fact14b04d24bd, // D holds Num
 			&factb7520077e0, // when .m16n16: D holds Num*2
@@ -13211,6 +13465,7 @@ var forms = [...]*spec.Form{
 			&fact00264e2eb4, // result is per thread
 			&fact99a196fc21, // Addr is loaded
 			&factefd394c10e, // checked for braces
+			&fact699d4be998, // when .m16n16: Addr is given by Num*16 lanes
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -13238,6 +13493,7 @@ var forms = [...]*spec.Form{
 			&fact3c650b0394, // Addr has 16 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
+			&fact2d50468b10, // Addr is given by Num*8 lanes
 			&fact364848c0fb, // ptx 6.5
 			&fact14b04d24bd, // D holds Num
 			&fact00264e2eb4, // result is per thread
@@ -13271,11 +13527,13 @@ var forms = [...]*spec.Form{
 			&fact3c650b0394, // Addr has 16 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
+			&fact2d50468b10, // Addr is given by Num*8 lanes
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&fact9026356527, // A holds Num
 			&fact3ea14a4de3, // Addr is stored
 			&factefd394c10e, // checked for braces
+			&fact1cfb961d0a, // Addr has its data in A
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -13302,11 +13560,13 @@ var forms = [...]*spec.Form{
 			&fact3c650b0394, // Addr has 16 bytes
 			&fact6574152759, // Addr is aligned
 			&factef86324ebb, // Addr points into .shared
+			&fact2d50468b10, // Addr is given by Num*8 lanes
 			&facta43bd647e1, // ptx 7.8
 			&fact36982a0004, // sm_90
 			&fact9026356527, // A holds Num
 			&fact3ea14a4de3, // Addr is stored
 			&factefd394c10e, // checked for braces
+			&fact1cfb961d0a, // Addr has its data in A
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&factb222b3c2f6, // ptx 8.6
 			&fact1fdb039bdb, // sm_100f|sm_101f|sm_110f|sm_120f
@@ -13988,6 +14248,7 @@ var forms = [...]*spec.Form{
 			&fact992fb261ac, // DisableLanes holds CtaGroup*4
 			&facte8230d391d, // when CollectorB: ptx 9.4
 			&factff57d1bf69, // when CollectorB: sm_107f
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 			&fact0d167db537, // ScaleD is .u32
 			&fact8bc66c0a6f, // ScaleD in 0..15
 			&fact967bd00743, // when ScaleD: needs !.kind::f8f6f4
@@ -14048,6 +14309,7 @@ var forms = [...]*spec.Form{
 			&factbbf77aa2ae, // when !A=Address: A uses async proxy
 			&facte8230d391d, // when CollectorB: ptx 9.4
 			&factff57d1bf69, // when CollectorB: sm_107f
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 			&fact9bec8799b4, // when .kind::mxf4nvf4: ptx 8.7
 			&fact05419bd501, // when .kind::mxf4nvf4: needs ScaleVec
 			&fact4ce53706ec, // when .scale_vec::1X: needs .kind::mxf8f6f4
@@ -14105,6 +14367,7 @@ var forms = [...]*spec.Form{
 			&fact992fb261ac, // DisableLanes holds CtaGroup*4
 			&factc42249fb5c, // when CollectorB or Decompress: ptx 9.4
 			&fact00b87f8d0f, // when CollectorB or Decompress: sm_107f
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 		},
 	},
 	FormTcgen05MmaScaledLut: {
@@ -14159,6 +14422,7 @@ var forms = [...]*spec.Form{
 			&factbbf77aa2ae, // when !A=Address: A uses async proxy
 			&factc42249fb5c, // when CollectorB or Decompress: ptx 9.4
 			&fact00b87f8d0f, // when CollectorB or Decompress: sm_107f
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 		},
 	},
 	FormTcgen05MmaWs: {
@@ -14485,6 +14749,7 @@ var forms = [...]*spec.Form{
 			&fact82937dfff5, // when .16x256b: needs !.x64|.x128
 			&fact38bc2b6565, // starts tensor stores
 			&factaa1d119efa, // Taddr is stored
+			&factadc6024891, // Taddr has its data in A
 		},
 	},
 	FormTcgen05StSplit: {
@@ -14516,6 +14781,7 @@ var forms = [...]*spec.Form{
 			&factd3b4cad9ec, // SplitOffset is .u32
 			&fact38bc2b6565, // starts tensor stores
 			&factaa1d119efa, // Taddr is stored
+			&factadc6024891, // Taddr has its data in A
 		},
 	},
 	FormTcgen05Cp: {
@@ -14547,6 +14813,7 @@ var forms = [...]*spec.Form{
 			&fact0b3d50dcab, // Desc is loaded
 			&fact1badbfcba2, // Desc lies in .shared
 			&fact2081d35c22, // Desc uses async proxy
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 		},
 	},
 	FormTcgen05CpUnpack: {
@@ -14580,6 +14847,7 @@ var forms = [...]*spec.Form{
 			&fact0b3d50dcab, // Desc is loaded
 			&fact1badbfcba2, // Desc lies in .shared
 			&fact2081d35c22, // Desc uses async proxy
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 		},
 	},
 	FormTcgen05Shift: {
@@ -14599,6 +14867,7 @@ var forms = [...]*spec.Form{
 			&factefd394c10e, // checked for braces
 			&factd99232cc92, // checked for tensor memory
 			&fact8d5f0ac506, // checked for cta group
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 			&factcf1f79a862, // sm_100a|sm_101a|sm_103a|sm_107a|sm_110a
 			&fact97bf51764a, // starts tensor work
 			&fact7e19c1e783, // Taddr is modified
@@ -14630,6 +14899,7 @@ var forms = [...]*spec.Form{
 			&factefd394c10e, // checked for braces
 			&factd99232cc92, // checked for tensor memory
 			&fact8d5f0ac506, // checked for cta group
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 			&factf0d224eb63, // Mbar in Space
 			&fact33abbe3e7d, // CtaMask is .u16
 			&factc8e3e4e224, // CtaMask in 0..65535
@@ -14641,6 +14911,7 @@ var forms = [...]*spec.Form{
 			&factb1f4f20d13, // when Restrict: ptx 9.4
 			&fact293a36b7ca, // when Restrict: sm_107f
 			&facte817b7b518, // signals after tensor work
+			&fact6a74ab8592, // when Multicast: involves other CTAs
 		},
 	},
 	FormTcgen05WaitLd: {
@@ -14728,6 +14999,7 @@ var forms = [...]*spec.Form{
 			&fact953b710f2b, // Columns in 32|64|128|256|512
 			&fact79d7ef9110, // when Exclusive: ptx 9.4
 			&facta22c332ccf, // when Exclusive: Columns in 32..2147483616 by 32
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 			&fact3bd5d4dbc9, // Addr in Space
 			&fact60ea21d612, // reserves tensor memory
 			&fact3ea14a4de3, // Addr is stored
@@ -14761,6 +15033,7 @@ var forms = [...]*spec.Form{
 			&fact953b710f2b, // Columns in 32|64|128|256|512
 			&fact79d7ef9110, // when Exclusive: ptx 9.4
 			&facta22c332ccf, // when Exclusive: Columns in 32..2147483616 by 32
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 			&fact25674e9951, // Taddr is .u32
 			&factba39a4934b, // frees tensor memory
 		},
@@ -14780,6 +15053,7 @@ var forms = [...]*spec.Form{
 			&factefd394c10e, // checked for braces
 			&factd99232cc92, // checked for tensor memory
 			&fact8d5f0ac506, // checked for cta group
+			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 			&fact425989fca1, // stops reserving tensor memory
 		},
 	},
@@ -14821,10 +15095,13 @@ var forms = [...]*spec.Form{
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&fact895327188e, // when .a: Addr is aligned to Shape.m*Shape.k*Type.bits/256
+			&fact60d6318bfd, // when .b: Addr is aligned to Shape.n*Shape.k*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&factf1850fb5b4, // when .f16: D holds 8
 			&factef937a8a92, // when .bf16: D is .bf16x2
 			&factc374f3c695, // when .s8|.u8: D is .u32
+			&fact7b405bfc64, // when .f16: Addr is aligned to 32
 		},
 	},
 	FormWmmaLoadAcc: {
@@ -14862,6 +15139,7 @@ var forms = [...]*spec.Form{
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&facta4193422cd, // when .c: Addr is aligned to Shape.m*Shape.n*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -14898,6 +15176,8 @@ var forms = [...]*spec.Form{
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&fact895327188e, // when .a: Addr is aligned to Shape.m*Shape.k*Type.bits/256
+			&fact60d6318bfd, // when .b: Addr is aligned to Shape.n*Shape.k*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -14933,6 +15213,7 @@ var forms = [...]*spec.Form{
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&facta4193422cd, // when .c: Addr is aligned to Shape.m*Shape.n*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -14971,6 +15252,9 @@ var forms = [...]*spec.Form{
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&fact895327188e, // when .a: Addr is aligned to Shape.m*Shape.k*Type.bits/256
+			&fact60d6318bfd, // when .b: Addr is aligned to Shape.n*Shape.k*Type.bits/256
+			&facta4193422cd, // when .c: Addr is aligned to Shape.m*Shape.n*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact2cda09cd4f, // D holds 1
 			&factbf945f364b, // when .c: D holds 2
@@ -15009,6 +15293,8 @@ var forms = [...]*spec.Form{
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&fact895327188e, // when .a: Addr is aligned to Shape.m*Shape.k*Type.bits/256
+			&fact60d6318bfd, // when .b: Addr is aligned to Shape.n*Shape.k*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact68d0333c5b, // D is .b32
 		},
@@ -15046,6 +15332,8 @@ var forms = [...]*spec.Form{
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&fact895327188e, // when .a: Addr is aligned to Shape.m*Shape.k*Type.bits/256
+			&fact60d6318bfd, // when .b: Addr is aligned to Shape.n*Shape.k*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact68d0333c5b, // D is .b32
 		},
@@ -15083,6 +15371,7 @@ var forms = [...]*spec.Form{
 			&fact99a196fc21, // Addr is loaded
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&facta4193422cd, // when .c: Addr is aligned to Shape.m*Shape.n*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -15118,6 +15407,8 @@ var forms = [...]*spec.Form{
 			&fact3ea14a4de3, // Addr is stored
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&fact1cfb961d0a, // Addr has its data in A
+			&factbf00b0d364, // Addr is aligned to Shape.m*Shape.n*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact779b9860ac, // when .f16: A is .f16x2
 		},
@@ -15152,6 +15443,8 @@ var forms = [...]*spec.Form{
 			&fact3ea14a4de3, // Addr is stored
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&fact1cfb961d0a, // Addr has its data in A
+			&factbf00b0d364, // Addr is aligned to Shape.m*Shape.n*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -15186,6 +15479,8 @@ var forms = [...]*spec.Form{
 			&fact3ea14a4de3, // Addr is stored
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&fact1cfb961d0a, // Addr has its data in A
+			&factbf00b0d364, // Addr is aligned to Shape.m*Shape.n*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 			&fact4e158f4ba3, // A holds 2
 		},
@@ -15221,6 +15516,8 @@ var forms = [...]*spec.Form{
 			&fact3ea14a4de3, // Addr is stored
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factefd394c10e, // checked for braces
+			&fact1cfb961d0a, // Addr has its data in A
+			&factbf00b0d364, // Addr is aligned to Shape.m*Shape.n*Type.bits/256
 			&fact23cdb6b9d8, // when .shared::cta: ptx 7.8
 		},
 	},
@@ -16095,6 +16392,8 @@ var fact00b87f8d0f = spec.Fact{Text: "when CollectorB or Decompress: sm_107f", W
 
 var fact00dcbb9231 = spec.Fact{Text: "when .e5m2x2|.e5m2x4|.e5m2|.e4m3x2|.e4m3x4|.e4m3: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e5m2x2", ".e5m2x4", ".e5m2", ".e4m3x2", ".e4m3x4", ".e4m3"}}}}, Gate: &spec.Gate{Version: 86}}
 
+var fact00fe53282d = spec.Fact{Text: "when .uni: computes agree", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".uni"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "agree"}}
+
 var fact013727b2e1 = spec.Fact{Text: "when .ftz: needs !DType=.bf16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ftz"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "DType", Modifiers: []string{".bf16"}}}}}
 
 var fact0150488248 = spec.Fact{Text: "when .v4 .u64|.f64|.b64|.s64: ptx 8.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v4"}}, {Modifiers: []string{".u64", ".f64", ".b64", ".s64"}}}}, Gate: &spec.Gate{Version: 88}}
@@ -16117,6 +16416,8 @@ var fact034fe9650f = spec.Fact{Text: "when .u16x2|.s16x2: ptx 8.0", When: [][]sp
 
 var fact03661663c5 = spec.Fact{Text: "Dst Src uses async proxy", Property: &spec.Property{Operands: []string{"Dst", "Src"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
 
+var fact03860e5436 = spec.Fact{Text: "when !.acquire: releases", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".acquire"}}}}, Effect: &spec.Effect{Verb: spec.Verb("releases")}}
+
 var fact03951f8d85 = spec.Fact{Text: "SrcSize is .u32|.pred", Property: &spec.Property{Operands: []string{"SrcSize"}, Types: []string{".u32", ".pred"}}}
 
 var fact03da8305a7 = spec.Fact{Text: "Addr is aligned to 8", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 8}}}}}}
@@ -16128,6 +16429,8 @@ var fact045dc699a5 = spec.Fact{Text: "when .s32: ptx 6.3", When: [][]spec.Term{[
 var fact04c2c29a3f = spec.Fact{Text: "when .u8x4|.s8x4: sm_107f|sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u8x4", ".s8x4"}}}}, Gate: &spec.Gate{Targets: []string{"sm_107f", "sm_120f"}}}
 
 var fact04f06927e2 = spec.Fact{Text: "D C holds 4", Property: &spec.Property{Operands: []string{"D", "C"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 4}}}}}
+
+var fact052027cc64 = spec.Fact{Text: "when .xor: combines by xor", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".xor"}}}}, Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "xor"}}
 
 var fact05419bd501 = spec.Fact{Text: "when .kind::mxf4nvf4: needs ScaleVec", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::mxf4nvf4"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "ScaleVec"}}}}
 
@@ -16215,6 +16518,8 @@ var fact0df7c0a9aa = spec.Fact{Text: "when .interleave_layout: B in 0..2", When:
 
 var fact0e3d66c768 = spec.Fact{Text: "when .const[0]|.const[1]|.const[2]|.const[3]|.const[4]|.const[5]|.const[6]|.const[7]|.const[8]|.const[9]|.const[10]: removed ptx 2.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".const[0]", ".const[1]", ".const[2]", ".const[3]", ".const[4]", ".const[5]", ".const[6]", ".const[7]", ".const[8]", ".const[9]", ".const[10]"}}}}, Gate: &spec.Gate{Version: 22, Removed: true}}
 
+var fact0e4349a467 = spec.Fact{Text: "when .lo: computes mul 24", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul 24"}}
+
 var fact0ea5ff2fa7 = spec.Fact{Text: "when Rnd: sm_20", When: [][]spec.Term{[]spec.Term{{Label: "Rnd"}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var fact0ebe7c302b = spec.Fact{Text: "when .lo|.ls|.hi|.hs: needs .u16x2|.u8x4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo", ".ls", ".hi", ".hs"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".u16x2", ".u8x4"}}}}}
@@ -16228,6 +16533,8 @@ var fact0f09036d96 = spec.Fact{Text: "when .sys: sm_20", When: [][]spec.Term{[]s
 var fact0f1b4dc70c = spec.Fact{Text: "when .lo: computes mul add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul add"}}
 
 var fact0f2c627b4f = spec.Fact{Text: "when Meta=Vector .sp: removed sm_100", When: [][]spec.Term{[]spec.Term{{Label: "Meta", Shapes: spec.Shape(2048)}, {Modifiers: []string{".sp"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100"}, Removed: true}}
+
+var fact0f3ea1dfb5 = spec.Fact{Text: "when .any: computes reduce", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".any"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "reduce"}}
 
 var fact0f4c3963e3 = spec.Fact{Text: "when Offsets or Depth: ptx 4.3", When: [][]spec.Term{[]spec.Term{{Label: "Offsets"}}, []spec.Term{{Label: "Depth"}}}, Gate: &spec.Gate{Version: 43}}
 
@@ -16256,6 +16563,8 @@ var fact11bac4b0c1 = spec.Fact{Text: "computes in space", Effect: &spec.Effect{V
 var fact11bed279c0 = spec.Fact{Text: "commits small copies", Effect: &spec.Effect{Verb: spec.Verb("commits"), Word: "small copies"}}
 
 var fact121f132815 = spec.Fact{Text: "when A=Vector or TransB: A is not accessed", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}, []spec.Term{{Label: "TransB"}}}, Property: &spec.Property{Operands: []string{"A"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
+
+var fact1265d23dc1 = spec.Fact{Text: "when !.sat: computes add", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sat"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "add"}}
 
 var fact1280d5a0a9 = spec.Fact{Text: "checked for half lanes", Check: "half lanes"}
 
@@ -16297,6 +16606,8 @@ var fact159c1df94e = spec.Fact{Text: "when .read: waits only for reads", When: [
 
 var fact159c4dd2e1 = spec.Fact{Text: "Property is .u64", Property: &spec.Property{Operands: []string{"Property"}, Types: []string{".u64"}}}
 
+var fact159d96ed50 = spec.Fact{Text: "when .or: combines by or", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".or"}}}}, Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "or"}}
+
 var fact15d1ba009e = spec.Fact{Text: "when Meta=Vector: removed sm_90", When: [][]spec.Term{[]spec.Term{{Label: "Meta", Shapes: spec.Shape(2048)}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}, Removed: true}}
 
 var fact15e466302a = spec.Fact{Text: "Src is loaded", Property: &spec.Property{Operands: []string{"Src"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
@@ -16316,6 +16627,8 @@ var fact16f2901578 = spec.Fact{Text: "when .relaxed: sm_90a|sm_100f|sm_110f", Wh
 var fact171f67756b = spec.Fact{Text: "computes mul", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul"}}
 
 var fact17ab49e648 = spec.Fact{Text: "ptx 8.0", Gate: &spec.Gate{Version: 80}}
+
+var fact17c19db25f = spec.Fact{Text: "computes funnel shift", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "funnel shift"}}
 
 var fact17f065c6ed = spec.Fact{Text: "when .f16x2: needs .ftz", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16x2"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".ftz"}}}}}
 
@@ -16367,6 +16680,8 @@ var fact1badbfcba2 = spec.Fact{Text: "Desc lies in .shared", Property: &spec.Pro
 
 var fact1c36140bb3 = spec.Fact{Text: "when .and|.or|.xor: needs .b32|.b64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".and", ".or", ".xor"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b32", ".b64"}}}}}
 
+var fact1c71046189 = spec.Fact{Text: "when .release: releases", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".release"}}}}, Effect: &spec.Effect{Verb: spec.Verb("releases")}}
+
 var fact1c78703e5e = spec.Fact{Text: "A B is .tf32", Property: &spec.Property{Operands: []string{"A", "B"}, Types: []string{".tf32"}}}
 
 var fact1c915f02f4 = spec.Fact{Text: "when .f64: ptx 5.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f64"}}}}, Gate: &spec.Gate{Version: 50}}
@@ -16376,6 +16691,8 @@ var fact1cb59f381c = spec.Fact{Text: "D A Meta Reduced is .b32", Property: &spec
 var fact1cc31b0245 = spec.Fact{Text: "when .s8|.u8|.s32: sm_72", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8", ".u8", ".s32"}}}}, Gate: &spec.Gate{Targets: []string{"sm_72"}}}
 
 var fact1ccf77d298 = spec.Fact{Text: "A B Meta Lut AScale BScale is loaded", Property: &spec.Property{Operands: []string{"A", "B", "Lut", "AScale", "BScale"}, Memory: &spec.Memory{Use: spec.Use("loaded")}}}
+
+var fact1cfb961d0a = spec.Fact{Text: "Addr has its data in A", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Data: "A"}}}
 
 var fact1d0cdc5244 = spec.Fact{Text: "A B is a descriptor", Property: &spec.Property{Operands: []string{"A", "B"}, Memory: &spec.Memory{Object: "a descriptor"}}}
 
@@ -16389,6 +16706,8 @@ var fact1e494b4961 = spec.Fact{Text: "when .swizzle_mode: B in 0..4", When: [][]
 
 var fact1e9a2ba3b2 = spec.Fact{Text: "computes min", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "min"}}
 
+var fact1ea02f2950 = spec.Fact{Text: "computes square root", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "square root"}}
+
 var fact1ed6f675f2 = spec.Fact{Text: "computes mul add", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul add"}}
 
 var fact1f83b97c03 = spec.Fact{Text: "calls Callee", Effect: &spec.Effect{Verb: spec.Verb("calls"), Operand: "Callee"}}
@@ -16398,6 +16717,8 @@ var fact1fb06aa56b = spec.Fact{Text: "when .b128: sm_70", When: [][]spec.Term{[]
 var fact1fdb039bdb = spec.Fact{Text: "sm_100f|sm_101f|sm_110f|sm_120f", Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_101f", "sm_110f", "sm_120f"}}}
 
 var fact2081d35c22 = spec.Fact{Text: "Desc uses async proxy", Property: &spec.Property{Operands: []string{"Desc"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
+
+var fact20ce7c897b = spec.Fact{Text: "when .and: combines by and", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".and"}}}}, Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "and"}}
 
 var fact20ea869626 = spec.Fact{Text: "when .add: needs !.b32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".b32"}}}}}
 
@@ -16441,6 +16762,8 @@ var fact24efb11c1f = spec.Fact{Text: "ptx 5.0", Gate: &spec.Gate{Version: 50}}
 
 var fact251233360e = spec.Fact{Text: "when .m8n8k32: sm_75", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m8n8k32"}}}}, Gate: &spec.Gate{Targets: []string{"sm_75"}}}
 
+var fact252ff15cf4 = spec.Fact{Text: "computes convert", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "convert"}}
+
 var fact25674e9951 = spec.Fact{Text: "Taddr is .u32", Property: &spec.Property{Operands: []string{"Taddr"}, Types: []string{".u32"}}}
 
 var fact257c9f3928 = spec.Fact{Text: "AScale lies in tmem", Property: &spec.Property{Operands: []string{"AScale"}, Memory: &spec.Memory{Space: "tmem"}}}
@@ -16450,6 +16773,8 @@ var fact25a0298f58 = spec.Fact{Text: "when !.m8n8k16: sm_80", When: [][]spec.Ter
 var fact25cef5acaf = spec.Fact{Text: "when .3d: ptx 3.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".3d"}}}}, Gate: &spec.Gate{Version: 30}}
 
 var fact25d4fb15d1 = spec.Fact{Text: "when .arrive: ptx 2.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".arrive"}}}}, Gate: &spec.Gate{Version: 20}}
+
+var fact25dbb86dc8 = spec.Fact{Text: "combines by compare and swap", Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "compare and swap"}}
 
 var fact25e02ed6e5 = spec.Fact{Text: "when .L2::256B: sm_80", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".L2::256B"}}}}, Gate: &spec.Gate{Targets: []string{"sm_80"}}}
 
@@ -16516,6 +16841,8 @@ var fact2ccbfcb03c = spec.Fact{Text: "when .mmio: needs .release .sys", When: []
 var fact2cda09cd4f = spec.Fact{Text: "D holds 1", Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}}}}
 
 var fact2d3cb68aab = spec.Fact{Text: "when .sp::4:8|.sp::4:16: needs .b8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sp::4:8", ".sp::4:16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b8"}}}}}
+
+var fact2d50468b10 = spec.Fact{Text: "Addr is given by Num*8 lanes", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Lanes: &spec.Amount{Formula: []spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Number: 8}}}}}}
 
 var fact2d91e7c094 = spec.Fact{Text: "when .sync: ptx 6.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync"}}}}, Gate: &spec.Gate{Version: 60}}
 
@@ -16593,6 +16920,8 @@ var fact350bb9402a = spec.Fact{Text: "when Prefetch: sm_75", When: [][]spec.Term
 
 var fact35871ecf40 = spec.Fact{Text: "computes from generic", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "from generic"}}
 
+var fact35a16545a7 = spec.Fact{Text: "computes find highest bit", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "find highest bit"}}
+
 var fact35ac81a11b = spec.Fact{Text: "when .and: ptx 7.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".and"}}}}, Gate: &spec.Gate{Version: 71}}
 
 var fact35b2859ca4 = spec.Fact{Text: "Addr is a surface", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Object: "a surface"}}}
@@ -16617,6 +16946,8 @@ var fact370136f2c7 = spec.Fact{Text: "D A Meta Reduced is .b32", Property: &spec
 
 var fact3740148e5a = spec.Fact{Text: "D is .u32", Property: &spec.Property{Operands: []string{"D"}, Types: []string{".u32"}}}
 
+var fact3786330308 = spec.Fact{Text: "when !.sat: computes mul add", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sat"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul add"}}
+
 var fact378fca2d8b = spec.Fact{Text: "when CType=.f32: needs DType=.f32", When: [][]spec.Term{[]spec.Term{{Label: "CType", Modifiers: []string{".f32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "DType", Modifiers: []string{".f32"}}}}}
 
 var fact37f8571d7a = spec.Fact{Text: "leaves pending N", Effect: &spec.Effect{Verb: spec.Verb("leaves pending"), Operand: "N"}}
@@ -16640,6 +16971,8 @@ var fact391f9f4d40 = spec.Fact{Text: "A is .b32", Property: &spec.Property{Opera
 var fact3946c71cf7 = spec.Fact{Text: "Addr lies in Space", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Space: "Space"}}}
 
 var fact39c3a72073 = spec.Fact{Text: "when .b128 .sys: ptx 8.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}, {Modifiers: []string{".sys"}}}}, Gate: &spec.Gate{Version: 84}}
+
+var fact3a4a51839e = spec.Fact{Text: "computes reduce", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "reduce"}}
 
 var fact3a5741615f = spec.Fact{Text: "Results Callee Args Proto is any", Property: &spec.Property{Operands: []string{"Results", "Callee", "Args"}, Types: []string{"any"}}}
 
@@ -16685,6 +17018,8 @@ var fact3da14e0357 = spec.Fact{Text: "computes peer address", Effect: &spec.Effe
 
 var fact3dcf4b5a2f = spec.Fact{Text: "reads results", Effect: &spec.Effect{Verb: spec.Verb("reads results")}}
 
+var fact3dd5e3f437 = spec.Fact{Text: "when .inc: combines by increment", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".inc"}}}}, Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "increment"}}
+
 var fact3df1d999c4 = spec.Fact{Text: "Dst Src is aligned to 16", Property: &spec.Property{Operands: []string{"Dst", "Src"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 16}}}}}}
 
 var fact3df23fe7ef = spec.Fact{Text: "when .v8: needs .f16|.bf16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".v8"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16", ".bf16"}}}}}
@@ -16702,6 +17037,8 @@ var fact3eb33abeeb = spec.Fact{Text: "GradX GradY is .f32", Property: &spec.Prop
 var fact3ebcac13ce = spec.Fact{Text: "when C: sm_100", When: [][]spec.Term{[]spec.Term{{Label: "C"}}}, Gate: &spec.Gate{Targets: []string{"sm_100"}}}
 
 var fact3eeb389c8d = spec.Fact{Text: "Addr Mbar in Space", Property: &spec.Property{Operands: []string{"Addr", "Mbar"}, Spaces: []string{"Space"}}}
+
+var fact3ef892b22c = spec.Fact{Text: "when .min: combines by min", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".min"}}}}, Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "min"}}
 
 var fact3f111b555a = spec.Fact{Text: "TransA TransB in 0..1", Property: &spec.Property{Operands: []string{"TransA", "TransB"}, Values: []spec.Range{{Max: 1, Step: 1}}}}
 
@@ -16735,6 +17072,8 @@ var fact40f708c6d3 = spec.Fact{Text: "when .b8x16: ptx 8.6", When: [][]spec.Term
 
 var fact41268eefda = spec.Fact{Text: "when .sat DType=.u32: needs !AType=.u8|.u16", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}, {Label: "DType", Modifiers: []string{".u32"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "AType", Modifiers: []string{".u8", ".u16"}}}}}
 
+var fact41930013dc = spec.Fact{Text: "when .all: combines by and", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".all"}}}}, Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "and"}}
+
 var fact41a1163cbd = spec.Fact{Text: "when .min|.max Type=.b64: ptx 8.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".min", ".max"}}, {Label: "Type", Modifiers: []string{".b64"}}}}, Gate: &spec.Gate{Version: 81}}
 
 var fact4215045941 = spec.Fact{Text: "runs with the warp", Effect: &spec.Effect{Verb: spec.Verb("runs with the"), Word: "warp"}}
@@ -16742,6 +17081,8 @@ var fact4215045941 = spec.Fact{Text: "runs with the warp", Effect: &spec.Effect{
 var fact423f10ea76 = spec.Fact{Text: "when .b128: ptx 9.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Gate: &spec.Gate{Version: 92}}
 
 var fact425989fca1 = spec.Fact{Text: "stops reserving tensor memory", Effect: &spec.Effect{Verb: spec.Verb("stops reserving tensor memory")}}
+
+var fact42e0b32efe = spec.Fact{Text: "computes active mask", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "active mask"}}
 
 var fact431bfccca6 = spec.Fact{Text: "when AType=.b32|.b64|.b16: needs .eq|.ne", When: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".b32", ".b64", ".b16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".eq", ".ne"}}}}}
 
@@ -16769,6 +17110,8 @@ var fact459c6cf133 = spec.Fact{Text: "D A B is Type", Property: &spec.Property{O
 
 var fact45c571b4dd = spec.Fact{Text: "when .2pi: ptx 9.5", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".2pi"}}}}, Gate: &spec.Gate{Version: 95}}
 
+var fact45c87eb13e = spec.Fact{Text: "when !NaN !Abs: computes max", When: [][]spec.Term{[]spec.Term{{Not: true, Label: "NaN"}, {Not: true, Label: "Abs"}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "max"}}
+
 var fact462e21b404 = spec.Fact{Text: "computes shift left", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "shift left"}}
 
 var fact464888904c = spec.Fact{Text: "when .a: D holds Shape.m*Shape.k*Type.bits/1024", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a"}}}}, Property: &spec.Property{Operands: []string{"D"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "k"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
@@ -16788,6 +17131,8 @@ var fact47f315e0f7 = spec.Fact{Text: "when .tile::gather4: needs .2d", When: [][
 var fact47f6515307 = spec.Fact{Text: "when AllocClass: needs .global_address", When: [][]spec.Term{[]spec.Term{{Label: "AllocClass"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".global_address"}}}}}
 
 var fact47fad71b3d = spec.Fact{Text: "when .64x128b: needs .warpx2::02_13|.warpx2::01_23", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".64x128b"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".warpx2::02_13", ".warpx2::01_23"}}}}}
+
+var fact48327c71e9 = spec.Fact{Text: "computes reverse bits", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "reverse bits"}}
 
 var fact486a881622 = spec.Fact{Text: "when .sync_restrict::shared::cta: needs .release", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync_restrict::shared::cta"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".release"}}}}}
 
@@ -16828,6 +17173,8 @@ var fact4e158f4ba3 = spec.Fact{Text: "A holds 2", Property: &spec.Property{Opera
 var fact4ebdd5a2fd = spec.Fact{Text: "when L1: needs .global", When: [][]spec.Term{[]spec.Term{{Label: "L1"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".global"}}}}}
 
 var fact4ed8ea5cd2 = spec.Fact{Text: "when !.memory_layout: checked for texture query", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".memory_layout"}}}}, Check: "texture query"}
+
+var fact4f3eec61e9 = spec.Fact{Text: "when !.sat: computes sub", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sat"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "sub"}}
 
 var fact4f5839cbe1 = spec.Fact{Text: "B is .pred", Property: &spec.Property{Operands: []string{"B"}, Types: []string{".pred"}}}
 
@@ -16921,6 +17268,8 @@ var fact5a5b6ea8fb = spec.Fact{Text: "when .bf16x2: ptx 7.8", When: [][]spec.Ter
 
 var fact5a5dcd8ce5 = spec.Fact{Text: "when Mask: ptx 3.0", When: [][]spec.Term{[]spec.Term{{Label: "Mask"}}}, Gate: &spec.Gate{Version: 30}}
 
+var fact5b09902e21 = spec.Fact{Text: "Addr has its data in B", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Data: "B"}}}
+
 var fact5b1dff8c7d = spec.Fact{Text: "when .nc: needs .global", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".nc"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".global"}}}}}
 
 var fact5b9ad85db6 = spec.Fact{Text: "when .relaxed: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".relaxed"}}}}, Gate: &spec.Gate{Version: 86}}
@@ -16941,11 +17290,15 @@ var fact5d706c296b = spec.Fact{Text: "when .u8x4|.s8x4: ptx 9.2", When: [][]spec
 
 var fact5dab062010 = spec.Fact{Text: "when .arrive: Threads in 32..4294967264 by 32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".arrive"}}}}, Property: &spec.Property{Operands: []string{"Threads"}, Values: []spec.Range{{Min: 32, Max: 4294967264, Step: 32}}}}
 
+var fact5db72d84d5 = spec.Fact{Text: "combines by exchange", Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "exchange"}}
+
 var fact5e1794cc97 = spec.Fact{Text: "when .im2col::w::128: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col::w::128"}}}}, Gate: &spec.Gate{Version: 86}}
 
 var fact5e20c12925 = spec.Fact{Text: "when .3d|.a1d|.a2d: ptx 3.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".3d", ".a1d", ".a2d"}}}}, Gate: &spec.Gate{Version: 30}}
 
 var fact5e4dbd6f38 = spec.Fact{Text: "when .shared::cluster|.shared::cta|.shared: ptx 1.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".shared::cluster", ".shared::cta", ".shared"}}}}, Gate: &spec.Gate{Version: 12}}
+
+var fact5e9e845168 = spec.Fact{Text: "computes find nth bit", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "find nth bit"}}
 
 var fact5f07e97f26 = spec.Fact{Text: "sm_52", Gate: &spec.Gate{Targets: []string{"sm_52"}}}
 
@@ -16954,6 +17307,8 @@ var fact5f8dd9473b = spec.Fact{Text: "ptx 4.2", Gate: &spec.Gate{Version: 42}}
 var fact5fb42131d4 = spec.Fact{Text: "ptx 7.6", Gate: &spec.Gate{Version: 76}}
 
 var fact60a1b246bb = spec.Fact{Text: "Q is written", Property: &spec.Property{Operands: []string{"Q"}, Role: "written"}}
+
+var fact60d6318bfd = spec.Fact{Text: "when .b: Addr is aligned to Shape.n*Shape.k*Type.bits/256", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Slot: "Shape", Part: "n"}, {Operator: 42, Slot: "Shape", Part: "k"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 256}}}}}}
 
 var fact60ea21d612 = spec.Fact{Text: "reserves tensor memory", Effect: &spec.Effect{Verb: spec.Verb("reserves tensor memory")}}
 
@@ -16987,6 +17342,8 @@ var fact641262a9fa = spec.Fact{Text: "when .f16|.f16x2: sm_53", When: [][]spec.T
 
 var fact644410500e = spec.Fact{Text: "when .b8: sm_100f|sm_101f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b8"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_101f", "sm_110f", "sm_120f"}}}
 
+var fact645ebacd2b = spec.Fact{Text: "when !.relaxed: releases", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".relaxed"}}}}, Effect: &spec.Effect{Verb: spec.Verb("releases")}}
+
 var fact64750fb424 = spec.Fact{Text: "when .kind::mxf4nvf4 .ue8m0 .scale_vec::4X: ptx 9.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::mxf4nvf4"}}, {Modifiers: []string{".ue8m0"}}, {Modifiers: []string{".scale_vec::4X"}}}}, Gate: &spec.Gate{Version: 91}}
 
 var fact64bcc99f4a = spec.Fact{Text: "when Uni: ptx 3.2", When: [][]spec.Term{[]spec.Term{{Label: "Uni"}}}, Gate: &spec.Gate{Version: 32}}
@@ -17012,6 +17369,8 @@ var fact666eeee01b = spec.Fact{Text: "when .param|.param::entry: sm_70", When: [
 var fact668ed83bd9 = spec.Fact{Text: "when .tile::scatter4: Tensor holds 5", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tile::scatter4"}}}}, Property: &spec.Property{Operands: []string{"Tensor"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 5}}}}}
 
 var fact66ac37ae02 = spec.Fact{Text: "Addr in .shared", Property: &spec.Property{Operands: []string{"Addr"}, Spaces: []string{".shared"}}}
+
+var fact66de2d4db5 = spec.Fact{Text: "when .lo: computes mul add 24", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".lo"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul add 24"}}
 
 var fact677a388907 = spec.Fact{Text: "when TransB !TransA: A holds 4", When: [][]spec.Term{[]spec.Term{{Label: "TransB"}, {Not: true, Label: "TransA"}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 4}}}}}
 
@@ -17047,6 +17406,8 @@ var fact6973bbda65 = spec.Fact{Text: "when Sem: sm_70", When: [][]spec.Term{[]sp
 
 var fact69904fa2ef = spec.Fact{Text: "when .a1d|.a2d: ptx 3.0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a1d", ".a2d"}}}}, Gate: &spec.Gate{Version: 30}}
 
+var fact699d4be998 = spec.Fact{Text: "when .m16n16: Addr is given by Num*16 lanes", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n16"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Lanes: &spec.Amount{Formula: []spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Number: 16}}}}}}
+
 var fact69c620c7f6 = spec.Fact{Text: "when .cluster: needs !.weak !.shared::cta|.shared", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cluster"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".weak"}}, {Not: true, Modifiers: []string{".shared::cta", ".shared"}}}}}
 
 var fact69d92b480a = spec.Fact{Text: "runs with those in Members", Effect: &spec.Effect{Verb: spec.Verb("runs with those in"), Operand: "Members"}}
@@ -17056,6 +17417,8 @@ var fact69ff015b83 = spec.Fact{Text: "A holds Shape.m*Shape.k*AType.bits/1024", 
 var fact6a1611acfe = spec.Fact{Text: "when .e3m2|.e2m3|.e2m1 or .block_scale: sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e3m2", ".e2m3", ".e2m1"}}}, []spec.Term{{Modifiers: []string{".block_scale"}}}}, Gate: &spec.Gate{Targets: []string{"sm_120f"}}}
 
 var fact6a19a9c4f7 = spec.Fact{Text: "when .min|.max: needs Vec", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".min", ".max"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Vec"}}}}
+
+var fact6a74ab8592 = spec.Fact{Text: "when Multicast: involves other CTAs", When: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}, Effect: &spec.Effect{Verb: spec.Verb("involves other CTAs")}}
 
 var fact6abeb880be = spec.Fact{Text: "when .xorsign: ptx 7.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".xorsign"}}}}, Gate: &spec.Gate{Version: 72}}
 
@@ -17090,6 +17453,8 @@ var fact6ea8cdec81 = spec.Fact{Text: "Time is .u32", Property: &spec.Property{Op
 var fact6eb7bbab69 = spec.Fact{Text: "arrives at cluster barrier", Effect: &spec.Effect{Verb: spec.Verb("arrives at"), Word: "cluster barrier"}}
 
 var fact6f13f283ec = spec.Fact{Text: "when .noftz .f32: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".noftz"}}, {Modifiers: []string{".f32"}}}}, Gate: &spec.Gate{Version: 94}}
+
+var fact6f3b014751 = spec.Fact{Text: "computes count ones", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "count ones"}}
 
 var fact6f9d7016dd = spec.Fact{Text: "when .im2col|.im2col::w|.im2col::w::128: needs .3d|.4d|.5d", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col", ".im2col::w", ".im2col::w::128"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".3d", ".4d", ".5d"}}}}}
 
@@ -17128,6 +17493,8 @@ var fact733f6d47db = spec.Fact{Text: "Size is .u32", Property: &spec.Property{Op
 var fact739ef79c07 = spec.Fact{Text: "A in Space", Property: &spec.Property{Operands: []string{"A"}, Spaces: []string{"Space"}}}
 
 var fact74034c6404 = spec.Fact{Text: "sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a", Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_103a", "sm_107a", "sm_110a", "sm_120a", "sm_121a"}}}
+
+var fact74557e2cca = spec.Fact{Text: "when .all: computes reduce", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".all"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "reduce"}}
 
 var fact749d89fe09 = spec.Fact{Text: "when .kind::mxf4|.scale_vec::2X: checked for 2-byte scales", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::mxf4", ".scale_vec::2X"}}}}, Check: "2-byte scales"}
 
@@ -17205,6 +17572,8 @@ var fact7aaccf0788 = spec.Fact{Text: "ptx 2.1", Gate: &spec.Gate{Version: 21}}
 
 var fact7b1a8f60c0 = spec.Fact{Text: "when .e4m3|.e5m2: Selector in 0", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e4m3", ".e5m2"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Step: 1}}}}
 
+var fact7b405bfc64 = spec.Fact{Text: "when .f16: Addr is aligned to 32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 32}}}}}}
+
 var fact7ba503fdd0 = spec.Fact{Text: "when .multicast::cluster::32b: sm_107f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".multicast::cluster::32b"}}}}, Gate: &spec.Gate{Targets: []string{"sm_107f"}}}
 
 var fact7be71744b1 = spec.Fact{Text: "Handle is not accessed", Property: &spec.Property{Operands: []string{"Handle"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
@@ -17235,6 +17604,8 @@ var fact7e5b8f97f6 = spec.Fact{Text: "needs CType=DType", Needs: [][]spec.Term{[
 
 var fact7ebd5c1a84 = spec.Fact{Text: "when .s8 .u8: ptx 8.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8"}}, {Modifiers: []string{".u8"}}}}, Gate: &spec.Gate{Version: 84}}
 
+var fact7f5d211497 = spec.Fact{Text: "drops its arrivals", Effect: &spec.Effect{Verb: spec.Verb("drops its arrivals")}}
+
 var fact7f86b5704a = spec.Fact{Text: "when .sat: needs !.add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".add"}}}}}
 
 var fact7fd79369f5 = spec.Fact{Text: "Handle Dst Src uses fabric proxy", Property: &spec.Property{Operands: []string{"Handle", "Dst", "Src"}, Memory: &spec.Memory{Proxy: "fabric proxy"}}}
@@ -17255,6 +17626,8 @@ var fact81bdadd0e4 = spec.Fact{Text: "when !.rn: sm_20", When: [][]spec.Term{[]s
 
 var fact82561c69b3 = spec.Fact{Text: "sm_100f|sm_101f|sm_110f", Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_101f", "sm_110f"}}}
 
+var fact8267fa3e9b = spec.Fact{Text: "when .acquire: acquires", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".acquire"}}}}, Effect: &spec.Effect{Verb: spec.Verb("acquires")}}
+
 var fact82937dfff5 = spec.Fact{Text: "when .16x256b: needs !.x64|.x128", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".16x256b"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".x64", ".x128"}}}}}
 
 var fact82979720a6 = spec.Fact{Text: "when .e4m3x2|.e5m2x2: checked for 8-bit floats", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e4m3x2", ".e5m2x2"}}}}, Check: "8-bit floats"}
@@ -17270,6 +17643,10 @@ var fact832e56044a = spec.Fact{Text: "Handle is loaded", Property: &spec.Propert
 var fact8357bbe1f4 = spec.Fact{Text: "when .volatile: Addr is volatile", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".volatile"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Volatile: true}}}
 
 var fact8366bbf337 = spec.Fact{Text: "when !.sync: checked for deprecation", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sync"}}}}, Check: "deprecation"}
+
+var fact8376d80257 = spec.Fact{Text: "computes ballot", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "ballot"}}
+
+var fact8398c13f19 = spec.Fact{Text: "computes count leading zeros", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "count leading zeros"}}
 
 var fact83a0d4bdfb = spec.Fact{Text: "sm_30", Gate: &spec.Gate{Targets: []string{"sm_30"}}}
 
@@ -17299,6 +17676,8 @@ var fact86494bf93c = spec.Fact{Text: "when L2: ptx 8.8", When: [][]spec.Term{[]s
 
 var fact86c1b08e26 = spec.Fact{Text: "when SrcSize=Reg|Offset|Not: Src is limited by SrcSize", When: [][]spec.Term{[]spec.Term{{Label: "SrcSize", Shapes: spec.Shape(21)}}}, Property: &spec.Property{Operands: []string{"Src"}, Memory: &spec.Memory{Limit: "SrcSize"}}}
 
+var fact86d616ed55 = spec.Fact{Text: "when .any: combines by or", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".any"}}}}, Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "or"}}
+
 var fact86ea730708 = spec.Fact{Text: "Stride is .u32", Property: &spec.Property{Operands: []string{"Stride"}, Types: []string{".u32"}}}
 
 var fact86f1196ccc = spec.Fact{Text: "Meta is .b32", Property: &spec.Property{Operands: []string{"Meta"}, Types: []string{".b32"}}}
@@ -17312,6 +17691,8 @@ var fact883cc656a3 = spec.Fact{Text: "when !.e4m3x2|.e5m2x2: ptx 8.6", When: [][
 var fact892522ee2d = spec.Fact{Text: "when .memory_layout: ptx 4.2", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".memory_layout"}}}}, Gate: &spec.Gate{Version: 42}}
 
 var fact895024737e = spec.Fact{Text: "when A=Reg !TransB: A holds 1|4", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(1)}, {Not: true, Label: "TransB"}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 1}}, []spec.Step{{Operator: 43, Number: 4}}}}}
+
+var fact895327188e = spec.Fact{Text: "when .a: Addr is aligned to Shape.m*Shape.k*Type.bits/256", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "k"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 256}}}}}}
 
 var fact897b5ccf3a = spec.Fact{Text: "when .pzo: sm_107f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".pzo"}}}}, Gate: &spec.Gate{Targets: []string{"sm_107f"}}}
 
@@ -17334,6 +17715,8 @@ var fact8b53082371 = spec.Fact{Text: "when .v4 .u64|.f64|.b64|.s64: sm_100", Whe
 var fact8bc66c0a6f = spec.Fact{Text: "ScaleD in 0..15", Property: &spec.Property{Operands: []string{"ScaleD"}, Values: []spec.Range{{Max: 15, Step: 1}}}}
 
 var fact8bd08a3952 = spec.Fact{Text: "when .e3m2|.e2m3|.e2m1 or .block_scale: ptx 8.7", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e3m2", ".e2m3", ".e2m1"}}}, []spec.Term{{Modifiers: []string{".block_scale"}}}}, Gate: &spec.Gate{Version: 87}}
+
+var fact8cb0fe9495 = spec.Fact{Text: "when .release|.acq_rel: releases", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".release", ".acq_rel"}}}}, Effect: &spec.Effect{Verb: spec.Verb("releases")}}
 
 var fact8d0f9e968a = spec.Fact{Text: "Mbar is aligned", Property: &spec.Property{Operands: []string{"Mbar"}, Memory: &spec.Memory{Align: &spec.Amount{}}}}
 
@@ -17371,6 +17754,8 @@ var fact9026356527 = spec.Fact{Text: "A holds Num", Property: &spec.Property{Ope
 
 var fact9033e5cff3 = spec.Fact{Text: "when .cp_mask: sm_100", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cp_mask"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100"}}}
 
+var fact90645aeede = spec.Fact{Text: "when !.sat: computes sub with borrow", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sat"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "sub with borrow"}}
+
 var fact9091c22fc2 = spec.Fact{Text: "when .b16: ptx 6.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b16"}}}}, Gate: &spec.Gate{Version: 63}}
 
 var fact90a7dc3afb = spec.Fact{Text: "Dst Src is aligned to 128", Property: &spec.Property{Operands: []string{"Src"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 128}}}}}}
@@ -17392,6 +17777,8 @@ var fact92992e985a = spec.Fact{Text: "when !Space: sm_20", When: [][]spec.Term{[
 var fact92c93c48a2 = spec.Fact{Text: "when .sat: needs .s32 !.cc", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s32"}}, {Not: true, Modifiers: []string{".cc"}}}}}
 
 var fact92e0853958 = spec.Fact{Text: "Handle is .u64", Property: &spec.Property{Operands: []string{"Handle"}, Types: []string{".u64"}}}
+
+var fact92f2bd2121 = spec.Fact{Text: "computes extend", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "extend"}}
 
 var fact9382aca2b1 = spec.Fact{Text: "sm_100f|sm_110f|sm_120f", Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_110f", "sm_120f"}}}
 
@@ -17423,6 +17810,10 @@ var fact958ef3e917 = spec.Fact{Text: "when .f16: D is .f16x2", When: [][]spec.Te
 
 var fact95f539cd3f = spec.Fact{Text: "when DType=.f32 AType=.bf16: D C is .b32", When: [][]spec.Term{[]spec.Term{{Label: "DType", Modifiers: []string{".f32"}}, {Label: "AType", Modifiers: []string{".bf16"}}}}, Property: &spec.Property{Operands: []string{"D", "C"}, Types: []string{".b32"}}}
 
+var fact95fdee1a14 = spec.Fact{Text: "when !.noinc: adds an arrival", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".noinc"}}}}, Effect: &spec.Effect{Verb: spec.Verb("adds an arrival")}}
+
+var fact9614dea8d0 = spec.Fact{Text: "computes set", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "set"}}
+
 var fact963d05c2dd = spec.Fact{Text: "when L1: ptx 7.4", When: [][]spec.Term{[]spec.Term{{Label: "L1"}}}, Gate: &spec.Gate{Version: 74}}
 
 var fact96449a1aa5 = spec.Fact{Text: "when .swizzle_atomicity: B in 0..3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".swizzle_atomicity"}}}}, Property: &spec.Property{Operands: []string{"B"}, Values: []spec.Range{{Max: 3, Step: 1}}}}
@@ -17444,6 +17835,8 @@ var fact97bf51764a = spec.Fact{Text: "starts tensor work", Effect: &spec.Effect{
 var fact97edf49b79 = spec.Fact{Text: "when .block16|.block32: ptx 8.8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".block16", ".block32"}}}}, Gate: &spec.Gate{Version: 88}}
 
 var fact984aea25a1 = spec.Fact{Text: "when .f32 .rm|.rp: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f32"}}, {Modifiers: []string{".rm", ".rp"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
+
+var fact9865d73176 = spec.Fact{Text: "when !.sat: computes mul", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sat"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul"}}
 
 var fact992fb261ac = spec.Fact{Text: "DisableLanes holds CtaGroup*4", Property: &spec.Property{Operands: []string{"DisableLanes"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "CtaGroup"}, {Operator: 42, Number: 4}}}}}
 
@@ -17481,6 +17874,8 @@ var fact9c367a31f5 = spec.Fact{Text: "Results is written", Property: &spec.Prope
 
 var fact9c6f97a437 = spec.Fact{Text: "when .e4m3|.e5m2: sm_89", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e4m3", ".e5m2"}}}}, Gate: &spec.Gate{Targets: []string{"sm_89"}}}
 
+var fact9c9a635ae5 = spec.Fact{Text: "when .add: combines by add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}}}, Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "add"}}
+
 var fact9c9ed0f33a = spec.Fact{Text: "when Mask: sm_20", When: [][]spec.Term{[]spec.Term{{Label: "Mask"}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
 var fact9d0e5f07c2 = spec.Fact{Text: "waits for bulk copies", Effect: &spec.Effect{Verb: spec.Verb("waits for"), Word: "bulk copies"}}
@@ -17492,6 +17887,8 @@ var fact9d6811fbe8 = spec.Fact{Text: "computes xor", Effect: &spec.Effect{Verb: 
 var fact9dd6d84981 = spec.Fact{Text: "A holds Shape.m*Shape.n*Type.bits/1024", Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "n"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 1024}}}}}
 
 var fact9de63ebd03 = spec.Fact{Text: "when .s32: sm_72", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s32"}}}}, Gate: &spec.Gate{Targets: []string{"sm_72"}}}
+
+var fact9df8ff6f3e = spec.Fact{Text: "completes the bytes of TxCount", Effect: &spec.Effect{Verb: spec.Verb("completes the bytes of"), Operand: "TxCount"}}
 
 var fact9dfed4e78c = spec.Fact{Text: "B is AType", Property: &spec.Property{Operands: []string{"B"}, Types: []string{"AType"}}}
 
@@ -17517,6 +17914,8 @@ var facta114ce4344 = spec.Fact{Text: "Dst Src Mbar in Space", Property: &spec.Pr
 
 var facta11d9b5bc0 = spec.Fact{Text: "when Hint: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}, Gate: &spec.Gate{Version: 94}}
 
+var facta1433c2cac = spec.Fact{Text: "acquires", Effect: &spec.Effect{Verb: spec.Verb("acquires")}}
+
 var facta1fe3aa59d = spec.Fact{Text: "when .b32|.b64|.b16: needs .eq|.ne", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b32", ".b64", ".b16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".eq", ".ne"}}}}}
 
 var facta206c6c2ac = spec.Fact{Text: "Mbar is modified", Property: &spec.Property{Operands: []string{"Mbar"}, Memory: &spec.Memory{Use: spec.Use("modified")}}}
@@ -17533,6 +17932,8 @@ var facta3835f5be6 = spec.Fact{Text: "when !.aligned: removed ptx 6.3 for .align
 
 var facta389fb9110 = spec.Fact{Text: "AScale is .b32", Property: &spec.Property{Operands: []string{"AScale"}, Types: []string{".b32"}}}
 
+var facta38af5eaaf = spec.Fact{Text: "computes truth table", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "truth table"}}
+
 var facta38e0fef9b = spec.Fact{Text: "Addr uses async proxy", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Proxy: "async proxy"}}}
 
 var facta393956ce7 = spec.Fact{Text: "when .param::func: checked for call parameter", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".param::func"}}}}, Check: "call parameter"}
@@ -17543,11 +17944,15 @@ var facta3c64318b7 = spec.Fact{Text: "when Scaled: needs !.rp", When: [][]spec.T
 
 var facta3c85b24a1 = spec.Fact{Text: "Addr in .global", Property: &spec.Property{Operands: []string{"Addr"}, Spaces: []string{".global"}}}
 
+var facta4193422cd = spec.Fact{Text: "when .c: Addr is aligned to Shape.m*Shape.n*Type.bits/256", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".c"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "n"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 256}}}}}}
+
 var facta42ef730d5 = spec.Fact{Text: "ptx 8.1", Gate: &spec.Gate{Version: 81}}
 
 var facta43bd647e1 = spec.Fact{Text: "ptx 7.8", Gate: &spec.Gate{Version: 78}}
 
 var facta482b982bc = spec.Fact{Text: "ptx 7.0", Gate: &spec.Gate{Version: 70}}
+
+var facta4a624a934 = spec.Fact{Text: "computes reciprocal", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "reciprocal"}}
 
 var facta4c413c42e = spec.Fact{Text: "when .param::func: ptx 8.3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".param::func"}}}}, Gate: &spec.Gate{Version: 83}}
 
@@ -17566,6 +17971,8 @@ var facta6131b0c79 = spec.Fact{Text: "when Hint: ptx 7.4", When: [][]spec.Term{[
 var facta62b68cd38 = spec.Fact{Text: "when .b128: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b128"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
 
 var facta6bafd7a27 = spec.Fact{Text: "when .oob: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".oob"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
+
+var facta6c13d81c7 = spec.Fact{Text: "when BoolOp: computes compare and combine", When: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "compare and combine"}}
 
 var facta70f29fd82 = spec.Fact{Text: "when .add .e4m3|.e5m2: needs Acc", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".add"}}, {Modifiers: []string{".e4m3", ".e5m2"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Acc"}}}}
 
@@ -17657,6 +18064,8 @@ var factadabd3c7f3 = spec.Fact{Text: "when Mode: ptx 3.1", When: [][]spec.Term{[
 
 var factadbb865184 = spec.Fact{Text: "when Sem: ptx 9.3", When: [][]spec.Term{[]spec.Term{{Label: "Sem"}}}, Gate: &spec.Gate{Version: 93}}
 
+var factadc6024891 = spec.Fact{Text: "Taddr has its data in A", Property: &spec.Property{Operands: []string{"Taddr"}, Memory: &spec.Memory{Data: "A"}}}
+
 var factade853c8b1 = spec.Fact{Text: "when Red: needs !.x1", When: [][]spec.Term{[]spec.Term{{Label: "Red"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".x1"}}}}}
 
 var factae214db3d2 = spec.Fact{Text: "when .sp::1:4|.sp::2:4: Dense holds Num*Type.bits/8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sp::1:4", ".sp::2:4"}}}}, Property: &spec.Property{Operands: []string{"Dense"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Num"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 8}}}}}
@@ -17686,6 +18095,8 @@ var factb0758cd2ed = spec.Fact{Text: "C is .u32", Property: &spec.Property{Opera
 var factb085c4e942 = spec.Fact{Text: "when .cluster: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cluster"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
 
 var factb0afd7a36e = spec.Fact{Text: "Size in 0..1048560 by 16", Property: &spec.Property{Operands: []string{"Size"}, Values: []spec.Range{{Max: 1048560, Step: 16}}}}
+
+var factb0d0536f59 = spec.Fact{Text: "Tensor is aligned to 64", Property: &spec.Property{Operands: []string{"Tensor"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Number: 64}}}}}}
 
 var factb0fad082e5 = spec.Fact{Text: "when .a1d|.a2d: ptx 4.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a1d", ".a2d"}}}}, Gate: &spec.Gate{Version: 41}}
 
@@ -17745,6 +18156,8 @@ var factb6db0441c4 = spec.Fact{Text: "when AType=.bf16x2 .e2m1x2|.scaled::n1::ue
 
 var factb6dc98afbd = spec.Fact{Text: "when .global_address: needs .b64", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".global_address"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b64"}}}}}
 
+var factb6e18fcb8b = spec.Fact{Text: "when .cta_group::2: involves other CTAs", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cta_group::2"}}}}, Effect: &spec.Effect{Verb: spec.Verb("involves other CTAs")}}
+
 var factb6ed8fbc03 = spec.Fact{Text: "when .oob: ptx 8.1", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".oob"}}}}, Gate: &spec.Gate{Version: 81}}
 
 var factb70bdd5cfe = spec.Fact{Text: "Left is .u32", Property: &spec.Property{Operands: []string{"Left"}, Types: []string{".u32"}}}
@@ -17780,6 +18193,8 @@ var factb8c6737ec5 = spec.Fact{Text: "sm_90a|sm_100f|sm_110f|sm_120f", Gate: &sp
 var factb8eb358877 = spec.Fact{Text: "when .m16n8k16: sm_80", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k16"}}}}, Gate: &spec.Gate{Targets: []string{"sm_80"}}}
 
 var factb92f7c8527 = spec.Fact{Text: "when .abs: needs .xorsign", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".abs"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".xorsign"}}}}}
+
+var factb9bd355f4e = spec.Fact{Text: "computes match any", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "match any"}}
 
 var factb9be109ef4 = spec.Fact{Text: "B holds Shape.k/16", Property: &spec.Property{Operands: []string{"B"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Shape", Part: "k"}, {Operator: 47, Number: 16}}}}}
 
@@ -17849,6 +18264,10 @@ var factbecbff9804 = spec.Fact{Text: "when .sat DType=.u16: needs !AType=.u8", W
 
 var factbee7d1b124 = spec.Fact{Text: "when Mask: Event in 0..65535", When: [][]spec.Term{[]spec.Term{{Label: "Mask"}}}, Property: &spec.Property{Operands: []string{"Event"}, Values: []spec.Range{{Max: 65535, Step: 1}}}}
 
+var factbf00b0d364 = spec.Fact{Text: "Addr is aligned to Shape.m*Shape.n*Type.bits/256", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Align: &spec.Amount{Formula: []spec.Step{{Operator: 43, Slot: "Shape", Part: "m"}, {Operator: 42, Slot: "Shape", Part: "n"}, {Operator: 42, Slot: "Type", Part: "bits"}, {Operator: 47, Number: 256}}}}}}
+
+var factbf08b5809f = spec.Fact{Text: "when !.release: acquires", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".release"}}}}, Effect: &spec.Effect{Verb: spec.Verb("acquires")}}
+
 var factbf405f150d = spec.Fact{Text: "when Sat: removed ptx 6.5", When: [][]spec.Term{[]spec.Term{{Label: "Sat"}}}, Gate: &spec.Gate{Version: 65, Removed: true}}
 
 var factbf674fa3a2 = spec.Fact{Text: "A is .pred", Property: &spec.Property{Operands: []string{"A"}, Types: []string{".pred"}}}
@@ -17891,6 +18310,8 @@ var factc32966b710 = spec.Fact{Text: "ScaleD is .pred", Property: &spec.Property
 
 var factc3538098a1 = spec.Fact{Text: "A is Type", Property: &spec.Property{Operands: []string{"A"}, Types: []string{"Type"}}}
 
+var factc3652fddd6 = spec.Fact{Text: "when .acquire|.acq_rel: acquires", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".acquire", ".acq_rel"}}}}, Effect: &spec.Effect{Verb: spec.Verb("acquires")}}
+
 var factc374f3c695 = spec.Fact{Text: "when .s8|.u8: D is .u32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8", ".u8"}}}}, Property: &spec.Property{Operands: []string{"D"}, Types: []string{".u32"}}}
 
 var factc37ccc00f0 = spec.Fact{Text: "when .mmio: Addr is volatile", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".mmio"}}}}, Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Volatile: true}}}
@@ -17908,6 +18329,8 @@ var factc44d530448 = spec.Fact{Text: "ptx 1.1", Gate: &spec.Gate{Version: 11}}
 var factc5466a447a = spec.Fact{Text: "Reported is .pred", Property: &spec.Property{Operands: []string{"Reported"}, Types: []string{".pred"}}}
 
 var factc548b455b0 = spec.Fact{Text: "ptx 6.2", Gate: &spec.Gate{Version: 62}}
+
+var factc5a71eea5b = spec.Fact{Text: "when !.sat: computes add with carry", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".sat"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "add with carry"}}
 
 var factc5b9eef442 = spec.Fact{Text: "when .16x128b: needs !.x128", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".16x128b"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".x128"}}}}}
 
@@ -17965,6 +18388,8 @@ var factca3a51acff = spec.Fact{Text: "when Ashift: needs !.collector::a::fill|.c
 
 var factca3f92847a = spec.Fact{Text: "when .sat: needs !AType=DType", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "AType", SameAs: "DType"}}}}
 
+var factca8f02ba1b = spec.Fact{Text: "computes logical not", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "logical not"}}
+
 var factcaadc1c4fb = spec.Fact{Text: "when .rz: sm_107a", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".rz"}}}}, Gate: &spec.Gate{Targets: []string{"sm_107a"}}}
 
 var factcaae0d82ea = spec.Fact{Text: "when .s8x4: sm_107f|sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".s8x4"}}}}, Gate: &spec.Gate{Targets: []string{"sm_107f", "sm_120f"}}}
@@ -17976,6 +18401,8 @@ var factcb39ac3624 = spec.Fact{Text: "when !.2d: ptx 4.3", When: [][]spec.Term{[
 var factcb3c5549f0 = spec.Fact{Text: "when .scaled::n1::ue8m0: sm_107f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".scaled::n1::ue8m0"}}}}, Gate: &spec.Gate{Targets: []string{"sm_107f"}}}
 
 var factcb3e5edb2c = spec.Fact{Text: "checked for deprecation", Check: "deprecation"}
+
+var factcb51967368 = spec.Fact{Text: "when .max: combines by max", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".max"}}}}, Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "max"}}
 
 var factcb54365483 = spec.Fact{Text: "when .exch|.cas: needs .b32|.b64|.b128", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".exch", ".cas"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b32", ".b64", ".b128"}}}}}
 
@@ -18067,6 +18494,8 @@ var factd4212afc1c = spec.Fact{Text: "when !.e4m3x2|.e5m2x2: sm_100f|sm_110f|sm_
 
 var factd467796c94 = spec.Fact{Text: "Addr is not accessed", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Use: spec.Use("not accessed")}}}
 
+var factd49405740c = spec.Fact{Text: "computes match all", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "match all"}}
+
 var factd49a06c7b2 = spec.Fact{Text: "when .tensormap::generic: sm_90", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tensormap::generic"}}}}, Gate: &spec.Gate{Targets: []string{"sm_90"}}}
 
 var factd4cb8ae7a2 = spec.Fact{Text: "when .scale_vec::1X|.scale_vec::2X|.scale_vec::4X: sm_100a|sm_101a|sm_103a|sm_107a|sm_110a", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100a", "sm_101a", "sm_103a", "sm_107a", "sm_110a"}}}
@@ -18078,6 +18507,8 @@ var factd51455c898 = spec.Fact{Text: "when Compress: sm_107a", When: [][]spec.Te
 var factd5517a2325 = spec.Fact{Text: "computes shuffle", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "shuffle"}}
 
 var factd5935ae61c = spec.Fact{Text: "Align in 1|2|4|8|16|32|64|128|256|512|1024|2048|4096|8192|16384|32768|65536|131072|262144|524288|1048576|2097152|4194304|8388608", Property: &spec.Property{Operands: []string{"Align"}, Values: []spec.Range{{Min: 1, Max: 1, Step: 1}, {Min: 2, Max: 2, Step: 1}, {Min: 4, Max: 4, Step: 1}, {Min: 8, Max: 8, Step: 1}, {Min: 16, Max: 16, Step: 1}, {Min: 32, Max: 32, Step: 1}, {Min: 64, Max: 64, Step: 1}, {Min: 128, Max: 128, Step: 1}, {Min: 256, Max: 256, Step: 1}, {Min: 512, Max: 512, Step: 1}, {Min: 1024, Max: 1024, Step: 1}, {Min: 2048, Max: 2048, Step: 1}, {Min: 4096, Max: 4096, Step: 1}, {Min: 8192, Max: 8192, Step: 1}, {Min: 16384, Max: 16384, Step: 1}, {Min: 32768, Max: 32768, Step: 1}, {Min: 65536, Max: 65536, Step: 1}, {Min: 131072, Max: 131072, Step: 1}, {Min: 262144, Max: 262144, Step: 1}, {Min: 524288, Max: 524288, Step: 1}, {Min: 1048576, Max: 1048576, Step: 1}, {Min: 2097152, Max: 2097152, Step: 1}, {Min: 4194304, Max: 4194304, Step: 1}, {Min: 8388608, Max: 8388608, Step: 1}}}}
+
+var factd5e3ea28ce = spec.Fact{Text: "when .hi: computes mul high add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".hi"}}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "mul high add"}}
 
 var factd5ed485aa7 = spec.Fact{Text: "when DType: D C is DType", When: [][]spec.Term{[]spec.Term{{Label: "DType"}}}, Property: &spec.Property{Operands: []string{"D", "C"}, Types: []string{"DType"}}}
 
@@ -18112,6 +18543,8 @@ var factd911d4d079 = spec.Fact{Text: "when .b64: sm_12", When: [][]spec.Term{[]s
 var factd99232cc92 = spec.Fact{Text: "checked for tensor memory", Check: "tensor memory"}
 
 var factd99989444c = spec.Fact{Text: "when .a1d|.a2d|.acube|.a2dms: checked for texture index", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a1d", ".a2d", ".acube", ".a2dms"}}}}, Check: "texture index"}
+
+var factd99e98899e = spec.Fact{Text: "when .dec: combines by decrement", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".dec"}}}}, Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "decrement"}}
 
 var factd9d8b8f421 = spec.Fact{Text: "ByteMask is .u16", Property: &spec.Property{Operands: []string{"ByteMask"}, Types: []string{".u16"}}}
 
@@ -18199,6 +18632,8 @@ var facte453a578b6 = spec.Fact{Text: "when .acc::f32: ptx 8.2", When: [][]spec.T
 
 var facte4bf2f9cba = spec.Fact{Text: "when .sat !.s32: sm_107f|sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}, {Not: true, Modifiers: []string{".s32"}}}}, Gate: &spec.Gate{Targets: []string{"sm_107f", "sm_120f"}}}
 
+var facte50a6fe0c4 = spec.Fact{Text: "when !Mode: computes permute", When: [][]spec.Term{[]spec.Term{{Not: true, Label: "Mode"}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "permute"}}
+
 var facte5186a9968 = spec.Fact{Text: "when .b64: needs .global_stride", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".b64"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".global_stride"}}}}}
 
 var facte52d306437 = spec.Fact{Text: "when .sat DType=.s16: needs !AType=.u8|.s8", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sat"}}, {Label: "DType", Modifiers: []string{".s16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "AType", Modifiers: []string{".u8", ".s8"}}}}}
@@ -18235,6 +18670,8 @@ var facte8a24822a0 = spec.Fact{Text: "computes shift right", Effect: &spec.Effec
 
 var facte8bbaaa10b = spec.Fact{Text: "when .tile::gather4: Tensor holds 5", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".tile::gather4"}}}}, Property: &spec.Property{Operands: []string{"Tensor"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 5}}}}}
 
+var facte941d8145f = spec.Fact{Text: "Addr has its data in C", Property: &spec.Property{Operands: []string{"Addr"}, Memory: &spec.Memory{Data: "C"}}}
+
 var facte984cd8fd7 = spec.Fact{Text: "when .kind::f8f6f4: sm_100f|sm_101f|sm_110f|sm_120f", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".kind::f8f6f4"}}}}, Gate: &spec.Gate{Targets: []string{"sm_100f", "sm_101f", "sm_110f", "sm_120f"}}}
 
 var facte9bf64b6f7 = spec.Fact{Text: "Dst is atomic", Property: &spec.Property{Operands: []string{"Dst"}, Memory: &spec.Memory{Atomic: true}}}
@@ -18250,6 +18687,8 @@ var factea8d8e55d8 = spec.Fact{Text: "when L2: needs .v8 .u32|.f32|.b32|.s32 or 
 var facteab52dcf79 = spec.Fact{Text: "when Red: sm_101f|sm_103f|sm_110f", When: [][]spec.Term{[]spec.Term{{Label: "Red"}}}, Gate: &spec.Gate{Targets: []string{"sm_101f", "sm_103f", "sm_110f"}}}
 
 var facteae0305b41 = spec.Fact{Text: "Handle is any", Property: &spec.Property{Operands: []string{"Handle"}, Types: []string{"any"}}}
+
+var facteb31279b01 = spec.Fact{Text: "computes select by sign", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "select by sign"}}
 
 var facteb48eae7e3 = spec.Fact{Text: "when A=Vector: A holds 4", When: [][]spec.Term{[]spec.Term{{Label: "A", Shapes: spec.Shape(2048)}}}, Property: &spec.Property{Operands: []string{"A"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 4}}}}}
 
@@ -18283,6 +18722,8 @@ var factee93690e49 = spec.Fact{Text: "when .sp::1:8|.sp::2:8|.sp::4:8: Dense hol
 
 var facteec93f077a = spec.Fact{Text: "when AType=.f64 !DType=.f64 or AType=.f32 DType=.f16|.bf16: needs .rn|.rz|.rm|.rp", When: [][]spec.Term{[]spec.Term{{Label: "AType", Modifiers: []string{".f64"}}, {Not: true, Label: "DType", Modifiers: []string{".f64"}}}, []spec.Term{{Label: "AType", Modifiers: []string{".f32"}}, {Label: "DType", Modifiers: []string{".f16", ".bf16"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".rn", ".rz", ".rm", ".rp"}}}}}
 
+var facteed97cf360 = spec.Fact{Text: "when !.relaxed: acquires", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".relaxed"}}}}, Effect: &spec.Effect{Verb: spec.Verb("acquires")}}
+
 var factef04307f90 = spec.Fact{Text: "when .a .m8n8k128: needs .row", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a"}}, {Modifiers: []string{".m8n8k128"}}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".row"}}}}}
 
 var factef11b17ca2 = spec.Fact{Text: "when .a1d|.a2d: sm_30", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".a1d", ".a2d"}}}}, Gate: &spec.Gate{Targets: []string{"sm_30"}}}
@@ -18307,9 +18748,13 @@ var factf0bad1a065 = spec.Fact{Text: "when Hint or Prefetch or Addr=Unified: nee
 
 var factf0d224eb63 = spec.Fact{Text: "Mbar in Space", Property: &spec.Property{Operands: []string{"Mbar"}, Spaces: []string{"Space"}}}
 
+var factf0e0c1c182 = spec.Fact{Text: "computes bit mask", Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "bit mask"}}
+
 var factf11d9b6c9e = spec.Fact{Text: "A B holds 8", Property: &spec.Property{Operands: []string{"A", "B"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 8}}}}}
 
 var factf121452089 = spec.Fact{Text: "B holds Vec", Property: &spec.Property{Operands: []string{"B"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Vec"}}}}}
+
+var factf15b21b00f = spec.Fact{Text: "when !NaN !Abs: computes min", When: [][]spec.Term{[]spec.Term{{Not: true, Label: "NaN"}, {Not: true, Label: "Abs"}}}, Effect: &spec.Effect{Verb: spec.Verb("computes"), Word: "min"}}
 
 var factf17f600092 = spec.Fact{Text: "when Q: needs .f16x2", When: [][]spec.Term{[]spec.Term{{Label: "Q"}}}, Needs: [][]spec.Term{[]spec.Term{{Modifiers: []string{".f16x2"}}}}}
 
@@ -18342,6 +18787,8 @@ var factf3ae4d02cc = spec.Fact{Text: "when Restrict: ptx 9.5", When: [][]spec.Te
 var factf3b8e11a7f = spec.Fact{Text: "checked for surface query", Check: "surface query"}
 
 var factf3bef113e0 = spec.Fact{Text: "when .release: needs Scope", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".release"}}}}, Needs: [][]spec.Term{[]spec.Term{{Label: "Scope"}}}}
+
+var factf413bfc05c = spec.Fact{Text: "when .popc: combines by add", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".popc"}}}}, Effect: &spec.Effect{Verb: spec.Verb("combines by"), Word: "add"}}
 
 var factf418cd31c8 = spec.Fact{Text: "when !.e4m3x2|.e5m2x2 or .bf16x2: ptx 8.6", When: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".e4m3x2", ".e5m2x2"}}}, []spec.Term{{Modifiers: []string{".bf16x2"}}}}, Gate: &spec.Gate{Version: 86}}
 
@@ -18400,6 +18847,8 @@ var factfaec140e11 = spec.Fact{Text: "when .bf16x2: sm_90", When: [][]spec.Term{
 var factfb06f7d55f = spec.Fact{Text: "Lut lies in tmem", Property: &spec.Property{Operands: []string{"Lut"}, Memory: &spec.Memory{Space: "tmem"}}}
 
 var factfb46e0211a = spec.Fact{Text: "when .e5m2x4|.e4m3x4: D B is .b32", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e5m2x4", ".e4m3x4"}}}}, Property: &spec.Property{Operands: []string{"B"}, Types: []string{".b32"}}}
+
+var factfc5bce22f0 = spec.Fact{Text: "releases", Effect: &spec.Effect{Verb: spec.Verb("releases")}}
 
 var factfc5c634ee5 = spec.Fact{Text: "when .multicast::cluster::32b: ptx 9.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".multicast::cluster::32b"}}}}, Gate: &spec.Gate{Version: 94}}
 

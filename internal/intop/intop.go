@@ -86,6 +86,12 @@ var comparisons = map[isa.Modifier]Kind{
 	isa.Lo: Less, isa.Ls: LessEqual, isa.Hi: Greater, isa.Hs: GreaterEqual,
 }
 
+// KindOf returns the Kind of an operation of the grammar, or None.
+func KindOf(operation isa.Operation) Kind { return kinds[operation] }
+
+// Comparison returns the Kind of a comparison's modifier, such as ".lt", or None.
+func Comparison(relation isa.Modifier) Kind { return comparisons[relation] }
+
 // Of returns the operation that gives an instruction's first result. It reports false unless the instruction
 // computes one integer or predicate from others. A copy or a selection of floats counts too, since it only moves bits.
 //

@@ -39,6 +39,13 @@ const (
 	StopsReserving  Verb = "stops reserving tensor memory"
 	ExpectsBytes    Verb = "expects the bytes of"
 	ExpectsArrivals Verb = "expects the arrivals of"
+	CompletesBytes  Verb = "completes the bytes of"
+	AddsArrival     Verb = "adds an arrival"
+	DropsArrivals   Verb = "drops its arrivals"
+	Releases        Verb = "releases"
+	Acquires        Verb = "acquires"
+	InvolvesPeers   Verb = "involves other CTAs"
+	CombinesBy      Verb = "combines by"
 	Computes        Verb = "computes"
 	ResultIs        Verb = "result is"
 )
@@ -56,7 +63,8 @@ func Verbs() map[Verb]string {
 		Starts: "Queue", Commits: "Queue", WaitsFor: "Queue", SignalsAfter: "Queue",
 		WaitsForReads: "", LeavesPending: AnOperand, Fences: "Fence", NeedsFence: "Fence",
 		Reserves: "", Frees: "", StopsReserving: "", ExpectsBytes: AnOperand, ExpectsArrivals: AnOperand,
-		Computes: "Operation", ResultIs: "Spread",
+		CompletesBytes: AnOperand, AddsArrival: "", DropsArrivals: "", Releases: "", Acquires: "", InvolvesPeers: "",
+		CombinesBy: "Operation", Computes: "Operation", ResultIs: "Spread",
 	}
 }
 
@@ -65,6 +73,8 @@ type Memory struct {
 	Use      Use
 	Bytes    *Amount
 	Align    *Amount
+	Lanes    *Amount
+	Data     string // the label of the operand that is stored
 	Limit    string // the label of the operand that may shorten the access
 	Space    string // a state space or a slot, where that is not what the operand's "in" says
 	Within   []string
@@ -93,7 +103,7 @@ type Amount struct {
 
 // IsPure reports whether v only describes results, so that it does not keep an unused instruction alive.
 func (v Verb) IsPure() bool {
-	return v == ReadsCarry || v == WritesCarry || v == Computes || v == ResultIs
+	return v == ReadsCarry || v == WritesCarry || v == CombinesBy || v == Computes || v == ResultIs
 }
 
 // IsControl reports whether v says where a thread goes next.

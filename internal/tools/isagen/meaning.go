@@ -46,6 +46,10 @@ func (r factReader) memory(text string) *spec.Memory {
 		return &spec.Memory{Atomic: true}
 	case text == "is volatile":
 		return &spec.Memory{Volatile: true}
+	case strings.HasPrefix(text, "is given by ") && strings.HasSuffix(text, " lanes"):
+		return &spec.Memory{Lanes: &spec.Amount{Formula: r.formula(strings.TrimSuffix(after("is given by "), " lanes"))}}
+	case strings.HasPrefix(text, "has its data in "):
+		return &spec.Memory{Data: r.known([]string{after("has its data in ")}, "operand")[0]}
 	case text == "is aligned":
 		return &spec.Memory{Align: &spec.Amount{}}
 	case strings.HasPrefix(text, "is aligned to "):
