@@ -38,9 +38,18 @@ func Merge(modules ...*ast.Module) (*ast.Module, error) {
 	m.renumber()
 	merged := m.assemble(header)
 	lineinfo.Mend(merged) // a .weak function may have gone
+	// Checking a parsed module is several times as fast as checking an edited one, so only a failure needs the latter.
+	if result, err := reparse(merged); err == nil && errorsOf(result) == nil {
+		return result, nil
+	}
 	if faults := errorsOf(merged); faults != nil && !lowerVersion(merged, faults) {
 		return nil, m.locate(faults)
 	}
+	return reparse(merged)
+}
+
+// reparse gives a module the positions of its printed text.
+func reparse(merged *ast.Module) (*ast.Module, error) {
 	var text strings.Builder
 	if err := printer.Fprint(&text, merged); err != nil {
 		return nil, err
