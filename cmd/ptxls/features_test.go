@@ -159,8 +159,14 @@ func TestHover(t *testing.T) {
 				}
 			}
 		}
-		e.same("in a comment", string(e.try("textDocument/hover", e.at("a hel‸per")).Result), "null")
 	})
+}
+
+func TestCommentsGetNoHelp(t *testing.T) {
+	e := start(t, "k.ptx", strings.Replace(module, "sum, in, in;", "sum, /* .reg 16 */ in, in;", 1))
+	for _, method := range []string{"hover", "signatureHelp", "completion"} {
+		e.same(method, string(e.try("textDocument/"+method, e.at("/* .r‸eg")).Result), "null")
+	}
 }
 
 func TestCompletion(t *testing.T) {
@@ -185,13 +191,14 @@ func TestCompletion(t *testing.T) {
 		"bra ‸":                         {"again"},
 		"@%p bra.uni /* back */ ‸":      {"again"},
 		"table: .branchtargets again;\n\tbrx.idx %r1, ‸": {"table"},
-		"setp.lt.s32 ‸":                {"%p"},
-		"selp.b32 %r1, 1, 2, ‸":        {"%p"},
-		"bar.red.popc.u32 %r1, 0, %p‸": {"%p", "%pm0", "%pm0_64", "%pm1", "%pm1_64", "%pm2", "%pm2_64", "%pm3", "%pm3_64", "%pm4", "%pm4_64", "%pm5", "%pm5_64", "%pm6", "%pm6_64", "%pm7", "%pm7_64"},
-		"add.s32 %r1, ag‸":             nil, // a label is no value
-		"add.s3 su‸":                   {"sum"},
-		".sha‸":                        {".shared"},
-		"// ldm‸":                      nil,
+		"setp.lt.and.s32 %p|%p, 1, 2, ‸":                 {"%p"},
+		"setp.lt.s32 ‸":                                  {"%p"},
+		"selp.b32 %r1, 1, 2, ‸":                          {"%p"},
+		"bar.red.popc.u32 %r1, 0, %p‸":                   {"%p", "%pm0", "%pm0_64", "%pm1", "%pm1_64", "%pm2", "%pm2_64", "%pm3", "%pm3_64", "%pm4", "%pm4_64", "%pm5", "%pm5_64", "%pm6", "%pm6_64", "%pm7", "%pm7_64"},
+		"add.s32 %r1, ag‸":                               nil, // a label is no value
+		"add.s3 su‸":                                     {"sum"},
+		".sha‸":                                          {".shared"},
+		"// ldm‸":                                        nil,
 	} {
 		e := start(t, "k.ptx", module)
 		e.replace("\tret;\n}\n\n.visible", "\tret;\n}\n\n .visible")
@@ -322,13 +329,18 @@ func TestRenameReachesWhatDoesNotSpellTheName(t *testing.T) {
 	e.same("the text", e.edited(change.Changes[e.uri]), strings.NewReplacer("L<2>", "L0, done", "L1", "done").Replace(e.text))
 }
 
-func TestRenameReachesHalfTypedStatements(t *testing.T) {
+func TestNamesInHalfTypedStatements(t *testing.T) {
 	e := start(t, "k.ptx", strings.Replace(module, "again:", "add.s32 %r1, sum, summit, x.sum, %r7,\n;\nagain:", 1))
 	var change workspaceEdit
 	e.call("textDocument/rename", e.at("‸sum, summit", "newName", "total"), &change)
 	if got := e.edited(change.Changes[e.uri]); !strings.Contains(got, "add.s32 %r1, total, summit, x.sum,") {
 		t.Error(got)
 	}
+	e.same("the number of edits", len(change.Changes[e.uri]), 4)
+	var uses []location
+	e.call("textDocument/references", e.at("‸sum, summit", "context", object{"includeDeclaration": true}), &uses)
+	e.same("the number of references", len(uses), 4)
+
 	// No tree has this member, so it cannot be given a declaration.
 	e.same("the error code", e.try("textDocument/rename", e.at("‸%r7", "newName", "total")).code(), -32803)
 }

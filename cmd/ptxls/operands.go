@@ -33,14 +33,10 @@ func classOf(symbol *check.Symbol) nameClass {
 // namesFor returns the names that any form of a mnemonic can take after that many commas.
 func namesFor(mnemonic isa.Mnemonic, commas int) (class nameClass) {
 	for _, variant := range mnemonic.Variants() {
-		// Operand i is a candidate if between required and total operands come before it. The two differ by
-		// the optional operands.
+		// Optional operands may be left out, so the number of commas before operand i is between required and total.
 		required, total := 0, 0
 		for i, rule := range variant.Operands {
 			if rule.Shape == isa.ShapePaired { // the p of "d|p" shares its place with d
-				if required-1 <= commas && commas <= total-1 {
-					class |= operandClass(variant, i)
-				}
 				continue
 			}
 			if required <= commas && commas <= total {
