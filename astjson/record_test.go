@@ -31,6 +31,27 @@ func TestEveryFactCanBeWritten(t *testing.T) {
 	}
 }
 
+func TestManualHasEveryResolvedMember(t *testing.T) {
+	manual, err := os.ReadFile("../docs/json.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var visit func(*schema)
+	visit = func(s *schema) {
+		if s.Items != nil {
+			visit(s.Items)
+		}
+		for name, member := range s.Properties {
+			if !bytes.Contains(manual, []byte("`"+name+"`")) {
+				t.Errorf("docs/json.md does not describe the member %s", name)
+			}
+			visit(member)
+		}
+	}
+	visit(instructionRecord().schema)
+	visit(expressionRecord().schema)
+}
+
 func TestResolvedMembersAreSkipped(t *testing.T) {
 	read := func(resolved string) *Error {
 		d := newDecoder(strings.NewReader(`{"kind":"Sink","resolved":` + resolved + `}`))
