@@ -19,14 +19,21 @@ import (
 // Line information stays. DWARF describes a module as a whole, so it stays only if all that it names does.
 // Otherwise a compilation unit that describes nothing takes its place, so that a debug build stays one.
 func (p *Program) Extract(fn *ast.Function) (*ast.Module, error) {
-	if fn == nil || fn.Name == nil || fn.Body == nil {
-		return nil, errNotDefined
+	return p.ExtractAll([]*ast.Function{fn})
+}
+
+// ExtractAll is [Program.Extract] for several kernels or functions, which it puts in one module.
+func (p *Program) ExtractAll(functions []*ast.Function) (*ast.Module, error) {
+	for _, fn := range functions {
+		if fn == nil || fn.Name == nil || fn.Body == nil {
+			return nil, errNotDefined
+		}
 	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	e := p.refreshScope().extractor(fn)
+	e := p.refreshScope().extractor(functions)
 	if e != nil && !e.holds() {
-		e = p.refreshAll().extractor(fn)
+		e = p.refreshAll().extractor(functions)
 	}
 	if e == nil {
 		return nil, errNotDefined
@@ -52,23 +59,23 @@ type extractor struct {
 	stmts []ast.Stmt
 }
 
-// extractor returns nil if the module does not have fn.
-func (r *resolved) extractor(fn *ast.Function) *extractor {
-	unit := r.names.Unit(fn)
-	if unit == nil {
-		return nil
-	}
+// extractor returns nil if the module lacks one of the functions.
+func (r *resolved) extractor(functions []*ast.Function) *extractor {
 	e := &extractor{resolved: r, graph: r.links()}
-	root := e.node(unit.Statements[0].Refs[0].Symbol)
-	if root == nil {
-		return nil
+	roots := make([]*links.Node, len(functions))
+	for i, fn := range functions {
+		if unit := r.names.Unit(fn); unit != nil {
+			roots[i] = e.node(unit.Statements[0].Refs[0].Symbol)
+		}
+		if roots[i] == nil {
+			return nil
+		}
 	}
-	e.reached = e.graph.Reach(root)
+	e.reached = e.graph.Reach(roots...)
 	e.indirect = slices.ContainsFunc(e.graph.Nodes, func(n *links.Node) bool { return n.Indirect && e.reached[n.Index] })
 	if !e.indirect {
 		return e
 	}
-	roots := []*links.Node{root}
 	for _, n := range e.graph.Nodes {
 		if n.Variable != nil && len(n.Callees) > 0 && !slices.ContainsFunc(n.Uses, (*links.Node).IsKernel) {
 			roots = append(roots, n)

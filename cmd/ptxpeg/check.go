@@ -109,11 +109,17 @@ func (c *checkCmd) checkModule(job *batch.Job) error {
 	if err != nil {
 		return err
 	}
-	if c.kernel != "" {
-		return c.checkKernels(job, text)
+	options := append(c.optionsFor(job, text), check.OnWarning(job.Report))
+	var needs lowest
+	if c.lowest {
+		options = append(options, check.OnLowest(needs.set))
 	}
-	options, needs := c.withLowest(job, text, check.OnWarning(job.Report))
-	if err := check.Text(job.Name, text, options...); err != nil || needs == nil {
+	if c.kernel != "" {
+		err = c.checkKernels(job, text, options)
+	} else {
+		err = check.Text(job.Name, text, options...)
+	}
+	if err != nil || !c.lowest {
 		return err
 	}
 	job.Describe("lowest", needs)
