@@ -8,6 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -112,5 +113,26 @@ func TestExtractKeepsWhatInlinedAtNeeds(t *testing.T) {
 	part := parse(t, printer.String(extract(t, parseFile(t, "testdata/inlined-in-other-kernel.ptx"), "k")))
 	if err := check.Module(part); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestExtractDropsUnusedEventLabels(t *testing.T) {
+	m, err := parser.ParseString("", `.version 9.5 .target sm_107f
+		.metadata_section { .metadata_domain 1
+			.metadata 1 {"plain", "value"}
+			.metadata 2 {"referred to", .metadata_label "b"}
+			.metadata 3 {"mixed", .metadata_label "a", .metadata_label "c", .metadata_index 2}
+			.metadata 4 {"unused", .metadata_label "d"}
+		}
+		.entry k() { trace.mark 0, a; }
+		.entry other() { trace.mark 0, b; trace.mark 0, c; trace.mark 0, d; }`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := strings.Join(strings.Fields(printer.String(extract(t, m, "k"))), " ")
+	const want = `.metadata 1 {"plain", "value"} .metadata 2 {"referred to", "b"} ` +
+		`.metadata 3 {"mixed", .metadata_label "a", "c", .metadata_index 2} }`
+	if !strings.Contains(got, want) {
+		t.Errorf("got %s", got)
 	}
 }

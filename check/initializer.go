@@ -199,6 +199,9 @@ func (c *initial) address(e ast.Expr, holders storage) bool {
 			phrase.Code(c.name), c.decl.Type, phrase.Or(holders.typeNames()))
 	default:
 		c.require(e, "an address in an initialiser", feature.AddressInitialiser)
+		if sym.Stmt == ast.Stmt(c.decl) {
+			c.ownName(name)
+		}
 		if sym.Kind == KindFunction {
 			c.require(name, "a function in an initialiser", feature.FunctionInitialiser)
 			c.functionAddress(name, sym)
@@ -207,6 +210,17 @@ func (c *initial) address(e ast.Expr, holders storage) bool {
 		}
 	}
 	return c.faults == faults
+}
+
+// ownName warns of a name that an initialiser takes from its own declaration, unless every toolkit that can read
+// the module allows that.
+func (c *initial) ownName(name *ast.Ident) {
+	r := feature.OwnNameInInitialiser
+	c.keepMeaning(r)
+	if !c.has(r) && !c.unjudged && c.firstTime("own name") {
+		c.warnf(codeInitializer, name, "an initialiser can name a variable of its own declaration only from CUDA %s on", r.Version.CUDA()).
+			note(nil, "older toolkits and drivers refuse it")
+	}
 }
 
 // field checks "filter_mode = linear".

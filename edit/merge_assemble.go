@@ -12,11 +12,12 @@ import (
 // assembler puts the modules one after another. PTX needs each name declared before its use, so where a module
 // declares what a later one defines, that gets a prototype or, if it is a variable, moves up.
 type assembler struct {
-	out     []ast.Stmt
-	above   gap // for the next statement
-	globals map[globalName]*global
-	moving  map[*global]bool // the variables whose initialisers are being seen to
-	part    *part            // at hand
+	out      []ast.Stmt
+	above    gap // for the next statement
+	globals  map[globalName]*global
+	moving   map[*global]bool     // the variables whose initialisers are being seen to
+	metadata *ast.MetadataSection // the first, which takes the nodes of all others
+	part     *part                // at hand
 }
 
 func (m *merger) assemble(h *header) *ast.Module {
@@ -81,6 +82,12 @@ func (a *assembler) statement(stmt ast.Stmt) {
 	case *ast.Declaration:
 		a.declaration(stmt)
 		return
+	case *ast.MetadataSection:
+		if a.metadata != nil {
+			joinMetadata(a.metadata, stmt)
+			return
+		}
+		a.metadata = stmt
 	case *ast.Alias:
 		if g := a.named(stmt.Name, false); g != nil && g.part != a.part {
 			return

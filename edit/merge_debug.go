@@ -161,3 +161,24 @@ func (m *merger) rebaseStrings(p *part) (label string) {
 	}
 	return label
 }
+
+// joinMetadata moves the nodes of other to the end of first, since ptxas takes only one section.
+// A .metadata_domain must come before all nodes, and only once.
+func joinMetadata(first, other *ast.MetadataSection) {
+	if first.Body == nil || other.Body == nil {
+		first.Body = cmp.Or(first.Body, other.Body)
+		return
+	}
+	isDomain := func(stmt ast.Stmt) bool {
+		_, ok := stmt.(*ast.Directive)
+		return ok
+	}
+	for _, stmt := range other.Body.Stmts {
+		switch {
+		case !isDomain(stmt):
+			first.Body.Stmts = append(first.Body.Stmts, stmt)
+		case !slices.ContainsFunc(first.Body.Stmts, isDomain):
+			first.Body.Stmts = slices.Insert(first.Body.Stmts, 0, stmt)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -135,7 +136,7 @@ func serving(a, b isa.Target) (best isa.Target, ok bool) {
 }
 
 // flushesSubnormals reports whether single-precision instructions do so on t without being asked.
-func flushesSubnormals(t isa.Target) bool { return t.Number < 20 }
+func flushesSubnormals(t isa.Target) bool { return !feature.Subnormals.Allows(isa.Newest(), t) }
 
 // agreeOn reports whether the modules have an option. If only some do, that is a conflict.
 func (m *merger) agreeOn(option string, parts []*part) bool {

@@ -9,6 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/edit"
 	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -80,7 +81,7 @@ var mergeCases = []struct{ name, a, b, want string }{
 	{"DWARF about a dropped function", ".weak .func f() {}",
 		headed("8.3", "sm_80, debug") + ".weak .func f() { L: } .section .debug_info { .b64 L }", ".weak .func f() {}"},
 	{"metadata", `.metadata_section { .metadata 0 {"a", "b"} }`, `.metadata_section { .metadata 0 {"c", "d"} .metadata 1 {"e", .metadata_index 0} }`,
-		`.metadata_section { .metadata 0 {"a", "b"} } .metadata_section { .metadata 1 {"c", "d"} .metadata 2 {"e", .metadata_index 1} }`},
+		`.metadata_section { .metadata 0 {"a", "b"} .metadata 1 {"c", "d"} .metadata 2 {"e", .metadata_index 1} }`},
 
 	{"two definitions", ".visible .func f() {}", "\n.visible .func f() {}", "error: b.ptx:3:16: error: `f` is defined twice; the other is at a.ptx:2:16"},
 	{"two kernels", ".entry k() {}", ".entry k() {}", "error: `k` is defined twice"},
@@ -152,5 +153,26 @@ func BenchmarkMerge(b *testing.B) {
 	b.SetBytes(int64(text.Len()))
 	for b.Loop() {
 		must(edit.Merge(large, small))
+	}
+}
+
+func TestMergeJoinsMetadata(t *testing.T) {
+	module := func(domain, kernel string) *ast.Module {
+		m, err := parser.ParseString(kernel, headed("9.5", "sm_107f")+".metadata_section { "+domain+
+			` .metadata 1 {"e", .metadata_label "x"} } .visible .entry `+kernel+"() { trace.mark 0, x; }")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return m
+	}
+	merged, err := edit.Merge(module("", "a"), module(".metadata_domain 1", "b"), module(".metadata_domain 1", "c"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := strings.Join(strings.Fields(printer.String(merged)), " ")
+	const want = `.metadata_section { .metadata_domain 1 .metadata 1 {"e", .metadata_label "x"} ` +
+		`.metadata 2 {"e", .metadata_label "x_0"} .metadata 3 {"e", .metadata_label "x_1"} }`
+	if !strings.Contains(got, want) || !strings.Contains(got, "trace.mark 0, x_1;") || check.Module(merged) != nil {
+		t.Errorf("got %s", got)
 	}
 }

@@ -12,9 +12,9 @@ var NarrowAddresses = isa.Requirement{
 	},
 }
 
-// OneMetadataSection is the feature one metadata section: ptx 9.5.
+// OneMetadataSection is the feature one metadata section: ptx 9.4.
 var OneMetadataSection = isa.Requirement{
-	Version: 95, Removed: false,
+	Version: 94, Removed: false,
 }
 
 // KernelPrototype is the feature kernel prototype: ptx 3.0.
@@ -242,6 +242,11 @@ var AddressInitialiser = isa.Requirement{
 	Version: 21, Removed: false,
 }
 
+// OwnNameInInitialiser is the feature own name in initialiser: ptx 9.4.
+var OwnNameInInitialiser = isa.Requirement{
+	Version: 94, Removed: false,
+}
+
 // FunctionInitialiser is the feature function initialiser: sm_20.
 var FunctionInitialiser = isa.Requirement{
 	Version: 0, Removed: false,
@@ -298,6 +303,14 @@ var ReservedRegisters = isa.Requirement{
 // NegatedSpecialGuard is the feature negated special guard: removed ptx 9.5.
 var NegatedSpecialGuard = isa.Requirement{
 	Version: 95, Removed: true,
+}
+
+// Subnormals is the feature subnormals: sm_20.
+var Subnormals = isa.Requirement{
+	Version: 0, Removed: false,
+	Targets: []isa.Target{
+		{Number: 20},
+	},
 }
 
 // Float8Conversion is the feature float8 conversion: ptx 7.8, sm_90.

@@ -126,6 +126,7 @@ func TestTheGuide(t *testing.T) {
 
 	ptxpeg := filepath.Join(p.dir, "ptxpeg.exe")
 	p.expect("", "go", "build", "-trimpath", "-o", ptxpeg, "./cmd/ptxpeg")
+	testRelease(p, ptxpeg)
 	testInstruction(p, ptxpeg)
 	testBranch(p, ptxpeg)
 	testStore(p, ptxpeg)
@@ -156,6 +157,21 @@ func (p project) survivesJSON(ptxpeg, valid, want string) {
 	}
 	p.write("k.json", p.expect("", ptxpeg, "parse", "--format", "json", valid))
 	p.expect(p.expect(want, ptxpeg, "fmt", valid), ptxpeg, "fmt", "--from-json", "k.json")
+}
+
+func testRelease(p project, ptxpeg string) {
+	const tooMuchShared = ".shared .b8 s[65537]; st.shared.b8 [s], a;"
+	p.expect("PTX 9.6: came with CUDA 13.6", ptxpeg, "isa", "9.6")
+	p.expect("error: `sm_130` needs PTX 9.6", ptxpeg, "check", p.kernel("9.5 sm_130", "()", ""))
+	p.expect("error: `k` uses 65537 bytes of static shared memory", ptxpeg, "check", p.kernel("9.6 sm_130a", "()", tooMuchShared))
+	p.expect("sm_130 has no room for 1025 threads", ptxpeg, "check", p.kernel("9.6 sm_130", "() .maxntid 1025", ""))
+	p.expect("error: `%dieid` needs sm_130", ptxpeg, "check", p.kernel("9.6 sm_90", "()", "mov.u32 a, %dieid;"))
+	p.expect("error: `.bf16` needs PTX 9.6", ptxpeg, "check", p.kernel("9.5 sm_90", "()", ".reg .bf16 h;"))
+	p.expect("error: `h` is .bf16", ptxpeg, "check", p.kernel("9.6 sm_90", "()", ".reg .bf16 h; add.f16 h, h, h;"))
+
+	valid := p.kernel("9.6 sm_130a", "()", ".reg .bf16 h; add.bf16 h, h, h; mov.u32 a, %dieid;")
+	p.expect("1 .bf16", ptxpeg, "info", valid)
+	p.survivesJSON(ptxpeg, valid, "%dieid")
 }
 
 func testInstruction(p project, ptxpeg string) {
