@@ -33,13 +33,12 @@ type bodyLoop struct {
 
 // bodyReader uses its memory again for each function.
 type bodyReader struct {
-	builder  GraphBuilder
-	columns  columns
-	digraphs digraphs
-	live     Liveness
-	cursor   liveness.Cursor
+	builder GraphBuilder
+	columns columns
+	meters  pressureMeters
 }
 
+// read summarises a function. The peaks of the result are set by the time that r.meters.wait returns.
 func (r *bodyReader) read(unit *check.Unit) *body {
 	b := &body{registers: declaredRegisters(unit)}
 	graph, err := r.builder.Graph(unit)
@@ -48,28 +47,24 @@ func (r *bodyReader) read(unit *check.Unit) *body {
 		return b
 	}
 
-	flow := r.digraphs.of(graph)
-	forest := flow.Loops()
+	meter := r.meters.take()
+	meter.load(graph)
+	forest := meter.forest
 	b.loops = make([]bodyLoop, len(forest.Loops))
-	r.live.solve(graph, flow)
 	for _, block := range graph.Blocks {
-		var peak liveness.Room
-		if flow.Reaches(int32(block.Index)) {
-			peak = r.cursor.Peak(&r.live.solver, int32(block.Index))
-		}
-		b.peak = b.peak.Max(peak)
 		if loop := innermost(forest, block); loop == digraph.None {
 			b.counts = r.columns.count(b.counts, block.Instructions)
 		} else {
 			own := &b.loops[loop]
 			own.counts = r.columns.count(own.counts, block.Instructions)
-			own.peak, own.span = own.peak.Max(peak), cover(own.span, block.span())
+			own.span = cover(own.span, block.span())
 		}
 	}
 	b.nestLoops(forest)
 	if r.builder.hasLines {
 		b.placeLoops(unit, graph, forest)
 	}
+	r.meters.measure(meter, b, len(graph.Instructions))
 	return b
 }
 
@@ -95,7 +90,7 @@ func (b *body) nestLoops(forest *digraph.Forest) {
 		}
 		outer := &b.loops[loop.Parent]
 		outer.counts = outer.counts.Plus(inner.counts)
-		outer.peak, outer.span = outer.peak.Max(inner.peak), cover(outer.span, inner.span)
+		outer.span = cover(outer.span, inner.span)
 	}
 }
 

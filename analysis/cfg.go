@@ -20,7 +20,7 @@ type Graph struct {
 	// Results has the indexes in Names of the function's .reg results, which are read where it returns.
 	Results []int32
 
-	Files *lineinfo.Files // names the places of the instructions; nil in a graph from a [GraphBuilder]
+	Files *lineinfo.Files // names the places of the instructions; nil if those of a [GraphBuilder] are
 
 	source *ast.Source
 }
@@ -50,7 +50,7 @@ type Instruction struct {
 	Refs  []Ref // in the order of the operands, the guard first
 
 	// Source is the place in the original program that the last .loc gave, or nil. The instructions under
-	// one .loc share it. Place also has the calls that the code was inlined at. A [GraphBuilder] sets neither.
+	// one .loc share it. Place also has the calls that the code was inlined at. A [GraphBuilder] without Files sets neither.
 	Source *ast.Position
 	Place  *lineinfo.Place
 
@@ -93,13 +93,12 @@ func (p *Program) CFG(fn *ast.Function) (*Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	builder := GraphBuilder{Source: p.module.Source}
+	builder := GraphBuilder{Source: p.module.Source, Files: files}
 	graph, err := builder.Graph(unit)
 	if err != nil {
 		return nil, err
 	}
 	result := *graph // lets go of the builder's own lists
-	result.addPlaces(unit, files)
 	return &result, nil
 }
 

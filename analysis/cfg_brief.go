@@ -15,12 +15,14 @@ import (
 // of its loops. One stands out as the main loop: the deepest that does tensor work, or if none does, the one with
 // the most instructions, which count four times for each level of nesting.
 func WriteBriefDOT(w io.Writer, graphs ...*Graph) error {
-	return writeDOT(w, briefHeader, graphs, func(d *dotWriter, g *Graph) {
-		b := briefWriter{dotWriter: d, graph: g, forest: new(digraphs).of(g).Loops()}
-		b.measure()
-		b.blocks()
-		b.edges()
-	})
+	return writeDOT(w, briefHeader+frameSetting(graphs), slices.Values(graphs), (*dotWriter).briefGraph)
+}
+
+func (d *dotWriter) briefGraph(g *Graph) {
+	b := briefWriter{dotWriter: d, graph: g, forest: new(digraphs).of(g).Loops()}
+	b.measure()
+	b.blocks()
+	b.edges()
 }
 
 const briefHeader = `digraph cfg {

@@ -10,12 +10,16 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
 // GraphBuilder makes the graphs of a stream, from the units that [check.Units] or [check.OnUnit] gives.
 // It is for one goroutine. The zero GraphBuilder is ready for use.
 type GraphBuilder struct {
 	Source *ast.Source // of the stream, for the places of errors
+
+	// Files names the source files of the module. If it is set, each instruction gets the place that its .loc gives.
+	Files *lineinfo.Files
 
 	graph Graph
 	unit  *check.Unit
@@ -66,6 +70,9 @@ func (b *GraphBuilder) Graph(unit *check.Unit) (*Graph, error) {
 	b.split()
 	b.addEdges()
 	b.addPreds()
+	if b.Files != nil {
+		b.graph.addPlaces(unit, b.Files)
+	}
 	return &b.graph, nil
 }
 

@@ -3,6 +3,8 @@ package analysis
 import (
 	"bufio"
 	"io"
+	"iter"
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -15,17 +17,24 @@ import (
 
 // WriteDOT writes the graphs as one Graphviz digraph, with a frame round each function if there are several.
 func WriteDOT(w io.Writer, graphs ...*Graph) error {
-	return writeDOT(w, dotHeader, graphs, (*dotWriter).graph)
+	return writeDOT(w, dotHeader+frameSetting(graphs), slices.Values(graphs), (*dotWriter).graph)
 }
 
-func writeDOT(w io.Writer, header string, graphs []*Graph, draw func(*dotWriter, *Graph)) error {
-	d := &dotWriter{Writer: bufio.NewWriter(w)}
-	d.WriteString(header)
+// frameSetting returns the line of DOT that hides the frame round a single graph, or "" if there are several.
+func frameSetting(graphs []*Graph) string {
 	if len(graphs) == 1 {
-		d.WriteString("\tpencolor=transparent;\n")
+		return "\tpencolor=transparent;\n"
 	}
-	for i, g := range graphs {
-		d.prefix, d.files = "f"+strconv.Itoa(i)+"_", g.Files
+	return ""
+}
+
+func writeDOT(w io.Writer, header string, graphs iter.Seq[*Graph], draw func(*dotWriter, *Graph)) error {
+	d := &dotWriter{Writer: bufio.NewWriterSize(w, 32<<10)}
+	d.WriteString(header)
+	count := 0
+	for g := range graphs {
+		d.prefix, d.files = "f"+strconv.Itoa(count)+"_", g.Files
+		count++
 		d.write("\tsubgraph cluster_", d.prefix, " {\n\t\tlabel=")
 		d.line("", ShortName(g.Function.Name.Name))
 		d.write(";\n")

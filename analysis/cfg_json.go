@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/ptxpeg/ptxpeg/lineinfo"
@@ -25,14 +27,18 @@ type edgeJSON struct {
 }
 
 // WriteJSON writes the graphs as one JSON object, with their blocks, their edges and the text of each instruction.
-func WriteJSON(w io.Writer, graphs ...*Graph) error {
-	out := bufio.NewWriter(w)
+func WriteJSON(w io.Writer, graphs ...*Graph) error { return writeJSON(w, slices.Values(graphs)) }
+
+func writeJSON(w io.Writer, graphs iter.Seq[*Graph]) error {
+	out := bufio.NewWriterSize(w, 32<<10)
 	j := &jsonWriter{out: out}
 	j.encoder = json.NewEncoder(&j.piece)
 	j.encoder.SetEscapeHTML(false) // C++ names are full of < and >
 	out.WriteString(`{"functions":[`)
-	for i, g := range graphs {
-		j.graph(comma(i), g)
+	count := 0
+	for g := range graphs {
+		j.graph(comma(count), g)
+		count++
 	}
 	out.WriteString("]}\n")
 	return out.Flush()

@@ -77,6 +77,7 @@ func (d *describer) readBody(fn *ast.Function, unit *check.Unit) {
 }
 
 func (d *describer) finish() error {
+	d.reader.meters.wait()
 	d.AddressSize = d.header.AddressSize()
 	if version := d.header.Version(); version != nil {
 		d.Version, d.CUDA = version.Number.String(), version.Number.CUDA()

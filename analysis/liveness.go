@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/digraph"
 	"github.com/ptxpeg/ptxpeg/internal/liveness"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -31,12 +30,13 @@ type Pressure struct {
 // Liveness computes the liveness of the graph's registers. The result may be used from many goroutines.
 func (g *Graph) Liveness() *Liveness {
 	l := new(Liveness)
-	l.solve(g, new(digraphs).of(g))
+	l.load(g)
+	l.solver.Solve(new(digraphs).of(g))
 	return l
 }
 
-// solve uses the memory of the last function again.
-func (l *Liveness) solve(graph *Graph, blocks *digraph.Graph) {
+// load tells the solver what each instruction reads and writes. It uses the memory of the last function again.
+func (l *Liveness) load(graph *Graph) {
 	l.measure(graph.Names)
 	l.solver.Reset(l.rooms)
 	for _, block := range graph.Blocks {
@@ -51,7 +51,6 @@ func (l *Liveness) solve(graph *Graph, blocks *digraph.Graph) {
 			l.readAll(l.ofModule)
 		}
 	}
-	l.solver.Solve(blocks)
 }
 
 // measure finds the room that each name takes, and which are registers of module scope.

@@ -36,8 +36,8 @@ type part struct {
 	cancelled atomic.Bool
 	done      chan struct{} // is closed once the helper has set the fields below
 
-	stmts  []parsedStmt
-	broken bool // the helper stopped in the middle of a statement, so it cannot be used again
+	stmts   []parsedStmt
+	stopped bool // the helper met something to report, which it may remember, so it is not used again
 
 	kept bool // the caller of the stream has not released one of the bodies
 }
@@ -131,16 +131,16 @@ func (l *lookahead) helperFor(s *Scanner) *Scanner {
 		helper, l.idle = l.idle[last], l.idle[:last]
 	} else {
 		helper = newScanner(s.p.source, s.p.config)
-		helper.p.streaming, helper.p.speculative = s.p.streaming, true
+		helper.p.streaming = s.p.streaming
 		l.helpers = append(l.helpers, helper)
 	}
-	helper.skims = s.skims
+	helper.skims, helper.p.newerVersion = s.skims, s.p.newerVersion
 	return helper
 }
 
 // recycle takes back the helper of a part whose statements have all been passed on.
 func (l *lookahead) recycle(p *part) {
-	if p.broken {
+	if p.stopped {
 		return
 	}
 	if p.kept {
@@ -183,34 +183,14 @@ func (p *part) parse() {
 	s.settle()
 	s.seek(p.from)
 	for s.offset < p.to && !p.cancelled.Load() {
-		stmt := s.speculate()
+		start := s.offset
+		stmt := s.attempt()
 		if stmt == nil {
-			p.broken = true
+			p.stopped = true
 			break
 		}
+		s.complete(stmt, start)
 		p.stmts = append(p.stmts, parsedStmt{stmt, s.bodyText})
 	}
 	s.bodyText = 0
-}
-
-// speculate returns the next statement with its comments. If the statement has anything to report, or bears on how
-// later ones are parsed, the result is nil and the scanner's offset and comments stay as they were.
-func (s *Scanner) speculate() (stmt ast.Stmt) {
-	p := s.p
-	comments, commentsEnd := p.comments, p.commentsEnd
-	defer func() {
-		// Whatever the cause of a panic is, the main scanner will meet it too.
-		if recover() != nil || stmt == nil {
-			stmt, p.comments, p.commentsEnd = nil, comments, commentsEnd
-		}
-	}()
-	p.skimming = s.skims
-	item, end := p.parseModuleItem(s.offset)
-	if _, isVersion := item.(*ast.Version); isVersion || p.openComment.From != 0 {
-		return nil
-	}
-	start := s.offset
-	s.offset = end
-	s.complete(item.(ast.Stmt), start)
-	return item.(ast.Stmt)
 }

@@ -38,7 +38,7 @@ func (p *state) isRepeat(subject string) bool {
 	if known && first.index < len(p.warnings) && p.warnings[first.index].Span.From == first.from && first.from < pos(p.from) {
 		return true
 	}
-	if p.wants(diag.Warning) {
+	if p.wants(diag.Warning, pos(p.from)) {
 		if p.firstWarnings == nil {
 			p.firstWarnings = map[string]firstWarning{}
 		}

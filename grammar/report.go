@@ -16,7 +16,8 @@ import (
 // report is the errors and warnings of a parse.
 type report struct {
 	errors, warnings diag.List
-	dropped          bool               // there were more errors than the limit
+	dropped          int                // how many errors there were past the limit
+	droppedAt        ast.Pos            // where the last of those starts
 	unexplained      map[ast.Node]Scope // statements whose diagnostic has no message yet
 	adopted          [2]int             // how many errors, and warnings, belong to statements that are complete
 	sources          sourcenote.Notes
@@ -34,17 +35,37 @@ func (p *state) listOf(severity diag.Severity) *diag.List {
 	return &p.errors
 }
 
-// wants reports whether one more diagnostic would be kept.
-func (p *state) wants(severity diag.Severity) bool {
-	if p.speculative {
-		panic("the main scanner must parse this statement") // [Scanner.speculate] recovers
+// wants reports whether one more diagnostic, at that position, would be kept.
+func (p *state) wants(severity diag.Severity, at ast.Pos) bool {
+	if p.attempting {
+		panic("the statement has something to report") // [Scanner.attempt] recovers
 	}
 	if p.interpreter != nil && p.interpreter.probing {
 		return false
 	}
-	full := p.config.MaxErrors > 0 && len(*p.listOf(severity)) >= p.config.MaxErrors
-	p.dropped = p.dropped || full && severity == diag.Error
-	return !full
+	if p.config.MaxErrors == 0 || len(*p.listOf(severity)) < p.config.MaxErrors {
+		return true
+	}
+	if severity == diag.Error {
+		p.drop(at)
+	}
+	return false
+}
+
+// maxDropped is how many errors past the limit end the parse. Each costs a node, and nobody will read of it.
+const maxDropped = 100_000
+
+type tooManyErrors struct{}
+
+// drop counts an error past the limit. Backtracking may find the same error again, and then it does not count.
+func (p *state) drop(at ast.Pos) {
+	if at <= p.droppedAt {
+		return
+	}
+	p.dropped, p.droppedAt = p.dropped+1, at
+	if p.dropped == maxDropped {
+		panic(tooManyErrors{}) // the scanner recovers
+	}
 }
 
 func (p *state) diagnostic(severity diag.Severity, kind diag.Code, span ast.Span, message string, notes ...string) *diag.Diagnostic {
@@ -59,7 +80,7 @@ func (p *state) diagnostic(severity diag.Severity, kind diag.Code, span ast.Span
 func (p *state) add(severity diag.Severity, kind diag.Code, span ast.Span, message string, notes ...string) *diag.Diagnostic {
 	list := p.listOf(severity)
 	repeated := slices.ContainsFunc((*list)[max(0, len(*list)-8):], func(d *diag.Diagnostic) bool { return d.Span == span })
-	if repeated || !p.wants(severity) {
+	if repeated || !p.wants(severity, span.From) {
 		return nil
 	}
 	d := p.diagnostic(severity, kind, span, message, notes...)
@@ -154,7 +175,7 @@ func (p *state) finishDiagnostics() diag.List {
 	}
 	p.errors, p.warnings = p.explainAll(p.errors), p.explainAll(p.warnings)
 	p.sources.Finish()
-	if p.dropped && len(p.errors) > 0 {
+	if p.dropped > 0 && len(p.errors) > 0 {
 		last := p.errors[len(p.errors)-1]
 		last.Notes = append(last.Notes, diag.Note{Message: phrase.MoreErrors(len(p.errors))})
 	}

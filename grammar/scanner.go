@@ -143,6 +143,9 @@ func (s *Scanner) join() bool {
 	if found == nil || len(found.stmts) == 0 {
 		return false
 	}
+	if found.helper.p.keepsNewer() != p.keepsNewer() {
+		return false // the helper started before the .version was read
+	}
 	if p.reportsFrom(s.offset) || p.commentsEnd > s.offset {
 		return false // the last statement's rule looked into this one, and recorded something that the helper lacks
 	}
@@ -175,8 +178,8 @@ func (s *Scanner) match() ast.Stmt {
 	if s.offset == len(p.src) {
 		return nil
 	}
-	if s.skims {
-		if stmt := s.skim(); stmt != nil {
+	if s.skims && len(p.errors) == 0 {
+		if stmt := s.attempt(); stmt != nil {
 			return stmt
 		}
 	}
@@ -244,13 +247,17 @@ func (s *Scanner) finish() {
 	s.finished, s.diagnostics = true, s.p.finishDiagnostics()
 }
 
-// giveUp ends the parse after [state.abort], and returns a statement for the rest of the text.
+// giveUp ends the parse after [state.abort] or [state.drop], and returns a statement for the rest of the text.
 func (s *Scanner) giveUp(cause any) ast.Stmt {
-	fatal, ok := cause.(*diag.Diagnostic)
-	if !ok {
+	switch cause := cause.(type) {
+	case *diag.Diagnostic:
+		s.diagnostics = diag.List{cause}
+	case tooManyErrors:
+		s.diagnostics = s.p.finishDiagnostics()
+	default:
 		panic(cause)
 	}
-	s.finished, s.diagnostics = true, diag.List{fatal}
+	s.finished = true
 	return &ast.Bad{StmtBase: ast.StmtBase{Span: ast.Span{From: pos(s.offset), To: pos(len(s.p.src))}}}
 }
 

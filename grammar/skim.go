@@ -11,24 +11,36 @@ func (s *Scanner) Skim() {
 	}
 }
 
-// skim is match for a statement that nobody will see. If that has anything to report it is left unread, and the
-// result is nil: a diagnostic refers to nodes, so it has to come from a full parse.
-func (s *Scanner) skim() ast.Stmt {
+// attempt matches the statement at s.offset if that has nothing to report, and moves on. Otherwise it returns nil, and
+// leaves the scanner as it was. A skim needs that because a diagnostic refers to nodes, which it drops, and a helper of
+// the [lookahead] because only the main scanner knows what has been reported before.
+func (s *Scanner) attempt() (stmt ast.Stmt) {
 	p := s.p
-	if len(p.errors) > 0 {
-		return nil
+	before, comments, commentsEnd := p.report, p.comments, p.commentsEnd
+	p.attempting, p.skimming = true, s.skims
+	defer func() {
+		p.attempting, p.skimming = false, false
+		// Whatever else may cause a panic, the full parse of the statement will meet it too.
+		if recover() != nil || stmt == nil {
+			p.report, p.comments, p.commentsEnd = before, comments, commentsEnd
+			p.unwind()
+		}
+	}()
+	item, end := p.parseModuleItem(s.offset)
+	if _, isVersion := item.(*ast.Version); isVersion || p.openComment != before.openComment {
+		return nil // these change how the rest of the text is reported
 	}
-	report, comments, commentsEnd := p.report, p.comments, p.commentsEnd
-	p.skimming = true
-	stmt, end := p.parseModuleItem(s.offset)
-	p.skimming = false
-	if len(p.errors) == 0 && len(p.warnings) == len(report.warnings) {
-		s.offset = end
-		return stmt.(ast.Stmt)
+	s.offset = end
+	return item.(ast.Stmt)
+}
+
+// unwind forgets the rules that were running when an attempt was given up.
+func (p *state) unwind() {
+	if p.inBody {
+		p.swapArenas()
 	}
-	p.report, p.comments, p.commentsEnd, p.bodyText = report, comments, commentsEnd, 0
+	p.values, p.depth, p.operators, p.bodyText = p.values[:0], 0, 0, 0
 	clear(p.memo[:])
-	return nil
 }
 
 // dropping reports whether the statements that are being matched are dropped at once.

@@ -37,7 +37,7 @@ type state struct {
 	rules  func() map[string]*rule // pigeonRules, which an action cannot name without an initialisation cycle
 	report
 	interpreter *interpreter // nil in the specialised code
-	speculative bool         // the parse is a helper's, and gives up where it would report: see [lookahead]
+	attempting  bool         // the parse gives up where it would report: see [Scanner.attempt]
 }
 
 func pos(offset int) ast.Pos { return ast.Pos(offset + 1) }

@@ -1,11 +1,13 @@
 package parser_test
 
 import (
+	"errors"
 	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -89,5 +91,23 @@ func TestAVerdictNeedsLittleMemory(t *testing.T) {
 func TestHugeFamilyCostsNothing(t *testing.T) {
 	if bytes := allocated(kernel(".reg .b32 %r<2000000000>;")); bytes > 100_000 {
 		t.Errorf("it allocates %.0f bytes", bytes)
+	}
+}
+
+func TestEndlessErrorsEndTheParse(t *testing.T) {
+	junk := strings.Repeat(";", 1_000_000)
+	for name, src := range map[string]string{"module scope": kernel("ret;") + junk, "a body": kernel(junk)} {
+		module, err := parser.ParseString("in.ptx", src)
+		list, _ := errors.AsType[diag.List](err)
+		if len(list) != diag.DefaultMaxErrors || list[0].Message == "" {
+			t.Errorf("in %s there are %d errors: %.200v", name, len(list), err)
+		}
+		last := module.Stmts[len(module.Stmts)-1]
+		if _, bad := last.(*ast.Bad); !bad || len(module.Stmts) > 101_000 || last.End().Offset() != len(src) || last.End()-last.Pos() < 800_000 {
+			t.Errorf("in %s, %d statements end with a %T at %v", name, len(module.Stmts), last, ast.SpanOf(last))
+		}
+		if streamed := parser.StreamString("in.ptx", src).Err(); streamed.Error() != err.Error() {
+			t.Errorf("in %s a stream gives %.200v", name, streamed)
+		}
 	}
 }

@@ -49,7 +49,8 @@ func SkipComments() Option { return func(s *settings) { s.NoTrivia = true } }
 func OnWarning(f func(*diag.Diagnostic)) Option { return func(s *settings) { s.onWarning = f } }
 
 // MaxErrors sets how many errors, and how many warnings, are reported; 0 means all.
-// The default is [diag.DefaultMaxErrors]. The whole text is parsed either way.
+// The default is [diag.DefaultMaxErrors]. The parse goes on past the limit, unless 100,000 more errors follow.
+// One [ast.Bad] then stands for the rest of the text.
 func MaxErrors(n int) Option { return func(s *settings) { s.MaxErrors = n } }
 
 // Engine is a way to run the grammar. Both build the same tree and give the same errors.

@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/skeleton"
 	"github.com/ptxpeg/ptxpeg/input"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
@@ -28,21 +30,23 @@ func notFound(job *batch.Job, err error) error {
 // finder is [analysis.Program.FindKernel] or [analysis.Program.FindFunction].
 type finder func(*analysis.Program, string) (*ast.Function, error)
 
-// parseAndFind returns the program of a job, and the one function in it that name fits.
-func (find finder) parseAndFind(job *batch.Job, name string) (*analysis.Program, *ast.Function, error) {
-	m, err := job.Parse()
+// readAndFind returns the skeleton of a job's module, and the one function in it that name fits.
+func (find finder) readAndFind(job *batch.Job, name string) (module *skeleton.Module, fn *ast.Function, err error) {
+	err = job.Stream(func(stream ast.Stream) error {
+		module = skeleton.Read(stream)
+		return nil
+	})
 	if err != nil {
 		return nil, nil, err
 	}
-	program := analysis.New(m)
-	fn, err := find(program, name)
+	fn, err = find(module.Program(), name)
 	if err != nil {
 		return nil, nil, notFound(job, err)
 	}
-	return program, fn, nil
+	return module, fn, nil
 }
 
-type functionWork func(*batch.Job, *analysis.Program, *ast.Function) error
+type functionWork func(*batch.Job, *skeleton.Module, *ast.Function) error
 
 // withFunction does the work on the one function that name fits in any module of the paths.
 func (a *app) withFunction(paths []string, find finder, name string, do functionWork) error {
@@ -55,11 +59,11 @@ func (a *app) withFunction(paths []string, find finder, name string, do function
 		modules, name = []*input.Module{found.module}, found.symbol
 	}
 	a.Run(modules, func(job *batch.Job) error {
-		program, fn, err := find.parseAndFind(job, name)
+		module, fn, err := find.readAndFind(job, name)
 		if err != nil {
 			return err
 		}
-		return do(job, program, fn)
+		return do(job, module, fn)
 	})
 	return nil
 }
@@ -144,8 +148,16 @@ func ambiguous(candidates []candidate, name string) error {
 	} else {
 		fmt.Fprintf(&text, "%s fits %s; name one, or its module:", phrase.Code(name), phrase.Count(len(candidates), "kernel"))
 	}
-	for _, c := range candidates[:min(len(candidates), listed)] {
-		fmt.Fprintf(&text, "\n  %s  #%d  %s", escape.Text(c.module.Name), c.number, escape.Text(analysis.ShortName(c.symbol)))
+	shown := candidates[:min(len(candidates), listed)]
+	symbols := make([]string, len(shown))
+	for i, c := range shown {
+		symbols[i] = c.symbol
+	}
+	for i, distinct := range analysis.DistinctNames(symbols) {
+		if i == 0 || shown[i].module != shown[i-1].module {
+			fmt.Fprintf(&text, "\n  %s", escape.Text(shown[i].module.Name))
+		}
+		fmt.Fprintf(&text, "\n    %-5s %s", "#"+strconv.Itoa(shown[i].number), escape.Text(distinct))
 	}
 	if more := len(candidates) - listed; more > 0 {
 		fmt.Fprintf(&text, "\n  and %d more", more)

@@ -2,11 +2,17 @@ package main
 
 import (
 	"flag"
-	"slices"
+	"fmt"
+	"io"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/skeleton"
+	"github.com/ptxpeg/ptxpeg/input"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
+	"github.com/ptxpeg/ptxpeg/parser"
 )
 
 var cfgCommand = command{
@@ -34,36 +40,102 @@ func (c *cfgCmd) run(app *app, paths []string) error {
 	if c.brief && c.format == "json" {
 		return usageError("--brief is for drawings; info --json has the loops")
 	}
+	app.Engine = append(app.Engine, parser.SkipComments())
 	if c.kernel != "" {
-		return app.withFunction(paths, (*analysis.Program).FindFunction, c.kernel,
-			func(job *batch.Job, program *analysis.Program, fn *ast.Function) error {
-				return c.write(job, program, fn)
-			})
+		return app.withFunction(paths, (*analysis.Program).FindFunction, c.kernel, c.writeFunction)
 	}
-	app.Each(paths, func(job *batch.Job) error {
-		m, err := job.Parse()
-		if err != nil {
+	modules, _ := app.Modules(paths...)
+	if app.screen.Terminal {
+		if err := refuseToFloodTerminal(modules); err != nil {
 			return err
 		}
-		program := analysis.New(m)
-		return c.write(job, program, slices.Collect(program.Functions())...)
-	})
+	}
+	app.Run(modules, c.writeModule)
 	return nil
 }
 
-func (c *cfgCmd) write(job *batch.Job, program *analysis.Program, functions ...*ast.Function) (err error) {
-	graphs := make([]*analysis.Graph, len(functions))
-	for i, fn := range functions {
-		graphs[i], err = program.CFG(fn)
-		if err != nil {
-			return err
-		}
+// refuseToFloodTerminal stops graphs of far more code than anyone could read as it scrolls by.
+func refuseToFloodTerminal(modules []*input.Module) error {
+	const most = 1 << 20
+	var size int64
+	for _, module := range modules {
+		size += module.Size
 	}
+	if size <= most {
+		return nil
+	}
+	return fmt.Errorf("the graphs of %.1f MB of PTX would flood the terminal; choose a function with --kernel, or send them to a file or a pipe", float64(size)/1e6)
+}
+
+func (c *cfgCmd) writeFunction(job *batch.Job, module *skeleton.Module, fn *ast.Function) error {
+	module.Restore(fn)
+	graph, err := module.Program().CFG(fn)
+	if err != nil {
+		return err
+	}
+	return c.writeAlone(job.Out, graph)
+}
+
+// writeAlone writes the only graph of the output, which needs no frame.
+func (c *cfgCmd) writeAlone(w io.Writer, graph *analysis.Graph) error {
 	switch {
 	case c.format == "json":
-		return analysis.WriteJSON(job.Out, graphs...)
+		return analysis.WriteJSON(w, graph)
 	case c.brief:
-		return analysis.WriteBriefDOT(job.Out, graphs...)
+		return analysis.WriteBriefDOT(w, graph)
 	}
-	return analysis.WriteDOT(job.Out, graphs...)
+	return analysis.WriteDOT(w, graph)
+}
+
+// writeModule reads the module twice, and holds one function at a time. The first reading finds any error before
+// there is output, and the .file directives, which compilers put last.
+func (c *cfgCmd) writeModule(job *batch.Job) error {
+	var module ast.Stream
+	var files lineinfo.Files
+	var count int
+	err := job.Stream(func(stream ast.Stream) error {
+		module = stream
+		builder := analysis.GraphBuilder{Source: stream.Source()}
+		for unit := range check.Units(stream) {
+			unit.Release()
+			files.Read(unit.Stmt)
+			graph, err := builder.Graph(unit)
+			if err != nil {
+				return err
+			}
+			if graph != nil {
+				count++
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+
+	graphs := func(yield func(*analysis.Graph) bool) {
+		builder := analysis.GraphBuilder{Source: module.Source(), Files: &files}
+		for unit := range check.Units(module) {
+			unit.Release()
+			if graph, _ := builder.Graph(unit); graph != nil && !yield(graph) {
+				return
+			}
+		}
+	}
+	if count == 1 {
+		for graph := range graphs {
+			return c.writeAlone(job.Out, graph)
+		}
+	}
+	return analysis.WriteGraphs(job.Out, c.graphFormat(), graphs)
+}
+
+func (c *cfgCmd) graphFormat() analysis.GraphFormat {
+	switch {
+	case c.format == "json":
+		return analysis.GraphJSON
+	case c.brief:
+		return analysis.GraphBriefDOT
+	}
+	return analysis.GraphDOT
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/skeleton"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
@@ -47,8 +48,8 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir() || path != "" && os.IsPathSeparator(path[len(path)-1])
 }
 
-func (a *app) printExtract(job *batch.Job, program *analysis.Program, kernel *ast.Function) error {
-	extract, err := program.Extract(kernel)
+func (a *app) printExtract(job *batch.Job, module *skeleton.Module, kernel *ast.Function) error {
+	extract, err := module.Extract(kernel)
 	if err != nil {
 		return err
 	}
@@ -56,11 +57,11 @@ func (a *app) printExtract(job *batch.Job, program *analysis.Program, kernel *as
 }
 
 func (c *extractCmd) text(job *batch.Job) (string, error) {
-	program, kernel, err := finder((*analysis.Program).FindKernel).parseAndFind(job, c.kernel)
+	module, kernel, err := finder((*analysis.Program).FindKernel).readAndFind(job, c.kernel)
 	if err != nil {
 		return "", err
 	}
-	extract, err := program.Extract(kernel)
+	extract, err := module.Extract(kernel)
 	if err != nil {
 		return "", err
 	}

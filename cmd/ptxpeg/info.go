@@ -39,7 +39,7 @@ func (c *infoCmd) run(app *app, paths []string) error {
 	app.Engine = append(app.Engine, parser.SkipComments())
 	c.describeBinaries(app)
 	modules, _ := app.Modules(paths...)
-	table := newBriefTable(app.Out, modules)
+	table := newBriefTable(app, modules)
 	app.Run(modules, func(job *batch.Job) error {
 		info, err := c.describe(job)
 		switch {
@@ -54,8 +54,9 @@ func (c *infoCmd) run(app *app, paths []string) error {
 				*analysis.Info
 			}{job.Name, machineTargets(job.Fatbin), info})
 		case c.brief:
-			rows := table.rows(job.Name, info)
-			job.InOrder(func() { table.write(rows) })
+			path, name := app.SplitName(job.Module)
+			rows := table.rows(name, info)
+			job.InOrder(func() { table.write(path, rows) })
 			return nil
 		}
 		return writeInfo(job.Out, job.Name, info, !job.Alone)

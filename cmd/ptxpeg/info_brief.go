@@ -54,12 +54,14 @@ type briefTable struct {
 	out         io.Writer
 	moduleWidth int // 0 for a single module, which needs no column
 	started     bool
+	path        string // of the large binary that the last rows are from, or ""
 }
 
-func newBriefTable(out io.Writer, modules []*input.Module) *briefTable {
-	t := &briefTable{out: out}
+func newBriefTable(app *app, modules []*input.Module) *briefTable {
+	t := &briefTable{out: app.Out}
 	for i := 0; len(modules) > 1 && i < len(modules); i++ {
-		t.moduleWidth = max(t.moduleWidth, len("module"), utf8.RuneCountInString(escape.Text(modules[i].Name)))
+		_, name := app.SplitName(modules[i])
+		t.moduleWidth = max(t.moduleWidth, len("module"), utf8.RuneCountInString(escape.Text(name)))
 	}
 	return t
 }
@@ -86,12 +88,16 @@ func (t *briefTable) rows(module string, info *analysis.Info) (text []byte) {
 	return text
 }
 
-// write leaves errors to the last flush.
-func (t *briefTable) write(rows []byte) {
+// write puts the path of a large binary above its first rows. It leaves errors to the last flush.
+func (t *briefTable) write(path string, rows []byte) {
 	if !t.started {
 		t.started = true
 		head := t.line(nil, "module", "target", "number", "instrs", "tensor", "fp64", "loops", "regs", "shared", "local", "kernel")
 		_, _ = t.out.Write(head)
+	}
+	if len(rows) > 0 && path != t.path {
+		t.path = path
+		fmt.Fprintln(t.out, escape.Text(path))
 	}
 	_, _ = t.out.Write(rows)
 }

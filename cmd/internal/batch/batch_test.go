@@ -24,7 +24,7 @@ import (
 
 // newRunner returns a runner whose streams all go to one screen, on a machine with many cores.
 func newRunner(t *testing.T) (*Runner, *strings.Builder) {
-	before := runtime.GOMAXPROCS(64)
+	before := runtime.GOMAXPROCS(16)
 	t.Cleanup(func() { runtime.GOMAXPROCS(before) })
 	screen := &strings.Builder{}
 	return &Runner{Out: bufio.NewWriter(screen), Stderr: screen}, screen
@@ -58,7 +58,8 @@ func TestOrder(t *testing.T) {
 }
 
 func TestMemoryInFlight(t *testing.T) {
-	for size, want := range map[int64]int{1: 64, budget / 4: 4, 2 * budget: 1} {
+	const budget = 16 * 16 << 20 // for 16 cores
+	for size, want := range map[int64]int{1: 16, budget / 4: 4, 2 * budget: 1} {
 		r, _ := newRunner(t)
 		synctest.Test(t, func(t *testing.T) {
 			var started atomic.Int32
@@ -110,7 +111,7 @@ func TestProgress(t *testing.T) {
 		r, screen := newRunner(t)
 		r.Terminal = screen
 		synctest.Test(t, func(*testing.T) {
-			r.Run(modulesOf(4, budget), func(job *Job) error {
+			r.Run(modulesOf(4, textBudget()), func(job *Job) error {
 				time.Sleep(each)
 				if job.Index%2 == 0 {
 					fmt.Fprintln(job.Out, "out", job.Name)

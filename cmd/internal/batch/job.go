@@ -41,16 +41,6 @@ func (r *Runner) newJob(it item, turn <-chan struct{}) *Job {
 	return &Job{Module: it.module, Out: &shared.out, runner: r, shared: shared}
 }
 
-// Parse returns the module's whole tree, which takes several times the memory of [Job.Stream].
-func (j *Job) Parse() (*ast.Module, error) {
-	text, err := j.Text()
-	if err != nil {
-		return nil, err
-	}
-	tree, err := parser.ParseString(j.Name, text, j.ParserOptions(text)...)
-	return tree, Explain(j.Module, err)
-}
-
 // Stream runs a pass over the module's statements, which may include [ast.Bad] ones and lack a header. If the module
 // has syntax errors it returns those, and what the pass wrote to j.Out is dropped. Otherwise it returns what the
 // pass does.

@@ -59,12 +59,15 @@ type Runner struct {
 	heading  string          // the last that a job has written
 }
 
-// The text of all modules that are being worked on, or wait to report, has at most this size, unless one module is
-// larger by itself. Each counts as leastWeight at the least, for what it may hold besides.
-const (
-	budget      = 32 << 20
-	leastWeight = 256 << 10
-)
+// textBudget returns how much text the modules that are being worked on, or that wait to report, may have together.
+// A module that is larger by itself is worked on alone.
+func textBudget() int64 {
+	const perCore = 16 << 20
+	return perCore * int64(max(runtime.GOMAXPROCS(0), 2))
+}
+
+// leastWeight is the least that a module counts against the budget, for what it may hold besides its text.
+const leastWeight = 256 << 10
 
 // Each does the work for each module of the paths, and reports what goes wrong. A module that fails does not stop
 // the others.
@@ -79,7 +82,7 @@ func (r *Runner) EachFile(paths []string, do func(*Job, io.Reader) error) {
 			file = &input.Module{Name: stdinName}
 		}
 		if info, err := r.stat(path); err == nil {
-			file.Size = min(info.Size(), budget)
+			file.Size = info.Size()
 		}
 		if err := r.guardOutput(path); err != nil {
 			r.Report(err)
@@ -125,6 +128,7 @@ func (r *Runner) Run(modules []*input.Module, do func(*Job) error) {
 }
 
 func (r *Runner) run(items []item, do func(*Job) error) {
+	budget := textBudget()
 	memory := semaphore.NewWeighted(budget)
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	r.progress, r.missing = startProgress(r.Terminal, r.Out, items), missing{}
