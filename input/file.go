@@ -20,7 +20,8 @@ type File struct {
 	sifted  sync.Once // guards the work of [File.Fatbins]
 
 	hasFatbin bool // even an empty or a damaged one
-	lacksPTX  bool // found has only the error that says so
+	lacksPTX  bool // see [File.LacksPTX]
+	faults    int  // how much damage was reported, so that only the innermost reader that meets some reports it
 }
 
 // finding is a module or an error.
@@ -40,6 +41,9 @@ func (f *File) Modules() iter.Seq2[*Module, error] {
 		}
 	}
 }
+
+// LacksPTX reports whether the file is an undamaged binary or listing that holds no PTX.
+func (f *File) LacksPTX() bool { return f.lacksPTX }
 
 // Fatbins returns the fatbins of a binary. A cubin that stands alone counts as one. Those with neither code nor
 // variables are left out, since nvcc links one into every program. Text has no fatbins, and nor has a listing, which

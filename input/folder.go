@@ -2,12 +2,14 @@ package input
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"iter"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,7 +22,11 @@ func Walk(dir string) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		root := dir + string(filepath.Separator) // so that dir itself may be a link
 		_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			if (err != nil || isRegular(path, entry)) && !yield(path, err) {
+			regular := false
+			if err == nil {
+				regular, err = isRegular(path, entry)
+			}
+			if (regular || err != nil) && !yield(path, err) {
 				return fs.SkipAll
 			}
 			return nil
@@ -28,12 +34,17 @@ func Walk(dir string) iter.Seq2[string, error] {
 	}
 }
 
-func isRegular(path string, entry fs.DirEntry) bool {
+// isRegular reports whether an entry is a regular file or a link to one. A dangling link hides nothing, and is no
+// error. A link that we may not follow is one.
+func isRegular(path string, entry fs.DirEntry) (bool, error) {
 	if entry.Type() != fs.ModeSymlink {
-		return entry.Type().IsRegular()
+		return entry.Type().IsRegular(), nil
 	}
 	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+	if errors.Is(err, fs.ErrPermission) {
+		return false, err
+	}
+	return err == nil && info.Mode().IsRegular(), nil
 }
 
 // Folder yields the modules of the files that [Walk] finds whose names end in one of the extensions, such as ".ptx".
@@ -76,12 +87,19 @@ func filesUnder(dir string) iter.Seq2[*File, error] {
 	})
 }
 
-// openIfFatbin returns nil for a binary without device code, and for a cubin, which is the product of some PTX
-// beside it. To lack PTX is no error for a file that the user did not name.
+// objectName matches the names of object files and libraries.
+var objectName = regexp.MustCompile(`(?i)\.(o|obj|a|lib|dll|exe|so(\.\d+)*)$`)
+
+// openIfFatbin returns nil for a binary without device code, and for a cubin, which was compiled from some PTX
+// beside it. A damaged object or library is returned with its errors, since the lost part may have held a fatbin.
+// A lack of PTX is no error for a file that the user did not name.
 func openIfFatbin(path string) (*File, error) {
 	file, err := open(path)
-	if err != nil || !file.hasFatbin {
+	if err != nil {
 		return nil, err
+	}
+	if !file.hasFatbin && (file.faults == 0 || !objectName.MatchString(path)) {
+		return nil, nil
 	}
 	if file.lacksPTX {
 		file.found = nil
@@ -89,11 +107,11 @@ func openIfFatbin(path string) (*File, error) {
 	return file, nil
 }
 
-// selectFiles yields what take makes of each file under dir, unless that is nil. If it yields nothing else, it yields
-// the error none.
+// selectFiles calls take for each file under dir, and yields each result that is not nil. It yields the error none
+// if there is no such result, and an error with [CodeNoPTX] if there are only binaries without PTX.
 func selectFiles(dir string, none error, take func(path string) (*File, error)) iter.Seq2[*File, error] {
 	return func(yield func(*File, error) bool) {
-		empty := true
+		empty, lacksPTX := true, true
 		for path, err := range Walk(dir) {
 			var file *File
 			if err == nil {
@@ -102,12 +120,16 @@ func selectFiles(dir string, none error, take func(path string) (*File, error)) 
 			if file == nil && err == nil {
 				continue
 			}
-			if empty = false; !yield(file, err) {
+			empty, lacksPTX = false, lacksPTX && err == nil && file.lacksPTX
+			if !yield(file, err) {
 				return
 			}
 		}
-		if empty {
+		switch {
+		case empty:
 			yield(nil, none)
+		case lacksPTX:
+			yield(nil, fault(dir, CodeNoPTX, "there is no .ptx file in this folder, and its binaries hold no PTX"))
 		}
 	}
 }

@@ -15,8 +15,6 @@ var foreignFormats = []struct {
 	{257, "ustar\x00", "this is a tar archive; unpack it with `tar -xf`, and give the folder"},
 	{257, "ustar  \x00", "this is a tar archive; unpack it with `tar -xf`, and give the folder"},
 	{0, "\xed\x43\x4e\x7f", "this is OptiX IR or LTO IR, which only NVIDIA's tools can read; `nvcc -ptx` writes PTX"},
-	{0, "BC\xc0\xde", "this is LLVM bitcode, not PTX; `llc -march=nvptx64` compiles it"},
-	{0, "\xde\xc0\x17\x0b", "this is LLVM bitcode, not PTX; `llc -march=nvptx64` compiles it"},
 	{0, "\x03\x02\x23\x07", "this is SPIR-V, not PTX"},
 	{0, "\xcf\xfa\xed\xfe", "this is a Mach-O file of macOS, which ptxpeg does not read"},
 }

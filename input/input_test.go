@@ -279,7 +279,7 @@ func TestFolderOfBinaries(t *testing.T) {
 	} {
 		write(t, filepath.Join(dir, name), sample(t, content))
 	}
-	write(t, dir+"/cut.o", sample(t, "none.o")[:100])
+	write(t, dir+"/core", sample(t, "none.o")[:100])
 	write(t, dir+"/k.whl", []byte("PK\x03\x04"))
 	outside := write(t, elsewhere+"/o.o", sample(t, "ab.o"))
 	for link, target := range map[string]string{"libk.so": "libk.so.1", "out1.o": outside, "out2.o": outside} {
@@ -340,5 +340,47 @@ func TestFileThatChangedSinceItWasFound(t *testing.T) {
 		if text, err := module.Text(); text != "much longer" {
 			t.Errorf("got %q, %v", text, err)
 		}
+	}
+}
+
+func TestFolderWithoutPTX(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir+"/k.fatbin", sample(t, "machine-code.fatbin"))
+	expectOneError(t, Modules(dir), "its binaries hold no PTX")
+}
+
+// The part that is lost may have held device code.
+func TestDamagedObjectInFolder(t *testing.T) {
+	for name, test := range map[string]struct {
+		content []byte
+		want    string
+	}{
+		"libk.so.1": {sample(t, "none.o")[:100], "truncated"},
+		"cut.a":     {sample(t, "gnu.a")[:30], "truncated"},
+		"k.cubin":   {sample(t, "none.o")[:100], "there is no .ptx file"},
+	} {
+		dir := t.TempDir()
+		write(t, filepath.Join(dir, name), test.content)
+		expectOneError(t, Modules(dir), test.want)
+	}
+}
+
+func TestHostLTO(t *testing.T) {
+	const hidden = "compiled with -flto"
+	bitcode := "BC\xc0\xde\x35\x14"
+	expectOneError(t, fromBytes([]byte(bitcode)), "this is LLVM bitcode")
+	for _, content := range [][]byte{[]byte(bitcode + "__cudaRegisterFatBinary"), sample(t, "host-lto.o")} {
+		dir := t.TempDir()
+		write(t, dir+"/k.o", content)
+		expectOneError(t, Modules(dir), hidden)
+	}
+	hostOnly := bytes.ReplaceAll(sample(t, "host-lto.o"), []byte("__cuda"), []byte("__host"))
+	expectOneError(t, fromBytes(hostOnly), "holds no fatbin")
+}
+
+func expectOneError(t *testing.T, modules iter.Seq2[*Module, error], want string) {
+	t.Helper()
+	if got := outline(t, modules); len(got) != 1 || !strings.Contains(got[0], want) {
+		t.Errorf("got %q, want one error with %q", got, want)
 	}
 }

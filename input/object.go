@@ -46,6 +46,9 @@ func (s *scanner) elf(r region) {
 			sections = append(sections, section{sec.Name, sec.Offset, sec.FileSize})
 		}
 	}
+	if sections == nil && slices.ContainsFunc(file.Sections, isGCCLTO) && s.reportHiddenFatbin(r) {
+		return
+	}
 	s.sections(r, sections)
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -28,7 +29,6 @@ type scanner struct {
 	depth       int
 
 	modules    int
-	faults     int          // so that one piece of damage is reported once, by the innermost reader that meets it
 	unsearched []unsearched // what is left for the search
 	listed     []*Image     // the blocks of a listing that are not PTX; they have no bytes
 }
@@ -93,6 +93,8 @@ func readerOf(head []byte) func(*scanner, region) {
 		return (*scanner).elf
 	case hasPrefix(head, archiveMagic), hasPrefix(head, thinMagic):
 		return (*scanner).archive
+	case isBitcode(head):
+		return (*scanner).bitcode
 	case isBigObject(head):
 		return (*scanner).bigObject
 	case isCOFF(head):
@@ -131,12 +133,16 @@ func (s *scanner) add(m *Module) {
 func (s *scanner) fail(err error) { s.found = append(s.found, finding{err: err}) }
 
 func (s *scanner) damaged(format string, args ...any) {
-	message := fmt.Sprintf(format, args...)
+	s.faults++
+	s.report(CodeDamaged, fmt.Sprintf(format, args...))
+}
+
+// report records an error in the file, and names the archive member that it is in.
+func (s *scanner) report(code diag.Code, message string) {
 	if s.member != "" {
 		message = fmt.Sprintf("in %s, %s", phrase.Code(s.member), message)
 	}
-	s.faults++
-	s.fail(fault(s.Name, CodeDamaged, "%s", message))
+	s.fail(fault(s.Name, code, "%s", message))
 }
 
 // contents describes a file without PTX.

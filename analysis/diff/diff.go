@@ -41,7 +41,11 @@ func Texts(old, new *Text) *Comparison {
 
 // Kernels returns a comparison of just the headers, the kernels that [analysis.FindKernels] finds by name, and
 // what they reach. It is an error if neither module has such a kernel. A number such as "#3" counts in the new module.
-func (c *Comparison) Kernels(name string) (*Comparison, error) {
+func (c *Comparison) Kernels(name string) (*Comparison, error) { return c.KernelsWith(name, nil) }
+
+// KernelsWith is like [Comparison.Kernels], but also compares the extra symbols and what they reach, even if no kernel
+// fits the name. Use it for the functions and variables that a kernel of another module needs.
+func (c *Comparison) KernelsWith(name string, extra []string) (*Comparison, error) {
 	var chosen []*entity
 	var failure error
 	for _, m := range [...]*module{c.new, c.old} {
@@ -54,6 +58,11 @@ func (c *Comparison) Kernels(name string) (*Comparison, error) {
 		}
 		if len(chosen) > 0 && strings.HasPrefix(name, "#") {
 			break
+		}
+	}
+	for _, symbol := range extra {
+		if e := cmp.Or(c.new.named[symbol], c.old.named[symbol]); e != nil {
+			chosen = append(chosen, e)
 		}
 	}
 	if len(chosen) == 0 {

@@ -75,10 +75,22 @@ func (g *gpuChecker) checkFile(file *input.File) diag.List {
 func (g *gpuChecker) needed(fatbins []*input.Fatbin) []*input.Fatbin {
 	hasLinked := slices.ContainsFunc(fatbins, func(f *input.Fatbin) bool { return f.Linked })
 	relinks := slices.ContainsFunc(fatbins, func(f *input.Fatbin) bool { return f.Linked && !g.hasImage(f) })
+	hasFinalCode := slices.ContainsFunc(fatbins, func(f *input.Fatbin) bool { return !f.Relocatable })
 	return slices.DeleteFunc(slices.Clone(fatbins), func(f *input.Fatbin) bool {
-		// A member of an archive may not have been linked yet, whatever the other members are.
-		return f.Linked || f.Relocatable && f.Member == "" && hasLinked && !relinks
+		switch {
+		case !f.Relocatable:
+			return f.Linked
+		case f.Member != "":
+			return false // a member of an archive may not have been linked yet, whatever the other members are
+		case isOnlyLTO(f):
+			return hasFinalCode // the driver never loads LTO IR, only the code that the linker made from it
+		}
+		return hasLinked && !relinks
 	})
+}
+
+func isOnlyLTO(fatbin *input.Fatbin) bool {
+	return len(fatbin.Modules) == 0 && !slices.ContainsFunc(fatbin.Images, func(i *input.Image) bool { return i.Kind != input.LTOIR })
 }
 
 // hasImage reports whether the GPU can use a form of the fatbin other than its readable PTX.

@@ -46,6 +46,9 @@ type diffCmd struct {
 
 	// opposite has, for the path of a file, a module of the other side that is the partner of one of its modules.
 	opposite map[string]*input.Module
+
+	// imported has the symbols of each module that the kernels of other modules need, if --kernel is given.
+	imported [2]map[*input.Module][]string
 }
 
 func (c *diffCmd) run(app *app, paths []string) error {
@@ -88,6 +91,7 @@ func (c *diffCmd) run(app *app, paths []string) error {
 // compareModules runs a job for each new module, and for each old one that has no partner.
 func (c *diffCmd) compareModules(roots roots, old, new []*input.Module) {
 	partner := pairModules(c.app, roots, old, new)
+	c.imported[0], c.imported[1] = reachAcrossModules(c.app, old, c.kernel), reachAcrossModules(c.app, new, c.kernel)
 	c.opposite = map[string]*input.Module{}
 	for _, m := range slices.Concat(old, new) {
 		c.opposite[m.Path] = cmp.Or(c.opposite[m.Path], partner[m])
@@ -138,7 +142,8 @@ func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) (err error) {
 	}
 	comparison := diff.Texts(indexed[0], indexed[1])
 	if c.kernel != "" {
-		if comparison, err = comparison.Kernels(c.kernel); err != nil && c.hasKernel {
+		imported := slices.Concat(c.imported[0][old], c.imported[1][new])
+		if comparison, err = comparison.KernelsWith(c.kernel, imported); err != nil && c.hasKernel {
 			return nil
 		} else if err != nil {
 			return batch.Missing(fmt.Errorf("%s: %w", job.Name, err))

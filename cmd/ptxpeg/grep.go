@@ -55,6 +55,7 @@ type grepCmd struct {
 
 	app      *app
 	query    *search.Query
+	imported map[*input.Module][]string // the symbols of each module that the kernels of other modules need
 	matched  bool
 	declared search.Declared
 }
@@ -78,7 +79,13 @@ func (c *grepCmd) run(app *app, args []string) (err error) {
 			unread = append(unread, warning)
 		}
 	}
-	app.Each(paths, c.search)
+	if c.kernel == "" {
+		app.Each(paths, c.search)
+	} else {
+		modules, _ := app.Modules(paths...)
+		c.imported = reachAcrossModules(app, modules, c.kernel)
+		app.Run(modules, c.search)
+	}
 	for _, d := range unread {
 		if !c.matched {
 			d.Severity = diag.Error // "no match" would let a gate pass on code that was never searched

@@ -90,7 +90,7 @@ func (c *grepCmd) writeCounts(w io.Writer, f *findings) error {
 	for symbol, hits := range f.hits {
 		own[symbol] = len(hits)
 	}
-	counts, reached := f.links.WithCallees(own), f.links.Reach(f.kernelSymbols()...)
+	counts, reached := f.links.WithCallees(own), f.links.Reach(symbolsOf(f.kernels)...)
 	rows := f.kernels
 	for _, fn := range f.functions {
 		if symbol := fn.Name.Name; own[symbol] > 0 && !reached[symbol] {

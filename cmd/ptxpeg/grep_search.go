@@ -28,19 +28,11 @@ type findings struct {
 	pointers  []string        // the symbols that make a generic pointer into a space that was asked for
 }
 
-func (f *findings) kernelSymbols() (symbols []string) {
-	for _, kernel := range f.kernels {
-		symbols = append(symbols, kernel.Name.Name)
-	}
-	return symbols
-}
-
 // settleTentative drops the tentative hits of the functions that no generic pointer into the spaces can come to.
 // One can come to all that is reached from a function that reaches where it is made.
-func (f *findings) settleTentative(onlyKernels bool) {
+func (f *findings) settleTentative(reached map[string]bool) {
 	users := f.links.Users(f.pointers...)
-	if onlyKernels {
-		reached := f.links.Reach(f.kernelSymbols()...)
+	if reached != nil {
 		maps.DeleteFunc(users, func(symbol string, _ bool) bool { return !reached[symbol] })
 	}
 	exposed := f.links.Reach(slices.Collect(maps.Keys(users))...)
@@ -77,14 +69,15 @@ func (c *grepCmd) search(job *batch.Job) error {
 	if err != nil {
 		return err
 	}
-	if f.kernels, err = analysis.FindKernels(f.functions, c.kernel); err != nil && c.kernel != "" {
+	if f.kernels, err = analysis.FindKernels(f.functions, c.kernel); err != nil && c.kernel != "" && c.imported[job.Module] == nil {
 		return batch.Missing(fmt.Errorf("%s: %w", job.Name, err))
 	}
-	f.settleTentative(c.kernel != "")
+	var reached map[string]bool // nil without --kernel
 	if c.kernel != "" {
-		reached := f.links.Reach(f.kernelSymbols()...)
+		reached = f.links.Reach(append(symbolsOf(f.kernels), c.imported[job.Module]...)...)
 		maps.DeleteFunc(f.hits, func(symbol string, _ []hit) bool { return !reached[symbol] })
 	}
+	f.settleTentative(reached)
 
 	matched, declared := len(f.hits) > 0, matcher.Declared
 	job.InOrder(func() {

@@ -44,3 +44,6 @@ llvm-ar rc nested.a gnu.a
 llvm-lib /out:windows.lib ab.obj c-with-a-long-name.obj
 cuobjdump -all -ptx gnu.a | sed 's|^member .*/|member |' > listing.txt
 rm 90.cubin ab.fatbin c.fatbin ab.obj c-with-a-long-name.obj
+
+# What matters of an object from gcc -flto: a section with its name, and the symbol that registers a fatbin.
+printf '.section .gnu.lto_.symtab\n.asciz "__cudaRegisterFatBinary"\n' | llvm-mc -triple x86_64-linux -filetype obj -o host-lto.o

@@ -79,14 +79,14 @@ func FileDiagnostic(file *input.File, severity diag.Severity, code diag.Code, me
 // refuses reports whether the file gets the error that it has no PTX at all.
 func (r *Runner) refuses(file *input.File) bool {
 	for _, err := range file.Modules() {
-		return isNoPTX(err) && !r.excuses(file, err)
+		return err != nil && file.LacksPTX() && !r.usesMachineCode(file)
 	}
 	return false
 }
 
-// excuses reports whether err says that a file has no PTX, while the command can use its machine code.
-func (r *Runner) excuses(file *input.File, err error) bool {
-	return r.TakesMachineCode && isNoPTX(err) && len(file.Fatbins()) > 0
+// usesMachineCode reports whether the command can work with the file even if it has no PTX.
+func (r *Runner) usesMachineCode(file *input.File) bool {
+	return r.TakesMachineCode && len(file.Fatbins()) > 0
 }
 
 func isNoPTX(err error) bool {

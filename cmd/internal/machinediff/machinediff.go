@@ -54,6 +54,7 @@ type image struct {
 	scope, place string
 	side         int  // 0 for the old, and 1 for the new
 	hasPTX       bool // so a change of it shows in the comparison of the PTX
+	relocatable  bool
 }
 
 // Compare returns the differences that a comparison of the PTX cannot show. The error joins those of the images that
@@ -103,10 +104,10 @@ func imagesOf(binaries []Binary, side int, perTarget bool, options Options) (ima
 			}
 			for _, i := range fatbin.Images {
 				hasPTX := fatbin.Linked || slices.ContainsFunc(fatbin.Modules, func(m *input.Module) bool {
-					return options.Wants(m.Target) && (!perTarget || i.Kind != input.MachineCode || m.Target.Number == i.Target.Number)
+					return options.Wants(m.Target) && (!perTarget || i.Kind != input.MachineCode || m.Target == i.Target)
 				})
 				if options.Wants(i.Target) {
-					images = append(images, &image{i, binary.Scope, place, side, hasPTX})
+					images = append(images, &image{i, binary.Scope, place, side, hasPTX, fatbin.Relocatable})
 				}
 			}
 		}
@@ -187,7 +188,7 @@ func (i *image) pieces() (pieces []piece, err error) {
 }
 
 // ofKernels keeps the kernels that a name fits. Machine code does not show plainly what a kernel reaches, so it also
-// keeps the functions and the variables of their cubins, and the images that cannot be looked into.
+// keeps the functions and the variables of their cubins and of all relocatable ones, and the images that cannot be looked into.
 func ofKernels(pieces []piece, name string) []piece {
 	var kernels []*ast.Function
 	seen := map[string]bool{}
@@ -204,7 +205,7 @@ func ofKernels(pieces []piece, name string) []piece {
 	}
 	holdsOne := map[*image]bool{}
 	for _, p := range pieces {
-		holdsOne[p.image] = holdsOne[p.image] || p.Kind != input.MachineCode || fits[diff.Unhashed(p.symbol)]
+		holdsOne[p.image] = holdsOne[p.image] || p.Kind != input.MachineCode || p.relocatable && len(fits) > 0 || fits[diff.Unhashed(p.symbol)]
 	}
 	return slices.DeleteFunc(pieces, func(p piece) bool {
 		return !holdsOne[p.image] || p.isKernel && !fits[diff.Unhashed(p.symbol)]

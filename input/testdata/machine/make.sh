@@ -31,6 +31,8 @@ fatbin 80-no-idle.fatbin "$(cubin no-idle 80 /idle/d)"
 fatbin 80-other-notes.fatbin "$(cubin notes 80 '' --warn-on-spills)"
 fatbin 80-90-ptx90.fatbin "$(cubin plain 80 '')" "$(cubin hopper 90 '')" "$(ptx 90)"
 fatbin 80-factor-90-ptx90.fatbin "$(cubin factor 80 s/3.0/5.0/)" "$(cubin hopper 90 '')" "$(ptx 90)"
+fatbin 90a-ptx90.fatbin "$(cubin specific 90a '')" "$(ptx 90)"
+fatbin 90a-factor-ptx90.fatbin "$(cubin specific-factor 90a s/3.0/5.0/)" "$(ptx 90)"
 
 # PTX that compiles for no GPU from sm_90 on, alone and beside machine code for sm_90.
 { cat k.ptx; echo '.extern .func cudaDeviceSynchronize(); .entry waits() { call cudaDeviceSynchronize; }'; } > "$work/waits.ptx"
@@ -57,6 +59,14 @@ object() {
 }
 object rdc.o .nv_fatbin "$work/linked.fatbin" __nv_relfatbin "$work/relocatable.fatbin"
 object rdc-and-other.o .nv_fatbin "$work/other.fatbin" __nv_relfatbin "$work/relocatable.fatbin"
+
+# nvcc -dlto can leave only LTO IR in the relocatable fatbins. No command decodes it, so the first entry is just relabelled.
+cp 80.fatbin "$work/lto.fatbin"
+printf '\010' | dd of="$work/lto.fatbin" bs=1 seek=16 conv=notrunc status=none
+object lto.o .nv_fatbin "$work/linked.fatbin" __nv_relfatbin "$work/lto.fatbin"
+
+object rdc-plain.o __nv_relfatbin "$work/other.fatbin" __nv_relfatbin 80.fatbin
+object rdc-table.o __nv_relfatbin "$work/other.fatbin" __nv_relfatbin 80-table.fatbin
 object program.o .nv_fatbin empty.fatbin .nv_fatbin 80-90-ptx90.fatbin
 object "$work/new.o" .nv_fatbin 80-90-ptx90.fatbin
 for variant in 80 80-factor; do
