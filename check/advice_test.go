@@ -83,6 +83,13 @@ func TestFixAll(t *testing.T) {
 	}
 }
 
+func TestFixAllKeepsTheMeaning(t *testing.T) {
+	text := readText(t, "testdata/fix-changes-meaning.ptx")
+	if got, _ := fixAll(text); got != text {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 // The search for similar names has a budget, which a large function soon uses up. Certain fixes must not depend on it.
 func TestFixAllFixesEveryName(t *testing.T) {
 	var wrong, right strings.Builder

@@ -21,6 +21,9 @@ type copies struct {
 // mistake is what copies have in common: the message, and the whole line of the source.
 type mistake struct{ message, line string }
 
+// maxLine is the length of the longest line that is compared, so that a file of one line takes linear time.
+const maxLine = 1000
+
 // isCopy reports whether d repeats an earlier diagnostic, and records it.
 func (c *copies) isCopy(d *diag.Diagnostic) bool {
 	if !slices.Contains([]diag.Code{codeWritesInput, codeReadsOutput, codeUnsetOutput}, d.Code) {
@@ -31,10 +34,16 @@ func (c *copies) isCopy(d *diag.Diagnostic) bool {
 	}
 	line := d.Position().Line
 	key := mistake{d.Message, d.Source.Line(line)}
+	if len(key.line) > maxLine {
+		return false
+	}
 	first := c.first[key]
 	if first == nil {
 		c.first[key] = d
 		return false
+	}
+	if first.Position().Line == line {
+		return false // it is another statement of that line
 	}
 	c.lines[first] = append(c.lines[first], strconv.Itoa(line))
 	return true
@@ -43,6 +52,6 @@ func (c *copies) isCopy(d *diag.Diagnostic) bool {
 // addNotes tells each first diagnostic of its copies.
 func (c *copies) addNotes() {
 	for d, lines := range c.lines {
-		addNote(d, fmt.Sprintf("this line is repeated in %s with the same fault; see line %s", phrase.Count(len(lines), "more statement"), phrase.And(lines)))
+		addNote(d, fmt.Sprintf("this line is repeated, with the same fault, in %s: at line %s", phrase.Count(len(lines), "more statement"), phrase.And(lines)))
 	}
 }

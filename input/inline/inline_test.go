@@ -115,8 +115,11 @@ func TestFixAcrossLiteralsIsDropped(t *testing.T) {
 func TestCopiesOfAWrongConstraintAreListed(t *testing.T) {
 	const read, typo = "asm(\"neg.s32 %0, %0;\" : \"=r\"(x));\n", "asm(\"membar.gll;\");\n"
 	found := inline.Check("k.cu", read+typo+read+typo+read).Diagnostics
-	if len(found) != 3 || !strings.Contains(fmt.Sprint(found[0].Notes), "2 more statements with the same fault; see line 3 and 5") {
+	if len(found) != 3 || !strings.Contains(fmt.Sprint(found[0].Notes), "2 more statements: at line 3 and 5") {
 		t.Errorf("got %v", []*diag.Diagnostic(found))
+	}
+	if found := inline.Check("k.cu", strings.TrimSpace(read)+read).Diagnostics; len(found) != 2 {
+		t.Errorf("two statements on one line: got %v", found)
 	}
 }
 
