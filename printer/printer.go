@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
@@ -45,12 +46,16 @@ func String(node ast.Node) string {
 // Line returns node on one line, with single spaces and no comments, as for a message or a listing.
 // Only a line end within a string or other text of the node itself stays.
 func Line(node ast.Node) string {
-	p := newPrinter(nil)
-	p.oneLine = true
+	p := linePrinters.Get().(*printer)
+	defer linePrinters.Put(p)
+	*p = printer{output: output{buf: p.buf[:0], oneLine: true}}
 	p.node(node)
 	p.trimSpace()
 	return string(p.buf)
 }
+
+// Listings call [Line] for every instruction of a module, and a printer is ten times as large as a line.
+var linePrinters = sync.Pool{New: func() any { return newPrinter(nil) }}
 
 type printer struct {
 	output

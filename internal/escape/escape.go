@@ -17,8 +17,17 @@ func Lines(s string) string { return allBut(s, "\n") }
 // Code is [Lines] that also keeps tabs.
 func Code(s string) string { return allBut(s, "\n\t") }
 
+func isPlainASCII(s, kept string) bool {
+	for _, c := range []byte(s) {
+		if (c < ' ' || c > '~') && strings.IndexByte(kept, c) < 0 {
+			return false
+		}
+	}
+	return true
+}
+
 func allBut(s, kept string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r > '~' || r < ' ' && !strings.ContainsRune(kept, r) }) {
+	if isPlainASCII(s, kept) {
 		return s
 	}
 	var out strings.Builder
