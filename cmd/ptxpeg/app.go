@@ -15,7 +15,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 )
 
-// app is what all commands share: the flags that each takes, the output, and the runner of their jobs.
+// app is what all commands share: the shared flags, the output, and the runner of their jobs.
 type app struct {
 	batch.Runner
 	screen terminal.Screen // where Out goes
@@ -35,11 +35,15 @@ func newApp() *app {
 	return a
 }
 
-func (a *app) define(flags *flag.FlagSet) {
+func (a *app) defineOutputFlag(flags *flag.FlagSet) {
+	flags.StringVar(&a.output, "o", "", "write the output to this `file`")
+}
+
+// defineInputFlags adds the flags of every command that reads PTX.
+func (a *app) defineInputFlags(flags *flag.FlagSet) {
 	flags.BoolVar(&a.Lenient, "lenient", false, "keep an instruction or a directive that is not known, with a warning")
 	choice(flags, &a.Diagnostics, "diagnostics", "the `format` of errors", "text", "json")
-	flags.StringVar(&a.output, "o", "", "write the output to this `file`")
-	flags.Func("arch", "take only the modules for this `target`, such as sm_90, or for these, with commas", a.addArchs)
+	flags.Func("arch", "read only the modules whose `target` is this one, such as sm_90, or one of a list with commas", a.addArchs)
 
 	a.MaxErrors = diag.DefaultMaxErrors
 	usage := fmt.Sprintf("report at most `n` errors for a module; 0 for all (default %d)", a.MaxErrors)

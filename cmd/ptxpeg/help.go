@@ -28,6 +28,11 @@ a listing from cuobjdump -ptx, or - for standard input. The exit status is 0 if
 all is well, 1 for errors in the PTX, and 2 for bad usage or a failed read or write.
 For diff and grep, 0 and 1 are the answer, and 2 is any trouble.
 
+Three flags name a GPU architecture, as sm_86 or 8.6:
+  --arch    chooses modules: only those that were compiled for it are read
+  --target  replaces a module's own .target, to ask whether its code would fit that one
+  --gpu     keeps the module as it is, and asks whether that GPU can use it
+
 For editors there is a language server, ptxls.
 `)
 }

@@ -10,6 +10,7 @@ import (
 
 var isaCommand = command{
 	name: "isa", args: "[NAME...]", summary: "Describe instructions, special registers, directives and versions, or list them.",
+	readsNoPTX: true,
 	examples: `
 		ptxpeg isa
 		ptxpeg isa ld tcgen05.mma %tid .maxntid

@@ -25,7 +25,10 @@ type command struct {
 	// answers says that the exit status is that of diff and grep: 0 and 1 for the answer, 2 for any trouble.
 	answers bool
 
-	// define adds the command's flags, and returns what runs it on the other arguments.
+	// readsNoPTX says that the command has no use for the flags that choose modules and report their errors.
+	readsNoPTX bool
+
+	// define adds the command's own flags, and returns what runs it on the other arguments.
 	define func(*flag.FlagSet) func(*app, []string) error
 }
 
@@ -49,43 +52,62 @@ func main() {
 }
 
 func (a *app) run(args []string) error {
+	// The shared flags may come before the command too. This first reading only finds where they end.
+	overview := newFlagSet()
+	new(app).defineInputFlags(overview)
+	new(app).defineOutputFlag(overview)
+	showVersion := overview.Bool("version", false, "print the version")
+	var chosen *command
+	err := overview.Parse(args)
+	if err == nil && *showVersion {
+		fmt.Fprintln(a.Out, "ptxpeg", reference.BuildVersion())
+		return nil
+	}
+	if err == nil {
+		chosen, err = find(overview.Args())
+	}
+	wantsHelp := errors.Is(err, flag.ErrHelp)
+	switch {
+	case chosen == nil && wantsHelp:
+		writeOverview(a.Out, overview)
+		return nil
+	case chosen == nil:
+		return usageError(explainFlagError(overview, err))
+	case wantsHelp:
+		return a.runCommand(chosen, []string{"--help"})
+	}
+	name := len(args) - overview.NArg()
+	return a.runCommand(chosen, slices.Concat(args[:name], args[name+1:]))
+}
+
+// runCommand runs c on a command line from which its name has been taken out.
+func (a *app) runCommand(c *command, args []string) error {
+	flags := newFlagSet()
+	if !c.readsNoPTX {
+		a.defineInputFlags(flags)
+	}
+	a.defineOutputFlag(flags)
+	run := c.define(flags)
+	args, err := parseAll(flags, args)
+	if errors.Is(err, flag.ErrHelp) {
+		c.writeHelp(a.Out, flags)
+		return nil
+	}
+	if err != nil {
+		return usageError(explainFlagError(flags, err))
+	}
+	if err := c.checkCount(args); err != nil {
+		return err
+	}
+	a.Answers = c.answers
+	a.openOutput()
+	return run(a, args)
+}
+
+func newFlagSet() *flag.FlagSet {
 	flags := flag.NewFlagSet("ptxpeg", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	a.define(flags)
-	showVersion := flags.Bool("version", false, "print the version")
-
-	// Shared flags may come before the command too.
-	var chosen *command
-	var run func(*app, []string) error
-	err := flags.Parse(args)
-	if err == nil && !*showVersion {
-		chosen, err = find(flags.Args())
-	}
-	if chosen != nil {
-		run = chosen.define(flags)
-	}
-	if chosen != nil && err == nil {
-		args, err = parseAll(flags, flags.Args()[1:])
-	}
-
-	switch {
-	case errors.Is(err, flag.ErrHelp) && chosen == nil:
-		writeOverview(a.Out, flags)
-	case errors.Is(err, flag.ErrHelp):
-		chosen.writeHelp(a.Out, flags)
-	case err != nil:
-		return usageError(explainFlagError(flags, err))
-	case *showVersion:
-		fmt.Fprintln(a.Out, "ptxpeg", reference.BuildVersion())
-	default:
-		if err := chosen.checkCount(args); err != nil {
-			return err
-		}
-		a.Answers = chosen.answers
-		a.openOutput()
-		return run(a, args)
-	}
-	return nil
+	return flags
 }
 
 // find returns the command that args start with. For "help", the error is [flag.ErrHelp].

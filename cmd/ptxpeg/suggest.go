@@ -9,16 +9,16 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// otherWords has, for our commands and flags, what other tools call them.
+// otherWords lists what other tools call our commands and flags.
 var otherWords = map[string][]string{
 	"parse": {"dump", "ast"}, "fmt": {"format"}, "check": {"validate", "verify"}, "lint": {"vet"}, "info": {"list", "stats"},
 	"cfg": {"graph", "dot"}, "grep": {"search", "find"}, "diff": {"compare"},
 
 	"o": {"output", "out"}, "q": {"quiet"}, "w": {"write"}, "c": {"count"},
-	"kernel": {"function", "entry"}, "diagnostics": {"format", "json"},
+	"kernel": {"function", "entry"}, "diagnostics": {"format", "json"}, "target": {"arch", "gpu"},
 }
 
-// meantName returns the one of names that an unknown word is a slip for, the start of, or another word for.
+// meantName returns the one of names that an unknown word is a typo of, the start of, or another word for.
 func meantName(word string, names []string) (string, bool) {
 	word = strings.ToLower(word)
 	for _, name := range names {
