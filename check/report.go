@@ -10,6 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/printer"
 )
 
 // reporter collects the errors of one module.
@@ -103,6 +104,10 @@ func (r *reporter) diagnostic(severity diag.Severity, code diag.Code, at ast.Nod
 	}
 	if isForeign(r.source, d.Node, r.at) {
 		d.Source, d.Span = nil, ast.Span{}
+	}
+	// Built code has no line to point at, so the message shows the instruction.
+	if in, ok := r.at.(*ast.Instruction); ok && in != nil && d.Position().Line == 0 {
+		d.Message = fmt.Sprintf("in `%.200s`: %s", printer.Line(in), d.Message)
 	}
 	return d
 }

@@ -1,15 +1,17 @@
 package flow
 
-// The functions here do arithmetic on what is known. Each takes values that are set and of one width.
+// The functions here do arithmetic on what is known, modulo the width of their operands. Each takes values that are
+// set and of one width. Where the result is no sum of the same parts, it is a new unknown.
 
 func add(a, b Value) Value {
-	if a.variable != nil && b.variable != nil || a.thread.isDeep() || b.thread.isDeep() {
-		return blur(opAdd, integer{Bits: a.bits}, a, b)
-	}
 	if b.variable != nil || a.variable == nil && a.space == 0 {
-		a, b = b, a
+		a, b = b, a // the address, if there is one, comes first
 	}
-	if b.space != 0 { // two addresses
+	if a.variable != nil && (b.variable != nil || b.space != 0) || a.thread.isDeep() || b.thread.isDeep() ||
+		!keepsFingerprint(a.rest+b.rest, 1) || !keepsFingerprint(a.thread.identity()+b.thread.identity(), 1) {
+		return opaque(opAdd, integer{Bits: a.bits}, a, b)
+	}
+	if b.space != 0 { // the sum of two addresses is none
 		a.space, a.generic = 0, false
 	}
 	a.offset, a.thread = signExtend(a.offset+b.offset, a.bits), sum(a.thread, b.thread)
@@ -21,14 +23,11 @@ func add(a, b Value) Value {
 }
 
 func subtract(a, b Value) Value {
-	if b.variable != nil && (a.variable != b.variable || a.generic != b.generic) || b.space != 0 && a.generic != b.generic {
-		return blur(opNone, integer{Bits: a.bits}, a, b)
-	}
-	if b.space != 0 || b.variable != nil {
-		if b.variable != nil {
-			a.variable, b.variable = nil, nil
+	if b.variable != nil || b.space != 0 {
+		if a.variable != b.variable || a.generic != b.generic {
+			return opaque(opSub, integer{Bits: a.bits}, a, b)
 		}
-		a.space, a.generic = 0, false
+		a.variable, b.variable, a.space, a.generic = nil, nil, 0, false // the distance between two addresses
 	}
 	return add(a, scale(b, -1))
 }
@@ -93,9 +92,9 @@ func bitwise(op operator, a, b Value) Value {
 	case isLow, op == opAnd && isConstant && n < 0 && ^n <= limit:
 		return a.withKnown(nonLinear(op, t, a.Known(), b))
 	}
-	result := blur(op, t, a, b)
+	result := opaque(op, t, a, b)
 	const page = 1 << 16
-	if op == opAnd && isConstant && n < 0 && ^n < page { // an address is rounded down
+	if op == opAnd && isConstant && n < 0 && ^n < page && !result.isPure() { // an address is rounded down
 		result.variable, result.space, result.generic = a.variable, a.space, a.generic
 	}
 	return result
@@ -106,21 +105,28 @@ func compareEqual(a, b Value) Value {
 	if a.rest == b.rest && a.variable == b.variable && a.generic == b.generic {
 		return nonLinear(opEqual, t, a.Known(), b.Known())
 	}
-	return blur(opEqual, t, a, b)
+	return opaque(opEqual, t, a, b)
 }
 
 // nonLinear applies any operator to two values.
 func nonLinear(op operator, t integer, a, b Value) Value {
-	if !a.isPure() || !b.isPure() || a.thread.isDeep() || b.thread.isDeep() {
-		return blur(op, t, a, b)
+	mayBeUndefined := (op == opDiv || op == opRem) && b.mayBeZero()
+	if !a.isPure() || !b.isPure() || a.thread.isDeep() || b.thread.isDeep() || mayBeUndefined {
+		return opaque(op, t, a, b)
 	}
 	if a.thread != nil || b.thread != nil {
 		return applied(op, t, resultBits(op, t), a, b)
 	}
-	if n, ok := fold(op, t, a.offset, b.offset, 0); ok {
-		return constant(n, resultBits(op, t))
+	return constant(fold(op, t, a.offset, b.offset, 0), resultBits(op, t))
+}
+
+// mayBeZero reports whether the known part of v may be 0 in some thread.
+func (v Value) mayBeZero() bool {
+	if v.thread == nil {
+		return v.offset == 0
 	}
-	return blur(op, t, a, b)
+	low, _, ok := v.Range()
+	return !ok || low <= 0
 }
 
 func resultBits(op operator, t integer) uint8 {
@@ -130,10 +136,10 @@ func resultBits(op operator, t integer) uint8 {
 	return t.Bits
 }
 
-// blur returns a new unknown for the result of an operator, with the low bits that follow from those of its operands.
+// opaque returns a new unknown for the result of an operator, with the low bits that follow from those of its operands.
 // The same operator on the same operands gives the same unknown.
-func blur(op operator, t integer, a, b Value) Value {
-	id := mix(mix(uint64(op)<<16|uint64(t.Bits)<<8|uint64(truth(t.Signed)&1), a.fingerprint()), b.fingerprint())
+func opaque(op operator, t integer, a, b Value) Value {
+	id := mix(mix(operatorID(op, t), a.fingerprint()), b.fingerprint())
 	result := unknown(id, resultBits(op, t), max(a.level(), b.level()))
 	x, xCount := a.LowBits()
 	y, yCount := b.LowBits()
@@ -154,8 +160,7 @@ func blur(op operator, t integer, a, b Value) Value {
 	default:
 		return result
 	}
-	low, _ := fold(op, t, int64(x), int64(y), 0)
-	return result.endingIn(low, count)
+	return result.endingIn(fold(op, t, int64(x), int64(y), 0), count)
 }
 
 // endingIn returns an unknown with its low bits known.
@@ -164,6 +169,7 @@ func (v Value) endingIn(low int64, count uint8) Value {
 		return constant(low, v.bits)
 	}
 	v.offset, v.zeros = low&int64(lowMask(count)), count
+	v.rest = mix(v.rest, uint64(v.offset)) | 1 // the rest is what remains without that offset
 	return v
 }
 
@@ -176,26 +182,31 @@ func resize(a Value, t integer, width uint8) Value {
 	if n, ok := a.Constant(); ok {
 		return constant(extend(t, n), width)
 	}
-	known := a.spanOfKnown()
-	switch {
-	case a.isPure() && known.fits(t), !a.isPure() && t.Bits >= 32 && known != wide:
-		a.bits, a.zeros = width, min(a.zeros, t.Bits)
-		if a.isPure() {
-			return a.Known()
-		}
+	switch known := a.spanOfKnown(); {
+	case a.isPure() && known.fits(t), a.isSmallAddress() && known.fits(integer{Bits: 24}) && t.Bits == 32:
+		a.bits = width // the sum cannot overflow
 		return a
 	case a.isPure() && !a.thread.isDeep():
 		return applied(opExtend, t, width, a)
+	case known.min >= 0 && known.max <= int64(lowMask(min(a.zeros, t.Bits-1))) && a.Known() != constant(0, a.bits):
+		// The known part only fills bits that are 0 in the rest, so no carry passes between them.
+		return add(resize(a.withKnown(Value{}), t, width), pure(a.thread, a.offset, width))
 	}
+	// Any other sum may overflow, so its parts cannot be extended one by one.
 	low, count := a.LowBits()
-	result := unknown(mix(a.fingerprint(), uint64(extend(t, -1))), width, a.level()).endingIn(int64(low), uint8(count))
-	if t.Bits >= 32 {
+	result := unknown(mix(a.fingerprint(), operatorID(opExtend, t)), width, a.level()).endingIn(int64(low), uint8(count))
+	if t.Bits == 32 && !result.isPure() {
 		result.variable, result.space, result.generic = a.variable, a.space, a.generic
 	}
 	return result
 }
 
-// choose returns the first value where a predicate is true, and else the second. Either may be unset.
+// isSmallAddress reports whether v is a known distance from a variable in a space that has less than a gigabyte.
+func (v Value) isSmallAddress() bool {
+	return v.variable != nil && v.rest == 0 && !v.generic && v.space != 0 && v.space != inGlobal
+}
+
+// choose returns the first value where a predicate is true, and else the second.
 func choose(predicate, a, b Value, id uint64) Value {
 	if n, ok := predicate.Constant(); ok {
 		if n != 0 {
@@ -204,7 +215,7 @@ func choose(predicate, a, b Value, id uint64) Value {
 		return b
 	}
 	alike := a.withKnown(Value{}) == b.withKnown(Value{})
-	if predicate.isPure() && alike && a.bits != 0 && !a.equal(b) &&
+	if predicate.isPure() && alike && !a.equal(b) &&
 		!predicate.thread.isDeep() && !a.thread.isDeep() && !b.thread.isDeep() {
 		return a.withKnown(applied(opSelect, integer{Bits: a.bits}, a.bits, a.Known(), b.Known(), predicate))
 	}
@@ -212,7 +223,8 @@ func choose(predicate, a, b Value, id uint64) Value {
 }
 
 // join returns what is known of a value that is one of two. If they differ, the difference from the first becomes
-// the unknown id. Which one it is may differ between threads as choice says. An unset value may be taken for any.
+// the unknown id. Which one it is may differ between threads as choice says. A value that has not
+// been computed yet, because it comes round a loop, is left out.
 func join(a, b Value, id uint64, choice level) Value {
 	switch {
 	case a.bits == 0:

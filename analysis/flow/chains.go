@@ -30,7 +30,7 @@ type Chains struct {
 // or a merge of others at the top of a block. Defs are numbered from 0 to [Chains.Len].
 type Def int32
 
-// NoDef stands for no value.
+// NoDef stands for no value. It has no register, writer, inputs or readers.
 const NoDef Def = -1
 
 type definition struct {
@@ -46,7 +46,8 @@ func (f *Function) Chains() *Chains { return f.chains.get(func() *Chains { retur
 // Len returns the number of Defs.
 func (c *Chains) Len() int { return len(c.defs) }
 
-// Read returns what the name of in.Refs[ref] holds just before in. A name that is no register never changes.
+// Read returns what the name of in.Refs[ref] holds just before in. It is NoDef for a register that in only
+// overwrites, with no guard. A name that is not a register never changes.
 func (c *Chains) Read(in *analysis.Instruction, ref int) Def {
 	return c.seen[int(c.firstRef[in.Index])+ref]
 }
@@ -79,12 +80,17 @@ func (c *Chains) Merges(b *analysis.Block) iter.Seq[Def] {
 	}
 }
 
-// Register returns the index in the graph's Names of the register that holds d.
-func (c *Chains) Register(d Def) int32 { return c.defs[d].name }
+// Register returns the index in the graph's Names of the register that holds d, or -1 for NoDef.
+func (c *Chains) Register(d Def) int32 {
+	if d == NoDef {
+		return -1
+	}
+	return c.defs[d].name
+}
 
 // Writer returns the instruction that writes d, or nil if d is a merge or is there on entry.
 func (c *Chains) Writer(d Def) *analysis.Instruction {
-	if c.defs[d].instruction == digraph.None {
+	if d == NoDef || c.defs[d].instruction == digraph.None {
 		return nil
 	}
 	return &c.f.Graph.Instructions[c.defs[d].instruction]
@@ -92,11 +98,14 @@ func (c *Chains) Writer(d Def) *analysis.Instruction {
 
 // OnEntry reports whether d is what its name holds when the function starts; it is then Def(index of the name).
 // Unless that is a parameter or lies outside the function, nothing has set it.
-func (c *Chains) OnEntry(d Def) bool { return int(d) < len(c.f.Graph.Names) }
+func (c *Chains) OnEntry(d Def) bool { return d != NoDef && int(d) < len(c.f.Graph.Names) }
 
 // Inputs returns the other Defs that d may just pass on: those that it merges, or the one that stays if the guard
 // of its writer is false. The caller must not change the list.
 func (c *Chains) Inputs(d Def) []Def {
+	if d == NoDef {
+		return nil
+	}
 	def := c.defs[d]
 	switch in := c.Writer(d); {
 	case in != nil && in.Guard != nil:
@@ -147,6 +156,9 @@ func (c *Chains) Readers(d Def) []*analysis.Instruction {
 
 // spread calls step for start, and once for each other Def that a step visits.
 func spread(start Def, step func(d Def, visit func(Def))) {
+	if start == NoDef {
+		return
+	}
 	pending, met := []Def{start}, map[Def]bool{start: true}
 	visit := func(d Def) {
 		if !met[d] {

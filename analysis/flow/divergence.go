@@ -23,7 +23,7 @@ type divergence struct {
 // followBranch notes where threads meet again that part at the end of a block.
 func (v *Values) followBranch(node int32) {
 	nodes := v.f.nodes
-	if len(nodes.Succs.Of(node)) < 2 || v.chains.firstMerge[0] == v.chains.firstMerge[nodes.Len()] {
+	if len(nodes.Succs.Of(node)) < 2 {
 		return
 	}
 	if v.branches == nil {

@@ -59,8 +59,6 @@ func (s step) resultFor(ref analysis.Ref, computed Value) (Value, bool) {
 		return resize(computed, whole, width), width < whole.Bits
 	case !s.isScalar(s.result) || width < t.Bits:
 		return Value{}, false
-	case computed.bits == 0:
-		return computed, true
 	}
 	return resize(computed, t, width), true
 }
@@ -83,19 +81,9 @@ func (s step) isScalar(operand int) bool {
 func (s step) source(n int) Value {
 	i := s.sources[n]
 	t := s.types[i]
-	if _, isName := s.in.Operands[i].(*ast.Ident); isName {
-		if r := onlyRef(s.in, i); r >= 0 {
-			if d := s.chains.Read(s.in, r); s.values[d].bits == t.Bits && s.isAsStored(d) {
-				return s.values[d]
-			}
-		}
-	}
-	value := s.expression(s.in, i, s.in.Operands[i], t.Bits)
+	value := s.operand(s.in, i)
 	if value.bits == 0 {
-		return unknown(mix(s.idOf(^Def(s.in.Index)), uint64(n)), t.Bits, s.spreadOfReads())
-	}
-	if value.bits == t.Bits {
-		return value
+		return unknown(mix(s.idOfInstruction(s.in), uint64(n)), t.Bits, s.spreadOfReads())
 	}
 	return resize(value, integer{Bits: value.bits}, t.Bits)
 }
@@ -113,9 +101,6 @@ func (s step) compute() (Value, bool) {
 	t := s.types[s.result]
 	switch s.operation {
 	case isa.OperationCopy:
-		if s.copiesUnset() {
-			return Value{}, true
-		}
 		return s.source(0), s.isScalar(s.sources[0])
 	case isa.OperationUnpack:
 		return s.source(0), true
@@ -146,7 +131,7 @@ func (s step) compute() (Value, bool) {
 	case isa.OperationCompare:
 		return s.compare()
 	case isa.OperationSelect:
-		return choose(s.source(2), s.source(0), s.source(1), s.idOf(^Def(s.in.Index))), true
+		return choose(s.source(2), s.source(0), s.source(1), s.idOfInstruction(s.in)), true
 	case isa.OperationExtract:
 		return s.extract()
 	case isa.OperationInsert:
@@ -158,23 +143,11 @@ func (s step) compute() (Value, bool) {
 	case isa.OperationPeerAddress:
 		return s.peerAddress(), true
 	case isa.OperationInSpace:
-		address := s.Operand(s.in, s.sources[0])
-		return constant(truth(address.space == s.space), 1), address.generic && s.isSurelyInOrOut(address)
+		return s.isInSpace()
 	case isa.OperationMulHigh, isa.OperationDiv, isa.OperationRem, isa.OperationMin, isa.OperationMax, isa.OperationShiftRight:
 		return nonLinear(s.op.Kind, t, s.source(0), s.source(1)), true
 	}
 	return Value{}, false
-}
-
-// copiesUnset reports whether a copy is of a register that nothing has set, as compilers write for an undefined value.
-func (s step) copiesUnset() bool {
-	for r, ref := range s.in.Refs {
-		if int(ref.Operand) == s.sources[0] {
-			name := s.f.Graph.Names[ref.Name]
-			return s.Read(s.in, r).bits == 0 && name.IsRegister() && !isModuleRegister(name)
-		}
-	}
-	return false
 }
 
 // field returns the constant start and width of a bit field that lies within the result.
@@ -208,28 +181,39 @@ func (s step) insert() (Value, bool) {
 	return bitwise(opOr, bitwise(opAnd, s.source(1), not(mask)), field), true
 }
 
+// shuffle knows only when all lanes get the same: if they all offer the same, or all ask the same lane.
 func (s step) shuffle() (Value, bool) {
-	value, lane := s.source(0), s.source(1)
-	if value.level() <= perWarp {
-		return value, true
-	}
 	limit, isConstant := s.source(2).Constant()
-	if !s.broadcasts || !isConstant || limit != WarpSize-1 || lane.level() > perWarp {
-		return Value{}, false
-	}
-	if value.spread <= perWarp && lane.isPure() && !value.thread.isDeep() && !lane.thread.isDeep() {
-		return value.withKnown(applied(opBroadcast, integer{Bits: value.bits}, value.bits, value.Known(), lane)), true
-	}
-	return unknown(s.idOf(^Def(s.in.Index)), value.bits, perWarp), true
+	broadcasts := s.broadcasts && isConstant && limit == WarpSize-1 && s.source(1).level() <= perWarp
+	isUniform := s.takesWholeWarp() && (broadcasts || s.source(0).level() <= perWarp)
+	return unknown(s.idOfInstruction(s.in), s.types[s.result].Bits, perWarp), isUniform
 }
 
-// convertAddress keeps the sum of an address that is converted, and so takes the windows for aligned.
+// takesWholeWarp reports whether the instruction's mask names every lane.
+func (s step) takesWholeWarp() bool {
+	mask, ok := s.Operand(s.in, s.mask).Constant()
+	return ok && int32(mask) == -1
+}
+
+// windowZeros is how many low bits are 0, at the least, in the generic address at which a state space starts.
+const windowZeros = 16
+
+// convertAddress adds or subtracts the start of a state space's window, which is 0 only for global memory.
 func (s step) convertAddress(toGeneric bool) Value {
 	address := s.source(0)
-	fits := address.space == 0 || address.space == s.space && (address.generic != toGeneric || s.space == inGlobal)
-	if !fits || address.isPure() {
-		address = unknown(s.idOf(^Def(s.in.Index)), address.bits, address.level())
+	isRightKind := address.space == s.space && (address.generic != toGeneric || s.space == inGlobal)
+	switch {
+	case address.isPure(), !isRightKind && (address.variable != nil || address.space != 0):
+		address = unknown(s.idOfInstruction(s.in), address.bits, address.level())
+	case address.variable == nil && s.space != inGlobal: // with a variable, the flag generic says which address is meant
+		start := unknown(mix(uint64(s.space), 3), address.bits, perCTA)
+		start.zeros, address.space = windowZeros, 0
+		if !toGeneric {
+			start = scale(start, -1)
+		}
+		address = add(address, start)
 	}
+	address.zeros = min(address.zeros, windowZeros)
 	address.space, address.generic = s.space, toGeneric
 	if s.space == inLocal {
 		address.spread = perThread
@@ -240,21 +224,27 @@ func (s step) convertAddress(toGeneric bool) Value {
 func (s step) peerAddress() Value {
 	own := s.source(0)
 	low, count := own.LowBits()
-	peer := unknown(s.idOf(^Def(s.in.Index)), own.bits, s.spreadOfReads())
+	peer := unknown(s.idOfInstruction(s.in), own.bits, s.spreadOfReads())
 	const commonBits = 7 // of the addresses of one variable in two blocks
 	peer = peer.endingIn(int64(low), uint8(min(count, commonBits)))
 	peer.space, peer.generic = inShared, s.space == 0
 	return peer
 }
 
-// isSurelyInOrOut reports whether an address's space decides a test of it.
+// isInSpace decides an isspacep of a generic address that lies in or just after its variable.
 // The windows of parameters and constants may lie within that of global memory.
-func (s step) isSurelyInOrOut(address Value) bool {
+func (s step) isInSpace() (Value, bool) {
 	isApart := func(w window) bool { return w == inShared || w == inLocal }
-	if address.space == s.space {
-		return address.variable != nil
+	address := s.Operand(s.in, s.sources[0])
+	limit := extentOf(address.variable).Size
+	if isApart(address.space) {
+		limit = max(limit, 1<<windowZeros) // these two windows are far larger than the memory behind them
 	}
-	return isApart(address.space) || isApart(s.space)
+	low, high, bounded := address.Range()
+	if !address.generic || address.variable == nil || address.rest != 0 || !bounded || low < 0 || high >= limit {
+		return Value{}, false
+	}
+	return constant(truth(address.space == s.space), 1), address.space == s.space || isApart(address.space) || isApart(s.space)
 }
 
 // unknownFor returns the id of an unknown result. Two loads of the same parameter of a kernel get the same one.
@@ -279,21 +269,18 @@ func (s step) promisedZeros() uint8 {
 	if !ok || decl.Pointee == nil || decl.Pointee.Align == nil || !s.isScalar(s.result) {
 		return 0
 	}
-	align, _ := literal(decl.Pointee.Align, 64).Constant()
-	return lowZeros(max(align, 1))
+	return lowZeros(int64(max(decl.Pointee.Align.Uint64(), 1)))
 }
 
+// spreadOfResults returns between which threads the results differ, where they are new unknowns.
 func (s step) spreadOfResults() level {
-	if s.isShared {
-		if mask, ok := s.Operand(s.in, s.mask).Constant(); s.mask == isa.NoOperand || ok && int32(mask) == -1 {
-			return perWarp
-		}
+	switch {
+	case s.isCollective && (s.mask == isa.NoOperand || s.takesWholeWarp()):
+		return perWarp
+	case s.isCollective, s.spread == perThread:
 		return perThread
 	}
-	if s.spread == perThread || s.load.Volatile || s.load.Atomic || s.loadSpace == inLocal {
-		return perThread
-	}
-	return max(s.spread, s.spreadOfReads())
+	return s.spreadOfReads()
 }
 
 func (s step) spreadOfReads() (spread level) {

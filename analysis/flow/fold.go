@@ -12,8 +12,8 @@ type (
 )
 
 const (
-	opNone       = intop.None
 	opAdd        = intop.Add
+	opSub        = intop.Sub
 	opMul        = intop.Mul
 	opDiv        = intop.Div
 	opRem        = intop.Rem
@@ -37,17 +37,21 @@ const (
 	opThreadIndex
 	opBlockSize
 	opLane
-	opBroadcast // the first, as the lane that the second names has it
 )
 
-// fold applies an operator to constants. A true comparison is -1. It reports false where PTX leaves the result open.
-func fold(op operator, t integer, a, b, c int64) (int64, bool) {
+// fold applies an operator to constants. A true comparison is -1, and a divisor must not be 0.
+func fold(op operator, t integer, a, b, c int64) int64 {
 	result := t
 	if op == opEqual || op == opLess {
 		result = integer{Bits: 1, Signed: true}
 	}
-	n, ok := intop.Op{Kind: op, Source: t, Result: result}.Apply(uint64(a), uint64(b), uint64(c), 0)
-	return int64(n), ok
+	n, _ := intop.Op{Kind: op, Source: t, Result: result}.Apply(uint64(a), uint64(b), uint64(c), 0)
+	return int64(n)
+}
+
+// operatorID returns a number that differs for each operator and type.
+func operatorID(op operator, t integer) uint64 {
+	return uint64(op)<<16 | uint64(t.Bits)<<8 | uint64(truth(t.Signed)&1)
 }
 
 func extend(t integer, n int64) int64 { return int64(t.Extend(uint64(n))) }

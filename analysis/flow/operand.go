@@ -1,22 +1,27 @@
 package flow
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/intop"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Operand returns what in reads as its operand i: a register, a constant, or the address that stands in brackets.
-// Of any other operand, such as a vector, nothing is known.
+// Operand returns what in reads as its operand i: the value of a register, a constant in the operand's type, or the
+// address that stands in brackets. Any other operand, such as a vector, is an unknown.
 func (v *Values) Operand(in *analysis.Instruction, i int) Value {
 	if i < 0 || i >= len(in.Operands) {
 		return Value{}
 	}
-	return v.expression(in, i, in.Operands[i], 64)
+	if value := v.operand(in, i); value.bits != 0 {
+		return value
+	}
+	return unknown(mix(v.idOfInstruction(in), uint64(i)), 64, perThread)
 }
 
 // Guard returns the predicate under which in runs, with any "!" applied. It is true if there is no guard.
@@ -31,31 +36,29 @@ func (v *Values) Guard(in *analysis.Instruction) Value {
 	return guard
 }
 
-// expression returns the value of e, which is operand i or the base of it. A constant gets that width.
-func (v *Values) expression(in *analysis.Instruction, i int, e ast.Expr, width uint8) Value {
-	switch e := e.(type) {
-	case *ast.Ident:
-		return v.named(in, i)
-	case *ast.Selector:
-		if _, isComponent := e.Component(); isComponent {
-			return v.named(in, i)
-		}
+// operand is [Values.Operand], but returns the zero Value for an operand that it cannot evaluate.
+func (v *Values) operand(in *analysis.Instruction, i int) Value {
+	switch e := in.Operands[i].(type) {
 	case *ast.Address:
 		if e.Base == nil {
-			return literal(e.Offset, width)
+			return displaced(constant(0, 64), e.Offset)
 		}
 		return displaced(v.named(in, i), e.Offset)
 	case *ast.Offset:
 		return displaced(v.named(in, i), e.By)
-	case *ast.Unary:
-		if ast.ShapeOf(e) != isa.ShapeNot {
-			return literal(e, width)
-		}
+	}
+	switch ast.ShapeOf(in.Operands[i]) {
+	case isa.ShapeReg:
+		return v.named(in, i)
+	case isa.ShapeNot:
 		if predicate := v.named(in, i); predicate.bits != 0 {
 			return not(predicate)
 		}
-	case *ast.IntLit, *ast.Binary, *ast.Conditional, *ast.Cast, *ast.Paren:
-		return literal(e, width)
+	case isa.ShapeImm:
+		if n, err := ast.Eval(in.Operands[i]); err == nil {
+			t := in.Entry.Type(i)
+			return constant(int64(n.BitsAs(t)), cmp.Or(intop.TypeOf(t).Bits, 64))
+		}
 	}
 	return Value{}
 }
@@ -83,26 +86,16 @@ func onlyRef(in *analysis.Instruction, operand int) int {
 	return -1
 }
 
-func literal(e ast.Expr, width uint8) Value {
-	n, err := ast.Eval(e)
-	if err != nil || n.IsFloat() {
-		return Value{}
-	}
-	if width == 1 {
-		return constant(truth(n.Bits != 0), 1)
-	}
-	return constant(n.Int64(), width)
-}
-
+// displaced returns base plus a constant, which may be nil.
 func displaced(base Value, by ast.Expr) Value {
 	if by == nil || base.bits == 0 {
 		return base
 	}
-	offset := literal(by, base.bits)
-	if offset.bits == 0 {
+	n, err := ast.Eval(by)
+	if err != nil {
 		return Value{}
 	}
-	base.offset = signExtend(base.offset+offset.offset, base.bits)
+	base.offset = signExtend(base.offset+n.Int64(), base.bits)
 	return base
 }
 
@@ -111,23 +104,19 @@ func (v *Values) onEntry(index int32) Value {
 	name := v.f.Graph.Names[index]
 	sym, id := name.Symbol, mix(uint64(index), 0)
 	switch {
+	case name.IsRegister(): // it is a parameter, or holds whatever was there before
+		return unknown(id, v.widths[index], perThread)
 	case sym.Kind == check.KindSpecial:
 		return v.special(name, id, v.widths[index])
 	case sym.Kind == check.KindVariable:
 		return addressOf(sym, id)
-	case sym.Kind != check.KindRegister:
-		return unknown(id, 64, perCTA)
-	case sym.IsParameter() && !sym.IsResult():
-		return unknown(id, v.widths[index], perThread)
 	}
-	return Value{}
+	return unknown(id, 64, perCTA) // the address of a function
 }
 
 func addressOf(sym *check.Symbol, id uint64) Value {
 	address := Value{variable: sym, bits: 64, space: windowOf(sym.Space)}
-	if decl, ok := sym.Stmt.(*ast.Declaration); ok {
-		address.zeros = lowZeros(layout.Of(decl, sym.Variable).Align)
-	}
+	address.zeros = lowZeros(max(extentOf(sym).Align, 1))
 	if sym.IsFamily() {
 		address.variable, address.rest = nil, id|1
 	}
@@ -142,6 +131,16 @@ func addressOf(sym *check.Symbol, id uint64) Value {
 	return address
 }
 
+// extentOf returns the size and the alignment of a variable, or zeros for nil.
+func extentOf(variable *check.Symbol) layout.Extent {
+	if variable != nil {
+		if decl, ok := variable.Stmt.(*ast.Declaration); ok {
+			return layout.Of(decl, variable.Variable)
+		}
+	}
+	return layout.Extent{}
+}
+
 var specials = sync.OnceValue(func() map[string]isa.Register {
 	all := map[string]isa.Register{}
 	for register := range isa.Registers() {
@@ -150,15 +149,23 @@ var specials = sync.OnceValue(func() map[string]isa.Register {
 	return all
 })
 
+// isVolatile reports whether a name can change with no write in this function. Other functions can write a register
+// of module scope. A clock advances, and a special register that differs only between warps says where the warp is
+// running, which the scheduler may change.
+func isVolatile(name analysis.Name) bool {
+	if name.Symbol != nil && name.Symbol.Kind == check.KindSpecial {
+		spread := specials()[name.Symbol.Name].Spread
+		return spread == isa.PerRead || spread == isa.PerWarp
+	}
+	return isModuleRegister(name)
+}
+
 const maxBlockSize = 1024
 
 func (v *Values) special(name analysis.Name, id uint64, width uint8) Value {
 	register, axis := specials()[name.Symbol.Name], int(name.Component)-1
 	if register.Is == isa.LaneIndex {
 		return pure(leaf(opLane, 0, span{0, WarpSize - 1}), 0, width)
-	}
-	if register.Spread == isa.PerRead {
-		return Value{}
 	}
 	if axis < 0 || axis > 2 || register.Is != isa.ThreadIndex && register.Is != isa.BlockSize {
 		return unknown(id, width, levelOf(register.Spread))

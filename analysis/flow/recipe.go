@@ -11,17 +11,16 @@ import (
 // recipe is how one variant of an instruction makes its results, in the form that evaluation needs.
 type recipe struct {
 	operation  isa.Operation // empty where the results are just new unknowns
-	op         intop.Op      // the operation, if isInteger is set
-	isInteger  bool
-	sources    []int // the operands that it reads
+	op         intop.Op      // the operation, if it is one on integers
+	sources    []int         // the operands that it reads
 	types      [spec.MaxOperands]integer
 	result     int    // the first operand that it writes
 	space      window // that it converts or tests an address for
 	broadcasts bool   // it is a shuffle in which each thread names a lane
 
-	spread   level // that its results have at least
-	isShared bool  // they have no more than that, if the whole warp takes part
-	mask     int   // the operand that says who does
+	spread       level // perThread if its results may differ between threads that give it the same sources
+	isCollective bool  // all threads of a warp get the same results, if all of them take part
+	mask         int   // the operand that says which do
 
 	load      isa.Access // that its results come from, if Loads is set
 	loadSpace window
@@ -35,9 +34,13 @@ func recipeOf(entry isa.Entry) recipe {
 		operation: effects.Computes, result: isa.NoOperand,
 		space:      windowOf(isa.Space(entry.Modifier(label.Space))),
 		broadcasts: entry.Modifier(label.Mode) == ".idx",
-		spread:     levelOf(effects.Result), isShared: effects.Result == isa.PerWarp, mask: effects.Mask,
+		spread:     levelOf(effects.Result), mask: effects.Mask,
 	}
-	r.op, r.isInteger = intop.Of(entry)
+	if r.spread == perWarp {
+		// Unless the lanes must meet, they may run the instruction apart, as they may a vote without .sync.
+		r.spread, r.isCollective = perThread, effects.Together != "" || effects.WaitsAt != ""
+	}
+	r.op, _ = intop.Of(entry)
 	for i := 0; entry.Role(i) != 0; i++ {
 		t := entry.Type(i)
 		typeMatters := r.operation != isa.OperationInSpace && (r.operation != isa.OperationUnpack || entry.Role(i) == isa.RoleRead)
@@ -57,6 +60,10 @@ func recipeOf(entry isa.Entry) recipe {
 	for access := range entry.Accesses() {
 		if access.Loads {
 			r.load, r.loadSpace = access, windowOf(access.Space)
+			// Memory that can be written may change between the loads of two threads.
+			if r.loadSpace != inParam && r.loadSpace != inConst && entry.Modifier(label.Nc) == "" {
+				r.spread = perThread
+			}
 		}
 	}
 	return r

@@ -88,16 +88,10 @@ func (s *Sample) fill(table []int64, t *term) {
 		for i, n := range s.table(a) {
 			table[i] = extend(t.t, n+da)
 		}
-	case opBroadcast:
-		values := s.table(a)
-		for i, lane := range s.table(t.args[1].term) {
-			from := i - i%WarpSize + int((lane+t.args[1].offset)&(WarpSize-1))
-			table[i] = signExtend(values[min(from, len(table)-1)]+da, t.t.Bits)
-		}
 	default:
 		b, c := s.table(t.args[1].term), s.table(t.args[2].term)
 		for i, n := range s.table(a) {
-			result, _ := fold(t.op, t.t, n+da, b[i]+t.args[1].offset, c[i]+t.args[2].offset)
+			result := fold(t.op, t.t, n+da, b[i]+t.args[1].offset, c[i]+t.args[2].offset)
 			table[i] = signExtend(result, t.t.Bits)
 		}
 	}

@@ -12,8 +12,9 @@ import (
 // and the Control Dependence Graph" (1991).
 type chainBuilder struct {
 	*Chains
-	current []Def // what each name holds
-	undo    []Def // what the names held before each Def that is in force, oldest first
+	current []Def  // what each name holds
+	guarded []bool // whether some write of each name has a guard
+	undo    []Def  // what the names held before each Def that is in force, oldest first
 }
 
 func buildChains(f *Function) *Chains {
@@ -36,6 +37,7 @@ func (b *chainBuilder) survey() (written digraph.Lists, writes int) {
 	graph := b.f.Graph
 	b.firstRef = resized(&b.f.memory.firstRef, len(graph.Instructions))
 	places := make([]digraph.Pair, 0, len(graph.Names))
+	b.guarded = make([]bool, len(graph.Names))
 	refs := 0
 	for _, block := range graph.Blocks {
 		for i := range block.Instructions {
@@ -45,6 +47,7 @@ func (b *chainBuilder) survey() (written digraph.Lists, writes int) {
 			for _, ref := range in.Refs {
 				if ref.Role&isa.RoleWritten != 0 {
 					places = append(places, digraph.Pair{From: ref.Name, To: node(block)})
+					b.guarded[ref.Name] = b.guarded[ref.Name] || in.Guard != nil
 				}
 			}
 		}
@@ -53,18 +56,19 @@ func (b *chainBuilder) survey() (written digraph.Lists, writes int) {
 	return digraph.Group(len(graph.Names), places), len(places)
 }
 
-// placeMerges returns each block with a register that needs a merge there.
+// placeMerges returns each block with a register that needs a merge there. A register needs one only where it is
+// live, unless it has a guarded write: that passes on the value before it, even if nothing reads the result.
 func (b *chainBuilder) placeMerges(written digraph.Lists) (merges []digraph.Pair) {
 	live := b.f.Liveness()
 	closure := b.f.Dominators().frontier().Closure()
 	for name := range int32(written.Len()) {
 		// A lone write that no read can go round is the only value that a read sees. Compilers write most registers so.
 		blocks := written.Of(name)
-		if len(blocks) == 0 || len(blocks) == 1 && !live.IsLiveIn(b.f.block(b.f.nodes.Entry), name) {
+		if len(blocks) == 0 || len(blocks) == 1 && !b.guarded[name] && !live.IsLiveIn(b.f.block(b.f.nodes.Entry), name) {
 			continue
 		}
 		closure.Visit(blocks, func(node int32) bool {
-			needed := live.IsLiveIn(b.f.block(node), name)
+			needed := b.guarded[name] || live.IsLiveIn(b.f.block(node), name)
 			if needed {
 				merges = append(merges, digraph.Pair{From: node, To: name})
 			}
@@ -141,6 +145,9 @@ func (b *chainBuilder) renameBlock(node int32) {
 		first := b.firstRef[in.Index]
 		for r, ref := range in.Refs {
 			b.seen[int(first)+r], b.made[int(first)+r] = b.current[ref.Name], NoDef
+			if ref.Role == isa.RoleWritten && in.Guard == nil {
+				b.seen[int(first)+r] = NoDef
+			}
 		}
 		for r, ref := range in.Refs {
 			if ref.Role&isa.RoleWritten != 0 {

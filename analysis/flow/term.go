@@ -170,7 +170,7 @@ func keepsFingerprint(id uint64, factor int64) bool {
 
 // applied returns what an operator makes of pure values, as a value of that width.
 func applied(op operator, t integer, width uint8, args ...Value) Value {
-	result := &term{op: op, t: t, id: mix(uint64(op), uint64(t.Bits)<<1|uint64(truth(t.Signed)&1))}
+	result := &term{op: op, t: t, id: operatorID(op, t)}
 	for i, arg := range args {
 		result.args[i], result.id = part{arg.thread, arg.offset}, mix(result.id, arg.fingerprint())
 		if arg.thread != nil {
@@ -179,9 +179,6 @@ func applied(op operator, t integer, width uint8, args ...Value) Value {
 		}
 	}
 	result.id |= 1
-	if op == opBroadcast {
-		result.spread = min(result.spread, perWarp)
-	}
 	if result.spread != perCTA {
 		result.varying = result.id
 	}
@@ -228,11 +225,6 @@ func resultSpan(op operator, t integer, a, b Value) (span, uint8) {
 	case opDiv, opRem:
 		if xFits && yFits {
 			result = span{0, x.max}
-		}
-	case opBroadcast:
-		zeros = xZeros
-		if xFits {
-			result = x
 		}
 	case opExtend:
 		zeros = xZeros

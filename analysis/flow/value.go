@@ -13,8 +13,8 @@ import (
 //
 //	the address of a variable + a constant + a function of the thread's place in its block + an unknown rest
 //
-// A sum with a rest is taken not to overflow when it is widened from 32 bits, as C takes it of an int.
-// A true predicate is -1. Of the zero Value nothing is known.
+// The sum wraps round at the width of its register, and a true predicate is -1. Whatever a Value says holds in every
+// run. Nothing is known of the zero Value, which is also that of code that control cannot reach.
 type Value struct {
 	variable *check.Symbol
 	offset   int64 // sign-extended from bits
@@ -77,10 +77,11 @@ func windowOf(space isa.Space) window {
 // Constant returns the value if it is the same in every thread and every run. It is sign-extended.
 func (v Value) Constant() (int64, bool) { return v.offset, v.isPure() && v.thread == nil }
 
-// Variable returns the variable or parameter that v is an address in, or nil.
+// Variable returns the variable or parameter from whose address v was computed, or nil.
+// The other parts of the sum may lead outside it.
 func (v Value) Variable() *check.Symbol { return v.variable }
 
-// Space returns the state space that v points into, and whether it is a generic address or one of that space's own.
+// Space returns the state space of the address that v was computed from, and whether it is a generic address or one of that space's own.
 // The space is [isa.Generic] if it is not known.
 func (v Value) Space() (space isa.Space, generic bool) { return windows[v.space], v.generic }
 
@@ -114,13 +115,13 @@ func (v Value) UsesBlockSize() bool { return v.thread.inputs()&usesBlockSize != 
 
 // DiffersByConstant reports whether v and w are the same sum, apart from their offsets.
 func (v Value) DiffersByConstant(w Value) bool {
-	return v.bits != 0 && w.bits != 0 && v.variable == w.variable && v.rest == w.rest && v.thread.identity() == w.thread.identity()
+	return v.bits != 0 && v.bits == w.bits && v.variable == w.variable && v.generic == w.generic && v.rest == w.rest && v.thread.identity() == w.thread.identity()
 }
 
 // Rest is the unknown part of a [Value].
 type Rest struct {
-	// ID is equal for values whose rest is the same sum of the same unknowns, and 0 if there is none.
-	// An unknown that a loop makes is a new one on each trip.
+	// ID is 0 if there is no rest. Two values with the same ID and the same variable have the same rest, in the bits
+	// that both have. An unknown that a loop makes is a new one on each trip.
 	ID uint64
 	// Spread says between which threads of a block the rest may differ.
 	Spread isa.Spread
@@ -205,7 +206,7 @@ func (v Value) equal(w Value) bool {
 func (v Value) fingerprint() uint64 {
 	id := mix(mix(uint64(v.offset), v.rest), v.thread.identity())
 	if v.variable != nil {
-		id = mix(id, symbolID(v.variable))
+		id = mix(mix(id, symbolID(v.variable)), uint64(truth(v.generic)))
 	}
 	return id
 }

@@ -14,12 +14,12 @@ type Values struct {
 }
 
 type solution struct {
-	f      *Function
-	chains *Chains
-	forest *loopForest
-	widths []uint8 // of each name
-	shared []bool  // whether other functions can change each name; nil if they can change none
-	values []Value // of each Def
+	f        *Function
+	chains   *Chains
+	forest   *loopForest
+	widths   []uint8 // of each name
+	volatile []bool  // of each name; see isVolatile
+	values   []Value // of each Def
 	divergence
 
 	pass      uint8
@@ -50,32 +50,22 @@ func (f *Function) Values() *Values {
 // Read returns the value of the name of in.Refs[ref] just before in.
 func (v *Values) Read(in *analysis.Instruction, ref int) Value {
 	d := v.chains.Read(in, ref)
-	if v.isAsStored(d) {
-		return v.values[d]
-	}
-	if v.shared != nil && v.shared[in.Refs[ref].Name] {
-		return Value{}
+	if name := in.Refs[ref].Name; d == NoDef || v.volatile[name] {
+		return unknown(mix(v.idOfInstruction(in), ^uint64(ref)), v.widths[name], perThread)
 	}
 	return v.seenFrom(d, node(in.Block))
 }
 
-// isAsStored reports whether d looks the same from everywhere, as most do.
-func (v *Values) isAsStored(d Def) bool {
-	stored := &v.values[d]
-	return v.shared == nil && (stored.rest == 0 || v.trip == nil && (v.leaving == nil || stored.spread == perThread))
-}
-
 // levelOf is the level of what [Values.Read] returns.
-func (v *Values) levelOf(in *analysis.Instruction, ref int) level {
-	if d := v.chains.Read(in, ref); v.isAsStored(d) {
-		return v.values[d].level()
-	}
-	value := v.Read(in, ref)
-	return value.level()
-}
+func (v *Values) levelOf(in *analysis.Instruction, ref int) level { return v.Read(in, ref).level() }
 
 // Of returns the value of d where it is made.
-func (v *Values) Of(d Def) Value { return v.seenFrom(d, v.chains.defs[d].node) }
+func (v *Values) Of(d Def) Value {
+	if d == NoDef {
+		return Value{}
+	}
+	return v.seenFrom(d, v.chains.defs[d].node)
+}
 
 // seenFrom returns the value of d in a block.
 func (v *Values) seenFrom(d Def, node int32) Value {
@@ -101,7 +91,10 @@ func (v *Values) set(d Def, value Value) {
 	}
 }
 
-// idOf returns the id of the unknown that a Def makes, or for a negated index that of an instruction.
+// idOfInstruction returns an id for the unknowns that an instruction makes on the way to its results.
+func (v *Values) idOfInstruction(in *analysis.Instruction) uint64 { return v.idOf(^Def(in.Index)) }
+
+// idOf returns the id of the unknown that a Def makes.
 func (v *Values) idOf(d Def) uint64 {
 	if v.trip != nil {
 		return mix(uint64(d), v.trip.salt)
@@ -114,17 +107,10 @@ func (v *Values) start() {
 	v.values, v.changedIn = resized(&v.f.memory.values, v.chains.Len()), make([]uint8, v.chains.Len())
 	clear(v.values)
 	v.widths, v.joins = make([]uint8, len(names)), make([]level, v.f.nodes.Len())
+	v.volatile = make([]bool, len(names))
 	for i, name := range names {
 		v.widths[i] = max(1, min(widths[i], 64)) // a wider register only ever holds unknowns
-		if !name.IsRegister() || name.Symbol != nil && name.Symbol.IsParameter() {
-			v.values[i] = v.onEntry(int32(i))
-		}
-		if isModuleRegister(name) {
-			if v.shared == nil {
-				v.shared = make([]bool, len(names))
-			}
-			v.shared[i] = true
-		}
+		v.values[i], v.volatile[i] = v.onEntry(int32(i)), isVolatile(name)
 	}
 }
 
@@ -167,7 +153,7 @@ func (v *Values) isStale(in *analysis.Instruction) bool {
 		writes = writes || ref.Role&isa.RoleWritten != 0
 		if !stale && (ref.Role&isa.RoleRead != 0 || in.Guard != nil) {
 			d := v.chains.Read(in, r)
-			stale = v.changedIn[d] == v.pass || !v.isAsStored(d) && v.leaving != nil && v.spreadOnLeaving(d, node(in.Block)) > v.values[d].spread
+			stale = v.changedIn[d] == v.pass || v.leaving != nil && v.values[d].rest != 0 && v.spreadOnLeaving(d, node(in.Block)) > v.values[d].spread
 		}
 		if writes && stale {
 			return true
@@ -189,11 +175,8 @@ func (v *Values) merged(merge Def) Value {
 	node := v.chains.defs[merge].node
 	entering, round := v.joined(merge, false), v.joined(merge, true)
 	id := v.idOf(merge)
-	if v.gaveUp && v.isHeader(node) {
-		return unknown(id, v.widths[v.chains.Register(merge)], perThread)
-	}
-	if entering.bits == 0 {
-		return renewed(round, id)
+	if register := v.chains.Register(merge); v.volatile[register] || v.gaveUp && v.isHeader(node) {
+		return unknown(id, v.widths[register], perThread)
 	}
 	return join(entering, round, mix(id, 2), perCTA)
 }

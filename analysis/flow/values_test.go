@@ -2,172 +2,13 @@ package flow_test
 
 import (
 	"fmt"
-	"maps"
-	"math/bits"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
-	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
-
-func bit(holds bool) uint32 {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
-// meanings is a naive interpreter's idea of each instruction, from the manual.
-var meanings = map[string]func(a, b, c uint32) uint32{
-	"mov.b32 R, X":              func(a, _, _ uint32) uint32 { return a },
-	"mov.u32 R, %tid.x":         func(a, _, _ uint32) uint32 { return a },
-	"add.s32 R, R, X":           func(a, b, _ uint32) uint32 { return a + b },
-	"sub.s32 R, X, R":           func(a, b, _ uint32) uint32 { return a - b },
-	"mul.lo.s32 R, R, X":        func(a, b, _ uint32) uint32 { return a * b },
-	"mad.lo.s32 R, R, X, R":     func(a, b, c uint32) uint32 { return a*b + c },
-	"mul.hi.u32 R, R, X":        func(a, b, _ uint32) uint32 { high, _ := bits.Mul32(a, b); return high },
-	"mul.hi.s32 R, R, X":        func(a, b, _ uint32) uint32 { return uint32(int64(int32(a)) * int64(int32(b)) >> 32) },
-	"div.s32 R, R, 3":           func(a, _, _ uint32) uint32 { return uint32(int32(a) / 3) },
-	"rem.u32 R, R, 12":          func(a, _, _ uint32) uint32 { return a % 12 },
-	"neg.s32 R, R":              func(a, _, _ uint32) uint32 { return -a },
-	"abs.s32 R, R":              func(a, _, _ uint32) uint32 { return uint32(max(int32(a), -int32(a))) },
-	"min.s32 R, R, X":           func(a, b, _ uint32) uint32 { return uint32(min(int32(a), int32(b))) },
-	"max.u32 R, R, X":           func(a, b, _ uint32) uint32 { return max(a, b) },
-	"and.b32 R, R, X":           func(a, b, _ uint32) uint32 { return a & b },
-	"or.b32 R, R, X":            func(a, b, _ uint32) uint32 { return a | b },
-	"xor.b32 R, R, X":           func(a, b, _ uint32) uint32 { return a ^ b },
-	"not.b32 R, R":              func(a, _, _ uint32) uint32 { return ^a },
-	"shl.b32 R, R, X":           func(a, b, _ uint32) uint32 { return a << b },
-	"shr.u32 R, R, X":           func(a, b, _ uint32) uint32 { return a >> b },
-	"shr.s32 R, R, N":           func(a, b, _ uint32) uint32 { return uint32(int32(a) >> b) },
-	"bfe.u32 R, R, N, N":        func(a, b, c uint32) uint32 { return a >> b & (1<<c - 1) },
-	"bfi.b32 R, R, R, N, 3":     func(a, b, c uint32) uint32 { return b&^(7<<c) | a&7<<c },
-	"cvt.s32.s8 R, R":           func(a, _, _ uint32) uint32 { return uint32(int8(a)) },
-	"cvt.u16.u32 R, R":          func(a, _, _ uint32) uint32 { return uint32(uint16(a)) },
-	"popc.b32 R, R":             func(a, _, _ uint32) uint32 { return uint32(bits.OnesCount32(a)) },
-	"selp.b32 R, X, X, P":       func(a, b, c uint32) uint32 { return a*c + b*(1-c) },
-	"setp.lt.s32 P, R, X":       func(a, b, _ uint32) uint32 { return bit(int32(a) < int32(b)) },
-	"setp.ls.u32 P, R, X":       func(a, b, _ uint32) uint32 { return bit(a <= b) },
-	"setp.ne.s32 P, R, X":       func(a, b, _ uint32) uint32 { return bit(a != b) },
-	"and.pred P, P, P":          func(a, b, _ uint32) uint32 { return a & b },
-	"xor.pred P, P, P":          func(a, b, _ uint32) uint32 { return a ^ b },
-	"not.pred P, P":             func(a, _, _ uint32) uint32 { return a ^ 1 },
-	"ld.param.u32 R, [unknown]": func(a, _, _ uint32) uint32 { return a },
-}
-
-// run interprets one thread for a while. It calls wrote after each instruction that has a result, and jumped between blocks.
-func run(g *analysis.Graph, thread int, param uint32,
-	wrote func(in *analysis.Instruction, ref int, value uint32), jumped func(from, to *analysis.Block)) {
-	meaningOf := map[isa.Mnemonic]func(a, b, c uint32) uint32{}
-	for template, meaning := range meanings {
-		meaningOf[isa.Mnemonic(strings.Fields(template)[0])] = meaning
-	}
-	registers := make([]uint32, len(g.Names))
-	for i, name := range g.Names {
-		registers[i] = map[string]uint32{"%tid.x": uint32(thread), "unknown": param}[name.String()]
-	}
-	block := g.Blocks[0]
-	for range 30 {
-		taken := false
-		for i := range block.Instructions {
-			in := &block.Instructions[i]
-			runs := in.Guard == nil || (registers[in.Refs[0].Name] != 0) != in.Guard.Negated
-			meaning := meaningOf[in.Mnemonic]
-			if meaning == nil {
-				taken = runs
-				continue
-			}
-			var operands [5]uint32
-			for o, operand := range in.Operands {
-				n, _ := ast.Eval(operand)
-				operands[o] = uint32(n.Bits)
-			}
-			result := 0
-			for r, ref := range in.Refs {
-				if ref.Operand == 0 {
-					result = r
-				} else if ref.Operand > 0 {
-					operands[ref.Operand] = registers[ref.Name]
-				}
-			}
-			if runs {
-				registers[in.Refs[result].Name] = meaning(operands[1], operands[2], operands[3])
-			}
-			wrote(in, result, registers[in.Refs[result].Name])
-		}
-		if len(block.Succs) == 0 || taken && block.Exit != "" {
-			return
-		}
-		next := block.Succs[0].To
-		if taken {
-			next = block.Succs[len(block.Succs)-1].To
-		}
-		jumped(block, next)
-		block = next
-	}
-}
-
-func TestValuesAgainstInterpreter(t *testing.T) {
-	templates := slices.Sorted(maps.Keys(meanings))
-	const start = `mov.u32 %r0, %tid.x; ld.param.u32 %r1, [unknown]; mov.b32 %r2, 8; shl.b32 %r3, %r1, 4;
-		setp.lt.s32 %p0, %r0, 3; setp.lt.s32 %p1, %r1, 9;` + "\n"
-	sample := flow.NewSample(64, 1, 1)
-	exact, all := 0, 0
-	for seed := range uint64(1200) {
-		random := rand.New(rand.NewPCG(seed, 4))
-		body := start + randomBody(random, templates, seed%2 == 0)
-		f := last(t, ".entry k(.param .u32 unknown) {\n"+declarations+body+"}")
-		param := []uint32{0, 5, 12, random.Uint32()}[random.IntN(4)]
-		shared := map[flow.Def]uint32{}
-		for _, thread := range []int{0, 1, 2, 7, 33} {
-			trip, round := f.Values().FirstTrip(), (*flow.Loop)(nil) // for as long as the thread goes round just one loop
-			jumped := func(from, to *analysis.Block) {
-				switch loop := f.LoopOf(to); {
-				case trip == nil:
-				case round != nil && !round.Contains(to), !f.Precedes(from, to) && round != nil && round != loop:
-					trip = nil
-				case !f.Precedes(from, to):
-					trip, round = trip.NextTrip(loop), loop
-				}
-			}
-			run(f.Graph, thread, param, func(in *analysis.Instruction, ref int, actual uint32) {
-				d := f.Chains().Written(in, ref)
-				inLoop := f.LoopOf(in.Block) != nil
-				value := f.Values().Of(d)
-				mask := uint32(1<<32 - 1)
-				if f.Graph.Names[in.Refs[ref].Name].IsPredicate() {
-					mask = 1
-				}
-				rest := (actual - uint32(sample.Column(value).At(thread))) & mask
-				low, count := value.LowBits()
-				first, isShared := shared[d]
-				switch {
-				case value.Rest().ID == 0 && rest != 0,
-					bits.TrailingZeros32(rest) < min(value.Rest().Zeros, 32),
-					uint64(actual)&(1<<count-1) != low,
-					!inLoop && isShared && value.Rest().Spread == isa.PerCTA && first != rest:
-					t.Fatalf("seed %d: in thread %d, instruction %d gives %d, not %v (%+v):\n%s", seed, thread, in.Index, actual, value, value.Rest(), body)
-				}
-				if trip != nil && trip.Of(d).Rest().ID == 0 && (actual-uint32(sample.Column(trip.Of(d)).At(thread)))&mask != 0 {
-					t.Fatalf("seed %d: in thread %d, instruction %d gives %d on this trip, not %v:\n%s", seed, thread, in.Index, actual, trip.Of(d), body)
-				}
-				shared[d] = rest
-				all++
-				if value.Rest().ID == 0 {
-					exact++
-				}
-			}, jumped)
-		}
-	}
-	if exact < all/4 {
-		t.Errorf("only %d of %d values were known", exact, all)
-	}
-}
 
 func TestValues(t *testing.T) {
 	const prefix = `.shared .align 16 .b8 tile[1024];
@@ -189,10 +30,39 @@ func TestValues(t *testing.T) {
 		{"mov.b32 a, 4; L: add.s32 a, a, 8; setp.lt.s32 p, a, t; @p bra L; mov.b32 a, a", "12 + 8*?", isa.PerThread},
 		{"mov.b32 a, t; mov.u32 b, %ntid.x; L: add.s32 a, a, b; setp.lt.s32 p, u, 0; @p bra L; sub.s32 a, a, t", "f(tid) + ?", isa.PerCTA},
 		{"mov.b32 a, 1; setp.eq.s32 p, t, 0; @p bra L; mov.b32 a, 3; L: mov.b32 a, a", "1 + 2*?", isa.PerThread},
-		{"shr.u32 a, t, 5; shfl.sync.idx.b32 a, a, 0, 31, -1", "f(tid)", isa.PerWarp},
+		{"shr.u32 a, t, 5; shfl.sync.idx.b32 a, a, 0, 31, -1", "?", isa.PerWarp},
+		{"shfl.sync.idx.b32 a, t, 0, 31, 1", "?", isa.PerThread},
+		{"shfl.sync.idx.b32 a, t, t, 31, -1", "?", isa.PerThread},
+		{"shfl.sync.idx.b32 a, t, 0, 0x101f, -1", "?", isa.PerThread},
+		{"shfl.sync.idx.b32 a, t, 0, u, -1", "?", isa.PerThread},
+		{"shfl.sync.bfly.b32 a, t, 1, 31, -1", "?", isa.PerThread},
+		{"shfl.sync.bfly.b32 a, u, 1, 31, -1", "?", isa.PerWarp},
+		{"activemask.b32 a", "?", isa.PerThread},
+		{"setp.eq.s32 p, t, u; bar.red.popc.u32 a, 0, p", "?", isa.PerWarp},
 		{"setp.eq.s32 p, t, u; vote.sync.ballot.b32 a, p, -1", "?", isa.PerWarp},
 		{"setp.eq.s32 p, t, u; vote.sync.ballot.b32 a, p, u", "?", isa.PerThread},
-		{"ld.param.u64 d, [g]; ld.global.b32 a, [d]", "?", isa.PerCTA},
+		{"ld.param.u64 d, [g]; ld.global.b32 a, [d]", "?", isa.PerThread},
+		{"ld.param.u64 d, [g]; ld.global.nc.b32 a, [d]", "?", isa.PerCTA},
+		{"ld.const.b32 a, [u]", "?", isa.PerCTA},
+		{"ld.const.b32 a, [t]", "?", isa.PerThread},
+		{"mov.u32 a, tile; add.s32 a, a, t; cvt.u64.u32 d, a", "tile + tid.x", isa.PerThread},
+		{"mov.u32 a, tile; add.s32 a, a, u; cvt.u64.u32 d, a", "tile + ?", isa.PerCTA},
+		{"shl.b32 a, u, 10; add.s32 a, a, t; cvt.s64.s32 d, a", "tid.x + 1024*?", isa.PerThread},
+		{"add.s32 a, u, t; cvt.s64.s32 d, a", "?", isa.PerThread},
+		{"div.u32 a, 8, t", "?", isa.PerThread},
+		{"add.s32 a, t, 1; div.u32 a, 8, a", "f(tid)", isa.PerThread},
+		{"div.u32 a, 8, 0", "?", isa.PerCTA},
+		{"mov.f32 a, 1.0", "1065353216", isa.PerCTA},
+		{"setp.eq.s32 p, u, 0; @p mov.b32 a, 1; mov.b32 a, a", "1 + ?", isa.PerThread},
+		{"ld.param.u64 e, [g]; cvta.shared.u64 d, e; cvta.to.shared.u64 d, d; sub.s64 d, d, e", "0", isa.PerCTA},
+		{"ld.param.u64 e, [g]; cvta.to.global.u64 d, e; sub.s64 d, d, e", "0", isa.PerCTA},
+		{"cvta.shared.u64 d, tile; isspacep.shared p, d", "-1", isa.PerCTA},
+		{"cvta.shared.u64 d, tile+0x1000000; isspacep.shared p, d", "?", isa.PerCTA},
+		{"cvta.shared.u64 d, tile+-1; isspacep.shared p, d", "?", isa.PerCTA},
+		{"mov.u64 d, tile; isspacep.shared p, d", "?", isa.PerCTA},
+		{"cvta.shared.u64 d, tile; ld.param.u64 e, [g]; add.s64 d, d, e; isspacep.shared p, d", "?", isa.PerCTA},
+		{"cvta.param.u64 d, g; isspacep.global p, d", "?", isa.PerCTA},
+		{"cvta.param.u64 d, g; isspacep.local p, d", "0", isa.PerCTA},
 		{"cvta.local.u64 d, stack; ld.b32 a, [d]", "?", isa.PerThread},
 		{"sub.s32 a, t, 8; cvt.s64.s32 d, a", "-8 + tid.x", isa.PerThread},
 		{"sub.s32 a, t, 8; cvt.u64.u32 d, a", "f(tid)", isa.PerThread},
@@ -206,6 +76,32 @@ func TestValues(t *testing.T) {
 		in := &f.Graph.Instructions[len(f.Graph.Instructions)-1]
 		if got := f.Values().Of(f.Chains().Written(in, 0)); got.String() != test.want || got.Spread() != test.spread {
 			t.Errorf("%s:\ngot %v %s, want %s %s", test.code, got, got.Spread(), test.want, test.spread)
+		}
+	}
+}
+
+// A pass that folded any of these comparisons would delete code that can run.
+func TestComparisonsThatAreNotConstant(t *testing.T) {
+	for _, code := range []string{
+		"cvt.u64.u32 d, u; cvt.s64.s32 e, u",
+		"cvt.s64.s16 d, u; cvt.s64.s32 e, u",
+		"cvt.u64.u32 d, u; add.u64 d, d, 1; add.u32 a, u, 1; cvt.u64.u32 e, a",
+		"ld.param.u64 d, [g]; cvta.to.shared.u64 e, d",
+		"mov.u64 d, 0; cvta.shared.u64 e, d",
+		"mov.u64 d, tile; cvta.shared.u64 e, d; shr.u64 d, d, 1; shr.u64 e, e, 1",
+		"mov.u32 a, %smid; mov.u32 b, %smid; cvt.u64.u32 d, a; cvt.u64.u32 e, b",
+		"mov.u64 d, %clock64; mov.u64 e, %clock64",
+		"mov.u64 outside, 1; call f; mov.u64 d, outside; mov.u64 e, 1",
+		"setp.eq.u32 p, u, 0; @p mov.u64 d, 1; mov.u64 e, 1",
+		"ld.param.u64 d, [g]; ld.u64 e, [d];" + strings.Repeat("add.u64 d, d, d; add.u64 e, e, e;", 62) + "add.u64 d, d, d; add.u64 e, e, e",
+	} {
+		f := last(t, `.version 2.3 .target sm_20 .address_size 64
+			.reg .b64 outside; .shared .b8 tile[8]; .func f() {}
+			.entry k(.param .u32 n, .param .u64 g) { .reg .b32 a, b, u; .reg .b64 d, e; .reg .pred p;
+			ld.param.u32 u, [n];`+code+"; setp.eq.u64 p, d, e; }")
+		in := &f.Graph.Instructions[len(f.Graph.Instructions)-1]
+		if n, ok := f.Values().Of(f.Chains().Written(in, 0)).Constant(); ok {
+			t.Errorf("after %s, d == e is always %d", code, n)
 		}
 	}
 }

@@ -2,6 +2,8 @@
 // with the address, the size and the source line. The size or the line is 0 where it is not known.
 //
 //	go run ./examples/trace in.ptx > out.ptx
+//
+// The module must have 64-bit addresses, and a target of sm_20 or later.
 package main
 
 import (
