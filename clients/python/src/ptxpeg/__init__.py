@@ -59,7 +59,7 @@ def parse(
     result.raise_or_warn()
     count = result.output.count(b"\n")
     if count != 1:
-        message = f"parse takes one module, but the source has {count}; pass the `file` of one that info lists"
+        message = f"parse takes one module, but the source has {count}; name one, as in Path('lib.so#2')"
         raise Error([Diagnostic("error", message)])
     return result.objects()[0]
 
