@@ -79,6 +79,17 @@ func (f Form) Operands() []Operand {
 	return operands
 }
 
+// OperandSummary says in a few words what the operand with that label is, such as "the number of bytes".
+// It is "" if the grammar does not say.
+func (f Form) OperandSummary(label string) string {
+	for _, o := range f.data().Operands {
+		if o.Name == label {
+			return o.Summary
+		}
+	}
+	return ""
+}
+
 // HasTiedOperands reports whether some operand of f comes and goes with a modifier.
 func (f Form) HasTiedOperands() bool { return f.data().Tied }
 

@@ -1700,7 +1700,7 @@ var ops = [...]spec.Op{
 	{Name: "vsub4", Summary: "subtract four pairs of bytes", Forms: []uint16{uint16(FormVsub4)}},
 	{Name: "wgmma.commit_group", Summary: "close the group of wgmma.mma_async operations started so far", Forms: []uint16{uint16(FormWgmmaCommitGroup)}},
 	{Name: "wgmma.fence", Summary: "order earlier register accesses before the next wgmma.mma_async", Forms: []uint16{uint16(FormWgmmaFence)}},
-	{Name: "wgmma.mma_async", Summary: "start D = A*B + D across four warps; B, and A if it is not in registers, is a descriptor", Forms: []uint16{uint16(FormWgmmaHalf), uint16(FormWgmmaHalfRegs), uint16(FormWgmmaTf32), uint16(FormWgmmaF8), uint16(FormWgmmaInt8), uint16(FormWgmmaB1), uint16(FormWgmmaSpHalf), uint16(FormWgmmaSpHalfRegs), uint16(FormWgmmaSpTf32), uint16(FormWgmmaSpF8), uint16(FormWgmmaSpInt8)}},
+	{Name: "wgmma.mma_async", Summary: "start the matrix product D = A*B + D across the four warps of a warpgroup", Forms: []uint16{uint16(FormWgmmaHalf), uint16(FormWgmmaHalfRegs), uint16(FormWgmmaTf32), uint16(FormWgmmaF8), uint16(FormWgmmaInt8), uint16(FormWgmmaB1), uint16(FormWgmmaSpHalf), uint16(FormWgmmaSpHalfRegs), uint16(FormWgmmaSpTf32), uint16(FormWgmmaSpF8), uint16(FormWgmmaSpInt8)}},
 	{Name: "wgmma.wait_group", Summary: "wait until at most N groups are pending", Forms: []uint16{uint16(FormWgmmaWaitGroup)}},
 	{Name: "wmma.load", Summary: "load the warp's matrix A, B or C from memory", Forms: []uint16{uint16(FormWmmaLoad), uint16(FormWmmaLoadAcc), uint16(FormWmmaLoadTf32), uint16(FormWmmaLoadAccTf32), uint16(FormWmmaLoadF64), uint16(FormWmmaLoadInt4), uint16(FormWmmaLoadB1), uint16(FormWmmaLoadAccSubByte)}},
 	{Name: "wmma.mma", Summary: "compute D = A*B + C on matrices that wmma.load has filled", Forms: []uint16{uint16(FormWmmaMmaF16), uint16(FormWmmaMmaBf16), uint16(FormWmmaMmaTf32), uint16(FormWmmaMmaF64), uint16(FormWmmaMmaInt8), uint16(FormWmmaMmaInt4), uint16(FormWmmaMmaB1)}},
@@ -1716,9 +1716,9 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -1733,9 +1733,9 @@ var forms = [...]*spec.Form{
 			&slot11aa00aa3a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -1751,9 +1751,9 @@ var forms = [...]*spec.Form{
 			&slot73ebb7ec48, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -1772,9 +1772,9 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -1789,9 +1789,9 @@ var forms = [...]*spec.Form{
 			&slot15496655c6, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -1805,9 +1805,9 @@ var forms = [...]*spec.Form{
 			&slot29226ddc48, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -1823,9 +1823,9 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -1841,9 +1841,9 @@ var forms = [...]*spec.Form{
 			&slot8046bda69f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact684bd57a4b, // A B is Type
@@ -1859,10 +1859,10 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -1878,10 +1878,10 @@ var forms = [...]*spec.Form{
 			&slot8046bda69f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact684bd57a4b, // A B is Type
@@ -1898,10 +1898,10 @@ var forms = [...]*spec.Form{
 			&slot15496655c6, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -1915,10 +1915,10 @@ var forms = [...]*spec.Form{
 			&slot4c709179e8, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -1934,9 +1934,9 @@ var forms = [...]*spec.Form{
 			&slot11aa00aa3a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -1951,10 +1951,10 @@ var forms = [...]*spec.Form{
 			&slot11aa00aa3a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -1970,10 +1970,10 @@ var forms = [...]*spec.Form{
 			&slot15496655c6, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -1986,10 +1986,10 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -2002,9 +2002,9 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2018,9 +2018,9 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2034,8 +2034,8 @@ var forms = [...]*spec.Form{
 			&slotb30ea4e27f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -2049,8 +2049,8 @@ var forms = [...]*spec.Form{
 			&slotb30ea4e27f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -2064,8 +2064,8 @@ var forms = [...]*spec.Form{
 			&slot5071736e15, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -2080,9 +2080,9 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2097,9 +2097,9 @@ var forms = [...]*spec.Form{
 			&slot15496655c6, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2115,9 +2115,9 @@ var forms = [...]*spec.Form{
 			&slot73ebb7ec48, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2135,9 +2135,9 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2152,9 +2152,9 @@ var forms = [...]*spec.Form{
 			&slot15496655c6, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2170,9 +2170,9 @@ var forms = [...]*spec.Form{
 			&slot73ebb7ec48, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2190,8 +2190,8 @@ var forms = [...]*spec.Form{
 			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -2208,8 +2208,8 @@ var forms = [...]*spec.Form{
 			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -2227,8 +2227,8 @@ var forms = [...]*spec.Form{
 			&slot7f94bbc497, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -2245,10 +2245,10 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Mask", Shapes: spec.Shape(7)},
-			{Name: "Base", Shapes: spec.Shape(7)},
-			{Name: "Nth", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "Mask", Shapes: spec.Shape(7), Summary: "the bits to search"},
+			{Name: "Base", Shapes: spec.Shape(7), Summary: "the position where the search starts"},
+			{Name: "Nth", Shapes: spec.Shape(7), Summary: "which set bit to find; a negative number searches downwards"},
 		},
 		Facts: []*spec.Fact{
 			&factecdad70b43, // D Mask Base Nth is Type
@@ -2264,8 +2264,8 @@ var forms = [...]*spec.Form{
 			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -2281,10 +2281,10 @@ var forms = [...]*spec.Form{
 			&slot7f94bbc497, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "Start", Shapes: spec.Shape(7)},
-			{Name: "Width", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "Start", Shapes: spec.Shape(7), Summary: "the position of the field's lowest bit"},
+			{Name: "Width", Shapes: spec.Shape(7), Summary: "the number of bits in the field"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -2303,11 +2303,11 @@ var forms = [...]*spec.Form{
 			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Start", Shapes: spec.Shape(7)},
-			{Name: "Width", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the value to insert"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value that it goes into"},
+			{Name: "Start", Shapes: spec.Shape(7), Summary: "the position of the field's lowest bit"},
+			{Name: "Width", Shapes: spec.Shape(7), Summary: "the number of bits in the field"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2327,9 +2327,9 @@ var forms = [...]*spec.Form{
 			&slot11aa00aa3a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "Width", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "Width", Shapes: spec.Shape(7), Summary: "the number of low bits to keep"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -2347,9 +2347,9 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Start", Shapes: spec.Shape(7)},
-			{Name: "Width", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "Start", Shapes: spec.Shape(7), Summary: "the position of the mask's lowest bit"},
+			{Name: "Width", Shapes: spec.Shape(7), Summary: "the number of bits in the mask"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -2368,10 +2368,10 @@ var forms = [...]*spec.Form{
 			&slota6d9ea1be4, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -2390,10 +2390,10 @@ var forms = [...]*spec.Form{
 			&slota6d9ea1be4, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -2411,9 +2411,9 @@ var forms = [...]*spec.Form{
 			&slot7f94bbc497, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2434,9 +2434,9 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2458,9 +2458,9 @@ var forms = [...]*spec.Form{
 			&slot7f94bbc497, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2481,9 +2481,9 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2506,10 +2506,10 @@ var forms = [...]*spec.Form{
 			&slot7f94bbc497, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -2531,10 +2531,10 @@ var forms = [...]*spec.Form{
 			&slot87ee2f2ccb, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -2559,9 +2559,9 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2580,9 +2580,9 @@ var forms = [...]*spec.Form{
 			&slotaff45a504d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2599,9 +2599,9 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2620,9 +2620,9 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2641,9 +2641,9 @@ var forms = [...]*spec.Form{
 			&slotaff45a504d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2660,9 +2660,9 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2681,9 +2681,9 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2702,9 +2702,9 @@ var forms = [...]*spec.Form{
 			&slotaff45a504d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2721,9 +2721,9 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2742,10 +2742,10 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -2766,10 +2766,10 @@ var forms = [...]*spec.Form{
 			&slotaff45a504d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(5), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -2786,10 +2786,10 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -2809,10 +2809,10 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -2832,10 +2832,10 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -2853,9 +2853,9 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2873,9 +2873,9 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -2893,8 +2893,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -2913,8 +2913,8 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -2934,8 +2934,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -2953,8 +2953,8 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -2971,8 +2971,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -2988,8 +2988,8 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3005,8 +3005,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3022,8 +3022,8 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3042,9 +3042,9 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3069,10 +3069,10 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -3092,9 +3092,9 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3113,9 +3113,9 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3140,10 +3140,10 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -3163,9 +3163,9 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3182,9 +3182,9 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3203,9 +3203,9 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3224,8 +3224,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3244,8 +3244,8 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3265,8 +3265,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3285,8 +3285,8 @@ var forms = [...]*spec.Form{
 			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3308,8 +3308,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3330,8 +3330,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3351,8 +3351,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3370,8 +3370,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3388,8 +3388,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3406,8 +3406,8 @@ var forms = [...]*spec.Form{
 			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "P", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "P", Shapes: spec.Shape(1), Summary: "the result of the test"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -3424,9 +3424,9 @@ var forms = [...]*spec.Form{
 			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3445,9 +3445,9 @@ var forms = [...]*spec.Form{
 			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3464,9 +3464,9 @@ var forms = [...]*spec.Form{
 			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3486,9 +3486,9 @@ var forms = [...]*spec.Form{
 			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3505,9 +3505,9 @@ var forms = [...]*spec.Form{
 			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3527,9 +3527,9 @@ var forms = [...]*spec.Form{
 			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3546,9 +3546,9 @@ var forms = [...]*spec.Form{
 			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3570,10 +3570,10 @@ var forms = [...]*spec.Form{
 			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(5), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -3598,10 +3598,10 @@ var forms = [...]*spec.Form{
 			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(5), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -3623,8 +3623,8 @@ var forms = [...]*spec.Form{
 			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3641,8 +3641,8 @@ var forms = [...]*spec.Form{
 			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3660,8 +3660,8 @@ var forms = [...]*spec.Form{
 			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3678,8 +3678,8 @@ var forms = [...]*spec.Form{
 			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3700,9 +3700,9 @@ var forms = [...]*spec.Form{
 			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3727,9 +3727,9 @@ var forms = [...]*spec.Form{
 			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3754,9 +3754,9 @@ var forms = [...]*spec.Form{
 			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3781,9 +3781,9 @@ var forms = [...]*spec.Form{
 			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -3805,8 +3805,8 @@ var forms = [...]*spec.Form{
 			&slot98e030d5db, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3826,8 +3826,8 @@ var forms = [...]*spec.Form{
 			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3846,8 +3846,8 @@ var forms = [...]*spec.Form{
 			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -3870,9 +3870,9 @@ var forms = [...]*spec.Form{
 			&slot10d3a3e565, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact54ecb625a6, // D B is Type
@@ -3891,9 +3891,9 @@ var forms = [...]*spec.Form{
 			&slot10d3a3e565, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact54ecb625a6, // D B is Type
@@ -3912,10 +3912,10 @@ var forms = [...]*spec.Form{
 			&slot10d3a3e565, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact180fd51950, // D C is Type
@@ -3935,9 +3935,9 @@ var forms = [...]*spec.Form{
 			&slot02e8bb2447, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -3957,9 +3957,9 @@ var forms = [...]*spec.Form{
 			&slot02e8bb2447, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -3980,10 +3980,10 @@ var forms = [...]*spec.Form{
 			&slot096c93a722, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(5), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact180fd51950, // D C is Type
@@ -4004,9 +4004,9 @@ var forms = [...]*spec.Form{
 			&slot02e8bb2447, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -4030,9 +4030,9 @@ var forms = [...]*spec.Form{
 			&slot02e8bb2447, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -4056,9 +4056,9 @@ var forms = [...]*spec.Form{
 			&slot02e8bb2447, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -4080,9 +4080,9 @@ var forms = [...]*spec.Form{
 			&slot2356df8042, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -4103,9 +4103,9 @@ var forms = [...]*spec.Form{
 			&slot73b51e5c47, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact54ecb625a6, // D B is Type
@@ -4124,9 +4124,9 @@ var forms = [...]*spec.Form{
 			&slot73b51e5c47, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact54ecb625a6, // D B is Type
@@ -4146,9 +4146,9 @@ var forms = [...]*spec.Form{
 			&slote3c1e35d49, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -4169,10 +4169,10 @@ var forms = [...]*spec.Form{
 			&slote3c1e35d49, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(5), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact180fd51950, // D C is Type
@@ -4189,10 +4189,10 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -4207,9 +4207,9 @@ var forms = [...]*spec.Form{
 			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -4224,8 +4224,8 @@ var forms = [...]*spec.Form{
 			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4240,8 +4240,8 @@ var forms = [...]*spec.Form{
 			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4256,8 +4256,8 @@ var forms = [...]*spec.Form{
 			&slot01c605fee7, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4272,8 +4272,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4287,8 +4287,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4302,8 +4302,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4317,8 +4317,8 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4335,11 +4335,11 @@ var forms = [...]*spec.Form{
 			&slotc49926adae, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "P", Shapes: spec.Shape(9)},
-			{Name: "Q", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(19), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
+			{Name: "P", Shapes: spec.Shape(9), Summary: "the result of the comparison"},
+			{Name: "Q", Shapes: spec.Shape(4096), Optional: true, Summary: "the result of the opposite comparison, or for a packed type that of the upper halves"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(19), Optional: true, Summary: "a predicate that is combined with the result of the comparison", With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact684bd57a4b, // A B is Type
@@ -4368,11 +4368,11 @@ var forms = [...]*spec.Form{
 			&slot2571c75015, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "P", Shapes: spec.Shape(9)},
-			{Name: "Q", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(19), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
+			{Name: "P", Shapes: spec.Shape(9), Summary: "the result of the comparison"},
+			{Name: "Q", Shapes: spec.Shape(4096), Optional: true, Summary: "the result of the opposite comparison, or for a packed type that of the upper halves"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(19), Optional: true, Summary: "a predicate that is combined with the result of the comparison", With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact684bd57a4b, // A B is Type
@@ -4395,11 +4395,11 @@ var forms = [...]*spec.Form{
 			&slotde7f5761cc, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "P", Shapes: spec.Shape(9)},
-			{Name: "Q", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(17), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
+			{Name: "P", Shapes: spec.Shape(9), Summary: "the result of the comparison"},
+			{Name: "Q", Shapes: spec.Shape(4096), Optional: true, Summary: "the result of the opposite comparison, or for a packed type that of the upper halves"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(17), Optional: true, Summary: "a predicate that is combined with the result of the comparison", With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact684bd57a4b, // A B is Type
@@ -4423,10 +4423,10 @@ var forms = [...]*spec.Form{
 			&sloteb73c399ad, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(19), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(19), Optional: true, Summary: "a predicate that is combined with the result of the comparison", With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -4459,10 +4459,10 @@ var forms = [...]*spec.Form{
 			&slota595fcbc69, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(19), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(19), Optional: true, Summary: "a predicate that is combined with the result of the comparison", With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -4489,10 +4489,10 @@ var forms = [...]*spec.Form{
 			&slotdde0ce6ac3, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(19), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(19), Optional: true, Summary: "a predicate that is combined with the result of the comparison", With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -4514,10 +4514,10 @@ var forms = [...]*spec.Form{
 			&slota368430306, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(17), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(17), Optional: true, Summary: "a predicate that is combined with the result of the comparison", With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -4537,10 +4537,10 @@ var forms = [...]*spec.Form{
 			&slot1f2359561c, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
-			{Name: "C", Shapes: spec.Shape(17), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(17), Optional: true, Summary: "a predicate that is combined with the result of the comparison", With: [][]spec.Term{[]spec.Term{{Label: "BoolOp"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -4558,9 +4558,9 @@ var forms = [...]*spec.Form{
 			&slot73ebb7ec48, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "B", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(5), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -4576,10 +4576,10 @@ var forms = [...]*spec.Form{
 			&slotc49926adae, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the result if c is true"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the result if c is false"},
+			{Name: "C", Shapes: spec.Shape(19), Summary: "the condition"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -4596,10 +4596,10 @@ var forms = [...]*spec.Form{
 			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the result if c is zero or more"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the result if c is negative"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the value whose sign is tested"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -4617,10 +4617,10 @@ var forms = [...]*spec.Form{
 			&slot7f0e26d9c5, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the result if c is zero or more"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the result if c is negative"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the value whose sign is tested"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -4637,9 +4637,9 @@ var forms = [...]*spec.Form{
 			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -4653,9 +4653,9 @@ var forms = [...]*spec.Form{
 			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(19)},
-			{Name: "B", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(19), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(19), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -4671,9 +4671,9 @@ var forms = [...]*spec.Form{
 			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -4687,9 +4687,9 @@ var forms = [...]*spec.Form{
 			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(19)},
-			{Name: "B", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(19), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(19), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -4705,9 +4705,9 @@ var forms = [...]*spec.Form{
 			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -4721,9 +4721,9 @@ var forms = [...]*spec.Form{
 			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(19)},
-			{Name: "B", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(19), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(19), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -4739,8 +4739,8 @@ var forms = [...]*spec.Form{
 			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4754,8 +4754,8 @@ var forms = [...]*spec.Form{
 			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(19), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -4770,8 +4770,8 @@ var forms = [...]*spec.Form{
 			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4785,11 +4785,11 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(9)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
-			{Name: "Lut", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(9), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
+			{Name: "Lut", Shapes: spec.Shape(2), Summary: "the truth table, which is the function applied to 0xF0, 0xCC and 0xAA"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -4807,13 +4807,13 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(9)},
-			{Name: "P", Shapes: spec.Shape(4096)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
-			{Name: "Lut", Shapes: spec.Shape(2)},
-			{Name: "Q", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(9), Summary: "the result"},
+			{Name: "P", Shapes: spec.Shape(4096), Summary: "whether the result is not zero, combined with q"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
+			{Name: "Lut", Shapes: spec.Shape(2), Summary: "the truth table, which is the function applied to 0xF0, 0xCC and 0xAA"},
+			{Name: "Q", Shapes: spec.Shape(19), Summary: "a predicate that is combined into p"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -4836,10 +4836,10 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the low 32 bits"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the high 32 bits"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the number of bits to shift by"},
 		},
 		Facts: []*spec.Fact{
 			&fact459c6cf133, // D A B is Type
@@ -4856,9 +4856,9 @@ var forms = [...]*spec.Form{
 			&slot65c30254f6, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the number of bits to shift by"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4873,9 +4873,9 @@ var forms = [...]*spec.Form{
 			&slot34106dc3c2, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the number of bits to shift by"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4890,8 +4890,8 @@ var forms = [...]*spec.Form{
 			&slot4bceb1ebc2, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(519)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(519), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4909,8 +4909,8 @@ var forms = [...]*spec.Form{
 			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(19), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -4926,8 +4926,8 @@ var forms = [...]*spec.Form{
 			&slot43b25a704f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(2048)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(2048), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -4945,8 +4945,8 @@ var forms = [...]*spec.Form{
 			&slot43b25a704f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2048)},
-			{Name: "A", Shapes: spec.Shape(519)},
+			{Name: "D", Shapes: spec.Shape(2048), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(519), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -4965,8 +4965,8 @@ var forms = [...]*spec.Form{
 			&slotc49926adae, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2055)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(2055), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -4987,12 +4987,12 @@ var forms = [...]*spec.Form{
 			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "P", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
-			{Name: "Mask", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the value that is received"},
+			{Name: "P", Shapes: spec.Shape(4096), Optional: true, Summary: "whether the source lane was in range"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the value that this thread offers"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the source lane, or its distance from this one"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the bound of the source lane in bits 0 to 4, and the mask of a segment in bits 8 to 12"},
+			{Name: "Mask", Shapes: spec.Shape(7), Summary: "a bit for each lane that takes part"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -5016,11 +5016,11 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "P", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the value that is received"},
+			{Name: "P", Shapes: spec.Shape(4096), Optional: true, Summary: "whether the source lane was in range"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the value that this thread offers"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the source lane, or its distance from this one"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the bound of the source lane in bits 0 to 4, and the mask of a segment in bits 8 to 12"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -5043,10 +5043,10 @@ var forms = [...]*spec.Form{
 			&slot52f418bdfa, // Mode
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "bytes 0 to 3"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "bytes 4 to 7"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the selector, which without a mode has four bits for each byte of the result"},
 		},
 		Facts: []*spec.Fact{
 			&fact3c71e33ee5, // D A B C is Type
@@ -5064,8 +5064,8 @@ var forms = [...]*spec.Form{
 			&sloteeb3309b59, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5094,8 +5094,8 @@ var forms = [...]*spec.Form{
 			&sloteeb3309b59, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5125,8 +5125,8 @@ var forms = [...]*spec.Form{
 			&slotd438d2db00, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5160,8 +5160,8 @@ var forms = [...]*spec.Form{
 			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5196,8 +5196,8 @@ var forms = [...]*spec.Form{
 			&slotd438d2db00, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5232,9 +5232,9 @@ var forms = [...]*spec.Form{
 			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5260,10 +5260,10 @@ var forms = [...]*spec.Form{
 			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Random", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "Random", Shapes: spec.Shape(5), Summary: "random bits for stochastic rounding"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5289,8 +5289,8 @@ var forms = [...]*spec.Form{
 			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5312,8 +5312,8 @@ var forms = [...]*spec.Form{
 			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5339,10 +5339,10 @@ var forms = [...]*spec.Form{
 			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, Summary: "the scale factors", With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5375,9 +5375,9 @@ var forms = [...]*spec.Form{
 			&slot63c3f2bc00, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, Summary: "the scale factors", With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5408,8 +5408,8 @@ var forms = [...]*spec.Form{
 			&slot8bebbfdcda, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5433,9 +5433,9 @@ var forms = [...]*spec.Form{
 			&slot8bebbfdcda, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, Summary: "the scale factors", With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5460,9 +5460,9 @@ var forms = [...]*spec.Form{
 			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(2048)},
-			{Name: "Random", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(2048), Summary: "the first source"},
+			{Name: "Random", Shapes: spec.Shape(5), Summary: "random bits for stochastic rounding"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5483,9 +5483,9 @@ var forms = [...]*spec.Form{
 			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5505,8 +5505,8 @@ var forms = [...]*spec.Form{
 			&slot1f2359561c, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5524,8 +5524,8 @@ var forms = [...]*spec.Form{
 			&slot21fde31dc7, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5546,10 +5546,10 @@ var forms = [...]*spec.Form{
 			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, Summary: "the scale factors", With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact7e41e1b1d1, // when D=Vector: D holds 1
@@ -5576,9 +5576,9 @@ var forms = [...]*spec.Form{
 			&slot1f2359561c, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, Summary: "the scale factors", With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5602,9 +5602,9 @@ var forms = [...]*spec.Form{
 			&slot1f1d85abd7, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, Summary: "the scale factors", With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5625,10 +5625,10 @@ var forms = [...]*spec.Form{
 			&slot11d45ec7fa, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, Summary: "the scale factors", With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5653,9 +5653,9 @@ var forms = [...]*spec.Form{
 			&slot63c3f2bc00, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, Summary: "the scale factors", With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5678,8 +5678,8 @@ var forms = [...]*spec.Form{
 			&slot968f9c5114, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5699,9 +5699,9 @@ var forms = [...]*spec.Form{
 			&slot968f9c5114, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
-			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "the first source"},
+			{Name: "Scale", Shapes: spec.Shape(5), Optional: true, Summary: "the scale factors", With: [][]spec.Term{[]spec.Term{{Label: "Scaled"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5720,9 +5720,9 @@ var forms = [...]*spec.Form{
 			&slotedfc5c8d09, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5741,10 +5741,10 @@ var forms = [...]*spec.Form{
 			&slot826f4cd504, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5765,9 +5765,9 @@ var forms = [...]*spec.Form{
 			&slot52325a2ef0, // Sat
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5789,10 +5789,10 @@ var forms = [...]*spec.Form{
 			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5815,9 +5815,9 @@ var forms = [...]*spec.Form{
 			&slot52325a2ef0, // Sat
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5839,10 +5839,10 @@ var forms = [...]*spec.Form{
 			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5865,9 +5865,9 @@ var forms = [...]*spec.Form{
 			&slot52325a2ef0, // Sat
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5889,10 +5889,10 @@ var forms = [...]*spec.Form{
 			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5915,9 +5915,9 @@ var forms = [...]*spec.Form{
 			&slot52325a2ef0, // Sat
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5939,10 +5939,10 @@ var forms = [...]*spec.Form{
 			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5965,9 +5965,9 @@ var forms = [...]*spec.Form{
 			&slot52325a2ef0, // Sat
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -5989,10 +5989,10 @@ var forms = [...]*spec.Form{
 			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6016,9 +6016,9 @@ var forms = [...]*spec.Form{
 			&slotfcc888bfe3, // Mode
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6041,10 +6041,10 @@ var forms = [...]*spec.Form{
 			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6068,9 +6068,9 @@ var forms = [...]*spec.Form{
 			&slotfcc888bfe3, // Mode
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6093,10 +6093,10 @@ var forms = [...]*spec.Form{
 			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6120,10 +6120,10 @@ var forms = [...]*spec.Form{
 			&slotfc2fb0139c, // Scale
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(103)},
-			{Name: "B", Shapes: spec.Shape(103)},
-			{Name: "C", Shapes: spec.Shape(39)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(103), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(103), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(39), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6148,10 +6148,10 @@ var forms = [...]*spec.Form{
 			&slotfc2fb0139c, // Scale
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6172,9 +6172,9 @@ var forms = [...]*spec.Form{
 			&slotddd9840bf9, // Cmp
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6194,10 +6194,10 @@ var forms = [...]*spec.Form{
 			&slotff85024cc0, // Operation
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(71)},
-			{Name: "B", Shapes: spec.Shape(71)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(71), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(71), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6220,10 +6220,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6248,10 +6248,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6276,10 +6276,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6304,10 +6304,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6332,10 +6332,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6360,10 +6360,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6387,10 +6387,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6413,10 +6413,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6441,10 +6441,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6469,10 +6469,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6497,10 +6497,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6525,10 +6525,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6553,10 +6553,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6580,10 +6580,10 @@ var forms = [...]*spec.Form{
 			&slot8af2c6f765, // Sum
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(65)},
-			{Name: "A", Shapes: spec.Shape(65)},
-			{Name: "B", Shapes: spec.Shape(65)},
-			{Name: "C", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(65), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(65), Summary: "the first source"},
+			{Name: "B", Shapes: spec.Shape(65), Summary: "the second source"},
+			{Name: "C", Shapes: spec.Shape(1), Summary: "the third source"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6610,9 +6610,9 @@ var forms = [...]*spec.Form{
 			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(896)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the value that is loaded"},
+			{Name: "Addr", Shapes: spec.Shape(896), Summary: "the address"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6676,9 +6676,9 @@ var forms = [...]*spec.Form{
 			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(896)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the value that is loaded"},
+			{Name: "Addr", Shapes: spec.Shape(896), Summary: "the address"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6729,8 +6729,8 @@ var forms = [...]*spec.Form{
 			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(896)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the value that is loaded"},
+			{Name: "Addr", Shapes: spec.Shape(896), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6781,9 +6781,9 @@ var forms = [...]*spec.Form{
 			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(896)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the value that is loaded"},
+			{Name: "Addr", Shapes: spec.Shape(896), Summary: "the address"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6841,8 +6841,8 @@ var forms = [...]*spec.Form{
 			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(896)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the value that is loaded"},
+			{Name: "Addr", Shapes: spec.Shape(896), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6880,8 +6880,8 @@ var forms = [...]*spec.Form{
 			&slotafcf227534, // ReadOnly
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(896)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the value that is loaded"},
+			{Name: "Addr", Shapes: spec.Shape(896), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -6920,9 +6920,9 @@ var forms = [...]*spec.Form{
 			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(640)},
-			{Name: "B", Shapes: spec.Shape(2055)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Addr", Shapes: spec.Shape(640), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(2055), Summary: "the value to store"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&facte2dc12b585, // Policy is .u64
@@ -6976,8 +6976,8 @@ var forms = [...]*spec.Form{
 			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(640)},
-			{Name: "B", Shapes: spec.Shape(2055)},
+			{Name: "Addr", Shapes: spec.Shape(640), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(2055), Summary: "the value to store"},
 		},
 		Facts: []*spec.Fact{
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
@@ -7023,9 +7023,9 @@ var forms = [...]*spec.Form{
 			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(640)},
-			{Name: "B", Shapes: spec.Shape(2055)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Addr", Shapes: spec.Shape(640), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(2055), Summary: "the value to store"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&facte2dc12b585, // Policy is .u64
@@ -7079,8 +7079,8 @@ var forms = [...]*spec.Form{
 			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(640)},
-			{Name: "B", Shapes: spec.Shape(2055)},
+			{Name: "Addr", Shapes: spec.Shape(640), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(2055), Summary: "the value to store"},
 		},
 		Facts: []*spec.Fact{
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
@@ -7115,8 +7115,8 @@ var forms = [...]*spec.Form{
 			&slota36fd87f0a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(896)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the value that is loaded"},
+			{Name: "Addr", Shapes: spec.Shape(896), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -7154,9 +7154,9 @@ var forms = [...]*spec.Form{
 			&slot08d84328ad, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(2055)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(2055), Summary: "the value to store"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -7197,8 +7197,8 @@ var forms = [...]*spec.Form{
 			&slot3a7628ef94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to store"},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -7226,9 +7226,9 @@ var forms = [...]*spec.Form{
 			&sloteb55e91692, // Space
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Fill", Shapes: spec.Shape(2)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Fill", Shapes: spec.Shape(2), Summary: "the value to fill with, which must be 0"},
 		},
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
@@ -7253,8 +7253,8 @@ var forms = [...]*spec.Form{
 			&slot11b4147db9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -7278,8 +7278,8 @@ var forms = [...]*spec.Form{
 			&slot11b4147db9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(519)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(519), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -7304,8 +7304,8 @@ var forms = [...]*spec.Form{
 			&slotadb1e2e71b, // Space
 		},
 		Operands: []spec.Operand{
-			{Name: "P", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "P", Shapes: spec.Shape(1), Summary: "the result of the test"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact094d762693, // P is written
@@ -7330,9 +7330,9 @@ var forms = [...]*spec.Form{
 			&slotc940852a7a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(519)},
-			{Name: "Rank", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(519), Summary: "the address"},
+			{Name: "Rank", Shapes: spec.Shape(7), Summary: "the number of the other CTA in the cluster"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -7352,8 +7352,8 @@ var forms = [...]*spec.Form{
 			&slotc940852a7a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(519)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(519), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -7372,8 +7372,8 @@ var forms = [...]*spec.Form{
 			&slotc1ac70bb64, // Mode
 		},
 		Operands: []spec.Operand{
-			{Name: "Id", Shapes: spec.Shape(7)},
-			{Name: "Threads", Shapes: spec.Shape(7), Optional: true},
+			{Name: "Id", Shapes: spec.Shape(7), Summary: "the number of the barrier"},
+			{Name: "Threads", Shapes: spec.Shape(7), Optional: true, Summary: "how many threads meet there; by default all of the CTA"},
 		},
 		Facts: []*spec.Fact{
 			&fact8a903c6c7d, // Id is .u32
@@ -7396,8 +7396,8 @@ var forms = [...]*spec.Form{
 			&slotd416af1316, // Mode
 		},
 		Operands: []spec.Operand{
-			{Name: "Id", Shapes: spec.Shape(7)},
-			{Name: "Threads", Shapes: spec.Shape(7)},
+			{Name: "Id", Shapes: spec.Shape(7), Summary: "the number of the barrier"},
+			{Name: "Threads", Shapes: spec.Shape(7), Summary: "how many threads meet there; by default all of the CTA"},
 		},
 		Facts: []*spec.Fact{
 			&fact8a903c6c7d, // Id is .u32
@@ -7423,10 +7423,10 @@ var forms = [...]*spec.Form{
 			&slot66c18d0a71, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Id", Shapes: spec.Shape(7)},
-			{Name: "Threads", Shapes: spec.Shape(7), Optional: true},
-			{Name: "C", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result of the reduction over all those threads"},
+			{Name: "Id", Shapes: spec.Shape(7), Summary: "the number of the barrier"},
+			{Name: "Threads", Shapes: spec.Shape(7), Optional: true, Summary: "how many threads meet there; by default all of the CTA"},
+			{Name: "C", Shapes: spec.Shape(19), Summary: "this thread's predicate"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -7458,10 +7458,10 @@ var forms = [...]*spec.Form{
 			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Id", Shapes: spec.Shape(7)},
-			{Name: "Threads", Shapes: spec.Shape(7), Optional: true},
-			{Name: "C", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result of the reduction over all those threads"},
+			{Name: "Id", Shapes: spec.Shape(7), Summary: "the number of the barrier"},
+			{Name: "Threads", Shapes: spec.Shape(7), Optional: true, Summary: "how many threads meet there; by default all of the CTA"},
+			{Name: "C", Shapes: spec.Shape(19), Summary: "this thread's predicate"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -7493,8 +7493,8 @@ var forms = [...]*spec.Form{
 			&slot67622e9677, // Aligned
 		},
 		Operands: []spec.Operand{
-			{Name: "Id", Shapes: spec.Shape(7)},
-			{Name: "Threads", Shapes: spec.Shape(7), Optional: true},
+			{Name: "Id", Shapes: spec.Shape(7), Summary: "the number of the barrier"},
+			{Name: "Threads", Shapes: spec.Shape(7), Optional: true, Summary: "how many threads meet there; by default all of the CTA"},
 		},
 		Facts: []*spec.Fact{
 			&fact8a903c6c7d, // Id is .u32
@@ -7521,8 +7521,8 @@ var forms = [...]*spec.Form{
 			&slot67622e9677, // Aligned
 		},
 		Operands: []spec.Operand{
-			{Name: "Id", Shapes: spec.Shape(7)},
-			{Name: "Threads", Shapes: spec.Shape(7)},
+			{Name: "Id", Shapes: spec.Shape(7), Summary: "the number of the barrier"},
+			{Name: "Threads", Shapes: spec.Shape(7), Summary: "how many threads meet there; by default all of the CTA"},
 		},
 		Facts: []*spec.Fact{
 			&fact8a903c6c7d, // Id is .u32
@@ -7552,10 +7552,10 @@ var forms = [...]*spec.Form{
 			&slot66c18d0a71, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Id", Shapes: spec.Shape(7)},
-			{Name: "Threads", Shapes: spec.Shape(7), Optional: true},
-			{Name: "C", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result of the reduction over all those threads"},
+			{Name: "Id", Shapes: spec.Shape(7), Summary: "the number of the barrier"},
+			{Name: "Threads", Shapes: spec.Shape(7), Optional: true, Summary: "how many threads meet there; by default all of the CTA"},
+			{Name: "C", Shapes: spec.Shape(19), Summary: "this thread's predicate"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -7591,10 +7591,10 @@ var forms = [...]*spec.Form{
 			&slotdfb07cb313, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Id", Shapes: spec.Shape(7)},
-			{Name: "Threads", Shapes: spec.Shape(7), Optional: true},
-			{Name: "C", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result of the reduction over all those threads"},
+			{Name: "Id", Shapes: spec.Shape(7), Summary: "the number of the barrier"},
+			{Name: "Threads", Shapes: spec.Shape(7), Optional: true, Summary: "how many threads meet there; by default all of the CTA"},
+			{Name: "C", Shapes: spec.Shape(19), Summary: "this thread's predicate"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -7628,7 +7628,7 @@ var forms = [...]*spec.Form{
 			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
-			{Name: "Mask", Shapes: spec.Shape(7)},
+			{Name: "Mask", Shapes: spec.Shape(7), Summary: "a bit for each lane that takes part"},
 		},
 		Facts: []*spec.Fact{
 			&fact548bb0bfb1, // Mask is .u32
@@ -7835,8 +7835,8 @@ var forms = [...]*spec.Form{
 			&slotd281b4e01c, // Scope
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(2)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "Size", Shapes: spec.Shape(2), Summary: "the number of bytes"},
 		},
 		Facts: []*spec.Fact{
 			&factdeab0bab1f, // ptx 7.5
@@ -7946,10 +7946,10 @@ var forms = [...]*spec.Form{
 			&slotfba2c8b8a3, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(9)},
-			{Name: "Addr", Shapes: spec.Shape(384)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "D", Shapes: spec.Shape(9), Summary: "the value that the memory had before"},
+			{Name: "Addr", Shapes: spec.Shape(384), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to combine with the memory"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact54ecb625a6, // D B is Type
@@ -8017,10 +8017,10 @@ var forms = [...]*spec.Form{
 			&slot43b25a704f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(9)},
-			{Name: "Addr", Shapes: spec.Shape(384)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(9), Summary: "the value that the memory had before"},
+			{Name: "Addr", Shapes: spec.Shape(384), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to compare the memory with"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the value to store if they are equal"},
 		},
 		Facts: []*spec.Fact{
 			&fact722a4b7656, // D B C is Type
@@ -8075,10 +8075,10 @@ var forms = [...]*spec.Form{
 			&slot8d01452391, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(9)},
-			{Name: "Addr", Shapes: spec.Shape(384)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "D", Shapes: spec.Shape(9), Summary: "the value that the memory had before"},
+			{Name: "Addr", Shapes: spec.Shape(384), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to combine with the memory"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact54ecb625a6, // D B is Type
@@ -8135,10 +8135,10 @@ var forms = [...]*spec.Form{
 			&slot924c2823f1, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(9)},
-			{Name: "Addr", Shapes: spec.Shape(384)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "D", Shapes: spec.Shape(9), Summary: "the value that the memory had before"},
+			{Name: "Addr", Shapes: spec.Shape(384), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to combine with the memory"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact54ecb625a6, // D B is Type
@@ -8199,10 +8199,10 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2057)},
-			{Name: "Addr", Shapes: spec.Shape(384)},
-			{Name: "B", Shapes: spec.Shape(2055)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "D", Shapes: spec.Shape(2057), Summary: "the value that the memory had before"},
+			{Name: "Addr", Shapes: spec.Shape(384), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(2055), Summary: "the value to combine with the memory"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact54ecb625a6, // D B is Type
@@ -8257,10 +8257,10 @@ var forms = [...]*spec.Form{
 			&slot98e030d5db, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2057)},
-			{Name: "Addr", Shapes: spec.Shape(384)},
-			{Name: "B", Shapes: spec.Shape(2055)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "D", Shapes: spec.Shape(2057), Summary: "the value that the memory had before"},
+			{Name: "Addr", Shapes: spec.Shape(384), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(2055), Summary: "the value to combine with the memory"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact54ecb625a6, // D B is Type
@@ -8318,9 +8318,9 @@ var forms = [...]*spec.Form{
 			&slotfba2c8b8a3, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to combine with the memory"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -8387,9 +8387,9 @@ var forms = [...]*spec.Form{
 			&slot924c2823f1, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to combine with the memory"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -8446,9 +8446,9 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(2055)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(2055), Summary: "the value to combine with the memory"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -8498,9 +8498,9 @@ var forms = [...]*spec.Form{
 			&slot98e030d5db, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(2055)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(2055), Summary: "the value to combine with the memory"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -8552,9 +8552,9 @@ var forms = [...]*spec.Form{
 			&slot24aa28c8ad, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to combine with the memory"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -8600,8 +8600,8 @@ var forms = [...]*spec.Form{
 			&slot24aa28c8ad, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to combine with the memory"},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -8643,9 +8643,9 @@ var forms = [...]*spec.Form{
 			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(19)},
-			{Name: "Mask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync"}}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(19), Summary: "this thread's value"},
+			{Name: "Mask", Shapes: spec.Shape(7), Optional: true, Summary: "a bit for each lane that takes part", With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync"}}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -8680,9 +8680,9 @@ var forms = [...]*spec.Form{
 			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(19)},
-			{Name: "Mask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync"}}}}},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(19), Summary: "this thread's value"},
+			{Name: "Mask", Shapes: spec.Shape(7), Optional: true, Summary: "a bit for each lane that takes part", With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".sync"}}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -8712,7 +8712,7 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -8732,9 +8732,9 @@ var forms = [...]*spec.Form{
 			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "Mask", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "a bit for each lane that matches"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "this thread's value"},
+			{Name: "Mask", Shapes: spec.Shape(7), Summary: "a bit for each lane that takes part"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -8759,10 +8759,10 @@ var forms = [...]*spec.Form{
 			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(9)},
-			{Name: "P", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "Mask", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(9), Summary: "a bit for each lane that matches"},
+			{Name: "P", Shapes: spec.Shape(4096), Optional: true, Summary: "whether all lanes have the same value"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "this thread's value"},
+			{Name: "Mask", Shapes: spec.Shape(7), Summary: "a bit for each lane that takes part"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -8789,9 +8789,9 @@ var forms = [...]*spec.Form{
 			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "Mask", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "this thread's value"},
+			{Name: "Mask", Shapes: spec.Shape(7), Summary: "a bit for each lane that takes part"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -8818,9 +8818,9 @@ var forms = [...]*spec.Form{
 			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "Mask", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "this thread's value"},
+			{Name: "Mask", Shapes: spec.Shape(7), Summary: "a bit for each lane that takes part"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -8849,9 +8849,9 @@ var forms = [...]*spec.Form{
 			&slotba36c27d85, // Disjoint
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "Mask", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "this thread's value"},
+			{Name: "Mask", Shapes: spec.Shape(7), Summary: "a bit for each lane that takes part"},
 		},
 		Facts: []*spec.Fact{
 			&fact5783be0c08, // D A is Type
@@ -8873,9 +8873,9 @@ var forms = [...]*spec.Form{
 			&slot78a971f9ee, // .sync
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(9)},
-			{Name: "P", Shapes: spec.Shape(4096)},
-			{Name: "Mask", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(9), Summary: "the lane of the leader"},
+			{Name: "P", Shapes: spec.Shape(4096), Summary: "whether this thread is the leader"},
+			{Name: "Mask", Shapes: spec.Shape(7), Summary: "a bit for each lane that takes part"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -8901,11 +8901,11 @@ var forms = [...]*spec.Form{
 			&slot70ae55856b, // Prefetch
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(2)},
-			{Name: "SrcSize", Shapes: spec.Shape(23), Optional: true},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(2), Summary: "the number of bytes"},
+			{Name: "SrcSize", Shapes: spec.Shape(23), Optional: true, Summary: "how many bytes to read, or a predicate that says to read none; the rest is filled with zeros"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact03951f8d85, // SrcSize is .u32|.pred
@@ -8947,7 +8947,7 @@ var forms = [...]*spec.Form{
 		Name: "CpAsyncWaitGroup", Op: "cp.async.wait_group", Class: "barrier", Tied: false,
 		Slots: []*spec.Slot{},
 		Operands: []spec.Operand{
-			{Name: "N", Shapes: spec.Shape(2)},
+			{Name: "N", Shapes: spec.Shape(2), Summary: "how many of the latest groups may still be pending"},
 		},
 		Facts: []*spec.Fact{
 			&facta482b982bc, // ptx 7.0
@@ -8976,7 +8976,7 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
 		},
 		Facts: []*spec.Fact{
 			&fact43793b18ca, // Addr is an mbarrier
@@ -9004,12 +9004,12 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Done", Shapes: spec.Shape(1)},
-			{Name: "Reported", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "Report", Shapes: spec.Shape(1), Optional: true},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Phase", Shapes: spec.Shape(7)},
-			{Name: "Timeout", Shapes: spec.Shape(7), Optional: true},
+			{Name: "Done", Shapes: spec.Shape(1), Summary: "whether the phase is over"},
+			{Name: "Reported", Shapes: spec.Shape(4096), Optional: true, Summary: "whether an operation of the phase has reported something"},
+			{Name: "Report", Shapes: spec.Shape(1), Optional: true, Summary: "what was reported"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "Phase", Shapes: spec.Shape(7), Summary: "the parity of the phase"},
+			{Name: "Timeout", Shapes: spec.Shape(7), Optional: true, Summary: "how many nanoseconds the thread may be suspended for"},
 		},
 		Facts: []*spec.Fact{
 			&factf2a27e8c20, // Done is written
@@ -9062,12 +9062,12 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Done", Shapes: spec.Shape(1)},
-			{Name: "Reported", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "Report", Shapes: spec.Shape(1), Optional: true},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "State", Shapes: spec.Shape(7)},
-			{Name: "Timeout", Shapes: spec.Shape(7), Optional: true},
+			{Name: "Done", Shapes: spec.Shape(1), Summary: "whether the phase is over"},
+			{Name: "Reported", Shapes: spec.Shape(4096), Optional: true, Summary: "whether an operation of the phase has reported something"},
+			{Name: "Report", Shapes: spec.Shape(1), Optional: true, Summary: "what was reported"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "State", Shapes: spec.Shape(7), Summary: "the state of the mbarrier at an arrival, which identifies its phase"},
+			{Name: "Timeout", Shapes: spec.Shape(7), Optional: true, Summary: "how many nanoseconds the thread may be suspended for"},
 		},
 		Facts: []*spec.Fact{
 			&factf2a27e8c20, // Done is written
@@ -9119,11 +9119,11 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Done", Shapes: spec.Shape(1)},
-			{Name: "Reported", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "Report", Shapes: spec.Shape(1), Optional: true},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Phase", Shapes: spec.Shape(7)},
+			{Name: "Done", Shapes: spec.Shape(1), Summary: "whether the phase is over"},
+			{Name: "Reported", Shapes: spec.Shape(4096), Optional: true, Summary: "whether an operation of the phase has reported something"},
+			{Name: "Report", Shapes: spec.Shape(1), Optional: true, Summary: "what was reported"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "Phase", Shapes: spec.Shape(7), Summary: "the parity of the phase"},
 		},
 		Facts: []*spec.Fact{
 			&factf2a27e8c20, // Done is written
@@ -9172,11 +9172,11 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Done", Shapes: spec.Shape(1)},
-			{Name: "Reported", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "Report", Shapes: spec.Shape(1), Optional: true},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "State", Shapes: spec.Shape(7)},
+			{Name: "Done", Shapes: spec.Shape(1), Summary: "whether the phase is over"},
+			{Name: "Reported", Shapes: spec.Shape(4096), Optional: true, Summary: "whether an operation of the phase has reported something"},
+			{Name: "Report", Shapes: spec.Shape(1), Optional: true, Summary: "what was reported"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "State", Shapes: spec.Shape(7), Summary: "the state of the mbarrier at an arrival, which identifies its phase"},
 		},
 		Facts: []*spec.Fact{
 			&factf2a27e8c20, // Done is written
@@ -9224,10 +9224,10 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "State", Shapes: spec.Shape(9)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "TxCount", Shapes: spec.Shape(7)},
-			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
+			{Name: "State", Shapes: spec.Shape(9), Summary: "the state of the mbarrier at an arrival, which identifies its phase"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "TxCount", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, Summary: "a bit for each CTA of the cluster that takes part", With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
@@ -9280,10 +9280,10 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "State", Shapes: spec.Shape(9)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Count", Shapes: spec.Shape(2055), Optional: true},
-			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
+			{Name: "State", Shapes: spec.Shape(9), Summary: "the state of the mbarrier at an arrival, which identifies its phase"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "Count", Shapes: spec.Shape(2055), Optional: true, Summary: "the number of arrivals"},
+			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, Summary: "a bit for each CTA of the cluster that takes part", With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
@@ -9337,9 +9337,9 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "State", Shapes: spec.Shape(9)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Count", Shapes: spec.Shape(2055)},
+			{Name: "State", Shapes: spec.Shape(9), Summary: "the state of the mbarrier at an arrival, which identifies its phase"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "Count", Shapes: spec.Shape(2055), Summary: "the number of arrivals"},
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
@@ -9379,10 +9379,10 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "State", Shapes: spec.Shape(9)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "TxCount", Shapes: spec.Shape(7)},
-			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
+			{Name: "State", Shapes: spec.Shape(9), Summary: "the state of the mbarrier at an arrival, which identifies its phase"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "TxCount", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, Summary: "a bit for each CTA of the cluster that takes part", With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
@@ -9435,10 +9435,10 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "State", Shapes: spec.Shape(9)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Count", Shapes: spec.Shape(2055), Optional: true},
-			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
+			{Name: "State", Shapes: spec.Shape(9), Summary: "the state of the mbarrier at an arrival, which identifies its phase"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "Count", Shapes: spec.Shape(2055), Optional: true, Summary: "the number of arrivals"},
+			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, Summary: "a bit for each CTA of the cluster that takes part", With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
@@ -9492,9 +9492,9 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "State", Shapes: spec.Shape(9)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Count", Shapes: spec.Shape(2055)},
+			{Name: "State", Shapes: spec.Shape(9), Summary: "the state of the mbarrier at an arrival, which identifies its phase"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "Count", Shapes: spec.Shape(2055), Summary: "the number of arrivals"},
 		},
 		Facts: []*spec.Fact{
 			&fact3dff826ed8, // State is written
@@ -9533,9 +9533,9 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "TxCount", Shapes: spec.Shape(7)},
-			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "TxCount", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, Summary: "a bit for each CTA of the cluster that takes part", With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact43793b18ca, // Addr is an mbarrier
@@ -9579,9 +9579,9 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "TxCount", Shapes: spec.Shape(7)},
-			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "TxCount", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, Summary: "a bit for each CTA of the cluster that takes part", With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact43793b18ca, // Addr is an mbarrier
@@ -9623,8 +9623,8 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Count", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
+			{Name: "Count", Shapes: spec.Shape(7), Summary: "the number of arrivals"},
 		},
 		Facts: []*spec.Fact{
 			&fact43793b18ca, // Addr is an mbarrier
@@ -9654,7 +9654,7 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
 		},
 		Facts: []*spec.Fact{
 			&fact43793b18ca, // Addr is an mbarrier
@@ -9679,8 +9679,8 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Count", Shapes: spec.Shape(1)},
-			{Name: "State", Shapes: spec.Shape(7)},
+			{Name: "Count", Shapes: spec.Shape(1), Summary: "the number of arrivals"},
+			{Name: "State", Shapes: spec.Shape(7), Summary: "the state of the mbarrier at an arrival, which identifies its phase"},
 		},
 		Facts: []*spec.Fact{
 			&fact51f6ea8583, // Count is written
@@ -9700,8 +9700,8 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "P", Shapes: spec.Shape(1)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "P", Shapes: spec.Shape(1), Summary: "whether the mbarrier has that layout"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the mbarrier"},
 		},
 		Facts: []*spec.Fact{
 			&fact094d762693, // P is written
@@ -9737,12 +9737,12 @@ var forms = [...]*spec.Form{
 			&slotff3535289e, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "CtaMask", Shapes: spec.Shape(2055), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "CtaMask", Shapes: spec.Shape(2055), Optional: true, Summary: "a bit for each CTA of the cluster that takes part", With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
@@ -9804,13 +9804,13 @@ var forms = [...]*spec.Form{
 			&slotff3535289e, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Left", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "IgnoreOob"}}}},
-			{Name: "Right", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "IgnoreOob"}}}},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Left", Shapes: spec.Shape(7), Optional: true, Summary: "how many bytes at the start may be out of bounds", With: [][]spec.Term{[]spec.Term{{Label: "IgnoreOob"}}}},
+			{Name: "Right", Shapes: spec.Shape(7), Optional: true, Summary: "how many bytes at the end may be out of bounds", With: [][]spec.Term{[]spec.Term{{Label: "IgnoreOob"}}}},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
@@ -9866,11 +9866,11 @@ var forms = [...]*spec.Form{
 			&slotff3535289e, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
-			{Name: "ByteMask", Shapes: spec.Shape(2055), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Masked"}}}},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "ByteMask", Shapes: spec.Shape(2055), Optional: true, Summary: "a bit for each byte that is written, in each run of 16 bytes", With: [][]spec.Term{[]spec.Term{{Label: "Masked"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
@@ -9913,10 +9913,10 @@ var forms = [...]*spec.Form{
 			&slotff3535289e, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
@@ -9961,10 +9961,10 @@ var forms = [...]*spec.Form{
 			&slotf960b3a7ed, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
@@ -10019,10 +10019,10 @@ var forms = [...]*spec.Form{
 			&slot40343b0ecf, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
@@ -10077,10 +10077,10 @@ var forms = [...]*spec.Form{
 			&slotff3535289e, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "ByteMask", Shapes: spec.Shape(2055), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Masked"}}}},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "ByteMask", Shapes: spec.Shape(2055), Optional: true, Summary: "a bit for each byte that is written, in each run of 16 bytes", With: [][]spec.Term{[]spec.Term{{Label: "Masked"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
@@ -10123,9 +10123,9 @@ var forms = [...]*spec.Form{
 			&slotf960b3a7ed, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
@@ -10175,9 +10175,9 @@ var forms = [...]*spec.Form{
 			&slot952bd1ced8, // Priority
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
@@ -10212,7 +10212,7 @@ var forms = [...]*spec.Form{
 			&slot948dd5fe4b, // Restrict
 		},
 		Operands: []spec.Operand{
-			{Name: "N", Shapes: spec.Shape(2)},
+			{Name: "N", Shapes: spec.Shape(2), Summary: "how many of the latest groups may still be pending"},
 		},
 		Facts: []*spec.Fact{
 			&fact17ab49e648, // ptx 8.0
@@ -10241,12 +10241,12 @@ var forms = [...]*spec.Form{
 			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(640)},
-			{Name: "Tensor", Shapes: spec.Shape(1024)},
-			{Name: "Mbar", Shapes: spec.Shape(640)},
-			{Name: "Im2col", Shapes: spec.Shape(2048), Optional: true, With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col", ".im2col::w", ".im2col::w::128"}}}}},
-			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Dst", Shapes: spec.Shape(640), Summary: "the address of the destination"},
+			{Name: "Tensor", Shapes: spec.Shape(1024), Summary: "the tensor map, and the coordinates of the tile"},
+			{Name: "Mbar", Shapes: spec.Shape(640), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "Im2col", Shapes: spec.Shape(2048), Optional: true, Summary: "the offsets of the im2col mode", With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col", ".im2col::w", ".im2col::w::128"}}}}},
+			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, Summary: "a bit for each CTA of the cluster that takes part", With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -10318,11 +10318,11 @@ var forms = [...]*spec.Form{
 			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(640)},
-			{Name: "Tensor", Shapes: spec.Shape(1024)},
-			{Name: "Mbar", Shapes: spec.Shape(640)},
-			{Name: "Im2col", Shapes: spec.Shape(2048), Optional: true, With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col", ".im2col::w", ".im2col::w::128"}}}}},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Dst", Shapes: spec.Shape(640), Summary: "the address of the destination"},
+			{Name: "Tensor", Shapes: spec.Shape(1024), Summary: "the tensor map, and the coordinates of the tile"},
+			{Name: "Mbar", Shapes: spec.Shape(640), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "Im2col", Shapes: spec.Shape(2048), Optional: true, Summary: "the offsets of the im2col mode", With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col", ".im2col::w", ".im2col::w::128"}}}}},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -10385,9 +10385,9 @@ var forms = [...]*spec.Form{
 			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
-			{Name: "Tensor", Shapes: spec.Shape(1024)},
-			{Name: "Src", Shapes: spec.Shape(640)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Tensor", Shapes: spec.Shape(1024), Summary: "the tensor map, and the coordinates of the tile"},
+			{Name: "Src", Shapes: spec.Shape(640), Summary: "the address of the source"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&facte2dc12b585, // Policy is .u64
@@ -10436,9 +10436,9 @@ var forms = [...]*spec.Form{
 			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
-			{Name: "Tensor", Shapes: spec.Shape(1024)},
-			{Name: "Src", Shapes: spec.Shape(640)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Tensor", Shapes: spec.Shape(1024), Summary: "the tensor map, and the coordinates of the tile"},
+			{Name: "Src", Shapes: spec.Shape(640), Summary: "the address of the source"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&facte2dc12b585, // Policy is .u64
@@ -10482,9 +10482,9 @@ var forms = [...]*spec.Form{
 			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
-			{Name: "Tensor", Shapes: spec.Shape(1024)},
-			{Name: "Im2col", Shapes: spec.Shape(2048), Optional: true, With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col", ".im2col::w", ".im2col::w::128"}}}}},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Tensor", Shapes: spec.Shape(1024), Summary: "the tensor map, and the coordinates of the tile"},
+			{Name: "Im2col", Shapes: spec.Shape(2048), Optional: true, Summary: "the offsets of the im2col mode", With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col", ".im2col::w", ".im2col::w::128"}}}}},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&facte2dc12b585, // Policy is .u64
@@ -10537,8 +10537,8 @@ var forms = [...]*spec.Form{
 			&slotccec9ddb40, // NewShape
 		},
 		Operands: []spec.Operand{
-			{Name: "Tensor", Shapes: spec.Shape(1024)},
-			{Name: "Im2col", Shapes: spec.Shape(2048), Optional: true, With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col", ".im2col::w", ".im2col::w::128"}}}}},
+			{Name: "Tensor", Shapes: spec.Shape(1024), Summary: "the tensor map, and the coordinates of the tile"},
+			{Name: "Im2col", Shapes: spec.Shape(2048), Optional: true, Summary: "the offsets of the im2col mode", With: [][]spec.Term{[]spec.Term{{Modifiers: []string{".im2col", ".im2col::w", ".im2col::w::128"}}}}},
 		},
 		Facts: []*spec.Fact{
 			&fact17ab49e648, // ptx 8.0
@@ -10587,8 +10587,8 @@ var forms = [...]*spec.Form{
 			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the tensor map"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the new value of the field"},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -10614,9 +10614,9 @@ var forms = [...]*spec.Form{
 			&slot74794192b2, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Index", Shapes: spec.Shape(2)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the tensor map"},
+			{Name: "Index", Shapes: spec.Shape(2), Summary: "the dimension whose field changes"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the new value of the field"},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -10642,8 +10642,8 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(2)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the tensor map"},
+			{Name: "B", Shapes: spec.Shape(2), Summary: "the new value of the field"},
 		},
 		Facts: []*spec.Fact{
 			&facte1fd7dd4f3, // ptx 8.3
@@ -10673,7 +10673,7 @@ var forms = [...]*spec.Form{
 			&slote4ee49300a, // .b1024
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the tensor map"},
 		},
 		Facts: []*spec.Fact{
 			&facte1fd7dd4f3, // ptx 8.3
@@ -10692,8 +10692,8 @@ var forms = [...]*spec.Form{
 			&slote4ee49300a, // .b1024
 		},
 		Operands: []spec.Operand{
-			{Name: "P", Shapes: spec.Shape(1)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "P", Shapes: spec.Shape(1), Summary: "whether the allocation class is large"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the tensor map"},
 		},
 		Facts: []*spec.Fact{
 			&fact094d762693, // P is written
@@ -10718,9 +10718,9 @@ var forms = [...]*spec.Form{
 			&slotde1a170482, // .aligned
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(2)},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(2), Summary: "the number of bytes"},
 		},
 		Facts: []*spec.Fact{
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -10747,8 +10747,8 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Fraction", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the policy"},
+			{Name: "Fraction", Shapes: spec.Shape(7), Optional: true, Summary: "the share of the accesses that get the first priority"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -10769,10 +10769,10 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Total", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the policy"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes that get the first priority"},
+			{Name: "Total", Shapes: spec.Shape(7), Summary: "the number of bytes in the whole range"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -10797,10 +10797,10 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Handle", Shapes: spec.Shape(1024)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Total", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the policy"},
+			{Name: "Handle", Shapes: spec.Shape(1024), Summary: "the endpoint, and the offset where the range starts"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes that get the first priority"},
+			{Name: "Total", Shapes: spec.Shape(7), Summary: "the number of bytes in the whole range"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -10826,8 +10826,8 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Property", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the policy"},
+			{Name: "Property", Shapes: spec.Shape(7), Summary: "an access property from CUDA's API"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -10844,7 +10844,7 @@ var forms = [...]*spec.Form{
 			&slot004ba83fc6, // Level
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact79af3f9bb0, // ptx 2.0
@@ -10862,7 +10862,7 @@ var forms = [...]*spec.Form{
 			&slot7c747d8388, // Tensormap
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact79af3f9bb0, // ptx 2.0
@@ -10881,7 +10881,7 @@ var forms = [...]*spec.Form{
 			&slot1c8241d1f9, // Priority
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact79af3f9bb0, // ptx 2.0
@@ -10902,7 +10902,7 @@ var forms = [...]*spec.Form{
 			&slote8b36a8fb7, // .valid_addr
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact79af3f9bb0, // ptx 2.0
@@ -10920,7 +10920,7 @@ var forms = [...]*spec.Form{
 			&slotdb0f4f20c7, // .L1
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
 		},
 		Facts: []*spec.Fact{
 			&fact79af3f9bb0, // ptx 2.0
@@ -10938,8 +10938,8 @@ var forms = [...]*spec.Form{
 			&slot9da066d3b6, // Priority
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(2)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "Size", Shapes: spec.Shape(2), Summary: "the number of bytes"},
 		},
 		Facts: []*spec.Fact{
 			&factb30d27980a, // ptx 7.4
@@ -10960,8 +10960,8 @@ var forms = [...]*spec.Form{
 			&slot9da066d3b6, // Priority
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
 		},
 		Facts: []*spec.Fact{
 			&fact733f6d47db, // Size is .u32
@@ -10980,8 +10980,8 @@ var forms = [...]*spec.Form{
 			&slot140ec82ebb, // .L2
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(2)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address"},
+			{Name: "Size", Shapes: spec.Shape(2), Summary: "the number of bytes"},
 		},
 		Facts: []*spec.Fact{
 			&factb30d27980a, // ptx 7.4
@@ -11006,8 +11006,8 @@ var forms = [...]*spec.Form{
 			&slot6995774352, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Addr", Shapes: spec.Shape(896)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the combination of the values"},
+			{Name: "Addr", Shapes: spec.Shape(896), Summary: "the multimem address"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -11043,8 +11043,8 @@ var forms = [...]*spec.Form{
 			&slot23fbc3e60b, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(896)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the combination of the values"},
+			{Name: "Addr", Shapes: spec.Shape(896), Summary: "the multimem address"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -11092,8 +11092,8 @@ var forms = [...]*spec.Form{
 			&slot6995774352, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the multimem address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -11124,8 +11124,8 @@ var forms = [...]*spec.Form{
 			&slot23fbc3e60b, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(2055)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the multimem address"},
+			{Name: "B", Shapes: spec.Shape(2055), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -11169,8 +11169,8 @@ var forms = [...]*spec.Form{
 			&slot6995774352, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the multimem address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -11206,8 +11206,8 @@ var forms = [...]*spec.Form{
 			&slot3c5bb3d581, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(2055)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the multimem address"},
+			{Name: "B", Shapes: spec.Shape(2055), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -11247,8 +11247,8 @@ var forms = [...]*spec.Form{
 			&slot3a7628ef94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the multimem address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact16dc8a2e69, // when .f64: means the same from sm_13
@@ -11280,8 +11280,8 @@ var forms = [...]*spec.Form{
 			&slotbb0a47b93c, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "B", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the multimem address"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact753d5c7c53, // B is Type
@@ -11323,8 +11323,8 @@ var forms = [...]*spec.Form{
 			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "where the response is written"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -11354,8 +11354,8 @@ var forms = [...]*spec.Form{
 			&sloteb76ef87d7, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Response", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "Response", Shapes: spec.Shape(7), Summary: "the response of a try_cancel"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -11374,8 +11374,8 @@ var forms = [...]*spec.Form{
 			&sloteb76ef87d7, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Response", Shapes: spec.Shape(7)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the result"},
+			{Name: "Response", Shapes: spec.Shape(7), Summary: "the response of a try_cancel"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -11394,8 +11394,8 @@ var forms = [...]*spec.Form{
 			&sloteb76ef87d7, // AType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Response", Shapes: spec.Shape(2055)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "Response", Shapes: spec.Shape(2055), Summary: "the response of a try_cancel"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -11412,7 +11412,7 @@ var forms = [...]*spec.Form{
 			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
-			{Name: "Target", Shapes: spec.Shape(1)},
+			{Name: "Target", Shapes: spec.Shape(1), Summary: "the label to jump to"},
 		},
 		Facts: []*spec.Fact{
 			&fact63cad48b1d, // Target is label
@@ -11425,8 +11425,8 @@ var forms = [...]*spec.Form{
 			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
-			{Name: "Index", Shapes: spec.Shape(7)},
-			{Name: "Targets", Shapes: spec.Shape(1)},
+			{Name: "Index", Shapes: spec.Shape(7), Summary: "the position of a label in the list"},
+			{Name: "Targets", Shapes: spec.Shape(1), Summary: "the list of labels"},
 		},
 		Facts: []*spec.Fact{
 			&facta104680faa, // Index is .u32
@@ -11442,9 +11442,9 @@ var forms = [...]*spec.Form{
 			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
-			{Name: "Results", Shapes: spec.Shape(8192), Optional: true},
-			{Name: "Callee", Shapes: spec.Shape(1)},
-			{Name: "Args", Shapes: spec.Shape(8192), Optional: true},
+			{Name: "Results", Shapes: spec.Shape(8192), Optional: true, Summary: "where the results go"},
+			{Name: "Callee", Shapes: spec.Shape(1), Summary: "the function, or a register that holds its address"},
+			{Name: "Args", Shapes: spec.Shape(8192), Optional: true, Summary: "the arguments"},
 		},
 		Facts: []*spec.Fact{
 			&fact9c367a31f5, // Results is written
@@ -11459,10 +11459,10 @@ var forms = [...]*spec.Form{
 			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
-			{Name: "Results", Shapes: spec.Shape(8192), Optional: true},
-			{Name: "Callee", Shapes: spec.Shape(1)},
-			{Name: "Args", Shapes: spec.Shape(8192), Optional: true},
-			{Name: "Proto", Shapes: spec.Shape(1)},
+			{Name: "Results", Shapes: spec.Shape(8192), Optional: true, Summary: "where the results go"},
+			{Name: "Callee", Shapes: spec.Shape(1), Summary: "the function, or a register that holds its address"},
+			{Name: "Args", Shapes: spec.Shape(8192), Optional: true, Summary: "the arguments"},
+			{Name: "Proto", Shapes: spec.Shape(1), Summary: "a prototype, or a list of the functions that may be called"},
 		},
 		Facts: []*spec.Fact{
 			&fact9c367a31f5, // Results is written
@@ -11498,7 +11498,7 @@ var forms = [...]*spec.Form{
 			&slot0a232eb7b4, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the stack pointer"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -11514,7 +11514,7 @@ var forms = [...]*spec.Form{
 			&slot0a232eb7b4, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "A", Shapes: spec.Shape(1)},
+			{Name: "A", Shapes: spec.Shape(1), Summary: "a value from stacksave"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -11529,9 +11529,9 @@ var forms = [...]*spec.Form{
 			&slot0a232eb7b4, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Ptr", Shapes: spec.Shape(1)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Align", Shapes: spec.Shape(2), Optional: true},
+			{Name: "Ptr", Shapes: spec.Shape(1), Summary: "the address of the new memory"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Align", Shapes: spec.Shape(2), Optional: true, Summary: "the alignment in bytes"},
 		},
 		Facts: []*spec.Fact{
 			&factec00db38b5, // Ptr Size is Type
@@ -11567,7 +11567,7 @@ var forms = [...]*spec.Form{
 			&slot66c18d0a71, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Time", Shapes: spec.Shape(7)},
+			{Name: "Time", Shapes: spec.Shape(7), Summary: "the number of nanoseconds"},
 		},
 		Facts: []*spec.Fact{
 			&fact6ea8cdec81, // Time is .u32
@@ -11582,7 +11582,7 @@ var forms = [...]*spec.Form{
 			&slota615223ccd, // Mask
 		},
 		Operands: []spec.Operand{
-			{Name: "Event", Shapes: spec.Shape(2)},
+			{Name: "Event", Shapes: spec.Shape(2), Summary: "the number of the event, or with .mask a bit for each event"},
 		},
 		Facts: []*spec.Fact{
 			&factb47b7f4728, // ptx 1.4
@@ -11601,10 +11601,10 @@ var forms = [...]*spec.Form{
 			&slot03c7ba8371, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Event", Shapes: spec.Shape(2)},
-			{Name: "P", Shapes: spec.Shape(17), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Cond"}}}},
-			{Name: "Payload", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Type"}}}},
-			{Name: "Label", Shapes: spec.Shape(1), Optional: true},
+			{Name: "Event", Shapes: spec.Shape(2), Summary: "the number of the event"},
+			{Name: "P", Shapes: spec.Shape(17), Optional: true, Summary: "the event is recorded only if this is true", With: [][]spec.Term{[]spec.Term{{Label: "Cond"}}}},
+			{Name: "Payload", Shapes: spec.Shape(7), Optional: true, Summary: "a value that is recorded with the event", With: [][]spec.Term{[]spec.Term{{Label: "Type"}}}},
+			{Name: "Label", Shapes: spec.Shape(1), Optional: true, Summary: "the name of the metadata that describes the event"},
 		},
 		Facts: []*spec.Fact{
 			&fact85d4b3ae5d, // Payload is Type
@@ -11626,7 +11626,7 @@ var forms = [...]*spec.Form{
 			&slotbbd66b9153, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Count", Shapes: spec.Shape(2)},
+			{Name: "Count", Shapes: spec.Shape(2), Summary: "the new number of registers for each thread"},
 		},
 		Facts: []*spec.Fact{
 			&factfd0912d547, // Count is Type
@@ -11647,11 +11647,11 @@ var forms = [...]*spec.Form{
 			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "P", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "Addr", Shapes: spec.Shape(1024)},
-			{Name: "Offsets", Shapes: spec.Shape(2048), Optional: true},
-			{Name: "Depth", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the result"},
+			{Name: "P", Shapes: spec.Shape(4096), Optional: true, Summary: "whether all the texels are resident"},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the texture, with any sampler and coordinates"},
+			{Name: "Offsets", Shapes: spec.Shape(2048), Optional: true, Summary: "offsets that are added to the coordinates, in texels"},
+			{Name: "Depth", Shapes: spec.Shape(7), Optional: true, Summary: "a depth to compare the texels with"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -11709,12 +11709,12 @@ var forms = [...]*spec.Form{
 			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "P", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "Addr", Shapes: spec.Shape(1024)},
-			{Name: "Lod", Shapes: spec.Shape(2055)},
-			{Name: "Offsets", Shapes: spec.Shape(2048), Optional: true},
-			{Name: "Depth", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the result"},
+			{Name: "P", Shapes: spec.Shape(4096), Optional: true, Summary: "whether all the texels are resident"},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the texture, with any sampler and coordinates"},
+			{Name: "Lod", Shapes: spec.Shape(2055), Summary: "the level of detail"},
+			{Name: "Offsets", Shapes: spec.Shape(2048), Optional: true, Summary: "offsets that are added to the coordinates, in texels"},
+			{Name: "Depth", Shapes: spec.Shape(7), Optional: true, Summary: "a depth to compare the texels with"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -11770,13 +11770,13 @@ var forms = [...]*spec.Form{
 			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "P", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "Addr", Shapes: spec.Shape(1024)},
-			{Name: "GradX", Shapes: spec.Shape(2049)},
-			{Name: "GradY", Shapes: spec.Shape(2049)},
-			{Name: "Offsets", Shapes: spec.Shape(2048), Optional: true},
-			{Name: "Depth", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the result"},
+			{Name: "P", Shapes: spec.Shape(4096), Optional: true, Summary: "whether all the texels are resident"},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the texture, with any sampler and coordinates"},
+			{Name: "GradX", Shapes: spec.Shape(2049), Summary: "the gradient of the coordinates along x"},
+			{Name: "GradY", Shapes: spec.Shape(2049), Summary: "the gradient of the coordinates along y"},
+			{Name: "Offsets", Shapes: spec.Shape(2048), Optional: true, Summary: "offsets that are added to the coordinates, in texels"},
+			{Name: "Depth", Shapes: spec.Shape(7), Optional: true, Summary: "a depth to compare the texels with"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -11837,11 +11837,11 @@ var forms = [...]*spec.Form{
 			&slota73c5eb6dd, // Uni
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "P", Shapes: spec.Shape(4096), Optional: true},
-			{Name: "Addr", Shapes: spec.Shape(1024)},
-			{Name: "Offsets", Shapes: spec.Shape(2048), Optional: true},
-			{Name: "Depth", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the result"},
+			{Name: "P", Shapes: spec.Shape(4096), Optional: true, Summary: "whether all the texels are resident"},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the texture, with any sampler and coordinates"},
+			{Name: "Offsets", Shapes: spec.Shape(2048), Optional: true, Summary: "offsets that are added to the coordinates, in texels"},
+			{Name: "Depth", Shapes: spec.Shape(7), Optional: true, Summary: "a depth to compare the texels with"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -11883,8 +11883,8 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the texture, with any sampler and coordinates"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -11910,8 +11910,8 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the texture, with any sampler and coordinates"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -11932,9 +11932,9 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Lod", Shapes: spec.Shape(2055)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the texture, with any sampler and coordinates"},
+			{Name: "Lod", Shapes: spec.Shape(2055), Summary: "the level of detail"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -11955,8 +11955,8 @@ var forms = [...]*spec.Form{
 			&slot883bbe80a9, // Kind
 		},
 		Operands: []spec.Operand{
-			{Name: "P", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(7)},
+			{Name: "P", Shapes: spec.Shape(1), Summary: "the result of the test"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "the handle"},
 		},
 		Facts: []*spec.Fact{
 			&fact094d762693, // P is written
@@ -11977,8 +11977,8 @@ var forms = [...]*spec.Form{
 			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(1024)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the result"},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the surface, with any coordinates"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12013,8 +12013,8 @@ var forms = [...]*spec.Form{
 			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(1024)},
-			{Name: "C", Shapes: spec.Shape(2055)},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the surface, with any coordinates"},
+			{Name: "C", Shapes: spec.Shape(2055), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact06957ec705, // ptx 1.5
@@ -12049,8 +12049,8 @@ var forms = [...]*spec.Form{
 			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(1024)},
-			{Name: "C", Shapes: spec.Shape(2055)},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the surface, with any coordinates"},
+			{Name: "C", Shapes: spec.Shape(2055), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact06957ec705, // ptx 1.5
@@ -12087,8 +12087,8 @@ var forms = [...]*spec.Form{
 			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(1024)},
-			{Name: "C", Shapes: spec.Shape(2055)},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the surface, with any coordinates"},
+			{Name: "C", Shapes: spec.Shape(2055), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact06957ec705, // ptx 1.5
@@ -12121,8 +12121,8 @@ var forms = [...]*spec.Form{
 			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(1024)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the surface, with any coordinates"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact06957ec705, // ptx 1.5
@@ -12155,8 +12155,8 @@ var forms = [...]*spec.Form{
 			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(1024)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the surface, with any coordinates"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact06957ec705, // ptx 1.5
@@ -12191,8 +12191,8 @@ var forms = [...]*spec.Form{
 			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(1024)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the surface, with any coordinates"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact06957ec705, // ptx 1.5
@@ -12225,8 +12225,8 @@ var forms = [...]*spec.Form{
 			&slot0ba147e941, // Clamp
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(1024)},
-			{Name: "C", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(1024), Summary: "the surface, with any coordinates"},
+			{Name: "C", Shapes: spec.Shape(7), Summary: "the value to store or combine"},
 		},
 		Facts: []*spec.Fact{
 			&fact06957ec705, // ptx 1.5
@@ -12258,8 +12258,8 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "the result"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the surface, with any coordinates"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -12287,10 +12287,10 @@ var forms = [...]*spec.Form{
 			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12328,10 +12328,10 @@ var forms = [...]*spec.Form{
 			&slot7f0e26d9c5, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12365,10 +12365,10 @@ var forms = [...]*spec.Form{
 			&slot7f0e26d9c5, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12403,10 +12403,10 @@ var forms = [...]*spec.Form{
 			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12441,10 +12441,10 @@ var forms = [...]*spec.Form{
 			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12481,10 +12481,10 @@ var forms = [...]*spec.Form{
 			&slot2d1793bcc0, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2048)},
-			{Name: "B", Shapes: spec.Shape(2048)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2048), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2048), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12521,10 +12521,10 @@ var forms = [...]*spec.Form{
 			&slot2d1793bcc0, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12562,10 +12562,10 @@ var forms = [...]*spec.Form{
 			&slotd7d9f77364, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12605,10 +12605,10 @@ var forms = [...]*spec.Form{
 			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12645,10 +12645,10 @@ var forms = [...]*spec.Form{
 			&slota2023cd121, // Popc
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12685,10 +12685,10 @@ var forms = [...]*spec.Form{
 			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12735,14 +12735,14 @@ var forms = [...]*spec.Form{
 			&slot5b509f6996, // ScaleType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "AScale", Shapes: spec.Shape(2053)},
-			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(2053)},
-			{Name: "BSelect", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "AScale", Shapes: spec.Shape(2053), Summary: "the scale factors of A"},
+			{Name: "ASelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of A"},
+			{Name: "BScale", Shapes: spec.Shape(2053), Summary: "the scale factors of B"},
+			{Name: "BSelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of B"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12790,14 +12790,14 @@ var forms = [...]*spec.Form{
 			&slot5b509f6996, // ScaleType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "AScale", Shapes: spec.Shape(2053)},
-			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(2053)},
-			{Name: "BSelect", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "AScale", Shapes: spec.Shape(2053), Summary: "the scale factors of A"},
+			{Name: "ASelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of A"},
+			{Name: "BScale", Shapes: spec.Shape(2053), Summary: "the scale factors of B"},
+			{Name: "BSelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of B"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12841,14 +12841,14 @@ var forms = [...]*spec.Form{
 			&slotfb3e09789c, // ScaleType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "AScale", Shapes: spec.Shape(2053)},
-			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(2053)},
-			{Name: "BSelect", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "AScale", Shapes: spec.Shape(2053), Summary: "the scale factors of A"},
+			{Name: "ASelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of A"},
+			{Name: "BScale", Shapes: spec.Shape(2053), Summary: "the scale factors of B"},
+			{Name: "BSelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of B"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12892,12 +12892,12 @@ var forms = [...]*spec.Form{
 			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12942,12 +12942,12 @@ var forms = [...]*spec.Form{
 			&slot7f0e26d9c5, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -12991,12 +12991,12 @@ var forms = [...]*spec.Form{
 			&slot7f0e26d9c5, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13039,12 +13039,12 @@ var forms = [...]*spec.Form{
 			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13086,12 +13086,12 @@ var forms = [...]*spec.Form{
 			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13132,12 +13132,12 @@ var forms = [...]*spec.Form{
 			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13184,12 +13184,12 @@ var forms = [...]*spec.Form{
 			&slotf0159a7164, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13244,16 +13244,16 @@ var forms = [...]*spec.Form{
 			&slot5b509f6996, // ScaleType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
-			{Name: "AScale", Shapes: spec.Shape(2053)},
-			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(2053)},
-			{Name: "BSelect", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
+			{Name: "AScale", Shapes: spec.Shape(2053), Summary: "the scale factors of A"},
+			{Name: "ASelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of A"},
+			{Name: "BScale", Shapes: spec.Shape(2053), Summary: "the scale factors of B"},
+			{Name: "BSelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of B"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13308,16 +13308,16 @@ var forms = [...]*spec.Form{
 			&slot5b509f6996, // ScaleType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
-			{Name: "AScale", Shapes: spec.Shape(2053)},
-			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(2053)},
-			{Name: "BSelect", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
+			{Name: "AScale", Shapes: spec.Shape(2053), Summary: "the scale factors of A"},
+			{Name: "ASelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of A"},
+			{Name: "BScale", Shapes: spec.Shape(2053), Summary: "the scale factors of B"},
+			{Name: "BSelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of B"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13370,16 +13370,16 @@ var forms = [...]*spec.Form{
 			&slotfb3e09789c, // ScaleType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
-			{Name: "AScale", Shapes: spec.Shape(2053)},
-			{Name: "ASelect", Shapes: spec.Shape(2049)},
-			{Name: "BScale", Shapes: spec.Shape(2053)},
-			{Name: "BSelect", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
+			{Name: "AScale", Shapes: spec.Shape(2053), Summary: "the scale factors of A"},
+			{Name: "ASelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of A"},
+			{Name: "BScale", Shapes: spec.Shape(2053), Summary: "the scale factors of B"},
+			{Name: "BSelect", Shapes: spec.Shape(2049), Summary: "the byte and the thread that give the scale factors of B"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13428,8 +13428,8 @@ var forms = [...]*spec.Form{
 			&slot502e23504a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrices"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of one row; each lane gives another"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13461,8 +13461,8 @@ var forms = [...]*spec.Form{
 			&slot3fda8db13a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrices"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of one row; each lane gives another"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13498,8 +13498,8 @@ var forms = [...]*spec.Form{
 			&slot34e5ac4088, // SrcType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrices"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of one row; each lane gives another"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13534,8 +13534,8 @@ var forms = [...]*spec.Form{
 			&slot34e5ac4088, // SrcType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrices"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of one row; each lane gives another"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13571,8 +13571,8 @@ var forms = [...]*spec.Form{
 			&slotfa422754bb, // SrcType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrices"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of one row; each lane gives another"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13606,8 +13606,8 @@ var forms = [...]*spec.Form{
 			&slot502e23504a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(2049)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of one row; each lane gives another"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrices"},
 		},
 		Facts: []*spec.Fact{
 			&factc791156272, // sm_75
@@ -13639,8 +13639,8 @@ var forms = [...]*spec.Form{
 			&slot3fda8db13a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(2049)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of one row; each lane gives another"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrices"},
 		},
 		Facts: []*spec.Fact{
 			&factc791156272, // sm_75
@@ -13672,8 +13672,8 @@ var forms = [...]*spec.Form{
 			&slot502e23504a, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(1)},
-			{Name: "A", Shapes: spec.Shape(5)},
+			{Name: "D", Shapes: spec.Shape(1), Summary: "this thread's share of the matrices"},
+			{Name: "A", Shapes: spec.Shape(5), Summary: "this thread's share of the matrices"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -13696,14 +13696,14 @@ var forms = [...]*spec.Form{
 			&slot6b06d16fcb, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "ScaleD", Shapes: spec.Shape(19)},
-			{Name: "ScaleA", Shapes: spec.Shape(2)},
-			{Name: "ScaleB", Shapes: spec.Shape(2)},
-			{Name: "TransA", Shapes: spec.Shape(2)},
-			{Name: "TransB", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the accumulator"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "a descriptor of matrix A in shared memory"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "ScaleD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
+			{Name: "ScaleA", Shapes: spec.Shape(2), Summary: "-1 to negate A, or 1"},
+			{Name: "ScaleB", Shapes: spec.Shape(2), Summary: "-1 to negate B, or 1"},
+			{Name: "TransA", Shapes: spec.Shape(2), Summary: "1 to transpose A, or 0"},
+			{Name: "TransB", Shapes: spec.Shape(2), Summary: "1 to transpose B, or 0"},
 		},
 		Facts: []*spec.Fact{
 			&factc32966b710, // ScaleD is .pred
@@ -13746,13 +13746,13 @@ var forms = [...]*spec.Form{
 			&slot6b06d16fcb, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "ScaleD", Shapes: spec.Shape(19)},
-			{Name: "ScaleA", Shapes: spec.Shape(2)},
-			{Name: "ScaleB", Shapes: spec.Shape(2)},
-			{Name: "TransB", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the accumulator"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "ScaleD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
+			{Name: "ScaleA", Shapes: spec.Shape(2), Summary: "-1 to negate A, or 1"},
+			{Name: "ScaleB", Shapes: spec.Shape(2), Summary: "-1 to negate B, or 1"},
+			{Name: "TransB", Shapes: spec.Shape(2), Summary: "1 to transpose B, or 0"},
 		},
 		Facts: []*spec.Fact{
 			&factc32966b710, // ScaleD is .pred
@@ -13795,12 +13795,12 @@ var forms = [...]*spec.Form{
 			&slot77cad52d8d, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2055)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "ScaleD", Shapes: spec.Shape(19)},
-			{Name: "ScaleA", Shapes: spec.Shape(2)},
-			{Name: "ScaleB", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the accumulator"},
+			{Name: "A", Shapes: spec.Shape(2055), Summary: "matrix A: a descriptor of it in shared memory, or this thread's share of it in registers"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "ScaleD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
+			{Name: "ScaleA", Shapes: spec.Shape(2), Summary: "-1 to negate A, or 1"},
+			{Name: "ScaleB", Shapes: spec.Shape(2), Summary: "-1 to negate B, or 1"},
 		},
 		Facts: []*spec.Fact{
 			&factc32966b710, // ScaleD is .pred
@@ -13840,12 +13840,12 @@ var forms = [...]*spec.Form{
 			&slot70c725f4a5, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2055)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "ScaleD", Shapes: spec.Shape(19)},
-			{Name: "ScaleA", Shapes: spec.Shape(2)},
-			{Name: "ScaleB", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the accumulator"},
+			{Name: "A", Shapes: spec.Shape(2055), Summary: "matrix A: a descriptor of it in shared memory, or this thread's share of it in registers"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "ScaleD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
+			{Name: "ScaleA", Shapes: spec.Shape(2), Summary: "-1 to negate A, or 1"},
+			{Name: "ScaleB", Shapes: spec.Shape(2), Summary: "-1 to negate B, or 1"},
 		},
 		Facts: []*spec.Fact{
 			&factc32966b710, // ScaleD is .pred
@@ -13887,10 +13887,10 @@ var forms = [...]*spec.Form{
 			&slota83b88631c, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2055)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "ScaleD", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the accumulator"},
+			{Name: "A", Shapes: spec.Shape(2055), Summary: "matrix A: a descriptor of it in shared memory, or this thread's share of it in registers"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "ScaleD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
 		},
 		Facts: []*spec.Fact{
 			&factc32966b710, // ScaleD is .pred
@@ -13932,10 +13932,10 @@ var forms = [...]*spec.Form{
 			&slot0ea44f1e71, // Popc
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2055)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "ScaleD", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the accumulator"},
+			{Name: "A", Shapes: spec.Shape(2055), Summary: "matrix A: a descriptor of it in shared memory, or this thread's share of it in registers"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "ScaleD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
 		},
 		Facts: []*spec.Fact{
 			&factc32966b710, // ScaleD is .pred
@@ -13975,16 +13975,16 @@ var forms = [...]*spec.Form{
 			&slot6b06d16fcb, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(7)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
-			{Name: "ScaleD", Shapes: spec.Shape(19)},
-			{Name: "ScaleA", Shapes: spec.Shape(2)},
-			{Name: "ScaleB", Shapes: spec.Shape(2)},
-			{Name: "TransA", Shapes: spec.Shape(2)},
-			{Name: "TransB", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the accumulator"},
+			{Name: "A", Shapes: spec.Shape(7), Summary: "a descriptor of matrix A in shared memory"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
+			{Name: "ScaleD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
+			{Name: "ScaleA", Shapes: spec.Shape(2), Summary: "-1 to negate A, or 1"},
+			{Name: "ScaleB", Shapes: spec.Shape(2), Summary: "-1 to negate B, or 1"},
+			{Name: "TransA", Shapes: spec.Shape(2), Summary: "1 to transpose A, or 0"},
+			{Name: "TransB", Shapes: spec.Shape(2), Summary: "1 to transpose B, or 0"},
 		},
 		Facts: []*spec.Fact{
 			&fact7611514826, // when Meta=Vector: Meta holds 1
@@ -14033,15 +14033,15 @@ var forms = [...]*spec.Form{
 			&slot6b06d16fcb, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
-			{Name: "ScaleD", Shapes: spec.Shape(19)},
-			{Name: "ScaleA", Shapes: spec.Shape(2)},
-			{Name: "ScaleB", Shapes: spec.Shape(2)},
-			{Name: "TransB", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the accumulator"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
+			{Name: "ScaleD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
+			{Name: "ScaleA", Shapes: spec.Shape(2), Summary: "-1 to negate A, or 1"},
+			{Name: "ScaleB", Shapes: spec.Shape(2), Summary: "-1 to negate B, or 1"},
+			{Name: "TransB", Shapes: spec.Shape(2), Summary: "1 to transpose B, or 0"},
 		},
 		Facts: []*spec.Fact{
 			&fact7611514826, // when Meta=Vector: Meta holds 1
@@ -14090,14 +14090,14 @@ var forms = [...]*spec.Form{
 			&slot77cad52d8d, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2055)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
-			{Name: "ScaleD", Shapes: spec.Shape(19)},
-			{Name: "ScaleA", Shapes: spec.Shape(2)},
-			{Name: "ScaleB", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the accumulator"},
+			{Name: "A", Shapes: spec.Shape(2055), Summary: "matrix A: a descriptor of it in shared memory, or this thread's share of it in registers"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
+			{Name: "ScaleD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
+			{Name: "ScaleA", Shapes: spec.Shape(2), Summary: "-1 to negate A, or 1"},
+			{Name: "ScaleB", Shapes: spec.Shape(2), Summary: "-1 to negate B, or 1"},
 		},
 		Facts: []*spec.Fact{
 			&fact7611514826, // when Meta=Vector: Meta holds 1
@@ -14143,14 +14143,14 @@ var forms = [...]*spec.Form{
 			&slot70c725f4a5, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2055)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
-			{Name: "ScaleD", Shapes: spec.Shape(19)},
-			{Name: "ScaleA", Shapes: spec.Shape(2)},
-			{Name: "ScaleB", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the accumulator"},
+			{Name: "A", Shapes: spec.Shape(2055), Summary: "matrix A: a descriptor of it in shared memory, or this thread's share of it in registers"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
+			{Name: "ScaleD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
+			{Name: "ScaleA", Shapes: spec.Shape(2), Summary: "-1 to negate A, or 1"},
+			{Name: "ScaleB", Shapes: spec.Shape(2), Summary: "-1 to negate B, or 1"},
 		},
 		Facts: []*spec.Fact{
 			&fact7611514826, // when Meta=Vector: Meta holds 1
@@ -14199,12 +14199,12 @@ var forms = [...]*spec.Form{
 			&slota83b88631c, // BType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2055)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(2053)},
-			{Name: "Selector", Shapes: spec.Shape(2)},
-			{Name: "ScaleD", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the accumulator"},
+			{Name: "A", Shapes: spec.Shape(2055), Summary: "matrix A: a descriptor of it in shared memory, or this thread's share of it in registers"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "Meta", Shapes: spec.Shape(2053), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "Selector", Shapes: spec.Shape(2), Summary: "which threads' meta counts"},
+			{Name: "ScaleD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
 		},
 		Facts: []*spec.Fact{
 			&fact7611514826, // when Meta=Vector: Meta holds 1
@@ -14274,7 +14274,7 @@ var forms = [...]*spec.Form{
 			&slot67622e9677, // Aligned
 		},
 		Operands: []spec.Operand{
-			{Name: "N", Shapes: spec.Shape(2)},
+			{Name: "N", Shapes: spec.Shape(2), Summary: "how many of the latest groups may still be pending"},
 		},
 		Facts: []*spec.Fact{
 			&fact17ab49e648, // ptx 8.0
@@ -14297,14 +14297,14 @@ var forms = [...]*spec.Form{
 			&slotcb3adb5661, // CollectorB
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(135)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(128), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Sparse"}}}},
-			{Name: "Idesc", Shapes: spec.Shape(7)},
-			{Name: "DisableLanes", Shapes: spec.Shape(2048), Optional: true},
-			{Name: "EnableD", Shapes: spec.Shape(19)},
-			{Name: "ScaleD", Shapes: spec.Shape(2), Optional: true},
+			{Name: "D", Shapes: spec.Shape(128), Summary: "the accumulator in tensor memory"},
+			{Name: "A", Shapes: spec.Shape(135), Summary: "matrix A: its address in tensor memory, or a descriptor of it in shared memory"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "Meta", Shapes: spec.Shape(128), Optional: true, Summary: "the positions of the elements that the sparse matrix keeps", With: [][]spec.Term{[]spec.Term{{Label: "Sparse"}}}},
+			{Name: "Idesc", Shapes: spec.Shape(7), Summary: "the instruction descriptor, which gives the shapes and the types"},
+			{Name: "DisableLanes", Shapes: spec.Shape(2048), Optional: true, Summary: "a bit for each lane of the accumulator that is left unchanged"},
+			{Name: "EnableD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
+			{Name: "ScaleD", Shapes: spec.Shape(2), Optional: true, Summary: "the accumulator is first divided by 2 to this power"},
 		},
 		Facts: []*spec.Fact{
 			&fact68d0333c5b, // D is .b32
@@ -14359,14 +14359,14 @@ var forms = [...]*spec.Form{
 			&slotcb3adb5661, // CollectorB
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(135)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(128), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Sparse"}}}},
-			{Name: "Idesc", Shapes: spec.Shape(7)},
-			{Name: "AScale", Shapes: spec.Shape(128)},
-			{Name: "BScale", Shapes: spec.Shape(128)},
-			{Name: "EnableD", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(128), Summary: "the accumulator in tensor memory"},
+			{Name: "A", Shapes: spec.Shape(135), Summary: "matrix A: its address in tensor memory, or a descriptor of it in shared memory"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "Meta", Shapes: spec.Shape(128), Optional: true, Summary: "the positions of the elements that the sparse matrix keeps", With: [][]spec.Term{[]spec.Term{{Label: "Sparse"}}}},
+			{Name: "Idesc", Shapes: spec.Shape(7), Summary: "the instruction descriptor, which gives the shapes and the types"},
+			{Name: "AScale", Shapes: spec.Shape(128), Summary: "the scale factors of A"},
+			{Name: "BScale", Shapes: spec.Shape(128), Summary: "the scale factors of B"},
+			{Name: "EnableD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
 		},
 		Facts: []*spec.Fact{
 			&fact68d0333c5b, // D is .b32
@@ -14420,13 +14420,13 @@ var forms = [...]*spec.Form{
 			&slotcb3adb5661, // CollectorB
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(135)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Lut", Shapes: spec.Shape(128)},
-			{Name: "Idesc", Shapes: spec.Shape(7)},
-			{Name: "DisableLanes", Shapes: spec.Shape(2048), Optional: true},
-			{Name: "EnableD", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(128), Summary: "the accumulator in tensor memory"},
+			{Name: "A", Shapes: spec.Shape(135), Summary: "matrix A: its address in tensor memory, or a descriptor of it in shared memory"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "Lut", Shapes: spec.Shape(128), Summary: "the table that the elements of B index"},
+			{Name: "Idesc", Shapes: spec.Shape(7), Summary: "the instruction descriptor, which gives the shapes and the types"},
+			{Name: "DisableLanes", Shapes: spec.Shape(2048), Optional: true, Summary: "a bit for each lane of the accumulator that is left unchanged"},
+			{Name: "EnableD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
 		},
 		Facts: []*spec.Fact{
 			&fact68d0333c5b, // D is .b32
@@ -14472,14 +14472,14 @@ var forms = [...]*spec.Form{
 			&slotcb3adb5661, // CollectorB
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(135)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Lut", Shapes: spec.Shape(128)},
-			{Name: "Idesc", Shapes: spec.Shape(7)},
-			{Name: "AScale", Shapes: spec.Shape(128)},
-			{Name: "BScale", Shapes: spec.Shape(128)},
-			{Name: "EnableD", Shapes: spec.Shape(19)},
+			{Name: "D", Shapes: spec.Shape(128), Summary: "the accumulator in tensor memory"},
+			{Name: "A", Shapes: spec.Shape(135), Summary: "matrix A: its address in tensor memory, or a descriptor of it in shared memory"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "Lut", Shapes: spec.Shape(128), Summary: "the table that the elements of B index"},
+			{Name: "Idesc", Shapes: spec.Shape(7), Summary: "the instruction descriptor, which gives the shapes and the types"},
+			{Name: "AScale", Shapes: spec.Shape(128), Summary: "the scale factors of A"},
+			{Name: "BScale", Shapes: spec.Shape(128), Summary: "the scale factors of B"},
+			{Name: "EnableD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
 		},
 		Facts: []*spec.Fact{
 			&fact68d0333c5b, // D is .b32
@@ -14524,13 +14524,13 @@ var forms = [...]*spec.Form{
 			&slota5bbac9358, // Collector
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(135)},
-			{Name: "B", Shapes: spec.Shape(7)},
-			{Name: "Meta", Shapes: spec.Shape(128), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Sparse"}}}},
-			{Name: "Idesc", Shapes: spec.Shape(7)},
-			{Name: "EnableD", Shapes: spec.Shape(19)},
-			{Name: "ZeroColumns", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(128), Summary: "the accumulator in tensor memory"},
+			{Name: "A", Shapes: spec.Shape(135), Summary: "matrix A: its address in tensor memory, or a descriptor of it in shared memory"},
+			{Name: "B", Shapes: spec.Shape(7), Summary: "a descriptor of matrix B in shared memory"},
+			{Name: "Meta", Shapes: spec.Shape(128), Optional: true, Summary: "the positions of the elements that the sparse matrix keeps", With: [][]spec.Term{[]spec.Term{{Label: "Sparse"}}}},
+			{Name: "Idesc", Shapes: spec.Shape(7), Summary: "the instruction descriptor, which gives the shapes and the types"},
+			{Name: "EnableD", Shapes: spec.Shape(19), Summary: "whether the product is added to the accumulator, or replaces it"},
+			{Name: "ZeroColumns", Shapes: spec.Shape(7), Optional: true, Summary: "a descriptor of the columns of B that count as zeros"},
 		},
 		Facts: []*spec.Fact{
 			&fact68d0333c5b, // D is .b32
@@ -14574,8 +14574,8 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Taddr", Shapes: spec.Shape(128)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the values that are loaded"},
+			{Name: "Taddr", Shapes: spec.Shape(128), Summary: "the address in tensor memory"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -14609,9 +14609,9 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Taddr", Shapes: spec.Shape(128)},
-			{Name: "SplitOffset", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the values that are loaded"},
+			{Name: "Taddr", Shapes: spec.Shape(128), Summary: "the address in tensor memory"},
+			{Name: "SplitOffset", Shapes: spec.Shape(2), Summary: "the offset of the second half of the access"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -14645,9 +14645,9 @@ var forms = [...]*spec.Form{
 			&slota0fc2577e9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Reduced", Shapes: spec.Shape(2049)},
-			{Name: "Taddr", Shapes: spec.Shape(128)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the values that are loaded"},
+			{Name: "Reduced", Shapes: spec.Shape(2049), Summary: "the reduction of the values"},
+			{Name: "Taddr", Shapes: spec.Shape(128), Summary: "the address in tensor memory"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -14686,10 +14686,10 @@ var forms = [...]*spec.Form{
 			&slota0fc2577e9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Reduced", Shapes: spec.Shape(2049)},
-			{Name: "Taddr", Shapes: spec.Shape(128)},
-			{Name: "SplitOffset", Shapes: spec.Shape(2)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the values that are loaded"},
+			{Name: "Reduced", Shapes: spec.Shape(2049), Summary: "the reduction of the values"},
+			{Name: "Taddr", Shapes: spec.Shape(128), Summary: "the address in tensor memory"},
+			{Name: "SplitOffset", Shapes: spec.Shape(2), Summary: "the offset of the second half of the access"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -14730,9 +14730,9 @@ var forms = [...]*spec.Form{
 			&slot138cad10d7, // IndexType
 		},
 		Operands: []spec.Operand{
-			{Name: "Meta", Shapes: spec.Shape(2049)},
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Taddr", Shapes: spec.Shape(128)},
+			{Name: "Meta", Shapes: spec.Shape(2049), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the values that are loaded"},
+			{Name: "Taddr", Shapes: spec.Shape(128), Summary: "the address in tensor memory"},
 		},
 		Facts: []*spec.Fact{
 			&fact4031a9b8f2, // Meta is written
@@ -14775,10 +14775,10 @@ var forms = [...]*spec.Form{
 			&slot138cad10d7, // IndexType
 		},
 		Operands: []spec.Operand{
-			{Name: "Meta", Shapes: spec.Shape(2049)},
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Reduced", Shapes: spec.Shape(1)},
-			{Name: "Taddr", Shapes: spec.Shape(128)},
+			{Name: "Meta", Shapes: spec.Shape(2049), Summary: "the positions of the elements that the sparse matrix keeps"},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "the values that are loaded"},
+			{Name: "Reduced", Shapes: spec.Shape(1), Summary: "the reduction of the values"},
+			{Name: "Taddr", Shapes: spec.Shape(128), Summary: "the address in tensor memory"},
 		},
 		Facts: []*spec.Fact{
 			&fact4031a9b8f2, // Meta is written
@@ -14819,8 +14819,8 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Taddr", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(2049)},
+			{Name: "Taddr", Shapes: spec.Shape(128), Summary: "the address in tensor memory"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "the values to store"},
 		},
 		Facts: []*spec.Fact{
 			&fact9ee6330882, // Taddr is .b32
@@ -14853,9 +14853,9 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Taddr", Shapes: spec.Shape(128)},
-			{Name: "SplitOffset", Shapes: spec.Shape(2)},
-			{Name: "A", Shapes: spec.Shape(2049)},
+			{Name: "Taddr", Shapes: spec.Shape(128), Summary: "the address in tensor memory"},
+			{Name: "SplitOffset", Shapes: spec.Shape(2), Summary: "the offset of the second half of the access"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "the values to store"},
 		},
 		Facts: []*spec.Fact{
 			&fact9ee6330882, // Taddr is .b32
@@ -14882,8 +14882,8 @@ var forms = [...]*spec.Form{
 			&slot1512e4d453, // Multicast
 		},
 		Operands: []spec.Operand{
-			{Name: "Taddr", Shapes: spec.Shape(128)},
-			{Name: "Desc", Shapes: spec.Shape(7)},
+			{Name: "Taddr", Shapes: spec.Shape(128), Summary: "the address in tensor memory"},
+			{Name: "Desc", Shapes: spec.Shape(7), Summary: "a descriptor of the source in shared memory"},
 		},
 		Facts: []*spec.Fact{
 			&fact9ee6330882, // Taddr is .b32
@@ -14916,8 +14916,8 @@ var forms = [...]*spec.Form{
 			&slot34e5ac4088, // SrcType
 		},
 		Operands: []spec.Operand{
-			{Name: "Taddr", Shapes: spec.Shape(128)},
-			{Name: "Desc", Shapes: spec.Shape(7)},
+			{Name: "Taddr", Shapes: spec.Shape(128), Summary: "the address in tensor memory"},
+			{Name: "Desc", Shapes: spec.Shape(7), Summary: "a descriptor of the source in shared memory"},
 		},
 		Facts: []*spec.Fact{
 			&fact9ee6330882, // Taddr is .b32
@@ -14947,7 +14947,7 @@ var forms = [...]*spec.Form{
 			&slot83b998f93a, // .down
 		},
 		Operands: []spec.Operand{
-			{Name: "Taddr", Shapes: spec.Shape(128)},
+			{Name: "Taddr", Shapes: spec.Shape(128), Summary: "the address in tensor memory"},
 		},
 		Facts: []*spec.Fact{
 			&fact9ee6330882, // Taddr is .b32
@@ -14974,8 +14974,8 @@ var forms = [...]*spec.Form{
 			&slote1f8d705f9, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "CtaMask", Shapes: spec.Shape(7), Optional: true, Summary: "a bit for each CTA of the cluster that takes part", With: [][]spec.Term{[]spec.Term{{Label: "Multicast"}}}},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -15075,8 +15075,8 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Columns", Shapes: spec.Shape(7)},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "where the address of the columns is written"},
+			{Name: "Columns", Shapes: spec.Shape(7), Summary: "the number of columns"},
 		},
 		Facts: []*spec.Fact{
 			&factb222b3c2f6, // ptx 8.6
@@ -15108,8 +15108,8 @@ var forms = [...]*spec.Form{
 			&slotb04381147f, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Taddr", Shapes: spec.Shape(7)},
-			{Name: "Columns", Shapes: spec.Shape(7)},
+			{Name: "Taddr", Shapes: spec.Shape(7), Summary: "the address in tensor memory"},
+			{Name: "Columns", Shapes: spec.Shape(7), Summary: "the number of columns"},
 		},
 		Facts: []*spec.Fact{
 			&fact25674e9951, // Taddr is .u32
@@ -15159,9 +15159,9 @@ var forms = [...]*spec.Form{
 			&slot0d4c952795, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrix"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -15206,9 +15206,9 @@ var forms = [...]*spec.Form{
 			&slote9c06ff6a7, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrix"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -15245,9 +15245,9 @@ var forms = [...]*spec.Form{
 			&slot1eadce74d2, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrix"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -15283,9 +15283,9 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrix"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -15319,9 +15319,9 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrix"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -15362,9 +15362,9 @@ var forms = [...]*spec.Form{
 			&slotbc046ebc99, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2048)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2048), Summary: "this thread's share of the matrix"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -15401,9 +15401,9 @@ var forms = [...]*spec.Form{
 			&slotec1c04db09, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2048)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2048), Summary: "this thread's share of the matrix"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -15440,9 +15440,9 @@ var forms = [...]*spec.Form{
 			&slot0491cac12e, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrix"},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&fact3f8afe02a9, // D is Type
@@ -15477,9 +15477,9 @@ var forms = [...]*spec.Form{
 			&slote9c06ff6a7, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -15515,9 +15515,9 @@ var forms = [...]*spec.Form{
 			&slot8c717e6b94, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -15550,9 +15550,9 @@ var forms = [...]*spec.Form{
 			&slot2bf96d7c6d, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -15587,9 +15587,9 @@ var forms = [...]*spec.Form{
 			&slot0491cac12e, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Addr", Shapes: spec.Shape(128)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "Stride", Shapes: spec.Shape(7), Optional: true},
+			{Name: "Addr", Shapes: spec.Shape(128), Summary: "the address of the matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of the matrix"},
+			{Name: "Stride", Shapes: spec.Shape(7), Optional: true, Summary: "the number of elements from one row or column to the next"},
 		},
 		Facts: []*spec.Fact{
 			&factc3538098a1, // A is Type
@@ -15624,10 +15624,10 @@ var forms = [...]*spec.Form{
 			&slotdb8d3f373c, // Sat
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -15667,10 +15667,10 @@ var forms = [...]*spec.Form{
 			&slot09f818c246, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -15706,10 +15706,10 @@ var forms = [...]*spec.Form{
 			&slot09f818c246, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -15745,10 +15745,10 @@ var forms = [...]*spec.Form{
 			&slotcfceffd262, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2048)},
-			{Name: "B", Shapes: spec.Shape(2048)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2048), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2048), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -15788,10 +15788,10 @@ var forms = [...]*spec.Form{
 			&slotdb8d3f373c, // Sat
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2049)},
-			{Name: "B", Shapes: spec.Shape(2049)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -15830,10 +15830,10 @@ var forms = [...]*spec.Form{
 			&slotdb8d3f373c, // Sat
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2048)},
-			{Name: "B", Shapes: spec.Shape(2048)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2048), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2048), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -15873,10 +15873,10 @@ var forms = [...]*spec.Form{
 			&slot79aa0f5111, // CType
 		},
 		Operands: []spec.Operand{
-			{Name: "D", Shapes: spec.Shape(2049)},
-			{Name: "A", Shapes: spec.Shape(2048)},
-			{Name: "B", Shapes: spec.Shape(2048)},
-			{Name: "C", Shapes: spec.Shape(2049)},
+			{Name: "D", Shapes: spec.Shape(2049), Summary: "this thread's share of the result matrix"},
+			{Name: "A", Shapes: spec.Shape(2048), Summary: "this thread's share of matrix A"},
+			{Name: "B", Shapes: spec.Shape(2048), Summary: "this thread's share of matrix B"},
+			{Name: "C", Shapes: spec.Shape(2049), Summary: "this thread's share of matrix C, which is added to the product"},
 		},
 		Facts: []*spec.Fact{
 			&fact8563220b98, // D is written
@@ -15912,10 +15912,10 @@ var forms = [...]*spec.Form{
 			&slot3ef5c2cd27, // Num
 		},
 		Operands: []spec.Operand{
-			{Name: "Meta", Shapes: spec.Shape(2049)},
-			{Name: "Packed", Shapes: spec.Shape(2049)},
-			{Name: "Dense", Shapes: spec.Shape(2049)},
-			{Name: "Desc", Shapes: spec.Shape(5)},
+			{Name: "Meta", Shapes: spec.Shape(2049), Summary: "the positions of the elements that are kept"},
+			{Name: "Packed", Shapes: spec.Shape(2049), Summary: "the elements that are kept"},
+			{Name: "Dense", Shapes: spec.Shape(2049), Summary: "all the elements"},
+			{Name: "Desc", Shapes: spec.Shape(5), Summary: "a descriptor that says which elements to keep"},
 		},
 		Facts: []*spec.Fact{
 			&fact4031a9b8f2, // Meta is written
@@ -15940,9 +15940,9 @@ var forms = [...]*spec.Form{
 			&slot3ef5c2cd27, // Num
 		},
 		Operands: []spec.Operand{
-			{Name: "Dense", Shapes: spec.Shape(2049)},
-			{Name: "Meta", Shapes: spec.Shape(2049)},
-			{Name: "Packed", Shapes: spec.Shape(2049)},
+			{Name: "Dense", Shapes: spec.Shape(2049), Summary: "all the elements"},
+			{Name: "Meta", Shapes: spec.Shape(2049), Summary: "the positions of the elements that are kept"},
+			{Name: "Packed", Shapes: spec.Shape(2049), Summary: "the elements that are kept"},
 		},
 		Facts: []*spec.Fact{
 			&factbe5e400131, // Dense is written
@@ -15975,11 +15975,11 @@ var forms = [...]*spec.Form{
 			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Handle", Shapes: spec.Shape(1024)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Handle", Shapes: spec.Shape(1024), Summary: "the endpoint, and the place in it"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -16021,11 +16021,11 @@ var forms = [...]*spec.Form{
 			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Handle", Shapes: spec.Shape(1024)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Handle", Shapes: spec.Shape(1024), Summary: "the endpoint, and the place in it"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -16067,12 +16067,12 @@ var forms = [...]*spec.Form{
 			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Handle", Shapes: spec.Shape(1024)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "ByteMask", Shapes: spec.Shape(7)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Handle", Shapes: spec.Shape(1024), Summary: "the endpoint, and the place in it"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "ByteMask", Shapes: spec.Shape(7), Summary: "a bit for each byte that is written, in each run of 16 bytes"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -16116,11 +16116,11 @@ var forms = [...]*spec.Form{
 			&slotcfe6ed35a4, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Handle", Shapes: spec.Shape(1024)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Handle", Shapes: spec.Shape(1024), Summary: "the endpoint, and the place in it"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -16168,11 +16168,11 @@ var forms = [...]*spec.Form{
 			&slot78a971f9ee, // .sync
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Handle", Shapes: spec.Shape(1024)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "Members", Shapes: spec.Shape(7)},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Handle", Shapes: spec.Shape(1024), Summary: "the endpoint, and the place in it"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "Members", Shapes: spec.Shape(7), Summary: "a bit for each lane that takes part"},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -16222,11 +16222,11 @@ var forms = [...]*spec.Form{
 			&slot22e70101af, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Handle", Shapes: spec.Shape(1024)},
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Handle", Shapes: spec.Shape(1024), Summary: "the endpoint, and the place in it"},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -16276,10 +16276,10 @@ var forms = [...]*spec.Form{
 			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Dst", Shapes: spec.Shape(128)},
-			{Name: "Handle", Shapes: spec.Shape(1024)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Dst", Shapes: spec.Shape(128), Summary: "the address of the destination"},
+			{Name: "Handle", Shapes: spec.Shape(1024), Summary: "the endpoint, and the place in it"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -16326,11 +16326,11 @@ var forms = [...]*spec.Form{
 			&slot83d27cd7ff, // Type
 		},
 		Operands: []spec.Operand{
-			{Name: "Handle", Shapes: spec.Shape(1024)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Handle", Shapes: spec.Shape(1024), Summary: "the endpoint, and the place in it"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -16378,11 +16378,11 @@ var forms = [...]*spec.Form{
 			&slot3ccf380b34, // Operation
 		},
 		Operands: []spec.Operand{
-			{Name: "Handle", Shapes: spec.Shape(1024)},
-			{Name: "Src", Shapes: spec.Shape(128)},
-			{Name: "Size", Shapes: spec.Shape(7)},
-			{Name: "Mbar", Shapes: spec.Shape(128)},
-			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
+			{Name: "Handle", Shapes: spec.Shape(1024), Summary: "the endpoint, and the place in it"},
+			{Name: "Src", Shapes: spec.Shape(128), Summary: "the address of the source"},
+			{Name: "Size", Shapes: spec.Shape(7), Summary: "the number of bytes"},
+			{Name: "Mbar", Shapes: spec.Shape(128), Summary: "the mbarrier that is told when the work is done"},
+			{Name: "Policy", Shapes: spec.Shape(7), Optional: true, Summary: "a cache policy from createpolicy", With: [][]spec.Term{[]spec.Term{{Label: "Hint"}}}},
 		},
 		Facts: []*spec.Fact{
 			&factc64236b47e, // Mbar is an mbarrier
@@ -16442,7 +16442,7 @@ var forms = [...]*spec.Form{
 			&slotbb9d0ee8cd, // .sync_restrict::reads
 		},
 		Operands: []spec.Operand{
-			{Name: "N", Shapes: spec.Shape(2), Optional: true},
+			{Name: "N", Shapes: spec.Shape(2), Optional: true, Summary: "how many of the latest groups may still be pending"},
 		},
 		Facts: []*spec.Fact{
 			&factb028cee406, // ptx 9.3
@@ -16460,7 +16460,7 @@ var forms = [...]*spec.Form{
 			&slotfcffc2d08e, // .sync_restrict::read
 		},
 		Operands: []spec.Operand{
-			{Name: "N", Shapes: spec.Shape(2)},
+			{Name: "N", Shapes: spec.Shape(2), Summary: "how many of the latest groups may still be pending"},
 		},
 		Facts: []*spec.Fact{
 			&factb028cee406, // ptx 9.3

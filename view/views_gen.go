@@ -8220,7 +8220,7 @@ func (v *WgmmaFence) read(in *ast.Instruction, e isa.Entry) bool {
 	return true
 }
 
-// WgmmaMmaAsync is a view of wgmma.mma_async: start D = A*B + D across four warps; B, and A if it is not in registers, is a descriptor.
+// WgmmaMmaAsync is a view of wgmma.mma_async: start the matrix product D = A*B + D across the four warps of a warpgroup.
 type WgmmaMmaAsync struct {
 	*ast.Instruction
 

@@ -218,11 +218,11 @@ func TestCompletion(t *testing.T) {
 
 func TestSignatureHelp(t *testing.T) {
 	for typed, want := range map[string]string{
-		"mad.wide.s32 ‸":                "d: .s64, 1 register; written",
-		"ld.global.v2.f32 {%f, %f}, ‸":  "addr: an address; loads 8 bytes of .global memory, aligned to 8",
-		"@%p setp.lt.s32 %p|%p, %r1, ‸": "b: .s32, 1 register or a constant",
-		"bar.sync 1, ‸64;":              "threads: .u32, 1 register or a constant; values 0 to 4294967264 by 32",
-		"call (%r1), tw‸ice, (%r1);":    "callee: any type",
+		"mad.wide.s32 ‸":                "d: the result (.s64, 1 register; written)",
+		"ld.global.v2.f32 {%f, %f}, ‸":  "addr: the address (loads 8 bytes of .global memory, aligned to 8)",
+		"@%p setp.lt.s32 %p|%p, %r1, ‸": "b: the second source (.s32, 1 register or a constant)",
+		"bar.sync 1, ‸64;":              "threads: how many threads meet there; by default all of the CTA (.u32, 1 register or a constant; values 0 to 4294967264 by 32)",
+		"call (%r1), tw‸ice, (%r1);":    "callee: the function, or a register that holds its address (any type)",
 	} {
 		e := start(t, "k.ptx", strings.Replace(module, "again:", strings.Replace(typed, "‸", "", 1)+"\nagain:", 1))
 		var help struct {

@@ -28,6 +28,7 @@ type Operand struct {
 	Name     string
 	Shapes   Shape
 	Optional bool
+	Summary  string
 	With     Condition // if set, the operand is present exactly when this holds
 }
 

@@ -68,6 +68,8 @@ type (
 		// For a whole mnemonic.
 		Types     []isa.Type `json:"types,omitempty"`
 		Registers []int      `json:"registers,omitempty"`
+
+		Summary string `json:"summary,omitempty"`
 	}
 	requirement struct {
 		When    string   `json:"when,omitempty"`
@@ -121,7 +123,9 @@ func formOf(f isa.Form, on isa.Platform) form {
 		data.Modifiers = append(data.Modifiers, slot(s))
 	}
 	for _, o := range f.Operands() {
-		data.Operands = append(data.Operands, operand{Name: o.Name, Shapes: strings.Split(o.Shapes.String(), "|"), Optional: o.Optional})
+		data.Operands = append(data.Operands, operand{
+			Name: o.Name, Shapes: strings.Split(o.Shapes.String(), "|"), Optional: o.Optional, Summary: f.OperandSummary(o.Name),
+		})
 	}
 	return data
 }

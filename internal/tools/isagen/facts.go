@@ -14,7 +14,7 @@ import (
 // clause is one part of a fact. Most become a spec.Fact; the others change the form itself.
 type clause struct {
 	spec.Fact
-	verb   string // "fixed", "ordered", "with" or "class"
+	verb   string // "fixed", "ordered", "with", "class" or "operand"
 	labels []string
 }
 
@@ -120,6 +120,11 @@ type factReader struct {
 }
 
 func (r factReader) clauses(text string) (clauses []clause) {
+	if rest, found := strings.CutPrefix(text, "operand "); found {
+		// The summary is free text, which may have commas.
+		labels, summary, _ := strings.Cut(rest, ": ")
+		return []clause{{Fact: spec.Fact{Text: summary}, verb: "operand", labels: r.known(strings.Fields(labels), "operand")}}
+	}
 	when, rest := splitWhen(text)
 	for part := range strings.SplitSeq(rest, ",") {
 		words := strings.Fields(part)

@@ -14,6 +14,12 @@ func (f *form) apply(c clause) {
 		f.addFact(c.Fact)
 	case "class":
 		f.Class = c.labels[0]
+	case "operand":
+		for _, label := range c.labels {
+			if operand := f.operand(label); operand != nil {
+				operand.Summary = c.Text
+			}
+		}
 	case "with":
 		for _, label := range c.labels {
 			if operand := f.operand(label); operand != nil && operand.Optional {
