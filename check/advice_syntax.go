@@ -59,6 +59,10 @@ func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) 
 		c.incomplete = true
 		return
 	}
+	if len(text) > fixit.MaxLength {
+		// It is a table of data, whose name is at its start, or all the text that is left when the parser gives up.
+		text, c.incomplete = text[:fixit.MaxLength], true
+	}
 	for _, name := range fixit.Names(text) {
 		c.noteReturned(name) // the statement may be a call
 	}

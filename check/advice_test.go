@@ -273,6 +273,25 @@ func TestAdviceIsLinear(t *testing.T) {
 	}
 }
 
+// Only the start of a long statement that did not parse is read again, which is enough to find a table's name.
+func TestLongBadStatementCostsLittle(t *testing.T) {
+	allocated := func(values int) uint64 {
+		text := beforeKernel + ".global .b8 table[] = ? " + strings.Repeat("1,", values) + "1\n.entry k() { .reg .b64 a; mov.u64 a, table; }"
+		module, syntax := parser.ParseString("a.ptx", text)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		errors := list(check.Module(module, check.SyntaxErrors(syntax)))
+		runtime.ReadMemStats(&after)
+		if len(errors) != 1 || errors[0].Code != "syntax" {
+			t.Errorf("got %v", errors)
+		}
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	if small, large := allocated(40_000), allocated(400_000); large > 2*small {
+		t.Errorf("check allocates %d bytes, and %d for a tenth of the text", large, small)
+	}
+}
+
 // FuzzAdvice asks that every error is whole, and that every fix can be applied.
 func FuzzAdvice(f *testing.F) {
 	for line := range strings.Lines(readText(f, "testdata/mistakes.golden")) {

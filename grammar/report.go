@@ -207,7 +207,7 @@ func (p *state) explain(d *diag.Diagnostic, in Scope) ast.Pos {
 	e := newExplainer(p.source, ast.SpanOf(d.Node), in)
 	why := e.explain()
 	if e.fault.Mismatch != nil && p.newerVersion > isa.Newest() {
-		// A near miss is more likely something new than a slip.
+		// A near miss is more likely something new than a typo.
 		why.Code = code.TooNew
 		why.Message += fmt.Sprintf(" (the file is PTX %s, and the grammar ends at %s)", p.newerVersion, isa.Newest())
 	} else {

@@ -53,7 +53,7 @@ const (
 
 // Header guesses the name and the kind of a header that starts at from. The name is empty if there is none.
 func Header(text string, from ast.Pos) (name *ast.Ident, kind HeaderKind) {
-	tokens := tokenize(text, from)
+	tokens := tokenize(text[:min(len(text), MaxLength)], from)
 	name = &ast.Ident{Span: ast.Span{From: from, To: from}}
 	if !slices.ContainsFunc(tokens, token.isDotted) {
 		return name, Alien
