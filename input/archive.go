@@ -12,7 +12,7 @@ import (
 
 const (
 	archiveMagic = "!<arch>\n"
-	thinMagic    = "!<thin>\n" // of an archive that holds only the paths of its members
+	thinMagic    = "!<thin>\n" // a thin archive holds the paths of its members, not their contents
 )
 
 // memberHeader starts a member of an archive. Its fields are text, padded with blanks.
@@ -25,12 +25,12 @@ type memberHeader struct {
 
 const memberHeaderSize = 60
 
-// archive reads a static library, as GNU's and BSD's ar and Microsoft's lib write one.
+// archive reads a static library in the format of GNU ar, BSD ar or Microsoft lib.
 func (s *scanner) archive(r region) {
 	outer := s.member
 	defer func() { s.member = outer }()
 	thin := hasPrefix(r.head(headSize), thinMagic)
-	linked := map[string]bool{}
+	visited := map[string]bool{}
 	var longNames region
 
 	for r = r.from(uint64(len(archiveMagic))); r.size > 0; {
@@ -43,7 +43,7 @@ func (s *scanner) archive(r region) {
 			return
 		}
 		r = r.from(memberHeaderSize)
-		data, before := r.part(0, size), s.faults
+		data, before := r.part(0, size), s.damageCount
 
 		switch name := strings.TrimRight(string(h.Name[:]), " "); {
 		case name == "//":
@@ -51,8 +51,8 @@ func (s *scanner) archive(r region) {
 		case name == "/" || name == "/SYM64/": // the index of symbols
 		case thin:
 			s.member, _ = memberName(name, region{}, longNames)
-			if !linked[s.member] { // an archive within is named once for each of its members
-				linked[s.member] = true
+			if !visited[s.member] { // a nested archive is listed once for each of its members
+				visited[s.member] = true
 				s.thinMember()
 			}
 			continue
@@ -61,25 +61,26 @@ func (s *scanner) archive(r region) {
 			s.member, content = memberName(name, data, longNames)
 			s.memberContent(content)
 		}
-		if uint64(data.size) < size && s.faults == before {
+		if uint64(data.size) < size && s.damageCount == before {
 			s.damaged("the archive is truncated: a member claims %d bytes, and %d are left", size, data.size)
 		}
 		r = r.from(size + size%2)
 	}
 }
 
-// memberName returns a member's whole name, and its content. GNU's "/N" is an offset into the table of long names,
-// and BSD's "#1/N" the length of a name that comes first in the data.
+// memberName returns a member's full name and its content. A long name does not fit the header. GNU ar then writes
+// "/N", where N is an offset into the table of long names. BSD ar writes "#1/N", where N is the length of a name that
+// precedes the content.
 func memberName(short string, data, longNames region) (string, region) {
 	if digits, ok := strings.CutPrefix(short, "#1/"); ok {
 		length, _ := strconv.ParseUint(digits, 10, 63)
-		return string(bytes.TrimRight(data.part(0, length).head(longestName), "\x00")), data.from(length)
+		return string(bytes.TrimRight(data.part(0, length).head(maxNameLength), "\x00")), data.from(length)
 	}
 	name := short
-	if place, ok := strings.CutPrefix(short, "/"); ok {
-		digits, _, _ := strings.Cut(place, ":")
+	if reference, ok := strings.CutPrefix(short, "/"); ok {
+		digits, _, _ := strings.Cut(reference, ":")
 		offset, _ := strconv.ParseUint(digits, 10, 63)
-		long := longNames.from(offset).head(longestName)
+		long := longNames.from(offset).head(maxNameLength)
 		if end := bytes.IndexAny(long, "\n\x00"); end >= 0 {
 			name = string(long[:end])
 		}
@@ -87,7 +88,7 @@ func memberName(short string, data, longNames region) (string, region) {
 	return strings.TrimSuffix(name, "/"), data
 }
 
-// thinMember reads the file that s.member names.
+// thinMember reads a member of a thin archive from the file that s.member names.
 func (s *scanner) thinMember() {
 	if s.Path == "" || s.depth > 1 {
 		s.damaged("the member of a thin archive can be found only when the archive is given by its path")
@@ -95,7 +96,7 @@ func (s *scanner) thinMember() {
 	}
 	path := s.member
 	if !filepath.IsAbs(path) {
-		path = filepath.Dir(s.Path) + string(filepath.Separator) + path // Join would take ".." back through a link
+		path = filepath.Dir(s.Path) + string(filepath.Separator) + path // Join would resolve ".." wrongly after a link
 	}
 	info, err := os.Stat(path)
 	if err == nil && !info.Mode().IsRegular() {
@@ -113,11 +114,10 @@ func (s *scanner) thinMember() {
 		return
 	}
 	defer file.Close()
-	content := region{file: file, size: info.Size(), path: path}
-	s.memberContent(content)
+	s.memberContent(region{file: file, size: info.Size(), path: path})
 }
 
-// memberContent reads one member. It may be of any kind, and still hold a fatbin.
+// memberContent reads one member. A member of an unknown format may still hold a fatbin, so it is searched later.
 func (s *scanner) memberContent(r region) {
 	if !s.binary(r, r.head(headSize)) {
 		s.searchLater(r)

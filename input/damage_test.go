@@ -63,7 +63,7 @@ func TestDamagedEntry(t *testing.T) {
 		{packed, set64(unpackedSizeAt, 0), "damaged: the compressed module"},
 		{packed, set32(packedSizeAt, 1<<31), "damaged: the module's header"},
 		{packed, set32(packedSizeAt, 20), "damaged: the compressed module"},
-		{packed, set64(flagsAt, 0x11), "no-ptx: the module is compressed in a way that is not known"},
+		{packed, set64(flagsAt, 0x11), "no-ptx: the module is compressed in an unknown way"},
 		{all, scribble, "damaged"},
 		{all, set64(flagsAt, flagObfuscated), "no-ptx: the module is obfuscated"},
 		{all, set64(paddedSizeAt, 1<<40), "damaged: the module at byte 16 is truncated"},
@@ -103,9 +103,9 @@ func TestTruncated(t *testing.T) {
 		for size := 64; size < len(data); size += 23 {
 			got := outline(t, fromBytes(data[:size]))
 			modules := slices.DeleteFunc(slices.Clone(got), func(line string) bool { return line[0] != '#' })
-			faults := len(got) - len(modules)
+			damageCount := len(got) - len(modules)
 			betweenMembers := bytes.HasPrefix(data[size+min(58, len(data)-size):], []byte("`\n")) // which nothing can tell
-			if !slices.Equal(modules, abc[:len(modules)]) || faults > 1 || faults == 0 && len(modules) < len(abc) && !betweenMembers {
+			if !slices.Equal(modules, abc[:len(modules)]) || damageCount > 1 || damageCount == 0 && len(modules) < len(abc) && !betweenMembers {
 				t.Fatalf("%s, cut to %d bytes: got %q", name, size, got)
 			}
 		}

@@ -12,12 +12,12 @@ const (
 	fatbinMagic    = "\x50\xed\x55\xba"
 	oldFatbinMagic = "\x01\x5a\xe5\x1e"
 
-	// How a fatbin, and the entry of a PTX module, begin. After damage, the reader looks for these.
+	// These are the first bytes of a fatbin and of a PTX entry. The reader searches for them to recover after damage.
 	fatbinStart = fatbinMagic + "\x01\x00\x10\x00"
 	entryStart  = "\x01\x00\x01\x01"
 )
 
-// fatbinHeader starts a fatbin. Entries follow it.
+// fatbinHeader starts a fatbin. It is followed by one entry for each module or image.
 type fatbinHeader struct {
 	Magic               uint32
 	Version, HeaderSize uint16
@@ -33,7 +33,7 @@ type entryHeader struct {
 	_                    uint32
 	_, _                 uint16 // the PTX version
 	Target               uint32
-	SourceAt, SourceSize uint32 // the source's name, from the entry's start
+	SourceAt, SourceSize uint32 // where the source file's name is, counted from the entry's start
 	Flags                uint64
 	_                    uint64
 	UnpackedSize         uint64 // 0 if the payload is not compressed
@@ -42,7 +42,7 @@ type entryHeader struct {
 const (
 	fatbinHeaderSize = 16
 	entryHeaderSize  = 64
-	longestName      = 4096
+	maxNameLength    = 4096
 )
 
 // The kinds of entry.
@@ -72,14 +72,15 @@ func readFatbinHeader(r region) (fatbinHeader, bool) {
 	return h, ok && h.Magic == littleEndian.Uint32([]byte(fatbinMagic)) && h.Version == 1 && h.HeaderSize >= fatbinHeaderSize
 }
 
-// startsFatbin tells a fatbin from bytes that only look like its start, such as the code that reads one.
+// startsFatbin reports whether r starts with a fatbin. It also checks the first entry, because the magic number alone
+// can occur elsewhere, such as in code that reads fatbins.
 func startsFatbin(r region) bool {
 	h, ok := readFatbinHeader(r)
 	entry, whole := readHeader[entryHeader](r.from(fatbinHeaderSize))
 	return ok && whole && entry.fits(h.Size)
 }
 
-// fits reports whether the entry lies within so many bytes.
+// fits reports whether the entry is no larger than room.
 func (h entryHeader) fits(room uint64) bool {
 	size := uint64(h.HeaderSize)
 	return size >= entryHeaderSize && size <= room && h.PaddedSize <= room-size
@@ -96,7 +97,7 @@ func (h entryHeader) target() isa.Target {
 	return target
 }
 
-// readFatbins reads a file or a section in which fatbins stand back to back, with zeros between them.
+// readFatbins reads a file or a section that consists of fatbins, which may be padded with zeros.
 func (s *scanner) readFatbins(r region) {
 	s.hasFatbin = true
 	for r = skipZeros(r); r.size > 0; r = skipZeros(r) {
@@ -104,8 +105,7 @@ func (s *scanner) readFatbins(r region) {
 	}
 }
 
-// search reads the fatbins that stand anywhere in r, as in a program that has one as an array or has lost its
-// table of sections.
+// search reads the fatbins at any offset in r. A program may keep one in an array, or may have no section table.
 func (s *scanner) search(r region) {
 	for r = r.find(fatbinStart, startsFatbin); r.size > 0; r = r.find(fatbinStart, startsFatbin) {
 		s.hasFatbin = true
@@ -115,7 +115,7 @@ func (s *scanner) search(r region) {
 
 func (s *scanner) oldFatbin(region) {
 	s.hasFatbin = true
-	s.fail(fault(s.Name, CodeNoPTX, "the file has a fatbin of the first CUDA toolkits, whose format cannot be read"))
+	s.fail(newError(s.Name, CodeNoPTX, "the file has a fatbin in the format of early CUDA toolkits, which cannot be read"))
 }
 
 func skipZeros(r region) region {
@@ -143,11 +143,11 @@ func (s *scanner) fatbin(r region) region {
 		return body.from(h.Size)
 	}
 
-	// Either the end is lost or the size is wrong. The entries reach at most to the next fatbin.
+	// Either the file is truncated or the size is wrong. Read entries up to the next fatbin, if there is one.
 	next := body.find(fatbinStart, startsFatbin)
-	before := s.faults
+	before := s.damageCount
 	s.entries(fatbin, body.part(0, uint64(next.offset-body.offset)))
-	if s.faults == before {
+	if s.damageCount == before {
 		s.damaged("the fatbin at byte %d is truncated: it claims %d bytes, and %d are left", r.offset, h.Size, body.size)
 	}
 	return next
@@ -173,12 +173,12 @@ func (s *scanner) entries(fatbin *Fatbin, r region) {
 			break
 		}
 		if h.Kind == kindPTX || h.Kind == kindRelocatablePTX {
-			// It keeps its number, so that the others keep theirs.
+			// The damaged module still gets a number, so that the numbers of the later modules do not shift.
 			m := &Module{Target: h.target(), Fatbin: fatbin}
 			s.add(m)
-			s.faults++
+			s.damageCount++
 			fatbin.Modules = append(fatbin.Modules, m)
-			m.payload.fault = fault(m.Name, CodeDamaged, "the module at byte %d is truncated, or its header is damaged", r.offset)
+			m.payload.err = newError(m.Name, CodeDamaged, "the module at byte %d is truncated, or its header is damaged", r.offset)
 		} else {
 			s.damaged("the fatbin's entry at byte %d is truncated, or its header is damaged", r.offset)
 		}
@@ -197,7 +197,7 @@ func (s *scanner) entry(fatbin *Fatbin, h entryHeader, r region) {
 	image := &Image{Kind: OtherCode, Target: h.target(), payload: payload{name: s.Name, stored: stored, size: stored.size}}
 	switch h.Kind {
 	case kindPTX, kindRelocatablePTX:
-		source := r.part(0, uint64(h.HeaderSize)).part(uint64(h.SourceAt), uint64(h.SourceSize)).head(longestName)
+		source := r.part(0, uint64(h.HeaderSize)).part(uint64(h.SourceAt), uint64(h.SourceSize)).head(maxNameLength)
 		m := &Module{Target: h.target(), Source: string(bytes.TrimRight(source, "\x00")), Fatbin: fatbin}
 		s.add(m)
 		m.payload = h.payload(m.Name, "module", stored)
@@ -223,26 +223,28 @@ func (s *scanner) entry(fatbin *Fatbin, h entryHeader, r region) {
 	fatbin.Images = append(fatbin.Images, image)
 }
 
-// payload returns how to decompress what the entry stores. Messages have the name, and call it by the noun.
+// payload describes how to read and decompress the entry's data. The name and the noun ("module" or "image") are used
+// in error messages.
 func (h entryHeader) payload(name, noun string, stored region) payload {
 	p := payload{name: name, stored: stored, size: stored.size}
 	switch {
 	case h.Flags&flagObfuscated != 0:
-		p.fault = fault(name, CodeNoPTX, "the %s is obfuscated, and only NVIDIA's driver can read it", noun)
+		p.err = newError(name, CodeNoPTX, "the %s is obfuscated, and only NVIDIA's driver can read it", noun)
 	case h.Flags&flagZstd != 0:
-		p.unpack = unpackZstd
+		p.decompress = decompressZstd
 	case h.Flags&flagLZ4 != 0:
-		p.unpack = unpackLZ4
+		p.decompress = decompressLZ4
 	case h.PackedSize != 0:
-		p.fault = fault(name, CodeNoPTX, "the %s is compressed in a way that is not known (its flags are %#x)", noun, h.Flags)
+		p.err = newError(name, CodeNoPTX, "the %s is compressed in an unknown way (its flags are %#x)", noun, h.Flags)
 	}
-	if p.unpack == nil {
+	if p.decompress == nil {
 		return p
 	}
 	p.size = int64(min(h.UnpackedSize, math.MaxInt64))
 	p.stored = stored.part(0, uint64(h.PackedSize))
 	if p.stored.size < int64(h.PackedSize) {
-		p.fault = fault(name, CodeDamaged, "the %s's header is damaged: it claims %d compressed bytes, and has room for %d", noun, h.PackedSize, stored.size)
+		p.err = newError(name, CodeDamaged, "the %s's header is damaged: it claims %d compressed bytes, and has room for %d",
+			noun, h.PackedSize, stored.size)
 	}
 	return p
 }

@@ -10,32 +10,33 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// File is what has been found in one input. It keeps no file open, and many goroutines may use it.
+// File holds the modules and fatbins that were found in one input. It keeps no file open, and is safe for concurrent
+// use.
 type File struct {
 	Name string // for messages
 	Path string // empty if it came from [ReadFile]
 
-	found   []finding
-	fatbins []*Fatbin
-	sifted  sync.Once // guards the work of [File.Fatbins]
+	results      []result
+	fatbins      []*Fatbin
+	classifyOnce sync.Once // guards the work of [File.Fatbins]
 
-	hasFatbin bool // even an empty or a damaged one
-	lacksPTX  bool // see [File.LacksPTX]
-	faults    int  // how much damage was reported, so that only the innermost reader that meets some reports it
+	hasFatbin   bool // also true if the fatbin is empty or damaged
+	lacksPTX    bool // see [File.LacksPTX]
+	damageCount int  // counts the reports of damage, so that an outer reader need not repeat an inner one's
 }
 
-// finding is a module or an error.
-type finding struct {
+// result is either a module or an error that occurred while looking for modules.
+type result struct {
 	module *Module
 	err    error
 }
 
-// Modules yields the file's modules, and the errors that were met in finding them. A binary without any PTX yields
+// Modules yields the file's modules, and the errors that occurred while finding them. A binary without any PTX yields
 // an error with [CodeNoPTX], unless it was found in a folder.
 func (f *File) Modules() iter.Seq2[*Module, error] {
 	return func(yield func(*Module, error) bool) {
-		for _, found := range f.found {
-			if !yield(found.module, found.err) {
+		for _, r := range f.results {
+			if !yield(r.module, r.err) {
 				return
 			}
 		}
@@ -45,34 +46,35 @@ func (f *File) Modules() iter.Seq2[*Module, error] {
 // LacksPTX reports whether the file is an undamaged binary or listing that holds no PTX.
 func (f *File) LacksPTX() bool { return f.lacksPTX }
 
-// Fatbins returns the fatbins of a binary. A cubin that stands alone counts as one. Those with neither code nor
-// variables are left out, since nvcc links one into every program. Text has no fatbins, and nor has a listing, which
-// does not show where one ends.
+// Fatbins returns the fatbins of a binary. A cubin file counts as one fatbin. Fatbins with neither code nor variables
+// are left out, since nvcc links one into every program. The result is empty for PTX text, and for a listing, which
+// does not show where a fatbin ends.
 func (f *File) Fatbins() []*Fatbin {
-	f.sifted.Do(func() {
+	f.classifyOnce.Do(func() {
 		f.fatbins = slices.DeleteFunc(f.fatbins, (*Fatbin).isEmpty)
 		markLinked(f.fatbins)
 	})
 	return f.fatbins
 }
 
-// Fatbin holds the device code of one source file, in several forms. The driver takes the form that suits the GPU.
+// Fatbin holds the device code of one source file, compiled for one or more targets. The driver loads the version that
+// suits the GPU.
 type Fatbin struct {
 	Member string // the object file that holds it, in an archive
 	Offset int64  // where it starts in its file
 
-	Modules []*Module // its PTX, without any that is obfuscated
-	Images  []*Image  // all its other forms
+	Modules []*Module // its PTX modules, except obfuscated ones
+	Images  []*Image  // everything else that it holds, such as machine code
 
-	// Relocatable says that it was compiled with -rdc, and so is an input of the device linker.
+	// Relocatable is true if the fatbin was compiled with -rdc, which makes it an input of the device linker.
 	Relocatable bool
 
-	// Linked says that it is what the device linker made of the file's relocatable fatbins. Those have its PTX, and
-	// the driver links them again for a GPU that cannot run its machine code.
+	// Linked is true if the device linker made this fatbin from the file's relocatable fatbins. Its PTX is in those
+	// fatbins, and the driver links them again for a GPU that cannot run the linked machine code.
 	Linked bool
 }
 
-// ImageKind says what an [Image] holds, in words for a message.
+// ImageKind says what an [Image] holds. Its value is a phrase that can be used in a message.
 type ImageKind string
 
 // The kinds of image.
@@ -91,17 +93,18 @@ type Image struct {
 	payload
 }
 
-// Bytes returns the image, decompressed. LTO IR and obfuscated PTX come as they are stored.
+// Bytes returns the decompressed image. LTO IR and obfuscated PTX are returned as they are stored.
 func (i *Image) Bytes() ([]byte, error) { return i.read("image") }
 
-// Stored returns the image as the file has it, which may be compressed. Equal results mean equal images.
+// Stored returns the image's bytes as they are in the file, which may be compressed. Comparing them is a quick way to
+// find that two images are equal.
 func (i *Image) Stored() ([]byte, error) {
 	raw := i.payload
-	raw.unpack, raw.size = nil, raw.stored.size
+	raw.decompress, raw.size = nil, raw.stored.size
 	return raw.read("image")
 }
 
-// cubin returns nil if the image is no machine code, or is damaged.
+// cubin opens the image as a cubin. It returns nil if the image is damaged or is not machine code.
 func (i *Image) cubin() *cubin.Cubin {
 	if i.Kind != MachineCode {
 		return nil
@@ -114,10 +117,10 @@ func (i *Image) cubin() *cubin.Cubin {
 	return code
 }
 
-// isEmpty reports whether the fatbin has nothing that a GPU could run or load. Its PTX is not parsed: if the machine
-// code is empty, then so is the PTX that it was made from.
+// isEmpty reports whether the fatbin has nothing that a GPU could run or load. It does not parse the PTX: a module
+// counts as empty if the machine code for the same target is empty.
 func (f *Fatbin) isEmpty() bool {
-	const largestEmpty = 16 << 10 // spares decompressing nearly every cubin; an empty one has under 4 KiB
+	const largestEmpty = 16 << 10 // an empty cubin has under 4 KiB, so larger ones need not be decompressed
 	for _, image := range f.Images {
 		if image.size > largestEmpty {
 			return false
@@ -135,8 +138,8 @@ func (f *Fatbin) isEmpty() bool {
 	return true
 }
 
-// markLinked finds the fatbins that the device linker has made. No header marks them, so they are known by having
-// no PTX, and only kernels that the relocatable fatbins have too.
+// markLinked sets [Fatbin.Linked]. No header marks the output of the device linker, so a fatbin counts as linked if it
+// has no PTX and all of its kernels are also in the relocatable fatbins.
 func markLinked(fatbins []*Fatbin) {
 	if !slices.ContainsFunc(fatbins, func(f *Fatbin) bool { return f.Relocatable }) {
 		return
@@ -170,7 +173,7 @@ func (f *Fatbin) kernels() (names []string) {
 	if len(f.Modules) == 0 {
 		return nil
 	}
-	text, _ := f.Modules[0].Text() // whoever reads the module reports its errors
+	text, _ := f.Modules[0].Text() // the error is reported when the module itself is read
 	stream := parser.StreamString(f.Modules[0].Name, text, parser.Lenient(), parser.MaxErrors(1))
 	for fn := range stream.Functions() {
 		if fn.Kernel {

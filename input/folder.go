@@ -17,7 +17,7 @@ import (
 )
 
 // Walk yields the paths of the regular files under dir, sorted by name. It follows links to files, but not links to
-// folders, which can form a circle. It leaves out pipes and devices, which could block for ever.
+// folders, which can form a cycle. It skips pipes and devices, since reading one could block forever.
 func Walk(dir string) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		root := dir + string(filepath.Separator) // so that dir itself may be a link
@@ -34,8 +34,8 @@ func Walk(dir string) iter.Seq2[string, error] {
 	}
 }
 
-// isRegular reports whether an entry is a regular file or a link to one. A dangling link hides nothing, and is no
-// error. A link that we may not follow is one.
+// isRegular reports whether an entry is a regular file or a link to one. A dangling link is not an error, since there
+// is no code behind it. A link that we lack the permission to follow is an error.
 func isRegular(path string, entry fs.DirEntry) (bool, error) {
 	if entry.Type() != fs.ModeSymlink {
 		return entry.Type().IsRegular(), nil
@@ -47,16 +47,16 @@ func isRegular(path string, entry fs.DirEntry) (bool, error) {
 	return err == nil && info.Mode().IsRegular(), nil
 }
 
-// Folder yields the modules of the files that [Walk] finds whose names end in one of the extensions, such as ".ptx".
-// To find no such file is an error.
+// Folder yields the modules of the files under dir whose names end in one of the extensions, such as ".ptx". It yields
+// an error if there is no such file.
 func Folder(dir string, extensions ...string) iter.Seq2[*Module, error] {
 	return modulesOf(FilesNamed(dir, extensions...))
 }
 
 // FilesNamed yields the files whose modules [Folder] yields.
 func FilesNamed(dir string, extensions ...string) iter.Seq2[*File, error] {
-	none := fmt.Errorf("%s: there is no %s file in this folder", dir, phrase.Or(extensions))
-	return selectFiles(dir, none, func(path string) (*File, error) {
+	errEmpty := fmt.Errorf("%s: there is no %s file in this folder", dir, phrase.Or(extensions))
+	return selectFiles(dir, errEmpty, func(path string) (*File, error) {
 		if !hasExtension(path, extensions...) {
 			return nil, nil
 		}
@@ -66,9 +66,9 @@ func FilesNamed(dir string, extensions ...string) iter.Seq2[*File, error] {
 
 // filesUnder yields the .ptx files under dir, and the binaries that hold a fatbin.
 func filesUnder(dir string) iter.Seq2[*File, error] {
-	none := fmt.Errorf("%s: there is no .ptx file in this folder, and no program, library or object with a fatbin", dir)
-	realDir, taken := realPath(dir)+string(filepath.Separator), map[string]bool{}
-	return selectFiles(dir, none, func(path string) (*File, error) {
+	errEmpty := fmt.Errorf("%s: there is no .ptx file in this folder, and no program, library or object with a fatbin", dir)
+	realDir, seen := realPath(dir)+string(filepath.Separator), map[string]bool{}
+	return selectFiles(dir, errEmpty, func(path string) (*File, error) {
 		if hasExtension(path, ".ptx") {
 			return open(path)
 		}
@@ -76,13 +76,14 @@ func filesUnder(dir string) iter.Seq2[*File, error] {
 			return nil, err
 		}
 
-		// A library has several names, as libk.so and libk.so.1 are links to libk.so.1.2. It is taken once.
+		// A library often has several names: libk.so and libk.so.1 are links to libk.so.1.2. Read it only once, and
+		// under its real name if that is inside the folder.
 		real := realPath(path)
-		_, notLink := os.Readlink(path)
-		if taken[real] || notLink == nil && strings.HasPrefix(real, realDir) {
+		_, err := os.Readlink(path)
+		if isLink := err == nil; seen[real] || isLink && strings.HasPrefix(real, realDir) {
 			return nil, nil
 		}
-		taken[real] = true
+		seen[real] = true
 		return openIfFatbin(path)
 	})
 }
@@ -98,18 +99,18 @@ func openIfFatbin(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !file.hasFatbin && (file.faults == 0 || !objectName.MatchString(path)) {
+	if !file.hasFatbin && (file.damageCount == 0 || !objectName.MatchString(path)) {
 		return nil, nil
 	}
 	if file.lacksPTX {
-		file.found = nil
+		file.results = nil
 	}
 	return file, nil
 }
 
-// selectFiles calls take for each file under dir, and yields each result that is not nil. It yields the error none
+// selectFiles calls take for each file under dir, and yields each result that is not nil. It yields errEmpty
 // if there is no such result, and an error with [CodeNoPTX] if there are only binaries without PTX.
-func selectFiles(dir string, none error, take func(path string) (*File, error)) iter.Seq2[*File, error] {
+func selectFiles(dir string, errEmpty error, take func(path string) (*File, error)) iter.Seq2[*File, error] {
 	return func(yield func(*File, error) bool) {
 		empty, lacksPTX := true, true
 		for path, err := range Walk(dir) {
@@ -127,9 +128,9 @@ func selectFiles(dir string, none error, take func(path string) (*File, error)) 
 		}
 		switch {
 		case empty:
-			yield(nil, none)
+			yield(nil, errEmpty)
 		case lacksPTX:
-			yield(nil, fault(dir, CodeNoPTX, "there is no .ptx file in this folder, and its binaries hold no PTX"))
+			yield(nil, newError(dir, CodeNoPTX, "there is no .ptx file in this folder, and its binaries hold no PTX"))
 		}
 	}
 }
@@ -139,7 +140,7 @@ func hasExtension(path string, extensions ...string) bool {
 	return slices.ContainsFunc(extensions, func(wanted string) bool { return strings.EqualFold(actual, wanted) })
 }
 
-// isBinary reports whether a file starts as one that can hold a fatbin does.
+// isBinary reports whether the file starts with the magic number of a format that can hold a fatbin.
 func isBinary(path string) (bool, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -150,7 +151,7 @@ func isBinary(path string) (bool, error) {
 	return readerOf(head) != nil, err
 }
 
-// realPath returns the absolute path without links or, if that cannot be found, the path as it is.
+// realPath returns the absolute path with all links resolved. If that fails, it returns path unchanged.
 func realPath(path string) string {
 	absolute, _ := filepath.Abs(path)
 	real, _ := filepath.EvalSymlinks(absolute)

@@ -1,6 +1,6 @@
 package input
 
-// foreignFormats are the kinds of file that people mistake for an input, each with what to do about it.
+// foreignFormats lists the file formats that people mistake for an input. Each message says what to do instead.
 var foreignFormats = []struct {
 	at      int
 	magic   string
@@ -19,7 +19,7 @@ var foreignFormats = []struct {
 	{0, "\xcf\xfa\xed\xfe", "this is a Mach-O file of macOS, which ptxpeg does not read"},
 }
 
-// foreignFormat returns a message that names the kind of a file that starts with head, or "" if it is none of those.
+// foreignFormat returns the message for a file that starts with head, or "" if its format is not in the list.
 func foreignFormat(head []byte) string {
 	for _, format := range foreignFormats {
 		if format.at < len(head) && hasPrefix(head[format.at:], format.magic) {

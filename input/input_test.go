@@ -305,7 +305,7 @@ func TestFolderOfBinaries(t *testing.T) {
 
 func TestLongPipe(t *testing.T) {
 	t.Setenv("TMPDIR", t.TempDir())
-	padded := io.MultiReader(bytes.NewReader(fatbinOf(entryOf(kindCubin, make([]byte, mostInMemory)))), bytes.NewReader(sample(t, "size.fatbin")))
+	padded := io.MultiReader(bytes.NewReader(fatbinOf(entryOf(kindCubin, make([]byte, maxInMemory)))), bytes.NewReader(sample(t, "size.fatbin")))
 	expect(t, Read("x", padded), abc...)
 	if left, _ := os.ReadDir(os.TempDir()); len(left) > 0 {
 		t.Errorf("%s is left behind", left[0].Name())

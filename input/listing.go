@@ -30,7 +30,8 @@ const (
 
 const blanks = " \t\r\n"
 
-// isListing lets other lines come first, such as a prompt or a warning of cuobjdump's, but none of PTX or C++.
+// isListing reports whether head starts a listing. Other lines may come before the first block, such as a shell prompt
+// or a warning, but a line that looks like PTX or C++ may not.
 func isListing(head []byte) bool {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), head)
 	for line := range strings.Lines(string(text)) {
@@ -45,7 +46,7 @@ func isListing(head []byte) bool {
 	return false
 }
 
-// endsBlock reports whether a line is cuobjdump's own. No line of PTX looks so.
+// endsBlock reports whether a line starts another block or member. No line of PTX looks like that.
 func endsBlock(line string) bool {
 	return strings.HasPrefix(line, blockStart) && strings.HasSuffix(line, " code:") ||
 		strings.HasPrefix(line, memberStart) && strings.HasSuffix(line, ":") && strings.Count(line, ":") > 1 && !strings.Contains(line, "::")
@@ -56,14 +57,14 @@ type block struct {
 	kind   string // such as "ptx" or "elf"; empty between blocks
 	target isa.Target
 	source string
-	textAt int64 // 0 while the header lasts
+	textAt int64 // the offset of the module's text; 0 until the block's header has ended
 }
 
 func (s *scanner) listing(r region, head []byte) {
 	s.hasFatbin = true
 	if head[0] >= utf8.RuneSelf { // a byte order mark, as when PowerShell saved it
 		var err error
-		r, err = keep(s.Name, transform.NewReader(r.reader(), unicode.BOMOverride(transform.Nop)))
+		r, err = randomAccess(s.Name, transform.NewReader(r.reader(), unicode.BOMOverride(transform.Nop)))
 		if err != nil {
 			s.fail(err)
 			return
@@ -90,8 +91,9 @@ func (s *scanner) listing(r region, head []byte) {
 	s.endBlock(current, r, offset)
 }
 
-// nextLine returns a line without its end, and how many bytes it took. It spares the copy of a line that is neither
-// needed nor can end a block, and of one longer than the buffer, and returns "." for those.
+// nextLine returns the next line without trailing blanks, and the number of bytes that it consumed. To avoid copying
+// every line of PTX, it returns "." for a line that is not needed and cannot end a block. It does the same for a line
+// that is longer than the buffer.
 func nextLine(lines *bufio.Reader, needed bool) (line string, size int64, err error) {
 	line = "."
 	text, err := lines.ReadSlice('\n')
@@ -118,7 +120,7 @@ func (s *scanner) startBlock(line string) block {
 
 func (b *block) readHeader(line string, offset int64) {
 	switch key, value, _ := strings.Cut(line, " = "); {
-	case line == "" || line[0] != '=' && (line[0] < 'a' || line[0] > 'z'): // no module starts with a letter
+	case line == "" || line[0] != '=' && (line[0] < 'a' || line[0] > 'z'): // header lines start in lower case, and PTX never does
 		b.textAt = offset
 	case key == "arch":
 		b.target, _ = isa.ParseTarget(value)
@@ -134,7 +136,7 @@ func (s *scanner) endBlock(b block, listing region, end int64) {
 		m := &Module{Target: b.target, Source: b.source, Size: text.size, payload: payload{stored: text, size: text.size}}
 		s.add(m)
 		if b.textAt == 0 {
-			m.Size, m.payload.fault = 0, fault(m.Name, CodeDamaged, "the listing has only the module's header")
+			m.Size, m.payload.err = 0, newError(m.Name, CodeDamaged, "the listing has only the module's header")
 		}
 	case "elf":
 		s.listed = append(s.listed, &Image{Kind: MachineCode, Target: b.target})

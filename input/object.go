@@ -13,13 +13,14 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/cubin"
 )
 
-// section is where an object file has fatbins.
+// section is a section of an object file that holds fatbins.
 type section struct {
 	name         string
 	offset, size uint64
 }
 
-// holdsFatbins reports whether a section has a name that nvcc uses, which Windows cuts to eight bytes.
+// holdsFatbins reports whether nvcc puts fatbins in a section with this name. Windows truncates the names to eight
+// bytes.
 func holdsFatbins(name string) bool {
 	return name == ".nv_fatbin" || name == ".nv_fatb" || isRelocatable(name)
 }
@@ -29,7 +30,7 @@ func isRelocatable(name string) bool { return name == "__nv_relfatbin" || name =
 // elf reads a program, a shared library, an object file or a cubin.
 func (s *scanner) elf(r region) {
 	if code, err := cubin.Open(r.reader(), r.size); err == nil {
-		// A cubin that stands alone counts as a fatbin with one image.
+		// A cubin file counts as a fatbin with one image.
 		image := &Image{Kind: MachineCode, Target: code.Target(), payload: payload{name: s.Name, stored: r, size: r.size}}
 		s.addFatbin(r).Images = []*Image{image}
 		s.searchLater(r)
@@ -52,7 +53,8 @@ func (s *scanner) elf(r region) {
 	s.sections(r, sections)
 }
 
-// isCOFF recognises a Windows program or DLL, and an object file, which has no magic number but its processor's.
+// isCOFF recognises a Windows program, DLL or object file. An object file has no magic number, so it is recognised by
+// its machine type and by the lack of an optional header.
 func isCOFF(head []byte) bool {
 	const optionalHeaderSizeAt = 16
 	if len(head) < optionalHeaderSizeAt+2 {
@@ -84,7 +86,7 @@ func (s *scanner) coff(r region) {
 	s.sections(r, sections)
 }
 
-// bigObjectHeader starts what MSVC writes with /bigobj. Package pe does not read that.
+// bigObjectHeader is the header of an object file from MSVC's /bigobj option, which package pe cannot read.
 type bigObjectHeader struct {
 	_        [44]byte
 	Sections uint32
@@ -107,7 +109,8 @@ func (s *scanner) bigObject(r region) {
 	for i := range uint64(h.Sections) {
 		header, _ := readHeader[pe.SectionHeader32](r.from(headerSize + i*sectionSize))
 		sec := section{string(header.Name[:]), uint64(header.PointerToRawData), uint64(header.SizeOfRawData)}
-		// A long name stands in another table. What the section starts with says as much as the name would.
+		// A name such as "/4" refers to the string table. Looking for a fatbin's header is simpler than reading that
+		// table.
 		if holdsFatbins(sec.name) || strings.HasPrefix(sec.name, "/") && startsFatbin(r.part(sec.offset, sec.size)) {
 			sections = append(sections, sec)
 		}
@@ -115,14 +118,14 @@ func (s *scanner) bigObject(r region) {
 	s.sections(r, sections)
 }
 
-// sections reads the fatbins in those sections of the object file r, and leaves what is between them for the search.
+// sections reads the fatbins in the given sections of the object file r. The rest of the file is searched later.
 func (s *scanner) sections(r region, sections []section) {
 	for _, sec := range sections {
-		data, before := r.part(sec.offset, sec.size), s.faults
+		data, before := r.part(sec.offset, sec.size), s.damageCount
 		s.relocatable = isRelocatable(sec.name)
 		s.readFatbins(data)
 		s.relocatable = false
-		if uint64(data.size) < sec.size && s.faults == before {
+		if uint64(data.size) < sec.size && s.damageCount == before {
 			s.damaged("the file is truncated: its section of fatbins claims %d bytes, and %d are left", sec.size, data.size)
 		}
 	}
@@ -138,12 +141,12 @@ func (s *scanner) sections(r region, sections []section) {
 	s.searchLater(r.from(end))
 }
 
-// damagedObject reports an object file whose sections cannot be found, and saves what it can.
+// damagedObject reports an object file whose section table is unreadable, and recovers the fatbins that a search finds.
 func (s *scanner) damagedObject(r region, kind string, err error) {
-	before := s.faults
+	before := s.damageCount
 	s.search(r)
 	switch {
-	case s.faults > before: // the search has met the damage
+	case s.damageCount > before: // the search has already reported the damage
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		s.damaged("the %s file is truncated", kind)
 	default:

@@ -11,26 +11,26 @@ import (
 )
 
 const (
-	mostInMemory = 32 << 20 // of what comes from a pipe; more goes to a temporary file
-	mostFromPipe = 4 << 30  // of a binary or a listing
+	maxInMemory = 32 << 20 // a larger input from a pipe goes to a temporary file
+	maxFromPipe = 4 << 30  // the limit for a binary or a listing; text has the parser's limit
 )
 
-// keep returns what r holds, in a form that can be read in any order and more than once.
-func keep(name string, r io.Reader) (region, error) {
+// randomAccess returns the contents of r as a region, which can be read in any order and more than once.
+func randomAccess(name string, r io.Reader) (region, error) {
 	if file, ok := r.(*os.File); ok {
 		if whole, ok := regularFile(file); ok {
 			return whole, nil
 		}
 	}
-	start, err := io.ReadAll(io.LimitReader(r, mostInMemory))
-	if err != nil || len(start) < mostInMemory {
+	start, err := io.ReadAll(io.LimitReader(r, maxInMemory))
+	if err != nil || len(start) < maxInMemory {
 		return inMemory(start), err
 	}
 
 	limit, tooLarge := int64(parser.MaxSize), textTooLarge(name)
 	if head := start[:headSize]; readerOf(head) != nil || isListing(head) {
-		limit = mostFromPipe
-		tooLarge = fault(name, CodeTooLarge, "the input is larger than the limit of %d GiB for a pipe", mostFromPipe>>30)
+		limit = maxFromPipe
+		tooLarge = newError(name, CodeTooLarge, "the input is larger than the limit of %d GiB for a pipe", maxFromPipe>>30)
 	}
 	whole, err := spool(io.LimitReader(io.MultiReader(bytes.NewReader(start), r), limit+1))
 	switch {
@@ -42,7 +42,8 @@ func keep(name string, r io.Reader) (region, error) {
 	return whole, nil
 }
 
-// regularFile returns what is left to read of file. It fails for an empty one too: those of /proc claim to be.
+// regularFile returns the unread part of a regular file. It returns false for a file of size 0, because the files in
+// /proc report that size although they have content.
 func regularFile(file *os.File) (region, bool) {
 	info, err := file.Stat()
 	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
@@ -52,7 +53,7 @@ func regularFile(file *os.File) (region, bool) {
 	return region{file: file, size: info.Size()}.from(uint64(position)), err == nil
 }
 
-// spool copies r to a temporary file, which lasts as long as the region does.
+// spool copies r to a temporary file, which is deleted once the region is no longer in use.
 func spool(r io.Reader) (region, error) {
 	file, err := os.CreateTemp("", "ptxpeg-")
 	if err != nil {

@@ -13,11 +13,12 @@ type region struct {
 	file         io.ReaderAt
 	offset, size int64
 
-	// If there is a path, file is open only during the search, and reopen opens the path again.
+	// If path is set, file is open only during the scan, and later reads must call reopen first.
 	path string
 }
 
-// reopen returns r with its file open, the size that a reopened file has now, and a function that closes it.
+// reopen returns a copy of r whose file is open, and a function that closes it. If the file had to be opened again,
+// fileSize is its current size.
 func (r region) reopen() (open region, fileSize int64, done func(), err error) {
 	if r.path == "" {
 		return r, 0, func() {}, nil
@@ -35,7 +36,7 @@ func (r region) reopen() (open region, fileSize int64, done func(), err error) {
 	return r, info.Size(), func() { file.Close() }, nil
 }
 
-// part returns as much of the size bytes from offset on as r has. Both numbers may be any that a damaged header holds.
+// part returns size bytes starting at offset, clamped to r. Any values are safe, even those of a damaged header.
 func (r region) part(offset, size uint64) region {
 	offset = min(offset, uint64(r.size))
 	r.size = int64(min(size, uint64(r.size)-offset))
@@ -55,8 +56,9 @@ func (r region) head(n int64) []byte {
 	return data[:read]
 }
 
-// find returns r from the first place that has the pattern and fits. That is empty if there is no such place.
-func (r region) find(pattern string, fits func(region) bool) region {
+// find returns the rest of r from the first occurrence of pattern for which accept is true. The result is empty if
+// there is none.
+func (r region) find(pattern string, accept func(region) bool) region {
 	const chunk = 64 << 10
 	buffer := make([]byte, min(r.size, int64(chunk+len(pattern)-1)))
 	for ; r.size > 0; r = r.from(chunk) {
@@ -67,7 +69,7 @@ func (r region) find(pattern string, fits func(region) bool) region {
 				break
 			}
 			at += skipped
-			if rest := r.from(uint64(at)); fits(rest) {
+			if rest := r.from(uint64(at)); accept(rest) {
 				return rest
 			}
 		}
@@ -86,7 +88,7 @@ func (r region) load() ([]byte, error) {
 	return data, err
 }
 
-// memory is a file whose bytes need no copy to be loaded.
+// memory is an in-memory file, whose bytes [region.load] can return without copying.
 type memory struct {
 	*bytes.Reader
 	data []byte

@@ -24,25 +24,25 @@ const maxDepth = 8
 // that cuobjdump finds have the lowest numbers.
 type scanner struct {
 	*File
-	member      string // of an archive, while that is being read
+	member      string // the archive member that is being read, if any
 	relocatable bool   // the section that is being read is for relocatable code
 	depth       int
 
-	modules    int
-	unsearched []unsearched // what is left for the search
-	listed     []*Image     // the blocks of a listing that are not PTX; they have no bytes
+	modules    int          // how many have been numbered
+	unsearched []unsearched // the regions that searchTheRest will look through
+	listed     []*Image     // the blocks of a listing that are not PTX; a listing does not include their bytes
 }
 
-// unsearched is a part of a file in which a fatbin may stand among other data.
+// unsearched is a region of a file that may have a fatbin among other data.
 type unsearched struct {
 	region
 	member string
 }
 
-// headSize is enough of a file to tell what it is.
+// headSize is the number of bytes that are read to recognise a file's format.
 const headSize = 512
 
-// scan reads a whole input.
+// scan recognises the format of an input, and finds its modules and fatbins.
 func scan(name, path string, whole region) *File {
 	s := scanner{File: &File{Name: name, Path: path}}
 	head := whole.head(headSize)
@@ -50,15 +50,15 @@ func scan(name, path string, whole region) *File {
 	case s.binary(whole, head):
 		s.searchTheRest()
 	case foreign != "":
-		s.fail(fault(name, code.NotPTX, "%s", foreign))
+		s.fail(newError(name, code.NotPTX, "%s", foreign))
 	case isListing(head):
 		s.listing(whole, head)
 	default:
-		text := payload{name: name, stored: whole, size: whole.size, whole: true}
-		s.found = append(s.found, finding{module: &Module{Name: name, Path: path, Size: whole.size, payload: text}})
+		text := payload{name: name, stored: whole, size: whole.size, isTextFile: true}
+		s.results = append(s.results, result{module: &Module{Name: name, Path: path, Size: whole.size, payload: text}})
 	}
-	if s.lacksPTX = len(s.found) == 0; s.lacksPTX {
-		s.fail(fault(name, CodeNoPTX, "the file holds %s", s.contents()))
+	if s.lacksPTX = len(s.results) == 0; s.lacksPTX {
+		s.fail(newError(name, CodeNoPTX, "the file holds %s", s.contents()))
 	}
 	return s.File
 }
@@ -82,7 +82,7 @@ func (s *scanner) searchTheRest() {
 	}
 }
 
-// readerOf returns what reads a binary that starts with head, or nil if that is of no kind that can hold a fatbin.
+// readerOf returns the method that reads a binary starting with head, or nil if that format cannot hold a fatbin.
 func readerOf(head []byte) func(*scanner, region) {
 	switch {
 	case hasPrefix(head, fatbinMagic):
@@ -103,7 +103,7 @@ func readerOf(head []byte) func(*scanner, region) {
 	return nil
 }
 
-// binary reads r, which starts with head, and reports whether it knows its kind.
+// binary reads r, which starts with head. It returns false, and does nothing, if r is not in a known binary format.
 func (s *scanner) binary(r region, head []byte) bool {
 	read := readerOf(head)
 	if read == nil {
@@ -127,13 +127,13 @@ func (s *scanner) add(m *Module) {
 	m.Number, m.Path, m.Member = s.modules, s.Path, s.member
 	m.Name = fmt.Sprintf("%s#%d", s.Name, m.Number)
 	m.payload.name = m.Name
-	s.found = append(s.found, finding{module: m})
+	s.results = append(s.results, result{module: m})
 }
 
-func (s *scanner) fail(err error) { s.found = append(s.found, finding{err: err}) }
+func (s *scanner) fail(err error) { s.results = append(s.results, result{err: err}) }
 
 func (s *scanner) damaged(format string, args ...any) {
-	s.faults++
+	s.damageCount++
 	s.report(CodeDamaged, fmt.Sprintf(format, args...))
 }
 
@@ -142,7 +142,7 @@ func (s *scanner) report(code diag.Code, message string) {
 	if s.member != "" {
 		message = fmt.Sprintf("in %s, %s", phrase.Code(s.member), message)
 	}
-	s.fail(fault(s.Name, code, "%s", message))
+	s.fail(newError(s.Name, code, "%s", message))
 }
 
 // contents describes a file without PTX.
@@ -160,7 +160,7 @@ func (s *scanner) contents() string {
 	return "no fatbin, and so no PTX"
 }
 
-// Describe sums up images for a message, as "LTO IR and machine code for sm_80 and sm_90".
+// Describe summarises images for a message, such as "LTO IR and machine code for sm_80 and sm_90".
 func Describe(images []*Image) string {
 	var kinds []string
 	var targets []isa.Target

@@ -6,77 +6,84 @@ import (
 	"github.com/aymanbagabas/go-udiff/lcs"
 )
 
-// pair is a line of the old listing and one of the new that stand for each other.
+// pair matches a line of the old listing with a line of the new one.
 type pair struct {
 	old, new int32
-	level    int8 // of the keys that they share
+	level    int8 // the level at which their keys were found equal
 }
 
-// aligner matches two sequences, each of whose elements has a key at every level. Equal keys at one level imply
-// equal keys at those below. It is Bram Cohen's patience diff, which goes down a level where it finds no unique
-// keys to anchor on. At level 0 it falls back on Myers's algorithm.
+// aligner matches two sequences with Bram Cohen's patience diff: it anchors on keys that occur once on each side, and
+// then aligns the gaps between the anchors recursively.
+//
+// Each element has one key per level. Higher levels are more specific, so equal keys at one level imply equal keys at
+// all lower ones. Where a gap has no unique keys, the aligner tries the next lower level. At level 0 it falls back on
+// Myers's algorithm.
 type aligner struct {
 	old, new [][]uint64 // by level
 	pairs    []pair
 }
 
-// gap is what lies between two pairs: old[a:b] and new[c:d].
-type gap struct{ a, b, c, d int32 }
+// gap is the range of old lines and the range of new lines between two pairs.
+type gap struct{ oldFrom, oldTo, newFrom, newTo int32 }
+
+// hasBothSides reports whether the gap has both old and new lines, so that some of them may still be paired.
+func (g gap) hasBothSides() bool { return g.oldFrom < g.oldTo && g.newFrom < g.newTo }
 
 // gapAt returns the gap before pair i, or the one after the last pair, in sequences of the given lengths.
 func gapAt(pairs []pair, i, old, new int) gap {
-	g := gap{b: int32(old), d: int32(new)}
+	g := gap{oldTo: int32(old), newTo: int32(new)}
 	if i > 0 {
-		g.a, g.c = pairs[i-1].old+1, pairs[i-1].new+1
+		g.oldFrom, g.newFrom = pairs[i-1].old+1, pairs[i-1].new+1
 	}
 	if i < len(pairs) {
-		g.b, g.d = pairs[i].old, pairs[i].new
+		g.oldTo, g.newTo = pairs[i].old, pairs[i].new
 	}
 	return g
 }
 
-// align returns pairs that rise on both sides.
+// align returns the matching elements of two sequences, in increasing order on both sides.
 func align(old, new [][]uint64) []pair {
 	al := aligner{old: old, new: new, pairs: make([]pair, 0, min(len(old[0]), len(new[0])))}
 	al.fill(gap{0, int32(len(old[0])), 0, int32(len(new[0]))}, len(old)-1, 0)
 	return al.pairs
 }
 
-// deepest bounds how often a line is looked at on one level, which keeps the time near linear.
-const deepest = 8
+// maxAnchorDepth limits the recursion on one level, which keeps the time close to linear.
+const maxAnchorDepth = 8
 
+// fill aligns a gap. It pairs the common prefix and suffix, and leaves the rest to fillMiddle.
 func (al *aligner) fill(g gap, level, depth int) {
 	old, new := al.old[level], al.new[level]
-	for ; g.a < g.b && g.c < g.d && old[g.a] == new[g.c]; g.a, g.c = g.a+1, g.c+1 {
-		al.pairs = append(al.pairs, pair{g.a, g.c, int8(level)})
+	for ; g.hasBothSides() && old[g.oldFrom] == new[g.newFrom]; g.oldFrom, g.newFrom = g.oldFrom+1, g.newFrom+1 {
+		al.pairs = append(al.pairs, pair{g.oldFrom, g.newFrom, int8(level)})
 	}
-	end := g.b
-	for g.a < g.b && g.c < g.d && old[g.b-1] == new[g.d-1] {
-		g.b, g.d = g.b-1, g.d-1
+	end := g.oldTo
+	for g.hasBothSides() && old[g.oldTo-1] == new[g.newTo-1] {
+		g.oldTo, g.newTo = g.oldTo-1, g.newTo-1
 	}
-	if g.a < g.b && g.c < g.d {
+	if g.hasBothSides() {
 		al.fillMiddle(g, level, depth)
 	}
-	for ; g.b < end; g.b, g.d = g.b+1, g.d+1 {
-		al.pairs = append(al.pairs, pair{g.b, g.d, int8(level)})
+	for ; g.oldTo < end; g.oldTo, g.newTo = g.oldTo+1, g.newTo+1 {
+		al.pairs = append(al.pairs, pair{g.oldTo, g.newTo, int8(level)})
 	}
 }
 
-// smallGap is the number of lines up to which Myers's algorithm, as its library bounds it, is exact.
+// smallGap is the largest number of lines for which package lcs finds a shortest diff. Above it, lcs approximates.
 const smallGap = 100
 
 func (al *aligner) fillMiddle(g gap, level, depth int) {
-	small := g.b-g.a+g.d-g.c <= smallGap
+	small := g.oldTo-g.oldFrom+g.newTo-g.newFrom <= smallGap
 	var anchors []pair
-	if depth < deepest && (level > 0 || !small) {
+	if depth < maxAnchorDepth && (level > 0 || !small) {
 		anchors = al.anchors(g, level)
 	}
 	switch {
 	case len(anchors) > 0:
 		for _, anchor := range anchors {
-			al.fill(gap{g.a, anchor.old, g.c, anchor.new}, level, depth+1)
+			al.fill(gap{g.oldFrom, anchor.old, g.newFrom, anchor.new}, level, depth+1)
 			al.pairs = append(al.pairs, anchor)
-			g.a, g.c = anchor.old+1, anchor.new+1
+			g.oldFrom, g.newFrom = anchor.old+1, anchor.new+1
 		}
 		al.fill(g, level, depth+1)
 	case level > 0:
@@ -86,22 +93,22 @@ func (al *aligner) fillMiddle(g gap, level, depth int) {
 	}
 }
 
-// anchors returns the longest rising run of the keys that each side has once. At the last level, if there are
-// none, it takes all keys that both sides have, and pairs their occurrences in order.
+// anchors pairs the keys that occur exactly once on each side of a gap, and returns the longest increasing subsequence
+// of those pairs. At level 0, if no key is unique, it pairs the occurrences of each shared key in order instead.
 func (al *aligner) anchors(g gap, level int) []pair {
-	// The places of a key in the new lines form a list, which starts at first and goes on through next.
+	// The positions of a key in the new lines form a linked list, which starts at first and continues through next.
 	type occurrences struct{ old, new, first int32 }
 	const end = -1
 	old, new := al.old[level], al.new[level]
-	keys, next := make(map[uint64]occurrences, g.d-g.c), make([]int32, g.d-g.c)
-	for i := g.d - 1; i >= g.c; i-- {
+	keys, next := make(map[uint64]occurrences, g.newTo-g.newFrom), make([]int32, g.newTo-g.newFrom)
+	for i := g.newTo - 1; i >= g.newFrom; i-- {
 		o, seen := keys[new[i]]
 		if !seen {
 			o.first = end
 		}
-		next[i-g.c], keys[new[i]] = o.first, occurrences{new: o.new + 1, first: i}
+		next[i-g.newFrom], keys[new[i]] = o.first, occurrences{new: o.new + 1, first: i}
 	}
-	for _, key := range old[g.a:g.b] {
+	for _, key := range old[g.oldFrom:g.oldTo] {
 		if o, ok := keys[key]; ok {
 			o.old++
 			keys[key] = o
@@ -109,24 +116,24 @@ func (al *aligner) anchors(g gap, level int) []pair {
 	}
 
 	var unique, all []pair
-	for i := g.a; i < g.b; i++ {
+	for i := g.oldFrom; i < g.oldTo; i++ {
 		o, ok := keys[old[i]]
 		if o.old == 1 && o.new == 1 {
 			unique = append(unique, pair{i, o.first, int8(level)})
 		} else if level == 0 && len(unique) == 0 && ok && o.first != end {
 			all = append(all, pair{i, o.first, 0})
-			o.first = next[o.first-g.c]
+			o.first = next[o.first-g.newFrom]
 			keys[old[i]] = o
 		}
 	}
 	if len(unique) == 0 {
-		return longestRising(all)
+		return longestIncreasing(all)
 	}
-	return longestRising(unique)
+	return longestIncreasing(unique)
 }
 
-// longestRising returns a longest subsequence in which the new lines rise, by patience sorting.
-func longestRising(pairs []pair) []pair {
+// longestIncreasing returns a longest subsequence of pairs whose new lines increase. It uses patience sorting.
+func longestIncreasing(pairs []pair) []pair {
 	var tops []int // the index of the last pair of the best run of each length
 	before := make([]int, len(pairs))
 	for i, p := range pairs {
@@ -148,6 +155,7 @@ func longestRising(pairs []pair) []pair {
 	return run
 }
 
+// myers aligns a gap with Myers's algorithm. Package lcs compares runes, so each distinct key is numbered as one.
 func (al *aligner) myers(g gap) {
 	numbers := map[uint64]rune{}
 	number := func(keys []uint64) []rune {
@@ -160,11 +168,11 @@ func (al *aligner) myers(g gap) {
 		}
 		return list
 	}
-	old, new := number(al.old[0][g.a:g.b]), number(al.new[0][g.c:g.d])
+	old, new := number(al.old[0][g.oldFrom:g.oldTo]), number(al.new[0][g.newFrom:g.newTo])
 	i, j := 0, 0
 	for _, edit := range append(lcs.DiffRunes(old, new), lcs.Diff{Start: len(old)}) {
 		for ; i < edit.Start; i, j = i+1, j+1 {
-			al.pairs = append(al.pairs, pair{g.a + int32(i), g.c + int32(j), 0})
+			al.pairs = append(al.pairs, pair{g.oldFrom + int32(i), g.newFrom + int32(j), 0})
 		}
 		i, j = edit.End, edit.ReplEnd
 	}

@@ -6,48 +6,48 @@ import (
 	"sync"
 )
 
-// Change is a [Subject] with its lines.
+// Change is a [Subject] together with its changed lines.
 type Change struct {
 	Subject
 	edits *edits
 }
 
-// Changes yields the changes in the order of the new module, and then what only the old one has. While the loop runs,
-// other goroutines work out the next few. They end with the loop.
+// Changes yields the changes in the order of the new module, followed by what was removed. While the loop runs, other
+// goroutines compute the next few changes. They have all finished when the loop ends.
 func (c *Comparison) Changes() iter.Seq[*Change] {
 	return func(yield func(*Change) bool) {
 		var running sync.WaitGroup
 		defer running.Wait()
 
-		// The queue holds the pairs that have been started, in order. Comparing a pair takes about 30 times the
-		// memory of its text, so their text is limited to a small part of the modules'.
+		// The queue holds the pairs that are being compared, in order. Comparing a pair takes about 30 times as much
+		// memory as its text, so the text in the queue is limited to a small fraction of the modules.
 		type task struct {
 			change chan *Change
 			size   int
 		}
 		var queue []task
-		longest, room := 4*runtime.GOMAXPROCS(0), max(c.size/32, 256<<10)
-		next := func() bool {
+		maxTasks, budget := 4*runtime.GOMAXPROCS(0), max(c.size/32, 256<<10)
+		yieldFirst := func() bool {
 			first := queue[0]
-			queue, room = queue[1:], room+first.size
+			queue, budget = queue[1:], budget+first.size
 			change := <-first.change
 			return change == nil || yield(change)
 		}
 
 		for old, new := range c.pairs() {
-			if old != nil && new != nil && old.kind != Order && !c.renamed && old.writtenLike(new) {
+			if old != nil && new != nil && old.kind != Order && !c.renamed && old.hasSameText(new) {
 				continue
 			}
 			t := task{make(chan *Change, 1), old.size() + new.size()}
-			for len(queue) > 0 && (len(queue) >= longest || t.size > room) {
-				if !next() {
+			for len(queue) > 0 && (len(queue) >= maxTasks || t.size > budget) {
+				if !yieldFirst() {
 					return
 				}
 			}
-			queue, room = append(queue, t), room-t.size
+			queue, budget = append(queue, t), budget-t.size
 			running.Go(func() { t.change <- changeBetween(old, new) })
 		}
-		for len(queue) > 0 && next() {
+		for len(queue) > 0 && yieldFirst() {
 		}
 	}
 }
@@ -74,7 +74,7 @@ func (c *Comparison) pairs() iter.Seq2[*entity, *entity] {
 	}
 }
 
-// changeBetween returns nil if two entities are the same program. One of them may be nil.
+// changeBetween compares two entities, one of which may be nil. It returns nil if they are the same program.
 func changeBetween(old, new *entity) *Change {
 	shapes := newShapes()
 	e := compare(list(old, shapes), list(new, shapes))

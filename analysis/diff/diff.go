@@ -1,10 +1,15 @@
 // Package diff finds what has changed between two PTX modules.
 //
-// It ignores comments, layout, debug data, how a constant is spelt, the names that a function declares, and the hashes
-// and numbers in a compiler's private names. It ignores the order of modifiers, of functions and of variables, except
-// where that decides the layout of memory. It ignores nothing else, so modules without a [Change] are the same program.
+// It ignores comments, layout, debug data, how a constant is written, the names that a function declares, and the
+// hashes and numbers in a compiler's private names. It ignores the order of modifiers, of functions and of variables,
+// except where the order decides the layout of memory. It ignores nothing else, so two modules without a [Change] are
+// the same program.
 //
 // [Modules] compares two trees. [Texts] compares two texts, and needs memory for only a few functions at a time.
+//
+// A comparison has four steps. It pairs the functions and variables of the two modules (pair.go). It turns each into a
+// list of lines in a normal form (lister.go). It guesses how local names were renamed (guess.go). Finally, it aligns
+// the lines that are equal under that renaming (align.go), and reports the others (hunk.go).
 package diff
 
 import (
@@ -16,13 +21,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// Comparison is two modules, with their functions and variables paired. It never changes them, and may be used
-// from many goroutines.
+// Comparison holds two modules whose functions and variables have been paired. It never changes the modules, and is
+// safe for concurrent use.
 type Comparison struct {
 	old, new *module
-	only     map[*entity]bool // what is compared besides the headers, on either side; nil for all
-	renamed  bool             // some symbol has another name on the other side, so equal text proves nothing
-	size     int              // of the text of both sides
+	only     map[*entity]bool // the entities of either side to compare, besides the headers; nil for all
+	renamed  bool             // some symbol was renamed, so equal text may refer to different things
+	size     int              // the total length of both texts
 }
 
 // Modules pairs the functions and variables of two trees. A nil module is an empty one.
@@ -39,8 +44,9 @@ func Texts(old, new *Text) *Comparison {
 	return c
 }
 
-// Kernels returns a comparison of just the headers, the kernels that [analysis.FindKernels] finds by name, and
-// what they reach. It is an error if neither module has such a kernel. A number such as "#3" counts in the new module.
+// Kernels narrows the comparison to the headers, the kernels that [analysis.FindKernels] finds by name, and everything
+// that they reach. It returns an error if neither module has such a kernel. A number such as "#3" refers to the new
+// module.
 func (c *Comparison) Kernels(name string) (*Comparison, error) { return c.KernelsWith(name, nil) }
 
 // KernelsWith is like [Comparison.Kernels], but also compares the extra symbols and what they reach, even if no kernel
@@ -88,7 +94,7 @@ func (c *Comparison) KernelsWith(name string, extra []string) (*Comparison, erro
 	return &narrowed, nil
 }
 
-// in returns e or its partner, whichever belongs to m. That may be nil.
+// in returns e or its partner, whichever belongs to m. The result is nil if m has no such entity.
 func (e *entity) in(m *module) *entity {
 	if e.module == m {
 		return e
@@ -103,7 +109,7 @@ type Kind string
 
 // The kinds.
 const (
-	Header   Kind = "header" // the version, the target, and all else at module scope that has no name
+	Header   Kind = "header" // the version, the target, and the other unnamed statements of module scope
 	Order    Kind = "order"  // the order in which ptxas lays out the variables of shared, constant and local memory
 	Kernel   Kind = "kernel"
 	Function Kind = "function"
@@ -114,16 +120,16 @@ const (
 type Subject struct {
 	Kind Kind `json:"kind"`
 
-	// Its symbol on each side. That is empty where it is absent, and for the header and the order.
+	// Old and New are its symbols. A symbol is empty if that side lacks the subject, and for [Header] and [Order].
 	Old string `json:"old,omitempty"`
 	New string `json:"new,omitempty"`
 
-	// How many of its own lines are removed and added.
+	// Removed and Added count its changed lines, not including those of the functions that it calls.
 	Removed int `json:"removed"`
 	Added   int `json:"added"`
 }
 
-// Name returns a name by which people know s.
+// Name returns a readable name for s, which is demangled if it is a C++ symbol.
 func (s Subject) Name() string {
 	switch s.Kind {
 	case Header:

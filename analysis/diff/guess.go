@@ -10,37 +10,38 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// guess aligns the lines by their shapes and surroundings, and lets each pair of lines vote for the partners
-// that would make them equal.
+// guess chooses the renaming. It aligns the lines by their shapes and their context. Each pair of aligned lines then
+// votes for the bindings that would make the two equal, and the bindings with the most votes are made first.
 func (r *renaming) guess(old, new []*line) {
-	// A caller passes arguments by position, so with the same header the parameters keep their places.
+	// Arguments are passed by position, so if the headers have the same shape, the parameters are bound in order.
 	if a, b := headerOf(old), headerOf(new); slices.EqualFunc(a, b, func(a, b *line) bool { return a.shape == b.shape }) {
-		r.inStep(a, b)
+		r.bindInOrder(a, b)
 	}
 
-	type ballot struct{ old, new int32 }
-	votes := map[ballot]int{}
+	type binding struct{ old, new int32 }
+	votes := map[binding]int{}
 	vote := func(a, b *line, weight int) {
 		for i := range min(len(a.locals), len(b.locals)) {
-			votes[ballot{a.locals[i], b.locals[i]}] += weight
+			votes[binding{a.locals[i], b.locals[i]}] += weight
 		}
 	}
-	pairs := align(surroundings(old, len(r.toNew)), surroundings(new, len(r.toOld)))
+	pairs := align(contextKeys(old, len(r.toNew)), contextKeys(new, len(r.toOld)))
 	for i := range len(pairs) + 1 {
 		if i < len(pairs) {
 			vote(old[pairs[i].old], new[pairs[i].new], 4+2*int(pairs[i].level))
 		}
-		// Lines that differ in a constant or a modifier still say a little, so that they read alike.
-		if g := gapAt(pairs, i, len(old), len(new)); g.a < g.b && g.c < g.d {
-			a, b := old[g.a:g.b], new[g.c:g.d]
-			for _, p := range align(outlines(a), outlines(b)) {
+		// Lines that differ only in a constant or a modifier get a weak vote, so that the diff shows them with the same
+		// names.
+		if g := gapAt(pairs, i, len(old), len(new)); g.hasBothSides() {
+			a, b := old[g.oldFrom:g.oldTo], new[g.newFrom:g.newTo]
+			for _, p := range align(opcodeKeys(a), opcodeKeys(b)) {
 				vote(a[p.old], b[p.new], 1)
 			}
 		}
 	}
 
 	type candidate struct {
-		ballot
+		binding
 		votes int
 	}
 	candidates := make([]candidate, 0, len(votes))
@@ -56,11 +57,11 @@ func (r *renaming) guess(old, new []*line) {
 }
 
 func headerOf(lines []*line) []*line {
-	return lines[:max(0, slices.IndexFunc(lines, func(l *line) bool { return l.role == openBrace }))]
+	return lines[:max(0, slices.IndexFunc(lines, func(l *line) bool { return l.kind == openBrace }))]
 }
 
-// outlines returns keys that tell only an instruction's name, and how many locals a line has.
-func outlines(lines []*line) [][]uint64 {
+// opcodeKeys returns a key for each line that depends only on its opcode and its number of locals.
+func opcodeKeys(lines []*line) [][]uint64 {
 	keys := make([]uint64, len(lines))
 	for i, line := range lines {
 		keys[i] = uint64(len(line.locals))
@@ -74,27 +75,29 @@ func outlines(lines []*line) [][]uint64 {
 	return [][]uint64{keys}
 }
 
-// surroundings returns keys for lines that do not depend on names. The key of level 0 is the shape, and each
-// further level adds the keys of lines that share a local with it, as in the Weisfeiler-Leman test of graph
-// isomorphism. So the lines of an unrolled loop come to differ, and a change alters only the keys near it.
-func surroundings(lines []*line, locals int) [][]uint64 {
+// contextKeys returns keys for the lines at several levels, none of which depends on names. The key at level 0 is the
+// line's shape. Each further level mixes in the keys of the lines that share a local with it, as in the
+// Weisfeiler-Leman test of graph isomorphism. This tells apart the similar lines of an unrolled loop, while a change
+// affects only the keys near it.
+func contextKeys(lines []*line, locals int) [][]uint64 {
 	key := make([]uint64, len(lines))
 	for i, line := range lines {
 		key[i] = uint64(line.shape)
 	}
 	keys := [][]uint64{key}
-	for _, refine := range [...]refinement{withOrigins, withOrigins, withNeighbours, withNeighbours} {
+	for _, refine := range [...]refinement{withFirstUses, withFirstUses, withNeighbours, withNeighbours} {
 		key = refine(key, lines, make([]uint64, locals))
 		keys = append(keys, key)
 	}
 	return keys
 }
 
-// A refinement makes the keys of one level from those below. Seen is its scratch space, with a zero for each local.
+// A refinement computes the keys of one level from those of the level below. The slice seen is scratch space, with a
+// zero for each local.
 type refinement func(below []uint64, lines []*line, seen []uint64) []uint64
 
-// withOrigins adds to each key those of the lines where its locals first stand.
-func withOrigins(below []uint64, lines []*line, seen []uint64) []uint64 {
+// withFirstUses mixes into each line's key the keys of the lines where its locals first appear.
+func withFirstUses(below []uint64, lines []*line, seen []uint64) []uint64 {
 	keys := slices.Clone(below)
 	for i, line := range lines {
 		for position, local := range line.locals {
@@ -107,7 +110,7 @@ func withOrigins(below []uint64, lines []*line, seen []uint64) []uint64 {
 	return keys
 }
 
-// withNeighbours adds those of the lines where they last stood and next stand.
+// withNeighbours mixes into each line's key the keys of the previous and the next line that uses each of its locals.
 func withNeighbours(below []uint64, lines []*line, seen []uint64) []uint64 {
 	keys := slices.Clone(below)
 	for _, order := range [...]iter.Seq2[int, *line]{slices.All(lines), slices.Backward(lines)} {
@@ -121,7 +124,7 @@ func withNeighbours(below []uint64, lines []*line, seen []uint64) []uint64 {
 	return keys
 }
 
-// mix is the step of wyhash. Unlike hash/maphash it gives the same diff in every run.
+// mix combines two hashes, as wyhash does. Unlike hash/maphash it has no random seed, so every run gives the same diff.
 func mix(a, b uint64) uint64 {
 	high, low := bits.Mul64(a^0xa0761d6478bd642f, b^0xe7037ed1a0b428db)
 	return high ^ low

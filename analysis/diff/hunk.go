@@ -11,7 +11,8 @@ import (
 
 // Hunk is a run of changed lines, with some unchanged ones around them.
 type Hunk struct {
-	// Where it starts in each text or, on a side where it has no lines, the line before it.
+	// OldLine and NewLine say where the hunk starts in each text. If it has no lines on one side, the number is that of
+	// the preceding line.
 	OldLine int `json:"oldLine"`
 	NewLine int `json:"newLine"`
 
@@ -22,11 +23,11 @@ type Hunk struct {
 type Line struct {
 	Op Op `json:"op"`
 
-	// Text has the names of the new module, also in a removed line, so that one name means one thing in a hunk.
-	// A name that only the old module uses so ends in an apostrophe.
+	// Text uses the names of the new module even in a removed line, so that a name means one thing throughout a hunk.
+	// An old name that means something else in the new module ends in an apostrophe.
 	Text string `json:"text"`
 
-	// Where it stands in the old text and in the new. Each is 0 if it is not there, or if the tree has no source.
+	// OldLine and NewLine are its line numbers. Each is 0 if that text lacks the line, or if the tree has no source.
 	OldLine int `json:"oldLine,omitempty"`
 	NewLine int `json:"newLine,omitempty"`
 
@@ -44,20 +45,20 @@ const (
 	Added   Op = "+"
 )
 
-// stale ends an old name that the new module has for something else.
-const stale = "'"
+// oldSuffix is appended to an old name that means something else in the new module.
+const oldSuffix = "'"
 
-// Hunks returns the changed lines, with that many unchanged ones before and after.
+// Hunks returns the changed lines, with up to context unchanged lines before and after each change.
 func (c *Change) Hunks(context int) (hunks []Hunk) {
 	e := c.edits
 	context = min(max(0, context), len(e.pairs))
 	old, new := display{e.old, e.oldLines, e.oldNames()}, display{e.new, e.newLines, nil}
 
 	gapAt := func(i int) gap { return gapAt(e.pairs, i, len(e.oldLines), len(e.newLines)) }
-	var runs [][2]int // the first and the last gap of each hunk that hold lines
+	var runs [][2]int // for each hunk, the indexes of its first and last non-empty gap
 	for i := range len(e.pairs) + 1 {
 		switch g, last := gapAt(i), len(runs)-1; {
-		case g.a == g.b && g.c == g.d:
+		case g.oldFrom == g.oldTo && g.newFrom == g.newTo:
 		case last >= 0 && i-runs[last][1] <= 2*context:
 			runs[last][1] = i
 		default:
@@ -68,18 +69,18 @@ func (c *Change) Hunks(context int) (hunks []Hunk) {
 	for _, run := range runs {
 		first, last := max(0, run[0]-context), min(len(e.pairs), run[1]+context)
 		from, to := gapAt(first), gapAt(last)
-		hunk := Hunk{OldLine: old.start(from.a, to.b), NewLine: new.start(from.c, to.d)}
+		hunk := Hunk{OldLine: old.start(from.oldFrom, to.oldTo), NewLine: new.start(from.newFrom, to.newTo)}
 		for i := first; i <= last; i++ {
 			g := gapAt(i)
-			for _, line := range e.oldLines[g.a:g.b] {
+			for _, line := range e.oldLines[g.oldFrom:g.oldTo] {
 				hunk.Lines = append(hunk.Lines, old.line(Removed, line))
 			}
-			for _, line := range e.newLines[g.c:g.d] {
+			for _, line := range e.newLines[g.newFrom:g.newTo] {
 				hunk.Lines = append(hunk.Lines, new.line(Added, line))
 			}
 			if i < last {
-				kept := new.line(Kept, e.newLines[g.d])
-				kept.OldLine = old.lineNumber(e.oldLines[g.b])
+				kept := new.line(Kept, e.newLines[g.newTo])
+				kept.OldLine = old.lineNumber(e.oldLines[g.oldTo])
 				hunk.Lines = append(hunk.Lines, kept)
 			}
 		}
@@ -88,7 +89,7 @@ func (c *Change) Hunks(context int) (hunks []Hunk) {
 	return hunks
 }
 
-// oldNames returns what to call each old local.
+// oldNames returns the name to display for each old local.
 func (r *renaming) oldNames() []string {
 	// An old local without a partner keeps its name, unless the new local of that name stands for another old one.
 	taken := map[string]bool{}
@@ -103,7 +104,7 @@ func (r *renaming) oldNames() []string {
 		case new != none:
 			names[old] = r.new.locals[new].name
 		case taken[name]:
-			names[old] = name + stale
+			names[old] = name + oldSuffix
 		default:
 			names[old] = name
 		}
@@ -111,11 +112,11 @@ func (r *renaming) oldNames() []string {
 	return names
 }
 
-// display shows the lines of a listing.
+// display formats the lines of a listing for output.
 type display struct {
 	*listing
 	shown []*line
-	names []string // for its locals; nil for their own
+	names []string // the name to show for each local; nil to keep their own names
 }
 
 func (d display) lineNumber(l *line) int { return d.module.source.Position(l.at).Line }
@@ -131,11 +132,11 @@ func (d display) start(from, to int32) int {
 	return d.lineNumber(d.shown[from])
 }
 
-// deepestIndent keeps the output linear in the input.
-const deepestIndent = 8
+// maxIndent limits the indentation, so that deeply nested blocks cannot make the output quadratic.
+const maxIndent = 8
 
 func (d display) line(op Op, l *line) Line {
-	depth := min(l.depth, deepestIndent)
+	depth := min(l.depth, maxIndent)
 	if _, isLabel := l.node.(*ast.Label); isLabel {
 		depth = 0
 	}
@@ -146,31 +147,31 @@ func (d display) line(op Op, l *line) Line {
 		shown.NewLine = d.lineNumber(l)
 	}
 	if _, ok := l.node.(*ast.Instruction); ok && op != Kept {
-		shown.Source = d.module.files.Brief(l.place)
+		shown.Source = d.module.files.Brief(l.location)
 	}
 	return shown
 }
 
 func (d display) text(l *line) string {
-	switch l.role {
+	switch l.kind {
 	case openBrace:
 		return "{"
 	case closeBrace:
 		return "}"
 	}
 	node := l.node
-	if d.names != nil && l.role != registers {
+	if d.names != nil && l.kind != registerLine {
 		node = d.renamed(l)
 	}
 	text := printer.Line(node)
-	switch l.role {
-	case piece:
+	switch l.kind {
+	case headerLine:
 		return strings.TrimSuffix(text, ";")
-	case result:
+	case resultLine:
 		return "(" + strings.TrimSuffix(text, ";") + ")"
-	case opening:
+	case initStart:
 		return strings.TrimSuffix(text, ";") + " ="
-	case row:
+	case initRow:
 		return text[1:len(text)-1] + ","
 	}
 	return text
@@ -178,7 +179,7 @@ func (d display) text(l *line) string {
 
 // renamed returns a copy of the node of an old line, with the names of the new module.
 func (d display) renamed(l *line) ast.Node {
-	s := speller{refs: l.refs}
+	s := encoder{refs: l.refs}
 	return copyOf(l.node, func(original, copied ast.Node) {
 		name, ok := copied.(*ast.Ident)
 		if !ok {

@@ -9,10 +9,10 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// lister makes a listing.
+// lister builds the listing of an entity.
 type lister struct {
-	speller
-	pending []check.Statement // of the function, not yet listed
+	encoder
+	pending []check.Statement // the function's resolved statements that have not been listed yet
 	tracker lineinfo.Tracker
 	depth   int32
 }
@@ -31,22 +31,22 @@ func list(e *entity, shapes *shapes) *listing {
 		return l.listing
 	}
 
-	// Which prototypes a module needs depends on the order of its functions, so those that say nothing new
-	// are left out.
-	said := map[string]bool{}
+	// Whether a module needs a prototype depends on the order of its functions. A prototype is therefore left out if it
+	// repeats a header that is already listed.
+	listed := map[string]bool{}
 	for _, p := range e.parts {
 		start, unit := len(l.lines), e.module.resolve(p)
 		fn, isFunction := unit.Stmt.(*ast.Function)
 		if !isFunction {
-			l.other(unit)
+			l.nonFunction(unit)
 			continue
 		}
 		l.pin(unit)
 		l.header(fn, unit.Statements[0].Refs)
-		if header := l.key(start); fn.Body == nil && said[header] {
+		if header := l.key(start); fn.Body == nil && listed[header] {
 			l.lines = l.lines[:start]
 		} else {
-			said[header] = true
+			listed[header] = true
 		}
 		if fn.Body != nil {
 			l.body(fn.Body, unit)
@@ -56,7 +56,7 @@ func list(e *entity, shapes *shapes) *listing {
 	return l.listing
 }
 
-// key returns the shapes of the lines from start on.
+// key returns a string that identifies the shapes of the lines from start on.
 func (l *lister) key(start int) string {
 	var key []byte
 	for _, line := range l.lines[start:] {
@@ -65,28 +65,29 @@ func (l *lister) key(start int) string {
 	return string(key)
 }
 
-// emit ends the line that has been spelt.
-func (l *lister) emit(role role, node ast.Node, at ast.Pos) {
-	l.text = append(l.text, byte(role))
+// emit appends a line with the text that has been encoded since the previous one.
+func (l *lister) emit(kind lineKind, node ast.Node, at ast.Pos) {
+	l.text = append(l.text, byte(kind))
 	l.lines = append(l.lines, line{
-		shape: l.numberOf(l.text), locals: slices.Clip(l.holes), role: role,
-		node: node, refs: l.refs, at: at, depth: l.depth, place: l.tracker.Place(),
+		shape: l.numberOf(l.text), locals: slices.Clip(l.lineLocals), kind: kind,
+		node: node, refs: l.refs, at: at, depth: l.depth, location: l.tracker.Place(),
 	})
-	l.text, l.holes = l.text[:0], l.holes[len(l.holes):]
+	l.text, l.lineLocals = l.text[:0], l.lineLocals[len(l.lineLocals):]
 }
 
-func (l *lister) add(role role, node ast.Node) {
+func (l *lister) add(kind lineKind, node ast.Node) {
 	l.node(node)
-	l.emit(role, node, node.Pos())
+	l.emit(kind, node, node.Pos())
 }
 
-// other lists a statement of module scope that is no function. A declaration there has just one variable.
-func (l *lister) other(unit *check.Unit) {
+// nonFunction lists a statement of module scope other than a function. [Text] has already split each declaration, so
+// that it has just one variable.
+func (l *lister) nonFunction(unit *check.Unit) {
 	l.start(unit.Statements[0].Refs)
 	if decl, ok := unit.Stmt.(*ast.Declaration); ok {
 		l.variable(decl, decl.Variables[0])
 	} else {
-		l.add(statement, unit.Stmt)
+		l.add(statementLine, unit.Stmt)
 	}
 }
 
@@ -94,33 +95,35 @@ func (l *lister) header(fn *ast.Function, refs []check.Ref) {
 	l.start(refs)
 	head := *fn
 	head.Results, head.Params, head.Directives, head.Body = nil, nil, nil, nil
-	l.add(piece, &head)
+	l.add(headerLine, &head)
 
 	l.depth++
 	l.prototype = fn.Body == nil
 	for _, decl := range fn.Results.All() {
-		l.add(result, decl)
+		l.add(resultLine, decl)
 	}
 	for _, decl := range fn.Params.All() {
-		l.add(piece, decl)
+		l.add(headerLine, decl)
 	}
 	l.prototype = false
 	l.depth--
 	for _, directive := range fn.Directives {
-		l.add(statement, directive)
+		l.add(statementLine, directive)
 	}
 }
 
 func (l *lister) body(block *ast.Block, unit *check.Unit) {
-	// Compilers give nearly every instruction a register of its own.
+	// Reserve one local for each statement, since compilers give nearly every instruction a new register.
 	n := len(unit.Statements)
-	l.lines, l.locals, l.holes = slices.Grow(l.lines, countLines(block)), slices.Grow(l.locals, n), slices.Grow(l.holes, 3*n)
+	l.lines = slices.Grow(l.lines, countLines(block))
+	l.locals = slices.Grow(l.locals, n)
+	l.lineLocals = slices.Grow(l.lineLocals, 3*n)
 	l.pending = unit.Statements[1:]
 	l.block(block)
 	l.tracker = lineinfo.Tracker{}
 }
 
-// countLines returns how many lines a block gives, unless it has a long initialiser.
+// countLines estimates how many lines a block has. The count is too low if the block has a long initialiser.
 func countLines(b *ast.Block) int {
 	count := 2 // the braces
 	for _, stmt := range b.Stmts {
@@ -163,7 +166,7 @@ func (l *lister) statement(stmt ast.Stmt) {
 	switch stmt := stmt.(type) {
 	case *ast.Instruction:
 		l.instruction(stmt, resolved.Entry)
-		l.emit(statement, stmt, stmt.From)
+		l.emit(statementLine, stmt, stmt.From)
 	case *ast.Declaration:
 		refs := resolved.Refs
 		for _, v := range stmt.Variables {
@@ -176,14 +179,14 @@ func (l *lister) statement(stmt ast.Stmt) {
 		}
 	case *ast.BranchTargets:
 		l.branchTable(stmt)
-		l.emit(statement, stmt, stmt.From)
+		l.emit(statementLine, stmt, stmt.From)
 	case *ast.Function, *ast.CallPrototype:
 		l.prototype = true
-		l.add(statement, stmt)
+		l.add(statementLine, stmt)
 		l.prototype = false
 	default:
 		if !ast.IsDebug(stmt) {
-			l.add(statement, stmt)
+			l.add(statementLine, stmt)
 		}
 	}
 }

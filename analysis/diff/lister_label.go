@@ -8,10 +8,11 @@ import (
 	"github.com/ptxpeg/ptxpeg/check"
 )
 
-// mostSpelt is the largest "L<N>" that is compared label by label. A larger one pins its labels, since every
-// few bytes could otherwise stand for all the labels of a function.
-const mostSpelt = 256
+// maxExpandedFamily is the largest N for which "L<N>" in .branchtargets is expanded and compared label by label. The
+// labels of a larger family are pinned instead, since expanding many such families would take quadratic time.
+const maxExpandedFamily = 256
 
+// branchTable encodes a .branchtargets directive as the list of its labels.
 func (l *lister) branchTable(table *ast.BranchTargets) {
 	if len(l.refs) == 0 || l.refs[0].Symbol == nil || slices.ContainsFunc(table.Targets, isLargeFamily) {
 		l.node(table)
@@ -26,10 +27,10 @@ func (l *lister) branchTable(table *ast.BranchTargets) {
 
 func isLargeFamily(e ast.Expr) bool {
 	family, ok := e.(*ast.Family)
-	return ok && family != nil && family.Name != nil && family.Count.Uint64() > mostSpelt
+	return ok && family != nil && family.Name != nil && family.Count.Uint64() > maxExpandedFamily
 }
 
-// pin finds the names of a function that stand in text which is compared as it is.
+// pin finds the local names that must not be renamed, because a statement that is compared as text mentions them.
 func (l *lister) pin(unit *check.Unit) {
 	l.pinned = map[string]bool{}
 	for _, s := range unit.Statements {
@@ -49,9 +50,10 @@ func (l *lister) pin(unit *check.Unit) {
 	}
 }
 
+// stem returns a name without its trailing digits.
 func stem(name string) string { return strings.TrimRight(name, "0123456789") }
 
-// dropUnusedLabels removes those that nothing names but debug data.
+// dropUnusedLabels removes the labels that nothing refers to, other than debug data.
 func (l *lister) dropUnusedLabels() {
 	l.lines = slices.DeleteFunc(l.lines, func(line line) bool {
 		_, isLabel := line.node.(*ast.Label)

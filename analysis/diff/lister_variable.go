@@ -11,6 +11,7 @@ import (
 // rowLength is how many values of an initialiser make a line.
 const rowLength = 16
 
+// variable lists one variable of a declaration. For a register it encodes only the type, and not the name or the count.
 func (l *lister) variable(decl *ast.Declaration, v *ast.Variable) {
 	bare := *v
 	bare.Init = nil
@@ -20,40 +21,40 @@ func (l *lister) variable(decl *ast.Declaration, v *ast.Variable) {
 	list, _ := ast.Unwrap(v.Init).(*ast.InitList)
 	switch {
 	case decl.Space == isa.Reg && l.depth > 0 && v.Init == nil:
-		bare.Name, bare.Count = &ast.Ident{Name: hole}, nil
+		bare.Name, bare.Count = &ast.Ident{Name: placeholder}, nil
 		l.node(&single)
 		bare = *v
-		l.emit(registers, &single, v.From)
+		l.emit(registerLine, &single, v.From)
 		l.types[v.Name] = l.lines[len(l.lines)-1].shape
-	case list != nil && size(list) > rowLength:
+	case list != nil && countValues(list) > rowLength:
 		l.node(&single)
-		l.emit(opening, &single, v.From)
+		l.emit(initStart, &single, v.From)
 		l.rows(list, decl.Type)
 	default:
 		l.node(&single)
 		if bare.Init = v.Init; v.Init != nil {
 			l.expr(v.Init, decl.Type)
 		}
-		l.emit(statement, &single, v.From)
+		l.emit(statementLine, &single, v.From)
 	}
 }
 
-// size returns how many values an initialiser has, or any number above rowLength.
-func size(e ast.Expr) (n int) {
+// countValues returns how many values an initialiser has. It may stop counting once the result exceeds rowLength.
+func countValues(e ast.Expr) (n int) {
 	switch e := e.(type) {
 	case *ast.IntRun:
 		return len(e.Values)
 	case *ast.InitList:
 		for i := 0; i < len(e.Elems) && n <= rowLength; i++ {
-			n += size(e.Elems[i])
+			n += countValues(e.Elems[i])
 		}
 		return n
 	}
 	return 1
 }
 
-// rows lists an initialiser so that a change of one value is a short line. The rows do not depend on how
-// the parser has packed the values.
+// rows splits a long initialiser into rows, so that changing one value changes only a short line. The rows are the same
+// whether or not the parser has packed the values into an [ast.IntRun].
 func (l *lister) rows(list *ast.InitList, t isa.Type) {
 	l.emit(openBrace, nil, list.From)
 	l.depth++
@@ -64,8 +65,8 @@ func (l *lister) rows(list *ast.InitList, t isa.Type) {
 			values := &ast.InitList{Elems: elems}
 			first := l.next
 			l.expr(values, t)
-			l.emit(row, values, elems[0].Pos())
-			l.lines[len(l.lines)-1].refs = l.refs[first:] // or each row would search those of all before it
+			l.emit(initRow, values, elems[0].Pos())
+			l.lines[len(l.lines)-1].refs = l.refs[first:] // skips the refs of earlier rows, to keep the time linear
 		}
 		elems, room = nil, rowLength
 	}
@@ -84,11 +85,11 @@ func (l *lister) rows(list *ast.InitList, t isa.Type) {
 				put(&ast.IntRun{Span: run.Span, Values: values[:n]}, n)
 				values = values[n:]
 			}
-		case inner != nil && size(inner) > rowLength:
+		case inner != nil && countValues(inner) > rowLength:
 			flush()
 			l.rows(inner, t)
 		default:
-			put(e, size(e))
+			put(e, countValues(e))
 		}
 	}
 	flush()
@@ -96,7 +97,7 @@ func (l *lister) rows(list *ast.InitList, t isa.Type) {
 	l.emit(closeBrace, nil, max(list.To, 1)-1)
 }
 
-// cutRefs separates the refs of the next variable of a declaration from those of the later ones.
+// cutRefs splits the refs of a declaration into those of its next variable, v, and those of the later ones.
 func cutRefs(refs []check.Ref, v *ast.Variable) (own, rest []check.Ref) {
 	end := 0
 	for end < len(refs) && (!refs[end].Declares || refs[end].Name == v.Name) {

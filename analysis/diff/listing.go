@@ -7,63 +7,66 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// listing is an entity in normal form: a list of lines from which all that a comparison ignores has been removed.
+// listing is an entity in normal form: a list of lines without anything that a comparison ignores.
 type listing struct {
 	*shapes
 	module *module
 	lines  []line
 	locals []local
-	number map[localKey]int32   // indexes locals
-	types  map[*ast.Ident]int32 // the shape of each declaration of registers, by the name that it declares
+	number map[localKey]int32   // the index of each local in locals
+	types  map[*ast.Ident]int32 // the shape of each register declaration, by the name that it declares
 
-	// Some statements, such as unknown directives, are compared as plain text. A local that one of them may name
-	// cannot be renamed, and pinned has the stems of such names.
+	// Some statements, such as unknown directives, are compared as plain text, so the locals that they mention must not
+	// be renamed. pinned holds the names of those locals without their trailing digits.
 	pinned map[string]bool
 }
 
 // line is a statement, a brace, or a piece of a function's header or of a long initialiser.
 type line struct {
-	shape  int32   // of its text, with a hole for each local name
-	locals []int32 // that fill the holes
-	role   role
+	shape  int32   // identifies the line's text with each local name replaced by a placeholder
+	locals []int32 // the local at each placeholder, as an index into listing.locals
+	kind   lineKind
 
-	// What is needed to show the line.
-	node  ast.Node
-	refs  []check.Ref
-	at    ast.Pos
-	depth int32
-	place *lineinfo.Place
+	// The remaining fields are used only to display the line.
+	node     ast.Node
+	refs     []check.Ref
+	at       ast.Pos
+	depth    int32
+	location *lineinfo.Place
 }
 
-// role says how a line is shown, and whether it counts.
-type role uint8
+// lineKind says how a line is displayed, and whether it is compared.
+type lineKind uint8
 
 const (
-	statement role = iota
-	piece          // of a header, so without a ";"
-	result         // of a function
-	opening        // a declaration whose initialiser follows in rows
-	row
+	statementLine lineKind = iota
+	headerLine             // a piece of a function's header, shown without a ";"
+	resultLine             // a function's return parameter
+	initStart              // a declaration whose initialiser follows in rows
+	initRow                // up to [rowLength] values of an initialiser
 	openBrace
 	closeBrace
-	registers // a declaration of them, which counts only for their type
+	registerLine // a register declaration, of which only the type is compared
 )
 
 // local is a name that a function declares: a register, a label, a parameter or a variable.
 type local struct {
 	name     string
-	declared *ast.Ident // its name, or its family's
+	declared *ast.Ident // the name in its declaration, which is that of the family for a register in "%r<N>"
 	used     bool
 }
 
+// none marks a missing index or shape.
 const none = -1
 
+// localKey identifies a local. Each register of a family such as "%r<N>" is a local of its own.
 type localKey struct {
 	symbol *check.Symbol
 	member uint32
 }
 
-// shapes numbers the texts of lines. The two listings of a comparison share one.
+// shapes interns the encoded text of lines, so that two lines have the same shape number exactly if they are equal
+// apart from local names. The two listings of a comparison share one table.
 type shapes struct {
 	numbers   map[string]int32
 	mnemonics map[isa.Entry]string

@@ -21,16 +21,16 @@ type module struct {
 	links func() *analysis.Links // reads the whole module when it is first called
 }
 
-// entity is a function, a variable or an alias, with all statements that declare it. What has no name goes
-// to one entity, the header.
+// entity is a function, a variable or an alias, with all the statements that declare it. The statements without a name,
+// such as .target, form one more entity, the header.
 type entity struct {
 	module *module
 	kind   Kind
 	symbol string
 	parts  []*part // a definition comes before any prototypes
 
-	partner *entity // on the other side
-	name    string  // that the comparison calls it by; see [pairEntities]
+	partner *entity // the entity of the other module that this one is compared with
+	name    string  // the name used when comparing references to it; see [pairEntities]
 }
 
 func newModule(text *Text) *module {
@@ -64,7 +64,7 @@ func (m *module) readLinks() *analysis.Links {
 	return &links
 }
 
-// kernels returns a stand-in for each kernel that has a body, with just what [analysis.FindKernels] looks at.
+// kernels returns a stub for each defined kernel, with only the fields that [analysis.FindKernels] reads.
 func (m *module) kernels() (kernels []*ast.Function) {
 	for _, p := range m.parts {
 		if p.kind == Kernel && p.hasBody {
@@ -74,7 +74,7 @@ func (m *module) kernels() (kernels []*ast.Function) {
 	return kernels
 }
 
-// nameOf returns what the comparison calls a symbol of module scope.
+// nameOf returns the name under which a symbol of module scope is compared.
 func (m *module) nameOf(symbol string) string {
 	if e := m.named[symbol]; e != nil {
 		return e.name
@@ -92,10 +92,10 @@ func (e *entity) size() (bytes int) {
 	return bytes
 }
 
-// writtenLike reports whether two entities have the same text, byte for byte.
-func (e *entity) writtenLike(other *entity) bool {
+// hasSameText reports whether two entities have the same text, byte for byte.
+func (e *entity) hasSameText(other *entity) bool {
 	return slices.EqualFunc(e.parts, other.parts, func(a, b *part) bool {
-		text := e.module.written(a)
-		return text != "" && text == other.module.written(b)
+		text := e.module.sourceText(a)
+		return text != "" && text == other.module.sourceText(b)
 	})
 }

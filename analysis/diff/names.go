@@ -18,8 +18,8 @@ func Unhashed(symbol string) string {
 	return withoutNamespaceID(withoutNamespaceID(symbol, "_GLOBAL__N_"), "_INTERNAL")
 }
 
-// withoutNamespaceID cuts each part of a mangled name that starts with prefix down to that prefix.
-// A part is its length and its text, as in "37_INTERNAL_b3045661_7_intr_cu_28d18410".
+// withoutNamespaceID shortens each component of a mangled name that starts with prefix to just that prefix. A component
+// is a length followed by that many characters, as in "37_INTERNAL_b3045661_7_intr_cu_28d18410".
 func withoutNamespaceID(symbol, prefix string) string {
 	var kept strings.Builder
 	for {
@@ -27,7 +27,8 @@ func withoutNamespaceID(symbol, prefix string) string {
 		if !found {
 			return kept.String() + symbol
 		}
-		// The part before may end in a digit, so a third counts only where the file's name needs it.
+		// The previous component may end in a digit, so a length of three digits may really have two. The first digit
+		// belongs to the length only if the file name would not fit otherwise.
 		start := max(len(strings.TrimRight(before, "0123456789")), len(before)-3)
 		length, _ := strconv.Atoi(before[start:])
 		if length >= 100 && length%100 > fileNameLength(after) {
@@ -41,8 +42,8 @@ func withoutNamespaceID(symbol, prefix string) string {
 	}
 }
 
-// fileNameLength returns the 7 of an ID that starts "_0249a04b_7_main_cu", or 0 if it is no such ID.
-// Older toolkits start it with its own length: "_42_tmpxft_…".
+// fileNameLength returns the length of the source file's name that an ID records, such as 7 for "_0249a04b_7_main_cu".
+// Older toolkits put the length first, as in "_42_tmpxft_…". The result is 0 for anything else.
 func fileNameLength(id string) int {
 	first, rest, _ := strings.Cut(strings.TrimPrefix(id, "_"), "_")
 	digits, _, _ := strings.Cut(rest, "_")
@@ -53,8 +54,8 @@ func fileNameLength(id string) int {
 	return n
 }
 
-// literalStem returns what the names of a compiler's literals share, such as "$str" for "$str$12". It reports
-// false for a name that a programmer may have chosen.
+// literalStem removes the number from the name of a compiler-generated literal, so that "$str$12" gives "$str". It
+// returns false for a name that a programmer may have chosen.
 func literalStem(symbol string) (stem string, ok bool) {
 	stem = strings.TrimRight(symbol, "0123456789$_")
 	return stem, stem == "$str" || stem == "_$_str" || stem == "__unnamed" || stem == "$LC"

@@ -9,8 +9,9 @@ import (
 )
 
 // ptxas places the variables of some state spaces one after another, in the order of their declarations. That order
-// decides their addresses, the padding between them and, in shared memory, their banks. Within a function it shows
-// as the order of any lines does. This file compares it at module scope, where order is otherwise ignored.
+// decides their addresses, the padding between them and, in shared memory, their banks. Within a function, a change of
+// order shows up like any other moved line. This file compares the order at module scope, where it is otherwise
+// ignored.
 
 // laidOutIn returns the space of a declaration if the order of such variables matters, and otherwise "".
 func laidOutIn(decl *ast.Declaration) isa.Space {
@@ -42,7 +43,8 @@ func (c *Comparison) orders() (old, new *entity) {
 		return nil, nil
 	}
 
-	// A kernel's variables are laid out with no other function's, unless it calls one that has some.
+	// The order of two kernels does not matter, since each has its own shared memory. A kernel's position matters only
+	// if it calls a function that also declares shared variables.
 	var callees []string
 	for _, p := range b {
 		if p.kind == Function {
@@ -61,8 +63,8 @@ func (c *Comparison) orders() (old, new *entity) {
 	return &entity{module: c.old, kind: Order, parts: a}, &entity{module: c.new, kind: Order, parts: b}
 }
 
-// laidOut returns the parts of m that own such variables, in the order in which ptxas places them. It leaves out
-// what has been added or removed, or has changed its space or its linkage, since that shows as a change of its own.
+// laidOut returns the parts of m whose order matters, in the order in which ptxas places them. It leaves out parts that
+// were added or removed, or whose space or linkage changed, since those are reported as changes of their own.
 func (c *Comparison) laidOut(m *module) (parts []*part) {
 	for i := range m.parts {
 		p := &m.parts[i]
@@ -76,8 +78,9 @@ func (c *Comparison) laidOut(m *module) (parts []*part) {
 	return parts
 }
 
-// compareGroups returns 0 for two parts whose order matters. ptxas places what has linkage before
-// what has none, and the module's variables before those of functions, wherever they are declared.
+// compareGroups orders parts by the group in which ptxas places them, so declaration order matters only where it
+// returns 0. Variables with linkage come before those without, and the module's variables come before those of
+// functions.
 func compareGroups(a, b *part) int {
 	group := func(p *part) (n int) {
 		if !p.hasLinkage {
@@ -103,11 +106,11 @@ func (l *lister) order(e *entity) {
 		l.text = append(l.text, member.symbol...)
 		switch stmt := unit.Stmt.(type) {
 		case *ast.Function:
-			l.emit(piece, &ast.Function{Linkage: stmt.Linkage, Kernel: stmt.Kernel, Name: stmt.Name}, stmt.From)
+			l.emit(headerLine, &ast.Function{Linkage: stmt.Linkage, Kernel: stmt.Kernel, Name: stmt.Name}, stmt.From)
 		case *ast.Declaration:
 			decl, variable := *stmt, *stmt.Variables[0]
 			decl.Variables, variable.Init = []*ast.Variable{&variable}, nil
-			l.emit(statement, &decl, variable.From)
+			l.emit(statementLine, &decl, variable.From)
 		}
 	}
 }

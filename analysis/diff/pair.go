@@ -7,10 +7,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// pairEntities finds each entity's partner on the other side, by the surest sign first. Where two symbols differ only
-// in what a comparison ignores, the old entity takes the new name. It reports whether any entity changed its name.
+// pairEntities finds each entity's partner in the other module, trying the most reliable keys first. If two partners'
+// symbols differ only in a hash or a literal's number, the old entity is compared under the new name. The result says
+// whether any entity was renamed.
 func pairEntities(old, new *module) (renamed bool) {
 	old.header.partner, new.header.partner = new.header, old.header
+
+	// The compiler renumbers its literals, so they are paired by their content before their symbols are tried.
 	pairBy(old, new, func(e *entity) (string, bool) {
 		stem, literal := e.literalStem()
 		if !literal {
@@ -25,7 +28,7 @@ func pairEntities(old, new *module) (renamed bool) {
 		if e.partner != nil {
 			e.name = e.partner.symbol
 		} else if new.named[e.symbol] != nil {
-			e.name += stale
+			e.name += oldSuffix
 		}
 		renamed = renamed || e.name != e.symbol
 	}
@@ -42,7 +45,7 @@ func pairEntities(old, new *module) (renamed bool) {
 	return renamed
 }
 
-// pairBy pairs the entities that have no partner yet and have the same key, in their order.
+// pairBy pairs the unpaired entities that have the same key, in order. It skips those for which key returns false.
 func pairBy(old, new *module, key func(*entity) (string, bool)) {
 	waiting := map[string][]*entity{}
 	for _, e := range old.entities {
@@ -64,7 +67,7 @@ func pairBy(old, new *module, key func(*entity) (string, bool)) {
 	}
 }
 
-// withoutBrackets drops each bracket of those kinds from a name, with all that it encloses.
+// withoutBrackets removes the given kinds of brackets from a name, with everything between them.
 func withoutBrackets(name, opening, closing string) string {
 	var kept strings.Builder
 	depth := 0
@@ -81,7 +84,7 @@ func withoutBrackets(name, opening, closing string) string {
 	return kept.String()
 }
 
-// literalStem reports whether e is a private constant that the compiler has numbered, such as a string.
+// literalStem returns the stem of e's name if e is a private constant that the compiler has numbered, such as a string.
 func (e *entity) literalStem() (stem string, ok bool) {
 	stem, ok = literalStem(e.symbol)
 	return stem, ok && e.parts[0].kind == Variable && !e.parts[0].hasLinkage
@@ -90,7 +93,7 @@ func (e *entity) literalStem() (stem string, ok bool) {
 // content returns the initial value of a variable.
 func (e *entity) content() string {
 	unit := e.module.resolve(e.parts[0])
-	s := speller{listing: &listing{module: e.module}, refs: unit.Statements[0].Refs}
+	s := encoder{listing: &listing{module: e.module}, refs: unit.Statements[0].Refs}
 	s.expr(unit.Stmt.(*ast.Declaration).Variables[0].Init, "")
 	return string(s.text)
 }

@@ -19,7 +19,7 @@ func newRenaming(old, new *listing) *renaming {
 	return &renaming{old, new, slices.Repeat([]int32{none}, len(old.locals)), slices.Repeat([]int32{none}, len(new.locals))}
 }
 
-// typeOf returns the shape of the declaration of a register of the body, or none.
+// typeOf returns the shape of a register's declaration, which identifies its type. For other locals it returns none.
 func (l *listing) typeOf(local int32) int32 {
 	if shape, ok := l.types[l.locals[local].declared]; ok {
 		return shape
@@ -27,8 +27,8 @@ func (l *listing) typeOf(local int32) int32 {
 	return none
 }
 
-// bind makes two locals partners if both are free. Registers must be of one type, unless their declaration has kept
-// its name; that then shows as the change.
+// bind makes two locals partners, unless one already has a partner. Two registers must have the same type, or else be
+// declared with the same name. In the second case the diff shows the changed declaration.
 func (r *renaming) bind(old, new int32) {
 	if r.toNew[old] != none || r.toOld[new] != none {
 		return
@@ -38,13 +38,14 @@ func (r *renaming) bind(old, new int32) {
 	}
 }
 
-// equal reports whether the renaming makes one line of the other.
+// equal reports whether the renaming turns the old line into the new one.
 func (r *renaming) equal(old, new *line) bool {
 	return old.shape == new.shape && slices.EqualFunc(old.locals, new.locals, func(a, b int32) bool { return r.toNew[a] == b })
 }
 
-// inStep reports whether all lines are equal in their order, binding locals as they come.
-func (r *renaming) inStep(old, new []*line) bool {
+// bindInOrder binds the locals of the first old line to those of the first new line, and so on. It reports whether that
+// makes all the lines equal.
+func (r *renaming) bindInOrder(old, new []*line) bool {
 	return slices.EqualFunc(old, new, func(a, b *line) bool {
 		r.bindAll(a, b)
 		return r.equal(a, b)
@@ -72,11 +73,11 @@ func (r *renaming) match(old, new []*line) []pair {
 		return [][]uint64{list}
 	}
 	pairs := align(keys(old, func(n int32) int32 { return r.toNew[n] }), keys(new, func(n int32) int32 { return n }))
-	return slices.DeleteFunc(pairs, func(p pair) bool { return old[p.old].role == registers || !r.equal(old[p.old], new[p.new]) })
+	return slices.DeleteFunc(pairs, func(p pair) bool { return old[p.old].kind == registerLine || !r.equal(old[p.old], new[p.new]) })
 }
 
-// retyped returns the declarations of registers that a diff must show: those of partners that differ in type,
-// and those of a type that only one side has.
+// retyped returns the register declarations that the diff must show. Those are the declarations of partners with
+// different types, and those of a type that only one side uses.
 func (r *renaming) retyped() map[*ast.Ident]bool {
 	shown := map[*ast.Ident]bool{}
 	for old, new := range r.toNew {
@@ -98,35 +99,37 @@ func (r *renaming) retyped() map[*ast.Ident]bool {
 	return shown
 }
 
-// counting returns the lines of l, less the declarations of registers that are not to be shown.
-func (l *listing) counting(shown map[*ast.Ident]bool) []*line {
+// linesToCompare returns the lines of l without its register declarations, except those in shown.
+func (l *listing) linesToCompare(shown map[*ast.Ident]bool) []*line {
 	lines := make([]*line, 0, len(l.lines))
 	for i := range l.lines {
-		if line := &l.lines[i]; line.role != registers || shown[line.node.(*ast.Declaration).Variables[0].Name] {
+		if line := &l.lines[i]; line.kind != registerLine || shown[line.node.(*ast.Declaration).Variables[0].Name] {
 			lines = append(lines, line)
 		}
 	}
 	return lines
 }
 
-// edits is two listings with the lines that they share.
+// edits is the result of comparing two listings. Pairs holds the unchanged lines, and all other lines were removed or
+// added.
 type edits struct {
 	*renaming
 	oldLines, newLines []*line
 	pairs              []pair
 }
 
-// compare returns nil if the listings are one program.
+// compare returns the edits between two listings, or nil if they are the same program. Most changed functions differ
+// only in their names, so it first tries to bind the locals in order.
 func compare(old, new *listing) *edits {
-	a, b := old.counting(nil), new.counting(nil)
+	a, b := old.linesToCompare(nil), new.linesToCompare(nil)
 	r := newRenaming(old, new)
-	same := r.inStep(a, b)
+	same := r.bindInOrder(a, b)
 	if !same {
 		r = newRenaming(old, new)
 		r.guess(a, b)
 	}
 	if shown := r.retyped(); len(shown) > 0 {
-		a, b = old.counting(shown), new.counting(shown)
+		a, b = old.linesToCompare(shown), new.linesToCompare(shown)
 	} else if same {
 		return nil
 	}

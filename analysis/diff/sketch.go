@@ -5,13 +5,13 @@ import (
 	"io"
 )
 
-// Sketch sums up a module, for finding which of many modules is most like it.
+// Sketch is a summary of a module. Use it to find which of many modules is most similar to another.
 type Sketch struct {
 	// Digest is equal for two modules that differ only in what a comparison ignores. It is a hash, so only a
 	// comparison proves that they are the same program.
 	Digest uint64
 
-	lines map[uint64]int // how often the module has each line, whatever local names are in it
+	lines map[uint64]int // how often each line occurs, keyed by a hash that ignores local names
 }
 
 // Sketch returns the sketch of the module.
@@ -41,8 +41,8 @@ func (s *Sketch) add(e *entity) {
 	}
 
 	var digest uint64
-	numbers := map[int32]uint64{} // of the locals, in the order in which they first appear
-	for _, line := range l.counting(nil) {
+	numbers := map[int32]uint64{} // numbers the locals in the order in which they first appear
+	for _, line := range l.linesToCompare(nil) {
 		s.lines[hashes[line.shape]]++
 		digest = mix(digest, hashes[line.shape])
 		for _, local := range line.locals {
@@ -55,7 +55,8 @@ func (s *Sketch) add(e *entity) {
 	s.Digest += digest // a sum, since the order of the entities is ignored
 }
 
-// Distance returns how many lines one of the modules has and the other lacks, whatever their order and their registers.
+// Distance returns the number of lines that only one of the two modules has, ignoring their order and their local
+// names.
 func (s *Sketch) Distance(other *Sketch) (lines int) {
 	for line, count := range s.lines {
 		lines += max(count-other.lines[line], 0)

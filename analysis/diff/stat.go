@@ -4,16 +4,17 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 )
 
-// Stat is a change in figures.
+// Stat summarises a change in numbers.
 type Stat struct {
 	Subject
 
-	// What it needs on each side. These are nil where it is absent or only declared, and for the header.
+	// Before and After are its resources in the old and the new module. They are nil if that module does not define it,
+	// and for the header.
 	Before *Resources `json:"before,omitempty"`
 	After  *Resources `json:"after,omitempty"`
 }
 
-// Resources is what a kernel, a function or a variable needs. [analysis.Kernel] explains the figures.
+// Resources describes the size of a kernel, a function or a variable. [analysis.Kernel] explains the figures.
 type Resources struct {
 	Instructions  analysis.Mix `json:"instructions,omitzero"` // of a kernel, with those of its callees
 	PeakRegisters int          `json:"peakRegisters"`
@@ -58,7 +59,7 @@ func (c *Comparison) Stats() (stats []Stat) {
 }
 
 func (m *module) resources() map[string]*Resources {
-	info, _ := analysis.InfoOf(m.stream(), analysis.InfoOptions{}) // fails only for a name
+	info, _ := analysis.InfoOf(m.stream(), analysis.InfoOptions{}) // this can fail only if the options have a name
 	all := map[string]*Resources{}
 	for _, k := range info.Kernels {
 		all[k.Name] = &Resources{

@@ -9,8 +9,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// Text is a module that is held as text, with an index of its statements. A comparison parses a function again when
-// it needs it, so it takes far less memory than one of two trees. Many goroutines may use a Text.
+// Text is a module that is held as text, with an index of its statements. A comparison parses each function again when
+// it needs it, which takes far less memory than holding two trees. A Text is safe for concurrent use.
 type Text struct {
 	source *ast.Source
 	parts  []part
@@ -24,16 +24,17 @@ type part struct {
 	kind   Kind
 	symbol string // empty in the header
 
-	// Either span says where to parse it again, or node has it.
+	// If node is nil, the statement is parsed again from span when it is needed.
 	span ast.Span
 	node ast.Stmt
 
 	hasBody    bool
 	hasLinkage bool
-	laidOutIn  isa.Space // the space in which ptxas places the variable, or the function's variables, by their order
+	laidOutIn  isa.Space // the state space whose layout depends on this part's order, if any; see order.go
 }
 
-// Read indexes the text of a module. The name is for messages, and the error is that of [parser.ParseString].
+// Read parses and indexes the text of a module. The name is used in messages. The error is the one that
+// [parser.ParseString] would return.
 func Read(name, text string, options ...parser.Option) (*Text, error) {
 	stream := parser.StreamString(name, text, append([]parser.Option{parser.SkipComments()}, options...)...)
 	t := &Text{source: stream.Source()}
@@ -53,7 +54,7 @@ func Read(name, text string, options ...parser.Option) (*Text, error) {
 	return t, nil
 }
 
-// textOfTree returns a Text that holds the nodes of a tree, which may be nil, and so never parses.
+// textOfTree returns a Text that holds the nodes of a tree, so that nothing is parsed again. The tree may be nil.
 func textOfTree(tree *ast.Module) *Text {
 	if tree == nil {
 		tree = &ast.Module{}
@@ -96,7 +97,7 @@ func (t *Text) add(stmt ast.Stmt, keep bool) {
 	}
 }
 
-// addVariables gives each variable a declaration of its own. Where there are several, it holds on to those nodes,
+// addVariables adds a part for each variable of a declaration. If there are several variables, it keeps their nodes,
 // since parsing the whole statement again for each would take quadratic time.
 func (t *Text) addVariables(p part, decl *ast.Declaration) {
 	p.hasLinkage, p.laidOutIn = decl.Linkage != "", laidOutIn(decl)
@@ -120,8 +121,8 @@ func (t *Text) addNamed(p part, kind Kind, name *ast.Ident) {
 	t.parts = append(t.parts, p)
 }
 
-// resolve returns a part's statement with its names. The statement is resolved alone, so a name that another
-// statement of module scope declares has no symbol.
+// resolve parses a part if necessary, and resolves its names. The statement is resolved on its own, so names that other
+// statements of module scope declare have no symbol.
 func (t *Text) resolve(p *part) *check.Unit {
 	stmt := p.node
 	if stmt == nil {
@@ -135,8 +136,9 @@ func (t *Text) resolve(p *part) *check.Unit {
 	return resolved
 }
 
-// written returns the text of a part, or "" for a node, which may have been edited since it was parsed.
-func (t *Text) written(p *part) string {
+// sourceText returns the text of a part. It returns "" if the part is held as a node, which may have been edited since
+// it was parsed.
+func (t *Text) sourceText(p *part) string {
 	if p.node != nil {
 		return ""
 	}

@@ -14,12 +14,13 @@ import (
 // codeGPU is also the code that package check gives a module that does not compile for the GPU.
 const codeGPU diag.Code = "gpu"
 
-// gpuChecker is the part of "check" that answers --gpu. A module that stands alone must compile for the GPU. In a
-// binary, each fatbin must have machine code or PTX that the GPU can use, and its other forms do not matter.
+// gpuChecker implements "check --gpu". A module that is not part of a binary must compile for the GPU. In a binary,
+// each fatbin must have machine code or PTX that the GPU can use, and the rest of the fatbin does not matter.
 type gpuChecker struct {
 	gpu isa.Target // zero without --gpu
 
-	// compiledFor has each module of a binary. The target is zero unless the driver would compile that module.
+	// compiledFor has an entry for each module of a binary. Its value is the target that the driver would compile the
+	// module for, or zero if the driver would not use the module.
 	compiledFor map[*input.Module]isa.Target
 }
 
@@ -31,8 +32,8 @@ func (g *gpuChecker) targetFor(module *input.Module) isa.Target {
 	return g.gpu
 }
 
-// checkFile returns an error for each set of like fatbins that the GPU cannot use. It also finds the modules that the
-// driver would compile, so it must see a file before [gpuChecker.targetFor] is asked about them.
+// checkFile returns errors for the fatbins that the GPU cannot use, with one error for all that have the same contents.
+// It also finds the modules that the driver would compile, so it must be called before [gpuChecker.targetFor].
 func (g *gpuChecker) checkFile(file *input.File) diag.List {
 	if g.gpu == (isa.Target{}) {
 		return nil
@@ -41,7 +42,7 @@ func (g *gpuChecker) checkFile(file *input.File) diag.List {
 		g.compiledFor = map[*input.Module]isa.Target{}
 	}
 	for module, err := range file.Modules() {
-		if err == nil && module.Fatbin != nil && module.Name != file.Name { // a module that the user names stands alone
+		if err == nil && module.Fatbin != nil && module.Name != file.Name { // "libk.so#2" is treated like a text file
 			g.compiledFor[module] = isa.Target{}
 		}
 	}
@@ -93,7 +94,7 @@ func isOnlyLTO(fatbin *input.Fatbin) bool {
 	return len(fatbin.Modules) == 0 && !slices.ContainsFunc(fatbin.Images, func(i *input.Image) bool { return i.Kind != input.LTOIR })
 }
 
-// hasImage reports whether the GPU can use a form of the fatbin other than its readable PTX.
+// hasImage reports whether the fatbin has machine code or obfuscated PTX that the GPU can use.
 func (g *gpuChecker) hasImage(fatbin *input.Fatbin) bool {
 	return slices.ContainsFunc(fatbin.Images, func(image *input.Image) bool {
 		return image.Kind == input.MachineCode && image.Target.RunsOn(g.gpu) ||
@@ -111,7 +112,7 @@ func (g *gpuChecker) bestModule(fatbin *input.Fatbin) (best *input.Module) {
 	return best
 }
 
-// groupByContents puts together the fatbins that have the same forms for the same targets, and keeps their order.
+// groupByContents groups the fatbins that have the same kinds of code for the same targets, and keeps their order.
 func groupByContents(fatbins []*input.Fatbin) (groups [][]*input.Fatbin) {
 	index := map[string]int{}
 	for _, fatbin := range fatbins {

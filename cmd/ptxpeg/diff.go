@@ -42,9 +42,9 @@ type diffCmd struct {
 	format  string
 
 	app       *app
-	hasKernel bool // some machine code has the kernel that was asked for
+	hasKernel bool // the kernel of --kernel was found in machine code
 
-	// opposite has, for the path of a file, a module of the other side that is the partner of one of its modules.
+	// opposite maps the path of a binary to any module of the binary that it is compared with.
 	opposite map[string]*input.Module
 
 	// imported has the symbols of each module that the kernels of other modules need, if --kernel is given.
@@ -105,7 +105,7 @@ func (c *diffCmd) compareModules(roots roots, old, new []*input.Module) {
 	})
 }
 
-// sides is the names of two modules. One is empty where a module has no partner.
+// sides holds the names of an old and a new module. One is empty if a module was added or removed.
 type sides struct {
 	Old string `json:"oldModule,omitempty"`
 	New string `json:"newModule,omitempty"`
@@ -127,7 +127,7 @@ func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) (err error) {
 			return err
 		}
 	}
-	if old != nil && new != nil && texts[0] == texts[1] && c.kernel == "" { // as for most modules of a library
+	if old != nil && new != nil && texts[0] == texts[1] && c.kernel == "" { // most modules of a rebuilt library are unchanged
 		return parser.StreamString(job.Name, texts[1], job.ParserOptions(texts[1])...).Err()
 	}
 
@@ -155,15 +155,15 @@ func (c *diffCmd) compare(job *batch.Job, old, new *input.Module) (err error) {
 	return c.writeChanges(job.Out, c.nameSides(job, modules), comparison)
 }
 
-// nameSides returns what the output calls two modules. In the text form, the paths of large binaries stand once,
-// above all their modules.
+// nameSides returns the names of two modules for the output. In text output, it also moves the paths of large binaries
+// into the job's heading.
 func (c *diffCmd) nameSides(job *batch.Job, modules [2]*input.Module) sides {
 	var names [2]string
 	var heading string
 	for side, m := range modules {
 		if m != nil {
 			names[side] = m.Name
-		} else if m = c.opposite[job.Path]; m == nil { // keeps a module without a partner under its neighbours' heading
+		} else if m = c.opposite[job.Path]; m == nil { // an added or removed module gets its neighbours' heading
 			continue
 		}
 		if path, number := c.app.SplitName(m); path != "" && c.format == "text" {
@@ -175,7 +175,7 @@ func (c *diffCmd) nameSides(job *batch.Job, modules [2]*input.Module) sides {
 	return sides{names[0], names[1]}
 }
 
-// writeChanges returns [batch.ErrQuietly] if there are any.
+// writeChanges prints the changes, and returns [batch.ErrQuietly] if there are any.
 func (c *diffCmd) writeChanges(w io.Writer, names sides, comparison *diff.Comparison) (answer error) {
 	heading := names.heading()
 	for change := range comparison.Changes() {
@@ -204,7 +204,7 @@ func (c *diffCmd) writeChanges(w io.Writer, names sides, comparison *diff.Compar
 	return answer
 }
 
-// writeStats returns [batch.ErrQuietly] if there are any.
+// writeStats prints the rows of --stat, and returns [batch.ErrQuietly] if there are any.
 func (c *diffCmd) writeStats(w io.Writer, names sides, stats []diff.Stat) error {
 	if len(stats) == 0 {
 		return nil

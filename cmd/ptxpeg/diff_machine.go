@@ -14,8 +14,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// compareMachineCode compares each binary with the one at the same path on the other side. The binaries that have no
-// such partner, as when a library's version is in its name, are compared all together.
+// compareMachineCode compares each binary with the one at the same path on the other side. Binaries without such a
+// partner, such as libraries with a version in their name, are pooled and compared together.
 func (c *diffCmd) compareMachineCode(roots roots, files [2][]*input.File) (machinediff.Result, error) {
 	paths := [2]map[string]bool{{}, {}}
 	for side := range files {
@@ -33,7 +33,7 @@ func (c *diffCmd) compareMachineCode(roots roots, files [2][]*input.File) (machi
 	return machinediff.Compare(binaries[0], binaries[1], machinediff.Options{Wants: c.app.WantsTarget, Kernel: c.kernel})
 }
 
-// writeMachineCode writes a line for each difference. It leaves errors to the last flush.
+// writeMachineCode writes a line for each difference. A write error is reported when the output is flushed.
 func (c *diffCmd) writeMachineCode(w io.Writer, differences []machinediff.Difference) {
 	var heading string
 	for _, d := range differences {

@@ -16,7 +16,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// modulePairing finds which module of one side stands for which of the other.
+// modulePairing decides which old module is compared with which new one. It tries several heuristics in turn, and each
+// sees only the modules that are still unpaired.
 type modulePairing struct {
 	app      *app
 	roots    roots
@@ -27,7 +28,7 @@ type modulePairing struct {
 // roots are the two arguments of diff.
 type roots struct {
 	paths   [2]string
-	folders bool // both are
+	folders bool // true if both arguments are folders
 }
 
 func newRoots(old, new string) roots {
@@ -57,10 +58,10 @@ func pairModules(app *app, roots roots, old, new []*input.Module) map[*input.Mod
 	if roots.folders {
 		p.inOrder(p.groups(func(m *input.Module, side int) (string, bool) { return roots.relative(m.Path, side), m.Number == 0 }))
 	}
-	// A cache names its folders by hashes, and has many files of one name.
-	p.byLikeness(p.groups(func(m *input.Module, _ int) (string, bool) { return filepath.Base(m.Path), m.Number == 0 }))
+	// A cache such as Triton's names its folders by hashes, and has many files with the same name.
+	p.bySimilarity(p.groups(func(m *input.Module, _ int) (string, bool) { return filepath.Base(m.Path), m.Number == 0 }))
 
-	rest := group{p.single(old), p.single(new)}
+	rest := group{p.unpaired(old), p.unpaired(new)}
 	all := slices.Concat(rest.old, rest.new)
 	if len(rest.old) > 0 && len(rest.new) > 0 && slices.ContainsFunc(all, func(m *input.Module) bool { return m.Number != 0 }) {
 		outlines := outlineModules(app, all)
@@ -78,24 +79,25 @@ func (p *modulePairing) join(old, new *input.Module) {
 	}
 }
 
-// single returns those of the modules that have no partner yet.
-func (p *modulePairing) single(modules []*input.Module) []*input.Module {
+// unpaired returns the modules that have no partner yet.
+func (p *modulePairing) unpaired(modules []*input.Module) []*input.Module {
 	return slices.DeleteFunc(slices.Clone(modules), func(m *input.Module) bool { return p.partner[m] != nil })
 }
 
-// group is modules of both sides that may be partners.
+// group is a set of old and new modules that may be partners.
 type group struct{ old, new []*input.Module }
 
-// groups puts together the single modules that have the same key. It returns the groups that have some of each side.
+// groups groups the unpaired modules by a key, skipping those for which key returns false. It returns only the groups
+// that have both old and new modules.
 func (p *modulePairing) groups(key func(m *input.Module, side int) (string, bool)) (groups []*group) {
 	byKey := map[string]*group{}
-	for _, m := range p.single(p.old) {
+	for _, m := range p.unpaired(p.old) {
 		if k, ok := key(m, 0); ok {
 			byKey[k] = cmp.Or(byKey[k], &group{})
 			byKey[k].old = append(byKey[k].old, m)
 		}
 	}
-	for _, m := range p.single(p.new) {
+	for _, m := range p.unpaired(p.new) {
 		if k, ok := key(m, 1); ok && byKey[k] != nil {
 			if byKey[k].new == nil {
 				groups = append(groups, byKey[k])
@@ -106,37 +108,38 @@ func (p *modulePairing) groups(key func(m *input.Module, side int) (string, bool
 	return groups
 }
 
-// inOrder pairs the single modules of each group in their order.
+// inOrder pairs the first unpaired old module of each group with the first new one, and so on.
 func (p *modulePairing) inOrder(groups []*group) {
 	for _, g := range groups {
-		old, new := p.single(g.old), p.single(g.new)
+		old, new := p.unpaired(g.old), p.unpaired(g.new)
 		for i := range min(len(old), len(new)) {
 			p.join(old[i], new[i])
 		}
 	}
 }
 
-// match is a possible pair, by the indexes of its modules in a group. One with lower costs is better.
-type match struct {
+// candidatePair is a possible pair, given as indexes into a group. Costs are compared in order, and lower is better.
+type candidatePair struct {
 	costs    [3]int
 	old, new int
 }
 
-// greedily takes the best matches first.
-func (p *modulePairing) greedily(g group, matches []match) {
-	slices.SortFunc(matches, func(a, b match) int {
+// greedily joins the candidates in the order of their costs, skipping those with a module that is already paired.
+func (p *modulePairing) greedily(g group, candidates []candidatePair) {
+	slices.SortFunc(candidates, func(a, b candidatePair) int {
 		return cmp.Or(slices.Compare(a.costs[:], b.costs[:]), a.new-b.new, a.old-b.old)
 	})
-	for _, m := range matches {
+	for _, m := range candidates {
 		p.join(g.old[m.old], g.new[m.new])
 	}
 }
 
-// mostMatches bounds the pairs of one group whose likeness is measured. A larger group is paired in its order.
-const mostMatches = 100_000
+// maxCandidates limits how many pairs of one group are compared for similarity, since that takes quadratic time. A
+// larger group is paired in order.
+const maxCandidates = 100_000
 
-// byLikeness pairs the modules of each group that are the same program, and then those that differ least.
-func (p *modulePairing) byLikeness(groups []*group) {
+// bySimilarity first pairs the modules of each group that are the same program, and then those that differ least.
+func (p *modulePairing) bySimilarity(groups []*group) {
 	var ambiguous []*input.Module
 	for _, g := range groups {
 		if len(g.old)+len(g.new) > 2 {
@@ -152,24 +155,24 @@ func (p *modulePairing) byLikeness(groups []*group) {
 	}))
 
 	for _, g := range groups {
-		rest := group{p.single(g.old), p.single(g.new)}
-		if len(rest.old)*len(rest.new) > mostMatches {
+		rest := group{p.unpaired(g.old), p.unpaired(g.new)}
+		if len(rest.old)*len(rest.new) > maxCandidates {
 			continue
 		}
-		var matches []match
+		var candidates []candidatePair
 		for i, old := range rest.old {
 			for j, new := range rest.new {
 				if sketches[old] != nil && sketches[new] != nil {
-					matches = append(matches, match{[3]int{sketches[old].Distance(sketches[new])}, i, j})
+					candidates = append(candidates, candidatePair{[3]int{sketches[old].Distance(sketches[new])}, i, j})
 				}
 			}
 		}
-		p.greedily(rest, matches)
+		p.greedily(rest, candidates)
 	}
 	p.inOrder(groups)
 }
 
-// sketchModules leaves all errors to the comparison, which meets them again. A module with one has no sketch.
+// sketchModules returns a sketch of each module that parses. It ignores errors, which the comparison reports later.
 func sketchModules(app *app, modules []*input.Module) map[*input.Module]*diff.Sketch {
 	sketches := map[*input.Module]*diff.Sketch{}
 	app.Run(modules, func(job *batch.Job) error {
@@ -183,13 +186,13 @@ func sketchModules(app *app, modules []*input.Module) map[*input.Module]*diff.Sk
 	return sketches
 }
 
-// outline is what tells a module from the others of its binary.
+// outline is what distinguishes a module from the others in its binary.
 type outline struct {
 	target    isa.Target
 	functions []string
 }
 
-// outlineModules leaves all errors to the comparison, which meets them again.
+// outlineModules returns the outline of each module. It ignores errors, which the comparison reports later.
 func outlineModules(app *app, modules []*input.Module) map[*input.Module]outline {
 	outlines := map[*input.Module]outline{}
 	app.Run(modules, func(job *batch.Job) error {
@@ -198,7 +201,7 @@ func outlineModules(app *app, modules []*input.Module) map[*input.Module]outline
 		stream := parser.StreamString(job.Name, text, parser.MaxErrors(1), parser.Lenient(), parser.SkipComments())
 		for stmt := range stream.Statements() {
 			if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil {
-				o.functions = append(o.functions, strings.Clone(diff.Unhashed(fn.Name.Name))) // lets the text go
+				o.functions = append(o.functions, strings.Clone(diff.Unhashed(fn.Name.Name))) // a substring would keep the text alive
 			} else if target, ok := stmt.(*ast.Target); ok {
 				o.target = target.Arch()
 			}
@@ -210,16 +213,18 @@ func outlineModules(app *app, modules []*input.Module) map[*input.Module]outline
 	return outlines
 }
 
-// commonest is how many modules are remembered for one function. A function that more modules define tells little.
-const commonest = 64
+// maxDefiners limits how many modules are recorded for one function. A function that more modules define is of little
+// use for pairing, and would take quadratic time.
+const maxDefiners = 64
 
-// byFunctions pairs modules that share functions. It prefers those of one target, then those in files of the same
-// path, and then those that share most. Two text files are never paired so, since their names differ.
+// byFunctions pairs modules that define the same functions. It prefers modules with the same target, then those in
+// files with the same path, and then those that share the most functions. It never pairs two text files, which are
+// matched by name only.
 func (p *modulePairing) byFunctions(g group, outlines map[*input.Module]outline) {
 	definers := map[string][]int{}
 	for i, m := range g.old {
 		for _, name := range outlines[m].functions {
-			if len(definers[name]) < commonest {
+			if len(definers[name]) < maxDefiners {
 				definers[name] = append(definers[name], i)
 			}
 		}
@@ -230,7 +235,7 @@ func (p *modulePairing) byFunctions(g group, outlines map[*input.Module]outline)
 		}
 		return 0
 	}
-	var matches []match
+	var candidates []candidatePair
 	for j, new := range g.new {
 		shared := map[int]int{}
 		for _, name := range outlines[new].functions {
@@ -246,8 +251,8 @@ func (p *modulePairing) byFunctions(g group, outlines map[*input.Module]outline)
 			a, b := outlines[old], outlines[new]
 			otherFile := p.roots.relative(old.Path, 0) != p.roots.relative(new.Path, 1)
 			unshared := 1000 - 2000*n/(len(a.functions)+len(b.functions)) // in thousandths
-			matches = append(matches, match{[3]int{cost(a.target != b.target), cost(otherFile), unshared}, i, j})
+			candidates = append(candidates, candidatePair{[3]int{cost(a.target != b.target), cost(otherFile), unshared}, i, j})
 		}
 	}
-	p.greedily(g, matches)
+	p.greedily(g, candidates)
 }

@@ -39,7 +39,7 @@ func figure[N int | int64](before, after N) string {
 	return fmt.Sprintf("%d (%+d)", after, after-before)
 }
 
-// mixChange lists the classes whose counts differ, and the other figures that have no column.
+// mixChange lists the instruction classes whose counts changed, and the other changed figures that have no column.
 func mixChange(before, after *diff.Resources) string {
 	changes := map[string]int64{}
 	for sign, side := range map[int64]*diff.Resources{-1: before, 1: after} {
@@ -59,6 +59,7 @@ func mixChange(before, after *diff.Resources) string {
 	return strings.Join(items, ", ")
 }
 
+// remark returns the note after a name in the table, such as " (new function)".
 func remark(s diff.Subject) string {
 	var words []string
 	switch {

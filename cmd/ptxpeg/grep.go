@@ -23,20 +23,20 @@ var grepCommand = command{
 		ptxpeg grep %r5 k.ptx`,
 	define: func(flags *flag.FlagSet) func(*app, []string) error {
 		var c grepCmd
-		listFlag(flags, &c.request.Not, "not", "leave out what matches one of these `patterns`")
+		listFlag(flags, &c.request.Not, "not", "leave out the instructions that match one of these `patterns`")
 		listFlag(flags, &c.request.Class, "class", "take only these `classes`, such as load, atomic or tensor")
-		listFlag(flags, &c.request.Space, "space", "take only what may access these state `spaces`, or makes a pointer into them")
+		listFlag(flags, &c.request.Space, "space", "take only instructions that may access these state `spaces`, or make a pointer into them")
 		listFlag(flags, &c.request.Bits, "bits", "take only accesses to memory of these `widths`, such as 128")
 		flags.StringVar(&c.kernel, "kernel", "", "search only the kernels that fit this `name`, and what they call")
-		flags.BoolVar(&c.count, "c", false, "print a count for each kernel, with what it calls")
-		flags.BoolVar(&c.quiet, "q", false, "print no matches")
+		flags.BoolVar(&c.count, "c", false, "print a count for each kernel, including the functions that it calls")
+		flags.BoolVar(&c.quiet, "q", false, "print nothing, and only set the exit status")
 		formatFlag(flags, &c.format, "text", "json")
 		jsonFlag(flags)
 		return c.run
 	},
 }
 
-// listFlag is a flag that has a list with commas, and adds to it each time that it is given.
+// listFlag defines a flag that takes a comma-separated list. Repeating the flag appends to the list.
 func listFlag(flags *flag.FlagSet, list *string, name, usage string) {
 	flags.Func(name, usage, func(text string) error {
 		if text == "" {
@@ -101,7 +101,8 @@ func (c *grepCmd) run(app *app, args []string) (err error) {
 	return batch.ErrQuietly
 }
 
-// hasPattern reports whether the first argument is one. It may be left out where a flag selects instructions.
+// hasPattern reports whether the first argument is a pattern. The pattern is optional if a flag selects instructions.
+// In that case the argument is a path only if it names a file and is not a valid pattern.
 func (c *grepCmd) hasPattern(args []string) bool {
 	if c.request.Class == "" && c.request.Space == "" && c.request.Bits == "" {
 		return true
@@ -109,8 +110,8 @@ func (c *grepCmd) hasPattern(args []string) bool {
 	if len(args) == 1 || args[0] == "-" {
 		return false
 	}
-	_, invalid := search.Compile(search.Request{Pattern: args[0]})
+	_, patternErr := search.Compile(search.Request{Pattern: args[0]})
 	file, _, _ := strings.Cut(args[0], "#")
-	_, missing := os.Stat(file)
-	return invalid == nil || missing != nil
+	_, pathErr := os.Stat(file)
+	return patternErr == nil || pathErr != nil
 }

@@ -17,7 +17,7 @@ type hitJSON struct {
 	Instruction string       `json:"instruction"`
 	Function    string       `json:"function"`
 	Register    string       `json:"register,omitempty"`
-	Source      []sourceJSON `json:"source,omitempty"` // from the inside out, where code is inlined
+	Source      []sourceJSON `json:"source,omitempty"` // for inlined code, the innermost function comes first
 }
 
 type sourceJSON struct {
@@ -25,22 +25,22 @@ type sourceJSON struct {
 	Line int    `json:"line"`
 }
 
-func (c *grepCmd) writeHits(w io.Writer, f *findings) error {
+func (c *grepCmd) writeHits(w io.Writer, r *searchResult) error {
 	screen := c.app.screen
-	module := screen.Paint(terminal.Magenta, escape.Text(f.module))
-	for _, fn := range f.functions {
-		symbol, hits := fn.Name.Name, f.hits[fn.Name.Name]
+	module := screen.Paint(terminal.Magenta, escape.Text(r.module))
+	for _, fn := range r.functions {
+		symbol, hits := fn.Name.Name, r.hits[fn.Name.Name]
 		if len(hits) == 0 {
 			continue
 		}
-		delete(f.hits, symbol) // in case it is defined twice
+		delete(r.hits, symbol) // in case it is defined twice
 		name := escape.Text(analysis.ShortName(symbol))
 		for _, h := range hits {
 			var err error
 			if c.format == "json" {
-				err = writeJSONLine(w, f.hitJSON(symbol, h))
+				err = writeJSONLine(w, r.hitJSON(symbol, h))
 			} else {
-				_, err = fmt.Fprintf(w, "%s:%d: %s  %s\n", module, h.line, escape.Text(h.text), screen.Paint(terminal.Faint, f.remark(name, h)))
+				_, err = fmt.Fprintf(w, "%s:%d: %s  %s\n", module, h.line, escape.Text(h.text), screen.Paint(terminal.Faint, r.remark(name, h)))
 			}
 			if err != nil {
 				return err
@@ -51,13 +51,13 @@ func (c *grepCmd) writeHits(w io.Writer, f *findings) error {
 }
 
 // remark returns a comment such as "// written in saxpy, at k.cu:6".
-func (f *findings) remark(function string, h hit) string {
+func (r *searchResult) remark(function string, h hit) string {
 	text := "// in " + function
 	if h.role != 0 {
 		text = "// " + describeRole(h.role) + " in " + function
 	}
-	if h.place != nil {
-		text += ", at " + escape.Text(f.files.Brief(h.place))
+	if h.location != nil {
+		text += ", at " + escape.Text(r.files.Brief(h.location))
 	}
 	return text
 }
@@ -74,31 +74,31 @@ func describeRole(role isa.Role) string {
 	return ""
 }
 
-func (f *findings) hitJSON(symbol string, h hit) hitJSON {
-	object := hitJSON{File: f.module, Line: h.line, Instruction: h.text, Function: symbol, Register: describeRole(h.role)}
-	for place := range h.place.Chain() {
-		at := f.files.Position(place)
+func (r *searchResult) hitJSON(symbol string, h hit) hitJSON {
+	object := hitJSON{File: r.module, Line: h.line, Instruction: h.text, Function: symbol, Register: describeRole(h.role)}
+	for location := range h.location.Chain() {
+		at := r.files.Position(location)
 		object.Source = append(object.Source, sourceJSON{at.File, at.Line})
 	}
 	return object
 }
 
-// writeCounts gives each kernel a row. So does a function that has matches and that no kernel calls, so that
-// none goes unseen.
-func (c *grepCmd) writeCounts(w io.Writer, f *findings) error {
+// writeCounts writes a row for each kernel. A function with matches that no kernel of the module calls also gets a row,
+// so that every match is counted somewhere.
+func (c *grepCmd) writeCounts(w io.Writer, r *searchResult) error {
 	own := map[string]int{}
-	for symbol, hits := range f.hits {
+	for symbol, hits := range r.hits {
 		own[symbol] = len(hits)
 	}
-	counts, reached := f.links.WithCallees(own), f.links.Reach(symbolsOf(f.kernels)...)
-	rows := f.kernels
-	for _, fn := range f.functions {
+	counts, reached := r.links.WithCallees(own), r.links.Reach(symbolsOf(r.kernels)...)
+	rows := r.kernels
+	for _, fn := range r.functions {
 		if symbol := fn.Name.Name; own[symbol] > 0 && !reached[symbol] {
 			rows, counts[symbol] = append(rows, fn), own[symbol]
 		}
 	}
 	for _, fn := range rows {
-		if err := c.writeCount(w, f.module, fn, counts[fn.Name.Name]); err != nil {
+		if err := c.writeCount(w, r.module, fn, counts[fn.Name.Name]); err != nil {
 			return err
 		}
 	}

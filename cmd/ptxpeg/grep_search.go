@@ -17,51 +17,53 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-// findings is what a search has found in one module.
-type findings struct {
+// searchResult is what a search has found in one module.
+type searchResult struct {
 	module    string
-	functions []*ast.Function // that have a body, which is released
-	hits      map[string][]hit
+	functions []*ast.Function  // the defined functions; their bodies have been released
+	hits      map[string][]hit // by the function's symbol
 	files     lineinfo.Files
 	links     analysis.Links
-	kernels   []*ast.Function // that were asked for
-	pointers  []string        // the symbols that make a generic pointer into a space that was asked for
+	kernels   []*ast.Function // the kernels that --kernel selects, or all of them
+	pointers  []string        // the symbols that make a generic pointer into a space of --space
 }
 
-// settleTentative drops the tentative hits of the functions that no generic pointer into the spaces can come to.
-// One can come to all that is reached from a function that reaches where it is made.
-func (f *findings) settleTentative(reached map[string]bool) {
-	users := f.links.Users(f.pointers...)
+// resolveTentative drops the tentative hits that cannot be real. A generic pointer can get from the function that makes
+// it to that function's callers, and from there to everything that they call. Hits outside those functions are dropped.
+// If reached is not nil, only the callers in it count.
+func (r *searchResult) resolveTentative(reached map[string]bool) {
+	users := r.links.Users(r.pointers...)
 	if reached != nil {
 		maps.DeleteFunc(users, func(symbol string, _ bool) bool { return !reached[symbol] })
 	}
-	exposed := f.links.Reach(slices.Collect(maps.Keys(users))...)
-	for symbol, hits := range f.hits {
+	exposed := r.links.Reach(slices.Collect(maps.Keys(users))...)
+	for symbol, hits := range r.hits {
 		if exposed[symbol] {
 			continue
 		}
-		if f.hits[symbol] = slices.DeleteFunc(hits, func(h hit) bool { return h.tentative }); len(f.hits[symbol]) == 0 {
-			delete(f.hits, symbol)
+		if r.hits[symbol] = slices.DeleteFunc(hits, func(h hit) bool { return h.tentative }); len(r.hits[symbol]) == 0 {
+			delete(r.hits, symbol)
 		}
 	}
 }
 
-// hit is a match that holds no node.
+// hit is a [search.Match] without pointers into the tree, so that the function's body can be released.
 type hit struct {
-	line  int
-	text  string
-	place *lineinfo.Place
-	role  isa.Role
+	line     int
+	text     string
+	location *lineinfo.Place
+	role     isa.Role
 
 	tentative bool // see [search.Match]
 }
 
+// search finds and prints the matches of one module.
 func (c *grepCmd) search(job *batch.Job) error {
-	f := &findings{module: job.Name, hits: map[string][]hit{}}
+	r := &searchResult{module: job.Name, hits: map[string][]hit{}}
 	matcher := c.query.NewMatcher()
 	err := job.Stream(func(stream ast.Stream) error {
 		for unit := range check.Units(stream) {
-			c.searchUnit(f, matcher, unit, stream.Source())
+			c.searchUnit(r, matcher, unit, stream.Source())
 			unit.Release()
 		}
 		return nil
@@ -69,43 +71,44 @@ func (c *grepCmd) search(job *batch.Job) error {
 	if err != nil {
 		return err
 	}
-	if f.kernels, err = analysis.FindKernels(f.functions, c.kernel); err != nil && c.kernel != "" && c.imported[job.Module] == nil {
+	if r.kernels, err = analysis.FindKernels(r.functions, c.kernel); err != nil && c.kernel != "" && c.imported[job.Module] == nil {
 		return batch.Missing(fmt.Errorf("%s: %w", job.Name, err))
 	}
 	var reached map[string]bool // nil without --kernel
 	if c.kernel != "" {
-		reached = f.links.Reach(append(symbolsOf(f.kernels), c.imported[job.Module]...)...)
-		maps.DeleteFunc(f.hits, func(symbol string, _ []hit) bool { return !reached[symbol] })
+		reached = r.links.Reach(append(symbolsOf(r.kernels), c.imported[job.Module]...)...)
+		maps.DeleteFunc(r.hits, func(symbol string, _ []hit) bool { return !reached[symbol] })
 	}
-	f.settleTentative(reached)
+	r.resolveTentative(reached)
 
-	matched, declared := len(f.hits) > 0, matcher.Declared
+	matched, declared := len(r.hits) > 0, matcher.Declared
 	job.InOrder(func() {
 		c.matched = c.matched || matched
 		maps.Copy(c.declared, declared)
 	})
 	if path, name := c.app.SplitName(job.Module); path != "" && c.format == "text" {
-		f.module = name
+		r.module = name
 		job.Heading(c.app.screen.Paint(terminal.Magenta, escape.Text(path)) + "\n")
 	}
 	switch {
 	case c.quiet:
 		return nil
 	case c.count:
-		return c.writeCounts(job.Out, f)
+		return c.writeCounts(job.Out, r)
 	}
-	return c.writeHits(job.Out, f)
+	return c.writeHits(job.Out, r)
 }
 
-func (c *grepCmd) searchUnit(f *findings, matcher *search.Matcher, unit *check.Unit, source *ast.Source) {
-	f.files.Read(unit.Stmt)
+// searchUnit adds the matches of one statement of module scope to r.
+func (c *grepCmd) searchUnit(r *searchResult, matcher *search.Matcher, unit *check.Unit, source *ast.Source) {
+	r.files.Read(unit.Stmt)
 	if c.kernel != "" || c.count || c.query.HasTentativeMatches() {
-		f.links.Add(unit)
+		r.links.Add(unit)
 	}
 	if c.query.HasTentativeMatches() && c.query.MakesPointer(unit) {
 		for _, ref := range unit.Statements[0].Refs {
 			if ref.Declares && ref.Symbol != nil && ref.Symbol.Owner == nil {
-				f.pointers = append(f.pointers, ref.Name.Name)
+				r.pointers = append(r.pointers, ref.Name.Name)
 			}
 		}
 	}
@@ -113,14 +116,14 @@ func (c *grepCmd) searchUnit(f *findings, matcher *search.Matcher, unit *check.U
 	for match := range matcher.Matches(unit) {
 		h := hit{role: match.Role, tentative: match.Tentative}
 		if !c.count && !c.quiet {
-			h.line, h.text, h.place = source.Position(match.Instruction.From).Line, printer.Line(match.Instruction), match.Place
+			h.line, h.text, h.location = source.Position(match.Instruction.From).Line, printer.Line(match.Instruction), match.Place
 		}
 		hits = append(hits, h)
 	}
 	if fn, ok := unit.Stmt.(*ast.Function); ok && fn.Body != nil {
-		f.functions = append(f.functions, fn)
+		r.functions = append(r.functions, fn)
 		if len(hits) > 0 {
-			f.hits[fn.Name.Name] = append(f.hits[fn.Name.Name], hits...)
+			r.hits[fn.Name.Name] = append(r.hits[fn.Name.Name], hits...)
 		}
 	}
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// describeBinaries has info list the targets of each binary's fatbins before its modules. The forms of output that
-// have no place for that list get a warning where a fatbin has no PTX.
+// describeBinaries makes info print a table of each binary's fatbins before the modules. Output formats without that
+// table print a warning instead if a fatbin has no PTX.
 func (c *infoCmd) describeBinaries(app *app) {
 	if c.format != "text" || c.brief || c.options.Name != "" {
 		app.OnFile = app.WarnOfUnread("described")
@@ -28,7 +28,8 @@ func (c *infoCmd) describeBinaries(app *app) {
 	}
 }
 
-// writeFatbins writes a row for each set of like fatbins. It leaves errors to the last flush.
+// writeFatbins writes one row for all fatbins with the same contents. A write error is reported when the output is
+// flushed.
 func writeFatbins(w io.Writer, file *input.File) {
 	fmt.Fprintln(w, "binary", escape.Text(file.Name))
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)

@@ -1,7 +1,7 @@
-// Package cubin reads the ELF files in which ptxas and nvlink put machine code. It finds their target, their
-// functions and their data, and decodes no instruction.
+// Package cubin reads cubins, the ELF files in which ptxas and nvlink put machine code. It finds their target, their
+// functions and their data. It does not decode instructions.
 //
-// NVIDIA does not document the format. What is here was learnt from the output of CUDA 12.4 to 13.5.
+// NVIDIA does not document the format. The layout described here comes from the output of CUDA 12.4 to 13.5.
 package cubin
 
 import (
@@ -23,7 +23,7 @@ type Cubin struct {
 
 // Open reads the headers of a cubin. The reader must stay usable while the result is.
 func Open(r io.ReaderAt, size int64) (*Cubin, error) {
-	// The byte order is always little-endian, and both classes of ELF have these fields at the same place.
+	// A cubin is always little-endian, and the machine type has the same offset in 32-bit and 64-bit ELF.
 	var header struct {
 		_       [elf.EI_NIDENT + 2]byte
 		Machine elf.Machine
@@ -31,18 +31,18 @@ func Open(r io.ReaderAt, size int64) (*Cubin, error) {
 	if err := binary.Read(io.NewSectionReader(r, 0, size), binary.LittleEndian, &header); err != nil || header.Machine != elf.EM_CUDA {
 		return nil, errors.New("it is not a cubin")
 	}
-	file, err := OpenObject(usualVersion{r}, size, elf.NewFile)
+	file, err := OpenObject(patchedVersion{r}, size, elf.NewFile)
 	if err != nil {
 		return nil, err
 	}
 	return &Cubin{file, r}, nil
 }
 
-// usualVersion reads a cubin as if its header had the one version that package elf takes. Up to CUDA 12, ptxas
-// writes the toolkit's version in that field.
-type usualVersion struct{ io.ReaderAt }
+// patchedVersion reads a cubin with the version field of its header replaced by the only value that package elf
+// accepts. Up to CUDA 12, ptxas writes the toolkit's version in that field.
+type patchedVersion struct{ io.ReaderAt }
 
-func (r usualVersion) ReadAt(p []byte, offset int64) (int, error) {
+func (r patchedVersion) ReadAt(p []byte, offset int64) (int, error) {
 	const versionAt = 20
 	n, err := r.ReaderAt.ReadAt(p, offset)
 	for i, b := range [...]byte{byte(elf.EV_CURRENT), 0, 0, 0} {
@@ -55,7 +55,7 @@ func (r usualVersion) ReadAt(p []byte, offset int64) (int, error) {
 
 // Target returns the architecture of the machine code. A cubin for sm_100f says sm_100, and runs on the same GPUs.
 func (c *Cubin) Target() isa.Target {
-	// Package elf leaves out the flags of the header.
+	// Package elf does not expose the header's flags, so read them directly.
 	flagsAt := int64(48)
 	if c.file.Class == elf.ELFCLASS32 {
 		flagsAt = 36
@@ -76,15 +76,16 @@ func (c *Cubin) Target() isa.Target {
 	return target
 }
 
-// hasArchitectureAttribute reads the section .nv.compat. Each attribute there has a byte for its format, a byte for
-// its name, and 16 bits. Those are its value or, in one format, the size of the value that follows.
+// hasArchitectureAttribute reports whether the section .nv.compat marks the code as being for an "a" target. The
+// section is a list of attributes. Each has one byte for its format, one for its name, and a 16-bit value. In the sized
+// format, that value is the length of the data that follows.
 func (c *Cubin) hasArchitectureAttribute() bool {
-	const sizedFormat, architectureSpecific, longestSection = 4, 9, 4096
+	const sizedFormat, architectureSpecific, maxSectionSize = 4, 9, 4096
 	section := c.file.Section(".nv.compat")
 	if section == nil {
 		return false
 	}
-	data, _ := io.ReadAll(io.LimitReader(section.Open(), longestSection))
+	data, _ := io.ReadAll(io.LimitReader(section.Open(), maxSectionSize))
 	for len(data) >= 4 {
 		format, name, value := data[0], data[1], int(c.file.ByteOrder.Uint16(data[2:]))
 		if name == architectureSpecific {
@@ -118,7 +119,7 @@ func (c *Cubin) Kernels() (names []string) {
 	return names
 }
 
-// symbols returns the table of symbols without its first, null entry. It is empty if the table is damaged.
+// symbols returns the symbol table without its first, null entry. The result is empty if the table is damaged.
 func (c *Cubin) symbols() []elf.Symbol {
 	symbols, _ := c.file.Symbols()
 	return symbols

@@ -10,11 +10,12 @@ import (
 	"strings"
 )
 
-// Digest stands for the bytes of a function, or for those of all variables.
+// Digest is a hash of one function's machine code, or of all the variables of a cubin.
 type Digest [sha256.Size]byte
 
-// Digests returns a digest for each function by its symbol, and one for the variables under the name "".
-// Debug data and the notes of the tools are left out. Each symbol within a digest is first passed through rename.
+// Digests returns a digest for each function, keyed by its symbol, and one for the variables under the key "". Debug
+// data and the notes of NVIDIA's tools are ignored. Symbols are passed through rename before they are hashed, so that
+// the caller can remove the parts that change with every build.
 func (c *Cubin) Digests(rename func(symbol string) string) (map[string]Digest, error) {
 	functions := map[string]bool{}
 	for _, section := range c.file.Sections {
@@ -43,15 +44,8 @@ func (c *Cubin) Digests(rename func(symbol string) string) (map[string]Digest, e
 		}
 	}
 
-	// The host finds a variable by its name, so the names count too.
-	var variables []string
-	for _, symbol := range symbols {
-		if elf.ST_TYPE(symbol.Info) == elf.STT_OBJECT && symbol.Section != elf.SHN_UNDEF && hashes[""] != nil && !strings.HasPrefix(symbol.Name, "$") {
-			variables = append(variables, fmt.Sprintln(rename(symbol.Name), symbol.Value, symbol.Size))
-		}
-	}
-	for _, variable := range slices.Sorted(slices.Values(variables)) {
-		io.WriteString(hashes[""], variable)
+	if variables := hashes[""]; variables != nil {
+		writeVariableNames(variables, symbols, rename)
 	}
 
 	digests := map[string]Digest{}
@@ -61,14 +55,28 @@ func (c *Cubin) Digests(rename func(symbol string) string) (map[string]Digest, e
 	return digests, nil
 }
 
+// writeVariableNames writes the name, address and size of each variable, since the host finds a variable by its name.
+// It skips the names that the compiler generates, which start with "$".
+func writeVariableNames(w io.Writer, symbols []elf.Symbol, rename func(string) string) {
+	var lines []string
+	for _, symbol := range symbols {
+		isVariable := elf.ST_TYPE(symbol.Info) == elf.STT_OBJECT && symbol.Section != elf.SHN_UNDEF
+		if isVariable && !strings.HasPrefix(symbol.Name, "$") {
+			lines = append(lines, fmt.Sprintln(rename(symbol.Name), symbol.Value, symbol.Size))
+		}
+	}
+	slices.Sort(lines)
+	io.WriteString(w, strings.Join(lines, ""))
+}
+
 func isRelocations(s *elf.Section) bool { return s.Type == elf.SHT_REL || s.Type == elf.SHT_RELA }
 
 func (c *Cubin) relocatesLoaded(s *elf.Section) bool {
 	return isRelocations(s) && int(s.Info) < len(c.file.Sections) && isLoaded(c.file.Sections[s.Info])
 }
 
-// writeSection writes what a section holds. A relocation gets the name of its symbol in place of the index, since
-// another function may have that index in another build.
+// writeSection writes the contents of a section. In a relocation, it replaces the symbol's index by its name, since the
+// same symbol may have another index in another build.
 func (c *Cubin) writeSection(w io.Writer, section *elf.Section, symbols []elf.Symbol, rename func(string) string) error {
 	// Relocatable cubins have types of their own for sections that take no room in the file.
 	const uninitialisedGlobal, local, shared = elf.SHT_LOPROC + 7, elf.SHT_LOPROC + 9, elf.SHT_LOPROC + 10

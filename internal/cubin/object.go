@@ -6,8 +6,9 @@ import (
 	"io"
 )
 
-// OpenObject calls open, which is elf.NewFile or pe.NewFile, on a file that may be damaged. Those packages warn that
-// they may then panic, and overlapping tables can make them read the same bytes into memory over and over.
+// OpenObject safely calls open, which is elf.NewFile or pe.NewFile, on a file that may be damaged. Those functions may
+// panic on such a file, so a panic becomes an error. Overlapping tables can make them load the same bytes many times,
+// so the number of bytes that they may read is limited.
 func OpenObject[F any](r io.ReaderAt, size int64, open func(io.ReaderAt) (F, error)) (file F, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -17,7 +18,7 @@ func OpenObject[F any](r io.ReaderAt, size int64, open func(io.ReaderAt) (F, err
 	return open(&meteredReader{r, 4*size + 1<<20})
 }
 
-// meteredReader fails once it has given a certain number of bytes.
+// meteredReader fails once more than a given number of bytes have been read.
 type meteredReader struct {
 	reader io.ReaderAt
 	left   int64

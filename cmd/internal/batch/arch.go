@@ -11,7 +11,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// WantsTarget reports whether --arch takes code for a target. As for cuobjdump, sm_90 also stands for sm_90a.
+// WantsTarget reports whether --arch selects a target. As in cuobjdump, sm_90 also selects sm_90a.
 func (r *Runner) WantsTarget(target isa.Target) bool {
 	return r.Archs == nil || slices.Contains(r.Archs, target) || slices.Contains(r.Archs, isa.Target{Number: target.Number})
 }
@@ -68,8 +68,8 @@ func (f *archFilter) err() error {
 	return nil
 }
 
-// targetOf returns what the module's container says or, for a text file, its header. A module that says nothing
-// is worked on, so that its errors show.
+// targetOf returns the target that a binary records for the module, or else the one in its .target directive. A module
+// with an unknown target is not filtered out, so that its errors are reported.
 func targetOf(module *input.Module) (target isa.Target, known bool) {
 	if module.Target != (isa.Target{}) {
 		return module.Target, true

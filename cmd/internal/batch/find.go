@@ -9,13 +9,14 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// item is a module or, in its place in the order, what went wrong in finding modules.
+// item is either a module or an error that occurred while finding modules. Both are reported in the order of the
+// inputs.
 type item struct {
 	module *input.Module
 	err    error
 }
 
-// size is how much text will be read. None is of a module past the limit.
+// size returns how many bytes of text will be read for the item. A module that is too large is never read.
 func (it item) size() int64 {
 	if it.module == nil || it.module.Size > parser.MaxSize {
 		return 0
@@ -53,7 +54,8 @@ func (r *Runner) find(paths []string) (items []item) {
 	return items
 }
 
-// itemsOf returns the modules and the errors of a file, which the user has named or which is in a folder.
+// itemsOf returns the modules and the errors of a file. Named is true if the file was an argument, and false if it was
+// found in a folder.
 func (r *Runner) itemsOf(file *input.File, named bool) (items []item) {
 	for module, err := range file.Modules() {
 		if err == nil && module.Number != 0 && r.Rewrites && (named || !r.ReadsBinaries) {

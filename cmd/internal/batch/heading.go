@@ -7,11 +7,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/input"
 )
 
-// largeBinary is the number of modules from which a binary's path is printed once, and not on every row.
+// largeBinary is the number of modules at which a binary's path is printed once, as a heading, rather than on every
+// row.
 const largeBinary = 10
 
-// SplitName returns what the rows of a command's output call a module. For a module of a large binary that is just
-// its number, as "#12", and the path is for [Job.Heading]. For any other it is the whole name, and the path is empty.
+// SplitName returns the name of a module for the rows of a command's output. For a module of a large binary, the name
+// is just its number, such as "#12", and path is to be shown with [Job.Heading]. For any other module, it returns an
+// empty path and the full name.
 func (r *Runner) SplitName(m *input.Module) (path, name string) {
 	number := "#" + strconv.Itoa(m.Number)
 	if path, ok := strings.CutSuffix(m.Name, number); ok && r.large[path] {
@@ -20,11 +22,11 @@ func (r *Runner) SplitName(m *input.Module) (path, name string) {
 	return "", m.Name
 }
 
-// Heading sets the text that must stand above the job's output. It is written only if the job has output, and the
-// output before that is not already under the same heading. Call it before writing to Out.
+// Heading sets the text to print above the job's output. The heading is left out if the job has no output, or if the
+// previous output had the same heading. Call it before writing to Out.
 func (j *Job) Heading(text string) { j.shared.out.heading = text }
 
-// writeHeading is called before the job's output is written, when the job's turn has come.
+// writeHeading writes the job's heading, unless that was also the last one written. It is called in the job's turn.
 func (w *orderedWriter) writeHeading() {
 	if w.heading != *w.lastHeading {
 		*w.lastHeading = w.heading

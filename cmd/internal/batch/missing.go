@@ -5,8 +5,8 @@ import (
 	"fmt"
 )
 
-// Missing marks the error of a module that lacks what was asked for, such as a kernel. That is trouble only if no
-// module of the run has it, and is then reported once.
+// Missing wraps the error of a module that lacks what the user asked for, such as a kernel. Such errors are ignored if
+// any module of the run has it. Otherwise one of them is reported at the end.
 func Missing(err error) error { return missingError{err} }
 
 type missingError struct{ error }
@@ -18,15 +18,15 @@ type missing struct {
 	found bool
 }
 
-// filter takes note of how a job ended, and returns what is to be reported now.
+// filter records the result of a job. It returns the error if that must be reported at once, and otherwise nil.
 func (m *missing) filter(err error) error {
-	lack, ok := errors.AsType[missingError](err)
+	wrapped, ok := errors.AsType[missingError](err)
 	if !ok {
 		m.found = m.found || err == nil || errors.Is(err, ErrQuietly)
 		return err
 	}
 	if m.count == 0 {
-		m.first = lack.error
+		m.first = wrapped.error
 	}
 	m.count++
 	return nil

@@ -13,40 +13,40 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// Match is an instruction that meets a query.
+// Match is an instruction that satisfies a query.
 type Match struct {
 	Instruction *ast.Instruction
 	Place       *lineinfo.Place
-	Role        isa.Role // what it does with the registers of the pattern, if that has any
+	Role        isa.Role // whether it reads or writes the registers of the pattern, if there are any
 
-	// Tentative says that it matches only if its generic address can point into a space that was asked for.
-	// See [Query.MakesPointer].
+	// Tentative is true if the instruction matches only when its generic address can point into a requested state
+	// space. See [Query.MakesPointer].
 	Tentative bool
 }
 
 // Matcher runs a query over the units of one module.
 type Matcher struct {
 	query    *Query
-	verdicts map[verdictKey]bool
+	selected map[mnemonicKey]bool
 	Declared Declared
 
-	// What is known of the addresses in the unit that is being searched.
+	// These fields hold the dataflow analysis of the current unit, which is computed on first use.
 	unit     *check.Unit
 	analysed bool
 	graphs   analysis.GraphBuilder
 	values   *flow.Values
-	pending  []analysis.Instruction // from the last that was asked about
+	pending  []analysis.Instruction // the unit's instructions, starting at the one that was last looked up
 }
 
-// verdictKey is all that the patterns and the classes depend on.
-type verdictKey struct {
+// mnemonicKey caches whether the patterns and classes select an instruction, which depends on nothing else.
+type mnemonicKey struct {
 	mnemonic isa.Mnemonic
 	form     isa.Form
 }
 
 // NewMatcher returns a Matcher for one goroutine.
 func (q *Query) NewMatcher() *Matcher {
-	return &Matcher{query: q, verdicts: map[verdictKey]bool{}, Declared: Declared{}}
+	return &Matcher{query: q, selected: map[mnemonicKey]bool{}, Declared: Declared{}}
 }
 
 // Matches yields the matches of a unit in order.
@@ -77,44 +77,44 @@ func (m *Matcher) Matches(unit *check.Unit) iter.Seq[Match] {
 func (m *Matcher) noteDeclarations(refs []check.Ref) {
 	for _, r := range m.query.registers {
 		for _, ref := range refs {
-			if ref.Declares && ref.Symbol != nil && ref.Symbol.Kind == check.KindRegister && stem(ref.Name.Name) == stem(r.name) {
+			if ref.Declares && ref.Symbol != nil && ref.Symbol.Kind == check.KindRegister && familyName(ref.Name.Name) == familyName(r.name) {
 				m.Declared[r.name] = true
 			}
 		}
 	}
 }
 
-// role returns what an instruction does with the registers of the query.
+// role returns whether an instruction reads or writes the registers of the query, or 0 if it does not use them.
 func (m *Matcher) role(s *check.Statement) (role isa.Role) {
 	for _, r := range m.query.registers {
 		for _, ref := range s.Refs {
-			if r.is(ref) {
+			if r.matches(ref) {
 				m.Declared[r.name] = true
-				role |= cmp.Or(s.Entry.Role(int(ref.Operand)), isa.RoleRead) // a guard is no operand
+				role |= cmp.Or(s.Entry.Role(int(ref.Operand)), isa.RoleRead) // a guard has no operand role, and is read
 			}
 		}
 	}
 	return role
 }
 
-// selects judges an instruction by all of the query but its registers.
+// selects checks an instruction against every part of the query except its registers.
 func (m *Matcher) selects(in *ast.Instruction, s *check.Statement) certainty {
-	q, key := m.query, verdictKey{in.Mnemonic, s.Entry.Form()}
-	verdict, known := m.verdicts[key]
+	q, key := m.query, mnemonicKey{in.Mnemonic, s.Entry.Form()}
+	selected, known := m.selected[key]
 	if !known {
 		written := parsePattern(string(in.Mnemonic))
 		matches := func(p pattern) bool { return p.matches(written) }
-		verdict = slices.ContainsFunc(q.any, matches) && !slices.ContainsFunc(q.none, matches) &&
+		selected = slices.ContainsFunc(q.include, matches) && !slices.ContainsFunc(q.exclude, matches) &&
 			(len(q.classes) == 0 || slices.Contains(q.classes, key.form.Class()))
-		m.verdicts[key] = verdict
+		m.selected[key] = selected
 	}
 	switch {
-	case !verdict:
+	case !selected:
 		return no
 	case len(q.bytes) == 0 && len(q.spaces) == 0:
 		return yes
 	case len(q.bytes) == 0 && (q.hasSpaceModifier(in) || slices.ContainsFunc(s.Refs, q.namesVariable)):
-		return yes // this also takes what converts an address of the space, or takes that of a variable in it
+		return yes // this includes converting an address of the space, and taking the address of a variable in it
 	}
 	best := no
 	for access := range in.Accesses() {

@@ -1,4 +1,5 @@
-// Package search selects instructions by what "ptxpeg grep" is asked for.
+// Package search implements the queries of "ptxpeg grep". [Compile] validates a request, and a [Matcher] finds the
+// instructions that satisfy it.
 package search
 
 import (
@@ -30,72 +31,74 @@ func parsePattern(text string) pattern {
 
 func (p pattern) String() string { return p.name + strings.Join(p.words, "") }
 
-// covers reports whether a word of a pattern stands for one of a mnemonic. ".shared" does for ".shared::cta".
+// covers reports whether a word of a pattern matches a word of a mnemonic. For example, ".shared" covers
+// ".shared::cta".
 func covers(word, written string) bool {
 	rest, ok := strings.CutPrefix(written, word)
 	return ok && (rest == "" || strings.HasPrefix(rest, "::"))
 }
 
-// matches reports whether p holds for a mnemonic, or for all that another pattern matches.
+// matches reports whether p matches other, which is a parsed mnemonic or a more specific pattern.
 func (p pattern) matches(other pattern) bool {
-	places := make([][]string, len(other.words))
+	positions := make([][]string, len(other.words))
 	for i := range other.words {
-		places[i] = other.words[i : i+1]
+		positions[i] = other.words[i : i+1]
 	}
-	return (p.name == "" || p.name == other.name) && assign(p.words, places)
+	return (p.name == "" || p.name == other.name) && canAssign(p.words, positions)
 }
 
-// fits reports whether some instruction of a form matches p.
+// fits reports whether p can match some instruction of a form.
 func (p pattern) fits(form isa.Form) bool {
-	return p.names(form) && assign(p.words, placesOf(form))
+	return p.matchesName(form) && canAssign(p.words, positionsOf(form))
 }
 
-func (p pattern) names(form isa.Form) bool {
+func (p pattern) matchesName(form isa.Form) bool {
 	name, _, _ := strings.Cut(string(form.Op()), ".")
 	return p.name == "" || p.name == name
 }
 
-// placesOf returns, for each word that a mnemonic of a form can have after its first, what that word may be.
-func placesOf(form isa.Form) (places [][]string) {
+// positionsOf returns the words that each position of a form's mnemonic allows, starting after the name.
+func positionsOf(form isa.Form) (positions [][]string) {
 	for _, word := range parsePattern(string(form.Op())).words {
-		places = append(places, []string{word})
+		positions = append(positions, []string{word})
 	}
 	for _, slot := range form.Slots() {
-		// A modifier of several words, such as ".b8x16.b6x16_p32", takes a place for each.
-		first := len(places)
+		// A modifier of several words, such as ".b8x16.b6x16_p32", takes one position for each word.
+		first := len(positions)
 		for _, modifier := range slot.Modifiers {
 			for i, word := range parsePattern(string(modifier)).words {
-				if first+i == len(places) {
-					places = append(places, nil)
+				if first+i == len(positions) {
+					positions = append(positions, nil)
 				}
-				places[first+i] = append(places[first+i], word)
+				positions[first+i] = append(positions[first+i], word)
 			}
 		}
 	}
-	return places
+	return positions
 }
 
-// assign reports whether each word can have a place of its own. It is Kuhn's bipartite matching.
-func assign(words []string, places [][]string) bool {
-	holders := make([]string, len(places))
-	var tried []bool
-	var seat func(word string) bool
-	seat = func(word string) bool {
-		for i, place := range places {
-			if tried[i] || !slices.ContainsFunc(place, func(written string) bool { return covers(word, written) }) {
+// canAssign reports whether every word can be given a different position that allows it. It finds a maximum bipartite
+// matching with Kuhn's augmenting-path algorithm.
+func canAssign(words []string, positions [][]string) bool {
+	assigned := make([]string, len(positions))
+	var visited []bool
+	var augment func(word string) bool
+	augment = func(word string) bool {
+		for i, allowed := range positions {
+			if visited[i] || !slices.ContainsFunc(allowed, func(written string) bool { return covers(word, written) }) {
 				continue
 			}
-			tried[i] = true
-			if holders[i] == "" || seat(holders[i]) {
-				holders[i] = word
+			visited[i] = true
+			if assigned[i] == "" || augment(assigned[i]) {
+				assigned[i] = word
 				return true
 			}
 		}
 		return false
 	}
 	for _, word := range words {
-		tried = make([]bool, len(places))
-		if !seat(word) {
+		visited = make([]bool, len(positions))
+		if !augment(word) {
 			return false
 		}
 	}
@@ -112,14 +115,14 @@ func (p pattern) fitsAny(keep func(isa.Form) bool) bool {
 	return false
 }
 
-// validate returns why no instruction can match p, or nil.
+// validate returns an error that says why no instruction can match p, or nil if one can.
 func (p pattern) validate() error {
 	if p.fitsAny(nil) {
 		return nil
 	}
 	message := "no instruction can match " + phrase.Code(p.String())
-	if meant, ok := p.meant(); ok {
-		return errors.New(message + phrase.DidYouMean(meant.String()))
+	if suggestion, ok := p.suggest(); ok {
+		return errors.New(message + phrase.DidYouMean(suggestion.String()))
 	}
 	if !(pattern{name: p.name}).fitsAny(nil) {
 		return fmt.Errorf("%s: there is none named %s", message, phrase.Code(p.name))
@@ -129,7 +132,7 @@ func (p pattern) validate() error {
 			return fmt.Errorf("%s: no %s has %s", message, subject(p.name), phrase.Code(word))
 		}
 	}
-	return fmt.Errorf("%s: no %s has all of these modifiers; commas part alternatives", message, subject(p.name))
+	return fmt.Errorf("%s: no %s has all of these modifiers; use commas to separate alternatives", message, subject(p.name))
 }
 
 func subject(name string) string {
@@ -139,19 +142,20 @@ func subject(name string) string {
 	return phrase.Code(name)
 }
 
-// meant returns a pattern that can match, and differs from p by a lost dot, a synonym or a slip in one word.
-func (p pattern) meant() (pattern, bool) {
+// suggest returns a valid pattern that the user may have meant. It differs from p by a missing dot, a synonym, or a
+// typo in one word.
+func (p pattern) suggest() (pattern, bool) {
 	names, words := map[string]bool{}, map[string]bool{}
 	for form := range isa.Forms() {
 		names[parsePattern(string(form.Op())).name] = true
-		if p.names(form) {
-			for _, word := range slices.Concat(placesOf(form)...) {
+		if p.matchesName(form) {
+			for _, word := range slices.Concat(positionsOf(form)...) {
 				words[word] = true
 			}
 		}
 	}
 
-	// A synonym is likelier than a lost dot ("load"), and that than a slip ("f64").
+	// Try the likeliest mistakes first: a synonym ("load"), then a missing dot ("f64"), then a typo.
 	var candidates []string
 	if p.name != "" && !names[p.name] {
 		for _, name := range slices.Concat(isa.Synonyms(strings.ToLower(p.name)), []string{"." + p.name}, closest(p.name, names)) {
@@ -174,10 +178,10 @@ func (p pattern) meant() (pattern, bool) {
 	return p, false
 }
 
-// closest returns the known word that is nearest, if one is near.
+// closest returns a list with the known word that is most similar to word, or nil if none is similar.
 func closest(word string, known map[string]bool) []string {
-	if meant, ok := phrase.Closest(word, slices.Values(slices.Sorted(maps.Keys(known)))); ok && len(word) > 1 {
-		return []string{meant}
+	if suggestion, ok := phrase.Closest(word, slices.Values(slices.Sorted(maps.Keys(known)))); ok && len(word) > 1 {
+		return []string{suggestion}
 	}
 	return nil
 }

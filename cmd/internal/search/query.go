@@ -11,57 +11,59 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Request is a search as the user has written it. Each string is a list with commas, and an empty one asks nothing.
+// Request is a search as the user wrote it. Each string is a comma-separated list. An empty list does not restrict the
+// search.
 type Request struct {
 	Pattern string // patterns of mnemonics, or registers
 	Not     string // patterns of mnemonics
 	Class   string
-	Space   string // that is accessed or named
-	Bits    string // of an access to memory
-	Lenient bool   // the patterns may be for instructions that the grammar lacks
+	Space   string // state spaces that an instruction accesses or names
+	Bits    string // widths of a memory access
+	Lenient bool   // allow patterns for instructions that the grammar lacks
 }
 
-// Query is a request that has been understood. Many goroutines may use it.
+// Query is a parsed and validated [Request]. It is safe for concurrent use.
 type Query struct {
-	any, none []pattern
-	registers []register
-	classes   []isa.Class
-	spaces    []isa.Space
-	bytes     []int
+	include, exclude []pattern
+	registers        []register
+	classes          []isa.Class
+	spaces           []isa.Space
+	bytes            []int
 }
 
-// Compile returns an error for a request that no instruction can meet, so that a typo does not pass for "no match".
+// Compile parses a request. It returns an error if no instruction can ever satisfy it, so that a typo is not mistaken
+// for "no match".
 func Compile(r Request) (*Query, error) {
 	q := &Query{}
 	err := errors.Join(
-		each(r.Pattern, func(text string) error {
+		forEachItem(r.Pattern, func(text string) error {
 			if strings.HasPrefix(text, "%") {
 				return q.addRegister(text)
 			}
-			return addPattern(&q.any, text, r.Lenient)
+			return addPattern(&q.include, text, r.Lenient)
 		}),
-		each(r.Not, func(text string) error { return addPattern(&q.none, text, r.Lenient) }),
-		each(r.Class, q.addClass),
-		each(r.Space, q.addSpace),
-		each(r.Bits, q.addBits),
+		forEachItem(r.Not, func(text string) error { return addPattern(&q.exclude, text, r.Lenient) }),
+		forEachItem(r.Class, q.addClass),
+		forEachItem(r.Space, q.addSpace),
+		forEachItem(r.Bits, q.addBits),
 	)
 	switch {
 	case err != nil:
 		return nil, err
-	case len(q.registers) > 0 && len(q.any) > 0:
-		return nil, errors.New("a pattern has either registers or instructions, not both")
-	case len(q.any) == 0:
-		q.any = []pattern{{}}
+	case len(q.registers) > 0 && len(q.include) > 0:
+		return nil, errors.New("a pattern can list either registers or instructions, but not both")
+	case len(q.include) == 0:
+		q.include = []pattern{{}}
 	}
-	for _, p := range q.any {
-		if err := q.checkTogether(p, r.Lenient); err != nil {
+	for _, p := range q.include {
+		if err := q.checkConflicts(p, r.Lenient); err != nil {
 			return nil, err
 		}
 	}
 	return q, nil
 }
 
-func each(list string, add func(string) error) error {
+func forEachItem(list string, add func(string) error) error {
 	if list == "" {
 		return nil
 	}
@@ -119,11 +121,11 @@ func (q *Query) addBits(text string) error {
 	return nil
 }
 
-// checkTogether refuses a pattern that the rest of the query rules out.
-func (q *Query) checkTogether(p pattern, lenient bool) error {
-	for _, excluded := range q.none {
+// checkConflicts returns an error if the rest of the query excludes everything that p matches.
+func (q *Query) checkConflicts(p pattern, lenient bool) error {
+	for _, excluded := range q.exclude {
 		if excluded.matches(p) {
-			return fmt.Errorf("all that matches %s is excluded by %s", phrase.Code(p.String()), phrase.Code(excluded.String()))
+			return fmt.Errorf("everything that matches %s is excluded by %s", phrase.Code(p.String()), phrase.Code(excluded.String()))
 		}
 	}
 	if len(q.classes) > 0 && !lenient && !p.fitsAny(func(form isa.Form) bool { return slices.Contains(q.classes, form.Class()) }) {

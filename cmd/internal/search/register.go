@@ -11,7 +11,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// register is a pattern such as "%r5" or "%tid.x". It also stands for a register that is declared without the "%".
+// register is a pattern such as "%r5" or "%tid.x". It also matches a register that is declared without the "%".
 type register struct {
 	name      string // without the "%"
 	component uint8  // as in a [check.Ref]
@@ -31,18 +31,22 @@ func (q *Query) addRegister(text string) error {
 	return nil
 }
 
-func (r register) is(ref check.Ref) bool {
+func (r register) matches(ref check.Ref) bool {
 	isRegister := ref.Symbol == nil || ref.Symbol.Kind == check.KindRegister || ref.Symbol.Kind == check.KindSpecial
 	overlaps := r.component == 0 || ref.Component == 0 || r.component == ref.Component
 	return isRegister && overlaps && strings.TrimPrefix(ref.Name.Name, "%") == r.name
 }
 
-func stem(name string) string { return strings.TrimRight(strings.TrimPrefix(name, "%"), "0123456789") }
+// familyName returns "r" for "%r5".
+func familyName(name string) string {
+	return strings.TrimRight(strings.TrimPrefix(name, "%"), "0123456789")
+}
 
-// Declared is the registers of a [Query] that some function declares, or has a namesake of with another number.
+// Declared is the set of a [Query]'s registers that some function declares. "%r5" also counts as declared if a function
+// declares "%r" with other numbers.
 type Declared map[string]bool
 
-// CheckRegisters returns an error for a register of the query that is neither special nor among those declared.
+// CheckRegisters returns an error if the query has a register that is neither special nor declared.
 func (q *Query) CheckRegisters(declared Declared) error {
 	var specials []string
 	for special := range isa.Registers() {

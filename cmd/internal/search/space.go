@@ -17,7 +17,7 @@ import (
 //  3. It may be in another space only if the kernel makes a generic pointer into that space somewhere. That is known
 //     only once the whole module has been read, so such a match is tentative.
 
-// certainty says whether an instruction meets a query.
+// certainty says whether an instruction satisfies a query.
 type certainty int
 
 const (
@@ -47,8 +47,8 @@ func (q *Query) HasTentativeMatches() bool {
 	return slices.ContainsFunc(q.spaces, func(space isa.Space) bool { return space != isa.Global })
 }
 
-// MakesPointer reports whether a function or an initialiser makes a generic pointer into one of the query's spaces.
-// The tentative matches that count are those in the code that can run together with such a unit.
+// MakesPointer reports whether a function or an initialiser makes a generic pointer into one of the query's spaces. A
+// tentative match counts only if it can run in the same kernel as such a unit.
 func (q *Query) MakesPointer(unit *check.Unit) bool {
 	return slices.ContainsFunc(unit.Statements, func(s check.Statement) bool {
 		if in, ok := s.Stmt.(*ast.Instruction); ok {
@@ -58,7 +58,7 @@ func (q *Query) MakesPointer(unit *check.Unit) bool {
 	})
 }
 
-// accessesSpace judges one access of an instruction.
+// accessesSpace says whether one memory access of an instruction is to a space of the query.
 func (m *Matcher) accessesSpace(a isa.Access, in *ast.Instruction, s *check.Statement) certainty {
 	q, space := m.query, a.Space
 	if space == isa.Generic {
@@ -73,7 +73,7 @@ func (m *Matcher) accessesSpace(a isa.Access, in *ast.Instruction, s *check.Stat
 	case space != isa.Generic:
 		return no
 	case !a.Reaches(isa.Global):
-		return yes // the instruction, like one for an mbarrier, works only on the space that was asked for
+		return yes // the instruction cannot access global memory; an mbarrier operation is an example
 	}
 	return tentative
 }
@@ -89,7 +89,7 @@ func (m *Matcher) spaceOfAddress(in *ast.Instruction, s *check.Statement, operan
 	// Most functions have no generic access, and so are never analysed.
 	if !m.analysed {
 		m.analysed, m.values = true, nil
-		if graph, _ := m.graphs.Graph(m.unit); graph != nil { // a function with a fault may have none
+		if graph, _ := m.graphs.Graph(m.unit); graph != nil { // a function with errors may have no graph
 			m.values, m.pending = flow.New(graph).Values(), graph.Instructions
 		}
 	}

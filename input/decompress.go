@@ -10,14 +10,15 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// unpacker decompresses a module to exactly size bytes. It allocates nothing for a size that packed rules out.
-type unpacker func(packed []byte, size int) ([]byte, error)
+// A decompressor expands packed to exactly size bytes. The size comes from a header that may be damaged, so it is
+// checked against the format's best compression ratio before any memory is allocated.
+type decompressor func(packed []byte, size int) ([]byte, error)
 
 var zstdDecoder = sync.OnceValues(func() (*zstd.Decoder, error) {
 	return zstd.NewReader(nil, zstd.WithDecoderConcurrency(0), zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderMaxMemory(parser.MaxSize))
 })
 
-func unpackZstd(packed []byte, size int) ([]byte, error) {
+func decompressZstd(packed []byte, size int) ([]byte, error) {
 	const bestRatio = 128 << 10 / 4 // a block of four bytes can repeat one byte 128 Ki times
 	var frame zstd.Header
 	if err := frame.Decode(packed); err != nil {
@@ -38,7 +39,7 @@ func unpackZstd(packed []byte, size int) ([]byte, error) {
 	return text, err
 }
 
-func unpackLZ4(packed []byte, size int) ([]byte, error) {
+func decompressLZ4(packed []byte, size int) ([]byte, error) {
 	const bestRatio = 255
 	if size/bestRatio > len(packed) {
 		return nil, wrongSize(size)

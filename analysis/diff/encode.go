@@ -12,25 +12,26 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-// speller writes nodes so that two have the same text exactly if they differ in nothing but what is ignored.
-// The text is only ever compared.
-type speller struct {
+// encoder writes nodes in a canonical form. Two nodes have the same encoding exactly if they differ only in what a
+// comparison ignores. The encoding is only compared, and is never shown.
+type encoder struct {
 	*listing
-	text  []byte
-	holes []int32 // the locals of text
+	text       []byte
+	lineLocals []int32 // the local at each placeholder in text
 
-	refs      []check.Ref // of the statement
-	next      int         // the one that is likely to be asked for
-	prototype bool        // the names of parameters mean nothing
+	refs      []check.Ref // the resolved names of the current statement
+	next      int         // the index in refs at which the next look-up starts
+	prototype bool        // true in a prototype, where parameter names are ignored
 }
 
-// hole stands for a local name. No other name is spelt so, as those get a suffix.
-const hole = "%_"
+// placeholder replaces a local name in the encoding. It cannot clash with a name of module scope, as those end in "$".
+const placeholder = "%_"
 
-func (s *speller) start(refs []check.Ref) { s.refs, s.next = refs, 0 }
+func (s *encoder) start(refs []check.Ref) { s.refs, s.next = refs, 0 }
 
-// ref returns what a name of the statement stands for.
-func (s *speller) ref(name *ast.Ident) check.Ref {
+// ref returns what a name of the current statement resolves to. Names are usually looked up in order, so the search
+// continues from the previous one.
+func (s *encoder) ref(name *ast.Ident) check.Ref {
 	for range s.refs {
 		ref := s.refs[s.next]
 		s.next = (s.next + 1) % len(s.refs)
@@ -41,25 +42,25 @@ func (s *speller) ref(name *ast.Ident) check.Ref {
 	return check.Ref{}
 }
 
-func (s *speller) name(name *ast.Ident) {
+func (s *encoder) name(name *ast.Ident) {
 	if name != nil {
 		s.symbol(s.ref(name), name.Name)
 	}
 }
 
-func (s *speller) symbol(ref check.Ref, written string) {
-	s.text = append(s.text, s.spelling(ref, written)...)
+func (s *encoder) symbol(ref check.Ref, written string) {
+	s.text = append(s.text, s.encodeName(ref, written)...)
 	s.text = append(s.text, '$')
 }
 
-// spelling returns the text for a name, and fills a hole if it is a local's.
-func (s *speller) spelling(ref check.Ref, written string) string {
+// encodeName returns the encoding of a name. For a local, it returns a placeholder and records which local that is.
+func (s *encoder) encodeName(ref check.Ref, written string) string {
 	sym := ref.Symbol
 	if sym == nil || sym.Owner == nil { // a name of module scope, or a special register
 		return s.module.nameOf(written) + "$"
 	}
 
-	// A register stands for itself, and a member of another family for its place in that.
+	// Each register of a family is a separate local. Any other family is one local, and the member's index is encoded.
 	key := keyOf(ref)
 	n, known := s.number[key]
 	if !known {
@@ -69,16 +70,16 @@ func (s *speller) spelling(ref check.Ref, written string) string {
 			s.locals[n].name = written
 		}
 	}
-	s.holes = append(s.holes, n)
+	s.lineLocals = append(s.lineLocals, n)
 	pinned := len(s.pinned) > 0 && s.pinned[stem(written)]
 	s.locals[n].used = s.locals[n].used || !ref.Declares || pinned
 	switch {
 	case pinned:
-		return hole + written + "_"
+		return placeholder + written + "_"
 	case sym.Kind != check.KindRegister && sym.IsFamily():
-		return hole + strconv.Itoa(int(ref.Member))
+		return placeholder + strconv.Itoa(int(ref.Member))
 	}
-	return hole
+	return placeholder
 }
 
 func keyOf(ref check.Ref) localKey {
@@ -88,8 +89,8 @@ func keyOf(ref check.Ref) localKey {
 	return localKey{ref.Symbol, ref.Member}
 }
 
-// node spells any node by way of the printer, so that nothing which the tree holds can be missed.
-func (s *speller) node(n ast.Node) {
+// node encodes any node by printing a normalised copy of it, so that no field of the tree can be overlooked.
+func (s *encoder) node(n ast.Node) {
 	if bad, ok := n.(*ast.Bad); ok {
 		s.text = append(s.text, s.module.textOf(bad)...)
 		return
@@ -101,9 +102,9 @@ func (s *speller) node(n ast.Node) {
 			parameters[copied.Name] = s.prototype
 		case *ast.Ident:
 			if parameters[copied] {
-				copied.Name = hole
+				copied.Name = placeholder
 			} else {
-				copied.Name = s.spelling(s.ref(original.(*ast.Ident)), copied.Name)
+				copied.Name = s.encodeName(s.ref(original.(*ast.Ident)), copied.Name)
 			}
 		case *ast.IntLit:
 			if value, err := ast.Eval(copied); err == nil {
@@ -121,7 +122,7 @@ func (m *module) textOf(n ast.Node) string {
 	return printer.Line(n)
 }
 
-// copyOf returns a clone of n, having called change with each node of n and its copy, in source order.
+// copyOf returns a clone of n. It calls change with each node of n and its copy, in source order.
 func copyOf(n ast.Node, change func(original, copied ast.Node)) ast.Node {
 	originals, clone := slices.Collect(ast.Preorder(n)), ast.Clone(n)
 	for copied := range ast.Preorder(clone) {
@@ -131,8 +132,8 @@ func copyOf(n ast.Node, change func(original, copied ast.Node)) ast.Node {
 	return clone
 }
 
-// instruction and expr are the short way for what nearly all lines are made of.
-func (s *speller) instruction(in *ast.Instruction, entry isa.Entry) {
+// instruction encodes an instruction. This and [encoder.expr] are a fast path that avoids the printer for most lines.
+func (s *encoder) instruction(in *ast.Instruction, entry isa.Entry) {
 	if in.Guard != nil {
 		s.text = strconv.AppendBool(append(s.text, '@'), in.Guard.Negated)
 		s.name(in.Guard.Pred)
@@ -144,9 +145,9 @@ func (s *speller) instruction(in *ast.Instruction, entry isa.Entry) {
 	}
 }
 
-// mnemonic returns the form and what fills each of its slots. So the order of modifiers counts only where it
-// decides their slots, as for the two types of cvt.
-func (s *speller) mnemonic(in *ast.Instruction, entry isa.Entry) string {
+// mnemonic encodes an instruction's form and the modifier in each of its slots. The order of modifiers therefore
+// matters only where it decides their slots, as for the two types of cvt.
+func (s *encoder) mnemonic(in *ast.Instruction, entry isa.Entry) string {
 	if entry.Form() == isa.Untyped {
 		return string(in.Mnemonic)
 	}
@@ -163,8 +164,8 @@ func (s *speller) mnemonic(in *ast.Instruction, entry isa.Entry) string {
 	return text
 }
 
-// expr spells an operand or an initialiser whose values are of type t, which may be unknown.
-func (s *speller) expr(e ast.Expr, t isa.Type) {
+// expr encodes an operand or an initialiser whose values have type t. The type is empty if it is unknown.
+func (s *encoder) expr(e ast.Expr, t isa.Type) {
 	switch e := ast.Unwrap(e).(type) {
 	case nil:
 	case *ast.Ident:
@@ -206,8 +207,8 @@ func (s *speller) expr(e ast.Expr, t isa.Type) {
 	}
 }
 
-// offset leaves out "+0".
-func (s *speller) offset(e ast.Expr) {
+// offset encodes the offset of an address, so that "[a+0]" equals "[a]".
+func (s *encoder) offset(e ast.Expr) {
 	if e == nil {
 		return
 	}
@@ -216,7 +217,7 @@ func (s *speller) offset(e ast.Expr) {
 	}
 }
 
-func (s *speller) list(open string, elems []ast.Expr, t isa.Type) {
+func (s *encoder) list(open string, elems []ast.Expr, t isa.Type) {
 	s.text = append(s.text, open...)
 	for _, e := range elems {
 		s.expr(e, t)
@@ -225,9 +226,9 @@ func (s *speller) list(open string, elems []ast.Expr, t isa.Type) {
 	s.text = append(s.text, ')')
 }
 
-// constant spells the bits that ptxas makes of a value where it needs a t: -1 is 0xFFFFFFFF in 32 bits,
-// and 1.0 is 0f3F800000 as an .f32. The reverse does not hold, as ptxas does not widen a 0f literal.
-func (s *speller) constant(v ast.Value, t isa.Type) {
+// constant encodes the bits that ptxas produces for a value of type t. For example, -1 equals 0xFFFFFFFF in 32 bits,
+// and 1.0 equals 0f3F800000 as an .f32. The last two differ as an .f64, because ptxas does not widen a 0f literal.
+func (s *encoder) constant(v ast.Value, t isa.Type) {
 	bits, untyped := t.Bits(), !t.IsFloat() && !t.IsSigned() && !t.IsUnsigned()
 	switch {
 	case !v.IsFloat():
