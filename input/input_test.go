@@ -384,3 +384,23 @@ func expectOneError(t *testing.T, modules iter.Seq2[*Module, error], want string
 		t.Errorf("got %q, want one error with %q", got, want)
 	}
 }
+
+func TestUnreadableFilesInFolder(t *testing.T) {
+	dir, elsewhere := t.TempDir(), t.TempDir()
+	write(t, dir+"/a.ptx", sample(t, "a.ptx"))
+	target := write(t, elsewhere+"/k.ptx", sample(t, "a.ptx"))
+	err := errors.Join(os.Symlink(target, dir+"/link.ptx"), os.Chmod(elsewhere, 0), os.Chmod(write(t, dir+"/k.o", sample(t, "ab.o")), 0))
+	defer os.Chmod(elsewhere, 0o700)
+	if _, denied := os.Stat(target); err != nil || denied == nil {
+		t.Skip("this system or this user cannot be denied access to a file")
+	}
+	denied := 0
+	for _, err := range Modules(dir) {
+		if errors.Is(err, os.ErrPermission) {
+			denied++
+		}
+	}
+	if denied != 2 {
+		t.Errorf("got %d permission errors, want one for the link and one for the object", denied)
+	}
+}
