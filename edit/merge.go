@@ -23,9 +23,7 @@ func Merge(modules ...*ast.Module) (*ast.Module, error) {
 		return nil, diag.List{refusal(nil, nil, "there is no module to merge")}
 	}
 	var m merger
-	for i, module := range modules {
-		m.parts = append(m.parts, &part{resolved: resolve(ast.Clone(module)), number: i + 1})
-	}
+	m.copyModules(modules)
 	header := m.header()
 	m.link()
 	if len(m.conflicts) > 0 {
@@ -38,6 +36,9 @@ func Merge(modules ...*ast.Module) (*ast.Module, error) {
 	m.renumber()
 	merged := m.assemble(header)
 	lineinfo.Mend(merged) // a .weak function may have gone
+	for fn, body := range m.bodies {
+		fn.Body = body
+	}
 	// Checking a parsed module is several times as fast as checking an edited one, so only a failure needs the latter.
 	if result, err := reparse(merged); err == nil && errorsOf(result) == nil {
 		return result, nil
@@ -59,17 +60,19 @@ func reparse(merged *ast.Module) (*ast.Module, error) {
 
 type merger struct {
 	parts     []*part
-	public    map[globalName]*global // what each name that the modules share is to stand for
-	dwarf     *part                  // the one whose DWARF is kept, or nil
+	public    map[globalName]*global       // what each name that the modules share is to stand for
+	dwarf     *part                        // the one whose DWARF is kept, or nil
+	bodies    map[*ast.Function]*ast.Block // of the given modules, for the copies that lack theirs
 	namer     *ast.Namer
 	conflicts diag.List
 }
 
-// part is a copy of one of the modules.
+// part is a copy of one of the modules, without the bodies that need no change.
 type part struct {
 	*resolved
-	number  int // counted from 1
-	globals []*global
+	original *ast.Module
+	number   int // counted from 1
+	globals  []*global
 
 	indexed map[string]bool // see indexes
 }

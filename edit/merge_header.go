@@ -69,9 +69,11 @@ func (m *merger) header() *header {
 			h.version = max(h.version, since)
 		}
 	}
-	textured := slices.DeleteFunc(slices.Clone(m.parts), func(p *part) bool { return !p.usesTextures() })
-	if m.agreeOn(independentTextures, textured) {
-		h.options = append(h.options, independentTextures)
+	if slices.ContainsFunc(m.parts, func(p *part) bool { return p.hasOption(independentTextures) }) {
+		textured := slices.DeleteFunc(slices.Clone(m.parts), func(p *part) bool { return !p.usesTextures() })
+		if m.agreeOn(independentTextures, textured) {
+			h.options = append(h.options, independentTextures)
+		}
 	}
 	if m.agreeOn(mapF64, m.parts) {
 		h.options = append(h.options, mapF64)
@@ -179,14 +181,17 @@ func (p *part) addressPlace() place {
 
 // usesTextures reports whether the mode of textures may matter to p.
 func (p *part) usesTextures() bool {
-	for unit := range p.info.Units() {
-		for _, s := range unit.Statements {
-			if s.Entry.Form().Class() == isa.ClassTexture {
+	for n := range ast.Preorder(p.original) {
+		switch n := n.(type) {
+		case *ast.Instruction:
+			if n.Class() == isa.ClassTexture {
+				return true
+			}
+		case *ast.Declaration:
+			if n.Type == isa.Texref || n.Type == isa.Samplerref {
 				return true
 			}
 		}
 	}
-	return slices.ContainsFunc(p.refs, func(ref reference) bool {
-		return ref.declares && (ref.symbol.Type == isa.Texref || ref.symbol.Type == isa.Samplerref)
-	})
+	return false
 }

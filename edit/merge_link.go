@@ -175,7 +175,7 @@ func (g *global) elementBits() int { return g.Type.Bits() * max(g.Vector, 1) }
 func (p *part) indexes(name string) bool {
 	if p.indexed == nil {
 		p.indexed = map[string]bool{}
-		for n := range ast.Preorder(p.Module) {
+		for n := range ast.Preorder(p.original) {
 			if element, ok := n.(*ast.Element); ok && element.Array != nil {
 				p.indexed[element.Array.Name] = true
 			}

@@ -97,7 +97,7 @@ func (m *merger) fresh(stem string) string {
 	if m.namer == nil {
 		all := &ast.Module{}
 		for _, p := range m.parts {
-			all.Stmts = append(all.Stmts, p.Stmts...)
+			all.Stmts = append(all.Stmts, p.original.Stmts...)
 		}
 		m.namer = ast.NewNamer(all)
 	}

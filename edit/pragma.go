@@ -71,16 +71,18 @@ func detach(j *journal, remarks []remark) (pragmas []ast.Stmt) {
 	return pragmas
 }
 
-// statements yields those of a block in order, each nested block followed by its own.
+// statements yields those of a block in order, each nested block followed by its own. The block may be nil.
 func statements(block *ast.Block) iter.Seq[ast.Stmt] {
-	return func(yield func(ast.Stmt) bool) {
-		more := true
-		ast.Inspect(block, func(n ast.Node) bool {
-			if n != ast.Node(block) {
-				more = more && yield(n.(ast.Stmt))
-			}
-			_, nested := n.(*ast.Block)
-			return nested && more
-		})
+	return func(yield func(ast.Stmt) bool) { yieldStatements(block, yield) }
+}
+
+func yieldStatements(block *ast.Block, yield func(ast.Stmt) bool) bool {
+	for i := 0; block != nil && i < len(block.Stmts); i++ {
+		stmt, ok := ast.Unwrap(block.Stmts[i]).(ast.Stmt)
+		nested, _ := stmt.(*ast.Block)
+		if ok && !(yield(stmt) && yieldStatements(nested, yield)) {
+			return false
+		}
 	}
+	return true
 }

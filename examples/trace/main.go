@@ -52,7 +52,7 @@ func trace(module *ast.Module) (*ast.Module, error) {
 		places := maps.Collect(lineinfo.Instructions(fn))
 		edit.Rewrite(fn, func(in *ast.Instruction) (code []ast.Stmt) {
 			for access := range in.Accesses() {
-				if access.Space != isa.Global || access.Object != "" {
+				if !access.Reaches(isa.Global) || access.Object != "" {
 					continue
 				}
 				var line int64
@@ -61,6 +61,11 @@ func trace(module *ast.Module) (*ast.Module, error) {
 				}
 				address, setup, addressErr := registers.Address(module, fn, in, access)
 				call, callErr := edit.Call(nil, hook, address, ast.Int(int64(access.Bytes)), ast.Int(line))
+				if access.Space == isa.Generic { // only the running kernel knows where it leads
+					isGlobal, _ := registers.New(fn, isa.Pred)
+					setup = append(setup, edit.Instruction(isa.OpIsspacep.With(isa.Global), isGlobal, address))
+					call = edit.When(&ast.Guard{Pred: isGlobal}, call)
+				}
 				err = errors.Join(err, addressErr, callErr)
 				code = append(code, edit.When(in.Guard, append(setup, call)...))
 			}

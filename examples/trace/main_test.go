@@ -2,6 +2,7 @@ package main
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -35,5 +36,10 @@ func TestTrace(t *testing.T) {
 	}` + load)
 	if !ast.Equal(slices.Collect(got.Kernels())[0], slices.Collect(want.Kernels())[0]) {
 		t.Errorf("got\n%s", printer.String(got))
+	}
+
+	got, err = trace(parse(start + "st.u32 [a], r;"))
+	if err != nil || !strings.Contains(printer.Line(got), "isspacep.global %pred_0, %u64_0; { @!%pred_0 bra") {
+		t.Errorf("a generic store gives %v and\n%s", err, printer.Line(got))
 	}
 }

@@ -1,0 +1,112 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/names"
+)
+
+// Merge edits copies of its modules. Nearly all of a large module is function bodies that need no edit, so those are
+// neither copied nor resolved: each is left out of the copy, and put back just before the result is printed.
+
+// copyModules makes the parts, and notes the bodies that it leaves out of them.
+func (m *merger) copyModules(modules []*ast.Module) {
+	m.bodies = map[*ast.Function]*ast.Block{}
+	scopes := make([]map[string]bool, len(modules))
+	declarers := map[string]int{} // how many modules have each name
+	hasDwarf := false             // DWARF may name anything in any body
+	for i, module := range modules {
+		scopes[i] = scopeNames(module)
+		for name := range scopes[i] {
+			declarers[name]++
+		}
+		hasDwarf = hasDwarf || slices.ContainsFunc(module.Stmts, isDwarf)
+	}
+	for i, module := range modules {
+		changes := bodyChanges{declarers: declarers, contested: map[string]bool{}}
+		for name, yields := range scopes[i] {
+			if yields && declarers[name] > 1 {
+				changes.contested[name] = true
+			}
+		}
+		// Only the first module with files keeps their numbers, and a dropped function takes its lines with it.
+		changes.lines = slices.IndexFunc(modules, hasFiles) != i || len(changes.contested) > 0
+
+		copied := &ast.Module{Source: module.Source, Tail: slices.Clone(module.Tail)}
+		for _, stmt := range module.Stmts {
+			if fn, ok := stmt.(*ast.Function); ok && fn != nil && fn.Body != nil && !hasDwarf && !changes.affect(fn.Body) {
+				head := *fn
+				head.Body = &ast.Block{}
+				hollow := ast.Clone(&head)
+				m.bodies[hollow], copied.Stmts = fn.Body, append(copied.Stmts, hollow)
+			} else {
+				copied.Stmts = append(copied.Stmts, ast.Clone(stmt))
+			}
+		}
+		m.parts = append(m.parts, &part{resolved: resolve(copied), original: module, number: i + 1})
+	}
+}
+
+func hasFiles(module *ast.Module) bool {
+	return slices.ContainsFunc(module.Stmts, func(stmt ast.Stmt) bool { _, ok := stmt.(*ast.File); return ok })
+}
+
+// scopeNames returns the names of a module's scope. Each is true if it yields in a clash with another module's,
+// by being renamed or by losing its definition.
+func scopeNames(module *ast.Module) map[string]bool {
+	scope := map[string]bool{}
+	add := func(name *ast.Ident, linkage ast.Linkage) {
+		if name != nil {
+			scope[name.Name] = scope[name.Name] || linkage == "" || linkage == ast.Weak
+		}
+	}
+	for _, stmt := range module.Stmts {
+		switch stmt := ast.Unwrap(stmt).(type) {
+		case *ast.Declaration:
+			for _, v := range stmt.Variables {
+				if v != nil {
+					add(v.Name, stmt.Linkage)
+				}
+			}
+		case *ast.Function:
+			add(stmt.Name, stmt.Linkage)
+			for inner := range statements(stmt.Body) {
+				if prototype, ok := inner.(*ast.Function); ok {
+					add(prototype.Name, prototype.Linkage)
+				}
+			}
+		case *ast.Target: // its names are not symbols
+		default: // the labels of sections and of metadata
+			names.Each(stmt, func(label *ast.Ident) { add(label, "") })
+		}
+	}
+	return scope
+}
+
+// bodyChanges is what merging may change in the bodies of one module.
+type bodyChanges struct {
+	declarers map[string]int  // a label with one of these names may be renamed
+	contested map[string]bool // the module's own names that may be renamed
+	lines     bool            // its .loc directives may change
+}
+
+func (c bodyChanges) affect(body *ast.Block) (affected bool) {
+	for stmt := range statements(body) {
+		switch stmt := stmt.(type) {
+		case *ast.Function:
+			affected = true // a prototype may be replaced by another module's
+		case *ast.Loc:
+			affected = affected || c.lines
+		case *ast.Label:
+			affected = affected || stmt.Name != nil && c.declarers[stmt.Name.Name] > 0
+		}
+	}
+	if len(c.contested) > 0 {
+		names.Each(body, func(name *ast.Ident) {
+			affected = affected || c.contested[name.Name] || c.contested[strings.TrimRight(name.Name, "0123456789")]
+		})
+	}
+	return affected
+}
