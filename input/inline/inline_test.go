@@ -57,9 +57,9 @@ func TestFiles(t *testing.T) {
 		target isa.Target
 		counts inline.Counts
 	}{
-		{name: "right.cu", counts: inline.Counts{Checked: 71}},
-		{name: "wrong.cu", counts: inline.Counts{Checked: 77}},
-		{name: "generated.cu", counts: inline.Counts{Generated: 8}},
+		{name: "right.cu", counts: inline.Counts{Checked: 75}},
+		{name: "wrong.cu", counts: inline.Counts{Checked: 78}},
+		{name: "generated.cu", counts: inline.Counts{Generated: 9}},
 		{name: "foreign.cu", counts: inline.Counts{Foreign: 29}},
 		{name: "target.cu", target: isa.Target{Number: 75}, counts: inline.Counts{Checked: 9}},
 	} {

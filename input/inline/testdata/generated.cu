@@ -8,3 +8,4 @@ void f(int x) {
   asm("tcgen05.relinquish_alloc_permit.cta_group::%0.sync.aligned;" :: "n"(N));
   asm("add.s32 %0, %0, 1;" OPERANDS(x));
 }
+void dotted() { asm("fence.%0;" :: "n"(N)); }

@@ -28,6 +28,8 @@ __global__ void spellings(int x, long long p, float f, double d, short h, __int1
   })ptx" :: "q"(q));
   asm("add.s32 %0, \
        %0, 1;" : "+r"(x));
+  asm(u8R"(membar.gl; // a backslash stays in a raw string: \n nonsense)");
+  asm("tcgen05.fence::before_thread_sync; add.s64 %0, %0, 1; add.s32 %1, %1, 1;" : "+d"(d), "+r"(x));
   asm("add.s32 %0, %1, %2;" : [sum] "=r"(x) : [a] "r"(x), "n"(N));
   asm("add.s32 %0, %1, %2;" : "=r"(x) : "r"(x) "r"(x));
   asm("mov.b64 %0, %1; mov.f32 %2, %3;" : "=l"(p) : "l"(0x100000000), MORE);
@@ -125,6 +127,10 @@ __global__ void once(int x) {
   asm(".reg .b32 u;");
 #else
   asm(".reg .b32 u;");
+#endif
+  asm(".reg .b32 w;");
+#if ONLY_WITHOUT_W
+  asm(".reg .b32 w;");
 #endif
   if constexpr (A) { asm(".reg .b32 v;"); } else { asm(".reg .b32 v;"); }
 }

@@ -73,6 +73,7 @@ __device__ void constraints(int x, int y, long long p, float f) {
   asm("add.f32 %0, %0, %1; // %2" : "+f"(f) : "n"(N), "n"(M)); // want `%1` `%1` is an integer
   asm("add.f32 %0, %0, %2; bar.sync %1;" : "+f"(f) : "n"(N), "n"(M)); // want `%2` `%2` is an integer
 }
+__device__ void beside(int x) { asm("add.s32 %0, 1.5, %1;" : "=r"(x) : MORE); } // want `1.5` operand-type
 void host(int x) { asm("ld.s32 %0, [%1];" : "=r"(x) : "m"(x)); } // want `"m"` asm-constraint
 
 __device__ void outputs(int x, int y, int &kept) {
