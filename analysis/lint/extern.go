@@ -14,11 +14,6 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-var externRule = Rule{
-	Code:    externCode,
-	Summary: "a kernel needs a symbol that neither the inputs nor the driver define",
-}
-
 const externCode = "extern"
 
 // isSystemCall reports whether the driver provides a function.
@@ -36,7 +31,7 @@ func isProvided(name string) bool {
 type symbols struct {
 	linker  *Linker
 	exports []string
-	kernels []string
+	entries []string         // the names of the kernels
 	uses    map[string][]use // by the function or variable that has them
 }
 
@@ -67,7 +62,7 @@ func (l *linter) noteSymbols(unit *check.Unit) {
 			if i == 0 && (ref.Declares || owner == nil) { // an .alias is the owner of what it stands for
 				owner, met = sym, map[*check.Symbol]bool{}
 				l.noteDefinition(sym, s.Stmt)
-			} else if !met[sym] && !ref.Declares && !isSilenced(s.Stmt, externCode) {
+			} else if !met[sym] && !ref.Declares && !slices.Contains(ignoredCodes(s.Stmt), externCode) {
 				if l.uses == nil {
 					l.uses = map[string][]use{}
 				}
@@ -82,8 +77,8 @@ func (l *linter) noteDefinition(sym *check.Symbol, stmt ast.Stmt) {
 	if fn, ok := stmt.(*ast.Function); ok && fn.Body == nil {
 		return
 	}
-	if sym.IsKernel() {
-		l.kernels = append(l.kernels, sym.Name)
+	if sym.IsKernel() && l.isWanted(sym.Name) {
+		l.entries = append(l.entries, sym.Name)
 	}
 	if linkage != "" && linkage != ast.Extern || sym.IsKernel() {
 		l.exports = append(l.exports, strings.Clone(sym.Name))
@@ -107,7 +102,7 @@ func (l *linter) finishSymbols() {
 	}
 	needs := map[string]*diag.Diagnostic{}
 	met := map[*check.Symbol]bool{}
-	for _, kernel := range l.kernels {
+	for _, kernel := range l.entries {
 		for pending := slices.Clone(l.uses[kernel]); len(pending) > 0; pending = pending[1:] {
 			u := pending[0]
 			if met[u.symbol] {
@@ -124,7 +119,7 @@ func (l *linter) finishSymbols() {
 
 func isLeftToLinker(sym *check.Symbol) bool {
 	isDynamic := sym.Kind == check.KindVariable && sym.Space.Base() == isa.Shared
-	return linkageOf(sym.Stmt) == ast.Extern && !isDynamic && !isProvided(sym.Name) && !isSilenced(sym.Stmt, externCode)
+	return linkageOf(sym.Stmt) == ast.Extern && !isDynamic && !isProvided(sym.Name) && !slices.Contains(ignoredCodes(sym.Stmt), externCode)
 }
 
 func (l *linter) missing(kernel string, u use) *diag.Diagnostic {
@@ -135,7 +130,7 @@ func (l *linter) missing(kernel string, u use) *diag.Diagnostic {
 	}}
 	f.noteDeclaration(u.symbol)
 	if strings.HasPrefix(u.symbol.Name, "__nv_") {
-		f.advise("names like this one are those of libdevice, which has to be linked in before PTX is made")
+		f.hint("names like this one are those of libdevice, which has to be linked in before PTX is made")
 	}
 	return l.finish(f)
 }

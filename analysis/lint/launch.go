@@ -1,235 +1,229 @@
 package lint
 
 import (
+	"errors"
 	"fmt"
+	"maps"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 
-	"github.com/ptxpeg/ptxpeg/analysis"
-	"github.com/ptxpeg/ptxpeg/analysis/flow"
-	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/machine"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/trial"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// launch has the blocks of threads that the rules try a function on. Few kernels say how they are launched,
-// so there are two guesses.
+const launchCode = "launch"
+
+// launch is what the options or a comment say of how a kernel is launched.
 type launch struct {
-	// widest has every thread that there may be. What none of them does, no thread does.
-	widest *scene
-	// likely has only threads that there is reason to expect. What they do wrong, real threads do.
-	likely *scene
-
-	axes      int  // how many of a thread's three indices are in use
-	isStated  bool // the kernel fixes the size of its blocks
-	isBounded bool // it gives a greatest size below that of any block, which is then taken for the size
-	isFilled  bool // the likely threads fill a shared array, so there are no others
+	block, grid [3]int // zero if not given
+	shared      int    // -1 if not given
+	args        map[int]argument
+	err         error // of an option with an impossible value
 }
 
-type shape [3]int
+type argument struct {
+	integer int64
+	float   float64
+	isFloat bool
+}
 
-// samples keeps the samples of a module, whose functions tend to work out the same things.
-type samples map[shape]*flow.Sample
-
-const maxSamples = 6
-
-// likelySide is the length of a row and of a column that any block of several dimensions has.
-const likelySide = 2
-
-func (s *samples) of(size shape) *flow.Sample {
-	if (*s)[size] == nil {
-		if *s == nil || len(*s) == maxSamples {
-			*s = samples{}
+// Block gives the shape of the block. A kernel whose directives forbid that block is not run.
+func Block(x, y, z int) Option {
+	return func(l *linter) {
+		l.launch.block = [3]int{x, y, z}
+		if _, ok := trial.Shape([3]int64{int64(x), int64(y), int64(z)}); !ok {
+			l.launch.err = fmt.Errorf("a block must have from 1 to %d threads", trial.MaxThreads)
 		}
-		(*s)[size] = flow.NewSample(size[0], size[1], size[2])
 	}
-	return (*s)[size]
 }
 
-// widest also works out the rest of [launch].
-func (p *pass) widest() *scene {
-	if p.launch.widest == nil {
-		p.launch.widest = p.newScene(p.samples.of(p.widestShape()))
+// Grid gives the shape of the grid, of which the first block is run.
+func Grid(x, y, z int) Option {
+	return func(l *linter) {
+		l.launch.grid = [3]int{x, y, z}
+		if min(x, y, z) < 1 || max(x, y, z) > math.MaxInt32 {
+			l.launch.err = fmt.Errorf("each size of a grid must be from 1 to %d", math.MaxInt32)
+		}
 	}
-	return p.launch.widest
 }
 
-func (p *pass) likely() *scene {
-	if p.launch.likely == nil {
-		widest := p.widest()
+// Shared gives the bytes of dynamic shared memory.
+func Shared(bytes int) Option {
+	return func(l *linter) {
+		if l.launch.shared = bytes; bytes < 0 {
+			l.launch.err = errors.New("the bytes of shared memory cannot be negative")
+		}
+	}
+}
+
+// Arg gives the value of a parameter. Parameters count from 0. For a structure, it is the value of each integer in it.
+func Arg(parameter int, value int64) Option {
+	return withArg(parameter, argument{integer: value, float: float64(value)})
+}
+
+// FloatArg is [Arg] for a floating-point parameter.
+func FloatArg(parameter int, value float64) Option {
+	return withArg(parameter, argument{float: value, isFloat: true})
+}
+
+func withArg(parameter int, value argument) Option {
+	return func(l *linter) {
+		if l.launch.args == nil {
+			l.launch.args = map[int]argument{}
+		}
+		if l.launch.args[parameter] = value; parameter < 0 {
+			l.launch.err = errors.New("parameters count from 0")
+		}
+	}
+}
+
+// ParseLaunch reads a launch as the command, a lint:launch comment and the warnings write it,
+// such as "--block 16,16 --grid 4 --shared 1024 --arg 2=100".
+func ParseLaunch(flags string) (Option, error) {
+	var options []Option
+	for words := strings.Fields(flags); len(words) > 0; words = words[1:] {
+		name, value, hasValue := strings.Cut(words[0], "=")
+		if !hasValue && len(words) > 1 {
+			words, value = words[1:], words[1]
+		}
+		option, err := parseFlag(name, value)
+		if err != nil {
+			return nil, err
+		}
+		options = append(options, option)
+	}
+	all := func(l *linter) {
+		for _, option := range options {
+			option(l)
+		}
+	}
+	if err := launchOf(all).err; err != nil {
+		return nil, err
+	}
+	return all, nil
+}
+
+func launchOf(option Option) launch {
+	l := linter{launch: launch{shared: -1}}
+	option(&l)
+	return l.launch
+}
+
+func parseFlag(name, value string) (Option, error) {
+	switch name {
+	case "--block", "--grid":
+		shape, sizes := [3]int{1, 1, 1}, strings.Split(value, ",")
+		for i, size := range sizes {
+			n, err := strconv.Atoi(size)
+			if err != nil || i >= len(shape) {
+				return nil, fmt.Errorf("%s takes one to three sizes, as in `%[1]s 16,16`", name)
+			}
+			shape[i] = n
+		}
+		if name == "--grid" {
+			return Grid(shape[0], shape[1], shape[2]), nil
+		}
+		return Block(shape[0], shape[1], shape[2]), nil
+	case "--shared":
+		bytes, err := strconv.Atoi(value)
+		if err != nil {
+			return nil, errors.New("--shared takes a number of bytes")
+		}
+		return Shared(bytes), nil
+	case "--arg":
+		index, number, _ := strings.Cut(value, "=")
+		parameter, badIndex := strconv.Atoi(index)
+		signed, notSigned := strconv.ParseInt(number, 0, 64)
+		unsigned, notUnsigned := strconv.ParseUint(number, 0, 64)
+		float, notFloat := strconv.ParseFloat(number, 64)
 		switch {
-		case p.launch.isStated || p.launch.isBounded && p.launch.axes <= 1:
-			p.launch.likely = widest
-		case p.launch.axes <= 1:
-			p.launch.likely = p.newScene(p.samples.of(shape{p.threadsByArrays(), 1, 1}))
-		default:
-			p.launch.likely = p.newScene(p.samples.of(shape{likelySide, likelySide, p.launch.axes - 1}))
+		case badIndex != nil:
+		case notSigned == nil:
+			return Arg(parameter, signed), nil
+		case notUnsigned == nil:
+			return Arg(parameter, int64(unsigned)), nil
+		case notFloat == nil:
+			return FloatArg(parameter, float), nil
 		}
+		return nil, errors.New("--arg takes the index of a parameter and a number, as in `--arg 2=100`")
 	}
-	return p.launch.likely
+	return nil, fmt.Errorf("%s is none of --block, --grid, --shared and --arg", phrase.Code(name))
 }
 
-func (p *pass) widestShape() shape {
-	p.launch.axes = p.axesInUse()
-	stated := analysis.LaunchOf(p.Graph.Function)
-	if size, ok := shapeOf(stated.ReqNTID); ok {
-		p.launch.isStated = true
-		return size
+func (l launch) overriddenBy(other launch) launch {
+	if other.block[0] != 0 {
+		l.block = other.block
 	}
-	size, bounded := shapeOf(stated.MaxNTID)
-	p.launch.isBounded = bounded && size[0]*size[1]*size[2] < maxThreads
+	if other.grid[0] != 0 {
+		l.grid = other.grid
+	}
+	if other.shared >= 0 {
+		l.shared = other.shared
+	}
+	args := map[int]argument{}
+	maps.Copy(args, l.args)
+	maps.Copy(args, other.args)
+	l.args = args
+	return l
+}
+
+// of returns the launch for the machine, or else why the kernel cannot be launched so.
+func (l launch) of(kernel *machine.Kernel) (given machine.Launch, refusal string) {
+	given = machine.Launch{Block: l.block, Grid: l.grid, Shared: l.shared, Args: map[int]uint64{}}
+	given.IsGiven = l.block[0] != 0 || len(l.args) > 0
+	required, isRequired := trial.Shape(kernel.Bounds.ReqNTID)
+	most, isBounded := trial.Shape(kernel.Bounds.MaxNTID)
 	switch {
-	case p.launch.axes > 1:
-		return shape{128, 4, 2}
-	case bounded:
-		return shape{size[0] * size[1] * size[2], 1, 1}
+	case isRequired && l.block[0] != 0 && l.block != required:
+		return given, "its .reqntid asks for the block " + shapeText(required)
+	case isRequired:
+		given.Block = required
+	case isBounded && given.Threads() > most[0]*most[1]*most[2]:
+		return given, "its .maxntid allows no more than the block " + shapeText(most)
 	}
-	return shape{maxThreads, 1, 1}
+	params := kernel.Entry().Header.Params.All()
+	for _, index := range slices.Sorted(maps.Keys(l.args)) {
+		if index >= len(params) {
+			return given, fmt.Sprintf("it has no parameter %d", index)
+		}
+		arg, t := l.args[index], params[index].Type
+		if given.Args[index] = uint64(arg.integer); arg.isFloat || t.IsFloat() {
+			// A compiler may declare a float as plain bits.
+			given.Args[index] = program.FloatBits(map[bool]isa.Type{false: isa.F32, true: isa.F64}[t.Bits() == 64], arg.float)
+		}
+	}
+	return given, ""
 }
 
-func (p *pass) axesInUse() int {
-	axes := 0
-	for i := range p.Graph.Instructions {
-		in := &p.Graph.Instructions[i]
-		for r, ref := range in.Refs {
-			if sym := p.Graph.Names[ref.Name].Symbol; sym != nil && sym.Kind == check.KindSpecial {
-				axes = max(axes, p.values.Read(in, r).Axes())
-			}
+// flags writes a choice of the launch as ParseLaunch reads it. It names only the guessed arguments that mattered.
+func (l launch) flags(kernel *machine.Kernel, choice trial.Choice) string {
+	text := "--block " + shapeText(choice.Block)
+	if l.grid[0] != 0 {
+		text += " --grid " + shapeText(l.grid)
+	}
+	if l.shared >= 0 {
+		text += fmt.Sprint(" --shared ", l.shared)
+	}
+	for i := range kernel.Entry().Params {
+		guess, isGuessed := choice.GuessedArgs[i]
+		switch arg, isGiven := l.args[i]; {
+		case arg.isFloat:
+			text += fmt.Sprintf(" --arg %d=%#g", i, arg.float)
+		case isGiven:
+			text += fmt.Sprintf(" --arg %d=%d", i, arg.integer)
+		case isGuessed:
+			text += fmt.Sprintf(" --arg %d=%d", i, guess)
 		}
 	}
-	return axes
+	return text
 }
 
-func shapeOf(size [3]int64) (shape, bool) {
-	for _, length := range size {
-		if length < 1 || length > maxThreads {
-			return shape{}, false
-		}
-	}
-	return shape{int(size[0]), int(size[1]), int(size[2])}, size[0]*size[1]*size[2] <= maxThreads
-}
-
-// threadsByArrays guesses the size of a block from its shared arrays: one that the threads fill exactly, or whose last
-// row they fill, each or each warp with its own part, has been sized for the block. Without one, there are just the
-// warps that have work of their own, and no more threads than the arrays allow.
-func (p *pass) threadsByArrays() int {
-	least, most, isIndexed := warpSize, maxThreads, false
-	var filler *access // whose threads fill its variable
-	stopsBlock := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.stopsWholeCTA() })
-	for i := range p.accesses {
-		a := &p.accesses[i]
-		isIndexed = isIndexed || a.shared != nil && a.address.Spread() != isa.PerCTA
-		if a.shared == nil || a.bytes == 0 {
-			continue
-		}
-		if a.address.Rest().ID != 0 {
-			if row := p.mirroredRow(a); row > 0 && row <= most {
-				most, filler = row, a
-			}
-			continue
-		}
-		threads := p.widest().reachAt(a.in).may
-		least = max(least, threads.first()/warpSize*warpSize+warpSize)
-		if stopsBlock && threads == firstThreads(warpSize) {
-			least = max(least, 2*warpSize) // work for the first warp alone suggests a second
-		}
-		if a.address.Known().Spread() == isa.PerCTA || !p.spend(most) {
-			continue
-		}
-		if _, high, _ := a.address.Range(); !a.mayLeave(a.address) && (most < maxThreads || high != a.size-a.bytes) {
-			continue
-		}
-		fit, fills := p.threadsThatFit(a, a.users(threads), most)
-		if fit < most || fit == most && fills {
-			most, filler = fit, nil
-			if fills {
-				filler = a
-			}
-		}
-	}
-	if filler != nil && most%warpSize == 0 && !p.spansBuffers(filler, most) {
-		p.launch.isFilled = true
-		return max(most, warpSize)
-	}
-	if slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Together == isa.ThreadsWarpgroup }) {
-		least = max(least, warpgroupSize)
-	}
-	// Scalars suit any number of warps. Only work for a whole warp, with no barrier for the block, suggests that there is one.
-	gathersWarp := slices.ContainsFunc(p.notable, func(in instruction) bool { return in.Together != "" })
-	if !isIndexed && (stopsBlock || !gathersWarp) {
-		least = max(least, 2*warpSize)
-	}
-	return min(max(most, 2), least)
-}
-
-// mirroredRow returns n for an access of some row at n-1-tid, if that is whole warps, and else 0.
-func (p *pass) mirroredRow(a *access) int {
-	strides, isPlain := a.address.Strides()
-	step, last := -strides[0], a.address.Offset()
-	if !isPlain || step <= 0 || last <= 0 || last%step != 0 || a.address.Rest().Spread != isa.PerCTA || a.size == 0 {
-		return 0
-	}
-	if row := last/step + 1; row%warpSize == 0 && row*step < a.size && a.size%(row*step) == 0 {
-		return int(row)
-	}
-	return 0
-}
-
-// spansBuffers reports whether so many threads fill a variable only by running on from its first buffer into others.
-// It has several if asynchronous work starts in its middle, or if all threads step alike from an unknown place in it.
-func (p *pass) spansBuffers(filler *access, threads int) bool {
-	strides, _ := filler.address.Strides()
-	if max(strides[0], -strides[0])*int64(threads) != filler.size {
-		return false
-	}
-	return slices.ContainsFunc(p.accesses, func(a access) bool {
-		if a.shared != filler.shared {
-			return false
-		}
-		if a.address.Spread() == isa.PerCTA {
-			return a.in.Starts != "" && (a.address.Offset() != 0 || a.address.Rest().ID != 0)
-		}
-		if own, _ := a.address.Strides(); own != strides || a.address.Rest().ID == 0 || a.address.Rest().Spread != isa.PerCTA {
-			return false
-		}
-		here := p.widest().reachAt(a.in)
-		return here.doubt <= byInput && here.may.has(0) && here.may.has(threads-1)
-	})
-}
-
-// threadsThatFit returns the first of the threads that would leave the variable of an access, looking no further
-// than limit. It also reports whether those before it fill the variable, or its last row.
-func (p *pass) threadsThatFit(a *access, threads threadSet, limit int) (fit int, fills bool) {
-	size, column := a.size, p.widest().sample.Column(a.address)
-	for thread := range threads.all() {
-		switch at := column.At(thread); {
-		case thread > limit:
-			return maxThreads, false
-		case at < 0:
-			return thread, thread > 0 && column.At(thread-1) == 0
-		case size > 0 && at > size-a.bytes:
-			row := at - column.At(threads.first())
-			return thread, row >= size || at == size && row > 0 && size%row == 0
-		}
-	}
-	last := threads.last()
-	return maxThreads, last >= maxThreads-warpSize && column.At(last) == size-a.bytes && column.At(last-warpSize) < column.At(last)
-}
-
-// isRuledOut reports whether a thread is beyond those that fill a shared array.
-func (p *pass) isRuledOut(thread int) bool {
-	return thread >= p.likely().sample.Len() && p.launch.isFilled
-}
-
-// hasUnknownShape reports whether the function uses several indices, in blocks whose sides it does not give.
-func (l *launch) hasUnknownShape() bool { return l.axes > 1 && !l.isStated }
-
-// threadName names a thread of the scene in a message.
-func (s *scene) threadName(thread int) string {
-	index, last := s.sample.Index(thread), s.sample.Index(s.sample.Len()-1)
-	switch {
-	case last[1] == 0 && last[2] == 0:
-		return fmt.Sprintf("thread %d", thread)
-	case s.launch.axes < 3:
-		return fmt.Sprintf("thread (%d,%d)", index[0], index[1])
-	}
-	return fmt.Sprintf("thread (%d,%d,%d)", index[0], index[1], index[2])
+func shapeText(shape [3]int) string {
+	text := fmt.Sprintf("%d,%d,%d", shape[0], shape[1], shape[2])
+	return strings.TrimSuffix(strings.TrimSuffix(text, ",1"), ",1")
 }

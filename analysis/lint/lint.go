@@ -1,21 +1,22 @@
-// Package lint finds bugs in PTX that ptxas assembles: races, barriers that not all threads reach, missing waits
-// and fences, and bad addresses.
+// Package lint finds bugs in PTX that ptxas assembles: races, deadlocks, divergent barriers, missing waits and
+// fences, and bad addresses.
 //
-// A rule warns only where the fault follows from what is known of the values, and is silent wherever something
-// on the way is not. So a warning is worth reading, and no warning proves nothing.
+// It runs one block of each kernel on the CPU, with the checks of a sanitizer. The options [Block], [Grid], [Shared]
+// and [Arg] give the launch. For whatever they leave open, it tries a short list of choices, and warns only of a fault
+// that all the plausible ones have. A few rules need no run, and cover all of the code.
+//
+// A kernel without warnings may still have bugs. [OnRun] tells how much of each kernel was run.
 package lint
 
 import (
 	"context"
-	"errors"
-	"iter"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/machine"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
-	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
 // Rule is one kind of bug.
@@ -23,12 +24,25 @@ type Rule struct {
 	Code    diag.Code // of its warnings
 	Summary string
 
-	run func(*pass) // on each function; nil for a rule that looks at whole modules
+	static func(*pass) // the part of the rule that needs no run, or nil
 }
 
 var rules = []Rule{
-	unsetRule, divergentRule, raceRule, misalignedRule, boundsRule, spaceRule,
-	waitRule, fenceRule, rangeRule, externRule, leakRule, mbarrierRule,
+	{machine.Race, "shared memory that two threads use with no barrier between, and one of them writes", nil},
+	{machine.WarpRace, "a race between threads of one warp", nil},
+	{machine.Wait, "asynchronous work whose data is used before anything has waited for it", nil},
+	{machine.Fence, "a missing proxy fence or wgmma.fence", nil},
+	{machine.Divergent, "a barrier, or an instruction for a whole warp, that only some of its threads reach", nil},
+	{machine.Deadlock, "threads that wait for something that never happens", nil},
+	{machine.Mbarrier, "an mbarrier that is not set up, or that expects the wrong number of arrivals or bytes", nil},
+	{machine.Leak, "tensor memory that is never freed", nil},
+	{machine.Bounds, "an access outside its variable", findOutOfBounds},
+	{machine.Misaligned, "an address that is not a multiple of what its instruction needs", findMisaligned},
+	{machine.Range, "a value in a register that would be refused as a constant", findOutOfRange},
+	{"space", "a pointer of one state space that is used as another's, or for what its space forbids", findWrongSpaces},
+	{"unset", "a value that nothing wrote decides an address or a branch, or is stored as a result", findUnset},
+	{externCode, "a kernel needs a symbol that neither the inputs nor the driver define", nil},
+	{launchCode, "a lint:launch comment that cannot be read", nil},
 }
 
 // Rules returns all the rules.
@@ -50,130 +64,58 @@ func Check(options ...check.Option) Option {
 // Context makes the work stop soon after ctx ends. [Module] and [Stream] then return the error of ctx.
 func Context(ctx context.Context) Option { return func(l *linter) { l.ctx = ctx } }
 
+// Kernels limits the warnings to the kernels with these symbols, and to the functions that they call.
+// [analysis.FindKernels] finds a symbol by a shorter name.
+func Kernels(symbols ...string) Option {
+	return func(l *linter) { l.only = append(append([]string{}, l.only...), symbols...) }
+}
+
+// Run says how much of a kernel was run.
+type Run struct {
+	Kernel *ast.Function // from a stream, its body may have been released
+
+	// Launch has the flags of the launch that did the most of the kernel's work, as [ParseLaunch] reads them.
+	// It is empty if the kernel was not run at all.
+	Launch string
+
+	// CutShort says why no run got to the end of the kernel, as in "it ran too long". It is empty if one did.
+	CutShort string
+
+	Unreached []ast.Span // the barriers that no run got to
+}
+
+// OnRun calls f for each kernel of a valid module, in source order, before the warnings are returned.
+func OnRun(f func(Run)) Option { return func(l *linter) { l.onRun = f } }
+
 // Module checks m, and returns the warnings of the rules in source order. If m is not valid, there are none,
-// and the error is that of [check.Module].
+// and the error is that of [check.Module]. The kernels are run on all cores.
 func Module(m *ast.Module, options ...Option) (diag.List, error) {
 	if m == nil {
 		m = &ast.Module{}
 	}
-	return Stream(m.Stream(), options...)
+	l := newLinter(m.Source, options)
+	l.decoder.KeepsNodes = true
+	return l.module(m.Stream())
 }
 
-// Stream is [Module] for a module that comes one statement at a time. It releases each function that has no warning.
+// Stream is [Module] for a module that comes one statement at a time. It releases the body of each function,
+// so its warnings have no Node.
 func Stream(stream ast.Stream, options ...Option) (diag.List, error) {
-	l := newLinter(stream.Source(), options)
-	builder := analysis.GraphBuilder{Source: l.source}
-	lintUnit := func(unit *check.Unit) {
-		unit.Release()
-		l.files.Read(unit.Stmt)
-		if target, ok := unit.Stmt.(*ast.Target); ok {
-			l.isDebugBuild = slices.ContainsFunc(target.Names, func(name *ast.Ident) bool { return name != nil && name.Name == "debug" })
-		}
-		l.noteSymbols(unit)
-		// An invalid function has no graph, and then the check says why.
-		if graph, _ := builder.Graph(unit); graph != nil && l.function(graph) {
-			unit.Keep()
-		}
-	}
-	if l.ctx.Done() != nil {
-		stream = cancellable{stream, l.ctx}
-	}
-	var err error
-	isValid := false
-	if l.isChecked {
-		isValid = l.readChecked(stream, lintUnit)
-	} else {
-		err = check.Stream(stream, append(l.checkOptions, check.OnUnit(lintUnit))...)
-		list, isList := errors.AsType[diag.List](err)
-		isValid = err == nil || isList && !slices.ContainsFunc(list, isFatal)
-	}
-	if l.ctx.Err() != nil {
-		return nil, l.ctx.Err()
-	}
-	if !isValid {
-		return nil, err
-	}
-	l.finishSymbols()
-	return l.warnings(), nil
-}
-
-// cancellable is a stream that ends early when its context does.
-type cancellable struct {
-	ast.Stream
-	ctx context.Context
-}
-
-// Err gives the check the syntax errors of a parser's stream.
-func (s cancellable) Err() error {
-	if parsed, ok := s.Stream.(interface{ Err() error }); ok && s.ctx.Err() == nil {
-		return parsed.Err()
-	}
-	return nil
-}
-
-func (s cancellable) Statements() iter.Seq[ast.Stmt] {
-	return func(yield func(ast.Stmt) bool) {
-		for stmt := range s.Stream.Statements() {
-			if s.ctx.Err() != nil || !yield(stmt) {
-				return
-			}
-		}
-	}
+	return newLinter(stream.Source(), options).module(stream)
 }
 
 // Function returns the warnings for one function, which is parsed from source and has passed the check.
-// It sees nothing of the functions that this one calls.
+// It sees nothing of the functions that this one calls, so the run of a kernel stops at a call.
 func Function(graph *analysis.Graph, source *ast.Source, options ...Option) diag.List {
 	l := newLinter(source, options)
+	if l.launch.err != nil {
+		return nil
+	}
+	l.decoder.KeepsNodes = true
 	if graph.Files != nil {
 		l.files = graph.Files
 	}
-	l.function(graph)
+	l.function(graph, nil)
+	l.finishKernels()
 	return l.warnings()
-}
-
-// linter is the state of the rules across one module.
-type linter struct {
-	disabled     []diag.Code
-	checkOptions []check.Option
-	ctx          context.Context
-	isChecked    bool
-	errors       diag.List
-
-	// A debug build keeps the registers of asynchronous products in memory between instructions, and ptxas copes.
-	isDebugBuild bool
-
-	source   *ast.Source
-	files    *lineinfo.Files
-	findings []*finding
-	callees  map[string]*callee // the functions so far, by name
-	samples  samples
-	spare    spare
-	symbols
-}
-
-func newLinter(source *ast.Source, options []Option) *linter {
-	l := &linter{ctx: context.Background(), source: source, files: new(lineinfo.Files), callees: map[string]*callee{}}
-	for _, option := range options {
-		option(l)
-	}
-	return l
-}
-
-func (l *linter) isOn(code diag.Code) bool { return !slices.Contains(l.disabled, code) }
-
-// function runs the rules on a function, and reports whether they found anything.
-func (l *linter) function(graph *analysis.Graph) bool {
-	p := newPass(l, graph)
-	for _, rule := range rules {
-		if rule.run != nil && l.isOn(rule.Code) {
-			p.code, p.budget = rule.Code, stepsPerInstruction*len(graph.Instructions)+leastSteps
-			l.spare.clocks = l.spare.clocks[:0]
-			rule.run(p)
-		}
-	}
-	p.summarise()
-	found := p.groupedFindings()
-	l.findings = append(l.findings, found...)
-	return len(found) > 0
 }

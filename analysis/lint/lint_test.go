@@ -2,10 +2,14 @@ package lint_test
 
 import (
 	"cmp"
+	"context"
+	"errors"
+	"iter"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +17,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/lint"
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
@@ -38,98 +43,104 @@ func warnings(tb testing.TB, name, text string, options ...lint.Option) diag.Lis
 	return append(list, linker.Warnings()...)
 }
 
-// A line that should be warned of ends in "// want CODE", and may add a pattern for the message and its notes.
-var want = regexp.MustCompile(`// want (\w+) ?(.*)`)
+func same(a, b *diag.Diagnostic) bool {
+	return a.Error() == b.Error() && slices.Equal(a.Notes, b.Notes)
+}
 
-func matchWants(t *testing.T, name, text string) {
-	t.Helper()
-	got := map[int][]*diag.Diagnostic{}
-	for _, d := range warnings(t, name, text) {
-		got[d.Position().Line] = append(got[d.Position().Line], d)
+func TestCoresChangeNothing(t *testing.T) {
+	text := read(t, compiled[0])
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	alone := warnings(t, "k.ptx", text)
+	runtime.GOMAXPROCS(8)
+	if !slices.EqualFunc(alone, warnings(t, "k.ptx", text), same) {
+		t.Error("the warnings differ")
 	}
-	for i, line := range strings.Split(text, "\n") {
-		wanted, found := want.FindStringSubmatch(line), got[i+1]
-		if wanted == nil && found == nil {
-			continue
+}
+
+func TestCancel(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	units := 0
+	stream := watched{parser.StreamString("k.ptx", read(t, compiled[1])), func() {
+		if units++; units == 20 {
+			cancel()
 		}
-		if wanted == nil || len(found) != 1 || string(found[0].Code) != wanted[1] {
-			t.Errorf("%s:%d: %s\ngot %q", name, i+1, strings.TrimSpace(line), found)
-			continue
-		}
-		all := found[0].Message
-		for _, note := range found[0].Notes {
-			all += " | " + note.Message
-		}
-		if !regexp.MustCompile(wanted[2]).MatchString(all) {
-			t.Errorf("%s:%d: %q does not match %q", name, i+1, all, wanted[2])
+	}}
+	list, err := lint.Stream(stream, lint.Context(ctx), lint.OnRun(func(lint.Run) { t.Error("a run is reported") }))
+	if list != nil || !errors.Is(err, context.Canceled) || units > 21 {
+		t.Errorf("got %v and %v after %d statements", list, err, units)
+	}
+}
+
+// watched is a stream that tells of each statement.
+type watched struct {
+	ast.Stream
+	onStatement func()
+}
+
+func (w watched) Statements() iter.Seq[ast.Stmt] {
+	return func(yield func(ast.Stmt) bool) {
+		w.Stream.Statements()(func(stmt ast.Stmt) bool {
+			w.onStatement()
+			return yield(stmt)
+		})
+	}
+}
+
+func TestChecked(t *testing.T) {
+	const bug = "mov.u32 x, 18; bar.sync x; }"
+	for rest, want := range map[string]int{"": 1, ".entry broken() { bar.sync 99; mov.u32 x, 1; }": 1, ".global .u32 v; .global .u32 v;": 0} {
+		text := around + bug + rest
+		found, _ := errors.AsType[diag.List](check.Text("k.ptx", text))
+		if list, err := lint.Stream(parser.StreamString("k.ptx", text), lint.Checked(found)); len(list) != want || err != nil {
+			t.Errorf("with %q: got %v and %v", rest, list, err)
 		}
 	}
 }
 
-func TestWants(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/want/*.ptx")
-	if len(paths) == 0 {
-		t.Fatal("no inputs")
-	}
-	for _, path := range paths {
-		matchWants(t, path, read(t, path))
+func TestKernels(t *testing.T) {
+	var run []string
+	list := warnings(t, "calls.ptx", read(t, "testdata/want/calls.ptx"), lint.Kernels("halfAWarp", "unknown"),
+		lint.OnRun(func(r lint.Run) { run = append(run, r.Kernel.Name.Name+" "+r.Launch+" "+r.CutShort) }))
+	want := []string{"halfAWarp --block 32 its threads diverge", "unknown --block 64 it calls `elsewhere`, which lint cannot see at line 57"}
+	if len(list) != 1 || list[0].FunctionName() != "meet" || !slices.Equal(run, want) {
+		t.Errorf("got %v and %q", list, run)
 	}
 }
 
-var compiled = []string{"testdata/simple.ptx", "testdata/kernels.ptx"}
-
-func TestCompiledKernels(t *testing.T) {
-	for _, path := range compiled {
-		text := read(t, path)
-		codes := map[string][]diag.Code{}
-		for _, d := range warnings(t, path, text) {
-			codes[d.FunctionName()] = append(codes[d.FunctionName()], d.Code)
+func TestLaunchErrors(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--block 0": "from 1 to 1024", "--block 32,32,2": "from 1 to 1024", "--block 1,1,1,1": "one to three", "--block": "one to three",
+		"--grid=0": "each size", "--shared -1": "negative", "--shared much": "number of bytes",
+		"--arg 1": "index of a parameter", "--arg x=1": "index of a parameter", "--arg -1=1": "count from 0", "256": "none of",
+	} {
+		if _, err := lint.ParseLaunch(flags); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", flags, err)
 		}
-		for _, match := range regexp.MustCompile(`\.(?:entry|func) .*?(\w+)\(`).FindAllStringSubmatch(text, -1) {
-			var wanted []diag.Code
-			if parts := strings.Split(match[1], "_"); parts[0] == "bug" {
-				wanted = []diag.Code{diag.Code(parts[1])}
+	}
+	if _, err := lint.Module(nil, lint.Block(0, 1, 1)); err == nil {
+		t.Error("an empty block is taken")
+	}
+}
+
+func TestBlockMustFitDirectives(t *testing.T) {
+	for directive, want := range map[string]string{
+		".reqntid 32, 2": "its .reqntid asks for the block 32,2", ".reqntid 64": "",
+		".maxntid 32": "its .maxntid allows no more than the block 32", ".maxntid 32, 2": "",
+	} {
+		warnings(t, "k.ptx", ".version 8.0 .target sm_80 .entry k() "+directive+" { ret; }", lint.Block(64, 1, 1), lint.OnRun(func(r lint.Run) {
+			if r.CutShort != want || (r.Launch == "") != (want != "") {
+				t.Errorf("%s: got %+v", directive, r)
 			}
-			if got := slices.Compact(codes[match[1]]); !slices.Equal(got, wanted) {
-				t.Errorf("%s: got %v, want %v", match[1], got, wanted)
-			}
-		}
+		}))
 	}
 }
 
-// around is the kernel that the examples of the manual are parts of.
-const around = `.version 8.7
-.target sm_100a
-.address_size 64
-.entry k(.param .u64 pointer) {
-	.shared .align 128 .b32 tile[256];
-	.shared .b64 mbar;
-	.reg .b32 t, own, a, x, y;
-	.reg .b64 g, d;
-	.reg .f32 sum;
-	.reg .pred p;
-	ld.param.u64 g, [pointer];
-	mov.u32 t, %tid.x;
-	mov.u32 own, tile;
-	mad.lo.u32 own, t, 4, own;
-`
-
-func TestManual(t *testing.T) {
-	manual := read(t, "../../docs/lint.md")
-	for _, rule := range lint.Rules() {
-		_, section, _ := strings.Cut(manual, "\n## `"+string(rule.Code)+"`\n")
-		section, _, _ = strings.Cut(section, "\n## ")
-		examples := regexp.MustCompile("(?s)```ptx\n(.*?)```").FindAllStringSubmatch(section, -1)
-		if len(examples) != 2 || !strings.Contains(examples[0][1], "// want "+string(rule.Code)) || want.MatchString(examples[1][1]) {
-			t.Errorf("the manual needs a wrong and a right example of %s", rule.Code)
-			continue
-		}
-		for _, example := range examples {
-			matchWants(t, string(rule.Code), around+example[1]+"}")
-		}
-		if got := warnings(t, "disabled", around+examples[0][1]+"}", lint.Disable(rule.Code)); len(got) > 0 {
-			t.Errorf("%s is disabled, but: %v", rule.Code, got)
-		}
+func TestUnknownInstructionEndsTheRun(t *testing.T) {
+	stream := parser.StreamString("k.ptx", around+"st.shared.u32 [own], t; new.barrier y; ld.shared.u32 x, [tile]; st.global.u32 [g], y; }", parser.Lenient())
+	stop := ""
+	list, err := lint.Stream(stream, lint.Check(check.Lenient()), lint.OnRun(func(r lint.Run) { stop = r.CutShort }))
+	if list != nil || err != nil || !strings.Contains(stop, "cannot run") {
+		t.Errorf("got %v, %v and %q", list, err, stop)
 	}
 }
 
@@ -152,8 +163,8 @@ func TestTreeStreamAndFunctionAgree(t *testing.T) {
 		}
 		ofFunctions = append(ofFunctions, lint.Function(graph, m.Source)...)
 	}
-	same := func(a, b *diag.Diagnostic) bool {
-		return a.Error() == b.Error() && slices.Equal(a.Notes, b.Notes) && ast.Equal(a.Node, b.Node)
+	if slices.ContainsFunc(ofTree, func(d *diag.Diagnostic) bool { return d.Node == nil || d.Node.Pos() > d.Span.From }) {
+		t.Error("a warning of a tree lacks its node")
 	}
 	if !slices.EqualFunc(ofTree, warnings(t, path, read(t, path)), same) || !slices.EqualFunc(ofTree, ofFunctions, same) {
 		t.Error("the warnings differ")

@@ -1,109 +1,111 @@
 package lint
 
 import (
-	"slices"
+	"fmt"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
+	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// pass is what the rules know of one function.
+// pass is what the static rules know of one function. Those rules need no launch: they report only what is wrong for
+// every thread, and they cover the code that no run reaches.
 type pass struct {
 	*linter
 	*flow.Function
 	values *flow.Values
 	chains *flow.Chains
-	kernel bool
 
-	facts    []*facts      // of each instruction, by its index
-	notable  []instruction // those that control can reach and that do more than compute, load or store, in flow order
-	accesses []access      // likewise in flow order
-	sizes    map[*check.Symbol]int64
-	launch   launch
-	trips    map[*flow.Loop][]*scene
+	places       []*lineinfo.Place // of each instruction, by its index
+	mayRun       []bool            // likewise
+	instructions []instruction     // those that may run, in reverse postorder
+	accesses     []access
 
-	code   diag.Code // of the rule in hand
-	budget int       // the steps that it has left
-	found  []*finding
-}
-
-// spare is the memory of the last function.
-type spare struct {
-	flow     *flow.Function
-	facts    []*facts
-	accesses []access
-	clocks   []clock // of the timelines of one rule
+	code diag.Code // of the rule that is being applied
 }
 
 // instruction is an instruction with its facts.
 type instruction struct {
 	*analysis.Instruction
-	*facts
+	facts *program.Form
 }
 
-// Some rules compare pairs of instructions, or search the graph. They stop when they have used up a budget that
-// is linear in the function. A step is about the work of looking at one thread.
-const (
-	stepsPerInstruction = 400
-	leastSteps          = 1 << 22
-)
-
-// spend takes steps from the budget, and reports whether there were enough.
-func (p *pass) spend(steps int) bool {
-	p.budget -= steps
-	return p.budget >= 0
+func withFacts(in *analysis.Instruction) instruction {
+	return instruction{in, program.FormOf(in.Entry)}
 }
 
-func newPass(l *linter, graph *analysis.Graph) *pass {
-	f := l.spare.flow.Next(graph)
-	l.spare.flow = f
-	p := &pass{
-		linter: l, Function: f, values: f.Values(), chains: f.Chains(),
-		kernel: graph.Function.Kernel, sizes: map[*check.Symbol]int64{},
-	}
-	p.facts = slices.Grow(l.spare.facts[:0], len(graph.Instructions))[:len(graph.Instructions)]
-	accesses := 0
-	for i := range graph.Instructions {
-		p.facts[i] = knownFacts.Get(graph.Instructions[i].Entry, factsOf)
-		accesses += len(p.facts[i].accesses)
-	}
-	p.accesses = slices.Grow(l.spare.accesses[:0], accesses)
-	l.spare.facts, l.spare.accesses = p.facts, p.accesses
+// access is a load or a store at an address.
+type access struct {
+	in instruction
+	*isa.Access
+	address flow.Value
+}
+
+func newPass(l *linter, f *flow.Function) *pass {
+	p := &pass{linter: l, Function: f, values: f.Values(), chains: f.Chains()}
+	p.places, p.instructions, p.accesses = l.spare.places[:0], l.spare.instructions[:0], l.spare.accesses[:0]
+	p.mayRun, l.spare = make([]bool, len(f.Graph.Instructions)), p
+	isLive := make([]bool, len(f.Graph.Blocks))
+	isLive[0] = true
 	for _, b := range f.Order() {
+		if !isLive[b.Index] {
+			continue
+		}
+		// Compilers leave some code behind a guard that is always false.
+		isTrue, isFalse := false, false
 		for i := range b.Instructions {
-			in := p.with(&b.Instructions[i])
-			if in.isNotable {
-				p.notable = append(p.notable, in)
+			in := withFacts(&b.Instructions[i])
+			if isTrue, isFalse = false, false; in.Guard != nil {
+				n, isConstant := p.values.Guard(in.Instruction).Constant()
+				isTrue, isFalse = isConstant && n != 0 && in.facts.Control == isa.ControlBranch, isConstant && n == 0
 			}
-			for a := range in.accesses {
-				p.accesses = append(p.accesses, p.newAccess(in, &in.accesses[a]))
+			if !isFalse {
+				p.add(in)
 			}
+		}
+		for _, edge := range b.Succs {
+			isLive[edge.To.Index] = isLive[edge.To.Index] || edge.Kind == analysis.Fallthrough && !isTrue || edge.Kind != analysis.Fallthrough && !isFalse
 		}
 	}
 	return p
 }
 
-func (p *pass) with(in *analysis.Instruction) instruction { return instruction{in, p.facts[in.Index]} }
-
-// writerOf returns the instruction that wrote what in.Refs[ref] reads. It reports false unless
-// there is just one, and that has no guard.
-func (p *pass) writerOf(in instruction, ref int) (instruction, bool) {
-	writer := p.chains.Writer(p.chains.Read(in.Instruction, ref))
-	if writer == nil || writer.Guard != nil {
-		return instruction{}, false
+func (p *pass) add(in instruction) {
+	p.instructions, p.mayRun[in.Index] = append(p.instructions, in), true
+	for i := range in.facts.Accesses {
+		if a := &in.facts.Accesses[i]; (a.Object == "" || a.Object == isa.ObjectMbarrier) && a.Space != isa.TensorMemory {
+			p.accesses = append(p.accesses, access{in, a, p.values.Operand(in.Instruction, a.Operand)})
+		}
 	}
-	return p.with(writer), true
 }
 
-// resultOf returns what in writes to its first operand, or [flow.NoDef].
-func (p *pass) resultOf(in instruction) flow.Def {
-	if r := in.refIn(0); r >= 0 {
-		return p.chains.Written(in.Instruction, r)
+// warn reports a fault of an instruction, at one of its operands or else at all of it.
+func (p *pass) warn(in instruction, operand int, subject string, format string, args ...any) *finding {
+	stmt := in.Instruction.Instruction
+	span := ast.SpanOf(stmt)
+	if operand != isa.NoOperand {
+		span = ast.SpanOf(in.Operands[operand])
 	}
-	return flow.NoDef
+	f := p.warnAt(p.code, span, format, args...)
+	f.statement, f.subject, f.op, f.place = ast.SpanOf(stmt), subject, stmt.Op(), p.places[in.Index]
+	if p.decoder.KeepsNodes {
+		f.Node = stmt
+	}
+	return f
+}
+
+func (p *pass) warnAt(code diag.Code, span ast.Span, format string, args ...any) *finding {
+	f := &finding{statement: span, Diagnostic: diag.Diagnostic{
+		Severity: diag.Warning, Code: code, Source: p.source, Span: span, Message: fmt.Sprintf(format, args...), Function: p.Graph.Function,
+	}}
+	p.findings = append(p.findings, f)
+	return f
 }
 
 // refIn returns the index of the first Ref in an operand, or -1.
@@ -116,19 +118,52 @@ func (in instruction) refIn(operand int) int {
 	return -1
 }
 
-// has reports whether in has the operand with that label.
-func (in instruction) has(label string) bool { return in.Entry.Operand(label) != isa.NoOperand }
-
-// isInVector reports whether the operand of a Ref has others.
-func (in instruction) isInVector(ref int) bool {
-	operand := in.Refs[ref].Operand
-	return ref > 0 && in.Refs[ref-1].Operand == operand || ref+1 < len(in.Refs) && in.Refs[ref+1].Operand == operand
+// sourceOf returns the instruction that wrote an operand. It reports false unless there is just one, with no guard.
+func (p *pass) sourceOf(in instruction, operand int) (instruction, bool) {
+	if ref := in.refIn(operand); ref >= 0 {
+		if writer := p.chains.Writer(p.chains.Read(in.Instruction, ref)); writer != nil && writer.Guard == nil {
+			return withFacts(writer), true
+		}
+	}
+	return instruction{}, false
 }
 
-// isSource reports whether a Ref is read as an operand.
-func isSource(ref analysis.Ref) bool { return ref.Role&isa.RoleRead != 0 && ref.Operand >= 0 }
+// resultOf returns what in writes to its first operand, or [flow.NoDef].
+func (p *pass) resultOf(in instruction) flow.Def {
+	if r := in.refIn(0); r >= 0 {
+		return p.chains.Written(in.Instruction, r)
+	}
+	return flow.NoDef
+}
 
-// lastOf returns the instruction that ends a block, which must have one.
-func (p *pass) lastOf(b *analysis.Block) instruction {
-	return p.with(&b.Instructions[len(b.Instructions)-1])
+// subject returns the name of the variable that the address points into, or "".
+func (a *access) subject() string {
+	if variable := a.address.Variable(); variable != nil {
+		return variable.Name
+	}
+	return ""
+}
+
+// noun names the access in a message.
+func (a *access) noun() string {
+	switch {
+	case a.Object == isa.ObjectMbarrier:
+		return "mbarrier access"
+	case len(a.in.facts.Accesses) > 1:
+		return "copy"
+	case a.Loads && a.Stores:
+		return "atomic operation"
+	case a.Stores:
+		return "store"
+	}
+	return "load"
+}
+
+// sizeOf returns the bytes of a variable. They are 0 if they are set elsewhere.
+func sizeOf(variable *check.Symbol) int64 {
+	decl, ok := variable.Stmt.(*ast.Declaration)
+	if !ok {
+		return 0
+	}
+	return layout.Of(decl, variable.Variable).Size
 }

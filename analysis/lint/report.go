@@ -3,8 +3,9 @@ package lint
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/ptxpeg/ptxpeg/analysis"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/machine"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -13,116 +14,95 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// finding is a warning in the making.
+// finding is a warning whose source files are not named yet, since the .file directives may come last.
 type finding struct {
 	diag.Diagnostic
-	in      *ast.Instruction
-	subject any // what it is about, such as a variable; copies of one fault have the same
-	place   *lineinfo.Place
-	copies  int
+	notes  []machine.Note
+	launch string // a note on the launch that shows it, if a run found it
 
-	ifBarrierIn string // it holds only if the function of that name turns out to stop at a barrier
-}
+	statement, other  ast.Span // other is the second instruction of a race, or zero
+	place, otherPlace *lineinfo.Place
 
-// warn reports a fault of an instruction. It is shown at the node, or at the instruction if that is nil.
-func (p *pass) warn(in instruction, at ast.Node, subject any, format string, args ...any) *finding {
-	stmt := in.Instruction.Instruction
-	if at == nil {
-		at = stmt
-	}
-	f := &finding{in: stmt, subject: subject, Diagnostic: diag.Diagnostic{
-		Severity: diag.Warning, Code: p.code, Source: p.source, Span: ast.SpanOf(at),
-		Message: fmt.Sprintf(format, args...), Node: stmt, Function: p.Graph.Function,
-	}}
-	if !isSilenced(stmt, p.code) {
-		p.found = append(p.found, f)
-	}
-	return f
+	// These tell copies of one fault from different faults.
+	subject   string // such as the name of a variable
+	op        isa.Op
+	stretches [2]machine.Site // of the two instructions; see stretchesOf
+	copies    int
 }
 
 // note adds another place that is involved.
-func (f *finding) note(at ast.Node, format string, args ...any) *finding {
-	f.Notes = append(f.Notes, diag.Note{Span: ast.SpanOf(at), Message: fmt.Sprintf(format, args...)})
-	return f
+func (f *finding) note(at ast.Node, format string, args ...any) {
+	f.notes = append(f.notes, machine.Note{Note: diag.Note{Span: ast.SpanOf(at), Message: fmt.Sprintf(format, args...)}})
 }
 
-func (f *finding) noteDeclaration(variable *check.Symbol) *finding {
-	return f.note(variable.Ident, "%s is declared here", nameOf(variable))
+func (f *finding) noteDeclaration(variable *check.Symbol) {
+	f.note(variable.Ident, "%s is declared here", nameOf(variable))
 }
 
-// advise adds what to do.
-func (f *finding) advise(format string, args ...any) {
-	f.Notes = append(f.Notes, diag.Note{Message: fmt.Sprintf(format, args...)})
+// hint adds a note that is about no place.
+func (f *finding) hint(format string, args ...any) {
+	f.notes = append(f.notes, machine.Note{Note: diag.Note{Message: fmt.Sprintf(format, args...)}})
 }
 
-// isSilenced reports whether a statement has a comment such as "// lint:ignore race,wait the reason".
-func isSilenced(stmt ast.Stmt, code diag.Code) bool {
-	trivia := stmt.Base().Trivia
-	if trivia == nil {
-		return false
+// nameOf returns the name of a variable or a function for a message.
+func nameOf(sym *check.Symbol) string { return phrase.Code(analysis.ShortName(sym.Name)) }
+
+// fault identifies a bug. Findings that share any of their faults are copies of one bug, as an unrolled loop makes them.
+// They have the same statement, or the same subject on the same source lines, or lie between the same barriers.
+type fault struct {
+	code      diag.Code
+	function  *ast.Function
+	statement ast.Span
+	subject   string
+	op        isa.Op
+	lines     [4]ast.Location
+	stretches [2]machine.Site
+}
+
+// One missing barrier or wait can show as any of these. The earlier ones say more about its cause.
+var raceCodes = []diag.Code{machine.Wait, machine.Race, machine.WarpRace}
+
+func (f *finding) faults() []fault {
+	base := fault{code: f.Code, function: f.Function}
+	if slices.Contains(raceCodes, f.Code) {
+		base.code = machine.Race
 	}
-	for _, comment := range slices.Concat(trivia.Before, trivia.Within().Comments, trivia.After) {
-		_, rest, _ := strings.Cut(strings.TrimSuffix(comment.Text, "*/"), "lint:ignore ")
-		for word := range strings.FieldsSeq(rest) {
-			if slices.Contains(strings.Split(word, ","), string(code)) {
-				return true
-			}
-			if !strings.HasSuffix(word, ",") {
-				break
-			}
+	byStatement, byLines, byStretches := base, base, base
+	byStatement.statement = f.statement
+	byLines.subject, byLines.op, byStretches.stretches = f.subject, f.op, f.stretches
+	for i, place := range [...]*lineinfo.Place{f.place, f.otherPlace} {
+		if place != nil {
+			byLines.lines[2*i], byLines.lines[2*i+1] = place.Location, place.Outermost().Location
 		}
 	}
-	return false
+	if f.stretches[0] == 0 {
+		return []fault{byStatement, byLines}
+	}
+	return []fault{byStatement, byLines, byStretches}
 }
 
-// groupedFindings returns the first of each group of findings that are copies of one fault, as an unrolled loop makes
-// them: they have one subject and one place in the source or, where no .loc gives that, one instruction.
-func (p *pass) groupedFindings() (firsts []*finding) {
-	if len(p.found) == 0 {
-		return nil
-	}
-	places := map[*ast.Instruction]*lineinfo.Place{}
-	for _, f := range p.found {
-		places[f.in] = nil
-	}
-	for in, place := range lineinfo.Instructions(p.Graph.Function) {
-		if _, wanted := places[in]; wanted {
-			places[in] = place
-		}
-	}
-	type fault struct {
-		code         diag.Code
-		subject      any
-		inner, outer ast.Location
-		op           isa.Op
-		callee       string
-	}
-	groups := map[fault]*finding{}
-	for _, f := range p.found {
-		f.place = places[f.in]
-		key := fault{code: f.Code, subject: f.subject, op: f.in.Op(), callee: f.ifBarrierIn}
-		if f.place != nil {
-			key.inner, key.outer = f.place.Location, f.place.Outermost().Location
-		}
-		if groups[key] == nil {
-			groups[key], firsts = f, append(firsts, f)
-		} else if groups[key].in != f.in {
-			groups[key].copies++
-		}
-	}
-	return firsts
-}
-
-// warnings finishes the findings, now that all functions and all names of files are known.
+// warnings returns one warning for each bug that is neither disabled nor ignored.
 func (l *linter) warnings() (list diag.List) {
-	for _, f := range l.findings {
-		if f.ifBarrierIn != "" {
-			barrier, stops := l.barrierIn(f.ifBarrierIn)
-			if !stops {
-				continue
-			}
-			f.Notes = slices.Insert(f.Notes, 0, diag.Note{Span: barrier, Message: "the barrier is here"})
+	findings := slices.DeleteFunc(l.findings, func(f *finding) bool {
+		return !l.isOn(f.Code) || slices.Contains(l.ignored[f.statement], f.Code) || slices.Contains(l.ignored[f.other], f.Code)
+	})
+	slices.SortStableFunc(findings, func(a, b *finding) int { return slices.Index(raceCodes, a.Code) - slices.Index(raceCodes, b.Code) })
+	var firsts []*finding
+	firstWith := map[fault]*finding{}
+	for _, f := range findings {
+		faults, first := f.faults(), f
+		if i := slices.IndexFunc(faults, func(key fault) bool { return firstWith[key] != nil }); i < 0 {
+			firsts = append(firsts, f)
+		} else if first = firstWith[faults[i]]; i > 0 {
+			first.copies++
 		}
+		for _, key := range faults {
+			if firstWith[key] == nil {
+				firstWith[key] = first
+			}
+		}
+	}
+	for _, f := range firsts {
 		list = append(list, l.finish(f))
 	}
 	list.Sort()
@@ -131,14 +111,27 @@ func (l *linter) warnings() (list diag.List) {
 
 func (l *linter) finish(f *finding) *diag.Diagnostic {
 	if f.copies > 0 {
-		f.advise("the same holds for %s like this one", phrase.Count(f.copies, "more instruction"))
+		f.hint("the same holds for %s like this one", phrase.Count(f.copies, "more instruction"))
+	}
+	if f.launch != "" {
+		f.hint("%s", f.launch)
 	}
 	if f.place != nil {
-		from := "compiled from " + l.files.Position(f.place).String()
-		if f.place.InlinedAt != nil {
-			from += ", inlined at " + l.files.Position(f.place.Outermost()).String()
+		f.hint("%s", l.origin(f.place))
+	}
+	for _, note := range f.notes {
+		if note.Place != nil {
+			note.Message += ", " + l.origin(note.Place)
 		}
-		f.advise("%s", from)
+		f.Notes = append(f.Notes, note.Note)
 	}
 	return new(f.Diagnostic)
+}
+
+func (l *linter) origin(place *lineinfo.Place) string {
+	text := "compiled from " + l.files.Position(place).String()
+	if place.InlinedAt != nil {
+		text += ", inlined at " + l.files.Position(place.Outermost()).String()
+	}
+	return text
 }

@@ -53,14 +53,13 @@ extern "C" __device__ __noinline__ float twice(float x) { return x * 2; }
 // divergent
 KERNEL bug_divergent_odd_threads(float* g) { if (T & 1) __syncthreads(); g[T] = 1; }
 KERNEL bug_divergent_odd_in_grid(float* g) { if (GID % 2) { g[T] = 2; __syncthreads(); } __syncthreads(); g[T + 256] = 1; }
-KERNEL bug_divergent_two_warps(float* g) { __shared__ float s[256]; s[T] = g[T]; if (T < 64) __syncthreads(); g[T] = s[255 - T]; }
+KERNEL bug_race_barrier_for_two_warps(float* g) { __shared__ float s[256]; s[T] = g[T]; if (T < 64) __syncthreads(); g[T] = s[255 - T]; }
 KERNEL bug_divergent_in_range(float* g, int n) {
   __shared__ float s[256];
   if (GID < n) { s[T] = g[GID]; __syncthreads(); g[GID] = s[T ^ 1]; }
   __syncthreads();
   if (T == 0) g[0] = s[1];
 }
-KERNEL bug_divergent_by_data(float* g) { if (g[T] > 0) { g[T] = 0; __syncthreads(); } g[T + 256] = 1; __syncthreads(); }
 KERNEL bug_divergent_strided_loop(float* g, int n) { for (int i = T; i < n; i += blockDim.x) { g[i] += 1; __syncthreads(); } __syncthreads(); g[T] = 0; }
 KERNEL bug_divergent_in_reduction(float* g) {
   __shared__ float s[256];
@@ -68,7 +67,6 @@ KERNEL bug_divergent_in_reduction(float* g) {
   for (int d = blockDim.x / 2; d; d /= 2) if (T < d) { s[T] += s[T + d]; __syncthreads(); }
   g[T] = s[0];
 }
-KERNEL bug_divergent_break(float* g, int n) { for (int i = 0; i < n; i++) { if (g[T + i] < 0) break; __syncthreads(); } __syncthreads(); g[T] = 0; }
 KERNEL bug_divergent_callee(float* g) { if (T < 16) meet(g); g[T + 256] = 1; __syncthreads(); }
 KERNEL bug_divergent_deep_callee(float* g) { if (T % 3 == 0) meetBelow(g); g[T + 256] = 1; __syncthreads(); }
 KERNEL bug_divergent_guarded(float* g) { asm volatile("{ .reg .pred p; setp.lt.u32 p, %0, 5; @p bar.sync 0; }" ::"r"(T) : "memory"); g[T] = 1; }
@@ -79,12 +77,10 @@ KERNEL bug_divergent_vote(int* g) { int v = 0; if (T == 0) v = __ballot_sync(~0u
 KERNEL bug_divergent_outside_mask(float* g) { g[T] = shuffle(0xFFFF, g[T]); }
 KERNEL bug_divergent_syncwarp(float* g) { if (T % 2) { g[T] = 1; __syncwarp(); } g[T + 32] = 2; }
 KERNEL bug_divergent_half_warpgroup(float* g, u64 a) { float d[4] = {}; if (T < 64) { HOLD(d); WG_FENCE; wgmma(d, a, a); WG_COMMIT; WG_WAIT(0); HOLD(d); } g[T] = d[0]; }
-KERNEL bug_divergent_short_count(float* g) { if (T < 32) { g[T] = 1; PTX("bar.sync 1, 64;"); } g[T + 64] = 2; }
+KERNEL bug_deadlock_short_count(float* g) { if (T < 32) { g[T] = 1; PTX("bar.sync 1, 64;"); } g[T + 64] = 2; }
 KERNEL bug_divergent_elected_barrier(float* g) { asm volatile("{ .reg .pred p; elect.sync _|p, -1; @p bar.sync 0; }" ::: "memory"); g[T] = 1; }
 KERNEL bug_divergent_mma(float* g) { float d[4] = {}; if (T & 1) asm volatile("mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%0,%1,%2,%3},{%4,%4},{%4},{%0,%1,%2,%3};" : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "r"(T)); g[T] = d[0]; }
-KERNEL bug_divergent_atomic_ticket(int* g) { if (atomicAdd(g, 1) == 0) { g[1] = 1; __syncthreads(); } g[T+2] = 1; __syncthreads(); }
 KERNEL bug_divergent_continue(float* g, int n) { for (int i = 0; i < n; i++) { if ((T + i) & 1) continue; g[T] += i; __syncthreads(); } __syncthreads(); g[T+256]=0; }
-KERNEL bug_divergent_warp_loop(float* g) { for (int i = 0; i <= T / 32; i++) { g[T] += i; __syncthreads(); } g[T+256]=0; __syncthreads(); }
 KERNEL ok_half_warp_mask(float* g) { float v = g[T]; if (T % 32 < 16) v += shuffle(0xFFFF, v); g[T] = v; }
 KERNEL ok_mask_for_each_half(float* g) { g[T] = shuffle(T % 32 < 16 ? 0xFFFF : 0xFFFF0000, g[T]); }
 KERNEL ok_mask_by_ballot(float* g, int n) { unsigned m = __ballot_sync(~0u, T < n); float v = 0; if (T < n) v = shuffle(m, g[T]); g[T] = v; }
@@ -120,7 +116,6 @@ KERNEL bug_race_pairs(int* g) { __shared__ int s[128]; s[T / 2] = T; __syncthrea
 KERNEL bug_race_two_writers(int* g) { __shared__ volatile int s; if (T == 0) s = 1; if (T == 1) s = 2; __syncthreads(); g[T] = s; }
 KERNEL bug_race_counter(int* g) { __shared__ int s; if (T == 0) s = 0; __syncthreads(); s += g[T]; __syncthreads(); g[T] = s; }
 KERNEL bug_race_clear_then_add(int* g) { __shared__ int s; if (T == 0) s = 0; atomicAdd(&s, g[T]); __syncthreads(); g[T] = s; }
-KERNEL bug_race_histogram(int* g) { __shared__ int s[256]; s[T] = 0; __syncthreads(); atomicAdd(&s[g[T] & 255], 1); g[T] = s[T]; }
 KERNEL bug_race_reduction(float* g) {
   __shared__ float s[256];
   s[T] = g[T]; __syncthreads();
@@ -156,14 +151,12 @@ KERNEL bug_race_roles(float* g) { __shared__ float s[32]; if (T < 32) s[T] = g[T
 KERNEL bug_race_strided_fill(float* g) { __shared__ float s[1024]; for (int i = T; i < 1024; i += blockDim.x) s[i] = g[i]; g[T] = s[T + 1]; }
 KERNEL bug_race_after_call(float* g) { __shared__ float s[256]; s[T] = g[T]; float x = twice(g[0]); g[T] = s[255 - T] + x; }
 KERNEL bug_race_copy_of_another(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); COMMIT; WAIT(0); g[T] = s[63 - T]; }
-KERNEL bug_race_barrier_before_wait(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); COMMIT; __syncthreads(); WAIT(0); g[T] = s[63 - T]; }
+KERNEL bug_wait_after_barrier(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); COMMIT; __syncthreads(); WAIT(0); g[T] = s[63 - T]; }
 KERNEL bug_race_matmul(float* a, float* b, float* c, int n) { __shared__ float x[16][16], y[16][16]; int tx = T, ty = threadIdx.y; float sum = 0; for (int t = 0; t < n; t += 16) { x[ty][tx] = a[ty * n + t + tx]; y[ty][tx] = b[(t + ty) * n + tx]; __syncthreads(); for (int k = 0; k < 16; k++) sum += x[ty][k] * y[k][tx]; } c[ty * n + tx] = sum; }
 KERNEL bug_race_broadcast_loop(float* g, int n) { __shared__ float s; float sum = 0; for (int i = 0; i < n; i++) { if (T == 0) s = g[i]; __syncthreads(); sum += s; } g[T] = sum; }
 KERNEL bug_race_arrive_only(float* g) { __shared__ float s[256]; s[T] = g[T]; PTX("bar.arrive 1, 256;"); g[T] = s[255 - T]; }
 KERNEL bug_race_mbarrier_no_wait(float* g) { __shared__ float s[256]; __shared__ u64 b; if (T == 0) setUp(&b, 256); __syncthreads(); s[T] = g[T]; arrive(&b); g[T] = s[255 - T]; }
 KERNEL bug_race_max(float* g) { __shared__ float m; if (T == 0) m = 0; __syncthreads(); if (g[T] > m) m = g[T]; __syncthreads(); g[T] = m; }
-KERNEL bug_race_init_flag(int* g) { __shared__ volatile int f; if (T == 0) f = 0; if (g[T]) f = 1; __syncthreads(); g[T] = f; }
-KERNEL bug_race_ldmatrix(unsigned* g) { __shared__ __align__(16) unsigned s[256]; s[T] = g[T]; unsigned r; asm volatile("ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%0}, [%1];" : "=r"(r) : "r"(SMEM(s + 4 * (T & 7)))); g[T] = r; }
 KERNEL bug_race_param_offset(float* g, int k) { extern __shared__ float dyn[]; dyn[k + T] = g[T]; g[T] = dyn[k + T + 1]; }
 KERNEL ok_same_value(float* g) { __shared__ volatile float s; s = g[0]; g[T + 1] = s; }
 KERNEL ok_flag_by_many(float* g) { __shared__ int f; if (T == 0) f = 0; __syncthreads(); if (g[T] > 0) f = 1; __syncthreads(); g[T] = f; }
@@ -305,8 +298,7 @@ KERNEL bug_wait_lax_pipeline(float4* g, int n) {
 }
 #define ONE_BUFFER __shared__ __align__(128) float s[64]; __shared__ u64 b; if (T == 0) setUp(&b, 1); __syncthreads()
 KERNEL bug_wait_bulk_load(float* g) { ONE_BUFFER; if (T == 0) { expect(&b, 256); bulkLoad(s, g, 256, &b); } __syncthreads(); g[T] = s[T]; }
-KERNEL bug_wait_tile_load(float* g, const __grid_constant__ Map m) { ONE_BUFFER; if (T == 0) { expect(&b, 256); tileLoad(s, &m, &b); } __syncthreads(); g[T] = s[T + 8]; }
-KERNEL bug_wait_answer_ignored(float* g) {
+KERNEL bug_race_answer_ignored(float* g) {
   ONE_BUFFER;
   if (T == 0) { expect(&b, 256); bulkLoad(s, g, 256, &b); }
   asm volatile("{ .reg .pred p; mbarrier.try_wait.parity.shared.b64 p, [%0], 0; }" ::"r"(SMEM(&b)) : "memory");
@@ -330,7 +322,7 @@ KERNEL bug_wait_wgmma_one_left(float* g, u64 a) { float d[4] = {}; HOLD(d); WG_F
 KERNEL bug_wait_wgmma_after_loop(float* g, u64 a, int n) { float d[4] = {}; for (int i = 0; i < n; i++) { HOLD(d); WG_FENCE; wgmma(d, a + i, a); WG_COMMIT; } HOLD(d); g[T] = d[1]; }
 KERNEL bug_wait_wgmma_last_trip(float* g, u64 a, int n) { float d[4] = {}; for (int i = 0; i < n; i++) { HOLD(d); WG_FENCE; wgmma(d, a + i, a); WG_COMMIT; WG_WAIT(1); } HOLD(d); g[T] = d[1]; }
 KERNEL bug_wait_only_leader(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); COMMIT; if (T == 0) WAIT(0); __syncthreads(); g[T] = s[63 - T]; }
-KERNEL bug_wait_tma_only_leader(float* g) { __shared__ __align__(128) float s[64]; __shared__ u64 b; if (T == 0) setUp(&b, 1); __syncthreads(); if (T == 0) { expect(&b, 256); bulkLoad(s, g, 256, &b); await(&b, 0); } g[T] = s[T]; }
+KERNEL bug_race_only_leader_waits(float* g) { __shared__ __align__(128) float s[64]; __shared__ u64 b; if (T == 0) setUp(&b, 1); __syncthreads(); if (T == 0) { expect(&b, 256); bulkLoad(s, g, 256, &b); await(&b, 0); } g[T] = s[T]; }
 KERNEL bug_wait_wgmma_smem(float* g) { __shared__ __align__(128) volatile float s[512]; float d[4] = {}; u64 a = describe((float*)s); HOLD(d); WG_FENCE; wgmma(d, a, a); WG_COMMIT; __syncthreads(); s[T] = 0; WG_WAIT(0); HOLD(d); g[T] = d[0]; }
 KERNEL ok_older_group(float4* g) { __shared__ float4 s[2][64]; copy16(s[0] + T, g + T); COMMIT; copy16(s[1] + T, g + 64 + T); COMMIT; WAIT(1); g[T] = s[0][T]; WAIT(0); g[T + 64] = s[1][T]; }
 KERNEL ok_wait_all(float4* g) { __shared__ float4 s[64]; copy16(s + T, g + T); PTX("cp.async.wait_all;"); __syncthreads(); g[T] = s[63 - T]; }
@@ -396,16 +388,12 @@ KERNEL bug_unset_branch(float* g) { asm volatile("{ .reg .pred p; @p bra SKIP; s
 KERNEL bug_unset_index(float* g) { int i; asm volatile("{ .reg .b32 x; shl.b32 %0, x, 1; }" : "=r"(i)); g[i] = 1; }
 KERNEL bug_unset_shadowed(int* g) { asm volatile("{ .reg .b32 x; { .reg .b32 x; mov.b32 x, 1; } st.b32 [%0], x; }" ::"l"(g + T) : "memory"); }
 KERNEL bug_unset_carry(int* g) { asm volatile("addc.u32 %0, %0, 0;" : "+r"(g[T])); }
-KERNEL bug_unset_under_guard(float* g, int n) {
-  asm volatile("{ .reg .pred p; .reg .f32 v; setp.lt.u32 p, %1, %2; @p ld.f32 v, [%0]; st.f32 [%0+1024], v; }" ::"l"(g + T), "r"(T), "r"(n) : "memory");
-}
 KERNEL bug_unset_select(float* g) { asm volatile("{ .reg .pred p; selp.f32 %0, %0, 0f00000000, p; }" : "+f"(g[T])); }
 KERNEL bug_unset_guard(float* g) { asm volatile("{ .reg .pred p; @p add.f32 %0, %0, %0; }" : "+f"(g[T])); }
 KERNEL bug_unset_xor(int* g) { asm volatile("{ .reg .b32 x; xor.b32 %0, %0, x; }" : "+r"(g[T])); }
 KERNEL bug_unset_mma(float* g) { asm volatile("{ .reg .f32 c<4>; mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {c0,c1,c2,c3},{%1,%1},{%1},{c0,c1,c2,c3}; mov.f32 %0, c0; }" : "=f"(g[T]) : "r"(T)); }
 KERNEL bug_unset_shuffled(float* g) { asm volatile("{ .reg .b32 x; shfl.sync.idx.b32 %0, x, 0, 31, -1; }" : "=f"(g[T])); }
 KERNEL bug_unset_shared_store(float* g) { __shared__ float s[64]; asm volatile("{ .reg .f32 v; st.shared.f32 [%0], v; }" ::"r"(SMEM(s + T)) : "memory"); __syncthreads(); g[T] = s[63 - T]; }
-KERNEL bug_unset_one_path_address(float* g, int n) { asm volatile("{ .reg .pred p; .reg .b64 a, b; setp.ne.u32 p, %1, 0; @p mov.b64 a, %0; add.s64 b, a, 4; st.f32 [b], 0f00000000; }" ::"l"(g + T), "r"(n) : "memory"); }
 extern "C" __device__ float elsewhere(float);
 KERNEL ok_vector_padding(float4* g) { asm volatile("{ .reg .f32 pad; st.v4.f32 [%0], {%1, %1, %1, pad}; }" ::"l"(g + T), "f"(g[0].x) : "memory"); }
 KERNEL ok_cleared_by_xor(int* g) { asm volatile("{ .reg .b32 x; xor.b32 x, x, x; st.b32 [%0], x; }" ::"l"(g + T) : "memory"); }

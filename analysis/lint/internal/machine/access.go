@@ -1,0 +1,205 @@
+package machine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// access is one memory operand of the running instruction, with its address in each lane.
+type access struct {
+	*isa.Access
+	addresses row    // in shared and local memory, these are offsets
+	lowBits   uint64 // the union of the bits of the addresses
+	size      uint64
+	skipped   uint64 // see isa.Access
+
+	// These are the lanes by where their address leads. A lane whose address is out of bounds is in none of them.
+	shared, remote, local, global, tensor uint32
+
+	lanes       uint32 // that give an address
+	guessed     uint32
+	isSizeGuess bool
+
+	// isPartial says that the extent is unknown, as for a tensor copy. The size covers only its first bytes.
+	isPartial bool
+}
+
+// maxLocal is the most local memory that a thread can have.
+const maxLocal = 512 << 10
+
+// resolve works out the addresses of an access, and checks their bounds and their alignment. If mayReduce is set and
+// all lanes have the same address outside local memory, only the first and the last lane are used.
+func (r *run) resolve(in *program.Instr, i int, mayReduce bool) *access {
+	a, address := &r.access, &in.Addresses[i]
+	a.Access, a.skipped = &in.Accesses[i], address.Skipped
+	a.shared, a.remote, a.local, a.global, a.tensor = 0, 0, 0, 0, 0
+	base := r.reg(in.Operand(a.Operand))
+	a.lanes, a.guessed = r.mask, base.guessed
+	if a.Lanes != 0 {
+		a.lanes &= allLanes >> (warpSize - min(a.Lanes, warpSize))
+	}
+	mayBeLocal := address.Space == isa.Local || address.Space == isa.Generic && (base.scalar+address.Offset)-program.LocalWindow < program.WindowSize
+	if mayReduce && a.lanes&^base.same == 0 && !mayBeLocal {
+		a.lanes &= 1<<first(a.lanes) | 1<<last(a.lanes)
+	}
+	r.findSize(in, a)
+
+	low, high := ^uint64(0), uint64(0)
+	a.lowBits = 0
+	for lane := range lanes(a.lanes) {
+		at := (base.at(lane) + address.Offset) & address.Mask
+		if a.Object == isa.ObjectDescriptor {
+			const startField = 1<<14 - 1 // holds the offset in units of 16 bytes
+			at = at & startField << 4
+		}
+		a.addresses[lane], a.lowBits, low, high = at, a.lowBits|at, min(low, at), max(high, at)
+	}
+	// This is the fast path, where all the lanes are in one variable or all in global memory.
+	switch space := spaceAt(a, address.Space, low); {
+	case space == isa.Shared && low>>sharedBits == high>>sharedBits && r.holdsShared(a, low, high):
+		for lane := range lanes(a.lanes) {
+			a.addresses[lane] %= sharedSize
+		}
+		a.shared = a.lanes
+	case address.Space == isa.Global || space == isa.Global && low >= program.SharedWindow+program.WindowSize:
+		a.global = a.lanes
+	default:
+		for lane := range lanes(a.lanes) {
+			r.resolveLane(a, lane, spaceAt(a, address.Space, a.addresses[lane]))
+		}
+	}
+	if a.global&^a.guessed != 0 {
+		r.checkGlobal(a)
+	}
+	r.checkAlignment(in, a)
+	return a
+}
+
+// spaceAt returns the state space that an address leads to.
+func spaceAt(a *access, named isa.Space, address uint64) isa.Space {
+	switch {
+	case named != isa.Generic:
+		return named
+	case address-program.SharedWindow < program.WindowSize:
+		return isa.Shared
+	case address-program.LocalWindow < program.WindowSize:
+		return isa.Local
+	case a.Object == isa.ObjectMbarrier:
+		return isa.Shared // compilers leave out the conversion to a generic address
+	}
+	return isa.Global
+}
+
+// findSize takes a size that a register holds from the first lane.
+func (r *run) findSize(in *program.Instr, a *access) {
+	a.size, a.isPartial, a.isSizeGuess = uint64(a.Bytes), false, false
+	switch {
+	case a.BytesOperand != isa.NoOperand:
+		a.size = uint64(r.operand(in, a.BytesOperand, first(r.mask), &a.isSizeGuess))
+		a.guessed |= -bit32(a.isSizeGuess)
+	case a.Bytes == 0:
+		a.size, a.isPartial = uint64(min(cmp.Or(a.Align, lineSize), lineSize)), true
+	}
+}
+
+// holdsShared reports whether one variable of this block holds the accesses at two addresses. It then makes room for them.
+func (r *run) holdsShared(a *access, low, high uint64) bool {
+	low %= program.WindowSize
+	index := r.sharedVariableAt(low)
+	if low>>program.RankShift != 0 || index < 0 || a.size == 0 {
+		return false
+	}
+	v, end := r.sharedVars[index], high%sharedSize+a.size
+	if low%sharedSize < v.offset || end > v.offset+r.sizeOf(v) {
+		return false
+	}
+	r.useShared(a, index, end)
+	return true
+}
+
+func (r *run) useShared(a *access, variable int, end uint64) {
+	if a.isPartial && a.Stores && !slices.Contains(r.shared.filled, variable) {
+		r.shared.filled = append(r.shared.filled, variable)
+	}
+	r.shared.reach(end)
+}
+
+func (r *run) resolveLane(a *access, lane int, space isa.Space) {
+	switch space {
+	case isa.Shared:
+		r.resolveShared(a, lane, a.addresses[lane]%program.WindowSize)
+	case isa.Local:
+		r.resolveLocal(a, lane, a.addresses[lane]%program.WindowSize)
+	case isa.TensorMemory:
+		a.tensor |= 1 << lane
+	default:
+		a.global |= 1 << lane
+	}
+}
+
+func (r *run) resolveShared(a *access, lane int, address uint64) {
+	if rank := address >> program.RankShift; rank != 0 && a.Space != isa.Shared && a.Space != isa.SharedCta {
+		a.remote, r.touchedPeers = a.remote|1<<lane, true
+		return
+	}
+	offset, index := address%sharedSize, r.sharedVariableAt(address%(1<<program.RankShift))
+	if index < 0 {
+		r.reportBounds(a, lane, nil, int64(offset), 0)
+	} else if v := r.sharedVars[index]; r.checkBounds(a, lane, v.Variable, int64(offset-v.offset), r.sizeOf(v)) {
+		r.useShared(a, index, offset+a.size)
+		a.addresses[lane], a.shared = offset, a.shared|1<<lane
+	}
+}
+
+func (r *run) resolveLocal(a *access, lane int, address uint64) {
+	f := r.group.frame
+	for f.caller != nil && address < f.base {
+		f = f.caller
+	}
+	// The address belongs to the last variable that starts less than half a gap after it.
+	i, _ := slices.BinarySearchFunc(f.Locals, address-f.base+program.FrameGap/2, func(v *program.Variable, at uint64) int { return int(v.Offset) - int(at) })
+	if i > 0 {
+		v := f.Locals[i-1]
+		if v.Size != 0 && !r.checkBounds(a, lane, v, int64(address-f.base-v.Offset), v.Size) {
+			return
+		}
+	}
+	if address < maxLocal {
+		a.addresses[lane], a.local = address, a.local|1<<lane
+	}
+}
+
+// localWord returns the 8 bytes of local memory that hold an address.
+func (r *run) localWord(address uint64) *value {
+	w := r.warp
+	word := w.local[address/8]
+	if word == nil {
+		if w.local == nil {
+			w.local = map[uint64]*value{}
+		}
+		word = &r.values.take(1)[0]
+		*word, w.local[address/8] = unset, word
+		r.checkMemory()
+	}
+	return word
+}
+
+// flags describes the access for the race check.
+func (a *access) flags(in *program.Instr) (flags recordFlags) {
+	if a.Stores {
+		flags |= writes
+	}
+	if a.Atomic || a.Volatile {
+		flags |= isStrong
+	}
+	if a.Atomic || in.Polls {
+		flags |= isAtomic
+	}
+	if a.Proxy == isa.FenceAsyncProxy {
+		flags |= viaProxy
+	}
+	return flags
+}

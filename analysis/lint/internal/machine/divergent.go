@@ -1,0 +1,115 @@
+package machine
+
+import (
+	"fmt"
+
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// namedLanes returns the lanes that the masks of the running lanes name. Each lane must be in its own mask.
+func (r *run) namedLanes(in *program.Instr) (named uint32) {
+	masks := r.reg(in.Operand(in.Mask))
+	if r.mask&^(masks.same&uint32(masks.scalar)) == 0 {
+		return uint32(masks.scalar)
+	}
+	for lane := range lanes(r.mask) {
+		mask := uint32(masks.at(lane))
+		if named |= mask; mask>>lane&1 == 0 {
+			r.report(Fault{Kind: Divergent, BlamesBlock: true, IsGuess: masks.guessed>>lane&1 != 0 || r.warp.isSplitGuess}, func(f *Fault) {
+				f.Message = fmt.Sprintf("%s runs this, but the mask %#08x leaves it out, so the result is undefined", r.laneName(lane), mask)
+			})
+		}
+	}
+	return named
+}
+
+func isBarrier(in *program.Instr) bool {
+	return in.Op == program.Barrier || in.Op == program.ClusterBarrier
+}
+
+// checkWholeWarp reports an instruction that needs all 32 lanes, when some have exited or were never launched.
+// A barrier or a mask does not wait for those.
+func (r *run) checkWholeWarp(in *program.Instr) {
+	if r.mask != allLanes && in.Together != isa.ThreadsInMask && !isBarrier(in) {
+		r.reportDivergence(r.warp, r.site, r.mask, first(^r.mask), 0)
+	}
+}
+
+// bypass records that a lane has skipped a collective instruction and accessed memory. If that lane then exits, the
+// waiting lanes go on. If they come to the same access, the branch was no early return, and the lane was meant to join.
+type bypass struct {
+	skipped, access Site
+	lane            int
+	isGuess         bool
+}
+
+func (r *run) checkBypass(in *program.Instr) {
+	w := r.warp
+	if b := w.bypass; b.access == r.site && w.alive>>b.lane&1 == 0 {
+		w.isSplitGuess = w.isSplitGuess || b.isGuess
+		r.reportDivergence(w, b.skipped, r.mask, b.lane, 0)
+	}
+	for _, g := range w.groups {
+		if g.state != gathering || g.needs&r.mask == 0 {
+			continue
+		}
+		// Compilers merge the last store before an early return with that of the other threads.
+		if mayBeReturn := in.InTail && in.Addresses[0].Space != isa.Shared; !mayBeReturn || !isBarrier(r.instr(g.site)) {
+			w.bypass = bypass{g.site, r.site, first(g.needs & r.mask), w.isSplitGuess}
+		}
+	}
+}
+
+// findSplitWarp reports lanes that wait for each other at different instructions, and whether there are any.
+func (r *run) findSplitWarp(w *warp) bool {
+	for _, g := range w.groups {
+		for _, other := range w.groups {
+			if absent := other.mask & g.needs; g.state == gathering && other != g && absent != 0 && other.state != polling {
+				r.reportDivergence(w, g.site, g.mask, first(absent), other.site)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// reportDivergence reports that a lane is absent from an instruction. It waits at another site, unless that is 0.
+func (r *run) reportDivergence(w *warp, site Site, present uint32, absent int, elsewhere Site) {
+	r.report(Fault{Kind: Divergent, Site: site, Other: elsewhere, BlamesBlock: w.launched>>absent&1 == 0, IsGuess: w.isSplitGuess}, func(f *Fault) {
+		what, outcome := "this instruction", "its result is undefined"
+		if in := r.instr(site); isBarrier(in) {
+			what, outcome = "this barrier", "the block may hang, or pass it early"
+		} else if in.Together == isa.ThreadsInMask {
+			outcome = "the warp may hang, or get undefined values"
+		}
+		if w.launched>>absent&1 == 0 {
+			f.Message = fmt.Sprintf("this instruction needs a whole warp, but the block has %d threads, so %s", r.Threads(), outcome)
+			return
+		}
+		name := r.threadName(w.index*warpSize + absent)
+		f.Message = fmt.Sprintf("%s skips %s while %s of the same warp runs it, so %s", name, what, r.threadName(w.index*warpSize+first(present)), outcome)
+		if w.split != 0 && w.split != site {
+			f.note(r, w.split, "the threads part here")
+		}
+		if elsewhere != 0 {
+			f.note(r, elsewhere, "%s waits here", name)
+		}
+	})
+}
+
+// findSplitWarpgroup reports a warpgroup whose other warps will never come, and whether there is one.
+func (r *run) findSplitWarpgroup(index int) bool {
+	b := &r.warpgroups[index]
+	for i := index * warpgroupSize; i < (index+1)*warpgroupSize && len(b.waiters) > 0; i++ {
+		if i < len(r.warps) && r.warps[i].alive != 0 {
+			continue
+		}
+		waiter := b.waiters[0]
+		r.report(Fault{Kind: Divergent, Site: waiter.site, BlamesBlock: i >= len(r.warps)}, func(f *Fault) {
+			f.Message = fmt.Sprintf("this instruction needs a whole warpgroup, and warp %d runs it, but warp %d never does, so its result is undefined", waiter.warp.index, i)
+		})
+		return true
+	}
+	return false
+}

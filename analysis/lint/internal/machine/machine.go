@@ -1,0 +1,220 @@
+// Package machine runs one block of a kernel on the CPU, with the checks of a sanitizer.
+//
+// It runs a warp at a time, with a mask of the active lanes, until that warp has to wait. The checks do not depend on
+// this schedule: they order accesses by happens-before, with vector clocks and epochs as in FastTrack.
+//
+// What the launch does not give is made up, and every value that is computed from it is marked as guessed.
+// A fault that depends on a guessed value says so.
+package machine
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
+)
+
+const (
+	warpSize      = 32
+	warpgroupSize = 4 // in warps
+	allLanes      = 1<<warpSize - 1
+
+	// sliceSteps is how many instructions a warp runs before the next one gets its turn.
+	sliceSteps = 1024
+
+	// maxIdleRounds is how often threads may poll in vain, while no other thread can run, before they count as stuck.
+	maxIdleRounds = 64
+
+	// maxMemory bounds the bytes that a run takes for registers and local memory.
+	maxMemory = 256 << 20
+)
+
+// Launch is the input of a run.
+type Launch struct {
+	Block  [3]int
+	Grid   [3]int // zero if it is not given
+	Shared int    // the bytes of dynamic shared memory, or -1 if that is not given
+
+	// Args has the bits of the arguments that are given, by the index of their parameter.
+	// For a structure, it is the value of each integer in it.
+	Args map[int]uint64
+
+	IsGiven bool // the user has given the block or an argument
+
+	// IsTentative ends the run at the first fault that contradicts the launch.
+	IsTentative bool
+
+	Guess Guess
+	Steps int // how many instructions the warps may run in all
+}
+
+// Threads returns the number of threads in the block.
+func (l *Launch) Threads() int { return l.Block[0] * l.Block[1] * l.Block[2] }
+
+// Machine runs kernels one after another, and uses its memory again. The zero Machine is ready for use.
+type Machine struct {
+	rows   arena[row]
+	values arena[value]
+	shared sharedMemory
+}
+
+// run is the state of one block.
+type run struct {
+	*Machine
+	*Kernel
+	Launch
+	ctx    context.Context
+	result *Result
+
+	// A quick run skips the values that only tell whether two racing stores are equal, and ends at the first race.
+	isQuick, foundRace bool
+
+	warps  []*warp
+	halted bool
+	events int // counts the changes that a polling thread may be waiting for
+	ticks  uint64
+
+	barriers     [16]barrier
+	cluster      barrier
+	warpgroups   []barrier
+	mbarriers    map[uint64]*mbarrier
+	elastic      []*mbarrier // those whose phase waits only for a tensor copy
+	agents       []agent
+	flags        map[uint64]*clock // what a release has published at each address
+	global       globalMemory
+	tensor       tensorMemory
+	touchedPeers bool
+	hasAsyncRace bool
+	faults       map[faultKey]bool
+
+	// The instruction that is being run.
+	warp  *warp
+	group *group
+	regs  []value
+	mask  uint32 // of the lanes that run it
+	site  Site
+
+	access  access
+	meeting meeting
+}
+
+// Run runs the first block of a launch. It stops early if ctx ends.
+func (m *Machine) Run(ctx context.Context, kernel *Kernel, launch Launch) *Result {
+	r := m.start(ctx, kernel, launch, true)
+	if r.schedule(); r.foundRace {
+		r = m.start(ctx, kernel, launch, false)
+		r.schedule()
+	}
+	r.finish()
+	return r.result
+}
+
+func (m *Machine) start(ctx context.Context, kernel *Kernel, launch Launch, isQuick bool) *run {
+	m.rows.reset()
+	m.values.reset()
+	m.shared.reset()
+	count := (launch.Threads() + warpSize - 1) / warpSize
+	r := &run{
+		Machine: m, Kernel: kernel, Launch: launch, ctx: ctx, isQuick: isQuick,
+		result:     &Result{GuessedArgs: map[int]uint64{}, polled: map[Site]bool{}},
+		warpgroups: make([]barrier, (count+warpgroupSize-1)/warpgroupSize),
+		mbarriers:  map[uint64]*mbarrier{}, flags: map[uint64]*clock{}, faults: map[faultKey]bool{},
+		agents: make([]agent, 2*count),
+	}
+	for i := range count {
+		w := &warp{index: i, clock: make(clock, 2*count), visits: make([]uint32, kernel.sites)}
+		w.launched = allLanes >> (warpSize - min(launch.Threads()-i*warpSize, warpSize))
+		w.alive, w.clock[i] = w.launched, 1
+		r.warps = append(r.warps, w)
+		w.groups = []*group{{frame: r.newFrame(w, kernel.entry, nil), mask: w.launched}}
+	}
+	return r
+}
+
+// schedule gives the warps their turns until none can go on.
+func (r *run) schedule() {
+	idleRounds, events := 0, 0
+	for !r.halted {
+		before := r.result.Steps
+		for _, w := range r.warps {
+			for limit := r.result.Steps + sliceSteps; r.result.Steps < limit && !r.halted; {
+				g := w.next(r.events)
+				if g == nil {
+					break
+				}
+				r.execute(w, g, limit)
+			}
+		}
+		if r.events != events {
+			idleRounds, events = 0, r.events
+		}
+		switch {
+		case r.halted:
+		case r.ctx.Err() != nil:
+			r.halt("it was cancelled")
+		case r.result.Steps > r.Steps:
+			r.halt(TooLong)
+		case r.result.Steps > before, r.finishTensorCopies():
+		case idleRounds < maxIdleRounds && r.wakePollers():
+			idleRounds++
+		default:
+			r.explainStall()
+			return
+		}
+	}
+}
+
+// TooLong is the [Result.Stop] of a run that used up its steps.
+const TooLong = "it ran too long"
+
+// halt ends the run before the block is done.
+func (r *run) halt(reason string) {
+	r.halted = true
+	if r.result.Stop == "" {
+		r.result.Stop = reason
+	}
+}
+
+// abandon stops the threads that are running, since the machine cannot tell what they do next. The others go on.
+func (r *run) abandon(reason string) {
+	r.group.state = abandoned
+	if r.result.Stop == "" {
+		r.result.Stop, r.result.StopSite = reason, r.site
+	}
+}
+
+func (r *run) finish() {
+	r.result.visits = r.warps[0].visits
+	for _, w := range r.warps[1:] {
+		for site, n := range w.visits {
+			r.result.visits[site] = max(r.result.visits[site], n)
+		}
+	}
+	r.findUnwrittenReads()
+	if r.result.Stop == "" {
+		r.findLeaks()
+	}
+}
+
+// lanes yields the numbers of the bits that are set in a mask.
+func lanes(mask uint32) func(yield func(int) bool) {
+	return func(yield func(int) bool) {
+		for ; mask != 0; mask &= mask - 1 {
+			if !yield(first(mask)) {
+				return
+			}
+		}
+	}
+}
+
+// first returns the lowest lane of a mask that is not empty.
+func first(mask uint32) int { return bits.TrailingZeros32(mask) % warpSize }
+
+func (r *run) reg(slot program.Slot) *value { return &r.regs[slot] }
+
+// thread returns the number in the block of a lane of the warp that is running.
+func (r *run) thread(lane int) int { return r.warp.index*warpSize + lane }
+
+func count(mask uint32) int { return bits.OnesCount32(mask) }
+
+func last(mask uint32) int { return (bits.Len32(mask) - 1) & (warpSize - 1) }

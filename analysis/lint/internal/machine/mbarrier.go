@@ -1,0 +1,220 @@
+package machine
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// mbarrier is a barrier in shared memory, which counts arrivals and bytes.
+type mbarrier struct {
+	offset uint64 // in shared memory
+	setUp  Site   // 0 until it is set up, and after it is invalidated
+
+	phase             uint32
+	expected, pending int64 // arrivals
+	isGuess           bool
+
+	// These are about the bytes of the current phase.
+	announced, brought int64
+	announcer, copier  Site
+	// isElastic says that the phase has a copy of unknown size, which brings whatever bytes are still expected.
+	isElastic bool
+
+	// The copies that signal it are a stream of work whose time goes up with each phase.
+	agent int
+	time  uint32
+
+	arriving, completed clock
+}
+
+// eachMbarrier calls visit for each running lane whose mbarrier is in this block. If one is not set up yet, the lanes
+// wait and try again: another warp may be about to set it up, which the race check then reports.
+func (r *run) eachMbarrier(in *program.Instr, visit func(lane int, m *mbarrier)) (ok bool) {
+	a := r.resolve(in, slices.IndexFunc(in.Accesses, func(a isa.Access) bool { return a.Object == isa.ObjectMbarrier }), false)
+	var found [warpSize]*mbarrier
+	previous := -1
+	for lane := range lanes(a.shared) {
+		if previous >= 0 && a.addresses[lane] == a.addresses[previous] {
+			found[lane] = found[previous]
+			continue
+		}
+		m := r.mbarriers[a.addresses[lane]]
+		if m == nil {
+			m = &mbarrier{offset: a.addresses[lane], agent: r.newAgent(isa.QueueMbarrier), time: 1}
+			r.mbarriers[m.offset] = m
+		}
+		if m.isGuess = m.isGuess || a.guessed>>lane&1 != 0; m.setUp == 0 && a.Loads {
+			r.warp.failedPolls++
+			r.poll(m, false)
+			r.group.pc--
+			return false
+		}
+		// To set an mbarrier up or to invalidate it is an ordinary store.
+		if a.Loads {
+			r.checkAccess(a, lane, r.newRecord(lane, isStrong|isAtomic|ofMbarrier), false)
+		} else {
+			r.checkAccess(a, lane, r.newRecord(lane, writes|ofMbarrier), false)
+		}
+		found[lane], previous = m, lane
+	}
+	if a.shared|a.remote != r.mask {
+		r.abandon("the address of an mbarrier is not in shared memory")
+	}
+	for lane := range lanes(a.shared) {
+		visit(lane, found[lane])
+	}
+	return true
+}
+
+// operand returns a count in one lane, and notes on the mbarrier whether that is a guess.
+func (r *run) operand(in *program.Instr, operand, lane int, isGuess *bool) int64 {
+	v := r.reg(in.Operand(operand))
+	*isGuess = *isGuess || v.guessed>>lane&1 != 0
+	return int64(uint32(v.at(lane)))
+}
+
+func (r *run) changeMbarrier(in *program.Instr) {
+	var states row
+	var published *mbarrier
+	ok := r.eachMbarrier(in, func(lane int, m *mbarrier) {
+		states[lane] = uint64(m.phase)
+		switch {
+		case in.SetsUp != isa.NoOperand:
+			*m = mbarrier{offset: m.offset, setUp: r.site, agent: m.agent, time: m.time + 1}
+			m.expected = r.operand(in, in.SetsUp, lane, &m.isGuess)
+			m.pending = m.expected
+			r.events++
+			return
+		case !in.Accesses[0].Loads:
+			m.setUp = 0
+			return
+		case in.ExpectsBytes != isa.NoOperand:
+			m.announced, m.announcer = m.announced+r.operand(in, in.ExpectsBytes, lane, &m.isElastic), r.site
+		case in.CompletesBytes != isa.NoOperand:
+			m.brought, m.copier = m.brought+r.operand(in, in.CompletesBytes, lane, &m.isElastic), r.site
+		}
+		if m != published && (in.ArrivesAt != "" || in.SignalsAfter != "") {
+			r.warp.publish(&m.arriving, in.Releases || in.SignalsAfter != "")
+			if in.SignalsAfter != "" {
+				q := r.queue(in.SignalsAfter)
+				m.arriving.raise(q.agent, q.issued)
+			}
+			published = m
+		}
+		if (in.ArrivesAt != "" || in.SignalsAfter != "") && !in.AddsArrival {
+			r.countArrival(in, lane, m)
+		}
+		r.advance(m)
+	})
+	if ok && len(in.Dst) > 0 {
+		r.setEach(r.reg(in.Dst[0]), r.mask, &states, 0)
+	}
+}
+
+func (r *run) countArrival(in *program.Instr, lane int, m *mbarrier) {
+	arrivals := int64(1)
+	if in.Count != isa.NoOperand {
+		arrivals = r.operand(in, in.Count, lane, &m.isGuess)
+	}
+	if m.pending == 0 && m.isElastic {
+		r.completePhase(m)
+	}
+	if arrivals > m.pending {
+		r.report(Fault{Kind: Mbarrier, IsGuess: m.isGuess}, func(f *Fault) {
+			f.Message = fmt.Sprintf("%s arrives at %s, which expects no more than %d in this phase, so its count is undefined",
+				r.laneName(lane), r.mbarrierName(m), m.expected)
+			f.note(r, m.setUp, "the mbarrier is set up here")
+		})
+	}
+	if in.DropsArrivals {
+		m.expected -= arrivals
+	}
+	m.pending = max(m.pending-arrivals, 0)
+}
+
+// advance completes the phase of an mbarrier if it has all its arrivals and bytes.
+func (r *run) advance(m *mbarrier) {
+	switch {
+	case m.pending > 0:
+	case m.isElastic && m.announcer == 0 && !r.needsPeers():
+		r.report(Fault{Kind: Mbarrier, Site: m.copier, IsGuess: m.isGuess}, func(f *Fault) {
+			f.Message = fmt.Sprintf("this copy signals %s, which is not told to expect any bytes in this phase, so a wait may end before the data is there", r.mbarrierName(m))
+		})
+		r.completePhase(m)
+	case m.isElastic && !slices.Contains(r.elastic, m):
+		// More copies may follow, so the phase ends only when no thread can go on.
+		r.elastic = append(r.elastic, m)
+	case !m.isElastic && m.announced == m.brought:
+		r.completePhase(m)
+	}
+}
+
+// finishTensorCopies completes the phases that wait for copies of unknown size, and reports whether there were any.
+func (r *run) finishTensorCopies() bool {
+	before := r.events
+	for _, m := range r.elastic {
+		if m.isElastic && m.pending == 0 {
+			r.completePhase(m)
+		}
+	}
+	r.elastic = r.elastic[:0]
+	return r.events != before
+}
+
+func (r *run) completePhase(m *mbarrier) {
+	m.arriving.raise(m.agent, m.time)
+	m.completed = append(m.completed[:0], m.arriving...)
+	m.phase, m.time, m.pending = m.phase+1, m.time+1, m.expected
+	m.announced, m.brought, m.announcer, m.copier, m.isElastic = 0, 0, 0, 0, false
+	r.events++
+}
+
+// testMbarrier asks whether a phase is complete. The answer is no for as long as it can be, which shows code that
+// ignores it.
+func (r *run) testMbarrier(in *program.Instr) {
+	var answers row
+	var seen, waitsFor *mbarrier
+	var done uint32
+	ok := r.eachMbarrier(in, func(lane int, m *mbarrier) {
+		isDone := uint32(r.reg(in.Operand(in.State)).at(lane)) != m.phase
+		if in.Phase != isa.NoOperand {
+			isDone = uint32(r.operand(in, in.Phase, lane, &m.isGuess)&1) != m.phase&1
+		}
+		if !isDone {
+			waitsFor = m
+			return
+		}
+		if m != seen && seen != nil {
+			r.observePhase(seen, done, in.Acquires)
+			done = 0
+		}
+		answers[lane], seen, done = 1, m, done|1<<lane
+	})
+	if !ok {
+		return
+	}
+	if seen != nil {
+		r.observePhase(seen, done, in.Acquires)
+	}
+	for _, slot := range in.Dst {
+		r.setEach(r.reg(slot), r.mask, &answers, 0)
+		answers = row{} // no copy reports an error
+	}
+	if waitsFor != nil {
+		r.poll(waitsFor, false)
+	} else {
+		r.warp.failedPolls = 0
+	}
+}
+
+func (r *run) observePhase(m *mbarrier, mask uint32, acquires bool) {
+	r.warp.observe(m.completed, mask, acquires)
+	for agent := 2 * len(r.warps); agent < len(m.completed); agent++ {
+		r.finishWork(agent, m.completed[agent])
+	}
+}
+
+func (r *run) mbarrierName(m *mbarrier) string { return "the mbarrier at " + r.sharedByte(m.offset) }
