@@ -32,7 +32,7 @@ var storageTypes = slices.SortedStableFunc(isa.DeclaredTypes(), func(a, b isa.Ty
 
 // The sets that rules speak of.
 var (
-	pred, texref, samplerref, surfref = storageOf(isa.Pred), storageOf(isa.Texref), storageOf(isa.Samplerref), storageOf(isa.Surfref)
+	pred, samplerref, surfref = storageOf(isa.Pred), storageOf(isa.Samplerref), storageOf(isa.Surfref)
 
 	u8, u16, u32, u64 = storageOf(isa.U8), storageOf(isa.U16), storageOf(isa.U32), storageOf(isa.U64)
 	s8, s16, s32, s64 = storageOf(isa.S8), storageOf(isa.S16), storageOf(isa.S32), storageOf(isa.S64)

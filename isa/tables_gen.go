@@ -8174,7 +8174,6 @@ var forms = [...]*spec.Form{
 			&fact345687b0b1, // when .noftz .f32: sm_90
 			&factbcf71e721a, // Addr points into .global|.shared
 			&factc44d530448, // ptx 1.1
-			&fact76c27f70b5, // when .bf16|.bf16x2: needs !D=Sink
 			&fact9495181730, // result is per read
 			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -8296,7 +8295,6 @@ var forms = [...]*spec.Form{
 			&factbcf71e721a, // Addr points into .global|.shared
 			&fact476c8d5934, // when Vec: Addr points into .global
 			&factc44d530448, // ptx 1.1
-			&fact76c27f70b5, // when .bf16|.bf16x2: needs !D=Sink
 			&fact9495181730, // result is per read
 			&fact9fadd520b2, // checked for pointer width
 			&fact942b20a7d2, // when .cluster: ptx 7.8
@@ -17613,8 +17611,6 @@ var fact76b3dd03aa = spec.Fact{Text: "when .b64: needs .min|.max", When: [][]spe
 var fact76b567b124 = spec.Fact{Text: "D C holds 2", Property: &spec.Property{Operands: []string{"D", "C"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Number: 2}}}}}
 
 var fact76b882ec8d = spec.Fact{Text: "D B holds Vec", Property: &spec.Property{Operands: []string{"D", "B"}, Holds: [][]spec.Step{[]spec.Step{{Operator: 43, Slot: "Vec"}}}}}
-
-var fact76c27f70b5 = spec.Fact{Text: "when .bf16|.bf16x2: needs !D=Sink", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".bf16", ".bf16x2"}}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Label: "D", Shapes: spec.Shape(8)}}}}
 
 var fact76e3c0951d = spec.Fact{Text: "A in .shared", Property: &spec.Property{Operands: []string{"A"}, Spaces: []string{".shared"}}}
 
