@@ -138,6 +138,17 @@ def test_lint() -> None:
     assert ptxpeg.lint(RACE, disable="race") == ptxpeg.lint(RACE, disable=["race", "extern"]) == []
 
 
+def test_lint_launch() -> None:
+    assert [warning.code for warning in ptxpeg.lint(RACE, block=64)] == ["race"]
+    two = RACE + ".entry other() { ret; }"
+    result = ptxpeg.lint(two, kernel="shift", block=(16, 2), grid=[3, 2], shared=256, args={0: 4096})
+    assert result == []
+    (run,) = result.kernels
+    assert (run["file"], run["name"], run["finished"]) == ("<stdin>", "shift", True)
+    for flag in ("--block 16,2", "--grid 3,2", "--shared 256", "--arg 0=4096"):
+        assert flag in run["launch"]
+
+
 def test_info() -> None:
     (module,) = ptxpeg.info(GOOD + ".entry other() { ret; }", kernel="other")
     assert (module["target"], [kernel["name"] for kernel in module["kernels"]]) == ("sm_90", ["other"])
