@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
 	"github.com/ptxpeg/ptxpeg/internal/cases"
@@ -78,6 +79,29 @@ func TestOutdatedWorkIsDropped(t *testing.T) {
 		t.Error("the result of a cancelled check is stored")
 	}
 	new(server).publish(first, nil) // it would panic if it sent anything, as this server has no client
+}
+
+// editingClient edits a document as soon as it gets diagnostics.
+type editingClient struct {
+	protocol.Client
+	doc       *document
+	published int
+}
+
+func (c *editingClient) PublishDiagnostics(context.Context, *protocol.PublishDiagnosticsParams) error {
+	c.published++
+	c.doc.update(2, newLines(module))
+	return nil
+}
+
+func TestAnEditDropsLint(t *testing.T) {
+	doc := &document{ctx: t.Context(), pending: make(chan *snapshot, 1)}
+	doc.update(1, newLines(strings.Replace(module, "[_ZN2nn5tableE]", "[_ZN2nn5tableE+24]", 1)))
+	first, client := doc.current, &editingClient{doc: doc}
+	(&server{client: client}).diagnose(first)
+	if found := *first.diagnostics.Load(); client.published != 1 || len(found) > 0 {
+		t.Errorf("diagnostics were published %d times, and lint found %v", client.published, found)
+	}
 }
 
 // startBlocked returns an editor whose requests for the tree wait until release is called.
