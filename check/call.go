@@ -129,10 +129,10 @@ func distinctTargets(via *Symbol) []*Symbol {
 // list checks what each result or argument of a call is.
 func (in *instruction) list(list *ast.List, written bool) {
 	for _, e := range elements(list) {
-		name, isName := e.(*ast.Ident)
+		name, _ := e.(*ast.Ident)
 		_, isSink := e.(*ast.Sink)
 		switch {
-		case isName:
+		case name != nil:
 			in.passable(name)
 			if written {
 				in.noteReturned(name.Name)

@@ -54,12 +54,12 @@ func SetDirective(fn *ast.Function, name ast.DirectiveName, args ...uint64) {
 		directive.Args = append(directive.Args, number(n))
 	}
 	fn.Directives = slices.DeleteFunc(fn.Directives, func(stmt ast.Stmt) bool {
-		old, ok := stmt.(*ast.Directive)
+		old, ok := ast.Unwrap(stmt).(*ast.Directive)
 		return ok && old.Name == name
 	})
 	// The directives of a .func must stand in the order of their ranks.
 	at := slices.IndexFunc(fn.Directives, func(stmt ast.Stmt) bool {
-		other, ok := stmt.(*ast.Directive)
+		other, ok := ast.Unwrap(stmt).(*ast.Directive)
 		return ok && rank(other.Name) > rank(name)
 	})
 	if at < 0 {

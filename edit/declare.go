@@ -36,8 +36,8 @@ func firstPlace(module *check.Info, stmts []ast.Stmt) (at int) {
 		}
 	}
 	for i, unit := range slices.Collect(module.Units()) {
-		if isHeader(unit.Stmt) && i == at {
-			at++
+		if isHeader(unit.Stmt) {
+			at = i + 1
 		}
 		for _, ref := range unit.Statements[0].Refs {
 			if !ref.Declares || ref.Symbol == nil || ref.Symbol.Owner != nil {

@@ -103,6 +103,12 @@ func TestRename(t *testing.T) {
 		{regs, "k", "", "error: is not a name"},
 		{regs, "sm_80", "x", "error: no node of the module"},
 		{regs, "absent", "x", "error: no name"},
+		{".global .u32 g<2>;\n.novel g1;\n", "g", "h", "error: unknown directive"},
+		{".global .u32 g;\n.novel %g, .g;\n", "g", "h", ".global .u32 h;\n.novel %g, .g;\n"},
+		{`.entry k() {} .metadata_section { .metadata 0 {"k", "c"} .metadata 1 {"a", .metadata_index 0} .metadata 2 {"a", "b"} }`, "k", "j",
+			`.entry j() {} .metadata_section { .metadata 0 {"k", "c"} .metadata 1 {"a", .metadata_index 0} .metadata 2 {"a", "b"} }`},
+		{".entry k() { L0: N: t: .branchtargets N, L<1>, X<9>; }", "N", "M", ".entry k() { L0: M: t: .branchtargets M, L0, X<9>; }"},
+		{".entry k() { .reg .b32 a<20>, b<2>; mov.b32 a10, 0; }", "a", "b", "error: the edit would"},
 		{".global .u32 g;\n.novel g;\n", "g", "h", "error: unknown directive"},
 	} {
 		wantEdit(t, c.text, func(m *ast.Module) error { return edit.Rename(m, find[*ast.Ident](m, c.from), c.to) }, c.want)

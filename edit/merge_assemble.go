@@ -37,7 +37,7 @@ func (m *merger) assemble(h *header) *ast.Module {
 		}
 		a.above.blank = true
 		for _, stmt := range p.Stmts {
-			if ast.Unwrap(stmt) != nil && !isHeader(stmt) && !isStrings(stmt) && (p == m.dwarf || !isDwarf(stmt)) {
+			if !isHeader(stmt) && !isStrings(stmt) && (p == m.dwarf || !isDwarf(stmt)) {
 				a.statement(stmt)
 			}
 		}
@@ -53,7 +53,7 @@ func (m *merger) assemble(h *header) *ast.Module {
 // headerComments returns those that would go with the header of p, such as its licence.
 func headerComments(p *part) (comments []ast.Comment) {
 	for _, stmt := range p.Stmts {
-		if isHeader(stmt) && ast.Unwrap(stmt) != nil && stmt.Base().Trivia != nil {
+		if isHeader(stmt) && stmt.Base().Trivia != nil {
 			comments = slices.Concat(comments, stmt.Base().Trivia.Before, stmt.Base().Trivia.After)
 		}
 	}

@@ -16,14 +16,14 @@ func (m *merger) copyModules(modules []*ast.Module) {
 	m.bodies = map[*ast.Function]*ast.Block{}
 	scopes := make([]map[string]bool, len(modules))
 	declarers := map[string]int{} // how many modules have each name
-	hasDwarf := false             // DWARF may name anything in any body
 	for i, module := range modules {
 		scopes[i] = scopeNames(module)
 		for name := range scopes[i] {
 			declarers[name]++
 		}
-		hasDwarf = hasDwarf || slices.ContainsFunc(module.Stmts, isDwarf)
 	}
+	// DWARF may name anything in any body.
+	hasDwarf := slices.ContainsFunc(modules, func(module *ast.Module) bool { return slices.ContainsFunc(module.Stmts, isDwarf) })
 	for i, module := range modules {
 		changes := bodyChanges{declarers: declarers, contested: map[string]bool{}}
 		for name, yields := range scopes[i] {
@@ -36,7 +36,11 @@ func (m *merger) copyModules(modules []*ast.Module) {
 
 		copied := &ast.Module{Source: module.Source, Tail: slices.Clone(module.Tail)}
 		for _, stmt := range module.Stmts {
-			if fn, ok := stmt.(*ast.Function); ok && fn != nil && fn.Body != nil && !hasDwarf && !changes.affect(fn.Body) {
+			stmt, ok := ast.Unwrap(stmt).(ast.Stmt)
+			if !ok {
+				continue
+			}
+			if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil && !hasDwarf && !changes.affect(fn.Body) {
 				head := *fn
 				head.Body = &ast.Block{}
 				hollow := ast.Clone(&head)
@@ -95,17 +99,23 @@ type bodyChanges struct {
 func (c bodyChanges) affect(body *ast.Block) (affected bool) {
 	for stmt := range statements(body) {
 		switch stmt := stmt.(type) {
-		case *ast.Function:
-			affected = true // a prototype may be replaced by another module's
+		case *ast.Function: // a prototype may be replaced by another module's
+			return true
 		case *ast.Loc:
-			affected = affected || c.lines
+			if c.lines {
+				return true
+			}
 		case *ast.Label:
-			affected = affected || stmt.Name != nil && c.declarers[stmt.Name.Name] > 0
+			if stmt.Name != nil && c.declarers[stmt.Name.Name] > 0 {
+				return true
+			}
 		}
 	}
 	if len(c.contested) > 0 {
 		names.Each(body, func(name *ast.Ident) {
-			affected = affected || c.contested[name.Name] || c.contested[strings.TrimRight(name.Name, "0123456789")]
+			if c.contested[name.Name] || c.contested[strings.TrimRight(name.Name, "0123456789")] {
+				affected = true
+			}
 		})
 	}
 	return affected

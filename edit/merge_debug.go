@@ -13,7 +13,7 @@ const stringSection = ".debug_str"
 
 func isStrings(stmt ast.Stmt) bool {
 	section, ok := stmt.(*ast.Section)
-	return ok && section.Name != nil && section.Name.Name == stringSection && section.Body != nil
+	return ok && section != nil && section.Name != nil && section.Name.Name == stringSection && section.Body != nil
 }
 
 // isDwarf reports whether stmt describes variables, types or scopes. That data holds offsets and the numbers of
@@ -95,7 +95,7 @@ func (m *merger) renumber() {
 	for _, p := range m.dwarfFirst() {
 		files.own, metadata.own = map[uint32]uint32{}, map[uint32]uint32{}
 		for _, stmt := range p.Stmts {
-			if file, ok := stmt.(*ast.File); ok && file != nil {
+			if file, ok := stmt.(*ast.File); ok {
 				files.change(&file.Index) // these first, so that they stay in order
 			}
 		}

@@ -154,7 +154,7 @@ func (m *merger) agreeOn(option string, parts []*part) bool {
 func (p *part) targets() *ast.Target {
 	all := &ast.Target{}
 	for _, stmt := range p.Stmts {
-		if target, ok := stmt.(*ast.Target); ok && target != nil {
+		if target, ok := stmt.(*ast.Target); ok {
 			all.Names = append(all.Names, target.Names...)
 		}
 	}
@@ -172,7 +172,7 @@ func (p *part) targetPlace() place { return place{p, p.Target()} }
 // addressPlace returns the .address_size, or else the .target.
 func (p *part) addressPlace() place {
 	for _, stmt := range p.Stmts {
-		if size, ok := stmt.(*ast.AddressSize); ok && size != nil {
+		if size, ok := stmt.(*ast.AddressSize); ok {
 			return place{p, size}
 		}
 	}

@@ -92,6 +92,33 @@ var mergeCases = []struct{ name, a, b, want string }{
 	{"metadata", `.metadata_section { .metadata 0 {"a", "b"} }`, `.metadata_section { .metadata 0 {"c", "d"} .metadata 1 {"e", .metadata_index 0} }`,
 		`.metadata_section { .metadata 0 {"a", "b"} .metadata 1 {"c", "d"} .metadata 2 {"e", .metadata_index 1} }`},
 
+	{"arrays without a size", ".extern .global .b8 a[]; .visible .global .b8 b[4];", ".visible .global .b8 a[4]; .extern .global .b8 b[];",
+		".visible .global .b8 a[4]; .visible .global .b8 b[4];"},
+	{"an array that stays without a size", ".extern .global .b8 a[];", ".extern .global .b8 a[4];", ".extern .global .b8 a[];"},
+	{"an indexed array", ".extern .global .u32 x[2]; .entry k() { .reg .u32 r; ld.global.u32 r, x[1]; }", ".visible .global .s32 x[2];",
+		".visible .global .s32 x[2]; .entry k() { .reg .u32 r; ld.global.u32 r, x[1]; }"},
+	{"a smaller common variable", ".common .global .b8 c[8]; .common .global .b8 d[4];", ".common .global .b8 c[4]; .visible .global .b8 d[8];",
+		".common .global .b8 c[8]; .visible .global .b8 d[8];"},
+	{"weak and common", ".weak .global .b8 c[8]; .common .global .b8 d[8];", ".common .global .b8 c[8]; .weak .global .b8 d[8];",
+		".common .global .b8 c[8]; .common .global .b8 d[8];"},
+	{"a kernel's prototype has no directives", ".extern .entry k(); .global .u64 p = k;", ".visible .entry k() .maxntid 32 {}",
+		".visible .entry k(); .global .u64 p = k; .visible .entry k() .maxntid 32 {}"},
+	{"an extern does not lose DWARF", ".visible .func f() {}", ".extern .func f(); .func g() { L: } .section .debug_info { .b64 L }",
+		".visible .func f() {} .func g() { L: } .section .debug_info { .b64 L }"},
+	{"DWARF and a local name", ".func f() { .reg .b32 v; } .func g() { L: } .section .debug_info { .b64 L }", ".func h() { L: }",
+		".func f() { .reg .b32 v; } .func g() { L_0: } .section .debug_info { .b64 L_0 } .func h() { L: }"},
+	{"strings are not DWARF", ".section .debug_str { s: .b8 0 }", ".func g() { L: } .section .debug_info { .b64 L }",
+		".func g() { L: } .section .debug_info { .b64 L } .section .debug_str { s: .b8 0 }"},
+	{"no address size", ".version 2.0 .target sm_20", ".version 2.1 .target sm_20", ".version 2.1 .target sm_20"},
+	{"one address size", ".version 2.3 .target sm_20 .address_size 32", ".version 2.1 .target sm_20", ".version 2.3 .target sm_20 .address_size 32"},
+	{"a target with its own features", headed("8.0", "sm_90"), headed("8.0", "sm_90a"), headed("8.0", "sm_90a")},
+	{"the wider of two targets", headed("8.8", "sm_100f"), headed("8.8", "sm_100"), headed("8.8", "sm_100f")},
+	{"a label and a dropped function", ".weak .func f() {} .func g() { L: bra L; L2: }", ".visible .func f() {} .global .u32 L;",
+		".visible .func f(); .func g() { L_0: bra L_0; L2: } .visible .func f() {} .global .u32 L;"},
+
+	{"a larger common variable", ".common .global .b8 c[8];", ".visible .global .b8 c[4];", "error: has 8 bytes here, and 4"},
+	{"a smaller extern variable", ".extern .global .b8 c[4];", ".visible .global .b8 c[8];", "error: has 4 bytes here, and 8"},
+	{"no target", "", ".version 8.0 .target debug", "error: lacks its"},
 	{"two definitions", ".visible .func f() {}", "\n.visible .func f() {}", "error: b.ptx:3:16: error: `f` is defined twice; the other is at a.ptx:2:16"},
 	{"two kernels", ".entry k() {}", ".entry k() {}", "error: `k` is defined twice"},
 	{"kinds", ".extern .func f();", ".visible .global .u32 f;", "error: is a function here, and a `.global` variable"},
@@ -125,8 +152,11 @@ func TestMerge(t *testing.T) {
 }
 
 func TestMergedPositionsAreThoseOfTheText(t *testing.T) {
-	merged := must(edit.Merge(parse("a.ptx", "// licence of a\n"+header+".entry j() {}\n// end"), parse("b.ptx", "// licence of b\n"+header+".entry k() { bar.sync 0; }")))
+	merged := must(edit.Merge(parse("a.ptx", "// licence of a\n"+header+"// about j\n.entry j() {}\n// end"), parse("b.ptx", "// licence of b\n"+header+".entry k() { bar.sync 0; }")))
 	text := printer.String(merged)
+	if strings.Count(text, "// about j") != 1 {
+		t.Error("a comment of a function is repeated or lost")
+	}
 	for _, comment := range []string{"// licence of a\n.version", "// end\n", "// licence of b\n"} {
 		if !strings.Contains(text, comment) {
 			t.Errorf("%q is lost", comment)

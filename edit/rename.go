@@ -99,7 +99,7 @@ func (r *resolved) rename(j *journal, plan renaming) *diag.Diagnostic {
 	r.renameInTables(j, plan)
 	members := declareMembers(j, plan)
 	for i, ref := range r.refs {
-		if ref.isMember() && len(members) > 0 && members[ref.resolved()] != nil {
+		if ref.isMember() && len(members) > 0 && members[ref.resolved()] != nil { // resolving every member would be slow
 			own := members[ref.resolved()]
 			set(j, &ref.name.Name, own.Name)
 			r.refs[i].symbol, r.refs[i].member = &check.Symbol{Ident: own}, 0
