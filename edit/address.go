@@ -108,7 +108,7 @@ func (b *addressBuilder) valueOf(name *ast.Ident) (*ast.Ident, isa.Type) {
 // element returns a register with the address of "array[index]".
 func (b *addressBuilder) element(e *ast.Element) *ast.Ident {
 	index := e.Index
-	switch written := e.Index.(type) {
+	switch written := ast.Unwrap(e.Index).(type) {
 	case *ast.Ident:
 		index = b.sum(written, nil)
 	case *ast.Offset:

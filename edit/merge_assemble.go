@@ -172,7 +172,7 @@ func prototypeOf(g *global) *ast.Function {
 	prototype := ast.Clone(&head)
 	ast.StripComments(prototype)
 	prototype.Directives = slices.DeleteFunc(prototype.Directives, func(stmt ast.Stmt) bool {
-		directive, ok := stmt.(*ast.Directive)
+		directive, ok := ast.Unwrap(stmt).(*ast.Directive)
 		if !ok || head.Kernel {
 			return true
 		}

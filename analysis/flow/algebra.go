@@ -4,10 +4,10 @@ package flow
 // set and of one width. Where the result is no sum of the same parts, it is a new unknown.
 
 func add(a, b Value) Value {
-	if b.variable != nil || a.variable == nil && a.space == 0 {
+	if b.variable != nil || !a.isAddress() {
 		a, b = b, a // the address, if there is one, comes first
 	}
-	if a.variable != nil && (b.variable != nil || b.space != 0) || a.thread.isDeep() || b.thread.isDeep() ||
+	if a.variable != nil && b.isAddress() || isDeep(a, b) ||
 		!keepsFingerprint(a.rest+b.rest, 1) || !keepsFingerprint(a.thread.identity()+b.thread.identity(), 1) {
 		return opaque(opAdd, integer{Bits: a.bits}, a, b)
 	}
@@ -17,13 +17,13 @@ func add(a, b Value) Value {
 	a.offset, a.thread = signExtend(a.offset+b.offset, a.bits), sum(a.thread, b.thread)
 	a.rest, a.zeros, a.spread = a.rest+b.rest, min(a.zeros, b.zeros), max(a.spread, b.spread)
 	if a.isPure() {
-		return a.Known()
+		return a.known()
 	}
 	return a
 }
 
 func subtract(a, b Value) Value {
-	if b.variable != nil || b.space != 0 {
+	if b.isAddress() {
 		if a.variable != b.variable || a.generic != b.generic {
 			return opaque(opSub, integer{Bits: a.bits}, a, b)
 		}
@@ -40,7 +40,7 @@ func scale(a Value, factor int64) Value {
 		return constant(0, a.bits)
 	case factor == 1:
 		return a
-	case a.variable != nil || a.thread.isDeep() || !keepsFingerprint(a.rest, factor) || !keepsFingerprint(a.thread.identity(), factor):
+	case a.variable != nil || isDeep(a) || !keepsFingerprint(a.rest, factor) || !keepsFingerprint(a.thread.identity(), factor):
 		return nonLinear(opMul, integer{Bits: a.bits}, a, constant(factor, a.bits))
 	}
 	a.offset, a.thread, a.rest = signExtend(a.offset*factor, a.bits), scaled(a.thread, factor), a.rest*uint64(factor)
@@ -81,16 +81,16 @@ func bitwise(op operator, a, b Value) Value {
 		return a
 	case isConstant && op == opXor && n == -1:
 		return not(a)
-	case a.isPure() || !b.isPure() || a.thread.isDeep() || b.thread.isDeep():
+	case a.isPure() || !b.isPure() || isDeep(a, b):
 		return nonLinear(op, t, a, b)
 	}
-	touched, limit := b.spanOfKnown(), int64(lowMask(min(a.zeros, a.bits-1)))
+	touched, limit := b.knownInterval(), int64(lowMask(min(a.zeros, a.bits-1)))
 	isLow := touched.min >= 0 && touched.max <= limit
 	switch {
 	case isLow && op == opAnd:
-		return nonLinear(op, t, a.Known(), b)
+		return nonLinear(op, t, a.known(), b)
 	case isLow, op == opAnd && isConstant && n < 0 && ^n <= limit:
-		return a.withKnown(nonLinear(op, t, a.Known(), b))
+		return a.withKnown(nonLinear(op, t, a.known(), b))
 	}
 	result := opaque(op, t, a, b)
 	const page = 1 << 16
@@ -103,7 +103,7 @@ func bitwise(op operator, a, b Value) Value {
 func compareEqual(a, b Value) Value {
 	t := integer{Bits: a.bits}
 	if a.rest == b.rest && a.variable == b.variable && a.generic == b.generic {
-		return nonLinear(opEqual, t, a.Known(), b.Known())
+		return nonLinear(opEqual, t, a.known(), b.known())
 	}
 	return opaque(opEqual, t, a, b)
 }
@@ -111,7 +111,7 @@ func compareEqual(a, b Value) Value {
 // nonLinear applies any operator to two values.
 func nonLinear(op operator, t integer, a, b Value) Value {
 	mayBeUndefined := (op == opDiv || op == opRem) && b.mayBeZero()
-	if !a.isPure() || !b.isPure() || a.thread.isDeep() || b.thread.isDeep() || mayBeUndefined {
+	if !a.isPure() || !b.isPure() || isDeep(a, b) || mayBeUndefined {
 		return opaque(op, t, a, b)
 	}
 	if a.thread != nil || b.thread != nil {
@@ -125,8 +125,8 @@ func (v Value) mayBeZero() bool {
 	if v.thread == nil {
 		return v.offset == 0
 	}
-	low, _, ok := v.Range()
-	return !ok || low <= 0
+	values := v.knownInterval()
+	return values.min <= 0 || !values.fits(integer{Bits: v.bits})
 }
 
 func resultBits(op operator, t integer) uint8 {
@@ -182,13 +182,13 @@ func resize(a Value, t integer, width uint8) Value {
 	if n, ok := a.Constant(); ok {
 		return constant(extend(t, n), width)
 	}
-	switch known := a.spanOfKnown(); {
+	switch known := a.knownInterval(); {
 	case a.isPure() && known.fits(t), a.isSmallAddress() && known.fits(integer{Bits: 24}) && t.Bits == 32:
 		a.bits = width // the sum cannot overflow
 		return a
-	case a.isPure() && !a.thread.isDeep():
+	case a.isPure() && !isDeep(a):
 		return applied(opExtend, t, width, a)
-	case known.min >= 0 && known.max <= int64(lowMask(min(a.zeros, t.Bits-1))) && a.Known() != constant(0, a.bits):
+	case known.min >= 0 && known.max <= int64(lowMask(min(a.zeros, t.Bits-1))) && a.known() != constant(0, a.bits):
 		// The known part only fills bits that are 0 in the rest, so no carry passes between them.
 		return add(resize(a.withKnown(Value{}), t, width), pure(a.thread, a.offset, width))
 	}
@@ -200,6 +200,9 @@ func resize(a Value, t integer, width uint8) Value {
 	}
 	return result
 }
+
+// isAddress reports whether v was computed from an address.
+func (v Value) isAddress() bool { return v.variable != nil || v.space != 0 }
 
 // isSmallAddress reports whether v is a known distance from a variable in a space that has less than a gigabyte.
 func (v Value) isSmallAddress() bool {
@@ -215,9 +218,8 @@ func choose(predicate, a, b Value, id uint64) Value {
 		return b
 	}
 	alike := a.withKnown(Value{}) == b.withKnown(Value{})
-	if predicate.isPure() && alike && !a.equal(b) &&
-		!predicate.thread.isDeep() && !a.thread.isDeep() && !b.thread.isDeep() {
-		return a.withKnown(applied(opSelect, integer{Bits: a.bits}, a.bits, a.Known(), b.Known(), predicate))
+	if predicate.isPure() && alike && !a.equal(b) && !isDeep(predicate, a, b) {
+		return a.withKnown(applied(opSelect, integer{Bits: a.bits}, a.bits, a.known(), b.known(), predicate))
 	}
 	return join(a, b, id, predicate.level())
 }

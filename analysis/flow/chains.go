@@ -10,7 +10,8 @@ import (
 )
 
 // Chains leads from each read of a register to the writes that it may see, and back. It is the function in static
-// single assignment form: each read sees exactly one [Def], and where paths meet, a Def merges those that they bring.
+// single assignment form: each read sees exactly one [Def], and where paths meet, a phi merges the Defs that they bring.
+// This package calls a phi a merge.
 type Chains struct {
 	f    *Function
 	defs []definition // first what each name holds on entry, then the merges by block, then the writes
@@ -128,7 +129,7 @@ func (c *Chains) ways(node int32) int {
 // Writers returns the instructions whose write of a register d may be, in the order of the text.
 func (c *Chains) Writers(d Def) []*analysis.Instruction {
 	var indexes []int32
-	spread(d, func(d Def, visit func(Def)) {
+	traverse(d, func(d Def, visit func(Def)) {
 		if in := c.defs[d].instruction; in != digraph.None {
 			indexes = append(indexes, in)
 		}
@@ -142,7 +143,7 @@ func (c *Chains) Writers(d Def) []*analysis.Instruction {
 // Readers returns the instructions that may read d, directly or through merges, in the order of the text.
 func (c *Chains) Readers(d Def) []*analysis.Instruction {
 	var indexes []int32
-	spread(d, func(d Def, visit func(Def)) {
+	traverse(d, func(d Def, visit func(Def)) {
 		for _, user := range c.usersOf(d) {
 			if user < 0 {
 				indexes = append(indexes, ^user)
@@ -154,8 +155,8 @@ func (c *Chains) Readers(d Def) []*analysis.Instruction {
 	return c.instructions(indexes)
 }
 
-// spread calls step for start, and once for each other Def that a step visits.
-func spread(start Def, step func(d Def, visit func(Def))) {
+// traverse calls step for start, and once for each other Def that a step visits.
+func traverse(start Def, step func(d Def, visit func(Def))) {
 	if start == NoDef {
 		return
 	}

@@ -6,8 +6,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/digraph"
 )
 
-// divergence follows the branches at which threads may part. Where they meet again, a merge differs between them
-// although each of its inputs is the same in all. So does what they take out of a loop on different trips.
+// divergence tracks the divergent branches. Where their paths join, a phi may differ between threads even if each of
+// its inputs is uniform. So may a value that threads carry out of a loop in different iterations.
 // This is sync dependence, as in Rosemann, Moll and Hack, "An Abstract Interpretation for SPMD Divergence" (2021).
 type divergence struct {
 	joins    []level // of the threads that may come into each block by different ways
@@ -20,7 +20,7 @@ type divergence struct {
 	work    int
 }
 
-// followBranch notes where threads meet again that part at the end of a block.
+// followBranch marks the joins and the loops that the branch at the end of a block makes divergent.
 func (v *Values) followBranch(node int32) {
 	nodes := v.f.nodes
 	if len(nodes.Succs.Of(node)) < 2 {
@@ -36,11 +36,11 @@ func (v *Values) followBranch(node int32) {
 	}
 	v.branches[node], v.marked = spread, true
 
-	reunion := v.f.PostDominators().tree.Parent[node]
+	postDominator := v.f.PostDominators().tree.Parent[node]
 	meet := func(join int32) (goesOn bool) {
 		v.work++
 		v.joins[join] = max(v.joins[join], spread)
-		return join != reunion && !(v.isHeader(join) && v.forest.Contains(v.forest.Innermost[join], node))
+		return join != postDominator && !(v.isHeader(join) && v.forest.Contains(v.forest.Innermost[join], node))
 	}
 	v.roots = v.roots[:0]
 	for _, next := range nodes.Succs.Of(node) {
@@ -51,7 +51,7 @@ func (v *Values) followBranch(node int32) {
 	v.closure.Visit(v.roots, meet)
 
 	for loop := v.forest.Innermost[node]; loop != digraph.None; loop = v.forest.Loops[loop].Parent {
-		if int(reunion) < nodes.Len() && v.forest.Contains(loop, reunion) && !v.forest.Loops[loop].Irreducible {
+		if int(postDominator) < nodes.Len() && v.forest.Contains(loop, postDominator) && !v.forest.Loops[loop].Irreducible {
 			break
 		}
 		if v.leaving == nil {
@@ -80,7 +80,7 @@ func (v *Values) spreadOfBranch(node int32) (spread level) {
 	return spread
 }
 
-// assumeDivergence takes threads to part at every branch.
+// assumeDivergence treats every branch as divergent.
 func (v *Values) assumeDivergence() {
 	all := func(n int) []level { return slices.Repeat([]level{perThread}, n) }
 	v.joins, v.branches, v.leaving = all(v.f.nodes.Len()), all(v.f.nodes.Len()), all(len(v.forest.Loops))

@@ -57,13 +57,13 @@ func (s step) resultFor(ref analysis.Ref, computed Value) (Value, bool) {
 			computed = nonLinear(opShiftRight, whole, computed, constant(int64(ref.Element)*int64(width), 32))
 		}
 		return resize(computed, whole, width), width < whole.Bits
-	case !s.isScalar(s.result) || width < t.Bits:
+	case !s.isScalar(s.result):
 		return Value{}, false
 	}
 	return resize(computed, t, width), true
 }
 
-// isScalar reports whether an operand is no vector, in braces or by name.
+// isScalar reports whether an operand is neither a vector in braces nor a vector register.
 func (s step) isScalar(operand int) bool {
 	if _, inBraces := s.in.Operands[operand].(*ast.Vector); inBraces {
 		return false
@@ -93,7 +93,7 @@ func (s step) widened(n int) Value {
 	return resize(s.source(n), s.types[s.sources[n]], s.types[s.result].Bits)
 }
 
-// compute returns the instruction's first result, if the grammar says how it comes about.
+// compute returns the instruction's first result, if the grammar says which operation computes it.
 func (s step) compute() (Value, bool) {
 	if s.operation == "" {
 		return Value{}, false
@@ -129,7 +129,7 @@ func (s step) compute() (Value, bool) {
 	case isa.OperationAbs:
 		return nonLinear(opMax, t, s.source(0), scale(s.source(0), -1)), true
 	case isa.OperationCompare:
-		return s.compare()
+		return s.compare(), true
 	case isa.OperationSelect:
 		return choose(s.source(2), s.source(0), s.source(1), s.idOfInstruction(s.in)), true
 	case isa.OperationExtract:
@@ -155,7 +155,7 @@ func (s step) field(first int) (start, width int64, ok bool) {
 	start, startKnown := s.source(first).Constant()
 	width, widthKnown := s.source(first + 1).Constant()
 	size := int64(s.types[s.result].Bits)
-	return start, width, startKnown && widthKnown && 0 <= start && start < size && 0 < width && width <= size-start
+	return start, width, startKnown && widthKnown && 0 <= start && 0 < width && width <= size-start
 }
 
 func (s step) extract() (Value, bool) {
@@ -181,10 +181,10 @@ func (s step) insert() (Value, bool) {
 	return bitwise(opOr, bitwise(opAnd, s.source(1), not(mask)), field), true
 }
 
-// shuffle knows only when all lanes get the same: if they all offer the same, or all ask the same lane.
+// shuffle reports true only if the result is uniform: all lanes offer the same value, or all read the same lane.
 func (s step) shuffle() (Value, bool) {
 	limit, isConstant := s.source(2).Constant()
-	broadcasts := s.broadcasts && isConstant && limit == WarpSize-1 && s.source(1).level() <= perWarp
+	broadcasts := s.broadcasts && isConstant && limit == warpSize-1 && s.source(1).level() <= perWarp
 	isUniform := s.takesWholeWarp() && (broadcasts || s.source(0).level() <= perWarp)
 	return unknown(s.idOfInstruction(s.in), s.types[s.result].Bits, perWarp), isUniform
 }
@@ -203,7 +203,7 @@ func (s step) convertAddress(toGeneric bool) Value {
 	address := s.source(0)
 	isRightKind := address.space == s.space && (address.generic != toGeneric || s.space == inGlobal)
 	switch {
-	case address.isPure(), !isRightKind && (address.variable != nil || address.space != 0):
+	case address.isPure(), !isRightKind && address.isAddress():
 		address = unknown(s.idOfInstruction(s.in), address.bits, address.level())
 	case address.variable == nil && s.space != inGlobal: // with a variable, the flag generic says which address is meant
 		start := unknown(mix(uint64(s.space), 3), address.bits, perCTA)
@@ -250,10 +250,11 @@ func (s step) isInSpace() (Value, bool) {
 // unknownFor returns the id of an unknown result. Two loads of the same parameter of a kernel get the same one.
 func (s step) unknownFor(ref analysis.Ref, d Def) uint64 {
 	if s.loadSpace == inParam {
-		if address := s.Operand(s.in, s.load.Operand); address.space == s.loadSpace && address.rest == 0 && address.thread == nil {
+		if address := s.Operand(s.in, s.load.Operand); address.space == inParam && address.isFixedAddress() {
 			t := s.types[max(ref.Operand, 0)]
 			address.offset += int64(ref.Element) * int64(t.Bits/8)
-			return mix(address.fingerprint(), uint64(extend(t, 1<<(t.Bits-min(t.Bits, 1))))+uint64(s.widths[ref.Name]))
+			t.Signed = t.Signed && t.Bits < s.widths[ref.Name] // the sign matters only in a wider register
+			return mix(address.fingerprint(), operatorID(opExtend, t))
 		}
 	}
 	return s.idOf(d)
@@ -262,7 +263,7 @@ func (s step) unknownFor(ref analysis.Ref, d Def) uint64 {
 // promisedZeros returns how many low bits of a pointer that is loaded from a parameter are 0, by its ".ptr .align".
 func (s step) promisedZeros() uint8 {
 	address := s.Operand(s.in, s.load.Operand)
-	if address.variable == nil || address.offset != 0 || address.rest != 0 || address.thread != nil {
+	if address.variable == nil || address.offset != 0 || !address.isFixedAddress() {
 		return 0
 	}
 	decl, ok := address.variable.Stmt.(*ast.Declaration)
@@ -287,9 +288,6 @@ func (s step) spreadOfReads() (spread level) {
 	for r, ref := range s.in.Refs {
 		if ref.Role&isa.RoleRead != 0 && ref.Operand != analysis.GuardOperand {
 			spread = max(spread, s.levelOf(s.in, r))
-		}
-		if spread == perThread {
-			break
 		}
 	}
 	return spread

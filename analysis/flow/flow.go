@@ -82,12 +82,6 @@ func (f *Function) Order() []*analysis.Block {
 // Reaches reports whether a path leads from the entry to b.
 func (f *Function) Reaches(b *analysis.Block) bool { return f.nodes.Reaches(node(b)) }
 
-// Precedes reports whether a stands before b in [Function.Order]. An edge closes a loop unless its source
-// precedes its target.
-func (f *Function) Precedes(a, b *analysis.Block) bool {
-	return f.Reaches(a) && f.nodes.Rank[a.Index] < f.nodes.Rank[b.Index]
-}
-
 // These types are those of package analysis, which finds the pressure for its own summary in the same way.
 type (
 	Liveness = analysis.Liveness

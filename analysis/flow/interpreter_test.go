@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,7 +45,27 @@ type launch struct {
 	tile, window uint64   // the address of the variable, and the generic address of shared memory
 	sample       *flow.Sample
 	uniform      map[string]uint64 // the first value that a thread had, where all must have the same
-	known, all   int
+	precision    precision
+}
+
+// precision counts how much flow has said. An analysis that says nothing is never wrong, so the test bounds this too.
+type precision struct{ exact, variables, lowBits, uniform, bounded, affine int }
+
+func (p *precision) add(value flow.Value) {
+	count := func(total *int, holds bool) {
+		if holds {
+			*total++
+		}
+	}
+	_, bits := value.LowBits()
+	_, _, bounded := value.Range()
+	_, affine := value.Strides()
+	p.lowBits += bits
+	count(&p.exact, value.Rest().ID == 0)
+	count(&p.variables, value.Variable() != nil)
+	count(&p.uniform, value.Spread() == isa.PerCTA)
+	count(&p.bounded, bounded)
+	count(&p.affine, affine)
 }
 
 const blockX, blockY = 24, 3
@@ -98,7 +119,7 @@ func (l *launch) run(number int) error {
 }
 
 func (t *thread) jump(from, to *analysis.Block) {
-	loop, goesRound := t.f.LoopOf(to), !t.f.Precedes(from, to)
+	loop, goesRound := t.f.LoopOf(to), slices.Index(t.f.Order(), to) <= slices.Index(t.f.Order(), from)
 	for entered := loop; entered != nil && !entered.Contains(from); entered = entered.Parent {
 		t.trips[entered] = 0
 	}
@@ -271,9 +292,7 @@ func (t *thread) compareOne(value flow.Value, actual uint64, width int, place st
 			return fmt.Errorf("%s is wrong", claim.name)
 		}
 	}
-	if t.all++; value.Rest().ID == 0 {
-		t.known++
-	}
+	t.precision.add(value)
 	return nil
 }
 
@@ -304,7 +323,9 @@ func TestValuesAgainstInterpreter(t *testing.T) {
 			}
 		}
 	}
-	if l.known < l.all/4 {
-		t.Errorf("only %d of %d values were known", l.known, l.all)
+	got, least := l.precision, precision{exact: 120552, variables: 26113, lowBits: 1229592, uniform: 174839, bounded: 380430, affine: 339680}
+	if got.exact < least.exact || got.variables < least.variables || got.lowBits < least.lowBits ||
+		got.uniform < least.uniform || got.bounded < least.bounded || got.affine < least.affine {
+		t.Errorf("flow knows %+v, but it used to know %+v", got, least)
 	}
 }

@@ -7,7 +7,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/digraph"
 )
 
-// Loop is a largest set of blocks that all lead to each other. Those within it are what remains without its header.
+// Loop is a strongly connected component of the graph. Its inner loops are the components that remain when its
+// header is removed.
 type Loop struct {
 	Header *analysis.Block // where control enters it
 	Parent *Loop           // the loop round it, or nil

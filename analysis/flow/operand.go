@@ -121,7 +121,7 @@ func addressOf(sym *check.Symbol, id uint64) Value {
 		address.variable, address.rest = nil, id|1
 	}
 	// Each thread has its own local memory, where the parameters of a .func are too.
-	ofKernel := sym.IsParameter() && sym.Owner != nil && sym.Owner.Kernel
+	ofKernel := sym.IsParameter() && sym.Owner.Kernel
 	if sym.Space == isa.Local || sym.Space == isa.Param && !ofKernel {
 		address.spread = perThread
 	}
@@ -165,7 +165,7 @@ const maxBlockSize = 1024
 func (v *Values) special(name analysis.Name, id uint64, width uint8) Value {
 	register, axis := specials()[name.Symbol.Name], int(name.Component)-1
 	if register.Is == isa.LaneIndex {
-		return pure(leaf(opLane, 0, span{0, WarpSize - 1}), 0, width)
+		return pure(leaf(opLane, 0, interval{0, warpSize - 1}), 0, width)
 	}
 	if axis < 0 || axis > 2 || register.Is != isa.ThreadIndex && register.Is != isa.BlockSize {
 		return unknown(id, width, levelOf(register.Spread))
@@ -181,9 +181,9 @@ func (v *Values) special(name analysis.Name, id uint64, width uint8) Value {
 	case register.Is == isa.BlockSize && size > 0:
 		return constant(size, width)
 	case register.Is == isa.BlockSize:
-		return pure(leaf(opBlockSize, axis, span{1, most}), 0, width)
+		return pure(leaf(opBlockSize, axis, interval{1, most}), 0, width)
 	case most <= 1:
 		return constant(0, width)
 	}
-	return pure(leaf(opThreadIndex, axis, span{0, most - 1}), 0, width)
+	return pure(leaf(opThreadIndex, axis, interval{0, most - 1}), 0, width)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// recipe is how one variant of an instruction makes its results, in the form that evaluation needs.
+// recipe is an instruction's entry, decoded once into the form that evaluation needs.
 type recipe struct {
 	operation  isa.Operation // empty where the results are just new unknowns
 	op         intop.Op      // the operation, if it is one on integers
@@ -36,6 +36,9 @@ func recipeOf(entry isa.Entry) recipe {
 		broadcasts: entry.Modifier(label.Mode) == ".idx",
 		spread:     levelOf(effects.Result), mask: effects.Mask,
 	}
+	if effects.Result == "" && effects.Together != "" { // it takes the sources of other threads too
+		r.spread = perThread
+	}
 	if r.spread == perWarp {
 		// Unless the lanes must meet, they may run the instruction apart, as they may a vote without .sync.
 		r.spread, r.isCollective = perThread, effects.Together != "" || effects.WaitsAt != ""
@@ -54,7 +57,7 @@ func recipeOf(entry isa.Entry) recipe {
 			r.result = i
 		}
 	}
-	if r.result == isa.NoOperand {
+	if r.result == isa.NoOperand || r.operation == isa.OperationCompare && r.op.Kind == intop.None {
 		r.operation = ""
 	}
 	for access := range entry.Accesses() {

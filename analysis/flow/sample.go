@@ -1,14 +1,12 @@
 package flow
 
-// WarpSize is the number of threads in a warp.
-const WarpSize = 32
+const warpSize = 32
 
 // Sample is one block of threads, of a size that the caller picks. It works out values thread by thread, and
 // remembers what they have in common. It may serve many functions, but only one goroutine.
 type Sample struct {
 	size   [3]int
-	tables map[uint64][]int64  // by the term's id
-	truths map[uint64][]uint32 // by the fingerprint of a predicate
+	tables map[uint64][]int64 // by the term's id
 }
 
 // maxCells bounds the memory of a Sample, which starts afresh beyond it.
@@ -16,15 +14,7 @@ const maxCells = 1 << 18
 
 // NewSample returns a block of x by y by z threads.
 func NewSample(x, y, z int) *Sample {
-	return &Sample{size: [3]int{max(x, 1), max(y, 1), max(z, 1)}, tables: map[uint64][]int64{}, truths: map[uint64][]uint32{}}
-}
-
-// Len returns the number of threads. They are numbered from 0 as warps take them, with x running fastest.
-func (s *Sample) Len() int { return s.size[0] * s.size[1] * s.size[2] }
-
-// Index returns the three indices of a thread.
-func (s *Sample) Index(thread int) [3]int {
-	return [3]int{thread % s.size[0], thread / s.size[0] % s.size[1], thread / s.size[0] / s.size[1]}
+	return &Sample{size: [3]int{max(x, 1), max(y, 1), max(z, 1)}, tables: map[uint64][]int64{}}
 }
 
 // Column is the known part of a [Value] in each thread of a [Sample]: all of it but the variable and the rest.
@@ -37,34 +27,14 @@ type Column struct {
 // Column works out v.
 func (s *Sample) Column(v Value) Column { return Column{s.table(v.thread), v.offset, v.bits} }
 
-// At returns the known part in one thread, sign-extended.
+// At returns the known part in one thread, sign-extended. Threads are numbered from 0, with x running fastest.
 func (c Column) At(thread int) int64 { return signExtend(c.table[thread]+c.offset, c.bits) }
-
-// Where returns for each warp a mask of the lanes in which the known part of v is not 0.
-// The caller must not change the list.
-func (s *Sample) Where(v Value) []uint32 {
-	id := mix(v.Known().fingerprint(), uint64(v.bits))
-	if masks := s.truths[id]; masks != nil {
-		return masks
-	}
-	masks, column := make([]uint32, (s.Len()+WarpSize-1)/WarpSize), s.Column(v)
-	for thread := range column.table {
-		if column.At(thread) != 0 {
-			masks[thread/WarpSize] |= 1 << (thread % WarpSize)
-		}
-	}
-	if len(s.truths)*len(masks) > maxCells {
-		clear(s.truths)
-	}
-	s.truths[id] = masks
-	return masks
-}
 
 func (s *Sample) table(t *term) []int64 {
 	if table := s.tables[t.identity()]; table != nil {
 		return table
 	}
-	table := make([]int64, s.Len())
+	table := make([]int64, s.size[0]*s.size[1]*s.size[2])
 	if t != nil {
 		s.fill(table, t)
 	}
@@ -78,8 +48,15 @@ func (s *Sample) table(t *term) []int64 {
 func (s *Sample) fill(table []int64, t *term) {
 	a, da := t.args[0].term, t.args[0].offset
 	switch t.op {
-	case opSum, opScale:
-		s.addParts(table, t, 1, maxInline)
+	case opSum:
+		b := s.table(t.args[1].term)
+		for i, n := range s.table(a) {
+			table[i] = n + b[i]
+		}
+	case opScale:
+		for i, n := range s.table(a) {
+			table[i] = n * t.args[1].offset
+		}
 	case opThreadIndex, opBlockSize, opLane:
 		for i := range table {
 			table[i] = s.leaf(t.op, int(da), i)
@@ -100,27 +77,9 @@ func (s *Sample) fill(table []int64, t *term) {
 func (s *Sample) leaf(op operator, axis, thread int) int64 {
 	switch op {
 	case opThreadIndex:
-		return int64(s.Index(thread)[axis])
+		return int64([...]int{thread % s.size[0], thread / s.size[0] % s.size[1], thread / s.size[0] / s.size[1]}[axis])
 	case opBlockSize:
 		return int64(s.size[axis])
 	}
-	return int64(thread % WarpSize)
-}
-
-// maxInline is how many levels of sums and multiples are worked out without tables of their own.
-const maxInline = 5
-
-// addParts adds a multiple of a term to a table.
-func (s *Sample) addParts(table []int64, t *term, factor int64, levels int) {
-	switch {
-	case t.op == opScale && levels > 0:
-		s.addParts(table, t.args[0].term, factor*t.args[1].offset, levels-1)
-	case t.op == opSum && levels > 0:
-		s.addParts(table, t.args[0].term, factor, levels-1)
-		s.addParts(table, t.args[1].term, factor, levels-1)
-	default:
-		for i, n := range s.table(t) {
-			table[i] += factor * n
-		}
-	}
+	return int64(thread % warpSize)
 }

@@ -3,6 +3,7 @@ package flow
 import (
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // term is a function of a thread's place in its block, and of the block's size. The nil term is 0.
@@ -16,15 +17,12 @@ type term struct {
 	// id is a fingerprint, linear as that of a rest is. varying is that of the part that differs between threads.
 	id, varying uint64
 
-	span    span
-	zeros   uint8 // every value is a multiple of 1<<zeros
-	spread  level
-	uses    uint8 // a bit for each index of the thread, and usesBlockSize
-	affine  bool
-	strides [3]int64
+	interval interval
+	zeros    uint8 // every value is a multiple of 1<<zeros
+	spread   level
+	affine   bool
+	strides  [3]int64
 }
-
-const usesBlockSize = 1 << 3
 
 // part is a pure value.
 type part struct {
@@ -35,44 +33,44 @@ type part struct {
 // maxDepth keeps the work for a term small. Real index arithmetic is a fraction as deep.
 const maxDepth = 64
 
-// span is the least and the greatest that a number can be.
-type span struct{ min, max int64 }
+// interval is the least and the greatest that a number can be.
+type interval struct{ min, max int64 }
 
-// wide is a span of which nothing is known. Any other is so small that arithmetic on it cannot overflow.
-var wide = span{math.MinInt64, math.MaxInt64}
+// unbounded is an interval of which nothing is known. Any other is so small that arithmetic on it cannot overflow.
+var unbounded = interval{math.MinInt64, math.MaxInt64}
 
-func spanOf(a, b int64) span {
+func intervalOf(a, b int64) interval {
 	if min(a, b) < math.MinInt32 || max(a, b) > math.MaxInt32 {
-		return wide
+		return unbounded
 	}
-	return span{min(a, b), max(a, b)}
+	return interval{min(a, b), max(a, b)}
 }
 
-func (s span) plus(o span) span {
-	if s == wide || o == wide {
-		return wide
+func (s interval) plus(o interval) interval {
+	if s == unbounded || o == unbounded {
+		return unbounded
 	}
-	return spanOf(s.min+o.min, s.max+o.max)
+	return intervalOf(s.min+o.min, s.max+o.max)
 }
 
-func (s span) times(n int64) span {
-	if s == wide || spanOf(n, n) == wide {
-		return wide
+func (s interval) times(n int64) interval {
+	if s == unbounded || intervalOf(n, n) == unbounded {
+		return unbounded
 	}
-	return spanOf(s.min*n, s.max*n)
+	return intervalOf(s.min*n, s.max*n)
 }
 
 // fits reports whether each number in s reads as itself in that type.
-func (s span) fits(t integer) bool {
-	return s != wide && extend(t, s.min) == s.min && extend(t, s.max) == s.max && (t.Signed || s.min >= 0)
+func (s interval) fits(t integer) bool {
+	return s != unbounded && extend(t, s.min) == s.min && extend(t, s.max) == s.max && (t.Signed || s.min >= 0)
 }
 
-// spanOfKnown returns the span of the constant and the thread's part of v, before they wrap round.
-func (v Value) spanOfKnown() span {
+// knownInterval returns the interval of the constant and the thread's part of v, before they wrap round.
+func (v Value) knownInterval() interval {
 	if v.thread == nil {
-		return spanOf(v.offset, v.offset)
+		return intervalOf(v.offset, v.offset)
 	}
-	return v.thread.span.plus(spanOf(v.offset, v.offset))
+	return v.thread.interval.plus(intervalOf(v.offset, v.offset))
 }
 
 func (t *term) identity() uint64 {
@@ -103,20 +101,16 @@ func (t *term) level() level {
 	return t.spread
 }
 
-func (t *term) inputs() uint8 {
-	if t == nil {
-		return 0
-	}
-	return t.uses
+// isDeep reports whether any of the values has a term that must not grow any deeper.
+func isDeep(values ...Value) bool {
+	return slices.ContainsFunc(values, func(v Value) bool { return v.thread != nil && v.thread.depth >= maxDepth })
 }
 
-func (t *term) isDeep() bool { return t != nil && t.depth >= maxDepth }
-
-func leaf(op operator, axis int, values span) *term {
-	t := &term{op: op, id: mix(uint64(op), uint64(axis)) | 1, span: values}
-	t.args[0].offset, t.uses = int64(axis), usesBlockSize
+func leaf(op operator, axis int, values interval) *term {
+	t := &term{op: op, id: mix(uint64(op), uint64(axis)) | 1, interval: values}
+	t.args[0].offset = int64(axis)
 	if op != opBlockSize {
-		t.varying, t.spread, t.uses = t.id, perThread, 1<<axis
+		t.varying, t.spread = t.id, perThread
 	}
 	if op == opThreadIndex {
 		t.affine, t.strides[axis] = true, 1
@@ -135,8 +129,8 @@ func sum(a, b *term) *term {
 	}
 	t := &term{
 		op: opSum, depth: max(a.depth, b.depth) + 1, args: [3]part{{term: a}, {term: b}},
-		id: a.id + b.id, varying: a.varying + b.varying, uses: a.uses | b.uses,
-		span: a.span.plus(b.span), zeros: min(a.zeros, b.zeros), affine: a.affine && b.affine,
+		id: a.id + b.id, varying: a.varying + b.varying,
+		interval: a.interval.plus(b.interval), zeros: min(a.zeros, b.zeros), affine: a.affine && b.affine,
 	}
 	if t.varying != 0 {
 		t.spread = max(a.spread, b.spread)
@@ -149,13 +143,13 @@ func sum(a, b *term) *term {
 
 // scaled needs a factor for which [keepsFingerprint] holds.
 func scaled(a *term, factor int64) *term {
-	if a == nil || factor == 1 {
-		return a
+	if a == nil {
+		return nil
 	}
 	t := &term{
 		op: opScale, depth: a.depth + 1, args: [3]part{{term: a}, {offset: factor}},
-		id: a.id * uint64(factor), varying: a.varying * uint64(factor), uses: a.uses,
-		span: a.span.times(factor), zeros: min(a.zeros+lowZeros(factor), 64), spread: a.spread, affine: a.affine,
+		id: a.id * uint64(factor), varying: a.varying * uint64(factor),
+		interval: a.interval.times(factor), zeros: min(a.zeros+lowZeros(factor), 64), spread: a.spread, affine: a.affine,
 	}
 	for axis := range t.strides {
 		t.strides[axis] = a.strides[axis] * factor
@@ -174,7 +168,6 @@ func applied(op operator, t integer, width uint8, args ...Value) Value {
 	for i, arg := range args {
 		result.args[i], result.id = part{arg.thread, arg.offset}, mix(result.id, arg.fingerprint())
 		if arg.thread != nil {
-			result.uses |= arg.thread.uses
 			result.depth, result.spread = max(result.depth, arg.thread.depth+1), max(result.spread, arg.thread.spread)
 		}
 	}
@@ -182,54 +175,54 @@ func applied(op operator, t integer, width uint8, args ...Value) Value {
 	if result.spread != perCTA {
 		result.varying = result.id
 	}
-	result.span, result.zeros = resultSpan(op, t, args[0], args[min(1, len(args)-1)])
+	result.interval, result.zeros = resultInterval(op, t, args[0], args[min(1, len(args)-1)])
 	return pure(result, 0, width)
 }
 
-// resultSpan returns what is known of the values of an operator: their span, and how many low bits are 0.
+// resultInterval returns what is known of the values of an operator: their interval, and how many low bits are 0.
 // A [Sample] keeps results sign-extended, except those of opExtend.
-func resultSpan(op operator, t integer, a, b Value) (span, uint8) {
-	natural := func(v Value) (span, bool) {
-		s := v.spanOfKnown()
+func resultInterval(op operator, t integer, a, b Value) (interval, uint8) {
+	natural := func(v Value) (interval, bool) {
+		s := v.knownInterval()
 		return s, s.min >= 0 && s.fits(integer{Bits: t.Bits, Signed: true})
 	}
 	x, xFits := natural(a)
 	y, yFits := natural(b)
 	xZeros, yZeros := min(lowZeros(a.offset), a.thread.lowZeros()), min(lowZeros(b.offset), b.thread.lowZeros())
-	result, zeros := wide, uint8(0)
+	result, zeros := unbounded, uint8(0)
 	switch op {
 	case opEqual, opLess:
-		result = span{-1, 0}
+		result = interval{-1, 0}
 	case opAnd:
 		zeros = max(xZeros, yZeros)
 		if xFits {
-			result = span{0, x.max}
+			result = interval{0, x.max}
 		}
 		if yFits {
-			result = span{0, min(result.max, y.max)}
+			result = interval{0, min(result.max, y.max)}
 		}
 	case opOr, opXor:
 		zeros = min(xZeros, yZeros)
 		if xFits && yFits {
-			result = span{0, 1<<bits.Len64(uint64(x.max|y.max)) - 1}
+			result = interval{0, 1<<bits.Len64(uint64(x.max|y.max)) - 1}
 		}
 	case opMin, opMax, opSelect:
 		zeros = min(xZeros, yZeros)
 		if xFits && yFits {
-			result = span{min(x.min, y.min), max(x.max, y.max)}
+			result = interval{min(x.min, y.min), max(x.max, y.max)}
 		}
 	case opShiftRight:
 		if xFits && yFits {
-			result = span{0, x.max >> y.min}
+			result = interval{0, x.max >> y.min}
 		}
 	case opDiv, opRem:
 		if xFits && yFits {
-			result = span{0, x.max}
+			result = interval{0, x.max}
 		}
 	case opExtend:
 		zeros = xZeros
 		if !t.Signed && t.Bits < 32 {
-			result = span{0, int64(lowMask(t.Bits))}
+			result = interval{0, int64(lowMask(t.Bits))}
 		}
 	}
 	return result, zeros

@@ -88,8 +88,11 @@ func (v Value) Space() (space isa.Space, generic bool) { return windows[v.space]
 // Offset returns the constant part.
 func (v Value) Offset() int64 { return v.offset }
 
-// Known returns the constant and the thread's part of v, without the variable and the rest.
-func (v Value) Known() Value { return pure(v.thread, v.offset, v.bits) }
+// known returns the constant and the thread's part of v, without the variable and the rest.
+func (v Value) known() Value { return pure(v.thread, v.offset, v.bits) }
+
+// isFixedAddress reports whether v is the same place in its variable for every thread and every run.
+func (v Value) isFixedAddress() bool { return v.rest == 0 && v.thread == nil }
 
 // Strides returns by how much v grows with each of the thread's three indices. It reports false
 // if the part that depends on them is no such sum; a [Sample] has its values then.
@@ -100,22 +103,12 @@ func (v Value) Strides() (strides [3]int64, ok bool) {
 	return v.thread.strides, v.thread.affine
 }
 
-// Range returns bounds on the known part, over all threads of any block that the function allows.
+// Range returns bounds on the known part, which is the constant plus the function of the thread, over
+// all threads of any block that the function allows.
 // It reports false if they are far apart, or not known.
 func (v Value) Range() (low, high int64, ok bool) {
-	s := v.spanOfKnown()
+	s := v.knownInterval()
 	return s.min, s.max, v.bits != 0 && s.fits(integer{Bits: v.bits, Signed: true})
-}
-
-// Axes returns how many of a thread's indices go into the known part: 0, or 1 if only x does, 2 up to y, 3 up to z.
-func (v Value) Axes() int { return bits.Len8(v.thread.inputs() &^ usesBlockSize) }
-
-// UsesBlockSize reports whether the size of the block goes into the known part.
-func (v Value) UsesBlockSize() bool { return v.thread.inputs()&usesBlockSize != 0 }
-
-// DiffersByConstant reports whether v and w are the same sum, apart from their offsets.
-func (v Value) DiffersByConstant(w Value) bool {
-	return v.bits != 0 && v.bits == w.bits && v.variable == w.variable && v.generic == w.generic && v.rest == w.rest && v.thread.identity() == w.thread.identity()
 }
 
 // Rest is the unknown part of a [Value].
@@ -188,7 +181,7 @@ func times(factor int64, what string) string {
 	return fmt.Sprintf("%d*%s", factor, what)
 }
 
-// isPure reports whether v follows from the thread's place alone.
+// isPure reports whether v is a function of the thread's indices and the block's size alone.
 func (v Value) isPure() bool { return v.bits != 0 && v.rest == 0 && v.variable == nil }
 
 // withKnown returns v with those parts from a pure value.

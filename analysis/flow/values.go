@@ -35,7 +35,7 @@ func (f *Function) Values() *Values {
 	return f.values.get(func() *Values {
 		v := &Values{solution: &solution{f: f, chains: f.Chains(), forest: f.forest()}}
 		v.start()
-		// Loops begin with the values that they are entered with, and each pass takes in what comes round.
+		// This is an optimistic fixed-point iteration: the first pass ignores back edges, and later ones add them.
 		for v.sweep() {
 			if v.pass == maxPasses {
 				v.giveUp()
@@ -77,7 +77,7 @@ func (v *Values) seenFrom(d Def, node int32) Value {
 
 func (v *Values) onAnyTrip(d Def, node int32) Value {
 	value := v.values[d]
-	if v.leaving != nil && value.rest != 0 && value.spread != perThread {
+	if v.leaving != nil && value.rest != 0 {
 		value.spread = max(value.spread, v.spreadOnLeaving(d, node))
 	}
 	return value
@@ -162,35 +162,35 @@ func (v *Values) isStale(in *analysis.Instruction) bool {
 	return false
 }
 
-// giveUp forgets all about the values that go round loops, which one more pass cannot change.
+// giveUp makes each phi of a loop header an unknown. No further pass can change those, so one more is enough.
 func (v *Values) giveUp() {
 	v.gaveUp = true
 	v.assumeDivergence()
 	v.sweep()
 }
 
-// merged returns the value of a merge. Inputs that come round a loop are taken last, so that the result is the
-// value on entering plus an unknown.
+// merged returns the value of a phi. The inputs from back edges are joined last, so that the result is the value on
+// entering the loop plus an unknown.
 func (v *Values) merged(merge Def) Value {
 	node := v.chains.defs[merge].node
-	entering, round := v.joined(merge, false), v.joined(merge, true)
+	entering, back := v.joined(merge, false), v.joined(merge, true)
 	id := v.idOf(merge)
 	if register := v.chains.Register(merge); v.volatile[register] || v.gaveUp && v.isHeader(node) {
 		return unknown(id, v.widths[register], perThread)
 	}
-	return join(entering, round, mix(id, 2), perCTA)
+	return join(entering, back, mix(id, 2), perCTA)
 }
 
-// joined joins the inputs of a merge that come round a loop, or those that do not.
-func (v *Values) joined(merge Def, round bool) (value Value) {
+// joined joins either the inputs of a phi that come along back edges, or the others.
+func (v *Values) joined(merge Def, back bool) (value Value) {
 	node := v.chains.defs[merge].node
 	preds := v.f.nodes.Preds.Of(node)
-	id := mix(v.idOf(merge), uint64(truth(round)))
+	id := mix(v.idOf(merge), uint64(truth(back)))
 	for i, input := range v.chains.Inputs(merge) {
 		if i < len(preds) && !v.f.nodes.Reaches(preds[i]) {
 			continue
 		}
-		if isRound := i < len(preds) && v.f.nodes.IsBack(preds[i], node); isRound == round {
+		if isBack := i < len(preds) && v.f.nodes.IsBack(preds[i], node); isBack == back {
 			value = join(value, v.seenFrom(input, node), id, v.joins[node])
 		}
 	}
@@ -202,7 +202,7 @@ func (v *Values) isHeader(node int32) bool {
 	return loop != digraph.None && v.forest.Loops[loop].Header == node
 }
 
-// renewed returns a value with another id for its rest, as that of another trip needs.
+// renewed gives the rest of a value another id, to tell it from the same value in another iteration.
 func renewed(value Value, id uint64) Value {
 	if value.rest != 0 {
 		value.rest = id | 1

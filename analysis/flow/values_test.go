@@ -12,7 +12,10 @@ import (
 
 func TestValues(t *testing.T) {
 	const prefix = `.shared .align 16 .b8 tile[1024];
-		.entry k(.param .u32 n, .param .u64 g) {
+		.shared .align 16 .b8 other[16]; .global .align 4 .b8 far[8]; .const .align 4 .b8 table[8];
+		.extern .func (.param .u32 r) next();
+		.entry k(.param .u32 n, .param .u64 g, .param .u64 .ptr .global .align 16 aligned) {
+		.reg .v2 .b32 v; .reg .b16 h; .reg .b128 q; .param .u32 result;
 		.local .align 8 .b8 stack[32];
 		.reg .b32 t, a, b, u; .reg .b64 d, e; .reg .pred p;
 		mov.u32 t, %tid.x; ld.param.u32 u, [n];`
@@ -66,17 +69,78 @@ func TestValues(t *testing.T) {
 		{"cvta.local.u64 d, stack; ld.b32 a, [d]", "?", isa.PerThread},
 		{"sub.s32 a, t, 8; cvt.s64.s32 d, a", "-8 + tid.x", isa.PerThread},
 		{"sub.s32 a, t, 8; cvt.u64.u32 d, a", "f(tid)", isa.PerThread},
+		{"ld.param.u64 d, [aligned]", "16*?", isa.PerCTA},
+		{"ld.param.u32 a, [aligned+4]", "?", isa.PerCTA},
+		{"ld.param.v2.u32 v, [aligned]; mov.b32 a, v.y", "?", isa.PerCTA},
+		{"mov.u32 a, aligned; add.u32 a, a, u; ld.param.u64 d, [a]", "?", isa.PerCTA},
+		{"mov.u32 a, aligned; add.u32 a, a, t; ld.param.u64 d, [a]", "?", isa.PerThread},
+		{"mov.u32 a, 8; ld.param.u64 d, [a]", "?", isa.PerCTA},
+		{"ld.param.u64 e, [g]; cvta.to.shared.u64 d, e; sub.u64 d, e, d; neg.s64 d, d; cvta.shared.u64 d, d; isspacep.shared p, d", "?", isa.PerCTA},
+		{"call (result), next; ld.param.u32 a, [result]", "?", isa.PerThread},
+		{"call (result), next; ld.param.u32 a, [result]; call (result), next; ld.param.u32 b, [result]; sub.u32 a, a, b", "?", isa.PerThread},
+		{"ld.param.v2.u32 {_, a}, [g]; ld.param.s32 b, [g+4]; sub.u32 a, a, b", "0", isa.PerCTA},
+		{"mov.u32 a, tile; mov.u32 b, other; add.u32 a, a, b", "16*?", isa.PerCTA},
+		{"mov.u32 a, tile; mov.u32 b, other; sub.u32 a, a, b", "?", isa.PerCTA},
+		{"mov.u32 a, tile+8; mov.u32 b, tile; sub.u32 a, a, b", "8", isa.PerCTA},
+		{"mov.u32 a, tile; mov.u32 b, other; setp.eq.u32 p, a, b", "?", isa.PerCTA},
+		{"mov.u64 d, tile; cvta.shared.u64 e, d; sub.u64 d, d, e", "?", isa.PerCTA},
+		{"mov.u64 d, tile; cvta.shared.u64 e, d; setp.eq.u64 p, d, e", "?", isa.PerCTA},
+		{"mov.u64 d, tile; cvta.shared.u64 e, d; setp.eq.u32 p, u, 0; selp.b64 d, d, e, p", "16*?", isa.PerCTA},
+		{"mov.u64 d, tile; cvta.local.u64 d, d", "?", isa.PerThread},
+		{"cvta.shared.u64 d, tile; cvta.shared.u64 d, d", "?", isa.PerCTA},
+		{"cvta.global.u64 d, far; cvta.global.u64 d, d", "far", isa.PerCTA},
+		{"ld.param.u64 d, [g]; cvta.local.u64 d, d; cvta.shared.u64 e, tile; add.u64 d, d, e", "?", isa.PerThread},
+		{"mov.u32 a, tile; and.b32 a, a, -0x100000", "1048576*?", isa.PerCTA},
+		{"mov.u32 a, tile; or.b32 a, a, -128", "16*?", isa.PerCTA},
+		{"mov.u32 a, tile; and.b32 a, a, 0x70", "16*?", isa.PerCTA},
+		{"mov.u32 a, tile+0x7fffffff; cvt.s64.s32 d, a", "tile + 15 + 16*?", isa.PerCTA},
+		{"mov.u32 a, tile+32; cvt.u64.u16 d, a", "16*?", isa.PerCTA},
+		{"mov.u64 d, far; cvt.u64.u32 d, d", "far + 4*?", isa.PerCTA},
+		{"cvta.shared.u64 d, tile; cvt.u64.u32 d, d", "tile + 16*?", isa.PerCTA},
+		{"cvta.global.u64 d, far; isspacep.global p, d", "-1", isa.PerCTA},
+		{"cvta.global.u64 d, far+8; isspacep.global p, d", "?", isa.PerCTA},
+		{"cvta.const.u64 d, table; isspacep.global p, d", "?", isa.PerCTA},
+		{"cvta.const.u64 d, table; isspacep.shared p, d", "0", isa.PerCTA},
+		{"cvta.shared.u64 d, tile; mul.wide.u32 e, t, 0x10000000; add.u64 d, d, e; isspacep.shared p, d", "?", isa.PerThread},
+		{"mov.u32 a, tile+4; mapa.shared::cluster.u32 a, a, u", "4 + 16*?", isa.PerCTA},
+		{"mov.b32 v.x, 1; mov.b32 v.y, 2; mov.b64 d, v", "?", isa.PerCTA},
+		{"mov.b64 d, 5; mov.b64 v, d; mov.b32 a, v.y", "?", isa.PerCTA},
+		{"mov.b128 q, {0, 1}; mov.b128 {_, d}, q", "?", isa.PerCTA},
+		{"add.cc.u32 a, 1, 2; addc.u32 a, 0, 0", "?", isa.PerCTA},
+		{"add.u16x2 a, u, u; sub.u32 a, a, u", "?", isa.PerCTA},
+		{"add.f32 a, 1.0, 1.0", "?", isa.PerCTA},
+		{"selp.f32 a, 1.0, 2.0, 1", "1065353216", isa.PerCTA},
+		{"setp.lt.f32 p, 1.0, 2.0", "?", isa.PerCTA},
+		{"setp.lt.and.s32 p, 1, 2, 0", "?", isa.PerCTA},
+		{"shfl.sync.idx.b32 a|p, t, 0, 31, -1; mov.pred p, p", "?", isa.PerThread},
+		{"bfe.u32 a, 0xff0, 4, 0", "?", isa.PerCTA},
+		{"bfe.u32 a, 0xff0, u, 4", "?", isa.PerCTA},
+		{"bfe.u32 a, 0xff0, 30, 4", "?", isa.PerCTA},
+		{"mov.b32 b, -4; bfi.b32 a, 1, 0, b, 4", "?", isa.PerCTA},
+		{"setp.eq.u32 p, t, 0; selp.b32 a, 3, 3, p", "3", isa.PerCTA},
+		{"add.u32 a, t, 1; cvt.u16.u32 h, a; shl.b16 h, h, 8; div.u16 h, 8, h", "?", isa.PerThread},
+		{"mov.u32 a, %tid.w", "?", isa.PerThread},
+		{"mov.u32 a, %ctaid.x", "?", isa.PerCTA},
+		{"mov.b32 a, t;" + strings.Repeat("shr.u32 a, a, 1;", 70) + "mov.b32 a, a", "?", isa.PerThread},
+		{"mov.b32 a, t;" + strings.Repeat("shr.u32 a, a, 1;", 64) + "add.u32 a, a, t", "?", isa.PerThread},
+		{"mov.b32 a, t;" + strings.Repeat("shr.u32 a, a, 1;", 64) + "mul.lo.u32 a, a, 3", "?", isa.PerThread},
+		{"mov.b32 a, t;" + strings.Repeat("shr.u32 a, a, 1;", 64) + "setp.eq.u32 p, t, 0; selp.b32 a, a, 1, p", "?", isa.PerThread},
+		{"mov.b32 a, t;" + strings.Repeat("xor.b32 a, a, -7;", 64) + "cvt.u64.u32 d, a", "?", isa.PerThread},
+		{"mov.b32 a, 0; L: setp.eq.u32 p, t, 0; @p bra M; M: add.u32 a, a, 1; setp.lt.u32 p, a, u; @p bra L; mov.b32 a, a", "1 + ?", isa.PerCTA},
+		{"mov.b32 a, 0; L: add.u32 a, a, 1; mov.b32 b, 7; setp.lt.u32 p, a, t; @p bra L; mov.b32 b, b", "7", isa.PerCTA},
 		{"mov.b32 a, -2; mul.wide.u32 d, a, 2", "8589934588", isa.PerCTA},
 		{"ld.param.u64 d, [g]; or.b64 d, d, 1", "1 + 2*?", isa.PerCTA},
 		{"mov.u32 a, %clock", "?", isa.PerThread},
 		{"cvta.shared.u64 d, tile; isspacep.global p, d", "0", isa.PerCTA},
 		{"mov.b64 d, 0x500000007; mov.b64 {_, a}, d", "5", isa.PerCTA},
 	} {
-		f := last(t, prefix+test.code+";}")
-		in := &f.Graph.Instructions[len(f.Graph.Instructions)-1]
-		if got := f.Values().Of(f.Chains().Written(in, 0)); got.String() != test.want || got.Spread() != test.spread {
-			t.Errorf("%s:\ngot %v %s, want %s %s", test.code, got, got.Spread(), test.want, test.spread)
-		}
+		t.Run("", func(t *testing.T) {
+			f := last(t, prefix+test.code+";}")
+			in := &f.Graph.Instructions[len(f.Graph.Instructions)-1]
+			if got := f.Values().Of(f.Chains().Written(in, 0)); got.String() != test.want || got.Spread() != test.spread {
+				t.Errorf("%s:\ngot %v %s, want %s %s", test.code, got, got.Spread(), test.want, test.spread)
+			}
+		})
 	}
 }
 
@@ -92,6 +156,7 @@ func TestComparisonsThatAreNotConstant(t *testing.T) {
 		"mov.u32 a, %smid; mov.u32 b, %smid; cvt.u64.u32 d, a; cvt.u64.u32 e, b",
 		"mov.u64 d, %clock64; mov.u64 e, %clock64",
 		"mov.u64 outside, 1; call f; mov.u64 d, outside; mov.u64 e, 1",
+		"ld.param.s32 d, [n]; ld.param.u32 e, [n]",
 		"setp.eq.u32 p, u, 0; @p mov.u64 d, 1; mov.u64 e, 1",
 		"ld.param.u64 d, [g]; ld.u64 e, [d];" + strings.Repeat("add.u64 d, d, d; add.u64 e, e, e;", 62) + "add.u64 d, d, d; add.u64 e, e, e",
 	} {
@@ -103,6 +168,40 @@ func TestComparisonsThatAreNotConstant(t *testing.T) {
 		if n, ok := f.Values().Of(f.Chains().Written(in, 0)).Constant(); ok {
 			t.Errorf("after %s, d == e is always %d", code, n)
 		}
+	}
+}
+
+func TestValuesOfOtherPlaces(t *testing.T) {
+	for _, test := range []struct{ text, want string }{
+		{".entry k() .reqntid 64, 1 { .reg .b32 a; mov.u32 a, %ntid.x; }", "64 per CTA [64, 64] true"},
+		{".entry k() .reqntid 64, 1 { .reg .b32 a; mov.u32 a, %tid.x; }", "tid.x per thread [0, 63] true"},
+		{".entry k() .reqntid 64, 1 { .reg .b32 a; mov.u32 a, %tid.y; }", "0 per CTA [0, 0] true"},
+		{".entry k() .maxntid 16, 2 { .reg .b32 a; mov.u32 a, %ntid.z; }", "f(tid) per CTA [1, 32] true"},
+		{".func f(.param .u32 n) { .reg .b32 a; ld.param.u32 a, [n]; }", "? per thread [0, 0] true"},
+		{".func f(.reg .u32 n) { .reg .b32 a; add.u32 a, n, 1; }", "1 + ? per thread [1, 1] true"},
+		{".entry k() { .reg .b32 a; ret; mov.u32 a, 1; }", "? per thread [0, 0] false"},
+	} {
+		f := last(t, test.text)
+		value := f.Values().Of(f.Chains().Written(&f.Graph.Instructions[len(f.Graph.Instructions)-1], 0))
+		low, high, bounded := value.Range()
+		_, isConstant := value.Constant()
+		if got := fmt.Sprintf("%v %s [%d, %d] %v", value, value.Spread(), low, high, bounded); got != test.want || isConstant && !bounded {
+			t.Errorf("%s\ngot %s, want %s", test.text, got, test.want)
+		}
+	}
+}
+
+func TestOperandsThatAreNoRegister(t *testing.T) {
+	f := last(t, ".entry k() { .reg .b32 a; .reg .b16 h; add.s16 h, h, 0xffff; st.local.v2.b32 [16], {a, a}; }")
+	add, store, values := &f.Graph.Instructions[0], &f.Graph.Instructions[1], f.Values()
+	got := fmt.Sprint(values.Operand(add, 2), values.Operand(store, 0), values.Operand(store, 1), values.Operand(add, 3), values.Operand(add, -1))
+	if want := "-1 16 ? ? ?"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	chains, none := f.Chains(), f.Chains().Guard(add)
+	got = fmt.Sprint(chains.Register(none), chains.Writer(none) == nil, chains.OnEntry(none), chains.Inputs(none), chains.Writers(none), chains.Readers(none))
+	if want := "-1 true false [] [] []"; got != want || chains.Read(add, 0) != flow.NoDef || values.Of(none) != (flow.Value{}) {
+		t.Errorf("NoDef has %s, want %s", got, want)
 	}
 }
 
