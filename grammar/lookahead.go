@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -23,7 +24,6 @@ type lookahead struct {
 
 	parts        []*part    // those that the main scanner has not reached, in order
 	next         int        // where the next part starts, or 0 before the first guess
-	helpers      []*Scanner // all that have been made
 	idle         []*Scanner // those that can be used again
 	wrongGuesses int
 }
@@ -51,6 +51,10 @@ type parsedStmt struct {
 const (
 	// partSize is the least text in a part. Handing over a smaller one would cost a noticeable share of its parse.
 	partSize = 128 << 10
+
+	// maxPartText is how far a helper parses into its part. A part is longer where no function header is recognised,
+	// and a stream must not hold the statements of all that text at once.
+	maxPartText = 4 * partSize
 
 	// leastText is the size from which helpers gain more than it costs to start threads and to get their memory.
 	leastText = 2 << 20
@@ -132,9 +136,8 @@ func (l *lookahead) helperFor(s *Scanner) *Scanner {
 	} else {
 		helper = newScanner(s.p.source, s.p.config)
 		helper.p.streaming = s.p.streaming
-		l.helpers = append(l.helpers, helper)
 	}
-	helper.skims, helper.p.newerVersion = s.skims, s.p.newerVersion
+	helper.skims = s.skims
 	return helper
 }
 
@@ -147,6 +150,18 @@ func (l *lookahead) recycle(p *part) {
 		p.helper.bodyText = p.to - p.from
 	}
 	l.idle = append(l.idle, p.helper)
+}
+
+// helpers returns the helpers that can parse more text: the idle ones, and those of current (which may be nil) and of
+// the waiting parts. No helper may be running.
+func (l *lookahead) helpers(current *part) []*Scanner {
+	helpers := slices.Clone(l.idle)
+	for _, p := range append([]*part{current}, l.parts...) {
+		if p != nil && !p.stopped {
+			helpers = append(helpers, p.helper)
+		}
+	}
+	return helpers
 }
 
 // pause waits until no helper is running. The statements that they have finished stay, for a later call of take.
@@ -182,7 +197,7 @@ func (p *part) parse() {
 	}
 	s.settle()
 	s.seek(p.from)
-	for s.offset < p.to && !p.cancelled.Load() {
+	for s.offset < min(p.to, p.from+maxPartText) && !p.cancelled.Load() {
 		start := s.offset
 		stmt := s.attempt()
 		if stmt == nil {

@@ -109,6 +109,7 @@ var trickyPieces = []string{
 	"/* leads */ ",
 	".func f() { .loc 1 2 3\nadd.sat.sat.s32 a, b, c; }\n",
 	".func g() { newop.u32 a; }\n",
+	".func j() { .reg .f99 a; newop.x [a ? b]; }\n",
 	".func h() { add.s32 a b; }\n",
 	".func unclosed() {\nret;\n",
 	".fnuc i() { ret; }\n",
@@ -120,13 +121,16 @@ var trickyPieces = []string{
 
 func trickyModule(random *rand.Rand) string {
 	const valid = 10 // the pieces that have no error come first
-	text := ".version 8.0\n.target sm_80\n"
+	text := []string{".version 8.0", ".version 99.0"}[random.IntN(4)/3] + "\n.target sm_80\n"
 	for range 5 + random.IntN(30) {
 		choices := valid
 		if random.IntN(8) == 0 {
 			choices = len(trickyPieces)
 		}
 		text += trickyPieces[random.IntN(choices)]
+	}
+	if random.IntN(8) == 0 { // for such a text, helpers ask the source for the saved bytes of comments
+		text = strings.NewReplacer("\n", "\r\n", " why", " w\rhy").Replace(text)
 	}
 	return text
 }
@@ -190,6 +194,35 @@ func TestNoHelperOutlivesTheLoop(t *testing.T) {
 		default:
 			t.Errorf("the helper at offset %d is still running", part.from)
 		}
+	}
+}
+
+func TestLookaheadKeepsAStreamSmall(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	liveBytes := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	body := "{\n" + strings.Repeat("add.s32 %r1, %r2, %r3;\n", 2000)
+	for name, functions := range map[string]string{
+		"a warning in every part": strings.Repeat(".func f()"+body+body+body+"newop a; }}}\n", 70),
+		"unrecognised headers":    strings.Repeat(".func f()"+body+"}\n", 5) + strings.Repeat(".func f"+body+"}\n", 200),
+	} {
+		text := ".version 99.0\n.target sm_80\n" + functions
+		before := liveBytes()
+		scanner := NewScanner(ast.NewSource("", text), Config{Lenient: true})
+		for stmt := range scanner.Statements() {
+			scanner.Release()
+			if stmt.Pos().Offset() > len(text)*9/10 {
+				break
+			}
+		}
+		if grown := liveBytes() - before; grown > 2*len(text) {
+			t.Errorf("with %s, a stream of %d bytes holds %d", name, len(text), grown)
+		}
+		runtime.KeepAlive(scanner)
 	}
 }
 

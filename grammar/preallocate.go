@@ -32,14 +32,14 @@ func (s *Scanner) preallocate() {
 	scanners, sampleEnd := []*Scanner{s}, s.offset
 	if s.ahead != nil && len(s.ahead.parts) > 0 {
 		s.ahead.wait()
-		scanners, sampleEnd = s.ahead.helpers, s.ahead.next
+		scanners, sampleEnd = s.ahead.helpers(s.part), s.ahead.next
 	}
-	share := preallocatedShare * codeAfter(s.p.src, sampleEnd) / float64(len(scanners))
+	total := preallocatedShare * codeAfter(s.p.src, sampleEnd)
 	var group sync.WaitGroup
 	for _, scanner := range scanners {
 		if parsed := scanner.outerText; parsed >= sampleEnd/(4*len(scanners)) { // a smaller sample says too little
 			group.Go(func() {
-				scanner.p.arena.each(func(r recycler) { r.preallocate(share / float64(parsed)) })
+				scanner.p.arena.each(func(r recycler) { r.preallocate(total / float64(len(scanners)*parsed)) })
 			})
 		}
 	}

@@ -16,7 +16,7 @@ func instructionBytes(text string) (allocated, spare int) {
 	}
 	scanners := []*Scanner{main}
 	if main.ahead != nil {
-		scanners = append(scanners, main.ahead.helpers...)
+		scanners = append(scanners, main.ahead.helpers(main.part)...)
 	}
 	for _, s := range scanners {
 		allocated += s.p.instructions.allocated

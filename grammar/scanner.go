@@ -143,9 +143,6 @@ func (s *Scanner) join() bool {
 	if found == nil || len(found.stmts) == 0 {
 		return false
 	}
-	if found.helper.p.keepsNewer() != p.keepsNewer() {
-		return false // the helper started before the .version was read
-	}
 	if p.reportsFrom(s.offset) || p.commentsEnd > s.offset {
 		return false // the last statement's rule looked into this one, and recorded something that the helper lacks
 	}
