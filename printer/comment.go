@@ -106,9 +106,9 @@ func isBlock(c *ast.Comment) bool { return strings.HasPrefix(c.Text, "/*") }
 
 func (p *printer) comment(c *ast.Comment) {
 	var whole bool
-	if body, block := strings.CutPrefix(c.Text, "/*"); block {
-		_, rest, closed := strings.Cut(body, "*/")
-		whole = closed && rest == ""
+	if isBlock(c) {
+		size, closed := token.CommentSize(c.Text)
+		whole = closed && size == len(c.Text)
 	} else if strings.HasPrefix(c.Text, "//") || strings.HasPrefix(c.Text, "#") {
 		whole = strings.IndexByte(c.Text, '\n') < 0
 	}

@@ -109,12 +109,26 @@ func (c *cursor) textBefore() string {
 	return c.textOf(ast.Span{From: from, To: c.pos})
 }
 
-// comment matches a comment, or the start of one that the text ends in. Then the first group matches too.
-var comment = regexp.MustCompile(`(?s)//[^\n]*\n|/\*.*?\*/|(//.*|/\*.*)`)
+// withoutComments returns text with white space in place of each comment, and reports whether it ends inside one.
+func withoutComments(text string) (code string, endsInComment bool) {
+	var kept strings.Builder
+	for text != "" {
+		size, closed := token.CommentSize(text)
+		if size == 0 {
+			size = 1
+			kept.WriteByte(text[0])
+		} else {
+			endsInComment = !closed
+			kept.WriteString(blankOf(text[:size]))
+		}
+		text = text[size:]
+	}
+	return kept.String(), endsInComment
+}
 
 func (c *cursor) inComment() bool {
-	comments := comment.FindAllStringSubmatch(c.textBefore(), -1)
-	return len(comments) > 0 && comments[len(comments)-1][1] != ""
+	_, inside := withoutComments(c.textBefore())
+	return inside
 }
 
 // partialInstruction describes the part of an instruction that comes before the cursor.
@@ -130,7 +144,7 @@ var guard = regexp.MustCompile(`^@\s*!?\s*[%\w$]*`)
 
 // partialInstruction returns the zero value between statements.
 func (c *cursor) partialInstruction() partialInstruction {
-	text := comment.ReplaceAllStringFunc(c.textBefore(), blankOf)
+	text, _ := withoutComments(c.textBefore())
 	switch c.stmt.(type) {
 	case *ast.Instruction:
 		if c.pos >= c.stmt.End() {

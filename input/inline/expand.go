@@ -8,6 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	lexical "github.com/ptxpeg/ptxpeg/internal/token"
 )
 
 // expansion is the PTX that a compiler would make of a statement. A register operand keeps "%N" as its name,
@@ -20,7 +21,7 @@ type expansion struct {
 	declares []string // the names that it declares outside any block
 	split    bool     // an instruction that it shares with another statement is blanked out; see [checker.joinSplit]
 
-	comment string // what ends the comment or the string that the text is in, or ""
+	inCode bool // the byte that is being expanded is outside comments and strings
 }
 
 // use is a place where the text names an operand.
@@ -33,17 +34,19 @@ type use struct {
 func (f *file) expand(r reading) *expansion {
 	e := &expansion{statement: f.statement(r)}
 	template := string(e.template.text)
+	codeResumes := 0 // the end of the latest comment or string
 	for at := 0; at < len(template); {
-		wasCode, size := e.comment == "", 0
+		if at >= codeResumes {
+			codeResumes = at + commentOrStringSize(template[at:])
+		}
+		e.inCode = at >= codeResumes
+		size := 1
 		if template[at] == '%' {
 			size = e.percent(f, template, at)
 		} else {
-			size = e.followComments(template[at:])
-			for i := at; i < at+size; i++ {
-				e.write(template[i:i+1], e.template.origins[i])
-			}
+			e.write(template[at:at+1], e.template.origins[at])
 		}
-		if written := e.text[len(e.code):]; wasCode && e.comment == "" {
+		if written := e.text[len(e.code):]; e.inCode {
 			e.code = append(e.code, written...)
 		} else {
 			e.code = append(e.code, bytes.Repeat([]byte{' '}, len(written))...)
@@ -53,24 +56,14 @@ func (f *file) expand(r reading) *expansion {
 	return e
 }
 
-// followComments notes a comment or a string that starts or ends at the start of text. It returns how many bytes
-// it has read.
-func (e *expansion) followComments(text string) int {
-	switch {
-	case e.comment != "":
-		if end := e.comment; strings.HasPrefix(text, end) {
-			e.comment = ""
-			return len(end)
-		}
-	case strings.HasPrefix(text, "//"):
-		e.comment = "\n"
-	case strings.HasPrefix(text, "/*"):
-		e.comment = "*/"
-		return 2
-	case text[0] == '"':
-		e.comment = `"`
+// commentOrStringSize returns the length of the comment or the string that text starts with, or 0.
+func commentOrStringSize(text string) int {
+	if rest, isString := strings.CutPrefix(text, `"`); isString {
+		_, after, _ := strings.Cut(rest, `"`)
+		return len(text) - len(after)
 	}
-	return 1
+	size, _ := lexical.CommentSize(text)
+	return size
 }
 
 // isBlank reports whether the text has nothing but blanks and comments.
@@ -100,7 +93,7 @@ func (e *expansion) percent(f *file, template string, at int) int {
 	rest := template[at+1:]
 	text, size := "%", 1
 	switch name := operandName(rest); {
-	case rest == "", e.comment != "" && !e.substitutes():
+	case rest == "", !e.inCode && !e.substitutes():
 	case name != "":
 		e.useOperand(template, at, at+1+len(name), name)
 		return 1 + len(name)
@@ -168,7 +161,7 @@ func (e *expansion) useOperand(template string, at, end int, name string) {
 	if !mayBeConstant && e.operands[index].register == "" {
 		text, mayBeConstant = e.operands[index].placeholder(), true
 	}
-	if e.comment == "" {
+	if e.inCode {
 		// A constant that is part of a word, as in "ld.v%1", gives a text that only the compiler knows.
 		joinsBefore := at > 0 && isWordByte(template[at-1]) || strings.HasSuffix(template[:at], ".") || strings.HasSuffix(template[:at], "::")
 		joinsAfter := end < len(template) && (isWordByte(template[end]) || template[end] == '.')

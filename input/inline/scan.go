@@ -1,6 +1,10 @@
 package inline
 
-import "strings"
+import (
+	"strings"
+
+	lexical "github.com/ptxpeg/ptxpeg/internal/token"
+)
 
 // token is a piece of C++. Only what an asm statement and the conditions round it are made of is told apart.
 type token struct {
@@ -85,8 +89,8 @@ func (s *scanner) skipBlanks() {
 				s.at += max(1, continuation(s.text[s.at:]))
 			}
 		case strings.HasPrefix(rest, "/*"):
-			_, after, _ := strings.Cut(rest[2:], "*/")
-			s.at = len(s.text) - len(after)
+			size, _ := lexical.CommentSize(rest)
+			s.at += size
 		default:
 			return
 		}

@@ -52,23 +52,11 @@ func tokenize(text string, from ast.Pos) (tokens []token) {
 
 // blankSize returns the length of the blank or the comment that text starts with, or 0.
 func blankSize(text string) int {
-	switch {
-	case strings.HasPrefix(text, "//"):
-		return through(text, 2, "\n")
-	case strings.HasPrefix(text, "/*"):
-		return through(text, 2, "*/")
-	case text[0] == ' ' || text[0] == '\t' || text[0] == '\n':
+	if text[0] == ' ' || text[0] == '\t' || text[0] == '\n' {
 		return 1
 	}
-	return 0
-}
-
-// through returns the offset after the first end in text from start on, or the length of text.
-func through(text string, start int, end string) int {
-	if i := strings.Index(text[start:], end); i >= 0 {
-		return start + i + len(end)
-	}
-	return len(text)
+	size, _ := lexical.CommentSize(text)
+	return size
 }
 
 // TokenSize returns the length of the token that text starts with.

@@ -1,4 +1,5 @@
-// Package token defines what a word is, and the unit of ast.Comment.Anchor, on which the parser and the printer must agree.
+// Package token has the few lexical rules that code outside the grammar needs: what a word and a comment are, and how
+// tokens are counted for ast.Comment.Anchor, on which the parser and the printer must agree.
 package token
 
 // Count returns the number of words and punctuation marks in text, which holds no comments.
