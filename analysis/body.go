@@ -99,7 +99,7 @@ func (b *body) placeLoops(unit *check.Unit, graph *Graph, forest *digraph.Forest
 	type mark struct{ instruction, loop int }
 	var marks []mark
 	for i := range forest.Loops {
-		if in := graph.loopStatement(forest, i); in != nil {
+		if in := graph.backBranch(forest, i); in != nil {
 			marks = append(marks, mark{in.Index, i})
 		}
 	}

@@ -7,35 +7,34 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ianlancetaylor/demangle"
-
+	"github.com/ptxpeg/ptxpeg/analysis/internal/symbol"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// FindKernels returns the kernels among a module's functions that name fits. The name is the first of these
-// that fits any kernel:
+// FindKernels returns the kernels among a module's functions that name matches. It tries these readings of the name in
+// order, and stops at the first that matches any kernel:
 //
-//   - its symbol: _ZN2nn5scaleIfEEvPT_
-//   - its number among the module's kernels: #3
-//   - its demangled name or its [ShortName], spaces aside: void nn::scale<float>(float*)
-//   - that name, less more and more of it: nn::scale<float>, nn::scale, scale
-//   - any part of the symbol or of the demangled name
+//   - a symbol: _ZN2nn5scaleIfEEvPT_
+//   - a kernel's number in the module: #3
+//   - a demangled name or a [ShortName], ignoring spaces: void nn::scale<float>(float*)
+//   - that name without parameters, template arguments or namespaces: nn::scale<float>, nn::scale, scale
+//   - any part of a symbol or of a demangled name
 //
-// So the empty name fits all. If none fits, the error is a [*FindError].
+// The empty name matches every kernel. If no kernel matches, the error is a [*FindError].
 func FindKernels(functions []*ast.Function, name string) ([]*ast.Function, error) {
 	return finder{kernelsOf(functions), "kernel"}.all(name)
 }
 
-// FindKernel returns the one kernel that name fits, by the rules of [FindKernels].
-// If none fits, or several do, the error is a [*FindError].
+// FindKernel returns the one kernel that name matches, by the rules of [FindKernels]. If none matches, or several do,
+// the error is a [*FindError].
 func (p *Program) FindKernel(name string) (*ast.Function, error) {
 	return finder{kernelsOf(slices.Collect(p.Functions())), "kernel"}.one(name)
 }
 
-// FindFunction is like [Program.FindKernel], but also finds a function. Where a name fits both equally well,
-// the kernel wins. The numbers of functions follow those of the kernels.
+// FindFunction is like [Program.FindKernel], but also finds device functions. If a name matches a kernel and a device
+// function equally well, it returns the kernel. Device functions are numbered after the kernels.
 func (p *Program) FindFunction(name string) (*ast.Function, error) {
 	return finder{slices.Collect(p.Functions()), "function"}.one(name)
 }
@@ -59,6 +58,7 @@ func Numbers(functions []*ast.Function) map[*ast.Function]int {
 	return numbers
 }
 
+// finder looks up a name among some functions. Its noun says what they are, for errors.
 type finder struct {
 	among []*ast.Function
 	noun  string
@@ -100,69 +100,25 @@ func (f finder) best(name string) (best []*ast.Function) {
 			}
 		}
 	}
-	name, bestFit := withoutSpaces(name), fitPart
-	for _, fn := range f.among {
-		switch fit := fitOf(name, fn.Name.Name); {
-		case fit > bestFit:
-			best, bestFit = append(best[:0], fn), fit
-		case fit == bestFit:
-			best = append(best, fn)
-		}
+	for _, i := range symbol.BestMatches(symbolsOf(f.among), name) {
+		best = append(best, f.among[i])
 	}
 	return best
 }
 
-// fit is how well a name fits a symbol. More is better.
-type fit int
-
-const (
-	fitNone fit = iota
-	fitPart
-	fitUnqualified
-	fitTemplate
-	fitOverload
-	fitWhole
-)
-
-func fitOf(name, symbol string) fit {
-	whole := withoutSpaces(Demangle(symbol))
-	switch {
-	case name == whole:
-		return fitWhole
-	case !mayFit(name, whole) && strings.Contains(symbol, name):
-		return fitPart
-	case !mayFit(name, whole):
-		return fitNone
-	case name == withoutSpaces(demangleWith(symbol, demangle.NoParams)), name == withoutSpaces(ShortName(symbol)):
-		return fitOverload
+func symbolsOf(functions []*ast.Function) []string {
+	symbols := make([]string, len(functions))
+	for i, fn := range functions {
+		symbols[i] = fn.Name.Name
 	}
-	template := withoutSpaces(demangleWith(symbol, demangle.NoParams, demangle.NoTemplateParams))
-	switch {
-	case name == template:
-		return fitTemplate
-	case strings.HasSuffix(template, "::"+name):
-		return fitUnqualified
-	case strings.Contains(whole, name), strings.Contains(symbol, name):
-		return fitPart
-	}
-	return fitNone
+	return symbols
 }
 
-// mayFit spares most symbols a second demangling: every form of a name takes its first word from the whole.
-func mayFit(name, whole string) bool {
-	if end := strings.IndexAny(name, ":<("+ellipsis); end >= 0 {
-		name = name[:end]
-	}
-	return strings.Contains(whole, name)
-}
-
-func withoutSpaces(s string) string { return strings.ReplaceAll(s, " ", "") }
-
-// FindError says that a name fits no kernel or function, or several.
+// FindError reports that a name matches no kernel or function, or more than one.
 type FindError struct {
 	Name       string
 	Ambiguous  bool
-	Candidates []*ast.Function // those that fit if Ambiguous, and otherwise all that there are
+	Candidates []*ast.Function // the matches if Ambiguous is set, and otherwise all that were searched
 
 	noun    string
 	numbers map[*ast.Function]int
@@ -187,14 +143,10 @@ func (e *FindError) Error() string {
 		fmt.Fprintf(&text, "no %s fits %s; the module has:", noun, name)
 	}
 	listed := e.Candidates[:min(len(e.Candidates), listedCandidates)]
-	symbols := make([]string, len(listed))
-	for i, fn := range listed {
-		symbols[i] = fn.Name.Name
-	}
-	for i, short := range DistinctNames(symbols) {
-		fn, symbol := listed[i], symbols[i]
-		if symbol != short && len(symbol)+len(short) <= shortNameLimit {
-			short += "  " + symbol
+	for i, short := range DistinctNames(symbolsOf(listed)) {
+		fn := listed[i]
+		if mangled := fn.Name.Name; mangled != short && len(mangled)+len(short) <= symbol.MaxShortName {
+			short += "  " + mangled
 		}
 		fmt.Fprintf(&text, "\n  %-5s %s", "#"+strconv.Itoa(e.numbers[fn]), escape.Text(short))
 	}

@@ -28,9 +28,9 @@ func innermost(forest *digraph.Forest, block *Block) int32 {
 	return forest.Innermost[block.Index]
 }
 
-// loopStatement returns the instruction whose source line best stands for a loop, or nil. Compilers give the line
+// backBranch returns the instruction whose source line best stands for a loop, or nil. Compilers give the line
 // of the "for" to the last branch that leads back to the loop's header.
-func (g *Graph) loopStatement(forest *digraph.Forest, loop int) *Instruction {
+func (g *Graph) backBranch(forest *digraph.Forest, loop int) *Instruction {
 	var found *Instruction
 	for _, block := range g.Blocks[forest.Loops[loop].Header].Preds {
 		if count := len(block.Instructions); count > 0 && forest.Contains(int32(loop), int32(block.Index)) {

@@ -1,4 +1,4 @@
-package analysis
+package symbol
 
 import (
 	"strconv"
@@ -13,7 +13,8 @@ import (
 // Demangle returns the C++ or Rust name that a symbol stands for, or the symbol itself if it is not mangled.
 func Demangle(symbol string) string { return demangleWith(symbol) }
 
-// A short symbol can stand for a name of exponential length, and the demangler recurses on a long one.
+// These limits protect against hostile symbols. A short symbol can expand to a name of exponential length, and the
+// demangler recurses deeply on a long one.
 const (
 	demangledLimitLog2 = 16
 	mangledLimit       = 1 << 14
@@ -26,8 +27,8 @@ func demangleWith(symbol string, options ...demangle.Option) string {
 	return demangle.Filter(withoutStaticPrefix(symbol), append(options, demangle.MaxLength(demangledLimitLog2))...)
 }
 
-// withoutStaticPrefix undoes how nvcc -rdc makes a static name unique: "__nv_static_", a length, "_",
-// that many bytes, "_", and the symbol.
+// withoutStaticPrefix removes the prefix with which nvcc -rdc makes a static name unique. The prefix is "__nv_static_",
+// a length, "_", that many bytes, and "_".
 func withoutStaticPrefix(symbol string) string {
 	rest, prefixed := strings.CutPrefix(symbol, "__nv_static_")
 	if !prefixed {
@@ -41,7 +42,8 @@ func withoutStaticPrefix(symbol string) string {
 	return rest[length+1:]
 }
 
-// withoutPrivateNamespaces drops those in which nvcc puts static names. They hold a hash and the file's name.
+// withoutPrivateNamespaces drops the "_INTERNAL_…::" namespaces in which nvcc puts static names. They only hold a hash
+// and the name of the file.
 func withoutPrivateNamespaces(name string) string {
 	var kept string
 	for {
@@ -54,26 +56,25 @@ func withoutPrivateNamespaces(name string) string {
 	}
 }
 
-// shortNameLimit is the most bytes that [ShortName] returns.
-const shortNameLimit = 100
+// MaxShortName is the most bytes that [ShortName] returns.
+const MaxShortName = 100
 
-// ShortName returns a name of at most 100 bytes by which people know a symbol. It is the demangled name, less
-// as much as it takes of its parameters, its namespaces and its innermost template arguments, in that order.
-// Two symbols can have one short name.
+// ShortName returns the demangled name. If that is longer than [MaxShortName], it drops the parameters, then the
+// namespaces, and then the innermost template arguments, until the name fits.
 func ShortName(symbol string) string {
-	if len(symbol) <= shortNameLimit { // a longer one hardly ever stands for so little
-		if whole := withoutPrivateNamespaces(Demangle(symbol)); len(whole) <= shortNameLimit {
+	if len(symbol) <= MaxShortName { // a longer symbol almost never has a name that fits
+		if whole := withoutPrivateNamespaces(Demangle(symbol)); len(whole) <= MaxShortName {
 			return whole
 		}
 	}
 	name := withoutPrivateNamespaces(demangleWith(symbol, demangle.NoParams))
-	if len(name) > shortNameLimit {
+	if len(name) > MaxShortName {
 		name = withoutNamespaces(name)
 	}
-	if len(name) > shortNameLimit {
+	if len(name) > MaxShortName {
 		depth := fittingDepth(name)
 		folded := foldArguments(name, depth)
-		if len(folded) < shortNameLimit/2 { // it would say less than a cut does
+		if len(folded) < MaxShortName/2 { // keeping one more level and cutting the middle shows more
 			folded = foldArguments(name, depth+1)
 		}
 		name = folded
@@ -122,14 +123,14 @@ func fittingDepth(name string) int {
 	fitting, length := 1, bytes[0]
 	for depth := 1; depth <= deepest; depth++ {
 		length += bytes[depth]
-		if length+lists[depth+1]*len(ellipsis) <= shortNameLimit {
+		if length+lists[depth+1]*len(ellipsis) <= MaxShortName {
 			fitting = depth
 		}
 	}
 	return fitting
 }
 
-// foldArguments writes the template arguments below that depth as "<…>".
+// foldArguments replaces the template arguments that are nested more than keep levels deep with "<…>".
 func foldArguments(name string, keep int) string {
 	var folded strings.Builder
 	depth := 0
@@ -150,13 +151,13 @@ func foldArguments(name string, keep int) string {
 	return folded.String()
 }
 
-// cutMiddle keeps the end of a long name too, which is often what tells it from its neighbours.
+// cutMiddle shortens a long name in the middle, because the end is often what tells similar names apart.
 func cutMiddle(name string) string {
-	if len(name) <= shortNameLimit {
+	if len(name) <= MaxShortName {
 		return name
 	}
 	const tail = 24
-	end, resume := shortNameLimit-tail-len(ellipsis), len(name)-tail
+	end, resume := MaxShortName-tail-len(ellipsis), len(name)-tail
 	for end > 0 && !utf8.RuneStart(name[end]) {
 		end--
 	}

@@ -1,4 +1,4 @@
-package analysis
+package symbol
 
 import (
 	"regexp"
@@ -7,8 +7,8 @@ import (
 	"sync"
 )
 
-// DistinctNames returns the [ShortName] of each symbol. Where several have the same, as the instances of one
-// template often do, it adds in brackets parts of each one's whole name that not all of them have.
+// DistinctNames returns the [ShortName] of each symbol. Where several symbols have the same short name, it appends in
+// brackets the parts of the full names that tell them apart.
 func DistinctNames(symbols []string) []string {
 	names := make([]string, len(symbols))
 	alike := map[string][]int{}
@@ -48,7 +48,8 @@ func partsOf(symbol string) (parts []string) {
 	return parts
 }
 
-// differences returns the first of the parts that not all of a group have, and the rarest.
+// differences returns the text to append for one member of a group of symbols. Among the parts that not every member
+// has, it shows the first and the rarest. The map holders says how many members have each part.
 func differences(parts []string, holders map[string]int, group int) string {
 	parts = slices.DeleteFunc(parts, func(part string) bool { return holders[part] == group })
 	if len(parts) == 0 {

@@ -1,44 +1,40 @@
-package analysis
+package cfgprint
 
 import (
 	"bufio"
 	"io"
 	"iter"
-	"slices"
 	"sort"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/ptxpeg/ptxpeg/analysis/internal/symbol"
+	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/escape"
-	"github.com/ptxpeg/ptxpeg/lineinfo"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-// WriteDOT writes the graphs as one Graphviz digraph, with a frame round each function if there are several.
-func WriteDOT(w io.Writer, graphs ...*Graph) error {
-	return writeDOT(w, dotHeader+frameSetting(graphs), slices.Values(graphs), (*dotWriter).graph)
+// WriteDOT writes the graphs as one Graphviz digraph. If framed is true, it draws a frame around each function.
+func WriteDOT(w io.Writer, graphs iter.Seq[*Graph], framed bool) error {
+	return writeDOT(w, dotHeader, framed, graphs, (*dotWriter).fullGraph)
 }
 
-// frameSetting returns the line of DOT that hides the frame round a single graph, or "" if there are several.
-func frameSetting(graphs []*Graph) string {
-	if len(graphs) == 1 {
-		return "\tpencolor=transparent;\n"
-	}
-	return ""
-}
-
-func writeDOT(w io.Writer, header string, graphs iter.Seq[*Graph], draw func(*dotWriter, *Graph)) error {
+// writeDOT writes a cluster for each graph, and calls draw for its contents.
+func writeDOT(w io.Writer, header string, framed bool, graphs iter.Seq[*Graph], draw func(*dotWriter)) error {
 	d := &dotWriter{Writer: bufio.NewWriterSize(w, 32<<10)}
 	d.WriteString(header)
+	if !framed {
+		d.WriteString("\tpencolor=transparent;\n")
+	}
 	count := 0
 	for g := range graphs {
-		d.prefix, d.files = "f"+strconv.Itoa(count)+"_", g.Files
+		d.graph, d.prefix = g, "f"+strconv.Itoa(count)+"_"
 		count++
 		d.write("\tsubgraph cluster_", d.prefix, " {\n\t\tlabel=")
-		d.line("", ShortName(g.Function.Name.Name))
+		d.line("", symbol.ShortName(g.Function.Name.Name))
 		d.write(";\n")
-		draw(d, g)
+		draw(d)
 		d.write("\t}\n")
 	}
 	d.WriteString("}\n")
@@ -51,11 +47,11 @@ const dotHeader = `digraph cfg {
 	edge [fontname="Courier", fontsize=10];
 `
 
-// dotWriter leaves errors to the Flush of its writer.
+// dotWriter writes DOT. It does not check for errors, because the final Flush returns the first one.
 type dotWriter struct {
 	*bufio.Writer
-	prefix string // of the names of the current function's nodes
-	files  *lineinfo.Files
+	graph  *Graph // the graph that is being written
+	prefix string // starts the names of that graph's nodes
 }
 
 func (d *dotWriter) write(parts ...string) {
@@ -64,30 +60,31 @@ func (d *dotWriter) write(parts ...string) {
 	}
 }
 
-func (d *dotWriter) node(b *Block) string { return d.prefix + "b" + strconv.Itoa(b.Index) }
+func (d *dotWriter) node(block int) string { return d.prefix + "b" + strconv.Itoa(block) }
 
-func (d *dotWriter) graph(g *Graph) {
-	for _, block := range g.Blocks {
-		d.block(block)
+func (d *dotWriter) fullGraph() {
+	for i := range d.graph.Blocks {
+		d.fullBlock(i)
 	}
-	for _, block := range g.Blocks {
+	for _, block := range d.graph.Blocks {
 		for _, edge := range block.Succs {
-			d.edge(block, edge)
+			d.edge(edge, block.Guard)
 		}
 	}
 }
 
-func (d *dotWriter) block(b *Block) {
-	title := []string{"block " + strconv.Itoa(b.Index)}
+func (d *dotWriter) fullBlock(index int) {
+	b, node := &d.graph.Blocks[index], d.node(index)
+	title := []string{"block " + strconv.Itoa(index)}
 	for _, label := range b.Labels {
 		title = append(title, label.Name.Name+":")
 	}
-	d.write("\t\t", d.node(b), " [label=")
+	d.write("\t\t", node, " [label=")
 	d.line("", strings.Join(title, "  "))
 	var shown string
 	for i, in := range b.Instructions {
 		if in.Place != nil && (i == 0 || in.Place != b.Instructions[i-1].Place) {
-			if place := d.files.Brief(in.Place); place != shown {
+			if place := d.graph.Files.Brief(in.Place); place != shown {
 				shown = place
 				d.write(continuation)
 				d.line("// ", place)
@@ -98,20 +95,20 @@ func (d *dotWriter) block(b *Block) {
 	}
 	d.write("];\n")
 	if b.Exit != "" {
-		d.write("\t\t", d.node(b), "_exit [label=", string(b.Exit), ", shape=oval, fillcolor=gray85, height=0.3];\n")
-		d.write("\t\t", d.node(b), " -> ", d.node(b), "_exit")
-		d.attributes(guardOf(b, true), "")
+		d.write("\t\t", node, "_exit [label=", b.Exit, ", shape=oval, fillcolor=gray85, height=0.3];\n")
+		d.write("\t\t", node, " -> ", node, "_exit")
+		d.attributes(condition(b.Guard, true), "")
 	}
 }
 
-func (d *dotWriter) edge(from *Block, edge Edge) {
-	d.write("\t\t", d.node(from), " -> ", d.node(edge.To))
-	label := guardOf(from, edge.Kind != Fallthrough)
-	if edge.Kind == Case {
+func (d *dotWriter) edge(edge Edge, guard *ast.Guard) {
+	d.write("\t\t", d.node(edge.From), " -> ", d.node(edge.To))
+	label := condition(guard, edge.Taken)
+	if len(edge.Cases) > 0 {
 		label = caseList(edge.Cases)
 	}
 	style := ""
-	if edge.To.Index <= from.Index {
+	if edge.To <= edge.From {
 		style = " [color=royalblue]"
 	}
 	d.attributes(label, style)
@@ -126,13 +123,9 @@ func (d *dotWriter) attributes(label, more string) {
 	d.write(more, ";\n")
 }
 
-// guardOf returns the condition under which the instruction that ends b is run, or is not. It is empty if
-// the block does not end in a choice.
-func guardOf(b *Block, run bool) string {
-	if len(b.Instructions) == 0 || b.Exit == ExitEnd || b.Exit == "" && len(b.Succs) < 2 {
-		return ""
-	}
-	guard := b.Instructions[len(b.Instructions)-1].Guard
+// condition returns the predicate, such as "%p" or "!%p", under which a guarded instruction runs or does not run.
+// It returns "" if there is no guard.
+func condition(guard *ast.Guard, run bool) string {
 	switch {
 	case guard == nil || guard.Pred == nil:
 		return ""
@@ -142,7 +135,7 @@ func guardOf(b *Block, run bool) string {
 	return guard.Pred.Name
 }
 
-// caseList returns rising numbers as "0-3,7".
+// caseList formats ascending numbers as ranges, such as "0-3,7".
 func caseList(cases []int) string {
 	var runs []string
 	for len(cases) > 0 {
@@ -159,7 +152,8 @@ func caseList(cases []int) string {
 // widestLine is where text is folded, so that a long name or operand list does not stretch the whole picture.
 const widestLine = 120
 
-// line writes a line of a label. Each is a string of its own, as Graphviz limits their length.
+// line writes one line of a label, folded if it is too long. Each line is a separate DOT string, because Graphviz
+// limits the length of a string.
 func (d *dotWriter) line(indent, text string) {
 	for text = escape.Text(text); ; indent = "      " {
 		end := len(text)
@@ -183,6 +177,7 @@ func (d *dotWriter) line(indent, text string) {
 	}
 }
 
+// continuation joins two strings of a label.
 const continuation = "\n\t\t\t+ "
 
 // escaped writes text so that Graphviz shows it as it is.
