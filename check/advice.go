@@ -167,7 +167,7 @@ func (c *checker) verdict(stmts []ast.Stmt) fixit.Verdict {
 		case *ast.Instruction, *ast.Declaration, *ast.Target, *ast.Function, *ast.BranchTargets, *ast.CallTargets:
 			trial.statement(stmt)
 		case *ast.Label:
-			if earlier := c.lookup(stmt.Name.Name); earlier != nil && earlier.depth == c.depth {
+			if earlier := c.lookup(stmt.Name.Name); earlier != nil && (earlier.depth == c.depth || earlier.Kind == KindFunction) {
 				return fixit.Invalid
 			}
 		case *ast.Version:

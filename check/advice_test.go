@@ -90,12 +90,36 @@ func TestFixAllKeepsTheMeaning(t *testing.T) {
 	}
 }
 
+// Each of these has one fix that passes its trial, but has a second reading too.
+func TestFixAllLeavesWhatHasTwoReadings(t *testing.T) {
+	for _, text := range []string{
+		inKernel(".reg .u32 m;\nmov.u32 M, 8;\nsetp.lt.u32 %p1, m, M;"),
+		inKernel(".shared .u32 %m;\nmov.u32 %r1, m;"),
+		inKernel("atom.device.add.u32 %r1, [%rd1], 1;"),
+		inKernel("atom.gl.add.u32 %r1, [%rd1], 1;"),
+		inKernel("select.b32 %r1, %r2, %r3, %p1;"),
+		inKernel("addrspacecast.global.u64 %rd1, %rd2;"),
+		inKernel("div.fast.f32 %f1, %f2, %f3;"),
+		inKernel("mov.u32 %r1, 0 ; bra done\nmov.u32 %r2, 0;"),
+		inKernel("t: .branchtargets exit, done;\nbrx.idx %r1, t;\nexit\nmov.u32 %r1, 1;"),
+		inKernel("t: .branchtargets Abort, done;\nbrx.idx %r1, t;\nAbort"),
+		beforeKernel + ".func h() { ret; }\n.entry k() {\ncall h;\nh\nret;\n}\n",
+		beforeKernel + ".global .u64 t[] = {g 4};\n",
+		beforeKernel + ".entry k() .maxntid 1 28 { ret; }\n",
+		beforeKernel + ".global .u32 cut = 12",
+	} {
+		if got, _ := fixAll(text); got != text || allErrors(text) == nil {
+			t.Errorf("%s\nbecame\n%s", text, got)
+		}
+	}
+}
+
 // The search for similar names has a budget, which a large function soon uses up. Certain fixes must not depend on it.
 func TestFixAllFixesEveryName(t *testing.T) {
 	var wrong, right strings.Builder
 	for i := range 1500 {
-		fmt.Fprintf(&wrong, ".reg .b32 %%a%[1]d, b%[1]d;\nmov.u32 a%[1]d, B%[1]d;\n", i)
-		fmt.Fprintf(&right, ".reg .b32 %%a%[1]d, b%[1]d;\nmov.u32 %%a%[1]d, b%[1]d;\n", i)
+		fmt.Fprintf(&wrong, ".reg .b32 %%a%[1]d;\nb%[1]d: mov.u32 a%[1]d, 0;\nbra B%[1]d;\n", i)
+		fmt.Fprintf(&right, ".reg .b32 %%a%[1]d;\nb%[1]d: mov.u32 %%a%[1]d, 0;\nbra b%[1]d;\n", i)
 	}
 	wrong.WriteString("mov.u32 %R1, 0;")
 	right.WriteString("mov.u32 %r1, 0;")

@@ -23,7 +23,7 @@ func (c *checker) respell(trial *fixit.Trial, d *diag.Diagnostic, name string) b
 	for _, s := range spellings {
 		sym, sameDigits := c.lookup(s.Word), fixit.Digits(name) == fixit.Digits(s.Word)
 		candidate := s.Candidate(d.Span)
-		if sym != nil && (sym.Kind == KindVariable || sym.Kind == KindFunction) {
+		if sym != nil && s.Typo == fixit.WrongCase && !sym.IsFamily() && sym.Kind != KindSpecial && sym.Kind != KindLabel {
 			candidate.Safe = false // programs do have both an "N" and an "n", and one may lack its declaration
 		}
 		switch {
@@ -164,8 +164,9 @@ func (c *checker) otherMarks(name string) (list []fixit.Spelling) {
 		return []fixit.Spelling{{Word: "0" + name}}
 	}
 	for _, other := range [...]string{"%" + bare, bare, "$" + bare} {
-		if c.lookup(other) != nil {
-			list = append(list, fixit.Spelling{Word: other, Safe: other == "%"+name})
+		if sym := c.lookup(other); sym != nil {
+			isValue := sym.Kind == KindRegister || sym.Kind == KindSpecial
+			list = append(list, fixit.Spelling{Word: other, Safe: isValue && other == "%"+name})
 		}
 	}
 	if list == nil && name[0] != '%' {

@@ -1,6 +1,7 @@
 package fixit
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -60,7 +61,7 @@ func (s *statement) semicolons() (list []Candidate) {
 			continue
 		}
 		c := edit("add `;`", last.end(), ";")
-		c.Safe = !isHeader // a header may as well lack its body
+		c.Safe = !isHeader && !s.hasOtherReading(i) // a header may lack its body instead
 		if last.isOneOf(",:.") {
 			c = Replace(last.Span, ";")
 		}
@@ -69,6 +70,26 @@ func (s *statement) semicolons() (list []Candidate) {
 	}
 	return list
 }
+
+// hasOtherReading reports whether the first n tokens may be something else than a statement that has lost its ";".
+func (s *statement) hasOtherReading(n int) bool {
+	end := s.tokens[n-1].To
+	rest := s.Source.Text[end.Offset():]
+	rest = rest[:min(len(rest), 200)]
+	switch {
+	case rest == "":
+		return true // the file may have been cut short
+	case s.followsSemicolon() && !strings.ContainsAny(s.text(s.Span.From, end), "%[.") && endOfLine.MatchString(rest):
+		return true // other assemblers start a comment with ";"
+	}
+	// An "exit" makes the next instruction unreachable, so there it is as likely a label that has lost its ":".
+	return n == 1 && !braceOrLabel.MatchString(rest)
+}
+
+var (
+	endOfLine    = regexp.MustCompile(`^[ \t]*\n`)
+	braceOrLabel = regexp.MustCompile(`^\s*(?:\}|[\w$%]+:)`)
+)
 
 func (s *statement) isHeader() bool {
 	_, kind := Header(s.text(s.Span.From, s.Span.To), s.Span.From)
@@ -104,7 +125,8 @@ func (s *statement) commaBefore(i int) (_ Candidate, ok bool) {
 		return Candidate{}, false
 	}
 	c := lost(last.end(), ",", after(last))
-	c.Safe = next.text != "-" // "a -1" may be meant as a subtraction
+	// "a -1" may be meant as a subtraction. In a list of any length, "a 4" may also be "a+4", and "1 28" may be "128".
+	c.Safe = next.text != "-" && (s.isInstruction() || !next.isNumber())
 	if s.gap(i) == " " && s.packsCommas() {
 		c.Edits[0].Span.To++
 	}

@@ -176,7 +176,7 @@ func (s *statement) respeltAndPunctuated() (list []Candidate) {
 			both := word
 			if len(mark.Edits) == 1 && mark.Edits[0].Span.From >= word.Edits[0].Span.To {
 				both.Title, both.Edits = word.Title+" and "+mark.Title, slices.Concat(word.Edits, mark.Edits)
-				both.Safe = word.Safe && mark.Safe
+				both.Safe = word.Safe && mark.Safe && mark.Edits[0].Span.From > s.token(0).To // "Abort" alone may be a label
 				list = append(list, both)
 			}
 		}
