@@ -19,7 +19,7 @@ func Declare(m *ast.Module, stmts ...ast.Stmt) error {
 	}
 	before := resolve(m)
 	at := firstPlace(before.info, stmts)
-	var j journal
+	var j undoLog
 	set(&j, &m.Stmts, slices.Concat(m.Stmts[:at], stmts, m.Stmts[at:]))
 	// A name that was undeclared may now stand for one of the new declarations.
 	declared := slices.DeleteFunc(before.refs, func(ref reference) bool { return ref.symbol == nil })

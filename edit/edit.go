@@ -37,31 +37,31 @@ func refusal(m *ast.Module, at ast.Node, format string, args ...any) *diag.Diagn
 	return d
 }
 
-// journal records assignments to a tree, so that they can be taken back.
-type journal struct{ swaps []func() }
+// undoLog records assignments to a tree, so that they can be taken back.
+type undoLog struct{ swaps []func() }
 
 // set assigns value to field.
-func set[T any](j *journal, field *T, value T) {
+func set[T any](j *undoLog, field *T, value T) {
 	swap := func() { *field, value = value, *field }
 	swap()
 	j.swaps = append(j.swaps, swap)
 }
 
-func (j *journal) undo() {
+func (j *undoLog) undo() {
 	for _, swap := range slices.Backward(j.swaps) {
 		swap()
 	}
 }
 
-func (j *journal) redo() {
+func (j *undoLog) redo() {
 	for _, swap := range j.swaps {
 		swap()
 	}
 }
 
-// commit keeps the assignments to m if the names still mean what they should and m has gained no error.
-// Otherwise it takes them back.
-func (j *journal) commit(m *ast.Module, want []reference) error {
+// commit keeps the assignments to m if each name in want still refers to the same declaration, and m has no new
+// error. Otherwise it undoes them.
+func (j *undoLog) commit(m *ast.Module, want []reference) error {
 	if changed := firstChanged(want, resolve(m).refs); changed != nil {
 		j.undo()
 		return refusal(m, changed, "the edit would change what this %s stands for", phrase.Code(changed.Name))

@@ -10,7 +10,7 @@ import (
 // Rewrite calls f for each instruction of fn in order, and then puts the statements that f returned in the place
 // of each. So f returns nil to delete an instruction, and a list that has it to keep it or to put code around it.
 //
-// A pragma that speaks of one instruction, as "used_bytes_mask" does of the next load, stays directly in front of
+// A pragma that applies to one instruction, as "used_bytes_mask" does of the next load, stays directly in front of
 // that instruction, or goes with it. So change an instruction in place if its replacement is to have its pragma.
 // The time is linear, however many edits there are.
 func Rewrite(fn *ast.Function, f func(*ast.Instruction) []ast.Stmt) {
@@ -23,10 +23,10 @@ func Rewrite(fn *ast.Function, f func(*ast.Instruction) []ast.Stmt) {
 			places[in] = stmts
 		}
 	}
-	places.apply(new(journal), fn.Body)
+	places.apply(new(undoLog), fn.Body)
 }
 
-// DeleteFunc deletes the instructions of fn for which f reports true, with the pragmas that speak of them, and
+// DeleteFunc deletes the instructions of fn for which f reports true, with the pragmas that apply to them, and
 // returns how many. It asks about all of them before it deletes any. Comments above them stay.
 func DeleteFunc(fn *ast.Function, f func(*ast.Instruction) bool) (deleted int) {
 	if fn == nil || fn.Body == nil {
@@ -39,7 +39,7 @@ func DeleteFunc(fn *ast.Function, f func(*ast.Instruction) bool) (deleted int) {
 			deleted++
 		}
 	}
-	places.apply(new(journal), fn.Body)
+	places.apply(new(undoLog), fn.Body)
 	return deleted
 }
 
@@ -52,11 +52,11 @@ func Delete(fn *ast.Function, instructions ...*ast.Instruction) error {
 	if err := places.within(fn); err != nil {
 		return err
 	}
-	places.apply(new(journal), fn.Body)
+	places.apply(new(undoLog), fn.Body)
 	return nil
 }
 
-// MoveBefore moves an instruction of fn, with its comments and the pragmas that speak of it, to just before
+// MoveBefore moves an instruction of fn, with its comments and the pragmas that apply to it, to just before
 // another statement of fn. It fails if one of its names would stand for something else there, or for nothing.
 // Whether the program still computes the same is for you to know: see package flow.
 func MoveBefore(fn *ast.Function, in *ast.Instruction, anchor ast.Stmt) error {
@@ -64,7 +64,7 @@ func MoveBefore(fn *ast.Function, in *ast.Instruction, anchor ast.Stmt) error {
 	return move(fn, in, anchor, []ast.Stmt{in, anchor})
 }
 
-// MoveAfter is [MoveBefore] for the place just after a statement. Pragmas that follow a label speak of
+// MoveAfter is [MoveBefore] for the place just after a statement. Pragmas that follow a label apply to
 // its block, and stay at the head of it.
 func MoveAfter(fn *ast.Function, in *ast.Instruction, anchor ast.Stmt) error {
 	anchor, _ = ast.Unwrap(anchor).(ast.Stmt)
@@ -100,7 +100,7 @@ func move(fn *ast.Function, in *ast.Instruction, anchor ast.Stmt, pair []ast.Stm
 	}
 	alone := &ast.Module{Stmts: []ast.Stmt{fn}} // the module's names are undeclared there, both before and after
 	before := resolve(alone).within(in)
-	var j journal
+	var j undoLog
 	places.apply(&j, fn.Body)
 	if changed := firstChanged(before, resolve(alone).refs); changed != nil {
 		j.undo()

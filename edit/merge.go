@@ -77,13 +77,13 @@ type part struct {
 	indexed map[string]bool // see indexes
 }
 
-// place is a node of one of the modules.
-type place struct {
+// moduleNode is a node of one of the modules.
+type moduleNode struct {
 	part *part
 	node ast.Node
 }
 
-func (p place) String() string {
+func (p moduleNode) String() string {
 	if at := p.part.Source.Position(p.node.Pos()); at.Line > 0 {
 		return "at " + at.String()
 	}
@@ -91,7 +91,7 @@ func (p place) String() string {
 }
 
 // conflict records that what stands here cannot be in one module with what stands there.
-func (m *merger) conflict(here, there place, format string, args ...any) {
+func (m *merger) conflict(here, there moduleNode, format string, args ...any) {
 	d := refusal(here.part.Module, here.node, "%s; the other is %s", fmt.Sprintf(format, args...), there)
 	if d.Position().Line == 0 {
 		d.Message = fmt.Sprintf("in module %d, %s", here.part.number, d.Message)

@@ -13,11 +13,11 @@ import (
 // declares what a later one defines, that gets a prototype or, if it is a variable, moves up.
 type assembler struct {
 	out      []ast.Stmt
-	above    gap // for the next statement
+	above    orphans // for the next statement
 	globals  map[globalName]*global
-	moving   map[*global]bool     // the variables whose initialisers are being seen to
+	moving   map[*global]bool     // the variables being moved up, to detect cycles among their initialisers
 	metadata *ast.MetadataSection // the first, which takes the nodes of all others
-	part     *part                // at hand
+	part     *part                // being processed
 }
 
 func (m *merger) assemble(h *header) *ast.Module {
@@ -50,7 +50,7 @@ func (m *merger) assemble(h *header) *ast.Module {
 	return &ast.Module{Stmts: a.out, Tail: a.above.comments}
 }
 
-// headerComments returns those that would go with the header of p, such as its licence.
+// headerComments returns the comments on the header of p, such as its licence, which outlive that header.
 func headerComments(p *part) (comments []ast.Comment) {
 	for _, stmt := range p.Stmts {
 		if isHeader(stmt) && stmt.Base().Trivia != nil {
@@ -61,7 +61,7 @@ func headerComments(p *part) (comments []ast.Comment) {
 }
 
 func (a *assembler) emit(stmts ...ast.Stmt) {
-	a.above.putAbove(new(journal), stmts[0])
+	a.above.putAbove(new(undoLog), stmts[0])
 	a.out = append(a.out, stmts...)
 }
 
@@ -96,7 +96,8 @@ func (a *assembler) statement(stmt ast.Stmt) {
 	a.emit(stmt)
 }
 
-// keeps reports whether a declaration of g in the module at hand stays. If not, it declares g in its own way.
+// keeps reports whether the current module's declaration of g stays. If it does not, keeps emits a declaration
+// from the module that defines g instead.
 func (a *assembler) keeps(g *global) bool {
 	switch {
 	case g == nil:
@@ -142,7 +143,7 @@ func (a *assembler) declaration(decl *ast.Declaration) {
 	}
 }
 
-// declare makes g known here, ahead of its own module, unless it is known already.
+// declare emits a declaration of g ahead of its own module, unless one has been emitted already.
 func (a *assembler) declare(g *global) {
 	if g == nil || g.declared {
 		return

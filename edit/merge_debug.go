@@ -73,7 +73,7 @@ func (m *merger) dwarfFirst() []*part {
 // numbering gives each module numbers of its own, for files or for nodes of metadata.
 type numbering struct {
 	taken map[uint32]bool   // by any module
-	own   map[uint32]uint32 // the new numbers of the module at hand
+	own   map[uint32]uint32 // the new numbers of the module being processed
 	next  uint32
 }
 

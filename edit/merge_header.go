@@ -59,9 +59,9 @@ func (m *merger) header() *header {
 	h := &header{target: m.commonTarget(), addressBits: first.AddressSize()}
 	for _, p := range m.parts {
 		h.version = max(h.version, p.Version().Number)
-		h.addressSize = h.addressSize || p.addressPlace().node != p.targetPlace().node
+		h.addressSize = h.addressSize || p.addressSizeNode().node != p.targetNode().node
 		if p.AddressSize() != h.addressBits {
-			m.conflict(p.addressPlace(), first.addressPlace(), "addresses have %d bits here, and %d in another module", p.AddressSize(), h.addressBits)
+			m.conflict(p.addressSizeNode(), first.addressSizeNode(), "addresses have %d bits here, and %d in another module", p.AddressSize(), h.addressBits)
 		}
 	}
 	for target, since := range isa.Targets() {
@@ -102,25 +102,25 @@ func lowerVersion(merged *ast.Module, faults diag.List) bool {
 func (m *merger) commonTarget() isa.Target {
 	best := m.parts[0].arch()
 	for i, p := range m.parts {
-		served, ok := serving(best, p.arch())
+		served, ok := commonSuperset(best, p.arch())
 		if ok {
 			best = served
 			continue
 		}
 		other := m.parts[max(0, slices.IndexFunc(m.parts[:i], func(other *part) bool {
-			_, ok := serving(other.arch(), p.arch())
+			_, ok := commonSuperset(other.arch(), p.arch())
 			return !ok
 		}))]
 		why := fmt.Sprintf("no target has all that %s and %s have", p.arch(), other.arch())
 		if flushesSubnormals(p.arch()) != flushesSubnormals(other.arch()) {
 			why = fmt.Sprintf("%s and %s treat subnormal numbers differently", p.arch(), other.arch())
 		}
-		m.conflict(p.targetPlace(), other.targetPlace(), "%s", why)
+		m.conflict(p.targetNode(), other.targetNode(), "%s", why)
 	}
 	return best
 }
 
-func serving(a, b isa.Target) (best isa.Target, ok bool) {
+func commonSuperset(a, b isa.Target) (best isa.Target, ok bool) {
 	if flushesSubnormals(a) != flushesSubnormals(b) {
 		return best, false
 	}
@@ -145,7 +145,7 @@ func (m *merger) agreeOn(option string, parts []*part) bool {
 	with := slices.IndexFunc(parts, func(p *part) bool { return p.hasOption(option) })
 	without := slices.IndexFunc(parts, func(p *part) bool { return !p.hasOption(option) })
 	if with >= 0 && without >= 0 {
-		m.conflict(parts[with].targetPlace(), parts[without].targetPlace(), "this module has %s, and another needs to be without it", phrase.Code(option))
+		m.conflict(parts[with].targetNode(), parts[without].targetNode(), "this module has %s, and another needs to be without it", phrase.Code(option))
 	}
 	return with >= 0
 }
@@ -167,16 +167,16 @@ func (p *part) hasOption(option string) bool {
 	return slices.ContainsFunc(p.targets().Names, func(name *ast.Ident) bool { return name != nil && name.Name == option })
 }
 
-func (p *part) targetPlace() place { return place{p, p.Target()} }
+func (p *part) targetNode() moduleNode { return moduleNode{p, p.Target()} }
 
-// addressPlace returns the .address_size, or else the .target.
-func (p *part) addressPlace() place {
+// addressSizeNode returns the .address_size, or else the .target.
+func (p *part) addressSizeNode() moduleNode {
 	for _, stmt := range p.Stmts {
 		if size, ok := stmt.(*ast.AddressSize); ok {
-			return place{p, size}
+			return moduleNode{p, size}
 		}
 	}
-	return p.targetPlace()
+	return p.targetNode()
 }
 
 // usesTextures reports whether the mode of textures may matter to p.

@@ -30,10 +30,10 @@ type globalName struct {
 	family bool
 }
 
-// key goes by the name that g has now.
+// key uses the current name of g, which may have been renamed.
 func (g *global) key() globalName { return globalName{g.Ident.Name, g.IsFamily()} }
 
-func (g *global) place() place { return place{g.part, g.Ident} }
+func (g *global) nameNode() moduleNode { return moduleNode{g.part, g.Ident} }
 
 // isPublic reports whether the name of g means the same outside its module. The host finds any kernel by its name.
 func (g *global) isPublic() bool { return g.linkage != "" || !g.defined || g.IsKernel() }
@@ -96,7 +96,7 @@ func (p *part) findGlobals() {
 	}
 }
 
-// link chooses what each public name stands for, and holds the other declarations of the name to that.
+// link chooses a definition for each public name, and checks that the other declarations of the name agree with it.
 func (m *merger) link() {
 	m.public = map[globalName]*global{}
 	var all []*global
@@ -115,8 +115,8 @@ func (m *merger) link() {
 		if chosen == g {
 			continue
 		}
-		if why := g.clashWith(chosen); why != "" {
-			m.conflict(g.place(), chosen.place(), "%s %s", phrase.Code(g.Name), why)
+		if why := g.conflictWith(chosen); why != "" {
+			m.conflict(g.nameNode(), chosen.nameNode(), "%s %s", phrase.Code(g.Name), why)
 		} else if g.Variable != nil && g.extent().Align > chosen.extent().Align {
 			chosen.declaration().Align = &ast.IntLit{Text: strconv.FormatInt(g.extent().Align, 10)}
 		}
@@ -130,8 +130,8 @@ func (g *global) outranks(other *global) bool {
 	return g.strength() > other.strength()
 }
 
-// clashWith says why chosen cannot stand in for g, or returns "".
-func (g *global) clashWith(chosen *global) string {
+// conflictWith says why chosen cannot stand in for g, or returns "".
+func (g *global) conflictWith(chosen *global) string {
 	switch {
 	case g.strength() == strong:
 		return "is defined twice"
@@ -156,7 +156,7 @@ func (g *global) noun() string {
 	return "a " + phrase.Code(g.Space) + " variable"
 }
 
-// variableClash goes by bytes, since compilers declare one array with different types.
+// variableClash compares sizes in bytes and not types, since compilers declare one array with different types.
 func (g *global) variableClash(chosen *global) string {
 	ours, theirs := g.extent().Size, chosen.extent().Size
 	unsized := ours == 0 || theirs == 0
@@ -184,7 +184,7 @@ func (p *part) indexes(name string) bool {
 	return p.indexed[name]
 }
 
-// listClash compares how results or parameters are passed. Package check later holds each call to the types.
+// listClash compares how results or parameters are passed. The types of each call are checked later.
 func listClash(noun string, ours, theirs *ast.ParamList) string {
 	a, b := extents(ours), extents(theirs)
 	if len(a) != len(b) {

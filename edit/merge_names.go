@@ -10,7 +10,7 @@ import (
 
 // separateNames renames what is private to one module, where another module has the same name.
 func (m *merger) separateNames() *diag.Diagnostic {
-	s := separator{merger: m, first: map[globalName]*part{}, labels: map[string]*part{}, locals: map[string]bool{}}
+	s := nameSeparator{merger: m, first: map[globalName]*part{}, labels: map[string]*part{}, locals: map[string]bool{}}
 	for _, p := range m.parts {
 		s.note(p)
 	}
@@ -19,21 +19,21 @@ func (m *merger) separateNames() *diag.Diagnostic {
 		plans[i] = s.plan(p)
 	}
 	for i, p := range m.parts {
-		if err := p.rename(new(journal), plans[i]); err != nil {
+		if err := p.rename(new(undoLog), plans[i]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-type separator struct {
+type nameSeparator struct {
 	*merger
 	first  map[globalName]*part // the first module with each name at module scope
 	labels map[string]*part     // the same for the labels of sections
 	locals map[string]bool      // the names within functions, of the modules whose DWARF is not kept
 }
 
-func (s *separator) note(p *part) {
+func (s *nameSeparator) note(p *part) {
 	for _, ref := range p.refs {
 		if !ref.declares {
 			continue
@@ -51,7 +51,7 @@ func (s *separator) note(p *part) {
 	}
 }
 
-func (s *separator) plan(p *part) renaming {
+func (s *nameSeparator) plan(p *part) renaming {
 	public := map[*check.Symbol]bool{}
 	for _, g := range p.globals {
 		public[g.Symbol] = g.isPublic()
@@ -69,7 +69,7 @@ func (s *separator) plan(p *part) renaming {
 	return plan
 }
 
-func (s *separator) clashes(ref reference, p *part) bool {
+func (s *nameSeparator) clashes(ref reference, p *part) bool {
 	sym := ref.symbol
 	key := globalName{sym.Name, sym.IsFamily()}
 	global := s.public[key] != nil || s.first[key] != nil && s.first[key] != p
@@ -81,11 +81,11 @@ func (s *separator) clashes(ref reference, p *part) bool {
 	case ref.debug: // DWARF finds a local name in any function
 		return p == s.dwarf && (global || s.locals[sym.Name])
 	}
-	// Until it is reached, a label yields to a name of module scope.
+	// Before its definition, a label is hidden by a name of module scope.
 	return sym.Kind == check.KindLabel && global
 }
 
-func (s *separator) freshName(sym *check.Symbol) string {
+func (s *nameSeparator) freshName(sym *check.Symbol) string {
 	if sym.IsFamily() {
 		return s.fresh(sym.Name) + "_" // a family's name cannot end in a digit
 	}

@@ -40,7 +40,7 @@ func AddParameter(m *ast.Module, fn *ast.Function, param *ast.Declaration, argum
 		}
 	}
 
-	var j journal
+	var j undoLog
 	at := placeOfNewParameter(uses.heads[0])
 	for _, head := range uses.heads {
 		list := ast.ParamList{Decls: inserted(head.Params.All(), at, ast.Clone(param))}
@@ -88,7 +88,7 @@ func (r *resolved) usesOf(fn *ast.Function) (uses functionUses, err error) {
 	return uses, nil
 }
 
-// add takes a name of the function in s. It reports false if that takes the function's address.
+// add records a use of the function's name in s. It reports false if that use takes the function's address.
 func (u *functionUses) add(s check.Statement, ref check.Ref, caller *ast.Function) bool {
 	switch stmt := s.Stmt.(type) {
 	case *ast.Function:
@@ -138,7 +138,7 @@ func placeOfNewParameter(fn *ast.Function) int {
 	return len(params)
 }
 
-func addArgument(j *journal, call *ast.Instruction, at int, arg ast.Expr) {
+func addArgument(j *undoLog, call *ast.Instruction, at int, arg ast.Expr) {
 	args := calls.Decode(call).Args
 	if args == nil {
 		set(j, &call.Operands, inserted[ast.Expr](call.Operands, len(call.Operands), &ast.List{Elems: []ast.Expr{arg}}))

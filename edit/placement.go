@@ -9,7 +9,7 @@ import (
 // placement says which statements are to stand in the place of each of some others.
 type placement map[ast.Stmt][]ast.Stmt
 
-// within fails unless the body of fn has all the places.
+// within returns an error unless every statement to be replaced is in the body of fn.
 func (p placement) within(fn *ast.Function) error {
 	if fn == nil || fn.Body == nil {
 		return refusal(nil, nil, "the function has no body")
@@ -28,12 +28,12 @@ func (p placement) within(fn *ast.Function) error {
 	return nil
 }
 
-// apply changes body, and keeps each pragma that speaks of one instruction with that instruction.
-func (p placement) apply(j *journal, body *ast.Block) {
+// apply changes body, and keeps each pragma that applies to one instruction with that instruction.
+func (p placement) apply(j *undoLog, body *ast.Block) {
 	if len(p) == 0 {
 		return
 	}
-	r := replacer{journal: j, places: p, pragmas: map[ast.Stmt][]ast.Stmt{}, moved: map[ast.Stmt]bool{}, placed: map[ast.Stmt]bool{}}
+	r := replacer{undoLog: j, places: p, pragmas: map[ast.Stmt][]ast.Stmt{}, moved: map[ast.Stmt]bool{}, placed: map[ast.Stmt]bool{}}
 	r.detachPragmas(body)
 	for _, stmts := range p {
 		for stmt := range statements(&ast.Block{Stmts: stmts}) {
@@ -50,17 +50,17 @@ func (p placement) apply(j *journal, body *ast.Block) {
 }
 
 type replacer struct {
-	*journal
+	*undoLog
 	places  placement
 	pragmas map[ast.Stmt][]ast.Stmt // to put in front of each instruction, wherever it goes
 	moved   map[ast.Stmt]bool       // the pragmas among those, which leave their old places
 	placed  map[ast.Stmt]bool       // the statements that have a new place, and their pragmas
 }
 
-// detachPragmas takes up the pragmas of each instruction that has a change at it, or between them and it.
+// detachPragmas lifts out the pragmas of each instruction that changes, or that a change would separate from them.
 func (r *replacer) detachPragmas(body *ast.Block) {
-	remarks := remarksOf(body)
-	if len(remarks) == 0 {
+	attached := pragmasOf(body)
+	if len(attached) == 0 {
 		return
 	}
 	index, lastChange := map[*ast.Pragma]int{}, -1
@@ -72,8 +72,8 @@ func (r *replacer) detachPragmas(body *ast.Block) {
 		case *ast.Pragma:
 			index[stmt] = i
 		case *ast.Instruction:
-			if slices.ContainsFunc(remarks[stmt], func(about remark) bool { return index[about.pragma] <= lastChange }) {
-				r.pragmas[stmt] = detach(r.journal, remarks[stmt])
+			if slices.ContainsFunc(attached[stmt], func(about pragmaString) bool { return index[about.pragma] <= lastChange }) {
+				r.pragmas[stmt] = detach(r.undoLog, attached[stmt])
 			}
 		}
 	}
@@ -81,7 +81,7 @@ func (r *replacer) detachPragmas(body *ast.Block) {
 
 func (r *replacer) block(b *ast.Block) {
 	list := make([]ast.Stmt, 0, len(b.Stmts))
-	var left gap
+	var left orphans
 	for _, stmt := range b.Stmts {
 		stmt, ok := ast.Unwrap(stmt).(ast.Stmt)
 		if !ok {
@@ -104,12 +104,12 @@ func (r *replacer) block(b *ast.Block) {
 			left.blank = left.blank || stmt.Base().Trivia.HasBlankLine()
 		}
 		if len(list) > start {
-			left.putAbove(r.journal, list[start])
+			left.putAbove(r.undoLog, list[start])
 		}
 	}
-	set(r.journal, &b.Stmts, list)
+	set(r.undoLog, &b.Stmts, list)
 	if len(left.comments) > 0 {
-		set(r.journal, &b.Tail, slices.Concat(left.comments, b.Tail))
+		set(r.undoLog, &b.Tail, slices.Concat(left.comments, b.Tail))
 	}
 }
 
@@ -121,7 +121,7 @@ func (r *replacer) appendAll(list, stmts []ast.Stmt) []ast.Stmt {
 			continue
 		}
 		if block, ok := stmt.(*ast.Block); ok && r.places[block] == nil {
-			set(r.journal, &block.Stmts, r.appendAll(nil, block.Stmts))
+			set(r.undoLog, &block.Stmts, r.appendAll(nil, block.Stmts))
 		}
 		list = r.appendOne(list, stmt)
 	}

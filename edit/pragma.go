@@ -8,13 +8,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// remark is a string of a pragma that speaks of one instruction.
-type remark struct {
+// pragmaString is one string of a pragma that applies to a single instruction.
+type pragmaString struct {
 	pragma *ast.Pragma
 	text   *ast.StringLit
 }
 
-// subjectOf returns what a string of a pragma speaks of, or "" if that is no single instruction.
+// subjectOf returns what a string of a pragma applies to, or "" if that is not a single instruction.
 func subjectOf(text *ast.StringLit) isa.Subject {
 	if text == nil {
 		return ""
@@ -27,16 +27,16 @@ func isSubject(in *ast.Instruction, subject isa.Subject) bool {
 	return subject == isa.NextInstruction || subject == isa.NextCall && in.Effects().Control == isa.ControlCall
 }
 
-// remarksOf returns the remarks about each instruction of body.
-func remarksOf(body *ast.Block) map[*ast.Instruction][]remark {
-	about := map[*ast.Instruction][]remark{}
-	waiting := map[isa.Subject][]remark{}
+// pragmasOf returns the pragma strings that apply to each instruction of body.
+func pragmasOf(body *ast.Block) map[*ast.Instruction][]pragmaString {
+	about := map[*ast.Instruction][]pragmaString{}
+	waiting := map[isa.Subject][]pragmaString{}
 	for stmt := range statements(body) {
 		switch stmt := stmt.(type) {
 		case *ast.Pragma:
 			for _, text := range stmt.Strings {
 				if subject := subjectOf(text); subject != "" {
-					waiting[subject] = append(waiting[subject], remark{stmt, text})
+					waiting[subject] = append(waiting[subject], pragmaString{stmt, text})
 				}
 			}
 		case *ast.Instruction:
@@ -51,14 +51,14 @@ func remarksOf(body *ast.Block) map[*ast.Instruction][]remark {
 	return about
 }
 
-// detach takes remarks out of their pragmas, and returns pragmas that hold just them. A pragma that held nothing
+// detach takes strings out of their pragmas, and returns pragmas that hold just them. A pragma that held nothing
 // else is returned itself, so that it keeps its comments.
-func detach(j *journal, remarks []remark) (pragmas []ast.Stmt) {
-	for len(remarks) > 0 {
-		from := remarks[0].pragma
+func detach(j *undoLog, attached []pragmaString) (pragmas []ast.Stmt) {
+	for len(attached) > 0 {
+		from := attached[0].pragma
 		var texts []*ast.StringLit
-		for ; len(remarks) > 0 && remarks[0].pragma == from; remarks = remarks[1:] {
-			texts = append(texts, remarks[0].text)
+		for ; len(attached) > 0 && attached[0].pragma == from; attached = attached[1:] {
+			texts = append(texts, attached[0].text)
 		}
 		if len(texts) == len(from.Strings) {
 			pragmas = append(pragmas, from)

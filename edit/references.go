@@ -63,8 +63,8 @@ func (r reference) meansTheSame(other reference) bool {
 	return r.symbol.Ident == other.symbol.Ident && r.member == other.member
 }
 
-// firstChanged returns the first name of before that means something else in after, or nil.
-// After has those names in the same order, and may have others among them.
+// firstChanged returns the first name in before that refers to something else in after, or nil.
+// The list after has those names in the same order, and may have others among them.
 func firstChanged(before, after []reference) *ast.Ident {
 	for _, ref := range after {
 		if len(before) == 0 || before[0].name != ref.name {

@@ -48,7 +48,7 @@ func (r *Registers) New(fn *ast.Function, t isa.Type) (*ast.Ident, error) {
 	return Name(family.Name.Name + strconv.FormatUint(number, 10)), nil
 }
 
-// fitsRegister leaves it to the grammar to say which types a declaration may have. An opaque one has no size.
+// fitsRegister reports whether a register can have the type t. It asks the parser, and excludes the opaque types.
 func fitsRegister(t isa.Type) bool {
 	if t.Bits() == 0 {
 		return false
@@ -57,7 +57,7 @@ func fitsRegister(t isa.Type) bool {
 	return err == nil
 }
 
-// declareFamily declares one that is still empty, with a prefix that no name in fn starts with.
+// declareFamily declares a family of no registers yet, with a prefix that no name in fn starts with.
 func declareFamily(fn *ast.Function, t isa.Type) *ast.Variable {
 	decl := Variable(isa.Reg, t, unusedPrefix("%"+strings.TrimPrefix(string(t), "."), fn))
 	decl.Variables[0].Count = &ast.IntLit{Text: "0"}

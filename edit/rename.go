@@ -35,7 +35,7 @@ func RenameAll(m *ast.Module, to map[*ast.Ident]string) error {
 	if err != nil {
 		return err
 	}
-	var j journal
+	var j undoLog
 	if err := r.rename(&j, plan); err != nil {
 		return err
 	}
@@ -82,14 +82,14 @@ func (r reference) resolved() *check.Symbol {
 	return r.symbol
 }
 
-// isName leaves it to the grammar to say what a name is.
+// isName asks the parser whether text is a valid name.
 func isName(text string) bool {
 	stmts, err := parser.ParseStatements(text + ":")
 	return err == nil && len(stmts) == 1 && ast.Equal(stmts[0], Label(text))
 }
 
-// rename carries out a plan, and makes r.refs what they should then be. If it fails, it has changed nothing.
-func (r *resolved) rename(j *journal, plan renaming) *diag.Diagnostic {
+// rename carries out a plan, and updates r.refs to match. If it fails, it has changed nothing.
+func (r *resolved) rename(j *undoLog, plan renaming) *diag.Diagnostic {
 	if len(plan) == 0 {
 		return nil
 	}
@@ -157,8 +157,8 @@ func unknownTexts(stmt ast.Stmt) (texts []string) {
 	return texts
 }
 
-// renameInTables sees to the places that refer to symbols by other means than their names.
-func (r *resolved) renameInTables(j *journal, plan renaming) {
+// renameInTables updates the metadata and branch tables, which refer to symbols without naming them one by one.
+func (r *resolved) renameInTables(j *undoLog, plan renaming) {
 	kernels := map[string]string{}
 	for sym, newName := range plan {
 		if sym.IsKernel() {
@@ -178,7 +178,7 @@ func (r *resolved) renameInTables(j *journal, plan renaming) {
 }
 
 // renameInMetadata changes the strings that name a kernel. The first of a node says what the node is for.
-func renameInMetadata(j *journal, section *ast.MetadataSection, kernels map[string]string) {
+func renameInMetadata(j *undoLog, section *ast.MetadataSection, kernels map[string]string) {
 	for n := range ast.Preorder(section) {
 		node, ok := n.(*ast.Metadata)
 		if !ok || len(node.Values) < 2 {
@@ -191,7 +191,7 @@ func renameInMetadata(j *journal, section *ast.MetadataSection, kernels map[stri
 }
 
 // spellOut writes the labels of each "L<3>" in a table one by one, if one of its labels is renamed.
-func spellOut(j *journal, table *ast.BranchTargets, labels []*check.Symbol, plan renaming) {
+func spellOut(j *undoLog, table *ast.BranchTargets, labels []*check.Symbol, plan renaming) {
 	if !slices.ContainsFunc(labels, func(sym *check.Symbol) bool { return plan[sym] != "" }) {
 		return
 	}
@@ -216,7 +216,7 @@ func spellOut(j *journal, table *ast.BranchTargets, labels []*check.Symbol, plan
 
 // declareMembers declares each member of a family that is renamed on its own, next to the family.
 // It returns the new declarations' names.
-func declareMembers(j *journal, plan renaming) map[*check.Symbol]*ast.Ident {
+func declareMembers(j *undoLog, plan renaming) map[*check.Symbol]*ast.Ident {
 	members := slices.DeleteFunc(slices.Collect(maps.Keys(plan)), func(sym *check.Symbol) bool { return sym.Family == nil })
 	slices.SortFunc(members, func(a, b *check.Symbol) int { return cmp.Compare(plan[a], plan[b]) })
 	declared, added := map[*check.Symbol]*ast.Ident{}, map[*ast.Declaration][]*ast.Variable{}

@@ -2,7 +2,7 @@ package flow
 
 import "github.com/ptxpeg/ptxpeg/internal/digraph"
 
-// trip narrows [Values] to one trip of the loops. It works a value out when it is asked for.
+// trip narrows [Values] to one iteration of the loops. It computes each value on demand.
 type trip struct {
 	loop     int32   // the one that is past its first trip, or digraph.None
 	previous *Values // its trip before
@@ -12,7 +12,7 @@ type trip struct {
 	depth    *int // of the evaluation in hand
 }
 
-// maxTripDepth is how far a value is traced back. Beyond it, what holds on every trip has to do.
+// maxTripDepth is how far a value is traced back. Beyond it, the value that holds for every trip is used.
 const maxTripDepth = 100
 
 // FirstTrip returns the values as an instruction sees them on the first trip of each loop round it. There a
@@ -24,7 +24,11 @@ func (v *Values) FirstTrip() *Values {
 }
 
 // NextTrip returns the values one trip of l later. Unless v is a trip of l, that is the second trip.
+// For a nil loop, as [Function.LoopOf] gives outside all loops, it returns v.
 func (v *Values) NextTrip(l *Loop) *Values {
+	if l == nil {
+		return v
+	}
 	if v.trip == nil {
 		v = v.FirstTrip()
 	} else if v.trip.loop != l.index {

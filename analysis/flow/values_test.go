@@ -215,7 +215,7 @@ func TestTrips(t *testing.T) {
 		return v.Of(f.Chains().Written(&f.Graph.Instructions[index], 0)).String()
 	}
 	first, outer, inner := f.Values().FirstTrip(), f.Loops()[0], f.Loops()[1]
-	got := []string{at(first, 3), at(first.NextTrip(inner).NextTrip(inner), 3), at(first.NextTrip(outer), 3), at(first, 7)}
+	got := []string{at(first, 3), at(first.NextTrip(inner).NextTrip(inner), 3), at(first.NextTrip(outer), 3), at(first.NextTrip(nil), 7)}
 	if want := []string{"129", "137", "65", "3 + 2*?"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

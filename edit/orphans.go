@@ -6,15 +6,15 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// gap is the comments and empty lines that stood above statements that have gone. They may be about all that
-// follows, so the next statement gets them.
-type gap struct {
+// orphans collects the comments and empty lines that stood above deleted statements. They may describe the code that
+// follows too, so they move to the next statement.
+type orphans struct {
 	comments []ast.Comment
 	blank    bool // an empty line stands below them
 }
 
 // add takes in what stands above a statement. Trivia may be nil.
-func (g *gap) add(trivia *ast.Trivia) {
+func (g *orphans) add(trivia *ast.Trivia) {
 	if trivia == nil {
 		return
 	}
@@ -22,15 +22,15 @@ func (g *gap) add(trivia *ast.Trivia) {
 	g.blank = g.blank || trivia.BlankBefore
 }
 
-func (g *gap) addComments(comments []ast.Comment) {
+func (g *orphans) addComments(comments []ast.Comment) {
 	for _, c := range comments {
 		c.BlankBefore, g.blank = c.BlankBefore || g.blank, false
 		g.comments = append(g.comments, c)
 	}
 }
 
-// putAbove puts the gap above stmt and its comments, and empties it.
-func (g *gap) putAbove(j *journal, stmt ast.Stmt) {
+// putAbove moves the orphans above stmt and its own comments.
+func (g *orphans) putAbove(j *undoLog, stmt ast.Stmt) {
 	if len(g.comments) == 0 && !g.blank {
 		return
 	}
@@ -42,5 +42,5 @@ func (g *gap) putAbove(j *journal, stmt ast.Stmt) {
 	g.add(base.Trivia)
 	trivia.Before, trivia.BlankBefore = slices.Clip(g.comments), g.blank
 	set(j, &base.Trivia, &trivia)
-	*g = gap{}
+	*g = orphans{}
 }
