@@ -70,7 +70,11 @@ func (c *checker) finishUndeclared() {
 	})
 	for d, key := range c.nameOf {
 		if late := c.names[key.name]; late != nil && !slices.ContainsFunc(d.Notes, func(n diag.Note) bool { return n.Span.From != 0 }) {
-			d.Message, d.Notes, d.Fixes = phrase.Code(key.name)+" is not declared", nil, nil
+			message := phrase.Code(key.name) + " is not declared"
+			if instruction, _, found := strings.Cut(d.Message, message); found && d.Position().Line == 0 {
+				message = instruction + message // an error in built code starts with its instruction
+			}
+			d.Message, d.Notes, d.Fixes = message, nil, nil
 			report{d}.note(late.Ident, "it is declared here, after this use")
 		}
 	}

@@ -191,7 +191,9 @@ func TestASecondGuardKeepsTheFirst(t *testing.T) {
 }
 
 func TestAnErrorInBuiltCodeShowsItsInstruction(t *testing.T) {
-	m := parse("a.ptx", ".entry k() { .reg .b32 r; }")
-	edit.Append(function(m, "k"), edit.Instruction(isa.OpAdd.With(isa.S32), edit.Name("r"), edit.Name("absent"), ast.Int(1)))
-	wantText(t, check.Module(m), "error: a.ptx: in k: error: in `add.s32 r, absent, 1;`: `absent` is not declared")
+	for _, later := range []string{"", ".global .u32 absent;"} {
+		m := parse("a.ptx", ".entry k() { .reg .b32 r; }"+later)
+		edit.Append(function(m, "k"), edit.Instruction(isa.OpAdd.With(isa.S32), edit.Name("r"), edit.Name("absent"), ast.Int(1)))
+		wantText(t, check.Module(m), "error: a.ptx: in k: error: in `add.s32 r, absent, 1;`: `absent` is not declared")
+	}
 }
