@@ -8,7 +8,7 @@ type context struct {
 	inlined  bool // the function may be inlined, since it is neither __global__ nor __noinline__
 	inLoop   bool
 
-	// run changes at each brace and each conditional directive. Statements of one run are compiled together.
+	// run changes at each brace, "else" and conditional directive. Statements of one run are compiled together.
 	run int
 }
 
@@ -51,6 +51,8 @@ func (t *contextTracker) pass(kind tokenKind, spelling string) {
 		h.host = true
 	case "__noinline__":
 		h.notInlined = true
+	case "else":
+		t.run++
 	case "for", "while", "do":
 		h.loop = true
 	case "(":

@@ -3,9 +3,7 @@ package inline
 import (
 	"fmt"
 	"iter"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -24,11 +22,13 @@ type access struct {
 	condition string
 }
 
-// accesses walks the statement in the order of its text. Loops says whether it has a backward branch.
-func (w *wrapping) accesses(module *ast.Module) (all []access, loops bool) {
+// accesses walks the statement in the order of its text. Irregular says that it has a backward branch or ends the
+// thread on some path, so that a conditional write may well happen on every path that reaches its end.
+func (w *wrapping) accesses(module *ast.Module) (all []access, irregular bool) {
 	all = make([]access, len(w.operands))
 	passed, ahead := map[string]bool{}, map[string]bool{} // labels, and the targets of forward branches
 	branches := 0
+	writes := map[string]int{} // how often each register has been written, which tells the values of a guard apart
 	for node := range ast.Preorder(module) {
 		if label, ok := node.(*ast.Label); ok {
 			passed[label.Name.Name] = true
@@ -40,13 +40,13 @@ func (w *wrapping) accesses(module *ast.Module) (all []access, loops bool) {
 		}
 		// An operand that is both read and written is left out, as wgmma can be told to ignore its accumulator.
 		for index, name := range w.operandsWith(in, func(role isa.Role) bool { return role == isa.RoleRead }) {
-			if a := &all[index]; a.firstWrite == nil && a.unsetRead == nil && branches == 0 {
+			if a := &all[index]; a.firstWrite == nil && a.unsetRead == nil && branches == 0 && !isZeroIdiom(in) {
 				a.unsetRead = name
 			}
 		}
 		condition := ""
 		if in.Guard != nil {
-			condition = fmt.Sprint(in.Guard.Negated, in.Guard.Pred.Name)
+			condition = fmt.Sprintln(in.Guard.Negated, in.Guard.Pred.Name, writes[in.Guard.Pred.Name])
 		} else if len(ahead) > 0 {
 			condition = fmt.Sprint(branches)
 		}
@@ -57,16 +57,33 @@ func (w *wrapping) accesses(module *ast.Module) (all []access, loops bool) {
 				a.condition = "" // the conditions may cover all cases between them
 			}
 		}
-		if effects := in.Effects(); effects.Control == isa.ControlBranch || effects.Control == isa.ControlIndexed {
+		for operand := range in.Writes() {
+			for node := range ast.Preorder(operand) {
+				if name, ok := node.(*ast.Ident); ok {
+					writes[name.Name]++
+				}
+			}
+		}
+		switch effects := in.Effects(); effects.Control {
+		case isa.ControlReturn, isa.ControlExit, isa.ControlTrap:
+			irregular = true
+		case isa.ControlBranch, isa.ControlIndexed:
 			branches++
 			if target, ok := in.Operands[effects.Target].(*ast.Ident); ok && !passed[target.Name] {
 				ahead[target.Name] = true
 			} else {
-				loops = true
+				irregular = true
 			}
 		}
 	}
-	return all, loops
+	return all, irregular
+}
+
+// isZeroIdiom reports whether an instruction gives 0 whatever its source holds, as "xor.b32 a, a, a" does.
+func isZeroIdiom(in *ast.Instruction) bool {
+	operation := in.Effects().Computes
+	return (operation == isa.OperationXor || operation == isa.OperationSub && !in.Entry().Type(0).IsFloat()) &&
+		ast.Equal(in.Operands[1], in.Operands[2])
 }
 
 // operandsWith yields the asm operands that an instruction uses in a wanted role, by index and with their names.
@@ -98,7 +115,7 @@ func (w *wrapping) operandsWith(in *ast.Instruction, wanted func(isa.Role) bool)
 // wrongConstraints reports each operand that is not used as its constraint says. The spans are in the module.
 // Unless the statement is complete, so that all its instructions are known, only writes to inputs are reported.
 func (c *checker) wrongConstraints(w *wrapping, module *ast.Module, complete bool) (found diag.List) {
-	accesses, loops := w.accesses(module)
+	accesses, irregular := w.accesses(module)
 	for index, a := range accesses {
 		o := w.operands[index]
 		constraint := spanAt(w.declarations[index], w.declarations[index]) // [wrapping.toSource] moves it there
@@ -121,36 +138,10 @@ func (c *checker) wrongConstraints(w *wrapping, module *ast.Module, complete boo
 		case a.firstWrite == nil && !w.isBlank():
 			report(diag.Warning, codeUnsetOutput, constraint, "is an output, but no instruction writes it, so its value is undefined afterwards",
 				"write `+` in place of the `=` to keep the value that it had before")
-		case a.condition != "" && !loops && c.mayHoldValue(o, w.tokens[0]):
+		case a.condition != "" && !irregular && c.mayHoldValue(o, w.tokens[0]):
 			report(diag.Warning, codeUnsetOutput, a.firstWrite, "is not always written, and its `=` lets the compiler drop the value that it had before",
 				"write `+` in place of the `=` here")
 		}
 	}
 	return found
 }
-
-// mayHoldValue reports whether the variable of an output may hold a value before a statement. It does not if its last
-// mention declares it without an initialiser, as in "int a, x[4];". A load under a guard often fills such a variable.
-func (f *file) mayHoldValue(o operand, statement token) bool {
-	const reach = 1000 // tokens, so that the time stays linear
-	end, _ := slices.BinarySearchFunc(f.tokens, statement.from, func(t token, at int32) int { return int(t.from - at) })
-	var before []string
-	for _, t := range f.tokens[max(0, end-reach):end] {
-		if t.kind == word || t.kind == punctuation {
-			before = append(before, f.spelling(t))
-		}
-	}
-	variable := variableName.FindString(o.expression)
-	for i, spelling := range slices.Backward(before) {
-		if spelling == variable {
-			return !endsDeclarator.MatchString(strings.Join(before[i+1:], "")) || !startsDeclarator.MatchString(strings.Join(before[:i], ""))
-		}
-	}
-	return true
-}
-
-var (
-	variableName     = regexp.MustCompile(`[A-Za-z_]\w*`)
-	startsDeclarator = regexp.MustCompile(`[;{}][\w:<>,*\[\]]+$`)
-	endsDeclarator   = regexp.MustCompile(`^(\[\w*\])*[,;]`)
-)

@@ -40,7 +40,8 @@ type Option func(*checker)
 // another architecture. Otherwise no version or target is judged.
 func Target(t isa.Target) Option { return func(c *checker) { c.target = t } }
 
-// MaxErrors stops at n diagnostics and not at [diag.DefaultMaxErrors]. Zero is no limit.
+// MaxErrors sets how many errors are reported, in place of [diag.DefaultMaxErrors]. Zero is no limit.
+// Warnings do not count.
 func MaxErrors(n int) Option { return func(c *checker) { c.maxErrors = n } }
 
 // Lenient gives a warning, and no error, for an instruction that fits no form.
@@ -93,6 +94,7 @@ func Check(name, text string, options ...Option) Report {
 	}
 	var report Report
 	var copies copies
+	var errors diag.List
 	sites := c.sites()
 	for i, s := range sites {
 		found, result := c.judgeStatement(s, sites[i+1:])
@@ -108,16 +110,22 @@ func Check(name, text string, options ...Option) Report {
 		for _, d := range found {
 			d.Source = source
 		}
-		report.Diagnostics = append(report.Diagnostics, slices.DeleteFunc(found, copies.isCopy)...)
-		if c.maxErrors > 0 && len(report.Diagnostics) > c.maxErrors {
+		for _, d := range slices.DeleteFunc(found, copies.isCopy) {
+			report.Diagnostics = append(report.Diagnostics, d)
+			if d.Severity == diag.Error {
+				errors = append(errors, d)
+			}
+		}
+		if c.maxErrors > 0 && len(errors) > c.maxErrors {
 			break
 		}
 	}
 	copies.addNotes()
 	report.Diagnostics.Sort()
-	if c.maxErrors > 0 && len(report.Diagnostics) > c.maxErrors {
-		report.Diagnostics = report.Diagnostics[:c.maxErrors]
-		last := report.Diagnostics[c.maxErrors-1]
+	if c.maxErrors > 0 && len(errors) > c.maxErrors {
+		errors.Sort()
+		last := errors[c.maxErrors-1]
+		report.Diagnostics = report.Diagnostics[:slices.Index(report.Diagnostics, last)+1]
 		last.Notes = append(last.Notes, diag.Note{Message: phrase.MoreErrors(c.maxErrors)})
 	}
 	return report

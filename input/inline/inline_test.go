@@ -57,8 +57,8 @@ func TestFiles(t *testing.T) {
 		target isa.Target
 		counts inline.Counts
 	}{
-		{name: "right.cu", counts: inline.Counts{Checked: 75}},
-		{name: "wrong.cu", counts: inline.Counts{Checked: 78}},
+		{name: "right.cu", counts: inline.Counts{Checked: 84, Generated: 1}},
+		{name: "wrong.cu", counts: inline.Counts{Checked: 81}},
 		{name: "generated.cu", counts: inline.Counts{Generated: 9}},
 		{name: "foreign.cu", counts: inline.Counts{Foreign: 29}},
 		{name: "target.cu", target: isa.Target{Number: 75}, counts: inline.Counts{Checked: 9}},
@@ -158,6 +158,13 @@ func TestMaxErrors(t *testing.T) {
 		if more := strings.Contains(fmt.Sprint(got[len(got)-1].Notes), "more errors"); len(got) != want || more != (want < 9) {
 			t.Errorf("limit %d: got %d errors, and a note of more: %v", limit, len(got), more)
 		}
+	}
+}
+
+func TestWarningsHideNoError(t *testing.T) {
+	text := strings.Repeat(`asm("neg.s16 %0, %0;" : "+c"(x));`, 5) + `asm("membar.gll;");`
+	if got := inline.Check("k.cu", text, inline.MaxErrors(2)).Diagnostics; len(got) != 6 || got[5].Severity != diag.Error {
+		t.Errorf("got %v", []*diag.Diagnostic(got))
 	}
 }
 

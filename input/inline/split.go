@@ -27,7 +27,9 @@ func (c *checker) joinSplit(e *expansion, following []site) (pieces int) {
 		if len(next.readings) == 0 || next.function != e.function {
 			return 0
 		}
-		piece, _, ended := bytes.Cut(c.expand(next.readings[0]).code, []byte{';'})
+		rest := c.expand(next.readings[0])
+		piece, _, ended := bytes.Cut(rest.code, []byte{';'})
+		ended = ended || rest.generated && !rest.isBlank() // a macro may supply the ";"
 		if joined += "\n" + string(piece); !ended {
 			continue
 		}

@@ -109,14 +109,18 @@ func (f *file) readOperands(s *statement, tokens []token, output bool) {
 			s.more, tokens = true, tokens[max(1, len(literals)+len(expression)):]
 			continue
 		}
-		inner := f.text[expression[0].to:expression[len(expression)-1].from]
-		o := operand{span: spanOf(literals), expression: strings.TrimSpace(inner), value: unknownValue}
+		o := operand{span: spanOf(literals), expression: f.between(expression), value: unknownValue}
 		s.constrain(&o, string(constraint.text), output)
 		if !s.more { // after a macro, the numbers of the operands are not known
 			s.operands = append(s.operands, o)
 		}
 		tokens = rest[len(expression):]
 	}
+}
+
+// between returns the text between the first and the last of the tokens, without the spaces around it.
+func (f *file) between(tokens []token) string {
+	return strings.TrimSpace(f.text[tokens[0].to:tokens[len(tokens)-1].from])
 }
 
 // parenthesised returns the "(…)" that tokens start with, or nil.

@@ -92,6 +92,7 @@ __device__ void split(int x, int y) {
   asm volatile("mov.b64 {%0," : "=r"(x));
   asm volatile("%0}," : "=r"(y));
   asm volatile("0; // done");
+  asm volatile("bar.sync 0"); asm volatile(", 32" SEMICOLON);
 }
 
 // Each output is written before it is read, and on every path that matters.
@@ -117,6 +118,13 @@ __device__ void outputs(int x, int y, long long p) {
   );
   unsigned unset, array[2];
   asm("@q ld.global.v2.u32 {%0, %1}, [%2];" : "=r"(unset), "=r"(array[1]) : "l"(p));
+  asm("@q mov.s32 %0, 1;" : "=r"(array[0]));
+  alignas(16) float zero = 0, cast[2 * 2];
+  asm("@q mov.s32 %0, 1;" : "=r"(reinterpret_cast<unsigned &>(cast[i])));
+  asm("xor.b32 %0, %0, %0;" : "=r"(x));
+  asm("sub.s32 %0, %0, %0;" : "=r"(x));
+  asm("{ @q mov.s32 %0, 1; not.pred q, q; @q mov.s32 %0, 2; }" : "=r"(x));
+  asm("{ @q mov.s32 %0, 1; @!q trap; }" : "=r"(x));
 }
 
 // No name here is declared twice.
@@ -133,6 +141,7 @@ __global__ void once(int x) {
   asm(".reg .b32 w;");
 #endif
   if constexpr (A) { asm(".reg .b32 v;"); } else { asm(".reg .b32 v;"); }
+  if constexpr (A) asm(".reg .b32 z;"); else asm(".reg .b64 z;");
 }
 __device__ __noinline__ void called() { asm(".reg .b32 t;"); }
 __device__ void scoped(int x) {

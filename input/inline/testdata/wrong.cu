@@ -82,6 +82,10 @@ __device__ void outputs(int x, int y, int &kept) {
   asm("@q mov.s32 %0, 1;" : "=r"(kept)); // want `%0` warning asm-unset-output: .* not always
   int seven = 7, later;
   asm("@q mov.s32 %0, 1; @q add.s32 %0, %0, 1;" : "=r"(seven)); // want `%0` not always
+  asm("sub.f32 %0, %0, %0;" : "=f"(nan)); // want `%0, %0;` asm-reads-output
+  int twice[2];
+  asm("mov.s32 %0, 1;" : "=r"(twice[0]));
+  asm("@q mov.s32 %0, 2;" : "=r"(twice[0])); // want `%0` not always
   later = 1;
   asm("{ @q bra A; mov.s32 %0, 1; A: }" : "=r"(later)); // want `%0` not always
   asm("mov.s32 %0, 1;" : "=r"(x), "=r"(y)); // want `"=r"(y)` warning asm-unset-output: .* no instruction writes it
