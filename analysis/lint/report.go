@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/machine"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
@@ -45,7 +45,7 @@ func (f *finding) hint(format string, args ...any) {
 }
 
 // nameOf returns the name of a variable or a function for a message.
-func nameOf(sym *check.Symbol) string { return phrase.Code(analysis.ShortName(sym.Name)) }
+func nameOf(sym *check.Symbol) string { return program.QuotedName(sym.Name) }
 
 // fault identifies a bug. Findings that share any of their faults are copies of one bug, as an unrolled loop makes them.
 // They have the same statement, or the same subject on the same source lines, or lie between the same barriers.

@@ -376,7 +376,6 @@ KERNEL bug_range_thread_count(float* g) { g[T] = 1; asm volatile("bar.sync 1, %0
 KERNEL bug_range_barrier_for_each_thread(float* g) { g[T] = 1; asm volatile("bar.sync %0, 32;" ::"r"(T / 32 + 16) : "memory"); }
 KERNEL bug_range_no_arrivals(float* g) { __shared__ u64 b; if (T == 0) setUp(&b, 0); }
 KERNEL bug_range_bulk_size(float* g) { __shared__ __align__(128) float s[64]; if (T == 0) bulkStore(g, s, 100); }
-KERNEL bug_range_parity(float* g) { __shared__ u64 b; if (T == 0) setUp(&b, 1); __syncthreads(); if (T == 0) arrive(&b); await(&b, 2); }
 KERNEL bug_range_low_bits(float* g, int n) { __shared__ __align__(128) float s[64]; if (T == 0) bulkStore(g, s, 16 * n + 4); }
 KERNEL bug_range_loop(float* g) {
 #pragma unroll 1

@@ -66,6 +66,11 @@ func (r *run) resolve(in *program.Instr, i int, mayReduce bool) *access {
 		a.shared = a.lanes
 	case address.Space == isa.Global || space == isa.Global && low >= program.SharedWindow+program.WindowSize:
 		a.global = a.lanes
+	case space == isa.Local && low == high && r.resolveLocal(a, first(a.lanes), low%program.WindowSize):
+		for lane := range lanes(a.lanes) {
+			a.addresses[lane] = low % program.WindowSize
+		}
+		a.local = a.lanes
 	default:
 		for lane := range lanes(a.lanes) {
 			r.resolveLane(a, lane, spaceAt(a, address.Space, a.addresses[lane]))
@@ -154,7 +159,7 @@ func (r *run) resolveShared(a *access, lane int, address uint64) {
 	}
 }
 
-func (r *run) resolveLocal(a *access, lane int, address uint64) {
+func (r *run) resolveLocal(a *access, lane int, address uint64) (ok bool) {
 	f := r.group.frame
 	for f.caller != nil && address < f.base {
 		f = f.caller
@@ -164,17 +169,21 @@ func (r *run) resolveLocal(a *access, lane int, address uint64) {
 	if i > 0 {
 		v := f.Locals[i-1]
 		if v.Size != 0 && !r.checkBounds(a, lane, v, int64(address-f.base-v.Offset), v.Size) {
-			return
+			return false
 		}
 	}
 	if address < maxLocal {
 		a.addresses[lane], a.local = address, a.local|1<<lane
 	}
+	return address < maxLocal
 }
 
 // localWord returns the 8 bytes of local memory that hold an address.
 func (r *run) localWord(address uint64) *value {
 	w := r.warp
+	if w.lastWord != nil && w.lastAddress == address/8 {
+		return w.lastWord
+	}
 	word := w.local[address/8]
 	if word == nil {
 		if w.local == nil {
@@ -184,6 +193,7 @@ func (r *run) localWord(address uint64) *value {
 		*word, w.local[address/8] = unset, word
 		r.checkMemory()
 	}
+	w.lastWord, w.lastAddress = word, address/8
 	return word
 }
 

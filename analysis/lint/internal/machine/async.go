@@ -108,8 +108,12 @@ func (r *run) accessAsync(in *program.Instr, agent int, time uint32) (bytes uint
 			sources = a.addresses
 		}
 		flags := a.flags(in) &^ isStrong
+		work := record{agent: uint16(agent), time: time, site: r.site, flags: flags}
+		if sendsTile(in) {
+			r.logTileEvent(&r.tiles.copies, a, work)
+		}
 		for lane := range lanes(a.shared | a.tensor) {
-			work := record{agent: uint16(agent), time: time, site: r.site, thread: uint16(r.thread(lane)), flags: flags}
+			work.thread = uint16(r.thread(lane))
 			r.checkAccess(a, lane, work, a.Stores && a.shared != 0 && r.deliver(in, a, lane, sources[lane]))
 		}
 	}

@@ -3,10 +3,8 @@ package machine
 import (
 	"slices"
 
-	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -94,7 +92,7 @@ func (r *run) call(in *program.Instr) {
 		}
 		return
 	default:
-		r.abandon("it calls " + phrase.Code(analysis.ShortName(jump.Callee.Name)) + ", which lint cannot see")
+		r.abandon("it calls " + program.QuotedName(jump.Callee.Name) + ", which lint cannot see")
 		return
 	}
 	key := callKey{g.pc, callee}

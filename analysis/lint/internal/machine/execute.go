@@ -26,6 +26,7 @@ func (r *run) execute(w *warp, g *group, limit int) {
 			return
 		}
 		w.visits[r.site]++
+		r.lanesAt[r.site] |= r.mask
 		if in.Limits != nil {
 			r.checkLimits(in)
 		}

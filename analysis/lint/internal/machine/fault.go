@@ -17,15 +17,21 @@ type Result struct {
 	Stop     string // why the run ended before the block did, as in "it ran too long"; empty if it did not
 	StopSite Site   // where it stopped, or 0
 
-	UsedGuess   bool           // some part of the [Guess] steered the run
-	GuessedArgs map[int]uint64 // what it gave those parameters that did, by their index
+	UsedGuess     bool           // some part of the [Guess] steered the run
+	ReadData      bool           // that includes the contents of global memory
+	IndexesByData bool           // after that, a guess chose a shared address
+	GuessedArgs   map[int]uint64 // what it gave those parameters that did, by their index
 
-	visits []uint32
-	polled map[Site]bool // the waits that have failed at least once
+	visits  []uint32
+	threads []uint16
+	polled  map[Site]bool // the waits that have failed at least once
 }
 
 // Visits returns how often the warp that ran a site most often did so. A wait counts when it ends.
 func (r *Result) Visits(site Site) uint32 { return r.visits[site] }
+
+// Threads returns about how many threads have run a site: the warps that did, times the lanes that did in any warp.
+func (r *Result) Threads(site Site) int { return int(r.threads[site]) }
 
 // Reached reports whether any thread got to a site, even if only to wait there in vain.
 func (r *Result) Reached(site Site) bool { return r.visits[site] > 0 || r.polled[site] }

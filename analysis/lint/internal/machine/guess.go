@@ -14,10 +14,17 @@ type Guess struct {
 	Size, Other uint64
 	Except      uint8
 
+	HasZeroFloats bool // the floats that the host sets are 0, and not noise
+
+	Offset uint64 // of each pointer from a well-aligned address
+
 	// Element i of an array in global memory holds First + i*Step. IsShuffled permutes neighbouring elements.
 	First, Step uint64
 	IsShuffled  bool
 }
+
+// IsIdentity reports whether each element of an array holds its own index.
+func (g Guess) IsIdentity() bool { return g.First == 0 && g.Step == 1 && !g.IsShuffled }
 
 // mix adds a value to a hash.
 func mix(hash, n uint64) uint64 {
@@ -114,9 +121,14 @@ func (r *run) readGlobal(address uint64, e element) (n uint64, isGuess bool) {
 	switch isGiven = isGiven && isParam; {
 	case isGiven && v.Size <= 8:
 		return given >> (8 * uint64(offset)), false
-	case e.isPointer || isParam && v.IsPointer:
-		return bufferBase(mix(address, 0)), !isParam
+	case isParam && v.IsPointer:
+		return bufferBase(mix(address, 0)), false
+	case e.isPointer:
+		return bufferBase(mix(address, 0)) + r.Guess.Offset, !isParam
+	case e.isFloat && e.steers && isSetByHost && r.Guess.HasZeroFloats:
+		return 0, true
 	case e.isFloat || !e.steers:
+		r.result.UsedGuess = r.result.UsedGuess || e.steers && isSetByHost
 		return noise(mix(address, e.size)), true
 	case isGiven && e.size > 1:
 		return given, true
@@ -124,7 +136,7 @@ func (r *run) readGlobal(address uint64, e element) (n uint64, isGuess bool) {
 	r.result.UsedGuess = true
 	index := uint64(offset) / e.size
 	if !isSetByHost {
-		if r.Guess.IsShuffled {
+		if r.result.ReadData = true; r.Guess.IsShuffled {
 			index = index&^255 | (index*167+13)&255
 		}
 		return r.Guess.First + index*r.Guess.Step, true

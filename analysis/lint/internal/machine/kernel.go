@@ -14,10 +14,11 @@ import (
 type Kernel struct {
 	Bounds analysis.Launch
 
-	entry     *function
-	functions []*function // in the order of their sites
-	bySymbol  map[*check.Symbol]*function
-	sites     int
+	entry      *function
+	functions  []*function // in the order of their sites
+	bySymbol   map[*check.Symbol]*function
+	sites      int
+	sendsTiles bool
 
 	addresses    map[*program.Variable]uint64
 	regions      []region // for variables outside shared and local memory; the first is not used
@@ -58,6 +59,9 @@ func Link(entry *program.Function, lookup func(*check.Symbol) *program.Function,
 				k.regions = append(k.regions, region{v, slices.IndexFunc(entry.Params, func(p program.Place) bool { return p.Variable == v })})
 			}
 		}
+	}
+	for _, in := range k.Instrs {
+		k.sendsTiles = k.sendsTiles || sendsTile(in)
 	}
 	k.placeShared(shared, layout)
 	return k

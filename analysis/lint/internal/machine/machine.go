@@ -69,10 +69,11 @@ type run struct {
 	// A quick run skips the values that only tell whether two racing stores are equal, and ends at the first race.
 	isQuick, foundRace bool
 
-	warps  []*warp
-	halted bool
-	events int // counts the changes that a polling thread may be waiting for
-	ticks  uint64
+	warps   []*warp
+	lanesAt []uint32 // for each site, the lanes that have run it
+	halted  bool
+	events  int // counts the changes that a polling thread may be waiting for
+	ticks   uint64
 
 	barriers     [16]barrier
 	cluster      barrier
@@ -83,6 +84,7 @@ type run struct {
 	flags        map[uint64]*clock // what a release has published at each address
 	global       globalMemory
 	tensor       tensorMemory
+	tiles        tileLog
 	touchedPeers bool
 	hasAsyncRace bool
 	faults       map[faultKey]bool
@@ -119,7 +121,8 @@ func (m *Machine) start(ctx context.Context, kernel *Kernel, launch Launch, isQu
 		result:     &Result{GuessedArgs: map[int]uint64{}, polled: map[Site]bool{}},
 		warpgroups: make([]barrier, (count+warpgroupSize-1)/warpgroupSize),
 		mbarriers:  map[uint64]*mbarrier{}, flags: map[uint64]*clock{}, faults: map[faultKey]bool{},
-		agents: make([]agent, 2*count),
+		lanesAt: make([]uint32, kernel.sites),
+		agents:  make([]agent, 2*count),
 	}
 	for i := range count {
 		w := &warp{index: i, clock: make(clock, 2*count), visits: make([]uint32, kernel.sites)}
@@ -184,15 +187,19 @@ func (r *run) abandon(reason string) {
 }
 
 func (r *run) finish() {
-	r.result.visits = r.warps[0].visits
-	for _, w := range r.warps[1:] {
+	r.result.visits, r.result.threads = r.warps[0].visits, make([]uint16, r.sites)
+	for _, w := range r.warps {
 		for site, n := range w.visits {
-			r.result.visits[site] = max(r.result.visits[site], n)
+			if n > 0 {
+				r.result.visits[site] = max(r.result.visits[site], n)
+				r.result.threads[site] += uint16(count(r.lanesAt[site]))
+			}
 		}
 	}
 	r.findUnwrittenReads()
 	if r.result.Stop == "" {
 		r.findLeaks()
+		r.findTileRaces()
 	}
 }
 

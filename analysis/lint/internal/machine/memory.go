@@ -30,7 +30,7 @@ func (r *run) wantsData(in *program.Instr) bool { return in.Steers || !r.isQuick
 func (r *run) load(in *program.Instr, i int) {
 	a := r.resolve(in, i, true)
 	flags := a.flags(in)
-	r.checkLoads(a, flags)
+	r.checkLanes(a, flags, 0)
 	if !r.wantsData(in) || len(in.Dst) == 0 {
 		return
 	}
@@ -67,20 +67,25 @@ func (r *run) store(in *program.Instr, i int) {
 		stored |= a.global
 		r.publishFlags(in, a)
 	}
-	for lane := range lanes(stored) {
-		isSame, guessed := r.wantsData(in), uint32(0)
-		for j := 0; j < len(data) && r.wantsData(in); j++ {
-			if v := r.reg(data[j]); a.skipped>>(uint64(j)*size)&1 == 0 {
-				guessed |= v.guessed | a.guessed
-				isSame = r.write(a, lane, uint64(j)*size, size, v.at(lane), guessed>>lane&1 != 0) && isSame
+	var same uint32
+	if r.wantsData(in) {
+		same = stored
+		for j, slot := range data {
+			v, offset := r.reg(slot), uint64(j)*size
+			if a.skipped>>offset&1 != 0 {
+				continue
+			}
+			for lane := range lanes(stored) {
+				if !r.write(a, lane, offset, size, v.at(lane), (v.guessed|a.guessed)>>lane&1 != 0) {
+					same &^= 1 << lane
+				}
 			}
 		}
-		if a.shared>>lane&1 != 0 {
-			r.checkAccess(a, lane, r.newRecord(lane, flags), isSame)
-		}
-		if flags&isStrong != 0 && !isSame {
-			r.events++
-		}
+	}
+	r.checkLanes(a, flags, same)
+	r.logTileEvent(&r.tiles.stores, a, r.newRecord(0, flags))
+	if flags&isStrong != 0 && same != stored {
+		r.events++
 	}
 }
 
@@ -126,6 +131,13 @@ func (r *run) accessInBulk(in *program.Instr, i int) {
 		defer r.syncLanes(r.mask)
 	}
 	a := r.resolve(in, i, in.Accesses[i].Lanes == 0)
+	if a.Stores {
+		r.logTileEvent(&r.tiles.stores, a, r.newRecord(0, writes))
+	}
+	if a.Lanes != 0 && !r.wantsData(in) {
+		r.checkLanes(a, a.flags(in), 0)
+		return
+	}
 	data, flags, loaded := in.Elements(a.DataOperand), a.flags(in), uint64(0)
 	for lane := range lanes(a.shared | a.tensor) {
 		isSame := a.Stores && r.wantsData(in) && a.shared != 0

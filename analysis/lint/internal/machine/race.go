@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -64,6 +65,7 @@ func (r *run) checkAccess(a *access, lane int, access record, isSame bool) {
 	}
 	if where.isGuess {
 		access.flags |= atGuess
+		r.result.IndexesByData = r.result.IndexesByData || r.result.ReadData
 	}
 	if where.isGuess || r.warp.isSplitGuess {
 		access.flags |= byGuess
@@ -86,31 +88,47 @@ func (r *run) checkAccess(a *access, lane int, access record, isSame bool) {
 	r.result.Steps += int(a.size / 256)
 }
 
-// checkLoads is checkAccess for all the lanes of a plain load, which is by far the most common access.
-func (r *run) checkLoads(a *access, flags recordFlags) {
+// checkLanes is checkAccess for all the lanes of a load or a store. Same has those that store what was there.
+// It has a fast path for by far the most common case: an ordinary access that comes after all earlier ones.
+func (r *run) checkLanes(a *access, flags recordFlags, same uint32) {
 	w, access := r.warp, r.newRecord(0, flags)
-	isPlain := flags == 0 && a.guessed&a.shared == 0 && a.skipped == 0 && !w.isSplitGuess
-	// isSeen reports whether every lane has seen an access by a thread.
+	isPlain := flags&^writes == 0 && a.guessed&a.shared == 0 && a.skipped == 0 && !w.isSplitGuess && a.size <= lineSize
+	warps := w.clock[:len(r.warps)]
 	isSeen := func(earlier *record) bool {
 		if int(earlier.agent) == w.index {
-			return earlier.time <= w.order.all
+			return earlier.time <= w.order.all || earlier.thread == access.thread
 		}
-		return int(earlier.agent) < len(r.warps) && earlier.time <= w.clock[earlier.agent]
+		return int(earlier.agent) < len(warps) && earlier.time <= warps[earlier.agent]
 	}
+	previous := [2]uint64{sharedSize, sharedSize}
 	for lane := range lanes(a.shared) {
-		access.thread = uint16(r.thread(lane))
 		at := a.addresses[lane]
-		if lane >= 2 && a.shared>>(lane-2)&3 == 3 && at == a.addresses[lane-1] && at == a.addresses[lane-2] && lane != warpSize-1 {
+		if !a.Stores && at == previous[0] && at == previous[1] {
 			continue // a cell would not keep a third reader from one warp
 		}
-		line := r.shared.lines[at/lineSize]
-		if isPlain && uint64(len(line))*a.size == lineSize {
-			if c := &line[int(at%lineSize)*len(line)/lineSize]; isSeen(&c.write) && !c.isModified() {
-				r.remember(c, access)
-				continue
+		previous, access.thread = [2]uint64{at, previous[0]}, uint16(w.index*warpSize+lane)
+		isDone := isPlain
+		if isPlain {
+			line := r.shared.line(at, a.size)
+			start := int(at%lineSize) * len(line) / lineSize
+			for i := start; i < start+int(a.size)*len(line)/lineSize && isDone; i++ {
+				switch c := &line[i]; {
+				case !isSeen(&c.write) || c.sharers != 0 || c.isModified():
+					isDone = false
+				case !a.Stores && isSeen(&c.others[0]):
+					c.others[0] = access
+				case !a.Stores:
+					r.remember(c, access)
+				case isSeen(&c.others[0]) && isSeen(&c.others[1]):
+					*c = cell{write: access}
+				default:
+					isDone = false
+				}
 			}
 		}
-		r.checkAccess(a, lane, access, false)
+		if !isDone {
+			r.checkAccess(a, lane, access, same>>lane&1 != 0)
+		}
 	}
 }
 
@@ -196,18 +214,22 @@ func (r *run) checkPair(earlier, later record, where location) {
 		r.foundRace, r.halted = true, true
 		return
 	}
-	fault := Fault{Kind: Race, Site: later.site, Other: earlier.site, AtGuess: where.isGuess || (earlier.flags|later.flags)&atGuess != 0}
-	work := r.agents[earlier.agent]
-	switch {
-	case earlier.flags&later.flags&(byGuess|writes) == byGuess|writes:
-		fault.IsGuess = true // real data may well give each thread a place of its own
+	kind := Race
+	switch work := r.agents[earlier.agent]; {
 	case work.queue != "" && later.flags&writes != 0 && later.site < earlier.site && r.warp.visits[later.site] == 1:
 		// The store was meant to come before the work, so it is a barrier that is missing, and not a wait.
 	case work.queue != "" && work.finished < earlier.time:
-		fault.Kind = Wait
+		kind = Wait
 	case earlier.thread/warpSize == later.thread/warpSize:
-		fault.Kind = WarpRace
+		kind = WarpRace
 	}
+	r.reportRace(kind, earlier, later, where)
+}
+
+func (r *run) reportRace(kind diag.Code, earlier, later record, where location) {
+	fault := Fault{Kind: kind, Site: later.site, Other: earlier.site, AtGuess: where.isGuess || (earlier.flags|later.flags)&atGuess != 0}
+	// Where made-up values lead two stores to one place, real ones may well give each thread a place of its own.
+	fault.IsGuess = earlier.flags&later.flags&(byGuess|writes) == byGuess|writes
 	if fault.Kind != Wait && earlier.site > later.site {
 		earlier, later, fault.Site, fault.Other = later, earlier, earlier.site, later.site
 	}
@@ -230,7 +252,7 @@ func (r *run) checkPair(earlier, later record, where location) {
 		f.Message = fmt.Sprintf("%s %s %s, which %s %s, %s", r.actor(later), later.verb(), place, r.actor(earlier), earlier.verb(), between)
 		f.note(r, earlier.site, "%s %s it here", r.actor(earlier), earlier.verb())
 		if f.Kind == Wait {
-			f.advise(work.queue)
+			f.advise(r.agents[earlier.agent].queue)
 		}
 	})
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
-	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
 // The low bits of a shared address are its offset, as on a GPU. The bits above them number the variable that it was
@@ -74,7 +73,7 @@ func (k *Kernel) sharedByte(offset uint64) string {
 	return fmt.Sprintf("byte %d of %s", offset-v.offset, nameOf(v.Variable))
 }
 
-func nameOf(v *program.Variable) string { return phrase.Code(analysis.ShortName(v.Name)) }
+func nameOf(v *program.Variable) string { return program.QuotedName(v.Name) }
 
 // sharedMemory has the data of shared memory, and the shadow that remembers the accesses to it.
 type sharedMemory struct {

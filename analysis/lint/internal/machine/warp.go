@@ -13,7 +13,9 @@ type warp struct {
 	launched, alive uint32
 	groups          []*group
 	local           map[uint64]*value // by address / 8
-	visits          []uint32          // how often it has run each site
+	lastWord        *value            // of local memory, which the next lane is likely to use too
+	lastAddress     uint64
+	visits          []uint32 // how often it has run each site
 
 	split        Site // the last divergent branch
 	isSplitGuess bool // a guessed value has split the warp since it was last whole

@@ -95,7 +95,8 @@ func newForm(entry isa.Entry) Form {
 	f.op = f.classify()
 	if f.SideEffects && f.op != Unknown {
 		for i, operand := range entry.Variant().Operands {
-			if operand.Values != nil && entry.Type(i) != isa.Pred && operand.Shape == isa.ShapeReg && operand.Role == isa.RoleRead {
+			// The hardware reads only the lowest bit of a parity, and compilers rely on that.
+			if operand.Values != nil && i != f.Phase && entry.Type(i) != isa.Pred && operand.Shape == isa.ShapeReg && operand.Role == isa.RoleRead {
 				f.Limits = append(f.Limits, Limit{i, operand.Values})
 			}
 		}

@@ -220,7 +220,7 @@ func (d *decoder) register(index int32) Slot {
 			d.fn.Code[len(d.fn.Code)-1].Op = Clock
 			return slot
 		}
-		if special.Is == isa.ThreadIndex && axis < len(d.fn.UsesAxis) {
+		if special.Spread == isa.PerThread && axis < len(d.fn.UsesAxis) {
 			d.fn.UsesAxis[axis] = true
 		}
 		d.slotOf[index] = d.constant(Constant{Special: special, Axis: axis})

@@ -6,9 +6,13 @@
 package program
 
 import (
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/intop"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/spec"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
@@ -32,7 +36,7 @@ type Function struct {
 	// FrameSize and FrameAlign describe the local memory of one call.
 	FrameSize, FrameAlign uint64
 
-	// UsesAxis says which components of the thread index it reads.
+	// UsesAxis says which components of the thread index it reads. The index of the lane counts as the first.
 	UsesAxis [3]bool
 
 	// HasProducts says that it starts matrix products, which use registers while they run.
@@ -157,6 +161,19 @@ type Variable struct {
 
 	Offset uint64 // in the frame, of a Local variable
 	Data   []byte // the start of its initial contents, after which it is zero; nil if the host sets it
+}
+
+// QuotedName returns the name of a variable or a function for a message.
+// A variable that C++ declares in a function goes by its own name, without that of the function.
+func QuotedName(symbol string) string {
+	name := analysis.ShortName(symbol)
+	if strings.HasPrefix(symbol, "_ZZ") {
+		whole := analysis.Demangle(symbol)
+		if own := whole[strings.LastIndexByte(whole, ':')+1:]; !strings.ContainsAny(own, "()<>") {
+			name = own
+		}
+	}
+	return phrase.Code(name)
 }
 
 // FrameGap is the least distance between two variables of a frame. It shows an access that leaves one of them.

@@ -33,14 +33,17 @@ var (
 // Some tell neighbouring arguments apart, such as the start and the end of a range.
 var guesses = []machine.Guess{
 	{Size: 256, Step: 1},
-	{Size: 32, Other: 32, Except: 0xFF, First: 32},
-	{Size: 1024, Other: 1024, Except: 0xFF, Step: 1, IsShuffled: true},
-	{Size: 2, Step: 4},
-	{Size: 1 << 14, Step: 64},
-	{Size: 1 << 14, Except: 0x55, Step: 1, IsShuffled: true},
+	{Size: 32, Other: 32, Except: 0xFF, First: 32, HasZeroFloats: true},
+	{Size: 256, Step: 1, IsShuffled: true},
+	{Size: 1024, Other: 1024, Except: 0xFF, Step: 1},
+	{Size: 1 << 14, Step: 64, Offset: 8},
+	{Size: 128, Except: 0x55, Step: 1},
+	{Size: 128, Except: 0xAA, Step: 2},
+	{Size: 1 << 14, Except: 0x55, Step: 1},
 	{Size: 1 << 14, Except: 0xAA, Step: 1},
-	{Size: 64, Other: 1, Except: 0x55, Step: 2},
-	{Size: 64, Other: 1, Except: 0xAA, Step: 2},
+	{Size: 128, Other: 1, Except: 0x33, Step: 2},
+	{Size: 128, Other: 1, Except: 0xCC, Step: 1, IsShuffled: true},
+	{Size: 2, Step: 4},
 	{Size: 1, Other: 1, Except: 0xFF, First: 1},
 	{},
 }
@@ -84,7 +87,7 @@ func blocksFor(kernel *machine.Kernel, given [3]int) (blocks []block) {
 		b := block{shape, wholeWarps}
 		if n := threads(shape); n > most || slices.Contains(blocks, block{shape, stated}) {
 			continue
-		} else if n < 32 {
+		} else if n < 32 && (n > 1 || uses != [3]bool{}) { // a kernel that ignores its thread index may be for one thread
 			b.tier = fewThreads
 		} else if n == 32 && !suitsOneWarp {
 			b.tier = oneWarp

@@ -23,11 +23,10 @@ type run struct {
 	launch machine.Launch
 	block  block
 
-	work            int // how many instructions of the kernel's work it has run
-	contradictions  int
-	oddities        int // working code has some of these, such as a read of memory that nothing wrote, but a wrong launch has more
-	hasGuessedFault bool
-	bySite          map[machine.Site][]*machine.Fault
+	work           int // how many instructions of the kernel's work it has run
+	contradictions int
+	oddities       int // working code has some of these, such as a read of memory that nothing wrote, but a wrong launch has more
+	bySite         map[machine.Site][]*machine.Fault
 }
 
 // run returns the result of a choice, and runs it if that has not been done.
@@ -54,7 +53,6 @@ func (t *trial) runFor(b block, guess machine.Guess, mustGoOn, isLong bool) *run
 	r.bySite = map[machine.Site][]*machine.Fault{}
 	for _, f := range r.Faults {
 		r.contradictions, r.oddities = r.contradictions+rankOf(f.Contradicts()), r.oddities+rankOf(isOddity(f))
-		r.hasGuessedFault = r.hasGuessedFault || f.IsGuess
 		r.bySite[f.Site] = append(r.bySite[f.Site], f)
 		if f.Other != 0 {
 			r.bySite[f.Other] = append(r.bySite[f.Other], f)
@@ -68,10 +66,20 @@ func (t *trial) stepsFor(b block) int {
 	return (leastSteps + stepsPerInstruction*t.size) * ((threads(b.shape) + 31) / 32)
 }
 
+func (r *run) has(kind diag.Code) bool {
+	return slices.ContainsFunc(r.Faults, func(f *machine.Fault) bool { return f.Kind == kind })
+}
+
 func (r *run) choice() Choice { return Choice{r.block.shape, r.GuessedArgs} }
 
 func isOddity(f *machine.Fault) bool {
 	return f.Kind == machine.Unwritten || f.IsGuess && !f.Contradicts()
+}
+
+// isImpossible reports whether a fault suggests that the kernel is never given this block or these inputs.
+// Threads that collide in one store do, since their indexes are usually meant to differ.
+func isImpossible(f *machine.Fault) bool {
+	return f.Contradicts() || f.IsGuess && f.Site == f.Other
 }
 
 // family joins the kinds that one bug may have under different launches.
@@ -99,19 +107,27 @@ func (r *run) compare(other *run) int {
 // getsAsFar reports whether r has run the instructions of a fault as often as they had been run when it showed.
 // Otherwise r says nothing about the fault: a loop that runs once has no race between its iterations.
 func (r *run) getsAsFar(shown *run, fault *machine.Fault) bool {
-	if fault.Kind == machine.Bounds {
-		// A smaller input may be just what keeps an index in bounds, even if it takes another path.
+	if fault.Kind == machine.Bounds || fault.AtGuess && shown.has(machine.Unwritten) {
+		// A smaller input may be just what keeps an index in its place, even if it takes another path.
 		return r.Visits(fault.Site) > 0 || r.block == shown.block && r.launch.Guess.Size > 0 && r.Stop == "" && r.work >= min(shown.work, 1)
+	}
+	if fault.AtGuess && r.IndexesByData && r.launch.Guess.IsIdentity() && !shown.launch.Guess.IsIdentity() {
+		return false // each thread got its own index, which hides any race
 	}
 	for i, site := range [...]machine.Site{fault.Site, fault.Other} {
 		wanted := fault.Visits[i]
 		if r.block != shown.block {
 			wanted = min(wanted, 2) // a larger block needs fewer iterations
 		}
-		if r.Stop != "" {
+		if r.Stop != "" && (shown.Stop == "" || r.work < shown.work) {
 			wanted++ // it may have stopped just before the fault
 		}
 		if site != 0 && r.Visits(site) < wanted {
+			return false
+		}
+		// An input that is so small that most threads have nothing to do cannot show a race either.
+		const twoWarps = 64
+		if family(fault.Kind) == machine.Race && r.block == shown.block && shown.contradictions == 0 && r.Threads(site) < min(shown.Threads(site), twoWarps) {
 			return false
 		}
 	}

@@ -88,33 +88,46 @@ func (t *trial) explore() (best []*run) {
 			current = t.blocks[i]
 		}
 	}
-	unavoidable := map[machine.Site]bool{}
-	isAvoidable := func(f *machine.Fault) bool { return (f.Contradicts() || isOddity(f)) && !unavoidable[f.Site] }
-	tooLarge, steps := ^uint64(0), 0
+	searches := 0 // that found no better block
 	for _, guess := range guesses {
-		if guess.Size > tooLarge {
+		if t.isTooLarge(guess, best) || guess.IsShuffled && guess.Except == 0 && !best[0].ReadData {
 			continue
 		}
-		r := t.run(current, guess, len(t.blocks) == 1)
-		if slices.ContainsFunc(r.Faults, isAvoidable) {
-			r = t.bestBlock(r)
+		// Once a block has done a good part of the work, a contradiction is more likely the fault of the guess.
+		fits := func(r *run) bool {
+			return !slices.ContainsFunc(r.Faults, isImpossible) && !r.has(machine.Unwritten) && r.work > 0 && 3*r.work >= len(t.work)
 		}
-		r = t.run(r.block, guess, true)
-		for _, f := range r.Faults {
-			unavoidable[f.Site] = true
+		mayImprove := len(t.blocks) > 1 && searches < 2 && !slices.ContainsFunc(best, fits)
+		r := t.run(current, guess, !mayImprove)
+		if mayImprove && (r.contradictions > 0 || r.oddities > 0 && r.Stop == "" && searches == 0) {
+			if r = t.bestBlock(r); r.contradictions+r.oddities > 0 {
+				searches++
+			}
+			r = t.run(r.block, guess, true)
 		}
-		current, best, steps = r.block, append(best, r), steps+r.Steps
-		if r.Steps > t.stepsFor(current)/2 && guess.Size > 0 {
-			tooLarge = min(tooLarge, guess.Size*uint64(1+3*rankOf(r.Stop == "")))
+		if best = append(best, r); r.contradictions == 0 {
+			current = r.block
 		}
-		if !r.UsedGuess || t.isCovered(best) || steps > 3*r.launch.Steps && guess.Size <= 2 {
+		if !r.UsedGuess && r.Stop == machine.TooLong && !t.given.IsGiven {
+			best[len(best)-1] = t.runFor(r.block, guess, true, true)
+		}
+		if !r.UsedGuess || t.isCovered(best) {
 			break
 		}
 	}
-	if last := best[len(best)-1]; last.Stop == machine.TooLong && !t.given.IsGiven && !slices.ContainsFunc(best, t.isFinished) {
-		best[len(best)-1] = t.runFor(last.block, last.launch.Guess, true, true)
-	}
 	return best
+}
+
+// isTooLarge reports whether a guess that is larger than all so far would only repeat their loops more often.
+func (t *trial) isTooLarge(guess machine.Guess, runs []*run) bool {
+	if len(runs) < 2 {
+		return false
+	}
+	bySize := slices.SortedFunc(slices.Values(runs), func(a, b *run) int { return cmp.Compare(b.launch.Guess.Size, a.launch.Guess.Size) })
+	largest := bySize[0]
+	next := bySize[slices.IndexFunc(bySize, func(r *run) bool { return r.launch.Guess.Size < largest.launch.Guess.Size })]
+	grows := largest.Steps > 2*next.Steps && largest.launch.Guess.Except%0xFF == 0
+	return guess.Size > largest.launch.Guess.Size && (largest.Stop == machine.TooLong || grows && t.isDeep(runs))
 }
 
 // isFinished reports whether a run got to the kernel's end. One that did none of the work on its way says little.
@@ -124,8 +137,9 @@ func (t *trial) isFinished(r *run) bool { return r.Stop == "" && (r.work > 0 || 
 func (t *trial) bestBlock(r *run) *run {
 	best := r
 	for _, b := range t.blocks {
-		if best.compare(&run{block: b}) <= 0 {
-			continue // it could not do better
+		// Only more threads can write what this block leaves unwritten.
+		if best.compare(&run{block: b}) <= 0 || r.contradictions == 0 && threads(b.shape) < threads(r.block.shape) {
+			continue
 		}
 		// To do little is no way to avoid contradictions.
 		if other := t.run(b, r.launch.Guess, false); other.compare(best) < 0 && 2*other.work >= r.work {
@@ -135,27 +149,37 @@ func (t *trial) bestBlock(r *run) *run {
 	return best
 }
 
-// isCovered reports whether some run has finished, and each instruction of the kernel's work has been run often enough
-// to show a fault between two iterations of its loop.
+// isCovered reports whether some run has finished, and the runs have done all of the kernel's work.
 func (t *trial) isCovered(runs []*run) bool {
+	isShuffled := func(r *run) bool { return r.launch.Guess.IsShuffled }
+	return slices.ContainsFunc(runs, t.isFinished) && t.isDeep(runs) && (!runs[0].IndexesByData || slices.ContainsFunc(runs, isShuffled)) &&
+		!slices.ContainsFunc(t.work, func(site machine.Site) bool { return mostVisits(runs, site) == 0 })
+}
+
+// isDeep reports whether the loops that were entered have run often enough to show a fault between two iterations.
+func (t *trial) isDeep(runs []*run) bool {
 	const pipelineDepth = 10
-	for _, site := range t.work {
-		wanted := uint32(1)
-		if in, _ := t.kernel.Instr(site); in.InLoop && in.Op == program.Start {
-			wanted = pipelineDepth
-		} else if in.InLoop && in.Op == program.Barrier {
-			wanted = 2
-		}
-		if !slices.ContainsFunc(runs, func(r *run) bool { return r.Visits(site) >= wanted }) {
-			return false
-		}
+	return !slices.ContainsFunc(t.work, func(site machine.Site) bool {
+		in, _ := t.kernel.Instr(site)
+		visits := mostVisits(runs, site)
+		return in.InLoop && visits > 0 && (in.Op == program.Start && visits < pipelineDepth || in.Op == program.Barrier && visits < 2)
+	})
+}
+
+func mostVisits(runs []*run, site machine.Site) (visits uint32) {
+	for _, r := range runs {
+		visits = max(visits, r.Visits(site))
 	}
-	return slices.ContainsFunc(runs, func(r *run) bool { return r.Stop == "" })
+	return visits
 }
 
 // confirm looks for a launch that clears the kernel of a fault. It varies the guess and the block, one at a time.
 func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
-	if fault.IsGuess || fault.Kind == machine.Trap || fault.Kind == machine.Unwritten || fault.AtGuess && r.hasGuessedFault {
+	if fault.IsGuess || fault.Kind == machine.Trap || fault.Kind == machine.Unwritten {
+		return Fault{}, false
+	}
+	// Made-up addresses count only if nothing else suggests that they are impossible.
+	if fault.AtGuess && slices.ContainsFunc(r.Faults, isImpossible) {
 		return Fault{}, false
 	}
 	// Where every block leaves an array, the right one may not be on the list. Other faults could follow from that.
@@ -169,7 +193,7 @@ func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
 			return false
 		}
 		same := other.find(fault)
-		if same != nil && same.Kind == machine.WarpRace && shown.Kind == machine.Race && !same.IsGuess {
+		if same != nil && same.Kind == machine.WarpRace && shown.Kind == machine.Race && !same.IsGuess && other.block != r.block {
 			shown = Fault{same, other.choice()} // only this much is certain
 		}
 		return same == nil
