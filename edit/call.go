@@ -81,7 +81,7 @@ func (c *callBuilder) pass(formal *ast.Declaration, value ast.Expr, op isa.Op) (
 	}
 
 	parts, t := []ast.Expr{value}, formal.Type
-	if vector, ok := value.(*ast.Vector); ok && vector != nil && len(vector.Elems) > 0 {
+	if vector, ok := ast.Unwrap(value).(*ast.Vector); ok && len(vector.Elems) > 0 {
 		parts = vector.Elems
 	}
 	size := layout.Of(formal, formal.Variables[0]).Size

@@ -71,6 +71,7 @@ func TestAddress(t *testing.T) {
 		"ld.shared.u32 r, [r+8];":         "add.u32 %u32_0, r, 8; cvt.u64.u32 %u64_0, %u32_0;",
 		"ld.shared.u32 r, [h];":           "cvt.u64.u16 %u64_0, h;",
 		"ld.shared.u32 r, [c+4];":         "cvt.u64.u8 %u64_0, c; add.u64 %u64_1, %u64_0, 4;",
+		"ld.global.u8 r, [bytes];":        "mov.u64 %u64_0, bytes;",
 		"ld.local.u32 r, [64];":           "mov.u64 %u64_0, 64;",
 		"ld.global.u32 r, [g+4];":         "mov.u64 %u64_0, g; add.u64 %u64_1, %u64_0, 4;",
 		"ld.u32 r, [g];":                  "cvta.global.u64 %u64_0, g;",
@@ -82,7 +83,7 @@ func TestAddress(t *testing.T) {
 		"ld.global.u32 r, [absent];":      "error: not declared",
 		"suld.b.1d.b32.trap r, [d, {r}];": "error: accesses a surface",
 	} {
-		m := parse("a.ptx", `.global .u32 g[4]; .global .v2 .u32 v[4];
+		m := parse("a.ptx", `.global .u8 bytes[4]; .global .u32 g[4]; .global .v2 .u32 v[4];
 			.entry k(.param .u32 p) { .reg .b8 c; .reg .b16 h; .reg .s32 r; .reg .b64 d; .param .u32 arg; `+access+"}")
 		fn := function(m, "k")
 		in := slices.Collect(fn.Instructions())[0]

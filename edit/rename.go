@@ -184,7 +184,7 @@ func renameInMetadata(j *undoLog, section *ast.MetadataSection, kernels map[stri
 		if !ok || len(node.Values) < 2 {
 			continue
 		}
-		if name, ok := node.Values[1].(*ast.StringLit); ok && name != nil && kernels[name.Value] != "" {
+		if name, ok := ast.Unwrap(node.Values[1]).(*ast.StringLit); ok && kernels[name.Value] != "" {
 			set(j, &name.Value, kernels[name.Value])
 		}
 	}
@@ -201,8 +201,8 @@ func spellOut(j *undoLog, table *ast.BranchTargets, labels []*check.Symbol, plan
 	}
 	var targets []ast.Expr
 	for _, target := range table.Targets {
-		family, ok := target.(*ast.Family)
-		if !ok || family == nil || family.Name == nil || family.Count.Uint64() > uint64(len(labels)) {
+		family, ok := ast.Unwrap(target).(*ast.Family)
+		if !ok || family.Name == nil || family.Count.Uint64() > uint64(len(labels)) {
 			targets = append(targets, target)
 			continue
 		}
