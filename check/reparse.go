@@ -7,6 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/reparse"
 	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -24,7 +25,7 @@ func (c *checker) reparse(m *ast.Module) {
 		if stmt == nil {
 			c.errorf(codeMalformed, nil, "a statement is nil")
 		} else if !c.isPlain(stmt) {
-			suspects, heads = append(suspects, stmt), append(heads, c.headOf(stmt))
+			suspects, heads = append(suspects, stmt), append(heads, c.reparseBody(stmt))
 		}
 	}
 	if readBack(heads...) == "" {
@@ -36,43 +37,19 @@ func (c *checker) reparse(m *ast.Module) {
 	}
 }
 
-// headOf tries the body of a function or a section, and returns the rest of the statement.
-func (c *checker) headOf(stmt ast.Stmt) ast.Stmt {
-	switch stmt := stmt.(type) {
-	case *ast.Function:
-		head := *stmt
-		head.Body = c.reparseBody(stmt.Body, func(body *ast.Block) ast.Stmt {
-			return &ast.Function{Name: &ast.Ident{Name: "f"}, Body: body}
-		})
-		return &head
-	case *ast.Section:
-		head := *stmt
-		head.Body = c.reparseBody(stmt.Body, func(body *ast.Block) ast.Stmt {
-			return &ast.Section{Name: &ast.Ident{Name: ".s"}, Body: body}
-		})
-		return &head
-	}
-	return stmt
-}
-
-// reparseBody tries the statements of a body inside what within makes, and returns the body without them.
-func (c *checker) reparseBody(body *ast.Block, within func(*ast.Block) ast.Stmt) *ast.Block {
+// reparseBody reports the faulty statements in the body of a function or a section, and returns stmt without them.
+func (c *checker) reparseBody(stmt ast.Stmt) ast.Stmt {
+	head, body, wrap := reparse.Split(stmt)
 	if body == nil {
-		return nil
+		return head
 	}
 	suspects := c.suspects(nil, body, 1)
-	if len(suspects) > 0 && readBack(within(&ast.Block{Stmts: suspects})) != "" {
-		for i, stmt := range suspects {
-			c.malformed(stmt, stmt, readBack(within(&ast.Block{Stmts: suspects[i : i+1]})))
+	if len(suspects) > 0 && readBack(wrap(suspects...)) != "" {
+		for _, stmt := range suspects {
+			c.malformed(stmt, stmt, readBack(wrap(stmt)))
 		}
 	}
-	return emptied(body)
-}
-
-func emptied(block *ast.Block) *ast.Block {
-	empty := *block
-	empty.Stmts = nil
-	return &empty
+	return head
 }
 
 // suspects appends the statements of a block, and of those in it, that may have been built or changed.
@@ -87,7 +64,7 @@ func (c *checker) suspects(list []ast.Stmt, block *ast.Block, depth int) []ast.S
 			c.errorf(codeMalformed, block, "a statement of this block is nil")
 		case *ast.Block:
 			if !c.hasPlainComments(stmt) || !c.arePlainComments(stmt.Head) || !c.arePlainComments(stmt.Tail) {
-				list = append(list, emptied(stmt))
+				list = append(list, reparse.Emptied(stmt))
 			}
 			list = c.suspects(list, stmt, depth+1)
 		case ast.Stmt:
@@ -101,17 +78,12 @@ func (c *checker) suspects(list []ast.Stmt, block *ast.Block, depth int) []ast.S
 
 // readBack prints statements of module scope and parses the text. It says what went wrong, if anything did.
 func readBack(stmts ...ast.Stmt) (fault string) {
-	built := &ast.Module{Stmts: stmts}
-	var text strings.Builder
-	if err := printer.Fprint(&text, built); err != nil {
-		return err.Error()
-	}
-	parsed, err := parser.ParseDirectives(text.String(), parser.Lenient(), parser.MaxErrors(1))
+	err := reparse.Statements(stmts, parser.Lenient(), parser.MaxErrors(1))
 	if d, failed := errors.AsType[*diag.Diagnostic](err); failed {
 		return d.Message
 	}
-	if err != nil || !ast.Equal(built, &ast.Module{Stmts: parsed}) {
-		return "it is read as something else, since a name, a literal or a comment is not one token of its kind"
+	if err != nil {
+		return err.Error()
 	}
 	return ""
 }
