@@ -9,6 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/cmd/internal/batch"
+	"github.com/ptxpeg/ptxpeg/cmd/internal/skeleton"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
@@ -25,13 +26,9 @@ func (c *checkCmd) checkKernels(job *batch.Job, text string, options []check.Opt
 	if limit > 0 {
 		limit = max(limit, mostSyntaxErrors)
 	}
-	var warnings diag.List
-	module, err := parser.ParseString(job.Name, text, append(job.ParserOptions(text), parser.SkipComments(),
-		parser.MaxErrors(limit), parser.OnWarning(func(d *diag.Diagnostic) { warnings = append(warnings, d) }))...)
-	syntax, _ := errors.AsType[diag.List](err)
-
-	program := analysis.New(module)
-	kernels, err := analysis.FindKernels(slices.Collect(program.Functions()), c.kernel)
+	module := readForExtraction(job, text, limit)
+	syntax := module.errors
+	kernels, err := analysis.FindKernels(module.functions, c.kernel)
 	if err != nil && syntax != nil || limit > 0 && len(syntax) >= limit {
 		// The kernel may be in the text that did not parse, or the parser may have left its errors out.
 		return check.Text(job.Name, text, options...)
@@ -39,7 +36,7 @@ func (c *checkCmd) checkKernels(job *batch.Job, text string, options []check.Opt
 	if err != nil {
 		return notFound(job, err)
 	}
-	part, err := program.ExtractAll(kernels)
+	part, err := module.extract(kernels...)
 	if err != nil {
 		return err
 	}
@@ -49,15 +46,42 @@ func (c *checkCmd) checkKernels(job *batch.Job, text string, options []check.Opt
 		checked[i] = map[string]string{"name": kernel.Name.Name}
 	}
 	job.Describe("kernels", checked)
-	for _, warning := range carryOver(warnings, module, part) {
+	for _, warning := range carryOver(module.warnings, module.functions, part) {
 		job.Report(warning)
 	}
-	return check.Stream(part.Stream(), append(options, check.SyntaxErrors(carryOver(syntax, module, part).Err()))...)
+	return check.Stream(part.Stream(), append(options, check.SyntaxErrors(carryOver(syntax, module.functions, part).Err()))...)
+}
+
+// extractable is a module from which kernels can be extracted, with the parser's diagnostics for it.
+type extractable struct {
+	functions        []*ast.Function // in the order of the text
+	extract          func(kernels ...*ast.Function) (*ast.Module, error)
+	errors, warnings diag.List
+}
+
+// readForExtraction keeps only the skeleton of a module. If the text has syntax errors, it keeps the whole tree,
+// because a skeleton leaves out the statements that did not parse.
+func readForExtraction(job *batch.Job, text string, maxErrors int) (m extractable) {
+	options := append(job.ParserOptions(text), parser.SkipComments(), parser.MaxErrors(maxErrors),
+		parser.OnWarning(func(d *diag.Diagnostic) { m.warnings = append(m.warnings, d) }))
+	stream := parser.StreamString(job.Name, text, options...)
+	if outline := skeleton.Read(stream); stream.Err() == nil {
+		m.functions, m.extract = slices.Collect(outline.Program().Functions()), outline.Extract
+		return m
+	}
+
+	m.warnings = nil
+	tree, err := parser.ParseString(job.Name, text, options...)
+	m.errors, _ = errors.AsType[diag.List](err)
+	program := analysis.New(tree)
+	m.functions = slices.Collect(program.Functions())
+	m.extract = func(kernels ...*ast.Function) (*ast.Module, error) { return program.ExtractAll(kernels) }
+	return m
 }
 
 // carryOver returns those of the parser's diagnostics for a module that concern a part extracted from it. It points
 // them to the part's own copies of the statements that did not parse, which is how the checker recognises them.
-func carryOver(diagnostics diag.List, module, part *ast.Module) (kept diag.List) {
+func carryOver(diagnostics diag.List, functions []*ast.Function, part *ast.Module) (kept diag.List) {
 	if len(diagnostics) == 0 {
 		return nil
 	}
@@ -71,7 +95,7 @@ func carryOver(diagnostics diag.List, module, part *ast.Module) (kept diag.List)
 		}
 	}
 	for _, d := range diagnostics {
-		if fn := functionAt(module, d.Span.From); fn != nil && !extracted[fn.Pos()] {
+		if fn := functionAt(functions, d.Span.From); fn != nil && !extracted[fn.Pos()] {
 			continue
 		}
 		if bad, ok := d.Node.(*ast.Bad); ok && copies[bad.Pos()] != nil {
@@ -82,12 +106,11 @@ func carryOver(diagnostics diag.List, module, part *ast.Module) (kept diag.List)
 	return kept
 }
 
-// functionAt returns the function of module scope that holds a position, or nil.
-func functionAt(module *ast.Module, at ast.Pos) *ast.Function {
-	i := sort.Search(len(module.Stmts), func(i int) bool { return module.Stmts[i].End() > at })
-	if i == len(module.Stmts) || module.Stmts[i].Pos() > at {
+// functionAt returns the function that holds a position, or nil.
+func functionAt(functions []*ast.Function, at ast.Pos) *ast.Function {
+	i := sort.Search(len(functions), func(i int) bool { return functions[i].End() > at })
+	if i == len(functions) || functions[i].Pos() > at {
 		return nil
 	}
-	fn, _ := module.Stmts[i].(*ast.Function)
-	return fn
+	return functions[i]
 }

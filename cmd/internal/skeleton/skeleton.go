@@ -102,9 +102,9 @@ func (m *Module) Restore(fn *ast.Function) {
 	fn.Body = m.rereader.Statement(fn.Pos()).(*ast.Function).Body
 }
 
-// Extract returns what [analysis.Program.Extract] gives for the whole module.
-func (m *Module) Extract(fn *ast.Function) (*ast.Module, error) {
-	outline, err := m.program.Extract(fn)
+// Extract returns what [analysis.Program.ExtractAll] gives for the whole module.
+func (m *Module) Extract(functions ...*ast.Function) (*ast.Module, error) {
+	outline, err := m.program.ExtractAll(functions)
 	if err != nil {
 		return nil, err
 	}
@@ -117,5 +117,5 @@ func (m *Module) Extract(fn *ast.Function) (*ast.Module, error) {
 			m.Restore(fn)
 		}
 	}
-	return m.program.Extract(fn)
+	return m.program.ExtractAll(functions)
 }
