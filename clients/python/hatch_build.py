@@ -11,6 +11,13 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
+def git_reads(checkout: Path) -> bool:
+    """Reports whether git is installed and can read the checkout."""
+    if shutil.which("git") is None:
+        return False
+    return subprocess.run(["git", "status", "--short"], cwd=checkout, capture_output=True, check=False).returncode == 0
+
+
 class GoBuildHook(BuildHookInterface):  # type: ignore[type-arg]  # its parameters vary between hatchling's versions
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         checkout = Path(self.root, "..", "..").resolve()
@@ -23,8 +30,8 @@ class GoBuildHook(BuildHookInterface):  # type: ignore[type-arg]  # its paramete
         # The user's settings for another Go toolchain or another platform must not reach this build.
         environment = {name: value for name, value in os.environ.items() if name not in ("GOROOT", "GOOS", "GOARCH")}
         environment.update(CGO_ENABLED="0", GOWORK="off")
-        # Stamping the version would fail in a checkout that git distrusts, such as one mounted into a container.
-        flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w"]
+        # Go stamps the commit for --version. That fails where git refuses the checkout, as in many containers.
+        flags = ["-trimpath", "-ldflags=-s -w", "-buildvcs=" + ("auto" if git_reads(checkout) else "false")]
         subprocess.run(
             ["go", "build", *flags, "-o", self.commands, "./cmd/ptxpeg", "./cmd/ptxls"],
             cwd=checkout,
