@@ -2,7 +2,7 @@ package grammar
 
 import "github.com/ptxpeg/ptxpeg/ast"
 
-// arena has a slab for each kind of node that compilers write in numbers. Other nodes are allocated as usual.
+// arena has a slab for each kind of node that is common in compiled PTX. Other nodes are allocated as usual.
 type arena struct {
 	idents        slab[ast.Ident]
 	intLits       slab[ast.IntLit]
@@ -30,15 +30,15 @@ type arena struct {
 	numbers       slab[int64]
 }
 
-// recycler is a slab of any type.
-type recycler interface {
+// anySlab is a slab of any type.
+type anySlab interface {
 	keep()
 	rewind()
 	preallocate(factor float64)
 }
 
-func (a *arena) each(do func(recycler)) {
-	for _, s := range [...]recycler{
+func (a *arena) each(do func(anySlab)) {
+	for _, s := range [...]anySlab{
 		&a.idents, &a.intLits, &a.addresses, &a.instructions, &a.guards, &a.labels, &a.locs, &a.rows, &a.packedRows,
 		&a.runs, &a.unaries, &a.vectors, &a.trivia, &a.declarations, &a.variables, &a.exprLists, &a.stmtLists,
 		&a.commentLists, &a.numbers, &a.floatLits, &a.selectors, &a.offsets, &a.blocks, &a.variableLists,
@@ -54,20 +54,20 @@ func (a *arena) triviaOf(stmt *ast.StmtBase) *ast.Trivia {
 	return stmt.Trivia
 }
 
-// streamState is how a stream keeps the nodes of bodies apart from the others.
+// streamState lets a stream allocate the nodes inside bodies from one arena, and all other nodes from an outer arena.
 type streamState struct {
 	streaming bool
-	inBody    bool  // the current arena is that of bodies
-	other     arena // the one that is not current
-	bodyStart int   // where inBody began
-	bodyText  int   // how much of the statement under way was inBody
+	inBody    bool  // the active arena is the body arena
+	inactive  arena // the arena that is not in use; outside a body, that is the body arena
+	bodyStart int   // the offset of the "{" that set inBody
+	bodyText  int   // how many bytes of the current top-level statement were inside a body
 
 	skimming   bool // nobody will see the tree: see skim.go
-	nextRewind int  // the offset at which a skim next takes back its nodes
+	nextRewind int  // the offset at which skimming next reuses its nodes
 }
 
-// openBlock is the action of a "{". A stream takes the nodes within an outermost block from an arena of
-// their own, so that it can use a body's memory again while the caller keeps the header.
+// openBlock is the action for "{". At an outermost block, a stream switches to the body arena, so that it can reuse the
+// body's memory while the caller keeps the function's header.
 func (p *state) openBlock() any {
 	if p.streaming && !p.inBody {
 		p.swapArenas()
@@ -83,7 +83,8 @@ func (p *state) closeBlock(block *ast.Block) *ast.Block {
 	}
 	p.swapArenas()
 	p.bodyText += p.to - p.from
-	return &ast.Block{Stmts: block.Stmts} // it outlives a release, and in a slab would keep its neighbours' bodies alive
+	// This node outlives a Release. In a slab, it would keep the bodies of the neighbouring blocks alive.
+	return &ast.Block{Stmts: block.Stmts}
 }
 
-func (p *state) swapArenas() { p.arena, p.other, p.inBody = p.other, p.arena, !p.inBody }
+func (p *state) swapArenas() { p.arena, p.inactive, p.inBody = p.inactive, p.arena, !p.inBody }

@@ -11,10 +11,11 @@ func recordBreaks[N ast.Node](p *state, stmt *ast.StmtBase, list []N) {
 	}
 }
 
+// breakFinder numbers the points of a statement at which a line may be broken, in the same way as the printer does.
 type breakFinder struct {
 	text   string
-	place  int32 // the number of the next
-	breaks []int32
+	point  int32   // the number of the next break point
+	breaks []int32 // the break points that have a line end
 }
 
 func findBreaks[N ast.Node](f *breakFinder, items []N) {
@@ -37,13 +38,13 @@ func findBreaks[N ast.Node](f *breakFinder, items []N) {
 	}
 }
 
-// pass goes over the place in front of pos. A line end before the comma counts as one after it.
+// pass visits the break point just before pos. A line end before the comma counts as one after it.
 func (f *breakFinder) pass(pos ast.Pos) {
 	for i := pos.Offset() - 1; i >= 0 && (f.text[i] <= ' ' || f.text[i] == ','); i-- {
 		if f.text[i] == '\n' {
-			f.breaks = append(f.breaks, f.place)
+			f.breaks = append(f.breaks, f.point)
 			break
 		}
 	}
-	f.place++
+	f.point++
 }

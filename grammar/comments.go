@@ -9,18 +9,20 @@ import (
 
 const whitespace = " \t\f\v\n"
 
-// attacher gives each comment, in source order, its place in the tree.
+// attacher attaches comments to the nodes of a tree. The parser only records where comments are. Once a top-level
+// statement is complete, an attacher walks that statement and the comments together, in source order.
 type attacher struct {
 	source   *ast.Source
 	text     string
-	decoded  bool       // it differs from the text as it was saved
-	comments []ast.Span // those that have no place yet
-	nodes    *arena     // for the statement at hand
-	bodies   *arena     // for what is within a block
+	decoded  bool       // text differs from the bytes that were saved
+	comments []ast.Span // the comments that have not been attached yet
+	nodes    *arena     // allocates trivia for the current statement
+	bodies   *arena     // allocates trivia for the statements inside a block
 }
 
-// attachAlone handles one statement of module scope. Next is the start of the one after it, or 0.
-func (a *attacher) attachAlone(stmt ast.Stmt, next ast.Pos) {
+// attachTopLevel attaches the comments before, within and after a top-level statement. The position next is the start
+// of the following statement, or 0.
+func (a *attacher) attachTopLevel(stmt ast.Stmt, next ast.Pos) {
 	base := stmt.Base()
 	if n := a.countBefore(base.From); n > 0 {
 		a.nodes.triviaOf(base).Before = a.take(n)
@@ -37,7 +39,7 @@ func (a *attacher) between(from, to ast.Pos) string {
 	return a.text[min(from, to).Offset():to.Offset()]
 }
 
-// skipBlanks returns the first place from pos on that is not white space within a line.
+// skipBlanks returns the first position from pos on that is not white space. It stops at a line end.
 func (a *attacher) skipBlanks(pos ast.Pos) ast.Pos {
 	for c := a.byteAt(pos); c == ' ' || c == '\t' || c == '\f' || c == '\v'; c = a.byteAt(pos) {
 		pos++
@@ -76,11 +78,11 @@ func (a *attacher) take(n int) []ast.Comment {
 	return taken
 }
 
-// commentText keeps the carriage returns in a comment, but for those at the end of a line,
-// which would be read back as a part of the line end.
+// commentText returns a comment with the carriage returns that it was saved with. It drops those at the end of a line,
+// because they would be read back as part of the line end.
 func (a *attacher) commentText(span ast.Span) string {
 	text := a.source.Verbatim(span)
-	if text == a.text[span.From.Offset():span.To.Offset()] { // no bytes are compared if it is that very string
+	if text == a.text[span.From.Offset():span.To.Offset()] { // this is fast, since both are usually the same memory
 		return text
 	}
 	lines := strings.Split(text, "\n")
@@ -101,7 +103,8 @@ func (a *attacher) countBefore(pos ast.Pos) (n int) {
 	return n
 }
 
-// trailing takes the comments that follow end on its line, but not those that lead up to next on that line.
+// trailing takes the comments that follow end on the same line. It leaves those that stand directly before next on that
+// line, since they belong to the next statement.
 func (a *attacher) trailing(end, next ast.Pos) []ast.Comment {
 	n := 0
 	for ; end != 0 && n < len(a.comments); n++ {
@@ -123,8 +126,8 @@ func (a *attacher) trailing(end, next ast.Pos) []ast.Comment {
 	return a.take(n)
 }
 
-// attachList handles neighbouring statements. It returns the comments that follow start, the end of
-// the token before them, on its line.
+// attachList attaches comments to a list of consecutive statements. The position start is the end of the token before
+// the list, such as "{". It returns the comments that follow that token on its line.
 func (a *attacher) attachList(stmts []ast.Stmt, start ast.Pos) (head []ast.Comment) {
 	var previous *ast.StmtBase
 	finishPrevious := func(next ast.Pos) {
@@ -156,8 +159,8 @@ func (a *attacher) attachList(stmts []ast.Stmt, start ast.Pos) (head []ast.Comme
 	return head
 }
 
-// lastBefore returns the index of the last of the instructions right after stmts[i] that end by pos, or else i.
-// Most statements have no comment, and this passes them quickly.
+// lastBefore skips the instructions after stmts[i] that end at or before pos. It returns the index of the last one, or
+// i if there is none. It is a fast path, since most instructions have no comment.
 func lastBefore(stmts []ast.Stmt, i int, pos ast.Pos) int {
 	for _, stmt := range stmts[i+1:] {
 		in, ok := stmt.(*ast.Instruction)
@@ -177,7 +180,7 @@ func baseOf(stmt ast.Stmt) *ast.StmtBase {
 	return stmt.Base()
 }
 
-// within places the comments inside a statement.
+// within attaches the comments inside a statement.
 func (a *attacher) within(stmt ast.Stmt, base *ast.StmtBase) {
 	own := ownText{attacher: a, base: base, at: base.From}
 	switch s := stmt.(type) {
@@ -204,19 +207,20 @@ func (a *attacher) within(stmt ast.Stmt, base *ast.StmtBase) {
 	}
 }
 
-// ownText goes through the text of a statement, leaving out the statements that it holds.
+// ownText walks the tokens of a statement, skipping the statements nested in it. A comment among those tokens is
+// anchored by the number of tokens before it: see [ast.Comment].
 type ownText struct {
 	*attacher
 	base   *ast.StmtBase
 	at     ast.Pos
-	tokens int32 // before at
+	tokens int32 // how many of the statement's own tokens come before at
 }
 
 func (o *ownText) advance(to ast.Pos) {
 	o.tokens += token.Count(o.between(o.at, to))
 }
 
-// anchor makes the next n comments the statement's own.
+// anchor attaches the next n comments to the statement itself.
 func (o *ownText) anchor(n int) { o.keep(o.take(n)) }
 
 func (o *ownText) keep(comments []ast.Comment) {
@@ -237,7 +241,7 @@ func (o *ownText) keep(comments []ast.Comment) {
 func (o *ownText) signature(results, params *ast.ParamList, directives []ast.Stmt) {
 	o.params(results)
 	o.params(params)
-	o.attachHeld(directives)
+	o.attachNested(directives)
 }
 
 func (o *ownText) params(list *ast.ParamList) {
@@ -245,21 +249,21 @@ func (o *ownText) params(list *ast.ParamList) {
 	for _, param := range list.All() {
 		stmts = append(stmts, param)
 	}
-	o.attachHeld(stmts)
+	o.attachNested(stmts)
 }
 
 func (o *ownText) body(b *ast.Block) {
 	if b != nil {
-		o.attachHeld([]ast.Stmt{b})
+		o.attachNested([]ast.Stmt{b})
 	}
 }
 
-// attachHeld handles a list of statements within o's.
-func (o *ownText) attachHeld(stmts []ast.Stmt) {
+// attachNested attaches comments to a list of statements that are nested in o's statement.
+func (o *ownText) attachNested(stmts []ast.Stmt) {
 	if len(stmts) == 0 {
 		return
 	}
-	// Go back to the last token before the list. The comments up to there are o's own.
+	// Go back to the last token before the list. The comments before that token belong to the outer statement.
 	start := stmts[0].Pos()
 	n := o.countBefore(start)
 	for ; n > 0 && strings.Trim(o.between(o.comments[n-1].To, start), whitespace) == ""; n-- {

@@ -6,8 +6,9 @@ import (
 	"strings"
 )
 
-// decimals returns the numbers of the match, which the grammar has found to be plain decimals with one separator
-// between each two. If typeLength is not 0, a type such as ".b32" stands before each.
+// decimals is the fast path for long tables of numbers. The grammar has checked that the match consists of plain
+// decimals with one separator between each two. If typeLength is not 0, a type of that length, such as ".b32", precedes
+// each number.
 func (p *state) decimals(separator string, typeLength int) []int64 {
 	if p.skimming {
 		return nil
@@ -43,8 +44,8 @@ func (p *state) decimals(separator string, typeLength int) []int64 {
 	return values
 }
 
-// fourDigits converts the one to four digits that a word of text starts with. It works on all bytes at once
-// ("SIMD within a register"), since in a long table of numbers a branch for each would mostly be guessed wrong.
+// fourDigits converts the one to four digits at the start of four bytes of text. It works on all the bytes at once
+// ("SIMD within a register"), because a branch for each digit would often be mispredicted.
 func fourDigits(word uint32) (n uint32, length int) {
 	const ones = 0x01010101
 	word ^= '0' * ones                                                // a digit becomes its value

@@ -5,6 +5,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
+// storage starts a declaration from its state space, its type and the qualifiers around the state space.
 func (p *state) storage(before, space, after, vector, typ any) *ast.Declaration {
 	decl := p.declarations.new()
 	decl.Space, decl.Vector, decl.Type = as[isa.Space](space), as[int](vector), as[isa.Type](typ)
@@ -13,7 +14,7 @@ func (p *state) storage(before, space, after, vector, typ any) *ast.Declaration 
 	return decl
 }
 
-// qualify adds to decl the alignments, attributes and flags that stand in one place.
+// qualify adds a group of alignments, attributes and flags to decl. The flags record where the group stood.
 func qualify(decl *ast.Declaration, qualifiers any, place ast.FlagPlace) {
 	for _, qualifier := range items(qualifiers) {
 		switch q := qualifier.(type) {

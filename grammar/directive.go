@@ -37,8 +37,8 @@ func (p *state) metadata(index, name, rest any) *ast.Metadata {
 	return &ast.Metadata{StmtBase: p.base(), Index: as[uint32](index), Values: list[ast.Expr](name, rest)}
 }
 
-// isUnknown reports whether the grammar has no use for a word that starts with a dot, so that a lenient parse
-// may keep it. A known word in the wrong place stays an error.
+// isUnknown reports whether a word that starts with a dot is no directive, type or state space, so that a lenient parse
+// may keep it. A known word in the wrong place is still an error.
 func isUnknown(word any) bool {
 	name := as[string](word)
 	_, known := isa.LookupDirective(name)
@@ -52,7 +52,7 @@ func (p *state) warnUnknown(noun string) {
 }
 
 func (p *state) unknownDirective() *ast.UnknownDirective {
-	p.forget(p.from) // it may have been tried as a flag of a declaration
+	p.retract(p.from) // it may have been tried as a flag of a declaration
 	p.warnUnknown("directive")
 	return &ast.UnknownDirective{StmtBase: p.base(), Text: p.matched()}
 }

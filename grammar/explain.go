@@ -14,8 +14,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Explain says why the text at span is not a statement of its scope, and gives the fixes that the judge passes.
-// It returns nil if it has nothing to add to the parser's error, or if the statement is too long to get fixes.
+// Explain says why the text at span is not a valid statement in its scope, with the fixes that the judge accepts. It
+// returns nil if it has nothing to add to the parser's error, or if the statement is too long to get fixes.
 func Explain(source *ast.Source, span ast.Span, in Scope, judge fixit.Judge) *diag.Diagnostic {
 	if span.From == 0 || span.To <= span.From || span.To.Offset() > len(source.Text) || span.To-span.From > fixit.MaxLength {
 		return nil
@@ -39,7 +39,7 @@ type explainer struct {
 	prober *interpreter
 
 	fault fixit.Fault
-	final bool // no edit of the statement itself can help
+	final bool // no edit within the statement can fix it, so no fixes are tried
 }
 
 func newExplainer(source *ast.Source, span ast.Span, in Scope) *explainer {
@@ -48,7 +48,8 @@ func newExplainer(source *ast.Source, span ast.Span, in Scope) *explainer {
 	return &explainer{source: source, span: span, text: text, in: in, prober: newProber(text)}
 }
 
-// remainder returns how much of the rest of its line belongs to a statement that a stray ";" has cut short.
+// remainder is for a statement that a stray ";" has ended too early. It returns how many bytes of the rest of the line
+// also belong to the statement.
 func remainder(statement, rest string) int {
 	line, _, _ := strings.Cut(rest[:min(len(rest), 1000)], "\n")
 	next, end := strings.TrimSpace(line), strings.IndexByte(line, ';')
@@ -60,7 +61,7 @@ func remainder(statement, rest string) int {
 	body = strings.TrimSpace(body)
 	switch {
 	case end < 0 && body == "" && !strings.ContainsAny(line, "/{}"):
-		return len(strings.TrimRight(line, " \t")) // a comment, as other assemblers have them
+		return len(strings.TrimRight(line, " \t")) // the ";" starts a comment, as it does in other assemblers
 	case end < 0 && len(line) == 1 && line != "}" && line != "{":
 		return 1 // the last character has changed places with the ";"
 	case strings.ContainsAny(next[:1], "%0123456789[],+-"), strings.IndexAny(after, ",]}+") == 0, strings.HasSuffix(body, ",") && after == ";":
@@ -109,8 +110,8 @@ func (e *explainer) at(span ast.Span, kind diag.Code, message string, notes ...s
 
 func (e *explainer) textOf(span ast.Span) string { return e.text[span.From.Offset():span.To.Offset()] }
 
-// farIn is a number of bytes. A statement that fails only after so many is in the right scope, so no other is tried.
-const farIn = 1000
+// If a statement fails only after this many bytes, it is clearly in the right scope, so no other scope is tried.
+const wellIntoStatement = 1000
 
 func (e *explainer) explain() (d *diag.Diagnostic) {
 	defer func() {
@@ -124,20 +125,20 @@ func (e *explainer) explain() (d *diag.Diagnostic) {
 		}
 	}()
 	failed, matched := e.prober.probe(scopes[e.in].rule)
-	if found := e.prober.misfit; found != nil && matched == len(e.text) {
-		return e.explainMisfit(*found)
+	if found := e.prober.mismatched; found != nil && matched == len(e.text) {
+		return e.explainMismatch(*found)
 	} else if found != nil && matched > 0 {
 		return e.at(tokenAt(e.text, matched-1), code.Syntax, "this `;` ends the statement too early")
 	}
-	if matched < len(e.text) && failed.at < farIn {
-		if d := e.explainPlace(); d != nil {
+	if matched < len(e.text) && failed.at < wellIntoStatement {
+		if d := e.explainScope(); d != nil {
 			e.final = true
 			return d
 		}
 	}
 	e.final = matched == len(e.text) && e.in != BeforeBody && e.isInstruction()
 	if slices.Equal(failed.literals, []string{":"}) {
-		failed = failure{} // whether a label is meant is for the trial to say
+		failed = failure{} // any word could start a label, so leave that to the candidate fixes
 	}
 	e.fault.Expected = failed.literals
 	if failed.at >= len(e.text) {
@@ -146,7 +147,7 @@ func (e *explainer) explain() (d *diag.Diagnostic) {
 	return e.explainToken(failed)
 }
 
-func (e *explainer) explainMisfit(found misfit) *diag.Diagnostic {
+func (e *explainer) explainMismatch(found badInstruction) *diag.Diagnostic {
 	why := found.mismatch.Explain()
 	e.fault.Mismatch, e.fault.Shapes = &why, found.shapes()
 	if found.runsOn(e.text) {
@@ -161,11 +162,11 @@ func (e *explainer) explainMisfit(found misfit) *diag.Diagnostic {
 
 func (e *explainer) isInstruction() bool {
 	_, matched := e.prober.probe("Instruction")
-	return matched > 0 && e.prober.misfit == nil
+	return matched > 0 && e.prober.mismatched == nil
 }
 
-// explainPlace returns the error of a statement that would be right in another scope, or nil.
-func (e *explainer) explainPlace() *diag.Diagnostic {
+// explainScope returns the error of a statement that would be right in another scope, or nil.
+func (e *explainer) explainScope() *diag.Diagnostic {
 	first := tokenAt(e.text, 0)
 	name := phrase.Code(e.textOf(first))
 	if e.in != InBody && e.isInstruction() {
@@ -215,10 +216,10 @@ func (e *explainer) explainToken(failed failure) *diag.Diagnostic {
 	return e.at(span, code.Syntax, "expected "+scopes[e.in].holds+", found "+phrase.Code(found))
 }
 
-// explainOddToken knows the mistakes for which a list of what was expected would be no help.
+// explainOddToken describes the mistakes for which a list of expected tokens would not help.
 func (e *explainer) explainOddToken(found string, failed failure) (kind diag.Code, message string) {
 	before := strings.TrimRight(e.text[:failed.at], " \t\n")
-	wantsValue := slices.ContainsFunc(failed.expected, func(s string) bool {
+	expectsValue := slices.ContainsFunc(failed.expected, func(s string) bool {
 		return s == "a constant" || s == "an operand" || s == "an integer"
 	})
 	first, size := utf8.DecodeRuneInString(found)
@@ -231,9 +232,9 @@ func (e *explainer) explainOddToken(found string, failed failure) (kind diag.Cod
 		return code.Syntax, "unexpected `;`: what stands before it is complete, and PTX has no empty statement"
 	case found == "}" && failed.at == 0:
 		return code.Syntax, "this `}` closes nothing"
-	case wantsValue && len(found) == 10 && strings.EqualFold(found[:2], "0f") && !strings.HasSuffix(before, ","):
+	case expectsValue && len(found) == 10 && strings.EqualFold(found[:2], "0f") && !strings.HasSuffix(before, ","):
 		return code.BadNumber, "a `0f` literal takes part in arithmetic only inside parentheses"
-	case wantsValue && '0' <= first && first <= '9':
+	case expectsValue && '0' <= first && first <= '9':
 		return code.BadNumber, phrase.Code(found) + " is not a valid number here"
 	case slices.Contains(failed.expected, "a name") && isReserved(found):
 		return code.BadName, phrase.Code(found) + " is reserved, and cannot be a name"

@@ -9,7 +9,7 @@ import (
 )
 
 func (p *state) ident() *ast.Ident {
-	// A form that fails at its second operand leaves a node for the first, which the next form can have.
+	// When one form fails at a later operand, the next form matches the same names again. Reuse the last node.
 	if p.to == p.identEnd {
 		if last := p.idents.last(); last != nil && last.Span == p.span() {
 			return last
@@ -71,7 +71,7 @@ func (p *state) startExpression() bool {
 	return true
 }
 
-// operator counts as it goes, since a long sum makes as deep a tree as nested parentheses do.
+// operator also limits the number of operators, because a long sum makes as deep a tree as nested parentheses do.
 func (p *state) operator() ast.Operator {
 	p.operators++
 	if p.operators >= ast.MaxDepth {
@@ -98,9 +98,10 @@ func (p *state) binary(first, rest any) any {
 	return tree
 }
 
-// climb applies to x the leading operations that bind at least as tightly as least, and returns the others.
-func climb(x ast.Expr, rest []operation, least int) (ast.Expr, []operation) {
-	for len(rest) > 0 && rest[0].op.Precedence() >= least {
+// climb builds a tree by precedence climbing. It applies to x the leading operations that have at least minPrecedence,
+// and returns the remaining operations.
+func climb(x ast.Expr, rest []operation, minPrecedence int) (ast.Expr, []operation) {
+	for len(rest) > 0 && rest[0].op.Precedence() >= minPrecedence {
 		op := rest[0].op
 		var y ast.Expr
 		y, rest = climb(rest[0].y, rest[1:], op.Precedence()+1)

@@ -10,7 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 )
 
-// Entry is what a text is parsed as.
+// Entry says what kind of text is parsed, and so which rule of the grammar the parse starts at.
 type Entry int
 
 // The entries.
@@ -20,7 +20,7 @@ const (
 	Statements              // statements of a function's body
 )
 
-// Config is how to parse.
+// Config has the settings of a parse. The options of package parser describe them.
 type Config struct {
 	Entry     Entry
 	Pigeon    bool      // run pigeon's interpreter, not the specialised code

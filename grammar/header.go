@@ -7,8 +7,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/header"
 )
 
-// checkHeader reports a header that is missing or out of order. The grammar takes its directives anywhere,
-// so that one out of place spoils nothing else.
+// checkHeader reports a module header that is missing or out of order. The grammar accepts the header's directives
+// anywhere, so that a misplaced one causes no other errors.
 func (p *state) checkHeader(order *header.Order) {
 	if !order.Empty() {
 		for _, fault := range order.Faults() {

@@ -10,7 +10,7 @@ func (p *state) endModifiers() any {
 	return nil
 }
 
-// instr is the action of every form. Operands that are absent are nil.
+// instr is the action of every instruction form, and so the hottest code in the parser. An absent operand is nil.
 func (p *state) instr(form isa.Form, operands ...any) (any, error) {
 	if p.instructions.lacks(1) || p.exprLists.lacks(len(operands)) {
 		p.instructions.reserve(1)
@@ -32,7 +32,7 @@ func (p *state) instr(form isa.Form, operands ...any) (any, error) {
 		in.Operands = p.exprLists.cut(n - p.exprLists.used)
 	}
 	if form.HasTiedOperands() {
-		return p.tied(form, in), nil
+		return p.checkTiedOperands(form, in), nil
 	}
 	return in, nil
 }
@@ -50,34 +50,35 @@ func (p *state) instruction(mnemonic string, operands []any) *ast.Instruction {
 	return in
 }
 
-// use is a way in which a form has been written.
-type use struct {
+// spelling is an instruction without the values of its operands.
+type spelling struct {
 	mnemonic isa.Mnemonic
 	form     isa.Form
 	operands int32
 }
 
-// knownUse is a use that has fitted its form.
-type knownUse struct {
-	use
-	bare bool // it has no optional operand, so every such instruction fits
+// validSpelling is a spelling that has been found to fit its form.
+type validSpelling struct {
+	spelling
+	minimal bool // it has no optional operands, so every instruction with this spelling fits
 }
 
-// tied checks an instruction whose form has operands that come and go with a modifier, which the grammar
-// cannot express. Most such instructions have no such modifier, and repeat an earlier one.
-func (p *state) tied(form isa.Form, in *ast.Instruction) any {
+// checkTiedOperands checks an instruction whose form has operands that are present only with a certain modifier, which
+// the grammar cannot express. Most such instructions have none of those operands and repeat an earlier spelling, so a
+// cache avoids the look-up.
+func (p *state) checkTiedOperands(form isa.Form, in *ast.Instruction) any {
 	m := in.Mnemonic
 	hash := uint32(form)
 	for _, part := range [...]byte{byte(len(m)), m[len(m)/2], m[max(len(m)-3, 0)], m[len(m)-1]} {
 		hash = hash*31 + uint32(part)
 	}
-	this, known := use{m, form, int32(len(in.Operands))}, &p.knownUses[hash%uint32(len(p.knownUses))]
+	this, known := spelling{m, form, int32(len(in.Operands))}, &p.spellings[hash%uint32(len(p.spellings))]
 	switch {
-	case known.bare && known.use == this:
+	case known.minimal && known.spelling == this:
 	case in.Form() != form:
 		return p.resolve(in, nil)
-	case known.use != this:
-		*known = knownUse{this, len(in.Operands) == p.requiredOperands(form)}
+	case known.spelling != this:
+		*known = validSpelling{this, len(in.Operands) == p.requiredOperands(form)}
 	}
 	return in
 }

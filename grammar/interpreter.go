@@ -11,22 +11,23 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/token"
 )
 
-// interpreter runs pigeon's rule table as pigeon made it.
+// interpreter runs pigeon's own packrat parser over its rule table. It is the reference engine. It also diagnoses
+// syntax errors by probing: it runs one rule on the failed statement, and records how far that gets.
 type interpreter struct {
 	*parser
 	input []byte
 
-	probing bool // it looks for the cause of an error, and reports nothing itself
+	probing bool // it is looking for the cause of an error, so actions report nothing
 	failure
-	misfit *misfit // that the probe has met
+	mismatched *badInstruction // an instruction that fits no form, if the probe has met one
 	tracer
 }
 
 // failure is the furthest point that a probe reached, and what could have come there.
 type failure struct {
 	at       int
-	expected []string // quoted literals, and the display names of rules in place of theirs
-	literals []string // all of them
+	expected []string // for the message: quoted literals, or the display name of the rule that has them
+	literals []string // for fixes: every literal that could have come there
 }
 
 // pigeonRules returns pigeon's table by name. It is built when it is first needed, which for valid input is never.
@@ -61,16 +62,17 @@ func newProber(text string) *interpreter {
 	return in
 }
 
-// probe returns where and why rule fails on the text, and how much of that it matches, or -1.
+// probe runs a rule on the text. It returns the furthest failure, and how many bytes the rule matched, or -1.
 func (in *interpreter) probe(rule string) (_ failure, matched int) {
-	in.failure, in.misfit = failure{}, nil
+	in.failure, in.mismatched = failure{}, nil
 	if _, ok := in.run(rule, 0, len(in.input)); !ok {
 		return in.failure, -1
 	}
 	return in.failure, in.pt.offset
 }
 
-// parseRule is pigeon's, with the grammar's marks, the trace and the bookkeeping of a probe.
+// parseRule replaces pigeon's method of that name. It adds the nesting limit and the memoisation that ptx.peg asks for
+// on certain rules, as well as tracing and probing.
 func (p *parser) parseRule(r *rule) (value any, ok bool) {
 	in := p.cur.interpreter
 	switch {
@@ -97,13 +99,13 @@ func (p *parser) parseRule(r *rule) (value any, ok bool) {
 		value, ok = p.runRule(r)
 	}
 	if ok && strings.HasSuffix(r.name, "Item") {
-		// Nothing re-enters a statement that is done.
+		// The parser never backtracks into a complete statement, so its memo entries can go.
 		maps.DeleteFunc(p.memo, func(offset int, _ map[any]resultTuple) bool { return offset < p.pt.offset })
 	}
 	return value, ok
 }
 
-// parseAndExpr keeps a probe from taking what a lookahead passed over for progress.
+// parseAndExpr runs a lookahead predicate. The text that the predicate looks at does not count as progress of a probe.
 func (p *parser) parseAndExpr(and *andExpr) (any, bool) {
 	in := p.cur.interpreter
 	start, before := p.pt.offset, in.failure
@@ -114,7 +116,8 @@ func (p *parser) parseAndExpr(and *andExpr) (any, bool) {
 	return value, ok
 }
 
-// runNamed lets a rule's display name stand for what the rule expects. An empty name hides all of that.
+// runNamed runs a rule that has a display name. If the rule fails, the message lists that name in place of the rule's
+// literals, and an empty name lists nothing. A name that ends in "…" applies only if the rule fails at its first byte.
 func (in *interpreter) runNamed(r *rule) (any, bool) {
 	start, before := in.pt.offset, in.failure
 	value, ok := in.runRule(r)
@@ -133,7 +136,7 @@ func (in *interpreter) runNamed(r *rule) (any, bool) {
 	return value, ok
 }
 
-// advance moves the failure to offset, unless it is further on already.
+// advance moves the failure forward to offset, and reports false if it is already further on.
 func (f *failure) advance(offset int) bool {
 	if offset > f.at {
 		*f = failure{at: offset}
@@ -141,16 +144,16 @@ func (f *failure) advance(offset int) bool {
 	return offset == f.at
 }
 
-// failAt is how pigeon tells of each literal and class that it has tried.
-func (p *parser) failAt(matched bool, at position, want string) {
+// failAt is called by pigeon for each literal and character class that it tries.
+func (p *parser) failAt(matched bool, at position, pattern string) {
 	in := p.cur.interpreter
 	if matched {
 		in.furthest = max(in.furthest, p.pt.offset)
 	}
-	if !in.probing || p.maxFailInvertExpected || want[0] != '"' {
+	if !in.probing || p.maxFailInvertExpected || pattern[0] != '"' {
 		return
 	}
-	literal, _ := strconv.Unquote(want)
+	literal, _ := strconv.Unquote(pattern)
 	// A keyword that is only the start of the word in the text has failed too.
 	if matched && !(len(literal) > 1 && token.IsWordByte(literal[len(literal)-1]) && token.IsWordByte(peek(p.cur.src, p.pt.offset))) {
 		return

@@ -17,18 +17,18 @@ import (
 // So a wrong guess costs time and never changes a result.
 type lookahead struct {
 	text  string
-	guess func(text string, from int) int // returns the start of the part after the one that starts at from
+	guess func(text string, from int) int // given the start of one part, it returns the start of the next
 
 	maxParts int // how many parts may wait for the main scanner at once
-	maxText  int // and how much text they may have together
+	maxText  int // how much text those parts may span
 
-	parts        []*part    // those that the main scanner has not reached, in order
+	parts        []*part    // the parts that the main scanner has not reached, in order
 	next         int        // where the next part starts, or 0 before the first guess
-	idle         []*Scanner // those that can be used again
+	idle         []*Scanner // helpers that can be given another part
 	wrongGuesses int
 }
 
-// part is a stretch of the text, and what a helper made of it.
+// part is a range of the text, and the statements that a helper has parsed from it.
 type part struct {
 	from, to int
 	helper   *Scanner
@@ -37,27 +37,28 @@ type part struct {
 	done      chan struct{} // is closed once the helper has set the fields below
 
 	stmts   []parsedStmt
-	stopped bool // the helper met something to report, which it may remember, so it is not used again
+	stopped bool // the helper stopped at a diagnostic; its state may be stale, so it is not reused
 
 	kept bool // the caller of the stream has not released one of the bodies
 }
 
-// parsedStmt is a statement, and how much of its text went into the arena of bodies.
+// parsedStmt is a statement and the size of its body in bytes.
 type parsedStmt struct {
 	stmt     ast.Stmt
 	bodyText int
 }
 
 const (
-	// partSize is the least text in a part. Handing over a smaller one would cost a noticeable share of its parse.
+	// partSize is the minimum size of a part. For a smaller part, the handover would be a noticeable share of the work.
 	partSize = 128 << 10
 
 	// maxPartText is how far a helper parses into its part. A part is longer where no function header is recognised,
 	// and a stream must not hold the statements of all that text at once.
 	maxPartText = 4 * partSize
 
-	// leastText is the size from which helpers gain more than it costs to start threads and to get their memory.
-	leastText = 2 << 20
+	// minParallelText is the size above which helpers save more time than it costs to start them and to get their
+	// memory.
+	minParallelText = 2 << 20
 
 	// maxWrongGuesses keeps time linear, since a parse from a wrong guess may run to the end of the text.
 	maxWrongGuesses = 16
@@ -71,7 +72,7 @@ func newLookahead(text string, config Config) *lookahead {
 		return nil
 	case config.guess != nil:
 		return &lookahead{text: text, guess: config.guess, maxParts: 3, maxText: len(text)}
-	case cores == 1 || len(text) < leastText:
+	case cores == 1 || len(text) < minParallelText:
 		return nil
 	}
 	return &lookahead{text: text, guess: guessFunction, maxParts: cores, maxText: cores * 8 * partSize}
@@ -141,13 +142,13 @@ func (l *lookahead) helperFor(s *Scanner) *Scanner {
 	return helper
 }
 
-// recycle takes back the helper of a part whose statements have all been passed on.
+// recycle makes a part's helper idle, once all the part's statements have been yielded.
 func (l *lookahead) recycle(p *part) {
 	if p.stopped {
 		return
 	}
 	if p.kept {
-		p.helper.bodyText = p.to - p.from
+		p.helper.bodyText = p.to - p.from // the helper's next part must not reuse the memory of these bodies
 	}
 	l.idle = append(l.idle, p.helper)
 }
@@ -164,7 +165,7 @@ func (l *lookahead) helpers(current *part) []*Scanner {
 	return helpers
 }
 
-// pause waits until no helper is running. The statements that they have finished stay, for a later call of take.
+// pause stops all helpers and waits for them. The statements that they have finished remain available to take.
 func (l *lookahead) pause() {
 	if l == nil {
 		return
@@ -182,20 +183,20 @@ func (l *lookahead) wait() {
 	}
 }
 
-// cancel has the helper stop after its current statement, and waits for that.
+// cancel tells the helper to stop after its current statement, and waits until it has.
 func (p *part) cancel() {
 	p.cancelled.Store(true)
 	<-p.done
 }
 
-// parse runs on a goroutine of its own. Afterwards the helper stands just after the last of p.stmts.
+// parse is the helper's goroutine. When it returns, the helper's offset is just after the last of p.stmts.
 func (p *part) parse() {
 	defer close(p.done)
 	s := p.helper
 	if s.bodyText == 0 {
-		s.p.other.each(recycler.rewind) // every body of the helper's last part was released
+		s.p.inactive.each(anySlab.rewind) // every body of the helper's last part was released
 	}
-	s.settle()
+	s.keepUnreleased()
 	s.seek(p.from)
 	for s.offset < min(p.to, p.from+maxPartText) && !p.cancelled.Load() {
 		start := s.offset

@@ -7,32 +7,32 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// misfit is an instruction that is well formed, but fits no form.
-type misfit struct {
+// badInstruction is an instruction that is well formed, but fits no form.
+type badInstruction struct {
 	*ast.Instruction
 	mismatch *isa.Mismatch
-	parts    []ast.Span // the stretches of its mnemonic that have no space in them
+	parts    []ast.Span // the parts of its mnemonic that white space separates
 }
 
-// runsOn reports whether m is an instruction that takes no operands, and has swallowed the next line for want of a ";".
-func (m misfit) runsOn(src string) bool {
+// runsOn reports whether m takes no operands but lacks its ";", so that the next line was parsed as an operand.
+func (m badInstruction) runsOn(src string) bool {
 	return len(m.Operands) == 1 && strings.Contains(src[m.end().Offset():m.Operands[0].Pos().Offset()], "\n") &&
 		isa.Lookup(m.Mnemonic, nil).Form() != isa.Untyped
 }
 
 // end returns the end of the mnemonic.
-func (m misfit) end() ast.Pos { return m.parts[len(m.parts)-1].To }
+func (m badInstruction) end() ast.Pos { return m.parts[len(m.parts)-1].To }
 
 // operand returns the operand that an explanation blames, or nil.
-func (m misfit) operand(why isa.Explanation) ast.Expr {
+func (m badInstruction) operand(why isa.Explanation) ast.Expr {
 	if why.Operand < 0 || why.Operand >= len(m.Operands) {
 		return nil
 	}
 	return m.Operands[why.Operand]
 }
 
-// locate returns what an explanation points at.
-func (m misfit) locate(why isa.Explanation) ast.Span {
+// locate returns the span that an explanation points at.
+func (m badInstruction) locate(why isa.Explanation) ast.Span {
 	if operand := m.operand(why); operand != nil {
 		return ast.SpanOf(operand)
 	}
@@ -47,7 +47,7 @@ func partsOf(in *ast.Instruction, parts []ast.Span) []ast.Span {
 	return parts
 }
 
-// locate returns the span of a stretch of the mnemonic that is made of parts.
+// locate returns the span in the source of mnemonic[from:to], where the mnemonic is the concatenation of parts.
 func locate(parts []ast.Span, from, to int) (span ast.Span) {
 	for _, part := range parts {
 		length := int(part.To - part.From)
@@ -62,7 +62,7 @@ func locate(parts []ast.Span, from, to int) (span ast.Span) {
 	return span
 }
 
-func (m misfit) shapes() (shapes []isa.Shape) {
+func (m badInstruction) shapes() (shapes []isa.Shape) {
 	for _, operand := range m.Operands {
 		shapes = append(shapes, ast.ShapeOf(operand))
 	}

@@ -12,13 +12,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// This file is about modules whose .version is newer than the grammar. A lenient parse keeps what it does not know
-// in them, and warns once about each such thing, since a compiler uses a new instruction many times over.
+// This file handles modules whose .version is newer than the grammar. A lenient parse keeps the instructions and
+// directives that it does not know. It warns only once about each, since a compiler uses a new instruction many times.
 
 // keepsNewer reports whether this is a lenient parse of a module that is newer than the grammar.
 func (p *state) keepsNewer() bool { return p.config.Lenient && p.newerVersion > isa.Newest() }
 
-// noteVersion takes the number of the .version that has just been matched.
+// noteVersion records the number of the .version that has just been matched.
 func (p *state) noteVersion(version isa.Version) {
 	p.newerVersion = max(p.newerVersion, version)
 	if p.config.Lenient && version > isa.Newest() {
@@ -33,12 +33,12 @@ func (p *state) isRepeat(subject string) bool {
 	if !p.keepsNewer() {
 		return false
 	}
-	// The parser may have given up the alternative that had the first warning, and that warning with it.
+	// The first warning is gone if the parser has backtracked over it.
 	first, known := p.firstWarnings[subject]
 	if known && first.index < len(p.warnings) && p.warnings[first.index].Span.From == first.from && first.from < pos(p.from) {
 		return true
 	}
-	if p.wants(diag.Warning, pos(p.from)) {
+	if p.accepts(diag.Warning, pos(p.from)) {
 		if p.firstWarnings == nil {
 			p.firstWarnings = map[string]firstWarning{}
 		}
@@ -47,7 +47,7 @@ func (p *state) isRepeat(subject string) bool {
 	return false
 }
 
-// firstWarning is the place of a warning in the list of all warnings, and in the text.
+// firstWarning identifies a warning by its index in the list of warnings and its position in the text.
 type firstWarning struct {
 	index int
 	from  ast.Pos
@@ -55,7 +55,7 @@ type firstWarning struct {
 
 // newSubject returns what is new about an instruction that fits no form: its name or one of its modifiers if the grammar
 // lacks that, and otherwise the whole mnemonic.
-func newSubject(found misfit) string {
+func newSubject(found badInstruction) string {
 	mnemonic := string(found.Mnemonic)
 	switch why := found.mismatch.Explain(); why.Code {
 	case code.UnknownInstruction, code.UnknownModifier:
@@ -97,9 +97,9 @@ func isInstructionType(word string) bool {
 	return isa.Modifier(word).IsType()
 }
 
-// newerDirective keeps, as text, a statement that starts with a known directive and goes on with something new.
+// newerDirective keeps, as text, a known directive that has an unknown word among its arguments.
 func (p *state) newerDirective(arguments any) *ast.UnknownDirective {
-	p.forget(p.from)
+	p.retract(p.from)
 	word := firstNewWord(as[string](arguments))
 	p.warnKept(word, p.span(), phrase.Code(word)+" is not known in "+phrase.Code(p.keyword()))
 	return &ast.UnknownDirective{StmtBase: p.base(), Text: p.matched()}
@@ -110,7 +110,7 @@ func isNewMnemonic(mnemonic any) bool { return isa.Mnemonic(as[string](mnemonic)
 
 // newerInstruction keeps, as text, an instruction with a new mnemonic whose operands do not parse.
 func (p *state) newerInstruction(mnemonic any) *ast.UnknownDirective {
-	p.forget(p.from)
+	p.retract(p.from)
 	name := as[string](mnemonic)
 	p.warnKept(name, p.span(), "unknown instruction "+phrase.Code(name))
 	return &ast.UnknownDirective{StmtBase: p.base(), Text: p.matched()}

@@ -5,10 +5,10 @@ import (
 	"sync"
 )
 
-// Go's collector runs each time the heap doubles. While a new process builds a whole tree, each of those runs follows
-// every pointer of the tree so far, and frees nothing. An array that is still empty is far cheaper to scan. So once
-// the start of the text has shown how many nodes of each kind a statement needs, the scanner allocates most of
-// the arrays for the rest at once.
+// Preallocation makes garbage collection cheaper while a whole tree is built. Go's collector runs each time the heap
+// doubles. In a new process each of those runs follows every pointer in the tree so far, and frees nothing. An array
+// that is still empty is much cheaper to scan. So the scanner uses the start of the text as a sample of how many nodes
+// of each kind are needed, and then allocates most of the arrays for the rest at once.
 const (
 	// The sample is at least 1/sampleShare of the text. That bounds the waste if the rest turns out to be a comment.
 	sampleShare = 16
@@ -16,14 +16,14 @@ const (
 	// preallocatedShare is the part of the estimate that is allocated. It is below 1 so that the tree uses all of it.
 	preallocatedShare = 0.8
 
-	// The tree of a smaller text fits in the least heap that Go collects.
-	leastTextToPreallocate = 512 << 10
+	// The tree of a smaller text is complete before the collector first runs.
+	minTextToPreallocate = 512 << 10
 )
 
-// hasSample reports whether the time has come to preallocate.
+// hasSample reports whether enough text has been parsed to preallocate, and that has not been done yet.
 func (s *Scanner) hasSample() bool {
 	size := len(s.p.src)
-	return !s.preallocated && !s.p.streaming && size >= leastTextToPreallocate && s.offset >= size/sampleShare
+	return !s.preallocated && !s.p.streaming && size >= minTextToPreallocate && s.offset >= size/sampleShare
 }
 
 // preallocate gives an equal share of the estimate to each of the scanners that will parse the rest of the text.
@@ -39,15 +39,15 @@ func (s *Scanner) preallocate() {
 	for _, scanner := range scanners {
 		if parsed := scanner.outerText; parsed >= sampleEnd/(4*len(scanners)) { // a smaller sample says too little
 			group.Go(func() {
-				scanner.p.arena.each(func(r recycler) { r.preallocate(total / float64(len(scanners)*parsed)) })
+				scanner.p.arena.each(func(r anySlab) { r.preallocate(total / float64(len(scanners)*parsed)) })
 			})
 		}
 	}
 	group.Wait()
 }
 
-// codeAfter estimates how many bytes after offset are like those before it. Tables, debug data and prose have few
-// semicolons, so they count for little.
+// codeAfter estimates how many bytes of code follow offset, by comparing the numbers of semicolons before and after it.
+// Tables, debug data and prose have few semicolons, so they count for little.
 func codeAfter(text string, offset int) float64 {
 	before, after := strings.Count(text[:offset], ";"), strings.Count(text[offset:], ";")
 	return min(float64(offset)*float64(after)/float64(before+1), float64(len(text)-offset))

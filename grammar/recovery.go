@@ -18,26 +18,27 @@ import (
 // bad skips the matched text, which is not a statement of its scope.
 func (p *state) bad(in Scope) *ast.Bad {
 	bad := &ast.Bad{StmtBase: p.base()}
-	p.forget(p.from)
+	p.retract(p.from)
 	p.refuseOtherFormats()
-	cutShort := p.openComment.From != 0 && strings.TrimSpace(p.src[p.to:max(p.to, p.openComment.From.Offset())]) == ""
-	if !cutShort {
+	endsAtOpenComment := p.openComment.From != 0 && strings.TrimSpace(p.src[p.to:max(p.to, p.openComment.From.Offset())]) == ""
+	if !endsAtOpenComment {
 		p.explainLater(diag.Error, bad, in)
 	}
 	return bad
 }
 
-// mismatched takes an instruction that fits no form.
+// mismatched reports an instruction that fits no form. A lenient parse keeps it, and any other replaces it with an
+// [ast.Bad].
 func (p *state) mismatched(in *ast.Instruction, mismatch *isa.Mismatch, parts []ast.Span) ast.Stmt {
-	found := misfit{in, mismatch, partsOf(in, parts)}
+	found := badInstruction{in, mismatch, partsOf(in, parts)}
 	if p.interpreter != nil && p.interpreter.probing {
-		p.interpreter.misfit = &found
+		p.interpreter.mismatched = &found
 	}
 	severity, stmt := diag.Error, ast.Stmt(&ast.Bad{StmtBase: in.StmtBase})
 	if p.config.Lenient && !found.runsOn(p.src) {
 		severity, stmt = diag.Warning, in
 		if p.keepsNewer() && p.isRepeat(newSubject(found)) {
-			p.forget(p.from)
+			p.retract(p.from)
 			return in
 		}
 	}
@@ -45,8 +46,8 @@ func (p *state) mismatched(in *ast.Instruction, mismatch *isa.Mismatch, parts []
 	return stmt
 }
 
-// extend joins a header that did not parse and the body that follows it, if one does. For a function it keeps
-// the body so that it can be checked, and puts the header among the directives.
+// extend joins a header that did not parse with the body that follows it, if there is one. For a function it keeps the
+// body, so that the body can still be checked, and stores the bad header among the function's directives.
 func (p *state) extend(header any, body any) ast.Stmt {
 	bad := header.(*ast.Bad)
 	if bad.To == pos(p.to) {
@@ -57,7 +58,7 @@ func (p *state) extend(header any, body any) ast.Stmt {
 		p.unexplained[bad] = BeforeBody
 	}
 	if kind == fixit.Alien {
-		p.forget(bad.To.Offset()) // its body is in another language too
+		p.retract(bad.To.Offset()) // the header is not PTX, so errors in its body are only noise
 	}
 	if kind == fixit.Alien || kind == fixit.Section {
 		return &ast.Bad{StmtBase: p.base()}
@@ -69,7 +70,7 @@ func (p *state) extend(header any, body any) ast.Stmt {
 
 // strayInstructions reports a run of instructions outside any function.
 func (p *current) strayInstructions() *ast.Bad {
-	p.forget(p.from)
+	p.retract(p.from)
 	bad := &ast.Bad{StmtBase: p.base()}
 	p.add(diag.Error, code.Misplaced, tokenAt(p.src, p.from), strayInstruction, "is there a `}` too many above, or a `{` too few?")
 	return bad

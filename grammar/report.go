@@ -13,19 +13,19 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// report is the errors and warnings of a parse.
+// report collects the errors and warnings of a parse.
 type report struct {
 	errors, warnings diag.List
 	dropped          int                // how many errors there were past the limit
-	droppedAt        ast.Pos            // where the last of those starts
+	droppedAt        ast.Pos            // where the last dropped error starts
 	unexplained      map[ast.Node]Scope // statements whose diagnostic has no message yet
-	adopted          [2]int             // how many errors, and warnings, belong to statements that are complete
+	assigned         [2]int             // how many errors and how many warnings [state.assignDiagnostics] has handled
 	sources          sourcenote.Notes
 
 	newerVersion  isa.Version             // the highest .version so far
-	firstWarnings map[string]firstWarning // by their subjects; see [state.isRepeat]
+	firstWarnings map[string]firstWarning // the first warning about each subject: see [state.isRepeat]
 	openComment   ast.Span                // the start of a comment that is never closed
-	unclosedAt    ast.Pos                 // where the last unclosed block ran out
+	unclosedAt    ast.Pos                 // where the last unclosed block ends
 }
 
 func (p *state) listOf(severity diag.Severity) *diag.List {
@@ -35,8 +35,9 @@ func (p *state) listOf(severity diag.Severity) *diag.List {
 	return &p.errors
 }
 
-// wants reports whether one more diagnostic, at that position, would be kept.
-func (p *state) wants(severity diag.Severity, at ast.Pos) bool {
+// accepts reports whether one more diagnostic at that position would be kept. Every diagnostic passes through here, so
+// this is also where a speculative parse is abandoned and where errors past the limit are counted.
+func (p *state) accepts(severity diag.Severity, at ast.Pos) bool {
 	if p.attempting {
 		panic("the statement has something to report") // [Scanner.attempt] recovers
 	}
@@ -52,7 +53,7 @@ func (p *state) wants(severity diag.Severity, at ast.Pos) bool {
 	return false
 }
 
-// maxDropped is how many errors past the limit end the parse. Each costs a node, and nobody will read of it.
+// maxDropped is how many errors past the limit end the parse. Each one costs an [ast.Bad] node, and none is shown.
 const maxDropped = 100_000
 
 type tooManyErrors struct{}
@@ -80,7 +81,7 @@ func (p *state) diagnostic(severity diag.Severity, kind diag.Code, span ast.Span
 func (p *state) add(severity diag.Severity, kind diag.Code, span ast.Span, message string, notes ...string) *diag.Diagnostic {
 	list := p.listOf(severity)
 	repeated := slices.ContainsFunc((*list)[max(0, len(*list)-8):], func(d *diag.Diagnostic) bool { return d.Span == span })
-	if repeated || !p.wants(severity, span.From) {
+	if repeated || !p.accepts(severity, span.From) {
 		return nil
 	}
 	d := p.diagnostic(severity, kind, span, message, notes...)
@@ -92,9 +93,10 @@ func (p *state) errorAt(span ast.Span, message string, notes ...string) {
 	p.add(diag.Error, code.Syntax, span, message, notes...)
 }
 
-// explainLater reports a statement that is wrong. The parser may yet give it up, so the reason can wait.
+// explainLater reports an invalid statement, but leaves the message empty. Finding the reason is slow, and the parser
+// may still backtrack over the statement, so that waits until the parse is over.
 func (p *state) explainLater(severity diag.Severity, stmt ast.Stmt, in Scope) {
-	p.forget(stmt.Pos().Offset())
+	p.retract(stmt.Pos().Offset())
 	if d := p.add(severity, "", ast.SpanOf(stmt), ""); d != nil {
 		if p.unexplained == nil {
 			p.unexplained = map[ast.Node]Scope{}
@@ -103,13 +105,14 @@ func (p *state) explainLater(severity diag.Severity, stmt ast.Stmt, in Scope) {
 	}
 }
 
-// abort ends the parse at one of its limits, with an error that stands for all others. The scanner recovers.
+// abort ends the parse because the input exceeds a limit. Its error replaces all others. The scanner recovers the
+// panic.
 func (p *state) abort(span ast.Span, message string) {
 	panic(p.diagnostic(diag.Error, code.TooLarge, span, message))
 }
 
-// forget drops what was reported from offset on, by alternatives that have since been given up.
-func (p *state) forget(offset int) {
+// retract removes the diagnostics from offset on, which came from alternatives that the parser has since abandoned.
+func (p *state) retract(offset int) {
 	for _, list := range []*diag.List{&p.errors, &p.warnings} {
 		for n := len(*list); n > 0 && (*list)[n-1].Span.To > pos(offset); n-- {
 			delete(p.unexplained, (*list)[n-1].Node)
@@ -118,11 +121,10 @@ func (p *state) forget(offset int) {
 	}
 }
 
-// adopt takes a statement of module scope that is complete, and gives the diagnostics that arose in it
-// their function and their node.
-func (p *state) adopt(stmt ast.Stmt) {
-	errors, warnings := p.errors[min(p.adopted[0], len(p.errors)):], p.warnings[min(p.adopted[1], len(p.warnings)):]
-	p.adopted = [2]int{len(p.errors), len(p.warnings)}
+// assignDiagnostics sets the Function and the Node of the diagnostics that arose in a complete top-level statement.
+func (p *state) assignDiagnostics(stmt ast.Stmt) {
+	errors, warnings := p.errors[min(p.assigned[0], len(p.errors)):], p.warnings[min(p.assigned[1], len(p.warnings)):]
+	p.assigned = [2]int{len(p.errors), len(p.warnings)}
 	fn, _ := stmt.(*ast.Function)
 	for _, list := range [...]diag.List{errors, warnings} {
 		for _, d := range list {
@@ -135,7 +137,7 @@ func (p *state) adopt(stmt ast.Stmt) {
 	p.sources.Read(stmt, errors, warnings)
 }
 
-// innermost returns the statement at a place within stmt, or stmt itself.
+// innermost returns the innermost statement within stmt that contains a position, or else stmt itself.
 func innermost(stmt ast.Stmt, at ast.Pos) ast.Stmt {
 	for {
 		body, _ := stmt.(*ast.Block)
@@ -158,7 +160,8 @@ func (p *state) unclosedComment() any {
 	return nil
 }
 
-// unclosedBlock reports only the innermost of the blocks that run out together.
+// unclosedBlock reports a missing "}". If several nested blocks end at the same position, it reports only the
+// innermost.
 func (p *state) unclosedBlock() {
 	if p.unclosedAt != pos(p.to) && p.openComment.From == 0 {
 		p.add(diag.Error, code.Unclosed, ast.Span{From: pos(p.from), To: pos(p.from + 1)}, "this `{` is never closed")
@@ -182,7 +185,8 @@ func (p *state) finishDiagnostics() diag.List {
 	return append(p.errors, p.warnings...)
 }
 
-// explainAll gives each diagnostic its message, and returns them in order, less those that an earlier one covers.
+// explainAll gives each diagnostic its message, and returns them in source order. It drops those that lie in text which
+// an earlier one has explained.
 func (p *state) explainAll(list diag.List) (kept diag.List) {
 	list.Sort()
 	var covered ast.Pos
@@ -202,7 +206,7 @@ func (p *state) explainAll(list diag.List) (kept diag.List) {
 	return kept
 }
 
-// explain fills in d, and returns the end of the text that it speaks of.
+// explain fills in d, and returns the end of the text that the explanation covers.
 func (p *state) explain(d *diag.Diagnostic, in Scope) ast.Pos {
 	e := newExplainer(p.source, ast.SpanOf(d.Node), in)
 	why := e.explain()

@@ -2,8 +2,8 @@ package grammar
 
 import "github.com/ptxpeg/ptxpeg/ast"
 
-// Rereader parses single statements of module scope again. With it a pass can release each body as a stream goes by,
-// and come back for the few that it turns out to need. It is for one goroutine at a time.
+// Rereader parses individual top-level statements again. With it, a pass can release every body of a stream and come
+// back later for the few that it needs. It is not safe for concurrent use.
 type Rereader struct {
 	scanner *Scanner
 	config  Config
@@ -15,9 +15,9 @@ func NewRereader(source *ast.Source, config Config) *Rereader {
 	return &Rereader{NewScanner(source, config), config}
 }
 
-// Statement returns a new tree of the statement of module scope that starts at a position, which must be one that
-// a parse of the same source gave. The tree has the comments within and after the statement, but not those above it.
-// Nothing is reported, since the first reading has done that.
+// Statement returns a new tree for the top-level statement that starts at a position. The position must come from a
+// parse of the same source. The tree has the comments within and after the statement, but not those above it. Errors
+// and warnings are dropped, since the first parse has reported them.
 func (r *Rereader) Statement(at ast.Pos) ast.Stmt {
 	if s := r.scanner; s.finished || len(s.p.errors)+len(s.p.warnings) > 0 {
 		r.scanner = NewScanner(s.p.source, r.config)

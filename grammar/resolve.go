@@ -11,8 +11,10 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
+// anyInstruction is the action of the generic rule for instructions, which runs when no form's own rule has matched.
+// That happens for modifiers in an unusual order, for white space within a mnemonic, and for errors.
 func (p *state) anyInstruction(name, modifiers, operands any) any {
-	// Parts are the stretches of the mnemonic that have no space in them.
+	// Split the mnemonic into the parts that white space separates.
 	parts := append(make([]ast.Span, 0, 4), as[ast.Span](name))
 	for _, modifier := range items(modifiers) {
 		if span, last := as[ast.Span](modifier), &parts[len(parts)-1]; span.From == last.To {
@@ -58,14 +60,15 @@ func (p *state) warnRepeated(in *ast.Instruction, flag isa.Modifier, parts []ast
 	offer(p.add(diag.Warning, code.RepeatedModifier, at, phrase.Code(flag)+" is repeated, to no effect"), "remove "+phrase.Code(flag), at, "")
 }
 
-// offer gives d, which may be nil, a fix that needs no trial: it leaves the instruction's form as it is.
+// offer adds a fix to d, which may be nil. The fix needs no testing, because it does not change the instruction's form.
 func offer(d *diag.Diagnostic, title string, at ast.Span, text string) {
 	if d != nil {
 		d.Fixes = []diag.Fix{{Title: title, Edits: []diag.Edit{{Span: at, Text: text}}}}
 	}
 }
 
-// asList rereads a constant in parentheses as the argument list of a call, which looks just the same.
+// asList turns a constant in parentheses into the argument list of a call, which looks the same. It reports whether it
+// has changed an operand.
 func asList(in *ast.Instruction) bool {
 	takesList := func(form isa.Form) bool {
 		return slices.ContainsFunc(form.Operands(), func(o isa.Operand) bool { return o.Shapes == isa.ShapeList })

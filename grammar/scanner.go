@@ -8,15 +8,15 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/header"
 )
 
-// Scanner reads the outermost statements of a text one at a time. It does what the rule Module does, with
-// the loop in the caller's hands. Whole trees are made by it too.
+// Scanner parses the top-level statements of a text one at a time. It does the work of the grammar's rule Module, but
+// leaves the loop to its caller. Both streams and whole trees are built with it.
 type Scanner struct {
 	p      *current
-	offset int        // of the next statement
-	queue  []ast.Stmt // of a body's fragment, which is parsed in one go
+	offset int        // where the next statement starts
+	queue  []ast.Stmt // the remaining statements of a fragment, which is parsed all at once
 	header header.Order
 
-	decoded bool // the text differs from the one that was saved
+	decoded bool // the text differs from the bytes that were saved
 
 	started, finished bool
 	tail              []ast.Comment
@@ -27,15 +27,16 @@ type Scanner struct {
 
 	preallocated bool // see preallocate.go
 
-	// Of a stream.
+	// The remaining fields are used only by streams. The three sizes count bytes of text, as a measure of how many
+	// nodes an arena holds.
 	skims     bool       // the caller wants only the diagnostics
-	body      *ast.Block // of the last statement, if it may be released
-	bodyText  int        // how much text of the last statement went into the arena of bodies, unless it was released
-	keptText  int        // how much text the kept nodes of that arena came from
-	outerText int        // and those of the other arena
+	body      *ast.Block // the body of the last statement, if it may be released
+	bodyText  int        // the size of that statement's body; 0 once it has been released
+	keptText  int        // the size of the bodies that the caller has kept from the current body arena
+	outerText int        // the size of everything that the current outer arena was used for
 }
 
-// NewScanner returns a Scanner for a caller who may drop statements as it goes.
+// NewScanner returns a Scanner for a stream, whose caller may release each statement after using it.
 func NewScanner(source *ast.Source, config Config) *Scanner {
 	s := newScanner(source, config)
 	s.p.streaming = true
@@ -86,7 +87,7 @@ func (s *Scanner) next() (stmt ast.Stmt) {
 		}
 	}()
 	p := s.p
-	s.settle()
+	s.keepUnreleased()
 	if s.hasSample() {
 		s.preallocate()
 	}
@@ -100,17 +101,17 @@ func (s *Scanner) next() (stmt ast.Stmt) {
 		}
 		s.complete(stmt, start)
 	}
-	p.adopt(stmt)
+	p.assignDiagnostics(stmt)
 	s.header.Add(stmt)
 
-	// A diagnostic may hold a node of the body, so such a body is never released.
+	// A diagnostic may refer to a node in the body, so a body that has diagnostics is never released.
 	if !p.reportsFrom(start) {
 		s.body = bodyOf(stmt)
 	}
 	return stmt
 }
 
-// complete places the comments of a statement that was just matched from start, and counts its text.
+// complete attaches comments to the statement that was just matched from start, and adds up the size of its text.
 func (s *Scanner) complete(stmt ast.Stmt, start int) {
 	s.bodyText, s.p.bodyText = s.p.bodyText, 0
 	s.outerText += s.offset - start - s.bodyText
@@ -127,13 +128,13 @@ func (s *Scanner) fromLookahead() ast.Stmt {
 		return nil
 	}
 	next := s.part.stmts[0]
-	s.part.stmts[0] = parsedStmt{} // so that the caller can drop it
+	s.part.stmts[0] = parsedStmt{} // the part must not keep the statement alive
 	s.part.stmts, s.bodyText = s.part.stmts[1:], next.bodyText
 	return next.stmt
 }
 
-// join takes over the statements of the part that starts at s.offset, and reports whether there are any.
-// The scanner is then as it would be had it parsed them itself.
+// join takes over the statements of the part that starts at s.offset, and reports whether there are any. It leaves the
+// scanner in the state that parsing those statements itself would have produced.
 func (s *Scanner) join() bool {
 	p := s.p
 	if s.ahead == nil {
@@ -144,7 +145,8 @@ func (s *Scanner) join() bool {
 		return false
 	}
 	if p.reportsFrom(s.offset) || p.commentsEnd > s.offset {
-		return false // the last statement's rule looked into this one, and recorded something that the helper lacks
+		// The rule for the previous statement looked ahead into this one, and recorded something that the helper lacks.
+		return false
 	}
 	if a := s.attacher(); len(a.comments) > 0 {
 		a.nodes.triviaOf(found.stmts[0].stmt.Base()).Before = a.take(len(a.comments))
@@ -162,7 +164,7 @@ func (s *Scanner) seek(offset int) {
 	clear(s.p.memo[:])
 }
 
-// match returns the statement at s.offset, or nil, and moves on to the one after it.
+// match parses the statement at s.offset and moves past it. It returns nil at the end of the text.
 func (s *Scanner) match() ast.Stmt {
 	p := s.p
 	if p.config.Entry == Statements {
@@ -202,7 +204,8 @@ func (s *Scanner) matchInFragment() ast.Stmt {
 	return stmt
 }
 
-// run matches a rule that cannot fail, with pigeon or with the rule's specialised method.
+// run matches a rule that always succeeds. It uses pigeon's interpreter if that was asked for, and otherwise the rule's
+// specialised method.
 func (s *Scanner) run(rule string, offset int, specialised func(int) (any, int)) (value any, end int) {
 	in := s.p.interpreter
 	if in == nil {
@@ -215,21 +218,22 @@ func (s *Scanner) run(rule string, offset int, specialised func(int) (any, int))
 func (s *Scanner) attacher() attacher {
 	a := attacher{source: s.p.source, text: s.p.src, decoded: s.decoded, comments: s.p.comments, nodes: &s.p.arena, bodies: &s.p.arena}
 	if s.bodyText > 0 {
-		a.bodies = &s.p.other
+		a.bodies = &s.p.inactive
 	}
 	return a
 }
 
+// attach moves the pending comments that belong to stmt into its trivia.
 func (s *Scanner) attach(stmt ast.Stmt) {
 	var next ast.Pos
 	if s.offset < len(s.p.src) {
 		next = pos(s.offset)
 	}
 	a := s.attacher()
-	a.attachAlone(stmt, next)
+	a.attachTopLevel(stmt, next)
 	all := s.p.comments
 	if len(a.comments) < len(all)/2 {
-		s.p.comments = append(all[:0], a.comments...) // so that one array serves the whole text
+		s.p.comments = append(all[:0], a.comments...) // reuse one array for the whole text
 	} else {
 		s.p.comments = a.comments
 	}
@@ -244,7 +248,8 @@ func (s *Scanner) finish() {
 	s.finished, s.diagnostics = true, s.p.finishDiagnostics()
 }
 
-// giveUp ends the parse after [state.abort] or [state.drop], and returns a statement for the rest of the text.
+// giveUp ends the parse after a panic from [state.abort] or [state.drop]. It returns an [ast.Bad] that covers the rest
+// of the text.
 func (s *Scanner) giveUp(cause any) ast.Stmt {
 	switch cause := cause.(type) {
 	case *diag.Diagnostic:
@@ -258,21 +263,22 @@ func (s *Scanner) giveUp(cause any) ast.Stmt {
 	return &ast.Bad{StmtBase: ast.StmtBase{Span: ast.Span{From: pos(s.offset), To: pos(len(s.p.src))}}}
 }
 
-// Release empties the body of the last statement, and takes its memory back. See [ast.Stream].
+// Release empties the body of the last statement, and reuses its memory for later bodies. See [ast.Stream].
 func (s *Scanner) Release() {
 	if s.body == nil {
 		return
 	}
 	s.body.Head, s.body.Stmts, s.body.Tail = nil, nil, nil
-	if s.part == nil { // a part's memory is taken back as a whole
-		s.p.other.each(recycler.rewind)
-		clear(s.p.memo[:]) // recovery may have remembered the next function's header, with nodes from this arena
+	if s.part == nil { // a helper reuses the memory of its part all at once
+		s.p.inactive.each(anySlab.rewind)
+		clear(s.p.memo[:]) // error recovery may have memoised the next function's header, with nodes from this arena
 	}
 	s.body, s.bodyText = nil, 0
 }
 
-// textPerArena is how much text the nodes of one arena come from, or else one statement. Nodes that share an
-// array keep each other alive, and through their children so do the arrays of an arena. A new arena breaks that chain.
+// textPerArena is how much kept text a stream parses before it starts a new arena. Nodes in one array keep each other
+// alive, and through their children they keep the arena's other arrays alive too. Starting a new arena breaks that
+// chain, so the garbage collector can free the statements that the caller has dropped.
 const textPerArena = 128 << 10
 
 // reportsFrom reports whether the latest error or warning reaches that offset.
@@ -285,8 +291,9 @@ func (p *state) reportsFrom(offset int) bool {
 	return false
 }
 
-// settle gives the caller of a stream what it has not released of the last statement.
-func (s *Scanner) settle() {
+// keepUnreleased runs before each statement of a stream. If the caller did not release the previous body, its nodes now
+// belong to the caller, and their memory must never be reused.
+func (s *Scanner) keepUnreleased() {
 	p := s.p
 	if !p.streaming {
 		return
@@ -296,9 +303,9 @@ func (s *Scanner) settle() {
 	}
 	s.keptText += s.bodyText
 	if s.keptText > textPerArena {
-		p.other, s.keptText = arena{}, 0
+		p.inactive, s.keptText = arena{}, 0
 	} else if s.bodyText > 0 {
-		p.other.each(recycler.keep)
+		p.inactive.each(anySlab.keep)
 	}
 	if s.outerText > textPerArena {
 		p.arena, s.outerText = arena{}, 0

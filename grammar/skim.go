@@ -11,16 +11,18 @@ func (s *Scanner) Skim() {
 	}
 }
 
-// attempt matches the statement at s.offset if that has nothing to report, and moves on. Otherwise it returns nil, and
-// leaves the scanner as it was. A skim needs that because a diagnostic refers to nodes, which it drops, and a helper of
-// the [lookahead] because only the main scanner knows what has been reported before.
+// attempt parses the statement at s.offset speculatively. If the statement has no errors or warnings, attempt returns
+// it and moves past it. Otherwise attempt returns nil and restores the scanner, so the statement can be parsed in full.
+//
+// [Scanner.Skim] needs this because a diagnostic refers to nodes, which skimming drops. A helper of the [lookahead]
+// needs it because only the main scanner knows what has already been reported.
 func (s *Scanner) attempt() (stmt ast.Stmt) {
 	p := s.p
 	before, comments, commentsEnd := p.report, p.comments, p.commentsEnd
 	p.attempting, p.skimming = true, s.skims
 	defer func() {
 		p.attempting, p.skimming = false, false
-		// Whatever else may cause a panic, the full parse of the statement will meet it too.
+		// It is safe to recover from any panic here, because the full parse of the statement will raise it again.
 		if recover() != nil || stmt == nil {
 			p.report, p.comments, p.commentsEnd = before, comments, commentsEnd
 			p.unwind()
@@ -34,7 +36,7 @@ func (s *Scanner) attempt() (stmt ast.Stmt) {
 	return item.(ast.Stmt)
 }
 
-// unwind forgets the rules that were running when an attempt was given up.
+// unwind resets the state of the rules that were running when an attempt was abandoned.
 func (p *state) unwind() {
 	if p.inBody {
 		p.swapArenas()
@@ -46,12 +48,13 @@ func (p *state) unwind() {
 // dropping reports whether the statements that are being matched are dropped at once.
 func (p *state) dropping() bool { return p.skimming && p.inBody }
 
-// dropItem stands in for [state.item] while statements are dropped. Now and then it takes back their nodes.
+// dropItem replaces [state.item] while statements are dropped. It reuses the memory of their nodes at regular
+// intervals.
 func (p *state) dropItem() {
-	const text = 8 << 10 // whose nodes stay in the processor's cache
+	const interval = 8 << 10 // the nodes for this much text fit in the processor's cache
 	if p.to >= p.nextRewind {
-		p.nextRewind = p.to + text
-		p.arena.each(recycler.rewind)
+		p.nextRewind = p.to + interval
+		p.arena.each(anySlab.rewind)
 		clear(p.memo[:])
 	}
 }

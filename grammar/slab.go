@@ -6,14 +6,15 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/pages"
 )
 
-// slab hands out zero values cut from ever larger arrays, which costs far less than allocating each.
+// slab is a bump allocator for values of one type. It cuts them from arrays of growing size, which costs far less than
+// allocating each value.
 type slab[T any] struct {
 	chunk []T // the current array
-	used  int // of chunk
+	used  int // how many values of chunk have been handed out
 
-	filled    [][]T // the earlier chunks that rewind would take back
-	spare     [][]T // those that it took back, the next to be used last
-	allocated int   // bytes, in all arrays so far
+	filled    [][]T // the full arrays that rewind would reuse
+	spare     [][]T // a stack of empty arrays
+	allocated int   // the total size of all arrays so far, in bytes
 }
 
 func (s *slab[T]) new() *T {
@@ -23,7 +24,7 @@ func (s *slab[T]) new() *T {
 	return s.next()
 }
 
-// make returns a slice that append will copy, so that it cannot run into its neighbour.
+// make returns a slice of n values. Its capacity is n, so that an append cannot overwrite the values after it.
 func (s *slab[T]) make(n int) []T {
 	if s.lacks(n) {
 		s.grow(n)
@@ -37,7 +38,7 @@ func (s *slab[T]) reserve(n int) {
 	}
 }
 
-// The compiler inlines the next four, but not those above. So the busiest actions spell those out.
+// The compiler inlines the next four methods but not those above, so the hottest actions call these directly.
 
 func (s *slab[T]) lacks(n int) bool { return s.used+n > len(s.chunk) }
 
@@ -65,18 +66,18 @@ func (s *slab[T]) put(v T) *T {
 	return node
 }
 
-// Arrays grow quickly up to arrayUnit bytes, and then by multiples of it, of which Go's allocator wastes nothing.
-// They stay small because the collector reads the unused end of an array too.
+// Arrays grow quickly up to arrayUnit bytes, and then by multiples of it, which Go's allocator serves without waste.
+// They stay small because the garbage collector also scans the unused end of an array.
 const (
 	smallestArray = 512
 	arrayUnit     = 32 << 10
 	largestArray  = 4 * arrayUnit
 )
 
-// grow moves on to an array that can hold least values.
+// grow switches to an array with room for at least minLength values.
 //
 //go:noinline
-func (s *slab[T]) grow(least int) {
+func (s *slab[T]) grow(minLength int) {
 	if s.used > 0 {
 		s.filled = append(s.filled, s.chunk)
 	}
@@ -84,13 +85,13 @@ func (s *slab[T]) grow(least int) {
 	for len(s.spare) > 0 {
 		last := len(s.spare) - 1
 		s.chunk, s.spare[last], s.spare = s.spare[last], nil, s.spare[:last]
-		if len(s.chunk) >= least {
+		if len(s.chunk) >= minLength {
 			return
 		}
 	}
 	bytes := min(max(smallestArray, 3*s.allocated), arrayUnit)
 	bytes = min(max(bytes, s.allocated/4/arrayUnit*arrayUnit), largestArray)
-	s.chunk = s.newArray(max(least, bytes/s.valueSize()))
+	s.chunk = s.newArray(max(minLength, bytes/s.valueSize()))
 }
 
 func (s *slab[T]) newArray(length int) []T {
@@ -115,13 +116,13 @@ func (s *slab[T]) preallocate(factor float64) {
 	}
 }
 
-// keep gives away for good all values handed out so far.
+// keep makes all the values handed out so far permanent, so that rewind never reuses them.
 func (s *slab[T]) keep() {
 	clear(s.filled)
 	s.chunk, s.used, s.filled = s.chunk[s.used:], 0, s.filled[:0]
 }
 
-// rewind takes back the values handed out since the last keep, to hand them out again.
+// rewind zeroes the values handed out since the last keep, and hands them out again from the start.
 func (s *slab[T]) rewind() {
 	clear(s.chunk[:s.used])
 	s.used = 0

@@ -7,27 +7,28 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// state is one parse. pigeon's type "current" embeds it, so actions reach it as p.
-// Actions also run where the parser later backtracks, so what they record here has to bear repeating.
+// state is the state of one parse. pigeon's type "current" embeds it, so the actions in ptx.peg reach it as p. An
+// action also runs for an alternative that the parser later abandons, so whatever it records here must be safe to
+// record again.
 type state struct {
 	src      string
-	from, to int // the match of the running action
+	from, to int // the offsets of the text that the running action has matched
 
-	// Of the specialised code.
+	// The specialised parser keeps the items of repetitions on the stack values, and memoises a few rules in memo.
 	values []any
 	memo   [len(memoRules)]memoTable
 
-	depth        int // of the rules that nest
-	operators    int // in the constant expression under way
-	modifiersEnd int // in the instruction under way
-	identEnd     int // of the last name
+	depth        int // how deeply the recursive rules are nested
+	operators    int // how many operators the current constant expression has
+	modifiersEnd int // where the mnemonic of the current instruction ends
+	identEnd     int // where the last name ends
 
-	comments    []ast.Span // those that have no place in the tree yet
+	comments    []ast.Span // the comments that have not been attached to a node yet
 	commentsEnd int        // a comment that starts before here has been recorded
 
-	words     [32]any          // by a hash: see matchedAs
-	knownUses [128]knownUse    // by a hash: see tied
-	required  map[isa.Form]int // how many operands each of their forms needs
+	words     [32]any            // a hash-indexed cache for [matchedAs]
+	spellings [128]validSpelling // a hash-indexed cache for [state.checkTiedOperands]
+	required  map[isa.Form]int   // a cache for [state.requiredOperands]
 
 	arena // where new nodes come from
 	streamState
@@ -37,7 +38,7 @@ type state struct {
 	rules  func() map[string]*rule // pigeonRules, which an action cannot name without an initialisation cycle
 	report
 	interpreter *interpreter // nil in the specialised code
-	attempting  bool         // the parse gives up where it would report: see [Scanner.attempt]
+	attempting  bool         // any diagnostic abandons the statement: see [Scanner.attempt]
 }
 
 func pos(offset int) ast.Pos { return ast.Pos(offset + 1) }
@@ -48,6 +49,7 @@ func (p *state) matched() string    { return p.src[p.from:p.to] }
 
 func (p *state) textOf(span ast.Span) string { return p.src[span.From.Offset():span.To.Offset()] }
 
+// enter is called at the start of each recursive rule. It limits the nesting, so that no input can overflow the stack.
 func (p *state) enter(offset int) {
 	p.depth++
 	if p.depth > ast.MaxDepth {

@@ -14,7 +14,8 @@ func (p *state) module(stmts any) *ast.Module {
 	return &ast.Module{Span: p.span(), Source: p.source, Stmts: p.stmtList(stmts)}
 }
 
-// item finishes the statement that the match starts with.
+// item is the action after each statement in a list. It records the empty line above the statement and the line breaks
+// within it.
 func (p *state) item(stmt any) any {
 	if p.dropping() {
 		p.dropItem()
@@ -44,7 +45,7 @@ func (p *state) item(stmt any) any {
 // blankBefore reports whether an empty line stands between the previous token or comment and offset.
 func blankBefore(src string, offset int) bool {
 	if offset >= 3 {
-		// Most statements follow another at once, on the next line, and perhaps after a tab.
+		// Fast path: most statements are on the line just after the previous one, perhaps indented by a tab.
 		if last := src[offset-3 : offset]; last[1] > ' ' || last[0] > ' ' && last[2] == '\t' {
 			return false
 		}
@@ -84,6 +85,7 @@ func (p *state) stmtList(stmts any) []ast.Stmt {
 	return all
 }
 
+// comment records a comment for the [attacher]. Backtracking may match a comment again, and then it is ignored.
 func (p *state) comment() any {
 	if p.from >= p.commentsEnd && !p.config.NoTrivia && !p.dropping() {
 		p.comments, p.commentsEnd = append(p.comments, p.span()), p.from+1

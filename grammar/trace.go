@@ -8,7 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/token"
 )
 
-// tracer writes the rules that were tried as a tree, in which a rule that fails at its first byte is left out.
+// tracer writes the rules that were tried as an indented tree. It leaves out the rules that fail at their first byte.
 type tracer struct {
 	lines    []string
 	depth    int
@@ -26,7 +26,7 @@ func (in *interpreter) runTraced(r *rule) (any, bool) {
 
 	indent := strings.Repeat("  ", min(in.tracer.depth, 40))
 	switch text := in.cur.src[start:reached]; {
-	case strings.TrimSpace(text) == "" || isPlumbing(r.name) || !ok && (!in.wholeWord(reached) || strings.HasPrefix(r.name, "Bad")):
+	case strings.TrimSpace(text) == "" || isTrivialRule(r.name) || !ok && (!in.wholeWord(reached) || strings.HasPrefix(r.name, "Bad")):
 		in.lines = in.lines[:mark]
 	case ok:
 		in.lines[mark] = fmt.Sprintf("%s%s matches %.60q", indent, r.name, in.cur.src[start:in.pt.offset])
@@ -42,7 +42,7 @@ func (in *interpreter) runTraced(r *rule) (any, bool) {
 	return value, ok
 }
 
-func isPlumbing(rule string) bool {
+func isTrivialRule(rule string) bool {
 	return rule == "IdChar" || rule == "_" || rule == "Sep" || rule == "Comma" || strings.HasSuffix(rule, "Item")
 }
 
@@ -50,7 +50,7 @@ func (in *interpreter) wholeWord(end int) bool {
 	return end == 0 || !token.IsWordByte(in.cur.src[end-1]) || !token.IsWordByte(peek(in.cur.src, end))
 }
 
-// flush writes the lines from mark on, which are those of the statement at offset.
+// flush writes the trace of the statement at offset, which is the lines from index mark on.
 func (in *interpreter) flush(offset, mark int) {
 	margin := len(in.lines[mark]) - len(strings.TrimLeft(in.lines[mark], " "))
 	var text strings.Builder

@@ -5,7 +5,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 )
 
-// Scope is a place where statements stand.
+// Scope says where a statement stands, which decides the rule that must match it.
 type Scope int
 
 // The scopes.
@@ -19,10 +19,10 @@ const (
 )
 
 var scopes = [...]struct {
-	rule         string // that matches one statement
-	holds, where string
+	rule         string // the rule that matches one statement
+	holds, where string // for messages: what the scope may contain, and a phrase that names it
 
-	// A statement is parsed on its own between these.
+	// To parse a statement on its own, put it between before and after, and start at entry.
 	entry         Entry
 	before, after string
 }{
@@ -35,7 +35,8 @@ var scopes = [...]struct {
 	afterLabel: {"BodyStatement", "an instruction, a label or a directive", "inside a function", Statements, "$$label: ", ""},
 }
 
-// NewTrial returns a trial for fixes of the statement at span. The judge may be nil.
+// NewTrial returns a [fixit.Trial], which tests candidate fixes for the statement at span by parsing them. The judge,
+// which may be nil, tests them further.
 func NewTrial(source *ast.Source, span ast.Span, in Scope, judge fixit.Judge) *fixit.Trial {
 	scope := &scopes[in]
 	parse := func(text string) ([]ast.Stmt, bool) {

@@ -5,9 +5,10 @@ import (
 	"strings"
 )
 
-// What the specialised code needs besides the state: see peg.Grammar.Specialise.
+// This file has the run-time support for tuned_gen.go, the specialised parser that peg.Grammar.Specialise generates.
 
-// push quadruples the stack as it fills, where append would copy a large one many times as much.
+// push adds a value to the stack. It quadruples a full stack, because append grows a large slice in small steps and
+// would copy it many more times.
 func (p *state) push(value any) {
 	if len(p.values) == cap(p.values) {
 		p.values = slices.Grow(p.values, 3*len(p.values)+16)
@@ -34,8 +35,8 @@ func skipTo(s string, i int, b byte) int {
 	return len(s)
 }
 
-// skipFew passes up to three bytes that have 1 in the table. It has no branch on them, since the processor
-// cannot guess the length of a number.
+// skipFew skips up to three bytes whose entries in the table are 1. It has no branches on those bytes, because the
+// processor cannot predict the length of a number.
 func skipFew(s string, i int, table *[256]uint8) int {
 	if i+3 > len(s) {
 		return i
@@ -46,8 +47,8 @@ func skipFew(s string, i int, table *[256]uint8) int {
 	return i + int(a+b+b&table[three[2]])
 }
 
-// memoTable remembers a rule's latest results. Alternatives re-enter a rule only within one statement,
-// so a few entries do, and memory stays flat.
+// memoTable is the packrat memo for one rule, as a direct-mapped cache. Alternatives re-enter a rule only within one
+// statement, so a few entries are enough, and memory does not grow with the input.
 type memoTable [16]memoEntry
 
 type memoEntry struct {

@@ -2,7 +2,8 @@ package grammar
 
 import "github.com/ptxpeg/ptxpeg/ast"
 
-// pigeon passes every value as an "any". These give the types back; an absent value becomes the zero value.
+// pigeon passes every value to an action as an "any". These helpers convert values back to their types. An absent value
+// becomes the zero value.
 
 type (
 	idents = []*ast.Ident
@@ -18,7 +19,8 @@ func ident(v any) *ast.Ident    { return as[*ast.Ident](v) }
 func integer(v any) *ast.IntLit { return as[*ast.IntLit](v) }
 func items(v any) []any         { return as[[]any](v) }
 
-// asExpr and asStmt name the common types, since a conversion from any other has to look up its methods.
+// asExpr and asStmt list the common node types as a fast path, because an assertion to an interface type has to look up
+// the method table.
 
 func asExpr(v any) ast.Expr {
 	if name, ok := v.(*ast.Ident); ok {
@@ -62,7 +64,7 @@ func asStmt(v any) ast.Stmt {
 	return v.(ast.Stmt)
 }
 
-// matchedAs returns the match as a T. To put a string in an "any" allocates, so it reuses a recent one if it can.
+// matchedAs returns the match as a T. Converting a string to an "any" allocates, so it reuses a recent value if it can.
 func matchedAs[T ~string](p *current) any {
 	text := p.matched()
 	recent := &p.words[(7*len(text)+3*int(text[1])+int(text[len(text)-1]))%len(p.words)]
@@ -83,7 +85,7 @@ func list[T any](first, rest any) (all []T) {
 	return all
 }
 
-// present returns those of the optional values that are there.
+// present returns the values that are not nil.
 func present[T any](values []any) (all []T) {
 	for _, v := range values {
 		if v != nil {
