@@ -20,7 +20,7 @@ func FilesOf(m *ast.Module) *Files {
 	return files
 }
 
-// Read takes the name from a statement of module scope if that is a .file.
+// Read records the file name if stmt is a .file directive, and ignores any other statement.
 func (f *Files) Read(stmt ast.Stmt) {
 	file, ok := stmt.(*ast.File)
 	if !ok || file == nil || file.Name == nil {
@@ -53,14 +53,14 @@ func (f *Files) Position(p *Place) ast.Position {
 	return ast.Position{File: f.Name(p.File), Line: int(p.Line), Column: int(p.Column)}
 }
 
-// isAbsolute goes by the name alone, since the module may have been compiled on another system.
+// isAbsolute recognises both Unix and Windows paths, since the module may have been compiled on another system.
 func isAbsolute(name string) bool {
 	return strings.IndexAny(name, `/\`) == 0 || len(name) > 1 && name[1] == ':'
 }
 
-// unescape decodes the escapes of C, in which compilers spell a backslash and any byte outside ASCII.
-// A Windows path that was not escaped stays as it is: it has a lone backslash after its drive, or one that
-// starts no escape.
+// unescape decodes the C escapes that compilers use for a backslash and for bytes outside ASCII. It leaves an unescaped
+// Windows path as it is. Such a path has a single backslash after its drive, or a backslash that starts no valid
+// escape.
 func unescape(name string) string {
 	if strings.Index(name, `:\`) == 1 && !strings.HasPrefix(name[1:], `:\\`) {
 		return name

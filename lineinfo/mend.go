@@ -2,16 +2,16 @@ package lineinfo
 
 import "github.com/ptxpeg/ptxpeg/ast"
 
-// Mend repairs a module from which code has been taken. ptxas wants an earlier .loc at the location of each
-// inlined_at, so where there no longer is one, Mend puts one just before. No instruction's place changes.
+// Mend repairs the line information of a module after code has been removed. For each inlined_at, ptxas requires an
+// earlier .loc with that location. Where that .loc is gone, Mend inserts one. No instruction's source location changes.
 func Mend(m *ast.Module) {
 	seen := map[ast.Location]bool{}
 	for fn := range m.Functions() {
-		mend(fn.Body, seen)
+		addMissingLocs(fn.Body, seen)
 	}
 }
 
-func mend(block *ast.Block, seen map[ast.Location]bool) {
+func addMissingLocs(block *ast.Block, seen map[ast.Location]bool) {
 	if block == nil {
 		return
 	}
@@ -20,7 +20,7 @@ func mend(block *ast.Block, seen map[ast.Location]bool) {
 	for i, stmt := range block.Stmts {
 		switch stmt := ast.Unwrap(stmt).(type) {
 		case *ast.Block:
-			mend(stmt, seen)
+			addMissingLocs(stmt, seen)
 		case *ast.Loc:
 			if stmt.Inlined != nil && !seen[stmt.Inlined.At] {
 				mended = append(append(mended, block.Stmts[copied:i]...), &ast.Loc{Location: stmt.Inlined.At})

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Origin is a [Place] with the names of its files, as JSON has it.
+// Origin is a [Place] with file names in place of file indexes. It is the form that JSON output uses.
 type Origin struct {
 	File   string `json:"file"`
 	Line   int    `json:"line"`
@@ -29,8 +29,8 @@ func (f *Files) Origin(p *Place) *Origin {
 	return &chain[0]
 }
 
-// Brief returns o in few words, without folders: "k.cu:6", or "half.hpp:134 from k.cu:6" for inlined code.
-// It is empty if o is nil.
+// Brief returns a short form of o without directories: "k.cu:6", or "half.hpp:134 from k.cu:6" for inlined code. It
+// returns "" if o is nil.
 func (o *Origin) Brief() string {
 	if o == nil {
 		return ""

@@ -1,8 +1,8 @@
-// Package lineinfo leads from the statements of a function to the program that it was compiled from.
+// Package lineinfo maps the statements of a function to lines of the program that it was compiled from.
 //
-// A [Place] comes from the .loc directives of one function, and [Files] gives it a file name. The two are apart
-// because .file may follow the functions: a pass over an [ast.Stream] keeps its places, which hold no part of
-// the tree, and names them at the end.
+// A [Place] is a source location from the .loc directives of one function, and [Files] supplies its file name. The two
+// are separate because the .file directives may come after the functions. A pass over an [ast.Stream] can keep places,
+// which refer to no node of the tree, and look up their file names at the end.
 package lineinfo
 
 import (
@@ -11,17 +11,17 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// Place is where code comes from. It never changes. Code that has no source has a nil *Place,
-// on which the methods may be called.
+// Place is a location in the original source. It is immutable. Code without a source location has a nil *Place, and the
+// methods may be called on that.
 type Place struct {
 	ast.Location
-	InlinedAt *Place // the call that this code took the place of, or nil
+	InlinedAt *Place // the call that this code was inlined into, or nil
 
 	outermost *Place
 }
 
-// Outermost returns the end of the chain of inlined calls: the line of the function itself, which is
-// the user's own where p is in a header.
+// Outermost returns the last place in the chain of inlined calls, which is a line of the function itself. If p is in a
+// library's header, that is usually the line that the user wrote.
 func (p *Place) Outermost() *Place {
 	if p == nil || p.outermost == nil {
 		return p
@@ -29,11 +29,12 @@ func (p *Place) Outermost() *Place {
 	return p.outermost
 }
 
-// MaxChain bounds [Place.Chain], since each of n directives can otherwise have a chain of n places.
+// MaxChain is the most places that [Place.Chain] yields. Without a limit, n directives could each have a chain of n
+// places.
 const MaxChain = 64
 
-// Chain yields p and the calls that it is inlined at, from the inside out. Of a chain longer than [MaxChain]
-// it yields the innermost places and the outermost.
+// Chain yields p and then the calls that it was inlined into, innermost first. If the chain is longer than [MaxChain],
+// it skips from the innermost places to the outermost one.
 func (p *Place) Chain() iter.Seq[*Place] {
 	return func(yield func(*Place) bool) {
 		for at, count := p, 1; at != nil; at, count = at.InlinedAt, count+1 {
@@ -47,14 +48,14 @@ func (p *Place) Chain() iter.Seq[*Place] {
 	}
 }
 
-// Tracker follows the .loc directives of one function, for a pass that walks it anyway.
-// The zero Tracker stands at the start of a function.
+// Tracker follows the .loc directives of one function, for a pass that has its own loop over the statements. The zero
+// Tracker is ready for the start of a function.
 type Tracker struct {
 	current *Place
 	latest  map[ast.Location]*Place // an inlined_at means the latest .loc at that location
 }
 
-// Read moves past loc.
+// Read updates the current place from the next .loc directive.
 func (t *Tracker) Read(loc *ast.Loc) {
 	if loc == nil || loc.Intermediate {
 		return
@@ -64,7 +65,7 @@ func (t *Tracker) Read(loc *ast.Loc) {
 		place.InlinedAt = t.call(loc.Inlined.At)
 		place.outermost = place.InlinedAt.Outermost()
 	}
-	if loc.Line == 0 { // made up by the compiler, though perhaps for a call that has a line
+	if loc.Line == 0 { // compiler-generated code has line 0, but the call that it was inlined into may have a line
 		place = place.InlinedAt
 	}
 	if t.latest == nil {

@@ -50,6 +50,7 @@ func parseFragment(src string, entry grammar.Entry, options []Option) ([]ast.Stm
 	return module.Stmts, err
 }
 
+// clearSpans zeroes every position in a tree.
 func clearSpans(v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:

@@ -36,20 +36,21 @@ func (s *settings) report(diagnostics diag.List) error {
 	return errs.Err()
 }
 
-// Lenient keeps an instruction that fits no form, such as one from a newer PTX, as an instruction whose
-// Form is isa.Untyped, and an unknown directive as text. It gives a warning in place of the error. If the module's
-// .version is newer than the grammar, it warns of that too, and only once of each thing that it does not know.
+// Lenient makes the parser keep what the grammar does not know, with a warning in place of an error. An instruction
+// that fits no form, such as one from a newer PTX, becomes an instruction whose Form is isa.Untyped. An unknown
+// directive is kept as text. If the module's .version is newer than the grammar, the parser warns about that too, and
+// warns only once about each unknown instruction or directive.
 func Lenient() Option { return func(s *settings) { s.Lenient = true } }
 
 // SkipComments leaves comments, empty lines and line breaks out of the tree, so that no statement has Trivia.
 // That saves time and memory where nothing will be printed. Positions, errors and warnings stay the same.
 func SkipComments() Option { return func(s *settings) { s.NoTrivia = true } }
 
-// OnWarning has f called with each warning, in source order, once the whole text has been read.
+// OnWarning makes the parser call f with each warning, in source order, once the whole text has been read.
 func OnWarning(f func(*diag.Diagnostic)) Option { return func(s *settings) { s.onWarning = f } }
 
 // MaxErrors sets how many errors, and how many warnings, are reported; 0 means all.
-// The default is [diag.DefaultMaxErrors]. The parse goes on past the limit, unless 100,000 more errors follow.
+// The default is [diag.DefaultMaxErrors]. The parse continues past the limit, but stops after 100,000 more errors.
 // One [ast.Bad] then stands for the rest of the text.
 func MaxErrors(n int) Option { return func(s *settings) { s.MaxErrors = n } }
 

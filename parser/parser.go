@@ -1,8 +1,8 @@
 // Package parser turns PTX text into a syntax tree.
 //
-// It refuses what is wrong by its text alone; package check judges names, types, versions and targets.
-// Errors in the PTX come as a [diag.List], along with as much of the tree as could be built, in which
-// [ast.Bad] nodes stand for the rest. Any other error is one of reading.
+// It reports syntax errors only. Package check reports errors in names, types, versions and targets.
+// Errors in the PTX come as a [diag.List], together with as much of the tree as could be built. In that tree,
+// an [ast.Bad] node stands for each statement that did not parse. Any other error means that reading failed.
 //
 // The text may be UTF-8 or Latin-1, or UTF-16 with a byte order mark, with any kind of line end: see [ast.NewSource].
 // All functions are safe to call from many goroutines.

@@ -17,7 +17,7 @@ import (
 // MaxSize is the size in bytes of the largest text that is parsed.
 const MaxSize = 512 << 20
 
-// input is a text as the grammar expects it or, in refusal, why it cannot be parsed.
+// input is a decoded text. If the text cannot be parsed at all, refusal says why.
 type input struct {
 	source  *ast.Source
 	refusal error
@@ -36,7 +36,7 @@ func errorAtStart(source *ast.Source, kind diag.Code, message string) error {
 	return diag.List{{Severity: diag.Error, Code: kind, Source: source, Span: ast.Span{From: 1, To: 1}, Message: message}}
 }
 
-// refusalAs returns the error that stands in for a parse, or nil.
+// refusalAs returns the reason why the text cannot be parsed as that kind of entry, or nil.
 func (in input) refusalAs(entry grammar.Entry) error {
 	if in.refusal == nil && entry == grammar.Module && strings.TrimSpace(in.source.Text) == "" {
 		return errorAtStart(in.source, code.NotPTX, "the file is empty; a PTX module starts with `.version` and `.target`")
@@ -49,9 +49,9 @@ func read(name string, r io.Reader) (input, error) {
 	if size > MaxSize {
 		return tooLarge(name), nil
 	}
-	room := make([]byte, size+bytes.MinRead)
-	pages.Prepare(room)
-	text := bytes.NewBuffer(room[:0])
+	buffer := make([]byte, size+bytes.MinRead)
+	pages.Prepare(buffer)
+	text := bytes.NewBuffer(buffer[:0])
 	if _, err := text.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
 		return input{}, err
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/ptxpeg/ptxpeg/grammar"
 )
 
-// Stream parses a module one statement at a time, and gives the same statements, errors and warnings as
-// [ParseFile]. A caller that drops each function needs memory for the text and about one function; with
-// [Stream.Release] it is faster too. It is an [ast.Stream], and is for one goroutine at a time.
+// Stream parses a module one statement at a time, and gives the same statements, errors and warnings as [ParseFile]. A
+// caller that drops each function after use needs memory only for the text and a few functions. Calling
+// [Stream.Release] makes that faster too. A Stream implements [ast.Stream], and is not safe for concurrent use.
 type Stream struct {
 	input    input
 	settings settings
@@ -21,8 +21,8 @@ type Stream struct {
 	err      error
 }
 
-// StreamFile reads a file, and returns a stream of its statements. The error is one of reading;
-// [Stream.Err] has those in the PTX.
+// StreamFile reads a file, and returns a stream of its statements. It fails only if the file cannot be read;
+// [Stream.Err] returns the errors in the PTX.
 func StreamFile(path string, options ...Option) (*Stream, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -32,7 +32,7 @@ func StreamFile(path string, options ...Option) (*Stream, error) {
 	return StreamReader(path, file, options...)
 }
 
-// StreamReader is [StreamFile] for all that r holds. The name is for messages.
+// StreamReader is like [StreamFile], but reads the module from r. The name is for messages.
 func StreamReader(name string, r io.Reader, options ...Option) (*Stream, error) {
 	in, err := read(name, r)
 	if err != nil {
@@ -114,9 +114,9 @@ func (s *Stream) finish() {
 	s.settings.onWarning = nil
 }
 
-// Release tells the stream that the caller holds no node from within the body of the function or section that
-// it was last given. The stream may then empty that body, and use its memory for the next. The rest of the statement
-// stays as it is, and so do all strings. A caller that never calls Release may keep every node.
+// Release tells the stream that the caller no longer uses any node inside the body of the last function or section. The
+// stream may then empty that body, and reuse its memory for the next. The rest of the statement stays valid, and so do
+// all strings. A caller that never calls Release may keep every node.
 func (s *Stream) Release() {
 	if s.scanner != nil {
 		s.scanner.Release()
@@ -126,8 +126,8 @@ func (s *Stream) Release() {
 // Tail returns the comments after the last statement, once that has been read.
 func (s *Stream) Tail() []ast.Comment { return s.tail }
 
-// Err reads what is left of the stream, and returns the errors of the whole text as a [diag.List], or nil.
-// So on a new stream it is the quickest way to learn whether a module parses.
+// Err reads the rest of the stream, and returns the errors of the whole text as a [diag.List], or nil. Calling it on a
+// new stream is the quickest way to learn whether a module parses.
 func (s *Stream) Err() error {
 	if s.scanner != nil {
 		s.scanner.Skim()

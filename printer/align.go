@@ -8,18 +8,19 @@ import (
 
 const (
 	tabWidth = 8
-	// widestAligned keeps one long line from pushing its neighbours' comments out of sight.
+	// A line with more than widestAligned columns of code is not aligned, so that it cannot push the comments of its
+	// neighbours out of sight.
 	widestAligned = 100
 )
 
-// commented is a line that has code and then a comment. Its offsets are into output.buf, and 0 means none.
+// commented is a line that has code followed by a comment. Its offsets are into output.buf, and 0 means none.
 type commented struct {
-	indent  int // in bytes
-	start   int // of the text
-	gap     int // of the tab in operandGap
-	gapSize int // in columns
-	comment int // of the first of the comments that end the line
-	width   int // of the text before that
+	indent  int // the size of the indentation in bytes
+	start   int // the offset of the code
+	gap     int // the offset of the tab that operandGap wrote
+	gapSize int // the width of that tab in columns
+	comment int // the offset of the first of the comments that end the line
+	width   int // the width of the code in columns
 }
 
 // startComment is called before each comment is written, and endComment after it.
@@ -31,8 +32,8 @@ func (o *output) startComment() {
 
 func (o *output) endComment() { o.commentEnd = len(o.buf) }
 
-// alignComments is called at the end of a line. Neighbouring lines with one indentation that end in comments
-// form a run, which is held back until it is complete.
+// alignComments is called at the end of each line. Consecutive lines that end in comments and have the same indentation
+// form a run. The run stays in the buffer until it is complete, and is then aligned.
 func (o *output) alignComments() {
 	line := o.current
 	line.indent, line.start = o.indent(), o.textStart

@@ -7,24 +7,26 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/token"
 )
 
-// inside is the progress through the comments and line breaks within one statement.
+// inside tracks the comments and line breaks within the current statement. Each comment is anchored by the number of
+// tokens before it, so the printer counts tokens while any comment remains.
 type inside struct {
 	wrapping
-	comments []ast.Comment // those still to come
-	tokens   int32         // written so far
-	lists    int           // open initialisers that are laid out in rows
+	comments []ast.Comment // the comments that have not been written yet
+	tokens   int32         // how many tokens have been written
+	lists    int           // how many initialisers with several rows are open
 }
 
-// isPlain reports whether there is no comment or line break to look out for.
+// isPlain reports whether the statement has no comments or line breaks left, so that fast paths may be used.
 func (in *inside) isPlain() bool { return len(in.comments) == 0 && len(in.breaks) == 0 }
 
 func (p *printer) commentIsDue() bool {
 	return len(p.inside.comments) > 0 && p.inside.comments[0].Anchor <= p.inside.tokens
 }
 
-// hang is the indentation of a statement's later lines.
-func (p *printer) hang() int { return p.level + max(p.inside.lists, 1) + p.inside.deeper }
+// hangingIndent returns the indentation of a statement's continuation lines.
+func (p *printer) hangingIndent() int { return p.level + max(p.inside.lists, 1) + p.inside.deeper }
 
+// commentsBefore writes the comments that are anchored before text, and counts the tokens of text.
 func (p *printer) commentsBefore(text string) {
 	if p.commentIsDue() {
 		p.dueComments()
@@ -54,9 +56,9 @@ func (p *printer) nextComment() {
 	p.inside.comments = p.inside.comments[1:]
 	if c.StartsLine {
 		p.trimSpace()
-		p.startLine(p.hang())
+		p.startLine(p.hangingIndent())
 	}
-	p.placed(c, p.hang())
+	p.commentWithSpacing(c, p.hangingIndent())
 }
 
 func (p *printer) remainingComments() {
@@ -73,18 +75,18 @@ func (p *printer) ownLines(comments []ast.Comment) {
 	}
 }
 
-// following writes comments that go on where the current line stands.
+// following writes comments that continue the current line.
 func (p *printer) following(comments []ast.Comment) {
 	if p.oneLine {
 		return
 	}
 	for i := range comments {
-		p.placed(&comments[i], p.level)
+		p.commentWithSpacing(&comments[i], p.level)
 	}
 }
 
-// placed writes c, and the line ends around it. Lines that it starts get the given indentation.
-func (p *printer) placed(c *ast.Comment, level int) {
+// commentWithSpacing writes c and the white space around it. Any line that it starts is indented to level.
+func (p *printer) commentWithSpacing(c *ast.Comment, level int) {
 	if c.BlankBefore && p.lineIsEmpty() {
 		p.blankLine(level)
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// declaration writes d without its ";". With tab, the names are set off as nvcc does for registers.
+// declaration writes d without its ";". If tab is set, a tab precedes the names, as in nvcc's register declarations.
 func (p *printer) declaration(d *ast.Declaration, tab bool) {
 	if d.Linkage != "" {
 		p.token(string(d.Linkage))
@@ -55,16 +55,17 @@ func (p *printer) flag(f *ast.Flag) {
 	p.token(f.Name)
 	switch {
 	case f.Parens:
-		p.mark('(')
+		p.punct('(')
 		p.arguments(f.Args, f.Text)
-		p.mark(')')
+		p.punct(')')
 	case len(f.Args) > 0 || f.Text != "":
 		p.space()
 		p.arguments(f.Args, f.Text)
 	}
 }
 
-// arguments writes those of an attribute or a flag, which are either integers or text.
+// arguments writes the arguments of an attribute or a flag. They are integers if the grammar knows it, and otherwise
+// text.
 func (p *printer) arguments(args []*ast.IntLit, text string) {
 	exprs(p, args)
 	p.token(text)
@@ -88,9 +89,9 @@ func (p *printer) pointee(pointee *ast.Pointee) {
 func (p *printer) attributes(list []*ast.Attribute) {
 	if len(list) > 0 {
 		p.word(".attribute")
-		p.mark('(')
+		p.punct('(')
 		commaList(p, list, p.attribute)
-		p.mark(')')
+		p.punct(')')
 	}
 }
 
@@ -100,9 +101,9 @@ func (p *printer) attribute(a *ast.Attribute) {
 	}
 	p.token(a.Name)
 	if len(a.Args) > 0 || a.Text != "" {
-		p.mark('(')
+		p.punct('(')
 		p.arguments(a.Args, a.Text)
-		p.mark(')')
+		p.punct(')')
 	}
 }
 
@@ -129,11 +130,11 @@ func (p *printer) assign(value ast.Expr) {
 }
 
 func (p *printer) dim(d *ast.Dim) {
-	p.mark('[')
+	p.punct('[')
 	if p.present(d) && d.Size != nil {
 		p.expr(d.Size)
 	}
-	p.mark(']')
+	p.punct(']')
 }
 
 func (p *printer) function(f *ast.Function) {
@@ -156,7 +157,7 @@ func (p *printer) function(f *ast.Function) {
 	if f.Body != nil {
 		p.body(f.Body)
 	} else {
-		p.mark(';')
+		p.punct(';')
 	}
 }
 
@@ -167,10 +168,10 @@ func (p *printer) callPrototype(c *ast.CallPrototype) {
 	p.word("_")
 	p.inlineParams(c.Params)
 	p.directives(c.Directives, false)
-	p.mark(';')
+	p.punct(';')
 }
 
-// directives writes what follows the parameters, on one line or on a line each.
+// directives writes the directives that follow a parameter list, either on the current line or each on its own.
 func (p *printer) directives(list []ast.Stmt, ownLines bool) {
 	if len(list) == 0 {
 		return
@@ -195,7 +196,7 @@ func (p *printer) inlineParams(list *ast.ParamList) {
 
 // params writes list on one line, or with a line for each parameter if ownLines or its comments ask for that.
 func (p *printer) params(list *ast.ParamList, ownLines bool) {
-	p.mark('(')
+	p.punct('(')
 	ownLines = len(list.Decls) > 0 && (ownLines || p.commentIsDue() || slices.ContainsFunc(list.Decls, hasOuterComments))
 	ownLines = ownLines && !p.oneLine
 	if ownLines {
@@ -213,7 +214,7 @@ func (p *printer) params(list *ast.ParamList, ownLines bool) {
 			p.space()
 		}
 		if p.present(decl) {
-			p.statementAnd(decl, separator, (*printer).param)
+			p.withTrivia(decl, separator, (*printer).param)
 		}
 	}
 	p.level--
@@ -221,7 +222,7 @@ func (p *printer) params(list *ast.ParamList, ownLines bool) {
 		p.dueComments()
 		p.startLine(p.level)
 	}
-	p.mark(')')
+	p.punct(')')
 }
 
 func (p *printer) param(decl ast.Stmt) { p.declaration(decl.(*ast.Declaration), false) }

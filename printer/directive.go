@@ -7,36 +7,36 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// directive writes stmt and reports true, if it is a directive that is not about debugging.
+// directive writes stmt if it is a directive other than a debug directive, and reports whether it was.
 func (p *printer) directive(stmt ast.Stmt) bool {
 	switch s := stmt.(type) {
 	case *ast.Version:
 		p.token(".version " + s.Number.String())
 	case *ast.Target:
-		keywordAnd(p, ".target", s.Names)
+		keywordWithArgs(p, ".target", s.Names)
 	case *ast.AddressSize:
 		p.token(".address_size")
 		p.word(strconv.Itoa(s.Bits))
 	case *ast.Directive:
-		keywordAnd(p, string(s.Name), s.Args)
+		keywordWithArgs(p, string(s.Name), s.Args)
 	case *ast.Pragma:
-		keywordAnd(p, ".pragma", s.Strings)
-		p.mark(';')
+		keywordWithArgs(p, ".pragma", s.Strings)
+		p.punct(';')
 	case *ast.Alias:
-		keywordAnd(p, ".alias", []*ast.Ident{s.Name, s.Aliasee})
-		p.mark(';')
+		keywordWithArgs(p, ".alias", []*ast.Ident{s.Name, s.Aliasee})
+		p.punct(';')
 	case *ast.BranchTargets:
 		p.label(s.Label)
 		p.word(".branchtargets")
 		p.space()
 		items(p, s.Targets, p.expr)
-		p.mark(';')
+		p.punct(';')
 	case *ast.CallTargets:
 		p.label(s.Label)
 		p.word(".calltargets")
 		p.space()
 		items(p, s.Targets, p.ident)
-		p.mark(';')
+		p.punct(';')
 	case *ast.CallPrototype:
 		p.callPrototype(s)
 	case *ast.MetadataSection:
@@ -55,7 +55,7 @@ func (p *printer) directive(stmt ast.Stmt) bool {
 	return true
 }
 
-func keywordAnd[E ast.Expr](p *printer, keyword string, args []E) {
+func keywordWithArgs[E ast.Expr](p *printer, keyword string, args []E) {
 	p.word(keyword)
 	if len(args) > 0 {
 		p.space()
@@ -63,7 +63,7 @@ func keywordAnd[E ast.Expr](p *printer, keyword string, args []E) {
 	}
 }
 
-// debugDirective writes stmt and reports true, if it is a directive about debugging.
+// debugDirective writes stmt if it is a debug directive, and reports whether it was.
 func (p *printer) debugDirective(stmt ast.Stmt) bool {
 	switch s := stmt.(type) {
 	case *ast.Loc:
@@ -75,11 +75,11 @@ func (p *printer) debugDirective(stmt ast.Stmt) bool {
 	case *ast.File:
 		p.file(s)
 	case *ast.Section:
-		keywordAnd(p, ".section", []*ast.Ident{s.Name})
+		keywordWithArgs(p, ".section", []*ast.Ident{s.Name})
 		p.body(s.Body)
 	case *ast.Dwarf:
 		p.token("@@DWARF")
-		keywordAnd(p, s.Name, s.Args)
+		keywordWithArgs(p, s.Name, s.Args)
 	case *ast.SourceSection:
 		p.token(".nv_intermediate_source_section")
 		p.body(s.Body)
@@ -95,7 +95,7 @@ func (p *printer) data(row *ast.Data) {
 	p.token(string(row.Type))
 	for i, value := range row.Values {
 		if i > 0 {
-			p.mark(',')
+			p.punct(',')
 		}
 		p.space()
 		if run, ok := value.(*ast.IntRun); ok && run != nil {
@@ -106,7 +106,8 @@ func (p *printer) data(row *ast.Data) {
 	}
 }
 
-// dataRows writes most of the lines of a debug build, so it takes many at a time where no comment can touch them.
+// dataRows writes one line for each value. Such lines make up most of a debug build, so it writes them in batches when
+// there are no comments among them.
 func (p *printer) dataRows(rows *ast.DataRows) {
 	values := rows.Values
 	for len(values) > 0 {
@@ -134,14 +135,14 @@ func (p *printer) loc(l *ast.Loc) {
 	}
 	p.numbers(l.File, l.Line, l.Column)
 	if l.Inlined != nil {
-		p.mark(',')
+		p.punct(',')
 		p.inlined(l.Inlined)
 	}
 }
 
 func (p *printer) inlined(in *ast.Inlined) {
-	keywordAnd(p, "function_name", []ast.Expr{in.Function})
-	p.mark(',')
+	keywordWithArgs(p, "function_name", []ast.Expr{in.Function})
+	p.punct(',')
 	p.word("inlined_at")
 	p.numbers(in.At.File, in.At.Line, in.At.Column)
 }
@@ -182,11 +183,11 @@ func (p *printer) codeBlock(c *ast.CodeBlock) {
 	p.token(".code_block")
 	p.word("{")
 	entry(1, ".ir_name")
-	p.mark(':')
+	p.punct(':')
 	p.space()
 	p.expr(c.Language)
 	entry(1, ".sourceFileName")
-	p.mark(':')
+	p.punct(':')
 	p.numbers(c.File)
 	if strings.Contains(c.Text, end) {
 		p.bad("a code block whose text holds %s", end)

@@ -37,7 +37,8 @@ func (p *printer) expr(e ast.Expr) {
 	}
 }
 
-// wordOf returns the text of a name or an integer, as most operands are, and "" for anything else.
+// wordOf returns the text of a name or an integer, and "" for any other expression. It is the fast path for most
+// operands.
 func wordOf(e ast.Expr) string {
 	if id, ok := e.(*ast.Ident); ok && id != nil {
 		return id.Name
@@ -59,7 +60,7 @@ func (p *printer) compound(expr ast.Expr) {
 	case *ast.StringLit:
 		p.quoted(e.Value)
 	case *ast.Sink:
-		p.mark('_')
+		p.punct('_')
 	case *ast.Selector:
 		p.ident(e.X)
 		p.token(e.Sel)
@@ -78,7 +79,7 @@ func (p *printer) compound(expr ast.Expr) {
 	case *ast.List:
 		p.operandList("(", e.Elems, ")")
 	case *ast.Paired:
-		p.mark('|')
+		p.punct('|')
 		p.expr(e.X)
 	case *ast.Family:
 		p.ident(e.Name)
@@ -113,9 +114,9 @@ func (p *printer) compound(expr ast.Expr) {
 		p.sign(e.Op)
 		p.operand(e.X, unaryPrecedence)
 	case *ast.Cast:
-		p.mark('(')
+		p.punct('(')
 		p.token(string(e.Type))
-		p.mark(')')
+		p.punct(')')
 		p.operand(e.X, unaryPrecedence)
 	case *ast.Binary:
 		p.binary(e)
@@ -177,25 +178,25 @@ func (p *printer) integers(values []int64) {
 
 // offset writes "+by". All that follows the plus sign is the offset, so it needs no parentheses.
 func (p *printer) offset(by ast.Expr) {
-	p.mark('+')
+	p.punct('+')
 	p.expr(by)
 }
 
 func (p *printer) address(a *ast.Address) {
-	p.mark('[')
+	p.punct('[')
 	if a.Base == nil {
 		p.expr(a.Offset)
 	} else if p.ident(a.Base); a.Offset != nil {
 		p.offset(a.Offset)
 	}
-	p.mark(']')
+	p.punct(']')
 	if a.Unified {
 		p.token(".unified")
 	}
 }
 
 func (p *printer) coords(c *ast.Coords) {
-	p.mark('[')
+	p.punct('[')
 	p.expr(c.Handle)
 	for _, extra := range c.Extra {
 		p.comma()
@@ -205,18 +206,18 @@ func (p *printer) coords(c *ast.Coords) {
 	p.comma()
 	p.mayBreak()
 	p.expr(c.At)
-	p.mark(']')
+	p.punct(']')
 }
 
-// These enclose the values of [ast.Operator.Precedence].
+// These precedences lie below and above those that [ast.Operator.Precedence] returns.
 const (
 	singlePrecedence      = -1 // ptxas takes a 0f literal in arithmetic only in parentheses
 	conditionalPrecedence = 0
 	unaryPrecedence       = 11
 )
 
-// operand writes e, in parentheses if it binds less tightly than least.
-func (p *printer) operand(e ast.Expr, least int) {
+// operand writes e, in parentheses if its precedence is below minPrecedence.
+func (p *printer) operand(e ast.Expr, minPrecedence int) {
 	e, ok := p.value(e)
 	if !ok {
 		return
@@ -232,7 +233,7 @@ func (p *printer) operand(e ast.Expr, least int) {
 			precedence = singlePrecedence
 		}
 	}
-	if precedence < least {
+	if precedence < minPrecedence {
 		p.enclosed("(", e, ")")
 	} else {
 		p.expr(e)
@@ -242,11 +243,11 @@ func (p *printer) operand(e ast.Expr, least int) {
 func (p *printer) binary(b *ast.Binary) {
 	precedence := b.Op.Precedence()
 	p.operand(b.X, precedence)
-	switch _, labels := b.X.(*ast.Ident); {
+	switch _, isLabelDifference := b.X.(*ast.Ident); {
 	case precedence == 0:
 		p.bad("%.40q as a binary operator", b.Op)
-	case labels && b.Op == ast.Minus:
-		p.mark('-')
+	case isLabelDifference && b.Op == ast.Minus:
+		p.punct('-')
 	default:
 		p.spaced(string(b.Op)) // without spaces, "7%4" would hold the name %4
 	}

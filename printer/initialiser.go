@@ -11,13 +11,14 @@ const (
 	rowWidth  = 100
 )
 
-// initList writes a short initialiser on one line, and any other in rows between lines with its braces.
+// initList writes a short initialiser on one line. It writes a longer one in rows, with the closing brace on its own
+// line.
 func (p *printer) initList(list *ast.InitList) {
 	if p.oneLine || roomAfter(list.Elems, rowValues) >= 0 && (p.inside.lists > 0 || !p.commentsBreakLines(list)) {
 		p.list("{", list.Elems, "}")
 		return
 	}
-	p.mark('{')
+	p.punct('{')
 	p.inside.lists++
 	r := rows{p: p, first: true}
 	for _, elem := range list.Elems {
@@ -36,11 +37,10 @@ func (p *printer) initList(list *ast.InitList) {
 	p.dueComments()
 	p.inside.lists--
 	p.startLine(p.level + p.inside.lists)
-	p.mark('}')
+	p.punct('}')
 }
 
-// roomAfter returns what is left of room when each element, at any depth, has taken one.
-// It stops as soon as that is negative.
+// roomAfter subtracts the number of elements, at any depth, from room. It stops as soon as the result is negative.
 func roomAfter(elems []ast.Expr, room int) int {
 	for i := 0; i < len(elems) && room >= 0; i++ {
 		room--
@@ -71,18 +71,18 @@ func (p *printer) commentsBreakLines(list *ast.InitList) bool {
 	return false
 }
 
-// rows separates the elements of an initialiser.
+// rows breaks the elements of an initialiser into rows.
 type rows struct {
 	p     *printer
 	first bool
-	room  int // for more values in the current row
+	room  int // how many more values fit in the current row
 }
 
-// next goes to where the next element starts, which takes the room of that many values.
+// next writes the comma and any line break before an element. The element counts as the given number of values.
 func (r *rows) next(values int) {
 	p := r.p
 	if !r.first {
-		p.mark(',')
+		p.punct(',')
 	}
 	lines := p.lines
 	p.dueComments()
@@ -90,7 +90,7 @@ func (r *rows) next(values int) {
 	case p.lines != lines:
 		r.room = rowValues
 	case r.room < values || p.lineWidth() >= rowWidth:
-		p.startLine(p.hang())
+		p.startLine(p.hangingIndent())
 		r.room = rowValues
 	}
 	p.space()
@@ -107,7 +107,7 @@ func (r *rows) integers(values []int64) {
 		if len(p.inside.comments) > 0 {
 			continue
 		}
-		// With no comment to look out for, the rest of the row goes in one loop.
+		// Fast path: no comments remain, so write the rest of the row in one loop.
 		buf, limit, n := p.buf, p.textStart+rowWidth-len(","), 0
 		for ; n < min(r.room, len(values)) && len(buf) < limit; n++ {
 			buf = appendInt(append(buf, ", "...), values[n])

@@ -6,26 +6,28 @@ import (
 	"strconv"
 )
 
-// output collects lines and hands them to w in large pieces.
+// output is a line-oriented buffer. It handles indentation and the alignment of comments, and writes to w in large
+// pieces.
 type output struct {
 	w   io.Writer
-	err error // the first of w
+	err error // the first error from w
 	buf []byte
 
-	lineStart, textStart int // in buf: the current line, and what follows its indentation
-	lines                int // ended so far
-	blank                bool
+	lineStart, textStart int  // offsets in buf of the current line, and of the text after its indentation
+	lines                int  // how many lines have been ended
+	blank                bool // the last line that was ended is empty
 	oneLine              bool // a space stands for each line end
 
-	// For aligning comments.
-	current    commented // as far as the current line has come
-	commentEnd int       // in buf, of the last comment on the current line, or 0
+	// These fields are for aligning comments: see align.go.
+	current    commented // what is known so far of the current line
+	commentEnd int       // the offset in buf of the end of the current line's last comment, or 0
 	run        []commented
 }
 
 const (
 	flushSize = 32 << 10
-	// indentation is the most that a line gets, so that the output stays linear in deeply nested blocks.
+	// indentation is the deepest indentation of a line. The limit keeps the output's size linear for deeply nested
+	// blocks.
 	indentation = "\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t"
 )
 
@@ -43,7 +45,7 @@ func (o *output) pad() {
 	o.textStart++
 }
 
-// operandGap writes what nvcc puts before operands and the names of registers.
+// operandGap writes the space and the tab that nvcc puts before operands and before the names of registers.
 func (o *output) operandGap() {
 	if o.oneLine {
 		o.write(" ")
@@ -84,7 +86,7 @@ func (o *output) startLine(level int) {
 	} else {
 		o.endLine()
 	}
-	// Copying a constant and cutting it short is faster than copying a part of it.
+	// Appending the whole constant and truncating it is faster than appending a slice of it.
 	o.textStart = o.lineStart + min(level, len(indentation))
 	o.buf = append(o.buf, indentation...)[:o.textStart]
 }
@@ -103,7 +105,8 @@ func (o *output) endLine() {
 	o.lineStart, o.textStart = len(o.buf), len(o.buf)
 }
 
-// rows writes a line with the type t for each value, from the start of a line, and indents the next as that one was.
+// rows writes one line for each value, with the type t before the value. The current line must be empty, and all the
+// lines get its indentation.
 func (o *output) rows(t string, values []int64) {
 	indent := o.indent()
 	start := append(append(append(make([]byte, 0, 32), o.buf[o.lineStart:]...), t...), ' ')
@@ -140,17 +143,18 @@ func (o *output) flush() {
 	o.buf = o.buf[:0]
 }
 
-// appendInt is strconv.AppendInt, with a short cut for the bytes that make up most tables and sections.
+// appendInt is strconv.AppendInt with a fast path for 0 to 255, the values that make up most tables and debug sections.
 func appendInt(buf []byte, n int64) []byte {
 	if uint64(n) >= uint64(len(byteTexts)) {
 		return strconv.AppendInt(buf, n, 10)
 	}
-	// Four bytes are written and then cut to length, since branches on data mispredict.
+	// Write four bytes and then truncate, because a branch on the length would often be mispredicted.
 	text := byteTexts[n]
 	return binary.LittleEndian.AppendUint32(buf, text)[:len(buf)+int(text>>24)]
 }
 
-// byteTexts has the digits of each byte, the first lowest, and in the top byte how many there are.
+// byteTexts has the decimal text of each number from 0 to 255, packed in little-endian order. The top byte is its
+// length.
 var byteTexts = func() (texts [256]uint32) {
 	for n := range texts {
 		var text [4]byte

@@ -1,7 +1,7 @@
 // Package printer writes a syntax tree as PTX, in one canonical style.
 //
-// It works from the tree's values alone, so a tree that was changed or built by hand prints as well as
-// a parsed one, with parentheses where precedence needs them. Names and literals are written as they are.
+// It never looks at the source text, so it also prints trees that were changed or built by hand. It adds parentheses
+// where precedence needs them, and writes names and literals as they are.
 package printer
 
 import (
@@ -15,23 +15,24 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 )
 
-// Fprint writes node to w, with its comments. A line end follows a module, and a comment that needs one.
+// Fprint writes node to w, with its comments. The output ends in a newline only if the node is a module or ends in a
+// comment that needs one.
 //
-// Besides the errors of w, it reports the first part of the tree that has no spelling in PTX, such as a
-// missing child, an [ast.Bad] statement or a string that holds a quote. It writes "<bad>" for such a part,
-// which no assembler takes, and goes on.
+// Besides the errors of w, Fprint reports the first part of the tree that cannot be written as PTX, such as a missing
+// child, an [ast.Bad] statement or a string that contains a quote. It writes "<bad>" for such a part, which no
+// assembler accepts, and continues.
 func Fprint(w io.Writer, node ast.Node) error {
 	p := newPrinter(w)
 	p.node(node)
 	return p.result()
 }
 
-// FprintStream is [Fprint] for a module that is read as it is written. It releases each function.
-// The errors of a parsed stream are known only at its end, so write to a buffer if they are to prevent output.
+// FprintStream is like [Fprint] for a stream. It releases each function once it has written it. A stream's syntax
+// errors are known only at its end, so write to a buffer if an error should prevent all output.
 func FprintStream(w io.Writer, s ast.Stream) error {
 	ast.Rewind(s)
 	p := newPrinter(w)
-	p.buf = make([]byte, 0, 2*flushSize) // spares a module the steps of growing it
+	p.buf = make([]byte, 0, 2*flushSize) // a module would soon grow it to this size anyway
 	p.module(s)
 	return p.result()
 }
@@ -39,12 +40,12 @@ func FprintStream(w io.Writer, s ast.Stream) error {
 // String returns what [Fprint] writes.
 func String(node ast.Node) string {
 	var text strings.Builder
-	_ = Fprint(&text, node) // faults show in the text
+	_ = Fprint(&text, node) // an error shows as "<bad>" in the text
 	return text.String()
 }
 
-// Line returns node on one line, with single spaces and no comments, as for a message or a listing.
-// Only a line end within a string or other text of the node itself stays.
+// Line returns node on one line, with single spaces and no comments, for use in a message or a listing. A newline
+// remains only if it is part of a string or of other literal text in the node.
 func Line(node ast.Node) string {
 	p := linePrinters.Get().(*printer)
 	defer linePrinters.Put(p)
@@ -54,15 +55,16 @@ func Line(node ast.Node) string {
 	return string(p.buf)
 }
 
-// Listings call [Line] for every instruction of a module, and a printer is ten times as large as a line.
+// linePrinters avoids allocating a printer for each call of [Line], which listings make for every instruction.
 var linePrinters = sync.Pool{New: func() any { return newPrinter(nil) }}
 
+// printer walks a tree and writes its tokens to an [output].
 type printer struct {
 	output
-	level  int    // the indentation of the current statement
-	inside inside // the comments and line breaks within the current statement
-	depth  int    // of the recursion
-	fault  error
+	level   int    // the indentation of the current statement
+	inside  inside // the comments and line breaks within the current statement
+	depth   int    // how deeply the current node is nested
+	treeErr error  // the first part of the tree that could not be printed
 }
 
 func newPrinter(w io.Writer) *printer {
@@ -71,10 +73,10 @@ func newPrinter(w io.Writer) *printer {
 
 func (p *printer) result() error {
 	p.finish()
-	return errors.Join(p.fault, p.err)
+	return errors.Join(p.treeErr, p.err)
 }
 
-// maxDepth is beyond any parsed tree, and keeps a tree with a cycle from overflowing the stack.
+// maxDepth keeps a tree with a cycle from overflowing the stack. No parsed tree is this deep.
 const maxDepth = 10 * ast.MaxDepth
 
 func (p *printer) node(node ast.Node) {
@@ -112,7 +114,7 @@ func (p *printer) node(node ast.Node) {
 	}
 }
 
-// present reports whether n can be printed, and records a fault if not.
+// present reports whether n can be printed, and records an error if not.
 func (p *printer) present(n ast.Node) bool { return p.printable(!absent.Is(n)) }
 
 func (p *printer) printable(exists bool) bool {
@@ -128,9 +130,9 @@ func (p *printer) printable(exists bool) bool {
 	return false
 }
 
-// stmt returns the statement that s stands for, if it can be printed, and records a fault if not.
+// stmt unwraps s, which may be a typed view. It reports whether the result can be printed, and records an error if not.
 func (p *printer) stmt(s ast.Stmt) (ast.Stmt, bool) {
-	plain := false // spares the commonest statements the unwrapping
+	plain := false // fast path: the commonest statements need no unwrapping
 	switch s := s.(type) {
 	case *ast.Instruction:
 		plain = s != nil
@@ -145,7 +147,7 @@ func (p *printer) stmt(s ast.Stmt) (ast.Stmt, bool) {
 	return s, p.printable(s != nil)
 }
 
-// value does the same for an expression.
+// value is like [printer.stmt] for an expression.
 func (p *printer) value(e ast.Expr) (ast.Expr, bool) {
 	plain := false
 	switch e := e.(type) {
@@ -160,14 +162,15 @@ func (p *printer) value(e ast.Expr) (ast.Expr, bool) {
 	return e, p.printable(e != nil)
 }
 
+// bad writes a placeholder for something that cannot be printed, and records the first such error.
 func (p *printer) bad(format string, args ...any) {
-	if p.fault == nil {
-		p.fault = fmt.Errorf("cannot print "+format, args...)
+	if p.treeErr == nil {
+		p.treeErr = fmt.Errorf("cannot print "+format, args...)
 	}
 	p.write("<bad>")
 }
 
-// token writes text that no comment may split.
+// token writes text that no comment may split. It first writes the comments that are anchored before it.
 func (p *printer) token(text string) {
 	if len(p.inside.comments) > 0 {
 		p.commentsBefore(text)
@@ -175,8 +178,8 @@ func (p *printer) token(text string) {
 	p.write(text)
 }
 
-// mark is token for one character, which it writes faster.
-func (p *printer) mark(c byte) {
+// punct is a faster [printer.token] for one punctuation character.
+func (p *printer) punct(c byte) {
 	if len(p.inside.comments) > 0 {
 		p.commentsBefore(string(c))
 	}
@@ -202,6 +205,6 @@ func commaList[T any](p *printer, items []T, item func(T)) {
 }
 
 func (p *printer) comma() {
-	p.mark(',')
+	p.punct(',')
 	p.buf = append(p.buf, ' ')
 }

@@ -12,7 +12,7 @@ func (p *printer) module(s ast.Stream) {
 				p.blankLine(0)
 			}
 			first, previousApart = false, apart
-			p.statementAnd(stmt, "", (*printer).bare)
+			p.withTrivia(stmt, "", (*printer).bare)
 		}
 		s.Release()
 	}
@@ -20,6 +20,7 @@ func (p *printer) module(s ast.Stream) {
 	p.startLine(0)
 }
 
+// standsApart reports whether a top-level statement gets an empty line above and below it.
 func standsApart(stmt ast.Stmt) bool {
 	switch stmt := stmt.(type) {
 	case *ast.Function:
@@ -33,12 +34,13 @@ func standsApart(stmt ast.Stmt) bool {
 // statement writes stmt and its comments.
 func (p *printer) statement(stmt ast.Stmt) {
 	if stmt, ok := p.stmt(stmt); ok {
-		p.statementAnd(stmt, "", (*printer).bare)
+		p.withTrivia(stmt, "", (*printer).bare)
 	}
 }
 
-// statementAnd writes stmt by means of text, with its comments around it and a separator after it.
-func (p *printer) statementAnd(stmt ast.Stmt, separator string, text func(*printer, ast.Stmt)) {
+// withTrivia writes the comments above stmt, calls text to write stmt itself, and then writes the separator and the
+// comments after it.
+func (p *printer) withTrivia(stmt ast.Stmt, separator string, text func(*printer, ast.Stmt)) {
 	trivia := stmt.Base().Trivia
 	if p.oneLine {
 		trivia = nil
@@ -58,7 +60,7 @@ func (p *printer) statementAnd(stmt ast.Stmt, separator string, text func(*print
 		p.write(separator)
 	}
 	if trivia != nil {
-		p.inside.breaks = nil // any that are left are for operands that have gone
+		p.inside.breaks = nil // any remaining breaks belong to operands that an edit has removed
 		p.remainingComments()
 		p.following(trivia.After)
 	}
@@ -75,6 +77,7 @@ func (p *printer) above(trivia *ast.Trivia) {
 	}
 }
 
+// bare writes a statement without the comments around it.
 func (p *printer) bare(stmt ast.Stmt) {
 	switch s := stmt.(type) {
 	case *ast.Instruction:
@@ -88,7 +91,7 @@ func (p *printer) bare(stmt ast.Stmt) {
 		p.block(s)
 	case *ast.Declaration:
 		p.declaration(s, s.Space == ".reg")
-		p.mark(';')
+		p.punct(';')
 	case *ast.Function:
 		p.function(s)
 	case *ast.Bad:
@@ -122,12 +125,12 @@ func (p *printer) instruction(in *ast.Instruction) {
 		}
 		p.expr(operand)
 	}
-	p.mark(';')
+	p.punct(';')
 }
 
 func isPaired(operand ast.Expr) bool {
 	switch operand.(type) {
-	case *ast.Address, *ast.Vector, *ast.FloatLit: // spares most operands the unwrapping
+	case *ast.Address, *ast.Vector, *ast.FloatLit: // fast path: these need no unwrapping
 		return false
 	}
 	_, paired := ast.Unwrap(operand).(*ast.Paired)
@@ -135,21 +138,21 @@ func isPaired(operand ast.Expr) bool {
 }
 
 func (p *printer) guard(g *ast.Guard) {
-	p.mark('@')
+	p.punct('@')
 	if g.Negated {
-		p.mark('!')
+		p.punct('!')
 	}
 	p.ident(g.Pred)
 }
 
 func (p *printer) label(name *ast.Ident) {
 	p.ident(name)
-	p.mark(':')
+	p.punct(':')
 }
 
 func (p *printer) block(b *ast.Block) {
 	level := p.level
-	p.mark('{')
+	p.punct('{')
 	p.level++
 	p.following(b.Head)
 	outer := p.inside
@@ -165,10 +168,10 @@ func (p *printer) block(b *ast.Block) {
 		p.blankLine(level)
 	}
 	p.startLine(level)
-	p.mark('}')
+	p.punct('}')
 }
 
-// inBody writes a statement of a block, with short cuts for the kinds that compilers write most.
+// inBody writes a statement of a block, with fast paths for the kinds that are most common in compiled code.
 func (p *printer) inBody(stmt ast.Stmt) {
 	switch s := stmt.(type) {
 	case *ast.Instruction:

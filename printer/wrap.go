@@ -2,30 +2,31 @@ package printer
 
 import "github.com/ptxpeg/ptxpeg/ast"
 
-// wrapping is the progress through the line breaks of one statement: see [ast.Inner].
+// wrapping tracks the author's line breaks in the current statement. The points at which a line may be broken are
+// numbered in order, and the statement lists those that had a break: see [ast.Inner].
 type wrapping struct {
-	breaks []int32 // those still to come
-	place  int32   // the number of the next place
-	deeper int     // indentation beyond the usual, within a list that has a line to itself
-	padded bool    // within a list whose first element follows its bracket at the start of a line
+	breaks []int32 // the line breaks that have not been written yet
+	point  int32   // the number of the next break point
+	deeper int     // extra indentation, inside a list whose brackets have their own lines
+	padded bool    // continuation lines get one more space, to line up after a bracket that starts a line
 }
 
-// breakIsDue reports whether the author broke the line at the next place.
-func (w *wrapping) breakIsDue() bool { return len(w.breaks) > 0 && w.breaks[0] <= w.place }
+// breakIsDue reports whether the author broke the line at the next break point.
+func (w *wrapping) breakIsDue() bool { return len(w.breaks) > 0 && w.breaks[0] <= w.point }
 
-// mayBreak passes a place where the line may be broken.
+// mayBreak is called at each break point. It starts a new line if the author did.
 func (p *printer) mayBreak() {
 	if len(p.inside.breaks) > 0 {
-		p.passPlace(p.hang())
+		p.passBreakPoint(p.hangingIndent())
 	}
 }
 
-func (p *printer) passPlace(level int) {
+func (p *printer) passBreakPoint(level int) {
 	due := p.inside.breakIsDue()
 	for p.inside.breakIsDue() {
 		p.inside.breaks = p.inside.breaks[1:]
 	}
-	p.inside.place++
+	p.inside.point++
 	if !due {
 		return
 	}
@@ -41,7 +42,7 @@ func (p *printer) passPlace(level int) {
 	}
 }
 
-// items writes the operands of a directive or the variables of a declaration, with the author's line breaks.
+// items writes the targets of a table or the variables of a declaration, with the author's line breaks.
 func items[T any](p *printer, list []T, item func(T)) {
 	commaList(p, list, func(it T) {
 		p.mayBreak()
@@ -66,7 +67,7 @@ func (p *printer) operandList(open string, elems []ast.Expr, close string) {
 	}
 	items(p, elems, p.expr)
 	p.inside.padded = false
-	p.passPlace(level)
+	p.passBreakPoint(level)
 	p.inside.deeper, p.inside.padded = deeper, padded
 	p.token(close)
 }
