@@ -13,16 +13,16 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// body is what [Info] keeps of a function's body, which a stream lets go.
+// body is the summary that [Info] needs of a function's body. It outlives the body's nodes, which a stream releases.
 type body struct {
 	registers map[isa.Type]int64
-	params    []*ast.Declaration // of a kernel that is too old for a list of them
+	params    []*ast.Declaration // in early PTX, a kernel declares its parameters in its body
 	counts    links.Counts
 	peak      liveness.Room
 	loops     []bodyLoop
 }
 
-// bodyLoop is a loop, with all that is nested in it.
+// bodyLoop is the summary of a loop, including the loops nested in it.
 type bodyLoop struct {
 	depth  int
 	span   ast.Span
@@ -31,18 +31,18 @@ type bodyLoop struct {
 	peak   liveness.Room
 }
 
-// bodyReader uses its memory again for each function.
+// bodyReader summarises one function after another, and reuses its memory for each.
 type bodyReader struct {
 	builder GraphBuilder
 	columns columns
 	meters  pressureMeters
 }
 
-// read summarises a function. The peaks of the result are set by the time that r.meters.wait returns.
+// read summarises a function. The register pressure in the result is valid only after r.meters.wait has returned.
 func (r *bodyReader) read(unit *check.Unit) *body {
 	b := &body{registers: declaredRegisters(unit)}
 	graph, err := r.builder.Graph(unit)
-	if err != nil { // without a graph there is still the text
+	if err != nil { // the instructions can be counted even without a graph
 		b.counts = r.columns.count(nil, r.builder.instructions)
 		return b
 	}
@@ -62,7 +62,7 @@ func (r *bodyReader) read(unit *check.Unit) *body {
 	}
 	b.nestLoops(forest)
 	if r.builder.hasLines {
-		b.placeLoops(unit, graph, forest)
+		b.locateLoops(unit, graph, forest)
 	}
 	r.meters.measure(meter, b, len(graph.Instructions))
 	return b
@@ -79,7 +79,7 @@ func declaredRegisters(unit *check.Unit) map[isa.Type]int64 {
 	return registers
 }
 
-// nestLoops adds each loop to what is round it.
+// nestLoops adds the counts and the span of each loop to its parent loop, or to the function.
 func (b *body) nestLoops(forest *digraph.Forest) {
 	for i, loop := range slices.Backward(forest.Loops) {
 		inner := &b.loops[i]
@@ -94,8 +94,8 @@ func (b *body) nestLoops(forest *digraph.Forest) {
 	}
 }
 
-// placeLoops follows the .loc directives as far as the last loop.
-func (b *body) placeLoops(unit *check.Unit, graph *Graph, forest *digraph.Forest) {
+// locateLoops finds the source location of each loop. It reads the .loc directives only as far as the last loop.
+func (b *body) locateLoops(unit *check.Unit, graph *Graph, forest *digraph.Forest) {
 	type mark struct{ instruction, loop int }
 	var marks []mark
 	for i := range forest.Loops {

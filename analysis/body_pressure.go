@@ -8,8 +8,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/liveness"
 )
 
-// pressureMeter finds the register pressure of one function after another, in the same memory. Once it has been
-// given a function, it refers to no node of the tree, so it can work while the stream moves on.
+// pressureMeter computes the register pressure of one function after another, and reuses its memory for each. After
+// load it refers to no node of the tree, so measure can run on another goroutine while the stream moves on.
 type pressureMeter struct {
 	digraphs digraphs
 	live     Liveness
@@ -62,7 +62,8 @@ func (p *pressureMeters) take() *pressureMeter {
 	return <-p.idle
 }
 
-// measure has a loaded meter set the peaks of b, a function of that many instructions. Read them only after [pressureMeters.wait].
+// measure runs a loaded meter to set the peaks of b, a function with that many instructions. It may do so on another
+// goroutine, so read the peaks only after [pressureMeters.wait].
 func (p *pressureMeters) measure(m *pressureMeter, b *body, instructions int) {
 	const worthAGoroutine = 1000
 	work := func() {

@@ -20,7 +20,7 @@ type CallNode struct {
 	Function *ast.Function // the definition, or else the prototype; nil if there is neither
 
 	// Callees has the functions that it calls by name, or through a .calltargets list or an array of functions.
-	// The one callee of an alias is the function that it stands for.
+	// An alias has one callee, the function that it stands for.
 	Callees []*CallNode
 	Callers []*CallNode
 
@@ -56,8 +56,8 @@ func (p *Program) CallGraph() *CallGraph {
 // Node returns the function with that name, or nil.
 func (g *CallGraph) Node(name string) *CallNode { return g.byName[name] }
 
-// Reachable yields once each function that n calls, at any depth, callees before their callers.
-// It yields n itself only if n is recursive.
+// Reachable yields each function that n calls directly or indirectly, once and in postorder, so callees come before
+// their callers. It yields n itself only if n is recursive.
 func (n *CallNode) Reachable() iter.Seq[*CallNode] {
 	return func(yield func(*CallNode) bool) {
 		seen := map[*CallNode]bool{}

@@ -7,38 +7,38 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// Graph is the control-flow graph of a kernel or a function, as that stood when the graph was made.
+// Graph is the control-flow graph of a kernel or a function. It does not follow later changes to the function.
 type Graph struct {
 	Function *ast.Function
-	// Blocks is in the order of the text, and has the unreachable ones too. The first is the entry.
+	// Blocks lists all blocks in source order, including unreachable ones. The first is the entry.
 	Blocks []*Block
-	// Instructions has those of all blocks, in the order of the text.
+	// Instructions lists the instructions of all blocks in source order.
 	Instructions []Instruction
 
-	// Names has all that the instructions name, except for labels and tables. The first is the [Carry] flag.
+	// Names lists everything that the instructions name, except for labels and tables. The first is the [Carry] flag.
 	Names []Name
 	// Results has the indexes in Names of the function's .reg results, which are read where it returns.
 	Results []int32
 
-	Files *lineinfo.Files // names the places of the instructions; nil if those of a [GraphBuilder] are
+	Files *lineinfo.Files // the names of the source files; nil if the [GraphBuilder] had none
 
 	source *ast.Source
 }
 
-// Block is a basic block: control enters only at its top and leaves only at its bottom, where a call that returns
-// does not count as leaving. It may span nested scopes.
+// Block is a basic block: control enters only at its top and leaves only at its bottom. A call that returns does not
+// end a block, and a block may span nested scopes.
 //
-// Only blocks at the end of a graph can be empty: one at the closing brace, and after that the dispatch blocks.
-// Where several indexed branches share a table and would need over 1,024 edges, each has one [Branch] edge to
-// a dispatch block, which has the [Case] edges.
+// Only the last blocks of a graph can be empty: a block at the closing brace, followed by any dispatch blocks. A
+// dispatch block is made when several indexed branches share a table and would need more than 1,024 edges in all. Each
+// of those branches then has one [Branch] edge to the dispatch block, which has the [Case] edges.
 type Block struct {
 	Index        int          // in Graph.Blocks
-	First        int          // the index in Graph.Instructions at which its own start
-	Labels       []*ast.Label // those at its top that a branch leads to
+	First        int          // the index of its first instruction in Graph.Instructions
+	Labels       []*ast.Label // the labels at its top that are branch targets
 	Instructions []Instruction
 	Succs        []Edge
 	Preds        []*Block // each once
-	Exit         Exit     // how it may leave the function; with a guard it has a successor as well
+	Exit         Exit     // how it leaves the function; if that instruction has a guard, the block has a successor too
 }
 
 // Instruction is an instruction of a [Graph].
@@ -49,8 +49,9 @@ type Instruction struct {
 	Entry isa.Entry
 	Refs  []Ref // in the order of the operands, the guard first
 
-	// Source is the place in the original program that the last .loc gave, or nil. The instructions under
-	// one .loc share it. Place also has the calls that the code was inlined at. A [GraphBuilder] without Files sets neither.
+	// Source is the location in the original program that the last .loc gave, or nil. All instructions under one .loc
+	// share it. Place is the same location with the calls that the code was inlined into. Both are nil if the graph
+	// comes from a [GraphBuilder] without Files.
 	Source *ast.Position
 	Place  *lineinfo.Place
 
@@ -61,7 +62,7 @@ type Instruction struct {
 type Edge struct {
 	To    *Block
 	Kind  EdgeKind
-	Cases []int // of a [Case] edge: the values of the index that lead along it; shared, so do not change it
+	Cases []int // for a [Case] edge, the index values that take it; the slice is shared, so do not change it
 }
 
 // EdgeKind says how control takes an [Edge].
@@ -86,8 +87,8 @@ const (
 	ExitEnd      Exit = "end"      // control reaches the closing brace, which returns
 )
 
-// CFG returns the control-flow graph of a function that the module defines, in time that depends on that function
-// alone. If a branch leads to no label, the error is a [*diag.Diagnostic].
+// CFG returns the control-flow graph of a function that the module defines. Its time depends only on that function. If
+// the target of a branch is not a label, the error is a [*diag.Diagnostic].
 func (p *Program) CFG(fn *ast.Function) (*Graph, error) {
 	unit, files, err := p.unit(fn)
 	if err != nil {
@@ -98,7 +99,7 @@ func (p *Program) CFG(fn *ast.Function) (*Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := *graph // lets go of the builder's own lists
+	result := *graph // a copy does not keep the builder's scratch memory alive
 	return &result, nil
 }
 

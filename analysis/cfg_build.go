@@ -13,10 +13,10 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// GraphBuilder makes the graphs of a stream, from the units that [check.Units] or [check.OnUnit] gives.
-// It is for one goroutine. The zero GraphBuilder is ready for use.
+// GraphBuilder makes control-flow graphs for the functions of a stream, from the units that [check.Units] or
+// [check.OnUnit] gives. It is not safe for concurrent use. The zero GraphBuilder is ready for use.
 type GraphBuilder struct {
-	Source *ast.Source // of the stream, for the places of errors
+	Source *ast.Source // the stream's source, for the positions of errors
 
 	// Files names the source files of the module. If it is set, each instruction gets the place that its .loc gives.
 	Files *lineinfo.Files
@@ -25,12 +25,12 @@ type GraphBuilder struct {
 	unit  *check.Unit
 	operands
 
-	events  []event
-	blockOf []int32 // by the number of a label: notTarget, or the index of the block that it starts
-	tables  branchTables
-	returns map[*check.Symbol]bool // of the calls through each list, which may be long
+	boundaries []boundary
+	blockOf    []int32 // for each label's symbol number, the block that it starts, or notTarget
+	tables     branchTables
+	returns    map[*check.Symbol]bool // caches whether a call through a list of targets may return
 
-	// The memory of the graph.
+	// The graph's slices are cut from these, and the next graph reuses them.
 	blocks []Block
 	labels []*ast.Label
 	edges  []Edge
@@ -38,12 +38,12 @@ type GraphBuilder struct {
 	counts []int32
 }
 
-// event is a label, or an instruction that ends a block.
-type event struct {
+// boundary is a point at which a block may start or end: a label, or an instruction that ends a block.
+type boundary struct {
 	at    int           // the index of that instruction, or of the one after the label
-	label *check.Symbol // the label itself
+	label *check.Symbol // nil for an instruction
 
-	block  int // that the instruction ends
+	block  int // the block that the instruction ends
 	exit   Exit
 	target *check.Symbol // of a branch
 	table  *branchTable  // of an indexed branch
@@ -51,8 +51,8 @@ type event struct {
 
 const notTarget = -1
 
-// Graph returns the graph of a unit, or nil if that is not a function with a body. The next call uses the graph's
-// memory again. If a branch leads to no label, the error is a [*diag.Diagnostic].
+// Graph returns the graph of a unit, or nil if the unit is not a function with a body. The graph is valid only until
+// the next call, which reuses its memory. If the target of a branch is not a label, the error is a [*diag.Diagnostic].
 func (b *GraphBuilder) Graph(unit *check.Unit) (*Graph, error) {
 	fn, _ := unit.Stmt.(*ast.Function)
 	if fn == nil || fn.Name == nil || fn.Body == nil {
@@ -64,7 +64,7 @@ func (b *GraphBuilder) Graph(unit *check.Unit) (*Graph, error) {
 		Function: fn, Blocks: b.graph.Blocks[:0], source: b.Source,
 		Instructions: slices.Clip(b.instructions), Names: slices.Clip(b.names), Results: slices.Clip(b.results),
 	}
-	if err := b.findEvents(); err != nil {
+	if err := b.findBoundaries(); err != nil {
 		return nil, err
 	}
 	b.split()
@@ -76,26 +76,26 @@ func (b *GraphBuilder) Graph(unit *check.Unit) (*Graph, error) {
 	return &b.graph, nil
 }
 
-func (b *GraphBuilder) findEvents() error {
-	b.events, b.tables, b.returns = emptied(b.events, len(b.turns)), branchTables{}, nil
+func (b *GraphBuilder) findBoundaries() error {
+	b.boundaries, b.tables, b.returns = emptied(b.boundaries, len(b.controlStmts)), branchTables{}, nil
 	b.blockOf = emptied(b.blockOf, len(b.unit.Locals))
 	for range b.unit.Locals {
 		b.blockOf = append(b.blockOf, notTarget)
 	}
-	for _, t := range b.turns {
+	for _, t := range b.controlStmts {
 		if t.facts != nil {
 			if err := b.addControl(t); err != nil {
 				return err
 			}
 		} else if len(t.Refs) > 0 && b.isLabel(t.Refs[0].Symbol) && t.Refs[0].Symbol.Stmt == t.Stmt {
-			b.events = append(b.events, event{at: t.at, label: t.Refs[0].Symbol})
+			b.boundaries = append(b.boundaries, boundary{at: t.at, label: t.Refs[0].Symbol})
 		}
 	}
 	return nil
 }
 
-func (b *GraphBuilder) addControl(t turn) (err error) {
-	e := event{at: t.at}
+func (b *GraphBuilder) addControl(t controlStmt) (err error) {
+	e := boundary{at: t.at}
 	switch t.facts.control {
 	case isa.ControlBranch:
 		e.target, err = b.branchTarget(t.Statement, t.facts.target)
@@ -113,11 +113,11 @@ func (b *GraphBuilder) addControl(t turn) (err error) {
 		}
 		e.exit = ExitNoReturn
 	}
-	b.events = append(b.events, e)
+	b.boundaries = append(b.boundaries, e)
 	return err
 }
 
-// targetOf returns the name that a branch has as that operand, and its symbol or nil.
+// targetOf returns the name in a branch's target operand, and its symbol, which is nil if the name is undeclared.
 func (b *GraphBuilder) targetOf(s *check.Statement, operand int) (*ast.Ident, *check.Symbol, error) {
 	if operand >= 0 {
 		if name, _ := s.Stmt.(*ast.Instruction).Operands[operand].(*ast.Ident); name != nil {
@@ -149,16 +149,16 @@ func (b *GraphBuilder) isLabel(sym *check.Symbol) bool {
 	return sym != nil && sym.Kind == check.KindLabel && sym.Owner == b.graph.Function && sym.Number() >= 0
 }
 
-// mark makes a label start a block. It reports false if sym is not a label of the function.
+// mark records that a label is a branch target. It reports false if sym is not a label of the function.
 func (b *GraphBuilder) mark(sym *check.Symbol) bool {
 	if !b.isLabel(sym) {
 		return false
 	}
-	b.blockOf[sym.Number()] = 0 // until split knows which
+	b.blockOf[sym.Number()] = 0 // split sets the real index
 	return true
 }
 
-// codeFor returns the code that package check gives a name that is not what its place needs.
+// codeFor returns the error code that package check uses for an undeclared name (nil) or a name of the wrong kind.
 func codeFor(sym *check.Symbol) diag.Code {
 	if sym == nil {
 		return "undeclared"
@@ -196,7 +196,8 @@ func (b *GraphBuilder) callReturns(s *check.Statement) bool {
 	return returns
 }
 
-// mayReturn reports whether sym is anything but a function or a .callprototype with .noreturn.
+// mayReturn reports whether a call of sym may return. It is false only for a function or a .callprototype with
+// .noreturn.
 func mayReturn(sym *check.Symbol) bool {
 	if sym == nil {
 		return true
@@ -208,12 +209,12 @@ func mayReturn(sym *check.Symbol) bool {
 	return fn == nil || fn.Directive(ast.NoReturn) == nil
 }
 
-// split makes the blocks, and leaves in events only the instructions that end one.
+// split makes the blocks, and leaves in boundaries only the instructions that end one.
 func (b *GraphBuilder) split() {
-	b.blocks = append(emptied(b.blocks, len(b.events)+len(b.tables.all)+1), Block{})
-	b.labels = emptied(b.labels, len(b.events))
-	ends := b.events[:0]
-	for _, e := range b.events {
+	b.blocks = append(emptied(b.blocks, len(b.boundaries)+len(b.tables.all)+1), Block{})
+	b.labels = emptied(b.labels, len(b.boundaries))
+	ends := b.boundaries[:0]
+	for _, e := range b.boundaries {
 		if e.label != nil {
 			b.addLabel(e)
 			continue
@@ -223,7 +224,7 @@ func (b *GraphBuilder) split() {
 		b.startBlock(e.at + 1)
 		ends = append(ends, e)
 	}
-	b.events = ends
+	b.boundaries = ends
 
 	all, last := b.graph.Instructions, &b.blocks[len(b.blocks)-1]
 	if last.Index > 0 && last.First == len(all) && last.Labels == nil && all[len(all)-1].Guard == nil {
@@ -246,7 +247,7 @@ func (b *GraphBuilder) startBlock(first int) *Block {
 	return &b.blocks[len(b.blocks)-1]
 }
 
-func (b *GraphBuilder) addLabel(e event) {
+func (b *GraphBuilder) addLabel(e boundary) {
 	if b.blockOf[e.label.Number()] == notTarget {
 		return
 	}
@@ -264,19 +265,19 @@ func (b *GraphBuilder) blockAt(label *check.Symbol) *Block {
 }
 
 func (b *GraphBuilder) addEdges() {
-	ofText := b.blocks
-	b.edges = emptied(b.edges, len(ofText)+len(b.events))
-	ends := b.events
-	for i := range ofText {
-		var end event
-		passes := true
+	sourceBlocks := b.blocks
+	b.edges = emptied(b.edges, len(sourceBlocks)+len(b.boundaries))
+	ends := b.boundaries
+	for i := range sourceBlocks {
+		var end boundary
+		fallsThrough := true
 		if len(ends) > 0 && ends[0].block == i {
 			end, ends = ends[0], ends[1:]
-			passes = b.instructions[end.at].Guard != nil
+			fallsThrough = b.instructions[end.at].Guard != nil
 		}
 		start := len(b.edges)
-		if passes && i+1 < len(ofText) {
-			b.edges = append(b.edges, Edge{To: &ofText[i+1], Kind: Fallthrough})
+		if fallsThrough && i+1 < len(sourceBlocks) {
+			b.edges = append(b.edges, Edge{To: &sourceBlocks[i+1], Kind: Fallthrough})
 		}
 		if end.target != nil {
 			b.edges = append(b.edges, Edge{To: b.blockAt(end.target), Kind: Branch})
@@ -284,7 +285,7 @@ func (b *GraphBuilder) addEdges() {
 			b.edges = append(b.edges, b.edgesThrough(end.table)...)
 		}
 		if len(b.edges) > start {
-			ofText[i].Succs = slices.Clip(b.edges[start:])
+			sourceBlocks[i].Succs = slices.Clip(b.edges[start:])
 		}
 	}
 	for i := range b.blocks {
@@ -292,7 +293,7 @@ func (b *GraphBuilder) addEdges() {
 	}
 }
 
-// addPreds cuts all the lists from one array.
+// addPreds sets the predecessors of all blocks. It counts them first, so that all the lists can be cut from one array.
 func (b *GraphBuilder) addPreds() {
 	b.counts = emptied(b.counts, len(b.blocks))[:len(b.blocks)]
 	clear(b.counts)

@@ -8,28 +8,29 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// branchTable is the labels of a .branchtargets that an indexed branch uses.
+// branchTable is a .branchtargets list that an indexed branch uses.
 type branchTable struct {
 	labels []*check.Symbol
-	users  int
-	edges  []Edge // that each user gets
+	users  int    // how many branches use it
+	edges  []Edge // the edges that each of those branches gets
 }
 
-// branchTables is those of one function.
+// branchTables holds the branch tables of one function.
 type branchTables struct {
 	bySymbol map[*check.Symbol]*branchTable
 	all      map[labelList]*branchTable
-	labels   int // in all of them
+	labels   int // the total number of labels in the tables
 }
 
-// labelList is the identity of a list of labels. Package check gives the tables of one "L<N>" the same list.
+// labelList identifies a slice of labels by its memory. Package check gives the same slice to all tables that consist
+// of the same "L<N>", so those tables are read only once.
 type labelList struct {
 	first  **check.Symbol
 	length int
 }
 
 const (
-	// maxCaseEdges is how many edges the users of a table may have before they share a dispatch block.
+	// maxCaseEdges is how many edges the users of a table may have in all before they share a dispatch block.
 	maxCaseEdges = 1024
 	// maxTableLabels bounds the labels that the tables of a function list beyond the statements that it has.
 	// A few bytes of "L<N>" can stand for all the labels of a function, again and again.

@@ -21,16 +21,17 @@ func SizeOf(decl *ast.Declaration, v *ast.Variable) (size, align int64) {
 // Data is what a variable holds when its module is loaded.
 type Data struct {
 	Size, Align int64 // as [SizeOf] gives them
-	// Bytes is the start of the variable, as far as its initialiser goes. The rest of a .global or .const
-	// variable is zero, and so are the bytes that wait for an address.
+	// Bytes has the contents as far as the initialiser goes. The rest of a .global or .const variable is zero. The
+	// bytes that Addresses covers are zero here too.
 	Bytes     []byte
-	Addresses []Address // by their Offset
+	Addresses []Address // sorted by Offset
 }
 
-// Address is a place in [Data] that the loader fills with the address of a variable or a function.
+// Address is a relocation: a range of [Data] that the loader fills with the address of a variable or a function.
 type Address struct {
 	Offset int64 // in the variable
-	// The place takes Size bytes of the address, from its byte number First up. A mask such as 0xFF00(a) picks one.
+	// The range gets Size bytes of the address, starting at its byte number First. A mask such as 0xFF00(a) selects one
+	// byte.
 	Size, First int
 
 	Name    *ast.Ident // whose address it is
@@ -40,7 +41,7 @@ type Address struct {
 
 // DataOf returns the initial contents of v, which decl declares. They are the bytes that ptxas writes:
 // values follow each other with no gap, even where an inner pair of braces has too few.
-// The error for a value that is no constant is an [*ast.EvalError].
+// The error for a value that is not constant is an [*ast.EvalError].
 func DataOf(decl *ast.Declaration, v *ast.Variable) (*Data, error) {
 	w := dataWriter{Data: &Data{}, t: decl.Type, element: decl.Type.Bits() / 8}
 	w.Size, w.Align = SizeOf(decl, v)
@@ -105,21 +106,21 @@ func (w *dataWriter) masked(e *ast.Mask) error {
 	return err
 }
 
-func (w *dataWriter) address(e ast.Expr, place Address) error {
+func (w *dataWriter) address(e ast.Expr, relocation Address) error {
 	if offset, ok := e.(*ast.Offset); ok {
 		addend, err := ast.Eval(offset.By)
 		if err != nil {
 			return err
 		}
-		e, place.Addend = offset.Base, addend.Int64()
+		e, relocation.Addend = offset.Base, addend.Int64()
 	}
 	if generic, ok := e.(*ast.Generic); ok {
-		e, place.Generic = generic.X, true
+		e, relocation.Generic = generic.X, true
 	}
-	place.Name, _ = e.(*ast.Ident)
-	place.Offset = int64(len(w.Bytes))
+	relocation.Name, _ = e.(*ast.Ident)
+	relocation.Offset = int64(len(w.Bytes))
 	if !w.full() {
-		w.Addresses = append(w.Addresses, place)
+		w.Addresses = append(w.Addresses, relocation)
 	}
 	w.put(ast.Value{})
 	return nil

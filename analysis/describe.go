@@ -14,14 +14,15 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// describer makes an [Info]. It reads each body as the stream gives it, and adds up across functions at the end.
+// describer builds an [Info]. It summarises each body as the stream yields it, and computes the totals over the call
+// graph at the end.
 type describer struct {
 	*Info
 	options InfoOptions
 	source  *ast.Source
 
-	header  ast.Module      // has only the directives that say what the module is for
-	symbols []*check.Symbol // of module scope, by their number
+	header  ast.Module      // has only the .version, .target and .address_size directives
+	symbols []*check.Symbol // the variables of module scope, indexed by symbol number
 	defined []*ast.Function
 	bodies  map[*ast.Function]*body
 	links   links.Graph
@@ -29,7 +30,7 @@ type describer struct {
 	reader  bodyReader
 
 	chains *links.Chains
-	lines  map[ast.Pos]int // of the ends of loops
+	lines  map[ast.Pos]int // the line numbers of the positions at which loops start and end
 }
 
 func (d *describer) read(unit *check.Unit) {
@@ -106,7 +107,8 @@ func (d *describer) finish() error {
 	return nil
 }
 
-// loopLines counts lines from one loop's end to the next, which is several times as fast as an index of all lines.
+// loopLines returns the line numbers of the positions at which loops start and end. Counting newlines between the
+// sorted positions is several times as fast as building an index of all lines.
 func (d *describer) loopLines() map[ast.Pos]int {
 	var ends []ast.Pos
 	for _, b := range d.bodies {
@@ -188,7 +190,7 @@ func (d *describer) addOthers(reached []bool) {
 	}
 }
 
-// addVariable takes a nil node for a variable that has no links.
+// addVariable describes a variable. The node is nil if the variable names nothing and nothing names it.
 func (d *describer) addVariable(sym *check.Symbol, n *links.Node) {
 	decl, v := sym.Stmt.(*ast.Declaration), sym.Variable
 	if decl.Linkage == ast.Extern && !layout.IsDynamicShared(decl, v) {
@@ -227,7 +229,7 @@ func (d *describer) demangle(symbol string) string {
 	return Demangle(symbol)
 }
 
-// maxListedTable is the most functions that an array may have for each of its callers to list them again.
+// maxListedTable is the largest array of functions whose entries are repeated in the Calls of each caller.
 const maxListedTable = 64
 
 func (d *describer) function(n *links.Node) Function {

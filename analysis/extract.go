@@ -10,14 +10,14 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// Extract returns a new module with one kernel or function of this one, and only what it reaches through calls,
+// Extract returns a new module with one kernel or function of this one, and only what that reaches through calls,
 // aliases, call targets, and addresses in operands and initialisers. It shares no node with the original.
 //
-// A call through a prototype reaches each function whose address is taken. ptxas would drop such a function
-// if nothing named it, so the arrays that name it stay, or else a new one does.
+// A call through a prototype reaches every function whose address is taken. ptxas would drop such a function if nothing
+// named it, so the extract keeps the arrays that name it, or else adds a new array that does.
 //
-// Line information stays. DWARF describes a module as a whole, so it stays only if all that it names does.
-// Otherwise a compilation unit that describes nothing takes its place, so that a debug build stays one.
+// Line information is kept. DWARF describes a module as a whole, so it is kept only if everything that it names is
+// kept. Otherwise it is replaced by an empty compilation unit, so that ptxas still makes a debug build.
 func (p *Program) Extract(fn *ast.Function) (*ast.Module, error) {
 	return p.ExtractAll([]*ast.Function{fn})
 }
@@ -32,7 +32,7 @@ func (p *Program) ExtractAll(functions []*ast.Function) (*ast.Module, error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	e := p.refreshScope().extractor(functions)
-	if e != nil && !e.holds() {
+	if e != nil && !e.isUpToDate() {
 		e = p.refreshAll().extractor(functions)
 	}
 	if e == nil {
@@ -49,12 +49,13 @@ func (p *Program) ExtractAll(functions []*ast.Function) (*ast.Module, error) {
 	return part, nil
 }
 
-// extractor collects the statements that stay. They are the original's own, or shallow copies of them.
+// extractor collects the statements to keep. They are the original statements or shallow copies, and are cloned at the
+// end.
 type extractor struct {
 	*resolved
 	graph    *links.Graph
 	reached  []bool
-	indirect bool // something that stays calls through a prototype
+	indirect bool // a function that is kept calls through a prototype
 
 	stmts []ast.Stmt
 }
@@ -85,9 +86,10 @@ func (r *resolved) extractor(functions []*ast.Function) *extractor {
 	return e
 }
 
-// holds reports whether the links were right about all that matters to the extract.
-func (e *extractor) holds() bool {
-	if e.indirect { // any function may have come to take an address
+// isUpToDate reports whether the cached reference graph was still right for everything that the extract depends on. If
+// it was, the functions that are dropped need not be checked for changes.
+func (e *extractor) isUpToDate() bool {
+	if e.indirect { // any function may have been changed to take an address
 		return false
 	}
 	for _, n := range e.graph.Nodes {
@@ -95,7 +97,7 @@ func (e *extractor) holds() bool {
 			return false
 		}
 	}
-	return e.linksSoFar != nil
+	return e.cachedLinks != nil
 }
 
 func (e *extractor) node(sym *check.Symbol) *links.Node {
@@ -137,7 +139,8 @@ func (e *extractor) add(unit *check.Unit, s check.Statement) {
 	}
 }
 
-// hoist saves the prototypes and aliases in a body that is dropped: they belong to the whole module.
+// hoist keeps the needed prototypes and aliases from a body that is dropped, because they are visible in the whole
+// module.
 func (e *extractor) hoist(unit *check.Unit) {
 	for _, s := range unit.Statements[1:] {
 		switch s.Stmt.(type) {
@@ -147,7 +150,8 @@ func (e *extractor) hoist(unit *check.Unit) {
 	}
 }
 
-// unnamedPointees returns the functions that stay for a pointer's sake, and whose address nothing that stays takes.
+// unnamedPointees returns the functions that are kept only as possible targets of an indirect call, and whose address
+// no kept statement takes.
 func (e *extractor) unnamedPointees() (pointees []ast.Expr) {
 	if !e.indirect {
 		return nil

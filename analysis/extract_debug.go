@@ -13,14 +13,14 @@ import (
 // lineInfo is what the .loc directives of the extracted functions refer to.
 type lineInfo struct {
 	files        map[uint32]bool
-	labels       map[string]bool // in sections: the names of inlined functions
-	offsets      bool            // such a name is also found by an offset, which may lead past any label
+	labels       map[string]bool // the labels, in sections, of the names of inlined functions
+	offsets      bool            // a name is given as a label plus an offset, so it may lie under another label
 	intermediate bool
 }
 
-// trimDebug returns the collected statements, less the debugging data about what was dropped.
+// trimDebug returns the collected statements without the debug data about what was dropped.
 func (e *extractor) trimDebug(addressBits int) []ast.Stmt {
-	lines, keepDwarf := e.lineInfo(), e.dwarfHolds()
+	lines, keepDwarf := e.lineInfo(), e.canKeepDwarf()
 	var kept []ast.Stmt
 	for _, stmt := range e.stmts {
 		keep := true
@@ -75,8 +75,8 @@ func (lines *lineInfo) add(loc *ast.Loc) {
 	}
 }
 
-// dwarfHolds reports whether the debugging data describes code or variables, and none that was dropped.
-func (e *extractor) dwarfHolds() bool {
+// canKeepDwarf reports whether the debug data describes some code or variables, and none that was dropped.
+func (e *extractor) canKeepDwarf() bool {
 	var described []*ast.Ident
 	for _, stmt := range e.stmts {
 		switch stmt.(type) {
@@ -104,7 +104,7 @@ func (e *extractor) dwarfHolds() bool {
 	return describes
 }
 
-// trim returns the rows that a section keeps without DWARF: the strings that the line information names.
+// trim returns the rows that a section keeps when DWARF is dropped. They are the strings that .loc directives name.
 func (lines *lineInfo) trim(section *ast.Section, addressBits int) (kept []ast.Stmt) {
 	if section.Name == nil || section.Body == nil || len(section.Body.Stmts) == 0 {
 		return nil
@@ -136,8 +136,8 @@ func (lines *lineInfo) namesLabel(row ast.Stmt) bool {
 	return ok && label != nil && label.Name != nil && lines.labels[label.Name.Name]
 }
 
-// emptyUnit returns a section's part of the least DWARF that both ptxas and cuobjdump take:
-// a compilation unit with nothing but its line table. It is nil for a section that has no part in it.
+// emptyUnit returns one section's rows of the smallest DWARF that both ptxas and cuobjdump accept, a compilation unit
+// with only a line table. It returns nil for a section that the unit does not need.
 func emptyUnit(section string, addressBits int) []ast.Stmt {
 	const (
 		dwarfVersion, unitLength, abbreviation            = 2, 12, 1

@@ -8,15 +8,15 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// facts is the little of an [isa.Entry] that every instruction of a graph is asked for, in a form that is quick to read.
+// facts caches the few properties of an [isa.Entry] that are needed for every instruction of a graph.
 type facts struct {
 	entry  isa.Entry
-	number int        // among those of one factsCache, or noNumber for an untyped instruction, which has its own
+	number int        // its index in the factsCache, or noNumber for an untyped instruction, which is not cached
 	roles  []isa.Role // of the guard and then of each operand
 
 	isVector bool // it has a ".vN" modifier
 
-	hasEffects              bool // any of those below
+	hasEffects              bool // one of the following fields is set
 	control                 isa.Control
 	target                  int
 	readsCarry, writesCarry bool
@@ -27,10 +27,10 @@ const noNumber = -1
 
 func (f *facts) role(operand int8) isa.Role { return f.roles[int(operand)-GuardOperand] }
 
-// factsCache has the facts of the entries so far.
+// factsCache holds the facts of each entry that has been seen.
 type factsCache struct {
 	all    map[isa.Entry]*facts
-	recent [256]*facts // spares most instructions the map
+	recent [256]*facts // a hash-indexed cache that avoids most map look-ups
 }
 
 func (c *factsCache) factsOf(in *ast.Instruction, entry isa.Entry) *facts {
@@ -67,7 +67,8 @@ func entryFacts(entry isa.Entry, operands, number int) *facts {
 	return f
 }
 
-// untypedFacts goes by the instruction's name, and by what package ast takes it to read and write.
+// untypedFacts makes the facts of an instruction that fits no form. It relies on the instruction's name, and on the
+// operands that [ast.Instruction.Writes] assumes to be written.
 func untypedFacts(in *ast.Instruction) *facts {
 	f := &facts{number: noNumber, roles: slices.Repeat([]isa.Role{isa.RoleRead}, len(in.Operands)+1), hasEffects: true}
 	f.control, f.target = calls.Control(in, isa.Entry{})

@@ -7,15 +7,16 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// Info is what a launcher or a budget needs to know of a module. Sizes are in bytes.
+// Info describes a module's kernels, functions and variables, and the resources that they need. Sizes are in bytes.
 type Info struct {
 	Version     string `json:"version"`
 	Target      string `json:"target"`
 	AddressSize int    `json:"addressSize"`
-	// The lowest version and target that have all it uses, as [check.Lowest] finds them; empty if there are none.
+	// The lowest version and target that support everything the module uses, as [check.Lowest] finds them. They are
+	// empty if there are none.
 	MinVersion string `json:"minVersion"`
 	MinTarget  string `json:"minTarget"`
-	// The CUDA releases that brought Version and MinVersion, as [isa.Version.CUDA] gives them.
+	// The CUDA releases that introduced Version and MinVersion, as [isa.Version.CUDA] gives them.
 	CUDA    string `json:"cuda"`
 	MinCUDA string `json:"minCuda"`
 
@@ -25,60 +26,63 @@ type Info struct {
 	Externals []External `json:"externals"`
 }
 
-// Function is what is known of a function, or of a kernel as a function.
+// Function describes a device function, or the part of a [Kernel] that is the same for both.
 type Function struct {
 	Name      string      `json:"name"`
 	Demangled string      `json:"demangled"` // Name, if that is not mangled
 	Linkage   ast.Linkage `json:"linkage,omitempty"`
 
 	// Registers counts the declared registers of each type, a vector by its elements.
-	// It says little about the physical registers that ptxas allots.
+	// It says little about the physical registers that ptxas allocates.
 	Registers map[isa.Type]int64 `json:"registers"`
-	// The most 32-bit registers, and the most predicates, that hold a value at once in the order of the text.
+	// The highest numbers of 32-bit registers, and of predicates, that are live at once. They assume the order of the
+	// text, and ptxas may reorder instructions.
 	PeakRegisters  int `json:"peakRegisters"`
 	PeakPredicates int `json:"peakPredicates"`
 
-	// LocalBytes is the .local variables that it declares, with padding. StackBytes adds those of the deepest chain
-	// of calls, through pointers too. ptxas may keep such variables in registers, and adds what it spills.
+	// LocalBytes is the size of its .local variables, with padding. StackBytes adds the size of those in the deepest
+	// chain of calls, including indirect calls. ptxas may keep such variables in registers, and it adds spills.
 	LocalBytes int64 `json:"localBytes"`
 	StackBytes int64 `json:"stackBytes"`
-	// Recursive is set if such a chain can come round. StackBytes then counts each function of the cycle once.
+	// Recursive is set if a chain of calls has a cycle. StackBytes then counts each function of the cycle once.
 	Recursive bool `json:"recursive"`
 
-	// Calls has the names of its [CallNode.Callees], but not those of an array with over 64 functions.
+	// Calls has the names of its [CallNode.Callees]. It leaves out those that come from an array of more than 64
+	// functions.
 	Calls         []string `json:"calls"`
 	CallTables    []string `json:"callTables,omitempty"` // the arrays that it calls through; see [Variable.Functions]
 	IndirectCalls bool     `json:"indirectCalls"`        // it also calls through a .callprototype
 
 	Instructions Mix `json:"instructions"` // of its own body
-	// Loops has each loop just before those within it. A function without a [Program.CFG] has none, and no peaks.
+	// Loops lists each loop just before the loops nested in it. If [Program.CFG] fails for the function, Loops is empty
+	// and the peaks are 0.
 	Loops []Loop `json:"loops"`
 }
 
-// Loop is a loop, with all that is nested in it.
+// Loop describes a loop. Its figures include the loops nested in it.
 type Loop struct {
 	Depth int `json:"depth"` // 1 for an outermost loop
-	// The lines of the PTX between which its blocks stand, perhaps among others.
+	// The first and the last line of its blocks in the PTX. Other blocks may lie between them.
 	FirstLine int `json:"firstLine"`
 	LastLine  int `json:"lastLine"`
-	// Source is where the branch that repeats it comes from, if a .loc says so.
+	// Source is the source location of its back edge, if a .loc gives one.
 	Source        *lineinfo.Origin `json:"source,omitempty"`
 	PeakRegisters int              `json:"peakRegisters"`
 	Instructions  Mix              `json:"instructions"`
 }
 
-// Kernel is what is known of a kernel.
+// Kernel describes a kernel.
 type Kernel struct {
 	Function
 	Number     int      `json:"number"` // among the module's kernels, from 1; "#3" finds it
 	Params     []Param  `json:"params"`
 	ParamBytes int64    `json:"paramBytes"` // the size of the parameter buffer
 	Launch     Launch   `json:"launch"`
-	Directives []string `json:"directives"` // all that stand before its body, whether Launch has them or not
+	Directives []string `json:"directives"` // all the directives before its body, including those in Launch
 	// SharedBytes is its static shared memory, with that of its callees and with padding.
 	SharedBytes   int64 `json:"sharedBytes"`
 	DynamicShared bool  `json:"dynamicShared"`
-	// WithCallees adds to Instructions those of each function that it can call at any depth, once.
+	// WithCallees is Instructions plus the instructions of every function that it can reach. Each function counts once.
 	WithCallees Mix `json:"withCallees"`
 }
 
@@ -91,7 +95,7 @@ type Variable struct {
 	Type      string      `json:"type"` // as ".u32" or ".b8[24]"
 	Size      int64       `json:"size"` // 0 for dynamic shared memory and for an opaque type
 	Align     int64       `json:"align"`
-	Functions []string    `json:"functions,omitempty"` // that its initialiser names
+	Functions []string    `json:"functions,omitempty"` // the functions that its initialiser names
 
 	// Where it is declared.
 	Decl     *ast.Declaration `json:"-"`
@@ -110,23 +114,23 @@ type External struct {
 type InfoOptions struct {
 	// Kernel limits the kernels to this one, and the functions, variables and externals to those that it reaches.
 	Kernel *ast.Function
-	// Name does the same for all the kernels that [FindKernels] finds by it.
+	// Name is like Kernel, for all the kernels that [FindKernels] finds with this name.
 	Name string
-	// GPU is what the module will be assembled for, if that is not its .target. It matters only to the offsets
-	// of parameters from the first that is aligned to more than 16 bytes.
+	// GPU is the target that the module will be assembled for, if that is not its .target. It affects only the offsets
+	// of parameters, and only if one of them is aligned to more than 16 bytes.
 	GPU isa.Target
 	// ShortNames puts the [ShortName] in each field Demangled.
 	ShortNames bool
 }
 
-// Info describes the module. If no kernel fits the options' Name, it describes none.
+// Info describes the module. If no kernel matches options.Name, the result has no kernels.
 func (p *Program) Info(options InfoOptions) *Info {
 	info, _ := InfoOf(p.module.Stream(), options)
 	return info
 }
 
-// InfoOf describes the module of a stream, and holds one function's body at a time.
-// If no kernel fits the options' Name, a [*FindError] comes with an Info of just the header.
+// InfoOf describes the module of a stream, and releases each function's body once it has read it. If no kernel matches
+// options.Name, it returns a [*FindError] and an Info that describes only the header.
 func InfoOf(stream ast.Stream, options InfoOptions) (*Info, error) {
 	d := &describer{
 		Info:    &Info{Kernels: []Kernel{}, Functions: []Function{}, Variables: []Variable{}, Externals: []External{}},
@@ -137,7 +141,7 @@ func InfoOf(stream ast.Stream, options InfoOptions) (*Info, error) {
 	onLowest := func(version isa.Version, target isa.Target) {
 		d.MinVersion, d.MinCUDA, d.MinTarget = version.String(), version.CUDA(), target.String()
 	}
-	// The lowest header comes from the checker, whose verdict is not asked for here.
+	// The checker is run to resolve names and to find the lowest version and target. Its errors are ignored.
 	_ = check.Stream(stream, check.Lenient(), check.MaxErrors(1), check.OnUnit(d.read), check.OnLowest(onLowest))
 	return d.Info, d.finish()
 }

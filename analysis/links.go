@@ -5,7 +5,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/links"
 )
 
-// link adds a statement of module scope to a graph of links.
+// link adds the names that a top-level statement declares and uses to the reference graph.
 func link(graph *links.Graph, unit *check.Unit) {
 	for i := range unit.Statements {
 		s := &unit.Statements[i]
@@ -26,14 +26,15 @@ func link(graph *links.Graph, unit *check.Unit) {
 	graph.End()
 }
 
-// Links knows which functions and variables of a module name which others. The zero Links is ready for [Links.Add].
+// Links is a module's reference graph: it records which functions and variables refer to which others. The zero Links
+// is ready for [Links.Add].
 type Links struct{ graph links.Graph }
 
 // Add reads the next statement of module scope. It keeps nothing of a body, so the unit may be from a stream.
 func (l *Links) Add(unit *check.Unit) { link(&l.graph, unit) }
 
-// Reach returns the symbols that any of the given ones needs at any depth, those included.
-// They are what [Program.Extract] keeps.
+// Reach returns the given symbols and all that they refer to, directly or indirectly. These are the symbols that
+// [Program.Extract] keeps.
 func (l *Links) Reach(symbols ...string) map[string]bool {
 	return l.named(l.graph.Reach(l.nodes(symbols)...))
 }
@@ -66,8 +67,8 @@ func (l *Links) named(marked []bool) map[string]bool {
 	return symbols
 }
 
-// WithCallees adds up counts by symbol. For each kernel it returns its own count plus that of each function that it
-// can call at any depth, once.
+// WithCallees takes a count for each symbol, and returns a total for each kernel: its own count plus the count of every
+// function that it can reach. Each function counts once.
 func (l *Links) WithCallees(counts map[string]int) map[string]int {
 	var kernels []*links.Node
 	own := make([]links.Counts, len(l.graph.Nodes))

@@ -10,20 +10,20 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Liveness says where each register holds a value that may still be read. A register is an index in the graph's
-// Names, so each component of a vector is one, and so is the carry flag.
+// Liveness says where each register is live, which means that its value may still be read. A register is identified by
+// its index in the graph's Names, so each component of a vector and the carry flag count as registers.
 //
-// A write under a guard does not end the life of the value before it. A function's results are live where it
-// returns, and registers of module scope are live there and at each call.
+// A write under a guard does not kill the previous value. A function's results are live where it returns. Registers of
+// module scope are live there too, and at each call.
 type Liveness struct {
 	solver   liveness.Solver
-	rooms    []liveness.Room // of each name
+	rooms    []liveness.Room // the space that each name takes
 	ofModule []int32         // the registers of module scope
 }
 
-// Pressure is the room that live registers take.
+// Pressure is the register pressure: how much space the live registers take.
 type Pressure struct {
-	Words      int // of 32 bits
+	Words      int // in 32-bit registers
 	Predicates int
 }
 
@@ -53,9 +53,9 @@ func (l *Liveness) load(graph *Graph) {
 	}
 }
 
-// measure finds the room that each name takes, and which are registers of module scope.
+// measure finds the space that each name takes, and which names are registers of module scope.
 func (l *Liveness) measure(names []Name) {
-	var recent [16]struct { // thousands of names share a few symbols
+	var recent [16]struct { // a small cache, since thousands of names share a few symbols
 		symbol *check.Symbol
 		room   liveness.Room
 	}
@@ -120,9 +120,9 @@ func (l *Liveness) Backward(b *Block) iter.Seq2[*Instruction, Live] {
 	}
 }
 
-// Peak returns the highest pressure anywhere in those blocks, for words and predicates each. Given all the
-// blocks that control can reach, it is what [Info] reports. It counts the registers of the PTX text, and ptxas may
-// need more or fewer.
+// Peak returns the highest pressure anywhere in those blocks, for words and for predicates separately. For all the
+// reachable blocks, it is the figure that [Info] reports. It counts the registers of the PTX text, and ptxas may need
+// more or fewer.
 func (l *Liveness) Peak(blocks ...*Block) Pressure {
 	cursor := cursors.Get().(*liveness.Cursor)
 	defer cursors.Put(cursor)
@@ -133,19 +133,20 @@ func (l *Liveness) Peak(blocks ...*Block) Pressure {
 	return pressureOf(peak)
 }
 
-// A cursor has a mark for each register, so a new one for each block would make a walk of the function quadratic.
+// Cursors are pooled because each has a flag for every register. Allocating one for each block would take quadratic
+// time.
 var cursors = sync.Pool{New: func() any { return new(liveness.Cursor) }}
 
-// Live is the registers that are live at one point.
+// Live is the set of registers that are live at one point.
 type Live struct{ cursor *liveness.Cursor }
 
-// Has reports whether a register is among them.
+// Has reports whether a register is live.
 func (l Live) Has(register int32) bool { return l.cursor.Has(register) }
 
-// Registers returns them in ascending order.
+// Registers returns the live registers in ascending order.
 func (l Live) Registers() []int32 { return slices.Sorted(l.cursor.Live()) }
 
-// Pressure returns the room that they take.
+// Pressure returns the space that the live registers take.
 func (l Live) Pressure() Pressure { return pressureOf(l.cursor.Room()) }
 
 func pressureOf(room liveness.Room) Pressure { return Pressure{int(room.Words), int(room.Predicates)} }

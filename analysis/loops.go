@@ -5,7 +5,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/digraph"
 )
 
-// digraphs turns one graph after another into a graph of its blocks' indexes, in the same memory.
+// digraphs converts a [Graph] to a [digraph.Graph], whose nodes are block indexes. It reuses its memory for the next
+// one.
 type digraphs struct {
 	arena digraph.Arena
 	edges []digraph.Pair
@@ -28,8 +29,8 @@ func innermost(forest *digraph.Forest, block *Block) int32 {
 	return forest.Innermost[block.Index]
 }
 
-// backBranch returns the instruction whose source line best stands for a loop, or nil. Compilers give the line
-// of the "for" to the last branch that leads back to the loop's header.
+// backBranch returns the last branch back to a loop's header, or nil. Compilers give that branch the source line of the
+// "for", so its location is the best one to show for the loop.
 func (g *Graph) backBranch(forest *digraph.Forest, loop int) *Instruction {
 	var found *Instruction
 	for _, block := range g.Blocks[forest.Loops[loop].Header].Preds {
@@ -48,7 +49,7 @@ func (b *Block) span() ast.Span {
 	return cover(b.Instructions[0].Span, b.Instructions[len(b.Instructions)-1].Span)
 }
 
-// cover returns the least span that holds both. Either may be no place.
+// cover returns the smallest span that contains both spans. It ignores a zero span.
 func cover(a, b ast.Span) ast.Span {
 	switch {
 	case a.From == 0:

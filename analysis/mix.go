@@ -12,7 +12,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Mix counts instructions as they stand in the text, however often they run.
+// Mix is a static count of instructions: each counts once, however often it runs.
 type Mix struct {
 	Total int `json:"total"`
 	// Classes adds up to Total. An untyped instruction is of [isa.ClassOther].
@@ -20,10 +20,10 @@ type Mix struct {
 	// Loads and Stores split those two classes by state space: "global", "shared", "generic" and so on.
 	Loads  map[string]int `json:"loads"`
 	Stores map[string]int `json:"stores"`
-	// FP64 is how many compute with .f64, whatever their class. Loads, stores and moves do not.
+	// FP64 counts the instructions of any class that compute with .f64. Loads, stores and moves are not counted.
 	FP64 int `json:"fp64"`
-	// Accesses counts the accesses of plain data by instructions of any class, so a copy has two.
-	// It is sorted by kind, space and falling width.
+	// Accesses counts memory accesses by instructions of any class, so a copy counts as a load and a store. Accesses to
+	// objects such as an mbarrier are left out. It is sorted by kind, state space and decreasing width.
 	Accesses []Accesses `json:"accesses"`
 }
 
@@ -53,15 +53,16 @@ const (
 	AccessUpdate AccessKind = "update" // it loads and stores, as atomics do
 )
 
-// columns counts instructions in rows of numbers, which add up much faster than the maps of a [Mix].
-// A column is made when a module first needs it.
+// columns counts instructions in rows of integers, which are much faster to add than the maps of a [Mix]. Each column
+// of a row counts one category, and a column is added when a module first needs it.
 type columns struct {
 	meanings []column
 	indexes  map[column]int
-	byFacts  [][]int // the columns of an instruction, by the number of its facts; so all must be from one builder
+	// byFacts caches the columns of an instruction by facts.number, so all graphs must come from one builder.
+	byFacts [][]int
 }
 
-// column counts the instructions of a class, or else one sort of access.
+// column is the category that a column counts: either a class of instruction, or a kind of memory access.
 type column struct {
 	class isa.Class
 	space string // of a load or a store
@@ -148,7 +149,8 @@ func kindOf(access isa.Access) AccessKind {
 	return AccessUpdate
 }
 
-// maxColumns keeps rows short. Real modules have a few dozen columns, but an operand can give any width.
+// maxColumns keeps rows short. Real modules need a few dozen columns, but an operand can give an access any width.
+// Beyond the limit, wide accesses are counted as having no fixed width.
 const maxColumns = 256
 
 func (c *columns) index(meaning column) int {

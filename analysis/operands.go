@@ -13,7 +13,7 @@ import (
 // Name is something that the instructions of a [Graph] name: a scalar register, one component of a vector register,
 // a special register, a variable, a function, or the carry flag.
 type Name struct {
-	Symbol    *check.Symbol // for %r7 that of the family "%r<9>"; nil for the carry flag
+	Symbol    *check.Symbol // for %r7, the symbol of the family "%r<9>"; nil for the carry flag
 	Member    uint32        // the 7 of that %r7
 	Component uint8         // 1 to 4 for .x to .w of a vector register, and otherwise 0
 }
@@ -41,7 +41,7 @@ func (n Name) IsPredicate() bool {
 	return n.Symbol == nil || n.Symbol.Kind == check.KindRegister && n.Symbol.Type == isa.Pred
 }
 
-// Words returns how many 32-bit registers n takes. It is 0 for a predicate, and for what is no register.
+// Words returns how many 32-bit registers n takes. It is 0 for a predicate, and for anything that is not a register.
 func (n Name) Words() int {
 	if !n.IsRegister() || n.IsPredicate() {
 		return 0
@@ -65,32 +65,34 @@ const (
 
 const maxComponents = 4
 
-// operands gives each instruction of a function its [Ref] list. It can be used again for the next function.
+// operands numbers the names that a function uses, and gives each instruction its list of [Ref] values. It reuses its
+// memory for the next function.
 type operands struct {
 	instructions []Instruction
-	refs         []Ref // of all instructions
+	refs         []Ref // the Refs of all instructions are slices of this
 	names        []Name
 	results      []int32
 
-	// A local symbol leads by its number to its part of numbers, which has an element for each of its members.
-	// An element is the index in names, and 0 until the member is first named.
-	locals  []part
+	// These map a symbol and a member number to an index in names. For speed, local symbols use arrays: locals, indexed
+	// by the symbol's number, gives a range of numbers with one element for each member of a register family. An
+	// element is 0 until the member is first used.
+	locals  []numberRange
 	numbers []int32
-	others  map[Name]int32 // for symbols of module scope, special registers, and members beyond those parts
+	others  map[Name]int32 // for symbols of module scope, special registers, and members beyond those ranges
 
 	factsCache
 	usesCarry, hasLines bool
-	turns               []turn
+	controlStmts        []controlStmt
 }
 
-// turn is a label, or an instruction after which control may go elsewhere.
-type turn struct {
+// controlStmt is a label, or an instruction that can transfer control.
+type controlStmt struct {
 	*check.Statement
 	at    int    // the index of that instruction, or of the one after the label
 	facts *facts // nil for a label
 }
 
-// emptied returns list with no elements and room for n. Growing by less than double would waste more.
+// emptied returns list with length 0 and a capacity of at least n. It at least doubles the capacity when it grows.
 func emptied[T any](list []T, n int) []T {
 	if cap(list) < n {
 		list = make([]T, max(n, 2*cap(list)))
@@ -99,8 +101,8 @@ func emptied[T any](list []T, n int) []T {
 	return list[:0]
 }
 
-// part is a range of operands.numbers.
-type part struct{ start, length uint32 }
+// numberRange is a range of operands.numbers.
+type numberRange struct{ start, length uint32 }
 
 func (o *operands) read(unit *check.Unit) {
 	o.start(unit)
@@ -119,13 +121,13 @@ func (o *operands) read(unit *check.Unit) {
 			in.Instruction, in.Index, in.Entry, in.facts = stmt, index, s.Entry, facts
 			in.Refs = slices.Clip(o.refs[start:])
 		case *ast.Label:
-			o.turns = append(o.turns, turn{Statement: s, at: len(o.instructions)})
+			o.controlStmts = append(o.controlStmts, controlStmt{Statement: s, at: len(o.instructions)})
 		case *ast.Loc:
 			o.hasLines = true
 		}
 	}
 	if o.usesCarry {
-		o.addDoubtfulCarries()
+		o.addCarryClobbers()
 	}
 }
 
@@ -139,7 +141,7 @@ func (o *operands) start(unit *check.Unit) {
 	}
 	o.instructions, o.refs = emptied(o.instructions, instructions), emptied(o.refs, refs+instructions/8)
 	o.names = append(emptied(o.names, instructions+1), Name{})
-	o.results, o.turns, o.locals = o.results[:0], o.turns[:0], emptied(o.locals, len(unit.Locals))
+	o.results, o.controlStmts, o.locals = o.results[:0], o.controlStmts[:0], emptied(o.locals, len(unit.Locals))
 	o.usesCarry, o.hasLines = false, false
 	o.makeNumbers(unit, refs)
 
@@ -153,14 +155,15 @@ func (o *operands) start(unit *check.Unit) {
 	}
 }
 
-// makeNumbers readies the tables of number, for a function whose instructions have that many names.
+// makeNumbers prepares the tables for [operands.number]. The function's instructions have refs names in total.
 func (o *operands) makeNumbers(unit *check.Unit, refs int) {
-	if len(o.others) > 256 { // clearing costs as much as the map once had
+	if len(o.others) > 256 { // clearing a map takes time in proportion to its largest size
 		o.others = nil
 	}
 	clear(o.others)
 
-	// A family may declare billions of registers, so its part is only as long as the function can justify.
+	// A family may declare billions of registers, so the ranges together are limited in proportion to the function's
+	// size.
 	room, total := int64(4*refs+1024), uint32(0)
 	for _, sym := range unit.Locals {
 		length := uint32(1)
@@ -168,7 +171,7 @@ func (o *operands) makeNumbers(unit *check.Unit, refs int) {
 			length = uint32(min(sym.Variable.Count.Uint64(), uint64(room/2)))
 			room -= int64(length)
 		}
-		o.locals = append(o.locals, part{total, length})
+		o.locals = append(o.locals, numberRange{total, length})
 		total += length
 	}
 	o.numbers = emptied(o.numbers, int(total))[:total]
@@ -218,6 +221,7 @@ func (o *operands) addName(sym *check.Symbol, member uint32) int32 {
 	return first
 }
 
+// addNamed adds the Refs for the names that are written in an instruction.
 func (o *operands) addNamed(s *check.Statement, facts *facts) {
 	refs := o.refs
 	for i := range s.Refs {
@@ -242,9 +246,10 @@ func (o *operands) addNamed(s *check.Statement, facts *facts) {
 	o.refs = refs
 }
 
+// addEffects adds the Refs that an instruction has implicitly, and notes whether it transfers control.
 func (o *operands) addEffects(s *check.Statement, facts *facts) {
 	if facts.control != "" {
-		o.turns = append(o.turns, turn{s, len(o.instructions), facts})
+		o.controlStmts = append(o.controlStmts, controlStmt{s, len(o.instructions), facts})
 	}
 	if facts.readsCarry {
 		o.refs = append(o.refs, Ref{Carry, ImpliedOperand, 0, isa.RoleRead})
@@ -259,9 +264,9 @@ func (o *operands) addEffects(s *check.Statement, facts *facts) {
 	}
 }
 
-// addDoubtfulCarries is for a function that sets the carry flag. A call does not keep the flag, and an instruction
-// that fits no form may do anything with it.
-func (o *operands) addDoubtfulCarries() {
+// addCarryClobbers makes the Refs conservative in a function that sets the carry flag. A call does not preserve the
+// flag, and an instruction that fits no form may both read and write it.
+func (o *operands) addCarryClobbers() {
 	for i := range o.instructions {
 		in := &o.instructions[i]
 		if in.Entry == (isa.Entry{}) {

@@ -10,7 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Param is a kernel's parameter and its place in the parameter buffer, in bytes.
+// Param is a kernel's parameter and its location in the parameter buffer, in bytes.
 type Param struct {
 	Name   string `json:"name"`
 	Type   string `json:"type"`   // as ".u64" or ".b8[24]"
@@ -42,11 +42,11 @@ func layOutParams(decls []*ast.Declaration, gpu isa.Target) (params []Param, siz
 	}
 	placed := params
 	for feature.UnpaddedOpaqueParameter.Allows(isa.Newest(), gpu) && len(placed) > 0 && placed[len(placed)-1].Offset == NoOffset {
-		placed = placed[:len(placed)-1] // there, an opaque parameter at the end adds no padding
+		placed = placed[:len(placed)-1] // on such a GPU, an opaque parameter at the end adds no padding
 	}
-	size = place(placed, 0)
+	size = assignOffsets(placed, 0)
 	if start := bufferStart(gpu, size); start != 0 {
-		size = place(placed, start)
+		size = assignOffsets(placed, start)
 	}
 	return params, size
 }
@@ -72,7 +72,8 @@ func bufferStart(target isa.Target, size int64) int64 {
 	return gpu.ParameterStart
 }
 
-func place(params []Param, start int64) (size int64) {
+// assignOffsets lays out the parameters in a buffer at the address start, and returns the buffer's size.
+func assignOffsets(params []Param, start int64) (size int64) {
 	end := start
 	for i := range params {
 		param := &params[i]

@@ -1,9 +1,14 @@
-// Package analysis answers questions about a module: what a kernel needs to be launched ([Program.Info]),
-// which parts of the module it reaches ([Program.Extract], [Program.CallGraph]), how control flows through it
-// ([Program.CFG]), which registers an instruction uses ([Program.Reads], [Program.Writes]), and what a variable
-// holds ([DataOf]). [InfoOf] and [GraphBuilder] do the same for a stream.
+// Package analysis answers questions about a module:
 //
-// It does not judge the module. For one that package check refuses, the answers cover what can be resolved.
+//   - what a kernel needs to be launched: [Program.Info]
+//   - which functions and variables it reaches: [Program.Extract], [Program.CallGraph]
+//   - how control flows through it: [Program.CFG]
+//   - which registers an instruction uses: [Program.Reads], [Program.Writes]
+//   - what a variable initially holds: [DataOf]
+//
+// [InfoOf] and [GraphBuilder] work on a stream in place of a whole tree.
+//
+// The package does not check the module. If the module has errors, the answers cover the names that can be resolved.
 package analysis
 
 import (
@@ -16,13 +21,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// Program is a module and what has been worked out about it so far. It never changes its module, and may be used
-// from many goroutines.
+// Program is a module together with the cached results of analysing it. It never changes its module, and is safe for
+// concurrent use.
 //
-// You may change the module between two questions. Each question first looks for changes in the part that it is
-// about, and resolves a changed function again at the cost of that function. Its local symbols are then new ones;
-// after a change at module scope, all symbols are. [Program.Reads] and [Program.Writes] look only at
-// their instruction, so call [Program.Refresh] after you change just what its names stand for.
+// You may change the module between two calls. Each method first looks for changes in the part of the module that it
+// needs. If a function has changed, only that function is resolved again, and its local symbols are replaced by new
+// ones. After a change at module scope, all symbols are replaced. [Program.Reads] and [Program.Writes] look for changes
+// only in their instruction, so call [Program.Refresh] after you change a declaration that it uses.
 type Program struct {
 	module *ast.Module
 
@@ -49,23 +54,24 @@ func (p *Program) Functions() iter.Seq[*ast.Function] {
 	}
 }
 
-// Names returns the scopes and symbols of the module as it now stands. They are those of p's registers and graphs.
-// It looks at the whole module, so keep the result. That follows [Program.Refresh] until module scope changes.
+// Names returns the scopes and symbols of the module in its current state. Registers and graphs from p use the same
+// symbols. Names looks at the whole module, so keep the result. [Program.Refresh] keeps that result up to date until
+// module scope changes.
 func (p *Program) Names() *check.Info {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	return p.refreshAll().indexed()
 }
 
-// Refresh takes note of any changes to fn, at the cost of that function. It fails if the module does not define fn.
+// Refresh updates p after a change to fn, in time that depends only on fn. It fails if the module does not define fn.
 func (p *Program) Refresh(fn *ast.Function) error {
 	_, _, err := p.unit(fn)
 	return err
 }
 
-var errNotDefined = errors.New("the function is not one that the module defines")
+var errNotDefined = errors.New("the module does not define this function")
 
-// unit returns a function with its names as it now stands.
+// unit returns fn with its names resolved, after bringing them up to date.
 func (p *Program) unit(fn *ast.Function) (*check.Unit, *lineinfo.Files, error) {
 	if fn == nil || fn.Name == nil || fn.Body == nil {
 		return nil, nil, errNotDefined

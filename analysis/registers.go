@@ -8,8 +8,9 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Register is a scalar register, one component of a vector register, or the carry flag. It can be compared and be
-// the key of a map: registers of one name in different scopes differ, and %r1 equals %r01.
+// Register is a scalar register, one component of a vector register, or the carry flag. Registers can be compared with
+// == and used as map keys. Two registers that have the same name in different scopes are different, while %r1 and %r01
+// are equal.
 type Register struct {
 	Symbol    *check.Symbol // of check.KindRegister or check.KindSpecial
 	Component string        // ".x", ".y", ".z" or ".w"; empty for a scalar
@@ -30,17 +31,17 @@ func (n Name) register() Register {
 	return Register{check.Ref{Symbol: n.Symbol, Member: n.Member}.Resolved(), n.component()}
 }
 
-// Reads returns the registers that an instruction reads, in order and each once: its guard, its
-// sources and those in its addresses, special registers included. A whole vector register counts as its components.
-// After those come the carry flag, and the function's .reg results where it returns.
+// Reads returns the registers that an instruction reads, in order and without repeats. They are its guard, its source
+// operands and the registers in its addresses, including special registers. A whole vector register counts as its
+// components. Last come the carry flag and, for a return, the function's .reg results.
 //
-// The instruction need not be in the module yet. A name that was copied from the module then means what it meant
-// there, and any other name means the module's only symbol of that name. If there are several, or none, the name
-// stands for a register of its own, whose symbol has no declaration.
+// The instruction need not be in the module yet. In that case, a name that was copied from the module means what it
+// meant there, and any other name means the module's only symbol of that name. If the module has several such symbols,
+// or none, the name gets a placeholder register whose symbol has no declaration.
 func (p *Program) Reads(in *ast.Instruction) []Register { return p.registers(in, isa.RoleRead) }
 
-// Writes is like [Program.Reads], for the registers that an instruction writes. If it has a guard, it may leave them
-// as they are. In a function that sets the carry flag, a call writes that too.
+// Writes is like [Program.Reads], but returns the registers that an instruction writes. An instruction with a guard may
+// leave them unchanged. In a function that sets the carry flag, a call counts as writing that flag.
 func (p *Program) Writes(in *ast.Instruction) []Register { return p.registers(in, isa.RoleWritten) }
 
 func (p *Program) registers(in *ast.Instruction, role isa.Role) []Register {
@@ -59,7 +60,7 @@ func (p *Program) registers(in *ast.Instruction, role isa.Role) []Register {
 			numbers = append(numbers, ref.Name)
 		}
 	}
-	// A register of module scope is seen by callees and by the caller.
+	// Callees and the caller can use the registers of module scope too.
 	if known.control == isa.ControlCall || known.control == isa.ControlReturn && role == isa.RoleRead {
 		numbers = append(numbers, known.function.ofModule...)
 	}
@@ -82,10 +83,10 @@ func withoutRepeats(numbers []int32) []int32 {
 	})
 }
 
-// registerIndex leads from an instruction to the registers that it had when its function was last read.
+// registerIndex caches the registers of each instruction, as they were when its function was last read.
 type registerIndex struct {
 	instructions map[*ast.Instruction]indexedInstruction
-	last         *ast.Function            // that was read again
+	last         *ast.Function            // the function that was most recently read again
 	undeclared   map[string]*check.Symbol // see [Program.lookUpDetached]
 }
 
@@ -93,17 +94,17 @@ type indexedInstruction struct {
 	function *indexedFunction
 	refs     []Ref
 	control  isa.Control
-	print    uint64
+	hash     uint64 // the instruction's fingerprint
 }
 
 type indexedFunction struct {
 	unit     *check.Unit
-	scope    *check.Scope // the unit has another once it has been resolved again
+	scope    *check.Scope // if unit.Scope differs from this, the function has been resolved again
 	names    []Name
 	ofModule []int32 // the registers of module scope among names
 }
 
-// lookUp returns what is known of an instruction as it now stands, or nothing if the module does not have it.
+// lookUp returns the up-to-date entry for an instruction, or the zero value if the module does not contain it.
 func (p *Program) lookUp(in *ast.Instruction) indexedInstruction {
 	if p.resolved == nil || p.resolved.registers.instructions == nil {
 		r := p.refreshAll()
@@ -112,7 +113,7 @@ func (p *Program) lookUp(in *ast.Instruction) indexedInstruction {
 		}
 	}
 	known := p.resolved.registers.instructions[in]
-	if f := known.function; f != nil && f.scope == f.unit.Scope && known.print == fingerprint(in) {
+	if f := known.function; f != nil && f.scope == f.unit.Scope && known.hash == fingerprint(in) {
 		return known
 	}
 	fn := p.owner(in, p.resolved.registers.last)
@@ -120,7 +121,7 @@ func (p *Program) lookUp(in *ast.Instruction) indexedInstruction {
 		return indexedInstruction{}
 	}
 	r := p.refreshFunction(fn)
-	if r.registers.instructions == nil { // all was resolved again
+	if r.registers.instructions == nil { // the whole module was resolved again
 		return p.lookUp(in)
 	}
 	r.registers.add(r.names.Unit(fn))
@@ -128,8 +129,8 @@ func (p *Program) lookUp(in *ast.Instruction) indexedInstruction {
 	return r.registers.instructions[in]
 }
 
-// owner returns the function that has an instruction, or nil. A pass changes one function after another,
-// so the search starts at the last.
+// owner returns the function that contains an instruction, or nil. A pass usually changes one function after another,
+// so the search starts at the function that was found last.
 func (p *Program) owner(in *ast.Instruction, last *ast.Function) *ast.Function {
 	stmts := p.module.Stmts
 	start := p.resolved.position[last]

@@ -10,31 +10,31 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// resolved is a module's names, with enough of how its module scope stood to see whether that has changed.
-// A tree is plain structs that tell nobody of a change, so the only way to know is to look.
+// resolved caches the result of name resolution. A tree consists of plain structs that cannot signal a change, so
+// resolved also keeps a snapshot of module scope, and compares the module with it to detect changes.
 type resolved struct {
 	module *ast.Module
 	names  *check.Info
 	files  *lineinfo.Files
 
-	variables  int // how many there were
-	stmts      []ast.Node
-	prints     []uint64         // of stmts
-	position   map[ast.Node]int // in stmts
-	fileStmts  []int            // the positions of the .file directives
-	registers  registerIndex
-	linksSoFar *links.Graph // nil until it is needed, and after a function changes
+	variables    int              // how many variables the module had
+	stmts        []ast.Node       // the top-level statements
+	fingerprints []uint64         // the fingerprint of each statement
+	position     map[ast.Node]int // the index of each statement in stmts
+	fileStmts    []int            // the positions of the .file directives
+	registers    registerIndex
+	cachedLinks  *links.Graph // nil until it is needed, and after a function changes
 }
 
 func resolve(m *ast.Module) *resolved {
 	r := &resolved{
 		module: m, names: check.Resolve(m), files: lineinfo.FilesOf(m), variables: countVariables(m),
-		stmts: make([]ast.Node, len(m.Stmts)), prints: make([]uint64, len(m.Stmts)),
+		stmts: make([]ast.Node, len(m.Stmts)), fingerprints: make([]uint64, len(m.Stmts)),
 		position: make(map[ast.Node]int, len(m.Stmts)),
 	}
 	for i := range m.Stmts {
 		stmt := ast.Unwrap(m.Stmts[i])
-		r.stmts[i], r.prints[i], r.position[stmt] = stmt, fingerprint(stmt), i
+		r.stmts[i], r.fingerprints[i], r.position[stmt] = stmt, fingerprint(stmt), i
 		if _, ok := stmt.(*ast.File); ok {
 			r.fileStmts = append(r.fileStmts, i)
 		}
@@ -42,7 +42,7 @@ func resolve(m *ast.Module) *resolved {
 	return r
 }
 
-// indexed returns the names with their maps.
+// indexed returns the names with their Uses and Defs maps, which are built on first use.
 func (r *resolved) indexed() *check.Info {
 	if r.names.Uses == nil {
 		r.names = r.names.Index()
@@ -51,25 +51,27 @@ func (r *resolved) indexed() *check.Info {
 }
 
 func (r *resolved) links() *links.Graph {
-	if r.linksSoFar == nil {
-		r.linksSoFar = &links.Graph{}
+	if r.cachedLinks == nil {
+		r.cachedLinks = &links.Graph{}
 		for unit := range r.names.Units() {
-			link(r.linksSoFar, unit)
+			link(r.cachedLinks, unit)
 		}
 	}
-	return r.linksSoFar
+	return r.cachedLinks
 }
 
-// The refresh methods of a Program need its mutex. Each returns p.resolved, which is then right for what it covers.
+// The following refresh methods must be called with p.mutex held. Each brings a part of p.resolved up to date, and
+// returns p.resolved.
 
-// refreshScope covers module scope, but no function's body.
+// refreshScope updates module scope, but not the bodies of functions.
 func (p *Program) refreshScope() *resolved {
-	if p.resolved == nil || !p.resolved.scopeHolds() {
+	if p.resolved == nil || !p.resolved.scopeUnchanged() {
 		p.resolved = resolve(p.module)
 	}
 	return p.resolved
 }
 
+// refreshAll updates module scope and every body.
 func (p *Program) refreshAll() *resolved {
 	before := p.resolved
 	r := p.refreshScope()
@@ -85,14 +87,14 @@ func (p *Program) refreshAll() *resolved {
 	return p.resolved
 }
 
-// refreshFunction covers fn and the declarations that it relies on.
+// refreshFunction updates fn and the declarations that it uses.
 func (p *Program) refreshFunction(fn *ast.Function) *resolved {
 	r := p.resolved
 	switch {
 	case r == nil:
-	case r.names.Unit(fn) == nil && r.scopeHolds():
+	case r.names.Unit(fn) == nil && r.scopeUnchanged():
 		return r // fn is not in the module
-	case len(r.stmts) == len(r.module.Stmts) && r.refresh(fn) && r.holdsFor(r.names.Unit(fn)):
+	case len(r.stmts) == len(r.module.Stmts) && r.refresh(fn) && r.unchangedFor(r.names.Unit(fn)):
 		return r
 	}
 	p.resolved = resolve(p.module)
@@ -103,30 +105,30 @@ func (p *Program) refreshFunction(fn *ast.Function) *resolved {
 func (r *resolved) refresh(fn *ast.Function) bool {
 	changed, ok := r.names.Refresh(fn)
 	if changed {
-		r.linksSoFar = nil
+		r.cachedLinks = nil
 	}
 	return ok
 }
 
-func (r *resolved) scopeHolds() bool {
+func (r *resolved) scopeUnchanged() bool {
 	if len(r.stmts) != len(r.module.Stmts) {
 		return false
 	}
 	for i := range r.stmts {
-		if !r.statementHolds(i) {
+		if !r.statementUnchanged(i) {
 			return false
 		}
 	}
 	return true
 }
 
-func (r *resolved) statementHolds(i int) bool {
-	return r.stmts[i] == ast.Unwrap(r.module.Stmts[i]) && r.prints[i] == fingerprint(r.stmts[i])
+func (r *resolved) statementUnchanged(i int) bool {
+	return r.stmts[i] == ast.Unwrap(r.module.Stmts[i]) && r.fingerprints[i] == fingerprint(r.stmts[i])
 }
 
-// holdsFor reports whether module scope is unchanged as far as a function can tell.
-func (r *resolved) holdsFor(unit *check.Unit) bool {
-	if slices.ContainsFunc(r.fileStmts, func(i int) bool { return !r.statementHolds(i) }) {
+// unchangedFor reports whether everything at module scope that a function uses is unchanged.
+func (r *resolved) unchangedFor(unit *check.Unit) bool {
+	if slices.ContainsFunc(r.fileStmts, func(i int) bool { return !r.statementUnchanged(i) }) {
 		return false
 	}
 	seen := map[*check.Symbol]bool{}
@@ -134,7 +136,7 @@ func (r *resolved) holdsFor(unit *check.Unit) bool {
 		for _, ref := range unit.Statements[i].Refs {
 			switch sym := ref.Symbol; {
 			case sym != nil && (sym.Owner != nil || sym.Stmt == nil), seen[sym]:
-			case sym == nil && r.declaresNothingNew(), sym != nil && r.symbolHolds(sym):
+			case sym == nil && r.declaresNothingNew(), sym != nil && r.symbolUnchanged(sym):
 				seen[sym] = true
 			default:
 				return false
@@ -144,8 +146,8 @@ func (r *resolved) holdsFor(unit *check.Unit) bool {
 	return true
 }
 
-// declaresNothingNew is for a function with an undeclared name, as every one that calls OptiX has.
-// It looks at all of module scope, but at far less cost than scopeHolds.
+// declaresNothingNew reports whether a name that was undeclared is still undeclared. Valid functions can have such
+// names, for example when they call OptiX. It looks at all of module scope, but is much cheaper than scopeUnchanged.
 func (r *resolved) declaresNothingNew() bool {
 	renamed := func(sym *check.Symbol) bool { return sym.Ident.Name != sym.Name }
 	same := func(was ast.Node, is ast.Stmt) bool { return was == ast.Unwrap(is) }
@@ -162,16 +164,16 @@ func countVariables(m *ast.Module) (count int) {
 	return count
 }
 
-// symbolHolds reports whether a symbol of module scope is still declared as it says. It leaves alone the rest
-// of its declaration, which may be huge.
-func (r *resolved) symbolHolds(sym *check.Symbol) bool {
+// symbolUnchanged reports whether a symbol of module scope still agrees with its declaration. It does not look at the
+// rest of that declaration, whose initialiser may be huge.
+func (r *resolved) symbolUnchanged(sym *check.Symbol) bool {
 	position, atModuleScope := r.position[sym.Stmt]
 	decl, isVariable := sym.Stmt.(*ast.Declaration)
 	switch targets := sym.Targets(); {
 	case !atModuleScope: // a prototype in a body
 		return sym.Ident.Name == sym.Name
 	case !isVariable || len(targets) > 0 && !mayReturn(targets[0]): // the whole table may decide where control goes
-		return r.statementHolds(position)
+		return r.statementUnchanged(position)
 	}
 	return ast.Unwrap(r.module.Stmts[position]) == sym.Stmt && slices.Contains(decl.Variables, sym.Variable) &&
 		sym.Variable.Name == sym.Ident && sym.Ident.Name == sym.Name &&
@@ -180,7 +182,7 @@ func (r *resolved) symbolHolds(sym *check.Symbol) bool {
 
 var fingerprintSeed = maphash.MakeSeed()
 
-// fingerprint sums up all in a statement that decides what names stand for, but not the body of a function.
+// fingerprint hashes everything in a statement that affects name resolution, except for the body of a function.
 func fingerprint(stmt ast.Node) uint64 {
 	var h maphash.Hash
 	h.SetSeed(fingerprintSeed)
