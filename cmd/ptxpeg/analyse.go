@@ -18,7 +18,8 @@ import (
 
 const kernelNames = ": its symbol, its C++ `name`, a part of either, or its number as '#3'"
 
-// notFound returns the error of a job in which a name fits no kernel, or too many.
+// notFound wraps the error of a job in which a name matches no kernel, or too many. No match is an error for the run
+// only if no other module has one.
 func notFound(job *batch.Job, err error) error {
 	err = fmt.Errorf("%s: %w", job.Name, err)
 	if failed, ok := errors.AsType[*analysis.FindError](err); ok && !failed.Ambiguous {
@@ -30,7 +31,7 @@ func notFound(job *batch.Job, err error) error {
 // finder is [analysis.Program.FindKernel] or [analysis.Program.FindFunction].
 type finder func(*analysis.Program, string) (*ast.Function, error)
 
-// readAndFind returns the skeleton of a job's module, and the one function in it that name fits.
+// readAndFind returns the skeleton of a job's module, and the one function in it that name matches.
 func (find finder) readAndFind(job *batch.Job, name string) (module *skeleton.Module, fn *ast.Function, err error) {
 	err = job.Stream(func(stream ast.Stream) error {
 		module = skeleton.Read(stream)
@@ -48,7 +49,7 @@ func (find finder) readAndFind(job *batch.Job, name string) (module *skeleton.Mo
 
 type functionWork func(*batch.Job, *skeleton.Module, *ast.Function) error
 
-// withFunction does the work on the one function that name fits in any module of the paths.
+// withFunction finds the one function that name matches among all modules of the paths, and calls do with it.
 func (a *app) withFunction(paths []string, find finder, name string, do functionWork) error {
 	modules, _ := a.Modules(paths...)
 	if len(modules) > 1 {
@@ -68,31 +69,32 @@ func (a *app) withFunction(paths []string, find finder, name string, do function
 	return nil
 }
 
-// candidate is a function that a name fits.
+// candidate is a function that a name matches.
 type candidate struct {
 	module *input.Module
 	symbol string
 	number int // in its module
 }
 
-// search streams the modules, since their trees may take gigabytes.
+// search returns the functions that name matches in each module. It keeps only function headers, since the whole trees
+// of a library may take gigabytes.
 func (a *app) search(modules []*input.Module, find finder, name string) (candidates []candidate) {
 	a.Run(modules, func(job *batch.Job) error {
 		return job.Stream(func(stream ast.Stream) error {
-			var heads ast.Module
+			var headers ast.Module
 			for stmt := range stream.Statements() {
 				if fn, ok := stmt.(*ast.Function); ok {
-					heads.Stmts = append(heads.Stmts, fn)
+					headers.Stmts = append(headers.Stmts, fn)
 				}
 				stream.Release()
 			}
-			fitting, err := find.all(&heads, name)
+			matches, err := find.all(&headers, name)
 			if err != nil {
 				return notFound(job, err)
 			}
-			numbers := analysis.Numbers(slices.Collect(analysis.New(&heads).Functions()))
+			numbers := analysis.Numbers(slices.Collect(analysis.New(&headers).Functions()))
 			job.InOrder(func() {
-				for _, fn := range fitting {
+				for _, fn := range matches {
 					candidates = append(candidates, candidate{job.Module, strings.Clone(fn.Name.Name), numbers[fn]})
 				}
 			})
@@ -102,6 +104,7 @@ func (a *app) search(modules []*input.Module, find finder, name string) (candida
 	return candidates
 }
 
+// all returns every function of m that name matches, where find itself would report that the name is ambiguous.
 func (find finder) all(m *ast.Module, name string) ([]*ast.Function, error) {
 	fn, err := find(analysis.New(m), name)
 	if failed, ok := errors.AsType[*analysis.FindError](err); ok && failed.Ambiguous {
@@ -110,13 +113,14 @@ func (find finder) all(m *ast.Module, name string) ([]*ast.Function, error) {
 	return []*ast.Function{fn}, err
 }
 
-// chooseAmong returns the candidate that name fits best, or nil. Where several modules have the same symbol,
+// chooseAmong returns the candidate that name matches best, or nil. Where several modules have the same symbol,
 // as a binary for several targets does, it takes the first and says so.
 func (a *app) chooseAmong(candidates []candidate, name string) (*candidate, error) {
 	if len(candidates) == 0 {
-		return nil, nil // the search has said why
+		return nil, nil // the search has reported the error
 	}
-	// A name may fit one module's kernel as a whole and another's only in part. A number fits all alike.
+	// A name may match one module's kernel exactly and another's only in part, so rank the candidates of all modules
+	// together. A number such as "#3" matches equally well in every module.
 	kernels := make([]*ast.Function, len(candidates))
 	for i, c := range candidates {
 		kernels[i] = &ast.Function{Kernel: true, Name: &ast.Ident{Name: c.symbol}, Body: &ast.Block{}}

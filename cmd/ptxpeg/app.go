@@ -15,13 +15,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 )
 
-// app is what all commands share: the shared flags, the output, and the runner of their jobs.
+// app holds what all commands share: the common flags, the output, and the runner of their jobs.
 type app struct {
 	batch.Runner
 	screen terminal.Screen // where Out goes
 
-	output string         // what -o names; empty for standard output
-	file   *safefile.File // takes Out if there is an output
+	output string         // the value of -o; empty for standard output
+	file   *safefile.File // the file that Out writes to, if -o was given
 }
 
 func newApp() *app {
@@ -57,7 +57,7 @@ func (a *app) defineInputFlags(flags *flag.FlagSet) {
 	})
 }
 
-// addArchs takes targets that the grammar does not know too, since a binary may be newer than it.
+// addArchs parses the value of --arch. It accepts targets that the grammar does not know, since a binary may be newer.
 func (a *app) addArchs(list string) error {
 	for name := range strings.SplitSeq(list, ",") {
 		target, ok := parseTarget(strings.TrimSpace(name))

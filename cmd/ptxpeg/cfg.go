@@ -54,7 +54,7 @@ func (c *cfgCmd) run(app *app, paths []string) error {
 	return nil
 }
 
-// refuseToFloodTerminal stops graphs of far more code than anyone could read as it scrolls by.
+// refuseToFloodTerminal returns an error if the modules are so large that nobody could read their graphs in a terminal.
 func refuseToFloodTerminal(modules []*input.Module) error {
 	const most = 1 << 20
 	var size int64
@@ -87,8 +87,9 @@ func (c *cfgCmd) writeAlone(w io.Writer, graph *analysis.Graph) error {
 	return analysis.WriteDOT(w, graph)
 }
 
-// writeModule reads the module twice, and holds one function at a time. The first reading finds any error before
-// there is output, and the .file directives, which compilers put last.
+// writeModule parses the module twice, so that it holds only one function at a time. The first pass finds any error
+// before there is output, and collects the .file directives, which compilers put last. The second pass writes the
+// graphs.
 func (c *cfgCmd) writeModule(job *batch.Job) error {
 	var module ast.Stream
 	var files lineinfo.Files

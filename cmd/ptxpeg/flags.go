@@ -27,7 +27,7 @@ func parseAll(flags *flag.FlagSet, args []string) (files []string, err error) {
 	}
 }
 
-// splitNumbers respells a flag of one letter that has its number attached, as in -U3, so that package flag takes it.
+// splitNumbers rewrites a one-letter flag with a number attached, such as -U3, to -U=3, which package flag accepts.
 func splitNumbers(flags *flag.FlagSet, args []string) []string {
 	args = slices.Clone(args)
 	for i, arg := range args {
@@ -53,7 +53,7 @@ func parseTarget(text string) (isa.Target, bool) {
 	return target, ok && target.Number >= 10
 }
 
-// choice is a flag that has one of a few values. The first is the default.
+// choice defines a flag that takes one of a few values. The first is the default.
 func choice(flags *flag.FlagSet, value *string, name, usage string, values ...string) {
 	*value = values[0]
 	flags.Func(name, fmt.Sprintf("%s: %s (default %s)", usage, phrase.Or(values), values[0]), func(text string) error {
@@ -65,7 +65,7 @@ func choice(flags *flag.FlagSet, value *string, name, usage string, values ...st
 	})
 }
 
-// targetFlag is a flag that names a target that the grammar knows.
+// targetFlag defines a flag that takes a target which the grammar knows.
 func targetFlag(flags *flag.FlagSet, value *isa.Target, name, usage string) {
 	flags.Func(name, usage, func(text string) error {
 		*value, _ = parseTarget(text)
@@ -78,12 +78,12 @@ func targetFlag(flags *flag.FlagSet, value *isa.Target, name, usage string) {
 	})
 }
 
-// formatFlag is --format. The first of the formats is the default.
+// formatFlag defines --format. The first of the formats is the default.
 func formatFlag(flags *flag.FlagSet, value *string, formats ...string) {
 	choice(flags, value, "format", "the output's `format`", formats...)
 }
 
-// jsonFlag is --json, short for --format json.
+// jsonFlag defines --json, which is short for --format json.
 func jsonFlag(flags *flag.FlagSet) {
 	flags.BoolFunc("json", "the same as --format json", func(text string) error {
 		wanted, err := strconv.ParseBool(text)

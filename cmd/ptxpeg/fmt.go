@@ -82,7 +82,7 @@ func (c *fmtCmd) format(w io.Writer, module ast.Stream) error {
 	return printer.FprintStream(w, module)
 }
 
-// compare does what -l, -w and -d ask for, if formatting changes the file.
+// compare formats a file. If that changes the file, it lists it, replaces it or prints a diff, as -l, -w and -d ask.
 func (c *fmtCmd) compare(job *batch.Job) error {
 	var before string
 	var after batch.Buffer
@@ -124,8 +124,9 @@ func (c *fmtCmd) printJSON(job *batch.Job, file io.Reader) error {
 	return c.format(c.screen.CodeWriter(job.Out), module.Stream())
 }
 
-// decodeTree reads a stored tree, leniently if its .version is newer than the grammar. Only decoding finds that
-// version, so a tree that a lenient decoding has anything to say about is decoded again with the right options.
+// decodeTree reads a JSON tree. A tree whose .version is newer than the grammar must be read leniently, but the version
+// is known only after decoding. So it decodes leniently first, and if that gives any error or warning, it decodes again
+// with the options that fit the version.
 func decodeTree(job *batch.Job, file io.Reader) (*ast.Module, error) {
 	data, err := io.ReadAll(file)
 	if err != nil {

@@ -7,16 +7,17 @@ import (
 	"runtime/metrics"
 )
 
-// raiseHeapFloor has the collector leave a heap of under 32 MB alone, where Go's own floor is 4 MB. Streams keep
-// so little that collecting would otherwise take a quarter of the time, and over half on many small modules.
-// A larger heap keeps the usual pace, and so does any heap if the user has set GOGC.
+// raiseHeapFloor makes the garbage collector wait until the heap reaches about 32 MB, where Go's default is 4 MB. A
+// stream keeps so little memory alive that collections would otherwise be very frequent. They would take a quarter of
+// the time, and over half on many small modules. It has no effect on a larger heap, or if the user has set GOGC.
 func raiseHeapFloor() {
 	if os.Getenv("GOGC") == "" {
 		pace(0)
 	}
 }
 
-// pace sets when the next collection comes, given how many bytes the last one kept, and is called again after it.
+// pace schedules the next collection, given how many bytes survived the last one. It arranges to be called again after
+// that collection, by attaching a cleanup to an object that is already garbage.
 func pace(live uint64) {
 	const floor, usualFloor = 32 << 20, 4 << 20
 	debug.SetGCPercent(int(max(100, 100*floor/(live+usualFloor))))

@@ -22,7 +22,7 @@ var infoCommand = command{
 		flags.BoolVar(&c.brief, "brief", false, "print one table, with a row for each kernel")
 		formatFlag(flags, &c.format, "text", "json")
 		jsonFlag(flags)
-		flags.StringVar(&c.options.Name, "kernel", "", "describe only the kernels that fit, and what they reach"+kernelNames)
+		flags.StringVar(&c.options.Name, "kernel", "", "describe only the kernels that match, and what they reach"+kernelNames)
 		targetFlag(flags, &c.options.GPU, "gpu", "lay out parameters for this `target`; only alignments above 16 bytes depend on it")
 		return c.run
 	},

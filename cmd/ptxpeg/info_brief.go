@@ -12,7 +12,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// briefRow is what info --brief says of a kernel. Its counts of instructions include those of its callees.
+// briefRow is one kernel's row in info --brief. Its instruction counts include those of the kernel's callees.
 type briefRow struct {
 	File          string `json:"file"`
 	Target        string `json:"target"`
@@ -88,7 +88,8 @@ func (t *briefTable) rows(module string, info *analysis.Info) (text []byte) {
 	return text
 }
 
-// write puts the path of a large binary above its first rows. It leaves errors to the last flush.
+// write prints the rows of one module. It prints the path of a large binary once, above its first rows. Write errors
+// are reported by the last flush.
 func (t *briefTable) write(path string, rows []byte) {
 	if !t.started {
 		t.started = true

@@ -15,13 +15,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// longestSymbol is the most that the text form shows of a symbol. They can run to kilobytes.
+// longestSymbol is the length of the longest symbol that the text output shows. Symbols can be kilobytes long.
 const longestSymbol = 100
 
-// infoTable writes the text form of info, from an Info with short names. It leaves errors to its Flush.
+// infoTable writes the text output of info, from an Info with short names. Write errors are reported by its Flush.
 type infoTable struct {
 	*bufio.Writer
-	short map[string]string // by symbol, for those of functions
+	short map[string]string // the short name of each function's symbol
 }
 
 func writeInfo(w io.Writer, name string, info *analysis.Info, spaced bool) error {
@@ -46,14 +46,15 @@ func writeInfo(w io.Writer, name string, info *analysis.Info, spaced bool) error
 	return t.Flush()
 }
 
-// row leaves out what has no value.
+// row writes a label and a value, or nothing if the value is empty.
 func (t infoTable) row(label, value string) {
 	if value != "" {
 		t.cells([]int{-14}, label, value)
 	}
 }
 
-// cells writes an indented line. Each cell but the last has a width, and stands on the left if that is negative.
+// cells writes an indented line. Each cell but the last has a width. As in printf, a negative width aligns it to the
+// left.
 func (t infoTable) cells(widths []int, cells ...string) {
 	const spaces = "                "
 	t.WriteString("  ")
@@ -232,6 +233,7 @@ func number[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) 
 
 func byteCount(n int64) string { return number(n) + " byte" + when(n != 1, "s") }
 
+// when returns text if the condition holds, and "" otherwise.
 func when(condition bool, text string) string {
 	if condition {
 		return text

@@ -18,17 +18,18 @@ import (
 type command struct {
 	name, summary, examples string
 
-	// args shows the arguments in the help, and says how many there may be: "PATH", "OLD NEW", "PATTERN PATH...",
-	// "[PATH...]".
+	// args is how the help shows the arguments, such as "PATH", "OLD NEW", "PATTERN PATH..." or "[PATH...]". It also
+	// decides how many arguments the command accepts.
 	args string
 
-	// answers says that the exit status is that of diff and grep: 0 and 1 for the answer, 2 for any trouble.
+	// answers is set for a command whose exit status follows diff and grep: 0 and 1 are its answer, and 2 is any error.
 	answers bool
 
-	// readsNoPTX says that the command has no use for the flags that choose modules and report their errors.
+	// readsNoPTX is set for a command that does not take the flags which choose modules and format their errors.
 	readsNoPTX bool
 
-	// define adds the command's own flags, and returns what runs it on the other arguments.
+	// define adds the command's own flags to the set. It returns the function that runs the command on the arguments
+	// that are not flags.
 	define func(*flag.FlagSet) func(*app, []string) error
 }
 
@@ -38,7 +39,7 @@ var commands = []*command{
 	&isaCommand,
 }
 
-// usageError is a command line that makes no sense.
+// usageError is an error in the command line.
 type usageError string
 
 func (e usageError) Error() string { return string(e) + "\nRun \"ptxpeg --help\" for usage." }
@@ -52,7 +53,8 @@ func main() {
 }
 
 func (a *app) run(args []string) error {
-	// The shared flags may come before the command too. This first reading only finds where they end.
+	// The shared flags may also come before the command's name. This first parse only finds that name, and runCommand
+	// parses the flags again.
 	overview := newFlagSet()
 	new(app).defineInputFlags(overview)
 	new(app).defineOutputFlag(overview)

@@ -6,7 +6,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/terminal"
 )
 
-// openOutput sends Out to the file that -o names, if any. That is touched only by the first write.
+// openOutput redirects Out to the file that -o names, if any. The file is not touched until the first write.
 func (a *app) openOutput() {
 	if a.output == "-" {
 		a.output = ""
@@ -18,7 +18,7 @@ func (a *app) openOutput() {
 	}
 }
 
-// directVerdicts says where the diagnostics of check and lint go, given their --format.
+// directVerdicts chooses where check and lint write their diagnostics, given their --format.
 func (a *app) directVerdicts(format string) {
 	switch {
 	case format == "json":
@@ -34,7 +34,8 @@ func (a *app) dropOutput() {
 	a.Protect("")
 }
 
-// closeOutput ends the output. A run that fails before it has written anything leaves an older file as it was.
+// closeOutput flushes the output and commits the file of -o. If the run failed before it wrote anything, an existing
+// file is left as it was.
 func (a *app) closeOutput() error {
 	err := a.Out.Flush()
 	if a.file == nil {
@@ -47,7 +48,7 @@ func (a *app) closeOutput() error {
 	return a.file.Commit()
 }
 
-// saveModules takes -o for a folder, and writes each module of the paths to a file there.
+// saveModules treats -o as a folder, and writes each module of the paths to a file there.
 func (a *app) saveModules(paths []string) {
 	a.dropOutput()
 	a.Save(a.output, paths)

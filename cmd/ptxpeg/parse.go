@@ -80,11 +80,12 @@ func (c *parseCmd) parse(job *batch.Job) error {
 	return job.StreamValid(write)
 }
 
-// write shows the module. If only is not zero, it shows just the header and the function that starts there.
+// write prints the module. If only is not zero, it prints just the header and the function that starts at that
+// position.
 func (c *parseCmd) write(w io.Writer, module ast.Stream, only ast.Pos) error {
 	var names *resolved.Stream
 	if c.resolve {
-		names = resolved.New(module) // of the whole module, since a function may use what is not shown
+		names = resolved.New(module) // resolve the whole module, since the function may use names that are not shown
 		module = names
 	}
 	if only != 0 {
@@ -107,16 +108,16 @@ func (c *parseCmd) write(w io.Writer, module ast.Stream, only ast.Pos) error {
 
 // findFunction returns the kernel or function that name picks out, without its body.
 func findFunction(source *ast.Source, name string) (*ast.Function, error) {
-	var heads ast.Module
+	var headers ast.Module
 	stream := parser.StreamString(source.Name, source.Saved, parser.Lenient())
 	for fn := range stream.Functions() {
-		heads.Stmts = append(heads.Stmts, fn)
+		headers.Stmts = append(headers.Stmts, fn)
 		stream.Release()
 	}
-	return analysis.New(&heads).FindFunction(name)
+	return analysis.New(&headers).FindFunction(name)
 }
 
-// oneFunction is a module with only its header, and the function that starts at a place.
+// oneFunction filters a stream down to the module's header and the function that starts at one position.
 type oneFunction struct {
 	ast.Stream
 	at ast.Pos

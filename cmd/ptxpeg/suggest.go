@@ -9,8 +9,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// otherWords lists what other tools call our commands and flags.
-var otherWords = map[string][]string{
+// synonyms lists the words that other tools use for our commands and flags.
+var synonyms = map[string][]string{
 	"parse": {"dump", "ast"}, "fmt": {"format"}, "check": {"validate", "verify"}, "lint": {"vet"}, "info": {"list", "stats"},
 	"cfg": {"graph", "dot"}, "grep": {"search", "find"}, "diff": {"compare"},
 
@@ -18,11 +18,11 @@ var otherWords = map[string][]string{
 	"kernel": {"function", "entry"}, "diagnostics": {"format", "json"}, "target": {"arch", "gpu"},
 }
 
-// meantName returns the one of names that an unknown word is a typo of, the start of, or another word for.
+// meantName returns the name that an unknown word probably stands for, as a synonym, a prefix or a typo.
 func meantName(word string, names []string) (string, bool) {
 	word = strings.ToLower(word)
 	for _, name := range names {
-		if slices.Contains(otherWords[name], word) || len(word) > 1 && strings.HasPrefix(name, word) {
+		if slices.Contains(synonyms[name], word) || len(word) > 1 && strings.HasPrefix(name, word) {
 			return name, true
 		}
 	}

@@ -8,7 +8,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// withHints returns d with the flags that would help, of which the library knows nothing.
+// withHints returns a copy of d whose notes name the flags that would help. The library cannot do that, since it knows
+// no flags.
 func (r *Runner) withHints(d *diag.Diagnostic) *diag.Diagnostic {
 	hinted := *d
 	hinted.Notes = slices.Clone(d.Notes)
@@ -20,7 +21,8 @@ func (r *Runner) withHints(d *diag.Diagnostic) *diag.Diagnostic {
 	return &hinted
 }
 
-// originOf says where in a build a module of a binary came from, which its number does not. It may be empty.
+// originOf returns a note that names the archive member and the source file of a module in a binary, or "" if neither
+// is known.
 func originOf(module *input.Module) string {
 	var parts []string
 	if module != nil && module.Member != "" {

@@ -13,14 +13,15 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// Job is the work on one module. Jobs run side by side, so one touches nothing that they share, except in [Job.InOrder].
+// Job is the work on one module. Jobs run concurrently, so a job may change shared state only through [Job.InOrder].
 //
-// What the work returns sets the exit status. A [diag.List] or a [*diag.Diagnostic] is shown, and gives 1.
-// [ErrQuietly] gives 1 with no message. For [Missing], see there. Any other error is trouble, and gives 2.
+// The error that a job returns sets the exit status. A [diag.List] or a [*diag.Diagnostic] is printed, and gives status
+// 1. [ErrQuietly] gives status 1 with no message. An error from [Missing] counts only if every job has one. Any other
+// error gives status 2.
 type Job struct {
 	*input.Module           // has its Name for messages, its Path and its Text
 	Out           io.Writer // for the job's output
-	Index         int       // its place among the jobs of the run
+	Index         int       // its index among the jobs of the run
 	Alone         bool      // whether it is the only one
 
 	runner  *Runner
@@ -28,7 +29,7 @@ type Job struct {
 	lacking bool // the job ended with a [Missing] error
 }
 
-// results is what a job has to show when its turn comes.
+// results holds a job's output and messages until it is the job's turn to write.
 type results struct {
 	out         orderedWriter
 	diagnostics diag.List
@@ -41,9 +42,9 @@ func (r *Runner) newJob(it item, turn <-chan struct{}) *Job {
 	return &Job{Module: it.module, Out: &shared.out, runner: r, shared: shared}
 }
 
-// Stream runs a pass over the module's statements, which may include [ast.Bad] ones and lack a header. If the module
-// has syntax errors it returns those, and what the pass wrote to j.Out is dropped. Otherwise it returns what the
-// pass does.
+// Stream runs a pass over the module's statements while they are parsed. The pass may therefore see [ast.Bad]
+// statements, or no header. If the module has syntax errors, Stream returns them and discards what the pass wrote to
+// j.Out. Otherwise it returns the error of the pass.
 func (j *Job) Stream(pass func(ast.Stream) error) error {
 	text, err := j.Text()
 	if err != nil {
@@ -80,7 +81,7 @@ func (j *Job) StreamValid(pass func(ast.Stream) error) error {
 	return cmp.Or(Explain(j.Module, stream.Err()), err)
 }
 
-// Explain puts one message in place of the syntax errors that a CUDA source has as PTX.
+// Explain replaces the syntax errors of a module with one clear message if the module is CUDA source and not PTX.
 func Explain(m *input.Module, syntax error) error {
 	if syntax == nil || m.Number != 0 || !inline.IsCUDA(m.Path) {
 		return syntax
@@ -91,7 +92,8 @@ func Explain(m *input.Module, syntax error) error {
 	}
 }
 
-// ParserOptions returns what the flags, and the .version of a text, ask of the parser. Its warnings go to [Job.Report].
+// ParserOptions returns the parser options that follow from the flags and from the .version of a text. The parser's
+// warnings go to [Job.Report].
 func (j *Job) ParserOptions(text string) []parser.Option {
 	options := append([]parser.Option{parser.MaxErrors(j.runner.MaxErrors), parser.OnWarning(j.Report)}, j.runner.Engine...)
 	if j.runner.Lenient {
@@ -103,6 +105,6 @@ func (j *Job) ParserOptions(text string) []parser.Option {
 // Report shows a diagnostic, in source order among the job's others. A warning leaves the exit status as it is.
 func (j *Job) Report(d *diag.Diagnostic) { j.shared.diagnostics = append(j.shared.diagnostics, d) }
 
-// InOrder has step called after the job's output is written. The steps of all jobs run one at a time and in order,
-// so they may add to a shared total, or write to [Runner.Out].
+// InOrder schedules step to run after the job's output is written. The steps of all jobs run one at a time and in
+// order, so they may add to a shared total, or write to [Runner.Out].
 func (j *Job) InOrder(step func()) { j.shared.inOrder = append(j.shared.inOrder, step) }

@@ -7,7 +7,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/pages"
 )
 
-// Buffer collects output in pieces. Unlike a [bytes.Buffer], it takes hardly more memory than it holds.
+// Buffer collects output in a list of pieces. Unlike a [bytes.Buffer], it never copies its contents to grow, so it
+// needs little more memory than their size.
 type Buffer struct {
 	pieces [][]byte
 	size   int
@@ -75,22 +76,22 @@ type orderedWriter struct {
 	progress *progress
 	turn     <-chan struct{}
 	held     Buffer
-	draft    *Buffer // if not nil, takes what is written, since that may yet be dropped
+	draft    *Buffer // if not nil, it receives all writes, because a syntax error may still discard them
 
 	heading     string  // see [Job.Heading]
-	lastHeading *string // that any job has written
+	lastHeading *string // the last heading that any job has written
 }
 
-// Write waits for the job's turn rather than hold more than mostHeld bytes.
+// Write buffers p until it is the job's turn. Once maxHeld bytes are buffered, it blocks until then.
 func (w *orderedWriter) Write(p []byte) (int, error) {
-	const mostHeld = 4 << 20
+	const maxHeld = 4 << 20
 	if w.draft != nil {
 		return w.draft.Write(p)
 	}
 	select {
 	case <-w.turn:
 	default:
-		if w.held.size < mostHeld {
+		if w.held.size < maxHeld {
 			return w.held.Write(p)
 		}
 	}
@@ -102,7 +103,7 @@ func (w *orderedWriter) Write(p []byte) (int, error) {
 	return w.out.Write(p)
 }
 
-// await waits for the job's turn, and writes what was held back. It fails if any write has.
+// await waits for the job's turn, and writes what was buffered. It returns an error if any write so far has failed.
 func (w *orderedWriter) await() error {
 	<-w.turn
 	if w.held.size > 0 {

@@ -41,7 +41,7 @@ func (p *progress) advance(size int64) {
 	}
 	p.done, p.doneSize = p.done+1, p.doneSize+size
 	if now := time.Now(); now.After(p.quietUntil) {
-		_ = p.out.Flush() // lest half a line of output stand there; a failure shows at the last flush
+		_ = p.out.Flush() // the progress line must not land in a partly written line; the last flush reports any error
 		fmt.Fprintf(p.terminal, "\r%d%%, %d of %d modules\x1b[K", 100*p.doneSize/max(p.size, 1), p.done, p.all)
 		p.shown, p.quietUntil = true, now.Add(redrawn)
 	}

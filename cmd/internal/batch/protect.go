@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// Protect has the runner refuse to work if the file at path, which is about to be replaced, is among the inputs.
+// Protect names the file that the output will replace. The runner then refuses to run if that file is also an input.
 func (r *Runner) Protect(path string) {
 	r.output = nil
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
@@ -16,7 +16,7 @@ func (r *Runner) Protect(path string) {
 	}
 }
 
-// guardOutput fails if the input at path is the protected file, and sees to it that nothing is then written.
+// guardOutput returns an error if the input at path is the protected file. In that case it also discards all output.
 func (r *Runner) guardOutput(path string) error {
 	if r.output == nil {
 		return nil
@@ -40,7 +40,7 @@ func (r *Runner) stat(path string) (fs.FileInfo, error) {
 	return info, err
 }
 
-// isStdin takes both an argument and the path of a module.
+// isStdin reports whether a path means standard input. That is "-" as an argument, and "" as the Path of a module.
 func isStdin(path string) bool { return path == "-" || path == "" }
 
 func overwrites(path string) error {

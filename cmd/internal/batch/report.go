@@ -18,18 +18,18 @@ import (
 
 // The exit statuses.
 const (
-	StatusNo      = 1 // the PTX has errors or, for a command that answers, the answer is the other one
-	StatusTrouble = 2
+	StatusNo      = 1 // the PTX has errors, diff found a difference, or grep found no match
+	StatusTrouble = 2 // bad usage, or a failed read or write
 )
 
 // ErrQuietly makes the exit status 1, with no message.
 var ErrQuietly = errors.New("exit status 1")
 
-// Status returns the exit status that fits all that has been reported.
+// Status returns the exit status for everything that has been reported so far.
 func (r *Runner) Status() int { return r.status }
 
-// Report shows an error, which may be nil, and raises the exit status as for one that a [Job] returns.
-// It is for use outside of jobs, and in [Job.InOrder].
+// Report prints an error, which may be nil, and raises the exit status as if a [Job] had returned it. Call it outside
+// of jobs, or in a step of [Job.InOrder].
 func (r *Runner) Report(err error) { r.report(nil, err) }
 
 // Show shows a diagnostic, which may be nil, outside of jobs. A warning leaves the exit status as it is.
@@ -39,14 +39,15 @@ func (r *Runner) Show(d *diag.Diagnostic) {
 	}
 }
 
-// report shows how a job ended. The job is nil for an error that belongs to no job.
+// report prints the diagnostics and the error that a job ended with. The job is nil for an error that belongs to no
+// job.
 func (r *Runner) report(job *Job, err error) {
 	var diagnostics diag.List
 	var origin string
 	if job != nil {
 		diagnostics, origin = job.shared.diagnostics, originOf(job.Module)
 	}
-	var trouble error
+	var failure error
 	if list, ok := errors.AsType[diag.List](err); ok {
 		diagnostics, r.status = append(diagnostics, list...), max(r.status, StatusNo)
 	} else if one, ok := errors.AsType[*diag.Diagnostic](err); ok {
@@ -54,10 +55,10 @@ func (r *Runner) report(job *Job, err error) {
 	} else if errors.Is(err, ErrQuietly) {
 		r.status = max(r.status, StatusNo)
 	} else if err != nil && !errors.Is(err, syscall.EPIPE) {
-		trouble, r.status = err, StatusTrouble
+		failure, r.status = err, StatusTrouble
 	}
 
-	sortByPlace(diagnostics)
+	sortByPosition(diagnostics)
 	shown := make(diag.List, len(diagnostics))
 	for i, d := range diagnostics {
 		if d.Severity == diag.Error {
@@ -70,17 +71,17 @@ func (r *Runner) report(job *Job, err error) {
 	}
 
 	switch {
-	case r.Verdicts == JSONVerdicts && trouble == nil:
+	case r.Verdicts == JSONVerdicts && failure == nil:
 		r.writeVerdicts(job, shown)
 		return
 	case r.Verdicts == CopiedVerdicts:
 		r.writeDiagnostics(r.Out, shown, false)
 	}
-	r.writeToStderr(shown, trouble)
+	r.writeToStderr(shown, failure)
 }
 
-func (r *Runner) writeToStderr(diagnostics diag.List, trouble error) {
-	if len(diagnostics) == 0 && trouble == nil {
+func (r *Runner) writeToStderr(diagnostics diag.List, failure error) {
+	if len(diagnostics) == 0 && failure == nil {
 		return
 	}
 	r.progress.hide()
@@ -89,11 +90,11 @@ func (r *Runner) writeToStderr(diagnostics diag.List, trouble error) {
 	defer stderr.Flush()
 	r.writeDiagnostics(stderr, diagnostics, r.Colour)
 	switch {
-	case trouble == nil:
+	case failure == nil:
 	case r.Diagnostics == "json":
-		render.JSON{Out: stderr}.Write(asDiagnostic(trouble))
+		render.JSON{Out: stderr}.Write(asDiagnostic(failure))
 	default:
-		fmt.Fprintf(stderr, "ptxpeg: %s\n", escape.Lines(describe(trouble)))
+		fmt.Fprintf(stderr, "ptxpeg: %s\n", escape.Lines(describe(failure)))
 	}
 }
 
@@ -115,8 +116,9 @@ func (r *Runner) statusOfErrors() int {
 	return StatusNo
 }
 
-// sortByPlace puts the diagnostics of each file in source order, and the files in the order of their first.
-func sortByPlace(diagnostics diag.List) {
+// sortByPosition groups diagnostics by file, and sorts each group in source order. The files keep the order in which
+// they first appear.
+func sortByPosition(diagnostics diag.List) {
 	rank := map[string]int{}
 	for _, d := range diagnostics {
 		if _, seen := rank[fileOf(d)]; !seen {
@@ -136,8 +138,8 @@ func fileOf(d *diag.Diagnostic) string {
 }
 
 // asDiagnostic makes a note of each line of the error after its first, since a diagnostic's message is one line.
-func asDiagnostic(trouble error) *diag.Diagnostic {
-	lines := strings.Split(describe(trouble), "\n")
+func asDiagnostic(failure error) *diag.Diagnostic {
+	lines := strings.Split(describe(failure), "\n")
 	d := &diag.Diagnostic{Severity: diag.Error, Message: lines[0]}
 	for _, line := range lines[1:] {
 		d.Notes = append(d.Notes, diag.Note{Message: strings.TrimSpace(line)})
@@ -146,9 +148,9 @@ func asDiagnostic(trouble error) *diag.Diagnostic {
 }
 
 // describe leaves out the name of a system call that failed, which means nothing to users.
-func describe(trouble error) string {
-	if failed, ok := trouble.(*fs.PathError); ok {
+func describe(failure error) string {
+	if failed, ok := failure.(*fs.PathError); ok {
 		return fmt.Sprintf("%s: %v", failed.Path, failed.Err)
 	}
-	return trouble.Error()
+	return failure.Error()
 }

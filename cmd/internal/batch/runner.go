@@ -1,5 +1,5 @@
-// Package batch runs a command's work on each module of its inputs. The work goes on all cores, within a bound on
-// memory, and its output and messages come in the order of the inputs.
+// Package batch runs a command on each module of its inputs. The modules are processed in parallel within a memory
+// budget, but their output and messages are written in the order of the inputs.
 package batch
 
 import (
@@ -18,7 +18,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// Runner holds what the jobs of one command share. Its methods are for one goroutine at a time.
+// Runner holds the settings and the output that the jobs of one command share. It is not safe for concurrent use.
 type Runner struct {
 	Out    *bufio.Writer // standard output, or the file that -o names
 	Stdin  io.Reader
@@ -28,46 +28,46 @@ type Runner struct {
 	Lenient     bool
 	MaxErrors   int
 	Diagnostics string          // "text" or "json"
-	Archs       []isa.Target    // of the modules to take; nil for all
-	Engine      []parser.Option // how to run the grammar
-	Extensions  []string        // of the files that a folder stands for; nil for all that hold PTX
+	Archs       []isa.Target    // the targets of the modules to process; nil for all
+	Engine      []parser.Option // further options for the parser
+	Extensions  []string        // the extensions of the files to read in a folder; nil for all that can hold PTX
 
-	Colour   bool      // of messages
+	Colour   bool      // whether messages are coloured
 	Terminal io.Writer // where to show progress; nil for nowhere
 
-	// Rewrites says that the jobs replace their files, so binaries and listings are refused. With ReadsBinaries, those
-	// in a folder are taken all the same, and the jobs must leave them as they are.
+	// Rewrites is set if the jobs replace their files, so binaries and listings are refused. If ReadsBinaries is set
+	// too, the binaries in a folder are still processed, and the jobs must not change them.
 	Rewrites, ReadsBinaries bool
 
 	// OnFile, if it is not nil, is called with each file as it is found, before any job starts.
 	OnFile func(*input.File)
 
-	// TakesMachineCode says that OnFile does something with machine code, so a binary without PTX is no error.
+	// TakesMachineCode is set if OnFile handles machine code, so that a binary without PTX is not an error.
 	TakesMachineCode bool
 
-	// Answers says that status 1 is an answer, as it is for diff and grep, so errors in the PTX give 2.
+	// Answers is set if exit status 1 is an answer, as it is for diff and grep. Errors in the PTX then give status 2.
 	Answers bool
 
-	// Verdicts says where the diagnostics go, for a command whose result they are.
+	// Verdicts says where the diagnostics go, for a command whose output consists of diagnostics.
 	Verdicts Verdicts
 
-	output   fs.FileInfo // of the file that must not be an input
+	output   fs.FileInfo // the file of -o, which must not be an input
 	status   int
 	progress *progress
 	missing  missing
 	large    map[string]bool // the names of the binaries with many modules
-	heading  string          // the last that a job has written
+	heading  string          // the last heading that a job has written
 }
 
-// textBudget returns how much text the modules that are being worked on, or that wait to report, may have together.
-// A module that is larger by itself is worked on alone.
+// textBudget returns the limit on the total size of the modules in flight, which are those being processed or waiting
+// for their turn to report. A module that exceeds the limit by itself is processed alone.
 func textBudget() int64 {
 	const perCore = 16 << 20
 	return perCore * int64(max(runtime.GOMAXPROCS(0), 2))
 }
 
-// leastWeight is the least that a module counts against the budget, for what it may hold besides its text.
-const leastWeight = 256 << 10
+// minWeight is the minimum that a module counts against the budget, since a job needs memory besides the text.
+const minWeight = 256 << 10
 
 // Each does the work for each module of the paths, and reports what goes wrong. A module that fails does not stop
 // the others.
@@ -103,8 +103,8 @@ func (r *Runner) EachFile(paths []string, do func(*Job, io.Reader) error) {
 	})
 }
 
-// Modules returns the modules of the paths without reading them, for [Runner.Run]. It reports what goes wrong, and
-// whether all was well.
+// Modules returns the modules of the paths without reading them, for [Runner.Run]. It prints any errors, and ok is
+// false if there were some.
 func (r *Runner) Modules(paths ...string) (modules []*input.Module, ok bool) {
 	ok = true
 	for _, item := range r.find(paths) {
@@ -133,13 +133,14 @@ func (r *Runner) run(items []item, do func(*Job) error) {
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	r.progress, r.missing = startProgress(r.Terminal, r.Out, items), missing{}
 
-	// Jobs start in order, so the one whose turn it is has always started, and none waits for ever.
+	// The jobs form a chain: each may write once its channel turn is closed, and closes the next job's when it is done.
+	// Jobs start in order, so the job whose turn it is has always started, and there is no deadlock.
 	turn := make(chan struct{})
 	close(turn)
 	for i, item := range items {
 		job := r.newJob(item, turn)
 		job.Index, job.Alone = i, len(items) == 1
-		weight := min(max(item.size(), leastWeight), budget)
+		weight := min(max(item.size(), minWeight), budget)
 		next := make(chan struct{})
 		work := func() {
 			err := item.err
@@ -166,7 +167,7 @@ func (r *Runner) run(items []item, do func(*Job) error) {
 	r.Report(r.missing.err())
 }
 
-// finish waits for the job's turn, and hands on its output and its messages.
+// finish waits for the job's turn, and then writes its output and its messages.
 func (r *Runner) finish(job *Job, err error) {
 	if failed := job.shared.out.await(); failed != nil {
 		err = nil // the last flush reports it, once

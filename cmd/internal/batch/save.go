@@ -15,7 +15,7 @@ import (
 // parsed. No input is replaced.
 func (r *Runner) Save(dir string, paths []string) { r.SaveAs(dir, paths, (*Job).Text) }
 
-// SaveAs is [Runner.Save] with what content makes of each module.
+// SaveAs is like [Runner.Save], but writes the text that content returns for each module.
 func (r *Runner) SaveAs(dir string, paths []string, content func(*Job) (string, error)) {
 	modules, _ := r.Modules(paths...)
 	if len(modules) == 0 {
@@ -39,8 +39,9 @@ func (r *Runner) SaveAs(dir string, paths []string, content func(*Job) (string, 
 	})
 }
 
-// fileNames returns a name for each module, such as libk.so.3.sm_90.ptx for libk.so#3. It takes no text from within
-// a binary, so none can lead out of a folder. The names differ even where the file system ignores case.
+// fileNames returns a file name for each module, such as libk.so.3.sm_90.ptx for libk.so#3. No part of a name comes
+// from text inside a binary, so a name cannot point outside the folder. The names differ even if the file system
+// ignores case.
 func fileNames(modules []*input.Module) []string {
 	const longestStem = 200
 	names := make([]string, len(modules))
@@ -72,7 +73,7 @@ func fileNames(modules []*input.Module) []string {
 
 // refuseInputs fails if one of the names in dir is a file that holds one of the modules.
 func (r *Runner) refuseInputs(dir string, names []string, modules []*input.Module) error {
-	// Only files of one size can be the same, which spares comparing all pairs.
+	// Group the files by size, to avoid comparing all pairs.
 	existing := map[int64][]os.FileInfo{}
 	for _, name := range names {
 		if info, err := os.Lstat(filepath.Join(dir, name)); err == nil {

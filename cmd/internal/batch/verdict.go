@@ -9,8 +9,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/render"
 )
 
-// Verdicts says what becomes of the diagnostics of check and lint, for which they are the result and not a failure.
-// With the zero value they go to standard error alone, as those of the other commands do.
+// Verdicts says where check and lint write their diagnostics, which are the output of those commands. With the zero
+// value, diagnostics go only to standard error, as they do for the other commands.
 type Verdicts int
 
 const (

@@ -14,8 +14,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/escape"
 )
 
-// Repr writes the tree as Go syntax, without positions. Nodes that hold statements are spread over lines,
-// and any other statement takes one.
+// Repr writes the tree as Go syntax, without positions. A node that contains statements is spread over several lines,
+// and any other statement takes one line.
 func Repr(w io.Writer, module ast.Stream) error {
 	out := bufio.NewWriter(w)
 	options := []repr.Option{repr.NoIndent(), repr.OmitZero(true), repr.Hide[ast.Span](), repr.Hide[ast.StmtBase]()}
@@ -40,10 +40,10 @@ type reprDump struct {
 	repr    *repr.Printer
 	options []repr.Option
 	source  string
-	known   map[spelling]string // what repr made of recent nodes: it is slow, and most of a file repeats
+	known   map[spelling]string // caches the output for recent nodes, since package repr is slow and most operands repeat
 }
 
-// spelling decides what a node holds.
+// spelling is the key of that cache. Nodes with the same type and the same source text are equal.
 type spelling struct {
 	kind reflect.Type
 	text string
@@ -65,7 +65,7 @@ func (d reprDump) node(depth int, n ast.Node) {
 	}
 }
 
-// instruction prints as repr does, from parts that it remembers.
+// instruction prints the same text as package repr would, but builds it from cached parts.
 func (d reprDump) instruction(in *ast.Instruction) {
 	d.WriteString("&ast.Instruction{")
 	if in.Guard != nil {

@@ -38,7 +38,7 @@ type tree struct {
 	*bufio.Writer
 	source  *ast.Source
 	gutter  int   // the width of the line numbers
-	unknown error // about a kind of statement that stmt lacks
+	unknown error // set if the outline has no case for some type of statement
 }
 
 func (t *tree) startLine(depth int, n ast.Node) {
@@ -157,7 +157,7 @@ func text(n ast.Node) string {
 	return printer.Line(n)
 }
 
-// oneLine returns the start of a statement, less its comments.
+// oneLine returns a statement on one line, without comments, and cuts it short if it is long.
 func oneLine(stmt ast.Stmt) string {
 	const longest = 160
 	line, tail := printer.Line(stmt), ""

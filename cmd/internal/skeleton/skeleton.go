@@ -1,7 +1,7 @@
-// Package skeleton holds a module in little memory, for commands that need only a few of its functions whole.
+// Package skeleton holds a module in little memory, for commands that need the bodies of only a few functions.
 //
-// A skeleton has every statement of module scope. Of each body it has only what ties the function to the rest of
-// the module, which is enough for package analysis to tell what a kernel reaches. The bodies that turn out to be
+// A skeleton has every top-level statement. Of each function body, it keeps only the statements that refer to the rest
+// of the module. That is enough for package analysis to tell what a kernel reaches. The bodies that turn out to be
 // needed are then parsed again.
 package skeleton
 
@@ -38,7 +38,7 @@ func Read(stream ast.Stream) *Module {
 		}
 		tree.Stmts = append(tree.Stmts, unit.Stmt)
 	}
-	// Leniency changes nothing in a text that parses without it.
+	// A lenient parse gives the same tree for any text that a strict one accepts, so it suits both kinds of stream.
 	return &Module{tree, analysis.New(tree), grammar.NewRereader(tree.Source, grammar.Config{Lenient: true})}
 }
 
@@ -94,7 +94,8 @@ func isMoreThanRegisters(stmt ast.Stmt) bool {
 	return !ok || decl.Space != isa.Reg
 }
 
-// Program returns the analysis of the module. What it says of a function's own code is right only after [Module.Restore].
+// Program returns the analysis of the module. Its answers about the instructions of a function are right only after
+// [Module.Restore] has been called for that function.
 func (m *Module) Program() *analysis.Program { return m.program }
 
 // Restore gives one of the module's functions its whole body again.

@@ -1,4 +1,5 @@
-// Package terminal says how text may be shown on an output, and shows diffs there.
+// Package terminal adapts output to where it goes. For a terminal it adds colour and escapes control bytes, and for a
+// file or a pipe it changes nothing.
 package terminal
 
 import (
@@ -15,7 +16,7 @@ import (
 
 // Screen describes an output. The zero Screen is a file or a pipe.
 type Screen struct {
-	Terminal bool // control bytes would act on it
+	Terminal bool // it is a terminal, which would interpret control bytes
 	Cursor   bool // it can redraw a line
 	Colour   bool
 }
@@ -51,8 +52,8 @@ func (s Screen) Paint(style Style, text string) string {
 	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
 }
 
-// Code returns PTX text for the screen. A file or a pipe gets it as it is, since an assembler or patch may read it.
-// A terminal gets escapes for all that could act on it but tabs and line ends.
+// Code returns PTX text as it should be written. A file or a pipe gets it unchanged, since an assembler or patch may
+// read it. For a terminal, all control characters except tabs and newlines are escaped.
 func (s Screen) Code(text string) string {
 	if !s.Terminal {
 		return text
@@ -70,7 +71,7 @@ func (s Screen) CodeWriter(w io.Writer) io.Writer {
 
 type codeWriter struct {
 	out     io.Writer
-	partial string // the start of a character, whose end the next write has
+	partial string // an incomplete UTF-8 sequence at the end of the last write
 }
 
 func (w *codeWriter) Write(p []byte) (int, error) {
@@ -116,8 +117,8 @@ func diffStyle(line string) Style {
 	return Plain
 }
 
-// PatchName spells a file's name for the header of a unified diff, so that patch and git find the file. Like GNU diff,
-// it quotes a name that has blanks or odd bytes, in the manner of C.
+// PatchName formats a file name for the header of a unified diff, so that patch and git find the file. Like GNU diff,
+// it writes a name with spaces or special bytes as a C string.
 func PatchName(name string) string {
 	if escape.Text(name) == name && !strings.ContainsAny(name, ` "\`) {
 		return name
