@@ -134,6 +134,16 @@ func TestValues(t *testing.T) {
 		{"mov.b32 a, t;" + strings.Repeat("shr.u32 a, a, 1;", 64) + "shl.b32 b, u, 12; add.u32 b, b, 4; or.b32 a, b, a", "?", isa.PerThread},
 		{"mov.b32 a, 0; mov.b32 b, 0; mov.b64 d, 0; mov.b64 e, 0; L: add.u32 a, a, 1; cvt.u32.u64 b, e; setp.lt.u32 p, b, u;" +
 			"mov.b64 e, d; cvt.u64.u32 d, t; @p bra L; add.u32 a, a, 0", "1 + ?", isa.PerThread},
+		{"setp.eq.u32 p, u, 0; mov.u32 a, tile; mov.u32 b, other; selp.b32 a, a, b, p", "16*?", isa.PerCTA},
+		{"setp.eq.u32 p, u, 0; mov.u32 a, tile; add.u32 b, a, 32; selp.b32 a, a, b, p", "tile + 16*?", isa.PerCTA},
+		{"mov.u32 a, tile; add.u32 b, t, -2048; and.b32 a, a, b", "16*?", isa.PerThread},
+		{"shl.b32 a, u, 4; add.u32 a, a, 1; or.b32 a, a, -4", "13 + 16*?", isa.PerCTA},
+		{"shl.b32 a, u, 4; add.u32 a, a, 7; and.b32 a, a, -4", "4 + 16*?", isa.PerCTA},
+		{"mov.b128 q, 1; mov.b128 q, q", "?", isa.PerCTA},
+		{"mov.u32 a, stack; cvt.u64.u32 d, a", "stack", isa.PerThread},
+		{"mov.u32 a, tile; shl.b32 b, t, 4; sub.u32 a, a, b; cvt.u64.u32 d, a", "tile + 16*?", isa.PerThread},
+		{"cvt.u16.u32 h, t; sub.u16 h, 0, h; shl.b16 h, h, 6; cvt.s32.s16 a, h", "f(tid)", isa.PerThread},
+		{"mov.b32 a, t; mov.b64 d, 0; L: add.u64 d, d, 8; setp.eq.u32 p, u, 1; @p bra L; bra E; X: mov.u64 d, 1; bra E; E: mov.b64 d, d", "8 + 8*?", isa.PerCTA},
 		{"mov.u32 a, %tid.w", "?", isa.PerThread},
 		{"mov.u32 a, %ctaid.x", "?", isa.PerCTA},
 		{"mov.b32 a, t;" + strings.Repeat("shr.u32 a, a, 1;", 70) + "mov.b32 a, a", "?", isa.PerThread},
@@ -171,6 +181,9 @@ func TestComparisonsThatAreNotConstant(t *testing.T) {
 		"mov.u32 a, %smid; mov.u32 b, %smid; cvt.u64.u32 d, a; cvt.u64.u32 e, b",
 		"mov.u64 d, %clock64; mov.u64 e, %clock64",
 		"mov.u64 outside, 1; call f; mov.u64 d, outside; mov.u64 e, 1",
+		"cvt.u64.u32 d, %tid.x; cvt.u64.u32 e, %tid.y; shl.b64 d, d, 63; shl.b64 e, e, 63",
+		"cvt.u64.u32 d, %tid.x; cvt.u64.u32 e, %tid.y;" + strings.Repeat("add.u64 d, d, d; add.u64 e, e, e;", 62) + "add.u64 d, d, d; add.u64 e, e, e",
+		"ld.param.u64 d, [g]; ld.u64 e, [d]; shl.b64 d, d, 63; shl.b64 e, e, 63",
 		"ld.param.s32 d, [n]; ld.param.u32 e, [n]",
 		"setp.eq.u32 p, u, 0; @p mov.u64 d, 1; mov.u64 e, 1",
 		"ld.param.u64 d, [g]; ld.u64 e, [d];" + strings.Repeat("add.u64 d, d, d; add.u64 e, e, e;", 62) + "add.u64 d, d, d; add.u64 e, e, e",
@@ -196,6 +209,7 @@ func TestValuesOfOtherPlaces(t *testing.T) {
 		{".entry k() { .reg .b16 h; mov.u16 h, %tid.x; shl.b16 h, h, 6; }", "64*tid.x per thread [0, 65472] false"},
 		{".entry k() { .reg .b64 d; cvt.u64.u32 d, %tid.x; shl.b64 d, d, 22; shl.b64 d, d, 1; }",
 			"8388608*tid.x per thread [-9223372036854775808, 9223372036854775807] false"},
+		{".func f(.param .u32 n) { .reg .b32 a; .reg .b64 d; mov.u32 a, n; cvt.u64.u32 d, a; }", "n + 4*? per thread [0, 0] true"},
 		{".func f(.param .u32 n) { .reg .b32 a; ld.param.u32 a, [n]; }", "? per thread [0, 0] true"},
 		{".func f(.reg .u32 n) { .reg .b32 a; add.u32 a, n, 1; }", "1 + ? per thread [1, 1] true"},
 		{".entry k() { .reg .b32 a; ret; mov.u32 a, 1; }", "? per thread [0, 0] false"},
@@ -207,6 +221,67 @@ func TestValuesOfOtherPlaces(t *testing.T) {
 		if got := fmt.Sprintf("%v %s [%d, %d] %v", value, value.Spread(), low, high, bounded); got != test.want || isConstant && !bounded {
 			t.Errorf("%s\ngot %s, want %s", test.text, got, test.want)
 		}
+	}
+}
+
+// Range and a Sample must agree on every operation, whether its operands are natural numbers or not.
+func TestRangesHoldInEveryThread(t *testing.T) {
+	sample, bounded := flow.NewSample(64, 1, 1), 0
+	operands := []string{"t", "negative", "huge", "5", "-5"}
+	for op := range strings.FieldsSeq("and.b32 or.b32 xor.b32 min.s32 max.u32 shr.s32 shr.u32 div.s32 div.u32 rem.s32") {
+		for _, a := range operands {
+			for _, b := range operands {
+				code := fmt.Sprintf("%s r, %s, %s;", op, a, b)
+				f := last(t, `.entry k() .reqntid 64 { .reg .b32 r, t, negative, huge; mov.u32 t, %tid.x;
+					sub.s32 negative, t, 40; mul.lo.s32 huge, t, 0x7000001; add.s32 t, t, 1;`+code+"}")
+				value := f.Values().Of(f.Chains().Written(&f.Graph.Instructions[4], 0))
+				low, high, ok := value.Range()
+				for thread := 0; ok && thread < 64; thread++ {
+					if n := sample.Column(value).At(thread); n < low || n > high {
+						t.Fatalf("%s gives %d in thread %d, outside [%d, %d]", code, n, thread, low, high)
+					}
+				}
+				if ok && low < high {
+					bounded++
+				}
+			}
+		}
+	}
+	if bounded < 30 {
+		t.Errorf("only %d results have a range", bounded)
+	}
+}
+
+func TestSpaces(t *testing.T) {
+	for code, want := range map[string]string{
+		"cvta.shared.u64 d, e; add.u64 d, d, 8":                                       ".shared true",
+		"cvta.shared.u64 d, e; add.u64 d, 8, d":                                       ".shared true",
+		"cvta.to.global.u64 d, e; add.u64 d, e, d":                                    ".global false",
+		"cvta.shared.u64 d, e; add.u64 d, d, d":                                       " false",
+		"cvta.shared.u64 d, e; mul.lo.u64 d, d, 3":                                    " false",
+		"cvta.shared.u64 d, e; and.b64 d, d, -64":                                     ".shared true",
+		"cvta.shared.u64 d, e; cvta.local.u64 e, e; selp.b64 d, d, e, p":              " false",
+		"cvta.shared.u64 d, e; cvta.to.shared.u64 e, e; selp.b64 d, d, e, p":          " false",
+		"cvta.shared.u64 d, e; add.u64 e, d, 8; selp.b64 d, d, e, p":                  ".shared true",
+		"cvta.shared.u64 d, e; mapa.u64 d, d, 1":                                      ".shared true",
+		"cvta.to.shared.u64 d, e; cvt.u32.u64 r, d; cvt.u64.u32 d, r":                 ".shared false",
+		"cvta.to.shared.u64 d, e; cvt.u32.u64 r, d; mapa.shared::cluster.u32 r, r, 1": ".shared false",
+	} {
+		f := last(t, ".entry k() { .reg .b64 d, e; .reg .b32 r; .reg .pred p; "+code+"; }")
+		space, generic := f.Values().Of(f.Chains().Written(&f.Graph.Instructions[len(f.Graph.Instructions)-1], 0)).Space()
+		if got := fmt.Sprint(space, " ", generic); got != want {
+			t.Errorf("%s: got %q, want %q", code, got, want)
+		}
+	}
+}
+
+// The first block can be a loop's header, and then the start of the function is one of the ways into it.
+func TestALoopAtTheEntry(t *testing.T) {
+	f := last(t, ".func f(.reg .u32 n) { .reg .pred p; L: add.u32 n, n, 4; @!p bra L; ret; }")
+	values := f.Values()
+	got := fmt.Sprint(values.Operand(&f.Graph.Instructions[0], 1).Spread(), ", ", values.Guard(&f.Graph.Instructions[2]))
+	if want := "per thread, -1"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
