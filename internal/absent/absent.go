@@ -1,4 +1,5 @@
-// Package absent recognises the missing nodes of a tree that was built by hand.
+// Package absent recognises a missing node in a tree that was built by hand. Comparing with nil is not enough, because
+// an interface that holds a nil pointer is not nil.
 package absent
 
 import "reflect"

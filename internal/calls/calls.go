@@ -1,4 +1,4 @@
-// Package calls says where an instruction sends a thread, and takes a call apart.
+// Package calls says how an instruction transfers control, and splits a call into its operands.
 package calls
 
 import (
@@ -6,14 +6,14 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Call is the operands of "call (Results), Callee, (Args), Via". Each is nil where it is absent.
+// Call holds the operands of "call (Results), Callee, (Args), Via". An operand that the call leaves out is nil.
 type Call struct {
 	Results, Args *ast.List
-	Callee        *ast.Ident // a function, or a register if there is a Via
-	Via           *ast.Ident // a .callprototype, a .calltargets or an array of functions
+	Callee        *ast.Ident // a function, or the register that holds its address
+	Via           *ast.Ident // in an indirect call: a .callprototype, a .calltargets or an array of functions
 }
 
-// Decode goes by the order of the operands, so that it also reads a call that fits no form.
+// Decode splits a call into its operands. It relies only on their order, so it also works on an invalid call.
 func Decode(in *ast.Instruction) (call Call) {
 	for _, operand := range in.Operands {
 		switch operand := operand.(type) {
@@ -34,8 +34,9 @@ func Decode(in *ast.Instruction) (call Call) {
 	return call
 }
 
-// Control returns where an instruction with that entry sends a thread, and the index of the operand that says so.
-// One that fits no form goes by its name, and is taken to lead where its last operand says.
+// Control returns how an instruction transfers control, and the index of the operand that holds its target. The entry
+// is that of the instruction. An invalid instruction has the zero entry; its opcode then decides, and its last operand
+// is taken as the target.
 func Control(in *ast.Instruction, entry isa.Entry) (control isa.Control, target int) {
 	if entry == (isa.Entry{}) {
 		return in.Mnemonic.Op().Control(), len(in.Operands) - 1

@@ -1,4 +1,4 @@
-// Package cases reads the project's testdata, for tests and for the tools that compare with ptxas.
+// Package cases reads the project's testdata folder, for the tests and for the tools that compare ptxpeg with ptxas.
 package cases
 
 import (
@@ -16,14 +16,14 @@ import (
 type Case struct {
 	Name, Class, Why string
 	Text             string // the whole module
-	Statement        string // the one under test, if the case is a statement
-	Line             int    // of that statement
+	Statement        string // the statement under test; empty if the case is a whole module
+	Line             int    // the line of Statement in Text
 }
 
-// Valid reports whether ptxas takes the case, and we should too.
+// Valid reports whether ptxas accepts the case, in which case ptxpeg must accept it too.
 func (c Case) Valid() bool { return c.Class == "valid" || c.Class == "off-manual" }
 
-// Root returns the project's directory, which is the nearest above the working directory with ptx.peg in it.
+// Root returns the project's folder: the working directory or its nearest parent that contains ptx.peg.
 var Root = sync.OnceValue(func() string {
 	dir, _ := os.Getwd()
 	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
@@ -34,14 +34,17 @@ var Root = sync.OnceValue(func() string {
 	return dir
 })
 
-// Instructions returns the cases that are one statement, each set in the prelude.
+// Instructions returns the cases that test one statement. [Fill] has made a module of each.
 func Instructions(tb testing.TB) []Case { return load(tb, false) }
 
 // Modules returns the cases that are whole modules.
 func Modules(tb testing.TB) []Case { return load(tb, true) }
 
-// Corpus returns the paths of the sample files that compilers made.
+// Corpus returns the paths of the sample files that real compilers produced.
 func Corpus(tb testing.TB) []string { return glob(tb, "corpus/*/*.ptx") }
+
+// Large returns the paths of the files of over a megabyte, which are for benchmarks.
+func Large(tb testing.TB) []string { return glob(tb, "large/*.ptx") }
 
 func glob(tb testing.TB, pattern string) []string {
 	paths, err := filepath.Glob(filepath.Join(Root(), "testdata", pattern))
@@ -51,6 +54,7 @@ func glob(tb testing.TB, pattern string) []string {
 	return paths
 }
 
+// load reads either the cases that are whole modules, or those that are single statements.
 func load(tb testing.TB, modules bool) (list []Case) {
 	for _, path := range glob(tb, "conformance/*.jsonl") {
 		if strings.HasSuffix(path, "modules.jsonl") != modules {
@@ -76,6 +80,7 @@ func load(tb testing.TB, modules bool) (list []Case) {
 	return list
 }
 
+// prelude returns the template of a module that declares the names which the statements of the cases use.
 var prelude = sync.OnceValue(func() string {
 	data, err := os.ReadFile(filepath.Join(Root(), "testdata", "conformance", "prelude.ptx"))
 	if err != nil {
@@ -84,7 +89,9 @@ var prelude = sync.OnceValue(func() string {
 	return string(data)
 })
 
-// Fill sets a statement in the prelude, and returns the module and the statement's line.
+// Fill makes a module of a statement by inserting it into the prelude. It also returns the line of the statement.
+//
+// A line of the prelude that ends in "// only-if WORD" is kept only if the statement contains that word.
 func Fill(statement, version, target string) (module string, line int) {
 	var kept strings.Builder
 	for text := range strings.Lines(prelude()) {
@@ -96,6 +103,3 @@ func Fill(statement, version, target string) (module string, line int) {
 	before = strings.Replace(strings.Replace(before, "@VERSION@", version, 1), "@TARGET@", target, 1)
 	return before + statement + after, strings.Count(before, "\n") + 1
 }
-
-// Large returns the paths of the files of over a megabyte, which are for benchmarks.
-func Large(tb testing.TB) []string { return glob(tb, "large/*.ptx") }

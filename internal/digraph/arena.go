@@ -1,29 +1,33 @@
 package digraph
 
-// Arena lends its memory to one graph after another, for a pass over thousands of functions in which new memory
-// would cost more than the algorithms do. The zero Arena is ready for use, and a nil one allocates as usual.
+// Arena reuses the same memory for one graph after another. In a pass over thousands of functions, allocating would
+// otherwise cost more than the algorithms do. The zero Arena is ready to use, and a nil one allocates normally.
 type Arena struct {
-	numbers  []int32
-	pairs    []Pair
-	nestings []nesting
+	ints      []int32
+	pairs     []Pair
+	loopNodes []loopNode
 }
 
-// New is like the function of that name. The graph and all that is worked out from it are good until the next call,
-// and are for one goroutine.
+// New is like the function [New]. The graph and everything that is computed from it are valid only until the next call,
+// and only one goroutine may use them.
 func (a *Arena) New(nodes int, edges []Pair) *Graph {
 	if a != nil {
-		a.numbers, a.pairs, a.nestings = a.numbers[:0], a.pairs[:0], a.nestings[:0]
+		a.ints, a.pairs, a.loopNodes = a.ints[:0], a.pairs[:0], a.loopNodes[:0]
 	}
-	g := &Graph{arena: a, Succs: a.group(nodes, edges), Preds: a.group(nodes, a.flipped(edges))}
+	return a.newGraph(nodes, 0, edges)
+}
+
+func (a *Arena) newGraph(nodes int, entry int32, edges []Pair) *Graph {
+	g := &Graph{arena: a, Entry: entry, Succs: a.group(nodes, edges), Preds: a.group(nodes, a.reversedEdges(edges))}
 	g.search()
 	return g
 }
 
-func (a *Arena) newNumbers(n int) []int32 {
+func (a *Arena) newInts(n int) []int32 {
 	if a == nil {
 		return make([]int32, n)
 	}
-	return take(&a.numbers, n)
+	return take(&a.ints, n)
 }
 
 func (a *Arena) newPairs(n int) []Pair {
@@ -33,14 +37,40 @@ func (a *Arena) newPairs(n int) []Pair {
 	return take(&a.pairs, n)
 }
 
-func (a *Arena) newNestings(n int) []nesting {
+func (a *Arena) newLoopNodes(n int) []loopNode {
 	if a == nil {
-		return make([]nesting, n)
+		return make([]loopNode, n)
 	}
-	return take(&a.nestings, n)
+	return take(&a.loopNodes, n)
 }
 
-// take returns n zeros from the free end of pool.
+func (a *Arena) reversedEdges(edges []Pair) []Pair {
+	list := a.newPairs(len(edges))
+	for i, edge := range edges {
+		list[i] = Pair{edge.To, edge.From}
+	}
+	return list
+}
+
+// filled returns n copies of value.
+func (a *Arena) filled(n int, value int32) []int32 {
+	list := a.newInts(n)
+	for i := range list {
+		list[i] = value
+	}
+	return list
+}
+
+// identity returns the numbers from 0 to n-1.
+func (a *Arena) identity(n int) []int32 {
+	list := a.newInts(n)
+	for i := range list {
+		list[i] = int32(i)
+	}
+	return list
+}
+
+// take returns n zero values from the unused end of pool, which it replaces with a larger one if necessary.
 func take[T any](pool *[]T, n int) []T {
 	if cap(*pool)-len(*pool) < n {
 		*pool = make([]T, 0, 2*(cap(*pool)+n))

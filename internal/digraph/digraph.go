@@ -1,24 +1,28 @@
-// Package digraph has the algorithms on control-flow graphs that need to know nothing of PTX. Nodes are numbers
-// from 0. Nothing here recurses, and everything takes time near linear in the size of the graph.
+// Package digraph has the algorithms on control-flow graphs that know nothing of PTX: depth-first search, dominators,
+// dominance frontiers and loops. Nodes are numbered from 0. Nothing here recurses, and everything takes almost linear
+// time in the size of the graph.
 package digraph
 
 import "slices"
 
-// None stands for no node and for no loop.
+// None means that there is no node, or no loop.
 const None = -1
 
 // Pair is an edge, or more generally a key and one of its values.
 type Pair struct{ From, To int32 }
 
-// Lists holds a list of numbers for each key from 0, all in one array.
+// Lists holds a list of numbers for each key from 0. All the lists share one array (compressed sparse rows).
 type Lists struct{ start, items []int32 }
 
-// Group collects the To of each pair under its From, which is below keys. Each list keeps the order of pairs.
+// Group collects the To of each pair in the list of its From, which must be less than keys. Each list keeps the order
+// of the pairs.
 func Group(keys int, pairs []Pair) Lists { return (*Arena)(nil).group(keys, pairs) }
 
+// group is a counting sort. It counts each key two places to the right, so that the prefix sums, after they have been
+// advanced over the items, end up as the start of each list.
 func (a *Arena) group(keys int, pairs []Pair) Lists {
-	room := a.newNumbers(keys + 2 + len(pairs))
-	start, items := room[:keys+2], room[keys+2:]
+	memory := a.newInts(keys + 2 + len(pairs))
+	start, items := memory[:keys+2], memory[keys+2:]
 	for _, pair := range pairs {
 		start[pair.From+2]++
 	}
@@ -38,23 +42,22 @@ func (l Lists) Len() int { return len(l.start) - 1 }
 // Of returns the list of a key, which the caller must not change.
 func (l Lists) Of(key int32) []int32 { return l.items[l.start[key]:l.start[key+1]:l.start[key+1]] }
 
-// Graph is a directed graph with an entry, and a depth-first search from there.
+// Graph is a directed graph with an entry node, and the results of a depth-first search from that node.
 type Graph struct {
 	Entry        int32
 	Succs, Preds Lists
-	// Order has the nodes that the entry reaches, in reverse postorder: each stands before its successors,
-	// unless the edge closes a loop.
+	// Order has the reachable nodes in reverse postorder: a node comes before its successors, except along a back edge.
 	Order []int32
-	// Rank is the place of each node in Order, or None.
+	// Rank is the index of each node in Order, or None if the node is unreachable.
 	Rank []int32
 
-	arena    *Arena  // or nil
-	preorder []int32 // the nodes as the search met them
-	number   []int32 // the place of each node in preorder, or None
-	parent   []int32 // in the search; both the index and the value are such numbers
+	arena    *Arena  // may be nil
+	preorder []int32 // the nodes in the order in which the search entered them
+	number   []int32 // each node's preorder number, which is its index in preorder, or None
+	parent   []int32 // the parents in the search tree; both the index and the value are preorder numbers
 }
 
-// New returns the graph with those edges, whose entry is node 0. It must have at least that node.
+// New returns a graph with the given number of nodes, which must be at least one. Its entry is node 0.
 func New(nodes int, edges []Pair) *Graph { return (*Arena)(nil).New(nodes, edges) }
 
 // Len returns the number of nodes.
@@ -63,31 +66,32 @@ func (g *Graph) Len() int { return g.Succs.Len() }
 // Reaches reports whether a path leads from the entry to node.
 func (g *Graph) Reaches(node int32) bool { return g.Rank[node] != None }
 
-// IsBack reports whether an edge between nodes that the entry reaches closes a loop.
+// IsBack reports whether an edge between reachable nodes is a back edge, which closes a loop.
 func (g *Graph) IsBack(from, to int32) bool { return g.Rank[to] <= g.Rank[from] }
 
+// search runs a depth-first search from the entry, and records the orders in which it enters and leaves the nodes.
 func (g *Graph) search() {
 	n := g.Len()
 	a := g.arena
 	g.Rank, g.number = a.filled(n, None), a.filled(n, None)
-	g.Order, g.preorder, g.parent = a.newNumbers(n)[:0], a.newNumbers(n)[:0], a.newNumbers(n)[:0]
-	stack, left := a.newNumbers(n)[:0], a.newNumbers(n) // left counts the successors that a node has yet to follow
+	g.Order, g.preorder, g.parent = a.newInts(n)[:0], a.newInts(n)[:0], a.newInts(n)[:0]
+	stack, unvisited := a.newInts(n)[:0], a.newInts(n) // unvisited counts each node's remaining successors
 	enter := func(node, parent int32) {
 		g.number[node] = int32(len(g.preorder))
 		g.preorder, g.parent = append(g.preorder, node), append(g.parent, parent)
-		stack, left[node] = append(stack, node), int32(len(g.Succs.Of(node)))
+		stack, unvisited[node] = append(stack, node), int32(len(g.Succs.Of(node)))
 	}
 	enter(g.Entry, None)
 	for len(stack) > 0 {
 		top := stack[len(stack)-1]
-		if left[top] == 0 {
+		if unvisited[top] == 0 {
 			g.Order = append(g.Order, top)
 			stack = stack[:len(stack)-1]
 			continue
 		}
 		// Taking the last successor first puts the first one earlier in the order, as it is in the text.
-		left[top]--
-		if next := g.Succs.Of(top)[left[top]]; g.number[next] == None {
+		unvisited[top]--
+		if next := g.Succs.Of(top)[unvisited[top]]; g.number[next] == None {
 			enter(next, g.number[top])
 		}
 	}
@@ -97,9 +101,9 @@ func (g *Graph) search() {
 	}
 }
 
-// Reverse returns the part of g that the entry reaches with its edges turned round, for post-dominators.
-// Its entry is a new node, numbered g.Len(), that leads to the exits. A loop that never ends is given an exit
-// at its last node, so that every node has a way out.
+// Reverse returns the reachable part of g with its edges reversed, for computing post-dominators. Its entry is a new
+// node, numbered g.Len(), with an edge to each exit. The last node of an endless loop counts as an exit too, so that
+// every node has a post-dominator.
 func (g *Graph) Reverse(exits []int32) *Graph {
 	a, end := g.arena, int32(g.Len())
 	edges := a.newPairs(len(g.Succs.items) + len(exits))[:0]
@@ -108,15 +112,15 @@ func (g *Graph) Reverse(exits []int32) *Graph {
 			edges = append(edges, Pair{next, node})
 		}
 	}
-	leaves := make([]bool, g.Len())
+	reachesExit := make([]bool, g.Len())
 	var stack []int32
 	addExit := func(exit int32) {
 		edges = append(edges, Pair{end, exit})
 		for stack = append(stack, exit); len(stack) > 0; {
 			node := stack[len(stack)-1]
 			stack = stack[:len(stack)-1]
-			if !leaves[node] {
-				leaves[node] = true
+			if !reachesExit[node] {
+				reachesExit[node] = true
 				stack = append(stack, g.Preds.Of(node)...)
 			}
 		}
@@ -127,36 +131,9 @@ func (g *Graph) Reverse(exits []int32) *Graph {
 		}
 	}
 	for _, node := range slices.Backward(g.Order) {
-		if !leaves[node] {
+		if !reachesExit[node] {
 			addExit(node)
 		}
 	}
-	reversed := &Graph{arena: a, Entry: end, Succs: a.group(g.Len()+1, edges), Preds: a.group(g.Len()+1, a.flipped(edges))}
-	reversed.search()
-	return reversed
-}
-
-func (a *Arena) flipped(edges []Pair) []Pair {
-	list := a.newPairs(len(edges))
-	for i, edge := range edges {
-		list[i] = Pair{edge.To, edge.From}
-	}
-	return list
-}
-
-func (a *Arena) filled(n int, value int32) []int32 { return fill(a.newNumbers(n), value) }
-
-func fill(list []int32, value int32) []int32 {
-	for i := range list {
-		list[i] = value
-	}
-	return list
-}
-
-func (a *Arena) counting(n int) []int32 {
-	list := a.newNumbers(n)
-	for i := range list {
-		list[i] = int32(i)
-	}
-	return list
+	return a.newGraph(g.Len()+1, end, edges)
 }

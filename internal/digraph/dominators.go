@@ -2,22 +2,22 @@ package digraph
 
 import "slices"
 
-// Tree is a dominator tree. A node dominates another if every path from the entry to the other passes it.
+// Tree is a dominator tree. Node a dominates node b if every path from the entry to b passes through a.
 type Tree struct {
-	// Parent is the immediate dominator of each node: None for the entry and for what it does not reach.
+	// Parent is the immediate dominator of each node. It is None for the entry and for unreachable nodes.
 	Parent []int32
-	// Preorder has each node of the tree just before those that it dominates.
+	// Preorder lists the tree in preorder, so each node is directly followed by the nodes that it dominates.
 	Preorder []int32
 
-	first, size []int32 // of each node's subtree, in Preorder
+	first, size []int32 // where each node's subtree starts in Preorder, and its length
 }
 
-// Dominates reports whether a dominates b. Every node that the entry reaches dominates itself.
+// Dominates reports whether a dominates b. Every reachable node dominates itself.
 func (t *Tree) Dominates(a, b int32) bool {
 	return t.first[a] <= t.first[b] && t.first[b] < t.first[a]+t.size[a]
 }
 
-// Subtree returns node and all that it dominates.
+// Subtree returns the nodes that node dominates, starting with itself.
 func (t *Tree) Subtree(node int32) []int32 {
 	if t.size[node] == 0 {
 		return nil
@@ -29,7 +29,7 @@ func (t *Tree) Subtree(node int32) []int32 {
 func (g *Graph) Dominators() *Tree {
 	n := g.Len()
 	a := g.arena
-	t := &Tree{Parent: a.filled(n, None), Preorder: a.newNumbers(len(g.Order)), first: a.filled(n, None), size: a.newNumbers(n)}
+	t := &Tree{Parent: a.filled(n, None), Preorder: a.newInts(len(g.Order)), first: a.filled(n, None), size: a.newInts(n)}
 	for number, dominator := range g.immediateDominators() {
 		if number > 0 {
 			t.Parent[g.preorder[number]] = g.preorder[dominator]
@@ -41,7 +41,7 @@ func (g *Graph) Dominators() *Tree {
 			t.size[t.Parent[node]] += t.size[node]
 		}
 	}
-	free := g.arena.newNumbers(n) // where the next child of each node goes
+	free := g.arena.newInts(n) // the index in Preorder for each node's next child
 	for _, node := range g.Order {
 		t.first[node] = 0
 		if parent := t.Parent[node]; parent != None {
@@ -53,13 +53,14 @@ func (g *Graph) Dominators() *Tree {
 	return t
 }
 
-// immediateDominators works on the numbers that the search gave the nodes. It is the simple form of Lengauer and
-// Tarjan, "A Fast Algorithm for Finding Dominators in a Flowgraph" (1979).
+// immediateDominators returns the immediate dominator of each node. Both the indexes and the values are preorder
+// numbers. This is the simple form of the algorithm in Lengauer and Tarjan, "A Fast Algorithm for Finding Dominators in
+// a Flowgraph" (1979), and the short names are those of the paper.
 func (g *Graph) immediateDominators() []int32 {
 	n := len(g.preorder)
-	f := semiForest{semi: g.arena.counting(n), best: g.arena.counting(n), ancestor: g.arena.filled(n, None)}
-	idom := g.arena.newNumbers(n)
-	bucket, nextInBucket := g.arena.filled(n, None), g.arena.newNumbers(n) // the nodes that have each semidominator
+	f := linkEvalForest{semi: g.arena.identity(n), best: g.arena.identity(n), ancestor: g.arena.filled(n, None)}
+	idom := g.arena.newInts(n)
+	bucket, nextInBucket := g.arena.filled(n, None), g.arena.newInts(n) // a linked list of nodes for each semidominator
 	for w := int32(n - 1); w > 0; w-- {
 		for _, pred := range g.Preds.Of(g.preorder[w]) {
 			if v := g.number[pred]; v != None {
@@ -85,11 +86,16 @@ func (g *Graph) immediateDominators() []int32 {
 	return idom
 }
 
-// semiForest is the part of the search tree that has been worked through.
-type semiForest struct{ semi, best, ancestor, path []int32 }
+// linkEvalForest is the part of the search tree that has been processed so far.
+type linkEvalForest struct {
+	semi     []int32 // the semidominator of each node
+	best     []int32 // the node with the least semidominator on the compressed part of each node's path
+	ancestor []int32 // None for a root
+	path     []int32 // a buffer for eval
+}
 
-// eval returns the node with the least semidominator on the way from v to its root, and shortens that way.
-func (f *semiForest) eval(v int32) int32 {
+// eval returns the node with the least semidominator on the path from v to its root, and compresses that path.
+func (f *linkEvalForest) eval(v int32) int32 {
 	f.path = f.path[:0]
 	for u := v; f.ancestor[u] != None && f.ancestor[f.ancestor[u]] != None; u = f.ancestor[u] {
 		f.path = append(f.path, u)

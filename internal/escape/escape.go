@@ -1,4 +1,4 @@
-// Package escape keeps text from the input from acting on a terminal.
+// Package escape makes a user's text safe to print, by replacing the control characters that a terminal would obey.
 package escape
 
 import (
@@ -8,15 +8,16 @@ import (
 	"unicode/utf8"
 )
 
-// Text returns s with escapes for whatever a terminal would not show as text.
-func Text(s string) string { return allBut(s, "") }
+// Text replaces each unprintable character and each invalid byte of s with an escape such as \x1b.
+func Text(s string) string { return escapeExcept(s, "") }
 
-// Lines is [Text] for each line of s.
-func Lines(s string) string { return allBut(s, "\n") }
+// Lines is like [Text], but keeps line feeds.
+func Lines(s string) string { return escapeExcept(s, "\n") }
 
-// Code is [Lines] that also keeps tabs.
-func Code(s string) string { return allBut(s, "\n\t") }
+// Code is like [Text], but keeps line feeds and tabs.
+func Code(s string) string { return escapeExcept(s, "\n\t") }
 
+// isPlainASCII is the fast path: it reports whether s has only printable ASCII and the characters in kept.
 func isPlainASCII(s, kept string) bool {
 	for _, c := range []byte(s) {
 		if (c < ' ' || c > '~') && strings.IndexByte(kept, c) < 0 {
@@ -26,7 +27,7 @@ func isPlainASCII(s, kept string) bool {
 	return true
 }
 
-func allBut(s, kept string) string {
+func escapeExcept(s, kept string) string {
 	if isPlainASCII(s, kept) {
 		return s
 	}

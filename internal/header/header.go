@@ -1,10 +1,11 @@
-// Package header judges the order of a module's first directives: .version, then .target, then perhaps .address_size.
-// The parser asks it of text, and the checker of trees, which may have been built or changed.
+// Package header checks the order of a module's first directives: .version, then .target, then an optional
+// .address_size. The parser uses it on text, and the checker on trees, which a program may have built or changed.
 package header
 
 import "github.com/ptxpeg/ptxpeg/ast"
 
-// Order gathers what it needs of a module's statements as they go by. An [ast.Bad] may stand for any directive.
+// Order follows the statements of a module one at a time, so it works on a stream. An [ast.Bad] statement might be any
+// directive, so it causes no further errors.
 type Order struct {
 	first, second, previous ast.Stmt
 	version                 *ast.Version
@@ -12,33 +13,33 @@ type Order struct {
 	misplaced               []ast.Stmt // directives of the header that follow the wrong statement
 }
 
-// Fault is something wrong with the header.
+// Fault is an error in the header.
 type Fault struct {
 	Stmt    ast.Stmt // nil in a module with no statements
 	Span    ast.Span
 	Message string
-	Missing bool // a directive is missing, so the module has no version or no target to be judged by
+	Missing bool // the module has no .version or no .target to check its instructions against
 }
 
-// Add takes the next statement of module scope, which must not be nil.
+// Add records the next statement of module scope, which must not be nil.
 func (o *Order) Add(stmt ast.Stmt) {
-	placed := true
+	inPlace := true
 	switch stmt := stmt.(type) {
 	case *ast.Version:
-		placed = false
+		inPlace = false // unless it is the first statement
 		if o.version == nil {
 			o.version = stmt
 		}
 	case *ast.Target:
-		placed, o.hasTarget = is[*ast.Version](o.previous) || is[*ast.Target](o.previous), true
+		inPlace, o.hasTarget = is[*ast.Version](o.previous) || is[*ast.Target](o.previous), true
 	case *ast.AddressSize:
-		placed = is[*ast.Target](o.previous)
+		inPlace = is[*ast.Target](o.previous)
 	}
 	if o.first == nil {
 		o.first, o.previous = stmt, stmt
 		return
 	}
-	if !placed && !is[*ast.Bad](o.previous) {
+	if !inPlace && !is[*ast.Bad](o.previous) {
 		o.misplaced = append(o.misplaced, stmt)
 	}
 	if o.second == nil {
@@ -50,8 +51,8 @@ func (o *Order) Add(stmt ast.Stmt) {
 // Empty reports whether no statement has been added.
 func (o *Order) Empty() bool { return o.first == nil }
 
-// Faults returns what is wrong, once all statements have been added. Of the directives that are out of place
-// it gives only the first, since that one often displaces the others.
+// Faults returns the errors. Call it after the last statement has been added. It reports only the first misplaced
+// directive, because that one often displaces the others.
 func (o *Order) Faults() (faults []Fault) {
 	if o.version == nil && !is[*ast.Bad](o.first) {
 		start := ast.Span{From: 1, To: 1}
@@ -65,15 +66,16 @@ func (o *Order) Faults() (faults []Fault) {
 		faults = append(faults, Fault{o.version, o.version.Span, message, true})
 	}
 	for _, stmt := range o.misplaced {
-		if message := o.placeOf(stmt); message != "" {
+		if message := o.misplacedMessage(stmt); message != "" {
 			return append(faults, Fault{stmt, ast.SpanOf(stmt), message, false})
 		}
 	}
 	return faults
 }
 
-// placeOf says where a directive belongs, or "" if that follows from a missing .target.
-func (o *Order) placeOf(stmt ast.Stmt) string {
+// misplacedMessage says where a directive belongs. It returns "" for an .address_size in a module without a .target,
+// since the missing .target is already an error.
+func (o *Order) misplacedMessage(stmt ast.Stmt) string {
 	switch {
 	case is[*ast.Version](stmt):
 		return "`.version` must come first in the module, and only once"

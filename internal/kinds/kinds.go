@@ -1,5 +1,6 @@
-// Package kinds makes a node of every kind, and changes each of its fields in turn. It is for the tests of
-// walks over the tree, so that they fail when package ast gains a kind or a field that a walk does not know.
+// Package kinds makes a sample of every type of node, and changes each of its fields in turn. The tests of code that
+// traverses the tree, such as the printer, use it. They then fail when package ast gains a type or a field that the
+// code does not handle.
 package kinds
 
 import (
@@ -12,7 +13,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// empty returns an empty node of every kind. A test holds the list to the source of package ast.
+// empty returns an empty node of every type. A test compares the list with the source of package ast.
 func empty() []ast.Node {
 	return []ast.Node{
 		new(ast.Address), new(ast.AddressSize), new(ast.Alias), new(ast.Attribute), new(ast.Bad), new(ast.Binary),
@@ -31,11 +32,12 @@ func empty() []ast.Node {
 	}
 }
 
-// Name returns the kind of n, such as "Ident".
+// Name returns the name of the type of n, such as "Ident".
 func Name(n ast.Node) string { return reflect.TypeOf(n).Elem().Name() }
 
-// All returns a new node of every kind, with all fields set but positions. Each list has one element, a field
-// for any statement holds a label, and one for any expression a name. So the nodes print, but not as valid PTX.
+// All returns a new node of every type, with all its fields set except positions. Each list has one element. A field
+// that can hold any statement holds a label, and a field that can hold any expression holds an identifier. The nodes
+// can be printed, but they are not valid PTX.
 func All() []ast.Node {
 	nodes := empty()
 	for _, n := range nodes {
@@ -44,14 +46,14 @@ func All() []ast.Node {
 	return nodes
 }
 
-// Change is two nodes that differ in one field.
+// Change is a pair of nodes that differ in exactly one field.
 type Change struct {
 	Field    string // such as "Loc.Line" or "Label.Trivia.After"
 	Old, New ast.Node
 	Layout   bool // the field is about comments or white space, not code
 }
 
-// Changes yields a change for every field of every kind. Old is as in [All].
+// Changes yields a change for every field of every type of node. Old is the node that [All] returns.
 func Changes() iter.Seq[Change] {
 	return func(yield func(Change) bool) {
 		for _, old := range All() {
@@ -71,11 +73,12 @@ func Changes() iter.Seq[Change] {
 }
 
 type field struct {
-	path  string
-	index []int
+	path  string // as in [Change.Field]
+	index []int  // for [reflect.Value.FieldByIndex]
 }
 
-// fieldsOf lists the fields of a struct, and in their place those of a struct or the layout that it holds.
+// fieldsOf lists the fields of a struct type, leaving out positions. A nested struct, an [ast.Trivia] and an
+// [ast.Inner] are replaced by their own fields.
 func fieldsOf(t reflect.Type, path string, index []int) (list []field) {
 	for f := range t.Fields() {
 		inner := field{pathTo(path, f), append(slices.Clone(index), f.Index...)}
@@ -103,51 +106,53 @@ func isPosition(t reflect.Type) bool {
 	return t == reflect.TypeFor[ast.Span]() || t == reflect.TypeFor[*ast.Source]()
 }
 
-// fill sets v, whose place is path, to the first or the second of two values.
-func fill(v reflect.Value, path string, which int) {
+// fill sets v, the field that path names, to a sample value. Variants 1 and 2 give different values.
+func fill(v reflect.Value, path string, variant int) {
 	if isPosition(v.Type()) {
 		return
 	}
 	switch v.Kind() {
 	case reflect.Struct:
 		for f, value := range v.Fields() {
-			fill(value, pathTo(path, f), which)
+			fill(value, pathTo(path, f), variant)
 		}
 		if c, ok := v.Addr().Interface().(*ast.Comment); ok {
 			c.Text = "/* " + c.Text + " */"
 		}
 	case reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
-		fill(v.Elem(), path, which)
+		fill(v.Elem(), path, variant)
 	case reflect.Interface:
-		v.Set(reflect.ValueOf(leafFor(v.Type())))
-		fill(v.Elem().Elem(), path, which)
+		v.Set(reflect.ValueOf(nodeFor(v.Type())))
+		fill(v.Elem().Elem(), path, variant)
 	case reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
-		fill(v.Index(0), path, which)
+		fill(v.Index(0), path, variant)
 	case reflect.String:
-		v.SetString(textFor(v.Type(), path, which))
+		v.SetString(textFor(v.Type(), path, variant))
 	case reflect.Bool:
-		v.SetBool(which == 1)
+		v.SetBool(variant == 1)
 	default:
-		v.Set(reflect.ValueOf(which).Convert(v.Type()))
+		v.Set(reflect.ValueOf(variant).Convert(v.Type()))
 	}
 }
 
-func leafFor(t reflect.Type) ast.Node {
+// nodeFor returns a node without children that implements the interface t.
+func nodeFor(t reflect.Type) ast.Node {
 	if t == reflect.TypeFor[ast.Stmt]() {
 		return new(ast.Label)
 	}
 	return new(ast.Ident)
 }
 
-// textFor returns a word made from the path, unless only some texts can be printed there.
-func textFor(t reflect.Type, path string, which int) string {
+// textFor returns a sample string, which is made from the field's path. A type that the printer accepts only a few
+// values of gets one of those.
+func textFor(t reflect.Type, path string, variant int) string {
 	switch t {
 	case reflect.TypeFor[ast.Operator]():
-		return string([]ast.Operator{ast.Plus, ast.Minus}[which-1])
+		return string([]ast.Operator{ast.Plus, ast.Minus}[variant-1])
 	case reflect.TypeFor[ast.FlagPlace]():
-		return string([]ast.FlagPlace{ast.AfterType, ast.BeforeSpace}[which-1])
+		return string([]ast.FlagPlace{ast.AfterType, ast.BeforeSpace}[variant-1])
 	}
-	return fmt.Sprintf("%s_%d", strings.ReplaceAll(path, ".", "_"), which)
+	return fmt.Sprintf("%s_%d", strings.ReplaceAll(path, ".", "_"), variant)
 }

@@ -1,5 +1,5 @@
-// Package layout computes the room that variables take. Sizes stop at the largest int64, so that an absurd
-// array never wraps round to look small.
+// Package layout computes the sizes, alignments and offsets of variables. Its arithmetic saturates at the largest
+// int64, so the size of an absurdly large array never overflows and looks small.
 package layout
 
 import (
@@ -12,13 +12,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Extent is the room that a variable takes, in bytes.
+// Extent is the size and the alignment of a variable, in bytes.
 type Extent struct{ Size, Align int64 }
 
-// opaqueAlign is how ptxas aligns a texture, sampler or surface parameter, although it gives it no room.
+// opaqueAlign is the alignment that ptxas gives a texture, sampler or surface parameter, whose size is 0.
 const opaqueAlign = 4
 
-// Of returns the extent of v, which decl declares. For a family it is that of one member.
+// Of returns the extent of v, which decl declares. For a family such as "x<4>", it is the extent of one member.
 func Of(decl *ast.Declaration, v *ast.Variable) Extent {
 	element := Mul(int64(decl.Type.Bits()+7)/8, int64(max(decl.Vector, 1)))
 	size := element
@@ -47,7 +47,7 @@ func Frame(variables []Extent) (offsets []int64, size int64) {
 	}
 	slices.SortFunc(order, func(i, j int) int {
 		a, b := variables[i], variables[j]
-		return cmp.Or(cmp.Compare(b.Align, a.Align), cmp.Compare(a.After(a.Size)-a.Size, b.After(b.Size)-b.Size), j-i)
+		return cmp.Or(cmp.Compare(b.Align, a.Align), cmp.Compare(a.padding(), b.padding()), j-i)
 	})
 	offsets = make([]int64, len(variables))
 	for _, i := range order {
@@ -56,16 +56,19 @@ func Frame(variables []Extent) (offsets []int64, size int64) {
 	return offsets, variables[order[0]].After(size)
 }
 
-// IsDynamicShared reports whether v is the shared memory whose size a launch gives.
+// IsDynamicShared reports whether v is dynamic shared memory, whose size is set when the kernel is launched.
 func IsDynamicShared(decl *ast.Declaration, v *ast.Variable) bool {
 	return decl.Space == isa.Shared && decl.Linkage == ast.Extern && len(v.Dims) > 0 && Lengths(v)[0] == 0
 }
 
-// After returns the first offset from end on at which e may stand.
+// After returns where the variable starts if the previous one ends at end: end, rounded up to its alignment.
 func (e Extent) After(end int64) int64 { return Add(end, (e.Align-end%e.Align)%e.Align) }
 
-// Follow returns where e ends if it is placed after end.
+// Follow returns where the variable ends if the previous one ends at end.
 func (e Extent) Follow(end int64) int64 { return Add(e.After(end), e.Size) }
+
+// padding returns the bytes from the end of the variable to the next multiple of its alignment.
+func (e Extent) padding() int64 { return e.After(e.Size) - e.Size }
 
 // Members returns how many names v declares.
 func Members(v *ast.Variable) int64 {
@@ -75,7 +78,8 @@ func Members(v *ast.Variable) int64 {
 	return Number(v.Count)
 }
 
-// Lengths returns the dimensions of an array. The first is 0 if neither it nor an initialiser gives it.
+// Lengths returns the dimensions of an array. If the first is left out, it is the length of the initialiser, or 0
+// without one.
 func Lengths(v *ast.Variable) []int64 {
 	list := make([]int64, len(v.Dims))
 	for i, dim := range v.Dims {
@@ -89,7 +93,7 @@ func Lengths(v *ast.Variable) []int64 {
 	return list
 }
 
-// Elements returns how many values stand in list itself.
+// Elements returns the number of elements of list. A nested list counts as one.
 func Elements(list *ast.InitList) (count int64) {
 	for _, e := range list.Elems {
 		if run, packed := e.(*ast.IntRun); packed && run != nil {
@@ -101,13 +105,13 @@ func Elements(list *ast.InitList) (count int64) {
 	return count
 }
 
-// Number returns the value of l, which may be nil.
+// Number returns the value of a literal, or 0 if it is nil.
 func Number(l *ast.IntLit) int64 { return int64(min(l.Uint64(), math.MaxInt64)) }
 
-// Add returns the sum of two sizes.
+// Add returns the saturating sum of two sizes.
 func Add(a, b int64) int64 { return int64(min(uint64(a)+uint64(b), math.MaxInt64)) }
 
-// Mul returns the product of two sizes.
+// Mul returns the saturating product of two sizes.
 func Mul(a, b int64) int64 {
 	high, low := bits.Mul64(uint64(a), uint64(b))
 	if high != 0 {

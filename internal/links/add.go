@@ -10,38 +10,38 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Name is a name in a statement, and the symbol that it declares or stands for.
+// Name is an identifier in a statement, with the symbol that it declares or refers to.
 type Name struct {
 	Ident    *ast.Ident
 	Declares bool
 
-	Stmt     ast.Stmt // that declares the symbol; nil if nothing does
+	Stmt     ast.Stmt // the statement that declares the symbol, or nil
 	Variable *ast.Variable
-	Member   uint32 // if Variable is a family
-	Local    bool   // to a function
-	Number   int    // of the symbol in its module or its function; they count up from 0 as symbols are declared
+	Member   uint32 // the index of the member, if Variable is a family
+	Local    bool   // the symbol belongs to a function
+	Number   int    // a module and each function number their symbols from 0, in the order of declaration
 }
 
-// member is a variable, or one of a family.
+// member identifies a variable, or one member of a family such as "x<4>".
 type member struct {
 	variable *ast.Variable
 	index    uint32
 }
 
-// unit is what is known of the statement of module scope that is being read.
-type unit struct {
-	function    *Node
-	variable    *Node                // of module scope, whose initialiser is being read
+// statementState is what the graph knows about the module-scope statement that is being added.
+type statementState struct {
+	function    *Node                // the function whose body is being read
+	variable    *Node                // the variable of module scope whose initialiser is being read
 	list        ast.Node             // the initialiser in a body that is being read
 	lists       map[ast.Node][]*Node // the functions in each such initialiser and .calltargets
 	aliasName   *Node                // the first name of the .alias that is being read
-	seen        map[any]bool         // the lists and signatures that it calls through, and its members of local families
-	sharedIndex map[member]int       // leads into Graph.shared
-	frame       []layout.Extent      // its local variables
+	seen        map[any]bool         // the keys of isNew: target lists, prototypes, signatures and variables
+	sharedIndex map[member]int       // the index in Graph.shared of each of the function's variables
+	frame       []layout.Extent      // the function's local variables
 }
 
-// Add records a name of stmt, which is a statement of module scope or of its body. Give it every name in source
-// order, or all but the registers of functions, the special registers and the labels.
+// Add records one name in stmt, which is a statement of module scope or of a body. Call it for every name, in source
+// order. The registers of functions, special registers and labels may be left out.
 func (g *Graph) Add(stmt ast.Stmt, name Name) {
 	switch in, isInstruction := stmt.(*ast.Instruction); {
 	case name.Local && name.Variable != nil:
@@ -51,19 +51,20 @@ func (g *Graph) Add(stmt ast.Stmt, name Name) {
 	case isInstruction:
 		g.addOperand(in, name)
 	default:
-		g.addListed(stmt, name)
+		g.addReference(stmt, name)
 	}
 }
 
-// End follows the last name of each statement of module scope.
+// End must be called after the last name of each statement of module scope.
 func (g *Graph) End() {
-	if fn := g.unit.function; fn != nil {
-		fn.localOffsets, fn.LocalBytes = layout.Frame(g.unit.frame)
+	if fn := g.current.function; fn != nil {
+		fn.localOffsets, fn.LocalBytes = layout.Frame(g.current.frame)
 	}
-	g.unit = unit{frame: g.unit.frame[:0]}
+	g.current = statementState{frame: g.current.frame[:0]}
 }
 
-// node returns the node of a name, which it adds if that is new. It is nil for a name that can have none.
+// node returns the node of a name, and adds one if necessary. It returns nil unless the name is a function or a
+// variable of module scope.
 func (g *Graph) node(name Name) *Node {
 	if _, isFunction := name.Stmt.(*ast.Function); name.Local || !isFunction && name.Variable == nil {
 		return nil
@@ -78,7 +79,7 @@ func (g *Graph) node(name Name) *Node {
 	n := g.byNumber[name.Number]
 	n.Stmt, n.Variable = name.Stmt, name.Variable // a definition may follow the declaration
 	if name.Variable != nil && name.Variable.Name != nil {
-		n.Name = name.Variable.Name.Name // that of the family, where a member is named
+		n.Name = name.Variable.Name.Name // the name may be that of a member, and the node is the family's
 	}
 	return n
 }
@@ -89,91 +90,95 @@ func (g *Graph) newNode(name string) *Node {
 	return n
 }
 
+// declare records the declaration of a function, or of a variable of module scope.
 func (g *Graph) declare(stmt ast.Stmt, name Name) {
 	if !name.Local {
-		g.latest = max(g.latest, name.Number)
+		g.lastNumber = max(g.lastNumber, name.Number)
 	}
 	switch declaring := name.Stmt.(type) {
 	case *ast.Function:
 		n := g.node(name)
-		if stmt == name.Stmt && declaring.Body != nil && g.unit.function == nil {
-			g.unit.function = n
+		if stmt == name.Stmt && declaring.Body != nil && g.current.function == nil {
+			g.current.function = n
 		}
 	case *ast.Declaration:
-		g.unit.variable = nil
+		g.current.variable = nil
 		switch {
 		case name.Variable.Init != nil:
-			g.unit.variable = g.node(name)
+			g.current.variable = g.node(name)
 		case layout.IsDynamicShared(declaring, name.Variable) || g.Node(name.Number) != nil:
 			g.node(name)
 		}
-		g.alignDynamic(declaring, name.Variable)
+		g.noteDynamicAlign(declaring, name.Variable)
 	}
 }
 
-// addLocal records a variable of a function. To ptxas a family is one variable that is never used,
-// and each member is declared where it is first named.
+// addLocal records the declaration or a use of a variable that belongs to a function. ptxas treats a family as one
+// variable that is never used, and declares each member where it is first used.
 func (g *Graph) addLocal(stmt ast.Stmt, name Name) {
 	decl, ok := name.Stmt.(*ast.Declaration)
-	if !ok || g.unit.function == nil {
+	if !ok || g.current.function == nil {
 		return
 	}
 	if name.Declares {
-		g.unit.list = name.Variable.Init
+		g.current.list = name.Variable.Init
 	}
 	variable := member{variable: name.Variable}
 	isMember := name.Variable.Count != nil && !name.Declares
 	if isMember {
 		variable.index = name.Member + 1
 	}
-	fn := g.unit.function
+	fn := g.current.function
 	id := VariableID{fn.Function(), name.Number, variable.index}
 	switch in, isInstruction := stmt.(*ast.Instruction); {
 	case decl.Space == isa.Shared:
 		g.addShared(decl, variable, id, !name.Declares)
-	case decl.Space == isa.Local && (name.Declares || isMember && g.unit.isNew(variable)):
-		g.unit.frame = append(g.unit.frame, layout.Of(decl, name.Variable))
+	case decl.Space == isa.Local && (name.Declares || isMember && g.current.isNew(variable)):
+		g.current.frame = append(g.current.frame, layout.Of(decl, name.Variable))
 		fn.locals = append(fn.locals, id)
 	case isInstruction && name.Variable.Init != nil && isCall(in) && calls.Decode(in).Via == name.Ident:
 		g.callThrough(name)
 	}
 }
 
-func (u *unit) isNew(key any) bool {
-	if u.seen[key] {
+// isNew reports whether this is its first call with that key in the current statement.
+func (s *statementState) isNew(key any) bool {
+	if s.seen[key] {
 		return false
 	}
-	if u.seen == nil {
-		u.seen = map[any]bool{}
+	if s.seen == nil {
+		s.seen = map[any]bool{}
 	}
-	u.seen[key] = true
+	s.seen[key] = true
 	return true
 }
 
-// alignDynamic takes note of v if it is dynamic shared memory. All such variables start at one address.
-func (g *Graph) alignDynamic(decl *ast.Declaration, v *ast.Variable) {
+// noteDynamicAlign records the alignment of v if it is dynamic shared memory. All such variables start at the same
+// address, which must suit each of them.
+func (g *Graph) noteDynamicAlign(decl *ast.Declaration, v *ast.Variable) {
 	if layout.IsDynamicShared(decl, v) {
-		g.dynamicAlign = max(g.dynamicAlign, leastDynamicAlign, layout.Of(decl, v).Align)
+		g.dynamicAlign = max(g.dynamicAlign, minDynamicAlign, layout.Of(decl, v).Align)
 	}
 }
 
+// addShared records the declaration or a use of a shared variable that belongs to a function.
 func (g *Graph) addShared(decl *ast.Declaration, v member, id VariableID, used bool) {
-	fn := g.unit.function
+	fn := g.current.function
 	if layout.IsDynamicShared(decl, v.variable) {
-		g.alignDynamic(decl, v.variable)
-		if used && g.unit.isNew(v) {
+		g.noteDynamicAlign(decl, v.variable)
+		if used && g.current.isNew(v) {
 			fn.dynamicShared = append(fn.dynamicShared, id)
 		}
 		return
 	}
-	if i, known := g.unit.sharedIndex[v]; known {
+	if i, known := g.current.sharedIndex[v]; known {
 		g.shared[i].used = g.shared[i].used || used
 		return
 	}
-	if g.unit.sharedIndex == nil {
-		g.unit.sharedIndex = map[member]int{}
+	if g.current.sharedIndex == nil {
+		g.current.sharedIndex = map[member]int{}
 	}
-	g.unit.sharedIndex[v] = len(g.shared)
+	g.current.sharedIndex[v] = len(g.shared)
 	fn.shared = append(fn.shared, len(g.shared))
 	g.shared = append(g.shared, sharedVariable{layout.Of(decl, v.variable), id, fn, used})
 }
@@ -183,8 +188,10 @@ func isCall(in *ast.Instruction) bool {
 	return control == isa.ControlCall
 }
 
+// addOperand records a name in an instruction's operands: a callee, a list of call targets, or a symbol whose address
+// is taken.
 func (g *Graph) addOperand(in *ast.Instruction, name Name) {
-	fn := g.unit.function
+	fn := g.current.function
 	if fn == nil {
 		return
 	}
@@ -203,11 +210,12 @@ func (g *Graph) addOperand(in *ast.Instruction, name Name) {
 	default:
 		if other := g.node(name); other != nil {
 			fn.takeAddress(other)
-			g.useMember(fn, other, name.Member)
+			g.useSharedMember(fn, other, name.Member)
 		}
 	}
 }
 
+// callee returns the node of a function that is called by name, even if nothing declares it.
 func (g *Graph) callee(name Name) *Node {
 	if name.Variable != nil {
 		return nil
@@ -224,8 +232,10 @@ func (g *Graph) callee(name Name) *Node {
 	return g.undeclared[name.Ident.Name]
 }
 
-// useMember gives a member of a .shared family a node of its own, since only those that are used take room.
-func (g *Graph) useMember(user, family *Node, index uint32) {
+// useSharedMember gives a member of a .shared family a node of its own, because only the members that are used take
+// memory. ptxas declares a member where it is first used. The order of a declared symbol is twice its number, which
+// leaves an odd number for the members that are first used after it.
+func (g *Graph) useSharedMember(user, family *Node, index uint32) {
 	if family.Variable == nil || family.Variable.Count == nil || family.Declaration().Space != isa.Shared {
 		return
 	}
@@ -235,7 +245,7 @@ func (g *Graph) useMember(user, family *Node, index uint32) {
 	}
 	if g.members[key] == nil {
 		n := g.newNode(family.Name)
-		n.Stmt, n.Variable, n.isMember, n.order = family.Stmt, family.Variable, true, 2*g.latest+1
+		n.Stmt, n.Variable, n.isMember, n.order = family.Stmt, family.Variable, true, 2*g.lastNumber+1
 		n.id = VariableID{Number: family.id.Number, Member: index + 1}
 		g.members[key] = n
 	}
@@ -244,7 +254,7 @@ func (g *Graph) useMember(user, family *Node, index uint32) {
 
 // callThrough records an indirect call, given its last operand.
 func (g *Graph) callThrough(via Name) {
-	fn := g.unit.function
+	fn := g.current.function
 	fn.callsPointer = true
 	table := g.node(via)
 	if table != nil {
@@ -258,30 +268,31 @@ func (g *Graph) callThrough(via Name) {
 	}
 	switch {
 	case list == nil:
-		g.callAny(via.Stmt)
-	case !g.unit.isNew(list):
+		g.callThroughPrototype(via.Stmt)
+	case !g.current.isNew(list): // an earlier call has added these targets
 	case table != nil:
 		fn.Tables = append(fn.Tables, table)
 	default:
-		for _, target := range g.unit.lists[list] {
+		for _, target := range g.current.lists[list] {
 			fn.call(target)
 		}
 	}
 }
 
-func (g *Graph) callAny(via ast.Stmt) {
-	fn := g.unit.function
+// callThroughPrototype records an indirect call that does not list its targets.
+func (g *Graph) callThroughPrototype(via ast.Stmt) {
+	fn := g.current.function
 	fn.Indirect = true
 	prototype, ok := via.(*ast.CallPrototype)
-	if !ok || !g.unit.isNew(prototype) {
+	if !ok || !g.current.isNew(prototype) {
 		return
 	}
-	if s := signatureOf(prototype.Results, prototype.Params); g.unit.isNew(s) {
+	if s := signatureOf(prototype.Results, prototype.Params); g.current.isNew(s) {
 		fn.prototypes = append(fn.prototypes, s)
 	}
 }
 
-// signature is the sizes of a function's results and parameters, by which ptxas matches it to a prototype.
+// signature encodes the sizes of a function's results and parameters. ptxas matches a function to a prototype by these.
 type signature string
 
 func signatureOf(results, params *ast.ParamList) signature {
@@ -294,47 +305,47 @@ func signatureOf(results, params *ast.ParamList) signature {
 	return signature(text)
 }
 
-// addListed records a name in an initialiser, a .calltargets or an .alias.
-func (g *Graph) addListed(stmt ast.Stmt, name Name) {
+// addReference records a name in an initialiser, a .calltargets or an .alias.
+func (g *Graph) addReference(stmt ast.Stmt, name Name) {
 	n := g.node(name)
 	if n == nil {
 		return
 	}
-	u := &g.unit
+	s := &g.current
 	switch stmt := stmt.(type) {
 	case *ast.Alias:
 		if name.Ident == stmt.Name {
-			u.aliasName = n
+			s.aliasName = n
 		} else {
-			g.alias(u.aliasName, n)
-			u.aliasName = nil
+			g.alias(s.aliasName, n)
+			s.aliasName = nil
 		}
 	case *ast.CallTargets:
-		if u.function != nil {
-			n.Used, u.function.Listed = true, append(u.function.Listed, n)
-			u.addToList(stmt, n)
+		if s.function != nil {
+			n.Used, s.function.Listed = true, append(s.function.Listed, n)
+			s.addToList(stmt, n)
 		}
 	case *ast.Declaration:
-		if u.function != nil {
-			u.function.takeAddress(n)
-			u.addToList(u.list, n)
-		} else if u.variable != nil {
-			u.variable.takeAddress(n)
+		if s.function != nil {
+			s.function.takeAddress(n)
+			s.addToList(s.list, n)
+		} else if s.variable != nil {
+			s.variable.takeAddress(n)
 			if n.IsDeviceFunction() {
-				u.variable.call(n)
+				s.variable.call(n)
 			}
 		}
 	}
 }
 
-func (u *unit) addToList(list ast.Node, n *Node) {
+func (s *statementState) addToList(list ast.Node, n *Node) {
 	if !n.IsDeviceFunction() {
 		return
 	}
-	if u.lists == nil {
-		u.lists = map[ast.Node][]*Node{}
+	if s.lists == nil {
+		s.lists = map[ast.Node][]*Node{}
 	}
-	u.lists[list] = append(u.lists[list], n)
+	s.lists[list] = append(s.lists[list], n)
 }
 
 func (g *Graph) alias(alias, aliasee *Node) {
@@ -344,7 +355,7 @@ func (g *Graph) alias(alias, aliasee *Node) {
 	alias.IsAlias = true
 	alias.use(aliasee)
 	alias.call(aliasee)
-	if fn := g.unit.function; fn != nil { // the body that holds the .alias cannot do without either
+	if fn := g.current.function; fn != nil { // a function that contains an .alias depends on both of its names
 		fn.Listed = append(fn.Listed, alias)
 	}
 }

@@ -6,37 +6,37 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 )
 
-// Chains answers questions about the chains of calls that can start at a function. A call through a prototype
-// may go to each function whose address is taken and whose parameters and results have the prototype's sizes.
+// Chains answers questions about the call chains that can start at a function. A call through a prototype may reach any
+// function whose address is taken and whose parameters and results have the sizes of the prototype.
 type Chains struct {
-	*dag
+	*condensation
 	nodes     []*Node
-	stack     []int64 // by group
-	recursive []bool  // by group
+	stack     []int64 // the result of Stack for each component
+	recursive []bool  // whether each component reaches a cycle
 }
 
-// Chains follows the calls of the whole module.
+// Chains analyses the call graph of the whole module.
 func (g *Graph) Chains() *Chains {
-	c := &Chains{dag: condense(g.calls()), nodes: g.Nodes}
+	c := &Chains{condensation: condense(g.callEdges()), nodes: g.Nodes}
 	c.stack, c.recursive = make([]int64, len(c.next)), slices.Clone(c.cyclic)
 	for _, n := range g.Nodes {
-		group := c.groupOf[n.Index]
-		c.stack[group] = layout.Add(c.stack[group], n.LocalBytes)
+		component := c.componentOf[n.Index]
+		c.stack[component] = layout.Add(c.stack[component], n.LocalBytes)
 	}
-	for group, callees := range c.next {
+	for component, callees := range c.next {
 		var deepest int64
 		for _, callee := range callees {
 			deepest = max(deepest, c.stack[callee])
-			c.recursive[group] = c.recursive[group] || c.recursive[callee]
+			c.recursive[component] = c.recursive[component] || c.recursive[callee]
 		}
-		c.stack[group] = layout.Add(c.stack[group], deepest)
+		c.stack[component] = layout.Add(c.stack[component], deepest)
 	}
 	return c
 }
 
-// calls leads from each node to where control may go from it. Calls through an array pass through its node,
-// and those through a prototype through a further node for its signature, so that there are few edges.
-func (g *Graph) calls() edges {
+// callEdges returns the call graph. To keep the number of edges linear, a call through an array passes through the node
+// of the array, and a call through a prototype passes through an extra node for its signature.
+func (g *Graph) callEdges() edges {
 	graph := make(edges, len(g.Nodes))
 	bySignature := map[signature]int{}
 	for i, n := range g.Nodes {
@@ -61,19 +61,19 @@ func (g *Graph) calls() edges {
 	return graph
 }
 
-// Stack returns the local memory of the deepest chain from n, and whether a chain can come round.
+// Stack returns the greatest total of local memory along a call chain from n, and whether any such chain is recursive.
 // Each function of a cycle counts once.
 func (c *Chains) Stack(n *Node) (bytes int64, recursive bool) {
-	return c.stack[c.groupOf[n.Index]], c.recursive[c.groupOf[n.Index]]
+	return c.stack[c.componentOf[n.Index]], c.recursive[c.componentOf[n.Index]]
 }
 
-// InCycle reports whether a chain from n can come back to n.
-func (c *Chains) InCycle(n *Node) bool { return c.cyclic[c.groupOf[n.Index]] }
+// InCycle reports whether n can call itself, directly or indirectly.
+func (c *Chains) InCycle(n *Node) bool { return c.cyclic[c.componentOf[n.Index]] }
 
-// Counts is a row of numbers. What lies past its end is zero.
+// Counts is a vector of numbers. The elements past its end count as zero.
 type Counts []int
 
-// Plus adds other to c, in place as far as c has room.
+// Plus returns the sum of two vectors. Like append, it reuses the memory of c if it can.
 func (c Counts) Plus(other Counts) Counts {
 	if len(c) < len(other) {
 		c = append(c, make(Counts, len(other)-len(c))...)
@@ -84,49 +84,52 @@ func (c Counts) Plus(other Counts) Counts {
 	return c
 }
 
-// Totals adds up, for each of the roots, the counts of all the functions that its chains reach, each once and
-// the root among them. own has the counts of each node by its Index. Roots may share the result's memory.
+// Totals returns, for each root, the sum of the counts of the root and of all the functions that it can call, directly
+// or indirectly. Each function counts once. own holds the counts of each node by its Index. The results of different
+// roots may share memory.
 func (c *Chains) Totals(roots []*Node, own []Counts) []Counts {
-	groups := make([]Counts, len(c.next))
+	components := make([]Counts, len(c.next))
 	for _, n := range c.nodes {
-		groups[c.groupOf[n.Index]] = groups[c.groupOf[n.Index]].Plus(own[n.Index])
+		components[c.componentOf[n.Index]] = components[c.componentOf[n.Index]].Plus(own[n.Index])
 	}
 
-	// A group with one callee adds itself to the total of that. Only a fork can reach something twice.
-	wanted, isFork := make(marks, len(c.next)), make(marks, len(c.next))
+	// The total of a component with one callee is its own counts plus the total of that callee. Only a fork, which is a
+	// component with several callees, can reach a function by two paths and needs more work.
+	wanted, isFork := make(intSet, len(c.next)), make(intSet, len(c.next))
 	for _, root := range roots {
-		wanted.add(c.groupOf[root.Index])
+		wanted.add(c.componentOf[root.Index])
 	}
-	for group, callees := range slices.Backward(c.next) {
-		isFork[group] = wanted[group] && len(callees) > 1
-		if wanted[group] && len(callees) == 1 {
+	for component, callees := range slices.Backward(c.next) {
+		isFork[component] = wanted[component] && len(callees) > 1
+		if wanted[component] && len(callees) == 1 {
 			wanted.add(callees[0])
 		}
 	}
-	totals := c.totalsOfForks(isFork, groups)
-	for group, callees := range c.next {
-		if wanted[group] && len(callees) == 0 {
-			totals[group] = groups[group]
-		} else if wanted[group] && len(callees) == 1 {
-			totals[group] = slices.Clone(groups[group]).Plus(totals[callees[0]])
+	totals := c.totalsOfForks(isFork, components)
+	for component, callees := range c.next {
+		if wanted[component] && len(callees) == 0 {
+			totals[component] = components[component]
+		} else if wanted[component] && len(callees) == 1 {
+			totals[component] = slices.Clone(components[component]).Plus(totals[callees[0]])
 		}
 	}
 
 	result := make([]Counts, len(roots))
 	for i, root := range roots {
-		result[i] = totals[c.groupOf[root.Index]]
+		result[i] = totals[c.componentOf[root.Index]]
 	}
 	return result
 }
 
-func (c *Chains) totalsOfForks(isFork marks, own []Counts) []Counts {
-	var counted []int // the groups that a fork reaches
+// totalsOfForks returns the totals of the components in isFork. own holds the counts of each component.
+func (c *Chains) totalsOfForks(isFork intSet, own []Counts) []Counts {
+	var counted []int // the components that a fork reaches
 	below := slices.Clone(isFork)
-	for group, callees := range slices.Backward(c.next) {
-		if !below[group] {
+	for component, callees := range slices.Backward(c.next) {
+		if !below[component] {
 			continue
 		}
-		counted = append(counted, group)
+		counted = append(counted, component)
 		for _, callee := range callees {
 			below.add(callee)
 		}
@@ -135,8 +138,8 @@ func (c *Chains) totalsOfForks(isFork marks, own []Counts) []Counts {
 	totals := make([]Counts, len(c.next))
 	var last batch // neighbouring forks often reach the same functions
 	var sum Counts
-	for group, batch := range c.reached(counted) {
-		if !isFork[group] {
+	for component, batch := range c.reachedItems(counted) {
+		if !isFork[component] {
 			continue
 		}
 		if batch != last {
@@ -145,7 +148,7 @@ func (c *Chains) totalsOfForks(isFork marks, own []Counts) []Counts {
 				sum = sum.Plus(own[counted[i]])
 			}
 		}
-		totals[group] = totals[group].Plus(sum)
+		totals[component] = totals[component].Plus(sum)
 	}
 	return totals
 }

@@ -1,8 +1,8 @@
-// Package links records which functions and variables of a module name which others, and works out what follows
-// from that: a kernel's shared memory, its stack, and all that it reaches.
+// Package links builds the reference graph of a module: which functions and variables refer to which others. From that
+// it computes a kernel's shared memory, its stack size and everything that it depends on.
 //
-// It stands below package check, which resolves the names that it is given. It keeps nothing from within a body,
-// so it can read a stream.
+// The caller resolves the names, so package check can import this one. The graph keeps no pointer into a function's
+// body, so it can be built from a stream.
 package links
 
 import (
@@ -11,21 +11,21 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// Graph is the links of one module. The zero Graph is ready for [Graph.Add].
+// Graph is the reference graph of one module. The zero Graph is ready for [Graph.Add].
 type Graph struct {
-	// Nodes has every function, in the order of first declaration, and the variables of module scope that
-	// have an initialiser, are named, or are dynamic shared memory.
+	// Nodes has every function, in the order of first declaration. It also has each variable of module scope that has
+	// an initialiser, is referred to, or is dynamic shared memory.
 	Nodes []*Node
 
-	latest     int // the highest number that has been declared
+	lastNumber int // the highest symbol number of module scope that has been declared
 	byNumber   []*Node
-	undeclared map[string]*Node // functions that are only called, as OptiX's intrinsics are
-	members    map[member]*Node // of the module's .shared families
+	undeclared map[string]*Node // functions that are called but never declared, such as OptiX's intrinsics
+	members    map[member]*Node // the used members of the module's .shared families
 
-	shared       []sharedVariable // of functions
+	shared       []sharedVariable // the static shared variables that functions declare
 	dynamicAlign int64            // the greatest alignment of any dynamic shared memory
 
-	unit unit
+	current statementState
 }
 
 // Node is a function, or a variable of module scope.
@@ -35,34 +35,35 @@ type Node struct {
 	Stmt     ast.Stmt // its definition, or else its declaration; nil if it has neither
 	Variable *ast.Variable
 
-	Uses   []*Node // what its body, its initialiser or its .alias names
-	Listed []*Node // what the .calltargets of its body name
-	// Callees has the functions that it calls by name or through a list in its body. That of an alias is
-	// the function that it stands for, and those of an array are the functions in its initialiser.
+	Uses   []*Node // the nodes that its body, its initialiser or its .alias refers to
+	Listed []*Node // the functions that the .calltargets of its body list
+	// Callees has the functions that it calls by name, or through a list of targets in its own body. For an alias, this
+	// is the function that the alias stands for. For an array, these are the functions in its initialiser.
 	Callees []*Node
-	Tables  []*Node // the arrays of module scope that it calls through
-	// Pointees has the functions whose address it takes, perhaps more than once.
+	Tables  []*Node // the module-scope arrays of function pointers that it calls through
+	// Pointees has the functions whose address it takes. A function may be listed more than once.
 	Pointees []*Node
 
-	LocalBytes int64
+	LocalBytes int64 // the size of its stack frame
 
-	Indirect     bool // it makes a call whose targets are not listed
+	Indirect     bool // it makes an indirect call without a list of targets
 	IsAlias      bool
 	Used         bool
 	AddressTaken bool
 
-	prototypes   []signature // of its indirect calls
-	callsPointer bool        // whether the call lists its targets or not
-	order        int         // twice its number; for a member, which ptxas declares where it is first named, the odd number there
-	isMember     bool        // of a .shared family
+	prototypes   []signature // the prototypes of its indirect calls
+	callsPointer bool        // it makes an indirect call, with or without a list of targets
+	order        int         // its position among the declarations: see [Graph.useSharedMember]
+	isMember     bool        // it is one member of a .shared family
 
-	id            VariableID   // of a variable
+	id            VariableID   // set for a variable
 	shared        []int        // the static shared variables of its body, as indexes in Graph.shared
 	dynamicShared []VariableID // the dynamic shared variables that its body declares and uses
 	locals        []VariableID // the local variables of its body
-	localOffsets  []int64      // of those
+	localOffsets  []int64      // the offset of each of those in the frame
 
-	// The last node to name this one, and the last to call it, keep their lists free of repeats.
+	// These are the last node that referred to this one and the last that called it. They keep duplicates out of Uses
+	// and Callees without a search.
 	lastUser, lastCaller *Node
 }
 
@@ -84,7 +85,7 @@ func (n *Node) IsKernel() bool { return n.Function() != nil && n.Function().Kern
 // IsDeviceFunction reports whether n is a .func, or is called as one.
 func (n *Node) IsDeviceFunction() bool { return n.Variable == nil && !n.IsKernel() }
 
-// Node returns the node of the symbol of module scope with that number, or nil.
+// Node returns the node of the module-scope symbol that has the given [Name.Number], or nil.
 func (g *Graph) Node(number int) *Node {
 	if number >= len(g.byNumber) {
 		return nil
@@ -92,10 +93,10 @@ func (g *Graph) Node(number int) *Node {
 	return g.byNumber[number]
 }
 
-// Reach returns, by their Index, the nodes that the roots need at any depth, themselves included. A function that
-// calls through a prototype needs each function whose address is taken.
+// Reach reports, for each node by its Index, whether it is a root or one that a root depends on, directly or
+// indirectly. A function that calls through a prototype depends on every function whose address is taken.
 func (g *Graph) Reach(roots ...*Node) []bool {
-	reached := make(marks, len(g.Nodes))
+	reached := make(intSet, len(g.Nodes))
 	var pending []*Node
 	add := func(nodes ...*Node) {
 		for _, n := range nodes {
@@ -118,7 +119,7 @@ func (g *Graph) Reach(roots ...*Node) []bool {
 	return reached
 }
 
-// Pointees returns the functions that a pointer can lead to.
+// Pointees returns the device functions whose address is taken, and which a pointer can therefore lead to.
 func (g *Graph) Pointees() (functions []*Node) {
 	for _, n := range g.Nodes {
 		if n.AddressTaken && n.IsDeviceFunction() {
@@ -128,10 +129,11 @@ func (g *Graph) Pointees() (functions []*Node) {
 	return functions
 }
 
-// Numbers returns a bound on the numbers for which [Graph.Node] has a node.
+// Numbers returns a number that is greater than every one for which [Graph.Node] has a node.
 func (g *Graph) Numbers() int { return len(g.byNumber) }
 
-// CalleesWithTables returns the Callees of n and then those of its Tables that have at most limit, each once.
+// CalleesWithTables returns the Callees of n, followed by the functions in its Tables, without duplicates. It skips a
+// table that has more than limit functions.
 func (n *Node) CalleesWithTables(limit int) []*Node {
 	if len(n.Tables) == 0 {
 		return n.Callees
@@ -150,9 +152,10 @@ func (n *Node) CalleesWithTables(limit int) []*Node {
 	})
 }
 
-// Users returns, by their Index, the nodes whose [Graph.Reach] has any of the given ones.
+// Users is the inverse of [Graph.Reach]. It reports, for each node by its Index, whether that node reaches any of the
+// given ones.
 func (g *Graph) Users(nodes ...*Node) []bool {
-	anyPointer := len(g.Nodes)
+	anyPointer := len(g.Nodes) // an extra node, which stands for any function pointer
 	needs := make(edges, anyPointer+1)
 	for i, n := range g.Nodes {
 		for _, other := range slices.Concat(n.Uses, n.Listed) {
@@ -169,7 +172,7 @@ func (g *Graph) Users(nodes ...*Node) []bool {
 	for i, n := range nodes {
 		roots[i] = n.Index
 	}
-	users := make(marks, len(needs))
+	users := make(intSet, len(needs))
 	for range Postorder(roots, needs.reversed().from, users.add) {
 	}
 	return users[:anyPointer]

@@ -13,8 +13,8 @@ type VariableID struct {
 	Member uint32        // one more than its index in a family, or 0
 }
 
-// Offsets returns the offset of each shared and local variable that a function can reach. It is [Graph.Shared]
-// in detail for one function, and takes time in proportion to what that function reaches.
+// Offsets returns the offset of each shared and local variable that a function can reach. The layout is that of
+// [Graph.Shared]. The time is proportional to what the function reaches, not to the module.
 func (g *Graph) Offsets(fn *Node) map[VariableID]int64 {
 	offsets := map[VariableID]int64{}
 	var (
@@ -22,7 +22,7 @@ func (g *Graph) Offsets(fn *Node) map[VariableID]int64 {
 		atModuleScope []sharedVariable
 		dynamic       []VariableID
 	)
-	for _, n := range g.sharers(fn) {
+	for _, n := range g.sharedReach(fn) {
 		for i, offset := range n.localOffsets {
 			offsets[n.locals[i]] = offset
 		}
@@ -50,8 +50,9 @@ func (g *Graph) Offsets(fn *Node) map[VariableID]int64 {
 	return offsets
 }
 
-// sharers returns the nodes that fn reaches along the edges of [Graph.sharing], in the order of the graph.
-func (g *Graph) sharers(fn *Node) []*Node {
+// sharedReach returns the nodes that fn reaches along [Graph.sharedEdges], sorted by Index. It does not build that
+// graph.
+func (g *Graph) sharedReach(fn *Node) []*Node {
 	nodes, seen := []*Node{fn}, map[*Node]bool{fn: true}
 	add := func(others []*Node) {
 		for _, n := range others {

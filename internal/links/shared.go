@@ -10,8 +10,8 @@ import (
 
 // Shared is the shared memory of a kernel.
 type Shared struct {
-	Bytes   int64 // static, with padding
-	Dynamic bool
+	Bytes   int64 // the size of the static variables, with padding
+	Dynamic bool  // the kernel uses dynamic shared memory
 }
 
 // sharedVariable is a static .shared variable, or one member of a family of them.
@@ -19,12 +19,13 @@ type sharedVariable struct {
 	layout.Extent
 	id    VariableID
 	owner *Node // the variable itself, or the function that declares it
-	used  bool  // an instruction names it
+	used  bool  // an instruction refers to it
 }
 
-// rank gives the order in which ptxas places shared variables, which decides the padding between them: those with
-// linkage come before those without, and the module's before the functions'. Unused ones come last.
-func (v *sharedVariable) rank() (class, order int) {
+// sortKey gives the order in which ptxas places shared variables, which decides the padding between them. Variables
+// with linkage come before those without, and within each of these classes the module's come before the functions'.
+// Unused variables come last.
+func (v *sharedVariable) sortKey() (class, order int) {
 	fn := v.owner.Function()
 	switch {
 	case fn == nil && v.owner.Declaration().Linkage != "":
@@ -38,24 +39,24 @@ func (v *sharedVariable) rank() (class, order int) {
 	case fn.Kernel:
 		return 4, 0
 	}
-	return 5, 0 // as they are declared
+	return 5, 0 // these keep the order of their declarations
 }
 
-// sortShared sorts variables by their rank. Those of equal rank keep their order.
+// sortShared sorts variables into the order in which ptxas places them.
 func sortShared(variables []sharedVariable) {
 	slices.SortStableFunc(variables, func(a, b sharedVariable) int {
-		classA, orderA := a.rank()
-		classB, orderB := b.rank()
+		classA, orderA := a.sortKey()
+		classB, orderB := b.sortKey()
 		return cmp.Or(cmp.Compare(classA, classB), cmp.Compare(orderA, orderB))
 	})
 }
 
-// leastDynamicAlign is the least alignment of dynamic shared memory.
-const leastDynamicAlign = 16
+// minDynamicAlign is the minimum alignment of dynamic shared memory.
+const minDynamicAlign = 16
 
-// Shared returns the shared memory of each kernel by its Index, as ptxas finds it for a whole program: that of all
-// that the kernel names at any depth, and once a function pointer is involved, that of each function whose address
-// is taken.
+// Shared returns the shared memory of each kernel by its Index, as ptxas computes it for a whole program. A kernel gets
+// the variables of everything that it refers to, directly or indirectly. If any of that uses a function pointer, it
+// also gets those of every function whose address is taken.
 func (g *Graph) Shared() []Shared {
 	result := make([]Shared, len(g.Nodes))
 	variables := slices.Clone(g.shared)
@@ -71,11 +72,11 @@ func (g *Graph) Shared() []Shared {
 		return result
 	}
 
-	d := condense(g.sharing())
+	d := condense(g.sharedEdges())
 	ends, isDynamic := g.placeShared(d, variables), d.reaching(dynamic)
 	for _, n := range g.Nodes {
-		if group := d.groupOf[n.Index]; n.IsKernel() {
-			result[n.Index] = Shared{g.dynamicStart(ends[group]), isDynamic[group]}
+		if component := d.componentOf[n.Index]; n.IsKernel() {
+			result[n.Index] = Shared{g.dynamicStart(ends[component]), isDynamic[component]}
 		}
 	}
 	return result
@@ -91,7 +92,7 @@ func (n *Node) isDynamicShared() bool {
 	return n.Declaration() != nil && layout.IsDynamicShared(n.Declaration(), n.Variable)
 }
 
-// staticShared reports whether n is a .shared variable that takes room. A family does not, but its members do.
+// staticShared returns n as a static shared variable, if it is one. A family takes no memory itself; its members do.
 func (n *Node) staticShared() (sharedVariable, bool) {
 	decl := n.Declaration()
 	if decl == nil || decl.Space != isa.Shared || n.Variable.Count != nil && !n.isMember {
@@ -100,28 +101,28 @@ func (n *Node) staticShared() (sharedVariable, bool) {
 	return sharedVariable{layout.Of(decl, n.Variable), n.id, n, true}, true
 }
 
-// reaching returns the groups that reach any of the nodes.
-func (d *dag) reaching(nodes []*Node) marks {
-	reaches := make(marks, len(d.next))
+// reaching returns the components that reach any of the nodes.
+func (d *condensation) reaching(nodes []*Node) intSet {
+	reaches := make(intSet, len(d.next))
 	for _, n := range nodes {
-		reaches.add(d.groupOf[n.Index])
+		reaches.add(d.componentOf[n.Index])
 	}
-	for group, next := range d.next {
+	for component, next := range d.next {
 		if slices.ContainsFunc(next, func(other int) bool { return reaches[other] }) {
-			reaches.add(group)
+			reaches.add(component)
 		}
 	}
 	return reaches
 }
 
-// sharing leads from each node to those whose shared memory it has. One more node stands for any function pointer.
-// ptxas takes no notice of what a call lists as its targets.
-func (g *Graph) sharing() edges {
+// sharedEdges returns a graph with an edge from each node to the nodes whose shared memory it includes. An extra node
+// stands for any function pointer, because ptxas ignores the targets that an indirect call lists.
+func (g *Graph) sharedEdges() edges {
 	anyPointer := len(g.Nodes)
 	graph := make(edges, anyPointer+1)
 	for i, n := range g.Nodes {
 		for _, other := range n.Uses {
-			if !other.IsKernel() { // a kernel that is launched from the device has its own
+			if !other.IsKernel() { // a kernel that is launched from the device has its own shared memory
 				graph[i] = append(graph[i], other.Index)
 			}
 		}
@@ -135,17 +136,17 @@ func (g *Graph) sharing() edges {
 	return graph
 }
 
-// placeShared returns where the static shared memory ends for each group that is a kernel.
-func (g *Graph) placeShared(d *dag, variables []sharedVariable) []int64 {
+// placeShared lays out the variables for each kernel. It returns where they end, by the kernel's component.
+func (g *Graph) placeShared(d *condensation, variables []sharedVariable) []int64 {
 	sortShared(variables)
 	owners := make([]int, len(variables))
 	for i, v := range variables {
-		owners[i] = d.groupOf[v.owner.Index]
+		owners[i] = d.componentOf[v.owner.Index]
 	}
-	isKernel := make(marks, len(d.next))
+	isKernel := make(intSet, len(d.next))
 	for _, n := range g.Nodes {
 		if n.IsKernel() {
-			isKernel.add(d.groupOf[n.Index])
+			isKernel.add(d.componentOf[n.Index])
 		}
 	}
 
@@ -154,17 +155,17 @@ func (g *Graph) placeShared(d *dag, variables []sharedVariable) []int64 {
 		batch      batch
 		start, end int64
 	}
-	for group, batch := range d.reached(owners) {
-		if !isKernel[group] {
+	for component, batch := range d.reachedItems(owners) {
+		if !isKernel[component] {
 			continue
 		}
-		if batch != last.batch || ends[group] != last.start {
-			last.batch, last.start, last.end = batch, ends[group], ends[group]
+		if batch != last.batch || ends[component] != last.start {
+			last.batch, last.start, last.end = batch, ends[component], ends[component]
 			for i := range batch.items() {
 				last.end = variables[i].Follow(last.end)
 			}
 		}
-		ends[group] = last.end
+		ends[component] = last.end
 	}
 	return ends
 }

@@ -1,4 +1,4 @@
-// Package memo remembers what a pass works out for each variant of an instruction.
+// Package memo caches what a pass computes for each variant of an instruction.
 package memo
 
 import (
@@ -8,8 +8,9 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Table holds the latest results of one function. A module has few distinct variants, so a small table
-// answers nearly every call. The zero Table is ready, and may be used from many goroutines.
+// Table caches the results of one function of an [isa.Entry]. It is a two-way set-associative cache: a module has few
+// distinct variants, so a small table of fixed size answers nearly every call. The zero Table is ready to use, from
+// many goroutines at once.
 type Table[T any] struct {
 	buckets [1024][2]atomic.Pointer[result[T]]
 }
@@ -21,7 +22,7 @@ type result[T any] struct {
 
 var seed = maphash.MakeSeed()
 
-// Get returns what derive makes of an entry. The result is shared, and must not be changed.
+// Get returns derive(entry), from the cache if it is there. The result is shared, and must not be changed.
 func (t *Table[T]) Get(entry isa.Entry, derive func(isa.Entry) T) *T {
 	bucket := &t.buckets[maphash.Comparable(seed, entry)%uint64(len(t.buckets))]
 	for i := range bucket {

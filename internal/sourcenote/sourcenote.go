@@ -1,4 +1,5 @@
-// Package sourcenote adds to a diagnostic the line that its instruction was compiled from, where a .loc gives one.
+// Package sourcenote adds a note to a diagnostic that says which source line its instruction was compiled from. The
+// line comes from the .loc before the instruction.
 package sourcenote
 
 import (
@@ -7,28 +8,29 @@ import (
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
-// Notes keeps the places of diagnostics until the end of a module, since its .file directives may come last.
+// Notes remembers the source positions of diagnostics until the end of a module, because the .file directives that name
+// the files may come last. The zero Notes is ready to use.
 type Notes struct {
 	files  lineinfo.Files
 	places map[*diag.Diagnostic]*lineinfo.Place
 }
 
-// Read takes a statement of module scope, with the lists of diagnostics that arose in it.
-// It walks a function only if there are any.
+// Read takes the next statement of module scope, and the diagnostics that were found in it. It traverses a function
+// only if there is a diagnostic.
 func (n *Notes) Read(stmt ast.Stmt, lists ...diag.List) {
 	n.files.Read(stmt)
 	fn, _ := stmt.(*ast.Function)
-	var waiting map[ast.Node]diag.List
+	var byNode map[ast.Node]diag.List
 	for _, list := range lists {
 		for _, d := range list {
-			if waiting == nil {
-				waiting = map[ast.Node]diag.List{}
+			if byNode == nil {
+				byNode = map[ast.Node]diag.List{}
 			}
 			node := ast.Unwrap(d.Node)
-			waiting[node] = append(waiting[node], d)
+			byNode[node] = append(byNode[node], d)
 		}
 	}
-	if waiting == nil {
+	if byNode == nil {
 		return
 	}
 	if n.places == nil {
@@ -39,14 +41,14 @@ func (n *Notes) Read(stmt ast.Stmt, lists ...diag.List) {
 			continue
 		}
 		for node := range ast.Preorder(stmt) {
-			for _, d := range waiting[node] {
+			for _, d := range byNode[node] {
 				n.places[d] = place
 			}
 		}
 	}
 }
 
-// Finish adds the notes, once the module has been read.
+// Finish adds the notes to the diagnostics. Call it after the last statement.
 func (n *Notes) Finish() {
 	for d, place := range n.places {
 		message := "it was compiled from " + n.files.Position(place).String()

@@ -1,5 +1,5 @@
-// Package token has the few lexical rules that code outside the grammar needs: what a word and a comment are, and how
-// tokens are counted for ast.Comment.Anchor, on which the parser and the printer must agree.
+// Package token has the few lexical rules that code outside the grammar needs. It says what a word and a comment are.
+// It also counts tokens for ast.Comment.Anchor, which the parser and the printer must do in the same way.
 package token
 
 // Count returns the number of words and punctuation marks in text, which holds no comments.
@@ -11,7 +11,7 @@ func Count(text string) (count int32) {
 			if i == 0 || !IsWordByte(text[i-1]) {
 				count++
 			}
-		case c == '%' && i+1 < len(text) && IsWordByte(text[i+1]):
+		case c == '%' && i+1 < len(text) && IsWordByte(text[i+1]): // it is counted with its word
 		case c > ' ' && c != '.':
 			count++
 		}
