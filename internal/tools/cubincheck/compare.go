@@ -14,7 +14,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-// report is the outcome for one file.
+// report counts what was compared in one file, and lists the differences.
 type report struct {
 	assembled                                    bool
 	kernels, params, shared, extracts, variables int
@@ -25,13 +25,14 @@ func (r *report) differs(format string, args ...any) {
 	r.differences = append(r.differences, fmt.Sprintf(format, args...))
 }
 
-// oldestGPU is the oldest that ptxas 13 makes code for.
+// oldestGPU is the oldest target that ptxas 13 generates code for.
 var oldestGPU = isa.Target{Number: 75}
 
-// firstRelocatable is the first version that -c is meant for. ptxas lets an older module by only if it has
-// an instruction such as div.rn, which an extract may lack.
+// firstRelocatable is the first PTX version that supports -c. ptxas accepts an older module only if it has an
+// instruction such as div.rn, which an extracted kernel may lack.
 const firstRelocatable isa.Version = 31
 
+// checkFile compares everything in one file. It returns an error only if the comparison itself could not be made.
 func (r *report) checkFile(t tools, path string) error {
 	m, err := parser.ParseFile(path)
 	if err != nil {
@@ -66,8 +67,8 @@ func (r *report) checkFile(t tools, path string) error {
 		if len(whole) != len(kernels) {
 			r.differs("%v: %d kernels, but ptxas has %d", b, len(kernels), len(whole))
 		}
-		if b.relocatable { // so that addresses are still names
-			variables, err := readContents(b.cubin())
+		if b.relocatable { // only then does an address remain a relocation that names its symbol
+			variables, err := readVariables(b.cubin())
 			if err != nil {
 				return err
 			}
@@ -83,17 +84,18 @@ func (r *report) checkFile(t tools, path string) error {
 	return nil
 }
 
-func (r *report) compareKernel(b build, kernel analysis.Kernel, want compiled) {
-	var params []place
+// compareKernel compares a kernel's parameters and shared memory.
+func (r *report) compareKernel(b build, kernel analysis.Kernel, want compiledKernel) {
+	var params []paramLayout
 	for _, param := range kernel.Params {
-		params = append(params, place{param.Offset, param.Size})
+		params = append(params, paramLayout{param.Offset, param.Size})
 	}
 	r.params += len(params)
 	if !slices.Equal(params, want.params) || kernel.ParamBytes != want.paramBytes {
 		r.differs("%v: %s: parameters %v in %d bytes, but the cubin has %v in %d",
 			b, kernel.Name, params, kernel.ParamBytes, want.params, want.paramBytes)
 	}
-	if b.relocatable || b.debug { // these place shared memory by other rules
+	if b.relocatable || b.debug { // ptxas lays out shared memory by other rules in these builds
 		return
 	}
 	r.shared++
@@ -102,7 +104,8 @@ func (r *report) compareKernel(b build, kernel analysis.Kernel, want compiled) {
 	}
 }
 
-func (r *report) checkExtract(b build, program *analysis.Program, described analysis.Kernel, want compiled) error {
+// checkExtract extracts a kernel into a module of its own, and compares what ptxas makes of that with the original.
+func (r *report) checkExtract(b build, program *analysis.Program, described analysis.Kernel, want compiledKernel) error {
 	name := described.Name
 	kernel, err := program.FindKernel(name)
 	if err != nil {

@@ -10,22 +10,23 @@ import (
 	"github.com/ptxpeg/ptxpeg/analysis"
 )
 
-// contents is a variable as a relocatable cubin has it.
-type contents struct {
-	bytes     []byte // nil if its section has none
+// cubinVariable is a variable in a relocatable cubin.
+type cubinVariable struct {
+	bytes     []byte // nil if it has no initialiser
 	offset    int64  // in its section
 	size      int64
-	addresses []address
+	addresses []relocation
 }
 
-type address struct {
+// relocation says that the bytes at an offset hold the address of a symbol, plus an addend.
+type relocation struct {
 	offset int64
 	symbol string
 	addend int64
 }
 
-// readContents returns the variables of a cubin by name.
-func readContents(path string) (map[string]*contents, error) {
+// readVariables returns the variables of a cubin by name.
+func readVariables(path string) (map[string]*cubinVariable, error) {
 	file, err := elf.Open(path)
 	if err != nil {
 		return nil, err
@@ -35,7 +36,7 @@ func readContents(path string) (map[string]*contents, error) {
 	if err != nil {
 		return nil, err
 	}
-	variables := map[string]*contents{}
+	variables := map[string]*cubinVariable{}
 	for i, section := range file.Sections {
 		if section.Name != ".nv.global" && section.Name != ".nv.global.init" && section.Name != ".nv.constant3" {
 			continue
@@ -47,34 +48,34 @@ func readContents(path string) (map[string]*contents, error) {
 				return nil, err
 			}
 		}
-		addresses, err := readAddresses(file, symbols, i)
+		addresses, err := readRelocations(file, symbols, i)
 		if err != nil {
 			return nil, err
 		}
 		for _, sym := range symbols {
 			if int(sym.Section) == i && elf.ST_TYPE(sym.Info) != elf.STT_SECTION {
-				variables[sym.Name] = contentsOf(sym, data, addresses)
+				variables[sym.Name] = variableOf(sym, data, addresses)
 			}
 		}
 	}
 	return variables, nil
 }
 
-func contentsOf(sym elf.Symbol, data []byte, addresses []address) *contents {
-	c := &contents{offset: int64(sym.Value), size: int64(sym.Size)}
+func variableOf(sym elf.Symbol, data []byte, addresses []relocation) *cubinVariable {
+	c := &cubinVariable{offset: int64(sym.Value), size: int64(sym.Size)}
 	if data != nil {
 		c.bytes = data[c.offset : c.offset+c.size]
 	}
 	for _, a := range addresses {
 		if c.offset <= a.offset && a.offset < c.offset+c.size {
-			c.addresses = append(c.addresses, address{a.offset - c.offset, a.symbol, a.addend})
+			c.addresses = append(c.addresses, relocation{a.offset - c.offset, a.symbol, a.addend})
 		}
 	}
 	return c
 }
 
-// readAddresses returns the relocations of a section by their offset.
-func readAddresses(file *elf.File, symbols []elf.Symbol, target int) (addresses []address, err error) {
+// readRelocations returns the relocations of the section with the index target, sorted by offset.
+func readRelocations(file *elf.File, symbols []elf.Symbol, target int) (addresses []relocation, err error) {
 	for _, section := range file.Sections {
 		if section.Type != elf.SHT_REL && section.Type != elf.SHT_RELA || int(section.Info) != target {
 			continue
@@ -84,7 +85,7 @@ func readAddresses(file *elf.File, symbols []elf.Symbol, target int) (addresses 
 			return nil, err
 		}
 		for row := range slices.Chunk(table, int(section.Entsize)) {
-			a := address{
+			a := relocation{
 				offset: int64(binary.LittleEndian.Uint64(row)),
 				symbol: symbols[elf.R_SYM64(binary.LittleEndian.Uint64(row[8:]))-1].Name,
 			}
@@ -94,12 +95,13 @@ func readAddresses(file *elf.File, symbols []elf.Symbol, target int) (addresses 
 			addresses = append(addresses, a)
 		}
 	}
-	slices.SortFunc(addresses, func(a, b address) int { return cmp.Compare(a.offset, b.offset) })
+	slices.SortFunc(addresses, func(a, b relocation) int { return cmp.Compare(a.offset, b.offset) })
 	return addresses, nil
 }
 
-// compareData leaves out the variables that ptxas has dropped or renamed.
-func (r *report) compareData(variables []analysis.Variable, cubin map[string]*contents) {
+// compareData compares the size, alignment and initial value of each variable. It skips those that ptxas has dropped or
+// renamed.
+func (r *report) compareData(variables []analysis.Variable, cubin map[string]*cubinVariable) {
 	for _, v := range variables {
 		want := cubin[v.Name]
 		if want == nil || v.Size == 0 {
@@ -111,9 +113,9 @@ func (r *report) compareData(variables []analysis.Variable, cubin map[string]*co
 			r.differs("%s: %v", v.Name, err)
 			continue
 		}
-		var addresses []address
+		var addresses []relocation
 		for _, a := range data.Addresses {
-			addresses = append(addresses, address{a.Offset, a.Name.Name, a.Addend})
+			addresses = append(addresses, relocation{a.Offset, a.Name.Name, a.Addend})
 		}
 		switch {
 		case data.Size != want.size || want.offset%data.Align != 0:

@@ -1,10 +1,10 @@
-// Cubincheck holds package analysis against NVIDIA's tools, over a folder of PTX files.
+// Cubincheck compares the answers of package analysis with those of NVIDIA's tools, over a folder of PTX files.
 //
-// For each file that ptxas assembles, with -c or without, it checks in that mode that
+// It assembles each file twice, with and without -c. For each build that succeeds, it checks that
 //   - each kernel's parameters have the offsets and sizes that cuobjdump shows,
 //   - each kernel's static shared memory is what ptxas reports (but not with -c or in a debug build),
 //   - each variable has the size, the bytes and the addresses that the cubin has (only with -c), and
-//   - ptxas assembles each kernel's extract, to a kernel with the same parameters.
+//   - each kernel still assembles, with the same parameters, after it has been extracted into a module of its own.
 //
 // It prints the differences and a summary, and exits with 1 if there are any.
 package main

@@ -16,9 +16,10 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
+// tools holds the paths of NVIDIA's programs.
 type tools struct {
 	ptxas, cuobjdump string
-	level            int
+	level            int // the optimisation level of ptxas
 }
 
 // build is one way to run ptxas.
@@ -27,7 +28,7 @@ type build struct {
 	folder      string
 	gpu         isa.Target
 	relocatable bool
-	debug       bool // the module's .target asks for it
+	debug       bool // the module's .target has the option "debug"
 }
 
 func (b build) flags() []string {
@@ -42,22 +43,22 @@ func (b build) String() string { return strings.Join(b.flags(), " ") }
 
 func (b build) cubin() string { return filepath.Join(b.folder, "out.cubin") }
 
-// compiled is a kernel as NVIDIA's tools describe it.
-type compiled struct {
-	params                  []place
+// compiledKernel is a kernel as NVIDIA's tools describe it.
+type compiledKernel struct {
+	params                  []paramLayout
 	paramBytes, sharedBytes int64
 }
 
-type place struct{ offset, size int64 }
+type paramLayout struct{ offset, size int64 }
 
 var errRefused = errors.New("ptxas refuses it")
 
-// assemble returns the kernels of a PTX file by name.
-func (b build) assemble(path string) (map[string]compiled, error) {
+// assemble runs ptxas on a file, and returns its kernels by name.
+func (b build) assemble(path string) (map[string]compiledKernel, error) {
 	cubin := b.cubin()
 	log, err := exec.Command(b.ptxas, append(b.flags(), "-v", "-o", cubin, path)...).CombinedOutput()
 	if _, ran := errors.AsType[*exec.ExitError](err); ran {
-		return nil, fmt.Errorf("%w: %s", errRefused, cmp.Or(complaint.FindString(string(log)), err.Error()))
+		return nil, fmt.Errorf("%w: %s", errRefused, cmp.Or(errorLine.FindString(string(log)), err.Error()))
 	} else if err != nil {
 		return nil, err
 	}
@@ -70,7 +71,7 @@ func (b build) assemble(path string) (map[string]compiled, error) {
 }
 
 var (
-	complaint  = regexp.MustCompile(`(error|fatal) +:.*`)
+	errorLine  = regexp.MustCompile(`(error|fatal) +:.*`)
 	sharedSize = regexp.MustCompile(`Used .* (\d+) bytes smem`)
 	paramInfo  = regexp.MustCompile(`Ordinal : (\w+)\s+Offset +: (\w+)\s+Size +: (\w+)`)
 	bufferSize = regexp.MustCompile(`EIATTR_CBANK_PARAM_SIZE\s+Format:.*\s+Value:\s+(\w+)`)
@@ -80,16 +81,16 @@ var (
 const opaqueOffset = 0xffff
 
 // readKernels reads the output of ptxas -v and of cuobjdump -elf.
-func readKernels(log, dump string) map[string]compiled {
+func readKernels(log, dump string) map[string]compiledKernel {
 	sections := map[string]string{}
 	for _, text := range strings.Split(dump, "\n.nv.info.")[1:] {
 		name, text, _ := strings.Cut(text, "\n")
 		sections[name], _, _ = strings.Cut(text, "\n.")
 	}
-	kernels := map[string]compiled{}
+	kernels := map[string]compiledKernel{}
 	for _, text := range strings.Split(log, "Compiling entry function '")[1:] {
 		name, text, _ := strings.Cut(text, "'")
-		kernels[name] = compiled{
+		kernels[name] = compiledKernel{
 			params:      readParams(sections[name]),
 			paramBytes:  findNumber(bufferSize, sections[name]),
 			sharedBytes: findNumber(sharedSize, text),
@@ -98,11 +99,11 @@ func readKernels(log, dump string) map[string]compiled {
 	return kernels
 }
 
-func readParams(section string) (params []place) {
+func readParams(section string) (params []paramLayout) {
 	rows := paramInfo.FindAllStringSubmatch(section, -1)
 	slices.SortFunc(rows, func(a, b []string) int { return cmp.Compare(number(a[1]), number(b[1])) })
 	for _, row := range rows {
-		param := place{number(row[2]), number(row[3])}
+		param := paramLayout{number(row[2]), number(row[3])}
 		if param.offset == opaqueOffset {
 			param.offset = analysis.NoOffset
 		}
@@ -118,7 +119,7 @@ func findNumber(pattern *regexp.Regexp, text string) int64 {
 	return 0
 }
 
-// number returns 0 for text that is no number, which then shows as a difference.
+// number returns 0 for text that is not a number. The comparison then reports a difference.
 func number(text string) int64 {
 	n, _ := strconv.ParseInt(text, 0, 64)
 	return n

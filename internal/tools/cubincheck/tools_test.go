@@ -29,11 +29,11 @@ ptxas info    : Used 6 registers, used 0 barriers, 16 bytes cumulative stack siz
 .nv.merc.nv.info.k
 	Value:	Index : 0x0	Ordinal : 0x0	Offset  : 0x0	Size    : 0xc
 `
-	want := map[string]compiled{
+	want := map[string]compiledKernel{
 		"bare": {},
-		"k":    {params: []place{{0, 12}, {analysis.NoOffset, 0}, {16, 8}}, paramBytes: 24, sharedBytes: 176},
+		"k":    {params: []paramLayout{{0, 12}, {analysis.NoOffset, 0}, {16, 8}}, paramBytes: 24, sharedBytes: 176},
 	}
-	if diff := cmp.Diff(want, readKernels(log, dump), cmp.AllowUnexported(compiled{}, place{})); diff != "" {
+	if diff := cmp.Diff(want, readKernels(log, dump), cmp.AllowUnexported(compiledKernel{}, paramLayout{})); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

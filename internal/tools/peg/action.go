@@ -7,18 +7,18 @@ import (
 	"strings"
 )
 
-// A value is made only if an action or a predicate names its label. The items of a labelled repetition go on one
-// stack, p.values, and the action gets its stretch of that, so that no list is allocated.
+// The generated code builds a value only if an action or a predicate uses its label. It pushes the items of a labelled
+// repetition on one stack, p.values, and passes the action a slice of that stack, so no list is allocated.
 
-// stretch is the variables that say where the items of a repetition are on the stack.
-type stretch struct{ from, to string }
+// stackRange names the two generated variables that hold the bounds of a repetition on the stack.
+type stackRange struct{ from, to string }
 
 // action writes the expression of an action, and then the call of its method.
 func (f *function) action(e *Expr, result string, fail *label) {
 	outer := f.scope
 	defer func() { f.scope = outer }()
 	f.scope = map[string]string{}
-	collects := f.declareStretches(e)
+	collects := f.declareRanges(e)
 	f.declare(e.Code)
 
 	start, height, failed := "", "", fail
@@ -26,7 +26,7 @@ func (f *function) action(e *Expr, result string, fail *label) {
 		start = f.save("i")
 	}
 	if collects {
-		height, failed = f.save("len(p.values)"), f.label()
+		height, failed = f.save("len(p.values)"), f.newLabel()
 	}
 	f.emit(e.Subs[0], "", failed)
 	if start != "" {
@@ -37,34 +37,36 @@ func (f *function) action(e *Expr, result string, fail *label) {
 	}
 	f.printf("%s%s", result, f.invocation(e.Code))
 	if collects {
-		f.popBothWays(height, failed, fail)
+		f.popOnBothPaths(height, failed, fail)
 	}
 }
 
-// popBothWays takes the stack back to a height, both here and on the way from failed to fail.
-func (f *function) popBothWays(height string, failed, fail *label) {
+// popOnBothPaths writes code that restores the height of the stack after an action. It does so both on success and at
+// the label failed, from where it goes on to fail.
+func (f *function) popOnBothPaths(height string, failed, fail *label) {
 	f.printf("p.values = p.values[:%s]", height)
 	if !failed.used {
 		return
 	}
-	done := f.label()
+	done := f.newLabel()
 	f.jump(done)
-	f.place(failed)
+	f.define(failed)
 	f.printf("p.values = p.values[:%s]", height)
 	f.jump(fail)
-	f.place(done)
+	f.define(done)
 }
 
-// declareStretches reports whether the action uses the items of any repetition. The label of one stands for a slice
-// expression, not a variable: within a loop, Go would put a variable's slice on the heap.
-func (f *function) declareStretches(action *Expr) (found bool) {
+// declareRanges gives a [stackRange] to each repetition whose label the action uses, and reports whether there is one.
+// The label is bound to a slice expression and not to a variable, because inside a loop Go would move the variable to
+// the heap.
+func (f *function) declareRanges(action *Expr) (found bool) {
 	for _, item := range action.Subs[0].Items() {
 		if item.Kind != Labeled || !slices.Contains(action.Code.Uses, item.Text) {
 			continue
 		}
 		if kind := item.Subs[0].Kind; kind == Star || kind == Plus {
-			s := stretch{f.integer(), f.integer()}
-			f.stretches[item], f.scope[item.Text] = s, fmt.Sprintf("p.values[%s:%s]", s.from, s.to)
+			s := stackRange{f.newInt(), f.newInt()}
+			f.ranges[item], f.scope[item.Text] = s, fmt.Sprintf("p.values[%s:%s]", s.from, s.to)
 			found = true
 		}
 	}
@@ -75,19 +77,20 @@ func (f *function) declareStretches(action *Expr) (found bool) {
 func (f *function) declare(code *Code) {
 	for _, name := range code.Params {
 		if slices.Contains(code.Uses, name) && f.scope[name] == "" {
-			f.scope[name] = f.value()
+			f.scope[name] = f.newValue()
 		}
 	}
 }
 
+// labeled writes a labelled expression, and stores its value if the label is used.
 func (f *function) labeled(e *Expr, fail *label) {
-	s, collected := f.stretches[e]
+	s, collected := f.ranges[e]
 	if !collected {
 		f.emit(e.Subs[0], f.scope[e.Text], fail)
 		return
 	}
 	f.printf("%s = len(p.values)", s.from)
-	f.repeat(e.Subs[0], f.value(), fail)
+	f.repeat(e.Subs[0], f.newValue(), fail)
 	f.printf("%s = len(p.values)", s.to)
 }
 

@@ -10,14 +10,14 @@ import (
 	"regexp"
 )
 
-// Adapt returns pigeon's output, fitted to share its actions with the specialised code:
+// Adapt returns pigeon's output, edited so that it shares its actions with the specialised code. After the edits:
 //
 //   - "current" embeds the package's type "state", and has its from and to set for each action;
 //   - the package supplies failAt, parseRule and parseAndExpr; pigeon's own are runRule and runAndExpr;
-//   - the state store and the statistics, which the grammar cannot use and every choice pays for, are off;
-//   - a rule's expr is a function that builds it, for the package to call when it first needs the table:
-//     as static data, the table would be megabytes for every garbage collection to scan;
-//   - the commonest expressions are built by calls, whose code is a fraction of that of a composite literal;
+//   - the state store and the statistics, which the grammar cannot use and every choice pays for, are removed;
+//   - a rule's expr is a function that builds the expression when the table is first needed, because as static data
+//     the table would be megabytes that every garbage collection has to scan;
+//   - the commonest expressions are built by calls, which compile to much less code than composite literals;
 //   - nothing is exported: Parse becomes pigeonParse;
 //   - the table has no positions, so that an edit changes only the rules that it touches.
 func Adapt(generated []byte) ([]byte, error) {
@@ -59,6 +59,7 @@ func Adapt(generated []byte) ([]byte, error) {
 	return out.Bytes(), err
 }
 
+// constructors has the functions that the edited table calls.
 const constructors = `
 //go:noinline
 func newRef(name string) any { return &ruleRefExpr{name: name} }
@@ -79,6 +80,7 @@ func newChoice(exprs ...any) any { return &choiceExpr{alternatives: append([]any
 func newSequence(exprs ...any) any { return &seqExpr{exprs: append([]any(nil), exprs...)} }
 `
 
+// unexport adds the prefix "pigeon" to each exported function and type that the file declares.
 func unexport(file *ast.File) {
 	declared := map[string]bool{}
 	for _, decl := range file.Decls {

@@ -15,6 +15,7 @@ func (g *Grammar) flatten(choice *Expr) []*Expr {
 	return leaves
 }
 
+// leaves returns the alternatives of e, and replaces each rule that only lists other rules with its own alternatives.
 func (g *Grammar) leaves(e *Expr) (leaves []*Expr) {
 	for _, alt := range e.Alternatives() {
 		rule := g.Rule(alt.Text)
@@ -32,41 +33,42 @@ func (r *Rule) ListsRules() bool {
 	return !slices.ContainsFunc(r.Expr.Alternatives(), func(e *Expr) bool { return e.Kind != Ref })
 }
 
+// choice writes an ordered choice.
 func (f *function) choice(alts []*Expr, result string, fail *label) {
-	matched := f.label()
+	matched := f.newLabel()
 	f.alternatives(alts, result, matched)
 	if f.canFail(&Expr{Kind: Choice, Subs: alts}) {
 		f.jump(fail)
 	}
-	f.place(matched)
+	f.define(matched)
 }
 
-// worthASwitch is the number of alternatives from which a switch beats trying each.
-const worthASwitch = 4
+// minSwitchCases is the least number of alternatives for which a switch is faster than trying each in turn.
+const minSwitchCases = 4
 
-// alternatives jumps to matched if one of alts matches, and else falls through.
-// Each long run of those that start with a literal gets a switch, and the others are tried in turn.
+// alternatives writes code that jumps to matched if one of alts matches, and otherwise falls through. Each long run of
+// alternatives that start with a literal becomes a switch. The others are tried in turn.
 func (f *function) alternatives(alts []*Expr, result string, matched *label) {
-	outer := f.busy
-	defer func() { f.busy = outer }()
+	outer := f.hot
+	defer func() { f.hot = outer }()
 	for len(alts) > 0 {
 		run := 0
 		for run < len(alts) && f.prefix(alts[run]) != "" {
 			run++
 		}
-		if run >= worthASwitch {
-			f.busy = false
+		if run >= minSwitchCases {
+			f.hot = false
 			f.trie(alts[:run], 0, result, matched)
 		} else {
 			run = 1
 			f.attempt(alts[0], result, matched, true)
 		}
-		alts, f.busy = alts[run:], false
+		alts, f.hot = alts[run:], false
 	}
 }
 
 // trie switches on the first byte, from depth on, in which the prefixes of alts differ.
-// An alternative whose prefix ends before that byte is tried in every case that it can go on with. Each case keeps
+// An alternative whose prefix is shorter is tried in every case whose byte could follow that prefix. Each case keeps
 // the order of alts, so the first that matches still wins. For "add" / "and" / "abs" / "a" [0-9] it writes, in effect:
 //
 //	switch peek(s, i+1) {
@@ -77,7 +79,7 @@ func (f *function) alternatives(alts []*Expr, result string, matched *label) {
 //	}
 func (f *function) trie(alts []*Expr, depth int, result string, matched *label) {
 	longer := slices.DeleteFunc(slices.Clone(alts), func(e *Expr) bool { return len(f.prefix(e)) <= depth })
-	if len(alts) < worthASwitch || len(longer) == 0 {
+	if len(alts) < minSwitchCases || len(longer) == 0 {
 		for _, alt := range alts {
 			if alt.Kind == Ref && f.terminal(alt) == nil {
 				f.attemptCall(f.Rule(alt.Text), result, matched)
@@ -100,33 +102,34 @@ func (f *function) trie(alts []*Expr, depth int, result string, matched *label) 
 	}
 	f.printf("switch peek(s, i+%d) {", depth)
 	for _, b := range slices.Sorted(maps.Keys(cases)) {
-		f.move("case %q:", b)
+		f.advance("case %q:", b)
 		f.trie(f.startingWith(alts, depth, int(b)), depth+1, result, matched)
 	}
 	if len(longer) < len(alts) {
-		f.move("default:")
+		f.advance("default:")
 		f.trie(f.startingWith(alts, depth, -1), depth, result, matched)
 	}
-	f.move("}")
+	f.advance("}")
 }
 
-// attemptCall is attempt for a rule. It needs no label or variable, whose numbers would shift down
-// the whole switch when a rule is added.
+// attemptCall is [function.attempt] for a call of a rule. It uses no numbered label or variable, so adding a rule to
+// the grammar does not renumber the rest of a large switch.
 func (f *function) attemptCall(rule *Rule, result string, matched *label) {
-	name, valued := f.methodFor(rule, result != "")
+	name, returnsValue := f.methodFor(rule, result != "")
 	condition, success := "end := p."+name+"(i); end >= 0", "i = end"
 	if result != "" {
 		condition, success = "v, "+condition, result+", i = v, end"
-	} else if valued {
+	} else if returnsValue {
 		condition = "_, " + condition
 	}
 	f.when(condition, func() {
-		f.move("%s", success)
+		f.advance("%s", success)
 		f.jump(matched)
 	})
 }
 
-// startingWith returns those of alts that can match where the byte at depth is b, or is none of theirs if b is -1.
+// startingWith returns the alternatives that can match when the byte at offset depth is b. If b is -1, it returns those
+// whose prefix is too short to have such a byte.
 func (f *function) startingWith(alts []*Expr, depth, b int) []*Expr {
 	return slices.DeleteFunc(slices.Clone(alts), func(e *Expr) bool {
 		prefix := f.prefix(e)

@@ -15,25 +15,25 @@ func (f *function) emit(e *Expr, result string, fail *label) {
 	case Literal, Class:
 		if f.terminal(e) != nil {
 			f.jumpIf("!("+f.matches(e)+")", fail)
-			f.move("i += %d", width(e))
+			f.advance("i += %d", width(e))
 		}
 	case Ref:
 		f.call(f.callee(e), result, fail)
 	case Sequence:
 		f.sequence(e.Subs, fail)
 	case Choice:
-		shared := f.shared(e)
+		shared := f.sharedChoice(e)
 		if shared != nil && e != f.rule.Expr {
 			f.call(shared, result, fail)
 		} else {
 			f.choice(f.flatten(e), result, fail)
 		}
 	case Optional:
-		f.as(false, func() { f.optional(e.Subs[0], result) })
+		f.withHot(false, func() { f.optional(e.Subs[0], result) })
 	case Star, Plus:
 		f.repeat(e, "", fail)
 	case And, Not:
-		f.as(false, func() { f.lookahead(e, fail) })
+		f.withHot(false, func() { f.lookahead(e, fail) })
 	case Labeled:
 		f.labeled(e, fail)
 	case Action:
@@ -43,7 +43,7 @@ func (f *function) emit(e *Expr, result string, fail *label) {
 	}
 }
 
-// sequence also gives variables to the labels that its predicates use, which last only as long as it does.
+// sequence writes the items in order. It also declares the labels that its predicates use, whose scope is the sequence.
 func (f *function) sequence(items []*Expr, fail *label) {
 	outer := f.scope
 	f.scope = map[string]string{}
@@ -59,10 +59,10 @@ func (f *function) sequence(items []*Expr, fail *label) {
 	f.scope = outer
 }
 
-// callee returns the rule that a reference is written as.
+// callee returns the rule to call for a reference: the shared rule for a choice of literals, or else the named one.
 func (f *function) callee(ref *Expr) *Rule { return cmp.Or(f.literalChoice(ref), f.Rule(ref.Text)) }
 
-// call writes a call of the rule, or a copy of it, whose labels are its own.
+// call writes a call of the rule, or inlines it. An inlined rule does not see its caller's labels.
 func (f *function) call(rule *Rule, result string, fail *label) {
 	if f.inlines(rule) {
 		outer := f.scope
@@ -71,19 +71,20 @@ func (f *function) call(rule *Rule, result string, fail *label) {
 		f.scope = outer
 		return
 	}
-	name, valued := f.methodFor(rule, result != "")
-	if valued {
-		f.move("%s, i = p.%s(i)", cmp.Or(result, "_"), name)
+	name, returnsValue := f.methodFor(rule, result != "")
+	if returnsValue {
+		f.advance("%s, i = p.%s(i)", cmp.Or(result, "_"), name)
 	} else {
-		f.move("i = p.%s(i)", name)
+		f.advance("i = p.%s(i)", name)
 	}
 	if f.canFail(rule.Expr) {
 		f.jumpIf("i < 0", fail)
 	}
 }
 
-// guard skips e where the next bytes rule it out, unless the code for e starts with such a test anyway.
-func (f *function) guard(e *Expr, skip *label) {
+// quickReject writes a jump to skip for when the next one or two bytes cannot start e. It writes nothing if the code
+// for e starts with such a test anyway.
+func (f *function) quickReject(e *Expr, skip *label) {
 	set, empty := f.first(e)
 	if empty || f.startsWithTest(e) {
 		return
@@ -105,69 +106,72 @@ func (f *function) startsWithTest(e *Expr) bool {
 	case Sequence, Labeled, Action, And:
 		return f.startsWithTest(e.Subs[0])
 	case Choice:
-		return f.busy && f.shared(e) == nil // each alternative has a guard, and the first will likely pass
+		return f.hot && f.sharedChoice(e) == nil // each alternative has its own test, and the first is likely to pass
 	}
 	return false
 }
 
-// attempt jumps to matched if e matches, and else falls through with i as it was.
-func (f *function) attempt(e *Expr, result string, matched *label, guarded bool) {
+// attempt writes code that jumps to matched if e matches, and otherwise falls through with i unchanged. If testFirst is
+// set, the code starts with a [function.quickReject].
+func (f *function) attempt(e *Expr, result string, matched *label, testFirst bool) {
 	terminal := f.terminal(e)
 	if terminal != nil && result == "" {
 		f.when(f.matches(terminal), func() {
-			f.move("i += %d", width(terminal))
+			f.advance("i += %d", width(terminal))
 			f.jump(matched)
 		})
 		return
 	}
-	skip, failed := f.label(), f.label()
+	skip, failed := f.newLabel(), f.newLabel()
 	if !f.canFail(e) {
 		f.emit(e, result, failed)
 		f.jump(matched)
 		return
 	}
-	if guarded {
-		f.guard(e, skip)
+	if testFirst {
+		f.quickReject(e, skip)
 	}
 	start := f.save("i")
 	f.emit(e, result, failed)
 	f.jump(matched)
-	f.place(failed)
-	f.move("i = %s", start)
+	f.define(failed)
+	f.advance("i = %s", start)
 	f.reload(skip)
-	f.place(skip)
+	f.define(skip)
 }
 
-// reload loads c on a rare path that is about to join others at l, if that spares them a load.
+// reload loads c on a rare path that is about to join the others at l. If they have all loaded c, the code after l then
+// need not load it again.
 func (f *function) reload(l *label) {
 	if l.used && l.loaded {
 		f.load()
 	}
 }
 
+// optional writes "e?". The result is nil if e does not match.
 func (f *function) optional(e *Expr, result string) {
-	done, absent := f.label(), f.label()
+	done, absent := f.newLabel(), f.newLabel()
 	f.attempt(e, result, done, true)
 	if result != "" {
 		f.printf("%s = nil", result)
 	}
 	if f.loaded && !done.loaded {
-		// What is optional is mostly absent, so it is the other path that pays for a load.
+		// An optional item is usually absent, so c is reloaded only on the path where it matched.
 		f.jump(absent)
-		f.place(done)
+		f.define(done)
 		f.load()
-		f.place(absent)
+		f.define(absent)
 		return
 	}
-	f.place(done)
+	f.define(done)
 }
 
-// literalChoice returns the rule that matches e, if e is a choice of literals or names one.
+// literalChoice returns the shared rule for e, if e is a choice of literals or refers to one, and otherwise nil.
 func (f *function) literalChoice(e *Expr) *Rule {
 	if e.Kind == Ref {
 		return f.literalChoice(f.Rule(e.Text).Expr)
 	}
-	return f.shared(e)
+	return f.sharedChoice(e)
 }
 
 // repeat writes a repetition. If value is not empty, that variable carries each item's value to the stack.
@@ -181,29 +185,31 @@ func (f *function) repeat(e *Expr, value string, fail *label) {
 	}
 	terminal := f.terminal(item)
 	if terminal != nil && terminal.Kind == Class && value == "" {
-		f.run(terminal)
+		f.classRun(terminal)
 	} else {
-		f.as(true, func() { f.loop(item, value) })
+		f.withHot(true, func() { f.loop(item, value) })
 	}
 	if e.Kind == Plus {
 		f.jumpIf("i == "+start, fail)
 	}
 }
 
+// loop writes a loop that matches item until it fails.
 func (f *function) loop(item *Expr, value string) {
-	matched, done := f.label(), f.label()
-	f.move("for {")
+	matched, done := f.newLabel(), f.newLabel()
+	f.advance("for {")
 	f.attempt(item, value, matched, true)
 	f.jump(done)
-	f.place(matched)
+	f.define(matched)
 	if value != "" {
 		f.printf("p.push(%s)", value)
 	}
 	f.printf("}")
 	f.loaded = true
-	f.place(done)
+	f.define(done)
 }
 
+// lookahead writes "&e" or "!e".
 func (f *function) lookahead(e *Expr, fail *label) {
 	terminal := f.terminal(e.Subs[0])
 	switch {
@@ -214,7 +220,7 @@ func (f *function) lookahead(e *Expr, fail *label) {
 	case e.Kind == And:
 		start := f.save("i")
 		f.emit(e.Subs[0], "", fail)
-		f.move("i = %s", start)
+		f.advance("i = %s", start)
 	default:
 		f.attempt(e.Subs[0], "", fail, true)
 	}

@@ -48,7 +48,7 @@ func (g *Grammar) first(e *Expr) (set ByteSet, empty bool) {
 		}
 		return set, empty
 	}
-	// What is left is a sequence, or has one part. Its parts count up to the first that cannot be empty.
+	// Any other expression is a sequence or has one operand. Its items count up to the first that cannot be empty.
 	for _, item := range e.Subs {
 		more, itemEmpty := g.first(item)
 		set.add(&more)
@@ -59,7 +59,8 @@ func (g *Grammar) first(e *Expr) (set ByteSet, empty bool) {
 	return set, true
 }
 
-// second returns the bytes that can be the second of a match, if e starts with one of some longer literals.
+// second returns the bytes that can be the second byte of a match of e. They are known only if every match starts with
+// a literal of at least two bytes.
 func (g *Grammar) second(e *Expr) (set ByteSet, known bool) {
 	switch e.Kind {
 	case Literal:
@@ -99,6 +100,7 @@ func (g *Grammar) prefix(e *Expr) string {
 	return ""
 }
 
+// commonPrefix returns the longest text that the prefixes of all the alternatives start with.
 func (g *Grammar) commonPrefix(alts []*Expr) string {
 	common := g.prefix(alts[0])
 	for _, alt := range alts[1:] {

@@ -1,9 +1,13 @@
-// Package peg reads the parser that pigeon generates, checks its rule table, and specialises the table
-// to plain Go. It knows parsing expression grammars, and nothing of PTX.
+// Package peg reads the parser that pigeon generates, checks its table of rules, and compiles that table to plain Go.
+// It knows about parsing expression grammars, and nothing about PTX.
 //
-// read.go and lint.go make a [Grammar]. specialise.go decides which methods to write, function.go keeps the books
-// of one, and emit.go writes an expression, with dispatch.go for choices, terminal.go for literals and classes, and
-// action.go for values. first.go and inline.go answer their questions. adapt.go fits pigeon's own output to the result.
+// There are three steps. [Read] builds a [Grammar] from pigeon's output (read.go, lint.go). [Grammar.Specialise] writes
+// Go methods for its rules (specialise.go). [Adapt] edits pigeon's own output so that both parsers share the same
+// actions (adapt.go).
+//
+// Most of the package is the second step. function.go tracks the variables and labels of the method that is being
+// written, and emit.go writes the code for an expression. It leaves choices to dispatch.go, literals and character
+// classes to terminal.go, and actions to action.go. first.go computes FIRST sets, and inline.go decides what to inline.
 package peg
 
 import (
@@ -25,11 +29,11 @@ type Rule struct {
 	Line    int
 	Expr    *Expr
 	Comment string // the comment lines right above it
-	Facts   []Fact // the "//:" comments between it and the next rule, less the marks below
+	Facts   []Fact // the "//:" comments between it and the next rule, except those that set the fields below
 
-	Entry bool // parsing may start here, as it may at the first rule
-	Memo  bool // alternatives re-enter it, so its results are remembered
-	Nests bool // it counts towards the depth limit
+	Entry bool // "//: entry": parsing may start here, as it may at the first rule
+	Memo  bool // "//: memo": its results are memoised, because several alternatives try it at the same offset
+	Nests bool // "//: nests": it counts towards the depth limit
 }
 
 // Fact is the text of a "//:" comment.
@@ -62,10 +66,10 @@ const (
 type Expr struct {
 	Kind  Kind
 	Line  int
-	Text  string // of a literal, or the name of a rule or a label
-	Bytes ByteSet
-	Subs  []*Expr
-	Code  *Code
+	Text  string  // the text of a literal, or the name of a rule or a label
+	Bytes ByteSet // the bytes that a class matches
+	Subs  []*Expr // the operands
+	Code  *Code   // the code of an action or a predicate
 }
 
 // Code is the Go method that pigeon made of an action or a predicate.
@@ -93,10 +97,10 @@ func (g *Grammar) Errorf(line int, format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %s", g.File, line, fmt.Sprintf(format, args...))
 }
 
-// Items returns the parts of a sequence, or e alone.
+// Items returns the items of a sequence. Any other expression is a sequence of one item.
 func (e *Expr) Items() []*Expr { return e.parts(Sequence) }
 
-// Alternatives returns the parts of a choice, or e alone.
+// Alternatives returns the alternatives of a choice. Any other expression is a choice of one.
 func (e *Expr) Alternatives() []*Expr { return e.parts(Choice) }
 
 func (e *Expr) parts(kind Kind) []*Expr {
@@ -115,8 +119,8 @@ func (e *Expr) each(yield func(*Expr) bool) bool {
 	return yield(e) && !slices.ContainsFunc(e.Subs, func(sub *Expr) bool { return !sub.each(yield) })
 }
 
-// Literals returns the literals of e, if it is just a choice of literals and of rules that are such choices.
-// Rules are those that it goes through.
+// Literals reports whether e is only a choice of literals, directly or through other rules. If so, it returns the
+// literals, and the rules that it passed through.
 func (g *Grammar) Literals(e *Expr) (literals []*Expr, rules []*Rule, ok bool) {
 	for _, alt := range e.Alternatives() {
 		switch alt.Kind {

@@ -1,28 +1,30 @@
 package peg
 
-// A call costs about as much as matching a short word, so rules are copied into their callers in two cases:
-// everywhere if they are small, and in busy code if they are of middling size.
+// A call costs about as much as matching a short word, so rules are inlined in two cases: a small rule everywhere, and
+// a rule of medium size in hot code.
 //
-// Busy code is guessed from the shape of the grammar. It starts at a rule that many others name, and at the item of
-// a repetition. From there it follows sequences and first alternatives, since a grammar puts the usual case first.
+// Which code is hot is guessed from the shape of the grammar. The item of a repetition is hot, and so is a rule that
+// many others refer to. Within hot code, the items of a sequence are hot too, and so is the first alternative of a
+// choice, because a grammar puts the usual case first.
 
+// The sizes are those of [specialiser.size].
 const (
-	smallSize   = 12   // in expressions, with those of the small rules that a rule names
-	smallBudget = 1500 // for all copies of a small rule together
-	middleSize  = 80
-	manyCallers = 30
+	smallSize   = 12
+	smallBudget = 1500 // the most that all the copies of one small rule may add up to
+	mediumSize  = 80
+	manyCallers = 30 // a rule with this many call sites is hot
 )
 
-// inlines reports whether the rule is copied to the place that is being written.
+// inlines reports whether the rule is inlined at the current point of the method.
 func (f *function) inlines(rule *Rule) bool {
 	if rule.Nests || rule.Memo || f.choices[rule.Name] == rule {
 		return false
 	}
-	return f.small(rule) || f.busy && f.size(rule.Expr) <= middleSize
+	return f.isSmall(rule) || f.hot && f.size(rule.Expr) <= mediumSize
 }
 
-// small reports whether rule is copied into all its callers.
-func (s *specialiser) small(rule *Rule) bool {
+// isSmall reports whether the rule is inlined into all its callers.
+func (s *specialiser) isSmall(rule *Rule) bool {
 	if rule.Nests || rule.Memo || rule.Expr.Kind == Choice && len(s.callers[rule]) > 1 {
 		return false
 	}
@@ -30,21 +32,21 @@ func (s *specialiser) small(rule *Rule) bool {
 	return size <= 2 || size <= smallSize && size*len(s.callers[rule]) <= smallBudget
 }
 
-// size is a measure of the code for e.
+// size estimates the amount of code for e, by counting its expressions and those of the small rules that it uses.
 func (s *specialiser) size(e *Expr) int {
 	size, known := s.sizes[e]
 	if known {
 		return size
 	}
-	s.sizes[e] = middleSize + 1 // in case e leads back to itself
+	s.sizes[e] = mediumSize + 1 // in case e leads back to itself
 	size, subs := 1, e.Subs
 	switch {
-	case e.Kind == Ref && s.small(s.Rule(e.Text)):
+	case e.Kind == Ref && s.isSmall(s.Rule(e.Text)):
 		size = s.size(s.Rule(e.Text).Expr)
 	case e.Kind == Choice:
 		subs = s.flatten(e)
 	case (e.Kind == Star || e.Kind == Plus) && e.Subs[0].Kind == Sequence:
-		size = smallSize // a real loop is worth a call
+		size = smallSize // a loop over a sequence makes a rule too large to be small
 	}
 	for _, sub := range subs {
 		size += s.size(sub)
@@ -53,11 +55,11 @@ func (s *specialiser) size(e *Expr) int {
 	return size
 }
 
-// calls returns in how many places the rule is named, once small rules have been copied.
-func (s *specialiser) calls(rule *Rule) (count int) {
+// callSites counts the references to a rule, after small rules have been inlined.
+func (s *specialiser) callSites(rule *Rule) (count int) {
 	for _, caller := range s.callers[rule] {
-		if s.small(caller) {
-			count += max(1, s.calls(caller))
+		if s.isSmall(caller) {
+			count += max(1, s.callSites(caller))
 		} else {
 			count++
 		}
@@ -65,10 +67,10 @@ func (s *specialiser) calls(rule *Rule) (count int) {
 	return count
 }
 
-// as writes code that is busy, or is not, whatever the code around it is.
-func (f *function) as(busy bool, write func()) {
-	outer := f.busy
-	f.busy = busy
+// withHot calls write with f.hot set to the given value, and then restores it.
+func (f *function) withHot(hot bool, write func()) {
+	outer := f.hot
+	f.hot = hot
 	write()
-	f.busy = outer
+	f.hot = outer
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-// lint refuses the usual slips. Each stage relies on the ones before it.
+// lint reports common mistakes in a grammar. Each stage assumes that the stages before it found none.
 func (g *Grammar) lint() error {
-	for _, stage := range []func() []error{g.undefined, g.unreachable, g.unlimited, g.hidden} {
+	for _, stage := range []func() []error{g.undefinedRules, g.unreachableRules, g.unlimitedRecursion, g.hiddenAlternatives} {
 		if err := errors.Join(stage()...); err != nil {
 			return err
 		}
@@ -16,7 +16,7 @@ func (g *Grammar) lint() error {
 	return nil
 }
 
-func (g *Grammar) undefined() (errs []error) {
+func (g *Grammar) undefinedRules() (errs []error) {
 	for _, rule := range g.Rules {
 		for e := range rule.Expr.All() {
 			if e.Kind == Ref && g.Rule(e.Text) == nil {
@@ -27,6 +27,7 @@ func (g *Grammar) undefined() (errs []error) {
 	return errs
 }
 
+// callees returns the rules that a rule refers to, once for each reference.
 func (g *Grammar) callees(rule *Rule) (callees []*Rule) {
 	for e := range rule.Expr.All() {
 		if e.Kind == Ref {
@@ -36,7 +37,7 @@ func (g *Grammar) callees(rule *Rule) (callees []*Rule) {
 	return callees
 }
 
-func (g *Grammar) unreachable() (errs []error) {
+func (g *Grammar) unreachableRules() (errs []error) {
 	reached := map[*Rule]bool{}
 	var reach func(*Rule)
 	reach = func(rule *Rule) {
@@ -60,9 +61,9 @@ func (g *Grammar) unreachable() (errs []error) {
 	return errs
 }
 
-// unlimited finds recursion that no depth limit covers, which input could turn into a stack overflow.
-// It is a depth-first search for cycles, which stops at the rules that nest.
-func (g *Grammar) unlimited() (errs []error) {
+// unlimitedRecursion finds recursion that the depth limit does not cover, which deeply nested input would turn into a
+// stack overflow. It is a depth-first search for cycles that stops at the rules marked "nests".
+func (g *Grammar) unlimitedRecursion() (errs []error) {
 	open, done := map[*Rule]bool{}, map[*Rule]bool{}
 	var visit func(*Rule)
 	visit = func(rule *Rule) {
@@ -84,24 +85,25 @@ func (g *Grammar) unlimited() (errs []error) {
 	return errs
 }
 
-// hidden finds alternatives that can never match, because an earlier one takes their input.
-func (g *Grammar) hidden() (errs []error) {
+// hiddenAlternatives finds alternatives that can never match, because an earlier alternative matches first.
+func (g *Grammar) hiddenAlternatives() (errs []error) {
 	for _, rule := range g.Rules {
 		for e := range rule.Expr.All() {
 			if e.Kind == Choice {
-				errs = append(errs, g.hiddenIn(e)...)
+				errs = append(errs, g.checkChoice(e)...)
 			}
 		}
 	}
 	return errs
 }
 
-func (g *Grammar) hiddenIn(choice *Expr) (errs []error) {
+func (g *Grammar) checkChoice(choice *Expr) (errs []error) {
 	var earlier []string
 	for i, alt := range choice.Subs {
 		literals, _, _ := g.Literals(alt)
 		for _, literal := range literals {
-			// Sets of literals may overlap, as long as one that is spelt out is not lost.
+			// A literal is hidden by an earlier one that is its prefix. A literal that comes from another rule may
+			// repeat an earlier one, since two such sets may overlap.
 			at := slices.IndexFunc(earlier, func(text string) bool {
 				return strings.HasPrefix(literal.Text, text) && (text != literal.Text || alt == literal)
 			})
@@ -112,8 +114,8 @@ func (g *Grammar) hiddenIn(choice *Expr) (errs []error) {
 		for _, literal := range literals {
 			earlier = append(earlier, literal.Text)
 		}
-		twin := func(other *Expr) bool { return other.Kind == Ref && alt.Kind == Ref && other.Text == alt.Text }
-		if slices.ContainsFunc(choice.Subs[:i], twin) {
+		isSameRule := func(other *Expr) bool { return other.Kind == Ref && alt.Kind == Ref && other.Text == alt.Text }
+		if slices.ContainsFunc(choice.Subs[:i], isSameRule) {
 			errs = append(errs, g.Errorf(alt.Line, "%s is listed twice", alt.Text))
 		}
 		if i > 0 && !g.canFail(choice.Subs[i-1]) {

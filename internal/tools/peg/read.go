@@ -51,7 +51,8 @@ type reader struct {
 	errs []error
 }
 
-// readCode notes which names an action mentions, so that no value need be made for a label that it ignores.
+// readCode records which names an action mentions, so that the parser need not build a value for a label that the
+// action ignores.
 func readCode(method *ast.FuncDecl) *Code {
 	code := &Code{Method: method.Name.Name}
 	for _, field := range method.Type.Params.List {
@@ -122,7 +123,8 @@ func (r *reader) expr(node ast.Expr) *Expr {
 	return e
 }
 
-// class returns the bytes of a class. All that are not ASCII are alike, so UTF-8 needs no decoding.
+// class returns the bytes that a character class matches. A class may list only ASCII, so it treats all other bytes
+// alike, and the parser never has to decode UTF-8.
 func (r *reader) class(entry literal) (set ByteSet) {
 	add := func(from, to ast.Expr) {
 		low, _ := utf8.DecodeRuneInString(unquote(from))
@@ -180,12 +182,13 @@ func (r *reader) attachComments(lines []string) {
 	}
 }
 
-// literal is a composite literal of pigeon's table.
+// literal is a composite literal in pigeon's table, such as &seqExpr{...}.
 type literal struct {
 	typ    string
 	fields map[string]ast.Expr
 }
 
+// literalOf decodes a composite literal, or the address of one.
 func literalOf(node ast.Expr) literal {
 	if pointer, ok := node.(*ast.UnaryExpr); ok {
 		node = pointer.X
@@ -201,6 +204,7 @@ func literalOf(node ast.Expr) literal {
 	return l
 }
 
+// line returns the line of the grammar that the literal came from, or 0.
 func (l literal) line() int {
 	if pos := l.fields["pos"]; pos != nil {
 		l = literalOf(pos)

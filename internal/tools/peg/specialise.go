@@ -14,7 +14,7 @@ import (
 // a method of pigeon's type "current" for each rule that is not inlined.
 //
 // A method takes an offset and returns the offset after its match, or -1. It is named parseRule if it
-// also returns the rule's value, and matchRule if not. The package must give "current" these:
+// also returns the rule's value, and matchRule if not. The package must give "current" these fields and methods:
 //
 //	src      string // the input
 //	from, to int    // the match, while an action runs
@@ -28,7 +28,7 @@ func (g *Grammar) Specialise() ([]byte, error) {
 		Grammar: g, methods: map[method]string{}, tables: map[string]string{}, choices: map[string]*Rule{},
 		callers: map[*Rule][]*Rule{}, sizes: map[*Expr]int{},
 	}
-	var nesting, remembered []string
+	var nesting, memoised []string
 	for _, rule := range g.Rules {
 		for _, callee := range g.callees(rule) {
 			s.callers[callee] = append(s.callers[callee], rule)
@@ -37,12 +37,12 @@ func (g *Grammar) Specialise() ([]byte, error) {
 			nesting = append(nesting, strconv.Quote(rule.Name))
 		}
 		if rule.Memo {
-			s.memoRules, remembered = append(s.memoRules, rule), append(remembered, strconv.Quote(rule.Name))
+			s.memoRules, memoised = append(s.memoRules, rule), append(memoised, strconv.Quote(rule.Name))
 		}
 	}
 	for _, rule := range g.Rules {
 		if rule.Entry {
-			s.need(method{rule, rule.Expr.Kind == Action})
+			s.require(method{rule, rule.Expr.Kind == Action})
 		}
 	}
 	var out strings.Builder
@@ -53,7 +53,7 @@ func (g *Grammar) Specialise() ([]byte, error) {
 	for _, name := range slices.Sorted(maps.Keys(s.choices)) {
 		out.WriteString(s.methods[method{s.choices[name], false}])
 	}
-	fmt.Fprintf(&out, "var memoRules = [...]string{%s}\n\n", strings.Join(remembered, ", "))
+	fmt.Fprintf(&out, "var memoRules = [...]string{%s}\n\n", strings.Join(memoised, ", "))
 	fmt.Fprintf(&out, "var nestingRules = [...]string{%s}\n\n", strings.Join(nesting, ", "))
 	for _, name := range slices.Sorted(maps.Keys(s.tables)) {
 		fmt.Fprintf(&out, "var %s = [256]uint8{%s}\n\n", name, s.tables[name])
@@ -61,28 +61,30 @@ func (g *Grammar) Specialise() ([]byte, error) {
 	return []byte(out.String()), errors.Join(s.errs...)
 }
 
+// specialiser holds the generated code of the whole grammar.
 type specialiser struct {
 	*Grammar
-	methods   map[method]string // the code of each
+	methods   map[method]string // the code of each method
 	tables    map[string]string // the contents of each byte table, by its name
 	choices   map[string]*Rule  // the shared choices of literals, by name
-	callers   map[*Rule][]*Rule // one for each time that the rule is named
-	sizes     map[*Expr]int
+	callers   map[*Rule][]*Rule // one entry for each reference to the rule
+	sizes     map[*Expr]int     // caches [specialiser.size]
 	memoRules []*Rule
 	errs      []error
 }
 
-// method is one of the two that a rule may have.
+// method identifies a generated method. A rule may have two: one that returns the rule's value, and one that only
+// matches.
 type method struct {
-	rule   *Rule
-	valued bool
+	rule         *Rule
+	returnsValue bool
 }
 
-// methodFor returns the name of the method to call for a rule, and whether that returns a value.
-// A rule that makes its value anyway gets only that one method.
-func (s *specialiser) methodFor(rule *Rule, wantsValue bool) (name string, valued bool) {
-	valued = wantsValue || rule.Memo || s.makesValue(rule.Expr)
-	return s.need(method{rule, valued}), valued
+// methodFor returns the name of the method to call for a rule, and whether that method returns a value. A rule that
+// always runs an action, or is memoised, has only the method that does.
+func (s *specialiser) methodFor(rule *Rule, wantsValue bool) (name string, returnsValue bool) {
+	returnsValue = wantsValue || rule.Memo || s.makesValue(rule.Expr)
+	return s.require(method{rule, returnsValue}), returnsValue
 }
 
 // makesValue reports whether each match of e ends in an action.
@@ -96,18 +98,18 @@ func (g *Grammar) makesValue(e *Expr) bool {
 	return e.Kind == Action
 }
 
-// need makes sure that m is written, and returns its name.
-func (s *specialiser) need(m method) string {
+// require generates m unless it exists already, and returns its name.
+func (s *specialiser) require(m method) string {
 	name, results := "match"+m.rule.Name, "int"
-	if m.valued {
+	if m.returnsValue {
 		name, results = "parse"+m.rule.Name, "(any, int)"
 	}
 	if _, started := s.methods[m]; started {
 		return name
 	}
-	s.methods[m] = "" // so that a recursive rule does not start itself again
+	s.methods[m] = "" // so that a recursive rule does not require itself for ever
 
-	// A rule with a mark is two methods: a wrapper that counts the depth or asks the memo, and the rule itself.
+	// A rule marked "nests" or "memo" gets a wrapper, which counts the depth or looks in the memo table.
 	inner, wrapper := name, ""
 	switch {
 	case m.rule.Nests:
@@ -129,23 +131,24 @@ func (s *specialiser) need(m method) string {
 
 // body returns the statements of m.
 func (s *specialiser) body(m method) string {
-	f := &function{specialiser: s, rule: m.rule, stretches: map[*Expr]stretch{}, busy: s.calls(m.rule) >= manyCallers}
-	result, fail := "", f.label()
+	f := &function{specialiser: s, rule: m.rule, ranges: map[*Expr]stackRange{}, hot: s.callSites(m.rule) >= manyCallers}
+	result, fail := "", f.newLabel()
 	success, failure := "return i", "return -1"
-	if m.valued {
-		result = f.value()
+	if m.returnsValue {
+		result = f.newValue()
 		success, failure = "return "+result+", i", "return nil, -1"
 	}
 	f.emit(m.rule.Expr, result, fail)
 	f.printf("%s", success)
-	if f.place(fail) {
+	if f.define(fail) {
 		f.printf("%s", failure)
 	}
 	return f.declarations() + f.code.String()
 }
 
-// shared returns a rule that stands for a choice of literals wherever the grammar repeats it, or nil.
-func (s *specialiser) shared(e *Expr) *Rule {
+// sharedChoice returns a synthetic rule for a choice of literals, or nil if e is something else. Equal choices get the
+// same rule, so their code is generated only once.
+func (s *specialiser) sharedChoice(e *Expr) *Rule {
 	literals, _, ok := s.Literals(e)
 	if !ok || e.Kind != Choice {
 		return nil
@@ -161,7 +164,8 @@ func (s *specialiser) shared(e *Expr) *Rule {
 	return s.choices[name]
 }
 
-// StableName returns a Go name made of the contents, which stays the same when the grammar changes elsewhere.
+// StableName returns a Go name made from a hash of the contents, so it stays the same when the grammar changes
+// elsewhere.
 func StableName(prefix, contents string) string {
 	return fmt.Sprintf("%s%x", prefix, sha256.Sum256([]byte(contents)))[:len(prefix)+10]
 }

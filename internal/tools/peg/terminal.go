@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// terminal returns the literal or the class that e comes down to, or nil if it needs more than one test.
+// terminal returns the literal or the class that e is after inlining, or nil if e needs more than one test.
 func (s *specialiser) terminal(e *Expr) *Expr {
 	switch {
-	case e.Kind == Ref && s.small(s.Rule(e.Text)):
+	case e.Kind == Ref && s.isSmall(s.Rule(e.Text)):
 		return s.terminal(s.Rule(e.Text).Expr)
 	case e.Kind == Class || e.Kind == Literal && e.Text != "":
 		return e
@@ -42,7 +42,7 @@ func (f *function) nextIn(set ByteSet) string {
 	}
 	f.load()
 	if set[0] {
-		return inside + " && " + f.isIn("c", set) // c is 0 at the end, too
+		return inside + " && " + f.isIn("c", set) // c is also 0 at the end of the input
 	}
 	return f.isIn("c", set)
 }
@@ -55,32 +55,33 @@ func (s *specialiser) isIn(value string, set ByteSet) string {
 	return s.table(set) + "[" + value + "] != 0"
 }
 
-// run writes the code for any number of bytes of a class. Which code is fastest depends on how long such runs are.
-func (f *function) run(class *Expr) {
+// classRun writes the code for "class*". Which code is fastest depends on how long a typical run of the class is.
+func (f *function) classRun(class *Expr) {
 	set := class.Bytes
 	switch {
 	case set.size() == len(set)-1:
-		f.move("i = skipTo(s, i, %s)", set.complement().members()[0])
+		f.advance("i = skipTo(s, i, %s)", set.complement().members()[0])
 	case set[' '] || set[0]:
-		f.plainRun(class) // of blanks there is mostly one, or none
+		f.plainRun(class) // a run of white space is usually at most one byte long
 	case set.size() <= len("0123456789"):
-		f.move("i = skipFew(s, i, &%s)", f.table(set))
+		f.advance("i = skipFew(s, i, &%s)", f.table(set))
 		f.plainRun(class)
 	default:
 		f.unrolledRun(class)
 	}
 }
 
+// plainRun writes a loop that takes one byte at a time.
 func (f *function) plainRun(class *Expr) {
 	condition := f.matches(class)
 	f.printf("for %s {\ni++\nc = peek(s, i)\n}", condition)
 }
 
-// unrolledRun is for words. It checks for the end of the input only once in four bytes.
+// unrolledRun writes a loop for long runs, such as names. It checks for the end of the input only once in four bytes.
 func (f *function) unrolledRun(class *Expr) {
 	const step = 4
-	done := f.label()
-	f.move("for ; i+%[1]d <= len(s); i += %[1]d {", step)
+	done := f.newLabel()
+	f.advance("for ; i+%[1]d <= len(s); i += %[1]d {", step)
 	f.printf("next := s[i : i+%d]", step)
 	for k := range step {
 		f.printf("c = next[%d]", k)
@@ -92,7 +93,7 @@ func (f *function) unrolledRun(class *Expr) {
 	}
 	f.printf("}")
 	f.plainRun(class)
-	f.place(done)
+	f.define(done)
 }
 
 // table returns the name of an array that has 1 for each byte of set.

@@ -17,19 +17,19 @@ import (
 
 var commands = []string{"parse -q", "check", "fmt", "info", "lint"}
 
-// row is what was measured on one file.
+// row holds the measurements for one file.
 type row struct {
 	name  string
 	size  int64
 	ptxas usage
-	ours  []usage // of the library, and then of each command
+	ours  []usage // the library first, and then each command
 }
 
 func main() {
 	log.SetFlags(0)
 	ptxpeg := flag.String("ptxpeg", "ptxpeg", "the command to measure")
 	ptxas := flag.String("ptxas", "ptxas", "the assembler to compare with")
-	runs := flag.Int("runs", 21, "how often to run each")
+	runs := flag.Int("runs", 21, "how many times to run each program")
 	flag.Parse()
 
 	rows, err := measureAll(*ptxpeg, *ptxas, max(*runs, 1), flag.Args())
@@ -54,14 +54,14 @@ func measureAll(ptxpeg, ptxas string, runs int, paths []string) (rows []row, err
 	}
 
 	for _, path := range paths {
-		theirs, size, err := frontEnd(ptxas, path, dir)
+		ptxasRun, size, err := frontEnd(ptxas, path, dir)
 		if err != nil {
 			return nil, err
 		}
-		programs := []program{theirs, {line: []string{library, path}}}
+		programs := []program{ptxasRun, {args: []string{library, path}}}
 		for _, command := range commands {
-			line := append([]string{ptxpeg}, strings.Fields(command)...)
-			programs = append(programs, program{line: append(line, path), mayFail: command == "lint"})
+			args := append([]string{ptxpeg}, strings.Fields(command)...)
+			programs = append(programs, program{args: append(args, path), mayFail: command == "lint"})
 		}
 		used, err := medians(programs, runs)
 		if err != nil {

@@ -18,18 +18,22 @@ import (
 	"time"
 )
 
+// program is a command line to measure.
 type program struct {
-	line    []string
-	mayFail bool // with an exit status, as ptxas does at the stray token and lint does if it warns
+	args    []string
+	mayFail bool // a non-zero exit status is expected, as from ptxas at the stray token, or from lint if it warns
 }
 
+// usage is the resources that one run used.
 type usage struct {
-	cpu  time.Duration
-	peak int64 // bytes
+	cpu  time.Duration // user and system time
+	peak int64         // the peak resident memory, in bytes
 }
 
-// frontEnd returns a program that makes ptxas read all of a file and then stop, at a stray last token.
-// The file is never held in memory here, since Linux counts a parent's memory towards the peak of its child.
+// frontEnd returns a program that runs only the front end of ptxas, and the size of the file. ptxas has no flag for
+// that, so it gets a copy of the file with a stray token at the end, and stops there with a syntax error.
+//
+// The file is never read into memory here, because Linux counts a parent's memory towards the peak of its child.
 func frontEnd(ptxas, path, dir string) (_ program, size int64, err error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -44,23 +48,24 @@ func frontEnd(ptxas, path, dir string) (_ program, size int64, err error) {
 	}
 
 	const stray = "\n?\n"
-	stopped, err := os.Create(filepath.Join(dir, "stopped.ptx"))
+	copied, err := os.Create(filepath.Join(dir, "copied.ptx"))
 	if err != nil {
 		return program{}, 0, err
 	}
-	size, err = io.Copy(stopped, io.MultiReader(text, strings.NewReader(stray)))
-	if err := errors.Join(err, stopped.Close()); err != nil {
+	size, err = io.Copy(copied, io.MultiReader(text, strings.NewReader(stray)))
+	if err := errors.Join(err, copied.Close()); err != nil {
 		return program{}, 0, err
 	}
-	line := []string{ptxas, "-c", "-arch=" + target[1], stopped.Name(), "-o", os.DevNull}
-	output, err := exec.Command(line[0], line[1:]...).CombinedOutput()
+	args := []string{ptxas, "-c", "-arch=" + target[1], copied.Name(), "-o", os.DevNull}
+	output, err := exec.Command(args[0], args[1:]...).CombinedOutput()
 	if !bytes.Contains(output, []byte("near '?'")) {
 		return program{}, 0, fmt.Errorf("ptxas does not reach the end of %s: %v\n%s", path, err, output)
 	}
-	return program{line: line, mayFail: true}, size - int64(len(stray)), nil
+	return program{args: args, mayFail: true}, size - int64(len(stray)), nil
 }
 
-// medians runs the programs in turns, so that a change in the machine's load falls on all alike.
+// medians returns the median usage of each program. It runs the programs in turn, so that a change in the machine's
+// load affects them all alike.
 func medians(programs []program, runs int) (typical []usage, err error) {
 	times, peaks := make([][]time.Duration, len(programs)), make([][]int64, len(programs))
 	for range runs {
@@ -81,7 +86,7 @@ func medians(programs []program, runs int) (typical []usage, err error) {
 }
 
 func (p program) run() (usage, error) {
-	command := exec.Command(p.line[0], p.line[1:]...)
+	command := exec.Command(p.args[0], p.args[1:]...)
 	err := command.Run()
 	state := command.ProcessState
 	const badUsage = 2 // also the status of a panic
