@@ -1,9 +1,12 @@
 package main
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/cases"
 	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -14,6 +17,21 @@ func parse(t *testing.T, text string) *ast.Module {
 		t.Fatal(err)
 	}
 	return m
+}
+
+func TestRealModulesStayValid(t *testing.T) {
+	for _, path := range cases.Corpus(t) {
+		module, err := parser.ParseFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if check.Module(module) != nil || module.Target().Arch().Number < 12 { // 64-bit atomics came with sm_12
+			continue
+		}
+		if err := errors.Join(countLoads(module), check.Module(module)); err != nil {
+			t.Errorf("%s: %v", path, err)
+		}
+	}
 }
 
 func TestCountLoads(t *testing.T) {
