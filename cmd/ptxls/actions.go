@@ -40,7 +40,7 @@ func (s *server) CodeAction(ctx context.Context, params *protocol.CodeActionPara
 		actions = s.quickFixes(snap, *found, params.Range)
 	}
 	if includesKind(only, fixAllKind) && len(*found) > 0 {
-		actions = append(actions, snap.fixAll(ctx)...)
+		actions = append(actions, s.fixAll(ctx, snap)...)
 	}
 	return actions, nil
 }
@@ -65,7 +65,7 @@ func (s *server) quickFixes(snap *snapshot, found diag.List, selection protocol.
 			}
 			action := &protocol.CodeAction{
 				Title: fix.Title, Kind: new(protocol.CodeActionKindQuickFix),
-				Diagnostics: []protocol.Diagnostic{s.convert(snap, d)}, Edit: snap.workspaceEdit(edits),
+				Diagnostics: []protocol.Diagnostic{s.convert(snap, d)}, Edit: s.workspaceEdit(snap.identity, edits),
 			}
 			// An editor may apply a preferred fix without showing it, so that must not be a guess.
 			if fix.Certain && s.supports.preferredActions {
@@ -78,7 +78,7 @@ func (s *server) quickFixes(snap *snapshot, found diag.List, selection protocol.
 }
 
 // fixAll returns the action that applies every certain fix, or no action if there is no such fix.
-func (snap *snapshot) fixAll(ctx context.Context) []protocol.CommandOrCodeAction {
+func (s *server) fixAll(ctx context.Context, snap *snapshot) []protocol.CommandOrCodeAction {
 	text := snap.lines
 	fixed, mended := diag.FixAll(text.text, func(text string) error {
 		switch {
@@ -94,10 +94,20 @@ func (snap *snapshot) fixAll(ctx context.Context) []protocol.CommandOrCodeAction
 	}
 	edit := protocol.TextEdit{Range: protocol.Range{End: text.position(len(text.text))}, NewText: fixed}
 	return []protocol.CommandOrCodeAction{&protocol.CodeAction{
-		Title: "Apply all certain PTX fixes", Kind: new(fixAllKind), Edit: snap.workspaceEdit([]protocol.TextEdit{edit}),
+		Title: "Apply all certain PTX fixes", Kind: new(fixAllKind), Edit: s.workspaceEdit(snap.identity, []protocol.TextEdit{edit}),
 	}}
 }
 
-func (id identity) workspaceEdit(edits []protocol.TextEdit) *protocol.WorkspaceEdit {
-	return &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{id.uri: edits}}
+// workspaceEdit names the version that the edits were computed from, if the editor understands that. The editor can
+// then refuse them if its user has typed in the meantime.
+func (s *server) workspaceEdit(id identity, edits []protocol.TextEdit) *protocol.WorkspaceEdit {
+	if !s.supports.versionedEdits {
+		return &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{id.uri: edits}}
+	}
+	change := &protocol.TextDocumentEdit{Edits: []protocol.TextDocumentEditElement{}}
+	change.TextDocument.URI, change.TextDocument.Version = id.uri, &id.version
+	for _, edit := range edits {
+		change.Edits = append(change.Edits, &edit)
+	}
+	return &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{change}}
 }

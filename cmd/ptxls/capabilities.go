@@ -16,6 +16,7 @@ type clientSupport struct {
 	codeActions        bool // a code action can hold an edit, and not only a command
 	preferredActions   bool
 	prepareRename      bool
+	versionedEdits     bool    // a workspace edit can name the version that it applies to
 	maxFolds           *uint32 // nil if there is no limit
 }
 
@@ -31,6 +32,7 @@ func clientSupportOf(capabilities protocol.ClientCapabilities) clientSupport {
 		codeActions:        actions.CodeActionLiteralSupport.CodeActionKind.ValueSet != nil,
 		preferredActions:   valueOf(actions.IsPreferredSupport),
 		prepareRename:      valueOf(valueOf(text.Rename).PrepareSupport),
+		versionedEdits:     valueOf(valueOf(valueOf(capabilities.Workspace).WorkspaceEdit).DocumentChanges),
 		maxFolds:           valueOf(text.FoldingRange).RangeLimit,
 	}
 }

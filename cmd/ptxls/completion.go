@@ -47,7 +47,7 @@ func (list *completions) add(word string, kind protocol.CompletionItemKind, deta
 
 func (s *server) Completion(ctx context.Context, params *protocol.CompletionParams) (protocol.CompletionResult, error) {
 	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
-	if c == nil || c.inComment() {
+	if c == nil || c.inCommentOrString() {
 		return nil, err
 	}
 	word := c.textOf(ast.Span{From: c.wordAt(c.pos, ".:").From, To: c.pos})
@@ -58,11 +58,15 @@ func (s *server) Completion(ctx context.Context, params *protocol.CompletionPara
 		list = c.directives(word[strings.LastIndexByte(word, '.'):])
 	case typed.inGuard:
 		list = c.namesInScope(word, predicateName)
+	case typed.inOperands && typed.mnemonic == ".target":
+		list = c.targets(word)
+	case typed.inOperands && typed.mnemonic == ".branchtargets":
+		list = c.namesInScope(word, labelName)
 	case typed.inOperands:
 		list = c.namesInScope(word, namesFor(isa.Mnemonic(typed.mnemonic), typed.operand))
 	case strings.Contains(typed.mnemonic, "."):
 		list = c.modifiers(typed.mnemonic)
-	case c.names().At(c.pos).Scope != c.names().Scope:
+	case c.scope().Scope != c.names().Scope:
 		list = c.instructions(typed.mnemonic)
 	default:
 		list = c.directives(word)
@@ -127,10 +131,18 @@ func (c *cursor) directives(typed string) *completions {
 	return list
 }
 
+func (c *cursor) targets(typed string) *completions {
+	list := c.completions(typed)
+	for target := range isa.Targets() {
+		list.add(target.String(), protocol.CompletionItemKindValue, "")
+	}
+	return list
+}
+
 func (c *cursor) namesInScope(typed string, class nameClass) *completions {
 	list, platform := c.completions(typed), c.platform()
 	var families []*check.Symbol
-	for symbol := range c.names().At(c.pos).Symbols() {
+	for symbol := range c.scope().Symbols() {
 		switch {
 		case class&classOf(symbol) == 0 || symbol.Kind == check.KindSpecial || isMissing(symbol.Ident):
 		case symbol.IsFamily():

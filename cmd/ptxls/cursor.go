@@ -85,7 +85,7 @@ func (c *cursor) symbol() (*check.Symbol, ast.Span) {
 		return c.ref.Resolved(), c.ref.Name.Span
 	}
 	word := c.wordAt(c.pos, "")
-	if _, halfTyped := c.stmt.(*ast.Bad); !halfTyped || c.inComment() {
+	if _, halfTyped := c.stmt.(*ast.Bad); !halfTyped || c.inCommentOrString() {
 		return nil, word
 	}
 	return c.lookUp(word), word
@@ -109,26 +109,51 @@ func (c *cursor) textBefore() string {
 	return c.textOf(ast.Span{From: from, To: c.pos})
 }
 
-// withoutComments returns text with white space in place of each comment, and reports whether it ends inside one.
-func withoutComments(text string) (code string, endsInComment bool) {
+// commentOrStringSize is [token.CommentSize] for strings too, in which "//" starts no comment. A string that is not
+// closed ends with its line.
+func commentOrStringSize(text string) (size int, closed bool) {
+	if !strings.HasPrefix(text, `"`) {
+		return token.CommentSize(text)
+	}
+	if end := strings.IndexAny(text[1:], "\"\n"); end >= 0 {
+		return end + 2, true
+	}
+	return len(text), false
+}
+
+// codeOnly returns text with white space in place of each comment and string, and reports whether it ends inside one.
+func codeOnly(text string) (code string, endsInside bool) {
 	var kept strings.Builder
 	for text != "" {
-		size, closed := token.CommentSize(text)
-		if size == 0 {
+		size, closed := commentOrStringSize(text)
+		switch {
+		case size == 0:
 			size = 1
 			kept.WriteByte(text[0])
-		} else {
-			endsInComment = !closed
-			kept.WriteString(blankOf(text[:size]))
+		case strings.Contains(text[:size], "\n"):
+			kept.WriteByte('\n')
+			endsInside = !closed
+		default:
+			kept.WriteByte(' ')
+			endsInside = !closed
 		}
 		text = text[size:]
 	}
-	return kept.String(), endsInComment
+	return kept.String(), endsInside
 }
 
-func (c *cursor) inComment() bool {
-	_, inside := withoutComments(c.textBefore())
+func (c *cursor) inCommentOrString() bool {
+	_, inside := codeOnly(c.textBefore())
 	return inside
+}
+
+// scope returns the names that are visible at the cursor. In a half-typed statement it looks from the statement's
+// start, because the cursor may be past the end of a function that has no closing brace yet.
+func (c *cursor) scope() check.Place {
+	if c.partialInstruction() != (partialInstruction{}) {
+		return c.names().At(c.stmt.Pos())
+	}
+	return c.names().At(c.pos)
 }
 
 // partialInstruction describes the part of an instruction that comes before the cursor.
@@ -142,11 +167,18 @@ type partialInstruction struct {
 // guard matches the "@!%p" that starts an instruction, or as much of it as has been typed.
 var guard = regexp.MustCompile(`^@\s*!?\s*[%\w$]*`)
 
+// tableName matches the "name:" that starts a .branchtargets.
+var tableName = regexp.MustCompile(`^[%\w$]+\s*:\s*`)
+
 // partialInstruction returns the zero value between statements.
 func (c *cursor) partialInstruction() partialInstruction {
-	text, _ := withoutComments(c.textBefore())
+	text, _ := codeOnly(c.textBefore())
 	switch c.stmt.(type) {
-	case *ast.Instruction:
+	case *ast.Target: // it has no ";", so the cursor is still in it at its end
+		if c.pos > c.stmt.End() {
+			return partialInstruction{}
+		}
+	case *ast.Instruction, *ast.BranchTargets:
 		if c.pos >= c.stmt.End() {
 			return partialInstruction{}
 		}
@@ -160,6 +192,7 @@ func (c *cursor) partialInstruction() partialInstruction {
 	default:
 		return partialInstruction{}
 	}
+	text = text[len(tableName.FindString(text)):]
 	if found := guard.FindString(text); found != "" {
 		if found == text {
 			return partialInstruction{inGuard: true}
@@ -186,12 +219,4 @@ func outerCommas(text string) (commas int) {
 		}
 	}
 	return commas
-}
-
-// blankOf returns the white space that a comment counts as.
-func blankOf(comment string) string {
-	if strings.Contains(comment, "\n") {
-		return "\n"
-	}
-	return " "
 }

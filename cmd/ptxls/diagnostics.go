@@ -46,10 +46,8 @@ func (s *server) diagnose(snap *snapshot) {
 	if snap.isCUDA || snap.ctx.Err() != nil {
 		return
 	}
-	// The only error is that of the context, and then nothing is published.
-	warnings, _ := lint.Stream(snap.stream(snap.lines), lint.Checked(found), lint.Context(snap.ctx))
-	if len(warnings) > 0 {
-		found = slices.Concat(found, withoutNodes(warnings))
+	if warnings := snap.lint(found); len(warnings) > 0 {
+		found = slices.Concat(found, warnings)
 		snap.diagnostics.Store(&found)
 		s.publish(snap, found)
 	}
@@ -72,6 +70,27 @@ func (snap *snapshot) check() (found diag.List) {
 		snap.diagnostics.Store(new(withoutNodes(found)))
 	}
 	return found
+}
+
+// cutShortCode is the code of the hint on a kernel that lint could not run to its end.
+const cutShortCode diag.Code = "cut-short"
+
+// lint runs "ptxpeg lint" on a snapshot, given what the check found. It adds a hint to each kernel whose run was cut
+// short, which would otherwise look as clean as one that was run whole.
+func (snap *snapshot) lint(found diag.List) diag.List {
+	stream := snap.stream(snap.lines)
+	var hints diag.List
+	onRun := func(run lint.Run) {
+		if run.CutShort != "" {
+			hints = append(hints, &diag.Diagnostic{
+				Source: stream.Source(), Span: run.Kernel.Name.Span, Code: cutShortCode,
+				Message: "lint did not run this kernel to its end: " + run.CutShort,
+			})
+		}
+	}
+	// The only error is that of the context, and then nothing is published.
+	warnings, _ := lint.Stream(stream, lint.Checked(found), lint.Context(snap.ctx), lint.OnRun(onRun))
+	return append(withoutNodes(warnings), hints...)
 }
 
 // withoutNodes clears the nodes of the diagnostics, each of which would keep a function's tree in memory.
@@ -131,7 +150,10 @@ func (s *server) convert(snap *snapshot, d *diag.Diagnostic) protocol.Diagnostic
 		Range: m.rangeOf(d.Span), Severity: protocol.DiagnosticSeverityError,
 		Code: protocol.String(d.Code), Source: protocol.NewOptional("ptxls"),
 	}
-	if d.Severity == diag.Warning {
+	switch {
+	case d.Code == cutShortCode:
+		result.Severity = protocol.DiagnosticSeverityHint
+	case d.Severity == diag.Warning:
 		result.Severity = protocol.DiagnosticSeverityWarning
 	}
 	message := d.Message

@@ -13,11 +13,12 @@ import (
 	"github.com/ptxpeg/ptxpeg/input/inline"
 )
 
-// identity is what stays the same in all versions of a document.
+// identity names a document and one of its versions.
 type identity struct {
-	uri    uri.URI // as the editor spelt it
-	name   string  // of the file, for messages
-	isCUDA bool    // it is C or C++, which may have inline assembly
+	uri     uri.URI // as the editor spelt it
+	name    string  // of the file, for messages
+	isCUDA  bool    // it is C or C++, which may have inline assembly
+	version int32
 }
 
 // document is a text that the editor has open. A goroutine of its own publishes its diagnostics.
@@ -34,8 +35,7 @@ type document struct {
 // snapshot is one version of a document, with the results that have been computed from it.
 type snapshot struct {
 	identity
-	version int32
-	lines   *lines
+	lines *lines
 
 	// parsed holds the file, or nil until a request has parsed it. Taking the value locks out the other requests,
 	// and unlike a mutex it lets them stop waiting when they are cancelled.
@@ -74,7 +74,8 @@ func (doc *document) close() {
 
 // update makes text the current version, and cancels the check and lint of the version before.
 func (doc *document) update(version int32, text *lines) {
-	next := &snapshot{identity: doc.identity, version: version, lines: text, parsed: make(chan *file, 1), checked: make(chan struct{})}
+	next := &snapshot{identity: doc.identity, lines: text, parsed: make(chan *file, 1), checked: make(chan struct{})}
+	next.version = version
 	next.ctx, next.outdate = context.WithCancel(doc.ctx)
 	next.parsed <- nil
 	if doc.current != nil {

@@ -45,7 +45,7 @@ again:
 	add.s32 %r1, sum, 1;
 	call (%r2), twice, (%r1);
 	st.global.u32 [_ZN2nn5tableE], %r2;
-	setp.lt.s32 %p, %r1, 9;
+	setp.lt.s32 %p, %r1, 0;
 	@%p bra again;
 	ret;
 }
@@ -198,6 +198,10 @@ func TestCompletion(t *testing.T) {
 		"add.s32 %r1, ag‸":                               nil, // a label is no value
 		"add.s3 su‸":                                     {"sum"},
 		".sha‸":                                          {".shared"},
+		"table: .branchtargets ‸":                        {"again"},
+		"table: .branchtargets ag‸;":                     {"again"},
+		".pragma \"no‸":                                  nil,
+		".pragma \"//\" .sha‸":                           {".shared"},
 		"// ldm‸":                                        nil,
 	} {
 		e := start(t, "k.ptx", module)
@@ -213,6 +217,36 @@ func TestCompletion(t *testing.T) {
 		}
 		slices.Sort(got)
 		e.same(typed, got, slices.Sorted(slices.Values(want)))
+	}
+}
+
+func TestCompletionAtTheEndOfAnUnfinishedFile(t *testing.T) {
+	const kernel = header + ".entry k()\n{\n\t.reg .pred %p;\nagain:\n\t"
+	for text, want := range map[string]string{
+		kernel + "@‸":                 "%p",
+		kernel + "{ bra ‸":            "again",
+		kernel + "ldm‸":               "ldmatrix",
+		".version 8.0\n.target sm_8‸": "sm_80",
+		".version 8.0\n.target s‸":    "sm_10",
+	} {
+		e := start(t, "k.ptx", strings.TrimSuffix(text, "‸"))
+		var list struct {
+			Items []struct{ Label string }
+		}
+		e.call("textDocument/completion", e.at(text), &list)
+		if len(list.Items) == 0 || list.Items[0].Label != want {
+			t.Errorf("%q: got %v, want %s first", text, list.Items, want)
+		}
+	}
+}
+
+func TestAKernelThatLintCannotFinishGetsAHint(t *testing.T) {
+	e := start(t, "k.ptx", header+".entry whole() { bar.sync 0; }\n"+
+		".entry endless() { .reg .b32 i; .shared .b32 s; mov.b32 i, 0; L: add.s32 i, i, 1; st.shared.b32 [s], i; bar.sync 0; bra L; }\n")
+	e.same("after the check", e.diagnostics(), []string(nil))
+	found := receive(e, e.published).Diagnostics
+	if len(found) != 1 || found[0].Code != "cut-short" || found[0].Severity != 4 || e.textOf(found[0].Range) != "endless" {
+		t.Errorf("got %+v", found)
 	}
 }
 
@@ -329,6 +363,16 @@ func TestRenameReachesWhatDoesNotSpellTheName(t *testing.T) {
 	e.same("the text", e.edited(change.Changes[e.uri]), strings.NewReplacer("L<2>", "L0, done", "L1", "done").Replace(e.text))
 }
 
+func TestRenameInAHalfTypedStatementKeepsItsMeaning(t *testing.T) {
+	e := start(t, "k.ptx", header+".entry k()\n{\n\t.reg .b32 a;\n\t{\n\t.reg .b32 b;\n\tadd.s32 b, /* a */ a b;\n\t}\n}\n")
+	e.same("a name that the inner one would hide", e.try("textDocument/rename", e.at("‸a;", "newName", "b")).code(), -32803)
+	for _, name := range []string{"a", "c"} {
+		var change workspaceEdit
+		e.call("textDocument/rename", e.at("‸a;", "newName", name), &change)
+		e.same("the text", e.edited(change.Changes[e.uri]), strings.NewReplacer(" a;", " "+name+";", "a b;", name+" b;").Replace(e.text))
+	}
+}
+
 func TestNamesInHalfTypedStatements(t *testing.T) {
 	e := start(t, "k.ptx", strings.Replace(module, "again:", "add.s32 %r1, sum, summit, x.sum, %r7,\n;\nagain:", 1))
 	var change workspaceEdit
@@ -424,16 +468,17 @@ func TestLint(t *testing.T) {
 	for name, c := range map[string]struct {
 		text   string
 		errors int
+		hints  []string
 	}{
-		"valid":                       {wrong, 0},
-		"with a byte order mark":      {"\uFEFF" + wrong, 1},
-		"another function half typed": {strings.Replace(wrong, "in, in;", "in, ", 1), 1},
+		"valid":                  {wrong, 0, nil},
+		"with a byte order mark": {"\uFEFF" + wrong, 1, nil},
+		"its callee half typed":  {strings.Replace(wrong, "in, in;", "in, ", 1), 1, []string{"cut-short k"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			e := start(t, "k.ptx", c.text)
 			errs := e.diagnostics()
 			e.same("the number of errors", len(errs), c.errors)
-			e.same("with the warnings", e.diagnostics(), append(errs, warning))
+			e.same("with the warnings", e.diagnostics(), slices.Concat(errs, []string{warning}, c.hints))
 		})
 	}
 }

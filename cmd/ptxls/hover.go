@@ -20,7 +20,7 @@ import (
 
 func (s *server) Hover(ctx context.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
 	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
-	if c == nil || c.inComment() {
+	if c == nil || c.inCommentOrString() {
 		return nil, err
 	}
 	text, span := c.describe()

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"iter"
 	"net/url"
 	"path/filepath"
@@ -59,8 +60,8 @@ func (s *server) uriOf(path string, base uri.URI) (uri.URI, error) {
 	target := uri.File(path)
 	if !filepath.IsAbs(path) {
 		parsed, err := url.Parse(string(base))
-		if err != nil {
-			return "", err
+		if err != nil || parsed.Path == "" { // such as "untitled:Untitled-1"
+			return "", fmt.Errorf("%s is a relative path, and this document is not in a folder", path)
 		}
 		target = uri.URI(parsed.ResolveReference(&url.URL{Path: filepath.ToSlash(path)}).String())
 	}
@@ -177,6 +178,10 @@ func (v *view) occurrencesOf(symbol *check.Symbol) (list []occurrence) {
 // halfTypedOccurrences looks up each word of a statement that did not parse.
 func (v *view) halfTypedOccurrences(bad *ast.Bad, symbol *check.Symbol) (list []occurrence) {
 	for pos := bad.From; pos < bad.To; {
+		if size, _ := commentOrStringSize(v.source.Text[pos.Offset():]); size > 0 {
+			pos += ast.Pos(size)
+			continue
+		}
 		word := v.wordAt(pos, "")
 		if word.From == pos && strings.HasPrefix(v.textOf(word), stemOf(symbol)) {
 			if found := v.lookUp(word); found != nil && (sameSymbol(found, symbol) || sameSymbol(found.Family, symbol)) {

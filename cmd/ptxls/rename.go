@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -42,10 +43,8 @@ func (s *server) Rename(ctx context.Context, params *protocol.RenameParams) (*pr
 	r := renaming{file: c.file, symbol: symbol, newName: params.NewName, edits: map[ast.Span]string{}}
 	for use := range c.occurrences(ctx, symbol) {
 		switch {
-		case use.halfTyped && symbol.IsFamily(): // the member's number stays
-			r.edits[use.span] = r.newName + strings.TrimPrefix(c.textOf(use.span), symbol.Name)
 		case use.halfTyped:
-			r.edits[use.span] = r.newName
+			err = cmp.Or(err, r.renameHalfTyped(use.span))
 		case symbol.Family == nil || !use.declares: // a member's declaration names the whole family
 			r.target = cmp.Or(r.target, use.span)
 		}
@@ -65,7 +64,7 @@ func (s *server) Rename(ctx context.Context, params *protocol.RenameParams) (*pr
 	for _, span := range slices.SortedFunc(maps.Keys(r.edits), func(a, b ast.Span) int { return cmp.Compare(a.From, b.From) }) {
 		edits = append(edits, c.edit(span, r.edits[span]))
 	}
-	return c.workspaceEdit(edits), nil
+	return s.workspaceEdit(c.identity, edits), nil
 }
 
 // renaming turns [edit.Rename], which changes a tree, into edits of the text. It works on one chunk at a time.
@@ -75,6 +74,20 @@ type renaming struct {
 	newName string
 	target  ast.Span // of one name in the tree that stands for the symbol
 	edits   map[ast.Span]string
+}
+
+// renameHalfTyped renames a word of a statement that did not parse, which [edit.Rename] cannot see.
+func (r *renaming) renameHalfTyped(word ast.Span) error {
+	old, name := r.textOf(word), r.newName
+	if r.symbol.IsFamily() {
+		name += strings.TrimPrefix(old, r.symbol.Name) // the member keeps its number
+	}
+	if name != old && r.viewAt(word.From).names().At(word.From).Lookup(name) != nil {
+		line := r.rangeOf(word).Start.Line + 1
+		return fmt.Errorf("`%s` is already declared, and would be ambiguous in the unfinished statement on line %d", name, line)
+	}
+	r.edits[word] = name
+	return nil
 }
 
 // concerns reports whether a chunk may use the symbol, or have a name that clashes with the new one.

@@ -83,16 +83,7 @@ func (s *server) DidChange(_ context.Context, params *protocol.DidChangeTextDocu
 	if err != nil {
 		return err
 	}
-	text := doc.current.lines
-	for _, change := range params.ContentChanges {
-		switch change := change.(type) {
-		case *protocol.TextDocumentContentChangePartial:
-			text = text.replace(change.Range, change.Text)
-		case *protocol.TextDocumentContentChangeWholeDocument:
-			text = newLines(change.Text)
-		}
-	}
-	doc.update(params.TextDocument.Version, text)
+	doc.update(params.TextDocument.Version, doc.current.lines.apply(params.ContentChanges))
 	return nil
 }
 

@@ -244,6 +244,39 @@ func TestTheServerOffersWhatTheEditorCanUse(t *testing.T) {
 	}
 }
 
+func TestEditsNameTheirVersion(t *testing.T) {
+	e := startWith(t, object{"workspace": object{"workspaceEdit": object{"documentChanges": true}}}, "k.ptx", module)
+	e.replace("a helper", "a function")
+	var result struct {
+		DocumentChanges []struct {
+			TextDocument struct {
+				URI     string
+				Version int
+			}
+			Edits []textEdit
+		}
+	}
+	e.call("textDocument/rename", e.at("bra ‸again", "newName", "loop"), &result)
+	change := result.DocumentChanges[0]
+	e.same("the document", fmt.Sprint(change.TextDocument), "{"+e.uri+" 2}")
+	e.same("the text", e.edited(change.Edits), strings.ReplaceAll(e.text, "again", "loop"))
+}
+
+func TestOnlyAKnownNotificationCanFail(t *testing.T) {
+	e := start(t, "k.ptx", module)
+	e.notify("$/unknown", object{})
+	e.notify("textDocument/didClose", object{"textDocument": object{"uri": "file:///other.ptx"}})
+	if logged := receive(e, e.logged); !strings.Contains(logged, "is not open") {
+		t.Errorf("the log has %s", logged)
+	}
+}
+
+func TestARelativeSourcePathNeedsAFolder(t *testing.T) {
+	e := start(t, "k.ptx", module)
+	e.open("untitled:Untitled-1", module)
+	e.same("the error code", e.try("textDocument/definition", e.at("‸.loc")).code(), -32803)
+}
+
 func TestFoldsKeepToTheLimit(t *testing.T) {
 	e := startWith(t, object{"textDocument": object{"foldingRange": object{"rangeLimit": 1}}}, "k.ptx", module)
 	var folds []struct{ StartLine int }

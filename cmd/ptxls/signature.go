@@ -13,7 +13,7 @@ import (
 
 func (s *server) SignatureHelp(ctx context.Context, params *protocol.SignatureHelpParams) (*protocol.SignatureHelp, error) {
 	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
-	if c == nil || c.inComment() {
+	if c == nil || c.inCommentOrString() {
 		return nil, err
 	}
 	typed := c.partialInstruction()

@@ -207,7 +207,8 @@ func (f *file) encode(tokens iter.Seq[semanticToken]) *protocol.SemanticTokens {
 			if line+1 < len(starts) {
 				end = min(to, starts[line+1])
 			}
-			column, length := units(f.text[max(previous, starts[line]):from]), units(strings.TrimRight(f.text[from:end], "\r\n"))
+			column := f.units(max(previous, starts[line]), from)
+			length := f.units(from, from+len(strings.TrimRight(f.text[from:end], "\r\n")))
 			if length > 0 {
 				data, previous = append(data, uint32(line-lastLine), column, length, t.kind, t.flags), from
 			} else {

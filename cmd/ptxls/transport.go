@@ -55,7 +55,10 @@ func (s *server) guarded(handle jsonrpc2.Handler) jsonrpc2.Handler {
 				result, err = nil, jsonrpc2.Errorf(jsonrpc2.InternalError, "%s failed: %v", request.Method(), cause)
 			}
 			if err != nil && !request.IsCall() {
-				s.log(err) // a notification has no response to carry it
+				// A notification has no response to carry the error. The protocol lets a server ignore unknown ones.
+				if failure, _ := errors.AsType[*jsonrpc2.Error](err); failure == nil || failure.Code != jsonrpc2.MethodNotFound {
+					s.log(err)
+				}
 				err = nil
 			}
 		}()
