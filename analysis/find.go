@@ -138,9 +138,9 @@ func (e *FindError) Error() string {
 	case e.Name == "":
 		fmt.Fprintf(&text, "the module has %s; name one:", count)
 	case e.Ambiguous:
-		fmt.Fprintf(&text, "%s fits %s; name one:", name, count)
+		fmt.Fprintf(&text, "%s matches %s; name one:", name, count)
 	default:
-		fmt.Fprintf(&text, "no %s fits %s; the module has:", noun, name)
+		fmt.Fprintf(&text, "no %s matches %s; the module has:", noun, name)
 	}
 	listed := e.Candidates[:min(len(e.Candidates), listedCandidates)]
 	for i, short := range DistinctNames(symbolsOf(listed)) {

@@ -150,7 +150,7 @@ func ambiguous(candidates []candidate, name string) error {
 	if name == "" {
 		fmt.Fprintf(&text, "the modules have %s; name one:", phrase.Count(len(candidates), "kernel"))
 	} else {
-		fmt.Fprintf(&text, "%s fits %s; name one, or its module:", phrase.Code(name), phrase.Count(len(candidates), "kernel"))
+		fmt.Fprintf(&text, "%s matches %s; name one, or its module:", phrase.Code(name), phrase.Count(len(candidates), "kernel"))
 	}
 	shown := candidates[:min(len(candidates), listed)]
 	symbols := make([]string, len(shown))

@@ -78,7 +78,7 @@ func (c *diffCmd) run(app *app, paths []string) error {
 	app.Report(err)
 	c.hasKernel = machineCode.HasKernel
 	if c.kernel != "" && !c.hasKernel && len(modules[0])+len(modules[1]) == 0 {
-		return fmt.Errorf("no kernel fits %s", phrase.Code(c.kernel))
+		return fmt.Errorf("no kernel matches %s", phrase.Code(c.kernel))
 	}
 	c.compareModules(roots, modules[0], modules[1])
 	c.writeMachineCode(app.Out, machineCode.Differences)

@@ -85,7 +85,7 @@ func (t infoTable) kernel(k *analysis.Kernel) {
 	t.row("local", byteCount(k.LocalBytes)+" declared"+
 		when(k.StackBytes > k.LocalBytes, ", "+byteCount(k.StackBytes)+" with callees")+when(k.Recursive, ", recursive"))
 	t.row("registers", tally(k.Registers))
-	t.row("peak pressure", number(k.PeakRegisters)+" of 32 bits, "+number(k.PeakPredicates)+" .pred")
+	t.row("pressure", "at most "+counted(k.PeakRegisters, "live 32-bit register")+" and "+counted(k.PeakPredicates, "live predicate"))
 	t.calls(&k.Function)
 	t.mix("instructions", "", &k.Instructions)
 	if k.WithCallees.Total > k.Instructions.Total {
@@ -231,7 +231,12 @@ func tally[K ~string, N int | int64](counts map[K]N) string { return phrase.Tall
 
 func number[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
-func byteCount(n int64) string { return number(n) + " byte" + when(n != 1, "s") }
+// counted returns a number and a noun, in the plural unless the number is 1.
+func counted[N int | int64](n N, noun string) string {
+	return number(n) + " " + noun + when(n != 1, "s")
+}
+
+func byteCount(n int64) string { return counted(n, "byte") }
 
 // when returns text if the condition holds, and "" otherwise.
 func when(condition bool, text string) string {
