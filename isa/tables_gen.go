@@ -14346,7 +14346,8 @@ var forms = [...]*spec.Form{
 			&factb6e18fcb8b, // when .cta_group::2: involves other CTAs
 			&fact0d167db537, // ScaleD is .u32
 			&fact8bc66c0a6f, // ScaleD in 0..15
-			&fact967bd00743, // when ScaleD: needs !.kind::f8f6f4
+			&fact68f6af7dbf, // when ScaleD: needs !.kind::f8f6f4|.kind::ti16
+			&fact68195189bc, // when ScaleD Sparse DisableLanes: needs !.kind::i8
 			&fact84fa574c9c, // when ScaleD !.kind::i8: sm_100f
 			&fact77da9fbb59, // when Ashift: needs A=Address
 			&factca3a51acff, // when Ashift: needs !.collector::a::fill|.collector::a::use
@@ -17475,6 +17476,8 @@ var fact680db7feba = spec.Fact{Text: "when .e5m2x2|.e4m3x2: D B is .b16", When: 
 
 var fact68185dc5ee = spec.Fact{Text: "when .e4m3|.e5m2: ptx 8.4", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".e4m3", ".e5m2"}}}}, Gate: &spec.Gate{Version: 84}}
 
+var fact68195189bc = spec.Fact{Text: "when ScaleD Sparse DisableLanes: needs !.kind::i8", When: [][]spec.Term{[]spec.Term{{Label: "ScaleD"}, {Label: "Sparse"}, {Label: "DisableLanes"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".kind::i8"}}}}}
+
 var fact68426d58b0 = spec.Fact{Text: "D is DType or wider", Property: &spec.Property{Operands: []string{"D"}, Types: []string{"DType"}, Wider: true}}
 
 var fact684bd57a4b = spec.Fact{Text: "A B is Type", Property: &spec.Property{Operands: []string{"A", "B"}, Types: []string{"Type"}}}
@@ -17482,6 +17485,8 @@ var fact684bd57a4b = spec.Fact{Text: "A B is Type", Property: &spec.Property{Ope
 var fact68c2b40918 = spec.Fact{Text: "when .m16n8k8: Selector in 0..3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".m16n8k8"}}}}, Property: &spec.Property{Operands: []string{"Selector"}, Values: []spec.Range{{Max: 3, Step: 1}}}}
 
 var fact68d0333c5b = spec.Fact{Text: "D is .b32", Property: &spec.Property{Operands: []string{"D"}, Types: []string{".b32"}}}
+
+var fact68f6af7dbf = spec.Fact{Text: "when ScaleD: needs !.kind::f8f6f4|.kind::ti16", When: [][]spec.Term{[]spec.Term{{Label: "ScaleD"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".kind::f8f6f4", ".kind::ti16"}}}}}
 
 var fact68f7b32fb5 = spec.Fact{Text: "A B lies in .shared", Property: &spec.Property{Operands: []string{"A", "B"}, Memory: &spec.Memory{Space: ".shared"}}}
 
@@ -17912,8 +17917,6 @@ var fact963d05c2dd = spec.Fact{Text: "when L1: ptx 7.4", When: [][]spec.Term{[]s
 var fact96449a1aa5 = spec.Fact{Text: "when .swizzle_atomicity: B in 0..3", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".swizzle_atomicity"}}}}, Property: &spec.Property{Operands: []string{"B"}, Values: []spec.Range{{Max: 3, Step: 1}}}}
 
 var fact965e96d73f = spec.Fact{Text: "Handle is an endpoint", Property: &spec.Property{Operands: []string{"Handle"}, Memory: &spec.Memory{Object: "an endpoint"}}}
-
-var fact967bd00743 = spec.Fact{Text: "when ScaleD: needs !.kind::f8f6f4", When: [][]spec.Term{[]spec.Term{{Label: "ScaleD"}}}, Needs: [][]spec.Term{[]spec.Term{{Not: true, Modifiers: []string{".kind::f8f6f4"}}}}}
 
 var fact96ad93f2e2 = spec.Fact{Text: "when .cc .u64|.s64: sm_20", When: [][]spec.Term{[]spec.Term{{Modifiers: []string{".cc"}}, {Modifiers: []string{".u64", ".s64"}}}}, Gate: &spec.Gate{Targets: []string{"sm_20"}}}
 
