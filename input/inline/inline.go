@@ -13,6 +13,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/parser"
@@ -30,8 +31,6 @@ const (
 	codeClangOnly   diag.Code = "asm-clang-only"
 	codeUnscoped    diag.Code = "asm-unscoped"
 )
-
-const codeTooLarge diag.Code = "too-large"
 
 // Option changes how a source is judged.
 type Option func(*checker)
@@ -82,10 +81,14 @@ func IsCUDA(name string) bool {
 func Check(name, text string, options ...Option) Report {
 	if len(text) > parser.MaxSize {
 		message := fmt.Sprintf("the file is larger than the limit of %d MiB", parser.MaxSize>>20)
-		return Report{Diagnostics: diag.List{{Severity: diag.Error, Code: codeTooLarge, Source: &ast.Source{Name: name}, Message: message}}}
+		return Report{Diagnostics: diag.List{{Severity: diag.Error, Code: code.TooLarge, Source: &ast.Source{Name: name}, Message: message}}}
 	}
 	source := ast.NewSource(name, text)
 	if !strings.Contains(source.Text, "asm") {
+		if strings.Contains(source.Text, "\x00") {
+			message := "the file has NUL bytes, so it is binary, or in an encoding that ptxpeg cannot read; save it as UTF-8"
+			return Report{Diagnostics: diag.List{{Severity: diag.Error, Code: code.NotPTX, Source: &ast.Source{Name: name}, Message: message}}}
+		}
 		return Report{}
 	}
 	c := checker{file: file{text: source.Text, tokens: scan(source.Text)}, maxErrors: diag.DefaultMaxErrors}

@@ -161,6 +161,13 @@ func TestMaxErrors(t *testing.T) {
 	}
 }
 
+func TestUnreadableEncodingIsNoPass(t *testing.T) {
+	wide := strings.Join(strings.Split(`asm("membar.gll;");`, ""), "\x00") // UTF-16 without a byte order mark
+	if got := inline.Check("k.cu", wide).Diagnostics; len(got) != 1 || got[0].Code != "not-ptx" {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestWarningsHideNoError(t *testing.T) {
 	text := strings.Repeat(`asm("neg.s16 %0, %0;" : "+c"(x));`, 5) + `asm("membar.gll;");`
 	if got := inline.Check("k.cu", text, inline.MaxErrors(2)).Diagnostics; len(got) != 6 || got[5].Severity != diag.Error {
