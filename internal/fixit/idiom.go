@@ -115,6 +115,7 @@ var statementIdioms = []idiom{
 // declarationIdioms are not looked for in instructions.
 var declarationIdioms = []idiom{
 	{pattern: `^(\.version\s+\d+)\s*;?$`, code: code.Syntax, message: "a version has two parts, as in `9.2`", rewrite: "$1.0", when: ifFixed},
+	{pattern: `^(\.version\s+\d+),(\d+)`, code: code.Syntax, message: "a version is written with a point, as in `9.2`", rewrite: "$1.$2", when: ifFixed},
 	{pattern: `^\.pragma\s+'?([\w ]+)'?`, code: code.Syntax, message: "a pragma is a string in double quotes", rewrite: `.pragma "$1"`, equivalent: true, when: ifFixed},
 	{pattern: `^(\.loc\s+\d+)\s*,\s*(\d+)\s*,\s*`, code: code.Syntax, message: "the numbers of a `.loc` have no commas", rewrite: "$1 $2 ", equivalent: true, when: ifFixed},
 	{pattern: `(\.\w+)\s*\(([\d\s,]+)\)`, code: code.Syntax, message: "`$1` takes plain numbers", rewrite: "$1 $2", equivalent: true, when: ifFixed},

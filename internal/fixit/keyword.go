@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -48,7 +47,7 @@ func (s *statement) keyword(i int, literals []string) []Candidate {
 	}
 	words := slices.DeleteFunc(slices.Clone(literals), func(literal string) bool { return len(literal) < 2 })
 	list := s.misspeltKeyword(i, words)
-	list = append(list, s.miscutKeyword(i, words, list != nil)...)
+	list = append(list, gluedKeyword(written, words, list != nil)...)
 	for n, c := range list {
 		at := c.Edits[0].Span
 		list[n].Meant = c.Edits[0].Text
@@ -83,26 +82,12 @@ func (s *statement) misspeltKeyword(i int, words []string) (list []Candidate) {
 	return list
 }
 
-// miscutKeyword is for a keyword that has run into the next word, or is cut in two. If the token could also be
-// a typo of a keyword, that is likelier than a lost space.
-func (s *statement) miscutKeyword(i int, words []string, couldBeTypo bool) (list []Candidate) {
-	written, next := s.token(i), s.token(i+1)
-	add := func(to ast.Pos, text string) {
-		list = append(list, Replace(ast.Span{From: written.From, To: to}, text))
-	}
+// gluedKeyword returns the candidates that put a space between a keyword and the word that has run into it.
+// If the token could also be a typo of a keyword, that is the likelier mistake, unless a number follows.
+func gluedKeyword(written token, words []string, couldBeTypo bool) (list []Candidate) {
 	for _, word := range words {
 		if rest, ok := strings.CutPrefix(written.text, word); ok && (!couldBeTypo || isDigit(rest[0])) {
-			add(written.To, word+" "+rest)
-			add(written.To, word+" ."+rest)
-		}
-		// The space may have changed places with a letter of the keyword, or of the name after it.
-		rest, ok := strings.CutPrefix(written.text+next.text, word)
-		movedByOne := max(len(word)-len(written.text), len(written.text)-len(word)) == 1
-		if ok && movedByOne && rest != "" && next.isName() && s.gap(i+1) == " " && written.text != word+word[len(word)-1:] {
-			add(next.To, word+" "+rest)
-		}
-		if next.isWord() && word == withDot(written.text)+strings.TrimPrefix(next.text, ".") {
-			add(next.To, word)
+			list = append(list, Replace(written.Span, word+" "+rest), Replace(written.Span, word+" ."+rest))
 		}
 	}
 	return list

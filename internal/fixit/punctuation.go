@@ -18,7 +18,7 @@ const MissingSemicolon = "missing `;` at the end of this statement"
 func (s *statement) punctuation() []Candidate {
 	others := slices.Concat(s.brackets(), s.lostMarks())
 	if s.Mismatch == nil {
-		others = slices.Concat(others, s.strays(), s.joined())
+		others = append(others, s.strays()...)
 	}
 	for i := range others {
 		others[i].Needs = Unused // these can make new names, which would then be undeclared
@@ -224,23 +224,6 @@ func (s *statement) marksFor(i int, inMnemonic bool) (marks []string) {
 		}
 	}
 	return marks
-}
-
-// joined takes out a space that has cut a word in two, and exchanges a mark with the letter before it.
-func (s *statement) joined() (list []Candidate) {
-	for _, i := range s.near(2) {
-		last, t := s.token(i-1), s.tokens[i]
-		if t.isWord() && (last.isWord() && !last.isNumber() || last.isOneOf("%.")) && s.gap(i) == " " && t.text[0] != '%' && t.text[0] != '.' && !(s.isInstruction() && i == s.name+1) {
-			whole := ast.Span{From: last.From, To: t.To}
-			c := Replace(whole, last.text+t.text)
-			c.Cause = Cause{code.Syntax, whole, phrase.Code(last.text+t.text) + " has a space in it"}
-			list = append(list, c)
-		}
-		if len(last.text) == 1 && last.isBare() && t.text[0] == '%' && s.gap(i) == "" {
-			list = append(list, Replace(ast.Span{From: last.From, To: t.To}, "%"+last.text+t.text[1:]))
-		}
-	}
-	return list
 }
 
 // guardAsOperand moves a predicate that stands first among the operands, as in "bra p, L", to the guard.

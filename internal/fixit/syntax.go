@@ -73,10 +73,6 @@ func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 			return
 		}
 	}
-	named := slices.IndexFunc(idioms, func(found idiomMatch) bool { return found.when == lastResort })
-	if named < 0 && t.Offer(d, s.keystrokes()) {
-		return
-	}
 	t.floor = Undeclared
 	for _, tier := range tiers {
 		if t.Offer(d, tier) {
@@ -85,6 +81,7 @@ func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 	}
 
 	// No fix has passed, but the mistake may be known.
+	named := slices.IndexFunc(idioms, func(found idiomMatch) bool { return found.when == lastResort })
 	if !s.explainWord() && named >= 0 {
 		idioms[named].cause.explain(d)
 		t.Offer(d, idioms[named].fix)
