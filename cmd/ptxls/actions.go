@@ -52,6 +52,7 @@ func includesKind(kinds []protocol.CodeActionKind, kind protocol.CodeActionKind)
 	})
 }
 
+// quickFixes returns an action for each fix of the diagnostics on the selected lines.
 func (s *server) quickFixes(snap *snapshot, found diag.List, selection protocol.Range) (actions []protocol.CommandOrCodeAction) {
 	for _, d := range found {
 		m := mapper{snap.lines, d.Source}
@@ -80,7 +81,7 @@ func (s *server) quickFixes(snap *snapshot, found diag.List, selection protocol.
 // fixAll returns the action that applies every certain fix, or no action if there is no such fix.
 func (s *server) fixAll(ctx context.Context, snap *snapshot) []protocol.CommandOrCodeAction {
 	text := snap.lines
-	fixed, mended := diag.FixAll(text.text, func(text string) error {
+	fixed, applied := diag.FixAll(text.text, func(text string) error {
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
@@ -89,7 +90,7 @@ func (s *server) fixAll(ctx context.Context, snap *snapshot) []protocol.CommandO
 		}
 		return check.Text(snap.name, text, newer.CheckOptions(text, check.MaxErrors(0))...)
 	})
-	if len(mended) == 0 {
+	if len(applied) == 0 {
 		return nil
 	}
 	edit := protocol.TextEdit{Range: protocol.Range{End: text.position(len(text.text))}, NewText: fixed}

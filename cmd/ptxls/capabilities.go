@@ -37,7 +37,7 @@ func clientSupportOf(capabilities protocol.ClientCapabilities) clientSupport {
 	}
 }
 
-// valueOf returns the zero value for a capability that the editor left out.
+// valueOf dereferences an optional capability. It returns the zero value for one that the editor left out.
 func valueOf[T any](optional *T) (value T) {
 	if optional != nil {
 		value = *optional

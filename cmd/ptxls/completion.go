@@ -45,6 +45,7 @@ func (list *completions) add(word string, kind protocol.CompletionItemKind, deta
 	})
 }
 
+// Completion decides from the text before the cursor what kind of word is being typed, and lists the candidates.
 func (s *server) Completion(ctx context.Context, params *protocol.CompletionParams) (protocol.CompletionResult, error) {
 	c, err := s.cursor(ctx, params.TextDocumentPositionParams)
 	if c == nil || c.inCommentOrString() {
@@ -139,6 +140,8 @@ func (c *cursor) targets(typed string) *completions {
 	return list
 }
 
+// namesInScope offers the visible names of the given classes. The members of families such as "%r<9>" come last, and
+// share the room that is left in the list.
 func (c *cursor) namesInScope(typed string, class nameClass) *completions {
 	list, platform := c.completions(typed), c.platform()
 	var families []*check.Symbol
@@ -173,6 +176,7 @@ func (list *completions) addSymbol(name string, symbol *check.Symbol) {
 	list.add(name, kind, detail)
 }
 
+// addSpecial offers a special register, or each component of one such as %tid.
 func (list *completions) addSpecial(register isa.Register) {
 	parts := []string{""}
 	if register.Length > 0 {
@@ -183,7 +187,8 @@ func (list *completions) addSpecial(register isa.Register) {
 	}
 }
 
-// addMembers offers the first few members of "%r<N>" that start with what is typed: for "%r1", %r1, %r10 to %r19, ….
+// addMembers offers at most limit members of a family such as "%r<200>" that start with what is typed. For "%r1", these
+// are %r1, then %r10 to %r19, and then %r100 to %r199.
 func (list *completions) addMembers(family *check.Symbol, limit int) {
 	count := family.Variable.Count.Uint64()
 	from, to := uint64(0), count

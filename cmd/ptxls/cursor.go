@@ -13,8 +13,8 @@ import (
 type cursor struct {
 	*view
 	pos  ast.Pos
-	stmt ast.Stmt  // the innermost that starts at or before pos; nil above the first
-	ref  check.Ref // of the name at pos, if the tree has one there
+	stmt ast.Stmt  // the last statement that starts at or before pos, or nil
+	ref  check.Ref // the name at pos, if the tree has one there
 }
 
 func (f *file) cursorAt(pos ast.Pos) *cursor {
@@ -170,7 +170,8 @@ var guard = regexp.MustCompile(`^@\s*!?\s*[%\w$]*`)
 // tableName matches the "name:" that starts a .branchtargets.
 var tableName = regexp.MustCompile(`^[%\w$]+\s*:\s*`)
 
-// partialInstruction returns the zero value between statements.
+// partialInstruction describes the statement at the cursor from its text, since it may not parse yet. For the few
+// directives that have completions, the mnemonic is the directive. Between statements, it returns the zero value.
 func (c *cursor) partialInstruction() partialInstruction {
 	text, _ := codeOnly(c.textBefore())
 	switch c.stmt.(type) {
@@ -206,6 +207,7 @@ func (c *cursor) partialInstruction() partialInstruction {
 	return partialInstruction{mnemonic: text[:end], inOperands: true, operand: outerCommas(text[end:])}
 }
 
+// outerCommas counts the commas of text that are outside all brackets.
 func outerCommas(text string) (commas int) {
 	depth := 0
 	for _, r := range text {

@@ -117,7 +117,7 @@ func (s cancellableStream) Statements() iter.Seq[ast.Stmt] {
 	}
 }
 
-// Err does not read the rest of a cancelled stream.
+// Err returns nil after a cancellation, because the Err of the stream would parse the rest of the text.
 func (s cancellableStream) Err() error {
 	if s.ctx.Err() != nil {
 		return nil
@@ -125,7 +125,7 @@ func (s cancellableStream) Err() error {
 	return s.Stream.Err()
 }
 
-// publish sends nothing for a version that has been edited since.
+// publish sends the diagnostics of a snapshot to the editor, unless the text has been edited since.
 func (s *server) publish(snap *snapshot, found diag.List) {
 	if snap.ctx.Err() != nil {
 		return

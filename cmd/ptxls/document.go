@@ -16,7 +16,7 @@ import (
 // identity names a document and one of its versions.
 type identity struct {
 	uri     uri.URI // as the editor spelt it
-	name    string  // of the file, for messages
+	name    string  // the file's name, for messages
 	isCUDA  bool    // it is C or C++, which may have inline assembly
 	version int32
 }
@@ -29,7 +29,7 @@ type document struct {
 	ctx     context.Context // ends when the document is closed
 	stop    context.CancelFunc
 	pending chan *snapshot // holds the newest version until the goroutine is free
-	stopped chan struct{}
+	stopped chan struct{}  // is closed when the goroutine has ended
 }
 
 // snapshot is one version of a document, with the results that have been computed from it.
@@ -37,17 +37,18 @@ type snapshot struct {
 	identity
 	lines *lines
 
-	// parsed holds the file, or nil until a request has parsed it. Taking the value locks out the other requests,
-	// and unlike a mutex it lets them stop waiting when they are cancelled.
+	// parsed holds the parsed file, or nil until a request has parsed it. The channel acts as a lock, which a request
+	// holds while it has taken the value out. Unlike a mutex, it lets a cancelled request stop waiting.
 	parsed chan *file
 
 	checked     chan struct{}             // is closed when the check has ended
 	diagnostics atomic.Pointer[diag.List] // those of the check, and later those of lint too
 
-	ctx     context.Context // ends with the next edit
-	outdate context.CancelFunc
+	ctx    context.Context // ends with the next edit
+	cancel context.CancelFunc
 }
 
+// isCUDA decides from a file's name and the editor's name for its language whether it is C or C++.
 func isCUDA(name, language string) bool {
 	if strings.EqualFold(path.Ext(name), ".ptx") {
 		return false
@@ -55,6 +56,7 @@ func isCUDA(name, language string) bool {
 	return inline.IsCUDA(name) || slices.Contains([]string{"cuda", "cuda-cpp", "c", "cpp"}, language)
 }
 
+// open returns a new document, and starts the goroutine that publishes its diagnostics.
 func (s *server) open(id identity) *document {
 	doc := &document{identity: id, pending: make(chan *snapshot, 1), stopped: make(chan struct{})}
 	doc.ctx, doc.stop = context.WithCancel(s.ctx)
@@ -76,21 +78,21 @@ func (doc *document) close() {
 func (doc *document) update(version int32, text *lines) {
 	next := &snapshot{identity: doc.identity, lines: text, parsed: make(chan *file, 1), checked: make(chan struct{})}
 	next.version = version
-	next.ctx, next.outdate = context.WithCancel(doc.ctx)
+	next.ctx, next.cancel = context.WithCancel(doc.ctx)
 	next.parsed <- nil
 	if doc.current != nil {
-		doc.current.outdate()
+		doc.current.cancel()
 	}
 	doc.current = next
 	select {
-	case <-doc.pending:
+	case <-doc.pending: // drop an older version that has not been checked yet
 	default:
 	}
 	doc.pending <- next
 }
 
-// file parses the text unless another request has. It returns nil if ctx ends first. In a large file, each keystroke
-// would otherwise leave a parse running whose request has been cancelled.
+// file returns the parsed text, and parses it if no other request has. It returns nil as soon as ctx ends. In a large
+// file, each keystroke would otherwise leave a parse running for a cancelled request.
 func (snap *snapshot) file(ctx context.Context) (f *file) {
 	select {
 	case f = <-snap.parsed:

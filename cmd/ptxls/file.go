@@ -25,12 +25,12 @@ type file struct {
 	identity
 	mapper
 
-	skeleton     *ast.Module
-	chunks       []ast.Span // in order; together they cover the text
+	skeleton     *ast.Module // the module without its bodies
+	chunks       []ast.Span  // in order; together they cover the text
 	syntaxErrors []ast.Span
 
 	mutex    sync.Mutex
-	lastView *view // is kept because the next request is usually nearby
+	lastView *view // a cache, since the next request is usually near the last
 }
 
 // view is the module with the bodies of one chunk.
@@ -41,7 +41,7 @@ type view struct {
 	names  func() *check.Info // resolves the module on the first call
 }
 
-// minChunkSize is the least number of bytes of bodies in each chunk but the last.
+// minChunkSize is the minimum size of the bodies in a chunk, in bytes. The last chunk may be smaller.
 const minChunkSize = 128 << 10
 
 // stream parses a version of the document as the commands do: leniently if its .version is newer than the grammar.
@@ -49,7 +49,7 @@ func (id identity) stream(text *lines, options ...parser.Option) *parser.Stream 
 	return parser.StreamString(id.name, text.text, newer.ParserOptions(text.text, options...)...)
 }
 
-// parseFile returns nil if ctx ends.
+// parseFile parses a text, and keeps its skeleton. It returns nil if ctx ends.
 func parseFile(ctx context.Context, id identity, text *lines) *file {
 	stream := id.stream(text)
 	f := &file{identity: id, mapper: mapper{text, stream.Source()}, skeleton: &ast.Module{Source: stream.Source()}}
@@ -72,7 +72,7 @@ func parseFile(ctx context.Context, id identity, text *lines) *file {
 		f.syntaxErrors = append(f.syntaxErrors, d.Span)
 	}
 	if len(list) >= diag.DefaultMaxErrors {
-		f.syntaxErrors[len(list)-1].To = f.whole().To // the rest of the text may have errors that were not reported
+		f.syntaxErrors[len(list)-1].To = f.whole().To // the parser reports no more, so the rest of the text may have errors too
 	}
 	return f
 }
@@ -100,8 +100,8 @@ func prototypesIn(body *ast.Block) (prototypes []ast.Stmt) {
 	return prototypes
 }
 
-// chunksOf divides a text. Each view resolves the skeleton again, so a chunk is at least as large as the skeleton,
-// which keeps a request that visits every chunk linear in time.
+// chunksOf divides a text into chunks. Each view resolves the names of the whole skeleton again. A chunk is therefore
+// made at least as large as the skeleton, so that a request which visits every chunk takes linear time.
 func chunksOf(stmts []ast.Stmt, whole ast.Span) []ast.Span {
 	bodySize := func(stmt ast.Stmt) ast.Pos {
 		if body := bodyOf(stmt); body != nil {
@@ -160,7 +160,7 @@ func (f *file) restoreBodies(module *ast.Module, wanted func(ast.Stmt) bool) {
 	for i, stmt := range module.Stmts {
 		if bodyOf(stmt) != nil && wanted(stmt) {
 			module.Stmts[i] = rereader.Statement(stmt.Pos())
-			module.Stmts[i].Base().Trivia = stmt.Base().Trivia // which has the comments above it too
+			module.Stmts[i].Base().Trivia = stmt.Base().Trivia // the rereader starts below the comments above it
 		}
 	}
 }
@@ -193,5 +193,6 @@ func startsIn(node ast.Node, span ast.Span) bool {
 
 func overlap(a, b ast.Span) bool { return a.From < b.To && b.From < a.To }
 
-// touches counts the position just after a span as part of it, since the cursor is there when a word has been typed.
+// touches reports whether pos is in span or directly after it, which is where the cursor is when a word has just been
+// typed.
 func touches(span ast.Span, pos ast.Pos) bool { return span.From <= pos && pos <= span.To }

@@ -78,6 +78,7 @@ func describeWord(word string) string {
 	return selection.String()
 }
 
+// describeNumber shows an integer in three bases, and a float as its bits and its value. It returns "" for other text.
 func describeNumber(text string) string {
 	if value, err := ast.Eval(&ast.IntLit{Text: text}); err == nil {
 		return fmt.Sprintf("%d = %#[1]x = %#[1]b", value.Bits)
@@ -101,6 +102,7 @@ func floatText(f float64, bits int) string {
 	return text
 }
 
+// describeSymbol returns the declaration of a symbol, with its size and its demangled name if it has them.
 func describeSymbol(symbol *check.Symbol) string {
 	if symbol.Kind == check.KindSpecial {
 		return describeWord(symbol.Name)
@@ -130,12 +132,13 @@ func declarationOf(symbol *check.Symbol) string {
 	return printer.Line(symbol.Stmt)
 }
 
+// sizeOf describes the size of a register in bits, or that of a variable in bytes.
 func sizeOf(decl *ast.Declaration, symbol *check.Symbol) string {
 	if symbol.Kind == check.KindRegister {
 		return phrase.Count(symbol.Type.Bits()*max(symbol.Vector, 1), "bit")
 	}
 	one := *symbol.Variable
-	one.Count = nil // of a family, the size of one member
+	one.Count = nil // for a family, this gives the size of one member
 	size, align := analysis.SizeOf(decl, &one)
 	if size == 0 {
 		return "no fixed size"

@@ -44,7 +44,7 @@ func wideRunes(text string) (list []wideRune) {
 	return list
 }
 
-// lineStarts follows the protocol, in which LF, CRLF and a lone CR each end a line.
+// lineStarts returns the offset of each line. In the protocol, LF, CRLF and a lone CR each end a line.
 func lineStarts(text string) []int {
 	starts := append(make([]int, 0, strings.Count(text, "\n")+1), 0)
 	offset, hasCR := 0, strings.Contains(text, "\r")
@@ -62,7 +62,8 @@ func lineStarts(text string) []int {
 	return starts
 }
 
-// offset clamps a position that is past the end of its line, or of the text.
+// offset converts a position to an offset. A position past the end of its line, or of the text, is moved back to that
+// end.
 func (l *lines) offset(at protocol.Position) int {
 	starts := l.starts()
 	if int(at.Line) >= len(starts) {
@@ -125,6 +126,7 @@ func (l *lines) apply(changes []protocol.TextDocumentContentChangeEvent) *lines 
 	return newLines(strings.Join(rows, ""))
 }
 
+// replaceRange applies one change to the lines that [lines.split] returns.
 func replaceRange(rows []string, at protocol.Range, text string) []string {
 	// The line above is included, because the change could join a CR at its end with an LF.
 	lastRow := uint32(len(rows) - 1)

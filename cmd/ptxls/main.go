@@ -1,5 +1,9 @@
-// Ptxls is a language server for PTX, and for the inline assembly of CUDA sources. An editor starts it, and
-// speaks the Language Server Protocol over its standard input and output.
+// Ptxls is a language server for PTX, and for the inline assembly of CUDA sources. An editor starts it, and speaks the
+// Language Server Protocol over its standard input and output.
+//
+// To read the code, start with transport.go and server.go, which handle the connection. document.go keeps a snapshot of
+// each version of a text, file.go parses a snapshot, and cursor.go finds what is at a position. Most of the other files
+// answer one kind of request each.
 package main
 
 import (

@@ -15,12 +15,14 @@ type mapper struct {
 	source *ast.Source
 }
 
+// pos converts a position in the editor to one in the parsed text.
 func (m mapper) pos(at protocol.Position) ast.Pos {
 	offset := m.offset(at)
 	return 1 + ast.Pos(sort.Search(len(m.source.Text), func(i int) bool { return m.source.SavedOffset(ast.Pos(i+1)) >= offset }))
 }
 
-// savedOffset returns an offset into the editor's text. A missing position maps to the start.
+// savedOffset converts a position in the parsed text to an offset in the editor's text. The zero position, which means
+// that there is none, becomes offset 0.
 func (m mapper) savedOffset(pos ast.Pos) int {
 	if pos == 0 {
 		return 0

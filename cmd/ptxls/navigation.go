@@ -114,8 +114,8 @@ type occurrence struct {
 	halfTyped bool     // it is in a statement that did not parse
 }
 
-// occurrences yields the occurrences of symbol, which may be nil. Those of a family such as "%r<9>" include all its
-// members', and those of a member include the declaration of its family.
+// occurrences yields the occurrences of symbol, which may be nil. For a family such as "%r<9>", they include the uses
+// of all its members. For one member, they include the declaration of its family.
 func (f *file) occurrences(ctx context.Context, symbol *check.Symbol) iter.Seq[occurrence] {
 	return func(yield func(occurrence) bool) {
 		if symbol == nil {
@@ -126,7 +126,7 @@ func (f *file) occurrences(ctx context.Context, symbol *check.Symbol) iter.Seq[o
 			scope = symbol.Owner.Span
 		}
 		for _, chunk := range f.chunks {
-			if ctx.Err() != nil || !overlap(chunk, scope) || !strings.Contains(f.textOf(chunk), stemOf(symbol)) {
+			if ctx.Err() != nil || !overlap(chunk, scope) || !strings.Contains(f.textOf(chunk), prefixOf(symbol)) {
 				continue
 			}
 			for _, use := range f.viewAt(chunk.From).occurrencesOf(symbol) {
@@ -138,15 +138,15 @@ func (f *file) occurrences(ctx context.Context, symbol *check.Symbol) iter.Seq[o
 	}
 }
 
-// stemOf returns the text that every occurrence of a symbol starts with. For %r7 that is "%r", as in "%r<9>".
-func stemOf(symbol *check.Symbol) string {
+// prefixOf returns the text that every occurrence of a symbol starts with. For %r7 that is "%r", as in "%r<9>".
+func prefixOf(symbol *check.Symbol) string {
 	if symbol.Family != nil {
 		return symbol.Family.Name
 	}
 	return symbol.Name
 }
 
-// sameSymbol compares symbols that may come from different views, each of which makes its own.
+// sameSymbol compares two symbols by name and position, because each view has its own copy of a symbol.
 func sameSymbol(a, b *check.Symbol) bool {
 	if a == nil || b == nil || a.Name != b.Name {
 		return false
@@ -183,7 +183,7 @@ func (v *view) halfTypedOccurrences(bad *ast.Bad, symbol *check.Symbol) (list []
 			continue
 		}
 		word := v.wordAt(pos, "")
-		if word.From == pos && strings.HasPrefix(v.textOf(word), stemOf(symbol)) {
+		if word.From == pos && strings.HasPrefix(v.textOf(word), prefixOf(symbol)) {
 			if found := v.lookUp(word); found != nil && (sameSymbol(found, symbol) || sameSymbol(found.Family, symbol)) {
 				list = append(list, occurrence{span: word, halfTyped: true})
 			}

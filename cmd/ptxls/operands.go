@@ -30,13 +30,13 @@ func classOf(symbol *check.Symbol) nameClass {
 	return otherName
 }
 
-// namesFor returns the names that any form of a mnemonic can take after that many commas.
+// namesFor returns the classes of name that any variant of a mnemonic accepts after the given number of commas.
 func namesFor(mnemonic isa.Mnemonic, commas int) (class nameClass) {
 	for _, variant := range mnemonic.Variants() {
 		// Optional operands may be left out, so the number of commas before operand i is between required and total.
 		required, total := 0, 0
 		for i, rule := range variant.Operands {
-			if rule.Shape == isa.ShapePaired { // the p of "d|p" shares its place with d
+			if rule.Shape == isa.ShapePaired { // no comma comes before the p of "d|p"
 				continue
 			}
 			if required <= commas && commas <= total {
@@ -51,6 +51,7 @@ func namesFor(mnemonic isa.Mnemonic, commas int) (class nameClass) {
 	return cmp.Or(class, predicateName|otherName) // the mnemonic may be unfinished
 }
 
+// operandClass returns the classes of name that one operand of a variant accepts.
 func operandClass(variant *isa.Variant, operand int) nameClass {
 	isTarget, types := variant.Effects.Target == operand, variant.Operands[operand].Types
 	switch {

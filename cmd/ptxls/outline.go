@@ -129,7 +129,7 @@ func (f *file) foldsOf(stmt ast.Stmt) (folds []protocol.FoldingRange) {
 	return folds
 }
 
-// commentsAbove returns the comments above a statement, in runs that empty lines set apart.
+// commentsAbove returns the comments above a statement, in groups that are separated by empty lines.
 func commentsAbove(node ast.Node) (runs [][]ast.Comment) {
 	stmt, ok := node.(ast.Stmt)
 	if !ok || stmt.Base().Trivia == nil {

@@ -50,10 +50,10 @@ func (s *server) Rename(ctx context.Context, params *protocol.RenameParams) (*pr
 		}
 	}
 	if r.target == (ast.Span{}) {
-		return nil, requestFailed(errors.New("this name stands only in statements that have errors"))
+		return nil, requestFailed(errors.New("this name appears only in statements that have errors"))
 	}
 	for _, chunk := range c.chunks {
-		if ctx.Err() == nil && (overlap(chunk, r.target) || r.concerns(chunk)) {
+		if ctx.Err() == nil && (overlap(chunk, r.target) || r.affectsChunk(chunk)) {
 			err = cmp.Or(err, r.renameIn(chunk))
 		}
 	}
@@ -72,8 +72,8 @@ type renaming struct {
 	*file
 	symbol  *check.Symbol
 	newName string
-	target  ast.Span // of one name in the tree that stands for the symbol
-	edits   map[ast.Span]string
+	target  ast.Span            // one occurrence of the symbol that is in the tree
+	edits   map[ast.Span]string // the new text for each span
 }
 
 // renameHalfTyped renames a word of a statement that did not parse, which [edit.Rename] cannot see.
@@ -90,26 +90,27 @@ func (r *renaming) renameHalfTyped(word ast.Span) error {
 	return nil
 }
 
-// concerns reports whether a chunk may use the symbol, or have a name that clashes with the new one.
-func (r *renaming) concerns(chunk ast.Span) bool {
-	return slices.ContainsFunc(r.skeleton.Stmts, func(stmt ast.Stmt) bool { return startsIn(stmt, chunk) && r.needs(stmt) })
+// affectsChunk reports whether a chunk may use the symbol, or have a name that clashes with the new one.
+func (r *renaming) affectsChunk(chunk ast.Span) bool {
+	return slices.ContainsFunc(r.skeleton.Stmts, func(stmt ast.Stmt) bool { return startsIn(stmt, chunk) && r.affects(stmt) })
 }
 
-// needs is [renaming.concerns] for one statement. Outside its function, only debugging data can use a local name.
-func (r *renaming) needs(stmt ast.Stmt) bool {
+// affects reports whether a statement of module scope may use the symbol, or have a name that clashes with the new one.
+// Another function cannot use a local name, but a debugging section can.
+func (r *renaming) affects(stmt ast.Stmt) bool {
 	if _, isFunction := stmt.(*ast.Function); isFunction && r.symbol.Owner != nil {
 		return false
 	}
 	text := r.textOf(ast.SpanOf(stmt))
-	return strings.Contains(text, stemOf(r.symbol)) || strings.Contains(text, r.newName)
+	return strings.Contains(text, prefixOf(r.symbol)) || strings.Contains(text, r.newName)
 }
 
-// renameIn renames the symbol in a private copy of the module, and records what that changed. The copy has the body
-// that holds the target, and those of the chunk that are needed.
+// renameIn renames the symbol in a private copy of the module, and records each difference as an edit. The copy has the
+// body that contains the target, and the affected bodies of the chunk.
 func (r *renaming) renameIn(chunk ast.Span) error {
 	module := ast.Clone(r.skeleton)
 	r.restoreBodies(module, func(stmt ast.Stmt) bool {
-		return overlap(ast.SpanOf(stmt), r.target) || startsIn(stmt, chunk) && r.needs(stmt)
+		return overlap(ast.SpanOf(stmt), r.target) || startsIn(stmt, chunk) && r.affects(stmt)
 	})
 	var name *ast.Ident
 	before := map[ast.Node]string{}
@@ -137,7 +138,7 @@ func (r *renaming) renameIn(chunk ast.Span) error {
 	return nil
 }
 
-// renamableText returns the part of a node that a renaming can change: where it is, and what it now says.
+// renamableText returns the span and the current text of the part of a node that a renaming can change.
 func renamableText(node ast.Node) (span ast.Span, text string, ok bool) {
 	switch node := node.(type) {
 	case *ast.Ident:

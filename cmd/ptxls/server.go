@@ -12,8 +12,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/cmd/internal/reference"
 )
 
-// server is the state of one connection. It changes only while a message is handled in order, never in the
-// concurrent part of a request.
+// server is the state of one connection. Its fields change only in the part of a handler that runs in the order of the
+// messages, never after [server.snapshot].
 type server struct {
 	protocol.UnimplementedServer
 	client   protocol.Client
@@ -99,6 +99,7 @@ func (s *server) DidClose(_ context.Context, params *protocol.DidCloseTextDocume
 	return nil
 }
 
+// document returns an open document.
 func (s *server) document(normalised uri.URI) (*document, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

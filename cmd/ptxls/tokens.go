@@ -76,8 +76,8 @@ func (f *file) tokens(ctx context.Context, span ast.Span) iter.Seq[semanticToken
 	}
 }
 
-// tokensIn takes names, literals and comments from the tree. It finds the words that start with a dot in the text
-// between those, so that they are coloured in a half-typed statement too.
+// tokensIn returns the tokens of a span in order. Names, literals and comments come from the tree. The words that start
+// with a dot are found in the text between those, so that they are coloured in a half-typed statement too.
 func (v *view) tokensIn(within ast.Span) (tokens []semanticToken) {
 	known := slices.Concat(v.nameTokens(within), v.literalTokens(within))
 	known = slices.DeleteFunc(known, func(t semanticToken) bool { return !overlap(t.Span, within) })
@@ -192,11 +192,12 @@ func (f *file) appendDotted(tokens []semanticToken, span ast.Span) []semanticTok
 	return tokens
 }
 
-// encode gives each token's position relative to the one before, as the protocol asks. A token may not span lines.
+// encode converts tokens to the protocol's form, in which each position is relative to the previous token. It splits a
+// token that spans several lines, which the protocol does not allow.
 func (f *file) encode(tokens iter.Seq[semanticToken]) *protocol.SemanticTokens {
 	data := []uint32{}
 	starts := f.starts()
-	line, previous := 0, 0 // of the last token, and the offset of its start
+	line, previous := 0, 0 // the line of the previous token, and the offset of its start
 	for t := range tokens {
 		for from, to := f.savedOffset(t.From), f.savedOffset(t.To); from < to; {
 			lastLine := line

@@ -24,8 +24,9 @@ func serve(pipe io.ReadWriteCloser, s *server) error {
 	stream := &messageStream{Stream: jsonrpc2.NewStream(pipe), server: s, ended: make(chan error)}
 	conn := jsonrpc2.NewConn(stream, jsonrpc2.WithCodec(codec{}))
 	s.client = protocol.ClientDispatcher(conn)
-	handler := protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler)
-	conn.Go(context.Background(), s.guarded(protocol.CancelHandler(cancellable(s.decodingDidOpen(handler)))))
+	handler := s.withRawDidOpen(protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler))
+	handler = protocol.CancelHandler(withCancellation(handler))
+	conn.Go(context.Background(), s.withLifeCycle(handler))
 
 	readErr := <-stream.ended
 	answered := make(chan struct{})
@@ -47,8 +48,9 @@ func serve(pipe io.ReadWriteCloser, s *server) error {
 	return readErr
 }
 
-// guarded enforces the protocol's life cycle, and keeps a failure in one handler from ending the connection.
-func (s *server) guarded(handle jsonrpc2.Handler) jsonrpc2.Handler {
+// withLifeCycle refuses messages before "initialize" and after "shutdown", and counts the running requests. It also
+// turns a panic in a handler into an error, so that the connection survives it.
+func (s *server) withLifeCycle(handle jsonrpc2.Handler) jsonrpc2.Handler {
 	return func(ctx context.Context, request *jsonrpc2.Request) (result any, err error) {
 		defer func() {
 			if cause := recover(); cause != nil {
@@ -71,17 +73,17 @@ func (s *server) guarded(handle jsonrpc2.Handler) jsonrpc2.Handler {
 		case s.initialized && method == protocol.MethodInitialize:
 			return nil, jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has already been initialized")
 		}
-		// The connection ends ctx once it has sent the response, and then recycles it. So only its channel may be
-		// kept, and no derived context may watch it.
+		// The connection cancels ctx after it has sent the response, and then reuses the value for another request.
+		// So only the channel is kept here, and the handler gets a context that does not depend on ctx.
 		answered := ctx.Done()
 		s.running.Go(func() { <-answered })
 		return handle(context.WithoutCancel(ctx), request)
 	}
 }
 
-// cancellable answers a cancelled request with the protocol's error. A handler may therefore stop early and
-// return a partial result, which is dropped here.
-func cancellable(handle jsonrpc2.Handler) jsonrpc2.Handler {
+// withCancellation answers a cancelled request with the protocol's error. A handler may therefore stop early and return
+// a partial result, which is dropped here.
+func withCancellation(handle jsonrpc2.Handler) jsonrpc2.Handler {
 	return func(ctx context.Context, request *jsonrpc2.Request) (any, error) {
 		result, err := handle(ctx, request)
 		if request.IsCall() && ctx.Err() != nil {
@@ -91,9 +93,10 @@ func cancellable(handle jsonrpc2.Handler) jsonrpc2.Handler {
 	}
 }
 
-// decodingDidOpen decodes that one message itself, to get the URI exactly as the editor wrote it. The protocol package
-// normalises each URI, but many editors compare them as strings, and would not recognise their document in an answer.
-func (s *server) decodingDidOpen(handle jsonrpc2.Handler) jsonrpc2.Handler {
+// withRawDidOpen decodes the didOpen message itself, to get the URI exactly as the editor wrote it. The protocol
+// package normalises each URI, but many editors compare URIs as strings, and would not recognise their document in an
+// answer.
+func (s *server) withRawDidOpen(handle jsonrpc2.Handler) jsonrpc2.Handler {
 	return func(ctx context.Context, request *jsonrpc2.Request) (any, error) {
 		if request.Method() != protocol.MethodTextDocumentDidOpen {
 			return handle(ctx, request)
@@ -106,12 +109,13 @@ func (s *server) decodingDidOpen(handle jsonrpc2.Handler) jsonrpc2.Handler {
 	}
 }
 
+// log writes an error to the editor's log.
 func (s *server) log(err error) {
 	// If the editor cannot be told, the connection is about to end.
 	_ = s.client.LogMessage(context.Background(), &protocol.LogMessageParams{Type: protocol.MessageTypeError, Message: fmt.Sprint(err)})
 }
 
-// messageStream reads the editor's messages up to "exit". It answers a malformed one with an error, and reads on.
+// messageStream reads the editor's messages up to "exit". It answers a malformed message with an error, and continues.
 type messageStream struct {
 	jsonrpc2.Stream
 	server *server
@@ -122,7 +126,7 @@ func (m *messageStream) Read(ctx context.Context) (message jsonrpc2.Message, siz
 	defer func() {
 		if err != nil {
 			m.ended <- err
-			<-m.server.ctx.Done() // the connection sends no more responses once it has seen an error
+			<-m.server.ctx.Done() // once the connection sees the error it sends no more responses, so hold it back
 		}
 	}()
 	for !m.server.exited {
