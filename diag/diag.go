@@ -22,6 +22,10 @@ const (
 )
 
 // Diagnostic is one error or warning.
+//
+// It has a line only if the module's source still spells its statement's instruction, or one of its names, at that
+// position. So a statement that a pass has changed keeps its line, but gets no fixes. A statement that was built, or
+// that comes from another module, has no line, and [Diagnostic.Place] names its function instead.
 type Diagnostic struct {
 	Severity Severity
 	Code     Code
@@ -31,16 +35,16 @@ type Diagnostic struct {
 	Notes    []Note
 	Fixes    []Fix // the best first
 
-	Node     ast.Node      // the one at fault, or the statement that holds the fault; nil if there is none
-	Function *ast.Function // that holds Node; nil at module scope
+	Node     ast.Node      // the node at fault, or the statement that holds the fault; nil if there is none
+	Function *ast.Function // the function that holds Node; nil at module scope
 }
 
 // Code names a kind of fault, for programs. Unlike a message, it stays the same from release to release.
 type Code string
 
-// Note adds to a [Diagnostic]: a suggestion, a syntax line, or a related place.
+// Note adds to a [Diagnostic]: a suggestion, a syntax line, or a related position.
 type Note struct {
-	Span    ast.Span // zero if the note is about no place
+	Span    ast.Span // zero if the note has no position
 	Message string
 }
 

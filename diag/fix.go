@@ -20,14 +20,14 @@ type Fix struct {
 	Certain bool
 }
 
-// Edit replaces a span of the source, which may be empty.
+// Edit repositions a span of the source, which may be empty.
 type Edit struct {
 	Span ast.Span
 	Text string // with "\n" as the line end
 }
 
-// Apply returns the file of source as it was saved, with the edits of f made in its encoding and with its
-// line ends. No other byte changes.
+// Apply returns the content of the source's file after the edits of f. The new text gets the file's encoding and
+// line ends, and no other byte changes.
 func (f Fix) Apply(source *ast.Source) string {
 	saved := source.Saved
 	if saved == "" {
@@ -36,6 +36,7 @@ func (f Fix) Apply(source *ast.Source) string {
 	return splice(saved, f.Edits, source.SavedOffset, source.Encode)
 }
 
+// splice applies edits to old. Offset maps a position to an offset in old, and encode converts the text of an edit.
 func splice(old string, edits []Edit, offset func(ast.Pos) int, encode func(ast.Pos, string) string) string {
 	var text strings.Builder
 	done := 0
@@ -50,9 +51,9 @@ func splice(old string, edits []Edit, offset func(ast.Pos) int, encode func(ast.
 	return text.String() + old[done:]
 }
 
-// Fix applies the certain fixes of l, as [Fix.Apply] does, and returns the file and the diagnostics that are
-// fixed in it. If there are none, the file is "". If two fixes touch, it takes only the first. A fix may also
-// bring another error to light, so check the result again.
+// Fix applies the certain fixes of l, as [Fix.Apply] does. It returns the new content of the file and the diagnostics
+// that were fixed, or "" and nil if there were none. If two fixes touch, only the first is applied. A fix may also
+// reveal another error, so check the result again, or use [FixAll].
 func (l List) Fix() (file string, applied List) {
 	var edits []Edit
 	taken := map[ast.Pos]bool{}
@@ -72,8 +73,8 @@ func (l List) Fix() (file string, applied List) {
 }
 
 // FixAll calls check on a file, and applies the certain fixes of the [List] that it returns. It repeats that until no
-// certain fix is left, because one fix may bring the next error to light. Each of the fixed diagnostics has the Source
-// in which it was found.
+// certain fix is left, because one fix may reveal the next error. Each of the fixed diagnostics has the Source
+// of the round in which it was found.
 //
 // It gives up after 100 rounds, in case the fixes never settle. The last call of check is always for the text that
 // FixAll returns, so the caller can see whether any are left.
@@ -89,18 +90,19 @@ func FixAll(file string, check func(file string) error) (fixed string, applied L
 	}
 }
 
-// claim marks the places of edits, both ends included, unless one of them is taken.
+// claim marks the positions that the edits cover, including both ends. If one of them is taken already, it marks none
+// and reports false.
 func claim(taken map[ast.Pos]bool, edits []Edit) bool {
-	var places []ast.Pos
+	var positions []ast.Pos
 	for _, edit := range edits {
 		for at := edit.Span.From; at <= edit.Span.To; at++ {
 			if taken[at] {
 				return false
 			}
-			places = append(places, at)
+			positions = append(positions, at)
 		}
 	}
-	for _, at := range places {
+	for _, at := range positions {
 		taken[at] = true
 	}
 	return true

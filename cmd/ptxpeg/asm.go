@@ -20,9 +20,9 @@ type asmChecker struct {
 	all     bool // --asm: every text file but a .ptx is a source
 	options []inline.Option
 
-	files      int
-	total      inline.Counts
-	passedOver []string // see [asmChecker.sourcesIn]
+	files   int
+	total   inline.Counts
+	skipped []string // the files that have inline PTX but are not sources
 }
 
 func (a *asmChecker) prepare(app *app, target isa.Target) {
@@ -32,7 +32,7 @@ func (a *asmChecker) prepare(app *app, target isa.Target) {
 	}
 }
 
-// takes reports whether a job is for a source, and not for a PTX module.
+// takes reports whether a job's file is a C++ source, as opposed to a PTX module.
 func (a *asmChecker) takes(job *batch.Job) bool {
 	extension := strings.ToLower(filepath.Ext(job.Path))
 	return job.Number == 0 && (inline.IsCUDA(job.Path) || a.all && extension != ".ptx")
@@ -65,13 +65,13 @@ func (a *asmChecker) check(job *batch.Job) error {
 // summarise says how many statements were checked and skipped, if any source was read.
 func (a *asmChecker) summarise(app *app) {
 	if app.JSON() {
-		for _, path := range a.passedOver {
-			app.Show(&diag.Diagnostic{Severity: diag.Warning, Code: code.NotPTX, Source: &ast.Source{Name: path}, Message: "this file was " + passedOverReason})
+		for _, path := range a.skipped {
+			app.Show(&diag.Diagnostic{Severity: diag.Warning, Code: code.NotPTX, Source: &ast.Source{Name: path}, Message: "this file was " + skipReason})
 		}
 		return
 	}
-	for _, path := range a.passedOver {
-		fmt.Fprintf(app.Out, "%s: %s\n", escape.Text(path), passedOverReason)
+	for _, path := range a.skipped {
+		fmt.Fprintf(app.Out, "%s: %s\n", escape.Text(path), skipReason)
 	}
 	if a.files == 0 {
 		return

@@ -16,14 +16,14 @@ import (
 )
 
 var (
-	// A file with one of these endings is a source, whatever it holds.
+	// A file with one of these endings is a source, whether or not it has an asm statement.
 	sourceExtensions = strings.Fields(".cu .cuh .c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .h++ .inc .inl .ipp .tcc .tpp")
 
-	// A file with one of these may quote an asm statement, but is no source: it is a document, a script or a copy.
+	// A file with one of these endings is a document, a script or a backup copy, even if it quotes an asm statement.
 	otherExtensions = strings.Fields(".md .rst .txt .html .tex .json .ipynb .xml .yml .yaml .log .py .jl .go .rs .sh .patch .diff .orig .rej .bak .ii")
 )
 
-const passedOverReason = "skipped, as its name is not that of a C or C++ source; name it to have its asm statements checked"
+const skipReason = "skipped, as its name is not that of a C or C++ source; name it to have its asm statements checked"
 
 // expandFolders replaces each folder among the paths by the sources under it, if --asm is given.
 func (a *asmChecker) expandFolders(app *app, paths []string) (files []string) {
@@ -39,7 +39,7 @@ func (a *asmChecker) expandFolders(app *app, paths []string) (files []string) {
 
 // sourcesIn returns the sources under a folder. Projects also give their sources endings such as ".impl", or none, so
 // a text file with an unknown ending is a source if it has an asm statement. A file of another language that has inline
-// PTX is added to a.passedOver.
+// PTX is added to a.skipped.
 func (a *asmChecker) sourcesIn(app *app, dir string) (sources []string) {
 	for path, err := range input.Walk(dir) {
 		extension := strings.ToLower(filepath.Ext(path))
@@ -53,7 +53,7 @@ func (a *asmChecker) sourcesIn(app *app, dir string) (sources []string) {
 			app.Report(err)
 		case slices.Contains(otherExtensions, extension) || strings.HasSuffix(path, "~"):
 			if counts.Checked > 0 {
-				a.passedOver = append(a.passedOver, path)
+				a.skipped = append(a.skipped, path)
 			}
 		case isSource || counts != inline.Counts{}:
 			sources = append(sources, path)

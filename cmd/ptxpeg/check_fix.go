@@ -34,7 +34,7 @@ func (c *checkCmd) applyFixes(job *batch.Job) error {
 	if _, pending := left.Fix(); pending != nil {
 		job.Report(&diag.Diagnostic{
 			Severity: diag.Warning, Code: code.TooLarge, Source: pending[0].Source, Span: pending[0].Span,
-			Message: "--fix stopped here, because each fix brought another to light; run it again to go on",
+			Message: "--fix stopped here, because each fix revealed another error; run it again to continue",
 		})
 	}
 	return nil

@@ -10,21 +10,22 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// reach says when a stretch of code is compiled. The lesser of two is that of code under both.
-type reach uint8
+// inclusion says whether the preprocessor keeps a stretch of code. Code under two conditions has the lesser of
+// their inclusions.
+type inclusion uint8
 
 const (
-	never      reach = iota // as under "#if 0"
-	someTarget              // its conditions choose an architecture, and not surely the one asked for
-	theTarget               // nothing keeps it from the architecture asked for
+	never        inclusion = iota // It is never compiled, as under "#if 0".
+	otherTargets                  // It is compiled for certain architectures, which may not include the target.
+	thisTarget                    // No condition is known to exclude the target.
 )
 
-// branches returns the reach of the code that a directive such as "#if X" guards, and that of the branches
-// after it. The target may be zero.
-func branches(directive string, target isa.Target) (taken, rest reach) {
+// branches returns the inclusion of the code under a directive such as "#if X", and that of the branches after it.
+// The target may be zero.
+func branches(directive string, target isa.Target) (taken, rest inclusion) {
 	words := spellings(strings.TrimPrefix(directive, "#"))
 	if len(words) == 0 || words[0] == "else" {
-		return theTarget, never
+		return thisTarget, never
 	}
 	name, condition := words[0], words[1:]
 	if strings.HasSuffix(name, "ndef") {
@@ -35,17 +36,17 @@ func branches(directive string, target isa.Target) (taken, rest reach) {
 
 	unmet := never
 	if slices.ContainsFunc(condition, namesArchitecture) {
-		unmet = someTarget
+		unmet = otherTargets
 	}
 	switch holds, known := evaluate(condition, target); {
 	case known && holds:
-		return theTarget, unmet
+		return thisTarget, unmet
 	case known:
-		return unmet, theTarget
-	case unmet == someTarget:
-		return someTarget, someTarget
+		return unmet, thisTarget
+	case unmet == otherTargets:
+		return otherTargets, otherTargets
 	}
-	return theTarget, theTarget
+	return thisTarget, thisTarget
 }
 
 // spellings returns the tokens of one line of C++.
@@ -56,7 +57,7 @@ func spellings(line string) (words []string) {
 	return words
 }
 
-// namesArchitecture knows __CUDA_ARCH__, and the macros that libraries derive from it, such as
+// namesArchitecture reports whether a macro is __CUDA_ARCH__, or seems to be derived from it, such as
 // CUTE_ARCH_MMA_SM90A_ENABLED or NV_PROVIDES_SM_90.
 func namesArchitecture(macro string) bool {
 	return slices.ContainsFunc(strings.Split(macro, "_"), func(part string) bool {
@@ -65,18 +66,18 @@ func namesArchitecture(macro string) bool {
 	})
 }
 
-// evaluate decides a condition that names no macro but __CUDA_ARCH__. PTX's constant expressions are C's,
-// so it is read as one.
+// evaluate returns the value of a condition that uses no macro but __CUDA_ARCH__. PTX has the same constant
+// expressions as C, so the PTX parser evaluates it.
 func evaluate(condition []string, target isa.Target) (holds, known bool) {
 	var text strings.Builder
-	tested := false // a "defined" waits for its name
+	afterDefined := false // the last word was "defined"
 	for _, w := range condition {
 		switch {
 		case w == "defined":
-			tested = true
-		case w == "__CUDA_ARCH__" && target.Number > 0 && tested:
+			afterDefined = true
+		case w == "__CUDA_ARCH__" && target.Number > 0 && afterDefined:
 			text.WriteString("1")
-			tested = false
+			afterDefined = false
 		case w == "__CUDA_ARCH__" && target.Number > 0:
 			text.WriteString(strconv.Itoa(10 * int(target.Number)))
 		case w == "false":

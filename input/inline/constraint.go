@@ -17,7 +17,7 @@ import (
 type operand struct {
 	span       ast.Span // of the constraint, with its quotes
 	expression string   // without its parentheses
-	register   isa.Type // empty for a constant
+	register   isa.Type // the type of its register, or empty for a constant
 	value      int64    // of a constant, or unknownValue
 	unknown    bool     // the constraint is wrong, so the operand may be anything
 
@@ -36,8 +36,8 @@ var registerTypes = map[string]isa.Type{
 // clangOnly has the constraint letters that only clang takes, and nvcc's letter for each.
 var clangOnly = map[string]string{"c": "h", "N": "l", "i": "n"}
 
-// constrain completes an operand from its constraint, such as "=r", and notes what nvcc would refuse in it.
-func (s *statement) constrain(o *operand, constraint string, isOutput bool) {
+// applyConstraint fills in an operand from its constraint, such as "=r", and reports what nvcc would refuse in it.
+func (s *statement) applyConstraint(o *operand, constraint string, isOutput bool) {
 	letter := strings.TrimLeft(constraint, "=+&")
 	modifiers := constraint[:len(constraint)-len(letter)]
 	o.input, o.output = !isOutput || modifiers == "" || strings.Contains(modifiers, "+"), isOutput || modifiers != ""
@@ -57,7 +57,7 @@ func (s *statement) constrain(o *operand, constraint string, isOutput bool) {
 		o.register, o.output = s.operands[tied].register, true
 		s.warnClangOnly(o.span, "a constraint that is the number of another operand", "write `+` in that operand's constraint")
 	default:
-		o.unknown, s.hasAlienPart = true, true
+		o.unknown, s.hasForeignPart = true, true
 		s.isForAMD = s.isForAMD || slices.Contains([]string{"v", "s", "a"}, letter)
 		d := s.fault(codeConstraint, o.span, "%s is not a constraint of PTX", phrase.Code(`"`+constraint+`"`))
 		addNote(d, "a constraint has one letter: `h`, `r`, `l`, `q`, `f` or `d` for a register, or `n` for a constant")
@@ -107,7 +107,7 @@ func (s *statement) checkLiteral(o *operand, letter string) {
 	}
 }
 
-// checkClobber notes what nvcc would refuse in one name of the list of clobbers. It takes only "memory".
+// checkClobber reports a clobber that nvcc would refuse, which is any but "memory".
 func (s *statement) checkClobber(name string, at ast.Span) {
 	switch name {
 	case "memory":
@@ -115,8 +115,8 @@ func (s *statement) checkClobber(name string, at ast.Span) {
 		addNote(s.fault(codeClobber, at, "nvcc refuses the clobber `cc` in device code"),
 			"leave it out, and keep the instructions that set and use the carry flag in one statement")
 	default:
-		s.hasAlienPart = true
-		s.isForAMD = true // PTX has no registers to name, so in a function for the GPU they are AMD's
+		s.hasForeignPart = true
+		s.isForAMD = true // PTX has no physical registers, so in a GPU function this must be one of AMD's
 		s.fault(codeClobber, at, "PTX has no clobber %s; the only one is `memory`", phrase.Code(name))
 	}
 }

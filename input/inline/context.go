@@ -8,8 +8,9 @@ type context struct {
 	inlined  bool // the function may be inlined, since it is neither __global__ nor __noinline__
 	inLoop   bool
 
-	// run changes at each brace, "else" and conditional directive. Statements of one run are compiled together.
-	run int
+	// region numbers the stretches of straight-line code. It changes at each brace, "else" and #if directive, so
+	// two statements with the same number are always compiled together.
+	region int
 }
 
 // contextTracker follows the context from token to token.
@@ -17,7 +18,7 @@ type contextTracker struct {
 	blocks    []context // for each open brace
 	head      head      // of the declaration or statement under way
 	functions int
-	run       int
+	region    int
 }
 
 // head is what has been seen of a declaration or a statement before its body.
@@ -33,14 +34,14 @@ func (t *contextTracker) current() context {
 	if len(t.blocks) > 0 {
 		c = t.blocks[len(t.blocks)-1]
 	}
-	c.inLoop, c.run = c.inLoop || t.head.loop, t.run
+	c.inLoop, c.region = c.inLoop || t.head.loop, t.region
 	return c
 }
 
-// pass takes the next token.
-func (t *contextTracker) pass(kind tokenKind, spelling string) {
+// advance updates the context for the next token.
+func (t *contextTracker) advance(kind tokenKind, spelling string) {
 	if kind == directiveIf || kind == directiveElse || kind == directiveEndif {
-		t.run++
+		t.region++
 	}
 	switch h := &t.head; spelling {
 	case "__global__":
@@ -52,7 +53,7 @@ func (t *contextTracker) pass(kind tokenKind, spelling string) {
 	case "__noinline__":
 		h.notInlined = true
 	case "else":
-		t.run++
+		t.region++
 	case "for", "while", "do":
 		h.loop = true
 	case "(":
@@ -61,19 +62,20 @@ func (t *contextTracker) pass(kind tokenKind, spelling string) {
 		h.depth--
 	case "{":
 		t.open()
-		t.head, t.run = head{}, t.run+1
+		t.head, t.region = head{}, t.region+1
 	case "}":
 		t.blocks = t.blocks[:max(0, len(t.blocks)-1)]
-		t.head, t.run = head{}, t.run+1
+		t.head, t.region = head{}, t.region+1
 	case ";":
 		if h.depth <= 0 { // it is not one of the two in "for (;;)"
 			t.head = head{}
 		}
 	case "\n": // a line end is a token only after a #define
-		t.head, t.run = head{}, t.run+1
+		t.head, t.region = head{}, t.region+1
 	}
 }
 
+// open enters the block that starts at a "{".
 func (t *contextTracker) open() {
 	c := t.current()
 	c.onDevice = (c.onDevice || t.head.device) && !t.head.host

@@ -12,7 +12,7 @@ import (
 // A constraint that does not match the PTX still compiles, so nothing stops that mistake from being pasted or generated
 // into every variant of an instruction. It is reported once, with the lines of the copies.
 
-// copies has the first diagnostic of each such mistake, and the lines on which it is repeated.
+// copies records the first diagnostic of each such mistake, and the lines on which the mistake is repeated.
 type copies struct {
 	first map[mistake]*diag.Diagnostic
 	lines map[*diag.Diagnostic][]string
@@ -49,7 +49,7 @@ func (c *copies) isCopy(d *diag.Diagnostic) bool {
 	return true
 }
 
-// addNotes tells each first diagnostic of its copies.
+// addNotes adds to each first diagnostic a note that lists the lines of its copies.
 func (c *copies) addNotes() {
 	for d, lines := range c.lines {
 		addNote(d, fmt.Sprintf("this line is repeated, with the same fault, in %s: at line %s", phrase.Count(len(lines), "more statement"), phrase.And(lines)))

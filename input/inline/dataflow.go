@@ -18,15 +18,17 @@ type access struct {
 	firstWrite *ast.Ident
 	unsetRead  *ast.Ident // the first read that comes before any write or branch
 
-	// condition is what the writes depend on, if all of them depend on the same: a guard, or a branch round them.
+	// condition identifies the guard or the forward branch that every write depends on. It is empty if some write
+	// is unconditional, or if the writes depend on different conditions.
 	condition string
 }
 
-// accesses walks the statement in the order of its text. Irregular says that it has a backward branch or ends the
-// thread on some path, so that a conditional write may well happen on every path that reaches its end.
-func (w *wrapping) accesses(module *ast.Module) (all []access, irregular bool) {
+// accesses returns the access of each operand, from one pass over the instructions in the order of their text.
+// Irregular is true if the statement has a backward branch or can end the thread. A conditional write may then
+// happen on every path that reaches the end of the statement.
+func (w *wrapper) accesses(module *ast.Module) (all []access, irregular bool) {
 	all = make([]access, len(w.operands))
-	passed, ahead := map[string]bool{}, map[string]bool{} // labels, and the targets of forward branches
+	passed, ahead := map[string]bool{}, map[string]bool{} // the labels seen so far, and those that a forward branch still waits for
 	branches := 0
 	writes := map[string]int{} // how often each register has been written, which tells the values of a guard apart
 	for node := range ast.Preorder(module) {
@@ -54,7 +56,7 @@ func (w *wrapping) accesses(module *ast.Module) (all []access, irregular bool) {
 			if a := &all[index]; a.firstWrite == nil {
 				a.firstWrite, a.condition = name, condition
 			} else if a.condition != condition {
-				a.condition = "" // the conditions may cover all cases between them
+				a.condition = "" // together, the conditions may cover every case
 			}
 		}
 		for operand := range in.Writes() {
@@ -87,7 +89,7 @@ func isZeroIdiom(in *ast.Instruction) bool {
 }
 
 // operandsWith yields the asm operands that an instruction uses in a wanted role, by index and with their names.
-func (w *wrapping) operandsWith(in *ast.Instruction, wanted func(isa.Role) bool) iter.Seq2[int, *ast.Ident] {
+func (w *wrapper) operandsWith(in *ast.Instruction, wanted func(isa.Role) bool) iter.Seq2[int, *ast.Ident] {
 	return func(yield func(int, *ast.Ident) bool) {
 		var nodes []ast.Node
 		if in.Guard != nil && wanted(isa.RoleRead) {
@@ -114,11 +116,11 @@ func (w *wrapping) operandsWith(in *ast.Instruction, wanted func(isa.Role) bool)
 
 // wrongConstraints reports each operand that is not used as its constraint says. The spans are in the module.
 // Unless the statement is complete, so that all its instructions are known, only writes to inputs are reported.
-func (c *checker) wrongConstraints(w *wrapping, module *ast.Module, complete bool) (found diag.List) {
+func (c *checker) wrongConstraints(w *wrapper, module *ast.Module, complete bool) (found diag.List) {
 	accesses, irregular := w.accesses(module)
 	for index, a := range accesses {
 		o := w.operands[index]
-		constraint := spanAt(w.declarations[index], w.declarations[index]) // [wrapping.toSource] moves it there
+		constraint := spanAt(w.declarations[index], w.declarations[index]) // [wrapper.toSource] maps this to the constraint
 		report := func(severity diag.Severity, code diag.Code, at ast.Node, message, advice string) {
 			d := &diag.Diagnostic{Severity: severity, Code: code, Span: ast.SpanOf(at), Message: fmt.Sprintf("`%%%d` %s", index, message)}
 			d.Notes = []diag.Note{{Message: advice}}
@@ -129,7 +131,7 @@ func (c *checker) wrongConstraints(w *wrapping, module *ast.Module, complete boo
 		}
 		switch {
 		case !o.output && a.firstWrite != nil:
-			report(diag.Error, codeWritesInput, a.firstWrite, "is written, but it is only an input, so the compiler takes it to keep its value",
+			report(diag.Error, codeWritesInput, a.firstWrite, "is written, but it is only an input, so the compiler assumes that it keeps its value",
 				"move this operand to the outputs, with `=` before its letter, or `+` if it is read too")
 		case o.input || o.unknown || !complete:
 		case a.unsetRead != nil:

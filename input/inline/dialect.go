@@ -13,10 +13,10 @@ import (
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-// words is the words of PTX, without their dots.
+// words has the words that PTX mnemonics are made of, without their dots.
 type words struct {
-	first map[string]bool // of the names of instructions: "cp"
-	later map[string]bool // the rest of those names, and modifiers: "async", "global"
+	first map[string]bool // the words that a mnemonic can start with, such as "cp"
+	later map[string]bool // the words that can follow, such as "async" and "global"
 }
 
 var vocabulary = sync.OnceValue(func() words {
@@ -36,12 +36,12 @@ var vocabulary = sync.OnceValue(func() words {
 	return v
 })
 
-// isPTX tells PTX, which may have errors, from the assembly of another processor.
+// isPTX reports whether the statement is meant as PTX, which may have errors, and not for another processor.
 func (e *expansion) isPTX() bool {
 	switch {
-	case e.isBlank(): // the text says nothing, so a fault counts only in a function for NVIDIA's GPUs
+	case e.isBlank(): // with no text to go by, a wrong constraint counts only in a function for NVIDIA's GPUs
 		return e.faults == nil || e.split || e.onDevice && !e.isForAMD
-	case e.hasAlienPart && !e.onDevice: // that is evidence against PTX, which only a text without errors outweighs
+	case e.hasForeignPart && !e.onDevice: // it is probably for another processor, unless the text is flawless PTX
 		return bytes.ContainsRune(e.code, '.') && parses(wrap(e, inFunction).module)
 	case e.onDevice && !e.isForAMD && anyInstruction.Match(e.code) && !amdInstruction.Match(e.code):
 		return true
@@ -49,7 +49,7 @@ func (e *expansion) isPTX() bool {
 	return looksLikePTX(string(e.text), e.onDevice) || parses(wrap(e, inFunction).module)
 }
 
-// In a function for the GPU, a text that has an instruction's form is PTX, unless the instruction is named as AMD's are.
+// In a GPU function, a text that looks like an instruction is PTX, unless it is named like one of AMD's, such as s_nop.
 // Other texts there may be directives for AMD's assembler, or markers that a tool reads from the compiler's output.
 var (
 	anyInstruction = regexp.MustCompile(`^[\s{]*@?[%!\w][^;]*;`)
@@ -60,7 +60,7 @@ func parses(module string) bool {
 	return parser.StreamString("", module, parser.MaxErrors(1)).Err() == nil
 }
 
-// looksLikePTX reports whether a text has a word of PTX, or nearly so.
+// looksLikePTX reports whether a text has a word of PTX, or a typo of one.
 // Other processors have dotted mnemonics too ("b.eq", "fence.i", "vadd.f32"), but seldom end them with ";".
 func looksLikePTX(text string, onDevice bool) bool {
 	if !onDevice && !strings.Contains(text, ";") {
@@ -93,6 +93,7 @@ func isPTXWord(word string) bool {
 	return nearly || known > 1 || known == 1 && near(first, v.first)
 }
 
+// near reports whether word is in the set, or is close enough to one of its words to be a typo.
 func near(word string, among map[string]bool) bool {
 	if among[word] {
 		return true

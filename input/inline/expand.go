@@ -15,7 +15,7 @@ import (
 // and a constant becomes a literal; see [operand.placeholder].
 type expansion struct {
 	*statement
-	traced
+	mappedText
 	code     []byte   // the text with blanks in the place of its comments and strings
 	uses     []use    // in order
 	declares []string // the names that it declares outside any block
@@ -30,9 +30,9 @@ type use struct {
 	from, to int
 }
 
-// expand returns the expansion of a reading. That is meaningless if it says that its text is generated.
-func (f *file) expand(r reading) *expansion {
-	e := &expansion{statement: f.statement(r)}
+// expand returns the expansion of a variant. If its generated field is set, its text is incomplete and must not be checked.
+func (f *file) expand(v variant) *expansion {
+	e := &expansion{statement: f.statement(v)}
 	template := string(e.template.text)
 	codeResumes := 0 // the end of the latest comment or string
 	for at := 0; at < len(template); {
@@ -84,11 +84,11 @@ func (e *expansion) braces() (closed, opened int) {
 	return closed, opened
 }
 
-// substitutes reports whether nvcc reads "%" in the statement. It copies a statement without operands as it stands,
-// whether or not that has colons.
-func (s *statement) substitutes() bool { return len(s.operands) > 0 || s.more }
+// substitutes reports whether nvcc interprets "%" in the statement. It does not in a statement without operands,
+// even if the statement has colons.
+func (s *statement) substitutes() bool { return len(s.operands) > 0 || s.hasMacroOperands }
 
-// percent expands the "%" at an offset of the template, and returns the length of what it has read.
+// percent expands the sequence that starts with the "%" at an offset of the template, and returns its length.
 func (e *expansion) percent(f *file, template string, at int) int {
 	rest := template[at+1:]
 	text, size := "%", 1
@@ -137,6 +137,7 @@ func operandName(text string) string {
 	return text[:end+1]
 }
 
+// wrongPercent reports a "%" that should be "%%", or the reverse, and offers the fix.
 func (e *expansion) wrongPercent(at, size int, meant, message string) {
 	span := e.template.origin(at, at+size)
 	e.fault(codePercent, span, "%s", message).Fixes = []diag.Fix{{Title: "write " + phrase.Code(meant), Edits: []diag.Edit{{Span: span, Text: meant}}}}
@@ -152,7 +153,7 @@ func (e *expansion) useOperand(template string, at, end int, name string) {
 	}
 	if err != nil || index >= len(e.operands) {
 		index = len(e.operands)
-		if !e.more {
+		if !e.hasMacroOperands {
 			e.fault(codeNoOperand, origin, "%s names no operand; %s", phrase.Code(template[at:end]), e.describeOperands())
 		}
 	}
@@ -171,7 +172,7 @@ func (e *expansion) useOperand(template string, at, end int, name string) {
 	e.write(text, origin)
 }
 
-// isUnknown reports whether nothing says what an operand is: it is missing, a macro gives it, or its constraint is wrong.
+// isUnknown reports whether an operand may be anything, because it is missing, comes from a macro, or has a wrong constraint.
 func (s *statement) isUnknown(index int) bool {
 	return index == len(s.operands) || s.operands[index].unknown
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// file is the tokens of a C++ source.
+// file is a C++ source and its tokens.
 type file struct {
 	text   string
 	tokens []token
@@ -17,19 +17,19 @@ type file struct {
 
 func (f *file) spelling(t token) string { return f.text[t.from:t.to] }
 
-// reading is what stands between the parentheses of an asm statement, for one choice of the branches of
-// the conditionals within them.
-type reading struct {
+// variant is the tokens between the parentheses of an asm statement, after preprocessing. A statement with #if
+// directives inside it has one variant for each combination of their branches.
+type variant struct {
 	context
-	tokens []token
-	reach  reach
+	tokens    []token
+	inclusion inclusion
 }
 
 // site is an asm statement of the source.
 type site struct {
 	context
 	from, to int       // the offsets of "asm" and of the end of its last token
-	readings []reading // none if a macro completes the statement
+	variants []variant // empty if a macro supplies the end of the statement
 }
 
 // sites returns the asm statements of the file, in order.
@@ -38,9 +38,9 @@ func (f *file) sites() (all []site) {
 	var tracker contextTracker
 	for i, t := range f.tokens {
 		spelling := f.spelling(t)
-		conditions.pass(t.kind, spelling, f.target)
-		tracker.pass(t.kind, spelling)
-		if !isAsm(spelling) || conditions.reach() == never {
+		conditions.advance(t.kind, spelling, f.target)
+		tracker.advance(t.kind, spelling)
+		if !isAsm(spelling) || conditions.inclusion() == never {
 			continue
 		}
 		open := i + 1
@@ -51,8 +51,8 @@ func (f *file) sites() (all []site) {
 			continue
 		}
 		s, r := site{context: tracker.current(), from: int(t.from)}, reader{file: f}
-		if r.read(open+1, 1, reading{context: s.context, reach: conditions.reach()}) {
-			s.readings, s.to = r.readings, r.end
+		if r.read(open+1, 1, variant{context: s.context, inclusion: conditions.inclusion()}) {
+			s.variants, s.to = r.variants, r.end
 		}
 		all = append(all, s)
 	}
@@ -61,20 +61,24 @@ func (f *file) sites() (all []site) {
 
 func isAsm(word string) bool { return word == "asm" || word == "__asm__" || word == "__asm" }
 
-// conditions follows the conditionals that enclose a point of the file, outermost first.
-type conditions []struct{ taken, rest reach }
+// conditions is the stack of the #if directives that enclose a point of the file, outermost first.
+type conditions []conditional
 
-func (c conditions) reach() reach {
+// conditional says when the current branch of an #if is compiled, and when its later branches are.
+type conditional struct{ taken, rest inclusion }
+
+func (c conditions) inclusion() inclusion {
 	if len(c) == 0 {
-		return theTarget
+		return thisTarget
 	}
 	return c[len(c)-1].taken
 }
 
-func (c *conditions) pass(kind tokenKind, spelling string, target isa.Target) {
+// advance updates the stack for the next token.
+func (c *conditions) advance(kind tokenKind, spelling string, target isa.Target) {
 	switch kind {
 	case directiveIf:
-		*c = append(*c, struct{ taken, rest reach }{rest: c.reach()})
+		*c = append(*c, conditional{rest: c.inclusion()})
 		fallthrough
 	case directiveElse:
 		innermost := &(*c)[len(*c)-1]
@@ -85,24 +89,25 @@ func (c *conditions) pass(kind tokenKind, spelling string, target isa.Target) {
 	}
 }
 
-// maxReadings bounds the work on one statement, as each conditional within it doubles them.
-const maxReadings = 64
+// maxVariants bounds the work on one statement, since each #if inside it doubles the number of variants.
+const maxVariants = 64
 
-// reader finds the readings of one statement.
+// reader finds the variants of one statement, by a depth-first search through the branches of its conditionals.
 type reader struct {
 	*file
-	readings []reading
+	variants []variant
 	forks    int
 	end      int // the offset after the last closing parenthesis
 }
 
-// read goes on from token i, where depth parentheses are open. It reports whether every reading is closed.
-func (r *reader) read(i, depth int, sofar reading) bool {
+// read continues a variant from token i, at which depth parentheses are open. It reports whether every variant
+// reaches its closing parenthesis.
+func (r *reader) read(i, depth int, prefix variant) bool {
 	for ; i < len(r.tokens); i++ {
 		t := r.tokens[i]
 		switch spelling := r.spelling(t); {
 		case t.kind == directiveIf:
-			return r.fork(i, depth, sofar)
+			return r.fork(i, depth, prefix)
 		case t.kind == directiveElse && t.endif > 0:
 			i = int(t.endif)
 			continue
@@ -116,30 +121,30 @@ func (r *reader) read(i, depth int, sofar reading) bool {
 			depth--
 		}
 		if depth == 0 {
-			r.readings, r.end = append(r.readings, sofar), max(r.end, int(t.to))
+			r.variants, r.end = append(r.variants, prefix), max(r.end, int(t.to))
 			return true
 		}
-		sofar.tokens = append(sofar.tokens, t)
+		prefix.tokens = append(prefix.tokens, t)
 	}
 	return false
 }
 
-// fork reads on from each branch of the conditional at token i. Its #endif starts the empty branch that
-// stands for a missing #else.
-func (r *reader) fork(i, depth int, sofar reading) bool {
-	sofar.tokens = slices.Clip(sofar.tokens)
-	for left := sofar.reach; left != never; i = int(r.tokens[i].next) {
+// fork continues a variant in each branch of the #if at token i. If there is no #else, the #endif counts as an
+// empty last branch.
+func (r *reader) fork(i, depth int, prefix variant) bool {
+	prefix.tokens = slices.Clip(prefix.tokens)
+	for left := prefix.inclusion; left != never; i = int(r.tokens[i].next) {
 		directive := r.tokens[i]
-		taken, rest := theTarget, never
+		taken, rest := thisTarget, never
 		if directive.kind != directiveEndif {
 			taken, rest = branches(r.spelling(directive), r.target)
 		}
 		r.forks++
-		if directive.kind != directiveEndif && directive.next == 0 || r.forks > 2*maxReadings {
+		if directive.kind != directiveEndif && directive.next == 0 || r.forks > 2*maxVariants {
 			return false
 		}
-		sofar.reach, left = min(left, taken), min(left, rest)
-		if sofar.reach != never && !r.read(i+1, depth, sofar) {
+		prefix.inclusion, left = min(left, taken), min(left, rest)
+		if prefix.inclusion != never && !r.read(i+1, depth, prefix) {
 			return false
 		}
 	}

@@ -24,10 +24,10 @@ func (f *file) withoutIgnored(s site, found diag.List) diag.List {
 	return found
 }
 
-// withComments returns the lines of a statement, and the comments that have the lines above it to themselves.
+// withComments returns the lines of a statement, together with the comment lines directly above it.
 func (f *file) withComments(s site) string {
-	const reach = 1000 // bytes on each side, so that a file of one long line takes linear time
-	before, after := f.text[max(0, s.from-reach):s.from], f.text[s.to:min(len(f.text), s.to+reach)]
+	const window = 1000 // bytes on each side, so that a file of one long line takes linear time
+	before, after := f.text[max(0, s.from-window):s.from], f.text[s.to:min(len(f.text), s.to+window)]
 	lines := strings.Split(before, "\n")
 	first := len(lines) - 1
 	for first > 0 && isCommentLine(lines[first-1]) {

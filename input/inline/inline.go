@@ -1,8 +1,10 @@
 // Package inline checks the PTX in the asm statements of CUDA, C and C++ sources, with no compiler and no
 // include paths.
 //
-// Each statement is expanded as a compiler would expand it, and then judged by packages parser and check.
-// Names that it does not declare are taken on trust, since other statements or the program may declare them.
+// The source is cut into tokens, among which the asm statements are found. Each statement is expanded as a compiler
+// would expand it, wrapped in a small module, and given to packages parser and check. Their diagnostics are then
+// mapped back to the source. A name that the statement does not declare is no error, since another statement or
+// the program may declare it.
 package inline
 
 import (
@@ -32,23 +34,23 @@ const (
 	codeUnscoped    diag.Code = "asm-unscoped"
 )
 
-// Option changes how a source is judged.
+// Option changes how a source is checked.
 type Option func(*checker)
 
-// Target has each statement judged against t and the newest version, unless an #if keeps it for
-// another architecture. Otherwise no version or target is judged.
+// Target checks each statement against t and the newest version of PTX, unless an #if restricts the statement to
+// another architecture. Without this option, versions and targets are not checked.
 func Target(t isa.Target) Option { return func(c *checker) { c.target = t } }
 
 // MaxErrors sets how many errors are reported, in place of [diag.DefaultMaxErrors]. Zero is no limit.
 // Warnings do not count.
 func MaxErrors(n int) Option { return func(c *checker) { c.maxErrors = n } }
 
-// Lenient gives a warning, and no error, for an instruction that fits no form.
+// Lenient gives a warning instead of an error for an instruction that fits no form.
 func Lenient() Option { return func(c *checker) { c.lenient = true } }
 
 // Report is what was found in one source.
 type Report struct {
-	// Diagnostics has the errors and warnings in order. Their places and fixes are in the C++ source.
+	// Diagnostics has the errors and warnings in order. Their positions and fixes refer to the C++ source.
 	Diagnostics diag.List
 	Counts
 }
@@ -60,17 +62,18 @@ type Counts struct {
 	Foreign   int // skipped, because they are for another processor
 }
 
+// checker checks the asm statements of one file, in order.
 type checker struct {
 	file
 	maxErrors int
 	lenient   bool
 
-	// What the statements so far mean for the next one.
+	// These fields carry the effects of earlier statements over to the next one.
 	scope  ptxScope
-	pieces int // how many statements go on with an instruction that an earlier one has started
+	pieces int // how many of the next statements continue an instruction that an earlier one started
 }
 
-// IsCUDA reports whether a file is named as a CUDA source or header is.
+// IsCUDA reports whether a file name ends in ".cu" or ".cuh", in any letter case.
 func IsCUDA(name string) bool {
 	extension := strings.ToLower(filepath.Ext(name))
 	return extension == ".cu" || extension == ".cuh"
@@ -100,7 +103,7 @@ func Check(name, text string, options ...Option) Report {
 	var errors diag.List
 	sites := c.sites()
 	for i, s := range sites {
-		found, result := c.judgeStatement(s, sites[i+1:])
+		found, result := c.checkStatement(s, sites[i+1:])
 		found = c.withoutIgnored(s, found)
 		switch result {
 		case checked:

@@ -7,25 +7,25 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// traced is text that knows where in the C++ source each of its bytes comes from.
-type traced struct {
+// mappedText is a text with a source map, which says where in the C++ source each of its bytes comes from.
+type mappedText struct {
 	text    []byte
 	origins []ast.Span // one for each byte
 }
 
 func spanAt(from, to int) ast.Span { return ast.Span{From: ast.Pos(from + 1), To: ast.Pos(to + 1)} }
 
-// write adds text that stands, as a whole, for origin.
-func (t *traced) write(text string, origin ast.Span) {
+// write appends text, and maps each of its bytes to the whole of origin.
+func (t *mappedText) write(text string, origin ast.Span) {
 	t.text = append(t.text, text...)
 	for range len(text) {
 		t.origins = append(t.origins, origin)
 	}
 }
 
-// origin returns where the bytes from one offset to another come from. An empty range sticks to the text
-// before it, unless that is blank.
-func (t *traced) origin(from, to int) ast.Span {
+// origin returns the span of the source that t.text[from:to] comes from. An empty range may lie between two string
+// literals. It is mapped to the end of the text before it, unless that ends in a space.
+func (t *mappedText) origin(from, to int) ast.Span {
 	switch {
 	case from < to:
 		return ast.Span{From: t.origins[from].From, To: t.origins[to-1].To}
@@ -35,8 +35,8 @@ func (t *traced) origin(from, to int) ast.Span {
 	return ast.Span{From: t.origins[from-1].To, To: t.origins[from-1].To}
 }
 
-// writeLiteral adds the value of a string literal of source.
-func (t *traced) writeLiteral(source string, literal token) {
+// writeLiteral appends the value of a string literal, which is a token of source.
+func (t *mappedText) writeLiteral(source string, literal token) {
 	from, to := int(literal.from)+1, int(literal.to)-1
 	if literal.kind == raw {
 		spelling := source[literal.from:literal.to]

@@ -6,10 +6,10 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// mayBeDeclared reports whether another statement or the program may declare a name. Any may be, except for
-// a misspelt special register that no ".reg" of the file has.
+// mayBeDeclared reports whether another statement or the program may declare a name. That is true of every name, except
+// one that looks like a misspelt special register and that no ".reg" in the file declares.
 func (f *file) mayBeDeclared(name string) bool {
-	const shortest = 5 // below this, the names of ordinary registers come near special ones
+	const shortest = 5 // shorter names of ordinary registers often resemble special ones by chance
 	if name[0] != '%' || len(name) < shortest || !near(name, specialRegisters()) && isa.Synonyms(strings.ToLower(name)) == nil {
 		return true
 	}

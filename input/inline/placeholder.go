@@ -10,8 +10,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// A constant operand is expanded to a literal, its placeholder. That starts with more zeros than anybody would write,
-// so it can be found again in messages and fixes.
+// A constant operand is expanded to a literal, which is called its placeholder. The literal starts with more zeros than
+// anybody would write, so it can be recognised in messages and fixes.
 const (
 	placeholderPrefix = "0x00000000000"
 	unknownDigits     = "00000001U" // for a value that only the compiler knows
@@ -31,8 +31,8 @@ func hasUnknownValue(literal *ast.IntLit) bool {
 	return literal.Text == placeholderPrefix+unknownDigits
 }
 
-// restore puts "%N" back for each placeholder in a message or an edit that is about the expansion from an offset on.
-// Several operands may have the same placeholder, so they are matched with the uses from there on, in order.
+// restore replaces each placeholder in the text of a message or an edit by the "%N" that the author wrote. Several operands
+// may have the same placeholder, so it matches them in order with the uses that start at offset from of the expansion.
 func (e *expansion) restore(text string, from int) string {
 	next, _ := slices.BinarySearchFunc(e.uses, from, func(u use, offset int) int { return u.from - offset })
 	if !strings.Contains(text, placeholderPrefix) {

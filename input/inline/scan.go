@@ -6,13 +6,14 @@ import (
 	lexical "github.com/ptxpeg/ptxpeg/internal/token"
 )
 
-// token is a piece of C++. Only what an asm statement and the conditions round it are made of is told apart.
+// token is a token of C++. It has only the kinds that are needed to read asm statements and the #if directives
+// around them.
 type token struct {
 	kind     tokenKind
 	from, to int32
 
-	// Of the directives of a conditional: the index of the next one, and that of its #endif. They are 0 where
-	// the file ends first.
+	// For an #if or an #else, next is the index of the following directive of the same conditional, and endif is
+	// the index of its #endif. Both are 0 if the conditional never ends.
 	next, endif int32
 }
 
@@ -24,12 +25,12 @@ const (
 	quoted                         // "…"
 	raw                            // R"(…)"
 	directiveIf                    // the whole line of an #if, #ifdef or #ifndef
-	directiveElse                  // that of an #else or any #elif
+	directiveElse                  // the whole line of an #else or an #elif
 	directiveEndif
 	endOfDefine // the line end that closes a #define
 )
 
-// scanner cuts C++ into tokens. It takes any text: what a compiler would refuse becomes punctuation.
+// scanner cuts C++ into tokens. It accepts any text, and treats whatever a compiler would refuse as punctuation.
 type scanner struct {
 	text     string
 	at       int
@@ -75,7 +76,7 @@ func continuation(text string) int {
 	return 0
 }
 
-// skipBlanks passes blanks, comments and continuations, and stops at a line end.
+// skipBlanks skips spaces, comments and line continuations. It stops at a line end.
 func (s *scanner) skipBlanks() {
 	for s.at < len(s.text) {
 		rest := s.text[s.at:]
@@ -133,8 +134,8 @@ func (s *scanner) skipWord() {
 	}
 }
 
-// skipQuoted reports whether the literal is closed. One that is not, such as an apostrophe in the text of
-// an #error, ends with its line.
+// skipQuoted skips a string or a character literal, and reports whether it is closed. An unclosed one, such as
+// an apostrophe in the text of an #error, ends with its line.
 func (s *scanner) skipQuoted(quote byte) bool {
 	for s.at++; s.at < len(s.text) && s.text[s.at] != '\n'; {
 		switch s.text[s.at] {
@@ -154,7 +155,7 @@ func isRawPrefix(text string) bool {
 	return text == "R" || text == "u8R" || text == "uR" || text == "UR" || text == "LR"
 }
 
-// skipRaw passes the `"x(…)x"` of a raw string, if that follows.
+// skipRaw skips the `"x(…)x"` of a raw string, and reports whether there was one.
 func (s *scanner) skipRaw() bool {
 	const longestDelimiter = 16
 	rest, ok := strings.CutPrefix(s.text[s.at:], `"`)

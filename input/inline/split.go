@@ -8,7 +8,8 @@ import (
 )
 
 // The compiler writes the texts of asm statements one after another, so an instruction may start in one statement and
-// end in a later one. A statement that ends without its ";" is far more often a mistake, and only a trial tells which.
+// end in a later one. A statement that ends without its ";" is far more often a mistake, so the pieces
+// count as one instruction only if they parse as one.
 
 // maxPieces is the largest number of statements that one instruction may be spread over.
 const maxPieces = 8
@@ -24,10 +25,10 @@ func (c *checker) joinSplit(e *expansion, following []site) (pieces int) {
 		return 0
 	}
 	for i, next := range following[:min(len(following), maxPieces-1)] {
-		if len(next.readings) == 0 || next.function != e.function {
+		if len(next.variants) == 0 || next.function != e.function {
 			return 0
 		}
-		rest := c.expand(next.readings[0])
+		rest := c.expand(next.variants[0])
 		piece, _, ended := bytes.Cut(rest.code, []byte{';'})
 		ended = ended || rest.generated && !rest.isBlank() // a macro may supply the ";"
 		if joined += "\n" + string(piece); !ended {

@@ -7,18 +7,18 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 )
 
-// statement is one reading of an asm statement: asm(template : outputs : inputs : clobbers).
+// statement is one variant of an asm statement, cut into its parts: asm(template : outputs : inputs : clobbers).
 type statement struct {
-	reading
-	template traced
-	operands []operand
-	names    map[string]int // the index of each operand that has a "[name]"
-	more     bool           // a macro stands for further operands
-	faults   diag.List      // in the operands, the clobbers and the use of "%"
+	variant
+	template         mappedText
+	operands         []operand
+	names            map[string]int // the index of each operand that has a "[name]"
+	hasMacroOperands bool           // a macro supplies further operands
+	faults           diag.List      // the errors in the operands, the clobbers and the use of "%"
 
-	generated    bool // macros or the compiler build its text
-	hasAlienPart bool // it has a constraint, a clobber or a section that PTX lacks
-	isForAMD     bool // such a part is one that AMD's GPUs have
+	generated      bool // macros or the compiler build its text
+	hasForeignPart bool // it has a constraint, a clobber or a section that PTX lacks
+	isForAMD       bool // such a part belongs to the assembly language of AMD's GPUs
 }
 
 // The sections of a statement, which colons separate.
@@ -29,11 +29,11 @@ const (
 	clobberSection
 )
 
-// statement cuts a reading into its parts.
-func (f *file) statement(r reading) *statement {
-	sections := f.sections(r.tokens)
+// statement cuts a variant into its parts.
+func (f *file) statement(v variant) *statement {
+	sections := f.sections(v.tokens)
 	template, rest := f.strings(sections[templateSection])
-	s := &statement{reading: r, template: template, generated: len(rest) > 0, names: map[string]int{}}
+	s := &statement{variant: v, template: template, generated: len(rest) > 0, names: map[string]int{}}
 	for section, tokens := range sections {
 		switch section {
 		case templateSection:
@@ -43,8 +43,8 @@ func (f *file) statement(r reading) *statement {
 		case clobberSection:
 			f.readClobbers(s, tokens)
 		case clobberSection + 1:
-			s.hasAlienPart = true
-			s.fault(codeClobber, spanOf(r.tokens[:1]), "this `asm` has a fourth `:`, but nvcc takes no labels to jump to")
+			s.hasForeignPart = true
+			s.fault(codeClobber, spanOf(v.tokens[:1]), "this `asm` has a fourth `:`, but nvcc takes no labels to jump to")
 		}
 		if last := len(tokens) - 1; last >= 0 && f.spelling(tokens[last]) == "," {
 			s.fault(codeConstraint, spanOf(tokens[last:]), "nothing follows this `,`")
@@ -75,7 +75,7 @@ func (f *file) sections(tokens []token) (parts [][]token) {
 }
 
 // strings joins the string literals that tokens start with.
-func (f *file) strings(tokens []token) (joined traced, rest []token) {
+func (f *file) strings(tokens []token) (joined mappedText, rest []token) {
 	for len(tokens) > 0 && (tokens[0].kind == quoted || tokens[0].kind == raw) {
 		joined.writeLiteral(f.text, tokens[0])
 		tokens = tokens[1:]
@@ -106,12 +106,12 @@ func (f *file) readOperands(s *statement, tokens []token, output bool) {
 		constraint, rest := f.strings(tokens)
 		literals, expression := tokens[:len(tokens)-len(rest)], f.parenthesised(rest)
 		if len(literals) == 0 || len(expression) == 0 { // a macro
-			s.more, tokens = true, tokens[max(1, len(literals)+len(expression)):]
+			s.hasMacroOperands, tokens = true, tokens[max(1, len(literals)+len(expression)):]
 			continue
 		}
 		o := operand{span: spanOf(literals), expression: f.between(expression), value: unknownValue}
-		s.constrain(&o, string(constraint.text), output)
-		if !s.more { // after a macro, the numbers of the operands are not known
+		s.applyConstraint(&o, string(constraint.text), output)
+		if !s.hasMacroOperands { // after a macro, the numbers of the operands are not known
 			s.operands = append(s.operands, o)
 		}
 		tokens = rest[len(expression):]

@@ -8,26 +8,26 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// ptxScope is what the earlier asm statements of a C++ function have done to the scopes of its PTX.
+// ptxScope tracks the PTX blocks and declarations of the earlier asm statements in a C++ function.
 type ptxScope struct {
 	function int // see [context]
 	depth    int // how many blocks they have left open
 
-	run      int             // see [context]
-	declared map[string]bool // by the statements of that run, outside any block
+	region   int             // see [context]
+	declared map[string]bool // the names that the statements of that region declare outside any block
 }
 
-// enter forgets what does not concern a statement in that context.
+// enter resets the state if the next statement is in another function or another region.
 func (s *ptxScope) enter(c context) {
 	if c.function != s.function {
 		s.function, s.depth = c.function, 0
 	}
-	if c.run != s.run || s.declared == nil {
-		s.run, s.declared = c.run, map[string]bool{}
+	if c.region != s.region || s.declared == nil {
+		s.region, s.declared = c.region, map[string]bool{}
 	}
 }
 
-// leave adds what a statement has done.
+// leave records the braces and the declarations of a statement.
 func (s *ptxScope) leave(e *expansion) {
 	closed, opened := e.braces()
 	s.depth = max(0, s.depth-closed) + opened
@@ -38,7 +38,7 @@ func (s *ptxScope) leave(e *expansion) {
 
 // unscopedNames warns of a name that a statement declares outside braces, if the function can end up with two
 // declarations of it. The compiler copies a statement when it unrolls a loop or inlines a function.
-func (c *checker) unscopedNames(w *wrapping, module *ast.Module) (found diag.List) {
+func (c *checker) unscopedNames(w *wrapper, module *ast.Module) (found diag.List) {
 	if closed, _ := w.braces(); c.scope.depth > closed || w.function == 0 && !w.substitutes() {
 		return nil
 	}
@@ -64,7 +64,7 @@ func (c *checker) unscopedNames(w *wrapping, module *ast.Module) (found diag.Lis
 				found = diag.List{{
 					Severity: diag.Warning, Code: codeUnscoped, Span: at,
 					Message: phrase.Code(name.Name) + " is declared outside braces, " + reason,
-					Notes:   []diag.Note{{Message: "put `{` and `}` round the text that uses it"}},
+					Notes:   []diag.Note{{Message: "put `{` and `}` around the text that uses it"}},
 				}}
 			}
 		}

@@ -10,27 +10,27 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// wrapping is a module made round an expansion, so that the parser and check can judge it.
-type wrapping struct {
+// wrapper is a module that is built around an expansion, so that packages parser and check can read it.
+type wrapper struct {
 	*expansion
 	module       string
-	start        int   // of the expansion in module
-	declarations []int // where each operand's line starts, and where the last ends
+	start        int   // the offset of the expansion in module
+	declarations []int // the offset of each operand's declaration, and then the end of the last one
 	untyped      bool  // float operands are declared as bits
 }
 
-// setting is where an expansion is put.
-type setting uint8
+// placement says where in the wrapper the expansion is put.
+type placement uint8
 
 const (
-	inFunction setting = iota
+	inFunction placement = iota
 	inKernel
 	withUntypedFloats // in a function
 	atModuleScope
 )
 
-func wrap(e *expansion, where setting) *wrapping {
-	w := &wrapping{expansion: e, untyped: where == withUntypedFloats}
+func wrap(e *expansion, where placement) *wrapper {
+	w := &wrapper{expansion: e, untyped: where == withUntypedFloats}
 	var b strings.Builder
 	fmt.Fprintf(&b, ".version %s\n.target sm_75\n.address_size 64\n", isa.Newest()) // check is told the real target
 
@@ -59,7 +59,7 @@ func wrap(e *expansion, where setting) *wrapping {
 	return w
 }
 
-func (w *wrapping) registerType(operand int) isa.Type {
+func (w *wrapper) registerType(operand int) isa.Type {
 	switch t := w.operands[operand].register; {
 	case w.untyped && t == isa.F32:
 		return isa.B32
@@ -71,13 +71,14 @@ func (w *wrapping) registerType(operand int) isa.Type {
 }
 
 // within returns a span of the module as offsets in the expansion, and whether it starts there.
-func (w *wrapping) within(span ast.Span) (from, to int, ok bool) {
+func (w *wrapper) within(span ast.Span) (from, to int, ok bool) {
 	from, to = span.From.Offset()-w.start, span.To.Offset()-w.start
 	return from, max(from, min(to, len(w.text))), 0 <= from && from <= len(w.text)
 }
 
-// toSource moves d from the module to the C++ source. A fault that shows only after the expansion is put at its end.
-func (w *wrapping) toSource(d *diag.Diagnostic) *diag.Diagnostic {
+// toSource maps the positions of d from the module to the C++ source. An error in the wrapper's own closing text is
+// put at the end of the expansion.
+func (w *wrapper) toSource(d *diag.Diagnostic) *diag.Diagnostic {
 	from, to, ok := w.within(d.Span)
 	if !ok {
 		from, to = len(w.text), len(w.text)
@@ -99,8 +100,9 @@ func (w *wrapping) toSource(d *diag.Diagnostic) *diag.Diagnostic {
 	return moved
 }
 
-// noteToSource moves a note of a diagnostic that is at an offset of the expansion. It reports false if it has no place.
-func (w *wrapping) noteToSource(note diag.Note, at int) (diag.Note, bool) {
+// noteToSource maps a note to the source. At is the offset of its diagnostic in the expansion. It reports false if
+// the note points at text that only the wrapper has.
+func (w *wrapper) noteToSource(note diag.Note, at int) (diag.Note, bool) {
 	if note.Span.From == 0 {
 		return diag.Note{Message: w.restore(note.Message, at)}, true
 	}
@@ -119,13 +121,13 @@ func (w *wrapping) noteToSource(note diag.Note, at int) (diag.Note, bool) {
 }
 
 // operandDeclaredAt returns the index of the operand whose declaration in the module holds a position.
-func (w *wrapping) operandDeclaredAt(at ast.Pos) (index int, ok bool) {
+func (w *wrapper) operandDeclaredAt(at ast.Pos) (index int, ok bool) {
 	next, _ := slices.BinarySearch(w.declarations, at.Offset()+1)
 	return next - 1, 0 < next && next < len(w.declarations)
 }
 
-// fixToSource reports false for a fix that cannot be made within one string literal.
-func (w *wrapping) fixToSource(fix diag.Fix) (diag.Fix, bool) {
+// fixToSource maps a fix to the source. It reports false if an edit cannot be made within one string literal.
+func (w *wrapper) fixToSource(fix diag.Fix) (diag.Fix, bool) {
 	start, _, _ := w.within(fix.Edits[0].Span)
 	moved := diag.Fix{Title: w.restore(fix.Title, start), Certain: fix.Certain}
 	for _, edit := range fix.Edits {
@@ -144,13 +146,13 @@ func (w *wrapping) fixToSource(fix diag.Fix) (diag.Fix, bool) {
 	return moved, true
 }
 
-// splits reports whether an offset falls inside the text for one operand.
-func (w *wrapping) splits(at int) bool {
+// splits reports whether an offset falls inside the text that one operand has expanded to.
+func (w *wrapper) splits(at int) bool {
 	return 0 < at && at < len(w.text) && w.origins[at-1] == w.origins[at]
 }
 
 // escape doubles each "%" that does not start an operand. Next is what follows the text.
-func (w *wrapping) escape(text, next string) string {
+func (w *wrapper) escape(text, next string) string {
 	var b strings.Builder
 	for i, ahead := 0, text+next+" "; i < len(text); i++ {
 		if text[i] == '%' && w.substitutes() && !isDigit(ahead[i+1]) {

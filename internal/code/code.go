@@ -1,5 +1,5 @@
 // Package code names the kinds of syntax error. Programs rely on the spelling, and docs/errors.md says what
-// each means. The constants are untyped, since package isa stands below diag.Code.
+// each means. The constants are untyped so that package isa, which cannot import diag, can use them too.
 package code
 
 // The kinds of error in the text of a statement.

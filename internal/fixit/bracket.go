@@ -12,15 +12,15 @@ import (
 
 const openers, closers = "[{(<", "]})>"
 
-// brackets balances a statement that has one bracket too many or too few.
+// brackets returns the candidates that balance a statement with one bracket too many or too few.
 func (s *statement) brackets() (list []Candidate) {
 	for kind := range len(openers) {
-		open, shut := openers[kind:kind+1], closers[kind:kind+1]
-		switch surplus := s.count(open) - s.count(shut); surplus {
+		opener, closer := openers[kind:kind+1], closers[kind:kind+1]
+		switch surplus := s.count(opener) - s.count(closer); surplus {
 		case 1:
-			list = slices.Concat(list, s.supply(shut), s.remove(open))
+			list = slices.Concat(list, s.addBracket(closer), s.removeBracket(opener))
 		case -1:
-			list = slices.Concat(list, s.supply(open), s.remove(shut))
+			list = slices.Concat(list, s.addBracket(opener), s.removeBracket(closer))
 		}
 	}
 	return list
@@ -35,12 +35,13 @@ func (s *statement) count(mark string) (n int) {
 	return n
 }
 
-// reach is how many tokens before the fault a bracket may have gone missing.
-const reach = 24
+// lookBack is how many tokens before the fault a bracket may have gone missing.
+const lookBack = 24
 
-// supply puts a bracket wherever one can stand near the fault, or in the place of another mark.
-func (s *statement) supply(bracket string) (list []Candidate) {
-	for _, i := range s.near(reach) {
+// addBracket returns a candidate for each position near the fault at which the bracket can be inserted, or can
+// replace other punctuation.
+func (s *statement) addBracket(bracket string) (list []Candidate) {
+	for _, i := range s.near(lookBack) {
 		switch t := s.tokens[i]; {
 		case i >= s.at-1 && !t.isWord() && !t.isOneOf(",;-+"+bracket):
 			list = append(list, Replace(t.Span, bracket))
@@ -59,8 +60,8 @@ func (s *statement) supply(bracket string) (list []Candidate) {
 // closeAfter returns the candidate with a closing bracket after token i, if something can end there.
 func (s *statement) closeAfter(i int, bracket string) []Candidate {
 	t, next := s.tokens[i], s.token(i+1)
-	goesOn := next.isWord() && s.gap(i+1) == "" || next.isOneOf("+-")
-	if goesOn || !t.isWord() && !t.isOneOf(openers+closers) {
+	continues := next.isWord() && s.gap(i+1) == "" || next.isOneOf("+-")
+	if continues || !t.isWord() && !t.isOneOf(openers+closers) {
 		return nil
 	}
 	return []Candidate{lost(t.end(), bracket, after(t))}
@@ -70,7 +71,7 @@ func (s *statement) closeAfter(i int, bracket string) []Candidate {
 func (s *statement) openAt(i int, bracket string) (list []Candidate) {
 	t, next := s.tokens[i], s.token(i+1)
 	if t.isName() && !s.isInstruction() {
-		// As in "%r4>", and in "k.param .u32 a)".
+		// The bracket may belong inside the name, as in "%r4>", or right after it, as in "k.param .u32 a)".
 		digits := ast.Pos(len(t.text) - len(strings.TrimRight(t.text, "0123456789")))
 		for at := t.To - min(digits, 10); at < t.To && next.isOneOf("]>"); at++ {
 			list = append(list, lost(ast.Span{From: at, To: at}, bracket, " before the number"))
@@ -85,8 +86,9 @@ func (s *statement) openAt(i int, bracket string) (list []Candidate) {
 	return list
 }
 
-func (s *statement) remove(mark string) (list []Candidate) {
-	for _, i := range s.near(reach) {
+// removeBracket returns a candidate for each occurrence of the bracket near the fault.
+func (s *statement) removeBracket(mark string) (list []Candidate) {
+	for _, i := range s.near(lookBack) {
 		if t := s.tokens[i]; t.text == mark {
 			c := s.removal(i)
 			c.Cause = Cause{code.Syntax, t.Span, "this " + phrase.Code(mark) + " has no partner"}
@@ -96,7 +98,7 @@ func (s *statement) remove(mark string) (list []Candidate) {
 	return list
 }
 
-// MissingBrace is the message for a header whose body lacks its start.
+// MissingBrace is the message for a function whose body lacks its "{".
 const MissingBrace = "missing `{` at the start of the body"
 
 // lostBrace offers a "{" after a complete header, if the text up to the next function has one "}" too many.
@@ -127,23 +129,23 @@ func (s *statement) lostBrace() bool {
 	return true
 }
 
-// bracketed puts an address in "[ ]" or the parts of a vector in "{ }".
+// bracketed returns the candidates that put an address in "[ ]", an argument in "( )", or the elements of a vector in "{ }".
 func (s *statement) bracketed() (list []Candidate) {
 	if s.Mismatch == nil || s.Mismatch.Code != code.OperandShape && s.Mismatch.Code != code.OperandCount {
 		return nil
 	}
-	wrap := func(from, to ast.Pos, open, shut string) {
+	wrap := func(from, to ast.Pos, opener, closer string) {
 		list = append(list, Candidate{
-			Title: "write " + phrase.Code(open+s.text(from, to)+shut), Needs: Unused,
-			Edits: []diag.Edit{{Span: ast.Span{From: from, To: from}, Text: open}, {Span: ast.Span{From: to, To: to}, Text: shut}},
+			Title: "write " + phrase.Code(opener+s.text(from, to)+closer), Needs: Unused,
+			Edits: []diag.Edit{{Span: ast.Span{From: from, To: from}, Text: opener}, {Span: ast.Span{From: to, To: to}, Text: closer}},
 		})
 	}
 	if s.Mismatch.Code == code.OperandShape && s.token(s.at).isName() {
 		wrap(s.d.Span.From, s.d.Span.To, "[", "]")
 		wrap(s.d.Span.From, s.d.Span.To, "(", ")")
 	}
-	for first := s.name + len(s.words); first < reach; first++ {
-		for last := first + 2; last < 2*reach && s.token(first).isName() && s.token(last-1).text == "," && s.token(last).isName(); last += 2 {
+	for first := s.name + len(s.words); first < lookBack; first++ {
+		for last := first + 2; last < 2*lookBack && s.token(first).isName() && s.token(last-1).text == "," && s.token(last).isName(); last += 2 {
 			wrap(s.tokens[first].From, s.tokens[last].To, "{", "}")
 			list[len(list)-1].Needs = Valid
 		}

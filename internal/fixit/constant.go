@@ -8,8 +8,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// FloatConstants returns the candidate that turns integers into floats, if d points at an integer. It changes all the
-// integers that the errors of the statement point at, because the statement passes its trial only with all of them.
+// FloatConstants returns the candidate that turns integers into floats, if d points at an integer. The candidate changes
+// every integer that has an error, because the statement would fail its trial if any of them were left.
 func (t *Trial) FloatConstants(d *diag.Diagnostic, errors diag.List) []Candidate {
 	own, ok := asFloat(d.Node)
 	if !ok {

@@ -14,7 +14,7 @@ import (
 type Declarations struct {
 	plain    map[string][]*ast.Ident    // by the name in lower case
 	families map[string][]*ast.Variable // declarations such as "%r<4>", by the prefix in lower case
-	numbered map[string][2]string       // by prefix, up to two of the function's names that end in a number
+	numbered map[string][2]string       // for each prefix, up to two names in the function that add a number to it
 }
 
 // IndexDeclarations indexes a statement of module scope.

@@ -32,7 +32,7 @@ func (s *statement) keywords() (list []Candidate) {
 	return list
 }
 
-// keyword returns the candidates that make token i one of the literals.
+// keyword returns the candidates that turn token i into one of the literals.
 func (s *statement) keyword(i int, literals []string) []Candidate {
 	written := s.token(i)
 	switch t := isa.Type(written.text); {
@@ -58,10 +58,12 @@ func (s *statement) keyword(i int, literals []string) []Candidate {
 	return list
 }
 
+// bitsOf returns the untyped type with the size of t, such as .b16 for .bf16.
 func bitsOf(t isa.Type) string { return ".b" + strconv.Itoa(t.Bits()) }
 
 func withDot(word string) string { return "." + strings.TrimPrefix(word, ".") }
 
+// misspeltKeyword returns a candidate for each of the words that token i is a typo of, or a synonym for.
 func (s *statement) misspeltKeyword(i int, words []string) (list []Candidate) {
 	written := s.token(i)
 	spellings := Spellings(written.text, slices.Values(words))
@@ -93,7 +95,7 @@ func gluedKeyword(written token, words []string, couldBeTypo bool) (list []Candi
 	return list
 }
 
-// lostDot returns the candidate that makes the name in token i a directive, a modifier, a type or a component.
+// lostDot returns the candidate that puts a dot before token i, which makes it a directive, a modifier or a component.
 func (s *statement) lostDot(i int) Candidate {
 	word, at := s.tokens[i], s.tokens[i].start()
 	if i > 0 && s.token(s.name).isName() && s.gap(i) == " " {
@@ -105,8 +107,8 @@ func (s *statement) lostDot(i int) Candidate {
 	return c
 }
 
-// missingSpace returns the candidate for a declaration that starts with its type, as in C.
-func (s *statement) missingSpace() []Candidate {
+// missingStateSpace returns the candidate for a declaration that starts with its type, as in C.
+func (s *statement) missingStateSpace() []Candidate {
 	found, expected, space := s.token(s.at), s.Expected, isa.Global
 	if s.at == 0 {
 		expected = s.Starts

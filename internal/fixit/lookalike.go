@@ -9,7 +9,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 )
 
-// lookAlikes undoes what a word processor or a web page does to PTX.
+// lookAlikes returns the candidate that turns typographic characters, such as curly quotes and dashes, back into ASCII.
+// They come from text that was copied out of a word processor or a web page.
 func (s *statement) lookAlikes() []Candidate {
 	c := Candidate{Title: "write it in ASCII"}
 	for _, t := range s.tokens {
@@ -24,6 +25,7 @@ func (s *statement) lookAlikes() []Candidate {
 	return []Candidate{c}
 }
 
+// lookAlike returns the ASCII text that a character outside ASCII resembles.
 func lookAlike(r rune) (ascii string, ok bool) {
 	switch narrow := width.LookupRune(r).Narrow(); {
 	case r < utf8.RuneSelf:

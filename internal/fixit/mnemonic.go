@@ -19,6 +19,7 @@ type vocabulary struct {
 	dotted    map[string]bool     // the set of all followers
 }
 
+// known returns the vocabulary of the grammar.
 var known = sync.OnceValue(func() *vocabulary {
 	v := &vocabulary{followers: map[string][]string{}, dotted: map[string]bool{}}
 	for form := range isa.Forms() {
@@ -83,13 +84,14 @@ func (m mnemonic) knownName() bool {
 	return ok
 }
 
-// change is how a mnemonic differs from another: the stretch from the first word that differs to the last.
+// change is the difference between two mnemonics. It covers the words from the first that differs to the last.
 type change struct {
 	at       ast.Span
 	first    int // the index of its first word
 	old, new []string
 }
 
+// changeTo returns the smallest change that turns m into another mnemonic.
 func (m mnemonic) changeTo(to string) change {
 	c := change{old: m.texts(), new: split(to)}
 	for len(c.old) > 0 && len(c.new) > 0 && c.old[0] == c.new[0] {
@@ -116,14 +118,15 @@ func (c change) candidate() Candidate {
 	return candidate
 }
 
-// misspelling returns the candidate that turns m into to, with a message that blames the name or a modifier.
+// misspelling returns the candidate that turns m into to. Its cause says that the instruction's name is unknown, or
+// that a modifier is, depending on which of them changes.
 func (m mnemonic) misspelling(to string) Candidate {
 	c := m.changeTo(to)
 	candidate := c.candidate()
 	candidate.Meant = strings.Join(c.new, "")
 	written := strings.Join(c.old, "")
 	if inName := len(split(string(isa.Mnemonic(to).Op()))); c.first < inName {
-		// The message has the whole name.
+		// The message quotes the whole name, such as "cp.async.bulk", and not only the word that changes.
 		length := max(inName, c.first+len(c.new))
 		old := m[:max(1, min(len(m), length+len(c.old)-len(c.new)))]
 		written, candidate.Meant = old.String(), strings.Join(split(to)[:length], "")

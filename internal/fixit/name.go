@@ -39,14 +39,15 @@ func (s *statement) badNames() []Candidate {
 	c := Replace(at, name)
 	c.Needs, c.Cause = Unused, Cause{code.BadName, at, phrase.Code(written) + " is not a valid name: a name cannot " + why}
 	if strings.Contains(s.nearby(at), written+":") {
-		c.Needs = Undeclared // its label has the same fault
+		c.Needs = Undeclared // the label that it refers to is spelt the same way, so it is not declared either
 	} else if s.Judge == nil && !declares && !strings.Contains(written, ".") {
-		return nil // it may as well be a subtraction
+		return nil // without a judge, it cannot be told from a subtraction
 	}
 	return []Candidate{c}
 }
 
-// gluedAround returns the run of words, hyphens and dots that includes token i and has no space in it.
+// gluedAround returns the first and the last token of the run of words, hyphens and dots that includes token i
+// and has no space in it.
 func (s *statement) gluedAround(i int) (first, last int) {
 	joins := func(i int) bool {
 		a, b := s.token(i-1), s.token(i)
@@ -70,7 +71,7 @@ func (s *statement) label() []Candidate {
 		return nil
 	}
 	c := edit("add `:`", name.end(), ":")
-	c.Safe = isTarget && !s.isInstruction() // "exit" may be the instruction after all
+	c.Safe = isTarget && !s.isInstruction() // even if something branches to "exit", this may be the instruction
 	switch {
 	case isTarget && next.isOneOf(";,."):
 		c = Replace(next.Span, ":")
@@ -109,7 +110,7 @@ func (s *statement) isBranchTarget(name token) bool {
 	}
 }
 
-// comment returns the candidate for a comment that is marked as other assemblers mark theirs.
+// comment returns the candidate for a comment in the style of another assembler, such as "# text" or "; text".
 func (s *statement) comment() []Candidate {
 	first, second := s.token(0), s.token(1)
 	line := s.text(s.Span.From, s.Span.To)
@@ -133,6 +134,7 @@ func (s *statement) comment() []Candidate {
 	return []Candidate{c}
 }
 
+// followsSemicolon reports whether the statement starts on the same line as the ";" of the one before it.
 func (s *statement) followsSemicolon() bool {
 	before := s.Source.Text[max(0, s.Span.From.Offset()-80):s.Span.From.Offset()]
 	return strings.HasSuffix(strings.TrimRight(before, " \t"), ";")

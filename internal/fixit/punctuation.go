@@ -11,17 +11,17 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// MissingSemicolon is the message for a statement that lacks its end.
+// MissingSemicolon is the message for a statement that lacks its ";".
 const MissingSemicolon = "missing `;` at the end of this statement"
 
-// punctuation returns the candidates that put in, take out or replace one mark.
+// punctuation returns the candidates that insert, remove or replace one punctuation mark.
 func (s *statement) punctuation() []Candidate {
 	others := slices.Concat(s.brackets(), s.lostMarks())
 	if s.Mismatch == nil {
 		others = append(others, s.strays()...)
 	}
 	for i := range others {
-		others[i].Needs = Unused // these can make new names, which would then be undeclared
+		others[i].Needs = Unused // these edits can split or join names, so an undeclared name rules them out
 	}
 	return slices.Concat(s.semicolons(), s.commas(), others)
 }
@@ -48,7 +48,8 @@ func lost(at ast.Span, mark, where string) Candidate {
 func after(t token) string  { return " after " + phrase.Code(t.text) }
 func before(t token) string { return " before " + phrase.Code(t.text) }
 
-// semicolons returns the candidates that end the statement at its end, at the end of a line, or where the next instruction starts.
+// semicolons returns the candidates that add a ";". The text that did not parse may hold several statements, so
+// the ";" may belong at its end, at the end of one of its lines, or just before a word that can start a statement.
 func (s *statement) semicolons() (list []Candidate) {
 	isHeader := s.isHeader()
 	for i := len(s.tokens); i > s.name; i-- {
@@ -96,7 +97,7 @@ func (s *statement) isHeader() bool {
 	return !s.InBody && (kind == Kernel || kind == Function)
 }
 
-// commas returns a candidate for each comma that may be missing near the fault, and one that puts in all of them.
+// commas returns a candidate for each comma that may be missing near the fault, and one that inserts all of them.
 func (s *statement) commas() (list []Candidate) {
 	for _, i := range s.near(3) {
 		if c, ok := s.commaBefore(i); ok {
@@ -108,7 +109,7 @@ func (s *statement) commas() (list []Candidate) {
 	}
 	all := list[0]
 	all.Edits, all.Safe = nil, false
-	for i := max(0, s.at); i < min(len(s.tokens), s.at+reach); i++ {
+	for i := max(0, s.at); i < min(len(s.tokens), s.at+lookBack); i++ {
 		if c, ok := s.commaBefore(i); ok {
 			all.Edits = append(all.Edits, c.Edits...)
 		}
@@ -116,6 +117,7 @@ func (s *statement) commas() (list []Candidate) {
 	return append(list, all)
 }
 
+// commaBefore returns the candidate with a comma before token i, if an operand can end there and another can start.
 func (s *statement) commaBefore(i int) (_ Candidate, ok bool) {
 	last, next := s.token(i-1), s.tokens[i]
 	signed := next.isOneOf("-!") && s.gap(i) != "" && s.gap(i+1) == ""
@@ -128,7 +130,7 @@ func (s *statement) commaBefore(i int) (_ Candidate, ok bool) {
 	// "a -1" may be meant as a subtraction. In a list of any length, "a 4" may also be "a+4", and "1 28" may be "128".
 	c.Safe = next.text != "-" && (s.isInstruction() || !next.isNumber())
 	if s.gap(i) == " " && s.packsCommas() {
-		c.Edits[0].Span.To++
+		c.Edits[0].Span.To++ // the comma replaces the space, to match the author's style
 	}
 	return c, true
 }
@@ -145,7 +147,8 @@ func (s *statement) removal(i int) Candidate {
 	return edit("remove "+phrase.Code(s.tokens[i].text), s.tokens[i].Span, "")
 }
 
-// lostMarks returns the candidates for the other marks that go missing: of a guard, an offset, an initialiser or a string.
+// lostMarks returns the candidates that add the "@" of a guard, the "+" of an offset, the "=" of an initialiser,
+// or a quote of a string.
 func (s *statement) lostMarks() (list []Candidate) {
 	first, last, found := s.token(0), s.token(s.at-1), s.token(s.at)
 	if s.InBody && (first.text == "!" || first.isName() && s.token(1).isBare() && !s.isInstruction()) {
@@ -173,8 +176,8 @@ func (s *statement) lostMarks() (list []Candidate) {
 	return list
 }
 
-// strays returns the candidates that take out or replace a mark next to the fault. An operator stays unless it is doubled or stands
-// inside a mnemonic, since it says what the author wants to compute.
+// strays returns the candidates that remove or replace a mark next to the fault. An operator says what the author
+// wants to compute, so it is kept unless it is doubled or stands inside a mnemonic.
 func (s *statement) strays() (list []Candidate) {
 	for _, i := range s.near(1) {
 		t, last, next := s.tokens[i], s.token(i-1), s.token(i+1)
@@ -187,7 +190,9 @@ func (s *statement) strays() (list []Candidate) {
 		case t.isOneOf("-+*/!~&|^=") && !doubled && !inMnemonic && !next.isOneOf(",;") && !last.isOneOf(".%"):
 			continue
 		}
-		if !t.isOneOf(",;") || !last.isWord() || !next.isWord() && !next.isOneOf(openers+"-+") || i <= s.name+len(s.words) || next.isDotted() {
+		startsOperand := next.isWord() && !next.isDotted() || next.isOneOf(openers+"-+")
+		separatesOperands := t.isOneOf(",;") && last.isWord() && startsOperand && i > s.name+len(s.words)
+		if !separatesOperands {
 			list = append(list, s.removal(i))
 		}
 		for _, mark := range s.marksFor(i, inMnemonic) {
@@ -201,7 +206,7 @@ func (s *statement) strays() (list []Candidate) {
 	return list
 }
 
-// marksFor returns what may have been meant in the place of token i.
+// marksFor returns the punctuation marks that may have been meant in place of token i.
 func (s *statement) marksFor(i int, inMnemonic bool) (marks []string) {
 	last, next := s.token(i-1), s.token(i+1)
 	if next.isBare() && s.gap(i+1) == "" {
@@ -226,7 +231,7 @@ func (s *statement) marksFor(i int, inMnemonic bool) (marks []string) {
 	return marks
 }
 
-// guardAsOperand moves a predicate that stands first among the operands, as in "bra p, L", to the guard.
+// guardAsOperand returns the candidate that turns the first operand into a guard, so that "bra p, L" becomes "@p bra L".
 func (s *statement) guardAsOperand() []Candidate {
 	i := len(s.words)
 	if s.Mismatch == nil || s.Mismatch.Code != code.OperandCount || s.name > 0 || !s.token(i).isName() || s.token(i+1).text != "," {
@@ -239,9 +244,9 @@ func (s *statement) guardAsOperand() []Candidate {
 	}}
 }
 
-// paired returns the candidates for a result that must be a pair, as in "elect.sync d|p": the half that is not
-// written goes to "_".
-func (s *statement) paired() []Candidate {
+// pairedResult returns the candidates for a single result where the instruction needs a pair, as in "elect.sync d|p".
+// They write "_" for the missing half.
+func (s *statement) pairedResult() []Candidate {
 	result := s.token(s.name + len(s.words))
 	if s.Mismatch == nil || s.Mismatch.Code != code.OperandShape || !result.isName() {
 		return nil

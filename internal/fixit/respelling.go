@@ -12,7 +12,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// respelling is a mnemonic with each of its unknown words replaced.
+// respelling is a mnemonic that may have been meant. Each unknown word of the written one is replaced by a known word.
 type respelling struct {
 	text    string
 	typo    Typo // the least likely of the typos that it undoes
@@ -23,19 +23,21 @@ type respelling struct {
 
 const maxRespellings = 32
 
+// respellings returns the mnemonics that may have been meant by m, the likeliest first. It extends each choice of
+// the first word by each choice of the second, and so on.
 func (m mnemonic) respellings() (list []respelling) {
 	for _, first := range m.firstWords() {
 		followers := known().followers[split(first.text)[0]]
 		partial := []respelling{first}
 		if m.knownName() && first.text != m[0].text && !allAmong(m[1:].texts(), followers) {
-			continue // that would be two typos
+			continue // a typo in a valid name and another in a modifier are too unlikely together
 		}
 		for _, word := range m[1:] {
-			partial = continued(partial, word.text, followers)
+			partial = appendWord(partial, word.text, followers)
 		}
 		list = append(list, partial...)
 	}
-	list = slices.DeleteFunc(append(list, m.redotted()...), func(r respelling) bool { return r.text == m.String() })
+	list = slices.DeleteFunc(append(list, m.withDotsMoved()...), func(r respelling) bool { return r.text == m.String() })
 	slices.SortStableFunc(list, func(a, b respelling) int { return cmp.Compare(a.typo, b.typo) })
 	return list[:min(len(list), maxRespellings)]
 }
@@ -52,7 +54,7 @@ func (m mnemonic) firstWords() (list []respelling) {
 	}
 	for _, s := range Spellings(m[0].text, slices.Values(known().firsts)) {
 		if !m.knownName() || s.Typo < Extra {
-			// A short word with an extra or a wrong letter may as well be a word of its own.
+			// A short word that is one extra or wrong letter away from an instruction may be an unrelated word.
 			evident := !m.knownName() && (s.Typo < Extra || len(s.Word) >= 6)
 			list = append(list, respelling{s.Word, s.Typo, s.Safe, s.Caveat, evident})
 		}
@@ -60,8 +62,8 @@ func (m mnemonic) firstWords() (list []respelling) {
 	return list
 }
 
-// continued appends word, or each word that it may stand for, to each of the starts.
-func continued(starts []respelling, word string, followers []string) (list []respelling) {
+// appendWord appends word to each of the starts. If word is not among the followers, it appends each of its spellings.
+func appendWord(starts []respelling, word string, followers []string) (list []respelling) {
 	var spellings []Spelling
 	if !slices.Contains(followers, word) && !isa.Modifier(word).IsType() {
 		spellings = Spellings(word, slices.Values(followers))
@@ -87,8 +89,9 @@ func continued(starts []respelling, word string, followers []string) (list []res
 	return list
 }
 
-// redotted returns m with a dot put in, taken out or moved, wherever that gives words that are known.
-func (m mnemonic) redotted() (list []respelling) {
+// withDotsMoved returns the mnemonics of known words that result from inserting, removing or moving a dot of m,
+// or from exchanging dots and underscores. Only inserting a dot is safe.
+func (m mnemonic) withDotsMoved() (list []respelling) {
 	text := m.String()
 	try := func(to string) {
 		words := split(to)
@@ -114,7 +117,7 @@ func (m mnemonic) redotted() (list []respelling) {
 	return list
 }
 
-// respelt returns the candidates for a mnemonic that is misspelt by one of a range of typos.
+// respelt returns a candidate for each respelling whose kind of typo lies between from and to, inclusive.
 func (s *statement) respelt(from, to Typo) (list []Candidate) {
 	for _, r := range s.respellings {
 		if from <= r.typo && r.typo <= to {
@@ -126,8 +129,8 @@ func (s *statement) respelt(from, to Typo) (list []Candidate) {
 	return list
 }
 
-// unglued returns the candidates that put a space between the mnemonic and an operand that has run into it.
-func (s *statement) unglued() (list []Candidate) {
+// gluedOperand returns the candidates that put a space between the mnemonic and an operand that has run into it.
+func (s *statement) gluedOperand() (list []Candidate) {
 	if s.words == nil {
 		return nil
 	}
@@ -146,7 +149,8 @@ func (s *statement) unglued() (list []Candidate) {
 	return list
 }
 
-// respeltAndCompleted is for a mnemonic such as "imul.s32", which needs a modifier once it is spelt right.
+// respeltAndCompleted returns the candidates for a mnemonic such as "imul.s32", which still needs a modifier once it
+// is spelt correctly.
 func (s *statement) respeltAndCompleted() (list []Candidate) {
 	if s.Mismatch == nil || s.words == nil {
 		return nil
@@ -166,7 +170,7 @@ func (s *statement) respeltAndCompleted() (list []Candidate) {
 	return list
 }
 
-// respeltAndPunctuated is for a statement that has a typo in its mnemonic, and has lost a ";" or a "," too.
+// respeltAndPunctuated returns the candidates for a statement that has a typo in its mnemonic and also lacks a ";" or a ",".
 func (s *statement) respeltAndPunctuated() (list []Candidate) {
 	if s.Mismatch != nil {
 		return nil
@@ -193,9 +197,9 @@ func explain(m string, shapes []isa.Shape) isa.Explanation {
 	return isa.Explanation{}
 }
 
-// lengthened returns the candidates for a word that is the start of a known one or goes on beyond it,
-// and for a name that lacks one of its words.
-func (s *statement) lengthened() (list []Candidate) {
+// completedWords returns the candidates for a word that is a prefix of a known one or the reverse, as with ".commit"
+// for ".commit_group". It also returns those for an instruction's name that lacks one of its words.
+func (s *statement) completedWords() (list []Candidate) {
 	if s.Mismatch == nil || s.words == nil || !s.words.knownName() {
 		return nil
 	}
@@ -224,8 +228,8 @@ func (s *statement) lengthened() (list []Candidate) {
 	return list
 }
 
-// explainWord is for a mnemonic that no candidate fixes, as when the statement has a second mistake.
-// It says what is evident from the word alone, and reports whether there was anything to say.
+// explainWord improves the message when no candidate passes, for example because the statement has a second mistake.
+// It gives the grammar's hint for an unknown word, or else the one evident respelling. It reports whether it had either.
 func (s *statement) explainWord() bool {
 	if s.words == nil {
 		return false

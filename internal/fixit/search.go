@@ -7,8 +7,9 @@ import (
 	lexical "github.com/ptxpeg/ptxpeg/internal/token"
 )
 
-// Search is the budget of the searches for the cause of an error. One search may take time in proportion to the module,
-// so all those of a module share a budget, and a file full of errors takes linear time. The zero Search is unspent.
+// Search limits the work of looking through a module for the cause of an error. One search may read the whole module,
+// so all the searches in a module share one budget, which keeps the time linear in a file full of errors.
+// The zero Search has its whole budget left.
 type Search struct{ spent int }
 
 const (
@@ -28,11 +29,11 @@ func (s *Search) Spend(steps int) bool {
 // Mention is a name to look for in a text.
 type Mention struct {
 	Name   string
-	Family bool     // look for the members of the family with that prefix
+	Family bool     // Name is the prefix of a family such as "%r<4>", and any of its members counts
 	Except ast.Span // a mention that starts here does not count
 }
 
-// Finds reports whether a span of source has the mention. Once the budget is spent, it reports true.
+// Finds reports whether the name is mentioned within a span of the source. Once the budget is spent, it reports true.
 //
 // A typo may be in a declaration or in a use, and the other mentions of the name tell which. They are looked for in
 // the text, because the checker has not reached most of them, and a stream may not have parsed them yet.
@@ -63,7 +64,10 @@ func isWholeName(text string, start, end int, family bool) bool {
 	}
 	rest := text[end:]
 	if family {
+		if rest == "" || !isDigit(rest[0]) {
+			return false
+		}
 		rest = strings.TrimLeft(rest, "0123456789")
 	}
-	return (len(rest) < len(text[end:]) || !family) && (rest == "" || !lexical.IsWordByte(rest[0]))
+	return rest == "" || !lexical.IsWordByte(rest[0])
 }

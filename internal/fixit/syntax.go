@@ -10,10 +10,10 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Fault is what the parser knows of a statement that it has refused.
+// Fault is what the parser knows about a statement that it has refused.
 type Fault struct {
-	Expected []string // the literals that could have come where it failed
-	Starts   []string // the literals that can start a statement there
+	Expected []string // the literals that the grammar would have accepted where the parse failed
+	Starts   []string // the literals that can start a statement in this scope
 	InBody   bool
 
 	// These are set for an instruction that is well formed, but fits no form.
@@ -21,14 +21,14 @@ type Fault struct {
 	Shapes   []isa.Shape
 }
 
-// statement is a text that does not parse, cut into tokens.
+// statement is a text that does not parse, cut into tokens. Most of its methods generate one kind of candidate.
 type statement struct {
 	*Trial
 	Fault
 	d      *diag.Diagnostic
 	tokens []token
-	at     int      // the token at which the parser failed; len(tokens) for the end
-	name   int      // the token after the guard, or 0
+	at     int      // the index of the token at which the parser failed, or len(tokens) if that was the end
+	name   int      // the index of the token after the guard, or 0 if there is no guard
 	words  mnemonic // the mnemonic that starts at that token, or nil
 
 	respellings []respelling // what may have been meant by that mnemonic
@@ -37,7 +37,8 @@ type statement struct {
 // MaxLength is the length of the longest statement that gets fixes. Only tables of data are longer.
 const MaxLength = 64 << 10
 
-// Syntax gives d, the error of a statement that does not parse, its fixes, and a better message if they show one.
+// Syntax adds fixes to d, which is the error of a statement that does not parse. If the fixes reveal the cause,
+// it also improves the message.
 func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 	text := t.text(t.Span.From, t.Span.To)
 	if len(text) > MaxLength {
@@ -66,31 +67,31 @@ func (t *Trial) Syntax(d *diag.Diagnostic, fault Fault) {
 	// The candidates come in tiers, from the likeliest to the least likely, and the first tier that has a fix wins.
 	// A fix that leaves a name undeclared or unused is accepted only in a second pass.
 	var tiers [][]Candidate
-	t.floor = Unjudged
-	for _, tier := range [...]func() []Candidate{s.lookAlikes, s.likelyTypos, s.mistyped, s.compoundTypos, s.label, s.sameKind, s.otherKind} {
+	t.minVerdict = Unjudged
+	for _, tier := range [...]func() []Candidate{s.lookAlikes, s.likelyTypos, s.mistyped, s.compoundTypos, s.label, s.nearGuesses, s.farGuesses} {
 		tiers = append(tiers, tier())
 		if t.Offer(d, tiers[len(tiers)-1]) {
 			return
 		}
 	}
-	t.floor = Undeclared
+	t.minVerdict = Undeclared
 	for _, tier := range tiers {
 		if t.Offer(d, tier) {
 			return
 		}
 	}
 
-	// No fix has passed, but the mistake may be known.
-	named := slices.IndexFunc(idioms, func(found idiomMatch) bool { return found.when == lastResort })
-	if !s.explainWord() && named >= 0 {
-		idioms[named].cause.explain(d)
-		t.Offer(d, idioms[named].fix)
+	// No fix has passed, but a hint or an idiom may still explain the mistake.
+	match := slices.IndexFunc(idioms, func(found idiomMatch) bool { return found.when == lastResort })
+	if !s.explainWord() && match >= 0 {
+		idioms[match].cause.explain(d)
+		t.Offer(d, idioms[match].fix)
 	}
 }
 
 // likelyTypos returns the candidates that undo one common typo, or that replace a synonym.
 func (s *statement) likelyTypos() []Candidate {
-	list := slices.Concat(s.respelt(Synonym, Dropped), s.unglued(), s.keywords(), s.badNames(), s.punctuation())
+	list := slices.Concat(s.respelt(Synonym, Dropped), s.gluedOperand(), s.keywords(), s.badNames(), s.punctuation())
 	if s.words != nil && s.words.knownName() {
 		// The name may be right, and a modifier wrong or missing.
 		list = append(list, s.modifierChanges(alike)...)
@@ -104,17 +105,17 @@ func (s *statement) mistyped() []Candidate { return s.respelt(Extra, Mistyped) }
 
 // compoundTypos returns the candidates for a word that is cut short, and for a typo together with a second mistake.
 func (s *statement) compoundTypos() []Candidate {
-	return slices.Concat(s.respeltAndCompleted(), s.respeltAndPunctuated(), s.lengthened(), s.comment())
+	return slices.Concat(s.respeltAndCompleted(), s.respeltAndPunctuated(), s.completedWords(), s.comment())
 }
 
-// sameKind returns the candidates that keep the kinds of the modifiers, or that regroup the operands.
-func (s *statement) sameKind() []Candidate {
-	return slices.Concat(s.modifierChanges(related), s.bracketed(), s.paired(), s.guardAsOperand())
+// nearGuesses returns the candidates that change a modifier into a related one, or that regroup the operands.
+func (s *statement) nearGuesses() []Candidate {
+	return slices.Concat(s.modifierChanges(related), s.bracketed(), s.pairedResult(), s.guardAsOperand())
 }
 
-// otherKind returns the candidates that supply a word of which the text gives no hint.
-func (s *statement) otherKind() []Candidate {
-	return slices.Concat(s.modifierChanges(unrelated), s.missingSpace(), s.missingType())
+// farGuesses returns the candidates that add a word for which the text gives no evidence.
+func (s *statement) farGuesses() []Candidate {
+	return slices.Concat(s.modifierChanges(unrelated), s.missingStateSpace(), s.missingType())
 }
 
 func (s *statement) isInstruction() bool { return s.words != nil && s.words.knownName() }
@@ -135,8 +136,8 @@ func (s *statement) gap(i int) string { return s.text(s.token(i-1).To, s.token(i
 
 func (s *statement) startsLine(i int) bool { return strings.Contains(s.gap(i), "\n") }
 
-// near returns the indexes of the tokens around the fault, the nearest first. Any operand of an instruction that
-// fits no form may be the cause.
+// near returns the index of the token at the fault, and those of up to so many tokens before it, the nearest first.
+// For an instruction that fits no form it returns all the tokens after the guard, since any of them may be the cause.
 func (s *statement) near(before int) (indexes []int) {
 	if s.Mismatch != nil {
 		for i := s.name; i < len(s.tokens); i++ {
@@ -162,7 +163,7 @@ func afterGuard(tokens []token) int {
 }
 
 // DescribeOperand corrects the end of an error about an operand's shape. The grammar calls every name a register,
-// and what says what the name really is, as in "a parameter".
+// so the caller passes what the name really is, such as "a parameter".
 func DescribeOperand(d *diag.Diagnostic, what string) {
 	if expected, _, found := strings.Cut(d.Message, ", not a "); found && d.Code == code.OperandShape {
 		d.Message = expected + ", not " + what

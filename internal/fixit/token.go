@@ -8,8 +8,8 @@ import (
 	lexical "github.com/ptxpeg/ptxpeg/internal/token"
 )
 
-// token is a word with its "%" or ".", a number, a string, or any other character. Candidates are cut along tokens;
-// only the parser says what they mean.
+// token is a word with its "%" or ".", a number, a string, or any other single character. Tokens only tell where
+// a candidate may make its edit. The parser alone decides whether the result is PTX.
 type token struct {
 	ast.Span
 	text string
@@ -37,7 +37,7 @@ func (t token) end() ast.Span   { return ast.Span{From: t.To, To: t.To} }
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
-// tokenize cuts up a text that starts at from, and leaves out its comments.
+// tokenize returns the tokens of a text whose first byte is at position from. It leaves out comments.
 func tokenize(text string, from ast.Pos) (tokens []token) {
 	for i := 0; i < len(text); {
 		size := blankSize(text[i:])

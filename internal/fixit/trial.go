@@ -17,31 +17,31 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// Verdict is the result of a trial. A later one is better.
+// Verdict is the result of a trial. A greater Verdict is better.
 type Verdict int
 
 // The verdicts.
 const (
-	Invalid    Verdict = iota // it does not parse, or has an error
-	Undeclared                // it has no error but names that are not declared
-	Unused                    // it is valid, but declares a name that nothing uses
-	Unjudged                  // it parses, and no more can be known
+	Invalid    Verdict = iota // The statement does not parse, or has an error.
+	Undeclared                // Its only errors are undeclared names.
+	Unused                    // It is valid, but declares a name that nothing uses.
+	Unjudged                  // It parses, but there is no judge, or it uses names that the judge cannot see.
 	Valid
 )
 
 // Judge says whether statements that parse are valid in the place of the faulty one.
 type Judge func([]ast.Stmt) Verdict
 
-// Trial tries candidates for one statement.
+// Trial tests the candidate fixes of one statement. It remembers each verdict, and limits the total work.
 type Trial struct {
 	Source *ast.Source
 	Span   ast.Span // of the statement
 	Parse  func(text string) (stmts []ast.Stmt, ok bool)
 	Judge  Judge // may be nil
 
-	spent    int                // how much of the budget is used
-	verdicts map[string]Verdict // of the texts that have been tried
-	floor    Verdict            // the lowest verdict that passes for now, if Undeclared is not enough
+	spent      int                // how much of the budget is used
+	verdicts   map[string]Verdict // of the texts that have been tried
+	minVerdict Verdict            // the lowest verdict that passes in the current pass; Invalid never passes
 }
 
 // A statement gets at most maxTrials trials, and fewer if it is long, so that a file full of errors takes linear time.
@@ -51,7 +51,7 @@ const (
 	maxFixes  = 8
 )
 
-// Candidate is a fix that is yet to be tried.
+// Candidate is a possible fix that has not been tested yet.
 type Candidate struct {
 	Title string
 	Edits []diag.Edit
@@ -59,7 +59,7 @@ type Candidate struct {
 	// Safe says that the edits cannot change what the author meant. Only four kinds of edit are safe: putting back
 	// lost punctuation, changing letter case, writing an exact synonym, and adding a modifier that has no alternative.
 	Safe bool
-	// Needs is the lowest verdict with which the candidate passes, if Undeclared is not enough.
+	// Needs is the lowest verdict with which the candidate passes. If it is not set, any verdict but Invalid will do.
 	Needs Verdict
 
 	// These fields change the diagnostic if the candidate is the best one.
@@ -69,7 +69,7 @@ type Candidate struct {
 	Caveat string // becomes a note
 }
 
-// Cause says what is wrong with a statement. A candidate that passes shows that its cause is the true one.
+// Cause is a candidate's explanation of what is wrong. If the candidate passes, that explanation is taken to be right.
 type Cause struct {
 	Code    diag.Code
 	At      ast.Span
@@ -87,7 +87,7 @@ func (t *Trial) Offer(d *diag.Diagnostic, candidates []Candidate) bool {
 	if len(candidates) == 0 {
 		return false
 	}
-	passed, verdict, exhaustive := t.sift(candidates)
+	passed, verdict, exhaustive := t.bestCandidates(candidates)
 	if len(passed) == 0 {
 		return false
 	}
@@ -104,14 +104,15 @@ func (t *Trial) Offer(d *diag.Diagnostic, candidates []Candidate) bool {
 	return true
 }
 
-// sift returns the candidates that share the best verdict, and whether the budget let all be tried.
-func (t *Trial) sift(candidates []Candidate) (passed []Candidate, best Verdict, exhaustive bool) {
-	best = max(Undeclared, t.floor)
+// bestCandidates returns the candidates that share the best verdict. It also reports whether all the candidates were
+// tried before the budget ran out.
+func (t *Trial) bestCandidates(candidates []Candidate) (passed []Candidate, best Verdict, exhaustive bool) {
+	best = max(Undeclared, t.minVerdict)
 	seen := map[string]bool{} // the texts that have passed, without their spaces
 	for _, c := range candidates {
 		text := t.Edited(c.Edits)
 		if text == t.text(t.Span.From, t.Span.To) {
-			continue // an edit that changes nothing may pass, as some statements fail only beside their neighbours
+			continue // the unchanged text could pass, because some statements fail only next to their neighbours
 		}
 		if _, known := t.verdicts[text]; !known && t.spent >= budget {
 			return passed, best, false
@@ -131,7 +132,7 @@ func (t *Trial) sift(candidates []Candidate) (passed []Candidate, best Verdict, 
 	return passed, best, true
 }
 
-// Try judges text in the place of the statement.
+// Try returns the verdict on a text that replaces the statement.
 func (t *Trial) Try(text string) Verdict {
 	verdict, known := t.verdicts[text]
 	if !known {
@@ -156,7 +157,7 @@ func (t *Trial) judge(text string) Verdict {
 	return t.Judge(stmts)
 }
 
-// Edited returns the statement with edits, which lie within it.
+// Edited returns the text of the statement after the edits, which must lie within it.
 func (t *Trial) Edited(edits []diag.Edit) string {
 	var text strings.Builder
 	done := t.Span.From
@@ -195,7 +196,7 @@ func reword(d *diag.Diagnostic, passed []Candidate) {
 	}
 }
 
-// explain replaces the message of d, which was only a guess from the first token that did not fit.
+// explain replaces the message of d, which the parser could base only on the first token that did not fit.
 func (c Cause) explain(d *diag.Diagnostic) {
 	d.Code, d.Span, d.Message, d.Notes = c.Code, c.At, c.Message, nil
 }

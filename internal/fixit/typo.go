@@ -10,19 +10,19 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Typo is a way in which one word comes out as another. The earlier kinds are likelier, or say more about what
-// was meant.
+// Typo is the way in which a written word differs from the intended one. The kinds are ordered from the best evidence
+// of what was meant to the weakest.
 type Typo int
 
 // The kinds of typo. All but the first two are edits of Damerau-Levenshtein distance 1.
 const (
-	Synonym Typo = iota // the word that another language has for the same thing
-	WrongCase
-	Doubled
-	Swapped
-	Dropped
-	Extra
-	Mistyped
+	Synonym   Typo = iota // the word that another language has for the same thing
+	WrongCase             // "ADD"
+	Doubled               // "addd"
+	Swapped               // "dad"
+	Dropped               // "ad"
+	Extra                 // "adxd"
+	Mistyped              // "adx"
 )
 
 // Spelling is a word that may have been meant.
@@ -37,8 +37,9 @@ type Spelling struct {
 	Caveat string
 }
 
-// Spellings returns what may have been meant by written, the likeliest first. Those are its synonyms if the grammar
-// has any, and otherwise the words that are one typo away. A word that has a [Hint] is no typo, and gets none.
+// Spellings returns the words that may have been meant by written, the likeliest first. These are its synonyms if the
+// grammar has any, and otherwise the given words that are one typo away. A word that has a [Hint] was written on purpose,
+// so it gets no spellings.
 func Spellings(written string, among iter.Seq[string]) (list []Spelling) {
 	words, caveat := synonyms(written), hintOf(written)
 	for _, word := range words {

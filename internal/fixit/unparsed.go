@@ -9,12 +9,13 @@ import (
 // This file guesses what a statement that does not parse was meant to declare. The checker uses the guesses to leave
 // out errors that only follow from the syntax error.
 
-// Declared returns the names that the text of a statement may have been meant to declare. The prefix of a family,
-// such as "%r<4>", has "<" after it.
+// Declared returns the names that the text of a statement may have been meant to declare. For a family such as "%r<4>"
+// it returns the prefix and the bracket, as in "%r<".
 func Declared(text string) (names []string) {
 	tokens := tokenize(text, 1)
 	words := mnemonicAt(tokens)
 	glued := len(words) > 1 && words[0].To == words[1].From
+	// An instruction declares nothing, but a label may stand among its tokens.
 	onlyLabels := len(tokens) > 0 && tokens[0].text == "@" || words != nil && (glued || words.knownName())
 	for i, t := range tokens {
 		next := tokens[min(i+1, len(tokens)-1)].text
@@ -48,7 +49,7 @@ const (
 	Function
 	Kernel
 	Section
-	Alien // it has no word of PTX
+	Alien // the text has no word of PTX, and may be C
 )
 
 // Header guesses the name and the kind of a header that starts at from. The name is empty if there is none.
@@ -80,6 +81,7 @@ func Header(text string, from ast.Pos) (name *ast.Ident, kind HeaderKind) {
 	return name, kind
 }
 
+// resembles reports whether written is the keyword, a typo of it, or a synonym for it.
 func resembles(written, keyword string) bool {
 	_, isTypo := typoOf(written, keyword)
 	return isTypo || written == keyword || slices.Contains(synonyms(written), keyword)

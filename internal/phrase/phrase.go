@@ -1,4 +1,4 @@
-// Package phrase words the parts that messages share.
+// Package phrase has helpers for writing messages: quoting, lists, plurals and spelling suggestions.
 package phrase
 
 import (
@@ -53,7 +53,7 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// MoreErrors is the note on the last error that the limit lets through.
+// MoreErrors returns the note for the last error that is shown when the limit on errors is reached.
 func MoreErrors(shown int) string {
 	return fmt.Sprintf("there are more errors than these %d", shown)
 }
@@ -63,7 +63,8 @@ func DidYouMean(meant ...string) string {
 	return "; did you mean " + Or(Codes(meant)) + "?"
 }
 
-// Closest returns the first of the candidates that is nearest to word, if it is near enough to be what was meant.
+// Closest returns the candidate with the least Levenshtein distance from word, if word could be a typo of it.
+// Of several equally near candidates, it returns the first.
 func Closest(word string, among iter.Seq[string]) (closest string, ok bool) {
 	if len(word) > 4*maxQuoted {
 		return "", false
@@ -78,7 +79,7 @@ func Closest(word string, among iter.Seq[string]) (closest string, ok bool) {
 		if strings.EqualFold(word, candidate) || swapped(word, candidate) {
 			distance = 1
 		} else if word != "" && strings.HasPrefix(candidate, word[:min(len(word), 2)]) {
-			distance-- // slips at the very start are the rarest
+			distance-- // typos in the first letters are rare
 		}
 		if distance < limit {
 			closest, limit, ok = candidate, distance, true

@@ -6,8 +6,8 @@ import (
 	"strconv"
 )
 
-// Tally returns counts as "3 load, 2 store", the largest first. An ellipsis stands for any past the most.
-func Tally[K ~string, N int | int64](counts map[K]N, most int) string {
+// Tally returns counts as "3 load, 2 store", the largest first. If there are more than limit, an ellipsis replaces the rest.
+func Tally[K ~string, N int | int64](counts map[K]N, limit int) string {
 	type row struct {
 		key   K
 		count N
@@ -22,7 +22,7 @@ func Tally[K ~string, N int | int64](counts map[K]N, most int) string {
 		if i > 0 {
 			text = append(text, ", "...)
 		}
-		if i == most {
+		if i == limit {
 			return string(text) + "…"
 		}
 		text = append(append(strconv.AppendInt(text, int64(row.count), 10), ' '), row.key...)

@@ -19,6 +19,7 @@ type Terminal struct {
 	Colour bool
 }
 
+// The parameters of the ANSI escape sequences for each style.
 const (
 	bold   = "1"
 	red    = "1;31"
@@ -49,13 +50,15 @@ func (t Terminal) Write(d *diag.Diagnostic) {
 	t.fixes(d)
 }
 
-func (t Terminal) heading(place, label, colour, message string) {
-	if place != "" {
-		fmt.Fprintf(t.Out, "%s ", t.paint(bold, escape.Text(place)+":"))
+// heading writes a line such as "k.ptx:1:2: error: message".
+func (t Terminal) heading(position, label, colour, message string) {
+	if position != "" {
+		fmt.Fprintf(t.Out, "%s ", t.paint(bold, escape.Text(position)+":"))
 	}
 	fmt.Fprintf(t.Out, "%s %s\n", t.paint(colour, label+":"), message)
 }
 
+// remark writes an indented line such as "note: message", which has no position.
 func (t Terminal) remark(label, colour, message string) {
 	fmt.Fprintf(t.Out, "  %s %s\n", t.paint(colour, label+":"), escape.Text(message))
 }
@@ -65,13 +68,17 @@ func (t Terminal) node(n ast.Node) {
 	switch n.(type) {
 	case *ast.Instruction, ast.Expr:
 		line, _, _ := strings.Cut(printer.String(n), "\n")
-		fmt.Fprintf(t.Out, "%5s | %s\n", "", display(head(line, 2*context)))
+		fmt.Fprintf(t.Out, "%5s | %s\n", "", display(truncate(line, 2*maxContext)))
 	}
 }
 
-// Of a long line, only so many bytes are shown before the span, in it and after it.
-const context, widest = 60, 80
+// A long line is clipped to these numbers of bytes.
+const (
+	maxContext = 60 // on each side of the span
+	maxMarked  = 80 // in the span
+)
 
+// excerpt writes the line on which a span starts, and underlines the span.
 func (t Terminal) excerpt(source *ast.Source, span ast.Span, colour string) {
 	at := source.Position(span.From)
 	if at.Line == 0 || source.Text == "" {
@@ -79,7 +86,7 @@ func (t Terminal) excerpt(source *ast.Source, span ast.Span, colour string) {
 	}
 	line := source.Line(at.Line)
 	from := min(len(line), at.Column-1)
-	to := min(len(line), from+max(0, int(span.To)-int(span.From)), from+widest)
+	to := min(len(line), from+max(0, int(span.To)-int(span.From)), from+maxMarked)
 	before, marked, after := clip(line[:from], line[from:to], line[to:])
 	underline := "^" + strings.Repeat("~", max(0, utf8.RuneCountInString(marked)-1))
 	number := fmt.Sprintf("%5d", at.Line)
@@ -89,17 +96,17 @@ func (t Terminal) excerpt(source *ast.Source, span ast.Span, colour string) {
 
 // clip returns the three parts of a line as they are displayed.
 func clip(before, marked, after string) (_, _, _ string) {
-	if len(before)+len(marked)+len(after) > 2*context {
-		if len(before) > context {
-			before = "…" + strings.ToValidUTF8(before[len(before)-context:], "")
+	if len(before)+len(marked)+len(after) > 2*maxContext {
+		if len(before) > maxContext {
+			before = "…" + strings.ToValidUTF8(before[len(before)-maxContext:], "")
 		}
-		after = head(after, context)
+		after = truncate(after, maxContext)
 	}
 	return display(before), display(marked), display(after)
 }
 
-// head cuts text short if it has more than n bytes.
-func head(text string, n int) string {
+// truncate cuts text short if it has more than n bytes.
+func truncate(text string, n int) string {
 	if len(text) <= n {
 		return text
 	}

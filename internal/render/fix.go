@@ -8,29 +8,31 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 )
 
-// So many fixes are shown with their corrected lines, and so many lines for each.
-const mostFixes, mostLines = 3, 3
+const (
+	maxFixes = 3 // that are shown with their corrected lines; the others are only named
+	maxLines = 3 // that are shown for one fix
+)
 
 func (t Terminal) fixes(d *diag.Diagnostic) {
 	label := "fix"
-	for _, fix := range d.Fixes[:min(len(d.Fixes), mostFixes)] {
+	for _, fix := range d.Fixes[:min(len(d.Fixes), maxFixes)] {
 		t.remark(label, green, fix.Title)
 		edits := fix.Edits
-		for n := 0; n < mostLines && len(edits) > 0; n++ {
+		for n := 0; n < maxLines && len(edits) > 0; n++ {
 			edits = t.corrected(d.Source, edits)
 		}
 		label = "or"
 	}
-	if len(d.Fixes) > mostFixes {
+	if len(d.Fixes) > maxFixes {
 		var titles []string
-		for _, fix := range d.Fixes[mostFixes:] {
+		for _, fix := range d.Fixes[maxFixes:] {
 			titles = append(titles, fix.Title)
 		}
 		t.remark(label, green, strings.Join(titles, ", or "))
 	}
 }
 
-// corrected shows the line of the first edit as the edits leave it, and returns the edits of later lines.
+// corrected writes the line of the first edit, with all the edits on that line applied. It returns the edits of later lines.
 func (t Terminal) corrected(source *ast.Source, edits []diag.Edit) (later []diag.Edit) {
 	start := source.Position(edits[0].Span.From)
 	if start.Line == 0 || source.Text == "" {
@@ -64,6 +66,6 @@ func (t Terminal) corrected(source *ast.Source, edits []diag.Edit) (later []diag
 }
 
 func (t Terminal) line(number, before, changed, after string) {
-	before, changed, after = clip(before, head(changed, 2*context), after)
+	before, changed, after = clip(before, truncate(changed, 2*maxContext), after)
 	fmt.Fprintf(t.Out, "%5s | %s%s%s\n", number, before, t.paint(green, changed), after)
 }

@@ -44,7 +44,7 @@ type jsonFix struct {
 
 type jsonEdit struct {
 	jsonSpan
-	Text string `json:"text"` // for a program to insert, so it is exact
+	Text string `json:"text"` // not escaped like the messages, since a program inserts it
 }
 
 // Write writes d with its notes and fixes.

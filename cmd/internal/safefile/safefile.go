@@ -18,14 +18,15 @@ import (
 type File struct {
 	path string
 
-	file   *os.File
-	target string      // what the file will replace; empty if it is written in place
-	old    fs.FileInfo // of the target; nil if there is none yet
-	basis  *string     // what the target must still hold when it is replaced; nil if that does not matter
-	err    error       // the first that occurred
+	file     *os.File
+	target   string      // the path that the file will replace; empty if it is written in place
+	old      fs.FileInfo // describes the target; nil if the target does not exist yet
+	expected *string     // the content that the target must still have when it is replaced; nil if any will do
+	err      error       // the first error that occurred
 }
 
-// New returns a File for path. What cannot be replaced, such as a pipe, a device or /dev/stdout, is written in place.
+// New returns a File for path. A path that cannot be replaced, such as a pipe, a device or /dev/stdout, is
+// written in place.
 func New(path string) *File { return &File{path: path} }
 
 // Replace gives an existing regular file a new content, which the caller has made from the old one. If the file no
@@ -39,7 +40,7 @@ func Replace(path, old string, content io.WriterTo) error {
 		return fmt.Errorf("%s is not a regular file, so it cannot be replaced", path)
 	}
 	f := New(path)
-	f.basis = &old
+	f.expected = &old
 	f.err = f.startReplacing(target)
 	return f.fill(content)
 }
@@ -63,6 +64,7 @@ func (f *File) fill(content io.WriterTo) error {
 // Started reports whether anything has been written.
 func (f *File) Started() bool { return f.file != nil || f.err != nil }
 
+// Write appends to the new content.
 func (f *File) Write(p []byte) (n int, err error) {
 	if !f.Started() {
 		f.err = f.start()
@@ -73,7 +75,8 @@ func (f *File) Write(p []byte) (n int, err error) {
 	return n, f.failure()
 }
 
-// Commit puts what was written, which may be nothing, in the old content's place. After a failed write it discards it.
+// Commit replaces the old content by what was written, which may be nothing. If a write has failed, it keeps the old
+// content and returns that error.
 func (f *File) Commit() error {
 	if !f.Started() {
 		f.err = f.start()
@@ -87,7 +90,7 @@ func (f *File) Commit() error {
 	return f.failure()
 }
 
-// discard leaves the old content as it is.
+// discard removes the temporary file, and leaves the old content as it is.
 func (f *File) discard() {
 	if f.file == nil {
 		return
@@ -141,10 +144,11 @@ func checkWritable(path string, info fs.FileInfo) error {
 	return probe.Close()
 }
 
-// checkUnedited is the last step before the rename, so that the time in which an edit could go unseen is short.
+// checkUnedited fails if another program has changed the target. It runs just before the rename, to keep the time
+// in which an edit could be missed as short as possible.
 func (f *File) checkUnedited() error {
 	current, err := os.ReadFile(f.target)
-	if err != nil || string(current) == *f.basis {
+	if err != nil || string(current) == *f.expected {
 		return err
 	}
 	// Nothing is lost if the file already has the new content, as when one command names it twice.
@@ -167,7 +171,7 @@ func (f *File) finish() error {
 	if err := f.file.Close(); err != nil || f.target == "" {
 		return err
 	}
-	if f.basis != nil {
+	if f.expected != nil {
 		if err := f.checkUnedited(); err != nil {
 			return err
 		}
@@ -175,7 +179,7 @@ func (f *File) finish() error {
 	return temporaries.rename(f.file.Name(), f.target)
 }
 
-// failure returns the first error, about the name that the user knows and not the temporary one.
+// failure returns the first error. Its message names the user's path and not the temporary file.
 func (f *File) failure() error {
 	if f.err == nil {
 		return nil
@@ -190,11 +194,11 @@ func (f *File) failure() error {
 	return fmt.Errorf("cannot write %s: %w", f.path, cause)
 }
 
-// resolve follows symbolic links from path, to a file that need not exist. It reports whether what they lead to
-// must be written in place.
+// resolve follows the symbolic links from path, and returns the final target, which need not exist. It also reports
+// whether that target must be written in place.
 func resolve(path string) (target string, inPlace bool, err error) {
-	const mostLinks = 255
-	for range mostLinks {
+	const maxLinks = 255
+	for range maxLinks {
 		dir, name := filepath.Split(path)
 		dir, err = filepath.EvalSymlinks(dir + ".")
 		if err != nil {

@@ -20,7 +20,7 @@ type registry struct {
 
 var temporaries registry
 
-// create makes a file in dir. Its name is short, since the one that it will replace may be as long as can be.
+// create makes a temporary file in dir. Its name does not include the target's, which may already have the maximum length.
 func (r *registry) create(dir string, mode fs.FileMode) (*os.File, error) {
 	r.lock.Lock()
 	defer r.lock.Unlock()
@@ -56,7 +56,7 @@ func (r *registry) remove(path string) {
 func (r *registry) watchSignals() {
 	signals := make(chan os.Signal, 1)
 	for _, s := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE} {
-		if !signal.Ignored(s) { // as nohup has it
+		if !signal.Ignored(s) { // nohup ignores SIGHUP, and that must stay so
 			signal.Notify(signals, s)
 		}
 	}

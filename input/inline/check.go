@@ -19,18 +19,18 @@ const (
 	foreign           // skipped, because it is for another processor
 )
 
-// judgeStatement returns the faults of a statement. Its conditionals may depend on each other in ways that
-// only the compiler knows, so a fault counts only if every reading that holds its place has it.
-func (c *checker) judgeStatement(s site, following []site) (diag.List, outcome) {
+// checkStatement returns the diagnostics of a statement. Some of its variants may never be compiled, since its #if
+// conditions may depend on each other. So a diagnostic is kept only if it occurs in every variant that includes its position.
+func (c *checker) checkStatement(s site, following []site) (diag.List, outcome) {
 	c.scope.enter(s.context)
 	continues := c.pieces > 0
 	c.pieces = max(0, c.pieces-1)
 
 	var all diag.List
-	var judged []*expansion
-	result, times := generated, map[fault]int{}
-	for _, r := range s.readings {
-		e := c.expand(r)
+	var expansions []*expansion
+	result, times := generated, map[faultKey]int{}
+	for _, v := range s.variants {
+		e := c.expand(v)
 		if e.generated {
 			continue
 		}
@@ -42,70 +42,72 @@ func (c *checker) judgeStatement(s site, following []site) (diag.List, outcome) 
 			result = foreign
 			continue
 		}
-		judged = append(judged, e)
-		for _, d := range append(c.judgeExpansion(e), e.faults...) {
-			if times[faultOf(d)]++; times[faultOf(d)] == 1 {
+		expansions = append(expansions, e)
+		for _, d := range append(c.checkExpansion(e), e.faults...) {
+			if times[keyOf(d)]++; times[keyOf(d)] == 1 {
 				all = append(all, d)
 			}
 		}
 	}
-	if len(judged) == 0 {
+	if len(expansions) == 0 {
 		c.scope.depth++ // its text is unknown, so it may have opened a block
 		return nil, result
 	}
-	c.scope.leave(judged[0])
+	c.scope.leave(expansions[0])
 	return slices.DeleteFunc(all, func(d *diag.Diagnostic) bool {
 		holders := 0
-		for _, e := range judged {
+		for _, e := range expansions {
 			if e.holds(d.Span.From) {
 				holders++
 			}
 		}
-		return times[faultOf(d)] < holders
+		return times[keyOf(d)] < holders
 	}), checked
 }
 
-// fault is what makes two diagnostics one.
-type fault struct {
+// faultKey identifies the same diagnostic in different variants.
+type faultKey struct {
 	at   ast.Pos
 	code diag.Code
 }
 
-func faultOf(d *diag.Diagnostic) fault { return fault{d.Span.From, d.Code} }
+func keyOf(d *diag.Diagnostic) faultKey { return faultKey{d.Span.From, d.Code} }
 
-// holds reports whether a position lies in one of the tokens of r.
-func (r reading) holds(at ast.Pos) bool {
-	next, startsToken := slices.BinarySearchFunc(r.tokens, at.Offset(), func(t token, offset int) int { return int(t.from) - offset })
-	return startsToken || next > 0 && at.Offset() < int(r.tokens[next-1].to)
+// holds reports whether a position lies in one of the tokens of v.
+func (v variant) holds(at ast.Pos) bool {
+	next, startsToken := slices.BinarySearchFunc(v.tokens, at.Offset(), func(t token, offset int) int { return int(t.from) - offset })
+	return startsToken || next > 0 && at.Offset() < int(v.tokens[next-1].to)
 }
 
-// firstUntyped is the target from which nvcc keeps floats in .b32 and .b64 registers.
+// firstUntyped is the first target for which nvcc keeps floats in .b32 and .b64 registers.
 const firstUntyped = 100
 
-// judgeExpansion returns the faults in the PTX of a statement, at their places in the source.
-func (c *checker) judgeExpansion(e *expansion) diag.List {
+// checkExpansion returns the diagnostics for the PTX of one variant, with their positions in the source.
+func (c *checker) checkExpansion(e *expansion) diag.List {
 	if len(e.text) == 0 {
 		return nil
 	}
 	w := wrap(e, inFunction)
-	found, module := c.judgeWrapping(w)
+	found, module := c.checkWrapper(w)
 	if len(found) > 0 {
-		// A directive may be meant for a kernel or, with clang, stand outside any function.
-		suits := func(where setting) bool {
-			there, _ := c.judgeWrapping(wrap(e, where))
+		// Some directives are valid only in a kernel, and clang also allows asm outside any function. So try those too.
+		suits := func(where placement) bool {
+			there, _ := c.checkWrapper(wrap(e, where))
 			return len(there) == 0
 		}
 		if !e.substitutes() && (suits(inKernel) || suits(atModuleScope)) {
 			return nil
 		}
 		if _, lowest, _ := check.Lowest(module); max(lowest.Number, c.target.Number) >= firstUntyped {
-			found, _ = c.judgeWrapping(wrap(e, withUntypedFloats))
+			found, _ = c.checkWrapper(wrap(e, withUntypedFloats))
 		}
 	}
 	return append(found, c.unscopedNames(w, module)...)
 }
 
-func (c *checker) judgeWrapping(w *wrapping) (found diag.List, module *ast.Module) {
+// checkWrapper checks a wrapped expansion and its constraints. It returns the diagnostics, mapped to the source,
+// and the parsed module.
+func (c *checker) checkWrapper(w *wrapper) (found diag.List, module *ast.Module) {
 	module, all := c.diagnose(w)
 	misused := c.wrongConstraints(w, module, len(all) == 0 && !w.split)
 	isMisused := map[ast.Pos]bool{}
@@ -124,13 +126,13 @@ func (c *checker) judgeWrapping(w *wrapping) (found diag.List, module *ast.Modul
 	return found, module
 }
 
-// diagnose runs the parser and check.
-func (c *checker) diagnose(w *wrapping) (*ast.Module, diag.List) {
+// diagnose returns the tree of the wrapper, and its errors and warnings with their positions in the wrapper.
+func (c *checker) diagnose(w *wrapper) (*ast.Module, diag.List) {
 	var all diag.List
 	warn := func(d *diag.Diagnostic) { all = append(all, d) }
 	parseOptions := []parser.Option{parser.MaxErrors(c.maxErrors), parser.OnWarning(warn)}
 	platform := check.AnyTarget()
-	if c.target.Number > 0 && w.reach == theTarget {
+	if c.target.Number > 0 && w.inclusion == thisTarget {
 		platform = check.Target(c.target)
 	}
 	checkOptions := []check.Option{
@@ -148,7 +150,7 @@ func (c *checker) diagnose(w *wrapping) (*ast.Module, diag.List) {
 }
 
 // blamesUnknownOperand reports whether d is about an operand that may be a register or a constant of any type.
-func (w *wrapping) blamesUnknownOperand(d *diag.Diagnostic) bool {
+func (w *wrapper) blamesUnknownOperand(d *diag.Diagnostic) bool {
 	from, to, _ := w.within(d.Span)
 	return slices.ContainsFunc(w.uses, func(u use) bool { return w.isUnknown(u.operand) && from < u.to && u.from < to })
 }
