@@ -11,7 +11,7 @@ const formatName = "ptxpeg-ast"
 
 // Error says why [Decode] refuses a document.
 type Error struct {
-	Path   string // of the value at fault, as jq spells it: ".statements[3].name"; empty for the whole
+	Path   string // the jq path of the value at fault, such as ".statements[3].name"; empty for the whole document
 	Reason string
 }
 
@@ -25,7 +25,7 @@ func (e *Error) Error() string {
 // maxPath keeps the path into a deeply nested tree readable.
 const maxPath = 200
 
-// within puts the step from a parent in front of the path.
+// within puts a step such as ".body" in front of the path, as the error is passed up from a child to its parent.
 func (e *Error) within(format string, args ...any) *Error {
 	const gap = "…"
 	if len(e.Path) < maxPath {

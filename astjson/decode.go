@@ -19,8 +19,8 @@ func tooLarge() *Error { return errorf("the JSON is larger than the limit of %d 
 
 // Decode reads one module from r.
 //
-// It takes only a tree that prints as PTX which parses to that same tree, so no name, literal or comment
-// can bring in code of its own. The options apply to that parse: with [parser.Lenient], instructions that
+// It prints the tree and parses the text, and refuses the tree unless the result is the same. So no name, literal or
+// comment can inject code. The options apply to that parse: with [parser.Lenient], instructions that
 // fit no form pass. The result is the parsed tree, so its positions refer to the module as printed.
 //
 // An error is that of r, or an [*Error]. A file larger than [MaxSize] is refused before it is read.
@@ -45,13 +45,13 @@ type decoder struct {
 	fields fields
 	depth  int
 
-	// The members of the open objects, and the nodes and integers that they hold.
+	// These are stacks. They hold the members of the objects that are still open, and the values of those members.
 	members  []member
 	nodes    []ast.Node
 	integers []int64
 
-	current  []member // of the node that is being built
-	unread   int      // among them
+	current  []member // the members of the node that is being built
+	unread   int      // how many of those have not been taken yet
 	negative bool     // the node is an IntLit whose value has a minus sign
 	joined   []byte
 }
@@ -62,10 +62,11 @@ func newDecoder(r io.Reader) *decoder {
 	return d
 }
 
+// member is a key of a JSON object with its value, which waits until the node is built.
 type member struct {
 	key, text string
 	kind      valueKind // 0 once it has been read
-	from, to  int       // in nodes or integers
+	from, to  int       // the range of its values in the decoder's nodes or integers
 }
 
 // valueKind is a kind of JSON value, or a set of them.
@@ -204,6 +205,7 @@ func (d *decoder) integer() {
 	d.integers = append(d.integers, value)
 }
 
+// build makes a node from the current members. A member that its kind does not have is an error.
 func (d *decoder) build() ast.Node {
 	if d.depth == 0 {
 		format, version := d.take("format", stringValue, optional), d.take("version", numberValue, optional)
@@ -234,15 +236,15 @@ func (d *decoder) build() ast.Node {
 	return n
 }
 
-// take returns the member of the current node that has that key, or nil.
-func (d *decoder) take(key string, want valueKind, p presence) *member {
+// take returns the member of the current node that has that key, or nil, and marks it as read.
+func (d *decoder) take(key string, allowed valueKind, p presence) *member {
 	for i := range d.current {
 		m := &d.current[i]
 		if m.kind == 0 || m.key != key {
 			continue
 		}
-		if m.kind&want == 0 {
-			d.failAt(key, "expected %s, found %s", want, m.kind)
+		if m.kind&allowed == 0 {
+			d.failAt(key, "expected %s, found %s", allowed, m.kind)
 			return nil
 		}
 		m.kind = 0

@@ -25,7 +25,7 @@ func Encode(w io.Writer, m *ast.Module) error {
 	return EncodeStream(w, m.Stream())
 }
 
-// EncodeStream is [Encode] for a module that is read as it is written. It releases each function.
+// EncodeStream is like [Encode], but writes each statement as soon as the stream yields it, and then releases it.
 func EncodeStream(w io.Writer, s ast.Stream) error { return EncodeResolved(w, s, nil) }
 
 // EncodeResolved is [EncodeStream] with a "resolved" member on names, operands and instructions, as
@@ -78,7 +78,7 @@ type encoder struct {
 	variants map[isa.Entry]*isa.Variant
 
 	lookup     func(*ast.Ident) (Declaration, bool) // nil unless the "resolved" members are written
-	immediates []immediate                          // of the current instruction, that are still to be written
+	immediates []immediate                          // the constants of the current instruction that are still to be written
 	scratch    scratch
 }
 
@@ -138,7 +138,7 @@ func (e *encoder) node(n ast.Node, rule *isa.OperandRule) {
 	e.write("}")
 }
 
-// kind opens a node.
+// kind starts the object of a node, with its "kind" member.
 func (e *encoder) kind(name string) {
 	e.write(`{"kind":"`)
 	e.buf = append(append(e.buf, name...), '"')
@@ -196,6 +196,7 @@ func (e *encoder) integer(n int64) {
 	e.digits(strconv.AppendInt(digits[:0], n, 10), -maxSafeInteger <= n && n <= maxSafeInteger)
 }
 
+// digits writes an integer as a number if JavaScript can hold it exactly, and otherwise as a string.
 func (e *encoder) digits(digits []byte, safe bool) {
 	if safe {
 		e.buf = append(e.buf, digits...)

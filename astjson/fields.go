@@ -13,8 +13,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 )
 
-// fields moves the fields of a node to an encoder or from a decoder, or declares them in the JSON Schema of the node's
-// kind. Only one of the three is set.
+// fields is a visitor for the fields of a node, so that [describe] can define the format once for three uses. It writes
+// the fields to an encoder, reads them from a decoder, or declares them in a JSON Schema, depending on which is set.
 type fields struct {
 	enc    *encoder
 	dec    *decoder
@@ -42,7 +42,7 @@ func text[S ~string](f *fields, key string, s *S, p presence) {
 		f.schema.declare(key, ofType("string"), p)
 	} else if f.dec != nil {
 		if m := f.dec.take(key, stringValue, p); m != nil {
-			*s = S(strings.Clone(m.text)) // not to hold on to the input
+			*s = S(strings.Clone(m.text)) // a substring would keep the whole input buffer alive
 		}
 	} else if *s != "" || p == always {
 		f.enc.key(key)
@@ -50,7 +50,7 @@ func text[S ~string](f *fields, key string, s *S, p presence) {
 	}
 }
 
-// bytes is text that need not be UTF-8. If it is not, each byte is one character and "latin1" is set.
+// bytes visits a text that need not be UTF-8. If it is not, each byte is written as one character, and "latin1" is set.
 func (f *fields) bytes(key string, s *string, p presence) {
 	value, latin1 := *s, !utf8.ValidString(*s)
 	if latin1 {
@@ -189,7 +189,7 @@ func (f *fields) comments(key string, comments *[]ast.Comment) {
 	}
 }
 
-// as returns n as the type of the field that is to hold it.
+// as converts n to the type of the field that will hold it, or returns an error if n is of the wrong kind.
 func as[T ast.Node](n ast.Node) (T, *Error) {
 	typed, ok := n.(T)
 	if ok {

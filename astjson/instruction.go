@@ -7,8 +7,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// instruction is the name, the modifiers and the operands. The names of the form and of its slots are
-// only written: they change with the grammar, so reading must not depend on them.
+// instruction visits the name, the modifiers and the operands of an instruction. The names of the form and of its slots
+// are written but never read, because they change with the grammar.
 func (f *fields) instruction(in *ast.Instruction) {
 	if f.schema != nil {
 		f.schema.declareInstruction()

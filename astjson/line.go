@@ -7,12 +7,12 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// line is the source line of the latest position. Most positions are on it or on the next one,
-// which saves looking them up.
+// line caches the source line of the last position that was written. Most positions are on that line or on the next,
+// so they need no search.
 type line struct {
-	ast.Span // with its line end
+	ast.Span // includes the line end
 	number   int
-	spelt    []byte // the number and a comma
+	spelt    []byte // the line's number and a comma, ready to be written
 }
 
 // moveTo makes l the line of pos, and reports whether there is one.

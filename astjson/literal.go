@@ -12,7 +12,7 @@ import (
 // maxSafeInteger is the largest integer that JavaScript holds exactly. Larger ones are written as strings.
 const maxSafeInteger = 1<<53 - 1
 
-// intLit is "value", and "text" as well if the literal is not spelt as a plain decimal number.
+// intLit visits an integer literal. It has a "value", and a "text" as well if the literal is not spelt as a plain decimal number.
 func (f *fields) intLit(l *ast.IntLit) {
 	if f.schema != nil {
 		f.schema.declare("value", reference(wideInteger), optional)
@@ -52,7 +52,7 @@ func (f *fields) readIntLit(l *ast.IntLit) {
 	}
 }
 
-// floatLit is "text", and "value" as well if JSON has such a number.
+// floatLit visits a floating-point literal. It has a "text", and a "value" as well if JSON has such a number.
 func (f *fields) floatLit(l *ast.FloatLit) {
 	if f.schema != nil {
 		f.schema.declare("value", ofType("number"), optional)

@@ -13,7 +13,7 @@ import (
 // A record writes a Go struct as a JSON object, and has the JSON Schema of that object. Both come from the struct's
 // type by reflection, so a field that package isa adds to its effects or accesses appears in both with no change here.
 //
-// A member has the name of its field, with a small first letter, and is left out if it says nothing.
+// A member has the name of its field, with a small first letter, and is left out if it is empty.
 type record struct{ codec }
 
 var (
@@ -26,7 +26,7 @@ func recordOf[T any]() record { return record{structCodec(reflect.TypeFor[T]())}
 // write takes a pointer to the struct.
 func (r record) write(e *encoder, pointer any) { r.encode(e, reflect.ValueOf(pointer).Elem()) }
 
-// codec is what a record knows of one Go type.
+// codec has the schema of one Go type, and the function that writes its values.
 type codec struct {
 	schema *schema
 	encode func(*encoder, reflect.Value)
@@ -74,7 +74,7 @@ type recordMember struct {
 	codec
 	label     string // the member's name in quotes, and a colon
 	index     []int
-	isOperand bool // it is the index of an operand, so 0 says something and [isa.NoOperand] does not
+	isOperand bool // it is the index of an operand, so it is empty if it is [isa.NoOperand], and not if it is 0
 	presence  presence
 }
 
@@ -98,7 +98,7 @@ func structCodec(t reflect.Type) codec {
 		separator := ""
 		for i := range members {
 			m := &members[i]
-			if value := v.FieldByIndex(m.index); m.presence == always || !m.saysNothing(value) {
+			if value := v.FieldByIndex(m.index); m.presence == always || !m.isEmpty(value) {
 				e.write(separator)
 				e.write(m.label)
 				m.encode(e, value)
@@ -121,7 +121,7 @@ func isOperand(owner reflect.Type, field reflect.StructField) bool {
 	return strings.HasSuffix(field.Name, "Operand")
 }
 
-func (m *recordMember) saysNothing(value reflect.Value) bool {
+func (m *recordMember) isEmpty(value reflect.Value) bool {
 	switch {
 	case m.isOperand:
 		return value.Int() == isa.NoOperand

@@ -62,7 +62,7 @@ func (e *encoder) resolved(n ast.Node, rule *isa.OperandRule) {
 func (e *encoder) resolvedInstruction(in *ast.Instruction) {
 	entry := in.Entry()
 	if entry.Form() == isa.Untyped {
-		return // to list no accesses would be to claim that it makes none
+		return // its accesses are unknown, and an empty list would claim that it has none
 	}
 	facts := &e.scratch.instruction
 	facts.Effects, facts.Accesses = entry.Effects(), facts.Accesses[:0]

@@ -14,9 +14,9 @@ import (
 type scanner struct {
 	r       io.Reader
 	buf     []byte
-	text    string // the part of the input at hand
-	at      int    // in text
-	passed  int64  // bytes before text
+	text    string // the part of the input that is in memory
+	at      int    // the offset in text of the next byte to read
+	passed  int64  // how many bytes of the input came before text
 	readErr error
 	err     *Error
 }
@@ -32,7 +32,7 @@ func (s *scanner) fail(err *Error) {
 	}
 }
 
-// more extends the text that is still unread, and reports whether it could.
+// more reads more input, keeping the text that is still unread. It reports whether there was any.
 func (s *scanner) more() bool {
 	if s.readErr != nil || s.err != nil {
 		return false
@@ -95,10 +95,10 @@ func (s *scanner) accept(c byte) bool {
 	return true
 }
 
-// nextItem moves to item i of an array, or past its end and reports false.
+// nextItem moves to item i of an array. If there is no such item, it moves past the array's end and reports false.
 func (s *scanner) nextItem(i int) bool { return s.next(i, '[', ']', "an array") }
 
-// nextMember does the same for an object.
+// nextMember is like [scanner.nextItem], for the members of an object.
 func (s *scanner) nextMember(i int) bool { return s.next(i, '{', '}', "an object") }
 
 func (s *scanner) next(i int, open, close byte, what string) bool {
@@ -125,7 +125,7 @@ func (s *scanner) key() string {
 	return key
 }
 
-// string returns a value that may share its memory with the input.
+// string reads a string. The result may share its memory with the input.
 func (s *scanner) string() string {
 	if s.peek() != '"' {
 		s.expected("a string")
@@ -183,7 +183,7 @@ func (s *scanner) word() string {
 	return word
 }
 
-// skip passes a string, a word, or an array of words.
+// skip skips a string, a word, or an array of words.
 func (s *scanner) skip() {
 	switch s.peek() {
 	case '"':
@@ -197,7 +197,7 @@ func (s *scanner) skip() {
 	}
 }
 
-// skipNested passes any value. Depth is the number of arrays and objects around it that are being skipped.
+// skipNested skips any value. Depth is the number of arrays and objects around it that are being skipped.
 func (s *scanner) skipNested(depth int) {
 	switch c := s.peek(); {
 	case depth == maxDepth:
