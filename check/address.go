@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -9,6 +8,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -23,8 +24,8 @@ func (in *instruction) address(e *ast.Address, w *want) {
 		return
 	}
 	sym := in.pointer(e.Base, w)
-	if w.widePointer && sym != nil && sym.canPoint() {
-		in.addressWidth(e.Base, e.Base.Name, sym.storage.size()).declaredAt(sym)
+	if w.widePointer && sym != nil && canHoldAddress(sym) {
+		in.addressWidth(e.Base, e.Base.Name, typeOf(sym).Bits()).declaredAt(sym)
 	}
 	if e.Unified && sym != nil && sym.Kind == KindVariable && !isUnified(sym) {
 		in.errorf(codeAddress, e, "%s is not declared `.attribute(.unified(…))`", phrase.Code(e.Base.Name)).declaredAt(sym)
@@ -42,29 +43,24 @@ func (in *instruction) pointer(name *ast.Ident, w *want) *Symbol {
 	sym := in.resolve(name)
 	switch {
 	case sym == nil:
-	case w.accepts != anything && w.accepts&opaque != 0:
-		if sym.storage&w.accepts == 0 || sym.Kind == KindVariable && sym.storage&opaque == 0 {
-			in.wrongType(name, sym.storage, w).declaredAt(sym)
+	case w.accepts != typeset.Any && w.accepts&typeset.Opaque != 0:
+		if typeOf(sym)&w.accepts == 0 || sym.Kind == KindVariable && typeOf(sym)&typeset.Opaque == 0 {
+			in.wrongType(name, typeOf(sym), w).declaredAt(sym)
 		}
 	case sym.Kind != KindVariable:
-		if !sym.canPoint() {
+		if !canHoldAddress(sym) {
 			in.errorf(codeAddress, name, "%s is %s, but an address needs a variable or an integer register",
-				phrase.Code(name.Name), sym.nature()).declaredAt(sym)
+				phrase.Code(name.Name), typeOrKind(sym)).declaredAt(sym)
 		}
-	case sym.storage&opaque != 0:
+	case typeOf(sym)&typeset.Opaque != 0:
 		if w.loads || w.stores {
-			in.errorf(codeWrongKind, name, "%s is %s, which cannot be loaded or stored", phrase.Code(name.Name), sym.describe()).
+			in.errorf(codeWrongKind, name, "%s is %s, which cannot be loaded or stored", phrase.Code(name.Name), resolve.Describe(sym)).
 				declaredAt(sym)
 		}
 	case in.inSpace(name, sym, w) && sym.Space == isa.Param:
 		in.paramAccess(name, sym, w)
 	}
 	return sym
-}
-
-// canPoint reports whether s is a register that can hold an address or an index.
-func (s *Symbol) canPoint() bool {
-	return (s.Kind == KindRegister || s.Kind == KindSpecial) && s.Vector == 0 && s.storage&pointers != 0
 }
 
 // inSpace checks that a variable lies where the operand points.
@@ -87,7 +83,7 @@ func (in *instruction) inSpace(name *ast.Ident, sym *Symbol, w *want) bool {
 
 // isArgument reports whether a .param variable is one that a body declares for a call.
 func (c *checker) isArgument(sym *Symbol) bool {
-	return sym.Space == isa.Param && sym.role == local && !c.has(feature.ParametersInBody)
+	return sym.Space == isa.Param && !isInSignature(sym) && !c.has(feature.ParametersInBody)
 }
 
 // paramAccess checks a load or a store of a .param variable.
@@ -95,15 +91,15 @@ func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol, w *want) {
 	argument := in.isArgument(sym)
 	var fault string
 	switch {
-	case w.stores && sym.role == input:
+	case w.stores && sym.IsParameter():
 		fault = "is an input parameter, which cannot be written"
-	case w.loads && sym.role == result:
+	case w.loads && sym.IsResult():
 		fault = "is a result, which cannot be read"
 	case argument && in.node.Guard != nil:
 		fault = "is for a call, so its loads and stores cannot have a guard"
 	case argument && in.isCheckedFor(checkKernelParameter):
 		fault = "is not a kernel's parameter, so it is not in `.param::entry`"
-	case argument && w.loads && !cmp.Or(sym.Family, sym).returned:
+	case argument && w.loads && !resolve.IsCallResult(sym):
 		in.errorf(codeParamAccess, name, "%s is read, but no call before this has it as its result", phrase.Code(name.Name)).
 			declaredAt(sym).note(nil, "a `.param` variable only passes a value to or from a call; use `.local` or a register to keep one")
 		return
@@ -118,15 +114,15 @@ func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol, w *want) {
 // addressOf checks a variable that stands for its address.
 func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, w *want) {
 	switch {
-	case w.accepts&intConstant == 0 || w.accepts&(untyped|integers) == 0:
+	case w.accepts&typeset.IntConstant == 0 || w.accepts&(typeset.Untyped|typeset.Integers) == 0:
 		in.errorf(codeOperandType, name, "the address of %s is an integer, but %s needs %s",
 			phrase.Code(name.Name), in.place(w), phrase.Or(convert(w.Types))).declaredAt(sym)
 	case !in.inSpace(name, sym, w):
 	case in.isArgument(sym):
 		in.errorf(codeParamAccess, name, "%s is for a call, so it has no address", phrase.Code(name.Name)).declaredAt(sym)
-	case sym.role == result:
+	case sym.IsResult():
 		in.require(name, "the address of a result", feature.ResultAddress)
-	case sym.storage&opaque != 0 && w.Variable && isMove(in.variant):
+	case typeOf(sym)&typeset.Opaque != 0 && w.Variable && isMove(in.variant):
 		in.require(name, "the handle of a "+string(sym.Type), feature.OpaqueHandle)
 		if isa.Type(in.variant.Modifier(label.Type)) != isa.U64 {
 			in.errorf(codeOperandType, name, "the handle of a %s needs `mov.u64`", sym.Type)
@@ -148,7 +144,7 @@ func (in *instruction) element(e *ast.Element, w *want) {
 	in.index(e.Index)
 	switch sym := in.resolve(e.Array); {
 	case sym == nil:
-	case !sym.isArray():
+	case !isArray(sym.Variable):
 		in.errorf(codeAddress, e.Array, "%s is not an array", phrase.Code(e.Array.Name)).declaredAt(sym)
 	case w.shapes&isa.ShapeAddress == 0:
 		in.addressOf(e.Array, sym, w)
@@ -167,8 +163,8 @@ func (in *instruction) index(e ast.Expr) {
 	if offset, ok := e.(*ast.Offset); ok {
 		in.integer(offset.By, "an offset")
 	}
-	if sym := in.resolve(name); sym != nil && sym.Kind != KindVariable && !sym.canPoint() {
-		in.errorf(codeAddress, name, "%s is %s, but an index must be an integer", phrase.Code(name.Name), sym.nature()).declaredAt(sym)
+	if sym := in.resolve(name); sym != nil && sym.Kind != KindVariable && !canHoldAddress(sym) {
+		in.errorf(codeAddress, name, "%s is %s, but an index must be an integer", phrase.Code(name.Name), typeOrKind(sym)).declaredAt(sym)
 	}
 }
 
@@ -191,7 +187,7 @@ func (in *instruction) coords(e *ast.Coords, w *want) {
 		// The first coordinate picks a texture, so it is an integer among floats.
 		in.expect(&ast.Vector{Span: at.Span, Elems: at.Elems[:1]}, w, isa.OperandRule{Types: []isa.Type{isa.U32}})
 		in.expect(&ast.Vector{Span: at.Span, Elems: at.Elems[1:]}, w, isa.OperandRule{Types: []isa.Type{isa.F32, isa.S32}})
-	case w.accepts == anything && len(w.Lengths) == 0:
+	case w.accepts == typeset.Any && len(w.Lengths) == 0:
 		names.Each(e.At, func(name *ast.Ident) { in.resolve(name) })
 	default:
 		in.operand(e.At, w)

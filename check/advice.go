@@ -7,6 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/grammar"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -32,7 +33,7 @@ type advice struct {
 // advisor stands between the walk and the checker. It computes fixes only for a statement that has an error.
 type advisor struct{ *checker }
 
-func (a advisor) instructionOf(in *ast.Instruction, variant *cachedVariant) {
+func (a advisor) Instruction(in *ast.Instruction, variant *resolve.Variant) {
 	before, faults := len(a.errors), a.faults
 	a.checker.instructionOf(in, variant)
 	if a.faults != faults {
@@ -40,13 +41,13 @@ func (a advisor) instructionOf(in *ast.Instruction, variant *cachedVariant) {
 	}
 }
 
-func (a advisor) statement(stmt ast.Stmt) {
+func (a advisor) Statement(stmt ast.Stmt) {
 	if bad := brokenHeader(stmt); bad != nil {
 		a.brokenFunction(stmt.(*ast.Function), bad)
 		return
 	}
 	if unknown, ok := stmt.(*ast.UnknownDirective); ok {
-		a.excuseNames(unknown.Text, a.function)
+		a.excuseNames(unknown.Text, a.Function)
 	}
 	before, faults := len(a.errors), a.faults
 	a.checker.statement(stmt)
@@ -56,13 +57,13 @@ func (a advisor) statement(stmt ast.Stmt) {
 	a.previous = stmt
 }
 
-func (a advisor) declared(sym, earlier *Symbol) {
+func (a advisor) Declared(sym, earlier *Symbol) {
 	if earlier == nil || brokenHeader(sym.Stmt) == nil && brokenHeader(earlier.Stmt) == nil {
 		a.checker.declared(sym, earlier)
 	}
 }
 
-func (a advisor) starting(stmt ast.Stmt) {
+func (a advisor) Begin(stmt ast.Stmt) {
 	a.firstError, a.firstWarning, a.previous = len(a.errors), len(a.warnings), nil
 	a.declarationIndex = nil
 	if version, ok := stmt.(*ast.Version); ok && !a.hasVersion && !isForeign(a.source, version) {
@@ -78,7 +79,7 @@ func (a advisor) starting(stmt ast.Stmt) {
 	}
 }
 
-func (a advisor) finished(stmt ast.Stmt) {
+func (a advisor) End(stmt ast.Stmt) {
 	a.checker.finished(stmt)
 	a.dropFollowers(stmt)
 	if _, isTarget := stmt.(*ast.Target); isTarget && len(a.errors) > a.firstError+1 {
@@ -149,7 +150,7 @@ func (c *checker) place() grammar.Scope {
 	if _, ok := c.outermost.(*ast.Section); ok {
 		return grammar.InSection
 	}
-	if c.function != nil {
+	if c.Function != nil {
 		return grammar.InBody
 	}
 	return grammar.AtModuleScope
@@ -161,13 +162,13 @@ func (c *checker) verdict(stmts []ast.Stmt) fixit.Verdict {
 	trial := *c
 	trial.reporter = reporter{outermost: c.outermost, incomplete: true}
 	trial.trying, trial.missed, trial.loose = true, 0, 0
-	trial.needs, trial.graph, trial.onWarning, trial.current = nil, nil, nil, instruction{}
+	trial.needs, trial.Graph, trial.onWarning, trial.current = nil, nil, nil, instruction{}
 	for _, stmt := range stmts {
 		switch stmt := stmt.(type) {
 		case *ast.Instruction, *ast.Declaration, *ast.Target, *ast.Function, *ast.BranchTargets, *ast.CallTargets:
 			trial.statement(stmt)
 		case *ast.Label:
-			if earlier := c.lookup(stmt.Name.Name); earlier != nil && (earlier.depth == c.depth || earlier.Kind == KindFunction) {
+			if earlier := c.Lookup(stmt.Name.Name); earlier != nil && (c.InCurrentScope(earlier) || earlier.Kind == KindFunction) {
 				return fixit.Invalid
 			}
 		case *ast.Version:

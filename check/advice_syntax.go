@@ -11,6 +11,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -44,7 +45,7 @@ type unparsed struct {
 }
 
 // bad reports a statement that did not parse, and suppresses the errors that would only follow from it.
-func (c *checker) bad(bad *ast.Bad) { c.badIn(bad, c.place(), c.function) }
+func (c *checker) bad(bad *ast.Bad) { c.badIn(bad, c.place(), c.Function) }
 
 // badIn is [checker.bad] for a statement at a given place. Owner is the function whose names it may declare, or nil.
 func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) {
@@ -73,8 +74,8 @@ func (c *checker) badIn(bad *ast.Bad, place grammar.Scope, owner *ast.Function) 
 		}
 		d.Code, d.Span, d.Message, d.Notes, d.Fixes = why.Code, why.Span, why.Message, why.Notes, why.Fixes
 		c.explained[d] = true
-		if sym := c.lookup(textAt(c.source, d.Span)); sym != nil {
-			fixit.DescribeOperand(d, sym.describe())
+		if sym := c.Lookup(textAt(c.source, d.Span)); sym != nil {
+			fixit.DescribeOperand(d, resolve.Describe(sym))
 		}
 		for _, fix := range why.Fixes {
 			whole := fixit.Trial{Source: c.source, Span: ast.Span{From: bad.From, To: max(bad.To, fix.Edits[len(fix.Edits)-1].Span.To)}}
@@ -104,7 +105,7 @@ func (c *checker) excuseNames(text string, owner *ast.Function) {
 
 // isExcused reports whether a statement that did not parse may have declared a name.
 func (c *checker) isExcused(key missingName) bool {
-	prefix, _, numbered := splitNumber(key.name)
+	prefix, _, numbered := resolve.SplitNumber(key.name)
 	for _, owner := range [...]*ast.Function{key.function, nil} {
 		if c.excused[missingName{owner, key.name}] || numbered && c.excused[missingName{owner, prefix + "<"}] {
 			return true
@@ -143,7 +144,7 @@ func (c *checker) usesDoubtful(stmt ast.Stmt) (uses bool) {
 	}
 	for node := range ast.Preorder(stmt) {
 		if name, ok := node.(*ast.Ident); ok {
-			sym := c.lookup(name.Name)
+			sym := c.Lookup(name.Name)
 			uses = uses || sym != nil && c.doubtful[sym.Stmt]
 		}
 	}

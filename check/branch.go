@@ -3,12 +3,13 @@ package check
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 )
 
 // label checks the target of bra, or the list of brx.idx.
 func (in *instruction) branchLabel(name *ast.Ident, kind Kind) {
 	if sym := in.resolve(name); sym != nil && sym.Kind != kind {
-		in.errorf(codeWrongKind, name, "%s is %s, but %s needs a %s", phrase.Code(name.Name), sym.describe(),
+		in.errorf(codeWrongKind, name, "%s is %s, but %s needs a %s", phrase.Code(name.Name), resolve.Describe(sym),
 			phrase.Code(in.variant.Form.Op()), kind).declaredAt(sym)
 	}
 }
@@ -33,19 +34,19 @@ func (c *checker) branchTable(list *ast.BranchTargets) {
 
 // branchFamily checks "L<N>" up to its first member that is not a label.
 func (c *checker) branchFamily(family *ast.Family) {
-	switch found := len(c.labelRun(family)); {
+	switch found := len(c.LabelRun(family)); {
 	case uint64(found) == family.Count.Uint64():
-	case c.runs.exhausted():
-		c.errorf(codeTooLarge, family, "blocks hide the labels of `L<N>` so often that over %d would be looked up again", maxWastedLabels)
+	case c.TooManyLabelLookups():
+		c.errorf(codeTooLarge, family, "blocks hide the labels of `L<N>` so often that over %d would be looked up again", resolve.MaxWastedLabels)
 	default:
 		c.branchTarget(family, family.Name.Name+itoa(found))
 	}
 }
 
 func (c *checker) branchTarget(at ast.Node, name string) {
-	if sym := c.lookup(name); sym == nil {
+	if sym := c.Lookup(name); sym == nil {
 		c.undeclared(at, name)
 	} else if sym.Kind != KindLabel && sym.Kind != KindBranchTable {
-		c.errorf(codeWrongKind, at, "%s is %s, not a label", phrase.Code(name), sym.describe()).declaredAt(sym)
+		c.errorf(codeWrongKind, at, "%s is %s, not a label", phrase.Code(name), resolve.Describe(sym)).declaredAt(sym)
 	}
 }

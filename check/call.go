@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/calls"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -17,7 +18,7 @@ func (c *checker) callTable(table *ast.CallTargets) {
 	c.gate(table, ".calltargets")
 	for _, name := range table.Targets {
 		if sym := c.resolve(name); sym != nil && sym.Kind != KindFunction {
-			c.errorf(codeWrongKind, name, "%s is %s, not a function", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+			c.errorf(codeWrongKind, name, "%s is %s, not a function", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
 		}
 	}
 }
@@ -50,7 +51,7 @@ func (in *instruction) call() {
 
 // isOptixIntrinsic reports whether name is a function that OptiX supplies, and no module declares.
 func (c *checker) isOptixIntrinsic(name string) bool {
-	return (strings.HasPrefix(name, "_optix_") || strings.HasPrefix(name, "_rt_")) && c.lookup(name) == nil
+	return (strings.HasPrefix(name, "_optix_") || strings.HasPrefix(name, "_rt_")) && c.Lookup(name) == nil
 }
 
 func (in *instruction) directTarget(name *ast.Ident) *Symbol {
@@ -59,7 +60,7 @@ func (in *instruction) directTarget(name *ast.Ident) *Symbol {
 	case sym.Kind == KindRegister:
 		in.errorf(codeCallTarget, name, "a call through a register needs a `.callprototype` or a list of targets as its last operand")
 	case sym.Kind != KindFunction || sym.IsKernel():
-		in.errorf(codeCallTarget, name, "%s is %s, which cannot be called", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+		in.errorf(codeCallTarget, name, "%s is %s, which cannot be called", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
 	default:
 		in.available(name, sym)
 		return sym
@@ -69,9 +70,9 @@ func (in *instruction) directTarget(name *ast.Ident) *Symbol {
 
 func (in *instruction) functionPointer(name *ast.Ident) {
 	sym := in.resolve(name)
-	if sym != nil && (!sym.isScalarRegister() || sym.storage&pointers&(sized(32)|sized(64)) == 0) {
+	if sym != nil && (!isScalarRegister(sym) || typeOf(sym)&typeset.Pointers&(typeset.OfSize(32)|typeset.OfSize(64)) == 0) {
 		in.errorf(codeCallTarget, name, "%s is %s, but an indirect call needs a 32-bit or 64-bit integer register",
-			phrase.Code(name.Name), sym.nature()).declaredAt(sym)
+			phrase.Code(name.Name), typeOrKind(sym)).declaredAt(sym)
 	}
 }
 
@@ -84,7 +85,7 @@ func (in *instruction) indirectTargets(name *ast.Ident) []*Symbol {
 	if sym.Kind == KindPrototype {
 		return []*Symbol{sym}
 	}
-	if sym.targets != nil && sym.targets.flawed {
+	if resolve.IsIrregularTable(sym) {
 		in.errorf(codeCallTarget, name, "%s must be an array of one dimension that holds only addresses", phrase.Code(name.Name)).
 			declaredAt(sym)
 		return nil
@@ -95,35 +96,6 @@ func (in *instruction) indirectTargets(name *ast.Ident) []*Symbol {
 			phrase.Code(name.Name)).declaredAt(sym)
 	}
 	return targets
-}
-
-// isFlatTable reports whether an initialiser has a shape that a call takes.
-func isFlatTable(init ast.Expr) bool {
-	list, _ := init.(*ast.InitList)
-	return list != nil && !slices.ContainsFunc(list.Elems, func(e ast.Expr) bool {
-		_, nested := e.(*ast.InitList)
-		_, numbers := e.(*ast.IntRun)
-		return nested || numbers || isConstant(e)
-	})
-}
-
-// distinctTargets returns a function for each signature that via lists. Most tables have one, so a call
-// costs the same however long its table is.
-func distinctTargets(via *Symbol) []*Symbol {
-	if via.targets == nil || via.Kind != KindCallTable && !via.isArray() {
-		return nil
-	}
-	if via.targets.distinct != nil {
-		return via.targets.distinct
-	}
-	seen := map[string]bool{}
-	for _, sym := range via.Targets() {
-		if key := signatureOf(sym.Stmt).key(); !seen[key] {
-			seen[key] = true
-			via.targets.distinct = append(via.targets.distinct, sym)
-		}
-	}
-	return via.targets.distinct
 }
 
 // list checks what each result or argument of a call is.
@@ -149,8 +121,8 @@ func (in *instruction) list(list *ast.List, written bool) {
 // noteReturned records that a call writes its result to name. ptxas refuses to load a .param variable of a body
 // unless such a call comes earlier in the text, whatever the flow of control is.
 func (c *checker) noteReturned(name string) {
-	if sym := c.lookup(name); sym != nil && c.isArgument(sym) {
-		cmp.Or(sym.Family, sym).returned = true
+	if sym := c.Lookup(name); sym != nil && c.isArgument(sym) {
+		resolve.MarkCallResult(sym)
 	}
 }
 
@@ -166,8 +138,8 @@ func (in *instruction) passable(name *ast.Ident) {
 	case sym == nil || sym.Kind == KindRegister:
 	case sym.Space != isa.Param:
 		in.errorf(codeCallArguments, name, "%s is %s, but a call takes only registers, constants and `.param` variables",
-			phrase.Code(name.Name), sym.describe()).declaredAt(sym)
-	case sym.role != local:
+			phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
+	case isInSignature(sym):
 		in.errorf(codeCallArguments, name, "%s is a parameter of this function, so a call cannot take it", phrase.Code(name.Name)).
 			note(nil, "copy it to a register, or to a `.param` variable of the body")
 	}
@@ -203,20 +175,20 @@ func (in *instruction) matchSignature(target *Symbol, call calls.Call) {
 }
 
 func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string, index int, target *Symbol) {
-	formal, kind := param.Variables[0], storageOf(param.Type)
+	formal, kind := param.Variables[0], typeset.Of(param.Type)
 	var have, needs string
 	if _, isSink := e.(*ast.Sink); isSink {
 		return
 	}
 	sym := in.symbolOf(e)
-	if sym != nil && sym.storage == kind && sym.Vector == param.Vector && !sym.isArray() && !isArray(formal) &&
+	if sym != nil && typeOf(sym) == kind && sym.Vector == param.Vector && !isArray(sym.Variable) && !isArray(formal) &&
 		param.Align == nil && sym.Stmt.(*ast.Declaration).Align == nil {
 		return // the same scalar type, as nearly always
 	}
 	if sym == nil {
 		value, _ := ast.Eval(e)
-		if isArray(formal) || kind&untyped == 0 && (kind == pred || value.IsFloat() == (kind&integers != 0)) {
-			have, needs = constantStorage(value).describe(), declaredType(param, formal)
+		if isArray(formal) || kind&typeset.Untyped == 0 && (kind == typeset.Pred || value.IsFloat() == (kind&typeset.Integers != 0)) {
+			have, needs = typeset.OfConstant(value).Describe(), declaredType(param, formal)
 		}
 	} else if decl := sym.Stmt.(*ast.Declaration); !passes(decl, sym.Variable, param) {
 		have, needs = declaredType(decl, sym.Variable), declaredType(param, formal)
@@ -232,8 +204,8 @@ func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string,
 // passes reports whether v, which decl declares, has a type that param takes.
 func passes(decl *ast.Declaration, v *ast.Variable, param *ast.Declaration) bool {
 	formal := param.Variables[0]
-	have, needs := storageOf(decl.Type), storageOf(param.Type)
-	if have != needs && (have|needs)&untyped == 0 && (have|needs)&^(integers|f16x2) != 0 || len(v.Dims) != len(formal.Dims) {
+	have, needs := typeset.Of(decl.Type), typeset.Of(param.Type)
+	if have != needs && (have|needs)&typeset.Untyped == 0 && (have|needs)&^(typeset.Integers|typeset.F16x2) != 0 || len(v.Dims) != len(formal.Dims) {
 		return false
 	}
 	if isArray(formal) {
@@ -249,4 +221,13 @@ func declaredType(decl *ast.Declaration, v *ast.Variable) string {
 		text += "[" + strings.TrimPrefix(itoa(length), "0") + "]"
 	}
 	return text
+}
+
+// distinctTargets returns one function for each signature in a table of call targets. Most tables have only one
+// signature, so checking a call costs the same however long its table is.
+func distinctTargets(table *Symbol) []*Symbol {
+	if table.Kind != KindCallTable && !isArray(table.Variable) {
+		return nil
+	}
+	return resolve.DistinctTargets(table, func(function *Symbol) string { return signatureOf(function.Stmt).key() })
 }

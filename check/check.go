@@ -9,6 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/links"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -98,7 +99,7 @@ func judgeStream(stream ast.Stream, tree *ast.Module, opts []Option) error {
 
 // checker judges each statement as the walk reaches it.
 type checker struct {
-	walker
+	resolve.Walker
 	options
 	reporter
 	platform
@@ -133,20 +134,21 @@ func (c *checker) run(stream ast.Stream) {
 	c.source, c.limit = stream.Source(), c.maxErrors
 	c.version, c.target, c.unjudged = isa.Newest(), c.override, true
 	c.aliases = map[*Symbol]*ast.Alias{}
-	c.judge = advisor{c}
+	c.Visitor = advisor{c}
 	if c.elsewhere == nil {
-		c.graph = &links.Graph{}
+		c.Graph = &links.Graph{}
 	}
+	var yield func(*Unit) bool
 	if c.onUnit != nil {
-		c.recorder = &recorder{}
+		yield = func(unit *Unit) bool {
+			c.onUnit(unit)
+			return true
+		}
 	}
 	if c.onLowest != nil {
 		c.needs = &needs{}
 	}
-	c.walk(stream, func(unit *Unit) bool {
-		c.onUnit(unit)
-		return true
-	})
+	c.Walk(stream, yield)
 	c.at, c.outermost = nil, nil
 	c.finishHeader()
 	if c.elsewhere == nil {
@@ -172,7 +174,7 @@ func (c *checker) starting(stmt ast.Stmt) {
 // finished is called after each statement of module scope, with its body.
 func (c *checker) finished(ast.Stmt) {
 	if len(c.errors)+len(c.warnings) > c.reported {
-		c.held = true
+		c.KeepBody = true
 	}
 }
 
@@ -183,7 +185,7 @@ func (c *checker) statement(stmt ast.Stmt) {
 	c.at = stmt
 	switch stmt := stmt.(type) {
 	case *ast.Instruction:
-		c.instructionOf(stmt, c.variants.find(stmt))
+		c.instructionOf(stmt, c.Variant(stmt))
 	case *ast.Loc:
 		c.loc(stmt)
 	case *ast.Declaration:
@@ -205,7 +207,7 @@ func (c *checker) statement(stmt ast.Stmt) {
 	case *ast.Target:
 		c.targetDirective(stmt)
 	case *ast.Version, *ast.AddressSize:
-		if c.function != nil {
+		if c.Function != nil {
 			c.errorf(codeMisplaced, stmt, "this directive belongs at the start of the module")
 		}
 	case *ast.File:
@@ -228,13 +230,13 @@ func (c *checker) statement(stmt ast.Stmt) {
 }
 
 func (c *checker) inBody(stmt ast.Stmt, what string) {
-	if c.function == nil {
+	if c.Function == nil {
 		c.errorf(codeMisplaced, stmt, "%s must be inside a function", what)
 	}
 }
 
 func (c *checker) atModuleScope(stmt ast.Stmt, what string) {
-	if c.function != nil {
+	if c.Function != nil {
 		c.errorf(codeMisplaced, stmt, "%s cannot be inside a function", what)
 	}
 }

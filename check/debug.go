@@ -10,6 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -34,7 +35,7 @@ func (c *checker) namesFunction(name *ast.Ident) {
 		c.functionNames = map[string]functionName{}
 	}
 	if _, known := c.functionNames[name.Name]; !known {
-		c.functionNames[name.Name] = functionName{*name, c.function}
+		c.functionNames[name.Name] = functionName{*name, c.Function}
 	}
 }
 
@@ -54,13 +55,13 @@ func (c *checker) file(f *ast.File) {
 	if c.files == nil {
 		c.files = map[uint32]*ast.File{}
 	}
-	c.files[f.Index], c.held = f, true
+	c.files[f.Index], c.KeepBody = f, true
 }
 
 func (c *checker) loc(l *ast.Loc) {
 	c.inBody(l, "`.loc`")
 	if c.firstLoc == nil {
-		c.firstLoc, c.held = &use{l.Span, l, c.function}, true
+		c.firstLoc, c.KeepBody = &use{l.Span, l, c.Function}, true
 	}
 	if l.Intermediate {
 		c.gate(l, ".loc_intermediate")
@@ -120,7 +121,7 @@ func (c *checker) section(s *ast.Section) {
 		return
 	}
 	for _, stmt := range s.Body.Stmts {
-		switch stmt := unwrap(stmt).(type) {
+		switch stmt := resolve.Unwrap(stmt).(type) {
 		case nil:
 		case *ast.Data:
 			c.data(stmt)
@@ -247,7 +248,7 @@ func (c *checker) finishDebugInfo() {
 		c.errorf(codeDebugInfo, c.debug, "`debug` needs a `.section` of debug information, and this module has none")
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.functionNames)) {
-		if use := c.functionNames[name]; c.sections[name] == nil {
+		if use := c.functionNames[name]; c.SectionLabels[name] == nil {
 			c.errorf(codeDebugInfo, &use.ident, "%s is not a label in `.debug_str`", phrase.Code(name)).inFunction(use.in)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -44,22 +45,22 @@ func (c *checker) declaration(decl *ast.Declaration) {
 
 // declaredType checks what variables and parameters have in common before their names.
 func (c *checker) declaredType(decl *ast.Declaration) {
-	kind := storageOf(decl.Type)
+	kind := typeset.Of(decl.Type)
 	switch {
 	case kind == 0:
 		c.errorf(codeDeclaration, decl, "%s is only for instructions; declare a `.b` type of its size", phrase.Code(decl.Type))
-	case kind == samplerref && !c.independentTextures:
+	case kind == typeset.Samplerref && !c.independentTextures:
 		c.errorf(codeDeclaration, decl, "`.samplerref` needs `texmode_independent` in `.target`")
-	case kind&opaque != 0:
+	case kind&typeset.Opaque != 0:
 		c.require(decl, phrase.Code(decl.Type), decl.Type.Requirement())
 	}
 	switch {
 	case decl.Vector == 0:
 	case decl.Vector != 2 && decl.Vector != 4:
 		c.errorf(codeDeclaration, decl, "a declared vector must be `.v2` or `.v4`")
-	case kind&(pred|opaque) != 0:
+	case kind&(typeset.Pred|typeset.Opaque) != 0:
 		c.errorf(codeDeclaration, decl, "there are no vectors of %s", phrase.Code(decl.Type))
-	case decl.Vector*kind.size() > feature.MaxVectorBits:
+	case decl.Vector*kind.Bits() > feature.MaxVectorBits:
 		c.errorf(codeDeclaration, decl, "%s has more than the %d bits that a vector may have",
 			phrase.Code(vectorType(decl.Vector, decl.Type)), feature.MaxVectorBits)
 	}
@@ -88,8 +89,8 @@ func (c *checker) alignment(align *ast.IntLit) {
 
 // declaredSpace checks that a state space has variables in this scope.
 func (c *checker) declaredSpace(decl *ast.Declaration) {
-	if storageOf(decl.Type)&opaque != 0 {
-		if c.function != nil || decl.Space != isa.Global {
+	if typeset.Of(decl.Type)&typeset.Opaque != 0 {
+		if c.Function != nil || decl.Space != isa.Global {
 			c.errorf(codeStateSpace, decl, "a %s must be `.global` at module scope, or a kernel's parameter", phrase.Code(decl.Type))
 		}
 		return
@@ -101,7 +102,7 @@ func (c *checker) declaredSpace(decl *ast.Declaration) {
 			c.require(decl, "an `.extern` array without a size in plain `.const`", feature.UnsizedExternConstant)
 		}
 	case isa.Reg, isa.Local:
-		if c.function == nil {
+		if c.Function == nil {
 			c.require(decl, phrase.Code(decl.Space)+" at module scope", feature.ModuleRegisters)
 			c.leaveABI(decl, "a "+phrase.Code(decl.Space)+" variable at module scope")
 		}
@@ -110,7 +111,7 @@ func (c *checker) declaredSpace(decl *ast.Declaration) {
 	case isa.Tex:
 		c.atModuleScope(decl, "a `.tex` variable")
 		c.gate(decl, ".tex")
-		if storageOf(decl.Type)&(u32|u64) == 0 || slices.ContainsFunc(decl.Variables, isArray) {
+		if typeset.Of(decl.Type)&(typeset.U32|typeset.U64) == 0 || slices.ContainsFunc(decl.Variables, isArray) {
 			c.errorf(codeDeclaration, decl, "a `.tex` variable must be one `.u32` or `.u64`")
 		}
 	default:
@@ -120,9 +121,9 @@ func (c *checker) declaredSpace(decl *ast.Declaration) {
 
 func (c *checker) localParam(decl *ast.Declaration) {
 	switch {
-	case c.function == nil:
+	case c.Function == nil:
 		c.errorf(codeStateSpace, decl, "a `.param` variable must be inside a function")
-	case c.function.Kernel && c.has(feature.ParametersInBody):
+	case c.Function.Kernel && c.has(feature.ParametersInBody):
 		c.require(decl, "a kernel's parameter in its body", feature.ParametersInBody)
 	default:
 		c.require(decl, "`.param` in a body", feature.CallParameters)
@@ -157,9 +158,9 @@ func (c *checker) constantBank(decl *ast.Declaration) {
 func (c *checker) variableLinkage(decl *ast.Declaration) {
 	switch {
 	case decl.Linkage == "":
-	case c.function != nil:
+	case c.Function != nil:
 		c.errorf(codeLinkage, decl, "a variable inside a function cannot be %s", phrase.Code(decl.Linkage))
-	case decl.Linkage == ast.Common && (decl.Space != isa.Global || storageOf(decl.Type)&opaque != 0):
+	case decl.Linkage == ast.Common && (decl.Space != isa.Global || typeset.Of(decl.Type)&typeset.Opaque != 0):
 		c.errorf(codeLinkage, decl, "`.common` is only for `.global` data")
 	case decl.Linkage == ast.Extern && !(decl.Space == isa.Shared && slices.ContainsFunc(decl.Variables, isUnsized)):
 		c.linked() // which dynamic shared memory is not
@@ -182,7 +183,7 @@ func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 	case isArray(v) && decl.Space == isa.Reg:
 		c.errorf(codeDeclaration, v, "a register cannot be an array").
 			note(nil, "%s declares N registers", phrase.Code(v.Name.Name+"<N>"))
-	case storageOf(decl.Type)&gatedTypes == 0:
+	case typeset.Of(decl.Type)&typeset.Gated == 0:
 	case decl.Vector == 0 && !(decl.Type == isa.B128 && isArray(v)): // ptxas takes the others in any module
 		c.require(v, phrase.Code(decl.Type), decl.Type.Requirement())
 	}

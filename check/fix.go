@@ -9,6 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -114,7 +115,7 @@ func fixedMode(v *isa.Variant) isa.Modifier {
 func (c *checker) registerAt(d *diag.Diagnostic) *Symbol {
 	e, _ := d.Node.(ast.Expr)
 	if name := baseName(e); name != nil {
-		if sym := c.lookup(name.Name); sym != nil && (sym.Kind == KindRegister || sym.Kind == KindSpecial) {
+		if sym := c.Lookup(name.Name); sym != nil && (sym.Kind == KindRegister || sym.Kind == KindSpecial) {
 			return sym
 		}
 	}
@@ -132,7 +133,7 @@ func (c *checker) retyped(m fixit.Modifiers, in *ast.Instruction, d *diag.Diagno
 		return nil
 	}
 	resized := isa.Type(strings.TrimRightFunc(string(types[0]), isDigit) + itoa(sym.Type.Bits()))
-	if resized != types[0] && storageOf(resized) != 0 && takes(resized, false)&sym.storage != 0 {
+	if resized != types[0] && typeset.Of(resized) != 0 && typeset.AcceptedBy(resized, false)&typeOf(sym) != 0 {
 		return m.Retyped(types[0], resized)
 	}
 	return m.Retyped(types[0], sym.Type)
@@ -142,12 +143,12 @@ func (c *checker) retyped(m fixit.Modifiers, in *ast.Instruction, d *diag.Diagno
 func (c *checker) noteConversion(in *ast.Instruction, d *diag.Diagnostic) {
 	sym, entry := c.registerAt(d), in.Entry()
 	i := slices.IndexFunc(in.Operands, func(e ast.Expr) bool { return e == d.Node })
-	if sym == nil || i < 0 || len(slices.Collect(in.Types())) > 1 || entry.Role(i) != isa.RoleRead || sym.storage&pointers == 0 {
+	if sym == nil || i < 0 || len(slices.Collect(in.Types())) > 1 || entry.Role(i) != isa.RoleRead || typeOf(sym)&typeset.Pointers == 0 {
 		return
 	}
-	if t := entry.Type(i); storageOf(t)&pointers != 0 && t.Bits() != sym.Type.Bits() {
+	if t := entry.Type(i); typeset.Of(t)&typeset.Pointers != 0 && t.Bits() != sym.Type.Bits() {
 		kind := ".u"
-		if sym.Type.IsSigned() || t.IsSigned() && sym.storage&untyped != 0 {
+		if sym.Type.IsSigned() || t.IsSigned() && typeOf(sym)&typeset.Untyped != 0 {
 			kind = ".s"
 		}
 		report{d}.note(nil, "%s converts it", phrase.Code("cvt"+kind+itoa(t.Bits())+kind+itoa(sym.Type.Bits())))
@@ -205,7 +206,8 @@ func (c *checker) raiseVersion(trial *fixit.Trial, d *diag.Diagnostic) {
 		if version <= c.version {
 			continue
 		}
-		later.version, later.variants = version, new(variantCache) // plans hold verdicts for one version
+		later.version = version
+		later.ForgetVariants() // plans hold verdicts for one version
 		if later.verdict(stmts) != fixit.Invalid {
 			c.offerVersion(d, version)
 			return

@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // respell offers the names that an undeclared one may be a typo for, and reports whether it had any.
@@ -21,7 +22,7 @@ func (c *checker) respell(trial *fixit.Trial, d *diag.Diagnostic, name string) b
 	evident := "" // the first that is worth suggesting even if no candidate passes
 	spellings := c.spellings(name)
 	for _, s := range spellings {
-		sym, sameDigits := c.lookup(s.Word), fixit.Digits(name) == fixit.Digits(s.Word)
+		sym, sameDigits := c.Lookup(s.Word), fixit.Digits(name) == fixit.Digits(s.Word)
 		candidate := s.Candidate(d.Span)
 		if sym != nil && s.Typo == fixit.WrongCase && !sym.IsFamily() && sym.Kind != KindSpecial && sym.Kind != KindLabel {
 			candidate.Safe = false // programs do have both an "N" and an "n", and one may lack its declaration
@@ -62,9 +63,9 @@ func (c *checker) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name
 	}
 	local, meant := sym.Owner != nil, name
 	if sym.IsFamily() {
-		meant, _, _ = splitNumber(name)
+		meant, _, _ = resolve.SplitNumber(name)
 	}
-	if meant == sym.Name || len(name) < 3 || digitless(name) == "%" || sym.IsFamily() && (meant == name || c.family(meant) != nil) {
+	if meant == sym.Name || len(name) < 3 || digitless(name) == "%" || sym.IsFamily() && (meant == name || c.Family(meant) != nil) {
 		return false
 	}
 	oldName := fixit.Mention{Name: sym.Name, Family: sym.IsFamily(), Except: sym.Ident.Span}
@@ -72,7 +73,7 @@ func (c *checker) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name
 	if c.isMentioned(oldName, local) || !c.isMentioned(newName, local) || trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == fixit.Invalid {
 		return false
 	}
-	report{d}.note(sym.Ident, "%s is declared here, and never used", phrase.Code(sym.spelling()))
+	report{d}.note(sym.Ident, "%s is declared here, and never used", phrase.Code(resolve.Spelling(sym)))
 	d.Fixes = []diag.Fix{{Title: "rename it to " + phrase.Code(meant), Edits: []diag.Edit{{Span: sym.Ident.Span, Text: meant}}}}
 	if sym.IsFamily() {
 		meant += "<"
@@ -116,12 +117,11 @@ func digitless(name string) string { return strings.Join(strings.FieldsFunc(name
 // spellings returns what may be meant by name, the likeliest first. Those that can be safe are found without
 // a search, so that the search budget never keeps a fix from being applied.
 func (c *checker) spellings(name string) []fixit.Spelling {
-	c.special("%") // fills c.specials
 	if exact := c.otherMarks(name); exact != nil {
 		return exact
 	}
-	names := slices.Concat(c.declarations().InAnyCase(name), slices.Collect(maps.Keys(c.specials)), c.similarNames(name))
-	names = slices.DeleteFunc(names, func(other string) bool { return c.lookup(other) == nil })
+	names := slices.Concat(c.declarations().InAnyCase(name), slices.Collect(specialNames), c.similarNames(name))
+	names = slices.DeleteFunc(names, func(other string) bool { return c.Lookup(other) == nil })
 	if name[0] == '%' || strings.EqualFold(name, "WARP_SZ") {
 		names = append(names, "WARP_SZ")
 	}
@@ -132,7 +132,7 @@ func (c *checker) spellings(name string) []fixit.Spelling {
 
 // similarNames searches the scopes for names that are about as long as name, while the search budget lasts.
 func (c *checker) similarNames(name string) (names []string) {
-	if !c.causeSearch.Spend(4 * (len(c.names) + len(c.stems))) {
+	if !c.causeSearch.Spend(4 * c.NameCount()) {
 		return nil
 	}
 	add := func(other string) {
@@ -140,15 +140,15 @@ func (c *checker) similarNames(name string) (names []string) {
 			names = append(names, other)
 		}
 	}
-	for other := range c.names {
+	for other := range c.SingleNames() {
 		add(other)
 	}
 	// A member of a family has the number that is written, wherever the typo has put its digits.
 	last := name[len(strings.TrimRight(name, "0123456789")):]
 	lookAlike := strings.NewReplacer("l", "1", "O", "0").Replace(name[len(strings.TrimRight(name, "0123456789lO")):])
-	for _, stem := range c.stems {
+	for prefix := range c.FamilyPrefixes() {
 		for _, number := range [...]string{last, fixit.Digits(name), lookAlike} {
-			add(stem.text + number)
+			add(prefix + number)
 		}
 	}
 	return names
@@ -164,13 +164,13 @@ func (c *checker) otherMarks(name string) (list []fixit.Spelling) {
 		return []fixit.Spelling{{Word: "0" + name}}
 	}
 	for _, other := range [...]string{"%" + bare, bare, "$" + bare} {
-		if sym := c.lookup(other); sym != nil {
+		if sym := c.Lookup(other); sym != nil {
 			isValue := sym.Kind == KindRegister || sym.Kind == KindSpecial
 			list = append(list, fixit.Spelling{Word: other, Safe: isValue && other == "%"+name})
 		}
 	}
 	if list == nil && name[0] != '%' {
-		for _, s := range fixit.Spellings("%"+bare, maps.Keys(c.specials)) {
+		for _, s := range fixit.Spellings("%"+bare, specialNames) {
 			// "warpId" is two changes away from %warpid, and is as likely a register that lacks its declaration.
 			if s.Safe = s.Safe && s.Typo == fixit.Synonym; s.Typo <= fixit.WrongCase {
 				list = append(list, s)
@@ -180,7 +180,7 @@ func (c *checker) otherMarks(name string) (list []fixit.Spelling) {
 	// "%tidx" and "%tid_x" stand for a component.
 	if last := len(name) - 1; list == nil && last > 1 && strings.Contains("xyzw", name[last:]) {
 		vector := strings.TrimSuffix(name[:last], "_")
-		if sym := c.lookup(vector); sym != nil && sym.Vector > 0 {
+		if sym := c.Lookup(vector); sym != nil && sym.Vector > 0 {
 			list = append(list, fixit.Spelling{Word: vector + "." + name[last:], Safe: sym.Kind == KindSpecial && vector == name[:last]})
 		}
 	}
@@ -189,7 +189,7 @@ func (c *checker) otherMarks(name string) (list []fixit.Spelling) {
 
 // enlarge offers to make a family large enough for name, or to undo a digit that is doubled or swapped.
 func (c *checker) enlarge(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, family *Symbol, name string) {
-	prefix, number, _ := splitNumber(name)
+	prefix, number, _ := resolve.SplitNumber(name)
 	count := family.Variable.Count
 	if trial == nil || count.From == 0 || isForeign(c.source, family.Variable) {
 		return
@@ -198,12 +198,12 @@ func (c *checker) enlarge(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic,
 	in, _ := stmt.(*ast.Instruction)
 	unwritten := in != nil && !writes(in, d.Span) && !c.isMentioned(fixit.Mention{Name: name, Except: d.Span}, true)
 	var others []fixit.Candidate
-	for i := len(prefix); i+1 < len(name) && (unwritten || number > 2*family.own.count); i++ {
+	for i := len(prefix); i+1 < len(name) && (unwritten || number > 2*resolve.FamilySize(family)); i++ {
 		other := name[:i] + name[i+1:i+2] + name[i:i+1] + name[i+2:]
 		if name[i] == name[i+1] {
 			other = name[:i] + name[i+1:]
 		}
-		if c.lookup(other) == family && other[len(prefix)] != '0' {
+		if c.Lookup(other) == family && other[len(prefix)] != '0' {
 			others = append(others, fixit.Replace(d.Span, other))
 		}
 	}
@@ -213,7 +213,7 @@ func (c *checker) enlarge(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic,
 	// The trial uses member 0, since the new member is not declared yet. A name such as "%r9" that is declared on its
 	// own could clash with the larger family.
 	asMember := trial.Edited([]diag.Edit{{Span: d.Span, Text: prefix + "0"}})
-	if number < 1<<20 && family.stem.plain == 0 && trial.Try(asMember) != fixit.Invalid {
+	if number < 1<<20 && !resolve.HasSingleSiblings(family) && trial.Try(asMember) != fixit.Invalid {
 		larger := strconv.FormatUint(number+1, 10)
 		d.Fixes = []diag.Fix{{Title: "declare " + phrase.Code(prefix+"<"+larger+">"), Edits: []diag.Edit{{Span: count.Span, Text: larger}}}}
 	}
@@ -247,6 +247,15 @@ func (r repeat) join(trial *fixit.Trial) {
 			fix.Certain = false
 		case edit.Span.From >= fix.Edits[len(fix.Edits)-1].Span.To:
 			fix.Edits = append(fix.Edits, edit)
+		}
+	}
+}
+
+// specialNames yields the names of the special registers.
+func specialNames(yield func(string) bool) {
+	for r := range isa.Registers() {
+		if !yield(r.Name) {
+			return
 		}
 	}
 }

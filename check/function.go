@@ -9,6 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -71,7 +72,7 @@ func (c *checker) functionHead(fn *ast.Function) {
 		return
 	}
 	switch {
-	case c.function != nil && (fn.Kernel || fn.Body != nil):
+	case c.Function != nil && (fn.Kernel || fn.Body != nil):
 		c.errorf(codeMisplaced, fn.Name, "only the prototype of a `.func` may stand inside a function")
 	case fn.Linkage == ast.Extern && fn.Body != nil:
 		c.errorf(codeLinkage, fn.Name, "an `.extern` function cannot have a body")
@@ -204,7 +205,7 @@ func (c *checker) pointee(p *ast.Pointee) {
 		c.errorf(codeParameter, p, "`.ptr` must come before %s", phrase.Code(p.Space))
 	case p.Space == isa.Param || p.Space == isa.Reg:
 		c.errorf(codeParameter, p, "a parameter cannot point into %s", phrase.Code(p.Space))
-	case storageOf(isa.Type(p.Space))&opaque != 0:
+	case typeset.Of(isa.Type(p.Space))&typeset.Opaque != 0:
 		c.require(p, "a pointer to a "+string(p.Space), feature.OpaquePointer)
 	case p.Space.Base() == isa.Const:
 		c.constPointer = cmp.Or(c.constPointer, p)
@@ -217,7 +218,7 @@ func (c *checker) functionParams(sig signature) {
 		switch {
 		case decl.Space != isa.Reg && decl.Space != isa.Param:
 			c.errorf(codeParameter, decl, "a function's parameter must be in `.reg` or `.param`")
-		case storageOf(decl.Type)&opaque != 0 && !isArray(v):
+		case typeset.Of(decl.Type)&typeset.Opaque != 0 && !isArray(v):
 			c.errorf(codeParameter, decl, "only a kernel's parameter can be a %s", phrase.Code(decl.Type))
 		case decl.Space == isa.Reg:
 		case isResult && len(sig.results) > 1:

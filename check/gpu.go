@@ -8,6 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -100,7 +101,7 @@ func product(d *ast.Directive) int64 {
 
 // available checks a function of the device runtime that is called or has its address taken.
 func (c *checker) available(name *ast.Ident, function *Symbol) {
-	if function.Name == "cudaDeviceSynchronize" && !function.isDefinition() && !c.gpuHas(feature.DeviceSynchronize) && !c.unjudged {
+	if function.Name == "cudaDeviceSynchronize" && !resolve.IsDefinition(function) && !c.gpuHas(feature.DeviceSynchronize) && !c.unjudged {
 		c.errorf(codeRemoved, name, "a kernel cannot call `cudaDeviceSynchronize` on %s", describeRemoval(feature.DeviceSynchronize)).
 			note(nil, "launch the work that waits into the stream `cudaStreamTailLaunch`")
 	}

@@ -98,7 +98,7 @@ func (c *checker) targetDirective(t *ast.Target) {
 		case "texmode_independent", "texmode_unified":
 			c.textureModeOption(name)
 		case "debug":
-			c.debug, c.held = name, true
+			c.debug, c.KeepBody = name, true
 		}
 	}
 }
@@ -110,7 +110,7 @@ func (c *checker) textureModeOption(name *ast.Ident) {
 	case c.textureMode != nil && c.textureMode.Name != name.Name:
 		c.errorf(codeHeader, name, "%s conflicts with %s", phrase.Code(name.Name), phrase.Code(c.textureMode.Name)).
 			note(c.textureMode, "that mode is chosen here")
-	case c.function == nil:
+	case c.Function == nil:
 		c.textureMode, c.independentTextures = name, independent
 	case independent && !c.independentTextures:
 		c.errorf(codeHeader, name, "%s conflicts with `texmode_unified`, which the module has by default", phrase.Code(name.Name))
@@ -140,7 +140,7 @@ func (c *checker) architecture(name *ast.Ident) {
 	case !exists:
 		c.unjudged = c.unjudged || ok
 		c.errorf(codeHeader, name, "%s is not a target", phrase.Code(name.Name))
-	case c.version < first && c.function == nil:
+	case c.version < first && c.Function == nil:
 		c.earlyTarget, c.targetSince = name, first
 	case c.version < first:
 		c.judgeOnly(name, phrase.Code(name.Name), isa.Requirement{Version: first})
@@ -149,6 +149,6 @@ func (c *checker) architecture(name *ast.Ident) {
 		c.highestTarget = max(c.highestTarget, target.Number)
 		c.compiles(name, target)
 		c.target = target
-		clear(c.variants.slots[:]) // their plans hold verdicts for one target
+		c.ForgetVariants() // their plans hold verdicts for one target
 	}
 }

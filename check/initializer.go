@@ -10,6 +10,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -49,7 +51,7 @@ func (c *checker) integer(e ast.Expr, what string) {
 }
 
 func (c *checker) initializer(decl *ast.Declaration, v *ast.Variable) {
-	kind := storageOf(decl.Type)
+	kind := typeset.Of(decl.Type)
 	switch {
 	case decl.Linkage == ast.Extern:
 		c.errorf(codeInitializer, v.Init, "an `.extern` variable cannot have an initialiser")
@@ -67,7 +69,7 @@ type initial struct {
 	*checker
 	decl *ast.Declaration
 	name string
-	kind storage
+	kind typeset.Set
 }
 
 // nested checks the value of an array with those dimensions, or of one element if there are none.
@@ -76,11 +78,11 @@ func (c *initial) nested(e ast.Expr, dims []int64) bool {
 	switch {
 	case absent.Is(e):
 		return c.fault(nil, "a value is missing")
-	case len(dims) == 0 && c.decl.Vector == 0 && c.kind&opaque == 0:
+	case len(dims) == 0 && c.decl.Vector == 0 && c.kind&typeset.Opaque == 0:
 		return c.scalar(e)
 	case !braced:
 		return c.fault(e, "%s needs values in braces here", phrase.Code(c.name))
-	case len(dims) == 0 && c.kind&opaque != 0:
+	case len(dims) == 0 && c.kind&typeset.Opaque != 0:
 		if most := len(opaqueFields(c.kind)); len(list.Elems) > most {
 			return c.fault(list, "a %s has %d fields, not %d", phrase.Code(c.decl.Type), most, len(list.Elems))
 		}
@@ -118,21 +120,21 @@ func (c *initial) scalar(e ast.Expr) bool {
 	if absent.Is(e) {
 		return c.fault(nil, "a value is missing")
 	}
-	if halves, braced := e.(*ast.InitList); braced && c.kind == f16x2 {
+	if halves, braced := e.(*ast.InitList); braced && c.kind == typeset.F16x2 {
 		return all(halves.Elems, c.half)
 	}
 	switch e := e.(type) {
 	case *ast.IntRun:
-		return c.holds(e, intConstant)
+		return c.holds(e, typeset.IntConstant)
 	case *ast.InitList, *ast.Field:
 		return c.fault(e, "%s needs a single %s value here", phrase.Code(c.name), c.decl.Type)
 	case *ast.Mask:
 		return c.mask(e)
 	case *ast.Ident, *ast.Generic, *ast.Offset:
-		return c.address(e, u32|u64)
+		return c.address(e, typeset.U32|typeset.U64)
 	}
 	value, ok := c.constant(e)
-	return ok && c.holds(e, constantStorage(value))
+	return ok && c.holds(e, typeset.OfConstant(value))
 }
 
 // half checks one of the values in the braces of an .f16x2.
@@ -144,16 +146,16 @@ func (c *initial) half(e ast.Expr) bool {
 	return ok
 }
 
-func (c *initial) holds(e ast.Expr, value storage) bool {
-	if c.kind&(f16|f16x2) != 0 {
+func (c *initial) holds(e ast.Expr, value typeset.Set) bool {
+	if c.kind&(typeset.F16|typeset.F16x2) != 0 {
 		c.errorf(codeInitializer, e, "there are no %s constants", c.decl.Type).
-			note(nil, "declare %s as .b%d, and give the bits as an integer", phrase.Code(c.name), c.kind.size())
+			note(nil, "declare %s as .b%d, and give the bits as an integer", phrase.Code(c.name), c.kind.Bits())
 		return false
 	}
-	if c.kind&untyped != 0 || (value == intConstant) == (c.kind&integers != 0) {
+	if c.kind&typeset.Untyped != 0 || (value == typeset.IntConstant) == (c.kind&typeset.Integers != 0) {
 		return true
 	}
-	return c.fault(e, "%s is %s, but this value is %s", phrase.Code(c.name), c.decl.Type, value.describe())
+	return c.fault(e, "%s is %s, but this value is %s", phrase.Code(c.name), c.decl.Type, value.Describe())
 }
 
 func (c *initial) mask(e *ast.Mask) bool {
@@ -164,16 +166,16 @@ func (c *initial) mask(e *ast.Mask) bool {
 	}
 	switch e.X.(type) {
 	case *ast.Ident, *ast.Generic, *ast.Offset:
-		return c.address(e.X, u8|u32|u64)
+		return c.address(e.X, typeset.U8|typeset.U32|typeset.U64)
 	}
 	c.require(e, "a mask of an integer", feature.IntegerMask)
 	faults := c.faults
 	c.integer(e.X, "a masked constant")
-	return c.faults == faults && c.holds(e, intConstant)
+	return c.faults == faults && c.holds(e, typeset.IntConstant)
 }
 
 // address checks "a", "generic(a)" or either with an offset, which only the given types can hold.
-func (c *initial) address(e ast.Expr, holders storage) bool {
+func (c *initial) address(e ast.Expr, holders typeset.Set) bool {
 	faults, base := c.faults, e
 	if offset, ok := base.(*ast.Offset); ok && offset != nil {
 		c.integer(offset.By, "an offset")
@@ -186,17 +188,17 @@ func (c *initial) address(e ast.Expr, holders storage) bool {
 	name, _ := base.(*ast.Ident)
 	switch sym := c.resolve(name); {
 	case sym == nil:
-	case sym.Stmt == ast.Stmt(c.decl) && sym.Ident.From > name.From && sym.hidden == nil:
+	case sym.Stmt == ast.Stmt(c.decl) && sym.Ident.From > name.From && !resolve.Shadows(sym):
 		c.errorf(codeUndeclared, name, "%s is not declared", phrase.Code(name.Name)).
 			note(sym.Ident, "it is declared here, after this use")
 	case sym.Kind == KindFunction && base != e:
 		c.errorf(codeInitializer, e, "a function's address takes no offset and no `generic`")
 	case sym.Kind != KindFunction && sym.Space != isa.Global && sym.Space.Base() != isa.Const:
 		c.errorf(codeInitializer, name, "%s is %s, but an initialiser can only name a function or a .global or .const variable",
-			phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+			phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
 	case c.kind&holders == 0:
 		c.errorf(codeInitializer, e, "%s is %s, but only %s can hold this address",
-			phrase.Code(c.name), c.decl.Type, phrase.Or(holders.typeNames()))
+			phrase.Code(c.name), c.decl.Type, phrase.Or(holders.Names()))
 	default:
 		c.require(e, "an address in an initialiser", feature.AddressInitialiser)
 		if sym.Stmt == ast.Stmt(c.decl) {
@@ -250,13 +252,13 @@ func (c *initial) field(e ast.Expr) bool {
 		c.fault(name, "%s is not a mode; the modes are %s", phrase.Code(name.Name), phrase.And(modes))
 }
 
-func opaqueFields(kind storage) []string {
+func opaqueFields(kind typeset.Set) []string {
 	image := []string{"width", "height", "depth", "channel_data_type", "channel_order", "array_size"}
 	sampling := []string{"filter_mode", "addr_mode_0", "addr_mode_1", "addr_mode_2"}
 	switch kind {
-	case samplerref:
+	case typeset.Samplerref:
 		return append(sampling, "force_unnormalized_coords")
-	case surfref:
+	case typeset.Surfref:
 		return append(image, "memory_layout")
 	}
 	return slices.Concat(image, sampling, []string{"normalized_coords", "num_mipmap_levels", "num_samples"})

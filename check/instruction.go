@@ -8,6 +8,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -19,8 +21,8 @@ type instruction struct {
 	plan    *plan
 }
 
-func (c *checker) instructionOf(node *ast.Instruction, cached *cachedVariant) {
-	p := cached.plan
+func (c *checker) instructionOf(node *ast.Instruction, cached *resolve.Variant) {
+	p, _ := cached.Memo.(*plan)
 	routine := p != nil && p.routine && c.isRoutine(node, p)
 	if routine && len(p.rules) == 0 || c.full && c.needs == nil {
 		return
@@ -30,7 +32,7 @@ func (c *checker) instructionOf(node *ast.Instruction, cached *cachedVariant) {
 	if !routine && !c.instructionParts(node, cached) {
 		return
 	}
-	in := c.instruction(node, cached.plan)
+	in := c.instruction(node, cached.Memo.(*plan))
 	for _, rule := range in.plan.rules {
 		if c.faults-c.unmet+c.unchecked == faults {
 			rule(in)
@@ -44,19 +46,19 @@ func (c *checker) instruction(node *ast.Instruction, p *plan) *instruction {
 }
 
 // instructionParts checks the guard, the modifiers and the operands. It reports whether a form fits.
-func (c *checker) instructionParts(node *ast.Instruction, cached *cachedVariant) bool {
+func (c *checker) instructionParts(node *ast.Instruction, cached *resolve.Variant) bool {
 	c.inBody(node, "an instruction")
 	if node.Guard != nil {
 		c.guard(node.Guard)
 	}
-	if cached.entry.Form() == isa.Untyped {
+	if cached.Entry.Form() == isa.Untyped {
 		c.untyped(node)
 		return false
 	}
-	if cached.plan == nil {
-		cached.plan = c.newPlan(cached.entry.Variant())
+	if cached.Memo == nil {
+		cached.Memo = c.newPlan(cached.Entry.Variant())
 	}
-	in := c.instruction(node, cached.plan)
+	in := c.instruction(node, cached.Memo.(*plan))
 	if len(in.variant.Conflicts) > 0 {
 		// The facts about operands assume modifiers that agree.
 		conflict := in.variant.Conflicts[0]
@@ -82,7 +84,7 @@ func (c *checker) untyped(node *ast.Instruction) {
 	}
 	c.needs.unknown()
 	for _, e := range node.Operands {
-		c.linkAll(node, e)
+		c.LinkAll(node, e)
 	}
 }
 
@@ -90,8 +92,8 @@ func (c *checker) guard(guard *ast.Guard) {
 	name := guard.Pred
 	switch sym := c.resolve(name); {
 	case sym == nil:
-	case sym.storage != pred || sym.Kind == KindVariable:
-		c.errorf(codeGuard, name, "%s is %s, but a guard must be a .pred register", phrase.Code(name.Name), sym.nature()).
+	case typeOf(sym) != typeset.Pred || sym.Kind == KindVariable:
+		c.errorf(codeGuard, name, "%s is %s, but a guard must be a .pred register", phrase.Code(name.Name), typeOrKind(sym)).
 			declaredAt(sym)
 	case sym.Kind == KindSpecial:
 		var since isa.Version
@@ -137,7 +139,7 @@ func (in *instruction) labelled(name string) (ast.Expr, *want) {
 // symbolOf returns what "a", "a.x", "a+4", "-a" or "[a]" names, or nil.
 func (in *instruction) symbolOf(e ast.Expr) *Symbol {
 	if name := baseName(e); name != nil {
-		return in.lookup(name.Name)
+		return in.Lookup(name.Name)
 	}
 	return nil
 }

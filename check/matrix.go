@@ -17,7 +17,7 @@ func (in *instruction) oneCTAGroup() {
 	case group == "":
 	case first.modifier == "":
 		first.modifier, first.at = group, in.modifier(group)
-	case first.modifier != group && in.function.Kernel:
+	case first.modifier != group && in.Function.Kernel:
 		in.errorf(codeCTAGroup, in.modifier(group), "a kernel cannot use both %s and %s", phrase.Code(first.modifier), phrase.Code(group)).
 			note(first.at, "%s is used here", phrase.Code(first.modifier))
 	}
@@ -95,9 +95,9 @@ func (in *instruction) tensorMemory() {
 		if w.Shape != isa.ShapeAddress || len(w.Spaces) > 0 {
 			continue
 		}
-		if sym := in.symbolOf(e); sym != nil && (sym.Kind == KindVariable || sym.storage&w.accepts == 0) {
+		if sym := in.symbolOf(e); sym != nil && (sym.Kind == KindVariable || typeOf(sym)&w.accepts == 0) {
 			in.errorf(codeAddress, e, "%s is %s, but an address in tensor memory needs a 32-bit register",
-				in.quote(baseName(e)), sym.nature()).declaredAt(sym)
+				in.quote(baseName(e)), typeOrKind(sym)).declaredAt(sym)
 		}
 	}
 }

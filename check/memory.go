@@ -4,6 +4,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -22,7 +23,7 @@ func (in *instruction) parameterByName(access isa.Access) {
 	addr := in.node.Operands[access.Operand]
 	sym := in.symbolOf(addr)
 	switch {
-	case sym == nil || sym.Kind == KindVariable || !in.function.Kernel:
+	case sym == nil || sym.Kind == KindVariable || !in.Function.Kernel:
 	case access.Stores:
 		in.errorf(codeParamAccess, addr, "in a kernel, a store to `.param` must name a variable of a call").
 			note(nil, "a kernel's parameters cannot be written")
@@ -33,14 +34,14 @@ func (in *instruction) parameterByName(access isa.Access) {
 
 func (in *instruction) bulkStoreSize() {
 	size, w := in.labelled(label.Size)
-	if sym := in.symbolOf(size); sym != nil && w.Shape == isa.ShapeReg && sym.storage.size() == u32.size() {
+	if sym := in.symbolOf(size); sym != nil && w.Shape == isa.ShapeReg && typeOf(sym).Bits() == typeset.U32.Bits() {
 		in.require(size, "a 32-bit size on `st.bulk`", feature.NarrowBulkStoreSize)
 	}
 }
 
 func (in *instruction) sourceSize() {
 	e, _ := in.labelled(label.SrcSize)
-	if sym := in.symbolOf(e); sym != nil && sym.storage == pred {
+	if sym := in.symbolOf(e); sym != nil && typeOf(sym) == typeset.Pred {
 		in.require(e, "a predicate operand on `cp.async`", feature.IgnoreSource)
 	}
 	whole, size := in.constantAt(label.Size)
@@ -122,7 +123,7 @@ func (in *instruction) policyEndpoint() {
 // bracedMask refuses a .u16 register in braces, though ptxas takes a .b16 or an .s16 there.
 func (in *instruction) bracedMask() {
 	for _, e := range in.node.Operands {
-		if vector, ok := e.(*ast.Vector); ok && in.uniformType(vector.Elems) == u16 {
+		if vector, ok := e.(*ast.Vector); ok && in.uniformType(vector.Elems) == typeset.U16 {
 			in.errorf(codeOperandShape, e, "a .u16 register must be without braces here")
 		}
 	}

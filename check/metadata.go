@@ -4,6 +4,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 )
 
 // metadata is what the checker knows of a module's .metadata_section.
@@ -22,7 +23,7 @@ func (c *checker) metadataSection(s *ast.MetadataSection) {
 	} else {
 		c.metadata = metadata{section: s, nodes: map[uint32]*ast.Metadata{}, usedLabels: map[*Symbol]bool{}}
 	}
-	c.held = true
+	c.KeepBody = true
 	if s.Body == nil {
 		return
 	}
@@ -65,15 +66,13 @@ func (c *checker) metadataNode(node *ast.Metadata) {
 
 // eventLabel checks an operand that names a .metadata_label.
 func (in *instruction) eventLabel(name *ast.Ident) {
-	sym := in.resolve(name)
-	for sym != nil && sym.ahead && sym.hidden != nil {
-		sym = sym.hidden // a branch label hides the event's only from its own line on
-	}
+	// A branch label hides an event label of the same name only from its own line on.
+	sym := resolve.SkipPendingLabels(in.resolve(name))
 	switch {
 	case sym == nil:
 	case sym.Kind != KindEventLabel:
 		in.errorf(codeWrongKind, name, "%s is %s, but %s needs the name of a `.metadata_label`",
-			phrase.Code(name.Name), sym.describe(), phrase.Code(in.variant.Form.Op())).declaredAt(sym)
+			phrase.Code(name.Name), resolve.Describe(sym), phrase.Code(in.variant.Form.Op())).declaredAt(sym)
 	default:
 		in.metadata.usedLabels[sym] = true
 	}
@@ -84,7 +83,7 @@ func (c *checker) finishMetadata() {
 	if c.metadata.section == nil || c.faults > 0 || c.newer {
 		return
 	}
-	for _, sym := range c.globals {
+	for _, sym := range c.Globals {
 		if sym.Kind == KindEventLabel && !c.metadata.usedLabels[sym] {
 			c.warnf(codeDebugInfo, sym.Ident, "no instruction uses the event label %s", phrase.Code(sym.Name)).
 				note(nil, "ptxas 13.5 crashes on such a label, so remove it").inFunction(nil)

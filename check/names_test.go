@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -109,5 +110,21 @@ func TestSkipRegisters(t *testing.T) {
 	m := parse(t, header+".global .b32 a, b;\n.entry k() { .reg .b32 a; mov.b32 a, %laneid; st.b32 [b], a; }")
 	if got := strings.Join(uses(m, check.Names(m, check.SkipRegisters())), " "); got != "2:b>1" {
 		t.Errorf("got %s", got)
+	}
+}
+
+// "go doc" shows no members of an alias, so the comments in names.go must list them.
+func TestAliasesDocumentTheirMembers(t *testing.T) {
+	members := regexp.MustCompile(`(?m)^check: (?:type (\w+) struct, |func \(\*?(\w+)\) )(\w+)`).FindAllStringSubmatch(readText(t, "../api.txt"), -1)
+	if len(members) == 0 {
+		t.Fatal("api.txt lists no members")
+	}
+	source := readText(t, "names.go")
+	for _, m := range members {
+		owner, member := m[1]+m[2], m[3]
+		doc := regexp.MustCompile(`(?://.*\n)+type ` + owner + ` =`).FindString(source)
+		if !strings.Contains(doc, "\t"+member+" ") && !strings.Contains(doc, member+"(") {
+			t.Errorf("the comment on %s does not list %s", owner, member)
+		}
 	}
 }

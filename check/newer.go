@@ -8,6 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -37,8 +38,8 @@ func (c *checker) mayBeNew(at ast.Node, message string) report {
 // if the instruction writes it, or if it only goes beyond the end of a declared "%r<N>".
 func (c *checker) mayBeSpecial(at ast.Node, name string) bool {
 	in, _ := c.at.(*ast.Instruction)
-	prefix, _, numbered := splitNumber(name)
-	if !c.newer || in == nil || !strings.HasPrefix(name, "%") || numbered && c.family(prefix) != nil {
+	prefix, _, numbered := resolve.SplitNumber(name)
+	if !c.newer || in == nil || !strings.HasPrefix(name, "%") || numbered && c.Family(prefix) != nil {
 		return false
 	}
 	for i, operand := range in.Operands {

@@ -9,6 +9,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -65,13 +67,13 @@ func (in *instruction) named(name *ast.Ident, w *want) {
 	case sym.Kind == KindVariable && w.Variable:
 		in.addressOf(name, sym, w)
 		in.globalAddress(name, sym, w)
-	case sym.Kind == KindVariable && sym.storage&opaque&w.accepts != 0 && w.accepts != anything:
+	case sym.Kind == KindVariable && typeOf(sym)&typeset.Opaque&w.accepts != 0 && w.accepts != typeset.Any:
 	case sym.Kind == KindFunction && (w.Function || w.typeIsNamed && w.shapes&isa.ShapeImm != 0 && len(w.Spaces) == 0):
 		in.functionAddress(name, sym)
 	default:
-		r := in.errorf(codeWrongKind, name, "%s is %s, but %s must be a register", phrase.Code(name.Name), sym.describe(), in.place(w))
+		r := in.errorf(codeWrongKind, name, "%s is %s, but %s must be a register", phrase.Code(name.Name), resolve.Describe(sym), in.place(w))
 		r.declaredAt(sym)
-		if sym.Kind == KindVariable && sym.storage&opaque == 0 {
+		if sym.Kind == KindVariable && typeOf(sym)&typeset.Opaque == 0 {
 			r.note(nil, "`ld` reads a variable, and `mov` takes its address")
 		}
 	}
@@ -87,8 +89,8 @@ func (in *instruction) register(at ast.Expr, sym *Symbol, length int, w *want) {
 	case length > 0:
 		accepts = in.elementsFor(w)
 	}
-	if sym.storage&accepts == 0 {
-		in.wrongType(at, sym.storage, w).declaredAt(sym)
+	if typeOf(sym)&accepts == 0 {
+		in.wrongType(at, typeOf(sym), w).declaredAt(sym)
 	}
 }
 
@@ -107,8 +109,8 @@ func (in *instruction) special(at ast.Expr, sym *Symbol, length int, w *want) {
 	case length > 0 && !slices.Contains(w.Lengths, length):
 		in.errorf(codeSpecial, at, "%s is a vector, but %s is not one of its length", phrase.Code(sym.Name), in.place(w)).
 			note(nil, "choose a component, as in %s", phrase.Code(sym.Name+".x"))
-	case sym.special.readableAs&w.accepts == 0:
-		in.wrongType(at, sym.storage, w)
+	case typeset.ReadableAs(*resolve.SpecialRegister(sym))&w.accepts == 0:
+		in.wrongType(at, typeOf(sym), w)
 	}
 }
 
@@ -137,9 +139,9 @@ func (in *instruction) selection(e *ast.Selector) *Symbol {
 	switch {
 	case component && sym.Vector == 0:
 		in.errorf(codeSelector, e, "%s is not a vector, so it has no %s", phrase.Code(e.X.Name), phrase.Code(e.Sel)).declaredAt(sym)
-	case !component && (sym.Vector > 0 || sym.storage&(b32|u32|s32|f16x2) == 0):
+	case !component && (sym.Vector > 0 || typeOf(sym)&(typeset.B32|typeset.U32|typeset.S32|typeset.F16x2) == 0):
 		in.errorf(codeSelector, e, "%s is %s, but only a 32-bit integer register has a %s",
-			phrase.Code(e.X.Name), sym.nature(), phrase.Code(e.Sel)).declaredAt(sym)
+			phrase.Code(e.X.Name), typeOrKind(sym), phrase.Code(e.Sel)).declaredAt(sym)
 	default:
 		return sym
 	}
@@ -148,8 +150,8 @@ func (in *instruction) selection(e *ast.Selector) *Symbol {
 
 // negated checks "!p" or "-a".
 func (in *instruction) negated(e *ast.Unary, w *want) {
-	if sym := in.symbolOf(e.X); sym != nil && e.Op == ast.Not && (sym.storage != pred || sym.Kind == KindVariable) {
-		in.errorf(codeOperandType, e.X, "%s is %s, but `!` is for a .pred register", in.quote(e.X), sym.nature()).declaredAt(sym)
+	if sym := in.symbolOf(e.X); sym != nil && e.Op == ast.Not && (typeOf(sym) != typeset.Pred || sym.Kind == KindVariable) {
+		in.errorf(codeOperandType, e.X, "%s is %s, but `!` is for a .pred register", in.quote(e.X), typeOrKind(sym)).declaredAt(sym)
 		return
 	}
 	in.operand(e.X, w)
@@ -167,13 +169,13 @@ func (in *instruction) offset(e *ast.Offset, w *want) {
 		in.named(name, w)
 	case !w.allowsLength(1) && !in.broadcasts(w):
 		in.wrongLength(e, 0, w)
-	case sym.Kind == KindRegister && sym.storage&w.offsetTypes() == 0:
-		in.wrongType(name, sym.storage, w).declaredAt(sym)
+	case sym.Kind == KindRegister && typeOf(sym)&w.offsetTypes() == 0:
+		in.wrongType(name, typeOf(sym), w).declaredAt(sym)
 	}
 }
 
 // offsetTypes returns the types that the "a" of "a+4" may have.
-func (w *want) offsetTypes() storage {
+func (w *want) offsetTypes() typeset.Set {
 	if w.typeIsNamed {
 		return anySize(w.accepts)
 	}
@@ -181,23 +183,23 @@ func (w *want) offsetTypes() storage {
 }
 
 // anySize widens s to all the sizes of its kinds.
-func anySize(s storage) storage {
-	for _, kind := range [...]storage{untyped, integers, floats} {
+func anySize(s typeset.Set) typeset.Set {
+	for _, kind := range [...]typeset.Set{typeset.Untyped, typeset.Integers, typeset.Floats} {
 		if s&kind != 0 {
 			s |= kind
 		}
 	}
-	if s&intConstant != 0 {
-		s |= integers | f16x2
+	if s&typeset.IntConstant != 0 {
+		s |= typeset.Integers | typeset.F16x2
 	}
 	return s
 }
 
 func (in *instruction) immediate(e ast.Expr, w *want) {
 	value, ok := in.constant(e)
-	switch kind := constantStorage(value); {
+	switch kind := typeset.OfConstant(value); {
 	case !ok:
-	case kind&w.accepts == 0 || len(w.Values) > 0 && value.IsFloat() && w.accepts&intConstant != 0:
+	case kind&w.accepts == 0 || len(w.Values) > 0 && value.IsFloat() && w.accepts&typeset.IntConstant != 0:
 		in.wrongType(e, kind, w)
 	case !w.allowsLength(1) && !in.broadcasts(w):
 		in.wrongLength(e, 0, w)
@@ -231,7 +233,7 @@ func describeRanges(ranges []isa.Range) string {
 	return phrase.Or(texts)
 }
 
-func (in *instruction) wrongType(at ast.Expr, have storage, w *want) report {
+func (in *instruction) wrongType(at ast.Expr, have typeset.Set, w *want) report {
 	needs := "an integer"
 	if len(w.Types) > 0 {
 		needs = phrase.Or(convert(w.Types))
@@ -239,13 +241,13 @@ func (in *instruction) wrongType(at ast.Expr, have storage, w *want) report {
 	if w.Wider {
 		needs += " or wider"
 	}
-	r := in.errorf(codeOperandType, at, "%s is %s, but %s needs %s", in.quote(at), have.describe(), in.place(w), needs)
-	switch names := w.accepts.typeNames(); {
-	case have == intConstant && w.accepts&constants != 0:
+	r := in.errorf(codeOperandType, at, "%s is %s, but %s needs %s", in.quote(at), have.Describe(), in.place(w), needs)
+	switch names := w.accepts.Names(); {
+	case have == typeset.IntConstant && w.accepts&typeset.Constants != 0:
 		r.note(nil, "PTX does not convert an integer; write a float, such as `1.0`")
-	case have&constants != 0 && w.accepts&constants == 0:
+	case have&typeset.Constants != 0 && w.accepts&typeset.Constants == 0:
 		r.note(nil, "it must be in a register")
-	case have&constants == 0 && len(w.Types) == 1 && !slices.Equal(names, convert(w.Types)):
+	case have&typeset.Constants == 0 && len(w.Types) == 1 && !slices.Equal(names, convert(w.Types)):
 		r.note(nil, "a %s register will do", phrase.Or(names))
 	}
 	return r

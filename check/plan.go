@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -24,9 +25,9 @@ type plan struct {
 // want is what one operand must be.
 type want struct {
 	isa.OperandRule
-	number  int       // its place as people count it; the p of "d|p" shares that of d
-	accepts storage   // of it, or of its elements
-	shapes  isa.Shape // all that the form allows here
+	number  int         // its place as people count it; the p of "d|p" shares that of d
+	accepts typeset.Set // of it, or of its elements
+	shapes  isa.Shape   // all that the form allows here
 
 	// Where the instruction itself names the operand's type, ptxas is lax: it takes an .f16x2 or a function
 	// as an integer, and a register of any size in "a+4".
@@ -41,10 +42,10 @@ type want struct {
 func newWant(rule isa.OperandRule, number int) want {
 	w := want{OperandRule: rule, number: number}
 	for _, t := range rule.Types {
-		w.accepts |= takes(t, rule.Wider)
+		w.accepts |= typeset.AcceptedBy(t, rule.Wider)
 	}
 	if len(rule.Types) == 0 {
-		w.accepts = anything
+		w.accepts = typeset.Any
 	}
 	return w
 }
@@ -81,8 +82,8 @@ func wantsOf(v *isa.Variant) []want {
 			}
 		}
 		w.typeIsNamed = rule.Typed
-		if !w.typeIsNamed && len(rule.Types) == 1 && storageOf(rule.Types[0])&integers != 0 {
-			w.accepts &^= f16x2
+		if !w.typeIsNamed && len(rule.Types) == 1 && typeset.Of(rule.Types[0])&typeset.Integers != 0 {
+			w.accepts &^= typeset.F16x2
 		}
 		w.widePointer = slices.Contains(v.Checks, checkPointerWidth) && (space == isa.Global || space == isa.Generic)
 		w.labelKind = KindLabel
@@ -127,7 +128,7 @@ func ownRule(v *isa.Variant) rule {
 	switch {
 	case v.Effects.Control == isa.ControlCall:
 		return (*instruction).call
-	case isMove(v) && v.Modifier(label.Vec) == "" && storageOf(isa.Type(v.Modifier(label.Type)))&untyped != 0:
+	case isMove(v) && v.Modifier(label.Vec) == "" && typeset.Of(isa.Type(v.Modifier(label.Type)))&typeset.Untyped != 0:
 		return (*instruction).moveBits
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/header"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -148,12 +149,12 @@ func describeTargets(targets []isa.Target) string {
 
 // specialRegister checks that a special register exists here.
 func (c *checker) specialRegister(name *ast.Ident, sym *Symbol) {
-	if !c.meets(sym.special.requirement) {
-		c.require(name, phrase.Code(name.Name), sym.special.requirement)
+	if !c.meets(resolve.SpecialRegister(sym).Requirement) {
+		c.require(name, phrase.Code(name.Name), resolve.SpecialRegister(sym).Requirement)
 	}
-	needed := ast.DirectiveName(sym.special.needs)
-	if needed != "" && c.function != nil && c.function.Kernel && !c.doubtful[c.function] &&
-		writtenSignature(c.function).directive(needed) == nil {
+	needed := ast.DirectiveName(resolve.SpecialRegister(sym).Needs)
+	if needed != "" && c.Function != nil && c.Function.Kernel && !c.doubtful[c.Function] &&
+		writtenSignature(c.Function).directive(needed) == nil {
 		c.errorf(codeSpecial, name, "a kernel that reads %s needs %s", phrase.Code(name.Name), phrase.Code(needed))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -13,7 +14,7 @@ import (
 
 // globalAddress checks the type that the address of a variable is moved as.
 func (in *instruction) globalAddress(name *ast.Ident, variable *Symbol, w *want) {
-	if variable.Space == isa.Global && variable.storage&opaque == 0 && isMove(in.variant) && in.plan.bits < 64 && len(w.Types) == 1 {
+	if variable.Space == isa.Global && typeOf(variable)&typeset.Opaque == 0 && isMove(in.variant) && in.plan.bits < 64 && len(w.Types) == 1 {
 		in.addressWidth(name, string(w.Types[0]), in.plan.bits).declaredAt(variable)
 	}
 }
@@ -25,8 +26,8 @@ func (in *instruction) convertsAddress() {
 		in.addressWidth(in.modifier(t), string(t), in.plan.bits)
 	}
 	if space := in.variant.Modifier(label.Space); isa.Space(space) == isa.Const && in.constConversion == nil {
-		in.constConversion = &use{in.modifier(space), in.node, in.function}
-		in.held = true
+		in.constConversion = &use{in.modifier(space), in.node, in.Function}
+		in.KeepBody = true
 	}
 }
 
@@ -58,8 +59,8 @@ func (c *checker) finishPointers() {
 // wideAddress asks for 64 bits in the register of an address, even in a state space that 32 bits can cover.
 func (in *instruction) wideAddress() {
 	addr, w := in.labelled(label.Addr)
-	if sym := in.symbolOf(addr); sym != nil && sym.canPoint() && sym.storage.size() < 64 {
-		in.errorf(codeAddress, addr, "%s is %s, but %s needs a 64-bit register", in.quote(baseName(addr)), sym.nature(), in.place(w)).
+	if sym := in.symbolOf(addr); sym != nil && canHoldAddress(sym) && typeOf(sym).Bits() < 64 {
+		in.errorf(codeAddress, addr, "%s is %s, but %s needs a 64-bit register", in.quote(baseName(addr)), typeOrKind(sym), in.place(w)).
 			declaredAt(sym)
 	}
 }

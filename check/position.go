@@ -74,7 +74,7 @@ func (c *checker) unplaceForeignFunctions() {
 			continue
 		}
 		written := textAt(c.source, d.Function.Name)
-		if owner := c.names[written]; written != d.Function.Name.Name && owner != nil && owner.Ident.Span == d.Function.Name.Span {
+		if owner := c.Single(written); written != d.Function.Name.Name && owner != nil && owner.Ident.Span == d.Function.Name.Span {
 			d.Source, d.Span, d.Fixes = nil, ast.Span{}, nil
 			d.Notes = slices.DeleteFunc(d.Notes, func(note diag.Note) bool { return note.Span.From != 0 })
 		}

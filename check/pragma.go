@@ -14,9 +14,9 @@ import (
 // pragmaPlace returns where a pragma stands that is a statement of its own.
 func (c *checker) pragmaPlace() isa.Place {
 	switch {
-	case c.function == nil:
+	case c.Function == nil:
 		return isa.InModule
-	case c.function.Kernel:
+	case c.Function.Kernel:
 		return isa.InKernel
 	}
 	return isa.InFunction
@@ -74,7 +74,7 @@ func (c *checker) pragmaString(s *ast.StringLit, place isa.Place) {
 	}
 	c.body.pragmas[facts.Name] = s
 	if facts.StaticShared {
-		c.spills, c.held = append(c.spills, staticSharedPragma{use{s.Span, c.at, c.function}, facts.Name}), true
+		c.spills, c.KeepBody = append(c.spills, staticSharedPragma{use{s.Span, c.at, c.Function}, facts.Name}), true
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/links"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -41,28 +42,28 @@ func (c *checker) leaveABI(at ast.Node, what string) {
 	if c.withoutABI != nil || !c.hasABI() {
 		return
 	}
-	c.withoutABI, c.whyNoABI, c.held = at, what, true
+	c.withoutABI, c.whyNoABI, c.KeepBody = at, what, true
 	c.warnf(codeABI, at, "%s turns the calling convention off for the whole module", what).
 		note(nil, "so it can have no recursion, and no indirect or external calls")
 }
 
 func (in *instruction) indirectCall() {
 	if in.firstIndirect == nil {
-		in.firstIndirect, in.held = &use{in.node.Span, in.node, in.function}, true
+		in.firstIndirect, in.KeepBody = &use{in.node.Span, in.node, in.Function}, true
 	}
 }
 
 func (in *instruction) callsThrough(prototype *Symbol) {
 	if param := narrowParam(prototype.Stmt); param != nil {
-		in.narrowCalls = append(in.narrowCalls, narrowCall{use{in.node.Span, in.node, in.function}, param})
-		in.held = true
+		in.narrowCalls = append(in.narrowCalls, narrowCall{use{in.node.Span, in.node, in.Function}, param})
+		in.KeepBody = true
 	}
 }
 
 // narrowParam returns the first parameter or result that the calling convention cannot pass, or nil.
 func narrowParam(function ast.Stmt) *ast.Declaration {
 	for _, param := range signatureOf(function).all() {
-		if storageOf(param.Type)&(pred|u8|s8|u16|s16) != 0 && !isArray(param.Variables[0]) && param.Vector == 0 {
+		if typeset.Of(param.Type)&(typeset.Pred|typeset.U8|typeset.S8|typeset.U16|typeset.S16) != 0 && !isArray(param.Variables[0]) && param.Vector == 0 {
 			return param
 		}
 	}
@@ -75,7 +76,7 @@ func (c *checker) finishProgram() {
 		return
 	}
 	var kernels, exported []*links.Node
-	for _, node := range c.graph.Nodes {
+	for _, node := range c.Graph.Nodes {
 		if fn := node.Function(); node.IsKernel() {
 			kernels = append(kernels, node)
 		} else if fn != nil && fn.Body != nil && fn.Linkage != "" {
@@ -83,19 +84,19 @@ func (c *checker) finishProgram() {
 		}
 	}
 	c.sharedMemory(kernels)
-	reached := c.graph.Reach(kernels...)
+	reached := c.Graph.Reach(kernels...)
 	if c.withoutABI != nil {
 		c.inlinable(reached)
 	} else if c.hasABI() {
 		c.passableParameters(reached, exported)
 	}
-	if c.needs != nil && c.withoutABI == nil && slices.ContainsFunc(c.graph.Nodes, c.graph.Chains().InCycle) {
+	if c.needs != nil && c.withoutABI == nil && slices.ContainsFunc(c.Graph.Nodes, c.Graph.Chains().InCycle) {
 		c.keepMeaning(feature.CallingConvention) // recursion needs its stack
 	}
 }
 
 func (c *checker) sharedMemory(kernels []*links.Node) {
-	shared, gpu := c.graph.Shared(), c.gpu()
+	shared, gpu := c.Graph.Shared(), c.gpu()
 	dynamic := map[*ast.Function]bool{}
 	for _, kernel := range kernels {
 		fn, size := kernel.Function(), shared[kernel.Index].Bytes
@@ -142,14 +143,14 @@ func (c *checker) inlinable(reached []bool) {
 		because(c.errorAt(*c.firstIndirect, codeABI, "an indirect call needs the calling convention"))
 		return
 	}
-	chains := c.graph.Chains()
+	chains := c.Graph.Chains()
 	pointedAt := make([]bool, len(reached))
-	for _, node := range c.graph.Nodes {
+	for _, node := range c.Graph.Nodes {
 		for _, pointee := range node.Pointees {
 			pointedAt[pointee.Index] = pointedAt[pointee.Index] || reached[node.Index] || node.Variable != nil
 		}
 	}
-	for _, node := range c.graph.Nodes {
+	for _, node := range c.Graph.Nodes {
 		fn := node.Function()
 		var fault string
 		switch {
@@ -171,9 +172,9 @@ func (c *checker) inlinable(reached []bool) {
 // the business of ptxas only if they are external, since it then has to compile relocatable code.
 func (c *checker) passableParameters(reached []bool, exported []*links.Node) {
 	const message = "a call cannot pass or return a %s"
-	reachedAny := c.graph.Reach(exported...)
+	reachedAny := c.Graph.Reach(exported...)
 	functions := map[*ast.Function]bool{}
-	for _, node := range c.graph.Nodes {
+	for _, node := range c.Graph.Nodes {
 		fn := node.Function()
 		if fn == nil || !reached[node.Index] && !(reachedAny[node.Index] && fn.Linkage == ast.Extern) {
 			continue

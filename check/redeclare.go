@@ -7,30 +7,31 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 )
 
 // declared judges a name against the earlier one of its scope.
 func (c *checker) declared(sym, earlier *Symbol) {
 	if earlier == nil {
-		if sym.depth == 0 && sym.Kind != KindSectionLabel && !sym.IsFamily() {
+		if resolve.IsGlobal(sym) && sym.Kind != KindSectionLabel && !sym.IsFamily() {
 			c.reservedName(sym)
 		}
 		return
 	}
 	fault := "is already declared"
 	switch {
-	case sym.isData() && earlier.isData() && sym.IsFamily() != earlier.IsFamily() && !(sym.isDefinition() && earlier.isDefinition()):
+	case resolve.IsData(sym) && resolve.IsData(earlier) && sym.IsFamily() != earlier.IsFamily() && !(resolve.IsDefinition(sym) && resolve.IsDefinition(earlier)):
 		fault = ""
 	case sym.Kind != earlier.Kind || sym.IsFamily() != earlier.IsFamily():
 	case sym.Kind == KindFunction:
 		fault = functionClash(sym.Stmt.(*ast.Function), earlier.Stmt.(*ast.Function))
-	case sym.Kind == KindVariable && !(sym.isDefinition() && earlier.isDefinition()):
+	case sym.Kind == KindVariable && !(resolve.IsDefinition(sym) && resolve.IsDefinition(earlier)):
 		fault = variableClash(sym, earlier)
 	}
 	if fault == "" {
 		return
 	}
-	name := phrase.Code(sym.spelling())
+	name := phrase.Code(resolve.Spelling(sym))
 	if sym.Ident.From < earlier.Ident.From {
 		sym, earlier = earlier, sym
 	}
@@ -40,11 +41,11 @@ func (c *checker) declared(sym, earlier *Symbol) {
 // reservedName refuses the name of a special register for a symbol of module scope. ptxas reserves all such names
 // that it knows, whatever the module's version.
 func (c *checker) reservedName(sym *Symbol) {
-	register := c.special(sym.Name)
+	register := c.Special(sym.Name)
 	if register == nil {
 		return
 	}
-	since := register.special.requirement.Version
+	since := resolve.SpecialRegister(register).Requirement.Version
 	if since <= feature.ReservedRegisters.Version {
 		since = 0
 	}
@@ -136,7 +137,7 @@ func (c *checker) alias(a *ast.Alias) {
 	switch difference := signatureOf(name.Stmt).differsFrom(signatureOf(aliasee.Stmt)); {
 	case name == aliasee:
 		c.errorf(codeAlias, a.Aliasee, "a function cannot be an alias of itself")
-	case name.isDefinition():
+	case resolve.IsDefinition(name):
 		c.errorf(codeAlias, a.Name, "%s has a body, so it cannot be an alias", phrase.Code(name.Name)).declaredAt(name)
 	case c.aliases[name] != nil:
 		c.errorf(codeAlias, a.Name, "%s is already an alias", phrase.Code(name.Name)).note(c.aliases[name], "it is made one here")
@@ -145,13 +146,13 @@ func (c *checker) alias(a *ast.Alias) {
 	case difference != "":
 		c.errorf(codeAlias, a, "%s differs from %s in %s", phrase.Code(name.Name), phrase.Code(aliasee.Name), difference)
 	}
-	c.aliases[name], c.held = a, true
+	c.aliases[name], c.KeepBody = a, true
 }
 
 func (c *checker) aliasPart(name *ast.Ident) *Symbol {
 	sym := c.resolve(name)
 	if sym != nil && (sym.Kind != KindFunction || sym.IsKernel()) {
-		c.errorf(codeAlias, name, "%s is %s, but `.alias` is for a `.func`", phrase.Code(name.Name), sym.describe()).declaredAt(sym)
+		c.errorf(codeAlias, name, "%s is %s, but `.alias` is for a `.func`", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
 		return nil
 	}
 	return sym
@@ -159,7 +160,7 @@ func (c *checker) aliasPart(name *ast.Ident) *Symbol {
 
 // finishFunctions reports what only the whole module can tell.
 func (c *checker) finishFunctions() {
-	for _, sym := range c.globals {
+	for _, sym := range c.Globals {
 		fn, ok := sym.Stmt.(*ast.Function)
 		if ok && fn.Body == nil && fn.Linkage != ast.Extern && c.aliases[sym] == nil && !c.incomplete {
 			c.errorf(codeUndefined, sym.Ident, "%s is never defined", phrase.Code(sym.Name)).

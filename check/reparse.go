@@ -8,6 +8,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/reparse"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/parser"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -20,7 +21,7 @@ import (
 func (c *checker) reparse(m *ast.Module) {
 	var suspects, heads []ast.Stmt // a head is a suspect without the statements of its body
 	for _, stmt := range m.Stmts {
-		stmt = unwrap(stmt)
+		stmt = resolve.Unwrap(stmt)
 		c.outermost = stmt
 		if stmt == nil {
 			c.errorf(codeMalformed, nil, "a statement is nil")

@@ -9,6 +9,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -148,62 +149,7 @@ func (r report) declaredAt(sym *Symbol) report {
 	if r.Diagnostic == nil || sym == nil || sym.Ident == nil {
 		return r
 	}
-	return r.note(sym.Ident, "%s is declared here", phrase.Code(sym.spelling()))
-}
-
-// spelling returns the name as it was declared.
-func (s *Symbol) spelling() string {
-	if s.IsFamily() && s.Family == nil {
-		return s.Name + "<" + strconv.FormatUint(s.Variable.Count.Uint64(), 10) + ">"
-	}
-	return s.Name
-}
-
-// describe returns a noun for s with its article: "a .shared variable".
-func (s *Symbol) describe() string {
-	switch {
-	case s.IsKernel():
-		return "a kernel"
-	case s.IsParameter() && s.Space == isa.Param:
-		return "a parameter"
-	case s.storage&opaque != 0:
-		return "a " + string(s.Type)
-	case s.Kind == KindVariable:
-		return "a " + string(s.Space) + " variable"
-	}
-	return "a " + s.Kind.String()
-}
-
-// nature completes "it is …": the type of a register, and the kind of anything else.
-func (s *Symbol) nature() string {
-	if s.Kind == KindRegister {
-		return vectorType(s.Vector, s.Type)
-	}
-	return s.describe()
-}
-
-func vectorType(length int, t isa.Type) string {
-	if length > 0 {
-		return fmt.Sprintf(".v%d %s", length, t)
-	}
-	return string(t)
-}
-
-// resolve returns what name stands for. If that is nothing, it reports so and returns nil.
-func (c *checker) resolve(name *ast.Ident) *Symbol {
-	if name == nil {
-		c.errorf(codeMalformed, nil, "a name is missing")
-		return nil
-	}
-	sym := c.lookup(name.Name)
-	if sym == nil {
-		c.undeclared(name, name.Name)
-	} else if sym.Kind == KindSpecial {
-		c.specialRegister(name, sym)
-	} else if in, ok := c.at.(*ast.Instruction); ok {
-		c.link(in, name, sym, false)
-	}
-	return sym
+	return r.note(sym.Ident, "%s is declared here", phrase.Code(resolve.Spelling(sym)))
 }
 
 // modifierSpan returns where in has mod, or else its whole mnemonic.
@@ -228,3 +174,5 @@ func (r *reporter) modifierSpan(in *ast.Instruction, mod isa.Modifier) ast.Span 
 	}
 	return ast.Span{From: span.From + ast.Pos(start), To: span.From + ast.Pos(max(start, end))}
 }
+
+func itoa[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }

@@ -1,6 +1,9 @@
 package check
 
-import "github.com/ptxpeg/ptxpeg/ast"
+import (
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
+)
 
 // Nearly every instruction is made of registers of the right types, small integers and labels. What follows
 // recognises those at little cost. It never refuses anything: the rest goes through the full check,
@@ -8,7 +11,7 @@ import "github.com/ptxpeg/ptxpeg/ast"
 
 // isRoutine reports whether the guard and the operands of an instruction are plainly right.
 func (c *checker) isRoutine(node *ast.Instruction, p *plan) bool {
-	if c.function == nil || node.Guard != nil && c.registerType(node.Guard.Pred) != pred {
+	if c.Function == nil || node.Guard != nil && c.registerType(node.Guard.Pred) != typeset.Pred {
 		return false
 	}
 	wants := p.wants[:len(node.Operands)]
@@ -25,10 +28,10 @@ func (c *checker) isRoutine(node *ast.Instruction, p *plan) bool {
 
 // routine is what an operand may be with no further look.
 type routine struct {
-	registers storage // a scalar register of one of these types
-	pointers  storage // likewise in "[a]" or "[a+4]"
-	elements  storage // a vector of registers that all have one of these types
-	constants storage
+	registers typeset.Set // a scalar register of one of these types
+	pointers  typeset.Set // likewise in "[a]" or "[a+4]"
+	elements  typeset.Set // a vector of registers that all have one of these types
+	constants typeset.Set
 }
 
 func routineOf(w *want, p *plan) (r routine) {
@@ -38,17 +41,17 @@ func routineOf(w *want, p *plan) (r routine) {
 	if w.allowsLength(1) {
 		r.registers = w.accepts
 		if len(w.Values) == 0 {
-			r.constants = w.accepts & constants
+			r.constants = w.accepts & typeset.Constants
 		}
 	}
 	if p.own == nil {
 		r.elements = w.accepts
 	}
-	if w.accepts == anything || w.accepts&opaque == 0 {
-		r.pointers = pointers
+	if w.accepts == typeset.Any || w.accepts&typeset.Opaque == 0 {
+		r.pointers = typeset.Pointers
 	}
 	if w.widePointer {
-		r.pointers &= sized(64)
+		r.pointers &= typeset.OfSize(64)
 	}
 	return r
 }
@@ -57,16 +60,16 @@ func (c *checker) isRoutineOperand(e ast.Expr, w *want) bool {
 	switch e := e.(type) {
 	case *ast.Ident:
 		if w.Label && e != nil {
-			sym := c.resolved(e)
+			sym := c.LookupOperand(e)
 			return sym != nil && sym.Kind == w.labelKind
 		}
 		return c.registerType(e)&w.routine.registers != 0
 	case *ast.IntLit:
-		return w.routine.constants&intConstant != 0 && isSmallInteger(e)
+		return w.routine.constants&typeset.IntConstant != 0 && isSmallInteger(e)
 	case *ast.FloatLit:
 		return w.routine.constants&bitPattern(e) != 0
 	case *ast.Unary:
-		return w.routine.constants&intConstant != 0 && e != nil && e.Op == ast.Minus && isSmallInteger(e.X)
+		return w.routine.constants&typeset.IntConstant != 0 && e != nil && e.Op == ast.Minus && isSmallInteger(e.X)
 	case *ast.Address:
 		return e != nil && !e.Unified && c.registerType(e.Base)&w.routine.pointers != 0 && (e.Offset == nil || isSmallInteger(e.Offset))
 	case *ast.Vector:
@@ -76,19 +79,19 @@ func (c *checker) isRoutineOperand(e ast.Expr, w *want) bool {
 }
 
 // registerType returns the type of a scalar register, and 0 for any other name.
-func (c *checker) registerType(name *ast.Ident) storage {
+func (c *checker) registerType(name *ast.Ident) typeset.Set {
 	if name == nil {
 		return 0
 	}
-	sym := c.resolved(name)
-	if sym == nil || !sym.isScalarRegister() || sym.Owner == nil {
+	sym := c.LookupOperand(name)
+	if sym == nil || !isScalarRegister(sym) || sym.Owner == nil {
 		return 0
 	}
-	return sym.storage
+	return typeOf(sym)
 }
 
 // uniformType returns the type of a list of scalar registers that all have the same, and otherwise 0.
-func (c *checker) uniformType(list []ast.Expr) (kind storage) {
+func (c *checker) uniformType(list []ast.Expr) (kind typeset.Set) {
 	for i, e := range list {
 		name, _ := e.(*ast.Ident)
 		next := c.registerType(name)
@@ -109,13 +112,13 @@ func isSmallInteger(e ast.Expr) bool {
 }
 
 // bitPattern returns the type of a float that is given by its bits, and 0 for any other.
-func bitPattern(literal *ast.FloatLit) storage {
+func bitPattern(literal *ast.FloatLit) typeset.Set {
 	switch {
 	case literal == nil:
 	case len(literal.Text) == len("0f3F800000") && literal.Text[1] == 'f':
-		return singleConstant
+		return typeset.SingleConstant
 	case len(literal.Text) == len("0d3FF0000000000000") && literal.Text[1] == 'd':
-		return doubleConstant
+		return typeset.DoubleConstant
 	}
 	return 0
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -26,7 +28,7 @@ func (in *instruction) opaqueHandle(e ast.Expr, w *want, kinds ...isa.Type) {
 		in.expect(e, w, isa.OperandRule{Types: append(kinds, isa.U64)})
 		in.require(e, "a "+string(kinds[0])+" in a register", feature.OpaqueHandle)
 	case !slices.Contains(kinds, kind):
-		in.errorf(codeWrongKind, e, "%s is %s, but %s needs a %s here", in.quote(e), sym.describe(), in.place(w), kinds[0]).declaredAt(sym)
+		in.errorf(codeWrongKind, e, "%s is %s, but %s needs a %s here", in.quote(e), resolve.Describe(sym), in.place(w), kinds[0]).declaredAt(sym)
 	}
 }
 
@@ -59,9 +61,9 @@ func (in *instruction) depthCompare() {
 	}
 	volume := in.isCheckedFor(checkVolume)
 	if in.variant.Operand(label.Offsets) < 0 {
-		offsets := u32 | s32 | intConstant
+		offsets := typeset.U32 | typeset.S32 | typeset.IntConstant
 		if !volume {
-			offsets |= b32
+			offsets |= typeset.B32
 		}
 		if in.isVector(depth) || in.storageAt(depth)&offsets != 0 {
 			return
@@ -75,12 +77,12 @@ func (in *instruction) depthCompare() {
 }
 
 // storageAt returns the type of a register or a constant.
-func (in *instruction) storageAt(e ast.Expr) storage {
+func (in *instruction) storageAt(e ast.Expr) typeset.Set {
 	if sym := in.symbolOf(e); sym != nil {
-		return sym.storage
+		return typeOf(sym)
 	}
 	value, _ := in.constant(e)
-	return constantStorage(value)
+	return typeset.OfConstant(value)
 }
 
 func (in *instruction) surfaceAccess() {

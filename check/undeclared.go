@@ -9,6 +9,8 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -29,7 +31,7 @@ type missingName struct {
 
 // undeclared reports each name once in a function.
 func (c *checker) undeclared(at ast.Node, name string) {
-	key := missingName{c.function, name}
+	key := missingName{c.Function, name}
 	switch first := c.missing[key]; {
 	case c.isExcused(key), c.elsewhere != nil && c.elsewhere(name):
 		c.loose++
@@ -69,7 +71,7 @@ func (c *checker) finishUndeclared() {
 		return ok && c.isExcused(key)
 	})
 	for d, key := range c.nameOf {
-		if late := c.names[key.name]; late != nil && !slices.ContainsFunc(d.Notes, func(n diag.Note) bool { return n.Span.From != 0 }) {
+		if late := c.Single(key.name); late != nil && !slices.ContainsFunc(d.Notes, func(n diag.Note) bool { return n.Span.From != 0 }) {
 			message := phrase.Code(key.name) + " is not declared"
 			if instruction, _, found := strings.Cut(d.Message, message); found && d.Position().Line == 0 {
 				message = instruction + message // an error in built code starts with its instruction
@@ -90,10 +92,10 @@ func (c *checker) adviseName(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnost
 	if _, plain := d.Node.(*ast.Ident); !plain {
 		trial = nil // it is one of "L<3>"
 	}
-	prefix, _, numbered := splitNumber(name)
-	if family := c.family(prefix); numbered && family != nil && family.own.count > 0 {
-		r.note(family.Variable, "%s ends at %s", phrase.Code(family.spelling()),
-			phrase.Code(prefix+strconv.FormatUint(family.own.count-1, 10)))
+	prefix, _, numbered := resolve.SplitNumber(name)
+	if family := c.Family(prefix); numbered && family != nil && resolve.FamilySize(family) > 0 {
+		r.note(family.Variable, "%s ends at %s", phrase.Code(resolve.Spelling(family)),
+			phrase.Code(prefix+strconv.FormatUint(resolve.FamilySize(family)-1, 10)))
 		c.enlarge(trial, stmt, d, family, name)
 		return
 	}
@@ -148,7 +150,7 @@ func (c *checker) showDeclaration(r report, stmt ast.Stmt, name string) {
 			t = entry.Type(i)
 		}
 	}
-	if storageOf(t) != 0 {
+	if typeset.Of(t) != 0 {
 		r.note(nil, "a register must be declared, as in %s", phrase.Code(".reg "+string(t)+" "+name+";"))
 	}
 }
@@ -156,8 +158,8 @@ func (c *checker) showDeclaration(r report, stmt ast.Stmt, name string) {
 // noteHiddenSpecial explains an error at a name that would be a special register but for a declaration.
 func (c *checker) noteHiddenSpecial(d *diag.Diagnostic) {
 	e, _ := d.Node.(ast.Expr)
-	if name := baseName(e); name != nil && c.special(name.Name) != nil {
-		if sym := c.lookup(name.Name); sym.Kind != KindSpecial {
+	if name := baseName(e); name != nil && c.Special(name.Name) != nil {
+		if sym := c.Lookup(name.Name); sym.Kind != KindSpecial {
 			report{d}.note(nil, "that declaration hides the special register %s; give it another name", phrase.Code(name.Name))
 		}
 	}

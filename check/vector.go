@@ -6,6 +6,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -21,13 +22,13 @@ func (in *instruction) vector(e *ast.Vector, w *want) {
 
 // elementsFor returns the types that a vector may have. ptxas takes a vector of integers as one of floats,
 // except for the .f32 of matrices other than those of a sparse mma.
-func (in *instruction) elementsFor(w *want) storage {
+func (in *instruction) elementsFor(w *want) typeset.Set {
 	accepts := w.accepts
-	if accepts&f32 != 0 && !in.plan.exactFloats {
-		accepts |= u32 | s32
+	if accepts&typeset.F32 != 0 && !in.plan.exactFloats {
+		accepts |= typeset.U32 | typeset.S32
 	}
-	if accepts&f64 != 0 {
-		accepts |= u64 | s64 | intConstant
+	if accepts&typeset.F64 != 0 {
+		accepts |= typeset.U64 | typeset.S64 | typeset.IntConstant
 	}
 	return accepts
 }
@@ -45,11 +46,11 @@ func hasExactFloats(v *isa.Variant) bool {
 //
 // Registers must be of one size, and neighbours of one kind. A single untyped one makes the whole untyped.
 // Constants count only where there is no register.
-func (in *instruction) elementType(e *ast.Vector, w *want) (kind storage, at ast.Expr) {
+func (in *instruction) elementType(e *ast.Vector, w *want) (kind typeset.Set, at ast.Expr) {
 	if kind := in.uniformType(e.Elems); kind != 0 {
 		return kind, e.Elems[0]
 	}
-	var last storage
+	var last typeset.Set
 	var lastAt ast.Expr
 	for _, element := range e.Elems {
 		if _, sink := element.(*ast.Sink); sink && in.allowsSink(e, w) {
@@ -59,11 +60,11 @@ func (in *instruction) elementType(e *ast.Vector, w *want) (kind storage, at ast
 		switch {
 		case next == 0:
 			return 0, nil
-		case last != 0 && !agree(last, next), kind&^constants != 0 && next&^constants != 0 && kind.size() != next.size():
+		case last != 0 && !agree(last, next), kind&^typeset.Constants != 0 && next&^typeset.Constants != 0 && kind.Bits() != next.Bits():
 			in.errorf(codeOperandType, element, "%s is %s, but %s in the same vector is %s",
-				in.quote(element), next.describe(), in.quote(lastAt), last.describe()).declaredAt(in.symbolOf(element))
+				in.quote(element), next.Describe(), in.quote(lastAt), last.Describe()).declaredAt(in.symbolOf(element))
 			return 0, nil
-		case kind == 0, next&untyped != 0, kind&constants != 0 && next&constants == 0:
+		case kind == 0, next&typeset.Untyped != 0, kind&typeset.Constants != 0 && next&typeset.Constants == 0:
 			kind, at = next, element
 		}
 		last, lastAt = next, element
@@ -75,10 +76,10 @@ func (in *instruction) elementType(e *ast.Vector, w *want) (kind storage, at ast
 }
 
 // agree reports whether two types may stand next to each other in a vector.
-func agree(a, b storage) bool {
+func agree(a, b typeset.Set) bool {
 	both := a | b
-	return a == b || both&untyped != 0 || both&^(integers|intConstant) == 0 ||
-		both&^(floats|singleConstant|doubleConstant) == 0
+	return a == b || both&typeset.Untyped != 0 || both&^(typeset.Integers|typeset.IntConstant) == 0 ||
+		both&^(typeset.Floats|typeset.SingleConstant|typeset.DoubleConstant) == 0
 }
 
 // allowsSink holds for results, for the 256-bit vectors of st, and for what mov.b32 packs.
@@ -89,13 +90,13 @@ func (in *instruction) allowsSink(e *ast.Vector, w *want) bool {
 
 // elementStorage returns the type of an element, or reports why it cannot be one and returns 0.
 // ptxas asks only for a type here, so it takes special registers and scalar variables too.
-func (in *instruction) elementStorage(e ast.Expr, w *want) storage {
+func (in *instruction) elementStorage(e ast.Expr, w *want) typeset.Set {
 	var sym *Symbol
 	switch element := e.(type) {
 	case *ast.Ident:
 		sym = in.resolve(element)
-		if sym != nil && (sym.storage&^opaque == 0 || sym.Vector > 0 || sym.isArray()) {
-			in.errorf(codeWrongKind, e, "%s is %s, which cannot be an element of a vector", in.quote(e), sym.nature()).declaredAt(sym)
+		if sym != nil && (typeOf(sym)&^typeset.Opaque == 0 || sym.Vector > 0 || isArray(sym.Variable)) {
+			in.errorf(codeWrongKind, e, "%s is %s, which cannot be an element of a vector", in.quote(e), typeOrKind(sym)).declaredAt(sym)
 			return 0
 		}
 	case *ast.Selector:
@@ -108,16 +109,16 @@ func (in *instruction) elementStorage(e ast.Expr, w *want) storage {
 		if value, ok := in.constant(e); ok && w.Role&isa.RoleWritten != 0 {
 			in.errorf(codeOperandShape, e, "%s is written, so its elements must be registers", in.place(w))
 		} else if ok {
-			return constantStorage(value)
+			return typeset.OfConstant(value)
 		}
 	}
 	if sym == nil {
 		return 0
 	}
 	if sym.Kind == KindSpecial {
-		return sized(sym.storage.size()) & untyped
+		return typeset.OfSize(typeOf(sym).Bits()) & typeset.Untyped
 	}
-	return sym.storage
+	return typeOf(sym)
 }
 
 // moveBits checks mov with a bit type, where a vector on either side is packed or unpacked.
@@ -139,27 +140,27 @@ func (in *instruction) moveBits() {
 	}
 
 	var length int
-	var kind storage
+	var kind typeset.Set
 	if vector, ok := e.(*ast.Vector); ok {
 		length = len(vector.Elems)
 		kind, _ = in.elementType(vector, w)
 	} else {
 		sym := in.symbolOf(e)
-		length, kind = sym.Vector, sym.storage
+		length, kind = sym.Vector, typeOf(sym)
 	}
 	switch {
 	case kind == 0:
 	case length != 1 && length != 2 && length != 4 || bits/length < 8:
 		in.errorf(codeVectorLength, e, "%s cannot be cut into %d parts", phrase.Code(in.variant.Modifier(label.Type)), length)
-	case kind&takesBits(bits/length) == 0:
+	case kind&typeset.AcceptedByBits(bits/length) == 0:
 		in.errorf(codeOperandType, e, "%s needs %s of %d bits here, but this holds %s",
-			phrase.Code(in.node.Mnemonic), phrase.Count(length, "element"), bits/length, kind.describe())
+			phrase.Code(in.node.Mnemonic), phrase.Count(length, "element"), bits/length, kind.Describe())
 	}
 }
 
 func (in *instruction) isVector(e ast.Expr) bool {
 	if name, ok := e.(*ast.Ident); ok && name != nil {
-		sym := in.lookup(name.Name)
+		sym := in.Lookup(name.Name)
 		return sym != nil && sym.Vector > 0 && (sym.Kind == KindRegister || sym.Kind == KindSpecial)
 	}
 	vector, _ := e.(*ast.Vector)

@@ -11,6 +11,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -46,6 +47,9 @@ func exportedAPI(generated map[string][]byte) (api, error) {
 			return nil, err
 		}
 		lines.addFile(dir, file)
+		if err := lines.addAliased(dir, file); err != nil {
+			return nil, err
+		}
 	}
 	return lines, nil
 }
@@ -95,7 +99,7 @@ func (a api) addFile(dir string, file *ast.File) {
 			for _, spec := range decl.Specs {
 				switch spec := spec.(type) {
 				case *ast.TypeSpec:
-					addType(add, spec)
+					addType(add, file, spec)
 				case *ast.ValueSpec:
 					if spec.Values != nil || spec.Type != nil {
 						typ = spec.Type
@@ -105,6 +109,45 @@ func (a api) addFile(dir string, file *ast.File) {
 			}
 		}
 	}
+}
+
+// internalAlias returns the directory of the internal package whose type of the same name spec is an alias of.
+// It returns "" for any other declaration.
+func internalAlias(file *ast.File, spec *ast.TypeSpec) string {
+	for _, imported := range file.Imports {
+		_, dir, isInternal := strings.Cut(strings.Trim(imported.Path.Value, `"`), "/internal/")
+		if isInternal && spec.Assign.IsValid() && types.ExprString(spec.Type) == filepath.Base(dir)+"."+spec.Name.Name {
+			return "internal/" + dir
+		}
+	}
+	return ""
+}
+
+// addAliased adds the fields and methods of the internal types that file re-exports, since users see those too.
+func (a api) addAliased(dir string, file *ast.File) error {
+	aliases := map[string][]string{} // the names of the types, by the directory that declares them
+	for node := range ast.Preorder(file) {
+		if spec, ok := node.(*ast.TypeSpec); ok && spec.Name.IsExported() {
+			if home := internalAlias(file, spec); home != "" {
+				aliases[home] = append(aliases[home], spec.Name.Name)
+			}
+		}
+	}
+	for home, names := range aliases {
+		paths, _ := filepath.Glob(home + "/*.go")
+		all := api{}
+		for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
+			declaring, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+			if err != nil {
+				return err
+			}
+			all.addFile(dir, declaring)
+		}
+		aboutAlias := regexp.MustCompile(`: (type |func \(\*?)(` + strings.Join(names, "|") + `)[ )]`)
+		maps.DeleteFunc(all, func(line string, _ bool) bool { return !aboutAlias.MatchString(line) })
+		maps.Copy(a, all)
+	}
+	return nil
 }
 
 type addLine func(format string, args ...any)
@@ -140,8 +183,8 @@ func addNames(add addLine, keyword token.Token, spec *ast.ValueSpec, typ ast.Exp
 	}
 }
 
-func addType(add addLine, spec *ast.TypeSpec) {
-	if !spec.Name.IsExported() {
+func addType(add addLine, file *ast.File, spec *ast.TypeSpec) {
+	if !spec.Name.IsExported() || internalAlias(file, spec) != "" {
 		return
 	}
 	var members *ast.FieldList

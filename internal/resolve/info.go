@@ -1,4 +1,4 @@
-package check
+package resolve
 
 import (
 	"iter"
@@ -42,9 +42,9 @@ func Resolve(m *ast.Module) *Info {
 		m = &ast.Module{}
 	}
 	info := &Info{Scope: &Scope{Node: m}, resolution: &resolution{byFunction: map[*ast.Function]*Unit{}}}
-	w := walker{recorder: &recorder{module: info.Scope}}
+	w := Walker{recorder: &recorder{module: info.Scope}}
 	w.specials = specialRegisters()
-	w.walk(m.Stream(), func(scratch *Unit) bool {
+	w.Walk(m.Stream(), func(scratch *Unit) bool {
 		unit := scratch.clone() // so the next one need not grow its lists from nothing
 		scratch.Release()
 		info.units = append(info.units, unit)
@@ -57,7 +57,7 @@ func Resolve(m *ast.Module) *Info {
 		}
 		return true
 	})
-	info.Scope.Symbols, info.sections, info.specials = w.globals, w.sections, w.specials
+	info.Scope.Symbols, info.sections, info.specials = w.Globals, w.SectionLabels, w.specials
 	return info
 }
 
@@ -81,16 +81,16 @@ func (info *Info) Refresh(fn *ast.Function) (changed, ok bool) {
 	if head := unit.Statements[0].Refs; len(head) == 0 || head[0].Name != fn.Name || head[0].Symbol.Name != fn.Name.Name {
 		return false, false
 	}
-	w := walker{recorder: &recorder{module: info.Scope, again: true}, globals: slices.Clip(info.Scope.Symbols)}
+	w := Walker{recorder: &recorder{module: info.Scope, refreshing: true}, Globals: slices.Clip(info.Scope.Symbols)}
 	w.start()
 	w.here.unit = unit.index
-	w.outside = func(name string) *Symbol { return Place{info.Scope, info, w.here}.find(name) }
+	w.moduleName = func(name string) *Symbol { return Place{info.Scope, info, w.here}.find(name) }
 	fresh := w.walkUnit(fn)
 	if fresh.sameAs(unit) {
 		return false, true
 	}
 
-	for _, prototype := range w.globals[len(info.Scope.Symbols):] {
+	for _, prototype := range w.Globals[len(info.Scope.Symbols):] {
 		info.Scope.add(prototype)
 	}
 	if unit.Scope != nil {

@@ -1,4 +1,4 @@
-package check
+package resolve
 
 import (
 	"math/bits"
@@ -11,7 +11,7 @@ import (
 // a few hundred variants among a million instructions, so finding one is much of the cost of a check. This is
 // a hash table with open addressing whose key takes a few loads to make, however long the mnemonic is.
 type variantCache struct {
-	slots [1 << slotBits]*cachedVariant
+	slots [1 << slotBits]*Variant
 }
 
 const (
@@ -22,11 +22,14 @@ const (
 // golden mixes a key into the top bits of a product, as in Fibonacci hashing.
 const golden = 0x9E3779B97F4A7C15
 
-type cachedVariant struct {
+type Variant struct {
 	key      variantKey
 	mnemonic isa.Mnemonic
-	entry    isa.Entry
-	plan     *plan // nil until the checker makes it
+
+	Entry isa.Entry // the zero Entry if no form fits
+
+	// Memo is for the [Visitor], which may keep here what it has worked out about the variant.
+	Memo any
 }
 
 // variantKey tells variants apart if their mnemonics have at most 24 bytes.
@@ -42,10 +45,10 @@ const (
 )
 
 // find returns the variant of in, whose entry is the zero one if no form fits.
-func (c *variantCache) find(in *ast.Instruction) *cachedVariant {
+func (c *variantCache) find(in *ast.Instruction) *Variant {
 	text := string(in.Mnemonic)
 	if len(in.Operands) > maxKeyOperands || len(text) > maxKeyLength {
-		return &cachedVariant{entry: in.Entry()}
+		return &Variant{Entry: in.Entry()}
 	}
 	key := variantKey{shapes: packShapes(in.Operands)<<12 | uint64(len(text))}
 	if len(text) >= 8 {
@@ -66,7 +69,7 @@ func (c *variantCache) find(in *ast.Instruction) *cachedVariant {
 			return known
 		}
 	}
-	c.slots[free] = &cachedVariant{key: key, mnemonic: in.Mnemonic, entry: in.Entry()}
+	c.slots[free] = &Variant{key: key, mnemonic: in.Mnemonic, Entry: in.Entry()}
 	return c.slots[free]
 }
 
@@ -120,3 +123,9 @@ func fewBytes(s string) uint64 {
 	}
 	return 0
 }
+
+// Variant returns the cached variant of an instruction.
+func (w *Walker) Variant(in *ast.Instruction) *Variant { return w.variants.find(in) }
+
+// ForgetVariants gives w an empty cache of variants, for when their memos no longer hold. A copy of w keeps the old cache.
+func (w *Walker) ForgetVariants() { w.variants = new(variantCache) }

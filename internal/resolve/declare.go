@@ -1,4 +1,4 @@
-package check
+package resolve
 
 import (
 	"maps"
@@ -6,42 +6,43 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// foreseeLabel lets a label be used before it is reached. As in ptxas, a name that is already declared
+// hoistLabel lets a label be used before it is reached. As in ptxas, a name that is already declared
 // keeps its meaning until then.
-func (w *walker) foreseeLabel(label *ast.Label) {
+func (w *Walker) hoistLabel(label *ast.Label) {
 	outer := w.names[label.Name.Name]
-	if outer == nil && w.outside != nil {
-		if global := w.outside(label.Name.Name); global != nil && global.Kind != KindSpecial && !global.IsFamily() {
+	if outer == nil && w.moduleName != nil {
+		if global := w.moduleName(label.Name.Name); global != nil && global.Kind != KindSpecial && !global.IsFamily() {
 			outer = global
 		}
 	}
-	if outer == nil || outer.Kind == KindEventLabel || outer.ahead && outer.depth < w.depth {
+	if outer == nil || outer.Kind == KindEventLabel || outer.pending && outer.depth < w.depth {
 		sym := w.symbol(KindLabel, label.Name, label)
-		sym.ahead, sym.foreseen = true, true
-		w.admit(sym)
+		sym.pending, sym.hoisted = true, true
+		w.addToScope(sym)
 	}
 }
 
-func (w *walker) reachLabel(label *ast.Label) {
+func (w *Walker) reachLabel(label *ast.Label) {
 	if label.Name == nil {
 		return
 	}
-	if sym := w.names[label.Name.Name]; sym != nil && sym.ahead && sym.Stmt == ast.Stmt(label) {
-		sym.ahead, sym.from = false, w.here
+	if sym := w.names[label.Name.Name]; sym != nil && sym.pending && sym.Stmt == ast.Stmt(label) {
+		sym.pending, sym.from = false, w.here
 		w.recorder.declares(sym.Ident, sym)
 		return
 	}
 	w.declareNamed(KindLabel, label.Name, label)
 }
 
-func (w *walker) declareVariables(decl *ast.Declaration, role role) {
+func (w *Walker) declareVariables(decl *ast.Declaration, role role) {
 	if decl == nil {
 		return
 	}
-	kind, storage := KindVariable, storageOf(decl.Type)
+	kind, storage := KindVariable, typeset.Of(decl.Type)
 	if decl.Space == isa.Reg {
 		kind = KindRegister
 	}
@@ -52,7 +53,7 @@ func (w *walker) declareVariables(decl *ast.Declaration, role role) {
 		}
 		sym := w.symbol(kind, v.Name, decl)
 		sym.Variable, sym.Type, sym.Space, sym.Vector = v, decl.Type, decl.Space, decl.Vector
-		sym.storage, sym.role = storage, role
+		sym.typeSet, sym.role = storage, role
 		if v.Count != nil {
 			sym.own = &family{count: min(v.Count.Uint64(), math.MaxUint32)}
 		}
@@ -60,23 +61,23 @@ func (w *walker) declareVariables(decl *ast.Declaration, role role) {
 			sym.targets = w.functionsIn(v.Init)
 		}
 		if sym.targets != nil {
-			sym.targets.flawed = sym.isArray() && !isFlatTable(v.Init)
+			sym.targets.irregular = len(v.Dims) > 0 && !isFlatTable(v.Init)
 		}
 		w.declare(sym)
 		if v.Init != nil {
 			w.recordInitializer(decl, v)
-			w.linkAll(decl, v.Init)
+			w.LinkAll(decl, v.Init)
 		}
 	}
 }
 
 // recordInitializer records the names in the initialiser of v, which may be v itself or an earlier variable of decl.
-func (w *walker) recordInitializer(decl *ast.Declaration, v *ast.Variable) {
+func (w *Walker) recordInitializer(decl *ast.Declaration, v *ast.Variable) {
 	if w.recorder == nil {
 		return
 	}
 	start := len(w.recorder.refs)
-	w.recorder.operand(v.Init, outside, &w.table)
+	w.recorder.operand(v.Init, noOperand, &w.table)
 	for _, ref := range w.recorder.refs[start:] {
 		if ref.Symbol != nil && ref.Symbol.Stmt == ast.Stmt(decl) && ref.Symbol.from == w.here {
 			ref.Symbol.from.statement-- // so that a Place at decl sees it too
@@ -85,7 +86,7 @@ func (w *walker) recordInitializer(decl *ast.Declaration, v *ast.Variable) {
 }
 
 // makeRoom spares the tables their growth in steps, if they are about to get many more names than they have.
-func (w *walker) makeRoom(count int) {
+func (w *Walker) makeRoom(count int) {
 	const many = 1000
 	if count < many || count < len(w.names) {
 		return
@@ -94,14 +95,14 @@ func (w *walker) makeRoom(count int) {
 	maps.Copy(roomy, w.names)
 	w.names = roomy
 	if w.depth == 0 {
-		w.globals = slices.Grow(w.globals, count)
+		w.Globals = slices.Grow(w.Globals, count)
 	} else {
 		w.locals = slices.Grow(w.locals, count)
 	}
 }
 
 // declareSectionLabels puts the labels of a section in the one scope that all sections share.
-func (w *walker) declareSectionLabels(section *ast.Section) {
+func (w *Walker) declareSectionLabels(section *ast.Section) {
 	if section.Body == nil {
 		return
 	}
@@ -110,21 +111,21 @@ func (w *walker) declareSectionLabels(section *ast.Section) {
 		if !ok || label == nil || label.Name == nil {
 			continue
 		}
-		w.held = true
+		w.KeepBody = true
 		sym := w.symbol(KindSectionLabel, label.Name, label)
-		earlier := w.sections[sym.Name]
-		if w.judge != nil {
-			w.judge.declared(sym, earlier)
+		earlier := w.SectionLabels[sym.Name]
+		if w.Visitor != nil {
+			w.Visitor.Declared(sym, earlier)
 		}
 		if earlier == nil {
-			w.sections[sym.Name] = sym
+			w.SectionLabels[sym.Name] = sym
 		}
-		w.recorder.declares(label.Name, w.sections[sym.Name])
+		w.recorder.declares(label.Name, w.SectionLabels[sym.Name])
 	}
 }
 
 // declareEventLabels gives each .metadata_label a symbol of module scope.
-func (w *walker) declareEventLabels(section *ast.MetadataSection) {
+func (w *Walker) declareEventLabels(section *ast.MetadataSection) {
 	for node := range ast.Preorder(section) {
 		if label, ok := node.(*ast.MetadataLabel); ok {
 			w.declareNamed(KindEventLabel, label.Name, section)
@@ -132,17 +133,17 @@ func (w *walker) declareEventLabels(section *ast.MetadataSection) {
 	}
 }
 
-func (w *walker) symbol(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
+func (w *Walker) symbol(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
 	sym := w.newSymbol()
 	*sym = Symbol{
-		Kind: kind, Name: name.Name, Ident: name, Stmt: stmt, Owner: w.function,
+		Kind: kind, Name: name.Name, Ident: name, Stmt: stmt, Owner: w.Function,
 		from: w.here, binding: binding{depth: w.depth},
 	}
 	return sym
 }
 
 // declareNamed returns nil if the name is missing.
-func (w *walker) declareNamed(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
+func (w *Walker) declareNamed(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol {
 	if name == nil {
 		return nil
 	}
@@ -151,25 +152,25 @@ func (w *walker) declareNamed(kind Kind, name *ast.Ident, stmt ast.Stmt) *Symbol
 	return sym
 }
 
-func (w *walker) declare(sym *Symbol) {
-	earlier := w.rival(sym)
-	if earlier != nil && earlier.ahead {
+func (w *Walker) declare(sym *Symbol) {
+	earlier := w.sameScope(sym)
+	if earlier != nil && earlier.pending {
 		earlier = nil // the label is the second of the two, and is reported when it is reached
 	}
 	if earlier == nil && sym.depth == 0 {
 		earlier = w.recorder.known(sym)
 	}
-	if w.judge != nil {
-		w.judge.declared(sym, earlier)
+	if w.Visitor != nil {
+		w.Visitor.Declared(sym, earlier)
 	}
 	switch {
 	case earlier == nil:
-		w.admit(sym)
+		w.addToScope(sym)
 		w.declares(sym, sym)
 	case earlier.Kind != sym.Kind:
 		w.recorder.reject(sym)
 	default:
-		if !earlier.isDefinition() && sym.isDefinition() {
+		if !IsDefinition(earlier) && IsDefinition(sym) {
 			earlier.define(sym)
 		}
 		w.declares(sym, earlier)
@@ -177,38 +178,38 @@ func (w *walker) declare(sym *Symbol) {
 }
 
 // declares records that the declaration of written is one of sym, which differs if the scope had the name.
-func (w *walker) declares(written, sym *Symbol) {
+func (w *Walker) declares(written, sym *Symbol) {
 	w.recorder.declares(written.Ident, sym)
 	stmt := written.Stmt
 	if written.role != local {
 		stmt = written.Owner
 	}
-	w.link(stmt, written.Ident, sym, true)
+	w.Link(stmt, written.Ident, sym, true)
 }
 
-// admit adds a new symbol to its scope.
-func (w *walker) admit(sym *Symbol) {
+// addToScope adds a new symbol to its scope.
+func (w *Walker) addToScope(sym *Symbol) {
 	w.bind(sym)
 	if sym.depth == 0 {
-		sym.number = int32(len(w.globals))
-		w.globals = append(w.globals, sym)
+		sym.number = int32(len(w.Globals))
+		w.Globals = append(w.Globals, sym)
 	} else {
 		w.recorder.addLocal(sym)
 	}
 }
 
 // findOverlaps reports the variables and functions of a scope that are also members of one of its families.
-func (w *walker) findOverlaps(scope []*Symbol) {
-	if w.judge == nil {
+func (w *Walker) findOverlaps(scope []*Symbol) {
+	if w.Visitor == nil {
 		return
 	}
 	for _, sym := range scope {
-		if !sym.isData() && sym.Kind != KindFunction || sym.IsFamily() {
+		if !IsData(sym) && sym.Kind != KindFunction || sym.IsFamily() {
 			continue
 		}
-		if prefix, number, ok := splitNumber(sym.Name); ok {
-			if family := w.family(prefix); family != nil && family.depth == sym.depth && number < family.own.count {
-				w.judge.declared(sym, family)
+		if prefix, number, ok := SplitNumber(sym.Name); ok {
+			if family := w.Family(prefix); family != nil && family.depth == sym.depth && number < family.own.count {
+				w.Visitor.Declared(sym, family)
 			}
 		}
 	}

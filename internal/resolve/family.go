@@ -1,4 +1,4 @@
-package check
+package resolve
 
 import (
 	"math"
@@ -10,10 +10,9 @@ import (
 
 // stem is what the names with one prefix and a number share: "%r" for %r1, %r2 and "%r<9>".
 type stem struct {
-	text   string
-	packed uint64  // the text by [fewBytes], if it is short
-	family *Symbol // the innermost
-	plain  int     // how many such names were declared one by one in the scope of a family
+	packed  uint64  // the text by [fewBytes], if it is short
+	family  *Symbol // the innermost
+	singles int     // how many such names were declared one by one in the scope of a family
 }
 
 // family is what the symbol of "%r<N>" has beyond others.
@@ -53,8 +52,8 @@ func (s *Symbol) Member(i uint64) *Symbol {
 	return f.members[i]
 }
 
-// splitNumber cuts the digits off the end of name. It reports false if there are none.
-func splitNumber(name string) (prefix string, number uint64, ok bool) {
+// SplitNumber cuts the digits off the end of name. It reports false if there are none.
+func SplitNumber(name string) (prefix string, number uint64, ok bool) {
 	start := len(name)
 	for start > 0 && name[start-1]-'0' <= 9 {
 		start--
@@ -68,7 +67,7 @@ func splitNumber(name string) (prefix string, number uint64, ok bool) {
 	return name[:start], number, 0 < start && start < len(name)
 }
 
-// splitShort is [splitNumber] for a name of at most eight bytes, as nearly all registers have, with the prefix packed
+// splitShort is [SplitNumber] for a name of at most eight bytes, as nearly all registers have, with the prefix packed
 // as by [fewBytes]. The number is the largest if there is none. It works on all the bytes at once ("SIMD within
 // a register"), because a loop over names of changing lengths keeps the processor guessing wrongly.
 func splitShort(name string) (prefix, number uint64) {
@@ -109,8 +108,8 @@ func (t *table) stem(text string) *stem {
 	return found
 }
 
-// family returns the innermost family with that prefix, or nil.
-func (t *table) family(prefix string) *Symbol {
+// Family returns the innermost family with that prefix, or nil.
+func (t *table) Family(prefix string) *Symbol {
 	if stem := t.stem(prefix); stem != nil {
 		return stem.family
 	}
@@ -132,7 +131,7 @@ func covering(f *Symbol, number uint64) *Symbol {
 func (t *table) bindFamily(sym *Symbol) {
 	sym.stem = t.stem(sym.Name)
 	if sym.stem == nil {
-		sym.stem = &stem{text: sym.Name}
+		sym.stem = &stem{}
 		if len(sym.Name) < 8 {
 			sym.stem.packed = fewBytes(sym.Name)
 		}

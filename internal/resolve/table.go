@@ -1,6 +1,12 @@
-package check
+package resolve
 
-import "github.com/ptxpeg/ptxpeg/isa"
+import (
+	"iter"
+	"maps"
+
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
 
 // table holds the names that are visible at the point that a walk has reached. Each name leads straight to its
 // innermost symbol, so a look-up costs the same at any depth. A [Scope] is what remains after the walk.
@@ -14,27 +20,27 @@ type table struct {
 	depth       int32     // 0 is module scope
 	runs        labelRuns
 
-	// outside finds the module's names when one function is walked alone. It is nil otherwise.
-	outside func(name string) *Symbol
+	// moduleName finds the module's names when one function is walked alone. It is nil otherwise.
+	moduleName func(name string) *Symbol
 
 	// With recycle, the symbols of closed scopes are used again, so that memory does not grow with the module.
-	recycle bool
-	spare   []*Symbol
-	fresh   []Symbol // the rest of the last allocation
+	reuseSymbols bool
+	freeSymbols  []*Symbol
+	slab         []Symbol // the rest of the last allocation
 }
 
 const symbolsAtOnce = 16
 
 // binding is the place of a symbol in the table.
 type binding struct {
-	depth  int32
-	ahead  bool    // it is a label that the walk has yet to reach
-	hidden *Symbol // the one of the same name that this one hides
-	stem   *stem   // that has this family, or counts this name as plain
+	depth   int32
+	pending bool    // it is a label that the walk has yet to reach
+	hidden  *Symbol // the one of the same name that this one hides
+	stem    *stem   // that has this family, or counts this name as plain
 }
 
-// lookup returns the symbol that name stands for, or nil. For a member of a family it is the family's.
-func (t *table) lookup(name string) *Symbol {
+// Lookup returns the symbol that name stands for, or nil. For a member of a family it is the family's.
+func (t *table) Lookup(name string) *Symbol {
 	sym, _ := t.lookupMember(name)
 	return sym
 }
@@ -43,7 +49,7 @@ func (t *table) lookup(name string) *Symbol {
 func (t *table) lookupMember(name string) (*Symbol, uint64) {
 	if len(name) <= 8 {
 		prefix, number := splitShort(name)
-		if stem := t.recent[recentSlot(prefix)]; stem != nil && stem.packed == prefix && stem.plain == 0 &&
+		if stem := t.recent[recentSlot(prefix)]; stem != nil && stem.packed == prefix && stem.singles == 0 &&
 			stem.family != nil && number < stem.family.own.count {
 			return stem.family, number
 		}
@@ -53,28 +59,28 @@ func (t *table) lookupMember(name string) (*Symbol, uint64) {
 
 func (t *table) search(name string) (*Symbol, uint64) {
 	var family *Symbol
-	prefix, number, numbered := splitNumber(name)
+	prefix, number, numbered := SplitNumber(name)
 	if numbered {
 		if stem := t.stem(prefix); stem != nil {
 			family = covering(stem.family, number)
-			if family != nil && stem.plain == 0 {
+			if family != nil && stem.singles == 0 {
 				return family, number
 			}
 		}
 	}
 	plain := t.names[name]
 	switch {
-	case plain != nil && (family == nil || plain.depth >= family.depth && !plain.ahead):
+	case plain != nil && (family == nil || plain.depth >= family.depth && !plain.pending):
 		return plain, number
 	case family != nil:
 		return family, number
-	case t.outside != nil:
-		return t.outside(name), number
+	case t.moduleName != nil:
+		return t.moduleName(name), number
 	}
-	return t.special(name), number
+	return t.Special(name), number
 }
 
-func (t *table) special(name string) *Symbol {
+func (t *table) Special(name string) *Symbol {
 	if name == "" || name[0] != '%' {
 		return nil
 	}
@@ -89,29 +95,17 @@ func specialRegisters() map[string]*Symbol {
 	for r := range isa.Registers() {
 		specials[r.Name] = &Symbol{
 			Kind: KindSpecial, Name: r.Name, Type: r.Type, Vector: r.Length,
-			storage: storageOf(r.Type), special: &special{r.Requirement, readableAs(r), r.Needs}, number: int32(len(specials)),
+			typeSet: typeset.Of(r.Type), special: &r, number: int32(len(specials)),
 		}
 	}
 	return specials
 }
 
-// readableAs returns the types of the operands that r may stand for: never floats, but those that it once had.
-func readableAs(r isa.Register) storage {
-	if r.Type == isa.Pred {
-		return pred
-	}
-	types := sized(r.Type.Bits()) & integers
-	for _, t := range r.Narrower {
-		types |= storageOf(t)
-	}
-	return types
-}
-
-// rival returns the symbol of the same name that is already declared in the scope of sym, or nil.
-func (t *table) rival(sym *Symbol) *Symbol {
+// sameScope returns the symbol of the same name that is already declared in the scope of sym, or nil.
+func (t *table) sameScope(sym *Symbol) *Symbol {
 	found := t.names[sym.Name]
 	if sym.IsFamily() {
-		found = t.family(sym.Name)
+		found = t.Family(sym.Name)
 	}
 	for found != nil && found.depth > sym.depth {
 		found = found.hidden
@@ -132,9 +126,9 @@ func (t *table) bind(sym *Symbol) {
 		t.bindFamily(sym)
 		return
 	}
-	if prefix, _, numbered := splitNumber(sym.Name); numbered && t.family(prefix) != nil {
+	if prefix, _, numbered := SplitNumber(sym.Name); numbered && t.Family(prefix) != nil {
 		sym.stem = t.stem(prefix)
-		sym.stem.plain++
+		sym.stem.singles++
 	}
 	inner := t.names[sym.Name]
 	if inner == nil || inner.depth <= sym.depth {
@@ -155,7 +149,7 @@ func (t *table) unbind(sym *Symbol) {
 		return
 	}
 	if sym.stem != nil {
-		sym.stem.plain--
+		sym.stem.singles--
 	}
 	if sym.hidden == nil {
 		delete(t.names, sym.Name)
@@ -165,16 +159,16 @@ func (t *table) unbind(sym *Symbol) {
 }
 
 func (t *table) newSymbol() *Symbol {
-	if len(t.spare) == 0 {
-		if len(t.fresh) == 0 {
-			t.fresh = make([]Symbol, symbolsAtOnce)
+	if len(t.freeSymbols) == 0 {
+		if len(t.slab) == 0 {
+			t.slab = make([]Symbol, symbolsAtOnce)
 		}
-		sym := &t.fresh[0]
-		t.fresh = t.fresh[1:]
+		sym := &t.slab[0]
+		t.slab = t.slab[1:]
 		return sym
 	}
-	sym := t.spare[len(t.spare)-1]
-	t.spare = t.spare[:len(t.spare)-1]
+	sym := t.freeSymbols[len(t.freeSymbols)-1]
+	t.freeSymbols = t.freeSymbols[:len(t.freeSymbols)-1]
 	return sym
 }
 
@@ -192,8 +186,24 @@ func (t *table) close(mark int) {
 	for i := len(t.locals) - 1; i >= mark; i-- {
 		t.unbind(t.locals[i])
 	}
-	if t.recycle {
-		t.spare = append(t.spare, t.locals[mark:]...)
+	if t.reuseSymbols {
+		t.freeSymbols = append(t.freeSymbols, t.locals[mark:]...)
 	}
 	t.locals = t.locals[:mark]
 }
+
+// Single returns the innermost visible symbol that is declared with exactly this name, or nil.
+// Unlike [Walker.Lookup], it finds no member of a family and no special register.
+func (t *table) Single(name string) *Symbol { return t.names[name] }
+
+// InCurrentScope reports whether sym is declared in the innermost open scope.
+func (t *table) InCurrentScope(sym *Symbol) bool { return sym.depth == t.depth }
+
+// SingleNames yields the names that [Walker.Single] finds, in no particular order.
+func (t *table) SingleNames() iter.Seq[string] { return maps.Keys(t.names) }
+
+// FamilyPrefixes yields the prefix of each family that the walk has met, whether or not it is still visible.
+func (t *table) FamilyPrefixes() iter.Seq[string] { return maps.Keys(t.stems) }
+
+// NameCount returns how many strings [Walker.SingleNames] and [Walker.FamilyPrefixes] yield together.
+func (t *table) NameCount() int { return len(t.names) + len(t.stems) }

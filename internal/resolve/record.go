@@ -1,4 +1,4 @@
-package check
+package resolve
 
 import (
 	"math"
@@ -21,7 +21,7 @@ type recorder struct {
 	scopes     []*Scope // to use again for each unit of a stream
 	usedScopes int
 
-	again bool // the unit is of a function that module already has
+	refreshing bool // the unit is of a function that module already has
 }
 
 // begin starts a unit. If the last one was released, its memory serves again, and its symbols go back to t.
@@ -36,7 +36,7 @@ func (r *recorder) begin(stmt ast.Stmt, index int32, t *table) {
 	} else {
 		r.unit.Statements, r.unit.Locals, r.refs = last.Statements[:0], last.Locals[:0], r.refs[:0]
 		if r.module == nil { // otherwise the caller copies the lists, and keeps what they point to
-			t.spare, r.usedScopes = append(t.spare, last.Locals...), 0
+			t.freeSymbols, r.usedScopes = append(t.freeSymbols, last.Locals...), 0
 		}
 	}
 	if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil {
@@ -133,7 +133,7 @@ func (r *recorder) reject(sym *Symbol) {
 
 // known returns the symbol that an earlier walk gave the name of sym at module scope, or nil.
 func (r *recorder) known(sym *Symbol) *Symbol {
-	if r == nil || !r.again {
+	if r == nil || !r.refreshing {
 		return nil
 	}
 	return r.module.declared(sym.Name, sym.IsFamily())
@@ -150,22 +150,22 @@ func (r *recorder) declares(name *ast.Ident, sym *Symbol) {
 	}
 }
 
-// spot is where in a statement a name stands; see the fields of [Ref].
-type spot struct {
+// operandPosition is where in a statement a name stands; see the fields of [Ref].
+type operandPosition struct {
 	operand            int8
 	element, component uint8
 }
 
-var outside = spot{operand: -1}
+var noOperand = operandPosition{operand: -1}
 
 // instruction records an instruction with its names.
 func (r *recorder) instruction(in *ast.Instruction, entry isa.Entry, t *table) {
 	r.statement(in, entry)
 	if in.Guard != nil {
-		r.use(in.Guard.Pred, outside, t)
+		r.use(in.Guard.Pred, noOperand, t)
 	}
 	for i, e := range in.Operands {
-		at := spot{operand: int8(min(i, math.MaxInt8))}
+		at := operandPosition{operand: int8(min(i, math.MaxInt8))}
 		if name, ok := e.(*ast.Ident); ok {
 			r.use(name, at, t)
 		} else if _, constant := e.(*ast.IntLit); !constant {
@@ -178,23 +178,23 @@ func (r *recorder) instruction(in *ast.Instruction, entry isa.Entry, t *table) {
 func (r *recorder) uses(stmt ast.Stmt, t *table) {
 	switch stmt := stmt.(type) {
 	case *ast.Alias:
-		r.use(stmt.Name, outside, t)
-		r.use(stmt.Aliasee, outside, t)
+		r.use(stmt.Name, noOperand, t)
+		r.use(stmt.Aliasee, noOperand, t)
 	case *ast.CallTargets:
 		for _, name := range stmt.Targets {
-			r.use(name, outside, t)
+			r.use(name, noOperand, t)
 		}
 	case *ast.BranchTargets:
 		for _, target := range stmt.Targets {
 			if name, ok := target.(*ast.Ident); ok {
-				r.use(name, outside, t)
+				r.use(name, noOperand, t)
 			}
 		}
 	}
 }
 
 // operand records the names in e, which stands at that spot.
-func (r *recorder) operand(e ast.Expr, at spot, t *table) {
+func (r *recorder) operand(e ast.Expr, at operandPosition, t *table) {
 	switch e := e.(type) {
 	case nil, *ast.IntLit, *ast.FloatLit, *ast.IntRun:
 	case *ast.Ident:
@@ -213,7 +213,7 @@ func (r *recorder) operand(e ast.Expr, at spot, t *table) {
 	}
 }
 
-func (r *recorder) rareOperand(e ast.Node, at spot, t *table) {
+func (r *recorder) rareOperand(e ast.Node, at operandPosition, t *table) {
 	switch e := e.(type) {
 	case *ast.Selector:
 		if i, ok := e.Component(); ok {
@@ -237,18 +237,18 @@ func (r *recorder) rareOperand(e ast.Node, at spot, t *table) {
 	}
 }
 
-func (r *recorder) elements(list []ast.Expr, at spot, t *table) {
+func (r *recorder) elements(list []ast.Expr, at operandPosition, t *table) {
 	for i, e := range list {
 		at.element = uint8(min(i, math.MaxUint8))
 		r.operand(e, at, t)
 	}
 }
 
-func (r *recorder) anyNames(e ast.Node, at spot, t *table) {
+func (r *recorder) anyNames(e ast.Node, at operandPosition, t *table) {
 	names.Each(e, func(name *ast.Ident) { r.use(name, at, t) })
 }
 
-func (r *recorder) use(name *ast.Ident, at spot, t *table) {
+func (r *recorder) use(name *ast.Ident, at operandPosition, t *table) {
 	if name == nil {
 		return
 	}

@@ -1,4 +1,4 @@
-package check
+package resolve
 
 import (
 	"iter"
@@ -39,7 +39,7 @@ func member(sym *Symbol, name string) *Symbol {
 	if sym == nil || !sym.IsFamily() {
 		return sym
 	}
-	_, number, _ := splitNumber(name)
+	_, number, _ := SplitNumber(name)
 	return sym.Member(number)
 }
 
@@ -55,7 +55,7 @@ func (s *Scope) declared(name string, family bool) *Symbol {
 
 // covering returns the family of s that has a member with that name, or nil.
 func (s *Scope) covering(name string) *Symbol {
-	prefix, number, numbered := splitNumber(name)
+	prefix, number, numbered := SplitNumber(name)
 	if family := s.declared(prefix, true); numbered && family != nil && number < family.own.count {
 		return family
 	}
@@ -77,11 +77,11 @@ func (s *Scope) add(sym *Symbol) {
 	}
 }
 
-// point is how far a walk has come: to which unit, and to which of its statements, counted from 1.
+// walkPoint is how far a walk has come: to which unit, and to which of its statements, counted from 1.
 // Unlike a position, it exists in a tree that was built.
-type point struct{ unit, statement int32 }
+type walkPoint struct{ unit, statement int32 }
 
-func (p point) after(other point) bool {
+func (p walkPoint) after(other walkPoint) bool {
 	return p.unit > other.unit || p.unit == other.unit && p.statement > other.statement
 }
 
@@ -90,7 +90,7 @@ type Place struct {
 	Scope *Scope // the innermost
 
 	info *Info
-	at   point
+	at   walkPoint
 }
 
 // At returns the place of a position in the text that the module was parsed from.
@@ -98,10 +98,10 @@ func (info *Info) At(pos ast.Pos) Place {
 	reached := func(stmt ast.Stmt) bool { return stmt.End() > pos }
 	i := slices.IndexFunc(info.units, func(u *Unit) bool { return reached(u.Stmt) })
 	if i < 0 {
-		return Place{info.Scope, info, point{unit: int32(len(info.units))}}
+		return Place{info.Scope, info, walkPoint{unit: int32(len(info.units))}}
 	}
 	unit := info.units[i]
-	place := Place{info.Scope, info, point{unit.index, 1}}
+	place := Place{info.Scope, info, walkPoint{unit.index, 1}}
 	if unit.Scope == nil || pos <= unit.Stmt.Pos() {
 		return place
 	}
@@ -136,7 +136,7 @@ func (info *Info) Before(stmt ast.Stmt, within *ast.Function) (Place, bool) {
 		if i < 0 {
 			continue
 		}
-		place := Place{unit.Statements[i].scope, info, point{unit.index, int32(i + 1)}}
+		place := Place{unit.Statements[i].scope, info, walkPoint{unit.index, int32(i + 1)}}
 		if place.Scope == nil {
 			place.Scope = info.Scope
 		}
@@ -148,18 +148,18 @@ func (info *Info) Before(stmt ast.Stmt, within *ast.Function) (Place, bool) {
 // Lookup returns what name stands for at p, or nil.
 func (p Place) Lookup(name string) *Symbol { return member(p.find(name), name) }
 
-// find returns the family for one of its members. It must agree with [table.lookup], which serves a walk.
+// find returns the family for one of its members. It must agree with [table.Lookup], which serves a walk.
 func (p Place) find(name string) *Symbol {
 	var ahead *Symbol // a label that is yet to come yields to any other meaning but an event's label
 	for scope := p.Scope; scope != nil; scope = scope.Parent {
 		plain := scope.declared(name, false)
-		if family := scope.covering(name); family != nil && p.at.after(family.from) && (plain == nil || plain.foreseen || !p.at.after(plain.from)) {
+		if family := scope.covering(name); family != nil && p.at.after(family.from) && (plain == nil || plain.hoisted || !p.at.after(plain.from)) {
 			return family
 		}
 		if plain != nil && p.at.after(plain.from) && (ahead == nil || plain.Kind != KindEventLabel) {
 			return plain
 		}
-		if ahead == nil && plain != nil && plain.foreseen {
+		if ahead == nil && plain != nil && plain.hoisted {
 			ahead = plain
 		}
 	}

@@ -1,4 +1,4 @@
-package check
+package resolve
 
 import (
 	"slices"
@@ -6,13 +6,14 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // targets is what a table lists. It is in parts, so that tables can share the labels of an "L<N>".
 type targets struct {
-	parts    [][]*Symbol
-	distinct []*Symbol // see [distinctTargets]
-	flawed   bool      // it is an array that no call can go through
+	parts     [][]*Symbol
+	distinct  []*Symbol // see [distinctTargets]
+	irregular bool      // it is an array that no call can go through
 }
 
 // Targets returns, in order, the labels of a .branchtargets with "L<3>" spelt out, the functions of a .calltargets,
@@ -45,7 +46,7 @@ func (t *targets) sameAs(other *targets) bool {
 func (t *table) functionsIn(n ast.Node) *targets {
 	var functions []*Symbol
 	names.Each(n, func(name *ast.Ident) {
-		if sym := t.lookup(name.Name); sym != nil && sym.Kind == KindFunction {
+		if sym := t.Lookup(name.Name); sym != nil && sym.Kind == KindFunction {
 			functions = append(functions, sym)
 		}
 	})
@@ -59,11 +60,11 @@ func (t *table) labelsIn(list *ast.BranchTargets) *targets {
 	var found targets
 	for _, target := range list.Targets {
 		if name, ok := target.(*ast.Ident); ok && name != nil {
-			if sym := t.lookup(name.Name); sym != nil {
+			if sym := t.Lookup(name.Name); sym != nil {
 				found.parts = append(found.parts, []*Symbol{sym})
 			}
 		} else if family, ok := target.(*ast.Family); ok && family != nil && family.Name != nil {
-			found.parts = append(found.parts, t.labelRun(family))
+			found.parts = append(found.parts, t.LabelRun(family))
 		}
 	}
 	return &found
@@ -81,14 +82,14 @@ type labelRun struct {
 	labels []*Symbol
 }
 
-// maxWastedLabels bounds the work for a module that keeps changing what the labels of a run stand for.
-const maxWastedLabels = 1 << 22
+// MaxWastedLabels bounds the work for a module that keeps changing what the labels of a run stand for.
+const MaxWastedLabels = 1 << 22
 
 // changed forgets the run that sym may be part of, as it comes into scope or leaves it.
 func (r *labelRuns) changed(sym *Symbol) {
 	r.wasted--
 	if len(r.byStem) > 0 {
-		stem, _, _ := splitNumber(sym.Name)
+		stem, _, _ := SplitNumber(sym.Name)
 		r.forget(stem)
 	}
 }
@@ -98,18 +99,18 @@ func (r *labelRuns) forget(stem string) {
 	delete(r.byStem, stem)
 }
 
-func (r *labelRuns) exhausted() bool { return r.wasted > maxWastedLabels }
+func (r *labelRuns) exhausted() bool { return r.wasted > MaxWastedLabels }
 
-// labelRun returns the members of "L<N>" up to the first that is not a label.
-func (t *table) labelRun(f *ast.Family) []*Symbol {
+// LabelRun returns the members of "L<N>" up to the first that is not a label.
+func (t *table) LabelRun(f *ast.Family) []*Symbol {
 	prefix, count := f.Name.Name, f.Count.Uint64()
-	stem, _, _ := splitNumber(prefix)
+	stem, _, _ := SplitNumber(prefix)
 	if t.runs.byStem[stem].prefix != prefix {
 		t.runs.forget(stem)
 	}
 	labels := t.runs.byStem[stem].labels
 	for uint64(len(labels)) < count && !t.runs.exhausted() {
-		next := t.lookup(prefix + strconv.Itoa(len(labels)))
+		next := t.Lookup(prefix + strconv.Itoa(len(labels)))
 		if next == nil || next.Kind != KindLabel {
 			break
 		}
@@ -122,3 +123,16 @@ func (t *table) labelRun(f *ast.Family) []*Symbol {
 	n := min(uint64(len(labels)), count)
 	return labels[:n:n]
 }
+
+// isFlatTable reports whether an initialiser has a shape that a call takes.
+func isFlatTable(init ast.Expr) bool {
+	list, _ := init.(*ast.InitList)
+	return list != nil && !slices.ContainsFunc(list.Elems, func(e ast.Expr) bool {
+		_, nested := e.(*ast.InitList)
+		_, numbers := e.(*ast.IntRun)
+		return nested || numbers || ast.ShapeOf(e) == isa.ShapeImm
+	})
+}
+
+// TooManyLabelLookups reports whether [Walker.LabelRun] has given up, because it has passed [MaxWastedLabels].
+func (t *table) TooManyLabelLookups() bool { return t.runs.exhausted() }

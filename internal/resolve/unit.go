@@ -1,4 +1,4 @@
-package check
+package resolve
 
 import (
 	"iter"
@@ -70,8 +70,7 @@ func (u *Unit) Keep() {
 // Units resolves the names of a stream, one statement at a time, and judges nothing. See [Unit.Release].
 func Units(stream ast.Stream) iter.Seq[*Unit] {
 	return func(yield func(*Unit) bool) {
-		w := walker{recorder: &recorder{}}
-		w.walk(stream, yield)
+		new(Walker).Walk(stream, yield)
 	}
 }
 
