@@ -160,7 +160,8 @@ func TestInsertedInstructionNamesItsFunction(t *testing.T) {
 	kernel := module.Stmts[len(module.Stmts)-1].(*ast.Function)
 	kernel.Body.Stmts = append(kernel.Body.Stmts, in)
 	d := list(check.Module(module))[0]
-	if d.Error() != "a.ptx: in k: error: `%nope` is not declared" || d.Node != in.Operands[2] || d.Function != kernel || d.Fixes != nil {
+	if d.Error() != "a.ptx: in k: error: in `add.s32 %r1, %r2, %nope;`: `%nope` is not declared" ||
+		d.Node != in.Operands[2] || d.Function != kernel || d.Fixes != nil {
 		t.Errorf("got %v at %v, with the fixes %v", d, d.Node, d.Fixes)
 	}
 }
