@@ -208,6 +208,15 @@ func TestDamagedKernels(t *testing.T) {
 			lintDamaged(header+".entry", kernel, random)
 		}
 	}
+	for _, path := range glob(t, "testdata/cases/*.txt") {
+		for _, text := range strings.Split(read(t, path), "== ")[1:] {
+			_, body, _ := strings.Cut(text, "\n")
+			header, kernel, _ := strings.Cut(kernelAround(body), ".entry")
+			for range 3 {
+				lintDamaged(header+".entry", kernel, random)
+			}
+		}
+	}
 }
 
 var token = regexp.MustCompile(`[%$\w]+|\.\w+`)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
-	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // wait is the threads that are stuck at one place for one reason.
@@ -21,6 +20,9 @@ type wait struct {
 func (r *run) explainStall() {
 	if r.result.Stop != "" {
 		return // the others may be waiting for threads that were abandoned
+	}
+	if !slices.ContainsFunc(r.warps, func(w *warp) bool { return w.alive != 0 }) {
+		return
 	}
 	var waits []*wait
 	var exited []int
@@ -68,19 +70,6 @@ func (r *run) explainStall() {
 		r.reportDeadlock(waits, exited, isGuess)
 		r.halt("it hangs")
 	}
-}
-
-// needsPeers reports whether other blocks of the cluster may write to this block's shared memory.
-func (r *run) needsPeers() bool {
-	isCluster := r.Bounds.ExplicitCluster || r.Bounds.MaxClusterRank > 1 || slices.Max(r.Bounds.ReqNCTAPerCluster[:]) > 1
-	for site, in := range r.Instrs {
-		// Other blocks may run the code that this one has not.
-		if in.InvolvesPeers || in.Computes == isa.OperationPeerAddress &&
-			(isCluster || !slices.ContainsFunc(r.warps, func(w *warp) bool { return w.visits[site] > 0 })) {
-			return true
-		}
-	}
-	return r.touchedPeers
 }
 
 // reportDeadlock says who waits for what. It starts with the wait that is closest to its end, as the likeliest cause.

@@ -63,6 +63,8 @@ type Fault struct {
 	// IsGuess says that a made-up value caused it. AtGuess says only that such a value chose the address of a race.
 	IsGuess, AtGuess bool
 
+	BothWrite bool // it is a race between two ordinary stores
+
 	// BlamesBlock marks a divergence that a block of the wrong size would explain.
 	BlamesBlock bool
 

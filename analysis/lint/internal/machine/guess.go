@@ -158,7 +158,7 @@ func (r *run) readGlobal(address uint64, e element) (n uint64, isGuess bool) {
 
 // setSpecial gives a special register its value in the first block of the grid.
 func (r *run) setSpecial(v *value, w *warp, special *isa.Register, axis int) {
-	along := func(shape [3]int) uint64 { return uint64(append(shape[:], 0)[axis]) }
+	along := func(shape [3]int) uint64 { return uint64([...]int{shape[0], shape[1], shape[2], 0}[axis]) }
 	eachLane := func(f func(lane int) uint64) {
 		values := r.overwrite(v, allLanes, 0)
 		for lane := range values {

@@ -55,6 +55,7 @@ func (l *Launch) Threads() int { return l.Block[0] * l.Block[1] * l.Block[2] }
 type Machine struct {
 	rows   arena[row]
 	values arena[value]
+	counts arena[uint32]
 	shared sharedMemory
 }
 
@@ -114,6 +115,7 @@ func (m *Machine) Run(ctx context.Context, kernel *Kernel, launch Launch) *Resul
 func (m *Machine) start(ctx context.Context, kernel *Kernel, launch Launch, isQuick bool) *run {
 	m.rows.reset()
 	m.values.reset()
+	m.counts.reset()
 	m.shared.reset()
 	count := (launch.Threads() + warpSize - 1) / warpSize
 	r := &run{
@@ -121,11 +123,11 @@ func (m *Machine) start(ctx context.Context, kernel *Kernel, launch Launch, isQu
 		result:     &Result{GuessedArgs: map[int]uint64{}, polled: map[Site]bool{}},
 		warpgroups: make([]barrier, (count+warpgroupSize-1)/warpgroupSize),
 		mbarriers:  map[uint64]*mbarrier{}, flags: map[uint64]*clock{}, faults: map[faultKey]bool{},
-		lanesAt: make([]uint32, kernel.sites),
+		lanesAt: m.counts.takeZeros(kernel.sites),
 		agents:  make([]agent, 2*count),
 	}
 	for i := range count {
-		w := &warp{index: i, clock: make(clock, 2*count), visits: make([]uint32, kernel.sites)}
+		w := &warp{index: i, clock: make(clock, 2*count), visits: m.counts.takeZeros(kernel.sites)}
 		w.launched = allLanes >> (warpSize - min(launch.Threads()-i*warpSize, warpSize))
 		w.alive, w.clock[i] = w.launched, 1
 		r.warps = append(r.warps, w)
@@ -157,7 +159,7 @@ func (r *run) schedule() {
 			r.halt("it was cancelled")
 		case r.result.Steps > r.Steps:
 			r.halt(TooLong)
-		case r.result.Steps > before, r.finishTensorCopies():
+		case r.result.Steps > before, r.finishTensorCopies(), r.mirrorPeers():
 		case idleRounds < maxIdleRounds && r.wakePollers():
 			idleRounds++
 		default:
@@ -187,7 +189,7 @@ func (r *run) abandon(reason string) {
 }
 
 func (r *run) finish() {
-	r.result.visits, r.result.threads = r.warps[0].visits, make([]uint16, r.sites)
+	r.result.visits, r.result.threads = make([]uint32, r.sites), make([]uint16, r.sites)
 	for _, w := range r.warps {
 		for site, n := range w.visits {
 			if n > 0 {

@@ -8,6 +8,9 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
+// maxMbarriers bounds the memory of a run, since each mbarrier has vector clocks and an entry in them.
+const maxMbarriers = 2048
+
 // mbarrier is a barrier in shared memory, which counts arrivals and bytes.
 type mbarrier struct {
 	offset uint64 // in shared memory
@@ -28,6 +31,7 @@ type mbarrier struct {
 	time  uint32
 
 	arriving, completed clock
+	sent                sentArrivals
 }
 
 // eachMbarrier calls visit for each running lane whose mbarrier is in this block. If one is not set up yet, the lanes
@@ -44,7 +48,9 @@ func (r *run) eachMbarrier(in *program.Instr, visit func(lane int, m *mbarrier))
 		m := r.mbarriers[a.addresses[lane]]
 		if m == nil {
 			m = &mbarrier{offset: a.addresses[lane], agent: r.newAgent(isa.QueueMbarrier), time: 1}
-			r.mbarriers[m.offset] = m
+			if r.mbarriers[m.offset] = m; len(r.mbarriers) > maxMbarriers {
+				r.halt("it has too many mbarriers")
+			}
 		}
 		if m.isGuess = m.isGuess || a.guessed>>lane&1 != 0; m.setUp == 0 && a.Loads {
 			r.warp.failedPolls++
@@ -63,13 +69,14 @@ func (r *run) eachMbarrier(in *program.Instr, visit func(lane int, m *mbarrier))
 	if a.shared|a.remote != r.mask {
 		r.abandon("the address of an mbarrier is not in shared memory")
 	}
+	r.noteSentArrivals(in, a)
 	for lane := range lanes(a.shared) {
 		visit(lane, found[lane])
 	}
 	return true
 }
 
-// operand returns a count in one lane, and notes on the mbarrier whether that is a guess.
+// operand returns a count in one lane. It sets isGuess if that is a guess.
 func (r *run) operand(in *program.Instr, operand, lane int, isGuess *bool) int64 {
 	v := r.reg(in.Operand(operand))
 	*isGuess = *isGuess || v.guessed>>lane&1 != 0
@@ -114,11 +121,16 @@ func (r *run) changeMbarrier(in *program.Instr) {
 	}
 }
 
-func (r *run) countArrival(in *program.Instr, lane int, m *mbarrier) {
-	arrivals := int64(1)
-	if in.Count != isa.NoOperand {
-		arrivals = r.operand(in, in.Count, lane, &m.isGuess)
+// arrivals returns how many arrivals one lane makes.
+func (r *run) arrivals(in *program.Instr, lane int, m *mbarrier) int64 {
+	if in.Count == isa.NoOperand {
+		return 1
 	}
+	return r.operand(in, in.Count, lane, &m.isGuess)
+}
+
+func (r *run) countArrival(in *program.Instr, lane int, m *mbarrier) {
+	arrivals := r.arrivals(in, lane, m)
 	if m.pending == 0 && m.isElastic {
 		r.completePhase(m)
 	}

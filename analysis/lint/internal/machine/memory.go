@@ -31,7 +31,7 @@ func (r *run) load(in *program.Instr, i int) {
 	a := r.resolve(in, i, true)
 	flags := a.flags(in)
 	r.checkLanes(a, flags, 0)
-	if !r.wantsData(in) || len(in.Dst) == 0 {
+	if !r.wantsData(in) || len(in.Dst) == 0 || len(in.Dst) > a.Bytes {
 		return
 	}
 	e := element{size: uint64(a.Bytes / len(in.Dst)), steers: in.Steers, isFloat: in.IsFloat}
@@ -45,7 +45,12 @@ func (r *run) load(in *program.Instr, i int) {
 		e.isPointer = in.Pointers>>j&1 != 0
 		for lane := range lanes(a.lanes) {
 			n, isGuess := r.read(a, lane, uint64(j)*e.size, e)
-			values[lane], guessed, seen = in.Data.Extend(n), guessed|bit32(isGuess)<<lane, mix(seen, in.Data.Extend(n))
+			values[lane], guessed = in.Data.Extend(n), guessed|bit32(isGuess)<<lane
+		}
+		if in.Polls {
+			for _, n := range values {
+				seen = mix(seen, n)
+			}
 		}
 		r.setResult(slot, a.lanes, &values, guessed)
 	}
@@ -227,7 +232,7 @@ func (r *run) publishFlags(in *program.Instr, a *access) {
 		if flag == nil {
 			flag = new(clock)
 			r.flags[a.flagKey(lane)] = flag
-			r.result.Steps += len(r.warps) // which bounds the size of the map
+			r.result.Steps += len(r.warp.clock) // which bounds the size of the map
 		}
 		r.warp.publish(flag, in.Releases)
 	}

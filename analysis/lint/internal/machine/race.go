@@ -228,12 +228,17 @@ func (r *run) checkPair(earlier, later record, where location) {
 
 func (r *run) reportRace(kind diag.Code, earlier, later record, where location) {
 	fault := Fault{Kind: kind, Site: later.site, Other: earlier.site, AtGuess: where.isGuess || (earlier.flags|later.flags)&atGuess != 0}
+	fault.BothWrite = earlier.flags&later.flags&writes != 0 && (earlier.flags|later.flags)&isAtomic == 0
 	// Where made-up values lead two stores to one place, real ones may well give each thread a place of its own.
 	fault.IsGuess = earlier.flags&later.flags&(byGuess|writes) == byGuess|writes
+	when := ""
 	if fault.Kind != Wait && earlier.site > later.site {
+		if later.site == r.site && r.instr(earlier.site).InLoop && r.warp.visits[later.site] > r.warp.visits[earlier.site] && r.warp.visits[earlier.site] > 0 {
+			when = ", in the next iteration"
+		}
 		earlier, later, fault.Site, fault.Other = later, earlier, earlier.site, later.site
 	}
-	r.hasAsyncRace = r.hasAsyncRace || !fault.IsGuess && (r.agents[earlier.agent].queue != "" || r.agents[later.agent].queue != "")
+	r.hasAsyncRace = r.hasAsyncRace || !fault.IsGuess && !fault.AtGuess && (r.agents[earlier.agent].queue != "" || r.agents[later.agent].queue != "")
 	r.report(fault, func(f *Fault) {
 		place := fmt.Sprintf("column %d of tensor memory", where.offset)
 		if !where.isTensor {
@@ -250,7 +255,7 @@ func (r *run) reportRace(kind diag.Code, earlier, later record, where location) 
 			between = "with no warp barrier between; the threads of a warp need not run in step"
 		}
 		f.Message = fmt.Sprintf("%s %s %s, which %s %s, %s", r.actor(later), later.verb(), place, r.actor(earlier), earlier.verb(), between)
-		f.note(r, earlier.site, "%s %s it here", r.actor(earlier), earlier.verb())
+		f.note(r, earlier.site, "%s %s it here%s", r.actor(earlier), earlier.verb(), when)
 		if f.Kind == Wait {
 			f.advise(r.agents[earlier.agent].queue)
 		}

@@ -122,12 +122,21 @@ type arena[T any] struct {
 func (a *arena[T]) take(n int) []T {
 	for ; len(a.rest) < n; a.next++ {
 		if a.next == len(a.chunks) {
-			a.chunks = append(a.chunks, make([]T, max(n, 64<<min(a.next, 6))))
+			a.chunks = append(a.chunks, nil)
+		}
+		if len(a.chunks[a.next]) < n {
+			a.chunks[a.next] = make([]T, max(n, 64<<min(a.next, 6)))
 		}
 		a.rest = a.chunks[a.next]
 	}
 	taken := a.rest[:n:n]
 	a.rest, a.used = a.rest[n:], a.used+n
+	return taken
+}
+
+func (a *arena[T]) takeZeros(n int) []T {
+	taken := a.take(n)
+	clear(taken)
 	return taken
 }
 

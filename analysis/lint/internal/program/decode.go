@@ -183,26 +183,33 @@ func (d *decoder) decodeInstruction() {
 // emitComputation emits one instruction for each result.
 func (d *decoder) emitComputation() {
 	in := d.template
-	funcs, sources := d.funcsFor(&in)
-	if funcs == nil || in.Op != Compute {
-		if in.Op == Compute {
-			in.Op = Opaque
-		}
-		d.fn.Code = append(d.fn.Code, in)
+	funcs := funcsFor(&in)
+	switch {
+	case funcs == nil:
+		in.Op = Opaque
+	case len(in.Dst) > 1:
+		d.emitResults(funcs)
 		return
+	case !in.Moves || len(in.Src) == 1:
+		in.Compute, in.Integer = funcs[0], in.integer
+	default:
+		in.Compute = funcs[0]
 	}
-	if len(in.Dst) == 1 {
-		if in.Compute = funcs[0]; !in.Moves || len(in.Src) == 1 {
-			in.Integer = in.integer
-		}
-		d.fn.Code = append(d.fn.Code, in)
-		return
-	}
-	// An earlier result may overwrite a source or the guard of a later one, so the results pass through new registers.
+	d.fn.Code = append(d.fn.Code, in)
+}
+
+// emitResults passes the results through new registers, since an earlier one may overwrite a source or the guard.
+func (d *decoder) emitResults(funcs []Func) {
+	in := d.template
 	results := make([]Slot, len(in.Dst))
 	for i := range results {
-		results[i] = d.emit(funcs[i], sources(i)...)
-		d.fn.Code[len(d.fn.Code)-1].UsesProduct, d.fn.Code[len(d.fn.Code)-1].Moves = in.UsesProduct, in.Moves
+		sources := in.Src
+		if in.Moves && len(in.Src) == len(in.Dst) {
+			sources = in.Src[i : i+1]
+		}
+		results[i] = d.emit(funcs[i], sources...)
+		step := &d.fn.Code[len(d.fn.Code)-1]
+		step.UsesProduct, step.Moves = in.UsesProduct, in.Moves
 	}
 	if in.Guard != Zero {
 		in.Guard = d.emit(identity, in.Guard)
@@ -213,30 +220,27 @@ func (d *decoder) emitComputation() {
 	}
 }
 
-// funcsFor returns the Func and the sources of each result. There are none if the results cannot be computed.
-func (d *decoder) funcsFor(in *Instr) (funcs []Func, sources func(result int) []Slot) {
-	results, width := len(in.Dst), in.Type.Bits()
-	all := func(int) []Slot { return in.Src }
+// funcsFor returns the Func of each result, or nil if the results cannot be computed.
+func funcsFor(in *Instr) (funcs []Func) {
+	results, width := len(in.Dst), in.Data.Bits
 	switch {
 	case results == 0 || len(in.Src) > 4:
-	case !in.copies() && results <= len(in.funcs):
-		return in.funcs, all
-	case !in.copies() || width > 64:
-	case results == 1 && len(in.Src) == 1:
-		return justCopy, all
+	case !in.Moves && results <= len(in.funcs):
+		return in.funcs
+	case !in.Moves || in.Type == isa.B128:
 	case results == len(in.Src):
-		return slices.Repeat(justCopy, results), func(i int) []Slot { return in.Src[i : i+1] }
+		return copies[:results]
 	case results == 1:
-		return []Func{pack(width / max(len(in.Src), 1))}, all
+		return []Func{pack(int(width) / max(len(in.Src), 1))}
 	default:
 		for i := range results {
-			funcs = append(funcs, unpack(i*width/results))
+			funcs = append(funcs, unpack(i*int(width)/results))
 		}
 	}
-	return funcs, all
+	return funcs
 }
 
-var justCopy = []Func{identity}
+var copies = [...]Func{identity, identity, identity, identity}
 
 // emit adds an unguarded step to the instruction that is being decoded, and returns the new register of its result.
 func (d *decoder) emit(f Func, sources ...Slot) Slot {

@@ -207,7 +207,7 @@ func (d *decoder) useOfResults(in *analysis.Instruction) (u use) {
 // from them. ptxas gives all those copies one register.
 func (d *decoder) findProductRegisters() {
 	d.inProduct = append(d.inProduct[:0], make([]bool, len(d.graph.Names))...)
-	copies := map[int32][]int32{}
+	copiesOf := map[int32][]int32{}
 	var pending []int32
 	for i, form := range d.forms {
 		for _, ref := range d.graph.Instructions[i].Refs {
@@ -225,7 +225,7 @@ func (d *decoder) findProductRegisters() {
 			for _, to := range refs {
 				for _, from := range refs {
 					if to.Role == isa.RoleWritten && from.Operand == 1 && d.graph.Names[from.Name].IsRegister() {
-						copies[to.Name], copies[from.Name] = append(copies[to.Name], from.Name), append(copies[from.Name], to.Name)
+						copiesOf[to.Name], copiesOf[from.Name] = append(copiesOf[to.Name], from.Name), append(copiesOf[from.Name], to.Name)
 					}
 				}
 			}
@@ -233,7 +233,7 @@ func (d *decoder) findProductRegisters() {
 	}
 	for ; len(pending) > 0; pending = pending[1:] {
 		if name := pending[0]; !d.inProduct[name] {
-			d.inProduct[name], pending = true, append(pending, copies[name]...)
+			d.inProduct[name], pending = true, append(pending, copiesOf[name]...)
 		}
 	}
 }

@@ -26,14 +26,14 @@ const (
 var (
 	rows   = [][3]int{{256, 1, 1}, {128, 1, 1}, {64, 1, 1}, {512, 1, 1}, {1024, 1, 1}, {384, 1, 1}, {192, 1, 1}, {160, 1, 1}, {96, 1, 1}, {288, 1, 1}, {32, 1, 1}, {16, 1, 1}, {8, 1, 1}, {1, 1, 1}}
 	planes = [][3]int{{16, 16, 1}, {32, 8, 1}, {32, 4, 1}, {8, 8, 1}, {32, 32, 1}, {32, 16, 1}, {64, 4, 1}, {16, 8, 1}, {16, 4, 1}, {8, 32, 1}, {8, 16, 1}, {32, 2, 1}, {4, 4, 1}}
-	cubes  = [][3]int{{8, 8, 8}, {8, 8, 4}, {4, 4, 4}, {32, 2, 2}}
+	cubes  = [][3]int{{8, 8, 8}, {8, 8, 4}, {4, 4, 4}, {32, 2, 2}, {8, 4, 4}, {32, 1, 4}}
 )
 
 // guesses are the inputs that are tried. The first is large enough to keep a block busy for a few iterations.
 // Some tell neighbouring arguments apart, such as the start and the end of a range.
 var guesses = []machine.Guess{
 	{Size: 256, Step: 1},
-	{Size: 32, Other: 32, Except: 0xFF, First: 32, HasZeroFloats: true},
+	smallGuess,
 	{Size: 256, Step: 1, IsShuffled: true},
 	{Size: 1024, Other: 1024, Except: 0xFF, Step: 1},
 	{Size: 1 << 14, Step: 64, Offset: 8},
@@ -47,6 +47,8 @@ var guesses = []machine.Guess{
 	{Size: 1, Other: 1, Except: 0xFF, First: 1},
 	{},
 }
+
+var smallGuess = machine.Guess{Size: 32, Other: 32, Except: 0xFF, First: 32, HasZeroFloats: true}
 
 // MaxThreads is the size of the largest block.
 const MaxThreads = 1024
@@ -76,8 +78,15 @@ func blocksFor(kernel *machine.Kernel, given [3]int) (blocks []block) {
 	most := MaxThreads
 	if bound, ok := Shape(kernel.Bounds.MaxNTID); ok {
 		most, blocks = threads(bound), []block{{bound, stated}}
+		var others [][3]int
 		for width := 4; uses[1] && width < most; width *= 2 {
-			if shape := [3]int{width, most / width, 1}; most%width == 0 && shape != bound {
+			others = append(others, [3]int{width, most / width, 1})
+		}
+		if uses[2] {
+			others = append(others, [3]int{32, 1, most / 32}, [3]int{8, 4, most / 32}, [3]int{8, 8, most / 64})
+		}
+		for _, shape := range others {
+			if threads(shape) == most && shape != bound {
 				blocks = append(blocks, block{shape, stated})
 			}
 		}

@@ -25,7 +25,8 @@ type run struct {
 
 	work           int // how many instructions of the kernel's work it has run
 	contradictions int
-	oddities       int // working code has some of these, such as a read of memory that nothing wrote, but a wrong launch has more
+	oddities       int  // working code has some of these, such as a read of memory that nothing wrote, but a wrong launch has more
+	hasOverlap     bool // two of its stores race
 	bySite         map[machine.Site][]*machine.Fault
 }
 
@@ -53,6 +54,7 @@ func (t *trial) runFor(b block, guess machine.Guess, mustGoOn, isLong bool) *run
 	r.bySite = map[machine.Site][]*machine.Fault{}
 	for _, f := range r.Faults {
 		r.contradictions, r.oddities = r.contradictions+rankOf(f.Contradicts()), r.oddities+rankOf(isOddity(f))
+		r.hasOverlap = r.hasOverlap || f.BothWrite
 		r.bySite[f.Site] = append(r.bySite[f.Site], f)
 		if f.Other != 0 {
 			r.bySite[f.Other] = append(r.bySite[f.Other], f)
@@ -114,6 +116,11 @@ func (r *run) getsAsFar(shown *run, fault *machine.Fault) bool {
 	if fault.AtGuess && r.IndexesByData && r.launch.Guess.IsIdentity() && !shown.launch.Guess.IsIdentity() {
 		return false // each thread got its own index, which hides any race
 	}
+	// An input that is so small that most threads have nothing to do cannot show a race either. That does not
+	// count if the larger input may be too large for the kernel, as stores that overlap suggest.
+	const twoWarps = 64
+	mayBeTooLarge := shown.contradictions > 0 || shown.hasOverlap
+	needsThreads := family(fault.Kind) == machine.Race && r.block == shown.block && !mayBeTooLarge
 	for i, site := range [...]machine.Site{fault.Site, fault.Other} {
 		wanted := fault.Visits[i]
 		if r.block != shown.block {
@@ -125,9 +132,7 @@ func (r *run) getsAsFar(shown *run, fault *machine.Fault) bool {
 		if site != 0 && r.Visits(site) < wanted {
 			return false
 		}
-		// An input that is so small that most threads have nothing to do cannot show a race either.
-		const twoWarps = 64
-		if family(fault.Kind) == machine.Race && r.block == shown.block && shown.contradictions == 0 && r.Threads(site) < min(shown.Threads(site), twoWarps) {
+		if needsThreads && r.Threads(site) < min(shown.Threads(site), twoWarps) {
 			return false
 		}
 	}

@@ -98,8 +98,12 @@ func (t *trial) explore() (best []*run) {
 			return !slices.ContainsFunc(r.Faults, isImpossible) && !r.has(machine.Unwritten) && r.work > 0 && 3*r.work >= len(t.work)
 		}
 		mayImprove := len(t.blocks) > 1 && searches < 2 && !slices.ContainsFunc(best, fits)
-		r := t.run(current, guess, !mayImprove)
-		if mayImprove && (r.contradictions > 0 || r.oddities > 0 && r.Stop == "" && searches == 0) {
+		r := t.run(current, guess, len(t.blocks) == 1)
+		switch {
+		case r.contradictions > 0 && len(t.blocks) > 1 && t.blamesGuess(r):
+		case !mayImprove:
+			r = t.run(current, guess, true)
+		case r.contradictions > 0 || r.oddities > 0 && r.Stop == "" && searches == 0:
 			if r = t.bestBlock(r); r.contradictions+r.oddities > 0 {
 				searches++
 			}
@@ -108,14 +112,26 @@ func (t *trial) explore() (best []*run) {
 		if best = append(best, r); r.contradictions == 0 {
 			current = r.block
 		}
-		if !r.UsedGuess && r.Stop == machine.TooLong && !t.given.IsGiven {
-			best[len(best)-1] = t.runFor(r.block, guess, true, true)
-		}
 		if !r.UsedGuess || t.isCovered(best) {
 			break
 		}
 	}
+	// If no guess makes any difference, the kernel's loops are just long.
+	first := best[0]
+	if first.Stop == machine.TooLong && !t.given.IsGiven && !slices.ContainsFunc(best, func(r *run) bool { return r.Steps != first.Steps }) {
+		best[0] = t.runFor(first.block, first.launch.Guess, true, true)
+	}
 	return best
+}
+
+// blamesGuess reports whether a run's access out of bounds goes away with a small input, though as many threads get there.
+func (t *trial) blamesGuess(r *run) bool {
+	fault := r.Faults[slices.IndexFunc(r.Faults, (*machine.Fault).Contradicts)]
+	if fault.Kind != machine.Bounds || r.launch.Guess.Size <= smallGuess.Size {
+		return false
+	}
+	small := t.run(r.block, smallGuess, false)
+	return small.contradictions == 0 && small.Threads(fault.Site) >= r.Threads(fault.Site)
 }
 
 // isTooLarge reports whether a guess that is larger than all so far would only repeat their loops more often.
