@@ -36,7 +36,7 @@ profile: ## record the profile that the compiler optimises the command by
 
 fuzz: ## run each fuzz test for FUZZTIME
 	grep -r --exclude-dir=node_modules --include='*_test.go' -o '^func Fuzz[A-Za-z]*' . | while IFS=: read file test; do \
-		go test -run '^$$' -fuzz "^$${test#func }$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 100x "$$(dirname "$$file")" || exit; \
+		go test -run '^$$' -fuzz "^$${test#func }$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1x "$$(dirname "$$file")" || exit; \
 	done
 
 differ: ## list generated statements on which check and ptxas disagree
