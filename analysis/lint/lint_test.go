@@ -16,43 +16,23 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/lint"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/linttest"
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
-func read(tb testing.TB, path string) string {
-	tb.Helper()
-	text, err := os.ReadFile(path)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return string(text)
-}
-
-// warnings lints a module as a stream, and as a whole program.
-func warnings(tb testing.TB, name, text string, options ...lint.Option) diag.List {
-	tb.Helper()
-	var linker lint.Linker
-	stream := parser.StreamString(name, text)
-	list, err := lint.Stream(stream, append(options, lint.Link(&linker))...)
-	if err != nil || stream.Err() != nil {
-		tb.Fatal(err, stream.Err())
-	}
-	return append(list, linker.Warnings()...)
-}
-
 func same(a, b *diag.Diagnostic) bool {
 	return a.Error() == b.Error() && slices.Equal(a.Notes, b.Notes)
 }
 
 func TestCoresChangeNothing(t *testing.T) {
-	text := read(t, compiled[0])
+	text := linttest.Read(t, compiled[0])
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	alone := warnings(t, "k.ptx", text)
+	alone := linttest.Warnings(t, "k.ptx", text)
 	runtime.GOMAXPROCS(8)
-	if !slices.EqualFunc(alone, warnings(t, "k.ptx", text), same) {
+	if !slices.EqualFunc(alone, linttest.Warnings(t, "k.ptx", text), same) {
 		t.Error("the warnings differ")
 	}
 }
@@ -60,7 +40,7 @@ func TestCoresChangeNothing(t *testing.T) {
 func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	units := 0
-	stream := watched{parser.StreamString("k.ptx", read(t, compiled[1])), func() {
+	stream := watched{parser.StreamString("k.ptx", linttest.Read(t, compiled[1])), func() {
 		if units++; units == 20 {
 			cancel()
 		}
@@ -89,7 +69,7 @@ func (w watched) Statements() iter.Seq[ast.Stmt] {
 func TestChecked(t *testing.T) {
 	const bug = "mov.u32 x, 18; bar.sync x; }"
 	for rest, want := range map[string]int{"": 1, ".entry broken() { bar.sync 99; mov.u32 x, 1; }": 1, ".global .u32 v; .global .u32 v;": 0} {
-		text := around + bug + rest
+		text := linttest.Around + bug + rest
 		found, _ := errors.AsType[diag.List](check.Text("k.ptx", text))
 		if list, err := lint.Stream(parser.StreamString("k.ptx", text), lint.Checked(found)); len(list) != want || err != nil {
 			t.Errorf("with %q: got %v and %v", rest, list, err)
@@ -99,7 +79,7 @@ func TestChecked(t *testing.T) {
 
 func TestKernels(t *testing.T) {
 	var run []string
-	list := warnings(t, "calls.ptx", read(t, "testdata/want/calls.ptx"), lint.Kernels("halfAWarp", "unknown"),
+	list := linttest.Warnings(t, "calls.ptx", linttest.Read(t, "internal/machine/testdata/calls.ptx"), lint.Kernels("halfAWarp", "unknown"),
 		lint.OnRun(func(r lint.Run) { run = append(run, r.Kernel.Name.Name+" "+r.Launch+" "+r.CutShort) }))
 	want := []string{"halfAWarp --block 32 its threads diverge", "unknown --block 64 it calls `elsewhere`, which lint cannot see at line 57"}
 	if len(list) != 1 || list[0].FunctionName() != "meet" || !slices.Equal(run, want) {
@@ -127,7 +107,7 @@ func TestBlockMustFitDirectives(t *testing.T) {
 		".reqntid 32, 2": "its .reqntid asks for the block 32,2", ".reqntid 64": "",
 		".maxntid 32": "its .maxntid allows no more than the block 32", ".maxntid 32, 2": "",
 	} {
-		warnings(t, "k.ptx", ".version 8.0 .target sm_80 .entry k() "+directive+" { ret; }", lint.Block(64, 1, 1), lint.OnRun(func(r lint.Run) {
+		linttest.Warnings(t, "k.ptx", ".version 8.0 .target sm_80 .entry k() "+directive+" { ret; }", lint.Block(64, 1, 1), lint.OnRun(func(r lint.Run) {
 			if r.CutShort != want || (r.Launch == "") != (want != "") {
 				t.Errorf("%s: got %+v", directive, r)
 			}
@@ -136,7 +116,7 @@ func TestBlockMustFitDirectives(t *testing.T) {
 }
 
 func TestUnknownInstructionEndsTheRun(t *testing.T) {
-	stream := parser.StreamString("k.ptx", around+"st.shared.u32 [own], t; new.barrier y; ld.shared.u32 x, [tile]; st.global.u32 [g], y; }", parser.Lenient())
+	stream := parser.StreamString("k.ptx", linttest.Around+"st.shared.u32 [own], t; new.barrier y; ld.shared.u32 x, [tile]; st.global.u32 [g], y; }", parser.Lenient())
 	stop := ""
 	list, err := lint.Stream(stream, lint.Check(check.Lenient()), lint.OnRun(func(r lint.Run) { stop = r.CutShort }))
 	if list != nil || err != nil || !strings.Contains(stop, "cannot run") {
@@ -166,18 +146,18 @@ func TestTreeStreamAndFunctionAgree(t *testing.T) {
 	if slices.ContainsFunc(ofTree, func(d *diag.Diagnostic) bool { return d.Node == nil || d.Node.Pos() > d.Span.From }) {
 		t.Error("a warning of a tree lacks its node")
 	}
-	if !slices.EqualFunc(ofTree, warnings(t, path, read(t, path)), same) || !slices.EqualFunc(ofTree, ofFunctions, same) {
+	if !slices.EqualFunc(ofTree, linttest.Warnings(t, path, linttest.Read(t, path)), same) || !slices.EqualFunc(ofTree, ofFunctions, same) {
 		t.Error("the warnings differ")
 	}
 }
 
 func TestErrorsComeFirst(t *testing.T) {
 	const bug = "mov.u32 x, 18; bar.sync x;"
-	list, err := lint.Stream(parser.StreamString("k.ptx", around+bug+"bra nowhere; add.u32 x, missing, 1; }"))
+	list, err := lint.Stream(parser.StreamString("k.ptx", linttest.Around+bug+"bra nowhere; add.u32 x, missing, 1; }"))
 	if list != nil || err == nil {
 		t.Errorf("got %v and %v, want only errors", list, err)
 	}
-	if list := warnings(t, "k.ptx", "\uFEFF"+around+bug+"}"); len(list) != 1 {
+	if list := linttest.Warnings(t, "k.ptx", "\uFEFF"+linttest.Around+bug+"}"); len(list) != 1 {
 		t.Errorf("with a byte order mark: %v", list)
 	}
 }
@@ -201,17 +181,17 @@ func TestLinker(t *testing.T) {
 // The rules run on each function before it is known whether the module is valid, so they must bear any tree.
 func TestDamagedKernels(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	text := read(t, compiled[1])
+	text := linttest.Read(t, compiled[1])
 	header, kernels, _ := strings.Cut(text, ".visible .entry")
 	for kernel := range strings.SplitSeq(kernels, ".visible .entry") {
 		for range 3 {
 			lintDamaged(header+".entry", kernel, random)
 		}
 	}
-	for _, path := range glob(t, "testdata/cases/*.txt") {
-		for _, text := range strings.Split(read(t, path), "== ")[1:] {
+	for _, path := range linttest.Glob(t, "internal/*/testdata/*.txt") {
+		for _, text := range strings.Split(linttest.Read(t, path), "== ")[1:] {
 			_, body, _ := strings.Cut(text, "\n")
-			header, kernel, _ := strings.Cut(kernelAround(body), ".entry")
+			header, kernel, _ := strings.Cut(linttest.KernelAround(body), ".entry")
 			for range 3 {
 				lintDamaged(header+".entry", kernel, random)
 			}
@@ -241,7 +221,7 @@ func lintDamaged(header, kernel string, random *rand.Rand) {
 func FuzzStream(f *testing.F) {
 	paths, _ := filepath.Glob("testdata/want/*.ptx")
 	for _, path := range paths {
-		f.Add(read(f, path))
+		f.Add(linttest.Read(f, path))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		list, err := lint.Stream(parser.StreamString("fuzz.ptx", text, parser.Lenient()), lint.Link(new(lint.Linker)))
@@ -253,10 +233,10 @@ func FuzzStream(f *testing.F) {
 
 func BenchmarkStream(b *testing.B) {
 	path := cmp.Or(os.Getenv("PTX"), compiled[1])
-	text := read(b, path)
+	text := linttest.Read(b, path)
 	b.SetBytes(int64(len(text)))
 	b.ReportAllocs()
 	for b.Loop() {
-		warnings(b, path, text)
+		linttest.Warnings(b, path, text)
 	}
 }

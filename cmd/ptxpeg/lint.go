@@ -98,6 +98,9 @@ func (c *lintCmd) run(app *app, paths []string) error {
 	if !app.JSON() {
 		c.summary.write(app.Out, app.MaxErrors)
 	}
+	if c.summary.run == 0 && c.summary.notRun > 0 {
+		return errors.New("the launch fits no kernel")
+	}
 	if missing := c.linker.Warnings(); len(missing) > 0 && !c.incomplete.Load() {
 		return missing
 	}

@@ -20,10 +20,9 @@ type Kernel struct {
 	sites      int
 	sendsTiles bool
 
-	addresses    map[*program.Variable]uint64
-	regions      []region // for variables outside shared and local memory; the first is not used
-	sharedVars   []sharedVariable
-	dynamicStart uint64
+	addresses  map[*program.Variable]uint64
+	regions    []region // for variables outside shared and local memory; the first is not used
+	sharedVars []sharedVariable
 }
 
 // function is a function of one kernel.

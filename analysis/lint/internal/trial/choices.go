@@ -34,7 +34,7 @@ var (
 var guesses = []machine.Guess{
 	{Size: 256, Step: 1},
 	smallGuess,
-	{Size: 256, Step: 1, IsShuffled: true},
+	shuffledGuess,
 	{Size: 1024, Other: 1024, Except: 0xFF, Step: 1},
 	{Size: 1 << 14, Step: 64, Offset: 8},
 	{Size: 128, Except: 0x55, Step: 1},
@@ -48,7 +48,12 @@ var guesses = []machine.Guess{
 	{},
 }
 
-var smallGuess = machine.Guess{Size: 32, Other: 32, Except: 0xFF, First: 32, HasZeroFloats: true}
+var (
+	smallGuess    = machine.Guess{Size: 32, Other: 32, Except: 0xFF, First: 32, HasZeroFloats: true}
+	shuffledGuess = machine.Guess{Size: 256, Step: 1, IsShuffled: true}
+)
+
+const twoWarps = 64 // threads
 
 // MaxThreads is the size of the largest block.
 const MaxThreads = 1024

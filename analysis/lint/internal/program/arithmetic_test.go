@@ -1,4 +1,4 @@
-package lint_test
+package program_test
 
 import (
 	"strconv"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/ptxpeg/ptxpeg/analysis/lint"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/linttest"
 	"github.com/ptxpeg/ptxpeg/parser"
 )
 
@@ -15,7 +16,7 @@ func TestArithmeticAgreesWithHost(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for line := range strings.Lines(read(t, "testdata/arithmetic.txt")) {
+	for line := range strings.Lines(linttest.Read(t, "testdata/arithmetic.txt")) {
 		kernel, number, _ := strings.Cut(strings.TrimSpace(line), " ")
 		hash, err := strconv.ParseInt(number, 10, 64)
 		if err != nil {
@@ -30,4 +31,10 @@ func TestArithmeticAgreesWithHost(t *testing.T) {
 			t.Errorf("%s does not compute what the host does", kernel)
 		}
 	}
+}
+
+// The cases of the machine need every kind of operand, and the values that slicing keeps.
+func TestDecodedCasesRun(t *testing.T) {
+	linttest.Cases(t, "../machine/testdata/*.txt")
+	linttest.Match(t, "calls.ptx", linttest.Read(t, "../machine/testdata/calls.ptx"))
 }

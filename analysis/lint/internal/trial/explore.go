@@ -1,0 +1,128 @@
+package trial
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/machine"
+	"github.com/ptxpeg/ptxpeg/analysis/lint/internal/program"
+)
+
+// explorer looks for faults. It runs one guess after another, each with the block that fits best.
+type explorer struct {
+	*trial
+	block    block  // the best so far
+	best     []*run // one for each guess
+	searches int    // for a better block that ended with a flawed one
+}
+
+// explore returns the runs whose faults may be reported. It stops when they have done all of the kernel's work.
+func (t *trial) explore() []*run {
+	e := explorer{trial: t, block: t.blocks[0]}
+	// Where warps do not communicate, two of them show all that more would.
+	if i := slices.IndexFunc(t.blocks, func(b block) bool { return threads(b.shape) == twoWarps }); i >= 0 && len(t.work) == 0 {
+		e.block = t.blocks[i]
+	}
+	for _, guess := range guesses {
+		if t.isTooLarge(guess, e.best) || guess == shuffledGuess && !e.best[0].ReadData {
+			continue
+		}
+		r := e.runWithBestBlock(guess)
+		if e.best = append(e.best, r); r.contradictions == 0 {
+			e.block = r.block
+		}
+		if !r.UsedGuess || t.isCovered(e.best) {
+			break
+		}
+	}
+	// If no guess makes any difference, the kernel's loops are just long.
+	first := e.best[0]
+	if first.Stop == machine.TooLong && !t.given.IsGiven && !slices.ContainsFunc(e.best, func(r *run) bool { return r.Steps != first.Steps }) {
+		e.best[0] = t.runFor(first.block, first.launch.Guess, true, true)
+	}
+	return e.best
+}
+
+func (e *explorer) runWithBestBlock(guess machine.Guess) *run {
+	r := e.run(e.block, guess, len(e.blocks) == 1)
+	switch {
+	case len(e.blocks) == 1, r.contradictions > 0 && e.blamesGuess(r):
+		return r
+	case e.searches == 2 || slices.ContainsFunc(e.best, e.provesBlock):
+		// Another search would only take time.
+	case r.contradictions > 0 || r.oddities > 0 && r.Stop == "" && e.searches == 0:
+		if r = e.bestBlock(r); r.contradictions+r.oddities > 0 {
+			e.searches++
+		}
+	}
+	return e.run(r.block, guess, true)
+}
+
+// provesBlock reports whether a run has done a good part of the work without a sign of a wrong block.
+// A later contradiction is then more likely the fault of its guess.
+func (t *trial) provesBlock(r *run) bool {
+	return !r.isImpossible && !r.readsUnwritten && r.work > 0 && 3*r.work >= len(t.work)
+}
+
+// blamesGuess reports whether a run's access out of bounds goes away with a small input, though as many threads get there.
+func (t *trial) blamesGuess(r *run) bool {
+	fault := r.Faults[slices.IndexFunc(r.Faults, (*machine.Fault).Contradicts)]
+	if fault.Kind != machine.Bounds || r.launch.Guess.Size <= smallGuess.Size {
+		return false
+	}
+	small := t.run(r.block, smallGuess, false)
+	return small.contradictions == 0 && small.Threads(fault.Site) >= r.Threads(fault.Site)
+}
+
+// isTooLarge reports whether a guess that is larger than all so far would only repeat their loops more often.
+func (t *trial) isTooLarge(guess machine.Guess, runs []*run) bool {
+	if len(runs) < 2 {
+		return false
+	}
+	bySize := slices.SortedFunc(slices.Values(runs), func(a, b *run) int { return cmp.Compare(b.launch.Guess.Size, a.launch.Guess.Size) })
+	largest := bySize[0]
+	next := bySize[slices.IndexFunc(bySize, func(r *run) bool { return r.launch.Guess.Size < largest.launch.Guess.Size })]
+	// A guess that mixes large and small arguments says nothing of how the work grows.
+	grows := largest.Steps > 2*next.Steps && largest.launch.Guess.Except%0xFF == 0
+	return guess.Size > largest.launch.Guess.Size && (largest.Stop == machine.TooLong || grows && t.isDeep(runs))
+}
+
+// bestBlock returns the run that the kernel contradicts least, among those with the same guess as r.
+func (t *trial) bestBlock(r *run) *run {
+	best := r
+	for _, b := range t.blocks {
+		// Only more threads can write what this block leaves unwritten.
+		if best.compare(&run{block: b}) <= 0 || r.contradictions == 0 && threads(b.shape) < threads(r.block.shape) {
+			continue
+		}
+		// To do little is no way to avoid contradictions.
+		if other := t.run(b, r.launch.Guess, false); other.compare(best) < 0 && 2*other.work >= r.work {
+			best = other
+		}
+	}
+	return best
+}
+
+// isCovered reports whether some run has finished, and the runs have done all of the kernel's work.
+func (t *trial) isCovered(runs []*run) bool {
+	isShuffled := func(r *run) bool { return r.launch.Guess.IsShuffled }
+	return slices.ContainsFunc(runs, t.isFinished) && t.isDeep(runs) && (!runs[0].IndexesByData || slices.ContainsFunc(runs, isShuffled)) &&
+		!slices.ContainsFunc(t.work, func(site machine.Site) bool { return mostVisits(runs, site) == 0 })
+}
+
+// isDeep reports whether the loops that were entered have run often enough to show a fault between two iterations.
+func (t *trial) isDeep(runs []*run) bool {
+	const pipelineDepth = 10
+	return !slices.ContainsFunc(t.work, func(site machine.Site) bool {
+		in, _ := t.kernel.Instr(site)
+		visits := mostVisits(runs, site)
+		return in.InLoop && visits > 0 && (in.Op == program.Start && visits < pipelineDepth || in.Op == program.Barrier && visits < 2)
+	})
+}
+
+func mostVisits(runs []*run, site machine.Site) (visits uint32) {
+	for _, r := range runs {
+		visits = max(visits, r.Visits(site))
+	}
+	return visits
+}
