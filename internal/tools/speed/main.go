@@ -1,21 +1,20 @@
 //go:build linux
 
 // Speed measures the library and the commands as whole processes, side by side with the front end of ptxas.
-// It prints Markdown tables of their median CPU time and peak memory.
+// It prints Markdown tables of their median time by the clock, CPU time and peak memory.
 package main
 
 import (
 	"flag"
 	"fmt"
 	"log"
-	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 )
 
-var commands = []string{"parse -q", "check", "fmt", "info", "lint"}
+var commands = []string{"parse -q", "check", "fmt", "info", "cfg", "lint"}
 
 // row holds the measurements for one file.
 type row struct {
@@ -36,9 +35,9 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	printTimes(rows)
-	fmt.Println()
-	printMemory(rows)
+	for _, table := range tables {
+		table.print(rows)
+	}
 }
 
 func measureAll(ptxpeg, ptxas string, runs int, paths []string) (rows []row, err error) {
@@ -70,41 +69,4 @@ func measureAll(ptxpeg, ptxas string, runs int, paths []string) (rows []row, err
 		rows = append(rows, row{filepath.Base(path), size, used[0], used[1:]})
 	}
 	return rows, nil
-}
-
-func printHeading() {
-	fmt.Printf("| file | MB | ptxas | library, whole tree | `%s` |\n", strings.Join(commands, "` | `"))
-	fmt.Printf("|---|%s\n", strings.Repeat("--:|", 3+len(commands)))
-}
-
-func printTimes(rows []row) {
-	fmt.Print("CPU time, and how many times as fast as ptxas:\n\n")
-	printHeading()
-	logRatios := make([]float64, 1+len(commands))
-	for _, r := range rows {
-		fmt.Printf("| %s | %.1f | %.0f ms |", r.name, float64(r.size)/1e6, r.ptxas.cpu.Seconds()*1e3)
-		for i, ours := range r.ours {
-			ratio := float64(r.ptxas.cpu) / float64(ours.cpu)
-			logRatios[i] += math.Log(ratio)
-			fmt.Printf(" %.1f ms, %.1fx |", ours.cpu.Seconds()*1e3, ratio)
-		}
-		fmt.Println()
-	}
-	fmt.Print("| geometric mean | | |")
-	for _, sum := range logRatios {
-		fmt.Printf(" %.1fx |", math.Exp(sum/float64(len(rows))))
-	}
-	fmt.Println()
-}
-
-func printMemory(rows []row) {
-	fmt.Print("Peak memory, and how many times the file:\n\n")
-	printHeading()
-	for _, r := range rows {
-		fmt.Printf("| %s | %.1f |", r.name, float64(r.size)/1e6)
-		for _, used := range append([]usage{r.ptxas}, r.ours...) {
-			fmt.Printf(" %.0f MB, %.1fx |", float64(used.peak)/1e6, float64(used.peak)/float64(r.size))
-		}
-		fmt.Println()
-	}
 }

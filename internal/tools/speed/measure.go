@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -26,8 +27,9 @@ type program struct {
 
 // usage is the resources that one run used.
 type usage struct {
-	cpu  time.Duration // user and system time
-	peak int64         // the peak resident memory, in bytes
+	clock time.Duration
+	cpu   time.Duration // user and system time
+	peak  int64         // the peak resident memory, in bytes
 }
 
 // frontEnd returns a program that runs only the front end of ptxas, and the size of the file. ptxas has no flag for
@@ -67,31 +69,36 @@ func frontEnd(ptxas, path, dir string) (_ program, size int64, err error) {
 // medians returns the median usage of each program. It runs the programs in turn, so that a change in the machine's
 // load affects them all alike.
 func medians(programs []program, runs int) (typical []usage, err error) {
-	times, peaks := make([][]time.Duration, len(programs)), make([][]int64, len(programs))
+	type samples struct {
+		clock, cpu []time.Duration
+		peak       []int64
+	}
+	all := make([]samples, len(programs))
 	for range runs {
 		for i, p := range programs {
 			used, err := p.run()
 			if err != nil {
 				return nil, err
 			}
-			times[i], peaks[i] = append(times[i], used.cpu), append(peaks[i], used.peak)
+			all[i] = samples{append(all[i].clock, used.clock), append(all[i].cpu, used.cpu), append(all[i].peak, used.peak)}
 		}
 	}
-	for i := range programs {
-		slices.Sort(times[i])
-		slices.Sort(peaks[i])
-		typical = append(typical, usage{times[i][runs/2], peaks[i][runs/2]})
+	for _, s := range all {
+		typical = append(typical, usage{median(s.clock), median(s.cpu), median(s.peak)})
 	}
 	return typical, nil
 }
 
+func median[T cmp.Ordered](values []T) T { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
 func (p program) run() (usage, error) {
 	command := exec.Command(p.args[0], p.args[1:]...)
+	start := time.Now()
 	err := command.Run()
-	state := command.ProcessState
+	clock, state := time.Since(start), command.ProcessState
 	const badUsage = 2 // also the status of a panic
 	if err != nil && (state == nil || !p.mayFail || !state.Exited() || state.ExitCode() == badUsage) {
 		return usage{}, fmt.Errorf("%s: %w", command, err)
 	}
-	return usage{state.UserTime() + state.SystemTime(), state.SysUsage().(*syscall.Rusage).Maxrss << 10}, nil
+	return usage{clock, state.UserTime() + state.SystemTime(), state.SysUsage().(*syscall.Rusage).Maxrss << 10}, nil
 }
