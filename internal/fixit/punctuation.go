@@ -127,8 +127,15 @@ func (s *statement) commaBefore(i int) (_ Candidate, ok bool) {
 		return Candidate{}, false
 	}
 	c := lost(last.end(), ",", after(last))
-	// "a -1" may be meant as a subtraction. In a list of any length, "a 4" may also be "a+4", and "1 28" may be "128".
-	c.Safe = next.text != "-" && (s.isInstruction() || !next.isNumber())
+	switch {
+	case next.text == "-":
+		c.Safe = false // "a -1" may be meant as a subtraction
+	case s.isInstruction(): // the number of its operands shows that a comma is missing
+	case next.isNumber():
+		c.Safe = false // in a list of any length, "a 4" may be "a+4", and "1 28" may be "128"
+	case last.isName() && next.isName():
+		c.Safe = s.Try(s.Edited(c.Edits)) == Valid // "in addr" may be meant as one name, unless both are used
+	}
 	if s.gap(i) == " " && s.packsCommas() {
 		c.Edits[0].Span.To++ // the comma replaces the space, to match the author's style
 	}
