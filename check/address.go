@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/names"
@@ -19,7 +20,7 @@ func (in *instruction) address(e *ast.Address, w *want) {
 	}
 	if e.Base == nil {
 		if !slices.Contains(w.Spaces, isa.Local) {
-			in.errorf(codeAddress, e, "a bare number is an address only in `.local`")
+			in.errorf(code.Address, e, "a bare number is an address only in `.local`")
 		}
 		return
 	}
@@ -28,7 +29,7 @@ func (in *instruction) address(e *ast.Address, w *want) {
 		in.addressWidth(e.Base, e.Base.Name, typeOf(sym).Bits()).declaredAt(sym)
 	}
 	if e.Unified && sym != nil && sym.Kind == KindVariable && !isUnified(sym) {
-		in.errorf(codeAddress, e, "%s is not declared `.attribute(.unified(…))`", phrase.Code(e.Base.Name)).declaredAt(sym)
+		in.errorf(code.Address, e, "%s is not declared `.attribute(.unified(…))`", phrase.Code(e.Base.Name)).declaredAt(sym)
 	}
 }
 
@@ -49,12 +50,12 @@ func (in *instruction) pointer(name *ast.Ident, w *want) *Symbol {
 		}
 	case sym.Kind != KindVariable:
 		if !canHoldAddress(sym) {
-			in.errorf(codeAddress, name, "%s is %s, but an address needs a variable or an integer register",
+			in.errorf(code.Address, name, "%s is %s, but an address needs a variable or an integer register",
 				phrase.Code(name.Name), typeOrKind(sym)).declaredAt(sym)
 		}
 	case typeOf(sym)&typeset.Opaque != 0:
 		if w.loads || w.stores {
-			in.errorf(codeWrongKind, name, "%s is %s, which cannot be loaded or stored", phrase.Code(name.Name), resolve.Describe(sym)).
+			in.errorf(code.WrongKind, name, "%s is %s, which cannot be loaded or stored", phrase.Code(name.Name), resolve.Describe(sym)).
 				declaredAt(sym)
 		}
 	case in.inSpace(name, sym, w) && sym.Space == isa.Param:
@@ -76,7 +77,7 @@ func (in *instruction) inSpace(name *ast.Ident, sym *Symbol, w *want) bool {
 	if i := slices.Index(spaces, string(isa.Generic)); i >= 0 {
 		spaces[i] = "generic"
 	}
-	in.errorf(codeStateSpace, name, "%s is in %s, but %s is a %s address", phrase.Code(name.Name), sym.Space, in.place(w), phrase.Or(spaces)).
+	in.errorf(code.StateSpace, name, "%s is in %s, but %s is a %s address", phrase.Code(name.Name), sym.Space, in.place(w), phrase.Or(spaces)).
 		declaredAt(sym)
 	return false
 }
@@ -100,7 +101,7 @@ func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol, w *want) {
 	case argument && in.isCheckedFor(checkKernelParameter):
 		fault = "is not a kernel's parameter, so it is not in `.param::entry`"
 	case argument && w.loads && !resolve.IsCallResult(sym):
-		in.errorf(codeParamAccess, name, "%s is read, but no call before this has it as its result", phrase.Code(name.Name)).
+		in.errorf(code.ParamAccess, name, "%s is read, but no call before this has it as its result", phrase.Code(name.Name)).
 			declaredAt(sym).note(nil, "a `.param` variable only passes a value to or from a call; use `.local` or a register to keep one")
 		return
 	case !argument && sym.Owner != nil && sym.Owner.Kernel && in.isCheckedFor(checkCallParameter):
@@ -108,24 +109,24 @@ func (in *instruction) paramAccess(name *ast.Ident, sym *Symbol, w *want) {
 	default:
 		return
 	}
-	in.errorf(codeParamAccess, name, "%s %s", phrase.Code(name.Name), fault).declaredAt(sym)
+	in.errorf(code.ParamAccess, name, "%s %s", phrase.Code(name.Name), fault).declaredAt(sym)
 }
 
 // addressOf checks a variable that stands for its address.
 func (in *instruction) addressOf(name *ast.Ident, sym *Symbol, w *want) {
 	switch {
 	case w.accepts&typeset.IntConstant == 0 || w.accepts&(typeset.Untyped|typeset.Integers) == 0:
-		in.errorf(codeOperandType, name, "the address of %s is an integer, but %s needs %s",
+		in.errorf(code.OperandType, name, "the address of %s is an integer, but %s needs %s",
 			phrase.Code(name.Name), in.place(w), phrase.Or(convert(w.Types))).declaredAt(sym)
 	case !in.inSpace(name, sym, w):
 	case in.isArgument(sym):
-		in.errorf(codeParamAccess, name, "%s is for a call, so it has no address", phrase.Code(name.Name)).declaredAt(sym)
+		in.errorf(code.ParamAccess, name, "%s is for a call, so it has no address", phrase.Code(name.Name)).declaredAt(sym)
 	case sym.IsResult():
 		in.require(name, "the address of a result", feature.ResultAddress)
 	case typeOf(sym)&typeset.Opaque != 0 && w.Variable && isMove(in.variant):
 		in.require(name, "the handle of a "+string(sym.Type), feature.OpaqueHandle)
 		if isa.Type(in.variant.Modifier(label.Type)) != isa.U64 {
-			in.errorf(codeOperandType, name, "the handle of a %s needs `mov.u64`", sym.Type)
+			in.errorf(code.OperandType, name, "the handle of a %s needs `mov.u64`", sym.Type)
 		}
 	}
 }
@@ -145,7 +146,7 @@ func (in *instruction) element(e *ast.Element, w *want) {
 	switch sym := in.resolve(e.Array); {
 	case sym == nil:
 	case !isArray(sym.Variable):
-		in.errorf(codeAddress, e.Array, "%s is not an array", phrase.Code(e.Array.Name)).declaredAt(sym)
+		in.errorf(code.Address, e.Array, "%s is not an array", phrase.Code(e.Array.Name)).declaredAt(sym)
 	case w.shapes&isa.ShapeAddress == 0:
 		in.addressOf(e.Array, sym, w)
 		in.globalAddress(e.Array, sym, w)
@@ -155,7 +156,7 @@ func (in *instruction) element(e *ast.Element, w *want) {
 }
 
 func (in *instruction) index(e ast.Expr) {
-	name := baseName(e)
+	name := names.Base(e)
 	if name == nil {
 		in.integer(e, "an index")
 		return
@@ -164,7 +165,7 @@ func (in *instruction) index(e ast.Expr) {
 		in.integer(offset.By, "an offset")
 	}
 	if sym := in.resolve(name); sym != nil && sym.Kind != KindVariable && !canHoldAddress(sym) {
-		in.errorf(codeAddress, name, "%s is %s, but an index must be an integer", phrase.Code(name.Name), typeOrKind(sym)).declaredAt(sym)
+		in.errorf(code.Address, name, "%s is %s, but an index must be an integer", phrase.Code(name.Name), typeOrKind(sym)).declaredAt(sym)
 	}
 }
 
@@ -174,7 +175,7 @@ func (in *instruction) coords(e *ast.Coords, w *want) {
 	if offset, ok := e.Handle.(*ast.Offset); ok && offset != nil {
 		in.integer(offset.By, "an offset")
 	}
-	if name := baseName(e.Handle); len(w.Spaces) > 0 {
+	if name := names.Base(e.Handle); len(w.Spaces) > 0 {
 		in.pointer(name, w)
 	} else {
 		in.resolve(name)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -29,7 +30,7 @@ func (in *instruction) lanes(count int) {
 		w := &in.plan.wants[i]
 		valid, choices := validLanes(selector.Sel, count, w.Role == isa.RoleWritten)
 		if _, component := selector.Component(); !valid || component {
-			in.errorf(codeSelector, selector, "%s cannot select %s", in.place(w), phrase.Code(selector.Sel)).
+			in.errorf(code.Selector, selector, "%s cannot select %s", in.place(w), phrase.Code(selector.Sel)).
 				note(nil, "it takes %s", choices)
 		}
 	}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
 )
@@ -9,7 +10,7 @@ import (
 // label checks the target of bra, or the list of brx.idx.
 func (in *instruction) branchLabel(name *ast.Ident, kind Kind) {
 	if sym := in.resolve(name); sym != nil && sym.Kind != kind {
-		in.errorf(codeWrongKind, name, "%s is %s, but %s needs a %s", phrase.Code(name.Name), resolve.Describe(sym),
+		in.errorf(code.WrongKind, name, "%s is %s, but %s needs a %s", phrase.Code(name.Name), resolve.Describe(sym),
 			phrase.Code(in.variant.Form.Op()), kind).declaredAt(sym)
 	}
 }
@@ -28,7 +29,7 @@ func (c *checker) branchTable(list *ast.BranchTargets) {
 		}
 	}
 	if empty {
-		c.errorf(codeDirective, list, "`.branchtargets` needs at least one label")
+		c.errorf(code.Directive, list, "`.branchtargets` needs at least one label")
 	}
 }
 
@@ -37,7 +38,7 @@ func (c *checker) branchFamily(family *ast.Family) {
 	switch found := len(c.LabelRun(family)); {
 	case uint64(found) == family.Count.Uint64():
 	case c.TooManyLabelLookups():
-		c.errorf(codeTooLarge, family, "blocks hide the labels of `L<N>` so often that over %d would be looked up again", resolve.MaxWastedLabels)
+		c.errorf(code.TooLarge, family, "blocks hide the labels of `L<N>` so often that over %d would be looked up again", resolve.MaxWastedLabels)
 	default:
 		c.branchTarget(family, family.Name.Name+itoa(found))
 	}
@@ -47,6 +48,6 @@ func (c *checker) branchTarget(at ast.Node, name string) {
 	if sym := c.Lookup(name); sym == nil {
 		c.undeclared(at, name)
 	} else if sym.Kind != KindLabel && sym.Kind != KindBranchTable {
-		c.errorf(codeWrongKind, at, "%s is %s, not a label", phrase.Code(name), resolve.Describe(sym)).declaredAt(sym)
+		c.errorf(code.WrongKind, at, "%s is %s, not a label", phrase.Code(name), resolve.Describe(sym)).declaredAt(sym)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/calls"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
@@ -18,7 +19,7 @@ func (c *checker) callTable(table *ast.CallTargets) {
 	c.gate(table, ".calltargets")
 	for _, name := range table.Targets {
 		if sym := c.resolve(name); sym != nil && sym.Kind != KindFunction {
-			c.errorf(codeWrongKind, name, "%s is %s, not a function", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
+			c.errorf(code.WrongKind, name, "%s is %s, not a function", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
 		}
 	}
 }
@@ -29,7 +30,7 @@ func (in *instruction) call() {
 	var targets []*Symbol
 	switch {
 	case callee == nil:
-		in.errorf(codeCallTarget, nil, "a call needs the name of a function or of a register")
+		in.errorf(code.CallTarget, nil, "a call needs the name of a function or of a register")
 	case call.Via != nil:
 		in.functionPointer(callee)
 		in.indirectCall()
@@ -58,9 +59,9 @@ func (in *instruction) directTarget(name *ast.Ident) *Symbol {
 	switch sym := in.resolve(name); {
 	case sym == nil:
 	case sym.Kind == KindRegister:
-		in.errorf(codeCallTarget, name, "a call through a register needs a `.callprototype` or a list of targets as its last operand")
+		in.errorf(code.CallTarget, name, "a call through a register needs a `.callprototype` or a list of targets as its last operand")
 	case sym.Kind != KindFunction || sym.IsKernel():
-		in.errorf(codeCallTarget, name, "%s is %s, which cannot be called", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
+		in.errorf(code.CallTarget, name, "%s is %s, which cannot be called", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
 	default:
 		in.available(name, sym)
 		return sym
@@ -71,7 +72,7 @@ func (in *instruction) directTarget(name *ast.Ident) *Symbol {
 func (in *instruction) functionPointer(name *ast.Ident) {
 	sym := in.resolve(name)
 	if sym != nil && (!isScalarRegister(sym) || typeOf(sym)&typeset.Pointers&(typeset.OfSize(32)|typeset.OfSize(64)) == 0) {
-		in.errorf(codeCallTarget, name, "%s is %s, but an indirect call needs a 32-bit or 64-bit integer register",
+		in.errorf(code.CallTarget, name, "%s is %s, but an indirect call needs a 32-bit or 64-bit integer register",
 			phrase.Code(name.Name), typeOrKind(sym)).declaredAt(sym)
 	}
 }
@@ -86,13 +87,13 @@ func (in *instruction) indirectTargets(name *ast.Ident) []*Symbol {
 		return []*Symbol{sym}
 	}
 	if resolve.IsIrregularTable(sym) {
-		in.errorf(codeCallTarget, name, "%s must be an array of one dimension that holds only addresses", phrase.Code(name.Name)).
+		in.errorf(code.CallTarget, name, "%s must be an array of one dimension that holds only addresses", phrase.Code(name.Name)).
 			declaredAt(sym)
 		return nil
 	}
 	targets := distinctTargets(sym)
 	if len(targets) == 0 && sym.Kind != KindCallTable {
-		in.errorf(codeCallTarget, name, "%s is not a `.callprototype`, a `.calltargets` or an array that is initialised with functions",
+		in.errorf(code.CallTarget, name, "%s is not a `.callprototype`, a `.calltargets` or an array that is initialised with functions",
 			phrase.Code(name.Name)).declaredAt(sym)
 	}
 	return targets
@@ -111,7 +112,7 @@ func (in *instruction) list(list *ast.List, written bool) {
 			}
 		case isSink && written:
 		case isSink || written:
-			in.errorf(codeCallArguments, e, "a result must be a name or `_`, and an argument a name or a constant")
+			in.errorf(code.CallArguments, e, "a result must be a name or `_`, and an argument a name or a constant")
 		default:
 			in.constant(e)
 		}
@@ -137,10 +138,10 @@ func (in *instruction) passable(name *ast.Ident) {
 	switch sym := in.resolve(name); {
 	case sym == nil || sym.Kind == KindRegister:
 	case sym.Space != isa.Param:
-		in.errorf(codeCallArguments, name, "%s is %s, but a call takes only registers, constants and `.param` variables",
+		in.errorf(code.CallArguments, name, "%s is %s, but a call takes only registers, constants and `.param` variables",
 			phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
 	case isInSignature(sym):
-		in.errorf(codeCallArguments, name, "%s is a parameter of this function, so a call cannot take it", phrase.Code(name.Name)).
+		in.errorf(code.CallArguments, name, "%s is a parameter of this function, so a call cannot take it", phrase.Code(name.Name)).
 			note(nil, "copy it to a register, or to a `.param` variable of the body")
 	}
 }
@@ -155,10 +156,10 @@ func (in *instruction) matchSignature(target *Symbol, call calls.Call) {
 	name := phrase.Code(target.Name)
 	switch {
 	case len(results) != len(sig.results):
-		in.errorf(codeCallArguments, call.Results, "%s has %s, but this call takes %d", name, phrase.Count(len(sig.results), "result"), len(results)).
+		in.errorf(code.CallArguments, call.Results, "%s has %s, but this call takes %d", name, phrase.Count(len(sig.results), "result"), len(results)).
 			declaredAt(target)
 	case len(args) != len(params):
-		in.errorf(codeCallArguments, call.Args, "%s has %s, but this call passes %d", name, phrase.Count(len(params), "parameter"), len(args)).
+		in.errorf(code.CallArguments, call.Args, "%s has %s, but this call passes %d", name, phrase.Count(len(params), "parameter"), len(args)).
 			declaredAt(target)
 	case slices.ContainsFunc(sig.results, isMalformed) || slices.ContainsFunc(params, isMalformed):
 	default:
@@ -196,7 +197,7 @@ func (in *instruction) argument(e ast.Expr, param *ast.Declaration, noun string,
 		have, needs = "aligned to "+itoa(a), "aligned to "+itoa(b)
 	}
 	if have != "" {
-		in.errorf(codeCallArguments, e, "%s is %s, but %s %d of %s is %s", in.quote(e), have, noun, index+1, phrase.Code(target.Name), needs).
+		in.errorf(code.CallArguments, e, "%s is %s, but %s %d of %s is %s", in.quote(e), have, noun, index+1, phrase.Code(target.Name), needs).
 			note(param, "the %s is declared here", noun)
 	}
 }

@@ -8,9 +8,12 @@ package check
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/fixit/advice"
 	"github.com/ptxpeg/ptxpeg/internal/links"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/parser"
 )
 
 // Option changes how [Module] judges.
@@ -75,6 +78,26 @@ func Module(m *ast.Module, opts ...Option) error {
 // It takes the statements to be as the parser made them.
 func Stream(stream ast.Stream, opts ...Option) error { return judgeStream(stream, nil, opts) }
 
+// Text parses and checks a module, and returns nil or a [diag.List] with all its errors, of syntax and of meaning.
+// The name is for messages. The options reach the parser too, and [OnWarning] gets its warnings first.
+// The nodes that its diagnostics and [OnUnit] give have no comments.
+func Text(name, src string, opts ...Option) error {
+	o := options{maxErrors: diag.DefaultMaxErrors}
+	for _, opt := range opts {
+		opt(&o)
+	}
+	parsing := []parser.Option{parser.MaxErrors(o.maxErrors), parser.OnWarning(o.onWarning), parser.SkipComments()}
+	if o.lenient {
+		parsing = append(parsing, parser.Lenient())
+	}
+	return Stream(parser.StreamString(name, src, parsing...), opts...)
+}
+
+// SyntaxErrors gives [Module] the error that the parser returned along with the tree. The result then has those
+// errors among its own, with the fixes that also suit the names, types and target of their place.
+// [Stream] asks a parser's stream for them by itself.
+func SyntaxErrors(err error) Option { return func(o *options) { o.syntax = err } }
+
 // judgeStream is given the tree too, if the stream is of one.
 func judgeStream(stream ast.Stream, tree *ast.Module, opts []Option) error {
 	c := checker{options: options{maxErrors: diag.DefaultMaxErrors}}
@@ -104,7 +127,9 @@ type checker struct {
 	reporter
 	platform
 	debugInfo
-	advice
+	trialState
+
+	advisor *advice.Advisor
 
 	current instruction
 	body    body
@@ -134,7 +159,7 @@ func (c *checker) run(stream ast.Stream) {
 	c.source, c.limit = stream.Source(), c.maxErrors
 	c.version, c.target, c.unjudged = isa.Newest(), c.override, true
 	c.aliases = map[*Symbol]*ast.Alias{}
-	c.Visitor = advisor{c}
+	c.Visitor, c.advisor = visitor{c}, advice.New(c.source, &c.Walker, visitor{c}, c.elsewhere != nil)
 	if c.elsewhere == nil {
 		c.Graph = &links.Graph{}
 	}
@@ -159,23 +184,7 @@ func (c *checker) run(stream ast.Stream) {
 		c.finishMetadata()
 		c.encoding()
 	}
-	c.finishAdvice(stream)
-}
-
-// starting is called before each statement of module scope.
-func (c *checker) starting(stmt ast.Stmt) {
-	c.at, c.outermost, c.reported = stmt, stmt, len(c.errors)+len(c.warnings)
-	c.header(stmt)
-	if _, isBlock := stmt.(*ast.Block); isBlock {
-		c.errorf(codeMisplaced, stmt, "a block must be inside a function")
-	}
-}
-
-// finished is called after each statement of module scope, with its body.
-func (c *checker) finished(ast.Stmt) {
-	if len(c.errors)+len(c.warnings) > c.reported {
-		c.KeepBody = true
-	}
+	c.finishErrors(stream)
 }
 
 func (c *checker) statement(stmt ast.Stmt) {
@@ -208,7 +217,7 @@ func (c *checker) statement(stmt ast.Stmt) {
 		c.targetDirective(stmt)
 	case *ast.Version, *ast.AddressSize:
 		if c.Function != nil {
-			c.errorf(codeMisplaced, stmt, "this directive belongs at the start of the module")
+			c.errorf(code.Misplaced, stmt, "this directive belongs at the start of the module")
 		}
 	case *ast.File:
 		c.file(stmt)
@@ -223,20 +232,20 @@ func (c *checker) statement(stmt ast.Stmt) {
 	case *ast.UnknownDirective:
 		c.unknownDirective(stmt)
 	case *ast.Bad:
-		c.bad(stmt)
+		c.bad(stmt, nil)
 	default:
-		c.errorf(codeMisplaced, stmt, "this statement cannot stand here")
+		c.errorf(code.Misplaced, stmt, "this statement cannot stand here")
 	}
 }
 
 func (c *checker) inBody(stmt ast.Stmt, what string) {
 	if c.Function == nil {
-		c.errorf(codeMisplaced, stmt, "%s must be inside a function", what)
+		c.errorf(code.Misplaced, stmt, "%s must be inside a function", what)
 	}
 }
 
 func (c *checker) atModuleScope(stmt ast.Stmt, what string) {
 	if c.Function != nil {
-		c.errorf(codeMisplaced, stmt, "%s cannot be inside a function", what)
+		c.errorf(code.Misplaced, stmt, "%s cannot be inside a function", what)
 	}
 }

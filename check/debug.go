@@ -8,6 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
@@ -43,13 +44,13 @@ func (c *checker) file(f *ast.File) {
 	c.atModuleScope(f, "`.file`")
 	c.ascii(f.Name)
 	if f.Dir != nil {
-		c.errorf(codeDebugInfo, f.Dir, "ptxas takes one string after `.file`").note(nil, "join the directory and the name")
+		c.errorf(code.DebugInfo, f.Dir, "ptxas takes one string after `.file`").note(nil, "join the directory and the name")
 	}
 	if f.Timestamp != nil {
 		c.require(f.Timestamp, "a timestamp in `.file`", feature.FileTimestamp)
 	}
 	if earlier := c.files[f.Index]; earlier != nil {
-		c.errorf(codeDebugInfo, f, "file %d is already declared", f.Index).note(earlier, "the earlier declaration is here")
+		c.errorf(code.DebugInfo, f, "file %d is already declared", f.Index).note(earlier, "the earlier declaration is here")
 		return
 	}
 	if c.files == nil {
@@ -66,7 +67,7 @@ func (c *checker) loc(l *ast.Loc) {
 	if l.Intermediate {
 		c.gate(l, ".loc_intermediate")
 		if l.Inlined != nil {
-			c.errorf(codeDebugInfo, l.Inlined, "`.loc_intermediate` cannot be inlined")
+			c.errorf(code.DebugInfo, l.Inlined, "`.loc_intermediate` cannot be inlined")
 		}
 		return
 	}
@@ -86,7 +87,7 @@ func (c *checker) inlined(in *ast.Inlined) {
 		c.namesFunction(name)
 	}
 	if !c.located(in.At) && !c.incomplete && c.elsewhere == nil {
-		c.errorf(codeDebugInfo, in, "no earlier `.loc` is at %d %d %d", in.At.File, in.At.Line, in.At.Column)
+		c.errorf(code.DebugInfo, in, "no earlier `.loc` is at %d %d %d", in.At.File, in.At.Line, in.At.Column)
 	}
 }
 
@@ -115,7 +116,7 @@ func (c *checker) section(s *ast.Section) {
 	c.atModuleScope(s, "`.section`")
 	c.gate(s.Name, ".section")
 	if s.Name == nil || !strings.HasPrefix(s.Name.Name, ".") {
-		c.errorf(codeDebugInfo, s.Name, "the name of a section must start with a dot")
+		c.errorf(code.DebugInfo, s.Name, "the name of a section must start with a dot")
 	}
 	if s.Body == nil {
 		return
@@ -134,7 +135,7 @@ func (c *checker) section(s *ast.Section) {
 		case *ast.Bad:
 			c.statement(stmt)
 		default:
-			c.errorf(codeMisplaced, stmt, "a section holds only data and labels")
+			c.errorf(code.Misplaced, stmt, "a section holds only data and labels")
 		}
 	}
 }
@@ -142,7 +143,7 @@ func (c *checker) section(s *ast.Section) {
 func (c *checker) dataType(row ast.Stmt, t isa.Type) bool {
 	ok := t == isa.B8 || t == isa.B16 || t == isa.B32 || t == isa.B64
 	if !ok {
-		c.errorf(codeDebugInfo, row, "the data of a section is `.b8`, `.b16`, `.b32` or `.b64`")
+		c.errorf(code.DebugInfo, row, "the data of a section is `.b8`, `.b16`, `.b32` or `.b64`")
 	}
 	return ok
 }
@@ -192,9 +193,9 @@ func (c *checker) dataValues(at ast.Node, t isa.Type, values ...int64) {
 	}
 	switch {
 	case lowest < least:
-		c.errorf(codeDebugInfo, at, "%d does not fit in %s", lowest, phrase.Code(t))
+		c.errorf(code.DebugInfo, at, "%d does not fit in %s", lowest, phrase.Code(t))
 	case highest > most:
-		c.errorf(codeDebugInfo, at, "%d does not fit in %s", highest, phrase.Code(t))
+		c.errorf(code.DebugInfo, at, "%d does not fit in %s", highest, phrase.Code(t))
 	case lowest < 0:
 		c.require(at, "a negative number in a section", feature.NegativeData)
 	}
@@ -203,11 +204,11 @@ func (c *checker) dataValues(at ast.Node, t isa.Type, values ...int64) {
 // dataLabel checks the labels of a row. They need not be declared: ptxas leaves that to the linker.
 func (c *checker) dataLabel(row *ast.Data, labels ...ast.Expr) {
 	if row.Type != isa.B32 && row.Type != isa.B64 || len(row.Values) > 1 {
-		c.errorf(codeDebugInfo, row, "a label needs a `.b32` or `.b64` row of its own")
+		c.errorf(code.DebugInfo, row, "a label needs a `.b32` or `.b64` row of its own")
 	}
 	for _, e := range labels {
 		if name, ok := e.(*ast.Ident); ok && name != nil && strings.LastIndexByte(name.Name, '.') > 0 {
-			c.errorf(codeDebugInfo, name, "ptxas does not take a dot inside a name")
+			c.errorf(code.DebugInfo, name, "ptxas does not take a dot inside a name")
 		}
 	}
 }
@@ -229,9 +230,9 @@ func (c *checker) sourceSection(s *ast.SourceSection) {
 	}
 	for _, stmt := range s.Body.Stmts {
 		if block, ok := stmt.(*ast.CodeBlock); !ok || block == nil {
-			c.errorf(codeMisplaced, stmt, "only a `.code_block` can stand here")
+			c.errorf(code.Misplaced, stmt, "only a `.code_block` can stand here")
 		} else if c.files[block.File] == nil {
-			c.errorf(codeDebugInfo, block, "no earlier `.file` has the index %d", block.File)
+			c.errorf(code.DebugInfo, block, "no earlier `.file` has the index %d", block.File)
 		}
 	}
 }
@@ -241,15 +242,15 @@ func (c *checker) finishDebugInfo() {
 		return
 	}
 	if c.firstLoc != nil && len(c.files) == 0 {
-		c.warnf(codeDebugInfo, c.firstLoc.stmt, "the module has `.loc` but no `.file`, so its line information is lost").
+		c.warnf(code.DebugInfo, c.firstLoc.stmt, "the module has `.loc` but no `.file`, so its line information is lost").
 			inFunction(c.firstLoc.function)
 	}
 	if c.debug != nil && !c.hasSections {
-		c.errorf(codeDebugInfo, c.debug, "`debug` needs a `.section` of debug information, and this module has none")
+		c.errorf(code.DebugInfo, c.debug, "`debug` needs a `.section` of debug information, and this module has none")
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.functionNames)) {
 		if use := c.functionNames[name]; c.SectionLabels[name] == nil {
-			c.errorf(codeDebugInfo, &use.ident, "%s is not a label in `.debug_str`", phrase.Code(name)).inFunction(use.in)
+			c.errorf(code.DebugInfo, &use.ident, "%s is not a label in `.debug_str`", phrase.Code(name)).inFunction(use.in)
 		}
 	}
 }

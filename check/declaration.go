@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
@@ -21,7 +22,7 @@ func (c *checker) declaration(decl *ast.Declaration) {
 	c.variableLinkage(decl)
 	c.flags(decl, false)
 	if decl.Pointee != nil {
-		c.errorf(codeDeclaration, decl.Pointee, "only a kernel's parameter may have this after its type")
+		c.errorf(code.Declaration, decl.Pointee, "only a kernel's parameter may have this after its type")
 	}
 	for _, v := range decl.Variables {
 		if !c.variable(decl, v) {
@@ -29,10 +30,10 @@ func (c *checker) declaration(decl *ast.Declaration) {
 		}
 		c.allocation(decl, v)
 		if v.Name.Name == "_" {
-			c.errorf(codeDeclaration, v.Name, "`_` is not a name")
+			c.errorf(code.Declaration, v.Name, "`_` is not a name")
 		}
 		if isUnsized(v) && decl.Linkage != ast.Extern && v.Init == nil {
-			c.errorf(codeDeclaration, v, "%s needs a size, an initialiser or `.extern`", phrase.Code(v.Name.Name))
+			c.errorf(code.Declaration, v, "%s needs a size, an initialiser or `.extern`", phrase.Code(v.Name.Name))
 		}
 		if v.Init != nil {
 			c.initializer(decl, v)
@@ -48,20 +49,20 @@ func (c *checker) declaredType(decl *ast.Declaration) {
 	kind := typeset.Of(decl.Type)
 	switch {
 	case kind == 0:
-		c.errorf(codeDeclaration, decl, "%s is only for instructions; declare a `.b` type of its size", phrase.Code(decl.Type))
+		c.errorf(code.Declaration, decl, "%s is only for instructions; declare a `.b` type of its size", phrase.Code(decl.Type))
 	case kind == typeset.Samplerref && !c.independentTextures:
-		c.errorf(codeDeclaration, decl, "`.samplerref` needs `texmode_independent` in `.target`")
+		c.errorf(code.Declaration, decl, "`.samplerref` needs `texmode_independent` in `.target`")
 	case kind&typeset.Opaque != 0:
 		c.require(decl, phrase.Code(decl.Type), decl.Type.Requirement())
 	}
 	switch {
 	case decl.Vector == 0:
 	case decl.Vector != 2 && decl.Vector != 4:
-		c.errorf(codeDeclaration, decl, "a declared vector must be `.v2` or `.v4`")
+		c.errorf(code.Declaration, decl, "a declared vector must be `.v2` or `.v4`")
 	case kind&(typeset.Pred|typeset.Opaque) != 0:
-		c.errorf(codeDeclaration, decl, "there are no vectors of %s", phrase.Code(decl.Type))
+		c.errorf(code.Declaration, decl, "there are no vectors of %s", phrase.Code(decl.Type))
 	case decl.Vector*kind.Bits() > feature.MaxVectorBits:
-		c.errorf(codeDeclaration, decl, "%s has more than the %d bits that a vector may have",
+		c.errorf(code.Declaration, decl, "%s has more than the %d bits that a vector may have",
 			phrase.Code(vectorType(decl.Vector, decl.Type)), feature.MaxVectorBits)
 	}
 	c.alignment(decl.Align)
@@ -76,14 +77,14 @@ func (c *checker) declaredType(decl *ast.Declaration) {
 func (c *checker) number(literal *ast.IntLit) (n uint64, ok bool) {
 	n = literal.Uint64()
 	if n > math.MaxUint32 {
-		c.errorf(codeConstant, literal, "the number does not fit in 32 bits")
+		c.errorf(code.Constant, literal, "the number does not fit in 32 bits")
 	}
 	return n, n <= math.MaxUint32
 }
 
 func (c *checker) alignment(align *ast.IntLit) {
 	if n, ok := c.number(align); ok && align != nil && (n == 0 || n&(n-1) != 0) {
-		c.errorf(codeAlignment, align, "an alignment must be a power of two")
+		c.errorf(code.Alignment, align, "an alignment must be a power of two")
 	}
 }
 
@@ -91,7 +92,7 @@ func (c *checker) alignment(align *ast.IntLit) {
 func (c *checker) declaredSpace(decl *ast.Declaration) {
 	if typeset.Of(decl.Type)&typeset.Opaque != 0 {
 		if c.Function != nil || decl.Space != isa.Global {
-			c.errorf(codeStateSpace, decl, "a %s must be `.global` at module scope, or a kernel's parameter", phrase.Code(decl.Type))
+			c.errorf(code.StateSpace, decl, "a %s must be `.global` at module scope, or a kernel's parameter", phrase.Code(decl.Type))
 		}
 		return
 	}
@@ -112,7 +113,7 @@ func (c *checker) declaredSpace(decl *ast.Declaration) {
 		c.atModuleScope(decl, "a `.tex` variable")
 		c.gate(decl, ".tex")
 		if typeset.Of(decl.Type)&(typeset.U32|typeset.U64) == 0 || slices.ContainsFunc(decl.Variables, isArray) {
-			c.errorf(codeDeclaration, decl, "a `.tex` variable must be one `.u32` or `.u64`")
+			c.errorf(code.Declaration, decl, "a `.tex` variable must be one `.u32` or `.u64`")
 		}
 	default:
 		c.constantBank(decl)
@@ -122,7 +123,7 @@ func (c *checker) declaredSpace(decl *ast.Declaration) {
 func (c *checker) localParam(decl *ast.Declaration) {
 	switch {
 	case c.Function == nil:
-		c.errorf(codeStateSpace, decl, "a `.param` variable must be inside a function")
+		c.errorf(code.StateSpace, decl, "a `.param` variable must be inside a function")
 	case c.Function.Kernel && c.has(feature.ParametersInBody):
 		c.require(decl, "a kernel's parameter in its body", feature.ParametersInBody)
 	default:
@@ -133,7 +134,7 @@ func (c *checker) localParam(decl *ast.Declaration) {
 
 func (c *checker) paramAlignment(decl *ast.Declaration) {
 	if decl.Align.Uint64() > feature.MaxParameterAlignment {
-		c.errorf(codeAlignment, decl.Align, "a function's parameter can be aligned to %d bytes at most", feature.MaxParameterAlignment)
+		c.errorf(code.Alignment, decl.Align, "a function's parameter can be aligned to %d bytes at most", feature.MaxParameterAlignment)
 	}
 }
 
@@ -143,13 +144,13 @@ func (c *checker) constantBank(decl *ast.Declaration) {
 	isSized := func(v *ast.Variable) bool { return !isUnsized(v) }
 	switch {
 	case !banked:
-		c.errorf(codeStateSpace, decl, "nothing can be declared in %s", phrase.Code(decl.Space))
+		c.errorf(code.StateSpace, decl, "nothing can be declared in %s", phrase.Code(decl.Space))
 	case !c.meets(feature.ConstantBanks):
 		c.require(decl, "a constant bank", feature.ConstantBanks)
 	case err != nil || bank > feature.LastConstantBank:
-		c.errorf(codeStateSpace, decl, "the constant banks are 0 to %d", feature.LastConstantBank)
+		c.errorf(code.StateSpace, decl, "the constant banks are 0 to %d", feature.LastConstantBank)
 	case bank > 0 && (decl.Linkage != ast.Extern || slices.ContainsFunc(decl.Variables, isSized)):
-		c.errorf(codeStateSpace, decl, "a constant bank other than 0 holds only `.extern` arrays without a size")
+		c.errorf(code.StateSpace, decl, "a constant bank other than 0 holds only `.extern` arrays without a size")
 	case bank > 0:
 		c.require(decl, "a constant bank", feature.LaterConstantBanks)
 	}
@@ -159,9 +160,9 @@ func (c *checker) variableLinkage(decl *ast.Declaration) {
 	switch {
 	case decl.Linkage == "":
 	case c.Function != nil:
-		c.errorf(codeLinkage, decl, "a variable inside a function cannot be %s", phrase.Code(decl.Linkage))
+		c.errorf(code.Linkage, decl, "a variable inside a function cannot be %s", phrase.Code(decl.Linkage))
 	case decl.Linkage == ast.Common && (decl.Space != isa.Global || typeset.Of(decl.Type)&typeset.Opaque != 0):
-		c.errorf(codeLinkage, decl, "`.common` is only for `.global` data")
+		c.errorf(code.Linkage, decl, "`.common` is only for `.global` data")
 	case decl.Linkage == ast.Extern && !(decl.Space == isa.Shared && slices.ContainsFunc(decl.Variables, isUnsized)):
 		c.linked() // which dynamic shared memory is not
 	default:
@@ -173,15 +174,15 @@ func (c *checker) variableLinkage(decl *ast.Declaration) {
 // It reports whether v has a name.
 func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 	if v == nil || v.Name == nil {
-		c.errorf(codeMalformed, decl, "a name is missing")
+		c.errorf(code.Malformed, decl, "a name is missing")
 		return false
 	}
 	c.number(v.Count)
 	switch {
 	case v.Count != nil && (isArray(v) || v.Init != nil):
-		c.errorf(codeDeclaration, v, "a family of names cannot be arrays or have an initialiser")
+		c.errorf(code.Declaration, v, "a family of names cannot be arrays or have an initialiser")
 	case isArray(v) && decl.Space == isa.Reg:
-		c.errorf(codeDeclaration, v, "a register cannot be an array").
+		c.errorf(code.Declaration, v, "a register cannot be an array").
 			note(nil, "%s declares N registers", phrase.Code(v.Name.Name+"<N>"))
 	case typeset.Of(decl.Type)&typeset.Gated == 0:
 	case decl.Vector == 0 && !(decl.Type == isa.B128 && isArray(v)): // ptxas takes the others in any module
@@ -189,7 +190,7 @@ func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 	}
 	for i, dim := range v.Dims {
 		if i > 0 && (dim == nil || dim.Size.Uint64() == 0) {
-			c.errorf(codeDeclaration, dim, "only the first dimension of an array may be without a size")
+			c.errorf(code.Declaration, dim, "only the first dimension of an array may be without a size")
 		}
 	}
 	return true
@@ -199,9 +200,9 @@ func (c *checker) variable(decl *ast.Declaration, v *ast.Variable) bool {
 func (c *checker) allocation(decl *ast.Declaration, v *ast.Variable) {
 	switch {
 	case decl.Type == isa.Pred && decl.Space != isa.Reg:
-		c.errorf(codeStateSpace, v, "a predicate must be in `.reg`")
+		c.errorf(code.StateSpace, v, "a predicate must be in `.reg`")
 	case !isArray(v) && decl.Space == isa.Param && (decl.Vector > 0 || decl.Type == isa.F16x2):
-		c.errorf(codeStateSpace, v, "a `.param` variable cannot be %s, unless it is an array",
+		c.errorf(code.StateSpace, v, "a `.param` variable cannot be %s, unless it is an array",
 			phrase.Code(vectorType(decl.Vector, decl.Type)))
 	}
 }
@@ -217,7 +218,7 @@ func (c *checker) countConstant(decl *ast.Declaration, v *ast.Variable) {
 	before := c.constantBytes
 	c.constantBytes = layout.Add(before, layout.Of(decl, v).Size)
 	if before <= feature.MaxConstantBytes && c.constantBytes > feature.MaxConstantBytes {
-		c.errorf(codeTooLarge, v.Name, "%s brings the module's `.const` data to %d bytes; the limit is %d",
+		c.errorf(code.TooLarge, v.Name, "%s brings the module's `.const` data to %d bytes; the limit is %d",
 			phrase.Code(v.Name.Name), c.constantBytes, feature.MaxConstantBytes)
 	}
 }

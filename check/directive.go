@@ -8,6 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -60,7 +61,7 @@ func (c *checker) unknownDirective(d *ast.UnknownDirective) {
 	c.needs.unknown()
 	if !c.lenient {
 		name, _, _ := strings.Cut(strings.TrimSuffix(d.Text, ";"), " ")
-		c.errorf(codeDirective, d, "%s is not a directive", phrase.Code(name))
+		c.errorf(code.Directive, d, "%s is not a directive", phrase.Code(name))
 	}
 }
 
@@ -86,7 +87,7 @@ func (c *checker) headDirectives(sig signature, place isa.Place) {
 	for _, stmt := range sig.directives {
 		switch stmt := ast.Unwrap(stmt).(type) {
 		case *ast.Directive:
-			facts := c.known(stmt, string(stmt.Name), codeDirective, "a directive")
+			facts := c.known(stmt, string(stmt.Name), code.Directive, "a directive")
 			if facts == nil || !c.placed(stmt, facts, place) {
 				continue
 			}
@@ -102,16 +103,16 @@ func (c *checker) headDirectives(sig signature, place isa.Place) {
 			if place == isa.OnKernel {
 				c.pragma(stmt, place)
 			} else {
-				c.errorf(codeMisplaced, stmt, "a function's pragmas belong in its body")
+				c.errorf(code.Misplaced, stmt, "a function's pragmas belong in its body")
 			}
 		case *ast.UnknownDirective:
 			c.unknownDirective(stmt)
 		default:
-			c.errorf(codeMisplaced, stmt, "this cannot stand before the body of this function")
+			c.errorf(code.Misplaced, stmt, "this cannot stand before the body of this function")
 		}
 	}
 	if d := sig.directive(ast.NoReturn); d != nil && len(sig.results) > 0 {
-		c.errorf(codeDirective, d, "a function with a result cannot be `.noreturn`")
+		c.errorf(code.Directive, d, "a function with a result cannot be `.noreturn`")
 	}
 }
 
@@ -122,15 +123,15 @@ func (c *checker) placed(d *ast.Directive, facts *isa.Directive, place isa.Place
 	case facts.Places&place != 0:
 		return true
 	case facts.Ignored&place != 0:
-		c.warnf(codeIgnored, d, "ptxas ignores %s here", name)
+		c.warnf(code.Ignored, d, "ptxas ignores %s here", name)
 	case place == isa.OnKernel:
-		c.errorf(codeDirective, d, "%s is not for kernels", name)
+		c.errorf(code.Directive, d, "%s is not for kernels", name)
 	case place == isa.OnPrototype && facts.Places&isa.OnFunction != 0:
-		c.errorf(codeDirective, d, "%s belongs to a function's definition, not to a prototype", name)
+		c.errorf(code.Directive, d, "%s belongs to a function's definition, not to a prototype", name)
 	case facts.Places == 0:
-		c.errorf(codeDirective, d, "%s cannot stand before the body of a function", name)
+		c.errorf(code.Directive, d, "%s cannot stand before the body of a function", name)
 	default:
-		c.errorf(codeDirective, d, "%s is only for %s", name, facts.Places)
+		c.errorf(code.Directive, d, "%s is only for %s", name, facts.Places)
 	}
 	return false
 }
@@ -142,7 +143,7 @@ func (c *checker) directiveValues(d *ast.Directive, facts *isa.Directive) {
 			c.directiveNumber(arg, facts)
 		case *ast.StringLit:
 			if len(facts.Words) > 0 && !slices.Contains(facts.Words, strings.ToLower(arg.Value)) {
-				c.errorUnlessNew(codeDirective, arg, "%s does not take this name", phrase.Code(d.Name)).
+				c.errorUnlessNew(code.Directive, arg, "%s does not take this name", phrase.Code(d.Name)).
 					note(nil, "it takes %s", phrase.Or(phrase.Codes(facts.Words)))
 			}
 		}
@@ -152,7 +153,7 @@ func (c *checker) directiveValues(d *ast.Directive, facts *isa.Directive) {
 func (c *checker) directiveNumber(literal *ast.IntLit, facts *isa.Directive) {
 	n, fits := c.number(literal)
 	if fits && !inRanges(facts.Values, int64(n)) {
-		c.errorUnlessNew(codeDirective, literal, "a value of %s must be %s, not %d", phrase.Code(facts.Name), describeRanges(facts.Values), n)
+		c.errorUnlessNew(code.Directive, literal, "a value of %s must be %s, not %d", phrase.Code(facts.Name), describeRanges(facts.Values), n)
 	}
 }
 
@@ -168,7 +169,7 @@ func (c *checker) companions(d *ast.Directive, facts *isa.Directive, last map[st
 	}
 	lacks := func(name string) bool { return last[name] == nil }
 	if slices.ContainsFunc(facts.Needs, lacks) {
-		c.errorf(codeDirective, d, "%s needs %s", phrase.Code(d.Name), phrase.And(phrase.Codes(facts.Needs)))
+		c.errorf(code.Directive, d, "%s needs %s", phrase.Code(d.Name), phrase.And(phrase.Codes(facts.Needs)))
 	}
 	for _, name := range facts.Excludes {
 		first, second := last[name], d
@@ -178,7 +179,7 @@ func (c *checker) companions(d *ast.Directive, facts *isa.Directive, last map[st
 		if first.From > second.From {
 			first, second = second, first
 		}
-		c.errorf(codeDirective, second, "%s conflicts with %s", phrase.Code(second.Name), phrase.Code(first.Name)).
+		c.errorf(code.Directive, second, "%s conflicts with %s", phrase.Code(second.Name), phrase.Code(first.Name)).
 			note(first, "it is given here")
 	}
 }
@@ -188,9 +189,9 @@ func (c *checker) inOrder(d *ast.Directive, facts *isa.Directive, earlier []*isa
 	switch {
 	case len(earlier) == 0:
 	case slices.Contains(earlier, facts):
-		c.errorf(codeDirective, d, "%s is given twice", phrase.Code(d.Name))
+		c.errorf(code.Directive, d, "%s is given twice", phrase.Code(d.Name))
 	case facts.Rank < earlier[len(earlier)-1].Rank:
-		c.errorf(codeDirective, d, "%s must come before %s", phrase.Code(d.Name), phrase.Code(earlier[len(earlier)-1].Name))
+		c.errorf(code.Directive, d, "%s must come before %s", phrase.Code(d.Name), phrase.Code(earlier[len(earlier)-1].Name))
 	}
 }
 
@@ -200,13 +201,13 @@ func (c *checker) attributes(list []*ast.Attribute, place isa.Place) {
 		if a == nil {
 			continue
 		}
-		facts := c.known(a, a.Name, codeAttribute, "an attribute")
+		facts := c.known(a, a.Name, code.Attribute, "an attribute")
 		switch {
 		case facts == nil || facts.Places&place != 0:
 		case facts.Places&isa.OnVariable != 0 && place == 0:
-			c.errorf(codeAttribute, a, "%s is only for `.global` variables", phrase.Code(a.Name))
+			c.errorf(code.Attribute, a, "%s is only for `.global` variables", phrase.Code(a.Name))
 		default:
-			c.errorf(codeAttribute, a, "%s is only for %s", phrase.Code(a.Name), facts.Places)
+			c.errorf(code.Attribute, a, "%s is only for %s", phrase.Code(a.Name), facts.Places)
 		}
 	}
 }
@@ -217,13 +218,13 @@ func (c *checker) flags(decl *ast.Declaration, allowed bool) {
 		if flag == nil {
 			continue
 		}
-		facts := c.known(flag, flag.Name, codeAttribute, "an attribute")
+		facts := c.known(flag, flag.Name, code.Attribute, "an attribute")
 		switch {
 		case facts == nil:
 		case !allowed || facts.Places&isa.OnParameter == 0:
-			c.errorf(codeAttribute, flag, "%s is only for a kernel's parameters", phrase.Code(flag.Name))
+			c.errorf(code.Attribute, flag, "%s is only for a kernel's parameters", phrase.Code(flag.Name))
 		case i > 0 && decl.Flags[i-1] != nil && decl.Flags[i-1].Name == flag.Name:
-			c.errorf(codeAttribute, flag, "%s is given twice", phrase.Code(flag.Name))
+			c.errorf(code.Attribute, flag, "%s is given twice", phrase.Code(flag.Name))
 		default:
 			for _, arg := range flag.Args {
 				c.directiveNumber(arg, facts)

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
@@ -19,17 +20,17 @@ func (c *checker) encoding() {
 	const cure = "save it as UTF-8 without a byte order mark"
 	switch {
 	case format.Encoding != ast.UTF8:
-		c.errorf(codeEncoding, start, "the file is UTF-16, which ptxas cannot read").note(nil, cure)
+		c.errorf(code.Encoding, start, "the file is UTF-16, which ptxas cannot read").note(nil, cure)
 	case format.BOM:
-		c.errorf(codeEncoding, start, "the file starts with a byte order mark, which ptxas refuses").note(nil, cure)
+		c.errorf(code.Encoding, start, "the file starts with a byte order mark, which ptxas refuses").note(nil, cure)
 	}
 	if format.LineEnd == "\r" && strings.Contains(text, "//") && !strings.Contains(c.source.Saved, "\n") {
 		at := ast.Pos(strings.Index(text, "//") + 1)
-		c.warnf(codeEncoding, ast.Span{From: at, To: at + 2}, "the lines end in carriage returns, so for ptxas a `//` comment runs to the end of the file").
+		c.warnf(code.Encoding, ast.Span{From: at, To: at + 2}, "the lines end in carriage returns, so for ptxas a `//` comment runs to the end of the file").
 			note(nil, "save it with LF or CRLF line ends")
 	}
 	if format.TrailingNULs > 0 {
-		c.warnf(codeEncoding, end, "the file ends in %s, which the driver takes and ptxas does not", phrase.Count(format.TrailingNULs, "NUL byte")).
+		c.warnf(code.Encoding, end, "the file ends in %s, which the driver takes and ptxas does not", phrase.Count(format.TrailingNULs, "NUL byte")).
 			note(nil, "save the text without the terminator of its C string")
 	}
 }
@@ -48,7 +49,7 @@ func (c *checker) ascii(s *ast.StringLit) bool {
 		}
 	}
 	c.unmet++
-	c.errorf(codeEncoding, s, "ptxas takes only ASCII in a string").
+	c.errorf(code.Encoding, s, "ptxas takes only ASCII in a string").
 		note(nil, "write other bytes in octal, as nvcc does: %s", phrase.Code(escaped.String()))
 	return false
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
@@ -68,16 +69,16 @@ func isMalformed(param *ast.Declaration) bool {
 // functionHead checks all of a function but its body.
 func (c *checker) functionHead(fn *ast.Function) {
 	if fn.Name == nil || slices.ContainsFunc(fn.Results.All(), isMalformed) || slices.ContainsFunc(fn.Params.All(), isMalformed) {
-		c.errorf(codeMalformed, fn, "a function and each of its parameters must have one name")
+		c.errorf(code.Malformed, fn, "a function and each of its parameters must have one name")
 		return
 	}
 	switch {
 	case c.Function != nil && (fn.Kernel || fn.Body != nil):
-		c.errorf(codeMisplaced, fn.Name, "only the prototype of a `.func` may stand inside a function")
+		c.errorf(code.Misplaced, fn.Name, "only the prototype of a `.func` may stand inside a function")
 	case fn.Linkage == ast.Extern && fn.Body != nil:
-		c.errorf(codeLinkage, fn.Name, "an `.extern` function cannot have a body")
+		c.errorf(code.Linkage, fn.Name, "an `.extern` function cannot have a body")
 	case fn.Linkage == ast.Common:
-		c.errorf(codeLinkage, fn.Name, "a function cannot be `.common`")
+		c.errorf(code.Linkage, fn.Name, "a function cannot be `.common`")
 	case fn.Linkage == ast.Extern:
 		c.linked()
 	default:
@@ -91,7 +92,7 @@ func (c *checker) functionHead(fn *ast.Function) {
 	}
 	c.attributes(fn.Attributes, place)
 	if len(fn.Attributes) > 1 {
-		c.errorUnlessNew(codeAttribute, fn.Attributes[1], "a function can have only one attribute")
+		c.errorUnlessNew(code.Attribute, fn.Attributes[1], "a function can have only one attribute")
 	}
 	sig := signatureOf(fn)
 	if fn.Body != nil {
@@ -112,10 +113,10 @@ func (c *checker) functionHead(fn *ast.Function) {
 	for _, decl := range sig.all() {
 		c.flags(decl, false)
 		if name := decl.Variables[0].Name; name.Name == "_" {
-			c.errorf(codeParameter, name, "a function's parameter needs a name")
+			c.errorf(code.Parameter, name, "a function's parameter needs a name")
 		}
 		if decl.Pointee != nil {
-			c.errorf(codeParameter, decl.Pointee, "only a kernel's parameter may have this after its type")
+			c.errorf(code.Parameter, decl.Pointee, "only a kernel's parameter may have this after its type")
 		}
 		if fn.Body != nil && decl.Space == isa.Param {
 			c.paramAlignment(decl)
@@ -132,7 +133,7 @@ func (c *checker) kernelHead(fn *ast.Function, sig signature) {
 	}
 	c.require(fn.Name, "a kernel's prototype", feature.KernelPrototype)
 	if len(sig.directives) > 0 {
-		c.errorf(codeDirective, sig.directives[0], "a kernel's directives belong to its definition, not to a prototype")
+		c.errorf(code.Directive, sig.directives[0], "a kernel's directives belong to its definition, not to a prototype")
 	}
 }
 
@@ -153,22 +154,22 @@ func (c *checker) parameter(decl *ast.Declaration) *ast.Variable {
 	c.declaredType(decl)
 	c.variable(decl, v)
 	if decl.Linkage != "" || v.Count != nil || v.Init != nil || len(v.Dims) > 1 {
-		c.errorf(codeParameter, decl, "a parameter is one name with at most one dimension, and has no linkage or initialiser")
+		c.errorf(code.Parameter, decl, "a parameter is one name with at most one dimension, and has no linkage or initialiser")
 	}
 	return v
 }
 
 func (c *checker) kernelParams(fn *ast.Function, sig signature) {
 	if fn.Results != nil {
-		c.errorf(codeParameter, fn.Results, "a kernel has no results")
+		c.errorf(code.Parameter, fn.Results, "a kernel has no results")
 	}
 	var size int64
 	for _, decl := range sig.params {
 		switch v := c.parameter(decl); {
 		case decl.Space != isa.Param:
-			c.errorf(codeParameter, decl, "a kernel's parameter must be in `.param`")
+			c.errorf(code.Parameter, decl, "a kernel's parameter must be in `.param`")
 		case isUnsized(v):
-			c.errorf(codeParameter, v, "a kernel's parameter needs a size")
+			c.errorf(code.Parameter, v, "a kernel's parameter needs a size")
 		default:
 			size = layout.Of(decl, v).Follow(size)
 		}
@@ -185,7 +186,7 @@ func (c *checker) kernelParams(fn *ast.Function, sig signature) {
 	}
 	switch what := "a list of " + itoa(size) + " bytes of parameters"; {
 	case size > feature.MaxParameterBytes:
-		c.errorUnlessNew(codeTooLarge, fn.Name, "%s is over the limit of %d", what, feature.MaxParameterBytes)
+		c.errorUnlessNew(code.TooLarge, fn.Name, "%s is over the limit of %d", what, feature.MaxParameterBytes)
 	case size > feature.MediumParameterBytes:
 		c.require(fn.Name, what, feature.LargeParameterList)
 	default:
@@ -202,9 +203,9 @@ func (c *checker) pointee(p *ast.Pointee) {
 	switch {
 	case p.Space == "":
 	case !p.Ptr:
-		c.errorf(codeParameter, p, "`.ptr` must come before %s", phrase.Code(p.Space))
+		c.errorf(code.Parameter, p, "`.ptr` must come before %s", phrase.Code(p.Space))
 	case p.Space == isa.Param || p.Space == isa.Reg:
-		c.errorf(codeParameter, p, "a parameter cannot point into %s", phrase.Code(p.Space))
+		c.errorf(code.Parameter, p, "a parameter cannot point into %s", phrase.Code(p.Space))
 	case typeset.Of(isa.Type(p.Space))&typeset.Opaque != 0:
 		c.require(p, "a pointer to a "+string(p.Space), feature.OpaquePointer)
 	case p.Space.Base() == isa.Const:
@@ -217,16 +218,16 @@ func (c *checker) functionParams(sig signature) {
 		v, isResult := c.parameter(decl), i < len(sig.results)
 		switch {
 		case decl.Space != isa.Reg && decl.Space != isa.Param:
-			c.errorf(codeParameter, decl, "a function's parameter must be in `.reg` or `.param`")
+			c.errorf(code.Parameter, decl, "a function's parameter must be in `.reg` or `.param`")
 		case typeset.Of(decl.Type)&typeset.Opaque != 0 && !isArray(v):
-			c.errorf(codeParameter, decl, "only a kernel's parameter can be a %s", phrase.Code(decl.Type))
+			c.errorf(code.Parameter, decl, "only a kernel's parameter can be a %s", phrase.Code(decl.Type))
 		case decl.Space == isa.Reg:
 		case isResult && len(sig.results) > 1:
-			c.errorf(codeParameter, decl, "a function with several results must have them in `.reg`")
+			c.errorf(code.Parameter, decl, "a function with several results must have them in `.reg`")
 		case !isUnsized(v):
 			c.require(decl, "a function's parameter in `.param`", feature.FunctionParameterSpace)
 		case isResult || i < len(sig.results)+len(sig.params)-1:
-			c.errorf(codeParameter, v, "only the last parameter may be an array without a size")
+			c.errorf(code.Parameter, v, "only the last parameter may be an array without a size")
 		default:
 			c.require(v, "a parameter without a size", feature.UnsizedParameter)
 		}

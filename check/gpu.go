@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
@@ -36,7 +37,7 @@ func (c *checker) compiles(name *ast.Ident, target isa.Target) {
 	default:
 		allowed = target.String() + " and later GPUs"
 	}
-	c.errorf(codeGPU, name, "a module for %s does not compile for %s", target, gpu).note(nil, "it compiles for %s", allowed)
+	c.errorf(code.GPU, name, "a module for %s does not compile for %s", target, gpu).note(nil, "it compiles for %s", allowed)
 }
 
 // sharedLimit returns the static shared memory that a kernel may have on a target. There is no limit on
@@ -57,14 +58,14 @@ func (c *checker) launchBounds(sig signature) {
 	for _, name := range [...]ast.DirectiveName{ast.MaxNReg, ".local_maxnreg"} {
 		d := sig.directive(name)
 		if n := product(d); n > feature.MaxRegisters {
-			c.warnf(codeIgnored, d, "ptxas ignores %s above %d", phrase.Code(name), feature.MaxRegisters)
+			c.warnf(code.Ignored, d, "ptxas ignores %s above %d", phrase.Code(name), feature.MaxRegisters)
 		} else if 0 < n && n < feature.MinRegisters && c.gpuHas(feature.RegisterFloor) {
-			c.warnf(codeIgnored, d, "ptxas raises %s from %d to %d", phrase.Code(name), n, feature.MinRegisters)
+			c.warnf(code.Ignored, d, "ptxas raises %s from %d to %d", phrase.Code(name), n, feature.MinRegisters)
 		}
 	}
 	local, limit := sig.directive(".local_maxnreg"), sig.directive(ast.MaxNReg)
 	if limit != nil && product(local) > product(limit) {
-		c.warnf(codeIgnored, local, "ptxas ignores a `.local_maxnreg` above the kernel's `.maxnreg`")
+		c.warnf(code.Ignored, local, "ptxas ignores a `.local_maxnreg` above the kernel's `.maxnreg`")
 	}
 	size, minimum := cmp.Or(sig.directive(ast.MaxNTID), sig.directive(ast.ReqNTID)), sig.directive(ast.MinNCTAPerSM)
 	threads, ctas := product(size), product(minimum)
@@ -75,12 +76,12 @@ func (c *checker) launchBounds(sig signature) {
 	const warp = 32
 	switch {
 	case size == nil && minimum != nil:
-		c.warnf(codeIgnored, minimum, "ptxas ignores `.minnctapersm` without `.maxntid` or `.reqntid`")
+		c.warnf(code.Ignored, minimum, "ptxas ignores `.minnctapersm` without `.maxntid` or `.reqntid`")
 	case !isKnown:
 	case threads > most.Threads:
-		c.warnf(codeIgnored, size, "ptxas ignores %s, since %s has no room for %d threads", phrase.Code(size.Name), c.gpu(), threads)
+		c.warnf(code.Ignored, size, "ptxas ignores %s, since %s has no room for %d threads", phrase.Code(size.Name), c.gpu(), threads)
 	case ctas > most.CTAs || layout.Mul(ctas, (threads+warp-1)/warp*warp) > most.Threads:
-		c.warnf(codeIgnored, minimum, "ptxas ignores `.minnctapersm`, since %s has no room for %d CTAs of %s",
+		c.warnf(code.Ignored, minimum, "ptxas ignores `.minnctapersm`, since %s has no room for %d CTAs of %s",
 			c.gpu(), ctas, phrase.Count(int(threads), "thread")).
 			note(nil, "one multiprocessor holds %d CTAs and %d threads", most.CTAs, most.Threads)
 	}
@@ -102,7 +103,7 @@ func product(d *ast.Directive) int64 {
 // available checks a function of the device runtime that is called or has its address taken.
 func (c *checker) available(name *ast.Ident, function *Symbol) {
 	if function.Name == "cudaDeviceSynchronize" && !resolve.IsDefinition(function) && !c.gpuHas(feature.DeviceSynchronize) && !c.unjudged {
-		c.errorf(codeRemoved, name, "a kernel cannot call `cudaDeviceSynchronize` on %s", describeRemoval(feature.DeviceSynchronize)).
+		c.errorf(code.Removed, name, "a kernel cannot call `cudaDeviceSynchronize` on %s", describeRemoval(feature.DeviceSynchronize)).
 			note(nil, "launch the work that waits into the stream `cudaStreamTailLaunch`")
 	}
 }

@@ -41,7 +41,7 @@ func (c *checker) firstTarget(t *ast.Target) {
 		return // the architecture may have a new kind of name, so no requirement can be judged
 	}
 	if len(t.Names) == 0 || t.Names[0] == nil || !isArchitecture(t.Names[0].Name) {
-		c.errorf(codeHeader, t, "`.target` must start with an architecture, such as `sm_90`")
+		c.errorf(code.Header, t, "`.target` must start with an architecture, such as `sm_90`")
 		return
 	}
 	c.unjudged = !c.hasVersion || c.anyTarget
@@ -50,7 +50,7 @@ func (c *checker) firstTarget(t *ast.Target) {
 func (c *checker) finishHeader() {
 	for _, fault := range c.order.Faults() {
 		c.at = fault.Stmt
-		c.errorf(codeHeader, fault.Span, "%s", fault.Message)
+		c.errorf(code.Header, fault.Span, "%s", fault.Message)
 	}
 	c.at = nil
 }
@@ -59,10 +59,10 @@ func (c *checker) addressSize(size *ast.AddressSize) {
 	c.addressBits = size.Bits
 	c.gate(size, ".address_size")
 	if size.Bits != 32 && size.Bits != 64 {
-		c.errorf(codeHeader, size, "`.address_size` must be 32 or 64")
+		c.errorf(code.Header, size, "`.address_size` must be 32 or 64")
 	}
 	if size.Bits == 32 && c.elsewhere == nil {
-		c.warnf(codeDeprecated, size, "no current toolkit assembles 32-bit addresses").note(nil, "compile the source for a 64-bit host")
+		c.warnf(code.Deprecated, size, "no current toolkit assembles 32-bit addresses").note(nil, "compile the source for a 64-bit host")
 	}
 }
 
@@ -79,7 +79,7 @@ func (c *checker) versionDirective(v *ast.Version) {
 		c.errorf(code.TooNew, v, "PTX %s is newer than %s, the last version that ptxpeg knows", v.Number, isa.Newest()).
 			note(nil, "a lenient check takes it, and judges the parts that are known")
 	default:
-		c.errorf(codeHeader, v, "there is no PTX version %s", v.Number)
+		c.errorf(code.Header, v, "there is no PTX version %s", v.Number)
 	}
 }
 
@@ -108,22 +108,13 @@ func (c *checker) textureModeOption(name *ast.Ident) {
 	independent := name.Name == "texmode_independent"
 	switch {
 	case c.textureMode != nil && c.textureMode.Name != name.Name:
-		c.errorf(codeHeader, name, "%s conflicts with %s", phrase.Code(name.Name), phrase.Code(c.textureMode.Name)).
+		c.errorf(code.Header, name, "%s conflicts with %s", phrase.Code(name.Name), phrase.Code(c.textureMode.Name)).
 			note(c.textureMode, "that mode is chosen here")
 	case c.Function == nil:
 		c.textureMode, c.independentTextures = name, independent
 	case independent && !c.independentTextures:
-		c.errorf(codeHeader, name, "%s conflicts with `texmode_unified`, which the module has by default", phrase.Code(name.Name))
+		c.errorf(code.Header, name, "%s conflicts with `texmode_unified`, which the module has by default", phrase.Code(name.Name))
 	}
-}
-
-// targetNames yields all that a .target directive may list.
-func targetNames(yield func(string) bool) {
-	names := slices.Sorted(maps.Keys(targetOptions()))
-	for t := range isa.Targets() {
-		names = append(names, t.String())
-	}
-	slices.Values(names)(yield)
 }
 
 func (c *checker) architecture(name *ast.Ident) {
@@ -139,7 +130,7 @@ func (c *checker) architecture(name *ast.Ident) {
 		c.mayBeNew(name, "unknown target "+phrase.Code(name.Name))
 	case !exists:
 		c.unjudged = c.unjudged || ok
-		c.errorf(codeHeader, name, "%s is not a target", phrase.Code(name.Name))
+		c.errorf(code.Header, name, "%s is not a target", phrase.Code(name.Name))
 	case c.version < first && c.Function == nil:
 		c.earlyTarget, c.targetSince = name, first
 	case c.version < first:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
@@ -25,7 +26,7 @@ func (c *checker) constant(e ast.Expr) (ast.Value, bool) {
 		return ast.Value{Kind: ast.Signed}, true
 	}
 	if fault, ok := errors.AsType[*ast.EvalError](err); ok {
-		c.errorf(codeConstant, fault.Expr, "%s", fault.Reason)
+		c.errorf(code.Constant, fault.Expr, "%s", fault.Reason)
 	}
 	return value, false
 }
@@ -46,7 +47,7 @@ func (c *checker) isUnknown(e ast.Expr) bool {
 // integer checks that e is an integer constant.
 func (c *checker) integer(e ast.Expr, what string) {
 	if value, ok := c.constant(e); ok && value.IsFloat() {
-		c.errorf(codeConstant, e, "%s must be an integer", what)
+		c.errorf(code.Constant, e, "%s must be an integer", what)
 	}
 }
 
@@ -54,9 +55,9 @@ func (c *checker) initializer(decl *ast.Declaration, v *ast.Variable) {
 	kind := typeset.Of(decl.Type)
 	switch {
 	case decl.Linkage == ast.Extern:
-		c.errorf(codeInitializer, v.Init, "an `.extern` variable cannot have an initialiser")
+		c.errorf(code.Initializer, v.Init, "an `.extern` variable cannot have an initialiser")
 	case decl.Space != isa.Global && decl.Space.Base() != isa.Const:
-		c.errorf(codeInitializer, v.Init, "a %s variable cannot have an initialiser", phrase.Code(decl.Space))
+		c.errorf(code.Initializer, v.Init, "a %s variable cannot have an initialiser", phrase.Code(decl.Space))
 	case kind != 0:
 		init := initial{c, decl, v.Name.Name, kind}
 		init.nested(v.Init, layout.Lengths(v))
@@ -112,7 +113,7 @@ func all[T any](list []T, ok func(T) bool) bool {
 }
 
 func (c *initial) fault(at ast.Node, format string, args ...any) bool {
-	c.errorf(codeInitializer, at, format, args...)
+	c.errorf(code.Initializer, at, format, args...)
 	return false
 }
 
@@ -148,7 +149,7 @@ func (c *initial) half(e ast.Expr) bool {
 
 func (c *initial) holds(e ast.Expr, value typeset.Set) bool {
 	if c.kind&(typeset.F16|typeset.F16x2) != 0 {
-		c.errorf(codeInitializer, e, "there are no %s constants", c.decl.Type).
+		c.errorf(code.Initializer, e, "there are no %s constants", c.decl.Type).
 			note(nil, "declare %s as .b%d, and give the bits as an integer", phrase.Code(c.name), c.kind.Bits())
 		return false
 	}
@@ -189,15 +190,15 @@ func (c *initial) address(e ast.Expr, holders typeset.Set) bool {
 	switch sym := c.resolve(name); {
 	case sym == nil:
 	case sym.Stmt == ast.Stmt(c.decl) && sym.Ident.From > name.From && !resolve.Shadows(sym):
-		c.errorf(codeUndeclared, name, "%s is not declared", phrase.Code(name.Name)).
+		c.errorf(code.Undeclared, name, "%s is not declared", phrase.Code(name.Name)).
 			note(sym.Ident, "it is declared here, after this use")
 	case sym.Kind == KindFunction && base != e:
-		c.errorf(codeInitializer, e, "a function's address takes no offset and no `generic`")
+		c.errorf(code.Initializer, e, "a function's address takes no offset and no `generic`")
 	case sym.Kind != KindFunction && sym.Space != isa.Global && sym.Space.Base() != isa.Const:
-		c.errorf(codeInitializer, name, "%s is %s, but an initialiser can only name a function or a .global or .const variable",
+		c.errorf(code.Initializer, name, "%s is %s, but an initialiser can only name a function or a .global or .const variable",
 			phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
 	case c.kind&holders == 0:
-		c.errorf(codeInitializer, e, "%s is %s, but only %s can hold this address",
+		c.errorf(code.Initializer, e, "%s is %s, but only %s can hold this address",
 			phrase.Code(c.name), c.decl.Type, phrase.Or(holders.Names()))
 	default:
 		c.require(e, "an address in an initialiser", feature.AddressInitialiser)
@@ -220,7 +221,7 @@ func (c *initial) ownName(name *ast.Ident) {
 	r := feature.OwnNameInInitialiser
 	c.keepMeaning(r)
 	if !c.has(r) && !c.unjudged && c.firstTime("own name") {
-		c.warnf(codeInitializer, name, "an initialiser can name a variable of its own declaration only from CUDA %s on", r.Version.CUDA()).
+		c.warnf(code.Initializer, name, "an initialiser can name a variable of its own declaration only from CUDA %s on", r.Version.CUDA()).
 			note(nil, "older toolkits and drivers refuse it")
 	}
 }
@@ -232,7 +233,7 @@ func (c *initial) field(e ast.Expr) bool {
 		return c.fault(e, "a %s takes named fields, as in `{filter_mode = linear}`", phrase.Code(c.decl.Type))
 	}
 	if fields := opaqueFields(c.kind); !slices.Contains(fields, field.Name.Name) {
-		c.errorf(codeInitializer, field.Name, "a %s has no field %s", phrase.Code(c.decl.Type), phrase.Code(field.Name.Name)).
+		c.errorf(code.Initializer, field.Name, "a %s has no field %s", phrase.Code(c.decl.Type), phrase.Code(field.Name.Name)).
 			note(nil, "its fields are %s", phrase.And(fields))
 		return false
 	}

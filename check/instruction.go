@@ -6,7 +6,9 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
+	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/internal/typeset"
@@ -62,7 +64,7 @@ func (c *checker) instructionParts(node *ast.Instruction, cached *resolve.Varian
 	if len(in.variant.Conflicts) > 0 {
 		// The facts about operands assume modifiers that agree.
 		conflict := in.variant.Conflicts[0]
-		c.errorUnlessNew(codeModifierConflict, c.modifierSpan(node, conflict.Modifier), "%s", conflict.Message)
+		c.errorUnlessNew(code.ModifierConflict, c.modifierSpan(node, conflict.Modifier), "%s", conflict.Message)
 		return false
 	}
 	if in.plan.unmet != nil {
@@ -79,7 +81,7 @@ func (c *checker) instructionParts(node *ast.Instruction, cached *resolve.Varian
 func (c *checker) untyped(node *ast.Instruction) {
 	if !c.lenient {
 		_, mismatch := node.Variant()
-		c.errorf(codeNoForm, c.modifierSpan(node, ""), "%s", mismatch)
+		c.errorf(code.NoForm, c.modifierSpan(node, ""), "%s", mismatch)
 		return
 	}
 	c.needs.unknown()
@@ -93,14 +95,14 @@ func (c *checker) guard(guard *ast.Guard) {
 	switch sym := c.resolve(name); {
 	case sym == nil:
 	case typeOf(sym) != typeset.Pred || sym.Kind == KindVariable:
-		c.errorf(codeGuard, name, "%s is %s, but a guard must be a .pred register", phrase.Code(name.Name), typeOrKind(sym)).
+		c.errorf(code.Guard, name, "%s is %s, but a guard must be a .pred register", phrase.Code(name.Name), typeOrKind(sym)).
 			declaredAt(sym)
 	case sym.Kind == KindSpecial:
 		var since isa.Version
 		if guard.Negated {
 			since = feature.NegatedSpecialGuard.Version
 		}
-		c.errorSince(since, codeSpecial, name, "ptxas fails on a special register as a guard").
+		c.errorSince(since, code.Special, name, "ptxas fails on a special register as a guard").
 			note(nil, "copy %s to a register with `mov` first", phrase.Code(name.Name))
 	}
 }
@@ -138,31 +140,8 @@ func (in *instruction) labelled(name string) (ast.Expr, *want) {
 
 // symbolOf returns what "a", "a.x", "a+4", "-a" or "[a]" names, or nil.
 func (in *instruction) symbolOf(e ast.Expr) *Symbol {
-	if name := baseName(e); name != nil {
+	if name := names.Base(e); name != nil {
 		return in.Lookup(name.Name)
-	}
-	return nil
-}
-
-func baseName(e ast.Expr) *ast.Ident {
-	if absent.Is(e) {
-		return nil
-	}
-	switch e := e.(type) {
-	case *ast.Ident:
-		return e
-	case *ast.Selector:
-		return e.X
-	case *ast.Address:
-		return e.Base
-	case *ast.Element:
-		return e.Array
-	case *ast.Offset:
-		return baseName(e.Base)
-	case *ast.Unary:
-		return baseName(e.X)
-	case *ast.Paired:
-		return baseName(e.X)
 	}
 	return nil
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -18,7 +20,7 @@ func (in *instruction) oneCTAGroup() {
 	case first.modifier == "":
 		first.modifier, first.at = group, in.modifier(group)
 	case first.modifier != group && in.Function.Kernel:
-		in.errorf(codeCTAGroup, in.modifier(group), "a kernel cannot use both %s and %s", phrase.Code(first.modifier), phrase.Code(group)).
+		in.errorf(code.CTAGroup, in.modifier(group), "a kernel cannot use both %s and %s", phrase.Code(first.modifier), phrase.Code(group)).
 			note(first.at, "%s is used here", phrase.Code(first.modifier))
 	}
 }
@@ -29,7 +31,7 @@ func (in *instruction) fragments() {
 	for i, e := range in.node.Operands {
 		w := &in.plan.wants[i]
 		if w.Shape == isa.ShapeReg && w.shapes&isa.ShapeImm == 0 && len(w.Lengths) > 0 && !in.isVector(e) {
-			in.errorf(codeOperandShape, e, "%s must be in braces, even as a single register", in.place(w))
+			in.errorf(code.OperandShape, e, "%s must be in braces, even as a single register", in.place(w))
 		}
 		if slices.Equal(w.Types, []isa.Type{isa.B32}) {
 			in.notAllConstants(e, w)
@@ -45,7 +47,7 @@ func (in *instruction) registerFragments() {
 
 func (in *instruction) notAllConstants(e ast.Expr, w *want) {
 	if vector, ok := e.(*ast.Vector); ok && all(vector.Elems, isConstant) {
-		in.errorf(codeOperandShape, e, "%s needs at least one register", in.place(w))
+		in.errorf(code.OperandShape, e, "%s needs at least one register", in.place(w))
 	}
 }
 
@@ -96,8 +98,8 @@ func (in *instruction) tensorMemory() {
 			continue
 		}
 		if sym := in.symbolOf(e); sym != nil && (sym.Kind == KindVariable || typeOf(sym)&w.accepts == 0) {
-			in.errorf(codeAddress, e, "%s is %s, but an address in tensor memory needs a 32-bit register",
-				in.quote(baseName(e)), typeOrKind(sym)).declaredAt(sym)
+			in.errorf(code.Address, e, "%s is %s, but an address in tensor memory needs a 32-bit register",
+				in.quote(names.Base(e)), typeOrKind(sym)).declaredAt(sym)
 		}
 	}
 }
@@ -110,9 +112,9 @@ func (in *instruction) decompressedSize() {
 		total += w.Lengths[0]
 	}
 	if dense, w := in.labelled(label.Dense); w.Lengths[0] > maxDense {
-		in.errorf(codeTooLarge, dense, "%s would be %d registers, but can be at most %d", in.place(w), w.Lengths[0], maxDense)
+		in.errorf(code.TooLarge, dense, "%s would be %d registers, but can be at most %d", in.place(w), w.Lengths[0], maxDense)
 	} else if total > maxTotal {
-		in.errorf(codeTooLarge, dense, "the operands would be %d registers together, but can be at most %d", total, maxTotal)
+		in.errorf(code.TooLarge, dense, "the operands would be %d registers together, but can be at most %d", total, maxTotal)
 	}
 }
 

@@ -2,6 +2,7 @@ package check
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/typeset"
@@ -25,10 +26,10 @@ func (in *instruction) parameterByName(access isa.Access) {
 	switch {
 	case sym == nil || sym.Kind == KindVariable || !in.Function.Kernel:
 	case access.Stores:
-		in.errorf(codeParamAccess, addr, "in a kernel, a store to `.param` must name a variable of a call").
+		in.errorf(code.ParamAccess, addr, "in a kernel, a store to `.param` must name a variable of a call").
 			note(nil, "a kernel's parameters cannot be written")
 	default:
-		in.errorf(codeParamAccess, addr, "in a kernel, an address in `.param::func` must name a variable of a call")
+		in.errorf(code.ParamAccess, addr, "in a kernel, an address in `.param::func` must name a variable of a call")
 	}
 }
 
@@ -46,13 +47,13 @@ func (in *instruction) sourceSize() {
 	}
 	whole, size := in.constantAt(label.Size)
 	if e, read := in.constantAt(label.SrcSize); e != nil && whole != nil && read.Int64() > size.Int64() {
-		in.errorf(codeOperandValue, e, "a copy of %d bytes cannot read %d", size.Int64(), read.Int64())
+		in.errorf(code.OperandValue, e, "a copy of %d bytes cannot read %d", size.Int64(), read.Int64())
 	}
 }
 
 func (in *instruction) electedPredicate() {
 	if p, _ := in.labelled(label.P); in.symbolOf(p) == nil {
-		in.errorf(codeOperandShape, p, "the predicate of `elect` cannot be `_`")
+		in.errorf(code.OperandShape, p, "the predicate of `elect` cannot be `_`")
 	}
 }
 
@@ -87,7 +88,7 @@ func (in *instruction) innerParts(name string, parts []isa.OperandRule) {
 		return
 	}
 	if len(coords.Extra) != len(parts) {
-		in.errorf(codeOperandShape, e, "%s needs %d parts in its brackets, not %d", in.place(w), len(parts)+2, len(coords.Extra)+2)
+		in.errorf(code.OperandShape, e, "%s needs %d parts in its brackets, not %d", in.place(w), len(parts)+2, len(coords.Extra)+2)
 		return
 	}
 	for i, part := range parts {
@@ -100,14 +101,14 @@ func (in *instruction) innerParts(name string, parts []isa.OperandRule) {
 
 func (in *instruction) policyFraction() {
 	if e, fraction := in.constantAt(label.Fraction); e != nil && (fraction.Float64() <= 0 || fraction.Float64() > 1) {
-		in.errorf(codeOperandValue, e, "the fraction must be above 0.0 and at most 1.0, not %g", fraction.Float64())
+		in.errorf(code.OperandValue, e, "the fraction must be above 0.0 and at most 1.0, not %g", fraction.Float64())
 	}
 }
 
 func (in *instruction) policyRange() {
 	e, size := in.constantAt(label.Size)
 	if limit, total := in.constantAt(label.Total); e != nil && limit != nil && uint64(size.Int64()) > uint64(total.Int64()) {
-		in.errorf(codeOperandValue, e, "the primary size, %d, is more than the total size, %d", size.Int64(), total.Int64())
+		in.errorf(code.OperandValue, e, "the primary size, %d, is more than the total size, %d", size.Int64(), total.Int64())
 	}
 }
 
@@ -124,7 +125,7 @@ func (in *instruction) policyEndpoint() {
 func (in *instruction) bracedMask() {
 	for _, e := range in.node.Operands {
 		if vector, ok := e.(*ast.Vector); ok && in.uniformType(vector.Elems) == typeset.U16 {
-			in.errorf(codeOperandShape, e, "a .u16 register must be without braces here")
+			in.errorf(code.OperandShape, e, "a .u16 register must be without braces here")
 		}
 	}
 }

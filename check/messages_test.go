@@ -129,7 +129,7 @@ func TestManualListsTheCodes(t *testing.T) {
 		return slices.Compact(found)
 	}
 	_, table, _ := strings.Cut(readText(t, "../docs/errors.md"), "## Codes")
-	declared := find(`= "([a-z-]+)"`, readText(t, "codes.go")+readText(t, "../internal/code/code.go"))
+	declared := find(`= "([a-z-]+)"`, readText(t, "../internal/code/code.go"))
 	if diff := cmp.Diff(declared, find("(?m)^\\| `([a-z-]+)` \\|", table)); diff != "" {
 		t.Errorf("docs/errors.md (-declared +listed):\n%s", diff)
 	}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
@@ -18,7 +19,7 @@ func (c *checker) metadataSection(s *ast.MetadataSection) {
 	c.atModuleScope(s, "`.metadata_section`")
 	c.gate(s, ".metadata_section")
 	if first := c.metadata.section; first != nil {
-		c.errorSince(feature.OneMetadataSection.Version, codeDebugInfo, s, "a module can have only one `.metadata_section`").
+		c.errorSince(feature.OneMetadataSection.Version, code.DebugInfo, s, "a module can have only one `.metadata_section`").
 			note(first, "the first one is here")
 	} else {
 		c.metadata = metadata{section: s, nodes: map[uint32]*ast.Metadata{}, usedLabels: map[*Symbol]bool{}}
@@ -33,13 +34,13 @@ func (c *checker) metadataSection(s *ast.MetadataSection) {
 		case *ast.Metadata:
 			c.metadataNode(stmt)
 		case *ast.Directive:
-			if facts := c.known(stmt, string(stmt.Name), codeDirective, "a directive"); facts != nil {
+			if facts := c.known(stmt, string(stmt.Name), code.Directive, "a directive"); facts != nil {
 				c.directiveValues(stmt, facts)
 			}
 		case *ast.Bad, *ast.UnknownDirective:
 			c.statement(stmt.(ast.Stmt))
 		default:
-			c.errorf(codeMisplaced, stmt, "only `.metadata` can stand here")
+			c.errorf(code.Misplaced, stmt, "only `.metadata` can stand here")
 		}
 	}
 }
@@ -53,12 +54,12 @@ func (c *checker) metadataNode(node *ast.Metadata) {
 			c.number(value.Value)
 		case *ast.MetadataIndex:
 			if c.metadata.nodes[value.Index] == nil && !c.incomplete {
-				c.errorf(codeDebugInfo, value, "no earlier `.metadata` has the index %d", value.Index)
+				c.errorf(code.DebugInfo, value, "no earlier `.metadata` has the index %d", value.Index)
 			}
 		}
 	}
 	if earlier := c.metadata.nodes[node.Index]; earlier != nil {
-		c.errorf(codeDebugInfo, node, "metadata %d is already declared", node.Index).note(earlier, "the earlier declaration is here")
+		c.errorf(code.DebugInfo, node, "metadata %d is already declared", node.Index).note(earlier, "the earlier declaration is here")
 		return
 	}
 	c.metadata.nodes[node.Index] = node
@@ -71,7 +72,7 @@ func (in *instruction) eventLabel(name *ast.Ident) {
 	switch {
 	case sym == nil:
 	case sym.Kind != KindEventLabel:
-		in.errorf(codeWrongKind, name, "%s is %s, but %s needs the name of a `.metadata_label`",
+		in.errorf(code.WrongKind, name, "%s is %s, but %s needs the name of a `.metadata_label`",
 			phrase.Code(name.Name), resolve.Describe(sym), phrase.Code(in.variant.Form.Op())).declaredAt(sym)
 	default:
 		in.metadata.usedLabels[sym] = true
@@ -85,7 +86,7 @@ func (c *checker) finishMetadata() {
 	}
 	for _, sym := range c.Globals {
 		if sym.Kind == KindEventLabel && !c.metadata.usedLabels[sym] {
-			c.warnf(codeDebugInfo, sym.Ident, "no instruction uses the event label %s", phrase.Code(sym.Name)).
+			c.warnf(code.DebugInfo, sym.Ident, "no instruction uses the event label %s", phrase.Code(sym.Name)).
 				note(nil, "ptxas 13.5 crashes on such a label, so remove it").inFunction(nil)
 		}
 	}

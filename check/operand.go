@@ -7,6 +7,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/absent"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
@@ -16,7 +17,7 @@ import (
 
 func (in *instruction) operand(e ast.Expr, w *want) {
 	if absent.Is(e) {
-		in.errorf(codeMalformed, nil, "%s is missing", in.place(w))
+		in.errorf(code.Malformed, nil, "%s is missing", in.place(w))
 		return
 	}
 	switch e := e.(type) {
@@ -40,7 +41,7 @@ func (in *instruction) operand(e ast.Expr, w *want) {
 	case *ast.List:
 		names.Each(e, func(name *ast.Ident) { in.resolve(name) })
 	default:
-		if unary, ok := e.(*ast.Unary); ok && baseName(unary.X) != nil {
+		if unary, ok := e.(*ast.Unary); ok && names.Base(unary.X) != nil {
 			in.negated(unary, w)
 		} else {
 			in.immediate(e, w)
@@ -71,7 +72,7 @@ func (in *instruction) named(name *ast.Ident, w *want) {
 	case sym.Kind == KindFunction && (w.Function || w.typeIsNamed && w.shapes&isa.ShapeImm != 0 && len(w.Spaces) == 0):
 		in.functionAddress(name, sym)
 	default:
-		r := in.errorf(codeWrongKind, name, "%s is %s, but %s must be a register", phrase.Code(name.Name), resolve.Describe(sym), in.place(w))
+		r := in.errorf(code.WrongKind, name, "%s is %s, but %s must be a register", phrase.Code(name.Name), resolve.Describe(sym), in.place(w))
 		r.declaredAt(sym)
 		if sym.Kind == KindVariable && typeOf(sym)&typeset.Opaque == 0 {
 			r.note(nil, "`ld` reads a variable, and `mov` takes its address")
@@ -102,12 +103,12 @@ func (in *instruction) broadcasts(w *want) bool {
 func (in *instruction) special(at ast.Expr, sym *Symbol, length int, w *want) {
 	switch {
 	case w.Role&isa.RoleWritten != 0:
-		in.errorf(codeSpecial, at, "%s is a special register, which cannot be written", phrase.Code(sym.Name))
+		in.errorf(code.Special, at, "%s is a special register, which cannot be written", phrase.Code(sym.Name))
 	case !w.Special:
-		in.errorf(codeSpecial, at, "%s cannot be a special register", in.place(w)).
+		in.errorf(code.Special, at, "%s cannot be a special register", in.place(w)).
 			note(nil, "copy %s to a register with `mov` first", in.quote(at))
 	case length > 0 && !slices.Contains(w.Lengths, length):
-		in.errorf(codeSpecial, at, "%s is a vector, but %s is not one of its length", phrase.Code(sym.Name), in.place(w)).
+		in.errorf(code.Special, at, "%s is a vector, but %s is not one of its length", phrase.Code(sym.Name), in.place(w)).
 			note(nil, "choose a component, as in %s", phrase.Code(sym.Name+".x"))
 	case typeset.ReadableAs(*resolve.SpecialRegister(sym))&w.accepts == 0:
 		in.wrongType(at, typeOf(sym), w)
@@ -138,9 +139,9 @@ func (in *instruction) selection(e *ast.Selector) *Symbol {
 	_, component := e.Component()
 	switch {
 	case component && sym.Vector == 0:
-		in.errorf(codeSelector, e, "%s is not a vector, so it has no %s", phrase.Code(e.X.Name), phrase.Code(e.Sel)).declaredAt(sym)
+		in.errorf(code.Selector, e, "%s is not a vector, so it has no %s", phrase.Code(e.X.Name), phrase.Code(e.Sel)).declaredAt(sym)
 	case !component && (sym.Vector > 0 || typeOf(sym)&(typeset.B32|typeset.U32|typeset.S32|typeset.F16x2) == 0):
-		in.errorf(codeSelector, e, "%s is %s, but only a 32-bit integer register has a %s",
+		in.errorf(code.Selector, e, "%s is %s, but only a 32-bit integer register has a %s",
 			phrase.Code(e.X.Name), typeOrKind(sym), phrase.Code(e.Sel)).declaredAt(sym)
 	default:
 		return sym
@@ -151,7 +152,7 @@ func (in *instruction) selection(e *ast.Selector) *Symbol {
 // negated checks "!p" or "-a".
 func (in *instruction) negated(e *ast.Unary, w *want) {
 	if sym := in.symbolOf(e.X); sym != nil && e.Op == ast.Not && (typeOf(sym) != typeset.Pred || sym.Kind == KindVariable) {
-		in.errorf(codeOperandType, e.X, "%s is %s, but `!` is for a .pred register", in.quote(e.X), typeOrKind(sym)).declaredAt(sym)
+		in.errorf(code.OperandType, e.X, "%s is %s, but `!` is for a .pred register", in.quote(e.X), typeOrKind(sym)).declaredAt(sym)
 		return
 	}
 	in.operand(e.X, w)
@@ -206,7 +207,7 @@ func (in *instruction) immediate(e ast.Expr, w *want) {
 	case len(w.Values) > 0 && !value.IsFloat() && !in.isUnknown(e):
 		n := value.Int64()
 		if !inRanges(w.Values, n) {
-			in.errorUnlessNew(codeOperandValue, e, "%s must be %s, not %d", in.place(w), describeRanges(w.Values), n)
+			in.errorUnlessNew(code.OperandValue, e, "%s must be %s, not %d", in.place(w), describeRanges(w.Values), n)
 		}
 		for _, later := range w.LaterValues {
 			if inRanges(later.Values, n) {
@@ -241,7 +242,7 @@ func (in *instruction) wrongType(at ast.Expr, have typeset.Set, w *want) report 
 	if w.Wider {
 		needs += " or wider"
 	}
-	r := in.errorf(codeOperandType, at, "%s is %s, but %s needs %s", in.quote(at), have.Describe(), in.place(w), needs)
+	r := in.errorf(code.OperandType, at, "%s is %s, but %s needs %s", in.quote(at), have.Describe(), in.place(w), needs)
 	switch names := w.accepts.Names(); {
 	case have == typeset.IntConstant && w.accepts&typeset.Constants != 0:
 		r.note(nil, "PTX does not convert an integer; write a float, such as `1.0`")
@@ -268,7 +269,7 @@ func (in *instruction) wrongLength(at ast.Expr, length int, w *want) report {
 		have = phrase.Count(length, "element")
 	}
 	if len(w.Lengths) == 0 || slices.Equal(w.Lengths, []int{1}) {
-		return in.errorf(codeVectorLength, at, "%s needs a single value, not %s", in.place(w), have)
+		return in.errorf(code.VectorLength, at, "%s needs a single value, not %s", in.place(w), have)
 	}
 	if length > 0 {
 		have = itoa(length)
@@ -277,7 +278,7 @@ func (in *instruction) wrongLength(at ast.Expr, length int, w *want) report {
 	for i, n := range w.Lengths {
 		lengths[i] = itoa(n)
 	}
-	return in.errorf(codeVectorLength, at, "%s needs %s elements, not %s", in.place(w), phrase.Or(lengths), have)
+	return in.errorf(code.VectorLength, at, "%s needs %s elements, not %s", in.place(w), phrase.Or(lengths), have)
 }
 
 // quote returns an operand for a message.

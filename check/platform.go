@@ -8,6 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/header"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
@@ -93,11 +94,11 @@ func (c *checker) judgeOnly(at ast.Node, what string, alternatives ...isa.Requir
 func (c *checker) shortfallCode(r isa.Requirement) diag.Code {
 	switch {
 	case r.Removed:
-		return codeRemoved
+		return code.Removed
 	case r.Allows(max(r.Version, c.version), c.target):
-		return codeNeedsVersion
+		return code.NeedsVersion
 	}
-	return codeNeedsTarget
+	return code.NeedsTarget
 }
 
 // shortfall says why the module does not meet r.
@@ -153,8 +154,8 @@ func (c *checker) specialRegister(name *ast.Ident, sym *Symbol) {
 		c.require(name, phrase.Code(name.Name), resolve.SpecialRegister(sym).Requirement)
 	}
 	needed := ast.DirectiveName(resolve.SpecialRegister(sym).Needs)
-	if needed != "" && c.Function != nil && c.Function.Kernel && !c.doubtful[c.Function] &&
+	if needed != "" && c.Function != nil && c.Function.Kernel && !c.advisor.IsDoubtful(c.Function) &&
 		writtenSignature(c.Function).directive(needed) == nil {
-		c.errorf(codeSpecial, name, "a kernel that reads %s needs %s", phrase.Code(name.Name), phrase.Code(needed))
+		c.errorf(code.Special, name, "a kernel that reads %s needs %s", phrase.Code(name.Name), phrase.Code(needed))
 	}
 }

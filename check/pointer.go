@@ -2,8 +2,10 @@ package check
 
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -37,11 +39,11 @@ func (in *instruction) addressWidth(at ast.Node, holder string, bits int) report
 	switch {
 	case bits >= 64 || in.unjudged || in.addressBits == 32:
 	case bits == 32 && in.addressBits == 64:
-		return in.errorf(codeAddress, at, message, phrase.Code(holder), bits, "in this module")
+		return in.errorf(code.Address, at, message, phrase.Code(holder), bits, "in this module")
 	case bits == 32 && !in.gpuHas(feature.NarrowAddresses):
-		return in.errorf(codeAddress, at, message, phrase.Code(holder), bits, "on "+in.gpu().String())
+		return in.errorf(code.Address, at, message, phrase.Code(holder), bits, "on "+in.gpu().String())
 	case in.firstTime("narrow address"):
-		return in.warnf(codeAddress, at, message, phrase.Code(holder), bits, "in every current toolkit")
+		return in.warnf(code.Address, at, message, phrase.Code(holder), bits, "in every current toolkit")
 	}
 	return report{}
 }
@@ -52,7 +54,7 @@ func (c *checker) finishPointers() {
 	if c.constConversion == nil || c.constPointer == nil {
 		return
 	}
-	c.errorAt(*c.constConversion, codeStateSpace, "a module with a `.ptr .const` parameter cannot convert `.const` addresses").
+	c.errorAt(*c.constConversion, code.StateSpace, "a module with a `.ptr .const` parameter cannot convert `.const` addresses").
 		note(c.constPointer, "the parameter is here")
 }
 
@@ -60,7 +62,7 @@ func (c *checker) finishPointers() {
 func (in *instruction) wideAddress() {
 	addr, w := in.labelled(label.Addr)
 	if sym := in.symbolOf(addr); sym != nil && canHoldAddress(sym) && typeOf(sym).Bits() < 64 {
-		in.errorf(codeAddress, addr, "%s is %s, but %s needs a 64-bit register", in.quote(baseName(addr)), typeOrKind(sym), in.place(w)).
+		in.errorf(code.Address, addr, "%s is %s, but %s needs a 64-bit register", in.quote(names.Base(addr)), typeOrKind(sym), in.place(w)).
 			declaredAt(sym)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -41,22 +42,22 @@ func (c *checker) pragmaString(s *ast.StringLit, place isa.Place) {
 	case facts.Tolerated && place != isa.InModule && !c.unjudged && c.version < facts.Requirements[0].Version:
 		if c.firstTime(facts.Name) {
 			since := facts.Requirements[0].Version
-			c.errorSince(since, codePragma, s, "%s needs PTX %s or later", name, since)
+			c.errorSince(since, code.Pragma, s, "%s needs PTX %s or later", name, since)
 		}
 		return
 	case facts.Places&place != 0:
 	case facts.Ignored&place != 0:
 		if c.firstTime(facts.Name) {
-			c.warnf(codeIgnored, s, "ptxas ignores the pragma %s", name)
+			c.warnf(code.Ignored, s, "ptxas ignores the pragma %s", name)
 		}
 	case !inBody:
-		c.errorf(codePragma, s, "%s must be in the body of a function", name)
+		c.errorf(code.Pragma, s, "%s must be in the body of a function", name)
 		return
 	case place == isa.InKernel:
-		c.errorf(codePragma, s, "%s cannot be in the body of a kernel", name)
+		c.errorf(code.Pragma, s, "%s cannot be in the body of a kernel", name)
 		return
 	default:
-		c.errorf(codePragma, s, "%s is only for kernels", name)
+		c.errorf(code.Pragma, s, "%s is only for kernels", name)
 		return
 	}
 	if facts.Places&place != 0 || inBody {
@@ -67,7 +68,7 @@ func (c *checker) pragmaString(s *ast.StringLit, place isa.Place) {
 	}
 	c.gateBy(s, &facts)
 	if earlier := c.body.pragmas[facts.Name]; earlier != nil && facts.Once {
-		c.errorf(codePragma, s, "%s is given twice", name).note(earlier, "it is given here")
+		c.errorf(code.Pragma, s, "%s is given twice", name).note(earlier, "it is given here")
 	}
 	if c.body.pragmas == nil {
 		c.body.pragmas = map[string]*ast.StringLit{}
@@ -87,12 +88,12 @@ func (c *checker) unknownPragma(s *ast.StringLit, place isa.Place) {
 		c.mayBeNew(s, "unknown pragma "+phrase.Code(name))
 		return
 	case isGarbled && (place == isa.InModule || meant.Places&place != 0):
-		c.errorf(codePragma, s, "ptxas reads this as the pragma %s, which must be followed by a space and %s", phrase.Code(meant.Name), meant.Takes)
+		c.errorf(code.Pragma, s, "ptxas reads this as the pragma %s, which must be followed by a space and %s", phrase.Code(meant.Name), meant.Takes)
 		return
 	case place == isa.InModule:
-		r = c.errorf(codePragma, s, "%s is not a pragma for a whole module", phrase.Code(s.Value))
+		r = c.errorf(code.Pragma, s, "%s is not a pragma for a whole module", phrase.Code(s.Value))
 	case c.firstTime(s.Value):
-		r = c.warnf(codeIgnored, s, "ptxas does not know the pragma %s, and ignores it", phrase.Code(s.Value))
+		r = c.warnf(code.Ignored, s, "ptxas does not know the pragma %s, and ignores it", phrase.Code(s.Value))
 	}
 	if r.Diagnostic == nil {
 		return
@@ -116,9 +117,9 @@ func (c *checker) pragmaArgument(s *ast.StringLit, facts *isa.Directive, argumen
 	case isa.ArgumentNumber:
 		n, ok := numberAsInC(argument)
 		if !ok {
-			c.errorf(codePragma, s, "%s must be followed by a number, and nothing else", name)
+			c.errorf(code.Pragma, s, "%s must be followed by a number, and nothing else", name)
 		} else if !inRanges(facts.Values, n) {
-			c.errorf(codePragma, s, "the number of %s must be %s, not %d", name, describeRanges(facts.Values), n)
+			c.errorf(code.Pragma, s, "the number of %s must be %s, not %d", name, describeRanges(facts.Values), n)
 		}
 	case isa.ArgumentList:
 		items := strings.Split(argument, ",")
@@ -127,12 +128,12 @@ func (c *checker) pragmaArgument(s *ast.StringLit, facts *isa.Directive, argumen
 			return !isNumber && item != "all"
 		}
 		if len(items) > 2 || slices.ContainsFunc(items, isWrong) {
-			c.errorf(codePragma, s, "%s must be followed by `all`, or by one or two numbers", name)
+			c.errorf(code.Pragma, s, "%s must be followed by `all`, or by one or two numbers", name)
 		}
 	case isa.ArgumentRanges:
 		for item := range strings.SplitSeq(argument, ",") {
 			if !isRange(strings.TrimLeft(item, " ")) {
-				c.errorf(codePragma, s, "%s must be followed by numbers or ranges with commas, as in `4-8,10`", name)
+				c.errorf(code.Pragma, s, "%s must be followed by numbers or ranges with commas, as in `4-8,10`", name)
 				return
 			}
 		}

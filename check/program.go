@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/links"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
@@ -43,7 +44,7 @@ func (c *checker) leaveABI(at ast.Node, what string) {
 		return
 	}
 	c.withoutABI, c.whyNoABI, c.KeepBody = at, what, true
-	c.warnf(codeABI, at, "%s turns the calling convention off for the whole module", what).
+	c.warnf(code.ABI, at, "%s turns the calling convention off for the whole module", what).
 		note(nil, "so it can have no recursion, and no indirect or external calls")
 }
 
@@ -111,7 +112,7 @@ func (c *checker) sharedMemory(kernels []*links.Node) {
 		if size <= sharedLimit(gpu) || c.unjudged {
 			continue
 		}
-		r := c.errorf(codeTooLarge, fn.Name, "%s uses %d bytes of static shared memory, but %s allows %d",
+		r := c.errorf(code.TooLarge, fn.Name, "%s uses %d bytes of static shared memory, but %s allows %d",
 			phrase.Code(fn.Name.Name), size, gpu, sharedLimit(gpu)).inFunction(fn)
 		if hardware, _ := gpu.GPU(); size <= hardware.SharedBytes {
 			r.note(nil, "%s allows %d", isa.Target{Number: gpu.Number, Suffix: 'a'}, hardware.SharedBytes)
@@ -120,7 +121,7 @@ func (c *checker) sharedMemory(kernels []*links.Node) {
 	}
 	for _, pragma := range c.spills {
 		if dynamic[pragma.function] {
-			c.errorAt(pragma.use, codePragma, "a kernel with dynamic shared memory cannot have %s", phrase.Code(pragma.name))
+			c.errorAt(pragma.use, code.Pragma, "a kernel with dynamic shared memory cannot have %s", phrase.Code(pragma.name))
 		}
 	}
 }
@@ -140,7 +141,7 @@ func roomFor(bytes int64) isa.Requirement {
 func (c *checker) inlinable(reached []bool) {
 	because := func(r report) { r.note(c.withoutABI, "%s turns it off", c.whyNoABI) }
 	if c.firstIndirect != nil {
-		because(c.errorAt(*c.firstIndirect, codeABI, "an indirect call needs the calling convention"))
+		because(c.errorAt(*c.firstIndirect, code.ABI, "an indirect call needs the calling convention"))
 		return
 	}
 	chains := c.Graph.Chains()
@@ -163,7 +164,7 @@ func (c *checker) inlinable(reached []bool) {
 			fault = "is recursive"
 		}
 		if fault != "" {
-			because(c.errorf(codeABI, fn.Name, "%s %s, which needs the calling convention", phrase.Code(fn.Name.Name), fault).inFunction(fn))
+			because(c.errorf(code.ABI, fn.Name, "%s %s, which needs the calling convention", phrase.Code(fn.Name.Name), fault).inFunction(fn))
 		}
 	}
 }
@@ -181,12 +182,12 @@ func (c *checker) passableParameters(reached []bool, exported []*links.Node) {
 		}
 		functions[fn] = true
 		if param := narrowParam(fn); param != nil && !fn.Kernel {
-			c.errorf(codeABI, param, message, phrase.Code(param.Type)).inFunction(fn).note(nil, "widen this parameter to 32 bits")
+			c.errorf(code.ABI, param, message, phrase.Code(param.Type)).inFunction(fn).note(nil, "widen this parameter to 32 bits")
 		}
 	}
 	for _, call := range c.narrowCalls {
 		if functions[call.function] {
-			c.errorAt(call.use, codeABI, message, phrase.Code(call.param.Type)).note(call.param, "widen this parameter to 32 bits")
+			c.errorAt(call.use, code.ABI, message, phrase.Code(call.param.Type)).note(call.param, "widen this parameter to 32 bits")
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/layout"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
@@ -35,7 +36,7 @@ func (c *checker) declared(sym, earlier *Symbol) {
 	if sym.Ident.From < earlier.Ident.From {
 		sym, earlier = earlier, sym
 	}
-	c.errorf(codeRedeclared, sym.Ident, "%s %s", name, fault).note(earlier.Ident, "the earlier declaration is here")
+	c.errorf(code.Redeclared, sym.Ident, "%s %s", name, fault).note(earlier.Ident, "the earlier declaration is here")
 }
 
 // reservedName refuses the name of a special register for a symbol of module scope. ptxas reserves all such names
@@ -49,7 +50,7 @@ func (c *checker) reservedName(sym *Symbol) {
 	if since <= feature.ReservedRegisters.Version {
 		since = 0
 	}
-	c.errorSince(since, codeRedeclared, sym.Ident, "%s is a special register", phrase.Code(sym.Name))
+	c.errorSince(since, code.Redeclared, sym.Ident, "%s is a special register", phrase.Code(sym.Name))
 }
 
 // variableClash says why two declarations, at least one of them .extern, are not of one variable.
@@ -136,15 +137,15 @@ func (c *checker) alias(a *ast.Alias) {
 	linkage := aliasee.Stmt.(*ast.Function).Linkage
 	switch difference := signatureOf(name.Stmt).differsFrom(signatureOf(aliasee.Stmt)); {
 	case name == aliasee:
-		c.errorf(codeAlias, a.Aliasee, "a function cannot be an alias of itself")
+		c.errorf(code.Alias, a.Aliasee, "a function cannot be an alias of itself")
 	case resolve.IsDefinition(name):
-		c.errorf(codeAlias, a.Name, "%s has a body, so it cannot be an alias", phrase.Code(name.Name)).declaredAt(name)
+		c.errorf(code.Alias, a.Name, "%s has a body, so it cannot be an alias", phrase.Code(name.Name)).declaredAt(name)
 	case c.aliases[name] != nil:
-		c.errorf(codeAlias, a.Name, "%s is already an alias", phrase.Code(name.Name)).note(c.aliases[name], "it is made one here")
+		c.errorf(code.Alias, a.Name, "%s is already an alias", phrase.Code(name.Name)).note(c.aliases[name], "it is made one here")
 	case linkage == ast.Extern || linkage == ast.Weak:
-		c.errorf(codeAlias, a.Aliasee, "%s is %s, so it cannot have an alias", phrase.Code(aliasee.Name), phrase.Code(linkage))
+		c.errorf(code.Alias, a.Aliasee, "%s is %s, so it cannot have an alias", phrase.Code(aliasee.Name), phrase.Code(linkage))
 	case difference != "":
-		c.errorf(codeAlias, a, "%s differs from %s in %s", phrase.Code(name.Name), phrase.Code(aliasee.Name), difference)
+		c.errorf(code.Alias, a, "%s differs from %s in %s", phrase.Code(name.Name), phrase.Code(aliasee.Name), difference)
 	}
 	c.aliases[name], c.KeepBody = a, true
 }
@@ -152,7 +153,7 @@ func (c *checker) alias(a *ast.Alias) {
 func (c *checker) aliasPart(name *ast.Ident) *Symbol {
 	sym := c.resolve(name)
 	if sym != nil && (sym.Kind != KindFunction || sym.IsKernel()) {
-		c.errorf(codeAlias, name, "%s is %s, but `.alias` is for a `.func`", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
+		c.errorf(code.Alias, name, "%s is %s, but `.alias` is for a `.func`", phrase.Code(name.Name), resolve.Describe(sym)).declaredAt(sym)
 		return nil
 	}
 	return sym
@@ -163,7 +164,7 @@ func (c *checker) finishFunctions() {
 	for _, sym := range c.Globals {
 		fn, ok := sym.Stmt.(*ast.Function)
 		if ok && fn.Body == nil && fn.Linkage != ast.Extern && c.aliases[sym] == nil && !c.incomplete {
-			c.errorf(codeUndefined, sym.Ident, "%s is never defined", phrase.Code(sym.Name)).
+			c.errorf(code.Undefined, sym.Ident, "%s is never defined", phrase.Code(sym.Name)).
 				note(nil, "declare it `.extern` if another module defines it")
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/reparse"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
@@ -24,7 +25,7 @@ func (c *checker) reparse(m *ast.Module) {
 		stmt = resolve.Unwrap(stmt)
 		c.outermost = stmt
 		if stmt == nil {
-			c.errorf(codeMalformed, nil, "a statement is nil")
+			c.errorf(code.Malformed, nil, "a statement is nil")
 		} else if !c.isPlain(stmt) {
 			suspects, heads = append(suspects, stmt), append(heads, c.reparseBody(stmt))
 		}
@@ -56,13 +57,13 @@ func (c *checker) reparseBody(stmt ast.Stmt) ast.Stmt {
 // suspects appends the statements of a block, and of those in it, that may have been built or changed.
 func (c *checker) suspects(list []ast.Stmt, block *ast.Block, depth int) []ast.Stmt {
 	if depth > ast.MaxDepth {
-		c.errorf(codeTooLarge, block, "blocks nest more than %d deep", ast.MaxDepth)
+		c.errorf(code.TooLarge, block, "blocks nest more than %d deep", ast.MaxDepth)
 		return list
 	}
 	for _, stmt := range block.Stmts {
 		switch stmt := ast.Unwrap(stmt).(type) {
 		case nil:
-			c.errorf(codeMalformed, block, "a statement of this block is nil")
+			c.errorf(code.Malformed, block, "a statement of this block is nil")
 		case *ast.Block:
 			if !c.hasPlainComments(stmt) || !c.arePlainComments(stmt.Head) || !c.arePlainComments(stmt.Tail) {
 				list = append(list, reparse.Emptied(stmt))
@@ -98,5 +99,5 @@ func (c *checker) malformed(stmt, shown ast.Stmt, fault string) {
 	if len(text) > longest {
 		text = strings.ToValidUTF8(text[:longest], "") + "…"
 	}
-	c.errorf(codeMalformed, stmt, "%s does not parse back", phrase.Code(text)).note(nil, "%s", fault)
+	c.errorf(code.Malformed, stmt, "%s does not parse back", phrase.Code(text)).note(nil, "%s", fault)
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/absent"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -20,12 +22,14 @@ type reporter struct {
 	errors    diag.List
 	warnings  diag.List
 	warned    map[string]bool // see [reporter.firstTime]
-	reported  int             // errors and warnings before the current statement of module scope
 	limit     int             // 0 is none
 	full      bool            // there was an error beyond the limit
 	unmet     int             // counts those of them that leave the meaning clear, as a version that is too old does
 	unchecked int             // counts the things in a newer module that could not be checked
 	faults    int             // counts the errors, and the repeats that are left out
+
+	// The diagnostics of the current statement of module scope start at these indexes.
+	firstError, firstWarning int
 
 	at        ast.Stmt // is being checked, and is blamed where a part of it is missing
 	outermost ast.Stmt // the statement of module scope that holds it
@@ -103,7 +107,7 @@ func (r *reporter) diagnostic(severity diag.Severity, code diag.Code, at ast.Nod
 	} else if !absent.Is(at) {
 		d.Node, d.Span = at, ast.SpanOf(at)
 	}
-	if isForeign(r.source, d.Node, r.at) {
+	if sourcenote.IsForeign(r.source, d.Node, r.at) {
 		d.Source, d.Span = nil, ast.Span{}
 	}
 	// Built code has no line to point at, so the message shows the instruction.
@@ -115,17 +119,9 @@ func (r *reporter) diagnostic(severity diag.Severity, code diag.Code, at ast.Nod
 
 // note adds a remark about a place, or about none if at is nil.
 func (r report) note(at ast.Node, format string, args ...any) report {
-	if r.Diagnostic == nil {
-		return r
+	if r.Diagnostic != nil {
+		sourcenote.Add(r.Diagnostic, at, format, args...)
 	}
-	note := diag.Note{Message: fmt.Sprintf(format, args...)}
-	if !absent.Is(at) {
-		if r.Source.Position(at.Pos()).Line == 0 || isForeign(r.Source, at) {
-			return r // it has no place to point at
-		}
-		note.Span = ast.SpanOf(at)
-	}
-	r.Notes = append(r.Notes, note)
 	return r
 }
 
@@ -176,3 +172,19 @@ func (r *reporter) modifierSpan(in *ast.Instruction, mod isa.Modifier) ast.Span 
 }
 
 func itoa[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
+
+// unplaceForeignFunctions takes the positions from the diagnostics of each function that claims the place of another.
+// The modules of one program look much alike, so the statements of such a function may match the source by chance.
+// A function that was only renamed keeps its positions, because no other function has its old name.
+func (c *checker) unplaceForeignFunctions() {
+	for _, d := range slices.Concat(c.errors, c.warnings) {
+		if d.Function == nil || d.Function.Name == nil {
+			continue
+		}
+		written := sourcenote.TextAt(c.source, d.Function.Name)
+		if owner := c.Single(written); written != d.Function.Name.Name && owner != nil && owner.Ident.Span == d.Function.Name.Span {
+			d.Source, d.Span, d.Fixes = nil, ast.Span{}, nil
+			d.Notes = slices.DeleteFunc(d.Notes, func(note diag.Note) bool { return note.Span.From != 0 })
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -97,7 +98,7 @@ func (in *instruction) deprecated() {
 		if !r.Removed || !r.Allows(in.version, in.target) || in.unjudged || !in.firstTime(string(in.node.Mnemonic)) {
 			continue
 		}
-		warning := in.warnf(codeDeprecated, in.modifier(""), "%s is deprecated, and does not exist in %s",
+		warning := in.warnf(code.Deprecated, in.modifier(""), "%s is deprecated, and does not exist in %s",
 			cmp.Or(r.Cause, phrase.Code(in.node.Mnemonic)), describeRemoval(r))
 		warning.note(nil, "it may give wrong results on sm_70 and later").successor(r)
 	}
@@ -107,7 +108,7 @@ func (in *instruction) deprecated() {
 func (in *instruction) superseded() {
 	for _, r := range in.variant.Deprecations {
 		if in.version >= r.Version && !in.unjudged && in.firstTime(string(in.node.Mnemonic)) {
-			in.warnf(codeDeprecated, in.modifier(""), "%s is deprecated from PTX %s on",
+			in.warnf(code.Deprecated, in.modifier(""), "%s is deprecated from PTX %s on",
 				cmp.Or(r.Cause, phrase.Code(in.node.Mnemonic)), r.Version).successor(r)
 		}
 	}

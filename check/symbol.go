@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
 	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
@@ -42,7 +44,7 @@ func vectorType(length int, t isa.Type) string {
 // resolve returns what name stands for. If that is nothing, it reports so and returns nil.
 func (c *checker) resolve(name *ast.Ident) *Symbol {
 	if name == nil {
-		c.errorf(codeMalformed, nil, "a name is missing")
+		c.errorf(code.Malformed, nil, "a name is missing")
 		return nil
 	}
 	sym := c.Lookup(name.Name)
@@ -54,4 +56,23 @@ func (c *checker) resolve(name *ast.Ident) *Symbol {
 		c.Link(in, name, sym, false)
 	}
 	return sym
+}
+
+// undeclared reports a name that is not declared, once in each function.
+func (c *checker) undeclared(at ast.Node, name string) {
+	switch {
+	case c.advisor.IsExcused(name), c.elsewhere != nil && c.elsewhere(name):
+		c.unknownNames++
+	case c.mayBeSpecial(at, name):
+		c.mayBeNew(at, phrase.Code(name)+" is not declared, and may be a new special register")
+		c.unknownNames++
+		return
+	case c.isTrial:
+		c.undeclaredNames++
+	case c.advisor.AddRepeat(at, name):
+	default:
+		c.advisor.AddUndeclared(c.errorf(code.Undeclared, at, "%s is not declared", phrase.Code(name)).Diagnostic, name)
+		return
+	}
+	c.faults++ // there is no new error, but the rules that need every name must not run
 }

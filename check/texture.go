@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/feature"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
@@ -16,7 +17,7 @@ import (
 func (in *instruction) opaqueHandle(e ast.Expr, w *want, kinds ...isa.Type) {
 	sym := in.symbolOf(e)
 	if _, plain := e.(*ast.Ident); !plain || sym == nil {
-		in.errorf(codeOperandShape, e, "%s needs the name of a %s or of a register here", in.place(w), kinds[0])
+		in.errorf(code.OperandShape, e, "%s needs the name of a %s or of a register here", in.place(w), kinds[0])
 		return
 	}
 	kind := sym.Type
@@ -28,7 +29,7 @@ func (in *instruction) opaqueHandle(e ast.Expr, w *want, kinds ...isa.Type) {
 		in.expect(e, w, isa.OperandRule{Types: append(kinds, isa.U64)})
 		in.require(e, "a "+string(kinds[0])+" in a register", feature.OpaqueHandle)
 	case !slices.Contains(kinds, kind):
-		in.errorf(codeWrongKind, e, "%s is %s, but %s needs a %s here", in.quote(e), resolve.Describe(sym), in.place(w), kinds[0]).declaredAt(sym)
+		in.errorf(code.WrongKind, e, "%s is %s, but %s needs a %s here", in.quote(e), resolve.Describe(sym), in.place(w), kinds[0]).declaredAt(sym)
 	}
 }
 
@@ -41,13 +42,13 @@ func (in *instruction) texelFetch() {
 	in.opaqueHandle(coords.Handle, w, isa.Texref)
 	switch {
 	case len(coords.Extra) > 1:
-		in.errorf(codeOperandShape, e, "%s holds at most a texture, a sampler and the coordinates", in.place(w))
+		in.errorf(code.OperandShape, e, "%s holds at most a texture, a sampler and the coordinates", in.place(w))
 	case len(coords.Extra) == 1 && in.independentTextures:
 		in.opaqueHandle(coords.Extra[0], w, isa.Samplerref)
 	case len(coords.Extra) == 1:
 		in.opaqueHandle(coords.Extra[0], w, isa.Samplerref, isa.Texref)
 	case in.independentTextures:
-		in.errorf(codeOperandShape, e, "with `texmode_independent`, %s needs a sampler after the texture", in.place(w))
+		in.errorf(code.OperandShape, e, "with `texmode_independent`, %s needs a sampler after the texture", in.place(w))
 	}
 	in.depthCompare()
 }
@@ -70,9 +71,9 @@ func (in *instruction) depthCompare() {
 		}
 	}
 	if volume {
-		in.errorf(codeOperandShape, depth, "a `.3d` texture has no depth to compare with")
+		in.errorf(code.OperandShape, depth, "a `.3d` texture has no depth to compare with")
 	} else if ctype := in.variant.Modifier(label.CType); !isa.Type(ctype).IsFloat() {
-		in.errorf(codeOperandType, depth, "comparing depths needs .f32 coordinates, not %s", ctype)
+		in.errorf(code.OperandType, depth, "comparing depths needs .f32 coordinates, not %s", ctype)
 	}
 }
 
@@ -109,7 +110,7 @@ func (in *instruction) imageQuery(kinds ...isa.Type) {
 		return
 	}
 	if address.Offset != nil {
-		in.errorf(codeOperandShape, address.Offset, "%s takes no offset", phrase.Code(in.variant.Form.Op()))
+		in.errorf(code.OperandShape, address.Offset, "%s takes no offset", phrase.Code(in.variant.Form.Op()))
 	}
 	in.opaqueHandle(address.Base, w, kinds...)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/label"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/typeset"
@@ -61,7 +62,7 @@ func (in *instruction) elementType(e *ast.Vector, w *want) (kind typeset.Set, at
 		case next == 0:
 			return 0, nil
 		case last != 0 && !agree(last, next), kind&^typeset.Constants != 0 && next&^typeset.Constants != 0 && kind.Bits() != next.Bits():
-			in.errorf(codeOperandType, element, "%s is %s, but %s in the same vector is %s",
+			in.errorf(code.OperandType, element, "%s is %s, but %s in the same vector is %s",
 				in.quote(element), next.Describe(), in.quote(lastAt), last.Describe()).declaredAt(in.symbolOf(element))
 			return 0, nil
 		case kind == 0, next&typeset.Untyped != 0, kind&typeset.Constants != 0 && next&typeset.Constants == 0:
@@ -70,7 +71,7 @@ func (in *instruction) elementType(e *ast.Vector, w *want) (kind typeset.Set, at
 		last, lastAt = next, element
 	}
 	if kind == 0 {
-		in.errorf(codeOperandShape, e, "%s needs at least one register", in.place(w))
+		in.errorf(code.OperandShape, e, "%s needs at least one register", in.place(w))
 	}
 	return kind, at
 }
@@ -96,7 +97,7 @@ func (in *instruction) elementStorage(e ast.Expr, w *want) typeset.Set {
 	case *ast.Ident:
 		sym = in.resolve(element)
 		if sym != nil && (typeOf(sym)&^typeset.Opaque == 0 || sym.Vector > 0 || isArray(sym.Variable)) {
-			in.errorf(codeWrongKind, e, "%s is %s, which cannot be an element of a vector", in.quote(e), typeOrKind(sym)).declaredAt(sym)
+			in.errorf(code.WrongKind, e, "%s is %s, which cannot be an element of a vector", in.quote(e), typeOrKind(sym)).declaredAt(sym)
 			return 0
 		}
 	case *ast.Selector:
@@ -104,10 +105,10 @@ func (in *instruction) elementStorage(e ast.Expr, w *want) typeset.Set {
 			sym = in.selection(element)
 		}
 	case *ast.Sink:
-		in.errorf(codeOperandShape, e, "`_` cannot be read")
+		in.errorf(code.OperandShape, e, "`_` cannot be read")
 	default:
 		if value, ok := in.constant(e); ok && w.Role&isa.RoleWritten != 0 {
-			in.errorf(codeOperandShape, e, "%s is written, so its elements must be registers", in.place(w))
+			in.errorf(code.OperandShape, e, "%s is written, so its elements must be registers", in.place(w))
 		} else if ok {
 			return typeset.OfConstant(value)
 		}
@@ -132,7 +133,7 @@ func (in *instruction) moveBits() {
 	e, w, other := operands[side], &in.plan.wants[side], 1-side
 	bits := in.plan.bits
 	if in.isVector(operands[other]) {
-		in.errorf(codeOperandShape, operands[other], "%s cannot both unpack and pack", phrase.Code(in.node.Mnemonic))
+		in.errorf(code.OperandShape, operands[other], "%s cannot both unpack and pack", phrase.Code(in.node.Mnemonic))
 		return
 	}
 	if whole := &in.plan.wants[other]; !in.isRoutineOperand(operands[other], whole) {
@@ -151,9 +152,9 @@ func (in *instruction) moveBits() {
 	switch {
 	case kind == 0:
 	case length != 1 && length != 2 && length != 4 || bits/length < 8:
-		in.errorf(codeVectorLength, e, "%s cannot be cut into %d parts", phrase.Code(in.variant.Modifier(label.Type)), length)
+		in.errorf(code.VectorLength, e, "%s cannot be cut into %d parts", phrase.Code(in.variant.Modifier(label.Type)), length)
 	case kind&typeset.AcceptedByBits(bits/length) == 0:
-		in.errorf(codeOperandType, e, "%s needs %s of %d bits here, but this holds %s",
+		in.errorf(code.OperandType, e, "%s needs %s of %d bits here, but this holds %s",
 			phrase.Code(in.node.Mnemonic), phrase.Count(length, "element"), bits/length, kind.Describe())
 	}
 }

@@ -1,4 +1,4 @@
-// Package code names the kinds of syntax error. Programs rely on the spelling, and docs/errors.md says what
+// Package code names the kinds of error that the parser and the checker report. Programs rely on the spelling, and docs/errors.md says what
 // each means. The constants are untyped so that package isa, which cannot import diag, can use them too.
 package code
 
@@ -32,4 +32,46 @@ const (
 	NotPTX   = "not-ptx"
 	TooLarge = "too-large"
 	TooNew   = "too-new"
+)
+
+// The kinds of error and warning that only the checker finds.
+const (
+	NeedsVersion     = "needs-version"
+	NeedsTarget      = "needs-target"
+	Removed          = "removed"
+	Malformed        = "malformed"
+	Undeclared       = "undeclared"
+	Redeclared       = "redeclared"
+	Undefined        = "undefined"
+	WrongKind        = "wrong-kind"
+	NoForm           = "no-form"
+	ModifierConflict = "modifier-conflict"
+	CTAGroup         = "cta-group"
+	Guard            = "guard-type"
+	OperandType      = "operand-type"
+	OperandValue     = "operand-value"
+	VectorLength     = "vector-length"
+	Selector         = "selector"
+	Special          = "special-register"
+	Address          = "address"
+	StateSpace       = "state-space"
+	ParamAccess      = "param-access"
+	CallTarget       = "call-target"
+	CallArguments    = "call-arguments"
+	Constant         = "constant"
+	Initializer      = "initializer"
+	Declaration      = "declaration"
+	Alignment        = "alignment"
+	Linkage          = "linkage"
+	Attribute        = "attribute"
+	Parameter        = "parameter"
+	Directive        = "directive"
+	Pragma           = "pragma"
+	Alias            = "alias"
+	DebugInfo        = "debug-info"
+	Encoding         = "encoding"
+	GPU              = "gpu"
+	Deprecated       = "deprecated"
+	Ignored          = "ignored"
+	ABI              = "abi"
 )

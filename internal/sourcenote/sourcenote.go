@@ -1,5 +1,5 @@
-// Package sourcenote adds a note to a diagnostic that says which source line its instruction was compiled from. The
-// line comes from the .loc before the instruction.
+// Package sourcenote ties diagnostics to source text. It tells whether a node's position can be trusted, adds notes
+// that point at nodes, and adds the line of CUDA or other source that a .loc gives for an instruction.
 package sourcenote
 
 import (

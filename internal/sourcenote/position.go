@@ -1,7 +1,7 @@
-package check
+package sourcenote
 
 import (
-	"slices"
+	"fmt"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
@@ -13,9 +13,9 @@ import (
 // text it belongs to, so an error in such a statement could blame an innocent line. A node therefore keeps its position
 // only if the module's source still spells some of it there.
 
-// isForeign reports whether a node has positions that do not refer to source. If the statement that holds the node
+// IsForeign reports whether a node has positions that do not refer to source. If the statement that holds the node
 // is given, it is compared too, so that a name which a pass has changed keeps the position of the old name.
-func isForeign(source *ast.Source, node ast.Node, statement ...ast.Stmt) bool {
+func IsForeign(source *ast.Source, node ast.Node, statement ...ast.Stmt) bool {
 	if source == nil || absent.Is(node) {
 		return false
 	}
@@ -39,7 +39,7 @@ func compareSpelling(source *ast.Source, node ast.Node) (found, missed bool) {
 		if part.Pos() == 0 {
 			continue
 		}
-		switch text := textAt(source, part); part := part.(type) {
+		switch text := TextAt(source, part); part := part.(type) {
 		case *ast.Ident:
 			found = text == part.Name
 		case *ast.Instruction:
@@ -57,26 +57,23 @@ func compareSpelling(source *ast.Source, node ast.Node) (found, missed bool) {
 	return found, missed
 }
 
-// textAt returns the text at the span of a node, or "" if source has no such span.
-func textAt(source *ast.Source, node ast.Node) string {
+// TextAt returns the text at the span of a node, or "" if source has no such span.
+func TextAt(source *ast.Source, node ast.Node) string {
 	if from, to := node.Pos(), node.End(); source != nil && 0 < from && from < to && to.Offset() <= len(source.Text) {
 		return source.Text[from.Offset():to.Offset()]
 	}
 	return ""
 }
 
-// unplaceForeignFunctions takes the positions from the diagnostics of each function that claims the place of another.
-// The modules of one program look much alike, so the statements of such a function may match the source by chance.
-// A function that was only renamed keeps its positions, because no other function has its old name.
-func (c *checker) unplaceForeignFunctions() {
-	for _, d := range slices.Concat(c.errors, c.warnings) {
-		if d.Function == nil || d.Function.Name == nil {
-			continue
+// Add appends a note to d. The note points at a node, or at nothing if at is nil. A note about a node that has no
+// position in the source of d is left out.
+func Add(d *diag.Diagnostic, at ast.Node, format string, args ...any) {
+	note := diag.Note{Message: fmt.Sprintf(format, args...)}
+	if !absent.Is(at) {
+		if d.Source.Position(at.Pos()).Line == 0 || IsForeign(d.Source, at) {
+			return
 		}
-		written := textAt(c.source, d.Function.Name)
-		if owner := c.Single(written); written != d.Function.Name.Name && owner != nil && owner.Ident.Span == d.Function.Name.Span {
-			d.Source, d.Span, d.Fixes = nil, ast.Span{}, nil
-			d.Notes = slices.DeleteFunc(d.Notes, func(note diag.Note) bool { return note.Span.From != 0 })
-		}
+		note.Span = ast.SpanOf(at)
 	}
+	d.Notes = append(d.Notes, note)
 }

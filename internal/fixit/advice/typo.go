@@ -1,4 +1,4 @@
-package check
+package advice
 
 import (
 	"cmp"
@@ -12,27 +12,28 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // respell offers the names that an undeclared one may be a typo for, and reports whether it had any.
 // The trial may be nil.
-func (c *checker) respell(trial *fixit.Trial, d *diag.Diagnostic, name string) bool {
+func (a *Advisor) respell(trial *fixit.Trial, d *diag.Diagnostic, name string) bool {
 	var likely, unlikely []fixit.Candidate
 	evident := "" // the first that is worth suggesting even if no candidate passes
-	spellings := c.spellings(name)
+	spellings := a.spellings(name)
 	for _, s := range spellings {
-		sym, sameDigits := c.Lookup(s.Word), fixit.Digits(name) == fixit.Digits(s.Word)
+		sym, sameDigits := a.walk.Lookup(s.Word), fixit.Digits(name) == fixit.Digits(s.Word)
 		candidate := s.Candidate(d.Span)
-		if sym != nil && s.Typo == fixit.WrongCase && !sym.IsFamily() && sym.Kind != KindSpecial && sym.Kind != KindLabel {
+		if sym != nil && s.Typo == fixit.WrongCase && !sym.IsFamily() && sym.Kind != resolve.KindSpecial && sym.Kind != resolve.KindLabel {
 			candidate.Safe = false // programs do have both an "N" and an "n", and one may lack its declaration
 		}
 		switch {
 		case s.Typo <= fixit.WrongCase:
 			likely, evident = append(likely, candidate), cmp.Or(evident, s.Word)
-		case trial != nil && sym != nil && c.renameDeclaration(trial, d, name, sym, s.Word):
+		case trial != nil && sym != nil && a.renameDeclaration(trial, d, name, sym, s.Word):
 			return true
-		case len(name) < 3, c.declarations().HasSibling(name) && sameDigits && len(digitless(name)) <= 4:
+		case len(name) < 3, a.declarations().HasSibling(name) && sameDigits && len(digitless(name)) <= 4:
 			// Every short name is one typo away from some other.
 		case !sameDigits && digitless(name) == digitless(s.Word) && (s.Typo == fixit.Mistyped || len(spellings) > 2):
 			// So is every number.
@@ -57,52 +58,52 @@ func (c *checker) respell(trial *fixit.Trial, d *diag.Diagnostic, name string) b
 
 // renameDeclaration offers to correct the declaration of sym, if nothing uses that and several statements use name.
 // Member is the name of sym that this use is one typo away from.
-func (c *checker) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name string, sym *Symbol, member string) bool {
-	if sym.Ident == nil || sym.Ident.From == 0 || isForeign(c.source, sym.Ident) {
+func (a *Advisor) renameDeclaration(trial *fixit.Trial, d *diag.Diagnostic, name string, sym *resolve.Symbol, member string) bool {
+	if sym.Ident == nil || sym.Ident.From == 0 || sourcenote.IsForeign(a.source, sym.Ident) {
 		return false
 	}
 	local, meant := sym.Owner != nil, name
 	if sym.IsFamily() {
 		meant, _, _ = resolve.SplitNumber(name)
 	}
-	if meant == sym.Name || len(name) < 3 || digitless(name) == "%" || sym.IsFamily() && (meant == name || c.Family(meant) != nil) {
+	if meant == sym.Name || len(name) < 3 || digitless(name) == "%" || sym.IsFamily() && (meant == name || a.walk.Family(meant) != nil) {
 		return false
 	}
 	oldName := fixit.Mention{Name: sym.Name, Family: sym.IsFamily(), Except: sym.Ident.Span}
 	newName := fixit.Mention{Name: meant, Family: sym.IsFamily(), Except: d.Span}
-	if c.isMentioned(oldName, local) || !c.isMentioned(newName, local) || trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == fixit.Invalid {
+	if a.isMentioned(oldName, local) || !a.isMentioned(newName, local) || trial.Try(trial.Edited([]diag.Edit{{Span: d.Span, Text: member}})) == fixit.Invalid {
 		return false
 	}
-	report{d}.note(sym.Ident, "%s is declared here, and never used", phrase.Code(resolve.Spelling(sym)))
+	sourcenote.Add(d, sym.Ident, "%s is declared here, and never used", phrase.Code(resolve.Spelling(sym)))
 	d.Fixes = []diag.Fix{{Title: "rename it to " + phrase.Code(meant), Edits: []diag.Edit{{Span: sym.Ident.Span, Text: meant}}}}
 	if sym.IsFamily() {
 		meant += "<"
 	}
-	c.excuse(missingName{sym.Owner, meant}) // this error stands for all uses
-	delete(c.nameOf, d)
+	a.excuse(missingName{sym.Owner, meant}) // this error stands for all uses
+	delete(a.nameOf, d)
 	return true
 }
 
 // isMentioned looks for a mention in the current function if local is set, and otherwise in the whole module.
-func (c *checker) isMentioned(m fixit.Mention, local bool) bool {
-	within := ast.Span{From: 1, To: ast.Pos(len(c.source.Text) + 1)}
-	if fn := c.outermost; local && !absent.Is(fn) && textAt(c.source, fn) != "" {
+func (a *Advisor) isMentioned(m fixit.Mention, local bool) bool {
+	within := ast.Span{From: 1, To: ast.Pos(len(a.source.Text) + 1)}
+	if fn := a.outermost; local && !absent.Is(fn) && sourcenote.TextAt(a.source, fn) != "" {
 		within = ast.SpanOf(fn)
 	}
-	return c.causeSearch.Finds(m, c.source, within)
+	return a.causeSearch.Finds(m, a.source, within)
 }
 
 // declaresUnused reports whether stmt, which is to replace the current statement, declares a name that the rest of
 // the text does not mention. Kernels do not count, since they are used from outside.
-func (c *checker) declaresUnused(stmt ast.Stmt) (unused bool) {
-	_, local := c.outermost.(*ast.Function)
+func (a *Advisor) declaresUnused(stmt ast.Stmt) (unused bool) {
+	_, local := a.outermost.(*ast.Function)
 	ast.Inspect(stmt, func(n ast.Node) bool {
 		name := fixit.DeclaredName(n)
 		v, _ := n.(*ast.Variable)
 		fn, isFunction := n.(*ast.Function)
 		if name != nil && name.Name != "_" && !unused && !(isFunction && fn.Kernel) {
-			use := fixit.Mention{Name: name.Name, Family: v != nil && v.Count != nil, Except: ast.SpanOf(c.at)}
-			unused = !c.isMentioned(use, local && !isFunction)
+			use := fixit.Mention{Name: name.Name, Family: v != nil && v.Count != nil, Except: ast.SpanOf(a.at)}
+			unused = !a.isMentioned(use, local && !isFunction)
 		}
 		_, isInstruction := n.(*ast.Instruction)
 		return !unused && !isInstruction && v == nil && !(isFunction && fn.Body == nil)
@@ -116,12 +117,12 @@ func digitless(name string) string { return strings.Join(strings.FieldsFunc(name
 
 // spellings returns what may be meant by name, the likeliest first. Those that can be safe are found without
 // a search, so that the search budget never keeps a fix from being applied.
-func (c *checker) spellings(name string) []fixit.Spelling {
-	if exact := c.otherMarks(name); exact != nil {
+func (a *Advisor) spellings(name string) []fixit.Spelling {
+	if exact := a.otherMarks(name); exact != nil {
 		return exact
 	}
-	names := slices.Concat(c.declarations().InAnyCase(name), slices.Collect(specialNames), c.similarNames(name))
-	names = slices.DeleteFunc(names, func(other string) bool { return c.Lookup(other) == nil })
+	names := slices.Concat(a.declarations().InAnyCase(name), slices.Collect(specialNames), a.similarNames(name))
+	names = slices.DeleteFunc(names, func(other string) bool { return a.walk.Lookup(other) == nil })
 	if name[0] == '%' || strings.EqualFold(name, "WARP_SZ") {
 		names = append(names, "WARP_SZ")
 	}
@@ -131,8 +132,8 @@ func (c *checker) spellings(name string) []fixit.Spelling {
 }
 
 // similarNames searches the scopes for names that are about as long as name, while the search budget lasts.
-func (c *checker) similarNames(name string) (names []string) {
-	if !c.causeSearch.Spend(4 * c.NameCount()) {
+func (a *Advisor) similarNames(name string) (names []string) {
+	if !a.causeSearch.Spend(4 * a.walk.NameCount()) {
 		return nil
 	}
 	add := func(other string) {
@@ -140,13 +141,13 @@ func (c *checker) similarNames(name string) (names []string) {
 			names = append(names, other)
 		}
 	}
-	for other := range c.SingleNames() {
+	for other := range a.walk.SingleNames() {
 		add(other)
 	}
 	// A member of a family has the number that is written, wherever the typo has put its digits.
 	last := name[len(strings.TrimRight(name, "0123456789")):]
 	lookAlike := strings.NewReplacer("l", "1", "O", "0").Replace(name[len(strings.TrimRight(name, "0123456789lO")):])
-	for prefix := range c.FamilyPrefixes() {
+	for prefix := range a.walk.FamilyPrefixes() {
 		for _, number := range [...]string{last, fixit.Digits(name), lookAlike} {
 			add(prefix + number)
 		}
@@ -155,7 +156,7 @@ func (c *checker) similarNames(name string) (names []string) {
 }
 
 // otherMarks returns name with the "%" or the "." that it lacks, or without a mark that it should not have.
-func (c *checker) otherMarks(name string) (list []fixit.Spelling) {
+func (a *Advisor) otherMarks(name string) (list []fixit.Spelling) {
 	bare := strings.TrimLeft(name, "%$")
 	if _, err := strconv.ParseUint(bare, 0, 64); err == nil && name[0] == '$' {
 		return []fixit.Spelling{{Word: bare}} // a constant, as x86 writes it
@@ -164,8 +165,8 @@ func (c *checker) otherMarks(name string) (list []fixit.Spelling) {
 		return []fixit.Spelling{{Word: "0" + name}}
 	}
 	for _, other := range [...]string{"%" + bare, bare, "$" + bare} {
-		if sym := c.Lookup(other); sym != nil {
-			isValue := sym.Kind == KindRegister || sym.Kind == KindSpecial
+		if sym := a.walk.Lookup(other); sym != nil {
+			isValue := sym.Kind == resolve.KindRegister || sym.Kind == resolve.KindSpecial
 			list = append(list, fixit.Spelling{Word: other, Safe: isValue && other == "%"+name})
 		}
 	}
@@ -180,30 +181,30 @@ func (c *checker) otherMarks(name string) (list []fixit.Spelling) {
 	// "%tidx" and "%tid_x" stand for a component.
 	if last := len(name) - 1; list == nil && last > 1 && strings.Contains("xyzw", name[last:]) {
 		vector := strings.TrimSuffix(name[:last], "_")
-		if sym := c.Lookup(vector); sym != nil && sym.Vector > 0 {
-			list = append(list, fixit.Spelling{Word: vector + "." + name[last:], Safe: sym.Kind == KindSpecial && vector == name[:last]})
+		if sym := a.walk.Lookup(vector); sym != nil && sym.Vector > 0 {
+			list = append(list, fixit.Spelling{Word: vector + "." + name[last:], Safe: sym.Kind == resolve.KindSpecial && vector == name[:last]})
 		}
 	}
 	return list
 }
 
 // enlarge offers to make a family large enough for name, or to undo a digit that is doubled or swapped.
-func (c *checker) enlarge(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, family *Symbol, name string) {
+func (a *Advisor) enlarge(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, family *resolve.Symbol, name string) {
 	prefix, number, _ := resolve.SplitNumber(name)
 	count := family.Variable.Count
-	if trial == nil || count.From == 0 || isForeign(c.source, family.Variable) {
+	if trial == nil || count.From == 0 || sourcenote.IsForeign(a.source, family.Variable) {
 		return
 	}
 	// A register that nothing else mentions, and that is only read here, is one that nothing would ever write.
 	in, _ := stmt.(*ast.Instruction)
-	unwritten := in != nil && !writes(in, d.Span) && !c.isMentioned(fixit.Mention{Name: name, Except: d.Span}, true)
+	unwritten := in != nil && !writes(in, d.Span) && !a.isMentioned(fixit.Mention{Name: name, Except: d.Span}, true)
 	var others []fixit.Candidate
 	for i := len(prefix); i+1 < len(name) && (unwritten || number > 2*resolve.FamilySize(family)); i++ {
 		other := name[:i] + name[i+1:i+2] + name[i:i+1] + name[i+2:]
 		if name[i] == name[i+1] {
 			other = name[:i] + name[i+1:]
 		}
-		if c.Lookup(other) == family && other[len(prefix)] != '0' {
+		if a.walk.Lookup(other) == family && other[len(prefix)] != '0' {
 			others = append(others, fixit.Replace(d.Span, other))
 		}
 	}
@@ -226,29 +227,6 @@ func writes(in *ast.Instruction, at ast.Span) bool {
 		}
 	}
 	return false
-}
-
-// repeat is a further use of an undeclared name, which gets no error of its own.
-type repeat struct {
-	first *diag.Diagnostic
-	use   *ast.Ident
-}
-
-// join adds the use to each fix that renames the first, if the new name suits it too. The trial may be nil.
-func (r repeat) join(trial *fixit.Trial) {
-	for i := range r.first.Fixes {
-		fix := &r.first.Fixes[i]
-		if fix.Edits[0].Span != r.first.Span {
-			continue
-		}
-		edit := diag.Edit{Span: r.use.Span, Text: fix.Edits[0].Text}
-		switch {
-		case trial == nil || trial.Try(trial.Edited([]diag.Edit{edit})) == fixit.Invalid:
-			fix.Certain = false
-		case edit.Span.From >= fix.Edits[len(fix.Edits)-1].Span.To:
-			fix.Edits = append(fix.Edits, edit)
-		}
-	}
 }
 
 // specialNames yields the names of the special registers.

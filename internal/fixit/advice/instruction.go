@@ -1,45 +1,50 @@
-package check
+package advice
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
 	"github.com/ptxpeg/ptxpeg/internal/fixit"
 	"github.com/ptxpeg/ptxpeg/internal/label"
+	"github.com/ptxpeg/ptxpeg/internal/names"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
 	"github.com/ptxpeg/ptxpeg/internal/typeset"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
 // fix gives d, which is one of the errors of stmt, its fixes.
-func (c *checker) fix(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, errors diag.List) {
-	if d.Code == codeNeedsVersion {
-		c.raiseVersion(trial, d)
+func (a *Advisor) fix(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic, errs diag.List) {
+	if d.Code == code.NeedsVersion {
+		a.raiseVersion(trial, d)
 		return
 	}
-	if trial.Offer(d, trial.FloatConstants(d, errors)) {
+	if trial.Offer(d, trial.FloatConstants(d, errs)) {
 		return
 	}
 	switch stmt := stmt.(type) {
 	case *ast.Instruction:
 		if modifiers, ok := trial.Modifiers(stmt); ok {
-			c.fixInstruction(trial, modifiers, stmt, d)
+			a.fixInstruction(trial, modifiers, stmt, d)
 		}
 	case *ast.Target:
-		if name, ok := d.Node.(*ast.Ident); ok && d.Code == codeHeader {
+		if name, ok := d.Node.(*ast.Ident); ok && d.Code == code.Header {
 			trial.Offer(d, fixit.Targets(name, targetNames))
 		}
 	}
 }
 
 // fixInstruction makes tiers of candidates for the kind of error that d is, and offers the first tier that passes.
-func (c *checker) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.Instruction, d *diag.Diagnostic) {
+func (a *Advisor) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.Instruction, d *diag.Diagnostic) {
 	variant := in.Entry().Variant()
 	var tiers [][]fixit.Candidate
 	switch d.Code {
-	case codeModifierConflict:
+	case code.ModifierConflict:
 		tiers = [][]fixit.Candidate{asChoices(m.Added(), d, phrase.Code(in.Mnemonic)+" needs "), m.Replaced(variant.Modifier(label.Rnd))}
 		for _, choice := range variant.Modifiers {
 			if choice.Modifier.IsType() {
@@ -56,24 +61,24 @@ func (c *checker) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.
 		if len(slices.Collect(in.Types())) > 1 {
 			tiers[1] = only(tiers[1], func(m isa.Modifier) bool { return !m.IsType() })
 		}
-	case codeRemoved:
-		tiers = c.successors(m, in, variant, d)
-	case codeStateSpace:
+	case code.Removed:
+		tiers = a.successors(m, in, variant, d)
+	case code.StateSpace:
 		tiers = [][]fixit.Candidate{slices.Concat(m.Replaced(isa.Modifier(in.Space())), only(m.Added(), isa.Modifier.IsSpace))}
-	case codeVectorLength:
+	case code.VectorLength:
 		isVector := func(m isa.Modifier) bool { return strings.HasPrefix(string(m), ".v") && isDigit(rune(m[2])) }
 		tiers = [][]fixit.Candidate{slices.Concat(m.Replaced(variant.Modifier(label.Vec)), only(m.Added(), isVector))}
-	case codeSpecial:
-		tiers = [][]fixit.Candidate{c.components(d)}
-	case codeOperandType:
-		if trial.Offer(d, slices.Concat(c.retyped(m, in, d), m.Replaced(fixedMode(variant)))) {
+	case code.Special:
+		tiers = [][]fixit.Candidate{a.components(d)}
+	case code.OperandType:
+		if trial.Offer(d, slices.Concat(a.retyped(m, in, d), m.Replaced(fixedMode(variant)))) {
 			return
 		}
-		c.noteConversion(in, d)
-	case codeCallTarget:
+		a.noteConversion(in, d)
+	case code.CallTarget:
 		tiers = [][]fixit.Candidate{listedArguments(in)}
-	case codeGuard:
-		report{d}.note(nil, "`setp` makes a predicate from a comparison")
+	case code.Guard:
+		sourcenote.Add(d, nil, "`setp` makes a predicate from a comparison")
 	}
 	for _, tier := range tiers {
 		if trial.Offer(d, tier) {
@@ -81,8 +86,8 @@ func (c *checker) fixInstruction(trial *fixit.Trial, m fixit.Modifiers, in *ast.
 		}
 	}
 	for _, operand := range in.Operands {
-		if element, ok := operand.(*ast.Element); ok && element.Array == d.Node && c.registerAt(d) != nil {
-			report{d}.note(nil, "an address in a register is written as in %s, with the offset in bytes", phrase.Code("["+element.Array.Name+"+4]"))
+		if element, ok := operand.(*ast.Element); ok && element.Array == d.Node && a.registerAt(d) != nil {
+			sourcenote.Add(d, nil, "an address in a register is written as in %s, with the offset in bytes", phrase.Code("["+element.Array.Name+"+4]"))
 		}
 	}
 }
@@ -112,10 +117,10 @@ func fixedMode(v *isa.Variant) isa.Modifier {
 }
 
 // registerAt returns the register that an error points at, or nil.
-func (c *checker) registerAt(d *diag.Diagnostic) *Symbol {
+func (a *Advisor) registerAt(d *diag.Diagnostic) *resolve.Symbol {
 	e, _ := d.Node.(ast.Expr)
-	if name := baseName(e); name != nil {
-		if sym := c.Lookup(name.Name); sym != nil && (sym.Kind == KindRegister || sym.Kind == KindSpecial) {
+	if name := names.Base(e); name != nil {
+		if sym := a.walk.Lookup(name.Name); sym != nil && (sym.Kind == resolve.KindRegister || sym.Kind == resolve.KindSpecial) {
 			return sym
 		}
 	}
@@ -124,39 +129,39 @@ func (c *checker) registerAt(d *diag.Diagnostic) *Symbol {
 
 // retyped returns the candidate that changes an instruction's type to suit the register at fault. It prefers to change
 // only the size. An instruction with several types gets none, because its types may as well be in the wrong order.
-func (c *checker) retyped(m fixit.Modifiers, in *ast.Instruction, d *diag.Diagnostic) []fixit.Candidate {
-	sym, types := c.registerAt(d), slices.Collect(in.Types())
+func (a *Advisor) retyped(m fixit.Modifiers, in *ast.Instruction, d *diag.Diagnostic) []fixit.Candidate {
+	sym, types := a.registerAt(d), slices.Collect(in.Types())
 	if len(types) == 2 && len(in.Operands) == 2 {
-		report{d}.note(nil, "the first type is the result's, and the second the source's")
+		sourcenote.Add(d, nil, "the first type is the result's, and the second the source's")
 	}
 	if sym == nil || len(types) != 1 {
 		return nil
 	}
-	resized := isa.Type(strings.TrimRightFunc(string(types[0]), isDigit) + itoa(sym.Type.Bits()))
-	if resized != types[0] && typeset.Of(resized) != 0 && typeset.AcceptedBy(resized, false)&typeOf(sym) != 0 {
+	resized := isa.Type(strings.TrimRightFunc(string(types[0]), isDigit) + strconv.Itoa(sym.Type.Bits()))
+	if resized != types[0] && typeset.Of(resized) != 0 && typeset.AcceptedBy(resized, false)&resolve.TypeSet(sym) != 0 {
 		return m.Retyped(types[0], resized)
 	}
 	return m.Retyped(types[0], sym.Type)
 }
 
 // noteConversion names the cvt that makes an integer register fit.
-func (c *checker) noteConversion(in *ast.Instruction, d *diag.Diagnostic) {
-	sym, entry := c.registerAt(d), in.Entry()
+func (a *Advisor) noteConversion(in *ast.Instruction, d *diag.Diagnostic) {
+	sym, entry := a.registerAt(d), in.Entry()
 	i := slices.IndexFunc(in.Operands, func(e ast.Expr) bool { return e == d.Node })
-	if sym == nil || i < 0 || len(slices.Collect(in.Types())) > 1 || entry.Role(i) != isa.RoleRead || typeOf(sym)&typeset.Pointers == 0 {
+	if sym == nil || i < 0 || len(slices.Collect(in.Types())) > 1 || entry.Role(i) != isa.RoleRead || resolve.TypeSet(sym)&typeset.Pointers == 0 {
 		return
 	}
 	if t := entry.Type(i); typeset.Of(t)&typeset.Pointers != 0 && t.Bits() != sym.Type.Bits() {
 		kind := ".u"
-		if sym.Type.IsSigned() || t.IsSigned() && typeOf(sym)&typeset.Untyped != 0 {
+		if sym.Type.IsSigned() || t.IsSigned() && resolve.TypeSet(sym)&typeset.Untyped != 0 {
 			kind = ".s"
 		}
-		report{d}.note(nil, "%s converts it", phrase.Code("cvt"+kind+itoa(t.Bits())+kind+itoa(sym.Type.Bits())))
+		sourcenote.Add(d, nil, "%s converts it", phrase.Code("cvt"+kind+strconv.Itoa(t.Bits())+kind+strconv.Itoa(sym.Type.Bits())))
 	}
 }
 
 // components returns a candidate for each component of a special register that is a vector, such as %tid.
-func (c *checker) components(d *diag.Diagnostic) (list []fixit.Candidate) {
+func (a *Advisor) components(d *diag.Diagnostic) (list []fixit.Candidate) {
 	if name, ok := d.Node.(*ast.Ident); ok {
 		for _, component := range [...]string{".x", ".y", ".z"} {
 			list = append(list, fixit.Replace(d.Span, name.Name+component))
@@ -166,16 +171,17 @@ func (c *checker) components(d *diag.Diagnostic) (list []fixit.Candidate) {
 }
 
 // successors names what took the place of something that was removed, and returns the candidates that use it.
-func (c *checker) successors(m fixit.Modifiers, in *ast.Instruction, v *isa.Variant, d *diag.Diagnostic) [][]fixit.Candidate {
+func (a *Advisor) successors(m fixit.Modifiers, in *ast.Instruction, v *isa.Variant, d *diag.Diagnostic) [][]fixit.Candidate {
+	version, target := a.checker.Platform()
 	for _, r := range v.Requirements {
-		if !r.Removed || r.Successor == "" || r.Allows(c.version, c.target) {
+		if !r.Removed || r.Successor == "" || r.Allows(version, target) {
 			continue
 		}
 		if r.Successor[0] != '.' {
-			report{d}.note(nil, "%s has taken its place", phrase.Code(r.Successor))
+			sourcenote.Add(d, nil, "%s has taken its place", phrase.Code(r.Successor))
 			return nil
 		}
-		report{d}.note(nil, "the form with %s has taken its place", phrase.Code(r.Successor))
+		sourcenote.Add(d, nil, "the form with %s has taken its place", phrase.Code(r.Successor))
 		successor := m.Inserted(isa.Modifier(r.Successor))
 		if len(in.Operands) == 0 {
 			return [][]fixit.Candidate{{successor}}
@@ -186,7 +192,7 @@ func (c *checker) successors(m fixit.Modifiers, in *ast.Instruction, v *isa.Vari
 		masked.Edits = append(slices.Clip(masked.Edits), diag.Edit{Span: ast.Span{From: end, To: end}, Text: ", 0xffffffff"})
 		return [][]fixit.Candidate{{successor}, {masked}}
 	}
-	lead := phrase.Code(in.Mnemonic) + " is a form that has been removed; in PTX " + c.version.String() + " it needs "
+	lead := phrase.Code(in.Mnemonic) + " is a form that has been removed; in PTX " + version.String() + " it needs "
 	return [][]fixit.Candidate{asChoices(m.Added(), d, lead)}
 }
 
@@ -199,25 +205,34 @@ func asChoices(added []fixit.Candidate, d *diag.Diagnostic, lead string) []fixit
 }
 
 // raiseVersion offers the first version in which the statement is valid.
-func (c *checker) raiseVersion(trial *fixit.Trial, d *diag.Diagnostic) {
+func (a *Advisor) raiseVersion(trial *fixit.Trial, d *diag.Diagnostic) {
 	stmts, _ := trial.Parse(trial.Edited(nil))
-	later := *c
+	current, _ := a.checker.Platform()
 	for version := range isa.Versions() {
-		if version <= c.version {
-			continue
-		}
-		later.version = version
-		later.ForgetVariants() // plans hold verdicts for one version
-		if later.verdict(stmts) != fixit.Invalid {
-			c.offerVersion(d, version)
+		if version > current && a.checker.Try(stmts, version) != fixit.Invalid {
+			a.OfferVersion(d, version)
 			return
 		}
 	}
 }
 
-func (c *checker) offerVersion(d *diag.Diagnostic, version isa.Version) {
-	if c.versionAt.From != 0 && d.Position().Line > 0 {
-		raised := fixit.Replace(c.versionAt, ".version "+version.String())
+// OfferVersion gives d a fix that changes the module's .version.
+func (a *Advisor) OfferVersion(d *diag.Diagnostic, version isa.Version) {
+	if a.versionAt.From != 0 && d.Position().Line > 0 {
+		raised := fixit.Replace(a.versionAt, ".version "+version.String())
 		d.Fixes = []diag.Fix{{Title: raised.Title, Edits: raised.Edits}}
 	}
+}
+
+// targetNames yields all that a .target directive may list.
+func targetNames(yield func(string) bool) {
+	var names []string
+	for option := range isa.TargetOptions() {
+		names = append(names, option.Name)
+	}
+	slices.Sort(names)
+	for t := range isa.Targets() {
+		names = append(names, t.String())
+	}
+	slices.Values(names)(yield)
 }

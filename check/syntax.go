@@ -1,0 +1,68 @@
+package check
+
+import (
+	"errors"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/code"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
+	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
+)
+
+// This file lets the checker go on after a syntax error, and merges the parser's errors with its own.
+
+// brokenHeader returns the header of a function if that did not parse, and else nil.
+func brokenHeader(stmt ast.Stmt) *ast.Bad {
+	if fn, ok := stmt.(*ast.Function); ok && fn != nil && len(fn.Directives) == 1 {
+		bad, _ := fn.Directives[0].(*ast.Bad)
+		return bad
+	}
+	return nil
+}
+
+// bad reports a statement that did not parse. If that is the header of a function, fn is the function.
+func (c *checker) bad(bad *ast.Bad, fn *ast.Function) {
+	c.at = bad
+	if fn != nil {
+		c.advisor.Doubt(fn)
+	}
+	d := c.errorf(code.Malformed, bad, "this could not be parsed").Diagnostic
+	if c.full {
+		c.incomplete = true
+		return
+	}
+	text := sourcenote.TextAt(c.source, bad)
+	for _, name := range fixit.Names(text[:min(len(text), fixit.MaxLength)]) {
+		c.noteReturned(name) // the statement may be a call
+	}
+	if mayDefine := c.advisor.Explain(d, bad, fn); mayDefine {
+		c.incomplete = true
+	}
+}
+
+// finishErrors completes the list of errors after all the rules have run.
+func (c *checker) finishErrors(stream ast.Stream) {
+	c.errors = c.advisor.Finish(c.errors)
+	if parsed, ok := stream.(interface{ Err() error }); ok {
+		c.syntax = parsed.Err()
+	}
+	if syntax, _ := errors.AsType[diag.List](c.syntax); syntax != nil {
+		c.mergeSyntaxErrors(syntax)
+	}
+	c.unplaceForeignFunctions()
+	c.advisor.WithdrawCertainty(c.errors)
+	c.full = c.full && len(c.errors) > 0
+}
+
+// mergeSyntaxErrors adds the parser's errors to the checker's, and applies the limit to them together.
+func (c *checker) mergeSyntaxErrors(syntax diag.List) {
+	if c.order.Empty() {
+		c.errors = nil // nothing parsed, so the checker can add nothing to what the parser says
+	}
+	all, truncated := c.advisor.Merge(c.errors, syntax)
+	if c.limit > 0 && len(all) > c.limit {
+		all, truncated = all[:c.limit], true
+	}
+	c.errors, c.full = all, c.full || truncated
+}

@@ -1,0 +1,184 @@
+package advice
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/fixit"
+	"github.com/ptxpeg/ptxpeg/internal/names"
+	"github.com/ptxpeg/ptxpeg/internal/phrase"
+	"github.com/ptxpeg/ptxpeg/internal/resolve"
+	"github.com/ptxpeg/ptxpeg/internal/sourcenote"
+	"github.com/ptxpeg/ptxpeg/internal/typeset"
+	"github.com/ptxpeg/ptxpeg/isa"
+)
+
+// missingNames is the state of the errors about undeclared names.
+type missingNames struct {
+	missing     map[missingName]*diag.Diagnostic // the error of each name that has been reported
+	nameOf      map[*diag.Diagnostic]missingName // the inverse of missing
+	repeats     []repeat                         // further uses of such names in the current statement
+	causeSearch fixit.Search
+
+	declarationIndex *fixit.Declarations // see [Advisor.declarations]
+}
+
+type missingName struct {
+	function *ast.Function
+	name     string
+}
+
+// AddUndeclared records the error for the first use of an undeclared name in the current function.
+func (a *Advisor) AddUndeclared(d *diag.Diagnostic, name string) {
+	if a.missing == nil {
+		a.missing, a.nameOf = map[missingName]*diag.Diagnostic{}, map[*diag.Diagnostic]missingName{}
+	}
+	key := missingName{a.walk.Function, name}
+	a.missing[key], a.nameOf[d] = d, key
+}
+
+// AddRepeat reports whether the current function already has an error for an undeclared name. If so, it records this
+// use, so that a fix which corrects the first use corrects this one too.
+func (a *Advisor) AddRepeat(at ast.Node, name string) bool {
+	first := a.missing[missingName{a.walk.Function, name}]
+	if use, ok := at.(*ast.Ident); ok && first != nil {
+		a.repeats = append(a.repeats, repeat{first, use})
+	}
+	return first != nil
+}
+
+// excuse keeps a name from being reported as undeclared.
+func (a *Advisor) excuse(key missingName) {
+	if a.excused == nil {
+		a.excused = map[missingName]bool{}
+	}
+	a.excused[key] = true
+}
+
+// reviseUndeclared revises the errors about names that the module turned out to declare later.
+func (a *Advisor) reviseUndeclared(errs diag.List) diag.List {
+	errs = slices.DeleteFunc(errs, func(d *diag.Diagnostic) bool {
+		key, ok := a.nameOf[d]
+		return ok && a.isExcused(key)
+	})
+	for d, key := range a.nameOf {
+		if late := a.walk.Single(key.name); late != nil && !slices.ContainsFunc(d.Notes, func(n diag.Note) bool { return n.Span.From != 0 }) {
+			message := phrase.Code(key.name) + " is not declared"
+			if instruction, _, found := strings.Cut(d.Message, message); found && d.Position().Line == 0 {
+				message = instruction + message // an error in built code starts with its instruction
+			}
+			d.Message, d.Notes, d.Fixes = message, nil, nil
+			sourcenote.Add(d, late.Ident, "it is declared here, after this use")
+		}
+	}
+	return errs
+}
+
+// adviseName finds the cause of an undeclared name in stmt. The trial may be nil.
+func (a *Advisor) adviseName(trial *fixit.Trial, stmt ast.Stmt, d *diag.Diagnostic) {
+	key, ok := a.nameOf[d]
+	if !ok || key.name == "" || a.isExcused(key) {
+		return
+	}
+	name := key.name
+	if _, plain := d.Node.(*ast.Ident); !plain {
+		trial = nil // it is one of "L<3>"
+	}
+	prefix, _, numbered := resolve.SplitNumber(name)
+	if family := a.walk.Family(prefix); numbered && family != nil && resolve.FamilySize(family) > 0 {
+		sourcenote.Add(d, family.Variable, "%s ends at %s", phrase.Code(resolve.Spelling(family)),
+			phrase.Code(prefix+strconv.FormatUint(resolve.FamilySize(family)-1, 10)))
+		a.enlarge(trial, stmt, d, family, name)
+		return
+	}
+	if hint := fixit.Hint("%" + strings.TrimPrefix(name, "%")); hint != "" {
+		sourcenote.Add(d, nil, "%s", hint)
+		return
+	}
+	if digitless(name) == "%" && !a.isExcerpt {
+		sourcenote.Add(d, nil, "in inline assembly the compiler puts a register in the place of %s", phrase.Code(name))
+		return
+	}
+	if !a.explainScope(d, name) && !a.respell(trial, d, name) {
+		a.showDeclaration(d, stmt, name)
+	}
+}
+
+// declarations returns the index of the current statement of module scope, which is built on first use.
+func (a *Advisor) declarations() *fixit.Declarations {
+	if a.declarationIndex == nil {
+		a.declarationIndex = fixit.IndexDeclarations(a.outermost)
+	}
+	return a.declarationIndex
+}
+
+// explainScope points at a declaration of name in the current function that comes too late or lies in another block.
+// It reports whether there is one.
+func (a *Advisor) explainScope(d *diag.Diagnostic, name string) bool {
+	switch found := a.declarations().Find(name); {
+	case found == nil:
+		return false
+	case found.From > d.Span.From:
+		sourcenote.Add(d, found, "it is declared here, too late or in another block")
+	default:
+		sourcenote.Add(d, found, "it is declared here, in a block that has ended")
+	}
+	return true
+}
+
+// showDeclaration shows how to declare a register that suits the operand at which name stands, if the grammar says.
+func (a *Advisor) showDeclaration(d *diag.Diagnostic, stmt ast.Stmt, name string) {
+	in, ok := stmt.(*ast.Instruction)
+	if !ok {
+		return
+	}
+	var t isa.Type
+	if in.Guard != nil && in.Guard.Pred == d.Node {
+		t = ".pred"
+	}
+	entry := in.Entry()
+	for i, operand := range in.Operands {
+		if operand == d.Node && (name[0] == '%' || entry.Role(i)&isa.RoleWritten != 0) {
+			t = entry.Type(i)
+		}
+	}
+	if typeset.Of(t) != 0 {
+		sourcenote.Add(d, nil, "a register must be declared, as in %s", phrase.Code(".reg "+string(t)+" "+name+";"))
+	}
+}
+
+// noteHiddenSpecial explains an error at a name that would be a special register but for a declaration.
+func (a *Advisor) noteHiddenSpecial(d *diag.Diagnostic) {
+	e, _ := d.Node.(ast.Expr)
+	if name := names.Base(e); name != nil && a.walk.Special(name.Name) != nil {
+		if sym := a.walk.Lookup(name.Name); sym.Kind != resolve.KindSpecial {
+			sourcenote.Add(d, nil, "that declaration hides the special register %s; give it another name", phrase.Code(name.Name))
+		}
+	}
+}
+
+// repeat is a further use of an undeclared name, which gets no error of its own.
+type repeat struct {
+	first *diag.Diagnostic
+	use   *ast.Ident
+}
+
+// join adds the use to each fix that renames the first, if the new name suits it too. The trial may be nil.
+func (r repeat) join(trial *fixit.Trial) {
+	for i := range r.first.Fixes {
+		fix := &r.first.Fixes[i]
+		if fix.Edits[0].Span != r.first.Span {
+			continue
+		}
+		edit := diag.Edit{Span: r.use.Span, Text: fix.Edits[0].Text}
+		switch {
+		case trial == nil || trial.Try(trial.Edited([]diag.Edit{edit})) == fixit.Invalid:
+			fix.Certain = false
+		case edit.Span.From >= fix.Edits[len(fix.Edits)-1].Span.To:
+			fix.Edits = append(fix.Edits, edit)
+		}
+	}
+}
