@@ -133,8 +133,8 @@ func (s *statement) commaBefore(i int) (_ Candidate, ok bool) {
 	case s.isInstruction(): // the number of its operands shows that a comma is missing
 	case next.isNumber():
 		c.Safe = false // in a list of any length, "a 4" may be "a+4", and "1 28" may be "128"
-	case last.isName() && next.isName():
-		c.Safe = s.Try(s.Edited(c.Edits)) == Valid // "in addr" may be meant as one name, unless both are used
+	case last.isName() && next.isName() && next.text[0] != '%':
+		c.Safe = false // "in addr" may be meant as one name
 	}
 	if s.gap(i) == " " && s.packsCommas() {
 		c.Edits[0].Span.To++ // the comma replaces the space, to match the author's style
