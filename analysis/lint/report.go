@@ -55,7 +55,7 @@ type fault struct {
 	statement ast.Span
 	subject   string
 	op        isa.Op
-	lines     [4]ast.Location
+	lines     [2][2]ast.Location
 	stretches [2]machine.Site
 }
 
@@ -72,13 +72,18 @@ func (f *finding) faults() []fault {
 	byLines.subject, byLines.op, byStretches.stretches = f.subject, f.op, f.stretches
 	for i, place := range [...]*lineinfo.Place{f.place, f.otherPlace} {
 		if place != nil {
-			byLines.lines[2*i], byLines.lines[2*i+1] = place.Location, place.Outermost().Location
+			byLines.lines[i] = [2]ast.Location{place.Location, place.Outermost().Location}
+			if place.Location.File == place.Outermost().Location.File {
+				byLines.lines[i][1] = place.Location // one helper of the user's has one fault, wherever it is inlined
+			}
 		}
 	}
+	swapped := byLines
+	slices.Reverse(swapped.lines[:])
 	if f.stretches[0] == 0 {
 		return []fault{byStatement, byLines}
 	}
-	return []fault{byStatement, byLines, byStretches}
+	return []fault{byStatement, byLines, swapped, byStretches}
 }
 
 // warnings returns one warning for each bug that is neither disabled nor ignored.

@@ -62,6 +62,16 @@ func (r *run) gather(in *program.Instr) bool {
 	return true
 }
 
+// syncMasks orders the accesses of the lanes that name each other. A warp may hold several such groups.
+func (r *run) syncMasks(in *program.Instr) {
+	masks := r.reg(in.Operand(in.Mask))
+	for rest := r.mask; rest != 0; {
+		members := uint32(masks.at(first(rest)))&r.meeting.mask | rest&-rest
+		r.syncLanes(members)
+		rest &^= members
+	}
+}
+
 func isSameKind(a, b *program.Instr) bool {
 	return a.Entry.Form() == b.Entry.Form() && a.Mode == b.Mode
 }

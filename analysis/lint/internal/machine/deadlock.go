@@ -46,7 +46,8 @@ func (r *run) explainStall() {
 				w.visits[g.site]++ // a wait is otherwise counted only when it ends
 				needsPeers = needsPeers || g.isGlobal || r.needsPeers()
 			}
-			isGuess = isGuess || w.isSplitGuess || key.barrier != nil && key.barrier.isGuess || key.mbarrier != nil && key.mbarrier.isGuess
+			// Compilers merge the choice of a producer with the test whether there is any work, so that split does not count.
+			isGuess = isGuess || w.isSplitGuess && key.mbarrier == nil || key.barrier != nil && key.barrier.isGuess || key.mbarrier != nil && key.mbarrier.isGuess
 			i := slices.IndexFunc(waits, func(w *wait) bool {
 				return w.site == key.site && w.barrier == key.barrier && w.mbarrier == key.mbarrier
 			})
@@ -82,6 +83,9 @@ func (r *run) reportDeadlock(waits []*wait, exited []int, isGuess bool) {
 	}
 	if m := cause.mbarrier; m != nil && (m.setUp == 0 || m.pending == 0 || len(waits) == 1 && m.pending < m.expected) {
 		fault.Kind = Mbarrier
+	}
+	if m := cause.mbarrier; m != nil {
+		fault.hung = progress{m.offset, m.phase + 1}
 	}
 	r.report(fault, func(f *Fault) {
 		f.Message = "the block hangs: " + r.describe(cause)

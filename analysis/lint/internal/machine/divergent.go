@@ -16,7 +16,7 @@ func (r *run) namedLanes(in *program.Instr) (named uint32) {
 	for lane := range lanes(r.mask) {
 		mask := uint32(masks.at(lane))
 		if named |= mask; mask>>lane&1 == 0 {
-			r.report(Fault{Kind: Divergent, BlamesBlock: true, IsGuess: masks.guessed>>lane&1 != 0 || r.warp.isSplitGuess}, func(f *Fault) {
+			r.report(Fault{Kind: Divergent, BlamesBlock: r.mask == r.warp.launched, IsGuess: masks.guessed>>lane&1 != 0 || r.warp.isSplitGuess}, func(f *Fault) {
 				f.Message = fmt.Sprintf("%s runs this, but the mask %#08x leaves it out, so the result is undefined", r.laneName(lane), mask)
 			})
 		}
@@ -36,8 +36,8 @@ func (r *run) checkWholeWarp(in *program.Instr) {
 	}
 }
 
-// bypass records that a lane has skipped a collective instruction and accessed memory. If that lane then exits, the
-// waiting lanes go on. If they come to the same access, the branch was no early return, and the lane was meant to join.
+// bypass records that a lane has skipped a collective instruction and then accessed memory or repeated the loop around it.
+// If that lane exits, the waiting lanes go on. If they do the same, the branch was no early return, and the lane was meant to join.
 type bypass struct {
 	skipped, access Site
 	lane            int
@@ -54,11 +54,20 @@ func (r *run) checkBypass(in *program.Instr) {
 		if g.state != gathering || g.needs&r.mask == 0 {
 			continue
 		}
-		// Compilers merge the last store before an early return with that of the other threads.
-		if mayBeReturn := in.InTail && in.Addresses[0].Space != isa.Shared; !mayBeReturn || !isBarrier(r.instr(g.site)) {
+		if r.goesPast(g, in) {
 			w.bypass = bypass{g.site, r.site, first(g.needs & r.mask), w.isSplitGuess}
 		}
 	}
+}
+
+// goesPast reports whether a branch or an access shows that the running lanes have left a waiting group behind.
+func (r *run) goesPast(g *group, in *program.Instr) bool {
+	atBarrier := isBarrier(r.instr(g.site))
+	if in.Op == program.Branch {
+		return atBarrier && g.frame == r.group.frame && in.Target <= g.pc && g.pc < r.group.pc
+	}
+	// Compilers merge the last store before an early return with that of the other threads.
+	return !atBarrier || !in.InTail || in.Addresses[0].Space == isa.Shared
 }
 
 // findSplitWarp reports lanes that wait for each other at different instructions, and whether there are any.

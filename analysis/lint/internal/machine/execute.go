@@ -48,6 +48,9 @@ func (r *run) execute(w *warp, g *group, limit int) {
 			r.abandon("it has an instruction that lint cannot run")
 
 		case program.Branch:
+			if in.InLoop && in.Target < g.pc {
+				r.checkBypass(in)
+			}
 			g.pc = in.Target
 			horizon = min(horizon, w.horizon(g))
 		case program.Switch:
@@ -82,7 +85,7 @@ func (r *run) execute(w *warp, g *group, limit int) {
 		case program.Collective:
 			r.collective(in)
 		case program.SyncWarp:
-			r.syncLanes(r.meeting.mask)
+			r.syncMasks(in)
 		case program.Barrier:
 			r.arriveAtBarrier(in)
 		case program.ClusterBarrier:

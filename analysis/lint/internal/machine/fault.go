@@ -24,7 +24,8 @@ type Result struct {
 
 	visits  []uint32
 	threads []uint16
-	polled  map[Site]bool // the waits that have failed at least once
+	polled  map[Site]bool     // the waits that have failed at least once
+	phases  map[uint64]uint32 // how many phases each mbarrier has completed, by its offset
 }
 
 // Visits returns how often the warp that ran a site most often did so. A wait counts when it ends.
@@ -35,6 +36,9 @@ func (r *Result) Threads(site Site) int { return int(r.threads[site]) }
 
 // Reached reports whether any thread got to a site, even if only to wait there in vain.
 func (r *Result) Reached(site Site) bool { return r.visits[site] > 0 || r.polled[site] }
+
+// GetsPast reports whether the run has completed the phase of an mbarrier at which another run hung, if it did.
+func (r *Result) GetsPast(f *Fault) bool { return r.phases[f.hung.offset] >= f.hung.phases }
 
 // The kinds of fault. All but the last two are the codes of warnings.
 const (
@@ -71,8 +75,16 @@ type Fault struct {
 	// Visits is how often a warp had run Site and Other by then. A run with fewer could not have shown the fault.
 	Visits [2]uint32
 
+	hung progress
+
 	Message string
 	Notes   []Note
+}
+
+// progress is a number of completed phases of one mbarrier.
+type progress struct {
+	offset uint64
+	phases uint32
 }
 
 // Contradicts reports whether the fault suggests a launch that the kernel was not written for.

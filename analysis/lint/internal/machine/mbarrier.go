@@ -180,6 +180,7 @@ func (r *run) completePhase(m *mbarrier) {
 	m.arriving.raise(m.agent, m.time)
 	m.completed = append(m.completed[:0], m.arriving...)
 	m.phase, m.time, m.pending = m.phase+1, m.time+1, m.expected
+	r.result.phases[m.offset] = max(r.result.phases[m.offset], m.phase)
 	m.announced, m.brought, m.announcer, m.copier, m.isElastic = 0, 0, 0, 0, false
 	r.events++
 }

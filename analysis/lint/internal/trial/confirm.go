@@ -30,6 +30,10 @@ func (t *trial) confirm(r *run, fault *machine.Fault) (Fault, bool) {
 		if same != nil && same.Kind == machine.WarpRace && shown.Kind == machine.Race && !same.IsGuess && other.block != r.block {
 			shown = Fault{same, other.choice()} // only this much is certain
 		}
+		// A kernel that reads all three axes often just numbers its threads, so a row is the likelier block.
+		if same != nil && same.Kind == shown.Kind && !same.IsGuess && shown.Block[2] > 1 && other.block.shape[0] == threads(other.block.shape) && other.compare(r) <= 0 {
+			shown = Fault{same, other.choice()}
+		}
 		return same == nil
 	}
 	if slices.ContainsFunc(t.runs, clears) {
@@ -77,7 +81,7 @@ func (r *run) getsAsFar(shown *run, fault *machine.Fault) bool {
 			return false
 		}
 	}
-	return true
+	return r.GetsPast(fault)
 }
 
 // find returns the fault of r that is the same bug as one of another run, or nil. The threads and the addresses may

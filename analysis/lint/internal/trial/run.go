@@ -48,7 +48,7 @@ func (t *trial) run(b block, guess machine.Guess, mustGoOn bool) *run {
 func (t *trial) runFor(b block, guess machine.Guess, mustGoOn, isLong bool) *run {
 	r := &run{launch: t.given, block: b}
 	r.launch.Block, r.launch.Guess, r.launch.IsTentative = b.shape, guess, !mustGoOn
-	warps := (threads(b.shape) + 31) / 32
+	warps := (max(threads(b.shape), twoWarps) + 31) / 32
 	if r.launch.Steps = warps * (leastSteps + stepsPerInstruction*t.size); isLong {
 		r.launch.Steps *= patience
 	}
