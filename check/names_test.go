@@ -128,3 +128,37 @@ func TestAliasesDocumentTheirMembers(t *testing.T) {
 		}
 	}
 }
+
+// The verdicts are those of ptxas 13.5. The unrelated a7 must make no difference.
+func TestLabelWithTheNameOfAMember(t *testing.T) {
+	for body, valid := range map[string]bool{
+		"a1: mov.b32 a1, 0;":                       true,
+		"a1: bra a1;":                              false,
+		"{ a1: bra a1; }":                          true,
+		"{ bra a1; a1: }":                          false,
+		"{ mov.b32 a1, 0; a1: }":                   true,
+		"a1: .branchtargets L; L: brx.idx a0, a1;": true,
+	} {
+		for _, extra := range []string{"", ".reg .b32 a7; "} {
+			m := parse(t, header+".entry k() { .reg .b32 a<4>; "+extra+body+" ret; }")
+			if err := check.Module(m); (err == nil) != valid {
+				t.Errorf("%s%s: %v", extra, body, err)
+			}
+			info := check.Names(m)
+			for name, want := range info.Uses {
+				if got := info.At(name.Pos()).Lookup(name.Name); got != want {
+					t.Errorf("%s%s: the place has %s as a %s, and the walk as a %s", extra, body, name.Name, got.Kind, want.Kind)
+				}
+			}
+		}
+	}
+}
+
+func TestRefreshPrefersAGlobalMemberToALaterLabel(t *testing.T) {
+	m := parse(t, header+".global .b32 a<4>;\n.entry k() { .reg .b32 r; ld.b32 r, [a1]; a1: ret; }")
+	for fn := range m.Functions() {
+		if changed, ok := check.Resolve(m).Refresh(fn); changed || !ok {
+			t.Errorf("changed %v, ok %v", changed, ok)
+		}
+	}
+}

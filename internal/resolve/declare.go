@@ -14,10 +14,8 @@ import (
 // keeps its meaning until then.
 func (w *Walker) hoistLabel(label *ast.Label) {
 	outer := w.names[label.Name.Name]
-	if outer == nil && w.moduleName != nil {
-		if global := w.moduleName(label.Name.Name); global != nil && global.Kind != KindSpecial && !global.IsFamily() {
-			outer = global
-		}
+	if outer == nil && w.moduleNames != nil {
+		outer, _ = w.moduleNames(label.Name.Name)
 	}
 	if outer == nil || outer.Kind == KindEventLabel || outer.pending && outer.depth < w.depth {
 		sym := w.symbol(KindLabel, label.Name, label)

@@ -84,7 +84,8 @@ func (info *Info) Refresh(fn *ast.Function) (changed, ok bool) {
 	w := Walker{recorder: &recorder{module: info.Scope, refreshing: true}, Globals: slices.Clip(info.Scope.Symbols)}
 	w.start()
 	w.here.unit = unit.index
-	w.moduleName = func(name string) *Symbol { return Place{info.Scope, info, w.here}.find(name) }
+	w.specials = info.specials
+	w.moduleNames = func(name string) (single, family *Symbol) { return Place{info.Scope, info, w.here}.candidates(name) }
 	fresh := w.walkUnit(fn)
 	if fresh.sameAs(unit) {
 		return false, true

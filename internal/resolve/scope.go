@@ -148,25 +148,27 @@ func (info *Info) Before(stmt ast.Stmt, within *ast.Function) (Place, bool) {
 // Lookup returns what name stands for at p, or nil.
 func (p Place) Lookup(name string) *Symbol { return member(p.find(name), name) }
 
-// find returns the family for one of its members. It must agree with [table.Lookup], which serves a walk.
+// find is like Lookup, but returns the family for one of its members.
 func (p Place) find(name string) *Symbol {
-	var ahead *Symbol // a label that is yet to come yields to any other meaning but an event's label
+	single, family := p.candidates(name)
+	sym := choose(single, single != nil && !p.at.after(single.from), family)
+	if sym == nil && p.info != nil {
+		return p.info.specials[name]
+	}
+	return sym
+}
+
+// candidates returns the two symbols that name may stand for at p; see [choose].
+func (p Place) candidates(name string) (single, family *Symbol) {
 	for scope := p.Scope; scope != nil; scope = scope.Parent {
-		plain := scope.declared(name, false)
-		if family := scope.covering(name); family != nil && p.at.after(family.from) && (plain == nil || plain.hoisted || !p.at.after(plain.from)) {
-			return family
+		if sym := scope.declared(name, false); single == nil && sym != nil && (sym.hoisted || p.at.after(sym.from)) {
+			single = sym
 		}
-		if plain != nil && p.at.after(plain.from) && (ahead == nil || plain.Kind != KindEventLabel) {
-			return plain
-		}
-		if ahead == nil && plain != nil && plain.hoisted {
-			ahead = plain
+		if sym := scope.covering(name); family == nil && sym != nil && p.at.after(sym.from) {
+			family = sym
 		}
 	}
-	if ahead != nil || p.info == nil {
-		return ahead
-	}
-	return p.info.specials[name]
+	return single, family
 }
 
 // Symbols yields what can be named at p: the symbols of each scope from the innermost outwards, and then

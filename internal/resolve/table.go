@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 
@@ -20,8 +21,8 @@ type table struct {
 	depth       int32     // 0 is module scope
 	runs        labelRuns
 
-	// moduleName finds the module's names when one function is walked alone. It is nil otherwise.
-	moduleName func(name string) *Symbol
+	// moduleNames finds the module's names when one function is walked alone. It is nil otherwise.
+	moduleNames func(name string) (single, family *Symbol)
 
 	// With recycle, the symbols of closed scopes are used again, so that memory does not grow with the module.
 	reuseSymbols bool
@@ -57,6 +58,7 @@ func (t *table) lookupMember(name string) (*Symbol, uint64) {
 	return t.search(name)
 }
 
+// search is the slow path of [table.lookupMember].
 func (t *table) search(name string) (*Symbol, uint64) {
 	var family *Symbol
 	prefix, number, numbered := SplitNumber(name)
@@ -68,18 +70,33 @@ func (t *table) search(name string) (*Symbol, uint64) {
 			}
 		}
 	}
-	plain := t.names[name]
-	switch {
-	case plain != nil && (family == nil || plain.depth >= family.depth && !plain.pending):
-		return plain, number
-	case family != nil:
-		return family, number
-	case t.moduleName != nil:
-		return t.moduleName(name), number
+	single := t.names[name]
+	if t.moduleNames != nil {
+		moduleSingle, moduleFamily := t.moduleNames(name)
+		single, family = cmp.Or(single, moduleSingle), cmp.Or(family, moduleFamily)
+	}
+	if sym := choose(single, single != nil && single.pending, family); sym != nil {
+		return sym, number
 	}
 	return t.Special(name), number
 }
 
+// choose decides what a name such as "a1" stands for. The candidates are the innermost visible symbol that is declared
+// as "a1", and the innermost visible family "a<N>" with that member. Either may be nil. Pending says that single is a
+// label further down the text. The walk and [Place] find the candidates in different indexes, and share this rule.
+func choose(single *Symbol, pending bool, family *Symbol) *Symbol {
+	switch {
+	case single == nil || family == nil:
+		return cmp.Or(single, family)
+	case pending, single.depth < family.depth:
+		return family
+	case single.depth == family.depth && (single.hoisted || family.from.after(single.from)):
+		return family // in one scope the later declaration wins, and a hoisted label counts as the first
+	}
+	return single
+}
+
+// Special returns the special register with that name, even if a declaration hides it, or nil.
 func (t *table) Special(name string) *Symbol {
 	if name == "" || name[0] != '%' {
 		return nil
