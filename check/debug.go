@@ -132,7 +132,7 @@ func (c *checker) section(s *ast.Section) {
 			}
 		case *ast.Label:
 			c.require(stmt, "a label in a section", feature.SectionLabel)
-		case *ast.Bad:
+		case *ast.Bad, *ast.UnknownDirective:
 			c.statement(stmt)
 		default:
 			c.errorf(code.Misplaced, stmt, "a section holds only data and labels")

@@ -85,7 +85,8 @@ func (c *initial) nested(e ast.Expr, dims []int64) bool {
 		return c.fault(e, "%s needs values in braces here", phrase.Code(c.name))
 	case len(dims) == 0 && c.kind&typeset.Opaque != 0:
 		if most := len(opaqueFields(c.kind)); len(list.Elems) > most {
-			return c.fault(list, "a %s has %d fields, not %d", phrase.Code(c.decl.Type), most, len(list.Elems))
+			c.errorUnlessNew(code.Initializer, list, "a %s has %d fields, not %d", phrase.Code(c.decl.Type), most, len(list.Elems))
+			return c.newer
 		}
 		return all(list.Elems, c.field)
 	}
@@ -233,9 +234,9 @@ func (c *initial) field(e ast.Expr) bool {
 		return c.fault(e, "a %s takes named fields, as in `{filter_mode = linear}`", phrase.Code(c.decl.Type))
 	}
 	if fields := opaqueFields(c.kind); !slices.Contains(fields, field.Name.Name) {
-		c.errorf(code.Initializer, field.Name, "a %s has no field %s", phrase.Code(c.decl.Type), phrase.Code(field.Name.Name)).
+		c.errorUnlessNew(code.Initializer, field.Name, "a %s has no field %s", phrase.Code(c.decl.Type), phrase.Code(field.Name.Name)).
 			note(nil, "its fields are %s", phrase.And(fields))
-		return false
+		return c.newer
 	}
 	switch field.Name.Name {
 	case "channel_data_type", "channel_order":
@@ -249,8 +250,11 @@ func (c *initial) field(e ast.Expr) bool {
 		return ok
 	}
 	modes := []string{"nearest", "linear", "wrap", "mirror", "clamp_ogl", "clamp_to_edge", "clamp_to_border"}
-	return slices.Contains(modes, name.Name) ||
-		c.fault(name, "%s is not a mode; the modes are %s", phrase.Code(name.Name), phrase.And(modes))
+	if !slices.Contains(modes, name.Name) {
+		c.errorUnlessNew(code.Initializer, name, "%s is not a mode; the modes are %s", phrase.Code(name.Name), phrase.And(modes))
+		return c.newer
+	}
+	return true
 }
 
 func opaqueFields(kind typeset.Set) []string {

@@ -129,3 +129,19 @@ func TestSharedMemoryCountsWhatAKernelReaches(t *testing.T) {
 		}
 	}
 }
+
+func TestNewerModuleMayHaveNewTextureFields(t *testing.T) {
+	const rest = "\n.target sm_90\n.address_size 64\n.global .texref t = {anisotropy = 4, filter_mode = cubic};\n"
+	warnings := 0
+	count := check.OnWarning(func(d *diag.Diagnostic) {
+		if strings.Contains(d.Message, "`anisotropy`") || strings.Contains(d.Message, "`cubic`") {
+			warnings++
+		}
+	})
+	if err := check.Text("a.ptx", ".version 99.0"+rest, check.Lenient(), count); err != nil || warnings != 2 {
+		t.Errorf("got %v and %d warnings", err, warnings)
+	}
+	if check.Text("a.ptx", ".version 9.0"+rest, check.Lenient()) == nil {
+		t.Error("a known version must not take unknown fields")
+	}
+}
