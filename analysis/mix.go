@@ -8,6 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/internal/links"
+	"github.com/ptxpeg/ptxpeg/internal/memo"
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -58,8 +59,8 @@ const (
 type columns struct {
 	meanings []column
 	indexes  map[column]int
-	// byFacts caches the columns of an instruction by facts.number, so all graphs must come from one builder.
-	byFacts [][]int
+	// byEntry caches the columns of an instruction. It holds nil where the operands decide them.
+	byEntry memo.Table[[]int]
 }
 
 // column is the category that a column counts: either a class of instruction, or a kind of memory access.
@@ -74,12 +75,14 @@ type column struct {
 // count adds the instructions to a row.
 func (c *columns) count(row links.Counts, code []Instruction) links.Counts {
 	for i := range code {
-		var indexes []int
-		if number := code[i].facts.number; uint(number) < uint(len(c.byFacts)) {
-			indexes = c.byFacts[number]
-		}
+		indexes := *c.byEntry.Get(code[i].Entry, func(isa.Entry) []int {
+			if indexes, varies := c.classify(&code[i]); !varies {
+				return indexes
+			}
+			return nil
+		})
 		if indexes == nil || code[i].facts.isVector && hasSink(&code[i]) {
-			indexes = c.classify(&code[i])
+			indexes, _ = c.classify(&code[i])
 		}
 		if len(row) < len(c.meanings) {
 			row = append(row, make(links.Counts, len(c.meanings)-len(row))...)
@@ -101,12 +104,12 @@ func hasSink(in *Instruction) bool {
 	return false
 }
 
-// classify returns the columns of an instruction. It caches them unless the operands decide the width of an access.
-func (c *columns) classify(in *Instruction) (indexes []int) {
+// classify returns the columns of an instruction. Varies says that they depend on its operands, and not only on its entry.
+func (c *columns) classify(in *Instruction) (indexes []int, varies bool) {
 	if c.indexes == nil {
 		c.indexes = map[column]int{}
 	}
-	varies := in.facts.number == noNumber
+	varies = in.Entry == isa.Entry{}
 	own := column{class: in.Entry.Form().Class()}
 	switch own.class {
 	case isa.ClassLoad, isa.ClassStore:
@@ -125,14 +128,7 @@ func (c *columns) classify(in *Instruction) (indexes []int) {
 			varies = varies || access.BytesOperand != isa.NoOperand || access.Skipped != 0
 		}
 	}
-	indexes = append(indexes, c.index(own))
-	if !varies {
-		for len(c.byFacts) <= in.facts.number {
-			c.byFacts = append(c.byFacts, nil)
-		}
-		c.byFacts[in.facts.number] = indexes
-	}
-	return indexes
+	return append(indexes, c.index(own)), varies
 }
 
 func spaceName(space isa.Space) string {

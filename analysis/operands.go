@@ -80,7 +80,6 @@ type operands struct {
 	numbers []int32
 	others  map[Name]int32 // for symbols of module scope, special registers, and members beyond those ranges
 
-	factsCache
 	usesCarry, hasLines bool
 	controlStmts        []controlStmt
 }
@@ -111,7 +110,7 @@ func (o *operands) read(unit *check.Unit) {
 		switch stmt := s.Stmt.(type) {
 		case *ast.Instruction:
 			start, index := len(o.refs), len(o.instructions)
-			facts := o.factsOf(stmt, s.Entry)
+			facts := factsOf(stmt, s.Entry)
 			o.addNamed(s, facts)
 			if facts.hasEffects {
 				o.addEffects(s, facts)

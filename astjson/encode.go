@@ -73,9 +73,8 @@ type encoder struct {
 	err    error
 	depth  int
 
-	source   *ast.Source
-	line     line
-	variants map[isa.Entry]*isa.Variant
+	source *ast.Source
+	line   line
 
 	lookup     func(*ast.Ident) (Declaration, bool) // nil unless the "resolved" members are written
 	immediates []immediate                          // the constants of the current instruction that are still to be written
@@ -83,7 +82,7 @@ type encoder struct {
 }
 
 func newEncoder(w io.Writer, source *ast.Source) *encoder {
-	e := &encoder{w: w, source: source, variants: map[isa.Entry]*isa.Variant{}}
+	e := &encoder{w: w, source: source}
 	e.fields.enc = e
 	return e
 }

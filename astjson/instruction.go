@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/ptxpeg/ptxpeg/ast"
+	"github.com/ptxpeg/ptxpeg/internal/memo"
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
@@ -30,7 +31,7 @@ func (f *fields) instruction(in *ast.Instruction) {
 }
 
 func (e *encoder) instruction(in *ast.Instruction) {
-	variant := e.variantOf(in)
+	variant := variantOf(in)
 	op := variant.Form.Op()
 	if op == "" {
 		op = in.Mnemonic.Op()
@@ -71,13 +72,12 @@ func (s *schema) declareInstruction() {
 	s.declare("operands", arrayOf(nodeSchema[ast.Expr]()), always)
 }
 
+var variants memo.Table[*isa.Variant]
+
 // variantOf returns the variant of in, or one with no form and no names if none fits.
-func (e *encoder) variantOf(in *ast.Instruction) *isa.Variant {
+func variantOf(in *ast.Instruction) *isa.Variant {
 	if entry := in.Entry(); entry.Form() != isa.Untyped {
-		if e.variants[entry] == nil {
-			e.variants[entry] = entry.Variant()
-		}
-		return e.variants[entry]
+		return *variants.Get(entry, isa.Entry.Variant)
 	}
 	untyped := &isa.Variant{Operands: make([]isa.OperandRule, len(in.Operands))}
 	for modifier := range in.Mnemonic.Modifiers() {

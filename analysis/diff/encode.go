@@ -8,6 +8,7 @@ import (
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
+	"github.com/ptxpeg/ptxpeg/internal/memo"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/printer"
 )
@@ -151,17 +152,18 @@ func (s *encoder) mnemonic(in *ast.Instruction, entry isa.Entry) string {
 	if entry.Form() == isa.Untyped {
 		return string(in.Mnemonic)
 	}
-	text, known := s.mnemonics[entry]
-	if !known {
-		var choices []string
-		for _, choice := range entry.Variant().Modifiers {
-			choices = append(choices, choice.Slot+string(choice.Modifier))
-		}
-		slices.Sort(choices)
-		text = entry.Form().String() + ":" + strings.Join(slices.Compact(choices), ":")
-		s.mnemonics[entry] = text
+	return *mnemonics.Get(entry, encodeMnemonic)
+}
+
+var mnemonics memo.Table[string]
+
+func encodeMnemonic(entry isa.Entry) string {
+	var choices []string
+	for _, choice := range entry.Variant().Modifiers {
+		choices = append(choices, choice.Slot+string(choice.Modifier))
 	}
-	return text
+	slices.Sort(choices)
+	return entry.Form().String() + ":" + strings.Join(slices.Compact(choices), ":")
 }
 
 // expr encodes an operand or an initialiser whose values have type t. The type is empty if it is unknown.

@@ -3,7 +3,6 @@ package diff
 import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
-	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
 
@@ -68,11 +67,10 @@ type localKey struct {
 // shapes interns the encoded text of lines, so that two lines have the same shape number exactly if they are equal
 // apart from local names. The two listings of a comparison share one table.
 type shapes struct {
-	numbers   map[string]int32
-	mnemonics map[isa.Entry]string
+	numbers map[string]int32
 }
 
-func newShapes() *shapes { return &shapes{map[string]int32{}, map[isa.Entry]string{}} }
+func newShapes() *shapes { return &shapes{map[string]int32{}} }
 
 func (s *shapes) numberOf(text []byte) int32 {
 	n, ok := s.numbers[string(text)]

@@ -2,8 +2,8 @@
 package memo
 
 import (
-	"hash/maphash"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/ptxpeg/ptxpeg/isa"
 )
@@ -12,7 +12,7 @@ import (
 // distinct variants, so a small table of fixed size answers nearly every call. The zero Table is ready to use, from
 // many goroutines at once.
 type Table[T any] struct {
-	buckets [1024][2]atomic.Pointer[result[T]]
+	buckets [1 << bucketBits][2]atomic.Pointer[result[T]]
 }
 
 type result[T any] struct {
@@ -20,11 +20,18 @@ type result[T any] struct {
 	value T
 }
 
-var seed = maphash.MakeSeed()
+const bucketBits = 10
+
+// bucketOf applies Fibonacci hashing to the one pointer that an Entry consists of. Package maphash would cost
+// several times as much as the rest of a look-up.
+func bucketOf(entry isa.Entry) uint64 {
+	address := *(*uintptr)(unsafe.Pointer(&entry))
+	return uint64(address) * 0x9E3779B97F4A7C15 >> (64 - bucketBits)
+}
 
 // Get returns derive(entry), from the cache if it is there. The result is shared, and must not be changed.
 func (t *Table[T]) Get(entry isa.Entry, derive func(isa.Entry) T) *T {
-	bucket := &t.buckets[maphash.Comparable(seed, entry)%uint64(len(t.buckets))]
+	bucket := &t.buckets[bucketOf(entry)]
 	for i := range bucket {
 		if r := bucket[i].Load(); r != nil && r.entry == entry {
 			return &r.value
