@@ -64,8 +64,9 @@ const (
 	maxWrongGuesses = 16
 )
 
-// newLookahead returns nil where other goroutines would not help.
-func newLookahead(text string, config Config) *lookahead {
+// newLookahead returns nil where other goroutines would not help. busyCaller says that the caller works on each
+// statement, and so needs one of the cores itself.
+func newLookahead(text string, config Config, busyCaller bool) *lookahead {
 	cores := runtime.GOMAXPROCS(0)
 	switch {
 	case config.Pigeon || config.Entry == Statements:
@@ -75,7 +76,11 @@ func newLookahead(text string, config Config) *lookahead {
 	case cores == 1 || len(text) < minParallelText:
 		return nil
 	}
-	return &lookahead{text: text, guess: guessFunction, maxParts: cores, maxText: cores * 8 * partSize}
+	l := &lookahead{text: text, guess: guessFunction, maxParts: cores, maxText: cores * 8 * partSize}
+	if busyCaller {
+		l.maxParts--
+	}
+	return l
 }
 
 // guessFunction returns the start of a line that looks like a function's header, at least partSize bytes after from,

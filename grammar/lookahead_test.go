@@ -228,11 +228,11 @@ func TestLookaheadKeepsAStreamSmall(t *testing.T) {
 
 func TestSmallTextsAndOneCoreHaveNoLookahead(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-	if newLookahead(strings.Repeat(" ", 100<<10), Config{}) != nil {
+	if newLookahead(strings.Repeat(" ", 100<<10), Config{}, false) != nil {
 		t.Error("a small text has a lookahead")
 	}
 	runtime.GOMAXPROCS(1)
-	if newLookahead(strings.Repeat(" ", 10<<20), Config{}) != nil {
+	if newLookahead(strings.Repeat(" ", 10<<20), Config{}, false) != nil {
 		t.Error("one core has a lookahead")
 	}
 }

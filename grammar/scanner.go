@@ -65,7 +65,7 @@ func (s *Scanner) Diagnostics() diag.List { return s.diagnostics }
 func (s *Scanner) Statements() iter.Seq[ast.Stmt] {
 	return func(yield func(ast.Stmt) bool) {
 		if !s.started {
-			s.ahead = newLookahead(s.p.src, s.p.config)
+			s.ahead = newLookahead(s.p.src, s.p.config, s.p.streaming && !s.skims)
 		}
 		defer s.ahead.pause()
 		for stmt := s.next(); stmt != nil; stmt = s.next() {
