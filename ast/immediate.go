@@ -11,7 +11,8 @@ import (
 // -1 is 0xffff in "add.s16", and 1.5 is 0x3fc00000 in "add.f32". See [Value.BitsAs].
 //
 // The expression is one of the instruction's operands, or an element of a vector or of the coordinates among them.
-// Immediate reports false for any other expression, and for one that is not a constant.
+// It may also be a copy of one, such as the constant that the instruction was built from, unless equal constants
+// have different bits in different operands. Immediate reports false for any other expression.
 func (in *Instruction) Immediate(e Expr) (bits uint64, ok bool) {
 	if ShapeOf(e) != isa.ShapeImm {
 		return 0, false
@@ -20,18 +21,39 @@ func (in *Instruction) Immediate(e Expr) (bits uint64, ok bool) {
 	if err != nil {
 		return 0, false
 	}
-	for i, operand := range in.Operands {
-		if coords, ok := operand.(*Coords); ok && coords != nil {
-			operand = coords.At
-		}
-		if vector, ok := operand.(*Vector); ok && vector != nil && slices.Contains(vector.Elems, e) {
-			return value.BitsAs(in.constantType(i)), true
-		}
-		if operand == e {
+	for i := range in.Operands {
+		if slices.Contains(in.elementsOf(i), e) {
 			return value.BitsAs(in.constantType(i)), true
 		}
 	}
-	return 0, false
+	for part := range Preorder(in) {
+		if part == Node(e) { // it is only a piece of an operand, and no copy
+			return 0, false
+		}
+	}
+	for i := range in.Operands {
+		if !slices.ContainsFunc(in.elementsOf(i), func(element Expr) bool { return Equal(element, e) }) {
+			continue
+		}
+		here := value.BitsAs(in.constantType(i))
+		if ok && here != bits {
+			return 0, false
+		}
+		bits, ok = here, true
+	}
+	return bits, ok
+}
+
+// elementsOf returns the elements of operand i if it is a vector or has coordinates, and otherwise the operand itself.
+func (in *Instruction) elementsOf(i int) []Expr {
+	operand := in.Operands[i]
+	if coords, ok := operand.(*Coords); ok && coords != nil {
+		operand = coords.At
+	}
+	if vector, ok := operand.(*Vector); ok && vector != nil {
+		return vector.Elems
+	}
+	return []Expr{operand}
 }
 
 // OperandType returns the type of operand i or of its elements, or "" unless it has just one. Unlike [isa.Entry.Type],

@@ -101,7 +101,7 @@ func TestRename(t *testing.T) {
 		{regs, "k", "a: b", "error: is not a name"},
 		{regs, "k", "j /**/", "error: is not a name"},
 		{regs, "k", "", "error: is not a name"},
-		{regs, "sm_80", "x", "error: no node of the module"},
+		{regs, "sm_80", "x", "error: is not declared in the module"},
 		{regs, "absent", "x", "error: no name"},
 		{".global .u32 g<2>;\n.novel g1;\n", "g", "h", "error: unknown directive"},
 		{".global .u32 g;\n.novel %g, .g;\n", "g", "h", ".global .u32 h;\n.novel %g, .g;\n"},

@@ -16,7 +16,8 @@ import (
 )
 
 // Rename gives a new name to what name declares or stands for, wherever m refers to it: in prototypes,
-// initialisers and debugging data too. Name is any node of m, such as a function's Name or an operand.
+// initialisers and debugging data too. Name is a node of m, such as a function's Name or an operand. It may also be
+// a node outside m, such as one that a builder has copied, if its spelling has only one meaning in m.
 //
 // The "%r" of "%r<9>" renames the whole family, and "%r7" gives that member a declaration of its own.
 // Rename fails if the new name would clash with another, hide one or be hidden. It takes time in proportion
@@ -46,13 +47,23 @@ func RenameAll(m *ast.Module, to map[*ast.Ident]string) error {
 type renaming map[*check.Symbol]string
 
 func (r *resolved) planRenaming(to map[*ast.Ident]string) (renaming, error) {
-	plan, missing := renaming{}, maps.Clone(to)
-	for _, ref := range r.refs {
-		newName, wanted := to[ref.name]
-		if !wanted || ref.symbol == nil {
-			continue
+	if _, ok := to[nil]; ok {
+		return nil, refusal(r.Module, nil, "there is no name to change")
+	}
+	// The names are sorted so that the same edit always gives the same error.
+	names := slices.SortedFunc(maps.Keys(to), func(a, b *ast.Ident) int {
+		return cmp.Or(cmp.Compare(a.Pos(), b.Pos()), cmp.Compare(a.Name, b.Name), cmp.Compare(to[a], to[b]))
+	})
+	meanings := r.meaningsOf(names)
+	plan := renaming{}
+	for _, name := range names {
+		if len(meanings[name]) == 0 {
+			return nil, refusal(r.Module, nil, "%s is not declared in the module", phrase.Code(name.Name))
 		}
-		delete(missing, ref.name)
+		if len(meanings[name]) > 1 {
+			return nil, refusal(r.Module, nil, "%s has several declarations, so pass a node of the module to say which is meant", phrase.Code(name.Name))
+		}
+		ref, newName := meanings[name][0], to[name]
 		sym := ref.resolved()
 		switch other, twice := plan[sym]; {
 		case sym.Kind == check.KindSpecial:
@@ -64,15 +75,38 @@ func (r *resolved) planRenaming(to map[*ast.Ident]string) (renaming, error) {
 		}
 		plan[sym] = newName
 	}
-	if _, ok := missing[nil]; ok {
-		return nil, refusal(r.Module, nil, "there is no name to change")
-	}
-	if len(missing) > 0 {
-		first := slices.MinFunc(slices.Collect(maps.Keys(missing)), func(a, b *ast.Ident) int { return cmp.Compare(a.Name, b.Name) })
-		return nil, refusal(r.Module, nil, "this %s is no node of the module, or nothing there declares it", phrase.Code(first.Name))
-	}
 	maps.DeleteFunc(plan, func(sym *check.Symbol, name string) bool { return sym.Name == name })
 	return plan, nil
+}
+
+// meaningsOf returns what each name may stand for. A node of the module has at most one meaning. Any other node has
+// those of the names in the module that are spelt like it, of which two are enough to show that it is ambiguous.
+func (r *resolved) meaningsOf(names []*ast.Ident) map[*ast.Ident][]reference {
+	bySpelling := map[string][]reference{}
+	for _, name := range names {
+		bySpelling[name.Name] = nil
+	}
+	meanings := map[*ast.Ident][]reference{}
+	for _, ref := range r.refs {
+		others, wanted := bySpelling[ref.name.Name]
+		if !wanted {
+			continue
+		}
+		meanings[ref.name] = nil
+		if ref.symbol == nil {
+			continue
+		}
+		meanings[ref.name] = []reference{ref}
+		if len(others) == 0 || len(others) == 1 && !others[0].meansTheSame(ref) {
+			bySpelling[ref.name.Name] = append(others, ref)
+		}
+	}
+	for _, name := range names {
+		if _, inModule := meanings[name]; !inModule {
+			meanings[name] = bySpelling[name.Name]
+		}
+	}
+	return meanings
 }
 
 func (r reference) resolved() *check.Symbol {
