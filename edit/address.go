@@ -90,6 +90,9 @@ func (b *addressBuilder) valueOf(name *ast.Ident) (*ast.Ident, isa.Type) {
 	sym := b.symbolOf(name)
 	switch t := unsigned(sym.Type.Bits()); {
 	case sym.Kind == check.KindRegister && t == isa.U8: // add has no such type
+		if sym.Type.IsSigned() {
+			t = isa.S8
+		}
 		return b.emit(isa.U64, isa.OpCvt.With(isa.U64, t), name), isa.U64
 	case sym.Kind == check.KindRegister:
 		return name, t

@@ -103,7 +103,7 @@ func Initialized(decl *ast.Declaration, values ...ast.Expr) *ast.Declaration {
 		if decl.Vector > 0 {
 			lengths = append(lengths, int64(decl.Vector))
 		}
-		list := ast.Clone(&ast.InitList{Elems: values})
+		list := ast.Clone(&ast.InitList{Elems: slices.Collect(ast.Elements(values))})
 		for dim := len(lengths) - 1; dim > 0; dim-- {
 			rows := &ast.InitList{}
 			for row := range slices.Chunk(list.Elems, int(max(lengths[dim], 1))) {
@@ -112,7 +112,7 @@ func Initialized(decl *ast.Declaration, values ...ast.Expr) *ast.Declaration {
 			list = rows
 		}
 		v.Init = list
-		if len(lengths) == 0 && len(values) == 1 {
+		if len(lengths) == 0 && len(list.Elems) == 1 {
 			v.Init = list.Elems[0]
 		}
 	}

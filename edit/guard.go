@@ -11,9 +11,9 @@ import (
 
 // If gives in the guard "@pred", and returns it.
 //
-// If in has a guard already, it runs only when both hold. PTX cannot spell that in one instruction, so [Rewrite] and
-// [Append] turn it into a branch round the instruction. To insert it by other means, use [When] instead: the guard
-// is otherwise left as "@pred&&old", which check and ptxas refuse.
+// If in has a guard already, it runs only when both hold. PTX cannot spell that in one instruction, so [Rewrite],
+// [Append] and [When] turn it into a branch around the instruction. If it passes through none of them, its guard
+// is left as "@pred&&old", which check and ptxas refuse. To replace a guard, set in.Guard to nil first.
 func If(pred *ast.Ident, in *ast.Instruction) *ast.Instruction { return addGuard(pred, false, in) }
 
 // Unless is [If] for the guard "@!pred".
@@ -35,6 +35,19 @@ func addGuard(pred *ast.Ident, negated bool, in *ast.Instruction) *ast.Instructi
 	return in
 }
 
+// cutGuard takes the first of several guards off. The rest is nil if there is only one.
+func cutGuard(guard *ast.Guard) (first, rest *ast.Guard) {
+	if guard == nil || guard.Pred == nil {
+		return guard, nil
+	}
+	before, after, found := strings.Cut(guard.Pred.Name, bothGuards)
+	if !found {
+		return guard, nil
+	}
+	after, negated := strings.CutPrefix(after, "!")
+	return &ast.Guard{Negated: guard.Negated, Pred: Name(before)}, &ast.Guard{Negated: negated, Pred: Name(after)}
+}
+
 // splitGuards returns stmts with a branch in place of each extra guard that [If] has given an instruction.
 func splitGuards(stmts []ast.Stmt) []ast.Stmt {
 	stmts = slices.Clone(stmts)
@@ -43,31 +56,29 @@ func splitGuards(stmts []ast.Stmt) []ast.Stmt {
 		case *ast.Block:
 			stmt.Stmts = splitGuards(stmt.Stmts)
 		case *ast.Instruction:
-			if stmt.Guard == nil || stmt.Guard.Pred == nil {
-				continue
-			}
-			if first, rest, several := strings.Cut(stmt.Guard.Pred.Name, bothGuards); several {
-				outer := &ast.Guard{Negated: stmt.Guard.Negated, Pred: Name(first)}
-				rest, negated := strings.CutPrefix(rest, "!")
-				stmt.Guard = &ast.Guard{Negated: negated, Pred: Name(rest)}
-				stmts[i] = When(outer, splitGuards([]ast.Stmt{stmt})...)
+			if first, rest := cutGuard(stmt.Guard); rest != nil {
+				stmt.Guard = rest
+				stmts[i] = When(first, stmt)
 			}
 		}
 	}
 	return stmts
 }
 
-// When returns a block that runs stmts only if a guard holds, by branching round them otherwise.
+// When returns a block that runs stmts only if a guard holds, by branching around them otherwise.
 // A nil guard always holds, so When(in.Guard, stmts...) runs them exactly when the instruction in runs.
 func When(guard *ast.Guard, stmts ...ast.Stmt) *ast.Block {
-	block := &ast.Block{Stmts: slices.Clone(stmts)}
+	if first, rest := cutGuard(guard); rest != nil {
+		return When(first, When(rest, stmts...))
+	}
+	block := &ast.Block{Stmts: splitGuards(stmts)}
 	if guard == nil {
 		return block
 	}
 	end := unusedPrefix("$L__skip", block, guard)
 	branch := Instruction(isa.OpBra.With(), Name(end))
 	branch.Guard = &ast.Guard{Negated: !guard.Negated, Pred: ast.Clone(guard.Pred)}
-	block.Stmts = slices.Concat([]ast.Stmt{branch}, stmts, []ast.Stmt{Label(end)})
+	block.Stmts = slices.Concat([]ast.Stmt{branch}, block.Stmts, []ast.Stmt{Label(end)})
 	return block
 }
 

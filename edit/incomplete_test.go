@@ -115,7 +115,7 @@ func TestEditsRefuseMissingArguments(t *testing.T) {
 		edit.AddParameter(nil, f, param, nil), edit.AddParameter(m, nil, param, nil), edit.AddParameter(m, function(m, "k"), nil, nil),
 		edit.AddParameter(m, f, param, nil), edit.AddParameter(m, edit.Kernel("absent"), param, nil),
 		edit.Delete(nil, in), edit.Delete(prototype, in), edit.MoveAfter(nil, in, edit.Label("L")), edit.MoveAfter(prototype, in, edit.Label("L")),
-		edit.SetModifier(nil, "Cache", isa.Cg), edit.SetModifier(in, "Cache", nil), edit.SetModifier(edit.Instruction("ld"), "Cache", isa.Cg),
+		edit.SetModifier(nil, "Cache", isa.Cg), edit.SetModifier(edit.Instruction("ld"), "Cache", isa.Cg),
 		edit.SetModifier(edit.Instruction("elect.sync", edit.Name("d"), &ast.Paired{X: edit.Name("p")}, ast.Int(1)), "", isa.Sync),
 		edit.Declare(nil), edit.Rename(nil, nil, "x"),
 	} {

@@ -9,18 +9,21 @@ import (
 )
 
 // SetModifier puts a modifier, a type or a state space into one slot of an instruction, in place of what that slot
-// holds. An empty modifier empties the slot. A slot has the name of its field in package view:
+// holds. A nil or empty modifier empties the slot. A slot has the name of its field in package view:
 //
 //	edit.SetModifier(load, "Cache", isa.Cg)
 //	edit.SetModifier(convert, "AType", isa.U16)
 //
 // It fails if no form takes the modifier in that slot, together with the instruction's other modifiers and operands.
 func SetModifier(in *ast.Instruction, slot string, word isa.Word) error {
-	if in == nil || word == nil || in.Form() == isa.Untyped {
+	if in == nil || in.Form() == isa.Untyped {
 		return refusal(nil, in, "only an instruction that fits a form has slots")
 	}
 	if slot == "" || !slices.ContainsFunc(in.Op().Forms(), func(form isa.Form) bool { return slotIndex(form, slot) >= 0 }) {
 		return refusal(nil, in, "%s has no slot named %q", phrase.Code(in.Op()), slot)
+	}
+	if word == nil {
+		word = isa.Modifier("")
 	}
 	modifier := isa.Modifier(isa.Op("").With(word))
 	var others []isa.Word

@@ -41,6 +41,15 @@ func TestCall(t *testing.T) {
 		{".func f(.param .align 4 .b8 s[8])", nil, []ast.Expr{edit.Vector(r, r)},
 			".param .align 4 .b8 param_0[8]; st.param.b32 [param_0], r; st.param.b32 [param_0+4], r; call f, (param_0);"},
 		{".func f(.param .f16x2 h)", nil, []ast.Expr{r}, ".param .f16x2 param_0; st.param.b32 [param_0], r; call f, (param_0);"},
+		{".func f(.param .u32 a, .reg .u32 b)", nil, []ast.Expr{edit.Component("%tid", "x"), edit.Name("%laneid")},
+			`.param .u32 param_0; .reg .b32 param_1; .reg .b32 param_2; mov.b32 param_1, %tid.x; mov.b32 param_2, %laneid;
+			st.param.u32 [param_0], param_1; call f, (param_0, param_2);`},
+		{".func f(.reg .u32 a)", nil, []ast.Expr{edit.Component("v", "y")}, ".reg .b32 param_0; mov.b32 param_0, v.y; call f, (param_0);"},
+		{".func (.param .align 4 .b8 s[8]) f()", edit.Vector(&ast.Sink{}, r), nil,
+			".param .align 4 .b8 param_0[8]; call (param_0), f, (); ld.param.b32 r, [param_0+4];"},
+		{".func f()", (*ast.Ident)(nil), nil, "call f, ();"},
+		{".func f(.param .b32 a)", nil, []ast.Expr{(*ast.Ident)(nil)}, "error: is missing"},
+		{".func f(.param .b8 s[])", nil, []ast.Expr{r}, "error: is an array without a size"},
 		{".func f(.param .b8 s[12])", nil, []ast.Expr{r}, "error: argument 1 of `f` has 12 bytes, which 1 value cannot fill"},
 		{".func f(.param .b8 s[9])", nil, []ast.Expr{edit.Vector(r, r)}, "error: has 9 bytes"},
 		{".func (.param .b8 s[12]) f()", r, nil, "error: the result of `f` has 12 bytes"},
@@ -50,7 +59,7 @@ func TestCall(t *testing.T) {
 		{".func (.reg .b32 a, .reg .b32 b) f()", r, nil, "error: `f` has 2 results"},
 		{".entry f()", nil, nil, "error: only a device function"},
 	} {
-		m := parse("a.ptx", c.callee+"{} .entry k() { .reg .b32 r, param_0; }")
+		m := parse("a.ptx", c.callee+"{} .entry k() { .reg .b32 r, param_0; .reg .v2 .b32 v; }")
 		block, err := edit.Call(c.result, function(m, "f"), c.args...)
 		if err != nil {
 			wantText(t, err, c.want)
@@ -71,6 +80,7 @@ func TestAddress(t *testing.T) {
 		"ld.shared.u32 r, [r+8];":         "add.u32 %u32_0, r, 8; cvt.u64.u32 %u64_0, %u32_0;",
 		"ld.shared.u32 r, [h];":           "cvt.u64.u16 %u64_0, h;",
 		"ld.shared.u32 r, [c+4];":         "cvt.u64.u8 %u64_0, c; add.u64 %u64_1, %u64_0, 4;",
+		"ld.shared.u32 r, [signed];":      "cvt.u64.s8 %u64_0, signed;",
 		"ld.global.u8 r, [bytes];":        "mov.u64 %u64_0, bytes;",
 		"ld.local.u32 r, [64];":           "mov.u64 %u64_0, 64;",
 		"ld.global.u32 r, [g+4];":         "mov.u64 %u64_0, g; add.u64 %u64_1, %u64_0, 4;",
@@ -84,7 +94,7 @@ func TestAddress(t *testing.T) {
 		"suld.b.1d.b32.trap r, [d, {r}];": "error: accesses a surface",
 	} {
 		m := parse("a.ptx", `.global .u8 bytes[4]; .global .u32 g[4]; .global .v2 .u32 v[4];
-			.entry k(.param .u32 p) { .reg .b8 c; .reg .b16 h; .reg .s32 r; .reg .b64 d; .param .u32 arg; `+access+"}")
+			.entry k(.param .u32 p) { .reg .b8 c; .reg .s8 signed; .reg .b16 h; .reg .s32 r; .reg .b64 d; .param .u32 arg; `+access+"}")
 		fn := function(m, "k")
 		in := slices.Collect(fn.Instructions())[0]
 		var registers edit.Registers
@@ -140,6 +150,7 @@ func TestSetModifier(t *testing.T) {
 		{"ld.global.v2.u32 {a,b}, [p];", "Cache", isa.Cg, "ld.global.cg.v2.u32 {a,b}, [p];"},
 		{"ld.global.ca.nc.u32 a, [p];", "Cache", isa.Cg, "ld.global.cg.nc.u32 a, [p];"},
 		{"ld.global.ca.u32 a, [p];", "Cache", isa.Modifier(""), "ld.global.u32 a, [p];"},
+		{"ld.global.ca.u32 a, [p];", "Cache", nil, "ld.global.u32 a, [p];"},
 		{"ld.global.u32 a, [p];", "Sem", isa.Volatile, "ld.volatile.global.u32 a, [p];"},
 		{"ld.u32.ca.global a, [p];", "Cache", isa.Cg, "ld.u32.cg.global a, [p];"},
 		{"cvt.u32.u32 a, b;", "AType", isa.U16, "cvt.u32.u16 a, b;"},
@@ -166,7 +177,7 @@ func TestBuildersOfDeclarationsAndDirectives(t *testing.T) {
 	m := edit.Module(90, isa.Target{Number: 80},
 		edit.Initialized(edit.Variable(isa.Global, isa.U32, "s"), one),
 		edit.Aligned(16, edit.Initialized(edit.Variable(isa.Global, isa.U32, "a", 1), one)),
-		edit.Initialized(edit.Variable(isa.Const, isa.U32, "m", 2, 3), one, two, one, two),
+		edit.Initialized(edit.Variable(isa.Const, isa.U32, "m", 2, 3), one, &ast.IntRun{Values: []int64{2, 1, 2}}),
 		edit.Initialized(vectors, one, two), kernel, function)
 	wantModule(t, m, headed("9.0", "sm_80")+`.global .u32 s = 1; .global .align 16 .u32 a[1] = {1};
 		.const .u32 m[2][3] = {{1, 2, 1}, {2}}; .global .v2 .u32 v[] = {{1, 2}};
@@ -197,4 +208,31 @@ func TestAnErrorInBuiltCodeShowsItsInstruction(t *testing.T) {
 		edit.Append(function(m, "k"), edit.Instruction(isa.OpAdd.With(isa.S32), edit.Name("r"), edit.Name("absent"), ast.Int(1)))
 		wantText(t, check.Module(m), "error: a.ptx: in k: error: in `add.s32 r, absent, 1;`: `absent` is not declared")
 	}
+}
+
+func TestWhenTakesSeveralGuards(t *testing.T) {
+	trap := edit.If(edit.Name("q"), edit.Unless(edit.Name("p"), edit.Instruction(isa.OpTrap.With())))
+	wantText(t, nil, "{ @!q bra $L__skip__; { @p bra $L__skip_; ret; $L__skip_: } $L__skip__: }", edit.When(trap.Guard, edit.Instruction(isa.OpRet.With())))
+	wantText(t, nil, "{ { @!q bra $L__skip_; @!p trap; $L__skip_: } }", edit.When(nil, trap))
+}
+
+// The builders copy their operands, so the nodes that a pass still holds are not those of the module.
+func TestOperandsStillServeAfterBuilding(t *testing.T) {
+	r, minusOne := edit.Name("r"), ast.Int(-1)
+	add := edit.Instruction(isa.OpAdd.With(isa.S16), r, r, minusOne)
+	if bits, ok := add.Immediate(minusOne); !ok || bits != 0xffff {
+		t.Errorf("got the bits %#x, %v", bits, ok)
+	}
+	if bits, ok := edit.Instruction(isa.OpShl.With(isa.B16), r, minusOne, minusOne).Immediate(minusOne); ok {
+		t.Errorf("a constant that has two types got the bits %#x", bits)
+	}
+
+	const kernel = ".entry k() { .reg .b16 r, %h<2>; mov.b16 %h1, r; }"
+	rename := func(name string) func(*ast.Module) error {
+		return func(m *ast.Module) error { return edit.Rename(m, edit.Name(name), "x") }
+	}
+	wantEdit(t, kernel, rename("r"), ".entry k() { .reg .b16 x, %h<2>; mov.b16 %h1, x; }")
+	wantEdit(t, kernel, rename("%h1"), ".entry k() { .reg .b16 r, %h<2>, x; mov.b16 x, r; }")
+	wantEdit(t, kernel+".func f(.reg .b32 r) {}", rename("r"), "error: `r` has several declarations")
+	wantEdit(t, kernel, rename("absent"), "error: `absent` is not declared")
 }
