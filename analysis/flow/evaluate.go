@@ -231,7 +231,7 @@ func (s step) peerAddress() Value {
 	return peer
 }
 
-// isInSpace decides an isspacep of a generic address that lies in or just after its variable.
+// isInSpace decides an isspacep of a 64-bit generic address that lies in or just after its variable.
 // The windows of parameters and constants may lie within that of global memory.
 func (s step) isInSpace() (Value, bool) {
 	isApart := func(w window) bool { return w == inShared || w == inLocal }
@@ -241,7 +241,7 @@ func (s step) isInSpace() (Value, bool) {
 		limit = max(limit, 1<<windowZeros) // these two windows are far larger than the memory behind them
 	}
 	low, high, bounded := address.Range()
-	if !address.generic || address.variable == nil || address.rest != 0 || !bounded || low < 0 || high >= limit {
+	if !address.generic || address.bits < 64 || address.variable == nil || address.rest != 0 || !bounded || low < 0 || high >= limit {
 		return Value{}, false
 	}
 	return constant(truth(address.space == s.space), 1), address.space == s.space || isApart(address.space) || isApart(s.space)

@@ -36,7 +36,8 @@ func recipeOf(entry isa.Entry) recipe {
 		broadcasts: entry.Modifier(label.Mode) == ".idx",
 		spread:     levelOf(effects.Result), mask: effects.Mask,
 	}
-	if effects.Result == "" && effects.Together != "" { // it takes the sources of other threads too
+	// An instruction that threads run together reads the sources of other threads too, and an unknown one may.
+	if effects.Result == "" && effects.Together != "" || entry.Form() == isa.Untyped {
 		r.spread = perThread
 	}
 	if r.spread == perWarp {

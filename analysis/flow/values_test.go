@@ -6,8 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
 	"github.com/ptxpeg/ptxpeg/isa"
+	"github.com/ptxpeg/ptxpeg/parser"
 )
 
 func TestValues(t *testing.T) {
@@ -62,6 +64,7 @@ func TestValues(t *testing.T) {
 		{"cvta.shared.u64 d, tile; isspacep.shared p, d", "-1", isa.PerCTA},
 		{"cvta.shared.u64 d, tile+0x1000000; isspacep.shared p, d", "?", isa.PerCTA},
 		{"cvta.shared.u64 d, tile+-1; isspacep.shared p, d", "?", isa.PerCTA},
+		{"cvta.shared.u64 d, tile; cvt.u32.u64 a, d; isspacep.shared p, a", "?", isa.PerCTA},
 		{"mov.u64 d, tile; isspacep.shared p, d", "?", isa.PerCTA},
 		{"cvta.shared.u64 d, tile; ld.param.u64 e, [g]; add.s64 d, d, e; isspacep.shared p, d", "?", isa.PerCTA},
 		{"cvta.param.u64 d, g; isspacep.global p, d", "?", isa.PerCTA},
@@ -325,5 +328,20 @@ func TestValuesOfALongRotation(t *testing.T) {
 	f := last(t, ".entry k() { .reg .b32 %r<41>; mov.u32 %r40, %tid.x;"+before.String()+"L:"+loop.String()+"bra L; }")
 	if got := f.Values().Operand(&f.Graph.Instructions[41], 1); got.Spread() != isa.PerThread || got.Rest().ID == 0 {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestAnUnknownInstructionMayDifferBetweenThreads(t *testing.T) {
+	m, err := parser.ParseString("test.ptx", header+".entry k() { .reg .b32 a; frobnicate.b32 a, 1; }", parser.Lenient())
+	if err != nil {
+		t.Fatal(err)
+	}
+	graph, err := analysis.New(m).CFG(slices.Collect(m.Kernels())[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := flow.New(graph)
+	if got := f.Values().Of(f.Chains().Written(&graph.Instructions[0], 0)).Spread(); got != isa.PerThread {
+		t.Errorf("got %s", got)
 	}
 }
