@@ -9,26 +9,25 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Chains leads from each read of a register to the writes that it may see, and back. It is the function in static
-// single assignment form: each read sees exactly one [Def], and where paths meet, a phi merges the Defs that they bring.
-// This package calls a phi a merge.
+// Chains holds the def-use and use-def chains of a function, in static single assignment (SSA) form. Each read sees
+// exactly one [Def]. Where paths meet, a phi merges the Defs that they bring.
 type Chains struct {
 	f    *Function
-	defs []definition // first what each name holds on entry, then the merges by block, then the writes
+	defs []definition // first the values on entry, then the phis by block, then the writes
 
-	firstRef []int32 // of each instruction, in the next two lists
-	seen     []Def   // what each Ref's name held just before the instruction
-	made     []Def   // what each Ref wrote, or NoDef
+	firstRef []int32 // for each instruction, the index of its first Ref in reads and writes
+	reads    []Def   // what each Ref's name held just before the instruction
+	writes   []Def   // what each Ref wrote, or NoDef
 
-	firstMerge []Def // of each block
-	inputs     []Def // of the merges, one for each predecessor
-	escaping   []Def // what the caller gets at the closing brace
+	firstPhi []Def // the first phi of each block
+	inputs   []Def // the inputs of all phis, one for each predecessor
+	returned []Def // what the caller gets at the closing brace
 
-	users lazy[digraph.Lists] // for each Def, the Defs that it is an input of and, negated, the instructions that read it
+	users lazy[digraph.Lists] // for each Def, the Defs that it is an input of, and ^i for each instruction i that reads it
 }
 
-// Def is one value that a register comes to hold: the one that it has on entry, one that an instruction writes,
-// or a merge of others at the top of a block. Defs are numbered from 0 to [Chains.Len].
+// Def is one definition of a register: its value on entry, a write by an instruction, or a phi at the top of a block.
+// Defs are numbered from 0 to [Chains.Len]-1.
 type Def int32
 
 // NoDef stands for no value. It has no register, writer, inputs or readers.
@@ -38,7 +37,7 @@ type definition struct {
 	name        int32
 	node        int32
 	instruction int32 // or digraph.None
-	at          int32 // the place of a write's Ref in Chains.seen, or that of a merge's first input
+	at          int32 // for a write, its index in Chains.reads; for a phi, that of its first input
 }
 
 // Chains returns the def-use chains of the function.
@@ -50,12 +49,12 @@ func (c *Chains) Len() int { return len(c.defs) }
 // Read returns what the name of in.Refs[ref] holds just before in. It is NoDef for a register that in only
 // overwrites, with no guard. A name that is not a register never changes.
 func (c *Chains) Read(in *analysis.Instruction, ref int) Def {
-	return c.seen[int(c.firstRef[in.Index])+ref]
+	return c.reads[int(c.firstRef[in.Index])+ref]
 }
 
 // Written returns what in writes to in.Refs[ref], or NoDef if it only reads that.
 func (c *Chains) Written(in *analysis.Instruction, ref int) Def {
-	return c.made[int(c.firstRef[in.Index])+ref]
+	return c.writes[int(c.firstRef[in.Index])+ref]
 }
 
 // Guard returns what the guard of in reads, or NoDef if it has none.
@@ -70,11 +69,11 @@ func (c *Chains) Guard(in *analysis.Instruction) Def {
 	return NoDef
 }
 
-// Merges yields the Defs at the top of a block.
+// Merges yields the phis at the top of a block.
 func (c *Chains) Merges(b *analysis.Block) iter.Seq[Def] {
 	return func(yield func(Def) bool) {
-		for merge := c.firstMerge[b.Index]; merge < c.firstMerge[b.Index+1]; merge++ {
-			if !yield(merge) {
+		for phi := c.firstPhi[b.Index]; phi < c.firstPhi[b.Index+1]; phi++ {
+			if !yield(phi) {
 				return
 			}
 		}
@@ -89,7 +88,7 @@ func (c *Chains) Register(d Def) int32 {
 	return c.defs[d].name
 }
 
-// Writer returns the instruction that writes d, or nil if d is a merge or is there on entry.
+// Writer returns the instruction that writes d, or nil if d is a phi or a value on entry.
 func (c *Chains) Writer(d Def) *analysis.Instruction {
 	if d == NoDef || c.defs[d].instruction == digraph.None {
 		return nil
@@ -97,12 +96,12 @@ func (c *Chains) Writer(d Def) *analysis.Instruction {
 	return &c.f.Graph.Instructions[c.defs[d].instruction]
 }
 
-// OnEntry reports whether d is what its name holds when the function starts; it is then Def(index of the name).
-// Unless that is a parameter or lies outside the function, nothing has set it.
+// OnEntry reports whether d is the value that a name has when the function starts. Such a Def has the same number as
+// its name. The value is undefined unless the name is a parameter or is declared outside the function.
 func (c *Chains) OnEntry(d Def) bool { return d != NoDef && int(d) < len(c.f.Graph.Names) }
 
-// Inputs returns the other Defs that d may just pass on: those that it merges, or the one that stays if the guard
-// of its writer is false. The caller must not change the list.
+// Inputs returns the Defs whose value d may have: the inputs of a phi, or the earlier value that survives a write whose
+// guard is false. The caller must not change the list.
 func (c *Chains) Inputs(d Def) []Def {
 	if d == NoDef {
 		return nil
@@ -110,23 +109,23 @@ func (c *Chains) Inputs(d Def) []Def {
 	def := c.defs[d]
 	switch in := c.Writer(d); {
 	case in != nil && in.Guard != nil:
-		return c.seen[def.at : def.at+1 : def.at+1]
+		return c.reads[def.at : def.at+1 : def.at+1]
 	case in != nil || c.OnEntry(d):
 		return nil
 	}
-	end := def.at + int32(c.ways(def.node))
+	end := def.at + int32(c.inputCount(def.node))
 	return c.inputs[def.at:end:end]
 }
 
-// ways returns how many ways lead into a block. The start of the function is the last way into the first.
-func (c *Chains) ways(node int32) int {
+// inputCount returns how many inputs a phi in a block has. The entry block has an extra one, for the function's start.
+func (c *Chains) inputCount(node int32) int {
 	if node == c.f.nodes.Entry {
 		return len(c.f.nodes.Preds.Of(node)) + 1
 	}
 	return len(c.f.nodes.Preds.Of(node))
 }
 
-// Writers returns the instructions whose write of a register d may be, in the order of the text.
+// Writers returns the instructions that may have written d, looking through phis, in source order.
 func (c *Chains) Writers(d Def) []*analysis.Instruction {
 	var indexes []int32
 	traverse(d, func(d Def, visit func(Def)) {
@@ -140,7 +139,7 @@ func (c *Chains) Writers(d Def) []*analysis.Instruction {
 	return c.instructions(indexes)
 }
 
-// Readers returns the instructions that may read d, directly or through merges, in the order of the text.
+// Readers returns the instructions that may read d, directly or through phis, in source order.
 func (c *Chains) Readers(d Def) []*analysis.Instruction {
 	var indexes []int32
 	traverse(d, func(d Def, visit func(Def)) {
@@ -155,15 +154,15 @@ func (c *Chains) Readers(d Def) []*analysis.Instruction {
 	return c.instructions(indexes)
 }
 
-// traverse calls step for start, and once for each other Def that a step visits.
+// traverse is a breadth-first search. It calls step once for each Def, and step names the next ones by calling visit.
 func traverse(start Def, step func(d Def, visit func(Def))) {
 	if start == NoDef {
 		return
 	}
-	pending, met := []Def{start}, map[Def]bool{start: true}
+	pending, visited := []Def{start}, map[Def]bool{start: true}
 	visit := func(d Def) {
-		if !met[d] {
-			met[d], pending = true, append(pending, d)
+		if !visited[d] {
+			visited[d], pending = true, append(pending, d)
 		}
 	}
 	for i := 0; i < len(pending); i++ {
@@ -181,7 +180,7 @@ func (c *Chains) instructions(indexes []int32) (list []*analysis.Instruction) {
 
 func (c *Chains) usersOf(d Def) []int32 {
 	return c.users.get(func() digraph.Lists {
-		uses := make([]digraph.Pair, 0, len(c.seen)+len(c.inputs))
+		uses := make([]digraph.Pair, 0, len(c.reads)+len(c.inputs))
 		for i := range c.f.Graph.Instructions {
 			in := &c.f.Graph.Instructions[i]
 			for r, ref := range in.Refs {
@@ -199,12 +198,12 @@ func (c *Chains) usersOf(d Def) []int32 {
 	}).Of(int32(d))
 }
 
-// Needed says for each instruction of the graph, by its index, whether it is a root, or writes something
-// that a needed instruction or the function's caller may read. If the roots are the instructions with side effects,
-// the rest is dead code, even where it feeds itself round a loop.
+// Needed says, by the index of each instruction, whether it is needed. An instruction is needed if it is a root, or if
+// a needed instruction or the function's caller may read what it writes. If the roots are the instructions with side
+// effects, all others are dead code, including cycles such as an unused loop counter.
 func (c *Chains) Needed(isRoot func(*analysis.Instruction) bool) []bool {
-	needed, met := make([]bool, len(c.f.Graph.Instructions)), make([]bool, len(c.defs))
-	pending := slices.Clone(c.escaping)
+	needed, visited := make([]bool, len(c.f.Graph.Instructions)), make([]bool, len(c.defs))
+	pending := slices.Clone(c.returned)
 	need := func(in *analysis.Instruction) {
 		needed[in.Index] = true
 		for r, ref := range in.Refs {
@@ -221,10 +220,10 @@ func (c *Chains) Needed(isRoot func(*analysis.Instruction) bool) []bool {
 	for len(pending) > 0 {
 		d := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
-		if met[d] {
+		if visited[d] {
 			continue
 		}
-		met[d], pending = true, append(pending, c.Inputs(d)...)
+		visited[d], pending = true, append(pending, c.Inputs(d)...)
 		if in := c.Writer(d); in != nil && !needed[in.Index] {
 			need(in)
 		}

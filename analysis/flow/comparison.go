@@ -3,7 +3,7 @@ package flow
 import "github.com/ptxpeg/ptxpeg/internal/intop"
 
 // compare evaluates a comparison of two integers.
-func (s step) compare() Value {
+func (s evaluator) compare() Value {
 	relation := relations[s.op.Kind]
 	left, right := s.source(0), s.source(1)
 	if relation.swapped {
@@ -21,7 +21,7 @@ func (s step) compare() Value {
 	return result
 }
 
-// relations puts each comparison as "<" or "==", with its operands perhaps swapped and its result perhaps negated.
+// relations expresses each comparison as "<" or "==", by swapping its operands or negating its result.
 var relations = map[intop.Kind]struct{ less, swapped, negated bool }{
 	intop.Equal:        {},
 	intop.NotEqual:     {negated: true},

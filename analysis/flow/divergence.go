@@ -10,14 +10,14 @@ import (
 // its inputs is uniform. So may a value that threads carry out of a loop in different iterations.
 // This is sync dependence, as in Rosemann, Moll and Hack, "An Abstract Interpretation for SPMD Divergence" (2021).
 type divergence struct {
-	joins    []level // of the threads that may come into each block by different ways
-	leaving  []level // of the threads that may leave each loop on different trips; nil if none may
-	branches []level // of each block's last instruction, as far as it has been followed
-	marked   bool    // this pass has raised one of them
+	joins     []level // for each block, which threads may reach it along different paths
+	loopExits []level // for each loop, which threads may leave it in different iterations; nil if none may
+	branches  []level // for each block, which threads are known so far to disagree at its branch
+	changed   bool    // this pass has found more divergence
 
-	closure *digraph.Closure
+	closure *digraph.Closure // iterates the dominance frontiers, which is where paths join
 	roots   []int32
-	work    int
+	work    int // the joins and loops visited so far; see maxWorkPerBlock
 }
 
 // followBranch marks the joins and the loops that the branch at the end of a block makes divergent.
@@ -34,10 +34,10 @@ func (v *Values) followBranch(node int32) {
 	if spread <= v.branches[node] {
 		return
 	}
-	v.branches[node], v.marked = spread, true
+	v.branches[node], v.changed = spread, true
 
 	postDominator := v.f.PostDominators().tree.Parent[node]
-	meet := func(join int32) (goesOn bool) {
+	meet := func(join int32) (descend bool) {
 		v.work++
 		v.joins[join] = max(v.joins[join], spread)
 		return join != postDominator && !(v.isHeader(join) && v.forest.Contains(v.forest.Innermost[join], node))
@@ -54,10 +54,10 @@ func (v *Values) followBranch(node int32) {
 		if int(postDominator) < nodes.Len() && v.forest.Contains(loop, postDominator) && !v.forest.Loops[loop].Irreducible {
 			break
 		}
-		if v.leaving == nil {
-			v.leaving = make([]level, len(v.forest.Loops))
+		if v.loopExits == nil {
+			v.loopExits = make([]level, len(v.forest.Loops))
 		}
-		v.leaving[loop] = max(v.leaving[loop], spread)
+		v.loopExits[loop] = max(v.loopExits[loop], spread)
 		v.work++
 	}
 	if v.work > maxWorkPerBlock*nodes.Len() {
@@ -68,14 +68,15 @@ func (v *Values) followBranch(node int32) {
 // maxWorkPerBlock bounds the time on graphs where each of many branches reaches many joins.
 const maxWorkPerBlock = 64
 
+// spreadOfBranch returns which threads may disagree at the branch that ends a block.
 func (v *Values) spreadOfBranch(node int32) (spread level) {
 	instructions := v.f.Graph.Blocks[node].Instructions
 	if len(instructions) == 0 {
-		return perThread // a dispatch block, where the index of any branch decides
+		return perThread // the block is the dispatch of a branch table, which any brx.idx may reach
 	}
 	last := &instructions[len(instructions)-1]
 	for r := range last.Refs {
-		spread = max(spread, v.levelOf(last, r))
+		spread = max(spread, v.Read(last, r).level())
 	}
 	return spread
 }
@@ -83,11 +84,12 @@ func (v *Values) spreadOfBranch(node int32) (spread level) {
 // assumeDivergence treats every branch as divergent.
 func (v *Values) assumeDivergence() {
 	all := func(n int) []level { return slices.Repeat([]level{perThread}, n) }
-	v.joins, v.branches, v.leaving = all(v.f.nodes.Len()), all(v.f.nodes.Len()), all(len(v.forest.Loops))
+	v.joins, v.branches, v.loopExits = all(v.f.nodes.Len()), all(v.f.nodes.Len()), all(len(v.forest.Loops))
 }
 
-// spreadOnLeaving returns how d may differ in a block because threads have left the loops round d on different trips.
-func (v *Values) spreadOnLeaving(d Def, node int32) (spread level) {
+// spreadAfterLoops returns between which threads d may differ in a block outside its loops, because those threads left
+// the loops in different iterations.
+func (v *Values) spreadAfterLoops(d Def, node int32) (spread level) {
 	if v.chains.OnEntry(d) {
 		return perCTA
 	}
@@ -96,7 +98,7 @@ func (v *Values) spreadOnLeaving(d Def, node int32) (spread level) {
 		if depth == maxDepth {
 			return perThread
 		}
-		spread, loop = max(spread, v.leaving[loop]), v.forest.Loops[loop].Parent
+		spread, loop = max(spread, v.loopExits[loop]), v.forest.Loops[loop].Parent
 	}
 	return spread
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/digraph"
 )
 
-// Tree is the dominators or the post-dominators of a function. Blocks that control cannot reach are in neither.
+// Tree is the dominator tree or the post-dominator tree of a function. Unreachable blocks are in neither.
 type Tree struct {
 	f         *Function
 	nodes     *digraph.Graph
@@ -15,13 +15,13 @@ type Tree struct {
 	frontiers lazy[*digraph.Frontiers]
 }
 
-// Dominators returns the tree in which a block dominates those that no path from the entry reaches without it.
+// Dominators returns the dominator tree. Block a dominates b if every path from the entry to b passes through a.
 func (f *Function) Dominators() *Tree {
 	return f.dominators.get(func() *Tree { return &Tree{f: f, nodes: f.nodes, tree: f.nodes.Dominators()} })
 }
 
-// PostDominators returns the tree in which a block dominates those from which no path leaves the function without it.
-// Every [analysis.Exit] counts as leaving, and so does the last block of a loop that never ends.
+// PostDominators returns the post-dominator tree. In it, a dominates b if every path from b to an exit passes through
+// a. Every [analysis.Exit] counts as an exit, and so does the last block of an infinite loop.
 func (f *Function) PostDominators() *Tree {
 	return f.postDominators.get(func() *Tree {
 		var exits []int32
@@ -38,12 +38,12 @@ func (f *Function) PostDominators() *Tree {
 // Dominates reports whether a dominates b. A block dominates itself.
 func (t *Tree) Dominates(a, b *analysis.Block) bool { return t.tree.Dominates(node(a), node(b)) }
 
-// Parent returns the nearest other block that dominates b, or nil.
+// Parent returns the immediate dominator of b, or nil.
 func (t *Tree) Parent(b *analysis.Block) *analysis.Block {
 	return t.f.block(t.tree.Parent[b.Index])
 }
 
-// Dominated returns b and all the blocks that it dominates, each before those that it dominates in turn.
+// Dominated returns b and all the blocks that it dominates, in preorder.
 func (t *Tree) Dominated(b *analysis.Block) []*analysis.Block {
 	return t.f.blocks(t.tree.Subtree(node(b)))
 }
@@ -52,8 +52,8 @@ func (t *Tree) frontier() *digraph.Frontiers {
 	return t.frontiers.get(func() *digraph.Frontiers { return t.nodes.Frontiers(t.tree) })
 }
 
-// Controllers returns the blocks that b is control dependent on, in the order of the text: the last instruction of
-// each decides between a way that must pass b and one that need not.
+// Controllers returns the blocks that b is control dependent on, in source order. Each ends in a branch with one edge
+// that always leads to b, and another that need not.
 func (f *Function) Controllers(b *analysis.Block) []*analysis.Block {
 	controllers := f.PostDominators().frontier().Of(node(b))
 	slices.Sort(controllers)

@@ -6,16 +6,16 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// step is the evaluation of one instruction.
-type step struct {
+// evaluator computes the results of one instruction from the values of its operands.
+type evaluator struct {
 	*Values
-	*recipe
+	*decoded
 	in *analysis.Instruction
 }
 
-// evaluate works out and stores all that an instruction writes.
+// evaluate computes and stores the value of each register that an instruction writes.
 func (v *Values) evaluate(in *analysis.Instruction) {
-	s := step{v, recipes.Get(in.Entry, recipeOf), in}
+	s := evaluator{v, decodedEntries.Get(in.Entry, decode), in}
 	computed, isComputed := s.compute()
 	spread, spreadKnown := perCTA, false
 	for r, ref := range in.Refs {
@@ -33,7 +33,7 @@ func (v *Values) evaluate(in *analysis.Instruction) {
 			}
 			result = unknown(s.unknownFor(ref, d), v.widths[ref.Name], spread)
 			if s.loadSpace == inParam {
-				result.zeros = s.promisedZeros()
+				result.zeros = s.declaredAlignment()
 			}
 		}
 		if in.Guard != nil {
@@ -43,8 +43,9 @@ func (v *Values) evaluate(in *analysis.Instruction) {
 	}
 }
 
-// resultFor returns what one register gets of the computed value.
-func (s step) resultFor(ref analysis.Ref, computed Value) (Value, bool) {
+// resultFor returns the part of the computed value that goes to one written register. It reports false if that register
+// gets something else, as the carry flag does.
+func (s evaluator) resultFor(ref analysis.Ref, computed Value) (Value, bool) {
 	t, width := s.types[s.result], s.widths[ref.Name]
 	switch {
 	case s.operation == isa.OperationCompare && int(ref.Operand) == s.result+1:
@@ -64,7 +65,7 @@ func (s step) resultFor(ref analysis.Ref, computed Value) (Value, bool) {
 }
 
 // isScalar reports whether an operand is neither a vector in braces nor a vector register.
-func (s step) isScalar(operand int) bool {
+func (s evaluator) isScalar(operand int) bool {
 	if _, inBraces := s.in.Operands[operand].(*ast.Vector); inBraces {
 		return false
 	}
@@ -78,7 +79,7 @@ func (s step) isScalar(operand int) bool {
 }
 
 // source returns the nth operand that the instruction reads, in that operand's type.
-func (s step) source(n int) Value {
+func (s evaluator) source(n int) Value {
 	i := s.sources[n]
 	t := s.types[i]
 	value := s.operand(s.in, i)
@@ -88,13 +89,13 @@ func (s step) source(n int) Value {
 	return resize(value, integer{Bits: value.bits}, t.Bits)
 }
 
-// widened returns a source in the type of the result.
-func (s step) widened(n int) Value {
+// widened returns the nth source, converted to the width of the result.
+func (s evaluator) widened(n int) Value {
 	return resize(s.source(n), s.types[s.sources[n]], s.types[s.result].Bits)
 }
 
 // compute returns the instruction's first result, if the grammar says which operation computes it.
-func (s step) compute() (Value, bool) {
+func (s evaluator) compute() (Value, bool) {
 	if s.operation == "" {
 		return Value{}, false
 	}
@@ -150,15 +151,17 @@ func (s step) compute() (Value, bool) {
 	return Value{}, false
 }
 
-// field returns the constant start and width of a bit field that lies within the result.
-func (s step) field(first int) (start, width int64, ok bool) {
+// field reads the start and the width of a bit field from two sources. It reports false unless both are constants and
+// the field lies within the result.
+func (s evaluator) field(first int) (start, width int64, ok bool) {
 	start, startKnown := s.source(first).Constant()
 	width, widthKnown := s.source(first + 1).Constant()
 	size := int64(s.types[s.result].Bits)
 	return start, width, startKnown && widthKnown && 0 <= start && 0 < width && width <= size-start
 }
 
-func (s step) extract() (Value, bool) {
+// extract evaluates an unsigned bfe as a shift and a mask.
+func (s evaluator) extract() (Value, bool) {
 	t := s.types[s.result]
 	start, width, ok := s.field(1)
 	if !ok || t.Signed {
@@ -171,7 +174,8 @@ func (s step) extract() (Value, bool) {
 	return bitwise(opAnd, field, constant(int64(lowMask(uint8(width))), t.Bits)), true
 }
 
-func (s step) insert() (Value, bool) {
+// insert evaluates bfi as a shift and two masks.
+func (s evaluator) insert() (Value, bool) {
 	start, width, ok := s.field(2)
 	if !ok {
 		return Value{}, false
@@ -181,8 +185,9 @@ func (s step) insert() (Value, bool) {
 	return bitwise(opOr, bitwise(opAnd, s.source(1), not(mask)), field), true
 }
 
-// shuffle reports true only if the result is uniform: all lanes offer the same value, or all read the same lane.
-func (s step) shuffle() (Value, bool) {
+// shuffle returns an unknown that is the same in a whole warp. It reports false unless all lanes offer the same value,
+// or all read the same lane.
+func (s evaluator) shuffle() (Value, bool) {
 	limit, isConstant := s.source(2).Constant()
 	broadcasts := s.broadcasts && isConstant && limit == warpSize-1 && s.source(1).level() <= perWarp
 	isUniform := s.takesWholeWarp() && (broadcasts || s.source(0).level() <= perWarp)
@@ -190,22 +195,23 @@ func (s step) shuffle() (Value, bool) {
 }
 
 // takesWholeWarp reports whether the instruction's mask names every lane.
-func (s step) takesWholeWarp() bool {
+func (s evaluator) takesWholeWarp() bool {
 	mask, ok := s.Operand(s.in, s.mask).Constant()
 	return ok && int32(mask) == -1
 }
 
-// windowZeros is how many low bits are 0, at the least, in the generic address at which a state space starts.
+// windowZeros is a lower bound on the trailing zeros of the generic address at which a state space starts.
 const windowZeros = 16
 
-// convertAddress adds or subtracts the start of a state space's window, which is 0 only for global memory.
-func (s step) convertAddress(toGeneric bool) Value {
+// convertAddress evaluates cvta. It adds or subtracts the generic address at which the state space starts, which is 0
+// only for global memory.
+func (s evaluator) convertAddress(toGeneric bool) Value {
 	address := s.source(0)
 	isRightKind := address.space == s.space && (address.generic != toGeneric || s.space == inGlobal)
 	switch {
 	case address.isPure(), !isRightKind && address.isAddress():
 		address = unknown(s.idOfInstruction(s.in), address.bits, address.level())
-	case address.variable == nil && s.space != inGlobal: // with a variable, the flag generic says which address is meant
+	case address.variable == nil && s.space != inGlobal: // a variable needs no offset, since the field generic says which address is meant
 		start := unknown(mix(uint64(s.space), 3), address.bits, perCTA)
 		start.zeros, address.space = windowZeros, 0
 		if !toGeneric {
@@ -221,19 +227,20 @@ func (s step) convertAddress(toGeneric bool) Value {
 	return address
 }
 
-func (s step) peerAddress() Value {
+// peerAddress evaluates mapa, which gives the same location in the shared memory of another block.
+func (s evaluator) peerAddress() Value {
 	own := s.source(0)
 	low, count := own.LowBits()
 	peer := unknown(s.idOfInstruction(s.in), own.bits, s.spreadOfReads())
-	const commonBits = 7 // of the addresses of one variable in two blocks
-	peer = peer.endingIn(int64(low), uint8(min(count, commonBits)))
+	const commonBits = 7 // a variable's addresses in two blocks agree in this many low bits
+	peer = peer.withLowBits(int64(low), uint8(min(count, commonBits)))
 	peer.space, peer.generic = inShared, s.space == 0
 	return peer
 }
 
-// isInSpace decides an isspacep of a 64-bit generic address that lies in or just after its variable.
-// The windows of parameters and constants may lie within that of global memory.
-func (s step) isInSpace() (Value, bool) {
+// isInSpace evaluates isspacep, and reports whether the answer is certain. That needs a 64-bit generic address within
+// or near a known variable. Even then, parameters and constants may count as global memory too.
+func (s evaluator) isInSpace() (Value, bool) {
 	isApart := func(w window) bool { return w == inShared || w == inLocal }
 	address := s.Operand(s.in, s.sources[0])
 	limit := extentOf(address.variable).Size
@@ -244,11 +251,11 @@ func (s step) isInSpace() (Value, bool) {
 	if !address.generic || address.bits < 64 || address.variable == nil || address.rest != 0 || !bounded || low < 0 || high >= limit {
 		return Value{}, false
 	}
-	return constant(truth(address.space == s.space), 1), address.space == s.space || isApart(address.space) || isApart(s.space)
+	return constant(predicateValue(address.space == s.space), 1), address.space == s.space || isApart(address.space) || isApart(s.space)
 }
 
-// unknownFor returns the id of an unknown result. Two loads of the same parameter of a kernel get the same one.
-func (s step) unknownFor(ref analysis.Ref, d Def) uint64 {
+// unknownFor returns the id of an unknown result. Two loads of the same kernel parameter get the same id.
+func (s evaluator) unknownFor(ref analysis.Ref, d Def) uint64 {
 	if s.loadSpace == inParam {
 		if address := s.Operand(s.in, s.load.Operand); address.space == inParam && address.isFixedAddress() {
 			t := s.types[max(ref.Operand, 0)]
@@ -260,8 +267,9 @@ func (s step) unknownFor(ref analysis.Ref, d Def) uint64 {
 	return s.idOf(d)
 }
 
-// promisedZeros returns how many low bits of a pointer that is loaded from a parameter are 0, by its ".ptr .align".
-func (s step) promisedZeros() uint8 {
+// declaredAlignment returns the trailing zeros that a parameter's ".ptr .align" promises for the pointer loaded from
+// it.
+func (s evaluator) declaredAlignment() uint8 {
 	address := s.Operand(s.in, s.load.Operand)
 	if address.variable == nil || address.offset != 0 || !address.isFixedAddress() {
 		return 0
@@ -273,8 +281,8 @@ func (s step) promisedZeros() uint8 {
 	return lowZeros(int64(max(decl.Pointee.Align.Uint64(), 1)))
 }
 
-// spreadOfResults returns between which threads the results differ, where they are new unknowns.
-func (s step) spreadOfResults() level {
+// spreadOfResults returns between which threads the instruction's unknown results may differ.
+func (s evaluator) spreadOfResults() level {
 	switch {
 	case s.isCollective && (s.mask == isa.NoOperand || s.takesWholeWarp()):
 		return perWarp
@@ -284,10 +292,11 @@ func (s step) spreadOfResults() level {
 	return s.spreadOfReads()
 }
 
-func (s step) spreadOfReads() (spread level) {
+// spreadOfReads returns between which threads any operand that the instruction reads may differ.
+func (s evaluator) spreadOfReads() (spread level) {
 	for r, ref := range s.in.Refs {
 		if ref.Role&isa.RoleRead != 0 && ref.Operand != analysis.GuardOperand {
-			spread = max(spread, s.levelOf(s.in, r))
+			spread = max(spread, s.Read(s.in, r).level())
 		}
 	}
 	return spread

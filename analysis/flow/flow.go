@@ -2,7 +2,8 @@
 // are, which registers are live ([Liveness]), which instruction wrote what another reads ([Chains]), and what is
 // known of the value ([Values]).
 //
-// All that it knows of an instruction comes from the grammar. Time and memory are near linear in the function.
+// All that it knows of an instruction comes from the grammar. Time and memory are nearly linear in
+// the size of the function.
 package flow
 
 import (
@@ -15,14 +16,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/digraph"
 )
 
-// Function is a control-flow graph and what has been worked out about it so far. Each analysis runs when it is first
-// asked for. A Function may be used from many goroutines. It describes the code as the graph has it, so after an
-// edit, make a new graph and a new Function.
+// Function is a control-flow graph and the results of its analyses. Each analysis runs when it is first asked for. A
+// Function may be used from many goroutines. It does not see edits, so after one, make a new graph and a new Function.
 type Function struct {
 	Graph *analysis.Graph
 
-	nodes  *digraph.Graph
-	memory *memory
+	nodes   *digraph.Graph
+	buffers *buffers
 
 	order                      lazy[[]*analysis.Block]
 	dominators, postDominators lazy[*Tree]
@@ -34,43 +34,43 @@ type Function struct {
 }
 
 // New returns the Function of a graph.
-func New(graph *analysis.Graph) *Function { return newFunction(graph, new(memory)) }
+func New(graph *analysis.Graph) *Function { return newFunction(graph, new(buffers)) }
 
-// Next is [New] for a pass over many functions: it uses the memory of f again. Neither f nor any of its analyses
-// may be used afterwards, though a [Value] stays good. f may be nil. The result is for one goroutine.
+// Next is like [New], but reuses the memory of f, which suits a pass over many functions. Neither f nor its analyses
+// may be used afterwards, though a [Value] stays valid. f may be nil. The result is for one goroutine.
 func (f *Function) Next(graph *analysis.Graph) *Function {
 	if f == nil {
-		return newFunction(graph, &memory{arena: new(digraph.Arena)})
+		return newFunction(graph, &buffers{arena: new(digraph.Arena)})
 	}
-	return newFunction(graph, f.memory)
+	return newFunction(graph, f.buffers)
 }
 
-// memory is the lists that grow with the instructions.
-type memory struct {
-	arena      *digraph.Arena // nil where several goroutines may ask
-	edges      []digraph.Pair
-	defs       []definition
-	firstRef   []int32
-	seen, made []Def
-	current    []Def
-	undo       []Def
-	values     []Value
+// buffers holds the large slices that [Function.Next] reuses.
+type buffers struct {
+	arena         *digraph.Arena // nil if several goroutines may use the Function
+	edges         []digraph.Pair
+	defs          []definition
+	firstRef      []int32
+	reads, writes []Def
+	current       []Def
+	undo          []Def
+	values        []Value
 }
 
-// resized returns a list of n elements that may hold anything.
+// resized sets the length of a buffer to n, without clearing it, and returns it.
 func resized[T any](list *[]T, n int) []T {
 	*list = slices.Grow((*list)[:0], n)[:n]
 	return *list
 }
 
-func newFunction(graph *analysis.Graph, memory *memory) *Function {
-	edges := resized(&memory.edges, 2*len(graph.Blocks))[:0]
+func newFunction(graph *analysis.Graph, buffers *buffers) *Function {
+	edges := resized(&buffers.edges, 2*len(graph.Blocks))[:0]
 	for _, b := range graph.Blocks {
 		for _, edge := range b.Succs {
 			edges = append(edges, digraph.Pair{From: node(b), To: node(edge.To)})
 		}
 	}
-	return &Function{Graph: graph, nodes: memory.arena.New(len(graph.Blocks), edges), memory: memory}
+	return &Function{Graph: graph, nodes: buffers.arena.New(len(graph.Blocks), edges), buffers: buffers}
 }
 
 // Order returns the blocks that control can reach, in reverse postorder: each stands before its successors,
@@ -82,7 +82,7 @@ func (f *Function) Order() []*analysis.Block {
 // Reaches reports whether a path leads from the entry to b.
 func (f *Function) Reaches(b *analysis.Block) bool { return f.nodes.Reaches(node(b)) }
 
-// These types are those of package analysis, which finds the pressure for its own summary in the same way.
+// Liveness is computed in package analysis, whose summary of a kernel needs it too.
 type (
 	Liveness = analysis.Liveness
 	Live     = analysis.Live
@@ -94,7 +94,7 @@ func (f *Function) Liveness() *Liveness { return f.liveness.get(f.Graph.Liveness
 
 func node(b *analysis.Block) int32 { return int32(b.Index) }
 
-// block returns nil for no node, and for the one that all exits lead to.
+// block returns the block of a node. It is nil for digraph.None, and for the virtual exit of the post-dominator tree.
 func (f *Function) block(node int32) *analysis.Block {
 	if node == digraph.None || int(node) >= len(f.Graph.Blocks) {
 		return nil
@@ -110,11 +110,11 @@ func (f *Function) blocks(nodes []int32) []*analysis.Block {
 	return list
 }
 
-// registerWidths returns the bits of each name's type, at most 255.
+// registerWidths returns the bits of each name's type, capped at 255.
 func (f *Function) registerWidths() []uint8 {
 	return f.widths.get(func() []uint8 {
 		widths := make([]uint8, len(f.Graph.Names))
-		var recent [16]struct { // a function has few families of registers
+		var recent [16]struct { // a small cache is enough, since a function has few families of registers
 			symbol *check.Symbol
 			width  uint8
 		}

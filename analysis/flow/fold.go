@@ -30,10 +30,11 @@ const (
 	opExtend     = intop.Convert
 )
 
-// These operators stand only in a term. They are numbered from the top, clear of those of package intop.
+// These operators occur only in terms. They count down from 255, so that they differ from those of package intop.
 const (
-	opSum   operator = 255 - iota // of two terms, with no wrapping round
-	opScale                       // of a term by a constant, likewise
+	// opSum adds two terms, and opScale multiplies a term by a constant. Neither wraps around.
+	opSum operator = 255 - iota
+	opScale
 	opThreadIndex
 	opBlockSize
 	opLane
@@ -51,12 +52,12 @@ func fold(op operator, t integer, a, b, c int64) int64 {
 
 // operatorID returns a number that differs for each operator and type.
 func operatorID(op operator, t integer) uint64 {
-	return uint64(op)<<16 | uint64(t.Bits)<<8 | uint64(truth(t.Signed)&1)
+	return uint64(op)<<16 | uint64(t.Bits)<<8 | uint64(predicateValue(t.Signed)&1)
 }
 
 func extend(t integer, n int64) int64 { return int64(t.Extend(uint64(n))) }
 
-func truth(holds bool) int64 {
+func predicateValue(holds bool) int64 {
 	if holds {
 		return -1
 	}

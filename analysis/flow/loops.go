@@ -11,7 +11,7 @@ import (
 // header is removed.
 type Loop struct {
 	Header *analysis.Block // where control enters it
-	Parent *Loop           // the loop round it, or nil
+	Parent *Loop           // the enclosing loop, or nil
 	Depth  int             // 1 for an outermost loop
 	// Irreducible is set if control can enter elsewhere too. Then the header is the first entry in [Function.Order].
 	Irreducible bool
@@ -26,10 +26,11 @@ type loopForest struct {
 	loops []*Loop
 }
 
-// Loops returns the function's loops, each just before those within it. The caller must not change them.
+// Loops returns the function's loops in preorder, so each is followed by its inner loops. The caller must not change
+// them.
 func (f *Function) Loops() []*Loop { return f.forest().loops }
 
-// LoopOf returns the innermost loop round b, or nil.
+// LoopOf returns the innermost loop that contains b, or nil.
 func (f *Function) LoopOf(b *analysis.Block) *Loop {
 	forest := f.forest()
 	return forest.loop(forest.Innermost[b.Index])

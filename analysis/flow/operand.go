@@ -41,11 +41,11 @@ func (v *Values) operand(in *analysis.Instruction, i int) Value {
 	switch e := in.Operands[i].(type) {
 	case *ast.Address:
 		if e.Base == nil {
-			return displaced(constant(0, 64), e.Offset)
+			return plusConstant(constant(0, 64), e.Offset)
 		}
-		return displaced(v.named(in, i), e.Offset)
+		return plusConstant(v.named(in, i), e.Offset)
 	case *ast.Offset:
-		return displaced(v.named(in, i), e.By)
+		return plusConstant(v.named(in, i), e.By)
 	}
 	switch ast.ShapeOf(in.Operands[i]) {
 	case isa.ShapeReg:
@@ -71,8 +71,8 @@ func (v *Values) named(in *analysis.Instruction, operand int) Value {
 	return Value{}
 }
 
-// onlyRef returns the index of the Ref in an operand. It is -1 if there is none, or if there are several,
-// as of a whole vector register.
+// onlyRef returns the index of the one Ref in an operand. It is -1 if the operand has no Ref, or has several, as a
+// whole vector register does.
 func onlyRef(in *analysis.Instruction, operand int) int {
 	for r := range in.Refs {
 		if int(in.Refs[r].Operand) != operand {
@@ -87,7 +87,7 @@ func onlyRef(in *analysis.Instruction, operand int) int {
 }
 
 // displaced returns base plus a constant, which may be nil.
-func displaced(base Value, by ast.Expr) Value {
+func plusConstant(base Value, by ast.Expr) Value {
 	if by == nil || base.bits == 0 {
 		return base
 	}
@@ -114,6 +114,8 @@ func (v *Values) onEntry(index int32) Value {
 	return unknown(id, 64, perCTA) // the address of a function
 }
 
+// addressOf returns the address of a variable. A member of a family, such as a<4>, has no symbol of its own, so its
+// address is the unknown id.
 func addressOf(sym *check.Symbol, id uint64) Value {
 	address := Value{variable: sym, bits: 64, space: windowOf(sym.Space)}
 	address.zeros = lowZeros(max(extentOf(sym).Align, 1))
@@ -162,6 +164,8 @@ func isVolatile(name analysis.Name) bool {
 
 const maxBlockSize = 1024
 
+// special returns the value of a special register. Only the thread's indices, its lane and the block's size are known,
+// within the limits that .reqntid and .maxntid set.
 func (v *Values) special(name analysis.Name, id uint64, width uint8) Value {
 	register, axis := specials()[name.Symbol.Name], int(name.Component)-1
 	if register.Is == isa.LaneIndex {

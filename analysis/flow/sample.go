@@ -2,14 +2,14 @@ package flow
 
 const warpSize = 32
 
-// Sample is one block of threads, of a size that the caller picks. It works out values thread by thread, and
-// remembers what they have in common. It may serve many functions, but only one goroutine.
+// Sample is one block of threads, of a size that the caller picks. It evaluates values for each of those threads, and
+// caches their common subexpressions. It may serve many functions, but only one goroutine.
 type Sample struct {
 	size   [3]int
 	tables map[uint64][]int64 // by the term's id
 }
 
-// maxCells bounds the memory of a Sample, which starts afresh beyond it.
+// maxCells bounds the memory of a Sample, which empties its cache when that holds more numbers.
 const maxCells = 1 << 18
 
 // NewSample returns a block of x by y by z threads.
@@ -17,19 +17,21 @@ func NewSample(x, y, z int) *Sample {
 	return &Sample{size: [3]int{max(x, 1), max(y, 1), max(z, 1)}, tables: map[uint64][]int64{}}
 }
 
-// Column is the known part of a [Value] in each thread of a [Sample]: all of it but the variable and the rest.
+// Column holds the known part of a [Value] for each thread of a [Sample]. The known part excludes the variable's
+// address and the unknown rest.
 type Column struct {
 	table  []int64
 	offset int64
 	bits   uint8
 }
 
-// Column works out v.
+// Column evaluates the known part of v in each thread.
 func (s *Sample) Column(v Value) Column { return Column{s.table(v.thread), v.offset, v.bits} }
 
 // At returns the known part in one thread, sign-extended. Threads are numbered from 0, with x running fastest.
 func (c Column) At(thread int) int64 { return signExtend(c.table[thread]+c.offset, c.bits) }
 
+// table returns the value of a term in each thread.
 func (s *Sample) table(t *term) []int64 {
 	if table := s.tables[t.identity()]; table != nil {
 		return table
@@ -45,6 +47,7 @@ func (s *Sample) table(t *term) []int64 {
 	return table
 }
 
+// fill computes the table of a term from those of its arguments.
 func (s *Sample) fill(table []int64, t *term) {
 	a, da := t.args[0].term, t.args[0].offset
 	switch t.op {

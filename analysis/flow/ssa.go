@@ -12,31 +12,31 @@ import (
 // and the Control Dependence Graph" (1991).
 type chainBuilder struct {
 	*Chains
-	current []Def  // what each name holds
+	current []Def  // the current Def of each name
 	guarded []bool // whether some write of each name has a guard
-	undo    []Def  // what the names held before each Def that is in force, oldest first
+	undo    []Def  // a stack of the Defs that the current ones have replaced
 }
 
 func buildChains(f *Function) *Chains {
 	b := chainBuilder{Chains: &Chains{f: f}}
-	written, writes := b.survey()
-	merges := b.placeMerges(written)
+	written, writeCount := b.findWrites()
+	phis := b.placePhis(written)
 	names := len(f.Graph.Names)
-	b.defs, b.current = resized(&f.memory.defs, names+len(merges)+writes)[:names], resized(&f.memory.current, names)
-	b.undo = resized(&f.memory.undo, len(merges)+writes)[:0]
+	b.defs, b.current = resized(&f.buffers.defs, names+len(phis)+writeCount)[:names], resized(&f.buffers.current, names)
+	b.undo = resized(&f.buffers.undo, len(phis)+writeCount)[:0]
 	for name := range int32(names) {
 		b.defs[name], b.current[name] = definition{name: name, instruction: digraph.None}, Def(name)
 	}
-	b.addMerges(digraph.Group(f.nodes.Len(), merges))
+	b.addPhis(digraph.Group(f.nodes.Len(), phis))
 	b.rename()
 	return b.Chains
 }
 
-// survey makes room for the Refs. It returns the blocks that write each register, and the number of all writes.
-func (b *chainBuilder) survey() (written digraph.Lists, writes int) {
+// findWrites allocates an entry for each Ref. It returns the blocks that write each register, and the number of writes.
+func (b *chainBuilder) findWrites() (written digraph.Lists, writeCount int) {
 	graph := b.f.Graph
-	b.firstRef = resized(&b.f.memory.firstRef, len(graph.Instructions))
-	places := make([]digraph.Pair, 0, len(graph.Names))
+	b.firstRef = resized(&b.f.buffers.firstRef, len(graph.Instructions))
+	pairs := make([]digraph.Pair, 0, len(graph.Names))
 	b.guarded = make([]bool, len(graph.Names))
 	refs := 0
 	for _, block := range graph.Blocks {
@@ -46,23 +46,24 @@ func (b *chainBuilder) survey() (written digraph.Lists, writes int) {
 			refs += len(in.Refs)
 			for _, ref := range in.Refs {
 				if ref.Role&isa.RoleWritten != 0 {
-					places = append(places, digraph.Pair{From: ref.Name, To: node(block)})
+					pairs = append(pairs, digraph.Pair{From: ref.Name, To: node(block)})
 					b.guarded[ref.Name] = b.guarded[ref.Name] || in.Guard != nil
 				}
 			}
 		}
 	}
-	b.seen, b.made = resized(&b.f.memory.seen, refs), resized(&b.f.memory.made, refs)
-	return digraph.Group(len(graph.Names), places), len(places)
+	b.reads, b.writes = resized(&b.f.buffers.reads, refs), resized(&b.f.buffers.writes, refs)
+	return digraph.Group(len(graph.Names), pairs), len(pairs)
 }
 
-// placeMerges returns each block with a register that needs a merge there. A register needs one only where it is
-// live, unless it has a guarded write: that passes on the value before it, even if nothing reads the result.
-func (b *chainBuilder) placeMerges(written digraph.Lists) (merges []digraph.Pair) {
+// placePhis returns a pair of a block and a register for each phi, from the iterated dominance frontiers. A register
+// needs a phi only where it is live, unless it has a guarded write, which depends on the earlier value even if nothing
+// reads the result.
+func (b *chainBuilder) placePhis(written digraph.Lists) (phis []digraph.Pair) {
 	live := b.f.Liveness()
 	closure := b.f.Dominators().frontier().Closure()
 	for name := range int32(written.Len()) {
-		// A lone write that no read can go round is the only value that a read sees. Compilers write most registers so.
+		// A register needs no phi if it has one write, which dominates all its reads. Most compiled registers do.
 		blocks := written.Of(name)
 		if len(blocks) == 0 || len(blocks) == 1 && !b.guarded[name] && !live.IsLiveIn(b.f.block(b.f.nodes.Entry), name) {
 			continue
@@ -70,36 +71,37 @@ func (b *chainBuilder) placeMerges(written digraph.Lists) (merges []digraph.Pair
 		closure.Visit(blocks, func(node int32) bool {
 			needed := b.guarded[name] || live.IsLiveIn(b.f.block(node), name)
 			if needed {
-				merges = append(merges, digraph.Pair{From: node, To: name})
+				phis = append(phis, digraph.Pair{From: node, To: name})
 			}
 			return needed
 		})
 	}
-	return merges
+	return phis
 }
 
-func (b *chainBuilder) addMerges(names digraph.Lists) {
-	b.firstMerge = make([]Def, names.Len()+1)
+func (b *chainBuilder) addPhis(names digraph.Lists) {
+	b.firstPhi = make([]Def, names.Len()+1)
 	for node := range int32(names.Len()) {
 		for _, name := range names.Of(node) {
-			merge := Def(len(b.defs))
+			phi := Def(len(b.defs))
 			b.defs = append(b.defs, definition{name, node, digraph.None, int32(len(b.inputs))})
 			for range b.f.nodes.Preds.Of(node) {
-				b.inputs = append(b.inputs, merge) // stays for a predecessor that control cannot reach
+				b.inputs = append(b.inputs, phi) // stays for a predecessor that control cannot reach
 			}
 			if node == b.f.nodes.Entry {
 				b.inputs = append(b.inputs, Def(name))
 			}
 		}
-		b.firstMerge[node+1] = Def(len(b.defs))
+		b.firstPhi[node+1] = Def(len(b.defs))
 	}
-	b.firstMerge[0] = Def(len(b.current))
+	b.firstPhi[0] = Def(len(b.current))
 }
 
-// rename walks the dominator tree, so that a block sees the last Def of each register among its dominators.
+// rename connects each read to its Def. It walks the dominator tree, so that a block starts with the last Def of each
+// register among its dominators.
 func (b *chainBuilder) rename() {
 	nodes, tree := b.f.nodes, b.f.Dominators().tree
-	ways := b.waysOut()
+	indexes := b.predecessorIndexes()
 	undoAfter := make([]int, nodes.Len())
 	for _, node := range tree.Preorder {
 		if parent := tree.Parent[node]; parent != digraph.None {
@@ -108,8 +110,8 @@ func (b *chainBuilder) rename() {
 		b.renameBlock(node)
 		undoAfter[node] = len(b.undo)
 		for i, next := range nodes.Succs.Of(node) {
-			for merge := b.firstMerge[next]; merge < b.firstMerge[next+1]; merge++ {
-				b.inputs[b.defs[merge].at+ways.Of(node)[i]] = b.current[b.defs[merge].name]
+			for phi := b.firstPhi[next]; phi < b.firstPhi[next+1]; phi++ {
+				b.inputs[b.defs[phi].at+indexes.Of(node)[i]] = b.current[b.defs[phi].name]
 			}
 		}
 	}
@@ -121,46 +123,46 @@ func (b *chainBuilder) rename() {
 	}
 }
 
-// waysOut returns for each edge of each block its place among the predecessors of its target.
-func (b *chainBuilder) waysOut() digraph.Lists {
+// predecessorIndexes returns, for each edge of each block, its index among the predecessors of its target.
+func (b *chainBuilder) predecessorIndexes() digraph.Lists {
 	nodes := b.f.nodes
 	taken := make([]int32, nodes.Len())
-	ways := make([]digraph.Pair, 0, 2*nodes.Len())
+	indexes := make([]digraph.Pair, 0, 2*nodes.Len())
 	for node := range int32(nodes.Len()) {
 		for _, next := range nodes.Succs.Of(node) {
-			ways = append(ways, digraph.Pair{From: node, To: taken[next]})
+			indexes = append(indexes, digraph.Pair{From: node, To: taken[next]})
 			taken[next]++
 		}
 	}
-	return digraph.Group(nodes.Len(), ways)
+	return digraph.Group(nodes.Len(), indexes)
 }
 
 func (b *chainBuilder) renameBlock(node int32) {
-	for merge := b.firstMerge[node]; merge < b.firstMerge[node+1]; merge++ {
-		b.define(merge)
+	for phi := b.firstPhi[node]; phi < b.firstPhi[node+1]; phi++ {
+		b.define(phi)
 	}
 	instructions := b.f.Graph.Blocks[node].Instructions
 	for i := range instructions {
 		in := &instructions[i]
 		first := b.firstRef[in.Index]
 		for r, ref := range in.Refs {
-			b.seen[int(first)+r], b.made[int(first)+r] = b.current[ref.Name], NoDef
+			b.reads[int(first)+r], b.writes[int(first)+r] = b.current[ref.Name], NoDef
 			if ref.Role == isa.RoleWritten && in.Guard == nil {
-				b.seen[int(first)+r] = NoDef
+				b.reads[int(first)+r] = NoDef
 			}
 		}
 		for r, ref := range in.Refs {
 			if ref.Role&isa.RoleWritten != 0 {
 				d := Def(len(b.defs))
 				b.defs = append(b.defs, definition{ref.Name, node, int32(in.Index), first + int32(r)})
-				b.made[int(first)+r] = d
+				b.writes[int(first)+r] = d
 				b.define(d)
 			}
 		}
 	}
 	if b.f.block(node).Exit == analysis.ExitEnd {
 		for _, result := range b.f.Graph.Results {
-			b.escaping = append(b.escaping, b.current[result])
+			b.returned = append(b.returned, b.current[result])
 		}
 	}
 }

@@ -6,26 +6,27 @@ import (
 	"slices"
 )
 
-// term is a function of a thread's place in its block, and of the block's size. The nil term is 0.
-// It is kept as an expression, and worked out only for a [Sample].
+// term is an expression tree over a thread's indices and its block's size. The nil term is 0. Only a [Sample] evaluates
+// a term; everything else uses the summaries in its fields.
 type term struct {
 	op    operator
 	t     integer
 	depth uint8
-	args  [3]part // a leaf has its axis as the first offset
+	args  [3]argument // in a leaf, the first offset is the axis
 
-	// id is a fingerprint, linear as that of a rest is. varying is that of the part that differs between threads.
+	// id is a fingerprint of the term. Like the rest of a Value, it is linear, so the id of a sum is the sum of the ids.
+	// varying is the fingerprint of just the summands that differ between threads.
 	id, varying uint64
 
 	interval interval
 	zeros    uint8 // every value is a multiple of 1<<zeros
 	spread   level
-	affine   bool
+	affine   bool // the term is the sum of the thread's indices times strides
 	strides  [3]int64
 }
 
-// part is a pure value.
-type part struct {
+// argument is an operand of a term: another term plus a constant.
+type argument struct {
 	term   *term
 	offset int64
 }
@@ -36,7 +37,8 @@ const maxDepth = 64
 // interval is the least and the greatest that a number can be.
 type interval struct{ min, max int64 }
 
-// unbounded is an interval of which nothing is known. Any other is so small that arithmetic on it cannot overflow.
+// unbounded is the interval of a number of which nothing is known. Every other interval fits in 32 bits, so arithmetic
+// on its bounds cannot overflow.
 var unbounded = interval{math.MinInt64, math.MaxInt64}
 
 func intervalOf(a, b int64) interval {
@@ -60,12 +62,12 @@ func (s interval) times(n int64) interval {
 	return intervalOf(s.min*n, s.max*n)
 }
 
-// fits reports whether each number in s reads as itself in that type.
+// fits reports whether the type t can represent every number in s.
 func (s interval) fits(t integer) bool {
 	return s != unbounded && extend(t, s.min) == s.min && extend(t, s.max) == s.max && (t.Signed || s.min >= 0)
 }
 
-// knownInterval returns the interval of the constant and the thread's part of v, before they wrap round.
+// knownInterval returns the interval of the known part of v, before it wraps around.
 func (v Value) knownInterval() interval {
 	if v.thread == nil {
 		return intervalOf(v.offset, v.offset)
@@ -101,11 +103,12 @@ func (t *term) level() level {
 	return t.spread
 }
 
-// isDeep reports whether any of the values has a term that must not grow any deeper.
-func isDeep(values ...Value) bool {
+// isTooDeep reports whether any of the values has a term that must not grow any deeper.
+func isTooDeep(values ...Value) bool {
 	return slices.ContainsFunc(values, func(v Value) bool { return v.thread != nil && v.thread.depth >= maxDepth })
 }
 
+// leaf returns the term for the lane, or for one axis of the thread's index or the block's size.
 func leaf(op operator, axis int, values interval) *term {
 	t := &term{op: op, id: mix(uint64(op), uint64(axis)) | 1, interval: values}
 	t.args[0].offset = int64(axis)
@@ -128,7 +131,7 @@ func sum(a, b *term) *term {
 		return nil
 	}
 	t := &term{
-		op: opSum, depth: max(a.depth, b.depth) + 1, args: [3]part{{term: a}, {term: b}},
+		op: opSum, depth: max(a.depth, b.depth) + 1, args: [3]argument{{term: a}, {term: b}},
 		id: a.id + b.id, varying: a.varying + b.varying,
 		interval: a.interval.plus(b.interval), zeros: min(a.zeros, b.zeros), affine: a.affine && b.affine,
 	}
@@ -141,13 +144,13 @@ func sum(a, b *term) *term {
 	return t
 }
 
-// scaled needs a factor for which [keepsFingerprint] holds.
+// scaled returns a term times a constant. The caller must have checked [keepsFingerprint].
 func scaled(a *term, factor int64) *term {
 	if a == nil {
 		return nil
 	}
 	t := &term{
-		op: opScale, depth: a.depth + 1, args: [3]part{{term: a}, {offset: factor}},
+		op: opScale, depth: a.depth + 1, args: [3]argument{{term: a}, {offset: factor}},
 		id: a.id * uint64(factor), varying: a.varying * uint64(factor),
 		interval: a.interval.times(factor), zeros: min(a.zeros+lowZeros(factor), 64), spread: a.spread, affine: a.affine,
 	}
@@ -157,16 +160,17 @@ func scaled(a *term, factor int64) *term {
 	return t
 }
 
-// keepsFingerprint reports whether enough bits of a fingerprint survive a multiplication to tell it from others.
+// keepsFingerprint reports whether a fingerprint stays distinctive when it is multiplied. An even factor shifts bits
+// out at the top, and at least 40 must remain.
 func keepsFingerprint(id uint64, factor int64) bool {
 	return id == 0 || lowZeros(int64(id))+lowZeros(factor) <= 24
 }
 
-// applied returns what an operator makes of pure values, as a value of that width.
-func applied(op operator, t integer, width uint8, args ...Value) Value {
+// symbolic applies an operator to pure values without evaluating it, by building a term of the given width.
+func symbolic(op operator, t integer, width uint8, args ...Value) Value {
 	result := &term{op: op, t: t, id: operatorID(op, t)}
 	for i, arg := range args {
-		result.args[i], result.id = part{arg.thread, arg.offset}, mix(result.id, arg.fingerprint())
+		result.args[i], result.id = argument{arg.thread, arg.offset}, mix(result.id, arg.fingerprint())
 		if arg.thread != nil {
 			result.depth, result.spread = max(result.depth, arg.thread.depth+1), max(result.spread, arg.thread.spread)
 		}
@@ -179,8 +183,8 @@ func applied(op operator, t integer, width uint8, args ...Value) Value {
 	return pure(result, 0, width)
 }
 
-// resultInterval returns what is known of the values of an operator: their interval, and how many low bits are 0.
-// A [Sample] keeps results sign-extended, except those of opExtend.
+// resultInterval returns the interval of an operator's result, and how many of its low bits are 0. The interval is that
+// of the sign-extended result, as a [Sample] stores it, except for opExtend.
 func resultInterval(op operator, t integer, a, b Value) (interval, uint8) {
 	natural := func(v Value) (interval, bool) {
 		s := v.knownInterval()

@@ -11,26 +11,27 @@ import (
 
 // Value is what is known of an integer, an address or a predicate. It is a sum of four parts, any of which may be absent:
 //
-//	the address of a variable + a constant + a function of the thread's place in its block + an unknown rest
+//	the address of a variable + a constant + a function of the thread's indices + an unknown rest
 //
-// The sum wraps round at the width of its register, and a true predicate is -1. Whatever a Value says holds in every
+// The sum wraps around at the width of its register, and a true predicate is -1. Whatever a Value says holds in every
 // run. Nothing is known of the zero Value, which is also that of code that control cannot reach.
 type Value struct {
 	variable *check.Symbol
 	offset   int64 // sign-extended from bits
 	thread   *term
-	// rest is a fingerprint: each unknown has a random number, and sums and multiples of unknowns have those of
-	// their numbers. So equal rests are equal and cancel, as in Gulwani and Necula's random interpretation (2003).
+	// rest is a fingerprint of the unknown part. Each unknown has a random number, and adding or scaling unknowns does
+	// the same to their numbers. Equal rests therefore have equal fingerprints and cancel, as in Gulwani and Necula's
+	// random interpretation (2003).
 	rest uint64
 
-	bits    uint8 // 0 if nothing has set the value
-	zeros   uint8 // variable + rest is a multiple of 1<<zeros
-	spread  level // of the rest
-	space   window
-	generic bool
+	bits    uint8  // 0 if nothing has set the value
+	zeros   uint8  // variable + rest is a multiple of 1<<zeros
+	spread  level  // between which threads the rest may differ
+	space   window // the state space of the address that the value was computed from
+	generic bool   // that address is a generic one
 }
 
-// level is an [isa.Spread] within one block of threads.
+// level says between which threads of a block a value may differ. It is an [isa.Spread] that can be ordered.
 type level uint8
 
 const (
@@ -51,7 +52,7 @@ func levelOf(spread isa.Spread) level {
 
 func (l level) spread() isa.Spread { return [...]isa.Spread{isa.PerCTA, isa.PerWarp, isa.PerThread}[l] }
 
-// window is a state space that has a place among the generic addresses, or 0.
+// window is a state space that is mapped into the generic address space, or 0 for none.
 type window uint8
 
 const (
@@ -81,8 +82,8 @@ func (v Value) Constant() (int64, bool) { return v.offset, v.isPure() && v.threa
 // The other parts of the sum may lead outside it.
 func (v Value) Variable() *check.Symbol { return v.variable }
 
-// Space returns the state space of the address that v was computed from, and whether it is a generic address or one of that space's own.
-// The space is [isa.Generic] if it is not known.
+// Space returns the state space of the address that v was computed from, or [isa.Generic] if that is not known. It also
+// reports whether v is a generic address, as opposed to an offset within that space.
 func (v Value) Space() (space isa.Space, generic bool) { return windows[v.space], v.generic }
 
 // Offset returns the constant part.
@@ -91,11 +92,11 @@ func (v Value) Offset() int64 { return v.offset }
 // known returns the constant and the thread's part of v, without the variable and the rest.
 func (v Value) known() Value { return pure(v.thread, v.offset, v.bits) }
 
-// isFixedAddress reports whether v is the same place in its variable for every thread and every run.
+// isFixedAddress reports whether v has the same offset from its variable in every thread and every run.
 func (v Value) isFixedAddress() bool { return v.rest == 0 && v.thread == nil }
 
-// Strides returns by how much v grows with each of the thread's three indices. It reports false
-// if the part that depends on them is no such sum; a [Sample] has its values then.
+// Strides returns how much v grows with each of the thread's three indices. It reports false if v is not linear in
+// them, in which case a [Sample] can still give its values.
 func (v Value) Strides() (strides [3]int64, ok bool) {
 	if v.thread == nil {
 		return strides, v.bits != 0
@@ -103,9 +104,8 @@ func (v Value) Strides() (strides [3]int64, ok bool) {
 	return v.thread.strides, v.thread.affine
 }
 
-// Range returns bounds on the known part, which is the constant plus the function of the thread, over
-// all threads of any block that the function allows.
-// It reports false if they are far apart, or not known.
+// Range returns bounds on the known part, which is the constant plus the function of the thread. They hold for every
+// thread of any block that the function allows. Range reports false if there are no bounds within 32 bits.
 func (v Value) Range() (low, high int64, ok bool) {
 	s := v.knownInterval()
 	return s.min, s.max, v.bits != 0 && s.fits(integer{Bits: v.bits, Signed: true})
@@ -114,7 +114,7 @@ func (v Value) Range() (low, high int64, ok bool) {
 // Rest is the unknown part of a [Value].
 type Rest struct {
 	// ID is 0 if there is no rest. Two values with the same ID and the same variable have the same rest, in the bits
-	// that both have. An unknown that a loop makes is a new one on each trip.
+	// that both have. An unknown that is made within a loop stands for a new number in each iteration.
 	ID uint64
 	// Spread says between which threads of a block the rest may differ.
 	Spread isa.Spread
@@ -136,8 +136,9 @@ func (v Value) LowBits() (low uint64, count int) {
 	return uint64(v.offset) & lowMask(uint8(count)), count
 }
 
-// Spread says between which threads of a block v may differ, among those that are on the same trip of the
-// loops round it: [isa.PerCTA] if between none, or [isa.PerWarp], or [isa.PerThread].
+// Spread says between which threads of a block v may differ. It is [isa.PerCTA] if all have the same value,
+// [isa.PerWarp] if those of each warp do, and otherwise [isa.PerThread]. Within a loop, it compares only threads that
+// are in the same iteration.
 func (v Value) Spread() isa.Spread { return v.level().spread() }
 
 func (v Value) level() level {
@@ -181,10 +182,10 @@ func times(factor int64, what string) string {
 	return fmt.Sprintf("%d*%s", factor, what)
 }
 
-// isPure reports whether v is a function of the thread's indices and the block's size alone.
+// isPure reports whether v has only a known part, with no variable and no rest.
 func (v Value) isPure() bool { return v.bits != 0 && v.rest == 0 && v.variable == nil }
 
-// withKnown returns v with those parts from a pure value.
+// withKnown returns v with its known part replaced by that of another value.
 func (v Value) withKnown(known Value) Value {
 	v.offset, v.thread = known.offset, known.thread
 	return v
@@ -196,10 +197,11 @@ func (v Value) equal(w Value) bool {
 	return sameThread && v == w
 }
 
+// fingerprint returns a hash of all four parts of v.
 func (v Value) fingerprint() uint64 {
 	id := mix(mix(uint64(v.offset), v.rest), v.thread.identity())
 	if v.variable != nil {
-		id = mix(mix(id, symbolID(v.variable)), uint64(truth(v.generic)))
+		id = mix(mix(id, symbolID(v.variable)), uint64(predicateValue(v.generic)))
 	}
 	return id
 }
@@ -217,7 +219,7 @@ func pure(thread *term, offset int64, width uint8) Value {
 	return Value{offset: signExtend(offset, width), thread: thread, bits: width, zeros: 64}
 }
 
-// unknown returns a value that is all rest.
+// unknown returns a value that has only a rest. The id is made odd, so that it survives multiplication.
 func unknown(id uint64, width uint8, spread level) Value {
 	return Value{rest: id | 1, bits: width, spread: spread}
 }

@@ -6,28 +6,29 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Values is what is known of each value of a function, on any path and in any thread. Memory is not followed:
-// what a load gives is unknown.
+// Values holds what is known of each value in a function, on any path and in any thread. It does not follow values
+// through memory, so the result of a load is unknown.
 type Values struct {
 	*solution
-	trip *trip // nil for what holds on every trip of every loop
+	iteration *iteration // nil for the values that hold in every iteration of every loop
 }
 
+// solution is the result of the analysis, which the Values of all iterations share.
 type solution struct {
 	f        *Function
 	chains   *Chains
 	forest   *loopForest
-	widths   []uint8 // of each name
-	volatile []bool  // of each name; see isVolatile
-	values   []Value // of each Def
+	widths   []uint8 // the bits of each name
+	volatile []bool  // for each name; see isVolatile
+	values   []Value // the value of each Def
 	divergence
 
 	pass      uint8
-	gaveUp    bool
+	gaveUp    bool    // the loops did not converge within maxPasses
 	changedIn []uint8 // the last pass that changed each Def
 }
 
-// maxPasses bounds the time. Real loops settle in three or four.
+// maxPasses bounds the time. Real loops converge in three or four passes.
 const maxPasses = 10
 
 // Values returns what is known of the function's values.
@@ -53,58 +54,57 @@ func (v *Values) Read(in *analysis.Instruction, ref int) Value {
 	if name := in.Refs[ref].Name; d == NoDef || v.volatile[name] {
 		return unknown(mix(v.idOfInstruction(in), ^uint64(ref)), v.widths[name], perThread)
 	}
-	return v.seenFrom(d, node(in.Block))
+	return v.valueInBlock(d, node(in.Block))
 }
 
-// levelOf is the level of what [Values.Read] returns.
-func (v *Values) levelOf(in *analysis.Instruction, ref int) level { return v.Read(in, ref).level() }
-
-// Of returns the value of d where it is made.
+// Of returns the value of d in the block that defines it.
 func (v *Values) Of(d Def) Value {
 	if d == NoDef {
 		return Value{}
 	}
-	return v.seenFrom(d, v.chains.defs[d].node)
+	return v.valueInBlock(d, v.chains.defs[d].node)
 }
 
-// seenFrom returns the value of d in a block.
-func (v *Values) seenFrom(d Def, node int32) Value {
-	if v.trip != nil {
-		return v.onTrip(d, node)
+// valueInBlock returns the value of d in a block.
+func (v *Values) valueInBlock(d Def, node int32) Value {
+	if v.iteration != nil {
+		return v.inIteration(d, node)
 	}
-	return v.onAnyTrip(d, node)
+	return v.inAnyIteration(d, node)
 }
 
-func (v *Values) onAnyTrip(d Def, node int32) Value {
+// inAnyIteration returns what holds for d in a block, whatever the iteration.
+func (v *Values) inAnyIteration(d Def, node int32) Value {
 	value := v.values[d]
-	if v.leaving != nil && value.rest != 0 {
-		value.spread = max(value.spread, v.spreadOnLeaving(d, node))
+	if v.loopExits != nil && value.rest != 0 {
+		value.spread = max(value.spread, v.spreadAfterLoops(d, node))
 	}
 	return value
 }
 
 func (v *Values) set(d Def, value Value) {
-	if v.trip != nil {
-		v.trip.values[d] = value
+	if v.iteration != nil {
+		v.iteration.values[d] = value
 	} else if v.pass == 1 || !value.equal(v.values[d]) {
 		v.values[d], v.changedIn[d] = value, v.pass
 	}
 }
 
-// idOfInstruction returns an id for the unknowns that an instruction makes on the way to its results.
+// idOfInstruction returns an id for an unknown that an instruction needs as an intermediate result.
 func (v *Values) idOfInstruction(in *analysis.Instruction) uint64 { return v.idOf(^Def(in.Index)) }
 
 // idOf returns the id of the unknown that a Def makes.
 func (v *Values) idOf(d Def) uint64 {
-	if v.trip != nil {
-		return mix(uint64(d), v.trip.salt)
+	if v.iteration != nil {
+		return mix(uint64(d), v.iteration.salt)
 	}
 	return mix(uint64(d), 0)
 }
 
+// start sets the value that each name has on entry.
 func (v *Values) start() {
 	names, widths := v.f.Graph.Names, v.f.registerWidths()
-	v.values, v.changedIn = resized(&v.f.memory.values, v.chains.Len()), make([]uint8, v.chains.Len())
+	v.values, v.changedIn = resized(&v.f.buffers.values, v.chains.Len()), make([]uint8, v.chains.Len())
 	clear(v.values)
 	v.widths, v.joins = make([]uint8, len(names)), make([]level, v.f.nodes.Len())
 	v.volatile = make([]bool, len(names))
@@ -114,13 +114,13 @@ func (v *Values) start() {
 	}
 }
 
-// sweep goes once through the function, and reports whether another pass may change anything.
+// sweep makes one pass over the blocks in reverse postorder, and reports whether another may change anything.
 func (v *Values) sweep() (again bool) {
 	v.pass++
-	v.marked = false
+	v.changed = false
 	for _, node := range v.f.nodes.Order {
-		for merge := v.chains.firstMerge[node]; merge < v.chains.firstMerge[node+1]; merge++ {
-			v.set(merge, v.merged(merge))
+		for phi := v.chains.firstPhi[node]; phi < v.chains.firstPhi[node+1]; phi++ {
+			v.set(phi, v.evaluatePhi(phi))
 		}
 		instructions := v.f.Graph.Blocks[node].Instructions
 		for i := range instructions {
@@ -137,23 +137,24 @@ func (v *Values) sweep() (again bool) {
 		if !v.isHeader(node) {
 			continue
 		}
-		for merge := v.chains.firstMerge[node]; merge < v.chains.firstMerge[node+1]; merge++ {
-			if !v.merged(merge).equal(v.values[merge]) {
+		for phi := v.chains.firstPhi[node]; phi < v.chains.firstPhi[node+1]; phi++ {
+			if !v.evaluatePhi(phi).equal(v.values[phi]) {
 				return true
 			}
 		}
 	}
-	return v.marked
+	return v.changed
 }
 
-// isStale reports whether an instruction writes a register, and has to be evaluated in this pass.
+// isStale reports whether this pass must evaluate an instruction: it writes a register, and an input has changed.
 func (v *Values) isStale(in *analysis.Instruction) bool {
 	writes, stale := false, v.pass == 1 || v.gaveUp
 	for r, ref := range in.Refs {
 		writes = writes || ref.Role&isa.RoleWritten != 0
 		if !stale && (ref.Role&isa.RoleRead != 0 || in.Guard != nil) {
 			d := v.chains.Read(in, r)
-			stale = v.changedIn[d] == v.pass || v.leaving != nil && v.values[d].rest != 0 && v.spreadOnLeaving(d, node(in.Block)) > v.values[d].spread
+			divergesAfterLoop := v.loopExits != nil && v.values[d].rest != 0 && v.spreadAfterLoops(d, node(in.Block)) > v.values[d].spread
+			stale = v.changedIn[d] == v.pass || divergesAfterLoop
 		}
 		if writes && stale {
 			return true
@@ -171,27 +172,27 @@ func (v *Values) giveUp() {
 
 // merged returns the value of a phi. The inputs from back edges are joined last, so that the result is the value on
 // entering the loop plus an unknown.
-func (v *Values) merged(merge Def) Value {
-	node := v.chains.defs[merge].node
-	entering, back := v.joined(merge, false), v.joined(merge, true)
-	id := v.idOf(merge)
-	if register := v.chains.Register(merge); v.volatile[register] || v.gaveUp && v.isHeader(node) {
+func (v *Values) evaluatePhi(phi Def) Value {
+	node := v.chains.defs[phi].node
+	entering, back := v.joinInputs(phi, false), v.joinInputs(phi, true)
+	id := v.idOf(phi)
+	if register := v.chains.Register(phi); v.volatile[register] || v.gaveUp && v.isHeader(node) {
 		return unknown(id, v.widths[register], perThread)
 	}
 	return join(entering, back, mix(id, 2), perCTA)
 }
 
 // joined joins either the inputs of a phi that come along back edges, or the others.
-func (v *Values) joined(merge Def, back bool) (value Value) {
-	node := v.chains.defs[merge].node
+func (v *Values) joinInputs(phi Def, back bool) (value Value) {
+	node := v.chains.defs[phi].node
 	preds := v.f.nodes.Preds.Of(node)
-	id := mix(v.idOf(merge), uint64(truth(back)))
-	for i, input := range v.chains.Inputs(merge) {
+	id := mix(v.idOf(phi), uint64(predicateValue(back)))
+	for i, input := range v.chains.Inputs(phi) {
 		if i < len(preds) && !v.f.nodes.Reaches(preds[i]) {
 			continue
 		}
 		if isBack := i < len(preds) && v.f.nodes.IsBack(preds[i], node); isBack == back {
-			value = join(value, v.seenFrom(input, node), id, v.joins[node])
+			value = join(value, v.valueInBlock(input, node), id, v.joins[node])
 		}
 	}
 	return value
@@ -202,8 +203,8 @@ func (v *Values) isHeader(node int32) bool {
 	return loop != digraph.None && v.forest.Loops[loop].Header == node
 }
 
-// renewed gives the rest of a value another id, to tell it from the same value in another iteration.
-func renewed(value Value, id uint64) Value {
+// withRestID gives the rest of a value another id, to tell it from the same value in another iteration.
+func withRestID(value Value, id uint64) Value {
 	if value.rest != 0 {
 		value.rest = id | 1
 	}

@@ -8,29 +8,29 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// recipe is an instruction's entry, decoded once into the form that evaluation needs.
-type recipe struct {
-	operation  isa.Operation // empty where the results are just new unknowns
-	op         intop.Op      // the operation, if it is one on integers
-	sources    []int         // the operands that it reads
-	types      [spec.MaxOperands]integer
-	result     int    // the first operand that it writes
-	space      window // that it converts or tests an address for
-	broadcasts bool   // it is a shuffle in which each thread names a lane
+// decoded holds what evaluation needs to know of an instruction. It is computed once for each entry of the grammar.
+type decoded struct {
+	operation  isa.Operation             // empty if the results are unknowns
+	op         intop.Op                  // the operation, if it is one on integers
+	sources    []int                     // the operands that it reads
+	types      [spec.MaxOperands]integer // the type of each operand
+	result     int                       // the first operand that it writes
+	space      window                    // the state space of a cvta, a mapa or an isspacep
+	broadcasts bool                      // it is a shuffle in which each thread names a lane
 
 	spread       level // perThread if its results may differ between threads that give it the same sources
 	isCollective bool  // all threads of a warp get the same results, if all of them take part
-	mask         int   // the operand that says which do
+	mask         int   // the operand that says which threads take part
 
-	load      isa.Access // that its results come from, if Loads is set
+	load      isa.Access // the load that gives its results, if it has one
 	loadSpace window
 }
 
-var recipes memo.Table[recipe]
+var decodedEntries memo.Table[decoded]
 
-func recipeOf(entry isa.Entry) recipe {
+func decode(entry isa.Entry) decoded {
 	effects := entry.Effects()
-	r := recipe{
+	r := decoded{
 		operation: effects.Computes, result: isa.NoOperand,
 		space:      windowOf(isa.Space(entry.Modifier(label.Space))),
 		broadcasts: entry.Modifier(label.Mode) == ".idx",
@@ -48,7 +48,7 @@ func recipeOf(entry isa.Entry) recipe {
 	for i := 0; entry.Role(i) != 0; i++ {
 		t := entry.Type(i)
 		typeMatters := r.operation != isa.OperationInSpace && (r.operation != isa.OperationUnpack || entry.Role(i) == isa.RoleRead)
-		if typeMatters && (!isWhole(t) || t.IsFloat() && !onlyMoves(r.operation)) {
+		if typeMatters && (!fitsValue(t) || t.IsFloat() && !onlyMoves(r.operation)) {
 			r.operation = ""
 		}
 		r.types[i] = intop.TypeOf(t)
@@ -73,9 +73,10 @@ func recipeOf(entry isa.Entry) recipe {
 	return r
 }
 
-// isWhole reports whether a [Value] can hold one of that type.
-func isWhole(t isa.Type) bool { return 0 < t.Bits() && t.Bits() <= 64 && t.Lanes() == 1 }
+// fitsValue reports whether t is a scalar type of at most 64 bits, which is what a [Value] can describe.
+func fitsValue(t isa.Type) bool { return 0 < t.Bits() && t.Bits() <= 64 && t.Lanes() == 1 }
 
+// onlyMoves reports whether an operation leaves bits unchanged, so that it can be followed for floats too.
 func onlyMoves(operation isa.Operation) bool {
 	return operation == isa.OperationCopy || operation == isa.OperationSelect
 }
