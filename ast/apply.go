@@ -6,15 +6,15 @@ import (
 	"slices"
 )
 
-// Apply visits root and all below it in source order, and lets pre and post change the tree in place.
-// Either may be nil. pre is called before a node's children, and skips them and post by returning false.
-// post is called after them, and ends the whole visit by returning false.
+// Apply visits root and all the nodes below it in source order, and lets pre and post change the tree in place. Either
+// may be nil. Apply calls pre before a node's children; if that returns false, the children and post are skipped. It
+// calls post after the children; if that returns false, the whole visit ends.
 //
-// Nodes that are inserted are not visited. Nor is a replacement, or the children of a node that pre has
-// replaced or deleted, so a node can be wrapped in a new one. The time is linear however many edits there are.
+// Inserted nodes and replacements are not visited, and neither are the children of a node that pre has replaced or
+// deleted. A node can therefore be wrapped in a new one. The time is linear, however many edits there are.
 //
-// Apply returns root, or what replaced it. An edit that does not fit its place, such as an operand among
-// statements, ends the visit with an error; that node stays as it was, and earlier edits remain.
+// Apply returns root, or the node that replaced it. An edit that puts a node where it cannot be, such as an operand
+// among statements, ends the visit with an error. That edit has no effect, but earlier ones remain.
 func Apply(root Node, pre, post func(*Cursor) bool) (Node, error) {
 	var t traversal
 	t.edit = func(c *Cursor) {
@@ -30,7 +30,7 @@ func Apply(root Node, pre, post func(*Cursor) bool) (Node, error) {
 	return root, t.err
 }
 
-// Cursor is the place that [Apply] has reached. It is valid until the function that got it returns.
+// Cursor is the current position of [Apply]. It is valid until the function that received it returns.
 type Cursor struct {
 	node, parent  Node
 	index         int
@@ -44,7 +44,7 @@ func (c *Cursor) Node() Node { return c.node }
 // Parent returns the node that holds the current one, or nil at the root.
 func (c *Cursor) Parent() Node { return c.parent }
 
-// Index returns the place that the current node had in its list before any edits, or -1 if it is in no list.
+// Index returns the index that the current node had in its list before any edits, or -1 if it is not in a list.
 func (c *Cursor) Index() int { return c.index }
 
 // Replace puts n in place of the current node. A statement that has no [Trivia] takes over the comments
@@ -65,6 +65,7 @@ func (c *Cursor) Replace(n Node) {
 	c.node, c.replaced = n, true
 }
 
+// holds reports whether outer is a block that directly contains inner.
 func holds(outer, inner Stmt) bool {
 	block, ok := outer.(*Block)
 	return ok && slices.ContainsFunc(block.Stmts, func(s Stmt) bool { return Unwrap(s) == inner })
@@ -104,7 +105,8 @@ func (v *traversal) fail(err error) {
 	}
 }
 
-// fit returns n as the type of its place. A nil n fits anywhere.
+// fit converts n to the type of the field that is to hold it, and ends the visit with an error if it cannot. A nil n
+// fits any field.
 func fit[T Node](v *traversal, c *Cursor, n Node) (T, bool) {
 	fitted, ok := n.(T)
 	if !ok && n != nil {
@@ -113,6 +115,7 @@ func fit[T Node](v *traversal, c *Cursor, n Node) (T, bool) {
 	return fitted, ok || n == nil
 }
 
+// editOne visits the node n in a field, and stores its replacement if it has one.
 func editOne[T Node](v *traversal, field *T, n Node) {
 	if v.stopped {
 		return
@@ -127,12 +130,13 @@ func editOne[T Node](v *traversal, field *T, n Node) {
 	}
 }
 
+// editMany visits the nodes of a list, and applies the edits to it in one pass.
 func editMany[T Node](v *traversal, field *[]T) {
 	if v.copies {
 		*field = slices.Clone(*field)
 	}
 	list := *field
-	// Once the length changes, edited is the new list up to list[done].
+	// After the first insertion or deletion, edited holds what becomes of list[:done].
 	var edited []T
 	done, prepended := 0, 0
 	for i := 0; i < len(list) && !v.stopped; i++ {
@@ -171,7 +175,7 @@ func sameNodes[T Node](a, b []T) bool {
 	return slices.EqualFunc(a, b, func(x, y T) bool { return Unwrap(x) == Unwrap(y) })
 }
 
-// appendEdits appends what the cursor leaves in place of one element.
+// appendEdits appends the cursor's node to list, with the statements that were inserted before and after it.
 func appendEdits[T Node](v *traversal, c *Cursor, list []T) (_ []T, ok bool) {
 	ok = true
 	add := func(n Node) {

@@ -27,7 +27,7 @@ type Expr interface {
 	expr()
 }
 
-// StmtBase is what every statement has.
+// StmtBase holds the fields that every statement has: its position and its comments.
 type StmtBase struct {
 	Span
 	Trivia *Trivia // nil if there is none

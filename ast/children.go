@@ -1,6 +1,6 @@
 package ast
 
-// traversal is one way through a tree. It either reads the nodes, or edits the fields that hold them.
+// traversal is the state of one walk over a tree. Exactly one of read and edit is set.
 type traversal struct {
 	read func(Node)
 	edit func(*Cursor)
@@ -12,6 +12,7 @@ type traversal struct {
 	err     error
 }
 
+// one visits a field that holds a single node.
 func one[T Node](v *traversal, field *T) {
 	switch n := Unwrap(*field); {
 	case n == nil || v.stopped:
@@ -22,6 +23,7 @@ func one[T Node](v *traversal, field *T) {
 	}
 }
 
+// many visits a field that holds a list of nodes.
 func many[T Node](v *traversal, field *[]T) {
 	if v.read == nil {
 		editMany(v, field)

@@ -5,9 +5,10 @@ import (
 	"slices"
 )
 
-// Clone returns a copy of n, with its comments and positions, that shares nothing with it but the [Source].
-// If n is a struct that embeds a node, the result embeds the copy, and its fields that point to parts of
-// the node point to those of the copy.
+// Clone returns a deep copy of n, with its comments and positions. The two share only their [Source].
+//
+// If n is a struct that embeds a node, as a view does, the result embeds the copy. Its other fields that pointed into
+// the node then point into the copy.
 func Clone[N Node](n N) N {
 	original := Unwrap(n)
 	if original == nil {

@@ -14,13 +14,14 @@ type Trivia struct {
 	Inner       *Inner    // nil in most statements, which keeps this struct small; see [Trivia.Within]
 }
 
-// Inner is the layout within a statement, but not within a statement or parameter that it holds.
+// Inner holds the comments and line breaks within a statement. Nested statements and parameters have their own.
 type Inner struct {
 	Comments []Comment
 
-	// Breaks is where the author wrapped the statement, as rising numbers of places. From 0, there is a place in
-	// front of each operand (but a [Paired]), variable or target. Within an operand, there is one in front of
-	// each element and of the closing bracket of a [Vector] or [List], and of each part of [Coords] but the first.
+	// Breaks lists where the author wrapped the statement, in increasing order. The points where a line can break are
+	// numbered from 0. There is one before each variable, each target, and each operand other than a [Paired]. Within
+	// an operand, there is one before each element and before the closing bracket of a [Vector] or a [List], and one
+	// before each part of [Coords] except the first.
 	Breaks []int32
 }
 
@@ -51,8 +52,8 @@ type Comment struct {
 	Span
 	Text string // with its delimiters
 
-	// Anchor places a comment that is inside a statement: it is the number of words and punctuation
-	// marks before it. Those of the statements and parameters that the statement holds do not count.
+	// Anchor gives the position of a comment that is inside a statement, as the number of tokens before it. The tokens
+	// of nested statements and parameters do not count.
 	Anchor      int32
 	StartsLine  bool // it is inside a statement, and the first thing on its line
 	EndsLine    bool // it is a /* */ comment, and the last thing on its line

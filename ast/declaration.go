@@ -6,7 +6,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Linkage says which modules see a name. The empty Linkage is this module alone.
+// Linkage says which modules see a name. The empty Linkage makes it private to its module.
 type Linkage string
 
 // The linking directives.

@@ -41,7 +41,7 @@ func unparen(n Node) Node {
 	}
 }
 
-// equalFields compares two structs of one type. Reflection leaves no field that could be forgotten here.
+// equalFields compares two structs of one type. It uses reflection, so that a new field cannot be forgotten.
 func equalFields(a, b reflect.Value) bool {
 	for i := range a.NumField() {
 		if !equalValues(a.Field(i), b.Field(i)) {
@@ -124,12 +124,14 @@ func equalUnpacked[T Node](a, b []T, packed func(T) ([]int64, bool), unpack func
 	}
 }
 
+// unpacker iterates over a list of nodes, and over the values within each packed node.
 type unpacker[T Node] struct {
 	node   T
-	values []int64 // of node, if it is packed, that are still to compare
+	values []int64 // if node is packed, its values that are still to be compared
 	rest   []T
 }
 
+// next advances to the next node, unless the current one has values left. It reports false at the end of the list.
 func (u *unpacker[T]) next(packed func(T) ([]int64, bool)) bool {
 	for isPacked := true; isPacked && len(u.values) == 0; {
 		if len(u.rest) == 0 {
@@ -141,6 +143,7 @@ func (u *unpacker[T]) next(packed func(T) ([]int64, bool)) bool {
 	return true
 }
 
+// first returns the current node, or its next value as a node if it is packed.
 func (u *unpacker[T]) first(unpack func(T, int64) T) T {
 	if len(u.values) == 0 {
 		return u.node

@@ -54,7 +54,7 @@ type Element struct {
 	Index Expr
 }
 
-// Coords is a place in a texture, a surface, a tensor or a fabric: "[Handle, Extra…, At]".
+// Coords addresses an element of a texture, a surface, a tensor or a fabric: "[Handle, Extra…, At]".
 type Coords struct {
 	Span
 	Handle Expr   // *Ident or *Offset

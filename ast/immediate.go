@@ -56,8 +56,9 @@ func (in *Instruction) elementsOf(i int) []Expr {
 	return []Expr{operand}
 }
 
-// OperandType returns the type of operand i or of its elements, or "" unless it has just one. Unlike [isa.Entry.Type],
-// it knows the type of the elements that are packed or unpacked, which depends on how many there are.
+// OperandType returns the type of operand i, or of its elements if it is a vector. It returns "" if the operand may
+// have several types. Unlike [isa.Entry.Type], it knows the type of the elements that a mov packs or unpacks, which
+// depends on their number.
 func (in *Instruction) OperandType(i int) isa.Type {
 	entry := in.Entry()
 	if t := entry.Type(i); t != "" || i < 0 || i >= len(in.Operands) {

@@ -22,14 +22,14 @@ type Guard struct {
 	Pred    *Ident
 }
 
-// Entry returns the grammar's entry for in as it now stands, which is the zero Entry if no form fits.
-// The other questions about an instruction each look it up, so keep it to ask several.
+// Entry returns the grammar's entry for the instruction, or the zero Entry if no form fits it. Each of the other
+// methods looks the entry up again, so keep it if you have several questions.
 func (in *Instruction) Entry() isa.Entry {
 	return isa.Lookup(in.Mnemonic, in.shapes(make([]isa.Shape, 0, 16)))
 }
 
-// Variant returns what the grammar knows of in as it now stands: its form, and the names, roles and types
-// of its operands. The result is the caller's own. If no form fits, the error is an [*isa.Mismatch].
+// Variant returns what the grammar knows of the instruction: its form, and the names, roles and types of its operands.
+// The caller may change the result. If no form fits, the error is an [*isa.Mismatch].
 func (in *Instruction) Variant() (*isa.Variant, error) {
 	return isa.Resolve(in.Mnemonic, in.shapes(nil))
 }
@@ -41,7 +41,7 @@ func (in *Instruction) shapes(list []isa.Shape) []isa.Shape {
 	return list
 }
 
-// Form returns the form that in fits as it now stands, or [isa.Untyped].
+// Form returns the form that the instruction fits, or [isa.Untyped].
 func (in *Instruction) Form() isa.Form { return in.Entry().Form() }
 
 // Class returns the kind of work that in does. It is [isa.ClassOther] if no form fits.

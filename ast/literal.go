@@ -49,7 +49,7 @@ func (l *IntLit) value() (Value, error) {
 		if digit >= base {
 			return Value{}, &EvalError{l, "this is not an integer"}
 		}
-		// This is the only overflow that ptxas sees. It lets others wrap round.
+		// This is the only overflow that ptxas sees. It lets others wrap around.
 		if n > math.MaxInt64 {
 			return Value{Unsigned, math.MaxUint64}, &EvalError{l, "the integer does not fit in 64 bits"}
 		}
@@ -76,7 +76,7 @@ func cutBase(text string) (digits string, base uint64) {
 	return text, 8
 }
 
-// digitValue is above 15 for what is no digit.
+// digitValue returns the value of a hexadecimal digit, or a number above 15 for any other character.
 func digitValue(c byte) uint64 {
 	if c-'0' <= 9 {
 		return uint64(c - '0')
@@ -84,7 +84,7 @@ func digitValue(c byte) uint64 {
 	return uint64((c|0x20)-'a') + 10
 }
 
-// smallestNormal is where ptxas stops taking decimal floats.
+// smallestNormal is the smallest magnitude, other than zero, that ptxas accepts in a decimal float.
 const smallestNormal = 0x1p-1022
 
 func (l *FloatLit) value() (value Value, err error) {

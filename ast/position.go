@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Pos is a place in a [Source]: one more than its byte offset, so that zero means no place.
+// Pos is a position in a [Source]. It is the byte offset plus one, so that zero means no position.
 type Pos uint32
 
 // Offset returns p as an index into [Source.Text].
@@ -24,8 +24,8 @@ func (s Span) End() Pos { return s.To }
 // SpanOf returns the span of n.
 func SpanOf(n Node) Span { return Span{n.Pos(), n.End()} }
 
-// Position is a place as people count it. Both numbers start at 1, and Column counts bytes.
-// They are 0 where the place is unknown.
+// Position is a line and a column in a file. Both start at 1, and Column counts bytes. They are 0 if the position is
+// unknown.
 type Position struct {
 	File         string
 	Line, Column int

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// rewrap returns a copy of wrapper, a struct that embeds original, in which clone has taken its place.
+// rewrap is the part of [Clone] for a struct that embeds a node, such as a view. It returns a copy of that wrapper
+// which refers to clone wherever the wrapper refers to original.
 func rewrap(wrapper, original, clone Node) Node {
 	r := rewrapper{original: original, copies: map[Node]Node{}}
 	clones := slices.Collect(Preorder(clone))
@@ -19,11 +20,11 @@ func rewrap(wrapper, original, clone Node) Node {
 
 type rewrapper struct {
 	original Node
-	copies   map[Node]Node // of original and of each node below it
+	copies   map[Node]Node // the copy of original, and of each node below it
 }
 
-// redirect changes to, which is a shallow copy of from, so that it refers to the copied nodes. Structs are
-// copied along the chain of embedded fields; whatever else the wrapper points to stays shared.
+// redirect makes the value to refer to the copied nodes. It starts as a shallow copy of the value from. Embedded
+// structs are copied in turn, and anything else that the wrapper points to stays shared.
 func (r rewrapper) redirect(to, from reflect.Value, embedded bool) {
 	to = reflect.NewAt(to.Type(), to.Addr().UnsafePointer()).Elem() // it may be unexported
 	n, isNode := to.Interface().(Node)
@@ -42,7 +43,7 @@ func (r rewrapper) redirect(to, from reflect.Value, embedded bool) {
 	}
 }
 
-// copyOfWrapper takes a struct, or a pointer to one.
+// copyOfWrapper copies and redirects a wrapper, which is a struct or a pointer to one.
 func (r rewrapper) copyOfWrapper(wrapper reflect.Value) reflect.Value {
 	from := reflect.Indirect(wrapper)
 	to := reflect.New(from.Type()).Elem()

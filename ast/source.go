@@ -13,7 +13,7 @@ type Source struct {
 	Name string
 	Text string // decoded, with "\n" as the line end
 
-	Saved  string     // the bytes that [NewSource] decoded Text from; for most files the same string
+	Saved  string     // the bytes of the file; for most files, the same string as Text
 	Format FileFormat // how they differ from Text
 
 	index      sync.Once
@@ -28,8 +28,8 @@ type Source struct {
 type FileFormat struct {
 	Encoding     Encoding
 	BOM          bool   // a byte order mark comes first, as it always does in UTF-16
-	TrailingNULs int    // how many end the file, as one does a buffer saved from NVRTC
-	LineEnd      string // of the first line: "\n", "\r\n" or "\r", or "" if there is none
+	TrailingNULs int    // the number of NUL bytes at the end; a buffer saved from NVRTC has one
+	LineEnd      string // how the first line ends: "\n", "\r\n" or "\r", or "" if there is only one line
 }
 
 // Encoding is how characters are saved as bytes.
@@ -42,10 +42,11 @@ const (
 	UTF16BE
 )
 
-// NewSource decodes the bytes of a file, which must be fewer than 2 GiB. It makes no copy of a plain one.
+// NewSource decodes the bytes of a file, which must be smaller than 2 GiB. It does not copy a file that needs no
+// decoding.
 //
-// A lone carriage return ends a line only if no line feed comes before the end of the text. Otherwise it is
-// what it is to ptxas, a blank, and Text has a space for it.
+// A lone carriage return ends a line only in a file that has no line feed before its last line. In any other file it is
+// white space, as it is to ptxas, and Text has a space for it.
 func NewSource(name, saved string) *Source {
 	s := &Source{Name: name, Saved: saved}
 	s.Format.Encoding, s.Format.BOM = encodingOf(saved)
@@ -68,8 +69,8 @@ func NewSource(name, saved string) *Source {
 	return s
 }
 
-// SavedOffset returns the index into Saved of the character at p, which must be a place in Text or its end.
-// That of a line end is the index of its first byte.
+// SavedOffset converts a position in Text, or at its end, to an index into Saved. For a line end of several bytes, it
+// returns the index of the first.
 func (s *Source) SavedOffset(p Pos) int {
 	if s.plain() {
 		return p.Offset()
@@ -95,7 +96,7 @@ func (s *Source) Encode(p Pos, text string) string {
 	return s.Format.Encoding.encode(text)
 }
 
-// Verbatim returns a span of Text with the carriage returns that end no line put back.
+// Verbatim returns a span of Text, and restores the lone carriage returns that [NewSource] turned into spaces.
 func (s *Source) Verbatim(span Span) string {
 	text := s.Text[span.From.Offset():span.To.Offset()]
 	if !s.strayCRs || !strings.Contains(text, " ") {
@@ -105,7 +106,7 @@ func (s *Source) Verbatim(span Span) string {
 	return strings.ReplaceAll(s.Format.Encoding.decode(saved), "\r\n", "\n")
 }
 
-// plain reports whether each byte of Text was saved as one, at the same index, and the line end is "\n".
+// plain reports whether Text and Saved have the same offsets, and lines end in "\n".
 func (s *Source) plain() bool {
 	return s.Saved == "" || !s.Format.BOM && s.Format.LineEnd != "\r" && len(s.Saved) == len(s.Text)+s.Format.TrailingNULs
 }
@@ -149,7 +150,7 @@ func encodingOf(saved string) (e Encoding, bom bool) {
 	return UTF8, strings.HasPrefix(saved, "\ufeff")
 }
 
-// decode returns saved as UTF-8. Half a surrogate pair becomes U+FFFD, and half a code unit is left out.
+// decode converts saved to UTF-8. An unpaired surrogate becomes U+FFFD, and an odd byte at the end is dropped.
 func (e Encoding) decode(saved string) string {
 	if e == UTF8 {
 		return saved

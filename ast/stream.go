@@ -15,9 +15,9 @@ type Stream interface {
 	// A stream from the parser yields only those that have not been read yet: see [Rewind].
 	Statements() iter.Seq[Stmt]
 
-	// Release tells the stream that the caller holds nothing from within the body of the function or section
-	// that it was last given. The stream may then empty that body and use its memory again; the rest of the
-	// statement stays as it is. A caller that never calls Release may keep every node.
+	// Release tells the stream that the caller no longer uses any node in the body of the latest function or section.
+	// The stream may then empty that body and reuse its memory. The rest of the statement stays valid. A caller that
+	// never calls Release may keep every node.
 	Release()
 
 	// Tail returns the comments after the last statement, once that has been read.

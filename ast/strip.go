@@ -62,12 +62,12 @@ func stripDebugFromBlock(n Node) {
 	block.Stmts, block.Tail = kept, filter.tail(block.Tail)
 }
 
-// debugFilter goes through one list of statements.
+// debugFilter removes the debugging information from one list of statements, and keeps the comments above it.
 type debugFilter struct {
-	above Trivia // of the statements removed since the last one kept
+	above Trivia // the comments above the statements that were removed since the last one that was kept
 }
 
-// keeps reports whether stmt stays. If so, it gets what stood above the statements removed before it.
+// keeps reports whether stmt stays. If it does, it takes over the comments of the statements removed just before it.
 func (f *debugFilter) keeps(stmt Stmt) bool {
 	stmt, ok := Unwrap(stmt).(Stmt)
 	if !ok {
@@ -89,13 +89,13 @@ func (f *debugFilter) keeps(stmt Stmt) bool {
 	return true
 }
 
-// tail returns the comments that end the list, given those that ended it before.
+// tail returns the comments at the end of the list: those of the last removed statements, and then the given ones.
 func (f debugFilter) tail(comments []Comment) []Comment {
 	f.above.extend(comments, false)
 	return f.above.Before
 }
 
-// extend adds comments and a blank line below those that t has above its statement.
+// extend appends comments, and an empty line if blank is set, to what t has above its statement.
 func (t *Trivia) extend(comments []Comment, blank bool) {
 	for _, c := range comments {
 		c.BlankBefore, t.BlankBefore = c.BlankBefore || t.BlankBefore, false
@@ -163,7 +163,7 @@ func (s commentless) Rewind() { Rewind(s.Stream) }
 
 func (commentless) Tail() []Comment { return nil }
 
-// inspectStmts calls f for root and for every statement below it, and saves the time of visiting operands.
+// inspectStmts calls f for root and for every statement below it. It skips operands, which saves time.
 func inspectStmts(root Node, f func(Node)) {
 	Inspect(root, func(n Node) bool {
 		f(n)

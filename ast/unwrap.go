@@ -30,7 +30,7 @@ func Unwrap(n Node) Node {
 	}
 }
 
-// Embedding passes these methods on, with the embedded node as their receiver.
+// A struct that embeds a node inherits its self method, which returns the embedded node and not the struct.
 
 func (Span) self() Node { return nil }
 

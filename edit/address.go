@@ -9,13 +9,13 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Address returns a new .u64 register, and the instructions that put the address of an access into it. They must
-// run before the instruction in, which is one of fn in m, and whose [ast.Instruction.Accesses] gave the access.
+// Address returns a new .u64 register, and the instructions that put the address of a memory access into it. The access
+// comes from [ast.Instruction.Accesses] of in, which is an instruction of the function fn in m. Insert the returned
+// instructions before in.
 //
-// The address is one of the access's own state space, so it is generic if the access is. Its operand may be a
-// register of any width, a variable or a number, with or without an offset, or an element of an array.
-// Address fails for what has no address that code can take: a texture, a tensor, a matrix descriptor, or a
-// parameter of a call.
+// The address is in the state space of the access, so it is generic if the access is. The operand may be a register of
+// any width, a variable or a number, with or without an offset, or an element of an array. Address fails for a texture,
+// a tensor, a matrix descriptor, and the parameters of calls and device functions.
 func (r *Registers) Address(m *ast.Module, fn *ast.Function, in *ast.Instruction, access isa.Access) (*ast.Ident, []ast.Stmt, error) {
 	if m == nil || fn == nil || fn.Body == nil || in == nil || access.Operand < 0 || access.Operand >= len(in.Operands) {
 		return nil, nil, refusal(m, in, "the access is not one of an instruction in a function")
@@ -36,7 +36,7 @@ func (r *Registers) Address(m *ast.Module, fn *ast.Function, in *ast.Instruction
 	return address, b.code, nil
 }
 
-// addressBuilder emits the code for one address. It keeps its first error, and goes on with stand-ins after that.
+// addressBuilder emits the code for one address. It keeps its first error, and returns dummy registers after that.
 type addressBuilder struct {
 	registers *Registers
 	module    *ast.Module
@@ -72,7 +72,7 @@ func (b *addressBuilder) sum(base *ast.Ident, offset ast.Expr) *ast.Ident {
 		return b.emit(isa.U64, isa.OpMov.With(isa.U64), offset)
 	}
 	value, t := b.valueOf(base)
-	// The offset is added in the width of the base, because compilers rely on the sum wrapping round.
+	// The offset is added in the width of the base, because compilers rely on the sum wrapping around.
 	if offset != nil {
 		value = b.emit(t, isa.OpAdd.With(t), value, offset)
 	}
@@ -85,7 +85,8 @@ func (b *addressBuilder) sum(base *ast.Ident, offset ast.Expr) *ast.Ident {
 	return value
 }
 
-// valueOf returns a register with the value of a register or the address of a variable, and its type.
+// valueOf returns a register that holds the value of a name, and that register's type. The value of a variable is its
+// address.
 func (b *addressBuilder) valueOf(name *ast.Ident) (*ast.Ident, isa.Type) {
 	sym := b.symbolOf(name)
 	switch t := unsigned(sym.Type.Bits()); {
@@ -99,7 +100,7 @@ func (b *addressBuilder) valueOf(name *ast.Ident) (*ast.Ident, isa.Type) {
 	case sym.Kind == check.KindSpecial:
 		return b.emit(t, isa.OpMov.With(t), name), t
 	case sym.Space == isa.Param && !(sym.IsParameter() && b.function.Kernel):
-		b.fail(name, "%s is a parameter of a call, which has no address", phrase.Code(name.Name))
+		b.fail(name, "%s is a parameter of a call or of a device function, so it has no .param address", phrase.Code(name.Name))
 	}
 	t := unsigned(b.module.AddressSize())
 	if b.generic {
@@ -132,19 +133,21 @@ func (b *addressBuilder) symbolOf(name *ast.Ident) *check.Symbol {
 	return sym
 }
 
-// symbolCache knows what the names of one function stand for, so that a pass resolves each function once.
+// symbolCache holds the symbols of the names in one function, so that a pass resolves each function only once.
 type symbolCache struct {
 	module *ast.Module
 	info   *check.Info
 	uses   map[nameUse]*check.Symbol
 }
 
-// nameUse has the spelling too, so that a name which was changed in place is looked up again.
+// nameUse is the key of the cache. It includes the spelling, so that a name which was changed in place is resolved
+// again.
 type nameUse struct {
 	node     *ast.Ident
 	spelling string
 }
 
+// lookUp returns the symbol of a name in fn, or nil. On a miss it resolves the function again, and then the module.
 func (c *symbolCache) lookUp(m *ast.Module, fn *ast.Function, name *ast.Ident) *check.Symbol {
 	if name == nil {
 		return nil

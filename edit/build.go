@@ -10,7 +10,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// The builders of this file make nodes and judge nothing: package check says whether the result is valid.
+// The builders of this file do not validate anything. Package check says whether the result is valid.
 
 // Module returns a module with 64-bit addresses that has stmts after its header.
 func Module(version isa.Version, target isa.Target, stmts ...ast.Stmt) *ast.Module {
@@ -39,7 +39,7 @@ func Func(result *ast.Declaration, name string, params ...*ast.Declaration) *ast
 	return fn
 }
 
-// Append adds statements at the end of the body of fn, which it gives one if it has none.
+// Append adds statements at the end of the body of fn. If fn is a prototype, it gets a body.
 func Append(fn *ast.Function, stmts ...ast.Stmt) {
 	if fn.Body == nil {
 		fn.Body = &ast.Block{}

@@ -57,14 +57,14 @@ func Call(result ast.Expr, callee *ast.Function, args ...ast.Expr) (*ast.Block, 
 	return &ast.Block{Stmts: slices.Concat(c.declarations, c.moves, c.stores, []ast.Stmt{call}, c.loads)}, nil
 }
 
-// callBuilder collects the statements round a call.
+// callBuilder collects the statements that go before and after a call.
 type callBuilder struct {
-	prefix                             string // of the names that it declares
+	prefix                             string // the start of each name that it declares
 	declarations, moves, stores, loads []ast.Stmt
 }
 
-// pass returns the operand of the call that stands for one parameter or result. The op is st for a parameter and
-// ld for a result, whose value may be nil.
+// pass adds the code for one parameter or result, and returns the operand that the call has for it. The op is st for a
+// parameter, and ld for a result. The value of a result may be nil.
 func (c *callBuilder) pass(formal *ast.Declaration, value ast.Expr, op isa.Op) (ast.Expr, error) {
 	if formal == nil || len(formal.Variables) != 1 || formal.Variables[0] == nil || ast.Unwrap(value) == nil && op == isa.OpSt {
 		return nil, errors.New("is missing")

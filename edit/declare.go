@@ -8,26 +8,26 @@ import (
 	"github.com/ptxpeg/ptxpeg/check"
 )
 
-// Declare adds variables, prototypes or functions at module scope, as early as they can stand: after the header,
-// and after whatever they name. The code that uses them may be inserted before or after this call.
+// Declare adds variables, prototypes or functions at module scope, as early as possible: after the header, and after
+// everything that they refer to. The code that uses them may be inserted before or after this call.
 //
-// It fails if they would make the module invalid, as a name that is taken does. It takes time in proportion to the
-// module, so declare many things in one call.
+// It fails if they would make the module invalid, for example because a name is taken. Its time is proportional to the
+// size of the module, so declare many things in one call.
 func Declare(m *ast.Module, stmts ...ast.Stmt) error {
 	if m == nil {
 		return refusal(nil, nil, "there is no module to declare anything in")
 	}
 	before := resolve(m)
-	at := firstPlace(before.info, stmts)
-	var j undoLog
-	set(&j, &m.Stmts, slices.Concat(m.Stmts[:at], stmts, m.Stmts[at:]))
+	at := earliestIndex(before.info, stmts)
+	var undo undoLog
+	set(&undo, &m.Stmts, slices.Concat(m.Stmts[:at], stmts, m.Stmts[at:]))
 	// A name that was undeclared may now stand for one of the new declarations.
 	declared := slices.DeleteFunc(before.refs, func(ref reference) bool { return ref.symbol == nil })
-	return j.commit(m, declared)
+	return undo.commit(m, declared)
 }
 
-// firstPlace returns the first index among a module's statements at which all that stmts name has been declared.
-func firstPlace(module *check.Info, stmts []ast.Stmt) (at int) {
+// earliestIndex returns the first index among a module's statements at which every name that stmts use is declared.
+func earliestIndex(module *check.Info, stmts []ast.Stmt) (at int) {
 	needed := map[globalName]bool{}
 	for _, ref := range resolve(&ast.Module{Stmts: stmts}).refs {
 		if ref.symbol == nil {

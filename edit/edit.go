@@ -1,11 +1,11 @@
-// Package edit changes a module in ways that keep it whole: every name keeps its meaning, every call fits its
-// callee, and every pragma stays with its instruction. An edit that cannot do so fails and changes nothing.
+// Package edit changes a module without breaking it: every name keeps its meaning, every call matches its callee, and
+// every pragma stays with its instruction. An edit that cannot ensure this fails and changes nothing.
 //
 // For changes that need no such care, assign to the nodes or use [ast.Apply].
 //
 // The builders, such as [Instruction] and [Kernel], make nodes without parsing text. They copy the operands and
-// parameters that they are given, so one node can be used many times, and a later change to it has no effect on
-// what was built. Statements are never copied.
+// parameters that they are given, so one node can be used many times, and a later change to it has no effect on what
+// was built. Statements are never copied.
 package edit
 
 import (
@@ -37,68 +37,70 @@ func refusal(m *ast.Module, at ast.Node, format string, args ...any) *diag.Diagn
 	return d
 }
 
-// undoLog records assignments to a tree, so that they can be taken back.
+// undoLog records assignments to a tree, so that a failed edit can be rolled back.
 type undoLog struct{ swaps []func() }
 
-// set assigns value to field.
-func set[T any](j *undoLog, field *T, value T) {
+// set assigns value to field, and records that in the log.
+func set[T any](undo *undoLog, field *T, value T) {
 	swap := func() { *field, value = value, *field }
 	swap()
-	j.swaps = append(j.swaps, swap)
+	undo.swaps = append(undo.swaps, swap)
 }
 
-func (j *undoLog) undo() {
-	for _, swap := range slices.Backward(j.swaps) {
+func (undo *undoLog) rollBack() {
+	for _, swap := range slices.Backward(undo.swaps) {
 		swap()
 	}
 }
 
-func (j *undoLog) redo() {
-	for _, swap := range j.swaps {
+func (undo *undoLog) redo() {
+	for _, swap := range undo.swaps {
 		swap()
 	}
 }
 
-// commit keeps the assignments to m if each name in want still refers to the same declaration, and m has no new
-// error. Otherwise it undoes them.
-func (j *undoLog) commit(m *ast.Module, want []reference) error {
-	if changed := firstChanged(want, resolve(m).refs); changed != nil {
-		j.undo()
+// commit keeps the logged changes if each of refs still refers to the same declaration, and m has no new error.
+// Otherwise it rolls them back.
+func (undo *undoLog) commit(m *ast.Module, refs []reference) error {
+	if changed := firstChanged(refs, resolve(m).refs); changed != nil {
+		undo.rollBack()
 		return refusal(m, changed, "the edit would change what this %s stands for", phrase.Code(changed.Name))
 	}
 	after := errorsOf(m)
 	if len(after) == 0 {
 		return nil
 	}
-	j.undo()
+	undo.rollBack()
 	if added := firstAdded(errorsOf(m), after); added != nil {
 		added.Message, added.Fixes = "the edit would make the module invalid: "+added.Message, nil
 		return added
 	}
-	j.redo()
+	undo.redo()
 	return nil
 }
 
+// errorsOf returns all the errors that package check finds in m.
 func errorsOf(m *ast.Module) diag.List {
 	list, _ := errors.AsType[diag.List](check.Module(m, check.Lenient(), check.MaxErrors(0)))
 	return list
 }
 
-// firstAdded returns an error of after that before lacks, or nil. Their messages may differ by a changed name.
+// firstAdded returns the first error of after that before lacks, or nil. It compares codes and positions, because
+// renaming changes the messages.
 func firstAdded(before, after diag.List) *diag.Diagnostic {
-	type fault struct {
+	type errorKey struct {
 		code diag.Code
 		at   ast.Pos
 	}
-	known := map[fault]int{}
+	known := map[errorKey]int{}
 	for _, d := range before {
-		known[fault{d.Code, d.Span.From}]++
+		known[errorKey{d.Code, d.Span.From}]++
 	}
 	for _, d := range after {
-		if known[fault{d.Code, d.Span.From}] == 0 {
+		if known[errorKey{d.Code, d.Span.From}] == 0 {
 			return d
 		}
-		known[fault{d.Code, d.Span.From}]--
+		known[errorKey{d.Code, d.Span.From}]--
 	}
 	return nil
 }

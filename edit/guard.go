@@ -19,7 +19,8 @@ func If(pred *ast.Ident, in *ast.Instruction) *ast.Instruction { return addGuard
 // Unless is [If] for the guard "@!pred".
 func Unless(pred *ast.Ident, in *ast.Instruction) *ast.Instruction { return addGuard(pred, true, in) }
 
-// bothGuards joins the predicates of an instruction with several guards, until splitGuards takes them apart.
+// bothGuards separates the predicates of an instruction that has several guards, as in "@q&&!p". An [ast.Guard] holds
+// only one name, so they share that name until splitGuards turns them into branches.
 const bothGuards = "&&"
 
 func addGuard(pred *ast.Ident, negated bool, in *ast.Instruction) *ast.Instruction {
@@ -82,8 +83,8 @@ func When(guard *ast.Guard, stmts ...ast.Stmt) *ast.Block {
 	return block
 }
 
-// unusedPrefix returns stem with enough underscores after it, at least one, that no name in the nodes starts with it.
-// A new scope round those nodes can declare such names without hiding any.
+// unusedPrefix returns stem followed by one or more underscores, such that no name in the nodes starts with the result.
+// A new scope around those nodes can declare names with that prefix without hiding any.
 func unusedPrefix(stem string, nodes ...ast.Node) string {
 	underscores := 1
 	for _, n := range nodes {

@@ -7,75 +7,76 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/phrase"
 )
 
-// Rewrite calls f for each instruction of fn in order, and then puts the statements that f returned in the place
-// of each. So f returns nil to delete an instruction, and a list that has it to keep it or to put code around it.
+// Rewrite calls f for each instruction of fn in order, and then replaces each by the statements that f returned. To
+// delete an instruction, return nil. To keep it, return it, with any code that is to go before or after it.
 //
-// A pragma that applies to one instruction, as "used_bytes_mask" does of the next load, stays directly in front of
-// that instruction, or goes with it. So change an instruction in place if its replacement is to have its pragma.
-// The time is linear, however many edits there are.
+// Some pragmas apply to one instruction, as "used_bytes_mask" applies to the next load. Such a pragma stays directly
+// before its instruction, and is deleted with it. To keep the pragma, change the instruction in place instead of
+// returning a new one. The time is linear, however many edits there are.
 func Rewrite(fn *ast.Function, f func(*ast.Instruction) []ast.Stmt) {
 	if fn == nil || fn.Body == nil {
 		return
 	}
-	places := placement{}
+	changes := replacements{}
 	for in := range fn.Instructions() {
 		if stmts := splitGuards(f(in)); len(stmts) != 1 || stmts[0] != ast.Stmt(in) {
-			places[in] = stmts
+			changes[in] = stmts
 		}
 	}
-	places.apply(new(undoLog), fn.Body)
+	changes.apply(new(undoLog), fn.Body)
 }
 
-// DeleteFunc deletes the instructions of fn for which f reports true, with the pragmas that apply to them, and
-// returns how many. It asks about all of them before it deletes any. Comments above them stay.
+// DeleteFunc deletes the instructions of fn for which f reports true, with the pragmas that apply to them, and returns
+// their number. It calls f for every instruction before it deletes any. Comments above them stay.
 func DeleteFunc(fn *ast.Function, f func(*ast.Instruction) bool) (deleted int) {
 	if fn == nil || fn.Body == nil {
 		return 0
 	}
-	places := placement{}
+	changes := replacements{}
 	for in := range fn.Instructions() {
 		if f(in) {
-			places[in] = nil
+			changes[in] = nil
 			deleted++
 		}
 	}
-	places.apply(new(undoLog), fn.Body)
+	changes.apply(new(undoLog), fn.Body)
 	return deleted
 }
 
 // Delete is [DeleteFunc] for the given instructions. It fails if one of them is not in fn.
 func Delete(fn *ast.Function, instructions ...*ast.Instruction) error {
-	places := placement{}
+	changes := replacements{}
 	for _, in := range instructions {
-		places[in] = nil
+		changes[in] = nil
 	}
-	if err := places.within(fn); err != nil {
+	if err := changes.checkIn(fn); err != nil {
 		return err
 	}
-	places.apply(new(undoLog), fn.Body)
+	changes.apply(new(undoLog), fn.Body)
 	return nil
 }
 
-// MoveBefore moves an instruction of fn, with its comments and the pragmas that apply to it, to just before
-// another statement of fn. It fails if one of its names would stand for something else there, or for nothing.
-// Whether the program still computes the same is for you to know: see package flow.
+// MoveBefore moves an instruction of fn, with its comments and the pragmas that apply to it, to just before another
+// statement of fn. It fails if one of its names would have another meaning there, or none. It does not check that the
+// program still computes the same result; package flow can help with that.
 func MoveBefore(fn *ast.Function, in *ast.Instruction, anchor ast.Stmt) error {
 	anchor, _ = ast.Unwrap(anchor).(ast.Stmt)
 	return move(fn, in, anchor, []ast.Stmt{in, anchor})
 }
 
-// MoveAfter is [MoveBefore] for the place just after a statement. Pragmas that follow a label apply to
-// its block, and stay at the head of it.
+// MoveAfter is like [MoveBefore], but moves the instruction to just after the anchor. The pragmas that follow a label
+// apply to its basic block, so the instruction goes after those too.
 func MoveAfter(fn *ast.Function, in *ast.Instruction, anchor ast.Stmt) error {
 	anchor, _ = ast.Unwrap(anchor).(ast.Stmt)
 	if label, ok := anchor.(*ast.Label); ok && fn != nil && fn.Body != nil {
-		anchor = endOfHead(fn.Body, label)
+		anchor = lastLeadingPragma(fn.Body, label)
 	}
 	return move(fn, in, anchor, []ast.Stmt{anchor, in})
 }
 
-// endOfHead returns the last pragma that stands between label and the next instruction, label or block, or else label.
-func endOfHead(body *ast.Block, label *ast.Label) ast.Stmt {
+// lastLeadingPragma returns the last pragma between label and the next instruction, label or block. If there is no such
+// pragma, it returns label.
+func lastLeadingPragma(body *ast.Block, label *ast.Label) ast.Stmt {
 	end, reached := ast.Stmt(label), false
 	for stmt := range statements(body) {
 		if !reached {
@@ -92,27 +93,28 @@ func endOfHead(body *ast.Block, label *ast.Label) ast.Stmt {
 	return end
 }
 
+// move takes in out of its place, and replaces anchor by pair, which holds both of them.
 func move(fn *ast.Function, in *ast.Instruction, anchor ast.Stmt, pair []ast.Stmt) error {
-	places := placement{in: nil}
-	places[anchor] = pair
-	if err := places.within(fn); err != nil || anchor == ast.Stmt(in) {
+	changes := replacements{in: nil}
+	changes[anchor] = pair
+	if err := changes.checkIn(fn); err != nil || anchor == ast.Stmt(in) {
 		return err
 	}
-	alone := &ast.Module{Stmts: []ast.Stmt{fn}} // the module's names are undeclared there, both before and after
-	before := resolve(alone).within(in)
-	var j undoLog
-	places.apply(&j, fn.Body)
+	alone := &ast.Module{Stmts: []ast.Stmt{fn}} // names of module scope are undeclared there, both before and after the move
+	before := resolve(alone).referencesIn(in)
+	var undo undoLog
+	changes.apply(&undo, fn.Body)
 	if changed := firstChanged(before, resolve(alone).refs); changed != nil {
-		j.undo()
-		err := refusal(nil, changed, "%s does not stand for the same thing where the instruction is to go", phrase.Code(changed.Name))
+		undo.rollBack()
+		err := refusal(nil, changed, "%s does not stand for the same thing at the new position", phrase.Code(changed.Name))
 		err.Function = fn
 		return err
 	}
 	return nil
 }
 
-// within returns the references that n holds.
-func (r *resolved) within(n ast.Node) []reference {
+// referencesIn returns the references within n. It reuses the memory of r.refs.
+func (r *resolved) referencesIn(n ast.Node) []reference {
 	held := map[ast.Node]bool{}
 	for part := range ast.Preorder(n) {
 		held[part] = true

@@ -12,12 +12,12 @@ import (
 	"github.com/ptxpeg/ptxpeg/printer"
 )
 
-// Merge returns one module that holds all of the given ones, joined as a linker would join them.
-// It leaves them as they are. docs/rewriting.md has the rules.
+// Merge returns one module that holds all of the given ones, joined as a linker would join them. It leaves them
+// unchanged. docs/rewriting.md has the rules.
 //
-// The result passes package check. If it cannot, the error is a [diag.List] with places in the given modules;
-// that of a conflict names both. The result's own positions refer to it as printed, under the name "<merged>",
-// so that no later message points into the wrong file.
+// The result passes package check. If no such result exists, the error is a [diag.List] with positions in the given
+// modules, and the error for a conflict names both sides. The result's own positions refer to its printed text, under
+// the name "<merged>", so that no later message points into the wrong file.
 func Merge(modules ...*ast.Module) (*ast.Module, error) {
 	if len(modules) == 0 || slices.Contains(modules, nil) {
 		return nil, diag.List{refusal(nil, nil, "there is no module to merge")}
@@ -30,21 +30,22 @@ func Merge(modules ...*ast.Module) (*ast.Module, error) {
 		return nil, m.conflicts
 	}
 	m.chooseDwarf(header)
-	if err := m.separateNames(); err != nil {
+	if err := m.renameClashes(); err != nil {
 		return nil, diag.List{err}
 	}
 	m.renumber()
 	merged := m.assemble(header)
-	lineinfo.Mend(merged) // a .weak function may have gone
+	lineinfo.Mend(merged) // a dropped .weak function may have held a .loc that others refer to
 	for fn, body := range m.bodies {
 		fn.Body = body
 	}
-	// Checking a parsed module is several times as fast as checking an edited one, so only a failure needs the latter.
+	// Checking a parsed module is several times as fast as checking an edited one, so the edited one is checked
+	// only to report errors.
 	if result, err := reparse(merged); err == nil && errorsOf(result) == nil {
 		return result, nil
 	}
-	if faults := errorsOf(merged); faults != nil && !lowerVersion(merged, faults) {
-		return nil, m.locate(faults)
+	if errs := errorsOf(merged); errs != nil && !lowerVersion(merged, errs) {
+		return nil, m.locate(errs)
 	}
 	return reparse(merged)
 }
@@ -58,17 +59,18 @@ func reparse(merged *ast.Module) (*ast.Module, error) {
 	return parser.ParseString("<merged>", text.String(), parser.Lenient())
 }
 
+// merger holds the state of one call of [Merge].
 type merger struct {
-	parts     []*part
-	public    map[globalName]*global       // what each name that the modules share is to stand for
-	dwarf     *part                        // the one whose DWARF is kept, or nil
-	bodies    map[*ast.Function]*ast.Block // of the given modules, for the copies that lack theirs
+	inputs    []*input
+	public    map[globalName]*global       // the chosen declaration of each public name
+	dwarf     *input                       // the module whose DWARF is kept, or nil
+	bodies    map[*ast.Function]*ast.Block // the original bodies of the functions that were copied without them
 	namer     *ast.Namer
 	conflicts diag.List
 }
 
-// part is a copy of one of the modules, without the bodies that need no change.
-type part struct {
+// input is a copy of one of the modules to merge, without the bodies that need no change.
+type input struct {
 	*resolved
 	original *ast.Module
 	number   int // counted from 1
@@ -77,46 +79,46 @@ type part struct {
 	indexed map[string]bool // see indexes
 }
 
-// moduleNode is a node of one of the modules.
-type moduleNode struct {
-	part *part
-	node ast.Node
+// inputNode is a node together with its module, which an error needs to give its position.
+type inputNode struct {
+	input *input
+	node  ast.Node
 }
 
-func (p moduleNode) String() string {
-	if at := p.part.Source.Position(p.node.Pos()); at.Line > 0 {
+func (p inputNode) String() string {
+	if at := p.input.Source.Position(p.node.Pos()); at.Line > 0 {
 		return "at " + at.String()
 	}
-	return fmt.Sprintf("in module %d", p.part.number)
+	return fmt.Sprintf("in module %d", p.input.number)
 }
 
-// conflict records that what stands here cannot be in one module with what stands there.
-func (m *merger) conflict(here, there moduleNode, format string, args ...any) {
-	d := refusal(here.part.Module, here.node, "%s; the other is %s", fmt.Sprintf(format, args...), there)
+// conflict records an error at the node here, which cannot be in one module with the node there.
+func (m *merger) conflict(here, there inputNode, format string, args ...any) {
+	d := refusal(here.input.Module, here.node, "%s; the other is %s", fmt.Sprintf(format, args...), there)
 	if d.Position().Line == 0 {
-		d.Message = fmt.Sprintf("in module %d, %s", here.part.number, d.Message)
+		d.Message = fmt.Sprintf("in module %d, %s", here.input.number, d.Message)
 	}
 	d.Code = CodeConflict
 	m.conflicts = append(m.conflicts, d)
 }
 
-// locate leads the errors of the merged module back to the modules that their nodes came from.
-func (m *merger) locate(faults diag.List) diag.List {
+// locate gives each error in the merged module the source that its node came from.
+func (m *merger) locate(errs diag.List) diag.List {
 	sources := map[ast.Node]*ast.Source{}
-	for _, d := range faults {
+	for _, d := range errs {
 		sources[d.Node] = nil
 	}
-	for _, p := range m.parts {
+	for _, p := range m.inputs {
 		for n := range ast.Preorder(p.Module) {
-			if _, atFault := sources[n]; atFault {
+			if _, hasError := sources[n]; hasError {
 				sources[n] = p.Source
 			}
 		}
 	}
-	for _, d := range faults {
+	for _, d := range errs {
 		d.Source, d.Fixes, d.Message = sources[d.Node], nil, "in the merged module, "+d.Message
-		// A note does not say which module its place is in.
+		// A note has no source of its own, so its position could point into the wrong file.
 		d.Notes = slices.DeleteFunc(d.Notes, func(note diag.Note) bool { return note.Span != ast.Span{} })
 	}
-	return faults
+	return errs
 }

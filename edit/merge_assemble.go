@@ -9,28 +9,28 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// assembler puts the modules one after another. PTX needs each name declared before its use, so where a module
-// declares what a later one defines, that gets a prototype or, if it is a variable, moves up.
+// assembler concatenates the modules. PTX needs each name to be declared before its use. So if a module declares
+// something that a later one defines, a function gets a prototype there, and a variable is hoisted there.
 type assembler struct {
 	out      []ast.Stmt
-	above    orphans // for the next statement
+	above    orphanedComments // the comments to put above the next statement
 	globals  map[globalName]*global
 	moving   map[*global]bool     // the variables being moved up, to detect cycles among their initialisers
-	metadata *ast.MetadataSection // the first, which takes the nodes of all others
-	part     *part                // being processed
+	metadata *ast.MetadataSection // the first such section, which takes the nodes of all the others
+	input    *input               // the module being processed
 }
 
 func (m *merger) assemble(h *header) *ast.Module {
 	a := assembler{globals: map[globalName]*global{}, moving: map[*global]bool{}}
-	for _, p := range m.parts {
+	for _, p := range m.inputs {
 		for _, g := range p.globals {
 			a.globals[g.key()] = g
 		}
 	}
 	maps.Copy(a.globals, m.public)
-	strings := m.joinStrings()
-	for i, p := range m.parts {
-		a.part = p
+	section := m.joinStrings()
+	for i, p := range m.inputs {
+		a.input = p
 		a.above.addComments(headerComments(p))
 		if i == 0 {
 			a.emit(h.statements()...)
@@ -44,14 +44,14 @@ func (m *merger) assemble(h *header) *ast.Module {
 		a.above.addComments(p.Tail)
 		a.above.blank = true
 	}
-	if strings != nil {
-		a.emit(strings)
+	if section != nil {
+		a.emit(section)
 	}
 	return &ast.Module{Stmts: a.out, Tail: a.above.comments}
 }
 
-// headerComments returns the comments on the header of p, such as its licence, which outlive that header.
-func headerComments(p *part) (comments []ast.Comment) {
+// headerComments returns the comments on the header of p, such as its licence. They are kept though the header is not.
+func headerComments(p *input) (comments []ast.Comment) {
 	for _, stmt := range p.Stmts {
 		if isHeader(stmt) && stmt.Base().Trivia != nil {
 			comments = slices.Concat(comments, stmt.Base().Trivia.Before, stmt.Base().Trivia.After)
@@ -89,19 +89,19 @@ func (a *assembler) statement(stmt ast.Stmt) {
 		}
 		a.metadata = stmt
 	case *ast.Alias:
-		if g := a.named(stmt.Name, false); g != nil && g.part != a.part {
+		if g := a.named(stmt.Name, false); g != nil && g.input != a.input {
 			return
 		}
 	}
 	a.emit(stmt)
 }
 
-// keeps reports whether the current module's declaration of g stays. If it does not, keeps emits a declaration
-// from the module that defines g instead.
+// keeps reports whether the current module's declaration of g stays. If it does not, keeps makes sure that the chosen
+// declaration of g has been emitted instead.
 func (a *assembler) keeps(g *global) bool {
 	switch {
 	case g == nil:
-	case g.part == a.part && !g.hoisted:
+	case g.input == a.input && !g.hoisted:
 		g.declared = true
 	default:
 		a.declare(g)
@@ -110,11 +110,13 @@ func (a *assembler) keeps(g *global) bool {
 	return true
 }
 
+// keepsFunction is like keeps, but a definition stays even after its prototype has been hoisted.
 func (a *assembler) keepsFunction(fn *ast.Function) bool {
 	g := a.named(fn.Name, false)
-	return a.keeps(g) || g.part == a.part && fn.Body != nil
+	return a.keeps(g) || g.input == a.input && fn.Body != nil
 }
 
+// linkPrototypesIn removes the prototypes in a body that another module's declaration replaces.
 func (a *assembler) linkPrototypesIn(block *ast.Block) {
 	if block == nil {
 		return
@@ -157,7 +159,7 @@ func (a *assembler) declare(g *global) {
 	decl := *g.declaration()
 	decl.Trivia, decl.Variables = nil, []*ast.Variable{g.Variable}
 	if a.moving[g] {
-		// Initialisers that name each other need .extern, about which ptxas warns. Otherwise it is avoided.
+		// Only an .extern can break a cycle of initialisers. It is used nowhere else, because ptxas warns about it.
 		decl.Linkage, decl.Variables = ast.Extern, []*ast.Variable{{Name: ast.Clone(g.Ident), Dims: g.Variable.Dims}}
 	} else {
 		a.moving[g] = true
@@ -167,6 +169,7 @@ func (a *assembler) declare(g *global) {
 	a.emit(&decl)
 }
 
+// prototypeOf returns a prototype of the function g, with only the directives that a prototype may have.
 func prototypeOf(g *global) *ast.Function {
 	head := *g.Stmt.(*ast.Function)
 	head.Linkage, head.Trivia, head.Body = g.linkage, nil, nil

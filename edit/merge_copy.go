@@ -11,28 +11,28 @@ import (
 // Merge edits copies of its modules. Nearly all of a large module is function bodies that need no edit, so those are
 // neither copied nor resolved: each is left out of the copy, and put back just before the result is printed.
 
-// copyModules makes the parts, and notes the bodies that it leaves out of them.
+// copyModules makes m.inputs, and records in m.bodies the bodies that it leaves out of them.
 func (m *merger) copyModules(modules []*ast.Module) {
 	m.bodies = map[*ast.Function]*ast.Block{}
 	scopes := make([]map[string]bool, len(modules))
-	declarers := map[string]int{} // how many modules have each name
+	moduleCount := map[string]int{} // how many modules have each name
 	for i, module := range modules {
 		scopes[i] = scopeNames(module)
 		for name := range scopes[i] {
-			declarers[name]++
+			moduleCount[name]++
 		}
 	}
 	// DWARF may name anything in any body.
 	hasDwarf := slices.ContainsFunc(modules, func(module *ast.Module) bool { return slices.ContainsFunc(module.Stmts, isDwarf) })
 	for i, module := range modules {
-		changes := bodyChanges{declarers: declarers, contested: map[string]bool{}}
-		for name, yields := range scopes[i] {
-			if yields && declarers[name] > 1 {
-				changes.contested[name] = true
+		changes := bodyChanges{moduleCount: moduleCount, clashing: map[string]bool{}}
+		for name, canLose := range scopes[i] {
+			if canLose && moduleCount[name] > 1 {
+				changes.clashing[name] = true
 			}
 		}
 		// Only the first module with files keeps their numbers, and a dropped function takes its lines with it.
-		changes.lines = slices.IndexFunc(modules, hasFiles) != i || len(changes.contested) > 0
+		changes.lines = slices.IndexFunc(modules, hasFiles) != i || len(changes.clashing) > 0
 
 		copied := &ast.Module{Source: module.Source, Tail: slices.Clone(module.Tail)}
 		for _, stmt := range module.Stmts {
@@ -43,13 +43,13 @@ func (m *merger) copyModules(modules []*ast.Module) {
 			if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil && !hasDwarf && !changes.affect(fn.Body) {
 				head := *fn
 				head.Body = &ast.Block{}
-				hollow := ast.Clone(&head)
-				m.bodies[hollow], copied.Stmts = fn.Body, append(copied.Stmts, hollow)
+				bodiless := ast.Clone(&head)
+				m.bodies[bodiless], copied.Stmts = fn.Body, append(copied.Stmts, bodiless)
 			} else {
 				copied.Stmts = append(copied.Stmts, ast.Clone(stmt))
 			}
 		}
-		m.parts = append(m.parts, &part{resolved: resolve(copied), original: module, number: i + 1})
+		m.inputs = append(m.inputs, &input{resolved: resolve(copied), original: module, number: i + 1})
 	}
 }
 
@@ -57,8 +57,8 @@ func hasFiles(module *ast.Module) bool {
 	return slices.ContainsFunc(module.Stmts, func(stmt ast.Stmt) bool { _, ok := stmt.(*ast.File); return ok })
 }
 
-// scopeNames returns the names of a module's scope. Each is true if it yields in a clash with another module's,
-// by being renamed or by losing its definition.
+// scopeNames returns the names at module scope. A name maps to true if it can lose a clash with another module: a
+// private name is then renamed, and a .weak definition is dropped.
 func scopeNames(module *ast.Module) map[string]bool {
 	scope := map[string]bool{}
 	add := func(name *ast.Ident, linkage ast.Linkage) {
@@ -89,13 +89,14 @@ func scopeNames(module *ast.Module) map[string]bool {
 	return scope
 }
 
-// bodyChanges is what merging may change in the bodies of one module.
+// bodyChanges describes what merging may change in the function bodies of one module.
 type bodyChanges struct {
-	declarers map[string]int  // a label with one of these names may be renamed
-	contested map[string]bool // the module's own names that may be renamed
-	lines     bool            // its .loc directives may change
+	moduleCount map[string]int  // how many modules declare each name; a label with such a name may be renamed
+	clashing    map[string]bool // the module's own names that may be renamed
+	lines       bool            // its .loc directives may change
 }
 
+// affect reports whether merging may change a body, which must then be copied.
 func (c bodyChanges) affect(body *ast.Block) (affected bool) {
 	for stmt := range statements(body) {
 		switch stmt := stmt.(type) {
@@ -106,14 +107,14 @@ func (c bodyChanges) affect(body *ast.Block) (affected bool) {
 				return true
 			}
 		case *ast.Label:
-			if stmt.Name != nil && c.declarers[stmt.Name.Name] > 0 {
+			if stmt.Name != nil && c.moduleCount[stmt.Name.Name] > 0 {
 				return true
 			}
 		}
 	}
-	if len(c.contested) > 0 {
+	if len(c.clashing) > 0 {
 		names.Each(body, func(name *ast.Ident) {
-			if c.contested[name.Name] || c.contested[strings.TrimRight(name.Name, "0123456789")] {
+			if c.clashing[name.Name] || c.clashing[strings.TrimRight(name.Name, "0123456789")] {
 				affected = true
 			}
 		})

@@ -30,7 +30,7 @@ func isDwarf(stmt ast.Stmt) bool {
 // be a module that was compiled for debugging.
 func (m *merger) chooseDwarf(h *header) {
 	debug := m.isDebugBuild()
-	for _, p := range m.parts {
+	for _, p := range m.inputs {
 		if !slices.ContainsFunc(p.Stmts, isDwarf) || slices.ContainsFunc(p.globals, m.isOverridden) {
 			continue
 		}
@@ -49,35 +49,36 @@ func (m *merger) isDebugBuild() bool {
 	isKernel := func(g *global) bool { return g.defined && g.IsKernel() }
 	isCode := func(g *global) bool { return g.defined && g.Variable == nil }
 	decides := isCode
-	if slices.ContainsFunc(m.parts, func(p *part) bool { return slices.ContainsFunc(p.globals, isKernel) }) {
+	if slices.ContainsFunc(m.inputs, func(p *input) bool { return slices.ContainsFunc(p.globals, isKernel) }) {
 		decides = isKernel
 	}
-	return !slices.ContainsFunc(m.parts, func(p *part) bool {
+	return !slices.ContainsFunc(m.inputs, func(p *input) bool {
 		return !p.hasOption(debugOption) && slices.ContainsFunc(p.globals, decides)
 	})
 }
 
+// isOverridden reports whether g is a definition that loses to one in another module.
 func (m *merger) isOverridden(g *global) bool {
 	return g.defined && g.isPublic() && m.public[g.key()] != g
 }
 
-// dwarfFirst returns the modules, starting with the one whose numbers and offsets must stay as they are.
-func (m *merger) dwarfFirst() []*part {
+// dwarfFirst returns the modules, starting with the one whose DWARF is kept. Its numbers and offsets must not change.
+func (m *merger) dwarfFirst() []*input {
 	if m.dwarf == nil {
-		return m.parts
+		return m.inputs
 	}
-	others := slices.DeleteFunc(slices.Clone(m.parts), func(p *part) bool { return p == m.dwarf })
+	others := slices.DeleteFunc(slices.Clone(m.inputs), func(p *input) bool { return p == m.dwarf })
 	return slices.Insert(others, 0, m.dwarf)
 }
 
-// numbering gives each module numbers of its own, for files or for nodes of metadata.
+// numbering renumbers files or metadata nodes, so that no two modules use the same number.
 type numbering struct {
-	taken map[uint32]bool   // by any module
-	own   map[uint32]uint32 // the new numbers of the module being processed
+	taken map[uint32]bool   // the numbers that any module has been given
+	own   map[uint32]uint32 // the new number for each old one in the current module
 	next  uint32
 }
 
-// change keeps a number unless it is taken.
+// change replaces a number by its new one, which is the same unless another module has taken it.
 func (n *numbering) change(number *uint32) {
 	if _, known := n.own[*number]; !known {
 		chosen := *number
@@ -96,7 +97,7 @@ func (m *merger) renumber() {
 		files.own, metadata.own = map[uint32]uint32{}, map[uint32]uint32{}
 		for _, stmt := range p.Stmts {
 			if file, ok := stmt.(*ast.File); ok {
-				files.change(&file.Index) // these first, so that they stay in order
+				files.change(&file.Index) // the declarations are numbered before the uses, so that they stay in order
 			}
 		}
 		ast.Inspect(p.Module, func(n ast.Node) bool {
@@ -141,8 +142,9 @@ func (m *merger) joinStrings() *ast.Section {
 	return joined
 }
 
-// rebaseStrings makes each ".debug_str+8" in the line information of p count from a new label, which it returns.
-func (m *merger) rebaseStrings(p *part) (label string) {
+// rebaseStrings prepares for the strings of p to move within the joined section. It changes each ".debug_str+8" in the
+// line information of p to count from a new label. It returns that label, or "" if none is needed.
+func (m *merger) rebaseStrings(p *input) (label string) {
 	for unit := range p.info.Units() {
 		for _, s := range unit.Statements {
 			if _, ok := s.Stmt.(*ast.Loc); !ok {

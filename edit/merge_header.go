@@ -18,12 +18,12 @@ const (
 	mapF64              = "map_f64_to_f32"
 )
 
-// header is that of the merged module.
+// header holds the .version, the .target and the .address_size of the merged module.
 type header struct {
 	version     isa.Version
 	target      isa.Target
 	options     []string
-	addressSize bool // it has the directive
+	addressSize bool // some module has an .address_size directive
 	addressBits int
 }
 
@@ -47,17 +47,17 @@ func isHeader(stmt ast.Stmt) bool {
 	return false
 }
 
-// header returns the header that serves all the modules, unless there is a conflict.
+// header returns a header that suits all the modules, and records a conflict if there is none.
 func (m *merger) header() *header {
-	for _, p := range m.parts {
+	for _, p := range m.inputs {
 		if p.Version() == nil || p.arch() == (isa.Target{}) {
 			m.conflicts = append(m.conflicts, refusal(p.Module, nil, "module %d lacks its `.version` or its `.target`", p.number))
 			return nil
 		}
 	}
-	first := m.parts[0]
+	first := m.inputs[0]
 	h := &header{target: m.commonTarget(), addressBits: first.AddressSize()}
-	for _, p := range m.parts {
+	for _, p := range m.inputs {
 		h.version = max(h.version, p.Version().Number)
 		h.addressSize = h.addressSize || p.addressSizeNode().node != p.targetNode().node
 		if p.AddressSize() != h.addressBits {
@@ -69,13 +69,13 @@ func (m *merger) header() *header {
 			h.version = max(h.version, since)
 		}
 	}
-	if slices.ContainsFunc(m.parts, func(p *part) bool { return p.hasOption(independentTextures) }) {
-		textured := slices.DeleteFunc(slices.Clone(m.parts), func(p *part) bool { return !p.usesTextures() })
+	if slices.ContainsFunc(m.inputs, func(p *input) bool { return p.hasOption(independentTextures) }) {
+		textured := slices.DeleteFunc(slices.Clone(m.inputs), func(p *input) bool { return !p.usesTextures() })
 		if m.agreeOn(independentTextures, textured) {
 			h.options = append(h.options, independentTextures)
 		}
 	}
-	if m.agreeOn(mapF64, m.parts) {
+	if m.agreeOn(mapF64, m.inputs) {
 		h.options = append(h.options, mapF64)
 	}
 	return h
@@ -83,31 +83,31 @@ func (m *merger) header() *header {
 
 // lowerVersion is for a merged module that uses something which its version has removed, such as a shfl without
 // .sync. It gives the module the newest version under which all its code is valid, and reports whether there is one.
-func lowerVersion(merged *ast.Module, faults diag.List) bool {
+func lowerVersion(merged *ast.Module, errs diag.List) bool {
 	version := merged.Version()
-	if version.Number > isa.Newest() { // what the grammar does not know may need that version
+	if version.Number > isa.Newest() { // a module that is newer than the grammar may need its version
 		return false
 	}
 	needsMore := func(d *diag.Diagnostic) bool { return d.Code != "removed" }
 	for _, older := range slices.Backward(slices.Collect(isa.Versions())) {
-		if older < version.Number && len(faults) > 0 && !slices.ContainsFunc(faults, needsMore) {
+		if older < version.Number && len(errs) > 0 && !slices.ContainsFunc(errs, needsMore) {
 			version.Number = older
-			faults = errorsOf(merged)
+			errs = errorsOf(merged)
 		}
 	}
-	return len(faults) == 0
+	return len(errs) == 0
 }
 
 // commonTarget returns the oldest target that has the features of each module's.
 func (m *merger) commonTarget() isa.Target {
-	best := m.parts[0].arch()
-	for i, p := range m.parts {
+	best := m.inputs[0].arch()
+	for i, p := range m.inputs {
 		served, ok := commonSuperset(best, p.arch())
 		if ok {
 			best = served
 			continue
 		}
-		other := m.parts[max(0, slices.IndexFunc(m.parts[:i], func(other *part) bool {
+		other := m.inputs[max(0, slices.IndexFunc(m.inputs[:i], func(other *input) bool {
 			_, ok := commonSuperset(other.arch(), p.arch())
 			return !ok
 		}))]
@@ -120,6 +120,7 @@ func (m *merger) commonTarget() isa.Target {
 	return best
 }
 
+// commonSuperset returns the oldest target that has the features of both a and b.
 func commonSuperset(a, b isa.Target) (best isa.Target, ok bool) {
 	if flushesSubnormals(a) != flushesSubnormals(b) {
 		return best, false
@@ -137,21 +138,21 @@ func commonSuperset(a, b isa.Target) (best isa.Target, ok bool) {
 	return best, ok
 }
 
-// flushesSubnormals reports whether single-precision instructions do so on t without being asked.
+// flushesSubnormals reports whether single-precision instructions flush subnormal numbers on t even without .ftz.
 func flushesSubnormals(t isa.Target) bool { return !feature.Subnormals.Allows(isa.Newest(), t) }
 
-// agreeOn reports whether the modules have an option. If only some do, that is a conflict.
-func (m *merger) agreeOn(option string, parts []*part) bool {
-	with := slices.IndexFunc(parts, func(p *part) bool { return p.hasOption(option) })
-	without := slices.IndexFunc(parts, func(p *part) bool { return !p.hasOption(option) })
+// agreeOn reports whether any of the modules has an option. If only some of them do, it records a conflict.
+func (m *merger) agreeOn(option string, inputs []*input) bool {
+	with := slices.IndexFunc(inputs, func(p *input) bool { return p.hasOption(option) })
+	without := slices.IndexFunc(inputs, func(p *input) bool { return !p.hasOption(option) })
 	if with >= 0 && without >= 0 {
-		m.conflict(parts[with].targetNode(), parts[without].targetNode(), "this module has %s, and another needs to be without it", phrase.Code(option))
+		m.conflict(inputs[with].targetNode(), inputs[without].targetNode(), "this module has %s, and another needs to be without it", phrase.Code(option))
 	}
 	return with >= 0
 }
 
 // targets returns all the .target directives of module scope as one.
-func (p *part) targets() *ast.Target {
+func (p *input) targets() *ast.Target {
 	all := &ast.Target{}
 	for _, stmt := range p.Stmts {
 		if target, ok := stmt.(*ast.Target); ok {
@@ -161,26 +162,26 @@ func (p *part) targets() *ast.Target {
 	return all
 }
 
-func (p *part) arch() isa.Target { return p.targets().Arch() }
+func (p *input) arch() isa.Target { return p.targets().Arch() }
 
-func (p *part) hasOption(option string) bool {
+func (p *input) hasOption(option string) bool {
 	return slices.ContainsFunc(p.targets().Names, func(name *ast.Ident) bool { return name != nil && name.Name == option })
 }
 
-func (p *part) targetNode() moduleNode { return moduleNode{p, p.Target()} }
+func (p *input) targetNode() inputNode { return inputNode{p, p.Target()} }
 
 // addressSizeNode returns the .address_size, or else the .target.
-func (p *part) addressSizeNode() moduleNode {
+func (p *input) addressSizeNode() inputNode {
 	for _, stmt := range p.Stmts {
 		if size, ok := stmt.(*ast.AddressSize); ok {
-			return moduleNode{p, size}
+			return inputNode{p, size}
 		}
 	}
 	return p.targetNode()
 }
 
 // usesTextures reports whether the mode of textures may matter to p.
-func (p *part) usesTextures() bool {
+func (p *input) usesTextures() bool {
 	for n := range ast.Preorder(p.original) {
 		switch n := n.(type) {
 		case *ast.Instruction:

@@ -15,27 +15,28 @@ import (
 // global is a function or a variable of one module's scope.
 type global struct {
 	*check.Symbol
-	part    *part
+	input   *input
 	linkage ast.Linkage
 	defined bool // by a body, by an .alias, or by a declaration that is not .extern
 
-	// While the merged module is put together.
+	// The assembler sets these two.
 	declared bool
-	hoisted  bool // a module before its own needed it
+	hoisted  bool // it was declared early, because an earlier module needed it
 }
 
-// globalName keeps "a" apart from "a<9>".
+// globalName is the key of a name at module scope. The variable "a" and the family "a<9>" are different names.
 type globalName struct {
 	name   string
 	family bool
 }
 
-// key uses the current name of g, which may have been renamed.
+// key returns the current name of g, which may have been renamed.
 func (g *global) key() globalName { return globalName{g.Ident.Name, g.IsFamily()} }
 
-func (g *global) nameNode() moduleNode { return moduleNode{g.part, g.Ident} }
+func (g *global) nameNode() inputNode { return inputNode{g.input, g.Ident} }
 
-// isPublic reports whether the name of g means the same outside its module. The host finds any kernel by its name.
+// isPublic reports whether the name of g is visible outside its module. That of a kernel always is, because the host
+// launches a kernel by its name.
 func (g *global) isPublic() bool { return g.linkage != "" || !g.defined || g.IsKernel() }
 
 // strength orders the declarations of one name: the strongest is kept.
@@ -65,10 +66,10 @@ func (g *global) declaration() *ast.Declaration { return g.Stmt.(*ast.Declaratio
 func (g *global) extent() layout.Extent { return layout.Of(g.declaration(), g.Variable) }
 
 // findGlobals lists the functions and variables of module scope.
-func (p *part) findGlobals() {
+func (p *input) findGlobals() {
 	bySymbol := map[*check.Symbol]*global{}
 	for _, sym := range p.info.Scope.Symbols {
-		g := &global{Symbol: sym, part: p}
+		g := &global{Symbol: sym, input: p}
 		switch stmt := sym.Stmt.(type) {
 		case *ast.Function:
 			g.defined = stmt.Body != nil
@@ -100,7 +101,7 @@ func (p *part) findGlobals() {
 func (m *merger) link() {
 	m.public = map[globalName]*global{}
 	var all []*global
-	for _, p := range m.parts {
+	for _, p := range m.inputs {
 		p.findGlobals()
 		all = append(all, p.globals...)
 	}
@@ -123,6 +124,7 @@ func (m *merger) link() {
 	}
 }
 
+// outranks reports whether the linker prefers g to another declaration of the same name.
 func (g *global) outranks(other *global) bool {
 	if g.strength() == common && other.strength() == common && g.Variable != nil && other.Variable != nil {
 		return g.extent().Size > other.extent().Size
@@ -130,7 +132,7 @@ func (g *global) outranks(other *global) bool {
 	return g.strength() > other.strength()
 }
 
-// conflictWith says why chosen cannot stand in for g, or returns "".
+// conflictWith says why chosen cannot replace g, or returns "" if it can.
 func (g *global) conflictWith(chosen *global) string {
 	switch {
 	case g.strength() == strong:
@@ -156,14 +158,15 @@ func (g *global) noun() string {
 	return "a " + phrase.Code(g.Space) + " variable"
 }
 
-// variableClash compares sizes in bytes and not types, since compilers declare one array with different types.
+// variableClash is conflictWith for variables. It compares sizes in bytes and not types, since compilers declare one
+// array with different types in different modules.
 func (g *global) variableClash(chosen *global) string {
 	ours, theirs := g.extent().Size, chosen.extent().Size
 	unsized := ours == 0 || theirs == 0
 	if ours != theirs && !unsized && (g.strength() != common || ours > theirs) {
 		return fmt.Sprintf("has %d bytes here, and %d in another module", ours, theirs)
 	}
-	if g.elementBits() != chosen.elementBits() && g.part.indexes(g.Name) {
+	if g.elementBits() != chosen.elementBits() && g.input.indexes(g.Name) {
 		return "is indexed in this module, and has elements of another size in another"
 	}
 	return ""
@@ -172,7 +175,7 @@ func (g *global) variableClash(chosen *global) string {
 func (g *global) elementBits() int { return g.Type.Bits() * max(g.Vector, 1) }
 
 // indexes reports whether p has an operand such as "name[2]".
-func (p *part) indexes(name string) bool {
+func (p *input) indexes(name string) bool {
 	if p.indexed == nil {
 		p.indexed = map[string]bool{}
 		for n := range ast.Preorder(p.original) {
@@ -184,7 +187,8 @@ func (p *part) indexes(name string) bool {
 	return p.indexed[name]
 }
 
-// listClash compares how results or parameters are passed. The types of each call are checked later.
+// listClash is conflictWith for the results or the parameters of two functions. It compares only sizes and alignments,
+// since the types of each call are checked later.
 func listClash(noun string, ours, theirs *ast.ParamList) string {
 	a, b := extents(ours), extents(theirs)
 	if len(a) != len(b) {

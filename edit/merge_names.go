@@ -8,17 +8,17 @@ import (
 	"github.com/ptxpeg/ptxpeg/diag"
 )
 
-// separateNames renames what is private to one module, where another module has the same name.
-func (m *merger) separateNames() *diag.Diagnostic {
-	s := nameSeparator{merger: m, first: map[globalName]*part{}, labels: map[string]*part{}, locals: map[string]bool{}}
-	for _, p := range m.parts {
+// renameClashes renames each private name that another module has too.
+func (m *merger) renameClashes() *diag.Diagnostic {
+	s := clashFinder{merger: m, first: map[globalName]*input{}, labels: map[string]*input{}, locals: map[string]bool{}}
+	for _, p := range m.inputs {
 		s.note(p)
 	}
-	plans := make([]renaming, len(m.parts))
-	for i, p := range m.parts {
+	plans := make([]renaming, len(m.inputs))
+	for i, p := range m.inputs {
 		plans[i] = s.plan(p)
 	}
-	for i, p := range m.parts {
+	for i, p := range m.inputs {
 		if err := p.rename(new(undoLog), plans[i]); err != nil {
 			return err
 		}
@@ -26,14 +26,16 @@ func (m *merger) separateNames() *diag.Diagnostic {
 	return nil
 }
 
-type nameSeparator struct {
+// clashFinder knows which module declares each name first. That module keeps the name.
+type clashFinder struct {
 	*merger
-	first  map[globalName]*part // the first module with each name at module scope
-	labels map[string]*part     // the same for the labels of sections
-	locals map[string]bool      // the names within functions, of the modules whose DWARF is not kept
+	first  map[globalName]*input // the first module with each name at module scope
+	labels map[string]*input     // the same for the labels of sections
+	locals map[string]bool       // the names within functions, of the modules whose DWARF is not kept
 }
 
-func (s *nameSeparator) note(p *part) {
+// note records the names that p declares.
+func (s *clashFinder) note(p *input) {
 	for _, ref := range p.refs {
 		if !ref.declares {
 			continue
@@ -51,7 +53,8 @@ func (s *nameSeparator) note(p *part) {
 	}
 }
 
-func (s *nameSeparator) plan(p *part) renaming {
+// plan returns a new name for each private symbol of p that clashes.
+func (s *clashFinder) plan(p *input) renaming {
 	public := map[*check.Symbol]bool{}
 	for _, g := range p.globals {
 		public[g.Symbol] = g.isPublic()
@@ -69,7 +72,7 @@ func (s *nameSeparator) plan(p *part) renaming {
 	return plan
 }
 
-func (s *nameSeparator) clashes(ref reference, p *part) bool {
+func (s *clashFinder) clashes(ref reference, p *input) bool {
 	sym := ref.symbol
 	key := globalName{sym.Name, sym.IsFamily()}
 	global := s.public[key] != nil || s.first[key] != nil && s.first[key] != p
@@ -78,14 +81,14 @@ func (s *nameSeparator) clashes(ref reference, p *part) bool {
 		return s.labels[sym.Name] != p
 	case sym.Owner == nil:
 		return global
-	case ref.debug: // DWARF finds a local name in any function
+	case ref.debug: // ptxas looks up a local name in DWARF in all functions, so it must be unique
 		return p == s.dwarf && (global || s.locals[sym.Name])
 	}
-	// Before its definition, a label is hidden by a name of module scope.
+	// A forward branch to a label would find a name of module scope first.
 	return sym.Kind == check.KindLabel && global
 }
 
-func (s *nameSeparator) freshName(sym *check.Symbol) string {
+func (s *clashFinder) freshName(sym *check.Symbol) string {
 	if sym.IsFamily() {
 		return s.fresh(sym.Name) + "_" // a family's name cannot end in a digit
 	}
@@ -96,7 +99,7 @@ func (s *nameSeparator) freshName(sym *check.Symbol) string {
 func (m *merger) fresh(stem string) string {
 	if m.namer == nil {
 		all := &ast.Module{}
-		for _, p := range m.parts {
+		for _, p := range m.inputs {
 			all.Stmts = append(all.Stmts, p.original.Stmts...)
 		}
 		m.namer = ast.NewNamer(all)

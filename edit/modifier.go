@@ -27,21 +27,21 @@ func SetModifier(in *ast.Instruction, slot string, word isa.Word) error {
 	}
 	modifier := isa.Modifier(isa.Op("").With(word))
 	var others []isa.Word
-	var places []int // among the others, at which to try the modifier
+	var positions []int // the indexes in others at which to try the modifier, the best first
 	for choice := range in.Entry().Modifiers() {
 		if choice.Slot == slot {
-			places = append(places, len(others))
+			positions = append(positions, len(others))
 		} else {
 			others = append(others, choice.Modifier)
 		}
 	}
 	for at := range len(others) + 1 {
-		places = append(places, at)
+		positions = append(positions, at)
 	}
 
 	// ptxas takes modifiers in nearly any order, but the manual's order is the one that people expect.
 	var best isa.Mnemonic
-	for _, at := range places {
+	for _, at := range positions {
 		trial := ast.Instruction{Mnemonic: in.Op().With(slices.Insert(slices.Clone(others), at, word)...), Operands: in.Operands}
 		v, err := trial.Variant()
 		if err != nil || len(v.Conflicts) > 0 || v.Modifier(slot) != modifier {
@@ -66,6 +66,7 @@ func slotIndex(form isa.Form, name string) int {
 	return slices.IndexFunc(form.Slots(), func(slot isa.Slot) bool { return slot.Name == name })
 }
 
+// isInManualOrder reports whether the modifiers are in the order in which NVIDIA's manual lists them.
 func isInManualOrder(v *isa.Variant) bool {
 	named := slices.DeleteFunc(v.Modifiers, func(choice isa.Choice) bool { return choice.Slot == "" })
 	return slices.IsSortedFunc(named, func(a, b isa.Choice) int { return slotIndex(v.Form, a.Slot) - slotIndex(v.Form, b.Slot) })

@@ -6,32 +6,32 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// orphans collects the comments and empty lines that stood above deleted statements. They may describe the code that
-// follows too, so they move to the next statement.
-type orphans struct {
+// orphanedComments collects the comments and empty lines that stood above deleted statements. They may describe the
+// code that follows too, so they move to the next statement.
+type orphanedComments struct {
 	comments []ast.Comment
 	blank    bool // an empty line stands below them
 }
 
-// add takes in what stands above a statement. Trivia may be nil.
-func (g *orphans) add(trivia *ast.Trivia) {
+// add collects the comments and the empty line above a statement. Its trivia may be nil.
+func (o *orphanedComments) add(trivia *ast.Trivia) {
 	if trivia == nil {
 		return
 	}
-	g.addComments(trivia.Before)
-	g.blank = g.blank || trivia.BlankBefore
+	o.addComments(trivia.Before)
+	o.blank = o.blank || trivia.BlankBefore
 }
 
-func (g *orphans) addComments(comments []ast.Comment) {
+func (o *orphanedComments) addComments(comments []ast.Comment) {
 	for _, c := range comments {
-		c.BlankBefore, g.blank = c.BlankBefore || g.blank, false
-		g.comments = append(g.comments, c)
+		c.BlankBefore, o.blank = c.BlankBefore || o.blank, false
+		o.comments = append(o.comments, c)
 	}
 }
 
-// putAbove moves the orphans above stmt and its own comments.
-func (g *orphans) putAbove(j *undoLog, stmt ast.Stmt) {
-	if len(g.comments) == 0 && !g.blank {
+// putAbove moves the collected comments above stmt and its own comments.
+func (o *orphanedComments) putAbove(undo *undoLog, stmt ast.Stmt) {
+	if len(o.comments) == 0 && !o.blank {
 		return
 	}
 	base := stmt.Base()
@@ -39,8 +39,8 @@ func (g *orphans) putAbove(j *undoLog, stmt ast.Stmt) {
 	if base.Trivia != nil {
 		trivia = *base.Trivia
 	}
-	g.add(base.Trivia)
-	trivia.Before, trivia.BlankBefore = slices.Clip(g.comments), g.blank
-	set(j, &base.Trivia, &trivia)
-	*g = orphans{}
+	o.add(base.Trivia)
+	trivia.Before, trivia.BlankBefore = slices.Clip(o.comments), o.blank
+	set(undo, &base.Trivia, &trivia)
+	*o = orphanedComments{}
 }

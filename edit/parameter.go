@@ -11,16 +11,16 @@ import (
 	"github.com/ptxpeg/ptxpeg/isa"
 )
 
-// Argument says what a call is to pass for a new parameter: a register, a constant or a .param variable
-// that is declared where the call stands. It may add code to the caller, but that stays if the edit then fails.
+// Argument returns what a call must pass for a new parameter: a register, a constant, or a .param variable that is in
+// scope at the call. It may add code to the caller, but that code stays even if the edit fails.
 type Argument func(call *ast.Instruction, caller *ast.Function) ast.Expr
 
-// AddParameter gives a kernel or a function of m one more parameter, in its definition, its prototypes and
-// its aliases, and passes a copy of what argument returns in each call. Argument may be nil if there is no call.
-// The parameter comes last, or in front of a last one that is an array without a size.
+// AddParameter gives a kernel or a function of m one more parameter, in its definition, its prototypes and its aliases.
+// Each call passes a copy of what argument returns, and argument may be nil if there is no call. The parameter comes
+// last, unless the last one is an array without a size, which must stay last.
 //
-// It fails if m does not define the function or takes its address, since not all calls can then be found.
-// Callers in other modules, and a kernel's launch, are yours to change.
+// It fails if m does not define the function or takes its address, since not all calls can then be found. You must
+// change callers in other modules, and the launch of a kernel, yourself.
 func AddParameter(m *ast.Module, fn *ast.Function, param *ast.Declaration, argument Argument) error {
 	if m == nil || fn == nil || param == nil {
 		return refusal(m, nil, "a module, a function and a parameter are needed")
@@ -40,25 +40,25 @@ func AddParameter(m *ast.Module, fn *ast.Function, param *ast.Declaration, argum
 		}
 	}
 
-	var j undoLog
-	at := placeOfNewParameter(uses.heads[0])
-	for _, head := range uses.heads {
+	var undo undoLog
+	at := indexOfNewParameter(uses.headers[0])
+	for _, head := range uses.headers {
 		list := ast.ParamList{Decls: inserted(head.Params.All(), at, ast.Clone(param))}
 		if head.Params != nil {
 			list.Span = head.Params.Span
 		}
-		set(&j, &head.Params, &list)
+		set(&undo, &head.Params, &list)
 	}
 	for i, site := range uses.calls {
-		addArgument(&j, site.call, at, args[i])
+		addArgument(&undo, site.call, at, args[i])
 	}
-	return j.commit(m, r.refs)
+	return undo.commit(m, r.refs)
 }
 
-// functionUses is all that must change with the parameters of a function.
+// functionUses lists everything that must change when the parameters of a function do.
 type functionUses struct {
-	heads []*ast.Function // the definition, the prototypes, and those of the aliases
-	calls []callSite
+	headers []*ast.Function // the definition, the prototypes, and those of the aliases
+	calls   []callSite
 }
 
 type callSite struct {
@@ -82,7 +82,7 @@ func (r *resolved) usesOf(fn *ast.Function) (uses functionUses, err error) {
 			}
 		}
 	}
-	if !slices.ContainsFunc(uses.heads, func(head *ast.Function) bool { return head.Body != nil }) {
+	if !slices.ContainsFunc(uses.headers, func(head *ast.Function) bool { return head.Body != nil }) {
 		return uses, refusal(r.Module, fn.Name, "%s is not defined in this module", phrase.Code(fn.Name.Name))
 	}
 	return uses, nil
@@ -92,7 +92,7 @@ func (r *resolved) usesOf(fn *ast.Function) (uses functionUses, err error) {
 func (u *functionUses) add(s check.Statement, ref check.Ref, caller *ast.Function) bool {
 	switch stmt := s.Stmt.(type) {
 	case *ast.Function:
-		u.heads = append(u.heads, stmt)
+		u.headers = append(u.headers, stmt)
 		return true
 	case *ast.Instruction:
 		if s.Entry.Effects().Control == isa.ControlCall && calls.Decode(stmt).Callee == ref.Name {
@@ -105,7 +105,7 @@ func (u *functionUses) add(s check.Statement, ref check.Ref, caller *ast.Functio
 	return false
 }
 
-// withAliases returns fn and the functions that .alias makes the same as it.
+// withAliases returns fn and every function that is connected to it by .alias directives.
 func (r *resolved) withAliases(fn *check.Symbol) map[*check.Symbol]bool {
 	linked := map[*check.Symbol][]*check.Symbol{}
 	for unit := range r.info.Units() {
@@ -126,7 +126,7 @@ func (r *resolved) withAliases(fn *check.Symbol) map[*check.Symbol]bool {
 	return group
 }
 
-func placeOfNewParameter(fn *ast.Function) int {
+func indexOfNewParameter(fn *ast.Function) int {
 	params := fn.Params.All()
 	if len(params) == 0 {
 		return 0
@@ -138,15 +138,15 @@ func placeOfNewParameter(fn *ast.Function) int {
 	return len(params)
 }
 
-func addArgument(j *undoLog, call *ast.Instruction, at int, arg ast.Expr) {
+func addArgument(undo *undoLog, call *ast.Instruction, at int, arg ast.Expr) {
 	args := calls.Decode(call).Args
 	if args == nil {
-		set(j, &call.Operands, inserted[ast.Expr](call.Operands, len(call.Operands), &ast.List{Elems: []ast.Expr{arg}}))
+		set(undo, &call.Operands, inserted[ast.Expr](call.Operands, len(call.Operands), &ast.List{Elems: []ast.Expr{arg}}))
 		return
 	}
-	set(j, &args.Elems, inserted(args.Elems, at, arg))
+	set(undo, &args.Elems, inserted(args.Elems, at, arg))
 	if call.Trivia != nil && call.Trivia.Inner != nil {
-		set(j, &call.Trivia.Inner.Breaks, nil) // they would fall between other arguments
+		set(undo, &call.Trivia.Inner.Breaks, nil) // the old line breaks would now fall in the wrong places
 	}
 }
 

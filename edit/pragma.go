@@ -51,9 +51,9 @@ func pragmasOf(body *ast.Block) map[*ast.Instruction][]pragmaString {
 	return about
 }
 
-// detach takes strings out of their pragmas, and returns pragmas that hold just them. A pragma that held nothing
-// else is returned itself, so that it keeps its comments.
-func detach(j *undoLog, attached []pragmaString) (pragmas []ast.Stmt) {
+// detach takes strings out of their pragmas, and returns new pragmas that hold only those strings. If a pragma has no
+// other strings, it is returned itself, so that it keeps its comments.
+func detach(undo *undoLog, attached []pragmaString) (pragmas []ast.Stmt) {
 	for len(attached) > 0 {
 		from := attached[0].pragma
 		var texts []*ast.StringLit
@@ -65,13 +65,13 @@ func detach(j *undoLog, attached []pragmaString) (pragmas []ast.Stmt) {
 			continue
 		}
 		others := slices.DeleteFunc(slices.Clone(from.Strings), func(text *ast.StringLit) bool { return slices.Contains(texts, text) })
-		set(j, &from.Strings, others)
+		set(undo, &from.Strings, others)
 		pragmas = append(pragmas, &ast.Pragma{Strings: texts})
 	}
 	return pragmas
 }
 
-// statements yields those of a block in order, each nested block followed by its own. The block may be nil.
+// statements yields the statements of a block and of its nested blocks, in source order. The block may be nil.
 func statements(block *ast.Block) iter.Seq[ast.Stmt] {
 	return func(yield func(ast.Stmt) bool) { yieldStatements(block, yield) }
 }

@@ -6,16 +6,16 @@ import (
 	"github.com/ptxpeg/ptxpeg/internal/names"
 )
 
-// reference is one name in a module, and what it declares or stands for.
+// reference is one occurrence of a name in a module, with the symbol that it declares or uses.
 type reference struct {
 	name     *ast.Ident
-	symbol   *check.Symbol // nil if the name is not declared; the family for a member of one
-	member   uint32
+	symbol   *check.Symbol // nil if the name is not declared; for a member such as %r7, the family %r<9>
+	member   uint32        // the 7 of %r7
 	declares bool
-	debug    bool // it stands in debugging data
+	debug    bool // the name occurs in debugging data
 }
 
-// resolved is a module with its names.
+// resolved is a module together with the meaning of each name in it.
 type resolved struct {
 	*ast.Module
 	info *check.Info
@@ -55,7 +55,8 @@ func resolve(m *ast.Module) *resolved {
 
 func (r reference) isMember() bool { return r.symbol != nil && r.symbol.IsFamily() && !r.declares }
 
-// meansTheSame compares references from two resolutions of one tree, each of which makes its own symbols.
+// meansTheSame reports whether two references lead to the same declaration. They may come from different resolutions of
+// one tree, which have different symbols, so it compares the declaring nodes.
 func (r reference) meansTheSame(other reference) bool {
 	if r.symbol == nil || other.symbol == nil {
 		return r.symbol == other.symbol

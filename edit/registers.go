@@ -13,9 +13,9 @@ import (
 
 // Registers declares fresh registers. The zero value is ready to use, and serves any number of functions.
 //
-// It puts one family for each type at the top of a function's body, such as ".reg .b32 %b32_<2>;", and makes
-// that larger as needed. So only the first register of each type costs time in proportion to the function.
-// It may be used while [Rewrite] or [ast.Apply] is going through the function.
+// It puts one family for each type at the top of a function's body, such as ".reg .b32 %b32_<2>;", and raises its count
+// as needed. Only the first register of each type therefore needs a scan of the function. It may be used while
+// [Rewrite] or [ast.Apply] is visiting the function.
 type Registers struct {
 	families map[familyKey]*ast.Variable
 	symbols  symbolCache // for [Registers.Address]
@@ -57,7 +57,7 @@ func fitsRegister(t isa.Type) bool {
 	return err == nil
 }
 
-// declareFamily declares a family of no registers yet, with a prefix that no name in fn starts with.
+// declareFamily declares an empty family of registers, with a prefix that no name in fn starts with.
 func declareFamily(fn *ast.Function, t isa.Type) *ast.Variable {
 	decl := Variable(isa.Reg, t, unusedPrefix("%"+strings.TrimPrefix(string(t), "."), fn))
 	decl.Variables[0].Count = &ast.IntLit{Text: "0"}

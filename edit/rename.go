@@ -26,7 +26,7 @@ func Rename(m *ast.Module, name *ast.Ident, to string) error {
 	return RenameAll(m, map[*ast.Ident]string{name: to})
 }
 
-// RenameAll is [Rename] for several names at once, which may take each other's places.
+// RenameAll is like [Rename] for several names at once. They may swap their names.
 func RenameAll(m *ast.Module, to map[*ast.Ident]string) error {
 	if m == nil {
 		return refusal(nil, nil, "there is no module")
@@ -36,14 +36,14 @@ func RenameAll(m *ast.Module, to map[*ast.Ident]string) error {
 	if err != nil {
 		return err
 	}
-	var j undoLog
-	if err := r.rename(&j, plan); err != nil {
+	var undo undoLog
+	if err := r.rename(&undo, plan); err != nil {
 		return err
 	}
-	return j.commit(m, r.refs)
+	return undo.commit(m, r.refs)
 }
 
-// renaming has the new names of symbols, among which may be families and their members.
+// renaming maps symbols to their new names. A symbol may be a family or one member of it.
 type renaming map[*check.Symbol]string
 
 func (r *resolved) planRenaming(to map[*ast.Ident]string) (renaming, error) {
@@ -109,6 +109,7 @@ func (r *resolved) meaningsOf(names []*ast.Ident) map[*ast.Ident][]reference {
 	return meanings
 }
 
+// resolved returns the symbol that r refers to. For a member of a family, that is the member's own symbol.
 func (r reference) resolved() *check.Symbol {
 	if r.isMember() {
 		return r.symbol.Member(uint64(r.member))
@@ -123,19 +124,19 @@ func isName(text string) bool {
 }
 
 // rename carries out a plan, and updates r.refs to match. If it fails, it has changed nothing.
-func (r *resolved) rename(j *undoLog, plan renaming) *diag.Diagnostic {
+func (r *resolved) rename(undo *undoLog, plan renaming) *diag.Diagnostic {
 	if len(plan) == 0 {
 		return nil
 	}
 	if err := r.refuseUnknownUses(plan); err != nil {
 		return err
 	}
-	r.renameInTables(j, plan)
-	members := declareMembers(j, plan)
+	r.renameInTables(undo, plan)
+	members := declareMembers(undo, plan)
 	for i, ref := range r.refs {
 		if ref.isMember() && len(members) > 0 && members[ref.resolved()] != nil { // resolving every member would be slow
 			own := members[ref.resolved()]
-			set(j, &ref.name.Name, own.Name)
+			set(undo, &ref.name.Name, own.Name)
 			r.refs[i].symbol, r.refs[i].member = &check.Symbol{Ident: own}, 0
 			continue
 		}
@@ -146,12 +147,13 @@ func (r *resolved) rename(j *undoLog, plan renaming) *diag.Diagnostic {
 		if ref.isMember() {
 			newName += strconv.FormatUint(uint64(ref.member), 10)
 		}
-		set(j, &ref.name.Name, newName)
+		set(undo, &ref.name.Name, newName)
 	}
 	return nil
 }
 
-// refuseUnknownUses fails if text that a lenient parse has kept may use one of the symbols.
+// refuseUnknownUses fails if one of the symbols may be used in an unknown directive or attribute. A lenient parse keeps
+// those as plain text, in which names cannot be renamed safely.
 func (r *resolved) refuseUnknownUses(plan renaming) *diag.Diagnostic {
 	old := map[string]bool{}
 	for sym := range plan {
@@ -173,7 +175,7 @@ func (r *resolved) refuseUnknownUses(plan renaming) *diag.Diagnostic {
 
 func endsName(c rune) bool { return c > 127 || c != '%' && c != '.' && !token.IsWordByte(byte(c)) }
 
-// unknownTexts returns the text in stmt that is not parsed, apart from that in its body.
+// unknownTexts returns the unparsed texts in stmt, without those in its body.
 func unknownTexts(stmt ast.Stmt) (texts []string) {
 	ast.Inspect(stmt, func(n ast.Node) bool {
 		switch n := n.(type) {
@@ -191,8 +193,8 @@ func unknownTexts(stmt ast.Stmt) (texts []string) {
 	return texts
 }
 
-// renameInTables updates the metadata and branch tables, which refer to symbols without naming them one by one.
-func (r *resolved) renameInTables(j *undoLog, plan renaming) {
+// renameInTables updates the references that are not names: strings in metadata, and ranges of labels in branch tables.
+func (r *resolved) renameInTables(undo *undoLog, plan renaming) {
 	kernels := map[string]string{}
 	for sym, newName := range plan {
 		if sym.IsKernel() {
@@ -201,31 +203,31 @@ func (r *resolved) renameInTables(j *undoLog, plan renaming) {
 	}
 	for unit := range r.info.Units() {
 		if section, ok := unit.Stmt.(*ast.MetadataSection); ok {
-			renameInMetadata(j, section, kernels)
+			renameInMetadata(undo, section, kernels)
 		}
 		for _, sym := range unit.Locals {
 			if table, ok := sym.Stmt.(*ast.BranchTargets); ok {
-				spellOut(j, table, sym.Targets(), plan)
+				expandTargets(undo, table, sym.Targets(), plan)
 			}
 		}
 	}
 }
 
-// renameInMetadata changes the strings that name a kernel. The first of a node says what the node is for.
-func renameInMetadata(j *undoLog, section *ast.MetadataSection, kernels map[string]string) {
+// renameInMetadata changes the strings that name a kernel. That is the second value of a node; the first is its kind.
+func renameInMetadata(undo *undoLog, section *ast.MetadataSection, kernels map[string]string) {
 	for n := range ast.Preorder(section) {
 		node, ok := n.(*ast.Metadata)
 		if !ok || len(node.Values) < 2 {
 			continue
 		}
 		if name, ok := ast.Unwrap(node.Values[1]).(*ast.StringLit); ok && kernels[name.Value] != "" {
-			set(j, &name.Value, kernels[name.Value])
+			set(undo, &name.Value, kernels[name.Value])
 		}
 	}
 }
 
-// spellOut writes the labels of each "L<3>" in a table one by one, if one of its labels is renamed.
-func spellOut(j *undoLog, table *ast.BranchTargets, labels []*check.Symbol, plan renaming) {
+// expandTargets replaces each range such as "L<3>" in a table by "L0, L1, L2", if one of the table's labels is renamed.
+func expandTargets(undo *undoLog, table *ast.BranchTargets, labels []*check.Symbol, plan renaming) {
 	if !slices.ContainsFunc(labels, func(sym *check.Symbol) bool { return plan[sym] != "" }) {
 		return
 	}
@@ -245,12 +247,12 @@ func spellOut(j *undoLog, table *ast.BranchTargets, labels []*check.Symbol, plan
 			targets = append(targets, &ast.Ident{Span: family.Span, Name: cmp.Or(plan[byName[name]], name)})
 		}
 	}
-	set(j, &table.Targets, targets)
+	set(undo, &table.Targets, targets)
 }
 
 // declareMembers declares each member of a family that is renamed on its own, next to the family.
 // It returns the new declarations' names.
-func declareMembers(j *undoLog, plan renaming) map[*check.Symbol]*ast.Ident {
+func declareMembers(undo *undoLog, plan renaming) map[*check.Symbol]*ast.Ident {
 	members := slices.DeleteFunc(slices.Collect(maps.Keys(plan)), func(sym *check.Symbol) bool { return sym.Family == nil })
 	slices.SortFunc(members, func(a, b *check.Symbol) int { return cmp.Compare(plan[a], plan[b]) })
 	declared, added := map[*check.Symbol]*ast.Ident{}, map[*ast.Declaration][]*ast.Variable{}
@@ -260,7 +262,7 @@ func declareMembers(j *undoLog, plan renaming) map[*check.Symbol]*ast.Ident {
 		added[decl] = append(added[decl], &ast.Variable{Name: declared[sym]})
 	}
 	for decl, variables := range added {
-		set(j, &decl.Variables, slices.Concat(decl.Variables, variables))
+		set(undo, &decl.Variables, slices.Concat(decl.Variables, variables))
 	}
 	return declared
 }

@@ -6,21 +6,21 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 )
 
-// placement says which statements are to stand in the place of each of some others.
-type placement map[ast.Stmt][]ast.Stmt
+// replacements maps statements to the lists that are to replace them. An empty list deletes its statement.
+type replacements map[ast.Stmt][]ast.Stmt
 
-// within returns an error unless every statement to be replaced is in the body of fn.
-func (p placement) within(fn *ast.Function) error {
+// checkIn returns an error unless every statement to be replaced is in the body of fn.
+func (changes replacements) checkIn(fn *ast.Function) error {
 	if fn == nil || fn.Body == nil {
 		return refusal(nil, nil, "the function has no body")
 	}
 	found := map[ast.Stmt]bool{}
 	for stmt := range statements(fn.Body) {
-		if _, ok := p[stmt]; ok {
+		if _, ok := changes[stmt]; ok {
 			found[stmt] = true
 		}
 	}
-	if len(found) < len(p) {
+	if len(found) < len(changes) {
 		err := refusal(nil, nil, "a statement of the edit is not in this function")
 		err.Function = fn
 		return err
@@ -28,36 +28,38 @@ func (p placement) within(fn *ast.Function) error {
 	return nil
 }
 
-// apply changes body, and keeps each pragma that applies to one instruction with that instruction.
-func (p placement) apply(j *undoLog, body *ast.Block) {
-	if len(p) == 0 {
+// apply makes the replacements in body. A pragma that applies to one instruction stays with that instruction.
+func (changes replacements) apply(undo *undoLog, body *ast.Block) {
+	if len(changes) == 0 {
 		return
 	}
-	r := replacer{undoLog: j, places: p, pragmas: map[ast.Stmt][]ast.Stmt{}, moved: map[ast.Stmt]bool{}, placed: map[ast.Stmt]bool{}}
+	r := replacer{undoLog: undo, replacements: changes, pragmas: map[ast.Stmt][]ast.Stmt{}, moved: map[ast.Stmt]bool{}, placed: map[ast.Stmt]bool{}}
 	r.detachPragmas(body)
-	for _, stmts := range p {
+	for _, stmts := range changes {
 		for stmt := range statements(&ast.Block{Stmts: stmts}) {
 			r.placed[stmt] = true
 		}
 	}
 	for in, pragmas := range r.pragmas {
-		_, changes := p[in]
+		_, replaced := changes[in]
 		for _, pragma := range pragmas {
-			r.moved[pragma], r.placed[pragma] = true, !changes || r.placed[in]
+			r.moved[pragma], r.placed[pragma] = true, !replaced || r.placed[in]
 		}
 	}
 	r.block(body)
 }
 
+// replacer rebuilds the blocks of one body.
 type replacer struct {
 	*undoLog
-	places  placement
-	pragmas map[ast.Stmt][]ast.Stmt // to put in front of each instruction, wherever it goes
-	moved   map[ast.Stmt]bool       // the pragmas among those, which leave their old places
-	placed  map[ast.Stmt]bool       // the statements that have a new place, and their pragmas
+	replacements replacements
+	pragmas      map[ast.Stmt][]ast.Stmt // the pragmas to put before each instruction, wherever it goes
+	moved        map[ast.Stmt]bool       // the same pragmas as a set; they leave their old positions
+	placed       map[ast.Stmt]bool       // the statements that occur in a replacement, and the pragmas that survive
 }
 
-// detachPragmas lifts out the pragmas of each instruction that changes, or that a change would separate from them.
+// detachPragmas finds the instructions that a replacement could separate from their pragmas, and records those pragmas
+// in r.pragmas.
 func (r *replacer) detachPragmas(body *ast.Block) {
 	attached := pragmasOf(body)
 	if len(attached) == 0 {
@@ -65,7 +67,7 @@ func (r *replacer) detachPragmas(body *ast.Block) {
 	}
 	index, lastChange := map[*ast.Pragma]int{}, -1
 	for i, stmt := range slices.Collect(statements(body)) {
-		if _, changes := r.places[stmt]; changes {
+		if _, changes := r.replacements[stmt]; changes {
 			lastChange = i
 		}
 		switch stmt := stmt.(type) {
@@ -79,9 +81,10 @@ func (r *replacer) detachPragmas(body *ast.Block) {
 	}
 }
 
+// block makes the replacements in b and in its nested blocks.
 func (r *replacer) block(b *ast.Block) {
 	list := make([]ast.Stmt, 0, len(b.Stmts))
-	var left orphans
+	var orphans orphanedComments
 	for _, stmt := range b.Stmts {
 		stmt, ok := ast.Unwrap(stmt).(ast.Stmt)
 		if !ok {
@@ -91,7 +94,7 @@ func (r *replacer) block(b *ast.Block) {
 			r.block(nested)
 		}
 		start := len(list)
-		others, changes := r.places[stmt]
+		others, changes := r.replacements[stmt]
 		if changes {
 			list = r.appendAll(list, others)
 		} else {
@@ -99,28 +102,29 @@ func (r *replacer) block(b *ast.Block) {
 		}
 		switch {
 		case (changes || r.moved[stmt]) && !r.placed[stmt]:
-			left.add(stmt.Base().Trivia)
-		case len(list) == start: // it takes its comments elsewhere
-			left.blank = left.blank || stmt.Base().Trivia.HasBlankLine()
+			orphans.add(stmt.Base().Trivia)
+		case len(list) == start: // the statement moves, and takes its comments with it
+			orphans.blank = orphans.blank || stmt.Base().Trivia.HasBlankLine()
 		}
 		if len(list) > start {
-			left.putAbove(r.undoLog, list[start])
+			orphans.putAbove(r.undoLog, list[start])
 		}
 	}
 	set(r.undoLog, &b.Stmts, list)
-	if len(left.comments) > 0 {
-		set(r.undoLog, &b.Tail, slices.Concat(left.comments, b.Tail))
+	if len(orphans.comments) > 0 {
+		set(r.undoLog, &b.Tail, slices.Concat(orphans.comments, b.Tail))
 	}
 }
 
-// appendAll appends the statements that take the place of another, which may be within a new block among them.
+// appendAll appends a replacement to list. It descends into new blocks, because the replaced instruction may be in one
+// and still needs its pragmas.
 func (r *replacer) appendAll(list, stmts []ast.Stmt) []ast.Stmt {
 	for _, stmt := range stmts {
 		stmt, ok := ast.Unwrap(stmt).(ast.Stmt)
 		if !ok {
 			continue
 		}
-		if block, ok := stmt.(*ast.Block); ok && r.places[block] == nil {
+		if block, ok := stmt.(*ast.Block); ok && r.replacements[block] == nil {
 			set(r.undoLog, &block.Stmts, r.appendAll(nil, block.Stmts))
 		}
 		list = r.appendOne(list, stmt)
@@ -128,6 +132,7 @@ func (r *replacer) appendAll(list, stmts []ast.Stmt) []ast.Stmt {
 	return list
 }
 
+// appendOne appends stmt to list, after the pragmas that belong to it.
 func (r *replacer) appendOne(list []ast.Stmt, stmt ast.Stmt) []ast.Stmt {
 	if r.moved[stmt] {
 		return list

@@ -68,7 +68,7 @@ func (op Op) ApplyEach(results, a, b, c []uint64) bool {
 	return true
 }
 
-// extender is [Type.Extend] without a branch.
+// extender does what [Type.Extend] does, but without a branch.
 type extender struct{ mask, sign uint64 }
 
 func (t Type) extender() extender {
@@ -77,5 +77,5 @@ func (t Type) extender() extender {
 
 func (e extender) of(n uint64) uint64 { return e.rank(n) - e.sign }
 
-// rank numbers the values of the type from the least.
+// rank maps the values of the type to unsigned numbers in the same order, by flipping the sign bit.
 func (e extender) rank(n uint64) uint64 { return n&e.mask ^ e.sign }

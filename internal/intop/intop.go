@@ -95,8 +95,8 @@ func Comparison(relation isa.Modifier) Kind { return comparisons[relation] }
 // Of returns the operation that gives an instruction's first result. It reports false unless the instruction
 // computes one integer or predicate from others. A copy or a selection of floats counts too, since it only moves bits.
 //
-// The caller sees to the carry flag, to the second result of a comparison, which is the opposite of the first,
-// and to a "mov.b64" that packs or unpacks a vector register, which the entry cannot tell from a copy.
+// The caller must handle the carry flag, the second result of a comparison, which is the opposite of the first,
+// and a "mov.b64" that packs or unpacks a vector register, which the entry cannot tell from a copy.
 func Of(entry isa.Entry) (Op, bool) {
 	operation := entry.Effects().Computes
 	op := Op{Kind: kinds[operation]}

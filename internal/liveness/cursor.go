@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Cursor goes up through a block, and knows what is live between each two instructions. It is for one goroutine.
+// Cursor walks backward through a block, and knows what is live between each two instructions. It is for one goroutine.
 // The zero Cursor is ready for [Cursor.Start], and one Cursor may serve many blocks and functions.
 type Cursor struct {
 	solver *Solver
@@ -13,10 +13,11 @@ type Cursor struct {
 	events []event // those above the cursor
 	room   Room
 
-	// What the cursor has passed overrides the set. A mark counts only if it is of this walk.
+	// A register whose liveness has changed during this walk has a mark, which overrides the live-out set. Marks carry
+	// the number of their walk, so that they never need clearing.
 	marks  []mark
 	walk   uint32
-	passed []int32
+	marked []int32
 
 	live []int32 // for Peak: 1 for each register of the block that is live, and else 0
 }
@@ -30,7 +31,7 @@ func (c *Cursor) Start(s *Solver, block int32) {
 	if len(c.marks) < len(s.rooms) || c.walk == 1<<31 {
 		c.marks, c.walk = zeroed(c.marks, len(s.rooms)), 1
 	}
-	c.solver, c.out, c.events, c.passed = s, s.out[block], s.eventsOf(block), c.passed[:0]
+	c.solver, c.out, c.events, c.marked = s, s.out[block], s.eventsOf(block), c.marked[:0]
 	c.room = s.sets.nodes[c.out].room
 	c.toNextEnd()
 }
@@ -58,7 +59,7 @@ func (c *Cursor) toNextEnd() {
 			continue
 		}
 		if !c.isMarked(register) {
-			c.passed = append(c.passed, register)
+			c.marked = append(c.marked, register)
 		}
 		c.marks[register] = mark(2 * c.walk)
 		if live {
@@ -78,7 +79,7 @@ func (c *Cursor) Has(register int32) bool {
 	return c.solver.has(c.out, register)
 }
 
-// Room returns what the registers that are live at c take.
+// Room returns the register pressure at c.
 func (c *Cursor) Room() Room { return c.room }
 
 // Live yields the registers that are live at c.
@@ -89,7 +90,7 @@ func (c *Cursor) Live() iter.Seq[int32] {
 				return
 			}
 		}
-		for _, register := range c.passed {
+		for _, register := range c.marked {
 			if c.Has(register) && !yield(register) {
 				return
 			}
@@ -97,10 +98,11 @@ func (c *Cursor) Live() iter.Seq[int32] {
 	}
 }
 
-// Peak returns the most room that is taken anywhere in a block, each part for itself.
+// Peak returns the highest pressure in a block. The words and the predicates may peak at different points.
 //
-// It is a walk of its own without branches, which are too hard to predict here. Going up, an instruction's writes
-// free room before its reads take any, so the most after any event is the most between two instructions.
+// It has a loop of its own without branches, which would be hard to predict here. Going backward, an instruction's
+// writes lower the pressure before its reads raise it. The maximum over all events is therefore the maximum between any
+// two instructions.
 func (c *Cursor) Peak(s *Solver, block int32) Room {
 	if len(c.live) < len(s.rooms) {
 		c.live = make([]int32, 2*len(s.rooms))
@@ -109,7 +111,7 @@ func (c *Cursor) Peak(s *Solver, block int32) Room {
 		return Room{}
 	}
 	live, rooms, out := c.live, s.rooms, s.out[block]
-	for _, e := range s.firsts[s.firstsAt[block]:s.firstsAt[block+1]] {
+	for _, e := range s.firstEvents[s.firstEventsAt[block]:s.firstEventsAt[block+1]] {
 		live[e.register()] = 0
 		if s.has(out, e.register()) {
 			live[e.register()] = 1

@@ -6,9 +6,9 @@ import "math/bits"
 // the rest, so n registers that are live through n blocks take n log n room and time, not n².
 type sets struct {
 	nodes  []node
-	rooms  []Room // of each member
-	height int    // of every root; a leaf's is 0
-	shared set    // nodes from here on belong to the set in the making, and may be changed in place
+	rooms  []Room // the size of each member
+	height int    // the height of every root; a leaf has height 0
+	shared set    // nodes from this index on belong to the set being built, and may be changed in place
 }
 
 // set is the index of a node.
@@ -23,14 +23,15 @@ const (
 )
 
 type node struct {
-	parts [fanOut]uint32 // the members of a leaf, or else sets
+	parts [fanOut]uint32 // the bits of a leaf, or the children of an inner node
 	size  int32
 	room  Room
 }
 
-// span returns how many bits of a member are told apart below one part of a node at that height.
+// span returns the base-2 logarithm of how many members one part of a node at that height covers.
 func span(height int) int { return leafBits + (height-1)*fanBits }
 
+// part returns which part of a node at that height covers a member.
 func part(member int32, height int) int32 { return member >> span(height) % fanOut }
 
 func (s *sets) reset(members int) {
@@ -40,7 +41,7 @@ func (s *sets) reset(members int) {
 	}
 }
 
-// share keeps every set so far as it is, and discard drops those that were made since.
+// share freezes all existing sets, and discard drops those that were made since.
 func (s *sets) share()   { s.shared = set(len(s.nodes)) }
 func (s *sets) discard() { s.nodes = s.nodes[:s.shared] }
 
@@ -58,7 +59,7 @@ func (s *sets) has(a set, member int32) bool {
 	return s.nodes[a].parts[part(member, 0)]>>(member%32)&1 != 0
 }
 
-// put returns a with or without a member.
+// put returns the set a with a member added or removed.
 func (s *sets) put(a set, member int32, present bool) set {
 	if s.has(a, member) == present {
 		return a
@@ -70,6 +71,7 @@ func (s *sets) put(a set, member int32, present bool) set {
 	return s.flip(a, s.height, member, size, room)
 }
 
+// flip toggles a member, and copies the shared nodes on the path to it. It adds size and room to each of those nodes.
 func (s *sets) flip(a set, height int, member, size int32, room Room) set {
 	if s.size(a)+size == 0 {
 		return empty
@@ -87,7 +89,7 @@ func (s *sets) flip(a set, height int, member, size int32, room Room) set {
 	return a
 }
 
-// union joins two nodes whose lowest possible member is base. Where one holds the other, it is the result.
+// union joins two nodes whose lowest possible member is base. If one contains the other, it is returned without a copy.
 func (s *sets) union(a, b set, height int, base int32) set {
 	if a == b || b == empty {
 		return a
