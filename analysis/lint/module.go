@@ -5,6 +5,7 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/ptxpeg/ptxpeg/analysis"
 	"github.com/ptxpeg/ptxpeg/analysis/flow"
@@ -122,17 +123,36 @@ func (l *linter) function(graph *analysis.Graph, symbol *check.Symbol) {
 	l.flow = l.flow.Next(graph)
 	p := newPass(l, l.flow)
 	commented := p.readComments()
+	isIncomplete := hasUnparsedCode(fn.Body)
 	for _, rule := range rules {
-		if rule.static != nil && l.isOn(rule.Code) {
+		if rule.static != nil && l.isOn(rule.Code) && !isIncomplete {
 			p.code = rule.Code
 			rule.static(p)
 		}
 	}
-	if decoded := l.decoder.Decode(l.flow, p.places); fn.Kernel {
+	decoded := l.decoder.Decode(l.flow, p.places)
+	if isIncomplete {
+		decoded.StopAtEntry()
+	}
+	if fn.Kernel {
 		l.addKernel(decoded, symbol, commented)
 	} else {
 		l.functions[symbol] = decoded
 	}
+}
+
+// hasUnparsedCode reports whether a lenient parse kept an instruction of the block as text.
+// The control flow graph lacks such a statement, so any warning about the function could be false.
+func hasUnparsedCode(block *ast.Block) bool {
+	return block != nil && slices.ContainsFunc(block.Stmts, func(stmt ast.Stmt) bool {
+		switch stmt := stmt.(type) {
+		case *ast.Block:
+			return hasUnparsedCode(stmt)
+		case *ast.UnknownDirective:
+			return stmt != nil && !strings.HasPrefix(stmt.Text, ".")
+		}
+		return false
+	})
 }
 
 // cancellable is a stream that ends early when its context does.

@@ -74,6 +74,11 @@ func (shared *Decoder) Decode(f *flow.Function, places []*lineinfo.Place) *Funct
 	return d.fn
 }
 
+// StopAtEntry replaces the code of f by one [Unknown] instruction, so that a run stops as soon as it enters f.
+func (f *Function) StopAtEntry() {
+	f.Code = []Instr{{Form: plainForm, Op: Unknown, Source: Source{Span: f.Header.Name.Span}}}
+}
+
 var plainForm = &Form{Effects: isa.Effects{Mask: isa.NoOperand}}
 
 func (d *decoder) decodeBlocks(places []*lineinfo.Place) {
