@@ -2,10 +2,13 @@ package analysis
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/internal/links"
+	"github.com/ptxpeg/ptxpeg/internal/token"
 	"github.com/ptxpeg/ptxpeg/isa"
 	"github.com/ptxpeg/ptxpeg/lineinfo"
 )
@@ -57,12 +60,15 @@ type extractor struct {
 	reached  []bool
 	indirect bool // a function that is kept calls through a prototype
 
+	// mentioned has the words of the kept statements that a lenient parse left as text. Any of them may be a symbol.
+	mentioned map[string]bool
+
 	stmts []ast.Stmt
 }
 
 // extractor returns nil if the module lacks one of the functions.
 func (r *resolved) extractor(functions []*ast.Function) *extractor {
-	e := &extractor{resolved: r, graph: r.links()}
+	e := &extractor{resolved: r, graph: r.links(), mentioned: map[string]bool{}}
 	roots := make([]*links.Node, len(functions))
 	for i, fn := range functions {
 		if unit := r.names.Unit(fn); unit != nil {
@@ -72,7 +78,7 @@ func (r *resolved) extractor(functions []*ast.Function) *extractor {
 			return nil
 		}
 	}
-	e.reached = e.graph.Reach(roots...)
+	roots = e.reachWithMentioned(roots)
 	e.indirect = slices.ContainsFunc(e.graph.Nodes, func(n *links.Node) bool { return n.Indirect && e.reached[n.Index] })
 	if !e.indirect {
 		return e
@@ -82,8 +88,43 @@ func (r *resolved) extractor(functions []*ast.Function) *extractor {
 			roots = append(roots, n)
 		}
 	}
-	e.reached = e.graph.Reach(roots...)
+	e.reachWithMentioned(roots)
 	return e
+}
+
+// reachWithMentioned sets e.reached to all that the roots reach, also by way of statements that were left as text.
+// It returns the roots, together with the symbols that those statements mention.
+func (e *extractor) reachWithMentioned(roots []*links.Node) []*links.Node {
+	for {
+		e.reached = e.graph.Reach(roots...)
+		for unit := range e.names.Units() {
+			_, isText := unit.Stmt.(*ast.UnknownDirective)
+			_, isFunction := unit.Stmt.(*ast.Function)
+			if first := unit.Statements[0]; isText || isFunction && len(first.Refs) > 0 && e.keeps(first.Refs[0].Symbol) {
+				e.noteMentions(unit)
+			}
+		}
+		before := len(roots)
+		for _, n := range e.graph.Nodes {
+			if e.mentioned[n.Name] && !e.reached[n.Index] {
+				roots = append(roots, n)
+			}
+		}
+		if len(roots) == before {
+			return roots
+		}
+	}
+}
+
+func (e *extractor) noteMentions(unit *check.Unit) {
+	isSeparator := func(c rune) bool { return c > unicode.MaxASCII || c != '%' && !token.IsWordByte(byte(c)) }
+	for i := range unit.Statements {
+		if unknown, ok := unit.Statements[i].Stmt.(*ast.UnknownDirective); ok && unknown != nil {
+			for word := range strings.FieldsFuncSeq(unknown.Text, isSeparator) {
+				e.mentioned[word] = true
+			}
+		}
+	}
 }
 
 // isUpToDate reports whether the cached reference graph was still right for everything that the extract depends on. If
@@ -108,8 +149,11 @@ func (e *extractor) node(sym *check.Symbol) *links.Node {
 }
 
 func (e *extractor) keeps(sym *check.Symbol) bool {
-	n := e.node(sym)
-	return n != nil && e.reached[n.Index]
+	if n := e.node(sym); n != nil {
+		return e.reached[n.Index]
+	}
+	// A variable has no node unless it has an initialiser or a use that was parsed.
+	return sym != nil && e.mentioned[sym.Name]
 }
 
 func (e *extractor) add(unit *check.Unit, s check.Statement) {

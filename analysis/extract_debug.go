@@ -26,8 +26,8 @@ func (e *extractor) trimDebug(addressBits int) []ast.Stmt {
 		keep := true
 		switch original := stmt.(type) {
 		case *ast.File:
-			// DWARF and embedded source refer to files too.
-			keep = keepDwarf || lines.intermediate || lines.files[original.Index]
+			// DWARF and embedded source refer to files too, and so does a .loc that was left as text.
+			keep = keepDwarf || lines.intermediate || e.mentioned["loc"] || lines.files[original.Index]
 		case *ast.SourceSection:
 			keep = lines.intermediate
 		case *ast.Dwarf:
