@@ -17,7 +17,7 @@ func describeForm(form isa.Form, on isa.Platform) string {
 	p.heading("%s", form.SyntaxWith(slots))
 	for _, slot := range slots {
 		if len(slot.Modifiers) > 1 && slot.Name != "" {
-			p.line(slot.Placeholder()+" = { ", strings.Join(names(slot.Modifiers), ", ")+" }")
+			p.set(slot.Placeholder(), names(slot.Modifiers))
 		}
 	}
 	meaning := meaningOf(form)
@@ -57,10 +57,22 @@ func describeRequirements(p *paragraph, form isa.Form, on isa.Platform) {
 	}
 	p.line(fmt.Sprintf("form %s: ", form), needs(byCause[""])...)
 	for _, cause := range causes[1:] {
-		if on.MeetsAll(byCause[cause]) {
+		if on.MeetsAll(byCause[cause]) && !implies(byCause[""], byCause[cause]) {
 			p.line("with "+inWords(form, cause)+": ", needs(byCause[cause])...)
 		}
 	}
+}
+
+// implies reports whether every version and target that meets the first requirements also meets the others.
+func implies(first, others []isa.Requirement) bool {
+	for version := range isa.Versions() {
+		for target := range isa.Targets() {
+			if p := (isa.Platform{Version: version, Target: target}); p.MeetsAll(first) && !p.MeetsAll(others) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // formMeaning is the facts about what a form does, sorted by what they are about.
@@ -128,7 +140,7 @@ func inWords(form isa.Form, condition string) string {
 
 // shapesInWords goes before the name of an operand that has the shape.
 var shapesInWords = map[string]string{
-	"Vector": "braces round", "Address": "brackets round", "Unified": ".unified after", "Sink": "`_` as", "Imm": "constant", "Reg": "register",
+	"Vector": "braces around", "Address": "brackets around", "Unified": ".unified after", "Sink": "`_` as", "Imm": "constant", "Reg": "register",
 }
 
 func termInWords(form isa.Form, term string) string {

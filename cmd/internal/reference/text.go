@@ -68,6 +68,21 @@ func (p *paragraph) line(label string, items ...string) {
 	}
 }
 
+// set writes "name = { a, b }", over as many lines as it needs.
+func (p *paragraph) set(name string, items []string) {
+	const width = 116
+	line := name + " = {"
+	indent := strings.Repeat(" ", len(line))
+	for _, item := range items {
+		if len(line)+len(item)+len(" , }") > width {
+			p.line("", line)
+			line = indent
+		}
+		line += " " + item + ","
+	}
+	p.line("", strings.TrimSuffix(line, ",")+" }")
+}
+
 // Register describes a special register.
 func Register(r isa.Register) string {
 	var p paragraph
