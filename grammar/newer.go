@@ -97,22 +97,43 @@ func isInstructionType(word string) bool {
 	return isa.Modifier(word).IsType()
 }
 
-// newerDirective keeps, as text, a known directive that has an unknown word among its arguments.
+// newerDirective keeps a known directive that has an unknown word among its arguments.
 func (p *state) newerDirective(arguments any) *ast.UnknownDirective {
-	p.retract(p.from)
 	word := firstNewWord(as[string](arguments))
-	p.warnKept(word, p.span(), phrase.Code(word)+" is not known in "+phrase.Code(p.keyword()))
-	return &ast.UnknownDirective{StmtBase: p.base(), Text: p.matched()}
+	head, _, _ := strings.Cut(p.matched(), "(")
+	for _, keyword := range strings.Fields(head) {
+		if keyword == ".entry" || keyword == ".func" {
+			return p.keepAsText(word, phrase.Code(word)+" is not known in "+phrase.Code(keyword)+", so the whole function is skipped")
+		}
+	}
+	return p.keepAsText(word, phrase.Code(word)+" is not known in "+phrase.Code(p.keyword()))
+}
+
+// newerField keeps a .file or a .loc that goes on after its last known field.
+func (p *state) newerField() *ast.UnknownDirective {
+	return p.keepAsText(p.keyword(), "unknown field in "+phrase.Code(p.keyword()))
 }
 
 // isNewMnemonic reports whether no form has a mnemonic, whatever its operands are.
 func isNewMnemonic(mnemonic any) bool { return isa.Mnemonic(as[string](mnemonic)).Variants() == nil }
 
-// newerInstruction keeps, as text, an instruction with a new mnemonic whose operands do not parse.
+// newerInstruction keeps an instruction with a new mnemonic whose operands do not parse.
 func (p *state) newerInstruction(mnemonic any) *ast.UnknownDirective {
-	p.retract(p.from)
 	name := as[string](mnemonic)
-	p.warnKept(name, p.span(), "unknown instruction "+phrase.Code(name))
+	return p.keepAsText(name, "unknown instruction "+phrase.Code(name))
+}
+
+// newerSuffix keeps an instruction in which an unknown word follows an operand.
+func (p *state) newerSuffix(word any) *ast.UnknownDirective {
+	suffix := as[string](word)
+	return p.keepAsText(suffix, "unknown operand suffix "+phrase.Code(suffix))
+}
+
+// keepAsText returns the matched statement as text, and warns about it. It first withdraws the diagnostics
+// of the rules that failed on the same statement.
+func (p *state) keepAsText(subject, message string) *ast.UnknownDirective {
+	p.retract(p.from)
+	p.warnKept(subject, p.span(), message)
 	return &ast.UnknownDirective{StmtBase: p.base(), Text: p.matched()}
 }
 

@@ -89,6 +89,7 @@ var g = &grammar{
 				return newChoice(
 					newRef("Function"),
 					newRef("Declaration"),
+					newRef("NewerFile"),
 					newRef("File"),
 					newRef("Section"),
 					newRef("Pragma"),
@@ -1052,6 +1053,7 @@ var g = &grammar{
 					newRef("Target"),
 					newRef("UnknownInBody"),
 					newRef("NewerInBody"),
+					newRef("NewerLoc"),
 					newRef("NewerInstruction"),
 				)
 			},
@@ -1293,6 +1295,9 @@ var g = &grammar{
 							run: (*parser).callonQualifier8,
 							expr: &seqExpr{
 								exprs: []any{
+									&notExpr{
+										expr: newRef("NewerVectorSize"),
+									},
 									newLabeled("f", newRef("UnknownFlag")),
 									&zeroOrMoreExpr{
 										expr: &charClassMatcher{
@@ -2052,6 +2057,7 @@ var g = &grammar{
 					newRef("DataRows"),
 					newRef("Data"),
 					newRef("Label"),
+					newRef("NewerData"),
 				)
 			},
 		},
@@ -3668,35 +3674,31 @@ var g = &grammar{
 						exprs: []any{
 							newLabeled("args", newRef("NewerArguments")),
 							&zeroOrOneExpr{
-								expr: &seqExpr{
-									exprs: []any{
-										newRef("AcrossLines"),
-										&zeroOrMoreExpr{
-											expr: &seqExpr{
-												exprs: []any{
-													&andExpr{
-														expr: &charClassMatcher{
-															val:   "[.(]",
-															chars: []rune{'.', '('},
-														},
-													},
-													newRef("UnknownArguments"),
-													newRef("AcrossLines"),
+								expr: &choiceExpr{
+									alternatives: []any{
+										&seqExpr{
+											exprs: []any{
+												newRef("NewerHeaderLines"),
+												&andExpr{
+													expr: newLiteral("{", "\"{\""),
 												},
+												newRef("Bracketed"),
 											},
 										},
-										&andExpr{
-											expr: newLiteral("{", "\"{\""),
+										&seqExpr{
+											exprs: []any{
+												&zeroOrMoreExpr{
+													expr: newSequence(
+														newRef("AcrossLines"),
+														newRef("FuncDirective"),
+													),
+												},
+												newRef("AcrossLines"),
+												newLiteral(";", "\";\""),
+											},
 										},
-										newRef("Bracketed"),
 									},
 								},
-							},
-							&zeroOrOneExpr{
-								expr: newSequence(
-									newRef("WithinLine"),
-									newLiteral(";", "\";\""),
-								),
 							},
 						},
 					},
@@ -3713,7 +3715,7 @@ var g = &grammar{
 							newLabeled("args", newRef("NewerArguments")),
 							&zeroOrOneExpr{
 								expr: newSequence(
-									newRef("WithinLine"),
+									newRef("AcrossLines"),
 									newLiteral(";", "\";\""),
 								),
 							},
@@ -3730,20 +3732,111 @@ var g = &grammar{
 					run: (*parser).callonNewerArguments1,
 					expr: &seqExpr{
 						exprs: []any{
-							&andCodeExpr{
-								run: (*parser).callonNewerArguments3,
-							},
+							newRef("Lenient"),
 							newRef("DottedWord"),
 							&labeledExpr{
 								label: "args",
 								expr: &actionExpr{
-									run:  (*parser).callonNewerArguments6,
-									expr: newRef("UnknownArguments"),
+									run: (*parser).callonNewerArguments6,
+									expr: &seqExpr{
+										exprs: []any{
+											newRef("UnknownArguments"),
+											&zeroOrOneExpr{
+												expr: &seqExpr{
+													exprs: []any{
+														newRef("AcrossLines"),
+														&andExpr{
+															expr: newLiteral("(", "\"(\""),
+														},
+														newRef("UnknownArguments"),
+													},
+												},
+											},
+										},
+									},
 								},
 							},
 							&andCodeExpr{
-								run: (*parser).callonNewerArguments8,
+								run: (*parser).callonNewerArguments15,
 							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "NewerHeaderLines",
+			expr: func() any {
+				return &seqExpr{
+					exprs: []any{
+						newRef("AcrossLines"),
+						&zeroOrMoreExpr{
+							expr: &seqExpr{
+								exprs: []any{
+									&notExpr{
+										expr: newRef("NewerHeaderEnd"),
+									},
+									newRef("DottedWord"),
+									&zeroOrMoreExpr{
+										expr: &seqExpr{
+											exprs: []any{
+												newRef("WithinLine"),
+												&notExpr{
+													expr: newLiteral("{", "\"{\""),
+												},
+												newRef("UnknownPart"),
+											},
+										},
+									},
+									newRef("AcrossLines"),
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "NewerHeaderEnd",
+			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						newRef("Linkage"),
+						newRef("Space"),
+						&seqExpr{
+							exprs: []any{
+								newChoice(
+									newLiteral(".entry", "\".entry\""),
+									newLiteral(".func", "\".func\""),
+									newLiteral(".file", "\".file\""),
+									newLiteral(".section", "\".section\""),
+									newLiteral(".alias", "\".alias\""),
+									newLiteral(".metadata_section", "\".metadata_section\""),
+								),
+								&notExpr{
+									expr: newRef("IdChar"),
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name:        "NewerVectorSize",
+			displayName: "\"\"",
+			expr: func() any {
+				return &seqExpr{
+					exprs: []any{
+						newLiteral(".v", "\".v\""),
+						&oneOrMoreExpr{
+							expr: &charClassMatcher{
+								val:    "[0-9]",
+								ranges: []rune{'0', '9'},
+							},
+						},
+						&notExpr{
+							expr: newRef("IdChar"),
 						},
 					},
 				}
@@ -3753,50 +3846,250 @@ var g = &grammar{
 			name:        "NewerInstruction",
 			displayName: "\"\"",
 			expr: func() any {
+				return &choiceExpr{
+					alternatives: []any{
+						&actionExpr{
+							run: (*parser).callonNewerInstruction2,
+							expr: &seqExpr{
+								exprs: []any{
+									newRef("Lenient"),
+									&zeroOrOneExpr{
+										expr: newSequence(
+											newRef("Guard"),
+											newRef("_"),
+										),
+									},
+									&labeledExpr{
+										label: "m",
+										expr: &actionExpr{
+											run: (*parser).callonNewerInstruction10,
+											expr: &seqExpr{
+												exprs: []any{
+													newRef("AnyName"),
+													&zeroOrMoreExpr{
+														expr: newRef("AnyModifier"),
+													},
+												},
+											},
+										},
+									},
+									&andCodeExpr{
+										run: (*parser).callonNewerInstruction15,
+									},
+									&charClassMatcher{
+										val:   "[ \\t]",
+										chars: []rune{' ', '\t'},
+									},
+									&zeroOrMoreExpr{
+										expr: &charClassMatcher{
+											val:      "[^;\\n]",
+											chars:    []rune{';', '\n'},
+											inverted: true,
+										},
+									},
+									newLiteral(";", "\";\""),
+								},
+							},
+						},
+						&actionExpr{
+							run: (*parser).callonNewerInstruction20,
+							expr: &seqExpr{
+								exprs: []any{
+									newRef("Lenient"),
+									&zeroOrOneExpr{
+										expr: newSequence(
+											newRef("Guard"),
+											newRef("_"),
+										),
+									},
+									newRef("AnyName"),
+									&zeroOrMoreExpr{
+										expr: newRef("AnyModifier"),
+									},
+									&charClassMatcher{
+										val:   "[ \\t]",
+										chars: []rune{' ', '\t'},
+									},
+									&zeroOrMoreExpr{
+										expr: &seqExpr{
+											exprs: []any{
+												&notExpr{
+													expr: newRef("NewerSuffix"),
+												},
+												&charClassMatcher{
+													val:      "[^;\\n]",
+													chars:    []rune{';', '\n'},
+													inverted: true,
+												},
+											},
+										},
+									},
+									newLabeled("suffix", newRef("NewerSuffix")),
+									&zeroOrMoreExpr{
+										expr: &charClassMatcher{
+											val:      "[^;\\n]",
+											chars:    []rune{';', '\n'},
+											inverted: true,
+										},
+									},
+									newLiteral(";", "\";\""),
+								},
+							},
+						},
+					},
+				}
+			},
+		},
+		{
+			name: "NewerSuffix",
+			expr: func() any {
 				return &actionExpr{
-					run: (*parser).callonNewerInstruction1,
+					run: (*parser).callonNewerSuffix1,
 					expr: &seqExpr{
 						exprs: []any{
-							&andCodeExpr{
-								run: (*parser).callonNewerInstruction3,
-							},
-							&zeroOrOneExpr{
-								expr: newSequence(
-									newRef("Guard"),
-									newRef("_"),
-								),
-							},
-							&labeledExpr{
-								label: "m",
-								expr: &actionExpr{
-									run: (*parser).callonNewerInstruction9,
-									expr: &seqExpr{
+							&choiceExpr{
+								alternatives: []any{
+									newLiteral("]", "\"]\""),
+									newLiteral("}", "\"}\""),
+									&seqExpr{
 										exprs: []any{
-											newRef("AnyName"),
-											&zeroOrMoreExpr{
-												expr: newRef("AnyModifier"),
+											newLiteral("%", "\"%\""),
+											&oneOrMoreExpr{
+												expr: newRef("IdChar"),
 											},
 										},
 									},
 								},
 							},
-							&andCodeExpr{
-								run: (*parser).callonNewerInstruction14,
-							},
-							&charClassMatcher{
-								val:   "[ \\t]",
-								chars: []rune{' ', '\t'},
-							},
-							&zeroOrMoreExpr{
-								expr: &charClassMatcher{
-									val:      "[^;\\n]",
-									chars:    []rune{';', '\n'},
-									inverted: true,
+							&notExpr{
+								expr: &seqExpr{
+									exprs: []any{
+										newLiteral(".", "\".\""),
+										&choiceExpr{
+											alternatives: []any{
+												&charClassMatcher{
+													val:   "[xyzwrgba]",
+													chars: []rune{'x', 'y', 'z', 'w', 'r', 'g', 'b', 'a'},
+												},
+												&seqExpr{
+													exprs: []any{
+														&charClassMatcher{
+															val:   "[bh]",
+															chars: []rune{'b', 'h'},
+														},
+														&oneOrMoreExpr{
+															expr: &charClassMatcher{
+																val:    "[0-7]",
+																ranges: []rune{'0', '7'},
+															},
+														},
+													},
+												},
+												newLiteral("unified", "\"unified\""),
+											},
+										},
+										&notExpr{
+											expr: newRef("IdChar"),
+										},
+									},
 								},
 							},
-							newLiteral(";", "\";\""),
+							newLabeled("word", newRef("DottedWord")),
 						},
 					},
+				}
+			},
+		},
+		{
+			name:        "NewerFile",
+			displayName: "\"\"",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonNewerFile1,
+					expr: &seqExpr{
+						exprs: []any{
+							newRef("Lenient"),
+							&andExpr{
+								expr: newSequence(
+									newRef("File"),
+									newLiteral(",", "\",\""),
+								),
+							},
+							newRef("DottedWord"),
+							newRef("UnknownArguments"),
+						},
+					},
+				}
+			},
+		},
+		{
+			name:        "NewerLoc",
+			displayName: "\"\"",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonNewerLoc1,
+					expr: &seqExpr{
+						exprs: []any{
+							newRef("Lenient"),
+							&andExpr{
+								expr: &seqExpr{
+									exprs: []any{
+										newLiteral(".loc", "\".loc\""),
+										newRef("Gap"),
+										newRef("Uint"),
+										newRef("_"),
+										newRef("Uint"),
+										newRef("_"),
+										newRef("Uint"),
+										&zeroOrOneExpr{
+											expr: newSequence(
+												newRef("Comma"),
+												newRef("Inlined"),
+											),
+										},
+										newRef("Comma"),
+										&notExpr{
+											expr: newLiteral("function_name", "\"function_name\""),
+										},
+										newRef("IdentText"),
+									},
+								},
+							},
+							newRef("DottedWord"),
+							newRef("UnknownArguments"),
+						},
+					},
+				}
+			},
+		},
+		{
+			name:        "NewerData",
+			displayName: "\"\"",
+			expr: func() any {
+				return &actionExpr{
+					run: (*parser).callonNewerData1,
+					expr: &seqExpr{
+						exprs: []any{
+							newRef("Lenient"),
+							&notExpr{
+								expr: newRef("DataType"),
+							},
+							&notExpr{
+								expr: newLiteral(".section", "\".section\""),
+							},
+							newRef("DottedWord"),
+							newRef("UnknownArguments"),
+						},
+					},
+				}
+			},
+		},
+		{
+			name:        "Lenient",
+			displayName: "\"\"",
+			expr: func() any {
+				return &andCodeExpr{
+					run: (*parser).callonLenient1,
 				}
 			},
 		},
@@ -3840,9 +4133,7 @@ var g = &grammar{
 			expr: func() any {
 				return &seqExpr{
 					exprs: []any{
-						&andCodeExpr{
-							run: (*parser).callonUnknownName2,
-						},
+						newRef("Lenient"),
 						newLabeled("word", newRef("DottedWord")),
 						&andCodeExpr{
 							run: (*parser).callonUnknownName5,
@@ -22651,16 +22942,6 @@ func (p *parser) callonNewerInBody1() (any, error) {
 	return p.cur.onNewerInBody1(stack["args"])
 }
 
-func (p *current) onNewerArguments3() (bool, error) {
-	return p.config.Lenient, nil
-}
-
-func (p *parser) callonNewerArguments3() (bool, error) {
-	stack := p.vstack[len(p.vstack)-1]
-	_ = stack
-	return p.cur.onNewerArguments3()
-}
-
 func (p *current) onNewerArguments6() (any, error) {
 	return p.matched(), nil
 }
@@ -22671,14 +22952,14 @@ func (p *parser) callonNewerArguments6() (any, error) {
 	return p.cur.onNewerArguments6()
 }
 
-func (p *current) onNewerArguments8(args any) (bool, error) {
+func (p *current) onNewerArguments15(args any) (bool, error) {
 	return firstNewWord(as[string](args)) != "", nil
 }
 
-func (p *parser) callonNewerArguments8() (bool, error) {
+func (p *parser) callonNewerArguments15() (bool, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onNewerArguments8(stack["args"])
+	return p.cur.onNewerArguments15(stack["args"])
 }
 
 func (p *current) onNewerArguments1(args any) (any, error) {
@@ -22691,44 +22972,94 @@ func (p *parser) callonNewerArguments1() (any, error) {
 	return p.cur.onNewerArguments1(stack["args"])
 }
 
-func (p *current) onNewerInstruction3() (bool, error) {
-	return p.config.Lenient, nil
-}
-
-func (p *parser) callonNewerInstruction3() (bool, error) {
-	stack := p.vstack[len(p.vstack)-1]
-	_ = stack
-	return p.cur.onNewerInstruction3()
-}
-
-func (p *current) onNewerInstruction9() (any, error) {
+func (p *current) onNewerInstruction10() (any, error) {
 	return p.matched(), nil
 }
 
-func (p *parser) callonNewerInstruction9() (any, error) {
+func (p *parser) callonNewerInstruction10() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onNewerInstruction9()
+	return p.cur.onNewerInstruction10()
 }
 
-func (p *current) onNewerInstruction14(m any) (bool, error) {
+func (p *current) onNewerInstruction15(m any) (bool, error) {
 	return isNewMnemonic(m), nil
 }
 
-func (p *parser) callonNewerInstruction14() (bool, error) {
+func (p *parser) callonNewerInstruction15() (bool, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onNewerInstruction14(stack["m"])
+	return p.cur.onNewerInstruction15(stack["m"])
 }
 
-func (p *current) onNewerInstruction1(m any) (any, error) {
+func (p *current) onNewerInstruction2(m any) (any, error) {
 	return p.newerInstruction(m), nil
 }
 
-func (p *parser) callonNewerInstruction1() (any, error) {
+func (p *parser) callonNewerInstruction2() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
-	return p.cur.onNewerInstruction1(stack["m"])
+	return p.cur.onNewerInstruction2(stack["m"])
+}
+
+func (p *current) onNewerInstruction20(suffix any) (any, error) {
+	return p.newerSuffix(suffix), nil
+}
+
+func (p *parser) callonNewerInstruction20() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerInstruction20(stack["suffix"])
+}
+
+func (p *current) onNewerSuffix1(word any) (any, error) {
+	return word, nil
+}
+
+func (p *parser) callonNewerSuffix1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerSuffix1(stack["word"])
+}
+
+func (p *current) onNewerFile1() (any, error) {
+	return p.newerField(), nil
+}
+
+func (p *parser) callonNewerFile1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerFile1()
+}
+
+func (p *current) onNewerLoc1() (any, error) {
+	return p.newerField(), nil
+}
+
+func (p *parser) callonNewerLoc1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerLoc1()
+}
+
+func (p *current) onNewerData1() (any, error) {
+	return p.unknownDirective(), nil
+}
+
+func (p *parser) callonNewerData1() (any, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onNewerData1()
+}
+
+func (p *current) onLenient1() (bool, error) {
+	return p.config.Lenient, nil
+}
+
+func (p *parser) callonLenient1() (bool, error) {
+	stack := p.vstack[len(p.vstack)-1]
+	_ = stack
+	return p.cur.onLenient1()
 }
 
 func (p *current) onUnknownAttribute1(args any) (any, error) {
@@ -22749,16 +23080,6 @@ func (p *parser) callonUnknownFlag1() (any, error) {
 	stack := p.vstack[len(p.vstack)-1]
 	_ = stack
 	return p.cur.onUnknownFlag1(stack["args"])
-}
-
-func (p *current) onUnknownName2() (bool, error) {
-	return p.config.Lenient, nil
-}
-
-func (p *parser) callonUnknownName2() (bool, error) {
-	stack := p.vstack[len(p.vstack)-1]
-	_ = stack
-	return p.cur.onUnknownName2()
 }
 
 func (p *current) onUnknownName5(word any) (bool, error) {

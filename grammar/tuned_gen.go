@@ -7,7 +7,7 @@ package grammar
 func (p *current) parseModule(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29 int
 	var v1, v2, v3, v4, v5, v6, v7, v8 any
 	i3 = i
 	i4 = len(p.values)
@@ -250,6 +250,21 @@ l4:
 		c = peek(s, i)
 	l46:
 		;
+		if !(c == '.') {
+			goto l48
+		}
+		i24 = i
+		v3, i = p.parseNewerFile(i)
+		if i < 0 {
+			goto l49
+		}
+		goto l14
+	l49:
+		;
+		i = i24
+		c = peek(s, i)
+	l48:
+		;
 		switch peek(s, i+0) {
 		case '.':
 			switch peek(s, i+1) {
@@ -306,25 +321,10 @@ l4:
 		}
 		c = peek(s, i)
 		if !(set2f532245ec[c] != 0) {
-			goto l48
-		}
-		i24 = i
-		v3, i = p.parseLabel(i)
-		if i < 0 {
-			goto l49
-		}
-		goto l14
-	l49:
-		;
-		i = i24
-		c = peek(s, i)
-	l48:
-		;
-		if !(c == '.') {
 			goto l50
 		}
 		i25 = i
-		v3, i = p.parseUnknownInModule(i)
+		v3, i = p.parseLabel(i)
 		if i < 0 {
 			goto l51
 		}
@@ -339,7 +339,7 @@ l4:
 			goto l52
 		}
 		i26 = i
-		v3, i = p.parseNewerInModule(i)
+		v3, i = p.parseUnknownInModule(i)
 		if i < 0 {
 			goto l53
 		}
@@ -350,6 +350,21 @@ l4:
 		c = peek(s, i)
 	l52:
 		;
+		if !(c == '.') {
+			goto l54
+		}
+		i27 = i
+		v3, i = p.parseNewerInModule(i)
+		if i < 0 {
+			goto l55
+		}
+		goto l14
+	l55:
+		;
+		i = i27
+		c = peek(s, i)
+	l54:
+		;
 		goto l13
 	l14:
 		;
@@ -358,18 +373,18 @@ l4:
 		;
 		i = i8
 		if !(i < len(s)) {
-			goto l54
+			goto l56
 		}
-		i27 = i
+		i28 = i
 		v3, i = p.parseBadModuleStatement(i)
 		if i < 0 {
-			goto l55
+			goto l57
 		}
 		goto l11
-	l55:
+	l57:
 		;
-		i = i27
-	l54:
+		i = i28
+	l56:
 		;
 		goto l10
 	l11:
@@ -380,25 +395,25 @@ l4:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l58
+			goto l60
 		}
-		i28 = i
+		i29 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l59
+			goto l61
 		}
-		goto l56
-	l59:
+		goto l58
+	l61:
 		;
-		i = i28
+		i = i29
 		c = peek(s, i)
+	l60:
+		;
+		goto l59
 	l58:
 		;
-		goto l57
-	l56:
-		;
 		c = peek(s, i)
-	l57:
+	l59:
 		;
 		p.from, p.to = i7, i
 		v2, _ = p.onModuleItem1(v3)
@@ -423,7 +438,7 @@ l8:
 func (p *current) parseBodyFragment(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i3 = i
 	i4 = len(p.values)
@@ -803,11 +818,47 @@ l4:
 			goto l63
 		}
 		c = peek(s, i)
-		if !(set9802b160e4[c] != 0) {
+		if !(set41a51c2763[c] != 0) {
 			goto l66
 		}
 		i33 = i
-		i = p.matchWithinLine(i)
+		for {
+			i34 = i
+			c = peek(s, i)
+			if set46643912d9[c] != 0 {
+				i += 1
+				goto l72
+			}
+			if !(c == '/') {
+				goto l73
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l73
+			}
+			i35 = i
+			i = p.matchKeptComment(i)
+			if i < 0 {
+				goto l74
+			}
+			goto l72
+		l74:
+			;
+			i = i35
+			c = peek(s, i)
+		l73:
+			;
+			goto l71
+		l72:
+			;
+			goto l68
+		l71:
+			;
+			i = i34
+			goto l69
+		l68:
+		}
+	l69:
+		;
 		c = peek(s, i)
 		if !(c == ';') {
 			goto l67
@@ -835,20 +886,35 @@ l4:
 		c = peek(s, i)
 	l62:
 		;
-		if !(set0d14fddc26[c] != 0) {
-			goto l68
+		if !(c == '.') {
+			goto l75
 		}
-		i34 = i
-		v3, i = p.parseNewerInstruction(i)
+		i36 = i
+		v3, i = p.parseNewerLoc(i)
 		if i < 0 {
-			goto l69
+			goto l76
 		}
 		goto l17
-	l69:
+	l76:
 		;
-		i = i34
+		i = i36
 		c = peek(s, i)
-	l68:
+	l75:
+		;
+		if !(set0d14fddc26[c] != 0) {
+			goto l77
+		}
+		i37 = i
+		v3, i = p.parseNewerInstruction(i)
+		if i < 0 {
+			goto l78
+		}
+		goto l17
+	l78:
+		;
+		i = i37
+		c = peek(s, i)
+	l77:
 		;
 		goto l16
 	l17:
@@ -859,37 +925,37 @@ l4:
 		i = i9
 		c = peek(s, i)
 		if !(i < len(s) && setdb556e31d3[c] != 0) {
-			goto l70
+			goto l79
 		}
-		i35 = i
-		i36 = i
+		i38 = i
+		i39 = i
 		if !(c == '.') {
-			goto l72
+			goto l81
 		}
-		i37 = i
+		i40 = i
 		i = p.matchOutOfBlock(i)
 		if i < 0 {
-			goto l73
+			goto l82
 		}
-		goto l71
-	l73:
+		goto l80
+	l82:
 		;
-		i = i37
+		i = i40
 		c = peek(s, i)
-	l72:
+	l81:
 		;
 		i = p.matchBadText(i)
 		if i < 0 {
-			goto l71
+			goto l80
 		}
-		p.from, p.to = i36, i
+		p.from, p.to = i39, i
 		v3, _ = p.onBadBodyStatement1()
 		goto l14
-	l71:
+	l80:
 		;
-		i = i35
+		i = i38
 		c = peek(s, i)
-	l70:
+	l79:
 		;
 		goto l13
 	l14:
@@ -900,25 +966,25 @@ l4:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l76
+			goto l85
 		}
-		i38 = i
+		i41 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l77
+			goto l86
 		}
-		goto l74
-	l77:
+		goto l83
+	l86:
 		;
-		i = i38
+		i = i41
 		c = peek(s, i)
-	l76:
+	l85:
 		;
-		goto l75
-	l74:
+		goto l84
+	l83:
 		;
 		c = peek(s, i)
-	l75:
+	l84:
 		;
 		p.from, p.to = i8, i
 		v2, _ = p.onBodyItem1(v3)
@@ -927,18 +993,18 @@ l4:
 		;
 		i = i7
 		if !(i < len(s)) {
-			goto l78
+			goto l87
 		}
-		i39 = i
+		i42 = i
 		v2, i = p.parseStrayBrace(i)
 		if i < 0 {
-			goto l79
+			goto l88
 		}
 		goto l11
-	l79:
+	l88:
 		;
-		i = i39
-	l78:
+		i = i42
+	l87:
 		;
 		goto l10
 	l11:
@@ -1038,7 +1104,7 @@ l1:
 func (p *current) parseModuleStatement(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1 any
 	c = peek(s, i)
 	if !(c == '.') {
@@ -1070,6 +1136,21 @@ l6:
 	i = i2
 	c = peek(s, i)
 l5:
+	;
+	if !(c == '.') {
+		goto l7
+	}
+	i3 = i
+	v1, i = p.parseNewerFile(i)
+	if i < 0 {
+		goto l8
+	}
+	goto l2
+l8:
+	;
+	i = i3
+	c = peek(s, i)
+l7:
 	;
 	switch peek(s, i+0) {
 	case '.':
@@ -1127,25 +1208,10 @@ l5:
 	}
 	c = peek(s, i)
 	if !(set2f532245ec[c] != 0) {
-		goto l7
-	}
-	i3 = i
-	v1, i = p.parseLabel(i)
-	if i < 0 {
-		goto l8
-	}
-	goto l2
-l8:
-	;
-	i = i3
-	c = peek(s, i)
-l7:
-	;
-	if !(c == '.') {
 		goto l9
 	}
 	i4 = i
-	v1, i = p.parseUnknownInModule(i)
+	v1, i = p.parseLabel(i)
 	if i < 0 {
 		goto l10
 	}
@@ -1160,7 +1226,7 @@ l9:
 		goto l11
 	}
 	i5 = i
-	v1, i = p.parseNewerInModule(i)
+	v1, i = p.parseUnknownInModule(i)
 	if i < 0 {
 		goto l12
 	}
@@ -1170,6 +1236,21 @@ l12:
 	i = i5
 	c = peek(s, i)
 l11:
+	;
+	if !(c == '.') {
+		goto l13
+	}
+	i6 = i
+	v1, i = p.parseNewerInModule(i)
+	if i < 0 {
+		goto l14
+	}
+	goto l2
+l14:
+	;
+	i = i6
+	c = peek(s, i)
+l13:
 	;
 	goto l1
 l2:
@@ -1855,7 +1936,7 @@ l1:
 func (p *current) parseMetadataBody(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10 any
 	i3 = i
 	i4 = len(p.values)
@@ -2474,11 +2555,47 @@ l12:
 			goto l91
 		}
 		c = peek(s, i)
-		if !(set9802b160e4[c] != 0) {
+		if !(set41a51c2763[c] != 0) {
 			goto l94
 		}
 		i43 = i
-		i = p.matchWithinLine(i)
+		for {
+			i44 = i
+			c = peek(s, i)
+			if set46643912d9[c] != 0 {
+				i += 1
+				goto l100
+			}
+			if !(c == '/') {
+				goto l101
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l101
+			}
+			i45 = i
+			i = p.matchKeptComment(i)
+			if i < 0 {
+				goto l102
+			}
+			goto l100
+		l102:
+			;
+			i = i45
+			c = peek(s, i)
+		l101:
+			;
+			goto l99
+		l100:
+			;
+			goto l96
+		l99:
+			;
+			i = i44
+			goto l97
+		l96:
+		}
+	l97:
+		;
 		c = peek(s, i)
 		if !(c == ';') {
 			goto l95
@@ -2515,25 +2632,25 @@ l12:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l98
+			goto l105
 		}
-		i44 = i
+		i46 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l99
+			goto l106
 		}
-		goto l96
-	l99:
+		goto l103
+	l106:
 		;
-		i = i44
+		i = i46
 		c = peek(s, i)
-	l98:
+	l105:
 		;
-		goto l97
-	l96:
+		goto l104
+	l103:
 		;
 		c = peek(s, i)
-	l97:
+	l104:
 		;
 		goto l15
 	l18:
@@ -2552,47 +2669,47 @@ l16:
 	i = i6
 	i1 = len(p.values)
 	for {
-		i45 = i
-		i46 = i
 		i47 = i
 		i48 = i
+		i49 = i
+		i50 = i
 		if !(i+16 <= len(s) && s[i:i+16] == ".metadata_domain") {
-			goto l106
+			goto l113
 		}
 		i += 16
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l106
+			goto l113
 		}
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l109
+			goto l116
 		}
-		i49 = i
+		i51 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l110
+			goto l117
 		}
-		goto l107
-	l110:
+		goto l114
+	l117:
 		;
-		i = i49
+		i = i51
 		c = peek(s, i)
-	l109:
+	l116:
 		;
-		goto l108
-	l107:
+		goto l115
+	l114:
 		;
 		c = peek(s, i)
-	l108:
+	l115:
 		;
-		i50 = i
-		i51 = i
+		i52 = i
+		i53 = i
 		if !(set58b350ca33[c] != 0) {
-			goto l113
+			goto l120
 		}
 		i += 1
 		i = skipFew(s, i, &set10e2c9228a)
@@ -2603,61 +2720,61 @@ l16:
 		}
 		if c == 'U' {
 			i += 1
-			goto l114
+			goto l121
 		}
-		i52 = i
+		i54 = i
 		if c == '.' {
-			goto l116
+			goto l123
 		}
-		goto l114
-	l116:
+		goto l121
+	l123:
 		;
-		i = i52
-		goto l113
-	l114:
+		i = i54
+		goto l120
+	l121:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l113
+			goto l120
 		}
-		goto l111
-	l113:
+		goto l118
+	l120:
 		;
-		i = i51
-		i53 = i
+		i = i53
+		i55 = i
 		c = peek(s, i)
 		if !(c == '0') {
-			goto l118
+			goto l125
 		}
 		i += 1
-		i54 = i
+		i56 = i
 		c = peek(s, i)
 		if !(set678e4ddd5c[c] != 0) {
-			goto l121
+			goto l128
 		}
 		i += 1
-		i55 = i
+		i57 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l122
+				goto l129
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l122
+				goto l129
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l122
+				goto l129
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l122
+				goto l129
 			}
 		}
 		c = peek(s, i)
@@ -2665,36 +2782,36 @@ l16:
 			i++
 			c = peek(s, i)
 		}
-	l122:
+	l129:
 		;
-		if i == i55 {
-			goto l121
+		if i == i57 {
+			goto l128
 		}
-		goto l119
-	l121:
+		goto l126
+	l128:
 		;
-		i = i54
-		i56 = i
+		i = i56
+		i58 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l124
+			goto l131
 		}
 		i += 1
-		i57 = i
+		i59 = i
 		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-		if i == i57 {
-			goto l124
+		if i == i59 {
+			goto l131
 		}
-		goto l119
-	l124:
+		goto l126
+	l131:
 		;
-		i = i56
-		i58 = i
+		i = i58
+		i60 = i
 		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
@@ -2702,74 +2819,74 @@ l16:
 			c = peek(s, i)
 		}
 		if c == '.' {
-			goto l126
+			goto l133
 		}
-		goto l119
-	l126:
+		goto l126
+	l133:
 		;
-		i = i58
-		goto l118
-	l119:
+		i = i60
+		goto l125
+	l126:
 		;
 		if c == 'U' {
 			i += 1
-			goto l127
+			goto l134
 		}
-		goto l128
-	l127:
+		goto l135
+	l134:
 		;
 		c = peek(s, i)
-	l128:
+	l135:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l118
+			goto l125
 		}
-		goto l111
-	l118:
+		goto l118
+	l125:
 		;
-		i = i53
-		i59 = i
+		i = i55
+		i61 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l130
+			goto l137
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l130
+			goto l137
 		}
-		goto l111
-	l130:
+		goto l118
+	l137:
 		;
-		i = i59
-		goto l106
-	l111:
+		i = i61
+		goto l113
+	l118:
 		;
-		p.from, p.to = i50, i
+		p.from, p.to = i52, i
 		v10, _ = p.onInteger1()
-		p.from, p.to = i48, i
+		p.from, p.to = i50, i
 		v9, _ = p.onMetadataDomain1(v10)
-		goto l104
-	l106:
+		goto l111
+	l113:
 		;
-		i = i47
+		i = i49
 		c = peek(s, i)
 		if !(c == '.') {
-			goto l131
+			goto l138
 		}
-		i60 = i
+		i62 = i
 		v9, i = p.parseMetadataItem(i)
 		if i < 0 {
-			goto l132
+			goto l139
 		}
-		goto l104
-	l132:
+		goto l111
+	l139:
 		;
-		i = i60
+		i = i62
 		c = peek(s, i)
-	l131:
+	l138:
 		;
-		goto l103
-	l104:
+		goto l110
+	l111:
 		;
 		c = peek(s, i)
 		for set46643912d9[c] != 0 {
@@ -2777,50 +2894,50 @@ l16:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l135
+			goto l142
 		}
-		i61 = i
+		i63 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l136
+			goto l143
 		}
-		goto l133
-	l136:
+		goto l140
+	l143:
 		;
-		i = i61
+		i = i63
 		c = peek(s, i)
-	l135:
+	l142:
 		;
-		goto l134
-	l133:
+		goto l141
+	l140:
 		;
 		c = peek(s, i)
-	l134:
+	l141:
 		;
-		p.from, p.to = i46, i
+		p.from, p.to = i48, i
 		v8, _ = p.onMetadataBody17(v9)
-		goto l100
-	l103:
+		goto l107
+	l110:
 		;
-		i = i45
-		goto l101
-	l100:
+		i = i47
+		goto l108
+	l107:
 		;
 		p.push(v8)
 	}
-l101:
+l108:
 	;
 	i2 = len(p.values)
 	v2, i = p.parseBlockEnd(i)
 	p.from, p.to = i3, i
 	v1, _ = p.onMetadataBody1(p.values[i1:i2], v2)
 	p.values = p.values[:i4]
-	goto l137
+	goto l144
 l2:
 	;
 	p.values = p.values[:i4]
 	goto l1
-l137:
+l144:
 	;
 	return v1, i
 l1:
@@ -2885,7 +3002,7 @@ l1:
 func (p *current) parseMetadataItem(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5 int
+	var i1, i2, i3, i4, i5, i6, i7 int
 	var v1, v2 any
 	c = peek(s, i)
 	if !(c == '.') {
@@ -2931,11 +3048,47 @@ l5:
 		goto l8
 	}
 	c = peek(s, i)
-	if !(set9802b160e4[c] != 0) {
+	if !(set41a51c2763[c] != 0) {
 		goto l11
 	}
 	i5 = i
-	i = p.matchWithinLine(i)
+	for {
+		i6 = i
+		c = peek(s, i)
+		if set46643912d9[c] != 0 {
+			i += 1
+			goto l17
+		}
+		if !(c == '/') {
+			goto l18
+		}
+		if !(set7876e5f064[peek(s, i+1)] != 0) {
+			goto l18
+		}
+		i7 = i
+		i = p.matchKeptComment(i)
+		if i < 0 {
+			goto l19
+		}
+		goto l17
+	l19:
+		;
+		i = i7
+		c = peek(s, i)
+	l18:
+		;
+		goto l16
+	l17:
+		;
+		goto l13
+	l16:
+		;
+		i = i6
+		goto l14
+	l13:
+	}
+l14:
+	;
 	c = peek(s, i)
 	if !(c == ';') {
 		goto l12
@@ -4544,7 +4697,7 @@ l1:
 func (p *current) parseParams(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63, i64, i65, i66, i67, i68, i69, i70, i71, i72, i73, i74, i75, i76, i77, i78, i79, i80, i81, i82, i83, i84, i85, i86, i87, i88, i89, i90, i91, i92, i93, i94, i95, i96, i97, i98, i99, i100, i101 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43, i44, i45, i46, i47, i48, i49, i50, i51, i52, i53, i54, i55, i56, i57, i58, i59, i60, i61, i62, i63, i64, i65, i66, i67, i68, i69, i70, i71, i72, i73, i74, i75, i76, i77, i78, i79, i80, i81, i82, i83, i84, i85, i86, i87, i88, i89, i90, i91, i92, i93, i94, i95, i96, i97, i98, i99, i100, i101, i102, i103, i104, i105 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36 any
 	i1 = i
 	i4 = i
@@ -4950,6 +5103,28 @@ l7:
 				goto l69
 			}
 			i42 = i
+			i43 = i
+			if !(i+2 <= len(s) && s[i:i+2] == ".v") {
+				goto l72
+			}
+			i += 2
+			i44 = i
+			i = skipFew(s, i, &set10e2c9228a)
+			c = peek(s, i)
+			for set10e2c9228a[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if i == i44 {
+				goto l72
+			}
+			if setfbdde12000[c] != 0 {
+				goto l72
+			}
+			goto l70
+		l72:
+			;
+			i = i43
 			v16, i = p.parseUnknownFlag(i)
 			if i < 0 {
 				goto l70
@@ -4985,7 +5160,7 @@ l7:
 	l33:
 		;
 		i22 = len(p.values)
-		i43 = i
+		i45 = i
 		i = p.matchLiteralscb5f60564a(i)
 		if i < 0 {
 			goto l31
@@ -4994,75 +5169,75 @@ l7:
 		if setfbdde12000[c] != 0 {
 			goto l31
 		}
-		p.from, p.to = i43, i
+		p.from, p.to = i45, i
 		v17, _ = p.onSpace4()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l73
+			goto l75
 		}
-		i44 = i
+		i46 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l74
+			goto l76
 		}
-		goto l71
-	l74:
+		goto l73
+	l76:
 		;
-		i = i44
+		i = i46
 		c = peek(s, i)
+	l75:
+		;
+		goto l74
 	l73:
 		;
-		goto l72
-	l71:
-		;
 		c = peek(s, i)
-	l72:
+	l74:
 		;
 		v10, _ = p.onSpace1(v17)
 		i23 = len(p.values)
 		for {
-			i45 = i
-			i46 = i
+			i47 = i
+			i48 = i
 			if !(i+6 <= len(s) && s[i:i+6] == ".align") {
-				goto l81
+				goto l83
 			}
 			i += 6
 			c = peek(s, i)
 			if setfbdde12000[c] != 0 {
-				goto l81
+				goto l83
 			}
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l84
+				goto l86
 			}
-			i47 = i
+			i49 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l85
+				goto l87
 			}
-			goto l82
-		l85:
+			goto l84
+		l87:
 			;
-			i = i47
+			i = i49
 			c = peek(s, i)
+		l86:
+			;
+			goto l85
 		l84:
 			;
-			goto l83
-		l82:
-			;
 			c = peek(s, i)
-		l83:
+		l85:
 			;
-			i48 = i
-			i49 = i
+			i50 = i
+			i51 = i
 			if !(set58b350ca33[c] != 0) {
-				goto l88
+				goto l90
 			}
 			i += 1
 			i = skipFew(s, i, &set10e2c9228a)
@@ -5073,61 +5248,61 @@ l7:
 			}
 			if c == 'U' {
 				i += 1
-				goto l89
-			}
-			i50 = i
-			if c == '.' {
 				goto l91
 			}
-			goto l89
-		l91:
+			i52 = i
+			if c == '.' {
+				goto l93
+			}
+			goto l91
+		l93:
 			;
-			i = i50
-			goto l88
-		l89:
+			i = i52
+			goto l90
+		l91:
 			;
 			c = peek(s, i)
 			if setfbdde12000[c] != 0 {
-				goto l88
+				goto l90
 			}
-			goto l86
-		l88:
+			goto l88
+		l90:
 			;
-			i = i49
-			i51 = i
+			i = i51
+			i53 = i
 			c = peek(s, i)
 			if !(c == '0') {
-				goto l93
+				goto l95
 			}
 			i += 1
-			i52 = i
+			i54 = i
 			c = peek(s, i)
 			if !(set678e4ddd5c[c] != 0) {
-				goto l96
+				goto l98
 			}
 			i += 1
-			i53 = i
+			i55 = i
 			for ; i+4 <= len(s); i += 4 {
 				next := s[i : i+4]
 				c = next[0]
 				if !(setc78549b400[c] != 0) {
 					i += 0
-					goto l97
+					goto l99
 				}
 				c = next[1]
 				if !(setc78549b400[c] != 0) {
 					i += 1
-					goto l97
+					goto l99
 				}
 				c = next[2]
 				if !(setc78549b400[c] != 0) {
 					i += 2
-					goto l97
+					goto l99
 				}
 				c = next[3]
 				if !(setc78549b400[c] != 0) {
 					i += 3
-					goto l97
+					goto l99
 				}
 			}
 			c = peek(s, i)
@@ -5135,36 +5310,36 @@ l7:
 				i++
 				c = peek(s, i)
 			}
-		l97:
+		l99:
 			;
-			if i == i53 {
-				goto l96
+			if i == i55 {
+				goto l98
 			}
-			goto l94
-		l96:
+			goto l96
+		l98:
 			;
-			i = i52
-			i54 = i
+			i = i54
+			i56 = i
 			c = peek(s, i)
 			if !(set081f7cd5c0[c] != 0) {
-				goto l99
+				goto l101
 			}
 			i += 1
-			i55 = i
+			i57 = i
 			i = skipFew(s, i, &set5b8b349af1)
 			c = peek(s, i)
 			for set5b8b349af1[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-			if i == i55 {
-				goto l99
+			if i == i57 {
+				goto l101
 			}
-			goto l94
-		l99:
+			goto l96
+		l101:
 			;
-			i = i54
-			i56 = i
+			i = i56
+			i58 = i
 			i = skipFew(s, i, &set347909ad82)
 			c = peek(s, i)
 			for set347909ad82[c] != 0 {
@@ -5172,49 +5347,49 @@ l7:
 				c = peek(s, i)
 			}
 			if c == '.' {
-				goto l101
+				goto l103
 			}
-			goto l94
-		l101:
+			goto l96
+		l103:
 			;
-			i = i56
-			goto l93
-		l94:
+			i = i58
+			goto l95
+		l96:
 			;
 			if c == 'U' {
 				i += 1
-				goto l102
+				goto l104
 			}
-			goto l103
-		l102:
+			goto l105
+		l104:
 			;
 			c = peek(s, i)
-		l103:
+		l105:
 			;
 			if setfbdde12000[c] != 0 {
-				goto l93
+				goto l95
 			}
-			goto l86
-		l93:
+			goto l88
+		l95:
 			;
-			i = i51
-			i57 = i
+			i = i53
+			i59 = i
 			if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-				goto l105
+				goto l107
 			}
 			i += 7
 			c = peek(s, i)
 			if setfbdde12000[c] != 0 {
-				goto l105
+				goto l107
 			}
-			goto l86
-		l105:
+			goto l88
+		l107:
 			;
-			i = i57
-			goto l81
-		l86:
+			i = i59
+			goto l83
+		l88:
 			;
-			p.from, p.to = i48, i
+			p.from, p.to = i50, i
 			v20, _ = p.onInteger1()
 			v19, _ = p.onAlign1(v20)
 			for set46643912d9[c] != 0 {
@@ -5222,57 +5397,79 @@ l7:
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l108
+				goto l110
 			}
-			i58 = i
+			i60 = i
 			i = p.matchComments(i)
-			if i < 0 {
-				goto l109
-			}
-			goto l106
-		l109:
-			;
-			i = i58
-			c = peek(s, i)
-		l108:
-			;
-			goto l107
-		l106:
-			;
-			c = peek(s, i)
-		l107:
-			;
-			v18, _ = p.onQualifier2(v19)
-			goto l79
-		l81:
-			;
-			i = i46
-			c = peek(s, i)
-			if !(c == '.') {
-				goto l110
-			}
-			if !(peek(s, i+1) == 'a') {
-				goto l110
-			}
-			i59 = i
-			v18, i = p.parseAttributes(i)
 			if i < 0 {
 				goto l111
 			}
-			goto l79
+			goto l108
 		l111:
 			;
-			i = i59
+			i = i60
 			c = peek(s, i)
 		l110:
 			;
+			goto l109
+		l108:
+			;
+			c = peek(s, i)
+		l109:
+			;
+			v18, _ = p.onQualifier2(v19)
+			goto l81
+		l83:
+			;
+			i = i48
+			c = peek(s, i)
 			if !(c == '.') {
 				goto l112
 			}
-			i60 = i
-			v21, i = p.parseUnknownFlag(i)
+			if !(peek(s, i+1) == 'a') {
+				goto l112
+			}
+			i61 = i
+			v18, i = p.parseAttributes(i)
 			if i < 0 {
 				goto l113
+			}
+			goto l81
+		l113:
+			;
+			i = i61
+			c = peek(s, i)
+		l112:
+			;
+			if !(c == '.') {
+				goto l114
+			}
+			i62 = i
+			i63 = i
+			if !(i+2 <= len(s) && s[i:i+2] == ".v") {
+				goto l117
+			}
+			i += 2
+			i64 = i
+			i = skipFew(s, i, &set10e2c9228a)
+			c = peek(s, i)
+			for set10e2c9228a[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if i == i64 {
+				goto l117
+			}
+			if setfbdde12000[c] != 0 {
+				goto l117
+			}
+			goto l115
+		l117:
+			;
+			i = i63
+			v21, i = p.parseUnknownFlag(i)
+			if i < 0 {
+				goto l115
 			}
 			c = peek(s, i)
 			for setd9115647ee[c] != 0 {
@@ -5280,58 +5477,58 @@ l7:
 				c = peek(s, i)
 			}
 			if !(c == '.') {
-				goto l113
+				goto l115
 			}
 			v18, _ = p.onQualifier8(v21)
-			goto l79
-		l113:
+			goto l81
+		l115:
 			;
-			i = i60
+			i = i62
 			c = peek(s, i)
-		l112:
+		l114:
 			;
+			goto l80
+		l81:
+			;
+			goto l77
+		l80:
+			;
+			i = i47
 			goto l78
-		l79:
-			;
-			goto l75
-		l78:
-			;
-			i = i45
-			goto l76
-		l75:
+		l77:
 			;
 			p.push(v18)
 		}
-	l76:
+	l78:
 		;
 		i24 = len(p.values)
 		c = peek(s, i)
 		if !(c == '.') {
-			goto l116
+			goto l120
 		}
 		if !(peek(s, i+1) == 'v') {
-			goto l116
+			goto l120
 		}
-		i61 = i
+		i65 = i
 		v11, i = p.parseVectorSize(i)
 		if i < 0 {
-			goto l117
+			goto l121
 		}
-		goto l114
-	l117:
+		goto l118
+	l121:
 		;
-		i = i61
+		i = i65
 		c = peek(s, i)
-	l116:
+	l120:
 		;
 		v11 = nil
-		goto l115
-	l114:
+		goto l119
+	l118:
 		;
 		c = peek(s, i)
-	l115:
+	l119:
 		;
-		i62 = i
+		i66 = i
 		i = p.matchLiteralsb156804933(i)
 		if i < 0 {
 			goto l31
@@ -5340,63 +5537,63 @@ l7:
 		if setfbdde12000[c] != 0 {
 			goto l31
 		}
-		p.from, p.to = i62, i
+		p.from, p.to = i66, i
 		v22, _ = p.onType4()
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l120
+			goto l124
 		}
-		i63 = i
+		i67 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l121
+			goto l125
 		}
-		goto l118
-	l121:
+		goto l122
+	l125:
 		;
-		i = i63
+		i = i67
 		c = peek(s, i)
-	l120:
+	l124:
 		;
-		goto l119
-	l118:
+		goto l123
+	l122:
 		;
 		c = peek(s, i)
-	l119:
+	l123:
 		;
 		v12, _ = p.onType1(v22)
 		p.from, p.to = i25, i
 		v5, _ = p.onStorage1(p.values[i21:i22], v10, p.values[i23:i24], v11, v12)
 		p.values = p.values[:i26]
-		goto l122
+		goto l126
 	l31:
 		;
 		p.values = p.values[:i26]
 		goto l22
-	l122:
+	l126:
 		;
 		i12 = len(p.values)
 		for {
 			c = peek(s, i)
 			if !(c == '.') {
-				goto l125
+				goto l129
 			}
-			i64 = i
-			i65 = i
-			if ok, _ := p.onUnknownName2(); !ok {
-				goto l126
+			i68 = i
+			i69 = i
+			if ok, _ := p.onLenient1(); !ok {
+				goto l130
 			}
-			i66 = i
+			i70 = i
 			if !(c == '.') {
-				goto l126
+				goto l130
 			}
 			i += 1
 			c = peek(s, i)
 			if !(setc8069b68bf[c] != 0) {
-				goto l126
+				goto l130
 			}
 			i += 1
 			for ; i+4 <= len(s); i += 4 {
@@ -5404,22 +5601,22 @@ l7:
 				c = next[0]
 				if !(setfbdde12000[c] != 0) {
 					i += 0
-					goto l127
+					goto l131
 				}
 				c = next[1]
 				if !(setfbdde12000[c] != 0) {
 					i += 1
-					goto l127
+					goto l131
 				}
 				c = next[2]
 				if !(setfbdde12000[c] != 0) {
 					i += 2
-					goto l127
+					goto l131
 				}
 				c = next[3]
 				if !(setfbdde12000[c] != 0) {
 					i += 3
-					goto l127
+					goto l131
 				}
 			}
 			c = peek(s, i)
@@ -5427,211 +5624,211 @@ l7:
 				i++
 				c = peek(s, i)
 			}
-		l127:
+		l131:
 			;
-			p.from, p.to = i66, i
+			p.from, p.to = i70, i
 			v26, _ = p.onDottedWord1()
 			if ok, _ := p.onUnknownName5(v26); !ok {
-				goto l126
-			}
-			if !(setc885959fd1[c] != 0) {
 				goto l130
 			}
-			i67 = i
 			if !(setc885959fd1[c] != 0) {
-				goto l133
-			}
-			i68 = i
-			for setd9115647ee[c] != 0 {
-				i++
-				c = peek(s, i)
-			}
-			if !(c == '(') {
 				goto l134
 			}
-			i += 1
-			i69 = i
-			i = p.matchInBrackets(i)
-			p.from, p.to = i69, i
-			v27, _ = p.onUnknownInParentheses7()
-			c = peek(s, i)
-			if c == ')' {
-				i += 1
-				goto l135
-			}
-			i70 = i
-			p.from, p.to = i70, i
-			p.onUnclosed1()
-			goto l135
-		l135:
-			;
-			v25, _ = p.onUnknownInParentheses1(v27)
-			goto l132
-		l134:
-			;
-			i = i68
-			c = peek(s, i)
-		l133:
-			;
-			if !(setd9115647ee[c] != 0) {
-				goto l138
-			}
 			i71 = i
+			if !(setc885959fd1[c] != 0) {
+				goto l137
+			}
 			i72 = i
 			for setd9115647ee[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-			if i == i72 {
+			if !(c == '(') {
+				goto l138
+			}
+			i += 1
+			i73 = i
+			i = p.matchInBrackets(i)
+			p.from, p.to = i73, i
+			v27, _ = p.onUnknownInParentheses7()
+			c = peek(s, i)
+			if c == ')' {
+				i += 1
 				goto l139
 			}
-			i73 = i
+			i74 = i
+			p.from, p.to = i74, i
+			p.onUnclosed1()
+			goto l139
+		l139:
+			;
+			v25, _ = p.onUnknownInParentheses1(v27)
+			goto l136
+		l138:
+			;
+			i = i72
+			c = peek(s, i)
+		l137:
+			;
+			if !(setd9115647ee[c] != 0) {
+				goto l142
+			}
+			i75 = i
+			i76 = i
+			for setd9115647ee[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if i == i76 {
+				goto l143
+			}
+			i77 = i
 			if !(set10e2c9228a[c] != 0) {
-				goto l139
+				goto l143
 			}
 			i = p.matchUnknownValues(i)
 			if i < 0 {
-				goto l139
+				goto l143
 			}
-			p.from, p.to = i73, i
+			p.from, p.to = i77, i
 			v28, _ = p.onUnknownNumbers6()
 			v25, _ = p.onUnknownNumbers1(v28)
+			goto l136
+		l143:
+			;
+			i = i75
+			c = peek(s, i)
+		l142:
+			;
+			goto l135
+		l136:
+			;
 			goto l132
-		l139:
+		l135:
 			;
 			i = i71
 			c = peek(s, i)
-		l138:
-			;
-			goto l131
-		l132:
-			;
-			goto l128
-		l131:
-			;
-			i = i67
-			c = peek(s, i)
-		l130:
+		l134:
 			;
 			v25 = nil
-			goto l129
-		l128:
+			goto l133
+		l132:
 			;
 			c = peek(s, i)
-		l129:
+		l133:
 			;
-			p.from, p.to = i65, i
+			p.from, p.to = i69, i
 			v24, _ = p.onUnknownFlag1(v25)
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l142
+				goto l146
 			}
-			i74 = i
+			i78 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l143
+				goto l147
 			}
-			goto l140
-		l143:
+			goto l144
+		l147:
 			;
-			i = i74
+			i = i78
 			c = peek(s, i)
-		l142:
+		l146:
 			;
-			goto l141
-		l140:
+			goto l145
+		l144:
 			;
 			c = peek(s, i)
-		l141:
+		l145:
 			;
 			v23, _ = p.onLateFlags1(v24)
-			goto l123
-		l126:
+			goto l127
+		l130:
 			;
-			i = i64
+			i = i68
 			c = peek(s, i)
-		l125:
+		l129:
 			;
-			goto l124
-		l123:
+			goto l128
+		l127:
 			;
 			p.push(v23)
 		}
-	l124:
+	l128:
 		;
 		i13 = len(p.values)
 		if !(c == '.') {
-			goto l146
-		}
-		if !(set13e5044cb6[peek(s, i+1)] != 0) {
-			goto l146
-		}
-		i75 = i
-		v6, i = p.parsePointee(i)
-		if i < 0 {
-			goto l147
-		}
-		goto l144
-	l147:
-		;
-		i = i75
-		c = peek(s, i)
-	l146:
-		;
-		v6 = nil
-		goto l145
-	l144:
-		;
-		c = peek(s, i)
-	l145:
-		;
-		for set46643912d9[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-		if !(seta2ba9ea541[c] != 0) {
 			goto l150
 		}
-		i76 = i
-		i = p.matchComments(i)
+		if !(set13e5044cb6[peek(s, i+1)] != 0) {
+			goto l150
+		}
+		i79 = i
+		v6, i = p.parsePointee(i)
 		if i < 0 {
 			goto l151
 		}
 		goto l148
 	l151:
 		;
-		i = i76
+		i = i79
 		c = peek(s, i)
 	l150:
 		;
+		v6 = nil
 		goto l149
 	l148:
 		;
 		c = peek(s, i)
 	l149:
 		;
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l154
+		}
+		i80 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l155
+		}
+		goto l152
+	l155:
+		;
+		i = i80
+		c = peek(s, i)
+	l154:
+		;
+		goto l153
+	l152:
+		;
+		c = peek(s, i)
+	l153:
+		;
 		i14 = len(p.values)
 		for {
 			c = peek(s, i)
 			if !(c == '.') {
-				goto l154
+				goto l158
 			}
-			i77 = i
-			i78 = i
-			if ok, _ := p.onUnknownName2(); !ok {
-				goto l155
+			i81 = i
+			i82 = i
+			if ok, _ := p.onLenient1(); !ok {
+				goto l159
 			}
-			i79 = i
+			i83 = i
 			if !(c == '.') {
-				goto l155
+				goto l159
 			}
 			i += 1
 			c = peek(s, i)
 			if !(setc8069b68bf[c] != 0) {
-				goto l155
+				goto l159
 			}
 			i += 1
 			for ; i+4 <= len(s); i += 4 {
@@ -5639,22 +5836,22 @@ l7:
 				c = next[0]
 				if !(setfbdde12000[c] != 0) {
 					i += 0
-					goto l156
+					goto l160
 				}
 				c = next[1]
 				if !(setfbdde12000[c] != 0) {
 					i += 1
-					goto l156
+					goto l160
 				}
 				c = next[2]
 				if !(setfbdde12000[c] != 0) {
 					i += 2
-					goto l156
+					goto l160
 				}
 				c = next[3]
 				if !(setfbdde12000[c] != 0) {
 					i += 3
-					goto l156
+					goto l160
 				}
 			}
 			c = peek(s, i)
@@ -5662,172 +5859,172 @@ l7:
 				i++
 				c = peek(s, i)
 			}
-		l156:
+		l160:
 			;
-			p.from, p.to = i79, i
+			p.from, p.to = i83, i
 			v32, _ = p.onDottedWord1()
 			if ok, _ := p.onUnknownName5(v32); !ok {
-				goto l155
-			}
-			if !(setc885959fd1[c] != 0) {
 				goto l159
 			}
-			i80 = i
 			if !(setc885959fd1[c] != 0) {
-				goto l162
-			}
-			i81 = i
-			for setd9115647ee[c] != 0 {
-				i++
-				c = peek(s, i)
-			}
-			if !(c == '(') {
 				goto l163
 			}
-			i += 1
-			i82 = i
-			i = p.matchInBrackets(i)
-			p.from, p.to = i82, i
-			v33, _ = p.onUnknownInParentheses7()
-			c = peek(s, i)
-			if c == ')' {
-				i += 1
-				goto l164
-			}
-			i83 = i
-			p.from, p.to = i83, i
-			p.onUnclosed1()
-			goto l164
-		l164:
-			;
-			v31, _ = p.onUnknownInParentheses1(v33)
-			goto l161
-		l163:
-			;
-			i = i81
-			c = peek(s, i)
-		l162:
-			;
-			if !(setd9115647ee[c] != 0) {
-				goto l167
-			}
 			i84 = i
+			if !(setc885959fd1[c] != 0) {
+				goto l166
+			}
 			i85 = i
 			for setd9115647ee[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
-			if i == i85 {
+			if !(c == '(') {
+				goto l167
+			}
+			i += 1
+			i86 = i
+			i = p.matchInBrackets(i)
+			p.from, p.to = i86, i
+			v33, _ = p.onUnknownInParentheses7()
+			c = peek(s, i)
+			if c == ')' {
+				i += 1
 				goto l168
 			}
-			i86 = i
+			i87 = i
+			p.from, p.to = i87, i
+			p.onUnclosed1()
+			goto l168
+		l168:
+			;
+			v31, _ = p.onUnknownInParentheses1(v33)
+			goto l165
+		l167:
+			;
+			i = i85
+			c = peek(s, i)
+		l166:
+			;
+			if !(setd9115647ee[c] != 0) {
+				goto l171
+			}
+			i88 = i
+			i89 = i
+			for setd9115647ee[c] != 0 {
+				i++
+				c = peek(s, i)
+			}
+			if i == i89 {
+				goto l172
+			}
+			i90 = i
 			if !(set10e2c9228a[c] != 0) {
-				goto l168
+				goto l172
 			}
 			i = p.matchUnknownValues(i)
 			if i < 0 {
-				goto l168
+				goto l172
 			}
-			p.from, p.to = i86, i
+			p.from, p.to = i90, i
 			v34, _ = p.onUnknownNumbers6()
 			v31, _ = p.onUnknownNumbers1(v34)
+			goto l165
+		l172:
+			;
+			i = i88
+			c = peek(s, i)
+		l171:
+			;
+			goto l164
+		l165:
+			;
 			goto l161
-		l168:
+		l164:
 			;
 			i = i84
 			c = peek(s, i)
-		l167:
-			;
-			goto l160
-		l161:
-			;
-			goto l157
-		l160:
-			;
-			i = i80
-			c = peek(s, i)
-		l159:
+		l163:
 			;
 			v31 = nil
-			goto l158
-		l157:
+			goto l162
+		l161:
 			;
 			c = peek(s, i)
-		l158:
+		l162:
 			;
-			p.from, p.to = i78, i
+			p.from, p.to = i82, i
 			v30, _ = p.onUnknownFlag1(v31)
 			for set46643912d9[c] != 0 {
 				i++
 				c = peek(s, i)
 			}
 			if !(seta2ba9ea541[c] != 0) {
-				goto l171
+				goto l175
 			}
-			i87 = i
+			i91 = i
 			i = p.matchComments(i)
 			if i < 0 {
-				goto l172
+				goto l176
 			}
-			goto l169
-		l172:
+			goto l173
+		l176:
 			;
-			i = i87
+			i = i91
 			c = peek(s, i)
-		l171:
+		l175:
 			;
-			goto l170
-		l169:
+			goto l174
+		l173:
 			;
 			c = peek(s, i)
-		l170:
+		l174:
 			;
 			v29, _ = p.onLateFlags1(v30)
-			goto l152
-		l155:
+			goto l156
+		l159:
 			;
-			i = i77
+			i = i81
 			c = peek(s, i)
-		l154:
+		l158:
 			;
-			goto l153
-		l152:
+			goto l157
+		l156:
 			;
 			p.push(v29)
 		}
-	l153:
+	l157:
 		;
 		i15 = len(p.values)
-		i88 = i
-		i89 = i
-		i90 = i
-		i91 = i
+		i92 = i
+		i93 = i
+		i94 = i
+		i95 = i
 		if !(setb2eec57da6[c] != 0) {
-			goto l178
+			goto l182
 		}
 		i += 1
-		i92 = i
+		i96 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setfbdde12000[c] != 0) {
 				i += 0
-				goto l179
+				goto l183
 			}
 			c = next[1]
 			if !(setfbdde12000[c] != 0) {
 				i += 1
-				goto l179
+				goto l183
 			}
 			c = next[2]
 			if !(setfbdde12000[c] != 0) {
 				i += 2
-				goto l179
+				goto l183
 			}
 			c = next[3]
 			if !(setfbdde12000[c] != 0) {
 				i += 3
-				goto l179
+				goto l183
 			}
 		}
 		c = peek(s, i)
@@ -5835,44 +6032,44 @@ l7:
 			i++
 			c = peek(s, i)
 		}
-	l179:
+	l183:
 		;
-		if i == i92 {
-			goto l178
+		if i == i96 {
+			goto l182
 		}
-		goto l176
-	l178:
+		goto l180
+	l182:
 		;
-		i = i91
+		i = i95
 		c = peek(s, i)
 		if !(set90365905b9[c] != 0) {
-			goto l180
+			goto l184
 		}
-		i93 = i
+		i97 = i
 		if !(setd07604d5fd[c] != 0) {
-			goto l182
+			goto l186
 		}
 		if !(set32996ff4bc[peek(s, i+1)] != 0) {
-			goto l182
+			goto l186
 		}
-		i94 = i
+		i98 = i
 		i = p.matchLiteralsdbab97d550(i)
 		if i < 0 {
-			goto l183
+			goto l187
 		}
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l183
+			goto l187
 		}
-		goto l181
-	l183:
+		goto l185
+	l187:
 		;
-		i = i94
+		i = i98
 		c = peek(s, i)
-	l182:
+	l186:
 		;
 		if !(set90365905b9[c] != 0) {
-			goto l181
+			goto l185
 		}
 		i += 1
 		for ; i+4 <= len(s); i += 4 {
@@ -5880,22 +6077,22 @@ l7:
 			c = next[0]
 			if !(setfbdde12000[c] != 0) {
 				i += 0
-				goto l184
+				goto l188
 			}
 			c = next[1]
 			if !(setfbdde12000[c] != 0) {
 				i += 1
-				goto l184
+				goto l188
 			}
 			c = next[2]
 			if !(setfbdde12000[c] != 0) {
 				i += 2
-				goto l184
+				goto l188
 			}
 			c = next[3]
 			if !(setfbdde12000[c] != 0) {
 				i += 3
-				goto l184
+				goto l188
 			}
 		}
 		c = peek(s, i)
@@ -5903,74 +6100,74 @@ l7:
 			i++
 			c = peek(s, i)
 		}
-	l184:
+	l188:
 		;
-		goto l176
-	l181:
-		;
-		i = i93
-		c = peek(s, i)
-	l180:
-		;
-		goto l175
-	l176:
-		;
-		p.from, p.to = i90, i
-		v35, _ = p.onIdent1()
-		goto l173
-	l175:
-		;
-		i = i89
-		i95 = i
-		i96 = i
-		c = peek(s, i)
-		if !(c == '_') {
-			goto l186
-		}
-		i += 1
-		p.from, p.to = i96, i
-		v35, _ = p.onUnnamed1()
-		goto l173
-	l186:
-		;
-		i = i95
-		goto l22
-	l173:
-		;
-		c = peek(s, i)
-		if !(setb1fa1a4761[c] != 0) {
-			goto l189
-		}
-		i97 = i
-		v36, i = p.parseNextDim(i)
-		if i < 0 {
-			goto l190
-		}
-		goto l187
-	l190:
+		goto l180
+	l185:
 		;
 		i = i97
 		c = peek(s, i)
-	l189:
+	l184:
 		;
-		v36 = nil
-		goto l188
-	l187:
+		goto l179
+	l180:
+		;
+		p.from, p.to = i94, i
+		v35, _ = p.onIdent1()
+		goto l177
+	l179:
+		;
+		i = i93
+		i99 = i
+		i100 = i
+		c = peek(s, i)
+		if !(c == '_') {
+			goto l190
+		}
+		i += 1
+		p.from, p.to = i100, i
+		v35, _ = p.onUnnamed1()
+		goto l177
+	l190:
+		;
+		i = i99
+		goto l22
+	l177:
 		;
 		c = peek(s, i)
-	l188:
+		if !(setb1fa1a4761[c] != 0) {
+			goto l193
+		}
+		i101 = i
+		v36, i = p.parseNextDim(i)
+		if i < 0 {
+			goto l194
+		}
+		goto l191
+	l194:
 		;
-		p.from, p.to = i88, i
+		i = i101
+		c = peek(s, i)
+	l193:
+		;
+		v36 = nil
+		goto l192
+	l191:
+		;
+		c = peek(s, i)
+	l192:
+		;
+		p.from, p.to = i92, i
 		v7, _ = p.onParamName1(v35, v36)
 		p.from, p.to = i16, i
 		v4, _ = p.onParam1(p.values[i10:i11], v5, p.values[i12:i13], v6, p.values[i14:i15], v7)
 		p.values = p.values[:i17]
-		goto l191
+		goto l195
 	l22:
 		;
 		p.values = p.values[:i17]
 		goto l13
-	l191:
+	l195:
 		;
 		v3, _ = p.onParams10(v4)
 		goto l10
@@ -5993,25 +6190,25 @@ l11:
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l194
+		goto l198
 	}
-	i98 = i
+	i102 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l195
+		goto l199
 	}
-	goto l192
-l195:
+	goto l196
+l199:
 	;
-	i = i98
+	i = i102
 	c = peek(s, i)
-l194:
+l198:
 	;
-	goto l193
-l192:
+	goto l197
+l196:
 	;
 	c = peek(s, i)
-l193:
+l197:
 	;
 	if !(c == ')') {
 		goto l5
@@ -6020,22 +6217,22 @@ l193:
 	p.from, p.to = i4, i
 	v1, _ = p.onParams2(v2, p.values[i2:i3])
 	p.values = p.values[:i5]
-	goto l196
+	goto l200
 l5:
 	;
 	p.values = p.values[:i5]
 	goto l4
-l196:
+l200:
 	;
 	goto l2
 l4:
 	;
 	i = i1
-	i99 = i
-	i100 = i
+	i103 = i
+	i104 = i
 	c = peek(s, i)
 	if !(c == '(') {
-		goto l198
+		goto l202
 	}
 	i += 1
 	c = peek(s, i)
@@ -6044,36 +6241,36 @@ l4:
 		c = peek(s, i)
 	}
 	if !(seta2ba9ea541[c] != 0) {
-		goto l201
+		goto l205
 	}
-	i101 = i
+	i105 = i
 	i = p.matchComments(i)
 	if i < 0 {
-		goto l202
+		goto l206
 	}
-	goto l199
-l202:
+	goto l203
+l206:
 	;
-	i = i101
+	i = i105
 	c = peek(s, i)
-l201:
+l205:
 	;
-	goto l200
-l199:
+	goto l204
+l203:
 	;
 	c = peek(s, i)
-l200:
+l204:
 	;
 	if !(c == ')') {
-		goto l198
+		goto l202
 	}
 	i += 1
-	p.from, p.to = i100, i
+	p.from, p.to = i104, i
 	v1, _ = p.onParams17()
 	goto l2
-l198:
+l202:
 	;
-	i = i99
+	i = i103
 	goto l1
 l2:
 	;
@@ -6154,7 +6351,7 @@ l4:
 		}
 		i12 = i
 		i13 = i
-		if ok, _ := p.onUnknownName2(); !ok {
+		if ok, _ := p.onLenient1(); !ok {
 			goto l14
 		}
 		i14 = i
@@ -6389,7 +6586,7 @@ l37:
 		}
 		i25 = i
 		i26 = i
-		if ok, _ := p.onUnknownName2(); !ok {
+		if ok, _ := p.onLenient1(); !ok {
 			goto l43
 		}
 		i27 = i
@@ -7477,7 +7674,7 @@ func (p *current) parseBodyItems(i int) (any, int) {
 func (p *current) parseBodyItemsNested(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	i3 = i
 	i4 = len(p.values)
@@ -7830,11 +8027,47 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 			goto l56
 		}
 		c = peek(s, i)
-		if !(set9802b160e4[c] != 0) {
+		if !(set41a51c2763[c] != 0) {
 			goto l59
 		}
 		i31 = i
-		i = p.matchWithinLine(i)
+		for {
+			i32 = i
+			c = peek(s, i)
+			if set46643912d9[c] != 0 {
+				i += 1
+				goto l65
+			}
+			if !(c == '/') {
+				goto l66
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l66
+			}
+			i33 = i
+			i = p.matchKeptComment(i)
+			if i < 0 {
+				goto l67
+			}
+			goto l65
+		l67:
+			;
+			i = i33
+			c = peek(s, i)
+		l66:
+			;
+			goto l64
+		l65:
+			;
+			goto l61
+		l64:
+			;
+			i = i32
+			goto l62
+		l61:
+		}
+	l62:
+		;
 		c = peek(s, i)
 		if !(c == ';') {
 			goto l60
@@ -7862,20 +8095,35 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		c = peek(s, i)
 	l55:
 		;
-		if !(set0d14fddc26[c] != 0) {
-			goto l61
+		if !(c == '.') {
+			goto l68
 		}
-		i32 = i
-		v3, i = p.parseNewerInstruction(i)
+		i34 = i
+		v3, i = p.parseNewerLoc(i)
 		if i < 0 {
-			goto l62
+			goto l69
 		}
 		goto l10
-	l62:
+	l69:
 		;
-		i = i32
+		i = i34
 		c = peek(s, i)
-	l61:
+	l68:
+		;
+		if !(set0d14fddc26[c] != 0) {
+			goto l70
+		}
+		i35 = i
+		v3, i = p.parseNewerInstruction(i)
+		if i < 0 {
+			goto l71
+		}
+		goto l10
+	l71:
+		;
+		i = i35
+		c = peek(s, i)
+	l70:
 		;
 		goto l9
 	l10:
@@ -7886,37 +8134,37 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 		i = i7
 		c = peek(s, i)
 		if !(i < len(s) && setdb556e31d3[c] != 0) {
-			goto l63
+			goto l72
 		}
-		i33 = i
-		i34 = i
+		i36 = i
+		i37 = i
 		if !(c == '.') {
-			goto l65
+			goto l74
 		}
-		i35 = i
+		i38 = i
 		i = p.matchOutOfBlock(i)
 		if i < 0 {
-			goto l66
+			goto l75
 		}
-		goto l64
-	l66:
+		goto l73
+	l75:
 		;
-		i = i35
+		i = i38
 		c = peek(s, i)
-	l65:
+	l74:
 		;
 		i = p.matchBadText(i)
 		if i < 0 {
-			goto l64
+			goto l73
 		}
-		p.from, p.to = i34, i
+		p.from, p.to = i37, i
 		v3, _ = p.onBadBodyStatement1()
 		goto l7
-	l64:
+	l73:
 		;
-		i = i33
+		i = i36
 		c = peek(s, i)
-	l63:
+	l72:
 		;
 		goto l6
 	l7:
@@ -7927,25 +8175,25 @@ func (p *current) parseBodyItemsNested(i int) (any, int) {
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l69
+			goto l78
 		}
-		i36 = i
+		i39 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l70
+			goto l79
 		}
-		goto l67
-	l70:
+		goto l76
+	l79:
 		;
-		i = i36
+		i = i39
 		c = peek(s, i)
-	l69:
+	l78:
 		;
-		goto l68
-	l67:
+		goto l77
+	l76:
 		;
 		c = peek(s, i)
-	l68:
+	l77:
 		;
 		p.from, p.to = i6, i
 		v2, _ = p.onBodyItem1(v3)
@@ -10300,7 +10548,7 @@ l1:
 func (p *current) parseStorage(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42, i43 int
 	var v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12 any
 	i5 = i
 	i6 = len(p.values)
@@ -10552,6 +10800,28 @@ func (p *current) parseStorage(i int) (any, int) {
 			goto l40
 		}
 		i22 = i
+		i23 = i
+		if !(i+2 <= len(s) && s[i:i+2] == ".v") {
+			goto l43
+		}
+		i += 2
+		i24 = i
+		i = skipFew(s, i, &set10e2c9228a)
+		c = peek(s, i)
+		for set10e2c9228a[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if i == i24 {
+			goto l43
+		}
+		if setfbdde12000[c] != 0 {
+			goto l43
+		}
+		goto l41
+	l43:
+		;
+		i = i23
 		v8, i = p.parseUnknownFlag(i)
 		if i < 0 {
 			goto l41
@@ -10593,45 +10863,45 @@ l4:
 	}
 	i3 = len(p.values)
 	for {
-		i23 = i
-		i24 = i
+		i25 = i
+		i26 = i
 		if !(i+6 <= len(s) && s[i:i+6] == ".align") {
-			goto l48
+			goto l50
 		}
 		i += 6
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l48
+			goto l50
 		}
 		for set46643912d9[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l51
+			goto l53
 		}
-		i25 = i
+		i27 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l52
+			goto l54
 		}
-		goto l49
-	l52:
+		goto l51
+	l54:
 		;
-		i = i25
+		i = i27
 		c = peek(s, i)
+	l53:
+		;
+		goto l52
 	l51:
 		;
-		goto l50
-	l49:
-		;
 		c = peek(s, i)
-	l50:
+	l52:
 		;
-		i26 = i
-		i27 = i
+		i28 = i
+		i29 = i
 		if !(set58b350ca33[c] != 0) {
-			goto l55
+			goto l57
 		}
 		i += 1
 		i = skipFew(s, i, &set10e2c9228a)
@@ -10642,61 +10912,61 @@ l4:
 		}
 		if c == 'U' {
 			i += 1
-			goto l56
-		}
-		i28 = i
-		if c == '.' {
 			goto l58
 		}
-		goto l56
-	l58:
+		i30 = i
+		if c == '.' {
+			goto l60
+		}
+		goto l58
+	l60:
 		;
-		i = i28
-		goto l55
-	l56:
+		i = i30
+		goto l57
+	l58:
 		;
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l55
+			goto l57
 		}
-		goto l53
-	l55:
+		goto l55
+	l57:
 		;
-		i = i27
-		i29 = i
+		i = i29
+		i31 = i
 		c = peek(s, i)
 		if !(c == '0') {
-			goto l60
+			goto l62
 		}
 		i += 1
-		i30 = i
+		i32 = i
 		c = peek(s, i)
 		if !(set678e4ddd5c[c] != 0) {
-			goto l63
+			goto l65
 		}
 		i += 1
-		i31 = i
+		i33 = i
 		for ; i+4 <= len(s); i += 4 {
 			next := s[i : i+4]
 			c = next[0]
 			if !(setc78549b400[c] != 0) {
 				i += 0
-				goto l64
+				goto l66
 			}
 			c = next[1]
 			if !(setc78549b400[c] != 0) {
 				i += 1
-				goto l64
+				goto l66
 			}
 			c = next[2]
 			if !(setc78549b400[c] != 0) {
 				i += 2
-				goto l64
+				goto l66
 			}
 			c = next[3]
 			if !(setc78549b400[c] != 0) {
 				i += 3
-				goto l64
+				goto l66
 			}
 		}
 		c = peek(s, i)
@@ -10704,36 +10974,36 @@ l4:
 			i++
 			c = peek(s, i)
 		}
-	l64:
+	l66:
 		;
-		if i == i31 {
-			goto l63
+		if i == i33 {
+			goto l65
 		}
-		goto l61
-	l63:
+		goto l63
+	l65:
 		;
-		i = i30
-		i32 = i
+		i = i32
+		i34 = i
 		c = peek(s, i)
 		if !(set081f7cd5c0[c] != 0) {
-			goto l66
+			goto l68
 		}
 		i += 1
-		i33 = i
+		i35 = i
 		i = skipFew(s, i, &set5b8b349af1)
 		c = peek(s, i)
 		for set5b8b349af1[c] != 0 {
 			i++
 			c = peek(s, i)
 		}
-		if i == i33 {
-			goto l66
+		if i == i35 {
+			goto l68
 		}
-		goto l61
-	l66:
+		goto l63
+	l68:
 		;
-		i = i32
-		i34 = i
+		i = i34
+		i36 = i
 		i = skipFew(s, i, &set347909ad82)
 		c = peek(s, i)
 		for set347909ad82[c] != 0 {
@@ -10741,49 +11011,49 @@ l4:
 			c = peek(s, i)
 		}
 		if c == '.' {
-			goto l68
+			goto l70
 		}
-		goto l61
-	l68:
+		goto l63
+	l70:
 		;
-		i = i34
-		goto l60
-	l61:
+		i = i36
+		goto l62
+	l63:
 		;
 		if c == 'U' {
 			i += 1
-			goto l69
+			goto l71
 		}
-		goto l70
-	l69:
+		goto l72
+	l71:
 		;
 		c = peek(s, i)
-	l70:
+	l72:
 		;
 		if setfbdde12000[c] != 0 {
-			goto l60
+			goto l62
 		}
-		goto l53
-	l60:
+		goto l55
+	l62:
 		;
-		i = i29
-		i35 = i
+		i = i31
+		i37 = i
 		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
-			goto l72
+			goto l74
 		}
 		i += 7
 		c = peek(s, i)
 		if setfbdde12000[c] != 0 {
-			goto l72
+			goto l74
 		}
-		goto l53
-	l72:
+		goto l55
+	l74:
 		;
-		i = i35
-		goto l48
-	l53:
+		i = i37
+		goto l50
+	l55:
 		;
-		p.from, p.to = i26, i
+		p.from, p.to = i28, i
 		v11, _ = p.onInteger1()
 		v10, _ = p.onAlign1(v11)
 		for set46643912d9[c] != 0 {
@@ -10791,57 +11061,79 @@ l4:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l75
+			goto l77
 		}
-		i36 = i
+		i38 = i
 		i = p.matchComments(i)
-		if i < 0 {
-			goto l76
-		}
-		goto l73
-	l76:
-		;
-		i = i36
-		c = peek(s, i)
-	l75:
-		;
-		goto l74
-	l73:
-		;
-		c = peek(s, i)
-	l74:
-		;
-		v9, _ = p.onQualifier2(v10)
-		goto l46
-	l48:
-		;
-		i = i24
-		c = peek(s, i)
-		if !(c == '.') {
-			goto l77
-		}
-		if !(peek(s, i+1) == 'a') {
-			goto l77
-		}
-		i37 = i
-		v9, i = p.parseAttributes(i)
 		if i < 0 {
 			goto l78
 		}
-		goto l46
+		goto l75
 	l78:
 		;
-		i = i37
+		i = i38
 		c = peek(s, i)
 	l77:
 		;
+		goto l76
+	l75:
+		;
+		c = peek(s, i)
+	l76:
+		;
+		v9, _ = p.onQualifier2(v10)
+		goto l48
+	l50:
+		;
+		i = i26
+		c = peek(s, i)
 		if !(c == '.') {
 			goto l79
 		}
-		i38 = i
-		v12, i = p.parseUnknownFlag(i)
+		if !(peek(s, i+1) == 'a') {
+			goto l79
+		}
+		i39 = i
+		v9, i = p.parseAttributes(i)
 		if i < 0 {
 			goto l80
+		}
+		goto l48
+	l80:
+		;
+		i = i39
+		c = peek(s, i)
+	l79:
+		;
+		if !(c == '.') {
+			goto l81
+		}
+		i40 = i
+		i41 = i
+		if !(i+2 <= len(s) && s[i:i+2] == ".v") {
+			goto l84
+		}
+		i += 2
+		i42 = i
+		i = skipFew(s, i, &set10e2c9228a)
+		c = peek(s, i)
+		for set10e2c9228a[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if i == i42 {
+			goto l84
+		}
+		if setfbdde12000[c] != 0 {
+			goto l84
+		}
+		goto l82
+	l84:
+		;
+		i = i41
+		v12, i = p.parseUnknownFlag(i)
+		if i < 0 {
+			goto l82
 		}
 		c = peek(s, i)
 		for setd9115647ee[c] != 0 {
@@ -10849,56 +11141,56 @@ l4:
 			c = peek(s, i)
 		}
 		if !(c == '.') {
-			goto l80
+			goto l82
 		}
 		v9, _ = p.onQualifier8(v12)
-		goto l46
-	l80:
+		goto l48
+	l82:
 		;
-		i = i38
+		i = i40
 		c = peek(s, i)
-	l79:
+	l81:
 		;
+		goto l47
+	l48:
+		;
+		goto l44
+	l47:
+		;
+		i = i25
 		goto l45
-	l46:
-		;
-		goto l42
-	l45:
-		;
-		i = i23
-		goto l43
-	l42:
+	l44:
 		;
 		p.push(v9)
 	}
-l43:
+l45:
 	;
 	i4 = len(p.values)
 	c = peek(s, i)
 	if !(c == '.') {
-		goto l83
+		goto l87
 	}
 	if !(peek(s, i+1) == 'v') {
-		goto l83
+		goto l87
 	}
-	i39 = i
+	i43 = i
 	v3, i = p.parseVectorSize(i)
 	if i < 0 {
-		goto l84
+		goto l88
 	}
-	goto l81
-l84:
+	goto l85
+l88:
 	;
-	i = i39
+	i = i43
 	c = peek(s, i)
-l83:
+l87:
 	;
 	v3 = nil
-	goto l82
-l81:
+	goto l86
+l85:
 	;
 	c = peek(s, i)
-l82:
+l86:
 	;
 	v4, i = p.parseType(i)
 	if i < 0 {
@@ -10907,12 +11199,12 @@ l82:
 	p.from, p.to = i5, i
 	v1, _ = p.onStorage1(p.values[i1:i2], v2, p.values[i3:i4], v3, v4)
 	p.values = p.values[:i6]
-	goto l85
+	goto l89
 l2:
 	;
 	p.values = p.values[:i6]
 	goto l1
-l85:
+l89:
 	;
 	return v1, i
 l1:
@@ -10923,7 +11215,7 @@ l1:
 func (p *current) parseQualifier(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4 int
+	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2, v3 any
 	c = peek(s, i)
 	if !(c == '.') {
@@ -10993,6 +11285,28 @@ l9:
 		goto l11
 	}
 	i4 = i
+	i5 = i
+	if !(i+2 <= len(s) && s[i:i+2] == ".v") {
+		goto l14
+	}
+	i += 2
+	i6 = i
+	i = skipFew(s, i, &set10e2c9228a)
+	c = peek(s, i)
+	for set10e2c9228a[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if i == i6 {
+		goto l14
+	}
+	if setfbdde12000[c] != 0 {
+		goto l14
+	}
+	goto l12
+l14:
+	;
+	i = i5
 	v3, i = p.parseUnknownFlag(i)
 	if i < 0 {
 		goto l12
@@ -14769,7 +15083,7 @@ l1:
 func (p *current) parseSectionBody(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17 int
 	var v1, v2, v3, v4 any
 	i3 = i
 	i4 = len(p.values)
@@ -14864,6 +15178,21 @@ l4:
 		c = peek(s, i)
 	l19:
 		;
+		if !(c == '.') {
+			goto l21
+		}
+		i13 = i
+		v4, i = p.parseNewerData(i)
+		if i < 0 {
+			goto l22
+		}
+		goto l14
+	l22:
+		;
+		i = i13
+		c = peek(s, i)
+	l21:
+		;
 		goto l13
 	l14:
 		;
@@ -14873,37 +15202,37 @@ l4:
 		i = i9
 		c = peek(s, i)
 		if !(i < len(s) && setdb556e31d3[c] != 0) {
-			goto l21
-		}
-		i13 = i
-		i14 = i
-		if !(c == '.') {
 			goto l23
 		}
+		i14 = i
 		i15 = i
+		if !(c == '.') {
+			goto l25
+		}
+		i16 = i
 		i = p.matchOutOfBlock(i)
 		if i < 0 {
-			goto l24
+			goto l26
 		}
-		goto l22
-	l24:
+		goto l24
+	l26:
 		;
-		i = i15
+		i = i16
 		c = peek(s, i)
-	l23:
+	l25:
 		;
 		i = p.matchBadText(i)
 		if i < 0 {
-			goto l22
+			goto l24
 		}
-		p.from, p.to = i14, i
+		p.from, p.to = i15, i
 		v4, _ = p.onBadSectionStatement1()
 		goto l11
-	l22:
+	l24:
 		;
-		i = i13
+		i = i14
 		c = peek(s, i)
-	l21:
+	l23:
 		;
 		goto l10
 	l11:
@@ -14914,25 +15243,25 @@ l4:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l27
+			goto l29
 		}
-		i16 = i
+		i17 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l28
+			goto l30
 		}
-		goto l25
-	l28:
+		goto l27
+	l30:
 		;
-		i = i16
+		i = i17
 		c = peek(s, i)
+	l29:
+		;
+		goto l28
 	l27:
 		;
-		goto l26
-	l25:
-		;
 		c = peek(s, i)
-	l26:
+	l28:
 		;
 		p.from, p.to = i8, i
 		v3, _ = p.onSectionItem1(v4)
@@ -14952,12 +15281,12 @@ l8:
 	p.from, p.to = i3, i
 	v1, _ = p.onSectionBody1(p.values[i1:i2], v2)
 	p.values = p.values[:i4]
-	goto l29
+	goto l31
 l2:
 	;
 	p.values = p.values[:i4]
 	goto l1
-l29:
+l31:
 	;
 	return v1, i
 l1:
@@ -21265,7 +21594,7 @@ func (p *current) parseUnknownInModule(i int) (any, int) {
 	var i1, i2, i3, i4, i5, i6 int
 	var v1, v2 any
 	i1 = i
-	if ok, _ := p.onUnknownName2(); !ok {
+	if ok, _ := p.onLenient1(); !ok {
 		goto l1
 	}
 	i2 = i
@@ -21415,7 +21744,7 @@ func (p *current) parseUnknownInBody(i int) (any, int) {
 	var i1, i2, i3 int
 	var v1, v2 any
 	i1 = i
-	if ok, _ := p.onUnknownName2(); !ok {
+	if ok, _ := p.onLenient1(); !ok {
 		goto l1
 	}
 	i2 = i
@@ -21503,7 +21832,7 @@ func (p *current) parseUnknownInHeader(i int) (any, int) {
 	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
 	i1 = i
-	if ok, _ := p.onUnknownName2(); !ok {
+	if ok, _ := p.onLenient1(); !ok {
 		goto l1
 	}
 	i2 = i
@@ -21613,363 +21942,403 @@ l1:
 func (p *current) parseNewerInModule(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24 int
-	var v1, v2 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26 int
+	var v1, v2, v3 any
 	i1 = i
 	v2, i = p.parseNewerArguments(i)
 	if i < 0 {
 		goto l1
 	}
 	c = peek(s, i)
-	if !(set1ab8b246c8[c] != 0) {
+	if !(set89b821bade[c] != 0) {
 		goto l4
 	}
 	i2 = i
-	for {
-		i3 = i
-		c = peek(s, i)
-		if set46643912d9[c] != 0 {
-			i += 1
-			goto l10
-		}
-		if !(c == '/') {
-			goto l11
-		}
-		if !(set7876e5f064[peek(s, i+1)] != 0) {
-			goto l11
-		}
-		i4 = i
-		i = p.matchKeptComment(i)
-		if i < 0 {
-			goto l12
-		}
-		goto l10
-	l12:
-		;
-		i = i4
-		c = peek(s, i)
-	l11:
-		;
-		goto l9
-	l10:
-		;
-		goto l6
-	l9:
-		;
-		i = i3
+	if !(setc41160a4d8[c] != 0) {
 		goto l7
-	l6:
 	}
-l7:
-	;
-	for {
-		i5 = i
-		c = peek(s, i)
-		if !(setaf80b5c549[c] != 0) {
-			goto l16
-		}
-		for {
-			c = peek(s, i)
-			if !(i < len(s) && setbf22d53d52[c] != 0) {
-				goto l19
-			}
-			i6 = i
-			for {
-				i7 = i
-				c = peek(s, i)
-				if setd9115647ee[c] != 0 {
-					i += 1
-					goto l25
-				}
-				i8 = i
-				if !(i+2 <= len(s) && s[i:i+2] == "/*") {
-					goto l27
-				}
-				i += 2
-				for {
-					c = peek(s, i)
-					if !(i < len(s) && set2a16f0c1b9[c] != 0) {
-						goto l30
-					}
-					i9 = i
-					if i+2 <= len(s) && s[i:i+2] == "*/" {
-						goto l31
-					}
-					if !(i < len(s) && set2a16f0c1b9[c] != 0) {
-						goto l31
-					}
-					i += 1
-					goto l28
-				l31:
-					;
-					i = i9
-					c = peek(s, i)
-				l30:
-					;
-					goto l29
-				l28:
-				}
-			l29:
-				;
-				if !(i+2 <= len(s) && s[i:i+2] == "*/") {
-					goto l27
-				}
-				i += 2
-				goto l25
-			l27:
-				;
-				i = i8
-				goto l24
-			l25:
-				;
-				goto l21
-			l24:
-				;
-				i = i7
-				goto l22
-			l21:
-			}
-		l22:
-			;
-			i10 = i
-			c = peek(s, i)
-			if !(c == ',') {
-				goto l34
-			}
-			i += 1
-			for {
-				i11 = i
-				c = peek(s, i)
-				if set46643912d9[c] != 0 {
-					i += 1
-					goto l39
-				}
-				if !(c == '/') {
-					goto l40
-				}
-				if !(set7876e5f064[peek(s, i+1)] != 0) {
-					goto l40
-				}
-				i12 = i
-				i = p.matchKeptComment(i)
-				if i < 0 {
-					goto l41
-				}
-				goto l39
-			l41:
-				;
-				i = i12
-				c = peek(s, i)
-			l40:
-				;
-				goto l38
-			l39:
-				;
-				goto l35
-			l38:
-				;
-				i = i11
-				goto l36
-			l35:
-			}
-		l36:
-			;
-			i13 = i
-			i14 = i
-			c = peek(s, i)
-			if !(c == '(') {
-				goto l47
-			}
-			i += 1
-			i = p.matchInBrackets(i)
-			c = peek(s, i)
-			if c == ')' {
-				i += 1
-				goto l48
-			}
-			i15 = i
-			p.from, p.to = i15, i
-			p.onUnclosed1()
-			goto l48
-		l48:
-			;
-			goto l45
-		l47:
-			;
-			i = i14
-			i16 = i
-			c = peek(s, i)
-			if !(c == '{') {
-				goto l52
-			}
-			i += 1
-			i = p.matchInBrackets(i)
-			c = peek(s, i)
-			if c == '}' {
-				i += 1
-				goto l53
-			}
-			i17 = i
-			p.from, p.to = i17, i
-			p.onUnclosed1()
-			goto l53
-		l53:
-			;
-			goto l45
-		l52:
-			;
-			i = i16
-			goto l44
-		l45:
-			;
-			goto l42
-		l44:
-			;
-			i = i13
-			c = peek(s, i)
-			if !(i < len(s) && setea43fa834b[c] != 0) {
-				goto l56
-			}
-			i18 = i
-			if !(c == '/') {
-				goto l58
-			}
-			if !(set7876e5f064[peek(s, i+1)] != 0) {
-				goto l58
-			}
-			i19 = i
-			i = p.matchLiterals3621ea2f10(i)
-			if i < 0 {
-				goto l59
-			}
-			goto l57
-		l59:
-			;
-			i = i19
-			c = peek(s, i)
-		l58:
-			;
-			if !(set70f863e1a2[c] != 0) {
-				goto l61
-			}
-			i20 = i
-			i = p.matchUnknownWord(i)
-			if i < 0 {
-				goto l62
-			}
-			goto l60
-		l62:
-			;
-			i = i20
-			c = peek(s, i)
-		l61:
-			;
-			if i < len(s) && setea43fa834b[c] != 0 {
-				i += 1
-				goto l60
-			}
-			goto l57
-		l60:
-			;
-			goto l42
-		l57:
-			;
-			i = i18
-			c = peek(s, i)
-		l56:
-			;
-			goto l34
-		l42:
-			;
-			goto l32
-		l34:
-			;
-			i = i10
-			c = peek(s, i)
-			if !(i < len(s) && set7b12dd4c00[c] != 0) {
-				goto l63
-			}
-			i21 = i
-			i = p.matchUnknownPart(i)
-			if i < 0 {
-				goto l64
-			}
-			goto l32
-		l64:
-			;
-			i = i21
-			c = peek(s, i)
-		l63:
-			;
-			goto l20
-		l32:
-			;
-			goto l17
-		l20:
-			;
-			i = i6
-			c = peek(s, i)
-		l19:
-			;
-			goto l18
-		l17:
-		}
-	l18:
-		;
-		for {
-			i22 = i
-			c = peek(s, i)
-			if set46643912d9[c] != 0 {
-				i += 1
-				goto l69
-			}
-			if !(c == '/') {
-				goto l70
-			}
-			if !(set7876e5f064[peek(s, i+1)] != 0) {
-				goto l70
-			}
-			i23 = i
-			i = p.matchKeptComment(i)
-			if i < 0 {
-				goto l71
-			}
-			goto l69
-		l71:
-			;
-			i = i23
-			c = peek(s, i)
-		l70:
-			;
-			goto l68
-		l69:
-			;
-			goto l65
-		l68:
-			;
-			i = i22
-			goto l66
-		l65:
-		}
-	l66:
-		;
-		goto l13
-	l16:
-		;
-		i = i5
-		goto l14
-	l13:
-	}
-l14:
-	;
+	i3 = i
+	i = p.matchNewerHeaderLines(i)
 	c = peek(s, i)
 	if !(c == '{') {
-		goto l5
+		goto l8
 	}
 	i = p.matchBracketed(i)
 	if i < 0 {
-		goto l5
+		goto l8
 	}
+	goto l6
+l8:
+	;
+	i = i3
+	c = peek(s, i)
+l7:
+	;
+	if !(set28170e2811[c] != 0) {
+		goto l9
+	}
+	i4 = i
+	for {
+		c = peek(s, i)
+		if !(sete892ebaaf7[c] != 0) {
+			goto l13
+		}
+		i5 = i
+		for {
+			i6 = i
+			c = peek(s, i)
+			if set46643912d9[c] != 0 {
+				i += 1
+				goto l19
+			}
+			if !(c == '/') {
+				goto l20
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l20
+			}
+			i7 = i
+			i = p.matchKeptComment(i)
+			if i < 0 {
+				goto l21
+			}
+			goto l19
+		l21:
+			;
+			i = i7
+			c = peek(s, i)
+		l20:
+			;
+			goto l18
+		l19:
+			;
+			goto l15
+		l18:
+			;
+			i = i6
+			goto l16
+		l15:
+		}
+	l16:
+		;
+		i8 = i
+		c = peek(s, i)
+		if !(c == '.') {
+			goto l26
+		}
+		if !(peek(s, i+1) == 'a') {
+			goto l26
+		}
+		i9 = i
+		i10 = i
+		i = p.matchLiterals40c8a4f274(i)
+		if i < 0 {
+			goto l27
+		}
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l27
+		}
+		for set46643912d9[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if !(seta2ba9ea541[c] != 0) {
+			goto l30
+		}
+		i11 = i
+		i = p.matchComments(i)
+		if i < 0 {
+			goto l31
+		}
+		goto l28
+	l31:
+		;
+		i = i11
+		c = peek(s, i)
+	l30:
+		;
+		goto l29
+	l28:
+		;
+		c = peek(s, i)
+	l29:
+		;
+		i12 = i
+		i13 = i
+		if !(set58b350ca33[c] != 0) {
+			goto l34
+		}
+		i += 1
+		i = skipFew(s, i, &set10e2c9228a)
+		c = peek(s, i)
+		for set10e2c9228a[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if c == 'U' {
+			i += 1
+			goto l35
+		}
+		i14 = i
+		if c == '.' {
+			goto l37
+		}
+		goto l35
+	l37:
+		;
+		i = i14
+		goto l34
+	l35:
+		;
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l34
+		}
+		goto l32
+	l34:
+		;
+		i = i13
+		i15 = i
+		c = peek(s, i)
+		if !(c == '0') {
+			goto l39
+		}
+		i += 1
+		i16 = i
+		c = peek(s, i)
+		if !(set678e4ddd5c[c] != 0) {
+			goto l42
+		}
+		i += 1
+		i17 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setc78549b400[c] != 0) {
+				i += 0
+				goto l43
+			}
+			c = next[1]
+			if !(setc78549b400[c] != 0) {
+				i += 1
+				goto l43
+			}
+			c = next[2]
+			if !(setc78549b400[c] != 0) {
+				i += 2
+				goto l43
+			}
+			c = next[3]
+			if !(setc78549b400[c] != 0) {
+				i += 3
+				goto l43
+			}
+		}
+		c = peek(s, i)
+		for setc78549b400[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l43:
+		;
+		if i == i17 {
+			goto l42
+		}
+		goto l40
+	l42:
+		;
+		i = i16
+		i18 = i
+		c = peek(s, i)
+		if !(set081f7cd5c0[c] != 0) {
+			goto l45
+		}
+		i += 1
+		i19 = i
+		i = skipFew(s, i, &set5b8b349af1)
+		c = peek(s, i)
+		for set5b8b349af1[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if i == i19 {
+			goto l45
+		}
+		goto l40
+	l45:
+		;
+		i = i18
+		i20 = i
+		i = skipFew(s, i, &set347909ad82)
+		c = peek(s, i)
+		for set347909ad82[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if c == '.' {
+			goto l47
+		}
+		goto l40
+	l47:
+		;
+		i = i20
+		goto l39
+	l40:
+		;
+		if c == 'U' {
+			i += 1
+			goto l48
+		}
+		goto l49
+	l48:
+		;
+		c = peek(s, i)
+	l49:
+		;
+		if setfbdde12000[c] != 0 {
+			goto l39
+		}
+		goto l32
+	l39:
+		;
+		i = i15
+		i21 = i
+		if !(i+7 <= len(s) && s[i:i+7] == "WARP_SZ") {
+			goto l51
+		}
+		i += 7
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l51
+		}
+		goto l32
+	l51:
+		;
+		i = i21
+		goto l27
+	l32:
+		;
+		p.from, p.to = i12, i
+		v3, _ = p.onInteger1()
+		p.from, p.to = i10, i
+		p.onCallDirective2(v3)
+		goto l25
+	l27:
+		;
+		i = i9
+		c = peek(s, i)
+	l26:
+		;
+		i22 = i
+		i23 = i
+		if !(i+9 <= len(s) && s[i:i+9] == ".noreturn") {
+			goto l53
+		}
+		i += 9
+		c = peek(s, i)
+		if setfbdde12000[c] != 0 {
+			goto l53
+		}
+		p.from, p.to = i23, i
+		p.onCallDirective10()
+		goto l25
+	l53:
+		;
+		i = i22
+		goto l24
+	l25:
+		;
+		goto l22
+	l24:
+		;
+		i = i8
+		c = peek(s, i)
+		if !(c == '.') {
+			goto l54
+		}
+		if !(peek(s, i+1) == 'l') {
+			goto l54
+		}
+		i24 = i
+		_, i = p.parseBodyDirective(i)
+		if i < 0 {
+			goto l55
+		}
+		goto l22
+	l55:
+		;
+		i = i24
+		c = peek(s, i)
+	l54:
+		;
+		goto l14
+	l22:
+		;
+		goto l11
+	l14:
+		;
+		i = i5
+		c = peek(s, i)
+	l13:
+		;
+		goto l12
+	l11:
+	}
+l12:
+	;
+	for {
+		i25 = i
+		c = peek(s, i)
+		if set46643912d9[c] != 0 {
+			i += 1
+			goto l60
+		}
+		if !(c == '/') {
+			goto l61
+		}
+		if !(set7876e5f064[peek(s, i+1)] != 0) {
+			goto l61
+		}
+		i26 = i
+		i = p.matchKeptComment(i)
+		if i < 0 {
+			goto l62
+		}
+		goto l60
+	l62:
+		;
+		i = i26
+		c = peek(s, i)
+	l61:
+		;
+		goto l59
+	l60:
+		;
+		goto l56
+	l59:
+		;
+		i = i25
+		goto l57
+	l56:
+	}
+l57:
+	;
+	c = peek(s, i)
+	if !(c == ';') {
+		goto l10
+	}
+	i += 1
+	goto l6
+l10:
+	;
+	i = i4
+	c = peek(s, i)
+l9:
+	;
+	goto l5
+l6:
+	;
 	goto l2
 l5:
 	;
@@ -21983,29 +22352,6 @@ l2:
 	c = peek(s, i)
 l3:
 	;
-	if !(set9802b160e4[c] != 0) {
-		goto l74
-	}
-	i24 = i
-	i = p.matchWithinLine(i)
-	c = peek(s, i)
-	if !(c == ';') {
-		goto l75
-	}
-	i += 1
-	goto l72
-l75:
-	;
-	i = i24
-	c = peek(s, i)
-l74:
-	;
-	goto l73
-l72:
-	;
-	c = peek(s, i)
-l73:
-	;
 	p.from, p.to = i1, i
 	v1, _ = p.onNewerInModule1(v2)
 	return v1, i
@@ -22017,9 +22363,9 @@ l1:
 func (p *current) parseNewerArguments(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2 int
+	var i1, i2, i3, i4, i5 int
 	var v1, v2 any
-	if ok, _ := p.onNewerArguments3(); !ok {
+	if ok, _ := p.onLenient1(); !ok {
 		goto l1
 	}
 	i1 = i
@@ -22067,9 +22413,69 @@ l2:
 	p.onDottedWord1()
 	i2 = i
 	i = p.matchUnknownArguments(i)
+	c = peek(s, i)
+	if !(sete6c42d9ee9[c] != 0) {
+		goto l5
+	}
+	i3 = i
+	for {
+		i4 = i
+		c = peek(s, i)
+		if set46643912d9[c] != 0 {
+			i += 1
+			goto l11
+		}
+		if !(c == '/') {
+			goto l12
+		}
+		if !(set7876e5f064[peek(s, i+1)] != 0) {
+			goto l12
+		}
+		i5 = i
+		i = p.matchKeptComment(i)
+		if i < 0 {
+			goto l13
+		}
+		goto l11
+	l13:
+		;
+		i = i5
+		c = peek(s, i)
+	l12:
+		;
+		goto l10
+	l11:
+		;
+		goto l7
+	l10:
+		;
+		i = i4
+		goto l8
+	l7:
+	}
+l8:
+	;
+	c = peek(s, i)
+	if !(c == '(') {
+		goto l6
+	}
+	i = p.matchUnknownArguments(i)
+	goto l3
+l6:
+	;
+	i = i3
+	c = peek(s, i)
+l5:
+	;
+	goto l4
+l3:
+	;
+	c = peek(s, i)
+l4:
+	;
 	p.from, p.to = i2, i
 	v2, _ = p.onNewerArguments6()
-	if ok, _ := p.onNewerArguments8(v2); !ok {
+	if ok, _ := p.onNewerArguments15(v2); !ok {
 		goto l1
 	}
 	v1, _ = p.onNewerArguments1(v2)
@@ -22079,24 +22485,1175 @@ l1:
 	return nil, -1
 }
 
+func (p *current) matchNewerHeaderLines(i int) int {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19 int
+	for {
+		i1 = i
+		c = peek(s, i)
+		if set46643912d9[c] != 0 {
+			i += 1
+			goto l6
+		}
+		if !(c == '/') {
+			goto l7
+		}
+		if !(set7876e5f064[peek(s, i+1)] != 0) {
+			goto l7
+		}
+		i2 = i
+		i = p.matchKeptComment(i)
+		if i < 0 {
+			goto l8
+		}
+		goto l6
+	l8:
+		;
+		i = i2
+		c = peek(s, i)
+	l7:
+		;
+		goto l5
+	l6:
+		;
+		goto l2
+	l5:
+		;
+		i = i1
+		goto l3
+	l2:
+	}
+l3:
+	;
+	for {
+		c = peek(s, i)
+		if !(c == '.') {
+			goto l11
+		}
+		i3 = i
+		if !(c == '.') {
+			goto l13
+		}
+		if !(setccdeca4a11[peek(s, i+1)] != 0) {
+			goto l13
+		}
+		i4 = i
+		i = p.matchNewerHeaderEnd(i)
+		if i < 0 {
+			goto l14
+		}
+		goto l12
+	l14:
+		;
+		i = i4
+		c = peek(s, i)
+	l13:
+		;
+		i5 = i
+		if !(c == '.') {
+			goto l12
+		}
+		i += 1
+		c = peek(s, i)
+		if !(setc8069b68bf[c] != 0) {
+			goto l12
+		}
+		i += 1
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l15
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l15
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l15
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l15
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l15:
+		;
+		p.from, p.to = i5, i
+		p.onDottedWord1()
+		for {
+			c = peek(s, i)
+			if !(i < len(s) && setbf22d53d52[c] != 0) {
+				goto l18
+			}
+			i6 = i
+			for {
+				i7 = i
+				c = peek(s, i)
+				if setd9115647ee[c] != 0 {
+					i += 1
+					goto l24
+				}
+				i8 = i
+				if !(i+2 <= len(s) && s[i:i+2] == "/*") {
+					goto l26
+				}
+				i += 2
+				for {
+					c = peek(s, i)
+					if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+						goto l29
+					}
+					i9 = i
+					if i+2 <= len(s) && s[i:i+2] == "*/" {
+						goto l30
+					}
+					if !(i < len(s) && set2a16f0c1b9[c] != 0) {
+						goto l30
+					}
+					i += 1
+					goto l27
+				l30:
+					;
+					i = i9
+					c = peek(s, i)
+				l29:
+					;
+					goto l28
+				l27:
+				}
+			l28:
+				;
+				if !(i+2 <= len(s) && s[i:i+2] == "*/") {
+					goto l26
+				}
+				i += 2
+				goto l24
+			l26:
+				;
+				i = i8
+				goto l23
+			l24:
+				;
+				goto l20
+			l23:
+				;
+				i = i7
+				goto l21
+			l20:
+			}
+		l21:
+			;
+			c = peek(s, i)
+			if c == '{' {
+				goto l19
+			}
+			i10 = i
+			i11 = i
+			if !(c == '(') {
+				goto l36
+			}
+			i += 1
+			i = p.matchInBrackets(i)
+			c = peek(s, i)
+			if c == ')' {
+				i += 1
+				goto l37
+			}
+			i12 = i
+			p.from, p.to = i12, i
+			p.onUnclosed1()
+			goto l37
+		l37:
+			;
+			goto l34
+		l36:
+			;
+			i = i11
+			i13 = i
+			c = peek(s, i)
+			if !(c == '{') {
+				goto l41
+			}
+			i += 1
+			i = p.matchInBrackets(i)
+			c = peek(s, i)
+			if c == '}' {
+				i += 1
+				goto l42
+			}
+			i14 = i
+			p.from, p.to = i14, i
+			p.onUnclosed1()
+			goto l42
+		l42:
+			;
+			goto l34
+		l41:
+			;
+			i = i13
+			goto l33
+		l34:
+			;
+			goto l31
+		l33:
+			;
+			i = i10
+			c = peek(s, i)
+			if !(i < len(s) && setea43fa834b[c] != 0) {
+				goto l45
+			}
+			i15 = i
+			if !(c == '/') {
+				goto l47
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l47
+			}
+			i16 = i
+			i = p.matchLiterals3621ea2f10(i)
+			if i < 0 {
+				goto l48
+			}
+			goto l46
+		l48:
+			;
+			i = i16
+			c = peek(s, i)
+		l47:
+			;
+			if !(set70f863e1a2[c] != 0) {
+				goto l50
+			}
+			i17 = i
+			i = p.matchUnknownWord(i)
+			if i < 0 {
+				goto l51
+			}
+			goto l49
+		l51:
+			;
+			i = i17
+			c = peek(s, i)
+		l50:
+			;
+			if i < len(s) && setea43fa834b[c] != 0 {
+				i += 1
+				goto l49
+			}
+			goto l46
+		l49:
+			;
+			goto l31
+		l46:
+			;
+			i = i15
+			c = peek(s, i)
+		l45:
+			;
+			goto l19
+		l31:
+			;
+			goto l16
+		l19:
+			;
+			i = i6
+			c = peek(s, i)
+		l18:
+			;
+			goto l17
+		l16:
+		}
+	l17:
+		;
+		for {
+			i18 = i
+			c = peek(s, i)
+			if set46643912d9[c] != 0 {
+				i += 1
+				goto l56
+			}
+			if !(c == '/') {
+				goto l57
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l57
+			}
+			i19 = i
+			i = p.matchKeptComment(i)
+			if i < 0 {
+				goto l58
+			}
+			goto l56
+		l58:
+			;
+			i = i19
+			c = peek(s, i)
+		l57:
+			;
+			goto l55
+		l56:
+			;
+			goto l52
+		l55:
+			;
+			i = i18
+			goto l53
+		l52:
+		}
+	l53:
+		;
+		goto l9
+	l12:
+		;
+		i = i3
+		c = peek(s, i)
+	l11:
+		;
+		goto l10
+	l9:
+	}
+l10:
+	;
+	return i
+}
+
+func (p *current) matchNewerHeaderEnd(i int) int {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3 int
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l3
+	}
+	if !(set43ee2684b8[peek(s, i+1)] != 0) {
+		goto l3
+	}
+	i1 = i
+	_, i = p.parseLinkage(i)
+	if i < 0 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i1
+	c = peek(s, i)
+l3:
+	;
+	if !(c == '.') {
+		goto l5
+	}
+	if !(set6be7a1073d[peek(s, i+1)] != 0) {
+		goto l5
+	}
+	i2 = i
+	_, i = p.parseSpace(i)
+	if i < 0 {
+		goto l6
+	}
+	goto l2
+l6:
+	;
+	i = i2
+	c = peek(s, i)
+l5:
+	;
+	if !(c == '.') {
+		goto l7
+	}
+	if !(set05531c2bed[peek(s, i+1)] != 0) {
+		goto l7
+	}
+	i3 = i
+	i = p.matchLiterals858666691c(i)
+	if i < 0 {
+		goto l8
+	}
+	c = peek(s, i)
+	if setfbdde12000[c] != 0 {
+		goto l8
+	}
+	goto l2
+l8:
+	;
+	i = i3
+	c = peek(s, i)
+l7:
+	;
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) parseNewerInstruction(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12 int
-	var v1, v2 any
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27 int
+	var v1, v2, v3 any
+	c = peek(s, i)
+	if !(set0d14fddc26[c] != 0) {
+		goto l3
+	}
 	i1 = i
-	if ok, _ := p.onNewerInstruction3(); !ok {
+	i2 = i
+	if ok, _ := p.onLenient1(); !ok {
+		goto l4
+	}
+	if !(c == '@') {
+		goto l7
+	}
+	i3 = i
+	_, i = p.parseGuard(i)
+	if i < 0 {
+		goto l8
+	}
+	c = peek(s, i)
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l11
+	}
+	i4 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l12
+	}
+	goto l9
+l12:
+	;
+	i = i4
+	c = peek(s, i)
+l11:
+	;
+	goto l10
+l9:
+	;
+	c = peek(s, i)
+l10:
+	;
+	goto l5
+l8:
+	;
+	i = i3
+	c = peek(s, i)
+l7:
+	;
+l5:
+	;
+	i5 = i
+	_, i = p.parseAnyName(i)
+	if i < 0 {
+		goto l4
+	}
+	for {
+		i6 = i
+		i7 = i
+		i8 = i
+		if !(i+7 <= len(s) && s[i:i+7] == ".const[") {
+			goto l19
+		}
+		i += 7
+		i9 = i
+		i = skipFew(s, i, &set10e2c9228a)
+		c = peek(s, i)
+		for set10e2c9228a[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if i == i9 {
+			goto l19
+		}
+		if !(c == ']') {
+			goto l19
+		}
+		i += 1
+		goto l17
+	l19:
+		;
+		i = i8
+		i10 = i
+		c = peek(s, i)
+		if !(c == '.') {
+			goto l21
+		}
+		i += 1
+		i11 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l22
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l22
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l22
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l22
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l22:
+		;
+		if i == i11 {
+			goto l21
+		}
+		i12 = i
+		if !(i+2 <= len(s) && s[i:i+2] == "::") {
+			goto l26
+		}
+		i += 2
+		i13 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setbdf710b542[c] != 0) {
+				i += 0
+				goto l27
+			}
+			c = next[1]
+			if !(setbdf710b542[c] != 0) {
+				i += 1
+				goto l27
+			}
+			c = next[2]
+			if !(setbdf710b542[c] != 0) {
+				i += 2
+				goto l27
+			}
+			c = next[3]
+			if !(setbdf710b542[c] != 0) {
+				i += 3
+				goto l27
+			}
+		}
+		c = peek(s, i)
+		for setbdf710b542[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l27:
+		;
+		if i == i13 {
+			goto l26
+		}
+		goto l23
+	l26:
+		;
+		i = i12
+	l23:
+		;
+		goto l17
+	l21:
+		;
+		i = i10
+		goto l16
+	l17:
+		;
+		p.from, p.to = i7, i
+		p.onAnyModifier1()
+		goto l13
+	l16:
+		;
+		i = i6
+		goto l14
+	l13:
+	}
+l14:
+	;
+	p.from, p.to = i5, i
+	v2, _ = p.onNewerInstruction10()
+	if ok, _ := p.onNewerInstruction15(v2); !ok {
+		goto l4
+	}
+	c = peek(s, i)
+	if !(setd9115647ee[c] != 0) {
+		goto l4
+	}
+	i += 1
+	c = peek(s, i)
+	for i < len(s) && setaa9ace2169[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(c == ';') {
+		goto l4
+	}
+	i += 1
+	p.from, p.to = i2, i
+	v1, _ = p.onNewerInstruction2(v2)
+	goto l2
+l4:
+	;
+	i = i1
+	c = peek(s, i)
+l3:
+	;
+	if !(set0d14fddc26[c] != 0) {
+		goto l28
+	}
+	i14 = i
+	i15 = i
+	if ok, _ := p.onLenient1(); !ok {
+		goto l29
+	}
+	if !(c == '@') {
+		goto l32
+	}
+	i16 = i
+	_, i = p.parseGuard(i)
+	if i < 0 {
+		goto l33
+	}
+	c = peek(s, i)
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l36
+	}
+	i17 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l37
+	}
+	goto l34
+l37:
+	;
+	i = i17
+	c = peek(s, i)
+l36:
+	;
+	goto l35
+l34:
+	;
+	c = peek(s, i)
+l35:
+	;
+	goto l30
+l33:
+	;
+	i = i16
+	c = peek(s, i)
+l32:
+	;
+l30:
+	;
+	_, i = p.parseAnyName(i)
+	if i < 0 {
+		goto l29
+	}
+	for {
+		i18 = i
+		i19 = i
+		i20 = i
+		if !(i+7 <= len(s) && s[i:i+7] == ".const[") {
+			goto l44
+		}
+		i += 7
+		i21 = i
+		i = skipFew(s, i, &set10e2c9228a)
+		c = peek(s, i)
+		for set10e2c9228a[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+		if i == i21 {
+			goto l44
+		}
+		if !(c == ']') {
+			goto l44
+		}
+		i += 1
+		goto l42
+	l44:
+		;
+		i = i20
+		i22 = i
+		c = peek(s, i)
+		if !(c == '.') {
+			goto l46
+		}
+		i += 1
+		i23 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setfbdde12000[c] != 0) {
+				i += 0
+				goto l47
+			}
+			c = next[1]
+			if !(setfbdde12000[c] != 0) {
+				i += 1
+				goto l47
+			}
+			c = next[2]
+			if !(setfbdde12000[c] != 0) {
+				i += 2
+				goto l47
+			}
+			c = next[3]
+			if !(setfbdde12000[c] != 0) {
+				i += 3
+				goto l47
+			}
+		}
+		c = peek(s, i)
+		for setfbdde12000[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l47:
+		;
+		if i == i23 {
+			goto l46
+		}
+		i24 = i
+		if !(i+2 <= len(s) && s[i:i+2] == "::") {
+			goto l51
+		}
+		i += 2
+		i25 = i
+		for ; i+4 <= len(s); i += 4 {
+			next := s[i : i+4]
+			c = next[0]
+			if !(setbdf710b542[c] != 0) {
+				i += 0
+				goto l52
+			}
+			c = next[1]
+			if !(setbdf710b542[c] != 0) {
+				i += 1
+				goto l52
+			}
+			c = next[2]
+			if !(setbdf710b542[c] != 0) {
+				i += 2
+				goto l52
+			}
+			c = next[3]
+			if !(setbdf710b542[c] != 0) {
+				i += 3
+				goto l52
+			}
+		}
+		c = peek(s, i)
+		for setbdf710b542[c] != 0 {
+			i++
+			c = peek(s, i)
+		}
+	l52:
+		;
+		if i == i25 {
+			goto l51
+		}
+		goto l48
+	l51:
+		;
+		i = i24
+	l48:
+		;
+		goto l42
+	l46:
+		;
+		i = i22
+		goto l41
+	l42:
+		;
+		p.from, p.to = i19, i
+		p.onAnyModifier1()
+		goto l38
+	l41:
+		;
+		i = i18
+		goto l39
+	l38:
+	}
+l39:
+	;
+	c = peek(s, i)
+	if !(setd9115647ee[c] != 0) {
+		goto l29
+	}
+	i += 1
+	for {
+		c = peek(s, i)
+		if !(i < len(s) && setaa9ace2169[c] != 0) {
+			goto l55
+		}
+		i26 = i
+		if !(setd56415f064[c] != 0) {
+			goto l57
+		}
+		i27 = i
+		_, i = p.parseNewerSuffix(i)
+		if i < 0 {
+			goto l58
+		}
+		goto l56
+	l58:
+		;
+		i = i27
+		c = peek(s, i)
+	l57:
+		;
+		if !(i < len(s) && setaa9ace2169[c] != 0) {
+			goto l56
+		}
+		i += 1
+		goto l53
+	l56:
+		;
+		i = i26
+		c = peek(s, i)
+	l55:
+		;
+		goto l54
+	l53:
+	}
+l54:
+	;
+	v3, i = p.parseNewerSuffix(i)
+	if i < 0 {
+		goto l29
+	}
+	c = peek(s, i)
+	for i < len(s) && setaa9ace2169[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(c == ';') {
+		goto l29
+	}
+	i += 1
+	p.from, p.to = i15, i
+	v1, _ = p.onNewerInstruction20(v3)
+	goto l2
+l29:
+	;
+	i = i14
+	c = peek(s, i)
+l28:
+	;
+	goto l1
+l2:
+	;
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseNewerSuffix(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3, i4, i5, i6 int
+	var v1, v2 any
+	c = peek(s, i)
+	if c == ']' {
+		i += 1
+		goto l2
+	}
+	if c == '}' {
+		i += 1
+		goto l2
+	}
+	i1 = i
+	if !(c == '%') {
+		goto l4
+	}
+	i += 1
+	i2 = i
+	for ; i+4 <= len(s); i += 4 {
+		next := s[i : i+4]
+		c = next[0]
+		if !(setfbdde12000[c] != 0) {
+			i += 0
+			goto l5
+		}
+		c = next[1]
+		if !(setfbdde12000[c] != 0) {
+			i += 1
+			goto l5
+		}
+		c = next[2]
+		if !(setfbdde12000[c] != 0) {
+			i += 2
+			goto l5
+		}
+		c = next[3]
+		if !(setfbdde12000[c] != 0) {
+			i += 3
+			goto l5
+		}
+	}
+	c = peek(s, i)
+	for setfbdde12000[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+l5:
+	;
+	if i == i2 {
+		goto l4
+	}
+	goto l2
+l4:
+	;
+	i = i1
+	goto l1
+l2:
+	;
+	i3 = i
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l7
+	}
+	i += 1
+	c = peek(s, i)
+	if set86a46c701d[c] != 0 {
+		i += 1
+		goto l8
+	}
+	i4 = i
+	if !(setf7b165d6f3[c] != 0) {
+		goto l10
+	}
+	i += 1
+	i5 = i
+	i = skipFew(s, i, &set347909ad82)
+	c = peek(s, i)
+	for set347909ad82[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if i == i5 {
+		goto l10
+	}
+	goto l8
+l10:
+	;
+	i = i4
+	if i+7 <= len(s) && s[i:i+7] == "unified" {
+		i += 7
+		goto l8
+	}
+	goto l7
+l8:
+	;
+	c = peek(s, i)
+	if setfbdde12000[c] != 0 {
+		goto l7
+	}
+	goto l1
+l7:
+	;
+	i = i3
+	i6 = i
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l1
+	}
+	i += 1
+	c = peek(s, i)
+	if !(setc8069b68bf[c] != 0) {
+		goto l1
+	}
+	i += 1
+	for ; i+4 <= len(s); i += 4 {
+		next := s[i : i+4]
+		c = next[0]
+		if !(setfbdde12000[c] != 0) {
+			i += 0
+			goto l11
+		}
+		c = next[1]
+		if !(setfbdde12000[c] != 0) {
+			i += 1
+			goto l11
+		}
+		c = next[2]
+		if !(setfbdde12000[c] != 0) {
+			i += 2
+			goto l11
+		}
+		c = next[3]
+		if !(setfbdde12000[c] != 0) {
+			i += 3
+			goto l11
+		}
+	}
+	c = peek(s, i)
+	for setfbdde12000[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+l11:
+	;
+	p.from, p.to = i6, i
+	v2, _ = p.onDottedWord1()
+	v1, _ = p.onNewerSuffix1(v2)
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseNewerFile(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3 int
+	var v1 any
+	i1 = i
+	if ok, _ := p.onLenient1(); !ok {
+		goto l1
+	}
+	i2 = i
+	_, i = p.parseFile(i)
+	if i < 0 {
 		goto l1
 	}
 	c = peek(s, i)
-	if !(c == '@') {
-		goto l4
+	if !(c == ',') {
+		goto l1
+	}
+	i += 1
+	i = i2
+	i3 = i
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l1
+	}
+	i += 1
+	c = peek(s, i)
+	if !(setc8069b68bf[c] != 0) {
+		goto l1
+	}
+	i += 1
+	for ; i+4 <= len(s); i += 4 {
+		next := s[i : i+4]
+		c = next[0]
+		if !(setfbdde12000[c] != 0) {
+			i += 0
+			goto l2
+		}
+		c = next[1]
+		if !(setfbdde12000[c] != 0) {
+			i += 1
+			goto l2
+		}
+		c = next[2]
+		if !(setfbdde12000[c] != 0) {
+			i += 2
+			goto l2
+		}
+		c = next[3]
+		if !(setfbdde12000[c] != 0) {
+			i += 3
+			goto l2
+		}
+	}
+	c = peek(s, i)
+	for setfbdde12000[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+l2:
+	;
+	p.from, p.to = i3, i
+	p.onDottedWord1()
+	i = p.matchUnknownArguments(i)
+	p.from, p.to = i1, i
+	v1, _ = p.onNewerFile1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseNewerLoc(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14 int
+	var v1 any
+	i1 = i
+	if ok, _ := p.onLenient1(); !ok {
+		goto l1
 	}
 	i2 = i
-	_, i = p.parseGuard(i)
+	if !(i+4 <= len(s) && s[i:i+4] == ".loc") {
+		goto l1
+	}
+	i += 4
+	c = peek(s, i)
+	if setfbdde12000[c] != 0 {
+		goto l1
+	}
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l4
+	}
+	i3 = i
+	i = p.matchComments(i)
 	if i < 0 {
 		goto l5
 	}
+	goto l2
+l5:
+	;
+	i = i3
+	c = peek(s, i)
+l4:
+	;
+	goto l3
+l2:
+	;
+	c = peek(s, i)
+l3:
+	;
+	i4 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i4, i
+	p.onUint1()
 	c = peek(s, i)
 	for set46643912d9[c] != 0 {
 		i++
@@ -22105,7 +23662,7 @@ func (p *current) parseNewerInstruction(i int) (any, int) {
 	if !(seta2ba9ea541[c] != 0) {
 		goto l8
 	}
-	i3 = i
+	i5 = i
 	i = p.matchComments(i)
 	if i < 0 {
 		goto l9
@@ -22113,7 +23670,7 @@ func (p *current) parseNewerInstruction(i int) (any, int) {
 	goto l6
 l9:
 	;
-	i = i3
+	i = i5
 	c = peek(s, i)
 l8:
 	;
@@ -22123,170 +23680,314 @@ l6:
 	c = peek(s, i)
 l7:
 	;
-	goto l2
-l5:
-	;
-	i = i2
-	c = peek(s, i)
-l4:
-	;
-l2:
-	;
-	i4 = i
-	_, i = p.parseAnyName(i)
+	i6 = i
+	i = p.matchIntegerText(i)
 	if i < 0 {
 		goto l1
 	}
-	for {
-		i5 = i
-		i6 = i
-		i7 = i
-		if !(i+7 <= len(s) && s[i:i+7] == ".const[") {
-			goto l16
-		}
-		i += 7
-		i8 = i
-		i = skipFew(s, i, &set10e2c9228a)
-		c = peek(s, i)
-		for set10e2c9228a[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-		if i == i8 {
-			goto l16
-		}
-		if !(c == ']') {
-			goto l16
-		}
-		i += 1
-		goto l14
-	l16:
-		;
-		i = i7
-		i9 = i
-		c = peek(s, i)
-		if !(c == '.') {
-			goto l18
-		}
-		i += 1
-		i10 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(setfbdde12000[c] != 0) {
-				i += 0
-				goto l19
-			}
-			c = next[1]
-			if !(setfbdde12000[c] != 0) {
-				i += 1
-				goto l19
-			}
-			c = next[2]
-			if !(setfbdde12000[c] != 0) {
-				i += 2
-				goto l19
-			}
-			c = next[3]
-			if !(setfbdde12000[c] != 0) {
-				i += 3
-				goto l19
-			}
-		}
-		c = peek(s, i)
-		for setfbdde12000[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-	l19:
-		;
-		if i == i10 {
-			goto l18
-		}
-		i11 = i
-		if !(i+2 <= len(s) && s[i:i+2] == "::") {
-			goto l23
-		}
-		i += 2
-		i12 = i
-		for ; i+4 <= len(s); i += 4 {
-			next := s[i : i+4]
-			c = next[0]
-			if !(setbdf710b542[c] != 0) {
-				i += 0
-				goto l24
-			}
-			c = next[1]
-			if !(setbdf710b542[c] != 0) {
-				i += 1
-				goto l24
-			}
-			c = next[2]
-			if !(setbdf710b542[c] != 0) {
-				i += 2
-				goto l24
-			}
-			c = next[3]
-			if !(setbdf710b542[c] != 0) {
-				i += 3
-				goto l24
-			}
-		}
-		c = peek(s, i)
-		for setbdf710b542[c] != 0 {
-			i++
-			c = peek(s, i)
-		}
-	l24:
-		;
-		if i == i12 {
-			goto l23
-		}
-		goto l20
-	l23:
-		;
-		i = i11
-	l20:
-		;
-		goto l14
-	l18:
-		;
-		i = i9
-		goto l13
-	l14:
-		;
-		p.from, p.to = i6, i
-		p.onAnyModifier1()
-		goto l10
-	l13:
-		;
-		i = i5
-		goto l11
-	l10:
-	}
-l11:
-	;
-	p.from, p.to = i4, i
-	v2, _ = p.onNewerInstruction9()
-	if ok, _ := p.onNewerInstruction14(v2); !ok {
-		goto l1
-	}
+	p.from, p.to = i6, i
+	p.onUint1()
 	c = peek(s, i)
-	if !(setd9115647ee[c] != 0) {
-		goto l1
-	}
-	i += 1
-	c = peek(s, i)
-	for i < len(s) && setaa9ace2169[c] != 0 {
+	for set46643912d9[c] != 0 {
 		i++
 		c = peek(s, i)
 	}
-	if !(c == ';') {
+	if !(seta2ba9ea541[c] != 0) {
+		goto l12
+	}
+	i7 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l13
+	}
+	goto l10
+l13:
+	;
+	i = i7
+	c = peek(s, i)
+l12:
+	;
+	goto l11
+l10:
+	;
+	c = peek(s, i)
+l11:
+	;
+	i8 = i
+	i = p.matchIntegerText(i)
+	if i < 0 {
+		goto l1
+	}
+	p.from, p.to = i8, i
+	p.onUint1()
+	c = peek(s, i)
+	if !(set76528c8270[c] != 0) {
+		goto l16
+	}
+	i9 = i
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l20
+	}
+	i10 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l21
+	}
+	goto l18
+l21:
+	;
+	i = i10
+	c = peek(s, i)
+l20:
+	;
+	goto l19
+l18:
+	;
+	c = peek(s, i)
+l19:
+	;
+	if !(c == ',') {
+		goto l17
+	}
+	i += 1
+	c = peek(s, i)
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l24
+	}
+	i11 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l25
+	}
+	goto l22
+l25:
+	;
+	i = i11
+	c = peek(s, i)
+l24:
+	;
+	goto l23
+l22:
+	;
+	c = peek(s, i)
+l23:
+	;
+	_, i = p.parseInlined(i)
+	if i < 0 {
+		goto l17
+	}
+	goto l14
+l17:
+	;
+	i = i9
+	c = peek(s, i)
+l16:
+	;
+	goto l15
+l14:
+	;
+	c = peek(s, i)
+l15:
+	;
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l28
+	}
+	i12 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l29
+	}
+	goto l26
+l29:
+	;
+	i = i12
+	c = peek(s, i)
+l28:
+	;
+	goto l27
+l26:
+	;
+	c = peek(s, i)
+l27:
+	;
+	if !(c == ',') {
 		goto l1
 	}
 	i += 1
+	c = peek(s, i)
+	for set46643912d9[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+	if !(seta2ba9ea541[c] != 0) {
+		goto l32
+	}
+	i13 = i
+	i = p.matchComments(i)
+	if i < 0 {
+		goto l33
+	}
+	goto l30
+l33:
+	;
+	i = i13
+	c = peek(s, i)
+l32:
+	;
+	goto l31
+l30:
+	;
+	c = peek(s, i)
+l31:
+	;
+	if i+13 <= len(s) && s[i:i+13] == "function_name" {
+		goto l1
+	}
+	i = p.matchIdentText(i)
+	if i < 0 {
+		goto l1
+	}
+	i = i2
+	i14 = i
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l1
+	}
+	i += 1
+	c = peek(s, i)
+	if !(setc8069b68bf[c] != 0) {
+		goto l1
+	}
+	i += 1
+	for ; i+4 <= len(s); i += 4 {
+		next := s[i : i+4]
+		c = next[0]
+		if !(setfbdde12000[c] != 0) {
+			i += 0
+			goto l34
+		}
+		c = next[1]
+		if !(setfbdde12000[c] != 0) {
+			i += 1
+			goto l34
+		}
+		c = next[2]
+		if !(setfbdde12000[c] != 0) {
+			i += 2
+			goto l34
+		}
+		c = next[3]
+		if !(setfbdde12000[c] != 0) {
+			i += 3
+			goto l34
+		}
+	}
+	c = peek(s, i)
+	for setfbdde12000[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+l34:
+	;
+	p.from, p.to = i14, i
+	p.onDottedWord1()
+	i = p.matchUnknownArguments(i)
 	p.from, p.to = i1, i
-	v1, _ = p.onNewerInstruction1(v2)
+	v1, _ = p.onNewerLoc1()
+	return v1, i
+l1:
+	;
+	return nil, -1
+}
+
+func (p *current) parseNewerData(i int) (any, int) {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	var i1, i2, i3 int
+	var v1 any
+	i1 = i
+	if ok, _ := p.onLenient1(); !ok {
+		goto l1
+	}
+	c = peek(s, i)
+	if !(c == '.') {
+		goto l2
+	}
+	if !(peek(s, i+1) == 'b') {
+		goto l2
+	}
+	i2 = i
+	_, i = p.parseDataType(i)
+	if i < 0 {
+		goto l3
+	}
+	goto l1
+l3:
+	;
+	i = i2
+	c = peek(s, i)
+l2:
+	;
+	if i+8 <= len(s) && s[i:i+8] == ".section" {
+		goto l1
+	}
+	i3 = i
+	if !(c == '.') {
+		goto l1
+	}
+	i += 1
+	c = peek(s, i)
+	if !(setc8069b68bf[c] != 0) {
+		goto l1
+	}
+	i += 1
+	for ; i+4 <= len(s); i += 4 {
+		next := s[i : i+4]
+		c = next[0]
+		if !(setfbdde12000[c] != 0) {
+			i += 0
+			goto l4
+		}
+		c = next[1]
+		if !(setfbdde12000[c] != 0) {
+			i += 1
+			goto l4
+		}
+		c = next[2]
+		if !(setfbdde12000[c] != 0) {
+			i += 2
+			goto l4
+		}
+		c = next[3]
+		if !(setfbdde12000[c] != 0) {
+			i += 3
+			goto l4
+		}
+	}
+	c = peek(s, i)
+	for setfbdde12000[c] != 0 {
+		i++
+		c = peek(s, i)
+	}
+l4:
+	;
+	p.from, p.to = i3, i
+	p.onDottedWord1()
+	i = p.matchUnknownArguments(i)
+	p.from, p.to = i1, i
+	v1, _ = p.onNewerData1()
 	return v1, i
 l1:
 	;
@@ -22299,7 +24000,7 @@ func (p *current) parseUnknownAttribute(i int) (any, int) {
 	var i1, i2, i3, i4, i5 int
 	var v1, v2, v3, v4 any
 	i1 = i
-	if ok, _ := p.onUnknownName2(); !ok {
+	if ok, _ := p.onLenient1(); !ok {
 		goto l1
 	}
 	i2 = i
@@ -22404,7 +24105,7 @@ func (p *current) parseUnknownFlag(i int) (any, int) {
 	var i1, i2, i3, i4, i5, i6, i7, i8, i9 int
 	var v1, v2, v3, v4, v5 any
 	i1 = i
-	if ok, _ := p.onUnknownName2(); !ok {
+	if ok, _ := p.onLenient1(); !ok {
 		goto l1
 	}
 	i2 = i
@@ -23489,7 +25190,7 @@ l1:
 func (p *current) parseBadModuleStatement(i int) (any, int) {
 	s, c := p.src, byte(0)
 	_, _ = s, c
-	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39 int
+	var i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13, i14, i15, i16, i17, i18, i19, i20, i21, i22, i23, i24, i25, i26, i27, i28, i29, i30, i31, i32, i33, i34, i35, i36, i37, i38, i39, i40, i41, i42 int
 	var v1, v2, v3, v4, v5, v6, v7 any
 	c = peek(s, i)
 	if !(set45953224e5[c] != 0) {
@@ -23911,11 +25612,47 @@ l5:
 			goto l65
 		}
 		c = peek(s, i)
-		if !(set9802b160e4[c] != 0) {
+		if !(set41a51c2763[c] != 0) {
 			goto l68
 		}
 		i32 = i
-		i = p.matchWithinLine(i)
+		for {
+			i33 = i
+			c = peek(s, i)
+			if set46643912d9[c] != 0 {
+				i += 1
+				goto l74
+			}
+			if !(c == '/') {
+				goto l75
+			}
+			if !(set7876e5f064[peek(s, i+1)] != 0) {
+				goto l75
+			}
+			i34 = i
+			i = p.matchKeptComment(i)
+			if i < 0 {
+				goto l76
+			}
+			goto l74
+		l76:
+			;
+			i = i34
+			c = peek(s, i)
+		l75:
+			;
+			goto l73
+		l74:
+			;
+			goto l70
+		l73:
+			;
+			i = i33
+			goto l71
+		l70:
+		}
+	l71:
+		;
 		c = peek(s, i)
 		if !(c == ';') {
 			goto l69
@@ -23943,20 +25680,35 @@ l5:
 		c = peek(s, i)
 	l64:
 		;
-		if !(set0d14fddc26[c] != 0) {
-			goto l70
+		if !(c == '.') {
+			goto l77
 		}
-		i33 = i
-		_, i = p.parseNewerInstruction(i)
+		i35 = i
+		_, i = p.parseNewerLoc(i)
 		if i < 0 {
-			goto l71
+			goto l78
 		}
 		goto l19
-	l71:
+	l78:
 		;
-		i = i33
+		i = i35
 		c = peek(s, i)
-	l70:
+	l77:
+		;
+		if !(set0d14fddc26[c] != 0) {
+			goto l79
+		}
+		i36 = i
+		_, i = p.parseNewerInstruction(i)
+		if i < 0 {
+			goto l80
+		}
+		goto l19
+	l80:
+		;
+		i = i36
+		c = peek(s, i)
+	l79:
 		;
 		goto l16
 	l19:
@@ -23967,25 +25719,25 @@ l5:
 			c = peek(s, i)
 		}
 		if !(seta2ba9ea541[c] != 0) {
-			goto l74
+			goto l83
 		}
-		i34 = i
+		i37 = i
 		i = p.matchComments(i)
 		if i < 0 {
-			goto l75
+			goto l84
 		}
-		goto l72
-	l75:
+		goto l81
+	l84:
 		;
-		i = i34
+		i = i37
 		c = peek(s, i)
-	l74:
+	l83:
 		;
-		goto l73
-	l72:
+		goto l82
+	l81:
 		;
 		c = peek(s, i)
-	l73:
+	l82:
 		;
 		goto l13
 	l16:
@@ -24004,13 +25756,13 @@ l14:
 	}
 	if c == '}' {
 		i += 1
-		goto l76
+		goto l85
 	}
-	goto l77
-l76:
+	goto l86
+l85:
 	;
 	c = peek(s, i)
-l77:
+l86:
 	;
 	p.from, p.to = i2, i
 	v1, _ = p.onBadModuleStatement2()
@@ -24022,66 +25774,66 @@ l4:
 l3:
 	;
 	if !(i < len(s)) {
-		goto l78
-	}
-	i35 = i
-	i36 = i
-	i37 = i
-	if !(i < len(s) && setdb556e31d3[c] != 0) {
-		goto l81
+		goto l87
 	}
 	i38 = i
+	i39 = i
+	i40 = i
+	if !(i < len(s) && setdb556e31d3[c] != 0) {
+		goto l90
+	}
+	i41 = i
 	i = p.matchBadText(i)
 	if i < 0 {
-		goto l82
+		goto l91
 	}
-	goto l80
-l82:
+	goto l89
+l91:
 	;
-	i = i38
+	i = i41
 	c = peek(s, i)
-l81:
+l90:
 	;
 	if i < len(s) {
 		i += 1
-		goto l80
+		goto l89
 	}
-	goto l79
-l80:
+	goto l88
+l89:
 	;
-	p.from, p.to = i37, i
+	p.from, p.to = i40, i
 	v6, _ = p.onBadHeader1()
 	c = peek(s, i)
 	if !(set89e48d45f9[c] != 0) {
-		goto l85
+		goto l94
 	}
-	i39 = i
+	i42 = i
 	v7, i = p.parseBadBody(i)
 	if i < 0 {
-		goto l86
+		goto l95
 	}
-	goto l83
-l86:
+	goto l92
+l95:
 	;
-	i = i39
+	i = i42
 	c = peek(s, i)
-l85:
+l94:
 	;
 	v7 = nil
-	goto l84
-l83:
+	goto l93
+l92:
 	;
 	c = peek(s, i)
-l84:
+l93:
 	;
-	p.from, p.to = i36, i
+	p.from, p.to = i39, i
 	v1, _ = p.onBadModuleStatement19(v6, v7)
 	goto l2
-l79:
+l88:
 	;
-	i = i35
+	i = i38
 	c = peek(s, i)
-l78:
+l87:
 	;
 	goto l1
 l2:
@@ -79238,6 +80990,49 @@ l1:
 	return -1
 }
 
+func (p *current) matchLiterals858666691c(i int) int {
+	s, c := p.src, byte(0)
+	_, _ = s, c
+	switch peek(s, i+1) {
+	case 'a':
+		if i+6 <= len(s) && s[i:i+6] == ".alias" {
+			i += 6
+			goto l2
+		}
+	case 'e':
+		if i+6 <= len(s) && s[i:i+6] == ".entry" {
+			i += 6
+			goto l2
+		}
+	case 'f':
+		if i+5 <= len(s) && s[i:i+5] == ".func" {
+			i += 5
+			goto l2
+		}
+		if i+5 <= len(s) && s[i:i+5] == ".file" {
+			i += 5
+			goto l2
+		}
+	case 'm':
+		if i+17 <= len(s) && s[i:i+17] == ".metadata_section" {
+			i += 17
+			goto l2
+		}
+	case 's':
+		if i+8 <= len(s) && s[i:i+8] == ".section" {
+			i += 8
+			goto l2
+		}
+	}
+	goto l1
+l2:
+	;
+	return i
+l1:
+	;
+	return -1
+}
+
 func (p *current) matchLiterals89bf4f62ff(i int) int {
 	s, c := p.src, byte(0)
 	_, _ = s, c
@@ -83996,6 +85791,8 @@ var set03fe63bef6 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04
 
 var set046bdc4a44 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, '=': 1}
 
+var set05531c2bed = [256]uint8{'a': 1, 'e': 1, 'f': 1, 'm': 1, 's': 1}
+
 var set06f558b5c1 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
 var set081f7cd5c0 = [256]uint8{'B': 1, 'b': 1}
@@ -84016,8 +85813,6 @@ var set176069604b = [256]uint8{'$': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '
 
 var set193485b057 = [256]uint8{'c': 1, 'g': 1, 'l': 1, 'p': 1, 's': 1}
 
-var set1ab8b246c8 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '(': 1, '.': 1, '/': 1, '{': 1}
-
 var set1d9a1c40ef = [256]uint8{'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'i': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'r': 1, 's': 1, 't': 1, 'v': 1, 'w': 1, 'x': 1}
 
 var set1ee3d3e356 = [256]uint8{'E': 1, 'e': 1}
@@ -84027,6 +85822,8 @@ var set1ef7db9675 = [256]uint8{'!': 1, '%': 1, '&': 1, '*': 1, '+': 1, '-': 1, '
 var set254fca4cf2 = [256]uint8{'\t': 1, ' ': 1, '"': 1, '$': 1, '%': 1, '(': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var set279bc141e2 = [256]uint8{'a': 1, 'o': 1, 'x': 1}
+
+var set28170e2811 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '.': 1, '/': 1, ';': 1}
 
 var set2866f29ffa = [256]uint8{'D': 1, 'd': 1}
 
@@ -84059,6 +85856,8 @@ var set3f13fd9332 = [256]uint8{'(': 1, '{': 1}
 var set4025e2b354 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '(': 1, ')': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '{': 1, '|': 1, '}': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
 var set408f10c75d = [256]uint8{'$': 1, '%': 1, '.': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
+
+var set41a51c2763 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '/': 1, ';': 1}
 
 var set43ee2684b8 = [256]uint8{'c': 1, 'e': 1, 'v': 1, 'w': 1}
 
@@ -84120,6 +85919,8 @@ var set830132e07c = [256]uint8{'!': 1, '$': 1, '%': 1, 'A': 1, 'B': 1, 'C': 1, '
 
 var set86a46c701d = [256]uint8{'a': 1, 'b': 1, 'g': 1, 'r': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
+var set89b821bade = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '.': 1, '/': 1, ';': 1, '{': 1}
+
 var set89c85e299d = [256]uint8{'$': 1, '%': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var set89e48d45f9 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, '{': 1}
@@ -84166,8 +85967,6 @@ var setad72eeb607 = [256]uint8{'$': 1, '%': 1, '-': 1, '.': 1, '0': 1, '1': 1, '
 
 var setaf7ef9df13 = [256]uint8{'#': 1, '$': 1, '%': 1, '.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
-var setaf80b5c549 = [256]uint8{'(': 1, '.': 1}
-
 var setb1e66e8656 = [256]uint8{'$': 1, '%': 1, '.': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '_': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
 var setb1fa1a4761 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, '[': 1}
@@ -84190,6 +85989,8 @@ var setbf7e31d30f = [256]uint8{'m': 1, 'u': 1}
 
 var setc2a7c4f58d = [256]uint8{'-': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
+var setc41160a4d8 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '.': 1, '/': 1, '{': 1}
+
 var setc4213d927a = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, ',': 1, '/': 1, ';': 1}
 
 var setc5aa4f38b8 = [256]uint8{'a': 1, 'e': 1, 'f': 1, 'm': 1, 'p': 1, 's': 1}
@@ -84206,7 +86007,11 @@ var setcad61492c0 = [256]uint8{'g': 1, 'l': 1, 'p': 1, 's': 1}
 
 var setcaff7050cf = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '#': 1, '/': 1, '?': 1}
 
+var setccdeca4a11 = [256]uint8{'a': 1, 'c': 1, 'e': 1, 'f': 1, 'g': 1, 'l': 1, 'm': 1, 'p': 1, 'r': 1, 's': 1, 't': 1, 'v': 1, 'w': 1}
+
 var setd07604d5fd = [256]uint8{'W': 1, 'f': 1, 'i': 1}
+
+var setd56415f064 = [256]uint8{'%': 1, ']': 1, '}': 1}
 
 var setd7fec1288c = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04': 1, '\x05': 1, '\x06': 1, '\a': 1, '\b': 1, '\t': 1, '\n': 1, '\v': 1, '\f': 1, '\r': 1, '\x0e': 1, '\x0f': 1, '\x10': 1, '\x11': 1, '\x12': 1, '\x13': 1, '\x14': 1, '\x15': 1, '\x16': 1, '\x17': 1, '\x18': 1, '\x19': 1, '\x1a': 1, '\x1b': 1, '\x1c': 1, '\x1d': 1, '\x1e': 1, '\x1f': 1, ' ': 1, '!': 1, '"': 1, '#': 1, '$': 1, '%': 1, '&': 1, '\'': 1, '*': 1, '+': 1, ',': 1, '-': 1, '.': 1, '/': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1, ':': 1, ';': 1, '<': 1, '=': 1, '>': 1, '?': 1, '@': 1, 'A': 1, 'B': 1, 'C': 1, 'D': 1, 'E': 1, 'F': 1, 'G': 1, 'H': 1, 'I': 1, 'J': 1, 'K': 1, 'L': 1, 'M': 1, 'N': 1, 'O': 1, 'P': 1, 'Q': 1, 'R': 1, 'S': 1, 'T': 1, 'U': 1, 'V': 1, 'W': 1, 'X': 1, 'Y': 1, 'Z': 1, '[': 1, '\\': 1, ']': 1, '^': 1, '_': 1, '`': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1, '|': 1, '~': 1, '\x7f': 1, '\u0080': 1, '\u0081': 1, '\u0082': 1, '\u0083': 1, '\u0084': 1, '\u0085': 1, '\u0086': 1, '\u0087': 1, '\u0088': 1, '\u0089': 1, '\u008a': 1, '\u008b': 1, '\u008c': 1, '\u008d': 1, '\u008e': 1, '\u008f': 1, '\u0090': 1, '\u0091': 1, '\u0092': 1, '\u0093': 1, '\u0094': 1, '\u0095': 1, '\u0096': 1, '\u0097': 1, '\u0098': 1, '\u0099': 1, '\u009a': 1, '\u009b': 1, '\u009c': 1, '\u009d': 1, '\u009e': 1, '\u009f': 1, '\u00a0': 1, '\u00a1': 1, '\u00a2': 1, '\u00a3': 1, '\u00a4': 1, '\u00a5': 1, '\u00a6': 1, '\u00a7': 1, '\u00a8': 1, '\u00a9': 1, '\u00aa': 1, '\u00ab': 1, '\u00ac': 1, '\u00ad': 1, '\u00ae': 1, '\u00af': 1, '\u00b0': 1, '\u00b1': 1, '\u00b2': 1, '\u00b3': 1, '\u00b4': 1, '\u00b5': 1, '\u00b6': 1, '\u00b7': 1, '\u00b8': 1, '\u00b9': 1, '\u00ba': 1, '\u00bb': 1, '\u00bc': 1, '\u00bd': 1, '\u00be': 1, '\u00bf': 1, '\u00c0': 1, '\u00c1': 1, '\u00c2': 1, '\u00c3': 1, '\u00c4': 1, '\u00c5': 1, '\u00c6': 1, '\u00c7': 1, '\u00c8': 1, '\u00c9': 1, '\u00ca': 1, '\u00cb': 1, '\u00cc': 1, '\u00cd': 1, '\u00ce': 1, '\u00cf': 1, '\u00d0': 1, '\u00d1': 1, '\u00d2': 1, '\u00d3': 1, '\u00d4': 1, '\u00d5': 1, '\u00d6': 1, '\u00d7': 1, '\u00d8': 1, '\u00d9': 1, '\u00da': 1, '\u00db': 1, '\u00dc': 1, '\u00dd': 1, '\u00de': 1, '\u00df': 1, '\u00e0': 1, '\u00e1': 1, '\u00e2': 1, '\u00e3': 1, '\u00e4': 1, '\u00e5': 1, '\u00e6': 1, '\u00e7': 1, '\u00e8': 1, '\u00e9': 1, '\u00ea': 1, '\u00eb': 1, '\u00ec': 1, '\u00ed': 1, '\u00ee': 1, '\u00ef': 1, '\u00f0': 1, '\u00f1': 1, '\u00f2': 1, '\u00f3': 1, '\u00f4': 1, '\u00f5': 1, '\u00f6': 1, '\u00f7': 1, '\u00f8': 1, '\u00f9': 1, '\u00fa': 1, '\u00fb': 1, '\u00fc': 1, '\u00fd': 1, '\u00fe': 1, '\u00ff': 1}
 
@@ -84226,7 +86031,11 @@ var sete2024b9ec7 = [256]uint8{'\x00': 1, '\x01': 1, '\x02': 1, '\x03': 1, '\x04
 
 var sete3d2be9db1 = [256]uint8{'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, 'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1, 'n': 1, 'o': 1, 'p': 1, 'q': 1, 'r': 1, 's': 1, 't': 1, 'u': 1, 'v': 1, 'w': 1, 'x': 1, 'y': 1, 'z': 1}
 
+var sete6c42d9ee9 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '(': 1, '/': 1}
+
 var sete7e778f6db = [256]uint8{'g': 1, 'l': 1, 's': 1}
+
+var sete892ebaaf7 = [256]uint8{'\t': 1, '\n': 1, '\f': 1, '\x1a': 1, ' ': 1, '.': 1, '/': 1}
 
 var sete9b05dbd49 = [256]uint8{'#': 1, '%': 1, '.': 1}
 

@@ -1665,7 +1665,7 @@ var ops = [...]spec.Op{
 	{Name: "tcgen05.fence::after_thread_sync", Summary: "keep later tcgen05 operations after the last synchronization", Forms: []uint16{uint16(FormTcgen05FenceAfter)}},
 	{Name: "tcgen05.fence::before_thread_sync", Summary: "keep earlier tcgen05 operations before the next synchronization", Forms: []uint16{uint16(FormTcgen05FenceBefore)}},
 	{Name: "tcgen05.ld", Summary: "start a load from tensor memory to registers, which may also reduce or compress each row", Forms: []uint16{uint16(FormTcgen05Ld), uint16(FormTcgen05LdSplit), uint16(FormTcgen05LdRed), uint16(FormTcgen05LdRedSplit), uint16(FormTcgen05LdCompress), uint16(FormTcgen05LdRedCompress)}},
-	{Name: "tcgen05.mma", Summary: "start D = A*B + D in tensor memory; the descriptor Idesc gives the shapes and types", Forms: []uint16{uint16(FormTcgen05Mma), uint16(FormTcgen05MmaScaled), uint16(FormTcgen05MmaLut), uint16(FormTcgen05MmaScaledLut)}},
+	{Name: "tcgen05.mma", Summary: "start D = A*B + D in tensor memory; an instruction descriptor gives the shapes and types", Forms: []uint16{uint16(FormTcgen05Mma), uint16(FormTcgen05MmaScaled), uint16(FormTcgen05MmaLut), uint16(FormTcgen05MmaScaledLut)}},
 	{Name: "tcgen05.mma.ws", Summary: "like tcgen05.mma, for convolutions that keep the weights B in one of four buffers", Forms: []uint16{uint16(FormTcgen05MmaWs)}},
 	{Name: "tcgen05.relinquish_alloc_permit", Summary: "promise that this CTA will reserve no more tensor memory", Forms: []uint16{uint16(FormTcgen05Relinquish)}},
 	{Name: "tcgen05.shift", Summary: "start moving the rows of a matrix in tensor memory down by one", Forms: []uint16{uint16(FormTcgen05Shift)}},

@@ -6432,7 +6432,7 @@ func (v *Tcgen05Ld) read(in *ast.Instruction, e isa.Entry) bool {
 	return true
 }
 
-// Tcgen05Mma is a view of tcgen05.mma: start D = A*B + D in tensor memory; the descriptor Idesc gives the shapes and types.
+// Tcgen05Mma is a view of tcgen05.mma: start D = A*B + D in tensor memory; an instruction descriptor gives the shapes and types.
 type Tcgen05Mma struct {
 	*ast.Instruction
 
