@@ -22,8 +22,7 @@ func (m *merger) copyModules(modules []*ast.Module) {
 			moduleCount[name]++
 		}
 	}
-	// DWARF may name anything in any body.
-	hasDwarf := slices.ContainsFunc(modules, func(module *ast.Module) bool { return slices.ContainsFunc(module.Stmts, isDwarf) })
+	anyDwarf := slices.ContainsFunc(modules, hasDwarf)
 	for i, module := range modules {
 		changes := bodyChanges{moduleCount: moduleCount, clashing: map[string]bool{}}
 		for name, canLose := range scopes[i] {
@@ -31,8 +30,10 @@ func (m *merger) copyModules(modules []*ast.Module) {
 				changes.clashing[name] = true
 			}
 		}
-		// Only the first module with files keeps their numbers, and a dropped function takes its lines with it.
-		changes.lines = slices.IndexFunc(modules, hasFiles) != i || len(changes.clashing) > 0
+		// Only one module keeps the numbers of its files: the one with DWARF, or else the first that has files.
+		// A dropped function also takes its lines with it.
+		changes.lines = anyDwarf || slices.IndexFunc(modules, hasFiles) != i || len(changes.clashing) > 0
+		copyAll := hasDwarf(module) // DWARF may name anything in any body of its module
 
 		copied := &ast.Module{Source: module.Source, Tail: slices.Clone(module.Tail)}
 		for _, stmt := range module.Stmts {
@@ -40,7 +41,7 @@ func (m *merger) copyModules(modules []*ast.Module) {
 			if !ok {
 				continue
 			}
-			if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil && !hasDwarf && !changes.affect(fn.Body) {
+			if fn, ok := stmt.(*ast.Function); ok && fn.Body != nil && !copyAll && !changes.affect(fn.Body) {
 				head := *fn
 				head.Body = &ast.Block{}
 				bodiless := ast.Clone(&head)
@@ -52,6 +53,8 @@ func (m *merger) copyModules(modules []*ast.Module) {
 		m.inputs = append(m.inputs, &input{resolved: resolve(copied), original: module, number: i + 1})
 	}
 }
+
+func hasDwarf(module *ast.Module) bool { return slices.ContainsFunc(module.Stmts, isDwarf) }
 
 func hasFiles(module *ast.Module) bool {
 	return slices.ContainsFunc(module.Stmts, func(stmt ast.Stmt) bool { _, ok := stmt.(*ast.File); return ok })

@@ -31,7 +31,7 @@ func isDwarf(stmt ast.Stmt) bool {
 func (m *merger) chooseDwarf(h *header) {
 	debug := m.isDebugBuild()
 	for _, p := range m.inputs {
-		if !slices.ContainsFunc(p.Stmts, isDwarf) || slices.ContainsFunc(p.globals, m.isOverridden) {
+		if !hasDwarf(p.Module) || slices.ContainsFunc(p.globals, m.isOverridden) {
 			continue
 		}
 		if debug && p.hasOption(debugOption) {

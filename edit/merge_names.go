@@ -6,6 +6,7 @@ import (
 	"github.com/ptxpeg/ptxpeg/ast"
 	"github.com/ptxpeg/ptxpeg/check"
 	"github.com/ptxpeg/ptxpeg/diag"
+	"github.com/ptxpeg/ptxpeg/internal/names"
 )
 
 // renameClashes renames each private name that another module has too.
@@ -13,6 +14,11 @@ func (m *merger) renameClashes() *diag.Diagnostic {
 	s := clashFinder{merger: m, first: map[globalName]*input{}, labels: map[string]*input{}, locals: map[string]bool{}}
 	for _, p := range m.inputs {
 		s.note(p)
+	}
+	if m.dwarf != nil {
+		for _, body := range m.bodies {
+			s.noteLocals(body)
+		}
 	}
 	plans := make([]renaming, len(m.inputs))
 	for i, p := range m.inputs {
@@ -49,6 +55,17 @@ func (s *clashFinder) note(p *input) {
 			s.first[key] = cmp.Or(s.first[key], p)
 		case s.dwarf != nil && s.dwarf != p:
 			s.locals[sym.Name] = true
+		}
+	}
+}
+
+// noteLocals records the names that a body declares, for one that was left out of its module's copy.
+func (s *clashFinder) noteLocals(body *ast.Block) {
+	for stmt := range statements(body) {
+		switch stmt.(type) {
+		case *ast.Instruction, *ast.Block:
+		default:
+			names.Each(stmt, func(name *ast.Ident) { s.locals[name.Name] = true })
 		}
 	}
 }
